@@ -1,0 +1,13 @@
+// Runs one TypeScript file against the current source: node scripts/run.mjs FILE.ts [ARGUMENTS…]
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { bundleOptions } from './bundle.mjs';
+
+const [entry, ...args] = process.argv.slice(2);
+const outfile = fileURLToPath(new URL(`../out/run-${process.pid}.cjs`, import.meta.url));
+await build({ ...bundleOptions, entryPoints: [entry], outfile, sourcemap: 'inline', sourcesContent: false }).catch(() => process.exit(2));
+const { status } = spawnSync(process.execPath, ['--enable-source-maps', outfile, ...args], { stdio: 'inherit' });
+rmSync(outfile);
+process.exit(status ?? 1);

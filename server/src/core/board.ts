@@ -1,0 +1,43 @@
+import type { CardOption } from './choice';
+import type { CardId, Player, Step, Zone } from './move';
+
+export type CardState = 'tapped' | 'untapped' | 'face-up' | 'face-down' | 'attack' | 'defense';
+
+export interface CardView extends CardOption {
+  readonly owner: Player;
+  readonly zone: Zone;
+  readonly states: readonly CardState[];
+  /** Current power and toughness, or ATK and DEF. */
+  readonly power?: number;
+  readonly toughness?: number;
+  /** Yu-Gi-Oh!: current Level, Rank or Link Rating. */
+  readonly level?: number;
+  readonly damage: number;
+  /** By kind in lower case, without the word "counter": "+1/+1", "loyalty", "spell". */
+  readonly counters: Readonly<Record<string, number>>;
+  /** In lower case: "flying", "protection from red". */
+  readonly keywords: readonly string[];
+  readonly attachedTo?: CardId | Player;
+  /** Set when unread text could change its numbers or keywords: says which text. An expectation on those is then unknown. */
+  readonly doubt?: string;
+}
+
+export interface PlayerView {
+  readonly life: number;
+  /** Magic: how much mana is in the pool. */
+  readonly mana: number;
+  readonly result?: 'wins' | 'loses';
+}
+
+/** The game at one moment, as expectations and the Board view see it. */
+export interface Board {
+  readonly turn: number;
+  readonly turnPlayer: Player;
+  readonly step: Step;
+  readonly priority?: Player;
+  readonly players: Readonly<Record<Player, PlayerView>>;
+  /** Every card and token that exists; those of a deck top first. */
+  readonly cards: readonly CardView[];
+  /** The stack or chain, bottom first. */
+  readonly stack: readonly CardOption[];
+}

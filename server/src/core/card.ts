@@ -1,0 +1,49 @@
+export type GameId = 'magic' | 'yugioh';
+
+/** One face of a card as it is printed. Nothing here has been interpreted. */
+export interface Face {
+  readonly name: string;
+  /** "Legendary Creature — Elf Druid", "Level 4 LIGHT Warrior Tuner Effect Monster", "Link-2 (top, left) …", "Quick-Play Spell". */
+  readonly typeLine: string;
+  /** Rules text, with "\n" between printed lines and the designer's own quotes and dashes. A Normal Monster's is flavour. */
+  readonly text: string;
+  /** Magic: the mana cost, always in braces. */
+  readonly cost?: string;
+  /** Magic: power, or "*". Yu-Gi-Oh!: ATK, or "?". */
+  readonly power?: string;
+  /** Magic: toughness. Yu-Gi-Oh!: DEF; absent on a Link Monster. */
+  readonly toughness?: string;
+  readonly loyalty?: string;
+  /** Magic: a battle's defense. */
+  readonly defense?: string;
+  /** Magic: the colours as letters of "WUBRG", given only where the cost does not show them. */
+  readonly colors?: string;
+  /** Yu-Gi-Oh!: the Pendulum Scale, on the Pendulum half. */
+  readonly scale?: string;
+  readonly flavor?: string;
+  readonly note?: string;
+}
+
+/** How the faces relate. With `pendulum`, the second face is the Pendulum half: same name, no type line. `other` cannot be played. */
+export type Layout = 'single' | 'transform' | 'modal' | 'split' | 'adventure' | 'flip' | 'pendulum' | 'other';
+
+/** A card is immutable and keeps its identity while its text is unchanged, so it can key a WeakMap. */
+export interface Card {
+  readonly game: GameId;
+  /** The first face's name. */
+  readonly name: string;
+  readonly layout: Layout;
+  readonly faces: readonly [Face, ...Face[]];
+}
+
+/** A designer's own keyword. `N` and `COST` in the name are parameters. */
+export interface Keyword {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** The filler at the bottom of every deck: no types and no text. */
+export const BLANK: Readonly<Record<GameId, Card>> = {
+  magic: { game: 'magic', name: 'Blank', layout: 'single', faces: [{ name: 'Blank', typeLine: '', text: '' }] },
+  yugioh: { game: 'yugioh', name: 'Blank', layout: 'single', faces: [{ name: 'Blank', typeLine: '', text: '' }] },
+};

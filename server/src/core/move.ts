@@ -1,0 +1,142 @@
+import type { Card } from './card';
+import type { Span } from './place';
+
+export type Player = 'A' | 'B';
+export const PLAYERS: readonly Player[] = ['A', 'B'];
+export const opponent = (player: Player): Player => (player === 'A' ? 'B' : 'A');
+
+/** One physical card, token or copy, for as long as it exists. A zone change makes a new object but keeps this id. */
+export type CardId = number;
+
+/** Both games' zones under one set of names. `stack` is Magic's; `attached` holds Xyz Materials. */
+export type Zone = 'hand' | 'field' | 'graveyard' | 'deck' | 'extra' | 'banished' | 'command' | 'stack' | 'attached';
+
+/** `[X]`, `B's [X]` or `[X]'s effect 2` in a scenario. `3x [X]` in a list is three of these. */
+export interface CardRef {
+  readonly kind: 'card';
+  /** As typed, without brackets. */
+  readonly name: string;
+  /** `nameKey` of the name; once bound, of the card face that a label stands for. */
+  readonly key: string;
+  readonly player?: Player;
+  readonly effect?: number;
+  /** A divided amount: `[X] (2)`. */
+  readonly amount?: number;
+  readonly span: Span;
+  /** Set by binding when the name is a label. */
+  readonly id?: CardId;
+  /** Set by binding unless the name is a token's or a copy's. */
+  readonly card?: Card;
+  /** Set by binding: which face the name belongs to. */
+  readonly face?: number;
+}
+
+export interface PlayerRef {
+  readonly kind: 'player';
+  readonly player: Player;
+  readonly amount?: number;
+  readonly span: Span;
+}
+
+/** A bare or quoted answer: a colour, a number, `mode 2`. In lower case. */
+export interface WordRef {
+  readonly kind: 'word';
+  readonly word: string;
+  readonly span: Span;
+}
+
+export type Ref = CardRef | PlayerRef | WordRef;
+
+/**
+ * What follows the card on an action line. A game reads `effect`, `x`, `kicked`, `with` and `position` itself, and
+ * refuses those that the card has no use for. The other clauses reach it as answers to its questions.
+ */
+export interface Clauses {
+  readonly targeting?: readonly Ref[];
+  readonly paying?: readonly Ref[];
+  readonly choosing?: readonly Ref[];
+  readonly modes?: readonly Ref[];
+  readonly effect?: number;
+  readonly x?: number;
+  readonly kicked?: boolean;
+  /** Keywords whose cost is paid, in lower case: `with flashback`. */
+  readonly with?: readonly string[];
+  readonly position?: Position;
+}
+
+export type Position = 'attack' | 'defense';
+export type SummonMethod = 'normal' | 'tribute' | 'flip' | 'special' | 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'link' | 'pendulum';
+
+interface Line {
+  /** The whole line, without indent or comment. `span.line` identifies the move. */
+  readonly span: Span;
+  /** The verb alone ("activates", "responds with"), for quick fixes. */
+  readonly verb: Span;
+}
+
+interface CardLine extends Line {
+  readonly player: Player;
+  readonly card: CardRef;
+  readonly clauses: Clauses;
+}
+
+export interface UseMove extends CardLine {
+  readonly kind: 'cast' | 'play' | 'activate' | 'respond' | 'tap-for-mana' | 'set';
+}
+
+export interface SummonMove extends CardLine {
+  readonly kind: 'summon';
+  readonly method: SummonMethod;
+  /** Further monsters of a Pendulum Summon. */
+  readonly others: readonly CardRef[];
+}
+
+export interface ChangeMove extends CardLine {
+  readonly kind: 'change-position';
+  readonly position: Position;
+}
+
+export interface AttackMove extends Line {
+  readonly kind: 'attack';
+  readonly player: Player;
+  readonly attackers: readonly CardRef[];
+  /** Absent: the other player. */
+  readonly target?: CardRef;
+  readonly clauses: Clauses;
+}
+
+export interface BlockMove extends Line {
+  readonly kind: 'block';
+  readonly player: Player;
+  readonly attacker: CardRef;
+  readonly blockers: readonly CardRef[];
+}
+
+export type Move =
+  | UseMove
+  | SummonMove
+  | ChangeMove
+  | AttackMove
+  | BlockMove
+  | (Line & { readonly kind: 'pass' | 'cancel-attack'; readonly player: Player })
+  | (Line & { readonly kind: 'resolve'; readonly all: boolean })
+  | (Line & { readonly kind: 'go-to'; readonly step: Step })
+  | (Line & { readonly kind: 'next-turn' });
+
+/** Each game's steps in turn order, spelt as the language spells them. */
+export const STEPS = {
+  magic: [
+    'untap', 'upkeep', 'draw step', 'main phase 1', 'beginning of combat', 'declare attackers', 'declare blockers',
+    'first-strike damage', 'combat damage', 'end of combat', 'main phase 2', 'end step', 'cleanup',
+  ],
+  yugioh: [
+    'draw phase', 'standby phase', 'main phase 1', 'battle phase', 'battle step', 'start of damage step', 'flip',
+    'before damage calculation', 'damage calculation', 'after damage calculation', 'resolve effects', 'end of damage step',
+    'end of battle phase', 'main phase 2', 'end phase',
+  ],
+} as const;
+
+export type MagicStep = (typeof STEPS.magic)[number];
+export type YugiohStep = (typeof STEPS.yugioh)[number];
+/** The parser lets through only the steps, verbs, zones and marks of the file's game. */
+export type Step = MagicStep | YugiohStep;

@@ -1,0 +1,48 @@
+import type { Finding } from './finding';
+import type { Range } from './place';
+
+export type AbilityKind =
+  | 'spell' | 'activated' | 'triggered' | 'static'
+  | 'activation' | 'ignition' | 'quick' | 'trigger-optional' | 'trigger-mandatory' | 'flip' | 'continuous' | 'other';
+
+/** A stretch of an ability with one job. A `target` or `conjunction` may lie inside another part. */
+export interface Part extends Range {
+  readonly role: 'keyword' | 'condition' | 'cost' | 'target' | 'effect' | 'conjunction' | 'restriction' | 'materials' | 'reminder';
+}
+
+/** What can be told of an ability even when its details cannot be read. Offsets count in its face's text. */
+export interface Frame extends Range {
+  readonly face: number;
+  readonly kind: AbilityKind;
+  readonly text: string;
+  readonly playable: boolean;
+  /** What a scenario calls it: `effect 2`. Only activated and triggered abilities have one. */
+  readonly number?: number;
+  readonly targets: boolean;
+  readonly canMissTiming: boolean;
+  readonly optional: boolean;
+  /** The "When", "Whenever", "If", "Each time" or "At" that opens its trigger or condition. */
+  readonly triggerWord?: Range;
+  readonly spellSpeed?: 1 | 2 | 3;
+  readonly parts: readonly Part[];
+}
+
+/** A sentence that Fizzle cannot play. */
+export interface Unread extends Range {
+  readonly face: number;
+  /** The words in it that were not understood. */
+  readonly words: Range;
+  /** Those words with names and numbers taken out, so that like phrases rank together. */
+  readonly phrase: string;
+  /** The nearest wording that Fizzle knows, to stand in place of `words`. */
+  readonly suggestion?: string;
+}
+
+export interface Reading {
+  /** Every word was understood, and the engine carries all of it out. */
+  readonly playable: boolean;
+  readonly abilities: readonly Frame[];
+  readonly unread: readonly Unread[];
+  /** Faults outside the rules text, such as a type line that names no type. They make the card unplayable. */
+  readonly problems: readonly Finding[];
+}

@@ -1,0 +1,32 @@
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[\u2018\u2019\u201a\u201b\u02bc\u2032\u00b4]/g, "'"],
+  [/[\u201c-\u201f\u2033]/g, '"'],
+  [/[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/g, '-'],
+  [/[\t\r\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g, ' '],
+];
+
+/** Replaces curly quotes, dashes and odd spaces with their plain forms, one for one, so offsets still fit the original. */
+export function plain(text: string): string {
+  if (!/[^\n -~]/.test(text)) return text;
+  return LOOKALIKES.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+}
+
+/** What two spellings of one name share: no case, Latin accents, fancy punctuation or doubled spaces. */
+export function nameKey(name: string): string {
+  return plain(name).normalize('NFD').replace(/[\u0300-\u036f]/g, '').toLowerCase().replace(/æ/g, 'ae').replace(/\s+/g, ' ').trim();
+}
+
+/** "A, B and C", or with another last word. */
+export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** "1 card", "2 cards". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** Ends a switch that covers every case; the compiler refuses the call when one is missing. */
+export function unreachable(value: never): never {
+  throw new Error(`Unhandled case: ${JSON.stringify(value)}`);
+}
