@@ -1,0 +1,3 @@
+import type { WordingRule } from '../../core/lint';
+
+export const wordingRules: readonly WordingRule[] = [];
