@@ -1,0 +1,49 @@
+// Builds dist/: node scripts/build.mjs [--no-grammar] [extension] [server] [cli]
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { installMissing, root, runNode } from './tools.mjs';
+
+const BUNDLES = {
+  extension: { entryPoints: ['client/src/extension.ts'] },
+  server: { entryPoints: ['server/src/lsp/main.ts'] },
+  cli: { entryPoints: ['server/src/cli/main.ts'] },
+};
+const SHEBANG = '#!/usr/bin/env node\n';
+
+const { values, positionals } = parseArgs({ options: { 'no-grammar': { type: 'boolean' } }, allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(BUNDLES, name));
+if (unknown) {
+  console.error(`There is no bundle called ${unknown}. The bundles are ${Object.keys(BUNDLES).join(', ')}.`);
+  process.exit(2);
+}
+
+installMissing();
+if (!values['no-grammar']) runNode('scripts/grammar.mjs');
+
+const { build } = await import('esbuild');
+const { bundleOptions } = await import('./bundle.mjs');
+
+/** Renames a finished file into place, so that a running test or a second build never meets half of one. */
+function replace(path, text, mode) {
+  const draft = `${path}.${process.pid}.tmp`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(draft, text, { mode });
+  renameSync(draft, path);
+}
+
+async function bundle(name) {
+  // Identifiers are kept, so that the stack trace of an internal error can be read.
+  const options = { ...bundleOptions, ...BUNDLES[name], absWorkingDir: root, minifyWhitespace: true, minifySyntax: true, write: false };
+  const [{ text }] = (await build(options)).outputFiles;
+  if (name === 'cli') replace(join(root, 'dist/cli.js'), text.startsWith('#!') ? text : SHEBANG + text, 0o755);
+  else replace(join(root, `dist/${name}.js`), text, 0o644);
+}
+
+const results = await Promise.allSettled((positionals.length > 0 ? positionals : Object.keys(BUNDLES)).map(bundle));
+for (const { status, reason } of results) {
+  if (status !== 'rejected') continue;
+  // esbuild has already printed its own errors.
+  if (!reason.errors) console.error(reason);
+  process.exitCode = 1;
+}

@@ -1,0 +1,62 @@
+import type { TreeNode, Verdict } from '../../scenario/result';
+
+/** What the exports show of a tree node. `TreeNode` fits it. */
+export interface ExportedNode extends Pick<TreeNode, 'kind' | 'label' | 'outcome' | 'description' | 'detail'> {
+  readonly children: readonly ExportedNode[];
+}
+
+export interface ExportedScenario {
+  readonly title: string;
+  readonly verdict: Verdict;
+  /** The rules that it was played by: "Edison (April 2010)". */
+  readonly rules?: string;
+  readonly tree: readonly ExportedNode[];
+}
+
+/** How a reader should take a row. Each has a sign, so that colour is never the only difference. */
+export type Tone = 'good' | 'surprise' | 'bad' | 'unknown' | 'plain';
+
+export const SIGNS: Readonly<Record<Tone, string>> = { good: '✓', surprise: '!', bad: '✗', unknown: '?', plain: '' };
+export const VERDICT_TONES: Readonly<Record<Verdict, Tone>> = { passed: 'good', failed: 'bad', unknown: 'unknown' };
+
+const OUTCOME_TONES: Readonly<Record<NonNullable<TreeNode['outcome']>, Tone>> = {
+  'resolved': 'good',
+  'partly-resolved': 'surprise',
+  'no-effect': 'surprise',
+  'fizzled': 'surprise',
+  'fizzled-countered': 'surprise',
+  'countered': 'bad',
+  'activation-negated': 'bad',
+  'effect-negated': 'bad',
+  'removed': 'surprise',
+  'waiting': 'plain',
+};
+
+const KIND_TONES: Readonly<Partial<Record<TreeNode['kind'], Tone>>> = {
+  'missed': 'surprise',
+  'lost-target': 'surprise',
+  'held': 'good',
+  'failed': 'bad',
+  'refused': 'bad',
+  'unknown': 'unknown',
+};
+
+export function toneOf(node: ExportedNode): Tone {
+  return node.outcome ? OUTCOME_TONES[node.outcome] : (KIND_TONES[node.kind] ?? 'plain');
+}
+
+/** The nodes worth sharing: the passes that Fizzle filled in are left out. */
+export function shared(nodes: readonly ExportedNode[]): ExportedNode[] {
+  return nodes.filter((node) => node.kind !== 'passes' && node.kind !== 'pass');
+}
+
+/** The reason to print under a row: only where something went otherwise than planned. */
+export function reasonOf(node: ExportedNode): string | undefined {
+  const tone = toneOf(node);
+  return tone === 'good' || tone === 'plain' || node.detail === node.label ? undefined : node.detail;
+}
+
+/** One line of printable text. Control characters and lone surrogates would make an SVG file ill-formed. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ').trim();
+}
