@@ -1,0 +1,1 @@
+export { type Library, LibraryError } from './library';
