@@ -1,0 +1,144 @@
+import type { Range } from '../../core/place';
+import type { Change } from './changes';
+import type { CardType, Color, Filter, Selector, Supertype, Target, Zone } from './objects';
+import type { Cost, Mana, Step } from './steps';
+import type { Trigger } from './triggers';
+import type { Condition } from './values';
+
+/** What a spell or ability does on the stack. */
+export interface Body {
+  /** In the order of the text. */
+  readonly targets: readonly Target[];
+  readonly steps: readonly Step[];
+  /** The chosen modes run first, in printed order, and then `steps`. */
+  readonly modes?: Modes;
+  /** It resolves even when all its targets are illegal. */
+  readonly neverFizzles?: boolean;
+}
+
+export interface Modes {
+  readonly min: number;
+  readonly max: number;
+  /** `costs` are added to the spell's when that mode is chosen. */
+  readonly options: readonly (Body & { readonly at: Range; readonly costs?: readonly Cost[] })[];
+  /** Every mode is chosen if the cost with this keyword was paid. */
+  readonly allIfPaid?: string;
+}
+
+/** The keywords that the rules know directly. All others are read as the ordinary abilities that they stand for. */
+export type RuleKeyword =
+  | 'flying' | 'reach' | 'first strike' | 'double strike' | 'deathtouch' | 'lifelink' | 'trample' | 'vigilance' | 'haste' | 'defender'
+  | 'menace' | 'flash' | 'hexproof' | 'shroud' | 'indestructible' | 'infect' | 'wither' | 'changeling' | 'split second'
+  | 'shadow' | 'convoke' | 'delve' | 'improvise';
+
+interface Printed {
+  /** Its words in the face's text. Everything that a keyword stands for has the keyword's range. */
+  readonly at: Range;
+  /** The keyword that it is or is part of, in lower case and without parameters: "flying", "cycling", "swampwalk", "protection". */
+  readonly keyword?: string;
+  /** What a scenario calls it: `ability 2`. Only a face's own activated and triggered abilities have one. */
+  readonly number?: number;
+}
+
+/** An instant's or sorcery's instructions: all its lines as one. */
+export interface SpellAbility extends Printed {
+  readonly kind: 'spell';
+  readonly body: Body;
+}
+
+export interface ActivatedAbility extends Printed {
+  readonly kind: 'activated';
+  readonly zone: Zone;
+  readonly costs: readonly Cost[];
+  readonly body: Body;
+  /** A mana ability (605.1a). */
+  readonly mana?: boolean;
+  readonly sorcerySpeed?: boolean;
+  readonly onlyIf?: Condition;
+  /** At most so many times each turn, or for as long as this object exists. */
+  readonly limit?: { readonly times: number; readonly per: 'turn' | 'object' };
+  readonly anyPlayer?: boolean;
+}
+
+export interface TriggeredAbility extends Printed {
+  readonly kind: 'triggered';
+  /** Where the object must be. Absent: the event is about the card itself (cast, cycled, discarded, moved), wherever that leaves it. */
+  readonly zone?: Zone;
+  readonly trigger: Trigger;
+  /** Part of the trigger ("while", "during your turn"): checked only when the event happens. */
+  readonly while?: Condition;
+  /** An intervening "if" (603.4). */
+  readonly condition?: Condition;
+  readonly oncePerTurn?: boolean;
+  /** A Saga's chapter number. */
+  readonly chapter?: number;
+  readonly body: Body;
+}
+
+export interface StaticAbility extends Printed {
+  readonly kind: 'static';
+  /** Where the object must be. Absent: anywhere, as for one that changes how the card itself is cast, enters or moves. */
+  readonly zone?: Zone;
+  readonly while?: Condition;
+  readonly to: Selector;
+  readonly changes: readonly Change[];
+  /** A characteristic-defining ability (604.3). */
+  readonly defining?: boolean;
+}
+
+export type KeywordAbility = Printed & (
+  | { readonly kind: 'keyword'; readonly keyword: RuleKeyword }
+  /** Protection or hexproof from sources that fit. `label` is the whole phrase in lower case: "protection from red". */
+  | { readonly kind: 'protection' | 'hexproof-from'; readonly from: Filter; readonly label: string }
+  /** What an Aura spell targets, as slot 0, and what the Aura may stay attached to. */
+  | { readonly kind: 'enchant'; readonly target: Target }
+  | { readonly kind: 'toxic'; readonly count: number }
+);
+
+/** How the card may or must be cast. A scenario picks an optional cost by its `keyword`, which `paid` then counts. */
+export type CastingAbility = Printed & (
+  | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[]; readonly optional: boolean; readonly repeatable?: boolean }
+  /** Paid instead of the mana cost, from that zone. With `exile`, the card is exiled whenever it would then leave the stack. */
+  | { readonly kind: 'alternative-cost'; readonly costs: readonly Cost[]; readonly from: Zone; readonly onlyIf?: Condition; readonly exile?: boolean }
+  | { readonly kind: 'cast-only-if'; readonly condition: Condition }
+);
+
+/** Text that could not be read, with as much of its frame as could. The engine answers "unknown" where it could matter. */
+export interface UnreadAbility extends Printed {
+  readonly kind: 'unread';
+  /** `static` also covers unknown keywords, and anything else that might apply at any time. */
+  readonly frame: 'spell' | 'activated' | 'triggered' | 'static';
+  /** The zones that it could work from. `stack` means that it could change how the card is cast or resolves. */
+  readonly zones: readonly Zone[];
+  /** A triggered ability's event, if that much was read. Without it, anything could set it off. */
+  readonly trigger?: Trigger;
+  /** It only offers another way to cast or use the card, so it matters only when a line asks for that `keyword`. */
+  readonly optional?: boolean;
+}
+
+export type Ability = SpellAbility | ActivatedAbility | TriggeredAbility | StaticAbility | KeywordAbility | CastingAbility | UnreadAbility;
+
+/** A card's face or a token. Basic land types bring their mana abilities by the rules (305.6); those are not listed. */
+export interface Characteristics {
+  /** A token without a name of its own is named for its subtypes: "Soldier Token". */
+  readonly name: string;
+  /** Absent: no mana cost. */
+  readonly cost?: Mana;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  /** In lower case. */
+  readonly subtypes: readonly string[];
+  /** A star counts as 0 here; a `defining` ability gives the whole value. */
+  readonly power?: number;
+  readonly toughness?: number;
+  readonly loyalty?: number;
+  readonly abilities: readonly Ability[];
+}
+
+export interface CardModel {
+  /** One for each face of the card. */
+  readonly faces: readonly [Characteristics, ...Characteristics[]];
+  /** Why the card cannot be played at all, whatever its text: an unknown layout, type line or cost. */
+  readonly fault?: string;
+}

@@ -1,0 +1,84 @@
+import type { Ability } from './abilities';
+import type { CardType, Color, Filter, Selector, Supertype, Zone } from './objects';
+import type { Cost, Mana, Step } from './steps';
+import type { Amount } from './values';
+
+/** What a continuous effect does to each object or player that it applies to. In its amounts, `candidate` is that object. */
+export type Change = Layered | ObjectRule | PlayerRule | Replacement;
+
+/** Changes to characteristics, by layer (613). */
+export type Layered =
+  /** Layer 2. */
+  | { readonly change: 'control'; readonly player: Selector }
+  /**
+   * Layer 4. Adds these. `replace` first takes away the card types (and the subtypes that went with them), the creature
+   * types, or the land types along with the land's printed abilities (305.7).
+   */
+  | {
+    readonly change: 'types'; readonly types: readonly CardType[]; readonly subtypes: readonly string[];
+    readonly supertypes?: readonly Supertype[]; readonly replace?: readonly ('types' | 'creature-types' | 'land-types')[];
+  }
+  | { readonly change: 'lose-type'; readonly type: CardType }
+  /** Layer 5. Sets the colours, or adds to them. */
+  | { readonly change: 'colors'; readonly colors: readonly Color[] | 'chosen'; readonly add?: boolean }
+  /** Layer 6. A player can gain hexproof, shroud and protection. */
+  | { readonly change: 'gain'; readonly abilities: readonly Ability[] }
+  /** Layer 6. Loses the abilities with that `keyword`, or all of them. */
+  | { readonly change: 'lose'; readonly keyword?: string }
+  /** Layer 7b, or 7a in a `defining` ability. */
+  | { readonly change: 'base'; readonly power?: Amount; readonly toughness?: Amount }
+  /** Layer 7c. */
+  | { readonly change: 'boost'; readonly power: Amount; readonly toughness: Amount }
+  /** Layer 7d. */
+  | { readonly change: 'switch' };
+
+export type ObjectRule =
+  | {
+    readonly change: 'rule';
+    readonly rule:
+      | 'cant-attack' | 'cant-attack-alone' | 'cant-block-alone' | 'must-attack' | 'must-block' | 'must-be-blocked' | 'all-must-block'
+      | 'attacks-despite-defender' | 'assigns-by-toughness' | 'may-assign-as-unblocked'
+      | 'doesnt-untap' | 'may-stay-tapped' | 'cant-activate' | 'cant-be-countered' | 'cant-be-regenerated';
+  }
+  /** It can't block, or be blocked by, creatures that fit `other`; any creature without it. There, `candidate` is the other creature. */
+  | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
+  /** If it is blocked, it is by at least `min` and at most `max` creatures. */
+  | { readonly change: 'blockers'; readonly min?: number; readonly max?: number }
+  | { readonly change: 'extra-blocks'; readonly count: number | 'any' }
+  /** Spells cost `times` lots of this mana more or less. It applies to them as they are cast, with their targets chosen. */
+  | { readonly change: 'cost'; readonly direction: 'more' | 'less'; readonly mana: Mana; readonly times: Amount }
+  /** You may cast these cards as though they had flash. */
+  | { readonly change: 'as-though-flash' }
+  /** You may play these cards from where they are; with `castOnly`, not as lands; with `free`, without paying their mana costs. */
+  | { readonly change: 'playable'; readonly castOnly?: boolean; readonly free?: boolean };
+
+export type PlayerRule =
+  | { readonly change: 'player-rule'; readonly rule: 'no-maximum-hand-size' | 'cant-gain-life' | 'cant-lose' | 'cant-win' | 'skip-draw-step' }
+  | { readonly change: 'extra-lands'; readonly count: number }
+  /** Can't cast spells that fit, or with `beyond`, more than that many of them each turn. */
+  | { readonly change: 'cant-cast'; readonly spells: Filter; readonly beyond?: number };
+
+/** Replacement and prevention effects (614, 615) on the objects or players that they apply to. */
+export type Replacement =
+  /** It enters so; with `unless`, only if its controller does not pay that. */
+  | { readonly change: 'enters-tapped'; readonly unless?: readonly Cost[] }
+  | { readonly change: 'enters-with'; readonly counter: string; readonly count: Amount }
+  /** "As this enters": runs before anything sees it on the battlefield. Applies only to `self`. */
+  | { readonly change: 'as-enters'; readonly steps: readonly Step[] }
+  /** If it would go from `from` (anywhere without it) to `to` (anywhere without it), it goes to `instead`; in a library, at `position`. */
+  | { readonly change: 'redirect'; readonly from?: Zone; readonly to?: Zone; readonly instead: Zone; readonly position?: 'top' | 'bottom' | 'shuffled' }
+  /**
+   * Prevents damage dealt `to` it or `by` it, where the other party fits `other`. All of it; or `amount` of each event; or,
+   * with `shield`, the next `amount` in all for each object or player (615.7).
+   */
+  | {
+    readonly change: 'prevent'; readonly dealt: 'to' | 'by'; readonly other?: Selector; readonly combat?: boolean;
+    readonly amount?: Amount; readonly shield?: boolean;
+  }
+  /** Damage dealt by it can't be prevented. */
+  | { readonly change: 'unpreventable' }
+  /** Damage dealt `to` it or `by` it becomes `amount`, in which `event` is the damage that it would have been. */
+  | { readonly change: 'alter-damage'; readonly dealt: 'to' | 'by'; readonly other?: Selector; readonly combat?: boolean; readonly amount: Amount }
+  /** Likewise for life that the player would gain, and counters that would be put on it. */
+  | { readonly change: 'alter-life-gain'; readonly amount: Amount }
+  | { readonly change: 'alter-counters'; readonly counter?: string; readonly amount: Amount };

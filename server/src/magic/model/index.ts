@@ -1,0 +1,7 @@
+/** What a Magic card means, as plain data. The reader writes it; the engine switches over it exhaustively. */
+export type * from './abilities';
+export type * from './changes';
+export type * from './objects';
+export type * from './steps';
+export type * from './triggers';
+export type * from './values';

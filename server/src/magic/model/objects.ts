@@ -1,0 +1,103 @@
+import type { Zone as AnyZone } from '../../core/move';
+import type { Range } from '../../core/place';
+import type { Amount, Comparison, Condition } from './values';
+
+export type Zone = Exclude<AnyZone, 'extra' | 'attached'>;
+export type Color = 'W' | 'U' | 'B' | 'R' | 'G';
+export type Supertype = 'basic' | 'legendary' | 'snow' | 'world';
+/** "Tribal" is read as `kindred`. */
+export type CardType = 'artifact' | 'battle' | 'creature' | 'enchantment' | 'instant' | 'kindred' | 'land' | 'planeswalker' | 'sorcery';
+
+/**
+ * Some objects, some players, or both. "You" is the controller of the spell or ability.
+ *
+ * An object that has since changed zones is not acted on, but answers questions (power, controller, counters) and deals
+ * damage as it last was. `event` and `noted` follow the one move that they record: they act on the card where it went,
+ * and answer questions as it last was on the battlefield or stack if it left one of those.
+ */
+export type Selector =
+  /** The object that has the ability. */
+  | { readonly is: 'self' }
+  /** `opponent` is the other player, untargeted. `players` is both, active player first. */
+  | { readonly is: 'you' | 'opponent' | 'players' | 'active' | 'defending' }
+  /** The targets in that slot that are still legal. An illegal target gives no information either (608.2b). */
+  | { readonly is: 'target'; readonly slot: number }
+  /** What `self` enchants or equips. */
+  | { readonly is: 'host' }
+  /** A party to the event that triggered the ability, or that is being replaced; see `Happening`. */
+  | { readonly is: 'event'; readonly role: 'object' | 'other' | 'player' }
+  /** What the step or cost with this `note` acted on; nothing if it did not run. Also the variable of an `each` step. */
+  | { readonly is: 'noted'; readonly note: string }
+  /** The cards still in exile that abilities of this same object put there (607.2a). */
+  | { readonly is: 'linked' }
+  /** The object being tested by the nearest filter, or being changed by a continuous effect: "its mana value". */
+  | { readonly is: 'candidate' }
+  | { readonly is: 'all'; readonly filter: Filter }
+  /** Picked when the step runs: `count` of them, or as many as there are. With `upTo`, any number up to it; with no `count`, any number. */
+  | { readonly is: 'choice'; readonly filter: Filter; readonly by: Selector | 'random'; readonly count?: Amount; readonly upTo?: boolean }
+  /** The top cards of each of those players' libraries. */
+  | { readonly is: 'top'; readonly player: Selector; readonly count: Amount }
+  /** The controller (else the owner) or the owner of each. A player stands for themselves. */
+  | { readonly is: 'controller' | 'owner'; readonly of: Selector }
+  | { readonly is: 'union'; readonly of: readonly Selector[] };
+
+/** The objects in those zones that pass every test. On the stack it finds only spells, unless it has an `ability` test. */
+export interface Filter {
+  /** Absent: wherever it is. Used for sources of damage, for the parties to an event, and with an `among` test. */
+  readonly zones?: readonly Zone[];
+  readonly tests: readonly Test[];
+}
+
+export type Stat = 'power' | 'toughness' | 'mana-value';
+
+export type Status =
+  | 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'unblocked' | 'token' | 'enchanted' | 'equipped'
+  /** Has a permanent type, in whatever zone. */
+  | 'permanent'
+  | 'colorless' | 'monocolored' | 'multicolored'
+  | 'entered-this-turn' | 'attacked-this-turn' | 'damaged-this-turn';
+
+export type Test =
+  | { readonly test: 'type'; readonly type: CardType }
+  | { readonly test: 'supertype'; readonly supertype: Supertype }
+  /** In lower case and singular. `creatureType` says that changeling has it. */
+  | { readonly test: 'subtype'; readonly subtype: string; readonly creatureType: boolean }
+  | { readonly test: 'color'; readonly color: Color }
+  | { readonly test: 'status'; readonly status: Status }
+  /** Has an ability whose `keyword` is this. */
+  | { readonly test: 'keyword'; readonly keyword: string }
+  | { readonly test: 'stat'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount }
+  /** Has a counter of that kind, or of any kind. */
+  | { readonly test: 'counter'; readonly counter?: string }
+  /** By `nameKey`. */
+  | { readonly test: 'named'; readonly name: string }
+  | { readonly test: 'controller' | 'owner'; readonly player: Selector }
+  /**
+   * - `among`: is one of them ("another" is not among self). `same-name`: shares a name with one of them.
+   * - `attached-to`: is attached to one of them. `targets`: is a spell or ability that targets one of them.
+   * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `damaged-by`: was dealt damage by one this turn.
+   */
+  | { readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'damaged-by'; readonly who: Selector }
+  /** Has the colour or creature type that a `name` step of `self` settled on. */
+  | { readonly test: 'chosen'; readonly quality: 'color' | 'creature-type' }
+  /** Is an ability of one of these kinds on the stack. A spell passes if `spell` is listed. */
+  | { readonly test: 'ability'; readonly kinds: readonly ('spell' | 'activated' | 'triggered')[] }
+  | { readonly test: 'not'; readonly of: Test }
+  | { readonly test: 'or' | 'and'; readonly of: readonly Test[] };
+
+/** One instance of the word "target". */
+export interface Target {
+  readonly at: Range;
+  /** Unique within its ability, across modes and delayed or reflexive triggers. */
+  readonly slot: number;
+  /** The objects that fit, if any do. It may refer to earlier slots, as in "another target creature". */
+  readonly filter?: Filter;
+  readonly players?: 'any' | 'opponent';
+  /** As in a `choice`: exactly `count`; up to it with `upTo`; any number without it. */
+  readonly count?: Amount;
+  readonly upTo?: boolean;
+  /** Divided among the targets as they are chosen, at least 1 each. A step gives each its part with the amount `share`. */
+  readonly divide?: Amount;
+  /** Chosen only when this holds, as for a kicker's targets. */
+  readonly onlyIf?: Condition;
+}

@@ -1,0 +1,115 @@
+import type { Range } from '../../core/place';
+import type { Body, Characteristics } from './abilities';
+import type { Change } from './changes';
+import type { Filter, Selector, Zone } from './objects';
+import type { Trigger } from './triggers';
+import type { Amount, Condition, Duration } from './values';
+
+/** Mana symbols without braces, in upper case: "2", "R", "X", "C", "S", "W/U", "2/W", "G/P". */
+export type Mana = readonly string[];
+
+export type Cost =
+  /** With `times`, that many lots of it. */
+  | { readonly pay: 'mana'; readonly mana: Mana; readonly times?: Amount }
+  /** {T} and {Q}, which summoning sickness forbids. */
+  | { readonly pay: 'tap' | 'untap' }
+  | { readonly pay: 'life' | 'energy'; readonly amount: Amount }
+  /** Negative to remove counters. Makes it a loyalty ability. */
+  | { readonly pay: 'loyalty'; readonly amount: Amount }
+  /** Tap any number of other untapped creatures that you control, with at least this total power. */
+  | { readonly pay: 'crew'; readonly power: number }
+  /** A `sacrifice`, `discard`, `move`, `tap`, `untap`, `counters`, `remove-counters`, `mill` or `reveal` that must be possible in full. */
+  | { readonly pay: 'step'; readonly step: Step }
+  /** Whichever one the player picks. */
+  | { readonly pay: 'either'; readonly options: readonly { readonly at: Range; readonly costs: readonly Cost[] }[] };
+
+/** How a permanent arrives. */
+export interface Arrival {
+  readonly tapped?: boolean;
+  readonly attacking?: boolean;
+  readonly transformed?: boolean;
+  /** Absent: you, or the token's creator. */
+  readonly controller?: Selector | 'owner';
+  readonly counters?: readonly { readonly counter: string; readonly count: Amount }[];
+}
+
+/** Actions on objects. Each acts on all of `what` at one time. */
+type ObjectAction =
+  /** Each object of `source` deals it to each recipient. In `amount`, `candidate` is the recipient. */
+  | { readonly do: 'damage'; readonly source: Selector; readonly to: Selector; readonly amount: Amount }
+  | { readonly do: 'destroy'; readonly what: Selector; readonly noRegeneration?: boolean }
+  /** A player sacrifices only what they control; a card is discarded by its owner. */
+  | { readonly do: 'sacrifice'; readonly player: Selector; readonly what: Selector }
+  | { readonly do: 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat'; readonly what: Selector }
+  /** Does nothing but note them, and tell of it. `choose` is also how cards are looked at. */
+  | { readonly do: 'reveal' | 'choose'; readonly what: Selector }
+  /**
+   * To its owner's zone, or the battlefield. In a library: at `position` (0 is the top), where several cards go in the order
+   * that their owner picks unless `random`. `untilSourceLeaves` is the exile of 610.3.
+   */
+  | {
+    readonly do: 'move'; readonly what: Selector; readonly to: Zone; readonly position?: number | 'bottom'; readonly random?: boolean;
+    readonly arrival?: Arrival; readonly untilSourceLeaves?: boolean;
+  }
+  /** Counters a spell or ability. With `to`, the card goes there (a library's top) instead of the graveyard. */
+  | { readonly do: 'counter'; readonly what: Selector; readonly to?: Zone }
+  /** On objects or players. In `count`, `candidate` is the recipient. */
+  | { readonly do: 'counters'; readonly on: Selector; readonly counter: string; readonly count: Amount }
+  | { readonly do: 'remove-counters'; readonly on: Selector; readonly counter: string; readonly count: Amount }
+  | { readonly do: 'fight' | 'exchange-control'; readonly first: Selector; readonly second: Selector }
+  | { readonly do: 'attach'; readonly what: Selector; readonly to: Selector }
+  /** The token is as described, or a copy of each of those objects. */
+  | {
+    readonly do: 'create'; readonly player: Selector; readonly count: Amount; readonly arrival?: Arrival;
+    readonly token: Characteristics | { readonly copyOf: Selector };
+  }
+  | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean }
+  /** Gives a designation that lasts while it stays on the battlefield, or for this turn. */
+  | { readonly do: 'mark'; readonly what: Selector; readonly mark: string; readonly thisTurn?: boolean }
+  /** It does not untap in its controller's next untap step. */
+  | { readonly do: 'freeze'; readonly what: Selector }
+  /**
+   * Starts a continuous effect. Its amounts are fixed now, and so are the objects whose characteristics or controller it
+   * changes (611.2c). A change to the rules, given an `all` selector, also reaches objects that fit later.
+   */
+  | { readonly do: 'apply'; readonly to: Selector; readonly changes: readonly Change[]; readonly duration: Duration };
+
+/** Actions of players. With several players, each does it in turn, active player first. */
+type PlayerAction = { readonly player: Selector } & (
+  | { readonly do: 'draw' | 'mill' | 'scry' | 'surveil' | 'gain-life' | 'lose-life' | 'set-life'; readonly amount: Amount }
+  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' }
+  /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
+  | { readonly do: 'search'; readonly filter: Filter; readonly count?: Amount; readonly upTo?: boolean }
+  /** Adds `times` lots of one option, or with `mixed` picks again for each lot. `chosen` is the colour of a `name` step. */
+  | { readonly do: 'add-mana'; readonly options: readonly Mana[] | 'chosen'; readonly times: Amount; readonly mixed?: boolean }
+  /** Pays in full or not at all. */
+  | { readonly do: 'pay'; readonly costs: readonly Cost[] }
+  /** Picks a colour or creature type, which `self` remembers for `chosen`. */
+  | { readonly do: 'name'; readonly quality: 'color' | 'creature-type' }
+  /** `did` holds if the flip was won. */
+  | { readonly do: 'flip-coin' }
+);
+
+type Control =
+  /** Not offered if its first step is one that could be a cost and is not possible in full (608.2d). "Unless" is a `may` and an `if`. */
+  | { readonly do: 'may'; readonly player: Selector; readonly steps: readonly Step[] }
+  | { readonly do: 'if'; readonly condition: Condition; readonly then: readonly Step[]; readonly else?: readonly Step[] }
+  /** The player picks one as it resolves; `label` is the word that a scenario answers with. */
+  | { readonly do: 'either'; readonly player: Selector; readonly options: readonly { readonly label: string; readonly steps: readonly Step[] }[] }
+  /** Runs once for each player (active player first) or object, with that one noted as `as`. */
+  | { readonly do: 'each'; readonly of: Selector; readonly as: string; readonly steps: readonly Step[] }
+  /** A delayed trigger (603.7): once, or each time this turn with `repeats`. It keeps this ability's targets, notes and X. */
+  | { readonly do: 'later'; readonly trigger: Trigger; readonly thisTurn?: boolean; readonly repeats?: boolean; readonly body: Body }
+  /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. */
+  | { readonly do: 'reflexive'; readonly body: Body }
+  /** You get an emblem with those abilities. */
+  | { readonly do: 'emblem'; readonly abilities: Characteristics['abilities'] };
+
+export type Action = ObjectAction | PlayerAction | Control;
+
+export type Step = Action & {
+  /** Its words, for quoting what a fizzle loses. */
+  readonly at: Range;
+  /** Names what it acted on (the cards drawn, the tokens made, the things damaged), for `noted` and `did`. Each run replaces the last. */
+  readonly note?: string;
+};

@@ -1,0 +1,47 @@
+import type { MagicStep } from '../../core/move';
+import type { Selector, Zone } from './objects';
+
+/**
+ * A pattern of events. Its selectors are matched against the parties, never picked from. Each comment names what the
+ * `event` selector and amount then stand for. Unless it says otherwise, `player` is the controller of `object`.
+ */
+export type Happening =
+  /**
+   * `object` changes zones. It is matched as it was if `from` is the battlefield, with abilities that look back in time
+   * (603.10a); otherwise as it is afterwards. Entering is `to: 'field'`; dying is from there to the graveyard.
+   */
+  | { readonly on: 'move'; readonly who: Selector; readonly from?: Zone; readonly to?: Zone }
+  /** That step begins in the turn of `player`. */
+  | { readonly on: 'step'; readonly step: MagicStep; readonly of: Selector }
+  /** `player` does it to `object`, once for each card. A sacrifice looks back in time. */
+  | { readonly on: 'cast' | 'play-land' | 'draw' | 'discard' | 'sacrifice' | 'cycle'; readonly player: Selector; readonly what?: Selector }
+  /** `object` is declared as an attacker; `player` is the defending player, `other` what it attacks. */
+  | { readonly on: 'attack'; readonly who: Selector; readonly alone?: boolean; readonly against?: Selector }
+  /** `object` blocks, or becomes blocked: once, or with `other` once for each such creature on the other side. */
+  | { readonly on: 'block' | 'blocked'; readonly who: Selector; readonly other?: Selector }
+  /** `object` attacks and is not blocked; `player` is the defending player. */
+  | { readonly on: 'unblocked'; readonly who: Selector }
+  /**
+   * `object` deals damage to `other`; `player` is that player, or its controller; the amount is the damage. Damage dealt
+   * at one time is one event for each recipient without `source`, for each source without `to`, else for each pair.
+   */
+  | { readonly on: 'damage'; readonly source?: Selector; readonly to?: Selector; readonly combat?: boolean }
+  /** `player` does it; the amount is the life. */
+  | { readonly on: 'gain-life' | 'lose-life' | 'scry' | 'surveil'; readonly player: Selector }
+  /** `object` becomes tapped or untapped, or transforms (matched afterwards). */
+  | { readonly on: 'tap' | 'untap' | 'transform'; readonly who: Selector }
+  /** `object` becomes the target of `other`, a spell or ability that `player` controls. */
+  | { readonly on: 'targeted'; readonly who: Selector; readonly by?: Selector }
+  /** Counters are put on `object`; the amount is how many. With `reaching`, their number was below it and no longer is (a chapter). */
+  | { readonly on: 'counters'; readonly who: Selector; readonly counter?: string; readonly reaching?: number }
+  /** `object` gets this designation from a `mark` step. */
+  | { readonly on: 'marked'; readonly who: Selector; readonly mark: string };
+
+export interface Trigger {
+  /** Any one of these sets it off. */
+  readonly events: readonly Happening[];
+  /** "One or more": matches that happen at one time trigger it once, if there are this many. `object` is all of them, the amount their sum. */
+  readonly atLeast?: number;
+  /** Only the match that is the nth this turn, counted for each `player`: "your second spell each turn". */
+  readonly nth?: number;
+}

@@ -1,0 +1,53 @@
+import type { MagicStep } from '../../core/move';
+import type { Color, Selector, Stat, Test } from './objects';
+import type { Happening } from './triggers';
+
+export type Comparison = '<' | '<=' | '=' | '>=' | '>';
+
+/** A number. It may come out negative; a step that counts things treats that as 0 (107.1b). */
+export type Amount =
+  | number
+  /** The X paid for this spell or ability; in a permanent's enters ability or replacement, the X of its spell (107.3m). */
+  | { readonly amount: 'x' }
+  /** How many objects and players. */
+  | { readonly amount: 'count'; readonly of: Selector }
+  /** Added up over the objects, or the greatest with `greatest`; 0 for none. */
+  | { readonly amount: 'stat'; readonly stat: Stat; readonly of: Selector; readonly greatest?: boolean }
+  /** Counters on those objects or players ("poison", "energy"); of every kind without `counter`. */
+  | { readonly amount: 'counters'; readonly counter?: string; readonly on: Selector }
+  | { readonly amount: 'life'; readonly of: Selector }
+  /** How many different ones there are among those objects. */
+  | { readonly amount: 'variety'; readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names'; readonly among: Selector }
+  | { readonly amount: 'devotion'; readonly colors: readonly Color[] }
+  /** "That much": the size of the event that triggered the ability or is being replaced. */
+  | { readonly amount: 'event' }
+  /** How much the step or cost with this `note` did in all: damage dealt, life changed, counters moved; else how many objects. */
+  | { readonly amount: 'noted'; readonly note: string }
+  /** How often this happened this turn (or last turn), judged as things were then; with `total`, the sum of the events' sizes. */
+  | { readonly amount: 'history'; readonly of: Happening; readonly total?: boolean; readonly lastTurn?: boolean }
+  /** How many times the cost with this keyword was paid for this spell, or for the spell that this permanent was. */
+  | { readonly amount: 'paid'; readonly keyword: string }
+  /** A recipient's part of its target slot's `divide`. */
+  | { readonly amount: 'share' }
+  | { readonly amount: 'sum' | 'product'; readonly of: readonly Amount[] }
+  | { readonly amount: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
+
+export type Condition =
+  | { readonly if: 'compare'; readonly left: Amount; readonly compare: Comparison; readonly right: Amount }
+  /** There is such an object, and each passes the tests, as it is or last was. */
+  | { readonly if: 'matches'; readonly who: Selector; readonly tests: readonly Test[] }
+  /** The step with this `note` was carried out in full: a "may" accepted, a cost paid, a flip won, an exchange made. */
+  | { readonly if: 'did'; readonly note: string }
+  /** It is that player's turn and, with `steps`, one of those steps. */
+  | { readonly if: 'turn'; readonly of: Selector; readonly steps?: readonly MagicStep[] }
+  /** This spell, or the spell that this permanent was, was cast; with `from`, from that zone. */
+  | { readonly if: 'cast'; readonly from?: 'hand' | 'graveyard' | 'banished' }
+  /** `self` has this designation from a `mark` step: "monstrous", "renowned", "saddled". */
+  | { readonly if: 'marked'; readonly mark: string }
+  | { readonly if: 'not'; readonly of: Condition }
+  | { readonly if: 'and' | 'or'; readonly of: readonly Condition[] };
+
+export type Duration =
+  | { readonly until: 'end-of-turn' | 'end-of-combat' | 'your-next-turn' | 'end-of-your-next-turn' | 'forever' }
+  /** "For as long as": ends for good once false, and never starts if it is false already (611.2b). */
+  | { readonly until: 'false'; readonly condition: Condition };
