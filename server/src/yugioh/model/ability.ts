@@ -1,0 +1,148 @@
+import type { Range } from '../../core/place';
+import type { AbilityKind } from '../../core/reading';
+import type { Position, Reflex, Step } from './action';
+import type { Activation, Happening, SummonMethod } from './happening';
+import type { Area, Cards, Condition, Filter, Side } from './query';
+import type { Standing } from './standing';
+
+export type Ability = Effect | Continuous | Procedure | SummonRule | UnreadAbility;
+
+interface Written {
+  /** 1 for the Pendulum half. Every `at` inside the ability counts in this face's text. */
+  readonly face: number;
+  readonly at: Range;
+  /**
+   * Where the card must be for it to work; on the field, face-up. For a trigger on the card's own move: where it may end up. For the
+   * activation of a Spell or Trap Card: empty, as the rules say where. The Pendulum half has `pendulum`, and a monster's own text
+   * `monster` (`spell-trap` while it is an Equip Card).
+   */
+  readonly from: readonly Area[];
+}
+
+/** How often. Everything with the same `key` draws on one allowance: that of one copy, or of one player for all cards of the name. */
+export interface Limit {
+  readonly at: Range;
+  readonly key: string;
+  readonly scope: 'copy' | 'name';
+  readonly times: number;
+  /** `stay`: while the card stays face-up on the field. */
+  readonly per: 'turn' | 'duel' | 'chain' | 'battle' | 'stay';
+  /** Worded "activate": a negated activation does not count. */
+  readonly refunded?: true;
+}
+
+/** `cards` is a `Pick`, or what must be targeted without a choice ("the attacking monster", "that monster"). */
+export interface Target {
+  readonly at: Range;
+  readonly cards: Cards;
+}
+
+/** The part of an effect after its colon. A bulleted choice has one for each bullet too. */
+export interface Body {
+  readonly at: Range;
+  /** Checked at activation only. */
+  readonly condition?: Condition;
+  readonly limits: readonly Limit[];
+  readonly costs: readonly Step[];
+  readonly targets: readonly Target[];
+  readonly steps: readonly Step[];
+}
+
+export interface Trigger {
+  /** `when` can miss the timing, if optional or fast. `at` stands for a phase or step. */
+  readonly word: 'when' | 'if' | 'each-time' | 'at';
+  /** That word in the text. */
+  readonly at: Range;
+  readonly happening: Happening;
+}
+
+/** Anything that makes a Chain Link. Every Spell and Trap has exactly one `activation`, with no steps if its text gives none. */
+export interface Effect extends Written, Body {
+  readonly kind: 'activation' | 'ignition' | 'quick' | 'trigger' | 'flip';
+  /** `effect 2` in a scenario. Absent on an activation that the text does not spell out. */
+  readonly number?: number;
+  readonly speed: 1 | 2 | 3;
+  /** False only for a mandatory `trigger`, `flip` or `quick` effect. */
+  readonly optional: boolean;
+  /** Always on `trigger` and `flip`. On `activation` and `quick`: what it must answer. A face-up Trap's "If …" effect is a `trigger`. */
+  readonly trigger?: Trigger;
+  /** "Activate 1 of these effects": chosen at activation among those that are legal, and added to this body. `automatic`: no choice. */
+  readonly modes?: { readonly options: readonly Body[]; readonly automatic?: true };
+  /** Must hold both at activation and at resolution. */
+  readonly throughout?: Condition;
+  /** "… the turn you activate this effect": holds from activation to the turn's end, and must not have been broken earlier in it. */
+  readonly oaths?: readonly Standing[];
+  /** What cannot be activated in response. */
+  readonly unanswerable?: Activation & { readonly player: Side | 'both' };
+  /** What the text says of the Damage Step, over the usual rules. */
+  readonly damageStep?: 'allowed' | 'barred';
+  /** Either player may activate it. */
+  readonly eitherPlayer?: true;
+  /** Triggers that exist once, after this effect has resolved un-negated, wherever the card is. They share its refs and results. */
+  readonly followUps?: readonly FollowUp[];
+}
+
+/** `thisTurn`: it lapses at the end of the turn. `nextTurn`: it waits for a later turn. `whose`: only on that card's controller's turn. */
+export interface FollowUp extends Effect {
+  readonly thisTurn?: true;
+  readonly nextTurn?: true;
+  readonly whose?: Cards;
+}
+
+/** Applies without a chain while the card is in `from` and the condition holds. */
+export interface Continuous extends Written {
+  readonly kind: 'continuous';
+  readonly condition?: Condition;
+  readonly standings: readonly Standing[];
+  readonly reflex?: Reflex;
+  /** "If …, destroy this card": as soon as the condition holds. */
+  readonly selfDestructs?: true;
+  /** On how often a `saved` change or the reflex applies. */
+  readonly limits: readonly Limit[];
+}
+
+/** A way to Summon the card from `from` without a chain. `special` counts as properly Summoning it. */
+export interface Procedure extends Written {
+  readonly kind: 'procedure';
+  /** `normal`: a Normal Summon with `costs` in place of its Tributes. `xyz`: on top of one monster that passes `onto`, taking its materials. */
+  readonly method: 'special' | 'normal' | 'xyz';
+  readonly condition?: Condition;
+  /** What they move counts as its materials. */
+  readonly costs: readonly Step[];
+  readonly onto?: Filter;
+  readonly position?: Position;
+  readonly orSet?: true;
+  readonly side?: Side;
+  readonly limits: readonly Limit[];
+  /** Done as part of the Summon: "but its original ATK becomes 1500". */
+  readonly steps: readonly Step[];
+}
+
+/** Text that is no effect: it holds wherever the card is, and cannot be negated. */
+export interface SummonRule extends Written {
+  readonly kind: 'rule';
+  readonly rule:
+    /** `set` is a Normal Set. With `from`, only from there. With `unless`, only while that is false. */
+    | { readonly it: 'cannot-be-summoned'; readonly methods: readonly (SummonMethod | 'set')[]; readonly from?: readonly Area[]; readonly unless?: Condition }
+    /** It can be Special Summoned only by its procedures, these methods, or the effect of a `source`. `first`: freely once it has been. */
+    | { readonly it: 'must-be-summoned'; readonly first: boolean; readonly methods: readonly SummonMethod[]; readonly source?: Filter }
+    /** Each player can Special Summon cards of this name once a turn. */
+    | { readonly it: 'summoned-once-per-turn' }
+    /** A player (with `anywhere`, both together) can control only one face-up card that passes. */
+    | { readonly it: 'unique'; readonly filter: Filter; readonly anywhere?: true }
+    /** A Normal Monster on the field and in the GY, until Normal Summoned again there. Only then do its other abilities work. */
+    | { readonly it: 'gemini' }
+    /** An Equip Spell's activation targets a monster that passes and equips to it; it is destroyed if that stops being so. */
+    | { readonly it: 'equips'; readonly filter: Filter };
+}
+
+/** Text that Fizzle cannot play, with as much as could be told of when it would matter. */
+export interface UnreadAbility extends Written {
+  readonly kind: 'unread';
+  /** `other` is a Summoning condition, procedure or rule. */
+  readonly as: AbilityKind;
+  readonly number?: number;
+  readonly speed?: 1 | 2 | 3;
+  /** Present if its trigger could be read. Without it, a trigger could have fired on anything. */
+  readonly trigger?: Trigger;
+}

@@ -1,0 +1,111 @@
+import type { Range } from '../../core/place';
+import type { Printed } from './card';
+import type { Happening, Moment, SummonMethod } from './happening';
+import type { Amount, Cards, Condition, Filter, Ref, Side, Who } from './query';
+import type { Standing } from './standing';
+
+/**
+ * How a step hangs on the one before. `sentence` is a full stop, and `but` a rider on what was just done: both act as `also` does.
+ * `also-after` is "also, after that". A step that is skipped stops the later ones that need it; `also` and its kin start afresh.
+ */
+export type Conjunction = 'and' | 'and-if-you-do' | 'also' | 'then' | 'also-after' | 'but' | 'sentence';
+
+/** One cost, or one thing that an effect does. */
+export interface Step {
+  /** Unique within the card, for `result` and `did`. */
+  readonly id: number;
+  readonly at: Range;
+  /** Absent on the first. */
+  readonly joined?: { readonly by: Conjunction; readonly at: Range };
+  /** "you can" at resolution. It need not be possible for the effect to be activated. */
+  readonly optional?: true;
+  /** Who does it, and makes its choices. Absent: you. */
+  readonly actor?: Side;
+  /** This card keeps the result in mind, as `remembered`. */
+  readonly remember?: true;
+  readonly action: Action;
+}
+
+/** `either`: face-up Attack or face-down Defense. `any-defense`: face-up or face-down. */
+export type Position = 'attack' | 'defense' | 'face-down' | 'either' | 'any-defense';
+
+/** A point in a later (or the present) turn: the first such `moment` to come, on that player's turn. `next`: not in this turn. */
+export interface Deadline {
+  readonly moment: Moment;
+  readonly whose?: Who;
+  readonly next?: true;
+}
+
+/** It lasts through that moment. `indefinite`: while the affected card stays face-up where it is; on a player, for the Duel. */
+export type Duration = Deadline | 'indefinite' | { readonly while: Condition };
+
+export type Action =
+  // Moving cards. Hand, Deck and GY are the owner's; an Extra Deck monster bound for the hand or Deck goes to the Extra Deck.
+  | { readonly do: 'destroy'; readonly cards: Cards; readonly banish?: true }
+  | { readonly do: 'send' | 'discard' | 'tribute' | 'to-hand' | 'detach'; readonly cards: Cards }
+  | { readonly do: 'banish'; readonly cards: Cards; readonly faceDown?: true }
+  /** `either`: top or bottom, as the player chooses. `extra`: a Pendulum Monster, face-up to the Extra Deck. */
+  | { readonly do: 'to-deck'; readonly cards: Cards; readonly where: 'shuffle' | 'top' | 'bottom' | 'either' | 'extra' }
+  /** The cards stay where they are, and become the step's result. Serves for "reveal", "look at", "excavate" and "choose". */
+  | { readonly do: 'show'; readonly cards: Cards }
+  | { readonly do: 'draw'; readonly who: Who; readonly count: Amount }
+  | { readonly do: 'shuffle-deck'; readonly who: Who }
+  /** Sets Spells or Traps. `usable`: they can be activated this turn. */
+  | { readonly do: 'set'; readonly cards: Cards; readonly usable?: true }
+  /** Face-up on your field, without being activated. `continuous-spell` and `continuous-trap` make a monster one. */
+  | { readonly do: 'place'; readonly cards: Cards; readonly as: 'pendulum' | 'printed' | 'continuous-spell' | 'continuous-trap' }
+  | { readonly do: 'equip'; readonly cards: Cards; readonly to: Cards }
+  | { readonly do: 'attach'; readonly cards: Cards; readonly to: Cards }
+  /** A banished monster comes back, without being Summoned. No `position`: as it left. */
+  | { readonly do: 'return-to-field'; readonly cards: Cards; readonly position?: Position }
+  // Summons. No `position`: face-up, as the player chooses. `side`: whose field, seen from whoever Summons.
+  | {
+      readonly do: 'special-summon';
+      readonly cards: Cards;
+      readonly position?: Position;
+      readonly side?: Side;
+      readonly ignoringConditions?: true;
+      /** "This is treated as a Fusion Summon." */
+      readonly as?: SummonMethod;
+      /** To a zone that this Link Monster points to. */
+      readonly pointedAtBy?: Ref;
+    }
+  /** `stats` gives the values of a printed "?". */
+  | { readonly do: 'token'; readonly token: Printed; readonly count: Amount; readonly upTo?: true; readonly position?: Position; readonly side?: Side; readonly by?: Who; readonly stats?: { readonly atk?: Amount; readonly def?: Amount } }
+  /** The monster is chosen from `monster` (a filter with its place), then materials from `using`. `must` has to be among them. */
+  | { readonly do: 'fusion-summon'; readonly monster: Filter; readonly using: Filter; readonly must?: Filter; readonly disposal: 'send' | 'banish' | 'shuffle' }
+  /** The Tributes' Levels total `levels`, else the monster's Level: exactly, or at least that with none to spare. */
+  | { readonly do: 'ritual-summon'; readonly monster: Filter; readonly using: Filter; readonly exact: boolean; readonly levels?: number }
+  /** "Immediately after this effect resolves": an ordinary Summon of that kind, with its usual Tributes or materials. */
+  | { readonly do: 'summon-after'; readonly method: 'normal' | 'synchro' | 'xyz' | 'link'; readonly monster: Filter; readonly orSet?: true; readonly using?: Filter; readonly must?: Filter }
+  // Life Points. `lose-lp` is neither damage nor a payment.
+  | { readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp'; readonly who: Who; readonly amount: Amount }
+  // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack.
+  | { readonly do: 'position'; readonly cards: Cards; readonly to: 'attack' | 'defense' | 'face-down' | 'switch' }
+  | { readonly do: 'control'; readonly cards: Cards; readonly to: Side; readonly until: Duration }
+  /** Counter names are in lower case, without "Counter". `add-counters` puts that many on each card. */
+  | { readonly do: 'add-counters'; readonly cards: Cards; readonly counter: string; readonly count: Amount; readonly max?: number }
+  /** That many in all, from among the cards that pass. */
+  | { readonly do: 'remove-counters'; readonly from: Filter; readonly counter: string; readonly count: Amount }
+  /** Negates what the effect answers (`answered`: the Summon or the activation, whichever it was). Its result is that card. */
+  | { readonly do: 'negate'; readonly what: 'activation' | 'effect' | 'summon' | 'answered' | 'attack' }
+  | { readonly do: 'redirect-attack'; readonly to: Cards }
+  /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
+  | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
+  /** A lingering effect. Its cards and amounts are fixed now, unless `open`: then it covers whatever passes its filter later too. */
+  | { readonly do: 'apply'; readonly standings: readonly Standing[]; readonly until: Duration; readonly open?: true }
+  /** Happens once, at that time, without starting a chain. Its refs are fixed now. */
+  | { readonly do: 'later'; readonly when: Deadline; readonly steps: readonly Step[] }
+  /** Counts as done if a branch did something. It need not be possible for the effect to be activated. */
+  | { readonly do: 'if'; readonly condition: Condition; readonly then: readonly Step[]; readonly otherwise?: readonly Step[] }
+  /** One of the options that are possible, chosen at resolution: "mode 1", "mode 2"… As a cost, one that can be paid. */
+  | { readonly do: 'either'; readonly options: readonly (readonly Step[])[] }
+  /** A coin with `call` counts as 1 if it was called right. */
+  | { readonly do: 'coin'; readonly times: number; readonly call?: true }
+  | { readonly do: 'die' };
+
+/** Steps that happen by themselves each time, without a chain: "Each time a Spell resolves, place 1 counter on this card." */
+export interface Reflex {
+  readonly happening: Happening;
+  readonly steps: readonly Step[];
+}

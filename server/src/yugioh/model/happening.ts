@@ -1,0 +1,77 @@
+import type { Area, Filter, Side } from './query';
+
+/** `normal` covers `tribute`. `special` covers the six after it. */
+export type SummonMethod = 'normal' | 'tribute' | 'flip' | 'special' | 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'link' | 'pendulum';
+
+/** A part of the turn. `main` is either Main Phase; `battle` and `damage-step` cover all their parts. */
+export type Moment =
+  | 'draw' | 'standby' | 'main' | 'main-1' | 'main-2' | 'end'
+  | 'battle' | 'battle-start' | 'battle-step' | 'battle-end'
+  | 'damage-step' | 'damage-start' | 'before-calculation' | 'calculation' | 'after-calculation' | 'damage-end';
+
+/** Why something happened. Every field that is given must fit. */
+export interface Cause {
+  /** Any of these. `cost` is that of an activation. */
+  readonly by?: readonly ('battle' | 'effect' | 'cost')[];
+  /** Whose card did it. */
+  readonly side?: Side;
+  /** The card that did it: the effect's card, or the other monster in the battle. */
+  readonly source?: Filter;
+}
+
+/** Something that an activated effect would do, going by its text. `destroy` means cards on the field. */
+export type Intent = 'destroy' | 'special-summon' | 'damage' | 'search' | 'draw' | 'banish';
+
+/** Which activations are meant. */
+export interface Activation {
+  /** `card`: a Spell or Trap Card itself. `effect`: anything else. Absent: either. */
+  readonly of?: 'card' | 'effect';
+  /** The card, as and where it was when it was activated. */
+  readonly card: Filter;
+}
+
+/** What a trigger, a fast "When" effect or a replacement waits for. `card` is tested on each card involved; one is enough. */
+export type Happening =
+  /** The phase or step has come. Which monsters must be battling is in the effect's condition. */
+  | { readonly on: 'moment'; readonly moment: Moment; readonly side?: Side }
+  /** `would-summon` is the negation window. `ownWay`: by its own procedure or effect. `single`: exactly 1 monster. */
+  | {
+      readonly on: 'summoned' | 'would-summon';
+      readonly card: Filter;
+      readonly methods: readonly SummonMethod[];
+      readonly by?: Side;
+      readonly from?: readonly Area[];
+      /** The card whose effect Summoned it must pass `source`, and must not pass `notSource`. */
+      readonly source?: Filter;
+      readonly notSource?: Filter;
+      readonly ownWay?: true;
+      readonly single?: true;
+    }
+  /**
+   * A card changed location. `card` is tested as it was just before (so "you control" and "in your hand" say where from), and `after`
+   * as it is afterwards (so it says where to). `left-field` is any move off the field. `material` goes with `methods`, and with
+   * `cause.source` for the monster that was Summoned; a Tribute for a Summon is both `tributed` and `material`.
+   */
+  | {
+      readonly on: 'moved';
+      readonly card: Filter;
+      readonly after?: Filter;
+      readonly how?: 'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'not-drawn' | 'detached' | 'material' | 'left-field';
+      readonly methods?: readonly SummonMethod[];
+      readonly cause?: Cause;
+    }
+  /** `flipped`: turned face-up in any way. `position-changed`: between Attack and Defense; `card` is tested afterwards. */
+  | { readonly on: 'flipped' | 'position-changed' | 'set'; readonly card: Filter }
+  /** An attack was declared. `card` is the attacker. With `target` there must be an attack target that passes. */
+  | { readonly on: 'attack'; readonly card: Filter; readonly target?: Filter; readonly direct?: true }
+  /** `card` destroyed `victim` by battle; `sent`: and it reached the GY. The victim is tested as it was on the field. */
+  | { readonly on: 'destroys'; readonly card: Filter; readonly victim: Filter; readonly sent?: true }
+  /** In battle, `cause.source` is the monster that inflicted it. */
+  | { readonly on: 'damage'; readonly to?: Side; readonly cause?: Cause; readonly direct?: true }
+  | { readonly on: 'lp-gained'; readonly side?: Side }
+  /**
+   * `activated`: a fast effect answers it as the very next link; a trigger waits until the chain is over. `resolved`: that link has
+   * just resolved. `targeting`: one of its targets passes. `event` is the activated card.
+   */
+  | ({ readonly on: 'activated' | 'resolved'; readonly by?: Side; readonly targeting?: Filter; readonly would?: Intent } & Activation)
+  | { readonly on: 'any'; readonly of: readonly Happening[] };

@@ -1,0 +1,7 @@
+// What a Yu-Gi-Oh! card means, as plain data. The reader makes it; the engine carries out every node of it.
+export type * from './ability';
+export type * from './action';
+export type * from './card';
+export type * from './happening';
+export type * from './query';
+export type * from './standing';

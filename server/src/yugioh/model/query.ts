@@ -1,0 +1,132 @@
+import type { Attribute, Kind } from './card';
+import type { Happening, Moment, SummonMethod } from './happening';
+
+/** Seen from whoever activated the effect, or controls (else owns) the card. */
+export type Side = 'you' | 'opponent';
+
+/** `both`: each player in turn, the turn player first. Inside an action done by `both` or by `opponent`, sides keep their meaning. */
+export type Who = Side | 'both' | 'turn-player' | { readonly controllerOf: Ref } | { readonly ownerOf: Ref };
+
+/** `field` is any zone on it. `monster` covers `main-monster` and `extra-monster`. `spell-trap` covers `pendulum`, not `field-zone`. */
+export type Area =
+  | 'hand' | 'deck' | 'extra' | 'graveyard' | 'banished' | 'attached'
+  | 'field' | 'monster' | 'main-monster' | 'extra-monster' | 'spell-trap' | 'field-zone' | 'pendulum';
+
+/** Cards that the text points at without choosing. A card that has since changed location is lost, except to amounts and `matches`. */
+export type Ref =
+  /** This card. It follows a move made by the effect's own trigger event, cost or earlier step. */
+  | { readonly ref: 'self' }
+  /**
+   * The targets: of `Body.targets[group]`, or of every group. Like `self`, they follow a move made by the effect's own steps.
+   * `recheck` ("that target"): each must still match its filter. `all` ("both"): if one is lost, all are.
+   */
+  | { readonly ref: 'target'; readonly group?: number; readonly recheck?: true; readonly all?: true }
+  /** The cards that the cost or step with this `id` really acted on, where it left them. */
+  | { readonly ref: 'result'; readonly of: number }
+  /** The cards of the answered happening that matched its `card` (for `destroys`, its `victim`), where it left them. */
+  | { readonly ref: 'event' }
+  /** In the present battle, or the one that the effect was activated for. `defender` is nothing in a direct attack. */
+  | { readonly ref: 'attacker' | 'defender' }
+  /** The monster in that battle which this side controls. */
+  | { readonly ref: 'battler'; readonly side: Side }
+  /** The monster that `of` is battling, or has just battled. */
+  | { readonly ref: 'foe'; readonly of: Ref }
+  /** The monster that this card is equipped to, or was when it left the field. */
+  | { readonly ref: 'equipped' }
+  /** What a step of this card marked `remember` acted on. Forgotten when this card leaves the field, but for triggers on that move. */
+  | { readonly ref: 'remembered' };
+
+export type Stat = 'atk' | 'def' | 'level' | 'rank' | 'link' | 'scale';
+export type Comparison = '=' | '<' | '<=' | '>' | '>=';
+export type Quality = 'name' | 'attribute' | 'race' | 'level';
+
+/** A card passes if it has every trait. A face-down card on the field, or banished, has no name, stats, Type or kind but monster/spell/trap. */
+export type Filter = readonly Trait[];
+
+export type Trait =
+  /** In one of these areas; `side` is its controller on the field, else its owner. Every filter to pick from has this or `among`. */
+  | { readonly is: 'in'; readonly areas: readonly Area[]; readonly side?: Side }
+  | { readonly is: 'among'; readonly cards: Ref }
+  | { readonly is: 'any'; readonly of: readonly Filter[] }
+  | { readonly is: 'not'; readonly filter: Filter }
+  /** On the field, a monster in a Spell & Trap Zone is a `spell` (with `equip` or `continuous`, or `pendulum`) and no `monster`. */
+  | { readonly is: 'kind'; readonly kind: Kind }
+  | { readonly is: 'attribute'; readonly attribute: Attribute }
+  | { readonly is: 'race'; readonly race: string }
+  | { readonly is: 'named'; readonly name: string }
+  /** Its name contains these words, or it is `alsoNamed` so. */
+  | { readonly is: 'archetype'; readonly name: string }
+  /** Its printed text has this name in quotes. */
+  | { readonly is: 'mentions'; readonly name: string }
+  /** False for a card that lacks the stat. */
+  | { readonly is: 'stat'; readonly stat: Stat; readonly original?: true; readonly compare: Comparison; readonly to: Amount }
+  /** No card that passes `of` has a higher (or lower) value. */
+  | { readonly is: 'extreme'; readonly stat: Stat; readonly end: 'highest' | 'lowest'; readonly of: Filter }
+  /** It shares this with at least one of those cards. */
+  | { readonly is: 'same'; readonly quality: Quality; readonly as: Cards }
+  | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
+  | { readonly is: 'owned'; readonly side: Side }
+  /** How it came to be in its Monster Zone; for a card that has just left, how it had. `ownWay`: by its own procedure or effect. */
+  | { readonly is: 'summoned'; readonly methods: readonly SummonMethod[]; readonly from?: readonly Area[]; readonly source?: Filter; readonly ownWay?: true }
+  /** What it has done this turn since it came to its present location. `arrived`: it came there this turn. */
+  | { readonly is: 'this-turn'; readonly did: 'arrived' | 'attacked' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' }
+  /** It has at least one counter of this name (lower case, without "Counter"), or of any name. */
+  | { readonly is: 'has-counter'; readonly counter?: string }
+  /** It is an Equip Card on, an Xyz Material of, or in a zone pointed to by, a card that passes the filter. */
+  | { readonly is: 'equipped-to' | 'attached-to' | 'pointed-at-by'; readonly filter: Filter }
+  /** It has an Equip Card, or an Xyz Material, that passes the filter. */
+  | { readonly is: 'equipped-with' | 'has-material'; readonly filter: Filter };
+
+/** Cards that a player chooses. With fewer than `min` to choose from, it cannot be done. No `max` means any number. */
+export interface Pick {
+  readonly pick: 'choose';
+  readonly filter: Filter;
+  readonly min: Amount;
+  readonly max?: Amount;
+  /** Absent: whoever does the action. */
+  readonly by?: Side | 'random';
+  readonly alike?: { readonly quality: Quality; readonly same: boolean };
+  readonly total?: { readonly stat: Stat; readonly compare: Comparison; readonly to: Amount };
+}
+
+export type Cards =
+  | Ref
+  | Pick
+  | { readonly pick: 'all'; readonly filter: Filter }
+  | { readonly pick: 'top'; readonly side: Side; readonly count: Amount }
+  /** "this card and 1 other monster": every part is needed, and no card serves twice. */
+  | { readonly pick: 'each'; readonly parts: readonly Cards[] };
+
+export type Amount =
+  | number
+  /** `distinct`: counts different names, Types or Attributes. */
+  | { readonly n: 'count'; readonly filter: Filter; readonly distinct?: Quality }
+  /** The total over those cards; never a `Pick`. A card that has left the field counts as it is now, or with `onField` as it last was there. */
+  | { readonly n: 'stat'; readonly stat: Stat; readonly of: Cards; readonly original?: true; readonly onField?: true }
+  | { readonly n: 'counters'; readonly counter?: string; readonly on: Cards }
+  /** How many materials were used to Summon this card. */
+  | { readonly n: 'materials-used' }
+  | { readonly n: 'lp'; readonly side: Side }
+  /** The damage or LP of the answered happening. */
+  | { readonly n: 'event' }
+  /** The damage, LP or counters that a cost or step came to, or the die that it rolled. A coin gives the number of heads. */
+  | { readonly n: 'result'; readonly of: number }
+  /** `difference` is never negative. */
+  | { readonly n: 'product' | 'sum' | 'difference'; readonly of: readonly [Amount, Amount] }
+  /** Rounded up. */
+  | { readonly n: 'half'; readonly of: Amount };
+
+export type Condition =
+  | { readonly if: 'compare'; readonly left: Amount; readonly compare: Comparison; readonly right: Amount }
+  /** At least one of those cards passes. */
+  | { readonly if: 'matches'; readonly cards: Ref; readonly filter: Filter }
+  | { readonly if: 'turn'; readonly side: Side }
+  | { readonly if: 'during'; readonly moments: readonly Moment[] }
+  /** It has happened at some point of this turn. */
+  | { readonly if: 'happened'; readonly happening: Happening }
+  /** The answered happening also fits this description. */
+  | { readonly if: 'event'; readonly happening: Happening }
+  /** The step with this `id` was carried out: for every card that it named, with `fully`. */
+  | { readonly if: 'did'; readonly step: number; readonly fully?: true }
+  | { readonly if: 'all' | 'any'; readonly of: readonly Condition[] }
+  | { readonly if: 'not'; readonly condition: Condition };

@@ -1,0 +1,60 @@
+import type { Step } from './action';
+import type { Attribute, Kind } from './card';
+import type { Activation, Cause, SummonMethod } from './happening';
+import type { Amount, Cards, Filter, Quality, Side } from './query';
+
+/** Something that holds for a while: a continuous effect, or one that an `apply` action left behind. */
+export type Standing =
+  /** In a continuous effect, `cards` is never a `Pick`. Amounts and filters are seen from the effect's card, not the affected one. */
+  | { readonly cards: Cards; readonly change: Change }
+  | { readonly player: Side | 'both'; readonly rule: PlayerRule };
+
+export type Change =
+  /** `add` may be negative. `original`: the original value is what changes. ATK and DEF stop at 0, a Level at 1. */
+  | { readonly it: 'stat'; readonly stat: 'atk' | 'def' | 'level' | 'rank' | 'scale'; readonly how: 'add' | 'set'; readonly amount: Amount; readonly original?: true }
+  | { readonly it: 'scaled'; readonly stat: 'atk' | 'def'; readonly by: 0.5 | 2; readonly original?: true }
+  | { readonly it: 'swaps-stats' }
+  | { readonly it: 'named'; readonly name: string }
+  /** `also`: in addition to its own. */
+  | { readonly it: 'attribute'; readonly attribute: Attribute; readonly also?: true }
+  | { readonly it: 'race'; readonly race: string }
+  | { readonly it: 'kind'; readonly kind: Kind }
+  | { readonly it: 'negated' }
+  /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
+  | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
+  /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. */
+  | { readonly it: 'untargetable' | 'unaffected'; readonly cause: Cause; readonly activated?: true }
+  | { readonly it: 'cannot'; readonly act: 'attack' | 'attack-directly' | 'be-attacked' | 'change-position' | 'activate' | 'be-banished' | 'change-control' }
+  /** It cannot be Tributed, or be material for these Summons (`tribute`: a Tribute Summon), unless the new monster passes `except`. */
+  | { readonly it: 'not-material'; readonly methods: readonly SummonMethod[]; readonly except?: Filter }
+  /** It cannot be Tributed for anything, bar a Tribute Summon with `exceptForSummon`. */
+  | { readonly it: 'not-tributable'; readonly exceptForSummon?: true }
+  /** It cannot attack monsters that pass. */
+  | { readonly it: 'cannot-attack'; readonly targets: Filter }
+  | { readonly it: 'can'; readonly act: 'attack-directly' | 'pierce' | 'attack-all' | 'attack-in-defense' }
+  | { readonly it: 'must-attack' }
+  /** It can make this many attacks in each Battle Phase. `onMonsters`: only if none of them is direct. */
+  | { readonly it: 'attacks'; readonly times: number; readonly onMonsters?: true }
+  /** Battle damage that this side takes from battles involving it is multiplied. */
+  | { readonly it: 'battle-damage'; readonly to: Side | 'both'; readonly times: 0 | 0.5 | 2 }
+  /** Monsters that it destroys by battle have their effects negated, in the GY too. */
+  | { readonly it: 'negates-victims' }
+  /** It counts as 2 Tributes for the Tribute Summon of a monster that passes. */
+  | { readonly it: 'double-tribute'; readonly for: Filter }
+  /** It goes elsewhere: whenever it would leave the field, whenever it would be sent to the GY, or when it is destroyed and would be. */
+  | { readonly it: 'redirected'; readonly when: 'leaves-field' | 'sent' | 'destroyed'; readonly to: 'banished' | 'hand' | 'top' | 'bottom' | 'shuffle' | 'continuous-spell'; readonly optional?: true }
+  /** If it would be destroyed by that cause, these steps are done instead, provided that they can be. `event` is the saved card. */
+  | { readonly it: 'saved'; readonly cause: Cause; readonly instead: readonly Step[]; readonly optional?: true };
+
+export type PlayerRule =
+  /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. */
+  | { readonly they: 'cannot-summon'; readonly methods: readonly (SummonMethod | 'set')[]; readonly monsters: Filter }
+  | ({ readonly they: 'cannot-activate' } & Activation)
+  /** `search`: add cards from the Deck to the hand, other than by drawing. */
+  | { readonly they: 'cannot'; readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute' }
+  | { readonly they: 'take-damage'; readonly by?: 'battle' | 'effect'; readonly times: 0 | 0.5 | 2 }
+  /** One more Normal Summon each turn, of a monster that passes. A player gains only one such Summon a turn. */
+  | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true }
+  | { readonly they: 'fewer-tributes'; readonly monsters: Filter; readonly by: number }
+  /** Their face-up monsters must all share this. They cannot Summon one that would break it, and send the rest to the GY. */
+  | { readonly they: 'one-kind'; readonly quality: Quality };
