@@ -1,3 +1,3 @@
 export { markdownOf } from './markdown';
-export type { ExportedScenario } from './scenario';
+export { previewHtml } from './preview';
 export { svgOf } from './svg';

@@ -1,4 +1,5 @@
-import { type ExportedNode, type ExportedScenario, type Tone, VERDICT_TONES, oneLine, reasonOf, shared, toneOf } from './scenario';
+import type { ScenarioTree, StackNode } from '../types';
+import { type Tone, VERDICT_TONES, oneLine, reasonOf, shared, toneOf } from './rows';
 
 const EMOJI: Readonly<Record<Tone, string>> = { good: '✅ ', surprise: '⚠️ ', bad: '❌ ', unknown: '❓ ', plain: '' };
 
@@ -13,7 +14,7 @@ function escaped(text: string): string {
     .replace(/@|:(?=\/\/)|\bwww(?=\.)/gi, '$&\u200b');
 }
 
-function itemsOf(nodes: readonly ExportedNode[], depth: number): string[] {
+function itemsOf(nodes: readonly StackNode[], depth: number): string[] {
   return shared(nodes).flatMap((node) => {
     const label = node.kind === 'object' || node.kind === 'stack' ? `**${escaped(node.label)}**` : escaped(node.label);
     const description = node.description ? ` — ${escaped(node.description)}` : '';
@@ -29,10 +30,10 @@ function itemsOf(nodes: readonly ExportedNode[], depth: number): string[] {
 }
 
 /** Bold lines and nested lists only: Discord has no tables, and neither site has HTML. Ends with a line break. */
-export function markdownOf(scenarios: readonly ExportedScenario[]): string {
-  const sections = scenarios.map(({ title, verdict, rules, tree }) => {
-    const heading = `${EMOJI[VERDICT_TONES[verdict]]}**${escaped(title) || 'Scenario'}** — ${verdict}${rules ? ` · ${escaped(rules)}` : ''}`;
-    const items = itemsOf(tree, 0);
+export function markdownOf(scenarios: readonly ScenarioTree[]): string {
+  const sections = scenarios.map(({ title, verdict, profileTitle, children }) => {
+    const heading = `${EMOJI[VERDICT_TONES[verdict]]}**${escaped(title) || 'Scenario'}** — ${verdict} · ${escaped(profileTitle)}`;
+    const items = itemsOf(children, 0);
     return [heading, ...(items.length > 0 ? ['', ...items] : []), ''].join('\n');
   });
   return sections.join('\n');

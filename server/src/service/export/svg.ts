@@ -1,4 +1,6 @@
-import { type ExportedNode, type ExportedScenario, SIGNS, type Tone, VERDICT_TONES, oneLine, reasonOf, shared, toneOf } from './scenario';
+import type { ScenarioTree, StackNode } from '../types';
+import { escapeMarkup } from './markup';
+import { SIGNS, type Tone, VERDICT_TONES, oneLine, reasonOf, shared, toneOf } from './rows';
 
 const WIDTH = 760;
 const MARGIN = 20;
@@ -16,10 +18,6 @@ const TEXT = '#1f2328';
 interface Drawing {
   readonly shapes: readonly string[];
   readonly bottom: number;
-}
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** Breaks text into lines that fit, at spaces where there are any. Chinese, Japanese and Korean letters count double. */
@@ -41,7 +39,7 @@ function wrapped(text: string, width: number): string[] {
 
 function paragraph(text: string, x: number, top: number, right: number, style: string): Drawing {
   const lines = wrapped(text, right - x);
-  const shapes = lines.map((line, index) => `<text x="${x}" y="${top + index * LINE + 14}" ${style}>${escaped(line)}</text>`);
+  const shapes = lines.map((line, index) => `<text x="${x}" y="${top + index * LINE + 14}" ${style}>${escapeMarkup(line)}</text>`);
   return { shapes, bottom: top + lines.length * LINE };
 }
 
@@ -53,7 +51,7 @@ function badge(tone: Tone, x: number, top: number): string {
 }
 
 /** A spell, ability or link is a box around its steps; anything else is a row with a rule down the side of its children. */
-function drawNode(node: ExportedNode, left: number, top: number, right: number): Drawing {
+function drawNode(node: StackNode, left: number, top: number, right: number): Drawing {
   const tone = toneOf(node);
   const boxed = node.kind === 'object';
   const pad = boxed ? PAD : 0;
@@ -83,28 +81,28 @@ function stacked<T>(items: readonly T[], top: number, draw: (item: T, top: numbe
   return { shapes, bottom };
 }
 
-function drawNodes(nodes: readonly ExportedNode[], left: number, top: number, right: number): Drawing {
+function drawNodes(nodes: readonly StackNode[], left: number, top: number, right: number): Drawing {
   return stacked(shared(nodes), top, (node, y) => drawNode(node, left, y, right));
 }
 
-function drawScenario({ title, verdict, rules, tree }: ExportedScenario, top: number): Drawing {
+function drawScenario({ title, verdict, profileTitle, children }: ScenarioTree, top: number): Drawing {
   const tone = VERDICT_TONES[verdict];
   const [x, right] = [MARGIN + INDENT, WIDTH - MARGIN];
   // The title's larger letters are allowed for by wrapping it early.
   const heading = paragraph(title || 'Scenario', x, top, right - 160, `fill="${TEXT}" font-size="16" font-weight="700"`);
-  const note = paragraph(rules ? `${verdict} · ${rules}` : verdict, x, heading.bottom, right, `fill="${INK[tone]}"`);
-  const nodes = drawNodes(tree, x, note.bottom + PAD, right);
+  const note = paragraph(`${verdict} · ${profileTitle}`, x, heading.bottom, right, `fill="${INK[tone]}"`);
+  const nodes = drawNodes(children, x, note.bottom + PAD, right);
   return { shapes: [badge(tone, MARGIN, top), ...heading.shapes, ...note.shapes, ...nodes.shapes], bottom: nodes.bottom + MARGIN };
 }
 
 /** One picture of all the scenarios, on its own white ground so that it reads on a dark page too. Ends with a line break. */
-export function svgOf(scenarios: readonly ExportedScenario[]): string {
+export function svgOf(scenarios: readonly ScenarioTree[]): string {
   const { shapes, bottom } = stacked(scenarios, MARGIN, drawScenario);
   const size = `width="${WIDTH}" height="${bottom}"`;
   const font = 'font-family="Segoe UI, Helvetica, Arial, sans-serif" font-size="13"';
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${WIDTH} ${bottom}" role="img" ${font}>`,
-    `<title>${escaped(oneLine(scenarios.map(({ title }) => title).join('; ')))}</title>`,
+    `<title>${escapeMarkup(oneLine(scenarios.map(({ title }) => title).join('; ')))}</title>`,
     `<rect ${size} rx="8" fill="#fff"/>`,
     ...shapes,
     '</svg>',

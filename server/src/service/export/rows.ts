@@ -1,17 +1,5 @@
-import type { TreeNode, Verdict } from '../../scenario/result';
-
-/** What the exports show of a tree node. `TreeNode` fits it. */
-export interface ExportedNode extends Pick<TreeNode, 'kind' | 'label' | 'outcome' | 'description' | 'detail'> {
-  readonly children: readonly ExportedNode[];
-}
-
-export interface ExportedScenario {
-  readonly title: string;
-  readonly verdict: Verdict;
-  /** The rules that it was played by: "Edison (April 2010)". */
-  readonly rules?: string;
-  readonly tree: readonly ExportedNode[];
-}
+import type { Verdict } from '../../scenario/result';
+import type { StackNode } from '../types';
 
 /** How a reader should take a row. Each has a sign, so that colour is never the only difference. */
 export type Tone = 'good' | 'surprise' | 'bad' | 'unknown' | 'plain';
@@ -19,7 +7,7 @@ export type Tone = 'good' | 'surprise' | 'bad' | 'unknown' | 'plain';
 export const SIGNS: Readonly<Record<Tone, string>> = { good: '✓', surprise: '!', bad: '✗', unknown: '?', plain: '' };
 export const VERDICT_TONES: Readonly<Record<Verdict, Tone>> = { passed: 'good', failed: 'bad', unknown: 'unknown' };
 
-const OUTCOME_TONES: Readonly<Record<NonNullable<TreeNode['outcome']>, Tone>> = {
+const OUTCOME_TONES: Readonly<Record<NonNullable<StackNode['outcome']>, Tone>> = {
   'resolved': 'good',
   'partly-resolved': 'surprise',
   'no-effect': 'surprise',
@@ -32,7 +20,7 @@ const OUTCOME_TONES: Readonly<Record<NonNullable<TreeNode['outcome']>, Tone>> = 
   'waiting': 'plain',
 };
 
-const KIND_TONES: Readonly<Partial<Record<TreeNode['kind'], Tone>>> = {
+const KIND_TONES: Readonly<Partial<Record<StackNode['kind'], Tone>>> = {
   'missed': 'surprise',
   'lost-target': 'surprise',
   'held': 'good',
@@ -41,17 +29,17 @@ const KIND_TONES: Readonly<Partial<Record<TreeNode['kind'], Tone>>> = {
   'unknown': 'unknown',
 };
 
-export function toneOf(node: ExportedNode): Tone {
+export function toneOf(node: StackNode): Tone {
   return node.outcome ? OUTCOME_TONES[node.outcome] : (KIND_TONES[node.kind] ?? 'plain');
 }
 
 /** The nodes worth sharing: the passes that Fizzle filled in are left out. */
-export function shared(nodes: readonly ExportedNode[]): ExportedNode[] {
+export function shared(nodes: readonly StackNode[]): StackNode[] {
   return nodes.filter((node) => node.kind !== 'passes' && node.kind !== 'pass');
 }
 
 /** The reason to print under a row: only where something went otherwise than planned. */
-export function reasonOf(node: ExportedNode): string | undefined {
+export function reasonOf(node: StackNode): string | undefined {
   const tone = toneOf(node);
   return tone === 'good' || tone === 'plain' || node.detail === node.label ? undefined : node.detail;
 }

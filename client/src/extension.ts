@@ -1,0 +1,91 @@
+import * as vscode from 'vscode';
+import { CARD_SCHEME, CLIENT_COMMANDS, type FileLine, type GameId } from '../../server/src/lsp/protocol';
+import { download, importCards, newFile } from './commands/cards';
+import { compareRules, copyMarkdown, explore, saveSvg } from './commands/scenarios';
+import { Cursor, goTo, rangeOf } from './cursor';
+import { messageOf, notify } from './notify';
+import { Server } from './server';
+import { type BoardRow, BoardView } from './views/board';
+import { Preview } from './views/preview';
+import { type StackRow, StackView } from './views/stack';
+import { Tests } from './views/tests';
+
+/** What `activate` returns, so that the editor tests can read the views. */
+export interface Views {
+  readonly stack: StackView;
+  readonly board: BoardView;
+  readonly preview: Preview;
+  readonly tests: Tests;
+}
+
+let running: Server | undefined;
+
+export function activate(context: vscode.ExtensionContext): Views {
+  const server = (running = new Server(context));
+  const cursor = new Cursor(context, server);
+  const views: Views = {
+    stack: new StackView(context, server, cursor),
+    board: new BoardView(context, server, cursor),
+    preview: new Preview(context, server, cursor),
+    tests: new Tests(context, server, cursor),
+  };
+  context.subscriptions.push(
+    views.stack.onDidChoose((row) => views.board.show(row)),
+    libraryCards(server),
+    ...commands(context, server, cursor, views),
+  );
+  return views;
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}
+
+/** Library and stock cards, as read-only `.fizzle` text. Those that are open are read again when a library may have changed. */
+function libraryCards(server: Server): vscode.Disposable {
+  const changed = new vscode.EventEmitter<vscode.Uri>();
+  return vscode.Disposable.from(
+    vscode.workspace.registerTextDocumentContentProvider(CARD_SCHEME, {
+      onDidChange: changed.event,
+      provideTextDocumentContent: (uri) => server.request('fizzle/cardText', { uri: uri.toString() }),
+    }),
+    vscode.window.onDidChangeActiveTextEditor((editor) => editor?.document.uri.scheme === CARD_SCHEME && changed.fire(editor.document.uri)),
+  );
+}
+
+function commands(context: vscode.ExtensionContext, server: Server, cursor: Cursor, { stack, board, preview }: Views): vscode.Disposable[] {
+  /** A lens or a row of the Stack view gives its line. The palette gives nothing, and a menu only the file: then it is the cursor's. */
+  const lineOf = (given?: FileLine | vscode.Uri): FileLine | undefined => (given && 'line' in given ? given : undefined);
+  const atLine = (run: (server: Server, at: FileLine) => Promise<void>) => (given?: FileLine | vscode.Uri) => {
+    const at = lineOf(given) ?? cursor.spot;
+    if (!at) throw new Error('Open a Fizzle file first, or start one with "Fizzle: New File".');
+    return run(server, { uri: at.uri, line: at.line });
+  };
+  const handlers: Record<string, (argument: never) => unknown> = {
+    'fizzle.newFile': newFile,
+    'fizzle.importCards': (file?: vscode.Uri) => importCards(server, file),
+    [CLIENT_COMMANDS.download]: (game?: GameId) => download(server, game),
+    'fizzle.explore': atLine(explore),
+    [CLIENT_COMMANDS.compareRules]: atLine(compareRules),
+    'fizzle.copyMarkdown': atLine(copyMarkdown),
+    'fizzle.saveSvg': atLine(saveSvg),
+    [CLIENT_COMMANDS.showStack]: (given?: FileLine | vscode.Uri) => stack.show(lineOf(given)),
+    'fizzle.goToLine': (at: FileLine) => goTo(at, true),
+    'fizzle.goToWords': ({ words }: StackRow) =>
+      words && vscode.window.showTextDocument(vscode.Uri.parse(words.file), { selection: rangeOf(words.range) }),
+    'fizzle.previewCard': () => preview.show(),
+    'fizzle.pinBoard': () => board.pin(true),
+    'fizzle.unpinBoard': () => board.pin(false),
+    'fizzle.insertFact': (row?: BoardRow) => board.insertFact(row),
+    'fizzle.getStarted': () => vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
+  };
+  return Object.entries(handlers).map(([id, handler]) =>
+    vscode.commands.registerCommand(id, async (argument: never) => {
+      try {
+        await handler(argument);
+      } catch (error) {
+        void notify('error', messageOf(error));
+      }
+    }),
+  );
+}

@@ -1,0 +1,89 @@
+import * as vscode from 'vscode';
+import { LanguageClient, MessageType, RevealOutputChannelOn, ShowMessageNotification, ShowMessageRequest, TransportKind } from 'vscode-languageclient/node';
+import { CARD_SCHEME, type InitializationOptions, type Notifications, type Requests } from '../../server/src/lsp/protocol';
+import { notify } from './notify';
+
+const SELECTOR = [
+  ...['file', 'untitled'].flatMap((scheme) => [{ scheme, language: 'fizzle' }, { scheme, language: 'markdown' }]),
+  { scheme: CARD_SCHEME, language: 'fizzle' },
+];
+
+/** A `.fizzle` file, or a Markdown file with a `fizzle` code block. */
+export function holdsFizzle(document: vscode.TextDocument): boolean {
+  if (vscode.languages.match(SELECTOR, document) === 0) return false;
+  return document.languageId === 'fizzle' || /(```|~~~)[ \t]*fizzle\b/i.test(document.getText());
+}
+
+function levelOf(type: MessageType): 'error' | 'warning' | 'information' {
+  if (type === MessageType.Error) return 'error';
+  return type === MessageType.Warning ? 'warning' : 'information';
+}
+
+/** The language server. It starts when first needed, so that opening an ordinary Markdown file costs nothing. */
+export class Server {
+  private readonly client: LanguageClient;
+  private starting?: Promise<void>;
+  private readonly checked = new vscode.EventEmitter<vscode.Uri>();
+  private readonly downloading = new vscode.EventEmitter<Notifications['fizzle/downloading']>();
+  readonly onChecked = this.checked.event;
+  readonly onDownloading = this.downloading.event;
+
+  constructor(context: vscode.ExtensionContext) {
+    const initializationOptions: InitializationOptions = { clientCommands: true };
+    this.client = new LanguageClient(
+      'fizzle',
+      'Fizzle',
+      { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
+      { documentSelector: SELECTOR, initializationOptions, revealOutputChannelOn: RevealOutputChannelOn.Never },
+    );
+    this.listen('fizzle/checked', ({ uri }) => this.checked.fire(vscode.Uri.parse(uri)));
+    this.listen('fizzle/downloading', (progress) => this.downloading.fire(progress));
+    // The server's messages quote card names, so they are shown the way that ours are.
+    this.client.onNotification(ShowMessageNotification.type, ({ type, message }) => void notify(levelOf(type), message));
+    this.client.onRequest(ShowMessageRequest.type, async ({ type, message, actions = [] }) => {
+      const chosen = await notify(levelOf(type), message, ...actions.map(({ title }) => title));
+      return actions.find(({ title }) => title === chosen) ?? null;
+    });
+
+    const startFor = (document: vscode.TextDocument): void => {
+      // The language client tells the user itself when it cannot start.
+      if (!this.starting && holdsFizzle(document)) this.start().catch(() => undefined);
+    };
+    vscode.workspace.textDocuments.forEach(startFor);
+    context.subscriptions.push(
+      vscode.workspace.onDidOpenTextDocument(startFor),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => startFor(document)),
+    );
+  }
+
+  start(): Promise<void> {
+    return (this.starting ??= this.client.start());
+  }
+
+  async stop(): Promise<void> {
+    if (this.client.isRunning()) await this.client.stop();
+  }
+
+  async request<M extends keyof Requests>(
+    method: M,
+    params: Requests[M]['params'],
+    token?: vscode.CancellationToken,
+  ): Promise<Requests[M]['result']> {
+    await this.start();
+    return token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
+  }
+
+  /** For a view that refreshes by itself: a failure is logged, and the view shows nothing. */
+  async peek<M extends keyof Requests>(method: M, params: Requests[M]['params']): Promise<Requests[M]['result'] | undefined> {
+    try {
+      return await this.request(method, params);
+    } catch (error) {
+      this.client.warn(`${method} failed.`, error, false);
+      return undefined;
+    }
+  }
+
+  private listen<N extends keyof Notifications>(name: N, handler: (params: Notifications[N]) => void): void {
+    this.client.onNotification(name, handler);
+  }
+}
