@@ -1,0 +1,69 @@
+import type { Card, GameId, Keyword } from '../core/card';
+import { Unreadable } from './errors';
+import { lineOf } from './fields';
+import type { Contents, Skipped } from './library';
+import { checkCount, checkSize, LIMITS } from './limits';
+
+const NAME_SHOWN = 80;
+
+/** What two printings of one card share. */
+function rulesOf(card: Card): string {
+  return JSON.stringify(card.faces.map(({ flavor, note, ...rules }) => rules));
+}
+
+function sizeOf(card: Card): number {
+  return card.faces.reduce((total, face) => Object.values(face).reduce((sum: number, field: string) => sum + field.length, total), 0);
+}
+
+/** Takes a database's entries one by one, so that every importer counts, limits and sets aside reprints alike. */
+export class Collector {
+  private readonly cards: Card[] = [];
+  private readonly skipped: Skipped[] = [];
+  private readonly firstNamed = new Map<string, Card>();
+  /** Only of cards whose name came more than once. */
+  private readonly rules = new Set<string>();
+  private size = 0;
+
+  /** Says whether it was kept. `name` is for reporting an entry that did not make a card. */
+  add(card: Card | undefined, name?: unknown): boolean {
+    if (!card) return this.skip(name, 'incomplete card');
+    if (card.faces.every((face) => face.typeLine === '' && face.text === '')) return this.skip(card.name, 'name-only card');
+    const size = sizeOf(card);
+    checkCount(size, LIMITS.cardText, `characters in the card "${card.name.slice(0, NAME_SHOWN)}"`);
+    if (this.isReprint(card)) return this.skip(card.name, 'reprint');
+    checkSize((this.size += size), LIMITS.allText, 'the text of its cards');
+    this.countEntry();
+    this.cards.push(card);
+    return true;
+  }
+
+  skip(name: unknown, kind: string): false {
+    const number = this.countEntry();
+    // A plain slice would keep the whole of an outsize name alive.
+    this.skipped.push({ name: [...lineOf(name).slice(0, NAME_SHOWN)].join('') || `entry ${number}`, kind });
+    return false;
+  }
+
+  contents(format: string, game: GameId, keywords: readonly Keyword[] = []): Contents {
+    if (this.cards.some((card) => card.game !== game)) throw new Unreadable('it mixes Magic and Yu-Gi-Oh! cards. Keep each game in a file of its own.');
+    return { format, game, cards: this.cards, keywords, skipped: this.skipped };
+  }
+
+  private countEntry(): number {
+    const count = this.cards.length + this.skipped.length + 1;
+    checkCount(count, LIMITS.entries, 'entries');
+    return count;
+  }
+
+  private isReprint(card: Card): boolean {
+    const first = this.firstNamed.get(card.name);
+    if (!first) {
+      this.firstNamed.set(card.name, card);
+      return false;
+    }
+    const rules = rulesOf(card);
+    if (this.rules.add(rulesOf(first)).has(rules)) return true;
+    this.rules.add(rules);
+    return false;
+  }
+}

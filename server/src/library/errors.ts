@@ -1,0 +1,38 @@
+/** A file or a download that cannot be used. The message is for the user: it names the file and the cause. */
+export class LibraryError extends Error {}
+
+/** What is wrong with some data, told by code that does not know the file's name. The message is a clause: "it is empty." */
+export class Unreadable extends Error {}
+
+const NOT_UTF8 = 'it is not UTF-8 text. Save it again with the UTF-8 encoding (in a spreadsheet, as "CSV UTF-8").';
+
+const CAUSES = new Map([
+  ['ENOENT', 'there is no such file or folder.'],
+  ['ENOTDIR', 'there is no such file or folder.'],
+  ['EISDIR', 'it is a folder, not a file.'],
+  ['EACCES', 'you do not have permission.'],
+  ['EPERM', 'you do not have permission.'],
+  ['EROFS', 'the disk is read-only.'],
+  ['ENOSPC', 'the disk is full.'],
+  ['ERR_ENCODING_INVALID_ENCODED_DATA', NOT_UTF8],
+  ['Z_BUF_ERROR', 'the compressed data is cut short.'],
+  ['Z_DATA_ERROR', 'the compressed data is damaged.'],
+]);
+
+export function codeOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
+}
+
+/** Why something failed, as a clause that ends a sentence. */
+export function causeOf(error: unknown): string {
+  return CAUSES.get(codeOf(error)) ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** Runs some work on a file, and puts the file's name on whatever goes wrong. */
+export async function naming<Result>(verb: 'read' | 'write', path: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new LibraryError(`Cannot ${verb} ${path}: ${causeOf(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,29 @@
+import { counted, listed } from '../core/text';
+import { printCard, printKeyword } from '../document';
+import type { Library, Skipped } from './library';
+import { openDatabase } from './open';
+
+const NAMES_SHOWN = 3;
+
+/** "Left out 2 tokens (Elf, Wolf) and 1 reprint (Plains).", or nothing. */
+export function leftOut(skipped: readonly Skipped[]): string {
+  const kinds = [...new Set(skipped.map(({ kind }) => kind))].map((kind) => {
+    const names = skipped.filter((entry) => entry.kind === kind).map(({ name }) => name);
+    return `${counted(names.length, kind)} (${names.slice(0, NAMES_SHOWN).join('; ')}${names.length > NAMES_SHOWN ? '; …' : ''})`;
+  });
+  return kinds.length > 0 ? `Left out ${listed(kinds)}.` : '';
+}
+
+/** A database as a complete `.fizzle` file. */
+export function printLibrary(library: Library): string {
+  const blocks = [`game ${library.game}`, ...library.keywords.map(printKeyword), ...library.cards().map((card) => printCard(card))];
+  return `${blocks.map((block) => block.trimEnd()).join('\n\n')}\n`;
+}
+
+/** Throws `LibraryError`. The summary says what came through and what did not. */
+export async function importDatabase(path: string): Promise<{ text: string; summary: string }> {
+  const library = await openDatabase(path);
+  const keywords = library.keywords.length > 0 ? ` and ${counted(library.keywords.length, 'keyword')}` : '';
+  const summary = `Imported ${counted(library.cards().length, 'card')}${keywords} (${library.format}). ${leftOut(library.skipped)}`;
+  return { text: printLibrary(library), summary: summary.trimEnd() };
+}
