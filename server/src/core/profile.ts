@@ -46,6 +46,9 @@ export const NAMED_RULES = {
   'one-field-spell': { game: 'yugioh', on: ['edison'], meaning: "Only one Field Spell is active: a new one destroys the other player's." },
   'zero-attack-destroys': { game: 'yugioh', on: ['edison'], meaning: 'When two Attack Position monsters with 0 ATK battle, both are destroyed.' },
   'cannot-pay-last-lp': { game: 'yugioh', on: ['edison'], meaning: 'A player cannot pay a cost that would leave them with 0 LP.' },
+  'negated-phase-trigger-repeats': { game: 'yugioh', on: ['edison'], meaning: 'A mandatory phase trigger whose activation is negated activates again.' },
+  'one-union-per-monster': { game: 'yugioh', on: ['edison'], meaning: 'A monster can be equipped with only one Union monster at a time.' },
+  'silent-hand-limit': { game: 'yugioh', on: ['edison'], meaning: 'Discarding down to the hand limit starts no optional trigger.' },
   'fusion-materials-simultaneous': { game: 'yugioh', on: [], disputed: ['edison'], meaning: 'The Fusion Materials leave at the same moment as the Fusion Summon.' },
 } as const satisfies Record<string, NamedRule>;
 

@@ -1,0 +1,11 @@
+export { bracedCost } from './cost';
+export { slotWords, type Expected, type Slot } from './expected';
+export { LIMITS } from './limits';
+export { commentStart, expectedAt, parseLine } from './line';
+export { offsetIn, spansOf } from './locate';
+export { parseDocument } from './parse';
+export { bracketed, printCard, printKeyword } from './print';
+export { mapRefs, refsIn } from './refs';
+export { isPlayLine } from './scenario';
+export type * from './syntax';
+export { GAME_TITLES, ZONE_WORDS } from './vocabulary';

@@ -1,0 +1,22 @@
+import type { CardRef } from '../core/move';
+import type { Scenario } from './syntax';
+
+const isCardRef = (value: object): value is CardRef => 'kind' in value && value.kind === 'card' && 'key' in value;
+
+/** A copy of some syntax with each card name in it replaced. */
+export function mapRefs<T>(node: T, replace: (ref: CardRef) => CardRef): T {
+  if (typeof node !== 'object' || node === null || 'start' in node) return node;
+  if (Array.isArray(node)) return node.map((item: unknown) => mapRefs(item, replace)) as T;
+  if (isCardRef(node)) return replace(node) as T;
+  return Object.fromEntries(Object.entries(node).map(([field, value]) => [field, mapRefs(value, replace)])) as T;
+}
+
+/** Each place where a scenario names a card or a label, in the order written. */
+export function refsIn(scenario: Scenario): CardRef[] {
+  const refs = new Set<CardRef>();
+  mapRefs([scenario.setup, scenario.lines], (ref) => {
+    refs.add(ref);
+    return ref;
+  });
+  return [...refs].sort((a, b) => a.span.line - b.span.line || a.span.start - b.span.start);
+}

@@ -1,0 +1,47 @@
+import { plain } from '../core/text';
+import { isEmpty } from './line';
+
+export interface RawBlock {
+  readonly line: number;
+  readonly lines: readonly string[];
+  /** The comment straight above it, or nothing. */
+  readonly above: string;
+}
+
+export const isIndented = (line: string): boolean => line.startsWith(' ') || plain(line.charAt(0)) === ' ';
+
+const HEADER = /^(game|rule|use|card|keyword|scenario)\b|^\w+ \[/i;
+const PLAY = /^([ab]|expect|resolve|go to|next turn|start|mana|coin|die)\b/i;
+
+/**
+ * Whether a line at the margin is the open block's, pasted without its indent. It is still an error, but a card must
+ * not be played without one of its lines, nor a scenario pass without one of its own.
+ */
+function strays(line: string, opener: string, adjacent: boolean): boolean {
+  if (/^scenario\b/i.test(opener)) return PLAY.test(line);
+  return adjacent && /^(card|keyword)\b/i.test(opener) && !HEADER.test(line);
+}
+
+export function splitBlocks(lines: readonly string[]): RawBlock[] {
+  const blocks: RawBlock[] = [];
+  let first = -1;
+  let last = -1;
+  const close = (): void => {
+    const above = lines[first - 1] ?? '';
+    if (first >= 0) blocks.push({ line: first, lines: lines.slice(first, last + 1), above: above.startsWith('#') ? above : '' });
+  };
+  lines.forEach((line, index) => {
+    if (isEmpty(line)) {
+      // An indented comment straight after a block is still inside it.
+      if (first >= 0 && last === index - 1 && isIndented(line) && line.includes('#')) last = index;
+      return;
+    }
+    if (first < 0 || !(isIndented(line) || strays(line, lines[first] ?? '', last === index - 1))) {
+      close();
+      first = index;
+    }
+    last = index;
+  });
+  close();
+  return blocks;
+}
