@@ -1,0 +1,81 @@
+import { BLANK, type Card } from '../core/card';
+import type { Finding } from '../core/finding';
+import type { CardId, CardRef } from '../core/move';
+import { listed, nameKey } from '../core/text';
+import { bracketed, mapRefs, type Scenario } from '../document';
+import type { Table } from './result';
+
+/** Tokens and copies are made in play, so their names need no card. */
+export const isMadeInPlay = (ref: CardRef): boolean => / (token|copy)$/.test(ref.key);
+
+const SUGGESTIONS = 3;
+
+/** Gives each name in a scenario its card, and each label its physical card. */
+export class Binder {
+  readonly findings: Finding[] = [];
+  /** The labels as typed. Setup cards are numbered from 0 in the order listed. */
+  readonly labels = new Map<CardId, string>();
+  private readonly labelled = new Map<string, CardRef>();
+  private readonly reported = new Set<string>();
+
+  constructor(scenario: Scenario, private readonly table: Table) {
+    const entries = scenario.setup.flatMap((line) => (line.kind === 'zone' ? line.entries : []));
+    entries.forEach(({ card, marks: { label } }, id) => {
+      if (!label) return;
+      if (!this.labelled.has(nameKey(label.name))) {
+        this.labelled.set(nameKey(label.name), { ...this.lookUp(card), id });
+        this.labels.set(id, label.name);
+        return;
+      }
+      const message = `The label “${label.name}” is on more than one card. Give each card a label of its own.`;
+      this.report({ code: 'ambiguous-card', severity: 'error', at: label.span, message });
+    });
+  }
+
+  /** A copy of the syntax with every name bound. Names that are not known go to `findings`. */
+  bind<T>(node: T): T {
+    return mapRefs(node, (ref) => {
+      const label = this.labelled.get(ref.key);
+      if (label) return { ...ref, key: label.key, id: label.id, card: label.card, face: label.face };
+      const bound = this.lookUp(ref);
+      if (!bound.card && !isMadeInPlay(ref)) this.unknown(ref);
+      return bound;
+    });
+  }
+
+  /** Binds a name that must be a real card, as in the setup. */
+  bindCard(ref: CardRef): CardRef {
+    const bound = this.lookUp(ref);
+    if (!bound.card) this.unknown(ref);
+    return bound;
+  }
+
+  private lookUp(ref: CardRef): CardRef {
+    const card: Card | undefined = this.table.find(ref.key) ?? (ref.key === 'blank' ? BLANK[this.table.game.id] : undefined);
+    if (!card) return ref;
+    const face = Math.max(0, card.faces.findIndex((each) => nameKey(each.name) === ref.key));
+    return { ...ref, card, face, key: nameKey(card.faces[face]?.name ?? card.name) };
+  }
+
+  private unknown(ref: CardRef): void {
+    const near = this.table.nearest(ref.name).slice(0, SUGGESTIONS);
+    const advice = near.length > 0 ? `Did you mean ${listed(near, 'or')}? If not, write` : 'Check the spelling, write';
+    const respelt = (name: string): string =>
+      `${ref.player ? `${ref.player}'s ` : ''}${bracketed(name)}${ref.effect === undefined ? '' : `'s effect ${ref.effect}`}`;
+    this.report({
+      code: 'unknown-card',
+      severity: 'error',
+      at: ref.span,
+      card: ref.name,
+      message: `Fizzle does not know a card called “${ref.name}”. ${advice} it as a card in this file, or add a “use” line for the file that has it.`,
+      fixes: near.map((name) => ({ title: `Change to ${name}`, safe: false, edits: [{ at: ref.span, text: respelt(name) }] })),
+    });
+  }
+
+  /** `3x [Name]` is three names at one place, and one fault. */
+  private report(finding: Finding): void {
+    const place = JSON.stringify(finding.at);
+    if (!this.reported.has(place)) this.findings.push(finding);
+    this.reported.add(place);
+  }
+}

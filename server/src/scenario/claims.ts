@@ -1,0 +1,113 @@
+// Checks one expectation against the board.
+import type { Board, CardView } from '../core/board';
+import type { GameId } from '../core/card';
+import { ambiguous, names } from '../core/choice';
+import { Unknown } from '../core/finding';
+import type { Match } from '../core/game';
+import type { CardRef, Player, Zone } from '../core/move';
+import { counted, listed, nameKey, unreachable } from '../core/text';
+import { ZONE_WORDS, type Claim } from '../document';
+import { checkOutcome, type Check } from './history';
+import { refName } from './spell';
+
+type About<Kind> = Extract<Claim, { about: Kind }>;
+
+function placeWords(zone: Zone, player: Player | undefined, game: GameId): string {
+  if (zone === 'stack') return 'on the stack';
+  if (zone === 'attached') return 'attached as material';
+  if (zone === 'banished') return game === 'magic' ? 'in exile' : 'banished';
+  return `${zone === 'field' ? 'on' : 'in'} ${player ? `${player}'s` : 'the'} ${ZONE_WORDS[game][zone]}`;
+}
+
+/** The one card that an expectation is about. `likely` sets aside copies that it could not sensibly mean. */
+function subject(ref: CardRef, board: Board, likely: (card: CardView) => boolean): CardView | undefined {
+  const named = board.cards.filter((card) => names(ref, card));
+  const copies = named.some(likely) ? named.filter(likely) : named;
+  if (copies.some((card) => card.likeness !== copies[0]?.likeness)) throw ambiguous(ref, copies);
+  return copies[0];
+}
+
+const gone = (ref: CardRef): Check => ({ holds: false, actual: `there is no ${refName(ref)} in the game` });
+
+function checkPlace({ card: ref, count, zone, player }: About<'place'>, board: Board, game: GameId): Check {
+  const there = (card: CardView): boolean => card.zone === zone && (player === undefined || card.holder === player);
+  if (count !== undefined) {
+    const found = board.cards.filter((card) => names(ref, card) && there(card)).length;
+    return { holds: found === count, actual: `${counted(found, 'copy', 'copies')} of ${refName(ref)} ${found === 1 ? 'is' : 'are'} ${placeWords(zone, player, game)}` };
+  }
+  const card = subject(ref, board, (copy) => copy.holder === player);
+  return card ? { holds: there(card), actual: `${card.name} is ${placeWords(card.zone, card.holder, game)}` } : gone(ref);
+}
+
+function sizeWords({ power, toughness, level }: CardView, game: GameId): string {
+  if (power === undefined) return game === 'magic' ? 'has no power or toughness' : 'has no ATK or DEF';
+  if (game === 'magic') return `is ${power}/${toughness}`;
+  return `has ${power} ATK${toughness === undefined ? '' : ` and ${toughness} DEF`}${level === undefined ? '' : `, at Level ${level}`}`;
+}
+
+function checkCard(claim: About<'size' | 'damage' | 'counters' | 'keyword' | 'state'>, card: CardView, game: GameId): Check {
+  if (card.doubt && (claim.about === 'size' || claim.about === 'keyword')) throw new Unknown(card.doubt);
+  switch (claim.about) {
+    case 'size':
+      return { holds: (['power', 'toughness', 'level'] as const).every((value) => claim[value] === undefined || claim[value] === card[value]), actual: sizeWords(card, game) };
+    case 'damage':
+      return { holds: card.damage === claim.damage, actual: `has ${card.damage} damage` };
+    case 'counters': {
+      const count = Object.entries(card.counters).find(([kind]) => nameKey(kind) === nameKey(claim.counter))?.[1] ?? 0;
+      return { holds: count === claim.count, actual: `has ${counted(count, `${claim.counter} counter`)}` };
+    }
+    case 'keyword': {
+      const holds = card.keywords.some((keyword) => `${nameKey(keyword)} `.startsWith(`${nameKey(claim.keyword)} `));
+      return { holds, actual: `has ${listed(card.keywords) || 'no keywords'}` };
+    }
+    case 'state': {
+      const states = card.states.map((state) => (state === 'attack' || state === 'defense' ? `in ${state}` : state));
+      return { holds: card.states.includes(claim.state), actual: `is ${listed(states) || 'not that'}` };
+    }
+  }
+}
+
+function checkTotal({ player, of, total }: About<'total'>, board: Board, game: GameId): Check {
+  if (of === 'life' || of === 'mana') {
+    const value = board.players[player][of];
+    return { holds: value === total, actual: `${player} has ${value} ${of === 'life' && game === 'yugioh' ? 'LP' : of}` };
+  }
+  const count = board.cards.filter((card) => card.zone === of && card.holder === player).length;
+  return { holds: count === total, actual: `${player} has ${counted(count, 'card')} ${placeWords(of, undefined, game)}` };
+}
+
+export function checkClaim(claim: Claim, match: Match, game: GameId): Check {
+  if (claim.about === 'outcome') return checkOutcome(claim.card, claim.outcome, match.events, game);
+  const board = match.board();
+  switch (claim.about) {
+    case 'place':
+      return checkPlace(claim, board, game);
+    case 'size':
+    case 'damage':
+    case 'counters':
+    case 'keyword':
+    case 'state': {
+      const card = subject(claim.card, board, (copy) => copy.zone === 'field');
+      if (!card) return gone(claim.card);
+      const { holds, actual } = checkCard(claim, card, game);
+      return { holds, actual: `${card.name} ${card.zone === 'field' ? '' : `is ${placeWords(card.zone, card.holder, game)} and `}${actual}` };
+    }
+    case 'total':
+      return checkTotal(claim, board, game);
+    case 'result': {
+      const { result } = board.players[claim.player];
+      return { holds: result === claim.result, actual: result ? `${claim.player} ${result}` : 'the game is still going on' };
+    }
+    case 'stack': {
+      const holds = board.stack.length === claim.cards.length && board.stack.every((object, index) => claim.cards[index] && names(claim.cards[index], object));
+      const objects = board.stack.map((object) => `${object.holder}'s ${object.name}`).join(', ');
+      return { holds, actual: `the ${game === 'magic' ? 'stack' : 'chain'} ${objects ? `holds, bottom first: ${objects}` : 'is empty'}` };
+    }
+    case 'priority':
+      return { holds: board.priority === claim.player, actual: `${board.priority ?? 'nobody'} has priority` };
+    case 'step':
+      return { holds: board.step === claim.step, actual: `it is ${board.turnPlayer}'s ${board.step}` };
+    default:
+      return unreachable(claim);
+  }
+}

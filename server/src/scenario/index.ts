@@ -1,0 +1,6 @@
+export { factsOf, type Fact } from './facts';
+export { playScenario, tryLine } from './play';
+export type * from './result';
+export { rulesOf } from './setup';
+export { cardsOf, indexOf, scenariosOf, stockOf, tableOf } from './table';
+export { treeOf } from './tree';

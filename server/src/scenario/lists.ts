@@ -1,0 +1,63 @@
+// The answers that a scenario holds, as lists that questions draw on.
+import { names, type Question, type QuestionKind } from '../core/choice';
+import type { CardRef, Move, Ref } from '../core/move';
+import type { Span } from '../core/place';
+import type { Answer, AnswerKind } from '../document';
+
+export type ClauseKind = 'targeting' | 'paying' | 'choosing' | 'modes';
+
+/** One clause of an action, or one answer line. */
+export type AnswerList = { readonly items: readonly Ref[]; readonly span: Span } & (
+  | { readonly from: ClauseKind; readonly move: Move }
+  | { readonly from: AnswerKind; readonly answer: Answer }
+);
+
+/** Where each kind of question looks for its answer, in order of preference. */
+const SOURCES: Readonly<Record<QuestionKind, readonly AnswerList['from'][]>> = {
+  target: ['targeting', 'targets'],
+  divide: [],
+  cost: ['paying', 'choosing', 'chooses', 'declines'],
+  mode: ['modes', 'choosing', 'chooses'],
+  choice: ['choosing', 'paying', 'chooses', 'declines'],
+  may: ['choosing', 'chooses', 'declines'],
+  order: ['orders'],
+  assign: ['assigns'],
+  discard: ['discards'],
+  legend: ['legend'],
+  coin: ['coin'],
+  die: ['die'],
+};
+
+export function listsOf(line: Move | Answer): AnswerList[] {
+  if (line.kind === 'answer') return [{ from: line.answers, answer: line, items: line.items, span: line.span }];
+  if (!('clauses' in line)) return [];
+  return (['targeting', 'paying', 'choosing', 'modes'] as const).flatMap((from) => {
+    const items = line.clauses[from];
+    return items ? [{ from, move: line, items, span: line.span }] : [];
+  });
+}
+
+export const actorOf = (move: Move): CardRef | undefined => ('card' in move ? move.card : undefined);
+
+/** Whether a list is meant for a question. `moves` tells an answer for a later use of the same card from one for this use. */
+export function serves(list: AnswerList, question: Question, moves: readonly Move[]): boolean {
+  if (!SOURCES[question.kind].includes(list.from)) return false;
+  if ('move' in list) return list.span.line === question.line;
+  const { player, source } = list.answer;
+  if (player !== undefined && player !== question.player && !/\brandom/.test(question.prompt)) return false;
+  if (list.from === 'declines' && question.kind !== 'may' && question.min > 0) return false;
+  if (!source) return true;
+  const asker = question.source;
+  if (!asker || !names(source, asker)) return false;
+  return !moves.some((move) => {
+    const actor = actorOf(move);
+    return move.span.line > (question.line ?? Infinity) && move.span.line < list.span.line && actor?.key === source.key && actor.id === source.id
+      && move.kind !== 'respond' && 'player' in move && move.player === asker.holder && source.effect === undefined;
+  });
+}
+
+/** Clauses before answer lines; each in the order that the question prefers, then as written. */
+export function byPreference(question: Question): (a: AnswerList, b: AnswerList) => number {
+  const rank = (list: AnswerList): number => ('move' in list ? SOURCES[question.kind].indexOf(list.from) : SOURCES[question.kind].length);
+  return (a, b) => rank(a) - rank(b);
+}

@@ -1,0 +1,170 @@
+import { Refused, Unknown, type Finding } from '../core/finding';
+import type { Placed } from '../core/game';
+import type { Move, Player } from '../core/move';
+import type { Span } from '../core/place';
+import type { ProfileName } from '../core/profile';
+import type { Expectation, PlayLine, Scenario, Trial } from '../document';
+import { Binder } from './bind';
+import { checkClaim } from './claims';
+import type { Check } from './history';
+import { listsOf } from './lists';
+import { Position, isMove, movesPlay } from './position';
+import type { LineResult, ScenarioResult, Table } from './result';
+import { Script } from './script';
+import { filledIn, listedCards, rulesOf, setupOf } from './setup';
+import { surprises } from './surprises';
+import { checkTrial, tryAnswer, tryMove, type Tried } from './trial';
+
+type Status = LineResult['status'];
+
+/** One playing of a scenario, from its setup to its verdict. */
+export class Run {
+  private readonly findings: Finding[] = [];
+  private readonly results: LineResult[] = [];
+  /** The position after each line that was reached; the setup's is under line 0. */
+  private readonly positions = new Map<number, Position>();
+  private readonly binder: Binder;
+  private lines: readonly PlayLine[] = [];
+  private cards: readonly Placed[] = [];
+  private starter: Player = 'A';
+  private position?: Position;
+  private stopped = false;
+  private doubtful = false;
+
+  constructor(private readonly scenario: Scenario & { readonly findings?: readonly Finding[] }, private readonly table: Table) {
+    this.binder = new Binder(scenario, table);
+  }
+
+  play(profile?: ProfileName): ScenarioResult {
+    const { scenario, binder } = this;
+    this.step(scenario.titleSpan, () => this.setUp(profile));
+    const faulty = new Set(binder.findings.flatMap(({ at }) => ('line' in at ? [at.line] : [])));
+    for (const line of this.lines) this.step(line.span, () => (faulty.has(line.span.line) ? this.stop() : this.take(line)));
+    const { position } = this;
+    if (position && !this.stopped) this.guarded(this.lines.at(-1)?.span ?? scenario.setup.at(-1)?.span ?? scenario.titleSpan, (span) => this.finish(position, span));
+
+    const events = position?.match.events ?? [];
+    const findings = distinct([...binder.findings, ...surprises(events, this.lines), ...this.findings]);
+    const failed = [...findings, ...(scenario.findings ?? [])].some((finding) => finding.severity === 'error');
+    const verdict = failed ? 'failed' : this.doubtful ? 'unknown' : 'passed';
+    return { verdict, findings, events, lines: this.results, end: position?.match, labels: binder.labels };
+  }
+
+  /** Tries an action as if it were written after a line of the scenario. Undefined if play never got there. */
+  tryAfter(line: number, move: Move): Tried | undefined {
+    const reached = this.results.findLast((result) => result.line <= line);
+    const position = reached && this.positions.get(reached.line);
+    return position && this.tryMove(position, this.binder.bind(move));
+  }
+
+  private setUp(profile: ProfileName | undefined): Status {
+    const { scenario, binder, table } = this;
+    this.lines = scenario.lines;
+    const listed = listedCards(scenario, binder);
+    const sound = binder.findings.length === 0;
+    this.lines = binder.bind(scenario.lines);
+    if (!sound) return this.stop();
+    const moves = this.lines.filter(isMove);
+    const setup = setupOf(scenario, listed, moves, table, rulesOf(scenario, table, profile));
+    const lists = this.lines.flatMap((line) => (line.kind === 'answer' || isMove(line) ? listsOf(line) : []));
+    this.cards = setup.cards;
+    this.starter = setup.start?.player ?? 'A';
+    this.position = new Position(table.game.start(setup), new Script(lists, moves, binder.labels), this.lines);
+    return 'played';
+  }
+
+  private take(line: PlayLine): Status {
+    const { position } = this;
+    if (!position || line.kind === 'bad') return this.stop();
+    if (line.kind === 'trial') return this.checked(line, () => this.trial(position, line));
+    if (line.kind === 'expect') {
+      position.advance(line.now ? 'now' : 'settle', line.span);
+      return this.checked(line, () => checkClaim(line.claim, position.match, this.table.game.id));
+    }
+    if (line.kind !== 'answer') position.play(line);
+    return 'played';
+  }
+
+  private trial(position: Position, trial: Trial): Check {
+    let tried: Tried;
+    if (trial.line.kind === 'answer') {
+      // Its question may already have come, so it is tried from before the line that leads to it.
+      const from = Math.max(0, this.lines.findLastIndex((line) => line.span.line < trial.span.line && movesPlay(line)));
+      const earlier = this.positions.get(this.lines[from - 1]?.span.line ?? 0) ?? position;
+      tried = tryAnswer(earlier, trial.line, this.lines.slice(from));
+    } else tried = this.tryMove(position, trial.line);
+    this.findings.push(...tried.disputes);
+    return checkTrial(trial, tried);
+  }
+
+  private tryMove(position: Position, move: Move): Tried {
+    return tryMove(position, move, filledIn([move], this.cards, this.starter, this.table));
+  }
+
+  /** Checks an expectation. Whatever comes of it, the game itself is untouched and goes on. */
+  private checked(line: Expectation | Trial, check: () => Check): Status {
+    try {
+      const { holds, actual } = check();
+      if (holds !== line.not) return 'held';
+      const message = `This does not hold: ${actual}. Change the plays or the expectation; the Stack view shows what happened.`;
+      this.findings.push({ code: 'expectation-failed', severity: 'error', at: line.span, message });
+      return 'failed';
+    } catch (error) {
+      return this.report(error, line.span) === 'unknown' ? 'unknown' : 'failed';
+    }
+  }
+
+  private finish(position: Position, span: Span): Status {
+    position.advance('finish', span);
+    const refused = position.script.turnedDown();
+    if (refused) throw refused;
+    this.findings.push(...position.script.unused());
+    return 'played';
+  }
+
+  private step(span: Span, act: () => Status): void {
+    const status = this.stopped ? 'not-checked' : this.guarded(span, act);
+    const after = status === 'not-checked' ? undefined : this.position?.fork();
+    if (after && !this.stopped) this.positions.set(span.line, after);
+    this.results.push({ line: span.line, status, match: after?.match });
+  }
+
+  private guarded(span: Span, act: (span: Span) => Status): Status {
+    try {
+      return act(span);
+    } catch (error) {
+      this.stopped = true;
+      return this.report(error, span);
+    }
+  }
+
+  private report(error: unknown, span: Span): Status {
+    if (error instanceof Refused) {
+      const { also, at = span, ...refusal } = error.refusal;
+      this.findings.push({ ...refusal, severity: 'error', at });
+      return 'refused';
+    }
+    if (!(error instanceof Unknown)) throw error;
+    const { words, message } = error;
+    this.doubtful = true;
+    this.findings.push({
+      code: 'unread-text',
+      severity: 'warning',
+      at: span,
+      card: words?.card.name,
+      message: `Fizzle cannot tell what happens here. ${message}`,
+      related: words && [{ at: words, message: 'The text that could matter' }],
+    });
+    return 'unknown';
+  }
+
+  private stop(): Status {
+    this.stopped = true;
+    return 'not-checked';
+  }
+}
+
+function distinct(findings: readonly Finding[]): Finding[] {
+  const key = ({ code, message, at }: Finding): string => `${code}|${'line' in at ? at.line : ''}|${at.start}|${message}`;
+  return [...new Map(findings.map((finding) => [key(finding), finding])).values()];
+}

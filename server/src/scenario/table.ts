@@ -1,0 +1,36 @@
+import type { Card } from '../core/card';
+import type { Game } from '../core/game';
+import { nameKey } from '../core/text';
+import { parseDocument, type Document, type Scenario } from '../document';
+import type { Table } from './result';
+
+export const cardsOf = (document: Document): Card[] => document.blocks.flatMap(({ content }) => (content.kind === 'card' ? [content.card] : []));
+
+export const scenariosOf = (document: Document): Scenario[] => document.blocks.flatMap(({ content }) => (content.kind === 'scenario' ? [content] : []));
+
+/** Cards by the `nameKey` of each face. Of two with one name, the first counts. */
+export function indexOf(cards: readonly Card[]): Map<string, Card> {
+  return new Map(cards.flatMap((card) => card.faces.map((face) => [nameKey(face.name), card] as const)).reverse());
+}
+
+const stocks = new WeakMap<Game, ReadonlyMap<string, Card>>();
+
+/** A game's built-in cards, parsed when first wanted. */
+export function stockOf(game: Game): ReadonlyMap<string, Card> {
+  const stock = stocks.get(game) ?? indexOf(cardsOf(parseDocument(game.stock, undefined, game.id)));
+  stocks.set(game, stock);
+  return stock;
+}
+
+/** The table of a file that uses no other: its own cards, then `library`, then the stock cards. */
+export function tableOf(document: Document, game: Game, library?: ReadonlyMap<string, Card>): Table {
+  const own = indexOf(cardsOf(document));
+  return {
+    game,
+    profile: document.profile,
+    overrides: document.overrides,
+    keywords: document.blocks.flatMap(({ content }) => (content.kind === 'keyword' ? [content.keyword] : [])),
+    find: (key) => own.get(key) ?? library?.get(key) ?? stockOf(game).get(key),
+    nearest: () => [],
+  };
+}

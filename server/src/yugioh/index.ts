@@ -1,0 +1,7 @@
+import type { Game } from '../core/game';
+import { explain, explainStep, stock } from './glossary';
+import { home, start } from './judge';
+import { wordingRules } from './lint';
+import { nextWords, read } from './reader';
+
+export const yugioh: Game = { id: 'yugioh', read, nextWords, home, start, explain, explainStep, wordingRules, stock };
