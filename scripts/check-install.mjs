@@ -1,0 +1,32 @@
+// Installs the `fizzle` command outside the checkout, from `npm pack` and from a git URL, and checks an example with each.
+// The git URL gives the last commit, not the working tree.
+import assert from 'node:assert/strict';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { must, root, spawnProgram } from './tools.mjs';
+
+const scratch = mkdtempSync(join(tmpdir(), 'fizzle-install-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+cpSync(join(root, 'examples'), join(scratch, 'examples'), { recursive: true });
+
+/** `global` installs the way that users do, but under a prefix of its own. */
+function check(title, spec, global) {
+  const prefix = join(scratch, title.replace(/\W+/g, '-'));
+  mkdirSync(prefix);
+  const where = [...(global ? ['--global'] : []), '--prefix', prefix];
+  must(spawnProgram('npm', ['install', ...where, '--no-audit', '--no-fund', '--prefer-offline', spec], { cwd: scratch }));
+  const bin = global ? join(prefix, process.platform === 'win32' ? '' : 'bin') : join(prefix, 'node_modules', '.bin');
+  const options = { cwd: scratch, stdio: ['ignore', 'pipe', 'inherit'], encoding: 'utf8' };
+  const { stdout } = must(spawnProgram(join(bin, 'fizzle'), ['check', 'examples', '--format', 'json'], options));
+  const { scenarios } = JSON.parse(stdout);
+  assert.ok(scenarios.length > 0 && scenarios.every(({ verdict }) => verdict === 'passed'), `Not every example passed:\n${stdout}`);
+  console.log(`${title}: ${scenarios.length} example scenarios passed.`);
+}
+
+must(spawnProgram('npm', ['pack', '--loglevel=warn', '--pack-destination', scratch]));
+check('From npm pack', join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz'))), true);
+const gitUrl = `git+${pathToFileURL(join(root, '.')).href.replace(/\/$/, '')}`;
+check('From a git URL', gitUrl, false);
+if (process.argv.includes('--global')) check('From a git URL, globally', gitUrl, true);

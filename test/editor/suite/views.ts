@@ -1,0 +1,149 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { MAGIC, YUGIOH, command, eventually, find, moveTo, open, present, replace, rowsOf, save, stub, views } from './support';
+
+const SECOND = '\nscenario Nobody responds\n  B field: [Moss Warden]\n  A casts [Ember Dart] targeting [Moss Warden]\n  resolve\n';
+const iconOf = (row: vscode.TreeItem) => (row.iconPath as vscode.ThemeIcon).id;
+
+async function objects() {
+  return (await rowsOf((await views()).stack)).filter(({ contextValue }) => contextValue!.startsWith('object'));
+}
+
+describe('The Stack view', () => {
+  beforeEach(() => command('fizzle.showStack'));
+
+  it('lists objects in the order they resolve, with an icon for each outcome, and a click goes to the line', async () => {
+    const editor = await open(MAGIC);
+    const [first, second] = await eventually(async () => {
+      const rows = await objects();
+      assert.match(rows.map(({ label }) => label).join('\n'), /^.*B · Slip Away\n.*A · Ember Dart$/);
+      return rows;
+    });
+    assert.deepEqual([iconOf(first), iconOf(second)], ['pass', 'flame']);
+    await command(first.command!.command, ...first.command!.arguments!);
+    await eventually(() => assert.equal(editor.selection.active.line, find(editor, 'B responds').start.line));
+  });
+
+  it('shows a missed trigger, and leads to its words', async () => {
+    const editor = await open(YUGIOH);
+    const { stack } = await views();
+    const missed = await eventually(async () => present((await rowsOf(stack)).find(({ contextValue }) => contextValue === 'missed words')));
+    assert.match(String(missed.label), /Pale Jester/);
+    await command('fizzle.goToWords', missed);
+    await eventually(() => assert.equal(editor.selection.start.line, find(editor, 'When this card').start.line));
+  });
+
+  it('follows edits', async () => {
+    const editor = await open(MAGIC);
+    await eventually(async () => assert.equal((await objects()).length, 2));
+    await replace(editor, '  B responds with [Slip Away] targeting [Moss Warden]\n', '');
+    await eventually(async () => assert.deepEqual((await objects()).map(iconOf), ['pass']));
+    assert.equal((await (await views()).stack.getChildren())[0].description, 'failed');
+  });
+
+  it('opens the scenario at the cursor, and selects the row of its line', async () => {
+    const editor = await open(MAGIC + SECOND);
+    const { stack } = await views();
+    const opened = async () => (await stack.getChildren()).map((row) => row.collapsibleState === vscode.TreeItemCollapsibleState.Expanded);
+    moveTo(editor, 'Nobody responds');
+    await eventually(async () => assert.deepEqual(await opened(), [false, true]));
+    moveTo(editor, 'B responds');
+    await eventually(() => assert.match(String(stack.view.selection[0]?.label), /Slip Away/));
+    assert.deepEqual(await opened(), [true, false]);
+  });
+
+  it('is empty, so that its welcome text shows, once no Fizzle file is open', async () => {
+    const { stack } = await views();
+    await open(MAGIC);
+    await eventually(async () => assert.equal((await stack.getChildren()).length, 1));
+    await open('Only notes.', 'notes.txt');
+    await eventually(async () => assert.deepEqual(await stack.getChildren(), []));
+  });
+});
+
+describe('The Board view', () => {
+  beforeEach(() => command('fizzle.board.focus'));
+  afterEach(() => command('fizzle.unpinBoard'));
+
+  async function fact(pattern: RegExp) {
+    const { board } = await views();
+    return eventually(async () => {
+      const rows = await rowsOf(board);
+      return present(rows.find((row) => pattern.test(row.fact ?? '')), rows.map((row) => row.fact));
+    });
+  }
+
+  it('shows the game at the cursor, and inserts a fact as a line that holds', async () => {
+    const editor = await open(MAGIC + SECOND);
+    moveTo(editor, 'B responds');
+    await fact(/\[Moss Warden\] on B (battle)?field/);
+    moveTo(editor, '  resolve\n');
+    const row = await fact(/\[Moss Warden\] in B graveyard/);
+    await command('fizzle.insertFact', row);
+    assert.ok(editor.document.getText().endsWith(`  resolve\n  ${row.fact}\n`));
+    const { stack } = await views();
+    await eventually(async () => assert.equal((await rowsOf(stack)).filter(({ contextValue }) => contextValue === 'held').length, 2));
+  });
+
+  it('stays on its line while pinned, through cursor moves and edits', async () => {
+    const editor = await open(MAGIC + SECOND);
+    const { board } = await views();
+    const { line } = moveTo(editor, '  resolve\n');
+    await fact(/\[Moss Warden\] in B graveyard/);
+    await command('fizzle.pinBoard');
+    moveTo(editor, 'B responds');
+    await replace(editor, 'scenario Nobody responds\n', 'scenario Nobody responds\n  B life: 7\n');
+    await fact(/B life 7/);
+    assert.equal(board.view.description, `pinned after line ${line + 2} · Nobody responds`);
+    await command('fizzle.unpinBoard');
+    await fact(/B life 20/);
+  });
+});
+
+describe('The card preview', () => {
+  it('draws the card at the cursor, redraws on edits, and keeps markup as text', async () => {
+    const editor = await open(YUGIOH);
+    const { preview } = await views();
+    const shows = (pattern: RegExp) => eventually(() => assert.match(preview.panel!.webview.html, pattern));
+    moveTo(editor, 'When this card');
+    await command('fizzle.previewCard');
+    await shows(/<h1>Pale Jester<\/h1>[^]*<mark class="is-timing"[^>]*>When<\/mark>/);
+    await replace(editor, 'draw 1 card.', 'draw 1 card. <script>alert(1)</script>');
+    await shows(/&#60;/);
+    const { html, options } = preview.panel!.webview;
+    assert.doesNotMatch(html, /<script/);
+    assert.match(html, /default-src 'none'/);
+    assert.ok(!options.enableScripts && !options.enableCommandUris);
+    moveTo(editor, 'Iron Tyrant] tributing');
+    await shows(/<h1>Iron Tyrant<\/h1>[^]*ATK 2400/);
+  });
+});
+
+describe('The Test Explorer', () => {
+  it('finds the scenarios of files that are not open, and runs them', async () => {
+    const failing = '\nscenario Wrong\n  expect A life 3\n';
+    const unread = '\ncard [Odd Chant] {W}\n  Instant\n  Whistle a tune backwards.\n\nscenario Unread\n  A casts [Odd Chant]\n';
+    const uri = await save(MAGIC + failing + unread, 'closed.fizzle', 1);
+    const { controller } = (await views()).tests;
+    const file = await eventually(async () => {
+      await controller.resolveHandler!(undefined);
+      return present(controller.items.get(uri.toString()));
+    });
+    await controller.resolveHandler!(file);
+    assert.deepEqual([...file.children].map(([, { label }]) => label), ['The only target leaves, so no card is drawn', 'Wrong', 'Unread']);
+
+    const create = controller.createTestRun;
+    const results = [];
+    stub(controller, 'createTestRun', (request) => {
+      const run = create(request);
+      const noting = (state) => (item, ...rest) => (results.push([state, item.label, rest[0]?.[0].message]), run[state](item, ...rest));
+      return { ...run, passed: noting('passed'), failed: noting('failed'), skipped: noting('skipped') };
+    });
+    await eventually(async () => {
+      results.length = 0;
+      await command('testing.runAll');
+      assert.deepEqual(results.map(([state]) => state), ['passed', 'failed', 'skipped']);
+    });
+    assert.match(results[1][2], /20/);
+  });
+});
