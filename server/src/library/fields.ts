@@ -17,7 +17,7 @@ export function lineOf(value: unknown): string {
 
 /** A field that holds several lines, without blank lines or spaces at their ends. */
 export function linesOf(value: unknown): string {
-  return textOf(value).split(/[\r\n\u2028\u2029]/).map((line) => line.trim()).filter(Boolean).join('\n');
+  return textOf(value).replaceAll('\u200b', '').split(/[\r\n\u2028\u2029]/).map((line) => line.trim()).filter(Boolean).join('\n');
 }
 
 /** A field that may hold nothing, one value or a list. */

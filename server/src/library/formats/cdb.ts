@@ -53,7 +53,7 @@ function take(row: Row, collector: Collector): void {
   const name = lineOf(row.name) || `id ${lineOf(row.id)}`;
   const other = types.find((type) => type === 'Token' || type === 'Skill');
   if (other || !types.some((type) => ['Monster', 'Spell', 'Trap'].includes(type))) {
-    collector.skip(name, other ?? 'incomplete card');
+    collector.skip(name, other?.toLowerCase() ?? 'incomplete card');
     return;
   }
   const [left, right] = [24n, 16n].map((shift) => (bitsOf(row.level) >> shift) & 0xffn);

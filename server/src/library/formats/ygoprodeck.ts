@@ -4,7 +4,7 @@ import { monsterLine, yugiohCard } from '../yugioh-card';
 
 /** What an entry is, if it goes in no Deck. */
 export function notInDeck(row: Row): string | undefined {
-  return /\b(Token|Skill)\b/.exec(lineOf(row.type))?.[1];
+  return /\b(Token|Skill)\b/.exec(lineOf(row.type))?.[1]?.toLowerCase();
 }
 
 /** `typeline` is the printed line. Older replies have only `type`, which leaves "Effect" unsaid on most monsters. */

@@ -1,0 +1,75 @@
+import { resolve } from 'node:path';
+import { counted } from '../../core/text';
+import type { CardReading } from '../../service/types';
+import { colors, EXIT, inert, type Status, writeLines } from '../output';
+import { type CommonOptions, complainOfErrors, serviceFor } from '../session';
+
+const PHRASES_SHOWN = 100;
+const LINES_A_WRITE = 500;
+
+const oneLine = (text: string): string => inert(text).replace(/\s*\n\s*/g, ' ');
+
+function cardText({ name, playable, abilities, unread }: CardReading): string[] {
+  const remarks = (ability: CardReading['abilities'][number]): string =>
+    [ability.kind, ...(ability.targets ? ['targets'] : []), ...(ability.canMissTiming ? ['can miss the timing'] : [])].join(', ');
+  return [
+    `${colors.bold(inert(name))}: ${playable ? colors.green('playable') : colors.yellow('not playable')}`,
+    ...abilities.map((ability) => `  ${colors.cyan(`[${remarks(ability)}]`)} ${oneLine(ability.text)}`),
+    ...unread.map((sentence) => `  ${colors.yellow('unread:')} ${oneLine(sentence)}`),
+    '',
+  ];
+}
+
+/** Keeps the totals, so that the readings themselves need not be kept. */
+class Coverage {
+  cards = 0;
+  private playable = 0;
+  private withText = 0;
+  private playableWithText = 0;
+  private readonly phrases = new Map<string, { cards: number; alone: number; example: string }>();
+
+  add({ name, playable, abilities, unread, phrases }: CardReading): void {
+    const hasText = abilities.length > 0 || unread.length > 0;
+    this.cards++;
+    this.playable += Number(playable);
+    this.withText += Number(hasText);
+    this.playableWithText += Number(hasText && playable);
+    const distinct = new Set(phrases);
+    for (const phrase of distinct) {
+      const { cards, alone, example } = this.phrases.get(phrase) ?? { cards: 0, alone: 0, example: name };
+      this.phrases.set(phrase, { cards: cards + 1, alone: alone + Number(distinct.size === 1), example });
+    }
+  }
+
+  lines(): string[] {
+    const share = (part: number, whole: number): string => (whole > 0 ? ` (${(Math.floor((1000 * part) / whole) / 10).toFixed(1)}%)` : '');
+    const totals = [
+      `Coverage: ${this.playable} of ${counted(this.cards, 'card')} playable${share(this.playable, this.cards)}.`,
+      ...(this.withText < this.cards ? [`Of the ${this.withText} with rules text: ${this.playableWithText}${share(this.playableWithText, this.withText)}.`] : []),
+    ].join(' ');
+    const ranked = [...this.phrases].sort(([, a], [, b]) => b.cards - a.cards || b.alone - a.alone);
+    if (ranked.length === 0) return [totals];
+    const row = ([phrase, { cards, alone, example }]: (typeof ranked)[number]): string =>
+      `${String(cards).padStart(7)}${String(alone).padStart(7)}  ${oneLine(phrase)}  ${colors.dim(`(${inert(example)})`)}`;
+    return [
+      totals,
+      '',
+      colors.bold('Unread phrases, by the cards that they block (and the cards that they alone block):'),
+      ...ranked.slice(0, PHRASES_SHOWN).map(row),
+      ...(ranked.length > PHRASES_SHOWN ? [`…and ${ranked.length - PHRASES_SHOWN} more. --format json gives every card's phrases.`] : []),
+    ];
+  }
+}
+
+export async function main(file: string, options: CommonOptions): Promise<Status> {
+  const service = await serviceFor([file], options);
+  const coverage = new Coverage();
+  const lines: string[] = [];
+  for (const reading of await service.read(resolve(file))) {
+    coverage.add(reading);
+    lines.push(...(options.format === 'json' ? [JSON.stringify(reading)] : cardText(reading)));
+    if (lines.length >= LINES_A_WRITE) await writeLines(lines.splice(0));
+  }
+  await writeLines(options.format === 'json' ? lines : [...lines, ...coverage.lines()]);
+  return coverage.cards === 0 && (await complainOfErrors(service, file)) ? EXIT.errors : EXIT.clean;
+}

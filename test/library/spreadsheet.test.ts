@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { scratch, SHEET } from './fixtures';
+
+const { open } = scratch();
+
+const CLEAN = [
+  { name: 'Moss Wärden', cost: '{2}{G}', typeLine: 'Creature — Elf', text: 'Vigilance\nWhen ~ enters, you gain 2 life.', power: '2', toughness: '3' },
+  { name: 'Ember Dart', cost: '{1}{R}', typeLine: 'Instant', text: 'Draw a card.' },
+];
+const separatedBy = (separator: string) => SHEET.replace(/,(?! you)/g, separator);
+
+test.each([
+  ['commas', SHEET],
+  ['semicolons', separatedBy(';')],
+  ['tabs', separatedBy('\t')],
+  ['a byte-order mark and CRLF', `\ufeff${SHEET.replaceAll('\n', '\r\n')}`],
+  ['a title with commas above a header with semicolons', `[My set], by me, today\n\n${separatedBy(';')}`],
+  ['a sep= line', `sep=;\n${separatedBy(';')}`],
+  ['empty rows and a repeated header', SHEET.replace('Ember', ',,,,\n\nName,Mana Cost,Type,Rules Text,P/T\nEmber')],
+  ['other headings, in any case', SHEET.replace(/.*/, ' CARD NAME ,casting_cost,Type Line,Oracle text,Power/Toughness')],
+  [
+    'a column for each part',
+    'Name,Cost,Type,Subtype,Ability 1,Ability 2,Power,Toughness\nMoss Wärden,2g,Creature,Elf,Vigilance,"When ~ enters, you gain 2 life.",2.0,3\nEmber Dart,{1}{R},Instant,-,Draw a card.,,N/A,',
+  ],
+])('%s', async (_, text) => {
+  const library = await open('set.csv', text);
+  expect(library.game).toBe('magic');
+  expect(library.cards().map((card) => card.faces[0])).toEqual(CLEAN);
+  expect(library.skipped).toEqual([]);
+});
+
+test('Yu-Gi-Oh! columns', async () => {
+  const library = await open('deck.tsv', [
+    'Name\tCard Type\tProperty\tAttribute\tType\tLevel\tATK\tDEF\tLink Arrows\tScale\tPendulum Effect\tEffect\tRarity',
+    'Swing Adept\tEffect Monster\t\tlight\tFairy / Tuner\t4\t2,500\t?\t\t3\tGain 500 LP.\tCannot attack.\tRare',
+    'Wire Hound\tLink Monster\t\tFIRE\tCyberse\t2\t1500\t\tBottom Left, Top\t\t\t2 monsters',
+    'Spells',
+    'Quick Sip\tSpell\tQuickplay\tSPELL\t\t\t\t\t\t\t\tGain 500 LP.',
+  ].join('\n'));
+  expect(library.cards().map((card) => card.faces)).toMatchObject([
+    [{ typeLine: 'Level 4 LIGHT Effect Fairy Tuner Pendulum Monster', power: '2500', toughness: '?' }, { scale: '3', text: 'Gain 500 LP.' }],
+    [{ typeLine: 'Link-2 (bottom-left, top) FIRE Link Cyberse Monster' }],
+    [{ typeLine: 'Quick-Play Spell' }],
+  ]);
+  expect(library.skipped).toEqual([{ name: 'Spells', kind: 'name-only card' }, { name: 'Rarity', kind: 'column' }]);
+});
+
+test.each([
+  ['a size made into a date', SHEET.replace('2/3', '03-Feb'), /row 2 has "03-Feb".*date/],
+  ['a size made into a full date', SHEET.replace('2/3', '2/3/2026'), /row 2 has "2\/3\/2026"/],
+  ['text taken for a formula', SHEET.replace('Draw a card.', '#NAME?'), /row 3 .*formula/],
+  ['an unquoted comma', SHEET.replace('Draw a card.,', 'Scry 1, draw, then discard.,'), /row 3 has more cells/],
+  ['a file cut inside a cell', SHEET.slice(0, SHEET.indexOf('When')), /row 2 opens a double quote/],
+  ['no header', SHEET.replace(/.*\n/, ''), /Name column/],
+  ['no text column', SHEET.replace('Rules Text', 'Words'), /no column for rules text/],
+  ['two name columns', SHEET.replace('P/T', 'Card'), /"Name" and "Card" mean the same/],
+  ['no sign of the game', 'Name,Type,Text\nImp,Thing,Hello', /which game/],
+  ['both games', `${SHEET}Quick Sip,,Normal Spell,Gain 500 LP.,`, /mixes Magic and Yu-Gi-Oh!/],
+  ['Windows-1252', Buffer.from(SHEET, 'latin1'), /CSV UTF-8/],
+  ['UTF-16', Buffer.from(`\ufeff${SHEET}`, 'utf16le'), /CSV UTF-8/],
+])('names the cause of %s', async (_, content, cause) => {
+  await expect(open('set.csv', content)).rejects.toThrow(cause);
+});
