@@ -1,6 +1,6 @@
 import type { Board } from './board';
 import type { Card, GameId, Keyword } from './card';
-import type { Choose } from './choice';
+import type { Choose, Question } from './choice';
 import type { GameEvent } from './event';
 import type { WordingRule } from './lint';
 import type { CardId, Move, Player, Step, Zone } from './move';
@@ -50,6 +50,8 @@ export interface Cue {
   readonly span: Span;
   /** The action lines still to come, nearest first. For telling whether a window is answered, never for making a play legal. */
   readonly upcoming: readonly Move[];
+  /** Where the scenario named an option of the `target` question that was just answered, if it did. */
+  readonly spanOf?: (question: Question, option: number) => Span | undefined;
 }
 
 /**

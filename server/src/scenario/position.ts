@@ -37,9 +37,16 @@ export class Position {
 
   private run(step: (cue: Cue) => void, span: Span, alone: boolean): void {
     const later = this.lines.filter((line) => line.span.line > span.line);
-    const moment = { span, horizon: later.find(movesPlay)?.span.line ?? Infinity, lenient: this.lenient };
+    const horizon = later.find(movesPlay)?.span.line ?? Infinity;
+    const lead = this.lines.findLast((line) => line.span.line < horizon && (line.kind === 'answer' || isMove(line)));
+    const moment = { span: lead?.span ?? span, horizon, lenient: this.lenient };
     const before = this.match.events.length;
-    step({ span, upcoming: alone ? [] : later.filter(isMove), choose: (question) => this.script.answer(question, moment) });
+    step({
+      span,
+      upcoming: alone ? [] : later.filter(isMove),
+      choose: (question) => this.script.answer(question, moment),
+      spanOf: (question, option) => this.script.spanOf(question, option),
+    });
     const made = new Set(this.match.events.slice(before).flatMap((event) => (event.kind === 'object' || event.kind === 'action' ? [event.line] : [])));
     for (const line of this.unchecked) if (made.has(line)) this.script.checkClauses(line);
     this.unchecked = this.unchecked.filter((line) => !made.has(line));

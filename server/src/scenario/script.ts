@@ -20,7 +20,7 @@ interface Use {
 const UNUSED: Use = { taken: [], rejected: {} };
 
 export interface Moment {
-  /** The line being played. */
+  /** The line that a missing answer would be written after. */
   readonly span: Span;
   /** Answer lines from this one on belong to a later play. */
   readonly horizon: number;
@@ -35,8 +35,8 @@ export class Script {
     private readonly moves: readonly Move[],
     private readonly labels: Labels,
     private readonly uses = new Map<AnswerList, Use>(),
-    /** The latest targets given, for the amounts divided among them. */
-    private aimed: readonly Ref[] = [],
+    /** The latest targets that the scenario named, with the options that they stood for. */
+    private aimed?: { readonly question: Question; readonly picks: readonly number[]; readonly refs: readonly Ref[] },
   ) {}
 
   /** An independent copy, in which `first` is preferred to every other list. */
@@ -46,6 +46,10 @@ export class Script {
 
   wasAsked(list: AnswerList): boolean {
     return this.use(list).asked !== undefined;
+  }
+
+  spanOf(question: Question, option: number): Span | undefined {
+    return this.aimed?.question === question ? this.aimed.refs[this.aimed.picks.indexOf(option)]?.span : undefined;
   }
 
   answer(question: Question, moment: Moment): readonly number[] {
@@ -161,7 +165,7 @@ export class Script {
       if (stray) throw notAnOption(question, stray);
       return amounts(question, picks, refs, list.span);
     }
-    if (question.kind === 'target') this.aimed = refs;
+    if (question.kind === 'target') this.aimed = { question, picks, refs };
     if (picks.length >= Math.min(question.min, question.kind === 'choice' ? question.options.length : Infinity)) return picks;
     throw stray ? notAnOption(question, stray) : tooFew(question, list, picks.length);
   }
@@ -187,9 +191,9 @@ export class Script {
   }
 
   private divided(question: Question): readonly number[] | undefined {
-    const refs = this.aimed;
+    const refs = this.aimed?.refs ?? [];
     const first = refs.find((ref) => ref.kind !== 'word' && ref.amount !== undefined);
-    this.aimed = [];
+    this.aimed = undefined;
     if (!first || refs.length !== question.options.length) return undefined;
     const answer = amounts(question, [...refs.keys()], refs, first.span);
     const fault = answer.includes(0) ? 'Each target must get at least 1. Put an amount after each, as in [Name] (1).' : question.fault?.(answer);

@@ -1,0 +1,109 @@
+// The plays that make something happen to a card, written with the stock cards.
+import type { Card } from '../../core/card';
+import { opponent, type Player, type Zone } from '../../core/move';
+import { joined, nameOf, prop, type Sketch } from '../sketch';
+import { isExtra, isMonster, levelOf, placed } from './board';
+
+/** How the event comes about. All but `alone` put something after it. */
+export type Way = 'cost' | 'material' | 'link 2' | 'then' | 'alone';
+
+/** The card that the event happens to. */
+export interface Patient {
+  readonly card: Card;
+  readonly player: Player;
+}
+
+export interface Deed {
+  readonly stock: string;
+  /** Where the card must be. */
+  readonly from: Zone;
+  /** A trigger whose words do not match is not worth trying. */
+  readonly wakes: RegExp;
+  /** How the line names the card. */
+  readonly clause: 'targeting' | 'choosing' | 'paying';
+}
+
+const LEAVES = 'leaves|removed from the field';
+const SENT = `sent|GY|Graveyard|${LEAVES}`;
+const wakes = (words: string): RegExp => new RegExp(words, 'i');
+
+const EFFECTS: readonly Deed[] = [
+  { stock: 'Destroy', from: 'field', wakes: wakes(`destroy|${SENT}`), clause: 'targeting' },
+  { stock: 'Banish', from: 'field', wakes: wakes(`banish|removed from play|${LEAVES}`), clause: 'targeting' },
+  { stock: 'Bounce', from: 'field', wakes: wakes(`return|hand|${LEAVES}`), clause: 'targeting' },
+  { stock: 'Discard', from: 'hand', wakes: wakes(`discard|${SENT}`), clause: 'choosing' },
+  { stock: 'Mill', from: 'deck', wakes: wakes(SENT), clause: 'choosing' },
+  { stock: 'Summon', from: 'hand', wakes: wakes('Summon'), clause: 'choosing' },
+  { stock: 'Revive', from: 'graveyard', wakes: wakes('Summon'), clause: 'targeting' },
+  { stock: 'Search', from: 'deck', wakes: wakes('added|add '), clause: 'choosing' },
+];
+
+const COSTS: readonly Deed[] = [
+  { stock: 'Tribute Cost', from: 'field', wakes: wakes(`Tribute|${SENT}`), clause: 'paying' },
+  { stock: 'Discard Cost', from: 'hand', wakes: wakes(`discard|${SENT}`), clause: 'paying' },
+  { stock: 'Mill Cost', from: 'deck', wakes: wakes(SENT), clause: 'paying' },
+  { stock: 'Banish Cost', from: 'graveyard', wakes: wakes('banish|removed from play'), clause: 'paying' },
+];
+
+/** Events that happen to a player, with the fast stock card that makes each. */
+const HAPPENINGS: readonly (readonly [RegExp, (player: Player) => string])[] = [
+  [/\bdraws?\b/i, (player) => `${player} VERB [Stock Quick Draw]`],
+  [/\bgains? (LP|Life)/i, (player) => `${player} VERB [Stock Heal]`],
+  [/\bdamage\b/i, (player) => `${opponent(player)} VERB [Stock Burn]`],
+];
+
+const FIRST_LINK = 'A activates [Stock Draw]';
+
+function byEffect(deed: Deed, { card, player }: Patient, way: Way): Sketch[] {
+  const place = placed(player, deed.from, card);
+  const actors = deed.clause === 'targeting' && deed.from === 'field' ? [opponent(player), player] : [player];
+  if (!place) return [];
+  return actors.map((actor) => {
+    const quick = way !== 'cost' && (way === 'link 2' || actor === 'B');
+    const stock = `[Stock ${quick ? 'Quick ' : ''}${deed.stock}${way === 'then' ? ' Then' : ''}]`;
+    const line = `${actor} ${way === 'link 2' ? 'chains' : 'activates'} ${stock} ${deed.clause} ${nameOf(card)}`;
+    return { props: [place], lines: way === 'link 2' ? [FIRST_LINK, line] : [line] };
+  });
+}
+
+function asMaterial({ card, player }: Patient): Sketch[] {
+  if (!isMonster(card)) return [];
+  const name = nameOf(card);
+  const base = { start: player === 'B' ? 'B main phase 1' : undefined, props: [prop(player, 'field', card.name)] };
+  const level = Math.max(4, levelOf(card) + 1);
+  const partner = `Stock ${/\bTuner\b/i.test(card.faces[0].typeLine) ? 'Level' : 'Tuner'} ${level - levelOf(card)}`;
+  const beside = (other: string, line: string): Sketch => joined(base, { props: [prop(player, 'field', other)], lines: [`${player} ${line}`] });
+  return [
+    joined(base, { lines: [`${player} normal summons [Stock Level 6] tributing ${name}`] }),
+    ...(level <= 10 ? [beside(partner, `synchro summons [Stock Synchro ${level}] using ${name}, [${partner}]`)] : []),
+    joined(base, { lines: [`${player} link summons [Stock Link 1] using ${name}`] }),
+    joined(beside('Stock Wall', `activates [Stock Fusion Spell] choosing [Stock Fusion], ${name}, [Stock Wall]`), { props: [prop(player, 'extra', 'Stock Fusion')] }),
+  ];
+}
+
+/** Summons that start no chain. */
+export function ownSummons({ card, player }: Patient, condition: string): Sketch[] {
+  if (!isMonster(card) || !/Summon|flip/i.test(condition)) return [];
+  const start = player === 'B' ? 'B main phase 1' : undefined;
+  const name = nameOf(card);
+  const flip = { start, props: [prop(player, 'field', card.name, 'set')], lines: [`${player} flip summons ${name}`] };
+  const tributes = ['Stock Level 1', 'Stock Tuner 1'].slice(0, levelOf(card) > 6 ? 2 : levelOf(card) > 4 ? 1 : 0);
+  const normal = { start, props: tributes.map((each) => prop(player, 'field', each)), lines: [`${player} normal summons ${name}`] };
+  if (isExtra(card)) return [];
+  return /flip/i.test(condition) ? [flip, normal] : [normal];
+}
+
+/** Plays in which the event that `condition` names may happen to the patient, in that way. */
+export function causes(patient: Patient, condition: string, way: Way): Sketch[] {
+  if (way === 'material') return wakes(`Tribute|material|${SENT}`).test(condition) ? asMaterial(patient) : [];
+  const deeds = (way === 'cost' ? COSTS : EFFECTS).filter((deed) => deed.wakes.test(condition));
+  const summons = way === 'alone' ? ownSummons(patient, condition) : [];
+  return [...summons, ...deeds.flatMap((deed) => byEffect(deed, patient, way))];
+}
+
+/** Plays in which a player draws, gains LP or takes damage. */
+export function happenings(condition: string, way: Way): Sketch[] {
+  if (way !== 'link 2' && way !== 'alone') return [];
+  const lines = HAPPENINGS.filter(([words]) => words.test(condition)).flatMap(([, line]) => [line('A'), line('B')]);
+  return lines.map((line) => ({ props: [], lines: way === 'alone' ? [line.replace('VERB', 'activates')] : [FIRST_LINK, line.replace('VERB', 'chains')] }));
+}

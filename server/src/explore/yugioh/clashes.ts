@@ -1,0 +1,166 @@
+// Where one card's cost, Summon or "then" makes another card of the same set miss the timing.
+import type { Card } from '../../core/card';
+import type { Finding, Fix } from '../../core/finding';
+import type { Zone } from '../../core/move';
+import type { CardWords, Range } from '../../core/place';
+import type { Table } from '../../scenario';
+import { Search, type Found } from '../search';
+import { joined, withSpares, type Prop, type Sketch } from '../sketch';
+import { affinity, conditionOf, partText, subjectsOf, type Subject } from '../subject';
+import { isExtra, isMonster, placed, sparesFor } from './board';
+import { missesTiming, shownMiss } from './misses';
+import { isAboutItself, raising, watchPosts } from './triggers';
+
+/** The part of an ability that makes events happen and then buries them. */
+interface Culprit {
+  readonly subject: Subject;
+  readonly kind: 'then' | 'cost' | 'summon';
+  /** The words to underline. */
+  readonly words: Range;
+  /** The words that make the event. */
+  readonly deed: string;
+}
+
+export interface SetFault {
+  /** One on each card, or one alone where a card silences itself. */
+  readonly findings: readonly Finding[];
+  /** A `scenario` block that shows it. Worked out when first read. */
+  readonly scenario: string;
+}
+
+/** Triggers tried against one culprit, and how many clashes are reported for it. Kin come first. */
+const TRIED = 6;
+const REPORTED = 3;
+const PLAYS_A_PAIR = 14;
+
+/** What a deed's words must say, and what a trigger's must say, for the one to raise the other. */
+const LINKS: readonly (readonly [deed: RegExp, trigger: RegExp])[] = [
+  [/\bdestroy/i, /destroy|sent|leaves/i],
+  [/\bsend|\bTribute|\bdetach|\bMaterial|\bRitual/i, /sent|Tribute|material|leaves/i],
+  [/\bdiscard/i, /discard|sent/i],
+  [/\bbanish/i, /banish|leaves/i],
+  [/\bSummon/i, /Summon/i],
+  [/\breturn|\badd\b|\bshuffle/i, /return|added|leaves/i],
+  [/\bdraw/i, /draw/i],
+  [/\bdamage\b|\bLP\b/i, /damage|\bLP\b/i],
+];
+
+const PLACES: readonly (readonly [Zone, RegExp])[] = [
+  ['field', /control|field|Tribute|destroy|Material|return/i],
+  ['hand', /hand|discard/i],
+  ['deck', /Deck/i],
+  ['graveyard', /(?:from|in) (?:your|either|the) (?:GY|Graveyard)/i],
+];
+
+function culpritsOf(card: Card, table: Table): Culprit[] {
+  return subjectsOf(card, table).filter(({ frame }) => frame.playable).flatMap((subject): Culprit[] => {
+    const { parts, kind, start, end } = subject.frame;
+    const then = parts.find((part) => part.role === 'conjunction' && /then|after that/i.test(partText(subject, part)));
+    const cost = parts.find((part) => part.role === 'cost');
+    const materials = parts.find((part) => part.role === 'materials');
+    const after = parts.find((part) => part.role === 'condition')?.end ?? start;
+    const summons = kind === 'other' ? /\bSummon.* by \w+ing\b/i.test(subject.text) : /\b(Fusion|Ritual) Summon (?!ed)/i.test(subject.text);
+    return [
+      ...(then ? [{ subject, kind: 'then' as const, words: then, deed: partText(subject, { start: after, end: then.start }) }] : []),
+      ...(cost && kind !== 'other' ? [{ subject, kind: 'cost' as const, words: cost, deed: partText(subject, cost) }] : []),
+      // Any monster can be generic material, so only a recipe that names the set's own cards is the set's fault.
+      ...(materials && subject.text.includes('"') ? [{ subject, kind: 'summon' as const, words: materials, deed: `Material ${subject.text}` }] : []),
+      ...(summons ? [{ subject, kind: 'summon' as const, words: { start, end }, deed: subject.text.replaceAll('Summon', '') }] : []),
+    ];
+  });
+}
+
+/** Plays that use an ability, or Summon its card. */
+function usesOf(subject: Subject, own: readonly Card[], table: Table): Sketch[] {
+  const { card, frame, name, ability } = subject;
+  const activates = { lines: [`A activates ${ability}`] };
+  switch (frame.kind) {
+    case 'activation':
+      return [joined(activates)];
+    case 'ignition':
+    case 'quick':
+      return watchPosts(subject).map((post) => joined({ props: [post] }, activates));
+    case 'trigger-optional':
+    case 'trigger-mandatory':
+    case 'flip':
+      return [...raising(subject, 'alone', own, table)].slice(0, 2).map((play) => joined(play, frame.optional ? activates : {}));
+    default: {
+      const method = isExtra(card) ? /\b(Synchro|Link)\b/i.exec(card.faces[0].typeLine)?.[1]?.toLowerCase() : undefined;
+      return isMonster(card) ? [{ props: [], lines: [`A ${method ?? 'special'} summons ${name}`] }] : [];
+    }
+  }
+}
+
+function postsOf(victim: Subject, culprit: Culprit): (Prop | undefined)[] {
+  if (victim.card === culprit.subject.card) return [undefined];
+  if (!isAboutItself(victim)) return watchPosts(victim);
+  return PLACES.filter(([, words]) => words.test(culprit.deed)).flatMap(([zone]) => placed('A', zone, victim.card) ?? []);
+}
+
+/** Triggers that the culprit's words could raise, those of its own archetype first. */
+function victimsOf({ deed, subject }: Culprit, triggers: readonly Subject[]): Subject[] {
+  const events = LINKS.filter(([words]) => words.test(deed)).map(([, trigger]) => trigger);
+  const kinship = (victim: Subject): number =>
+    2 * affinity(victim.card, deed) + affinity(victim.card, subject.text) + affinity(subject.card, victim.text);
+  const likely = triggers.filter((victim) => victim.frame !== subject.frame && events.some((event) => event.test(conditionOf(victim))));
+  return likely.map((victim) => ({ victim, score: kinship(victim) })).sort((a, b) => b.score - a.score).slice(0, TRIED).map(({ victim }) => victim);
+}
+
+const wordsOf = ({ card, frame }: Subject, { start, end }: Range): CardWords => ({ card, face: frame.face, start, end });
+
+function findingsOf({ subject, kind, words }: Culprit, victim: Subject): Finding[] {
+  const [here, when] = [wordsOf(subject, words), wordsOf(victim, victim.frame.triggerWord ?? victim.frame)];
+  const toIf: Fix[] = victim.frame.triggerWord
+    ? [{ title: `Change ${victim.card.name}'s “When” to “If”, so that it cannot miss the timing`, safe: false, edits: [{ at: when, text: 'If' }] }]
+    : [];
+  const atOnce: Fix[] = kind === 'then' && partText(subject, words).toLowerCase() === 'then'
+    ? [{ title: 'Change “then” to “and if you do,”, so that both parts happen at once', safe: false, edits: [{ at: here, text: 'and if you do,' }] }]
+    : [];
+  const cause = { then: `“${partText(subject, words)}”`, cost: 'cost', summon: 'Summon' }[kind];
+  const after = { then: 'the rest of the effect', cost: 'the effect that was paid for', summon: 'the Summon itself' }[kind];
+  const message = `${subject.card.name}'s ${cause} can make ${victim.card.name} miss the timing: ${after} comes after the event that `
+    + `${victim.card.name} waits for. If the two should work together, write “If” for “When”${atOnce.length > 0 ? ', or “and if you do” for “then”' : ''}.`;
+  const shared = { code: `${kind}-breaks-own-trigger`, severity: 'hint', message } as const;
+  return [
+    { ...shared, at: here, card: subject.card.name, related: [{ at: when, message: 'The trigger that misses' }], fixes: [...atOnce, ...toIf] },
+    { ...shared, at: when, card: victim.card.name, related: [{ at: here, message: 'What makes it miss' }], fixes: [...toIf, ...atOnce] },
+  ];
+}
+
+/** An ability with both a cost and a "then" is at fault for a miss only through the part that moved the card. */
+function isAtFault({ kind, subject }: Culprit, victim: Subject, { result }: Found): boolean {
+  const paid = result.events.some((event) => event.kind === 'cost' && event.text.includes(victim.card.name));
+  if (kind === 'summon' || !isAboutItself(victim)) return true;
+  return (kind === 'cost') === paid || (kind === 'cost' && !subject.frame.parts.some((part) => part.role === 'conjunction'));
+}
+
+export interface Clash extends SetFault {
+  readonly title: string;
+}
+
+/** Searches each culprit among `cards` against each trigger, yielding after every pair so that the search can be paused. */
+export function* clashes(cards: readonly Card[], triggers: readonly Subject[], table: Table): Generator<Clash | undefined> {
+  for (const card of cards) {
+    for (const culprit of culpritsOf(card, table)) {
+      const victims = victimsOf(culprit, triggers);
+      const uses = victims.length > 0 ? usesOf(culprit.subject, cards, table) : [];
+      let reported = 0;
+      for (const victim of victims) {
+        const spares = [...sparesFor({ ...culprit.subject, text: `${culprit.subject.text} ${culprit.kind === 'summon' ? 'field' : ''}` }, cards, table)];
+        const sketches = uses.flatMap((use) =>
+          postsOf(victim, culprit).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), spares.filter((spare) => spare.name !== victim.card.name))));
+        const search = new Search(table, PLAYS_A_PAIR);
+        const found = search.first(sketches, [victim.name]);
+        if (!found || !isAtFault(culprit, victim, found)) {
+          yield undefined;
+          continue;
+        }
+        const title = `${card.name} makes ${victim.title} miss the timing`;
+        let text: string | undefined;
+        yield { title, findings: findingsOf(culprit, victim), get scenario() { return (text ??= shownMiss(title, search.trim(found)).text); } };
+        if (++reported === REPORTED) break;
+      }
+    }
+    yield undefined;
+  }
+}
