@@ -8,7 +8,8 @@ export interface Wording {
   readonly keywords: readonly Keyword[];
 }
 
-export type Remark = Pick<Finding, 'message' | 'at' | 'related' | 'fixes'>;
+/** A `severity` here replaces the rule's own: the same words weigh less on a card that is worded in an older style throughout. */
+export type Remark = Pick<Finding, 'message' | 'at' | 'related' | 'fixes'> & Partial<Pick<Finding, 'severity'>>;
 
 /** One mistake in card wording. Its tests and its entry in the docs are generated from these fields. */
 export interface WordingRule {
