@@ -12,7 +12,9 @@ async function faultsOf(path: string): Promise<string[]> {
   const document = parseDocument(printLibrary(library));
   const contents = document.blocks.map((block) => block.content);
   const before = [...library.keywords, ...library.cards()];
-  const after = contents.flatMap((content): object[] => (content.kind === 'card' ? [content.card] : content.kind === 'keyword' ? [content.keyword] : []));
+  const after = contents.flatMap((content): object[] =>
+    content.kind === 'card' ? [content.card] : content.kind === 'keyword' ? [content.keyword] : [],
+  );
   // JSON drops the difference between a field that is absent and one that is undefined.
   const same = (a: object, b: object = {}): boolean => isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
   console.log(`${path}: ${library.cards().length} cards, ${library.keywords.length} keywords. ${leftOut(library.skipped)}`);

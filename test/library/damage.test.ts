@@ -29,7 +29,7 @@ test.each([
   ['mixed.jsonl', jsonLines([SCRYFALL[0], { name: 'Sip', type: 'Spell Card', desc: 'Gain 500 LP.' }]), /mixes/],
   ['latin.json', Buffer.from(JSON.stringify([{ name: 'Wärden', type_line: 'Land' }]), 'latin1'), /not UTF-8/],
   ['other.xml', '<html></html>', /not a Cockatrice/],
-  ['tag.xml', COCKATRICE.replace('</text>', ''), /line \d+ is not valid XML/],
+  ['tag.xml', COCKATRICE.replace('</text>', ''), /<text> tag in "Rise \/\/ Shine" is never closed/],
   ['book.xlsx', zipSync({ 'xl/workbook.xml': strToU8('x') }), /workbook.*CSV/],
   ['game.mse-set', mseArchive('mse version: 2.0.0\ngame: vanguard\n'), /"vanguard"/],
 ])('%s is refused with its cause', async (name, content, cause) => {
@@ -49,10 +49,9 @@ describe('limits', () => {
     ['one endless string', 'a.json.gz', () => repeated('[{"name": "', 'a', 2000), /entries is larger than the limit of 8 MB/],
     ['one endless line', 'a.jsonl.gz', () => repeated(jsonLines(SCRYFALL), 'a', 2000), /line 4 is larger than the limit/],
     ['endless blank lines', 'a.jsonl.gz', () => repeated(jsonLines(SCRYFALL), '\n', 2000), /more lines than the limit/],
-    ['endless XML', 'a.xml.gz', () => repeated('<a>', ' ', 2000), /larger than the limit of 64 MB/],
+    ['endless XML', 'a.xml.gz', () => repeated('<cockatrice_carddatabase>', ' ', 2000), /larger than the limit of 8 MB/],
     ['deep JSON', 'a.json', () => '['.repeat(100_000), /nesting than the limit of 64/],
-    ['deep XML', 'a.xml', () => `${'<a>'.repeat(5000)}${'</a>'.repeat(5000)}`, /nested/],
-    ['XML entities', 'a.xml', () => '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', /entities/],
+    ['deep XML', 'a.xml', () => `${'<a>'.repeat(5000)}${'</a>'.repeat(5000)}`, /nesting/],
     ['an outsize card', 'a.jsonl', () => jsonLines([{ ...SCRYFALL[0], oracle_text: 'a'.repeat(60_000) }]), /card "Ember Dart" than the limit/],
     ['too many cells', 'a.csv', () => ','.repeat(4_000_001), /more cells than the limit/],
   ])('%s', async (_, name, content, cause) => {

@@ -88,6 +88,13 @@ test('Cockatrice, with the fields of both versions', async () => {
   expect(library.skipped).toEqual([{ name: 'Only Art', kind: 'name-only card' }, { name: 'Gnat', kind: 'token' }]);
 });
 
+test('Cockatrice as people type it', async () => {
+  const xml = `<!DOCTYPE x [<!ENTITY big "never expanded">]><cockatrice_carddatabase><cards><!-- <card><name>Gone</name></card> -->
+    <card><name>Salt & Pepper</name><set picurl="a?b=1&c=2"/><color/><type>Creature &mdash; Imp</type><text><![CDATA[1 < 2]]> &big;</text></card>
+    </cards></cockatrice_carddatabase>`;
+  expect((await open('typed.xml', xml)).cards().map((card) => card.faces)).toEqual([[{ name: 'Salt & Pepper', typeLine: 'Creature — Imp', text: '1 < 2 &big;' }]]);
+});
+
 test('Cockatrice with many thousands of escaped characters', async () => {
   const cards = Array.from({ length: 1500 }, (_, index) => `<card><name>Imp ${index}</name><text>${'&apos;&#8212;'.repeat(40)}</text></card>`);
   const library = await open('many.xml', `<cockatrice_carddatabase><cards>${cards.join('')}</cards></cockatrice_carddatabase>`);

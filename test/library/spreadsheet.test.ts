@@ -29,6 +29,12 @@ test.each([
   expect(library.skipped).toEqual([]);
 });
 
+test('a vague heading gives way to a plain one', async () => {
+  const library = await open('set.csv', 'Card,Name,Category,Type,Description,Text\n17,Ember Dart,Burn,Instant,A red streak,Draw a card.');
+  expect(library.cards()[0].faces).toEqual([{ name: 'Ember Dart', typeLine: 'Instant', text: 'Draw a card.' }]);
+  expect(library.skipped.map(({ name }) => name)).toEqual(['Card', 'Category', 'Description']);
+});
+
 test('Yu-Gi-Oh! columns', async () => {
   const library = await open('deck.tsv', [
     'Name\tCard Type\tProperty\tAttribute\tType\tLevel\tATK\tDEF\tLink Arrows\tScale\tPendulum Effect\tEffect\tRarity',
@@ -53,7 +59,8 @@ test.each([
   ['a file cut inside a cell', SHEET.slice(0, SHEET.indexOf('When')), /row 2 opens a double quote/],
   ['no header', SHEET.replace(/.*\n/, ''), /Name column/],
   ['no text column', SHEET.replace('Rules Text', 'Words'), /no column for rules text/],
-  ['two name columns', SHEET.replace('P/T', 'Card'), /"Name" and "Card" mean the same/],
+  ['two name columns', SHEET.replace('P/T', 'Card Name'), /"Name" and "Card Name" mean the same/],
+  ['a Level that is no number', 'Name,Type,Level,Text\nImp,Effect Monster,about 4,Hello', /row 2 has "about 4"/],
   ['no sign of the game', 'Name,Type,Text\nImp,Thing,Hello', /which game/],
   ['both games', `${SHEET}Quick Sip,,Normal Spell,Gain 500 LP.,`, /mixes Magic and Yu-Gi-Oh!/],
   ['Windows-1252', Buffer.from(SHEET, 'latin1'), /CSV UTF-8/],

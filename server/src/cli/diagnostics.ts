@@ -23,7 +23,8 @@ export function diagnosticText(diagnostic: Diagnostic, origin: Origin): string[]
   const paint = SEVERITY_PAINT[severity];
   const gutter = 1 + Math.max(...[diagnostic, ...related].map((place) => String(place.range.start.line + 1).length));
   const at = (name: string, { start }: TextRange): string => inert(`${name}:${start.line + 1}:${start.character + 1}`);
-  const where = ({ file, range }: Location): string => (isAbsolute(file) ? ` (${at(file === origin.path ? origin.name : shortPath(file), range)})` : '');
+  const where = ({ file, range }: Location): string =>
+    isAbsolute(file) ? ` (${at(file === origin.path ? origin.name : shortPath(file), range)})` : '';
   return [
     `${colors.bold(at(origin.name, range))}: ${paint(`${severity}[${code}]`)}: ${inert(message)}`,
     ...excerpt(origin.linesOf(origin.path), range, gutter, '^', paint),

@@ -5,7 +5,8 @@ import { complain, explainFailure, EXIT, type Status } from './output';
 
 const PROFILE_NAMES = [...new Set(Object.values(PROFILES).flatMap((profiles) => profiles.map(({ name }) => name)))];
 
-const format = (...others: string[]): Option => new Option('--format <format>', 'how to print the results').choices(['text', 'json', ...others]).default('text');
+const format = (...others: string[]): Option =>
+  new Option('--format <format>', 'how to print the results').choices(['text', 'json', ...others]).default('text');
 const cards = (): Option =>
   new Option('--cards <database>', 'also look cards up in this file (repeatable)').argParser((path, paths: string[] = []) => [...paths, path]);
 const scenario = (): Option => new Option('--scenario <title>', 'only the scenario with this title');

@@ -45,8 +45,9 @@ export function complain(message: string): void {
 }
 
 export function explainFailure(error: unknown): void {
-  if (error instanceof Declined || error instanceof LibraryError) complain(error.message);
-  else complain(`Fizzle met an internal error. Please report it with the file that caused it.\n${error instanceof Error ? error.stack : String(error)}`);
+  if (error instanceof Declined || error instanceof LibraryError) return complain(error.message);
+  complain('Fizzle met an internal error. Please report it with the file that caused it.');
+  complain(String(error instanceof Error ? error.stack : error));
 }
 
 /** A path from the working folder, where the file is inside it. */

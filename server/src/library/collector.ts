@@ -6,6 +6,8 @@ import { checkCount, checkSize, LIMITS } from './limits';
 
 const NAME_SHOWN = 80;
 
+export const MIXED_GAMES = 'it mixes Magic and Yu-Gi-Oh! cards. Keep each game in a file of its own.';
+
 /** What two printings of one card share. */
 function rulesOf(card: Card): string {
   return JSON.stringify(card.faces.map(({ flavor, note, ...rules }) => rules));
@@ -45,7 +47,7 @@ export class Collector {
   }
 
   contents(format: string, game: GameId, keywords: readonly Keyword[] = []): Contents {
-    if (this.cards.some((card) => card.game !== game)) throw new Unreadable('it mixes Magic and Yu-Gi-Oh! cards. Keep each game in a file of its own.');
+    if (this.cards.some((card) => card.game !== game)) throw new Unreadable(MIXED_GAMES);
     return { format, game, cards: this.cards, keywords, skipped: this.skipped };
   }
 

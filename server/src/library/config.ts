@@ -33,7 +33,8 @@ export function configFiles(file: string): string[] {
 
 function configIn(path: string, json: unknown): Config {
   if (!isRow(json)) return { libraries: [], rules: {}, problems: [`${path} must hold an object, such as { "libraries": [], "rules": {} }.`] };
-  const faults = Object.keys(json).filter((key) => !KEYS.includes(key)).map((key) => `there is no setting "${key}"; the settings are "libraries" and "rules"`);
+  const faults = Object.keys(json).filter((key) => !KEYS.includes(key))
+    .map((key) => `there is no setting "${key}"; the settings are "libraries" and "rules"`);
   const { libraries = [], rules = {} } = json;
   const paths = Array.isArray(libraries) ? libraries.filter((entry) => typeof entry === 'string') : [];
   if (!Array.isArray(libraries) || paths.length < libraries.length) faults.push('"libraries" must be a list of paths in quotes');

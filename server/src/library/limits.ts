@@ -4,20 +4,21 @@ export const MB = 1024 * 1024;
 
 /** What a card file may hold. docs/card-files.md states the same figures. */
 export const LIMITS = {
-  /** JSON is streamed, so it may be far larger than the formats that are held whole. Packed or unpacked. */
+  /** Packed or unpacked. Also the most that any file may be. */
   jsonBytes: 1024 * MB,
   /** A `.cdb`, or an `.mse-set` with its pictures. */
   archiveBytes: 256 * MB,
-  /** XML, a spreadsheet, the text inside an `.mse-set`, and any file that is not a database. */
+  xmlBytes: 256 * MB,
+  /** A spreadsheet, the text inside an `.mse-set`, and any file that is not a database. */
   textBytes: 64 * MB,
-  /** One JSON entry, with whatever stands between it and the last. */
+  /** One entry of JSON or XML, with whatever stands between it and the last. */
   entryBytes: 8 * MB,
   nesting: 64,
   entries: 500_000,
   /** Characters in one card or keyword, and in all the cards of a file. */
   cardText: 50_000,
   allText: 64 * MB,
-  /** Cells of a spreadsheet, tags of an XML file or lines of a Magic Set Editor set. */
+  /** Cells of a spreadsheet, or lines of a Magic Set Editor set. */
   pieces: 4_000_000,
 } as const;
 

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { allBytes, decoded, type Source, unpacked } from './bytes';
+import { allBytes, decoded, limited, type Source, unpacked } from './bytes';
 import { naming, Unreadable } from './errors';
 import { fileSize } from './files';
 import { type Contents, type Library, libraryOf } from './library';
@@ -35,7 +35,8 @@ async function contentsOf(path: string, size: number, source: Source): Promise<C
     case 'sqlite':
       return (await import('./formats/cdb')).readCdb(await whole(LIMITS.archiveBytes));
     case 'xml':
-      return (await import('./formats/cockatrice')).readCockatrice(await text());
+      checkSize(size, LIMITS.xmlBytes);
+      return (await import('./formats/cockatrice')).readCockatrice(limited(source.bytes, LIMITS.xmlBytes));
     case 'sheet':
       return (await import('./formats/spreadsheet')).readSpreadsheet(await text());
     case 'json':
@@ -44,7 +45,8 @@ async function contentsOf(path: string, size: number, source: Source): Promise<C
       // Text in another encoding gets the message that says so.
       if (/\.(xml|jsonl?)$/i.test(path)) new TextDecoder('utf-8', { fatal: true }).decode(source.head, { stream: true });
       throw new Unreadable(
-        'it is damaged, or not a card database. Fizzle reads .mse-set, .cdb, Cockatrice XML, CSV, TSV, and JSON from mse-hub, Scryfall, MTGJSON or YGOPRODeck.',
+        'it is damaged, or not a card database. ' +
+          'Fizzle reads .mse-set, .cdb, Cockatrice XML, CSV, TSV, and JSON from mse-hub, Scryfall, MTGJSON or YGOPRODeck.',
       );
   }
 }

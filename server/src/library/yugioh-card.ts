@@ -34,12 +34,13 @@ export function monsterLine({ level, arrows, attribute, race, kinds }: MonsterTy
 const heading = (words: string): RegExp => new RegExp(`^ *(?:[[【] *(?:${words}) *[\\]】] *:?|(?:${words}) *(?::|$))`, 'im');
 const PENDULUM_HEADING = heading('Pendulum (?:Effects?|Text)');
 const MONSTER_HEADING = heading('Monster (?:Effects?|Text|Description)|Flavou?r(?: Text)?|Lore');
+const NO_EFFECT = /^(-?n\/a-?|none\.?)$/i;
 const DIVIDER = /^[-=_—–─]{3,}$/m;
 
 /** Parts a Pendulum Monster's text at its headings, or at a line of dashes. Text under no heading is the monster's. */
 function halves(text: string): { pendulum: string; monster: string } {
   const opening = PENDULUM_HEADING.exec(text);
-  const clean = (part: string): string => linesOf(part.replace(MONSTER_HEADING, '').replace(DIVIDER, '').replace(/^\s*(-n\/a-|n\/a|none\.?)\s*$/i, ''));
+  const clean = (part: string): string => linesOf(part.replace(MONSTER_HEADING, '').replace(DIVIDER, '')).replace(NO_EFFECT, '');
   const before = text.slice(0, opening?.index ?? 0);
   const rest = text.slice(before.length + (opening?.[0].length ?? 0));
   const cut = (MONSTER_HEADING.exec(rest) ?? DIVIDER.exec(rest))?.index ?? (opening ? rest.length : 0);

@@ -78,7 +78,9 @@ function summaryOf(results: readonly Checked[]): string {
 function jsonOf(results: readonly Checked[]): object {
   return {
     diagnostics: results.flatMap(({ file, diagnostics }) => diagnostics.map((diagnostic) => diagnosticJson(diagnostic, file))),
-    scenarios: results.flatMap(({ file, scenarios }) => scenarios.map(({ range, title, verdict }) => ({ file, line: range.start.line + 1, title, verdict }))),
+    scenarios: results.flatMap(({ file, scenarios }) =>
+      scenarios.map(({ range, title, verdict }) => ({ file, line: range.start.line + 1, title, verdict })),
+    ),
   };
 }
 

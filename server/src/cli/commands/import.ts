@@ -5,7 +5,8 @@ import { complain, EXIT, inert, type Status, write } from '../output';
 
 export async function main(database: string, { output, force }: { readonly output?: string; readonly force?: boolean }): Promise<Status> {
   if (output !== undefined && existsSync(output)) {
-    if (existsSync(database) && realpathSync(output) === realpathSync(database)) throw new Declined(`${output} is the database itself. Choose another name.`);
+    const isSame = existsSync(database) && realpathSync(output) === realpathSync(database);
+    if (isSame) throw new Declined(`${output} is the database itself. Choose another name.`);
     if (!force) throw new Declined(`${output} already exists. Add --force to overwrite it.`);
   }
   const { text, summary } = await importDatabase(database);

@@ -43,10 +43,9 @@ class Coverage {
 
   lines(): string[] {
     const share = (part: number, whole: number): string => (whole > 0 ? ` (${(Math.floor((1000 * part) / whole) / 10).toFixed(1)}%)` : '');
-    const totals = [
-      `Coverage: ${this.playable} of ${counted(this.cards, 'card')} playable${share(this.playable, this.cards)}.`,
-      ...(this.withText < this.cards ? [`Of the ${this.withText} with rules text: ${this.playableWithText}${share(this.playableWithText, this.withText)}.`] : []),
-    ].join(' ');
+    const ofAll = `Coverage: ${this.playable} of ${counted(this.cards, 'card')} playable${share(this.playable, this.cards)}.`;
+    const ofTexts = `Of the ${this.withText} with rules text: ${this.playableWithText}${share(this.playableWithText, this.withText)}.`;
+    const totals = this.withText < this.cards ? `${ofAll} ${ofTexts}` : ofAll;
     const ranked = [...this.phrases].sort(([, a], [, b]) => b.cards - a.cards || b.alone - a.alone);
     if (ranked.length === 0) return [totals];
     const row = ([phrase, { cards, alone, example }]: (typeof ranked)[number]): string =>

@@ -58,7 +58,8 @@ function take(row: Row, collector: Collector): void {
   }
   const [left, right] = [24n, 16n].map((shift) => (bitsOf(row.level) >> shift) & 0xffn);
   const note = left === right ? '' : `Its right Pendulum Scale is ${right}.`;
-  collector.add(yugiohCard({ name: row.name, typeLine: typeLineOf(row, types), text: row.desc, atk: row.atk, def: row.def, scale: left, note }), name);
+  const { desc: text, atk, def } = row;
+  collector.add(yugiohCard({ name: row.name, typeLine: typeLineOf(row, types), text, atk, def, scale: left, note }), name);
 }
 
 function* rowsOf(database: Database): Generator<Row> {

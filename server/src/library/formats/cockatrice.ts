@@ -1,11 +1,14 @@
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import type { Face, Layout } from '../../core/card';
+import type { Bytes } from '../bytes';
 import { Collector } from '../collector';
-import { causeOf, Unreadable } from '../errors';
-import { isRow, lineOf, linesOf, listOf, type Row, textOf } from '../fields';
+import { Unreadable } from '../errors';
+import { lineOf, linesOf } from '../fields';
 import type { Contents } from '../library';
-import { checkPieces, LIMITS } from '../limits';
+import { checkSize, LIMITS } from '../limits';
 import { halvesOf, likelyLayout, magicCard, namedLayout, sizeFields, tokenKind } from '../magic-card';
+import { readXmlEntries, type XmlEntry } from './xml-entries';
+
+const ROOT = 'cockatrice_carddatabase';
 
 interface Entry {
   readonly name: string;
@@ -20,35 +23,20 @@ interface Entry {
 /** The lines that exporters add to one side of a card to name the other. */
 const OTHER_SIDE = /\n?^-{3,}\n\((?:Front|Back)\): (.*)$/m;
 
-function parsed(xml: string): Row {
-  checkPieces(xml, /</, 'tags');
-  if (/<!ENTITY/.test(xml)) throw new Unreadable('it defines XML entities, which no card database needs.');
-  const verdict = XMLValidator.validate(xml);
-  if (verdict !== true) {
-    const unfinished = xml.includes('<cockatrice_carddatabase') && !xml.includes('</cockatrice_carddatabase');
-    throw new Unreadable(unfinished ? 'it is cut short.' : `line ${verdict.err.line} is not valid XML: ${verdict.err.msg.slice(0, 200)}`);
-  }
-  try {
-    const processEntities = { maxTotalExpansions: Infinity, maxExpandedLength: Infinity };
-    return new XMLParser({ parseTagValue: false, htmlEntities: true, maxNestedTags: LIMITS.nesting, processEntities }).parse(xml) as Row;
-  } catch (error) {
-    throw new Unreadable(`it is not valid XML: ${causeOf(error)}`);
-  }
-}
-
-function entryOf(card: Row): Entry {
+function entryOf(card: XmlEntry): Entry {
   // Version 3 has under <card> what version 4 has under <prop>.
-  const row = { ...card, ...listOf(card.prop).find(isRow) };
-  const field = (name: string): string => listOf(row[name]).map(textOf).join('\n');
+  const field = (name: string): string => card.get(name)?.join('\n').trim() ?? '';
   const text = linesOf(field('text')).replace(/^(NA|N\/A)$/, '');
   const typeLine = lineOf(field('type') || field('maintype'));
+  // Version 3 gives every card a loyalty of 0.
+  const loyalty = /Planeswalker/.test(typeLine) ? field('loyalty') : field('loyalty').replace(/^0$/, '');
   const faces = halvesOf({
     name: field('name'),
     cost: field('manacost'),
     typeLine,
     text: text.replace(OTHER_SIDE, ''),
     ...sizeFields(field('pt').split('//').find((size) => size.trim())),
-    [/\bBattle\b/.test(typeLine) ? 'defense' : 'loyalty']: field('defense') || field('loyalty').replace(/^0$/, /Planeswalker/.test(typeLine) ? '0' : ''),
+    [/\bBattle\b/.test(typeLine) ? 'defense' : 'loyalty']: field('defense') || loyalty,
     colors: field('colors') + field('color'),
     flavor: field('flavor'),
   });
@@ -58,7 +46,7 @@ function entryOf(card: Row): Entry {
     layout: field('layout'),
     isBack: field('side') === 'back',
     token: tokenKind(typeLine, /^(1|true)$/.test(field('token')) ? 'token' : ''),
-    related: [OTHER_SIDE.exec(text)?.[1], ...listOf(row.related)].map(lineOf),
+    related: [OTHER_SIDE.exec(text)?.[1], ...(card.get('related') ?? [])].map(lineOf),
   };
 }
 
@@ -70,11 +58,15 @@ function layoutOf(word: string, faces: readonly Face[], twoSided: boolean): Layo
 }
 
 /** Reads a Cockatrice card database, version 3 or 4. */
-export function readCockatrice(xml: string): Contents {
-  const root = parsed(xml.trimStart()).cockatrice_carddatabase;
-  if (root === undefined) throw new Unreadable('it is XML, but not a Cockatrice card database.');
-  const lists = listOf(isRow(root) ? root.cards : undefined).filter(isRow);
-  const entries = lists.flatMap((list) => listOf(list.card)).map((card) => entryOf(isRow(card) ? card : {}));
+export async function readCockatrice(bytes: Bytes): Promise<Contents> {
+  const entries: Entry[] = [];
+  let size = 0;
+  const root = await readXmlEntries(bytes, [ROOT, 'cards', 'card'], (card) => {
+    const entry = entryOf(card);
+    checkSize((size += JSON.stringify(entry).length), LIMITS.allText, 'the text of its cards');
+    entries.push(entry);
+  });
+  if (root !== ROOT) throw new Unreadable('it is XML, but not a Cockatrice card database.');
   const backs = new Map(entries.filter((entry) => entry.isBack && entry.layout !== 'meld').map((entry) => [entry.name, entry]));
   const backOf = (entry: Entry): Entry | undefined => (entry.isBack ? undefined : entry.related.map((name) => backs.get(name)).find(Boolean));
   const joined = new Set(entries.map(backOf));

@@ -35,7 +35,6 @@ function blocksOf(text: string): Block[] {
 
 /** The markup is not XML: its tags overlap, and it writes "<" as the character 1. */
 function untagged(text = ''): string {
-  checkCount(text.length, LIMITS.cardText, 'characters in one field');
   return text
     .replace(/<soft-line>\n<\/soft-line>(?![•●])/g, ' ')
     .replace(/<(sep-soft|soft)>[^<]*<\/\1>/g, ' ')
@@ -62,9 +61,10 @@ function rulesLines(fields: Fields, suffix: string): string[] {
   const boxes = numbers.map((number) => fields.get(`level ${number} text`) ?? '');
   const costs = numbers.map((number) => lineOf(untagged(fields.get(`loyalty cost ${number}`))));
   const lines = boxes.some(has) ? boxes : rules.split('\n');
-  const withCosts = lines.map((line, index) => (costs[index] && has(line) && !/^\[?[+\-−]?\w+\]?:/.test(untagged(line)) ? `${costs[index]}: ${line.trim()}` : line));
-  const all = withCosts.join('\n');
-  const extra = boxes.some(has) ? rules.split('\n').filter((line) => !untagged(all).includes(untagged(line).trim())) : [];
+  const lacksCost = (line: string): boolean => has(line) && !/^\[?[+\-−]?\w+\]?:/.test(untagged(line));
+  const all = lines.map((line, index) => (costs[index] && lacksCost(line) ? `${costs[index]}: ${line.trim()}` : line)).join('\n');
+  const words = untagged(all);
+  const extra = boxes.some(has) ? rules.split('\n').filter((line) => !words.includes(untagged(line).trim())) : [];
   return [...extra, ...all.split('\n')];
 }
 
@@ -118,6 +118,9 @@ export function readMseSet(text: string): Contents {
   const collector = new Collector();
   const keywords: Keyword[] = [];
   for (const { key, value, fields } of blocks) {
+    if (key === 'card' || key === 'keyword') {
+      for (const field of fields.values()) checkCount(field.length, LIMITS.cardText, `characters in one ${key}`);
+    }
     if (key === 'include file') collector.skip(value, 'missing card file');
     if (key === 'keyword') {
       const keyword = keywordOf(fields);

@@ -27,8 +27,9 @@ export class MtgjsonCards {
     const kind = notACard(row.layout, row.type) ?? tokenKind(lineOf(row.type));
     const side = lineOf(row.side);
     const sides = name.split(' // ').length;
+    const standsAlone = side === '' || sides === 1 || row.layout === 'meld' || row.layout === 'reversible_card';
     if (kind) this.collector.skip(name, kind);
-    else if (side === '' || sides === 1 || row.layout === 'meld' || row.layout === 'reversible_card') this.collector.add(magicCard([faceOf(row)]), name);
+    else if (standsAlone) this.collector.add(magicCard([faceOf(row)]), name);
     else if (this.joined.has(name) || this.waiting.get(name)?.has(side)) this.collector.skip(name, 'reprint');
     else this.join(name, side, sides, row);
   }

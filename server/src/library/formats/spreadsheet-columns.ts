@@ -7,7 +7,8 @@ const HEADINGS = {
   type: 'type typeline types cardtype cardtypes fulltype maintype kind category',
   supertype: 'supertype supertypes',
   subtype: 'subtype subtypes creaturetype creaturetypes property icon spelltraptype',
-  text: 'text rulestext ruletext rules oracletext oracle cardtext effect effects effecttext cardeffect monstereffect description desc ability abilities textbox',
+  text: 'text rulestext ruletext rules oracletext oracle cardtext ' +
+    'effect effects effecttext cardeffect monstereffect description desc ability abilities textbox',
   power: 'power pow p',
   toughness: 'toughness tough tou t',
   size: 'pt powertoughness powtou powtgh stats atkdef',
@@ -27,10 +28,18 @@ const HEADINGS = {
 
 export type Column = keyof typeof HEADINGS;
 
-const COLUMNS = new Map(Object.entries(HEADINGS).flatMap(([column, headings]) => headings.split(' ').map((heading) => [heading, column as Column])));
+const COLUMNS = new Map(
+  Object.entries(HEADINGS).flatMap(([column, headings]) => headings.split(' ').map((heading) => [heading, column as Column])),
+);
 
-/** The column that a heading names. Text may be spread over "Ability 1", "Ability 2" and so on. */
-export function columnOf(heading: string): Column | undefined {
-  const key = nameKey(heading.slice(0, 100).replace(/\(.*\)/, '')).replace(/[^a-z\d]/g, '');
-  return COLUMNS.get(key) ?? (COLUMNS.get(key.replace(/\d+$/, '')) === 'text' ? 'text' : undefined);
+/** Beside a plainer heading for the same column, these mean something else: a number, a role in the set, a note for the artist. */
+const VAGUE = new Set(['card', 'title', 'cost', 'mana', 'kind', 'category', 'description', 'desc', 'stats']);
+
+/** The column that each heading names. Text may be spread over "Ability 1", "Ability 2" and so on. */
+export function columnsOf(headings: readonly string[]): (Column | undefined)[] {
+  const keys = headings.map((heading) => nameKey(heading.slice(0, 100).replace(/\(.*\)/, '').normalize('NFKC')).replace(/[^a-z\d]/g, ''));
+  const columnOf = (key: string): Column | undefined =>
+    COLUMNS.get(key) ?? (COLUMNS.get(key.replace(/\d+$/, '')) === 'text' ? 'text' : undefined);
+  const plainlyNamed = new Set(keys.filter((key) => !VAGUE.has(key)).map(columnOf));
+  return keys.map((key) => (VAGUE.has(key) && plainlyNamed.has(columnOf(key)) ? undefined : columnOf(key)));
 }

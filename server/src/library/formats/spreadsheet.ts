@@ -1,13 +1,13 @@
 import Papa from 'papaparse';
 import type { GameId } from '../../core/card';
-import { Collector } from '../collector';
+import { Collector, MIXED_GAMES } from '../collector';
 import { Unreadable } from '../errors';
 import { lineOf } from '../fields';
 import type { Contents } from '../library';
 import { checkCount, checkPieces, LIMITS } from '../limits';
 import { tokenKind } from '../magic-card';
-import { magicRow, type SheetRow, yugiohRow } from './spreadsheet-cards';
-import { type Column, columnOf } from './spreadsheet-columns';
+import { magicRow, RETYPE, type SheetRow, yugiohRow } from './spreadsheet-cards';
+import { type Column, columnsOf } from './spreadsheet-columns';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the header may stand. */
@@ -28,7 +28,7 @@ function headerOf(text: string): Header {
   const known = ({ columns }: Header): number => new Set(columns.filter(Boolean)).size;
   const candidates = DELIMITERS.flatMap((delimiter) =>
     Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: '\n', preview: HEADER_ROWS }).data.map((headings, row) => (
-      { delimiter, row, headings, columns: headings.map(columnOf) }
+      { delimiter, row, headings, columns: columnsOf(headings) }
     )),
   );
   const [header] = candidates.filter(({ columns }) => columns.includes('name')).sort((a, b) => known(b) - known(a));
@@ -56,8 +56,8 @@ function rowOf(cells: readonly string[], number: number, { columns }: Header): S
     // A leading apostrophe is how people stop a spreadsheet from taking "+1:" for a formula.
     const value = cell.trim().replace(/^'(?=[-+=\d])/, '').replace(/^="(.*)"$/, '$1').replace(/\\n|<br ?\/?>/g, '\n');
     if (!column || (column === 'name' ? value === '' : NOTHING.test(value))) return;
-    if (/^#(NAME\?|VALUE!|REF!|ERROR!)$/.test(value)) {
-      throw new Unreadable(`row ${number} has ${value} in place of its text; the spreadsheet took it for a formula. Format the column as text and type it again.`);
+    if (/^#(NAME\?|VALUE!|REF!|ERROR!|DIV\/0!|N\/A|NUM!)$/.test(value)) {
+      throw new Unreadable(`row ${number} has ${value} in place of its text; the spreadsheet took it for a formula. ${RETYPE}`);
     }
     values.set(column, values.has(column) ? `${values.get(column)}\n${value}` : value);
   });
@@ -70,7 +70,7 @@ function gameOf(rows: readonly SheetRow[], { columns }: Header): GameId {
   const has = (...wanted: Column[]): number => wanted.filter((column) => columns.includes(column)).length;
   const magic = count(/\b(Creature|Instant|Sorcery|Artifact|Enchantment|Land|Planeswalker|Battle)\b/i);
   const yugioh = count(/^(?!.*\b(Creature|Instant|Sorcery)\b).*\b(Monster|Spell|Trap)\b/is);
-  if (magic > 0 && yugioh > 0) throw new Unreadable('it mixes Magic and Yu-Gi-Oh! cards. Keep each game in a file of its own.');
+  if (magic > 0 && yugioh > 0) throw new Unreadable(MIXED_GAMES);
   const lead = magic - yugioh || has('cost', 'power', 'toughness', 'loyalty') - has('atk', 'level', 'attribute', 'race', 'scale');
   if (lead === 0) throw new Unreadable('its columns and types do not show which game it is for. Add a "Mana Cost" or an "ATK" column.');
   return lead > 0 ? 'magic' : 'yugioh';

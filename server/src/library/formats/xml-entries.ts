@@ -1,0 +1,62 @@
+import { decodeHTMLStrict } from 'entities/decode';
+import { Parser } from 'htmlparser2';
+import type { Bytes } from '../bytes';
+import { Unreadable } from '../errors';
+import { checkCount, checkSize, LIMITS } from '../limits';
+
+/** The texts of one entry's elements, at any depth, by tag. */
+export type XmlEntry = ReadonlyMap<string, readonly string[]>;
+
+/**
+ * Hands over each element at `path` as it streams past, and gives the name of the root. A bare "&", usual in hand-written
+ * files, is taken as text; a tag left open is refused, since it would swallow the fields after it.
+ */
+export async function readXmlEntries(bytes: Bytes, path: readonly string[], take: (entry: XmlEntry) => void): Promise<string | undefined> {
+  const open: { readonly name: string; text: string }[] = [];
+  let root: string | undefined;
+  let entry: Map<string, string[]> | undefined;
+  let entries = 0;
+  let sinceEntry = 0;
+  let tagEnd = -1;
+  const parser: Parser = new Parser(
+    {
+      onopentag(name) {
+        root ??= name;
+        tagEnd = parser.endIndex;
+        checkCount(open.push({ name, text: '' }), LIMITS.nesting, 'levels of nesting');
+        if (open.length === path.length && open.every((tag, depth) => tag.name === path[depth])) entry = new Map();
+      },
+      ontext(text) {
+        const tag = open.at(-1);
+        if (entry && tag) tag.text += text;
+      },
+      onclosetag(name, isImplied) {
+        if (isImplied && parser.endIndex !== tagEnd && root === path[0]) {
+          const place = entry ? `in "${entry.get('name')?.[0]?.slice(0, 80) ?? `entry ${entries + 1}`}"` : `after ${entries} entries`;
+          throw new Unreadable(`it is not valid XML: a <${name.slice(0, 40)}> tag ${place} is never closed.`);
+        }
+        const text = open.pop()?.text ?? '';
+        if (!entry) return;
+        if (open.length >= path.length) {
+          const texts = entry.get(name) ?? [];
+          texts.push(decodeHTMLStrict(text));
+          entry.set(name, texts);
+          return;
+        }
+        checkCount(++entries, LIMITS.entries, 'entries');
+        take(entry);
+        entry = undefined;
+        sinceEntry = 0;
+      },
+    },
+    { xmlMode: true, decodeEntities: false },
+  );
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  for await (const chunk of bytes) {
+    checkSize((sinceEntry += chunk.length), LIMITS.entryBytes, 'one of its entries');
+    parser.write(decoder.decode(chunk, { stream: true }));
+    if (root !== undefined && root !== path[0]) return root;
+  }
+  if (open.length > 0) throw new Unreadable(`it is cut short${entries > 0 ? ` after entry ${entries}` : ''}.`);
+  return root;
+}
