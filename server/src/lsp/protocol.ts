@@ -1,6 +1,6 @@
 // What Fizzle adds to the Language Server Protocol. The client bundles this file, so it imports types only.
 import type { GameId } from '../core/card';
-import type { BoardView, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
+import type { BoardView, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
 
 export type { GameId };
 export type { BoardItem, BoardView, Comparison, Position, ScenarioInfo, ScenarioTree, StackNode, TextRange } from '../service/types';
@@ -44,7 +44,7 @@ export interface Notifications {
 }
 
 /** Library and stock cards open under this scheme, read-only. The path ends in `.fizzle`. */
-export const CARD_SCHEME = 'fizzle-card';
+export const CARD_SCHEME: CardScheme = 'fizzle-card';
 
 /** Commands that the server carries out through `workspace/executeCommand`, in any editor. */
 export const SERVER_COMMANDS = {

@@ -9,7 +9,7 @@ export interface CardLibrary {
   readonly names: readonly string[];
   /** By the `nameKey` of either face. */
   find(key: string): Card | undefined;
-  cards(): Iterable<Card>;
+  cards(): readonly Card[];
 }
 
 /** What a file turned out to be. An error's message names the file and the cause. */

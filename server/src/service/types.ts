@@ -16,6 +16,8 @@ export interface TextRange {
   readonly end: Position;
 }
 
+export type CardScheme = 'fizzle-card';
+
 /** `file` is a path as the host spells it, or a URI: an untitled file's, or a library card's read-only text. */
 export interface Location {
   readonly file: string;
@@ -40,7 +42,6 @@ export interface Diagnostic {
   readonly message: string;
   readonly card?: string;
   readonly related: readonly (Location & { readonly message: string })[];
-  readonly fixes: readonly QuickFix[];
 }
 
 export interface ScenarioInfo {
@@ -144,3 +145,56 @@ export interface Comparison {
   /** Where the profiles part and which named rule does it, or that they agree. One paragraph an entry. */
   readonly summary: readonly string[];
 }
+
+export interface Hover {
+  readonly range: TextRange;
+  readonly markdown: string;
+}
+
+/** A card, keyword or scenario, as the outline lists it. `range` is its whole block. */
+export interface Heading extends Location {
+  readonly kind: 'card' | 'keyword' | 'scenario';
+  readonly name: string;
+  readonly detail: string;
+  readonly nameRange: TextRange;
+}
+
+/** Part of an ability, within one line. */
+export interface Token {
+  readonly range: TextRange;
+  readonly role: TextMark['role'];
+}
+
+/** What became of the play on a line. */
+export interface Hint {
+  readonly position: Position;
+  readonly label: string;
+  readonly detail?: string;
+}
+
+export interface Completion {
+  readonly kind: 'card' | 'play' | 'word' | 'value' | 'wording' | 'snippet';
+  readonly label: string;
+  /** It replaces `range`. A snippet's is in the editors' snippet syntax. */
+  readonly text: string;
+  readonly range: TextRange;
+  /** What to match the typing against, where that is not `text`. */
+  readonly filter?: string;
+  readonly detail?: string;
+  readonly markdown?: string;
+}
+
+export interface Completions {
+  /** Best first. */
+  readonly items: readonly Completion[];
+  /** More typing may bring others. */
+  readonly incomplete: boolean;
+}
+
+/** Something to offer at the cursor: an edit, or a request that the editor makes next. */
+export type Action =
+  | { readonly kind: 'fix'; readonly fix: QuickFix; readonly diagnostic: Diagnostic }
+  | { readonly kind: 'download'; readonly game: GameId; readonly diagnostic: Diagnostic }
+  | { readonly kind: 'fix-all' }
+  | { readonly kind: 'show-me'; readonly title: string; readonly line: number }
+  | { readonly kind: 'compare'; readonly line: number };

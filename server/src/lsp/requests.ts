@@ -1,0 +1,49 @@
+// Fizzle's own requests.
+import type { CancellationToken } from 'vscode-languageserver/node';
+import { download, importDatabase, officialPath } from '../library';
+import { Declined } from '../service';
+import { markdownOf, previewHtml, svgOf } from '../service/export';
+import { fileOf } from './files';
+import type { Requests } from './protocol';
+import type { Session } from './session';
+
+type Handlers = { [Name in keyof Requests]: (params: Requests[Name]['params'], token: CancellationToken) => Promise<Requests[Name]['result']> };
+
+function handlersFor(session: Session): Handlers {
+  const { service, convert } = session;
+  return {
+    'fizzle/scenarios': ({ uri }) => service.scenarios(fileOf(uri)),
+    'fizzle/tree': async ({ uri, line }) =>
+      (await service.trees(fileOf(uri), { line })).map((tree) => ({ ...tree, children: convert.nodes(tree.children) })),
+    'fizzle/board': async ({ uri, line }) => await service.board(fileOf(uri), line) ?? null,
+    'fizzle/preview': async ({ uri, line, character }) => {
+      const card = await service.preview(fileOf(uri), { line, character });
+      return card ? { name: card.name, html: previewHtml(card) } : null;
+    },
+    'fizzle/cardText': ({ uri }) => service.cardText(uri),
+    'fizzle/export': async ({ uri, line, format }) => {
+      const trees = await service.trees(fileOf(uri), { line });
+      if (trees.length === 0) throw new Declined(line === undefined ? 'This file has no scenarios yet.' : 'Put the cursor in a scenario first.');
+      return format === 'svg' ? svgOf(trees) : markdownOf(trees);
+    },
+    'fizzle/import': ({ uri }) => importDatabase(fileOf(uri)),
+    'fizzle/download': async ({ game }, token) => {
+      const stop = new AbortController();
+      token.onCancellationRequested(() => stop.abort());
+      const result = await download(game, { signal: stop.signal, onProgress: (message) => session.notify('fizzle/downloading', { game, message }) });
+      session.changed(officialPath(game));
+      return result;
+    },
+    'fizzle/compare': async ({ uri, line }) => {
+      const [comparison] = await service.compare(fileOf(uri), { line });
+      if (!comparison) throw new Declined('Put the cursor in a scenario first.');
+      return comparison;
+    },
+  };
+}
+
+export function serveRequests(session: Session): void {
+  for (const [name, handler] of Object.entries(handlersFor(session))) {
+    session.connection.onRequest(name, (params: never, token: CancellationToken) => session.answer<unknown>(() => handler(params, token)));
+  }
+}

@@ -1,0 +1,124 @@
+import type { Card } from '../../core/card';
+import type { Finding } from '../../core/finding';
+import { isCardWords } from '../../core/place';
+import { nameKey } from '../../core/text';
+import type { Block } from '../../document/syntax';
+import type { ScenarioResult } from '../../scenario/result';
+import { isCardUri } from '../project/card-text';
+import { remembered } from '../project/memo';
+import { locate, nameOf, quickFixOf } from '../project/places';
+import type { Analysis, Scope } from '../project/scope';
+import { blockRange, type BlockOf, blocksOf, holds, keysOf, rangeOf } from '../project/source';
+import type { Diagnostic, QuickFix, Report, ScenarioInfo } from '../types';
+import { cardFindings } from './cards';
+import { profileOf, resultOf, type ScenarioContent } from './scenarios';
+import { setFindings, type SetResults } from './set';
+import { withUnknownCardHelp } from './unknown-card';
+
+const FIRST_LINE = { line: 0, start: 0, end: 0 };
+
+/** A finding, the block that its spans count in, and fixes that only the service can work out. */
+export interface Found {
+  readonly finding: Finding;
+  readonly block?: Block;
+  readonly offers?: () => readonly QuickFix[];
+}
+
+export type Fixable = Diagnostic & { readonly fixes: () => readonly QuickFix[] };
+
+function diagnosticOf(scope: Scope, { finding, block, offers }: Found): Fixable {
+  const { section } = scope;
+  const { code, severity, message, card, at } = finding;
+  const location = locate(scope, block, at);
+  const here = location?.file === section.file;
+  const elsewhere = location && !here ? [{ at, message: 'These words' }] : [];
+  const related = [...elsewhere, ...(finding.related ?? [])].flatMap((note) => {
+    const place = locate(scope, block, note.at);
+    return place ? [{ ...place, message: note.message }] : [];
+  });
+  const range = here ? location.range : rangeOf(section, block?.line ?? 0, { ...FIRST_LINE, end: block?.lines[0]?.length ?? 0 });
+  // Fixes are laid out only for whoever asks: a keystroke publishes every diagnostic, and none of the fixes.
+  const fixes = (): QuickFix[] => [...(finding.fixes ?? []).flatMap((fix) => quickFixOf(scope, block, fix) ?? []), ...(offers?.() ?? [])];
+  return { range, severity, code, message, card, related, fixes };
+}
+
+function duplicateCard(scope: Scope, card: Card): Finding[] {
+  const [key = ''] = keysOf(card);
+  const first = scope.section.find(key);
+  if (!first || first === card) return [];
+  const message = `This file already has a card named ${card.name}, and scenarios use that one. Rename or remove one of the two.`;
+  return [{ code: 'duplicate-card', severity: 'error', at: nameOf(card), card: card.name, message, related: [{ at: nameOf(first), message: 'The first one' }] }];
+}
+
+function duplicateKeywords(scope: Scope): Found[] {
+  const seen = new Set<string>();
+  return blocksOf(scope.section, 'keyword').flatMap((block): Found[] => {
+    const { keyword, name } = block.content;
+    const repeated = seen.has(nameKey(keyword.name));
+    seen.add(nameKey(keyword.name));
+    const message = `This file already has a keyword named ${keyword.name}. Rename or remove one of the two.`;
+    return repeated ? [{ block, finding: { code: 'duplicate-keyword', severity: 'error', at: name, message } }] : [];
+  });
+}
+
+function foundIn(scope: Scope, sets: SetResults): Found[] {
+  const { section, table } = scope;
+  const found: Found[] = [...section.document.findings.map((finding) => ({ finding })), ...duplicateKeywords(scope)];
+  const dated = table !== undefined && profileOf(table).datedWording;
+  for (const block of section.document.blocks) {
+    for (const finding of block.content.findings) found.push({ finding, block });
+    const fault = scope.faults.get(block);
+    if (fault) found.push({ finding: fault, block });
+    if (table && holds(block, 'card')) {
+      const { card, ignored, faces } = block.content;
+      // A card with no type line yet has been told so; what follows from that would only be noise.
+      const findings = faces[0]?.typeLine ? cardFindings(card, table, dated) : [];
+      for (const finding of duplicateCard(scope, card)) found.push({ finding, block });
+      for (const finding of findings) if (!ignored.includes(finding.code)) found.push({ finding, block });
+    } else if (table && holds(block, 'scenario')) {
+      for (const finding of resultOf(block.content, table).findings) {
+        found.push(finding.code === 'unknown-card' ? withUnknownCardHelp(scope, block, finding) : { finding, block });
+      }
+    }
+  }
+  return [...found, ...setFindings(scope, sets)];
+}
+
+export function scenarioInfo({ section }: Scope, block: BlockOf<ScenarioContent>, result: ScenarioResult): ScenarioInfo {
+  const { content } = block;
+  const { verdict } = result;
+  const counts = (finding: Finding): boolean => finding.severity === 'error' || (verdict === 'unknown' && finding.code === 'unread-text');
+  const reasons = (verdict === 'passed' ? [] : [...content.findings, ...result.findings].filter(counts))
+    .map(({ at, message }) => ({ range: rangeOf(section, block.line, isCardWords(at) ? content.titleSpan : at), message }));
+  return { title: content.title, range: blockRange(section, block), verdict, reasons };
+}
+
+export const scenariosOf = remembered((analysis: Analysis): readonly ScenarioInfo[] => analysis.scopes.flatMap((scope) => {
+  const { table } = scope;
+  return table ? blocksOf(scope.section, 'scenario').map((block) => scenarioInfo(scope, block, resultOf(block.content, table))) : [];
+}));
+
+function settingsFaults({ problems, scopes: [scope] }: Analysis): Fixable[] {
+  if (!scope) return [];
+  const block = scope.section.document.blocks[0];
+  const at = { ...FIRST_LINE, end: block?.lines[0]?.length ?? 0 };
+  return problems.map((message) => diagnosticOf(scope, { block, finding: { code: 'bad-settings', severity: 'error', at, message } }));
+}
+
+export function diagnosticsOf(analysis: Analysis, sets: SetResults): Fixable[] {
+  if (isCardUri(analysis.source.file)) return [];
+  const rules = new Map(Object.entries(analysis.rules));
+  const diagnostics = settingsFaults(analysis);
+  for (const scope of analysis.scopes) {
+    for (const found of foundIn(scope, sets)) {
+      const severity = rules.get(found.finding.code);
+      if (severity !== 'off') diagnostics.push(diagnosticOf(scope, severity ? { ...found, finding: { ...found.finding, severity } } : found));
+    }
+  }
+  return diagnostics.sort(({ range: { start: first } }, { range: { start: second } }) => first.line - second.line || first.character - second.character);
+}
+
+export function reportOf(analysis: Analysis, sets: SetResults): Report {
+  const diagnostics = diagnosticsOf(analysis, sets).map(({ fixes, ...diagnostic }) => diagnostic);
+  return { text: analysis.source.text, diagnostics, scenarios: scenariosOf(analysis) };
+}

@@ -1,0 +1,70 @@
+import type { Card } from '../../core/card';
+import { type Profile, PROFILES } from '../../core/profile';
+import type { Content, Scenario } from '../../document/syntax';
+import { playScenario } from '../../scenario';
+import type { ScenarioResult, Table } from '../../scenario/result';
+import { meanTheSame } from '../project/keywords';
+import { sameItems } from '../project/memo';
+import { internalError } from './internal';
+
+export type ScenarioContent = Scenario & Content;
+
+/** A result, with every answer of the table that it rests on. */
+interface Played {
+  readonly result: ScenarioResult;
+  readonly rules: string;
+  keywords: Table['keywords'];
+  readonly found: ReadonlyMap<string, Card | undefined>;
+  readonly nearest: ReadonlyMap<string, readonly string[]>;
+}
+
+const played = new WeakMap<Scenario, Played>();
+
+export function profileOf(table: Table, scenario?: Scenario): Profile {
+  const name = scenario?.game?.profile ?? table.profile;
+  return PROFILES[table.game.id].find((profile) => profile.name === name) ?? { name, title: name, datedWording: false };
+}
+
+export const rulesKey = (table: Table): string => `${table.profile} ${JSON.stringify(table.overrides)}`;
+
+function stillHolds(known: Played, table: Table): boolean {
+  if (known.rules !== rulesKey(table)) return false;
+  for (const [key, card] of known.found) if (table.find(key) !== card) return false;
+  for (const [name, names] of known.nearest) if (!sameItems(table.nearest(name), names)) return false;
+  if (known.keywords === table.keywords) return true;
+  return meanTheSame([...known.found.values()].filter((card) => card !== undefined), known.keywords, table.keywords);
+}
+
+/** Plays afresh, and keeps nothing. */
+export function playSafely(scenario: ScenarioContent, table: Table): ScenarioResult {
+  try {
+    return playScenario(scenario, table);
+  } catch (error) {
+    const findings = [internalError(error, scenario.titleSpan, 'playing this scenario')];
+    return { verdict: 'unknown', findings, events: [], lines: [], labels: new Map() };
+  }
+}
+
+/** Plays a scenario, unless neither it nor any card that it looked up has changed. */
+export function resultOf(scenario: ScenarioContent, table: Table): ScenarioResult {
+  const known = played.get(scenario);
+  if (known && stillHolds(known, table)) {
+    known.keywords = table.keywords;
+    return known.result;
+  }
+  const found = new Map<string, Card | undefined>();
+  const nearest = new Map<string, readonly string[]>();
+  // A result may keep its table, and through it a whole old version of the file. This one lets go once play is over.
+  let live: Table | undefined = table;
+  const result = playSafely(scenario, {
+    game: table.game,
+    profile: table.profile,
+    overrides: table.overrides,
+    keywords: table.keywords,
+    find: (key) => (live ? found.set(key, live.find(key)) : found).get(key),
+    nearest: (name) => (live ? nearest.set(name, live.nearest(name)) : nearest).get(name) ?? [],
+  });
+  live = undefined;
+  played.set(scenario, { result, rules: rulesKey(table), keywords: table.keywords, found, nearest });
+  return result;
+}

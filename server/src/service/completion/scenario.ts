@@ -1,0 +1,86 @@
+import type { GameId } from '../../core/card';
+import { NAMED_RULES, PROFILES, ruleNames } from '../../core/profile';
+import { nameKey, plain } from '../../core/text';
+import { bracketed, commentStart, expectedAt, type Slot, slotWords } from '../../document';
+import type { Table } from '../../scenario/result';
+import type { ScenarioContent } from '../check/scenarios';
+import { MEANINGS } from '../language/vocabulary';
+import { stemOf } from '../project/keywords';
+import type { Scope } from '../project/scope';
+import { type Offer, type Offers, type Typing, word } from './context';
+import { namesLike } from './names';
+import { accepts, legalNames, legalPlays, type Moment, momentBefore } from './plays';
+
+const COUNTERS: Readonly<Record<GameId, readonly string[]>> = { magic: ['+1/+1 counters', '-1/-1 counters', 'loyalty'], yugioh: ['Spell counters'] };
+
+function slotOffers(slot: Slot, game: GameId | undefined, start: number): Offer[] {
+  if (slot === 'rule' && game) return ruleNames(game).map((name) => word('value', name, start, NAMED_RULES[name].meaning));
+  return (slot === 'counter' && game ? COUNTERS[game] : slotWords(slot, game)).map((text) => word('value', text, start, MEANINGS.get(text)));
+}
+
+/** The language's own words that fit at the cursor, on a line at the margin or in a scenario. */
+export function languageOffers(before: string, game: GameId | undefined): { offers: Offer[]; slots: readonly Slot[]; start: number } {
+  const [, named, begun = ''] = /^\s*game\s+(magic|yugioh)\s+(\w*)$/i.exec(before) ?? [];
+  if (named) {
+    const start = before.length - begun.length;
+    const profiles = PROFILES[named.toLowerCase() === 'magic' ? 'magic' : 'yugioh'].filter(({ name }) => name !== 'today');
+    return { offers: profiles.map(({ name, title }) => word('value', name, start, title)), slots: [], start };
+  }
+  // Half a word may be a whole one of the language ("a", "x", "set"), so what fits is asked for from where the word starts.
+  const { words, slots, start } = expectedAt(before.replace(/[\w-]*$/, ''), game);
+  const offers = [...slots.flatMap((slot) => slotOffers(slot, game, start)), ...words.map((text) => word('word', text, start, MEANINGS.get(text.toLowerCase())))];
+  return { offers, slots, start };
+}
+
+interface Place {
+  readonly scope: Scope;
+  readonly table: Table;
+  readonly scenario: ScenarioContent;
+  readonly line: number;
+}
+
+const TARGETING = /\btargeting\b(?!.*\b(paying|choosing|using|\w+ing) )/i;
+const ACTING = /^\s*[ab] (casts|plays|activates|responds with|chains|sets|\w+ summons|attacks( directly)? with) *$/i;
+const isPlay = (text: string): boolean => /^\s*[ab] /i.test(text) && !text.replace(/\[[^\]]*\]/g, '').includes(':');
+
+function nameOffers({ scope, table, scenario }: Place, moment: Moment | undefined, lead: string, typed: string, swallow: number): Offer[] {
+  const asked = moment && isPlay(lead) && (TARGETING.test(lead) || ACTING.test(lead)) ? legalNames(moment, lead) : undefined;
+  const offer = (name: string, origin: string): Offer => {
+    const typeLine = table.find(nameKey(name))?.faces[0].typeLine;
+    // The editor filters as well, and knows nothing of accents or curly quotes.
+    const filter = name.toLowerCase().includes(typed.toLowerCase()) ? `[${name}` : `[${typed}`;
+    return { kind: 'card', label: name, text: bracketed(name), filter, start: lead.length, swallow, detail: [typeLine, origin].filter(Boolean).join(' · ') };
+  };
+  const legal = (asked ?? []).filter((name) => nameKey(name).includes(nameKey(typed)));
+  // A target has to be in the game already; a card that is played may come from any library.
+  if (TARGETING.test(lead) && (legal.length > 0 || (asked && typed === '' && moment && PLAYER_TARGETS.some((player) => accepts(moment, lead + player))))) {
+    return legal.map((name) => offer(name, 'legal target'));
+  }
+  const others = namesLike(typed, scope, scenario).filter(({ name }) => !legal.some((other) => nameKey(other) === nameKey(name)));
+  return [...legal.map((name) => offer(name, 'legal here')), ...others.map(({ name, origin }) => offer(name, origin))];
+}
+
+const PLAYER_TARGETS = ['A', 'B'];
+
+export function scenarioOffers(place: Place, { before, after }: Typing): Offers {
+  const { table, scenario, line } = place;
+  if (commentStart(before) < before.length) return { offers: [] };
+  const bracket = /\[\[?([^[\]]*)$/.exec(before);
+  const moment = isPlay(before) || /^\s*[ab]?$/i.test(before) ? momentBefore(scenario, line, table) : undefined;
+  if (bracket) {
+    const closing = /^[^[\],]*\]\]?/.exec(after)?.[0].length ?? 0;
+    const offers = nameOffers(place, moment, before.slice(0, bracket.index), bracket[1] ?? '', closing);
+    return { offers: bracket[0].startsWith('[[') ? offers.map((offer) => ({ ...offer, filter: `[${offer.filter}` })) : offers, incomplete: true };
+  }
+  const { offers, slots, start } = languageOffers(before, table.game.id);
+  const lead = before.slice(0, start);
+  const indent = plain(before).search(/\S|$/);
+  const plays = moment && !before.includes('[') && !slots.includes('card') ? legalPlays(moment, before) : [];
+  const keywords = slots.includes('keyword') ? table.keywords.map((keyword) => word('value', stemOf(keyword).toLowerCase(), start)) : [];
+  const names = slots.includes('card') ? nameOffers(place, moment, lead, before.slice(start), 0).map((offer) => ({ ...offer, filter: offer.filter?.slice(1) })) : [];
+  const fits = (offer: Offer): boolean => !moment || !TARGETING.test(lead) || !PLAYER_TARGETS.includes(offer.text) || accepts(moment, lead + offer.text);
+  const words = [...offers.filter(fits), ...keywords];
+  // After a verb, a card is what is wanted; after `expect`, it is one thing among many.
+  const rest = isPlay(lead) ? [...names, ...words] : [...words, ...names];
+  return { offers: [...plays.map((text) => word('play', text, indent, 'legal here')), ...rest], incomplete: names.length > 0 };
+}

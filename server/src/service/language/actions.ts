@@ -1,0 +1,50 @@
+import type { Table } from '../../scenario/result';
+import { readingOf } from '../check/cards';
+import { diagnosticsOf, type Fixable } from '../check/report';
+import type { SetResults } from '../check/set';
+import { isCardUri } from '../project/card-text';
+import { indentOf, laidOut } from '../project/places';
+import type { Analysis } from '../project/scope';
+import { holds, rangeOf } from '../project/source';
+import type { Action, Position, QuickFix, TextRange } from '../types';
+import { canGoWrong } from '../views/abilities';
+import { type Spot, spotAt } from './symbol';
+
+const before = (first: Position, second: Position): boolean => (first.line - second.line || first.character - second.character) < 0;
+const meet = (first: TextRange, second: TextRange): boolean => !before(first.end, second.start) && !before(second.end, first.start);
+
+/** Codes that say a card cannot be told apart or parsed. A comment does not silence those. */
+const ALWAYS_SHOWN = ['syntax', 'duplicate-card', 'bad-settings'];
+
+function silence({ block, scope: { section } }: Spot, code: string): QuickFix[] {
+  if (!holds(block, 'card') || ALWAYS_SHOWN.includes(code)) return [];
+  const { end } = rangeOf(section, block.line, { line: 0, start: 0, end: block.lines[0]?.length ?? 0 });
+  const edit = { file: section.file, range: { start: end, end }, newText: laidOut(section, `\n# fizzle-ignore: ${code}`, indentOf(block)) };
+  return [{ title: `Ignore ${code} on this card`, safe: false, edits: [edit] }];
+}
+
+function remedies(analysis: Analysis, { fixes, ...diagnostic }: Fixable): Action[] {
+  const spot = spotAt(analysis, diagnostic.range.start);
+  const edits = [...fixes(), ...(spot ? silence(spot, diagnostic.code) : [])].map((fix): Action => ({ kind: 'fix', fix, diagnostic }));
+  return spot && diagnostic.code === 'unknown-card' ? [...edits, { kind: 'download', game: spot.table.game.id, diagnostic }] : edits;
+}
+
+const showMeTitle = (table: Table, name: string): string => `Show me how ${name} can ${table.game.id === 'magic' ? 'fizzle' : 'miss the timing'}`;
+
+function requestsAt({ block, scope, table, line: within }: Spot): Action[] {
+  const line = scope.section.line + block.line;
+  if (within >= block.lines.length) return [];
+  if (holds(block, 'scenario')) return [{ kind: 'compare', line }];
+  if (!holds(block, 'card')) return [];
+  const { card } = block.content;
+  const worthIt = readingOf(card, table).abilities.some((frame) => canGoWrong(frame, card.game));
+  return worthIt ? [{ kind: 'show-me', title: showMeTitle(table, card.name), line }] : [];
+}
+
+export function actionsAt(analysis: Analysis, sets: SetResults, range: TextRange): Action[] {
+  if (isCardUri(analysis.source.file)) return [];
+  const fixes = diagnosticsOf(analysis, sets).filter((diagnostic) => meet(diagnostic.range, range)).flatMap((diagnostic) => remedies(analysis, diagnostic));
+  const spot = spotAt(analysis, range.start);
+  const anySafe = fixes.some((action) => action.kind === 'fix' && action.fix.safe);
+  return [...fixes, ...(anySafe ? [{ kind: 'fix-all' } as const] : []), ...(spot ? requestsAt(spot) : [])];
+}

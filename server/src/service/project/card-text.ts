@@ -1,0 +1,44 @@
+// Library and stock cards stand in no file of the user's, so each is given a read-only text of its own under a URI.
+import type { Card, GameId, Keyword } from '../../core/card';
+import { printCard, printKeyword } from '../../document';
+import type { CardLibrary } from '../host';
+import type { CardScheme } from '../types';
+import { keywordsUsed } from './keywords';
+
+const SCHEME: CardScheme = 'fizzle-card';
+
+/** Stands where a library's file would. */
+export const STOCK = 'stock';
+
+export interface CardAddress {
+  readonly game: GameId;
+  readonly name: string;
+  /** The library's file, or `STOCK`. */
+  readonly origin: string;
+}
+
+export function cardUri({ game, name, origin }: CardAddress): string {
+  return `${SCHEME}:/${game}/${encodeURIComponent(name)}.fizzle?${encodeURIComponent(origin)}`;
+}
+
+export const isCardUri = (file: string): boolean => file.startsWith(`${SCHEME}:`);
+
+/** Editors re-encode a URI as they please, so this takes any spelling of it. */
+export function addressOf(uri: string): CardAddress | undefined {
+  const [, game, name, origin] = /^[^:]+:\/(magic|yugioh)\/([^?]*)\.fizzle\?(.*)$/.exec(uri) ?? [];
+  if (!isCardUri(uri) || name === undefined || origin === undefined) return undefined;
+  return { game: game === 'magic' ? 'magic' : 'yugioh', name: decodeURIComponent(name), origin: decodeURIComponent(origin) };
+}
+
+/** Joins blocks of `.fizzle` text into a file. */
+export function fileOf(blocks: readonly string[]): string {
+  return `${blocks.map((block) => block.trimEnd()).join('\n\n')}\n`;
+}
+
+export function cardText(card: Card, keywords: readonly Keyword[]): string {
+  return libraryText({ game: card.game, cards: () => [card], keywords: keywordsUsed([card], keywords) });
+}
+
+export function libraryText(library: Pick<CardLibrary, 'game' | 'cards' | 'keywords'>): string {
+  return fileOf([`game ${library.game}`, ...library.keywords.map(printKeyword), ...library.cards().map(printCard)]);
+}

@@ -1,0 +1,13 @@
+/** Works a value out once for each object, and lets it go with the object. */
+export function remembered<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, { readonly value: Value }>();
+  return (key) => {
+    const entry = known.get(key) ?? { value: compute(key) };
+    known.set(key, entry);
+    return entry.value;
+  };
+}
+
+export function sameItems<T>(first: readonly T[], second: readonly T[]): boolean {
+  return first === second || (first.length === second.length && first.every((item, index) => item === second[index]));
+}

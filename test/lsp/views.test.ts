@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import type { BoardView, ScenarioInfo, ScenarioTree } from '../../server/src/lsp/protocol';
+import { MAGIC, scryfall, useEditor, YUGIOH } from './fixtures';
+
+const editor = useEditor();
+const flat = (nodes) => nodes.flatMap((node) => [node, ...flat(node.children)]);
+
+describe('scenarios', () => {
+  it('lists verdicts with their reasons, from a file that is not open and as it is now', async () => {
+    const uri = editor.uri('closed.fizzle');
+    editor.write('closed.fizzle', MAGIC);
+    expect(await editor.ask('fizzle/scenarios', { uri })).toMatchObject([{ title: 'Saved in response', verdict: 'passed', reasons: [] }]);
+    editor.write('closed.fizzle', `game magic\ncard [Riddle]\n  Sorcery\n  Frobnicate the moon.\nscenario A\n  expect A life 3\nscenario B\n  A casts [Riddle]\n`);
+    const scenarios = await editor.ask<ScenarioInfo[]>('fizzle/scenarios', { uri });
+    expect(scenarios.map(({ verdict, reasons }) => [verdict, reasons[0].range.start.line])).toEqual([['failed', 5], ['unknown', 7]]);
+    await expect(editor.ask('fizzle/scenarios', { uri: editor.uri('missing.fizzle') })).rejects.toThrow(/missing\.fizzle/);
+  });
+
+  it('gives the stack in the order it resolved, with file lines', async () => {
+    const file = editor.open(MAGIC);
+    const [tree] = await editor.ask<ScenarioTree[]>('fizzle/tree', { uri: file.uri, line: file.at('B responds').line });
+    expect(flat(tree.children).filter(({ kind }) => kind === 'object')).toMatchObject([
+      { label: expect.stringContaining('Slip Away'), outcome: 'resolved', line: file.at('B responds').line },
+      { label: expect.stringContaining('Ember Dart'), outcome: 'fizzled', line: file.at('A casts').line },
+    ]);
+    expect(await editor.ask('fizzle/tree', { uri: file.uri, line: 2 })).toEqual([]);
+  });
+
+  it.each([['Magic', MAGIC], ['Yu-Gi-Oh!', YUGIOH]])('shows a %s board whose every fact holds where it is offered', async (_, text) => {
+    const lines = text.trimEnd().split('\n');
+    for (let line = lines.findIndex((each) => each.startsWith('scenario')); line < lines.length; line++) {
+      const board = await editor.ask<BoardView>('fizzle/board', { uri: editor.open(text).uri, line });
+      const facts = flat(board.items).flatMap(({ fact }) => (fact ? [board.indent + fact] : []));
+      expect(facts.length).toBeGreaterThan(10);
+      const pasted = editor.open(lines.toSpliced(board.line + 1, 0, ...facts).join('\n'));
+      expect((await pasted.diagnostics()).filter(({ severity }) => severity === 1)).toEqual([]);
+    }
+  });
+
+  it('follows the cursor through a scenario', async () => {
+    const file = editor.open(MAGIC);
+    const factsAt = async (marked) => flat((await editor.ask<BoardView>('fizzle/board', { uri: file.uri, line: file.at(marked).line })).items).map(({ fact }) => fact);
+    expect(await factsAt('B responds')).toContain('expect now stack: [Ember Dart], [Slip Away]');
+    expect(await factsAt('expect [Moss')).toContain('expect now [warden] in B hand');
+  });
+});
+
+describe('sharing', () => {
+  const hostile = MAGIC.replaceAll('Ember Dart', '<b>Dart</b>');
+
+  it('previews the card at the cursor, as text', async () => {
+    const file = editor.open(hostile);
+    for (const marked of ['deals 2', 'casts [|<b>']) {
+      const { name, html } = await editor.ask<{ name: string; html: string }>('fizzle/preview', { uri: file.uri, ...file.at(marked) });
+      expect(name).toBe('<b>Dart</b>');
+      expect(html).toContain('Can fizzle');
+      expect(html).not.toContain('<b>Dart');
+    }
+    expect(await editor.ask('fizzle/preview', { uri: file.uri, line: 0, character: 0 })).toBeNull();
+  });
+
+  it.each(['markdown', 'svg'])('exports %s', async (format) => {
+    const { uri } = editor.open(hostile);
+    const text = await editor.ask<string>('fizzle/export', { uri, format });
+    expect(text).toContain('Slip Away');
+    expect(text).not.toContain('<b>');
+    await expect(editor.ask('fizzle/export', { uri, format, line: 0 })).rejects.toThrow(/cursor/);
+  });
+
+  it('imports a database, and names a broken one', async () => {
+    editor.write('set.jsonl', scryfall('Bright Idea'));
+    expect(await editor.ask('fizzle/import', { uri: editor.uri('set.jsonl') })).toMatchObject({ text: expect.stringContaining('card [Bright Idea] {U}') });
+    editor.write('broken.cdb', 'no database');
+    await expect(editor.ask('fizzle/import', { uri: editor.uri('broken.cdb') })).rejects.toThrow(/broken\.cdb/);
+  });
+});
