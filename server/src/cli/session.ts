@@ -36,7 +36,8 @@ export async function serviceFor(subjects: readonly string[], { cards = [] }: Co
 /** Says what is wrong outside a file's scenarios, which would otherwise explain nothing: a missing `game` line, a bad `use`. */
 export async function complainOfErrors(service: Service, file: string): Promise<boolean> {
   if (await isDatabase(file)) return false;
-  const { diagnostics, scenarios } = await service.check(resolve(file));
+  const diagnostics = await service.diagnostics(resolve(file));
+  const scenarios = await service.scenarios(resolve(file));
   const inScenario = (line: number): boolean => scenarios.some(({ range }) => range.start.line <= line && line <= range.end.line);
   const errors = diagnostics.filter(({ severity, range }) => severity === 'error' && !inScenario(range.start.line));
   for (const { range, code, message } of errors) complain(`${file}:${range.start.line + 1}:${range.start.character + 1}: error[${code}]: ${message}`);
