@@ -8,6 +8,7 @@ import type { CardRef, Player, Zone } from '../core/move';
 import { counted, listed, nameKey, unreachable } from '../core/text';
 import { ZONE_WORDS, type Claim } from '../document';
 import { checkOutcome, type Check } from './history';
+import type { Table } from './result';
 import { refName } from './spell';
 
 type About<Kind> = Extract<Claim, { about: Kind }>;
@@ -76,8 +77,9 @@ function checkTotal({ player, of, total }: About<'total'>, board: Board, game: G
   return { holds: count === total, actual: `${player} has ${counted(count, 'card')} ${placeWords(of, undefined, game)}` };
 }
 
-export function checkClaim(claim: Claim, match: Match, game: GameId): Check {
-  if (claim.about === 'outcome') return checkOutcome(claim.card, claim.outcome, match.events, game);
+export function checkClaim(claim: Claim, match: Match, table: Table): Check {
+  if (claim.about === 'outcome') return checkOutcome(claim.card, claim.outcome, match.events, table);
+  const game = table.game.id;
   const board = match.board();
   switch (claim.about) {
     case 'place':

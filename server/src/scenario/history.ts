@@ -1,9 +1,10 @@
 // Expectations about what happened, checked against the event log.
-import type { GameId } from '../core/card';
 import { names, type CardOption } from '../core/choice';
 import type { GameEvent, Outcome } from '../core/event';
+import { Unknown } from '../core/finding';
 import type { CardRef } from '../core/move';
 import type { OutcomeClaim } from '../document';
+import type { Table } from './result';
 import { refName } from './spell';
 
 /** Whether a claim holds, and a sentence on how things really stand. */
@@ -37,11 +38,21 @@ const MEETS: Readonly<Partial<Record<OutcomeClaim, readonly Outcome[]>>> = {
 
 const isFrom = (ref: CardRef, card: CardOption): boolean => names(ref, card) && (ref.effect === undefined || card.effect === ref.effect);
 
-export function checkOutcome(ref: CardRef, claim: OutcomeClaim, events: readonly GameEvent[], game: GameId): Check {
+/** Nobody is asked about an optional trigger that Fizzle cannot play, so the log cannot show that it kept its timing. */
+function doubtTiming({ card, effect }: CardRef, { game, keywords }: Table): void {
+  const unread = card && game.read(card, keywords).abilities.find((frame) => frame.canMissTiming && !frame.playable && (effect ?? frame.number) === frame.number);
+  if (!card || !unread) return;
+  const words = { card, face: unread.face, start: unread.start, end: unread.end };
+  throw new Unknown(`It cannot read all of ${card.name}'s trigger, so it does not know whether that missed the timing. Reword the trigger.`, words);
+}
+
+export function checkOutcome(ref: CardRef, claim: OutcomeClaim, events: readonly GameEvent[], table: Table): Check {
+  const game = table.game.id;
   const name = refName(ref);
   const pile = game === 'magic' ? 'stack' : 'chain';
   const missed = events.some((event) => event.kind === 'missed' && isFrom(ref, event.card));
   const triggered = events.some((event) => event.kind === 'object' && event.trigger && isFrom(ref, event.card));
+  if (claim === 'misses timing' && !missed && !triggered) doubtTiming(ref, table);
   if (claim === 'misses timing') return { holds: missed, actual: missed ? `${name} missed the timing` : `no trigger of ${name} has missed the timing` };
   if (claim === 'triggers' || claim === 'does not trigger') {
     const actual = triggered ? `${name} triggered` : missed ? `${name} missed the timing` : `no trigger of ${name} has reached the ${pile}`;

@@ -79,7 +79,7 @@ export class Run {
     if (line.kind === 'trial') return this.checked(line, () => this.trial(position, line));
     if (line.kind === 'expect') {
       position.advance(line.now ? 'now' : 'settle', line.span);
-      return this.checked(line, () => checkClaim(line.claim, position.match, this.table.game.id));
+      return this.checked(line, () => checkClaim(line.claim, position.match, this.table));
     }
     if (line.kind !== 'answer') position.play(line);
     return 'played';
