@@ -5,3 +5,13 @@ export interface Figure {
   readonly unit: string;
   readonly limit?: number;
 }
+
+export async function timed(work: () => unknown) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function percentile(values: readonly number[], rank: number) {
+  return values.toSorted((first, second) => first - second)[Math.ceil((values.length * rank) / 100) - 1]!;
+}

@@ -61,7 +61,7 @@ function duplicateKeywords(scope: Scope): Found[] {
   });
 }
 
-function foundIn(scope: Scope, sets: SetResults): Found[] {
+function foundIn(scope: Scope): Found[] {
   const { section, table } = scope;
   const found: Found[] = [...section.document.findings.map((finding) => ({ finding })), ...duplicateKeywords(scope)];
   const dated = table !== undefined && profileOf(table).datedWording;
@@ -81,7 +81,7 @@ function foundIn(scope: Scope, sets: SetResults): Found[] {
       }
     }
   }
-  return [...found, ...setFindings(scope, sets)];
+  return found;
 }
 
 export function scenarioInfo({ section }: Scope, block: BlockOf<ScenarioContent>, result: ScenarioResult): ScenarioInfo {
@@ -109,8 +109,8 @@ export function diagnosticsOf(analysis: Analysis, sets: SetResults): Fixable[] {
   if (isCardUri(analysis.source.file)) return [];
   const rules = new Map(Object.entries(analysis.rules));
   const diagnostics = settingsFaults(analysis);
-  for (const scope of analysis.scopes) {
-    for (const found of foundIn(scope, sets)) {
+  for (const [index, scope] of analysis.scopes.entries()) {
+    for (const found of [...foundIn(scope), ...setFindings(scope, sets.get(index))]) {
       const severity = rules.get(found.finding.code);
       if (severity !== 'off') diagnostics.push(diagnosticOf(scope, severity ? { ...found, finding: { ...found.finding, severity } } : found));
     }

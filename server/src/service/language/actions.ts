@@ -1,13 +1,12 @@
 import type { Table } from '../../scenario/result';
-import { readingOf } from '../check/cards';
 import { diagnosticsOf, type Fixable } from '../check/report';
 import type { SetResults } from '../check/set';
+import { isWorthExploring } from '../explore';
 import { isCardUri } from '../project/card-text';
 import { indentOf, laidOut } from '../project/places';
 import type { Analysis } from '../project/scope';
 import { holds, rangeOf } from '../project/source';
 import type { Action, Position, QuickFix, TextRange } from '../types';
-import { canGoWrong } from '../views/abilities';
 import { type Spot, spotAt } from './symbol';
 
 const before = (first: Position, second: Position): boolean => (first.line - second.line || first.character - second.character) < 0;
@@ -37,8 +36,7 @@ function requestsAt({ block, scope, table, line: within }: Spot): Action[] {
   if (holds(block, 'scenario')) return [{ kind: 'compare', line }];
   if (!holds(block, 'card')) return [];
   const { card } = block.content;
-  const worthIt = readingOf(card, table).abilities.some((frame) => canGoWrong(frame, card.game));
-  return worthIt ? [{ kind: 'show-me', title: showMeTitle(table, card.name), line }] : [];
+  return isWorthExploring(card, table) ? [{ kind: 'show-me', title: showMeTitle(table, card.name), line }] : [];
 }
 
 export function actionsAt(analysis: Analysis, sets: SetResults, range: TextRange): Action[] {

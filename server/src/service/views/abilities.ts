@@ -27,9 +27,6 @@ export function titleOf(frame: Frame, game: GameId): string {
 
 const canFizzle = (frame: Frame, game: GameId): boolean => game === 'magic' && frame.targets && frame.kind !== 'static';
 
-/** Whether "show me" has anything to look for. */
-export const canGoWrong = (frame: Frame, game: GameId): boolean => frame.canMissTiming || canFizzle(frame, game);
-
 export interface Note {
   readonly headline: string;
   readonly reason: string;

@@ -1,0 +1,30 @@
+// npm run bench [-- PART…]: measures the built bundles, and fails if a figure is over its limit.
+import { cpus } from 'node:os';
+import { editorBench, exploreBench } from './editor';
+import type { Figure } from './figure';
+import { libraryBench } from './library';
+import { readingBench } from './reading';
+
+const PARTS: Record<string, () => Promise<Figure[]>> = { editor: editorBench, explore: exploreBench, library: libraryBench, reading: readingBench };
+
+function row({ name, value, unit, limit }: Figure) {
+  const shown = value.toLocaleString('en-US', { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 });
+  const verdict = limit === undefined ? '' : `limit ${limit.toLocaleString('en-US')}${value <= limit ? '' : '  OVER'}`;
+  return `  ${name.padEnd(66)} ${shown.padStart(7)} ${unit.padEnd(8)} ${verdict}`.trimEnd();
+}
+
+async function main(asked: string[]) {
+  const unknown = asked.find((part) => !Object.hasOwn(PARTS, part));
+  if (unknown) throw new Error(`There is no part called ${unknown}. The parts are ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+  for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    const figures = await PARTS[part]!();
+    console.log([`\n${part}`, ...figures.map(row)].join('\n'));
+    if (figures.some(({ value, limit }) => limit !== undefined && !(value <= limit))) process.exitCode = 1;
+  }
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(2);
+});

@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { GameId } from '../../server/src/core/card';
+import { parseDocument } from '../../server/src/document';
+import { openDatabase } from '../../server/src/library';
+import { cardsOf } from '../../server/src/scenario';
+import { GAMES } from '../../server/src/service/games';
+import { type Figure, timed } from './figure';
+import { setOf } from './sets';
+
+/** How long each reader takes over a card: over the real ones where they are at hand, else over invented ones. */
+export async function readingBench(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const game of Object.keys(GAMES) as GameId[]) {
+    const corpus = resolve(`../shared/corpus/${game}/cards.jsonl`);
+    const real = existsSync(corpus);
+    const cards = real ? (await openDatabase(corpus)).cards() : cardsOf(parseDocument(setOf(game, 10_000, 0)));
+    const keywords = [];
+    const ms = await timed(() => cards.forEach((card) => GAMES[game].read(card, keywords)));
+    figures.push({ name: `${game}: reading ${cards.length.toLocaleString('en-US')} ${real ? 'real' : 'invented'} cards`, value: cards.length / (ms / 1000), unit: 'cards/s' });
+  }
+  return figures;
+}
