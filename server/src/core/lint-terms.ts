@@ -40,7 +40,11 @@ function finder(term: Term): RegExp {
  * `isName` turns down words that only happen to be part of a card's name.
  */
 export function termAt(
-  terms: readonly Term[], text: string, offset: number, rules: Rules, isName: (line: string, words: Range, term: Term) => boolean,
+  terms: readonly Term[],
+  text: string,
+  offset: number,
+  rules: Rules,
+  isName?: (line: string, words: Range, term: Term) => boolean,
 ): Explanation | undefined {
   if (offset < 0 || offset >= text.length || text[offset] === '\n') return undefined;
   const from = Math.max(text.lastIndexOf('\n', offset) + 1, offset - REACH);
@@ -51,7 +55,8 @@ export function termAt(
     for (const match of line.matchAll(finder(term))) {
       const words = { start: match.index, end: match.index + match[0].length };
       if (words.start > cursor) break;
-      if (words.end > cursor && match[0].length > (best ? best.end - best.start : 0) && !isName(line, words, term)) best = { ...words, term };
+      if (words.end > cursor && match[0].length > (best ? best.end - best.start : 0) && !isName?.(line, words, term))
+        best = { ...words, term };
     }
   }
   return best && { start: from + best.start, end: from + best.end, ...explained(best.term, rules) };

@@ -20,7 +20,13 @@ export interface Hit<P extends Passage = Passage> extends Passage {
 }
 
 export function slice(passage: Passage, from: number, to = passage.text.length): Passage {
-  return { card: passage.card, face: passage.face, start: passage.start + from, end: passage.start + to, text: passage.text.slice(from, to) };
+  return {
+    card: passage.card,
+    face: passage.face,
+    start: passage.start + from,
+    end: passage.start + to,
+    text: passage.text.slice(from, to),
+  };
 }
 
 export function trimmed(passage: Passage): Passage {
@@ -47,12 +53,20 @@ export function textAfter(hit: Hit): string {
   return hit.within.text.slice(hit.end - hit.within.start);
 }
 
+/**
+ * A case-insensitive pattern, written as in a regular expression literal but with `${…}` for shared parts.
+ * A line break and the indent after it count for nothing.
+ */
+export function pattern(template: TemplateStringsArray, ...parts: string[]): RegExp {
+  return new RegExp(String.raw(template, ...parts).replace(/\n */g, ''), 'i');
+}
+
 /** Every match of a pattern, which must not be global. Nearly all passages have none, and cost one quick test. */
-export function hits<P extends Passage>(passages: readonly P[], pattern: RegExp): Hit<P>[] {
+export function hits<P extends Passage>(passages: readonly P[], wanted: RegExp): Hit<P>[] {
   const found: Hit<P>[] = [];
   for (const within of passages) {
-    if (!pattern.test(within.text)) continue;
-    for (const match of within.text.matchAll(new RegExp(pattern, `${pattern.flags}gd`))) {
+    if (!wanted.test(within.text)) continue;
+    for (const match of within.text.matchAll(new RegExp(wanted, `${wanted.flags}gd`))) {
       const group = (number: number): Passage => slice(within, ...(match.indices?.[number] ?? [match.index, match.index]));
       found.push({ ...group(0), within, group });
     }
@@ -97,9 +111,10 @@ export type Respelling = readonly [pattern: RegExp, replacement: string | ((hit:
 /** Remarks with a safe fix, for wording that means the same as its replacement. Where two overlap, the earlier row wins. */
 export function respell(passages: readonly Passage[], table: readonly Respelling[], why: string): Remark[] {
   const edits: (Edit & { at: CardWords })[] = [];
-  for (const [pattern, replacement] of table) {
-    for (const hit of hits(passages, pattern)) {
-      const filled = typeof replacement === 'string' ? replacement.replace(/\$(\d)/g, (_, n) => wordsAt(hit.group(Number(n)))) : replacement(hit);
+  for (const [wanted, replacement] of table) {
+    for (const hit of hits(passages, wanted)) {
+      const filled =
+        typeof replacement === 'string' ? replacement.replace(/\$(\d)/g, (_, n) => wordsAt(hit.group(Number(n)))) : replacement(hit);
       const { text } = reword(hit, filled);
       const taken = edits.some(({ at }) => at.face === hit.face && at.start < hit.end && hit.start < at.end);
       if (text !== wordsAt(hit) && !taken) edits.push({ at: place(hit), text });

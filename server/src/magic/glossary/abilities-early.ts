@@ -41,7 +41,8 @@ export const EARLY_ABILITIES: readonly AbilityRow[] = [
     'An opponent who targets it must pay the ward cost, or their spell or ability is countered. The trigger lands above that spell, '
     + 'so it resolves first.'],
   [22, 'Banding', 'static',
-    'Attackers may form a group that is blocked as one. You, not the opponent, share out the combat damage dealt to the group.', /banding|bands with other/],
+    'Attackers may form a group that is blocked as one. You, not the opponent, share out the combat '
+      + 'damage dealt to the group.', /banding|bands with other/],
   [23, 'Rampage', 'trigger', 'Once blocked, it gets +N/+N for the turn for every blocker after the first, counted on resolution.'],
   [24, 'Cumulative upkeep', 'trigger',
     'Each of your upkeeps it gains an age counter. You then pay the cost once for every such counter, or sacrifice it.'],
@@ -53,20 +54,23 @@ export const EARLY_ABILITIES: readonly AbilityRow[] = [
     'Pay extra, and the card comes back to your hand once it has resolved. If it fizzles or is countered, it goes to the graveyard.'],
   [28, 'Shadow', 'evasion', 'Creatures with shadow block, and are blocked by, only each other.'],
   [29, 'Cycling', 'activated',
-    'From your hand, pay and discard it to draw a card, or with a type named, to search for one. Cycling is not casting.', /\w*cycling|cycle[sd]?/],
+    'From your hand, pay and discard it to draw a card, or with a type named, to search for '
+      + 'one. Cycling is not casting.', /\w*cycling|cycle[sd]?/],
   [30, 'Echo', 'trigger', 'In your first upkeep after you get it, you pay the echo cost or sacrifice it.'],
   [31, 'Horsemanship', 'evasion', 'It takes another creature with horsemanship to block it.'],
   [32, 'Fading', 'trigger',
     'It starts with N fade counters and loses one each of your upkeeps. The upkeep on which there is none to lose, it is sacrificed.'],
   [33, 'Kicker', 'casting',
-    'An optional extra cost that switches on more of the card. Targets of the kicked part are chosen only if it is paid.', /(?:multi)?kicker|kicked/],
+    'An optional extra cost that switches on more of the card. Targets of the kicked part are '
+      + 'chosen only if it is paid.', /(?:multi)?kicker|kicked/],
   [34, 'Flashback', 'elsewhere', 'Cast it from your graveyard for this cost. It is exiled afterwards, even if it fizzles or is countered.'],
   [35, 'Madness', 'own',
     'Discarding it exiles it and sets off a trigger. As that resolves you may cast it for the madness cost, whatever its type and '
     + "whoever's turn it is; otherwise it goes to the graveyard."],
   [36, 'Fear', 'evasion', 'To block it, a creature must be black or an artifact.'],
   [37, 'Morph', 'special',
-    'Cast it face down for {3} as a nameless 2/2, and pay the morph cost later to turn it over. Megamorph adds a +1/+1 counter then.', /(?:mega)?morph/],
+    'Cast it face down for {3} as a nameless 2/2, and pay the morph cost later to turn it over. Megamorph '
+      + 'adds a +1/+1 counter then.', /(?:mega)?morph/],
   [38, 'Amplify', 'entering', 'Show cards in your hand that have one of its creature types; each brings N +1/+1 counters.'],
   [39, 'Provoke', 'trigger', 'When it attacks, you may target a defending creature, which untaps and has to block it if it can.'],
   [40, 'Storm', 'trigger',

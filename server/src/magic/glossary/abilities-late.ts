@@ -74,7 +74,8 @@ export const LATE_ABILITIES: readonly AbilityRow[] = [
     'Pay and exile it from your graveyard for one hasty copy per opponent, bound to attack them and sacrificed at the next end step.'],
   [142, 'Boast', 'activated', 'Open once a turn, and only after this creature has attacked that turn.'],
   [143, 'Foretell', 'special',
-    'On your turn, pay {2} to exile it face down from your hand. From the next turn on, it can be cast for its foretell cost.', /foretell|foretold/],
+    'On your turn, pay {2} to exile it face down from your hand. From the next turn on, it can be '
+      + 'cast for its foretell cost.', /foretell|foretold/],
   [144, 'Demonstrate', 'trigger', 'On casting it you may take a copy, at the price of giving an opponent one as well. Theirs resolves first.'],
   [145, 'Daybound and nightbound', 'static',
     "It shows its front by day and its back by night. As a turn begins, day turns to night if the last turn's player cast nothing, "

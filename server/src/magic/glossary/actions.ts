@@ -74,7 +74,7 @@ export const ACTIONS: readonly ActionRow[] = [
   [38, 'Vote', /votes?/, 'Each player in turn names one of the options. Nobody can respond between the votes and their result.'],
   [39, 'Bolster', /bolsters?/, 'Your creature with the lowest toughness gains N +1/+1 counters. It is found on resolution and is not a target.'],
   [40, 'Manifest', /manifest(?:s|ed)?/,
-    'Put a card onto the battlefield face down as a 2/2. A creature card can be turned over for its mana cost whenever you have '
+    'The card enters as a face-down 2/2. A creature card can be turned over for its mana cost whenever you have '
     + 'priority, without the stack.'],
   [41, 'Support', /support(?= (?:\d|x))/,
     'Give one +1/+1 counter each to as many as N target creatures, never the source itself. If all that were chosen are lost, it '
@@ -110,7 +110,7 @@ export const ACTIONS: readonly ActionRow[] = [
     'Dig through your library for the first nonland card of mana value up to N. Cast it for free right then, whatever its type, or '
     + 'keep it in hand.'],
   [58, 'Cloak', /cloak(?:s|ed)?/,
-    'Put a card onto the battlefield face down as a 2/2 with ward {2}. A creature card can be turned over for its mana cost, without '
+    'The card enters as a face-down 2/2 with ward {2}. A creature card can be turned over for its mana cost, without '
     + 'the stack.'],
   [59, 'Collect evidence', /collects? evidence/,
     'Exile cards from your graveyard whose mana values add up to at least N. With too little there, you cannot do it at all.'],

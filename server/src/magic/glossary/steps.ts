@@ -8,7 +8,8 @@ export const STEP_TERMS: Readonly<Record<MagicStep, Term>> = {
   },
   'upkeep': {
     title: 'Upkeep', rule: '503', pattern: /upkeeps?(?: step)?/,
-    text: "Upkeep triggers go on the stack, and then comes the turn's first chance to cast instants and activate abilities. The draw is still to come.",
+    text: "Upkeep triggers go on the stack, and then comes the turn's first chance to cast instants and activate abilities. "
+      + "The draw is still to come.",
   },
   'draw step': {
     title: 'Draw step', rule: '504', pattern: /draw steps?/,
@@ -16,7 +17,8 @@ export const STEP_TERMS: Readonly<Record<MagicStep, Term>> = {
   },
   'main phase 1': {
     title: 'First main phase', rule: '505', pattern: /(?:first|precombat) main phases?|main phases?/,
-    text: 'With the stack empty, the active player may play a land and cast any kind of spell. The opponent is limited to instants, flash and abilities.',
+    text: 'With the stack empty, the active player may play a land and cast any kind of spell. The opponent is limited to '
+      + 'instants, flash and abilities.',
   },
   'beginning of combat': {
     title: 'Beginning of combat', rule: '507', pattern: /(?:at the )?beginning of (?:each )?combat/,
@@ -24,7 +26,8 @@ export const STEP_TERMS: Readonly<Record<MagicStep, Term>> = {
   },
   'declare attackers': {
     title: 'Declare attackers step', rule: '508', pattern: /declare attackers(?: step)?/,
-    text: 'All attackers are declared at once, before anyone can act. Attack triggers and priority follow. With no attackers, blocks and damage are skipped.',
+    text: 'All attackers are declared at once, before anyone can act. Attack triggers and priority follow. With no attackers, '
+      + 'blocks and damage are skipped.',
   },
   'declare blockers': {
     title: 'Declare blockers step', rule: '509', pattern: /declare blockers(?: step)?/,
@@ -34,7 +37,8 @@ export const STEP_TERMS: Readonly<Record<MagicStep, Term>> = {
   },
   'first-strike damage': {
     title: 'First-strike damage step', rule: '510.4', pattern: /first[- ]strike damage(?: step)?/,
-    text: 'Exists only if a creature in combat has first strike or double strike. Those deal their damage, and players can act before the others do.',
+    text: 'Exists only if a creature in combat has first strike or double strike. Those deal their damage, and players can '
+      + 'act before the others do.',
   },
   'combat damage': {
     title: 'Combat damage step', rule: '510', pattern: /combat damage(?: step)?/,
@@ -54,7 +58,8 @@ export const STEP_TERMS: Readonly<Record<MagicStep, Term>> = {
   },
   'end step': {
     title: 'End step', rule: '513', pattern: /end steps?/,
-    text: 'End step triggers go on the stack, and players get their usual last chance to act. Effects that last until end of turn are still on.',
+    text: 'End step triggers go on the stack, and players get their usual last chance to act. Effects that last until '
+      + 'end of turn are still on.',
   },
   'cleanup': {
     title: 'Cleanup step', rule: '514', pattern: /cleanup(?: step)?/,

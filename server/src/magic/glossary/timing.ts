@@ -146,7 +146,9 @@ export const TIMING_WORDS: readonly Term[] = [
   {
     title: "Can't be countered", rule: '608.2b', pattern: /can't be countered/,
     text: (rules) => 'Counterspells can still target it, but do not stop it. With all its targets lost it still '
-      + (rules.on.has('fizzle-is-countered') ? 'is countered by the rules: only spells and abilities are shut out.' : 'fizzles, as that is not countering.'),
+      + (rules.on.has('fizzle-is-countered')
+        ? 'is countered by the rules: only spells and abilities are shut out.'
+        : 'fizzles, as that is not countering.'),
   },
   {
     title: "Can't", rule: '101.2', pattern: /can't/,
@@ -162,11 +164,13 @@ export const TIMING_WORDS: readonly Term[] = [
   },
   {
     title: 'Activated ability', rule: '602.1', pattern: /:/,
-    text: 'What stands before the colon is the cost, paid at once and never refunded. What follows goes on the stack, unless it is a mana ability.',
+    text: 'What stands before the colon is the cost, paid at once and never refunded. What follows goes on the stack, '
+      + 'unless it is a mana ability.',
   },
   {
     title: 'Tap symbol', rule: '302.6', pattern: /\{[tq]\}/,
-    text: 'Tapping (or untapping) this permanent is part of the cost. A creature needs haste, or to have been yours since your latest turn began.',
+    text: 'Tapping (or untapping) this permanent is part of the cost. A creature needs haste, or to have been yours '
+      + 'since your latest turn began.',
   },
   {
     title: 'Mana ability', rule: '605.1a', pattern: /adds?(?= (?:\{|\w+ mana|an amount))/,
@@ -188,6 +192,7 @@ export const TIMING_WORDS: readonly Term[] = [
     title: 'Legendary', rule: '704.5j', pattern: /legendary|legend rule/,
     text: (rules) => (rules.on.has('legend-rule-keeps-none')
       ? 'When two legends share a name, all of them go to the graveyard, whoever controls them.'
-      : 'A player with two legends of one name keeps one, and the rest go to the graveyard.') + ' Nobody can act first, but enters triggers still fire.',
+      : 'A player with two legends of one name keeps one, and the rest go to the graveyard.')
+      + ' Nobody can act first, but enters triggers still fire.',
   },
 ];

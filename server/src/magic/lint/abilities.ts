@@ -40,7 +40,9 @@ export function isSpell(face: Face): boolean {
 
 function masked(face: Face): string {
   const blank = (filler: string) => (words: string) => filler.repeat(words.length);
-  let text = plain(face.text).replace(/\([^()\n]*\)/g, blank(' ')).replace(/CARDNAME/g, blank('~'));
+  let text = plain(face.text)
+    .replace(/\([^()\n]*\)/g, blank(' '))
+    .replace(/CARDNAME/g, blank('~'));
   const name = plain(face.name);
   const shortName = /legendary/i.test(face.typeLine) ? name.split(/,| the | of /, 1)[0] : undefined;
   for (const own of [name, shortName]) {
@@ -79,9 +81,11 @@ const prepared = new WeakMap<Wording['card'], Prepared>();
 function prepare({ card }: Wording): Prepared {
   let result = prepared.get(card);
   if (!result) {
-    const abilities = card.faces.flatMap((host, face) => split({ card, face, start: 0, end: host.text.length, text: masked(host) }, /\n/g)
-      .filter((line) => line.text.length <= LONGEST_PASSAGE)
-      .flatMap((line) => abilitiesOn(line, host)));
+    const abilities = card.faces.flatMap((host, face) =>
+      split({ card, face, start: 0, end: host.text.length, text: masked(host) }, /\n/g)
+        .filter((line) => line.text.length <= LONGEST_PASSAGE)
+        .flatMap((line) => abilitiesOn(line, host)),
+    );
     const sentences = abilities.flatMap((ability) => split(ability.effect, /(?<=\."?) /g).map((words) => ({ ...words, ability })));
     result = { abilities, sentences };
     prepared.set(card, result);
@@ -101,7 +105,10 @@ export function sentencesOf(wording: Wording): readonly Sentence[] {
 
 /** All the rules text of a face, as one string. */
 export function faceText(wording: Wording, face: number): string {
-  return abilitiesOf(wording).filter((ability) => ability.face === face).map((ability) => ability.text).join('\n');
+  return abilitiesOf(wording)
+    .filter((ability) => ability.face === face)
+    .map((ability) => ability.text)
+    .join('\n');
 }
 
 /** Static lines with nothing before them, where a misworded trigger or activated ability ends up. */

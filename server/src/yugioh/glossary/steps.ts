@@ -11,7 +11,10 @@ export const STEP_TERMS: Readonly<Record<YugiohStep, Term>> = {
     text: (rules) => 'The turn player draws before anyone can act; triggers and fast effects follow. '
       + `The player who goes first ${rules.on.has('first-turn-draw') ? 'draws on turn 1 too' : 'does not draw on turn 1'}.`,
   },
-  'standby phase': { title: 'Standby Phase', pattern: /standby phases?/, text: `Only fast effects and this phase's own effects can be used. ${OWN_CHAINS}` },
+  'standby phase': {
+    title: 'Standby Phase', pattern: /standby phases?/,
+    text: `Only fast effects and this phase's own effects can be used. ${OWN_CHAINS}`,
+  },
   'main phase 1': {
     title: 'Main Phase', pattern: /main phases?(?: 1)?/,
     text: 'With no chain open, the turn player may Summon, Set, change positions and use Spell Speed 1 effects. '
@@ -39,7 +42,8 @@ export const STEP_TERMS: Readonly<Record<YugiohStep, Term>> = {
     title: 'Before damage calculation', pattern: /before damage calculation/,
     text: (rules) => (sevenParts(rules)
       ? 'Part 3 of 7. Triggers for this moment activate. It is the last chance for Spells and Traps that change ATK or DEF.'
-      : 'Part 2 of 5. A face-down defender is turned face-up, but its Flip effect waits. It is the last chance for most effects that change ATK or DEF.'),
+      : 'Part 2 of 5. A face-down defender is turned face-up, but its Flip effect waits. '
+        + 'It is the last chance for most effects that change ATK or DEF.'),
   },
   'damage calculation': {
     title: 'Damage calculation', pattern: /(?:during )?damage calculation/,

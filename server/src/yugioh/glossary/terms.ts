@@ -8,7 +8,8 @@ export const GAME_TERMS: readonly Term[] = [
   {
     title: 'Normal Summon', pattern: /normal summon(?:s|ed)?/,
     text: (rules) => 'Once a turn, shared with Setting, in your Main Phase. It makes no Chain Link. First it can be negated; then triggers '
-      + `activate; then the turn player may use a fast effect${rules.on.has('ignition-priority') ? ' or an Ignition Effect' : ''}, and then the opponent.`,
+      + 'activate; then the turn player may use a fast effect'
+      + `${rules.on.has('ignition-priority') ? ' or an Ignition Effect' : ''}, and then the opponent.`,
   },
   {
     title: 'Tribute Summon', pattern: /tribute summon(?:s|ed)?/,
@@ -16,7 +17,8 @@ export const GAME_TERMS: readonly Term[] = [
   },
   {
     title: 'Flip Summon', pattern: /flip summon(?:s|ed)?/,
-    text: 'Turn your face-down monster to Attack Position in your Main Phase, but not on the turn it was Set. It makes no Chain Link, and can be negated.',
+    text: 'Turn your face-down monster to Attack Position in your Main Phase, but not on the turn it was Set. It makes no Chain '
+      + 'Link, and can be negated.',
   },
   {
     title: 'Special Summon', pattern: /special summon(?:s|ed|ing)?/,
@@ -48,7 +50,8 @@ export const GAME_TERMS: readonly Term[] = [
   },
   {
     title: 'Pendulum Summon', pattern: /pendulum summon(?:s|ed)?/,
-    text: 'Once a turn, Special Summon any number of monsters with Levels strictly between your two Scales. It is one Summon and makes no Chain Link.',
+    text: 'Once a turn, Special Summon any number of monsters with Levels strictly between your two Scales. It is one Summon '
+      + 'and makes no Chain Link.',
   },
   {
     title: 'Summoned', pattern: /summon(?:s|ed)?/,
@@ -64,7 +67,8 @@ export const GAME_TERMS: readonly Term[] = [
   },
   {
     title: 'Set', pattern: /set/,
-    text: 'Place a card face-down. That is neither a Summon nor an activation. A Trap or Quick-Play Spell cannot be activated on the turn it was Set.',
+    text: 'Place a card face-down. That is neither a Summon nor an activation. A Trap or Quick-Play Spell cannot be '
+      + 'activated on the turn it was Set.',
   },
   {
     title: 'Flip effect', pattern: /flip(?=:)|flipped face-up/,
@@ -83,7 +87,8 @@ export const GAME_TERMS: readonly Term[] = [
   },
   {
     title: 'Banish', pattern: /banish(?:es|ed|ing|ment)?|removed? from play/,
-    text: 'Set the card aside, outside the GY. It is neither destroyed nor sent to the GY, and whatever targeted it has lost it even if it returns.',
+    text: 'Set the card aside, outside the GY. It is neither destroyed nor sent to the GY, and whatever targeted it has '
+      + 'lost it even if it returns.',
   },
   {
     title: 'Discard', pattern: /discard(?:s|ed|ing)?/,
@@ -98,8 +103,14 @@ export const GAME_TERMS: readonly Term[] = [
     title: 'Detach', pattern: /detach(?:es|ed)?/,
     text: 'Move a material from under an Xyz Monster to the GY, usually as a cost. It was not on the field, so it is not sent from there.',
   },
-  { title: 'Excavate', pattern: /excavated?/, text: 'Show cards from the top of the Deck. They still count as in the Deck, and are not drawn.' },
-  { title: 'Draw', pattern: /draws?/, text: 'Take the top card of your Deck. Adding a card to the hand is not drawing. A player who must draw and cannot loses.' },
+  {
+    title: 'Excavate', pattern: /excavated?/,
+    text: 'Show cards from the top of the Deck. They still count as in the Deck, and are not drawn.',
+  },
+  {
+    title: 'Draw', pattern: /draws?/,
+    text: 'Take the top card of your Deck. Adding a card to the hand is not drawing. A player who must draw and cannot loses.',
+  },
   {
     title: 'Pay', pattern: /pay(?:s|ing)?/,
     text: (rules) => 'Paying LP is not damage, and a cost is never refunded. '
@@ -111,24 +122,30 @@ export const GAME_TERMS: readonly Term[] = [
   },
   {
     title: 'Unaffected', pattern: /unaffected/,
-    text: 'The card can still be targeted, and the link still resolves, but does nothing to it. Costs are not effects, so it can still be Tributed.',
+    text: 'The card can still be targeted, and the link still resolves, but does nothing to it. Costs are not effects, so '
+      + 'it can still be Tributed.',
   },
   {
     title: 'Declaring an attack', pattern: /declares? an? (?:direct )?attack|attack is declared/,
-    text: 'Cards that answer the declaration must all go in the first chain after it. If the monsters on the defending side change, a replay follows.',
+    text: 'Cards that answer the declaration must all go in the first chain after it. If the monsters on the defending side '
+      + 'change, a replay follows.',
   },
   {
     title: 'Piercing', pattern: /piercing(?: battle)?(?: damage)?/,
     text: 'When it attacks a Defense Position monster, any ATK above that DEF is dealt as battle damage. It makes no Chain Link.',
   },
-  { title: 'Battle damage', pattern: /battle damage/, text: 'Dealt in damage calculation. Triggers for it activate after damage calculation.' },
+  {
+    title: 'Battle damage', pattern: /battle damage/,
+    text: 'Dealt in damage calculation. Triggers for it activate after damage calculation.',
+  },
   {
     title: 'Activate', pattern: /activat(?:e[sd]?|ions?)/,
     text: 'Put a card or effect on the chain, pay its cost and pick its targets. The other player then gets the first chance to respond.',
   },
   {
     title: 'Chain', pattern: /chain(?: links?)?/,
-    text: 'Links are added until both players pass, and then all resolve, newest first. Nothing can be added meanwhile: triggers wait for the end.',
+    text: 'Links are added until both players pass, and then all resolve, newest first. Nothing can be added meanwhile: '
+      + 'triggers wait for the end.',
   },
   {
     title: 'Spell Speed', pattern: /spell speed(?: [123])?/,
@@ -139,10 +156,22 @@ export const GAME_TERMS: readonly Term[] = [
     title: 'Quick-Play Spell', pattern: /quick-play(?: spells?)?/,
     text: "Spell Speed 2. From the hand it works only on your own turn. Set, it works on either player's, from the next turn on.",
   },
-  { title: 'Normal Spell', pattern: /normal spells?/, text: 'Spell Speed 1: only in your Main Phase, as Chain Link 1. It resolves even if it is destroyed.' },
-  { title: 'Normal Trap', pattern: /normal traps?/, text: 'Spell Speed 2, from the turn after it is Set. It resolves even if it is destroyed.' },
-  { title: 'Counter Trap', pattern: /counter traps?/, text: 'Spell Speed 3: only another Counter Trap can be chained to it. It is allowed in the Damage Step.' },
-  { title: 'Continuous Spell or Trap', pattern: /continuous (?:spell|trap)s?/, text: `Stays on the field, and applies once its activation has resolved. ${MUST_STAY}` },
+  {
+    title: 'Normal Spell', pattern: /normal spells?/,
+    text: 'Spell Speed 1: only in your Main Phase, as Chain Link 1. It resolves even if it is destroyed.',
+  },
+  {
+    title: 'Normal Trap', pattern: /normal traps?/,
+    text: 'Spell Speed 2, from the turn after it is Set. It resolves even if it is destroyed.',
+  },
+  {
+    title: 'Counter Trap', pattern: /counter traps?/,
+    text: 'Spell Speed 3: only another Counter Trap can be chained to it. It is allowed in the Damage Step.',
+  },
+  {
+    title: 'Continuous Spell or Trap', pattern: /continuous (?:spell|trap)s?/,
+    text: `Stays on the field, and applies once its activation has resolved. ${MUST_STAY}`,
+  },
   {
     title: 'Field Spell', pattern: /field spells?/,
     text: (rules) => (rules.on.has('one-field-spell') ? "Only one is active: a new one destroys the other player's." : 'Each player may have one.')
@@ -150,9 +179,16 @@ export const GAME_TERMS: readonly Term[] = [
   },
   {
     title: 'Equip', pattern: /equip(?: spells?| cards?|ped|s)?/,
-    text: 'An Equip Spell targets a face-up monster even without saying so. It is destroyed if that monster leaves the field or is turned face-down.',
+    text: 'An Equip Spell targets a face-up monster even without saying so. It is destroyed if that monster leaves the '
+      + 'field or is turned face-down.',
   },
   { title: 'Tuner', pattern: /(?:non-)?tuners?/, text: 'A Synchro Summon normally takes exactly one Tuner, with the rest non-Tuners.' },
-  { title: 'Token', pattern: /tokens?/, text: 'A Normal Monster with no card. It vanishes on leaving the field, so it cannot pay a cost that sends it to the GY.' },
-  { title: 'GY', pattern: /gys?|graveyards?/, text: 'The Graveyard. Both players can see it, and its cards can be targeted. One that leaves it is lost as a target.' },
+  {
+    title: 'Token', pattern: /tokens?/,
+    text: 'A Normal Monster with no card. It vanishes on leaving the field, so it cannot pay a cost that sends it to the GY.',
+  },
+  {
+    title: 'GY', pattern: /gys?|graveyards?/,
+    text: 'The Graveyard. Both players can see it, and its cards can be targeted. One that leaves it is lost as a target.',
+  },
 ];

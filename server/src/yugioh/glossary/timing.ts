@@ -7,7 +7,9 @@ const afterMoving = (rules: Rules): string => (rules.on.has('triggers-survive-a-
 
 const order = (rules: Rules): string => "Triggers that wait together form one chain: the turn player's mandatory ones, the opponent's, then "
   + 'the optional ones in the same order. '
-  + (rules.on.has('earlier-trigger-first') ? 'Within a group, the earlier event takes the lower link.' : 'Within a group, the player picks the order.')
+  + (rules.on.has('earlier-trigger-first')
+    ? 'Within a group, the earlier event takes the lower link.'
+    : 'Within a group, the player picks the order.')
   + (rules.on.has('hidden-triggers-last') ? ' Optional triggers in the hand or Deck come last of all.' : '');
 
 /** The sentence shapes and joining words that decide when things happen. Of two that match the same words, the narrower comes first. */
@@ -61,7 +63,8 @@ export const TIMING_WORDS: readonly Term[] = [
   },
   {
     title: 'Also, after that', pattern: /also,? after that/,
-    text: 'Neither part needs the other. The second happens later, so if it happens, a "When… You can" trigger for the first misses the timing.',
+    text: 'Neither part needs the other. The second happens later, so if it happens, a "When… You can" trigger for the '
+      + 'first misses the timing.',
   },
   {
     title: 'Then (among costs and targets)', pattern: /then(?=[^.:;]*;)/,
@@ -84,7 +87,8 @@ export const TIMING_WORDS: readonly Term[] = [
   },
   {
     title: 'Colon', pattern: /:/,
-    text: 'What stands before it says when the effect can be activated, and is checked only then. A colon means that the effect makes a Chain Link.',
+    text: 'What stands before it says when the effect can be activated, and is checked only then. A colon means that the '
+      + 'effect makes a Chain Link.',
   },
   {
     title: 'Semicolon', pattern: /;/,
@@ -97,7 +101,8 @@ export const TIMING_WORDS: readonly Term[] = [
   },
   {
     title: 'It, them', pattern: /(?:it|them)(?<=\btarget [^.;]*;[^.]*)/,
-    text: 'Means the target, without checking its requirements again. It must still be where it was: a card that moved is lost, even if it came back.',
+    text: 'Means the target, without checking its requirements again. It must still be where it was: a card that moved is '
+      + 'lost, even if it came back.',
   },
   {
     title: 'Both', pattern: /both(?<=\btarget [^.;]*;[^.]*)(?! players)/,
@@ -136,16 +141,17 @@ export const TIMING_WORDS: readonly Term[] = [
       + 'triggers miss the timing, and any once-per-turn limit is spent.',
   },
   {
-    title: 'Limit by name, on use', pattern: /you can only use/,
+    title: 'Limit by name, on use', pattern: /you can only use|once per turn(?<=you can only use [^.]*)/,
     text: 'Shared by all your cards of that name, wherever they go. A use counts even if it is negated.',
   },
   {
-    title: 'Limit by name, on activation', pattern: /you can only activate/,
+    title: 'Limit by name, on activation', pattern: /you can only activate|(?:once )?per turn(?<=you can only activate [^.]*)/,
     text: 'Shared by all your cards of that name. If the activation is negated it does not count, and you may try again.',
   },
   {
     title: 'Once per turn', pattern: /once per turn(?<!you can only [^.]*)/,
-    text: 'This limit belongs to one copy of the card. It starts afresh if the card leaves the field or is turned face-down. A negated use still counts.',
+    text: 'This limit belongs to one copy of the card. It starts afresh if the card leaves the field or is turned face-down. A '
+      + 'negated use still counts.',
   },
   {
     title: 'Immediately after this effect resolves', pattern: /immediately after this effect resolves/,

@@ -94,19 +94,24 @@ export function frameAt({ reading }: Wording, words: Passage): Frame | undefined
 
 /** The "When" of each optional trigger that can miss the timing, and the words of its condition. */
 export function missableTriggers(wording: Wording): { when: Passage; condition: string }[] {
-  return hits(piecesOf(wording, 'condition'), /\bwhen\b/i)
-    .filter((hit) => /^(?:once per turn, )?(?:during [^,]*, )?$/i.test(hit.within.text.slice(0, hit.start - hit.within.start)))
+  return hits(sentencesOf(wording), /^(?:once per \w+, )?(?:during [^,]*, )?(when)\b(.*?)[:,] *you (?:can|may)\b/i)
     .filter((hit) => frameAt(wording, hit)?.canMissTiming)
-    .map((hit) => ({ when: hit, condition: hit.within.text }));
+    .map((hit) => ({ when: hit.group(1), condition: hit.group(2).text }));
 }
 
-const OLD_STYLE = /\b(?:Graveyards?|Life Points?|points|side of the field|from play|select(?:s|ed)?|successfully|as a result of battle)\b|-Type\b/i;
+const OLD_STYLE =
+  /Graveyard|[Pp]oints|-Type|side of the field|from play|[Ss]elect|successfully|as a result of battle|Battle Damage|Summoned except/;
+
+/** Whether the card uses the colons, semicolons or short forms of today's text anywhere. */
+export function isModern(wording: Wording): boolean {
+  return says(wording, /;|^(?:If|When|Once|During|At|\(Quick)\b[^:]*:(?!$)|\b(?:GY|LP)\b/);
+}
 
 /**
  * Cards from before 2011 had no colons and semicolons, and their looser wording has rulings behind it. On a card that
  * is written that way throughout, a fault of the modern form is only information.
  */
 export function easedIfOld(wording: Wording, remarks: Remark[]): Remark[] {
-  if (remarks.length === 0 || says(wording, /;|(?<!^FLIP):(?!$)|\b(?:GY|LP)\b/) || !says(wording, OLD_STYLE)) return remarks;
+  if (remarks.length === 0 || isModern(wording) || !says(wording, OLD_STYLE)) return remarks;
   return remarks.map((each) => ({ ...each, severity: 'information' }));
 }

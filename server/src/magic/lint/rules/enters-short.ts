@@ -10,5 +10,6 @@ export const entersShort: WordingRule = {
   title: '"Enters the battlefield" in full',
   explanation: 'Since mid-2024, cards say only "enters". "Leaves the battlefield" is still written in full.',
   ...onCreature('When this creature enters the battlefield, scry 2.', 'When this creature enters, scry 2.'),
-  check: (wording) => respell(abilitiesOf(wording), [[/\b(enter(?:s|ing)?) the battlefield\b/i, '$1']], "Today's cards use the short form."),
+  check: (wording) =>
+    respell(abilitiesOf(wording), [[/\b(enter(?:s|ing)?) the battlefield\b/i, '$1']], "Today's cards use the short form."),
 };

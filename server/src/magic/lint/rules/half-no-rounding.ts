@@ -9,8 +9,18 @@ export const halfNoRounding: WordingRule = {
   title: 'A half that is not rounded',
   explanation: 'The game has only whole numbers, so text that can give a fraction has to say which way it rounds (rule 107.1a).',
   ...onInstant('Target player mills half their library.', 'Target player mills half their library, rounded down.'),
-  check: (wording) => hits(sentencesOf(wording), /\b(?:half|a third of) (?:of )?(?:your|their|his|its|that|the|x)\b[^,.]*/i)
-    .filter((hit) => !/\bround(?:ed|ing|s)?\b/i.test(hit.within.ability.host.text) && !/(?:than|least|most|other|each|either|to) $/i.test(textBefore(hit)))
-    .map((hit) => remark(hit, 'An odd number has no whole half (rule 107.1a). Say which way it rounds.',
-      ...['up', 'down'].map((way) => offer(`Round ${way}`, insertAfter(hit, `, rounded ${way}`))))),
+  check: (wording) =>
+    hits(sentencesOf(wording), /\b(?:half|a third of) (?:of )?(?:your|their|his|its|that|the|target|x)\b[^,.]*/i)
+      .filter(
+        (hit) =>
+          !/\bround(?:ed|ing|s)?\b/i.test(hit.within.ability.host.text) &&
+          !/(?:than|least|most|other|each|either|up to) $/i.test(textBefore(hit)),
+      )
+      .map((hit) =>
+        remark(
+          hit,
+          'An odd number has no whole half (rule 107.1a). Say which way it rounds.',
+          ...['up', 'down'].map((way) => offer(`Round ${way}`, insertAfter(hit, `, rounded ${way}`))),
+        ),
+      ),
 };

@@ -1,9 +1,10 @@
 import type { WordingRule } from '../../../core/lint';
-import { NUMBER_WORDS, respell, textAfter, textBefore, type Hit, type Respelling } from '../../../core/lint-text';
+import { NUMBER_WORDS, pattern, respell, textAfter, textBefore, type Hit, type Respelling } from '../../../core/lint-text';
 import { abilitiesOf } from '../abilities';
 import { onInstant } from '../samples';
 
-const THING = '(?:cards?|creatures?|lands?|artifacts?|permanents?|tokens?|targets?|(?:[+-]\\d/[+-]\\d|[a-z]+) counters?|\\d+/\\d+)';
+const THING =
+  '(?:cards?|creatures?|lands?|artifacts?|permanents?|(?:[a-z]+ )?tokens?|targets?|(?:[+-]\\d/[+-]\\d|[a-z]+) counters?|\\d+/\\d+)';
 
 function inWords(hit: Hit): string {
   if (hit.text !== '1') return NUMBER_WORDS[Number(hit.text)] ?? hit.text;
@@ -15,17 +16,17 @@ const inDigits = (hit: Hit): string => String(NUMBER_WORDS.indexOf(hit.text.toLo
 const WORD = `(?:${NUMBER_WORDS.join('|')})`;
 
 const TABLE: readonly Respelling[] = [
-  [new RegExp(`(?<=\\b(?:draws?|discards?|mills?|creates?|puts?|sacrifices?|exiles?|removes?|up to) )(?:10|[1-9])(?= ${THING}\\b)`, 'i'), inWords],
+  [pattern`(?<=\b(?:draws?|discards?|mills?|creates?|puts?|sacrifices?|exiles?|removes?|up to) )(?:10|[1-9])(?= ${THING}\b)`, inWords],
   [/(?<=\btop )(?:10|[2-9])(?= cards\b)/i, inWords],
-  [new RegExp(`\\b${WORD}(?= (?:life|damage)\\b(?! total| counter))|(?<=\\b(?:scry|surveil) )${WORD}\\b`, 'i'), inDigits],
+  [pattern`\b${WORD}(?= (?:life|damage)\b(?! total| counter))|(?<=\b(?:scry|surveil) )${WORD}\b`, inDigits],
 ];
 
 export const numberForm: WordingRule = {
   code: 'number-form',
   severity: 'information',
   title: 'A number in the wrong form',
-  explanation: 'Cards, tokens, counters and other things are counted in words. Life, damage and the numbers of keywords are written in '
-    + 'digits.',
+  explanation:
+    'Cards, tokens, counters and other things are counted in words. Life, damage and the numbers of keywords are written in ' + 'digits.',
   ...onInstant('You gain four life. Draw 2 cards.', 'You gain 4 life. Draw two cards.'),
   check: (wording) => respell(abilitiesOf(wording), TABLE, 'Things are counted in words; life and damage in digits.'),
 };

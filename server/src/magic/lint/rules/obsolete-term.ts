@@ -8,7 +8,7 @@ const TABLE: readonly Respelling[] = [
   [/\bcome(s?) into play\b/i, 'enter$1'],
   [/\b(leaves?) play\b/i, '$1 the battlefield'],
   [/\bfrom play\b(?<!remove[^.]*)/i, 'from the battlefield'],
-  [/(?<=\breturn [^.]*)\b(?:in)?to play\b(?=[.,]| tapped| under)/i, 'to the battlefield'],
+  [/\b(?:in)?to play(?=[.,]| tapped| under)(?<=\breturn [^.]*)/i, 'to the battlefield'],
   [/\binto play\b/i, 'onto the battlefield'],
   [/\bin play\b/i, 'on the battlefield'],
   [/\bremoved from the game\b/i, 'exiled'],

@@ -6,8 +6,8 @@ import { onCreature } from '../samples';
 const TABLE: readonly Respelling[] = [
   [/\bhis or her\b/i, 'their'],
   [/\bhim or her\b/i, 'them'],
-  [/(?<=\bsearch your library\b.*\bthen )shuffle your library(?=\.|$)/i, 'shuffle'],
-  [/(?<=\badd [^.]*)(\S+) to your mana pool\b/i, '$1'],
+  [/shuffle your library(?=\.|$)(?<=\bsearch your library\b.*\bthen shuffle your library)(?<!pile.*)/i, 'shuffle'],
+  [/\b(adds? [^.]*?) to your mana pool\b/i, '$1'],
   [/\bactivate this ability only\b(?! any time you could)/i, 'activate only'],
   [/\bactivate (?:this ability )?only any time you could cast a sorcery\b/i, 'activate only as a sorcery'],
 ];

@@ -1,5 +1,5 @@
 import type { WordingRule } from '../../../core/lint';
-import { respell, type Respelling } from '../../../core/lint-text';
+import { pattern, respell, type Respelling } from '../../../core/lint-text';
 import { onSpell } from '../samples';
 import { sentencesOf } from '../sentences';
 import { MONSTER_TYPE } from '../vocabulary';
@@ -7,7 +7,7 @@ import { MONSTER_TYPE } from '../vocabulary';
 const TABLE: readonly Respelling[] = [
   [/\bgraveyard(s?)\b/i, 'GY$1'],
   [/\blife ?points\b/i, 'LP'],
-  [new RegExp(`\\b(${MONSTER_TYPE})[- ]Type(?= monster)`, 'i'), '$1'],
+  [pattern`\b(${MONSTER_TYPE})[- ]Type(?= monster)`, '$1'],
   [/(?<=\b1 (?:face-up |set )?)Spell or Trap Card\b(?! Zone)/i, 'Spell/Trap'],
   [/(?<=\b(?:gains?|loses?) \d+ )ATK and DEF\b/i, 'ATK/DEF'],
 ];

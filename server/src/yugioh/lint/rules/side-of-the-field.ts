@@ -1,13 +1,13 @@
 import type { WordingRule } from '../../../core/lint';
-import { respell, type Respelling } from '../../../core/lint-text';
+import { pattern, respell, type Respelling } from '../../../core/lint-text';
 import { onSpell } from '../samples';
 import { sentencesOf } from '../sentences';
 
 // After a verb that puts a card somewhere, the phrase names a destination and not a controller.
 const THING = '(?<!\\b(?:summon|summons|summoned|place|set|put|is|are|no)\\b[^.,;:]*)(?<=\\b(?:monster|card)s? )';
 const TABLE: readonly Respelling[] = [
-  [new RegExp(`on your side of the field(?<=${THING}.{25})`, 'i'), 'you control'],
-  [new RegExp(`on your opponent's side of the field(?<=${THING}.{36})`, 'i'), 'your opponent controls'],
+  [pattern`on your side of the field(?<=${THING}.{25})`, 'you control'],
+  [pattern`on your opponent's side of the field(?<=${THING}.{36})`, 'your opponent controls'],
 ];
 
 export const sideOfTheField: WordingRule = {
