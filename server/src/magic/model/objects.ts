@@ -54,6 +54,8 @@ export type Status =
   | 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'unblocked' | 'token' | 'enchanted' | 'equipped'
   /** Has a permanent type, in whatever zone. */
   | 'permanent'
+  /** Has an Aura on it that its own controller controls. */
+  | 'enchanted-by-controller'
   | 'colorless' | 'monocolored' | 'multicolored'
   | 'entered-this-turn' | 'attacked-this-turn' | 'damaged-this-turn';
 
@@ -64,6 +66,11 @@ export type Test =
   | { readonly test: 'subtype'; readonly subtype: string; readonly creatureType: boolean }
   | { readonly test: 'color'; readonly color: Color }
   | { readonly test: 'status'; readonly status: Status }
+  /** For a filter over several zones: "spell or nonland permanent". */
+  | { readonly test: 'zone'; readonly zone: Zone }
+  /** The cost with this keyword was paid for it: "a kicked spell". */
+  | { readonly test: 'paid'; readonly keyword: string }
+  | { readonly test: 'shares-color' | 'shares-creature-type'; readonly who: Selector }
   /** Has an ability whose `keyword` is this. */
   | { readonly test: 'keyword'; readonly keyword: string }
   | { readonly test: 'stat'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount }
@@ -96,6 +103,8 @@ export interface Target {
   /** As in a `choice`: exactly `count`; up to it with `upTo`; any number without it. */
   readonly count?: Amount;
   readonly upTo?: boolean;
+  /** With `upTo` or no `count`: but at least one, as in "one or two targets". */
+  readonly notNone?: boolean;
   /** Divided among the targets as they are chosen, at least 1 each. A step gives each its part with the amount `share`. */
   readonly divide?: Amount;
   /** Chosen only when this holds, as for a kicker's targets. */

@@ -62,6 +62,8 @@ type ObjectAction =
   | {
     readonly do: 'create'; readonly player: Selector; readonly count: Amount; readonly arrival?: Arrival;
     readonly token: Characteristics | { readonly copyOf: Selector };
+    /** An X/X token's power and toughness, fixed as it is made. */
+    readonly size?: { readonly power: Amount; readonly toughness: Amount };
   }
   | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean }
   /** Gives a designation that lasts while it stays on the battlefield, or for this turn. */
@@ -99,9 +101,13 @@ type Control =
   /** Runs once for each player (active player first) or object, with that one noted as `as`. */
   | { readonly do: 'each'; readonly of: Selector; readonly as: string; readonly steps: readonly Step[] }
   /** A delayed trigger (603.7): once, or each time this turn with `repeats`. It keeps this ability's targets, notes and X. */
-  | { readonly do: 'later'; readonly trigger: Trigger; readonly thisTurn?: boolean; readonly repeats?: boolean; readonly body: Body }
+  | {
+    readonly do: 'later'; readonly trigger: Trigger; readonly thisTurn?: boolean; readonly repeats?: boolean; readonly body: Body;
+  }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. */
   | { readonly do: 'reflexive'; readonly body: Body }
+  /** Works out a number once, for later steps to use as the `noted` amount. */
+  | { readonly do: 'count'; readonly amount: Amount }
   /** You get an emblem with those abilities. */
   | { readonly do: 'emblem'; readonly abilities: Characteristics['abilities'] };
 

@@ -11,8 +11,8 @@ export type Amount =
   | { readonly amount: 'x' }
   /** How many objects and players. */
   | { readonly amount: 'count'; readonly of: Selector }
-  /** Added up over the objects, or the greatest with `greatest`; 0 for none. */
-  | { readonly amount: 'stat'; readonly stat: Stat; readonly of: Selector; readonly greatest?: boolean }
+  /** Added up over the objects, or the `greatest` or `least` of them; 0 for none. */
+  | { readonly amount: 'stat'; readonly stat: Stat; readonly of: Selector; readonly greatest?: boolean; readonly least?: boolean }
   /** Counters on those objects or players ("poison", "energy"); of every kind without `counter`. */
   | { readonly amount: 'counters'; readonly counter?: string; readonly on: Selector }
   | { readonly amount: 'life'; readonly of: Selector }
@@ -30,6 +30,8 @@ export type Amount =
   /** A recipient's part of its target slot's `divide`. */
   | { readonly amount: 'share' }
   | { readonly amount: 'sum' | 'product'; readonly of: readonly Amount[] }
+  /** By how much it is above `over`; never negative. */
+  | { readonly amount: 'excess'; readonly of: Amount; readonly over: number }
   | { readonly amount: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
 
 export type Condition =

@@ -1,0 +1,57 @@
+// A whole line of a card.
+
+Line
+  = @Keywords ". "? !.
+  / numbers:Chapter|1..6, ", "| "- " ModeName? text:Text { return b.chapters(numbers, text); }
+  / keyword:("exhaust" / "boast") " - " abilities:Ability { return b.restrictedBy(keyword, abilities); }
+  / label:Label abilities:Ability { return b.labelled(label, abilities); }
+  / Ability
+
+Label = words:LabelWords "- " { return b.label(words); }
+
+LabelWords "label"
+  = !("choose " / "when " / "whenever " / "at " / "spree ") (!"- " [a-z0-9'!,~-]+ " ")|1..6| &"- "
+    !{ return lexicon.name(input, 0) !== undefined; } { return range(); }
+
+Ability
+  = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); }
+  / &{ return input.includes(' : ', peg$currPos); } costs:Costs ": " text:Text { return b.activated(costs, text); }
+  / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "? { return b.enchant(...what); }
+  / "as ~ enters , you may " costs:Cost ". if you don't , " ("it " / "~ ") "enters tapped " End { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
+  / "as ~ enters , " text:Sentences { return b.asEnters(text); }
+  / @Casting End
+  / text:Text { return b.plainLine(text); }
+
+Casting
+  = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "? { return b.additionalCost(may, costs, again); }
+  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than pay ~ 's mana cost " later:("if " @Condition)? !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); }
+  / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); }
+  / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? "by paying " costs:Payment "rather than paying its mana cost "? exile:", then exile it "? { return b.alternativeCost(test, costs, from, exile); }
+  / "cast ~ " tests:("only " @("if " @Condition / During))|1..2, And| { return b.castOnlyIf(tests); }
+
+Costs = costs:Cost|1..6, (", " / "and ")| { return b.allCosts(costs); }
+
+CostChoice = options:(costs:Costs { return [range(), costs]; })|1..3, "or "| { return options.length === 1 ? options[0][1] : b.eitherCost(options); }
+
+Cost
+  = "{t} " { return b.symbolCost('tap'); }
+  / "{q} " { return b.symbolCost('untap'); }
+  / mana:Mana { return b.manaCost(mana); }
+  / "pay " @Payment
+  / amount:Loyalty &": " { return b.amountCost('loyalty', amount); }
+  / "tap any number of other creatures you control with total power " power:Number "or more " { return b.crewCost(power); }
+  / !ThirdPerson !("gain " / "draw ") steps:Verb { return b.stepCost(b.clause(range(), steps)); }
+
+Loyalty "loyalty" = "[ "? @(@Signed " " / "0 " { return 0; }) "] "?
+
+// What follows "pay". A keyword's text puts its COST in square brackets, where any cost can stand.
+Payment
+  = "[ " @Costs "] " !"for each "
+  / "[ " costs:Costs "] " each:ForEach { return b.repeated(costs, each); }
+  / parts:Paid|1..2, "and "| { return b.allCosts(parts); }
+
+Paid
+  = mana:Mana each:ForEach? { return b.manaCost(mana, each); }
+  / count:Energy { return b.amountCost('energy', count); }
+  / life:Life { return b.amountCost('life', b.times(life[0], life[1] ?? null)); }
+  / "its mana cost " { return b.printedCost(); }

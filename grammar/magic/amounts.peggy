@@ -1,0 +1,95 @@
+// Numbers, printed and worked out.
+
+// A number in front of a noun: "a", "three", "X", "that many".
+Count
+  = A { return 1; }
+  / "twice " count:Count { return b.times(2, count); }
+  / "that " ("many " / "much ") extra:("plus " @Number)? { return extra ? b.sum(b.thatMuch(), extra) : b.thatMuch(); }
+  / "x plus " extra:Number { return b.sum(b.x(), extra); }
+  / "x " { return b.at(range(), b.x()); }
+  / Number
+
+Amount
+  = Fuel left:Term "plus " right:Amount { return b.sum(left, right); }
+  / left:Term "minus " right:Term { return b.minus(left, right); }
+  / Term
+
+Term
+  = "twice " amount:Term { return b.times(2, amount); }
+  / factor:Number "times " amount:Term { return b.times(factor, amount); }
+  / "half " amount:Term round:Rounded { return b.half(amount, round); }
+  / "the " @TheAmount
+  / ("its " / "his " / "her ") stat:Stat { return b.statOf(b.at(range(), b.its()), stat); }
+  / "your devotion to " colors:Color|1..2, "and "| { return b.devotion(colors); }
+  / player:Whose "life total " { return b.life(player); }
+  / what:(Definite / TargetObject) "'s " stat:Stat { return b.statOf(what, stat); }
+  / "that damage " { return b.eventSize(); }
+  / !A @Count
+
+Rounded = ", "? "rounded " @("up" / "down") " "
+
+TheAmount
+  = "total "? "number of " @Countable
+  / ("greatest " / "highest ") stat:Stat "among " all:Counted { return b.greatest(stat, all); }
+  / "total " stat:Stat "of " all:(Named / Counted) { return b.statOf(all, stat); }
+  / stat:Stat "of " what:(Definite / TargetObject) { return b.statOf(what, stat); }
+  / "amount of "? "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
+  / "amount of "? "damage dealt this way " { return b.amountThisWay('dealt'); }
+  / "amount of "? "life " player:Holder ("'ve " / "has " / "have ")? on:LifeChange "this turn " { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
+
+LifeChange = "gained " { return 'gain-life'; } / "lost " { return 'lose-life'; }
+
+Counted = described:OtherDescription { return b.counted(described); }
+
+// What follows "the number of" or "for each".
+Countable
+  = head:OneCountable tail:(("and " ("each " / "for each ")) @OneCountable)* { return tail.length === 0 ? head : b.sum(head, ...tail); }
+
+OneCountable
+  = CounterKind? "counter" S "removed this way " { return b.amountThisWay('removed'); }
+  / counter:Counters "on " on:(Possessed / Counted) { return b.countersOn(counter, on); }
+  / quality:Variety "among " all:Counted { return b.variety(quality, all); }
+  / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
+  / "time its " keyword:$Word "cost was paid " { return b.timesPaid(keyword.trim()); }
+  / "1 life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
+  / "1 life you gained " !"this " { return b.eventSize(); }
+  / "card" S participle:Participle "this way " { return b.amountThisWay(participle); }
+  / "opponent" S "you have "? !("who " / "that ") { return 1; }
+  / event:PastObjects "this turn " { return b.history(b.past(event)); }
+  / all:Counted beyond:"beyond the first "? { return beyond ? b.beyondFirst(all) : b.count(all); }
+
+PastObjects
+  = described:OtherDescription "that " event:PastEvent { return b.ofObject(b.anyOne(described), [event]); }
+  / described:OtherDescription ("you've " / "you have ") verb:PastDeed { return b.ofPlayer(b.you(), [b.playerDoes([verb], b.anyOne(described))]); }
+
+Variety
+  = "card type" S { return 'card-types'; }
+  / "color" S { return 'colors'; }
+  / "basic land type" S { return 'basic-land-types'; }
+  / "different power" S { return 'powers'; }
+
+ForEach = "for each " @Countable
+EqualTo = "equal to " @Amount
+
+// "3 or less", "greater than its power".
+Bound
+  = ("less " / "fewer ") "than or equal to " amount:Amount { return ['<=', amount]; }
+  / ("greater " / "more ") "than or equal to " amount:Amount { return ['>=', amount]; }
+  / "equal to or less than " amount:Amount { return ['<=', amount]; }
+  / "equal to or greater than " amount:Amount { return ['>=', amount]; }
+  / "less than " amount:Amount { return ['<', amount]; }
+  / "greater than " amount:Amount { return ['>', amount]; }
+  / amount:EqualTo { return ['=', amount]; }
+  / !A count:Count compare:OrSo? { return [compare ?? '=', count]; }
+
+OrSo = "or " @(("less " / "fewer ") { return '<='; } / ("more " / "greater ") { return '>='; })
+
+// How many there must be, in a condition.
+HowMany
+  = (A / "any ") { return ['>=', 1]; }
+  / "no " { return ['=', 0]; }
+  / "at least " count:Number { return ['>=', count]; }
+  / "exactly " count:Number { return ['=', count]; }
+  / "fewer than " count:Number { return ['<', count]; }
+  / "more than " count:Number { return ['>', count]; }
+  / count:Number compare:OrSo { return [compare, count]; }

@@ -1,0 +1,135 @@
+// Continuous effects. Without a duration, on a permanent's own line, the same words are a static ability.
+
+Predicates = Predicate|1..5, Then|
+
+Predicate
+  = "get" S first:LabelledBoost "or " second:LabelledBoost duration:Duration? { return b.changedEitherWay([first, second], duration); }
+  / "gain" S "your choice of " options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
+  / "gain" S "protection from the color of your choice " duration:Duration? { return b.protectedFromChoice(duration); }
+  / "become" S "the color of your choice " duration:Duration? { return b.coloredByChoice(duration); }
+  / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender " { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
+  / rule:Requirement duration:Duration "if able " { return b.changed([b.rule(rule)], duration, null); }
+  / "can't be blocked " duration:Duration change:Blockers { return b.changed([change], duration, null); }
+  / changes:Change|1..5, And| duration:Duration? each:ForEach? { return b.changed(changes, duration, each); }
+  / ObjectVerb
+
+LabelledBoost = size:Boost { return [text(), b.boost(size, null)]; }
+LabelledKeyword = abilities:GivenKeyword { return [text(), b.gain(abilities)]; }
+
+Duration
+  = ("until end of turn " / "this turn ") { return b.until('end-of-turn'); }
+  / ("until end of combat " / "this combat ") { return b.until('end-of-combat'); }
+  / "until your next turn " { return b.until('your-next-turn'); }
+  / "until the end of your next turn " { return b.until('end-of-your-next-turn'); }
+  / "for as long as " condition:Lasting|1..2, "and "| { return b.whileTrue(b.joined('and', condition)); }
+
+Lasting
+  = "you control ~ " { return b.controlsSelf(); }
+  / ("it remains " / "they remain " / "that card remains ") "exiled " { return b.always(); }
+  / Fact
+
+Change
+  = "get" S "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
+  / ("has " / "have ") "base power and toughness " size:Size { return b.baseSize(size); }
+  / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
+  / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); }
+  / "lose" S "all " "other "? "abilities " { return b.lose(null); }
+  / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
+  / "can't " @Forbidden
+  / ("become" S / "is " / "are " / "'s ") @Becoming
+  / rule:Requirement "each " ("combat " / "turn ") "if able " { return b.rule(rule); }
+  / "must be blocked if able " { return b.rule('must-be-blocked'); }
+  / "can block only " who:Object { return b.blocking('cant-block', who, true); }
+  / "can block an additional creature " "each combat "? { return b.extraBlocks(1); }
+  / "can block any number of creatures " { return b.extraBlocks('any'); }
+  / "can attack as though " ("it " / "they ") "didn't have defender " { return b.rule('attacks-despite-defender'); }
+  / "assign" S "combat damage equal to " ("its " / "their ") "toughness rather than " ("its " / "their ") "power " { return b.rule('assigns-by-toughness'); }
+  / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "untap step" S { return b.rule('doesnt-untap'); }
+  / "doesn't untap during your untap step " { return b.ownRule('doesnt-untap'); }
+  / "its activated abilities can't be activated " { return b.rule('cant-activate'); }
+  / "cost" S mana:Mana direction:("more" / "less") " to cast " each:ForEach? { return b.costs(mana, direction, each); }
+  / "enter" S @Entering
+  / ("isn't " / "is not " / "'s not ") "a creature " { return b.loseType('creature'); }
+
+Requirement = "attack" S { return 'must-attack'; } / "block" S { return 'must-block'; } / "must be blocked " { return 'must-be-blocked'; }
+
+Entering
+  = "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
+  / "tapped " { return b.entersTapped(null); }
+  / "with a number of " "additional "? counter:CounterKind "counters " OnIt amount:EqualTo { return b.entersWith([[amount, counter]], null); }
+  / "with " kinds:CounterList OnIt each:ForEach? { return b.entersWith(kinds, each); }
+
+Forbidden
+  = "attack or block alone " { return [b.rule('cant-attack-alone'), b.rule('cant-block-alone')]; }
+  / "attack or block " { return [b.rule('cant-attack'), b.blocking('cant-block', null)]; }
+  / "attack alone " { return b.rule('cant-attack-alone'); }
+  / "block alone " { return b.rule('cant-block-alone'); }
+  / "attack " { return b.rule('cant-attack'); }
+  / "block or be blocked by " who:Object { return [b.blocking('cant-block', who), b.blocking('cant-be-blocked', who)]; }
+  / "block " who:Object? { return b.blocking('cant-block', who); }
+  / "be blocked " @Blockers
+  / "be blocked " { return b.blocking('cant-be-blocked', null); }
+  / "be countered " { return b.rule('cant-be-countered'); }
+  / "be regenerated " { return b.rule('cant-be-regenerated'); }
+
+Blockers
+  = "by more than one creature " { return b.blockers('max', 1); }
+  / "except by " count:Number "or more creatures " { return b.blockers('min', count); }
+  / except:"except "? "by " who:Object|1..3, Joiner| { return b.blocking('cant-be-blocked', b.both(who), except !== null); }
+
+Becoming
+  = "the chosen color " { return b.colored('chosen', null); }
+  / A? shape:Shape size:("with base power and toughness " @Size)? given:(("with " / "and " &GivenKeyword) @Granted)? adds:InAddition? { return b.becomes(shape, size, given, adds); }
+  / colors:Colors adds:("in addition to " ("its " / "their ") "other colors ")? { return b.colored(colors, adds); }
+
+InAddition
+  = "in addition to " ("its " / "their ") "other " @("colors and types " { return 'colors'; } / ("creature " / "land ")? "types " { return 'types'; })
+  / "that " StillA { return 'types'; }
+
+StillA = ("'s still " / "are still ") A? Noun
+
+// Continuous effects that are worded as something a player does.
+EffectVerb
+  = "gain" S "control of " what:Objects duration:Duration? { return b.apply(what, [b.controlledByActor()], duration); }
+  / "control enchanted " noun:Noun { return b.apply(b.host(noun.word), [b.controlledByActor()], null); }
+  / "switch " what:Possessor "power and toughness " duration:Duration? { return b.apply(what, [b.switched()], duration); }
+  / "double " @("the power of " what:Object duration:Duration? { return b.doublePower(what, duration); } / what:Possessor "power " duration:Duration { return b.doublePower(what, duration); })
+  / "prevent " @Prevention
+  / changes:PlayerChange|1..3, And| duration:Duration? { return b.changedActor(changes, duration); }
+
+Possessor = "its " { return b.its(); } / @Object "'s "
+
+PlayerChange
+  = ("have " / "has ") "no maximum hand size " { return b.playerRule('no-maximum-hand-size'); }
+  / ("have " / "has " / "gain" S) abilities:(&("hexproof " / "shroud " / "protection ") @GivenKeyword) { return b.gain(abilities); }
+  / "can't gain life " { return b.playerRule('cant-gain-life'); }
+  / "can't lose the game " { return b.playerRule('cant-lose'); }
+  / "can't win the game " { return b.playerRule('cant-win'); }
+  / "skip your draw step " { return b.playerRule('skip-draw-step'); }
+  / "can't cast more than one " spells:Description "each turn " { return b.cantCast(spells, 1); }
+  / "can't cast " spells:Description { return b.cantCast(spells); }
+
+// What follows "may" when it gives leave rather than a choice to make now.
+Permission
+  = "play " count:Count "additional land" S duration:("on each of " ("your " / "their ") "turns " { return null; } / Duration) { return b.changedActor([b.extraLands(count)], duration); }
+  / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
+  / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
+  / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash " { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
+  / "play lands from your graveyard " { return b.landsFromGraveyard(); }
+  / verb:("play " / "cast ") what:Definite duration:Duration? free:WithoutPaying? { return b.permitted(what, b.playable(verb, free), duration); }
+
+WithoutPaying = "without paying " ("its mana cost " / "their mana costs ")
+
+// Clauses whose subject is not the thing that changes.
+OddEffect
+  = "all creatures able to block " what:Object duration:Duration? "do so " { return b.apply(what, [b.rule('all-must-block')], duration); }
+  / what:Possessor "activated abilities can't be activated " duration:Duration? { return b.apply(what, [b.rule('cant-activate')], duration); }
+  / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
+  / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
+  / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }
+
+BaseSize
+  = "power and toughness are each " amount:EqualTo { return b.baseBoth(amount, 0); }
+  / "power is " amount:EqualTo "and its toughness is equal to that number plus " extra:Number { return b.baseBoth(amount, extra); }
+  / "power is " amount:EqualTo { return b.base(amount, null); }
+  / "toughness is " amount:EqualTo { return b.base(null, amount); }

@@ -1,0 +1,126 @@
+// What follows "if", "unless" and "as long as".
+
+Condition
+  = Fuel head:Fact tail:(@("and" / "or") " " "if "? @Fact)? { return b.at(range(), tail ? b.joined(tail[0], [head, tail[1]]) : head); }
+
+Fact
+  = "it 's your turn " { return b.turnOf(b.you()); }
+  / ("it 's not your turn " / "it isn't your turn " / "it 's an opponent 's turn ") { return b.turnOf({ is: 'opponent' }); }
+  / "it 's your main phase " { return b.turnOf(b.you(), ['main phase 1', 'main phase 2']); }
+  / "there " ("are " / "is " / "'s ") @Existence
+  / "no spells were cast last turn " { return b.untrue(b.castLastTurn(b.player('players'), ['>=', 1])); }
+  / "you win the flip " { return b.wonFlip(); }
+  / "you lose the flip " { return b.untrue(b.wonFlip()); }
+  / "you cast " what:Possessed "during your main phase " { return b.castInMainPhase(what); }
+  / "you cast " what:Possessed from:CastFrom? { return b.ofSelf(what, b.wasCast(from)); }
+  / "you didn't cast " what:Possessed from:CastFrom? { return b.untrue(b.ofSelf(what, b.wasCast(from))); }
+  / ("its " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
+  / player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact { return b.playerFact(player, fact); }
+  / left:Stated "is " bound:Bound { return b.compared(left, bound); }
+  / what:FactSubject fact:ObjectFact { return b.objectFact(what, fact); }
+  / bound:HowMany described:OtherDescription fact:GroupFact { return b.groupFact(bound, described, fact); }
+  / "another " described:Description fact:GroupFact { return b.groupFact(['>=', 1], b.other(described), fact); }
+  / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); }
+
+// An amount that can be the subject of "is".
+Stated = !"it " @Amount
+
+FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject
+
+CastFrom = "from " @("your hand " { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
+
+Existence
+  = bound:HowMany counter:Counters "on " on:Possessed { return b.bounded(bound, b.countersOn(counter, on)); }
+  / bound:HowMany quality:Variety "among " all:Counted { return b.bounded(bound, b.variety(quality, all)); }
+  / Quantified
+
+Quantified = bound:HowMany described:OtherDescription { return b.thereAre(bound, described); }
+
+// These are about the player, object or group just named.
+PlayerFact
+  = "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
+  / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)? { return tail ? b.joined(tail[0], [head, tail[1]]) : head; }
+  / ("don't " / "doesn't ") "control " fact:Controlled { return b.untrue(fact); }
+  / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder ("do " / "does ")? { return b.hasMore(compare, what, than); }
+  / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); }
+  / ("have " / "has ") @Quantified
+  / "is poisoned " { return b.has(['>=', 1], 'poison'); }
+  / "cast " bound:HowMany "spells last turn " { return b.castLastTurn(b.actor(), bound); }
+  / ("have " / "has ")? @Deed
+  / ("haven't " / "hasn't " / "didn't ") fact:Deed { return b.untrue(fact); }
+
+Controlled
+  = "another " described:Description { return b.controls(['>=', 1], b.other(described)); }
+  / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " " { return b.controlsVariety(bound, described, quality); }
+  / bound:HowMany described:OtherDescription { return b.controls(bound, described); }
+
+Measure
+  = "life " { return 'life'; }
+  / "poison counter" S { return 'poison'; }
+  / "card" S "in " ("your " / "their ")? @OwnedZone
+
+// Something that a player did this turn.
+Deed
+  = "attacked " "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
+  / "attacked with " bound:HowMany described:OtherDescription "this turn " { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); }
+  / on:LifeChange bound:HowMany? "life this turn " { return b.bounded(bound ?? ['>=', 1], b.history(b.past(b.playerDoes([on], null)), true)); }
+  / "cast another " described:Description "this turn " { return b.castAnother(described); }
+  / verb:PastDeed bound:HowMany described:Description "this turn " { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
+  / ("was " / "were " / "been ") "dealt damage this turn " { return b.bounded(['>=', 1], b.history(b.isDealtDamage(b.actor(), null))); }
+
+PastDeed
+  = "cast " { return 'cast'; }
+  / ("drawn " / "drew ") { return 'draw'; }
+  / "discarded " { return 'discard'; }
+  / "sacrificed " { return 'sacrifice'; }
+  / "played " { return 'play-land'; }
+
+ObjectFact
+  = ("is " / "'s " / "was " / "remains ") @Being
+  / ("isn't " / "wasn't " / ("is " / "'s " / "was ") "not ") fact:Being { return b.untrue(fact); }
+  / ("has " / "had ") bound:HowMany counter:Counters OnIt { return b.bounded(bound, b.countersOn(counter, b.subject())); }
+  / ("has " / "had ") test:Having { return b.matches(test); }
+  / ("doesn't " / "didn't ") "have " test:Having { return b.untrue(b.matches(test)); }
+  / "targets " who:Targeted { return b.matches(b.related('targets', who)); }
+  / test:RelativeClause { return b.matches(test); }
+
+Being
+  = keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.ofSelf(b.subject(), b.paid(keyword)); }
+  / mark:("monstrous" / "renowned" / "saddled") " " { return b.ofSelf(b.subject(), b.marked(mark)); }
+  / "cast " from:CastFrom? { return b.ofSelf(b.subject(), b.wasCast(from)); }
+  / "on the battlefield " { return b.isIn('field'); }
+  / "in your graveyard " { return b.isIn('graveyard'); }
+  / "exiled " !"this " { return b.isIn('banished'); }
+  / "attached to " who:Object { return b.matches(b.related('attached-to', who)); }
+  / A described:Description !("or " A) { return b.isA(described); }
+  / test:Quality { return b.matches(test); }
+
+GroupFact
+  = ("is " / "are ") qualifier:("in " @Place / "on the battlefield " { return b.place(['field'], null); }) { return { qualifier }; }
+  / ("is " / "are " / "was " / "were ") participle:Participle "this way " { return { qualifier: b.thisWay(participle) }; }
+  / event:PastEvent "this turn " { return { event }; }
+
+PastEvent
+  = "died " controller:UnderControl? { return b.controlledWhen(b.moves('field', 'graveyard'), controller); }
+  / "entered " controller:UnderControl? { return b.enters(controller, null); }
+  / "left the battlefield " controller:UnderControl? { return b.controlledWhen(b.moves('field', null), controller); }
+  / "left your graveyard " { return b.moves('graveyard', null, b.you()); }
+  / "you controlled left the battlefield " { return b.controlledWhen(b.moves('field', null), b.you()); }
+  / ("was " / "were ") @PutInto
+
+UnderControl = "under " @Whose "control "
+
+During
+  = "during " whose:WhoseTurn steps:TurnPart { return b.turnOf(whose, steps ?? undefined); }
+  / "during turns other than yours " { return b.turnOf({ is: 'opponent' }); }
+  / "during " "the "? steps:TurnPart { return b.turnOf({ is: 'players' }, steps ?? undefined); }
+
+WhoseTurn = ("your " / "each of your ") { return b.you(); } / ("an " / "each ") "opponent 's " { return { is: 'opponent' }; } / "any " { return { is: 'players' }; }
+
+TurnPart
+  = "turn , before attackers are declared " { return ['upkeep', 'draw step', 'main phase 1', 'beginning of combat']; }
+  / "turn" S { return null; }
+  / "main phase " { return ['main phase 1', 'main phase 2']; }
+  / "combat " { return ['beginning of combat', 'declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat']; }
+  / step:("declare attackers" / "declare blockers" / "end of combat") " step " { return [step]; }
+  / step:Step { return [step]; }

@@ -1,0 +1,29 @@
+// Keyword abilities, printed and given. Most are data: see server/src/magic/reader/vocabulary/keywords.ts.
+
+Keywords = lists:PrintedKeyword|1..12, (", " / "; " / ". ")| { return b.allAbilities(lists); }
+
+PrintedKeyword = abilities:(Parameterised / use:KeywordUse { return b.keyword(use, true); }) { return b.at(range(), abilities); }
+GivenKeyword = abilities:(Parameterised / use:KeywordUse { return b.keyword(use, false); }) { return b.at(range(), abilities); }
+
+// Those that the engine knows directly, with something after the name.
+Parameterised
+  = "protection from " qualities:Shields { return b.shielded('protection', qualities); }
+  / "hexproof from " qualities:Shields { return b.shielded('hexproof-from', qualities); }
+  / "toxic " count:Digits { return b.toxic(count); }
+
+Shields = (test:Shield { return [text(), test]; })|1..5, (And "from ")|
+
+Shield
+  = ("all colors " / "each color ") { return b.anyColor(); }
+  / "everything " { return b.everything(); }
+  / "the chosen color " { return b.ofChosen('color'); }
+  / group:Group { return b.termTest(group); }
+
+// A keyword's name alone, as in "creatures with flying".
+KeywordName "keyword" = &{ return takeKeyword(lexicon.name(input, peg$currPos)); } " " { return found.name; }
+
+// What follows "has", "gains" or a token's "with".
+Granted = lists:(GivenKeyword / Quoted)|1..8, (And / &{ return input.endsWith(', " ', peg$currPos); } "and "?)| { return b.allAbilities(lists); }
+
+Quoted = '" ' words:QuotedWords ", "? '" ' { return b.quoted(words); }
+QuotedWords "word" = (!(", "? '" ') [^ ]+ " ")+ { return range(); }

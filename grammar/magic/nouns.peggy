@@ -1,0 +1,116 @@
+// Descriptions: "nonblack creature an opponent controls with flying".
+
+Description
+  = Fuel kinds:Kinds qualifiers:Qualifier* { return b.at(range(), b.description(kinds[0], kinds[1], qualifiers)); }
+
+OtherDescription
+  = "other " described:Description { return b.other(described); }
+  / Description
+
+// The groups of words, and what joins them.
+Kinds
+  = head:Group tail:MoreKinds? &{ return !tail || words.agree([head, ...tail[0]]); } { return tail ? [[head, ...tail[0]], tail[1]] : [[head], null]; }
+  / head:Group { return [[head], null]; }
+
+MoreKinds
+  = joiner:Joiner last:Group { return [[last], joiner]; }
+  / middle:(", " @Group)|1..8| ", "? joiner:Joiner last:Group { return [[...middle, last], joiner]; }
+
+Joiner = "or " / "and/or " / "and "
+
+Group
+  = adjectives:(@Adjective (", " &NonAdjective)?)+ nouns:Noun* { return [...adjectives, ...nouns]; }
+  / Noun+
+
+NonAdjective = "non" / Color Noun
+
+Qualifier
+  = Controller
+  / "with " @Having|1..3, "and " ("with ")?|
+  / "without " test:(KeywordTest / CounterTest) { return b.negated(test); }
+  / ("in " / "from ") @Place
+  / "that " @RelativeClause
+  / "named ~ " { return b.named(null); }
+  / "named " name:Name { return b.named(name); }
+  / "not named ~ " { return b.negated(b.named(null)); }
+  / "other than " who:Definite { return b.negated(b.related('among', who)); }
+  / "of the chosen color " { return b.ofChosen('color'); }
+  / "of the chosen " "creature "? "type " { return b.ofChosen('creature-type'); }
+  / "of that color " { return b.ofChosen('color'); }
+  / "of that type " { return b.ofChosen('creature-type'); }
+  / "attached to " who:(Possessed / "you " { return b.you(); } / Object) { return b.related('attached-to', who); }
+  / "blocking or blocked by " who:Possessed { return b.anyTest([b.related('blocking', who), b.related('blocked-by', who)]); }
+  / "blocking " who:(Possessed / TargetObject) { return b.related('blocking', who); }
+  / "blocked by " who:Possessed { return b.related('blocked-by', who); }
+  / "dealt damage by " who:Definite "this turn " { return b.related('damaged-by', who); }
+  / "dealt damage this way " { return b.thisWay('dealt'); }
+  / "exiled with " ("~ " / "it ") { return b.exiledWithSelf(); }
+  / participle:Participle "this way " { return b.thisWay(participle); }
+  / "on the battlefield " { return b.place(['field'], null); }
+
+Name "name" = "§ " { return range(); }
+
+Controller
+  = "you control but don't own " { return [b.controlledBy(b.you()), b.negated(b.ownedBy(b.you()))]; }
+  / "you " "both "? "own and control " { return [b.controlledBy(b.you()), b.ownedBy(b.you())]; }
+  / "you don't control " { return b.negated(b.controlledBy(b.you())); }
+  / "you don't own " { return b.negated(b.ownedBy(b.you())); }
+  / "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
+  / "your opponents cast " { return b.controlledBy(b.player('opponent')); }
+  / "they control " { return b.controlledBy(b.their()); }
+  / player:Holder test:("control" S { return 'controlledBy'; } / "own" S { return 'ownedBy'; }) { return b[test](player); }
+
+Having
+  = KeywordTest
+  / CounterTest
+  / "power or toughness " bound:Bound { return b.withEitherStat(bound); }
+  / stat:Stat low:Number "or " high:Number { return b.anyTest([b.withStat(stat, ['=', low]), b.withStat(stat, ['=', high])]); }
+  / stat:Stat bound:Bound { return b.withStat(stat, bound); }
+  / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
+  / "the " end:("greatest" / "least") " " stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
+  / "the same name as " who:(Possessed / Object) { return b.related('same-name', who); }
+
+KeywordTest = names:KeywordName|1..4, "or "| { return b.anyTest(names.map(b.withKeyword)); }
+
+CounterTest
+  = "no " counter:Counters OnIt { return b.negated(b.withCounter(counter)); }
+  / (A / "one or more ")? counter:Counters OnIt { return b.withCounter(counter); }
+
+OnIt = "on it " / "on them "
+
+Stat
+  = "power " { return 'power'; }
+  / "toughness " { return 'toughness'; }
+  / "mana value " { return 'mana-value'; }
+
+RelativeClause
+  = ("'s " / "is " / "are ") @Quality
+  / ("isn't " / "aren't ") test:Quality { return b.negated(test); }
+  / "target" S who:Targeted { return b.related('targets', who); }
+  / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); }
+  / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }) "with " who:Possessed { return b.related(test, who); }
+  / "entered this turn " { return b.withStatus('entered-this-turn'); }
+  / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
+  / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }
+  / ("has " / "have ") @Having
+  / ("doesn't " / "don't ") "have " test:Having { return b.negated(test); }
+
+Targeted = parts:(Object / Player)|1..3, "or "| { return b.both(parts); }
+
+// What something can be said to be: "white or blue", "an Elf or a Goblin", "tapped".
+Quality
+  = "one or more colors " { return b.anyColor(); }
+  / options:(A? group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))| { return b.anyTest(options); }
+
+Place
+  = "among " ("them " / "those cards " / "the " Participle "cards " / "the cards " Participle "this way ") { return b.amongThem(); }
+  / "it " { return b.amongThem(); }
+  / ("a " / "all " / "any " / "each ") "graveyard" S { return b.place(['graveyard'], null); }
+  / "graveyards " { return b.place(['graveyard'], null); }
+  / "exile " { return b.place(['banished'], null); }
+  / owner:Whose zones:OwnedZone|1..3, "or " "your "?| { return b.place(zones, owner); }
+
+OwnedZone
+  = "graveyard" S { return 'graveyard'; }
+  / "hand" S { return 'hand'; }
+  / ("library " / "libraries ") { return 'deck'; }

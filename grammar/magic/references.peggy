@@ -1,0 +1,118 @@
+// Who and what a sentence is about.
+
+Object = what:(Definite / Indefinite) { return b.at(range(), what); }
+
+// Several things after one verb. A noun with a verb of its own starts the next clause instead.
+Objects = head:Object tail:(And @Object !FiniteVerb)* { return tail.length === 0 ? head : b.both([head, ...tail]); }
+
+Definite
+  = "~ from your graveyard " { return b.selfFrom('graveyard'); }
+  / "~ from your hand " { return b.selfFrom('hand'); }
+  / "~ " { return b.self(); }
+  / ("it " / "him " / "her ") { return b.it(); }
+  / "them " { return b.them(); }
+  / Named
+
+Named
+  = ("enchanted " / "equipped " / "fortified ") noun:Noun &{ return !noun.plural; } { return b.host(noun.word); }
+  / "that spell or ability " { return b.that({ word: 'spell' }, false); }
+  / "that " noun:Noun ("or " Noun !Noun)? "card "? { return b.that(noun, false); }
+  / "those " noun:Noun { return b.that(noun, true); }
+  / "the " participle:Participle nouns:Noun+ { return b.theOne(participle, nouns.at(-1)); }
+  / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }
+  / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); }
+  / "the " noun:Noun !Qualifier !Noun { return b.that(noun, noun.plural === true); }
+  / "@ " { return b.doer(); }
+
+// Something that is asked about, or that has things on it, rather than acted on.
+Possessed = ("it " / "him " / "her ") { return b.at(range(), b.its()); } / Definite
+
+Indefinite
+  = TargetObject
+  / "each of " @(TargetObject / "them " { return b.them(); } / Named)
+  / "the top " count:Count? "card" S "of " owner:Whose ("library " / "libraries ") { return b.topCards(count ?? 1, owner); }
+  / "the rest " ("of the cards " / "of those cards ")? { return b.theRest(); }
+  / "the other " !Noun { return b.theRest(); }
+  / "each " described:OtherDescription { return b.every(described, true); }
+  / "all " "the "? described:OtherDescription { return b.every(described); }
+  / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
+  / quantity:Quantity "of " ("them " / "those cards " / "the " Participle "cards ") random:AtRandom? { return b.someOfThem(quantity, random); }
+  / quantity:Quantity described:OtherDescription random:AtRandom? later:Qualifier* OfChoice? { return b.some(quantity, b.placed(described, later), random); }
+  / described:OtherDescription { return b.every(described); }
+  / owner:Whose zone:OwnedZone { return b.wholeZone(owner, zone); }
+  / "all graveyards " { return b.wholeZone(null, 'graveyard'); }
+
+AtRandom = "chosen "? "at random "
+OfChoice = "of their choice "
+
+Quantity
+  = "up to " count:Count { return b.upTo(count); }
+  / "any number " ("of " !("them " / "those "))? { return b.anyNumber(); }
+  / count:Count { return b.exactly(count); }
+
+TargetObject = what:TargetPhrase { return b.at(range(), what); }
+
+TargetPhrase
+  = "any target " { return b.target(null, b.damageable(), 'any'); }
+  / "any other target " { return b.target(null, b.other(b.damageable()), 'any', true); }
+  / quantity:TargetQuantity? other:("another " / "other ")? "target " what:TargetKind { return b.target(quantity, other ? b.other(what[0]) : what[0], what[1], other); }
+  / "a second target " described:Description { return b.target(null, b.other(described)); }
+  / quantity:TargetQuantity "targets " { return b.target(quantity, b.damageable(), 'any'); }
+
+TargetQuantity
+  = "one or two " { return b.oneUpTo(2); }
+  / "one , two , or three " { return b.oneUpTo(3); }
+  / "one or more " { return b.oneUpTo(null); }
+  / !A @Quantity
+
+// The objects, and the players, that may be targeted.
+TargetKind
+  = players:TargetPlayers "or " described:Description { return [described, players]; }
+  / described:Abilities { return [described]; }
+  / described:Description players:(("or " / "and/or ") @TargetPlayers)? { return [described, players ?? undefined]; }
+
+TargetPlayers = "player" S { return 'any'; } / "opponent" S { return 'opponent'; }
+
+Abilities = kinds:AbilityKinds qualifiers:Qualifier* { return b.abilities(kinds, qualifiers); }
+
+AbilityKinds
+  = ("spell or ability " / "spell , activated ability , or triggered ability ") { return ['spell', 'activated', 'triggered']; }
+  / "activated or triggered ability " { return ['activated', 'triggered']; }
+  / "activated ability " { return ['activated']; }
+  / "triggered ability " { return ['triggered']; }
+
+Player = who:(Holder / Everyone) { return b.at(range(), who); }
+
+Everyone = ("each player " / "a player " / "all players " / "players ") { return b.player('players'); }
+
+// One player, or the opponents: someone who can be said to control something.
+Holder
+  = "you " { return b.you(); }
+  / "that player or that " Noun "'s controller " { return b.playerOf(b.thatRecipient(), 'controller'); }
+  / "that " Noun "'s controller or that player " { return b.playerOf(b.thatRecipient(), 'controller'); }
+  / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }
+  / ("each opponent " / "an opponent " / "your opponents " / "each other player " / "another player ") { return b.player('opponent'); }
+  / ("that player " / "that opponent " / "the player ") { return b.thatPlayer(); }
+  / "the "? "defending player " { return b.player('defending'); }
+  / "the active player " { return b.player('active'); }
+  / "enchanted player " { return b.host('player'); }
+  / "its " role:Role { return b.itsPlayer(role); }
+  / what:("~ " { return b.self(); } / Named) "'s " role:Role { return b.playerOf(what, role); }
+
+Role = "controller " { return 'controller'; } / "owner " { return 'owner'; }
+
+Whose
+  = "your " !"opponents " { return b.you(); }
+  / "their " { return b.their(); }
+  / @Player "'s "
+
+// Whatever can be dealt damage.
+Recipient
+  = ("that permanent or player " / "that creature or player " / "that player or planeswalker ") { return b.thatRecipient(); }
+  / "them " { return b.themOrPlayer(); }
+  / "itself " { return b.subject(); }
+  / @Player !"'s "
+  / what:TargetObject "'s " role:Role { return b.playerOf(what, role); }
+  / Object
+
+Recipients = head:Recipient tail:(And @Recipient !FiniteVerb)* { return b.both([head, ...tail]); }

@@ -1,0 +1,52 @@
+// "Prevent" and "would … instead".
+
+Prevention
+  = "all " combat:DamageKind "that would be dealt " parts:DamageWords* { return b.prevent(combat, parts, null, false); }
+  / "all " combat:DamageKind "that "? source:Object "would deal " parts:DamageWords* { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false); }
+  / "the next " amount:Count combat:DamageKind "that would be dealt " parts:DamageWords+ { return b.prevent(combat, parts, amount, true); }
+
+// True for combat damage, false for noncombat damage, null for any.
+DamageKind = @("combat " { return true; } / "noncombat " { return false; })? "damage "
+
+DamageWords
+  = "to and dealt by " who:Object { return b.damageWords('bothWays', who); }
+  / "to " who:AnyRecipients { return b.damageWords('to', who); }
+  / "by " who:Objects { return b.damageWords('by', who); }
+  / duration:Duration { return b.damageDuration(duration); }
+
+AnyRecipients
+  = "a permanent or player " { return b.anyRecipient(); }
+  / parts:Recipient|1..3, ("and/or " / "or " / And)| { return b.both(parts); }
+
+Replacement
+  = "if " what:Subject "would " move:WouldMove duration:Duration? ", " instead:Redirection { return b.applyToAny(what, [b.redirect(move[0], move[1], instead)], duration); }
+  / "if " player:Player "would gain life , " change:LifeInstead { return b.applyToAny(player, [change], null); }
+  / "if " source:Object "would deal " combat:DamageKind parts:DamageWords* ", " result:DamageInstead { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], result); }
+  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " result:DamageInstead { return b.damageInstead(combat, parts, result); }
+  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt Counters "are put on " ("it " / "that " Noun) "instead " { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }
+
+WouldMove
+  = "die " { return ['field', 'graveyard']; }
+  / "leave the battlefield " { return ['field', null]; }
+  / "be put into a graveyard " from:("from anywhere " { return null; } / "from the battlefield " { return 'field'; }) { return [from, 'graveyard']; }
+
+Redirection
+  = "instead "? "exile " ("it " / "that " Noun) ("instead " "of putting it anywhere else "?)? { return ['banished']; }
+  / ("reveal ~ and ")? "shuffle it into its owner 's library instead " { return ['deck', 'shuffled']; }
+  / "put it on " position:("top " { return 'top'; } / "the bottom " { return 'bottom'; }) "of its owner 's library instead " { return ['deck', position]; }
+  / "return it to its owner 's hand instead " { return ['hand']; }
+
+LifeInstead
+  = ("you " / "that player " / "they ") "gain" S @(
+      "no life instead " { return b.alterLifeGain(0); }
+    / "twice that much life instead " { return b.alterLifeGain(b.thatTimes(2)); }
+    / "that much life plus " extra:Number "instead " { return b.alterLifeGain(b.thatPlus(extra)); })
+
+MoreOfIt = "twice that many " { return b.thatTimes(2); } / "that many plus " extra:Number { return b.thatPlus(extra); }
+
+DamageInstead
+  = "prevent that damage " { return { prevented: null }; }
+  / "prevent " amount:Count "of that damage " { return { prevented: amount }; }
+  / ("it " / "that source ") "deals " amount:("double that damage " { return b.thatTimes(2); } / "triple that damage " { return b.thatTimes(3); } / "that much damage plus " extra:Number { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
+
+SameRecipient = "to " ("that permanent or player " / "that player or permanent " / "that creature or player " / "that player " / "that creature " / "you ")

@@ -1,0 +1,129 @@
+// How clauses join into sentences, and sentences into the text of a spell or ability.
+
+Text = Modal / Sentences
+
+Sentences = list:(@RangedSentence End)+ { return b.sentences(list); }
+
+RangedSentence = sentence:Sentence { return [range(), sentence]; }
+
+// A quoted ability carries the full stop inside its quotes, and designers often leave out the last one.
+End = ". " / !. / &"• " / &{ return input.endsWith('. " ', peg$currPos); }
+
+Sentence
+  = Rider
+  / "when " test:Done ", " rest:Text { return b.reflexive(test, rest); }
+  / "otherwise , " steps:Statement { return b.otherwise(steps); }
+  / Replacement
+  / "then "? "if " test:(Done / Condition) ", " rest:Consequence { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); }
+  / "then "? steps:Statement test:("instead if " @Condition)? { return test ? b.instead(test, steps, false) : steps; }
+
+Consequence
+  = "instead " steps:Statement { return { steps, instead: true }; }
+  / steps:Statement instead:"instead "? where:WhereX? { return { steps: where ? b.whereX(steps, ...where) : steps, instead: instead !== null }; }
+
+Done
+  = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); }
+  / Doer ("don't or can't make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
+
+Doer = "you " / "they " / "that player " / "the player "
+
+Statement
+  = Fuel duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
+  / test:(AsLongAs / During) ", " steps:Statement { return b.ifThen(b.standing(test), steps); }
+  / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); }
+  / ("when " { return 'this-turn'; } / "whenever ") when:DelayedEvent "this turn , " steps:Statement { return b.later(when, steps, input.startsWith('whenever ', offset()) ? 'each-time' : 'this-turn', true); }
+  / "whenever " when:DelayedEvent ", " steps:Statement { return b.whileLasting(when, steps); }
+  / "when you next cast " spell:Party "this turn , " steps:Statement { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
+  / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
+  / steps:Clauses where:WhereX? more:(Then @Clauses)? { return [where ? b.whereX(steps, ...where) : steps, more ?? []]; }
+
+WhereX = ", "? "where x is " amount:Amount { return [amount, range().end]; }
+
+AsLongAs = "as long as " @Condition
+
+Later
+  = "at the beginning of " whose:("the next " { return 'players'; } / "your next " { return 'you'; }) step:Step { return b.nextStep(step, { is: whose }); }
+  / "at the beginning of the next turn 's upkeep " { return b.nextTurnsUpkeep(); }
+  / "at " "the "? "end of combat " { return b.nextStep('end of combat', { is: 'players' }); }
+
+DelayedEvent = events:Events { return b.trigger(events, []); }
+
+Clauses = head:Qualified tail:(Then @(ThenIf / Qualified))* { return [head, ...tail]; }
+
+ThenIf = &{ return input.endsWith('then ', peg$currPos); } "if " test:Condition ", " steps:Clauses { return b.ifThen(test, steps); }
+
+Qualified = steps:Clause limit:Limit? { return b.clause(range(), limit ? limit(steps) : steps); }
+
+// Words after a clause that say whether or when it happens.
+Limit
+  = "unless " who:("they " { return b.thatPlayer(); } / Player) payment:Verbs { return (steps) => b.unlessPlayer(steps, who, payment); }
+  / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); }
+  / "if " test:Condition { return (steps) => b.thenIf(steps, test); }
+  / test:(AsLongAs / During) { return (steps) => b.thenIf(steps, b.standing(test)); }
+  / when:Later { return (steps) => b.later(when, steps, 'next', false); }
+
+Clause
+  = Fuel !ThirdPerson steps:Choice { return b.addressed(steps); }
+  / "you may " @(Permission / steps:Clauses { return b.may(steps); })
+  / player:("they " { return b.thatPlayer(); } / Player) ("each " / "also " / "then ")? steps:PlayerPredicates { return b.byPlayer(player, steps); }
+  / what:Subject ("each " / "also ")? steps:Predicates { return b.byObject(what, steps); }
+  / OddEffect
+
+Choice
+  = head:LabelledVerb tail:("or " !ThirdPerson @LabelledVerb)? { return tail ? b.eitherOf([head, tail]) : head[1]; }
+
+LabelledVerb = steps:Verb { return [text(), steps]; }
+
+// "Draws" goes on with the same player; "draw" turns back to you, except after "may" or "they".
+PlayerPredicates
+  = "may " @(Permission / steps:Verbs { return b.may(steps); })
+  / &{ return input.endsWith('they ', peg$currPos); } @Verbs
+  / head:Verb tail:(Then @(ThirdPerson @OwnClause / "may " steps:Verbs { return b.may(steps); }))* { return [head, ...tail]; }
+
+Verbs = head:Choice tail:(Then @OwnClause)* { return [head, ...tail]; }
+OwnClause = steps:Verb { return b.clause(range(), steps); }
+
+Subject
+  = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
+  / "they " { return b.at(range(), b.them()); }
+  / head:Object tail:(And @Object)|0..3| { return b.both([head, ...tail]); }
+
+// Sentences that change an earlier one, or the ability as a whole.
+Rider
+  = ("it " / "they " / "that creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ") "can't be regenerated " &End { return b.noRegeneration(); }
+  / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
+  / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
+  / "you may choose new targets for the " ("copy " / "copies ") { return b.newTargets(); }
+  / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ") "graveyard " { return b.counteredInto(to); }
+  / "activate " "this ability "? riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
+  / "activate " "this ability "? "no more than " times:Times "each turn " { return b.rider([b.limited(times, 'turn')]); }
+  / "any player may activate this ability " { return b.rider([b.flagged('anyPlayer')]); }
+  / "this ability triggers only once each turn " { return b.rider([b.flagged('oncePerTurn')]); }
+  / "this ability still resolves if its target becomes illegal " { return b.neverFizzles(); }
+
+CounteredInto
+  = "exile it " { return 'banished'; }
+  / "put it into its owner 's hand " { return 'hand'; }
+  / "put it on top of its owner 's library " { return 'deck'; }
+
+Restriction
+  = ("as a sorcery " / "any time you could cast a sorcery ") { return b.flagged('sorcerySpeed'); }
+  / times:Times "each turn " { return b.limited(times, 'turn'); }
+  / "once " { return b.limited(1, 'object'); }
+  / test:("if " @Condition / During) { return b.onlyIf(test); }
+
+Times = "once " { return 1; } / "twice " { return 2; } / @Number "times "
+
+Modal
+  = "choose " range:ModeCount ("- " / ". " / ": ")? options:Mode+ { return b.modal(range, options); }
+  / "spree " options:PricedMode+ { return b.modal([1, null], options); }
+
+ModeCount
+  = "one or both " { return [1, 2]; }
+  / "one or more " { return [1, null]; }
+  / "up to " most:Number { return [0, most]; }
+  / count:Number { return [count, count]; }
+
+Mode = "• " @(ModeName? steps:Sentences { return [range(), steps]; })
+ModeName = (!("- " / ". " / "• " / ": ") Word)|1..5| "- "
+PricedMode = "+ " costs:Costs "- " steps:Sentences { return [range(), steps, costs]; }

@@ -1,0 +1,27 @@
+// Tokens, and the shapes that permanents take on.
+
+Tokens = steps:Token|1..4, And| { return b.created(steps); }
+
+Token
+  = "a number of " before:Tapped? made:TokenKind after:Arriving? amount:EqualTo { return b.create(amount, before, made, after, null); }
+  / count:Count before:Tapped? made:TokenKind after:Arriving? each:ForEach? { return b.create(count, before, made, after, each); }
+  / made:NamedToken { return b.create(1, null, made, null, null); }
+
+TokenKind
+  = "token" S "that " ("'s a copy " / "are copies ") "of " of:Object { return b.tokenCopy(of); }
+  / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)? { return b.token(shape, given, before ?? after); }
+
+NamedToken = name:Name ", " A shape:Shape "token " given:("with " @Granted)? { return b.token(shape, given, name); }
+
+Arriving = "that " ("'s " / "are ") @Tapped
+
+Shape
+  = supertype:(@("legendary" / "snow") " ")? size:Size? colors:Colors? kinds:ShapeWord+ { return b.shape(supertype, size, colors, kinds); }
+
+// A designer may invent a creature type here, where nothing else could stand.
+ShapeWord
+  = !("token" S) noun:Noun &{ return noun.role !== 'head' && noun.word !== 'permanent' && noun.word !== 'outlaw'; } { return noun.word; }
+  / @"legendary" " "
+  / !Adjective !Noun word:Invented &(Noun|0..2| "token" S / Noun|0..1| "creature token" / Noun|0..1| "artifact creature token" / "creature token") { return b.invented(word); }
+
+Invented "noun" = [a-z]|3..| " " { return range(); }

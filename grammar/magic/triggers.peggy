@@ -1,0 +1,96 @@
+// "When", "whenever" and "at".
+
+TriggerOpening = Label? @Trigger
+
+Trigger = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); }
+
+Opening = ("when " / "whenever ") @Events / "at " @Moment
+
+TriggerLimit
+  = "for the first time each turn " { return 'first'; }
+  / During
+  / "while saddled " { return b.marked('saddled'); }
+  / "while " @Condition
+
+Moment
+  = "the beginning of combat on " whose:WhoseStep "turn " { return b.stepBegins('beginning of combat', whose); }
+  / "the beginning of the " step:Step "of " player:Holder { return b.stepBegins(step, player); }
+  / "the beginning of " whose:WhoseStep step:Step { return b.stepBegins(step, whose); }
+  / "the "? "end of combat " whose:("on " @WhoseStep "turn ")? { return b.stepBegins('end of combat', whose ?? b.player('players')); }
+
+WhoseStep = "each of your " { return b.you(); } / Whose / ("each " / "the ") { return b.player('players'); }
+
+Step
+  = "upkeep" S "step "? { return 'upkeep'; }
+  / "end step" S { return 'end step'; }
+  / "draw step " { return 'draw step'; }
+  / "combat " { return 'beginning of combat'; }
+  / ("precombat " / "first ") "main phase" S { return 'main phase 1'; }
+  / ("postcombat " / "second ") "main phase" S { return 'main phase 2'; }
+
+Events = events:Event|1..3, Or| { return b.flattened(events); }
+
+Event
+  = "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
+  / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
+  / "~ and at least " count:Number "other creatures attack " { return b.attacksWithOthers(count); }
+  / "one or more " counter:Counters "are put on " on:Party { return b.countersPut(counter, on); }
+  / subject:Party events:ObjectEvent|1..3, Or| { return b.ofObject(subject, events); }
+
+Party
+  = least:Number "or more " described:OtherDescription { return b.batch(least, described); }
+  / parts:PartyPart|1..3, ("or " / "and/or ")| { return b.party(b.both(parts)); }
+
+PartyPart = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
+
+ObjectEvent
+  = "enter" S controller:UnderControl? from:("from " ("a " / "your ") "graveyard " { return 'graveyard'; })? { return b.enters(controller, from); }
+  / "die" S { return b.moves('field', 'graveyard'); }
+  / "leave" S "the battlefield " { return b.moves('field', null); }
+  / "leave" S "your graveyard " { return b.moves('graveyard', null, b.you()); }
+  / ("is " / "are " / "'s ") @PutInto
+  / "attacks and isn't blocked " { return b.happens('unblocked'); }
+  / "attack" S alone:"alone "? against:Attacked? { return b.attacks(alone, against); }
+  / "blocks or becomes blocked " other:("by " @Party)? { return b.blocksEitherWay(other); }
+  / "block" S other:Party? { return b.blocks('block', other); }
+  / "become" S @Becomes
+  / "deal" S combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); }
+  / ("is " / "are ") "dealt " combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
+  / "transforms into ~ " { return b.happens('transform'); }
+
+Attacked = !("or " / ", ") @Damaged
+
+Damaged
+  = A players:TargetPlayers "or " described:Description { return b.playerOr(players, described); }
+  / "one of your opponents " { return b.player('opponent'); }
+  / Party
+
+Becomes
+  = "blocked " other:("by " @Party)? { return b.blocks('blocked', other); }
+  / "tapped " { return b.happens('tap'); }
+  / "untapped " { return b.happens('untap'); }
+  / "the target of " by:Party { return b.targeted(by); }
+  / mark:("monstrous" / "renowned" / "saddled") " " { return b.becomesMarked(mark); }
+
+PutInto
+  = "put into " owner:("a " { return null; } / Whose) "graveyard " from:Origin? { return b.moves(from, 'graveyard', owner); }
+  / "put into exile from the battlefield " { return b.moves('field', 'banished'); }
+
+Origin
+  = "from the battlefield " { return 'field'; }
+  / "from anywhere " { return null; }
+  / "from " ("your " / "their " / "a ") @OwnedZone
+
+PlayerEvent
+  = "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
+  / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
+  / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
+  / "is dealt " combat:DamageKind { return b.isDealtDamage(b.actor(), combat); }
+  / "cycle" S "or discard" S what:Party { return b.playerDoes(['discard'], what); }
+  / verbs:PlayerVerb|1..2, "or "| what:(Nth / Party) { return b.playerDoes(verbs, what); }
+
+Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn ") { return b.nth(ordinal, described); }
+
+PlayerVerb
+  = @("cast" / "draw" / "discard" / "sacrifice" / "cycle") S
+  / "play" S &(A "land ") { return 'play-land'; }

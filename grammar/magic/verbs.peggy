@@ -1,0 +1,88 @@
+// What a player is told to do. The subject, if there is one, has been read already.
+
+Verb
+  = "draw" S count:Cards { return b.byAmount('draw', ...count); }
+  / "gain" S count:Life { return b.byAmount('gain-life', ...count); }
+  / "lose" S count:Life { return b.byAmount('lose-life', ...count); }
+  / "destroy" S what:Objects { return b.destroy(what); }
+  / "sacrifice" S what:Objects { return b.sacrifice(what); }
+  / "tap or untap " what:Object { return b.tapOrUntap(what); }
+  / verb:("tap" / "untap" / "regenerate" / "transform") S what:Objects { return b.onPermanent(verb, what); }
+  / "counter " what:Objects { return b.counterSpell(what); }
+  / "add" S @AddedMana
+  / "create" S @Tokens
+  / CounterVerb
+  / ZoneVerb
+  / "mill" S count:Cards { return b.byAmount('mill', ...count); }
+  / verb:("scry " { return 'scry'; } / "scries " { return 'scry'; } / "surveil" S { return 'surveil'; }) count:Count { return b.byAmount(verb, count); }
+  / "pay" S costs:Payment { return b.pay(costs); }
+  / "attach " what:Object "to " to:Object { return b.attach(what, to); }
+  / "copy " what:Object count:("twice " { return 2; } / ForEach)? { return b.copySpell(what, count); }
+  / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
+  / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
+  / "choose" S quality:("a color " { return 'color'; } / "a creature type " { return 'creature-type'; }) { return b.nameQuality(quality); }
+  / "choose" S what:Objects { return b.choose(what); }
+  / "get" S "an emblem with " abilities:Granted { return b.emblem(abilities); }
+  / verb:("win" / "lose") S "the game " { return b.simply(verb); }
+  / "take" S "an extra turn after this one " { return b.simply('extra-turn'); }
+  / "flip" S "a coin " { return b.simply('flip-coin'); }
+  / "proliferate " { return b.simply('proliferate'); }
+  / "have " @Caused
+  / EffectVerb
+  / use:ActionUse { return b.keywordAction(use); }
+
+// A number and what it is multiplied by.
+Cards
+  = @Count "additional "? "card" S @ForEach?
+  / "a number of "? "cards " amount:EqualTo { return [amount]; }
+
+Life
+  = @Count "life " @ForEach?
+  / "life " amount:EqualTo { return [amount]; }
+  / "half " ("your " / "their ") "life " round:Rounded { return [b.half(b.actorLife(), round)]; }
+
+// "You may have it deal…", "have target player discard…".
+Caused
+  = player:Player verb:Verb { return b.byPlayer(player, verb); }
+  / what:Subject predicates:Predicates { return b.byObject(what, predicates); }
+
+AddedMana
+  = count:Count "mana of any " ("one " / &{ return count === 1; }) "color " each:ForEach? { return b.addMana('any', count, each, each !== null); }
+  / count:Count "mana in any combination of colors " { return b.addMana('any', count, null, true); }
+  / count:Count "mana in any combination of " options:Mana|2..5, (", and/or " / "and/or " / ", ")| { return b.addMana(options, count, null, true); }
+  / count:Count "mana of " ("the chosen " / "that ") "color " { return b.addMana('chosen', count, null); }
+  / "an amount of " mana:Mana amount:EqualTo { return b.addMana([mana], amount, null); }
+  / !A count:Count mana:Mana { return b.addMana([mana], count, null); }
+  / options:Mana|1..5, Or| each:ForEach? { return b.addMana(options, 1, each); }
+
+CounterVerb
+  = "put" S "a number of " counter:CounterKind "counters on " on:Objects amount:EqualTo { return b.putCountersOn(on, amount, counter); }
+  / "put" S "a number of " counter:CounterKind "counters " amount:EqualTo "on " on:Objects { return b.putCounters([[amount, counter]], on, null); }
+  / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)* { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
+  / "remove" S count:("all " { return 'all'; } / Count) counter:CounterKind "counter" S "from " on:Object { return b.removeCounters(count, counter, on); }
+  / "move " A counter:CounterKind "counter from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject) { return b.moveCounter(counter, from, onto); }
+  / "distribute " total:Count counter:CounterKind "counters among " among:TargetObject { return b.distribute(total, counter, among); }
+  / "double the number of " counter:CounterKind "counters on " on:Object { return b.doubleCounters(counter, on); }
+  / "get" S count:Energy each:ForEach? { return b.getCounters(count, 'energy', each); }
+  / "get" S count:Count counter:("poison" / "experience") " counter" S each:ForEach? { return b.getCounters(count, counter, each); }
+
+CounterList = (@Count "additional "? @CounterKind "counter" S)|1..4, And|
+
+// What an object does, other than change.
+ObjectVerb
+  = "deal" S damage:Damage { return b.severally(damage); }
+  / "fight" S other:Object { return b.paired('fight', b.subject(), other); }
+  / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S { return b.onPermanent('freeze', b.subject()); }
+  / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
+  / "become" S mark:("monstrous" / "renowned") " " { return b.mark(b.subject(), mark); }
+  / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }
+  / use:ActionUse { return b.keywordAction(use); }
+
+Damage
+  = total:Count "damage divided as you choose among " among:TargetObject { return b.dividedDamage(total, among); }
+  / "damage " amount:EqualTo "to " to:Recipients { return b.damage(amount, to); }
+  / "damage to " to:Recipients amount:EqualTo { return b.damageEqualTo(to, amount); }
+  / @DamagePart|1..3, And|
+  / amount:Count "damage " &"instead " { return b.damage(amount, null); }
+
+DamagePart = amount:Count "damage to " to:Recipients each:ForEach? { return each ? b.damageEqualTo(to, b.times(amount, each)) : b.damage(amount, to); }

@@ -1,0 +1,49 @@
+// Moving, finding and showing cards.
+
+ZoneVerb
+  = "exile" S what:Moved "until ~ leaves the battlefield " { return b.exileUntilSelfLeaves(what); }
+  / "exile" S what:Moved counters:("with " @CounterList OnIt)? { return b.exile(what, counters); }
+  / ("return" / "put") S head:Placement tail:(And @(Placement / OnePlaced))* { return [head, ...tail]; }
+  / "return" S destination:Destination what:Objects { return b.moveTo(destination, what); }
+  / "put" S "them back in any order " { return b.move(b.them(), b.toLibrary(0, null)); }
+  / "discard" S "all the cards in " owner:Whose "hand " { return b.discard(b.wholeZone(owner, 'hand')); }
+  / "discard" S what:Objects { return b.discard(what); }
+  / "reveal" S what:Objects { return b.reveal(what); }
+  / "look" S "at " what:Object !"any time " { return b.lookAt(what); }
+  / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity options:Description|1..3, "or " A| { return b.search(owner, quantity, b.eitherCard(options)); }
+  / "shuffle" S what:Moved "into " whose:LibraryOf { return b.shuffleIn(what, whose); }
+  / "shuffle" S ("your library " / "their library ")? { return b.simply('shuffle'); }
+
+Moved
+  = what:Objects "from " ("your " / "their " / "its owner 's ") zone:OwnedZone { return b.from(what, zone); }
+  / Objects
+
+Placement = what:Moved destination:Destination { return b.move(what, destination); } / OnePlaced
+
+// "Put one into your hand", of the cards just looked at.
+OnePlaced = count:Number destination:Destination { return b.move(b.someOfThem(b.exactly(count), null), destination); }
+
+LibraryOf = ("its owner 's " / "their owner" S "'s ") ("library " / "libraries ") { return 'owner'; } / ("your " / "their ") "library " { return 'actor'; }
+
+// A card only ever goes to its owner's hand, graveyard or library, however the wording names them.
+Owner = "its owner 's " / "their owner" S "'s " / "your " / "their " / "that player 's " / "his owner 's " / "her owner 's "
+
+Destination
+  = ("to " / "onto ") "the battlefield " ways:("and "? @Arrival)* { return b.toBattlefield(ways); }
+  / ("to " / "into ") Owner "hand" S { return b.toZone('hand'); }
+  / "into " Owner "graveyard" S { return b.toZone('graveyard'); }
+  / "into " Owner "library " place:Ordinal "from the top " { return b.toLibrary(place - 1, null); }
+  / "back "? "on top " OfLibrary? order:Order? { return b.toLibrary(0, order); }
+  / "on the bottom " OfLibrary? order:Order? { return b.toLibrary('bottom', order); }
+
+OfLibrary = "of " (Owner / "that ") ("library " / "libraries ")
+Order = "in any order " { return 'any'; } / "in a random order " { return 'random'; }
+
+Arrival
+  = Tapped
+  / "transformed " { return b.arrivesTransformed(); }
+  / "under " ("its owner 's " / "their owner" S "'s " / "his owner 's " / "her owner 's ") "control " { return b.arrivesUnder('owner'); }
+  / player:UnderControl { return b.arrivesUnder(player); }
+  / "with " kinds:CounterList OnIt { return b.arrivesWith(kinds); }
+
+Tapped = "tapped " attacking:"and attacking "? { return b.arrivesTapped(attacking); }

@@ -1,0 +1,197 @@
+import type { Range } from '../../../core/place';
+import type { Ability, Change, Condition, Cost, StaticAbility, Step, Trigger, Zone } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { SELF, Scope, contains } from '../scope';
+import { ABILITY_WORDS } from '../vocabulary/words';
+import { joined, untrue } from './conditions';
+import type { Description } from './nouns';
+import { self } from './references';
+
+type Text = Draft<readonly Step[]>;
+
+/** An instant's lines share one scope, so an ability of another kind on it gets its own. */
+function own(scope: Scope, kind: Scope['kind']): Scope {
+  return Object.assign(scope.kind === 'spell' ? new Scope(scope.source, scope.holder, scope.parser, scope.depth) : scope, { kind, x: undefined });
+}
+
+/** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
+const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters'];
+const NEEDS_DURATION: readonly Change['change'][] = ['prevent', 'alter-damage', 'cost', 'playable', 'redirect', 'extra-lands', 'unpreventable', 'as-though-flash'];
+
+/** Refuses instructions that hold what only a static ability can. */
+export function checkInstructions(scope: Scope, steps: readonly Step[]): void {
+  for (const step of steps) {
+    if (step.do !== 'apply') continue;
+    const open = scope.open.has(step);
+    const leaving = (change: Change): boolean => change.change === 'redirect' && change.from === 'field' && !change.to;
+    const wrong = step.changes.some((change) => STANDING_ONLY.includes(change.change) || (open && NEEDS_DURATION.includes(change.change) && !leaving(change)));
+    if (wrong || (scope.kind === 'spell' && step.to.is === 'self')) scope.having({ at: step.at }, () => scope.unclear());
+  }
+}
+
+function bodyFrom(scope: Scope, text: Text): ReturnType<Scope['bodyOf']> {
+  const body = scope.bodyOf(scope.run<readonly Step[]>(text));
+  checkInstructions(scope, [...scope.open, ...scope.steps]);
+  return body.steps.length === 0 && !body.modes ? scope.unclear() : body;
+}
+
+/** Builds costs, in which an X is the player's to choose. */
+function costsFrom(scope: Scope, draft: Draft<readonly Cost[]>): readonly Cost[] {
+  const costs = scope.having({ x: { amount: 'x' }, paying: true }, () => scope.run<readonly Cost[]>(draft));
+  if (contains(costs, (node) => node.amount === 'x' || (node.pay === 'mana' && (node.mana as string[]).includes('X')))) scope.x = { amount: 'x' };
+  return costs;
+}
+
+export const activated = lazy(function (this: Scope, price: Draft<readonly Cost[]>, text: Text): Ability[] {
+  const scope = own(this, 'activated');
+  const costs = costsFrom(scope, price);
+  // What was paid is "the sacrificed creature" or "the exiled card"; only the card itself goes on being "it".
+  for (const mention of scope.mentions.list) mention.secondary = scope.mentions.origin(mention)?.is !== 'self';
+  const body = bodyFrom(scope, text);
+  const { oncePerTurn, while: during, ...riders } = scope.riders;
+  const zone = scope.selfZone ?? 'field';
+  if (oncePerTurn || during || (zone === 'field' && this.kind === 'spell')) scope.unclear();
+  const mana = scope.steps.some((step) => step.do === 'add-mana') && body.targets.length === 0 && !costs.some((cost) => cost.pay === 'loyalty');
+  return [{ kind: 'activated', at: scope.at, zone, costs, body, ...(mana && { mana }), ...riders }];
+});
+
+/** Whether the event is the card's own casting, discarding or arrival somewhere other than from or to the battlefield. */
+export function aboutItself({ events }: Trigger): boolean[] {
+  return events.map((event) =>
+    event.on === 'move' ? event.who.is === 'self' && event.from !== 'field' && event.to !== 'field' : 'what' in event && event.what?.is === 'self' && event.on !== 'sacrifice');
+}
+
+export const triggered = lazy(function (this: Scope, opening: Draft<Trigger>, test: Draft<Condition | null>, text: Text): Ability[] {
+  const scope = own(this, 'triggered');
+  const trigger = scope.run(opening);
+  const aboutSpell = trigger.events.every((event) => (event.on === 'move' && event.to === 'field' && event.who.is === 'self') || (event.on === 'cast' && event.what?.is === 'self'));
+  if (scope.holder.hasX && aboutSpell) scope.x = { amount: 'x' };
+  const condition = scope.run(test);
+  const body = bodyFrom(scope, text);
+  const { oncePerTurn, while: during, ...others } = scope.riders;
+  const itself = aboutItself(trigger);
+  const zone = itself.every(Boolean) ? undefined : (scope.selfZone ?? 'field');
+  if (Object.keys(others).length > 0 || (zone === 'field' && this.kind === 'spell')) scope.unclear();
+  const rest = { ...(during && { while: during }), ...(condition && { condition }), ...(oncePerTurn && { oncePerTurn }), body };
+  const ability = (events: Trigger['events'], from?: Zone): Ability[] =>
+    events.length === 0 ? [] : [{ kind: 'triggered', at: scope.at, ...(from && { zone: from }), trigger: { ...trigger, events }, ...rest }];
+  return [...ability(trigger.events.filter((_, index) => itself[index])), ...ability(trigger.events.filter((_, index) => !itself[index]), zone)];
+});
+
+export const chapters = lazy(function (this: Scope, numbers: readonly number[], text: Text): Ability[] {
+  const scope = own(this, 'triggered');
+  const body = bodyFrom(scope, text);
+  return numbers.map((chapter) => ({
+    kind: 'triggered', at: scope.at, zone: 'field', chapter, body, trigger: { events: [{ on: 'counters', who: SELF, counter: 'lore', reaching: chapter }] },
+  }));
+});
+
+const whileCast = (change: Change): boolean =>
+  ['cost', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) || (change.change === 'rule' && change.rule === 'cant-be-countered');
+const anywhere = (change: Change): boolean => whileCast(change) || STANDING_ONLY.includes(change.change) || (change.change === 'redirect' && change.from !== 'field');
+
+/** A static ability is worded as an instruction with no duration, perhaps under a condition. */
+function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): StaticAbility[] {
+  if (step.do === 'if') {
+    const branch = (steps: readonly Step[], condition: Condition): StaticAbility[] => steps.flatMap((each) => staticsOf(scope, each, [...conditions, condition]));
+    return [...branch(step.then, step.condition), ...branch(step.else ?? [], untrue(step.condition))];
+  }
+  if (step.do !== 'apply' || !scope.open.has(step) || step.note) return scope.having({ at: step.at }, () => scope.unclear());
+  const { to, changes } = step;
+  const onSelf = to.is === 'self';
+  const defining = onSelf && conditions.length === 0 && scope.holder.types !== undefined
+    && changes.every((change) => change.change === 'colors' || (change.change === 'base' && scope.source.text.includes(' equal to ')));
+  const zone = defining || (onSelf && changes.every(anywhere)) ? undefined : (scope.selfZone ?? 'field');
+  const during = conditions.length > 0 && { while: joined('and', conditions) };
+  return [{ kind: 'static', at: scope.at, ...(zone && { zone }), ...during, to, changes, ...(defining && { defining }) }];
+}
+
+const aboutCasting = (step: Step): boolean =>
+  step.do === 'if' ? !step.else && step.then.every(aboutCasting) : step.do === 'apply' && step.to.is === 'self' && step.changes.every(anywhere);
+
+/** A line with no cost or trigger: static abilities on a permanent, instructions on an instant or sorcery. */
+export const plainLine = lazy(function (this: Scope, text: Text): Ability[] {
+  if (this.kind === 'standing' && this.holder.hasX && / enters with /.test(this.source.text)) this.x = { amount: 'x' };
+  const first = this.steps.length;
+  const steps = this.run<readonly Step[]>(text);
+  if (Object.keys(this.riders).length > 0) this.unclear();
+  if (this.kind === 'standing') return steps.length === 0 ? this.unclear() : steps.flatMap((step) => staticsOf(this, step, []));
+  const standing = steps.filter(aboutCasting);
+  this.passage.steps.splice(0, Infinity, ...steps.filter((step) => !standing.includes(step)));
+  checkInstructions(this, this.steps.slice(first).filter((step) => !contains(standing, (node) => node === step)));
+  if (standing.length > 0 && this.passage.steps.length === 0) this.mentions.list = [];
+  return standing.flatMap((step) => staticsOf(this, step, []));
+});
+
+export const asEnters = lazy(function (this: Scope, text: Text): Ability[] {
+  const scope = own(this, 'triggered');
+  self.call(scope);
+  const { steps, targets, modes } = bodyFrom(scope, text);
+  if (targets.length > 0 || modes) scope.unclear();
+  return [{ kind: 'static', at: scope.at, to: SELF, changes: [{ change: 'as-enters', steps }] }];
+});
+
+export const additionalCost = lazy(function (this: Scope, optional: unknown, price: Draft<readonly Cost[]>, repeatable: unknown): Ability[] {
+  const costs = costsFrom(this, price);
+  for (const mention of this.mentions.list) mention.secondary = true;
+  return [{ kind: 'additional-cost', at: this.at, costs, optional: Boolean(optional), ...(repeatable ? { repeatable: true } : {}), ...(optional ? { keyword: 'additional cost' } : {}) }];
+});
+
+export const alternativeCost = lazy(function (this: Scope, test: Draft<Condition | null>, price: Draft<readonly Cost[]>, from: Zone | null, exile: unknown): Ability[] {
+  const scope = own(this, 'activated');
+  const onlyIf = scope.run(test);
+  const costs = costsFrom(scope, price);
+  return [{ kind: 'alternative-cost', at: this.at, keyword: 'alternative cost', costs, from: from ?? 'hand', ...(onlyIf && { onlyIf }), ...(exile ? { exile: true } : {}) }];
+});
+
+export function printedCost(this: Scope): Cost {
+  return { pay: 'mana', mana: this.holder.cost ?? this.unclear() };
+}
+
+export function castOnlyIf(this: Scope, conditions: readonly Condition[]): Ability[] {
+  return [{ kind: 'cast-only-if', at: this.at, condition: joined('and', conditions) }];
+}
+
+export function enchant(this: Scope, described: Description | null, players?: 'any' | 'opponent'): Ability[] {
+  if (described && described.zone !== 'field') this.unclear();
+  const target = { at: this.at, slot: 0, count: 1, ...(described && { filter: described.filter }), ...(players && { players }) };
+  return [{ kind: 'enchant', at: this.at, keyword: 'enchant', target }];
+}
+
+export function rider(this: Scope, riders: readonly Scope['riders'][]): Step[] {
+  for (const next of riders) {
+    const onlyIf = this.riders.onlyIf && next.onlyIf && { onlyIf: joined('and', [this.riders.onlyIf, next.onlyIf]) };
+    this.riders = { ...this.riders, ...next, ...onlyIf };
+  }
+  return [];
+}
+
+export const flagged = (flag: 'sorcerySpeed' | 'anyPlayer' | 'oncePerTurn'): Scope['riders'] => ({ [flag]: true });
+export const limited = (times: number, per: 'turn' | 'object'): Scope['riders'] => ({ limit: { times, per } });
+export const onlyIf = (condition: Condition): Scope['riders'] => ({ onlyIf: condition });
+
+export function neverFizzles(this: Scope): Step[] {
+  this.neverFizzles = true;
+  return [];
+}
+
+/** A label has no rules meaning. One that is not a printed ability word may be a designer's keyword, and reminder text says that it is. */
+export function label(this: Scope, range: Range): null {
+  const words = this.source.text.slice(range.start, range.end).trim();
+  if (ABILITY_WORDS.has(words)) return null;
+  const typed = this.source.typed({ start: range.start, end: range.end + 1 });
+  const instruction = this.kind === 'spell' && !/^- (if|when|whenever|at) /.test(this.source.text.slice(range.end));
+  if (this.source.reminded || instruction || !/ \S+$/.test(typed)) this.having({ at: this.source.locate(range) }, () => this.unclear());
+  return null;
+}
+
+export const labelled = (_label: unknown, abilities: readonly Ability[]): readonly Ability[] => abilities;
+
+/** "Exhaust —" and "Boast —" add a restriction to the ability that follows. */
+export function restrictedBy(this: Scope, keyword: 'exhaust' | 'boast', abilities: readonly Ability[]): Ability[] {
+  const attacked: Condition = { if: 'matches', who: SELF, tests: [{ test: 'status', status: 'attacked-this-turn' }] };
+  return abilities.map((ability) => {
+    if (ability.kind !== 'activated' || ability.limit || ability.onlyIf) return this.unclear();
+    return { ...ability, keyword, limit: { times: 1, per: keyword === 'boast' ? 'turn' : 'object' }, ...(keyword === 'boast' && { onlyIf: attacked }) };
+  });
+}

@@ -1,0 +1,48 @@
+import type { Amount, Color, Selector, Stat } from '../../model';
+import type { Scope } from '../scope';
+import type { Description } from './nouns';
+
+export function x(this: Scope): Amount {
+  return this.x ?? this.unclear();
+}
+
+export const sum = (...of: readonly Amount[]): Amount => ({ amount: 'sum', of });
+
+export function times(left: Amount, right: Amount | null): Amount {
+  if (right === null || left === 0) return left;
+  if (typeof left === 'number' && typeof right === 'number') return left * right + 0;
+  return left === 1 ? right : { amount: 'product', of: [left, right] };
+}
+
+export const minus = (left: Amount, right: Amount): Amount => sum(left, times(-1, right));
+export const half = (of: Amount, round: 'up' | 'down'): Amount => ({ amount: 'half', of, round });
+
+/** Everything that fits, for counting. Cards must be said to be somewhere. */
+export function counted(this: Scope, { filter }: Description): Selector {
+  if (!filter.zones && !filter.tests.some(({ test }) => test === 'among')) this.unclear();
+  return { is: 'all', filter };
+}
+
+export const count = (of: Selector): Amount => ({ amount: 'count', of });
+export const life = (of: Selector): Amount => ({ amount: 'life', of });
+export const devotion = (colors: readonly Color[]): Amount => ({ amount: 'devotion', colors });
+export const timesPaid = (keyword: string): Amount => ({ amount: 'paid', keyword });
+export const greatest = (stat: Stat, of: Selector): Amount => ({ amount: 'stat', stat, of, greatest: true });
+export const variety = (quality: Extract<Amount, { amount: 'variety' }>['quality'], among: Selector): Amount => ({ amount: 'variety', quality, among });
+
+export function statOf(this: Scope, of: Selector, stat: Stat): Amount {
+  if (of.is === 'choice') this.unclear();
+  return { amount: 'stat', stat, of: this.mentions.asked(of) };
+}
+
+export function countersOn(this: Scope, counter: string | null, on: Selector): Amount {
+  if (on.is === 'choice') this.unclear();
+  return { amount: 'counters', ...(counter && { counter }), on: this.mentions.asked(on) };
+}
+
+export function eventSize(this: Scope): Amount {
+  return this.eventAmount ?? this.unclear();
+}
+
+/** One fewer than there are, but none of none. */
+export const beyondFirst = (of: Selector): Amount => ({ amount: 'excess', of: count(of), over: 1 });

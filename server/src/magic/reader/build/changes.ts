@@ -1,0 +1,228 @@
+import type { Ability, Amount, CardType, Change, Color, Condition, Cost, Duration, Filter, Mana, Selector, Step, Test, Zone } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { type Scope } from '../scope';
+import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
+import { COLORS, allOf, not } from '../vocabulary/words';
+import { times } from './amounts';
+import { shielded } from './keywords';
+import { type Description, pattern } from './nouns';
+import type { Shape } from './tokens';
+import { located } from './verbs';
+
+type Rule = Extract<Change, { change: 'rule' }>['rule'];
+
+export const boost = ([power, toughness]: readonly [Amount, Amount], each: Amount | null): Change =>
+  ({ change: 'boost', power: times(power, each), toughness: times(toughness, each) });
+export const base = (power: Amount | null, toughness: Amount | null): Change =>
+  ({ change: 'base', ...(power !== null && { power }), ...(toughness !== null && { toughness }) });
+export const baseSize = ([power, toughness]: readonly [Amount, Amount]): Change => base(power, toughness);
+export const baseBoth = (amount: Amount, extra: number): Change => base(amount, extra === 0 ? amount : { amount: 'sum', of: [amount, extra] });
+export const switched = (): Change => ({ change: 'switch' });
+export const gain = (abilities: readonly Ability[]): Change => ({ change: 'gain', abilities });
+export const lose = (keywords: readonly string[] | null): Change[] => keywords?.map((keyword) => ({ change: 'lose', keyword })) ?? [{ change: 'lose' }];
+export const loseType = (type: CardType): Change => ({ change: 'lose-type', type });
+export const colored = (colors: readonly Color[] | 'chosen', add: unknown): Change => ({ change: 'colors', colors, ...(add ? { add: true } : {}) });
+export const rule = (name: Rule): Change => ({ change: 'rule', rule: name });
+export const playerRule = (name: Extract<Change, { change: 'player-rule' }>['rule']): Change => ({ change: 'player-rule', rule: name });
+export const blockers = (bound: 'min' | 'max', count: number): Change => ({ change: 'blockers', [bound]: count });
+export const extraBlocks = (count: number | 'any'): Change => ({ change: 'extra-blocks', count });
+export const extraLands = (count: number): Change => ({ change: 'extra-lands', count });
+export const plainChange = (change: 'as-though-flash' | 'unpreventable'): Change => ({ change });
+export const entersTapped = (unless: readonly Cost[] | null): Change => ({ change: 'enters-tapped', ...(unless && { unless }) });
+export const entersWith = (kinds: readonly (readonly [Amount, string])[], each: Amount | null): Change[] =>
+  kinds.map(([count, counter]) => ({ change: 'enters-with', counter, count: times(count, each) }));
+export const playable = (verb: string, free: unknown): Change =>
+  ({ change: 'playable', ...(verb === 'cast ' && { castOnly: true }), ...(free ? { free: true } : {}) });
+export const cantCast = (spells: Description | null, beyond?: number): Change =>
+  ({ change: 'cant-cast', spells: { tests: spells?.filter.tests ?? [] }, ...(beyond !== undefined && { beyond }) });
+export const alterLifeGain = (amount: Amount): Change => ({ change: 'alter-life-gain', amount });
+export const alterCounters = (counter: string | null, amount: Amount): Change => ({ change: 'alter-counters', ...(counter && { counter }), amount });
+export const thatPlus = (extra: Amount): Amount => ({ amount: 'sum', of: [{ amount: 'event' }, extra] });
+export const thatTimes = (factor: number): Amount => times(factor, { amount: 'event' });
+
+export function controlledByActor(this: Scope): Change {
+  return { change: 'control', player: this.actor };
+}
+
+export function costs(this: Scope, mana: Mana, direction: 'more' | 'less', each: Amount | null): Change {
+  if (!mana.includes('X')) return { change: 'cost', direction, mana, times: each ?? 1 };
+  return mana.length === 1 && each === null && this.x && !(typeof this.x === 'object' && this.x.amount === 'x')
+    ? { change: 'cost', direction, mana: ['1'], times: this.x }
+    : this.unclear();
+}
+
+/** The objects that a selector matches, as one test. */
+function testFor(scope: Scope, who: Selector): Test {
+  const matched = pattern.call(scope, who);
+  if (matched.is === 'union') return { test: 'or', of: matched.of.map((part) => testFor(scope, part)) };
+  return matched.is === 'all' ? allOf(matched.filter.tests) : { test: 'among', who: matched };
+}
+
+export function blocking(this: Scope, change: 'cant-block' | 'cant-be-blocked', who: Selector | null, except = false): Change {
+  if (!who) return { change };
+  const other: Filter = { tests: [except ? not(testFor(this, who)) : testFor(this, who)] };
+  return { change, other };
+}
+
+/** "Becomes a 3/3 Elemental creature with haste" (205.1). */
+export function becomes(this: Scope, shape: Shape, later: Shape['size'] | null, abilities: readonly Ability[] | null, adds: unknown): Change[] {
+  const { size = later, colors, supertypes, types, subtypes } = shape;
+  if (subtypes.includes('aura')) this.unclear();
+  const kinds = new Set(subtypes.map(subtypeKind));
+  const replace: ('types' | 'creature-types' | 'land-types')[] = [];
+  if (!adds) {
+    if (types.length > 0 && !(types.includes('artifact') && types.includes('creature'))) replace.push('types');
+    if (kinds.has('creature')) replace.push('creature-types');
+    if (subtypes.some((subtype) => BASIC_LAND_TYPES.includes(subtype))) replace.push('land-types');
+    else if ([...kinds].some((kind) => kind !== 'creature')) this.unclear();
+  }
+  return [
+    { change: 'types', types, subtypes, ...(supertypes.length > 0 && { supertypes }), ...(replace.length > 0 && { replace }) },
+    ...(colors ? [colored(colors, adds === 'colors')] : []),
+    ...(size ? [baseSize(size)] : []),
+    ...(abilities ? [gain(abilities)] : []),
+  ];
+}
+
+/** "It's still a land." */
+export function keepsTypes(this: Scope): Step[] {
+  const change = this.latest('apply')?.changes.find((each) => each.change === 'types') ?? this.unclear();
+  Reflect.deleteProperty(change, 'replace');
+  return [];
+}
+
+export function redirect(from: Zone | null, to: Zone | null, [instead, position]: readonly [Zone, ('top' | 'bottom' | 'shuffled')?]): Change {
+  return { change: 'redirect', ...(from && { from }), ...(to && { to }), instead, ...(position && { position }) };
+}
+
+export const until = (end: Exclude<Duration['until'], 'false'>): Duration => ({ until: end });
+export const whileTrue = (condition: Condition): Duration => ({ until: 'false', condition });
+
+/** The changes that make sense for a card that is not on the battlefield. */
+const OFF_FIELD: readonly Change['change'][] = ['playable', 'cost', 'as-though-flash', 'rule', 'redirect', 'unpreventable', 'prevent', 'alter-damage'];
+
+export function apply(this: Scope, to: Selector, listed: readonly (Change | readonly Change[])[], stated: Duration | null, each: Amount | null = null): Step {
+  const changes = listed.flat().map((change) => (each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change));
+  if (each !== null && (changes.length > 1 || changes[0]?.change !== 'boost')) this.unclear();
+  const zone = this.mentions.about(to)?.zone;
+  if (zone && zone !== 'field' && !changes.every(({ change }) => OFF_FIELD.includes(change))) this.unclear();
+  if (zone === 'field' && changes.some(({ change }) => change === 'playable')) this.unclear();
+  if (stated && this.duration) this.unclear();
+  const duration = stated ?? this.duration;
+  const step = this.step({ do: 'apply', to, changes, duration: duration ?? { until: 'forever' } });
+  if (!duration) this.open.add(step);
+  if (changes.some(({ change }) => change === 'playable')) located(this, to);
+  return to.is === 'all' || to.is === 'choice' || to.is === 'union' ? this.mentions.acted(step, this.mentions.describe(to, { ...(this.mentions.about(to) ?? { kind: 'object', nouns: [] }), plural: to.is === 'choice' ? this.mentions.about(to)?.plural : undefined }), 'affected') : step;
+}
+
+/** Applies changes to everything that a phrase such as "a creature you control" matches. */
+export function applyToAny(this: Scope, to: Selector, changes: readonly Change[], duration: Duration | null): Step {
+  return apply.call(this, pattern.call(this, to), changes, duration);
+}
+
+/** Changes to the subject of the clause. With several objects, "its" is each one's own. */
+export const changed = lazy(function (this: Scope, changes: Draft<Change[]>, duration: Draft<Duration | null>, each: Draft<Amount | null>): Step {
+  const to = this.subject ?? this.unclear();
+  const traits = this.mentions.about(to);
+  const several = to.is === 'all' && traits;
+  const one = several ? this.mentions.name({ is: 'candidate' }, { ...traits, plural: false }) : to;
+  const built = this.having({ subject: one }, () => [this.run<Change[]>(changes), this.run(duration), this.run(each)] as const);
+  if (several) this.mentions.list = this.mentions.list.filter((mention) => mention !== this.mentions.mentionOf(one));
+  return apply.call(this, to, ...built);
+});
+
+export function changedActor(this: Scope, changes: readonly Change[], duration: Duration | null): Step {
+  return apply.call(this, this.actor, changes, duration);
+}
+
+/** "Gains your choice of flying or haste", "gets +1/-1 or -1/+1". */
+export function changedEitherWay(this: Scope, options: readonly (readonly [string, Change])[], duration: Duration | null): Step {
+  const to = this.subject ?? this.unclear();
+  const built = options.map(([label, change]) => ({ label: label.trim(), steps: [apply.call(this, to, [change], duration)] }));
+  return this.step({ do: 'either', player: this.actor, options: built });
+}
+
+/** The parts of "prevent all combat damage that would be dealt to X by Y this turn", in any order. */
+export interface DamageWords {
+  readonly to?: Selector;
+  readonly by?: Selector;
+  readonly bothWays?: Selector;
+  readonly duration?: Duration;
+}
+
+export function damageWords(this: Scope, key: 'to' | 'by' | 'bothWays', who: Selector): DamageWords {
+  return { [key]: pattern.call(this, who) };
+}
+
+export const damageDuration = (duration: Duration): DamageWords => ({ duration });
+
+const ANY_SOURCE: Selector = { is: 'all', filter: { tests: [] } };
+
+function onDamage(scope: Scope, parts: readonly DamageWords[], make: (dealt: 'to' | 'by', other?: Selector) => Change): Step {
+  const { to, by, bothWays, duration }: DamageWords = Object.assign({}, ...parts);
+  if (parts.length !== [to, by, bothWays, duration].filter(Boolean).length || (bothWays && (to ?? by))) scope.unclear();
+  if (bothWays) return apply.call(scope, bothWays, [make('to'), make('by')], duration ?? null);
+  return apply.call(scope, to ?? by ?? ANY_SOURCE, [to ? make('to', by) : make('by')], duration ?? null);
+}
+
+export function prevent(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, shield: boolean): Step {
+  if (shield && !parts.some((part) => part.to ?? part.by)) this.unclear();
+  return onDamage(this, parts, (dealt, other) => ({
+    change: 'prevent', dealt, ...(other && { other }), ...(combat !== null && { combat }), ...(amount !== null && { amount }), ...(shield && { shield }),
+  }));
+}
+
+export function alterDamage(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount): Step {
+  return onDamage(this, parts, (dealt, other) => ({ change: 'alter-damage', dealt, ...(other && { other }), ...(combat !== null && { combat }), amount }));
+}
+
+export function noPrevention(this: Scope, duration: Duration | null): Step {
+  return apply.call(this, ANY_SOURCE, [{ change: 'unpreventable' }], duration);
+}
+
+/** "If you don't, it enters tapped", after "As this enters, you may pay 2 life". */
+export function entersTappedUnless(this: Scope, costsToPay: readonly Cost[]): Step {
+  return apply.call(this, { is: 'self' }, [entersTapped(costsToPay)], null);
+}
+
+/** A rule worded with "your", which fits only the card itself. */
+export function ownRule(this: Scope, name: Rule): Change {
+  return this.subject?.is === 'self' ? rule(name) : this.unclear();
+}
+
+function byColor(scope: Scope, duration: Duration | null, change: (color: Color, word: string) => Change): Step {
+  return changedEitherWay.call(scope, [...COLORS].map(([word, color]) => [word, change(color, word)]), duration);
+}
+
+export function protectedFromChoice(this: Scope, duration: Duration | null): Step {
+  return byColor(this, duration, (color, word) => gain(shielded.call(this, 'protection', [[word, { test: 'color', color }]])));
+}
+
+export function coloredByChoice(this: Scope, duration: Duration | null): Step {
+  return byColor(this, duration, (color) => colored([color], null));
+}
+
+export function doublePower(this: Scope, what: Selector, duration: Duration | null): Step {
+  return apply.call(this, what, [boost([{ amount: 'stat', stat: 'power', of: { is: 'candidate' } }, 0], null)], duration);
+}
+
+/** Leave to play or cast something. The model has it only for you. */
+export function permitted(this: Scope, what: Selector, change: Change, duration: Duration | null): Step {
+  if (this.actor.is !== 'you' || what.is === 'choice') this.unclear();
+  // Spells that may be cast as though they had flash are still cards when it matters.
+  const cards: Selector = what.is === 'all' && change.change === 'as-though-flash' ? { is: 'all', filter: { tests: what.filter.tests } } : what;
+  return apply.call(this, cards, [change], duration);
+}
+
+export function landsFromGraveyard(this: Scope): Step {
+  const filter: Filter = { zones: ['graveyard'], tests: [{ test: 'type', type: 'land' }, { test: 'owner', player: this.actor }] };
+  return permitted.call(this, { is: 'all', filter }, playable('play ', null), null);
+}
+
+export const anyRecipient = (): Selector => ({ is: 'union', of: [{ is: 'all', filter: { zones: ['field'], tests: [] } }, { is: 'players' }] });
+
+type DamageResult = { readonly prevented: Draft<Amount | null> } | { readonly becomes: Draft<Amount> };
+
+export function damageInstead(this: Scope, combat: boolean | null, parts: readonly DamageWords[], result: DamageResult): Step {
+  return 'becomes' in result ? alterDamage.call(this, combat, parts, this.run(result.becomes)) : prevent.call(this, combat, parts, this.run(result.prevented), false);
+}

@@ -1,0 +1,297 @@
+import type { Range } from '../../../core/place';
+import type { Amount, Condition, Cost, Duration, Selector, Step, Trigger } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { type Scope, YOU, amend, contains } from '../scope';
+import { untrue } from './conditions';
+
+/** A verb gives one step or several, and lists of clauses nest. */
+export type Steps = Step | readonly Steps[];
+
+export function stepsOf(scope: Scope, draft: Draft<Steps>): Step[] {
+  return ([scope.run(draft)] as unknown[]).flat(Infinity) as Step[];
+}
+
+export const clause = lazy(function (this: Scope, range: Range, draft: Draft<Steps>): Step[] {
+  this.mentions.clause++;
+  return this.having({ at: this.source.locate(range) }, () => stepsOf(this, draft));
+});
+
+export const addressed = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
+  return this.having({ actor: this.addressee, subject: undefined }, () => stepsOf(this, draft));
+});
+
+const isNote = (note: string) => (node: Readonly<Record<string, unknown>>): boolean => node.is === 'noted' && node.note === note;
+
+/** Runs steps for each of several; where they can be one simultaneous step, they are. */
+function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[]): Step[] {
+  const [only] = steps;
+  const one = isNote(as);
+  if (only && steps.length === 1) {
+    const field = 'player' in only ? 'player' : 'source';
+    const { [field]: doer, ...rest } = only as Readonly<Record<string, unknown>>;
+    if (only.do !== 'may' && only.do !== 'either' && doer && one(doer as Record<string, unknown>) && !contains(rest, one)) return [Object.assign(only, { [field]: of })];
+    if (of.is === 'players' && (only.do === 'sacrifice' || only.do === 'discard' || (only.do === 'move' && only.to !== 'field'))) {
+      const by = (player: Selector): Selector => JSON.parse(JSON.stringify(only.what, (_key, node) => (node && one(node) ? player : node)));
+      return [Object.assign(only, { what: { is: 'union', of: [by(YOU), by({ is: 'opponent' })] } }, only.do === 'sacrifice' && { player: of })];
+    }
+  }
+  // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
+  const inside = (by: unknown): boolean => contains(steps, (node) => node === by);
+  scope.mentions.list = scope.mentions.list.filter(({ forms }) => !forms.some(({ by }) => inside(by)));
+  scope.mentions.deeds.splice(0, Infinity, ...scope.mentions.deeds.filter(({ step }) => !inside(step)));
+  return [scope.step({ do: 'each', of, as, steps })];
+}
+
+/** Builds steps with a name for one of several at a time. */
+function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): Step[] {
+  const as = scope.newNote();
+  const traits = scope.mentions.about(of) ?? { kind: 'player', nouns: [] };
+  const one = scope.mentions.name({ is: 'noted', note: as }, { ...traits, plural: false });
+  const steps = make(one);
+  scope.mentions.list = scope.mentions.list.filter((mention) => mention !== scope.mentions.mentionOf(one));
+  return forEach(scope, of, as, steps);
+}
+
+export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs: Draft<Steps>): Step[] {
+  const player = this.run(who);
+  const act = (actor: Selector): Step[] => this.having({ actor, subject: undefined }, () => stepsOf(this, verbs));
+  if (this.kind === 'standing' || (player.is !== 'players' && player.is !== 'union' && !this.mentions.about(player)?.plural)) return act(player);
+  return looping(this, player, act);
+});
+
+export const byObject = lazy(function (this: Scope, what: Draft<Selector>, predicates: Draft<Steps>): Step[] {
+  const subject = this.run(what);
+  if (subject.is === 'choice') this.unclear();
+  return this.having({ subject, actor: YOU }, () => stepsOf(this, predicates));
+});
+
+/** A verb such as "deals", which each of several subjects does for itself. */
+export const severally = lazy(function (this: Scope, verb: Draft<Steps>): Step[] {
+  const { subject } = this;
+  if (!subject || (subject.is !== 'all' && !this.mentions.about(subject)?.plural)) return stepsOf(this, verb);
+  return looping(this, subject, (one) => this.having({ subject: one }, () => stepsOf(this, verb)));
+});
+
+export const forEachOf = lazy(function (this: Scope, what: Draft<Selector>, draft: Draft<Steps>): Step[] {
+  const targets = this.targets.length;
+  const steps = looping(this, this.run(what), () => stepsOf(this, draft));
+  return this.targets.length > targets ? this.unclear() : steps;
+});
+
+export const may = lazy(function (this: Scope, draft: Draft<Steps>): Step {
+  const steps = this.mentions.branch(() => stepsOf(this, draft));
+  return this.step({ do: 'may', player: this.actor, steps });
+});
+
+const isPaid = (condition: Condition): boolean => condition.if === 'compare' && typeof condition.left === 'object' && condition.left.amount === 'paid';
+
+/** Targets that only a kicked spell needs are chosen only then (702.33g). */
+function targetsOnlyIf(scope: Scope, from: number, condition: Condition): void {
+  if (scope.kind === 'spell' && isPaid(condition)) for (const target of scope.targets.slice(from)) amend(target, { onlyIf: condition });
+}
+
+export const ifThen = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>): Step {
+  const condition = this.run(test);
+  const targets = this.targets.length;
+  // What the "you do" did has certainly happened in here.
+  const done = condition.if === 'did' ? this.steps.find((step) => step.note === condition.note) : undefined;
+  const sure = done ? this.steps.filter((step) => this.mentions.unsure.has(step) && contains(done, (node) => node === step)) : [];
+  for (const step of sure) this.mentions.unsure.delete(step);
+  const then = this.mentions.branch(() => stepsOf(this, draft));
+  for (const step of sure) this.mentions.unsure.add(step);
+  targetsOnlyIf(this, targets, condition);
+  return then.length === 0 ? this.unclear() : this.step({ do: 'if', condition, then });
+});
+
+/** The condition comes after the steps in the text, but is asked before them. */
+export const thenIf = lazy(function (this: Scope, draft: Draft<Steps>, test: Draft<Condition>): Step {
+  const then = this.mentions.branch(() => stepsOf(this, draft));
+  const subject = then.length === 1 && then[0]?.do === 'apply' && this.kind === 'standing' ? then[0].to : undefined;
+  const made = this.mentions.list.filter(({ forms }) => contains(then, (node) => node === forms[0]?.by && 'do' in node));
+  this.mentions.list = this.mentions.list.filter((mention) => !made.includes(mention));
+  if (subject?.is === 'all' && this.mentions.about(subject)?.plural !== true && / it /.test(this.source.text)) this.unclear();
+  const condition = this.run(test);
+  this.mentions.list.push(...made);
+  return this.step({ do: 'if', condition, then });
+});
+
+/** "As long as" switches a static ability on and off; in a spell or on the stack it would be a duration. */
+export function standing(this: Scope, condition: Condition): Condition {
+  return this.kind === 'standing' || (this.kind === 'spell' && /(can't be countered|to cast|had flash)/.test(this.source.text)) ? condition : this.unclear();
+}
+
+export const unlessPlayer = lazy(function (this: Scope, draft: Draft<Steps>, who: Draft<Selector>, payment: Draft<Steps>): Step[] {
+  const then = this.mentions.branch(() => stepsOf(this, draft));
+  const player = this.run(who);
+  if (player.is === 'players') this.unclear();
+  this.mentions.clause++;
+  const offer = this.having({ actor: player, subject: undefined }, () => may.call(this, payment));
+  return [offer, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
+});
+
+export function pay(this: Scope, costs: readonly Cost[]): Step {
+  if (costs.some((cost) => cost.pay === 'mana' && cost.mana.includes('X'))) this.unclear();
+  return this.step({ do: 'pay', player: this.actor, costs });
+}
+
+export const lasting = lazy(function (this: Scope, duration: Draft<Duration>, draft: Draft<Steps>): Step[] {
+  const before = this.steps.length;
+  const steps = this.having({ duration: this.run(duration) }, () => stepsOf(this, draft));
+  return this.steps.slice(before).some((step) => step.do === 'apply' || (step.do === 'later' && step.repeats)) ? steps : this.unclear();
+});
+
+export const otherwise = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
+  const previous = this.passage.last?.steps.at(-1);
+  if (previous?.do !== 'if' || previous.else || previous.then.at(-1)?.do === 'may') return this.unclear();
+  const hidden = this.mentions.list.filter(({ forms }) => contains(previous.then, (node) => node === forms[0]?.by && 'do' in node));
+  this.mentions.list = this.mentions.list.filter((mention) => !hidden.includes(mention));
+  amend(previous, { else: this.mentions.branch(() => stepsOf(this, draft)) });
+  return [];
+});
+
+/** "If…, do this instead" takes the place of the previous sentence, or of its one step of the same kind. */
+export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>, conditionFirst: boolean): Step[] {
+  const last = this.passage.last ?? this.unclear();
+  const within = (steps: readonly Step[]) => (by: unknown): boolean => contains(steps, (node) => node === by);
+  const madeBy = (steps: readonly Step[]): void => {
+    this.mentions.list = this.mentions.list.filter(({ forms }) => !(forms[0] && 'do' in forms[0].by && within(steps)(forms[0].by)));
+  };
+  const undone = this.steps.filter(within(last.steps));
+  this.mentions.doubt(undone);
+  madeBy(last.steps);
+  const [targets, noted] = [this.targets.length, undone.filter((step) => step.note).length];
+  const early = conditionFirst ? this.run(test) : undefined;
+  const then = this.mentions.branch(() => stepsOf(this, draft));
+  const condition = early ?? this.run(test);
+  madeBy(then);
+  const alike = last.steps.filter((step) => step.do === then[0]?.do);
+  const whole = last.steps.length === 1 || (last.steps.length === then.length && then.length > 1) || (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
+  const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
+  const asksOfReplaced = undone.filter((step) => step.note).length > noted && undone.some((step) => step.note && contains(condition, (node) => node.note === step.note));
+  if (this.targets.length > targets || asksOfReplaced || (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else)) this.unclear();
+  const step = this.step({ do: 'if', condition, then, else: replaced });
+  last.within.splice(last.within.indexOf(replaced[0] ?? step), replaced.length, step);
+  this.passage.last = { ...last, steps: [step] };
+  this.mentions.deeds.length = 0;
+  return [];
+});
+
+/** "…, where X is…". The value is worked out once, before the first step that needs it. */
+export const whereX = lazy(function (this: Scope, draft: Draft<Steps>, definition: Draft<Amount>, end: number): Step[] {
+  const placeholder = { amount: 'sum', of: [] as Amount[] } as const;
+  const uses = (node: unknown): boolean => contains(node, (each) => each === placeholder);
+  this.x = placeholder;
+  const [targets, before] = [this.targets.length, this.steps.length];
+  const steps = stepsOf(this, draft);
+  this.x = undefined;
+  const last = this.steps.slice(before).findLast(uses);
+  const doer = this.steps.slice(before).findLast((step) => step.do === 'damage' || step.do === 'apply');
+  const subject = doer?.do === 'damage' ? doer.source : doer?.do === 'apply' ? doer.to : undefined;
+  if (subject?.is === 'all' && / its /.test(this.source.text)) this.unclear();
+  const value = this.having({ subject }, () => this.run(definition));
+  if (!last && !uses(this.targets)) this.unclear();
+  this.x = placeholder;
+  const once = this.kind === 'standing' || (steps.filter(uses).length <= 1 && !/\bx\b/.test(this.source.text.slice(end)));
+  if (once || uses(this.targets.slice(targets))) {
+    placeholder.of.push(value);
+    return steps;
+  }
+  const counting = this.step({ do: 'count', amount: value });
+  placeholder.of.push({ amount: 'noted', note: this.noteOf(counting) });
+  return steps.toSpliced(steps.findIndex(uses), 0, counting);
+});
+
+/** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */
+export const later = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>, span: 'next' | 'this-turn' | 'each-time', ownTargets: boolean): Step[] {
+  const { mentions } = this;
+  const outer = mentions.carried;
+  const carried: Step[] = (mentions.carried = []);
+  const known = [...mentions.list];
+  const step = this.having({ trigger: this.trigger, eventAmount: undefined, duration: undefined, x: this.x }, () => {
+    const trigger = this.run(when);
+    // The parties to its own event need no carrying, so the two events must not both be spoken of.
+    if (span !== 'next') {
+      mentions.carried = undefined;
+      mentions.list = mentions.list.filter((mention) => !(known.includes(mention) && mentions.origin(mention)?.is === 'event'));
+    }
+    const make = (): Step[] => mentions.branch(() => stepsOf(this, draft));
+    const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
+    return this.step({ do: 'later', trigger, ...(span !== 'next' && { thisTurn: true }), ...(span === 'each-time' && { repeats: true }), body });
+  });
+  mentions.carried = outer;
+  return [...carried, step];
+});
+
+export const reflexive = lazy(function (this: Scope, test: Draft<Condition>, rest: Draft<readonly Step[]>): Step {
+  const condition = this.run(test);
+  const body = this.body(() => this.run<readonly Step[]>(rest));
+  return this.step({ do: 'if', condition, then: [this.step({ do: 'reflexive', body })] });
+});
+
+/** Where a sentence that goes on about something from under an "if", a "may" or a delay belongs. */
+function branchOf(step: Step | undefined): Step[] | undefined {
+  if (step?.do === 'if' && !(step.condition.if === 'not' && step.condition.of.if === 'did' && !step.else && step.then[0]?.do === 'counter')) return (step.else ?? step.then) as Step[];
+  return step?.do === 'later' ? (step.body.steps as Step[]) : undefined;
+}
+
+/** Adds sentences to the passage, and gives all its steps. */
+export const sentences = lazy(function (this: Scope, list: readonly (readonly [Range, Draft<Steps>])[]): readonly Step[] {
+  const { passage, mentions } = this;
+  for (const [range, draft] of list) {
+    const [since, first, targets] = [mentions.clock, this.steps.length, this.targets.length];
+    mentions.reached = -1;
+    const steps = clause.call(this, range, draft);
+    const built = this.steps.slice(first);
+    // In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration may or may not reach back.
+    const open = built.findIndex((step) => this.open.has(step));
+    const dangling = open >= 0 && built.slice(open).some((step) => step.do === 'apply' && !this.open.has(step));
+    if (dangling) this.having({ at: this.source.locate(range) }, () => this.unclear());
+    if (steps.length === 0) continue;
+    const { last } = passage;
+    const previous = last?.steps.at(-1);
+    const branch = branchOf(previous);
+    const asksIfDone = steps[0]?.do === 'if' && contains(steps[0].condition, (node) => node.if === 'did');
+    const inBranch = last && branch && !asksIfDone && mentions.reached >= last.since && mentions.find(({ born }) => born === mentions.reached)?.forms.some(({ by }) => contains(branch, (node) => node === by || (node.is === 'target' && 'is' in by && by.is === 'target' && node.slot === by.slot) || (node.is === 'self' && 'is' in by && by.is === 'self'))) && !(previous?.do === 'if' && contains(previous.condition, (node) => node.is === 'target'));
+    if (previous?.do === 'later' && (inBranch ? this.targets.length > targets : asksIfDone)) this.having({ at: this.source.locate(range) }, () => this.unclear());
+    if (inBranch) {
+      branch.push(...steps);
+      mentions.doubt(built);
+    } else {
+      passage.steps.push(...steps);
+      passage.last = { steps, within: passage.steps, since };
+    }
+  }
+  return passage.steps;
+});
+
+export const modal = lazy(function (
+  this: Scope, [min, max]: readonly [number, number | null], options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[],
+): readonly Step[] {
+  if (this.modes || this.passage.steps.length > 0 || this.kind === 'standing' || options.length < Math.max(2, min)) this.unclear();
+  const { mentions } = this;
+  const known = mentions.list;
+  const built = options.map(([range, draft, costs]) => {
+    mentions.list = known.map((mention) => ({ ...mention, forms: [...mention.forms] }));
+    const [steps, deeds] = [this.steps.length, mentions.deeds.length];
+    const body = this.having({ x: this.x }, () => this.body(() => this.run<readonly Step[]>(draft)));
+    this.steps.length = steps;
+    mentions.deeds.length = deeds;
+    return { at: this.source.locate(range), ...body, ...(costs && { costs: this.run<readonly Cost[]>(costs) }) };
+  });
+  mentions.list = known;
+  this.modes = { min, max: max ?? built.length, options: built };
+  return this.passage.steps;
+});
+
+/** "Draw a card or gain 2 life": each option is named by its verb. */
+export const eitherOf = lazy(function (this: Scope, options: readonly (readonly [string, Draft<Steps>])[]): Step {
+  const labels = options.map(([text]) => text.slice(0, text.indexOf(' ')).replace(/s$/, ''));
+  if (new Set(labels).size < labels.length) this.unclear();
+  const built = options.map(([, draft], index) => ({ label: labels[index] ?? '', steps: this.mentions.branch(() => stepsOf(this, draft)) }));
+  return this.step({ do: 'either', player: this.actor, options: built });
+});
+
+/** "Until end of turn, whenever…". */
+export const whileLasting = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>): Step[] {
+  return this.duration?.until === 'end-of-turn' ? later.call(this, when, draft, 'each-time', true) : this.unclear();
+});

@@ -1,0 +1,40 @@
+import type { Range } from '../../../core/place';
+import type { Amount, Cost, Mana, Step } from '../../model';
+import { type Draft, lazy } from '../draft';
+import type { Scope } from '../scope';
+import { times } from './amounts';
+import { type Steps, stepsOf } from './control';
+
+export function manaCost(this: Scope, mana: Mana, each: Amount | null = null): Cost {
+  const x = this.x;
+  // An {X} that the text defines is that much generic mana.
+  if (mana.join() === 'X' && x && each === null && this.kind !== 'standing' && !this.paying) return { pay: 'mana', mana: ['1'], times: x };
+  return { pay: 'mana', mana, ...(each !== null && { times: each }) };
+}
+
+export const symbolCost = (pay: 'tap' | 'untap'): Cost => ({ pay });
+export const amountCost = (pay: 'life' | 'energy' | 'loyalty', amount: Amount): Cost => ({ pay, amount });
+export const crewCost = (power: number): Cost => ({ pay: 'crew', power });
+
+const PAYABLE: readonly Step['do'][] = ['sacrifice', 'discard', 'move', 'tap', 'untap', 'counters', 'remove-counters', 'mill', 'reveal'];
+
+export const stepCost = lazy(function (this: Scope, draft: Draft<Steps>): Cost[] {
+  const targets = this.targets.length;
+  const steps = stepsOf(this, draft);
+  if (this.targets.length > targets || steps.some((step) => !PAYABLE.includes(step.do))) this.unclear();
+  return steps.map((step) => ({ pay: 'step', step }));
+});
+
+export const allCosts = (costs: readonly (Cost | readonly Cost[])[]): Cost[] => costs.flat();
+
+export function eitherCost(this: Scope, options: readonly (readonly [Range, readonly Cost[]])[]): Cost[] {
+  return [{ pay: 'either', options: options.map(([range, costs]) => ({ at: this.source.locate(range), costs })) }];
+}
+
+/** A cost paid once for each of something. */
+export function repeated(this: Scope, costs: readonly Cost[], each: Amount): Cost[] {
+  return costs.map((cost) => {
+    if (cost.pay === 'mana' && cost.times === undefined) return { ...cost, times: each };
+    return cost.pay === 'life' ? { ...cost, amount: times(cost.amount, each) } : this.unclear();
+  });
+}

@@ -1,0 +1,22 @@
+import { deferred } from '../draft';
+import * as abilities from './abilities';
+import * as amounts from './amounts';
+import * as changes from './changes';
+import * as conditions from './conditions';
+import * as control from './control';
+import * as costs from './costs';
+import * as keywords from './keywords';
+import * as nouns from './nouns';
+import * as references from './references';
+import * as tokens from './tokens';
+import * as triggers from './triggers';
+import * as verbs from './verbs';
+import * as zones from './zones';
+
+/** Every builder, as the grammar's `b`. */
+export function builders(): ReturnType<typeof deferred> {
+  return deferred({
+    ...abilities, ...amounts, ...changes, ...conditions, ...control, ...costs, ...keywords, ...nouns, ...references, ...tokens, ...triggers,
+    ...verbs, ...zones,
+  });
+}

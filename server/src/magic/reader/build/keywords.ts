@@ -1,0 +1,77 @@
+import type { Range } from '../../../core/place';
+import type { Ability, Selector, Step, Test } from '../../model';
+import type { KeywordUse } from '../lexicon';
+import { type Holder, Scope, contains } from '../scope';
+import { expansionOf, sliceOf } from '../source';
+import { linesOf } from '../units';
+import { allOf, is, not } from '../vocabulary/words';
+
+/** An ability that is given to something knows nothing of the card that gives it. */
+const GIVEN: Holder = { name: '', hasX: false };
+
+/** The abilities that some rules text stands for, all pointing at the words being built. */
+export function abilitiesIn(scope: Scope, text: string, holder: Holder = GIVEN): Ability[] {
+  return linesOf(text).flatMap(({ start, end }) => {
+    const source = expansionOf(text.slice(start, end), scope.at);
+    if (source.text === '') return [];
+    const inner = new Scope(source, holder, scope.parser, scope.depth + 1);
+    if (inner.kind !== 'spell' || scope.kind !== 'spell') return inner.read('Line');
+    // On an instant, a keyword may stand for instructions, which join the spell's own.
+    return scope.having({ source, depth: scope.depth + 1 }, () => scope.read('Line'));
+  });
+}
+
+export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
+  if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
+  if (text === undefined) this.unclear();
+  const abilities = abilitiesIn(this, text, printed ? this.holder : GIVEN);
+  if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost')))) this.unclear();
+  const label = entry.as ?? name;
+  return abilities.map((ability) => (ability.kind === 'keyword' || ability.kind === 'protection' ? ability : { ...ability, keyword: label }));
+}
+
+/** A keyword action, such as "investigate". In its text, "it" is the subject. */
+export function keywordAction(this: Scope, { text }: KeywordUse): readonly Step[] {
+  const { mentions, subject } = this;
+  const known = [...mentions.list];
+  const about = subject && mentions.mentionOf(subject);
+  if (subject && (!about || about.plural)) this.unclear();
+  if (about) mentions.raise(about);
+  const source = expansionOf(text ?? this.unclear(), this.at);
+  const steps = this.having({ source, passage: { steps: [] }, depth: this.depth + 1, doer: subject, addressee: this.actor }, () => this.read('Sentences'));
+  const made = mentions.list.filter((mention) => !known.includes(mention) && mention.zone === 'field').slice(-1);
+  mentions.list = [...known, ...made];
+  return steps;
+}
+
+/** In a keyword action's text: the permanent that does it. */
+export function doer(this: Scope): Selector {
+  const mention = (this.doer && this.mentions.mentionOf(this.doer)) ?? this.unclear();
+  return this.mentions.present(mention);
+}
+
+export function toxic(this: Scope, count: number): Ability[] {
+  return [{ kind: 'toxic', at: this.at, keyword: 'toxic', count }];
+}
+
+export function shielded(this: Scope, kind: 'protection' | 'hexproof-from', qualities: readonly (readonly [string, Test])[]): Ability[] {
+  const name = kind === 'protection' ? kind : 'hexproof';
+  return qualities.map(([words, test]) => ({ kind, at: this.at, keyword: name, from: { tests: [test] }, label: `${name} from ${words.trim()}` }));
+}
+
+export const anyColor = (): Test => not(is('colorless'));
+export const everything = (): Test => allOf([]);
+
+/** An ability in quotes. There the giver's name would mean the giver, which the model cannot say. */
+export function quoted(this: Scope, range: Range): Ability[] {
+  const source = sliceOf(this.source, range);
+  const onSelf = this.subject?.is === 'self';
+  for (let start = source.text.indexOf('~'); start >= 0 && !onSelf; start = source.text.indexOf('~', start + 1)) {
+    const words = { start, end: start + 1 };
+    if (!/^this /i.test(source.typed(words))) this.having({ at: source.locate(words) }, () => this.unclear());
+  }
+  const abilities = new Scope(source, onSelf ? { ...GIVEN, name: this.holder.name } : GIVEN, this.parser, this.depth + 1).read('Line');
+  return contains(abilities, (node) => node.test === 'named' && node.name === '') ? this.unclear() : [...abilities];
+}
+
+export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] => lists.flat();

@@ -1,0 +1,206 @@
+import type { Range } from '../../../core/place';
+import { nameKey } from '../../../core/text';
+import type { Amount, Comparison, Filter, Selector, Stat, Status, Test, Zone } from '../../model';
+import { type Draft, lazy } from '../draft';
+import type { Traits } from '../mentions';
+import type { Scope } from '../scope';
+import { type Term, allOf, anyOf, is, not, ofType } from '../vocabulary/words';
+
+/** A noun phrase without its "target", "each" or "a". */
+export interface Description extends Traits {
+  readonly filter: Filter;
+  /** Its kinds were joined by "and", which means "or" only in the plural or after "each". */
+  readonly summed?: boolean;
+}
+
+/** What follows the noun: a test, or a place such as "from your graveyard". */
+export type Qualifier = Test | Filter;
+
+type Group = readonly Term[];
+
+const headOf = (group: Group): string | undefined => group.find((term) => term.role === 'head')?.word;
+const only = (group: Group, role: Term['role']): boolean => group.every((term) => term.role === role);
+
+/** Spells out what the items of a list share: "red instant or sorcery spell" is "red instant spell or red sorcery spell". */
+function distribute(scope: Scope, groups: readonly Group[]): readonly Group[] {
+  const [first, last] = [groups[0], groups.at(-1)];
+  if (!first || !last || first === last) return groups;
+  const earlier = groups.slice(0, -1);
+  let suffix: Group = [];
+  if (earlier.every((group) => only(group, 'adjective'))) suffix = last.slice(1);
+  else if (earlier.some((group) => only(group, 'adjective')) && !headOf(last)) scope.unclear();
+  else if (last.length > 1 && !earlier.some(headOf)) {
+    const subtypes = earlier.every((group) => group.at(-1)?.role === 'subtype') && last[0]?.role === 'subtype';
+    suffix = last.slice(1).filter((term) => term.role === 'head' || subtypes);
+    if (!subtypes && last.filter((term) => term.role === 'type').length > 1) scope.unclear();
+  }
+  const bare = groups.slice(1).every((group) => group[0]?.role !== 'adjective');
+  const shares = bare && !only(first, 'adjective') && !headOf(first) && first.at(-1)?.word !== 'land';
+  const prefix = shares ? first.filter((term) => term.role === 'adjective') : [];
+  return groups.map((group) => [...(group === first ? [] : prefix), ...group, ...(group === last ? [] : suffix)]);
+}
+
+function testsOf(group: Group): Test[] {
+  const head = headOf(group);
+  const tests = group.flatMap((term) => (term.test && (head || term.word !== 'permanent') ? [term.test] : []));
+  return head === 'card' ? [...tests, not(is('token'))] : tests;
+}
+
+const ZONE_OF_HEAD: Readonly<Record<string, Zone | undefined>> = { permanent: 'field', spell: 'stack' };
+const aboutCreatures = (test: Test): boolean =>
+  test.test === 'not' ? aboutCreatures(test.of) : test.test === 'keyword' || (test.test === 'stat' && test.stat !== 'mana-value');
+
+export const description = lazy(function (this: Scope, listed: readonly Group[], joiner: string | null, drafts: Draft<Qualifier[]>): Description {
+  const outer = this.mentions.describing;
+  this.mentions.describing = true;
+  const qualifiers = this.run<Qualifier[]>(drafts).flat();
+  this.mentions.describing = outer;
+
+  const groups = distribute(this, listed);
+  const summed = joiner === 'and ';
+  if (groups.some((group) => only(group, 'adjective')) || (summed && listed.some((group) => only(group, 'adjective')))) this.unclear();
+  const heads = groups.map((group) => headOf(group) ?? 'permanent');
+  const mixed = new Set(heads).size > 1;
+  if (mixed && heads.some((head) => !ZONE_OF_HEAD[head])) this.unclear();
+
+  const places = qualifiers.filter((qualifier) => 'tests' in qualifier);
+  const extra = qualifiers.filter((qualifier) => 'test' in qualifier);
+  // In "artifact or creature with flying", only the creature needs to fly.
+  const lastOnly = groups.length > 1 && groups.at(-1)?.some((term) => term.word === 'creature') ? extra.filter(aboutCreatures) : [];
+  const options = groups.map((group, index): Test[] => {
+    const zone = ZONE_OF_HEAD[heads[index] ?? ''];
+    return [...(mixed && zone ? [{ test: 'zone', zone } as const] : []), ...testsOf(group), ...(index === groups.length - 1 ? lastOnly : [])];
+  });
+  const kinds = options.length === 1 ? options.flat() : [anyOf(options.map(allOf))];
+
+  const implied = [...new Set(heads.flatMap((head) => ZONE_OF_HEAD[head] ?? []))];
+  const placed = places[0]?.zones;
+  if (places.length > 1 || (placed && implied.length > 0 && placed[0] !== implied[0])) this.unclear();
+  const zones = places.length > 0 ? placed : implied.length > 0 ? implied : undefined;
+  return {
+    kind: 'object',
+    filter: { ...(zones && { zones }), tests: [...kinds, ...extra.filter((test) => !lastOnly.includes(test)), ...(places[0]?.tests ?? [])] },
+    plural: groups.at(-1)?.at(-1)?.plural,
+    nouns: groups.flat().filter((term) => term.role !== 'adjective').map((term) => term.word),
+    zone: zones?.length === 1 ? zones[0] : undefined,
+    summed,
+  };
+});
+
+export function abilities(kinds: readonly ('spell' | 'activated' | 'triggered')[], qualifiers: readonly Test[]): Description {
+  const filter: Filter = { zones: ['stack'], tests: [{ test: 'ability', kinds }, ...qualifiers] };
+  return { kind: 'object', filter, plural: false, nouns: ['ability', 'spell'], zone: 'stack' };
+}
+
+export function narrowed(described: Description, ...tests: readonly Test[]): Description {
+  return { ...described, filter: { ...described.filter, tests: [...described.filter.tests, ...tests] } };
+}
+
+/** Qualifiers that came after "at random". */
+export function placed(this: Scope, described: Description, later: readonly Qualifier[]): Description {
+  const [place] = later;
+  if (!place) return described;
+  if (later.length > 1 || !('tests' in place) || described.filter.zones) return this.unclear();
+  return { ...described, zone: place.zones?.[0], filter: { ...place, tests: [...described.filter.tests, ...place.tests] } };
+}
+
+/** "Another" and "other": not the like thing that was last spoken of, else not the card itself. */
+export function other(this: Scope, described: Description): Description {
+  const { mentions } = this;
+  const zone = described.zone ?? 'field';
+  const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
+  const alike = ({ nouns }: Traits): boolean =>
+    general(nouns) || general(described.nouns) || nouns.some((noun) => described.nouns.includes(noun) || !['land', 'artifact', 'enchantment'].includes(noun));
+  const last = mentions.find((mention) => mention.kind !== 'player' && mention.forms[0]?.zone === zone && mention.zone === zone && alike(mention));
+  const origin = last && mentions.origin(last);
+  if (!last || origin?.is === 'self') return narrowed(described, not({ test: 'among', who: { is: 'self' } }));
+  const selfFits = this.kind !== 'spell' && (this.holder.types?.includes('creature') ?? true);
+  if (selfFits && (origin?.is === 'event' || !origin)) this.unclear();
+  return narrowed(described, not({ test: 'among', who: mentions.known(last) }));
+}
+
+export const controlledBy = (player: Selector): Test => ({ test: 'controller', player });
+export const ownedBy = (player: Selector): Test => ({ test: 'owner', player });
+export const withKeyword = (keyword: string): Test => ({ test: 'keyword', keyword });
+export const withCounter = (counter: string | null): Test => ({ test: 'counter', ...(counter && { counter }) });
+export const withStatus = (status: Status): Test => is(status);
+export const withStat = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Test => ({ test: 'stat', stat, compare, to });
+export const withEitherStat = (bound: readonly [Comparison, Amount]): Test => anyOf([withStat('power', bound), withStat('toughness', bound)]);
+export const withExtreme = (stat: Stat, end: 'greatest' | 'least', of: Selector): Test => withStat(stat, ['=', { amount: 'stat', stat, of, [end]: true }]);
+export const ofChosen = (quality: 'color' | 'creature-type'): Test => ({ test: 'chosen', quality });
+export const negated = (test: Test): Test => not(test);
+export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
+export const termTest = (terms: readonly Term[]): Test => allOf(terms.flatMap((term) => term.test ?? []));
+
+export function related(this: Scope, test: Extract<Test, { who: Selector }>['test'], who: Selector): Test {
+  return { test, who: pattern.call(this, this.mentions.asked(who)) };
+}
+
+export function named(this: Scope, range: Range | null): Test {
+  return { test: 'named', name: nameKey(range ? this.source.typed(range) : this.holder.name) };
+}
+
+export function place(zones: readonly Zone[], owner: Selector | null): Filter {
+  return { zones, tests: owner ? [ownedBy(owner)] : [] };
+}
+
+/** Where objects are matched rather than picked, "a creature" means any creature. */
+export function pattern(this: Scope, selector: Selector): Selector {
+  if (selector.is === 'union') return { is: 'union', of: selector.of.map((part) => pattern.call(this, part)) };
+  if (selector.is !== 'choice') return selector;
+  if (selector.count !== 1 || selector.upTo) this.unclear();
+  return this.mentions.describe({ is: 'all', filter: selector.filter }, this.mentions.about(selector) ?? { kind: 'object', nouns: [] });
+}
+
+/** How many to pick: absent `count` is any number. */
+export interface Quantity {
+  readonly count?: Amount;
+  readonly upTo?: boolean;
+  readonly notNone?: boolean;
+}
+
+export const exactly = (count: Amount): Quantity => ({ count });
+export const upTo = (count: Amount): Quantity => ({ count, upTo: true });
+export const oneUpTo = (count: number | null): Quantity => ({ ...(count !== null && upTo(count)), notNone: true });
+export const anyNumber = (): Quantity => ({});
+
+export function every(this: Scope, described: Description, each = false): Selector {
+  if (described.plural === each) this.unclear();
+  return this.mentions.describe({ is: 'all', filter: described.filter }, { ...described, plural: !each });
+}
+
+export function some(this: Scope, quantity: Quantity, described: Description, random: unknown): Selector {
+  const plural = quantity.count !== 1;
+  if ((described.summed && !plural) || (described.plural && !plural)) this.unclear();
+  const by = random ? 'random' : this.actor;
+  return this.mentions.describe({ is: 'choice', filter: described.filter, by, ...quantity }, { ...described, plural });
+}
+
+/** `players` are those that may be targeted as well as, or instead of, the objects. */
+export function target(this: Scope, quantity: Quantity | null, described: Description | null, players?: 'any' | 'opponent', another?: unknown): Selector {
+  // A target's filter cannot rule out a player who is already a target.
+  if (another && players && this.targets.some((earlier) => earlier.players)) this.unclear();
+  const count = quantity ?? { count: 1 };
+  const plural = count.count !== 1;
+  if (this.kind === 'standing' || (described && (!described.filter.zones || ((described.summed || described.plural) && !plural)))) this.unclear();
+  if (described?.zone === 'hand' || described?.zone === 'deck') this.unclear();
+  const selector = this.target({ ...(described && { filter: described.filter }), ...(players && { players }), ...count });
+  const kind = described ? (players ? 'either' : 'object') : 'player';
+  return this.mentions.name(selector, { kind, plural, nouns: described?.nouns ?? [], zone: described?.zone });
+}
+
+/** What "any target" can be, besides a player. */
+export function damageable(): Description {
+  const types = ['creature', 'planeswalker', 'battle'] as const;
+  return { kind: 'either', filter: { zones: ['field'], tests: [anyOf(types.map(ofType))] }, nouns: types, zone: 'field' };
+}
+
+export function both(this: Scope, parts: readonly Selector[]): Selector {
+  const [first] = parts;
+  if (first && parts.length === 1) return first;
+  const traits = parts.map((part) => this.mentions.about(part));
+  const kinds = new Set(traits.map((each) => each?.kind ?? 'player'));
+  const zone = traits.every((each) => each?.zone === traits[0]?.zone) ? traits[0]?.zone : undefined;
+  const nouns = traits.flatMap((each) => each?.nouns ?? []);
+  return this.mentions.describe({ is: 'union', of: parts }, { kind: kinds.size > 1 ? 'either' : (traits[0]?.kind ?? 'player'), plural: true, nouns, zone });
+}

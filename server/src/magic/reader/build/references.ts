@@ -1,0 +1,219 @@
+import type { Range } from '../../../core/place';
+import type { Amount, Filter, Selector, Step, Test, Zone } from '../../model';
+import { type Draft, lazy } from '../draft';
+import type { Deed, Mention, Traits } from '../mentions';
+import { type Scope, YOU, contains } from '../scope';
+import { subtypeKind } from '../vocabulary/subtypes';
+import { NOUN_TERMS, type Term, not } from '../vocabulary/words';
+import { type Description, type Quantity, ownedBy, some } from './nouns';
+
+const PLAYER: Traits = { kind: 'player', plural: false, nouns: [] };
+
+/** Builds something as standing at those words. */
+export const at = lazy(function <T>(this: Scope, range: Range, draft: Draft<T>): T {
+  const outer = this.at;
+  this.at = this.source.locate(range);
+  const result = this.run(draft);
+  this.at = outer;
+  return result;
+});
+
+export function self(this: Scope): Selector {
+  const { mentions } = this;
+  const before = mentions.find((mention) => mentions.origin(mention)?.is === 'self');
+  const zone = this.kind === 'spell' ? 'stack' : (this.selfZone ?? 'field');
+  const mention = mentions.add({ is: 'self' }, { kind: 'object', plural: false, nouns: this.holder.types ?? [], zone: before ? before.zone : zone });
+  if (before) mention.forms.splice(0, 1, ...before.forms);
+  const reached = mentions.reached;
+  const selector = mentions.present(mention);
+  mentions.reached = reached;
+  return selector;
+}
+
+/** "Return ~ from your graveyard": the ability works from there, unless it is the move there that set it off. */
+export function selfFrom(this: Scope, zone: Zone): Selector {
+  const selector = self.call(this);
+  const mention = this.mentions.mentionOf(selector);
+  if (this.kind === 'spell' || (selector.is !== 'self' && mention?.zone !== zone)) this.unclear();
+  if (selector.is === 'self' && mention) this.selfZone = mention.zone = zone;
+  return selector;
+}
+
+export function host(this: Scope, noun: string): Selector {
+  if (this.kind === 'spell') this.unclear();
+  return this.mentions.name({ is: 'host' }, noun === 'player' ? PLAYER : { kind: 'object', plural: false, nouns: [noun], zone: 'field' });
+}
+
+export const you = (): Selector => YOU;
+
+export function player(this: Scope, is: 'opponent' | 'players' | 'defending' | 'active'): Selector {
+  return is === 'players' ? { is } : this.mentions.name({ is }, PLAYER);
+}
+
+const single = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== true && !mention.secondary;
+
+/** "It" after a verb is nothing that the same clause has named: in "attach ~ to it", not the card itself. */
+export function it(this: Scope): Selector {
+  const { mentions } = this;
+  const taken = mentions.list.filter((mention) => mention.clause === mentions.clause).map((mention) => mentions.origin(mention)?.is);
+  const mention = mentions.find((each) => single(each) && each.clause !== mentions.clause && !(mentions.origin(each)?.is === 'self' && taken.includes('self')));
+  if (!mention || mention.rivalled) this.unclear();
+  return mentions.present(mention);
+}
+
+/** "It" as a subject. With nothing named yet, as in "This spell costs less if it targets…", there is only the card itself. */
+export function itSubject(this: Scope): Selector {
+  const mention = this.mentions.find(single) ?? this.unclear();
+  mention.rivalled = false;
+  return this.mentions.present(mention);
+}
+
+/** "Its", "on it": the subject of the clause if that is a permanent which it could mean, else the last thing named. */
+export function its(this: Scope): Selector {
+  const { mentions } = this;
+  const subject = this.subject && mentions.mentionOf(this.subject);
+  const inert = (mention: Mention): boolean =>
+    mentions.origin(mention)?.is === 'self' && (this.kind === 'spell' || this.holder.types?.includes('creature') === false);
+  const fits = (mention: Mention): boolean => single(mention) && !(mention.clause === mentions.clause && mention.nouns.includes('created'));
+  if (subject && single(subject) && !inert(subject)) return mentions.known(subject);
+  return mentions.known(mentions.find((mention) => fits(mention) && mention !== subject) ?? mentions.find(fits) ?? this.unclear());
+}
+
+/** "Its controller": never that of the card itself while anything else has been named, for that would be "you". */
+export function itsPlayer(this: Scope, is: 'controller' | 'owner'): Selector {
+  const { mentions } = this;
+  const another = is === 'controller' && mentions.find((mention) => single(mention) && mentions.origin(mention)?.is !== 'self');
+  return playerOf.call(this, another ? mentions.known(another) : its.call(this), is);
+}
+
+export function playerOf(this: Scope, of: Selector, is: 'controller' | 'owner'): Selector {
+  if (of.is === 'choice') this.unclear();
+  return this.mentions.name({ is, of: this.mentions.asked(of) }, PLAYER);
+}
+
+/** "Each creature…" is singular, but a later sentence calls them "those creatures". */
+const several = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== false;
+
+export function them(this: Scope): Selector {
+  return this.mentions.present(this.mentions.find(several) ?? this.unclear());
+}
+
+/** "Them" where a player would do as well as some objects. */
+export function themOrPlayer(this: Scope): Selector {
+  return this.mentions.present(this.mentions.find((mention) => several(mention) || mention.kind === 'player') ?? this.unclear());
+}
+
+function couldBe({ nouns, zone }: Traits, noun: string, wasOnField: boolean): boolean {
+  if (noun === 'card') return nouns.includes('card') || (zone !== 'field' && !nouns.includes('created'));
+  if (noun === 'token') return nouns.includes('token');
+  if (noun === 'spell' || noun === 'ability' || noun === 'source') return nouns.includes(noun);
+  if (noun === 'permanent') return wasOnField;
+  return nouns.includes(noun) || nouns.some((word) => NOUN_TERMS.get(word)?.role !== 'type' && NOUN_TERMS.get(word)?.role !== 'head' && word !== 'created' && subtypeKind(word) === noun);
+}
+
+/** "That creature", "those cards". */
+export function that(this: Scope, { word }: Term, plural: boolean): Selector {
+  const { mentions } = this;
+  const fits = (mention: Mention): boolean =>
+    mention.kind !== 'player' && mention.plural !== !plural && (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.zone !== 'field'))
+    && couldBe(mention, word, mention.forms.some((form) => form.zone === 'field'));
+  const latest = mentions.find(fits) ?? this.unclear();
+  const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;
+  return mentions.present(second ?? latest);
+}
+
+export function thatPlayer(this: Scope): Selector {
+  const mention = this.mentions.find(({ kind }) => kind === 'player') ?? this.unclear();
+  return this.mentions.known(mention);
+}
+
+/** "That permanent or player", "that player or that planeswalker's controller". */
+export function thatRecipient(this: Scope): Selector {
+  return this.mentions.present(this.mentions.find(({ kind }) => kind === 'either') ?? this.unclear());
+}
+
+export function their(this: Scope): Selector {
+  return this.actor.is === 'you' ? thatPlayer.call(this) : this.actor;
+}
+
+function deedOf(scope: Scope, participle: string): Deed | undefined {
+  const deed = scope.mentions.deeds.findLast((each) => each.participle === participle);
+  const mention = deed && scope.mentions.find(({ forms }) => forms.some(({ by }) => by === deed.step));
+  if (mention) scope.mentions.reached = Math.max(scope.mentions.reached, mention.born);
+  return deed;
+}
+
+/** "The sacrificed creature", "the exiled cards". */
+export function theOne(this: Scope, participle: string, { word, plural }: Term): Selector {
+  const deed = deedOf(this, participle);
+  if (deed) return this.mentions.name(this.noted(deed.step), { ...deed, plural });
+  if (participle === 'chosen') return that.call(this, { word, role: 'head' }, plural === true);
+  if (participle !== 'exiled' || this.kind === 'spell') this.unclear();
+  return this.mentions.name({ is: 'linked' }, { kind: 'object', plural, nouns: [word, 'card'], zone: 'banished' });
+}
+
+export function thisWay(this: Scope, participle: string): Filter {
+  return { tests: [{ test: 'among', who: this.noted((deedOf(this, participle) ?? this.unclear()).step) }] };
+}
+
+export const exiledWithSelf = (): Filter => ({ zones: ['banished'], tests: [{ test: 'among', who: { is: 'linked' } }] });
+
+export function amountThisWay(this: Scope, participle: string): Amount {
+  return { amount: 'noted', note: this.noteOf((deedOf(this, participle) ?? this.unclear()).step) };
+}
+
+const UNCOUNTED = ['chosen', 'affected', 'looked at', 'created', 'found'];
+
+/** "That many", "that much". */
+export function thatMuch(this: Scope): Amount {
+  const deed = this.mentions.deeds.findLast((each) => each.varies && !UNCOUNTED.includes(each.participle));
+  if (deed && !this.eventAmount) return { amount: 'noted', note: this.noteOf(deed.step) };
+  return deed || this.mentions.carried ? this.unclear() : (this.eventAmount ?? this.unclear());
+}
+
+/** The cards that were last looked at, revealed, milled or found, and what has been picked from them since. */
+function pool(scope: Scope): { readonly filter: Filter; readonly mention: Mention } {
+  const { mentions } = scope;
+  const drawnFrom = (mention: Mention): boolean => mention.forms.some(({ by }) => 'do' in by && picks(by) !== undefined);
+  const picks = (step: Step): Test | undefined =>
+    'what' in step && (step.what.is === 'choice' || step.what.is === 'all') ? step.what.filter.tests.find((test) => test.test === 'among') : undefined;
+  const mention = mentions.find((each) => each.kind === 'object' && (each.plural !== false || each.nouns.includes('hand')) && !drawnFrom(each)) ?? scope.unclear();
+  const order = mentions.list;
+  const who = mentions.present(mention);
+  mentions.list = order;
+  const same = JSON.stringify({ test: 'among', who });
+  const taken = scope.steps.filter((step) => JSON.stringify(picks(step)) === same).map((step) => not({ test: 'among', who: scope.noted(step) }));
+  return { mention, filter: { zones: [mention.zone ?? scope.unclear()], tests: [{ test: 'among', who }, ...taken] } };
+}
+
+export function amongThem(this: Scope): Filter {
+  return pool(this).filter;
+}
+
+export function someOfThem(this: Scope, quantity: Quantity, random: unknown): Selector {
+  const { filter, mention } = pool(this);
+  const described: Description = { kind: 'object', nouns: mention.nouns.filter((noun) => noun !== 'hand'), zone: mention.zone, filter };
+  return some.call(this, quantity, described, random);
+}
+
+export function theRest(this: Scope): Selector {
+  const { filter, mention } = pool(this);
+  if (!contains(filter, (node) => node.test === 'not')) this.unclear();
+  return this.mentions.describe({ is: 'all', filter }, { kind: 'object', plural: true, nouns: mention.nouns, zone: mention.zone });
+}
+
+export function topCards(this: Scope, count: Amount, player: Selector): Selector {
+  return this.mentions.describe({ is: 'top', player, count }, { kind: 'object', plural: count !== 1, nouns: ['card'], zone: 'deck' });
+}
+
+/** "Your hand", "all graveyards": every card there. */
+export function wholeZone(this: Scope, owner: Selector | null, zone: Zone): Selector {
+  const filter: Filter = { zones: [zone], tests: owner ? [ownedBy(owner)] : [] };
+  return this.mentions.describe({ is: 'all', filter }, { kind: 'object', nouns: ['card', 'hand'], zone });
+}
+
+/** What "lesser power" is less than: the card itself, unless something else has been named. */
+export function yardstick(this: Scope): Selector {
+  const named = this.mentions.list.some((mention) => mention.kind !== 'player' && this.mentions.origin(mention)?.is !== 'self');
+  return named || this.kind === 'spell' ? this.unclear() : { is: 'self' };
+}

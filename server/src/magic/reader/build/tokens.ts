@@ -1,0 +1,92 @@
+import type { Range } from '../../../core/place';
+import { nearWords } from '../../../core/suggest';
+import type { Ability, Amount, Arrival, CardType, Characteristics, Color, Selector, Step, Supertype } from '../../model';
+import { type Scope, amend } from '../scope';
+import { STOCK_TOKENS } from '../vocabulary/actions';
+import { CARD_TYPES, COLORS, SUPERTYPES } from '../vocabulary/words';
+import { times } from './amounts';
+import { abilitiesIn } from './keywords';
+
+/** "2/2 black Zombie creature", as a token is made or a permanent becomes. */
+export interface Shape {
+  readonly size?: readonly [Amount, Amount];
+  readonly colors?: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly string[];
+}
+
+export function shape(supertype: string | null, size: readonly [Amount, Amount] | null, colors: readonly Color[] | null, words: readonly string[]): Shape {
+  const types = CARD_TYPES.filter((type) => words.includes(type));
+  const supertypes = SUPERTYPES.filter((word) => word === supertype || words.includes(word));
+  const subtypes = words.filter((word) => ![...types, ...supertypes].some((known) => known === word));
+  return { ...(size && { size }), ...(colors && { colors }), supertypes, types, subtypes };
+}
+
+const capitalised = (word: string): string => word.replace(/(?<![a-z'])[a-z]/g, (letter) => letter.toUpperCase());
+
+type Made = Pick<Step & { do: 'create' }, 'token' | 'size'>;
+
+export function token(this: Scope, { size, colors, supertypes, types, subtypes }: Shape, given: readonly Ability[] | null, name: Range | null): Made {
+  const stock = types.includes('creature') ? undefined : STOCK_TOKENS.get(subtypes.join(' '));
+  if (stock === undefined ? types.length === 0 || types.includes('creature') !== (size !== undefined) : size) this.unclear();
+  if (subtypes.includes('aura') || (subtypes.length === 0 && !name)) this.unclear();
+  const [power, toughness] = size ?? [];
+  const fixed = typeof power === 'number' && typeof toughness === 'number';
+  const made: Characteristics = {
+    name: name ? this.source.typed(name) : `${subtypes.map(capitalised).join(' ')} Token`,
+    colors: colors ?? [],
+    supertypes,
+    types: stock === undefined || types.length > 0 ? types : ['artifact'],
+    subtypes,
+    ...(size && (fixed ? { power, toughness } : { power: 0, toughness: 0 })),
+    abilities: numbered([...(stock === undefined ? [] : abilitiesIn(this, stock)), ...(given ?? [])]),
+  };
+  return { token: made, ...(size && !fixed && { size: { power: size[0], toughness: size[1] } }) };
+}
+
+/** Gives a token's abilities the numbers that a scenario calls them by. */
+function numbered(abilities: readonly Ability[]): Ability[] {
+  let number = 0;
+  return abilities.map((ability) => (ability.kind === 'activated' || ability.kind === 'triggered' ? { ...ability, number: ++number } : ability));
+}
+
+export function tokenCopy(this: Scope, of: Selector): Made {
+  return { token: { copyOf: this.mentions.asked(of) } };
+}
+
+export function create(this: Scope, base: Amount, before: Arrival | null, made: Made, after: Arrival | null, each: Amount | null): Step {
+  const count = times(base, each);
+  const arrival = before ?? after;
+  const step = this.step({ do: 'create', player: this.actor, count, ...made, ...(arrival && { arrival }) });
+  const nouns = 'copyOf' in made.token ? (this.mentions.about(made.token.copyOf)?.nouns ?? []) : [...made.token.types, ...made.token.subtypes];
+  const traits = { kind: 'object', plural: count !== 1, nouns: [...nouns.filter((noun) => noun !== 'card'), 'token', 'created'], zone: 'field' } as const;
+  this.mentions.add(step, traits);
+  this.mentions.deeds.push({ ...traits, participle: 'created', step, varies: false });
+  return step;
+}
+
+/** Several kinds of token made by one "create": "them" is all of them. */
+export function created(this: Scope, steps: readonly Step[]): readonly Step[] {
+  if (steps.length > 1) this.mentions.add({ is: 'union', of: steps.map((step) => this.noted(step)) }, { kind: 'object', plural: true, nouns: ['token', 'creature', 'created'], zone: 'field' });
+  return steps;
+}
+
+/** 'It has "…"' straight after a token is made is part of the token. */
+export function tokenHas(this: Scope, abilities: readonly Ability[]): Step[] {
+  const step = this.steps.findLast((each) => each.do !== 'if' && each.do !== 'may');
+  if (step?.do !== 'create' || 'copyOf' in step.token) return this.unclear();
+  amend(step.token, { abilities: numbered([...step.token.abilities, ...abilities]) });
+  return [];
+}
+
+export function emblem(this: Scope, abilities: readonly Ability[]): Step {
+  return this.actor.is === 'you' ? this.step({ do: 'emblem', abilities }) : this.unclear();
+}
+
+/** A creature type of the designer's own. It is written with a capital, and is not a slip for a game word. */
+export function invented(this: Scope, range: Range): string {
+  const word = this.source.text.slice(range.start, range.end).trim();
+  const slip = nearWords(word, [...CARD_TYPES, ...SUPERTYPES, ...COLORS.keys(), 'colorless']).length > 0;
+  return /^[A-Z]/.test(this.source.typed(range)) && !slip ? word : this.having({ at: this.source.locate(range) }, () => this.unclear());
+}

@@ -1,0 +1,202 @@
+import type { Amount, Condition, Mana, Selector, Step, Target, Zone } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { type Scope, YOU, amend, contains } from '../scope';
+import { times } from './amounts';
+import { controlledBy } from './nouns';
+
+/** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
+export function within(scope: Scope, zone: Zone, what: Selector): Selector {
+  const traits = scope.mentions.about(what);
+  if (traits?.kind === 'player' || (traits?.zone && traits.zone !== zone)) scope.unclear();
+  return located(scope, what);
+}
+
+/** "A creature card" that is not said to be anywhere cannot be picked. */
+export function located(scope: Scope, what: Selector): Selector {
+  if (what.is === 'union') what.of.forEach((part) => located(scope, part));
+  const unplaced = (what.is === 'all' || what.is === 'choice') && !what.filter.zones && !what.filter.tests.some(({ test }) => test === 'among');
+  return unplaced ? scope.unclear() : what;
+}
+
+const PARTICIPLES = { tap: 'tapped', untap: 'untapped', regenerate: 'affected', transform: 'affected', 'remove-from-combat': 'affected', freeze: 'affected' };
+
+export function onPermanent(this: Scope, verb: keyof typeof PARTICIPLES, what: Selector): Step {
+  return this.mentions.acted(this.step({ do: verb, what: within(this, 'field', what) }), what, PARTICIPLES[verb]);
+}
+
+export function tapOrUntap(this: Scope, what: Selector): Step {
+  if (what.is === 'choice') this.unclear();
+  const options = (['tap', 'untap'] as const).map((label) => ({ label, steps: [onPermanent.call(this, label, what)] }));
+  return this.step({ do: 'either', player: this.actor, options });
+}
+
+export function destroy(this: Scope, what: Selector): Step {
+  return this.mentions.acted(this.step({ do: 'destroy', what: within(this, 'field', what) }), what, 'destroyed', 'graveyard');
+}
+
+export function noRegeneration(this: Scope): Step[] {
+  const steps = this.passage.last?.steps ?? [];
+  const destroying = this.steps.filter((step) => step.do === 'destroy').filter((step) => contains(steps, (node) => node === step));
+  if (destroying.length === 0) this.unclear();
+  for (const step of destroying) amend(step, { noRegeneration: true });
+  return [];
+}
+
+/** Narrows what may be picked, keeping what is known of it. */
+export function restricted(scope: Scope, what: Selector, narrow: (what: Selector & { is: 'all' | 'choice' }) => Selector): Selector {
+  if (what.is !== 'union' && what.is !== 'all' && what.is !== 'choice') return what;
+  const result: Selector = what.is === 'union' ? { ...what, of: what.of.map((part) => restricted(scope, part, narrow)) } : narrow(what);
+  const traits = scope.mentions.about(what);
+  return traits ? scope.mentions.describe(result, traits) : result;
+}
+
+export function sacrifice(this: Scope, named: Selector): Step {
+  const what = restricted(this, named, (part) => ({ ...part, filter: { ...part.filter, tests: [...part.filter.tests, controlledBy(this.actor)] } }));
+  return this.mentions.acted(this.step({ do: 'sacrifice', player: this.actor, what: within(this, 'field', what) }), what, 'sacrificed', 'graveyard');
+}
+
+export function counterSpell(this: Scope, what: Selector): Step {
+  return this.mentions.acted(this.step({ do: 'counter', what: within(this, 'stack', what) }), what, 'countered', 'graveyard');
+}
+
+export function counteredInto(this: Scope, to: Zone): Step[] {
+  amend(this.latest('counter') ?? this.unclear(), { to });
+  return [];
+}
+
+export function copySpell(this: Scope, what: Selector, count: Amount | null): Step {
+  return this.step({ do: 'copy-spell', what: within(this, 'stack', what), count: count ?? 1, newTargets: false });
+}
+
+export function newTargets(this: Scope): Step[] {
+  amend(this.latest('copy-spell') ?? this.unclear(), { newTargets: true });
+  return [];
+}
+
+function sized(scope: Scope, step: Step, participle: string, amount: Amount): Step {
+  scope.mentions.deeds.push({ kind: 'object', nouns: [], participle, step, varies: typeof amount !== 'number' });
+  return step;
+}
+
+const NUMBERED = { draw: 'drawn', mill: 'milled', scry: 'affected', surveil: 'affected', 'gain-life': 'gained', 'lose-life': 'lost', 'set-life': 'affected' };
+
+export function byAmount(this: Scope, verb: keyof typeof NUMBERED, base: Amount, each: Amount | null = null): Step {
+  const amount = times(base, each);
+  const step = this.step({ do: verb, player: this.actor, amount });
+  if (verb === 'mill' || verb === 'draw') {
+    this.mentions.add(step, { kind: 'object', plural: amount !== 1, nouns: ['card'], zone: verb === 'mill' ? 'graveyard' : 'hand' }).secondary = verb === 'mill' || amount !== 1;
+  }
+  return sized(this, step, NUMBERED[verb], amount);
+}
+
+export function actorLife(this: Scope): Amount {
+  return { amount: 'life', of: this.actor };
+}
+
+export function simply(this: Scope, verb: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'flip-coin'): Step {
+  return this.step({ do: verb, player: this.actor });
+}
+
+export function nameQuality(this: Scope, quality: 'color' | 'creature-type'): Step {
+  return this.step({ do: 'name', player: this.actor, quality });
+}
+
+export function putCounters(this: Scope, kinds: readonly (readonly [Amount, string])[], on: Selector, each: Amount | null): Step[] {
+  if (on.is === 'choice' && kinds.length > 1) this.unclear();
+  return kinds.map(([base, counter]) => {
+    const step = this.step({ do: 'counters', on: within(this, 'field', on), counter, count: times(base, each) });
+    return this.mentions.acted(step, on, 'affected');
+  });
+}
+
+export function getCounters(this: Scope, count: Amount, counter: string, each: Amount | null): Step {
+  return this.step({ do: 'counters', on: this.actor, counter, count: times(count, each) });
+}
+
+export function removeCounters(this: Scope, count: Amount | 'all', counter: string, on: Selector): Step {
+  if (count === 'all' && (on.is === 'choice' || on.is === 'all' || this.mentions.about(on)?.plural)) this.unclear();
+  const amount: Amount = count === 'all' ? { amount: 'counters', counter, on } : count;
+  const from = restricted(this, on, (part) => ({ ...part, filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', counter }] } }));
+  return sized(this, this.step({ do: 'remove-counters', on: within(this, 'field', from), counter, count: amount }), 'removed', amount);
+}
+
+export function doubleCounters(this: Scope, counter: string, on: Selector): Step[] {
+  return putCounters.call(this, [[{ amount: 'counters', counter, on: { is: 'candidate' } }, counter]], on, null);
+}
+
+/** Makes the newest target slot share out an amount. */
+function divided(scope: Scope, among: Selector, divide: Amount): Amount {
+  const slot: Target = (among.is === 'target' ? scope.targets.at(-1) : undefined) ?? scope.unclear();
+  amend(slot, { divide });
+  return { amount: 'share' };
+}
+
+export function distribute(this: Scope, total: Amount, counter: string, among: Selector): Step[] {
+  return putCounters.call(this, [[divided(this, among, total), counter]], among, null);
+}
+
+export function damage(this: Scope, base: Amount, recipients: Selector | null, each: Amount | null = null): Step {
+  const source = this.mentions.asked(this.subject ?? this.unclear());
+  const to = recipients ?? this.latest('damage')?.to ?? this.unclear();
+  const zone = this.mentions.about(to)?.zone;
+  if (zone && zone !== 'field') this.unclear();
+  const amount = times(base, each);
+  const step = this.step({ do: 'damage', source, to: located(this, to), amount });
+  if (to.is === 'all' || to.is === 'choice') this.mentions.acted(step, to, 'affected');
+  return sized(this, step, 'dealt', amount);
+}
+
+/** "Deals damage to each player equal to…": the amount may speak of the one being damaged. */
+export const damageEqualTo = lazy(function (this: Scope, recipients: Draft<Selector>, amount: Draft<Amount>): Step {
+  const to = this.run(recipients);
+  if (to.is === 'all') this.mentions.add({ is: 'candidate' }, { ...(this.mentions.about(to) ?? this.unclear()), plural: false });
+  if (to.is !== 'players') return damage.call(this, this.run(amount), to);
+  const as = this.newNote();
+  const one = this.mentions.name({ is: 'noted', note: as }, { kind: 'player', plural: false, nouns: [] });
+  return this.step({ do: 'each', of: to, as, steps: [damage.call(this, this.run(amount), one)] });
+});
+
+export function dividedDamage(this: Scope, total: Amount, among: Selector): Step {
+  return damage.call(this, divided(this, among, total), among);
+}
+
+export function subject(this: Scope): Selector {
+  return this.subject ?? this.unclear();
+}
+
+export function paired(this: Scope, verb: 'fight' | 'exchange-control', first: Selector, second: Selector): Step {
+  if ([first, second].some((one) => this.mentions.about(one)?.plural)) this.unclear();
+  return this.step({ do: verb, first: within(this, 'field', first), second: within(this, 'field', second) });
+}
+
+export function attach(this: Scope, what: Selector, to: Selector): Step {
+  return this.step({ do: 'attach', what: within(this, 'field', what), to: within(this, 'field', to) });
+}
+
+export function mark(this: Scope, what: Selector, name: string, thisTurn = false): Step {
+  return this.step({ do: 'mark', what: within(this, 'field', what), mark: name, ...(thisTurn && { thisTurn }) });
+}
+
+const ANY_COLOR: readonly Mana[] = [['W'], ['U'], ['B'], ['R'], ['G']];
+
+export function addMana(this: Scope, options: readonly Mana[] | 'any' | 'chosen', lots: Amount, each: Amount | null, mixed = false): Step {
+  if (typeof options !== 'string' && options.flat().some((symbol) => !/^[WUBRGC]$/.test(symbol))) this.unclear();
+  return this.step({ do: 'add-mana', player: this.actor, options: options === 'any' ? ANY_COLOR : options, times: times(lots, each), ...(mixed && { mixed }) });
+}
+
+/** "Doesn't untap during your next untap step" is the usual freeze only for what you control. */
+export function freezeOwn(this: Scope, what: Selector): Step {
+  const yours = what.is === 'self' && this.actor === YOU;
+  return yours ? onPermanent.call(this, 'freeze', what) : this.unclear();
+}
+
+export function putCountersOn(this: Scope, on: Selector, count: Amount, counter: string): Step[] {
+  return putCounters.call(this, [[count, counter]], on, null);
+}
+
+export function moveCounter(this: Scope, counter: string, from: Selector, onto: Selector): Step[] {
+  const present = (who: Selector): Condition => ({ if: 'compare', left: { amount: 'count', of: { is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who }] } } }, compare: '>=', right: 1 });
+  const removed = removeCounters.call(this, 1, counter, from);
+  const put = this.step({ do: 'if', condition: { if: 'did', note: this.noteOf(removed) }, then: putCounters.call(this, [[1, counter]], onto, null) });
+  return [this.step({ do: 'if', condition: present(onto), then: [removed, put] })];
+}

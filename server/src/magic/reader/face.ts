@@ -1,0 +1,176 @@
+import type { Face, Keyword } from '../../core/card';
+import type { Range } from '../../core/place';
+import type { Frame, Part, Unread } from '../../core/reading';
+import { plain } from '../../core/text';
+import type { Ability, Trigger, UnreadAbility, Zone } from '../model';
+import { Unclear } from './draft';
+import { type Outline, outline } from './frames';
+import { type Parser, parserFor } from './parser';
+import { type Holder, Scope } from './scope';
+import { type Source, remindersIn, sliceOf, sourceOf } from './source';
+import type { Printed } from './type-line';
+import { linesOf } from './units';
+import { unreadIn } from './unread';
+import { NOUN_TERMS } from './vocabulary/words';
+
+export interface FaceReading {
+  readonly abilities: readonly Ability[];
+  readonly frames: readonly Frame[];
+  readonly unread: readonly Unread[];
+}
+
+/** What a card may call itself: its name and, for a legend, the name without its title. */
+export function namesOf({ name, supertypes, types }: Printed): string[] {
+  const full = plain(name).trim();
+  if (!supertypes.includes('legendary') && !types.includes('planeswalker')) return full === '' ? [] : [full];
+  const short = /^(?!The )(.{3,}?)(?:,| the | of )/.exec(full)?.[1];
+  const first = /^(?!The )([^ ,]{3,}) /.exec(full)?.[1];
+  return [full, short, first && (types.includes('planeswalker') || !NOUN_TERMS.has(first.toLowerCase())) ? first : undefined].filter((each) => each !== undefined && each !== '') as string[];
+}
+
+export function parserOf({ subtypes }: Printed, keywords: readonly Keyword[]): Parser {
+  return parserFor(keywords, subtypes.filter((subtype) => !NOUN_TERMS.has(subtype) && /^[a-z-]+$/.test(subtype)));
+}
+
+function attempt<T>(make: () => T): T | Unclear {
+  try {
+    return make();
+  } catch (thrown) {
+    if (thrown instanceof Unclear) return thrown;
+    throw thrown;
+  }
+}
+
+/** The zones that unread text could work from, going by the zones that it speaks of. */
+function zonesFor(own: string, frame: Outline['kind'], onSpell: boolean, unknownKeyword: boolean): Zone[] {
+  if (frame === 'spell') return ['stack'];
+  if (unknownKeyword) return ['field', 'stack', 'hand', 'graveyard', 'banished'];
+  const hints: readonly (readonly [Zone, boolean])[] = [
+    ['field', !onSpell],
+    ['stack', frame !== 'activated' && /\b(?:cast|spend|spent|copy) (?:[^.]* )?~|~ (?:costs|can't be (?:countered|copied|cast))|to cast it|^~ enters|^as ~ enters/.test(own)],
+    ['hand', /(?:discard|cycle|reveal|draw)s? ~|~ (?:from|is in) your (?:opening )?hand|^forecast/.test(own)],
+    ['graveyard', /~ (?:from|is in|in) (?:your|a) graveyard|~ (?:is|would be) put into|^dredge|^recover/.test(own)],
+    ['banished', /~ (?:from exile|is exiled|is suspended|while it 's exiled)/.test(own)],
+    ['deck', /~ (?:from|is in) your library|searching your library/.test(own)],
+    ['command', /command zone/.test(own)],
+  ];
+  const zones = hints.filter(([, holds]) => holds).map(([zone]) => zone);
+  return zones.length > 0 ? zones : ['stack'];
+}
+
+const kindOf = (abilities: readonly Ability[]): 'activated' | 'triggered' | 'static' =>
+  abilities.some(({ kind }) => kind === 'activated') ? 'activated' : abilities.some(({ kind }) => kind === 'triggered') ? 'triggered' : 'static';
+
+/** Reads one face's rules text, line by line. */
+class FaceReader {
+  readonly abilities: Ability[] = [];
+  readonly frames: Frame[] = [];
+  readonly unread: Unread[] = [];
+  private readonly holder: Holder;
+  private readonly onSpell: boolean;
+  /** An instant's or sorcery's lines are one ability, so they share a scope. */
+  private spell?: Scope;
+  private numbers = 0;
+
+  constructor(private readonly face: Face, private readonly index: number, private readonly printed: Printed, private readonly parser: Parser) {
+    const { name, types, cost } = printed;
+    this.holder = { name, types, cost, hasX: cost?.includes('X') ?? false };
+    this.onSpell = types.includes('instant') || types.includes('sorcery');
+  }
+
+  read(): FaceReading {
+    const names = namesOf(this.printed);
+    for (const line of linesOf(this.face.text)) {
+      let source = sourceOf(this.face.text, line, names);
+      if (source.text === '') continue;
+      // A card may be named for a game word, as a spell called "Exile" that says "Exile target creature" is.
+      if (!('draft' in this.parser.parse(source.text, 'Line')) && source.text.includes('~') && !this.face.name.includes(' ')) {
+        const unnamed = sourceOf(this.face.text, line, []);
+        if ('draft' in this.parser.parse(unnamed.text, 'Line')) source = unnamed;
+      }
+      const keywords = this.keywordsIn(source);
+      for (const each of keywords ?? [source]) this.readAbility(each, keywords && keywords.length > 1 ? each.locate({ start: 0, end: each.text.length }) : line, keywords !== undefined);
+    }
+    this.closeSpell();
+    return this;
+  }
+
+  /** A line that is a run of keywords is that many abilities. */
+  private keywordsIn(source: Source): Source[] | undefined {
+    const { text } = source;
+    const { lexicon } = this.parser;
+    const opens = (offset: number): boolean => lexicon.name(text, offset) !== undefined;
+    if (!opens(0) || text.includes(' : ') || text.includes('• ') || text.includes('+ {')) return undefined;
+    const starts = [0, ...[...text.matchAll(/ [,;] /g)].map(({ index }) => index + 3).filter(opens)];
+    return starts.map((start, index) => sliceOf(source, { start, end: (starts[index + 1] ?? text.length + 2) - 2 }));
+  }
+
+  private scopeFor(source: Source): Scope {
+    if (!this.onSpell) return new Scope(source, this.holder, this.parser);
+    this.spell ??= new Scope(source, this.holder, this.parser);
+    return Object.assign(this.spell, { source, at: source.locate({ start: 0, end: source.text.length }) });
+  }
+
+  private readAbility(source: Source, line: Range, isKeyword: boolean): void {
+    const shape = outline(source, this.onSpell);
+    const scope = this.scopeFor(source);
+    const [at, steps] = [scope.at, scope.steps.length + (scope.modes ? 1 : 0)];
+    const before = { ...scope };
+    const result = attempt(() => scope.read('Line'));
+    const playable = !(result instanceof Unclear);
+    if (!playable) Object.assign(scope, before);
+    const abilities = this.numbered(playable ? result : [this.unreadAbility(source, shape, at, isKeyword)]);
+    if (!playable) this.unread.push(...unreadIn(source, this.index, this.parser, result.words));
+    this.abilities.push(...abilities);
+
+    const [first] = abilities;
+    const instructs = this.onSpell && (abilities.length === 0 || scope.steps.length + (scope.modes ? 1 : 0) > steps) && !abilities.some(({ kind }) => kind.endsWith('-cost'));
+    const kind = first?.kind === 'unread' ? first.frame : instructs && (abilities.length === 0 || scope.passage.steps.length > 0) ? 'spell' : kindOf(abilities);
+    const number = abilities.find((ability) => ability.number !== undefined)?.number;
+    const reminders = remindersIn(this.face.text.slice(line.start, line.end)).map(({ start, end }): Part => ({ role: 'reminder', start: line.start + start, end: line.start + end }));
+    const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
+    this.frames.push({
+      face: this.index, ...line, kind, text: this.face.text.slice(line.start, line.end), playable, ...(number !== undefined && { number }),
+      targets: shape.targets || abilities.some(aims), canMissTiming: false, optional: shape.optional,
+      ...(shape.triggerWord && { triggerWord: shape.triggerWord }), parts: [...(isKeyword ? [{ role: 'keyword', ...at } as const] : shape.parts), ...reminders],
+    });
+  }
+
+  /** What one printed ability stands for counts once for each kind, except a Saga's chapters. */
+  private numbered(abilities: readonly Ability[]): Ability[] {
+    const given = new Map<string, number>();
+    return abilities.map((ability) => {
+      const kind = ability.kind === 'unread' ? ability.frame : ability.kind;
+      if (kind !== 'activated' && kind !== 'triggered') return ability;
+      const key = `${kind} ${ability.at.start} ${'chapter' in ability ? ability.chapter : ''}`;
+      const number = given.get(key) ?? ++this.numbers;
+      given.set(key, number);
+      return { ...ability, number };
+    });
+  }
+
+  private unreadAbility(source: Source, { kind, own }: Outline, at: Range, isKeyword: boolean): UnreadAbility {
+    const use = this.parser.lexicon.name(source.text, 0);
+    const entry = isKeyword ? use?.entry : undefined;
+    const written = entry?.text === undefined ? undefined : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), this.onSpell).kind;
+    const frame = entry ? (entry.kind ?? (written === 'spell' && entry.text?.includes('cast ~') ? 'static' : written) ?? 'static') : kind;
+    const bare = !isKeyword && frame === 'static' && !/ \. $|" $/.test(own) && own.split(' ').length < 7;
+    const opening = frame === 'triggered' && !entry ? attempt(() => Object.assign(new Scope(source, this.holder, this.parser), { kind: 'triggered' }).read('TriggerOpening')) : undefined;
+    const trigger: Trigger | undefined = opening instanceof Unclear ? undefined : opening;
+    const zones = entry?.zones ?? zonesFor(entry?.text?.toLowerCase() ?? own, frame, this.onSpell, bare || (entry !== undefined && entry.text === undefined));
+    return { kind: 'unread', at, frame, zones, ...(use && { keyword: use.name }), ...(trigger && { trigger }), ...(entry?.optional && { optional: true }) };
+  }
+
+  private closeSpell(): void {
+    const { spell } = this;
+    const lines = this.frames.filter(({ kind }) => kind === 'spell');
+    if (!spell || lines.some(({ playable }) => !playable) || (spell.passage.steps.length === 0 && !spell.modes)) return;
+    if (spell.modes && this.abilities.some(({ keyword }) => keyword === 'entwine')) spell.modes = { ...spell.modes, allIfPaid: 'entwine' };
+    const at = { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? this.face.text.length };
+    this.abilities.push({ kind: 'spell', at, body: spell.bodyOf(spell.passage.steps) });
+  }
+}
+
+export function readFace(face: Face, index: number, printed: Printed, keywords: readonly Keyword[]): FaceReading {
+  return new FaceReader(face, index, printed, parserOf(printed, keywords)).read();
+}

@@ -1,0 +1,101 @@
+import type { Keyword } from '../../core/card';
+import { expansionOf } from './source';
+import { KEYWORD_ACTIONS } from './vocabulary/actions';
+import { KEYWORDS, type KeywordEntry, RULE_KEYWORDS } from './vocabulary/keywords';
+import { UNPLAYED_KEYWORDS } from './vocabulary/unplayed';
+import { NOUN_TERMS, type Term, formsOf, ofSubtype } from './vocabulary/words';
+
+/** A keyword as it stands in some wording. */
+export interface KeywordUse {
+  readonly entry: KeywordEntry;
+  /** Its words without the parameters. */
+  readonly name: string;
+  /** What it stands for, with the parameters filled in. */
+  readonly text?: string;
+  readonly end: number;
+}
+
+/** The words that depend on the designer: their keywords and subtypes, beside the printed ones. */
+export interface Lexicon {
+  noun(word: string): Term | undefined;
+  /** The keyword ability, or keyword action, at that offset of a source's text. */
+  keyword(text: string, offset: number): KeywordUse | undefined;
+  action(text: string, offset: number): KeywordUse | undefined;
+  /** The keyword ability whose name stands there, whatever follows it. */
+  name(text: string, offset: number): KeywordUse | undefined;
+  readonly keywordNames: readonly string[];
+  readonly actionNames: readonly string[];
+}
+
+interface Pattern {
+  readonly entry: KeywordEntry;
+  readonly name: string;
+  readonly regex: RegExp;
+}
+
+/** A cost is mana, or after a dash anything up to the full stop. */
+const PARAMETERS: Readonly<Record<string, string>> = {
+  N: '(?<N>\\d+|x) ',
+  COST: '(?:(?:- )?(?<COST>\\{\\S+\\}) (?!, (?:pay|discard|sacrifice|exile|tap|return|remove|reveal) |: )|- (?<WORDS>[^.:]+?) (?=\\. |$))',
+  KIND: '(?<KIND>[a-z-]+(?: [a-z-]+)?) ',
+};
+
+function patternOf(entry: KeywordEntry): Pattern {
+  const pieces = entry.name.split(/\b(N|COST|KIND)\b/);
+  const words = (piece: string): string => expansionOf(piece, { start: 0, end: 0 }).text.replace(/(^| )- $/, '$1');
+  const seen = new Set<string>();
+  const parameter = (piece: string): string => (seen.has(piece) ? '\\S+ ' : (seen.add(piece), PARAMETERS[piece] ?? ''));
+  const source = pieces.map((piece, index) => (index % 2 === 1 ? parameter(piece) : words(piece).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
+  return { entry, name: words(pieces[0] ?? '').trim(), regex: new RegExp(source.join(''), 'y') };
+}
+
+const firstWord = (text: string, offset: number): string => text.slice(offset, Math.max(offset, text.indexOf(' ', offset)));
+
+class Table {
+  private readonly byFirstWord = new Map<string, Pattern[]>();
+  readonly names = new Set<string>();
+
+  constructor(entries: readonly KeywordEntry[]) {
+    for (const pattern of entries.map(patternOf).filter(({ name }) => name !== '')) {
+      const word = firstWord(`${pattern.name} `, 0);
+      this.byFirstWord.set(word, [...(this.byFirstWord.get(word) ?? []), pattern]);
+      this.names.add(pattern.name);
+    }
+  }
+
+  named(text: string, offset: number): KeywordUse | undefined {
+    const pattern = this.byFirstWord.get(firstWord(text, offset))?.find(({ name }) => text.startsWith(`${name} `, offset));
+    return pattern && { entry: pattern.entry, name: pattern.name, end: offset + pattern.name.length + 1 };
+  }
+
+  find(text: string, offset: number): KeywordUse | undefined {
+    for (const { entry, name, regex } of this.byFirstWord.get(firstWord(text, offset)) ?? []) {
+      regex.lastIndex = offset;
+      const match = regex.exec(text);
+      if (!match) continue;
+      const given = match.groups ?? {};
+      const filled = entry.text?.replace(/\b(?:N|COST|KIND)\b/g, (key) => given[key] ?? (key === 'COST' ? given.WORDS : undefined) ?? key);
+      return { entry, name, text: filled, end: regex.lastIndex };
+    }
+    return undefined;
+  }
+}
+
+let printed: { readonly keywords: Table; readonly actions: Table } | undefined;
+
+export function lexiconOf(keywords: readonly Keyword[], subtypes: readonly string[]): Lexicon {
+  const stock = (printed ??= {
+    keywords: new Table([...RULE_KEYWORDS.map((name) => ({ name, rule: name })), ...KEYWORDS, ...UNPLAYED_KEYWORDS]),
+    actions: new Table(KEYWORD_ACTIONS),
+  });
+  const own = new Table([...keywords].sort((a, b) => b.name.length - a.name.length));
+  const nouns = new Map(subtypes.flatMap((word) => formsOf({ word, role: 'subtype', test: ofSubtype(word) })));
+  return {
+    noun: (word) => NOUN_TERMS.get(word) ?? nouns.get(word),
+    keyword: (text, offset) => own.find(text, offset) ?? stock.keywords.find(text, offset),
+    action: (text, offset) => own.find(text, offset) ?? stock.actions.find(text, offset),
+    name: (text, offset) => own.named(text, offset) ?? stock.keywords.named(text, offset),
+    keywordNames: [...own.names, ...stock.keywords.names],
+    actionNames: [...own.names, ...stock.actions.names],
+  };
+}

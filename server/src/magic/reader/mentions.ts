@@ -1,0 +1,173 @@
+import type { Selector, Step, Zone } from '../model';
+import type { Scope } from './scope';
+
+/** What the wording has said about something. */
+export interface Traits {
+  /** `either`: "any target" and the like. */
+  readonly kind: 'object' | 'player' | 'either';
+  /** Absent where either "it" or "them" could be used. */
+  readonly plural?: boolean;
+  /** The types and subtypes that it was called by. */
+  readonly nouns: readonly string[];
+  readonly zone?: Zone;
+}
+
+/** A way to get at it: as first named, or as what a step acted on. */
+interface Form {
+  readonly by: Selector | Step;
+  readonly zone?: Zone;
+}
+
+/** Something that a later "it", "them" or "that creature" may mean. */
+export interface Mention extends Traits {
+  zone?: Zone;
+  /** One more for each time that it changes zones. */
+  readonly forms: Form[];
+  /** The clock when it was first named, and the clause that last named it. */
+  readonly born: number;
+  clause: number;
+  /** A trigger's second party: "that creature", never "it". */
+  secondary?: boolean;
+  /** A trigger's subject, while "destroy it" could as well mean the second party. */
+  rivalled?: boolean;
+}
+
+/** A step that "this way", "that many" or "the exiled card" may point back to. */
+export interface Deed extends Traits {
+  readonly participle: string;
+  readonly step: Step;
+  /** Its size is not a printed number. */
+  readonly varies: boolean;
+}
+
+const OBJECTS: Traits = { kind: 'object', nouns: [] };
+const isStep = (by: Selector | Step): by is Step => 'do' in by;
+
+/** Who and what an ability has spoken of so far, latest last. */
+export class Mentions {
+  list: Mention[] = [];
+  readonly deeds: Deed[] = [];
+  clock = 0;
+  clause = 0;
+  /** When the newest thing that the current sentence referred back to was first named. */
+  reached = -1;
+  /** Steps under an "if" or a "may" that has ended: they may not have run. */
+  readonly unsure = new Set<Step>();
+  /** Inside a delayed trigger: the steps that note the parties to the first event, which it would otherwise forget. */
+  carried?: Step[];
+  /** Inside a description, where `candidate` would mean the wrong object. */
+  describing = false;
+  private readonly traits = new Map<Selector, Traits | Mention>();
+
+  constructor(private readonly scope: Scope) {}
+
+  /** Records what a selector stands for, without making it something that "it" could mean. */
+  describe(selector: Selector, traits: Traits): Selector {
+    this.traits.set(selector, traits);
+    return selector;
+  }
+
+  about(selector: Selector): Traits | undefined {
+    return this.traits.get(selector);
+  }
+
+  add(by: Selector | Step, { kind, plural, nouns, zone }: Traits): Mention {
+    const mention: Mention = { kind, plural, nouns, zone, forms: [{ by, zone }], born: this.clock++, clause: this.clause };
+    this.list.push(mention);
+    if (!isStep(by)) this.traits.set(by, mention);
+    return mention;
+  }
+
+  name(selector: Selector, traits: Traits): Selector {
+    this.add(selector, traits);
+    return selector;
+  }
+
+  find(fits: (mention: Mention) => boolean): Mention | undefined {
+    return this.list.findLast(fits);
+  }
+
+  /** The selector that it was first named by, unless it is the result of a step. */
+  origin(mention: Mention): Selector | undefined {
+    const by = mention.forms[0]?.by;
+    return by && !isStep(by) ? by : undefined;
+  }
+
+  mentionOf(selector: Selector): Mention | undefined {
+    const known = this.traits.get(selector);
+    return known && 'forms' in known ? known : undefined;
+  }
+
+  /** Makes it the latest. */
+  raise(mention: Mention): void {
+    this.list = [...this.list.filter((other) => other !== mention), mention];
+    mention.clause = this.clause;
+    mention.secondary = false;
+  }
+
+  /** The thing wherever it is now, to act on. */
+  present(mention: Mention): Selector {
+    const from = mention.forms.findLastIndex(({ by }) => !isStep(by) || !this.unsure.has(by));
+    const forms = mention.forms.slice(Math.max(0, from)).map((form) => this.select(form));
+    this.raise(mention);
+    return this.refer(mention, forms.length === 1 && forms[0] ? forms[0] : { is: 'union', of: forms });
+  }
+
+  /** The thing to ask about: as it last was on the battlefield, else as first named. */
+  known(mention: Mention): Selector {
+    const onField = mention.forms.findLast(({ by, zone }) => zone === 'field' && !(isStep(by) && this.unsure.has(by)));
+    return this.refer(mention, this.select(onField ?? mention.forms[0] ?? this.scope.unclear()));
+  }
+
+  /** Turns a selector that acts on something into one that asks about it. */
+  asked(selector: Selector): Selector {
+    const mention = this.mentionOf(selector);
+    return mention && mention.forms.length > 1 ? this.known(mention) : selector;
+  }
+
+  private refer(mention: Mention, selector: Selector): Selector {
+    if (selector.is === 'candidate' && this.describing) this.scope.unclear();
+    this.reached = Math.max(this.reached, mention.born);
+    this.traits.set(selector, mention);
+    return selector;
+  }
+
+  private select({ by }: Form): Selector {
+    if (isStep(by)) return this.scope.noted(by);
+    if (by.is !== 'event' || !this.carried) return { ...by };
+    const step: Step = { do: 'choose', what: by, at: this.scope.at };
+    this.carried.push(step);
+    return this.scope.noted(step);
+  }
+
+  /** Records that a step acted on `what`, and where that left it if it moved. */
+  acted(step: Step, what: Selector, participle: string, to?: Zone): Step {
+    const traits = this.about(what) ?? OBJECTS;
+    const mention = this.mentionOf(what);
+    if (!mention || this.origin(mention)?.is === 'candidate') this.add(step, { ...traits, zone: to ?? traits.zone });
+    else if (to) {
+      mention.forms.push({ by: step, zone: to });
+      mention.zone = to;
+    }
+    const fixed = traits.plural === false && what.is !== 'all';
+    const varies = !fixed && !(what.is === 'choice' && typeof what.count === 'number' && !what.upTo);
+    this.deeds.push({ kind: traits.kind, nouns: traits.nouns, plural: traits.plural, zone: to ?? traits.zone, participle, step, varies });
+    return step;
+  }
+
+  /** Builds steps that may not run. */
+  branch<T>(make: () => T): T {
+    const before = this.scope.steps.length;
+    const result = make();
+    this.doubt(this.scope.steps.slice(before));
+    return result;
+  }
+
+  doubt(steps: readonly Step[]): void {
+    for (const step of steps) this.unsure.add(step);
+    for (const mention of this.list) {
+      const last = mention.forms.at(-1)?.by;
+      if (mention.forms.length > 1 && last && isStep(last) && steps.includes(last)) mention.zone = undefined;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import type { Keyword } from '../../core/card';
+import type { Range } from '../../core/place';
+import type { Ability, Step, Trigger } from '../model';
+import { builders } from './build';
+import type { Draft } from './draft';
+import { parse } from './generated/parser';
+import { type Lexicon, lexiconOf } from './lexicon';
+
+/** The rules that reading can start from, and what each builds. */
+export interface Starts {
+  readonly Line: readonly Ability[];
+  readonly Sentences: readonly Step[];
+  readonly TriggerOpening: Trigger;
+}
+
+export type Expectation = { readonly type: 'literal'; readonly text: string } | { readonly type: 'other'; readonly description: string } | { readonly type: 'class' | 'end' | 'any' };
+
+/** How far parsing got, and what would have let it go on. */
+export interface Failure {
+  readonly offset: number;
+  readonly expected: readonly Expectation[];
+}
+
+export type Parsed<T> = { readonly draft: Draft<T> } | Failure;
+export type Session = <Start extends keyof Starts>(text: string, start: Start, lexicon: Lexicon) => Parsed<Starts[Start]>;
+
+/** No printed ability is half as long; the limit keeps recursion shallow. */
+const LONGEST = 2400;
+const REMEMBERED = 30_000;
+
+let session: Session | undefined;
+
+/** Parses with one set of designers' words, and remembers: most lines stand on many cards. */
+export class Parser {
+  private readonly results = new Map<string, Parsed<unknown>>();
+
+  constructor(readonly lexicon: Lexicon) {}
+
+  parse<Start extends keyof Starts>(text: string, start: Start): Parsed<Starts[Start]> {
+    const key = start === 'Line' ? text : `${start}:${text}`;
+    let result = this.results.get(key);
+    if (!result) {
+      if (this.results.size >= REMEMBERED) this.results.clear();
+      this.results.set(key, (result = this.attempt(text, start)));
+    }
+    return result as Parsed<Starts[Start]>;
+  }
+
+  /** Parses without remembering. */
+  attempt<Start extends keyof Starts>(text: string, start: Start): Parsed<Starts[Start]> {
+    session ??= parse('', { startRule: 'Session', builders: builders() });
+    return text.length > LONGEST ? { offset: 0, expected: [] } : session(text, start, this.lexicon);
+  }
+}
+
+const NO_KEYWORDS: readonly Keyword[] = [];
+const parsers = new WeakMap<readonly Keyword[], Map<string, Parser>>();
+
+/** `subtypes` are those of the card's own type line that no printed card has. */
+export function parserFor(keywords: readonly Keyword[], subtypes: readonly string[]): Parser {
+  const shared = keywords.length === 0 ? NO_KEYWORDS : keywords;
+  const bySubtypes = parsers.get(shared) ?? new Map<string, Parser>();
+  const parser = bySubtypes.get(subtypes.join()) ?? new Parser(lexiconOf(shared, subtypes));
+  parsers.set(shared, bySubtypes.set(subtypes.join(), parser));
+  return parser;
+}
+
+/** The first word that no rule could take. A phrase of several words fails at its start, so those that did match are skipped. */
+export function stuckAt(text: string, { offset, expected }: Failure): Range {
+  let reach = offset;
+  for (const expectation of expected) {
+    if (expectation.type !== 'literal') continue;
+    let length = 0;
+    while (length < expectation.text.length && expectation.text[length] === text[offset + length]) length++;
+    reach = Math.max(reach, offset + length);
+  }
+  const start = reach === 0 ? 0 : text.lastIndexOf(' ', reach - 1) + 1;
+  return { start, end: Math.max(start, text.indexOf(' ', start)) };
+}

@@ -1,0 +1,154 @@
+import type { Range } from '../../core/place';
+import type {
+  Action, ActivatedAbility, Amount, Body, CardType, Duration, Mana, Modes, Selector, Step, Target, TriggeredAbility, Trigger, Zone,
+} from '../model';
+import { type Draft, Unclear, build } from './draft';
+import { Mentions } from './mentions';
+import { type Parser, type Starts, stuckAt } from './parser';
+import type { Source } from './source';
+
+export const SELF: Selector = { is: 'self' };
+export const YOU: Selector = { is: 'you' };
+
+/** What an ability is printed on, or given to. */
+export interface Holder {
+  readonly name: string;
+  /** Absent for an ability that is given to something. */
+  readonly types?: readonly CardType[];
+  /** Its mana cost or an additional cost has an X. */
+  readonly hasX: boolean;
+  readonly cost?: Mana;
+}
+
+/** What later sentences add to the ability as a whole. */
+type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer'> & Pick<TriggeredAbility, 'oncePerTurn' | 'while'>;
+
+/** A run of sentences: a spell's, an ability's or one mode's. */
+export interface Passage {
+  readonly steps: Step[];
+  /** The latest sentence that did anything: its steps, the list that they stand in, and the clock when it began. */
+  last?: { readonly steps: readonly Step[]; readonly within: Step[]; readonly since: number };
+}
+
+/** How deep keywords and quoted abilities may stand inside one another. A keyword that uses itself ends here. */
+const DEEPEST = 5;
+
+/** All that is known part-way through building one ability. Builders get it as `this`. */
+export class Scope {
+  /** The words being built, in the face's text. */
+  at: Range;
+  /** Who does what the verb says, and the object that a predicate is about. */
+  actor: Selector = YOU;
+  subject?: Selector;
+  /** Inside a keyword action's text: who "you" is, and the permanent that does it. */
+  addressee: Selector = YOU;
+  doer?: Selector;
+  /** Inside a cost, where an X is the player's to choose. */
+  paying = false;
+  /** What the trigger being built has said about how its events are counted. */
+  counting: Omit<Trigger, 'events'> = {};
+  /** Set by an opening "Until end of turn,". */
+  duration?: Duration;
+  x?: Amount;
+  /** Where the card itself must be, if the wording says so. */
+  selfZone?: Zone;
+  trigger?: Trigger;
+  /** The size of the event that triggered it or is being replaced. */
+  eventAmount?: Amount;
+  /** `standing` is a permanent's line with no cost or trigger; `spell` is an instant's or sorcery's. */
+  kind: 'standing' | 'spell' | 'activated' | 'triggered';
+  passage: Passage = { steps: [] };
+  targets: Target[] = [];
+  modes?: Modes;
+  neverFizzles = false;
+  riders: Riders = {};
+  /** Every step so far, at any depth, in the order of the text. */
+  readonly steps: Step[] = [];
+  /** Continuous effects whose wording gave no duration. */
+  readonly open = new Set<Step>();
+  readonly mentions: Mentions = new Mentions(this);
+  private slots = 0;
+  private notes = 0;
+
+  constructor(public source: Source, readonly holder: Holder, readonly parser: Parser, public depth = 0) {
+    this.at = source.locate({ start: 0, end: source.text.length });
+    this.kind = holder.types?.some((type) => type === 'instant' || type === 'sorcery') ? 'spell' : 'standing';
+    if (this.kind === 'spell' && holder.hasX) this.x = { amount: 'x' };
+  }
+
+  run<T>(draft: Draft<T>): T {
+    return build(draft, this) as T;
+  }
+
+  /** Parses and builds the whole source. */
+  read<Start extends keyof Starts>(start: Start): Starts[Start] {
+    if (this.depth > DEEPEST) this.unclear();
+    const parsed = this.parser.parse(this.source.text, start);
+    if ('draft' in parsed) return this.run(parsed.draft);
+    throw new Unclear(this.source.locate(stuckAt(this.source.text, parsed)));
+  }
+
+  /** Builds something with some fields changed. */
+  having<T>(fields: Partial<Scope>, make: () => T): T {
+    const before: Record<string, unknown> = {};
+    for (const key in fields) before[key] = this[key as keyof Scope];
+    Object.assign(this, fields);
+    const result = make();
+    Object.assign(this, before);
+    return result;
+  }
+
+  /** Gives up on the ability: better unread than misread. */
+  unclear(): never {
+    throw new Unclear(this.at);
+  }
+
+  step(action: Action): Step {
+    const step = { ...action, at: this.at };
+    this.steps.push(step);
+    return step;
+  }
+
+  /** The latest step of that kind. */
+  latest<Do extends Step['do']>(verb: Do): (Step & { readonly do: Do }) | undefined {
+    return this.steps.findLast((step): step is Step & { do: Do } => step.do === verb);
+  }
+
+  newNote(): string {
+    return `n${++this.notes}`;
+  }
+
+  /** Steps get a note only when something refers to them. */
+  noteOf(step: Step): string {
+    return step.note ?? amend(step, { note: this.newNote() }).note;
+  }
+
+  noted(step: Step): Selector {
+    return { is: 'noted', note: this.noteOf(step) };
+  }
+
+  target(target: Omit<Target, 'at' | 'slot'>): Selector {
+    this.targets.push({ at: this.at, slot: this.slots, ...target });
+    return { is: 'target', slot: this.slots++ };
+  }
+
+  /** Builds steps that have targets of their own. */
+  body(make: () => readonly Step[]): Body {
+    return this.having({ targets: [], passage: { steps: [] }, modes: undefined, neverFizzles: false }, () => this.bodyOf(make()));
+  }
+
+  bodyOf(steps: readonly Step[]): Body {
+    return { targets: this.targets, steps, ...(this.modes && { modes: this.modes }), ...(this.neverFizzles && { neverFizzles: true }) };
+  }
+}
+
+/** Changes a node that an earlier sentence built, as "It can't be regenerated" does. */
+export function amend<T extends object, Patch extends Partial<T>>(node: T, patch: Patch): T & Patch {
+  return Object.assign(node, patch);
+}
+
+/** Whether any node within a piece of model passes the test. */
+export function contains(node: unknown, test: (node: Readonly<Record<string, unknown>>) => boolean): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  return test(node as Record<string, unknown>) || Object.values(node).some((child) => contains(child, test));
+}

@@ -1,0 +1,77 @@
+import type { Range } from '../../core/place';
+import type { Unread } from '../../core/reading';
+import { nearWords } from '../../core/suggest';
+import { wordsExpected } from './expected';
+import { type Failure, type Parser, stuckAt } from './parser';
+import type { Source } from './source';
+
+/** The sentences and modes of a source's text, quoted abilities left whole. */
+function sentencesOf(text: string): Range[] {
+  const sentences: Range[] = [];
+  let [start, quoted] = [0, false];
+  for (const { index, 0: mark } of text.matchAll(/[."•] /g)) {
+    if (mark === '" ') quoted = !quoted;
+    const ends = mark === '" ' ? !quoted && text.endsWith('. ', index) : !quoted;
+    if (!ends) continue;
+    const end = mark === '• ' ? index : index + 2;
+    if (end > start) sentences.push({ start, end });
+    start = index + 2;
+  }
+  return start < text.length ? [...sentences, { start, end: text.length }] : sentences;
+}
+
+const phraseOf = (words: string): string => words.trim().replace(/(?:\{[^}]*\})+/g, '{M}').replace(/\d+/g, 'N').replace(/ ([,.:]|'s)/g, '$1');
+
+/** Narrows a failure to the words at fault, by finding a small change that lets parsing get past the sentence. */
+function blame(parser: Parser, text: string, start: 'Line' | 'Sentences', failure: Failure, end: number): { words: Range; suggestion?: string } {
+  const word = stuckAt(text, failure);
+  if (word.start >= end - 2 && word.start > 1 && text[word.start] !== undefined === (text[word.start] === '.')) {
+    // The sentence stops short, so the fault lies with its last words.
+    return { words: { start: text.lastIndexOf(' ', word.start - 2) + 1, end: word.start } };
+  }
+  const reach = (changed: string): number => {
+    const parsed = parser.attempt(changed, start);
+    return ('draft' in parsed ? changed.length : stuckAt(changed, parsed).start) - (changed.length - text.length);
+  };
+  const typed = text.slice(word.start, word.end);
+  const candidates = /^[a-z'-]{3,}$/.test(typed) ? nearWords(typed, wordsExpected(text, word.start, failure, parser.lexicon)) : [];
+  const suggestion = candidates.slice(0, 3).find((near) => reach(text.slice(0, word.start) + near + text.slice(word.end)) >= end - 2);
+  if (suggestion) return { words: word, suggestion };
+  const stop = text.slice(word.end, end).search(/ [,.:] /);
+  const clauseEnd = stop < 0 ? end : word.end + stop;
+  const stray = clauseEnd > word.end && reach(text.slice(0, word.start) + text.slice(word.end + 1)) >= end - 2;
+  return { words: stray ? word : { start: word.start, end: Math.max(clauseEnd, word.end) } };
+}
+
+function cased(suggestion: string, typed: string): string {
+  return /^[A-Z]/.test(typed) ? suggestion.charAt(0).toUpperCase() + suggestion.slice(1) : suggestion;
+}
+
+/** The sentences of a line that stand in the way. `unclear` is where reading gave up, in the face's text. */
+export function unreadIn(source: Source, face: number, parser: Parser, unclear: Range): Unread[] {
+  const { text } = source;
+  const sentences = sentencesOf(text);
+  const parsed = parser.parse(text, 'Line');
+  if ('draft' in parsed) {
+    const sentence = sentences.find((each) => source.locate(each).end > unclear.start) ?? { start: 0, end: text.length };
+    const at = source.locate(sentence);
+    const words = { start: Math.max(at.start, unclear.start), end: Math.min(at.end, unclear.end) };
+    return [{ face, ...at, words, phrase: phraseOf(source.wording(words)) }];
+  }
+  const report = (sentence: Range, from: number, within: string, start: 'Line' | 'Sentences', failure: Failure): Unread => {
+    const found = blame(parser, within, start, failure, sentence.end - from);
+    const words = { start: Math.max(sentence.start, from + found.words.start), end: Math.min(sentence.end, from + found.words.end) };
+    const suggestion = found.suggestion && { suggestion: cased(found.suggestion, source.typed(words)) };
+    return { face, ...source.locate(sentence), words: source.locate(words), phrase: phraseOf(text.slice(words.start, words.end)), ...suggestion };
+  };
+  const stuck = stuckAt(text, parsed).start;
+  const [first = sentences.at(-1) ?? { start: 0, end: text.length }, ...rest] = sentences.filter(({ end }) => end > stuck);
+  return [
+    report(first, 0, text, 'Line', parsed),
+    ...rest.flatMap((sentence) => {
+      const alone = text.slice(sentence.start, sentence.end);
+      const result = parser.parse(alone, 'Sentences');
+      return 'draft' in result ? [] : [report(sentence, sentence.start, alone, 'Sentences', result)];
+    }),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { KeywordEntry } from './keywords';
+
+/** One that a permanent or another player does has both forms of the verb. In its text, `@` is that permanent. */
+const conjugated = (name: string, text: string): KeywordEntry[] => [{ name, text }, { name: name.replace(/^\w+/, '$&s'), text }];
+
+const amass = (type: string): string =>
+  `If you control no Army creatures, create a 0/0 black ${type} Army creature token. Choose an Army creature you control. `
+  + `Put N +1/+1 counters on it. It becomes a ${type} in addition to its other types.`;
+
+/** Keyword actions, as the instructions that they stand for. */
+export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
+  { name: 'investigate twice', text: 'Create two Clue tokens.' },
+  ...conjugated('investigate', 'Create a Clue token.'),
+  { name: 'populate', text: "Choose a creature token you control. Create a token that's a copy of it." },
+  { name: 'monstrosity N', text: "If ~ isn't monstrous, put N +1/+1 counters on ~ and ~ becomes monstrous." },
+  { name: 'adapt N', text: 'If ~ has no +1/+1 counters on it, put N +1/+1 counters on ~.' },
+  { name: 'support N', text: 'Put a +1/+1 counter on each of up to N other target creatures.' },
+  { name: 'bolster N', text: 'Choose a creature you control with the least toughness among creatures you control. Put N +1/+1 counters on it.' },
+  { name: 'amass N', text: amass('Zombie') },
+  ...['Zombie', 'Orc', 'Goblin', 'Sliver'].map((type) => ({ name: `amass ${type}s N`, text: amass(type) })),
+  ...conjugated('blight N', 'Put N -1/-1 counters on a creature you control.'),
+  ...conjugated(
+    'explore',
+    "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 counter on @, then you may put that card into your graveyard.",
+  ),
+  ...conjugated('connive', 'Draw a card, then discard a card. If a nonland card was discarded this way, put a +1/+1 counter on @.'),
+  ...conjugated('endure N', "You may put N +1/+1 counters on @. If you don't, create a N/N white Spirit creature token."),
+];
+
+/** The artifact tokens that the rules define, by subtype. */
+export const STOCK_TOKENS: ReadonlyMap<string, string> = new Map([
+  ['treasure', '{T}, Sacrifice ~: Add one mana of any color.'],
+  ['gold', 'Sacrifice ~: Add one mana of any color.'],
+  ['food', '{2}, {T}, Sacrifice ~: You gain 3 life.'],
+  ['clue', '{2}, Sacrifice ~: Draw a card.'],
+  ['blood', '{1}, {T}, Discard a card, Sacrifice ~: Draw a card.'],
+  ['map', '{1}, {T}, Sacrifice ~: Target creature you control explores. Activate only as a sorcery.'],
+  ['junk', '{T}, Sacrifice ~: Exile the top card of your library. You may play that card this turn. Activate only as a sorcery.'],
+  ['lander', '{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.'],
+  ['mutagen', '{1}, {T}, Sacrifice ~: Put a +1/+1 counter on target creature. Activate only as a sorcery.'],
+]);
