@@ -1,0 +1,101 @@
+import type { Player } from '../../core/move';
+import type { ActivatedAbility, Mana } from '../model';
+import type { Activate } from './actions';
+import { barrier, ruleOn } from './actives';
+import { finishAnnouncing } from './casting';
+import { asksForX, lackOf, payCosts, withoutEither } from './costs';
+import { runSteps } from './effects';
+import { refuse, type Reason } from './illegal';
+import { worksFrom } from './layers';
+import { addMana } from './mana';
+import { announce, pushAbility } from './stack';
+import type { Held, ObjectId, Run, Scope, View } from './state';
+import { announceTargets } from './targets';
+import { conditionObstacle, sorceryObstacle, splitSecond } from './timing';
+import { unreadText } from './unread';
+import { isSick, scopeOf } from './views';
+import { nameOf } from './words';
+import type { World } from './world';
+
+const isLoyalty = (ability: ActivatedAbility): boolean => ability.costs.some(({ pay }) => pay === 'loyalty');
+
+function limitObstacle(world: World, view: View, held: Held<ActivatedAbility>, scope: Scope): Reason | undefined {
+  const { ability } = held;
+  const { turn } = world.state;
+  const uses = world.state.uses.filter(({ id }) => id === view.id);
+  if (isLoyalty(ability) && uses.some((use) => use.ability === 'loyalty' && use.turn === turn)) return { why: 'loyalty-limit', name: view.name };
+  const { limit } = ability;
+  const spent = limit && uses.filter((use) => use.ability === ability && (limit.per === 'object' || use.turn === turn)).length >= limit.times;
+  return spent ? { why: 'use-limit', name: view.name, deed: 'activate', by: barrier(world, { scope, at: ability.at }) } : undefined;
+}
+
+/** What stops a player beginning to activate this (602.5), before any choice is made. */
+export function activationObstacle(world: World, player: Player, view: View, held: Held<ActivatedAbility>): Reason | undefined {
+  const { ability } = held;
+  const { name } = view;
+  const scope = { ...scopeOf(view, held), you: player, x: 0 };
+  if (!worksFrom(ability.zone, view.object)) return { why: 'zone', name, deed: 'activate', zone: view.object.zone, needs: ability.zone };
+  if (view.controller !== player && !ability.anyPlayer) return { why: 'not-yours', name, deed: 'activate', holder: view.controller };
+  const ban = ruleOn(world, view, 'cant-activate');
+  if (ban) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, ban) };
+  const slow = isLoyalty(ability) ? 'loyalty' : ability.sorcerySpeed ? 'ability' : undefined;
+  const sick = isSick(view) && ability.costs.some(({ pay }) => pay === 'tap' || pay === 'untap');
+  const obstacle = (ability.mana ? undefined : splitSecond(world, name, 'activate')) ?? (slow && sorceryObstacle(world, player, name, slow))
+    ?? limitObstacle(world, view, held, scope) ?? conditionObstacle(world, ability.onlyIf, held, scope, 'activate');
+  if (obstacle) return obstacle;
+  if (sick) return { why: 'sick', name, deed: 'activate' };
+  const lack = ability.costs.map((cost) => (cost.pay === 'either' ? undefined : lackOf(world, cost, scope, ability.costs))).find(Boolean);
+  return lack && { why: 'cost', name, lack: lack[0], rule: lack[1] };
+}
+
+function recordUse(world: World, id: ObjectId, ability: ActivatedAbility): void {
+  const { uses, turn } = world.state;
+  if (isLoyalty(ability)) world.keep({ uses: [...uses, { id, ability: 'loyalty', turn }] });
+  if (ability.limit) world.keep({ uses: [...world.state.uses, { id, ability, turn }] });
+}
+
+/** Taps a land, while a cost is being paid, for mana that has already been settled on. */
+export function activateForMana(world: World, player: Player, id: ObjectId, held: Held<ActivatedAbility>, mana: Mana): void {
+  const view = world.view(id);
+  const run: Run = { ...scopeOf(view, held), at: held.ability.at };
+  recordUse(world, id, held.ability);
+  payCosts(world, held.ability.costs, run);
+  addMana(world, player, mana, view);
+  runSteps(world, held.ability.body.steps.slice(1), run);
+}
+
+/** 602.2. A mana ability resolves at once, without the stack (605.3b). */
+export function activate(world: World, action: Activate): void {
+  const { player, line } = action;
+  const view = world.view(action.id);
+  const found = view.abilities[action.ability];
+  if (found?.ability.kind === 'unread') throw unreadText(view, found, 'is activated');
+  if (found?.ability.kind !== 'activated') throw new Error(`${view.name} has no activated ability at ${action.ability}.`);
+  const { ability } = found;
+  const held = { ...found, ability };
+  refuse(activationObstacle(world, player, view, held));
+  if (asksForX(ability.costs) !== (action.x !== undefined) && action.x !== 0) refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
+  const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
+  const offered = (id: ObjectId): boolean => action.offers?.includes(id) ?? false;
+  recordUse(world, view.id, ability);
+  if (ability.mana) {
+    world.tell(`${player} activates the mana ability of ${nameOf(world, view.id)}`, '605.3b', 'action');
+    const run: Run = { ...scope, at: ability.at, paying: true };
+    world.voice = { kind: 'cost' };
+    payCosts(world, withoutEither(world, ability.costs, run, offered), run);
+    world.voice = { kind: 'effect' };
+    runSteps(world, ability.body.steps, { ...run, paying: false });
+    world.emit({ on: 'other', player });
+    return;
+  }
+  const id = pushAbility(world, 'activated', scope, ability.at);
+  const { run, modeCosts } = announce(world, id, ability.body);
+  payCosts(world, withoutEither(world, [...ability.costs, ...modeCosts], run, offered), run);
+  finishAnnouncing(world, id, run);
+  world.together(() => {
+    const now = world.state.gone.get(view.id)?.next;
+    world.emit(ability.keyword?.endsWith('cycling') ? { on: 'cycle', player, object: view, now, amount: scope.x } : { on: 'other', player });
+    announceTargets(world, id);
+  });
+  world.note({ note: 'pushed' });
+}

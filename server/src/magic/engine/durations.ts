@@ -1,0 +1,33 @@
+import { holds } from './amounts';
+import { moveAll } from './moving';
+import type { Effect } from './state';
+import type { World } from './world';
+
+function endEffects(world: World, ends: (effect: Effect) => boolean): void {
+  const effects = world.state.effects.filter((effect) => !ends(effect));
+  if (effects.length < world.state.effects.length) world.set({ effects });
+}
+
+/** Ends "for as long as" effects whose condition has failed, and returns cards whose jailer has left (610.3). */
+export function endLapsedEffects(world: World): void {
+  endEffects(world, ({ duration, scope }) => duration.until === 'false' && !holds(world, duration.condition, scope));
+  const due = world.state.loans.filter(({ source }) => !world.exists(source));
+  if (due.length === 0) return;
+  world.set({ loans: world.state.loans.filter((loan) => !due.includes(loan)) });
+  moveAll(world, due.filter(({ card }) => world.exists(card)).map(({ card, from }) => ({ id: card, to: from, rule: '610.3' })));
+}
+
+export function endWithCombat(world: World): void {
+  endEffects(world, ({ duration }) => duration.until === 'end-of-combat');
+}
+
+export function endWithTurn(world: World): void {
+  const { active, turn, delayed } = world.state;
+  endEffects(world, ({ duration: { until }, scope, turn: begun }) =>
+    until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn));
+  world.keep({ delayed: delayed.filter(({ thisTurn, repeats }) => !thisTurn && !repeats) });
+}
+
+export function endAsTurnBegins(world: World): void {
+  endEffects(world, ({ duration, scope }) => duration.until === 'your-next-turn' && scope.you === world.state.active);
+}

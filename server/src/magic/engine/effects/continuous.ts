@@ -1,0 +1,74 @@
+import type { Amount, Change, Duration, Selector, Step } from '../../model';
+import { amountOf, holds } from '../amounts';
+import { trackControl } from '../checks';
+import { isLayered } from '../layers';
+import { isObject, noted, NOTHING, playersOf, reach, select } from '../select';
+import type { Effect, Entity, Noted, Run, Scope } from '../state';
+import { nameOf, namesOf, quote } from '../words';
+import type { World } from '../world';
+
+function begin(world: World, run: Run, scope: Scope, covers: Effect['covers'], changes: readonly Change[], duration: Duration): void {
+  const effect = { stamp: world.tick(), scope: { ...scope }, at: run.at, covers, changes, duration, turn: world.state.turn };
+  world.set({ effects: [...world.state.effects, effect] });
+}
+
+/** A change with the numbers that it has now (608.2h). */
+function fixed(world: World, change: Change, scope: Scope): Change {
+  const now = (amount: Amount): number => amountOf(world, amount, scope);
+  if (change.change === 'boost') return { ...change, power: now(change.power), toughness: now(change.toughness) };
+  if (change.change === 'base') return { ...change, power: change.power && now(change.power), toughness: change.toughness && now(change.toughness) };
+  if (change.change === 'prevent' && change.shield && change.amount !== undefined) return { ...change, amount: now(change.amount) };
+  if (change.change === 'control') return { ...change, player: { is: playersOf(world, change.player, scope)[0] === scope.you ? 'you' : 'opponent' } };
+  return change;
+}
+
+/** "A source of your choice" is picked as the effect begins (609.7a). */
+function withSourcePicked(world: World, change: Change, run: Run): Change {
+  if ((change.change !== 'prevent' && change.change !== 'alter-damage') || change.other?.is !== 'choice') return change;
+  const note = 'the chosen source';
+  run.notes = { ...run.notes, [note]: noted(select(world, change.other, run)) };
+  return { ...change, other: { is: 'noted', note } };
+}
+
+function describe(world: World, entities: readonly Entity[], changes: readonly Change[], run: Run): void {
+  const sized = changes.some(({ change }) => change === 'boost' || change === 'base' || change === 'switch');
+  const names = entities.map((entity) => {
+    const view = isObject(entity) ? world.view(entity) : undefined;
+    return `${nameOf(world, entity)}${view && sized ? ` (now ${view.power}/${view.toughness})` : ''}`;
+  });
+  world.tell(`${quote(run.text, run.at) || 'The effect'} ${names.length > 0 ? `applies to ${names.join(', ')}` : 'begins to apply'}`, '611.2');
+}
+
+export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Run): Noted {
+  const { to, duration } = step;
+  if (duration.until === 'false' && !holds(world, duration.condition, run)) return NOTHING;
+  const entities = select(world, to, run, 'act').filter((entity) => world.exists(entity));
+  const layered = step.changes.filter(isLayered).filter((change) => change.change !== 'control' || playersOf(world, change.player, run).length > 0);
+  const rules = step.changes.filter((change) => !isLayered(change)).map((change) => withSourcePicked(world, change, run));
+  const open = (selector: Selector): boolean => selector.is === 'all' ? !selector.filter.tests.some(({ test }) => test === 'among' && !selector.filter.zones) : selector.is === 'union' && selector.of.some(open);
+  const each = (changes: readonly Change[]): (readonly [Entity, Change[]])[] =>
+    (changes.length === 0 ? [] : entities.map((candidate) => [candidate, changes.map((change) => fixed(world, change, { ...run, candidate }))] as const));
+  for (const [entity, changes] of each(open(to) ? layered : [...layered, ...rules])) begin(world, run, run, [entity], changes, duration);
+  if (open(to) && rules.length > 0) begin(world, run, run, to, rules.map((change) => fixed(world, change, run)), duration);
+  else if (entities.length === 0) return NOTHING;
+  describe(world, layered.length === 0 && open(to) ? [] : entities, step.changes, run);
+  if (layered.some(({ change }) => change === 'control')) {
+    trackControl(world);
+    world.emit({ on: 'other', player: run.you });
+  }
+  return noted(entities);
+}
+
+/** If either permanent is gone, no part of the exchange happens (701.12a). */
+export function exchangeControl(world: World, first: Selector, second: Selector, run: Run): Noted {
+  const both = [...new Set([first, second].flatMap((selector) => reach(world, selector, run)).filter(({ object }) => object.zone === 'field'))];
+  const [one, other] = both;
+  if (!one || !other || one.controller === other.controller) return NOTHING;
+  for (const [view, you] of [[one, other.controller], [other, one.controller]] as const) {
+    begin(world, run, { ...run, you }, [view.id], [{ change: 'control', player: { is: 'you' } }], { until: 'forever' });
+  }
+  world.tell(`${namesOf(world, [one.id, other.id])} change controllers`, '701.12b');
+  trackControl(world);
+  world.emit({ on: 'other', player: run.you });
+  return noted([one.id, other.id]);
+}

@@ -1,0 +1,97 @@
+import type { Step } from '../../model';
+import { holds } from '../amounts';
+import { possible } from '../costs';
+import { joined } from '../happenings';
+import { place } from '../moving';
+import { asker, chooseWord, wants } from '../options';
+import { noted, NOTHING, playersOf, select } from '../select';
+import { newObject } from '../setup';
+import type { Noted, Run, Scope } from '../state';
+import { raise } from '../triggers';
+import { formOf } from '../views';
+import { nameOf, quote } from '../words';
+import type { World } from '../world';
+import { isCompound, runStep, runSteps } from '.';
+import { newPiece } from './tokens';
+
+const DONE = noted([], 0, true);
+
+export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
+  const [first, ...rest] = step.steps;
+  const words = quote(run.text, step.at);
+  return joined(playersOf(world, step.player, run).map((player) => {
+    if (!first || !possible(world, first, run)) {
+      // Asked all the same, so that a line that declines it counts as used.
+      const options = [{ kind: 'word', word: 'yes' }, { kind: 'word', word: 'no' }] as const;
+      world.choose({ kind: 'may', player, prompt: `nothing: ${words} is not possible`, options, min: 1, max: 1, fallback: [1], ...asker(world, run) });
+      world.tell(`${player} cannot do what ${words || 'it'} offers`, '608.2d', 'nothing');
+      return NOTHING;
+    }
+    if (!wants(world, run, player, `whether to do this: ${words}`)) {
+      world.tell(`${player} declines${words && ` ${words}`}`);
+      return NOTHING;
+    }
+    const result = runStep(world, first, run);
+    runSteps(world, rest, run);
+    // What counts is that the player chose to, whatever came of it (118.12).
+    return { ...result, did: true };
+  }));
+}
+
+export function branch(world: World, step: Step & { do: 'if' }, run: Run): Noted {
+  const met = holds(world, step.condition, run);
+  runSteps(world, met ? step.then : (step.else ?? []), run);
+  return met ? DONE : NOTHING;
+}
+
+export function either(world: World, step: Step & { do: 'either' }, run: Run): Noted {
+  return joined(playersOf(world, step.player, run).map((player) => {
+    const feasible = step.options.filter(({ steps: [first] }) => !first || possible(world, first, run));
+    const offered = feasible.length > 0 ? feasible : step.options;
+    const words = offered.map(({ label }) => ({ word: label.toLowerCase() }));
+    runSteps(world, offered[chooseWord(world, run, player, `one of the options of ${quote(run.text, step.at)}`, words)]?.steps ?? [], run);
+    return DONE;
+  }));
+}
+
+export function each(world: World, step: Step & { do: 'each' }, run: Run): Noted {
+  const entities = select(world, step.of, run);
+  const acted = select(world, step.of.is === 'noted' || step.of.is === 'event' ? step.of : { is: 'union', of: [] }, run, 'act');
+  const gathered: Record<string, Noted[]> = {};
+  const repeat = (): void => entities.forEach((entity, index) => {
+    run.notes = { ...run.notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } };
+    runSteps(world, step.steps, run);
+    for (const { note } of step.steps) if (note !== undefined) (gathered[note] ??= []).push(run.notes[note] ?? NOTHING);
+  });
+  // One action for each of several players or objects is one event (608.2f).
+  if (step.steps.length === 1 && !step.steps.some(isCompound)) world.together(repeat);
+  else repeat();
+  // After the loop, "this way" means every round of it.
+  run.notes = { ...run.notes, ...Object.fromEntries(Object.entries(gathered).map(([note, parts]) => [note, joined(parts)])) };
+  return noted(entities);
+}
+
+/** The scope that a later ability inherits. No line activates it. */
+function inherited({ at: _at, paying: _paying, ...scope }: Run): Scope {
+  return { ...scope, line: undefined };
+}
+
+export function delay(world: World, step: Step & { do: 'later' }, run: Run): Noted {
+  const { trigger, body, thisTurn, repeats, at } = step;
+  world.keep({ delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, at, scope: inherited(run) }] });
+  world.tell(`A delayed trigger is set up: ${quote(run.text, at)}`, '603.7');
+  return DONE;
+}
+
+export function reflexive(world: World, step: Step & { do: 'reflexive' }, run: Run): Noted {
+  raise(world, { scope: inherited(run), at: step.at, body: step.body });
+  return DONE;
+}
+
+export function emblem(world: World, step: Step & { do: 'emblem' }, run: Run): Noted {
+  const printed = { name: `${nameOf(world, run.self)} emblem`, colors: [], supertypes: [], types: [], subtypes: [], abilities: step.abilities };
+  const id = world.tick();
+  place(world, newObject(id, newPiece(world, 'emblem', formOf(printed, run.text)), run.you, 'command'));
+  world.tell(`${run.you} gets an emblem`, '114.2');
+  return noted([id]);
+}

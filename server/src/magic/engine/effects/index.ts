@@ -1,0 +1,69 @@
+import { unreachable } from '../../../core/text';
+import type { Step } from '../../model';
+import type { Noted, Run } from '../state';
+import { NOWHERE, wordsOf } from '../views';
+import { quote } from '../words';
+import type { World } from '../world';
+import { applyChanges, exchangeControl } from './continuous';
+import { branch, delay, each, either, emblem, may, reflexive } from './control';
+import { arrange, mill, moveCards, search } from './library';
+import * as objects from './objects';
+import { addManaStep, eachPlayer, flipCoin, nameQuality, payStep, proliferate } from './players';
+import { createTokens } from './tokens';
+
+function perform(world: World, step: Step, run: Run): Noted {
+  switch (step.do) {
+    case 'damage': return objects.damage(world, step, run);
+    case 'fight': return objects.fight(world, step.first, step.second, run);
+    case 'destroy': case 'sacrifice': case 'discard': case 'tap': case 'untap': case 'regenerate': case 'transform': case 'remove-from-combat':
+    case 'reveal': case 'choose': case 'counter': case 'mark': case 'freeze': case 'attach':
+      return objects.actOn(world, step, run);
+    case 'counters': case 'remove-counters': return objects.changeCounters(world, step, run);
+    case 'copy-spell': return objects.copySpell(world, step, run);
+    case 'move': return moveCards(world, step, run);
+    case 'create': return createTokens(world, step, run);
+    case 'apply': return applyChanges(world, step, run);
+    case 'exchange-control': return exchangeControl(world, step.first, step.second, run);
+    case 'draw': case 'gain-life': case 'lose-life': case 'set-life': case 'shuffle': case 'win': case 'lose': case 'extra-turn':
+      return eachPlayer(world, step.do, step, run);
+    case 'mill': return mill(world, step.player, step.amount, run);
+    case 'scry': case 'surveil': return arrange(world, step.do, step.player, step.amount, run);
+    case 'search': return search(world, step, run);
+    case 'proliferate': return proliferate(world, step.player, run);
+    case 'add-mana': return addManaStep(world, step, run);
+    case 'pay': return payStep(world, step, run);
+    case 'name': return nameQuality(world, step, run);
+    case 'flip-coin': return flipCoin(world, run);
+    case 'may': return may(world, step, run);
+    case 'if': return branch(world, step, run);
+    case 'either': return either(world, step, run);
+    case 'each': return each(world, step, run);
+    case 'later': return delay(world, step, run);
+    case 'reflexive': return reflexive(world, step, run);
+    case 'emblem': return emblem(world, step, run);
+    default: return unreachable(step);
+  }
+}
+
+/** Steps that only arrange other steps, or that are several events in a row. */
+export function isCompound(step: Step): boolean {
+  return ['may', 'if', 'either', 'each', 'pay', 'draw'].includes(step.do);
+}
+
+export function runStep(world: World, step: Step, run: Run): Noted {
+  const [outer, at, told] = [world.voice, run.at, world.notes.length];
+  run.at = step.at;
+  world.voice = { kind: outer.kind, words: step.at === NOWHERE ? undefined : wordsOf(run.text, step.at) };
+  const result = isCompound(step) ? perform(world, step, run) : world.together(() => perform(world, step, run));
+  if (step.note !== undefined) run.notes = { ...run.notes, [step.note]: result };
+  const idle = world.notes.length === told && !isCompound(step) && step.do !== 'choose' && outer.kind === 'effect';
+  if (idle) world.tell(`${quote(run.text, step.at) || 'This part'} does nothing here`, '609.3', 'nothing');
+  world.voice = outer;
+  run.at = at;
+  return result;
+}
+
+/** Follows instructions in the order written (608.2c), until the game ends. */
+export function runSteps(world: World, steps: readonly Step[], run: Run): void {
+  for (const step of steps) if (world.state.waiting !== 'over') runStep(world, step, run);
+}

@@ -1,0 +1,101 @@
+import type { Player } from '../../../core/move';
+import { counted } from '../../../core/text';
+import type { Amount, Arrival, Selector, Step } from '../../model';
+import { countOf } from '../amounts';
+import type { Entry } from '../entering';
+import { joined } from '../happenings';
+import { moveAll, type Journey } from '../moving';
+import { cardOption, chooseEntities } from '../options';
+import { isObject, matching, noted, NOTHING, playersOf, reach } from '../select';
+import { reportOutcome, takeOff } from '../stack';
+import type { Noted, ObjectId, Run } from '../state';
+import { isAbility } from '../views';
+import { misfit, namesOf, quote } from '../words';
+import type { World } from '../world';
+import { pickingFor } from './objects';
+
+export function entryFor(world: World, arrival: Arrival = {}, run: Run, owner: Player, receiver = run.you): Entry {
+  const controller = arrival.controller === 'owner' ? owner : arrival.controller ? playersOf(world, arrival.controller, run)[0] : receiver;
+  const counters = Object.fromEntries((arrival.counters ?? []).map(({ counter, count }) => [counter, countOf(world, count, run)]));
+  return { controller, tapped: arrival.tapped, attacking: arrival.attacking, counters, line: run.line, patch: arrival.transformed ? { face: 1 } : undefined };
+}
+
+const allAlike = (world: World, ids: readonly ObjectId[]): boolean => new Set(ids.map((id) => cardOption(world, id).likeness)).size <= 1;
+
+/** The order, top first, in which cards go on top of a library (401.4). */
+function inTopOrder(world: World, ids: readonly ObjectId[], run: Run): ObjectId[] {
+  return [...new Set(ids.map((id) => world.object(id).owner))].flatMap((owner) => {
+    const own = ids.filter((id) => world.object(id).owner === owner);
+    if (own.length < 2) return own;
+    const player = own.every((id) => world.object(id).zone === 'deck') ? run.you : owner;
+    return chooseEntities(world, run, own, { kind: 'choice', player, prompt: 'the order of the cards, top first', min: own.length, max: own.length, ordered: true });
+  });
+}
+
+export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): Noted {
+  const { to, position } = step;
+  if (step.untilSourceLeaves && !world.onField(run.self)) {
+    world.tell('Its source has already left the battlefield, so nothing is exiled', '610.3', 'nothing');
+    return NOTHING;
+  }
+  const views = reach(world, step.what, run, pickingFor(world, step, run));
+  for (const { id, object } of views.filter((view) => view.object.zone === 'stack' && view.id !== run.self)) {
+    reportOutcome(world, id, 'removed', '400.7');
+    if (isAbility(object)) takeOff(world, id);
+  }
+  let ids = views.map(({ id }) => id);
+  if (to === 'deck' && typeof position === 'number') ids = (step.what.is === 'choice' || step.random ? ids : inTopOrder(world, ids, run)).toReversed();
+  const result = moveAll(world, ids.map((id): Journey => {
+    const { owner } = world.object(id);
+    if (to === 'field') return { id, to, ...entryFor(world, step.arrival, run, owner) };
+    return { id, to, position, patch: to === 'banished' ? { exiledBy: run.self, counters: entryFor(world, step.arrival, run, owner).counters } : undefined };
+  }));
+  if (step.untilSourceLeaves) {
+    const loans = views.flatMap(({ id, object }) => {
+      const card = world.state.gone.get(id)?.next;
+      return card === undefined ? [] : [{ source: run.self, card, from: object.zone }];
+    });
+    world.set({ loans: [...world.state.loans, ...loans] });
+  }
+  return result;
+}
+
+export function mill(world: World, who: Selector, amount: Amount, run: Run): Noted {
+  const cards = playersOf(world, who, run).flatMap((player) => world.cardsOf(player, 'deck').slice(0, countOf(world, amount, { ...run, candidate: player })));
+  return moveAll(world, cards.map((id) => ({ id, to: 'graveyard', verb: 'is milled' })));
+}
+
+/** Scry and surveil: the player lists what stays on top. */
+export function arrange(world: World, verb: 'scry' | 'surveil', who: Selector, amount: Amount, run: Run): Noted {
+  return joined(playersOf(world, who, run).map((player) => {
+    const count = countOf(world, amount, run);
+    if (count === 0) return NOTHING;
+    const library = world.cardsOf(player, 'deck');
+    const seen = library.slice(0, count);
+    const kept = chooseEntities(world, run, seen, {
+      kind: 'choice', player, prompt: `what stays on top of the library, in order (${verb} ${count})`, min: 0, max: seen.length, ordered: true,
+      fallback: verb === 'scry' && allAlike(world, library) ? [...seen.keys()] : undefined,
+    }, () => `is not among the top ${counted(count, 'card')}`);
+    const rest = seen.filter((id) => !kept.includes(id));
+    world.tell(`${player} ${verb === 'scry' ? 'scries' : 'surveils'} ${count}, and keeps ${namesOf(world, kept) || 'nothing'} on top`);
+    world.list('deck', [...kept, ...world.state.zones.deck.filter((id) => !seen.includes(id)), ...rest]);
+    world.emit({ on: verb, player, amount: count });
+    return verb === 'surveil' ? moveAll(world, rest.map((id) => ({ id, to: 'graveyard' }))) : noted(seen);
+  }));
+}
+
+/** A player may fail to find a card of a stated quality (701.23b), but one who says nothing finds all that they can. */
+export function search(world: World, step: Step & { do: 'search' }, run: Run): Noted {
+  return joined(playersOf(world, step.player, run).map((player) => {
+    const pool = matching(world, step.filter, { ...run, candidate: player }).filter(isObject);
+    const max = Math.min(pool.length, step.count === undefined ? Infinity : countOf(world, step.count, run));
+    const anyCard = step.filter.tests.every(({ test }) => test === 'owner' || test === 'controller');
+    const found = chooseEntities(world, run, pool, {
+      kind: 'choice', player, prompt: `what to find for ${quote(run.text, step.at)}`, min: anyCard && !step.upTo && step.count !== undefined ? max : 0, max,
+      fallback: pool.length === max || allAlike(world, pool) ? [...pool.keys()].slice(0, max) : undefined,
+    }, (party) => (typeof party === 'string' ? undefined : misfit(world, party, step.filter, run)));
+    world.tell(`${player} searches and finds ${namesOf(world, found) || 'nothing'}`, '701.23a');
+    world.emit({ on: 'other', player });
+    return noted(found);
+  }));
+}

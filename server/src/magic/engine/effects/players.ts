@@ -1,0 +1,120 @@
+import { opponent, type Player } from '../../../core/move';
+import { unreachable } from '../../../core/text';
+import type { Amount, Mana, Selector, Step } from '../../model';
+import { playerRule } from '../actives';
+import { amountOf, countersOn, countOf } from '../amounts';
+import { canPay, payCosts } from '../costs';
+import { joined } from '../happenings';
+import { Runaway } from '../illegal';
+import { addMana, manaOptions, manaTypes } from '../mana';
+import { draw } from '../moving';
+import { asker, chooseEntities, chooseWord, type Word } from '../options';
+import { addCounters } from '../permanents';
+import { canLose, endGame, gainLife, loseLife } from '../players';
+import { inTurnOrder, noted, NOTHING, playersOf } from '../select';
+import type { Noted, Run } from '../state';
+import { braced, MANA_NAMES } from '../words';
+import { MOST_OBJECTS, type World } from '../world';
+import { creatureTypeWords } from './qualities';
+
+type Verb = 'draw' | 'gain-life' | 'lose-life' | 'set-life' | 'shuffle' | 'win' | 'lose' | 'extra-turn';
+
+function finish(world: World, player: Player, wins: boolean): Noted {
+  const barred = wins ? playerRule(world, player, 'cant-win') !== undefined : !canLose(world, player);
+  world.tell(`${player} ${barred ? `can't ${wins ? 'win' : 'lose'}` : wins ? 'wins' : 'loses'} the game`, wins ? '104.2b' : '104.3e', barred ? 'nothing' : undefined);
+  if (barred) return NOTHING;
+  endGame(world, [wins ? opponent(player) : player]);
+  return noted([player]);
+}
+
+function onePlayer(world: World, verb: Verb, player: Player, size: number): Noted {
+  const changed = (amount: number): Noted => noted([player], amount, amount > 0);
+  switch (verb) {
+    case 'draw': return draw(world, player, Math.max(0, size));
+    case 'gain-life': return changed(gainLife(world, player, size));
+    case 'lose-life': return changed(loseLife(world, player, size));
+    case 'set-life': {
+      const { life } = world.state.players[player];
+      return changed(gainLife(world, player, size - life) + loseLife(world, player, life - size));
+    }
+    case 'shuffle':
+      // A scenario lists a library in the order that it wants, so a shuffle is taken to leave that order.
+      world.tell(`${player} shuffles their library`, '701.24a');
+      world.emit({ on: 'other', player });
+      return noted([player]);
+    case 'win': case 'lose': return finish(world, player, verb === 'win');
+    case 'extra-turn':
+      world.set({ extraTurns: [player, ...world.state.extraTurns] });
+      world.tell(`${player} will take an extra turn after this one`, '500.7');
+      return noted([player]);
+    default: return unreachable(verb);
+  }
+}
+
+export function eachPlayer(world: World, verb: Verb, step: { player: Selector; amount?: Amount }, run: Run): Noted {
+  const players = playersOf(world, step.player, run);
+  const sizes = players.map((candidate) => amountOf(world, step.amount ?? 0, { ...run, candidate }));
+  return joined(players.map((player, index) => onePlayer(world, verb, player, sizes[index] ?? 0)));
+}
+
+export function proliferate(world: World, who: Selector, run: Run): Noted {
+  return joined(playersOf(world, who, run).map((player) => {
+    const pool = [...world.state.zones.field, ...inTurnOrder(world)].filter((entity) => Object.keys(countersOn(world, entity)).length > 0);
+    const asking = { kind: 'choice', player, prompt: 'the permanents and players to proliferate', min: 0, max: pool.length } as const;
+    const chosen = chooseEntities(world, run, pool, asking, () => 'has no counters');
+    for (const entity of chosen) for (const counter of Object.keys(countersOn(world, entity))) addCounters(world, entity, counter, 1);
+    world.emit({ on: 'other', player });
+    return noted(chosen);
+  }));
+}
+
+function manaWord(mana: Mana): Word {
+  const types = manaTypes(mana);
+  const names = [...new Set(types)].map((type) => MANA_NAMES[type]);
+  return { word: names.join(' and '), aliases: [braced(mana).toLowerCase(), types.join('').toLowerCase()] };
+}
+
+export function addManaStep(world: World, step: Step & { do: 'add-mana' }, run: Run): Noted {
+  const options = manaOptions(world, step, run);
+  const times = countOf(world, step.times, run);
+  if (times > MOST_OBJECTS) throw new Runaway(false);
+  if (times === 0 || options.length === 0) return NOTHING;
+  return joined(playersOf(world, step.player, run).map((player) => {
+    const pick = (): Mana => options[chooseWord(world, run, player, 'the mana to add', options.map(manaWord))] ?? [];
+    const mana = step.mixed ? Array.from({ length: times }, pick).flat() : Array<Mana>(times).fill(pick()).flat();
+    addMana(world, player, mana, world.view(run.self));
+    return noted([player], mana.length);
+  }));
+}
+
+export function payStep(world: World, step: Step & { do: 'pay' }, run: Run): Noted {
+  return joined(playersOf(world, step.player, run).map((you) => {
+    const payer: Run = { ...run, you };
+    if (!canPay(world, step.costs, payer)) return NOTHING;
+    payCosts(world, step.costs, payer);
+    run.notes = payer.notes;
+    return noted([you]);
+  }));
+}
+
+export function nameQuality(world: World, step: Step & { do: 'name' }, run: Run): Noted {
+  const colors = ['W', 'U', 'B', 'R', 'G'] as const;
+  const isColor = step.quality === 'color';
+  const words = isColor ? colors.map((color) => ({ word: MANA_NAMES[color] })) : creatureTypeWords(world);
+  return joined(playersOf(world, step.player, run).map((player) => {
+    const index = chooseWord(world, run, player, isColor ? 'a color' : 'a creature type', words);
+    run.chosen = { ...run.chosen, [step.quality]: isColor ? colors[index] : words[index]?.word };
+    world.update(run.self, { chosen: run.chosen });
+    world.tell(`${player} chooses ${words[index]?.word}`);
+    return noted([player]);
+  }));
+}
+
+/** The player is taken to call heads. */
+export function flipCoin(world: World, run: Run): Noted {
+  const options = [{ kind: 'word', word: 'heads', label: 'wins the flip' }, { kind: 'word', word: 'tails', label: 'loses the flip' }] as const;
+  const won = world.choose({ kind: 'coin', player: run.you, prompt: 'how the coin lands; heads wins the flip', options, min: 1, max: 1, ...asker(world, run) })[0] === 0;
+  world.tell(`The coin lands ${won ? 'heads, and the flip is won' : 'tails, and the flip is lost'}`, '705.2');
+  world.emit({ on: 'other', player: run.you });
+  return noted([], Number(won), won);
+}

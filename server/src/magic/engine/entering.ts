@@ -1,0 +1,120 @@
+import type { Player } from '../../core/move';
+import { counted } from '../../core/text';
+import { applying, shieldAgainst } from './actives';
+import { countOf } from './amounts';
+import { canPay, payCosts } from './costs';
+import { runSteps } from './effects';
+import { defender } from './moving';
+import { chooseEntities, wants } from './options';
+import { addCounters } from './permanents';
+import { inTurnOrder, partyOf, passes } from './select';
+import type { Entity, GameObject, ObjectId, Run, View } from './state';
+import { abilitiesOf, formNow, isCreature, isPermanentCard, printedView, scopeOf } from './views';
+import { nameOf } from './words';
+import type { World } from './world';
+
+/** How a permanent is told to enter. */
+export interface Entry {
+  readonly controller?: Player;
+  readonly tapped?: boolean;
+  readonly attacking?: boolean;
+  readonly counters?: Readonly<Record<string, number>>;
+  readonly attachedTo?: Entity;
+  /** The caller's tag for the action that puts it there. */
+  readonly line?: number;
+  readonly patch?: Partial<GameObject>;
+}
+
+/** Whether an Aura, Equipment or Fortification may be attached to that (303.4, 301.5). */
+export function mayAttach(world: World, view: View, host: Entity): boolean {
+  if (!world.exists(host) || host === view.id || isCreature(view)) return false;
+  const party = partyOf(world, host);
+  if (shieldAgainst(world, party, view)) return false;
+  if (view.subtypes.includes('aura')) {
+    return abilitiesOf(view, 'enchant').every((held) => {
+      const { filter, players } = held.ability.target;
+      if (typeof party === 'string') return players === 'any' || (players === 'opponent' && party !== view.controller);
+      return filter !== undefined && passes(world, party, filter, scopeOf(view, held));
+    });
+  }
+  if (typeof party === 'string' || party.object.zone !== 'field') return false;
+  return view.subtypes.includes('equipment') ? isCreature(party) : view.subtypes.includes('fortification') && party.types.includes('land');
+}
+
+function hostsFor(world: World, view: View): Entity[] {
+  return [...world.state.zones.field, ...inTurnOrder(world)].filter((host) => mayAttach(world, view, host));
+}
+
+/** An instant or sorcery stays where it is (400.4a), and so does an Aura with nothing to enchant (303.4g). */
+export function mayArrive(world: World, view: View, entry: Entry): boolean {
+  const face = entry.patch?.face ?? 0;
+  if (face >= view.object.piece.forms.length) return false;
+  const arriving = printedView({ ...view.object, zone: 'field', face, controller: entry.controller ?? view.object.owner });
+  if (!isPermanentCard(arriving)) return false;
+  return !arriving.subtypes.includes('aura') || entry.attachedTo !== undefined || entry.patch?.casting !== undefined || hostsFor(world, arriving).length > 0;
+}
+
+/** Settles how one permanent enters, and returns the counters that it gets. */
+function prepare(world: World, id: ObjectId, entry: Entry): Record<string, number> {
+  for (const { change, scope, at } of applying(world, 'as-enters', world.view(id))) {
+    runSteps(world, change.steps, { ...scope, at, line: entry.line });
+  }
+  const view = world.view(id);
+  let tapped = entry.tapped === true || view.object.tapped === true;
+  for (const { change, scope, at } of applying(world, 'enters-tapped', view)) {
+    const run: Run = { ...scope, at, you: view.controller, line: entry.line };
+    const pays = change.unless && canPay(world, change.unless, run) && wants(world, run, run.you, `whether to pay so that ${view.name} enters untapped`);
+    if (pays) payCosts(world, change.unless ?? [], run);
+    else tapped = true;
+  }
+  const counters = { ...entry.counters };
+  const add = (counter: string, count: number): void => void (counters[counter] = (counters[counter] ?? 0) + count);
+  if (view.types.includes('planeswalker')) add('loyalty', formNow(view.object).printed.loyalty ?? 0);
+  if (view.subtypes.includes('saga')) add('lore', 1);
+  for (const { change, scope } of applying(world, 'enters-with', view)) add(change.counter, countOf(world, change.count, { ...scope, candidate: id }));
+
+  let { attachedTo } = entry;
+  if (attachedTo === undefined && view.subtypes.includes('aura')) {
+    const hosts = hostsFor(world, view);
+    const scope = { ...scopeOf(view, formNow(view.object)), line: entry.line };
+    const count = Math.min(1, hosts.length);
+    [attachedTo] = chooseEntities(world, scope, hosts, { kind: 'choice', player: view.controller, prompt: `what ${view.name} enchants`, min: count, max: count });
+  }
+  world.update(id, { tapped, attachedTo, ...(entry.attacking ? joinAttack(world, view) : {}) });
+  return counters;
+}
+
+/** A creature put onto the battlefield attacking was never declared as an attacker (508.4). */
+function joinAttack(world: World, view: View): Partial<GameObject> {
+  const { step, active } = world.state;
+  const inCombat = ['declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat'].includes(step);
+  if (!inCombat || view.controller !== active || !isCreature(view)) return {};
+  const walkers = world.permanentsOf(defender(world)).filter(({ types }) => types.includes('planeswalker')).map(({ id }) => id);
+  const [attacking] = walkers.length === 0 ? [defender(world)] : chooseEntities<Entity>(world, scopeOf(view, formNow(view.object)), [defender(world), ...walkers], {
+    kind: 'choice', player: active, prompt: `what ${view.name} attacks`, min: 1, max: 1, fallback: [0],
+  });
+  world.set({ battle: true });
+  return { attacking, blockers: step === 'declare attackers' ? undefined : [] };
+}
+
+/** Puts new objects onto the battlefield at one time, with their replacement effects (614.12). */
+export function arrive(world: World, arrivals: readonly (readonly [GameObject, Entry])[]): void {
+  if (arrivals.length === 0) return;
+  const outer = world.arriving;
+  const ids = arrivals.map(([{ id }]) => id);
+  world.arriving = [...outer, ...ids];
+  for (const [object] of arrivals) world.put({ ...object, sick: true });
+  const counters = arrivals.map(([{ id }, entry]) => prepare(world, id, entry));
+  ids.forEach((id, index) => {
+    const { controller, object: { tapped, attachedTo, attacking } } = world.view(id);
+    const given = Object.entries(counters[index] ?? {}).map(([counter, count]) => [counter, addCounters(world, id, counter, count, true)] as const);
+    const details = [
+      ...(tapped ? ['tapped'] : []), ...(attacking === undefined ? [] : ['attacking']),
+      ...(attachedTo === undefined ? [] : [`attached to ${nameOf(world, attachedTo)}`]),
+      ...given.filter(([, count]) => count > 0).map(([counter, count]) => `with ${counted(count, `${counter} counter`)}`),
+    ];
+    world.tell([`${nameOf(world, id)} enters the battlefield under ${controller}'s control`, ...details].join(', '));
+  });
+  world.arriving = outer;
+  world.list('field', [...world.state.zones.field, ...ids.filter((id) => world.exists(id))]);
+}

@@ -1,0 +1,163 @@
+import { Unknown } from '../../core/finding';
+import type { Player } from '../../core/move';
+import { wordsAt } from '../../core/place';
+import { activationObstacle, activateForMana } from './activating';
+import { countOf } from './amounts';
+import { chosenColor } from './characteristics';
+import { loseLife } from './players';
+import type { ActivatedAbility, Mana, Step } from '../model';
+import type { Held, ManaType, ObjectId, PlayerState, Scope, View } from './state';
+import { abilitiesOf, scopeOf, wordsOf } from './views';
+import { braced } from './words';
+import type { World } from './world';
+
+const TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
+
+/** One mana, or a card tapped or exiled in place of one. */
+export interface Unit {
+  readonly types: readonly ManaType[];
+  readonly snow?: boolean;
+  /** Its place in the pool, if it is there already. */
+  readonly pooled?: number;
+}
+
+/** One way to tap one land. */
+interface Tap {
+  readonly id: ObjectId;
+  readonly held: Held<ActivatedAbility>;
+  readonly mana: Mana;
+  readonly snow: boolean;
+  /** Lower is tapped sooner. */
+  readonly reluctance: number;
+}
+
+interface Plan {
+  readonly taps: readonly Tap[];
+  readonly spare: readonly Unit[];
+  readonly life: number;
+}
+
+export function manaTypes(mana: Mana): ManaType[] {
+  return mana.flatMap((symbol) => TYPES.find((type) => type === symbol) ?? Array<ManaType>(Number(symbol) || 0).fill('C'));
+}
+
+export function manaOptions(world: World, step: Step & { do: 'add-mana' }, scope: Scope): readonly Mana[] {
+  return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
+}
+
+export function addMana(world: World, player: Player, mana: Mana, source: View): void {
+  const snow = source.supertypes.includes('snow');
+  const added = manaTypes(mana).map((type) => ({ type, snow }));
+  world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
+  world.tell(`${player} adds ${braced(added.map(({ type }) => type))}`);
+}
+
+/** The ways to tap each of a player's lands, for nothing more than life. A colour that other cards in hand need is kept for last. */
+function landTaps(world: World, player: Player): Tap[] {
+  const needed = world.cardsOf(player, 'hand').flatMap((id) => world.view(id).cost ?? []).join('');
+  const taps = world.permanentsOf(player).filter((view) => view.types.includes('land') && !view.object.tapped).flatMap((view) =>
+    abilitiesOf(view, 'activated').flatMap((held) => {
+      const { mana, costs, body: { steps } } = held.ability;
+      const [step] = steps;
+      const simple = costs.some(({ pay }) => pay === 'tap') && costs.every(({ pay }) => pay === 'tap' || pay === 'life');
+      if (!mana || !simple || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
+      const scope = scopeOf(view, held);
+      const times = Math.min(countOf(world, step.times, scope), 100);
+      const pain = costs.length > 1 || steps.length > 1 ? 1000 : 0;
+      return manaOptions(world, step, scope).map((option) =>
+        ({ id: view.id, held, mana: Array<Mana>(times).fill(manaTypes(option)).flat(), snow: view.supertypes.includes('snow'), reluctance: pain }));
+    })).filter(({ mana }) => mana.length > 0);
+  const worth = (type: string): number => (needed.split(type).length - 0.9) / taps.filter(({ mana }) => mana.includes(type)).length;
+  return taps
+    .map((tap) => ({ ...tap, reluctance: taps.filter(({ id }) => id === tap.id).reduce((total, { mana }) => total + worth(mana[0] ?? 'C'), tap.reluctance) }))
+    .sort((a, b) => a.reluctance - b.reluctance);
+}
+
+const unitsOf = ({ mana, snow }: Tap): Unit[] => manaTypes(mana).map((type) => ({ types: [type], snow }));
+
+/** Generic mana takes whatever is left, so it needs no search. */
+function payGeneric(generic: number, plan: Plan, taps: readonly Tap[]): Plan | undefined {
+  const free = taps.filter(({ id }) => !plan.taps.some((tap) => tap.id === id));
+  const richest = (tap: Tap): boolean => !free.some((other) => other.id === tap.id && other.mana.length > tap.mana.length);
+  for (const choice of [free, free.filter(richest)]) {
+    let result = plan;
+    for (const tap of choice) {
+      if (result.spare.length >= generic || result.taps.some(({ id }) => id === tap.id)) continue;
+      result = { ...result, taps: [...result.taps, tap], spare: [...result.spare, ...unitsOf(tap)] };
+    }
+    if (result.spare.length >= generic) return { ...result, spare: result.spare.slice(generic) };
+  }
+  return undefined;
+}
+
+/** Finds a way to pay each symbol in turn, backing up when a later one is left without its colour. */
+function search(symbols: readonly string[], generic: number, plan: Plan, taps: readonly Tap[], life: number, dead: Set<string>): Plan | undefined {
+  const [symbol, ...rest] = symbols;
+  if (symbol === undefined) return payGeneric(generic, plan, taps);
+  const key = `${symbols.length} ${generic} ${plan.life} ${plan.taps.map(({ id }) => id).sort()} ${plan.spare.map(({ types, snow }) => `${types}${snow}`).sort()}`;
+  if (dead.has(key)) return undefined;
+  const parts = symbol.split('/');
+  const pays = (unit: Unit): boolean => (symbol === 'S' ? unit.snow === true : unit.types.some((type) => parts.includes(type)));
+  const next = (changed: Plan, more = 0): Plan | undefined => search(rest, generic + more, changed, taps, life, dead);
+  const tried = new Set<string>();
+  const fresh = (signature: string): boolean => !tried.has(signature) && Boolean(tried.add(signature));
+  for (const unit of plan.spare) {
+    const found = pays(unit) && fresh(`${unit.types}${unit.snow}`) && next({ ...plan, spare: plan.spare.filter((other) => other !== unit) });
+    if (found) return found;
+  }
+  for (const tap of taps) {
+    const units = unitsOf(tap);
+    const used = units.find(pays);
+    if (!used || plan.taps.some(({ id }) => id === tap.id)) continue;
+    if (!fresh(`${tap.snow}${tap.mana} of ${taps.filter(({ id }) => id === tap.id).map(({ mana }) => mana).join('|')}`)) continue;
+    const found = next({ ...plan, taps: [...plan.taps, tap], spare: [...plan.spare, ...units.filter((unit) => unit !== used)] });
+    if (found) return found;
+  }
+  const found = (Number(parts[0]) > 0 && next(plan, Number(parts[0]))) || (parts.includes('P') && plan.life + 2 <= life && next({ ...plan, life: plan.life + 2 }));
+  if (!found) dead.add(key);
+  return found || undefined;
+}
+
+export const isGeneric = (symbol: string): boolean => /^\d+$/.test(symbol);
+export const genericPart = (mana: Mana): number => mana.filter(isGeneric).reduce((total, symbol) => total + Number(symbol), 0);
+
+function planFor(world: World, player: Player, mana: Mana, helpers: readonly Unit[]): Plan | undefined {
+  const { pool, life } = world.state.players[player];
+  const spare = [...helpers, ...pool.map(({ type, snow }, pooled): Unit => ({ types: [type], snow, pooled }))];
+  const symbols = mana.filter((symbol) => !isGeneric(symbol)).sort((a, b) => a.length - b.length);
+  const plan = search(symbols, genericPart(mana), { taps: [], spare, life: 0 }, landTaps(world, player), life, new Set());
+  if (plan) return plan;
+  for (const view of world.permanentsOf(player).filter(({ types, object }) => types.includes('land') && !object.tapped)) {
+    const words = abilitiesOf(view, 'unread').map(({ ability, text }) => wordsOf(text, ability.at)).find((each) => /\badd\b/i.test(wordsAt(each)));
+    if (words) throw new Unknown(`${braced(mana)} might be paid with ${view.name}, but its mana ability cannot be read. Reword it, or use another land.`, words);
+  }
+  return undefined;
+}
+
+/** What stops a player paying this mana, if anything. Unless mana is tracked, nothing does. */
+export function manaLack(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): string | undefined {
+  if (!world.state.manaTracked || mana.length === 0 || planFor(world, player, mana, helpers)) return undefined;
+  const { pool } = world.state.players[player];
+  const taps = landTaps(world, player);
+  const lands = [...new Set(taps.map(({ id }) => id))].map((id) => [...new Set(taps.filter((tap) => tap.id === id).map((tap) => braced(tap.mana)))].join('/'));
+  const others = world.permanentsOf(player).filter((view) => !view.object.tapped && !taps.some(({ id }) => id === view.id)
+    && abilitiesOf(view, 'activated').some((held) => held.ability.mana && !activationObstacle(world, player, view, held)));
+  const hint = others[0] ? `. Only lands are tapped for you: write “${player} taps [${others[0].name}] for mana” first` : '';
+  const pooled = pool.length > 0 ? `${braced(pool.map(({ type }) => type))} in the pool` : 'an empty mana pool';
+  return `it takes ${braced(mana)}, and ${player} has ${pooled} and ${lands.length > 0 ? `untapped lands for ${lands.join(' ')}` : 'no untapped land that makes mana'}${hint}`;
+}
+
+/** Pays from the pool, and then by tapping lands (601.2g). `manaLack` has found that it can be done. */
+export function payMana(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): void {
+  if (mana.length === 0) return;
+  const plan = world.state.manaTracked ? planFor(world, player, mana, helpers) : undefined;
+  if (plan) {
+    const { pool } = world.state.players[player];
+    for (const tap of plan.taps) activateForMana(world, player, tap.id, tap.held, tap.mana);
+    const left: PlayerState['pool'] = plan.spare.filter((unit) => !helpers.includes(unit)).flatMap(({ types: [type], snow, pooled }) =>
+      (pooled === undefined ? (type ? { type, snow: snow === true } : []) : (pool[pooled] ?? [])));
+    world.setPlayer(player, { pool: left });
+    loseLife(world, player, plan.life, 'pays');
+  }
+  world.tell(`${player} pays ${braced(mana)}`);
+}

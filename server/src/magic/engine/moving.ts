@@ -1,0 +1,129 @@
+import { Unknown } from '../../core/finding';
+import { opponent, type Player } from '../../core/move';
+import type { Zone } from '../model';
+import { applying, inChosenOrder } from './actives';
+import { arrive, mayArrive, type Entry } from './entering';
+import { followed, joined } from './happenings';
+import { newObject } from './setup';
+import type { GameObject, Gone, Noted, ObjectId, Piece, View } from './state';
+import { attachments } from './tests';
+import { isAbility } from './views';
+import { nameOf } from './words';
+import type { World } from './world';
+
+export interface Journey extends Entry {
+  readonly id: ObjectId;
+  readonly to: Zone;
+  /** In a library; the bottom if absent. */
+  readonly position?: number | 'bottom';
+  /** What happens to it, in place of "goes to": "is destroyed". Empty to say nothing. */
+  readonly verb?: string;
+  readonly rule?: string;
+  /** What the new object starts with. */
+  readonly patch?: Partial<GameObject>;
+  /** A further event that the move amounts to. */
+  readonly as?: { readonly on: 'draw' | 'discard' | 'sacrifice' | 'play-land'; readonly player: Player };
+}
+
+function destination(to: Zone, owner: Player, position: Journey['position']): string {
+  if (to === 'deck') return `goes ${position === 0 ? 'on top of' : position === 'bottom' ? 'to the bottom of' : 'into'} ${owner}'s library`;
+  const places = { hand: `${owner}'s hand`, graveyard: 'the graveyard', banished: 'exile', command: 'the command zone', stack: 'the stack', field: 'the battlefield' };
+  return `goes to ${places[to]}`;
+}
+
+/** Where it really goes, after replacement effects. */
+function redirected(world: World, view: View, journey: Journey): Journey {
+  const { zone, counters, casting } = view.object;
+  const instead = (to: Zone, why: string, rule: string, position?: Journey['position']): Journey =>
+    ({ ...journey, to, position, rule, verb: `${journey.verb ? `${journey.verb}, but ` : ''}${destination(to, view.object.owner, position)} instead (${why})` });
+  if (zone === 'stack' && casting?.exile && journey.to !== 'field' && journey.to !== 'banished') return instead('banished', 'from how it was cast', '614.1a');
+  if (zone === 'field' && journey.to === 'graveyard' && (counters.finality ?? 0) > 0) return instead('banished', 'finality counter', '122.1h');
+  const redirects = applying(world, 'redirect', view)
+    .filter(({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to);
+  const [first] = inChosenOrder(world, view.controller, redirects);
+  if (!first) return journey;
+  const { instead: to, position } = first.change;
+  return instead(to, nameOf(world, first.scope.self), '614.6', position === 'top' ? 0 : position === 'bottom' ? 'bottom' : undefined);
+}
+
+export function lastKnown(world: World, view: View, next?: ObjectId): Gone {
+  return { view, next, wore: view.object.zone === 'field' ? attachments(world, view.id).flatMap((worn) => worn.subtypes) : [] };
+}
+
+export function place(world: World, object: GameObject, position?: Journey['position']): void {
+  world.put(object);
+  const ids = [...world.state.zones[object.zone]];
+  const before = object.zone === 'deck' && typeof position === 'number' ? world.cardsOf(object.owner, 'deck')[position] : undefined;
+  ids.splice(before === undefined ? ids.length : ids.indexOf(before), 0, object.id);
+  world.list(object.zone, ids);
+}
+
+/** A token that has left the battlefield stays where it is (111.8), and an ability is in no zone but the stack. */
+function canMove(world: World, view: View, journey: Journey): boolean {
+  const { piece, zone } = view.object;
+  if (isAbility(view.object) || (piece.kind === 'token' && zone !== 'field') || (piece.kind === 'copy' && zone !== 'stack')) return false;
+  return journey.to !== 'field' || (zone !== 'field' && mayArrive(world, view, journey));
+}
+
+export function refuseFaulty(piece: Piece): void {
+  if (piece.fault) throw new Unknown(`It cannot play ${piece.forms[0].printed.name}: ${piece.fault}`);
+}
+
+/** Moves objects at one time. Each becomes a new object (400.7). Returns those that went where they were sent. */
+export function moveAll(world: World, journeys: readonly Journey[]): Noted {
+  return world.together(() => {
+    const moves = journeys
+      .filter(({ id }, index) => world.exists(id) && journeys.findIndex((other) => other.id === id) === index)
+      .map((sent) => ({ sent, view: world.view(sent.id) }))
+      .filter(({ sent, view }) => canMove(world, view, sent))
+      .map(({ sent, view }) => {
+        const now = world.tick();
+        return { view, now, gone: lastKnown(world, view, now), journey: view.object.zone === sent.to ? sent : redirected(world, view, sent) };
+      });
+    const arrivals: [GameObject, Entry][] = [];
+    for (const { view, now, gone, journey } of moves) {
+      const { owner, piece, zone } = view.object;
+      const { to, position } = journey;
+      const verb = journey.verb ?? (to === 'field' ? '' : destination(to, owner, position));
+      if (verb) world.tell(`${nameOf(world, view.id)} ${verb}`, journey.rule);
+      world.drop(gone);
+      if (to === 'field' || to === 'stack') refuseFaulty(piece);
+      const solid: Piece = piece.kind === 'copy' && to === 'field' ? { ...piece, kind: 'token' } : piece;
+      const object = { ...newObject(now, solid, owner, to, to === 'field' || to === 'stack' ? (journey.controller ?? owner) : owner), ...journey.patch };
+      if (to === 'field') arrivals.push([object, journey]);
+      else place(world, object, position);
+      if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
+      if (journey.as) world.emit({ ...journey.as, object: view, now });
+    }
+    arrive(world, arrivals);
+    return joined(moves.map(({ view, now, journey }) => followed(view, now, journey.to)));
+  });
+}
+
+export function sacrifice(world: World, views: readonly View[]): Noted {
+  return moveAll(world, views.map((view) => ({ id: view.id, to: 'graveyard', verb: 'is sacrificed', as: { on: 'sacrifice', player: view.controller } })));
+}
+
+export function discard(world: World, ids: readonly ObjectId[], rule?: string): Noted {
+  return moveAll(world, ids.map((id) => ({ id, to: 'graveyard', verb: 'is discarded', rule, as: { on: 'discard', player: world.object(id).owner } })));
+}
+
+/** Cards are drawn one at a time (121.2). */
+export function draw(world: World, player: Player, count: number, rule?: string): Noted {
+  const drawn: Noted[] = [];
+  while (drawn.length < count) {
+    const [top] = world.cardsOf(player, 'deck');
+    if (top === undefined) {
+      world.setPlayer(player, { drewFromNothing: true });
+      world.tell(`${player} has no card left to draw`, '121.4');
+      break;
+    }
+    world.tell(`${player} draws ${nameOf(world, top)}`, rule);
+    drawn.push(moveAll(world, [{ id: top, to: 'hand', verb: '', as: { on: 'draw', player } }]));
+  }
+  return joined(drawn);
+}
+
+export function defender(world: World): Player {
+  return opponent(world.state.active);
+}

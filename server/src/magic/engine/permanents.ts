@@ -1,0 +1,96 @@
+import { counted } from '../../core/text';
+import { applying, inChosenOrder, ruleOn } from './actives';
+import { countersOn, countOf } from './amounts';
+import { mayAttach } from './entering';
+import type { Journey } from './moving';
+import { controllerOf, isObject, NOTHING, partyOf } from './select';
+import type { Entity, ObjectId, Scope, View } from './state';
+import { has } from './views';
+import { nameOf, namesOf } from './words';
+import type { World } from './world';
+
+/** A scope in which "that much" is this amount. */
+export function withSize(scope: Scope, amount: number): Scope {
+  return { ...scope, event: { object: NOTHING, other: NOTHING, player: NOTHING, ...scope.event, amount } };
+}
+
+function setCounters(world: World, entity: Entity, counter: string, count: number): void {
+  const counters = Object.fromEntries(Object.entries({ ...countersOn(world, entity), [counter]: count }).filter(([, number]) => number > 0));
+  if (isObject(entity)) world.update(entity, { counters });
+  else world.setPlayer(entity, { counters });
+}
+
+/** Puts counters on as a cost or a turn-based action does, which no replacement effect changes (614.16). */
+export function placeCounters(world: World, entity: Entity, counter: string, count: number, silent = false): void {
+  setCounters(world, entity, counter, (countersOn(world, entity)[counter] ?? 0) + count);
+  const party = partyOf(world, entity);
+  if (!silent) world.tell(`${nameOf(world, entity)} gets ${counted(count, `${counter} counter`)}`);
+  const player = controllerOf(party);
+  world.emit(typeof party === 'string' ? { on: 'other', player } : { on: 'counters', player, object: party, label: counter, amount: count });
+}
+
+/** Returns how many were put on, after replacement effects. */
+export function addCounters(world: World, entity: Entity, counter: string, count: number, silent = false): number {
+  if (count <= 0) return 0;
+  const party = partyOf(world, entity);
+  const alterations = applying(world, 'alter-counters', party).filter(({ change }) => (change.counter ?? counter) === counter);
+  const total = inChosenOrder(world, controllerOf(party), alterations)
+    .reduce((amount, { change, scope }) => (amount > 0 ? countOf(world, change.amount, withSize(scope, amount)) : 0), count);
+  if (total > 0) placeCounters(world, entity, counter, total, silent);
+  return total;
+}
+
+/** Returns how many came off. */
+export function removeCounters(world: World, entity: Entity, counter: string, count: number, rule?: string): number {
+  const had = countersOn(world, entity)[counter] ?? 0;
+  const removed = Math.min(had, count);
+  if (removed <= 0) return 0;
+  setCounters(world, entity, counter, had - removed);
+  world.tell(`${nameOf(world, entity)} loses ${counted(removed, `${counter} counter`)}`, rule);
+  world.emit({ on: 'other', player: controllerOf(partyOf(world, entity)) });
+  return removed;
+}
+
+/** Returns those whose state changed. A stun counter comes off in place of an untap (122.1d). */
+export function setTapped(world: World, ids: readonly ObjectId[], tapped: boolean, silent = false): ObjectId[] {
+  return world.together(() => {
+    const turned = ids.filter((id) =>
+      world.onField(id) && (world.object(id).tapped ?? false) !== tapped && (tapped || removeCounters(world, id, 'stun', 1, '122.1d') === 0));
+    for (const id of turned) world.update(id, { tapped });
+    for (const object of turned.map((id) => world.view(id))) world.emit({ on: tapped ? 'tap' : 'untap', player: object.controller, object });
+    if (turned.length > 0 && !silent) world.tell(`${namesOf(world, turned)} ${turned.length > 1 ? 'are' : 'is'} ${tapped ? 'tapped' : 'untapped'}`);
+    return turned;
+  });
+}
+
+export function leaveCombat(world: World, id: ObjectId): boolean {
+  const { attacking, blocking } = world.object(id);
+  if (attacking === undefined && blocking === undefined) return false;
+  world.update(id, { attacking: undefined, blockers: undefined, blocking: undefined, struck: undefined });
+  return true;
+}
+
+/** The move that destroying it comes to, unless it is indestructible or something happens instead. */
+export function destruction(world: World, view: View, how: { byEffect: boolean; noRegeneration?: boolean; verb: string; rule?: string }): Journey[] {
+  const name = nameOf(world, view.id);
+  if (has(view, 'indestructible')) {
+    world.tell(`${name} is indestructible, so it is not destroyed`, '702.12b', 'nothing');
+    return [];
+  }
+  if (how.byEffect && removeCounters(world, view.id, 'shield', 1, '122.1c') > 0) return [];
+  const shields = view.object.regenerations ?? 0;
+  if (shields === 0 || how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated')) return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule }];
+  world.tell(`${name} regenerates instead of being destroyed`, '701.19a');
+  world.update(view.id, { regenerations: shields - 1, damage: 0, deathtouched: false });
+  setTapped(world, [view.id], true);
+  leaveCombat(world, view.id);
+  return [];
+}
+
+export function attach(world: World, view: View, host: Entity): boolean {
+  if (view.object.attachedTo === host || !mayAttach(world, view, host)) return false;
+  world.update(view.id, { attachedTo: host, stamp: world.tick() });
+  world.tell(`${nameOf(world, view.id)} is attached to ${nameOf(world, host)}`);
+  world.emit({ on: 'other', player: view.controller });
+  return true;
+}

@@ -1,0 +1,46 @@
+import { opponent, type Player } from '../../core/move';
+import { applying, inChosenOrder, playerRule } from './actives';
+import { countOf } from './amounts';
+import { withSize } from './permanents';
+import { nameOf } from './words';
+import type { World } from './world';
+
+/** Returns the life gained, after effects that change or forbid it. */
+export function gainLife(world: World, player: Player, amount: number, rule?: string): number {
+  if (amount <= 0) return 0;
+  const ban = playerRule(world, player, 'cant-gain-life');
+  if (ban) {
+    world.tell(`${player} can't gain life (${nameOf(world, ban.scope.self)})`, '119.7', 'nothing');
+    return 0;
+  }
+  const gained = inChosenOrder(world, player, applying(world, 'alter-life-gain', player))
+    .reduce((total, { change, scope }) => (total > 0 ? countOf(world, change.amount, withSize(scope, total)) : 0), amount);
+  if (gained === 0) return 0;
+  const life = world.state.players[player].life + gained;
+  world.setPlayer(player, { life });
+  world.tell(`${player} gains ${gained} life (now ${life})`, rule);
+  world.emit({ on: 'gain-life', player, amount: gained });
+  return gained;
+}
+
+export function loseLife(world: World, player: Player, amount: number, verb = 'loses'): number {
+  if (amount <= 0) return 0;
+  const life = world.state.players[player].life - amount;
+  world.setPlayer(player, { life });
+  world.tell(`${player} ${verb} ${amount} life (now ${life})`);
+  world.emit({ on: 'lose-life', player, amount });
+  return amount;
+}
+
+export function canLose(world: World, player: Player): boolean {
+  return !playerRule(world, player, 'cant-lose');
+}
+
+/** Ends the game. If both lose at once it is a draw (104.4a), and neither wins. */
+export function endGame(world: World, losers: readonly Player[]): void {
+  for (const loser of losers) {
+    world.setPlayer(loser, { result: 'loses' });
+    if (losers.length === 1) world.setPlayer(opponent(loser), { result: 'wins' });
+  }
+  world.keep({ waiting: 'over' });
+}

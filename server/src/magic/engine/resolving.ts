@@ -1,0 +1,131 @@
+import type { CardWords } from '../../core/place';
+import type { Step, Target } from '../model';
+import { holds } from './amounts';
+import { runSteps } from './effects';
+import { moveAll } from './moving';
+import type { LostTarget } from './notes';
+import { optionOf } from './options';
+import { playOf, reportOutcome, takeOff } from './stack';
+import type { Entity, ObjectId, Play, Run, Scope, View } from './state';
+import { targetFault } from './targets';
+import { unreadInstructions, unreadText } from './unread';
+import { isPermanentCard, NOWHERE, wordsOf } from './views';
+import { nameOf, namesOf } from './words';
+import type { World } from './world';
+
+interface Checked {
+  readonly target: Target;
+  readonly entity: Entity;
+  readonly why?: string;
+}
+
+function checkTargets(world: World, play: Play, scope: Scope): Checked[] {
+  return play.slots.flatMap((target) =>
+    (scope.targets[target.slot] ?? []).map((entity) => ({ target, entity, why: targetFault(world, target, entity, scope) })));
+}
+
+/** Notes, for each target on the stack that has just become illegal, what last changed the game. */
+export function assignBlame(world: World): void {
+  const { culprit } = world.state;
+  for (const id of world.state.zones.stack) {
+    const play = playOf(world, id);
+    if (play.slots.length === 0) continue;
+    const lost = checkTargets(world, play, { ...play.scope, you: world.view(id).controller }).filter(({ why }) => why);
+    const blamed = Object.keys(play.blame ?? {});
+    if (lost.length === blamed.length && lost.every(({ entity }) => blamed.includes(String(entity)))) continue;
+    world.update(id, { play: { ...play, blame: Object.fromEntries(lost.map(({ entity }) => [entity, play.blame?.[entity] ?? culprit])) } });
+  }
+}
+
+/** The text that is lost with these targets: all of it, or the steps that speak of them. */
+function skippedText(play: Play, slots?: readonly Target[]): CardWords[] {
+  const mentions = (step: Step): boolean => !slots || slots.some(({ slot }) => new RegExp(`"slot":${slot}\\b`).test(JSON.stringify(step)));
+  const ranges = play.bodies.flatMap((body) => body.steps).filter(mentions).map(({ at }) => at).sort((a, b) => a.start - b.start);
+  const source = play.scope.text.card.faces[play.scope.text.face]?.text ?? '';
+  const runs: { start: number; end: number }[] = [];
+  for (const { start, end } of ranges) {
+    const last = runs.at(-1);
+    if (last && /^[\s.,;]*(?:and|then)?\s*$/i.test(source.slice(last.end, start))) last.end = Math.max(last.end, end);
+    else runs.push({ start, end });
+  }
+  return runs.map((range) => wordsOf(play.scope.text, range));
+}
+
+/** Step 1 (608.2b). Returns the scope with only the legal targets, or nothing if it fizzles. */
+function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope): { scope: Scope; partly: boolean } | undefined {
+  const checked = checkTargets(world, play, scope);
+  const illegal = checked.filter(({ why }) => why);
+  const legal = checked.filter(({ why }) => !why);
+  if (legal.length > 0) {
+    const entities = [...new Set(legal.map(({ entity }) => entity))];
+    world.tell(`${namesOf(world, entities)} ${entities.length > 1 ? 'are still legal targets' : 'is still a legal target'}`, '608.2b', 'target');
+  }
+  if (illegal.length === 0) return { scope, partly: false };
+  const all = legal.length === 0 && !play.bodies.some((body) => body.neverFizzles);
+  const lost = illegal.map(({ target, entity, why = '' }): LostTarget =>
+    ({ target: optionOf(world, entity), name: nameOf(world, entity), why, words: wordsOf(scope.text, target.at), culprit: play.blame?.[entity] }));
+  world.note({ note: 'lost', id, lost, all, skipped: skippedText(play, all ? undefined : illegal.map(({ target }) => target)) });
+  if (all) return undefined;
+  const kept = play.slots.map((target) => [target.slot, legal.filter((each) => each.target === target).map(({ entity }) => entity)] as const);
+  return { scope: { ...scope, targets: { ...scope.targets, ...Object.fromEntries(kept) } }, partly: true };
+}
+
+/** A permanent spell becomes a permanent, and effects on the spell carry over to it (608.3, 400.7a). */
+function becomePermanent(world: World, view: View, scope: Scope): void {
+  const { face, casting } = view.object;
+  const attachedTo = view.subtypes.includes('aura') ? scope.targets[0]?.[0] : undefined;
+  const { act: [now] } = moveAll(world, [{ id: view.id, to: 'field', controller: view.controller, attachedTo, line: scope.line, patch: { face, casting } }]);
+  if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
+  const { effects } = world.state;
+  if (!effects.some(({ covers }) => !('is' in covers) && covers.includes(view.id))) return;
+  world.set({ effects: effects.map((effect) => ('is' in effect.covers || !effect.covers.includes(view.id) ? effect : { ...effect, covers: [...effect.covers, now] })) });
+}
+
+function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
+  const { piece, face } = view.object;
+  if (play.kind !== 'spell') takeOff(world, view.id);
+  else if (isPermanentCard(view)) becomePermanent(world, view, scope);
+  else if (piece.layout === 'adventure' && face > 0) {
+    moveAll(world, [{ id: view.id, to: 'banished', verb: 'goes on an adventure, in exile', rule: '715.3d', patch: { marks: [{ mark: 'adventure' }] } }]);
+  } else takeOff(world, view.id, 'graveyard', '608.2n');
+}
+
+/** The first three steps of a resolution: targets, text, and leaving the stack (608). */
+export function resolveTop(world: World, id: ObjectId): void {
+  const view = world.view(id);
+  const play = playOf(world, id);
+  const start = { ...play.scope, you: view.controller };
+  const unread = play.kind === 'spell' ? unreadInstructions(view) : undefined;
+  if (unread) throw unreadText(view, unread, 'resolves');
+  const { culprit } = world.state;
+  world.note({ note: 'resolving', id });
+  world.keep({ culprit: { name: nameOf(world, id), words: play.at === NOWHERE ? undefined : wordsOf(start.text, play.at), line: start.line } });
+  world.voice = { kind: 'rule' };
+
+  if (play.condition && !holds(world, play.condition, start)) {
+    world.note({ note: 'idle', id, why: 'condition', culprit });
+    takeOff(world, id);
+    return reportOutcome(world, id, 'removed', '603.4');
+  }
+  world.note({ note: 'stage', stage: 'targets' });
+  const checked = keepLegalTargets(world, id, play, start);
+  if (checked) {
+    world.note({ note: 'stage', stage: 'text' });
+    const run: Run = { ...checked.scope, at: play.at };
+    const before = world.notes.length;
+    for (const body of play.bodies) {
+      world.voice = { kind: 'effect' };
+      runSteps(world, body.steps, run);
+    }
+    const acted = world.notes.slice(before).some((note) => note.note !== 'told' || note.kind !== 'nothing');
+    if (!acted && !checked.partly && play.kind === 'triggered') world.note({ note: 'idle', id, why: 'nothing' });
+  }
+  world.note({ note: 'stage', stage: 'leave' });
+  world.voice = { kind: 'rule' };
+  if (!checked) {
+    takeOff(world, id, 'graveyard', '608.2b');
+    return reportOutcome(world, id, world.state.rules.on.has('fizzle-is-countered') ? 'fizzled-countered' : 'fizzled', '608.2b');
+  }
+  if (world.exists(id) && world.state.waiting !== 'over') leaveStack(world, world.view(id), play, checked.scope);
+  reportOutcome(world, id, checked.partly ? 'partly-resolved' : 'resolved', checked.partly ? '608.2b' : '608.2');
+}

@@ -1,0 +1,101 @@
+import { nameKey, unreachable } from '../../core/text';
+import type { Comparison, Stat, Status, Test } from '../model';
+import { amountOf } from './amounts';
+import { fits, idOf, partyOf, viewsOf } from './select';
+import type { Entity, Scope, View } from './state';
+import { isPermanentCard } from './views';
+import type { World } from './world';
+
+export function compare(left: number, comparison: Comparison, right: number): boolean {
+  switch (comparison) {
+    case '<': return left < right;
+    case '<=': return left <= right;
+    case '=': return left === right;
+    case '>=': return left >= right;
+    case '>': return left > right;
+    default: return unreachable(comparison);
+  }
+}
+
+export function statOf(view: View, stat: Stat): number {
+  if (stat === 'mana-value') return view.manaValue;
+  // A permanent that is not a creature has no power or toughness, whatever is printed on it (208.3).
+  return view.object.zone === 'field' && !view.types.includes('creature') ? 0 : view[stat];
+}
+
+export function attachments(world: World, host: Entity): View[] {
+  return world.state.zones.field.filter((id) => world.object(id).attachedTo === host).map((id) => world.view(id));
+}
+
+function wears(world: World, view: View, subtype: string): boolean {
+  return (world.state.gone.get(view.id)?.wore ?? attachments(world, view.id).flatMap((worn) => worn.subtypes)).includes(subtype);
+}
+
+export function hasSubtype(view: View, subtype: string, creatureType: boolean): boolean {
+  return view.subtypes.includes(subtype) || (creatureType && view.everyCreatureType);
+}
+
+function hasStatus(world: World, view: View, status: Status): boolean {
+  const { object } = view;
+  const { history } = world.state;
+  switch (status) {
+    case 'tapped': return object.tapped === true;
+    case 'attacking': return object.attacking !== undefined;
+    case 'blocking': return object.blocking !== undefined;
+    case 'blocked': return (object.blockers?.length ?? 0) > 0;
+    case 'unblocked': return object.blockers?.length === 0;
+    case 'token': return object.piece.kind === 'token';
+    case 'enchanted': return wears(world, view, 'aura');
+    case 'equipped': return wears(world, view, 'equipment');
+    case 'permanent': return object.zone === 'field' || isPermanentCard(view);
+    case 'colorless': return view.colors.length === 0;
+    case 'monocolored': return view.colors.length === 1;
+    case 'multicolored': return view.colors.length > 1;
+    case 'entered-this-turn': return history.some(({ on, now }) => on === 'move' && now === view.id);
+    case 'attacked-this-turn': return history.some((past) => past.on === 'attack' && past.object?.id === view.id);
+    case 'damaged-this-turn': return history.some(({ on, other }) => on === 'damage' && other !== undefined && idOf(other) === view.id);
+    default: return unreachable(status);
+  }
+}
+
+export function targetsOf(view: View): Entity[] {
+  const { play } = view.object;
+  return play?.slots.flatMap(({ slot }) => play.scope.targets[slot] ?? []) ?? [];
+}
+
+export function meets(world: World, view: View, test: Test, scope: Scope): boolean {
+  const { object } = view;
+  const anyFits = (entities: readonly Entity[]): boolean =>
+    'who' in test && entities.some((entity) => fits(world, partyOf(world, entity), test.who, scope));
+  switch (test.test) {
+    case 'type': return view.types.includes(test.type);
+    case 'supertype': return view.supertypes.includes(test.supertype);
+    case 'subtype': return hasSubtype(view, test.subtype, test.creatureType);
+    case 'color': return view.colors.includes(test.color);
+    case 'status': return hasStatus(world, view, test.status);
+    case 'keyword': return view.abilities.some(({ ability }) => ability.keyword === test.keyword);
+    case 'stat': return compare(statOf(view, test.stat), test.compare, amountOf(world, test.to, scope));
+    case 'counter': return test.counter === undefined ? Object.values(object.counters).some((count) => count > 0) : (object.counters[test.counter] ?? 0) > 0;
+    case 'named': return nameKey(view.name) === test.name;
+    case 'controller': return fits(world, view.controller, test.player, scope);
+    case 'owner': return fits(world, object.owner, test.player, scope);
+    case 'among': return fits(world, view, test.who, scope);
+    case 'same-name': return viewsOf(world, test.who, scope).some((other) => other.name === view.name);
+    case 'attached-to': return object.attachedTo !== undefined && anyFits([object.attachedTo]);
+    case 'targets': return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));
+    case 'blocking': return anyFits(object.blocking ?? []);
+    case 'blocked-by': return anyFits((object.blockers ?? []).filter((id) => world.object(id).blocking?.includes(view.id)));
+    case 'damaged-by': return world.state.history.some((past) =>
+      past.on === 'damage' && past.object && past.other !== undefined && idOf(past.other) === view.id && fits(world, past.object, test.who, scope));
+    case 'chosen': {
+      const chosen = scope.chosen?.[test.quality] ?? world.object(scope.self).chosen?.[test.quality];
+      if (chosen === undefined) return false;
+      return test.quality === 'color' ? view.colors.some((color) => color === chosen) : hasSubtype(view, chosen, true);
+    }
+    case 'ability': return object.play !== undefined && test.kinds.includes(object.play.kind);
+    case 'not': return !meets(world, view, test.of, scope);
+    case 'or': return test.of.some((part) => meets(world, view, part, scope));
+    case 'and': return test.of.every((part) => meets(world, view, part, scope));
+    default: return unreachable(test);
+  }
+}

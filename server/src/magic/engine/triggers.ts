@@ -1,0 +1,129 @@
+import { wordsAt } from '../../core/place';
+import type { Happening, Trigger, TriggeredAbility, UnreadAbility } from '../model';
+import { holds } from './amounts';
+import { endLapsedEffects } from './durations';
+import { looksBack, matchesOf, merged, subject, type Match } from './happenings';
+import { worksFrom } from './layers';
+import { cardOption } from './options';
+import type { Delayed, Held, Occurrence, Pending, Scope, View } from './state';
+import { scopeOf, wordsOf } from './views';
+import type { World } from './world';
+
+export interface Watcher {
+  readonly view: View;
+  readonly held: Held<TriggeredAbility | UnreadAbility>;
+}
+
+function triggersOn(view: View): Watcher[] {
+  return view.abilities
+    .filter((held): held is Watcher['held'] => held.ability.kind === 'triggered' || (held.ability.kind === 'unread' && held.ability.frame === 'triggered'))
+    .map((held) => ({ view, held }));
+}
+
+/** It watches its own card, wherever the event leaves that. */
+const roams = ({ held: { ability } }: Watcher): boolean =>
+  (ability.kind === 'triggered' ? ability.zone === undefined : ability.trigger !== undefined && ability.zones.some((zone) => zone !== 'field'));
+
+function inPlace({ view, held: { ability } }: Watcher): boolean {
+  if (ability.kind === 'unread') return ability.zones.some((zone) => worksFrom(zone, view.object));
+  return ability.zone !== undefined && worksFrom(ability.zone, view.object);
+}
+
+/** The triggered abilities that are where they work. */
+export function watchers(world: World): readonly Watcher[] {
+  const { sheet } = world;
+  if (sheet.watchers) return sheet.watchers;
+  const found: Watcher[] = [];
+  for (const { id, piece } of world.state.objects.values()) {
+    if (!piece.plain || sheet.views.has(id)) found.push(...triggersOn(world.view(id)).filter(inPlace));
+  }
+  return (sheet.watchers = found);
+}
+
+/** Each time that a trigger is set off by these of its patterns. */
+function firings(world: World, trigger: Trigger, patterns: readonly Happening[], batch: readonly Occurrence[], scope: Scope): Match[] {
+  const among = (occurrences: readonly Occurrence[]): Match[] => patterns.flatMap((pattern) => matchesOf(world, pattern, occurrences, scope))
+    .filter((match, index, all) => all.findIndex((other) => other.occurrence === match.occurrence && other.object.ask[0] === match.object.ask[0]) === index);
+  let matches = among(batch);
+  const { nth, atLeast } = trigger;
+  if (nth !== undefined && matches.length > 0) {
+    const { history } = world.state;
+    const past = among(history).sort((a, b) => history.indexOf(a.occurrence) - history.indexOf(b.occurrence));
+    matches = matches.filter(({ occurrence }) =>
+      past.filter((other) => other.occurrence.player === occurrence.player)[nth - 1]?.occurrence === occurrence);
+  }
+  const [first, ...rest] = matches;
+  if (atLeast === undefined) return matches;
+  return first && matches.length >= atLeast ? [merged([first, ...rest])] : [];
+}
+
+export function raise(world: World, pending: Pending): void {
+  const { scope } = pending;
+  world.keep({ pending: [...world.state.pending, pending] });
+  world.note({ note: 'triggered', card: cardOption(world, scope.self, scope.number), words: wordsOf(scope.text, pending.at) });
+}
+
+/** With its event unread, only its first word tells what could set it off. */
+function mightTrigger({ held }: Watcher, batch: readonly Occurrence[]): boolean {
+  const atStep = /^(?:[^.]* [—-] )?at /i.test(wordsAt(wordsOf(held.text, held.ability.at)));
+  return batch.some(({ on }) => (on === 'step') === atStep);
+}
+
+function check(world: World, watcher: Watcher, sees: (pattern: Happening) => boolean, batch: readonly Occurrence[]): Pending[] {
+  const { view, held } = watcher;
+  const { ability } = held;
+  const { trigger, at } = ability;
+  if (!trigger) return mightTrigger(watcher, batch) ? [{ scope: scopeOf(view, held), at }] : [];
+  const patterns = trigger.events.filter((pattern) => sees(pattern) && batch.some(({ on }) => on === (pattern.on === 'blocked' ? 'block' : pattern.on)));
+  if (patterns.length === 0) return [];
+  const own = scopeOf(view, held);
+  return firings(world, trigger, patterns, batch, own).flatMap((event): Pending[] => {
+    const scope = { ...own, event, x: event.occurrence.on === 'cycle' ? (event.occurrence.amount ?? 0) : own.x };
+    if (ability.kind === 'unread') return [{ scope, at }];
+    if (![ability.while, ability.condition].every((condition) => !condition || holds(world, condition, scope))) return [];
+    if (ability.oncePerTurn) {
+      const { uses, turn } = world.state;
+      if (uses.some((use) => use.id === view.id && use.ability === ability && use.turn === turn)) return [];
+      world.keep({ uses: [...uses, { id: view.id, ability, turn }] });
+    }
+    return [{ scope, at, body: ability.body, condition: ability.condition, chapter: ability.chapter }];
+  });
+}
+
+/** The abilities of the cards that these events are about, which work wherever that leaves them. */
+function checkRoamers(world: World, batch: readonly Occurrence[], placed: readonly Watcher[]): Pending[] {
+  return batch.flatMap((occurrence) => [...new Set([occurrence.object, occurrence.after])].flatMap((view) => {
+    const roamers = view ? triggersOn(view).filter(roams) : [];
+    return roamers
+      .filter(({ held }) => !placed.some((other) => other.held === held && other.view.id === view?.id))
+      .flatMap((watcher) => check(world, watcher, (pattern) => subject(pattern, occurrence) === view, [occurrence]));
+  }));
+}
+
+function checkDelayed(world: World, delayed: Delayed, batch: readonly Occurrence[]): Pending[] {
+  const { trigger, scope, at, body } = delayed;
+  const events = firings(world, trigger, trigger.events, batch, scope).slice(0, delayed.repeats ? undefined : 1);
+  if (events.length > 0 && !delayed.repeats) world.keep({ delayed: world.state.delayed.filter((other) => other !== delayed) });
+  // The beginning of a step is about no object, so "it" still means what it meant.
+  return events.map((event) => ({ scope: { ...scope, event: event.occurrence.on === 'step' ? (scope.event ?? event) : event }, at, body }));
+}
+
+/** Records things that happened at one time, and raises what they trigger. `before` watched just before them. */
+export function conclude(world: World, happened: readonly Occurrence[], before: readonly Watcher[]): void {
+  if (happened.length > 0) {
+    const moment = world.tick();
+    const batch = happened.map((occurrence) => ({ ...occurrence, moment, after: occurrence.now === undefined ? undefined : world.view(occurrence.now) }));
+    world.set({ history: [...world.state.history, ...batch] });
+    const after = watchers(world);
+    const raised = [
+      ...before.flatMap((watcher) => check(world, watcher, looksBack, batch)),
+      ...after.flatMap((watcher) => (watcher.held.ability.trigger ? check(world, watcher, (pattern) => !looksBack(pattern), batch) : [])),
+      ...after.flatMap((watcher) => (watcher.held.ability.trigger || before.some(({ held }) => held === watcher.held) ? [] : check(world, watcher, looksBack, batch))),
+      ...checkRoamers(world, batch, [...before, ...after]),
+      ...world.state.delayed.flatMap((delayed) => checkDelayed(world, delayed, batch)),
+    ];
+    const place = ({ scope }: Pending): number => world.object(scope.self).piece.id;
+    for (const pending of raised.sort((a, b) => place(a) - place(b) || a.at.start - b.at.start)) raise(world, pending);
+  }
+  endLapsedEffects(world);
+}

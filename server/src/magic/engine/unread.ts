@@ -1,0 +1,62 @@
+import { Unknown } from '../../core/finding';
+import { wordsAt } from '../../core/place';
+import { worksFrom } from './layers';
+import { refuseFaulty } from './moving';
+import type { Held, ObjectId, View } from './state';
+import { abilitiesOf, printedView, wordsOf } from './views';
+import { quoted } from './words';
+import type { World } from './world';
+
+/** The end of what can be known: `what` says how the text came to matter. */
+export function unreadText(view: Pick<View, 'name'>, { text, ability }: Pick<Held, 'text'> & { ability: Pick<Held['ability'], 'at'> }, what: string): Unknown {
+  const words = wordsOf(text, ability.at);
+  return new Unknown(`It cannot read ${quoted(words)} on ${view.name}, and that text ${what} here. Reword it, or leave the card out.`, words);
+}
+
+/** A trigger that waits for a state, not an event, could go off with nothing happening (603.8). */
+const STATE_TRIGGER = /^when (you (control|have)|there (is|are)|(an? (player|opponent)|[^,]*) (has|controls) )/i;
+
+/** Unread text that applies by itself could change anything for as long as it is where it works. */
+export function doubtStatics(world: World): void {
+  for (const object of world.state.objects.values()) {
+    if (object.zone === 'field') refuseFaulty(object.piece);
+    if (object.piece.plain && !world.sheet.views.has(object.id)) continue;
+    const view = world.view(object.id);
+    for (const held of abilitiesOf(view, 'unread')) {
+      const { frame, zones, optional, trigger, at } = held.ability;
+      if (optional || !zones.some((zone) => worksFrom(zone, object))) continue;
+      if (frame === 'static') throw unreadText(view, held, 'could apply');
+      if (frame === 'triggered' && !trigger && STATE_TRIGGER.test(wordsAt(wordsOf(held.text, at)))) throw unreadText(view, held, 'could trigger');
+    }
+  }
+}
+
+/** Unread text that could change how a spell is cast, or with `keyword`, that could be the cost asked for. */
+export function doubtCasting(spell: View, keyword?: string): void {
+  for (const held of abilitiesOf(spell, 'unread')) {
+    const { frame, zones, optional } = held.ability;
+    if (keyword !== undefined && (frame === 'static' || frame === 'spell')) throw unreadText(spell, held, 'could be the cost that is asked for');
+    if (frame === 'spell' && /\b(targets?|choose|additional cost|cast this spell)\b/i.test(wordsAt(wordsOf(held.text, held.ability.at)))) {
+      throw unreadText(spell, held, 'decides what is chosen as the spell is cast');
+    }
+    if (frame === 'static' && !optional && zones.includes('stack')) throw unreadText(spell, held, 'could change how the spell is cast');
+  }
+}
+
+/** Before a card is refused for where it is: unread text on it might let it be played from there. */
+export function doubtPermission(world: World, id: ObjectId): void {
+  const view = printedView(world.object(id));
+  const held = abilitiesOf(view, 'unread').find(({ ability }) => ability.frame === 'static' && ability.zones.includes(view.object.zone));
+  if (held && view.object.zone !== 'field' && view.object.zone !== 'stack') throw unreadText(view, held, 'could let it be played');
+}
+
+/** The unread instructions of an instant or sorcery, which may hide targets, modes and choices. */
+export function unreadInstructions(spell: View): Held | undefined {
+  return abilitiesOf(spell, 'unread').find(({ ability }) => ability.frame === 'spell');
+}
+
+/** Says which unread text could change an object's own characteristics, wherever it is. */
+export function doubtAbout(view: View): string | undefined {
+  const held = abilitiesOf(view, 'unread').find(({ ability }) => ability.frame === 'static' && !ability.optional);
+  return held && wordsAt(wordsOf(held.text, held.ability.at));
+}

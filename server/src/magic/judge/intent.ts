@@ -1,0 +1,190 @@
+// Finds the card, and the way of using it, that an action line means.
+import { names, pick } from '../../core/choice';
+import { Refused, type Fix } from '../../core/finding';
+import type { CardRef, UseMove } from '../../core/move';
+import { wordsAt } from '../../core/place';
+import { listed } from '../../core/text';
+import type { Activate, Cast, PlayLand } from '../engine/actions';
+import { activationObstacle } from '../engine/activating';
+import { castObstacle, landObstacle, optionalCosts } from '../engine/casting';
+import { asksForX } from '../engine/costs';
+import type { Reason } from '../engine/illegal';
+import { worksFrom } from '../engine/layers';
+import { cardOption, namesFor } from '../engine/options';
+import type { Held, State, View } from '../engine/state';
+import { abilitiesOf, has, isAbility, isPermanentCard, printedView, wordsOf } from '../engine/views';
+import { quote } from '../engine/words';
+import { look, type World } from '../engine/world';
+import type { ActivatedAbility, Cost, UnreadAbility } from '../model';
+import { appended, refusal } from './refusals';
+
+type Use = Cast | PlayLand | Activate;
+
+interface Attempt {
+  readonly view: View;
+  readonly action: Use;
+  readonly obstacle?: Reason;
+}
+
+/** Every card or token that a name could mean, wherever it is. */
+export function copiesOf(world: World, ref: CardRef): View[] {
+  const unnumbered = { ...ref, effect: undefined };
+  return [...world.state.objects.values()]
+    .filter((object) => !isAbility(object))
+    .filter(({ id }) => names(unnumbered, namesFor(world, id)))
+    .map(({ id }) => world.view(id));
+}
+
+const takesCards = (costs: readonly Cost[]): boolean => costs.some(({ pay }) => pay === 'step' || pay === 'either' || pay === 'crew');
+
+/** `kicked` is `with kicker`, and cards listed as paid pick the one optional cost that takes cards. */
+function costKeywords(view: View, move: UseMove): string[] {
+  const { kicked, paying, with: named = [] } = move.clauses;
+  const spell = printedView({ ...view.object, zone: 'stack', face: move.card.face ?? 0 });
+  const keywords = named.map((keyword) => (keyword === 'multikicker' ? 'kicker' : keyword));
+  if (kicked && !keywords.includes('kicker')) keywords.push('kicker');
+  const helped = (['convoke', 'delve', 'improvise'] as const).filter((keyword) => has(spell, keyword));
+  const needed = helped.length > 0 || abilitiesOf(spell, 'additional-cost').some(({ ability }) => !ability.optional && takesCards(ability.costs));
+  const [only, other] = optionalCosts(spell).filter(({ ability }) => takesCards(ability.costs) && (ability.kind === 'additional-cost' || ability.from === 'hand'));
+  if (keywords.length === 0 && paying?.length && !needed && only?.ability.keyword && !other) return [only.ability.keyword];
+  return keywords.filter((keyword) => !helped.some((each) => each === keyword));
+}
+
+type Usable = Held<ActivatedAbility | UnreadAbility>;
+
+const isUsable = (held: Held): held is Usable => held.ability.kind === 'activated' || (held.ability.kind === 'unread' && held.ability.frame === 'activated');
+const textOf = ({ text, ability }: Held): string => wordsAt(wordsOf(text, ability.at));
+const isMana = (held: Usable): boolean => (held.ability.kind === 'activated' ? held.ability.mana === true : /\badd\b/i.test(textOf(held)));
+
+function worksNow({ ability }: Usable, view: View): boolean {
+  return (ability.kind === 'activated' ? [ability.zone] : ability.zones).some((zone) => worksFrom(zone, view.object));
+}
+
+function aims(held: Usable): boolean {
+  const { ability } = held;
+  if (ability.kind === 'unread') return /\btarget/i.test(textOf(held));
+  return [ability.body, ...ability.body.modes?.options ?? []].some(({ targets }) => targets.length > 0);
+}
+
+/** Abilities that the card does not print, such as a basic land's or a granted one, are numbered after those that it does. */
+function numberOf(view: View, held: Held): number {
+  const printed = (each: Held): number | undefined => (each.stamp === undefined ? each.ability.number : undefined);
+  const last = Math.max(0, ...printedView(view.object).abilities.flatMap((each) => printed(each) ?? []));
+  return printed(held) ?? last + 1 + view.abilities.filter((each) => isUsable(each) && printed(each) === undefined).indexOf(held);
+}
+
+const MANA_LETTERS: Readonly<Record<string, string>> = { white: 'W', blue: 'U', black: 'B', red: 'R', green: 'G', colorless: 'C', colourless: 'C' };
+
+function makes({ ability }: Usable, word: string): boolean {
+  const letter = MANA_LETTERS[word] ?? word.replace(/[{}]/g, '').toUpperCase();
+  return ability.kind === 'unread' || ability.body.steps.some((step) =>
+    step.do === 'add-mana' && (step.options === 'chosen' || step.options.some((option) => option.includes(letter))));
+}
+
+/** The abilities that the line could mean, going by what it says and never by what would be legal. */
+function abilitiesMeant(view: View, move: UseMove): Usable[] {
+  const { effect = move.card.effect, targeting, paying, x, choosing, with: keywords } = move.clauses;
+  const all = view.abilities.filter(isUsable).filter((held) => move.kind !== 'tap-for-mana' || isMana(held));
+  if (effect !== undefined) return all.filter((held) => numberOf(view, held) === effect);
+  const read = (test: (ability: ActivatedAbility) => boolean) => ({ ability }: Usable): boolean => ability.kind === 'unread' || test(ability);
+  const colors = choosing?.flatMap((ref) => (ref.kind === 'word' ? [ref.word] : [])) ?? [];
+  const hints: ((held: Usable) => boolean)[] = [
+    (held) => worksNow(held, view),
+    (held) => (move.kind === 'tap-for-mana' ? colors.every((word) => makes(held, word)) : !isMana(held) || colors.some((word) => makes(held, word))),
+    (held) => aims(held) === (targeting !== undefined),
+    read(({ costs }) => asksForX(costs) === (x !== undefined)),
+    read(({ costs }) => !paying || takesCards(costs)),
+    read(({ costs }) => move.kind !== 'tap-for-mana' || costs.every(({ pay }) => pay === 'tap')),
+  ];
+  const named = keywords?.length ? all.filter(({ ability }) => keywords.some((keyword) => ability.keyword?.endsWith(keyword))) : all;
+  const meant = hints.reduce((left, hint) => (left.some(hint) ? left.filter(hint) : left), named);
+  return meant.filter((held, index) => meant.findIndex((other) => other.ability === held.ability) === index);
+}
+
+/** A response casts a card, unless the card is on the battlefield or the line points to one of its abilities. */
+function activates(view: View, move: UseMove): boolean {
+  if (move.kind !== 'respond') return move.kind === 'activate' || move.kind === 'tap-for-mana';
+  const { effect = move.card.effect, with: keywords, targeting } = move.clauses;
+  if (view.object.zone === 'field' || effect !== undefined) return true;
+  const ready = abilitiesMeant(view, move).filter((held) => worksNow(held, view));
+  if (ready.length === 0 || keywords?.length) return ready.length > 0;
+  const slowPermanent = isPermanentCard(view) && !has(view, 'flash') && !move.card.face;
+  return view.object.zone !== 'hand' || (slowPermanent && ready.some((held) => aims(held) === (targeting !== undefined)));
+}
+
+function whichAbility(view: View, move: UseMove, meant: readonly Usable[]): Refused {
+  const label = (held: Usable): string => {
+    const [step] = held.ability.kind === 'activated' ? held.ability.body.steps : [];
+    return quote(held.text, held.ability.at) || (step?.do === 'add-mana' ? `add {${step.options[0]}}` : '');
+  };
+  const fixes: Fix[] = meant.map((held) => appended(move, `ability ${numberOf(view, held)}`, `Use ability ${numberOf(view, held)}: ${label(held)}`));
+  const options = listed(meant.map((held) => `ability ${numberOf(view, held)} (${label(held)})`), 'or');
+  return new Refused({ code: 'choice-needed', card: view.name, message: `${view.name} has more than one ability that this could mean. Add ${options}.`, fixes });
+}
+
+function noAbility(view: View, move: UseMove): Refused {
+  const number = move.clauses.effect ?? move.card.effect;
+  const triggered = abilitiesOf(view, 'triggered').some(({ ability }) => (number ?? ability.number) === ability.number);
+  const what = move.kind === 'tap-for-mana' ? 'mana ability (605.1a)' : `activated ability${number === undefined ? '' : ` numbered ${number}`} (602.1)`;
+  const advice = triggered ? ' A triggered ability is never activated: it goes on the stack by itself when its event happens (603.2).' : '';
+  const castable = view.object.zone === 'hand' && move.kind === 'activate' && !view.types.includes('land');
+  const fixes = castable ? [{ title: 'Write “casts”', safe: false, edits: [{ at: move.verb, text: 'casts' }] }] : [];
+  const lost = printedView(view.object).abilities.some(isUsable) && !view.abilities.some(isUsable);
+  return new Refused({
+    code: move.kind === 'respond' ? 'wrong-zone' : lost ? 'forbidden' : 'illegal-choice', also: ['illegal-choice', 'wrong-timing', 'condition-not-met', 'forbidden'],
+    at: move.card.span, card: view.name, fixes,
+    message: `${view.name} ${view.object.zone === 'field' && move.kind === 'respond' ? 'is already on the battlefield, and ' : ''}has no ${what}.${advice}`,
+  });
+}
+
+function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
+  const { player, clauses } = move;
+  const offers = clauses.paying?.flatMap((ref) => (ref.kind === 'card' ? copiesOf(world, ref).map(({ id }) => id) : []));
+  const use = { player, id: view.id, line: move.span.line, x: clauses.x, offers };
+  const face = move.card.face ?? 0;
+  if (!activates(view, move)) {
+    const land = printedView({ ...view.object, zone: 'field', face }).types.includes('land');
+    if (move.kind === 'play' && land) {
+      const action: PlayLand = { ...use, kind: 'play-land', face };
+      return { view, action, obstacle: landObstacle(world, action) };
+    }
+    // To play a card that is not a land is to cast it (701.18b).
+    const action: Cast = { ...use, kind: 'cast', face, with: costKeywords(view, move) };
+    return { view, action, obstacle: castObstacle(world, action) };
+  }
+  const meant = abilitiesMeant(view, move);
+  const [held] = meant;
+  if (!held) return noAbility(view, move);
+  const { ability } = held;
+  const obstacleTo = ({ ability: each, ...rest }: Usable): Reason | undefined =>
+    (each.kind === 'activated' ? activationObstacle(world, player, view, { ...rest, ability: each }) : undefined);
+  if (meant.length > 1 && meant.some((each) => !obstacleTo(each))) return whichAbility(view, move, meant);
+  const misplaced = ability.kind === 'unread' && !worksNow(held, view) ? ability.zones[0] : undefined;
+  const obstacle: Reason | undefined = misplaced ? { why: 'zone', name: view.name, deed: 'activate', zone: view.object.zone, needs: misplaced } : obstacleTo(held);
+  return { view, action: { ...use, kind: 'activate', ability: view.abilities.indexOf(held) }, obstacle };
+}
+
+/** Of several copies that are all refused, the one that came nearest explains best. */
+function distance(result: Attempt | Refused): number {
+  if (result instanceof Refused) return result.refusal.code === 'choice-needed' ? 0 : 2;
+  return result.obstacle?.why === 'zone' ? 4 : result.obstacle?.why === 'not-yours' ? 3 : 1;
+}
+
+/** The action that a line means. Among copies of the card, it takes the one that fits. */
+export function actionFor(state: State, move: UseMove): Use {
+  const world = look(state);
+  const copies = copiesOf(world, move.card);
+  const own = copies.filter(({ controller }) => controller === move.player);
+  const tried = (views: readonly View[]): (Attempt | Refused)[] => views.map((view) => attempt(world, view, move));
+  const fits = (result: Attempt | Refused): result is Attempt => !(result instanceof Refused) && !result.obstacle;
+  let results = tried(own);
+  if (!results.some(fits)) results = [...results, ...tried(copies.filter((view) => !own.includes(view)))];
+  const options = results.filter(fits).map(({ view, action }) => ({ ...cardOption(world, view.id), action }));
+  const found = pick({ ...move.card, effect: undefined }, options);
+  if (found) return found.action;
+  const theirs = (result: Attempt | Refused): number => (results.indexOf(result) >= own.length ? 5 : 0);
+  const [nearest] = results.toSorted((a, b) => distance(a) + theirs(a) - distance(b) - theirs(b));
+  if (nearest instanceof Refused) throw nearest;
+  if (nearest?.obstacle) throw refusal(nearest.obstacle, state, move, move.span);
+  throw new Refused({ code: 'wrong-zone', at: move.card.span, card: move.card.name, message: `There is no ${move.card.name} in the game now, so it cannot be used.` });
+}
