@@ -1,0 +1,54 @@
+// Yu-Gi-Oh! card text. The reader cuts each sentence at its colon and semicolon, and asks for one of these rules on each piece.
+//
+// The input is in lower case but for quoted names, has had its synonyms replaced (reader/text/synonyms.ts), and has exactly one space
+// after every word and mark. So every literal here ends in a space. Each action calls one builder from reader/build/.
+//
+// @start Head: import('../build').HeadItem[]
+// @start Setup: import('../build').Setup
+// @start Steps: import('../../model').Step[]
+// @start Continuation: import('../build').Sequel[]
+// @start OldEffect: import('../build').OldEffect
+// @start Passive: import('../build').Passive[]
+// @start Riders: import('../build').Rider[]
+// @start Materials: import('../../model').Materials
+{{
+import * as b from '../build';
+}}
+
+{
+  // Descriptions nest, and each level can be tried several ways. This bounds the work on text that was written to be awkward.
+  let fuel = 1500;
+}
+
+Fuel = &{ return --fuel > 0; }
+
+Word = @$[^ ]+ " "
+
+Number "number" = digits:$[0-9]|1..6| " " { return Number(digits); }
+
+Name "name" = '"' @$[^"]+ '" '
+
+Or = ", or " / "or " / ", and/or " / "and/or "
+And = ", and " / "and "
+ListMark = Or / And / ", " / "/ "
+
+Is = "is " / "are "
+Was = "was " / "were "
+IsOrWas = Is / Was
+Has = "has " / "have "
+Its = "its " / "their "
+Becomes = "becomes " / "become "
+
+Side = "your opponent " { return 'opponent'; } / "you " { return 'you'; }
+Whose = ("your opponent's " / "the opponent's " / "a opponent's " / "opponent's ") { return 'opponent'; } / "your " "own "? { return 'you'; }
+Controls = "controls " / "control "
+
+Method "kind of Summon" = word:Word &{ return b.SUMMON_METHODS.includes(word); } { return word; }
+Methods = Method|1.., ListMark|
+
+// "Spell Counter", "A-Counter"
+Counter "counter"
+  = name:$[a-z]+ "-counter" ("s" / "(s)")? " " { return name; }
+  / name:$(!CounterWord !("for " / "on " / "from " / "of " / "the " / "a ") [a-z] [^ ]* " ")|1..2| CounterWord { return name.trim(); }
+CounterWord = "counter" ("s" / "(s)")? " "
+AnyCounter = Counter / CounterWord { return null; }

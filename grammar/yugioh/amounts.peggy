@@ -1,0 +1,60 @@
+// Numbers, printed or worked out: "500", "half that monster's original ATK", "the number of cards in your hand x 300".
+
+Amount
+  = Fuel "half " "of "? of:Amount { return b.half(of); }
+  / ("double " / "twice ") of:Amount { return b.times(2, of); }
+  / factor:Number "x " of:Measure { return b.times(factor, of); }
+  / of:Measure factor:(("x " / "× ") @Number)? { return b.times(of, factor); }
+  / Number
+
+Measure
+  = "the " "total "? "number of " @Counted
+  / "the " ("total " / "combined " / "current ")? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
+  / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
+  / "the " name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
+  / ("the " "amount of "? ("battle ")? "damage " ("you took " / "taken " / "inflicted " / "you received ") / "that " "battle "? "damage ") { return b.DAMAGE_DONE; }
+  / ("the " "amount of "? "lp " ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
+  / ("the result " / "the die result " / "the number rolled ") { return b.outcome(['die']); }
+  / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp " / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
+  / side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.lp(side); }
+
+OnField = "on the field " / "when it was on the field "
+
+Measured = This / Pointer / "all " filter:OwnedDescription { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
+
+// After "the number of" or "for each".
+Counted
+  = "materials used for its " Method? "summon " { return b.simple('materials-used'); }
+  / MaterialWord ("attached to " / "on ") holder:Subject { return b.materialsOn(holder); }
+  / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); }
+  / "of "? "its " MaterialWord { return b.materialsOn(b.among(b.it(false))); }
+  / "heads " { return b.outcome(['coin']); }
+  / counter:AnyCounter "removed " { return b.outcome(['remove-counters']); }
+  / counter:AnyCounter on:CounterHolder { return b.countersOn(counter, on); }
+  / "different " quality:Quality ("among " / "of ") "the "? filter:OwnedDescription { return b.numberOf(filter, quality); }
+  / filter:BareDescription ("you " / "that " Was)? verbs:DoneTo ThisWay? { return b.numberAmong(b.that(null, [], verbs), filter); }
+  / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); }
+  / "of "? filter:OwnedDescription distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier* { return b.numberOf(b.all(filter, rest), distinct); }
+
+CounterHolder
+  = "on the field " { return b.every(b.inArea(['field'])); }
+  / "on " side:Whose "field " { return b.every(b.inArea(['field'], side)); }
+  / "you control " { return b.every(b.inArea(['field'], 'you')); }
+  / "on " @Referent
+
+ForEach = ", "? ("for each " / "for every ") @Counted
+
+// "500 ATK for each …"
+Scaled = each:Number factor:ForEach? { return b.times(each, factor); }
+
+Stat
+  = "atk " { return 'atk'; }
+  / "def " { return 'def'; }
+  / ("level " / "levels " / "level(s) ") { return 'level'; }
+  / ("rank " / "ranks ") { return 'rank'; }
+  / ("link rating " / "link ratings ") { return 'link'; }
+  / "pendulum scale " { return 'scale'; }
+
+StatName
+  = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "level/rank " { return ['level', 'rank']; } / stat:Stat { return [stat]; })
+    { return b.statName(original, stats); }

@@ -1,0 +1,158 @@
+// The cards that a verb acts on: chosen ("1 monster you control"), all of a kind, or pointed at ("it", "that target").
+
+Cards = Fuel parts:CardsPart|1.., CardsAnd| { return b.each(parts); }
+CardsAnd = (And / ", " &(CardsPart (And / ", " Count))) !(("it " / "they " / "this card " / "that " Word) (Predicate / Is))
+
+CardsPart
+  = "both " @(This / Pointer) &"and "
+  / This
+  / TopCards
+  / Choice
+  / Pointer
+  / Everything
+  / names:Names place:Location? { return b.choose(b.count(1, 1), b.all(b.byName('named', names), place)); }
+
+This
+  = ("this card " / "itself ") place:Location? { return b.self([], place); }
+  / "this " adjectives:SelfAdjective+ ("card " / "monster ") place:Location? { return b.self(adjectives, place); }
+SelfAdjective = !"attacking " @PlainAdjectives / "equipped " { return b.inArea(['spell-trap']); }
+
+It = "it " { return b.it(false); } / ("them " / "they ") { return b.it(true); }
+
+// Something already spoken of.
+Pointer
+  = It
+  / Targets
+  / BattleRole
+  / ("the equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ") { return b.ref('equipped'); }
+  / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(null, [], ['show']); }
+  / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
+  / ("the " / "that " / "those ") noun:ThatNoun "that was "? verbs:DoneTo ThisWay { return b.that(noun.plural, noun.filter, verbs); }
+  / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
+  / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:Location? { return b.that(noun.plural, b.all(noun.filter, place)); }
+  / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
+
+ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
+ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card " / "by this card's effect "
+
+Targets
+  = "that " adjectives:PlainAdjectives* "target " { return b.target({ plural: false, recheck: true, filter: b.all(adjectives) }); }
+  / "that target(s) " { return b.target({ recheck: true }); }
+  / ("those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
+  / ("both of them " / "both " ("those "? "targets " / "monsters " / "cards ")? !(Adjectives / Noun / "players") / "all " Number ("targets " / "of them ")? !(Adjectives / Noun))
+    { return b.target({ plural: true, all: true }); }
+  / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
+  / ("that " / "the " / "those ") ("targeted " / "selected ") noun:ThatNoun { return b.target(noun); }
+  / "the target " !("of " / "monster") { return b.target({ plural: false, recheck: true }); }
+
+BattleRole
+  = ("the " / "that ") "attacking monster " { return b.ref('attacker'); }
+  / ("the attack target " / "the attacked monster ") { return b.ref('defender'); }
+  / "that "? side:Whose "battling monster " { return b.battler(side); }
+  / "the " "opponent's "? "monster " of:(This / It) ("is battling " / "battled ") { return b.foe(of); }
+  / "the monster that destroyed " of:(This / It) { return b.foe(of); }
+
+// "the Tributed monster"
+DoneTo
+  = "destroyed " { return ['destroy']; }
+  / "banished " { return ['banish']; }
+  / "removed " { return ['banish']; }
+  / "tributed " { return ['tribute']; }
+  / "discarded " { return ['discard']; }
+  / "sent " ("to the gy ")? { return ['send', 'discard']; }
+  / "returned " ("to the " ("hand " / "deck "))? { return ['to-hand', 'to-deck']; }
+  / "shuffled " "into the deck "? { return ['to-deck']; }
+  / "added " { return ['to-hand']; }
+  / "drawn " { return ['draw']; }
+  / "detached " { return ['detach']; }
+  / ("revealed " / "excavated " / "chosen " / "shown ") { return ['show']; }
+  / Method? "summoned " { return ['special-summon', 'token', 'fusion-summon', 'ritual-summon']; }
+
+// Whatever can be compared with, or measured.
+Referent = This / Pointer / "a "? filter:PlacedDescription { return b.every(filter); }
+PlacedDescription = filter:OwnedDescription { return b.placed(filter); }
+
+// "this card's", "that monster's", "its"
+Possessor
+  = "this card's " { return b.SELF; }
+  / "its " "own "? { return b.it(false); }
+  / "their " { return b.it(true); }
+  / ("that target's " / "the target's ") { return b.target({ plural: false, recheck: true }); }
+  / ("that " / "the ") ("targeted " / "selected ") filter:SourcePossessive { return b.target({ plural: false, filter }); }
+  / "the equipped monster's " { return b.ref('equipped'); }
+  / ("the " / "that ") "attacking monster's " { return b.ref('attacker'); }
+  / "that "? side:Whose "battling monster's " { return b.battler(side); }
+  / ("that " / "the ") verbs:DoneTo filter:SourcePossessive { return b.that(false, filter, verbs); }
+  / "that opponent's " filter:SourcePossessive { return b.that(false, b.possessed('opponent', filter)); }
+  / "that " filter:SourcePossessive { return b.that(false, filter); }
+  / "those " filter:SourcePossessive { return b.that(true, filter); }
+
+TopCards
+  = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
+  / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
+  / "cards from the top of " side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
+DeckOwner = Whose / "their " { return 'opponent'; }
+
+Count
+  = "up to " max:Number { return b.count(1, max); }
+  / ("any number of " / "1 or more ") { return b.count(1, null); }
+  / min:Number ("or more " / "+ ") { return b.count(min, null); }
+  / min:Number "or " max:Number &{ return max === min + 1; } { return b.count(min, max); }
+  / min:Number "to " max:Number { return b.count(min, max); }
+  / "exactly "? exact:Number { return b.count(exact, exact); }
+  / ("a " / "any 1 ") { return b.count(1, 1); }
+  / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
+
+Choice
+  = howMany:Count random:"random "? filter:Options provisos:Proviso* { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
+  / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
+  / first:Count adjectives:Adjectives+ "and " second:Choice { return b.paired(first, adjectives, second); }
+  / filter:Description ", "? howMany:UpTo provisos:Proviso* { return b.choose(howMany, filter, provisos); }
+  / filter:Description total:Total provisos:Proviso* { return b.choose(b.count(1, null), filter, [total, ...provisos]); }
+
+UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "equal to " exact:Amount (", " &AfterAside)? { return b.count(exact, exact); }
+
+// "1 "Moth" monster or 1 Field Spell from your Deck"
+Options = first:Option rest:(Or @(("1 " / "a ") @Option / &{ return b.standsAlone(first); } @Option / &Adjectives @Option))* { return b.alternatives([first, ...rest]); }
+
+Option
+  = "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
+  / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
+  / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(null, [])), filter); }
+  / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
+  / filter:Description among:("from "? "among them " / "from it " / "among those cards ")? { return b.all(filter, among && b.among(b.that(null, [], ['show']))); }
+
+Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, filter, verbs); }
+
+Proviso
+  = "with different " quality:Quality "from each other "? { return b.allAlike(quality, false); }
+  / "with the same " quality:Quality "as each other "? !"as " { return b.allAlike(quality, true); }
+  / Total
+  / ("at random " / "( at random ) ") { return b.chosenBy('random'); }
+  / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }
+  / filter:Modifier { return b.provided(filter); }
+
+Total
+  = ", "? "whose " ("total " / "combined ") stat:Stat how:(("equal " / "equals " / Is) "exactly "? / "exactly equal ") to:Amount more:OrMore? { return b.totalling(stat, more ?? '=', to); }
+
+Everything
+  = "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  / "as many " filter:Description "as possible " rest:Modifier* "( min. 1 ) "? { return b.every(b.all(filter, rest)); }
+  / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " { return b.every(b.inArea(['hand'], side)); }
+
+OwnedDescription
+  = side:Whose filter:Description { return b.possessed(side, filter); }
+  / "excavated " filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
+  / Description
+
+// Who an event or a condition is about, as a filter: "this card", "a monster(s) you control", "an opponent's monster".
+Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anyOf(options); }
+
+SubjectOne
+  = cards:This owner:OwnersPossession? { return b.all(b.filterOf(cards), owner); }
+  / side:("a opponent's " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
+  / cards:(!("the " Word (Is / Was)) @Pointer) { return b.filterOf(cards); }
+  / "another " filter:Description { return b.all(b.NOT_SELF, filter); }
+  / ("a " / "any " "of "? / "1 or more " / "1 of " / "1 ")? @OwnedDescription
+
+OwnersPossession = "in its owner's " ("possession " / "control ") { return b.OWNER_HOLDS; }

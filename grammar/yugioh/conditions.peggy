@@ -1,0 +1,130 @@
+// What must be so: "you control no monsters and this card is in your GY".
+
+Condition
+  = first:Fact rest:(And "if "? @Fact)+ { return b.allOf([first, ...rest]); }
+  / options:Fact|1.., Or ("if " / "while ")?| { return b.eitherOf(options); }
+
+Fact = Fuel @(Holding / Life / Outcome / History / AboutCards / Existence)
+
+Holding
+  = "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
+  / side:Player Controls how:MoreOrFewer filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
+  / side:Player ("do not " / "does not ") Controls what:Presences { return b.unless(b.controls(side, what)); }
+  / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
+  / side:Player Controls what:Presences { return b.controls(side, what); }
+  / "neither player controls " what:Presences { return b.unless(b.presentIn(what, b.inArea(['field']))); }
+  / side:Player Has how:MoreOrFewer "cards in " ("their " / "your ") "hand than " Rival { return b.holdsMore(side, how); }
+  / Player ("do not " / "does not ") Has what:Presences { return b.unless(b.presentIn(what, null)); }
+  / Player Has what:Presences { return b.presentIn(what, null); }
+  / "all " "the "? group:Description Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter); }
+  / "the only " group:Description Is filter:Complement { return b.allAre(group, filter); }
+
+Player = Side / "they " { return 'opponent'; }
+MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
+Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
+
+Presences
+  = first:Presence rest:(And @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
+  / Presence
+
+Presence
+  = "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
+  / howMany:Quantity? filter:Options distinct:("with different " @Quality)? rest:Modifier* { return b.present(howMany, b.all(filter, rest), distinct); }
+
+Quantity
+  = "no " { return b.quantity('=', 0); }
+  / ("a " / "any ") { return b.quantity('>=', 1); }
+  / "at least " to:Number { return b.quantity('>=', to); }
+  / ("exactly " / "only ") to:Number { return b.quantity('=', to); }
+  / to:Number how:(OrMore / "+ " { return '>='; })? { return b.quantity(how ?? '>=', to); }
+
+Existence
+  = "there " Is howMany:Quantity counter:AnyCounter on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
+  / "there " Is what:Presences { return b.presentIn(what, null); }
+  / what:Presence (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
+
+Life
+  = side:Whose "lp " Is how:Comparison other:("your opponent's " "lp "? { return 'opponent'; } / ("yours " / "your lp ") { return 'you'; } / "theirs " { return 'opponent'; })
+    { return b.compare(b.lp(side), how, b.lp(other)); }
+  / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ") { return b.lifeGap(side, gap, how === 'higher '); }
+  / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(b.lp(side), howMany); }
+  / side:Player Has howMany:Quantity "lp " { return b.amountIs(b.lp(side), howMany); }
+  / "it is " side:Whose "turn " { return b.turn(side); }
+  / "it is " period:Period { return b.during(period.moments, period.side); }
+
+// How an earlier step came out.
+Outcome
+  = ("you did " / "you do " "that "? / "it does " / "it did ") !"not " { return b.did([]); }
+  / ("you do not " / "you did not " / "you cannot ") &", " { return b.unless(b.did([])); }
+  / "you destroyed all of them " { return b.did(['destroy'], true); }
+  / ("you call it right " / "you called it right " / "the result is heads ") { return b.compare(b.outcome(['coin']), '>=', 1); }
+  / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
+  / "the result is " howMany:Quantity "heads " { return b.amountIs(b.outcome(['coin']), howMany); }
+  / ("the result is " / "you roll ") "a "? faces:Number|1.., Or / ", "| { return b.rolled(faces); }
+  / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
+  / "you " verbs:DoneTo "a " filter:BareDescription ThisWay { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
+
+History
+  = "this turn " ", "? happening:PastEvent { return b.happened(happening); }
+  / !This happening:PastEvent "this turn " { return b.happened(happening); }
+
+PastEvent
+  = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); }
+  / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); }
+  / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); }
+
+AboutCards
+  = Battling
+  / cards:(This / Pointer) first:CardFact rest:(And @CardFact)* { return b.factsAbout(cards, [first, ...rest]); }
+  / of:Possessor name:StatName IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
+  / of:Possessor name:StatName IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); }
+  / ("summoned this way " / "special summoned this way ") { return b.matches(b.SELF, b.summoned(b.ANY_SUMMON, null, null, true)); }
+
+CardFact
+  = "is in the gy because it was sent there this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
+  / "was sent to the gy this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
+  / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
+  / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
+  / "was " negated:"not "? filter:Past { return b.is(filter, negated); }
+  / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
+  / "is the only " filter:Description { return b.isTheOnly(filter); }
+  / (IsOrWas / "must be " / "remains ") negated:"not "? "still "? filter:Complement { return b.is(filter, negated); }
+  / Has howMany:Quantity? MaterialWord "attached "? { return b.hasMaterials(howMany); }
+  / Has "a "? filter:BareDescription "as " "a "? MaterialWord { return b.is(b.related('has-material', filter)); }
+  / Has howMany:Quantity counter:AnyCounter "on it "? { return b.hasCounters(counter, howMany); }
+  / Has filter:Having { return b.is(filter); }
+  / "points to " filter:Subject { return b.pointsTo(filter); }
+  / ("attacked or was attacked " / "battled ") "this turn "? !Subject { return b.tookPart(text()); }
+  / "attacked " "this turn "? !Subject { return b.is(b.thisTurn('attacked')); }
+  / ("destroyed a monster " / "destroyed a opponent's monster " / "has destroyed a monster ") "by battle " ("this turn " / "during this battle phase ")? { return b.DESTROYED_THIS_TURN; }
+  / filter:Deed { return b.is(filter); }
+
+OwnWay = "this way " / ("by " / "with ") ("its own effect " / "its effect " / "this effect ")
+
+// What follows "is".
+Complement
+  = "face-up " place:Location { return b.all([b.FACE_UP], place); }
+  / "in " @BattlePosition
+  / "equipped to a monster " { return b.inArea(['spell-trap']); }
+  / "banished " !Noun { return b.inArea(['banished']); }
+  / Location
+  / Participle
+  / "a "? @Options
+  / PlainAdjectives
+
+BattlePosition
+  = face:("face-up " { return b.state('face-up'); } / "face-down " { return b.state('face-down'); })?
+    position:("attack position " { return 'attack-position'; } / "defense position " { return 'defense-position'; }) { return b.all(face, b.state(position)); }
+
+Battling
+  = subject:Subject fight:Fight rest:(And @CardFact)* { return b.battling(subject, fight, rest); }
+
+Fight
+  = ("attacks directly " / "is attacking directly " / "made a direct attack " / "attacks you directly " / "attacks your opponent directly ") { return b.fight('direct', null); }
+  / ("attacks or is attacked " / "battles " / "is battling ") "with "? object:Foe? { return b.fight(null, object ?? (text().startsWith('attacks') ? null : [b.MONSTER])); }
+  / "battled " "with "? object:Foe { return b.fight(null, object); }
+  / ("attacks " / "is attacking ") object:Foe? { return b.fight('attacker', object); }
+  / "attacked " object:Foe { return b.fight('attacker', object); }
+  / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); }
+
+Foe = filter:Subject stronger:("that has a higher atk " / "with a higher atk ")? { return b.foeFilter(filter, stronger); }

@@ -1,0 +1,142 @@
+// What a trigger waits for: "this card is destroyed by battle and sent to the GY".
+
+Event = options:OneEvent|1.., Or ("if " / "when ")?| { return b.anyHappening(options); }
+
+OneEvent
+  = Fuel @(PlayerEvent / ActivationEvent / AttackEvent / CardEvent)
+
+PlayerEvent
+  = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
+  / side:Side methods:SummonVerb single:"exactly "? subject:Subject details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
+  / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
+  / side:Side ("takes " / "take ") "any "? cause:DamageKind direct:("from a direct attack " "by a opponent's monster "?)? { return b.damaged(side, cause, direct); }
+  / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
+  / side:Side ("draws " / "draw ") "a " filter:BareDescription { return b.handles(side, 'drawn', filter); }
+  / side:Side ("discards " / "discard ") "a " filter:BareDescription { return b.handles(side, 'discarded', filter); }
+  / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
+  / side:Side ("declares " / "declare ") direct:AnAttack { return b.happensTo(b.inArea(['field'], side), [b.attacks(null, direct)]); }
+
+SummonVerb
+  = list:(@Methods ("summons " / "summon "))|1.., ListMark| { return list.flat(); }
+  / ("summons " / "summon ") { return b.ANY_SUMMON; }
+
+DamageKind
+  = "battle or effect damage " { return null; }
+  / "battle damage " { return b.cause(['battle']); }
+  / ("effect damage " / "damage from card effect " / "damage by card effect ") { return b.cause(['effect']); }
+  / "damage from a card in your opponent's possession " { return b.cause(null, 'opponent'); }
+  / "damage " ("from " / "by ") @Cause
+  / "damage " { return null; }
+
+AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
+
+ActivationEvent
+  = list:Activations early:ActivationDetail? ", "? "is activated " late:ActivationDetail? !{ return early && late; } { return b.activated('activated', null, list, early ?? late); }
+  / list:Activations "resolves " { return b.activated('resolved', null, list, null); }
+  / subject:Subject "activates its effect " { return b.activatesItsEffect(subject); }
+
+// "a Spell/Trap Card, or monster effect,"
+Activations
+  = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location)? { return b.activations(list.flat(), place); }
+
+OneActivation
+  = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ") filter:("with " @Having)? { return [b.activation(null, b.all(filter))]; }
+  / ("a " / "any ")? "spell/trap or monster effect " { return [b.activation(null, [])]; }
+  / ("a " / "any ")? "card effect " { return [b.activation(null, [])]; }
+  / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord { return [b.monsterEffects(adjectives)]; }
+  / "the "? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
+  / ("a " / "any ")? filter:BareDescription ("or " EffectWord / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord) { return [b.activation(null, filter)]; }
+  / ("a " / "any ")? filter:BareDescription EffectWord { return [b.activation(null, filter)]; }
+  / ("a " / "any ")? filter:BareDescription { return [b.cardActivation(filter)]; }
+
+EffectWord = "effects " / "effect(s) " / "effect "
+
+ActivationDetail
+  = ", "? "that targets " subject:Subject { return b.targeting(subject); }
+  / ", "? "that " ("would " / "includes " ("a effect that " / "any of these effects ")) intent:Intent { return b.would(intent); }
+  / "that " intent:Intent { return b.would(intent); }
+
+Intent
+  = ("destroy " / "destroys ") ("a card(s) " / "a card ") "on the field " { return 'destroy'; }
+  / ("destroy " / "destroys ") ("a monster(s) " / "1 or more monsters ") "on the field " { return 'destroy-monster'; }
+  / ("special summon " / "special summons ") ("a monster(s) " / "a monster ") { return 'special-summon'; }
+  / ("inflict " / "inflicts ") "damage " !"to " { return 'damage'; }
+
+AttackEvent
+  = "a attack is declared involving " one:Subject other:("and " @Subject)? { return b.attackInvolving(one, other); }
+  / "a attack is declared " { return b.happensTo([], [b.attacks(null)]); }
+
+CardEvent = subject:Subject predicates:Happens|1.., Or| { return b.happensTo(subject, predicates.flat()); }
+
+Happens
+  = Is first:Passively rest:((Or / ", ") @Passively)* { return [first, ...rest]; }
+  / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
+  / "leaves the field " cause:("by " @Cause / "because of " @Cause)? { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause)]); }
+  / "declares " direct:AnAttack target:(("on " / "against ") @Subject)? { return b.attacks(target, direct); }
+  / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to the gy ")? { return b.destroys(victim, sent); }
+  / "inflicts battle damage " to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
+  / "becomes the target of a attack " { return b.isAttacked(null); }
+
+// After "is" or "was".
+Passively
+  = methods:SummonedWord details:SummonDetail* { return b.isSummoned('summoned', methods, details); }
+  / "flipped face-up " { return b.simply('flipped'); }
+  / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }
+  / "targeted by " side:Whose? "card effect " { return b.isTargeted(side); }
+  / "changed from " "face-up "? "attack position to " "face-up "? "defense position " { return b.simply('position-changed', b.state('defense-position')); }
+  / "changed from " "face-up "? "defense position to " "face-up "? "attack position " { return b.simply('position-changed', b.state('attack-position')); }
+  / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); }
+
+SummonDetail
+  = "from " place:Zones { return b.summonedFrom(place); }
+  / "to " side:Whose "field " { return b.summonDetail('card', b.inArea(['field'], side)); }
+  / "to a zone" "(s)"? " " link:This "points to " { return b.summonDetail('card', b.related('pointed-at-by', b.filterOf(link))); }
+  / "face-up " { return b.summonDetail('card', [b.FACE_UP]); }
+  / "in " position:BattlePosition { return b.summonDetail('card', position); }
+  / "successfully " { return null; }
+  / OwnWay { return b.OWN_WAY; }
+  / source:ByEffectOf { return b.summonDetail('source', source); }
+  / ", except " source:ByEffectOf { return b.summonDetail('notSource', source); }
+
+Moving
+  = "destroyed " { return b.movedHow('destroyed'); }
+  / "discarded " { return b.movedHow('discarded'); }
+  / "tributed " { return b.movedHow('tributed'); }
+  / "banished " { return b.movedTo(b.inArea(['banished'])); }
+  / "detached " ("from a xyz monster ")? { return b.movedHow('detached'); }
+  / ("sent " / "added " / "returned ") &("to " / "from ") { return null; }
+  / "used " &"as " { return null; }
+
+MoveDetail
+  = ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
+  / "and sent "? from:("from " @Zones)? "to " place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
+  / "by " cause:Cause { return b.movedBy(cause); }
+  / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }
+  / "as " "a "? method:Method MaterialWord made:("for " @SummonOf)? { return b.asMaterial([method], made?.source); }
+  / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
+  / "to activate " "a "? source:SourcePossessive "effect " { return b.movedBy(b.cause(['cost'], null, source)); }
+  / ", except by drawing " ("it " / "them ") { return b.movedHow('not-drawn'); }
+  / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
+
+SummonOf
+  = "a " methods:Methods "summon " { return { methods }; }
+  / "the " methods:Methods "summon of " "a "? source:BareDescription { return { methods, source }; }
+
+// After "by".
+Cause
+  = "battle " ("or " / ", or ") "by "? effect:EffectCause { return b.battleOr(effect); }
+  / "battle with " source:Subject { return b.cause(['battle'], null, source); }
+  / "battle " { return b.cause(['battle']); }
+  / EffectCause
+  / side:Whose "card " "( " "either "? "by battle or " "by "? "card effect ) " { return b.cause(['battle', 'effect'], side); }
+  / side:Whose ("card " / "cards ") { return b.cause(null, side); }
+  / "your opponent " { return b.cause(null, 'opponent'); }
+
+EffectCause
+  = side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") { return b.cause(['effect'], side); }
+  / "other " ("cards' effects " / "card effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
+  / side:Whose? "a "? source:EffectSource { return b.cause(['effect'], side, source); }
+  / "the "? EffectWord "of " side:Whose? "a "? source:BareDescription { return b.cause(['effect'], side, source); }
+
+// "monster effects", "Spell/Trap effects", "a "Moth" card's effect"
+EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| EffectWord { return b.anyOf(options); }

@@ -1,0 +1,78 @@
+// What stands before the colon: how often, when, and on what condition. Then what stands before the semicolon: costs and targets.
+
+Head = first:HeadItem rest:(HeadMark @HeadItem)* { return [first, ...rest]; }
+HeadMark = ", " "and "? / "and " / &("( " / "while " / "during " / "if " / "when " / "after " / "before " / "at the ")
+
+HeadItem
+  = part:HeadPart { return b.headItem(range(), part); }
+  / word:TriggerWord what:Occasion { return b.headItem(range(), { word }, what); }
+
+TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time " / "whenever ") { return 'each-time'; }
+
+Occasion
+  = "summoned this way " { return b.occasion(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', b.ANY_SUMMON, [b.OWN_WAY])]), null); }
+  / happening:Event !"this turn " condition:("and " @Condition)? { return b.occasion(happening, condition); }
+  / condition:Condition { return b.occasion(null, condition); }
+
+HeadPart
+  = "once per " side:(Whose / "opponent's " { return 'opponent'; }) "turn " { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
+  / limit:Frequency { return { limit }; }
+  / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
+  / "flip " &(!. / ", ") { return { mark: 'flip' }; }
+  / ("when this card is activated " / "when you activate this card ") { return { mark: 'card-activated' }; }
+  / ("( except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
+  / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
+  / "except " "during "? "the turn " ("this card was sent to the gy " / "it was sent there " / "it was sent to the gy ") { return { condition: b.fails(b.SELF, b.thisTurn('arrived')) }; }
+  / ("if this effect was activated this turn " "( and was not negated ) "? / "if you do ") { return { mark: 'this-turn' }; }
+  / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
+  / "during the next standby phase of the player who controlled " whose:Pointer { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
+  / "during " side:PhaseOwner "next standby phase " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
+  / "during the end phase of the turn " "that "? card:(This / It) IsOrWas methods:SummonedWord "or flipped face-up "
+    { return { periods: [b.period(['end'])], condition: b.matches(card, b.summonedOrFlipped(methods)) }; }
+  / "during either player's " moment:Phase { return b.inEitherPlayers(moment); }
+  / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
+  / periods:Periods { return { periods }; }
+  / "while " condition:Condition { return { condition }; }
+
+Frequency
+  = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per { return b.frequency(times, per); }
+  / "once while " "this card is "? "face-up on the field " { return b.frequency(1, 'stay'); }
+
+Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " !"phase " { return 'battle'; }
+
+Setup
+  = "you can "? parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
+  / "activate this card by " parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
+
+SetupMark = ", then " / ", and " / "and " / "to " &"target " / ", "
+
+SetupPart
+  = ("target " / "targeting ") cards:Cards { return b.targets(cards, range()); }
+  / "activate " ("1 of these effects " / "1 of the following effects ") once:EachOnce? { return b.modal('choice', once); }
+  / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
+  / Cost
+
+EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); }
+
+Cost = options:OneCost|1.., Or| { return b.costOptions(options, range()); }
+OneCost = action:(CostAction / Move) { return b.steps(action, range()); }
+
+// The wording of before 2011, and any other that leaves out the colon: "When X, you can Y to Z".
+OldEffect
+  = "activate " ("only " / "this card only " / "this card ")? head:Head { return b.oldEffect(head, [], null); }
+  / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head { return b.oldEffect(head, [], null); }
+  / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
+  / "either player can " cost:Cost "to " steps:Steps { return b.oldEffect(null, [cost], steps, true); }
+  / head:(@Head (", " / ": "))? body:OldBody { return b.oldEffect(head, body.parts, body.steps); }
+
+OldBody
+  = YouCan? "by "? costs:Cost|1.., And| ("to " / ", you can " / ", " &{ return text().includes('by '); }) body:OldEffects { return { parts: [...costs, ...body.parts], steps: body.steps }; }
+  / OldEffects
+
+OldEffects
+  = YouCan? "select " cards:OldTarget steps:((And / ", then " / ", ") @Steps)? { return { parts: [cards], steps }; }
+  / YouCan? "select and " steps:Steps { return { parts: [], steps }; }
+  / steps:Steps { return { parts: [], steps }; }
+
+OldTarget = cards:Cards { return b.targets(cards, range()); }
+YouCan = "you can " / "you may "

@@ -1,0 +1,161 @@
+// Verbs that move cards. Each also takes the "-ing" form, for "by banishing …".
+
+Move
+  = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
+  / ("banish " / "banishing ") cards:Cards faceDown:FaceDown? tail:Tail until:Duration? { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
+  / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
+  / ("discard " / "discarding ") cards:Cards "to the gy "? { return b.discard(cards, 'you'); }
+  / "randomly discard " cards:Cards { return b.discard(b.atRandom(cards), 'you'); }
+  / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
+  / ("detach " / "detaching ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder { return b.detach(howMany, holder.filter, holder.one); }
+  / "detach all " ("of ")? ("this card's " / "its ") MaterialWord { return b.detach(null, b.among(b.SELF), false); }
+  / MoveVerb "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
+  / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
+  / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? "into " DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
+  / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
+  / MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail); }
+
+MoveVerb = "send " / "sending " / "add " / "adding " / "return " / "returning "
+FaceDown = ", "? "face-down " / "( face-down ) "
+
+// What is said of the cards after the rest of the clause.
+Tail = parts:(Exception / ", "? &("that " / "with ") @Modifier)* { return b.all(parts); }
+
+Holder
+  = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
+  / ("a " / "1 " "of "?) filter:OwnedDescription { return { filter, one: !text().includes('(s)') }; }
+  / filter:OwnedDescription { return { filter }; }
+  / side:Whose "field " { return { filter: b.inArea(['field'], side) }; }
+
+Owners = "its owner's " / "their owner's " / "their owners' " / "the owner's " / "the "
+DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks " / "extra deck ") ("/ extra deck " / "or extra deck " / "and/or extra deck ")?
+
+Destination
+  = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
+  / "to your hand " { return b.TO_YOUR_HAND; }
+  / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") { return b.TO_HAND; }
+  / ("face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "? "face-up ") { return b.toDeck('extra'); }
+  / "to " @DeckEnd
+  / "to " DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); }
+  / "to the field " position:("in " @Position)? { return b.toField(position); }
+
+DeckEnd
+  = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / "bottom " { return 'bottom'; }) "of " DeckName InAnyOrder? { return b.toDeck(where); }
+InAnyOrder = ", "? "in any order "
+
+Placement
+  = "on " "either "? @DeckEnd
+  / "in your pendulum " ZoneWord { return b.placedAs('pendulum'); }
+  / "face-up "? "in your spell & trap " ZoneWord "as " "a "? "face-up "? "continuous " as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "? { return b.placedAs(as); }
+  / "face-up " ("in your spell & trap " ZoneWord / "in your field zone " / "on your field ") { return b.placedAs('printed'); }
+
+// Verbs that can be costs, and move nothing.
+CostAction
+  = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
+  / ("reveal " / "revealing ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
+  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource { return b.removeCounters(howMany, counter, source); }
+  / ("change " / "changing ") cards:Cards "to " to:Position { return b.reposition(cards, to); }
+  / "excavate " cards:TopCards { return b.show(cards); }
+
+CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
+
+LifeAmount
+  = "half " "of "? side:(Whose / "their " { return 'opponent'; }) "lp " { return b.half(b.lp(side)); }
+  / each:Number "lp " factor:ForEach? { return b.times(each, factor); }
+  / "lp equal to " @Amount
+  / "that much lp " { return b.DAMAGE_DONE; }
+
+Position
+  = ("face-up attack position or face-down defense position " / "attack position or face-down defense position " / "face-up attack or face-down defense position ") { return 'either'; }
+  / "face-up or face-down defense position " { return 'any-defense'; }
+  / "face-up "? "attack position " { return 'attack'; }
+  / "face-up "? "defense position " { return 'defense'; }
+  / "face-down defense position " { return 'face-down'; }
+
+OtherAction
+  = CostAction
+  / "draw " howMany:CardCount { return b.draw('you', howMany); }
+  / ("each player draws " / "both players draw ") howMany:CardCount { return b.draw('both', howMany); }
+  / "inflict " damage:Damage { return b.life('damage', damage.who, damage.amount); }
+  / "take " amount:DamageAmount { return b.life('damage', 'you', amount); }
+  / ("each player takes " / "both players take ") amount:DamageAmount { return b.life('damage', 'both', amount); }
+  / "gain " amount:LifeAmount { return b.life('gain-lp', 'you', amount); }
+  / ("each player gains " / "both players gain ") amount:LifeAmount { return b.life('gain-lp', 'both', amount); }
+  / "increase " side:Whose "lp by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); }
+  / "lose " amount:LifeAmount { return b.life('lose-lp', 'you', amount); }
+  / "halve " side:Whose "lp " { return b.life('set-lp', side, b.half(b.lp(side))); }
+  / side:Whose "lp " Becomes amount:Number { return b.life('set-lp', side, amount); }
+  / who:CardsPlayer "takes " amount:DamageAmount { return b.life('damage', who, amount); }
+  / who:CardsPlayer "gains " amount:LifeAmount { return b.life('gain-lp', who, amount); }
+  / who:CardsPlayer "draws " howMany:CardCount { return b.draw(who, howMany); }
+  / who:CardsPlayer "special summons " made:Token notes:(SummonNote / "to their opponent's field " { return b.summonNote('side', 'opponent'); })*
+    { return b.token(made.howMany, made.name, made.stats, notes, who); }
+  / "set " cards:Cards origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail { return b.set(cards, b.all(origin, tail)); }
+  / "equip " @Equipping
+  / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
+  / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
+  / "look at " side:(Whose / "their " { return 'opponent'; }) "hand and choose " cards:Choice "to shuffle into the deck " { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
+  / "look at " cards:Cards { return b.show(cards); }
+  / "choose " cards:Cards { return b.show(b.fromField(cards)); }
+  / "shuffle " side:Whose "deck " { return b.shuffleDeck(side); }
+  / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
+  / "change the attack target to " to:Cards { return b.redirectAttack(to); }
+  / "take control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
+  / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
+  / ("place " / "put ") howMany:Number counter:Counter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")? { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
+  / "negate " what:Negated { return b.negate(what); }
+  / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") { return b.bullets('one'); }
+  / "apply " ("this effect " / "the following effect ") { return b.bullets('all'); }
+  / "end the battle phase " { return b.end('battle'); }
+  / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
+  / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")? { return b.coin(times ?? 1, call); }
+  / "roll a six-sided die " "once "? { return b.die(); }
+
+CardCount = each:Number ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
+  / "a card " { return 1; }
+  / "cards equal to " @Amount
+  / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; }
+
+CounterTarget = "each " filter:Description { return b.every(filter); } / Cards
+AsMaterial = "as " ("a " / "face-up ")? MaterialWord
+
+BattlePositionOf = of:Possessor "battle " ("position " / "positions ") { return of; } / "the battle " ("position " / "positions ") "of " @Cards
+
+Negated
+  = ("the summon or activation " / "the activation or summon ") { return 'answered'; }
+  / ("the " / "that " / "its ") "activation " !"of " { return 'activation'; }
+  / ("that effect " / "the effect " !"of " / "that activated effect ") { return 'effect'; }
+  / ("the " / "that ") Method? "summon " !"of " { return 'summon'; }
+  / ("the " / "that ") "attack " !"of " { return 'attack'; }
+
+Damage
+  = amount:DamageAmount "to " who:Victim factor:ForEach? { return { who, amount: b.times(amount, factor) }; }
+  / "damage to " who:Victim ", "? "equal to " amount:Amount { return { who, amount }; }
+
+DamageAmount
+  = each:Number "damage " factor:ForEach? { return b.times(each, factor); }
+  / "damage equal to " @Amount
+  / ("that much damage " / "the same amount of damage ") { return b.DAMAGE_DONE; }
+
+Victim = Side / "them " { return 'opponent'; } / ("both players " / "each player ") { return 'both'; } / "the turn player " { return 'turn-player'; } / CardsPlayer
+
+CardsPlayer
+  = of:Possessor "current "? "controller " { return b.playerOf('controllerOf', of); }
+  / of:Possessor "owner " { return b.playerOf('ownerOf', of); }
+  / "the controller of " of:(This / Pointer) { return b.playerOf('controllerOf', of); }
+
+Equipping
+  = to:(This / Pointer) "with " cards:Cards tail:Tail { return b.equip(cards, to, tail); }
+  / cards:Cards ", "? "to " to:Cards ("as a equip " ("spell " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail { return b.equipping(cards, to, tail, max); }
+
+// After "your opponent".
+TheirAction
+  = ("draws " / "draw ") howMany:CardCount { return b.draw('opponent', howMany); }
+  / ("takes " / "take ") amount:DamageAmount { return b.life('damage', 'opponent', amount); }
+  / ("gains " / "gain ") amount:LifeAmount { return b.life('gain-lp', 'opponent', amount); }
+  / ("loses " / "lose ") amount:LifeAmount { return b.life('lose-lp', 'opponent', amount); }
+  / random:"randomly "? ("discards " / "discard ") cards:Cards { return b.discard(random ? b.atRandom(cards) : cards, 'opponent'); }
+  / ("tributes " / "tribute ") cards:Cards { return b.tribute(cards, 'opponent'); }
+  / ("sends " / "send ") cards:Cards to:Destination { return b.move(cards, to, null); }
+  / ("banishes " / "banish ") cards:Cards faceDown:FaceDown? { return b.banish(cards, faceDown); }
+  / ("special summons " / "special summon ") cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes); }

@@ -1,0 +1,169 @@
+// Things that hold for a while: "gains 500 ATK", "cannot be destroyed by battle", "you cannot Special Summon". The same words serve a
+// continuous effect and one that lingers after resolving.
+
+Statement = Fuel @(PlayerStatement / Command / CardStatement)
+
+CardStatement
+  = subject:Affected list:Predicates { return b.about(subject, list); }
+  / of:Possessor list:Property|1.., And Its| { return b.about(of, list); }
+  / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
+  / "the effects of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
+  / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed " causes:Destroyers? "each turn , it is not destroyed "
+    { return b.states(subject, b.indestructible(causes?.causes ?? [{}], 1)); }
+  / "neither " "monster "? "can be destroyed by that battle " { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
+  / list:Activations ", "? "cannot be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
+  / filter:BareDescription ", and their effects on the field , cannot be activated " { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); }
+
+Affected
+  = This
+  / "all "? filter:BareDescription side:Side "currently " Controls { return b.currently(b.every(b.possessed(side, filter))); }
+  / !("the " Word "you ") @Pointer
+  / Choice
+  / ("all " "of "? / "each " / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
+
+Predicates = first:Predicate rest:((And / ", also " / ", but " / ", ") @Predicate)* { return [first, ...rest]; }
+
+Predicate
+  = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration? { return b.gaining(changes, loses, factor, early ?? late); }
+  / "cannot be destroyed " how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
+  / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
+  / "cannot be targeted by , or destroyed by , " cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
+  / "cannot " changes:Inability|1.., Or / ", " / "and "| until:Duration? { return b.said(changes, until); }
+  / changes:Ability until:Duration? { return b.said([changes], until); }
+
+GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { return true; }
+
+Gain
+  = amount:Number name:StatName { return b.gain(name, amount); }
+  / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
+  / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
+  / "that much " name:StatName { return b.gain(name, b.DAMAGE_DONE); }
+
+PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; }
+
+Destroyers
+  = "by that battle " { return { causes: [b.cause(['battle'])], until: b.deadline('damage-end') }; }
+  / "by battle " Or "by "? effect:EffectCause { return { causes: b.battleAnd(effect) }; }
+  / "by " cause:Cause { return { causes: [cause] }; }
+
+Inability
+  = "attack " ("your opponent " / "you ")? "directly " { return b.cannot('attack-directly'); }
+  / ("attack " / "declare a attack " / "declare attacks ") !Subject { return b.cannot('attack'); }
+  / "target " targets:Subject "for attacks " except:Exception? { return b.cannotAttack(b.all(targets, except)); }
+  / ("select " / "attack ") targets:Subject "as a attack target "? { return b.cannotAttack(targets); }
+  / ("be targeted for " ("attacks " / "a attack ") / "be attacked " / "be selected as a attack target ") { return b.cannot('be-attacked'); }
+  / "change " Its "battle " ("position " / "positions ") { return b.cannot('change-position'); }
+  / "activate " Its EffectWord { return b.cannot('activate'); }
+  / "be banished " { return b.cannot('be-banished'); }
+  / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); }
+  / "be tributed " except:", except for a tribute summon "? { return b.notTributable(except); }
+  / "be used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor? { return b.notMaterial(methods, except); }
+  / "be used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
+
+ExceptFor = ", except for the " Method "summon of " "a "? @BareDescription
+
+Ability
+  = "can attack " ("your opponent ")? "directly " { return b.can('attack-directly'); }
+  / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
+  / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")? EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
+  / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
+  / ("inflicts " / "inflict ") "piercing battle damage " "to your opponent "? { return b.can('pierce'); }
+  / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
+  / Is? "unaffected by " @Immunity
+  / Has Its "effects negated " { return b.plainChange('negated'); }
+  / "can be treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
+  / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
+  / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
+
+EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase "
+Becoming = BareDescription / list:PlainAdjectives+ { return b.all(list); }
+
+Immunity
+  = side:Whose? "activated " source:(EffectWord { return null; } / "card effect " { return null; } / EffectSource) { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
+  / cause:EffectCause { return b.immune('unaffected', cause); }
+
+// After "its" or "this card's".
+Property
+  = name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
+  / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
+  / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
+  / "name " (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
+  / ("attribute " / "type ") Becomes filter:AdjectiveWord until:Duration? { return b.said([b.treatedAs(filter)], until); }
+  / "battle " ("position " / "positions ") "cannot be changed " until:Duration? { return b.said([b.cannot('change-position')], until); }
+
+StatChange
+  = "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
+  / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
+  / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
+  / "each "? Becomes "equal to "? "the " source:PairName "of " of:Referent { return b.following(source, of); }
+  / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:Scaled { return b.adding(amount, loses); }
+  / ("each "? Becomes "equal to "? / Is "each "? "equal to " / "equals " / Is) amount:Amount { return b.setting(amount); }
+
+// The same, said as an order.
+Command
+  = verb:Exit "when " ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
+  / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
+  / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
+  / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
+  / by:("halve " { return 0.5; } / "double " { return 2; }) stat:StatOf until:Duration? { return b.states(stat.of, b.scaled(stat.name, by), until); }
+  / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " amount:(@Scaled !"x " / Amount) until:Duration?
+    { return b.states(stat.of, b.gains(stat.name, amount, loses), until); }
+  / "change " stat:StatOf "to " amount:Amount until:Duration? { return b.states(stat.of, b.becomes(stat.name, amount), until); }
+  / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; } until:Duration?
+    { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
+  / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
+
+Exit
+  = "banish " cards:(This / Pointer) { return { cards, to: 'banished' }; }
+  / "shuffle " cards:(This / Pointer) "into the deck " { return { cards, to: 'shuffle' }; }
+  / ("place " / "return ") cards:(This / Pointer) ("on " / "to ") "the bottom of the deck " { return { cards, to: 'bottom' }; }
+
+StatOf
+  = of:Possessor "current "? name:StatName { return { of, name }; }
+  / "the " "current "? name:StatName "of " of:Affected { return { of, name }; }
+
+EffectsOf
+  = @Possessor EffectWord
+  / "the effects of " filter:BareDescription "while your opponent controls them " { return b.every(b.possessed('opponent', filter)); }
+  / "the " EffectWord "of " @Affected
+  / "all " filter:BareDescription "effects on the field " { return b.every(filter); }
+
+WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field "
+
+PlayerStatement
+  = player:Banned "target " subject:Affected "with " source:EffectCause until:Duration? except:Exception?
+    { return b.untargetable(player, b.narrowed(subject, except), source, until); }
+  / player:Banned "target " subject:Affected "for attacks " until:Duration? &{ return player === 'opponent'; } { return b.states(subject, b.cannot('be-attacked'), until); }
+  / player:Banned list:Ban|1.., Or / ", "| until:Duration? except:BanException? later:Duration? { return b.bans(player, list, until ?? later, except); }
+  / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration? { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
+  / player:Takes "no " "battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
+  / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
+  / ("any " / "all ") "battle damage " player:Takes "from " fights:Fights times:Multiplied until:Duration? { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
+  / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration? { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
+  / "during your main phase " now:"this turn "? ", you can normal summon " orSet:"/ set "? "1 " filter:Description ", "? "in addition to your normal summon / set " OnlyGainOnce?
+    { return b.ruling('you', [b.extraSummon(filter, orSet)], now && b.deadline('end')); }
+  / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less " ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
+  / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster " "send all other face-up monsters they control to the gy "?
+    { return b.ruling('both', [b.oneKind(quality)], null); }
+
+OnlyGainOnce = "( you can only gain this effect once per turn ) "
+Banned = @Player "cannot " / "neither player can " { return 'both'; }
+Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
+DamageBy = "battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "further "? "damage " { return null; }
+Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
+
+Fights
+  = ("that battle " / "this battle ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
+  / ("attacks " / "battles ") "involving " of:Affected { return { of }; }
+
+Ban
+  = methods:SummonVerb set:("/ set " / "or set ")? "any "? monsters:BareDescription? place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }
+  / "activate " list:Activations { return b.cannotActivate(list); }
+  / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); }
+  / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); }
+  / "add cards from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " ", "? "except by drawing them " { return b.cannotDo('search'); }
+  / "banish cards " !"from " { return b.cannotDo('banish'); }
+  / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
+  / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
+
+BanException = ", "? "except " filter:(@Excepted !EffectWord / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }

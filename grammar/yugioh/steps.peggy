@@ -1,0 +1,65 @@
+// What an effect does: clauses, and the conjunctions between them.
+
+Steps
+  = until:Duration ", " rest:Steps { return b.lasting(until, rest); }
+  / when:Later ", " rest:Steps { return b.later(when, rest, range()); }
+  / first:Clause sequels:Sequel* { return b.sequence(first, sequels); }
+
+// A further sentence of the same effect.
+Continuation
+  = "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
+  / ("it " / "they " / "that card ") "can be activated this turn " { return [b.USABLE_AT_ONCE]; }
+  / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
+
+Opener = by:OpeningWords { return b.joint(by, range()); }
+OpeningWords
+  = ("then " / "after that ") ", "? { return 'then'; }
+  / "also , after that , " { return 'also-after'; }
+  / "also " ", "? { return 'also'; }
+  / ("if you do " / "if it does ") ", " { return 'and-if-you-do'; }
+  / "" { return 'sentence'; }
+
+Sequel
+  = by:Conjunction rest:(&(Duration ", " / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
+  / ", " until:Duration { return b.allUntil(until); }
+  / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
+  / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
+  / "( this " "special summon "? "is treated as a " method:Method "summon ) " &{ return method !== 'xyz'; } { return b.countsAs(method); }
+  / (", and " / ", also " / "( " / "and ") ("it " / "they ") "can be activated this turn " ") "? { return b.USABLE_AT_ONCE; }
+  / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); }
+
+Bracket = "( but " { return b.joint('but', range()); }
+
+Conjunction = ", "? @JoiningWords ", "?
+JoiningWords = by:Joint { return b.joint(by, range()); }
+Joint
+  = ("and if you do " "that "? / "and if it does " / "and if they do ") &", " { return 'and-if-you-do'; }
+  / ("also , after that " / "also after that ") { return 'also-after'; }
+  / "also " { return 'also'; }
+  / "then " { return 'then'; }
+  / "but " { return 'but'; }
+  / "and " !"then " { return 'and'; }
+
+Clause
+  = Fuel "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
+  / list:Doing when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
+
+// "if X, A, and if you do, B": what depends on A is inside the "if" with it.
+Branch
+  = until:Duration ", " rest:Branch { return b.lasting(until, rest); }
+  / first:Clause sequels:(!(", "? ("also " / "or " / "otherwise ") / ", and if " !("you do " / "it does ")) @Sequel)* { return b.sequence(first, sequels); }
+
+TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
+
+Doing
+  = optional:YouCan? "immediately "? list:Alternatives { return b.optionally(list, optional); }
+  / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
+  / "immediately after this " ("effect " / "card ")? "resolves , " optional:YouCan? action:SummonAfter { return b.optionally(b.steps(action, range()), optional); }
+  / statement:Statement { return b.steps(b.lingering(statement), range()); }
+
+Alternatives
+  = "either "? first:Act rest:(Or @Act)* { return b.costOptions([first, ...rest], range()); }
+
+Act
+  = "you "? action:(Move / Summon / OtherAction) !("when " ("it leaves " / "they leave ")) { return b.steps(action, range()); }
+  / statement:Command { return b.steps(b.lingering(statement), range()); }

@@ -1,0 +1,115 @@
+// Summons made by an effect, a card's own ways of being Summoned, and materials lines.
+
+Summon
+  = "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); }
+  / "special summon " ", "? "from " origin:Zones ", "? cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes, origin); }
+  / "special summon " cards:(@This "banished by this effect " / Cards) notes:SummonNote* { return b.specialSummon(cards, notes); }
+  / "fusion summon " monster:Cards ", "? materials:FusionMaterials tail:Tail { return b.fusionSummon(b.narrowed(monster, tail), materials); }
+  / "ritual summon " monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels { return b.ritualSummon(b.oneOf(monster), tributes, total); }
+  / ("this card is used to " / "this card can be used to ") "ritual summon " ("any " / "1 ")? monster:Options
+    "you must also tribute " tributes:Description total:RitualLevels place:Location? { return b.ritualSummon(monster, b.all(tributes, place), total); }
+  / SummonAfter
+
+Token = howMany:Count name:Name "( " stats:TokenStat|1.., "/ "| ") " { return { howMany, name, stats: b.tokenStats(stats) }; }
+TokenStat
+  = stat:("atk " { return 'atk'; } / "def " { return 'def'; }) value:(Number / "? " { return null; }) { return value === null ? [] : b.compared([stat], '=', value); }
+  / "level " value:Number { return b.compared(['level'], '=', value); }
+  / "tuner " { return b.kind('tuner'); }
+  / AdjectiveWord
+
+SummonNote
+  = ", "? "in " position:Position { return b.summonNote('position', position); }
+  / ("to " / "on ") side:Whose "field " { return b.summonNote('side', side); }
+  / ("to " ("your " / "a ") ZoneWord) link:(This / Pointer) "points to " { return b.summonNote('pointedAtBy', link); }
+  / (", " / "( ")? "ignoring " (Its / "the ") "summoning conditions " ") "? { return b.summonNote('ignoringConditions', true); }
+  / filter:(Exception / ", "? &("that " / "with " / "whose ") @Modifier) { return b.summonNote('filter', filter); }
+
+AsFusionMaterial = "as " ("the " / "a ")? "fusion "? MaterialWord
+Including = ", "? "including " @(cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "1 " / "at least 1 ") @Options)
+
+FusionMaterials
+  = "using " filter:Description first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
+  / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; }) filter:ListedMaterials first:Including? (", "? "into the deck ")? AsFusionMaterial? second:Including?
+    { return b.using(filter, first ?? second, disposal); }
+
+ListedMaterials
+  = ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? place:Location { return b.all([b.MONSTER], place); }
+  / Description
+
+RitualLevels
+  = ", "? "whose total " ("levels " / "level stars ") exact:"exactly "? "equal " more:"or exceed "? "exactly "? ItsLevel { return b.levels(!more, null); }
+  / ", "? "whose total " ("levels " / "level stars ") "exactly "? "equal " "exactly "? total:Number more:"or more "? { return b.levels(!more, total); }
+ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
+
+SummonAfter
+  = "normal summon " orSet:("/ set " / "or set ")? cards:Cards { return b.summonAfter('normal', cards, null, orSet); }
+  / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing? { return b.summonAfter(method.trim(), cards, materials); }
+
+SummonUsing
+  = "using this card " "you control "? AsAnyMaterial? { return b.using([b.MONSTER], b.INCLUDING_SELF); }
+  / "using " "only "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description) first:Including? AsAnyMaterial? second:Including? { return b.using(filter, first ?? second); }
+AsAnyMaterial = "as " "a "? Method? MaterialWord
+
+// "If you control no monsters, you can Special Summon this card (from your hand)."
+Procedure
+  = lead:ProcedureLead? "you can " "also "? "special summon " ("this card " / "it ") parts:ProcedurePart* { return b.procedure('special', [lead, ...parts]); }
+  / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing " parts:ProcedurePart*
+    { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
+  / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card " ("face-up ")? &"by tributing " parts:ProcedurePart*
+    { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
+  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options "as " ("the " / "a ")? MaterialWord except:Exception? Transfer
+    { return b.procedure('xyz', [lead, b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
+
+Transfer = "( " ("transfer its materials " "to this card "? / "xyz materials attached to that monster also become xyz materials on this card ") ") "
+
+ProcedureLead
+  = limit:Frequency ", " condition:(("if " / "while ") @Condition ", ")? { return { limit, ...b.procedurePart('condition', condition) }; }
+  / ("if " / "while ") condition:Condition ", " { return b.procedurePart('condition', condition); }
+
+ProcedurePart
+  = place:("( from " @Zones ") " / "from " @Zones) { return b.procedurePart('from', b.areasOf(place)); }
+  / "in " position:Position { return b.summonedAt(position); }
+  / "to " side:Whose "field " { return b.procedurePart('side', side); }
+  / ", "? "by having " what:Presences { return b.procedurePart('condition', b.presentIn(what, null)); }
+  / ", "? "by controlling " what:Presences { return b.procedurePart('condition', b.controls('you', what)); }
+  / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
+  / ", "? ("if " / "while ") condition:Condition { return b.procedurePart('condition', condition); }
+  / ", but " steps:Steps { return b.procedurePart('steps', steps); }
+  / "( " "in which case "? "you do not use " Name ") " { return null; }
+
+AboveCards
+  = "sending " cards:Above "to the gy " { return b.steps(b.TO_GRAVEYARD(cards), range()); }
+  / "banishing " cards:Above { return b.steps(b.banish(cards, null), range()); }
+  / "tributing " cards:Above { return b.steps(b.tribute(cards, 'you'), range()); }
+  / ("shuffling " / "returning ") cards:Above ("into " / "to ") DeckName { return b.steps(b.toDeck('shuffle')(cards), range()); }
+Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCards(place); }
+
+SummoningCondition
+  = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
+  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? "unless " @Condition)? { return b.cannotBeSummoned(methods, place, unless); }
+  / "this card "? "must " first:"first "? "be " "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
+  / "this card can only be " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(false, ways); }
+  / "you can ritual summon this card with " ("any " / "a ")? BareDescription { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
+  / 'you can only special summon "~" once per turn ' !"this way " { return b.plainRule('summoned-once-per-turn'); }
+  / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
+  / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
+
+NoOtherWay = ", "? "and cannot be special summoned by other ways "
+
+BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; }
+
+SummonedWay
+  = "special summoned " @Way
+  / method:Method "summoned " ("with the above " "fusion "? MaterialWord)? { return b.way('methods', [method]); }
+
+Way
+  = ("by its own effect " / "with its own effect ") { return b.way('source', b.among(b.SELF)); }
+  / ("by " / "with ") "card effect " { return b.way('source', []); }
+  / source:(ByEffectOf / ("by " / "with ") "a "? @BareDescription) { return b.way('source', source); }
+  / "by " method:Method "summon " { return b.way('methods', [method]); }
+  / parts:ProcedurePart+ { return b.way('procedure', b.procedure('special', parts)); }
+
+Materials = terms:Material|1.., "+ "| including:(", including " @Included|1.., And|)? { return b.materials(terms, including); }
+Included = ("a " / "at least 1 " / "1 ")? @Options
+
+Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { return b.count(min, null); } / Count)? filter:Options proviso:Proviso? { return b.material(howMany, filter, proviso); }

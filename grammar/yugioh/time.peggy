@@ -1,0 +1,71 @@
+// Parts of the turn, deadlines and durations.
+
+Phase
+  = "draw " PhaseWord { return 'draw'; }
+  / "standby " PhaseWord { return 'standby'; }
+  / "main phase 1 " { return 'main-1'; }
+  / "main phase 2 " { return 'main-2'; }
+  / "main " PhaseWord { return 'main'; }
+  / "battle " PhaseWord { return 'battle'; }
+  / "end " PhaseWord { return 'end'; }
+  / "battle step " { return 'battle-step'; }
+  / "damage step " { return 'damage-step'; }
+PhaseWord = "phase " / "phases " / "phase(s) "
+
+PhaseOwner
+  = "each of "? @Whose
+  / "the controller's " { return 'you'; }
+  / ("the " / "each player's " / "each " / "either player's " / "any ") { return null; }
+
+// "during your Main Phase or your opponent's Battle Phase"
+Periods
+  = "during " @Period|1.., Or "during "?|
+  / period:Instant { return [period]; }
+
+Period
+  = "the main or battle phase " { return b.period(['main', 'battle']); }
+  / side:PhaseOwner "main or battle phase " { return b.period(['main', 'battle'], side); }
+  / side:PhaseOwner moments:Phase|1.., Or| turn:("of " @PhaseOwner "turn ")? { return b.period(moments, side ?? turn); }
+  / side:Whose "turn " "only "? { return b.period([], side); }
+  / "damage calculation " { return b.period(['calculation']); }
+
+Instant
+  = "at the start of " side:PhaseOwner moment:("battle phase " { return 'battle-start'; } / "damage step " { return 'damage-start'; }) { return b.period([moment], side); }
+  / "at the end of " side:PhaseOwner moment:("battle phase " { return 'battle-end'; } / "damage step " { return 'damage-end'; }) { return b.period([moment], side); }
+  / "before damage calculation " { return b.period(['before-calculation']); }
+  / "after damage calculation " { return b.period(['after-calculation']); }
+
+// After "during" or "until".
+Deadline
+  = ("the end phase of this turn " / "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of the turn ") { return b.deadline('end'); }
+  / ("the end of the next turn " / "the next turn's end phase ") { return b.deadline('end', null, true); }
+  / "the end of " whose:Whose next:"next "? "turn " { return b.deadline('end', whose, next); }
+  / "the end of " ("the " / "this " / "that ") "battle phase " { return b.deadline('battle-end'); }
+  / "the end of " ("the " / "this " / "that ") "damage step " { return b.deadline('damage-end'); }
+  / "the " moment:FixedPhase "of " whose:(Whose / "the " { return null; }) "next turn " { return b.deadline(moment, whose, true); }
+  / whose:(Whose / "the " { return null; }) next:"next "? moment:FixedPhase !"of " { return b.deadline(moment, whose, next && moment !== 'standby' && whose); }
+
+FixedPhase = "standby phase " { return 'standby'; } / "end phase " { return 'end'; }
+
+// When a delayed step happens.
+Later
+  = ("during " / "in ") !"the end of " @Deadline
+  / "at " &"the end of " @Deadline
+  / "after damage calculation " { return b.deadline('after-calculation'); }
+
+Duration
+  = "until " @Deadline
+  / "( until " @Deadline ") "
+  / "for the rest of " ("this " / "the ") "turn " AfterResolving? { return b.deadline('end'); }
+  / ("during " / "for ")? "this turn " "only "? { return b.deadline('end'); }
+  / "during " ("that " / "the ")? "damage calculation " "only "? { return b.deadline('calculation'); }
+  / ("during " / "for ") ("that " / "this ") ("battle " !"phase " / "damage step ") "only "? { return b.deadline('damage-end'); }
+  / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { only: true }); }
+  / ("during this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
+  / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
+  / ("during " / "in ")? "the " "same "? "turn " ThatYouActivate { return 'oath'; }
+  / ("while " / "as long as ") ("it is " / "it remains " / "they are " / "that monster is ") ("face-up on the field " / "face-up " / "on the field ") { return 'indefinite'; }
+  / ("while " / "as long as ") "this card " ("is " / "remains ") "face-up "? "on the field " { return b.whileSo(b.STAYS_FACE_UP); }
+
+AfterResolving = ", "? "after this " ("card " / "effect ") "resolves "
+ThatYouActivate = "that "? ("you activate " / "you use ") "this " ("effect " / "card ") / "this " ("effect " / "card ") "is activated "

@@ -1,0 +1,49 @@
+import type { Range } from '../../../core/place';
+import type { Area, Kind } from '../../model';
+import { type CardContext, Linker } from '../link/linker';
+import { type Rule, type Rules, parsed } from '../parse';
+import type { Sentence } from '../text/sentences';
+import { type Token, rangeOf, spelt } from '../text/tokens';
+
+/** What is known of the text box being read. */
+export interface Box {
+  readonly card: CardContext;
+  readonly face: number;
+  /** The card's own, or a Continuous Spell's for a Pendulum half. */
+  readonly kinds: readonly Kind[];
+  /** Where its text works unless it says otherwise. */
+  readonly usual: readonly Area[];
+  readonly modern: boolean;
+}
+
+/** Why a sentence is unread: a piece of it that no rule took, or words that parsed but whose meaning could not be settled. */
+export type Fault = { readonly sentence: Sentence } & ({ readonly rules: readonly Rule[]; readonly tokens: readonly Token[] } | { readonly words: Range });
+
+/** The reading of one ability. It goes on past a fault, so that every piece that stands in the way is found. */
+export class Attempt {
+  readonly faults: Fault[] = [];
+  readonly linker: Linker;
+
+  /** A follow-up goes on from `parent`, whose targets and results it can speak of. */
+  constructor(readonly box: Box, parent?: Attempt) {
+    this.linker = parent?.linker ?? new Linker(box.card);
+  }
+
+  parse<R extends Rule>(rule: R, sentence: Sentence, tokens: readonly Token[], alsoTried: readonly Rule[] = []): Rules[R] | undefined {
+    const result = parsed(rule, tokens === sentence.tokens ? sentence.text : spelt(tokens));
+    if (result === undefined) this.faults.push({ sentence, tokens, rules: [rule, ...alsoTried] });
+    return result;
+  }
+
+  link<T>(parse: T, sentence: Sentence, tokens: readonly Token[]): T {
+    const linked = this.linker.link(parse, tokens);
+    if (this.linker.doubt) this.doubt(sentence, this.linker.doubt);
+    this.linker.doubt = undefined;
+    return linked;
+  }
+
+  /** After a fault, later doubts are mostly its echoes: a pronoun whose meaning was in the unread words. */
+  doubt(sentence: Sentence, words: Range = rangeOf(sentence.tokens)): void {
+    if (this.faults.length === 0) this.faults.push({ sentence, words });
+  }
+}

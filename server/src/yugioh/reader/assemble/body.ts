@@ -1,0 +1,123 @@
+import type { Cards, Step, Target } from '../../model';
+import { type Setup, areasOf, sequence } from '../build';
+import { parsed } from '../parse';
+import type { Sentence } from '../text/sentences';
+import { type Token, spelt } from '../text/tokens';
+import type { Attempt } from './attempt';
+import { type Head, NO_HEAD, readHead } from './head';
+
+const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
+const PUBLIC = ['field', 'monster', 'spell-trap', 'graveyard', 'banished'];
+const TARGETING_VERBS = ['destroy', 'banish', 'to-hand', 'to-deck', 'special-summon', 'position', 'control', 'equip', 'show'];
+
+/** Drops the "(this is a Quick Effect)" that ends some older sentences; the kind of effect has already taken it in. */
+function withoutQuickMark(tokens: readonly Token[]): readonly Token[] {
+  return spelt(tokens.slice(-4)) === '( quick effect ) ' ? tokens.slice(0, -4) : tokens;
+}
+
+/** Reads the sentences of one effect, or of one of its bullets, in order. */
+export class BodyReader {
+  head: Head = NO_HEAD;
+  readonly costs: Step[] = [];
+  readonly targets: Target[] = [];
+  steps: Step[] = [];
+  modes: Pick<Setup, 'modes' | 'eachOnce'> = {};
+  eitherPlayer = false;
+  /** Whether the grammar read the head, so that `head.trigger` can be trusted. */
+  headRead = true;
+  private begun = false;
+
+  /** `fast`: a Quick Effect, or the activation of a card. */
+  constructor(private readonly attempt: Attempt, private readonly fast: boolean, private readonly activation: boolean) {}
+
+  read(sentences: readonly Sentence[]): void {
+    sentences.forEach((sentence, index) => {
+      if (sentence.head || sentence.setup) this.punctuated(sentence);
+      else if (OFFERS_MODES.test(sentence.text)) this.setup(sentence, sentence.tokens);
+      else if (this.begun) this.continuation(sentence);
+      else this.unpunctuated(sentence, sentences[index + 1]);
+    });
+  }
+
+  /** A further sentence of the effect. */
+  continuation(sentence: Sentence): void {
+    const sequels = this.attempt.parse('Continuation', sentence, withoutQuickMark(sentence.tokens));
+    if (!sequels) return;
+    this.steps = this.attempt.link(sequence(this.steps, sequels), sentence, sentence.tokens);
+  }
+
+  private punctuated(sentence: Sentence): void {
+    const { attempt } = this;
+    if (this.begun || (sentence.head && this.head !== NO_HEAD)) attempt.doubt(sentence);
+    if (sentence.head) {
+      const items = attempt.parse('Head', sentence, sentence.head);
+      const faults = attempt.faults.length;
+      if (items) this.head = readHead(items, sentence.head, sentence, attempt, this.fast);
+      this.headRead = items !== undefined && attempt.faults.length === faults;
+    }
+    if (sentence.setup) this.setup(sentence, sentence.setup);
+    const rest = withoutQuickMark(sentence.rest);
+    if (rest.length === 0) return;
+    if (OFFERS_MODES.test(spelt(rest))) return this.setup(sentence, rest);
+    this.begun = true;
+    const old = !attempt.box.modern && !sentence.setup && !parsed('Steps', spelt(rest));
+    if (old) return this.old(sentence, rest);
+    this.steps = attempt.link(attempt.parse('Steps', sentence, rest) ?? [], sentence, rest);
+  }
+
+  private setup(sentence: Sentence, tokens: readonly Token[]): void {
+    const setup = this.attempt.parse('Setup', sentence, tokens);
+    if (setup) this.take(setup, sentence, tokens);
+  }
+
+  private take({ items, modes, eachOnce }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
+    const { attempt } = this;
+    attempt.linker.role = 'cost';
+    for (const item of attempt.link(items, sentence, tokens)) {
+      if ('action' in item) this.costs.push(item);
+      else this.targets.push(item);
+    }
+    attempt.linker.role = 'step';
+    if (modes) this.modes = { modes, eachOnce: eachOnce && attempt.link({ at: eachOnce }, sentence, tokens).at };
+  }
+
+  private unpunctuated(sentence: Sentence, next: Sentence | undefined): void {
+    const { attempt } = this;
+    const tokens = withoutQuickMark(sentence.tokens);
+    const plain = this.activation || sentence.bullet ? parsed('Steps', spelt(tokens)) : undefined;
+    if (!plain) return this.old(sentence, tokens);
+    // Older Spells and Traps give their cost as a sentence of its own.
+    const verb = plain.length === 1 && next && !attempt.box.modern && !/^(?:then|also|if)\b/.test(next.text) ? plain[0]?.action.do : undefined;
+    if (verb === 'pay-lp' || verb === 'discard' || verb === 'tribute') return this.take({ items: plain }, sentence, tokens);
+    if ((verb === 'send' || verb === 'banish') && !sentence.text.includes('opponent')) attempt.doubt(sentence);
+    this.begun = true;
+    this.steps = attempt.link(plain, sentence, tokens);
+  }
+
+  private old(sentence: Sentence, tokens: readonly Token[]): void {
+    const { attempt } = this;
+    const effect = attempt.parse('OldEffect', sentence, tokens, ['Steps']);
+    this.begun = !effect || effect.steps.length > 0;
+    if (!effect) return void (this.headRead &&= this.head !== NO_HEAD);
+    if (effect.head.length > 0) {
+      if (this.head !== NO_HEAD) attempt.doubt(sentence);
+      this.head = readHead(effect.head, tokens, sentence, attempt, this.fast);
+    }
+    this.eitherPlayer ||= effect.eitherPlayer === true;
+    this.take(effect.setup, sentence, tokens);
+    this.steps = attempt.link([...effect.steps], sentence, tokens);
+    if (this.targets.length === 0 && !attempt.box.modern) this.promoteTarget();
+  }
+
+  /** In older wording, a card that the effect first picks from the field or a GY is a target, though the text does not say so. */
+  private promoteTarget(): void {
+    const [first, ...rest] = this.steps;
+    const cards = first && TARGETING_VERBS.includes(first.action.do) && 'cards' in first.action ? first.action.cards : undefined;
+    if (!first || first.actor || !cards || !('pick' in cards) || cards.pick !== 'choose' || cards.by) return;
+    if (!areasOf(cards.filter).every((area) => PUBLIC.includes(area))) return;
+    const target: Cards = { ref: 'target', group: 0, recheck: true };
+    this.targets.push({ at: first.at, cards });
+    this.attempt.linker.usedTargets.add(0);
+    this.steps = [{ ...first, action: { ...first.action, cards: target } as Step['action'] }, ...rest];
+  }
+}

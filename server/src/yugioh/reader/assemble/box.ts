@@ -1,0 +1,134 @@
+import type { AbilityKind } from '../../../core/reading';
+import type { Ability, Condition, Effect, Step, UnreadAbility } from '../../model';
+import { FACE_UP, MONSTER, STAYS_FACE_UP, field, inArea, placed } from '../build';
+import { type Draft, isOneShot } from '../text/outline';
+import { EVERYWHERE, placesNamed } from '../text/timing';
+import { Attempt, type Box } from './attempt';
+import { bareActivation, followsUp, rangeOfDraft, readEffect } from './effect';
+import { type Entry, isEffect, isSound } from './entry';
+import { readPassive } from './passive';
+import { applyRider } from './riders';
+
+const NO_EFFECT = new RegExp(
+  '^(?:this card )?(?:cannot be (?:\\w+ )?(?:or \\w+ )?summoned|must (?:first )?be|can only be|requires)|summon (?:/ set |or set )?(?:this card|"~")|'
+    + '^you can only (?:control|\\w+ summon)|^there can only|^\\( |^equip only|summon of this card|is treated as a normal monster|normal summon it to have',
+);
+
+/** A Continuous card that acts on a monster stays tied to it: what it does lasts while the card does, and later text can name it. */
+function tied(effect: Effect, box: Box): Effect {
+  const summon = effect.steps.findLast(({ action }) => action.do === 'special-summon' || action.do === 'control');
+  if (effect.targets.length === 0 && !summon) return effect;
+  box.card.remembers = true;
+  const lasting = (step: Step): Step => {
+    const { action } = step;
+    return (action.do === 'apply' || action.do === 'control') && action.until === 'indefinite' ? { ...step, action: { ...action, until: { while: STAYS_FACE_UP } } } : step;
+  };
+  const steps = effect.steps.map((step) => lasting(step === summon ? { ...step, remember: true } : step));
+  if (summon) return { ...effect, steps };
+  const note: Step = { id: (box.card.steps += 1), at: effect.at, remember: true, action: { do: 'show', cards: { ref: 'target' } } };
+  return { ...effect, steps: [...steps, { ...note, ...field('joined', steps.length > 0 && { by: 'also' as const, at: effect.at }) }] };
+}
+
+/** Reads a text box's abilities in order, then lets the riders loose on them. */
+class BoxReader {
+  readonly entries: Entry[] = [];
+  readonly alsoNamed: string[] = [];
+  private readonly gates = new Map<Draft, { readonly condition?: Condition }>();
+  private readonly riders = new Map<Entry, Attempt>();
+  private last: { entry: Entry; attempt: Attempt } | undefined;
+
+  constructor(private readonly box: Box) {}
+
+  add(draft: Draft, drafts: readonly Draft[]): void {
+    const key = `${this.box.face}.${this.entries.length}`;
+    const parent = draft.role === 'effect' && followsUp(draft) ? this.last : undefined;
+    const attempt = new Attempt(this.box, parent?.attempt);
+    const [sentence] = draft.sentences;
+    const gate = draft.grantedBy && this.gates.get(draft.grantedBy);
+    const base = { draft, key, faults: attempt.faults, riders: [], tainted: draft.grantedBy !== undefined && !gate };
+    if (draft.role === 'rider') {
+      const entry: Entry = { ...base, kind: 'other', abilities: [] };
+      this.riders.set(entry, attempt);
+      this.entries.push(entry);
+    } else if (draft.role === 'effect') {
+      const { effect, ...read } = readEffect(draft, attempt, key, gate?.condition);
+      if (followsUp(draft) && !parent) attempt.doubt(sentence);
+      const stays = draft.activation && this.box.kinds.includes('continuous');
+      if (effect.steps.some((step) => step.remember)) this.box.card.remembers = true;
+      const entry: Entry = { ...base, ...read, parent: parent?.entry, abilities: [stays ? tied(effect, this.box) : effect] };
+      this.entries.push(entry);
+      if (!parent) this.last = { entry, attempt };
+    } else {
+      const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, gate?.condition);
+      if (opened && !drafts.some(({ grantedBy }) => grantedBy === draft)) attempt.doubt(sentence);
+      if (opened && attempt.faults.length === 0) this.gates.set(draft, opened);
+      this.alsoNamed.push(...alsoNamed);
+      const kind: AbilityKind = (attempt.faults.length > 0 ? NO_EFFECT.test(sentence.text) : abilities.every((each) => each.kind !== 'continuous')) ? 'other' : 'continuous';
+      this.entries.push({ ...base, kind, abilities });
+    }
+  }
+
+  /** Every Spell and Trap has one activation, which unread text about it makes unplayable. */
+  addActivation(): void {
+    const { box, entries } = this;
+    if (box.kinds.includes('monster') || box.face > 0) return;
+    const rules = entries.flatMap(({ abilities }) => abilities).flatMap((each) => (each.kind === 'rule' && each.rule.it === 'equips' ? [{ at: each.at, filter: each.rule.filter }] : []));
+    const { at, filter } = rules[0] ?? { at: { start: 0, end: 0 }, filter: [MONSTER] };
+    const target = { at, cards: { pick: 'choose', filter: placed([FACE_UP, ...filter], inArea(['monster'])), min: 1, max: 1 } as const };
+    const spelt = entries.find(({ kind }) => kind === 'activation');
+    const [own] = spelt?.abilities.filter(isEffect) ?? [];
+    const equips = box.kinds.includes('equip') && (!own || own.steps.length + own.targets.length === 0);
+    const bare = bareActivation(box, equips ? target : undefined);
+    if (spelt && own && equips) spelt.abilities = [{ ...own, targets: bare.targets, steps: bare.steps }];
+    const entry = spelt ?? { key: 'card', kind: 'activation', faults: [], riders: [], abilities: [bare] };
+    if (!spelt) entries.unshift(entry);
+    const aboutActivation = /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|^equip only|only (?:be )?equip/;
+    const unread = entries.filter((each) => each.faults.length > 0 && each.draft?.role === 'passive');
+    if (unread.some((each) => aboutActivation.test(each.draft?.sentences[0].text ?? ''))) entry.tainted = true;
+  }
+
+  applyRiders(): void {
+    this.entries.forEach((entry, index) => {
+      const attempt = this.riders.get(entry);
+      if (!attempt || !entry.draft) return;
+      const [only, ...others] = applyRider(entry.draft.sentences[0], attempt, this.entries.slice(0, index), this.entries.slice(index + 1));
+      const previous = this.entries.slice(0, index).findLast((each) => !only?.riders.includes(each));
+      if (only?.draft && only === previous && others.length === 0) only.riders.push(entry);
+    });
+  }
+}
+
+export function readBox(drafts: readonly Draft[], box: Box): { entries: Entry[]; alsoNamed: string[] } {
+  const reader = new BoxReader(box);
+  for (const draft of drafts) reader.add(draft, drafts);
+  reader.addActivation();
+  reader.applyRiders();
+  // An effect and its follow-up stand or fall together.
+  for (const entry of reader.entries) {
+    if (entry.parent && !(isSound(entry) && isSound(entry.parent))) entry.tainted = entry.parent.tainted = true;
+  }
+  return reader;
+}
+
+function unread(entry: Entry, box: Box): UnreadAbility {
+  const { draft, kind, trigger, number } = entry;
+  const [effect] = entry.abilities.filter(isEffect);
+  const text = draft ? [...draft.sentences, ...draft.bullets.flat(), ...(draft.grantedBy?.sentences ?? [])].map((sentence) => `${sentence.text}. `).join('') : '';
+  const onField = isOneShot(box.kinds) && placesNamed(text).length > 0 ? [] : box.usual;
+  const equipped = box.kinds.includes('monster') && /\bequip/.test(text) ? (['spell-trap'] as const) : [];
+  const from = kind === 'activation' ? [] : kind === 'other' ? EVERYWHERE : [...new Set([...onField, ...equipped, ...placesNamed(text), ...(trigger ? (effect?.from ?? []) : [])])];
+  const at = draft ? rangeOfDraft(draft) : { start: 0, end: 0 };
+  return { kind: 'unread', as: kind, face: box.face, at, from, ...field('number', number), ...field('speed', effect?.speed), ...field('trigger', trigger) };
+}
+
+/** What the engine gets: an unread ability in place of anything that is not sound. */
+export function abilitiesOf(entries: readonly Entry[], box: Box): Ability[] {
+  const numbered = (entry: Entry): Ability[] => entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, ...field('number', entry.number) } : ability));
+  return entries.flatMap((entry): Ability[] => {
+    // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
+    if (entry.draft?.role === 'rider' || entry.parent) return [];
+    if (!isSound(entry)) return [unread(entry, box)];
+    const followUps = entries.filter(({ parent }) => parent === entry).flatMap(numbered).filter(isEffect);
+    return numbered(entry).map((ability) => (followUps.length > 0 ? { ...ability, followUps } : ability));
+  });
+}

@@ -1,0 +1,189 @@
+import type { Range } from '../../../core/place';
+import type { AbilityKind } from '../../../core/reading';
+import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Trigger } from '../../model';
+import { SELF, allOf, among, compare, field, flag, inArea, matches, numberOf } from '../build';
+import type { Draft } from '../text/outline';
+import type { Sentence } from '../text/sentences';
+import { EVERYWHERE, type Words, kindOf } from '../text/timing';
+import { rangeOf, spelt } from '../text/tokens';
+import type { Attempt, Box } from './attempt';
+import { BodyReader } from './body';
+import { NO_HEAD } from './head';
+
+/** An effect as far as it could be read. It is sound only if its attempt has no faults. */
+export interface ReadEffect {
+  readonly effect: FollowUp;
+  readonly kind: AbilityKind;
+  readonly words: Words;
+  /** Only if the head was read. */
+  readonly trigger?: Trigger;
+}
+
+export function rangeOfDraft({ sentences, bullets, closing }: Draft): Range {
+  return rangeOf([...sentences, ...bullets.flat(), ...closing]);
+}
+
+/** In older wording the head is what comes before the last opening clause ends. */
+function headWords({ head, setup, text }: Sentence): string {
+  if (head) return spelt(head);
+  return setup ? '' : (/^(?:activate (?:only |this card )*)?((?:(?:once per|when|if|during|at the|after|before|each time|while)\b.*?(?:, (?!or |and |except )|$))+)/.exec(text)?.[1] ?? '');
+}
+
+function wordsOf(draft: Draft): Words {
+  const [first] = draft.sentences;
+  const head = headWords(first);
+  const body = first.head || first.setup ? spelt(first.setup ?? first.rest) : first.text.slice(first.text.indexOf(head) + head.length);
+  const optional = /^(?:[^,]*, )??(?:you|either player|the turn player|that player|its controller) (?:can|may) /.test(body) && !/^(?:if|target|[^,]*, (?:then|and|also))/.test(body.replace(/^you can.*/, ''));
+  return { head, whole: draft.sentences.map(({ text }) => text).join(''), activation: draft.activation, optional };
+}
+
+/** Whether an effect exists only because the one before it was used: "During your next Standby Phase: …". */
+export function followsUp(draft: Draft): boolean {
+  const head = spelt(draft.sentences[0].head ?? []);
+  return /^if you do\b|if this effect was activated|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(head)
+    || (/summoned by its effect $/.test(head) && draft.sentences[0].text.includes('type of damage'));
+}
+
+function allSteps(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => {
+    const { action } = step;
+    const inner = action.do === 'if' ? [action.then, action.otherwise ?? []] : action.do === 'either' ? action.options : action.do === 'later' ? [action.steps] : [];
+    return [step, ...inner.flatMap(allSteps)];
+  });
+}
+
+const actsOnSelf = ({ action }: Step): boolean => 'cards' in action && JSON.stringify(action.cards).includes('{"ref":"self"}') && !('filter' in action.cards);
+
+function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Condition | undefined)[] = []): Body {
+  const conditions = [reader.head.condition, ...extra].filter((condition) => condition !== undefined);
+  // "(max. 1)": not while it holds a monster already.
+  if (reader.steps.some((step) => step.remember)) conditions.push(compare(numberOf([...among({ ref: 'remembered' }), ...inArea(['spell-trap'])]), '=', 0));
+  return {
+    at,
+    ...field('condition', conditions.length > 0 && allOf(conditions)),
+    limits: reader.head.limits.map((limit): Limit => ({ ...limit, key: `${key} ${limit.per}` })),
+    costs: reader.costs,
+    targets: reader.targets,
+    steps: reader.steps,
+  };
+}
+
+/** A target that nothing is done to means that a pronoun was taken for something else. */
+function checkTargets(attempt: Attempt, sentence: Sentence, reader: BodyReader, first: number): void {
+  const { usedTargets } = attempt.linker;
+  const idle = reader.targets.find((_, index) => !usedTargets.has(undefined) && !usedTargets.has(first + index));
+  if (idle) attempt.doubt(sentence, idle.at);
+}
+
+function readModes(draft: Draft, attempt: Attempt, outer: BodyReader, key: string): { options: Body[]; homes: (readonly Area[] | undefined)[] } {
+  const { linker, box } = attempt;
+  const home = linker.home;
+  const read = draft.bullets.map((sentences) => linker.aside(() => {
+    linker.home = home;
+    const reader = new BodyReader(attempt, true, true);
+    const first = linker.targetCount;
+    reader.read(sentences);
+    for (const sentence of draft.closing) reader.continuation(sentence);
+    const [sentence = draft.sentences[0]] = sentences;
+    if (reader.head.trigger || reader.modes.modes || reader.steps.length === 0) attempt.doubt(sentence);
+    checkTargets(attempt, sentence, reader, first);
+    for (const index of reader.targets.keys()) linker.usedTargets.delete(first + index);
+    return { reader, at: rangeOf(sentences), home: linker.home };
+  }));
+  const homes = read.map((mode) => mode.home);
+  const differ = new Set(homes.map(String)).size > 1;
+  const options = read.map(({ reader, at, home: own }, index): Body => {
+    const body = bodyOf(reader, at, `${key}.${index}`, [differ ? matches(SELF, inArea(own ?? box.usual)) : undefined]);
+    const once = outer.modes.eachOnce;
+    return once ? { ...body, limits: [...body.limits, { at: once, key: `${key}.${index}`, scope: 'name', times: 1, per: 'turn' }] } : body;
+  });
+  return { options, homes };
+}
+
+function readBullets(draft: Draft, attempt: Attempt): (() => Step[])[] {
+  return draft.bullets.map((sentences) => () => {
+    const reader = new BodyReader(attempt, true, true);
+    reader.read(sentences);
+    if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes) attempt.doubt(sentences[0] ?? draft.sentences[0]);
+    return reader.steps;
+  });
+}
+
+/** Turns "the field" into the part of it that the card's text works in. */
+export function within(home: readonly Area[] | undefined, usual: readonly Area[]): Area[] {
+  return [...new Set((home ?? usual).flatMap((area) => (area === 'field' ? usual : [area])))];
+}
+
+function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
+  if (kind === 'activation' && kinds.includes('counter')) return 3;
+  return kind === 'quick' || kinds.includes('trap') || (kind === 'activation' && kinds.includes('quick-play')) ? 2 : 1;
+}
+
+/** Where the head and the effect disagree with the kind of effect, the wording is at fault or beyond the model. */
+function isCoherent(kind: AbilityKind, reader: BodyReader, from: readonly Area[], box: Box): boolean {
+  const { periods, trigger } = reader.head;
+  if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main')))) return false;
+  if (kind.startsWith('trigger') && !trigger) return false;
+  const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
+  if (first?.action.do !== 'special-summon') return true;
+  return box.card.printed.kinds.includes('monster') && !(from.length === 1 && from[0] === 'monster');
+}
+
+export function readEffect(draft: Draft, attempt: Attempt, key: string, granted: Condition | undefined): ReadEffect {
+  const { box, linker } = attempt;
+  const [sentence] = draft.sentences;
+  const guess = wordsOf(draft);
+  const fast = ['quick', 'activation'].includes(kindOf({ ...guess, event: true }, box.kinds));
+  const reader = new BodyReader(attempt, fast, draft.activation);
+  let bulletsRead = false;
+  linker.bullets = () => ((bulletsRead = true), readBullets(draft, attempt));
+  if (draft.activation) linker.home = [];
+  reader.read(draft.sentences);
+  const modes = reader.modes.modes && readModes(draft, attempt, reader, key);
+  if (!modes) for (const closing of draft.closing) reader.continuation(closing);
+  const [bullet] = draft.bullets.flat();
+  if (modes ? modes.options.length < 2 : bullet && !bulletsRead) attempt.doubt(bullet ?? sentence);
+  if (!draft.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
+
+  const { head } = reader;
+  const words = { ...guess, event: reader.headRead && (sentence.head || head !== NO_HEAD) && !fast ? head.trigger !== undefined : undefined };
+  const kind = kindOf(words, box.kinds);
+  const flip: Trigger = { word: 'if', at: rangeOf(sentence.tokens.slice(0, 1)), happening: { on: 'flipped', card: among(SELF) } };
+  const trigger = kind === 'flip' ? flip : head.trigger;
+  const equipped = linker.used.has('equipped') && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
+  const homes = modes ? modes.homes : [linker.home ?? equipped];
+  const from = draft.activation ? [] : followsUp(draft) ? EVERYWHERE : [...new Set(homes.flatMap((home) => within(home, box.usual)))];
+  const empty = reader.steps.length === 0 && !modes && !draft.activation;
+  if (empty || !isCoherent(kind, reader, from, box) || (kind === 'flip' && head.trigger)) attempt.doubt(sentence);
+  if (!followsUp(draft) && head.marks.some((mark) => mark?.endsWith('-turn'))) attempt.doubt(sentence);
+
+  // The "You can" that opens an effect is the choice to activate it. On a card's activation it is a choice made as it resolves.
+  const [first, ...rest] = reader.steps;
+  if (first?.optional && words.optional && !draft.activation && reader.costs.length + reader.targets.length === 0) {
+    const { optional: _, ...required } = first;
+    reader.steps = [required, ...rest];
+  }
+  const effect: FollowUp = {
+    kind: kind.startsWith('trigger') ? 'trigger' : (kind as Effect['kind']),
+    face: box.face,
+    from,
+    speed: speedOf(kind, box),
+    optional: words.optional || kind === 'activation' || kind === 'ignition' || (kind === 'quick' && !trigger),
+    ...field('trigger', trigger),
+    ...bodyOf(reader, rangeOfDraft(draft), key, [granted]),
+    ...field('modes', modes && { options: modes.options, ...flag('automatic', reader.modes.modes === 'automatic') }),
+    ...field('damageStep', head.damageStep),
+    ...flag('eitherPlayer', reader.eitherPlayer),
+    ...flag('thisTurn', head.marks.includes('this-turn')),
+    ...flag('nextTurn', head.marks.includes('next-turn')),
+    ...field('whose', head.whose),
+  };
+  return { effect, kind, words, trigger: reader.headRead ? trigger : undefined };
+}
+
+/** The activation of a Spell or Trap whose text does not spell one out. An Equip Spell's targets a monster and equips to it. */
+export function bareActivation(box: Box, equips: Effect['targets'][number] | undefined): Effect {
+  const at = equips?.at ?? { start: 0, end: 0 };
+  const equip: Step[] = equips ? [{ id: (box.card.steps += 1), at, action: { do: 'equip', cards: SELF, to: { ref: 'target', group: 0, recheck: true } } }] : [];
+  return { kind: 'activation', face: box.face, at, from: [], speed: speedOf('activation', box), optional: true, limits: [], costs: [], targets: equips ? [equips] : [], steps: equip };
+}

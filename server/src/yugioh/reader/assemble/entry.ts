@@ -1,0 +1,32 @@
+import type { AbilityKind } from '../../../core/reading';
+import type { Ability, Effect, Trigger } from '../../model';
+import type { Draft } from '../text/outline';
+import type { Words } from '../text/timing';
+import type { Fault } from './attempt';
+
+/** One stretch of the text box with what it was read as. Riders and later sentences change it before it goes into the model. */
+export interface Entry {
+  /** Absent for an activation that the text does not spell out. */
+  readonly draft?: Draft;
+  readonly key: string;
+  readonly kind: AbilityKind;
+  readonly words?: Words;
+  readonly trigger?: Trigger;
+  /** The effect that it follows up. */
+  readonly parent?: Entry;
+  readonly faults: readonly Fault[];
+  /** The riders that are about this entry alone. */
+  readonly riders: Entry[];
+  abilities: Ability[];
+  number?: number;
+  /** Its own words were read, but something that governs it was not. */
+  tainted?: boolean;
+}
+
+export function isSound(entry: Entry): boolean {
+  return entry.faults.length === 0 && !entry.tainted;
+}
+
+export function isEffect(ability: Ability): ability is Effect {
+  return 'speed' in ability && ability.kind !== 'unread';
+}

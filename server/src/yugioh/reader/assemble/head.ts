@@ -1,0 +1,105 @@
+import type { Range } from '../../../core/place';
+import type { Area, Cards, Condition, Happening, Limit, Moment, Trigger } from '../../model';
+import { FIELD_AREAS, type HeadItem, type Period, allOf, anyHappening, areasOf, during, eitherOf, hintOf, isSelf, moment } from '../build';
+import type { Sentence } from '../text/sentences';
+import { type Token, tokenAt } from '../text/tokens';
+import type { Attempt } from './attempt';
+
+/** What the words before the colon come to. */
+export interface Head {
+  readonly trigger?: Trigger;
+  readonly condition?: Condition;
+  readonly periods: readonly Period[];
+  readonly limits: readonly Omit<Limit, 'key'>[];
+  readonly damageStep?: 'allowed' | 'barred';
+  readonly marks: readonly HeadItem['mark'][];
+  readonly whose?: Cards;
+}
+
+export const NO_HEAD: Head = { periods: [], limits: [], marks: [] };
+
+/** The moments at which a trigger goes off. The others are stretches of time in which something else may happen. */
+const INSTANTS: readonly Moment[] = [
+  'draw', 'standby', 'end', 'battle-start', 'battle-end', 'damage-start', 'before-calculation', 'calculation', 'after-calculation', 'damage-end',
+];
+const PHASES: readonly Moment[] = ['draw', 'standby', 'end'];
+
+const isInstant = ({ moments }: Period): boolean => moments.length > 0 && moments.every((each) => INSTANTS.includes(each));
+
+/** Where a condition requires this card to be. */
+export function homeIn(condition: Condition | undefined): readonly Area[] | undefined {
+  if (condition?.if === 'all') return condition.of.map(homeIn).find(Boolean);
+  const areas = condition?.if === 'matches' && condition.cards.ref === 'self' ? areasOf(condition.filter) : [];
+  return areas.length > 0 ? areas : undefined;
+}
+
+/** Where this card may be after a happening that moves it; for any other happening, nothing. */
+function homeAfter(happening: Happening, usual: readonly Area[]): readonly Area[] | undefined {
+  if (happening.on === 'any') {
+    const homes = happening.of.map((each) => homeAfter(each, usual));
+    return homes.some(Boolean) ? [...new Set(homes.flatMap((home) => home ?? usual))] : undefined;
+  }
+  if (happening.on === 'summoned' && isSelf(happening.card)) return ['monster'];
+  if (happening.on !== 'moved' || !isSelf(happening.card)) return undefined;
+  const named = areasOf(happening.after ?? []);
+  if (named.length > 0) return named;
+  if (happening.how === 'drawn') return ['hand'];
+  return happening.how === 'left-field' ? ['graveyard', 'banished', 'extra', 'hand'] : ['graveyard', 'banished', 'extra'];
+}
+
+/** "This card or another monster is destroyed" works from the GY for the one and from the field for the other, which `from` cannot say. */
+function worksFromTwoPlaces(happening: Happening, usual: readonly Area[]): boolean {
+  if (happening.on === 'any') {
+    const away = happening.of.some((each) => homeAfter(each, usual)?.some((area) => !FIELD_AREAS.includes(area)));
+    return happening.of.some((each) => worksFromTwoPlaces(each, usual)) || (away && happening.of.some((each) => !('card' in each) || !isSelf(each.card)));
+  }
+  return happening.on === 'moved' && happening.card.some((trait) => trait.is === 'any' && trait.of.some(isSelf));
+}
+
+/** `fast`: for a Quick Effect or a Trap, a phase is only a condition. */
+export function readHead(items: readonly HeadItem[], tokens: readonly Token[], sentence: Sentence, attempt: Attempt, fast: boolean): Head {
+  const { linker, box } = attempt;
+  const firstWord = ({ start }: Range): Range => {
+    const index = tokenAt(tokens, start);
+    return { start: tokens[index]?.start ?? 0, end: tokens[tokens[index]?.text === 'each' ? index + 1 : index]?.end ?? 0 };
+  };
+  const timed = items.filter((item) => item.periods);
+  const periods = timed.flatMap((item) => item.periods ?? []);
+  const inBattle = periods.some(({ moments }) => moments.some((each) => each.includes('damage') || each.includes('calculation') || each === 'battle-step'));
+  const declared = (item: HeadItem): Happening | undefined => (inBattle || !item.condition || !item.word ? undefined : hintOf(item.condition)?.declared);
+  const events = items.filter((item) => item.happening ?? declared(item));
+  const instant = fast || events.length > 0 ? undefined : timed.find((item) => item.periods?.every(isInstant));
+  const [event] = events;
+  let trigger: Trigger | undefined;
+  if (event) {
+    const happening = attempt.link(event.happening ?? declared(event), sentence, tokens);
+    trigger = happening && { word: event.word ?? 'if', at: firstWord(event.at), happening };
+    const duringPhase = !fast && periods.some(({ moments }) => moments.some((each) => PHASES.includes(each)));
+    if (events.length > 1 || duringPhase || (happening && worksFromTwoPlaces(happening, box.usual))) attempt.doubt(sentence);
+  } else if (instant) {
+    const happenings = (instant.periods ?? []).flatMap(({ moments, side }) => moments.map((each) => moment(each, side)));
+    trigger = { word: 'at', at: firstWord(instant.at), happening: anyHappening(happenings) };
+  }
+  if (trigger) {
+    linker.answer(trigger.happening);
+    linker.home = homeAfter(trigger.happening, box.usual) ?? linker.home;
+  }
+  const conditions = items.flatMap((item): Condition[] => {
+    // Outside the Damage Step, "when this card battles" names no moment.
+    if (item.word && item.word !== 'if' && !item.happening && !declared(item) && !inBattle && !fast && !instant) attempt.doubt(sentence);
+    const when = item.periods && item !== instant ? [eitherOf(item.periods.map(({ moments, side }) => during(moments, side)))] : [];
+    return item.condition && (item.happening || !declared(item)) ? [...when, attempt.link(item.condition, sentence, tokens)] : when;
+  });
+  const condition = conditions.length > 0 ? allOf(conditions) : undefined;
+  linker.home ??= homeIn(condition);
+  const whose = items.find((item) => item.whose)?.whose;
+  return {
+    trigger,
+    condition,
+    periods,
+    limits: items.flatMap(({ limit, at }) => (limit ? [{ ...linker.link({ at }, tokens), scope: 'copy' as const, ...limit }] : [])),
+    damageStep: items.find((item) => item.damageStep)?.damageStep,
+    marks: items.flatMap(({ mark }) => mark ?? []),
+    whose: whose && attempt.link(whose, sentence, tokens),
+  };
+}

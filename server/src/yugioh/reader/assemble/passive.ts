@@ -1,0 +1,116 @@
+import type { Ability, Area, Condition, Continuous, Limit, Standing } from '../../model';
+import { type Frequency, type Passive, type Statement, allOf, during, field, hintOf, isSelf } from '../build';
+import type { Sentence } from '../text/sentences';
+import { EVERYWHERE } from '../text/timing';
+import type { Attempt } from './attempt';
+import { within } from './effect';
+import { homeIn } from './head';
+
+/** What a sentence that starts no chain comes to. */
+export interface ReadPassive {
+  readonly abilities: Ability[];
+  readonly alsoNamed: string[];
+  /** It grants the bullets after it, while the condition holds. */
+  gate?: { readonly condition?: Condition };
+}
+
+const mentionsBattle = (condition: Condition | undefined): boolean => /"ref":"(?:attacker|defender)"/.test(JSON.stringify(condition ?? null));
+
+class PassiveReader {
+  constructor(private readonly sentence: Sentence, private readonly attempt: Attempt, private readonly key: string, private readonly granted: Condition | undefined) {}
+
+  link<T>(parse: T): T {
+    return this.attempt.link(parse, this.sentence, this.sentence.tokens);
+  }
+
+  written(from: readonly Area[]): Pick<Ability, 'face' | 'at' | 'from'> {
+    return { face: this.attempt.box.face, at: { start: this.sentence.start, end: this.sentence.end }, from };
+  }
+
+  limits(limit: Frequency | undefined): Limit[] {
+    return limit ? [{ at: this.written([]).at, key: `${this.key} ${limit.per}`, scope: 'copy', ...limit }] : [];
+  }
+
+  continuous(conditions: readonly (Condition | undefined)[], body: Partial<Continuous>): Continuous {
+    const { linker, box } = this.attempt;
+    const all = [this.granted, ...conditions].filter((condition) => condition !== undefined);
+    const condition = all.length > 0 ? allOf(all) : undefined;
+    const equipped = linker.used.has('equipped') && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
+    const from = within(homeIn(condition) ?? linker.home ?? equipped, box.usual);
+    return { kind: 'continuous', ...this.written(from), ...field('condition', condition), standings: [], limits: [], ...body };
+  }
+
+  /** A duration in a continuous effect can only narrow the battle that its condition speaks of. */
+  private timing({ until, standings }: Statement, condition: Condition | undefined): Condition | undefined {
+    const battle = mentionsBattle(condition);
+    const changesStats = standings.some((standing) => 'change' in standing && ['stat', 'scaled'].includes(standing.change.it));
+    if (until === undefined && battle && changesStats && !JSON.stringify(condition).includes('"during"')) this.attempt.doubt(this.sentence);
+    if (until === undefined || until === 'indefinite' || (typeof until === 'object' && 'while' in until)) return undefined;
+    if (until !== 'oath' && until.moment === 'calculation') return during(['calculation']);
+    if (until !== 'oath' && until.moment === 'damage-end' && battle) return hintOf(until)?.only && during(['damage-step']);
+    this.attempt.doubt(this.sentence);
+    return undefined;
+  }
+
+  statements({ condition: parse, statements, limit }: Extract<Passive, { form: 'continuous' }>): Continuous[] {
+    const condition = parse && this.link(parse);
+    return statements.map((statement) => {
+      const standings = this.link(statement.standings);
+      const [first] = standings;
+      if (hintOf(statement)?.unclear || standings.some(isChosen)) this.attempt.doubt(this.sentence);
+      if (first && 'cards' in first) this.attempt.linker.speakOf(first.cards);
+      const ability = this.continuous([condition, this.timing(statement, condition)], { standings, limits: this.limits(limit) });
+      // What a card may be material for is true of it in the hand and the Deck too.
+      return standings.every(limitsOwnUse) && !condition ? { ...ability, from: EVERYWHERE } : ability;
+    });
+  }
+
+  reflex({ happening: parse, condition, steps }: Extract<Passive, { form: 'reflex' }>): Continuous {
+    const happening = this.link(parse);
+    this.attempt.linker.answer(happening);
+    const linked = condition && this.link(condition);
+    const reflex = { happening, steps: this.link(steps) };
+    const movesSelf = happening.on === 'moved' && isSelf(happening.card);
+    // Without a colon, only a few things can be trusted to mean "with no chain".
+    const tidiesUp = reflex.steps.every(({ action, optional }) => !optional && ['destroy', 'banish', 'damage'].includes(action.do));
+    if ((movesSelf || !/^each time|immediately|^if this card attacks/.test(this.sentence.text)) && !tidiesUp) this.attempt.doubt(this.sentence);
+    return this.continuous([linked], { reflex });
+  }
+}
+
+function isChosen(standing: Standing): boolean {
+  return 'cards' in standing && 'pick' in standing.cards && standing.cards.pick !== 'all';
+}
+
+function limitsOwnUse(standing: Standing): boolean {
+  return 'change' in standing && standing.change.it === 'not-material' && 'ref' in standing.cards && standing.cards.ref === 'self';
+}
+
+export function readPassive(sentence: Sentence, attempt: Attempt, key: string, granted: Condition | undefined): ReadPassive {
+  const { kinds } = attempt.box.card.printed;
+  const reader = new PassiveReader(sentence, attempt, key, granted);
+  const result: ReadPassive = { abilities: [], alsoNamed: [] };
+  const inExtraDeck = kinds.some((kind) => ['fusion', 'synchro', 'xyz', 'link'].includes(kind));
+  for (const passive of attempt.parse('Passive', sentence, sentence.tokens) ?? []) {
+    if (passive.form === 'continuous') result.abilities.push(...reader.statements(passive));
+    else if (passive.form === 'reflex') result.abilities.push(reader.reflex(passive));
+    else if (passive.form === 'self-destruct') result.abilities.push(reader.continuous([reader.link(passive.condition)], { selfDestructs: true }));
+    else if (passive.form === 'also-named') result.alsoNamed.push(...reader.link(passive.names));
+    else if (passive.form === 'gate') result.gate = { condition: passive.condition && reader.link(passive.condition) };
+    else if (passive.form === 'rule') result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.link(passive.rule) });
+    else {
+      const { form: _, from, limit, condition, costs, steps, ...rest } = passive;
+      const linked = condition && reader.link(condition);
+      attempt.linker.role = 'cost';
+      const paid = reader.link(costs);
+      attempt.linker.role = 'step';
+      attempt.linker.speakOf({ ref: 'self' });
+      const home = from ?? homeIn(linked) ?? [inExtraDeck ? 'extra' : 'hand'];
+      if (!kinds.includes('monster') || granted) attempt.doubt(sentence);
+      result.abilities.push({
+        kind: 'procedure', ...reader.written(home), ...reader.link(rest), ...field('condition', linked), costs: paid, steps: reader.link(steps), limits: reader.limits(limit),
+      });
+    }
+  }
+  return result;
+}

@@ -1,0 +1,73 @@
+import type { Ability, Limit } from '../../model';
+import { type Rider, type Scope, allOf, field } from '../build';
+import type { Sentence } from '../text/sentences';
+import type { Attempt } from './attempt';
+import { type Entry, isEffect } from './entry';
+
+const startsChain = (entry: Entry): boolean => entry.draft?.role === 'effect';
+
+/** A replacement or an automatic effect can be limited too. While it is unread, its words must tell. */
+function isLimitable(entry: Entry): boolean {
+  return startsChain(entry) || (entry.draft?.role === 'passive' && /\binstead\b|you can (?!only|ritual)(?!.*summon this card)|^each time/.test(entry.draft.sentences[0].text));
+}
+
+function governed(scope: Scope, before: readonly Entry[], after: readonly Entry[]): Entry[] {
+  switch (scope) {
+    case 'this':
+      return before.filter((entry) => entry.draft && entry.draft.role !== 'rider').slice(-1).flatMap((entry) => (isLimitable(entry) || entry.kind === 'other' ? [entry] : before.filter(isLimitable).slice(-1)));
+    case 'each':
+      return [...before, ...after].filter(isLimitable);
+    case 'following':
+      return after.filter(isLimitable);
+    case 'preceding':
+      return before.filter(isLimitable);
+    case 'card':
+      return [...before, ...after].filter((entry) => entry.kind === 'activation');
+    case 'procedure':
+      return before.filter((entry) => entry.kind === 'other' && entry.draft?.role === 'passive').slice(-1);
+  }
+}
+
+/** For a rider that could not be read. It errs towards more. */
+function scopeNamed(text: string): Scope {
+  if (text.includes('this way')) return 'procedure';
+  if (/\b(?:each|following|these|either|any of|1 "[^"]*" effect|previous|the effects?)\b/.test(text)) return 'each';
+  return /^you can only activate (?:1 )?"|activate this card|this card(?:'s activation| is activated)/.test(text) ? 'card' : 'this';
+}
+
+function withRider(ability: Ability, rider: Rider, key: string): Ability | undefined {
+  const { limit: parse, oaths, throughout, unanswerable, damageStep } = rider;
+  if (parse) {
+    const { name = '', shared, ...rest } = parse;
+    const limit: Limit = { ...rest, key: `${name} ${shared ? `all ${rider.scope}` : key} ${parse.per}`.trim() };
+    return 'limits' in ability ? { ...ability, limits: [...ability.limits, limit] } : ability;
+  }
+  if (!isEffect(ability) || (unanswerable && ability.unanswerable)) return undefined;
+  return {
+    ...ability,
+    ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths]),
+    ...field('throughout', throughout && allOf([ability.throughout, throughout])),
+    ...field('unanswerable', unanswerable),
+    ...field('damageStep', damageStep),
+  };
+}
+
+/** Applies a rider sentence to the entries that it governs, or taints them if it cannot be read. Returns those that it is about. */
+export function applyRider(sentence: Sentence, attempt: Attempt, before: readonly Entry[], after: readonly Entry[]): Entry[] {
+  const parses = attempt.parse('Riders', sentence, sentence.tokens);
+  const riders = attempt.link(parses ?? [], sentence, sentence.tokens);
+  const touched = new Set(parses ? [] : governed(scopeNamed(sentence.text), before, after));
+  for (const rider of riders) {
+    const entries = governed(rider.scope, before, after);
+    if (entries.length === 0) attempt.doubt(sentence);
+    for (const entry of entries) {
+      touched.add(entry);
+      const changed = entry.abilities.map((ability) => withRider(ability, rider, entry.key));
+      const useless = entry.faults.length === 0 && changed.every((ability, index) => ability === entry.abilities[index]);
+      if (changed.includes(undefined) || useless) attempt.doubt(sentence);
+      else entry.abilities = changed.filter((ability) => ability !== undefined);
+    }
+  }
+  if (attempt.faults.length > 0) for (const entry of touched) entry.tainted = true;
+  return [...touched];
+}

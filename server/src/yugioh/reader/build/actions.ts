@@ -1,0 +1,162 @@
+import type { Action, Amount, Cards, Filter, Position, Side, Step, Who } from '../../model';
+import { SELF, atHome, choose, count, every, from, fromField, narrowed, own } from './cards';
+import { FACE_UP, all, inArea, kind, onField, related } from './filters';
+import { type Maybe, field, flag, hinted, unclear } from './hint';
+
+type Of<Do extends Action['do']> = Extract<Action, { do: Do }>;
+
+export function destroy(cards: Cards): Action {
+  return { do: 'destroy', cards: fromField(cards) };
+}
+
+export function banish(cards: Cards, faceDown: unknown): Action {
+  return { do: 'banish', cards: from(cards), ...flag('faceDown', faceDown) };
+}
+
+export function discard(cards: Cards, side: Side): Action {
+  return { do: 'discard', cards: atHome(cards, inArea(['hand'], side)) };
+}
+
+export function tribute(cards: Cards, side: Side): Action {
+  return { do: 'tribute', cards: from(cards, inArea(['field'], side)) };
+}
+
+export function show(cards: Cards, fallback?: Maybe<Filter>): Action {
+  return { do: 'show', cards: fallback ? atHome(cards, fallback) : from(cards) };
+}
+
+/** Where cards go, and how. */
+export type Destination = (cards: Cards) => Action;
+
+export const TO_GRAVEYARD: Destination = (cards) => ({ do: 'send', cards });
+export const TO_HAND: Destination = (cards) => ({ do: 'to-hand', cards });
+export const TO_YOUR_HAND: Destination = (cards) => TO_HAND(own(cards));
+
+export function toDeck(where: Of<'to-deck'>['where']): Destination {
+  return (cards) => ({ do: 'to-deck', cards, where });
+}
+
+export function placedAs(as: Of<'place'>['as']): Destination {
+  return (cards) => ({ do: 'place', cards, as });
+}
+
+export function toField(position: Maybe<Position>): Destination {
+  return (cards) => ({ do: 'return-to-field', cards, ...field('position', position) });
+}
+
+export function move(cards: Cards, to: Destination, tail: Maybe<Filter>, origin?: Maybe<Filter>): Action {
+  return to(origin ? atHome(narrowed(cards, tail), origin) : from(narrowed(cards, tail)));
+}
+
+export function draw(who: Who, howMany: Amount): Action {
+  return { do: 'draw', who, count: howMany };
+}
+
+export function shuffleDeck(who: Who): Action {
+  return { do: 'shuffle-deck', who };
+}
+
+/** Only Spells and Traps are Set by an effect. */
+export function set(cards: Cards, tail: Maybe<Filter>): Action {
+  const monsters = 'filter' in cards && cards.filter.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
+  const action: Action = { do: 'set', cards: from(narrowed(cards, tail)) };
+  return monsters ? unclear(action) : action;
+}
+
+/** Only a face-up monster can be given an Equip Card or an Xyz Material. */
+function holder(cards: Cards, extra: Filter): Cards {
+  return 'pick' in cards ? fromField(narrowed(cards, extra)) : cards;
+}
+
+export function equip(cards: Cards, to: Cards, tail?: Maybe<Filter>): Action {
+  return { do: 'equip', cards: from(narrowed(cards, tail)), to: holder(to, [FACE_UP]) };
+}
+
+export function attach(cards: Cards, to: Cards, tail?: Maybe<Filter>): Action {
+  return { do: 'attach', cards: from(narrowed(cards, tail)), to: holder(to, kind('xyz')) };
+}
+
+/** With several monsters to detach from, more than 1 material would have to come from the same one, which a pick cannot say. */
+export function detach(howMany: Maybe<{ min: Amount; max?: Amount }>, holders: Filter, oneHolder: unknown): Action {
+  const filter = all(inArea(['attached']), related('attached-to', onField(holders)));
+  const action: Action = { do: 'detach', cards: howMany ? choose(howMany, filter) : every(filter) };
+  return oneHolder && howMany?.max !== 1 ? unclear(action) : action;
+}
+
+export function life(verb: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp', who: Who, amount: Amount): Action {
+  return { do: verb, who, amount };
+}
+
+export function playerOf(relation: 'controllerOf' | 'ownerOf', cards: Cards): Who {
+  if (!('ref' in cards)) return unclear({ controllerOf: SELF });
+  return relation === 'controllerOf' ? { controllerOf: cards } : { ownerOf: cards };
+}
+
+export function reposition(cards: Cards, to: Position | 'switch'): Action {
+  if (to === 'either' || to === 'any-defense') return unclear({ do: 'position', cards, to: 'switch' });
+  return { do: 'position', cards: fromField(cards), to };
+}
+
+export function control(cards: Cards, to: Side, until: Maybe<Of<'control'>['until']>): Action {
+  return { do: 'control', cards: fromField(cards), to, until: until ?? 'indefinite' };
+}
+
+export function addCounters(howMany: Amount, counter: string, cards: Cards, max: Maybe<number>): Action {
+  return { do: 'add-counters', cards: holder(cards, [FACE_UP]), counter, count: howMany, ...field('max', max) };
+}
+
+export function removeCounters(howMany: Maybe<Amount>, counter: string, source: Filter): Action {
+  const place = onField(source);
+  return { do: 'remove-counters', from: place, counter, count: howMany ?? { n: 'counters', counter, on: every(place) } };
+}
+
+export function negate(what: Of<'negate'>['what']): Action {
+  return { do: 'negate', what };
+}
+
+export function redirectAttack(to: Cards): Action {
+  return { do: 'redirect-attack', to: fromField(to) };
+}
+
+export function end(what: Of<'end'>['what']): Action {
+  return { do: 'end', what };
+}
+
+export function coin(times: number, call: unknown): Action {
+  return { do: 'coin', times, ...flag('call', call) };
+}
+
+export function die(): Action {
+  return { do: 'die' };
+}
+
+export function either(options: readonly (readonly Step[])[]): Action {
+  return { do: 'either', options };
+}
+
+/** A Union monster leaves its Spell & Trap Zone by being Summoned. */
+export function unequip(position: Maybe<Position>): Action {
+  return { do: 'special-summon', cards: hinted(SELF, { still: inArea(['spell-trap']) }), ...field('position', position) };
+}
+
+/** "the above cards you control": a Fusion Monster's printed materials, which are filled in when the card is put together. */
+export function aboveCards(place: Filter): Cards {
+  return hinted(choose(count(1, 1), place), { materials: true });
+}
+
+export function bullets(which: 'one' | 'all'): Action {
+  return hinted(either([]), { bullets: which });
+}
+
+export function atRandom(cards: Cards): Cards {
+  return 'pick' in cards && cards.pick === 'choose' ? { ...cards, by: 'random' } : unclear(cards);
+}
+
+export function lookAndMove(side: Side, cards: Cards, to: Destination): Action[] {
+  return [show(every(inArea(['hand'], side))), to(cards)];
+}
+
+/** "(max. 1)": only while no monster is equipped by this effect. */
+export function equipping(cards: Cards, to: Cards, tail: Maybe<Filter>, onlyOne: unknown): Action {
+  return onlyOne ? hinted(equip(cards, to, tail), { onlyOne: true }) : equip(cards, to, tail);
+}

@@ -1,0 +1,82 @@
+import type { Amount, Cards, Filter, Quality, Ref, Side, Stat } from '../../model';
+import { among, inArea, onField, placed, related } from './filters';
+import { type Maybe, type Verb, field, flag, hinted, unclear } from './hint';
+
+export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
+  return { n: 'count', filter: placed(filter), ...field('distinct', distinct) };
+}
+
+export function numberOnField(filter: Filter): Amount {
+  return numberOf(onField(filter));
+}
+
+export function materialsOn(holder: Filter): Amount {
+  return numberOf([...inArea(['attached']), ...related('attached-to', onField(holder))]);
+}
+
+export function numberAmong(cards: Ref, filter: Filter = []): Amount {
+  return numberOf([...among(cards), ...filter]);
+}
+
+export interface StatName {
+  readonly stats: readonly Stat[];
+  readonly original: boolean;
+}
+
+export function statName(original: unknown, stats: readonly Stat[]): StatName {
+  return { stats, original: Boolean(original) };
+}
+
+/** "Level/Rank" adds the two, as a monster has only one of them. */
+export function statOf({ stats, original }: StatName, of: Cards, asOnField?: unknown): Amount {
+  const [first, second] = stats.map((stat) => ({ n: 'stat', stat, of, ...flag('original', original), ...flag('onField', asOnField) }) as const);
+  if (!first || ('pick' in of && of.pick !== 'all') || stats.includes('def') && second) return unclear({ n: 'event' });
+  return second ? { n: 'sum', of: [first, second] } : first;
+}
+
+export function countersOn(counter: Maybe<string>, on: Cards): Amount {
+  return { n: 'counters', on, ...field('counter', counter) };
+}
+
+export function lp(side: Side): Amount {
+  return { n: 'lp', side };
+}
+
+export function simple(n: 'event' | 'materials-used'): Amount {
+  return { n };
+}
+
+/** What the latest step with one of these verbs came to. */
+export function outcome(verbs: readonly Verb[]): Amount {
+  return hinted({ n: 'result', of: -1 }, { latest: verbs });
+}
+
+export function arithmetic(n: 'product' | 'sum' | 'difference', left: Amount, right: Maybe<Amount>): Amount {
+  return right === null || right === undefined ? left : { n, of: [left, right] };
+}
+
+export function times(left: Amount, right: Maybe<Amount>): Amount {
+  return left === 1 && right ? right : arithmetic('product', left, right);
+}
+
+export function half(of: Amount): Amount {
+  return { n: 'half', of };
+}
+
+export function negative(amount: Amount): Amount {
+  return typeof amount === 'number' ? -amount : times(-1, amount);
+}
+
+/** The other side of a comparison, once it is known which stat is compared. */
+export type Benchmark = (name: StatName) => Amount;
+
+export function always(amount: Amount): Benchmark {
+  return () => amount;
+}
+
+export function sameStatOf(cards: Cards): Benchmark {
+  return (name) => statOf(name, cards);
+}
+
+/** That of an earlier step if there is one, else that of the answered happening. */
+export const DAMAGE_DONE: Amount = hinted({ n: 'event' }, { latest: ['damage'] });

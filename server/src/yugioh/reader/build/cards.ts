@@ -1,0 +1,176 @@
+import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../model';
+import { UNCLEAR, all, alternatives, among, anyOf, areasOf, hasPlace, inArea, isPlace, not, placed, sideOf } from './filters';
+import { type Maybe, type Pronoun, type Verb, field, hintOf, hinted, unclear } from './hint';
+
+export const SELF: Ref = { ref: 'self' };
+
+export function ref(name: 'equipped' | 'attacker' | 'defender' | 'remembered'): Ref {
+  return { ref: name };
+}
+
+export function battler(side: Side): Ref {
+  return { ref: 'battler', side };
+}
+
+export function foe(of: Ref): Ref {
+  return { ref: 'foe', of };
+}
+
+/** Stands in until linking finds what the words mean. */
+export function pronoun(words: Pronoun): Ref {
+  return hinted<Ref>({ ref: 'result', of: -1 }, { pronoun: words });
+}
+
+export const PREVIOUS = pronoun({ word: 'previous' });
+export const OTHER = not(among(pronoun({ word: 'other' })));
+
+export function it(plural: boolean): Ref {
+  return pronoun({ word: 'it', plural });
+}
+
+export function that(plural: Maybe<boolean>, filter: Filter, verbs?: Maybe<readonly Verb[]>): Ref {
+  return pronoun({ word: 'that', filter, ...field('verbs', verbs), ...(typeof plural === 'boolean' && { plural }) });
+}
+
+export function target(how: Omit<Pronoun, 'word'>): Ref {
+  return pronoun({ word: 'target', ...how });
+}
+
+/** "this face-up card from your hand": the place says where the ability works from, and the rest must still be so. */
+export function self(adjectives: readonly Filter[], place: Maybe<Filter>): Cards {
+  const still = all(place, adjectives);
+  if (still.length === 0) return SELF;
+  return hinted(SELF, { still: hasPlace(still) ? still : all(inArea(['field']), still) });
+}
+
+export function every(filter: Filter): Cards {
+  return { pick: 'all', filter };
+}
+
+export interface Count {
+  readonly min: Amount;
+  readonly max?: Amount;
+}
+
+export function count(min: Amount, max: Maybe<Amount>): Count {
+  return { min, ...field('max', max) };
+}
+
+/** Something said after the noun that bears on the choice as a whole. */
+export type Proviso = Partial<Omit<Pick, 'pick'>>;
+
+export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<Proviso>[] = []): Cards {
+  return provisos.reduce<Pick>((pick, proviso) => ({ ...pick, ...proviso, filter: all(pick.filter, proviso?.filter) }), { pick: 'choose', filter, ...howMany });
+}
+
+export function allAlike(quality: Quality, same: boolean): Proviso {
+  return { alike: { quality, same } };
+}
+
+export function totalling(stat: Stat, compare: Comparison, to: Amount): Proviso {
+  return { total: { stat, compare, to } };
+}
+
+export function provided(filter: Filter): Proviso {
+  return { filter };
+}
+
+export function chosenBy(by: Side | 'random'): Proviso {
+  return { by };
+}
+
+export function top(side: Side, howMany: Amount): Cards {
+  return { pick: 'top', side, count: howMany };
+}
+
+/** Applies a change to the filter of every pick. Cards that are only pointed at have none. */
+function refiltered(cards: Cards, change: (filter: Filter) => Filter): Cards {
+  if ('ref' in cards || cards.pick === 'top') return cards;
+  return cards.pick === 'each' ? { ...cards, parts: cards.parts.map((part) => refiltered(part, change)) } : { ...cards, filter: change(cards.filter) };
+}
+
+/** Adds what is said after the destination: "… to your hand, except "Moth"". */
+export function narrowed(cards: Cards, extra: Maybe<Filter>): Cards {
+  if (!extra || extra.length === 0) return cards;
+  if ('ref' in cards) return every(all(filterOf(cards), extra));
+  return cards.pick === 'top' ? unclear(cards) : refiltered(cards, (filter) => all(filter, extra));
+}
+
+/** The place that a verb implies where the text gives none. */
+export function from(cards: Cards, fallback?: Maybe<Filter>): Cards {
+  return refiltered(cards, (filter) => placed(filter, fallback));
+}
+
+export function fromField(cards: Cards): Cards {
+  return from(cards, inArea(['field']));
+}
+
+/** "this card and 1 other monster from your hand": a place written once, after the last, goes for all. */
+export function each(parts: readonly Cards[]): Cards {
+  const last = parts.at(-1) ?? SELF;
+  if (parts.length === 1) return last;
+  const place = ('filter' in last ? last.filter : (hintOf(last)?.still ?? [])).filter((trait) => isPlace(trait) && trait.is !== 'among');
+  const areas = areasOf(place);
+  const share = (part: Cards): Cards => {
+    if (!('ref' in part)) return place.length === 0 ? part : refiltered(part, (filter) => (hasPlace(filter) ? filter : all(place, filter)));
+    const sharesPlace = part.ref === 'self' && !hintOf(part) && areas.length > 0 && sideOf(place) !== 'opponent';
+    return sharesPlace ? hinted(part, { still: place }) : part;
+  };
+  return { pick: 'each', parts: parts.map(share) };
+}
+
+/** "1 LIGHT and 1 DARK monster": the first has only its adjectives. */
+export function paired(first: Count, adjectives: readonly Filter[], second: Cards): Cards {
+  const noun = 'filter' in second ? second.filter.filter((trait) => trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)) : [UNCLEAR];
+  return each([choose(first, all(adjectives, noun)), second]);
+}
+
+/** The filter that those cards, and no others, pass. */
+export function filterOf(cards: Cards): Filter {
+  if ('ref' in cards) return cards.ref === 'self' ? all(among(SELF), hintOf(cards)?.still) : among(cards);
+  if (cards.pick === 'each') return anyOf(cards.parts.map(filterOf));
+  return cards.pick === 'all' && !hintOf(cards) ? cards.filter : [UNCLEAR];
+}
+
+/** The filter from which exactly one card is to be chosen. */
+export function oneOf(cards: Cards): Filter {
+  return 'pick' in cards && cards.pick === 'choose' && cards.min === 1 && cards.max === 1 && !cards.by ? cards.filter : filterOf(cards);
+}
+
+/** Refuses cards that are, or may be, the opponent's. */
+export function own(cards: Cards): Cards {
+  const words = hintOf(cards)?.pronoun;
+  if (words) return hinted(cards, { pronoun: { ...words, own: true } });
+  if ('ref' in cards) return cards;
+  if (cards.pick === 'top') return cards.side === 'you' ? cards : unclear(cards);
+  return refiltered(cards, (filter) => (areasOf(filter).length === 0 || sideOf(filter) === 'you' ? filter : [UNCLEAR]));
+}
+
+export function atHome(cards: Cards, place: Filter): Cards {
+  return 'ref' in cards && cards.ref === 'self' && !hintOf(cards) ? hinted(cards, { still: place }) : from(cards, place);
+}
+
+export const NOT_SELF = not(among(SELF));
+
+/** "in its owner's possession": for a trigger, whose player is the owner once the card has left, being on your side says it. */
+export const OWNER_HOLDS: Filter = [...inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], 'you'), { is: 'owned', side: 'you' }];
+
+/** A noun with its number, going by its ending. */
+export function numbered(filter: Filter, words: string): { filter: Filter; plural?: boolean } {
+  return words.endsWith('(s) ') ? { filter } : { filter, plural: words.endsWith('s ') };
+}
+
+export function asManyAsBefore(): Count {
+  const number: Amount = { n: 'count', filter: among(that(null, [])) };
+  return { min: number, max: number };
+}
+
+/** Whether a bare noun after "or" is a whole alternative, rather than sharing the adjectives of this one. */
+export function standsAlone(filter: Filter): boolean {
+  return filter.every((trait) => trait.is === 'named' || (trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)));
+}
+
+/** "all monsters and all Traps you control". */
+export function everyOf(filters: readonly Filter[]): Cards {
+  return every(alternatives(filters));
+}

@@ -1,0 +1,252 @@
+// The parts that whole abilities are put together from.
+import type { Range } from '../../../core/place';
+import type {
+  Activation, Area, Cards, Condition, Filter, Happening, Limit, Material, Materials, Moment, Position, Procedure, Side, Standing, Step,
+  SummonMethod, SummonRule, Target, Trigger,
+} from '../../model';
+import { type Count, type Proviso, fromField } from './cards';
+import { MONSTER, all, areasOf } from './filters';
+import { type Maybe, field, flag, unclear } from './hint';
+import type { Span, Statement } from './standings';
+import { span, steps } from './steps';
+
+export interface Period {
+  /** None: the whole turn. */
+  readonly moments: readonly Moment[];
+  readonly side?: Side;
+}
+
+export function period(moments: readonly Moment[], side?: Maybe<Side>): Period {
+  return { moments, ...field('side', side) };
+}
+
+/** Something that "If" or "When" introduces. "This card attacks" can be read both ways, and the rest of the head decides. */
+export interface Occasion {
+  readonly happening?: Happening;
+  readonly condition?: Condition;
+}
+
+export function occasion(happening: Maybe<Happening>, condition: Maybe<Condition>): Occasion {
+  return { ...field('happening', happening), ...field('condition', condition) };
+}
+
+/** One comma-separated piece of what stands before the colon. */
+export interface HeadItem extends Occasion {
+  readonly at: Range;
+  readonly word?: Trigger['word'];
+  readonly periods?: readonly Period[];
+  readonly limit?: Pick<Limit, 'times' | 'per'>;
+  readonly damageStep?: 'allowed' | 'barred';
+  /** `card-activated`: "When this card is activated". `this-turn` and `next-turn` tie it to the effect before. */
+  readonly mark?: 'quick' | 'flip' | 'card-activated' | 'this-turn' | 'next-turn';
+  readonly whose?: Cards;
+}
+
+export function headItem(range: Range, ...parts: readonly Omit<HeadItem, 'at'>[]): HeadItem {
+  return Object.assign({ at: span(range) }, ...parts) as HeadItem;
+}
+
+/** What stands before the semicolon, in the order written. */
+export interface Setup {
+  readonly items: readonly (Step | Target)[];
+  /** "Activate 1 of these effects": `choice`. "Activate the appropriate effect": `automatic`. */
+  readonly modes?: 'choice' | 'automatic';
+  /** On each bullet: "(but you can only use each effect once per turn)". */
+  readonly eachOnce?: Range;
+}
+
+export function setup(parts: readonly (Setup | readonly (Step | Target)[])[]): Setup {
+  return parts.reduce<Setup>((whole, part) => ('items' in part ? { ...whole, ...part, items: [...whole.items, ...part.items] } : { ...whole, items: [...whole.items, ...part] }), { items: [] });
+}
+
+export function modal(modes: Setup['modes'], eachOnce: Maybe<Range>): Setup {
+  return { items: [], modes, ...field('eachOnce', eachOnce && span(eachOnce)) };
+}
+
+const HIDDEN: readonly Area[] = ['hand', 'deck', 'extra'];
+
+export function targets(cards: Cards, range: Range): Target[] {
+  const whole = fromField(cards);
+  return ('pick' in whole && whole.pick === 'each' ? whole.parts : [whole]).map((part) => {
+    const impossible = 'pick' in part && (!('filter' in part) || areasOf(part.filter).some((area) => HIDDEN.includes(area)));
+    return { at: span(range), cards: impossible ? unclear(part) : part };
+  });
+}
+
+/** A whole effect in the wording of before 2011, which has no colon or semicolon to part it. */
+export interface OldEffect {
+  readonly head: readonly HeadItem[];
+  readonly setup: Setup;
+  readonly steps: readonly Step[];
+  readonly eitherPlayer?: true;
+}
+
+export function oldEffect(head: Maybe<readonly HeadItem[]>, parts: readonly Maybe<readonly (Step | Target)[]>[], list: Maybe<readonly Step[]>, eitherPlayer?: unknown): OldEffect {
+  return { head: head ?? [], setup: setup(parts.map((part) => part ?? [])), steps: list ?? [], ...flag('eitherPlayer', eitherPlayer) };
+}
+
+/** Which effects a limit is about. */
+export type Scope = 'this' | 'each' | 'following' | 'preceding' | 'card' | 'procedure';
+
+/** A sentence that governs other abilities. */
+export interface Rider {
+  readonly scope: Scope;
+  readonly limit?: Omit<Limit, 'key'> & { readonly name?: string; readonly shared?: true };
+  readonly oaths?: readonly Standing[];
+  readonly throughout?: Condition;
+  readonly unanswerable?: Activation & { readonly player: Side | 'both' };
+  readonly damageStep?: 'allowed' | 'barred';
+}
+
+export interface Frequency {
+  readonly times: number;
+  readonly per: Limit['per'];
+}
+
+export function frequency(times: number, per: Limit['per']): Frequency {
+  return { times, per };
+}
+
+export function limit(scope: Scope, name: Maybe<string>, how: Frequency, range: Range, options: { verb?: string; shared?: boolean } = {}): Rider {
+  const extras = { ...field('name', name), ...flag('refunded', options.verb?.startsWith('activate')), ...flag('shared', options.shared) };
+  return { scope, limit: { at: span(range), scope: name ? 'name' : 'copy', ...how, ...extras } };
+}
+
+export function oath(statements: readonly Statement[], scope: Scope = 'this'): Rider {
+  const oaths = statements.flatMap(({ standings }) => standings);
+  return { scope, oaths: statements.some(({ until }) => until === 'oath') && statements.every(({ until }) => (until ?? 'oath') === 'oath') ? oaths : oaths.map(unclear) };
+}
+
+export function sworn(statement: Statement): Statement {
+  return { ...statement, until: statement.until === undefined || JSON.stringify(statement.until) === '{"moment":"end"}' ? 'oath' : 'indefinite' };
+}
+
+export function throughout(condition: Condition): Rider {
+  return { scope: 'this', throughout: condition };
+}
+
+export function unanswerable(player: Side | 'both', list: readonly Activation[], scope: Scope): Rider {
+  const [first] = list;
+  const rider: Rider = { scope, unanswerable: { player, ...(first ?? { card: [] }) } };
+  return list.length === 1 ? rider : unclear(rider);
+}
+
+export function inDamageStep(damageStep: Rider['damageStep']): Rider {
+  return { scope: 'this', damageStep };
+}
+
+/** A sentence with no colon or semicolon that starts no chain. */
+export type Passive =
+  | { readonly form: 'continuous'; readonly condition?: Condition; readonly statements: readonly Statement[]; readonly limit?: Frequency }
+  | { readonly form: 'reflex'; readonly condition?: Condition; readonly happening: Happening; readonly steps: readonly Step[] }
+  | { readonly form: 'self-destruct'; readonly condition: Condition }
+  | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<Procedure, 'kind' | 'face' | 'at' | 'from' | 'limits'>)
+  | { readonly form: 'rule'; readonly rule: SummonRule['rule'] }
+  | { readonly form: 'also-named'; readonly names: readonly string[] }
+  /** The bullets that follow are abilities that work while this holds. */
+  | { readonly form: 'gate'; readonly condition?: Condition };
+
+export function continuous(condition: Maybe<Condition>, statements: readonly Statement[], how?: Maybe<Frequency>): Passive[] {
+  return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
+}
+
+export function spanning(statement: Statement, until: Maybe<Span>): Statement {
+  if (!until) return statement;
+  return statement.until ? unclear(statement) : { ...statement, until };
+}
+
+export function reflex(happening: Happening, condition: Maybe<Condition>, list: readonly Step[]): Passive[] {
+  return [{ form: 'reflex', happening, ...field('condition', condition), steps: list }];
+}
+
+export function selfDestruct(condition: Condition): Passive[] {
+  return [{ form: 'self-destruct', condition }];
+}
+
+export function alsoNamed(names: readonly string[]): Passive[] {
+  return [{ form: 'also-named', names }];
+}
+
+export function gate(condition: Maybe<Condition>): Passive[] {
+  return [{ form: 'gate', ...field('condition', condition) }];
+}
+
+type ProcedurePart = Partial<Omit<Extract<Passive, { form: 'procedure' }>, 'form'>>;
+
+export function procedurePart<K extends keyof ProcedurePart>(name: K, value: Maybe<ProcedurePart[K]>): ProcedurePart {
+  return field(name, value);
+}
+
+export function summonedAt(position: Position): ProcedurePart {
+  return { position };
+}
+
+export function procedure(method: Procedure['method'], parts: readonly Maybe<ProcedurePart>[]): Passive[] {
+  const start: Extract<Passive, { form: 'procedure' }> = { form: 'procedure', method, costs: [], steps: [] };
+  const add = (whole: typeof start, part: Maybe<ProcedurePart>): typeof start => {
+    const both: Maybe<Condition> = whole.condition && part?.condition && { if: 'all', of: [whole.condition, part.condition] };
+    return { ...whole, ...part, ...field('condition', both) };
+  };
+  return [parts.reduce(add, start)];
+}
+
+function rule(body: SummonRule['rule']): Passive[] {
+  return [{ form: 'rule', rule: body }];
+}
+
+export function cannotBeSummoned(methods: readonly (SummonMethod | 'set')[], place: Maybe<Filter>, unless: Maybe<Condition>): Passive[] {
+  return rule({ it: 'cannot-be-summoned', methods, ...field('from', place && areasOf(place)), ...field('unless', unless) });
+}
+
+/** One way that a "Must be …" sentence allows. */
+export interface Way {
+  readonly methods?: readonly SummonMethod[];
+  readonly source?: Filter;
+  readonly procedure?: readonly Passive[];
+}
+
+export function way<K extends keyof Way>(name: K, value: Way[K]): Way {
+  return { [name]: value };
+}
+
+export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] {
+  const sources = ways.flatMap(({ source }) => (source ? [source] : []));
+  const source = sources.length > 1 ? [{ is: 'any', of: sources } as const] : sources[0];
+  const methods = ways.flatMap((each) => each.methods ?? []);
+  return [...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }), ...ways.flatMap((each) => each.procedure ?? [])];
+}
+
+export function plainRule(it: 'summoned-once-per-turn' | 'gemini'): Passive[] {
+  return rule({ it });
+}
+
+export function unique(filter: Filter, anywhere: unknown): Passive[] {
+  return rule({ it: 'unique', filter, ...flag('anywhere', anywhere) });
+}
+
+export function equips(filter: Filter): Passive[] {
+  return rule({ it: 'equips', filter });
+}
+
+export function passives(...lists: readonly Maybe<readonly Passive[]>[]): Passive[] {
+  return lists.flatMap((list) => list ?? []);
+}
+
+export function material(howMany: Maybe<Count>, filter: Filter, proviso: Maybe<Proviso>): Material {
+  const { min, max } = howMany ?? { min: 1, max: 1 };
+  const term: Material = { filter: all(filter, proviso?.filter), min: Number(min), ...field('max', max && Number(max)), ...field('alike', proviso?.alike) };
+  return proviso?.total || typeof min !== 'number' ? unclear(term) : term;
+}
+
+export function materials(terms: readonly Material[], including: Maybe<readonly Filter[]>): Materials {
+  return { terms, ...field('including', including?.map((filter) => (filter.length > 0 ? filter : [MONSTER]))) };
+}
+
+/** Older cards say "either player's" for a Quick Effect, except of the phases in which triggers go off. */
+export function inEitherPlayers(moment: Moment): Omit<HeadItem, 'at'> {
+  return { periods: [period([moment])], ...field('mark', !['draw', 'standby', 'end'].includes(moment) && ('quick' as const)) };
+}
+
+export function costOptions(options: readonly (readonly Step[])[], range: Range): readonly Step[] {
+  return options.length === 1 && options[0] ? options[0] : steps({ do: 'either', options }, range);
+}

@@ -1,0 +1,211 @@
+import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, Ref, Side, SummonMethod } from '../../model';
+import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
+import { SELF, battler, filterOf, foe } from './cards';
+import { FACE_UP, MONSTER, all, anyOf, compared, inArea, isSelf, not, onField, placed, related, sideOf, summoned, thisTurn } from './filters';
+import { attacks as declares, isAttacked } from './happenings';
+import { type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
+
+export function compare(left: Amount, how: Comparison, right: Amount): Condition {
+  return { if: 'compare', left, compare: how, right };
+}
+
+export function allOf(conditions: readonly Maybe<Condition>[]): Condition {
+  const of = conditions.filter((condition) => condition !== null && condition !== undefined);
+  return of.length === 1 && of[0] ? of[0] : { if: 'all', of };
+}
+
+export function eitherOf(of: readonly Condition[]): Condition {
+  return of.length === 1 && of[0] ? of[0] : { if: 'any', of };
+}
+
+export function unless(condition: Condition): Condition {
+  return { if: 'not', condition };
+}
+
+export function negatedIf(negated: unknown, condition: Condition): Condition {
+  return negated ? unless(condition) : condition;
+}
+
+/** How many there must be: "no", "a", "3 or more", "exactly 2". */
+export interface Quantity {
+  readonly compare: Comparison;
+  readonly to: number;
+}
+
+export function quantity(how: Comparison, to: number): Quantity {
+  return { compare: how, to };
+}
+
+export function amountIs(amount: Amount, { compare: how, to }: Quantity): Condition {
+  return compare(amount, how, to);
+}
+
+/** Cards that must exist, or not, once their place is known. */
+export type Presence = (place: Maybe<Filter>) => Condition;
+
+export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Maybe<'name' | 'attribute' | 'race' | 'level'>): Presence {
+  return (place) => amountIs(numberOf(placed(filter, place), distinct), howMany ?? quantity('>=', 1));
+}
+
+export function allPresent(list: readonly Presence[]): Presence {
+  return (place) => allOf(list.map((presence) => presence(place)));
+}
+
+export function anyPresent(list: readonly Presence[]): Presence {
+  return (place) => eitherOf(list.map((presence) => presence(place)));
+}
+
+export function controls(side: Side, presence: Presence): Condition {
+  return presence(inArea(['field'], side));
+}
+
+export function presentIn(presence: Presence, place: Maybe<Filter>): Condition {
+  return presence(place);
+}
+
+const otherSide = (side: Side): Side => (side === 'you' ? 'opponent' : 'you');
+
+export function onlyControls(side: Side, presence: Presence): Condition {
+  return allOf([controls(side, presence), unless(controls(otherSide(side), presence))]);
+}
+
+export function controlsMore(side: Side, how: Comparison, filter: Filter): Condition {
+  const number = (whose: Side): Amount => numberOf(all(inArea(['field'], whose), filter));
+  return compare(number(side), how, number(otherSide(side)));
+}
+
+/** "All monsters you control are Fiends": there is one at least, and none that is face-down or fails. */
+export function allAre(group: Filter, filter: Filter): Condition {
+  const whole = onField(group);
+  return allOf([compare(numberOf(whole), '>=', 1), compare(numberOf(all(whole, not(filter))), '=', 0)]);
+}
+
+export function matches(cards: Cards, filter: Filter): Condition {
+  if (!('ref' in cards)) return compare(numberOf(all(filterOf(cards), filter)), '>=', 1);
+  return cards.ref === 'self' ? { if: 'matches', cards: SELF, filter: all(hintOf(cards)?.still, filter) } : { if: 'matches', cards, filter };
+}
+
+export function fails(cards: Cards, filter: Filter): Condition {
+  return unless(matches(cards, filter));
+}
+
+export const STAYS_FACE_UP: Condition = { if: 'matches', cards: SELF, filter: [...inArea(['field']), FACE_UP] };
+
+export function turn(side: Side): Condition {
+  return { if: 'turn', side };
+}
+
+export function during(moments: readonly Moment[], side?: Maybe<Side>): Condition {
+  return allOf([moments.length > 0 ? { if: 'during', moments } : null, side && turn(side)]);
+}
+
+export function happened(happening: Happening): Condition {
+  return { if: 'happened', happening };
+}
+
+export function eventIs(happening: Happening): Condition {
+  return { if: 'event', happening };
+}
+
+export function did(verbs: readonly Verb[], fully?: unknown): Condition {
+  return hinted({ if: 'did', step: -1, ...flag('fully', fully) }, { latest: verbs });
+}
+
+/** Who a pronoun after a battle condition can mean. */
+function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker' | 'defender'>): Mention[] {
+  const opposite = role && (role === 'attacker' ? 'defender' : 'attacker');
+  const pointer = (filter: Filter, other: Maybe<Filter>, part: Maybe<'attacker' | 'defender'>): Ref | undefined => {
+    const [named] = filter.flatMap((trait) => (trait.is === 'among' ? [trait.cards] : []));
+    const [otherNamed] = (other ?? []).flatMap((trait) => (trait.is === 'among' ? [trait.cards] : []));
+    const otherIs = other && sideOf(other);
+    const side = sideOf(filter) ?? (otherIs && otherSide(otherIs));
+    return named ? undefined : otherNamed ? foe(otherNamed) : side ? battler(side) : part ? { ref: part } : undefined;
+  };
+  const mention = (filter: Maybe<Filter>, cards: Maybe<Ref>): Mention[] =>
+    filter && cards ? [{ cards, role: 'head', filter, plural: false, side: sideOf(filter) ?? (cards.ref === 'foe' ? 'opponent' : cards.ref === 'battler' ? cards.side : undefined) }] : [];
+  return [...mention(subject, pointer(subject, object, role)), ...mention(object, object && pointer(object, subject, opposite))];
+}
+
+/** "X attacks Y", "X is attacked by Y" or, with no role, "X battles Y". To battle takes a monster to battle with. */
+export function fighting(subject: Filter, role: Maybe<'attacker' | 'defender'>, object: Maybe<Filter>): Condition {
+  const is = (part: 'attacker' | 'defender', filter: Maybe<Filter>): Maybe<Condition> => filter && { if: 'matches', cards: { ref: part }, filter };
+  const attacks = allOf([is('attacker', subject), is('defender', object)]);
+  const defends = allOf([is('defender', subject), is('attacker', object)]);
+  const condition = role === 'attacker' ? attacks : role === 'defender' ? defends : eitherOf([attacks, defends]);
+  const declared = role && (role === 'attacker' ? declares(object)(subject) : isAttacked(object)(subject));
+  return hinted(condition, { mentions: fighters(subject, object, role), ...field('declared', declared) });
+}
+
+export function attacksDirectly(subject: Filter): Condition {
+  const condition = allOf([fighting(subject, 'attacker', null), unless({ if: 'matches', cards: { ref: 'defender' }, filter: [MONSTER] })]);
+  return hinted(condition, { declared: declares(null, true)(subject) });
+}
+
+export function holdsMore(side: Side, how: Comparison): Condition {
+  return compare(numberOf(inArea(['hand'], side)), how, numberOf(inArea(['hand'], otherSide(side))));
+}
+
+export function lifeGap(side: Side, gap: number, higher: boolean): Condition {
+  const [more, less] = higher ? [side, otherSide(side)] : [otherSide(side), side];
+  return compare(lp(more), '>=', arithmetic('sum', lp(less), gap));
+}
+
+export function rolled(faces: readonly number[]): Condition {
+  return eitherOf(faces.map((face) => compare(outcome(['die']), '=', face)));
+}
+
+/** The rest of a condition about some cards: "… is in your GY". */
+export type CardFact = (cards: Cards) => Condition;
+
+export function factsAbout(cards: Cards, facts: readonly CardFact[]): Condition {
+  return allOf(facts.map((fact) => fact(cards)));
+}
+
+export function is(filter: Filter, negated?: unknown): CardFact {
+  return (cards) => (negated ? fails(cards, filter) : matches(cards, filter));
+}
+
+export function hasMaterials(howMany: Maybe<Quantity>): CardFact {
+  return (cards) => amountIs(materialsOn(filterOf(cards)), howMany ?? quantity('>=', 1));
+}
+
+export function hasCounters(counter: Maybe<string>, howMany: Quantity): CardFact {
+  return (cards) => amountIs(countersOn(counter, cards), howMany);
+}
+
+export function pointsTo(filter: Filter): CardFact {
+  return (cards) => compare(numberOf(all(related('pointed-at-by', filterOf(cards)), filter)), '>=', 1);
+}
+
+export function tookPart(words: string): CardFact {
+  return is(words.startsWith('battled') ? thisTurn('battled') : anyOf([thisTurn('attacked'), thisTurn('was-attacked')]));
+}
+
+export const DESTROYED_THIS_TURN: CardFact = (cards) => happened({ on: 'destroys', card: filterOf(cards), victim: [] });
+
+export function summonedOrFlipped(methods: readonly SummonMethod[]): Filter {
+  return anyOf([all(summoned(methods), thisTurn('arrived')), thisTurn('flipped')]);
+}
+
+export function isTheOnly(filter: Filter): CardFact {
+  return (cards) => allOf([matches(cards, filter), compare(numberOf(filter), '=', 1)]);
+}
+
+export interface Fight {
+  readonly role: Maybe<'attacker' | 'defender' | 'direct'>;
+  readonly object: Maybe<Filter>;
+}
+
+export function fight(role: Fight['role'], object: Fight['object']): Fight {
+  return { role, object };
+}
+
+export function battling(subject: Filter, { role, object }: Fight, facts: readonly CardFact[]): Condition {
+  const battle = role === 'direct' ? attacksDirectly(subject) : fighting(subject, role, object);
+  return allOf([battle, ...facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF)))]);
+}
+
+/** "a monster that has a higher ATK" is the one being attacked. */
+export function foeFilter(filter: Filter, stronger: unknown): Filter {
+  return all(filter, stronger ? compared(['atk'], '>', { n: 'stat', stat: 'atk', of: { ref: 'attacker' } }) : null);
+}

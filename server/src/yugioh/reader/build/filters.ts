@@ -1,0 +1,209 @@
+import type { Amount, Area, Cards, Comparison, Filter, Kind, Quality, Ref, Side, Stat, SummonMethod, Trait } from '../../model';
+import { type Maybe, field, flag, hintOf, unclear } from './hint';
+
+export const FIELD_AREAS: readonly Area[] = ['field', 'monster', 'main-monster', 'extra-monster', 'spell-trap', 'field-zone', 'pendulum'];
+export const FACE_UP: Trait = { is: 'face-up' };
+export const MONSTER: Trait = { is: 'kind', kind: 'monster' };
+export const UNCLEAR: Trait = unclear({ is: 'any', of: [] });
+
+export function all(...filters: Maybe<Filter | readonly Filter[]>[]): Filter {
+  const traits: Trait[] = [];
+  for (const filter of filters) for (const item of filter ?? []) traits.push(...('is' in item ? [item] : item));
+  return traits;
+}
+
+export function anyOf(filters: readonly Filter[]): Filter {
+  return filters.length === 1 ? all(filters) : [{ is: 'any', of: filters }];
+}
+
+export function not(filter: Filter): Filter {
+  return [{ is: 'not', filter }];
+}
+
+export function inArea(areas: readonly Area[], side?: Maybe<Side>): Filter {
+  return [{ is: 'in', areas, ...field('side', side) }];
+}
+
+export function among(cards: Ref): Filter {
+  return [{ is: 'among', cards }];
+}
+
+export function kind(name: Kind): Filter {
+  return [{ is: 'kind', kind: name }];
+}
+
+export function state(is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position'): Filter {
+  return [{ is }];
+}
+
+export function byName(is: 'named' | 'archetype' | 'mentions', names: readonly string[]): Filter {
+  return anyOf(names.map((name) => [{ is, name: name.replace(/ Tokens$/, ' Token') }]));
+}
+
+/** "Level/Rank 4" gives two stats, of which one must fit. */
+export function compared(stats: readonly Stat[], compare: Comparison, to: Amount, original?: unknown): Filter {
+  return anyOf(stats.map((stat) => [{ is: 'stat', stat, compare, to, ...flag('original', original) }]));
+}
+
+export function oneOfValues(stats: readonly Stat[], values: readonly number[]): Filter {
+  return anyOf(values.map((value) => compared(stats, '=', value)));
+}
+
+export function same(qualities: readonly Quality[], as: Cards): Filter {
+  return qualities.map((quality) => ({ is: 'same', quality, as }));
+}
+
+export function different(qualities: readonly Quality[], as: Cards): Filter {
+  return all(qualities.map((quality) => not(same([quality], as))));
+}
+
+/** What it is compared with is filled in by `described`. */
+export function extreme(end: 'highest' | 'lowest', stat: Stat): Filter {
+  return [{ is: 'extreme', stat, end, of: [] }];
+}
+
+export function summoned(methods: readonly SummonMethod[], from?: Maybe<Filter>, source?: Maybe<Filter>, ownWay?: unknown): Filter {
+  return [{ is: 'summoned', methods, ...field('from', from && areasOf(from)), ...field('source', source), ...flag('ownWay', ownWay) }];
+}
+
+export function thisTurn(did: Extract<Trait, { is: 'this-turn' }>['did']): Filter {
+  return [{ is: 'this-turn', did }];
+}
+
+export function hasCounter(counter: Maybe<string>): Filter {
+  return [{ is: 'has-counter', ...field('counter', counter) }];
+}
+
+export function related(is: 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material', filter: Filter): Filter {
+  return [{ is, filter }];
+}
+
+export function ownedBy(side: Side): Filter {
+  return [{ is: 'owned', side }];
+}
+
+/** "LIGHT or DARK", "Fish, Aqua, and Thunder": alternatives must be of one sort, or it is not clear what they are alternatives to. */
+export function alike(options: readonly Filter[]): boolean {
+  const sort = (filter: Filter): string => (filter[0]?.is === 'any' ? sort(filter[0].of[0] ?? []) : (filter[0]?.is ?? ''));
+  return new Set(options.map(sort)).size === 1;
+}
+
+export function isPlace(trait: Trait): boolean {
+  if (trait.is === 'any') return trait.of.length > 0 && trait.of.every(hasPlace);
+  return trait.is === 'in' || trait.is === 'among' || trait.is === 'equipped-to' || trait.is === 'attached-to' || trait.is === 'pointed-at-by';
+}
+
+export function hasPlace(filter: Filter): boolean {
+  return filter.some(isPlace);
+}
+
+export function areasOf(filter: Filter): Area[] {
+  return [...new Set(filter.flatMap((trait) => (trait.is === 'in' ? trait.areas : trait.is === 'any' ? trait.of.flatMap(areasOf) : [])))];
+}
+
+/** The side that every card passing the filter is on, if there is one. */
+export function sideOf(filter: Filter): Side | undefined {
+  for (const trait of filter) {
+    if (trait.is === 'in' && trait.side) return trait.side;
+    const sides = trait.is === 'any' ? new Set(trait.of.map(sideOf)) : undefined;
+    if (sides?.size === 1 && !sides.has(undefined)) return [...sides][0];
+  }
+  return undefined;
+}
+
+export function isSelf(filter: Filter): boolean {
+  return filter.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
+}
+
+export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Filter {
+  return filter.map((trait) => {
+    if (trait.is === 'any' && !hintOf(trait)) return { ...trait, of: trait.of.map((option) => withSide(option, side, only)) };
+    return trait.is === 'in' && !trait.side && (!only || trait.areas.every((area) => only.includes(area))) ? { ...trait, side } : trait;
+  });
+}
+
+/** "your monster" is one that you control; "your banished monster" and "your monster in the GY" say where they are. */
+export function possessed(side: Side, filter: Filter): Filter {
+  return areasOf(filter).length > 0 ? withSide(filter, side) : all(inArea(['field'], side), filter);
+}
+
+/** Gives a filter its place, first, so that the engine tests that before anything costly. With no place and no default it is unclear. */
+export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
+  const whole = hasPlace(filter) ? [...filter.filter(isPlace), ...filter.filter((trait) => !isPlace(trait))] : all(fallback ?? [UNCLEAR], filter);
+  const rest = whole.filter((trait) => trait.is !== 'extreme');
+  // "The Deck" and "the hand" are one's own.
+  return withSide(whole.map((trait) => (trait.is === 'extreme' && trait.of.length === 0 ? { ...trait, of: rest } : trait)), 'you', ['hand', 'deck', 'extra']);
+}
+
+export function onField(filter: Filter): Filter {
+  return placed(filter, inArea(['field']));
+}
+
+export interface Zone {
+  /** `either`: "the", "any". Absent: the owner named before it. */
+  readonly owner: Maybe<Side | 'either'>;
+  readonly area: Area;
+  readonly faceUp: boolean;
+}
+
+export function zone(owner: Zone['owner'], faceUp: unknown, area: Area): Zone {
+  return { owner, area, faceUp: Boolean(faceUp) };
+}
+
+/** "your hand, Deck, or face-up field". */
+export function zones(list: readonly Zone[]): Filter {
+  const groups: { side: Side | undefined; faceUp: boolean; areas: Area[] }[] = [];
+  for (const { owner, area, faceUp } of list) {
+    const last = groups.at(-1);
+    const side = owner === 'either' ? undefined : (owner ?? last?.side);
+    if (last && last.side === side && last.faceUp === faceUp) last.areas.push(area);
+    else groups.push({ side, faceUp, areas: [area] });
+  }
+  return anyOf(groups.map(({ side, faceUp, areas }) => all(inArea(areas, side), faceUp ? [FACE_UP] : null)));
+}
+
+/** A "Monster Card" on the field may be in a Spell & Trap Zone, where the model does not count it as a monster. */
+export function described(adjectives: readonly Filter[], noun: Filter, modifiers: readonly Filter[], monsterCard?: unknown): Filter {
+  const filter = all(adjectives, noun, modifiers);
+  const inexact = monsterCard && (areasOf(filter).some((area) => area !== 'monster' && FIELD_AREAS.includes(area)) || filter.some(({ is }) => is === 'equipped-to'));
+  // Two places in one description are more likely two phrases run together.
+  return inexact || filter.filter((trait) => trait.is === 'in').length > 1 ? [...filter, UNCLEAR] : filter;
+}
+
+/** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place. */
+export function alternatives(options: readonly Filter[]): Filter {
+  const last = options.at(-1) ?? [];
+  if (options.length === 1 || options.every(hasPlace)) {
+    const exceptions = options.length > 1 ? last.filter(isException) : [];
+    return all(anyOf(options.map((option) => option.filter((trait) => !exceptions.includes(trait)))), exceptions);
+  }
+  if (options.slice(0, -1).some(hasPlace)) return [UNCLEAR];
+  const shared = last.filter((trait) => isPlace(trait) || isException(trait));
+  return all(shared, anyOf(options.map((option) => option.filter((trait) => !shared.includes(trait)))));
+}
+
+const exceptions = new WeakSet<Trait>();
+
+export function except(filter: Filter): Filter {
+  const trait: Trait = { is: 'not', filter };
+  exceptions.add(trait);
+  return [trait];
+}
+
+function isException(trait: Trait): boolean {
+  return exceptions.has(trait);
+}
+
+export interface Noun {
+  readonly filter: Filter;
+  readonly monsterCard?: true;
+}
+
+export function nounPhrase(adjectives: readonly Filter[], noun: Noun): Noun {
+  return { ...noun, filter: all(adjectives, noun.filter) };
+}
+
+/** "non-Tuners" are still monsters. */
+export function non(noun: Filter): Filter {
+  return [...noun.slice(0, -1), ...not(noun.slice(-1))];
+}

@@ -1,0 +1,86 @@
+import type { Action, Cards, Filter, Happening, Side } from '../../model';
+
+export type Verb = Action['do'];
+
+/** Words that point back at something: "it", "that Xyz Monster", "the banished cards". */
+export interface Pronoun {
+  /** `other`: what "other" is other than. `previous`: the result of the step just before. */
+  readonly word: 'it' | 'that' | 'target' | 'other' | 'previous';
+  /** Absent: either, as in "that monster(s)". */
+  readonly plural?: boolean;
+  /** What it calls them. */
+  readonly filter?: Filter;
+  /** What was done to them. */
+  readonly verbs?: readonly Verb[];
+  readonly group?: number;
+  readonly recheck?: true;
+  readonly all?: true;
+  /** They must not be the opponent's, as only a card's owner can add it to their hand. */
+  readonly own?: true;
+}
+
+/** Cards that the text has spoken of, and that a pronoun could mean. */
+export interface Mention {
+  readonly cards: Cards;
+  readonly role: 'self' | 'head' | 'cost' | 'target' | 'step';
+  readonly filter: Filter;
+  readonly plural?: boolean;
+  readonly side?: Side;
+  readonly verb?: Verb;
+  /** Those of them that the verb really acted on. */
+  readonly result?: Cards;
+  /** They are no longer on the field. */
+  readonly gone?: boolean;
+}
+
+/** What a parse knows that the model does not hold. Linking settles each hint against the rest of the ability, and removes it. */
+export interface Hint {
+  /** The words parse, but the model cannot say exactly what they mean. */
+  readonly unclear?: true;
+  readonly pronoun?: Pronoun;
+  /** On "this card": where and how the text says that it is. */
+  readonly still?: Filter;
+  /** On "X attacks Y": the same words as an event, for a trigger that names no part of the Damage Step. */
+  readonly declared?: Happening;
+  /** On a deadline: it holds during that moment only, not up to it. */
+  readonly only?: true;
+  /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */
+  readonly bullets?: 'one' | 'all';
+  readonly mentions?: readonly Mention[];
+  /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */
+  readonly latest?: readonly Verb[];
+  /** On a pick: one such for each term of the card's materials line. */
+  readonly materials?: true;
+  /** On "all monsters you currently control": not those that come later. */
+  readonly current?: true;
+  /** On an `equip` action: the card can hold one monster this way. */
+  readonly onlyOne?: true;
+  /** On an `apply` action: the text gave no duration. */
+  readonly undated?: true;
+}
+
+export function hinted<const T extends object>(node: T, hint: Hint): T {
+  return { ...node, hint: { ...hintOf(node), ...hint } };
+}
+
+export function hintOf(node: object): Hint | undefined {
+  return (node as { hint?: Hint }).hint;
+}
+
+/** Marks a node so that its sentence stays unread. A builder cannot throw, since the parser may yet backtrack past it. */
+export function unclear<const T extends object>(node: T): T {
+  return hinted(node, { unclear: true });
+}
+
+/** What the grammar gives for an optional part. */
+export type Maybe<T> = T | null | undefined;
+
+/** A field to spread into a node, only if it has a value. */
+export function field<K extends string, V>(name: K, value: Maybe<V> | false): { [P in K]?: V } {
+  return value === null || value === undefined || value === false ? {} : ({ [name]: value } as { [P in K]: V });
+}
+
+/** A flag to spread into a node, only if its words were there. */
+export function flag<K extends string>(name: K, present: unknown): { [P in K]?: true } {
+  return field<K, true>(name, present ? true : undefined);
+}

@@ -1,0 +1,166 @@
+import type { Range } from '../../../core/place';
+import type { Action, Cards, Condition, Conjunction, Deadline, Duration, Moment, Side, Standing, Step, SummonMethod, Who } from '../../model';
+import { show, toField } from './actions';
+import { PREVIOUS } from './cards';
+import { type Maybe, field, flag, hintOf, hinted, unclear } from './hint';
+import type { Statement } from './standings';
+
+export function span({ start, end }: Range): Range {
+  return { start, end };
+}
+
+/** One clause's actions. Any after the first hang on it, as the return does on "banish it until the End Phase". */
+export function steps(actions: Action | readonly Action[], range: Range): Step[] {
+  const at = span(range);
+  return [actions].flat().map((action, index) => ({ id: 0, at, ...field('joined', index > 0 && { by: 'and-if-you-do' as const, at }), action }));
+}
+
+function withFirst(list: readonly Step[], extra: Partial<Step>): Step[] {
+  return list.map((step, index) => (index === 0 ? { ...step, ...extra } : step));
+}
+
+export function optionally(list: readonly Step[], optional: unknown): Step[] {
+  return withFirst(list, flag('optional', optional));
+}
+
+export function doneBy(actor: Side, list: readonly Step[]): Step[] {
+  return list.map((step) => (actor === 'you' ? step : { ...step, actor }));
+}
+
+export function joint(by: Conjunction, range: Range): NonNullable<Step['joined']> {
+  return { by, at: span(range) };
+}
+
+export function joined(by: Maybe<Step['joined']>, list: readonly Step[]): Step[] {
+  return withFirst(list, field('joined', by));
+}
+
+export function deadline(moment: Moment, whose?: Maybe<Who>, next?: unknown): Deadline {
+  return { moment, ...field('whose', whose), ...flag('next', next) };
+}
+
+export function whileSo(condition: Condition): Duration {
+  return { while: condition };
+}
+
+/** A change to ATK, a name or the like sticks to the cards that are there now; a protection or a ban also covers those that come later. */
+function coversNewcomers(standing: Standing): boolean {
+  if ('player' in standing) return true;
+  const sticks = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'negated'].includes(standing.change.it);
+  return !sticks && 'pick' in standing.cards && standing.cards.pick === 'all' && !hintOf(standing.cards)?.current;
+}
+
+export function currently(cards: Cards): Cards {
+  return hinted(cards, { current: true });
+}
+
+/** A statement made by a resolving effect. A subject that must be chosen is chosen once, however much is said of it. */
+export function lingering({ standings, until }: Statement): Action[] {
+  const [first] = standings;
+  const subject = first && 'cards' in first && 'pick' in first.cards && first.cards.pick !== 'all' ? first.cards : undefined;
+  const whole = subject ? standings.map((standing) => ({ ...standing, cards: PREVIOUS })) : standings;
+  const open = whole.filter((standing) => 'cards' in standing).map(coversNewcomers);
+  let action: Action = { do: 'apply', standings: whole, until: until === 'oath' ? 'indefinite' : (until ?? 'indefinite'), ...flag('open', open.includes(true)) };
+  if (until === undefined) action = hinted(action, { undated: true });
+  if (until === 'oath' || (open.includes(true) && open.includes(false))) action = unclear(action);
+  return subject ? [show(subject), action] : [action];
+}
+
+function dated(step: Step, until: Duration): Step {
+  const { action } = step;
+  if (action.do === 'if') return { ...step, action: { ...action, then: action.then.map((inner) => dated(inner, until)) } };
+  if (action.do === 'control' && action.until === 'indefinite') return { ...step, action: { ...action, until } };
+  return action.do === 'apply' && hintOf(action)?.undated ? { ...step, action: hinted({ ...action, until }, { undated: undefined }) } : step;
+}
+
+/** "For the rest of this turn, A, also B": it goes for all that follow, and the first must be something that can last. */
+export function lasting(until: Duration | 'oath', list: readonly Step[]): Step[] {
+  const result = until === 'oath' ? list : list.map((step) => dated(step, until));
+  return result.every((step, index) => step === list[index]) ? result.map(unclear) : [...result];
+}
+
+/** "A, also B, until the end of this turn": it goes back over the run of lasting things before it. */
+function lastingBack(list: readonly Step[], until: Duration | 'oath'): Step[] {
+  const start = list.findLastIndex((step) => step.action.do !== 'apply' && step.action.do !== 'control') + 1;
+  return start === list.length ? list.map(unclear) : [...list.slice(0, start), ...lasting(until, list.slice(start))];
+}
+
+/** "Destroy it, and if you do, banish it" is one move: the card never reaches the GY. */
+function mergeBanish(list: readonly Step[], step: Step): Step[] {
+  const [last, { action }] = [list.at(-1), step];
+  const word = action.do === 'banish' && !action.faceDown ? hintOf(action.cards)?.pronoun?.word : undefined;
+  if (last?.action.do !== 'destroy' || word !== 'it' || step.optional || !step.joined?.by.startsWith('and')) return [...list, step];
+  return [...list.slice(0, -1), { ...last, at: { start: last.at.start, end: step.at.end }, action: { ...last.action, banish: true } }];
+}
+
+/** Something after a clause that bears on what came before it. */
+export type Sequel = (before: readonly Step[]) => Step[];
+
+export function sequence(first: readonly Step[], sequels: readonly Sequel[]): Step[] {
+  return sequels.reduce((list, sequel) => sequel(list), [...first]);
+}
+
+export function followedBy(by: Step['joined'], list: readonly Step[]): Sequel {
+  return (before) => joined(by, list).reduce(mergeBanish, [...before]);
+}
+
+export function allUntil(until: Duration | 'oath'): Sequel {
+  return (before) => lastingBack(before, until);
+}
+
+/** Changes the latest action that `change` has a use for, looking inside branches too. */
+function amended(list: readonly Step[], change: (action: Action) => Action | undefined): Step[] | undefined {
+  for (const [index, step] of [...list.entries()].reverse()) {
+    const inner = step.action.do === 'if' && !step.action.otherwise ? amended(step.action.then, change) : undefined;
+    const action = change(step.action) ?? (inner && { ...step.action, then: inner });
+    if (action) return list.with(index, { ...step, action });
+  }
+  return undefined;
+}
+
+function amending(change: (action: Action) => Action | undefined): Sequel {
+  return (before) => amended(before, change) ?? before.map(unclear);
+}
+
+export function countsAs(method: SummonMethod): Sequel {
+  return amending((action) => (action.do === 'special-summon' ? { ...action, as: method } : undefined));
+}
+
+export const USABLE_AT_ONCE: Sequel = amending((action) => (action.do === 'set' ? { ...action, usable: true } : undefined));
+
+/** "Otherwise, …" answers the "if" before it. */
+export function otherwise(list: readonly Step[]): Sequel {
+  return amending((action) => (action.do === 'if' && !action.otherwise ? { ...action, otherwise: list } : undefined));
+}
+
+/** "A, or, if X, B instead". */
+export function insteadIf(condition: Condition, list: readonly Step[]): Sequel {
+  return (before) => {
+    const last = before.at(-1);
+    if (!last) return list.map(unclear);
+    const { joined: by, ...usual } = last;
+    const special = list[0]?.optional ? steps({ do: 'either', options: [[usual], list.map(({ optional: _, ...step }) => step)] }, last.at) : list;
+    return [...before.slice(0, -1), ...joined(by, branch(condition, special, last.at, [usual]))];
+  };
+}
+
+export function branch(condition: Condition, then: readonly Step[], range: Range, orElse?: readonly Step[]): Step[] {
+  return steps({ do: 'if', condition, then, ...field('otherwise', orElse) }, range);
+}
+
+export function later(when: Deadline, list: readonly Step[], range: Range): Step[] {
+  return steps({ do: 'later', when, steps: list }, range);
+}
+
+/** "banish it until the End Phase". */
+export function returning(action: Action, until: Maybe<Duration | 'oath'>, range: Range): Action[] {
+  if (!until) return [action];
+  if (typeof until === 'string' || 'while' in until) return [unclear(action)];
+  return [action, { do: 'later', when: until, steps: steps(toField(null)(PREVIOUS), range) }];
+}
+
+/** A clause with what may trail it: when it happens, and whether. */
+export function qualified(list: readonly Step[], when: Maybe<Deadline>, condition: Maybe<Condition>, range: Range): Step[] {
+  const timed = when ? later(when, list, range) : list;
+  return condition ? branch(condition, timed, range) : [...timed];
+}

@@ -1,0 +1,95 @@
+import type { Action, Amount, Attribute, Cards, Filter, Position, Printed, Ref, Side, Trait, Who } from '../../model';
+import { SELF, from, narrowed, oneOf } from './cards';
+import { MONSTER, all, among, inArea, kind, placed, withSide } from './filters';
+import { type Maybe, field, flag, unclear } from './hint';
+
+/** Anything said after "Special Summon X". */
+export interface SummonNote {
+  readonly position?: Position;
+  readonly side?: Side;
+  readonly ignoringConditions?: true;
+  readonly pointedAtBy?: Ref;
+  readonly filter?: Filter;
+}
+
+export function summonNote<K extends keyof SummonNote>(name: K, value: SummonNote[K]): SummonNote {
+  return { [name]: value };
+}
+
+function merged(notes: readonly SummonNote[]): SummonNote {
+  return notes.reduce((whole, note) => ({ ...whole, ...note, filter: all(whole.filter, note.filter) }), {});
+}
+
+export function specialSummon(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action {
+  const { filter, ...rest } = merged(notes);
+  return { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
+}
+
+/** The bracket after a Token's name: "(Plant/DARK/Level 2/ATK 800/DEF 800)". */
+export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
+  const part = (trait: Trait): Partial<Printed> | undefined => {
+    if (trait.is === 'race') return { race: trait.race };
+    if (trait.is === 'attribute') return { attribute: trait.attribute satisfies Attribute };
+    return trait.is === 'stat' && trait.compare === '=' && typeof trait.to === 'number' ? { [trait.stat]: trait.to } : undefined;
+  };
+  const kinds = all(traits).flatMap((trait) => (trait.is === 'kind' && trait.kind !== 'monster' ? [trait.kind] : []));
+  const parts = all(traits).filter((trait) => trait.is !== 'kind').map(part);
+  const stats = parts.reduce<Omit<Printed, 'name'>>((whole, each) => ({ ...whole, ...each }), { kinds: ['monster', 'token', 'normal', ...kinds] });
+  return parts.includes(undefined) || stats.level === undefined || !stats.race || !stats.attribute ? unclear(stats) : stats;
+}
+
+export function token(howMany: { min: Amount; max?: Amount }, name: string, stats: Omit<Printed, 'name'>, notes: readonly SummonNote[], by?: Maybe<Who>): Action {
+  const { position, side, filter, ...rest } = merged(notes);
+  const action: Action = {
+    do: 'token',
+    token: { name: name.replace(/ Token(?:s|\(s\))$/, ' Token'), ...stats },
+    count: howMany.max ?? howMany.min,
+    ...flag('upTo', howMany.max !== howMany.min),
+    ...field('position', position),
+    ...field('side', side),
+    ...field('by', by),
+  };
+  return howMany.max === undefined || (filter ?? []).length > 0 || Object.keys(rest).length > 0 ? unclear(action) : action;
+}
+
+/** What a Summon is made with. */
+export interface Using {
+  readonly filter: Filter;
+  readonly must?: Filter;
+  readonly disposal?: 'send' | 'banish' | 'shuffle';
+}
+
+export function using(filter: Filter, must: Maybe<Filter>, disposal?: Using['disposal']): Using {
+  return { filter, ...field('must', must), ...field('disposal', disposal) };
+}
+
+const YOUR_FIELD = inArea(['field'], 'you');
+const YOUR_EXTRA_DECK = inArea(['extra'], 'you');
+
+export function fusionSummon(monster: Cards, { filter, must, disposal }: Using): Action {
+  const chosen = all(placed(oneOf(monster), YOUR_EXTRA_DECK), kind('fusion'));
+  return { do: 'fusion-summon', monster: chosen, using: placed(filter), ...field('must', must), disposal: disposal ?? 'send' };
+}
+
+export interface Levels {
+  readonly exact: boolean;
+  readonly levels?: number;
+}
+
+export function levels(exact: unknown, total: Maybe<number>): Levels {
+  return { exact: Boolean(exact), ...field('levels', total) };
+}
+
+export function ritualSummon(monster: Filter, tributes: Filter, total: Levels): Action {
+  const chosen = all(placed(monster, inArea(['hand'], 'you')), kind('ritual'));
+  return { do: 'ritual-summon', monster: chosen, using: withSide(placed(tributes), 'you'), ...total };
+}
+
+export function summonAfter(method: 'normal' | 'synchro' | 'xyz' | 'link', cards: Maybe<Cards>, materials: Maybe<Using>, orSet?: unknown): Action {
+  const home = method === 'normal' ? inArea(['hand'], 'you') : YOUR_EXTRA_DECK;
+  const monster = all(placed(cards ? oneOf(cards) : [MONSTER], home), method === 'normal' ? null : kind(method));
+  const pool = materials && placed(materials.filter, YOUR_FIELD);
+  return { do: 'summon-after', method, monster, ...flag('orSet', orSet), ...field('using', pool), ...field('must', materials?.must) };
+}
+
+export const INCLUDING_SELF = among(SELF);

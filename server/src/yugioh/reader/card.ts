@@ -1,0 +1,88 @@
+import type { Card } from '../../core/card';
+import type { Frame, Reading, Unread } from '../../core/reading';
+import type { Ability, CardModel, Kind, Materials, Printed } from '../model';
+import { Attempt, type Box } from './assemble/attempt';
+import { abilitiesOf, readBox } from './assemble/box';
+import { field } from './build';
+import { frameOf } from './frame';
+import type { CardContext } from './link/linker';
+import { isModern, outline } from './text/outline';
+import { sentenceOf, sentencesOf } from './text/sentences';
+import { rangeOf, tokensOf } from './text/tokens';
+import { printedOn } from './type-line';
+import { unreadOf } from './unread';
+import { EXTRA_DECK_KINDS } from './vocabulary';
+
+export interface ReadCard {
+  readonly model: CardModel;
+  readonly reading: Reading;
+}
+
+/** What has been found so far. */
+interface Findings {
+  readonly abilities: Ability[];
+  readonly alsoNamed: string[];
+  readonly frames: Frame[];
+  readonly unread: Unread[];
+}
+
+/** Where an Extra Deck monster's materials line ends; 0 if it has none. Some databases part it from the rest with a slash. */
+function materialsEnd(text: string, { kinds }: Printed): number {
+  if (!kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind))) return 0;
+  const [line = ''] = /^\s*.*?(?=\r?\n| \/ |$)/.exec(text) ?? [];
+  const isRules = /[:;]/.test(line.replace(/["“][^"”]*["”]/g, '')) || /^\s*(?:\(|must|cannot|this card|you can|if |when |once |while )/i.test(line);
+  return isRules ? 0 : line.length;
+}
+
+function boxOf(card: CardContext, face: number, modern: boolean): Box {
+  const { kinds } = card.printed;
+  if (face > 0) return { card, face, modern, kinds: ['spell', 'continuous'] satisfies Kind[], usual: ['pendulum'] };
+  return { card, face, modern, kinds, usual: kinds.includes('monster') ? ['monster'] : ['field'] };
+}
+
+function readMaterials(line: string, printed: Printed, found: Findings): Materials | 'unread' | undefined {
+  const tokens = tokensOf(line.replace(/\.\s*$/, ''), printed.name);
+  if (tokens.length === 0) return undefined;
+  const range = rangeOf(tokens);
+  const sentence = sentenceOf(tokens, range, false);
+  const attempt = new Attempt(boxOf({ printed, steps: 0 }, 0, true));
+  const materials = attempt.link(attempt.parse('Materials', sentence, tokens), sentence, tokens);
+  const playable = attempt.faults.length === 0;
+  const text = line.slice(range.start, range.end);
+  found.frames.push({ ...range, face: 0, kind: 'other', text, playable, targets: false, canMissTiming: false, optional: false, parts: [{ role: 'materials', ...range }] });
+  found.unread.push(...attempt.faults.map((fault) => unreadOf(fault, 0)));
+  return playable ? materials : 'unread';
+}
+
+function readFace(text: string, from: number, face: number, card: CardContext, found: Findings): void {
+  const sentences = sentencesOf(tokensOf(text, card.printed.name, from));
+  const box = boxOf(card, face, isModern(sentences));
+  const { entries, alsoNamed } = readBox(outline(sentences, box.kinds), box);
+  let number = found.frames.filter((frame) => frame.number !== undefined).length;
+  const attached = new Set(entries.flatMap(({ riders }) => riders));
+  for (const entry of entries) {
+    if (entry.draft?.role === 'effect') entry.number = number += 1;
+    if (entry.draft && !attached.has(entry)) found.frames.push(frameOf(entry, entry.draft, text, face, box.modern));
+    found.unread.push(...entry.faults.map((fault) => unreadOf(fault, face)));
+  }
+  found.abilities.push(...abilitiesOf(entries, box));
+  found.alsoNamed.push(...alsoNamed);
+}
+
+export function readCard(card: Card): ReadCard {
+  const { printed, problems } = printedOn(card);
+  const [{ text }, pendulum] = card.faces;
+  const found: Findings = { abilities: [], alsoNamed: [], frames: [], unread: [] };
+  const isFlavour = printed.kinds.length === 0 || (printed.kinds.includes('monster') && printed.kinds.includes('normal'));
+  const context: CardContext = { printed, steps: 0 };
+  if (pendulum) readFace(pendulum.text, 0, 1, context, found);
+  const end = materialsEnd(text, printed);
+  const materials = readMaterials(text.slice(0, end), printed, found);
+  const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
+  if (!isFlavour || (printed.kinds.length === 0 && text !== '')) readFace(text, rest, 0, { printed, materials, steps: context.steps }, found);
+  const { abilities, alsoNamed, frames, unread } = found;
+  return {
+    model: { ...printed, ...field('materials', materials), alsoNamed, abilities, faulty: problems.length > 0 },
+    reading: { playable: problems.length === 0 && unread.length === 0 && frames.every((frame) => frame.playable), abilities: frames, unread, problems },
+  };
+}

@@ -1,0 +1,96 @@
+import type { Range } from '../../core/place';
+import type { Frame, Part } from '../../core/reading';
+import { rangeOfDraft } from './assemble/effect';
+import { type Entry, isEffect, isSound } from './assemble/entry';
+import { field } from './build';
+import type { Draft } from './text/outline';
+import type { Sentence } from './text/sentences';
+import { canBeFollowed } from './text/timing';
+import { type Token, rangeOf, spelt } from './text/tokens';
+
+const CONJUNCTIONS = ['and if you do', 'and if it does', 'also , after that', 'also', 'then', 'but'].map((words) => words.split(' '));
+const TRIGGER_WORDS = ['when', 'whenever', 'if', 'each', 'at'];
+
+const part = (role: Part['role'], tokens: readonly Range[]): Part[] => (tokens.length > 0 ? [{ role, ...rangeOf(tokens) }] : []);
+
+function conjunctionsIn(tokens: readonly Token[]): Part[] {
+  const parts: Part[] = [];
+  let next = 0;
+  tokens.forEach((_, index) => {
+    if (index < next || (index > 0 && tokens[index - 1]?.text !== ',')) return;
+    const words = CONJUNCTIONS.find((each) => each.every((word, offset) => tokens[index + offset]?.text === word));
+    next = index + (words?.length ?? 0);
+    parts.push(...part('conjunction', tokens.slice(index, next)));
+  });
+  return parts;
+}
+
+/** "Target" as a verb: not "that target", "cannot target" or "the attack target". */
+function targetAt(tokens: readonly Token[]): number {
+  return tokens.findIndex(({ text }, index) => /^target(?:ing|s)?$/.test(text) && /^(?:|can|then|by|to|and|,|also|must|or|opponent|player)$/.test(tokens[index - 1]?.text ?? ''));
+}
+
+function setupParts(setup: readonly Token[]): Part[] {
+  const index = targetAt(setup);
+  const start = spelt(setup).startsWith('you can ') ? 2 : 0;
+  const cost = setup.slice(start, index < 0 ? undefined : index);
+  while (/^(?:,|then|and|to|by)$/.test(cost.at(-1)?.text ?? '')) cost.pop();
+  const isCost = !/^activate (?:1 of|this card $|the appropriate)/.test(spelt(cost));
+  return [...(isCost ? part('cost', cost) : []), ...(index < 0 ? [] : part('target', setup.slice(index)))];
+}
+
+function sentenceParts({ head = [], setup = [], rest }: Sentence): Part[] {
+  return [...part('condition', head), ...setupParts(setup), ...part('effect', rest), ...conjunctionsIn(rest)];
+}
+
+/** The tokens of the head: before the colon, or in older wording, the opening clauses. */
+function headTokens(sentence: Sentence, head: string): readonly Token[] {
+  if (sentence.head) return sentence.head;
+  const start = sentence.text.slice(0, Math.max(0, sentence.text.indexOf(head))).split(' ').length - 1;
+  return sentence.tokens.slice(start).filter((_, index, tokens) => spelt(tokens.slice(0, index + 1)).length <= head.length);
+}
+
+function triggerWordIn(head: readonly Token[]): Range | undefined {
+  const opens = ({ text }: Token, index: number): boolean =>
+    TRIGGER_WORDS.includes(text) && (text !== 'each' || head[index + 1]?.text === 'time') && (text !== 'at' || head[index + 1]?.text === 'the');
+  const when = head.findIndex(({ text }) => text === 'when');
+  const index = when >= 0 && !head.slice(0, when).some(({ text }) => text === '(') ? when : head.findIndex(opens);
+  return index < 0 ? undefined : rangeOf(head.slice(index, index + (head[index]?.text === 'each' ? 2 : 1)));
+}
+
+const OLD_TARGET = /\bselect(?:ing)? (?:and \w+ (?:summon )?)?(?:\d|up to|a )(?![^.]*(?:hand|deck)\b[^.]*$)|\b(?:destroy|return|take control of|banish|special summon|add|equip|change|remove|flip) (?:up to )?\d [^,]*(?:on the field|controls?|gy)\b/;
+
+function targetsByWords(draft: Draft, modern: boolean): boolean {
+  const sentences = [...draft.sentences, ...draft.bullets.flat()];
+  if (sentences.some(({ setup, rest }) => targetAt(setup ?? rest) >= 0)) return true;
+  return !modern && sentences.some(({ text }) => OLD_TARGET.test(text));
+}
+
+/** The frame of an entry that has words of its own. */
+export function frameOf(entry: Entry, draft: Draft, text: string, face: number, modern: boolean): Frame {
+  const { kind, words, number } = entry;
+  const effect = entry.abilities.find(isEffect);
+  const riders = entry.riders.flatMap((rider) => rider.draft?.sentences ?? []);
+  const range = rangeOf([rangeOfDraft(draft), ...riders]);
+  const sentences = [...draft.sentences, ...draft.bullets.flat(), ...draft.closing];
+  const head = headTokens(draft.sentences[0], words?.head ?? '');
+  const plainAnds = (effect?.steps ?? []).flatMap(({ joined }) => (joined?.by === 'and' && entry.faults.length === 0 ? part('conjunction', [joined.at]) : []));
+  const own = draft.role === 'effect' ? [...sentences.flatMap(sentenceParts), ...plainAnds] : part(draft.role === 'rider' || kind === 'other' ? 'restriction' : 'effect', draft.sentences[0].tokens);
+  const parts = [...own, ...riders.flatMap(({ tokens }) => part('restriction', tokens))].sort((a, b) => a.start - b.start);
+  const when = head.findIndex((token) => token.text === 'when');
+  const modelTargets = [effect, ...(effect?.modes?.options ?? [])].some((body) => (body?.targets.length ?? 0) > 0);
+  return {
+    ...range,
+    face,
+    kind,
+    text: text.slice(range.start, range.end),
+    playable: isSound(entry),
+    ...field('number', number),
+    targets: draft.role === 'effect' && (entry.faults.length === 0 ? modelTargets : modelTargets || targetsByWords(draft, modern)),
+    canMissTiming: kind === 'trigger-optional' && when >= 0 && canBeFollowed(spelt(head)),
+    optional: effect?.optional ?? false,
+    ...field('triggerWord', triggerWordIn(head)),
+    ...field('spellSpeed', effect?.speed),
+    parts,
+  };
+}

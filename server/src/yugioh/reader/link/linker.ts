@@ -1,0 +1,283 @@
+import type { Range } from '../../../core/place';
+import type { Action, Area, Cards, Filter, Happening, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
+import { FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, hintOf, isPlace } from '../build';
+import { OWN_NAME, type Token, tokenAt } from '../text/tokens';
+import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards } from './mentions';
+import { type Position, meaningOf } from './pronouns';
+
+/** What the abilities of one card share. */
+export interface CardContext {
+  readonly printed: Printed;
+  readonly materials?: Materials | 'unread';
+  /** How many step ids have been given out. */
+  steps: number;
+  /** An earlier ability leaves the card tied to a monster, which later text calls "that monster". */
+  remembers?: boolean;
+}
+
+type Node = Record<string, unknown>;
+
+/** The fields that hold cards which need not be a plain reference. */
+const ANY_CARDS = new Set(['cards', 'to', 'on', 'as', 'parts']);
+const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
+
+/**
+ * Turns the parses of one ability, given in the order written, into model: it copies them, numbers the steps, moves each range to
+ * where the words stand in the card, and settles every hint. What cannot be settled is noted in `doubt`.
+ */
+export class Linker {
+  /** The first words whose meaning could not be settled. */
+  doubt: Range | undefined;
+  /** Where the card is when the ability is used, once the text has said. */
+  home: readonly Area[] | undefined;
+  /** What the ability answers. */
+  happening: Happening | undefined;
+  /** Reads the bullets that "apply 1 of these effects" stands for. */
+  bullets: (() => (() => Step[])[]) | undefined;
+  role: 'cost' | 'step' = 'step';
+  /** Which of the card's own references the text has used. */
+  readonly used = new Set<Ref['ref']>();
+  readonly usedTargets = new Set<number | undefined>();
+
+  private mentions: Mention[] = [];
+  private done: { readonly id: number; readonly verb: Verb }[] = [];
+  private named: Cards[] = [];
+  private about: Mention | undefined;
+  /** How many mentions there were before the latest "if". */
+  private beforeBranch = 0;
+  private selfMoved = false;
+  private tokens: readonly Token[] = [];
+  private here: Range = { start: 0, end: 0 };
+
+  constructor(readonly card: CardContext) {}
+
+  link<T>(parse: T, tokens: readonly Token[]): T {
+    const outer = [this.tokens, this.here] as const;
+    this.tokens = tokens;
+    this.here = { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
+    const linked = this.copy(parse, '', undefined) as T;
+    [this.tokens, this.here] = outer;
+    return linked;
+  }
+
+  /** Notes what the ability answers, and so what its pronouns can mean. */
+  answer(happening: Happening): void {
+    // A follow-up can still speak of the damage that its effect answered.
+    if (this.happening?.on !== 'damage') this.happening = happening;
+    this.mentions.push(...mentionedBy(happening));
+  }
+
+  /** Runs something that is one of several alternatives, so that what it speaks of is gone afterwards. */
+  aside<T>(read: () => T): T {
+    const before = [[...this.mentions], [...this.done], this.selfMoved] as const;
+    const result = read();
+    [this.mentions, this.done, this.selfMoved] = [before[0] as Mention[], before[1] as typeof this.done, before[2]];
+    return result;
+  }
+
+  get targetCount(): number {
+    return this.mentions.filter(({ role }) => role === 'target').length;
+  }
+
+  doubtful(at: Range = this.here): void {
+    this.doubt ??= at;
+  }
+
+  private range({ start, end }: Range): Range {
+    const first = this.tokens[tokenAt(this.tokens, start)];
+    const from = first?.start ?? this.tokens.at(-1)?.end ?? 0;
+    return { start: from, end: end > start ? (this.tokens[tokenAt(this.tokens, end - 1)]?.end ?? from) : from };
+  }
+
+  private fields(node: Node): Node {
+    const copy: Node = {};
+    for (const key in node) {
+      const value = node[key];
+      if (key === 'hint' || value === undefined) continue;
+      if (!isObject(value)) copy[key] = value === OWN_NAME ? this.card.printed.name : value;
+      else copy[key] = key === 'at' ? this.range(value as unknown as Range) : this.copy(value, key, node);
+    }
+    return copy;
+  }
+
+  private copy(value: unknown, key: string, parent: Node | undefined): unknown {
+    if (!isObject(value)) return value === OWN_NAME ? this.card.printed.name : value;
+    if (Array.isArray(value)) return value.map((item) => this.copy(item, key, parent));
+    const hint = hintOf(value);
+    if (hint?.unclear) this.doubtful();
+    if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);
+    if ('action' in value) return this.step(value as unknown as Step);
+    if ('change' in value) return this.standing(value as unknown as Standing);
+    if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
+    const copy = this.fields(value);
+    if (copy.if === 'matches' && this.mentions.every(({ role }) => role !== 'step')) this.noteSubject(copy.cards as Ref);
+    if (copy.n === 'event' || hint?.latest) return this.earlier(copy, hint?.latest);
+    if (hint?.mentions) this.mentions.push(...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })));
+    return hint?.materials ? this.materials(copy.filter as Filter) : copy;
+  }
+
+  /** "If this card is in your GY: You can banish it". */
+  private noteSubject(cards: Ref): void {
+    if (cards.ref === 'self') this.mentions.push(THIS_CARD);
+  }
+
+  private earlier(node: Node, verbs: readonly Verb[] | undefined): Node {
+    const step = verbs && this.done.findLast(({ verb }) => verbs.length === 0 || verbs.includes(verb));
+    if (step) return 'if' in node ? { ...node, step: step.id } : { n: 'result', of: step.id };
+    if (node.n !== 'event' || !['damage', 'lp-gained'].includes(this.happening?.on ?? '')) this.doubtful();
+    return node;
+  }
+
+  private materials(place: Filter): Cards {
+    const { materials } = this.card;
+    if (!materials || materials === 'unread' || materials.including) this.doubtful();
+    const terms = typeof materials === 'object' ? materials.terms : [];
+    return { pick: 'each', parts: terms.map((term) => ({ pick: 'choose', ...term, filter: [...place, ...term.filter] })) };
+  }
+
+  private reference(ref: Ref, hint: Hint | undefined, key: string, parent: Node | undefined): Cards {
+    const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' : 'if' in parent);
+    const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && parent?.n === 'stat'));
+    if (hint?.pronoun) {
+      const position = plain || parent === undefined ? 'other' : 'change' in parent ? 'subject' : 'do' in parent || key === 'parts' ? 'object' : 'other';
+      const cards = this.pronoun(hint.pronoun, position, key === 'cards' && !plain);
+      if (!free && !('ref' in cards)) this.doubtful();
+      return cards;
+    }
+    const copy = this.fields(ref as unknown as Node) as unknown as Ref;
+    this.used.add(ref.ref);
+    if (key !== 'mention') this.named.push(copy);
+    if (ref.ref === 'equipped' && this.mentions.every(({ role }) => role === 'self')) this.mentions.push({ ...describe(copy), cards: copy, role: 'head' });
+    if (ref.ref !== 'self') return copy;
+    if (key === 'cards' && !plain) this.about ??= THIS_CARD;
+    const cards = hint?.still ? this.selfAt(this.copy(hint.still, 'filter', undefined) as Filter) : SELF;
+    if (!free && cards !== SELF) this.doubtful();
+    return cards;
+  }
+
+  /** The first place named for this card is where the ability works from. Any later one is something to check. */
+  private selfAt(still: Filter): Cards {
+    const areas = areasOf(still);
+    const within = this.home?.filter((area) => areas.includes(area) || (areas.includes('field') && FIELD_AREAS.includes(area))) ?? areas;
+    const settles = !this.selfMoved && within.length > 0;
+    if (settles) this.home = within;
+    return settles && still.every((trait) => isPlace(trait) || trait.is === 'face-up') ? SELF : { pick: 'all', filter: [...among(SELF), ...still] };
+  }
+
+  private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
+    let mention = meaningOf(pronoun, { mentions: this.mentions, named: this.named, position });
+    const nothingElse = this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
+    if (!mention && this.card.remembers && nothingElse && pronoun.word !== 'other' && pronoun.word !== 'previous') {
+      mention = { cards: { ref: 'remembered' }, role: 'head', filter: [] };
+      this.mentions.push(mention);
+    }
+    if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful();
+    if (!mention) return SELF;
+    const { cards } = mention;
+    if ('parts' in cards && cards.parts.length === 0) this.doubtful();
+    if (main) this.about ??= mention;
+    if (!('ref' in cards)) return cards;
+    this.used.add(cards.ref);
+    if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.add(cards.group);
+    // "That face-up monster" and "that monster you control" must still be so.
+    const still = (pronoun.filter ?? []).filter(({ is }) => is === 'face-up' || is === 'face-down' || is === 'in');
+    const checked = position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
+    return checked ? { pick: 'all', filter: [...among(cards), ...still] } : cards;
+  }
+
+  private standing(standing: Standing): Standing {
+    if (!('cards' in standing)) return standing;
+    const cards = this.copy(standing.cards, 'cards', standing) as Cards;
+    // In "monsters gain ATK equal to their Level" the amount differs from card to card, which the model cannot say.
+    const several = 'pick' in cards || this.about?.plural === true;
+    if (several && JSON.stringify(standing.change).includes('"word":"it"')) this.doubtful();
+    const saved: Mention[] = standing.change.it === 'saved' ? [{ ...describe(cards), cards: { ref: 'event' }, role: 'head' }] : [];
+    const change = saved.length === 0 ? this.copy(standing.change, 'change', undefined) : this.aside(() => {
+      this.mentions.push(...saved);
+      return this.copy(standing.change, 'change', undefined);
+    });
+    return { cards, change } as Standing;
+  }
+
+  /** After a continuous statement, "it" and "they" mean its subject. */
+  speakOf(cards: Cards): void {
+    this.mentions.push({ ...(this.about ?? describe(cards)), cards, role: 'step' });
+    [this.named, this.about] = [[], undefined];
+  }
+
+  private target(target: Target): Target {
+    const at = (this.here = this.range(target.at));
+    this.about = undefined;
+    const cards = this.copy(target.cards, 'cards', { do: 'target' }) as Cards;
+    const known = 'ref' in cards ? (this.about ?? describe(cards)) : describe(cards);
+    this.mentions.push({ ...known, verb: undefined, result: undefined, cards: { ref: 'target', group: this.targetCount }, role: 'target' });
+    this.named = [];
+    return { at, cards };
+  }
+
+  /** A later sentence may give an "if" that is linked already its "otherwise". */
+  private relink(step: Step): Step {
+    const { action } = step;
+    if (action.do !== 'if' || !action.otherwise) return step;
+    const otherwise = action.otherwise;
+    const before = this.mentions;
+    this.mentions = before.slice(0, this.beforeBranch);
+    const linked = this.copy(otherwise, 'steps', undefined) as Step[];
+    this.mentions = before;
+    return { ...step, action: { ...action, otherwise: linked } };
+  }
+
+  private step(step: Step): Step {
+    if (step.id > 0) return this.relink(step);
+    const { action: parse, ...rest } = step;
+    const frame = this.fields(rest) as unknown as Step;
+    const outer = [this.here, this.named, this.about] as const;
+    [this.here, this.named, this.about] = [frame.at, [], undefined];
+    const id = (this.card.steps += 1);
+    const action = this.action(parse);
+    const mention = mentionAfter(action, id, this.role, this.about);
+    const holder = (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
+    if (mention) this.mentions.push(mention);
+    if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
+    if (movesCards(action.do) && 'cards' in action && JSON.stringify(action.cards).includes('"ref":"self"')) this.selfMoved ||= !('filter' in action.cards);
+    if (action.do !== 'later') this.done.push({ id, verb: action.do });
+    [this.here, this.named, this.about] = outer;
+    return { ...frame, id, ...(hintOf(parse)?.onlyOne && { remember: true }), action };
+  }
+
+  private action(parse: Action): Action {
+    const hint = hintOf(parse);
+    if (hint?.unclear || (hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing))) this.doubtful();
+    if (parse.do === 'negate' && !this.canNegate(parse.what)) this.doubtful();
+    if (parse.do === 'either') return this.either(parse, hint);
+    if (parse.do === 'if' && parse.otherwise) {
+      const condition = this.copy(parse.condition, 'condition', undefined);
+      const [then, otherwise] = this.options([parse.then, parse.otherwise].map((list) => () => this.copy(list, 'steps', undefined) as Step[]));
+      return { do: 'if', condition, then, otherwise } as Action;
+    }
+    if (parse.do === 'if') this.beforeBranch = this.mentions.length;
+    // "Equip it to this card": the pronoun cannot be this card, though it comes first.
+    if ('to' in parse && isObject(parse.to) && 'ref' in parse.to && parse.to.ref === 'self') this.named.push(SELF);
+    return this.fields(parse) as unknown as Action;
+  }
+
+  private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {
+    const readers = hint?.bullets ? (this.bullets?.() ?? []) : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
+    if (hint?.bullets === 'all' ? readers.length !== 1 : readers.length < 2) this.doubtful();
+    return { do: 'either', options: this.options(readers) };
+  }
+
+  /** Reads alternatives. Afterwards it is not known which was taken, so no pronoun can reach past what they moved. */
+  private options(readers: readonly (() => Step[])[]): Step[][] {
+    const lists = readers.map((read) => this.aside(read));
+    const picks = lists.flat().some(({ action }) => 'cards' in action && 'pick' in action.cards);
+    if (picks) this.mentions.push({ cards: { pick: 'each', parts: [] }, role: this.role, filter: [], gone: this.role === 'cost' });
+    return lists;
+  }
+
+  private canNegate(what: Extract<Action, { do: 'negate' }>['what']): boolean {
+    const kindsOf = (happening?: Happening): string[] => (happening?.on === 'any' ? happening.of.flatMap(kindsOf) : [happening?.on ?? '']);
+    const wanted = what === 'summon' ? ['would-summon'] : what === 'answered' ? ['would-summon', 'activated'] : ['activated'];
+    return what === 'attack' || kindsOf(this.happening).every((on) => wanted.includes(on));
+  }
+}

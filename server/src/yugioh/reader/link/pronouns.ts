@@ -1,0 +1,100 @@
+// Decides what "it", "that monster" and their kin mean. Where two things could be meant, neither is: the sentence stays unread.
+import type { Cards, Filter, Ref, Trait } from '../../model';
+import { type Mention, type Pronoun, SELF, sideOf } from '../build';
+import { THIS_CARD } from './mentions';
+
+/** Where the pronoun stands: as what a verb acts on, as what gains or cannot, or elsewhere. */
+export type Position = 'object' | 'subject' | 'other';
+
+export interface Scene {
+  /** Oldest first. What the present step has named is not among them yet. */
+  readonly mentions: readonly Mention[];
+  /** Named outright in the present step. */
+  readonly named: readonly Cards[];
+  readonly position: Position;
+}
+
+const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const TYPES = ['monster', 'spell', 'trap'];
+const isType = (trait: Trait): boolean => (trait.is === 'kind' && TYPES.includes(trait.kind)) || (trait.is === 'any' && trait.of.length > 0 && trait.of.every((each) => each.some(isType)));
+const isMonster = (filter: Filter): boolean => filter.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
+
+/** How well a mention suits the words: 0 if it cannot be meant, 2 if it was called just that. */
+function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
+  if (verbs && !(mention.verb && verbs.includes(mention.verb))) return 0;
+  const side = sideOf(filter);
+  if (side && mention.side && side !== mention.side) return 0;
+  if (filter.some(isType) && mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) && isMonster(filter) !== isMonster(mention.filter)) return 0;
+  const naming = filter.filter((trait) => !['in', 'face-up', 'face-down'].includes(trait.is));
+  return naming.every((trait) => mention.filter.some((other) => same(trait, other))) && (!side || mention.side === side) ? 2 : 1;
+}
+
+function best(mentions: readonly Mention[], pronoun: Pronoun): Mention[] {
+  const scores = mentions.map((mention) => suits(mention, pronoun));
+  const top = Math.max(1, ...scores);
+  return mentions.filter((_, index) => scores[index] === top);
+}
+
+const agrees = (mention: Mention, { plural }: Pronoun): boolean => plural === undefined || mention.plural === undefined || plural === mention.plural;
+
+function target(groups: readonly Mention[], pronoun: Pronoun): Mention | undefined {
+  const fitting = pronoun.group === undefined ? best(groups, pronoun) : groups.slice(pronoun.group, pronoun.group + 1);
+  const [first] = fitting;
+  const how = { ...(pronoun.recheck && { recheck: true as const }), ...(pronoun.all && { all: true as const }) };
+  if (!first) return undefined;
+  if (fitting.length === 1) return agrees(first, pronoun) ? { ...first, cards: { ...(first.cards as Ref), ...how } as Ref } : undefined;
+  return pronoun.plural !== false && fitting.length === groups.length ? { cards: { ref: 'target', ...how }, role: 'target', filter: [], plural: true } : undefined;
+}
+
+/** "Other" is other than this card, unless the effect has a target to be other than. */
+function other({ mentions, named }: Scene): Mention | undefined {
+  const rivals = mentions.filter((mention) => !is(mention, 'self') && !mention.gone && mention.role !== 'cost');
+  if (rivals.length === 0 || named.some((cards) => same(cards, SELF))) return THIS_CARD;
+  return rivals.every((mention) => is(mention, 'target') || is(mention, 'equipped')) && !mentions.some((mention) => is(mention, 'self') && mention.role === 'step') ? rivals[0] : undefined;
+}
+
+function pointed(pronoun: Pronoun, { mentions, named, position }: Scene): Mention | undefined {
+  const namesSelf = named.some((cards) => same(cards, SELF));
+  const possible = mentions.filter((mention) => {
+    if (is(mention, 'self') && (pronoun.word === 'that' || (namesSelf && position === 'object'))) return false;
+    return !(position === 'subject' && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
+  });
+  const fitting = best(possible, pronoun);
+  const of = (role: Mention['role']): Mention[] => fitting.filter((mention) => mention.role === role && agrees(mention, pronoun));
+  const step = of('step').findLast((mention) => !(namesSelf && is(mention, 'self')));
+  if (step) return step;
+  const targets = fitting.filter(({ role }) => role === 'target');
+  if (targets.length > 0 && !pronoun.verbs) return target(mentions.filter(({ role }) => role === 'target'), pronoun);
+  const others = of('head').filter((mention) => !is(mention, 'self'));
+  const paid = of('cost').filter((mention) => !is(mention, 'self'));
+  const self = [...of('step'), ...of('head'), ...of('cost'), ...of('self')].find((mention) => is(mention, 'self'));
+  if (others.length > 0) {
+    const rival = (position === 'other' && paid.length > 0) || (position === 'subject' && pronoun.word === 'it' && of('head').length > others.length);
+    // "That monster" after a battle was won is the loser.
+    const [only, ...more] = others.length > 1 && others.some(({ gone }) => gone) ? others.filter(({ gone }) => gone) : others;
+    return rival || more.some((mention) => !same(mention.cards, only?.cards)) ? undefined : only;
+  }
+  if (paid.length > 0 && !(position === 'object' && self?.role === 'head')) return paid.length === 1 ? paid[0] : undefined;
+  if (self || pronoun.word !== 'it') return self;
+  const [cards] = named;
+  return cards && pronoun.plural === false && position !== 'object' ? { ...THIS_CARD, cards } : undefined;
+}
+
+export function meaningOf(pronoun: Pronoun, scene: Scene): Mention | undefined {
+  switch (pronoun.word) {
+    case 'target':
+      return target(scene.mentions.filter(({ role }) => role === 'target'), pronoun);
+    case 'other':
+      return other(scene);
+    case 'previous': {
+      const last = scene.mentions.at(-1);
+      return last?.result && { ...last, cards: last.result };
+    }
+    case 'it':
+    case 'that': {
+      const mention = pointed(pronoun, scene);
+      return mention && pronoun.verbs && mention.result ? { ...mention, cards: mention.result } : mention;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+// Groups sentences into abilities by their punctuation and opening words alone, so that it works on text the grammar does not know.
+import type { Kind } from '../../model';
+import type { Sentence } from './sentences';
+import { isEvent } from './timing';
+import { spelt } from './tokens';
+
+export interface Draft {
+  /** `effect` starts a chain. `passive` does not. `rider` governs other abilities. */
+  readonly role: 'effect' | 'passive' | 'rider';
+  readonly sentences: [Sentence, ...Sentence[]];
+  /** The bullets that its last words introduce, each with the sentences that go on from it. */
+  readonly bullets: Sentence[][];
+  /** Sentences after the bullets that go for the whole effect. */
+  readonly closing: Sentence[];
+  /** It is the activation of the Spell or Trap Card itself. */
+  readonly activation: boolean;
+  /** For a bullet that is an ability of its own: the passive sentence that grants it. */
+  readonly grantedBy?: Draft;
+}
+
+const RIDER = new RegExp(
+  [
+    '^you can (?:only )?use (?:this|each|the|1|these) ', '^you can only activate (?:1 |"|this effect|each)', '^you can only special summon .* this way',
+    '^this effect (?:can|is)', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
+    'to activate and (?:to )?resolve', "in response to (?:this|the activation of this)", '^if you activate this (?:effect|card) ,',
+    "^this (?:card|effect)'s activation", '^the activation (?:of this|and effect)',
+  ].join('|'),
+);
+
+/** Words that lean on the sentence before. */
+const GOES_ON = new RegExp(
+  [
+    '^(?:it|its|they|their|them|that|those|these|then|also|otherwise|after that|afterwards|and|but|for the rest|this turn|until|immediately)\\b',
+    '^(?:if|when|while) (?:you (?:do|did|call|cannot|roll)|it|its|they|that|the result|not|successful)\\b(?! not (?:control|have))',
+    '^this tokens? ', '^the (?:targeted|selected|summoned|special summoned|tokens?|rest)\\b', '^\\w+ (?:it|them|the rest|that|those|the selected)\\b(?! cards? )',
+    '(?:by|with) this effect(?! \\))', '\\b(?:rest of (?:this|the) turn|after this (?:card|effect) resolves|(?:until|during) the end (?:phase )?of this turn)',
+    '^(?!if|while|when|during|once).* this turn $',
+  ].join('|'),
+);
+
+const REPLACES_FROM_GY = /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|activated the turn it was set/;
+const WORKS_ELSEWHERE = /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy)|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card/;
+const OPENS_ACTIVATION = /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
+const ONLY_SAYS_WHEN = /^(?:activate (?:only|this card (?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
+const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual) summon (?:\/ set |or set )?(?:this card|"~" by)/;
+
+/** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
+function isOldEffect(text: string, modern: boolean): boolean {
+  if (/\binstead\b|would be|^equip only/.test(text) || (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))) return false;
+  if (/^(?:either player can|by \w+ing|(?:you can )?(?:tribute|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(text)) return !modern;
+  if (modern) return /^once per turn , you can (?!also)/.test(text);
+  if (/^(?:once per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
+  if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
+  if (/^each time/.test(text)) return !/ counter|immediately/.test(text);
+  if (/^(?:during|at the|after|before)/.test(text)) return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
+  if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return false;
+  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|end of the damage step $/.test(text) && !/defense position at the end/.test(text);
+  if (/^if /.test(text)) return isEvent(text.split(' , ')[0] ?? '') || /, you can (?!also|normal|activate)/.test(text);
+  return /^when /.test(text);
+}
+
+/** A Spell or Trap that does its work and goes to the GY. */
+export function isOneShot(kinds: readonly Kind[]): boolean {
+  return !kinds.some((kind) => kind === 'monster' || kind === 'continuous' || kind === 'equip' || kind === 'field');
+}
+
+const isPunctuated = ({ head, setup }: Sentence): boolean => head !== undefined || setup !== undefined;
+
+function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: boolean): boolean {
+  if (kinds.includes('monster')) return false;
+  const opening = isPunctuated(sentence) ? spelt([...(sentence.head ?? []), ...(sentence.setup ?? [])]) : sentence.text;
+  if (OPENS_ACTIVATION.test(sentence.text)) return true;
+  if (isOneShot(kinds)) return !WORKS_ELSEWHERE.test(opening) && !REPLACES_FROM_GY.test(sentence.text) && !sentence.text.startsWith('( ');
+  if (!first || /^equip only|you can|once per turn/.test(opening)) return false;
+  if (/special summon this card (?:in \w+ position )?as a/.test(sentence.text)) return true;
+  if (sentence.setup && !sentence.head) return true;
+  return !/^(?:if|when|while|during|each time|at the)/.test(sentence.text) && /equip (?:it|them|that \w+) with this card|equip this card to it|^select /.test(sentence.text);
+}
+
+const introducesBullets = ({ text }: Sentence): boolean => /\b(?:effects?|following|result|sequence|apply|activate)\b/.test(text) || /[;:] $/.test(text);
+
+class Outliner {
+  readonly drafts: Draft[] = [];
+  /** The effect that a further sentence could go on with. */
+  private open: Draft | undefined;
+  private granting: Draft | undefined;
+
+  constructor(private readonly kinds: readonly Kind[], private readonly modern: boolean) {}
+
+  private start(role: Draft['role'], sentence: Sentence, activation = false): Draft {
+    const draft: Draft = { role, sentences: [sentence], bullets: [], closing: [], activation, grantedBy: sentence.bullet || this.inGrant ? this.granting : undefined };
+    this.drafts.push(draft);
+    if (role !== 'rider') this.open = role === 'effect' ? draft : undefined;
+    if (!sentence.bullet && role === 'passive' && /\beffects?\b/.test(sentence.text) && !this.inGrant) this.granting = draft;
+    return draft;
+  }
+
+  /** Between two bullets, every sentence belongs to the first. */
+  private inGrant = false;
+
+  private extend(open: Draft, sentence: Sentence, betweenBullets: boolean): void {
+    const bullet = open.bullets.at(-1);
+    if (!bullet) open.sentences.push(sentence);
+    else if (betweenBullets || (open.closing.length === 0 && !/after this (?:card|effect) resolves|^also\b/.test(sentence.text))) bullet.push(sentence);
+    else open.closing.push(sentence);
+  }
+
+  private goesOn(open: Draft, sentence: Sentence): boolean {
+    const last = open.sentences.at(-1) ?? open.sentences[0];
+    if (open.activation && open.sentences.length === 1 && ONLY_SAYS_WHEN.test(last.text) && (isOneShot(this.kinds) || !sentence.head)) return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
+    if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text)) return false;
+    const lingersOnField = !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card/.test(last.text);
+    if (open.activation && lingersOnField && !/^(?:then|also|otherwise|if you do)\b|this turn|^special summon (?:it|this card)/.test(sentence.text)) return false;
+    if (/equipped to (?:it|this card) by this effect/.test(sentence.text)) return false;
+    return (isOneShot(this.kinds) && !lingersOnField) || GOES_ON.test(sentence.text) || /^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern;
+  }
+
+  add(sentence: Sentence, betweenBullets: boolean): void {
+    const { open } = this;
+    const last = open && (open.sentences.at(-1) ?? open.sentences[0]);
+    const listing = open && last && !open.sentences[0].bullet && (open.bullets.length > 0 ? open.closing.length === 0 : introducesBullets(last) && this.drafts.at(-1) === open);
+    this.inGrant = betweenBullets && !sentence.bullet && this.drafts.at(-1)?.grantedBy !== undefined;
+    if (sentence.bullet && listing) return void open.bullets.push([sentence]);
+    if (betweenBullets && listing && open.bullets.length > 0) return this.extend(open, sentence, true);
+    if (!isPunctuated(sentence) && RIDER.test(sentence.text) && !/^(?:when|during|once|select|destroy|special summon)/.test(sentence.text)) {
+      if (/these effects|following effects?/.test(sentence.text) && !this.inGrant) this.granting = undefined;
+      return void this.start('rider', sentence);
+    }
+    if (open && !sentence.bullet && this.goesOn(open, sentence)) return this.extend(open, sentence, false);
+    const first = this.drafts.every(({ role, sentences }) => role === 'rider' || sentences[0].text.startsWith('( '));
+    const activation = !sentence.bullet && !this.drafts.some((draft) => draft.activation) && opensActivation(sentence, this.kinds, first);
+    this.start(activation || isPunctuated(sentence) || isOldEffect(sentence.text, this.modern) ? 'effect' : 'passive', sentence, activation);
+  }
+}
+
+/** Whether the text uses the colons and semicolons that cards have had since 2011. */
+export function isModern(sentences: readonly Sentence[]): boolean {
+  return sentences.some(({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ')));
+}
+
+/** `kinds` are the card's own, or a Continuous Spell's for a Pendulum half. */
+export function outline(sentences: readonly Sentence[], kinds: readonly Kind[]): Draft[] {
+  const outliner = new Outliner(kinds, isModern(sentences));
+  const lastBullet = (index: number): boolean => {
+    const next = sentences.findIndex((sentence, later) => later > index && sentence.bullet);
+    const before = sentences[next - 1];
+    // A sentence that introduces bullets of its own starts a new list.
+    return next < 0 || (before !== undefined && !before.bullet && /\b(?:these|following|this) effects? (?:of "[^"]*" once per turn )?(?:; |: )?$/.test(before.text) && !/^you can only use this/.test(before.text));
+  };
+  let seenBullet = false;
+  sentences.forEach((sentence, index) => {
+    seenBullet ||= sentence.bullet;
+    outliner.add(sentence, seenBullet && !lastBullet(index));
+  });
+  return outliner.drafts;
+}

@@ -1,0 +1,65 @@
+import type { Range } from '../../../core/place';
+import { type Token, markIn, spelt } from './tokens';
+
+/** One sentence, without its bullet and its full stop, which its range still covers. */
+export interface Sentence extends Range {
+  readonly tokens: readonly Token[];
+  /** `spelt(tokens)`. */
+  readonly text: string;
+  readonly bullet: boolean;
+  /** Before the colon. */
+  readonly head?: readonly Token[];
+  /** Between the colon, or the start, and the semicolon. */
+  readonly setup?: readonly Token[];
+  /** What is left. */
+  readonly rest: readonly Token[];
+}
+
+export function sentenceOf(tokens: readonly Token[], { start, end }: Range, bullet: boolean): Sentence {
+  const colon = markIn(tokens, ':');
+  const after = colon < 0 ? tokens : tokens.slice(colon + 1);
+  const semicolon = markIn(after, ';');
+  return {
+    start,
+    end,
+    tokens,
+    text: spelt(tokens),
+    bullet,
+    head: colon < 0 ? undefined : tokens.slice(0, colon),
+    setup: semicolon < 0 ? undefined : after.slice(0, semicolon),
+    rest: semicolon < 0 ? after : after.slice(semicolon + 1),
+  };
+}
+
+/** Openings that only finish the sentence before, and so are read with it. */
+const FINISHES_PREVIOUS = /^(?:you must also |\( (?!quick effect|this card(?:'s \w+(?: \w+)?)? is (?:also )?(?:always|not treated as a ")))/;
+
+/** Splits at full stops outside brackets, and before each bullet. */
+export function sentencesOf(tokens: readonly Token[]): Sentence[] {
+  const sentences: Sentence[] = [];
+  let words: Token[] = [];
+  let bullet: Token | undefined;
+  let depth = 0;
+  const close = (stop?: Token): void => {
+    const [first, last] = [bullet ?? words[0], stop ?? words.at(-1)];
+    if (first && last && words.length > 0) {
+      const sentence = sentenceOf(words, { start: first.start, end: last.end }, bullet !== undefined);
+      const previous = !bullet && !sentence.head && words.length < 80 && FINISHES_PREVIOUS.test(sentence.text) ? sentences.at(-1) : undefined;
+      if (previous && previous.tokens.length < 200) {
+        sentences[sentences.length - 1] = sentenceOf([...previous.tokens, ...words], { start: previous.start, end: last.end }, previous.bullet);
+      } else sentences.push(sentence);
+    }
+    [words, bullet, depth] = [[], undefined, 0];
+  };
+  for (const token of tokens) {
+    if (token.text === '(') depth += 1;
+    if (token.text === ')' && depth > 0) depth -= 1;
+    if (token.text === '●') {
+      close();
+      bullet = token;
+    } else if (token.text === '.' && depth === 0) close(token);
+    else words.push(token);
+  }
+  close();
+  return sentences;
+}

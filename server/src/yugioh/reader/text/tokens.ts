@@ -1,0 +1,82 @@
+import type { Range } from '../../../core/place';
+import { plain } from '../../../core/text';
+import { SYNONYMS } from './synonyms';
+
+/** A word, number, quoted name or mark, in the one spelling that the grammar knows. Its range is that of what was typed. */
+export interface Token extends Range {
+  readonly text: string;
+}
+
+/** Stands for the card's own name, so that one parse serves every card with the same sentence. */
+export const OWN_NAME = '~';
+
+const TOKEN = /"[^"]{1,120}"(?:\(s\)|s\b)?|(?:min|max)\.|non-|\d{1,3}(?:,\d{3})+(?!\d)|[\p{L}\d][\p{L}\d'-]*(?:\(s\))?|'s|\S/giu;
+const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
+
+function spelling(typed: string): string {
+  if (typed.length === 1) return BULLETS.has(typed) ? '●' : typed.toLowerCase();
+  if (typed.startsWith('"')) return typed.slice(0, typed.lastIndexOf('"') + 1).replace(/\s+/g, ' ');
+  return typed.toLowerCase().replace(/-type$|,/g, '');
+}
+
+function scan(text: string, name: string, from: number): Token[] {
+  const own = `"${name}"`;
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = from;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const start = match.index;
+    // A name may hold quotes of its own, which would end the match early.
+    if (name.includes('"') && text.startsWith(own, start)) TOKEN.lastIndex = start + own.length;
+    const word = spelling(text.slice(start, TOKEN.lastIndex));
+    const closing = word === ')' && tokens.at(-1)?.text === '.';
+    // "(Like this.)" becomes "(Like this)." so that a sentence always ends outside its brackets.
+    if (closing) tokens.pop();
+    tokens.push({ text: word === own ? `"${OWN_NAME}"` : word, start, end: TOKEN.lastIndex });
+    if (closing) tokens.push({ text: '.', start, end: TOKEN.lastIndex });
+  }
+  return tokens;
+}
+
+/** The tokens of some card text from an offset on, with synonyms replaced. */
+export function tokensOf(text: string, name: string, from = 0): Token[] {
+  const typed = scan(plain(text), plain(name), from);
+  const tokens: Token[] = [];
+  let next = 0;
+  typed.forEach((token, index) => {
+    if (index < next) return;
+    const synonym = SYNONYMS.get(token.text)?.find(({ from: words }) => words.every((word, offset) => typed[index + offset]?.text === word));
+    if (!synonym) return void tokens.push(token);
+    next = index + synonym.from.length;
+    const end = typed[next - 1]?.end ?? token.end;
+    for (const word of synonym.to) tokens.push({ text: word, start: token.start, end });
+  });
+  return tokens;
+}
+
+/** What the grammar reads: every token followed by one space. */
+export function spelt(tokens: readonly Token[]): string {
+  let text = '';
+  for (const token of tokens) text += `${token.text} `;
+  return text;
+}
+
+export function rangeOf(tokens: readonly Range[]): Range {
+  return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
+}
+
+/** Which token holds an offset of `spelt(tokens)`; their number, for the end. */
+export function tokenAt(tokens: readonly Token[], offset: number): number {
+  let end = 0;
+  const index = tokens.findIndex((token) => (end += token.text.length + 1) > offset);
+  return index < 0 ? tokens.length : index;
+}
+
+/** The first of a mark that stands outside brackets, or -1. */
+export function markIn(tokens: readonly Token[], mark: string): number {
+  let depth = 0;
+  return tokens.findIndex(({ text }) => {
+    if (text === '(') depth += 1;
+    if (text === ')' && depth > 0) depth -= 1;
+    return depth === 0 && text === mark;
+  });
+}
