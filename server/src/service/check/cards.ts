@@ -59,7 +59,7 @@ function findingsOf(card: Card, game: Game, { reading, keywords }: Read): NonNul
   for (const rule of game.wordingRules) {
     let found: Finding[];
     try {
-      found = rule.check({ card, reading, keywords }).map((remark) => ({ ...remark, code: rule.code, severity: rule.severity, card: card.name }));
+      found = rule.check({ card, reading, keywords }).map((remark) => ({ ...remark, code: rule.code, severity: remark.severity ?? rule.severity, card: card.name }));
     } catch (error) {
       found = [{ ...internalError(error, nameOf(card), `checking this card for ${rule.code}`), card: card.name }];
     }
