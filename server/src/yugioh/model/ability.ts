@@ -76,6 +76,8 @@ export interface Effect extends Written, Body {
   readonly unanswerable?: Activation & { readonly player: Side | 'both' };
   /** What the text says of the Damage Step, over the usual rules. */
   readonly damageStep?: 'allowed' | 'barred';
+  /** Neither its activation nor its effect can be negated: `effect` covers the second only. */
+  readonly unnegatable?: 'both' | 'effect';
   /** Either player may activate it. */
   readonly eitherPlayer?: true;
   /** Triggers that exist once, after this effect has resolved un-negated, wherever the card is. They share its refs and results. */
@@ -132,6 +134,8 @@ export interface SummonRule extends Written {
     | { readonly it: 'unique'; readonly filter: Filter; readonly anywhere?: true }
     /** A Normal Monster on the field and in the GY, until Normal Summoned again there. Only then do its other abilities work. */
     | { readonly it: 'gemini' }
+    /** A Trap can be activated from the hand, or a Trap or Quick-Play Spell in the turn that it was Set, while the condition holds. */
+    | { readonly it: 'activates-early'; readonly how: 'from-hand' | 'when-set'; readonly condition: Condition }
     /** An Equip Spell's activation targets a monster that passes and equips to it; it is destroyed if that stops being so. */
     | { readonly it: 'equips'; readonly filter: Filter };
 }

@@ -69,8 +69,11 @@ export type Action =
       readonly as?: SummonMethod;
       /** To a zone that this Link Monster points to. */
       readonly pointedAtBy?: Ref;
+      /** On top of this monster, which with its own materials becomes material. It takes that zone; without that monster it cannot be done. */
+      readonly onto?: Ref;
+      /** A Trap comes as this monster. `kinds` has `trap` too if it is still one. Its text then works from its Monster Zone. */
+      readonly asMonster?: Omit<Printed, 'name'>;
     }
-  /** `stats` gives the values of a printed "?". */
   | { readonly do: 'token'; readonly token: Printed; readonly count: Amount; readonly upTo?: true; readonly position?: Position; readonly side?: Side; readonly by?: Who; readonly stats?: { readonly atk?: Amount; readonly def?: Amount } }
   /** The monster is chosen from `monster` (a filter with its place), then materials from `using`. `must` has to be among them. */
   | { readonly do: 'fusion-summon'; readonly monster: Filter; readonly using: Filter; readonly must?: Filter; readonly disposal: 'send' | 'banish' | 'shuffle' }
@@ -83,6 +86,8 @@ export type Action =
   // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack.
   | { readonly do: 'position'; readonly cards: Cards; readonly to: 'attack' | 'defense' | 'face-down' | 'switch' }
   | { readonly do: 'control'; readonly cards: Cards; readonly to: Side; readonly until: Duration }
+  /** Two monsters on different sides change places for good; it takes both. */
+  | { readonly do: 'swap-control'; readonly cards: Cards }
   /** Counter names are in lower case, without "Counter". `add-counters` puts that many on each card. */
   | { readonly do: 'add-counters'; readonly cards: Cards; readonly counter: string; readonly count: Amount; readonly max?: number }
   /** That many in all, from among the cards that pass. */

@@ -34,7 +34,9 @@ export type Ref =
   /** The monster that this card is equipped to, or was when it left the field. */
   | { readonly ref: 'equipped' }
   /** What a step of this card marked `remember` acted on. Forgotten when this card leaves the field, but for triggers on that move. */
-  | { readonly ref: 'remembered' };
+  | { readonly ref: 'remembered' }
+  /** In the amount of a `stat` change: each card that the change is applied to, in turn. */
+  | { readonly ref: 'affected' };
 
 export type Stat = 'atk' | 'def' | 'level' | 'rank' | 'link' | 'scale';
 export type Comparison = '=' | '<' | '<=' | '>' | '>=';
@@ -51,6 +53,8 @@ export type Trait =
   | { readonly is: 'not'; readonly filter: Filter }
   /** On the field, a monster in a Spell & Trap Zone is a `spell` (with `equip` or `continuous`, or `pendulum`) and no `monster`. */
   | { readonly is: 'kind'; readonly kind: Kind }
+  /** It is printed as a monster, whatever it is treated as in a Spell & Trap Zone. Face-down there, it is not. */
+  | { readonly is: 'monster-card' }
   | { readonly is: 'attribute'; readonly attribute: Attribute }
   | { readonly is: 'race'; readonly race: string }
   | { readonly is: 'named'; readonly name: string }
@@ -68,6 +72,8 @@ export type Trait =
   | { readonly is: 'owned'; readonly side: Side }
   /** How it came to be in its Monster Zone; for a card that has just left, how it had. `ownWay`: by its own procedure or effect. */
   | { readonly is: 'summoned'; readonly methods: readonly SummonMethod[]; readonly from?: readonly Area[]; readonly source?: Filter; readonly ownWay?: true }
+  /** At least one of the materials or Tributes for its latest Summon passed, as that card was before it was used. */
+  | { readonly is: 'made-with'; readonly filter: Filter }
   /** What it has done this turn since it came to its present location. `arrived`: it came there this turn. */
   | { readonly is: 'this-turn'; readonly did: 'arrived' | 'attacked' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' }
   /** It has at least one counter of this name (lower case, without "Counter"), or of any name. */

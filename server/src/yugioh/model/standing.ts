@@ -37,6 +37,10 @@ export type Change =
   | { readonly it: 'attacks'; readonly times: number; readonly onMonsters?: true }
   /** Battle damage that this side takes from battles involving it is multiplied. */
   | { readonly it: 'battle-damage'; readonly to: Side | 'both'; readonly times: 0 | 0.5 | 2 }
+  /** The opponent takes the battle damage that you would take from battles involving it. */
+  | { readonly it: 'reflects-damage' }
+  /** Monsters that it destroys by battle are banished instead of going to the GY. */
+  | { readonly it: 'banishes-victims' }
   /** Monsters that it destroys by battle have their effects negated, in the GY too. */
   | { readonly it: 'negates-victims' }
   /** It counts as 2 Tributes for the Tribute Summon of a monster that passes. */
