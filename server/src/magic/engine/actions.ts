@@ -29,6 +29,11 @@ export interface Activate extends Use {
   readonly ability: number;
 }
 
+/** Pays the morph cost of a face-down permanent. */
+export interface TurnUp extends Use {
+  readonly kind: 'turn-up';
+}
+
 export interface Attack {
   readonly attacker: ObjectId;
   readonly target: Entity;
@@ -43,6 +48,7 @@ export type Action =
   | Cast
   | PlayLand
   | Activate
+  | TurnUp
   /** By the player who has priority. */
   | { readonly kind: 'pass' }
   /** Without a list, only what must attack or block does. */

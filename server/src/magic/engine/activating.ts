@@ -1,13 +1,14 @@
 import type { Player } from '../../core/move';
-import type { ActivatedAbility, Mana } from '../model';
+import type { ActivatedAbility, Cost, Mana } from '../model';
 import type { Activate } from './actions';
 import { barrier, ruleOn } from './actives';
+import { countOf } from './amounts';
 import { finishAnnouncing } from './casting';
-import { asksForX, lackOf, payCosts, withoutEither } from './costs';
+import { asksForX, lackOf, manaOf, payCosts, tidy, withoutEither } from './costs';
 import { runSteps } from './effects';
 import { refuse, type Reason } from './illegal';
 import { worksFrom } from './layers';
-import { addMana } from './mana';
+import { addMana, genericPart } from './mana';
 import { announce, pushAbility } from './stack';
 import type { Held, ObjectId, Run, Scope, View } from './state';
 import { announceTargets } from './targets';
@@ -76,13 +77,19 @@ export function activate(world: World, action: Activate): void {
   refuse(activationObstacle(world, player, view, held));
   if (asksForX(ability.costs) !== (action.x !== undefined) && action.x !== 0) refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
   const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
-  const offered = (id: ObjectId): boolean => action.offers?.includes(id) ?? false;
+  const pay = (listed: readonly Cost[], run: Run): void => {
+    world.buying = { kind: 'abilities', view };
+    const costs = withoutEither(world, listed, run, (id) => action.offers?.includes(id) ?? false);
+    const mana = manaOf(world, costs, run);
+    payCosts(world, costs, run, tidy(mana, genericPart(mana) - countOf(world, ability.discount ?? 0, run)));
+    world.buying = undefined;
+  };
   recordUse(world, view.id, ability);
   if (ability.mana) {
     world.tell(`${player} activates the mana ability of ${nameOf(world, view.id)}`, '605.3b', 'action');
     const run: Run = { ...scope, at: ability.at, paying: true };
     world.voice = { kind: 'cost' };
-    payCosts(world, withoutEither(world, ability.costs, run, offered), run);
+    pay(ability.costs, run);
     world.voice = { kind: 'effect' };
     runSteps(world, ability.body.steps, { ...run, paying: false });
     world.emit({ on: 'other', player });
@@ -90,7 +97,7 @@ export function activate(world: World, action: Activate): void {
   }
   const id = pushAbility(world, 'activated', scope, ability.at);
   const { run, modeCosts } = announce(world, id, ability.body);
-  payCosts(world, withoutEither(world, [...ability.costs, ...modeCosts], run, offered), run);
+  pay([...ability.costs, ...modeCosts], run);
   finishAnnouncing(world, id, run);
   world.together(() => {
     const now = world.state.gone.get(view.id)?.next;

@@ -3,7 +3,7 @@ import type { Amount, Condition } from '../model';
 import { matchesOf } from './happenings';
 import { fits, isObject, playersOf, select, viewsOf } from './select';
 import type { Entity, Scope, View } from './state';
-import { compare, meets, statOf } from './tests';
+import { compare, hasSubtype, meets, statOf } from './tests';
 import { BASIC_MANA } from './views';
 import type { World } from './world';
 
@@ -13,15 +13,24 @@ export function countersOn(world: World, entity: Entity): Readonly<Record<string
   return isObject(entity) ? world.object(entity).counters : world.state.players[entity].counters;
 }
 
-function qualities(view: View, quality: Extract<Amount, { amount: 'variety' }>['quality']): readonly (string | number)[] {
+function qualities(view: View, quality: Exclude<Extract<Amount, { amount: 'variety' }>['quality'], 'party'>): readonly (string | number)[] {
   switch (quality) {
     case 'card-types': return view.object.piece.kind === 'card' || view.object.zone === 'field' ? view.types : [];
     case 'colors': return view.colors;
     case 'basic-land-types': return view.subtypes.filter((subtype) => BASIC_MANA.has(subtype));
     case 'powers': return [view.power];
     case 'names': return [view.name];
+    case 'mana-values': return [view.manaValue];
     default: return unreachable(quality);
   }
+}
+
+/** The most of these roles that different creatures can fill (700.8). */
+function partySize(views: readonly View[], [role, ...roles]: readonly string[] = ['cleric', 'rogue', 'warrior', 'wizard']): number {
+  if (role === undefined) return 0;
+  // Four roles never need more than four candidates for any one.
+  const able = views.filter((view) => hasSubtype(view, role, true)).slice(0, 4);
+  return Math.max(partySize(views, roles), ...able.map((view) => 1 + partySize(views.filter((other) => other !== view), roles)));
 }
 
 export function amountOf(world: World, amount: Amount, scope: Scope): number {
@@ -31,14 +40,20 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
     case 'count': return select(world, amount.of, scope).length;
     case 'stat': {
       const stats = viewsOf(world, amount.of, scope).map((view) => statOf(view, amount.stat));
-      return amount.greatest && stats.length > 0 ? Math.max(...stats) : sum(stats);
+      return stats.length === 0 ? 0 : amount.greatest ? Math.max(...stats) : amount.least ? Math.min(...stats) : sum(stats);
     }
     case 'counters': return sum(select(world, amount.on, scope).map((entity) => {
       const counters = countersOn(world, entity);
       return amount.counter === undefined ? sum(Object.values(counters)) : (counters[amount.counter] ?? 0);
     }));
     case 'life': return sum(playersOf(world, amount.of, scope).map((player) => world.state.players[player].life));
-    case 'variety': return new Set(viewsOf(world, amount.among, scope).flatMap((view) => qualities(view, amount.quality))).size;
+    case 'variety': {
+      const { quality } = amount;
+      const views = viewsOf(world, amount.among, scope);
+      return quality === 'party' ? partySize(views) : new Set(views.flatMap((view) => qualities(view, quality))).size;
+    }
+    case 'storm': return Math.max(0, world.state.history.filter(({ on }) => on === 'cast').findIndex(({ object }) => object?.id === scope.self));
+    case 'excess': return Math.max(0, amountOf(world, amount.of, scope) - amount.over);
     case 'devotion': return world.permanentsOf(scope.you).flatMap((view) => view.cost ?? [])
       .filter((symbol) => amount.colors.some((color) => symbol.includes(color))).length;
     case 'event': return scope.event?.amount ?? 0;

@@ -1,37 +1,22 @@
 import type { Player } from '../../core/move';
 import type { Body, CastingAbility, Cost } from '../model';
-import type { Cast, PlayLand } from './actions';
+import type { Cast } from './actions';
 import { applying, barrier } from './actives';
 import { sum } from './amounts';
 import { asksForX, manaOf, payCosts, withoutEither } from './costs';
 import { refuse, type Reason } from './illegal';
 import { moveAll, refuseFaulty } from './moving';
 import { chooseWord } from './options';
+import { faceObstacle, hidden, permissions, placeObstacle, proposed, whereItIs } from './permission';
 import { adjusted, enlistHelpers } from './pricing';
 import { passes } from './select';
 import { announce, push } from './stack';
 import type { Held, ObjectId, Run, View } from './state';
 import { announceTargets } from './targets';
 import { conditionObstacle, sorceryObstacle, splitSecond } from './timing';
-import { doubtCasting, doubtPermission } from './unread';
-import { abilitiesOf, formNow, has, NOWHERE, printedView, scopeOf } from './views';
+import { doubtCasting } from './unread';
+import { abilitiesOf, formNow, has, NOWHERE, scopeOf } from './views';
 import type { World } from './world';
-
-/** The card as the spell or land that it would be. */
-function proposed(world: World, { id, face, player }: Cast | PlayLand, zone: 'stack' | 'field'): View {
-  const view = printedView({ ...world.object(id), zone, face, controller: player });
-  const granted = world.view(id).abilities.filter(({ stamp }) => stamp !== undefined);
-  return granted.length > 0 ? { ...view, abilities: [...view.abilities, ...granted] } : view;
-}
-
-/** The card where it is, but with the face that would be played. */
-function faceUp(world: World, action: Cast | PlayLand): View {
-  return { ...proposed(world, action, 'stack'), object: world.object(action.id), controller: world.view(action.id).controller };
-}
-
-function permissions(world: World, action: Cast | PlayLand): readonly { castOnly?: boolean; free?: boolean }[] {
-  return applying(world, 'playable', faceUp(world, action)).filter(({ scope }) => scope.you === action.player).map(({ change }) => change);
-}
 
 type Optional = Held<CastingAbility & { kind: 'additional-cost' | 'alternative-cost' }>;
 
@@ -52,24 +37,7 @@ function chosenCosts(spell: View, action: Cast): Optional[] {
 
 const alternativesIn = (costs: readonly Optional[]): Held<CastingAbility & { kind: 'alternative-cost' }>[] => abilitiesOf({ abilities: costs }, 'alternative-cost');
 
-function placeObstacle(world: World, action: Cast | PlayLand, card: View, from?: View['object']['zone']): Reason | undefined {
-  const { zone, owner, marks } = world.object(action.id);
-  const deed = action.kind === 'cast' ? 'cast' : 'play';
-  const adventuring = zone === 'banished' && action.face === 0 && marks?.some(({ mark }) => mark === 'adventure');
-  const allowed = permissions(world, action).some(({ castOnly }) => deed === 'cast' || !castOnly) && zone !== 'field' && zone !== 'stack';
-  const home = from ? zone === from : zone === 'hand' || (deed === 'cast' && zone === 'command') || adventuring;
-  if ((home && owner === action.player) || (allowed && (from ?? 'hand') === 'hand')) return undefined;
-  doubtPermission(world, action.id);
-  if (home) return { why: 'not-yours', name: card.name, deed, holder: owner };
-  const other = abilitiesOf(card, 'alternative-cost').find(({ ability }) => ability.from === zone);
-  return { why: 'zone', name: card.name, deed, zone, needs: from ?? 'hand', with: owner === action.player ? other?.ability.keyword : undefined };
-}
-
-function faceObstacle(card: View, face: number): Reason | undefined {
-  return face > 0 && card.object.piece.layout === 'transform' ? { why: 'back-face', name: card.name } : undefined;
-}
-
-function banObstacle(world: World, player: Player, spell: View): Reason | undefined {
+export function banObstacle(world: World, player: Player, spell: View): Reason | undefined {
   const ban = applying(world, 'cant-cast', player).find(({ change: { spells, beyond }, scope }) => {
     const fitting = (view: View | undefined): boolean => view !== undefined && passes(world, view, { tests: spells.tests }, scope);
     const cast = world.state.history.filter((past) => past.on === 'cast' && past.player === player && fitting(past.object));
@@ -86,8 +54,9 @@ export function castObstacle(world: World, action: Cast): Reason | undefined {
   refuseFaulty(spell.object.piece);
   if (spell.types.includes('land')) return { why: 'land-cast', name };
   const costs = chosenCosts(spell, action);
-  if (costs.length < action.with.length) {
-    const offered = optionalCosts(spell).flatMap(({ ability }) => ability.keyword ?? []);
+  const facedown = spell.object.faceDown === true;
+  if (costs.length + Number(facedown) < action.with.length) {
+    const offered = [...optionalCosts(spell), ...abilitiesOf(spell, 'morph')].flatMap(({ ability }) => ability.keyword ?? []);
     const keyword = action.with.find((each) => !offered.includes(each)) ?? action.with[0] ?? '';
     doubtCasting(spell, keyword);
     return { why: 'no-such-cost', name, keyword, offered };
@@ -98,15 +67,15 @@ export function castObstacle(world: World, action: Cast): Reason | undefined {
   if (misplaced) return misplaced;
   doubtCasting(spell);
   const flash = spell.types.includes('instant') || has(spell, 'flash')
-    || [spell, faceUp(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
+    || [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
   const conditions = [...abilitiesOf(spell, 'cast-only-if').map((held) => [held.ability.condition, held] as const), ...(alternative ? [[alternative.ability.onlyIf, alternative] as const] : [])];
-  const unpayable = spell.cost === undefined && !alternative && !permissions(world, action).some(({ free }) => free);
+  const unpayable = spell.cost === undefined && !alternative && !facedown && !permissions(world, action).some(({ free }) => free);
   return splitSecond(world, name, 'cast') ?? (flash ? undefined : sorceryObstacle(world, player, name, 'spell')) ?? banObstacle(world, player, spell)
     ?? conditions.map(([condition, held]) => conditionObstacle(world, condition, held, scopeOf(spell, held), 'cast')).find(Boolean)
     ?? (unpayable && world.state.manaTracked ? { why: 'no-mana-cost', name } : undefined);
 }
 
-function bodyOf(spell: View): Body {
+export function bodyOf(spell: View): Body {
   const enchant = spell.subtypes.includes('aura') ? abilitiesOf(spell, 'enchant')[0] : undefined;
   return enchant ? { targets: [enchant.ability.target], steps: [] } : (abilitiesOf(spell, 'spell')[0]?.ability.body ?? { targets: [], steps: [] });
 }
@@ -122,9 +91,10 @@ function repeated(world: World, costs: readonly Optional[], run: Run): Optional[
   });
 }
 
-/** 601.2, in order. */
-export function cast(world: World, action: Cast): void {
-  refuse(castObstacle(world, action));
+const MORPH_COST = ['3'];
+
+/** 601.2, in order, once it is settled that the card may be cast. `instead` takes the place of its mana cost. */
+export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]): ObjectId {
   const { player, face, line } = action;
   const card = proposed(world, action, 'stack');
   const from = world.object(action.id).zone;
@@ -133,7 +103,7 @@ export function cast(world: World, action: Cast): void {
   const [alternative] = alternativesIn(options);
   const free = !alternative && permissions(world, action).some((permission) => permission.free);
   const listed: Cost[] = [
-    ...(alternative || free ? [] : [{ pay: 'mana', mana: card.cost ?? [] } as const]),
+    ...instead ?? (alternative || free ? [] : [{ pay: 'mana', mana: card.object.faceDown ? MORPH_COST : (card.cost ?? []) } as const]),
     ...abilitiesOf(card, 'additional-cost').filter(({ ability }) => !ability.optional).flatMap(({ ability }) => ability.costs),
     ...options.flatMap(({ ability }) => ability.costs),
   ];
@@ -142,46 +112,33 @@ export function cast(world: World, action: Cast): void {
   const paid = Object.fromEntries(options.map(({ ability: { keyword = '' } }) => [keyword, sum(options.map((held) => Number(held.ability.keyword === keyword)))]));
 
   const casting = { from, x, paid, exile: alternative?.ability.exile };
-  const [id] = moveAll(world, [{ id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting } }]).act as ObjectId[];
+  const [id] = moveAll(world, [{ id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...hidden(world, action) } }]).act as ObjectId[];
   if (id === undefined) throw new Error(`${card.name} could not be put on the stack.`);
   const at = abilitiesOf(card, 'spell')[0]?.ability.at ?? NOWHERE;
   push(world, id, 'spell', { ...scopeOf(world.view(id), { text }), line }, at);
   const { run, modeCosts } = announce(world, id, bodyOf(card));
 
+  world.buying = { kind: 'spells', view: world.view(id) };
   const costs = withoutEither(world, [...listed, ...modeCosts], run, (each) => action.offers?.includes(each) ?? false);
   const mana = adjusted(world, world.view(id), manaOf(world, costs, run));
   payCosts(world, costs, run, mana, enlistHelpers(world, world.view(id), mana, run));
+  world.buying = undefined;
   finishAnnouncing(world, id, run);
   world.together(() => {
     world.emit({ on: 'cast', player, object: world.view(id) });
     announceTargets(world, id);
   });
   world.note({ note: 'pushed' });
+  return id;
+}
+
+export function cast(world: World, action: Cast): void {
+  refuse(castObstacle(world, action));
+  putOnStack(world, action);
 }
 
 /** Keeps what the costs noted, for the effect to refer to. */
 export function finishAnnouncing(world: World, id: ObjectId, run: Run): void {
   const { play } = world.object(id);
   if (play) world.update(id, { play: { ...play, scope: { ...play.scope, notes: run.notes } } });
-}
-
-export function landObstacle(world: World, action: PlayLand): Reason | undefined {
-  const land = proposed(world, action, 'field');
-  const { name } = land;
-  const { player } = action;
-  refuseFaulty(land.object.piece);
-  if (!land.types.includes('land')) throw new Error(`${name} is not a land.`);
-  const played = world.state.history.filter((past) => past.on === 'play-land' && past.player === player).length;
-  const allowed = 1 + sum(applying(world, 'extra-lands', player).map(({ change }) => change.count));
-  return faceObstacle(land, action.face) ?? placeObstacle(world, action, land) ?? sorceryObstacle(world, player, name, 'land')
-    ?? (played >= allowed ? { why: 'land-limit', name } : undefined);
-}
-
-/** A special action: it uses no stack (305.1). */
-export function playLand(world: World, action: PlayLand): void {
-  refuse(landObstacle(world, action));
-  const { id, player, face, line } = action;
-  world.tell(`${player} plays ${proposed(world, action, 'field').name}`, '305.1', 'action');
-  world.voice = { kind: 'effect' };
-  moveAll(world, [{ id, to: 'field', controller: player, line, patch: { face }, as: { on: 'play-land', player } }]);
 }

@@ -1,4 +1,5 @@
 import { PLAYERS, type Player } from '../../core/move';
+import { endLapsedEffects } from './durations';
 import { mayAttach } from './entering';
 import { Runaway } from './illegal';
 import { lastKnown, moveAll, type Journey } from './moving';
@@ -10,6 +11,7 @@ import { inTurnOrder } from './select';
 import { makeChoices, pushAbility, reportOutcome, takeOff } from './stack';
 import type { Pending, View } from './state';
 import { announceTargets } from './targets';
+import { raiseStateTriggers } from './triggers';
 import { doubtStatics, unreadText } from './unread';
 import { abilitiesOf, has, isAbility, isCreature } from './views';
 import { nameOf, quote } from './words';
@@ -88,7 +90,7 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
 export function trackControl(world: World): void {
   for (const view of world.views('field')) {
     const changed = view.controller !== view.object.heldBy;
-    if (changed) world.update(view.id, { heldBy: view.controller, sick: true });
+    if (changed) world.update(view.id, { heldBy: view.controller, sick: true, since: world.tick() });
     if ((changed || !isCreature(view)) && leaveCombat(world, view.id)) world.tell(`${view.name} is removed from combat`, '506.4', 'rule');
   }
 }
@@ -121,7 +123,7 @@ export function stateBasedActions(world: World): boolean {
   return acted;
 }
 
-function putOnStack(world: World, { scope, at, body, condition, chapter }: Pending): void {
+function stackTrigger(world: World, { scope, at, body, condition, chapter }: Pending): void {
   const name = nameOf(world, scope.self);
   if (!body) throw unreadText({ name }, { text: scope.text, ability: { at } }, 'could trigger');
   world.tell(`${name}'s ability goes on the stack`, '603.3', 'rule');
@@ -149,7 +151,7 @@ function stackTriggers(world: World): void {
     });
     for (const each of order.flatMap((index) => own[index] ?? [])) {
       world.keep({ pending: world.state.pending.filter((other) => other !== each) });
-      putOnStack(world, each);
+      stackTrigger(world, each);
     }
   }
 }
@@ -157,6 +159,8 @@ function stackTriggers(world: World): void {
 /** One round of what comes before priority (117.5): state-based actions until there are none, then waiting triggers. Returns whether anything happened. */
 export function checkAndTrigger(world: World): boolean {
   doubtStatics(world);
+  endLapsedEffects(world);
+  raiseStateTriggers(world);
   trackControl(world);
   assignBlame(world);
   world.note({ note: 'stage', stage: 'checks' });

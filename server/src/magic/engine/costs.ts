@@ -2,13 +2,14 @@ import { unreachable } from '../../core/text';
 import type { Cost, Mana, Selector, Step } from '../model';
 import { amountOf, countersOn, countOf, sum } from './amounts';
 import { runSteps } from './effects';
+import { castableFaces } from './effects/cast';
 import { pickingFor } from './effects/objects';
 import { refuse } from './illegal';
 import { genericPart, isGeneric, manaLack, payMana, type Unit } from './mana';
 import { chooseEntities, chooseWord } from './options';
 import { placeCounters, removeCounters, setTapped } from './permanents';
 import { loseLife } from './players';
-import { candidates, playersOf, select } from './select';
+import { candidates, playersOf, reach, select } from './select';
 import type { ObjectId, Run, Scope, View } from './state';
 import { isCreature } from './views';
 import { nameOf, quote } from './words';
@@ -58,6 +59,10 @@ export function possible(world: World, step: Step, scope: Scope, tapping?: Objec
     const holds = step.do === 'counters' || step.on.is === 'choice'
       || select(world, step.on, scope).every((entity) => (countersOn(world, entity)[step.counter] ?? 0) >= countOf(world, step.count, scope));
     return holds && enough(world, step.on, step, scope);
+  }
+  if (step.do === 'cast') {
+    const cards = step.what.is === 'choice' ? candidates(world, step.what, scope) : reach(world, step.what, scope).map(({ id }) => id);
+    return playersOf(world, step.player, scope).some((player) => cards.some((id) => castableFaces(world, step, world.view(id), player).length > 0));
   }
   if (step.do === 'tap') return enough(world, step.what, step, scope, tapping);
   const costly = step.do === 'sacrifice' || step.do === 'discard' || step.do === 'move' || step.do === 'untap' || step.do === 'reveal';

@@ -21,6 +21,12 @@ export function takesDamage(world: World, entity: Entity): boolean {
   return world.onField(entity) && world.view(entity).types.some((type) => type === 'creature' || type === 'planeswalker');
 }
 
+/** What one batch of damage has used up: the shield counter of each of these, and the effects that work only once. */
+interface Tally {
+  readonly shielded: Set<Entity>;
+  readonly spent: Set<number | undefined>;
+}
+
 type Modifier = ActiveOf<'prevent'> | ActiveOf<'alter-damage'>;
 
 function modifiers(world: World, { source, to }: Hit, combat: boolean): Modifier[] {
@@ -50,7 +56,7 @@ function prevented(world: World, { change, scope, effect }: ActiveOf<'prevent'>,
 }
 
 /** The damage that is left after protection, prevention and replacement effects (120.4b). */
-function remaining(world: World, hit: Hit, combat: boolean, shielded: Set<Entity>): number {
+function remaining(world: World, hit: Hit, combat: boolean, { shielded, spent }: Tally): number {
   const recipient = partyOf(world, hit.to);
   const preventable = applying(world, 'unpreventable', hit.source).length === 0;
   const stop = (amount: number, by: string, rule: string): void =>
@@ -69,6 +75,7 @@ function remaining(world: World, hit: Hit, combat: boolean, shielded: Set<Entity
     } else if (preventable) {
       const stopped = prevented(world, modifier as ActiveOf<'prevent'>, hit, amount);
       if (stopped > 0) stop(stopped, nameOf(world, modifier.scope.self), '615.1');
+      if (stopped > 0 && modifier.change.once) spent.add(modifier.effect?.stamp);
       amount -= stopped;
     }
   }
@@ -91,11 +98,12 @@ function wound(world: World, { source, amount }: Hit, view: View): void {
 /** Deals all of this damage at one time, and notes what was damaged. */
 export function dealDamage(world: World, hits: readonly Hit[], combat = false): Noted {
   return world.together(() => {
-    const shielded = new Set<Entity>();
+    const tally: Tally = { shielded: new Set(), spent: new Set() };
     const dealt = hits
       .filter((hit) => hit.amount > 0 && takesDamage(world, hit.to))
-      .map((hit) => ({ ...hit, amount: remaining(world, hit, combat, shielded), other: partyOf(world, hit.to) }))
+      .map((hit) => ({ ...hit, amount: remaining(world, hit, combat, tally), other: partyOf(world, hit.to) }))
       .filter((hit) => hit.amount > 0);
+    if (tally.spent.size > 0) world.set({ effects: world.state.effects.filter(({ stamp }) => !tally.spent.has(stamp)) });
     const lost = { A: 0, B: 0 };
     for (const hit of dealt) {
       const { source, amount, other } = hit;

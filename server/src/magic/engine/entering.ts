@@ -4,13 +4,14 @@ import { applying, shieldAgainst } from './actives';
 import { countOf } from './amounts';
 import { canPay, payCosts } from './costs';
 import { runSteps } from './effects';
-import { defender } from './moving';
+import { copied } from './forms';
+import { defender, refuseFaulty } from './moving';
 import { chooseEntities, wants } from './options';
 import { addCounters } from './permanents';
-import { inTurnOrder, partyOf, passes } from './select';
+import { inTurnOrder, matching, partyOf, passes } from './select';
 import type { Entity, GameObject, ObjectId, Run, View } from './state';
 import { abilitiesOf, formNow, isCreature, isPermanentCard, printedView, scopeOf } from './views';
-import { nameOf } from './words';
+import { misfit, nameOf } from './words';
 import type { World } from './world';
 
 /** How a permanent is told to enter. */
@@ -49,13 +50,30 @@ function hostsFor(world: World, view: View): Entity[] {
 export function mayArrive(world: World, view: View, entry: Entry): boolean {
   const face = entry.patch?.face ?? 0;
   if (face >= view.object.piece.forms.length) return false;
-  const arriving = printedView({ ...view.object, zone: 'field', face, controller: entry.controller ?? view.object.owner });
+  const arriving = printedView({ ...view.object, zone: 'field', face, form: entry.patch?.form, controller: entry.controller ?? view.object.owner });
   if (!isPermanentCard(arriving)) return false;
   return !arriving.subtypes.includes('aura') || entry.attachedTo !== undefined || entry.patch?.casting !== undefined || hostsFor(world, arriving).length > 0;
 }
 
+/** A copy effect applies before any other, and the copy then has the original's own replacement effects (616.1c, 707.5). */
+function becomeCopy(world: World, id: ObjectId, entry: Entry): void {
+  const [first] = applying(world, 'enters-as-copy', world.view(id));
+  if (!first) return;
+  const scope = { ...first.scope, line: entry.line };
+  const { name, controller: player } = world.view(id);
+  const pool = matching(world, first.change.of, scope, 'act');
+  if (!wants(world, scope, player, `whether ${name} enters as a copy`) || pool.length === 0) return;
+  const [original] = chooseEntities(world, scope, pool, { kind: 'choice', player, prompt: `what ${name} copies`, min: 1, max: 1 },
+    (party) => (typeof party === 'string' ? undefined : misfit(world, party, first.change.of, scope)));
+  if (original === undefined) return;
+  refuseFaulty(world.object(original).piece);
+  world.tell(`${name} enters as a copy of ${nameOf(world, original)}`, '707.5');
+  world.update(id, { form: copied(world.object(original), first.change.except, scope.text) });
+}
+
 /** Settles how one permanent enters, and returns the counters that it gets. */
 function prepare(world: World, id: ObjectId, entry: Entry): Record<string, number> {
+  becomeCopy(world, id, entry);
   for (const { change, scope, at } of applying(world, 'as-enters', world.view(id))) {
     runSteps(world, change.steps, { ...scope, at, line: entry.line });
   }
@@ -103,7 +121,7 @@ export function arrive(world: World, arrivals: readonly (readonly [GameObject, E
   const outer = world.arriving;
   const ids = arrivals.map(([{ id }]) => id);
   world.arriving = [...outer, ...ids];
-  for (const [object] of arrivals) world.put({ ...object, sick: true });
+  for (const [object] of arrivals) world.put({ ...object, sick: true, since: object.id });
   const counters = arrivals.map(([{ id }, entry]) => prepare(world, id, entry));
   ids.forEach((id, index) => {
     const { controller, object: { tapped, attachedTo, attacking } } = world.view(id);

@@ -60,7 +60,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
         { player: one(seen?.controller), ...(object ? {} : { object: one(after) }) });
     }
     case 'step': return match(pattern.step === occurrence.step && is(player, pattern.of));
-    case 'cast': case 'play-land': case 'draw': case 'discard': case 'sacrifice': case 'cycle':
+    case 'cast': case 'play-land': case 'draw': case 'discard': case 'sacrifice': case 'cycle': case 'copy':
       return match(is(player, pattern.player) && is(seen, pattern.what));
     case 'attack':
       return match(is(object, pattern.who) && is(other, pattern.against) && (!pattern.alone || occurrence.alone === true), { player: one(opponent(player)) });
@@ -74,8 +74,8 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
       const key = !pattern.source ? `${moment} ${other && idOf(other)}` : !pattern.to ? `${moment} ${object?.id}` : undefined;
       return match(fitting, { key });
     }
-    case 'gain-life': case 'lose-life': case 'scry': case 'surveil': return match(is(player, pattern.player));
-    case 'tap': case 'untap': case 'transform': return match(is(object, pattern.who));
+    case 'gain-life': case 'lose-life': case 'scry': case 'surveil': case 'crime': return match(is(player, pattern.player));
+    case 'tap': case 'untap': case 'transform': case 'turn-face-up': return match(is(object, pattern.who));
     case 'targeted': {
       // A pattern about players sees the controller of the spell or ability.
       const by = is(other, pattern.by) || is(player, pattern.by);
@@ -87,6 +87,8 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
       return match((pattern.counter ?? occurrence.label) === occurrence.label && reached && is(object, pattern.who));
     }
     case 'marked': return match(pattern.mark === occurrence.label && is(object, pattern.who));
+    // No event sets off a state trigger.
+    case 'state': return undefined;
     default: return unreachable(pattern);
   }
 }

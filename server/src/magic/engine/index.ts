@@ -2,10 +2,11 @@ import type { Choose } from '../../core/choice';
 import { unreachable } from '../../core/text';
 import type { Action } from './actions';
 import { activate } from './activating';
-import { cast, playLand } from './casting';
+import { cast } from './casting';
 import { declareAttackers } from './combat/attack';
 import { declareBlockers } from './combat/block';
 import type { Note } from './notes';
+import { playLand, turnUp } from './special';
 import type { State, Waiting } from './state';
 import { beforePriority, beginStep, chooseForSetup, pass } from './turn';
 import { nameOf } from './words';
@@ -36,11 +37,12 @@ function perform(world: World, action: Action): void {
     case 'pass':
       expect(waiting === 'priority');
       return pass(world);
-    case 'cast': case 'play-land': case 'activate':
+    case 'cast': case 'play-land': case 'activate': case 'turn-up':
       expect(waiting === 'priority' && action.player === priority);
       // The player keeps priority (117.3c).
       world.keep({ waiting: 'checks', passed: false, culprit: { name: nameOf(world, action.id), line: action.line } });
-      return action.kind === 'cast' ? cast(world, action) : action.kind === 'activate' ? activate(world, action) : playLand(world, action);
+      if (action.kind === 'cast') return cast(world, action);
+      return action.kind === 'activate' ? activate(world, action) : action.kind === 'turn-up' ? turnUp(world, action) : playLand(world, action);
     default: return unreachable(action);
   }
 }

@@ -41,8 +41,17 @@ interface Source {
   affected?: readonly Entity[];
 }
 
+/** Lists every kind of change, so that the compiler asks about each new one. The others are looked up with `applying`. */
+const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ? true : false } = {
+  'control': true, 'types': true, 'lose-type': true, 'colors': true, 'gain': true, 'lose': true, 'base': true, 'boost': true, 'switch': true,
+  'rule': false, 'cant-block': false, 'cant-be-blocked': false, 'blockers': false, 'extra-blocks': false, 'cost': false,
+  'as-though-flash': false, 'playable': false, 'player-rule': false, 'top-card': false, 'extra-lands': false, 'cant-cast': false,
+  'enters-tapped': false, 'enters-with': false, 'as-enters': false, 'enters-as-copy': false, 'discard-into-exile': false,
+  'redirect': false, 'prevent': false, 'unpreventable': false, 'alter-damage': false, 'alter-life-gain': false, 'alter-counters': false,
+};
+
 export function isLayered(change: Change): change is Layered {
-  return ['control', 'types', 'lose-type', 'colors', 'gain', 'lose', 'base', 'boost', 'switch'].includes(change.change);
+  return LAYERED[change.change];
 }
 
 const defines = (source: Source): boolean => 'held' in source.from && source.from.held.ability.defining === true;

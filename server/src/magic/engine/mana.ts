@@ -1,12 +1,13 @@
 import { Unknown } from '../../core/finding';
 import type { Player } from '../../core/move';
 import { wordsAt } from '../../core/place';
+import type { ActivatedAbility, Mana, Step } from '../model';
 import { activationObstacle, activateForMana } from './activating';
 import { countOf } from './amounts';
 import { chosenColor } from './characteristics';
 import { loseLife } from './players';
-import type { ActivatedAbility, Mana, Step } from '../model';
-import type { Held, ManaType, ObjectId, PlayerState, Scope, View } from './state';
+import { passes } from './select';
+import type { Held, ManaType, ObjectId, PooledMana, Scope, View } from './state';
 import { abilitiesOf, scopeOf, wordsOf } from './views';
 import { braced } from './words';
 import type { World } from './world';
@@ -17,8 +18,7 @@ const TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
 export interface Unit {
   readonly types: readonly ManaType[];
   readonly snow?: boolean;
-  /** Its place in the pool, if it is there already. */
-  readonly pooled?: number;
+  readonly only?: PooledMana['only'];
 }
 
 /** One way to tap one land. */
@@ -27,6 +27,7 @@ interface Tap {
   readonly held: Held<ActivatedAbility>;
   readonly mana: Mana;
   readonly snow: boolean;
+  readonly only?: PooledMana['only'];
   /** Lower is tapped sooner. */
   readonly reluctance: number;
 }
@@ -45,11 +46,17 @@ export function manaOptions(world: World, step: Step & { do: 'add-mana' }, scope
   return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
 }
 
-export function addMana(world: World, player: Player, mana: Mana, source: View): void {
+export function addMana(world: World, player: Player, mana: Mana, source: View, only?: PooledMana['only']): void {
   const snow = source.supertypes.includes('snow');
-  const added = manaTypes(mana).map((type) => ({ type, snow }));
+  const added = manaTypes(mana).map((type) => ({ type, snow, only }));
   world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
   world.tell(`${player} adds ${braced(added.map(({ type }) => type))}`);
+}
+
+function spendable(world: World, only: PooledMana['only']): boolean {
+  const { buying } = world;
+  const filter = buying && only?.[buying.kind];
+  return !only || (buying !== undefined && filter !== undefined && passes(world, buying.view, { tests: filter.tests }, only.scope));
 }
 
 /** The ways to tap each of a player's lands, for nothing more than life. A colour that other cards in hand need is kept for last. */
@@ -62,10 +69,12 @@ function landTaps(world: World, player: Player): Tap[] {
       const simple = costs.some(({ pay }) => pay === 'tap') && costs.every(({ pay }) => pay === 'tap' || pay === 'life');
       if (!mana || !simple || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
       const scope = scopeOf(view, held);
+      const only = step.only && { ...step.only, scope };
+      if (!spendable(world, only)) return [];
       const times = Math.min(countOf(world, step.times, scope), 100);
       const pain = costs.length > 1 || steps.length > 1 ? 1000 : 0;
       return manaOptions(world, step, scope).map((option) =>
-        ({ id: view.id, held, mana: Array<Mana>(times).fill(manaTypes(option)).flat(), snow: view.supertypes.includes('snow'), reluctance: pain }));
+        ({ id: view.id, held, only, mana: Array<Mana>(times).fill(manaTypes(option)).flat(), snow: view.supertypes.includes('snow'), reluctance: pain }));
     })).filter(({ mana }) => mana.length > 0);
   const worth = (type: string): number => (needed.split(type).length - 0.9) / taps.filter(({ mana }) => mana.includes(type)).length;
   return taps
@@ -73,7 +82,7 @@ function landTaps(world: World, player: Player): Tap[] {
     .sort((a, b) => a.reluctance - b.reluctance);
 }
 
-const unitsOf = ({ mana, snow }: Tap): Unit[] => manaTypes(mana).map((type) => ({ types: [type], snow }));
+const unitsOf = ({ mana, snow, only }: Tap): Unit[] => manaTypes(mana).map((type) => ({ types: [type], snow, only }));
 
 /** Generic mana takes whatever is left, so it needs no search. */
 function payGeneric(generic: number, plan: Plan, taps: readonly Tap[]): Plan | undefined {
@@ -123,7 +132,9 @@ export const genericPart = (mana: Mana): number => mana.filter(isGeneric).reduce
 
 function planFor(world: World, player: Player, mana: Mana, helpers: readonly Unit[]): Plan | undefined {
   const { pool, life } = world.state.players[player];
-  const spare = [...helpers, ...pool.map(({ type, snow }, pooled): Unit => ({ types: [type], snow, pooled }))];
+  // Mana that can be spent on little else goes first.
+  const usable = pool.filter(({ only }) => spendable(world, only)).sort((a, b) => Number(!a.only) - Number(!b.only));
+  const spare = [...helpers, ...usable.map(({ type, snow, only }): Unit => ({ types: [type], snow, only }))];
   const symbols = mana.filter((symbol) => !isGeneric(symbol)).sort((a, b) => a.length - b.length);
   const plan = search(symbols, genericPart(mana), { taps: [], spare, life: 0 }, landTaps(world, player), life, new Set());
   if (plan) return plan;
@@ -154,9 +165,8 @@ export function payMana(world: World, player: Player, mana: Mana, helpers: reado
   if (plan) {
     const { pool } = world.state.players[player];
     for (const tap of plan.taps) activateForMana(world, player, tap.id, tap.held, tap.mana);
-    const left: PlayerState['pool'] = plan.spare.filter((unit) => !helpers.includes(unit)).flatMap(({ types: [type], snow, pooled }) =>
-      (pooled === undefined ? (type ? { type, snow: snow === true } : []) : (pool[pooled] ?? [])));
-    world.setPlayer(player, { pool: left });
+    const left = plan.spare.filter((unit) => !helpers.includes(unit)).flatMap(({ types: [type], snow = false, only }) => (type ? { type, snow, only } : []));
+    world.setPlayer(player, { pool: [...pool.filter(({ only }) => !spendable(world, only)), ...left] });
     loseLife(world, player, plan.life, 'pays');
   }
   world.tell(`${player} pays ${braced(mana)}`);

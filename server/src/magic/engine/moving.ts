@@ -38,6 +38,7 @@ function redirected(world: World, view: View, journey: Journey): Journey {
     ({ ...journey, to, position, rule, verb: `${journey.verb ? `${journey.verb}, but ` : ''}${destination(to, view.object.owner, position)} instead (${why})` });
   if (zone === 'stack' && casting?.exile && journey.to !== 'field' && journey.to !== 'banished') return instead('banished', 'from how it was cast', '614.1a');
   if (zone === 'field' && journey.to === 'graveyard' && (counters.finality ?? 0) > 0) return instead('banished', 'finality counter', '122.1h');
+  if (journey.as?.on === 'discard' && applying(world, 'discard-into-exile', view).length > 0) return instead('banished', 'madness', '702.35a');
   const redirects = applying(world, 'redirect', view)
     .filter(({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to);
   const [first] = inChosenOrder(world, view.controller, redirects);

@@ -5,6 +5,7 @@ import { mayAttach } from './entering';
 import type { Journey } from './moving';
 import { controllerOf, isObject, NOTHING, partyOf } from './select';
 import type { Entity, ObjectId, Scope, View } from './state';
+import { attachments } from './tests';
 import { has } from './views';
 import { nameOf, namesOf } from './words';
 import type { World } from './world';
@@ -78,6 +79,12 @@ export function destruction(world: World, view: View, how: { byEffect: boolean; 
     return [];
   }
   if (how.byEffect && removeCounters(world, view.id, 'shield', 1, '122.1c') > 0) return [];
+  const umbra = attachments(world, view.id).find((aura) => ruleOn(world, aura, 'umbra-armor'));
+  if (umbra) {
+    world.tell(`${name} loses its damage, and ${umbra.name} is destroyed in its place`, '702.89a');
+    world.update(view.id, { damage: 0, deathtouched: false });
+    return destruction(world, umbra, { ...how, verb: 'is destroyed', rule: '702.89a' });
+  }
   const shields = view.object.regenerations ?? 0;
   if (shields === 0 || how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated')) return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule }];
   world.tell(`${name} regenerates instead of being destroyed`, '701.19a');

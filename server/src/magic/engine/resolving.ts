@@ -72,9 +72,9 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
 
 /** A permanent spell becomes a permanent, and effects on the spell carry over to it (608.3, 400.7a). */
 function becomePermanent(world: World, view: View, scope: Scope): void {
-  const { face, casting } = view.object;
+  const { face, casting, form, faceDown } = view.object;
   const attachedTo = view.subtypes.includes('aura') ? scope.targets[0]?.[0] : undefined;
-  const { act: [now] } = moveAll(world, [{ id: view.id, to: 'field', controller: view.controller, attachedTo, line: scope.line, patch: { face, casting } }]);
+  const { act: [now] } = moveAll(world, [{ id: view.id, to: 'field', controller: view.controller, attachedTo, line: scope.line, patch: { face, casting, form, faceDown } }]);
   if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
   const { effects } = world.state;
   if (!effects.some(({ covers }) => !('is' in covers) && covers.includes(view.id))) return;

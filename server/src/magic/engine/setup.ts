@@ -41,7 +41,7 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
       const face = piece.layout === 'split' || piece.layout === 'adventure' ? 0 : placed.face;
       const loyalty = piece.forms[face]?.printed.loyalty;
       object = {
-        ...object, face, tapped: placed.tapped, sick: placed.summoningSick, damage: placed.damage ?? 0,
+        ...object, face, tapped: placed.tapped, sick: placed.summoningSick, since: placed.summoningSick ? object.id : undefined, damage: placed.damage ?? 0,
         counters: { ...(loyalty === undefined ? {} : { loyalty }), ...placed.counters },
         attachedTo: typeof placed.attachedTo === 'number' ? idOf(placed.attachedTo) : placed.attachedTo,
       };

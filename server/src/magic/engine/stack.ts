@@ -22,9 +22,9 @@ export function push(world: World, id: ObjectId, kind: Play['kind'], scope: Scop
 
 /** Puts a new ability on the stack. It stands for its source's card, so that a scenario can name it. */
 export function pushAbility(world: World, kind: 'activated' | 'triggered', scope: Scope, at: Range, more?: Partial<Play>): ObjectId {
-  const { piece, face } = world.object(scope.self);
+  const { piece, face, form } = world.object(scope.self);
   const id = world.tick();
-  place(world, { ...newObject(id, piece, scope.you, 'stack'), face, play: { kind, scope, at, bodies: [], slots: [] } });
+  place(world, { ...newObject(id, piece, scope.you, 'stack'), face, form, play: { kind, scope, at, bodies: [], slots: [] } });
   push(world, id, kind, scope, at, more);
   return id;
 }
@@ -117,6 +117,7 @@ export function copyOnStack(world: World, original: View, chooser: Scope, newTar
   world.note({ note: 'push', id, card: cardOption(world, id), kind: 'copy', words: wordsOf(scope.text, play.at) });
   const targets = Object.values(playOf(world, id).scope.targets).flat();
   if (targets.length > 0) world.tell(`Targets ${namesOf(world, targets)}`, undefined, 'target');
+  if (play.kind === 'spell') world.emit({ on: 'copy', player: chooser.you, object: world.view(id) });
   announceTargets(world, id);
   world.note({ note: 'pushed' });
   return [id];

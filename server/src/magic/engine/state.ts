@@ -3,7 +3,8 @@ import type { CardId, MagicStep, Player } from '../../core/move';
 import type { CardWords, Range } from '../../core/place';
 import type { Rules } from '../../core/profile';
 import type {
-  Ability, Body, CardType, Change, Characteristics, Color, Condition, Duration, Happening, Mana, Selector, Supertype, Target, Trigger, Zone,
+  Ability, Body, CardType, Change, Characteristics, Color, Condition, Duration, Happening, Mana, Selector, Spending, Supertype, Target,
+  Trigger, Zone,
 } from '../model';
 
 /** One object, from its arrival in a zone until it leaves (400.7). Later objects have greater ids, so ids serve as timestamps too. */
@@ -59,12 +60,17 @@ export interface GameObject {
   readonly id: ObjectId;
   readonly piece: Piece;
   readonly face: number;
+  /** Stands in for the face while it is a copy of something, or face down. */
+  readonly form?: Form;
+  readonly faceDown?: boolean;
   readonly owner: Player;
   readonly zone: Zone;
   /** Before any effect changes it. */
   readonly controller: Player;
   /** Who was last seen to control it; a change makes it summoning sick. */
   readonly heldBy: Player;
+  /** When it came under that player's control; absent if that was long ago. */
+  readonly since?: number;
   readonly stamp: number;
   readonly tapped?: boolean;
   readonly sick?: boolean;
@@ -206,7 +212,7 @@ export interface Effect {
 /** Something that happened, with its parties as they were. */
 export interface Occurrence {
   /** `other` is anything that no pattern describes; only unread text could care. */
-  readonly on: Exclude<Happening['on'], 'blocked'> | 'other';
+  readonly on: Exclude<Happening['on'], 'blocked' | 'state'> | 'other';
   readonly player: Player;
   readonly object?: View;
   /** For a card that moved: the object that it became. */
@@ -225,9 +231,18 @@ export interface Occurrence {
 
 export type ManaType = Color | 'C';
 
+export interface PooledMana {
+  readonly type: ManaType;
+  readonly snow: boolean;
+  /** What it may be spent on (106.6). */
+  readonly only?: Spending & { readonly scope: Scope };
+}
+
 export interface PlayerState {
   readonly life: number;
-  readonly pool: readonly { readonly type: ManaType; readonly snow: boolean }[];
+  readonly pool: readonly PooledMana[];
+  /** When their latest upkeep began, and the one before it. */
+  readonly upkeeps?: readonly [number, number];
   readonly counters: Readonly<Record<string, number>>;
   readonly drewFromNothing?: boolean;
   readonly result?: 'wins' | 'loses';

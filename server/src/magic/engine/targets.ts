@@ -63,7 +63,7 @@ function bounds(world: World, target: Target, scope: Scope): { min: number; max:
   const count = target.count === undefined ? Infinity : countOf(world, target.count, scope);
   const total = target.divide === undefined ? Infinity : countOf(world, target.divide, scope);
   const optional = target.upTo || target.count === undefined;
-  return { min: optional ? 0 : count, max: Math.min(count, total) };
+  return { min: optional ? Number(target.notNone === true && total > 0) : count, max: Math.min(count, total) };
 }
 
 export function slotsOf(world: World, bodies: readonly Body[], scope: Scope): Target[] {
@@ -122,6 +122,9 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
 /** Tells the permanents that a spell or ability, now on the stack, targets them. */
 export function announceTargets(world: World, id: ObjectId): void {
   const other = world.view(id);
+  const victims = targetsOf(other).map((entity) => partyOf(world, entity))
+    .filter((party) => controllerOf(party) !== other.controller && (typeof party === 'string' || ['field', 'stack', 'graveyard'].includes(party.object.zone)));
+  if (victims.length > 0 && other.object.piece.kind !== 'copy') world.emit({ on: 'crime', player: other.controller });
   for (const entity of new Set(targetsOf(other))) {
     if (isObject(entity) && world.exists(entity)) world.emit({ on: 'targeted', player: other.controller, object: world.view(entity), other });
   }

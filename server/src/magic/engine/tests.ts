@@ -1,5 +1,6 @@
 import { nameKey, unreachable } from '../../core/text';
 import type { Comparison, Stat, Status, Test } from '../model';
+import { subtypeKind } from '../reader';
 import { amountOf } from './amounts';
 import { fits, idOf, partyOf, viewsOf } from './select';
 import type { Entity, Scope, View } from './state';
@@ -35,6 +36,11 @@ export function hasSubtype(view: View, subtype: string, creatureType: boolean): 
   return view.subtypes.includes(subtype) || (creatureType && view.everyCreatureType);
 }
 
+function sharesCreatureType(one: View, other: View): boolean {
+  if (one.everyCreatureType && other.everyCreatureType) return true;
+  return [...one.subtypes, ...other.subtypes].some((type) => subtypeKind(type) === 'creature' && hasSubtype(one, type, true) && hasSubtype(other, type, true));
+}
+
 function hasStatus(world: World, view: View, status: Status): boolean {
   const { object } = view;
   const { history } = world.state;
@@ -46,6 +52,12 @@ function hasStatus(world: World, view: View, status: Status): boolean {
     case 'unblocked': return object.blockers?.length === 0;
     case 'token': return object.piece.kind === 'token';
     case 'enchanted': return wears(world, view, 'aura');
+    case 'enchanted-by-controller': return attachments(world, view.id).some((worn) => worn.subtypes.includes('aura') && worn.controller === view.controller);
+    case 'new-since-upkeep': {
+      const { step, active, players } = world.state;
+      return (object.since ?? 0) > (players[view.controller].upkeeps?.[step === 'upkeep' && active === view.controller ? 1 : 0] ?? 0);
+    }
+    case 'face-down': return object.faceDown === true;
     case 'equipped': return wears(world, view, 'equipment');
     case 'permanent': return object.zone === 'field' || isPermanentCard(view);
     case 'colorless': return view.colors.length === 0;
@@ -73,6 +85,10 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
     case 'subtype': return hasSubtype(view, test.subtype, test.creatureType);
     case 'color': return view.colors.includes(test.color);
     case 'status': return hasStatus(world, view, test.status);
+    case 'zone': return object.zone === test.zone;
+    case 'paid': return (object.casting?.paid[test.keyword] ?? 0) > 0;
+    case 'shares-color': return viewsOf(world, test.who, scope).some((other) => other.colors.some((color) => view.colors.includes(color)));
+    case 'shares-creature-type': return viewsOf(world, test.who, scope).some((other) => sharesCreatureType(view, other));
     case 'keyword': return view.abilities.some(({ ability }) => ability.keyword === test.keyword);
     case 'stat': return compare(statOf(view, test.stat), test.compare, amountOf(world, test.to, scope));
     case 'counter': return test.counter === undefined ? Object.values(object.counters).some((count) => count > 0) : (object.counters[test.counter] ?? 0) > 0;
@@ -80,7 +96,7 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
     case 'controller': return fits(world, view.controller, test.player, scope);
     case 'owner': return fits(world, object.owner, test.player, scope);
     case 'among': return fits(world, view, test.who, scope);
-    case 'same-name': return viewsOf(world, test.who, scope).some((other) => other.name === view.name);
+    case 'same-name': return viewsOf(world, test.who, scope).some((other) => other.name === view.name && !object.faceDown);
     case 'attached-to': return object.attachedTo !== undefined && anyFits([object.attachedTo]);
     case 'targets': return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));
     case 'blocking': return anyFits(object.blocking ?? []);

@@ -108,6 +108,21 @@ function checkDelayed(world: World, delayed: Delayed, batch: readonly Occurrence
   return events.map((event) => ({ scope: { ...scope, event: event.occurrence.on === 'step' ? (scope.event ?? event) : event }, at, body }));
 }
 
+/** A state trigger goes off whenever its state holds, unless it is already waiting or on the stack (603.8). */
+export function raiseStateTriggers(world: World): void {
+  for (const { view, held } of watchers(world)) {
+    const { ability } = held;
+    const states = ability.trigger?.events.filter((pattern) => pattern.on === 'state') ?? [];
+    if (states.length === 0) continue;
+    const scope = scopeOf(view, held);
+    const { pending, zones } = world.state;
+    const underway = [...pending, ...zones.stack.flatMap((id) => world.object(id).play ?? [])].some((play) => play.at === ability.at && play.scope.self === view.id);
+    if (underway || !states.some(({ condition }) => holds(world, condition, scope))) continue;
+    if (ability.kind === 'unread') raise(world, { scope, at: ability.at });
+    else if (!ability.condition || holds(world, ability.condition, scope)) raise(world, { scope, at: ability.at, body: ability.body, condition: ability.condition });
+  }
+}
+
 /** Records things that happened at one time, and raises what they trigger. `before` watched just before them. */
 export function conclude(world: World, happened: readonly Occurrence[], before: readonly Watcher[]): void {
   if (happened.length > 0) {
@@ -126,4 +141,5 @@ export function conclude(world: World, happened: readonly Occurrence[], before: 
     for (const pending of raised.sort((a, b) => place(a) - place(b) || a.at.start - b.at.start)) raise(world, pending);
   }
   endLapsedEffects(world);
+  raiseStateTriggers(world);
 }

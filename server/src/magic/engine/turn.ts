@@ -81,6 +81,7 @@ export function beginStep(world: World): void {
   if (isSkipped(world, step)) return endStep(world);
   world.note({ note: 'step', step, active });
   world.keep({ begun: true, waiting: 'checks', priority: active, passed: false, restless: false, culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` } });
+  if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
   if (step !== 'first-strike damage' && step !== 'untap') world.emit({ on: 'step', player: active, step });
   switch (step) {
     case 'untap':

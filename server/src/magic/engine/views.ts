@@ -38,6 +38,7 @@ function bothHalves(forms: Piece['forms']): Form {
 
 export function formNow(object: GameObject): Form {
   const { forms, layout } = object.piece;
+  if (object.form) return object.form;
   return layout === 'split' && object.zone !== 'stack' ? bothHalves(forms) : (forms[object.face] ?? forms[0]);
 }
 
@@ -49,7 +50,7 @@ export function printedView(object: GameObject): View {
   if (!view) {
     const { printed, abilities } = formNow(object);
     const { name, cost, colors, supertypes, types, subtypes, power = 0, toughness = 0 } = printed;
-    const valued = object.piece.layout === 'transform' ? object.piece.forms[0].printed.cost : cost;
+    const valued = object.piece.layout === 'transform' && !object.form ? object.piece.forms[0].printed.cost : cost;
     view = {
       id: object.id, object, controller: object.controller, name, cost, colors, supertypes, types, subtypes, power, toughness, abilities,
       manaValue: manaValue(valued, object.zone === 'stack' ? object.casting?.x : 0),

@@ -38,6 +38,7 @@ const article = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'
 const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const STATUS_NAMES: Readonly<Partial<Record<Status, string>>> = {
+  'enchanted-by-controller': 'enchanted by its own controller', 'new-since-upkeep': 'new since the last upkeep',
   token: 'a token', permanent: 'a permanent', 'entered-this-turn': 'one that entered this turn',
   'attacked-this-turn': 'one that attacked this turn', 'damaged-this-turn': 'one that was dealt damage this turn',
 };
@@ -79,6 +80,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'among': return wanted ? 'is not one of the cards meant' : 'cannot be picked here, where the text asks for another';
     case 'type': case 'supertype': case 'subtype': case 'color': case 'status': case 'chosen': case 'named': case 'same-name':
     case 'attached-to': case 'targets': case 'blocking': case 'blocked-by': case 'damaged-by': case 'ability':
+    case 'zone': case 'paid': case 'shares-color': case 'shares-creature-type':
       return 'does not fit the description';
     default: return unreachable(test);
   }

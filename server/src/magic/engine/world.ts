@@ -25,6 +25,8 @@ export class World {
   readonly notes: Note[] = [];
   /** Permanents on their way in, while replacement effects decide how they enter (614.12). No zone lists them yet. */
   arriving: readonly ObjectId[] = [];
+  /** The spell, or the source of the ability, whose cost is being paid. Some mana can be spent only on some of these. */
+  buying?: { readonly kind: 'spells' | 'abilities'; readonly view: View };
   /** What `tell` calls an event by default, and the words that cause it. */
   voice: { readonly kind: Telling; readonly words?: CardWords } = { kind: 'rule' };
 

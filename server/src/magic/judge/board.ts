@@ -16,7 +16,7 @@ function cardView(world: World, id: ObjectId): CardView {
   const sized = isCreature(view) || (zone !== 'field' && formNow(view.object).printed.power !== undefined);
   return {
     ...cardOption(world, id), owner, zone, damage, counters, keywords: keywordsOf(view), doubt: doubtAbout(view),
-    states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', 'face-up'] : [],
+    states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', view.object.faceDown ? 'face-down' : 'face-up'] : [],
     power: sized ? view.power : undefined,
     toughness: sized ? view.toughness : undefined,
     attachedTo: typeof attachedTo === 'number' ? world.object(attachedTo).piece.id : attachedTo,

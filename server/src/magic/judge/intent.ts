@@ -4,13 +4,14 @@ import { Refused, type Fix } from '../../core/finding';
 import type { CardRef, UseMove } from '../../core/move';
 import { wordsAt } from '../../core/place';
 import { listed } from '../../core/text';
-import type { Activate, Cast, PlayLand } from '../engine/actions';
+import type { Activate, Cast, PlayLand, TurnUp } from '../engine/actions';
 import { activationObstacle } from '../engine/activating';
-import { castObstacle, landObstacle, optionalCosts } from '../engine/casting';
+import { castObstacle, optionalCosts } from '../engine/casting';
 import { asksForX } from '../engine/costs';
 import type { Reason } from '../engine/illegal';
 import { worksFrom } from '../engine/layers';
 import { cardOption, namesFor } from '../engine/options';
+import { landObstacle, turnUpObstacle } from '../engine/special';
 import type { Held, State, View } from '../engine/state';
 import { abilitiesOf, has, isAbility, isPermanentCard, printedView, wordsOf } from '../engine/views';
 import { quote } from '../engine/words';
@@ -18,7 +19,7 @@ import { look, type World } from '../engine/world';
 import type { ActivatedAbility, Cost, UnreadAbility } from '../model';
 import { appended, refusal } from './refusals';
 
-type Use = Cast | PlayLand | Activate;
+type Use = Cast | PlayLand | Activate | TurnUp;
 
 interface Attempt {
   readonly view: View;
@@ -42,7 +43,8 @@ function costKeywords(view: View, move: UseMove): string[] {
   const { kicked, paying, with: named = [] } = move.clauses;
   const spell = printedView({ ...view.object, zone: 'stack', face: move.card.face ?? 0 });
   const keywords = named.map((keyword) => (keyword === 'multikicker' ? 'kicker' : keyword));
-  if (kicked && !keywords.includes('kicker')) keywords.push('kicker');
+  const kicker = optionalCosts(spell).map(({ ability }) => ability.keyword).find((keyword) => keyword === 'kicker' || keyword === 'additional cost') ?? 'kicker';
+  if (kicked && !keywords.includes(kicker)) keywords.push(kicker);
   const helped = (['convoke', 'delve', 'improvise'] as const).filter((keyword) => has(spell, keyword));
   const needed = helped.length > 0 || abilitiesOf(spell, 'additional-cost').some(({ ability }) => !ability.optional && takesCards(ability.costs));
   const [only, other] = optionalCosts(spell).filter(({ ability }) => takesCards(ability.costs) && (ability.kind === 'additional-cost' || ability.from === 'hand'));
@@ -142,6 +144,11 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   const offers = clauses.paying?.flatMap((ref) => (ref.kind === 'card' ? copiesOf(world, ref).map(({ id }) => id) : []));
   const use = { player, id: view.id, line: move.span.line, x: clauses.x, offers };
   const face = move.card.face ?? 0;
+  const unmasks = move.kind !== 'tap-for-mana' && clauses.effect === undefined && activates(view, move) && (clauses.with?.length || !view.abilities.some(isUsable));
+  if (view.object.faceDown && view.object.zone === 'field' && unmasks) {
+    const action: TurnUp = { ...use, kind: 'turn-up' };
+    return { view, action, obstacle: turnUpObstacle(world, action) };
+  }
   if (!activates(view, move)) {
     const land = printedView({ ...view.object, zone: 'field', face }).types.includes('land');
     if (move.kind === 'play' && land) {

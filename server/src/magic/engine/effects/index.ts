@@ -1,12 +1,15 @@
 import { unreachable } from '../../../core/text';
 import type { Step } from '../../model';
+import { amountOf } from '../amounts';
+import { noted } from '../select';
 import type { Noted, Run } from '../state';
 import { NOWHERE, wordsOf } from '../views';
 import { quote } from '../words';
 import type { World } from '../world';
+import { castNow } from './cast';
 import { applyChanges, exchangeControl } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive } from './control';
-import { arrange, mill, moveCards, search } from './library';
+import { arrange, dig, mill, moveCards, search } from './library';
 import * as objects from './objects';
 import { addManaStep, eachPlayer, flipCoin, nameQuality, payStep, proliferate } from './players';
 import { createTokens } from './tokens';
@@ -29,6 +32,9 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'mill': return mill(world, step.player, step.amount, run);
     case 'scry': case 'surveil': return arrange(world, step.do, step.player, step.amount, run);
     case 'search': return search(world, step, run);
+    case 'dig': return dig(world, step, run);
+    case 'cast': return castNow(world, step, run);
+    case 'count': return noted([], amountOf(world, step.amount, run), true);
     case 'proliferate': return proliferate(world, step.player, run);
     case 'add-mana': return addManaStep(world, step, run);
     case 'pay': return payStep(world, step, run);
@@ -47,7 +53,7 @@ function perform(world: World, step: Step, run: Run): Noted {
 
 /** Steps that only arrange other steps, or that are several events in a row. */
 export function isCompound(step: Step): boolean {
-  return ['may', 'if', 'either', 'each', 'pay', 'draw'].includes(step.do);
+  return ['may', 'if', 'either', 'each', 'pay', 'draw', 'cast', 'count'].includes(step.do);
 }
 
 export function runStep(world: World, step: Step, run: Run): Noted {

@@ -6,7 +6,7 @@ import type { Entry } from '../entering';
 import { joined } from '../happenings';
 import { moveAll, type Journey } from '../moving';
 import { cardOption, chooseEntities } from '../options';
-import { isObject, matching, noted, NOTHING, playersOf, reach } from '../select';
+import { isObject, matching, noted, NOTHING, passes, playersOf, reach } from '../select';
 import { reportOutcome, takeOff } from '../stack';
 import type { Noted, ObjectId, Run } from '../state';
 import { isAbility } from '../views';
@@ -97,5 +97,15 @@ export function search(world: World, step: Step & { do: 'search' }, run: Run): N
     world.tell(`${player} searches and finds ${namesOf(world, found) || 'nothing'}`, '701.23a');
     world.emit({ on: 'other', player });
     return noted(found);
+  }));
+}
+
+export function dig(world: World, step: Step & { do: 'dig' }, run: Run): Noted {
+  return joined(playersOf(world, step.player, run).map((player) => {
+    const library = world.cardsOf(player, 'deck');
+    const found = library.findIndex((id) => passes(world, world.view(id), step.filter, run));
+    const seen = found < 0 ? library : library.slice(0, found + 1);
+    world.tell(`${player} goes through ${counted(seen.length, 'card')} of their library, and finds ${namesOf(world, found < 0 ? [] : seen.slice(-1)) || 'none that fits'}`);
+    return noted(seen);
   }));
 }

@@ -34,14 +34,14 @@ function transform(world: World, view: View, run: Run): boolean {
   const resolving = world.state.zones.stack.at(-1) ?? Infinity;
   const turnedSince = view.id === run.self && stamp > resolving && world.state.history.some((past) => past.on === 'transform' && past.object?.id === view.id);
   const other = { ...view.object, face: 1 - face };
-  if ((piece.layout !== 'transform' && piece.layout !== 'modal') || turnedSince || !isPermanentCard(printedView(other))) return false;
+  if ((piece.layout !== 'transform' && piece.layout !== 'modal') || view.object.form || turnedSince || !isPermanentCard(printedView(other))) return false;
   world.update(view.id, { face: other.face, stamp: world.tick() });
   world.tell(`${view.name} transforms into ${nameOf(world, view.id)}`, '701.27a');
   world.emit({ on: 'transform', player: view.controller, object: world.view(view.id) });
   return true;
 }
 
-type OnObjects = Exclude<Extract<Step, { what: Selector }>, { do: 'move' | 'copy-spell' }>;
+type OnObjects = Exclude<Extract<Step, { what: Selector }>, { do: 'move' | 'copy-spell' | 'cast' }>;
 
 export function actOn(world: World, step: OnObjects, run: Run): Noted {
   const views = reach(world, step.what, run, pickingFor(world, step, run));

@@ -82,7 +82,7 @@ export function addManaStep(world: World, step: Step & { do: 'add-mana' }, run: 
   return joined(playersOf(world, step.player, run).map((player) => {
     const pick = (): Mana => options[chooseWord(world, run, player, 'the mana to add', options.map(manaWord))] ?? [];
     const mana = step.mixed ? Array.from({ length: times }, pick).flat() : Array<Mana>(times).fill(pick()).flat();
-    addMana(world, player, mana, world.view(run.self));
+    addMana(world, player, mana, world.view(run.self), step.only && { ...step.only, scope: { ...run } });
     return noted([player], mana.length);
   }));
 }

@@ -1,12 +1,13 @@
 import type { Step } from '../../model';
-import { countOf } from '../amounts';
+import { amountOf, countOf } from '../amounts';
 import { arrive, type Entry } from '../entering';
+import { copied } from '../forms';
 import { Runaway } from '../illegal';
 import { refuseFaulty } from '../moving';
 import { noted, playersOf, viewsOf } from '../select';
 import { newObject } from '../setup';
 import type { Form, GameObject, Noted, Piece, Run } from '../state';
-import { formNow, formOf } from '../views';
+import { formOf } from '../views';
 import { MOST_OBJECTS, type World } from '../world';
 import { entryFor } from './library';
 
@@ -19,7 +20,11 @@ export function newPiece(world: World, kind: Piece['kind'], form: Form): Piece {
 export function createTokens(world: World, step: Step & { do: 'create' }, run: Run): Noted {
   const originals = 'copyOf' in step.token ? viewsOf(world, step.token.copyOf, run) : [];
   for (const { object } of originals) refuseFaulty(object.piece);
-  const forms = 'copyOf' in step.token ? originals.map(({ object }) => formNow(object)) : [formOf(step.token, run.text)];
+  const { token, size } = step;
+  const sized = size && { power: amountOf(world, size.power, run), toughness: amountOf(world, size.toughness, run) };
+  const forms = 'copyOf' in token
+    ? originals.map(({ object }) => copied(object, sized ? { ...token.except, ...sized } : token.except, run.text))
+    : [formOf({ ...token, ...sized }, run.text)];
   const arrivals = playersOf(world, step.player, run).flatMap((player) => {
     const count = countOf(world, step.count, { ...run, candidate: player });
     if (count > MOST_OBJECTS) throw new Runaway(false);
