@@ -6,27 +6,57 @@
 
 {{
 import * as words from '../vocabulary/words';
-
-/** How many noun phrases one parse may try. Printed cards need under a fifth of it; it bounds backtracking on odd input. */
-const FUEL = 3000;
+import { LONGEST } from '../source';
 }}
 
 {
   const b = options.builders;
   let lexicon;
-  let fuel;
+  let run = 0;
 
   // Setting up a generated parser costs more than parsing a line, so it is set up once and wound back for each line.
-  function session(text, start, withLexicon) {
+  function session(text, start, withLexicon, explain) {
     input = text;
     lexicon = withLexicon;
-    fuel = FUEL;
-    peg$currPos = peg$savedPos = peg$maxFailPos = peg$silentFails = 0;
+    run++;
+    peg$currPos = peg$savedPos = peg$maxFailPos = 0;
+    peg$silentFails = explain ? 0 : 1;
     peg$maxFailExpected = [];
     const draft = start === 'Line' ? peg$parseLine() : start === 'Sentences' ? peg$parseSentences() : peg$parseTriggerOpening();
     if (draft !== peg$FAILED && (peg$currPos === text.length || start === 'TriggerOpening')) return { draft };
     return peg$currPos > peg$maxFailPos ? { offset: peg$currPos, expected: [] } : { offset: peg$maxFailPos, expected: peg$maxFailExpected };
   }
+
+  /** Has a rule remember its result at each place in the line, as many alternatives start with the same noun phrase. */
+  function remembering(rule) {
+    const runs = new Int32Array(LONGEST + 1);
+    const ends = new Int32Array(LONGEST + 1);
+    const results = new Array(LONGEST + 1).fill(null);
+    return () => {
+      const at = peg$currPos;
+      if (runs[at] !== run) {
+        results[at] = rule();
+        ends[at] = peg$currPos;
+        runs[at] = run;
+      }
+      peg$currPos = ends[at];
+      return results[at];
+    };
+  }
+  peg$parseObject = remembering(peg$parseObject);
+  peg$parseDescription = remembering(peg$parseDescription);
+  peg$parsePlayer = remembering(peg$parsePlayer);
+  peg$parseHolder = remembering(peg$parseHolder);
+  peg$parseNamed = remembering(peg$parseNamed);
+  peg$parseCount = remembering(peg$parseCount);
+  peg$parseQuantity = remembering(peg$parseQuantity);
+  peg$parseGroup = remembering(peg$parseGroup);
+  peg$parseTargetObject = remembering(peg$parseTargetObject);
+  peg$parseDuration = remembering(peg$parseDuration);
+  peg$parseVerb = remembering(peg$parseVerb);
+  peg$parseCondition = remembering(peg$parseCondition);
+  peg$parseAmount = remembering(peg$parseAmount);
+  peg$parseDestination = remembering(peg$parseDestination);
 
   const wordAt = (at) => input.slice(at, Math.max(at, input.indexOf(' ', at)));
 
@@ -49,5 +79,3 @@ const FUEL = 3000;
 
 // The alternatives are never tried. They keep the rules that a session starts from in the generated parser.
 Session = "" { return session; } / Line / Sentences / TriggerOpening
-
-Fuel = &{ return fuel-- > 0; }

@@ -10,7 +10,7 @@ Count
   / Number
 
 Amount
-  = Fuel left:Term "plus " right:Amount { return b.sum(left, right); }
+  = left:Term "plus " right:Amount { return b.sum(left, right); }
   / left:Term "minus " right:Term { return b.minus(left, right); }
   / Term
 
@@ -50,11 +50,16 @@ OneCountable
   / counter:Counters "on " on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
+  / ("spell " / "other spell ") "cast before it this turn " { return b.storm(); }
+  / "creature" S "in your party " { return b.partySize(); }
+  / counter:("experience" / "poison") " counter" S player:Holder ("have " / "has ") { return b.countersOn(counter, player); }
+  / "of its colors " { return b.variety('colors', b.its()); }
+  / "differently named " all:Counted { return b.variety('names', all); }
   / "time its " keyword:$Word "cost was paid " { return b.timesPaid(keyword.trim()); }
   / "1 life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
   / "1 life you gained " !"this " { return b.eventSize(); }
   / "card" S participle:Participle "this way " { return b.amountThisWay(participle); }
-  / "opponent" S "you have "? !("who " / "that ") { return 1; }
+  / "opponent" S "you have "? !("who " / "that " / "'s ") { return 1; }
   / event:PastObjects "this turn " { return b.history(b.past(event)); }
   / all:Counted beyond:"beyond the first "? { return beyond ? b.beyondFirst(all) : b.count(all); }
 
@@ -66,6 +71,7 @@ Variety
   = "card type" S { return 'card-types'; }
   / "color" S { return 'colors'; }
   / "basic land type" S { return 'basic-land-types'; }
+  / "different "? "mana value" S { return 'mana-values'; }
   / "different power" S { return 'powers'; }
 
 ForEach = "for each " @Countable

@@ -7,6 +7,7 @@ Predicate
   / "gain" S "your choice of " options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
   / "gain" S "protection from the color of your choice " duration:Duration? { return b.protectedFromChoice(duration); }
   / "become" S "the color of your choice " duration:Duration? { return b.coloredByChoice(duration); }
+  / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
   / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender " { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
   / rule:Requirement duration:Duration "if able " { return b.changed([b.rule(rule)], duration, null); }
   / "can't be blocked " duration:Duration change:Blockers { return b.changed([change], duration, null); }
@@ -30,6 +31,7 @@ Lasting
 
 Change
   = "get" S "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
+  / "has no color " { return b.colored([], null); }
   / ("has " / "have ") "base power and toughness " size:Size { return b.baseSize(size); }
   / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
   / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); }
@@ -106,6 +108,7 @@ PlayerChange
   / "can't lose the game " { return b.playerRule('cant-lose'); }
   / "can't win the game " { return b.playerRule('cant-win'); }
   / "skip your draw step " { return b.playerRule('skip-draw-step'); }
+  / "play with the top card of " ("your library " / "their libraries ") "revealed " { return b.topCard('revealed'); }
   / "can't cast more than one " spells:Description "each turn " { return b.cantCast(spells, 1); }
   / "can't cast " spells:Description { return b.cantCast(spells); }
 
@@ -114,9 +117,16 @@ Permission
   = "play " count:Count "additional land" S duration:("on each of " ("your " / "their ") "turns " { return null; } / Duration) { return b.changedActor([b.extraLands(count)], duration); }
   / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
   / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
+  / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); }
   / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash " { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
   / "play lands from your graveyard " { return b.landsFromGraveyard(); }
-  / verb:("play " / "cast ") what:Definite duration:Duration? free:WithoutPaying? { return b.permitted(what, b.playable(verb, free), duration); }
+  / verb:("play " / "cast ") what:Playable duration:Duration free:WithoutPaying? { return b.permitted(what, b.playable(verb, free), duration); }
+  / verb:("play " / "cast ") what:Playable free:WithoutPaying? duration:Duration { return b.permitted(what, b.playable(verb, free), duration); }
+  / "look at the top card of your library any time " { return b.changedActor([b.topCard('seen')], null); }
+  / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; } / "cast " spells:Description { return [spells]; }) "from the top of your library " { return b.fromTop(kinds); }
+  / verb:("play " / "cast ") what:Playable free:WithoutPaying? &{ return input.lastIndexOf('until ', offset()) > input.lastIndexOf('. ', offset()) || input.startsWith('you may cast ~ from'); } { return b.permitted(what, b.playable(verb, free), null); }
+
+Playable = what:Definite ("from exile " / "from your graveyard " &Duration)? { return what; } / &("cards exiled " / "target ") @Object
 
 WithoutPaying = "without paying " ("its mana cost " / "their mana costs ")
 

@@ -1,7 +1,7 @@
 // What follows "if", "unless" and "as long as".
 
 Condition
-  = Fuel head:Fact tail:(@("and" / "or") " " "if "? @Fact)? { return b.at(range(), tail ? b.joined(tail[0], [head, tail[1]]) : head); }
+  = head:Fact tail:(@("and" / "or") " " "if "? @Fact)? { return b.at(range(), tail ? b.joined(tail[0], [head, tail[1]]) : head); }
 
 Fact
   = "it 's your turn " { return b.turnOf(b.you()); }
@@ -9,6 +9,8 @@ Fact
   / "it 's your main phase " { return b.turnOf(b.you(), ['main phase 1', 'main phase 2']); }
   / "there " ("are " / "is " / "'s ") @Existence
   / "no spells were cast last turn " { return b.untrue(b.castLastTurn(b.player('players'), ['>=', 1])); }
+  / "you have a full party " { return b.bounded(['>=', 4], b.partySize()); }
+  / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.untrue(b.wonFlip()); }
   / "you cast " what:Possessed "during your main phase " { return b.castInMainPhase(what); }
@@ -16,7 +18,7 @@ Fact
   / "you didn't cast " what:Possessed from:CastFrom? { return b.untrue(b.ofSelf(what, b.wasCast(from))); }
   / ("its " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
   / player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact { return b.playerFact(player, fact); }
-  / left:Stated "is " bound:Bound { return b.compared(left, bound); }
+  / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
   / what:FactSubject fact:ObjectFact { return b.objectFact(what, fact); }
   / bound:HowMany described:OtherDescription fact:GroupFact { return b.groupFact(bound, described, fact); }
   / "another " described:Description fact:GroupFact { return b.groupFact(['>=', 1], b.other(described), fact); }
@@ -40,7 +42,9 @@ Quantified = bound:HowMany described:OtherDescription { return b.thereAre(bound,
 PlayerFact
   = "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)? { return tail ? b.joined(tail[0], [head, tail[1]]) : head; }
+  / verb:("discard" S { return 'discarded'; } / "sacrifice" S { return 'sacrificed'; } / "exile" S { return 'exiled'; } / "reveal" S { return 'revealed'; } / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); }
   / ("don't " / "doesn't ") "control " fact:Controlled { return b.untrue(fact); }
+  / ("don't " / "doesn't ") &"have " fact:PlayerFact { return b.untrue(fact); }
   / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder ("do " / "does ")? { return b.hasMore(compare, what, than); }
   / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); }
   / ("have " / "has ") @Quantified
@@ -66,6 +70,9 @@ Deed
   / on:LifeChange bound:HowMany? "life this turn " { return b.bounded(bound ?? ['>=', 1], b.history(b.past(b.playerDoes([on], null)), true)); }
   / "cast another " described:Description "this turn " { return b.castAnother(described); }
   / verb:PastDeed bound:HowMany described:Description "this turn " { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
+  / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
+  / "descended this turn " { return b.descended(); }
+  / "had " bound:HowMany described:OtherDescription "enter under your control this turn " { return b.groupFact(bound, described, { event: b.enters(b.you(), null) }); }
   / ("was " / "were " / "been ") "dealt damage this turn " { return b.bounded(['>=', 1], b.history(b.isDealtDamage(b.actor(), null))); }
 
 PastDeed
@@ -86,7 +93,7 @@ ObjectFact
 
 Being
   = keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.ofSelf(b.subject(), b.paid(keyword)); }
-  / mark:("monstrous" / "renowned" / "saddled") " " { return b.ofSelf(b.subject(), b.marked(mark)); }
+  / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.ofSelf(b.subject(), b.marked(mark)); }
   / "cast " from:CastFrom? { return b.ofSelf(b.subject(), b.wasCast(from)); }
   / "on the battlefield " { return b.isIn('field'); }
   / "in your graveyard " { return b.isIn('graveyard'); }
@@ -97,11 +104,12 @@ Being
 
 GroupFact
   = ("is " / "are ") qualifier:("in " @Place / "on the battlefield " { return b.place(['field'], null); }) { return { qualifier }; }
-  / ("is " / "are " / "was " / "were ") participle:Participle "this way " { return { qualifier: b.thisWay(participle) }; }
+  / ("is " / "are " / "was " / "were ") participle:(Participle / "dealt damage " { return 'dealt'; }) "this way " { return { qualifier: b.thisWay(participle) }; }
   / event:PastEvent "this turn " { return { event }; }
 
 PastEvent
   = "died " controller:UnderControl? { return b.controlledWhen(b.moves('field', 'graveyard'), controller); }
+  / "you controlled died " { return b.controlledWhen(b.moves('field', 'graveyard'), b.you()); }
   / "entered " controller:UnderControl? { return b.enters(controller, null); }
   / "left the battlefield " controller:UnderControl? { return b.controlledWhen(b.moves('field', null), controller); }
   / "left your graveyard " { return b.moves('graveyard', null, b.you()); }

@@ -1,7 +1,7 @@
 // Descriptions: "nonblack creature an opponent controls with flying".
 
 Description
-  = Fuel kinds:Kinds qualifiers:Qualifier* { return b.at(range(), b.description(kinds[0], kinds[1], qualifiers)); }
+  = kinds:Kinds qualifiers:Qualifier* { return b.at(range(), b.description(kinds[0], kinds[1], qualifiers)); }
 
 OtherDescription
   = "other " described:Description { return b.other(described); }
@@ -89,6 +89,7 @@ RelativeClause
   / "target" S who:Targeted { return b.related('targets', who); }
   / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); }
   / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }) "with " who:Possessed { return b.related(test, who); }
+  / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
   / "entered this turn " { return b.withStatus('entered-this-turn'); }
   / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
   / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }

@@ -31,16 +31,21 @@ Indefinite
   = TargetObject
   / "each of " @(TargetObject / "them " { return b.them(); } / Named)
   / "the top " count:Count? "card" S "of " owner:Whose ("library " / "libraries ") { return b.topCards(count ?? 1, owner); }
-  / "the rest " ("of the cards " / "of those cards ")? { return b.theRest(); }
+  / ("the rest " ("of the cards " / "of those cards " / "of the revealed cards ")? / "all other cards revealed this way " / "the other cards ") { return b.theRest(); }
   / "the other " !Noun { return b.theRest(); }
   / "each " described:OtherDescription { return b.every(described, true); }
   / "all " "the "? described:OtherDescription { return b.every(described); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
   / quantity:Quantity "of " ("them " / "those cards " / "the " Participle "cards ") random:AtRandom? { return b.someOfThem(quantity, random); }
-  / quantity:Quantity described:OtherDescription random:AtRandom? later:Qualifier* OfChoice? { return b.some(quantity, b.placed(described, later), random); }
+  / quantity:Quantity described:Sought random:AtRandom? later:Qualifier* OfChoice? { return b.some(quantity, b.placed(described, later), random); }
   / described:OtherDescription { return b.every(described); }
   / owner:Whose zone:OwnedZone { return b.wholeZone(owner, zone); }
   / "all graveyards " { return b.wholeZone(null, 'graveyard'); }
+
+// "A creature card or an artifact card".
+Sought
+  = first:Description "or " A second:Description !FiniteVerb { return b.eitherCard([first, second]); }
+  / OtherDescription
 
 AtRandom = "chosen "? "at random "
 OfChoice = "of their choice "
@@ -94,6 +99,8 @@ Holder
   / ("each opponent " / "an opponent " / "your opponents " / "each other player " / "another player ") { return b.player('opponent'); }
   / ("that player " / "that opponent " / "the player ") { return b.thatPlayer(); }
   / "the "? "defending player " { return b.player('defending'); }
+  / "the chosen opponent " { return b.player('opponent'); }
+  / "the chosen player " { return b.chosenPlayer(); }
   / "the active player " { return b.player('active'); }
   / "enchanted player " { return b.host('player'); }
   / "its " role:Role { return b.itsPlayer(role); }

@@ -11,7 +11,7 @@ End = ". " / !. / &"• " / &{ return input.endsWith('. " ', peg$currPos); }
 
 Sentence
   = Rider
-  / "when " test:Done ", " rest:Text { return b.reflexive(test, rest); }
+  / "when " test:(Done / &("you " (!". " !"this way " Word)+ "this way , ") @Condition) ", " rest:Text { return b.reflexive(test, rest); }
   / "otherwise , " steps:Statement { return b.otherwise(steps); }
   / Replacement
   / "then "? "if " test:(Done / Condition) ", " rest:Consequence { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); }
@@ -23,17 +23,20 @@ Consequence
 
 Done
   = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); }
-  / Doer ("don't or can't make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
+  / Doer ("don't or can't make an exchange " / "don't put " ("the card " / "it " / "that card ") ("into your hand " / "onto the battlefield ") / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
 
 Doer = "you " / "they " / "that player " / "the player "
 
 Statement
-  = Fuel duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
+  = duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
   / test:(AsLongAs / During) ", " steps:Statement { return b.ifThen(b.standing(test), steps); }
   / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); }
-  / ("when " { return 'this-turn'; } / "whenever ") when:DelayedEvent "this turn , " steps:Statement { return b.later(when, steps, input.startsWith('whenever ', offset()) ? 'each-time' : 'this-turn', true); }
+  / span:("when " { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement { return b.later(when, steps, span, true); }
   / "whenever " when:DelayedEvent ", " steps:Statement { return b.whileLasting(when, steps); }
-  / "when you next cast " spell:Party "this turn , " steps:Statement { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
+  / "the next time " when:DelayedEvent ", " steps:Statement { return b.later(when, steps, 'once', true); }
+  / ("when you next cast " / "when you cast your next ") spell:(Party / described:Description { return b.anyOne(described); }) "this turn , " steps:Statement { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
+  / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) ", " steps:Statement { return b.forEachOf(who, steps); }
+  / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
   / steps:Clauses where:WhereX? more:(Then @Clauses)? { return [where ? b.whereX(steps, ...where) : steps, more ?? []]; }
 
@@ -63,10 +66,11 @@ Limit
   / when:Later { return (steps) => b.later(when, steps, 'next', false); }
 
 Clause
-  = Fuel !ThirdPerson steps:Choice { return b.addressed(steps); }
+  = "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
   / "you may " @(Permission / steps:Clauses { return b.may(steps); })
   / player:("they " { return b.thatPlayer(); } / Player) ("each " / "also " / "then ")? steps:PlayerPredicates { return b.byPlayer(player, steps); }
   / what:Subject ("each " / "also ")? steps:Predicates { return b.byObject(what, steps); }
+  / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), steps); }
   / OddEffect
 
 Choice
@@ -97,9 +101,17 @@ Rider
   / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ") "graveyard " { return b.counteredInto(to); }
   / "activate " "this ability "? riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times "each turn " { return b.rider([b.limited(times, 'turn')]); }
+  / "this ability costs " mana:Mana "less to activate " each:ForEach { return b.discounted(mana, each); }
+  / ("spend this mana only " / "spend that mana only ") uses:ManaUse|1..2, "or "| { return b.spentOnly(uses); }
+  / "this mana can't be spent to cast a nonartifact spell " { return b.notOnNonartifacts(); }
+  / ("the token enters " / "the tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
   / "any player may activate this ability " { return b.rider([b.flagged('anyPlayer')]); }
   / "this ability triggers only once each turn " { return b.rider([b.flagged('oncePerTurn')]); }
   / "this ability still resolves if its target becomes illegal " { return b.neverFizzles(); }
+
+ManaUse
+  = "to "? "cast " A? spells:Description|1..2, "or " A| { return b.spentOn('spells', b.eitherCard(spells)); }
+  / "to "? "activate " ("abilities " / "an ability ") sources:("of " A? @Description)? { return b.spentOn('abilities', sources); }
 
 CounteredInto
   = "exile it " { return 'banished'; }

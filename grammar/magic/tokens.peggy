@@ -8,8 +8,21 @@ Token
   / made:NamedToken { return b.create(1, null, made, null, null); }
 
 TokenKind
-  = "token" S "that " ("'s a copy " / "are copies ") "of " of:Object { return b.tokenCopy(of); }
+  = "token" S "that " ("'s a copy " / "are copies ") "of " of:Object except:Except? { return b.tokenCopy(of, except); }
   / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)? { return b.token(shape, given, before ?? after); }
+
+Except = ", "? "except " parts:Exception|1..5, And| { return b.exceptions(parts); }
+
+Exception
+  = Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " { return { notLegendary: true }; }
+  / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
+  / Copy? ("has " / "have ") abilities:Granted { return b.copyHas(abilities); }
+  / (Copy ("'s " / "is " / "are ") / "they're ") @(
+      A? shape:Shape "in addition to " ("its " / "their ") "other " "creature "? "types " { return b.copyIs(shape); }
+    / size:Size !Shape { return b.copyIs(b.shape(null, size, null, [])); }
+    / colors:Colors !Noun { return b.copyIs(b.shape(null, null, colors, [])); })
+
+Copy = "it " / "they " / "the token " / "the tokens "
 
 NamedToken = name:Name ", " A shape:Shape "token " given:("with " @Granted)? { return b.token(shape, given, name); }
 

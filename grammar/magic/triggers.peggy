@@ -4,7 +4,10 @@ TriggerOpening = Label? @Trigger
 
 Trigger = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); }
 
-Opening = ("when " / "whenever ") @Events / "at " @Moment
+Opening
+  = ("when " / "whenever ") @Events
+  / "at " @Moment
+  / "when " &(("you " / "there " / "~ " / "a player " / "an opponent ") ("control" / "have " / "has " / "are ")) state:Condition { return b.stateHolds(state); }
 
 TriggerLimit
   = "for the first time each turn " { return 'first'; }
@@ -28,14 +31,14 @@ Step
   / ("precombat " / "first ") "main phase" S { return 'main phase 1'; }
   / ("postcombat " / "second ") "main phase" S { return 'main phase 2'; }
 
-Events = events:Event|1..3, Or| { return b.flattened(events); }
+Events = events:Event|1..3, "or "| { return b.flattened(events); }
 
 Event
   = "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
   / "~ and at least " count:Number "other creatures attack " { return b.attacksWithOthers(count); }
   / "one or more " counter:Counters "are put on " on:Party { return b.countersPut(counter, on); }
-  / subject:Party events:ObjectEvent|1..3, Or| { return b.ofObject(subject, events); }
+  / subject:Party events:ObjectEvent|1..3, (", or " / "or " / ", " &(ObjectEvent ", or "))| { return b.ofObject(subject, events); }
 
 Party
   = least:Number "or more " described:OtherDescription { return b.batch(least, described); }
@@ -56,6 +59,7 @@ ObjectEvent
   / "become" S @Becomes
   / "deal" S combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); }
   / ("is " / "are ") "dealt " combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
+  / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
   / "transforms into ~ " { return b.happens('transform'); }
 
 Attacked = !("or " / ", ") @Damaged
@@ -70,7 +74,7 @@ Becomes
   / "tapped " { return b.happens('tap'); }
   / "untapped " { return b.happens('untap'); }
   / "the target of " by:Party { return b.targeted(by); }
-  / mark:("monstrous" / "renowned" / "saddled") " " { return b.becomesMarked(mark); }
+  / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.becomesMarked(mark); }
 
 PutInto
   = "put into " owner:("a " { return null; } / Whose) "graveyard " from:Origin? { return b.moves(from, 'graveyard', owner); }
@@ -85,6 +89,7 @@ PlayerEvent
   = "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
   / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
+  / "commit" S "a crime " { return b.playerDoes(['crime'], null); }
   / "is dealt " combat:DamageKind { return b.isDealtDamage(b.actor(), combat); }
   / "cycle" S "or discard" S what:Party { return b.playerDoes(['discard'], what); }
   / verbs:PlayerVerb|1..2, "or "| what:(Nth / Party) { return b.playerDoes(verbs, what); }
@@ -92,5 +97,5 @@ PlayerEvent
 Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn ") { return b.nth(ordinal, described); }
 
 PlayerVerb
-  = @("cast" / "draw" / "discard" / "sacrifice" / "cycle") S
+  = @("cast" / "copy" / "draw" / "discard" / "sacrifice" / "cycle") S
   / "play" S &(A "land ") { return 'play-land'; }

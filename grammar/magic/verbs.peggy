@@ -21,6 +21,8 @@ Verb
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
   / "choose" S quality:("a color " { return 'color'; } / "a creature type " { return 'creature-type'; }) { return b.nameQuality(quality); }
+  / "choose " who:(&("an opponent " / "target ") @Holder) { return b.choosePlayer(who); }
+  / "detain " what:Objects { return b.detain(what); }
   / "choose" S what:Objects { return b.choose(what); }
   / "get" S "an emblem with " abilities:Granted { return b.emblem(abilities); }
   / verb:("win" / "lose") S "the game " { return b.simply(verb); }
@@ -74,7 +76,7 @@ ObjectVerb
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S { return b.onPermanent('freeze', b.subject()); }
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
-  / "become" S mark:("monstrous" / "renowned") " " { return b.mark(b.subject(), mark); }
+  / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }
   / use:ActionUse { return b.keywordAction(use); }
 

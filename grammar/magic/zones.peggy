@@ -1,16 +1,21 @@
 // Moving, finding and showing cards.
 
 ZoneVerb
-  = "exile" S what:Moved "until ~ leaves the battlefield " { return b.exileUntilSelfLeaves(what); }
+  = verb:("reveal" / "exile") S "cards from the top of " ("your " / "their ") "library until " ("you " / "they " / "that player ") ("reveal" / "exile") S A sought:Description { return b.dig(verb, sought); }
+  / "exile" S what:Moved "until ~ leaves the battlefield " { return b.exileUntilSelfLeaves(what); }
   / "exile" S what:Moved counters:("with " @CounterList OnIt)? { return b.exile(what, counters); }
   / ("return" / "put") S head:Placement tail:(And @(Placement / OnePlaced))* { return [head, ...tail]; }
+  / "put" S what:Object "on " ("their choice of " / "your choice of ")? "the top or bottom of " Owner "library " { return b.topOrBottom(what); }
   / "return" S destination:Destination what:Objects { return b.moveTo(destination, what); }
   / "put" S "them back in any order " { return b.move(b.them(), b.toLibrary(0, null)); }
+  / "discard it into exile " { return b.apply(b.self(), [b.plainChange('discard-into-exile')], null); }
+  / "cast " what:Object costs:(WithoutPaying { return []; } / "by paying " @Payment) !Duration { return b.cast(what, costs); }
   / "discard" S "all the cards in " owner:Whose "hand " { return b.discard(b.wholeZone(owner, 'hand')); }
   / "discard" S what:Objects { return b.discard(what); }
   / "reveal" S what:Objects { return b.reveal(what); }
   / "look" S "at " what:Object !"any time " { return b.lookAt(what); }
-  / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity options:Description|1..3, "or " A| { return b.search(owner, quantity, b.eitherCard(options)); }
+  / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity sought:Sought { return b.search(owner, quantity, sought); }
+  / "shuffle" S ("your " / "their ") "hand and graveyard into " ("your " / "their ") "library " { return b.shuffleIn(b.both([b.wholeZone(b.actor(), 'hand'), b.wholeZone(b.actor(), 'graveyard')]), 'actor'); }
   / "shuffle" S what:Moved "into " whose:LibraryOf { return b.shuffleIn(what, whose); }
   / "shuffle" S ("your library " / "their library ")? { return b.simply('shuffle'); }
 

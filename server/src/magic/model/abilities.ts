@@ -3,7 +3,7 @@ import type { Change } from './changes';
 import type { CardType, Color, Filter, Selector, Supertype, Target, Zone } from './objects';
 import type { Cost, Mana, Step } from './steps';
 import type { Trigger } from './triggers';
-import type { Condition } from './values';
+import type { Amount, Condition } from './values';
 
 /** What a spell or ability does on the stack. */
 export interface Body {
@@ -29,7 +29,7 @@ export interface Modes {
 export type RuleKeyword =
   | 'flying' | 'reach' | 'first strike' | 'double strike' | 'deathtouch' | 'lifelink' | 'trample' | 'vigilance' | 'haste' | 'defender'
   | 'menace' | 'flash' | 'hexproof' | 'shroud' | 'indestructible' | 'infect' | 'wither' | 'changeling' | 'split second'
-  | 'shadow' | 'convoke' | 'delve' | 'improvise';
+  | 'shadow' | 'convoke' | 'delve' | 'improvise' | 'partner';
 
 interface Printed {
   /** Its words in the face's text. Everything that a keyword stands for has the keyword's range. */
@@ -58,6 +58,8 @@ export interface ActivatedAbility extends Printed {
   /** At most so many times each turn, or for as long as this object exists. */
   readonly limit?: { readonly times: number; readonly per: 'turn' | 'object' };
   readonly anyPlayer?: boolean;
+  /** It costs this much generic mana less. */
+  readonly discount?: Amount;
 }
 
 export interface TriggeredAbility extends Printed {
@@ -100,6 +102,11 @@ export type CastingAbility = Printed & (
   | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[]; readonly optional: boolean; readonly repeatable?: boolean }
   /** Paid instead of the mana cost, from that zone. With `exile`, the card is exiled whenever it would then leave the stack. */
   | { readonly kind: 'alternative-cost'; readonly costs: readonly Cost[]; readonly from: Zone; readonly onlyIf?: Condition; readonly exile?: boolean }
+  /**
+   * It may be cast as a face-down 2/2 for {3}, which has the abilities `hidden`, and turned face up for `costs` as a special
+   * action (702.37), with a +1/+1 counter if `counter` is set.
+   */
+  | { readonly kind: 'morph'; readonly costs: readonly Cost[]; readonly hidden: readonly Ability[]; readonly counter?: boolean }
   | { readonly kind: 'cast-only-if'; readonly condition: Condition }
 );
 

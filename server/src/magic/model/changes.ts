@@ -1,6 +1,6 @@
 import type { Ability } from './abilities';
 import type { CardType, Color, Filter, Selector, Supertype, Zone } from './objects';
-import type { Cost, Mana, Step } from './steps';
+import type { CopyExceptions, Cost, Mana, Step } from './steps';
 import type { Amount } from './values';
 
 /** What a continuous effect does to each object or player that it applies to. In its amounts, `candidate` is that object. */
@@ -38,7 +38,9 @@ export type ObjectRule =
     readonly rule:
       | 'cant-attack' | 'cant-attack-alone' | 'cant-block-alone' | 'must-attack' | 'must-block' | 'must-be-blocked' | 'all-must-block'
       | 'attacks-despite-defender' | 'assigns-by-toughness' | 'may-assign-as-unblocked'
-      | 'doesnt-untap' | 'may-stay-tapped' | 'cant-activate' | 'cant-be-countered' | 'cant-be-regenerated';
+      | 'doesnt-untap' | 'may-stay-tapped' | 'cant-activate' | 'cant-be-countered' | 'cant-be-regenerated'
+      /** On an Aura: if its host would be destroyed, the host's damage is removed and the Aura is destroyed instead. */
+      | 'umbra-armor';
   }
   /** It can't block, or be blocked by, creatures that fit `other`; any creature without it. There, `candidate` is the other creature. */
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
@@ -54,6 +56,8 @@ export type ObjectRule =
 
 export type PlayerRule =
   | { readonly change: 'player-rule'; readonly rule: 'no-maximum-hand-size' | 'cant-gain-life' | 'cant-lose' | 'cant-win' | 'skip-draw-step' }
+  /** Knowing or showing a library's top card. Nothing is hidden in a scenario, so there is nothing to carry out. */
+  | { readonly change: 'top-card'; readonly known: 'seen' | 'revealed' }
   | { readonly change: 'extra-lands'; readonly count: number }
   /** Can't cast spells that fit, or with `beyond`, more than that many of them each turn. */
   | { readonly change: 'cant-cast'; readonly spells: Filter; readonly beyond?: number };
@@ -65,6 +69,10 @@ export type Replacement =
   | { readonly change: 'enters-with'; readonly counter: string; readonly count: Amount }
   /** "As this enters": runs before anything sees it on the battlefield. Applies only to `self`. */
   | { readonly change: 'as-enters'; readonly steps: readonly Step[] }
+  /** Its controller may have it enter as a copy of an object that fits (707.5). Applies only to `self`. */
+  | { readonly change: 'enters-as-copy'; readonly of: Filter; readonly except?: CopyExceptions }
+  /** If it is discarded, it is discarded into exile. */
+  | { readonly change: 'discard-into-exile' }
   /** If it would go from `from` (anywhere without it) to `to` (anywhere without it), it goes to `instead`; in a library, at `position`. */
   | { readonly change: 'redirect'; readonly from?: Zone; readonly to?: Zone; readonly instead: Zone; readonly position?: 'top' | 'bottom' | 'shuffled' }
   /**
@@ -74,6 +82,8 @@ export type Replacement =
   | {
     readonly change: 'prevent'; readonly dealt: 'to' | 'by'; readonly other?: Selector; readonly combat?: boolean;
     readonly amount?: Amount; readonly shield?: boolean;
+    /** It ends after the first event that it prevents. */
+    readonly once?: boolean;
   }
   /** Damage dealt by it can't be prevented. */
   | { readonly change: 'unpreventable' }

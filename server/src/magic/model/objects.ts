@@ -56,6 +56,9 @@ export type Status =
   | 'permanent'
   /** Has an Aura on it that its own controller controls. */
   | 'enchanted-by-controller'
+  /** Came under its controller's control since the beginning of their last upkeep, the present one aside. */
+  | 'new-since-upkeep'
+  | 'face-down'
   | 'colorless' | 'monocolored' | 'multicolored'
   | 'entered-this-turn' | 'attacked-this-turn' | 'damaged-this-turn';
 

@@ -33,6 +33,18 @@ export interface Arrival {
   readonly counters?: readonly { readonly counter: string; readonly count: Amount }[];
 }
 
+/** How a copy differs from what it copies (707.9). `colors` and the size replace the original's; the rest are added. */
+export interface CopyExceptions extends Partial<Pick<Characteristics, 'colors' | 'types' | 'subtypes' | 'power' | 'toughness' | 'abilities'>> {
+  readonly notLegendary?: boolean;
+  readonly noManaCost?: boolean;
+}
+
+/** Mana that may be spent only on spells that fit `spells`, or on the activated abilities of sources that fit `abilities`. */
+export interface Spending {
+  readonly spells?: Filter;
+  readonly abilities?: Filter;
+}
+
 /** Actions on objects. Each acts on all of `what` at one time. */
 type ObjectAction =
   /** Each object of `source` deals it to each recipient. In `amount`, `candidate` is the recipient. */
@@ -61,7 +73,7 @@ type ObjectAction =
   /** The token is as described, or a copy of each of those objects. */
   | {
     readonly do: 'create'; readonly player: Selector; readonly count: Amount; readonly arrival?: Arrival;
-    readonly token: Characteristics | { readonly copyOf: Selector };
+    readonly token: Characteristics | { readonly copyOf: Selector; readonly except?: CopyExceptions };
     /** An X/X token's power and toughness, fixed as it is made. */
     readonly size?: { readonly power: Amount; readonly toughness: Amount };
   }
@@ -83,7 +95,11 @@ type PlayerAction = { readonly player: Selector } & (
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
   | { readonly do: 'search'; readonly filter: Filter; readonly count?: Amount; readonly upTo?: boolean }
   /** Adds `times` lots of one option, or with `mixed` picks again for each lot. `chosen` is the colour of a `name` step. */
-  | { readonly do: 'add-mana'; readonly options: readonly Mana[] | 'chosen'; readonly times: Amount; readonly mixed?: boolean }
+  | { readonly do: 'add-mana'; readonly options: readonly Mana[] | 'chosen'; readonly times: Amount; readonly mixed?: boolean; readonly only?: Spending }
+  /** Reveals cards from the top of the library until one fits, and notes them all, that one included. They stay put. */
+  | { readonly do: 'dig'; readonly filter: Filter }
+  /** Casts each of those cards now, whatever the timing (608.2g), paying `costs` instead of its mana cost if given. `did`: one was cast. */
+  | { readonly do: 'cast'; readonly what: Selector; readonly costs?: readonly Cost[] }
   /** Pays in full or not at all. */
   | { readonly do: 'pay'; readonly costs: readonly Cost[] }
   /** Picks a colour or creature type, which `self` remembers for `chosen`. */

@@ -1,5 +1,6 @@
 import type { MagicStep } from '../../core/move';
 import type { Selector, Zone } from './objects';
+import type { Condition } from './values';
 
 /**
  * A pattern of events. Its selectors are matched against the parties, never picked from. Each comment names what the
@@ -28,12 +29,18 @@ export type Happening =
   | { readonly on: 'damage'; readonly source?: Selector; readonly to?: Selector; readonly combat?: boolean }
   /** `player` does it; the amount is the life. */
   | { readonly on: 'gain-life' | 'lose-life' | 'scry' | 'surveil'; readonly player: Selector }
-  /** `object` becomes tapped or untapped, or transforms (matched afterwards). */
-  | { readonly on: 'tap' | 'untap' | 'transform'; readonly who: Selector }
+  /** `object` becomes tapped or untapped, or transforms or is turned face up (matched afterwards). */
+  | { readonly on: 'tap' | 'untap' | 'transform' | 'turn-face-up'; readonly who: Selector }
   /** `object` becomes the target of `other`, a spell or ability that `player` controls. */
   | { readonly on: 'targeted'; readonly who: Selector; readonly by?: Selector }
   /** Counters are put on `object`; the amount is how many. With `reaching`, their number was below it and no longer is (a chapter). */
   | { readonly on: 'counters'; readonly who: Selector; readonly counter?: string; readonly reaching?: number }
+  /** `player` puts `object`, a copy of a spell, on the stack. */
+  | { readonly on: 'copy'; readonly player: Selector; readonly what?: Selector }
+  /** `player` targets an opponent, or anything that one controls or has in their graveyard: once for the spell or ability (700.13). */
+  | { readonly on: 'crime'; readonly player: Selector }
+  /** A state trigger (603.8): whenever this holds and the ability is not already waiting or on the stack. */
+  | { readonly on: 'state'; readonly condition: Condition }
   /** `object` gets this designation from a `mark` step. */
   | { readonly on: 'marked'; readonly who: Selector; readonly mark: string };
 

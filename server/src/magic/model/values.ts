@@ -16,8 +16,8 @@ export type Amount =
   /** Counters on those objects or players ("poison", "energy"); of every kind without `counter`. */
   | { readonly amount: 'counters'; readonly counter?: string; readonly on: Selector }
   | { readonly amount: 'life'; readonly of: Selector }
-  /** How many different ones there are among those objects. */
-  | { readonly amount: 'variety'; readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names'; readonly among: Selector }
+  /** How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8). */
+  | { readonly amount: 'variety'; readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names' | 'mana-values' | 'party'; readonly among: Selector }
   | { readonly amount: 'devotion'; readonly colors: readonly Color[] }
   /** "That much": the size of the event that triggered the ability or is being replaced. */
   | { readonly amount: 'event' }
@@ -25,6 +25,8 @@ export type Amount =
   | { readonly amount: 'noted'; readonly note: string }
   /** How often this happened this turn (or last turn), judged as things were then; with `total`, the sum of the events' sizes. */
   | { readonly amount: 'history'; readonly of: Happening; readonly total?: boolean; readonly lastTurn?: boolean }
+  /** How many spells were cast this turn before `self` was. */
+  | { readonly amount: 'storm' }
   /** How many times the cost with this keyword was paid for this spell, or for the spell that this permanent was. */
   | { readonly amount: 'paid'; readonly keyword: string }
   /** A recipient's part of its target slot's `divide`. */

@@ -1,5 +1,6 @@
 import type { Range } from '../../core/place';
 import type { Scope } from './scope';
+import type { Source } from './source';
 
 type Builder = (this: Scope, ...args: never[]) => unknown;
 
@@ -9,7 +10,7 @@ type Builder = (this: Scope, ...args: never[]) => unknown;
  */
 class Call<T> {
   declare readonly result: T;
-  constructor(readonly builder: Builder, readonly args: readonly unknown[]) {}
+  constructor(readonly builder: Builder, readonly lazy: boolean, readonly args: readonly unknown[]) {}
 }
 
 export type Draft<T> = Call<T> | (T extends readonly (infer Item)[] ? readonly Draft<Item>[] : T);
@@ -24,16 +25,23 @@ export function lazy<F extends Builder>(builder: F): F {
 
 /** Builders as the grammar calls them. */
 export function deferred(builders: Readonly<Record<string, Builder>>): Record<string, (...args: unknown[]) => unknown> {
-  return Object.fromEntries(Object.entries(builders).map(([name, builder]) => [name, (...args: unknown[]) => new Call(builder, args)]));
+  return Object.fromEntries(Object.entries(builders).map(([name, builder]) => {
+    const isLazy = LAZY.has(builder);
+    return [name, (...args: unknown[]) => new Call(builder, isLazy, args)];
+  }));
 }
 
 export function build(draft: unknown, scope: Scope): unknown {
-  if (Array.isArray(draft)) return draft.map((item) => build(item, scope));
-  if (!(draft instanceof Call)) return draft;
-  return draft.builder.apply(scope, (LAZY.has(draft.builder) ? draft.args : build(draft.args, scope)) as never[]);
+  if (typeof draft !== 'object' || draft === null) return draft;
+  if (draft instanceof Call) return draft.builder.apply(scope, (draft.lazy ? draft.args : build(draft.args, scope)) as never[]);
+  if (!Array.isArray(draft)) return draft;
+  const built: unknown[] = [];
+  for (const item of draft) built.push(build(item, scope));
+  return built;
 }
 
 /** Thrown by a builder for words that parse but whose meaning is unsure. Not an `Error`: it is common, and stack traces are slow. */
 export class Unclear {
-  constructor(readonly words: Range) {}
+  /** `unparsed` is set when the fault is that some wording, perhaps in quotes, did not parse at all. */
+  constructor(readonly words: Range, readonly unparsed?: Source) {}
 }

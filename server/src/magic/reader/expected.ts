@@ -1,3 +1,4 @@
+import { nearWords } from '../../core/suggest';
 import type { Lexicon } from './lexicon';
 import type { Failure } from './parser';
 import { ADJECTIVE_TERMS, COLORS, NOUN_TERMS, NUMBERS, ORDINALS, PARTICIPLES } from './vocabulary/words';
@@ -16,8 +17,7 @@ const CATEGORIES: Readonly<Record<string, ((lexicon: Lexicon) => Iterable<string
   action: (lexicon) => firstWords(lexicon.actionNames),
 };
 
-/** The words that could stand at `start` of a text that failed to parse there. */
-export function wordsExpected(text: string, start: number, { offset, expected }: Failure, lexicon: Lexicon): Set<string> {
+function expectedAt(text: string, start: number, { offset, expected }: Failure): { words: Set<string>; categories: Set<string> } {
   const words = new Set<string>();
   const categories = new Set<string>();
   for (const expectation of expected) {
@@ -30,6 +30,21 @@ export function wordsExpected(text: string, start: number, { offset, expected }:
     // A verb is written as its stem, followed by either ending.
     if (word === phrase && offset <= start) words.add(`${word}s`);
   }
-  for (const category of categories) for (const word of CATEGORIES[category]?.(lexicon) ?? []) words.add(word);
-  return words;
+  return { words, categories };
+}
+
+/** The words that could stand at `start` of a text that failed to parse there. */
+export function wordsExpected(text: string, start: number, failure: Failure, lexicon: Lexicon): string[] {
+  const { words, categories } = expectedAt(text, start, failure);
+  return [...new Set([...words, ...[...categories].flatMap((category) => [...(CATEGORIES[category]?.(lexicon) ?? [])])])];
+}
+
+/** Those of them that `typed` could be a slip for. A word of the vocabulary is no slip, only out of place. */
+export function slipsFor(typed: string, text: string, start: number, failure: Failure, lexicon: Lexicon): string[] {
+  if (lexicon.noun(typed) ?? ADJECTIVE_TERMS.has(typed)) return [];
+  const { words, categories } = expectedAt(text, start, failure);
+  const possible = (word: string): boolean => Math.abs(word.length - typed.length) <= 2 && (word[0] === typed[0] || word[1] === typed[1] || word.at(-1) === typed.at(-1));
+  const near = [...words].filter(possible);
+  for (const category of categories) for (const word of CATEGORIES[category]?.(lexicon) ?? []) if (possible(word)) near.push(word);
+  return nearWords(typed, near);
 }

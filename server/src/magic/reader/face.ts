@@ -2,12 +2,13 @@ import type { Face, Keyword } from '../../core/card';
 import type { Range } from '../../core/place';
 import type { Frame, Part, Unread } from '../../core/reading';
 import { plain } from '../../core/text';
-import type { Ability, Trigger, UnreadAbility, Zone } from '../model';
+import type { Ability, Condition, Trigger, UnreadAbility, Zone } from '../model';
 import { Unclear } from './draft';
 import { type Outline, outline } from './frames';
+import { bandOf, classLevelOf, gated, standingChange } from './levels';
 import { type Parser, parserFor } from './parser';
 import { type Holder, Scope } from './scope';
-import { type Source, remindersIn, sliceOf, sourceOf } from './source';
+import { type Source, expansionOf, remindersIn, sliceOf, sourceOf } from './source';
 import type { Printed } from './type-line';
 import { linesOf } from './units';
 import { unreadIn } from './unread';
@@ -16,7 +17,8 @@ import { NOUN_TERMS } from './vocabulary/words';
 export interface FaceReading {
   readonly abilities: readonly Ability[];
   readonly frames: readonly Frame[];
-  readonly unread: readonly Unread[];
+  /** For each ability that could not be read, works out which words are at fault. */
+  readonly unread: readonly (() => Unread[])[];
 }
 
 /** What a card may call itself: its name and, for a legend, the name without its title. */
@@ -65,12 +67,14 @@ const kindOf = (abilities: readonly Ability[]): 'activated' | 'triggered' | 'sta
 class FaceReader {
   readonly abilities: Ability[] = [];
   readonly frames: Frame[] = [];
-  readonly unread: Unread[] = [];
+  readonly unread: (() => Unread[])[] = [];
   private readonly holder: Holder;
   private readonly onSpell: boolean;
   /** An instant's or sorcery's lines are one ability, so they share a scope. */
   private spell?: Scope;
   private numbers = 0;
+  /** What the heading above makes an ability depend on. */
+  private gate?: Condition;
 
   constructor(private readonly face: Face, private readonly index: number, private readonly printed: Printed, private readonly parser: Parser) {
     const { name, types, cost } = printed;
@@ -84,15 +88,42 @@ class FaceReader {
       let source = sourceOf(this.face.text, line, names);
       if (source.text === '') continue;
       // A card may be named for a game word, as a spell called "Exile" that says "Exile target creature" is.
-      if (!('draft' in this.parser.parse(source.text, 'Line')) && source.text.includes('~') && !this.face.name.includes(' ')) {
+      if (!this.parser.parse(source.text, 'Line') && source.text.includes('~') && !this.face.name.includes(' ')) {
         const unnamed = sourceOf(this.face.text, line, []);
-        if ('draft' in this.parser.parse(unnamed.text, 'Line')) source = unnamed;
+        if (this.parser.parse(unnamed.text, 'Line')) source = unnamed;
       }
+      source = this.afterHeading(source, line);
+      if (source.text === '') continue;
       const keywords = this.keywordsIn(source);
       for (const each of keywords ?? [source]) this.readAbility(each, keywords && keywords.length > 1 ? each.locate({ start: 0, end: each.text.length }) : line, keywords !== undefined);
     }
     this.closeSpell();
+    this.closeStation();
     return this;
+  }
+
+  /** Deals with the headings of Classes, levelers and cards with station, and gives the rest of the line. */
+  private afterHeading(source: Source, line: Range): Source {
+    const { text } = source;
+    if (!/^(?:level |\d|\{\S+ : level )/.test(text)) return source;
+    const level = this.printed.subtypes.includes('class') ? classLevelOf(text) : undefined;
+    if (level) {
+      this.gate = undefined;
+      this.readAbility(expansionOf(level.wording, line), line, false);
+      this.gate = level.gate;
+    }
+    const band = this.abilities.some(({ keyword }) => keyword === 'level up' || keyword === 'station') ? bandOf(text) : undefined;
+    if (band) this.gate = band.gate;
+    const [size, power, toughness] = (this.gate && /^(\d+)\/(\d+) $/.exec(text)) ?? [];
+    if (size && this.gate) this.abilities.push(gated(standingChange(line, [{ change: 'base', power: Number(power), toughness: Number(toughness) }]), this.gate));
+    return sliceOf(source, { start: (level ?? size) ? text.length : (band?.length ?? 0), end: text.length });
+  }
+
+  /** A card with station and a printed size is a creature from its last band on (721.2b). */
+  private closeStation(): void {
+    const station = this.abilities.find(({ keyword }) => keyword === 'station');
+    if (!station || !this.gate || this.printed.power === undefined) return;
+    this.abilities.push(gated(standingChange(station.at, [{ change: 'types', types: ['creature'], subtypes: [] }]), this.gate));
   }
 
   /** A line that is a run of keywords is that many abilities. */
@@ -115,13 +146,12 @@ class FaceReader {
     const shape = outline(source, this.onSpell);
     const scope = this.scopeFor(source);
     const [at, steps] = [scope.at, scope.steps.length + (scope.modes ? 1 : 0)];
-    const before = { ...scope };
     const result = attempt(() => scope.read('Line'));
     const playable = !(result instanceof Unclear);
-    if (!playable) Object.assign(scope, before);
     const abilities = this.numbered(playable ? result : [this.unreadAbility(source, shape, at, isKeyword)]);
-    if (!playable) this.unread.push(...unreadIn(source, this.index, this.parser, result.words));
-    this.abilities.push(...abilities);
+    if (!playable) this.unread.push(() => unreadIn(source, this.index, this.parser, result));
+    const { gate } = this;
+    this.abilities.push(...(gate ? abilities.map((ability) => gated(ability, gate)) : abilities));
 
     const [first] = abilities;
     const instructs = this.onSpell && (abilities.length === 0 || scope.steps.length + (scope.modes ? 1 : 0) > steps) && !abilities.some(({ kind }) => kind.endsWith('-cost'));
@@ -167,7 +197,7 @@ class FaceReader {
     if (!spell || lines.some(({ playable }) => !playable) || (spell.passage.steps.length === 0 && !spell.modes)) return;
     if (spell.modes && this.abilities.some(({ keyword }) => keyword === 'entwine')) spell.modes = { ...spell.modes, allIfPaid: 'entwine' };
     const at = { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? this.face.text.length };
-    this.abilities.push({ kind: 'spell', at, body: spell.bodyOf(spell.passage.steps) });
+    this.abilities.push({ kind: 'spell', at, body: spell.bodyOf([...spell.passage.steps, ...spell.closing]) });
   }
 }
 

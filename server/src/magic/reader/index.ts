@@ -1,6 +1,6 @@
 import type { Card, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
-import type { Reading } from '../../core/reading';
+import type { Reading, Unread } from '../../core/reading';
 import type { CardModel, Characteristics } from '../model';
 import { readFace } from './face';
 import { readPrinted } from './type-line';
@@ -29,8 +29,17 @@ function readCard(card: Card, keywords: readonly Keyword[]): Result {
   const problems = [...layoutProblems(card), ...faces.flatMap((face) => face.problems)];
   const unread = faces.flatMap(({ text }) => text.unread);
   const models = faces.map(({ printed, text }): Characteristics => ({ ...printed, abilities: text.abilities }));
+  let explained: Unread[] | undefined;
   return {
-    reading: { playable: problems.length + unread.length === 0, abilities: faces.flatMap(({ text }) => text.frames), unread, problems },
+    reading: {
+      playable: problems.length + unread.length === 0,
+      abilities: faces.flatMap(({ text }) => text.frames),
+      // Finding the words at fault takes several more parses, which playing a card has no need of.
+      get unread() {
+        return (explained ??= unread.flatMap((explain) => explain()));
+      },
+      problems,
+    },
     model: { faces: models as [Characteristics, ...Characteristics[]], ...(problems[0] && { fault: problems[0].message }) },
   };
 }

@@ -56,7 +56,7 @@ class Table {
   readonly names = new Set<string>();
 
   constructor(entries: readonly KeywordEntry[]) {
-    for (const pattern of entries.map(patternOf).filter(({ name }) => name !== '')) {
+    for (const pattern of entries.map(patternOf).filter(({ name }) => name !== '').sort((a, b) => b.name.length - a.name.length)) {
       const word = firstWord(`${pattern.name} `, 0);
       this.byFirstWord.set(word, [...(this.byFirstWord.get(word) ?? []), pattern]);
       this.names.add(pattern.name);
@@ -88,7 +88,7 @@ export function lexiconOf(keywords: readonly Keyword[], subtypes: readonly strin
     keywords: new Table([...RULE_KEYWORDS.map((name) => ({ name, rule: name })), ...KEYWORDS, ...UNPLAYED_KEYWORDS]),
     actions: new Table(KEYWORD_ACTIONS),
   });
-  const own = new Table([...keywords].sort((a, b) => b.name.length - a.name.length));
+  const own = new Table(keywords);
   const nouns = new Map(subtypes.flatMap((word) => formsOf({ word, role: 'subtype', test: ofSubtype(word) })));
   return {
     noun: (word) => NOUN_TERMS.get(word) ?? nouns.get(word),

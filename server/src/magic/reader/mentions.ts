@@ -53,8 +53,6 @@ export class Mentions {
   reached = -1;
   /** Steps under an "if" or a "may" that has ended: they may not have run. */
   readonly unsure = new Set<Step>();
-  /** Inside a delayed trigger: the steps that note the parties to the first event, which it would otherwise forget. */
-  carried?: Step[];
   /** Inside a description, where `candidate` would mean the wrong object. */
   describing = false;
   private readonly traits = new Map<Selector, Traits | Mention>();
@@ -133,11 +131,7 @@ export class Mentions {
   }
 
   private select({ by }: Form): Selector {
-    if (isStep(by)) return this.scope.noted(by);
-    if (by.is !== 'event' || !this.carried) return { ...by };
-    const step: Step = { do: 'choose', what: by, at: this.scope.at };
-    this.carried.push(step);
-    return this.scope.noted(step);
+    return isStep(by) ? this.scope.noted(by) : { ...by };
   }
 
   /** Records that a step acted on `what`, and where that left it if it moved. */

@@ -5,6 +5,7 @@ import { builders } from './build';
 import type { Draft } from './draft';
 import { parse } from './generated/parser';
 import { type Lexicon, lexiconOf } from './lexicon';
+import { LONGEST } from './source';
 
 /** The rules that reading can start from, and what each builds. */
 export interface Starts {
@@ -22,10 +23,8 @@ export interface Failure {
 }
 
 export type Parsed<T> = { readonly draft: Draft<T> } | Failure;
-export type Session = <Start extends keyof Starts>(text: string, start: Start, lexicon: Lexicon) => Parsed<Starts[Start]>;
+export type Session = <Start extends keyof Starts>(text: string, start: Start, lexicon: Lexicon, explain: boolean) => Parsed<Starts[Start]>;
 
-/** No printed ability is half as long; the limit keeps recursion shallow. */
-const LONGEST = 2400;
 const REMEMBERED = 30_000;
 
 let session: Session | undefined;
@@ -36,20 +35,21 @@ export class Parser {
 
   constructor(readonly lexicon: Lexicon) {}
 
-  parse<Start extends keyof Starts>(text: string, start: Start): Parsed<Starts[Start]> {
+  /** The draft, if the whole text parses. */
+  parse<Start extends keyof Starts>(text: string, start: Start): Draft<Starts[Start]> | undefined {
     const key = start === 'Line' ? text : `${start}:${text}`;
     let result = this.results.get(key);
     if (!result) {
       if (this.results.size >= REMEMBERED) this.results.clear();
-      this.results.set(key, (result = this.attempt(text, start)));
+      this.results.set(key, (result = this.attempt(text, start, false)));
     }
-    return result as Parsed<Starts[Start]>;
+    return 'draft' in result ? (result.draft as Draft<Starts[Start]>) : undefined;
   }
 
-  /** Parses without remembering. */
-  attempt<Start extends keyof Starts>(text: string, start: Start): Parsed<Starts[Start]> {
+  /** Parses without remembering. Only with `explain`, which is slower, does a failure tell how far it got. */
+  attempt<Start extends keyof Starts>(text: string, start: Start, explain = true): Parsed<Starts[Start]> {
     session ??= parse('', { startRule: 'Session', builders: builders() });
-    return text.length > LONGEST ? { offset: 0, expected: [] } : session(text, start, this.lexicon);
+    return text.length > LONGEST ? { offset: 0, expected: [] } : session(text, start, this.lexicon, explain);
   }
 }
 

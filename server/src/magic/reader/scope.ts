@@ -4,7 +4,7 @@ import type {
 } from '../model';
 import { type Draft, Unclear, build } from './draft';
 import { Mentions } from './mentions';
-import { type Parser, type Starts, stuckAt } from './parser';
+import type { Parser, Starts } from './parser';
 import type { Source } from './source';
 
 export const SELF: Selector = { is: 'self' };
@@ -21,7 +21,7 @@ export interface Holder {
 }
 
 /** What later sentences add to the ability as a whole. */
-type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer'> & Pick<TriggeredAbility, 'oncePerTurn' | 'while'>;
+type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer' | 'discount'> & Pick<TriggeredAbility, 'oncePerTurn' | 'while'>;
 
 /** A run of sentences: a spell's, an ability's or one mode's. */
 export interface Passage {
@@ -60,6 +60,8 @@ export class Scope {
   passage: Passage = { steps: [] };
   targets: Target[] = [];
   modes?: Modes;
+  /** What a spell's keywords do after its own instructions. */
+  readonly closing: Step[] = [];
   neverFizzles = false;
   riders: Riders = {};
   /** Every step so far, at any depth, in the order of the text. */
@@ -83,9 +85,9 @@ export class Scope {
   /** Parses and builds the whole source. */
   read<Start extends keyof Starts>(start: Start): Starts[Start] {
     if (this.depth > DEEPEST) this.unclear();
-    const parsed = this.parser.parse(this.source.text, start);
-    if ('draft' in parsed) return this.run(parsed.draft);
-    throw new Unclear(this.source.locate(stuckAt(this.source.text, parsed)));
+    const draft = this.parser.parse(this.source.text, start);
+    if (draft) return this.run(draft);
+    throw new Unclear(this.at, this.source);
   }
 
   /** Builds something with some fields changed. */
@@ -93,9 +95,11 @@ export class Scope {
     const before: Record<string, unknown> = {};
     for (const key in fields) before[key] = this[key as keyof Scope];
     Object.assign(this, fields);
-    const result = make();
-    Object.assign(this, before);
-    return result;
+    try {
+      return make();
+    } finally {
+      Object.assign(this, before);
+    }
   }
 
   /** Gives up on the ability: better unread than misread. */

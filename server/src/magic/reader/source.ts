@@ -17,6 +17,9 @@ export interface Source {
   wording(range: Range): string;
 }
 
+/** The longest wording that is parsed. No printed ability is half as long; the limit keeps recursion shallow. */
+export const LONGEST = 2400;
+
 /** Stands for the name after "named", whose capitals tell where it ends. */
 const NAME = '§';
 const DASH = '\u0001';
@@ -92,15 +95,23 @@ export function sourceOf(faceText: string, within: Range, names: readonly string
   const offsets: number[] = [];
   const starts: number[] = [];
   const ends: number[] = [];
-  let text = '';
+  const words: string[] = [];
+  let length = 0;
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(prepared); match; match = TOKEN.exec(prepared)) {
-    offsets.push(text.length);
+    const word = wordFor(match[0], prepared[match.index - 1]);
+    offsets.push(length);
     starts.push(within.start + match.index);
     ends.push(within.start + TOKEN.lastIndex);
-    text += `${wordFor(match[0], prepared[match.index - 1])} `;
+    words.push(word);
+    length += word.length + 1;
   }
-  const tokenAt = (offset: number): number => Math.max(0, offsets.findLastIndex((start) => start <= offset));
+  const text = [...words, ''].join(' ');
+  const tokenAt = (offset: number): number => {
+    let index = offsets.length - 1;
+    while (index > 0 && (offsets[index] ?? 0) > offset) index--;
+    return index;
+  };
   const locate = ({ start, end }: Range): Range => ({
     start: starts[tokenAt(start)] ?? within.start,
     end: ends[tokenAt(Math.max(start, end - 1))] ?? within.start,

@@ -1,7 +1,7 @@
 import type { Range } from '../../core/place';
 
 /** A line that goes on with the one before it: a mode, or a row of a die-roll table. */
-const CONTINUES = /^(?:[•●·]|[*\-–—] |\+ ?\{|\d+(?:[—–-]\d+|\+)? \|)/;
+const CONTINUES = /^(?:[•●·]|[*\-–—] |\+ ?\{|\d+(?:[—–-]\d+)? \|)/;
 
 /** The stretches of a text that each hold one ability or a run of keywords: its lines, with modes joined to their heading. */
 export function linesOf(text: string): Range[] {

@@ -1,7 +1,7 @@
 import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
-import { nearWords } from '../../core/suggest';
-import { wordsExpected } from './expected';
+import type { Unclear } from './draft';
+import { slipsFor } from './expected';
 import { type Failure, type Parser, stuckAt } from './parser';
 import type { Source } from './source';
 
@@ -25,21 +25,18 @@ const phraseOf = (words: string): string => words.trim().replace(/(?:\{[^}]*\})+
 /** Narrows a failure to the words at fault, by finding a small change that lets parsing get past the sentence. */
 function blame(parser: Parser, text: string, start: 'Line' | 'Sentences', failure: Failure, end: number): { words: Range; suggestion?: string } {
   const word = stuckAt(text, failure);
-  if (word.start >= end - 2 && word.start > 1 && text[word.start] !== undefined === (text[word.start] === '.')) {
+  if (word.start >= end - 2 && word.start > 1 && (text[word.start] ?? '.') === '.') {
     // The sentence stops short, so the fault lies with its last words.
     return { words: { start: text.lastIndexOf(' ', word.start - 2) + 1, end: word.start } };
   }
-  const reach = (changed: string): number => {
-    const parsed = parser.attempt(changed, start);
-    return ('draft' in parsed ? changed.length : stuckAt(changed, parsed).start) - (changed.length - text.length);
-  };
+  const mends = (put: string): boolean => 'draft' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start, false);
   const typed = text.slice(word.start, word.end);
-  const candidates = /^[a-z'-]{3,}$/.test(typed) ? nearWords(typed, wordsExpected(text, word.start, failure, parser.lexicon)) : [];
-  const suggestion = candidates.slice(0, 3).find((near) => reach(text.slice(0, word.start) + near + text.slice(word.end)) >= end - 2);
+  const candidates = /^[a-z'-]{3,}$/.test(typed) ? slipsFor(typed, text, word.start, failure, parser.lexicon) : [];
+  const suggestion = candidates.slice(0, 3).find((near) => mends(`${near} `));
   if (suggestion) return { words: word, suggestion };
   const stop = text.slice(word.end, end).search(/ [,.:] /);
   const clauseEnd = stop < 0 ? end : word.end + stop;
-  const stray = clauseEnd > word.end && reach(text.slice(0, word.start) + text.slice(word.end + 1)) >= end - 2;
+  const stray = clauseEnd > word.end && mends('');
   return { words: stray ? word : { start: word.start, end: Math.max(clauseEnd, word.end) } };
 }
 
@@ -47,14 +44,16 @@ function cased(suggestion: string, typed: string): string {
   return /^[A-Z]/.test(typed) ? suggestion.charAt(0).toUpperCase() + suggestion.slice(1) : suggestion;
 }
 
-/** The sentences of a line that stand in the way. `unclear` is where reading gave up, in the face's text. */
-export function unreadIn(source: Source, face: number, parser: Parser, unclear: Range): Unread[] {
+/** The sentences of a line that stand in the way. */
+export function unreadIn(source: Source, face: number, parser: Parser, { words: unclear, unparsed }: Unclear): Unread[] {
   const { text } = source;
   const sentences = sentencesOf(text);
-  const parsed = parser.parse(text, 'Line');
+  const parsed = parser.attempt(text, 'Line');
   if ('draft' in parsed) {
     const sentence = sentences.find((each) => source.locate(each).end > unclear.start) ?? { start: 0, end: text.length };
     const at = source.locate(sentence);
+    const [quoted] = unparsed && unparsed !== source && text.includes(unparsed.text) ? unreadIn(unparsed, face, parser, { words: unclear }) : [];
+    if (quoted) return [{ ...quoted, ...at }];
     const words = { start: Math.max(at.start, unclear.start), end: Math.min(at.end, unclear.end) };
     return [{ face, ...at, words, phrase: phraseOf(source.wording(words)) }];
   }
@@ -70,7 +69,7 @@ export function unreadIn(source: Source, face: number, parser: Parser, unclear: 
     report(first, 0, text, 'Line', parsed),
     ...rest.flatMap((sentence) => {
       const alone = text.slice(sentence.start, sentence.end);
-      const result = parser.parse(alone, 'Sentences');
+      const result = parser.attempt(alone, 'Sentences');
       return 'draft' in result ? [] : [report(sentence, sentence.start, alone, 'Sentences', result)];
     }),
   ];

@@ -1,8 +1,9 @@
 import type { Range } from '../../../core/place';
-import type { Ability, Change, Condition, Cost, StaticAbility, Step, Trigger, Zone } from '../../model';
+import type { Ability, Amount, Change, Condition, Cost, StaticAbility, Step, Trigger, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, Scope, contains } from '../scope';
 import { ABILITY_WORDS } from '../vocabulary/words';
+import { times } from './amounts';
 import { joined, untrue } from './conditions';
 import type { Description } from './nouns';
 import { self } from './references';
@@ -15,7 +16,7 @@ function own(scope: Scope, kind: Scope['kind']): Scope {
 }
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
-const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters'];
+const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile'];
 const NEEDS_DURATION: readonly Change['change'][] = ['prevent', 'alter-damage', 'cost', 'playable', 'redirect', 'extra-lands', 'unpreventable', 'as-though-flash'];
 
 /** Refuses instructions that hold what only a static ability can. */
@@ -194,4 +195,16 @@ export function restrictedBy(this: Scope, keyword: 'exhaust' | 'boast', abilitie
     if (ability.kind !== 'activated' || ability.limit || ability.onlyIf) return this.unclear();
     return { ...ability, keyword, limit: { times: 1, per: keyword === 'boast' ? 'turn' : 'object' }, ...(keyword === 'boast' && { onlyIf: attacked }) };
   });
+}
+
+export const morph = lazy(function (this: Scope, hidden: Draft<readonly Ability[] | null>, counter: unknown, price: Draft<readonly Cost[]>): Ability[] {
+  const scope = own(this, 'activated');
+  const costs = costsFrom(scope, price);
+  return scope.x ? scope.unclear() : [{ kind: 'morph', at: scope.at, costs, hidden: this.run<readonly Ability[] | null>(hidden) ?? [], ...(counter ? { counter: true } : {}) }];
+});
+
+/** "This ability costs {1} less to activate for each…". */
+export function discounted(this: Scope, mana: readonly string[], each: Amount): Step[] {
+  const generic = mana.length === 1 && /^\d+$/.test(mana.join()) ? Number(mana.join()) : this.unclear();
+  return rider.call(this, [{ discount: times(generic, each) }]);
 }

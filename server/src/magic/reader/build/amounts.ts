@@ -1,5 +1,6 @@
 import type { Amount, Color, Selector, Stat } from '../../model';
-import type { Scope } from '../scope';
+import { type Scope, YOU } from '../scope';
+import { ofType } from '../vocabulary/words';
 import type { Description } from './nouns';
 
 export function x(this: Scope): Amount {
@@ -46,3 +47,9 @@ export function eventSize(this: Scope): Amount {
 
 /** One fewer than there are, but none of none. */
 export const beyondFirst = (of: Selector): Amount => ({ amount: 'excess', of: count(of), over: 1 });
+
+export const partySize = (): Amount => variety('party', { is: 'all', filter: { zones: ['field'], tests: [ofType('creature'), { test: 'controller', player: YOU }] } });
+
+export function storm(this: Scope): Amount {
+  return this.trigger?.events.every((event) => event.on === 'cast' && event.what?.is === 'self') ? { amount: 'storm' } : this.unclear();
+}

@@ -1,4 +1,4 @@
-import type { Ability, Amount, CardType, Change, Color, Condition, Cost, Duration, Filter, Mana, Selector, Step, Test, Zone } from '../../model';
+import type { Ability, Amount, CardType, Change, Color, Condition, CopyExceptions, Cost, Duration, Filter, Mana, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope } from '../scope';
 import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
@@ -8,6 +8,7 @@ import { shielded } from './keywords';
 import { type Description, pattern } from './nouns';
 import type { Shape } from './tokens';
 import { located } from './verbs';
+import { choose } from './zones';
 
 type Rule = Extract<Change, { change: 'rule' }>['rule'];
 
@@ -27,7 +28,8 @@ export const playerRule = (name: Extract<Change, { change: 'player-rule' }>['rul
 export const blockers = (bound: 'min' | 'max', count: number): Change => ({ change: 'blockers', [bound]: count });
 export const extraBlocks = (count: number | 'any'): Change => ({ change: 'extra-blocks', count });
 export const extraLands = (count: number): Change => ({ change: 'extra-lands', count });
-export const plainChange = (change: 'as-though-flash' | 'unpreventable'): Change => ({ change });
+export const plainChange = (change: 'as-though-flash' | 'discard-into-exile'): Change => ({ change });
+export const topCard = (known: 'seen' | 'revealed'): Change => ({ change: 'top-card', known });
 export const entersTapped = (unless: readonly Cost[] | null): Change => ({ change: 'enters-tapped', ...(unless && { unless }) });
 export const entersWith = (kinds: readonly (readonly [Amount, string])[], each: Amount | null): Change[] =>
   kinds.map(([count, counter]) => ({ change: 'enters-with', counter, count: times(count, each) }));
@@ -99,7 +101,7 @@ export const until = (end: Exclude<Duration['until'], 'false'>): Duration => ({ 
 export const whileTrue = (condition: Condition): Duration => ({ until: 'false', condition });
 
 /** The changes that make sense for a card that is not on the battlefield. */
-const OFF_FIELD: readonly Change['change'][] = ['playable', 'cost', 'as-though-flash', 'rule', 'redirect', 'unpreventable', 'prevent', 'alter-damage'];
+const OFF_FIELD: readonly Change['change'][] = ['playable', 'cost', 'as-though-flash', 'rule', 'redirect', 'unpreventable', 'prevent', 'alter-damage', 'discard-into-exile'];
 
 export function apply(this: Scope, to: Selector, listed: readonly (Change | readonly Change[])[], stated: Duration | null, each: Amount | null = null): Step {
   const changes = listed.flat().map((change) => (each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change));
@@ -165,10 +167,11 @@ function onDamage(scope: Scope, parts: readonly DamageWords[], make: (dealt: 'to
   return apply.call(scope, to ?? by ?? ANY_SOURCE, [to ? make('to', by) : make('by')], duration ?? null);
 }
 
-export function prevent(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, shield: boolean): Step {
+export function prevent(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, shield: boolean, once = false): Step {
   if (shield && !parts.some((part) => part.to ?? part.by)) this.unclear();
   return onDamage(this, parts, (dealt, other) => ({
     change: 'prevent', dealt, ...(other && { other }), ...(combat !== null && { combat }), ...(amount !== null && { amount }), ...(shield && { shield }),
+    ...(once && { once }),
   }));
 }
 
@@ -225,4 +228,37 @@ type DamageResult = { readonly prevented: Draft<Amount | null> } | { readonly be
 
 export function damageInstead(this: Scope, combat: boolean | null, parts: readonly DamageWords[], result: DamageResult): Step {
   return 'becomes' in result ? alterDamage.call(this, combat, parts, this.run(result.becomes)) : prevent.call(this, combat, parts, this.run(result.prevented), false);
+}
+
+/** "You may play lands and cast Elf spells from the top of your library". Null stands for lands. */
+export function fromTop(this: Scope, kinds: readonly (Description | null)[]): Step[] {
+  const top: Test = { test: 'among', who: { is: 'top', player: this.actor, count: 1 } };
+  return kinds.map((spells) => {
+    const filter: Filter = { zones: ['deck'], tests: [top, ...(spells?.filter.tests ?? [{ test: 'type', type: 'land' } as const])] };
+    return permitted.call(this, { is: 'all', filter }, playable(spells ? 'cast ' : 'play ', null), null);
+  });
+}
+
+export function detain(this: Scope, named: Selector): Step[] {
+  const fixed = named.is === 'all' ? choose.call(this, named) : undefined;
+  const changes = [rule('cant-attack'), blocking.call(this, 'cant-block', null), rule('cant-activate')];
+  return [...(fixed ? [fixed] : []), apply.call(this, fixed ? this.noted(fixed) : named, changes, until('your-next-turn'))];
+}
+
+/** "The next time a red source of your choice would deal damage to you this turn, prevent that damage." */
+export function preventFromChosen(this: Scope, source: Description, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, once: boolean): Step[] {
+  const filter: Filter = { zones: source.filter.zones ?? ['field', 'stack'], tests: source.filter.tests };
+  const chosen = this.step({ do: 'choose', what: { is: 'choice', filter, by: this.actor, count: 1 } });
+  return [chosen, prevent.call(this, combat, [...parts, { by: this.noted(chosen) }], amount, amount !== null, once)];
+}
+
+export function entersAsCopy(this: Scope, described: Description, except: CopyExceptions | null): Step {
+  if (!described.filter.zones) this.unclear();
+  return apply.call(this, { is: 'self' }, [{ change: 'enters-as-copy', of: described.filter, ...(except && { except }) }], null);
+}
+
+/** "Becomes the basic land type of your choice". */
+export function landTypeByChoice(this: Scope, adds: unknown, duration: Duration | null): Step {
+  const change = (subtype: string): Change => ({ change: 'types', types: [], subtypes: [subtype], ...(adds ? {} : { replace: ['land-types'] }) });
+  return changedEitherWay.call(this, BASIC_LAND_TYPES.map((subtype) => [subtype, change(subtype)]), duration);
 }

@@ -2,7 +2,7 @@ import type { MagicStep } from '../../../core/move';
 import type { Amount, Comparison, Condition, Filter, Happening, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, type Scope, YOU } from '../scope';
-import { allOf } from '../vocabulary/words';
+import { allOf, is, not } from '../vocabulary/words';
 import { count, counted } from './amounts';
 import { type Description, controlledBy, narrowed } from './nouns';
 import { anyOne } from './triggers';
@@ -129,7 +129,7 @@ export function castLastTurn(player: Selector, bound: Bound): Condition {
 
 /** The steps that can be left undone, so that "if you do" and "if you can't" can ask about them. */
 const CAN_FAIL: readonly Step['do'][] = [
-  'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy',
+  'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
 ];
 
 /** "If you do": the last "may" if the previous sentence had one, else its last step. */
@@ -152,4 +152,9 @@ export function didNot(this: Scope): Condition {
 export function wonFlip(this: Scope): Condition {
   const flip = this.latest('flip-coin');
   return flip && !this.mentions.unsure.has(flip) ? { if: 'did', note: this.noteOf(flip) } : this.unclear();
+}
+
+export function descended(this: Scope): Condition {
+  const who: Selector = { is: 'all', filter: { tests: [is('permanent'), not(is('token')), { test: 'owner', player: this.actor }] } };
+  return compared(history({ on: 'move', who, to: 'graveyard' }), ['>=', 1]);
 }

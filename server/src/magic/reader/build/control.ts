@@ -202,24 +202,18 @@ export const whereX = lazy(function (this: Scope, draft: Draft<Steps>, definitio
 });
 
 /** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */
-export const later = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>, span: 'next' | 'this-turn' | 'each-time', ownTargets: boolean): Step[] {
+export const later = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>, span: 'next' | 'once' | 'this-turn' | 'each-time', ownTargets: boolean): Step[] {
   const { mentions } = this;
-  const outer = mentions.carried;
-  const carried: Step[] = (mentions.carried = []);
-  const known = [...mentions.list];
-  const step = this.having({ trigger: this.trigger, eventAmount: undefined, duration: undefined, x: this.x }, () => {
+  const eventAmount = span === 'next' ? this.eventAmount : undefined;
+  // An event of its own takes the place of the one that set this ability off.
+  if (span !== 'next') mentions.list = mentions.list.filter((mention) => mentions.origin(mention)?.is !== 'event');
+  return this.having({ trigger: this.trigger, eventAmount, duration: undefined, x: this.x }, () => {
     const trigger = this.run(when);
-    // The parties to its own event need no carrying, so the two events must not both be spoken of.
-    if (span !== 'next') {
-      mentions.carried = undefined;
-      mentions.list = mentions.list.filter((mention) => !(known.includes(mention) && mentions.origin(mention)?.is === 'event'));
-    }
     const make = (): Step[] => mentions.branch(() => stepsOf(this, draft));
     const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
-    return this.step({ do: 'later', trigger, ...(span !== 'next' && { thisTurn: true }), ...(span === 'each-time' && { repeats: true }), body });
+    const thisTurn = span === 'this-turn' || span === 'each-time';
+    return [this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body })];
   });
-  mentions.carried = outer;
-  return [...carried, step];
 });
 
 export const reflexive = lazy(function (this: Scope, test: Draft<Condition>, rest: Draft<readonly Step[]>): Step {

@@ -1,7 +1,7 @@
 import type { Range } from '../../../core/place';
 import type { Amount, Cost, Mana, Step } from '../../model';
 import { type Draft, lazy } from '../draft';
-import type { Scope } from '../scope';
+import { type Scope, amend } from '../scope';
 import { times } from './amounts';
 import { type Steps, stepsOf } from './control';
 
@@ -35,6 +35,9 @@ export function eitherCost(this: Scope, options: readonly (readonly [Range, read
 export function repeated(this: Scope, costs: readonly Cost[], each: Amount): Cost[] {
   return costs.map((cost) => {
     if (cost.pay === 'mana' && cost.times === undefined) return { ...cost, times: each };
-    return cost.pay === 'life' ? { ...cost, amount: times(cost.amount, each) } : this.unclear();
+    if (cost.pay === 'life') return { ...cost, amount: times(cost.amount, each) };
+    const step = cost.pay === 'step' ? cost.step : undefined;
+    if ((step?.do !== 'discard' && step?.do !== 'sacrifice') || step.what.is !== 'choice' || step.what.count === undefined) return this.unclear();
+    return { pay: 'step', step: amend(step, { what: { ...step.what, count: times(step.what.count, each) } }) };
   });
 }

@@ -24,8 +24,14 @@ export function abilitiesIn(scope: Scope, text: string, holder: Holder = GIVEN):
 export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
   if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
   if (text === undefined) this.unclear();
-  const abilities = abilitiesIn(this, text, printed ? this.holder : GIVEN);
-  if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost')))) this.unclear();
+  if (entry.closing && this.kind !== 'spell') this.unclear();
+  const passage = entry.closing ? { steps: [] } : this.passage;
+  const abilities = this.having({ passage }, () => abilitiesIn(this, text, printed ? this.holder : GIVEN));
+  if (entry.closing) {
+    this.closing.push(...passage.steps);
+    this.mentions.list = [];
+  }
+  if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost') || ability.kind === 'morph'))) this.unclear();
   const label = entry.as ?? name;
   return abilities.map((ability) => (ability.kind === 'keyword' || ability.kind === 'protection' ? ability : { ...ability, keyword: label }));
 }

@@ -35,7 +35,9 @@ export function selfFrom(this: Scope, zone: Zone): Selector {
   const selector = self.call(this);
   const mention = this.mentions.mentionOf(selector);
   if (this.kind === 'spell' || (selector.is !== 'self' && mention?.zone !== zone)) this.unclear();
-  if (selector.is === 'self' && mention) this.selfZone = mention.zone = zone;
+  const hostLeft = this.trigger?.events.some((event) => event.on === 'move' && event.who.is === 'host');
+  if (hostLeft && mention) mention.zone = zone;
+  else if (selector.is === 'self' && mention) this.selfZone = mention.zone = zone;
   return selector;
 }
 
@@ -168,7 +170,7 @@ const UNCOUNTED = ['chosen', 'affected', 'looked at', 'created', 'found'];
 export function thatMuch(this: Scope): Amount {
   const deed = this.mentions.deeds.findLast((each) => each.varies && !UNCOUNTED.includes(each.participle));
   if (deed && !this.eventAmount) return { amount: 'noted', note: this.noteOf(deed.step) };
-  return deed || this.mentions.carried ? this.unclear() : (this.eventAmount ?? this.unclear());
+  return deed ? this.unclear() : (this.eventAmount ?? this.unclear());
 }
 
 /** The cards that were last looked at, revealed, milled or found, and what has been picked from them since. */
@@ -216,4 +218,9 @@ export function wholeZone(this: Scope, owner: Selector | null, zone: Zone): Sele
 export function yardstick(this: Scope): Selector {
   const named = this.mentions.list.some((mention) => mention.kind !== 'player' && this.mentions.origin(mention)?.is !== 'self');
   return named || this.kind === 'spell' ? this.unclear() : { is: 'self' };
+}
+
+/** With two players, an opponent who was chosen is the opponent. No other choice of a player is read. */
+export function chosenPlayer(this: Scope): Selector {
+  return this.latest('choose') ? thatPlayer.call(this) : player.call(this, 'opponent');
 }

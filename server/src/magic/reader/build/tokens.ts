@@ -1,11 +1,12 @@
 import type { Range } from '../../../core/place';
 import { nearWords } from '../../../core/suggest';
-import type { Ability, Amount, Arrival, CardType, Characteristics, Color, Selector, Step, Supertype } from '../../model';
+import type { Ability, Amount, Arrival, CardType, Characteristics, Color, CopyExceptions, Selector, Step, Supertype } from '../../model';
 import { type Scope, amend } from '../scope';
 import { STOCK_TOKENS } from '../vocabulary/actions';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
 import { abilitiesIn } from './keywords';
+import { located } from './verbs';
 
 /** "2/2 black Zombie creature", as a token is made or a permanent becomes. */
 export interface Shape {
@@ -51,8 +52,22 @@ function numbered(abilities: readonly Ability[]): Ability[] {
   return abilities.map((ability) => (ability.kind === 'activated' || ability.kind === 'triggered' ? { ...ability, number: ++number } : ability));
 }
 
-export function tokenCopy(this: Scope, of: Selector): Made {
-  return { token: { copyOf: this.mentions.asked(of) } };
+export function tokenCopy(this: Scope, of: Selector, except: CopyExceptions | null): Made {
+  return { token: { copyOf: located(this, this.mentions.asked(of)), ...(except && { except }) } };
+}
+
+export const copyHas = (abilities: readonly Ability[]): CopyExceptions => ({ abilities });
+
+export function copyIs(this: Scope, { size, colors, supertypes, types, subtypes }: Shape): CopyExceptions {
+  const [power, toughness] = size ?? [];
+  const fixed = typeof power === 'number' && typeof toughness === 'number';
+  if (supertypes.length > 0 || (size && !fixed)) this.unclear();
+  return { ...(fixed && { power, toughness }), ...(colors && { colors }), ...(types.length > 0 && { types }), ...(subtypes.length > 0 && { subtypes }) };
+}
+
+export function exceptions(this: Scope, parts: readonly CopyExceptions[]): CopyExceptions {
+  const all: CopyExceptions = Object.assign({}, ...parts);
+  return Object.keys(all).length === parts.flatMap(Object.keys).length ? all : this.unclear();
 }
 
 export function create(this: Scope, base: Amount, before: Arrival | null, made: Made, after: Arrival | null, each: Amount | null): Step {
@@ -60,7 +75,8 @@ export function create(this: Scope, base: Amount, before: Arrival | null, made: 
   const arrival = before ?? after;
   const step = this.step({ do: 'create', player: this.actor, count, ...made, ...(arrival && { arrival }) });
   const nouns = 'copyOf' in made.token ? (this.mentions.about(made.token.copyOf)?.nouns ?? []) : [...made.token.types, ...made.token.subtypes];
-  const traits = { kind: 'object', plural: count !== 1, nouns: [...nouns.filter((noun) => noun !== 'card'), 'token', 'created'], zone: 'field' } as const;
+  const several = count !== 1 || ('copyOf' in made.token && this.mentions.about(made.token.copyOf)?.plural);
+  const traits = { kind: 'object', plural: Boolean(several), nouns: [...nouns.filter((noun) => noun !== 'card'), 'token', 'created'], zone: 'field' } as const;
   this.mentions.add(step, traits);
   this.mentions.deeds.push({ ...traits, participle: 'created', step, varies: false });
   return step;

@@ -61,7 +61,7 @@ export function blocks(this: Scope, on: 'block' | 'blocked', other: Selector | n
   return { on, who: who(this), ...(other && { other }) };
 }
 
-export function happens(this: Scope, on: 'unblocked' | 'tap' | 'untap' | 'transform'): Happening {
+export function happens(this: Scope, on: 'unblocked' | 'tap' | 'untap' | 'transform' | 'turn-face-up'): Happening {
   return { on, who: who(this) };
 }
 
@@ -113,7 +113,7 @@ interface Parties {
 }
 
 const namesPlayer = (selector: Selector | undefined): boolean => contains(selector, (node) => node.is === 'opponent' || node.is === 'players');
-const ZONE_AFTER: Readonly<Record<string, Zone>> = { cast: 'stack', 'play-land': 'field', draw: 'hand', discard: 'graveyard', sacrifice: 'graveyard', cycle: 'graveyard' };
+const ZONE_AFTER: Readonly<Record<string, Zone>> = { cast: 'stack', copy: 'stack', 'play-land': 'field', draw: 'hand', discard: 'graveyard', sacrifice: 'graveyard', cycle: 'graveyard' };
 
 function partiesOf(event: Happening): Parties {
   switch (event.on) {
@@ -125,7 +125,8 @@ function partiesOf(event: Happening): Parties {
     case 'targeted': return { object: event.who, other: event.by, player: namesPlayer(event.by) };
     case 'counters': return { object: event.who, sized: true };
     case 'gain-life': case 'lose-life': return { player: event.player.is !== 'you', sized: true };
-    case 'scry': case 'surveil': return { player: event.player.is !== 'you' };
+    case 'state': return {};
+    case 'scry': case 'surveil': case 'crime': return { player: event.player.is !== 'you' };
     default: return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };
   }
 }
@@ -170,7 +171,8 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   const conditions = limited.filter((limit) => limit !== 'first');
   if (conditions.length > (this.trigger || this.kind !== 'triggered' ? 0 : 1)) this.unclear();
   if (conditions[0]) this.riders = { ...this.riders, while: conditions[0] };
-  const hosts = events.every((event) => event.on === 'step') ? mentions.list.filter((mention) => mentions.origin(mention)?.is === 'host' && mention.kind === 'object') : [];
+  const partyless = events.every((event) => event.on === 'step' || event.on === 'state');
+  const hosts = partyless ? mentions.list.filter((mention) => mention.kind === 'object') : [];
   mentions.list = [...new Set([...known, ...hosts])];
   introduce(this, events, counting.atLeast !== undefined);
   mentions.clause++;
@@ -213,3 +215,5 @@ export function attacksWithOthers(this: Scope, others: number): Happening {
 
 /** The next upkeep is always in the next turn: one that has begun cannot begin again. */
 export const nextTurnsUpkeep = (): Trigger => nextStep('upkeep', { is: 'players' });
+
+export const stateHolds = (condition: Condition): Happening => ({ on: 'state', condition });

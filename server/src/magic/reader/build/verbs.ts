@@ -1,8 +1,8 @@
-import type { Amount, Condition, Mana, Selector, Step, Target, Zone } from '../../model';
+import type { Amount, Condition, Mana, Selector, Spending, Step, Target, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope, YOU, amend, contains } from '../scope';
 import { times } from './amounts';
-import { controlledBy } from './nouns';
+import { type Description, controlledBy } from './nouns';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
 export function within(scope: Scope, zone: Zone, what: Selector): Selector {
@@ -199,4 +199,24 @@ export function moveCounter(this: Scope, counter: string, from: Selector, onto: 
   const removed = removeCounters.call(this, 1, counter, from);
   const put = this.step({ do: 'if', condition: { if: 'did', note: this.noteOf(removed) }, then: putCounters.call(this, [[1, counter]], onto, null) });
   return [this.step({ do: 'if', condition: present(onto), then: [removed, put] })];
+}
+
+export function spentOn(key: keyof Spending, described: Description | null): Spending {
+  return { [key]: { tests: described?.filter.tests ?? [] } };
+}
+
+export function spentOnly(this: Scope, uses: readonly Spending[]): Step[] {
+  const only: Spending = Object.assign({}, ...uses);
+  const adding = this.steps.filter((step) => step.do === 'add-mana');
+  if (adding.length !== 1 || Object.keys(only).length < uses.length) this.unclear();
+  for (const step of adding) amend(step, { only });
+  return [];
+}
+
+export function notOnNonartifacts(this: Scope): Step[] {
+  return spentOnly.call(this, [{ spells: { tests: [{ test: 'type', type: 'artifact' }] } }, { abilities: { tests: [] } }]);
+}
+
+export function choosePlayer(this: Scope, who: Selector): Step {
+  return this.step({ do: 'choose', what: who });
 }

@@ -1,5 +1,5 @@
-import type { Amount, Arrival, Selector, Step, Zone } from '../../model';
-import type { Scope } from '../scope';
+import type { Amount, Arrival, Cost, Filter, Selector, Step, Zone } from '../../model';
+import { type Scope, amend, contains } from '../scope';
 import { type Description, type Quantity, ownedBy } from './nouns';
 import { located, restricted, within } from './verbs';
 
@@ -26,8 +26,6 @@ export function toBattlefield(this: Scope, ways: readonly Arrival[]): Destinatio
 export function move(this: Scope, what: Selector, destination: Destination): Step {
   const traits = this.mentions.about(what);
   if (traits?.kind !== 'object' || (traits.zone === destination.to && destination.to !== 'deck')) this.unclear();
-  // An Aura whose host has left is in the graveyard by now, where `self` would not find it.
-  if (what.is === 'self' && this.trigger?.events.some((event) => event.on === 'move' && event.from === 'field' && event.who.is === 'host') && this.holder.types?.includes('enchantment')) this.unclear();
   const step = this.step({ do: 'move', what: located(this, what), ...destination });
   return this.mentions.acted(step, what, destination.to === 'banished' ? 'exiled' : 'returned', destination.to);
 }
@@ -81,13 +79,50 @@ export function search(this: Scope, owner: Selector, quantity: Quantity, describ
 /** "A Forest card or a Plains card". */
 export function eitherCard(this: Scope, options: readonly Description[]): Description {
   const [first] = options;
-  if (!first || options.some((option) => option.filter.zones?.join() !== first.filter.zones?.join())) this.unclear();
+  // In "an Elf or a Druid you control", the last words may or may not reach back.
+  const placing = (option: Description): string => JSON.stringify([option.filter.zones, option.filter.tests.filter(({ test }) => ['controller', 'owner', 'among', 'stat'].includes(test))]);
+  if (!first || options.some((option) => placing(option) !== placing(first))) this.unclear();
   if (options.length === 1) return first;
   const of = options.map((option) => ({ test: 'and', of: option.filter.tests }) as const);
   return { ...first, nouns: options.flatMap((option) => option.nouns), filter: { ...first.filter, tests: [{ test: 'or', of }] } };
 }
 
 export function exile(this: Scope, what: Selector, counters: readonly (readonly [Amount, string])[] | null): Step[] {
-  const step = move.call(this, what, { to: 'banished' });
-  return [step, ...(counters ?? []).map(([count, counter]) => this.step({ do: 'counters', on: this.noted(step), counter, count }))];
+  return [move.call(this, what, { to: 'banished', ...(counters && { arrival: arrivesWith(counters) }) })];
+}
+
+/** "Reveal cards… until you reveal a land card". "That card" is the one found, and "the rest" are the others. */
+export function dig(this: Scope, verb: 'reveal' | 'exile', sought: Description): Step[] {
+  if (sought.filter.zones) this.unclear();
+  const { mentions } = this;
+  const dug = this.step({ do: 'dig', player: this.actor, filter: sought.filter });
+  const all = mentions.describe(this.noted(dug), { kind: 'object', plural: true, nouns: ['card'], zone: 'deck' });
+  const moved = verb === 'exile' ? move.call(this, all, { to: 'banished' }) : mentions.acted(dug, all, 'revealed');
+  const zone = verb === 'exile' ? 'banished' : 'deck';
+  const filter: Filter = { zones: [zone], tests: [{ test: 'among', who: this.noted(moved) }, ...sought.filter.tests] };
+  const found = this.step({ do: 'choose', what: { is: 'all', filter } });
+  mentions.add(found, { ...sought, plural: false, zone });
+  return [...new Set([dug, moved, found])];
+}
+
+/** Casting a card as part of an effect, rather than leave to cast it later. */
+export function cast(this: Scope, what: Selector, costs: readonly Cost[]): Step {
+  const zone = this.mentions.about(what)?.zone;
+  if (this.duration || what.is === 'all' || zone === 'field' || zone === 'stack' || contains(costs, (node) => Array.isArray(node.mana) && node.mana.includes('X'))) this.unclear();
+  const step = this.step({ do: 'cast', player: this.actor, what: located(this, what), costs });
+  return this.mentions.acted(step, what, 'cast', 'stack');
+}
+
+/** "The token enters tapped and attacking." */
+export function enteredSo(this: Scope, way: Arrival): Step[] {
+  const step = this.steps.findLast((each) => each.do !== 'if' && each.do !== 'may');
+  if (step?.do !== 'create' && !(step?.do === 'move' && step.to === 'field')) return this.unclear();
+  amend(step, { arrival: { ...step.arrival, ...way } });
+  return [];
+}
+
+export function topOrBottom(this: Scope, what: Selector): Step {
+  const zone = this.mentions.about(what)?.zone;
+  const options = ([['top', 0], ['bottom', 'bottom']] as const).map(([label, position]) => ({ label, steps: [this.step({ do: 'move', what, to: 'deck', position })] }));
+  return zone && what.is !== 'choice' ? this.step({ do: 'either', player: this.actor, options }) : this.unclear();
 }

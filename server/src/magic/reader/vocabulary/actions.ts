@@ -7,6 +7,11 @@ const amass = (type: string): string =>
   `If you control no Army creatures, create a 0/0 black ${type} Army creature token. Choose an Army creature you control. `
   + `Put N +1/+1 counters on it. It becomes a ${type} in addition to its other types.`;
 
+/** Cascade and discover. `orElse` is what becomes of a card that is found but not cast. */
+export const digFor = (manaValue: string, orElse: string): string =>
+  `exile cards from the top of your library until you exile a nonland card with mana value ${manaValue}. `
+  + `You may cast that card without paying its mana cost. ${orElse} Put the exiled cards on the bottom of your library in a random order.`;
+
 /** Keyword actions, as the instructions that they stand for. */
 export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
   { name: 'investigate twice', text: 'Create two Clue tokens.' },
@@ -18,6 +23,13 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
   { name: 'bolster N', text: 'Choose a creature you control with the least toughness among creatures you control. Put N +1/+1 counters on it.' },
   { name: 'amass N', text: amass('Zombie') },
   ...['Zombie', 'Orc', 'Goblin', 'Sliver'].map((type) => ({ name: `amass ${type}s N`, text: amass(type) })),
+  { name: 'discover N', text: digFor('N or less', "If you don't, put that card into your hand.") },
+  {
+    name: 'earthbend N',
+    text: "Target land you control becomes a 0/0 creature with haste that's still a land. Put N +1/+1 counters on it. "
+      + 'The next time that land dies or is put into exile from the battlefield, return it to the battlefield tapped.',
+  },
+  { name: 'forage', text: 'Exile three cards from your graveyard or sacrifice a Food.' },
   ...conjugated('blight N', 'Put N -1/-1 counters on a creature you control.'),
   ...conjugated(
     'explore',
@@ -31,6 +43,7 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
 export const STOCK_TOKENS: ReadonlyMap<string, string> = new Map([
   ['treasure', '{T}, Sacrifice ~: Add one mana of any color.'],
   ['gold', 'Sacrifice ~: Add one mana of any color.'],
+  ['powerstone', "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."],
   ['food', '{2}, {T}, Sacrifice ~: You gain 3 life.'],
   ['clue', '{2}, Sacrifice ~: Draw a card.'],
   ['blood', '{1}, {T}, Discard a card, Sacrifice ~: Draw a card.'],

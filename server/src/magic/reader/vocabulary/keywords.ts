@@ -1,4 +1,5 @@
 import type { RuleKeyword, Zone } from '../../model';
+import { digFor } from './actions';
 import { BASIC_LAND_TYPES } from './subtypes';
 
 export interface KeywordEntry {
@@ -12,6 +13,8 @@ export interface KeywordEntry {
   readonly as?: string;
   /** What it stands for, where there is no text to tell from. Absent: a static ability. */
   readonly kind?: 'activated' | 'triggered' | 'spell';
+  /** On an instant or sorcery, its instructions come after the card's own, wherever it is printed. */
+  readonly closing?: boolean;
   /** Where it works from, if there is no text to tell from. Absent: nearly anywhere. */
   readonly zones?: readonly Zone[];
   /** It only offers another way to cast or use the card. */
@@ -21,12 +24,15 @@ export interface KeywordEntry {
 export const RULE_KEYWORDS: readonly RuleKeyword[] = [
   'flying', 'reach', 'first strike', 'double strike', 'deathtouch', 'lifelink', 'trample', 'vigilance', 'haste', 'defender', 'menace',
   'flash', 'hexproof', 'shroud', 'indestructible', 'infect', 'wither', 'changeling', 'split second', 'shadow', 'convoke', 'delve',
-  'improvise',
+  'improvise', 'partner',
 ];
 
 const SORCERY = 'Activate only as a sorcery.';
 const EXTRA = 'As an additional cost to cast ~, you may';
 const INSTEAD = 'You may cast ~ by paying [COST].';
+const UMBRA = 'If enchanted permanent would be destroyed, instead remove all damage from it and destroy ~.';
+const mummy = (except: string): string =>
+  `COST, exile ~ from your graveyard: Create a token that's a copy of ~, except it's ${except} Zombie in addition to its other types and it has no mana cost. ${SORCERY}`;
 const tutor = (what: string): string => `COST, discard ~: Search your library for ${what} card, reveal it, put it into your hand, then shuffle.`;
 const walk = (name: string, land: string): KeywordEntry => ({ name, text: `~ can't be blocked as long as defending player controls a ${land}.` });
 
@@ -50,6 +56,10 @@ const ACTIVATED: readonly KeywordEntry[] = [
   { name: 'basic landcycling COST', text: tutor('a basic land') },
   { name: 'crew N', text: 'Tap any number of other creatures you control with total power N or more: ~ becomes an artifact creature until end of turn.' },
   { name: 'saddle N', text: `Tap any number of other creatures you control with total power N or more: ~ becomes saddled until end of turn. ${SORCERY}` },
+  { name: 'embalm COST', text: mummy("white and it's a") },
+  { name: 'eternalize COST', text: mummy("4/4 and it's black and it's a") },
+  { name: 'station', text: `Tap another untapped creature you control: Put a number of charge counters equal to the tapped creature's power on ~. ${SORCERY}` },
+  { name: 'fortify COST', text: `COST: Attach ~ to target land you control. ${SORCERY}` },
   { name: 'outlast COST', text: `COST, {T}: Put a +1/+1 counter on ~. ${SORCERY}` },
   { name: 'level up COST', text: `COST: Put a level counter on ~. ${SORCERY}` },
   { name: 'reinforce N COST', text: 'COST, discard ~: Put N +1/+1 counters on target creature.' },
@@ -81,7 +91,10 @@ const TRIGGERED: readonly KeywordEntry[] = [
   { name: 'ingest', text: 'Whenever ~ deals combat damage to a player, that player exiles the top card of their library.' },
   { name: 'poisonous N', text: 'Whenever ~ deals combat damage to a player, that player gets N poison counters.' },
   { name: 'renown N', text: "When ~ deals combat damage to a player, if it isn't renowned, put N +1/+1 counters on it and it becomes renowned." },
-  { name: 'mobilize N', text: 'Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice those tokens at the beginning of the next end step.' },
+  { name: 'mobilize N', text: 'Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice each token created this way at the beginning of the next end step.' },
+  { name: 'echo COST', text: 'At the beginning of your upkeep, if ~ came under your control since the beginning of your last upkeep, sacrifice it unless you pay [COST].' },
+  { name: 'dethrone', text: 'Whenever ~ attacks a player while defending player does not have less life than you, put a +1/+1 counter on it.' },
+  { name: 'training', text: "Whenever ~ attacks while you control an attacking creature with power greater than ~'s power, put a +1/+1 counter on it." },
   { name: 'extort', text: 'Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain life equal to the life lost this way.' },
   { name: 'undying', text: "When ~ dies, if it had no +1/+1 counters on it, return it to the battlefield under its owner's control with a +1/+1 counter on it." },
   { name: 'persist', text: "When ~ dies, if it had no -1/-1 counters on it, return it to the battlefield under its owner's control with a -1/-1 counter on it." },
@@ -101,7 +114,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
 
 /** Those that change how a permanent enters, most with a triggered ability too. */
 const ENTERING: readonly KeywordEntry[] = [
-  { name: 'devoid', text: '~ is colorless.' },
+  { name: 'devoid', text: '~ has no color.' },
   { name: 'bloodthirst N', text: 'If an opponent was dealt damage this turn, ~ enters with N +1/+1 counters on it.' },
   { name: 'modular N', text: '~ enters with N +1/+1 counters on it.\nWhen ~ dies, you may put a +1/+1 counter on target artifact creature for each +1/+1 counter on ~.' },
   {
@@ -112,6 +125,8 @@ const ENTERING: readonly KeywordEntry[] = [
   { name: 'unleash', text: "As ~ enters, you may put a +1/+1 counter on it.\n~ can't block as long as it has a +1/+1 counter on it." },
   { name: 'riot', text: "As ~ enters, you may put a +1/+1 counter on it. If you don't, it gains haste." },
   { name: 'devour N', text: 'As ~ enters, you may sacrifice any number of other creatures. Put N +1/+1 counters on ~ for each creature sacrificed this way.' },
+  { name: 'umbra armor', text: UMBRA },
+  { name: 'totem armor', text: UMBRA },
   { name: 'decayed', text: "~ can't block.\nWhen ~ attacks, sacrifice it at end of combat." },
 ];
 
@@ -135,6 +150,34 @@ const CASTING: readonly KeywordEntry[] = [
     text: `${INSTEAD}\n~ has haste and "When this creature dies, draw a card" as long as its blitz cost was paid.\n`
       + 'As ~ enters, if its blitz cost was paid, sacrifice it at the beginning of the next end step.',
   },
+  { name: 'buyback COST', closing: true, text: `${EXTRA} pay [COST].\nIf its buyback cost was paid, return ~ to its owner's hand.` },
+  {
+    name: 'awaken N COST',
+    closing: true,
+    text: `${INSTEAD}\nIf its awaken cost was paid, put N +1/+1 counters on target land you control and it becomes a 0/0 Elemental creature with haste `
+      + "that's still a land.",
+  },
+  {
+    name: 'rebound',
+    closing: true,
+    text: 'If you cast ~ from your hand, exile ~. At the beginning of your next upkeep, you may cast that card without paying its mana cost.',
+  },
+  { name: 'storm', text: 'When you cast ~, copy it for each spell cast before it this turn. You may choose new targets for the copies.' },
+  { name: 'cascade', text: `When you cast ~, ${digFor("less than ~'s mana value", '')}` },
+  {
+    name: 'madness COST',
+    text: "If you discard ~, discard it into exile.\nWhen you discard ~, you may cast it by paying [COST]. If you don't, put it into its owner's graveyard.",
+  },
+  { name: 'offspring COST', text: `${EXTRA} pay [COST].\nWhen ~ enters, if its offspring cost was paid, create a token that's a copy of it, except it's 1/1.` },
+  { name: 'squad COST', text: `${EXTRA} pay [COST] any number of times.\nWhen ~ enters, if its squad cost was paid, create a token that's a copy of it for each time its squad cost was paid.` },
+  {
+    name: 'warp COST',
+    text: `${INSTEAD}\nAs ~ enters, if its warp cost was paid, at the beginning of the next end step, exile it. `
+      + 'At the beginning of the next upkeep, you may cast that card for as long as it remains exiled.',
+  },
+  { name: 'morph COST', text: 'You may cast ~ face down and turn it face up by paying [COST].' },
+  { name: 'megamorph COST', text: 'You may cast ~ face down and turn it face up with a +1/+1 counter on it by paying [COST].' },
+  { name: 'disguise COST', text: 'You may cast ~ face down with ward {2} and turn it face up by paying [COST].' },
   { name: 'affinity for KIND', as: 'affinity', text: '~ costs {1} less to cast for each KIND you control.' },
   { name: 'undaunted', text: '~ costs {1} less to cast for each opponent.' },
 ];

@@ -35,7 +35,7 @@ export const anyOf = (of: readonly Test[]): Test => (of.length === 1 && of[0] ? 
 export const allOf = (of: readonly Test[]): Test => (of.length === 1 && of[0] ? of[0] : { test: 'and', of });
 
 const STATUSES: readonly Status[] = [
-  'tapped', 'attacking', 'blocking', 'blocked', 'unblocked', 'enchanted', 'equipped', 'colorless', 'monocolored', 'multicolored',
+  'tapped', 'attacking', 'blocking', 'blocked', 'unblocked', 'enchanted', 'equipped', 'colorless', 'monocolored', 'multicolored', 'face-down',
 ];
 
 const QUALITIES: readonly (readonly [string, Test])[] = [
