@@ -182,9 +182,10 @@ export function fillSheet(world: World, sheet: Sheet): void {
   }
   for (const effect of world.state.effects) sources.push({ stamp: effect.stamp, changes: effect.changes, from: effect });
   if (sources.length === 0 && countered.length === 0) return;
+  const layered = sources.some(({ changes }) => changes.some(isLayered));
   for (const layer of LAYERS) {
     if (layer === 'abilities' || layer === 'boost') for (const id of countered) sheet.views.set(id, applyCounters(world.view(id), layer));
-    applyLayer(world, sheet, sources, layer);
+    if (layered) applyLayer(world, sheet, sources, layer);
   }
   for (const source of sources) applyRules(world, sheet, source);
 }
