@@ -8,9 +8,11 @@ export const cardsOf = (document: Document): Card[] => document.blocks.flatMap((
 
 export const scenariosOf = (document: Document): Scenario[] => document.blocks.flatMap(({ content }) => (content.kind === 'scenario' ? [content] : []));
 
-/** Cards by the `nameKey` of each face. Of two with one name, the first counts. */
+/** Cards by the `nameKey` of each face. Of two with one name, a front face counts before a back face, and then the first. */
 export function indexOf(cards: readonly Card[]): Map<string, Card> {
-  return new Map(cards.flatMap((card) => card.faces.map((face) => [nameKey(face.name), card] as const)).reverse());
+  const fronts = cards.map((card) => [nameKey(card.name), card] as const);
+  const backs = cards.flatMap((card) => card.faces.slice(1).map((face) => [nameKey(face.name), card] as const));
+  return new Map([...fronts, ...backs].reverse());
 }
 
 const stocks = new WeakMap<Game, ReadonlyMap<string, Card>>();
