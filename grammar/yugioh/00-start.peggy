@@ -9,6 +9,7 @@
 // @start Continuation: import('../build').Sequel[]
 // @start OldEffect: import('../build').OldEffect
 // @start Passive: import('../build').Passive[]
+// @start Label: import('../build').Label
 // @start Riders: import('../build').Rider[]
 // @start Materials: import('../../model').Materials
 {{

@@ -1,15 +1,16 @@
 // Numbers, printed or worked out: "500", "half that monster's original ATK", "the number of cards in your hand x 300".
 
 Amount
-  = Fuel "half " "of "? of:Amount { return b.half(of); }
+  = Fuel "a amount equal to " @Amount
+  / "half " "of "? of:Amount { return b.half(of); }
   / ("double " / "twice ") of:Amount { return b.times(2, of); }
   / factor:Number "x " of:Measure { return b.times(factor, of); }
-  / of:Measure factor:(("x " / "× ") @Number)? { return b.times(of, factor); }
+  / of:Measure factor:("x " @Number)? { return b.times(of, factor); }
   / Number
 
 Measure
-  = "the " "total "? "number of " @Counted
-  / "the " ("total " / "combined " / "current ")? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
+  = "the " "total "? "number " "of "? @Counted
+  / "the " ("total " / "combined ")? "current "? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
   / "the " name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
   / ("the " "amount of "? ("battle ")? "damage " ("you took " / "taken " / "inflicted " / "you received ") / "that " "battle "? "damage ") { return b.DAMAGE_DONE; }
@@ -18,14 +19,16 @@ Measure
   / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp " / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
   / side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.lp(side); }
 
-OnField = "on the field " / "when it was on the field "
+OnField = "on the field " / "when it was on the field " / "in the gy " { return false; }
 
-Measured = This / Pointer / "all " filter:OwnedDescription { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
+Measured = "this card " { return b.SELF; } / Pointer / "all " "the "? filter:OwnedDescription { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
 
 // After "the number of" or "for each".
 Counted
   = "materials used for its " Method? "summon " { return b.simple('materials-used'); }
   / MaterialWord ("attached to " / "on ") holder:Subject { return b.materialsOn(holder); }
+  / MaterialWord ("this card " / "it ") "has " { return b.materialsOn(b.among(b.SELF)); }
+  / MaterialWord place:Location { return b.materialsOn(place); }
   / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); }
   / "of "? "its " MaterialWord { return b.materialsOn(b.among(b.it(false))); }
   / "heads " { return b.outcome(['coin']); }
@@ -34,6 +37,7 @@ Counted
   / "different " quality:Quality ("among " / "of ") "the "? filter:OwnedDescription { return b.numberOf(filter, quality); }
   / filter:BareDescription ("you " / "that " Was)? verbs:DoneTo ThisWay? { return b.numberAmong(b.that(null, [], verbs), filter); }
   / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); }
+  / verbs:DoneTo !Noun !Adjectives { return b.numberAmong(b.that(null, [], verbs)); }
   / "of "? filter:OwnedDescription distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier* { return b.numberOf(b.all(filter, rest), distinct); }
 
 CounterHolder

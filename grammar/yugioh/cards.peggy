@@ -7,8 +7,8 @@ CardsPart
   = "both " @(This / Pointer) &"and "
   / This
   / TopCards
-  / Choice
-  / Pointer
+  / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
+  / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
   / Everything
   / names:Names place:Location? { return b.choose(b.count(1, 1), b.all(b.byName('named', names), place)); }
 
@@ -27,9 +27,9 @@ Pointer
   / ("the equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ") { return b.ref('equipped'); }
   / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(null, [], ['show']); }
   / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
-  / ("the " / "that " / "those ") noun:ThatNoun "that was "? verbs:DoneTo ThisWay { return b.that(noun.plural, noun.filter, verbs); }
+  / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo ThisWay { return b.that(noun.plural, noun.filter, verbs); }
   / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
-  / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:Location? { return b.that(noun.plural, b.all(noun.filter, place)); }
+  / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)? { return b.that(noun.plural, b.all(noun.filter, place)); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
 ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
@@ -43,6 +43,7 @@ Targets
     { return b.target({ plural: true, all: true }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those ") ("targeted " / "selected ") noun:ThatNoun { return b.target(noun); }
+  / ("the other " / "that other ") noun:(ThatNoun / "target " { return {}; })? { return b.target({ ...noun, unused: true }); }
   / "the target " !("of " / "monster") { return b.target({ plural: false, recheck: true }); }
 
 BattleRole
@@ -69,13 +70,14 @@ DoneTo
   / Method? "summoned " { return ['special-summon', 'token', 'fusion-summon', 'ritual-summon']; }
 
 // Whatever can be compared with, or measured.
-Referent = This / Pointer / "a "? filter:PlacedDescription { return b.every(filter); }
+Referent = "this card " { return b.SELF; } / Pointer / "a "? filter:PlacedDescription { return b.every(filter); }
 PlacedDescription = filter:OwnedDescription { return b.placed(filter); }
 
 // "this card's", "that monster's", "its"
 Possessor
   = "this card's " { return b.SELF; }
-  / "its " "own "? { return b.it(false); }
+  / ("its " / "their ") "own " { return b.ref('affected'); }
+  / "its " { return b.it(false); }
   / "their " { return b.it(true); }
   / ("that target's " / "the target's ") { return b.target({ plural: false, recheck: true }); }
   / ("that " / "the ") ("targeted " / "selected ") filter:SourcePossessive { return b.target({ plural: false, filter }); }
@@ -94,7 +96,8 @@ TopCards
 DeckOwner = Whose / "their " { return 'opponent'; }
 
 Count
-  = "up to " max:Number { return b.count(1, max); }
+  = "a total of " exact:Number { return b.count(exact, exact); }
+  / "up to " max:Number { return b.count(1, max); }
   / ("any number of " / "1 or more ") { return b.count(1, null); }
   / min:Number ("or more " / "+ ") { return b.count(min, null); }
   / min:Number "or " max:Number &{ return max === min + 1; } { return b.count(min, max); }
@@ -106,6 +109,7 @@ Count
 Choice
   = howMany:Count random:"random "? filter:Options provisos:Proviso* { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
+  / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ "and " second:Choice { return b.paired(first, adjectives, second); }
   / filter:Description ", "? howMany:UpTo provisos:Proviso* { return b.choose(howMany, filter, provisos); }
   / filter:Description total:Total provisos:Proviso* { return b.choose(b.count(1, null), filter, [total, ...provisos]); }
@@ -120,12 +124,13 @@ Option
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
   / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(null, [])), filter); }
   / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
+  / "face-up or face-down " @Description
   / filter:Description among:("from "? "among them " / "from it " / "among those cards ")? { return b.all(filter, among && b.among(b.that(null, [], ['show']))); }
 
 Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, filter, verbs); }
 
 Proviso
-  = "with different " quality:Quality "from each other "? { return b.allAlike(quality, false); }
+  = ", "? "with different " quality:Quality "from each other "? { return b.allAlike(quality, false); }
   / "with the same " quality:Quality "as each other "? !"as " { return b.allAlike(quality, true); }
   / Total
   / ("at random " / "( at random ) ") { return b.chosenBy('random'); }

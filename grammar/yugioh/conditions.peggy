@@ -7,7 +7,8 @@ Condition
 Fact = Fuel @(Holding / Life / Outcome / History / AboutCards / Existence)
 
 Holding
-  = "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
+  = ("either player controls " / "a player controls ") what:Presences { return b.presentIn(what, b.inArea(['field'])); }
+  / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:MoreOrFewer filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
   / side:Player ("do not " / "does not ") Controls what:Presences { return b.unless(b.controls(side, what)); }
   / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
@@ -41,6 +42,7 @@ Quantity
 Existence
   = "there " Is howMany:Quantity counter:AnyCounter on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
   / "there " Is what:Presences { return b.presentIn(what, null); }
+  / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished " { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
   / what:Presence (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
 
 Life
@@ -72,6 +74,7 @@ PastEvent
   = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); }
   / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); }
   / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); }
+  / side:Side ("took " / Has "taken ") cause:DamageKind { return b.damaged(side, cause); }
 
 AboutCards
   = Battling
@@ -81,7 +84,10 @@ AboutCards
   / ("summoned this way " / "special summoned this way ") { return b.matches(b.SELF, b.summoned(b.ANY_SUMMON, null, null, true)); }
 
 CardFact
-  = "is in the gy because it was sent there this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
+  = ("is in the gy " / "is in your gy ") "because it was " how:Passively "this turn " { return b.cameBy(how); }
+  / "is " "currently "? "banished " ", and "? ("because it " / "and ")? "was banished this turn " { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
+  / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
+  / "is a continuous " ("spell " / "trap ") "card "? { return b.is(b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(text().split(' ')[3]))); }
   / "was sent to the gy this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
@@ -89,7 +95,7 @@ CardFact
   / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
   / "is the only " filter:Description { return b.isTheOnly(filter); }
   / (IsOrWas / "must be " / "remains ") negated:"not "? "still "? filter:Complement { return b.is(filter, negated); }
-  / Has howMany:Quantity? MaterialWord "attached "? { return b.hasMaterials(howMany); }
+  / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }
   / Has "a "? filter:BareDescription "as " "a "? MaterialWord { return b.is(b.related('has-material', filter)); }
   / Has howMany:Quantity counter:AnyCounter "on it "? { return b.hasCounters(counter, howMany); }
   / Has filter:Having { return b.is(filter); }
@@ -105,7 +111,7 @@ OwnWay = "this way " / ("by " / "with ") ("its own effect " / "its effect " / "t
 Complement
   = "face-up " place:Location { return b.all([b.FACE_UP], place); }
   / "in " @BattlePosition
-  / "equipped to a monster " { return b.inArea(['spell-trap']); }
+  / "equipped to a monster " !"by " { return b.inArea(['spell-trap']); }
   / "banished " !Noun { return b.inArea(['banished']); }
   / Location
   / Participle
@@ -121,8 +127,8 @@ Battling
 
 Fight
   = ("attacks directly " / "is attacking directly " / "made a direct attack " / "attacks you directly " / "attacks your opponent directly ") { return b.fight('direct', null); }
-  / ("attacks or is attacked " / "battles " / "is battling ") "with "? object:Foe? { return b.fight(null, object ?? (text().startsWith('attacks') ? null : [b.MONSTER])); }
-  / "battled " "with "? object:Foe { return b.fight(null, object); }
+  / ("attacks or is attacked " / "battles " / "is battling ") "with "? object:Foe? { return b.fight(null, object ?? (text().startsWith('attacks') ? null : b.ANY_FOE)); }
+  / "battled " "with "? object:(Foe / !"this turn " &{ return /damage/.test(input); } { return b.ANY_FOE; }) { return b.fight(null, object); }
   / ("attacks " / "is attacking ") object:Foe? { return b.fight('attacker', object); }
   / "attacked " object:Foe { return b.fight('attacker', object); }
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); }

@@ -1,21 +1,19 @@
 // Which cards: "face-up Level 4 or lower DARK "Moth" monster you control with 1500 or less ATK, except "Pale Moth"". Each gives a filter.
 
-Description = Fuel noun:NounPhrase modifiers:Modifier* { return b.described([], noun.filter, modifiers, noun.monsterCard); }
+Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described(noun, modifiers); }
 
 // The same, with nothing after the noun.
-BareDescription = noun:NounPhrase { return noun.filter; }
-
-NounPhrase
-  = adjectives:Adjectives* noun:Noun { return b.nounPhrase(adjectives, noun); }
-  / adjectives:PlainAdjectives* names:Names { return b.nounPhrase(adjectives, { filter: b.byName('named', names) }); }
+BareDescription
+  = adjectives:Adjectives* noun:Noun { return b.all(adjectives, noun); }
+  / adjectives:PlainAdjectives* "copies of "? names:Names { return b.all(adjectives, b.byName('named', names)); }
 
 Names = first:Name rest:(ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; }
 ListOr = Or / ", " &(Name ListMark)
 
 Noun
-  = "monster " ("cards " / "card(s) " / "card ") { return { filter: [b.MONSTER], monsterCard: true }; }
-  / "non- " noun:NounWord { return { filter: b.non(noun) }; }
-  / first:NounWord second:NounWord? { return { filter: b.all(first, second) }; }
+  = "monster " ("cards " / "card(s) " / "card ") { return b.MONSTER_CARD; }
+  / "non- " noun:NounWord { return b.non(noun); }
+  / first:NounWord second:NounWord? { return b.all(first, second); }
 
 NounWord "noun" = word:Word &{ return b.NOUNS.has(word); } { return b.NOUNS.get(word); }
 
@@ -53,9 +51,11 @@ OrMore = ("or more " / "or higher " / "or greater ") { return '>='; } / ("or les
 
 Modifier
   = Location
+  / ", " &("from " / "that " Is "banished ") @Location
   / "with " @Having
   / ("that " / "which ") @RelativeClause
   / "whose " @StatIs
+  / "whose " ("type " / "attribute ") Is @PlainAdjectives
   / Exception
   / Participle
 
@@ -63,25 +63,29 @@ Having
   = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
   / "the same " qualities:Qualities "as " of:Referent { return b.same(qualities, of); }
   / "a different " qualities:Qualities ("from " / "than ") of:Referent { return b.different(qualities, of); }
-  / "a different " qualities:Qualities { return b.different(qualities, b.that(null, [])); }
+  / "a different " qualities:Qualities { return b.unlike(qualities); }
+  / "a "? "equal or lower " name:StatName of:("than " @Referent)? { return b.compared(name.stats, '<=', b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " qualities:Qualities { return b.same(qualities, b.that(null, [])); }
   / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
-  / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName "than " of:Referent
-    { return b.compared(name.stats, how, b.statOf(name, of), name.original); }
+  / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName "than " to:ComparedWith
+    { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName "of " value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
   / "a level " { return b.compared(['level'], '>=', 1); }
   / "a " counter:AnyCounter { return b.hasCounter(counter); }
   / "no " MaterialWord { return b.not(b.related('has-material', [])); }
   / MaterialWord { return b.related('has-material', []); }
-  / name:Name "in " Its ("name " / "names " / "card name ") { return b.byName('archetype', [name]); }
+  / name:Name "in " (Its / "the ") ("name " / "names " / "card name ") { return b.byName('archetype', [name]); }
+  / name:Name "in " Its "text " { return b.byName('mentions', [name]); }
+  / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.related('has-material', filter); }
 
 StatValue
-  = value:Number how:OrMore? name:StatName !{ return name.stats.length > 1; } after:OrMore? { return b.compared(name.stats, how ?? after ?? '=', value, name.original); }
+  = value:Number how:OrMore? name:StatName !"or def " !{ return name.stats.length > 1; } after:OrMore? { return b.compared(name.stats, how ?? after ?? '=', value, name.original); }
   / value:Number how:OrMore? "atk/def " { return b.all(b.compared(['atk'], how ?? '=', value), b.compared(['def'], how ?? '=', value)); }
+  / value:Number how:OrMore? "atk or def " { return b.compared(['atk', 'def'], how ?? '=', value); }
 
 StatIs
-  = name:StatName Is how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
+  = "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
   / name:StatName Is value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
 
 // "… than this card's", "… than that monster": the stat is the one being compared.
@@ -95,6 +99,7 @@ Comparison
   / ("less than " / "lower than ") { return '<'; }
   / ("greater than " / "higher than " / "more than ") { return '>'; }
   / "equal to " { return '='; }
+  / "the same as " { return '='; }
 
 Qualities = Quality|1.., (And / ", ")|
 Quality
@@ -106,13 +111,18 @@ Quality
 MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
 RelativeClause
-  = ("mentions " / "mention " / "specifically lists " "the card "? / "lists ") names:Name|1.., Or| ("in its text " / "in their text ")? { return b.byName('mentions', names); }
+  = ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
+  / Is "not " "a "? filter:(BareDescription / PlainAdjectives) { return b.not(filter); }
+  / Is "owned by " side:Side { return b.ownedBy(side); }
+  / Is @Location
+  / ("mentions " / "mention " / "specifically lists " "the card "? / "lists ") names:Name|1.., Or| ("in its text " / "in their text ")? { return b.byName('mentions', names); }
   / Has @Having
-  / Is "banished " { return b.inArea(['banished']); }
+  / (Is / Has "been ") "banished " { return b.inArea(['banished']); }
   / Is @Participle
   / Is @PlainAdjectives !Noun
   / Was @Past
   / Deed
+  / Is gap:Number ("rank " / "ranks ") how:("higher " / "lower ") "than " of:Referent { return b.rankApart(gap, how === 'higher ', of); }
 
 // What a card did this turn.
 Deed
@@ -122,9 +132,14 @@ Deed
 
 // After "was".
 Past
-  = methods:SummonedWord from:("from " @Zones)? source:ByEffectOf? when:"this turn "? { return b.all(b.summoned(methods, from, source), when && b.thisTurn('arrived')); }
+  = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
+  / methods:SummonedWord from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "? { return b.all(b.summoned(methods, from, source), made, when && b.thisTurn('arrived')); }
   / "sent there this turn " { return b.thisTurn('arrived'); }
   / "flipped face-up this turn " { return b.thisTurn('flipped'); }
+
+MadeWith
+  = "using " ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord { return b.related('made-with', filter); }
+  / "by tributing " ("a " / "at least 1 ")? filter:Options { return b.related('made-with', filter); }
 
 SummonedWord
   = list:(@Methods "summoned ")|1.., ListMark| { return list.flat(); }
@@ -133,6 +148,7 @@ SummonedWord
 ByEffectOf
   = ("by " / "with ") "the effect of " "a "? @BareDescription
   / ("by " / "with ") "a "? @(name:Name "'s " { return b.byName('named', [name]); } / SourcePossessive) "effect "
+  / ("by " / "with ") "a "? @BareDescription "effect "
 
 // "a "Moth" monster's", "a Spell Card's"
 SourcePossessive
@@ -140,7 +156,8 @@ SourcePossessive
 PossessiveNoun "noun's" = word:$[^ ']+ ("'s " / "' ") &{ return b.NOUNS.has(word); } { return b.NOUNS.get(word); }
 
 Participle
-  = "equipped to " holder:Subject { return b.related('equipped-to', holder); }
+  = "equipped to " ("it " / "this card ") "by this effect " { return b.all(b.among(b.ref('remembered')), b.inArea(['spell-trap'])); }
+  / "equipped to " holder:Subject { return b.related('equipped-to', holder); }
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
   / "attached to " holder:Subject { return b.related('attached-to', holder); }
   / link:(This / It) "points to " { return b.related('pointed-at-by', b.filterOf(link)); }
@@ -152,19 +169,24 @@ Exception
   / "( " ("except " / "other than ") filter:Excepted ") " { return b.except(filter); }
 
 // The comma that closes ", except X," belongs to it only where the clause goes on.
-AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control " / "as " / "by " / "would " / "and place " / "face-"
+AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control " / "as " / "by " / "would " / "and place " / "face-" 
 
 Excepted = options:ExceptedOne|1.., Or / "and " &(Name / "a ")| { return b.anyOf(options); }
 ExceptedOne = cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "for ")? @BareDescription
 
 // Where cards are.
-Location = places:Place|1.., Or / "and " &("in " / "on ")| { return b.anyOf(places); }
+Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))* { return b.anyOf([first, ...rest]); }
+Banished = "banished " !Noun { return b.inArea(['banished']); }
 
 Place
-  = "you control " within:("in " @Zones)? { return b.withSide(within ?? b.inArea(['field']), 'you'); }
-  / ("your opponent controls " / "they control ") within:("in " @Zones)? { return b.withSide(within ?? b.inArea(['field']), 'opponent'); }
+  = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)? { return b.currently(b.withSide(within ?? b.inArea(['field']), side), now); }
+  / "controlled by " side:Side { return b.inArea(['field'], side); }
+  / "currently on the field " { return b.currently(b.inArea(['field']), true); }
+  / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
+  / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
+  / "face-up " place:(("in " / "on ") @Zones) &{ return !b.isPlacing(input, offset()); } { return b.all(place, [b.FACE_UP]); }
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
-  / ("in " / "from " / "on ") @Zones
+  / !(&("in your pendulum " / "in your spell & trap ") &{ return b.isPlacing(input, offset()); }) ("in " / "from " / "on ") @Zones
 
 Zones = first:OwnedZone rest:((Or / ", " / "and " &BareZone) @(OwnedZone / BareZone))* { return b.zones([first, ...rest]); }
 

@@ -7,9 +7,11 @@ OneEvent
 
 PlayerEvent
   = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
-  / side:Side methods:SummonVerb single:"exactly "? subject:Subject details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
+  / side:Side methods:SummonVerb single:"exactly "? subject:Subject "( and no other cards ) "? details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
   / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
   / side:Side ("takes " / "take ") "any "? cause:DamageKind direct:("from a direct attack " "by a opponent's monster "?)? { return b.damaged(side, cause, direct); }
+  / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
+    { return b.searches(side, filter); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
   / side:Side ("draws " / "draw ") "a " filter:BareDescription { return b.handles(side, 'drawn', filter); }
   / side:Side ("discards " / "discard ") "a " filter:BareDescription { return b.handles(side, 'discarded', filter); }
@@ -45,7 +47,7 @@ OneActivation
   / ("a " / "any ")? "card effect " { return [b.activation(null, [])]; }
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord { return [b.monsterEffects(adjectives)]; }
   / "the "? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
-  / ("a " / "any ")? filter:BareDescription ("or " EffectWord / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord) { return [b.activation(null, filter)]; }
+  / ("a " / "any ")? filter:BareDescription ("or " Its? EffectWord / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord) { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription EffectWord { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription { return [b.cardActivation(filter)]; }
 
@@ -60,19 +62,25 @@ Intent
   = ("destroy " / "destroys ") ("a card(s) " / "a card ") "on the field " { return 'destroy'; }
   / ("destroy " / "destroys ") ("a monster(s) " / "1 or more monsters ") "on the field " { return 'destroy-monster'; }
   / ("special summon " / "special summons ") ("a monster(s) " / "a monster ") { return 'special-summon'; }
-  / ("inflict " / "inflicts ") "damage " !"to " { return 'damage'; }
+  / ("inflict " / "inflicts ") "effect "? "damage " !"to " { return 'damage'; }
 
 AttackEvent
   = "a attack is declared involving " one:Subject other:("and " @Subject)? { return b.attackInvolving(one, other); }
   / "a attack is declared " { return b.happensTo([], [b.attacks(null)]); }
 
-CardEvent = subject:Subject predicates:Happens|1.., Or| { return b.happensTo(subject, predicates.flat()); }
+CardEvent
+  = "the battle position of " subject:Subject "is changed " { return b.happensTo(subject, [b.simply('position-changed')]); }
+  / card:Possessor "battle position is changed " { return b.happensTo(b.filterOf(card), [b.simply('position-changed')]); }
+  / subject:Subject predicates:Happens|1.., Or| { return b.happensTo(subject, predicates.flat()); }
 
 Happens
   = Is first:Passively rest:((Or / ", ") @Passively)* { return [first, ...rest]; }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
   / "leaves the field " cause:("by " @Cause / "because of " @Cause)? { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause)]); }
   / "declares " direct:AnAttack target:(("on " / "against ") @Subject)? { return b.attacks(target, direct); }
+  / "targets " target:Subject "for a attack " { return b.attacks(target); }
+  / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
+  / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); }
   / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to the gy ")? { return b.destroys(victim, sent); }
   / "inflicts battle damage " to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
   / "becomes the target of a attack " { return b.isAttacked(null); }
@@ -94,6 +102,7 @@ SummonDetail
   / "face-up " { return b.summonDetail('card', [b.FACE_UP]); }
   / "in " position:BattlePosition { return b.summonDetail('card', position); }
   / "successfully " { return null; }
+  / filter:MadeWith { return b.summonDetail('card', filter); }
   / OwnWay { return b.OWN_WAY; }
   / source:ByEffectOf { return b.summonDetail('source', source); }
   / ", except " source:ByEffectOf { return b.summonDetail('notSource', source); }
@@ -104,18 +113,20 @@ Moving
   / "tributed " { return b.movedHow('tributed'); }
   / "banished " { return b.movedTo(b.inArea(['banished'])); }
   / "detached " ("from a xyz monster ")? { return b.movedHow('detached'); }
-  / ("sent " / "added " / "returned ") &("to " / "from ") { return null; }
+  / ("sent " / "added " / "returned ") &("to " / "from " / "there ") { return null; }
   / "used " &"as " { return null; }
 
 MoveDetail
   = ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
-  / "and sent "? from:("from " @Zones)? "to " place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
+  / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
+  / (", "? "and sent ")? from:("from " @Zones)? "to " place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
   / "by " cause:Cause { return b.movedBy(cause); }
   / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }
   / "as " "a "? method:Method MaterialWord made:("for " @SummonOf)? { return b.asMaterial([method], made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
   / "to activate " "a "? source:SourcePossessive "effect " { return b.movedBy(b.cause(['cost'], null, source)); }
-  / ", except by drawing " ("it " / "them ") { return b.movedHow('not-drawn'); }
+  / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy(b.cause(['cost'])); }
+  / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
 
 SummonOf
@@ -139,4 +150,4 @@ EffectCause
   / "the "? EffectWord "of " side:Whose? "a "? source:BareDescription { return b.cause(['effect'], side, source); }
 
 // "monster effects", "Spell/Trap effects", "a "Moth" card's effect"
-EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| EffectWord { return b.anyOf(options); }
+EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its? / "and " Its?)? EffectWord { return b.anyOf(options); }

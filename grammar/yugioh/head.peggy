@@ -18,21 +18,24 @@ HeadPart
   = "once per " side:(Whose / "opponent's " { return 'opponent'; }) "turn " { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
   / limit:Frequency { return { limit }; }
   / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
+  / "you can " &(!. / "( ") { return {}; }
   / "flip " &(!. / ", ") { return { mark: 'flip' }; }
   / ("when this card is activated " / "when you activate this card ") { return { mark: 'card-activated' }; }
   / ("( except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
   / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
   / "except " "during "? "the turn " ("this card was sent to the gy " / "it was sent there " / "it was sent to the gy ") { return { condition: b.fails(b.SELF, b.thisTurn('arrived')) }; }
+  / "during " side:PhaseOwner ("next standby phase " / "standby phase of the next turn ") "after this card was banished by this effect " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / ("if this effect was activated this turn " "( and was not negated ) "? / "if you do ") { return { mark: 'this-turn' }; }
   / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
   / "during the next standby phase of the player who controlled " whose:Pointer { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
   / "during " side:PhaseOwner "next standby phase " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / "during the end phase of the turn " "that "? card:(This / It) IsOrWas methods:SummonedWord "or flipped face-up "
     { return { periods: [b.period(['end'])], condition: b.matches(card, b.summonedOrFlipped(methods)) }; }
-  / "during either player's " moment:Phase { return b.inEitherPlayers(moment); }
+  / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
   / periods:Periods { return { periods }; }
   / "while " condition:Condition { return { condition }; }
+  / "while equipped to a monster " { return { condition: b.matches(b.SELF, b.inArea(['spell-trap'])) }; }
 
 Frequency
   = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per { return b.frequency(times, per); }
@@ -50,6 +53,8 @@ SetupPart
   = ("target " / "targeting ") cards:Cards { return b.targets(cards, range()); }
   / "activate " ("1 of these effects " / "1 of the following effects ") once:EachOnce? { return b.modal('choice', once); }
   / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
+  / "activate this effect " { return []; }
+  / "except the turn " ("this card was sent to the gy " / "it was sent there ") { return b.proviso(b.fails(b.SELF, b.thisTurn('arrived'))); }
   / Cost
 
 EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); }
@@ -59,20 +64,33 @@ OneCost = action:(CostAction / Move) { return b.steps(action, range()); }
 
 // The wording of before 2011, and any other that leaves out the colon: "When X, you can Y to Z".
 OldEffect
-  = "activate " ("only " / "this card only " / "this card ")? head:Head { return b.oldEffect(head, [], null); }
+  = "this card returns to " Owners "hand " head:Head { return b.oldEffect(head, [], b.steps(b.TO_HAND(b.SELF), range())); }
+  / "activate " ("only " / "this card only " / "this card ")? head:Head { return b.oldEffect(head, [], null); }
   / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
-  / "either player can " cost:Cost "to " steps:Steps { return b.oldEffect(null, [cost], steps, true); }
-  / head:(@Head (", " / ": "))? body:OldBody { return b.oldEffect(head, body.parts, body.steps); }
+  / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
+  / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); }
 
 OldBody
-  = YouCan? "by "? costs:Cost|1.., And| ("to " / ", you can " / ", " &{ return text().includes('by '); }) body:OldEffects { return { parts: [...costs, ...body.parts], steps: body.steps }; }
+  = YouCan? "by " costs:Cost|1.., And| ", " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
+  / YouCan? costs:Cost|1.., And| "to activate this card " { return { parts: costs }; }
+  / YouCan? costs:Cost|1.., And| "to " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
+  / YouCan? "activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [b.modal('choice', null)] }; }
   / OldEffects
 
 OldEffects
   = YouCan? "select " cards:OldTarget steps:((And / ", then " / ", ") @Steps)? { return { parts: [cards], steps }; }
   / YouCan? "select and " steps:Steps { return { parts: [], steps }; }
+  / YouCan? negation:OldNegation sequels:Sequel* { return { head: negation.head, parts: [], steps: b.sequence(negation.steps, sequels) }; }
   / steps:Steps { return { parts: [], steps }; }
+
+// "Negate the activation of a Trap Card" also says what the effect answers.
+OldNegation = "negate " happenings:OldNegated|1.., Or| { return b.negating(b.anyHappening(happenings), range()); }
+
+OldNegated
+  = "the activation " ("and " "the "? "effect ")? "of " &"a " side:("a opponent's " { return 'opponent'; })? list:Activations detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
+  / "the " methods:SummonVerb "of " &"a " subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [])]); }
+  / "a effect " detail:ActivationDetail { return b.activated('activated', null, [b.activation(null, [])], detail); }
 
 OldTarget = cards:Cards { return b.targets(cards, range()); }
 YouCan = "you can " / "you may "

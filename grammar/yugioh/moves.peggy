@@ -11,6 +11,8 @@ Move
   / "detach all " ("of ")? ("this card's " / "its ") MaterialWord { return b.detach(null, b.among(b.SELF), false); }
   / MoveVerb "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
+  / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
+  / MoveVerb "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? "into " DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
   / MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail); }
@@ -19,7 +21,7 @@ MoveVerb = "send " / "sending " / "add " / "adding " / "return " / "returning "
 FaceDown = ", "? "face-down " / "( face-down ) "
 
 // What is said of the cards after the rest of the clause.
-Tail = parts:(Exception / ", "? &("that " / "with ") @Modifier)* { return b.all(parts); }
+Tail = parts:(Exception / ", "? &("that " / "with " / "whose ") @Modifier)* { return b.all(parts); }
 
 Holder
   = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
@@ -33,8 +35,8 @@ DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks 
 Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
-  / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") { return b.TO_HAND; }
-  / ("face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "? "face-up ") { return b.toDeck('extra'); }
+  / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") "/ extra deck "? { return b.TO_HAND; }
+  / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "? "face-up ") { return b.toDeck('extra'); }
   / "to " @DeckEnd
   / "to " DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); }
   / "to the field " position:("in " @Position)? { return b.toField(position); }
@@ -52,9 +54,9 @@ Placement
 // Verbs that can be costs, and move nothing.
 CostAction
   = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
-  / ("reveal " / "revealing ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
+  / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
   / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource { return b.removeCounters(howMany, counter, source); }
-  / ("change " / "changing ") cards:Cards "to " to:Position { return b.reposition(cards, to); }
+  / ("change " / "changing " / "flip ") cards:Cards ("to " / "into ") to:Position { return b.reposition(cards, to); }
   / "excavate " cards:TopCards { return b.show(cards); }
 
 CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
@@ -74,7 +76,7 @@ Position
 
 OtherAction
   = CostAction
-  / "draw " howMany:CardCount { return b.draw('you', howMany); }
+  / "draw " howMany:CardCount "from your deck "? { return b.draw('you', howMany); }
   / ("each player draws " / "both players draw ") howMany:CardCount { return b.draw('both', howMany); }
   / "inflict " damage:Damage { return b.life('damage', damage.who, damage.amount); }
   / "take " amount:DamageAmount { return b.life('damage', 'you', amount); }
@@ -95,6 +97,8 @@ OtherAction
   / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
   / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
   / "look at " side:(Whose / "their " { return 'opponent'; }) "hand and choose " cards:Choice "to shuffle into the deck " { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
+  / "look at " side:(Whose / "their " { return 'opponent'; }) "extra deck " { return b.show(b.every(b.inArea(['extra'], side))); }
+  / "switch control of " cards:Cards { return b.swapControl(cards); }
   / "look at " cards:Cards { return b.show(cards); }
   / "choose " cards:Cards { return b.show(b.fromField(cards)); }
   / "shuffle " side:Whose "deck " { return b.shuffleDeck(side); }
@@ -104,8 +108,8 @@ OtherAction
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
   / ("place " / "put ") howMany:Number counter:Counter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")? { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
   / "negate " what:Negated { return b.negate(what); }
-  / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") { return b.bullets('one'); }
-  / "apply " ("this effect " / "the following effect ") { return b.bullets('all'); }
+  / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending ")) { return b.bullets('one'); }
+  / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "? InSequence? { return b.bullets('all', basis); }
   / "end the battle phase " { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
   / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")? { return b.coin(times ?? 1, call); }
@@ -123,7 +127,7 @@ BattlePositionOf = of:Possessor "battle " ("position " / "positions ") { return 
 
 Negated
   = ("the summon or activation " / "the activation or summon ") { return 'answered'; }
-  / ("the " / "that " / "its ") "activation " !"of " { return 'activation'; }
+  / ("the " / "that " / "its ") "activation " ("and " ("the " / "its ")? "effect ")? ("of " ("the " / "that ") "card " / !"of ") { return 'activation'; }
   / ("that effect " / "the effect " !"of " / "that activated effect ") { return 'effect'; }
   / ("the " / "that ") Method? "summon " !"of " { return 'summon'; }
   / ("the " / "that ") "attack " !"of " { return 'attack'; }
@@ -146,11 +150,13 @@ CardsPlayer
 
 Equipping
   = to:(This / Pointer) "with " cards:Cards tail:Tail { return b.equip(cards, to, tail); }
-  / cards:Cards ", "? "to " to:Cards ("as a equip " ("spell " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail { return b.equipping(cards, to, tail, max); }
+  / cards:Cards ", "? "to " to:Cards ("as a equip " ("spell " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail gift:Gift? { return b.giving(b.equipping(cards, to, tail, max), gift); }
+
+Gift = "that gives " ("it " / "that card " / "that monster " / "this card ") amount:Number name:StatName { return b.gains(name, amount); }
 
 // After "your opponent".
 TheirAction
-  = ("draws " / "draw ") howMany:CardCount { return b.draw('opponent', howMany); }
+  = ("draws " / "draw ") howMany:CardCount "from their deck "? { return b.draw('opponent', howMany); }
   / ("takes " / "take ") amount:DamageAmount { return b.life('damage', 'opponent', amount); }
   / ("gains " / "gain ") amount:LifeAmount { return b.life('gain-lp', 'opponent', amount); }
   / ("loses " / "lose ") amount:LifeAmount { return b.life('lose-lp', 'opponent', amount); }
@@ -159,3 +165,17 @@ TheirAction
   / ("sends " / "send ") cards:Cards to:Destination { return b.move(cards, to, null); }
   / ("banishes " / "banish ") cards:Cards faceDown:FaceDown? { return b.banish(cards, faceDown); }
   / ("special summons " / "special summon ") cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes); }
+
+InSequence = "in sequence " / "in order "
+
+// What the labels of bullets ("● 2+:", "● Monster:") are about.
+Basis
+  = ("based on " / "depending on ") @(&"the number " amount:Amount { return { amount }; } / cards:Possessor Trait { return { cards }; } / "the " Trait "of " cards:Pointer { return { cards }; } / "the result " { return {}; })
+Trait = "card type " / "type " / "attribute "
+
+Label
+  = "heads " { return b.label(b.quantity('>=', 1)); }
+  / "tails " { return b.label(b.quantity('=', 0)); }
+  / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
+  / howMany:Quantity { return b.label(howMany); }
+  / filter:(BareDescription / PlainAdjectives) { return b.labelLike(filter); }

@@ -14,16 +14,29 @@ Identity
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it " ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
+  / "a fusion summon of this card can only be done with the above " "fusion "? MaterialWord { return []; }
+  / "if " condition:Condition ", " how:Early { return b.activatesEarly(how, condition); }
+  / how:Early "if " condition:Condition { return b.activatesEarly(how, condition); }
+  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount { return b.gate(null, amount); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
+
+Early
+  = "you can activate this card from your hand " { return 'from-hand'; }
+  / ("you can activate this card " / "this card can be activated ") "the turn it was set " { return 'when-set'; }
 
 Continuous
   = lead:Circumstances? Piercing subject:Attacker { return b.continuous(lead, [b.states(subject, b.can('pierce'))]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
-  / "negate the effects of monsters destroyed by battle with " subject:Affected { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
-  / lead:Circumstances? "destroy this card " &{ return lead; } { return b.selfDestruct(lead); }
+  / "banish " Victims subject:Affected { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
+  / Victims subject:Affected Is "banished " "instead of " ("going " / "being sent ") "to the gy " { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
+  / "destroy this card " condition:Circumstance { return b.selfDestruct(condition); }
+  / "negate the effects of " Victims subject:Affected "( including in the gy ) "? { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
+  / lead:Circumstances ("destroy this card " / "destroy it " &{ return input.startsWith('if this card '); }) !. { return b.selfDestruct(lead); }
   / "once per turn , " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, 1), how.until)]); }
   / lead:Circumstances? statements:Holds|1.., (", also " ", "? / And / ", but ")| trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
+
+Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
 
 Holds
   = Piercing subject:Attacker { return b.states(subject, b.can('pierce')); }
@@ -33,7 +46,10 @@ Holds
 Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 
 Circumstance
-  = ("if " / "while " / "as long as " / "when ") @Condition
+  = "while " ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
+  / "while " filter:(Participle / "in " @BattlePosition) { return b.matches(b.SELF, filter); }
+  / ("if " / "while " / "as long as " / "when ") @Condition
+  / "during "? "the turn " ("it " / "this card ") IsOrWas methods:SummonedWord { return b.matches(b.SELF, b.summonedThisTurn(methods)); }
   / "unless " condition:Condition { return b.unless(condition); }
   / "during " period:Period "only "? { return b.during(period.moments, period.side); }
 
@@ -48,6 +64,7 @@ Replacement
     { return b.continuous(condition, [b.states(b.every(subject), b.saved(cause, steps))], limit); }
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up in your spell & trap zone as a continuous spell " "card "? ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
+  / "if " subject:This "would leave the field , " to:Elsewhere ", "? "instead " { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', to))]); }
   / "if " subject:This "would be sent from the field to the gy , " to:Elsewhere ", "? "instead " { return b.continuous(null, [b.states(subject, b.redirected('sent', to))]); }
   / "any " filter:BareDescription "sent " from:("from " @Zones)? "to " side:(Whose / "the " { return null; }) "gy is banished instead "
     { return b.continuous(null, [b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'))]); }
@@ -60,9 +77,16 @@ Elsewhere
 
 // Steps that happen by themselves, with no chain.
 Reflex
-  = "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
+  = ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return period.moments.length === 1 && ['standby', 'end'].includes(period.moments[0]); }
+    { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
+  / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
   / "each time " happening:Event ", " steps:Clause ("when that " Word "card "? "resolves " / "when it resolves " / "immediately after it resolves ") { return b.reflex(b.resolved(happening), null, steps); }
   / TriggerWord happening:Event condition:("while " @Condition)? ", " steps:Steps { return b.reflex(happening, condition, steps); }
+
+// What must be paid each turn to keep a card.
+Upkeep
+  = "you must "? cost:Cost Or ("destroy this card " / "this card is destroyed ") { return b.upkeep(cost, range(), text().startsWith('you must')); }
+  / "destroy this card unless you " cost:Cost { return b.upkeep(cost, range(), false); }
 
 AfterAttacking
   = first:ToDefense moment:("at the end of the battle phase " { return 'battle-end'; } / "at the end of the damage step " { return 'damage-end'; }) sequels:Sequel*
@@ -79,11 +103,15 @@ Rider
   / "you can only special summon " name:Name "once per " per:Per "this way " { return b.limit('procedure', name, b.frequency(1, per), range()); }
   / "this effect can " ("only be used " / "be used only " / "only be activated ") how:HowOften { return b.limit('this', null, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
-  / condition:Requirement "to activate and to resolve this effect " { return b.throughout(condition); }
+  / condition:Requirement "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
+  / condition:Requirement "to activate this effect " { return b.requires(condition); }
+  / "this effect cannot be activated the turn this card " IsOrWas "sent to the gy " { return b.requires(b.fails(b.SELF, b.thisTurn('arrived'))); }
+  / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
+  / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated " { return b.unnegatable(scope, 'both'); }
   / player:Banned "activate " list:Activations "in response to " scope:("this card's activation " { return 'card'; } / ("this effect's activation " / "this effect " / "the activation of this effect ") { return 'this'; })
     { return b.unanswerable(player, list, scope); }
   / "if you activate this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
-  / statements:Statement|1.., ", also " / And| { return b.oath(statements, text().includes('this card is activated') || text().includes('activate this card') ? 'card' : 'this'); }
+  / statements:(Statement / "cannot " list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); })|1.., ", also " / And| { return b.oath(statements, text()); }
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }
@@ -98,5 +126,6 @@ HowOften = "only "? @Frequency
 Requirement
   = "you must " Controls card:This { return b.matches(card, b.inArea(['field'])); }
   / "you must " Controls what:Presences { return b.controls('you', what); }
+  / "you must not control " what:Presences { return b.unless(b.controls('you', what)); }
   / "you must have " what:Presences { return b.presentIn(what, null); }
   / Condition

@@ -10,13 +10,15 @@ CardStatement
   / "the effects of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed " causes:Destroyers? "each turn , it is not destroyed "
     { return b.states(subject, b.indestructible(causes?.causes ?? [{}], 1)); }
+  / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
   / "neither " "monster "? "can be destroyed by that battle " { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
   / list:Activations ", "? "cannot be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
   / filter:BareDescription ", and their effects on the field , cannot be activated " { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); }
 
 Affected
-  = This
-  / "all "? filter:BareDescription side:Side "currently " Controls { return b.currently(b.every(b.possessed(side, filter))); }
+  = first:(This / Pointer) "and " second:(This / Pointer) { return b.every(b.anyOf([b.filterOf(first), b.filterOf(second)])); }
+  / This
+  / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.every(b.all(b.among(b.ref('equipped')), filter)); }
   / !("the " Word "you ") @Pointer
   / Choice
   / ("all " "of "? / "each " / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
@@ -25,6 +27,7 @@ Predicates = first:Predicate rest:((And / ", also " / ", but " / ", ") @Predicat
 
 Predicate
   = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration? { return b.gaining(changes, loses, factor, early ?? late); }
+  / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by " amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
   / "cannot be destroyed " how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
   / "cannot be targeted by , or destroyed by , " cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
@@ -57,13 +60,13 @@ Inability
   / "be banished " { return b.cannot('be-banished'); }
   / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); }
   / "be tributed " except:", except for a tribute summon "? { return b.notTributable(except); }
-  / "be used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor? { return b.notMaterial(methods, except); }
-  / "be used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
+  / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor? { return b.notMaterial(methods, except); }
+  / "be "? "used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
 
 ExceptFor = ", except for the " Method "summon of " "a "? @BareDescription
 
 Ability
-  = "can attack " ("your opponent ")? "directly " { return b.can('attack-directly'); }
+  = ("can attack " / "may attack ") ("your opponent ")? "directly " { return b.can('attack-directly'); }
   / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")? EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
   / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
@@ -73,10 +76,11 @@ Ability
   / Has Its "effects negated " { return b.plainChange('negated'); }
   / "can be treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
   / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
+  / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
   / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
 
 EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase "
-Becoming = BareDescription / list:PlainAdjectives+ { return b.all(list); }
+Becoming = attribute:$[a-z]+ "-attribute " &{ return b.ADJECTIVES.has(attribute); } { return [b.ADJECTIVES.get(attribute)]; } / BareDescription / list:PlainAdjectives+ { return b.all(list); }
 
 Immunity
   = side:Whose? "activated " source:(EffectWord { return null; } / "card effect " { return null; } / EffectSource) { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
@@ -92,12 +96,14 @@ Property
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? { return b.said([b.cannot('change-position')], until); }
 
 StatChange
-  = "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
+  = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName { return b.multiplying(by, source); }
+  / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
   / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
   / "each "? Becomes "equal to "? "the " source:PairName "of " of:Referent { return b.following(source, of); }
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:Scaled { return b.adding(amount, loses); }
-  / ("each "? Becomes "equal to "? / Is "each "? "equal to " / "equals " / Is) amount:Amount { return b.setting(amount); }
+  / "each "? Becomes "the same as " of:Possessor !StatName { return b.followingSame(of); }
+  / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount { return b.setting(amount); }
 
 // The same, said as an order.
 Command
@@ -108,7 +114,7 @@ Command
   / by:("halve " { return 0.5; } / "double " { return 2; }) stat:StatOf until:Duration? { return b.states(stat.of, b.scaled(stat.name, by), until); }
   / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " amount:(@Scaled !"x " / Amount) until:Duration?
     { return b.states(stat.of, b.gains(stat.name, amount, loses), until); }
-  / "change " stat:StatOf "to " amount:Amount until:Duration? { return b.states(stat.of, b.becomes(stat.name, amount), until); }
+  / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration? { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; } until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
@@ -133,23 +139,31 @@ WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster 
 PlayerStatement
   = player:Banned "target " subject:Affected "with " source:EffectCause until:Duration? except:Exception?
     { return b.untargetable(player, b.narrowed(subject, except), source, until); }
-  / player:Banned "target " subject:Affected "for attacks " until:Duration? &{ return player === 'opponent'; } { return b.states(subject, b.cannot('be-attacked'), until); }
-  / player:Banned list:Ban|1.., Or / ", "| until:Duration? except:BanException? later:Duration? { return b.bans(player, list, until ?? later, except); }
+  / player:Banned "target " subject:Affected "for attacks " until:Duration? except:Exception? &{ return player === 'opponent'; } { return b.states(b.narrowed(subject, except), b.cannot('be-attacked'), until); }
+  / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne later:Duration? &{ return player !== 'both'; }
+    { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack'), until ?? later); }
+  / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? later:Duration? { return b.bans(player, list, until ?? later, except); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration? { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
+  / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer) "inflicts to your opponent " early:Duration? times:Multiplied until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
+  / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "? until:Duration?
+    { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); }
+  / "neither player takes any battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
+  / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
   / player:Takes "no " "battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
   / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
   / ("any " / "all ") "battle damage " player:Takes "from " fights:Fights times:Multiplied until:Duration? { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
   / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration? { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
-  / "during your main phase " now:"this turn "? ", you can normal summon " orSet:"/ set "? "1 " filter:Description ", "? "in addition to your normal summon / set " OnlyGainOnce?
-    { return b.ruling('you', [b.extraSummon(filter, orSet)], now && b.deadline('end')); }
+  / first:(@InMainPhase ", ")? "you can normal summon " orSet:"/ set "? "1 " filter:Options second:(", "? @InMainPhase)? tail:Tail ", "? "in addition to your normal summon / set " OnlyGainOnce?
+    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet)], first ?? second); }
   / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less " ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
   / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster " "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
+InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
 Banned = @Player "cannot " / "neither player can " { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
-DamageBy = "battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "further "? "damage " { return null; }
+DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })
 Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
 
 Fights
@@ -166,4 +180,4 @@ Ban
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
 
-BanException = ", "? "except " filter:(@Excepted !EffectWord / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }
+BanException = ", "? "except " filter:("from " @Zones / @Excepted !EffectWord / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }

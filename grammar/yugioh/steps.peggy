@@ -8,7 +8,7 @@ Steps
 // A further sentence of the same effect.
 Continuation
   = "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
-  / ("it " / "they " / "that card ") "can be activated this turn " { return [b.USABLE_AT_ONCE]; }
+  / ("it " / "they " / "that " "set "? "card ") "can be activated this turn " { return [b.USABLE_AT_ONCE]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
 
 Opener = by:OpeningWords { return b.joint(by, range()); }
@@ -16,7 +16,7 @@ OpeningWords
   = ("then " / "after that ") ", "? { return 'then'; }
   / "also , after that , " { return 'also-after'; }
   / "also " ", "? { return 'also'; }
-  / ("if you do " / "if it does ") ", " { return 'and-if-you-do'; }
+  / ("if you do " "this "? / "if it does ") ", " { return 'and-if-you-do'; }
   / "" { return 'sentence'; }
 
 Sequel
@@ -24,7 +24,8 @@ Sequel
   / ", " until:Duration { return b.allUntil(until); }
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
-  / "( this " "special summon "? "is treated as a " method:Method "summon ) " &{ return method !== 'xyz'; } { return b.countsAs(method); }
+  / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:(". " TransferWords)? ") " { return b.countsAs(method, transfer); }
+  / "( this card is " still:("also still " { return true; } / "not treated as " { return false; }) "a trap " "card "? ") " { return b.stillTrap(still); }
   / (", and " / ", also " / "( " / "and ") ("it " / "they ") "can be activated this turn " ") "? { return b.USABLE_AT_ONCE; }
   / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); }
 
@@ -53,12 +54,17 @@ TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.u
 
 Doing
   = optional:YouCan? "immediately "? list:Alternatives { return b.optionally(list, optional); }
+  / cards:(This / Pointer) Is verb:("destroyed " / "banished ") &Later { return b.steps(verb === 'destroyed ' ? b.destroy(cards) : b.banish(cards, null), range()); }
   / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
   / "immediately after this " ("effect " / "card ")? "resolves , " optional:YouCan? action:SummonAfter { return b.optionally(b.steps(action, range()), optional); }
   / statement:Statement { return b.steps(b.lingering(statement), range()); }
 
 Alternatives
-  = "either "? first:Act rest:(Or @Act)* { return b.costOptions([first, ...rest], range()); }
+  = "take " cards:Choice And "either " options:Act|2.., Or| { return b.taking(cards, options, range()); }
+  / "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote* { return b.handOrField(cards, notes, range()); }
+  / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Number until:Duration?
+    { return b.eitherStatement([false, true].map((loses) => b.states(stat.of, b.gains(stat.name, amount, loses), until)), range()); }
+  / "either "? first:Act rest:(Or @Act)* { return b.costOptions([first, ...rest], range()); }
 
 Act
   = "you "? action:(Move / Summon / OtherAction) !("when " ("it leaves " / "they leave ")) { return b.steps(action, range()); }

@@ -21,6 +21,8 @@ SummonNote
   = ", "? "in " position:Position { return b.summonNote('position', position); }
   / ("to " / "on ") side:Whose "field " { return b.summonNote('side', side); }
   / ("to " ("your " / "a ") ZoneWord) link:(This / Pointer) "points to " { return b.summonNote('pointedAtBy', link); }
+  / ", "? "by using " onto:(This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
+  / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); }
   / (", " / "( ")? "ignoring " (Its / "the ") "summoning conditions " ") "? { return b.summonNote('ignoringConditions', true); }
   / filter:(Exception / ", "? &("that " / "with " / "whose ") @Modifier) { return b.summonNote('filter', filter); }
 
@@ -60,7 +62,10 @@ Procedure
   / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options "as " ("the " / "a ")? MaterialWord except:Exception? Transfer
     { return b.procedure('xyz', [lead, b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
 
-Transfer = "( " ("transfer its materials " "to this card "? / "xyz materials attached to that monster also become xyz materials on this card ") ") "
+Transfer = "( " TransferWords ") "
+TransferWords
+  = "transfer its materials " ("to this card " / "to the summoned monster ")?
+  / "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on " ("this card " / "the summoned monster ")
 
 ProcedureLead
   = limit:Frequency ", " condition:(("if " / "while ") @Condition ", ")? { return { limit, ...b.procedurePart('condition', condition) }; }
@@ -74,7 +79,7 @@ ProcedurePart
   / ", "? "by controlling " what:Presences { return b.procedurePart('condition', b.controls('you', what)); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
   / ", "? ("if " / "while ") condition:Condition { return b.procedurePart('condition', condition); }
-  / ", but " steps:Steps { return b.procedurePart('steps', steps); }
+  / (", but " / ", and if you do , " / "if you do , " / "if summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
   / "( " "in which case "? "you do not use " Name ") " { return null; }
 
 AboveCards
@@ -88,8 +93,9 @@ SummoningCondition
   = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
   / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? "unless " @Condition)? { return b.cannotBeSummoned(methods, place, unless); }
   / "this card "? "must " first:"first "? "be " "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
-  / "this card can only be " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(false, ways); }
+  / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(false, ways); }
   / "you can ritual summon this card with " ("any " / "a ")? BareDescription { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
+  / "this card can only be ritual summoned with the ritual spell card , " Name { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
   / 'you can only special summon "~" once per turn ' !"this way " { return b.plainRule('summoned-once-per-turn'); }
   / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }

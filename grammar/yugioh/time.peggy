@@ -26,6 +26,7 @@ Period
   = "the main or battle phase " { return b.period(['main', 'battle']); }
   / side:PhaseOwner "main or battle phase " { return b.period(['main', 'battle'], side); }
   / side:PhaseOwner moments:Phase|1.., Or| turn:("of " @PhaseOwner "turn ")? { return b.period(moments, side ?? turn); }
+  / "damage calculation in " side:Whose "turn " { return b.period(['calculation'], side); }
   / side:Whose "turn " "only "? { return b.period([], side); }
   / "damage calculation " { return b.period(['calculation']); }
 
@@ -39,6 +40,7 @@ Instant
 Deadline
   = ("the end phase of this turn " / "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of the turn ") { return b.deadline('end'); }
   / ("the end of the next turn " / "the next turn's end phase ") { return b.deadline('end', null, true); }
+  / "the end of the end phase " { return b.deadline('end'); }
   / "the end of " whose:Whose next:"next "? "turn " { return b.deadline('end', whose, next); }
   / "the end of " ("the " / "this " / "that ") "battle phase " { return b.deadline('battle-end'); }
   / "the end of " ("the " / "this " / "that ") "damage step " { return b.deadline('damage-end'); }
@@ -54,7 +56,7 @@ Later
   / "after damage calculation " { return b.deadline('after-calculation'); }
 
 Duration
-  = "until " @Deadline
+  = "until " @Deadline AfterResolving?
   / "( until " @Deadline ") "
   / "for the rest of " ("this " / "the ") "turn " AfterResolving? { return b.deadline('end'); }
   / ("during " / "for ")? "this turn " "only "? { return b.deadline('end'); }
@@ -64,8 +66,8 @@ Duration
   / ("during this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
   / ("during " / "in ")? "the " "same "? "turn " ThatYouActivate { return 'oath'; }
-  / ("while " / "as long as ") ("it is " / "it remains " / "they are " / "that monster is ") ("face-up on the field " / "face-up " / "on the field ") { return 'indefinite'; }
-  / ("while " / "as long as ") "this card " ("is " / "remains ") "face-up "? "on the field " { return b.whileSo(b.STAYS_FACE_UP); }
+  / ("while " / "as long as ") cards:(This / Pointer) (Is / "remains " / "remain ") ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.staysFaceUp(cards)); }
 
-AfterResolving = ", "? "after this " ("card " / "effect ") "resolves "
-ThatYouActivate = "that "? ("you activate " / "you use ") "this " ("effect " / "card ") / "this " ("effect " / "card ") "is activated "
+AfterResolving = ", "? "after this " ("card " / "effect ") ("resolves " / "is activated ")
+ThatYouActivate = "that "? ("you activate " / "you use ") ("this " ("effect " / "card ") / EitherEffect) / "this " ("effect " / "card ") "is activated "
+EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ") "effects "

@@ -4,9 +4,9 @@ import type { Ability, CardModel, Kind, Materials, Printed } from '../model';
 import { Attempt, type Box } from './assemble/attempt';
 import { abilitiesOf, readBox } from './assemble/box';
 import { field } from './build';
-import { frameOf } from './frame';
+import { equipFrame, frameOf } from './frame';
 import type { CardContext } from './link/linker';
-import { isModern, outline } from './text/outline';
+import { isDated, isModern, outline } from './text/outline';
 import { sentenceOf, sentencesOf } from './text/sentences';
 import { rangeOf, tokensOf } from './text/tokens';
 import { printedOn } from './type-line';
@@ -34,10 +34,10 @@ function materialsEnd(text: string, { kinds }: Printed): number {
   return isRules ? 0 : line.length;
 }
 
-function boxOf(card: CardContext, face: number, modern: boolean): Box {
+function boxOf(card: CardContext, face: number, modern: boolean, dated = false): Box {
   const { kinds } = card.printed;
-  if (face > 0) return { card, face, modern, kinds: ['spell', 'continuous'] satisfies Kind[], usual: ['pendulum'] };
-  return { card, face, modern, kinds, usual: kinds.includes('monster') ? ['monster'] : ['field'] };
+  if (face > 0) return { card, face, modern, dated, kinds: ['spell', 'continuous'] satisfies Kind[], usual: ['pendulum'] };
+  return { card, face, modern, dated, kinds, usual: kinds.includes('monster') ? ['monster'] : ['field'] };
 }
 
 function readMaterials(line: string, printed: Printed, found: Findings): Materials | 'unread' | undefined {
@@ -56,13 +56,15 @@ function readMaterials(line: string, printed: Printed, found: Findings): Materia
 
 function readFace(text: string, from: number, face: number, card: CardContext, found: Findings): void {
   const sentences = sentencesOf(tokensOf(text, card.printed.name, from));
-  const box = boxOf(card, face, isModern(sentences));
+  const modern = isModern(sentences);
+  const box = boxOf(card, face, modern, !modern && isDated(text, card.printed.kinds));
   const { entries, alsoNamed } = readBox(outline(sentences, box.kinds), box);
   let number = found.frames.filter((frame) => frame.number !== undefined).length;
   const attached = new Set(entries.flatMap(({ riders }) => riders));
   for (const entry of entries) {
     if (entry.draft?.role === 'effect') entry.number = number += 1;
-    if (entry.draft && !attached.has(entry)) found.frames.push(frameOf(entry, entry.draft, text, face, box.modern));
+    if (entry.draft && !attached.has(entry)) found.frames.push(frameOf(entry, entry.draft, text, face, box.dated));
+    else if (entry.kind === 'activation' && box.kinds.includes('equip')) found.frames.push(equipFrame(entry));
     found.unread.push(...entry.faults.map((fault) => unreadOf(fault, face)));
   }
   found.abilities.push(...abilitiesOf(entries, box));

@@ -60,14 +60,14 @@ function triggerWordIn(head: readonly Token[]): Range | undefined {
 
 const OLD_TARGET = /\bselect(?:ing)? (?:and \w+ (?:summon )?)?(?:\d|up to|a )(?![^.]*(?:hand|deck)\b[^.]*$)|\b(?:destroy|return|take control of|banish|special summon|add|equip|change|remove|flip) (?:up to )?\d [^,]*(?:on the field|controls?|gy)\b/;
 
-function targetsByWords(draft: Draft, modern: boolean): boolean {
+function targetsByWords(draft: Draft, dated: boolean): boolean {
   const sentences = [...draft.sentences, ...draft.bullets.flat()];
   if (sentences.some(({ setup, rest }) => targetAt(setup ?? rest) >= 0)) return true;
-  return !modern && sentences.some(({ text }) => OLD_TARGET.test(text));
+  return sentences.some(({ text, head, setup }) => (dated ? OLD_TARGET.test(text) : !head && !setup && /\bselect (?:\d|up to)/.test(text) && OLD_TARGET.test(text)));
 }
 
 /** The frame of an entry that has words of its own. */
-export function frameOf(entry: Entry, draft: Draft, text: string, face: number, modern: boolean): Frame {
+export function frameOf(entry: Entry, draft: Draft, text: string, face: number, dated: boolean): Frame {
   const { kind, words, number } = entry;
   const effect = entry.abilities.find(isEffect);
   const riders = entry.riders.flatMap((rider) => rider.draft?.sentences ?? []);
@@ -86,11 +86,16 @@ export function frameOf(entry: Entry, draft: Draft, text: string, face: number, 
     text: text.slice(range.start, range.end),
     playable: isSound(entry),
     ...field('number', number),
-    targets: draft.role === 'effect' && (entry.faults.length === 0 ? modelTargets : modelTargets || targetsByWords(draft, modern)),
+    targets: draft.role === 'effect' && (entry.faults.length === 0 ? modelTargets : modelTargets || targetsByWords(draft, dated)),
     canMissTiming: kind === 'trigger-optional' && when >= 0 && canBeFollowed(spelt(head)),
     optional: effect?.optional ?? false,
     ...field('triggerWord', triggerWordIn(head)),
     ...field('spellSpeed', effect?.speed),
     parts,
   };
+}
+
+/** An Equip Spell's activation has no words of its own, but it targets. */
+export function equipFrame(entry: Entry): Frame {
+  return { start: 0, end: 0, face: 0, kind: 'activation', text: '', playable: isSound(entry), targets: true, canMissTiming: false, optional: true, spellSpeed: 1, parts: [] };
 }

@@ -1,5 +1,5 @@
 import type { Materials, Step } from '../model';
-import type { HeadItem, OldEffect, Passive, Rider, Sequel, Setup } from './build';
+import type { HeadItem, Label, OldEffect, Passive, Rider, Sequel, Setup } from './build';
 import { parse } from './generated/parser';
 
 /** The grammar's start rules, and what each gives. */
@@ -10,6 +10,7 @@ export interface Rules {
   Continuation: Sequel[];
   OldEffect: OldEffect;
   Passive: Passive[];
+  Label: Label;
   Riders: Rider[];
   Materials: Materials;
 }

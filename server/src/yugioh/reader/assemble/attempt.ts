@@ -13,7 +13,10 @@ export interface Box {
   readonly kinds: readonly Kind[];
   /** Where its text works unless it says otherwise. */
   readonly usual: readonly Area[];
+  /** It has the colons and semicolons of today's cards. */
   readonly modern: boolean;
+  /** Nothing in it is worded as cards have been since 2011, so the older conventions hold. */
+  readonly dated: boolean;
 }
 
 /** Why a sentence is unread: a piece of it that no rule took, or words that parsed but whose meaning could not be settled. */

@@ -1,5 +1,5 @@
 import type { Cards, Step, Target } from '../../model';
-import { type Setup, areasOf, sequence } from '../build';
+import { type Setup, allOf, areasOf, sequence } from '../build';
 import { parsed } from '../parse';
 import type { Sentence } from '../text/sentences';
 import { type Token, spelt } from '../text/tokens';
@@ -37,6 +37,8 @@ export class BodyReader {
       else if (this.begun) this.continuation(sentence);
       else this.unpunctuated(sentence, sentences[index + 1]);
     });
+    // An older "and" is what cards now call "and if you do".
+    if (this.attempt.box.dated) this.steps = this.steps.map((step) => (step.joined?.by === 'and' ? { ...step, joined: { ...step.joined, by: 'and-if-you-do' } } : step));
   }
 
   /** A further sentence of the effect. */
@@ -70,7 +72,7 @@ export class BodyReader {
     if (setup) this.take(setup, sentence, tokens);
   }
 
-  private take({ items, modes, eachOnce }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
+  private take({ items, modes, eachOnce, condition }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
     const { attempt } = this;
     attempt.linker.role = 'cost';
     for (const item of attempt.link(items, sentence, tokens)) {
@@ -78,6 +80,7 @@ export class BodyReader {
       else this.targets.push(item);
     }
     attempt.linker.role = 'step';
+    if (condition) this.head = { ...this.head, condition: allOf([this.head.condition, attempt.link(condition, sentence, tokens)]) };
     if (modes) this.modes = { modes, eachOnce: eachOnce && attempt.link({ at: eachOnce }, sentence, tokens).at };
   }
 
@@ -92,6 +95,7 @@ export class BodyReader {
     if ((verb === 'send' || verb === 'banish') && !sentence.text.includes('opponent')) attempt.doubt(sentence);
     this.begun = true;
     this.steps = attempt.link(plain, sentence, tokens);
+    if (this.targets.length === 0 && attempt.box.dated && !sentence.bullet) this.promoteTarget();
   }
 
   private old(sentence: Sentence, tokens: readonly Token[]): void {
@@ -106,7 +110,7 @@ export class BodyReader {
     this.eitherPlayer ||= effect.eitherPlayer === true;
     this.take(effect.setup, sentence, tokens);
     this.steps = attempt.link([...effect.steps], sentence, tokens);
-    if (this.targets.length === 0 && !attempt.box.modern) this.promoteTarget();
+    if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
   }
 
   /** In older wording, a card that the effect first picks from the field or a GY is a target, though the text does not say so. */

@@ -1,12 +1,13 @@
 import type { AbilityKind } from '../../../core/reading';
 import type { Ability, Condition, Effect, Step, UnreadAbility } from '../../model';
-import { FACE_UP, MONSTER, STAYS_FACE_UP, field, inArea, placed } from '../build';
+import { FACE_UP, MONSTER, SELF, field, inArea, placed, staysFaceUp } from '../build';
 import { type Draft, isOneShot } from '../text/outline';
+import { withoutHead } from '../text/sentences';
 import { EVERYWHERE, placesNamed } from '../text/timing';
 import { Attempt, type Box } from './attempt';
 import { bareActivation, followsUp, rangeOfDraft, readEffect } from './effect';
 import { type Entry, isEffect, isSound } from './entry';
-import { readPassive } from './passive';
+import { type ReadPassive, readPassive } from './passive';
 import { applyRider } from './riders';
 
 const NO_EFFECT = new RegExp(
@@ -17,11 +18,11 @@ const NO_EFFECT = new RegExp(
 /** A Continuous card that acts on a monster stays tied to it: what it does lasts while the card does, and later text can name it. */
 function tied(effect: Effect, box: Box): Effect {
   const summon = effect.steps.findLast(({ action }) => action.do === 'special-summon' || action.do === 'control');
-  if (effect.targets.length === 0 && !summon) return effect;
-  box.card.remembers = true;
+  if ((effect.targets.length === 0 && !summon) || (summon?.action.do === 'special-summon' && summon.action.asMonster)) return effect;
+  box.card.implied ??= { ref: 'remembered' };
   const lasting = (step: Step): Step => {
     const { action } = step;
-    return (action.do === 'apply' || action.do === 'control') && action.until === 'indefinite' ? { ...step, action: { ...action, until: { while: STAYS_FACE_UP } } } : step;
+    return (action.do === 'apply' || action.do === 'control') && action.until === 'indefinite' ? { ...step, action: { ...action, until: { while: staysFaceUp(SELF) } } } : step;
   };
   const steps = effect.steps.map((step) => lasting(step === summon ? { ...step, remember: true } : step));
   if (summon) return { ...effect, steps };
@@ -33,35 +34,46 @@ function tied(effect: Effect, box: Box): Effect {
 class BoxReader {
   readonly entries: Entry[] = [];
   readonly alsoNamed: string[] = [];
-  private readonly gates = new Map<Draft, { readonly condition?: Condition }>();
+  private readonly gates = new Map<Draft, NonNullable<ReadPassive['gate']>>();
   private readonly riders = new Map<Entry, Attempt>();
   private last: { entry: Entry; attempt: Attempt } | undefined;
 
-  constructor(private readonly box: Box) {}
+  constructor(private readonly box: Box, drafts: readonly Draft[]) {
+    const equips = drafts.some(({ sentences }) => sentences.some(({ text }) => /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text)));
+    if (equips || box.kinds.includes('equip')) box.card.implied = { ref: 'equipped' };
+  }
 
-  add(draft: Draft, drafts: readonly Draft[]): void {
+  /** What must hold for a granted ability to work, and that ability without its label. */
+  private granted(written: Draft, attempt: Attempt): { draft: Draft; condition?: Condition } {
+    const { condition, amount } = (written.grantedBy && this.gates.get(written.grantedBy)) ?? {};
+    const [first, ...rest] = written.sentences;
+    if (amount === undefined) return { draft: written, condition };
+    const label = attempt.parse('Label', first, first.head ?? []);
+    return { draft: { ...written, sentences: [withoutHead(first), ...rest] }, condition: label && attempt.link(label({ amount }), first, first.tokens) };
+  }
+
+  add(written: Draft, drafts: readonly Draft[]): void {
     const key = `${this.box.face}.${this.entries.length}`;
-    const parent = draft.role === 'effect' && followsUp(draft) ? this.last : undefined;
+    const parent = written.role === 'effect' && followsUp(written) ? this.last : undefined;
     const attempt = new Attempt(this.box, parent?.attempt);
+    const { draft, condition } = this.granted(written, attempt);
     const [sentence] = draft.sentences;
-    const gate = draft.grantedBy && this.gates.get(draft.grantedBy);
-    const base = { draft, key, faults: attempt.faults, riders: [], tainted: draft.grantedBy !== undefined && !gate };
+    const base = { draft, key, faults: attempt.faults, riders: [], tainted: draft.grantedBy !== undefined && !this.gates.has(draft.grantedBy) };
     if (draft.role === 'rider') {
       const entry: Entry = { ...base, kind: 'other', abilities: [] };
       this.riders.set(entry, attempt);
       this.entries.push(entry);
     } else if (draft.role === 'effect') {
-      const { effect, ...read } = readEffect(draft, attempt, key, gate?.condition);
+      const { effect, ...read } = readEffect(draft, attempt, key, condition);
       if (followsUp(draft) && !parent) attempt.doubt(sentence);
       const stays = draft.activation && this.box.kinds.includes('continuous');
-      if (effect.steps.some((step) => step.remember)) this.box.card.remembers = true;
       const entry: Entry = { ...base, ...read, parent: parent?.entry, abilities: [stays ? tied(effect, this.box) : effect] };
       this.entries.push(entry);
       if (!parent) this.last = { entry, attempt };
     } else {
-      const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, gate?.condition);
-      if (opened && !drafts.some(({ grantedBy }) => grantedBy === draft)) attempt.doubt(sentence);
-      if (opened && attempt.faults.length === 0) this.gates.set(draft, opened);
+      const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
+      if (opened && !drafts.some(({ grantedBy }) => grantedBy === written)) attempt.doubt(sentence);
+      if (opened && attempt.faults.length === 0) this.gates.set(written, opened);
       this.alsoNamed.push(...alsoNamed);
       const kind: AbilityKind = (attempt.faults.length > 0 ? NO_EFFECT.test(sentence.text) : abilities.every((each) => each.kind !== 'continuous')) ? 'other' : 'continuous';
       this.entries.push({ ...base, kind, abilities });
@@ -99,7 +111,7 @@ class BoxReader {
 }
 
 export function readBox(drafts: readonly Draft[], box: Box): { entries: Entry[]; alsoNamed: string[] } {
-  const reader = new BoxReader(box);
+  const reader = new BoxReader(box, drafts);
   for (const draft of drafts) reader.add(draft, drafts);
   reader.addActivation();
   reader.applyRiders();

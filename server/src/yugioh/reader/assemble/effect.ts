@@ -1,9 +1,9 @@
 import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
 import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Trigger } from '../../model';
-import { SELF, allOf, among, compare, field, flag, inArea, matches, numberOf } from '../build';
+import { type Basis, SELF, allOf, among, compare, field, flag, inArea, matches, numberOf } from '../build';
 import type { Draft } from '../text/outline';
-import type { Sentence } from '../text/sentences';
+import { type Sentence, withoutHead } from '../text/sentences';
 import { EVERYWHERE, type Words, kindOf } from '../text/timing';
 import { rangeOf, spelt } from '../text/tokens';
 import type { Attempt, Box } from './attempt';
@@ -33,14 +33,14 @@ function wordsOf(draft: Draft): Words {
   const [first] = draft.sentences;
   const head = headWords(first);
   const body = first.head || first.setup ? spelt(first.setup ?? first.rest) : first.text.slice(first.text.indexOf(head) + head.length);
-  const optional = /^(?:[^,]*, )??(?:you|either player|the turn player|that player|its controller) (?:can|may) /.test(body) && !/^(?:if|target|[^,]*, (?:then|and|also))/.test(body.replace(/^you can.*/, ''));
+  const optional = /, you can (?:\( quick effect \) )?$/.test(head) || /^(?:by [^,]*, )?(?:you|(?:either|each|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
   return { head, whole: draft.sentences.map(({ text }) => text).join(''), activation: draft.activation, optional };
 }
 
 /** Whether an effect exists only because the one before it was used: "During your next Standby Phase: …". */
 export function followsUp(draft: Draft): boolean {
   const head = spelt(draft.sentences[0].head ?? []);
-  return /^if you do\b|if this effect was activated|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(head)
+  return /^if you do\b|if this effect was activated|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(head)
     || (/summoned by its effect $/.test(head) && draft.sentences[0].text.includes('type of damage'));
 }
 
@@ -71,7 +71,7 @@ function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Con
 /** A target that nothing is done to means that a pronoun was taken for something else. */
 function checkTargets(attempt: Attempt, sentence: Sentence, reader: BodyReader, first: number): void {
   const { usedTargets } = attempt.linker;
-  const idle = reader.targets.find((_, index) => !usedTargets.has(undefined) && !usedTargets.has(first + index));
+  const idle = reader.targets.find(({ cards }, index) => 'pick' in cards && !usedTargets.has(undefined) && !usedTargets.has(first + index));
   if (idle) attempt.doubt(sentence, idle.at);
 }
 
@@ -100,12 +100,17 @@ function readModes(draft: Draft, attempt: Attempt, outer: BodyReader, key: strin
   return { options, homes };
 }
 
-function readBullets(draft: Draft, attempt: Attempt): (() => Step[])[] {
-  return draft.bullets.map((sentences) => () => {
+/** With a `basis`, each bullet may open with a label that says in which case it applies. */
+function readBullets(draft: Draft, attempt: Attempt, basis: Basis | undefined): (() => Step[])[] {
+  return draft.bullets.map(([first = draft.sentences[0], ...rest]) => () => {
     const reader = new BodyReader(attempt, true, true);
+    const label = basis && first.head && attempt.parse('Label', first, first.head);
+    const condition = label && attempt.link(label(basis), first, first.tokens);
+    const sentences = [basis && first.head ? withoutHead(first) : first, ...rest];
+    if (!first.head && (basis?.amount ?? basis?.cards)) attempt.doubt(first);
     reader.read(sentences);
     if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes) attempt.doubt(sentences[0] ?? draft.sentences[0]);
-    return reader.steps;
+    return condition ? [{ id: (attempt.box.card.steps += 1), at: rangeOf(sentences), action: { do: 'if', condition, then: reader.steps } }] : reader.steps;
   });
 }
 
@@ -123,10 +128,10 @@ function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
 function isCoherent(kind: AbilityKind, reader: BodyReader, from: readonly Area[], box: Box): boolean {
   const { periods, trigger } = reader.head;
   if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main')))) return false;
-  if (kind.startsWith('trigger') && !trigger) return false;
+  if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && box.kinds.includes('spell') && !reader.head.marks.includes('quick'))) return false;
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
   if (first?.action.do !== 'special-summon') return true;
-  return box.card.printed.kinds.includes('monster') && !(from.length === 1 && from[0] === 'monster');
+  return (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster');
 }
 
 export function readEffect(draft: Draft, attempt: Attempt, key: string, granted: Condition | undefined): ReadEffect {
@@ -136,7 +141,7 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const fast = ['quick', 'activation'].includes(kindOf({ ...guess, event: true }, box.kinds));
   const reader = new BodyReader(attempt, fast, draft.activation);
   let bulletsRead = false;
-  linker.bullets = () => ((bulletsRead = true), readBullets(draft, attempt));
+  linker.bullets = (basis) => ((bulletsRead = true), readBullets(draft, attempt, basis));
   if (draft.activation) linker.home = [];
   reader.read(draft.sentences);
   const modes = reader.modes.modes && readModes(draft, attempt, reader, key);
@@ -154,6 +159,7 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const homes = modes ? modes.homes : [linker.home ?? equipped];
   const from = draft.activation ? [] : followsUp(draft) ? EVERYWHERE : [...new Set(homes.flatMap((home) => within(home, box.usual)))];
   const empty = reader.steps.length === 0 && !modes && !draft.activation;
+  if (allSteps(reader.steps).some(({ action }) => action.do === 'special-summon' && action.onto && action.as !== 'xyz')) attempt.doubt(sentence);
   if (empty || !isCoherent(kind, reader, from, box) || (kind === 'flip' && head.trigger)) attempt.doubt(sentence);
   if (!followsUp(draft) && head.marks.some((mark) => mark?.endsWith('-turn'))) attempt.doubt(sentence);
 

@@ -1,4 +1,4 @@
-import type { Ability, Area, Condition, Continuous, Limit, Standing } from '../../model';
+import type { Ability, Amount, Area, Condition, Continuous, Limit, Standing } from '../../model';
 import { type Frequency, type Passive, type Statement, allOf, during, field, hintOf, isSelf } from '../build';
 import type { Sentence } from '../text/sentences';
 import { EVERYWHERE } from '../text/timing';
@@ -11,7 +11,7 @@ export interface ReadPassive {
   readonly abilities: Ability[];
   readonly alsoNamed: string[];
   /** It grants the bullets after it, while the condition holds. */
-  gate?: { readonly condition?: Condition };
+  gate?: { readonly condition?: Condition; readonly amount?: Amount };
 }
 
 const mentionsBattle = (condition: Condition | undefined): boolean => /"ref":"(?:attacker|defender)"/.test(JSON.stringify(condition ?? null));
@@ -73,7 +73,7 @@ class PassiveReader {
     const movesSelf = happening.on === 'moved' && isSelf(happening.card);
     // Without a colon, only a few things can be trusted to mean "with no chain".
     const tidiesUp = reflex.steps.every(({ action, optional }) => !optional && ['destroy', 'banish', 'damage'].includes(action.do));
-    if ((movesSelf || !/^each time|immediately|^if this card attacks/.test(this.sentence.text)) && !tidiesUp) this.attempt.doubt(this.sentence);
+    if ((movesSelf || !(happening.on === 'moment' || /^each time|immediately/.test(this.sentence.text))) && !tidiesUp) this.attempt.doubt(this.sentence);
     return this.continuous([linked], { reflex });
   }
 }
@@ -89,6 +89,7 @@ function limitsOwnUse(standing: Standing): boolean {
 export function readPassive(sentence: Sentence, attempt: Attempt, key: string, granted: Condition | undefined): ReadPassive {
   const { kinds } = attempt.box.card.printed;
   const reader = new PassiveReader(sentence, attempt, key, granted);
+  attempt.linker.continuous = true;
   const result: ReadPassive = { abilities: [], alsoNamed: [] };
   const inExtraDeck = kinds.some((kind) => ['fusion', 'synchro', 'xyz', 'link'].includes(kind));
   for (const passive of attempt.parse('Passive', sentence, sentence.tokens) ?? []) {
@@ -96,7 +97,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
     else if (passive.form === 'reflex') result.abilities.push(reader.reflex(passive));
     else if (passive.form === 'self-destruct') result.abilities.push(reader.continuous([reader.link(passive.condition)], { selfDestructs: true }));
     else if (passive.form === 'also-named') result.alsoNamed.push(...reader.link(passive.names));
-    else if (passive.form === 'gate') result.gate = { condition: passive.condition && reader.link(passive.condition) };
+    else if (passive.form === 'gate') result.gate = { condition: passive.condition && reader.link(passive.condition), amount: passive.amount && reader.link(passive.amount) };
     else if (passive.form === 'rule') result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.link(passive.rule) });
     else {
       const { form: _, from, limit, condition, costs, steps, ...rest } = passive;

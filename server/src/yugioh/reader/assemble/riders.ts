@@ -36,7 +36,7 @@ function scopeNamed(text: string): Scope {
 }
 
 function withRider(ability: Ability, rider: Rider, key: string): Ability | undefined {
-  const { limit: parse, oaths, throughout, unanswerable, damageStep } = rider;
+  const { limit: parse, oaths, throughout, unanswerable, condition, unnegatable } = rider;
   if (parse) {
     const { name = '', shared, ...rest } = parse;
     const limit: Limit = { ...rest, key: `${name} ${shared ? `all ${rider.scope}` : key} ${parse.per}`.trim() };
@@ -48,7 +48,8 @@ function withRider(ability: Ability, rider: Rider, key: string): Ability | undef
     ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths]),
     ...field('throughout', throughout && allOf([ability.throughout, throughout])),
     ...field('unanswerable', unanswerable),
-    ...field('damageStep', damageStep),
+    ...field('condition', condition && allOf([ability.condition, condition])),
+    ...field('unnegatable', unnegatable),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Action, Amount, Cards, Filter, Position, Side, Step, Who } from '../../model';
 import { SELF, atHome, choose, count, every, from, fromField, narrowed, own } from './cards';
 import { FACE_UP, all, inArea, kind, onField, related } from './filters';
-import { type Maybe, field, flag, hinted, unclear } from './hint';
+import { type Basis, type Maybe, field, flag, hinted, unclear } from './hint';
 
 type Of<Do extends Action['do']> = Extract<Action, { do: Do }>;
 
@@ -144,8 +144,8 @@ export function aboveCards(place: Filter): Cards {
   return hinted(choose(count(1, 1), place), { materials: true });
 }
 
-export function bullets(which: 'one' | 'all'): Action {
-  return hinted(either([]), { bullets: which });
+export function bullets(which: 'one' | 'all', basis?: Maybe<Basis>): Action {
+  return hinted(either([]), { bullets: which, ...field('basis', basis) });
 }
 
 export function atRandom(cards: Cards): Cards {
@@ -159,4 +159,8 @@ export function lookAndMove(side: Side, cards: Cards, to: Destination): Action[]
 /** "(max. 1)": only while no monster is equipped by this effect. */
 export function equipping(cards: Cards, to: Cards, tail: Maybe<Filter>, onlyOne: unknown): Action {
   return onlyOne ? hinted(equip(cards, to, tail), { onlyOne: true }) : equip(cards, to, tail);
+}
+
+export function swapControl(cards: Cards): Action {
+  return { do: 'swap-control', cards: fromField(cards) };
 }

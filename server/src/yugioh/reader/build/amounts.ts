@@ -1,9 +1,10 @@
 import type { Amount, Cards, Filter, Quality, Ref, Side, Stat } from '../../model';
-import { among, inArea, onField, placed, related } from './filters';
-import { type Maybe, type Verb, field, flag, hinted, unclear } from './hint';
+import { among, compared, inArea, onField, placed, related } from './filters';
+import { type Maybe, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
 
 export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
-  return { n: 'count', filter: placed(filter), ...field('distinct', distinct) };
+  const varied = filter.find((trait) => hintOf(trait)?.distinct);
+  return { n: 'count', filter: placed(filter.filter((trait) => trait !== varied)), ...field('distinct', distinct ?? (varied && hintOf(varied)?.distinct)) };
 }
 
 export function numberOnField(filter: Filter): Amount {
@@ -80,3 +81,8 @@ export function sameStatOf(cards: Cards): Benchmark {
 
 /** That of an earlier step if there is one, else that of the answered happening. */
 export const DAMAGE_DONE: Amount = hinted({ n: 'event' }, { latest: ['damage'] });
+
+/** "1 Rank higher than that target". */
+export function rankApart(gap: number, higher: boolean, of: Cards): Filter {
+  return compared(['rank'], '=', arithmetic('sum', statOf(statName(false, ['rank']), of), higher ? gap : -gap));
+}

@@ -1,10 +1,10 @@
 import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../model';
-import { UNCLEAR, all, alternatives, among, anyOf, areasOf, hasPlace, inArea, isPlace, not, placed, sideOf } from './filters';
+import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, sideOf } from './filters';
 import { type Maybe, type Pronoun, type Verb, field, hintOf, hinted, unclear } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
 
-export function ref(name: 'equipped' | 'attacker' | 'defender' | 'remembered'): Ref {
+export function ref(name: 'equipped' | 'attacker' | 'defender' | 'remembered' | 'affected'): Ref {
   return { ref: name };
 }
 
@@ -173,4 +173,16 @@ export function standsAlone(filter: Filter): boolean {
 /** "all monsters and all Traps you control". */
 export function everyOf(filters: readonly Filter[]): Cards {
   return every(alternatives(filters));
+}
+
+/** "with a different name": from the card just spoken of or, in a count, from each other. */
+export function unlike(qualities: readonly Quality[]): Filter {
+  return different(qualities, that(null, [])).map((trait) => (qualities.length === 1 ? hinted(trait, { distinct: qualities[0] }) : trait));
+}
+
+/** "2 monsters, including this card" are this card and 1 other. */
+export function including(cards: Cards, card: Maybe<Cards>): Cards {
+  if (!card) return cards;
+  if (!('min' in cards) || typeof cards.min !== 'number' || cards.min < 2 || cards.max !== cards.min || cards.alike || cards.total) return unclear(cards);
+  return each([card, { ...cards, min: cards.min - 1, max: cards.min - 1 }]);
 }

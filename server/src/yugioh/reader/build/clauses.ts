@@ -1,13 +1,10 @@
 // The parts that whole abilities are put together from.
 import type { Range } from '../../../core/place';
-import type {
-  Activation, Area, Cards, Condition, Filter, Happening, Limit, Material, Materials, Moment, Position, Procedure, Side, Standing, Step,
-  SummonMethod, SummonRule, Target, Trigger,
-} from '../../model';
+import type { Activation, Amount, Area, Cards, Condition, Filter, Happening, Limit, Material, Materials, Moment, Position, Procedure, Side, Standing, Step, SummonMethod, SummonRule, Target, Trigger } from '../../model';
 import { type Count, type Proviso, fromField } from './cards';
 import { MONSTER, all, areasOf } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
-import type { Span, Statement } from './standings';
+import type { Statement } from './standings';
 import { span, steps } from './steps';
 
 export interface Period {
@@ -53,6 +50,7 @@ export interface Setup {
   readonly modes?: 'choice' | 'automatic';
   /** On each bullet: "(but you can only use each effect once per turn)". */
   readonly eachOnce?: Range;
+  readonly condition?: Condition;
 }
 
 export function setup(parts: readonly (Setup | readonly (Step | Target)[])[]): Setup {
@@ -61,6 +59,10 @@ export function setup(parts: readonly (Setup | readonly (Step | Target)[])[]): S
 
 export function modal(modes: Setup['modes'], eachOnce: Maybe<Range>): Setup {
   return { items: [], modes, ...field('eachOnce', eachOnce && span(eachOnce)) };
+}
+
+export function proviso(condition: Condition): Setup {
+  return { items: [], condition };
 }
 
 const HIDDEN: readonly Area[] = ['hand', 'deck', 'extra'];
@@ -81,7 +83,7 @@ export interface OldEffect {
   readonly eitherPlayer?: true;
 }
 
-export function oldEffect(head: Maybe<readonly HeadItem[]>, parts: readonly Maybe<readonly (Step | Target)[]>[], list: Maybe<readonly Step[]>, eitherPlayer?: unknown): OldEffect {
+export function oldEffect(head: Maybe<readonly HeadItem[]>, parts: readonly Maybe<Setup | readonly (Step | Target)[]>[], list: Maybe<readonly Step[]>, eitherPlayer?: unknown): OldEffect {
   return { head: head ?? [], setup: setup(parts.map((part) => part ?? [])), steps: list ?? [], ...flag('eitherPlayer', eitherPlayer) };
 }
 
@@ -95,7 +97,8 @@ export interface Rider {
   readonly oaths?: readonly Standing[];
   readonly throughout?: Condition;
   readonly unanswerable?: Activation & { readonly player: Side | 'both' };
-  readonly damageStep?: 'allowed' | 'barred';
+  readonly condition?: Condition;
+  readonly unnegatable?: 'both' | 'effect';
 }
 
 export interface Frequency {
@@ -112,7 +115,8 @@ export function limit(scope: Scope, name: Maybe<string>, how: Frequency, range: 
   return { scope, limit: { at: span(range), scope: name ? 'name' : 'copy', ...how, ...extras } };
 }
 
-export function oath(statements: readonly Statement[], scope: Scope = 'this'): Rider {
+export function oath(statements: readonly Statement[], words = ''): Rider {
+  const scope = /activate (?:either|any of)/.test(words) ? 'each' : /this card is activated|activate this card/.test(words) ? 'card' : 'this';
   const oaths = statements.flatMap(({ standings }) => standings);
   return { scope, oaths: statements.some(({ until }) => until === 'oath') && statements.every(({ until }) => (until ?? 'oath') === 'oath') ? oaths : oaths.map(unclear) };
 }
@@ -131,8 +135,12 @@ export function unanswerable(player: Side | 'both', list: readonly Activation[],
   return list.length === 1 ? rider : unclear(rider);
 }
 
-export function inDamageStep(damageStep: Rider['damageStep']): Rider {
-  return { scope: 'this', damageStep };
+export function requires(condition: Condition): Rider {
+  return { scope: 'this', condition };
+}
+
+export function unnegatable(scope: Scope, what: 'both' | 'effect'): Rider {
+  return { scope, unnegatable: what };
 }
 
 /** A sentence with no colon or semicolon that starts no chain. */
@@ -143,16 +151,11 @@ export type Passive =
   | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<Procedure, 'kind' | 'face' | 'at' | 'from' | 'limits'>)
   | { readonly form: 'rule'; readonly rule: SummonRule['rule'] }
   | { readonly form: 'also-named'; readonly names: readonly string[] }
-  /** The bullets that follow are abilities that work while this holds. */
-  | { readonly form: 'gate'; readonly condition?: Condition };
+  /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
+  | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount };
 
 export function continuous(condition: Maybe<Condition>, statements: readonly Statement[], how?: Maybe<Frequency>): Passive[] {
   return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
-}
-
-export function spanning(statement: Statement, until: Maybe<Span>): Statement {
-  if (!until) return statement;
-  return statement.until ? unclear(statement) : { ...statement, until };
 }
 
 export function reflex(happening: Happening, condition: Maybe<Condition>, list: readonly Step[]): Passive[] {
@@ -167,8 +170,8 @@ export function alsoNamed(names: readonly string[]): Passive[] {
   return [{ form: 'also-named', names }];
 }
 
-export function gate(condition: Maybe<Condition>): Passive[] {
-  return [{ form: 'gate', ...field('condition', condition) }];
+export function gate(condition: Maybe<Condition>, amount?: Amount): Passive[] {
+  return [{ form: 'gate', ...field('condition', condition), ...field('amount', amount) }];
 }
 
 type ProcedurePart = Partial<Omit<Extract<Passive, { form: 'procedure' }>, 'form'>>;
@@ -220,16 +223,16 @@ export function plainRule(it: 'summoned-once-per-turn' | 'gemini'): Passive[] {
   return rule({ it });
 }
 
+export function activatesEarly(how: 'from-hand' | 'when-set', condition: Condition): Passive[] {
+  return rule({ it: 'activates-early', how, condition });
+}
+
 export function unique(filter: Filter, anywhere: unknown): Passive[] {
   return rule({ it: 'unique', filter, ...flag('anywhere', anywhere) });
 }
 
 export function equips(filter: Filter): Passive[] {
   return rule({ it: 'equips', filter });
-}
-
-export function passives(...lists: readonly Maybe<readonly Passive[]>[]): Passive[] {
-  return lists.flatMap((list) => list ?? []);
 }
 
 export function material(howMany: Maybe<Count>, filter: Filter, proviso: Maybe<Proviso>): Material {
@@ -243,10 +246,15 @@ export function materials(terms: readonly Material[], including: Maybe<readonly 
 }
 
 /** Older cards say "either player's" for a Quick Effect, except of the phases in which triggers go off. */
-export function inEitherPlayers(moment: Moment): Omit<HeadItem, 'at'> {
-  return { periods: [period([moment])], ...field('mark', !['draw', 'standby', 'end'].includes(moment) && ('quick' as const)) };
+export function inEitherPlayers(moments: readonly Moment[]): Omit<HeadItem, 'at'> {
+  return { periods: [period(moments)], ...field('mark', !moments.some((moment) => ['draw', 'standby', 'end'].includes(moment)) && ('quick' as const)) };
 }
 
 export function costOptions(options: readonly (readonly Step[])[], range: Range): readonly Step[] {
   return options.length === 1 && options[0] ? options[0] : steps({ do: 'either', options }, range);
+}
+
+export function negating(happening: Happening, range: Range): { head: HeadItem[]; steps: Step[] } {
+  const what = happening.on === 'activated' ? 'activation' : happening.on === 'would-summon' ? 'summon' : 'answered';
+  return { head: [headItem(range, { word: 'when', happening })], steps: steps({ do: 'negate', what }, range) };
 }

@@ -2,8 +2,8 @@ import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, R
 import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
 import { FACE_UP, MONSTER, all, anyOf, compared, inArea, isSelf, not, onField, placed, related, sideOf, summoned, thisTurn } from './filters';
-import { attacks as declares, isAttacked } from './happenings';
-import { type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
+import { type Predicate, attacks as declares, isAttacked } from './happenings';
+import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
 
 export function compare(left: Amount, how: Comparison, right: Amount): Condition {
   return { if: 'compare', left, compare: how, right };
@@ -89,7 +89,10 @@ export function fails(cards: Cards, filter: Filter): Condition {
   return unless(matches(cards, filter));
 }
 
-export const STAYS_FACE_UP: Condition = { if: 'matches', cards: SELF, filter: [...inArea(['field']), FACE_UP] };
+/** A count, since `matches` would go on seeing a card as it last was. */
+export function staysFaceUp(cards: Cards): Condition {
+  return compare(numberOf(all(filterOf(cards), inArea(['field']), [FACE_UP])), '>=', 1);
+}
 
 export function turn(side: Side): Condition {
   return { if: 'turn', side };
@@ -111,6 +114,8 @@ export function did(verbs: readonly Verb[], fully?: unknown): Condition {
   return hinted({ if: 'did', step: -1, ...flag('fully', fully) }, { latest: verbs });
 }
 
+export const ANY_FOE: Filter = [MONSTER];
+
 /** Who a pronoun after a battle condition can mean. */
 function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker' | 'defender'>): Mention[] {
   const opposite = role && (role === 'attacker' ? 'defender' : 'attacker');
@@ -123,7 +128,9 @@ function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker'
   };
   const mention = (filter: Maybe<Filter>, cards: Maybe<Ref>): Mention[] =>
     filter && cards ? [{ cards, role: 'head', filter, plural: false, side: sideOf(filter) ?? (cards.ref === 'foe' ? 'opponent' : cards.ref === 'battler' ? cards.side : undefined) }] : [];
-  return [...mention(subject, pointer(subject, object, role)), ...mention(object, object && pointer(object, subject, opposite))];
+  const own = mention(subject, pointer(subject, object, role));
+  // A foe that goes unnamed is not what "that monster" means, where the subject could be.
+  return object === ANY_FOE && own.length > 0 ? own : [...own, ...mention(object, object && pointer(object, subject, opposite))];
 }
 
 /** "X attacks Y", "X is attacked by Y" or, with no role, "X battles Y". To battle takes a monster to battle with. */
@@ -208,4 +215,28 @@ export function battling(subject: Filter, { role, object }: Fight, facts: readon
 /** "a monster that has a higher ATK" is the one being attacked. */
 export function foeFilter(filter: Filter, stronger: unknown): Filter {
   return all(filter, stronger ? compared(['atk'], '>', { n: 'stat', stat: 'atk', of: { ref: 'attacker' } }) : null);
+}
+
+/** "is in the GY because it was destroyed and sent there this turn". */
+export function cameBy(how: Predicate): CardFact {
+  return (cards) => allOf([matches(cards, all(inArea(['graveyard']), thisTurn('arrived'))), happened(how(filterOf(cards)))]);
+}
+
+export const ACTIVATED_THIS_TURN: CardFact = (cards) => happened({ on: 'activated', of: 'card', card: filterOf(cards) });
+
+/** What stands before the colon of a bullet that applies only in some case. */
+export type Label = (basis: Basis) => Condition;
+
+const thrown = ({ amount, cards }: Basis): Amount => amount ?? (cards ? unclear({ n: 'event' }) : outcome(['coin', 'die']));
+
+export function label(howMany: Quantity): Label {
+  return (basis) => amountIs(thrown(basis), howMany);
+}
+
+export function labelAmong(values: readonly number[]): Label {
+  return (basis) => eitherOf(values.map((value) => compare(thrown(basis), '=', value)));
+}
+
+export function labelLike(filter: Filter): Label {
+  return ({ cards }) => matches(cards ?? unclear(SELF), filter);
 }

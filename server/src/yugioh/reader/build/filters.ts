@@ -1,5 +1,5 @@
 import type { Amount, Area, Cards, Comparison, Filter, Kind, Quality, Ref, Side, Stat, SummonMethod, Trait } from '../../model';
-import { type Maybe, field, flag, hintOf, unclear } from './hint';
+import { type Maybe, field, flag, hintOf, hinted, unclear } from './hint';
 
 export const FIELD_AREAS: readonly Area[] = ['field', 'monster', 'main-monster', 'extra-monster', 'spell-trap', 'field-zone', 'pendulum'];
 export const FACE_UP: Trait = { is: 'face-up' };
@@ -74,7 +74,7 @@ export function hasCounter(counter: Maybe<string>): Filter {
   return [{ is: 'has-counter', ...field('counter', counter) }];
 }
 
-export function related(is: 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material', filter: Filter): Filter {
+export function related(is: 'made-with' | 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material', filter: Filter): Filter {
   return [{ is, filter }];
 }
 
@@ -162,16 +162,22 @@ export function zones(list: readonly Zone[]): Filter {
   return anyOf(groups.map(({ side, faceUp, areas }) => all(inArea(areas, side), faceUp ? [FACE_UP] : null)));
 }
 
-/** A "Monster Card" on the field may be in a Spell & Trap Zone, where the model does not count it as a monster. */
-export function described(adjectives: readonly Filter[], noun: Filter, modifiers: readonly Filter[], monsterCard?: unknown): Filter {
-  const filter = all(adjectives, noun, modifiers);
-  const inexact = monsterCard && (areasOf(filter).some((area) => area !== 'monster' && FIELD_AREAS.includes(area)) || filter.some(({ is }) => is === 'equipped-to'));
-  // Two places in one description are more likely two phrases run together.
-  return inexact || filter.filter((trait) => trait.is === 'in').length > 1 ? [...filter, UNCLEAR] : filter;
+export const MONSTER_CARD: Filter = [{ is: 'monster-card' }];
+
+/** Two places in one description are more likely two phrases run together. */
+export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
+  const filter = all(noun, modifiers);
+  const places = filter.filter((trait) => trait.is === 'in');
+  return places.length > 1 ? [...filter, UNCLEAR] : filter;
 }
 
+/** In ""Moth" or 1 card that mentions it". */
+export const MENTIONS_IT: Trait = unclear({ is: 'mentions', name: '' });
+
 /** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place. */
-export function alternatives(options: readonly Filter[]): Filter {
+export function alternatives(written: readonly Filter[]): Filter {
+  const [name] = (written[0] ?? []).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
+  const options = written.map((option) => option.map((trait): Trait => (trait === MENTIONS_IT && name ? { is: 'mentions', name } : trait)));
   const last = options.at(-1) ?? [];
   if (options.length === 1 || options.every(hasPlace)) {
     const exceptions = options.length > 1 ? last.filter(isException) : [];
@@ -194,16 +200,23 @@ function isException(trait: Trait): boolean {
   return exceptions.has(trait);
 }
 
-export interface Noun {
-  readonly filter: Filter;
-  readonly monsterCard?: true;
-}
-
-export function nounPhrase(adjectives: readonly Filter[], noun: Noun): Noun {
-  return { ...noun, filter: all(adjectives, noun.filter) };
-}
-
 /** "non-Tuners" are still monsters. */
 export function non(noun: Filter): Filter {
   return [...noun.slice(0, -1), ...not(noun.slice(-1))];
+}
+
+/** "you currently control": not the cards that come later. */
+export function currently(place: Filter, said: unknown): Filter {
+  return said ? place.map((trait) => hinted(trait, { current: true })) : place;
+}
+
+export function summonedThisTurn(methods: readonly SummonMethod[]): Filter {
+  const others = methods.filter((method) => method !== 'flip');
+  const ways = [others.length > 0 && all(summoned(others), thisTurn('arrived')), methods.includes('flip') && all(summoned(['flip']), thisTurn('flipped'))];
+  return anyOf(ways.filter((way) => way !== false));
+}
+
+/** Whether the words at an offset come after "place X", so that they say where X goes and not where it is. */
+export function isPlacing(text: string, offset: number): boolean {
+  return /\bplace (?:(?! on | in your (?:pendulum|spell|field)| , (?:and|then|also|but) ).)*$/.test(text.slice(0, offset));
 }

@@ -181,3 +181,7 @@ export function resolved(happening: Happening): Happening {
   if (happening.on === 'any') return anyHappening(happening.of.map(resolved));
   return happening.on === 'activated' ? { ...happening, on: 'resolved' } : unclear(happening);
 }
+
+export function searches(side: Side, filter: Filter): Happening {
+  return { on: 'moved', how: 'not-drawn', card: inArea(['deck'], side), after: all(inArea(['hand']), filter) };
+}

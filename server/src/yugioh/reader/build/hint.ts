@@ -1,4 +1,4 @@
-import type { Action, Cards, Filter, Happening, Side } from '../../model';
+import type { Action, Amount, Cards, Filter, Happening, Quality, Side } from '../../model';
 
 export type Verb = Action['do'];
 
@@ -13,6 +13,8 @@ export interface Pronoun {
   /** What was done to them. */
   readonly verbs?: readonly Verb[];
   readonly group?: number;
+  /** "the other monster": the target that nothing has been done to yet. */
+  readonly unused?: true;
   readonly recheck?: true;
   readonly all?: true;
   /** They must not be the opponent's, as only a card's owner can add it to their hand. */
@@ -33,6 +35,12 @@ export interface Mention {
   readonly gone?: boolean;
 }
 
+/** What the labels of bullets speak of. With neither, the coin or die just thrown. */
+export interface Basis {
+  readonly amount?: Amount;
+  readonly cards?: Cards;
+}
+
 /** What a parse knows that the model does not hold. Linking settles each hint against the rest of the ability, and removes it. */
 export interface Hint {
   /** The words parse, but the model cannot say exactly what they mean. */
@@ -42,10 +50,13 @@ export interface Hint {
   readonly still?: Filter;
   /** On "X attacks Y": the same words as an event, for a trigger that names no part of the Damage Step. */
   readonly declared?: Happening;
+  /** On "with a different name": what it means in a count. */
+  readonly distinct?: Quality;
   /** On a deadline: it holds during that moment only, not up to it. */
   readonly only?: true;
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */
   readonly bullets?: 'one' | 'all';
+  readonly basis?: Basis;
   readonly mentions?: readonly Mention[];
   /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */
   readonly latest?: readonly Verb[];

@@ -1,5 +1,5 @@
 import type { Activation, Amount, Cards, Cause, Change, Duration, Filter, PlayerRule, Side, Standing, Step, SummonMethod, Trait } from '../../model';
-import { type StatName, negative, statOf, times } from './amounts';
+import { type StatName, half, negative, statOf, times } from './amounts';
 import { fromField } from './cards';
 import { all, among, anyOf, inArea, ownedBy } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
@@ -60,7 +60,7 @@ export function scaled(name: StatName, by: 0.5 | 2): Change[] {
   return eachStat(name, (stat) => (stat === 'atk' || stat === 'def' ? { it: 'scaled', stat, by } : unclear({ it: 'negated' })));
 }
 
-export function plainChange(it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims'): Change {
+export function plainChange(it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims' | 'reflects-damage' | 'banishes-victims'): Change {
   return { it };
 }
 
@@ -217,3 +217,13 @@ export function bound(filter: Filter, from: Maybe<Filter>, owner: Maybe<Side>): 
   const anywhere = inArea(['hand', 'deck', 'extra', 'field', ...(filter.length === 0 ? (['attached'] as const) : [])]);
   return { pick: 'all', filter: all(from ?? anywhere, filter, owner && ownedBy(owner)) };
 }
+
+/** "becomes double its original ATK". */
+export function multiplying(by: 0.5 | 2, source: StatName): StatChange {
+  return (name) => eachStat(name, (stat) => {
+    const own = statOf({ ...source, stats: source.stats.length > 1 ? [stat] : source.stats }, { ref: 'affected' });
+    return { it: 'stat', stat, how: 'set', amount: by === 2 ? times(2, own) : half(own) };
+  });
+}
+
+export const followingSame = (of: Cards): StatChange => (name) => follows(name, 'set', { ...name, original: false }, of);

@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/place';
-import type { Action, Cards, Condition, Conjunction, Deadline, Duration, Moment, Side, Standing, Step, SummonMethod, Who } from '../../model';
-import { show, toField } from './actions';
-import { PREVIOUS } from './cards';
+import type { Action, Cards, Change, Condition, Conjunction, Deadline, Duration, Moment, Side, Standing, Step, SummonMethod, Who } from '../../model';
+import { either, show, toField } from './actions';
+import { PREVIOUS, SELF, from, it } from './cards';
+import { did, staysFaceUp, unless } from './conditions';
 import { type Maybe, field, flag, hintOf, hinted, unclear } from './hint';
 import type { Statement } from './standings';
 
@@ -47,11 +48,7 @@ export function whileSo(condition: Condition): Duration {
 function coversNewcomers(standing: Standing): boolean {
   if ('player' in standing) return true;
   const sticks = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'negated'].includes(standing.change.it);
-  return !sticks && 'pick' in standing.cards && standing.cards.pick === 'all' && !hintOf(standing.cards)?.current;
-}
-
-export function currently(cards: Cards): Cards {
-  return hinted(cards, { current: true });
+  return !sticks && 'pick' in standing.cards && standing.cards.pick === 'all' && !standing.cards.filter.some((trait) => hintOf(trait)?.current);
 }
 
 /** A statement made by a resolving effect. A subject that must be chosen is chosen once, however much is said of it. */
@@ -122,8 +119,16 @@ function amending(change: (action: Action) => Action | undefined): Sequel {
   return (before) => amended(before, change) ?? before.map(unclear);
 }
 
-export function countsAs(method: SummonMethod): Sequel {
-  return amending((action) => (action.do === 'special-summon' ? { ...action, as: method } : undefined));
+/** A Summon on top of a monster always takes over its materials, so the text must say that too. */
+export function countsAs(method: SummonMethod, transfer: unknown): Sequel {
+  return amending((action) => (action.do === 'special-summon' && Boolean(action.onto) === Boolean(transfer) ? { ...action, as: method } : undefined));
+}
+
+export function stillTrap(still: boolean): Sequel {
+  return amending((action) => {
+    const monster = action.do === 'special-summon' ? action.asMonster : undefined;
+    return monster && action.do === 'special-summon' ? { ...action, asMonster: { ...monster, kinds: still ? [...monster.kinds, 'trap'] : monster.kinds } } : undefined;
+  });
 }
 
 export const USABLE_AT_ONCE: Sequel = amending((action) => (action.do === 'set' ? { ...action, usable: true } : undefined));
@@ -134,11 +139,12 @@ export function otherwise(list: readonly Step[]): Sequel {
 }
 
 /** "A, or, if X, B instead". */
-export function insteadIf(condition: Condition, list: readonly Step[]): Sequel {
+export function insteadIf(condition: Condition, written: readonly Step[]): Sequel {
   return (before) => {
     const last = before.at(-1);
-    if (!last) return list.map(unclear);
+    if (!last) return written.map(unclear);
     const { joined: by, ...usual } = last;
+    const list = onSameCards(written, 'cards' in usual.action ? usual.action.cards : undefined);
     const special = list[0]?.optional ? steps({ do: 'either', options: [[usual], list.map(({ optional: _, ...step }) => step)] }, last.at) : list;
     return [...before.slice(0, -1), ...joined(by, branch(condition, special, last.at, [usual]))];
   };
@@ -163,4 +169,40 @@ export function returning(action: Action, until: Maybe<Duration | 'oath'>, range
 export function qualified(list: readonly Step[], when: Maybe<Deadline>, condition: Maybe<Condition>, range: Range): Step[] {
   const timed = when ? later(when, list, range) : list;
   return condition ? branch(condition, timed, range) : [...timed];
+}
+
+/** "as an Equip Spell that gives it 500 ATK": for as long as it stays equipped. */
+export function giving(equip: Action, changes: Maybe<readonly Change[]>): Action[] {
+  if (!changes) return [equip];
+  const cards = 'to' in equip && typeof equip.to === 'object' && 'ref' in equip.to ? (equip.to.ref === 'self' ? equip.to : it(false)) : unclear(PREVIOUS);
+  return [equip, { do: 'apply', standings: changes.map((change) => ({ cards, change })), until: whileSo(staysFaceUp(PREVIOUS)) }];
+}
+
+/** An action on "it" that stands in for one on cards not yet picked: "add 1 monster …, or Special Summon it instead". */
+function onSameCards(list: readonly Step[], cards: Cards | undefined): Step[] {
+  return list.map((step, index) => {
+    const { action } = step;
+    const same = index === 0 && cards && 'pick' in cards && 'cards' in action && hintOf(action.cards)?.pronoun?.word === 'it';
+    return same ? { ...step, action: { ...action, cards } } : step;
+  });
+}
+
+/** "Take 1 monster from your Deck, and either add it to your hand or send it to the GY". */
+export function taking(cards: Cards, options: readonly (readonly Step[])[], range: Range): Step[] {
+  const picked = from(cards);
+  const lists = options.map((list) => onSameCards(list, picked));
+  return steps(lists.some((list, index) => list[0] === options[index]?.[0]) ? unclear(either(lists)) : either(lists), range);
+}
+
+/** "Increase or decrease its Level by 1". */
+export function eitherStatement(statements: readonly Statement[], range: Range): Step[] {
+  return steps(either(statements.map((statement) => steps(lingering(statement), range))), range);
+}
+
+/** A cost, or else this card is destroyed. One that `must` be paid leaves no choice while it can be. */
+export function upkeep(cost: readonly Step[], range: Range, must: boolean): Step[] {
+  const destruction = steps({ do: 'destroy', cards: SELF }, range);
+  const [first] = cost;
+  if (must) return [...cost, ...joined(joint('also', range), branch(unless(did([])), destruction, range))];
+  return steps(either([...(first?.action.do === 'either' ? first.action.options : [cost]), destruction]), range);
 }

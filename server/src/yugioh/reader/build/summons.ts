@@ -1,7 +1,10 @@
-import type { Action, Amount, Attribute, Cards, Filter, Position, Printed, Ref, Side, Trait, Who } from '../../model';
+import type { Range } from '../../../core/place';
+import type { Action, Amount, Attribute, Cards, Filter, Position, Printed, Ref, Side, Step, Trait, Who } from '../../model';
+import { TO_YOUR_HAND, either, move } from './actions';
 import { SELF, from, narrowed, oneOf } from './cards';
 import { MONSTER, all, among, inArea, kind, placed, withSide } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
+import { steps } from './steps';
 
 /** Anything said after "Special Summon X". */
 export interface SummonNote {
@@ -10,6 +13,8 @@ export interface SummonNote {
   readonly ignoringConditions?: true;
   readonly pointedAtBy?: Ref;
   readonly filter?: Filter;
+  readonly onto?: Ref;
+  readonly asMonster?: Omit<Printed, 'name'>;
 }
 
 export function summonNote<K extends keyof SummonNote>(name: K, value: SummonNote[K]): SummonNote {
@@ -93,3 +98,14 @@ export function summonAfter(method: 'normal' | 'synchro' | 'xyz' | 'link', cards
 }
 
 export const INCLUDING_SELF = among(SELF);
+
+export function handOrField(cards: Cards, notes: readonly SummonNote[], range: Range): Step[] {
+  const toHand = move(cards, TO_YOUR_HAND, merged(notes).filter);
+  return steps(either([steps(toHand, range), steps(specialSummon(cards, notes), range)]), range);
+}
+
+/** "as an Effect Monster (Rock/DARK/Level 4/ATK 1800/DEF 1000)". Whether it is still a Trap is said later. */
+export function asMonster(type: Filter, stats: readonly Filter[]): SummonNote {
+  const { kinds, ...rest } = tokenStats([...stats, type]);
+  return { asMonster: { ...rest, kinds: kinds.filter((each, index) => each !== 'token' && (each !== 'normal' || index > 2)) } };
+}

@@ -1,8 +1,8 @@
 import type { Range } from '../../../core/place';
 import type { Action, Area, Cards, Filter, Happening, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
-import { FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, hintOf, isPlace } from '../build';
+import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, isPlace, isSelf, joined } from '../build';
 import { OWN_NAME, type Token, tokenAt } from '../text/tokens';
-import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards } from './mentions';
+import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards, offField } from './mentions';
 import { type Position, meaningOf } from './pronouns';
 
 /** What the abilities of one card share. */
@@ -11,8 +11,8 @@ export interface CardContext {
   readonly materials?: Materials | 'unread';
   /** How many step ids have been given out. */
   steps: number;
-  /** An earlier ability leaves the card tied to a monster, which later text calls "that monster". */
-  remembers?: boolean;
+  /** The monster that the card is equipped or tied to, which its text calls "it" or "that monster" out of the blue. */
+  implied?: Ref;
 }
 
 type Node = Record<string, unknown>;
@@ -33,8 +33,10 @@ export class Linker {
   /** What the ability answers. */
   happening: Happening | undefined;
   /** Reads the bullets that "apply 1 of these effects" stands for. */
-  bullets: (() => (() => Step[])[]) | undefined;
+  bullets: ((basis: Basis | undefined) => (() => Step[])[]) | undefined;
   role: 'cost' | 'step' = 'step';
+  /** In "Cannot be destroyed while it has material" the subject goes unsaid. */
+  continuous = false;
   /** Which of the card's own references the text has used. */
   readonly used = new Set<Ref['ref']>();
   readonly usedTargets = new Set<number | undefined>();
@@ -45,6 +47,10 @@ export class Linker {
   private about: Mention | undefined;
   /** How many mentions there were before the latest "if". */
   private beforeBranch = 0;
+  /** What the latest pronoun meant. */
+  private pointed: Mention | undefined;
+  /** Inside a change: what it is a change to. */
+  private subject: Ref | 'several' | undefined;
   private selfMoved = false;
   private tokens: readonly Token[] = [];
   private here: Range = { start: 0, end: 0 };
@@ -144,6 +150,10 @@ export class Linker {
       if (!free && !('ref' in cards)) this.doubtful();
       return cards;
     }
+    if (ref.ref === 'affected') {
+      if (!this.subject) this.doubtful();
+      return typeof this.subject === 'object' ? this.subject : ref;
+    }
     const copy = this.fields(ref as unknown as Node) as unknown as Ref;
     this.used.add(ref.ref);
     if (key !== 'mention') this.named.push(copy);
@@ -165,12 +175,16 @@ export class Linker {
   }
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
-    let mention = meaningOf(pronoun, { mentions: this.mentions, named: this.named, position });
+    if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
+    const { implied } = this.card;
     const nothingElse = this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
-    if (!mention && this.card.remembers && nothingElse && pronoun.word !== 'other' && pronoun.word !== 'previous') {
-      mention = { cards: { ref: 'remembered' }, role: 'head', filter: [] };
+    let mention = meaningOf(pronoun, { mentions: this.mentions, named: this.named, position, usedTargets: this.usedTargets });
+    if (nothingElse && implied && (!mention || position === 'subject' && !this.card.printed.kinds.includes('monster')) && pronoun.word !== 'other' && pronoun.word !== 'previous') {
+      mention = { cards: implied, role: 'head', filter: [] };
       this.mentions.push(mention);
     }
+    if (!mention && this.mentions.length === 0 && this.continuous && pronoun.word === 'it' && !pronoun.plural && position === 'other') mention = THIS_CARD;
+    this.pointed = mention;
     if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful();
     if (!mention) return SELF;
     const { cards } = mention;
@@ -188,15 +202,17 @@ export class Linker {
   private standing(standing: Standing): Standing {
     if (!('cards' in standing)) return standing;
     const cards = this.copy(standing.cards, 'cards', standing) as Cards;
-    // In "monsters gain ATK equal to their Level" the amount differs from card to card, which the model cannot say.
-    const several = 'pick' in cards || this.about?.plural === true;
-    if (several && JSON.stringify(standing.change).includes('"word":"it"')) this.doubtful();
-    const saved: Mention[] = standing.change.it === 'saved' ? [{ ...describe(cards), cards: { ref: 'event' }, role: 'head' }] : [];
-    const change = saved.length === 0 ? this.copy(standing.change, 'change', undefined) : this.aside(() => {
-      this.mentions.push(...saved);
-      return this.copy(standing.change, 'change', undefined);
-    });
-    return { cards, change } as Standing;
+    const { change } = standing;
+    if (change.it === 'saved') {
+      const saved: Mention = isSelf(filterOf(cards)) ? THIS_CARD : { ...describe(cards), cards: { ref: 'event' }, role: 'head', verb: 'destroy' };
+      return { cards, change: this.aside(() => (this.mentions.push(saved), this.copy(change, 'change', undefined))) } as Standing;
+    }
+    // In "monsters gain ATK equal to their Level" the amount differs from card to card.
+    const one = 'ref' in cards ? this.about?.plural !== true : this.about?.plural === false;
+    this.subject = change.it !== 'stat' ? undefined : !one ? 'several' : 'ref' in cards ? cards : { ref: 'affected' };
+    const linked = { cards, change: this.copy(change, 'change', undefined) } as Standing;
+    this.subject = undefined;
+    return linked;
   }
 
   /** After a continuous statement, "it" and "they" mean its subject. */
@@ -205,11 +221,18 @@ export class Linker {
     [this.named, this.about] = [[], undefined];
   }
 
+  /** In "1 of those monsters", what is known of those is known of the one. */
+  private described(cards: Cards): Omit<Mention, 'cards' | 'role'> {
+    const known = describe(cards);
+    const group = known.filter.some(({ is }) => is === 'among') ? this.pointed : undefined;
+    return group ? { ...known, filter: [...known.filter, ...group.filter], gone: group.gone, side: known.side ?? group.side } : known;
+  }
+
   private target(target: Target): Target {
     const at = (this.here = this.range(target.at));
     this.about = undefined;
     const cards = this.copy(target.cards, 'cards', { do: 'target' }) as Cards;
-    const known = 'ref' in cards ? (this.about ?? describe(cards)) : describe(cards);
+    const known = 'ref' in cards ? (this.about ?? describe(cards)) : this.described(cards);
     this.mentions.push({ ...known, verb: undefined, result: undefined, cards: { ref: 'target', group: this.targetCount }, role: 'target' });
     this.named = [];
     return { at, cards };
@@ -237,6 +260,9 @@ export class Linker {
     const action = this.action(parse);
     const mention = mentionAfter(action, id, this.role, this.about);
     const holder = (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
+    if (this.named.some((cards) => 'ref' in cards && cards.ref === 'self')) this.mentions.push(THIS_CARD);
+    if (action.do === 'return-to-field' && this.about && offField(this.about.filter) && !areasOf(this.about.filter).includes('banished')) this.doubtful();
+    if (action.do === 'special-summon' && action.asMonster && !this.card.printed.kinds.includes('trap')) this.doubtful();
     if (mention) this.mentions.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
     if (movesCards(action.do) && 'cards' in action && JSON.stringify(action.cards).includes('"ref":"self"')) this.selfMoved ||= !('filter' in action.cards);
@@ -262,9 +288,12 @@ export class Linker {
   }
 
   private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {
-    const readers = hint?.bullets ? (this.bullets?.() ?? []) : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
-    if (hint?.bullets === 'all' ? readers.length !== 1 : readers.length < 2) this.doubtful();
-    return { do: 'either', options: this.options(readers) };
+    const readers = hint?.bullets ? (this.bullets?.(hint.bullets === 'all' ? (hint.basis ?? {}) : undefined) ?? []) : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
+    if (readers.length < (hint?.bullets === 'all' ? 1 : 2)) this.doubtful();
+    const lists = this.options(readers);
+    if (hint?.bullets !== 'all') return { do: 'either', options: lists };
+    // Applied in turn, each whether or not the one before could be.
+    return { do: 'either', options: [lists.flatMap((list, index) => joined(list[0] && index > 0 ? { by: 'also-after', at: { ...list[0].at, end: list[0].at.start } } : null, list))] };
   }
 
   /** Reads alternatives. Afterwards it is not known which was taken, so no pronoun can reach past what they moved. */

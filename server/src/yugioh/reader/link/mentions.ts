@@ -11,7 +11,7 @@ export function movesCards(verb: Verb): boolean {
   return LEAVES_FIELD.includes(verb) || COMES_TO_FIELD.includes(verb);
 }
 
-function offField(filter: Filter): boolean {
+export function offField(filter: Filter): boolean {
   const areas = areasOf(filter);
   return areas.length > 0 && !areas.some((area) => FIELD_AREAS.includes(area));
 }
@@ -49,8 +49,12 @@ export function mentionedBy(happening: Happening): Mention[] {
     case 'summoned':
     case 'would-summon':
       return subject(happening.card, EVENT, { verb: 'special-summon', side: sideOf(happening.card) ?? happening.by });
-    case 'moved':
-      return subject([...happening.card, ...(isSelf(happening.card) ? [] : (happening.after ?? []))], EVENT, { verb: movedVerb(happening), gone: true });
+    case 'moved': {
+      const { card, after = [], cause } = happening;
+      const ours = isSelf(card) || sideOf(card) === 'you';
+      const winner = ours && cause?.by?.join() === 'battle' && cause.source ? subject(cause.source, { ref: 'battler', side: 'opponent' }, { plural: false, side: 'opponent' }) : [];
+      return [...subject([...card, ...(isSelf(card) ? [] : after)], EVENT, { verb: movedVerb(happening), gone: true }), ...winner];
+    }
     case 'flipped':
     case 'position-changed':
     case 'set':

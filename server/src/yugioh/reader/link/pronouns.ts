@@ -12,6 +12,8 @@ export interface Scene {
   /** Named outright in the present step. */
   readonly named: readonly Cards[];
   readonly position: Position;
+  /** The groups of targets that something has been said of; `undefined` for all of them. */
+  readonly usedTargets: ReadonlySet<number | undefined>;
 }
 
 const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
@@ -19,6 +21,7 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 const TYPES = ['monster', 'spell', 'trap'];
 const isType = (trait: Trait): boolean => (trait.is === 'kind' && TYPES.includes(trait.kind)) || (trait.is === 'any' && trait.of.length > 0 && trait.of.every((each) => each.some(isType)));
 const isMonster = (filter: Filter): boolean => filter.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
+const isUnused = ({ cards }: Mention, { usedTargets }: Scene): boolean => !usedTargets.has(undefined) && 'group' in cards && !usedTargets.has(cards.group);
 
 /** How well a mention suits the words: 0 if it cannot be meant, 2 if it was called just that. */
 function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
@@ -51,10 +54,11 @@ function target(groups: readonly Mention[], pronoun: Pronoun): Mention | undefin
 function other({ mentions, named }: Scene): Mention | undefined {
   const rivals = mentions.filter((mention) => !is(mention, 'self') && !mention.gone && mention.role !== 'cost');
   if (rivals.length === 0 || named.some((cards) => same(cards, SELF))) return THIS_CARD;
-  return rivals.every((mention) => is(mention, 'target') || is(mention, 'equipped')) && !mentions.some((mention) => is(mention, 'self') && mention.role === 'step') ? rivals[0] : undefined;
+  return rivals.every((mention) => is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy')) && !mentions.some((mention) => is(mention, 'self') && mention.role === 'step') ? rivals[0] : undefined;
 }
 
-function pointed(pronoun: Pronoun, { mentions, named, position }: Scene): Mention | undefined {
+function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
+  const { mentions, named, position } = scene;
   const namesSelf = named.some((cards) => same(cards, SELF));
   const possible = mentions.filter((mention) => {
     if (is(mention, 'self') && (pronoun.word === 'that' || (namesSelf && position === 'object'))) return false;
@@ -62,9 +66,11 @@ function pointed(pronoun: Pronoun, { mentions, named, position }: Scene): Mentio
   });
   const fitting = best(possible, pronoun);
   const of = (role: Mention['role']): Mention[] => fitting.filter((mention) => mention.role === role && agrees(mention, pronoun));
-  const step = of('step').findLast((mention) => !(namesSelf && is(mention, 'self')));
-  if (step) return step;
   const targets = fitting.filter(({ role }) => role === 'target');
+  // "Target 1 monster; send 1 monster to the GY, then destroy that monster": the target, as nothing has been done to it yet.
+  const waiting = position === 'object' && !pronoun.verbs && targets.some((mention) => isUnused(mention, scene));
+  const step = of('step').findLast((mention) => !(namesSelf && is(mention, 'self')) && !(waiting && mention.gone && pronoun.word === 'that'));
+  if (step) return step;
   if (targets.length > 0 && !pronoun.verbs) return target(mentions.filter(({ role }) => role === 'target'), pronoun);
   const others = of('head').filter((mention) => !is(mention, 'self'));
   const paid = of('cost').filter((mention) => !is(mention, 'self'));
@@ -83,12 +89,15 @@ function pointed(pronoun: Pronoun, { mentions, named, position }: Scene): Mentio
 
 export function meaningOf(pronoun: Pronoun, scene: Scene): Mention | undefined {
   switch (pronoun.word) {
-    case 'target':
-      return target(scene.mentions.filter(({ role }) => role === 'target'), pronoun);
+    case 'target': {
+      const groups = scene.mentions.filter((mention) => mention.role === 'target' && (!pronoun.unused || isUnused(mention, scene)));
+      // With no targets, "both" is "them".
+      return groups.length === 0 && pronoun.all ? pointed({ word: 'it', plural: true }, scene) : target(groups, pronoun);
+    }
     case 'other':
       return other(scene);
     case 'previous': {
-      const last = scene.mentions.at(-1);
+      const last = scene.mentions.findLast(({ result }) => result);
       return last?.result && { ...last, cards: last.result };
     }
     case 'it':

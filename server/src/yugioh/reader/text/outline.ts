@@ -1,6 +1,6 @@
 // Groups sentences into abilities by their punctuation and opening words alone, so that it works on text the grammar does not know.
 import type { Kind } from '../../model';
-import type { Sentence } from './sentences';
+import { type Sentence, withoutHead } from './sentences';
 import { isEvent } from './timing';
 import { spelt } from './tokens';
 
@@ -21,7 +21,7 @@ export interface Draft {
 const RIDER = new RegExp(
   [
     '^you can (?:only )?use (?:this|each|the|1|these) ', '^you can only activate (?:1 |"|this effect|each)', '^you can only special summon .* this way',
-    '^this effect (?:can|is)', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
+    '^this effect (?:can|is)', '^this is a quick effect', 'to activate (?:this|either of these) effects? $', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
     'to activate and (?:to )?resolve', "in response to (?:this|the activation of this)", '^if you activate this (?:effect|card) ,',
     "^this (?:card|effect)'s activation", '^the activation (?:of this|and effect)',
   ].join('|'),
@@ -38,7 +38,7 @@ const GOES_ON = new RegExp(
   ].join('|'),
 );
 
-const REPLACES_FROM_GY = /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|activated the turn it was set/;
+const REPLACES_FROM_GY = /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
 const WORKS_ELSEWHERE = /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy)|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card/;
 const OPENS_ACTIVATION = /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const ONLY_SAYS_WHEN = /^(?:activate (?:only|this card (?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
@@ -46,17 +46,18 @@ const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual) summ
 
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean): boolean {
-  if (/\binstead\b|would be|^equip only/.test(text) || (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))) return false;
+  if (/^this card returns to .* during the end phase/.test(text)) return true;
+  if (/\binstead\b|would |^equip only|or destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(text) || (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))) return false;
   if (/^(?:either player can|by \w+ing|(?:you can )?(?:tribute|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(text)) return !modern;
   if (modern) return /^once per turn , you can (?!also)/.test(text);
-  if (/^(?:once per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
+  if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
   if (/^each time/.test(text)) return !/ counter|immediately/.test(text);
   if (/^(?:during|at the|after|before)/.test(text)) return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
   if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return false;
   if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|end of the damage step $/.test(text) && !/defense position at the end/.test(text);
   if (/^if /.test(text)) return isEvent(text.split(' , ')[0] ?? '') || /, you can (?!also|normal|activate)/.test(text);
-  return /^when /.test(text);
+  return /^when |^while [^,]*, (?:you can (?!only|normal|also)|when )/.test(text);
 }
 
 /** A Spell or Trap that does its work and goes to the GY. */
@@ -71,8 +72,8 @@ function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: bool
   const opening = isPunctuated(sentence) ? spelt([...(sentence.head ?? []), ...(sentence.setup ?? [])]) : sentence.text;
   if (OPENS_ACTIVATION.test(sentence.text)) return true;
   if (isOneShot(kinds)) return !WORKS_ELSEWHERE.test(opening) && !REPLACES_FROM_GY.test(sentence.text) && !sentence.text.startsWith('( ');
+  if (first && /special summon this card (?:in \w+ position )?as a/.test(sentence.text)) return true;
   if (!first || /^equip only|you can|once per turn/.test(opening)) return false;
-  if (/special summon this card (?:in \w+ position )?as a/.test(sentence.text)) return true;
   if (sentence.setup && !sentence.head) return true;
   return !/^(?:if|when|while|during|each time|at the)/.test(sentence.text) && /equip (?:it|them|that \w+) with this card|equip this card to it|^select /.test(sentence.text);
 }
@@ -109,9 +110,10 @@ class Outliner {
     const last = open.sentences.at(-1) ?? open.sentences[0];
     if (open.activation && open.sentences.length === 1 && ONLY_SAYS_WHEN.test(last.text) && (isOneShot(this.kinds) || !sentence.head)) return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
     if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text)) return false;
-    const lingersOnField = !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card/.test(last.text);
+    const lingersOnField = !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
+    if (/equip this card/.test(last.text) && /^(?:it|its|that monster)\b/.test(sentence.text) && !sentence.text.includes('this turn')) return false;
     if (open.activation && lingersOnField && !/^(?:then|also|otherwise|if you do)\b|this turn|^special summon (?:it|this card)/.test(sentence.text)) return false;
-    if (/equipped to (?:it|this card) by this effect/.test(sentence.text)) return false;
+    if (/equipped to (?:it|this card) by this effect|^(?:if|while) summoned this way/.test(sentence.text)) return false;
     return (isOneShot(this.kinds) && !lingersOnField) || GOES_ON.test(sentence.text) || /^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern;
   }
 
@@ -129,7 +131,8 @@ class Outliner {
     if (open && !sentence.bullet && this.goesOn(open, sentence)) return this.extend(open, sentence, false);
     const first = this.drafts.every(({ role, sentences }) => role === 'rider' || sentences[0].text.startsWith('( '));
     const activation = !sentence.bullet && !this.drafts.some((draft) => draft.activation) && opensActivation(sentence, this.kinds, first);
-    this.start(activation || isPunctuated(sentence) || isOldEffect(sentence.text, this.modern) ? 'effect' : 'passive', sentence, activation);
+    const labelled = sentence.bullet && this.granting?.sentences[0].text.includes('based on');
+    this.start(activation || isPunctuated(labelled ? withoutHead(sentence) : sentence) || isOldEffect(sentence.text, this.modern) ? 'effect' : 'passive', sentence, activation);
   }
 }
 
@@ -153,4 +156,10 @@ export function outline(sentences: readonly Sentence[], kinds: readonly Kind[]):
     outliner.add(sentence, seenBullet && !lastBullet(index));
   });
   return outliner.drafts;
+}
+
+/** For text without colons or semicolons. A short Spell or Trap may lack them even today, so it must show its age some other way. */
+export function isDated(text: string, kinds: readonly Kind[]): boolean {
+  if (/\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1/.test(text)) return false;
+  return kinds.includes('monster') || /\bselect|side of the field|from play|Life Points|Activate only|only activate this card|Spell or Trap/i.test(text);
 }

@@ -15,7 +15,9 @@ export interface Sentence extends Range {
   readonly rest: readonly Token[];
 }
 
-export function sentenceOf(tokens: readonly Token[], { start, end }: Range, bullet: boolean): Sentence {
+export function sentenceOf(typed: readonly Token[], { start, end }: Range, bullet: boolean): Sentence {
+  // In "1 of these effects:" the colon only leads to the bullets.
+  const tokens = typed.at(-1)?.text === ':' && /^effect/.test(typed.at(-2)?.text ?? '') ? typed.slice(0, -1) : typed;
   const colon = markIn(tokens, ':');
   const after = colon < 0 ? tokens : tokens.slice(colon + 1);
   const semicolon = markIn(after, ';');
@@ -34,6 +36,14 @@ export function sentenceOf(tokens: readonly Token[], { start, end }: Range, bull
 /** Openings that only finish the sentence before, and so are read with it. */
 const FINISHES_PREVIOUS = /^(?:you must also |\( (?!quick effect|this card(?:'s \w+(?: \w+)?)? is (?:also )?(?:always|not treated as a ")))/;
 
+/** "If you do, …" after a way of Summoning the card, and the second half of some two-sentence rules. */
+function finishes(previous: Sentence, { text, head }: Sentence): boolean {
+  if (head || previous.tokens.length > 200) return false;
+  if (FINISHES_PREVIOUS.test(text) || (text.startsWith('send all other face-up') && previous.text.includes('can only control'))) return true;
+  const isProcedure = !previous.head && !previous.setup && /you can (?:also )?\w+ summon (?:\/ set )?this card/.test(previous.text) && !previous.text.startsWith('when');
+  return isProcedure && (text.startsWith('if you do ,') || /^if summoned this way , .*this turn/.test(text));
+}
+
 /** Splits at full stops outside brackets, and before each bullet. */
 export function sentencesOf(tokens: readonly Token[]): Sentence[] {
   const sentences: Sentence[] = [];
@@ -44,8 +54,8 @@ export function sentencesOf(tokens: readonly Token[]): Sentence[] {
     const [first, last] = [bullet ?? words[0], stop ?? words.at(-1)];
     if (first && last && words.length > 0) {
       const sentence = sentenceOf(words, { start: first.start, end: last.end }, bullet !== undefined);
-      const previous = !bullet && !sentence.head && words.length < 80 && FINISHES_PREVIOUS.test(sentence.text) ? sentences.at(-1) : undefined;
-      if (previous && previous.tokens.length < 200) {
+      const previous = sentences.at(-1);
+      if (previous && !bullet && finishes(previous, sentence)) {
         sentences[sentences.length - 1] = sentenceOf([...previous.tokens, ...words], { start: previous.start, end: last.end }, previous.bullet);
       } else sentences.push(sentence);
     }
@@ -62,4 +72,9 @@ export function sentencesOf(tokens: readonly Token[]): Sentence[] {
   }
   close();
   return sentences;
+}
+
+/** A bullet without its label. */
+export function withoutHead(sentence: Sentence): Sentence {
+  return sentenceOf(sentence.tokens.slice((sentence.head?.length ?? -1) + 1), sentence, sentence.bullet);
 }

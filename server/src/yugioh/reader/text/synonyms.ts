@@ -29,7 +29,12 @@ const SPELLINGS: Rewrites = [
   ['this card', 'this one', 'this monster'],
   ["this card's", "this monster's"],
   ['card effect', 'a card effect', 'card effects'],
-  ['quick effect', 'this is a quick effect'],
+  ['( quick effect )', '( this is a quick effect )'],
+  ["( in either player's turn )", ", in either player's turn"],
+  ['points to', 'points to'],
+  ['face-up field', 'face-up from your field'],
+  ['x', '×'],
+  ['their', 'his / her', 'his or her'],
   ...RACES.filter((race) => race.includes(' ')).map((race): [string, string] => [asWord(race), race.toLowerCase()]),
 ];
 
@@ -42,6 +47,11 @@ const DATED: Rewrites = [
   ['their field', 'their side of the field'],
   ['banish', 'remove from play'],
   ['banished', 'removed from play'],
+  ['banishing', 'removing from play'],
+  ['synchro material', 'synchro material monster'],
+  ['fusion materials', 'fusion material monsters', 'fusion-material monsters'],
+  ["your opponent directly", "your opponent's life points directly"],
+  ['to both players', "to both players' life points"],
   ['leaves the field', 'is removed from the field'],
   ['damage', 'points of damage', 'points of direct damage'],
   ['to your opponent', "to your opponent's life points", "to your opponent's lp"],
@@ -56,6 +66,9 @@ const REMINDERS: Rewrites = [[
   '( if any )', '( your choice , if tied )', '( even if this card leaves the field )', '( this is not optional )',
   '( this atk loss remains even if this card leaves the field )', '( this atk gain remains even if this card leaves the field )',
   '( damage calculation is applied normally )', '( but their effects can still be activated )', '( even if tied )', "( even if it's tied )",
+  '( your choice if tied )', '( either , if tied )', '( but you can normal set )', '( even if this card is no longer on the field )', '( your choice )',
+  ', but does not prevent your opponent from attacking you directly', '( but does not prevent your opponent from attacking you directly )',
+  ', then return it to its original position',
 ]];
 
 /** A Union monster's two choices are bullets in all but print. */

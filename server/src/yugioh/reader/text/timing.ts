@@ -4,7 +4,7 @@ import type { Area, Kind } from '../../model';
 
 const DONE_TO = 'summoned|set|sent|destroyed|banished|discarded|tributed|added|returned|flipped|detached|used|targeted|activated|changed|shuffled|placed|'
   + 'excavated|attached|negated|drawn|selected|declared|revealed|removed|moved|attacked|inflicted|rolled|tossed|switched';
-const DOES = 'summons?|activates?|leaves?|destroys?|inflicts?|declares?|takes?|draws?|attacks|battles|becomes?|resolves?|moves?|discards?|sends?|adds?|pays?|'
+const DOES = 'summons?|activates?|leaves?|returns?|destroys?|inflicts?|declares?|takes?|draws?|attacks|battles|becomes?|resolves?|moves?|discards?|sends?|adds?|pays?|'
   + 'banish(?:es)?|sets|tributes|changes?|gains? lp|detach(?:es)?|rolls?|toss(?:es)?|flips|targets';
 const EVENT = new RegExp(`\\b(?:is|are) (?:(?:[\\w-]+|,|/) ){0,6}?(?:${DONE_TO})\\b(?! (?:monsters?|cards?)\\b)|\\b(?:${DOES})\\b|(?:is|are) equipped (?:to this|with a)|you set\\b`);
 const TRIGGER_MOMENT = /(?:during|in) (?:[\w'-]+ ){0,4}(?:standby|end|draw) phases?|at the (?:start|end|beginning) of|(?:before|after|during) damage calculation/;
@@ -13,7 +13,7 @@ const TRIGGER_MOMENT = /(?:during|in) (?:[\w'-]+ ){0,4}(?:standby|end|draw) phas
 export function isEvent(head: string): boolean {
   const words = head.replace(/\([^)]*\)|"[^"]*"/g, '');
   if (/\b(?:when|whenever|each time)\b/.test(words) || TRIGGER_MOMENT.test(words)) return true;
-  return /\bif\b/.test(words) && EVENT.test(words.replace(/\b(?:that|which|was|were|has|have|did|do) (?!you|your)[^,]*|(?:this card is|is) (?:in|face-up|on)\b[^,]*? (?=and|,|$)/g, ''));
+  return /\bif\b/.test(words) && EVENT.test(words.replace(/\b(?:that|which) (?:was|were|is|are) [\w -]+?ed\b|\b(?:was|were|has|have|did|do) (?!you|your)(?:(?! is | are )[^,])*|\bis (?:in|face-up|on|currently)\b[^,]*? (?=and|,|$)/g, ''));
 }
 
 export interface Words {
@@ -35,21 +35,21 @@ export function kindOf({ head, whole, activation, optional, event = isEvent(head
   if (QUICK.test(whole) || answersActivation) return 'quick';
   if (event && card.includes('trap') && /^(?:once per \w+ , )?when .*\bactivat/.test(head)) return 'quick';
   if (event) return optional ? 'trigger-optional' : 'trigger-mandatory';
-  return card.includes('trap') ? 'quick' : 'ignition';
+  return card.includes('trap') || /battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(head.replace(/\( except[^)]*\)/, '')) ? 'quick' : 'ignition';
 }
 
 /** Moments of a battle, which nothing can come after before triggers are checked. */
 const BATTLE_MOMENT = new RegExp(
   [
     'declares? (?:a|its) (?:direct )?attack', 'attack is declared', 'targeted for a attack', 'attack target', '\\b(?:attacks|battles|battled|attacked)\\b',
-    'battle damage', 'destroy(?:s|ed)?\\b.* by battle', 'by a direct attack', 'damage calculation', 'damage step \\W*$', '(?:start|end) of the damage step',
+    'inflicts battle damage', 'takes? (?:any )?battle damage', 'destroy(?:s|ed)?\\b.* by battle', 'by a direct attack', 'damage calculation', 'damage step \\W*$', '(?:start|end) of the damage step',
   ].join('|'),
 );
 
 /** Whether the event after an optional "When" is one that something else could follow. */
 export function canBeFollowed(event: string): boolean {
   const words = event.replace(/\( except[^)]*\)/, '');
-  return !BATTLE_MOMENT.test(words) || /battle (?:, )?or\b|or (?:by )?battle|, or (?:when|if)/.test(words);
+  return !BATTLE_MOMENT.test(words) || /battle (?:, )?or\b|or (?:by )?battle|, or when (?!this card inflicts)/.test(words);
 }
 
 export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached', 'field'];
