@@ -48,14 +48,15 @@ export class Search {
     return undefined;
   }
 
-  /** Takes away the spare cards that the play does without. */
-  trim(found: Found): Found {
+  /** Takes away the spare cards without which the play still passes, and `still` holds. */
+  trim(found: Found, still: (trimmed: Found) => boolean = () => true): Found {
     const { sketch, result } = found;
     const named = (each: Prop): boolean => sketch.lines.some((line) => line.includes(bracketed(each.label ?? each.name)));
     const tookPart = (each: Prop): boolean => result.events.some((event) => event.text.includes(each.name));
     const only = (from: Found, keep: (each: Prop) => boolean): Found | undefined => {
       const props = from.sketch.props.filter((each) => !each.spare || named(each) || keep(each));
-      return props.length === from.sketch.props.length ? from : this.passing({ ...from.sketch, props });
+      const trimmed = props.length === from.sketch.props.length ? from : this.passing({ ...from.sketch, props });
+      return trimmed && still(trimmed) ? trimmed : undefined;
     };
     let best = only(found, () => false) ?? only(found, tookPart) ?? found;
     for (const spare of best.sketch.props.toReversed()) best = only(best, (each) => each !== spare) ?? best;

@@ -36,7 +36,8 @@ const COLORS = { W: 'white', U: 'blue', B: 'black', R: 'red', G: 'green' };
 /** The subject's targets in a play where it resolves, read from the log. */
 function aimsOf({ sketch, result }: Found, subject: Subject): Aim[] {
   const { events } = result;
-  const object = events.findLastIndex((event) => event.kind === 'object' && bracketed(event.card.name) === subject.name);
+  const object = events.findIndex(
+    (event) => event.kind === 'object' && bracketed(event.card.name) === subject.name && event.card.effect === subject.frame.number);
   const texts = events.filter((event) => event.kind === 'target' && event.parent === object).map((event) => event.text);
   const spells = events.flatMap((event, index) => (event.kind === 'object' && index !== object ? [{ player: event.card.holder, name: event.card.name }] : []));
   const cards = [...sketch.props, ...spells].filter(({ name }) => texts.some((text) => text.includes(name)));
@@ -70,31 +71,43 @@ function losses(before: Board | undefined, resolved: Board | undefined, fizzled:
   });
 }
 
+/** The modes that target, as a scenario would choose them. */
+function targetedModes({ text }: Subject): string[] {
+  return text.split(/^\s*[•*-] /m).slice(1).flatMap((mode, index) => (/\btarget\b/i.test(mode) ? [`mode ${index + 1}`] : []));
+}
+
+/** A short play in which the subject has targets and nobody answers it. */
+function unanswered(subject: Subject, own: readonly Card[], search: Search): Found | undefined {
+  const favoured = [...targetedModes(subject), '[Stock Bear]', 'targeting B', 'targets B'];
+  for (const opening of openings(subject, own)) {
+    const found = search.complete(opening, favoured);
+    const aims = found ? aimsOf(found, subject) : [];
+    if (!found || aims.length === 0) continue;
+    const props = found.sketch.props.map((each) => (aims.some((aim) => aim.name === each.name) ? { ...each, spare: false } : each));
+    return search.trim({ ...found, sketch: { ...found.sketch, props } }, (trimmed) => aimsOf(trimmed, subject).length === aims.length);
+  }
+  return undefined;
+}
+
+/** A spell that fizzles asks nothing as it resolves, so those answers would be left over. */
+function withoutLateAnswers(sketch: Sketch): Sketch {
+  const lines = sketch.lines.filter((line) => !/^(coin|die):|^[AB] chooses (?!mode)/.test(line)).map((line) => line.replace(/ choosing .*/, ''));
+  return { ...sketch, lines };
+}
+
 /** One scenario for each way that a spell or ability is found to fizzle, and one in which it loses only some targets. */
 export function showFizzles(subject: Subject, own: readonly Card[], search: Search): { shown: Shown[]; notes: string[] } {
-  const who = subject.frame.number === undefined ? subject.name : subject.ability;
-  const resolves = `expect ${who} resolves`;
-  let base: Found | undefined;
-  for (const opening of openings(subject, own)) {
-    const modes = /^\s*[•*-] /m.test(subject.text) ? subject.text.split(/^\s*[•*-] /m).slice(1).flatMap((mode, index) => (/\btarget\b/i.test(mode) ? [`mode ${index + 1}`] : [])) : [];
-    const found = search.complete(joined(opening, { lines: [resolves] }), [...modes, '[Stock Bear]']);
-    if (found && aimsOf(found, subject).length > 0) {
-      const aimed = aimsOf(found, subject).map((aim) => aim.name);
-      const props = found.sketch.props.map((each) => (aimed.includes(each.name) ? { ...each, spare: false } : each));
-      base = search.trim({ ...found, sketch: { ...found.sketch, props } });
-      break;
-    }
-  }
+  const base = unanswered(subject, own, search);
   if (!base) return { shown: [], notes: [`A short search found no play in which ${subject.title} has a target, so none in which it fizzles.`] };
 
-  const { sketch, result } = base;
+  const { result } = base;
   const aims = aimsOf(base, subject);
-  const opening = { ...sketch, lines: sketch.lines.filter((line) => line !== resolves) };
+  const opening = withoutLateAnswers(base.sketch);
   const colors = Object.entries(COLORS).flatMap(([letter, color]) => (subject.card.faces[0].cost?.includes(letter) ? [color] : []));
   const show = (title: string, lost: readonly Aim[], way: Way, claim: string): Shown[] => {
     const stays = way.stays ? lost.flatMap((aim) => (aim.name === undefined ? [] : [`expect ${bracketed(aim.name)} on battlefield`])) : [];
     const plays = way.answers.flatMap((answer) => responses(lost, answer) ?? []);
-    const found = search.first(plays.map((play) => joined(opening, play, { lines: [`expect ${who} ${claim}`, ...stays] })), colors);
+    const found = search.first(plays.map((play) => joined(opening, play, { lines: [`expect ${subject.ability} ${claim}`, ...stays] })), colors);
     if (!found) return [];
     const lines = losses(result.lines[0]?.match?.board(), result.end?.board(), found.result.end?.board());
     const reason = found.result.events.find((event) => event.finding?.code.endsWith('fizzle'))?.finding?.message;

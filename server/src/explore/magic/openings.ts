@@ -10,7 +10,7 @@ const BOARD: readonly Prop[] = [
   ...stock('B', 'field', 'Stock Bear', 'Stock Flyer', 'Stock Wurm', 'Stock Wall', 'Stock Zombie', 'Stock Artifact', 'Stock Enchantment'),
   ...stock('B', 'field', 'Stock Planeswalker', 'Forest'),
   prop('B', 'field', 'Stock Giant', 'tapped'),
-  ...stock('A', 'field', 'Stock Knight', 'Stock Elf', 'Stock Golem', 'Stock Hero', 'Plains', 'Island'),
+  ...stock('A', 'field', 'Stock Knight', 'Stock Elf', 'Stock Altar', 'Stock Hero', 'Plains', 'Island'),
   ...stock('A', 'graveyard', 'Stock Squire', 'Stock Horror', 'Stock Sorcery', 'Stock Equipment', 'Stock Aura', 'Swamp'),
   ...stock('B', 'graveyard', 'Stock Goblin'),
   ...stock('A', 'hand', 'Mountain'),
@@ -19,7 +19,17 @@ const BOARD: readonly Prop[] = [
 const play = (...lines: string[]): Sketch => ({ props: [], lines });
 const onBsTurn = (...lines: string[]): Sketch => ({ ...play(...lines), start: 'B main phase 1' });
 
-function uses({ card, frame, name, ability, text }: Subject): Sketch[] {
+/** The subject's card on the battlefield, with the counters that it needs to pay its cost or to stay alive. */
+function inPlay({ card, frame, text }: Subject): Prop {
+  const face = card.faces[frame.face] ?? card.faces[0];
+  const kind = /\bremove \w+ (\S+) counters?\b/i.exec(text)?.[1] ?? (face.toughness === '0' ? '+1/+1' : undefined);
+  const spent = /^-(\d+):/.exec(text)?.[1];
+  const loyalty = spent !== undefined && Number(spent) > Number(face.loyalty) ? `${spent} loyalty counters` : undefined;
+  return prop('A', 'field', face.name, kind ? `5 ${kind} counters` : loyalty);
+}
+
+function uses(subject: Subject): Sketch[] {
+  const { card, frame, name, ability, text } = subject;
   const cast = frame.kind !== 'activated';
   const x = /\{X\}/.test(cast ? (card.faces[frame.face]?.cost ?? '') : text) ? ' x 2' : '';
   const what = `${cast ? name : ability}${x}`;
@@ -35,20 +45,24 @@ function uses({ card, frame, name, ability, text }: Subject): Sketch[] {
     play(`A ${cast ? 'casts' : 'activates'} ${what}`),
   ];
   if (cast) return plays;
-  const zone = /from your graveyard:|this card from your graveyard/i.test(text) ? 'graveyard' : /discard this card/i.test(text) ? 'hand' : 'field';
-  return plays.map((each) => joined({ props: [prop('A', zone, card.faces[frame.face]?.name ?? card.name)] }, each));
+  const places = [inPlay(subject), prop('A', 'hand', card.name), prop('A', 'graveyard', card.name)];
+  return places.flatMap((place) => plays.map((each) => joined({ props: [place] }, each)));
 }
 
 function triggerings(subject: Subject): Sketch[] {
-  const { card, frame, name } = subject;
-  const there = (...lines: string[]): Sketch => ({ props: [prop('A', 'field', card.faces[frame.face]?.name ?? card.name)], lines });
+  const { card, name, text } = subject;
+  const there = (...lines: string[]): Sketch => ({ props: [inPlay(subject)], lines });
+  const arrives = /\bLand\b/.test(card.faces[0].typeLine) ? play(`A plays ${name}`) : play(`A casts ${name}${/\bkicked\b/.test(text) ? ' kicked' : ''}`, 'resolve');
   const events: [RegExp, Sketch][] = [
-    [/\benters?\b/i, play(`A ${/\bLand\b/.test(card.faces[0].typeLine) ? 'plays' : 'casts'} ${name}`, ...(/\bLand\b/.test(card.faces[0].typeLine) ? [] : ['resolve']))],
-    [/\benters?\b|\bcasts?\b/i, there('A casts [Stock Serpent]', ...(/\benters?\b/i.test(conditionOf(subject)) ? ['resolve'] : []))],
+    [/\benters?\b|^I\b/i, arrives],
+    [/\benters?\b/i, there('A casts [Stock Golem]', 'resolve')],
+    [/\bcasts?\b/i, there('A casts [Stock Golem]')],
     [/\bland\b/i, there('A plays [Mountain]')],
     [/\bdies\b|\bleaves\b|\bgraveyard\b/i, there(`A casts [Stock Destroy] targeting ${name}`, 'resolve')],
     [/\bdies?\b/i, there('A casts [Stock Destroy] targeting [Stock Elf]', 'resolve')],
     [/\battacks?\b/i, there(`A attacks with ${name}`)],
+    [/\battacks?\b/i, there(`A attacks with ${name}, [Stock Knight]`)],
+    [/\bdiscards?\b/i, there('A casts [Stock Discard Cost] discarding [Mountain]')],
     [/\bcombat damage\b/i, there(`A attacks with ${name}`, 'go to combat damage')],
     [/\bupkeep\b/i, { ...there(), start: 'A upkeep' }],
     [/\bbeginning of combat\b/i, there('go to beginning of combat')],
@@ -56,7 +70,9 @@ function triggerings(subject: Subject): Sketch[] {
     [/\bcasts?\b/i, there('A casts [Stock Instant]')],
     [/\bgain life\b/i, there('A casts [Stock Instant]', 'resolve')],
   ];
-  return events.filter(([words]) => words.test(conditionOf(subject))).map(([, sketch]) => sketch);
+  const fitting = events.filter(([words]) => words.test(conditionOf(subject)));
+  // A keyword does not spell out its event, so the commonest ones are tried.
+  return (fitting.length > 0 ? fitting : events).map(([, sketch]) => sketch);
 }
 
 /** Sketches that end with the subject on the stack, likeliest first. */
