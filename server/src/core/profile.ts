@@ -49,6 +49,7 @@ export const NAMED_RULES = {
   'negated-phase-trigger-repeats': { game: 'yugioh', on: ['edison'], meaning: 'A mandatory phase trigger whose activation is negated activates again.' },
   'one-union-per-monster': { game: 'yugioh', on: ['edison'], meaning: 'A monster can be equipped with only one Union monster at a time.' },
   'silent-hand-limit': { game: 'yugioh', on: ['edison'], meaning: 'Discarding down to the hand limit starts no optional trigger.' },
+  'extra-monster-zones': { game: 'yugioh', on: ['today', 'ocg'], meaning: 'There are two Extra Monster Zones, of which each player may use one.' },
   'fusion-materials-simultaneous': { game: 'yugioh', on: [], disputed: ['edison'], meaning: 'The Fusion Materials leave at the same moment as the Fusion Summon.' },
 } as const satisfies Record<string, NamedRule>;
 

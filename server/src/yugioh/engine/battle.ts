@@ -1,0 +1,165 @@
+// Attacks, and what a battle does to the monsters in it.
+import { opponent, PLAYERS, type Player } from '../../core/move';
+import type { Duel } from './duel';
+import { inflict } from './life';
+import { carry, turnOver, unprotected } from './moves';
+import { type Objection, present } from './objection';
+import { passes, sideOf, statOf } from './query';
+import type { Blame, Occurrence, Piece } from './state';
+import { raise } from './triggers';
+import { opposingOf } from './upkeep';
+import { changesOn, rulesOn, snapshot } from './view';
+import { isMonsterOnField, monstersOf } from './zones';
+
+export interface AttackPlay {
+  readonly do: 'attack';
+  readonly player: Player;
+  readonly card: Piece;
+  /** Absent: a direct attack. */
+  readonly target?: Piece;
+}
+
+const can = (duel: Duel, piece: Piece, act: string): boolean => changesOn(duel, piece, 'can').some(({ is }) => is.act === act);
+
+function cannot(duel: Duel, card: Piece, act: string): Objection | undefined {
+  const ban = changesOn(duel, card, 'cannot').find(({ is }) => is.act === act);
+  return ban && { why: 'forbidden', card, words: ban.words };
+}
+
+export function battlePhaseBar(duel: Duel): Objection | undefined {
+  if (duel.state.turn === 1) return { why: 'first-turn-battle' };
+  const ban = rulesOn(duel, duel.state.turnPlayer, 'cannot').find(({ is }) => is.act === 'conduct-battle');
+  return ban && { why: 'forbidden', words: ban.words };
+}
+
+function targetBar(duel: Duel, card: Piece, target: Piece): Objection | undefined {
+  if (!isMonsterOnField(target) || target.controller === card.controller) return { why: 'not-attack-target', card: target };
+  const ban = changesOn(duel, card, 'cannot-attack').find(({ is, scope }) => passes(duel, scope, target, is.targets));
+  return ban ? { why: 'forbidden', card: target, words: ban.words } : cannot(duel, target, 'be-attacked');
+}
+
+function aimBar(duel: Duel, card: Piece, target: Piece | undefined): Objection | undefined {
+  if (target) return targetBar(duel, card, target);
+  const [other] = monstersOf(duel, opponent(card.controller));
+  return cannot(duel, card, 'attack-directly') ?? (other && !can(duel, card, 'attack-directly') ? { why: 'must-attack-monster', card, other } : undefined);
+}
+
+function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): boolean {
+  const made = duel.times(card, 'attacked');
+  const onMonstersOnly = target !== undefined && duel.times(card, 'attacked-directly') === 0;
+  if (made === 0 || changesOn(duel, card, 'attacks').some(({ is }) => made < is.times && (!is.onMonsters || onMonstersOnly))) return true;
+  return onMonstersOnly && can(duel, card, 'attack-all') && !duel.state.deeds.some(({ stamp, foe }) => stamp === card.stamp && foe === target.stamp);
+}
+
+function stanceBar(duel: Duel, card: Piece): Objection | undefined {
+  return card.faceUp && (!card.defense || can(duel, card, 'attack-in-defense')) ? cannot(duel, card, 'attack') : { why: 'not-attack-position', card };
+}
+
+/** Everything against an attack but its timing. In a replay the attack has already been declared, and only its target is new. */
+export function attackObjections(duel: Duel, { player, card, target }: AttackPlay): Objection[] {
+  if (!isMonsterOnField(card)) return [{ why: 'wrong-zone', card, areas: ['monster'] }];
+  if (card.controller !== player) return [{ why: 'not-yours', card, player }];
+  if (duel.state.wait.at === 'replay') return present([aimBar(duel, card, target)]);
+  const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'attack');
+  return present<Objection>([
+    stanceBar(duel, card),
+    ban && { why: 'forbidden', card, words: ban.words },
+    hasAttackLeft(duel, card, target) ? undefined : { why: 'has-attacked', card },
+    aimBar(duel, card, target),
+  ]);
+}
+
+/** The attacks that are open to a monster; `undefined` stands for a direct attack. */
+export function attackTargets(duel: Duel, card: Piece): (Piece | undefined)[] {
+  const player = card.controller;
+  return [...monstersOf(duel, opponent(player)), undefined].filter((target) => attackObjections(duel, { do: 'attack', player, card, target }).length === 0);
+}
+
+export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined): void {
+  const again = duel.state.wait.at === 'replay';
+  duel.beat({ by: 'play' });
+  duel.set({ battle: { id: duel.state.battle?.id ?? duel.tick(), attacker: card, defender: target, opposing: opposingOf(duel, card) } });
+  if (!again) duel.record(card, 'attacked', target);
+  if (target) duel.record(target, 'was-attacked');
+  else duel.record(card, 'attacked-directly');
+  raise(duel, [{ on: 'attack', card: snapshot(duel, card), target: target && snapshot(duel, target), again }]);
+}
+
+/** Whether the attack under way can go on at all. */
+export function attackStands(duel: Duel): boolean {
+  const { battle, turnPlayer } = duel.state;
+  const attacker = duel.live(battle?.attacker);
+  return attacker !== undefined && !battle?.stopped && attacker.controller === turnPlayer && !stanceBar(duel, attacker);
+}
+
+export function needsReplay(duel: Duel): boolean {
+  const { battle } = duel.state;
+  const attacker = duel.live(battle?.attacker);
+  return battle?.replay === true || (attacker !== undefined && !battle?.defender && aimBar(duel, attacker, undefined) !== undefined);
+}
+
+/** Whether both monsters are still there for damage calculation. A change of position no longer stops the battle, unless to Defense. */
+export function battleStands(duel: Duel): boolean {
+  const { battle, turnPlayer } = duel.state;
+  const attacker = duel.live(battle?.attacker);
+  const defender = duel.live(battle?.defender);
+  if (!battle || battle.stopped || attacker?.controller !== turnPlayer || (attacker.defense && !can(duel, attacker, 'attack-in-defense'))) return false;
+  return !battle.defender || (defender !== undefined && defender.controller !== turnPlayer);
+}
+
+export function flipDefender(duel: Duel): void {
+  const defender = duel.live(duel.state.battle?.defender);
+  if (defender && !defender.faceUp) raise(duel, [{ on: 'flipped', card: snapshot(duel, turnOver(duel, defender, true, true)) }]);
+}
+
+function battleDamage(duel: Duel, fighters: readonly Piece[], hit: Player, base: number, source: Piece): Occurrence[] {
+  const reflected = fighters.some((piece) => changesOn(duel, piece, 'reflects-damage').some(({ scope }) => scope.player === hit));
+  const player = reflected ? opponent(hit) : hit;
+  const factors = fighters.flatMap((piece) => changesOn(duel, piece, 'battle-damage'))
+    .filter(({ is, scope }) => is.to === 'both' || sideOf(scope, is.to) === player).map(({ is }) => is.times);
+  const amount = [...new Set(factors)].reduce<number>((total, factor) => total * factor, base);
+  return inflict(duel, player, amount, { by: 'battle', player: source.controller, source }, fighters.length === 1);
+}
+
+const blameOn = (source: Piece): Blame => ({ by: 'battle', player: source.controller, source });
+
+/** Deals the damage and marks the losers, who stay on the field for now. Gives the damage for the next part to raise. */
+export function calculateDamage(duel: Duel): Occurrence[] {
+  const { battle } = duel.state;
+  const [attacker, defender] = [battle?.attacker, battle?.defender].map((piece) => duel.live(piece)).map((piece) => piece && snapshot(duel, piece));
+  if (!battle || !attacker) return [];
+  duel.set({ battle: { ...battle, attacker, defender } });
+  duel.note({ is: 'calculation', attacker, defender });
+  const fighters = present([attacker, defender]);
+  for (const piece of fighters) duel.record(piece, 'battled');
+  const power = statOf(duel, attacker, 'atk') ?? 0;
+  if (!defender) return battleDamage(duel, fighters, opponent(attacker.controller), power, attacker);
+  const margin = power - (statOf(duel, defender, defender.defense ? 'def' : 'atk') ?? 0);
+  const hurts = margin < 0 || !defender.defense || can(duel, attacker, 'pierce');
+  const [winner, loser] = margin < 0 ? [defender, attacker] : [attacker, defender];
+  const damage = hurts ? battleDamage(duel, fighters, loser.controller, Math.abs(margin), winner) : [];
+  const tie = margin === 0 && !defender.defense && (power > 0 || duel.rule('zero-attack-destroys'));
+  const defeats = tie ? [[attacker, defender], [defender, attacker]] : margin > 0 || (margin < 0 && !defender.defense) ? [[loser, winner]] : [];
+  const fallen = defeats.flatMap(([victim, victor]) => (victim && victor ? unprotected(duel, [victim], blameOn(victor)).map((card) => ({ card, victor })) : []));
+  const marks = fallen.map(({ card, victor }): [Piece, Partial<Piece>] => [card, {
+    doomed: changesOn(duel, victor, 'banishes-victims').length > 0 ? 'banished' : 'graveyard',
+    silenced: changesOn(duel, victor, 'negates-victims')[0]?.words,
+  }]);
+  for (const [card, mark] of marks) duel.note({ is: 'card', card: duel.change(card, mark), news: 'doomed' });
+  return damage;
+}
+
+/** Sends away the monsters that were destroyed by battle, and gives the facts for the end of the Damage Step to raise. */
+export function buryFallen(duel: Duel): Occurrence[] {
+  const { battle } = duel.state;
+  const fighters = present([battle?.attacker, battle?.defender]).map((piece) => snapshot(duel, duel.lastKnown(piece)));
+  const foeOf = (piece: Piece): Piece => fighters.find(({ id }) => id !== piece.id) ?? piece;
+  const fallen = PLAYERS.flatMap((player) => monstersOf(duel, player)).filter((piece) => piece.doomed);
+  const moves = carry(duel, fallen.map((piece) => ({ piece, reason: { blame: blameOn(foeOf(piece)), how: 'destroyed' as const } })), 'graveyard');
+  const victories = moves.slice(0, fallen.length).map(({ before, after }): Occurrence => {
+    duel.record(foeOf(before), 'destroyed-by-battle');
+    duel.record(after, 'destroyed-by-battle');
+    return { on: 'destroys', card: foeOf(before), victim: before, remains: after };
+  });
+  return [...moves, ...victories];
+}

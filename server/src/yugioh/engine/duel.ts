@@ -1,0 +1,128 @@
+import type { Choose } from '../../core/choice';
+import type { CardId } from '../../core/move';
+import type { CardWords, Range } from '../../core/place';
+import type { RuleName } from '../../core/profile';
+import type { Entry, Note } from './note';
+import type { Objection } from './objection';
+import type { Beat, Deed, Piece, Scope, State } from './state';
+import type { View } from './view';
+
+/** What the engine needs from whoever drives it. */
+export interface Host {
+  readonly choose: Choose;
+  /** The log so far, which the engine adds to; it is kept even when a step throws. */
+  readonly log: Note[];
+  /** The scenario line being played. */
+  readonly line: number;
+  /** Words an objection, for the questions that say why an answer will not do. */
+  explain(objection: Objection): string;
+}
+
+type NewBeat = Beat extends infer B ? (B extends Beat ? Omit<B, 'line'> : never) : never;
+
+/** The working copy of a state during one step or one query. The state that it was made from is never changed. */
+export class Duel {
+  readonly state: State;
+  /** The continuous effects as last worked out; any change drops it. */
+  view: View | undefined;
+  /** Set when a check had to assume something that is only known later. */
+  guessed = false;
+  line: number;
+  private parent: number | undefined;
+  private ownPieces: Map<CardId, Piece> | undefined;
+
+  constructor(state: State, readonly host: Host) {
+    this.state = { ...state };
+    this.line = host.line;
+  }
+
+  set(changes: Partial<State>): void {
+    Object.assign(this.state, changes);
+    this.view = undefined;
+  }
+
+  put(piece: Piece): Piece {
+    this.ownPieces ??= new Map(this.state.pieces);
+    this.set({ pieces: this.ownPieces.set(piece.id, piece) });
+    return piece;
+  }
+
+  /** Changes a card without moving it. */
+  change(piece: Piece, changes: Partial<Piece>): Piece {
+    return this.put({ ...this.latest(piece), ...changes });
+  }
+
+  /** That very piece as it is now, unless the card has moved since. */
+  live(piece: Piece | undefined): Piece | undefined {
+    const now = piece && this.state.pieces.get(piece.id);
+    return now && now.stamp === piece.stamp && now.place !== 'gone' ? now : undefined;
+  }
+
+  /** The card wherever it is now. */
+  latest(piece: Piece): Piece {
+    return this.state.pieces.get(piece.id) ?? piece;
+  }
+
+  /** The piece as it is, or as it last was before it moved. */
+  lastKnown(piece: Piece): Piece {
+    const now = this.latest(piece);
+    if (now.stamp === piece.stamp) return now;
+    return now.previous?.stamp === piece.stamp ? now.previous : piece;
+  }
+
+  where(test: (piece: Piece) => boolean): Piece[] {
+    const found: Piece[] = [];
+    for (const piece of this.state.pieces.values()) if (test(piece)) found.push(piece);
+    return found;
+  }
+
+  tick(): number {
+    return Object.assign(this.state, { clock: this.state.clock + 1 }).clock;
+  }
+
+  rule(name: RuleName): boolean {
+    return this.state.rules.on.has(name);
+  }
+
+  get over(): boolean {
+    return this.state.losers.length > 0;
+  }
+
+  /** Starts a new group of simultaneous events. This is the only way in which anything comes to miss the timing. */
+  beat(beat: NewBeat): void {
+    this.set({ beats: [...this.state.beats, { ...beat, line: this.line }] });
+  }
+
+  record(piece: Piece, deed: Deed, foe?: Piece): void {
+    this.set({ deeds: [...this.state.deeds, { stamp: piece.stamp, deed, foe: foe?.stamp }] });
+  }
+
+  /** How often the piece has done this in the present turn. */
+  times(piece: Piece, deed: Deed): number {
+    return this.state.deeds.filter((entry) => entry.stamp === piece.stamp && entry.deed === deed).length;
+  }
+
+  note(entry: Entry, cause?: number): number {
+    const { chain, window, step } = this.state.headings;
+    return this.host.log.push({ ...entry, parent: this.parent ?? chain ?? window ?? step, cause, line: this.line }) - 1;
+  }
+
+  /** Runs `work` with its notes under another, and counted to another line. */
+  under<T>(parent: number | undefined, line: number, work: () => T): T {
+    const outer = { parent: this.parent, line: this.line };
+    this.parent = parent ?? this.parent;
+    this.line = line;
+    const result = work();
+    this.parent = outer.parent;
+    this.line = outer.line;
+    return result;
+  }
+}
+
+export function wordsOf(scope: Pick<Scope, 'self' | 'face'>, at: Range): CardWords {
+  return { card: scope.self.card, face: scope.face, start: at.start, end: at.end };
+}
+
+export function scopeOf(self: Piece, face = 0): Scope {
+  return { self, player: self.controller, face };
+}

@@ -1,0 +1,68 @@
+import type { YugiohStep } from '../../core/move';
+import type { Deadline, Duration } from '../model';
+import type { Duel } from './duel';
+import { runSteps } from './effects/steps';
+import { during, isDamageMoment, MOMENTS } from './moments';
+import { BY_RULE, send } from './moves';
+import { holds, playersOf } from './query';
+import type { Due, Piece, Scope, Until } from './state';
+import { freeMonsterZones } from './zones';
+
+export function dueOf(duel: Duel, scope: Scope, { moment, whose, next }: Deadline): Due {
+  const players = whose ? playersOf(duel, scope, whose) : [];
+  return { moment, player: players.length === 1 ? players[0] : undefined, fromTurn: duel.state.turn + (next ? 1 : 0) };
+}
+
+export function untilOf(duel: Duel, scope: Scope, duration: Duration): Until {
+  return typeof duration === 'object' && 'moment' in duration ? dueOf(duel, scope, duration) : duration;
+}
+
+function isThisTurn({ state }: Duel, due: Due): boolean {
+  return state.turn >= due.fromTurn && (!due.player || due.player === state.turnPlayer);
+}
+
+/** Hands a monster to the other player; with no zone for it, it goes to the GY. */
+export function changeControl(duel: Duel, piece: Piece, controller: Piece['controller']): Piece | undefined {
+  const slot = freeMonsterZones(duel, controller, piece)[0];
+  if (slot === undefined) return void send(duel, [piece], 'graveyard', BY_RULE);
+  const card = duel.change(piece, { controller, slot });
+  duel.note({ is: 'card', card, news: 'control' });
+  return card;
+}
+
+function expire(duel: Duel, ended: (until: Until, scope: Scope) => boolean): boolean {
+  const lingering = duel.state.lingering.filter(({ until, scope }) => !ended(until, scope));
+  const returning = duel.state.borrowed.filter(({ until, scope }) => ended(until, scope));
+  if (lingering.length === duel.state.lingering.length && returning.length === 0) return false;
+  duel.set({ lingering, borrowed: duel.state.borrowed.filter((loan) => !returning.includes(loan)) });
+  for (const { card, from } of returning.toReversed()) {
+    const piece = duel.live(card);
+    if (piece && piece.controller !== from) changeControl(duel, piece, from);
+  }
+  return true;
+}
+
+/** Ends what lasts only "while" something that is no longer so. Says whether anything ended. */
+export function expireWhile(duel: Duel): boolean {
+  return expire(duel, (until, scope) => typeof until === 'object' && 'while' in until && !holds(duel, scope, until.while));
+}
+
+/** Ends what lasts through a moment that is over once play goes on to `next`, or to the next turn. A moment that was skipped is over too. */
+export function expireBefore(duel: Duel, next: YugiohStep | 'next turn'): void {
+  const { step } = duel.state;
+  expire(duel, (until) => {
+    if (typeof until !== 'object' || 'while' in until || !isThisTurn(duel, until)) return false;
+    const { moment } = until;
+    if (next === 'next turn') return moment === 'end' || during(MOMENTS[moment][0], 'battle');
+    if (isDamageMoment(moment) && !during(next, 'damage-step')) return true;
+    return during(step, moment) && !during(next, moment);
+  });
+}
+
+/** Does what earlier effects put off until this step. */
+export function runDelayed(duel: Duel): void {
+  const due = duel.state.delayed.filter((entry) => isThisTurn(duel, entry.due) && during(duel.state.step, entry.due.moment));
+  if (due.length === 0) return;
+  duel.set({ delayed: duel.state.delayed.filter((entry) => !due.includes(entry)) });
+  for (const { scope, steps } of due) runSteps(duel, { ...scope, link: undefined, of: undefined }, steps);
+}

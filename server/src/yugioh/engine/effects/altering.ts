@@ -1,0 +1,165 @@
+// Actions that change cards where they are.
+import { unreachable } from '../../../core/text';
+import type { Action, Change, Standing } from '../../model';
+import { askCards } from '../ask';
+import { changeControl, untilOf } from '../durations';
+import { mentions } from '../moments';
+import { turnOver } from '../moves';
+import type { Objection } from '../objection';
+import { lay } from '../positions';
+import { amountOf, countersOn, matching, sideOf, statOf, sum } from '../query';
+import type { Lingering, Occurrence, Piece, Result } from '../state';
+import { raise } from '../triggers';
+import { changesOn, snapshot, traitsOf } from '../view';
+import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../zones';
+import { always, type Doing, onCards, unless, type Verb } from './verb';
+
+export type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'add-counters' | 'remove-counters' | 'apply' }>;
+
+function positioning(doing: Doing, { cards, to }: Extract<Action, { do: 'position' }>): Verb {
+  const { duel } = doing;
+  const wanted = (piece: Piece): { faceUp: boolean; defense: boolean } => ({ faceUp: to !== 'face-down', defense: to === 'switch' ? !piece.defense : to !== 'attack' });
+  const bar = (card: Piece): Objection | undefined => {
+    const { faceUp, defense } = wanted(card);
+    if (!isMonsterOnField(card) || printed(card, 'link') || (!faceUp && printed(card, 'token'))) return { why: 'cannot-go', card };
+    return card.doomed ? { why: 'doomed', card } : card.faceUp === faceUp && card.defense === defense ? { why: 'already-so', card } : undefined;
+  };
+  return onCards(doing, cards, bar, (found) => {
+    const facts: Occurrence[] = [];
+    const turned = found.map((piece) => {
+      const { faceUp, defense } = wanted(piece);
+      // A Trap that is turned face-down stops being a monster.
+      if (piece.trapModel && !faceUp) return lay(duel, piece, piece.controller, { faceUp });
+      const now = piece.faceUp === faceUp ? duel.change(piece, { defense }) : turnOver(duel, piece, faceUp, defense);
+      const card = snapshot(duel, now);
+      if (piece.faceUp !== faceUp) facts.push({ on: faceUp ? 'flipped' : 'set', card });
+      if (piece.defense !== defense) facts.push({ on: 'position-changed', card });
+      return now;
+    });
+    raise(duel, facts);
+    return turned;
+  });
+}
+
+function controlBar({ duel }: Doing, card: Piece): Objection | undefined {
+  const ban = changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'change-control');
+  return ban ? { why: 'forbidden', card, words: ban.words } : unless(isMonsterOnField(card) && !card.doomed, card);
+}
+
+function swapping(doing: Doing, { cards }: Extract<Action, { do: 'swap-control' }>): Verb {
+  const { duel } = doing;
+  return onCards(doing, cards, (card) => controlBar(doing, card), ([one, other]) => {
+    if (!one || !other || one.controller === other.controller) return [];
+    const seatOf = (leaver: Piece): Partial<Piece> => ({ controller: leaver.controller, slot: leaver.slot < 5 ? leaver.slot : (freeMonsterZones(duel, leaver.controller)[0] ?? leaver.slot) });
+    const seats = [seatOf(other), seatOf(one)];
+    duel.set({ borrowed: duel.state.borrowed.filter(({ card }) => card.id !== one.id && card.id !== other.id) });
+    const swapped = [one, other].map((piece, index) => duel.change(piece, seats[index] ?? {}));
+    for (const card of swapped) duel.note({ is: 'card', card, news: 'control' });
+    return swapped;
+  });
+}
+
+function controlling(doing: Doing, action: Extract<Action, { do: 'control' }>): Verb {
+  const { duel, scope } = doing;
+  const to = sideOf(scope, action.to);
+  const bar = (card: Piece): Objection | undefined => {
+    return controlBar(doing, card) ?? unless(card.controller !== to, card) ?? (freeMonsterZones(duel, to).length > 0 ? undefined : { why: 'no-zone', card });
+  };
+  return onCards(doing, action.cards, bar, (found) => found.flatMap((card) => {
+    const until = untilOf(duel, scope, action.until);
+    const others = duel.state.borrowed.filter((loan) => until !== 'indefinite' || loan.card.stamp !== card.stamp);
+    duel.set({ borrowed: until === 'indefinite' ? others : [...others, { card, from: card.controller, scope: { ...scope }, until }] });
+    return changeControl(duel, card, to) ?? [];
+  }));
+}
+
+function addingCounters(doing: Doing, { cards, counter, count, max = Infinity }: Extract<Action, { do: 'add-counters' }>): Verb {
+  const { duel, scope } = doing;
+  const amount = amountOf(duel, scope, count);
+  const isOwnActivation = (card: Piece): boolean => scope.planning === true && scope.of === 'card' && card.id === scope.self.id;
+  const bar = (card: Piece): Objection | undefined => unless(isOwnActivation(card) || (onField(card) && card.faceUp && amount > 0 && countersOn(card, counter) < max), card);
+  const verb = onCards(doing, cards, bar, (found) =>
+    found.map((card) => duel.change(card, { counters: { ...card.counters, [counter]: Math.min(max, countersOn(card, counter) + amount) } })));
+  return { ...verb, perform: () => ({ ...verb.perform(), amount }) };
+}
+
+function removingCounters({ duel, scope, actor, words }: Doing, { from, counter, count }: Extract<Action, { do: 'remove-counters' }>): Verb {
+  const needed = amountOf(duel, scope, count);
+  const holders = (): Piece[] => matching(duel, scope, from).filter((piece) => countersOn(piece, counter) > 0);
+  const total = (): number => sum(holders().map((piece) => countersOn(piece, counter)));
+  return {
+    obstacle: () => (total() >= Math.max(1, needed) ? undefined : { why: 'too-few', words, needed, found: total() }),
+    perform() {
+      const cards: Piece[] = [];
+      for (let left = needed; left > 0; left--) {
+        const options = holders();
+        const asker = { player: actor, scope, prompt: 'a card to remove a counter from' };
+        const [card] = total() === left ? options : askCards(duel, asker, scope.paying ? 'cost' : 'choice', { options, min: 1, max: 1 });
+        if (card) cards.push(duel.change(card, { counters: { ...card.counters, [counter]: countersOn(card, counter) - 1 } }));
+      }
+      return { done: true, amount: needed, cards: cards.filter((card, index) => cards.findIndex(({ id }) => id === card.id) === index) };
+    },
+  };
+}
+
+/** A lingering change keeps the numbers that it had when it was applied. */
+function frozenChange({ duel, scope }: Doing, change: Change, piece: Piece | undefined): Change {
+  if (change.it === 'stat' && (piece ?? !mentions(change.amount, ({ ref }) => ref === 'affected'))) {
+    return { ...change, amount: amountOf(duel, { ...scope, affected: piece }, change.amount) };
+  }
+  if (change.it !== 'scaled' || !piece) return change;
+  return { it: 'stat', stat: change.stat, how: 'set', original: change.original, amount: Math.ceil((statOf(duel, piece, change.stat, change.original) ?? 0) * change.by) };
+}
+
+function changeBar({ duel }: Doing, change: Change, card: Piece): Objection | undefined {
+  const needsFace = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'negated'].includes(change.it);
+  if (needsFace && inZone(card) && !card.faceUp) return { why: 'face-down', card };
+  if (change.it === 'negated') return traitsOf(duel, card).negated?.lasting ? { why: 'already-so', card } : undefined;
+  if (change.it !== 'stat' && change.it !== 'scaled') return undefined;
+  const now = statOf(duel, card, change.stat);
+  const atFloor = change.it === 'stat' && change.stat === 'level' && now === 1 && change.how === 'add' && typeof change.amount === 'number' && change.amount < 0;
+  return unless(now !== undefined && !atFloor && (inZone(card) || change.stat === 'level'), card);
+}
+
+function applying(doing: Doing, { standings, until: duration, open }: Extract<Action, { do: 'apply' }>): Verb {
+  const { duel, scope, words } = doing;
+  const lasting: Lingering[] = [];
+  const keep = (standing: Standing, cards?: Piece[]): void => {
+    lasting.push({ standing, cards, scope: { ...scope }, until: untilOf(duel, scope, duration), words, since: duel.tick() });
+  };
+  // Changes to the same cards ("gains 500 ATK and DEF") share one choice of them.
+  const groups = new Map<string, Extract<Standing, { change: Change }>[]>();
+  const verbs: Verb[] = [];
+  for (const standing of standings) {
+    if ('change' in standing && !open) groups.set(JSON.stringify(standing.cards), [...(groups.get(JSON.stringify(standing.cards)) ?? []), standing]);
+    else verbs.push(always(() => (keep('change' in standing ? { ...standing, change: frozenChange(doing, standing.change, undefined) } : standing), { done: true })));
+  }
+  for (const [first, ...rest] of groups.values()) {
+    if (!first) continue;
+    const bar = (card: Piece): Objection | undefined => (rest.some(({ change }) => !changeBar(doing, change, card)) ? undefined : changeBar(doing, first.change, card));
+    verbs.push(onCards(doing, first.cards, bar, (found) => {
+      for (const card of found) for (const { cards, change } of [first, ...rest]) keep({ cards, change: frozenChange(doing, change, card) }, [card]);
+      return found;
+    }));
+  }
+  return {
+    obstacle: () => (verbs.some((verb) => !verb.obstacle()) ? undefined : verbs[0]?.obstacle()),
+    perform(): Result {
+      const results = verbs.filter((verb) => !verb.obstacle()).map((verb) => verb.perform());
+      duel.set({ lingering: [...duel.state.lingering, ...lasting] });
+      return { done: results.some(({ done }) => done), fully: results.every(({ fully }) => fully !== false), cards: results.flatMap(({ cards }) => cards ?? []) };
+    },
+  };
+}
+
+export function alteringVerb(doing: Doing, action: Altering): Verb {
+  switch (action.do) {
+    case 'position': return positioning(doing, action);
+    case 'control': return controlling(doing, action);
+    case 'swap-control': return swapping(doing, action);
+    case 'add-counters': return addingCounters(doing, action);
+    case 'remove-counters': return removingCounters(doing, action);
+    case 'apply': return applying(doing, action);
+    default: return unreachable(action);
+  }
+}

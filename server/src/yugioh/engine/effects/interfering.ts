@@ -1,0 +1,77 @@
+// Actions on the chain, the battle and the turn.
+import { unreachable } from '../../../core/text';
+import type { Action } from '../../model';
+import { during } from '../moments';
+import type { Objection } from '../objection';
+import type { Link, Result } from '../state';
+import { raise } from '../triggers';
+import { opposingOf } from '../upkeep';
+import { shield, snapshot } from '../view';
+import { isMonsterOnField } from '../zones';
+import { affected, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
+
+export type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' }>;
+
+function when(possible: boolean, { words }: Doing, perform: () => Result): Verb {
+  return { obstacle: (): Objection | undefined => (possible ? undefined : { why: 'too-few', words }), perform };
+}
+
+function negateLink(doing: Doing, link: Link | undefined, what: 'activation' | 'effect'): Verb {
+  const { duel, words, blame } = doing;
+  const immune = link?.effect.unnegatable === 'both' || link?.effect.unnegatable === what;
+  return when(link !== undefined && !immune && link.negated?.what !== 'activation' && link.negated?.what !== what, doing, () => {
+    if (!link) return NOT_DONE;
+    const card = duel.live(link.card);
+    if (card && shield(duel, card, 'unaffected', blame) && affected(doing, [card]).length === 0) return NOT_DONE;
+    duel.set({ chain: duel.state.chain.map((other) => (other === link ? { ...link, negated: { what, by: words } } : other)) });
+    // A Spell or Trap whose activation is negated was never on the field.
+    const left = card && what === 'activation' && link.scope.of === 'card' ? duel.change(card, { limbo: true, spent: true }) : card;
+    return { done: true, cards: [left ?? link.card] };
+  });
+}
+
+function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Verb {
+  const { duel, scope } = doing;
+  const { battle, summoning, chain } = duel.state;
+  const fact = scope.answered?.fact;
+  if (what === 'attack') {
+    const attacker = duel.live(battle?.attacker);
+    return when(attacker !== undefined && !battle?.stopped, doing, () => {
+      if (!battle || !attacker || affected(doing, [attacker]).length === 0) return NOT_DONE;
+      duel.set({ battle: { ...battle, stopped: true } });
+      return { done: true, cards: [attacker] };
+    });
+  }
+  if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
+    return when(summoning.length > 0, doing, () => {
+      duel.set({ summoning: [] });
+      return { done: true, cards: summoning.map((piece) => duel.change(piece, { spent: true, properlySummoned: false, arrival: undefined })) };
+    });
+  }
+  return negateLink(doing, chain.find((link) => fact?.on === 'activated' && link.id === fact.link.id), what === 'effect' ? 'effect' : 'activation');
+}
+
+export function interferingVerb(doing: Doing, action: Interfering): Verb {
+  const { duel } = doing;
+  const { battle, step } = duel.state;
+  switch (action.do) {
+    case 'negate': return negating(doing, action);
+    case 'redirect-attack': {
+      const attacker = battle?.stopped ? undefined : duel.live(battle?.attacker);
+      const open = (id: number, controller: string): boolean => attacker !== undefined && controller !== attacker.controller && id !== battle?.defender?.id;
+      return onCards(doing, action.to, (piece) => unless(isMonsterOnField(piece) && open(piece.id, piece.controller), piece), ([defender]) => {
+        if (!battle || !attacker || !defender) return [];
+        duel.set({ battle: { ...battle, defender, opposing: opposingOf(duel, attacker), replay: false } });
+        duel.record(defender, 'was-attacked');
+        raise(duel, [{ on: 'attack', card: snapshot(duel, attacker), target: snapshot(duel, defender), again: true }]);
+        return [defender];
+      });
+    }
+    case 'end':
+      return when(action.what === 'turn' ? step !== 'end phase' : during(step, 'battle') && step !== 'end of battle phase', doing, () => {
+        duel.set({ skipTo: action.what === 'turn' ? 'end phase' : (duel.state.skipTo ?? 'end of battle phase') });
+        return { done: true };
+      });
+    default: return unreachable(action);
+  }
+}

@@ -1,0 +1,159 @@
+// Actions that take cards from one place to another.
+import { unreachable } from '../../../core/text';
+import type { Action, Cards } from '../../model';
+import { askWord } from '../ask';
+import { banishBar, BY_RULE, type Destination, destroy, draw, reachesGraveyard, type Reason, relocate, send, tributeBar } from '../moves';
+import { type Objection, present } from '../objection';
+import { lay, setBar, setCard, spellZoneBar } from '../positions';
+import { amountOf, playersOf } from '../query';
+import { select, shortage } from '../select';
+import type { Piece } from '../state';
+import { raise } from '../triggers';
+import { rulesOn } from '../view';
+import { belongsInExtra, deckOf, freeMonsterZones, freeSpellZones, inZone, isMonsterOnField, PENDULUM_ZONES, printed } from '../zones';
+import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
+
+export type Moving = Extract<Action, {
+  do: 'destroy' | 'send' | 'discard' | 'tribute' | 'to-hand' | 'detach' | 'banish' | 'to-deck' | 'draw' | 'set' | 'place' | 'equip' | 'attach' | 'return-to-field';
+}>;
+
+/** A monster destroyed by battle, and a Spell or Trap that is being used up, cannot go back to the hand or Deck. */
+function returnBar({ scope }: Doing, piece: Piece): Objection | undefined {
+  if (piece.doomed) return { why: 'doomed', card: piece };
+  return unless(!(piece.spent && piece.id !== scope.self.id) && !(scope.paying && printed(piece, 'token')), piece);
+}
+
+function sending(doing: Doing, cards: Cards, to: Destination, bar: (piece: Piece) => Objection | undefined, how?: Reason['how']): Verb {
+  const { duel, scope, blame } = doing;
+  const method = scope.self.model.abilities.some((ability) => ability.kind === 'procedure' && ability.method === 'normal') ? 'tribute' : 'special';
+  const material = scope.paying === 'summon' ? ({ method, monster: scope.self } as const) : undefined;
+  return onCards(doing, cards, bar, (found) => send(duel, found, to, { blame, how, material }));
+}
+
+function toDeck(doing: Doing, { cards, where }: Extract<Action, { do: 'to-deck' }>): Verb {
+  const { duel, scope, actor, blame } = doing;
+  const bar = (piece: Piece): Objection | undefined => returnBar(doing, piece) ?? unless(where !== 'extra' || printed(piece, 'pendulum') || belongsInExtra(piece.model), piece);
+  return onCards(doing, cards, bar, (found) => {
+    const ends = ['top', 'bottom'] as const;
+    const asked = (): Destination => ends[askWord(duel, { player: actor, scope, prompt: 'which end of the Deck' }, 'choice', ends.map((word) => ({ word })))] ?? 'top';
+    const to = where === 'either' ? asked() : where === 'extra' ? 'extra-face-up' : where;
+    // The first card named ends up highest.
+    const ordered = to === 'top' ? found.toReversed() : found;
+    const staying = ordered.filter((piece) => piece.place === 'deck').map((piece) => duel.change(piece, { slot: to === 'top' ? -duel.tick() : duel.tick() }));
+    return [...staying, ...send(duel, ordered.filter((piece) => piece.place !== 'deck'), to, { blame })];
+  }, { ordered: where === 'top' });
+}
+
+function drawing({ duel, scope, blame, words }: Doing, { who, count }: Extract<Action, { do: 'draw' }>): Verb {
+  const needed = amountOf(duel, scope, count);
+  const players = playersOf(duel, scope, who);
+  const bars = players.map((player): Objection | undefined => {
+    const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'draw-by-effect');
+    if (ban) return { why: 'forbidden', words: ban.words };
+    // An effect cannot be activated to draw more than there is; once it resolves, the player draws and loses.
+    const found = deckOf(duel, player).length;
+    return needed === 0 || (scope.planning && found < needed) ? { why: 'too-few', words, needed, found } : undefined;
+  });
+  return {
+    obstacle: () => (scope.planning || !bars.includes(undefined) ? present(bars)[0] : undefined),
+    perform() {
+      const cards = players.flatMap((player, index) => (bars[index] ? [] : draw(duel, player, needed, blame)));
+      return { done: cards.length > 0, cards };
+    },
+  };
+}
+
+/** Equipping and attaching: one choice for the monster that receives, and one for the cards. */
+function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' }>): Verb {
+  const { duel, scope, actor, blame } = doing;
+  const equips = action.do === 'equip';
+  const hostBar = (host: Piece): Objection | undefined => {
+    const union = equips && printed(scope.self, 'union') && 'ref' in action.cards && action.cards.ref === 'self';
+    if (union && duel.rule('one-union-per-monster') && duel.where((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')).length > 0) {
+      return { why: 'one-union', card: host };
+    }
+    return unless(isMonsterOnField(host) && host.faceUp && (equips || printed(host, 'xyz')) && !(union && host.id === scope.self.id), host);
+  };
+  const inPlace = (piece: Piece): boolean => piece.place === 'spell-trap' || (scope.of === 'card' && piece.id === scope.self.id);
+  const cardBar = (piece: Piece): Objection | undefined => {
+    if (!equips) return unless(!printed(piece, 'token') && !(piece.spent && piece.id !== scope.self.id), piece);
+    return inPlace(piece) || freeSpellZones(duel, actor).length > 0 ? undefined : { why: 'no-zone', card: piece };
+  };
+  const join = (piece: Piece, host: Piece): Piece[] => {
+    if (equips && inPlace(piece)) return [duel.change(piece, { host, spent: false, acting: printed(piece, 'equip') ? undefined : 'equip' })];
+    if (equips) return cardBar(piece) ? [] : [lay(duel, piece, actor, { host, acting: printed(piece, 'equip') ? undefined : 'equip' }, blame)];
+    send(duel, duel.where((under) => under.place === 'attached' && under.host?.stamp === piece.stamp), 'graveyard', BY_RULE);
+    const move = relocate(duel, piece, { place: 'attached', host, controller: host.controller }, { blame });
+    raise(duel, [move]);
+    return [move.after];
+  };
+  const [forHost, forCards] = [purposeOf(doing, hostBar), purposeOf(doing, cardBar)];
+  return {
+    obstacle: () => shortage(duel, scope, action.to, forHost) ?? shortage(duel, scope, action.cards, forCards),
+    perform() {
+      const chosen = select(duel, scope, action.cards, forCards).cards;
+      const [host] = select(duel, scope, action.to, forHost).cards;
+      if (!host) return NOT_DONE;
+      const cards = affected(doing, chosen).filter((piece) => piece.id !== host.id).flatMap((piece) => join(piece, host));
+      return { done: cards.length > 0, cards };
+    },
+  };
+}
+
+function placing(doing: Doing, { cards, as }: Extract<Action, { do: 'place' }>): Verb {
+  const { duel, actor, blame } = doing;
+  const zones = (): number[] => freeSpellZones(duel, actor, as === 'pendulum' ? PENDULUM_ZONES : undefined);
+  const bar = (card: Piece): Objection | undefined => {
+    if (as === 'printed') return unless(!printed(card, 'monster'), card) ?? spellZoneBar(duel, card, actor);
+    return unless(!printed(card, 'token') && (as !== 'pendulum' || printed(card, 'pendulum')), card) ?? (zones().length > 0 ? undefined : { why: 'no-zone', card });
+  };
+  return onCards(doing, cards, bar, (found) =>
+    found.flatMap((card) => (bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as, slot: zones()[0] ?? 0 }, blame)])));
+}
+
+function returning(doing: Doing, { cards, position }: Extract<Action, { do: 'return-to-field' }>): Verb {
+  const { duel, blame } = doing;
+  const sideOf = (piece: Piece): Piece['controller'] => piece.previous?.controller ?? piece.owner;
+  return onCards(doing, cards, (piece) => unless(piece.place === 'banished' && printed(piece, 'monster'), piece), (found) =>
+    found.flatMap((piece) => {
+      const slot = freeMonsterZones(duel, sideOf(piece), piece)[0];
+      if (slot === undefined) return send(duel, [piece], 'graveyard', BY_RULE);
+      const left = piece.previous;
+      const stance = position ? { faceUp: position !== 'face-down', defense: position !== 'attack' && position !== 'either' } : { faceUp: left?.faceUp ?? true, defense: left?.defense ?? false };
+      const move = relocate(duel, piece, { place: 'monster', controller: sideOf(piece), slot, arrival: left?.arrival, ...stance }, { blame });
+      raise(duel, [move]);
+      return [move.after];
+    }));
+}
+
+export function movingVerb(doing: Doing, action: Moving): Verb {
+  const { duel, scope, actor, blame } = doing;
+  switch (action.do) {
+    case 'destroy': {
+      const bar = (piece: Piece): Objection | undefined => unless(inZone(piece) || ['hand', 'deck', 'extra'].includes(piece.place), piece);
+      return onCards(doing, action.cards, bar, (found) => destroy(duel, found, blame, action.banish && !found.some((piece) => banishBar(duel, piece, actor)) ? 'banished' : 'graveyard'));
+    }
+    // A cost that says "to the GY" cannot be paid with a card that would not get there.
+    case 'send': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece));
+    case 'discard': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'hand', piece), 'discarded');
+    case 'tribute': return sending(doing, action.cards, 'graveyard', (piece) => unless(inZone(piece) || piece.place === 'hand' || piece.place === 'deck', piece) ?? tributeBar(duel, piece, actor), 'tributed');
+    case 'detach': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'attached', piece), 'detached');
+    case 'banish':
+      return sending(doing, action.cards, action.faceDown ? 'banished-face-down' : 'banished', (piece) =>
+        unless(piece.place !== 'banished' && !(action.faceDown && printed(piece, 'token')), piece) ?? banishBar(duel, piece, actor));
+    case 'to-hand':
+      return sending(doing, action.cards, 'hand', (piece) => {
+        const ban = piece.place === 'deck' ? rulesOn(duel, piece.owner, 'cannot').find(({ is }) => is.act === 'search') : undefined;
+        return ban ? { why: 'forbidden', card: piece, words: ban.words } : (unless(piece.place !== 'hand', piece) ?? returnBar(doing, piece));
+      });
+    case 'to-deck': return toDeck(doing, action);
+    case 'draw': return drawing(doing, action);
+    case 'set':
+      return onCards(doing, action.cards, (piece) => setBar(duel, piece, actor), (found) =>
+        found.flatMap((piece) => (setBar(duel, piece, actor) ? [] : [setCard(duel, piece, actor, action.usable === true, blame)])));
+    case 'place': return placing(doing, action);
+    case 'equip': case 'attach': return joining(doing, action);
+    case 'return-to-field': return returning(doing, action);
+    default: return unreachable(action);
+  }
+}

@@ -1,0 +1,124 @@
+// Runs the steps of an effect by their conjunctions.
+import type { Action, Area, Conjunction, Step } from '../../model';
+import { askMay, quoted } from '../ask';
+import { type Duel, wordsOf } from '../duel';
+import { checkLosers } from '../life';
+import { mentions } from '../moments';
+import type { Shortfall } from '../note';
+import type { Objection } from '../objection';
+import { sideOf } from '../query';
+import type { Piece, Result, Scope } from '../state';
+import { snapshot } from '../view';
+import { type Doing, NOT_DONE } from './verb';
+import { verbOf } from './verbs';
+
+const NEEDS_PREVIOUS: readonly (Conjunction | undefined)[] = ['and', 'and-if-you-do', 'then', 'but'];
+
+function doingOf(duel: Duel, scope: Scope, step: Step): Doing {
+  const words = wordsOf(scope, step.at);
+  const link = scope.link === undefined ? undefined : duel.state.chain.find(({ id }) => id === scope.link);
+  const blame = { by: scope.paying ?? 'effect', player: scope.player, source: link?.card ?? scope.self, link: scope.link, words } as const;
+  return { duel, scope, actor: sideOf(scope, step.actor ?? 'you'), words, blame };
+}
+
+/** Where an action may put cards, and so what it may make possible for the steps after it. */
+const SUPPLIES: Readonly<Partial<Record<Action['do'], readonly Area[]>>> = {
+  draw: ['hand'], 'to-hand': ['hand', 'extra'], 'to-deck': ['deck', 'extra'], banish: ['banished'], attach: ['attached'],
+  send: ['graveyard'], destroy: ['graveyard', 'extra'], discard: ['graveyard'], tribute: ['graveyard'], detach: ['graveyard'],
+  'special-summon': ['monster', 'field'], token: ['monster', 'field'], control: ['monster'], position: ['monster'], 'add-counters': ['field', 'monster'],
+};
+
+const FREES_A_ZONE: readonly Action['do'][] = ['send', 'destroy', 'tribute', 'banish', 'to-hand', 'to-deck', 'attach', 'equip', 'control', 'place', 'either'];
+
+/** Whether an objection to a step may be gone once the steps before it are done. */
+function mayClear(objection: Objection, { action }: Step, earlier: readonly Step[]): boolean {
+  if (earlier.length === 0 || objection.why === 'forbidden') return false;
+  if (objection.why === 'no-zone') return earlier.some((step) => FREES_A_ZONE.includes(step.action.do));
+  const supplied = earlier.flatMap((step) => SUPPLIES[step.action.do] ?? []);
+  const refs = new Set<unknown>();
+  mentions(earlier.map((step) => ('cards' in step.action ? step.action.cards : undefined)), (node) => (node.ref !== undefined && refs.add(node.ref), false));
+  return mentions(action, (node) => refs.has(node.ref) || (Array.isArray(node.areas) && supplied.some((area) => (node.areas as Area[]).includes(area))));
+}
+
+function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
+  const outer = duel.guessed;
+  duel.guessed = false;
+  const objection = verbOf(doingOf(duel, { ...scope, planning: true }, step), step.action).obstacle();
+  const { guessed } = duel;
+  duel.guessed = outer;
+  return objection && !guessed && !mayClear(objection, step, earlier) ? objection : undefined;
+}
+
+/**
+ * Why some steps do not look possible: every cost, or an effect's first step with those that depend on it. `costs` are
+ * still to be paid first, and may make room on the field.
+ */
+export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], costs: readonly Step[] = []): Objection | undefined {
+  for (const [index, step] of steps.entries()) {
+    const by = step.joined?.by;
+    if (!scope.paying && (step.optional || (index > 0 && (by === 'but' || !NEEDS_PREVIOUS.includes(by))))) break;
+    const objection = step.optional ? undefined : obstacleAfter(duel, scope, step, scope.paying ? [] : steps.slice(0, index));
+    if (!objection) continue;
+    const movesItself = objection.card?.id === scope.self.id && objection.why !== 'forbidden' && mayClear(objection, step, costs);
+    if (!movesItself && !(objection.why === 'no-zone' && mayClear(objection, step, costs))) return objection;
+  }
+  return undefined;
+}
+
+/** "This card", the targets and the answered cards follow a move that the effect itself made. */
+function follow(scope: Scope, moved: readonly Piece[]): void {
+  const next = (piece: Piece): Piece => moved.find((card) => card.id === piece.id && card.previous?.stamp === piece.stamp) ?? piece;
+  scope.self = next(scope.self);
+  scope.targets = scope.targets?.map((group) => group?.map(next));
+  scope.answered &&= { ...scope.answered, cards: scope.answered.cards.map(next) };
+}
+
+function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
+  const { beats } = duel.state;
+  const notes = duel.host.log.length;
+  if (!scope.paying && (step.joined?.by === 'then' || step.joined?.by === 'also-after')) {
+    duel.beat({ by: 'then', card: scope.self, conjunction: wordsOf(scope, step.joined.at), words: doing.words });
+  }
+  const result = verbOf(doing, step.action).perform();
+  // Only what really happens takes the place of the last event.
+  if (!result.done) duel.set({ beats });
+  const cards = result.cards ?? [];
+  follow(scope, cards);
+  const self = step.remember && duel.live(scope.self);
+  if (self) duel.change(self, { remembered: [...(self.remembered ?? []), ...cards] });
+  if (result.done && duel.host.log.length === notes) {
+    duel.note({ is: 'did', words: doing.words, cards: cards.map((card) => snapshot(duel, card)), cost: scope.paying !== undefined });
+  }
+  return result;
+}
+
+function hindrance(duel: Duel, scope: Scope, doing: Doing, [step, next]: readonly [Step, Step | undefined]): Shortfall | undefined {
+  const { words } = doing;
+  const objection = verbOf(doing, step.action).obstacle();
+  if (objection) return { why: 'impossible', words, objection };
+  const partner = next?.joined?.by === 'and' && !next.optional && !scope.paying ? obstacleAfter(duel, scope, next, [step]) : undefined;
+  if (partner) return { why: 'needs-next', words, objection: partner };
+  return step.optional && !askMay(duel, { player: doing.actor, scope, prompt: `whether to ${quoted(words)}` }) ? { why: 'declined', words } : undefined;
+}
+
+/** Carries out as much as can be done. It changes `scope`, which keeps each step's result. */
+export function runSteps(duel: Duel, scope: Scope, steps: readonly Step[]): Result & { readonly shortfall?: Shortfall } {
+  let previous = true;
+  let first: Shortfall | undefined;
+  const results: Result[] = [];
+  for (const [index, step] of steps.entries()) {
+    if (duel.over) break;
+    const doing = doingOf(duel, scope, step);
+    const blocked: boolean = !previous && NEEDS_PREVIOUS.includes(step.joined?.by);
+    const shortfall: Shortfall | undefined = blocked ? { why: 'needs-previous', words: doing.words } : hindrance(duel, scope, doing, [step, steps[index + 1]]);
+    if (shortfall && scope.link !== undefined) duel.note({ is: 'shortfall', shortfall });
+    first ??= shortfall;
+    const result: Result = shortfall ? NOT_DONE : carryOut(duel, scope, step, doing);
+    scope.results = { ...scope.results, [step.id]: result };
+    results.push(result);
+    // A rider stands aside: what follows it hangs on the step that it rides on.
+    if (step.joined?.by !== 'but') previous = result.done;
+    if (steps[index + 1]?.joined?.by === 'then') checkLosers(duel);
+  }
+  return { done: results.some(({ done }) => done), cards: results.flatMap(({ cards }) => cards ?? []), shortfall: first };
+}

@@ -1,0 +1,87 @@
+// Every action of the model, and where its meaning is.
+import { unreachable } from '../../../core/text';
+import type { Action } from '../../model';
+import { askWord, quoted } from '../ask';
+import { wordsOf } from '../duel';
+import { dueOf } from '../durations';
+import { adjustLife, gain, inflict, paymentBar } from '../life';
+import { present } from '../objection';
+import { amountOf, holds, playersOf, sum } from '../query';
+import { select, shortage } from '../select';
+import type { Result } from '../state';
+import { raise } from '../triggers';
+import { alteringVerb } from './altering';
+import { interferingVerb } from './interfering';
+import { movingVerb } from './moving';
+import { obstacleTo, runSteps } from './steps';
+import { summoningVerb } from './summoning';
+import { always, type Doing, purposeOf, type Verb } from './verb';
+
+function lifeVerb({ duel, scope, blame }: Doing, action: Extract<Action, { amount: unknown }>): Verb {
+  const amount = Math.max(0, amountOf(duel, scope, action.amount));
+  const players = playersOf(duel, scope, action.who);
+  const perform = (): Result => {
+    if (action.do === 'damage' || action.do === 'gain-lp') {
+      const facts = players.flatMap((player) => (action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount)));
+      raise(duel, facts);
+      return { done: facts.length > 0, amount: Math.max(0, ...facts.map((fact) => ('amount' in fact ? fact.amount : 0))) };
+    }
+    for (const player of players) adjustLife(duel, player, action.do === 'set-lp' ? amount : duel.state.lp[player] - amount, action.do === 'pay-lp');
+    return { done: players.length > 0, amount };
+  };
+  return { obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, amount)))[0] : undefined), perform };
+}
+
+function either({ duel, scope, actor }: Doing, { options }: Extract<Action, { do: 'either' }>): Verb {
+  const obstacles = options.map((steps) => obstacleTo(duel, scope, steps));
+  return {
+    obstacle: () => (obstacles.includes(undefined) ? undefined : obstacles[0]),
+    perform() {
+      const open = options.flatMap((steps, index) => (obstacles[index] ? [] : [{ steps, word: `mode ${index + 1}` }]));
+      const words = open.map(({ steps, word }) => ({ word, label: quoted(wordsOf(scope, { start: steps[0]?.at.start ?? 0, end: steps.at(-1)?.at.end ?? 0 })) }));
+      return runSteps(duel, scope, open[askWord(duel, { player: actor, scope, prompt: 'one of the options' }, 'mode', words)]?.steps ?? []);
+    },
+  };
+}
+
+function toss({ duel, scope, actor }: Doing, call: boolean): number {
+  const sides = [{ word: 'heads' }, { word: 'tails' }];
+  const called = call ? askWord(duel, { player: actor, scope, prompt: 'heads or tails, to call the toss' }, 'choice', sides) : 0;
+  const landed = askWord(duel, { player: actor, scope, prompt: 'how the coin lands' }, 'coin', sides);
+  duel.note({ is: 'chance', result: `The coin lands on ${sides[landed]?.word}` });
+  return Number(landed === called);
+}
+
+export function verbOf(doing: Doing, action: Action): Verb {
+  const { duel, scope, actor } = doing;
+  switch (action.do) {
+    case 'destroy': case 'send': case 'discard': case 'tribute': case 'to-hand': case 'detach': case 'banish': case 'to-deck': case 'draw':
+    case 'set': case 'place': case 'equip': case 'attach': case 'return-to-field':
+      return movingVerb(doing, action);
+    case 'special-summon': case 'token': case 'fusion-summon': case 'ritual-summon': case 'summon-after': return summoningVerb(doing, action);
+    case 'position': case 'control': case 'swap-control': case 'add-counters': case 'remove-counters': case 'apply': return alteringVerb(doing, action);
+    case 'negate': case 'redirect-attack': case 'end': return interferingVerb(doing, action);
+    case 'damage': case 'gain-lp': case 'lose-lp': case 'pay-lp': case 'set-lp': return lifeVerb(doing, action);
+    case 'show': {
+      const purpose = purposeOf(doing, () => undefined);
+      return { obstacle: () => shortage(duel, scope, action.cards, purpose), perform: () => ({ done: true, cards: select(duel, scope, action.cards, purpose).cards }) };
+    }
+    // The Deck keeps the order that the scenario gave it, which is one of the orders that a shuffle can give.
+    case 'shuffle-deck': return always(() => ({ done: true }));
+    case 'later':
+      return always(() => {
+        duel.set({ delayed: [...duel.state.delayed, { due: dueOf(duel, scope, action.when), scope: { ...scope }, steps: action.steps }] });
+        return { done: true };
+      });
+    case 'if': return always(() => runSteps(duel, scope, holds(duel, scope, action.condition) ? action.then : (action.otherwise ?? [])));
+    case 'either': return either(doing, action);
+    case 'coin': return always(() => ({ done: true, amount: sum(Array.from({ length: action.times }, () => toss(doing, action.call === true))) }));
+    case 'die':
+      return always(() => {
+        const amount = askWord(duel, { player: actor, scope, prompt: 'how the die lands' }, 'die', ['1', '2', '3', '4', '5', '6'].map((word) => ({ word }))) + 1;
+        duel.note({ is: 'chance', result: `The die shows ${amount}` });
+        return { done: true, amount };
+      });
+    default: return unreachable(action);
+  }
+}

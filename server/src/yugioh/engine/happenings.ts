@@ -1,0 +1,121 @@
+import { unreachable } from '../../core/text';
+import type { Action, Activation, Cause, Filter, Happening, Intent, Step } from '../model';
+import type { Duel } from './duel';
+import { begins, mentions } from './moments';
+import { arrivedBy, cardsOf, covers, passes, sideOf } from './query';
+import type { Answered, Blame, Fact, Link, Piece, Scope } from './state';
+import { onField } from './zones';
+
+export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause | undefined): boolean {
+  if (!cause) return true;
+  if (cause.by && !cause.by.some((by) => by === blame.by)) return false;
+  if (cause.side && blame.player !== sideOf(scope, cause.side)) return false;
+  return !cause.source || (blame.source !== undefined && passes(duel, scope, blame.source, cause.source));
+}
+
+export function activationFits(duel: Duel, scope: Scope, card: Piece, of: Scope['of'], wanted: Activation): boolean {
+  return (!wanted.of || wanted.of === of) && passes(duel, scope, card, wanted.card);
+}
+
+/** Steps, with those of their branches. */
+export function flattened(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => {
+    const { action } = step;
+    if (action.do === 'if') return flattened([...action.then, ...(action.otherwise ?? [])]);
+    return action.do === 'either' ? flattened(action.options.flat()) : [step];
+  });
+}
+
+function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolean {
+  switch (intent) {
+    case 'destroy': return doomedBy(duel, link, action).length > 0;
+    case 'destroy-monster': return doomedBy(duel, link, action).some(({ place }) => place === 'monster');
+    case 'special-summon': return ['special-summon', 'token', 'fusion-summon', 'ritual-summon'].includes(action.do);
+    case 'damage': case 'draw': return action.do === intent;
+    case 'banish': return action.do === 'banish' || (action.do === 'destroy' && action.banish === true);
+    case 'search': return action.do === 'to-hand' && mentions(action.cards, (node) => Array.isArray(node.areas) && node.areas.includes('deck'));
+    default: return unreachable(intent);
+  }
+}
+
+/** The cards on the field that a step of a link on the chain could destroy, as things stand. */
+function doomedBy(duel: Duel, link: Link, action: Action): Piece[] {
+  if (action.do !== 'destroy') return [];
+  const negates = 'ref' in action.cards && action.cards.ref === 'result' && link.steps.some((step) => step.action.do === 'negate');
+  const cards = cardsOf(duel, link.scope, negates ? { ref: 'event' } : action.cards);
+  return cards.filter((piece) => onField(piece) && !(link.scope.of === 'card' && piece.id === link.card.id));
+}
+
+/** "You can destroy" at resolution is not certain to destroy anything; the other intents go by what the effect includes. */
+function would(duel: Duel, link: Link, intent: Intent): boolean {
+  return flattened(link.steps).some((step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent));
+}
+
+function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>, wanted: Extract<Happening, { on: 'moved' }>): boolean {
+  const { how, methods, cause } = wanted;
+  if (how === 'material') {
+    if (!fact.material || (methods && !covers(methods, fact.material.method))) return false;
+    if (cause?.source && !passes(duel, scope, fact.material.monster, cause.source)) return false;
+  } else {
+    if (how === 'left-field' ? !onField(fact.before) || onField(fact.after) : how === 'not-drawn' ? fact.how === 'drawn' : how && how !== fact.how) return false;
+    if (!causeFits(duel, scope, fact.blame, cause)) return false;
+  }
+  return passes(duel, scope, fact.before, wanted.card) && passes(duel, scope, fact.after, wanted.after ?? []);
+}
+
+/** If the fact is what a card waits for: the cards in it that the text goes on to call "that monster". */
+export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): readonly Piece[] | undefined {
+  const test = (piece: Piece | undefined, filter: Filter): boolean => piece !== undefined && passes(duel, scope, duel.live(piece) ?? piece, filter);
+  const given = (met: boolean, ...cards: Piece[]): Piece[] | undefined => (met ? cards : undefined);
+  switch (wanted.on) {
+    case 'any': {
+      const found = wanted.of.map((option) => fits(duel, scope, fact, option));
+      return found.find((cards) => cards !== undefined);
+    }
+    case 'moment':
+      return given(fact.on === 'moment' && begins(fact.step, wanted.moment) && (!wanted.side || sideOf(scope, wanted.side) === duel.state.turnPlayer));
+    case 'summoned': case 'would-summon': {
+      if (fact.on !== wanted.on || (wanted.single && fact.cards.length > 1)) return undefined;
+      const cards = fact.cards.filter((piece) => {
+        const { arrival } = piece;
+        if (!arrivedBy(duel, scope, arrival, wanted) || (wanted.by && arrival?.player !== sideOf(scope, wanted.by))) return false;
+        if (wanted.notSource && arrival?.source && passes(duel, scope, arrival.source, wanted.notSource)) return false;
+        return fact.on === 'summoned' ? test(piece, wanted.card) : passes(duel, scope, piece, wanted.card);
+      });
+      return given(cards.length > 0, ...cards);
+    }
+    case 'moved': return fact.on === 'moved' ? given(moveFits(duel, scope, fact, wanted), fact.after) : undefined;
+    case 'flipped': case 'position-changed': case 'set':
+      return fact.on === wanted.on ? given(passes(duel, scope, fact.card, wanted.card), fact.card) : undefined;
+    case 'attack': {
+      // A new target in a replay is no declaration: only text that speaks of the target alone sees it.
+      if (fact.on !== 'attack' || (fact.again && !(wanted.target && wanted.card.length === 0)) || (wanted.direct && fact.target)) return undefined;
+      return given(test(fact.card, wanted.card) && (!wanted.target || test(fact.target, wanted.target)), fact.card);
+    }
+    case 'destroys':
+      if (fact.on !== 'destroys' || (wanted.sent && fact.remains.place !== 'graveyard')) return undefined;
+      return given(passes(duel, scope, fact.card, wanted.card) && passes(duel, scope, fact.victim, wanted.victim), fact.remains);
+    case 'damage':
+      if (fact.on !== 'damage' || (wanted.to && fact.player !== sideOf(scope, wanted.to)) || (wanted.direct && !fact.direct)) return undefined;
+      return given(causeFits(duel, scope, fact.blame, wanted.cause), ...(fact.blame.source ? [fact.blame.source] : []));
+    case 'lp-gained': return given(fact.on === 'lp-gained' && (!wanted.side || fact.player === sideOf(scope, wanted.side)));
+    case 'activated': case 'resolved': {
+      if (fact.on !== wanted.on) return undefined;
+      const { link } = fact;
+      if (wanted.by && link.scope.player !== sideOf(scope, wanted.by)) return undefined;
+      if (wanted.targeting && !link.scope.targets?.flat().some((piece) => test(piece, wanted.targeting ?? []))) return undefined;
+      return given(activationFits(duel, scope, link.card, link.scope.of, wanted) && (!wanted.would || would(duel, link, wanted.would)), link.card);
+    }
+    default: return unreachable(wanted);
+  }
+}
+
+/** The latest of these facts that fits, with the cards of all that do. */
+export function answerTo(duel: Duel, scope: Scope, facts: readonly Fact[], wanted: Happening): Answered | undefined {
+  let answered: Answered | undefined;
+  for (const fact of facts) {
+    const cards = fits(duel, scope, fact, wanted);
+    if (cards) answered = { fact, cards: [...(answered?.cards ?? []), ...cards] };
+  }
+  return answered;
+}

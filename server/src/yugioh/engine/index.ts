@@ -1,0 +1,16 @@
+// The rules of Yu-Gi-Oh!, as a pure function from a state and an action to the next state.
+export { optionOf, quoted } from './ask';
+export { attackTargets, battlePhaseBar } from './battle';
+export { Duel, type Host, wordsOf } from './duel';
+export { inDamageStep, stepOrder } from './moments';
+export type { Note, Shortfall } from './note';
+export { EndlessLoop, Illegal, type Objection, type Why } from './objection';
+export { statOf } from './query';
+export { emptyState, withCards } from './setup';
+export type { Attempt, Beat, Occurrence, Piece, Place, Raised, State } from './state';
+export { type Action, objectionsTo, type Play, step } from './step';
+export { holderOf, negatesSummons, PENDULUM_ACTIVATION } from './timing';
+export { attemptOf, dueFollowUps, followUpAttempt, isActivatable, isOptional, isTrigger, phaseOf } from './triggers';
+export { requireTypeLine, unknown } from './unread';
+export { changesOn, traitsOf } from './view';
+export { belongsInExtra, inZone, printed, worksFrom } from './zones';

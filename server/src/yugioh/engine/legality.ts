@@ -1,0 +1,145 @@
+// Whether an effect can be activated for what it says, apart from when.
+import type { CardWords } from '../../core/place';
+import type { Body, Effect, Standing, Target } from '../model';
+import { damageStepBar } from './damage-step';
+import { type Duel, wordsOf } from './duel';
+import { obstacleTo } from './effects/steps';
+import { activationFits } from './happenings';
+import { limitBar } from './limits';
+import { during } from './moments';
+import { type Objection, present } from './objection';
+import { cardsOf, covers, holds, passes, sideOf } from './query';
+import { type Purpose, shortage } from './select';
+import type { Fact, Piece, Plan, Scope } from './state';
+import { changesOn, rulesOn, shield, snapshot } from './view';
+
+/** The card as an activation sees it: a Spell or Trap Card is face-up on the field, wherever it came from. */
+export function asActivated(duel: Duel, scope: Scope): Piece {
+  const card = snapshot(duel, duel.latest(scope.self));
+  if (scope.of !== 'card') return card;
+  const kinds = card.model.kinds.includes('monster') ? (['spell', 'pendulum'] as const) : card.model.kinds;
+  return { ...card, faceUp: true, place: kinds.some((kind) => kind === 'field') ? 'field-zone' : 'spell-trap', frozen: { ...card.model, kinds } };
+}
+
+function banBar(duel: Duel, scope: Scope): Objection | undefined {
+  const card = asActivated(duel, scope);
+  const top = duel.state.chain.at(-1);
+  const silence = top?.effect.unanswerable;
+  if (top && silence && (silence.player === 'both' || sideOf(top.scope, silence.player) === scope.player) && activationFits(duel, top.scope, card, scope.of, silence)) {
+    return { why: 'forbidden', card, words: wordsOf(top.scope, top.effect.at) };
+  }
+  const fits = ({ is, scope: theirs }: ReturnType<typeof rulesOn<'cannot-activate'>>[number]): boolean =>
+    activationFits(duel, theirs, card, scope.of, is) || activationFits(duel, theirs, snapshot(duel, duel.latest(scope.self)), scope.of, is);
+  const ban = rulesOn(duel, scope.player, 'cannot-activate').find(fits) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
+  return ban && { why: 'forbidden', card, words: ban.words };
+}
+
+/** Whether what an oath forbids for the whole turn has already been done in it. */
+function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
+  if ('change' in oath) {
+    const { change } = oath;
+    const deed = change.it !== 'cannot' ? undefined : change.act === 'attack' ? 'attacked' : change.act === 'attack-directly' ? 'attacked-directly' : undefined;
+    return deed !== undefined && cardsOf(duel, scope, oath.cards).some((piece) => duel.times(piece, deed) > 0);
+  }
+  const { rule } = oath;
+  const binds = (player: string | undefined): boolean => oath.player === 'both' || player === sideOf(scope, oath.player);
+  const breaks = (fact: Fact): boolean => {
+    if (rule.they === 'cannot-summon') {
+      const cards = fact.on === 'summoned' ? fact.cards : fact.on === 'set' && fact.card.arrival ? [fact.card] : [];
+      return cards.some(({ arrival, ...card }) =>
+        arrival && binds(arrival.player) && covers(rule.methods, fact.on === 'set' ? 'set' : arrival.method) && passes(duel, { ...scope, peeking: true }, arrival.from ?? card, rule.monsters));
+    }
+    if (rule.they === 'cannot-activate') return fact.on === 'activated' && binds(fact.link.scope.player) && activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule);
+    if (rule.they !== 'cannot' || !binds(duel.state.turnPlayer)) return false;
+    return (rule.act === 'attack' && fact.on === 'attack') || (rule.act === 'conduct-battle' && fact.on === 'moment' && during(fact.step, 'battle'));
+  };
+  return duel.state.facts.some((fact) => fact.turn === duel.state.turn && breaks(fact));
+}
+
+export function planOf(effect: Effect, mode: Body | undefined): Plan {
+  if (!mode) return effect;
+  const join = <K extends keyof Plan>(key: K): Plan[K][number][] => [...effect[key], ...mode[key]];
+  return { limits: join('limits'), costs: join('costs'), targets: join('targets'), steps: join('steps') } as Plan;
+}
+
+/** `picky`: a player may not choose a target that the effect could do nothing to; a mandatory effect takes what there is. */
+export function targetPurpose(duel: Duel, scope: Scope, plan: Plan, target: Target, picky: boolean): Purpose {
+  const group = plan.targets.indexOf(target);
+  const blame = { by: 'effect', player: scope.player, source: asActivated(duel, scope), link: scope.link ?? 0 } as const;
+  const bar = (card: Piece): Objection | undefined => {
+    const guard = shield(duel, card, 'untargetable', blame);
+    if (guard) return { why: 'forbidden', card, words: guard.words };
+    if (scope.targets?.some((earlier) => earlier?.some(({ id }) => id === card.id))) return { why: 'cannot-go', card };
+    const targets = plan.targets.map((_, index) => (index === group ? [card] : scope.targets?.[index]));
+    return picky ? obstacleTo(duel, { ...scope, targets }, plan.steps, scope.link === undefined ? plan.costs : []) : undefined;
+  };
+  return { kind: 'target', actor: scope.player, words: wordsOf(scope, target.at), bar };
+}
+
+function spanning(scope: Scope, parts: readonly { at: Target['at'] }[]): CardWords {
+  return wordsOf(scope, { start: parts[0]?.at.start ?? 0, end: parts.at(-1)?.at.end ?? 0 });
+}
+
+export function useBar(duel: Duel, scope: Scope, plan: Plan, costs: Plan['costs']): Objection | undefined {
+  const because = obstacleTo(duel, scope, plan.steps, costs);
+  return because && { why: 'no-use', card: scope.self, words: spanning(scope, plan.steps), because };
+}
+
+export function costBar(duel: Duel, scope: Scope, costs: Plan['costs']): Objection | undefined {
+  const because = obstacleTo(duel, { ...scope, paying: 'cost' }, costs);
+  return because && { why: 'cannot-pay', card: scope.self, words: spanning(scope, costs), because };
+}
+
+function planObjections(duel: Duel, scope: Scope, plan: Plan, optional: boolean): Objection[] {
+  const card = scope.self;
+  const price = [limitBar(duel, scope, plan.limits), costBar(duel, scope, plan.costs)];
+  if (!optional) return present(price);
+  const planning = { ...scope, planning: true };
+  const aims = plan.targets.map((target): Objection | undefined => {
+    duel.guessed = false;
+    const because = shortage(duel, planning, target.cards, targetPurpose(duel, planning, plan, target, true));
+    return because && !duel.guessed ? { why: 'no-target', card, words: wordsOf(scope, target.at), because } : undefined;
+  });
+  const use = useBar(duel, scope, plan, plan.costs);
+  // A ban on what the effect does is the better reason, though it also leaves nothing worth targeting.
+  return present(use?.because?.why === 'forbidden' ? [...price, use, ...aims] : [...price, ...aims, use]);
+}
+
+/** The objections to each bulleted choice of an effect, in order. */
+export function modeObjections(duel: Duel, scope: Scope, effect: Effect): Objection[][] {
+  return (effect.modes?.options ?? []).map((mode) =>
+    holds(duel, scope, mode.condition)
+      ? planObjections(duel, scope, planOf(effect, mode), effect.optional)
+      : [{ why: 'condition', card: scope.self, words: wordsOf(scope, mode.at) }]);
+}
+
+function conditionWords(scope: Scope, effect: Effect): CardWords {
+  const body = Math.min(effect.at.end, ...[...effect.costs, ...effect.targets, ...effect.steps].map(({ at }) => at.start));
+  const colon = scope.self.card.faces[scope.face]?.text.lastIndexOf(':', body) ?? -1;
+  return wordsOf(scope, { start: effect.at.start, end: colon > effect.at.start ? colon : effect.at.end });
+}
+
+/** A condition that fails only for the phase or the turn is a matter of timing. */
+function conditionBar(duel: Duel, scope: Scope, effect: Effect): Objection | undefined {
+  const parts = present([effect.condition, effect.throughout]).flatMap((condition) => (condition.if === 'all' ? condition.of : [condition]));
+  const failed = parts.filter((part) => !holds(duel, scope, part));
+  const isTiming = (part: (typeof parts)[number]): boolean =>
+    part.if === 'during' || part.if === 'turn' || ((part.if === 'any' || part.if === 'all') && part.of.every(isTiming)) || (part.if === 'not' && isTiming(part.condition));
+  if (failed.length === 0) return undefined;
+  const words = effect.throughout && !holds(duel, scope, effect.throughout) ? wordsOf(scope, effect.at) : conditionWords(scope, effect);
+  return { why: failed.some(isTiming) ? 'wrong-moment' : 'condition', card: scope.self, words, step: duel.state.step };
+}
+
+/** `scope.answered` must already hold what the effect answers, if it answers anything. */
+export function effectObjections(duel: Duel, scope: Scope, effect: Effect): Objection[] {
+  const condition = conditionBar(duel, scope, effect);
+  const general = present<Objection>([
+    damageStepBar(duel, scope, effect),
+    condition,
+    banBar(duel, scope),
+    effect.oaths?.some((oath) => isBroken(duel, scope, oath)) ? { why: 'oath', card: scope.self, words: wordsOf(scope, effect.at) } : undefined,
+  ]);
+  if (!effect.modes) return [...general, ...planObjections(duel, scope, effect, effect.optional)];
+  const modes = modeObjections(duel, scope, effect);
+  return [...general, ...(modes.some((objections) => objections.length === 0) ? [] : (modes[0] ?? []))];
+}

@@ -1,0 +1,81 @@
+// Setting Spells and Traps, Flip Summons and manual changes of battle position.
+import type { Player, Position } from '../../core/move';
+import { announce } from './arrive';
+import type { Duel } from './duel';
+import { BY_RULE, destroy, relocate, send, turnOver } from './moves';
+import { type Objection, present } from './objection';
+import type { Blame, Piece } from './state';
+import { summonBar } from './summon-bars';
+import { raise } from './triggers';
+import { requireRulesRead, requireTypeLine } from './unread';
+import { changesOn, rulesOn, snapshot } from './view';
+import { freeSpellZones, isMonsterOnField, printed } from './zones';
+
+export interface CardPlay {
+  readonly do: 'set' | 'flip-summon' | 'change-position';
+  readonly player: Player;
+  readonly card: Piece;
+  readonly position?: Position;
+}
+
+export function spellZoneBar(duel: Duel, card: Piece, player: Player): Objection | undefined {
+  return printed(card, 'field') || freeSpellZones(duel, player).length > 0 ? undefined : { why: 'no-zone', card };
+}
+
+export function setBar(duel: Duel, card: Piece, player: Player): Objection | undefined {
+  if (!printed(card, 'spell') && !printed(card, 'trap')) return { why: 'cannot-go', card };
+  const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'set-spell-trap');
+  return ban ? { why: 'forbidden', card, words: ban.words } : card.place === 'spell-trap' ? undefined : spellZoneBar(duel, card, player);
+}
+
+/** Puts a card in a Spell & Trap Zone, or in the Field Zone in place of its player's old Field Spell. */
+export function lay(duel: Duel, card: Piece, controller: Player, marks: Partial<Piece>, blame: Blame = BY_RULE.blame): Piece {
+  const isField = printed(card, 'field') && !marks.acting;
+  const old = isField ? duel.where((piece) => piece.place === 'field-zone' && piece.controller === controller) : [];
+  if (duel.rule('one-field-spell')) destroy(duel, old, BY_RULE.blame);
+  else send(duel, old, 'graveyard', BY_RULE);
+  const move = relocate(duel, card, { place: isField ? 'field-zone' : 'spell-trap', controller, slot: freeSpellZones(duel, controller)[0] ?? 0, ...marks }, { blame });
+  if (blame.by !== 'rule') raise(duel, [move]);
+  return move.after;
+}
+
+export function setCard(duel: Duel, card: Piece, player: Player, usable: boolean, blame?: Blame): Piece {
+  const set = card.place === 'spell-trap' ? turnOver(duel, card, false, false) : lay(duel, card, player, { faceUp: false }, blame);
+  if (!usable) duel.record(set, 'set');
+  raise(duel, [{ on: 'set', card: snapshot(duel, set) }]);
+  return set;
+}
+
+export function positionBan(duel: Duel, card: Piece): Objection | undefined {
+  const ban = changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'change-position');
+  return ban && { why: 'forbidden', card, words: ban.words };
+}
+
+/** Everything against the play but its timing. */
+export function cardPlayObjections(duel: Duel, play: CardPlay): Objection[] {
+  const { card, player } = play;
+  requireTypeLine(card);
+  if (card.controller !== player) return [{ why: 'not-yours', card, player }];
+  if (play.do === 'set') return present([card.place === 'hand' ? setBar(duel, card, player) : { why: 'wrong-zone', card, areas: ['hand'] }]);
+  if (!isMonsterOnField(card)) return [{ why: 'wrong-zone', card, areas: ['monster'] }];
+  if (card.faceUp === (play.do === 'flip-summon')) return [{ why: card.faceUp ? 'face-up' : 'face-down', card }];
+  if (printed(card, 'link')) return [{ why: 'link-position', card }];
+  if (play.do === 'change-position' && card.defense === (play.position === 'defense')) return [{ why: 'already-so', card }];
+  if (play.do === 'flip-summon') requireRulesRead(card);
+  return present<Objection>([
+    duel.times(card, 'positioned') + duel.times(card, 'attacked') > 0 ? { why: 'position-fixed', card } : undefined,
+    positionBan(duel, card),
+    play.do === 'flip-summon' ? summonBar(duel, card, { method: 'flip', player }) : undefined,
+  ]);
+}
+
+export function playCard(duel: Duel, play: CardPlay): void {
+  const { card, player } = play;
+  duel.beat({ by: 'play' });
+  if (play.do === 'set') return void setCard(duel, card, player, false);
+  if (play.do === 'flip-summon') {
+    return announce(duel, [duel.change(turnOver(duel, card, true, false), { limbo: true, arrival: { method: 'flip', player, from: card } })]);
+  }
+  duel.record(card, 'positioned');
+  raise(duel, [{ on: 'position-changed', card: snapshot(duel, duel.change(card, { defense: !card.defense })) }]);
+}

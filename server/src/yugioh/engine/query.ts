@@ -1,0 +1,271 @@
+import { opponent, type Player } from '../../core/move';
+import { nameKey, plain, unreachable } from '../../core/text';
+import type { Amount, Cards, Comparison, Condition, Filter, Quality, Ref, Side, Stat, SummonMethod, Trait, Who } from '../model';
+import type { Duel } from './duel';
+import { fits } from './happenings';
+import { during } from './moments';
+import { present } from './objection';
+import type { Arrival, Piece, Scope, Traits } from './state';
+import { traitsOf } from './view';
+import { deckOf, inArea, inZone, isHidden, isMonsterOnField, pointsAt } from './zones';
+
+export const sideOf = (scope: Scope, side: Side): Player => (side === 'you' ? scope.player : opponent(scope.player));
+
+export function turnOrder(duel: Duel): Player[] {
+  return [duel.state.turnPlayer, opponent(duel.state.turnPlayer)];
+}
+
+export function playersOf(duel: Duel, scope: Scope, who: Who): Player[] {
+  if (who === 'both') return turnOrder(duel);
+  if (who === 'turn-player') return [duel.state.turnPlayer];
+  if (typeof who === 'string') return [sideOf(scope, who)];
+  if ('ownerOf' in who) return [...new Set(recalled(duel, scope, who.ownerOf).map((piece) => piece.owner))];
+  return [...new Set(recalled(duel, scope, who.controllerOf).map((piece) => asOnField(duel, piece).controller))];
+}
+
+/** The piece as it is on the field, or as it was when it left. */
+function asOnField(duel: Duel, piece: Piece): Piece {
+  const known = duel.lastKnown(piece);
+  return !inZone(known) && known.previous && inZone(known.previous) ? known.previous : known;
+}
+
+/** Notes that a check leant on something that does not exist yet. */
+function notYet(duel: Duel, scope: Scope): [] {
+  if (scope.planning) duel.guessed = true;
+  return [];
+}
+
+/** What a reference points at, as remembered: the cards may have moved since. */
+export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
+  const battle = scope.battle && scope.battle.id !== duel.state.battle?.id ? scope.battle : duel.state.battle;
+  const battlers = present([battle?.attacker, battle?.defender]);
+  switch (ref.ref) {
+    case 'self': return [scope.self];
+    case 'target': {
+      const groups = ref.group === undefined ? (scope.targets ?? [undefined]) : [scope.targets?.[ref.group]];
+      return groups.flatMap((group) => group ?? notYet(duel, scope));
+    }
+    case 'result': return scope.results?.[ref.of] ? (scope.results[ref.of]?.cards ?? []) : notYet(duel, scope);
+    case 'event': return scope.answered?.cards ?? [];
+    case 'attacker': return present([battle?.attacker]);
+    case 'defender': return present([battle?.defender]);
+    case 'battler': return battlers.filter((piece) => piece.controller === sideOf(scope, ref.side));
+    case 'foe': {
+      const own = recalled(duel, scope, ref.of).find((piece) => battlers.some((battler) => battler.id === piece.id));
+      return own ? battlers.filter((piece) => piece.id !== own.id) : [];
+    }
+    case 'equipped': return present([asOnField(duel, scope.self).host]);
+    case 'remembered': return duel.lastKnown(scope.self).remembered ?? (scope.answered ? scope.self.previous?.remembered : undefined) ?? [];
+    case 'affected': return present([scope.affected]);
+    default: return unreachable(ref);
+  }
+}
+
+/** The cards of a reference that an effect can still reach. */
+function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
+  const all = recalled(duel, scope, ref);
+  const kept = present(all.map((piece) => duel.live(piece)));
+  if (ref.ref !== 'target') return kept;
+  const fit = ref.recheck ? kept.filter((piece) => !scope.unfit?.includes(piece.id)) : kept;
+  return ref.all && fit.length < all.length ? [] : fit;
+}
+
+export function matching(duel: Duel, scope: Scope, filter: Filter): Piece[] {
+  return duel.where((piece) => piece.place !== 'gone' && passes(duel, scope, piece, filter));
+}
+
+/** The cards meant where nobody chooses. A `Pick` gives all that could be picked. */
+export function cardsOf(duel: Duel, scope: Scope, cards: Cards): Piece[] {
+  if ('ref' in cards) return reached(duel, scope, cards);
+  switch (cards.pick) {
+    case 'all': case 'choose': return matching(duel, scope, cards.filter);
+    case 'top': return deckOf(duel, sideOf(scope, cards.side)).slice(0, amountOf(duel, scope, cards.count));
+    case 'each': return [...new Set(cards.parts.flatMap((part) => cardsOf(duel, scope, part)))];
+    default: return unreachable(cards);
+  }
+}
+
+/** As `cardsOf`, for reading values: a card that has moved still has them. */
+function consulted(duel: Duel, scope: Scope, cards: Cards, onField = false): readonly Piece[] {
+  if (!('ref' in cards)) return cardsOf(duel, scope, cards);
+  return recalled(duel, scope, cards).map((piece) => (onField ? asOnField(duel, piece) : duel.latest(piece)));
+}
+
+export function passes(duel: Duel, scope: Scope, piece: Piece, filter: Filter): boolean {
+  for (const trait of filter) if (!has(duel, scope, piece, trait)) return false;
+  return true;
+}
+
+/** The traits that an effect can see: none of a face-down card. */
+function visible(duel: Duel, scope: Scope, piece: Piece): Traits | undefined {
+  return isHidden(piece) && !(scope.peeking && piece.controller === scope.player) ? undefined : traitsOf(duel, piece);
+}
+
+export function statOf(duel: Duel, piece: Piece, stat: Stat, original = false): number | undefined {
+  const traits = traitsOf(duel, piece);
+  if (stat !== 'atk' && stat !== 'def') return (original ? piece.model : traits)[stat];
+  const value = original ? (traits[stat === 'atk' ? 'originalAtk' : 'originalDef'] ?? piece.model[stat]) : traits[stat];
+  return value ?? (isMonsterOnField(piece) && !(stat === 'def' && piece.model.link) ? 0 : undefined);
+}
+
+export function qualityOf(duel: Duel, piece: Piece, quality: Quality): string | number | undefined {
+  return traitsOf(duel, piece)[quality];
+}
+
+export function compare(left: number, comparison: Comparison, right: number): boolean {
+  switch (comparison) {
+    case '=': return left === right;
+    case '<': return left < right;
+    case '<=': return left <= right;
+    case '>': return left > right;
+    case '>=': return left >= right;
+    default: return unreachable(comparison);
+  }
+}
+
+/** Whether a Summon by `method` is one of those named. */
+export function covers(methods: readonly (SummonMethod | 'set')[], method: SummonMethod | 'set'): boolean {
+  if (methods.includes(method)) return true;
+  if (method === 'tribute') return methods.includes('normal');
+  return isSpecial(method) && methods.includes('special');
+}
+
+export const isSpecial = (method: SummonMethod | 'set'): boolean => !['normal', 'tribute', 'flip', 'set'].includes(method);
+
+export function arrivedBy(duel: Duel, scope: Scope, arrival: Arrival | undefined, how: Omit<Extract<Trait, { is: 'summoned' }>, 'is'>): boolean {
+  if (!arrival || !covers(how.methods, arrival.method) || (how.ownWay && !arrival.ownWay)) return false;
+  const { from, source } = arrival;
+  if (how.from && !how.from.some((area) => from && inArea(from, area))) return false;
+  return !how.source || (source !== undefined && passes(duel, scope, source, how.source));
+}
+
+const arrivalOf = (piece: Piece): Arrival | undefined => (piece.place === 'monster' ? piece.arrival : piece.previous?.arrival);
+
+/** Whether two pieces are one object, or one card on either side of a single move that is being looked back on. */
+function sameObject(piece: Piece, other: Piece): boolean {
+  if (piece.id !== other.id) return false;
+  return piece.stamp === other.stamp || (piece.frozen !== undefined && (other.previous?.stamp === piece.stamp || piece.previous?.stamp === other.stamp));
+}
+
+function containsWords(name: string, words: string): boolean {
+  const [whole, part] = [nameKey(name), nameKey(words)];
+  for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + 1)) {
+    // "Performapal" is in the name of a "Performa" card, but "Heroic" does not make a "HERO": a capitalised name must stand whole.
+    if (words !== words.toUpperCase() || !/[a-z]/.test(`${whole[at - 1] ?? ''}${whole[at + part.length] ?? ''}`)) return true;
+  }
+  return false;
+}
+
+export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boolean {
+  switch (trait.is) {
+    case 'in': return (!trait.side || piece.controller === sideOf(scope, trait.side)) && trait.areas.some((area) => inArea(piece, area));
+    case 'among': {
+      const among = piece.frozen ? recalled(duel, scope, trait.cards) : reached(duel, scope, trait.cards);
+      return among.some((other) => sameObject(piece, other));
+    }
+    case 'any': return trait.of.some((filter) => passes(duel, scope, piece, filter));
+    case 'not': return !passes(duel, scope, piece, trait.filter);
+    case 'kind': {
+      const broad = trait.kind === 'monster' || trait.kind === 'spell' || trait.kind === 'trap';
+      return (broad && inZone(piece) ? traitsOf(duel, piece) : visible(duel, scope, piece))?.kinds.includes(trait.kind) ?? false;
+    }
+    case 'attribute': {
+      const traits = visible(duel, scope, piece);
+      return traits?.attribute === trait.attribute || (traits?.alsoAttributes?.includes(trait.attribute) ?? false);
+    }
+    case 'race': return visible(duel, scope, piece)?.race === trait.race;
+    case 'named': return nameKey(visible(duel, scope, piece)?.name ?? '') === nameKey(trait.name);
+    case 'archetype': {
+      const traits = visible(duel, scope, piece);
+      return traits !== undefined && [traits.name, ...piece.model.alsoNamed].some((name) => containsWords(name, trait.name));
+    }
+    case 'mentions': return !isHidden(piece) && piece.card.faces.some((face) => plain(face.text).includes(`"${plain(trait.name)}"`));
+    case 'stat': {
+      const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat, trait.original);
+      return value !== undefined && compare(value, trait.compare, amountOf(duel, scope, trait.to));
+    }
+    case 'extreme': {
+      const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat);
+      const rivals = present(matching(duel, scope, trait.of).map((other) => visible(duel, scope, other) && statOf(duel, other, trait.stat)));
+      return value !== undefined && rivals.every((rival) => (trait.end === 'highest' ? rival <= value : rival >= value));
+    }
+    case 'same': {
+      const own = visible(duel, scope, piece)?.[trait.quality];
+      return consulted(duel, scope, trait.as).some((other) => own !== undefined && visible(duel, scope, other)?.[trait.quality] === own);
+    }
+    case 'face-up': return piece.faceUp;
+    case 'face-down': return !piece.faceUp;
+    case 'attack-position': return piece.place === 'monster' && !piece.defense;
+    case 'defense-position': return piece.place === 'monster' && piece.defense;
+    case 'owned': return piece.owner === sideOf(scope, trait.side);
+    case 'summoned': return arrivedBy(duel, scope, arrivalOf(piece), trait);
+    case 'this-turn': return trait.did === 'arrived' ? piece.arrived === duel.state.turn : duel.times(piece, trait.did) > 0;
+    case 'has-counter': return countersOn(piece, trait.counter) > 0;
+    case 'equipped-to': case 'attached-to': {
+      const host = piece.frozen ? piece.host && duel.lastKnown(piece.host) : duel.live(piece.host);
+      return host !== undefined && (piece.place === 'attached') === (trait.is === 'attached-to') && passes(duel, scope, host, trait.filter);
+    }
+    case 'pointed-at-by':
+      return piece.place === 'monster' && duel.where((link) => pointsAt(link, piece.controller, piece.slot)).some((link) => passes(duel, scope, link, trait.filter));
+    case 'equipped-with': case 'has-material':
+      return duel.where((other) => other.host?.stamp === piece.stamp && (other.place === 'attached') === (trait.is === 'has-material'))
+        .some((other) => passes(duel, scope, other, trait.filter));
+    case 'monster-card': return piece.model.kinds.includes('monster') && (piece.place === 'monster' || !isHidden(piece));
+    case 'made-with': return arrivalOf(piece)?.materials?.some((material) => passes(duel, scope, material, trait.filter)) ?? false;
+    default: return unreachable(trait);
+  }
+}
+
+export function countersOn(piece: Piece, counter?: string): number {
+  return counter === undefined ? sum(Object.values(piece.counters)) : (piece.counters[counter] ?? 0);
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
+  if (typeof amount === 'number') return amount;
+  switch (amount.n) {
+    case 'count': {
+      const { distinct } = amount;
+      // A Spell that is being activated from the hand is no longer counted there.
+      const found = matching(duel, scope, amount.filter).filter((piece) => !(scope.of === 'card' && piece.id === scope.self.id && piece.place === 'hand'));
+      return distinct ? new Set(present(found.map((piece) => visible(duel, scope, piece)?.[distinct]))).size : found.length;
+    }
+    case 'stat':
+      return sum(consulted(duel, scope, amount.of, amount.onField).map((piece) => (isHidden(piece) ? 0 : (statOf(duel, piece, amount.stat, amount.original) ?? 0))));
+    case 'counters': return sum(consulted(duel, scope, amount.on, true).map((piece) => countersOn(piece, amount.counter)));
+    case 'materials-used': return asOnField(duel, scope.self).arrival?.materials?.length ?? 0;
+    case 'lp': return duel.state.lp[sideOf(scope, amount.side)];
+    case 'event': return [scope.answered?.fact, scope.earlier].flatMap((fact) => (fact && 'amount' in fact ? [fact.amount] : []))[0] ?? 0;
+    case 'result': {
+      const result = scope.results?.[amount.of];
+      return result ? (result.amount ?? result.cards?.length ?? 0) : notYet(duel, scope).length;
+    }
+    case 'product': return amountOf(duel, scope, amount.of[0]) * amountOf(duel, scope, amount.of[1]);
+    case 'sum': return amountOf(duel, scope, amount.of[0]) + amountOf(duel, scope, amount.of[1]);
+    case 'difference': return Math.abs(amountOf(duel, scope, amount.of[0]) - amountOf(duel, scope, amount.of[1]));
+    case 'half': return Math.ceil(amountOf(duel, scope, amount.of) / 2);
+    default: return unreachable(amount);
+  }
+}
+
+export function holds(duel: Duel, scope: Scope, condition: Condition | undefined): boolean {
+  if (!condition) return true;
+  switch (condition.if) {
+    case 'compare': return compare(amountOf(duel, scope, condition.left), condition.compare, amountOf(duel, scope, condition.right));
+    case 'matches': return recalled(duel, scope, condition.cards).some((piece) => passes(duel, scope, duel.lastKnown(piece), condition.filter));
+    case 'turn': return duel.state.turnPlayer === sideOf(scope, condition.side);
+    case 'during': return condition.moments.some((moment) => during(duel.state.step, moment));
+    case 'happened': return duel.state.facts.some((fact) => fact.turn === duel.state.turn && fits(duel, scope, fact, condition.happening));
+    case 'event': return present([scope.answered?.fact, scope.earlier]).some((fact) => fits(duel, scope, fact, condition.happening));
+    case 'did': {
+      const result = scope.results?.[condition.step];
+      if (!result) notYet(duel, scope);
+      return result !== undefined && result.done && !(condition.fully && result.fully === false);
+    }
+    case 'all': return condition.of.every((part) => holds(duel, scope, part));
+    case 'any': return condition.of.some((part) => holds(duel, scope, part));
+    case 'not': return !holds(duel, scope, condition.condition);
+    default: return unreachable(condition);
+  }
+}

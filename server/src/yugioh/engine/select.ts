@@ -1,0 +1,119 @@
+import type { QuestionKind } from '../../core/choice';
+import type { Player } from '../../core/move';
+import type { CardWords } from '../../core/place';
+import type { Cards, Filter, Material, Pick } from '../model';
+import { askCards, canPick, type Offer, quoted } from './ask';
+import type { Duel } from './duel';
+import { type Objection, present } from './objection';
+import { amountOf, cardsOf, compare, has, matching, passes, qualityOf, recalled, sideOf, statOf, sum } from './query';
+import type { Piece, Scope } from './state';
+
+/** What some cards are wanted for. */
+export interface Purpose {
+  readonly kind: QuestionKind;
+  readonly actor: Player;
+  readonly words: CardWords;
+  /** Why it cannot be done to this card. */
+  readonly bar: (piece: Piece) => Objection | undefined;
+  /** The most cards that there is room for. */
+  readonly room?: number;
+  readonly ordered?: boolean;
+}
+
+export function mismatch(duel: Duel, scope: Scope, piece: Piece, filter: Filter, words: CardWords): Objection | undefined {
+  const trait = filter.find((wanted) => !has(duel, scope, piece, wanted));
+  return trait && { why: 'mismatch', card: piece, trait, words, player: scope.player };
+}
+
+function areAlike(duel: Duel, cards: readonly Piece[], alike: Pick['alike']): boolean {
+  if (!alike) return true;
+  const values = new Set(cards.map((piece) => qualityOf(duel, piece, alike.quality)));
+  return !values.has(undefined) && values.size === (alike.same ? Math.min(1, cards.length) : cards.length);
+}
+
+/** Whether the cards can be shared out so that each fills exactly one term, and every term is filled. */
+export function fillsTerms(duel: Duel, scope: Scope, cards: readonly Piece[], terms: readonly Material[]): boolean {
+  const share = (index: number, shares: readonly (readonly Piece[])[]): boolean => {
+    const piece = cards[index];
+    if (!piece) return terms.every((term, at) => (shares[at]?.length ?? 0) >= term.min && areAlike(duel, shares[at] ?? [], term.alike));
+    return terms.some((term, at) => {
+      const own = shares[at] ?? [];
+      return own.length < (term.max ?? Infinity) && passes(duel, scope, piece, term.filter) && share(index + 1, shares.with(at, [...own, piece]));
+    });
+  };
+  return share(0, terms.map(() => []));
+}
+
+/** A Spell or Trap Card never picks itself for its own activation. */
+function barOf(scope: Scope, purpose: Purpose, piece: Piece): Objection | undefined {
+  return scope.of === 'card' && piece.id === scope.self.id ? { why: 'itself', card: piece } : purpose.bar(piece);
+}
+
+/** Several picks of one phrase are one question, so that a line may name the cards in any order. */
+function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purpose, taken: readonly Piece[]): Offer {
+  const { words } = purpose;
+  const terms = picks.map(({ filter, alike, min, max }) => ({ filter, alike, min: amountOf(duel, scope, min), max: max === undefined ? undefined : amountOf(duel, scope, max) }));
+  const fitting = [...new Set(picks.flatMap((pick) => matching(duel, scope, pick.filter)))];
+  const fault = (picked: readonly Piece[]): Objection | undefined => {
+    if (!fillsTerms(duel, scope, picked, terms)) return { why: 'not-alike', words };
+    for (const { total } of picks) {
+      if (!total) continue;
+      const found = sum(picked.map((piece) => statOf(duel, piece, total.stat) ?? NaN));
+      const needed = amountOf(duel, scope, total.to);
+      if (!compare(found, total.compare, needed)) return { why: 'wrong-total', words, found, needed };
+    }
+    return undefined;
+  };
+  return {
+    options: fitting.filter((piece) => !taken.includes(piece) && !barOf(scope, purpose, piece)),
+    min: sum(terms.map((term) => term.min)),
+    max: Math.min(sum(terms.map((term) => term.max ?? Infinity)), (purpose.room ?? Infinity) - taken.length),
+    fault: picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total) ? fault : undefined,
+    whyNot: (piece) => (fitting.includes(piece) ? barOf(scope, purpose, piece) : mismatch(duel, scope, piece, picks[0]?.filter ?? [], words)),
+  };
+}
+
+const isPick = (cards: Cards): cards is Pick => 'pick' in cards && cards.pick === 'choose';
+const partsOf = (cards: Cards): readonly Cards[] => ('pick' in cards && cards.pick === 'each' ? cards.parts.flatMap(partsOf) : [cards]);
+
+/** The cards of a part that involves no choice, and why there are none to act on if so. */
+function fixed(duel: Duel, scope: Scope, part: Cards, purpose: Purpose): { cards: Piece[]; named: number; objection?: Objection } {
+  const { words } = purpose;
+  const isRef = 'ref' in part;
+  const all = cardsOf(duel, scope, part).filter((piece) => isRef || scope.of !== 'card' || piece.id !== scope.self.id);
+  const cards = all.filter((piece) => !purpose.bar(piece));
+  const named = isRef ? recalled(duel, scope, part) : all;
+  const needed = !isRef && part.pick === 'top' && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
+  if (cards.length >= needed) return { cards, named: named.length };
+  const lost: Objection | undefined = named[0] && isRef ? { why: 'lost', card: named[0], other: duel.latest(named[0]) } : undefined;
+  return { cards: [], named: named.length, objection: (all[0] && purpose.bar(all[0])) ?? lost ?? { why: 'too-few', words, needed, found: cards.length } };
+}
+
+/** Why the cards that the text calls for cannot be found. */
+export function shortage(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose): Objection | undefined {
+  const parts = partsOf(cards);
+  const given = parts.filter((part) => !isPick(part)).map((part) => fixed(duel, scope, part, purpose));
+  const objection = present(given.map((part) => part.objection))[0];
+  const picks = parts.filter(isPick);
+  if (objection ?? picks.length === 0) return objection;
+  const offer = offerOf(duel, scope, picks, purpose, given.flatMap((part) => part.cards));
+  if (canPick(duel, offer)) return undefined;
+  if (offer.options.length >= offer.min) return { why: (purpose.room ?? Infinity) < offer.min ? 'no-zone' : 'not-alike', words: purpose.words };
+  const barred = picks.flatMap((pick) => matching(duel, scope, pick.filter)).filter((piece) => piece.id !== scope.self.id).map(purpose.bar);
+  return present(barred)[0] ?? { why: 'too-few', words: purpose.words, needed: offer.min, found: offer.options.length };
+}
+
+/** Finds the cards, asking where there is a choice. There must be no `shortage`. `named` counts those that the text called for. */
+export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose): { cards: Piece[]; named: number } {
+  const parts = partsOf(cards);
+  const given = parts.filter((part) => !isPick(part)).map((part) => fixed(duel, scope, part, purpose));
+  const taken = given.flatMap((part) => part.cards);
+  const picks = parts.filter(isPick);
+  const by = picks[0]?.by;
+  const prompt = `${by === 'random' ? 'the card picked at random' : purpose.kind === 'target' ? 'what to target' : 'the cards'} for ${quoted(purpose.words)}`;
+  const asker = { player: by === undefined || by === 'random' ? purpose.actor : sideOf(scope, by), scope, prompt };
+  const chosen = picks.length > 0 ? askCards(duel, asker, purpose.kind, offerOf(duel, scope, picks, purpose, taken), purpose.ordered) : [];
+  // A line may also name the cards that it had no choice about.
+  if (taken.length > 0 && purpose.kind !== 'choice') askCards(duel, asker, purpose.kind, { options: taken, min: taken.length, max: taken.length });
+  return { cards: [...taken, ...chosen], named: sum(given.map((part) => part.named)) + chosen.length };
+}

@@ -1,0 +1,80 @@
+// Lays out the board that a scenario starts from.
+import type { Placed, Setup } from '../../core/game';
+import type { YugiohStep } from '../../core/move';
+import type { CardModel } from '../model';
+import { Duel, type Host } from './duel';
+import { inDamageStep } from './moments';
+import { insist } from './objection';
+import type { Piece, Place, State } from './state';
+import { EXTRA_KINDS, freeMonsterZones, freeSpellZones, printed } from './zones';
+
+const STARTING_LP = 8000;
+/** Any turn but the first would do. */
+const LATER_TURN = 3;
+
+export function emptyState({ rules, life, start }: Setup): State {
+  const step = (start?.step ?? 'main phase 1') as YugiohStep;
+  return {
+    rules,
+    pieces: new Map(),
+    lp: { A: life.A ?? STARTING_LP, B: life.B ?? STARTING_LP },
+    losers: [],
+    turn: start?.turn ?? LATER_TURN,
+    turnPlayer: start?.player ?? 'A',
+    // With no attack there is no Damage Step to begin.
+    step: inDamageStep(step) ? 'battle step' : step,
+    wait: { at: 'start' },
+    clock: 0, tokens: 0, chains: 0, chainsInStep: 0,
+    window: { from: 0, to: 0, beat: 0 },
+    facts: [], beats: [], raised: [], lapsed: [], reflexes: [], chain: [], phaseDone: [], summoning: [],
+    lingering: [], borrowed: [], delayed: [], followUps: [], uses: [], deeds: [],
+    headings: {},
+  };
+}
+
+function fieldPlace(piece: Piece, host: Piece | undefined): Place {
+  if (host) return printed(piece, 'monster') && printed(host, 'xyz') ? 'attached' : 'spell-trap';
+  return printed(piece, 'field') ? 'field-zone' : printed(piece, 'spell') || printed(piece, 'trap') ? 'spell-trap' : 'monster';
+}
+
+function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
+  const host = typeof placed.attachedTo === 'number' ? duel.state.pieces.get(placed.attachedTo) : undefined;
+  const place = placed.zone === 'attached' ? 'attached' : fieldPlace(piece, host);
+  const { owner } = piece;
+  const zones = place === 'monster' ? freeMonsterZones(duel, owner, printed(piece, 'link') ? { ...piece, place: 'extra' } : undefined) : [];
+  const slot = place === 'monster' ? (zones[0] ?? freeMonsterZones(duel, owner)[0]) : place === 'spell-trap' ? freeSpellZones(duel, owner)[0] : 0;
+  if (slot === undefined) insist([{ why: 'no-zone', card: piece }], placed.span?.line);
+  const method = [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind))
+    ?? (piece.model.abilities.some((ability) => ability.kind === 'rule' && ability.rule.it === 'must-be-summoned') ? 'special' : (piece.model.level ?? 0) > 4 ? 'tribute' : 'normal');
+  return {
+    ...piece, place, host, slot: slot ?? 0,
+    faceUp: !placed.set,
+    defense: place === 'monster' && (placed.set === true || placed.defense === true),
+    counters: placed.counters ?? {},
+    acting: host && place === 'spell-trap' && !printed(piece, 'equip') ? 'equip' : undefined,
+    remembered: host && place === 'spell-trap' ? [host] : undefined,
+    arrival: place === 'monster' ? { method: placed.set && method === 'tribute' ? 'normal' : method, player: owner } : undefined,
+  };
+}
+
+/** Adds cards as the setup places them: there since an earlier turn, and properly Summoned if they have been on the field. */
+export function withCards(state: State, cards: readonly Placed[], modelOf: (placed: Placed) => CardModel, host: Host): State {
+  const duel = new Duel(state, host);
+  for (const placed of [...cards.filter(({ attachedTo }) => attachedTo === undefined), ...cards.filter(({ attachedTo }) => attachedTo !== undefined)]) {
+    const { id, card, owner, zone } = placed;
+    const stamp = duel.tick();
+    const open = zone === 'graveyard' || zone === 'banished' || zone === 'field' || zone === 'attached';
+    const place = zone === 'field' || zone === 'command' || zone === 'stack' ? 'gone' : zone;
+    const model = modelOf(placed);
+    const faceUp = open ? !placed.set : zone === 'extra' && model.kinds.includes('pendulum') && !EXTRA_KINDS.some((kind) => model.kinds.includes(kind));
+    const piece: Piece = {
+      id, card, model, owner, controller: owner, place, slot: zone === 'deck' ? stamp : 0, faceUp, defense: false,
+      stamp, since: stamp, arrived: 0, counters: {}, properlySummoned: open,
+    };
+    const laid = zone === 'field' || zone === 'attached' ? onTheField(duel, piece, placed) : piece;
+    // A Continuous Trap that is "attached" holds its monster in mind; it is no Equip Card.
+    duel.put(printed(laid, 'continuous') && laid.place === 'spell-trap' ? { ...laid, host: undefined, acting: undefined } : laid);
+    if (placed.summoningSick) duel.record(laid, 'positioned');
+  }
+  return duel.state;
+}

@@ -1,0 +1,144 @@
+import type { YugiohStep } from '../../core/move';
+import type { Ability, Effect, Happening, UnreadAbility } from '../model';
+import { type Duel, scopeOf } from './duel';
+import { answerTo } from './happenings';
+import { alternatives, begins, inDamageStep, isDamageMoment, mentions } from './moments';
+import { holds } from './query';
+import type { Attempt, Fact, Occurrence, Piece, Raised, Scope, State } from './state';
+import { unknown } from './unread';
+import { isAwake, traitsOf } from './view';
+import { onField } from './zones';
+
+type Activatable = Effect | UnreadAbility;
+
+export function isTrigger(effect: Activatable): boolean {
+  return effect.kind === 'unread' ? ['trigger-optional', 'trigger-mandatory', 'flip'].includes(effect.as) : effect.kind === 'trigger' || effect.kind === 'flip';
+}
+
+export function isOptional(effect: Activatable): boolean {
+  return effect.kind === 'unread' ? effect.as !== 'trigger-mandatory' && effect.as !== 'flip' : effect.optional;
+}
+
+export const isActivatable = (ability: Ability): ability is Activatable => 'speed' in ability || ability.kind === 'unread';
+
+/** A trigger on a phase or step outside the Damage Step. It starts a chain of its own when the game state is open. */
+export function phaseOf(effect: Activatable): Extract<Happening, { on: 'moment' }>[] {
+  if (!isTrigger(effect)) return [];
+  return alternatives(effect.trigger?.happening).filter((happening) => happening.on === 'moment').filter(({ moment }) => !isDamageMoment(moment));
+}
+
+/** A mandatory Quick Effect that answers an activation joins that chain by itself. */
+export function joinsChain(effect: Activatable): boolean {
+  return effect.kind === 'quick' && !effect.optional && alternatives(effect.trigger?.happening).some(({ on }) => on === 'activated');
+}
+
+export function attemptOf(duel: Duel, piece: Piece, effect: Activatable): Attempt {
+  const of = effect.kind === 'activation' || (effect.kind === 'unread' && effect.as === 'activation') ? 'card' : 'effect';
+  const earlier = piece.arrival?.ownWay ? piece.arrival.answering : undefined;
+  return { effect, scope: { ...scopeOf(piece, effect.face), of, number: effect.number, battle: duel.state.battle, earlier } };
+}
+
+export function followUpAttempt(duel: Duel, { id, effect, scope }: State['followUps'][number]): Attempt {
+  const { self, player, face, targets, results, answered } = scope;
+  const battle = duel.state.battle ?? scope.battle;
+  return { effect, followUp: id, scope: { self, player, face, targets, results, answered, earlier: answered?.fact, battle, of: 'effect', number: effect.number } };
+}
+
+export function dueFollowUps({ state }: Duel): State['followUps'] {
+  return state.followUps.filter(({ effect, turn, player }) => !(effect.nextTurn && turn === state.turn) && (!player || player === state.turnPlayer));
+}
+
+/** Flip effects wait for the battle to be over; in the seven-part Damage Step, so do triggers that act on the other monster. */
+function waitsFor(duel: Duel, effect: Activatable, fact: Fact): YugiohStep | undefined {
+  const { step } = duel.state;
+  const sevenParts = duel.rule('seven-part-damage-step');
+  if (fact.on === 'flipped' && fact.card.id === duel.state.battle?.defender?.id && duel.state.chain.length === 0 && inDamageStep(step)) {
+    return sevenParts ? 'resolve effects' : 'after damage calculation';
+  }
+  if (!sevenParts || fact.on !== 'moment' || step !== 'after damage calculation' || effect.kind === 'unread') return undefined;
+  const actsOn = [...effect.targets, ...effect.steps.map(({ action }) => action)].map((part) => ('cards' in part ? part.cards : undefined));
+  return mentions(actsOn, ({ ref }) => ref === 'foe' || ref === 'attacker' || ref === 'defender' || ref === 'battler') ? 'resolve effects' : undefined;
+}
+
+function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
+  const { effect } = attempt;
+  const found = effect.trigger && answerTo(duel, attempt.scope, facts.filter((fact) => fact.on !== 'moment' || inDamageStep(fact.step)), effect.trigger.happening);
+  if (!found) return;
+  // A follow-up to a step of the turn still speaks of what its first effect answered.
+  const cards = found.fact.on === 'moment' ? (attempt.scope.answered?.cards ?? []) : found.cards;
+  const twin = duel.state.raised.find((other) =>
+    other.effect === effect && other.followUp === attempt.followUp && other.scope.self.stamp === attempt.scope.self.stamp
+    && (isOptional(effect) || other.scope.answered?.fact.beat === found.fact.beat));
+  const merged = twin?.scope.answered?.fact.beat === found.fact.beat ? [...twin.scope.answered.cards, ...cards] : cards;
+  const scope: Scope = { ...attempt.scope, answered: { fact: found.fact, cards: merged } };
+  const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, effect, found.fact) };
+  duel.set({ raised: [...duel.state.raised.filter((other) => other !== twin), raised] });
+  if (!twin && (effect.kind === 'unread' || holds(duel, scope, effect.condition))) duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
+}
+
+const isBattleFact = (fact: Fact): boolean => fact.on === 'destroys' || fact.on === 'moment';
+
+/** Shows some simultaneous facts to one ability. A card that moved with them sees only its own move and the battle that it was in. */
+function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[], move: Extract<Fact, { on: 'moved' }> | undefined): void {
+  if (ability.kind === 'continuous') {
+    const self = move && isAwake(move.before, ability) ? move.before : piece;
+    if (!ability.reflex || !isAwake(self, ability) || (self.doomed && !move) || traitsOf(duel, self).negated) return;
+    const scope: Scope = { ...scopeOf(self, ability.face), self: piece, battle: duel.state.battle };
+    const answered = answerTo(duel, scope, move ? [move] : facts, ability.reflex.happening);
+    if (answered && holds(duel, { ...scope, answered }, ability.condition)) duel.set({ reflexes: [...duel.state.reflexes, { ability, scope: { ...scope, answered } }] });
+    return;
+  }
+  if (!isActivatable(ability) || joinsChain(ability) || !(isTrigger(ability) || (ability.kind === 'quick' && !ability.optional))) return;
+  if (ability.kind === 'unread' && !ability.trigger) {
+    const involved = move !== undefined && isAwake(piece, ability);
+    const watching = isAwake(piece, ability) && (onField(piece) || piece.place === 'graveyard' || piece.place === 'banished');
+    if (ability.as === 'trigger-mandatory' ? involved || watching : ability.as === 'flip' && facts.some((fact) => fact.on === 'flipped' && fact.card.id === piece.id)) {
+      throw unknown(piece, ability, 'could have triggered here');
+    }
+    return;
+  }
+  if (isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts);
+  if (move && isAwake(move.before, ability)) hold(duel, attemptOf(duel, move.before, ability), facts.filter(isBattleFact));
+}
+
+/** Records facts as simultaneous with the last ones, and raises the triggers that wait for them. */
+export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
+  if (occurrences.length === 0) return;
+  const { beats, turn } = duel.state;
+  const facts = occurrences.map((fact): Fact => {
+    const note = fact.on === 'activated' || fact.on === 'resolved' ? fact.link.note : fact.on === 'moment' ? undefined : duel.note({ is: 'fact', fact });
+    return { ...fact, beat: beats.length, turn, line: duel.line, note };
+  });
+  duel.set({ facts: [...duel.state.facts, ...facts] });
+  const moves = facts.filter((fact) => fact.on === 'moved');
+  for (const piece of duel.where(({ model }) => model.abilities.length > 0)) {
+    const move = moves.find(({ after }) => after.id === piece.id);
+    for (const ability of piece.model.abilities) watch(duel, piece, ability, facts, move);
+  }
+  for (const followUp of dueFollowUps(duel)) hold(duel, followUpAttempt(duel, followUp), facts);
+}
+
+/** Starts follow-ups waiting. One that waits for a Summon also sees the Summon that its own first effect made. */
+export function awaitFollowUps(duel: Duel, followUps: State['followUps'], caused: readonly Fact[]): void {
+  if (followUps.length === 0) return;
+  duel.set({ followUps: [...duel.state.followUps, ...followUps] });
+  for (const followUp of followUps) hold(duel, followUpAttempt(duel, followUp), caused.filter(({ on }) => on === 'summoned'));
+}
+
+export function phaseKey({ scope, effect, followUp }: Attempt): string {
+  return followUp === undefined ? `${scope.self.since}:${effect.face}:${effect.at.start}` : `follow-up ${followUp}`;
+}
+
+export function isPhaseNow({ state }: Duel, { effect, scope }: Attempt): boolean {
+  // A scenario that opens in the middle of a phase has missed its start.
+  if (!isOptional(effect) && state.phaseDone.includes('begun')) return false;
+  return phaseOf(effect).some(({ moment, side }) => begins(state.step, moment) && (!side || (side === 'you') === (scope.player === state.turnPlayer)));
+}
+
+/** The phase triggers of this step that have not been activated in it, whether or not their conditions hold. */
+export function phaseTriggers(duel: Duel): Attempt[] {
+  const own = duel.where(({ model }) => model.abilities.length > 0).flatMap((piece) =>
+    piece.model.abilities.filter(isActivatable).filter((effect) => isTrigger(effect) && isAwake(piece, effect)).map((effect) => attemptOf(duel, piece, effect)));
+  return [...own, ...dueFollowUps(duel).map((followUp) => followUpAttempt(duel, followUp))]
+    .filter((attempt) => isPhaseNow(duel, attempt) && !duel.state.phaseDone.includes(phaseKey(attempt)));
+}

@@ -1,0 +1,138 @@
+// The phases and steps of a turn.
+import { opponent, type YugiohStep } from '../../core/move';
+import { askCards, askWord } from './ask';
+import { attackTargets, battlePhaseBar, battleStands, buryFallen, calculateDamage, declareAttack, flipDefender, needsReplay } from './battle';
+import { type Duel, scopeOf } from './duel';
+import { expireBefore, runDelayed } from './durations';
+import { usedThisTurn, useThisTurn } from './limits';
+import { during, inDamageStep, stepOrder } from './moments';
+import { BY_RULE, draw, send } from './moves';
+import { lapse, triggerObjections } from './segoc';
+import type { Occurrence } from './state';
+import { isOptional, phaseTriggers, raise } from './triggers';
+import { upkeep } from './upkeep';
+import { changesOn } from './view';
+import { checkTriggers, closeWindow, openGameState } from './windows';
+import { monstersOf } from './zones';
+
+const HAND_LIMIT = 6;
+
+/** Optional phase triggers that nobody activated are gone with their step. */
+function leaveStep(duel: Duel, next: YugiohStep | 'next turn'): void {
+  runDelayed(duel);
+  const unused = inDamageStep(duel.state.step) ? [] : phaseTriggers(duel).filter(({ effect }) => isOptional(effect));
+  for (const trigger of unused) if (triggerObjections(duel, trigger).length === 0) lapse(duel, trigger, { why: 'declined', card: trigger.scope.self });
+  if (unused.length > 0) duel.set({ followUps: duel.state.followUps.filter(({ id }) => !unused.some(({ followUp }) => followUp === id)) });
+  expireBefore(duel, next);
+}
+
+/** Begins a step. `carried` is what the last step did as it ended, which counts as happening at this one's start. */
+export function beginStep(duel: Duel, step: YugiohStep, carried: readonly Occurrence[] = []): void {
+  const { turnPlayer, turn } = duel.state;
+  duel.set({ step, phaseDone: [], chainsInStep: 0, headings: {} });
+  duel.set({ headings: { step: duel.note({ is: 'step', step, player: turnPlayer }) } });
+  closeWindow(duel);
+  duel.beat({ by: 'play' });
+  const sevenParts = duel.rule('seven-part-damage-step');
+  if (step === (sevenParts ? 'flip' : 'before damage calculation')) flipDefender(duel);
+  raise(duel, [...carried, ...(step === 'end of damage step' ? buryFallen(duel) : []), { on: 'moment', step }]);
+  const draws = step === 'draw phase' && (turn > 1 || duel.rule('first-turn-draw'));
+  if (draws) draw(duel, turnPlayer, 1, BY_RULE.blame);
+  const facts = duel.state.facts.length;
+  runDelayed(duel);
+  upkeep(duel);
+  if (duel.over) return;
+  if (draws || inDamageStep(step) || duel.state.raised.length > 0 || duel.state.facts.length > facts) checkTriggers(duel);
+  else openGameState(duel);
+}
+
+function goTo(duel: Duel, step: YugiohStep, carried?: readonly Occurrence[]): void {
+  leaveStep(duel, step);
+  beginStep(duel, step, carried);
+}
+
+export function endBattle(duel: Duel): void {
+  expireBefore(duel, 'battle step');
+  duel.set({ battle: undefined, raised: duel.state.raised.filter(({ waitsFor }) => !waitsFor) });
+}
+
+/** Carries out an effect's "end the Battle Phase" or "it becomes the End Phase", once its chain is over. Says whether play moved. */
+export function jump(duel: Duel): boolean {
+  const { skipTo, step } = duel.state;
+  if (!skipTo || (skipTo === 'end of battle phase' && inDamageStep(step) && duel.state.battle)) return false;
+  const fallen = buryFallen(duel);
+  endBattle(duel);
+  duel.set({ skipTo: undefined });
+  goTo(duel, skipTo, fallen);
+  return true;
+}
+
+function endDamagePart(duel: Duel): void {
+  const { step } = duel.state;
+  const sevenParts = duel.rule('seven-part-damage-step');
+  if (step === 'end of damage step') {
+    endBattle(duel);
+    if (jump(duel)) return;
+    duel.set({ step: 'battle step', chainsInStep: 0, headings: {} });
+    duel.set({ headings: { step: duel.note({ is: 'step', step: 'battle step', player: duel.state.turnPlayer }) } });
+    upkeep(duel);
+    return duel.state.raised.length > 0 ? checkTriggers(duel) : openGameState(duel);
+  }
+  if (step === 'after damage calculation') return goTo(duel, sevenParts ? 'resolve effects' : 'end of damage step');
+  if (step === 'resolve effects' || !battleStands(duel)) return goTo(duel, 'end of damage step');
+  if (step === 'damage calculation') return goTo(duel, 'after damage calculation', calculateDamage(duel));
+  goTo(duel, step === 'before damage calculation' ? 'damage calculation' : step === 'start of damage step' && sevenParts ? 'flip' : 'before damage calculation');
+}
+
+/** A monster that must attack does so before the Battle Step can end. Says whether one did. */
+function forceAttack(duel: Duel): boolean {
+  const player = duel.state.turnPlayer;
+  const card = monstersOf(duel, player).find((piece) => changesOn(duel, piece, 'must-attack').length > 0 && attackTargets(duel, piece).length > 0);
+  if (!card) return false;
+  const targets = attackTargets(duel, card);
+  const options = targets.filter((target) => target !== undefined);
+  const asker = { player, scope: scopeOf(card), prompt: `what ${card.card.name} attacks, as it must` };
+  const direct = targets.includes(undefined) && (options.length === 0 || askWord(duel, asker, 'choice', [{ word: 'directly' }, { word: 'monster' }]) === 0);
+  declareAttack(duel, card, direct ? undefined : askCards(duel, asker, 'choice', { options, min: 1, max: 1 })[0]);
+  checkTriggers(duel);
+  return true;
+}
+
+function endBattleStep(duel: Duel): void {
+  const { battle, turnPlayer } = duel.state;
+  if (!battle) return forceAttack(duel) ? undefined : goTo(duel, 'end of battle phase');
+  if (!needsReplay(duel)) return goTo(duel, 'start of damage step');
+  duel.note({ is: 'card', card: battle.attacker, news: 'replay' });
+  duel.set({ wait: { at: 'replay', player: turnPlayer } });
+}
+
+function endTurn(duel: Duel): void {
+  const { turnPlayer: player, turn, followUps } = duel.state;
+  const hand = duel.where((piece) => piece.place === 'hand' && piece.owner === player);
+  if (hand.length > HAND_LIMIT && !usedThisTurn(duel, 'hand-limit')) {
+    const count = hand.length - HAND_LIMIT;
+    useThisTurn(duel, 'hand-limit');
+    duel.beat({ by: 'play' });
+    const cards = askCards(duel, { player, prompt: `what to discard, down to ${HAND_LIMIT} cards` }, 'discard', { options: hand, min: count, max: count });
+    send(duel, cards, 'graveyard', { ...BY_RULE, how: 'discarded' });
+    if (duel.rule('silent-hand-limit')) duel.set({ raised: duel.state.raised.filter(({ effect }) => !isOptional(effect)) });
+    if (duel.state.raised.length > 0) return checkTriggers(duel);
+  }
+  leaveStep(duel, 'next turn');
+  duel.set({ turn: turn + 1, turnPlayer: opponent(player), deeds: [], lapsed: [], followUps: followUps.filter(({ effect }) => !effect.thisTurn) });
+  beginStep(duel, 'draw phase');
+}
+
+/** Both players have passed with nothing to answer. `toward` is where the turn player is heading: the Battle Phase is theirs to skip. */
+export function endStep(duel: Duel, toward: YugiohStep | undefined): void {
+  const { step } = duel.state;
+  if (inDamageStep(step)) return endDamagePart(duel);
+  if (step === 'battle step') return endBattleStep(duel);
+  if (step === 'end phase') return endTurn(duel);
+  if (step === 'main phase 1') {
+    const skips = (toward && stepOrder(toward) > stepOrder('main phase 2')) ?? false;
+    return goTo(duel, skips || battlePhaseBar(duel) ? 'end phase' : 'battle phase');
+  }
+  const next = { 'draw phase': 'standby phase', 'standby phase': 'main phase 1', 'battle phase': 'battle step' } as const;
+  goTo(duel, step in next ? next[step as keyof typeof next] : during(step, 'battle') ? 'main phase 2' : 'end phase');
+}

@@ -1,0 +1,106 @@
+import { PLAYERS } from '../../core/move';
+import { askCards } from './ask';
+import { type Duel, scopeOf, wordsOf } from './duel';
+import { expireWhile } from './durations';
+import { runSteps } from './effects/steps';
+import { checkLosers } from './life';
+import { limitBar, spend } from './limits';
+import { BY_RULE, destroy, send } from './moves';
+import { EndlessLoop } from './objection';
+import { holds, passes, qualityOf } from './query';
+import type { Piece } from './state';
+import { requireBoardRead } from './unread';
+import { isAwake, rulesOn, summonRules, traitsOf } from './view';
+import { isMonsterOnField, monstersOf, onField, printed } from './zones';
+
+const MOST_ROUNDS = 100;
+
+function runReflex(duel: Duel): boolean {
+  const [reflex, ...reflexes] = duel.state.reflexes;
+  if (!reflex) return false;
+  duel.set({ reflexes });
+  const { ability, scope } = reflex;
+  if (limitBar(duel, scope, ability.limits)) return true;
+  spend(duel, scope, ability.limits);
+  runSteps(duel, { ...scope }, ability.reflex?.steps ?? []);
+  return true;
+}
+
+function hasLostItsMonster(duel: Duel, piece: Piece): boolean {
+  if (piece.place !== 'spell-trap' || !piece.faceUp || piece.activating || piece.spent || !(piece.host ?? printed(piece, 'equip'))) return false;
+  const host = duel.live(piece.host);
+  if (!host || !isMonsterOnField(host) || !host.faceUp || host.since !== piece.host?.since) return true;
+  // Whose monster it is matters only when the card is equipped.
+  const fits = (filter: Parameters<typeof passes>[3]): boolean => passes(duel, scopeOf(piece), host, filter.filter((trait) => trait.is !== 'in'));
+  return summonRules(piece, 'equips').some(({ rule }) => !fits(rule.filter));
+}
+
+function dropEquips(duel: Duel): boolean {
+  const loose = duel.where((piece) => hasLostItsMonster(duel, piece));
+  if (loose.length > 0) destroy(duel, loose, BY_RULE.blame);
+  return loose.length > 0;
+}
+
+function selfDestruct(duel: Duel): boolean {
+  for (const piece of duel.where((each) => onField(each) && !each.doomed)) {
+    for (const ability of piece.model.abilities) {
+      if (ability.kind !== 'continuous' || !ability.selfDestructs || !isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
+      const scope = scopeOf(piece, ability.face);
+      if (!holds(duel, scope, ability.condition)) continue;
+      if (destroy(duel, [piece], { by: 'effect', player: piece.controller, source: piece, words: wordsOf(scope, ability.at) }).length > 0) return true;
+    }
+  }
+  return false;
+}
+
+/** A monster that breaks a "can only control" limit by arriving or being flipped is the one to go; otherwise its controller chooses. */
+function enforceOneKind(duel: Duel): boolean {
+  for (const player of PLAYERS) {
+    for (const { is, since, scope } of rulesOn(duel, player, 'one-kind')) {
+      const monsters = monstersOf(duel, player).filter((piece) => piece.faceUp).sort((a, b) => a.since - b.since);
+      const kindOf = (piece: Piece | undefined): unknown => piece && qualityOf(duel, piece, is.quality);
+      if (new Set(monsters.map(kindOf)).size < 2) continue;
+      const established = monsters.filter((piece) => piece.since < since && piece.owner === player);
+      const asker = { player, scope: { ...scope, player }, prompt: 'a monster of the kind to keep' };
+      const options = established.filter((piece, index) => established.findIndex((other) => kindOf(other) === kindOf(piece)) === index);
+      const kept = options.length > 1 ? askCards(duel, asker, 'choice', { options, min: 1, max: 1 })[0] : (options[0] ?? monsters[0]);
+      send(duel, monsters.filter((piece) => kindOf(piece) !== kindOf(kept)), 'graveyard', BY_RULE);
+      return true;
+    }
+  }
+  return false;
+}
+
+function enforceUnique(duel: Duel): boolean {
+  const faceUp = duel.where((piece) => onField(piece) && piece.faceUp);
+  for (const piece of faceUp) {
+    for (const { rule } of summonRules(piece, 'unique')) {
+      const copies = faceUp.filter((other) => (rule.anywhere ?? other.controller === piece.controller) && passes(duel, scopeOf(piece), other, rule.filter));
+      if (copies.length < 2 || traitsOf(duel, piece).negated) continue;
+      destroy(duel, copies.sort((a, b) => a.since - b.since).slice(1), BY_RULE.blame);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** The stamps of the monsters that an attack could be aimed at; when they change, there is a replay. */
+export function opposingOf(duel: Duel, attacker: Piece): string {
+  return duel.where((piece) => isMonsterOnField(piece) && piece.controller !== attacker.controller).map((piece) => piece.stamp).join();
+}
+
+/** Applies whatever happens by itself, without a chain, until nothing more does. It starts no new group of events. */
+export function upkeep(duel: Duel): void {
+  const { step } = duel.state;
+  const removalsWait = step === 'start of damage step' || step === 'flip' || step === 'before damage calculation' || step === 'damage calculation';
+  for (let round = 0; ; round++) {
+    checkLosers(duel);
+    if (duel.over) return;
+    if (round > MOST_ROUNDS) throw new EndlessLoop();
+    if (runReflex(duel) || dropEquips(duel) || expireWhile(duel)) continue;
+    if (removalsWait || !(selfDestruct(duel) || enforceOneKind(duel) || enforceUnique(duel))) break;
+  }
+  requireBoardRead(duel);
+  const { battle } = duel.state;
+  if (battle && step === 'battle step' && !battle.replay && opposingOf(duel, battle.attacker) !== battle.opposing) duel.set({ battle: { ...battle, replay: true } });
+}

@@ -1,0 +1,32 @@
+import type { Board, CardState, CardView, PlayerView } from '../../core/board';
+import { opponent, type Player, type Zone } from '../../core/move';
+import { changesOn, type Duel, holderOf, inZone, optionOf, type Piece, statOf } from '../engine';
+import { sourceOption } from './narrate';
+
+function zoneOf({ place }: Piece): Zone {
+  return place === 'monster' || place === 'spell-trap' || place === 'field-zone' || place === 'gone' ? 'field' : place;
+}
+
+function cardView(duel: Duel, piece: Piece): CardView {
+  const states: CardState[] = [piece.faceUp ? 'face-up' : 'face-down'];
+  if (piece.place === 'monster') states.push(piece.defense ? 'defense' : 'attack');
+  const level = statOf(duel, piece, 'level') ?? statOf(duel, piece, 'rank') ?? statOf(duel, piece, 'link');
+  const keywords = inZone(piece) && changesOn(duel, piece, 'can').some(({ is }) => is.act === 'pierce') ? ['piercing'] : [];
+  return {
+    ...optionOf(duel, piece), owner: piece.owner, zone: zoneOf(piece), states, level, keywords, damage: 0, counters: piece.counters, attachedTo: piece.host?.id,
+    power: statOf(duel, piece, 'atk'), toughness: statOf(duel, piece, 'def'),
+  };
+}
+
+export function boardOf(duel: Duel): Board {
+  const { turn, turnPlayer, step, lp, losers, chain } = duel.state;
+  const view = (player: Player): PlayerView => ({ life: lp[player], mana: 0, result: losers.includes(player) ? 'loses' : losers.includes(opponent(player)) ? 'wins' : undefined });
+  const decks = duel.where(({ place }) => place === 'deck').sort((a, b) => a.slot - b.slot);
+  return {
+    turn, turnPlayer, step,
+    priority: holderOf(duel.state),
+    players: { A: view('A'), B: view('B') },
+    cards: [...duel.where(({ place }) => place !== 'deck' && place !== 'gone'), ...decks].map((piece) => cardView(duel, piece)),
+    stack: chain.map(({ card, scope, height }) => sourceOption(card, scope.player, scope.number, height)),
+  };
+}
