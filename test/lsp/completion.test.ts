@@ -35,8 +35,8 @@ describe('in a scenario', () => {
   });
 
   it('offers only legal targets', async () => {
-    expect(await labels(`${BOARD}  A casts [Ember Dart] targeting [|\n`)).toEqual(['warden']);
-    expect(await labels(`${BOARD}  A casts [Ember Dart] targeting |\n`)).toEqual(['warden', 'nothing']);
+    expect(await labels(`${BOARD}  A casts [Ember Dart] targeting [|\n`)).toEqual(['warden', 'Moss Warden']);
+    expect(await labels(`${BOARD}  A casts [Ember Dart] targeting |\n`)).toEqual(['warden', 'Moss Warden', 'nothing']);
   });
 
   it.each([
