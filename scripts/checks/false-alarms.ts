@@ -1,4 +1,4 @@
-// Official cards are worded correctly, so a warning on one is a false alarm. `--all` lists them.
+// Official cards are worded correctly, so any warning on one but `unread-text` is a false alarm. `--all` lists them.
 import type { Card } from '../../server/src/core/card';
 import type { Finding } from '../../server/src/core/finding';
 import { openDatabase } from '../../server/src/library';
@@ -15,7 +15,7 @@ const CORPORA = [
 function alarms(card: Card, datedWording: boolean): Finding[] {
   const game = GAMES[card.game];
   return [...game.read(card, []).problems, ...wordingFindings(game, card, datedWording)].filter(
-    (finding) => finding.severity === 'warning' || finding.severity === 'error',
+    (finding) => finding.code !== 'unread-text' && (finding.severity === 'warning' || finding.severity === 'error'),
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Card } from '../../server/src/core/card';
 import type { Game } from '../../server/src/core/game';
 import type { WordingRule } from '../../server/src/core/lint';
-import { LONGEST_PASSAGE } from '../../server/src/core/lint-text';
+import { LONGEST_PASSAGE, LONGEST_TEXT } from '../../server/src/core/lint-text';
 import { GAME_TITLES, parseDocument } from '../../server/src/document';
 import { cardsOf } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
@@ -29,7 +29,8 @@ level, use \`fizzle.json\`: \`{ "rules": { "enters-short": "off", "when-can-miss
 
 Rules marked *dated* are silent under \`game magic 2012\` and \`game yugioh edison\`. On a Yu-Gi-Oh! card that is worded
 throughout as before 2011, faults of the modern form are only information. The rules know English wording only, and skip a
-Magic line or a Yu-Gi-Oh! sentence of more than ${LONGEST_PASSAGE.toLocaleString('en')} characters.`;
+Magic line or a Yu-Gi-Oh! sentence of more than ${LONGEST_PASSAGE.toLocaleString('en')} characters,
+and a card face of more than ${LONGEST_TEXT.toLocaleString('en')}.`;
 
 const STOCK_INTRO = `# Stock cards
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { edited, safelyFixed, wordingFindings } from '../../scripts/wording/fixing';
 import { generatedPages } from '../../scripts/wording/pages';
-import { LONGEST_PASSAGE } from '../../server/src/core/lint-text';
+import { LONGEST_PASSAGE, LONGEST_TEXT } from '../../server/src/core/lint-text';
 import { isCardWords, wordsAt } from '../../server/src/core/place';
 import { printCard } from '../../server/src/document';
 import { GAMES } from '../../server/src/service/games';
@@ -81,11 +81,12 @@ describe.each(Object.values(GAMES))('$id', (game) => {
     );
   });
 
-  test('skips a passage past the limit', () => {
+  test('skips a passage or a face past the limit', () => {
     const rule = game.wordingRules.find(({ code }) => code === 'missing-duration')!;
     const card = cardOf(game, rule.wrong);
     const long = withText(card, card.faces[0].text.replace(/^Target /, `Target ${'big '.repeat(LONGEST_PASSAGE / 4)}`));
     expect(findingsOf(game, long, rule.code)).toEqual([]);
+    expect(findingsOf(game, withText(card, `${card.faces[0].text}\n`.repeat(LONGEST_TEXT / 10)), rule.code)).toEqual([]);
   });
 });
 

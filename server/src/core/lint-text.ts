@@ -2,8 +2,9 @@ import type { Edit, Fix } from './finding';
 import type { Remark } from './lint';
 import { wordsAt, type CardWords } from './place';
 
-/** Wording rules skip an ability or sentence longer than this. It bounds what any of their patterns can cost. */
+/** Wording rules skip an ability or sentence, or a face's whole text, that is longer than this. It bounds what they can cost. */
 export const LONGEST_PASSAGE = 1000;
+export const LONGEST_TEXT = 10_000;
 
 /**
  * Some words of a card, prepared for matching: `text` has plain punctuation, and names and reminders blanked out

@@ -1,6 +1,6 @@
-import type { Face } from '../../core/card';
+import type { Card, Face } from '../../core/card';
 import type { Wording } from '../../core/lint';
-import { hits, LONGEST_PASSAGE, slice, split, trimmed, type Passage } from '../../core/lint-text';
+import { hits, LONGEST_PASSAGE, LONGEST_TEXT, slice, split, trimmed, type Passage } from '../../core/lint-text';
 import { plain } from '../../core/text';
 
 /**
@@ -76,16 +76,18 @@ function abilitiesOn(line: Passage, host: Face): Ability[] {
   return [abilityOf({ ...line, text }, host, false), ...quoted.filter((ability) => ability.text.includes(' '))];
 }
 
-const prepared = new WeakMap<Wording['card'], Prepared>();
+function linesOn(card: Card, host: Face, face: number): Passage[] {
+  if (host.text.length > LONGEST_TEXT) return [];
+  const whole = { card, face, start: 0, end: host.text.length, text: masked(host) };
+  return split(whole, /\n/g).filter((line) => line.text.length <= LONGEST_PASSAGE);
+}
+
+const prepared = new WeakMap<Card, Prepared>();
 
 function prepare({ card }: Wording): Prepared {
   let result = prepared.get(card);
   if (!result) {
-    const abilities = card.faces.flatMap((host, face) =>
-      split({ card, face, start: 0, end: host.text.length, text: masked(host) }, /\n/g)
-        .filter((line) => line.text.length <= LONGEST_PASSAGE)
-        .flatMap((line) => abilitiesOn(line, host)),
-    );
+    const abilities = card.faces.flatMap((host, face) => linesOn(card, host, face).flatMap((line) => abilitiesOn(line, host)));
     const sentences = abilities.flatMap((ability) => split(ability.effect, /(?<=\."?) /g).map((words) => ({ ...words, ability })));
     result = { abilities, sentences };
     prepared.set(card, result);

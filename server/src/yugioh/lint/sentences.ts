@@ -1,6 +1,6 @@
 import type { Card } from '../../core/card';
 import type { Remark, Wording } from '../../core/lint';
-import { hits, LONGEST_PASSAGE, slice, split, trimmed, type Passage } from '../../core/lint-text';
+import { LONGEST_PASSAGE, LONGEST_TEXT, pattern, slice, split, trimmed, type Passage } from '../../core/lint-text';
 import type { Frame } from '../../core/reading';
 import { plain } from '../../core/text';
 
@@ -52,7 +52,7 @@ function sentenceOf(line: Passage, host: Sentence['host']): Sentence {
 function sentencesOn(card: Card, face: number): Sentence[] {
   const { typeLine = '', text = '' } = card.faces[face] ?? {};
   const monster = face === 0 && !/\b(?:spell|trap)\b/i.test(typeLine);
-  if (monster && /\b(?:normal|token)\b/i.test(typeLine)) return [];
+  if (text.length > LONGEST_TEXT || (monster && /\b(?:normal|token)\b/i.test(typeLine))) return [];
   const host = monster ? 'monster' : /\b(?:trap|quick)/i.test(typeLine) ? 'fast' : 'slow';
   // The first line of an Extra Deck monster is its materials. Any other line break is a space.
   const materialsEnd = monster && /\b(?:fusion|synchro|xyz|link)/i.test(typeLine) ? text.indexOf('\n') : -1;
@@ -92,15 +92,9 @@ export function frameAt({ reading }: Wording, words: Passage): Frame | undefined
   return reading.abilities.find((frame) => frame.face === words.face && frame.start <= words.start && words.start < frame.end);
 }
 
-/** The "When" of each optional trigger that can miss the timing, and the words of its condition. */
-export function missableTriggers(wording: Wording): { when: Passage; condition: string }[] {
-  return hits(sentencesOf(wording), /^(?:once per \w+, )?(?:during [^,]*, )?(when)\b(.*?)[:,] *you (?:can|may)\b/i)
-    .filter((hit) => frameAt(wording, hit)?.canMissTiming)
-    .map((hit) => ({ when: hit.group(1), condition: hit.group(2).text }));
-}
-
-const OLD_STYLE =
-  /Graveyard|[Pp]oints|-Type|side of the field|from play|[Ss]elect|successfully|as a result of battle|Battle Damage|Summoned except/;
+const OLD_STYLE = pattern`
+  graveyard|points|-type|side of the field|from play|select|successfully|as a result of battle|as battle damage
+  |this card can(?:not| only) be \w+ summoned|or more non-tuner`;
 
 /** Whether the card uses the colons, semicolons or short forms of today's text anywhere. */
 export function isModern(wording: Wording): boolean {

@@ -14,7 +14,7 @@ export const halfNoRounding: WordingRule = {
       .filter(
         (hit) =>
           !/\bround(?:ed|ing|s)?\b/i.test(hit.within.ability.host.text) &&
-          !/(?:than|least|most|other|each|either|up to) $/i.test(textBefore(hit)),
+          !/(?:than|least|most|other|each|either|up to|or equal to) $/i.test(textBefore(hit)),
       )
       .map((hit) =>
         remark(
