@@ -30,7 +30,7 @@ export function diagnosticText(diagnostic: Diagnostic, origin: Origin): string[]
     ...excerpt(origin.linesOf(origin.path), range, gutter, '^', paint),
     ...related.flatMap((place) => [
       `${' '.repeat(gutter)} ${colors.dim('=')} ${inert(place.message)}${colors.dim(where(place))}`,
-      ...excerpt(origin.linesOf(place.file), place.range, gutter, '-', colors.blue),
+      ...excerpt(origin.linesOf(place.file), place.range, gutter, '-', colors.blue, isAbsolute(place.file)),
     ]),
     '',
   ];

@@ -12,8 +12,10 @@ function cells(text: string): number {
   return [...text.replace(/[\p{M}\p{Cf}]/gu, '').replace(WIDE, '  ')].length;
 }
 
-/** A range's first line, with `mark` repeated under the range. `gutter` is the width of the line numbers. */
-export function excerpt(lines: readonly string[], { start, end }: TextRange, gutter: number, mark: string, paint: Paint): string[] {
+/** A range's first line, with `mark` under the range. `gutter` is the width of the line numbers, which a library's card has none of. */
+export function excerpt(
+  lines: readonly string[], { start, end }: TextRange, gutter: number, mark: string, paint: Paint, numbered = true,
+): string[] {
   const line = lines[start.line];
   if (line === undefined) return [];
   const stop = Math.min(end.line === start.line ? end.character : line.length, line.length);
@@ -25,7 +27,7 @@ export function excerpt(lines: readonly string[], { start, end }: TextRange, gut
   const rest = shown(`${line.slice(start.character, to)}${line.length > to ? '…' : ''}`);
   const margin = (number: string): string => colors.dim(`${number.padStart(gutter)} |`);
   return [
-    `${margin(String(start.line + 1))} ${before}${rest}`.trimEnd(),
+    `${margin(numbered ? String(start.line + 1) : '')} ${before}${rest}`.trimEnd(),
     `${margin('')} ${' '.repeat(cells(before))}${paint(mark.repeat(Math.max(1, cells(marked))))}`,
   ];
 }
