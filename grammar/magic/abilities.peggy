@@ -30,7 +30,7 @@ Casting
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying " costs:Payment { return b.morph(hidden, counter, costs); }
   / "cast ~ " tests:("only " @("if " @Condition / During))|1..2, And| { return b.castOnlyIf(tests); }
 
-Costs = costs:Cost|1..6, (", " / "and ")| { return b.allCosts(costs); }
+Costs = costs:Cost|1..6, (", " / "and " / &"{t}")| { return b.allCosts(costs); }
 
 CostChoice = options:(costs:Costs { return [range(), costs]; })|1..3, "or "| { return options.length === 1 ? options[0][1] : b.eitherCost(options); }
 

@@ -4,7 +4,7 @@
 Count
   = A { return 1; }
   / "twice " count:Count { return b.times(2, count); }
-  / "that " ("many " / "much ") extra:("plus " @Number)? { return extra ? b.sum(b.thatMuch(), extra) : b.thatMuch(); }
+  / "that " ("many " / "much ") extra:("plus " @Number / "minus " less:Number { return -less; })? { return extra ? b.sum(b.thatMuch(), extra) : b.thatMuch(); }
   / "x plus " extra:Number { return b.sum(b.x(), extra); }
   / "x " { return b.at(range(), b.x()); }
   / Number
@@ -46,7 +46,7 @@ Countable
   = head:OneCountable tail:(("and " ("each " / "for each ")) @OneCountable)* { return tail.length === 0 ? head : b.sum(head, ...tail); }
 
 OneCountable
-  = CounterKind? "counter" S "removed this way " { return b.amountThisWay('removed'); }
+  = counter:Counters "removed this way " { return b.countersRemoved(counter); }
   / counter:Counters "on " on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }

@@ -11,7 +11,7 @@ Predicate
   / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender " { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
   / rule:Requirement duration:Duration "if able " { return b.changed([b.rule(rule)], duration, null); }
   / "can't be blocked " duration:Duration change:Blockers { return b.changed([change], duration, null); }
-  / changes:Change|1..5, And| duration:Duration? each:ForEach? { return b.changed(changes, duration, each); }
+  / changes:Change|1..5, And| more:(And !FiniteVerb @Granted)? duration:Duration? each:ForEach? { return b.changed(more ? [...changes, b.gain(more)] : changes, duration, each); }
   / ObjectVerb
 
 LabelledBoost = size:Boost { return [text(), b.boost(size, null)]; }
@@ -30,7 +30,7 @@ Lasting
   / Fact
 
 Change
-  = "get" S "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
+  = ("get" S / "has " / "have " / "gain" S) "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
   / "has no color " { return b.colored([], null); }
   / ("has " / "have ") "base power and toughness " size:Size { return b.baseSize(size); }
   / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
@@ -50,8 +50,8 @@ Change
   / "doesn't untap during your untap step " { return b.ownRule('doesnt-untap'); }
   / "its activated abilities can't be activated " { return b.rule('cant-activate'); }
   / "cost" S mana:Mana direction:("more" / "less") " to cast " each:ForEach? { return b.costs(mana, direction, each); }
-  / "enter" S @Entering
-  / ("isn't " / "is not " / "'s not ") "a creature " { return b.loseType('creature'); }
+  / "enter" S Battlefield? @Entering
+  / ("isn't " / "'s not ") "a creature " { return b.loseType('creature'); }
 
 Requirement = "attack" S { return 'must-attack'; } / "block" S { return 'must-block'; } / "must be blocked " { return 'must-be-blocked'; }
 
@@ -88,7 +88,7 @@ InAddition
   = "in addition to " ("its " / "their ") "other " @("colors and types " { return 'colors'; } / ("creature " / "land ")? "types " { return 'types'; })
   / "that " StillA { return 'types'; }
 
-StillA = ("'s still " / "are still ") A? Noun
+StillA = ("'s still " / "is still " / "are still ") A? Noun
 
 // Continuous effects that are worded as something a player does.
 EffectVerb
@@ -119,12 +119,13 @@ Permission
   / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
   / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); }
   / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash " { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
+  / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
   / "play lands from your graveyard " { return b.landsFromGraveyard(); }
   / verb:("play " / "cast ") what:Playable duration:Duration free:WithoutPaying? { return b.permitted(what, b.playable(verb, free), duration); }
   / verb:("play " / "cast ") what:Playable free:WithoutPaying? duration:Duration { return b.permitted(what, b.playable(verb, free), duration); }
   / "look at the top card of your library any time " { return b.changedActor([b.topCard('seen')], null); }
   / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; } / "cast " spells:Description { return [spells]; }) "from the top of your library " { return b.fromTop(kinds); }
-  / verb:("play " / "cast ") what:Playable free:WithoutPaying? &{ return input.lastIndexOf('until ', offset()) > input.lastIndexOf('. ', offset()) || input.startsWith('you may cast ~ from'); } { return b.permitted(what, b.playable(verb, free), null); }
+  / verb:("play " / "cast ") what:Playable free:WithoutPaying? &{ return input.lastIndexOf('until ', offset() - 2) > input.lastIndexOf('. ', offset() - 2); } { return b.permitted(what, b.playable(verb, free), null); }
 
 Playable = what:Definite ("from exile " / "from your graveyard " &Duration)? { return what; } / &("cards exiled " / "target ") @Object
 

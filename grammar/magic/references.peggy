@@ -104,6 +104,7 @@ Holder
   / "the active player " { return b.player('active'); }
   / "enchanted player " { return b.host('player'); }
   / "its " role:Role { return b.itsPlayer(role); }
+  / "the " role:Role "of " what:(TargetObject / Named) { return b.playerOf(what, role); }
   / what:("~ " { return b.self(); } / Named) "'s " role:Role { return b.playerOf(what, role); }
 
 Role = "controller " { return 'controller'; } / "owner " { return 'owner'; }

@@ -31,7 +31,7 @@ Replacement
   / "if " player:Player "would gain life , " change:LifeInstead { return b.applyToAny(player, [change], null); }
   / "if " source:Object "would deal " combat:DamageKind parts:DamageWords* ", " result:DamageInstead { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], result); }
   / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " result:DamageInstead { return b.damageInstead(combat, parts, result); }
-  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt Counters "are put on " ("it " / "that " Noun) "instead " { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }
+  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt again:Counters "are put on " ("it " / "that " Noun) "instead " &{ return again === counter; } { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }
 
 WouldMove
   = "die " { return ['field', 'graveyard']; }

@@ -51,15 +51,18 @@ Later
 
 DelayedEvent = events:Events { return b.trigger(events, []); }
 
-Clauses = head:Qualified tail:(Then @(ThenIf / Qualified))* { return [head, ...tail]; }
+// In "A and B if C" the condition may or may not reach back, so it is read only where A has one of its own.
+Clauses
+  = head:Qualified tail:(joiner:$Then @next:(ThenIf / Qualified) !{ return next.limited && !head.limited && !joiner.endsWith('then '); })*
+    { return [head, ...tail].map(({ steps }) => steps); }
 
-ThenIf = &{ return input.endsWith('then ', peg$currPos); } "if " test:Condition ", " steps:Clauses { return b.ifThen(test, steps); }
+ThenIf = &{ return input.endsWith('then ', peg$currPos); } "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
 
-Qualified = steps:Clause limit:Limit? { return b.clause(range(), limit ? limit(steps) : steps); }
+Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit ? limit(steps) : steps), limited: limit !== null }; }
 
 // Words after a clause that say whether or when it happens.
 Limit
-  = "unless " who:("they " { return b.thatPlayer(); } / Player) payment:Verbs { return (steps) => b.unlessPlayer(steps, who, payment); }
+  = "unless " who:("they " { return b.thatPlayer(); } / Player) payment:(Choice ("and " ThirdPerson @OwnClause)*) { return (steps) => b.unlessPlayer(steps, who, payment); }
   / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); }
   / "if " test:Condition { return (steps) => b.thenIf(steps, test); }
   / test:(AsLongAs / During) { return (steps) => b.thenIf(steps, b.standing(test)); }
@@ -88,7 +91,8 @@ Verbs = head:Choice tail:(Then @OwnClause)* { return [head, ...tail]; }
 OwnClause = steps:Verb { return b.clause(range(), steps); }
 
 Subject
-  = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
+  = "it " &("deals " Count) { return b.at(range(), b.itDealing()); }
+  / ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
   / "they " { return b.at(range(), b.them()); }
   / head:Object tail:(And @Object)|0..3| { return b.both([head, ...tail]); }
 
@@ -102,7 +106,7 @@ Rider
   / "activate " "this ability "? riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times "each turn " { return b.rider([b.limited(times, 'turn')]); }
   / "this ability costs " mana:Mana "less to activate " each:ForEach { return b.discounted(mana, each); }
-  / ("spend this mana only " / "spend that mana only ") uses:ManaUse|1..2, "or "| { return b.spentOnly(uses); }
+  / ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| { return b.spentOnly(uses); }
   / "this mana can't be spent to cast a nonartifact spell " { return b.notOnNonartifacts(); }
   / ("the token enters " / "the tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
   / "any player may activate this ability " { return b.rider([b.flagged('anyPlayer')]); }
@@ -127,7 +131,7 @@ Restriction
 Times = "once " { return 1; } / "twice " { return 2; } / @Number "times "
 
 Modal
-  = "choose " range:ModeCount ("- " / ". " / ": ")? options:Mode+ { return b.modal(range, options); }
+  = "choose " count:ModeCount ("- " / ". " / ": ")? options:(Mode+ / RunOnModes) { return b.modal(count, options); }
   / "spree " options:PricedMode+ { return b.modal([1, null], options); }
 
 ModeCount
@@ -135,6 +139,9 @@ ModeCount
   / "one or more " { return [1, null]; }
   / "up to " most:Number { return [0, most]; }
   / count:Number { return [count, count]; }
+
+// As modes were printed before there were bullets.
+RunOnModes = @(sentence:RangedSentence { return [range(), b.sentences([sentence])]; })|2..6, ("; " "or "?)| End
 
 Mode = "• " @(ModeName? steps:Sentences { return [range(), steps]; })
 ModeName = (!("- " / ". " / "• " / ": ") Word)|1..5| "- "

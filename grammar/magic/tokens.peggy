@@ -8,7 +8,7 @@ Token
   / made:NamedToken { return b.create(1, null, made, null, null); }
 
 TokenKind
-  = "token" S "that " ("'s a copy " / "are copies ") "of " of:Object except:Except? { return b.tokenCopy(of, except); }
+  = "token" S ("that " ("'s a copy " / "is a copy " / "are copies ") / "copy ") "of " of:Object except:Except? { return b.tokenCopy(of, except); }
   / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)? { return b.token(shape, given, before ?? after); }
 
 Except = ", "? "except " parts:Exception|1..5, And| { return b.exceptions(parts); }

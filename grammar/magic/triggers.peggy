@@ -2,7 +2,7 @@
 
 TriggerOpening = Label? @Trigger
 
-Trigger = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); }
+Trigger = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* (", " / &FiniteVerb !ThirdPerson) { return b.trigger(events, limits); }
 
 Opening
   = ("when " / "whenever ") @Events
@@ -47,7 +47,7 @@ Party
 PartyPart = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
 
 ObjectEvent
-  = "enter" S controller:UnderControl? from:("from " ("a " / "your ") "graveyard " { return 'graveyard'; })? { return b.enters(controller, from); }
+  = "enter" S Battlefield? controller:UnderControl? from:("from " ("a " / "your ") "graveyard " { return 'graveyard'; })? { return b.enters(controller, from); }
   / "die" S { return b.moves('field', 'graveyard'); }
   / "leave" S "the battlefield " { return b.moves('field', null); }
   / "leave" S "your graveyard " { return b.moves('graveyard', null, b.you()); }
@@ -56,7 +56,7 @@ ObjectEvent
   / "attack" S alone:"alone "? against:Attacked? { return b.attacks(alone, against); }
   / "blocks or becomes blocked " other:("by " @Party)? { return b.blocksEitherWay(other); }
   / "block" S other:Party? { return b.blocks('block', other); }
-  / "become" S @Becomes
+  / ("become" S / "get" S &"blocked ") @Becomes
   / "deal" S combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); }
   / ("is " / "are ") "dealt " combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }

@@ -9,11 +9,11 @@ Verb
   / "tap or untap " what:Object { return b.tapOrUntap(what); }
   / verb:("tap" / "untap" / "regenerate" / "transform") S what:Objects { return b.onPermanent(verb, what); }
   / "counter " what:Objects { return b.counterSpell(what); }
-  / "add" S @AddedMana
+  / "add" S @AddedMana "to your mana pool "?
   / "create" S @Tokens
   / CounterVerb
   / ZoneVerb
-  / "mill" S count:Cards { return b.byAmount('mill', ...count); }
+  / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); }
   / verb:("scry " { return 'scry'; } / "scries " { return 'scry'; } / "surveil" S { return 'surveil'; }) count:Count { return b.byAmount(verb, count); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
@@ -24,7 +24,7 @@ Verb
   / "choose " who:(&("an opponent " / "target ") @Holder) { return b.choosePlayer(who); }
   / "detain " what:Objects { return b.detain(what); }
   / "choose" S what:Objects { return b.choose(what); }
-  / "get" S "an emblem with " abilities:Granted { return b.emblem(abilities); }
+  / ("get" / "gain") S "an emblem with " abilities:Granted { return b.emblem(abilities); }
   / verb:("win" / "lose") S "the game " { return b.simply(verb); }
   / "take" S "an extra turn after this one " { return b.simply('extra-turn'); }
   / "flip" S "a coin " { return b.simply('flip-coin'); }
@@ -35,7 +35,8 @@ Verb
 
 // A number and what it is multiplied by.
 Cards
-  = @Count "additional "? "card" S @ForEach?
+  = "that many cards " extra:("plus " @Number / "minus " less:Number { return -less; }) { return [b.sum(b.thatMuch(), extra)]; }
+  / @Count "additional "? "card" S @ForEach?
   / "a number of "? "cards " amount:EqualTo { return [amount]; }
 
 Life
@@ -81,7 +82,7 @@ ObjectVerb
   / use:ActionUse { return b.keywordAction(use); }
 
 Damage
-  = total:Count "damage divided as you choose among " among:TargetObject { return b.dividedDamage(total, among); }
+  = total:Count "damage divided " "as you choose "? "among " among:TargetObject { return b.dividedDamage(total, among); }
   / "damage " amount:EqualTo "to " to:Recipients { return b.damage(amount, to); }
   / "damage to " to:Recipients amount:EqualTo { return b.damageEqualTo(to, amount); }
   / @DamagePart|1..3, And|

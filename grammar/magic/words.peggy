@@ -23,7 +23,7 @@ FiniteVerb = &{ return words.FINITE_VERBS.has(wordAt(peg$currPos)); }
 A = "a " / "an "
 And = ", and " / "and " / ", "
 Or = ", or " / "or " / ", "
-Then = ", then " / ", and then " / "and then " / And
+Then = ", then " / ", and then " / "and then " / "then " / And
 
 Mana "mana" = symbols:("{" @$ManaSymbol "}")+ " " { return symbols.map((symbol) => symbol.toUpperCase()); }
 ManaSymbol = [wubrg2c] "/" [wubrg] "/p"? / [wubrg] "/p" / [0-9]|1..2| / [wubrgcxs]
@@ -47,3 +47,6 @@ CounterKind "counter"
 
 // Any kind of counter when the result is null.
 Counters = @CounterKind? "counter" S
+
+// "Enters the battlefield" arrives as "enters". These words are here so that they are offered, and their misspellings mended.
+Battlefield = "the battlefield "

@@ -34,7 +34,7 @@ LibraryOf = ("its owner 's " / "their owner" S "'s ") ("library " / "libraries "
 Owner = "its owner 's " / "their owner" S "'s " / "your " / "their " / "that player 's " / "his owner 's " / "her owner 's "
 
 Destination
-  = ("to " / "onto ") "the battlefield " ways:("and "? @Arrival)* { return b.toBattlefield(ways); }
+  = ("to " / "onto " / "on ") "the battlefield " ways:("and "? @Arrival)* { return b.toBattlefield(ways); }
   / ("to " / "into ") Owner "hand" S { return b.toZone('hand'); }
   / "into " Owner "graveyard" S { return b.toZone('graveyard'); }
   / "into " Owner "library " place:Ordinal "from the top " { return b.toLibrary(place - 1, null); }

@@ -9,6 +9,7 @@ import { bandOf, classLevelOf, gated, standingChange } from './levels';
 import { type Parser, parserFor } from './parser';
 import { type Holder, Scope } from './scope';
 import { type Source, expansionOf, remindersIn, sliceOf, sourceOf } from './source';
+import { contains } from './tree';
 import type { Printed } from './type-line';
 import { linesOf } from './units';
 import { unreadIn } from './unread';
@@ -24,7 +25,7 @@ export interface FaceReading {
 /** What a card may call itself: its name and, for a legend, the name without its title. */
 export function namesOf({ name, supertypes, types }: Printed): string[] {
   const full = plain(name).trim();
-  if (!supertypes.includes('legendary') && !types.includes('planeswalker')) return full === '' ? [] : [full];
+  if (!supertypes.includes('legendary') && !types.includes('planeswalker') && !full.includes(',')) return full === '' ? [] : [full];
   const short = /^(?!The )(.{3,}?)(?:,| the | of )/.exec(full)?.[1];
   const first = /^(?!The )([^ ,]{3,}) /.exec(full)?.[1];
   return [full, short, first && (types.includes('planeswalker') || !NOUN_TERMS.has(first.toLowerCase())) ? first : undefined].filter((each) => each !== undefined && each !== '') as string[];
@@ -86,7 +87,8 @@ class FaceReader {
     const names = namesOf(this.printed);
     for (const line of linesOf(this.face.text)) {
       let source = sourceOf(this.face.text, line, names);
-      if (source.text === '') continue;
+      // Reminder text alone, or a rule drawn in dashes, says nothing.
+      if (/^[-. _]*$/.test(source.text)) continue;
       // A card may be named for a game word, as a spell called "Exile" that says "Exile target creature" is.
       if (!this.parser.parse(source.text, 'Line') && source.text.includes('~') && !this.face.name.includes(' ')) {
         const unnamed = sourceOf(this.face.text, line, []);
@@ -130,7 +132,10 @@ class FaceReader {
   private keywordsIn(source: Source): Source[] | undefined {
     const { text } = source;
     const { lexicon } = this.parser;
-    const opens = (offset: number): boolean => lexicon.name(text, offset) !== undefined;
+    const opens = (offset: number): boolean => {
+      const use = lexicon.name(text, offset);
+      return use !== undefined && !/^(?:abilities|costs?|creatures|cards|spells) /.test(text.slice(use.end, use.end + 11));
+    };
     if (!opens(0) || text.includes(' : ') || text.includes('• ') || text.includes('+ {')) return undefined;
     const starts = [0, ...[...text.matchAll(/ [,;] /g)].map(({ index }) => index + 3).filter(opens)];
     return starts.map((start, index) => sliceOf(source, { start, end: (starts[index + 1] ?? text.length + 2) - 2 }));
@@ -146,7 +151,7 @@ class FaceReader {
     const shape = outline(source, this.onSpell);
     const scope = this.scopeFor(source);
     const [at, steps] = [scope.at, scope.steps.length + (scope.modes ? 1 : 0)];
-    const result = attempt(() => scope.read('Line'));
+    const result = attempt(() => this.checked(scope, scope.read('Line')));
     const playable = !(result instanceof Unclear);
     const abilities = this.numbered(playable ? result : [this.unreadAbility(source, shape, at, isKeyword)]);
     if (!playable) this.unread.push(() => unreadIn(source, this.index, this.parser, result));
@@ -166,6 +171,13 @@ class FaceReader {
     });
   }
 
+  /** "The exiled card" is one that another of the card's abilities exiles by its own words (607.2a), not one that delve did. */
+  private checked(scope: Scope, abilities: readonly Ability[]): readonly Ability[] {
+    const linked = scope.source.text.includes('exiled ') && contains([abilities, scope.steps], (node) => node.is === 'linked');
+    const exiles = (): boolean => contains([this.abilities, abilities], (node) => node.do === 'move' && node.to === 'banished') || this.unread.length > 0;
+    return linked && !exiles() ? scope.unclear() : abilities;
+  }
+
   /** What one printed ability stands for counts once for each kind, except a Saga's chapters. */
   private numbered(abilities: readonly Ability[]): Ability[] {
     const given = new Map<string, number>();
@@ -180,7 +192,7 @@ class FaceReader {
   }
 
   private unreadAbility(source: Source, { kind, own }: Outline, at: Range, isKeyword: boolean): UnreadAbility {
-    const use = this.parser.lexicon.name(source.text, 0);
+    const use = isKeyword || source.text.includes(' - ') ? this.parser.lexicon.name(source.text, 0) : undefined;
     const entry = isKeyword ? use?.entry : undefined;
     const written = entry?.text === undefined ? undefined : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), this.onSpell).kind;
     const frame = entry ? (entry.kind ?? (written === 'spell' && entry.text?.includes('cast ~') ? 'static' : written) ?? 'static') : kind;

@@ -18,7 +18,7 @@ const CHAPTERS = /^[iv]+ (?:, [iv]+ )*- /;
 const TRIGGER_WORD = /^(?:when|whenever|at) /;
 const COST = /^[^.•"]+? : /;
 const RESTRICTION = /(?<=^|\. )(?:activate (?:this ability )?(?:only|no more)|cast ~ only|this ability triggers only|do this only|spend this mana only) [^.]*/g;
-const TARGET = /(?<!\b(?:the|a|single|new|its|that|each|same|could|can't|spell's|legal|must|abilities|that would|which|'s|change a|doesn't|don't|or more) )\b(?:(?:(?:up to |any number of )?(?:(?:one|two|three|four|five|six|x) )?(?:another |other )?)target (?!of |beyond )|(?<=\b(?:two|three|four|five|x|of|other) )targets )/g;
+const TARGET = /(?<!\b(?:the|a|single|new|its|that|each|same|could|can't|spell's|legal|must|abilities|that would|which|'s|change a|doesn't|don't) )\b(?:(?:(?:up to |any number of )?(?:(?:one|two|three|four|five|six|x) )?(?:another |other )?)target (?!of |beyond )|(?<=\b(?:two|three|four|five|x|of|other) )targets )/g;
 const TARGET_END = /(?<= )(?:[.,:•]|to|into|onto|on|gets?|gains?|deals?|and|until|unless|can't|loses?|draws?|discards?|becomes?|fights?|sacrifices?|reveals?|mills?|'s|if|for|this|$)(?: |$)/g;
 
 /** Where the words of a trigger end: at the first comma that is not inside a list. */

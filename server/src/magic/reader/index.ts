@@ -1,8 +1,9 @@
 import type { Card, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
-import type { Reading, Unread } from '../../core/reading';
+import type { Frame, Reading, Unread } from '../../core/reading';
 import type { CardModel, Characteristics } from '../model';
 import { readFace } from './face';
+import { flat } from './tree';
 import { readPrinted } from './type-line';
 
 export { nextWords } from './next-words';
@@ -21,25 +22,32 @@ function layoutProblems(card: Card): Finding[] {
   return [{ code: 'unread-text', severity: 'warning', card: card.name, message, at: { card, face: 0, field: 'name', start: 0, end: card.name.length } }];
 }
 
+class CardReading implements Reading {
+  readonly playable: boolean;
+  #unread?: Unread[];
+  readonly #explainers: readonly (() => Unread[])[];
+
+  constructor(readonly abilities: readonly Frame[], readonly problems: readonly Finding[], explainers: readonly (() => Unread[])[]) {
+    this.playable = problems.length + explainers.length === 0;
+    this.#explainers = explainers;
+  }
+
+  /** Finding the words at fault takes several more parses, which playing a card has no need of. */
+  get unread(): readonly Unread[] {
+    return (this.#unread ??= this.#explainers.flatMap((explain) => explain()));
+  }
+}
+
 function readCard(card: Card, keywords: readonly Keyword[]): Result {
   const faces = card.faces.map((face, index) => {
     const { printed, problems } = readPrinted(card, index, face);
     return { printed, problems, text: readFace(face, index, printed, keywords) };
   });
-  const problems = [...layoutProblems(card), ...faces.flatMap((face) => face.problems)];
-  const unread = faces.flatMap(({ text }) => text.unread);
-  const models = faces.map(({ printed, text }): Characteristics => ({ ...printed, abilities: text.abilities }));
-  let explained: Unread[] | undefined;
+  const problems = flat<Finding>([layoutProblems(card), faces.map((face) => face.problems)]);
+  const unread = flat<() => Unread[]>(faces.map(({ text }) => text.unread));
+  const models = faces.map(({ printed, text }): Characteristics => Object.assign(printed, { abilities: text.abilities }));
   return {
-    reading: {
-      playable: problems.length + unread.length === 0,
-      abilities: faces.flatMap(({ text }) => text.frames),
-      // Finding the words at fault takes several more parses, which playing a card has no need of.
-      get unread() {
-        return (explained ??= unread.flatMap((explain) => explain()));
-      },
-      problems,
-    },
+    reading: new CardReading(flat<Frame>(faces.map(({ text }) => text.frames)), problems, unread),
     model: { faces: models as [Characteristics, ...Characteristics[]], ...(problems[0] && { fault: problems[0].message }) },
   };
 }

@@ -1,5 +1,6 @@
 import type { Selector, Step, Zone } from '../model';
 import type { Scope } from './scope';
+import { nested } from './tree';
 
 /** What the wording has said about something. */
 export interface Traits {
@@ -46,13 +47,17 @@ const isStep = (by: Selector | Step): by is Step => 'do' in by;
 /** Who and what an ability has spoken of so far, latest last. */
 export class Mentions {
   list: Mention[] = [];
-  readonly deeds: Deed[] = [];
+  deeds: Deed[] = [];
   clock = 0;
   clause = 0;
-  /** When the newest thing that the current sentence referred back to was first named. */
-  reached = -1;
+  /** What the current sentence has referred back to. */
+  touched: Mention[] = [];
+  /** For each "if" and delayed trigger, the clock when the steps under it began. */
+  readonly opened = new Map<Step, number>();
   /** Steps under an "if" or a "may" that has ended: they may not have run. */
   readonly unsure = new Set<Step>();
+  /** The last clause that said "each creature" or the like. */
+  eachIn = -1;
   /** Inside a description, where `candidate` would mean the wrong object. */
   describing = false;
   private readonly traits = new Map<Selector, Traits | Mention>();
@@ -125,7 +130,7 @@ export class Mentions {
 
   private refer(mention: Mention, selector: Selector): Selector {
     if (selector.is === 'candidate' && this.describing) this.scope.unclear();
-    this.reached = Math.max(this.reached, mention.born);
+    this.touched.push(mention);
     this.traits.set(selector, mention);
     return selector;
   }
@@ -138,7 +143,7 @@ export class Mentions {
   acted(step: Step, what: Selector, participle: string, to?: Zone): Step {
     const traits = this.about(what) ?? OBJECTS;
     const mention = this.mentionOf(what);
-    if (!mention || this.origin(mention)?.is === 'candidate') this.add(step, { ...traits, zone: to ?? traits.zone });
+    if (!mention || this.origin(mention)?.is === 'candidate') this.add(step, { ...traits, plural: what.is === 'all' && traits.plural === false ? true : traits.plural, zone: to ?? traits.zone });
     else if (to) {
       mention.forms.push({ by: step, zone: to });
       mention.zone = to;
@@ -147,6 +152,13 @@ export class Mentions {
     const varies = !fixed && !(what.is === 'choice' && typeof what.count === 'number' && !what.upTo);
     this.deeds.push({ kind: traits.kind, nouns: traits.nouns, plural: traits.plural, zone: to ?? traits.zone, participle, step, varies });
     return step;
+  }
+
+  /** Forgets what these steps, or any within them, brought up. */
+  forget(steps: readonly Step[]): void {
+    const inside = new Set(nested(steps));
+    this.list = this.list.filter(({ forms: [first] }) => !(first && isStep(first.by) && inside.has(first.by)));
+    this.deeds = this.deeds.filter(({ step }) => !inside.has(step));
   }
 
   /** Builds steps that may not run. */

@@ -6,6 +6,7 @@ import { type Draft, Unclear, build } from './draft';
 import { Mentions } from './mentions';
 import type { Parser, Starts } from './parser';
 import type { Source } from './source';
+import { type Nested, amend, flat } from './tree';
 
 export const SELF: Selector = { is: 'self' };
 export const YOU: Selector = { is: 'you' };
@@ -26,8 +27,8 @@ type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyP
 /** A run of sentences: a spell's, an ability's or one mode's. */
 export interface Passage {
   readonly steps: Step[];
-  /** The latest sentence that did anything: its steps, the list that they stand in, and the clock when it began. */
-  last?: { readonly steps: readonly Step[]; readonly within: Step[]; readonly since: number };
+  /** The latest sentence that did anything: its steps, the clock when it ended, and whether later ones went under its "if". */
+  last?: { readonly steps: readonly Step[]; until: number; extended?: boolean };
 }
 
 /** How deep keywords and quoted abilities may stand inside one another. A keyword that uses itself ends here. */
@@ -102,13 +103,25 @@ export class Scope {
     }
   }
 
+  /** Builds the steps of a verb with that actor and subject. */
+  doing(actor: Selector, subject: Selector | undefined, verb: Draft<Nested<Step>>): Step[] {
+    const outerActor = this.actor;
+    const outerSubject = this.subject;
+    this.actor = actor;
+    this.subject = subject;
+    const steps = flat<Step>(this.run<Nested<Step>>(verb));
+    this.actor = outerActor;
+    this.subject = outerSubject;
+    return steps;
+  }
+
   /** Gives up on the ability: better unread than misread. */
   unclear(): never {
     throw new Unclear(this.at);
   }
 
   step(action: Action): Step {
-    const step = { ...action, at: this.at };
+    const step = Object.assign(action, { at: this.at });
     this.steps.push(step);
     return step;
   }
@@ -144,15 +157,4 @@ export class Scope {
   bodyOf(steps: readonly Step[]): Body {
     return { targets: this.targets, steps, ...(this.modes && { modes: this.modes }), ...(this.neverFizzles && { neverFizzles: true }) };
   }
-}
-
-/** Changes a node that an earlier sentence built, as "It can't be regenerated" does. */
-export function amend<T extends object, Patch extends Partial<T>>(node: T, patch: Patch): T & Patch {
-  return Object.assign(node, patch);
-}
-
-/** Whether any node within a piece of model passes the test. */
-export function contains(node: unknown, test: (node: Readonly<Record<string, unknown>>) => boolean): boolean {
-  if (typeof node !== 'object' || node === null) return false;
-  return test(node as Record<string, unknown>) || Object.values(node).some((child) => contains(child, test));
 }

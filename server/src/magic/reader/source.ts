@@ -31,6 +31,12 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['comes into play', 'enters'], ['converted mana cost', 'mana value'], ['his or her', 'their'], ['he or she', 'they'],
   ['him or her', 'them'], ['cannot', "can't"], ['do not', "don't"], ['does not', "doesn't"], ['colour', 'color'],
   ['colours', 'colors'], ['colourless', 'colorless'], ['cardname', '~'], ['tribal', 'kindred'],
+  ['non-combat', 'noncombat'], ['pre-combat', 'precombat'], ['post-combat', 'postcombat'], ['first-strike', 'first strike'],
+  ['double-strike', 'double strike'], ['until the end of turn', 'until end of turn'], ['until the end of the turn', 'until end of turn'],
+  ['until end of the turn', 'until end of turn'], ['for every', 'for each'], ["it's owner", 'its owner'], ["it's controller", 'its controller'],
+  ["it's power", 'its power'], ['its owners', "its owner 's"], ["it's owners", "its owner 's"], ['its controllers', "its controller 's"],
+  ['equipments', 'equipment'], ['on him', 'on it'], ['on her', 'on it'], ['from play', 'from the battlefield'], ['leaves play', 'leaves the battlefield'],
+  ['into play', 'onto the battlefield'], ['is not', "isn't"], ['can not', "can't"], ['endstep', 'end step'],
 ]);
 const SELF_NOUNS = `creature|spell|card|permanent|artifact|enchantment|land|planeswalker|token|aura|equipment|vehicle|saga|class|case|room|
 spacecraft|siege|battle|emblem|mount|instant|sorcery`.replace('\n', '');
@@ -40,7 +46,7 @@ const TOKEN = new RegExp(
     `(?:this (?:${SELF_NOUNS})|${[...SYNONYMS.keys()].join('|')})\\b`,
     `${SELF}+|${OTHER_NAME}+`,
     "and/or|'s\\b",
-    '(?:\\{[^{}\\n]{1,5}\\})+',
+    '\\{[tq]\\}|(?:\\{(?![tq]\\})[^{}\\n]{1,5}\\})+',
     '[+-]?[\\dx*]+/[+-]?[\\dx*]+',
     '[+-](?:\\d+|x\\b)',
     "[a-z\\u00df-\\u024f]+(?:-[a-z]+|'(?!s\\b)[a-z]+)*",
@@ -57,7 +63,7 @@ export function remindersIn(text: string): Range[] {
 }
 
 /** Lower case, letter for letter, so that offsets still fit. */
-const lower = (text: string): string => text.replaceAll('\u0130', 'i').toLowerCase();
+const lower = (text: string): string => (text.includes('\u0130') ? text.replaceAll('\u0130', 'i') : text).toLowerCase();
 
 function maskName(text: string, name: string, anyCase: boolean): string {
   const exact = text.includes(name);
@@ -74,10 +80,15 @@ function maskName(text: string, name: string, anyCase: boolean): string {
 /** Marks, one for one, what tokens must tell apart. `names` are what the card calls itself, its full name first. */
 function prepare(typed: string, names: readonly string[]): string {
   let text = plain(typed.replace(/[\u2013\u2014](?![\dXx]\d*[:/]|\d+\b(?! [a-z]))/g, DASH));
+  // A bullet is known by the line break just before it.
+  if (text.includes('\n ')) text = text.replace(/\n( +)/g, '$1\n');
   if (text.includes('(')) text = text.replace(REMINDER, filled(' '));
   names.forEach((name, index) => (text = maskName(text, name, index === 0)));
   return lower(/named |legendary/.test(text) ? text.replace(NAMED, filled(OTHER_NAME)) : text);
 }
+
+/** Set editors write the hybrid symbol {W/U} as {WU}. */
+export const withSlashes = (mana: string): string => mana.replace(/\{([wubrg])([wubrgp])\}/gi, (symbol, a: string, b: string) => (a === b ? symbol : `{${a}/${b}}`));
 
 function wordFor(token: string, before: string | undefined): string {
   if (token.startsWith(SELF) || token.startsWith('this ')) return '~';
@@ -86,12 +97,12 @@ function wordFor(token: string, before: string | undefined): string {
   if (token === "'" && before === 's') return "'s";
   if (token === '●' || token === '·') return '•';
   if (token === '*' || token === '-') return before === '\n' ? '•' : token;
-  return SYNONYMS.get(token) ?? token;
+  return token.startsWith('{') ? withSlashes(token) : (SYNONYMS.get(token) ?? token);
 }
 
 /** The wording in one stretch of a face's text. */
 export function sourceOf(faceText: string, within: Range, names: readonly string[]): Source {
-  const prepared = prepare(faceText.slice(within.start, within.end), names).replace(/\n( +)(\S) /g, '$1\n$2 ');
+  const prepared = prepare(faceText.slice(within.start, within.end), names);
   const offsets: number[] = [];
   const starts: number[] = [];
   const ends: number[] = [];
@@ -106,7 +117,8 @@ export function sourceOf(faceText: string, within: Range, names: readonly string
     words.push(word);
     length += word.length + 1;
   }
-  const text = [...words, ''].join(' ');
+  words.push('');
+  const text = words.join(' ');
   const tokenAt = (offset: number): number => {
     let index = offsets.length - 1;
     while (index > 0 && (offsets[index] ?? 0) > offset) index--;

@@ -4,7 +4,8 @@ import type { CardWords } from '../../core/place';
 import { nearWords } from '../../core/suggest';
 import { plain } from '../../core/text';
 import type { Characteristics, Color, Mana } from '../model';
-import { CARD_TYPES, COLORS, SUPERTYPES } from './vocabulary/words';
+import { withSlashes } from './source';
+import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from './vocabulary/words';
 
 export type Printed = Omit<Characteristics, 'abilities'>;
 
@@ -38,6 +39,7 @@ export function readPrinted(card: Card, index: number, face: Face): { readonly p
   const subtypes = line.slice(dash).replace(/^[\s:-]+/, '').split(/\s+/).filter(Boolean);
   for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
     if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
+    else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
     else if (word !== 'token') {
       const [near] = nearWords(word, TYPE_WORDS).map(titled);
       const advice = near ? `Did you mean “${near}”?` : 'Subtypes go after a dash, as in “Creature — Elf Druid”.';
@@ -50,7 +52,7 @@ export function readPrinted(card: Card, index: number, face: Face): { readonly p
   }
   if (types.includes('battle')) report('typeLine', 'Fizzle cannot play battles. The card may well be right.');
 
-  const typedCost = face.cost?.toUpperCase().replace(/\s/g, '') ?? '';
+  const typedCost = withSlashes(face.cost ?? '').toUpperCase().replace(/\s/g, '');
   const cost = typedCost === '' ? undefined : typedCost.replace(/^\{|\}$/g, '').split('}{');
   if (cost?.some((symbol) => !SYMBOL.test(symbol))) report('cost', `Fizzle does not know every symbol in the mana cost ${face.cost}. Write it as in {2}{W}{U/B}.`);
 

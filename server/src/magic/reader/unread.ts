@@ -32,7 +32,7 @@ function blame(parser: Parser, text: string, start: 'Line' | 'Sentences', failur
   const mends = (put: string): boolean => 'draft' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start, false);
   const typed = text.slice(word.start, word.end);
   const candidates = /^[a-z'-]{3,}$/.test(typed) ? slipsFor(typed, text, word.start, failure, parser.lexicon) : [];
-  const suggestion = candidates.slice(0, 3).find((near) => mends(`${near} `));
+  const suggestion = candidates.slice(0, 3).find((near) => mends(`${near} `)) ?? candidates.find((near) => typed.length > 6 && near[0] === typed[0] && !near.startsWith(typed.slice(0, -3)));
   if (suggestion) return { words: word, suggestion };
   const stop = text.slice(word.end, end).search(/ [,.:] /);
   const clauseEnd = stop < 0 ? end : word.end + stop;

@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/place';
 import type { Ability, Amount, Change, Condition, Cost, StaticAbility, Step, Trigger, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
-import { SELF, Scope, contains } from '../scope';
+import { SELF, Scope } from '../scope';
+import { contains } from '../tree';
 import { ABILITY_WORDS } from '../vocabulary/words';
 import { times } from './amounts';
 import { joined, untrue } from './conditions';
@@ -108,7 +109,7 @@ function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): 
 }
 
 const aboutCasting = (step: Step): boolean =>
-  step.do === 'if' ? !step.else && step.then.every(aboutCasting) : step.do === 'apply' && step.to.is === 'self' && step.changes.every(anywhere);
+  step.do === 'if' ? !step.else && step.then.every(aboutCasting) : step.do === 'apply' && step.to.is === 'self' && step.changes.every((change) => anywhere(change) || change.change === 'colors');
 
 /** A line with no cost or trigger: static abilities on a permanent, instructions on an instant or sorcery. */
 export const plainLine = lazy(function (this: Scope, text: Text): Ability[] {

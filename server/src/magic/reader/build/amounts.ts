@@ -19,9 +19,10 @@ export const minus = (left: Amount, right: Amount): Amount => sum(left, times(-1
 export const half = (of: Amount, round: 'up' | 'down'): Amount => ({ amount: 'half', of, round });
 
 /** Everything that fits, for counting. Cards must be said to be somewhere. */
-export function counted(this: Scope, { filter }: Description): Selector {
+export function counted(this: Scope, described: Description): Selector {
+  const { filter } = described;
   if (!filter.zones && !filter.tests.some(({ test }) => test === 'among')) this.unclear();
-  return { is: 'all', filter };
+  return this.mentions.describe({ is: 'all', filter }, described);
 }
 
 export const count = (of: Selector): Amount => ({ amount: 'count', of });
@@ -52,4 +53,9 @@ export const partySize = (): Amount => variety('party', { is: 'all', filter: { z
 
 export function storm(this: Scope): Amount {
   return this.trigger?.events.every((event) => event.on === 'cast' && event.what?.is === 'self') ? { amount: 'storm' } : this.unclear();
+}
+
+export function countersRemoved(this: Scope, counter: string | null): Amount {
+  const step = this.latest('remove-counters');
+  return step && (counter ?? step.counter) === step.counter ? { amount: 'noted', note: this.noteOf(step) } : this.unclear();
 }

@@ -1,6 +1,7 @@
 import type { Ability, Amount, CardType, Change, Color, Condition, CopyExceptions, Cost, Duration, Filter, Mana, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope } from '../scope';
+import { flat } from '../tree';
 import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
 import { COLORS, allOf, not } from '../vocabulary/words';
 import { times } from './amounts';
@@ -104,7 +105,7 @@ export const whileTrue = (condition: Condition): Duration => ({ until: 'false', 
 const OFF_FIELD: readonly Change['change'][] = ['playable', 'cost', 'as-though-flash', 'rule', 'redirect', 'unpreventable', 'prevent', 'alter-damage', 'discard-into-exile'];
 
 export function apply(this: Scope, to: Selector, listed: readonly (Change | readonly Change[])[], stated: Duration | null, each: Amount | null = null): Step {
-  const changes = listed.flat().map((change) => (each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change));
+  const changes = flat<Change>(listed).map((change) => (each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change));
   if (each !== null && (changes.length > 1 || changes[0]?.change !== 'boost')) this.unclear();
   const zone = this.mentions.about(to)?.zone;
   if (zone && zone !== 'field' && !changes.every(({ change }) => OFF_FIELD.includes(change))) this.unclear();
@@ -114,7 +115,8 @@ export function apply(this: Scope, to: Selector, listed: readonly (Change | read
   const step = this.step({ do: 'apply', to, changes, duration: duration ?? { until: 'forever' } });
   if (!duration) this.open.add(step);
   if (changes.some(({ change }) => change === 'playable')) located(this, to);
-  return to.is === 'all' || to.is === 'choice' || to.is === 'union' ? this.mentions.acted(step, this.mentions.describe(to, { ...(this.mentions.about(to) ?? { kind: 'object', nouns: [] }), plural: to.is === 'choice' ? this.mentions.about(to)?.plural : undefined }), 'affected') : step;
+  const group = to.is === 'all' || to.is === 'choice' || to.is === 'union';
+  return group && this.kind !== 'standing' ? this.mentions.acted(step, to, 'affected') : step;
 }
 
 /** Applies changes to everything that a phrase such as "a creature you control" matches. */
@@ -261,4 +263,10 @@ export function entersAsCopy(this: Scope, described: Description, except: CopyEx
 export function landTypeByChoice(this: Scope, adds: unknown, duration: Duration | null): Step {
   const change = (subtype: string): Change => ({ change: 'types', types: [], subtypes: [subtype], ...(adds ? {} : { replace: ['land-types'] }) });
   return changedEitherWay.call(this, BASIC_LAND_TYPES.map((subtype) => [subtype, change(subtype)]), duration);
+}
+
+export function castableFromGraveyard(this: Scope): Step {
+  if (this.kind === 'activated' || this.kind === 'triggered') this.unclear();
+  const step = apply.call(this, { is: 'self' }, [playable('cast ', null)], null);
+  return this.step({ do: 'if', condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone: 'graveyard' }] }, then: [step] });
 }

@@ -145,7 +145,7 @@ export function did(this: Scope): Condition {
 /** "If you don't" after a choice that was itself under an "if" could mean either of two things. */
 export function didNot(this: Scope): Condition {
   const previous = this.passage.last?.steps.at(-1);
-  if (previous?.do === 'if' && previous.condition.if !== 'did') this.unclear();
+  if (previous?.do === 'if' && (previous.condition.if !== 'did' || previous.then.at(-1)?.do === 'may')) this.unclear();
   return untrue(did.call(this));
 }
 

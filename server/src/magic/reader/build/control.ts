@@ -1,23 +1,30 @@
 import type { Range } from '../../../core/place';
 import type { Amount, Condition, Cost, Duration, Selector, Step, Trigger } from '../../model';
 import { type Draft, lazy } from '../draft';
-import { type Scope, YOU, amend, contains } from '../scope';
+import type { Mention } from '../mentions';
+import { type Scope, YOU } from '../scope';
+import { type Nested, amend, contains, flat, nested } from '../tree';
+import { times } from './amounts';
 import { untrue } from './conditions';
 
 /** A verb gives one step or several, and lists of clauses nest. */
-export type Steps = Step | readonly Steps[];
+export type Steps = Nested<Step>;
 
 export function stepsOf(scope: Scope, draft: Draft<Steps>): Step[] {
-  return ([scope.run(draft)] as unknown[]).flat(Infinity) as Step[];
+  return flat<Step>(scope.run<Steps>(draft));
 }
 
 export const clause = lazy(function (this: Scope, range: Range, draft: Draft<Steps>): Step[] {
+  const outer = this.at;
   this.mentions.clause++;
-  return this.having({ at: this.source.locate(range) }, () => stepsOf(this, draft));
+  this.at = this.source.locate(range);
+  const steps = stepsOf(this, draft);
+  this.at = outer;
+  return steps;
 });
 
 export const addressed = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
-  return this.having({ actor: this.addressee, subject: undefined }, () => stepsOf(this, draft));
+  return this.doing(this.addressee, undefined, draft);
 });
 
 const isNote = (note: string) => (node: Readonly<Record<string, unknown>>): boolean => node.is === 'noted' && node.note === note;
@@ -30,15 +37,23 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
     const field = 'player' in only ? 'player' : 'source';
     const { [field]: doer, ...rest } = only as Readonly<Record<string, unknown>>;
     if (only.do !== 'may' && only.do !== 'either' && doer && one(doer as Record<string, unknown>) && !contains(rest, one)) return [Object.assign(only, { [field]: of })];
+    const rounds: Amount = { amount: 'count', of };
+    if (only.do === 'create' && 'copyOf' in only.token && one(only.token.copyOf) && !contains({ ...only, token: null }, one)) {
+      amend(only.token, { copyOf: of });
+      return [only];
+    }
+    if ((only.do === 'create' || only.do === 'counters') && !contains(only, (node) => one(node) || node.is === 'choice')) return [amend(only, { count: times(only.count, rounds) })];
+    if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !contains(only, one)) return [amend(only, { amount: times(only.amount, rounds) })];
     if (of.is === 'players' && (only.do === 'sacrifice' || only.do === 'discard' || (only.do === 'move' && only.to !== 'field'))) {
       const by = (player: Selector): Selector => JSON.parse(JSON.stringify(only.what, (_key, node) => (node && one(node) ? player : node)));
       return [Object.assign(only, { what: { is: 'union', of: [by(YOU), by({ is: 'opponent' })] } }, only.do === 'sacrifice' && { player: of })];
     }
   }
+  // One at a time, permanents would not see each other arrive.
+  const arrives = (step: Step): boolean => step.do === 'move' && step.to === 'field' && !scope.mentions.about(step.what)?.nouns.includes('land');
+  if (nested(steps).some(arrives)) scope.unclear();
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
-  const inside = (by: unknown): boolean => contains(steps, (node) => node === by);
-  scope.mentions.list = scope.mentions.list.filter(({ forms }) => !forms.some(({ by }) => inside(by)));
-  scope.mentions.deeds.splice(0, Infinity, ...scope.mentions.deeds.filter(({ step }) => !inside(step)));
+  scope.mentions.forget(steps);
   return [scope.step({ do: 'each', of, as, steps })];
 }
 
@@ -54,7 +69,7 @@ function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): S
 
 export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs: Draft<Steps>): Step[] {
   const player = this.run(who);
-  const act = (actor: Selector): Step[] => this.having({ actor, subject: undefined }, () => stepsOf(this, verbs));
+  const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
   if (this.kind === 'standing' || (player.is !== 'players' && player.is !== 'union' && !this.mentions.about(player)?.plural)) return act(player);
   return looping(this, player, act);
 });
@@ -62,7 +77,7 @@ export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs:
 export const byObject = lazy(function (this: Scope, what: Draft<Selector>, predicates: Draft<Steps>): Step[] {
   const subject = this.run(what);
   if (subject.is === 'choice') this.unclear();
-  return this.having({ subject, actor: YOU }, () => stepsOf(this, predicates));
+  return this.doing(YOU, subject, predicates);
 });
 
 /** A verb such as "deals", which each of several subjects does for itself. */
@@ -80,7 +95,10 @@ export const forEachOf = lazy(function (this: Scope, what: Draft<Selector>, draf
 
 export const may = lazy(function (this: Scope, draft: Draft<Steps>): Step {
   const steps = this.mentions.branch(() => stepsOf(this, draft));
-  return this.step({ do: 'may', player: this.actor, steps });
+  const [first] = steps;
+  // In "you may draw a card if…", the condition comes before the choice.
+  if (first?.do === 'if' && steps.length === 1) return amend(first, { then: [this.step({ do: 'may', player: this.actor, steps: first.then })] });
+  return first?.do === 'later' || first?.do === 'may' ? this.unclear() : this.step({ do: 'may', player: this.actor, steps });
 });
 
 const isPaid = (condition: Condition): boolean => condition.if === 'compare' && typeof condition.left === 'object' && condition.left.amount === 'paid';
@@ -90,28 +108,35 @@ function targetsOnlyIf(scope: Scope, from: number, condition: Condition): void {
   if (scope.kind === 'spell' && isPaid(condition)) for (const target of scope.targets.slice(from)) amend(target, { onlyIf: condition });
 }
 
+function opened(scope: Scope, since: number, step: Step): Step {
+  scope.mentions.opened.set(step, since);
+  return step;
+}
+
 export const ifThen = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>): Step {
   const condition = this.run(test);
   const targets = this.targets.length;
   // What the "you do" did has certainly happened in here.
   const done = condition.if === 'did' ? this.steps.find((step) => step.note === condition.note) : undefined;
-  const sure = done ? this.steps.filter((step) => this.mentions.unsure.has(step) && contains(done, (node) => node === step)) : [];
+  const sure = done?.do === 'may' ? done.steps.filter((step) => this.mentions.unsure.has(step)) : [];
+  const since = this.mentions.clock;
   for (const step of sure) this.mentions.unsure.delete(step);
   const then = this.mentions.branch(() => stepsOf(this, draft));
   for (const step of sure) this.mentions.unsure.add(step);
   targetsOnlyIf(this, targets, condition);
-  return then.length === 0 ? this.unclear() : this.step({ do: 'if', condition, then });
+  return then.length === 0 ? this.unclear() : opened(this, since, this.step({ do: 'if', condition, then }));
 });
 
 /** The condition comes after the steps in the text, but is asked before them. */
 export const thenIf = lazy(function (this: Scope, draft: Draft<Steps>, test: Draft<Condition>): Step {
   const then = this.mentions.branch(() => stepsOf(this, draft));
   const subject = then.length === 1 && then[0]?.do === 'apply' && this.kind === 'standing' ? then[0].to : undefined;
-  const made = this.mentions.list.filter(({ forms }) => contains(then, (node) => node === forms[0]?.by && 'do' in node));
-  this.mentions.list = this.mentions.list.filter((mention) => !made.includes(mention));
-  if (subject?.is === 'all' && this.mentions.about(subject)?.plural !== true && / it /.test(this.source.text)) this.unclear();
+  if (subject?.is === 'all' && / (as|if|unless) (it|they|its) /.test(this.source.text)) this.unclear();
+  // It cannot ask about what the steps themselves turn up.
+  const { list, deeds } = this.mentions;
+  this.mentions.forget(then);
   const condition = this.run(test);
-  this.mentions.list.push(...made);
+  Object.assign(this.mentions, { list, deeds });
   return this.step({ do: 'if', condition, then });
 });
 
@@ -143,8 +168,8 @@ export const lasting = lazy(function (this: Scope, duration: Draft<Duration>, dr
 export const otherwise = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
   const previous = this.passage.last?.steps.at(-1);
   if (previous?.do !== 'if' || previous.else || previous.then.at(-1)?.do === 'may') return this.unclear();
-  const hidden = this.mentions.list.filter(({ forms }) => contains(previous.then, (node) => node === forms[0]?.by && 'do' in node));
-  this.mentions.list = this.mentions.list.filter((mention) => !hidden.includes(mention));
+  this.mentions.forget(previous.then);
+  opened(this, this.mentions.clock, previous);
   amend(previous, { else: this.mentions.branch(() => stepsOf(this, draft)) });
   return [];
 });
@@ -152,27 +177,24 @@ export const otherwise = lazy(function (this: Scope, draft: Draft<Steps>): Step[
 /** "If…, do this instead" takes the place of the previous sentence, or of its one step of the same kind. */
 export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>, conditionFirst: boolean): Step[] {
   const last = this.passage.last ?? this.unclear();
-  const within = (steps: readonly Step[]) => (by: unknown): boolean => contains(steps, (node) => node === by);
-  const madeBy = (steps: readonly Step[]): void => {
-    this.mentions.list = this.mentions.list.filter(({ forms }) => !(forms[0] && 'do' in forms[0].by && within(steps)(forms[0].by)));
-  };
-  const undone = this.steps.filter(within(last.steps));
+  const undone = nested(last.steps);
   this.mentions.doubt(undone);
-  madeBy(last.steps);
-  const [targets, noted] = [this.targets.length, undone.filter((step) => step.note).length];
+  this.mentions.forget(last.steps);
+  const targets = this.targets.length;
   const early = conditionFirst ? this.run(test) : undefined;
   const then = this.mentions.branch(() => stepsOf(this, draft));
   const condition = early ?? this.run(test);
-  madeBy(then);
+  this.mentions.forget(then);
   const alike = last.steps.filter((step) => step.do === then[0]?.do);
   const whole = last.steps.length === 1 || (last.steps.length === then.length && then.length > 1) || (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
   const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
-  const asksOfReplaced = undone.filter((step) => step.note).length > noted && undone.some((step) => step.note && contains(condition, (node) => node.note === step.note));
+  const asksOfReplaced = undone.some((step) => step.note && contains(condition, (node) => node.note === step.note));
   if (this.targets.length > targets || asksOfReplaced || (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else)) this.unclear();
   const step = this.step({ do: 'if', condition, then, else: replaced });
-  last.within.splice(last.within.indexOf(replaced[0] ?? step), replaced.length, step);
+  const { steps } = this.passage;
+  if (last.extended || !steps.includes(replaced[0] ?? step)) this.unclear();
+  steps.splice(steps.indexOf(replaced[0] ?? step), replaced.length, step);
   this.passage.last = { ...last, steps: [step] };
-  this.mentions.deeds.length = 0;
   return [];
 });
 
@@ -208,11 +230,12 @@ export const later = lazy(function (this: Scope, when: Draft<Trigger>, draft: Dr
   // An event of its own takes the place of the one that set this ability off.
   if (span !== 'next') mentions.list = mentions.list.filter((mention) => mentions.origin(mention)?.is !== 'event');
   return this.having({ trigger: this.trigger, eventAmount, duration: undefined, x: this.x }, () => {
+    const since = mentions.clock;
     const trigger = this.run(when);
     const make = (): Step[] => mentions.branch(() => stepsOf(this, draft));
     const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
     const thisTurn = span === 'this-turn' || span === 'each-time';
-    return [this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body })];
+    return [opened(this, since, this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body }))];
   });
 });
 
@@ -222,40 +245,57 @@ export const reflexive = lazy(function (this: Scope, test: Draft<Condition>, res
   return this.step({ do: 'if', condition, then: [this.step({ do: 'reflexive', body })] });
 });
 
-/** Where a sentence that goes on about something from under an "if", a "may" or a delay belongs. */
-function branchOf(step: Step | undefined): Step[] | undefined {
-  if (step?.do === 'if' && !(step.condition.if === 'not' && step.condition.of.if === 'did' && !step.else && step.then[0]?.do === 'counter')) return (step.else ?? step.then) as Step[];
-  return step?.do === 'later' ? (step.body.steps as Step[]) : undefined;
+/** The steps under the previous sentence's "if" or delay, when this sentence goes on about something that only they brought up. */
+function continued(scope: Scope, previous: Step | undefined, steps: readonly Step[]): Step[] | undefined {
+  const { mentions } = scope;
+  const branch = previous?.do === 'if' ? (previous.else ?? previous.then) : previous?.do === 'later' ? previous.body.steps : undefined;
+  const since = previous && mentions.opened.get(previous);
+  if (!branch || since === undefined) return undefined;
+  const until = scope.passage.last?.until ?? since;
+  const inside = nested(branch);
+  const movedThere = ({ forms }: Mention): boolean => steps[0]?.do !== 'if' && forms.some(({ by, zone }) => zone !== 'graveyard' && inside.some((step) => step === by));
+  return mentions.touched.some((mention) => (mention.born >= since && mention.born < until) || movedThere(mention)) ? (branch as Step[]) : undefined;
+}
+
+function addSentence(scope: Scope, draft: Draft<Steps>, opensWithThen: boolean): void {
+  const { passage, mentions } = scope;
+  const [first, targets] = [scope.steps.length, scope.targets.length];
+  mentions.touched = [];
+  mentions.clause++;
+  const steps = stepsOf(scope, draft);
+  const built = scope.steps.slice(first);
+  // In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration may or may not reach back.
+  const open = built.findIndex((step) => scope.open.has(step));
+  if (open >= 0 && built.slice(open).some((step) => step.do === 'apply' && !scope.open.has(step))) scope.unclear();
+  const { last } = passage;
+  if (steps.length === 0 && last) last.until = mentions.clock;
+  if (steps.length === 0) return;
+  const previous = last?.steps.at(-1);
+  const asksIfDone = steps[0]?.do === 'if' && contains(steps[0].condition, (node) => node.if === 'did');
+  const branch = asksIfDone ? undefined : continued(scope, previous, steps);
+  if (previous?.do === 'later' && (branch ? scope.targets.length > targets : asksIfDone)) scope.unclear();
+  if (branch && last) {
+    branch.push(...steps);
+    mentions.doubt(built);
+    last.until = mentions.clock;
+    last.extended = true;
+    return;
+  }
+  // After "If you do, …", a "Then…" may or may not depend on it too.
+  if (opensWithThen && previous?.do === 'if' && previous.condition.if === 'did') scope.unclear();
+  passage.steps.push(...steps);
+  passage.last = { steps, until: mentions.clock };
 }
 
 /** Adds sentences to the passage, and gives all its steps. */
 export const sentences = lazy(function (this: Scope, list: readonly (readonly [Range, Draft<Steps>])[]): readonly Step[] {
-  const { passage, mentions } = this;
   for (const [range, draft] of list) {
-    const [since, first, targets] = [mentions.clock, this.steps.length, this.targets.length];
-    mentions.reached = -1;
-    const steps = clause.call(this, range, draft);
-    const built = this.steps.slice(first);
-    // In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration may or may not reach back.
-    const open = built.findIndex((step) => this.open.has(step));
-    const dangling = open >= 0 && built.slice(open).some((step) => step.do === 'apply' && !this.open.has(step));
-    if (dangling) this.having({ at: this.source.locate(range) }, () => this.unclear());
-    if (steps.length === 0) continue;
-    const { last } = passage;
-    const previous = last?.steps.at(-1);
-    const branch = branchOf(previous);
-    const asksIfDone = steps[0]?.do === 'if' && contains(steps[0].condition, (node) => node.if === 'did');
-    const inBranch = last && branch && !asksIfDone && mentions.reached >= last.since && mentions.find(({ born }) => born === mentions.reached)?.forms.some(({ by }) => contains(branch, (node) => node === by || (node.is === 'target' && 'is' in by && by.is === 'target' && node.slot === by.slot) || (node.is === 'self' && 'is' in by && by.is === 'self'))) && !(previous?.do === 'if' && contains(previous.condition, (node) => node.is === 'target'));
-    if (previous?.do === 'later' && (inBranch ? this.targets.length > targets : asksIfDone)) this.having({ at: this.source.locate(range) }, () => this.unclear());
-    if (inBranch) {
-      branch.push(...steps);
-      mentions.doubt(built);
-    } else {
-      passage.steps.push(...steps);
-      passage.last = { steps, within: passage.steps, since };
-    }
+    const outer = this.at;
+    this.at = this.source.locate(range);
+    addSentence(this, draft, this.source.text.startsWith('then ', range.start));
+    this.at = outer;
   }
-  return passage.steps;
+  return this.passage.steps;
 });
 
 export const modal = lazy(function (

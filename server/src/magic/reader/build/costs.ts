@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/place';
 import type { Amount, Cost, Mana, Step } from '../../model';
 import { type Draft, lazy } from '../draft';
-import { type Scope, amend } from '../scope';
+import type { Scope } from '../scope';
+import { amend, flat } from '../tree';
 import { times } from './amounts';
 import { type Steps, stepsOf } from './control';
 
@@ -25,7 +26,7 @@ export const stepCost = lazy(function (this: Scope, draft: Draft<Steps>): Cost[]
   return steps.map((step) => ({ pay: 'step', step }));
 });
 
-export const allCosts = (costs: readonly (Cost | readonly Cost[])[]): Cost[] => costs.flat();
+export const allCosts = (costs: readonly (Cost | readonly Cost[])[]): Cost[] => flat<Cost>(costs);
 
 export function eitherCost(this: Scope, options: readonly (readonly [Range, readonly Cost[]])[]): Cost[] {
   return [{ pay: 'either', options: options.map(([range, costs]) => ({ at: this.source.locate(range), costs })) }];

@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/place';
 import type { Ability, Selector, Step, Test } from '../../model';
 import type { KeywordUse } from '../lexicon';
-import { type Holder, Scope, contains } from '../scope';
+import { type Holder, Scope } from '../scope';
+import { contains, flat } from '../tree';
 import { expansionOf, sliceOf } from '../source';
 import { linesOf } from '../units';
 import { allOf, is, not } from '../vocabulary/words';
@@ -80,4 +81,4 @@ export function quoted(this: Scope, range: Range): Ability[] {
   return contains(abilities, (node) => node.test === 'named' && node.name === '') ? this.unclear() : [...abilities];
 }
 
-export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] => lists.flat();
+export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] => flat<Ability>(lists);

@@ -4,6 +4,7 @@ import type { Amount, Comparison, Filter, Selector, Stat, Status, Test, Zone } f
 import { type Draft, lazy } from '../draft';
 import type { Traits } from '../mentions';
 import type { Scope } from '../scope';
+import { flat } from '../tree';
 import { type Term, allOf, anyOf, is, not, ofType } from '../vocabulary/words';
 
 /** A noun phrase without its "target", "each" or "a". */
@@ -40,10 +41,14 @@ function distribute(scope: Scope, groups: readonly Group[]): readonly Group[] {
   return groups.map((group) => [...(group === first ? [] : prefix), ...group, ...(group === last ? [] : suffix)]);
 }
 
+const NO_TOKEN = not(is('token'));
+
 function testsOf(group: Group): Test[] {
   const head = headOf(group);
-  const tests = group.flatMap((term) => (term.test && (head || term.word !== 'permanent') ? [term.test] : []));
-  return head === 'card' ? [...tests, not(is('token'))] : tests;
+  const tests: Test[] = [];
+  for (const { test, word } of group) if (test && (head ?? word !== 'permanent')) tests.push(test);
+  if (head === 'card') tests.push(NO_TOKEN);
+  return tests;
 }
 
 const ZONE_OF_HEAD: Readonly<Record<string, Zone | undefined>> = { permanent: 'field', spell: 'stack' };
@@ -53,14 +58,14 @@ const aboutCreatures = (test: Test): boolean =>
 export const description = lazy(function (this: Scope, listed: readonly Group[], joiner: string | null, drafts: Draft<Qualifier[]>): Description {
   const outer = this.mentions.describing;
   this.mentions.describing = true;
-  const qualifiers = this.run<Qualifier[]>(drafts).flat();
+  const qualifiers = flat<Qualifier>(this.run<Qualifier[]>(drafts));
   this.mentions.describing = outer;
 
   const groups = distribute(this, listed);
   const summed = joiner === 'and ';
   if (groups.some((group) => only(group, 'adjective')) || (summed && listed.some((group) => only(group, 'adjective')))) this.unclear();
   const heads = groups.map((group) => headOf(group) ?? 'permanent');
-  const mixed = new Set(heads).size > 1;
+  const mixed = heads.some((head) => head !== heads[0]);
   if (mixed && heads.some((head) => !ZONE_OF_HEAD[head])) this.unclear();
 
   const places = qualifiers.filter((qualifier) => 'tests' in qualifier);
@@ -71,17 +76,19 @@ export const description = lazy(function (this: Scope, listed: readonly Group[],
     const zone = ZONE_OF_HEAD[heads[index] ?? ''];
     return [...(mixed && zone ? [{ test: 'zone', zone } as const] : []), ...testsOf(group), ...(index === groups.length - 1 ? lastOnly : [])];
   });
-  const kinds = options.length === 1 ? options.flat() : [anyOf(options.map(allOf))];
+  const kinds = options.length === 1 && options[0] ? options[0] : [anyOf(options.map(allOf))];
 
-  const implied = [...new Set(heads.flatMap((head) => ZONE_OF_HEAD[head] ?? []))];
+  const implied = (mixed ? [...new Set(heads)] : heads.slice(0, 1)).map((head) => ZONE_OF_HEAD[head]).filter((zone) => zone !== undefined);
   const placed = places[0]?.zones;
-  if (places.length > 1 || (placed && implied.length > 0 && placed[0] !== implied[0])) this.unclear();
+  // Designers often leave "card" out of "creature card from your graveyard".
+  const asCards = placed !== undefined && implied.join() === 'field' && placed[0] !== 'field';
+  if (places.length > 1 || (placed && implied.length > 0 && placed[0] !== implied[0] && (!asCards || groups.flat().some(({ word }) => word === 'permanent' || word === 'token')))) this.unclear();
   const zones = places.length > 0 ? placed : implied.length > 0 ? implied : undefined;
   return {
     kind: 'object',
     filter: { ...(zones && { zones }), tests: [...kinds, ...extra.filter((test) => !lastOnly.includes(test)), ...(places[0]?.tests ?? [])] },
     plural: groups.at(-1)?.at(-1)?.plural,
-    nouns: groups.flat().filter((term) => term.role !== 'adjective').map((term) => term.word),
+    nouns: [...flat<Term>(groups).filter((term) => term.role !== 'adjective').map((term) => term.word), ...(asCards ? ['card'] : [])],
     zone: zones?.length === 1 ? zones[0] : undefined,
     summed,
   };
@@ -111,12 +118,12 @@ export function other(this: Scope, described: Description): Description {
   const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
   const alike = ({ nouns }: Traits): boolean =>
     general(nouns) || general(described.nouns) || nouns.some((noun) => described.nouns.includes(noun) || !['land', 'artifact', 'enchantment'].includes(noun));
-  const last = mentions.find((mention) => mention.kind !== 'player' && mention.forms[0]?.zone === zone && mention.zone === zone && alike(mention));
+  const last = mentions.find((mention) => mention.kind !== 'player' && mention.forms[0]?.zone === zone && (mention.zone === zone || mentions.origin(mention)?.is === 'target') && alike(mention));
   const origin = last && mentions.origin(last);
   if (!last || origin?.is === 'self') return narrowed(described, not({ test: 'among', who: { is: 'self' } }));
   const selfFits = this.kind !== 'spell' && (this.holder.types?.includes('creature') ?? true);
   if (selfFits && (origin?.is === 'event' || !origin)) this.unclear();
-  return narrowed(described, not({ test: 'among', who: mentions.known(last) }));
+  return narrowed(described, not({ test: 'among', who: origin?.is === 'target' ? origin : mentions.known(last) }));
 }
 
 export const controlledBy = (player: Selector): Test => ({ test: 'controller', player });
@@ -166,6 +173,7 @@ export const anyNumber = (): Quantity => ({});
 
 export function every(this: Scope, described: Description, each = false): Selector {
   if (described.plural === each) this.unclear();
+  if (each) this.mentions.eachIn = this.mentions.clause;
   return this.mentions.describe({ is: 'all', filter: described.filter }, { ...described, plural: !each });
 }
 

@@ -2,7 +2,8 @@ import type { Range } from '../../../core/place';
 import type { Amount, Filter, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Deed, Mention, Traits } from '../mentions';
-import { type Scope, YOU, contains } from '../scope';
+import { type Scope, YOU } from '../scope';
+import { contains } from '../tree';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { NOUN_TERMS, type Term, not } from '../vocabulary/words';
 import { type Description, type Quantity, ownedBy, some } from './nouns';
@@ -24,10 +25,7 @@ export function self(this: Scope): Selector {
   const zone = this.kind === 'spell' ? 'stack' : (this.selfZone ?? 'field');
   const mention = mentions.add({ is: 'self' }, { kind: 'object', plural: false, nouns: this.holder.types ?? [], zone: before ? before.zone : zone });
   if (before) mention.forms.splice(0, 1, ...before.forms);
-  const reached = mentions.reached;
-  const selector = mentions.present(mention);
-  mentions.reached = reached;
-  return selector;
+  return mentions.present(mention);
 }
 
 /** "Return ~ from your graveyard": the ability works from there, unless it is the move there that set it off. */
@@ -53,39 +51,60 @@ export function player(this: Scope, is: 'opponent' | 'players' | 'defending' | '
 }
 
 const single = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== true && !mention.secondary;
+const isSelf = (scope: Scope, mention: Mention): boolean => scope.mentions.origin(mention)?.is === 'self';
+
+/** The latest thing that "it" could mean. A spell is that only if nothing else is; and never one hidden behind "each creature". */
+function antecedent(scope: Scope, fits: (mention: Mention) => boolean): Mention | undefined {
+  const { mentions } = scope;
+  const could = (mention: Mention): boolean => single(mention) && fits(mention);
+  const another = scope.kind === 'spell' ? mentions.find((mention) => could(mention) && !isSelf(scope, mention)) : undefined;
+  const found = another ?? mentions.find(could);
+  const latest = mentions.find((mention) => mention.kind !== 'player' && !mention.secondary && fits(mention));
+  return found && isSelf(scope, found) && latest?.plural && !latest.nouns.includes('created') ? undefined : found;
+}
 
 /** "It" after a verb is nothing that the same clause has named: in "attach ~ to it", not the card itself. */
 export function it(this: Scope): Selector {
   const { mentions } = this;
-  const taken = mentions.list.filter((mention) => mention.clause === mentions.clause).map((mention) => mentions.origin(mention)?.is);
-  const mention = mentions.find((each) => single(each) && each.clause !== mentions.clause && !(mentions.origin(each)?.is === 'self' && taken.includes('self')));
-  if (!mention || mention.rivalled) this.unclear();
-  return mentions.present(mention);
+  const selfTaken = mentions.list.some((mention) => mention.clause === mentions.clause && isSelf(this, mention));
+  if (mentions.list.length === 0 && this.kind === 'triggered' && this.holder.types?.includes('creature')) return self.call(this);
+  const mention = antecedent(this, (each) => each.clause !== mentions.clause && !(selfTaken && isSelf(this, each)));
+  return mention && !mention.rivalled ? mentions.present(mention) : this.unclear();
 }
 
-/** "It" as a subject. With nothing named yet, as in "This spell costs less if it targets…", there is only the card itself. */
+/** "It" as a subject. Inside a predicate, as in "…for as long as it has a counter on it", it is that predicate's subject. */
 export function itSubject(this: Scope): Selector {
-  const mention = this.mentions.find(single) ?? this.unclear();
+  const outer = this.subject && (this.mentions.mentionOf(this.subject) ?? this.unclear());
+  const mention = outer ?? antecedent(this, () => true) ?? this.unclear();
+  if (!single(mention) || this.mentions.origin(mention)?.is === 'candidate') this.unclear();
   mention.rivalled = false;
   return this.mentions.present(mention);
+}
+
+/** In "~ deals 2 damage to any target. If…, it deals 4 damage instead", "it" is still the source. */
+export function itDealing(this: Scope): Selector {
+  const source = this.latest('damage')?.source;
+  const mention = source && this.mentions.mentionOf(source);
+  return mention ? this.mentions.present(mention) : itSubject.call(this);
 }
 
 /** "Its", "on it": the subject of the clause if that is a permanent which it could mean, else the last thing named. */
 export function its(this: Scope): Selector {
   const { mentions } = this;
   const subject = this.subject && mentions.mentionOf(this.subject);
-  const inert = (mention: Mention): boolean =>
-    mentions.origin(mention)?.is === 'self' && (this.kind === 'spell' || this.holder.types?.includes('creature') === false);
-  const fits = (mention: Mention): boolean => single(mention) && !(mention.clause === mentions.clause && mention.nouns.includes('created'));
-  if (subject && single(subject) && !inert(subject)) return mentions.known(subject);
-  return mentions.known(mentions.find((mention) => fits(mention) && mention !== subject) ?? mentions.find(fits) ?? this.unclear());
+  const inert = subject && isSelf(this, subject) && (this.kind === 'spell' || this.holder.types?.includes('creature') === false);
+  const fits = (mention: Mention): boolean => !(mention.clause === mentions.clause && mention.nouns.includes('created'));
+  const latest = (): Mention => antecedent(this, (mention) => fits(mention) && mention !== subject) ?? antecedent(this, fits) ?? this.unclear();
+  const found = subject && single(subject) && !inert ? subject : latest();
+  const oneOfEach = ['candidate', 'noted'].includes(mentions.origin(found)?.is ?? '');
+  return mentions.eachIn === mentions.clause && !oneOfEach ? this.unclear() : mentions.known(found);
 }
 
-/** "Its controller": never that of the card itself while anything else has been named, for that would be "you". */
+/** "Its controller": never that of the card itself or a token just made while anything else has been named, for that would be "you". */
 export function itsPlayer(this: Scope, is: 'controller' | 'owner'): Selector {
-  const { mentions } = this;
-  const another = is === 'controller' && mentions.find((mention) => single(mention) && mentions.origin(mention)?.is !== 'self');
-  return playerOf.call(this, another ? mentions.known(another) : its.call(this), is);
+  const controlled = (mention: Mention): boolean => ['field', 'stack', undefined].includes(mention.forms[0]?.zone) && !mention.nouns.includes('created');
+  const another = is === 'controller' && antecedent(this, (mention) => !isSelf(this, mention) && controlled(mention));
+  return playerOf.call(this, another ? this.mentions.known(another) : its.call(this), is);
 }
 
 export function playerOf(this: Scope, of: Selector, is: 'controller' | 'owner'): Selector {
@@ -117,7 +136,7 @@ function couldBe({ nouns, zone }: Traits, noun: string, wasOnField: boolean): bo
 export function that(this: Scope, { word }: Term, plural: boolean): Selector {
   const { mentions } = this;
   const fits = (mention: Mention): boolean =>
-    mention.kind !== 'player' && mention.plural !== !plural && (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.zone !== 'field'))
+    mention.kind !== 'player' && mention.plural !== !plural && (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.forms.length > 1))
     && couldBe(mention, word, mention.forms.some((form) => form.zone === 'field'));
   const latest = mentions.find(fits) ?? this.unclear();
   const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;
@@ -141,7 +160,7 @@ export function their(this: Scope): Selector {
 function deedOf(scope: Scope, participle: string): Deed | undefined {
   const deed = scope.mentions.deeds.findLast((each) => each.participle === participle);
   const mention = deed && scope.mentions.find(({ forms }) => forms.some(({ by }) => by === deed.step));
-  if (mention) scope.mentions.reached = Math.max(scope.mentions.reached, mention.born);
+  if (mention) scope.mentions.touched.push(mention);
   return deed;
 }
 

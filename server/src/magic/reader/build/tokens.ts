@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/place';
 import { nearWords } from '../../../core/suggest';
 import type { Ability, Amount, Arrival, CardType, Characteristics, Color, CopyExceptions, Selector, Step, Supertype } from '../../model';
-import { type Scope, amend } from '../scope';
+import type { Scope } from '../scope';
+import { amend } from '../tree';
 import { STOCK_TOKENS } from '../vocabulary/actions';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';

@@ -2,7 +2,8 @@ import type { MagicStep } from '../../../core/move';
 import type { Amount, Condition, Happening, Selector, Test, Trigger, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Mention, Traits } from '../mentions';
-import { type Scope, contains } from '../scope';
+import type { Scope } from '../scope';
+import { contains, flat } from '../tree';
 import { type Description, controlledBy, pattern } from './nouns';
 import { self } from './references';
 
@@ -90,11 +91,11 @@ export function actor(this: Scope): Selector {
 }
 
 export const ofObject = lazy(function (this: Scope, subject: Draft<Selector>, events: Draft<Happening[]>): Happening[] {
-  return this.having({ subject: this.run(subject) }, () => this.run<Happening[]>(events).flat());
+  return this.having({ subject: this.run(subject) }, () => flat<Happening>(this.run<Happening[]>(events)));
 });
 
 export const ofPlayer = lazy(function (this: Scope, player: Draft<Selector>, events: Draft<Happening[]>): Happening[] {
-  return this.having({ actor: this.run(player) }, () => this.run<Happening[]>(events).flat());
+  return this.having({ actor: this.run(player) }, () => flat<Happening>(this.run<Happening[]>(events)));
 });
 
 /** "Whenever ~ blocks or becomes blocked by a creature": the second party belongs to both. */
@@ -140,7 +141,7 @@ function introduce(scope: Scope, events: readonly Happening[], batched: boolean)
   const traitsOf = (role: 'object' | 'other'): Traits | undefined => {
     const each = all.map((parties) => parties[role] && mentions.about(parties[role]));
     const [one] = each;
-    return one && each.every((traits) => traits && traits.kind !== 'player') ? { ...one, nouns: each.flatMap((traits) => traits?.nouns ?? []) } : undefined;
+    return one && each.every((traits) => traits && traits.kind !== 'player') ? { ...one, nouns: flat<string>(each.map((traits) => traits?.nouns ?? [])) } : undefined;
   };
   const [object, other] = [traitsOf('object'), traitsOf('other')];
   const isSelf = (role: 'object' | 'other'): boolean => all.every((parties) => parties[role]?.is === 'self');
@@ -163,7 +164,7 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   const { mentions } = this;
   const known = [...mentions.list];
   this.counting = {};
-  const events = this.run<Happening[]>(drafts).flat();
+  const events = flat<Happening>(this.run<Happening[]>(drafts));
   const limited = this.run<(Condition | 'first')[]>(limits);
   const counting = { ...this.counting, ...(limited.includes('first') && { nth: 1 }) };
   if (events.length > 1 && counting.atLeast && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1) this.unclear();
@@ -194,7 +195,7 @@ export function anyOne(this: Scope, described: Description): Selector {
   return this.mentions.describe({ is: 'all', filter: { tests: described.filter.tests } }, described);
 }
 
-export const flattened = (events: readonly (Happening | readonly Happening[])[]): Happening[] => events.flat();
+export const flattened = (events: readonly (Happening | readonly Happening[])[]): Happening[] => flat<Happening>(events);
 
 export function controlledWhen(this: Scope, event: Happening & { on: 'move' }, controller: Selector | null): Happening {
   return controller ? { ...event, who: narrow(this, event.who, controlledBy(controller)) } : event;

@@ -1,6 +1,7 @@
 import type { Amount, Condition, Mana, Selector, Spending, Step, Target, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
-import { type Scope, YOU, amend, contains } from '../scope';
+import { type Scope, YOU } from '../scope';
+import { amend, nested } from '../tree';
 import { times } from './amounts';
 import { type Description, controlledBy } from './nouns';
 
@@ -36,7 +37,9 @@ export function destroy(this: Scope, what: Selector): Step {
 
 export function noRegeneration(this: Scope): Step[] {
   const steps = this.passage.last?.steps ?? [];
-  const destroying = this.steps.filter((step) => step.do === 'destroy').filter((step) => contains(steps, (node) => node === step));
+  // After "…instead", it may speak of only one of the two ways.
+  if (steps.some((step) => step.do === 'if' && step.else)) this.unclear();
+  const destroying = nested(steps).filter((step) => step.do === 'destroy');
   if (destroying.length === 0) this.unclear();
   for (const step of destroying) amend(step, { noRegeneration: true });
   return [];
@@ -84,7 +87,7 @@ export function byAmount(this: Scope, verb: keyof typeof NUMBERED, base: Amount,
   const amount = times(base, each);
   const step = this.step({ do: verb, player: this.actor, amount });
   if (verb === 'mill' || verb === 'draw') {
-    this.mentions.add(step, { kind: 'object', plural: amount !== 1, nouns: ['card'], zone: verb === 'mill' ? 'graveyard' : 'hand' }).secondary = verb === 'mill' || amount !== 1;
+    this.mentions.add(step, { kind: 'object', plural: amount !== 1, nouns: ['card'], zone: verb === 'mill' ? 'graveyard' : 'hand' }).secondary = !this.source.text.includes('reveal it');
   }
   return sized(this, step, NUMBERED[verb], amount);
 }

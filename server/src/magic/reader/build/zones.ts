@@ -1,5 +1,6 @@
 import type { Amount, Arrival, Cost, Filter, Selector, Step, Zone } from '../../model';
-import { type Scope, amend, contains } from '../scope';
+import type { Scope } from '../scope';
+import { amend, contains } from '../tree';
 import { type Description, type Quantity, ownedBy } from './nouns';
 import { located, restricted, within } from './verbs';
 
@@ -70,9 +71,9 @@ export function choose(this: Scope, what: Selector): Step {
 }
 
 export function search(this: Scope, owner: Selector, quantity: Quantity, described: Description): Step {
-  if (described.filter.zones) this.unclear();
+  if (described.filter.zones && (described.zone !== 'field' || described.nouns.includes('permanent'))) this.unclear();
   const step = this.step({ do: 'search', player: this.actor, filter: { zones: ['deck'], tests: [...described.filter.tests, ownedBy(owner)] }, ...quantity });
-  this.mentions.add(step, { ...described, plural: quantity.count !== 1, zone: 'deck' });
+  this.mentions.add(step, { ...described, nouns: [...described.nouns, 'card'], plural: quantity.count !== 1, zone: 'deck' });
   return step;
 }
 

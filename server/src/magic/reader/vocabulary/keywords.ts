@@ -160,7 +160,7 @@ const CASTING: readonly KeywordEntry[] = [
   {
     name: 'rebound',
     closing: true,
-    text: 'If you cast ~ from your hand, exile ~. At the beginning of your next upkeep, you may cast that card without paying its mana cost.',
+    text: 'If you cast ~ from your hand, exile ~. At the beginning of your next upkeep, you may cast it without paying its mana cost.',
   },
   { name: 'storm', text: 'When you cast ~, copy it for each spell cast before it this turn. You may choose new targets for the copies.' },
   { name: 'cascade', text: `When you cast ~, ${digFor("less than ~'s mana value", '')}` },

@@ -5,19 +5,25 @@ const entries = (names: string, facts: Omit<KeywordEntry, 'name'>): KeywordEntry
 /** Printed keywords that Fizzle cannot play, with enough about each to tell when it could matter. */
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...entries(
-    `bestow, overload, cleave, emerge, prowl, mutate, foretell, plot, suspend, splice onto, disturb, fuse, aftermath, assist, conspire, gift, escalate, prototype, impending, freerunning,
-    harmonize, mayhem, sneak, web-slinging, more than meets the eye, companion, choose a background, friends forever,
-    doctor's companion, hidden agenda, double agenda, teamwork, tiered`,
+    `bestow, overload, cleave, emerge, prowl, mutate, foretell, plot, suspend, splice onto, disturb, fuse, assist, conspire, gift, prototype,
+    impending, freerunning, harmonize, mayhem, sneak, web-slinging, more than meets the eye, companion, choose a background,
+    friends forever, doctor's companion, hidden agenda, double agenda, teamwork`,
     { optional: true },
   ),
-  ...entries('encore, forecast, reconfigure, transfigure, aura swap, craft with, power-up', { kind: 'activated' }),
+  ...entries('reconfigure, transfigure, aura swap, craft with, power-up', { kind: 'activated', zones: ['field'] }),
+  ...entries('encore, forecast', { kind: 'activated', zones: ['hand', 'graveyard'] }),
   ...entries(
-    `gravestorm, ripple, miracle, vanishing, haunt, champion, hideaway, soulbond, exploit, myriad, partner with, provoke, recover, backup, firebending, demonstrate, melee, increment, to solve, visit`,
-    { kind: 'triggered' },
+    'champion, hideaway, soulbond, exploit, myriad, provoke, backup, firebending, melee, increment, to solve, visit, partner with, haunt',
+    { kind: 'triggered', zones: ['field', 'stack'] },
   ),
+  ...entries('gravestorm, ripple, demonstrate', { kind: 'triggered', zones: ['stack'] }),
+  ...entries('miracle, recover', { kind: 'triggered', zones: ['hand', 'graveyard'] }),
   ...entries('cipher, epic, paradigm', { kind: 'spell' }),
+  ...entries('aftermath, escalate, tiered, spree', { zones: ['stack'] }),
+  ...entries('dredge', { zones: ['graveyard'] }),
   ...entries(
-    `banding, bands with, phasing, dredge, sunburst, amplify, tribute, ascend, daybound, nightbound, enlist, compleated, read ahead, ravenous, living metal, absorb, start your engines, max speed, solved, spree`,
-    {},
+    `banding, bands with, phasing, sunburst, amplify, tribute, ascend, daybound, nightbound, enlist, compleated, read ahead, ravenous,
+    living metal, absorb, start your engines, max speed, solved, vanishing`,
+    { zones: ['field', 'stack'] },
   ),
 ];

@@ -1,0 +1,59 @@
+// How much of the Magic corpus is read, and whether it is read honestly. `--update` renews the baseline; `--all` tries every spoiling edit and lists every fault.
+import { resolve } from 'node:path';
+import type { Card } from '../../server/src/core/card';
+import { openDatabase } from '../../server/src/library';
+import { modelOf, read } from '../../server/src/magic/reader';
+import { holdBaseline } from './reading/baseline';
+import { rowsOf, share } from './reading/figures';
+import { checkHonesty } from './reading/honesty';
+
+const CORPUS = resolve('../shared/corpus/magic');
+
+interface Labels {
+  readonly name: string;
+  readonly targets?: boolean | null;
+  readonly activated?: boolean | null;
+  readonly triggered?: boolean | null;
+}
+
+const isPlayable = (card: Card): boolean => read(card, []).playable;
+
+async function withRulesText(file: string): Promise<Card[]> {
+  return (await openDatabase(`${CORPUS}/${file}`)).cards().filter((card) => card.faces.some((face) => face.text.trim() !== ''));
+}
+
+function compareLabels(cards: readonly Card[]): void {
+  const byName = new Map(cards.map((card) => [card.faces.map((face) => face.name).join(' // '), card]));
+  const rows = rowsOf<Labels>(`${CORPUS}/labels.jsonl`);
+  for (const [label, floor] of [['targets', 0.995], ['activated', 0.99], ['triggered', 0.98]] as const) {
+    const judged = rows.flatMap((row) => {
+      const card = byName.get(row.name);
+      if (!card || typeof row[label] !== 'boolean') return [];
+      const found = read(card, []).abilities.some((frame) => (label === 'targets' ? frame.kind === 'spell' && frame.targets : frame.kind === label));
+      return [{ name: row.name, agrees: found === row[label] }];
+    });
+    share(`\`${label}\` agrees with the labels`, judged.filter(({ agrees }) => agrees).length, judged.length, floor);
+    if (process.argv.includes('--all')) for (const { name } of judged.filter(({ agrees }) => !agrees)) console.log(`       ${label}: ${name}`);
+  }
+}
+
+/** Reminder text, labels such as "Landfall —", and the card's own name carry no rule. */
+const INERT = /\([^)]*\)|(?<=^|• |— )(?![IV, ]+ —|Choose|When|At )[^.:\n•{]{1,45} — /gm;
+
+function inert(card: Card, index: number): { start: number; end: number }[] {
+  const { name = '', text = '' } = card.faces[index] ?? {};
+  const named = new RegExp(name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'g');
+  return [...text.matchAll(INERT), ...text.matchAll(named)].map(({ index: start, 0: found }) => ({ start, end: start + found.length }));
+}
+
+async function main(): Promise<void> {
+  const [official, custom] = [await withRulesText('cards.jsonl'), await withRulesText('custom.jsonl')];
+  share('official Magic cards playable', official.filter(isPlayable).length, official.length, 0.6);
+  share("designers' Magic cards playable", custom.filter(isPlayable).length, custom.length, 0.3);
+  compareLabels(official);
+  holdBaseline('scripts/checks/magic-reading.baseline', [...official, ...custom], isPlayable);
+  const meaning = (card: Card): string => JSON.stringify(modelOf(card, []), (key, value: unknown) => (key === 'at' ? undefined : value));
+  checkHonesty([...official, ...custom].filter(isPlayable), { isPlayable, meaning, inert }, process.argv.includes('--all') ? Infinity : 2);
+}
+
+void main();
