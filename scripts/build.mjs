@@ -9,7 +9,6 @@ const BUNDLES = {
   server: { entryPoints: ['server/src/lsp/main.ts'] },
   cli: { entryPoints: ['server/src/cli/main.ts'] },
 };
-const SHEBANG = '#!/usr/bin/env node\n';
 
 const { values, positionals } = parseArgs({ options: { 'no-grammar': { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !Object.hasOwn(BUNDLES, name));
@@ -22,6 +21,7 @@ installMissing();
 if (!values['no-grammar']) runNode('scripts/grammar.mjs');
 
 const { build } = await import('esbuild');
+const { buildCli } = await import('./build-cli.mjs');
 const { bundleOptions } = await import('./bundle.mjs');
 
 /** Renames a finished file into place, so that a running test or a second build never meets half of one. */
@@ -35,9 +35,9 @@ function replace(path, text, mode) {
 async function bundle(name) {
   // Identifiers are kept, so that the stack trace of an internal error can be read.
   const options = { ...bundleOptions, ...BUNDLES[name], absWorkingDir: root, minifyWhitespace: true, minifySyntax: true, write: false };
+  if (name === 'cli') return buildCli(options, replace);
   const [{ text }] = (await build(options)).outputFiles;
-  if (name === 'cli') replace(join(root, 'dist/cli.js'), text.startsWith('#!') ? text : SHEBANG + text, 0o755);
-  else replace(join(root, `dist/${name}.js`), text, 0o644);
+  return replace(join(root, `dist/${name}.js`), text, 0o644);
 }
 
 const results = await Promise.allSettled((positionals.length > 0 ? positionals : Object.keys(BUNDLES)).map(bundle));

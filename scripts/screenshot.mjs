@@ -14,7 +14,9 @@ const HEIGHT = 760;
 
 const settings = {
   'breadcrumbs.enabled': false,
+  'editor.hover.above': false,
   'editor.minimap.enabled': false,
+  'editor.occurrencesHighlight': 'off',
   'editor.scrollBeyondLastLine': false,
   'editor.stickyScroll.enabled': false,
   'security.workspace.trust.banner': 'never',
@@ -43,16 +45,19 @@ await withEditor({ settings, vsix: vsixPath, trusted: false, page: { viewport: {
   await page.mouse.down();
   await page.mouse.move(470, HEIGHT / 2, { steps: 4 });
   await page.mouse.up();
+  await page.mouse.move(WIDTH - 1, 1);
 
   await page.keyboard.press('F1');
   await page.keyboard.type('Show or Focus Hover');
-  await page.locator('.quick-input-list .monaco-list-row.focused', { hasText: 'Show or Focus Hover' }).click();
-  await page.locator('.monaco-hover', { hasText: 'misses the timing' }).waitFor();
-  await page.mouse.move(WIDTH - 1, 1);
+  await page.locator('.quick-input-list .monaco-list-row.focused', { hasText: 'Show or Focus Hover' }).waitFor();
+  await page.keyboard.press('Enter');
+  const hover = page.locator('.monaco-hover', { hasText: 'misses the timing' });
+  await hover.waitFor();
   await page.waitForTimeout(1500);
 
   const top = (await page.locator('.part.editor').boundingBox()).y;
   const bottom = (await page.locator('.part.statusbar').boundingBox()).y;
   await page.screenshot({ path: values.out, clip: { x: 0, y: top, width: WIDTH, height: bottom - top } });
+  assert.ok(await hover.isVisible(), 'The hover closed before the picture was taken.');
 });
 console.log(`The installed extension showed the squiggle, the hover and the tree: ${values.out}`);

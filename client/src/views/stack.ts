@@ -13,34 +13,41 @@ export class StackRow extends vscode.TreeItem implements FileLine {
   children?: Promise<StackRow[]>;
   words?: StackNode['words'];
 
-  constructor(label: string, readonly uri: string, readonly line: number, readonly parent?: StackRow) {
+  constructor(label: string, readonly kind: StackNode['kind'] | 'scenario', readonly uri: string, readonly line: number, readonly parent?: StackRow) {
     super(label);
+    this.contextValue = kind;
     this.command = { command: 'fizzle.goToLine', title: 'Go to Line', arguments: [{ uri, line }] };
   }
 }
 
 function scenarioRow(uri: string, key: string, scenario: ScenarioInfo, open: boolean): StackRow {
-  const row = new StackRow(titleOf(scenario), uri, scenario.range.start.line);
+  const row = new StackRow(titleOf(scenario), 'scenario', uri, scenario.range.start.line);
   // VS Code remembers by id whether a row is open, so the id has to change for the cursor to open and close it.
   row.id = `${uri} ${key} ${open}`;
   row.collapsibleState = open ? Expanded : Collapsed;
   row.description = scenario.verdict;
   row.tooltip = [`${titleOf(scenario)}: ${scenario.verdict}`, ...scenario.reasons.map(({ message }) => message)].join('\n\n');
   row.iconPath = VERDICT_ICONS[scenario.verdict];
-  row.contextValue = 'scenario';
   return row;
+}
+
+/** A part of a resolution in which only the rules' routine happened. It starts folded, with its rows said beside it. */
+function isRoutine(node: StackNode, parent: StackRow): boolean {
+  const routine = ({ kind, children }: StackNode): boolean => (kind === 'target' || kind === 'rule') && children.length === 0;
+  return node.kind === 'heading' && parent.kind === 'object' && node.children.length > 0 && node.children.every(routine);
 }
 
 function nodeRows(nodes: readonly StackNode[], parent: StackRow): StackRow[] {
   return nodes.map((node, index) => {
-    const row = new StackRow(node.label, parent.uri, node.line, parent);
+    const row = new StackRow(node.label, node.kind, parent.uri, node.line, parent);
     const headline = node.description ? `${node.label}: ${node.description}` : node.label;
-    row.id = `${parent.id}/${index}${node.kind}${node.children.length > 0 ? '+' : ''}`;
-    row.collapsibleState = node.children.length === 0 ? None : node.kind === 'passes' ? Collapsed : Expanded;
-    row.description = node.description;
+    const folded = node.kind === 'passes' || isRoutine(node, parent);
+    row.collapsibleState = node.children.length === 0 ? None : folded ? Collapsed : Expanded;
+    row.id = `${parent.id}/${index}${node.kind}${row.collapsibleState}`;
+    row.description = folded ? node.children.map(({ label }) => label).join('; ') : node.description;
     row.tooltip = node.detail ? `${headline}\n\n${node.detail}` : headline;
     row.iconPath = iconOf(node);
-    row.contextValue = node.words ? `${node.kind} words` : node.kind;
+    if (node.words) row.contextValue += ' words';
     row.words = node.words;
     row.children = Promise.resolve(nodeRows(node.children, row));
     return row;
@@ -128,7 +135,7 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
     const [selected] = this.view.selection;
     if (selected?.line === line && selected.id?.startsWith(scenario.id ?? '')) return;
     const onLine = (await this.below(scenario)).filter((row) => row.line === line);
-    const row = onLine.find(({ contextValue }) => !/^(heading|stack|passes)\b/.test(contextValue ?? '')) ?? onLine[0] ?? scenario;
+    const row = onLine.find(({ kind }) => kind === 'object' || kind === 'missed') ?? onLine.find(({ collapsibleState }) => collapsibleState === None) ?? scenario;
     this.followedId = row.id;
     // A refresh can take the row away while it is being revealed; the update that follows selects its successor.
     if (this.view.visible) await this.view.reveal(row, { focus: false }).then(undefined, () => undefined);

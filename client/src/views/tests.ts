@@ -11,6 +11,12 @@ const itemsIn = (collection: vscode.TestItemCollection): vscode.TestItem[] => [.
 /** The Test Explorer would draw `$(name)` as an icon. */
 const labelOf = (text: string): string => text.replaceAll('$(', '$\u200b(');
 
+/** The files that have a tab. VS Code keeps a document for a while after its tab has closed, even when the file is gone. */
+function openFiles(): string[] {
+  const inputs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
+  return inputs.flatMap((input) => (input instanceof vscode.TabInputText && input.uri.scheme !== CARD_SCHEME ? [input.uri.toString()] : []));
+}
+
 /** Scenarios in VS Code's Test Explorer: every `.fizzle` file of the workspace, and any other open file that has some. */
 export class Tests {
   readonly controller = vscode.tests.createTestController('fizzle', 'Fizzle');
@@ -28,18 +34,26 @@ export class Tests {
       watcher.onDidChange((uri) => this.update(uri)),
       watcher.onDidDelete((uri) => controller.items.delete(uri.toString())),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.discover()),
-      vscode.workspace.onDidCloseTextDocument(({ uri }) => {
-        if (!uri.path.endsWith('.fizzle') || !vscode.workspace.getWorkspaceFolder(uri)) controller.items.delete(uri.toString());
+      vscode.window.tabGroups.onDidChangeTabs(() => {
+        this.keep((uri) => uri.path.endsWith('.fizzle') && vscode.workspace.getWorkspaceFolder(uri) !== undefined);
       }),
-      cursor.onDidChange((checked) => checked.forEach((uri) => void this.update(vscode.Uri.parse(uri)))),
+      cursor.onDidChange((checked) => {
+        for (const uri of new Set(openFiles())) if (checked.has(uri)) void this.update(vscode.Uri.parse(uri));
+      }),
     );
   }
 
   private async discover(): Promise<void> {
     const files = await vscode.workspace.findFiles(FILES, '**/node_modules/**');
-    const present = new Set([...files, ...vscode.workspace.textDocuments.map(({ uri }) => uri)].map(String));
-    for (const { id } of itemsIn(this.controller.items)) if (!present.has(id)) this.controller.items.delete(id);
+    const found = new Set(files.map(String));
+    this.keep((uri) => found.has(uri.toString()));
     for (const uri of files) this.fileItem(uri);
+  }
+
+  /** Drops each file that is neither open nor wanted. */
+  private keep(wanted: (uri: vscode.Uri) => boolean): void {
+    const open = openFiles();
+    for (const { id, uri } of itemsIn(this.controller.items)) if (uri && !wanted(uri) && !open.includes(id)) this.controller.items.delete(id);
   }
 
   private fileItem(uri: vscode.Uri): vscode.TestItem {
@@ -52,7 +66,6 @@ export class Tests {
   }
 
   private async update(uri: vscode.Uri): Promise<void> {
-    if (uri.scheme === CARD_SCHEME) return;
     this.list(uri, byKey((await this.server.peek('fizzle/scenarios', { uri: uri.toString() })) ?? []));
   }
 

@@ -54,7 +54,7 @@ describe('Download Official Cards', () => {
     const { document } = await open(playing('Downloaded Drake'));
     const { range } = await diagnostic(document.uri, 'unknown-card');
     const shown = stub(vscode.window, 'showInformationMessage');
-    await apply(await action(document.uri, range, /download/i));
+    await apply(await action(document.uri, range, /^download/i));
     assert.match(shown[0][0], /1 card/);
     await eventually(() => assert.deepEqual(codesIn(document.uri), []));
   });

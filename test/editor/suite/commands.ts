@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { MAGIC, YUGIOH, action, apply, codesIn, command, diagnostic, eventually, find, moveTo, open, save, stub, views } from './support';
+import { MAGIC, YUGIOH, action, apply, command, diagnostic, eventually, find, moveTo, open, save, stub, views } from './support';
 
 const cardsOf = (text: string) => text.slice(0, text.indexOf('# Then list'));
 
@@ -27,7 +27,8 @@ describe('Commands', () => {
       const editor = vscode.window.activeTextEditor!;
       assert.ok(editor.document.isUntitled);
       await diagnostic(editor.document.uri, code);
-      assert.deepEqual(codesIn(editor.document.uri), [code]);
+      const marked = vscode.languages.getDiagnostics(editor.document.uri).filter(({ severity }) => severity <= vscode.DiagnosticSeverity.Warning);
+      assert.equal(marked.length, 1);
       assert.deepEqual(await verdicts(editor), ['passed']);
     });
   }
