@@ -1,5 +1,6 @@
-// On real cards, safe fixes must settle, and must leave each card read as it was. `--all` lists every fault.
+// On real cards, safe fixes must settle, and must leave each card read as it was. `--all` takes every card and lists every fault.
 import type { Card } from '../../server/src/core/card';
+import { meaningOf } from '../../server/src/core/lint-fixes';
 import { openDatabase } from '../../server/src/library';
 import { modelOf as magicModel } from '../../server/src/magic/reader';
 import { GAMES } from '../../server/src/service/games';
@@ -10,11 +11,13 @@ import { faultless } from './reading/figures';
 const CORPORA = ['magic/cards', 'magic/custom', 'yugioh/cards', 'yugioh/custom', 'yugioh/edison'];
 
 const MODELS = { magic: magicModel, yugioh: yugiohModel };
-/** Fields that say only where or how something was worded. */
-const WORDING = new Set(['at', 'start', 'end', 'text', 'card']);
+/** Official cards are many, so CI takes every so many of them. */
+const MOST_CARDS = process.argv.includes('--all') ? Infinity : 4000;
+/** The word "card" rules out tokens, which a graveyard, hand or library cannot hold anyway. */
+const NOT_A_TOKEN = ',{"test":"not","of":{"test":"status","status":"token"}}';
 
 function meaning(card: Card): string {
-  return JSON.stringify(MODELS[card.game](card, []), (key, value: unknown) => (WORDING.has(key) ? undefined : value));
+  return meaningOf(MODELS[card.game](card, [])).replaceAll(NOT_A_TOKEN, '').replaceAll('totem armor', 'umbra armor');
 }
 
 /** A fix may make an unplayable card playable. One that was playable must stay so, and give the engine the same model. */
@@ -28,7 +31,8 @@ function fault(before: Card, after: Card): string[] {
 
 async function main(): Promise<void> {
   for (const file of CORPORA) {
-    const cards = (await openDatabase(`../shared/corpus/${file}.jsonl`)).cards();
+    const all = (await openDatabase(`../shared/corpus/${file}.jsonl`)).cards();
+    const cards = all.filter((_, index) => index % Math.max(1, Math.ceil(all.length / MOST_CARDS)) === 0);
     const changed = cards.map((card) => [card, safelyFixed(GAMES[card.game], card)] as const).filter(([before, after]) => before !== after);
     faultless(
       `${file}: of ${changed.length} cards with safe fixes, read differently afterwards`,

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { edited, safelyFixed, wordingFindings } from '../../scripts/wording/fixing';
+import { safelyFixed, wordingFindings } from '../../scripts/wording/fixing';
 import { generatedPages } from '../../scripts/wording/pages';
+import { edited } from '../../server/src/core/lint-fixes';
 import { LONGEST_PASSAGE, LONGEST_TEXT } from '../../server/src/core/lint-text';
 import { isCardWords, wordsAt } from '../../server/src/core/place';
 import { printCard } from '../../server/src/document';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { edited, wordingFindings } from '../../scripts/wording/fixing';
+import { wordingFindings } from '../../scripts/wording/fixing';
 import type { Card } from '../../server/src/core/card';
 import type { Game } from '../../server/src/core/game';
+import { edited } from '../../server/src/core/lint-fixes';
 import { rulesFor, type ProfileName } from '../../server/src/core/profile';
 import { parseDocument } from '../../server/src/document';
 import { cardsOf } from '../../server/src/scenario';

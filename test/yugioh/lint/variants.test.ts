@@ -165,3 +165,11 @@ test.each([
 ])('the missing colon in %j is %s', (text, severity) => {
   expect(findingsOf(yugioh, monster(text), 'no-colon-no-chain')).toMatchObject([{ severity }]);
 });
+
+test.each([
+  ['Remove from play 1 card on the field.', false],
+  ['Target 1 card on the field; remove it from play.', true],
+  ['Remove from play all monsters on the field.', true],
+])('bringing %j up to date is safe: %s', (text, safe) => {
+  expect(findingsOf(yugioh, spell(text), 'old-terms')).toMatchObject([{ fixes: [{ safe }] }]);
+});

@@ -1,4 +1,5 @@
 import type { WordingRule } from '../../core/lint';
+import { mindingAge } from './age';
 import { activationVsEffect } from './rules/activation-vs-effect';
 import { alsoIsIndependent } from './rules/also-is-independent';
 import { bareAnd } from './rules/bare-and';
@@ -44,7 +45,7 @@ import { useVsActivate } from './rules/use-vs-activate';
 import { whenCanMiss } from './rules/when-can-miss';
 import { whenCanNeverFire } from './rules/when-can-never-fire';
 
-export const wordingRules: readonly WordingRule[] = [
+export const wordingRules: readonly WordingRule[] = mindingAge([
   activationVsEffect, alsoIsIndependent, bareAnd, bothVsThem, builtInSummonColon, capitalization, continuousWithColon,
   costAfterSemicolon, damageStepUnreachable, danglingTarget, destroyIsNotNegate, digitsForCounts, effectBeforeSemicolon,
   eitherPlayersTurn, itVsThatTarget, leavesFieldToDeck, limitScopeOrName, lowerVsLess, magicStyleTarget, magicVocabulary,
@@ -52,4 +53,4 @@ export const wordingRules: readonly WordingRule[] = [
   noColonNoChain, oldTerms, punctuationOrder, quoteNames, replacementWithColon, restrictionBehindThen, selectIsNotTarget,
   selfRemovalContinuous, sendDiscardDestroy, sideOfTheField, softOncePerTurn, targetAfterSemicolon, targetHiddenZone,
   unknownConjunction, useVsActivate, whenCanMiss, whenCanNeverFire,
-];
+]);
