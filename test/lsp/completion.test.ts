@@ -67,6 +67,17 @@ describe('elsewhere', () => {
     expect(await labels('game magic\nrule |')).toContain('fizzle-is-countered');
   });
 
+  it('offers folders and card files on a use line', async () => {
+    for (const name of ['sets/core.cdb', 'sets/art.png', 'sets/old/a.fizzle']) editor.write(name, '');
+    expect(await labels('game magic\nuse "sets/|"\n')).toEqual(['core.cdb', 'old/']);
+  });
+
+  it('does not pop up at each space of card text', async () => {
+    const file = editor.open('game magic\ncard [New]\n  Instant\n  Destroy target \n');
+    const context = { triggerKind: 2, triggerCharacter: ' ' };
+    expect(await file.ask('completion', { position: file.at('target |'), context })).toMatchObject({ items: [] });
+  });
+
   it('offers a type line, then the next words of valid wording', async () => {
     expect(await labels('game magic\ncard [New]\n  Ins|\n')).toContain('Instant');
     expect(await labels('game magic\ncard [New]\n  Instant\n  Destroy target |\n')).toContain('creature');

@@ -3,6 +3,7 @@ import { type CodeLens, FoldingRangeKind, type SemanticTokens, SemanticTokensBui
 import type { ScenarioInfo, Token } from '../service';
 import { completionItem, markdown, SYMBOL_KINDS } from './convert';
 import { fileOf } from './files';
+import { pathCompletions } from './paths';
 import { CLIENT_COMMANDS, type FileLine, TOKEN_TYPES } from './protocol';
 import type { Session } from './session';
 
@@ -37,8 +38,12 @@ export function serveReading(session: Session): void {
     const hover = await service.hover(fileOf(uri), position);
     return hover ? { range: hover.range, contents: markdown(hover.markdown) } : null;
   });
-  connection.onCompletion(async ({ textDocument: { uri }, position }) => {
-    const { items, incomplete } = await service.complete(fileOf(uri), position);
+  connection.onCompletion(async ({ textDocument: { uri }, position, context }) => {
+    const document = session.documents.get(uri);
+    const before = document?.languageId === 'markdown' ? '' : document?.getText({ start: { ...position, character: 0 }, end: position });
+    const paths = await pathCompletions(session.onDisk(fileOf(uri)), before ?? '', position);
+    if (paths) return { isIncomplete: false, items: paths };
+    const { items, incomplete } = await service.complete(fileOf(uri), position, { unasked: context?.triggerCharacter !== undefined });
     const snippets = session.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
     return { isIncomplete: incomplete, items: items.filter((item) => snippets || item.kind !== 'snippet').map(completionItem) };
   });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   CodeActionKind, createConnection, DocumentFormattingRequest, ProposedFeatures, type ServerCapabilities, TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
@@ -11,7 +12,7 @@ import { Session } from './session';
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
-  completionProvider: { triggerCharacters: ['[', '(', ' '] },
+  completionProvider: { triggerCharacters: ['[', '(', ' ', '"', '/'] },
   semanticTokensProvider: { legend: { tokenTypes: [...TOKEN_TYPES], tokenModifiers: [] }, full: true, range: true },
   inlayHintProvider: true,
   codeLensProvider: {},
@@ -28,6 +29,8 @@ const CAPABILITIES: ServerCapabilities = {
 
 /** Serves over the transport that the command line names, and over standard input and output if it names none. */
 export function startServer(): void {
+  // Left alone, V8 lets garbage pile up to four times the live heap, and an editor keeps this process all day.
+  setFlagsFromString('--heap-growing-percent=25');
   const named = process.argv.some((argument) => /^--(node-ipc|stdio|socket|pipe)\b/.test(argument));
   const connection = named ? createConnection(ProposedFeatures.all) : createConnection(ProposedFeatures.all, process.stdin, process.stdout);
   const session = new Session(connection);

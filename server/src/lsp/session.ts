@@ -73,7 +73,7 @@ export class Session {
   }
 
   /** A file that is not on disk yet counts as standing in the first folder of the workspace. */
-  private onDisk(file: string): string {
+  onDisk(file: string): string {
     const [folder] = this.folders;
     return isAbsolute(file) || folder === undefined ? file : join(folder, 'Untitled.fizzle');
   }

@@ -163,8 +163,9 @@ export class Service {
     return hoverAt(await this.store.analysis(file), position);
   }
 
-  async complete(file: string, position: Position): Promise<Completions> {
-    return completionsAt(await this.store.analysis(file), position);
+  /** `unasked`: a space or bracket was typed. That is a cue in a scenario, but would only get in the way of card text. */
+  async complete(file: string, position: Position, { unasked = false } = {}): Promise<Completions> {
+    return completionsAt(await this.store.analysis(file), position, unasked);
   }
 
   async actions(file: string, range: TextRange): Promise<Action[]> {

@@ -76,7 +76,7 @@ function foundIn(scope: Scope): Found[] {
       for (const finding of duplicateCard(scope, card)) found.push({ finding, block });
       for (const finding of findings) if (!ignored.includes(finding.code)) found.push({ finding, block });
     } else if (table && holds(block, 'scenario')) {
-      for (const finding of resultOf(block.content, table).findings) {
+      for (const finding of resultOf(block, table).findings) {
         found.push(finding.code === 'unknown-card' ? withUnknownCardHelp(scope, block, finding) : { finding, block });
       }
     }
@@ -95,7 +95,7 @@ export function scenarioInfo({ section }: Scope, block: BlockOf<ScenarioContent>
 
 export const scenariosOf = remembered((analysis: Analysis): readonly ScenarioInfo[] => analysis.scopes.flatMap((scope) => {
   const { table } = scope;
-  return table ? blocksOf(scope.section, 'scenario').map((block) => scenarioInfo(scope, block, resultOf(block.content, table))) : [];
+  return table ? blocksOf(scope.section, 'scenario').map((block) => scenarioInfo(scope, block, resultOf(block, table))) : [];
 }));
 
 function settingsFaults({ problems, scopes: [scope] }: Analysis): Fixable[] {

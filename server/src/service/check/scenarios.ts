@@ -1,17 +1,21 @@
 import type { Card } from '../../core/card';
 import { type Profile, PROFILES } from '../../core/profile';
 import type { Content, Scenario } from '../../document/syntax';
-import { playScenario } from '../../scenario';
-import type { ScenarioResult, Table } from '../../scenario/result';
+import { playScenario, treeOf } from '../../scenario';
+import type { ScenarioResult, Table, TreeNode } from '../../scenario/result';
 import { meanTheSame } from '../project/keywords';
 import { sameItems } from '../project/memo';
+import type { BlockOf } from '../project/source';
 import { internalError } from './internal';
 
 export type ScenarioContent = Scenario & Content;
 
+/** A result without its snapshots of the game, which are most of its size, and with the tree that is made from them. */
+export type Summary = ScenarioResult & { readonly tree: readonly TreeNode[] };
+
 /** A result, with every answer of the table that it rests on. */
 interface Played {
-  readonly result: ScenarioResult;
+  readonly result: Summary;
   readonly rules: string;
   keywords: Table['keywords'];
   readonly found: ReadonlyMap<string, Card | undefined>;
@@ -45,26 +49,25 @@ export function playSafely(scenario: ScenarioContent, table: Table): ScenarioRes
   }
 }
 
+export function summarise(block: BlockOf<ScenarioContent>, table: Table): Summary {
+  const result = playSafely(block.content, table);
+  return { ...result, end: undefined, lines: result.lines.map(({ line, status }) => ({ line, status })), tree: treeOf(result, block.lines) };
+}
+
 /** Plays a scenario, unless neither it nor any card that it looked up has changed. */
-export function resultOf(scenario: ScenarioContent, table: Table): ScenarioResult {
-  const known = played.get(scenario);
+export function resultOf(block: BlockOf<ScenarioContent>, table: Table): Summary {
+  const known = played.get(block.content);
   if (known && stillHolds(known, table)) {
     known.keywords = table.keywords;
     return known.result;
   }
   const found = new Map<string, Card | undefined>();
   const nearest = new Map<string, readonly string[]>();
-  // A result may keep its table, and through it a whole old version of the file. This one lets go once play is over.
-  let live: Table | undefined = table;
-  const result = playSafely(scenario, {
-    game: table.game,
-    profile: table.profile,
-    overrides: table.overrides,
-    keywords: table.keywords,
-    find: (key) => (live ? found.set(key, live.find(key)) : found).get(key),
-    nearest: (name) => (live ? nearest.set(name, live.nearest(name)) : nearest).get(name) ?? [],
+  const result = summarise(block, {
+    ...table,
+    find: (key) => found.set(key, table.find(key)).get(key),
+    nearest: (name) => nearest.set(name, table.nearest(name)).get(name) ?? [],
   });
-  live = undefined;
-  played.set(scenario, { result, rules: rulesKey(table), keywords: table.keywords, found, nearest });
+  played.set(block.content, { result, rules: rulesKey(table), keywords: table.keywords, found, nearest });
   return result;
 }

@@ -30,23 +30,24 @@ function marginOffers(before: string, game: GameId | undefined): Offer[] {
   return [...snippets.map(([label, text]): Offer => ({ kind: 'snippet', label, text, filter: label, start: 0 })), ...languageOffers(before, game).offers];
 }
 
-function offersAt(scope: Scope, position: Position, typing: Typing): Offers {
+function offersAt(scope: Scope, position: Position, typing: Typing, unasked: boolean): Offers {
   const { table } = scope;
   if (!plain(typing.before).startsWith(' ')) return { offers: marginOffers(typing.before, table?.game.id) };
   const cursor = cursorIn(scope.section, position);
   if (!table || !cursor) return { offers: [] };
   const { block, line } = cursor;
   if (holds(block, 'scenario')) return scenarioOffers({ scope, table, scenario: block.content, line }, typing);
-  return { offers: holds(block, 'card') ? cardOffers(block.content, line, typing, table) : [] };
+  return { offers: holds(block, 'card') && !unasked ? cardOffers(block.content, line, typing, table) : [] };
 }
 
-export function completionsAt(analysis: Analysis, position: Position): Completions {
+export function completionsAt(analysis: Analysis, position: Position, unasked: boolean): Completions {
   const { line, character } = position;
   const scope = scopeAt(analysis, line);
   if (!scope) return { items: [], incomplete: false };
   const margin = scope.section.margins[line - scope.section.line]?.length ?? 0;
   const text = linesOf(analysis.source)[line] ?? '';
-  const { offers, incomplete = false } = offersAt(scope, position, { before: text.slice(margin, character), after: text.slice(character) });
+  const typing = { before: text.slice(margin, character), after: text.slice(character) };
+  const { offers, incomplete = false } = offersAt(scope, position, typing, unasked);
   const items = offers.map(({ start, swallow = 0, ...offer }) =>
     ({ ...offer, range: { start: { line, character: margin + start }, end: { line, character: character + swallow } } }));
   return { items, incomplete };

@@ -1,4 +1,5 @@
 import type { GameId } from '../../core/card';
+import { PLAYERS } from '../../core/move';
 import { NAMED_RULES, PROFILES, ruleNames } from '../../core/profile';
 import { nameKey, plain } from '../../core/text';
 import { bracketed, commentStart, expectedAt, type Slot, slotWords } from '../../document';
@@ -53,14 +54,12 @@ function nameOffers({ scope, table, scenario }: Place, moment: Moment | undefine
   };
   const legal = (asked ?? []).filter((name) => nameKey(name).includes(nameKey(typed)));
   // A target has to be in the game already; a card that is played may come from any library.
-  if (TARGETING.test(lead) && (legal.length > 0 || (asked && typed === '' && moment && PLAYER_TARGETS.some((player) => accepts(moment, lead + player))))) {
+  if (TARGETING.test(lead) && (legal.length > 0 || (asked && typed === '' && moment && PLAYERS.some((player) => accepts(moment, lead + player))))) {
     return legal.map((name) => offer(name, 'legal target'));
   }
   const others = namesLike(typed, scope, scenario).filter(({ name }) => !legal.some((other) => nameKey(other) === nameKey(name)));
   return [...legal.map((name) => offer(name, 'legal here')), ...others.map(({ name, origin }) => offer(name, origin))];
 }
-
-const PLAYER_TARGETS = ['A', 'B'];
 
 export function scenarioOffers(place: Place, { before, after }: Typing): Offers {
   const { table, scenario, line } = place;
@@ -78,7 +77,7 @@ export function scenarioOffers(place: Place, { before, after }: Typing): Offers 
   const plays = moment && !before.includes('[') && !slots.includes('card') ? legalPlays(moment, before) : [];
   const keywords = slots.includes('keyword') ? table.keywords.map((keyword) => word('value', stemOf(keyword).toLowerCase(), start)) : [];
   const names = slots.includes('card') ? nameOffers(place, moment, lead, before.slice(start), 0).map((offer) => ({ ...offer, filter: offer.filter?.slice(1) })) : [];
-  const fits = (offer: Offer): boolean => !moment || !TARGETING.test(lead) || !PLAYER_TARGETS.includes(offer.text) || accepts(moment, lead + offer.text);
+  const fits = (offer: Offer): boolean => !moment || !TARGETING.test(lead) || !PLAYERS.some((player) => player === offer.text) || accepts(moment, lead + offer.text);
   const words = [...offers.filter(fits), ...keywords];
   // After a verb, a card is what is wanted; after `expect`, it is one thing among many.
   const rest = isPlay(lead) ? [...names, ...words] : [...words, ...names];

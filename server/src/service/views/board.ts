@@ -39,7 +39,7 @@ function playerItem(player: Player, board: Board, facts: readonly Fact[]): Board
 /** The last line at or before `line` that play got past, together with the answers that belong to it. */
 function lastPlayed({ block, table }: Picked, line: number): number | undefined {
   const { lines, setup, rules, game } = block.content;
-  const got = resultOf(block.content, table).lines.filter(({ status }) => status === 'played' || status === 'held' || status === 'failed');
+  const got = resultOf(block, table).lines.filter(({ status }) => status === 'played' || status === 'held' || status === 'failed');
   let index = got.findLastIndex((result) => result.line <= line);
   const isAnswer = (at: number | undefined): boolean => lines.some(({ kind, span }) => kind === 'answer' && span.line === at);
   while (index >= 0 && isAnswer(got[index + 1]?.line)) index++;

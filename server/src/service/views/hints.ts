@@ -61,7 +61,7 @@ export function hintsOf(analysis: Analysis, first: number, last: number): Hint[]
   return analysis.scopes.flatMap(({ section, table }) => blocksOf(section, 'scenario').flatMap((block) => {
     const top = section.line + block.line;
     if (!table || top > last || top + block.lines.length <= first) return [];
-    const remarks = remarksOn(resultOf(block.content, table), table.game.id);
+    const remarks = remarksOn(resultOf(block, table), table.game.id);
     return [...block.content.setup, ...block.content.lines].flatMap(({ span }): Hint[] => {
       const here = remarks.get(span.line) ?? [];
       if (here.length === 0) return [];

@@ -1,10 +1,9 @@
 import { PROFILES, type ProfileName } from '../../core/profile';
 import { listed, nameKey } from '../../core/text';
 import { GAME_TITLES } from '../../document';
-import { treeOf } from '../../scenario';
 import type { Table, TreeNode } from '../../scenario/result';
 import { scenarioInfo } from '../check/report';
-import { playSafely, profileOf, resultOf, type ScenarioContent } from '../check/scenarios';
+import { profileOf, resultOf, type ScenarioContent, summarise } from '../check/scenarios';
 import { Declined } from '../host';
 import { locate } from '../project/places';
 import { type Analysis, type Scope, scopeAt } from '../project/scope';
@@ -47,9 +46,9 @@ function under(table: Table, profile: ProfileName): Table {
 /** `profile` replaces the file's, but not the scenario's own. */
 export function scenarioTree({ scope, table: own, block }: Picked, profile?: ProfileName): ScenarioTree {
   const table = profile === undefined ? own : under(own, profile);
-  const result = table === own ? resultOf(block.content, table) : playSafely(block.content, table);
+  const result = table === own ? resultOf(block, table) : summarise(block, table);
   const placed = (nodes: readonly TreeNode[]): StackNode[] => nodes.map(({ line, words, children, ...node }) =>
     ({ ...node, line: scope.section.line + block.line + line, words: words && locate(scope, block, words), children: placed(children) }));
   const { name, title } = profileOf(table, block.content);
-  return { ...scenarioInfo(scope, block, result), game: table.game.id, profile: name, profileTitle: title, children: placed(treeOf(result, block.lines)) };
+  return { ...scenarioInfo(scope, block, result), game: table.game.id, profile: name, profileTitle: title, children: placed(result.tree) };
 }
