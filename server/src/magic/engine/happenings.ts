@@ -76,11 +76,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     }
     case 'gain-life': case 'lose-life': case 'scry': case 'surveil': case 'crime': return match(is(player, pattern.player));
     case 'tap': case 'untap': case 'transform': case 'turn-face-up': return match(is(object, pattern.who));
-    case 'targeted': {
-      // A pattern about players sees the controller of the spell or ability.
-      const by = is(other, pattern.by) || is(player, pattern.by);
-      return match(is(object, pattern.who) && by);
-    }
+    case 'targeted': return match(is(object ?? occurrence.aimedAt, pattern.who) && is(other, pattern.by), { object: one(object ?? occurrence.aimedAt) });
     case 'counters': {
       const total = object?.object.counters[occurrence.label ?? ''] ?? 0;
       const reached = pattern.reaching === undefined || (total >= pattern.reaching && total - (occurrence.amount ?? 0) < pattern.reaching);

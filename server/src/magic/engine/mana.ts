@@ -169,5 +169,5 @@ export function payMana(world: World, player: Player, mana: Mana, helpers: reado
     world.setPlayer(player, { pool: [...pool.filter(({ only }) => !spendable(world, only)), ...left] });
     loseLife(world, player, plan.life, 'pays');
   }
-  world.tell(`${player} pays ${braced(mana)}`);
+  world.tell(`${player} pays ${braced(mana)}${plan ? '' : ' (mana is free)'}`);
 }

@@ -35,8 +35,9 @@ export function cardOption(world: World, id: ObjectId, effect?: number): CardOpt
   const view = world.view(id);
   const { zone, play } = view.object;
   const height = zone === 'stack' ? world.state.zones.stack.indexOf(id) : -1;
+  const { id: card, name, aliases, holder } = namesFor(world, id);
   return {
-    kind: 'card', ...namesFor(world, id), likeness: likeness(world, view),
+    kind: 'card', id: card, name, aliases, holder, likeness: likeness(world, view),
     effect: effect ?? (isAbility(view.object) ? play?.scope.number : undefined), height: height < 0 ? undefined : height,
   };
 }

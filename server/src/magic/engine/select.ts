@@ -78,7 +78,7 @@ function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scop
   const words = scope.at ? quote(scope.text, scope.at) : '';
   return chooser.flatMap((player) => chooseEntities(world, scope, pool, {
     kind: scope.paying && !random ? 'cost' : 'choice', player, min, max, ordered: picking.ordered,
-    prompt: `${random ? 'what chance picks' : max === 1 ? 'a card' : 'the cards'}${words && ` for ${words}`}`,
+    prompt: `${random ? 'what is picked at random' : max === 1 ? 'a card' : 'the cards'}${words && ` for ${words}`}`,
   }, (party) => (typeof party === 'string' ? undefined : misfit(world, party, selector.filter, scope))));
 }
 

@@ -10,6 +10,8 @@ const STARTING_LIFE = 20;
 /** Any turn but the first would do. */
 const LATER_TURN = 3;
 
+const NO_COUNTERS = {};
+
 const prints = new WeakMap<CardModel, Omit<Piece, 'id'>>();
 
 function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): Piece {
@@ -24,8 +26,14 @@ function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): Piece {
   return { id, kind: print.kind, layout: print.layout, forms: print.forms, plain: print.plain, fault: print.fault };
 }
 
+/** Every field is given, so that all objects share one shape and copy quickly. */
 export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone, controller = owner): GameObject {
-  return { id, piece, face: 0, owner, zone, controller, heldBy: controller, stamp: id, damage: 0, counters: {} };
+  const none = undefined;
+  return {
+    id, piece, face: 0, form: none, faceDown: none, owner, zone, controller, heldBy: controller, since: none, stamp: id, tapped: none, sick: none,
+    damage: 0, deathtouched: none, counters: NO_COUNTERS, attachedTo: none, marks: none, frozen: none, regenerations: none, chosen: none,
+    casting: none, exiledBy: none, attacking: none, blockers: none, blocking: none, struck: none, play: none,
+  };
 }
 
 /** The state with more cards in it, as if they had been there since an earlier turn. */
@@ -66,7 +74,7 @@ export function initialState(setup: Setup): State {
     players: { A: player('A'), B: player('B') }, nextId: 1, nextPiece: FIRST_TOKEN_ID,
     turn: setup.start?.turn ?? LATER_TURN, active, step, ahead: stepsAfter(step), extraTurns: [], rotation: active,
     begun: setup.start === undefined, battle: false, restless: false, waiting: 'setup', priority: active, passed: false,
-    effects: [], pending: [], delayed: [], loans: [], uses: [], history: [], lastTurn: [],
+    effects: [], pending: [], delayed: [], loans: [], uses: [], history: [], lastTurn: [], culprit: undefined,
   };
   return withCards(empty, setup.cards, setup.keywords);
 }

@@ -219,6 +219,8 @@ export interface Occurrence {
   readonly now?: ObjectId;
   readonly after?: View;
   readonly other?: View | Player;
+  /** A player who became a target. */
+  readonly aimedAt?: Player;
   readonly amount?: number;
   readonly combat?: boolean;
   readonly alone?: boolean;

@@ -119,14 +119,15 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
   }, start);
 }
 
-/** Tells the permanents that a spell or ability, now on the stack, targets them. */
+/** Tells the permanents and players that a spell or ability, now on the stack, targets them. */
 export function announceTargets(world: World, id: ObjectId): void {
   const other = world.view(id);
   const victims = targetsOf(other).map((entity) => partyOf(world, entity))
     .filter((party) => controllerOf(party) !== other.controller && (typeof party === 'string' || ['field', 'stack', 'graveyard'].includes(party.object.zone)));
   if (victims.length > 0 && other.object.piece.kind !== 'copy') world.emit({ on: 'crime', player: other.controller });
   for (const entity of new Set(targetsOf(other))) {
-    if (isObject(entity) && world.exists(entity)) world.emit({ on: 'targeted', player: other.controller, object: world.view(entity), other });
+    if (!isObject(entity)) world.emit({ on: 'targeted', player: other.controller, aimedAt: entity, other });
+    else if (world.onField(entity)) world.emit({ on: 'targeted', player: other.controller, object: world.view(entity), other });
   }
 }
 

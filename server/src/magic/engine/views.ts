@@ -95,5 +95,8 @@ const NONE = {};
 export function scopeOf(view: View, held: Pick<Held, 'text'> & Partial<Held>): Scope {
   const number = held.stamp === undefined ? held.ability?.number : undefined;
   const { casting, chosen } = view.object;
-  return { self: view.id, you: view.controller, text: held.text, x: casting?.x ?? 0, targets: NONE, notes: NONE, number, chosen: held.chosen ?? chosen };
+  return {
+    self: view.id, you: view.controller, text: held.text, x: casting?.x ?? 0, targets: NONE, notes: NONE, number, chosen: held.chosen ?? chosen,
+    shares: undefined, event: undefined, candidate: undefined, line: undefined,
+  };
 }

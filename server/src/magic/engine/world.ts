@@ -127,7 +127,7 @@ export class World {
 
   update(id: ObjectId, patch: Partial<GameObject>): void {
     const object = this.draft.objects.get(id);
-    if (object) this.put({ ...object, ...patch });
+    if (object) this.put(Object.assign({ ...object }, patch));
   }
 
   list(zone: Zone, ids: readonly ObjectId[]): void {

@@ -1,7 +1,7 @@
 import type { Board, CardView, PlayerView } from '../../core/board';
 import type { Player } from '../../core/move';
 import { cardOption } from '../engine/options';
-import type { ObjectId, State, View } from '../engine/state';
+import type { State, View } from '../engine/state';
 import { doubtAbout } from '../engine/unread';
 import { formNow, isAbility, isCreature } from '../engine/views';
 import { look, type World } from '../engine/world';
@@ -10,17 +10,33 @@ function keywordsOf(view: View): string[] {
   return [...new Set(view.abilities.flatMap(({ ability }) => [...ability.keyword ? [ability.keyword] : [], ...'label' in ability ? [ability.label] : []]))];
 }
 
-function cardView(world: World, id: ObjectId): CardView {
-  const view = world.view(id);
-  const { owner, zone, tapped, damage, counters, attachedTo } = view.object;
+function cardView(world: World, view: View): CardView {
+  const { owner, zone, tapped, damage, counters, attachedTo, faceDown } = view.object;
+  const { id, name, aliases, holder, likeness, height } = cardOption(world, view.id);
   const sized = isCreature(view) || (zone !== 'field' && formNow(view.object).printed.power !== undefined);
   return {
-    ...cardOption(world, id), owner, zone, damage, counters, keywords: keywordsOf(view), doubt: doubtAbout(view),
-    states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', view.object.faceDown ? 'face-down' : 'face-up'] : [],
+    kind: 'card', id, name, aliases, holder, likeness, height, owner, zone, damage, counters, keywords: keywordsOf(view), doubt: doubtAbout(view),
+    states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', faceDown ? 'face-down' : 'face-up'] : [],
     power: sized ? view.power : undefined,
     toughness: sized ? view.toughness : undefined,
     attachedTo: typeof attachedTo === 'number' ? world.object(attachedTo).piece.id : attachedTo,
   };
+}
+
+/** Most cards lie unchanged in a library from one board to the next. */
+const resting = new WeakMap<View, CardView>();
+
+function cardsOf(world: World): CardView[] {
+  const cards: CardView[] = [];
+  for (const ids of Object.values(world.state.zones)) {
+    for (const view of ids.map((id) => world.view(id)).filter(({ object }) => !isAbility(object))) {
+      const known = resting.get(view);
+      const card = known ?? cardView(world, view);
+      if (!known && card.zone === 'deck') resting.set(view, card);
+      cards.push(card);
+    }
+  }
+  return cards;
 }
 
 const boards = new WeakMap<State, Board>();
@@ -36,7 +52,7 @@ export function boardOf(state: State): Board {
   const board: Board = {
     turn: state.turn, turnPlayer: state.active, step: state.step, priority: state.waiting === 'priority' ? state.priority : undefined,
     players: { A: player('A'), B: player('B') },
-    cards: Object.values(state.zones).flat().filter((id) => !isAbility(world.object(id))).map((id) => cardView(world, id)),
+    cards: cardsOf(world),
     stack: state.zones.stack.map((id) => cardOption(world, id)),
   };
   boards.set(state, board);

@@ -26,6 +26,8 @@ function reach(table: Table, step: MagicStep, waiting: 'attackers' | 'blockers',
   table.proceed();
   const { turn } = table.state;
   const missed = (): boolean => table.state.turn !== turn || (table.state.waiting !== waiting && !table.state.ahead.includes(step));
+  // What is on the stack may yet add a combat.
+  if (missed()) table.resolveAll();
   if (missed()) {
     const message = `It is too late to declare ${waiting}: they are all declared at once, as the ${stepName(step)} begins (${waiting === 'attackers' ? '508.1' : '509.1'}), `
       + `and play has moved past that. Put this line before the others of this ${waiting === 'attackers' ? 'combat, or write “next turn”' : 'step'}.`;

@@ -115,12 +115,15 @@ function activates(view: View, move: UseMove): boolean {
 }
 
 function whichAbility(view: View, move: UseMove, meant: readonly Usable[]): Refused {
-  const label = (held: Usable): string => {
+  const ways = meant.map((held) => {
     const [step] = held.ability.kind === 'activated' ? held.ability.body.steps : [];
-    return quote(held.text, held.ability.at) || (step?.do === 'add-mana' ? `add {${step.options[0]}}` : '');
-  };
-  const fixes: Fix[] = meant.map((held) => appended(move, `ability ${numberOf(view, held)}`, `Use ability ${numberOf(view, held)}: ${label(held)}`));
-  const options = listed(meant.map((held) => `ability ${numberOf(view, held)} (${label(held)})`), 'or');
+    const text = quote(held.text, held.ability.at);
+    // A basic land type's ability has no text, and is better known by its colour.
+    const color = Object.keys(MANA_LETTERS).find((word) => !text && step?.do === 'add-mana' && makes(held, word));
+    return color ? { clause: `choosing ${color}`, about: '' } : { clause: `ability ${numberOf(view, held)}`, about: ` for ${text}` };
+  });
+  const fixes: Fix[] = ways.map(({ clause, about }) => appended(move, clause, `Add “${clause}”${about}`));
+  const options = listed(ways.map(({ clause, about }) => `“${clause}”${about}`), 'or');
   return new Refused({ code: 'choice-needed', card: view.name, message: `${view.name} has more than one ability that this could mean. Add ${options}.`, fixes });
 }
 

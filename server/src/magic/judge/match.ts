@@ -132,6 +132,7 @@ export class Judge implements Match {
   }
 
   private goTo(table: Table, target: MagicStep | undefined): void {
+    if (target !== table.state.step && table.state.waiting === 'priority') table.resolveAll();
     const { step, ahead, begun, waiting } = table.state;
     if (table.over) return;
     if (!target || (target !== step && !ahead.includes(target))) {

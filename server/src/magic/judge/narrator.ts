@@ -86,7 +86,7 @@ export class Narrator {
 
   private add(event: Draft): number {
     const line = event.line ?? (event.parent !== undefined && event.parent !== this.cursor.step && event.parent !== this.cursor.stack ? this.events[event.parent]?.line : undefined);
-    return this.events.push({ ...event, line: line ?? this.span.line }) - 1;
+    return this.events.push(Object.assign(event, { line: line ?? this.span.line })) - 1;
   }
 
   private move(change: Cursor): void {

@@ -10,14 +10,19 @@ import { MOST_OBJECTS } from '../engine/world';
 import type { Narrator } from './narrator';
 import { refusal } from './refusals';
 
-/** No real line of play resolves this much without a player doing anything. */
-const MOST_RESOLUTIONS = 600;
-/** A game that outgrows the engine after this many resolutions in a row was looping. */
-const SUSPICIOUS = 8;
+/** A run of this many resolutions that each put something new on the stack, and bring no player nearer to losing, is a loop. */
+const MOST_LAPS = 120;
+/** A game that outgrows the engine after this many of them was looping too. */
+const SUSPICIOUS_LAPS = 6;
+/** The most that one line may set going, even when it would end some day. */
+const MOST_RESOLUTIONS = 3_000;
 
 /** Drives the engine for one line of a scenario. It fills in passes and declarations, and never an intent. */
 export class Table {
   private resolutions = 0;
+  private laps = 0;
+  /** The least life, and the fewest cards in the libraries, so far in this line. */
+  private lowest = { life: Infinity, cards: Infinity };
   private readonly choose: Choose;
 
   constructor(public state: State, private readonly narrator: Narrator, readonly cue: Cue) {
@@ -44,7 +49,7 @@ export class Table {
 
   proceed(): void {
     for (let rounds = 0; isAutomatic(this.state); rounds++) {
-      if (rounds > MOST_RESOLUTIONS) throw this.endless();
+      if (rounds > MOST_LAPS) throw this.endless();
       this.apply({ kind: 'proceed' });
     }
   }
@@ -58,9 +63,10 @@ export class Table {
 
   /** Both players pass: the top object resolves, or with none, the step ends. */
   passRound(): void {
-    if (!this.stackEmpty && ++this.resolutions > MOST_RESOLUTIONS) throw this.endless();
+    const height = this.state.zones.stack.length;
     if (!this.state.passed) this.act({ kind: 'pass' });
     this.act({ kind: 'pass' });
+    if (height > 0) this.watchForLoop(height);
   }
 
   resolveAll(): void {
@@ -89,6 +95,15 @@ export class Table {
     return this.state.priority === player;
   }
 
+  private watchForLoop(height: number): void {
+    const { players, zones } = this.state;
+    const life = Math.min(...[players.A.life, players.B.life].filter((total) => total > 0));
+    if (life < this.lowest.life || zones.deck.length < this.lowest.cards) this.laps = 0;
+    this.lowest = { life: Math.min(life, this.lowest.life), cards: Math.min(zones.deck.length, this.lowest.cards) };
+    if (zones.stack.length >= height && ++this.laps > MOST_LAPS) throw this.endless();
+    if (++this.resolutions > MOST_RESOLUTIONS) throw new Unknown(`More than ${MOST_RESOLUTIONS} spells and abilities resolve in a row, which is more than it follows. Use smaller numbers.`);
+  }
+
   private apply(action: Action, move?: Move): void {
     try {
       const { state, notes } = step(this.state, action, this.choose);
@@ -97,7 +112,7 @@ export class Table {
     } catch (error) {
       if (error instanceof Illegal) throw refusal(error.reason, this.state, move, this.cue.span);
       if (!(error instanceof Runaway)) throw error;
-      throw error.endless || this.resolutions > SUSPICIOUS
+      throw error.endless || this.laps > SUSPICIOUS_LAPS
         ? this.endless()
         : new Unknown(`This would make more than ${MOST_OBJECTS} cards, tokens or mana, which is more than it follows. Use smaller numbers.`);
     }

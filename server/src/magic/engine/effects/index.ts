@@ -19,8 +19,9 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'damage': return objects.damage(world, step, run);
     case 'fight': return objects.fight(world, step.first, step.second, run);
     case 'destroy': case 'sacrifice': case 'discard': case 'tap': case 'untap': case 'regenerate': case 'transform': case 'remove-from-combat':
-    case 'reveal': case 'choose': case 'counter': case 'mark': case 'freeze': case 'attach':
+    case 'counter': case 'mark': case 'freeze': case 'attach':
       return objects.actOn(world, step, run);
+    case 'reveal': case 'choose': return objects.point(world, step.do, step.what, run);
     case 'counters': case 'remove-counters': return objects.changeCounters(world, step, run);
     case 'copy-spell': return objects.copySpell(world, step, run);
     case 'move': return moveCards(world, step, run);

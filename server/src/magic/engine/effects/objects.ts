@@ -41,7 +41,15 @@ function transform(world: World, view: View, run: Run): boolean {
   return true;
 }
 
-type OnObjects = Exclude<Extract<Step, { what: Selector }>, { do: 'move' | 'copy-spell' | 'cast' }>;
+type Verb = 'destroy' | 'sacrifice' | 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat' | 'counter' | 'mark' | 'freeze' | 'attach';
+type OnObjects = Extract<Step, { do: Verb }>;
+
+export function point(world: World, verb: 'reveal' | 'choose', what: Selector, run: Run): Noted {
+  const entities = select(world, what, run, 'act').filter((entity) => world.exists(entity));
+  const hidden = what.is !== 'choice' && entities.every((entity) => isObject(entity) && ['deck', 'hand'].includes(world.object(entity).zone));
+  if (entities.length > 0) world.tell(`${verb === 'reveal' ? 'Revealed' : hidden ? 'Looked at' : 'Chosen'}: ${namesOf(world, entities)}`);
+  return noted(entities);
+}
 
 export function actOn(world: World, step: OnObjects, run: Run): Noted {
   const views = reach(world, step.what, run, pickingFor(world, step, run));
@@ -71,9 +79,6 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
       if (left) world.tell(`${name} is removed from combat`, '506.4');
       return left;
     });
-    case 'reveal': case 'choose':
-      if (ids.length > 0) world.tell(`${step.do === 'reveal' ? 'Revealed' : step.what.is === 'choice' ? 'Chosen' : 'Looked at'}: ${namesOf(world, ids)}`);
-      return noted(ids);
     case 'counter': return joined(views.map((view) => counter(world, view, step.to)));
     case 'mark': {
       const mark = { mark: step.mark, turn: step.thisTurn ? world.state.turn : undefined };
