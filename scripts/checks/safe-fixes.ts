@@ -15,9 +15,13 @@ const MODELS = { magic: magicModel, yugioh: yugiohModel };
 const MOST_CARDS = process.argv.includes('--all') ? Infinity : 4000;
 /** The word "card" rules out tokens, which a graveyard, hand or library cannot hold anyway. */
 const NOT_A_TOKEN = ',{"test":"not","of":{"test":"status","status":"token"}}';
+const LONE_TEST = /\{"test":"and","of":\[(\{[^{}]*\})\]\}/g;
 
 function meaning(card: Card): string {
-  return meaningOf(MODELS[card.game](card, [])).replaceAll(NOT_A_TOKEN, '').replaceAll('totem armor', 'umbra armor');
+  return meaningOf(MODELS[card.game](card, []))
+    .replaceAll(NOT_A_TOKEN, '')
+    .replace(LONE_TEST, '$1')
+    .replaceAll('totem armor', 'umbra armor');
 }
 
 /** A fix may make an unplayable card playable. One that was playable must stay so, and give the engine the same model. */
