@@ -1,25 +1,78 @@
-// Yu-Gi-Oh! card text. The reader cuts each sentence at its colon and semicolon, and asks for one of these rules on each piece.
+// Yu-Gi-Oh! card text. The reader cuts each sentence at its colon and semicolon, and asks for one of `session`'s rules on each piece.
 //
 // The input is in lower case but for quoted names, has had its synonyms replaced (reader/text/synonyms.ts), and has exactly one space
 // after every word and mark. So every literal here ends in a space. Each action calls one builder from reader/build/.
 //
-// @start Head: import('../build').HeadItem[]
-// @start Setup: import('../build').Setup
-// @start Steps: import('../../model').Step[]
-// @start Continuation: import('../build').Sequel[]
-// @start OldEffect: import('../build').OldEffect
-// @start Passive: import('../build').Passive[]
-// @start Label: import('../build').Label
-// @start Riders: import('../build').Rider[]
-// @start Materials: import('../../model').Materials
+// @start Session: import('../parse').Session
 {{
 import * as b from '../build';
 }}
 
 {
   // Descriptions nest, and each level can be tried several ways. This bounds the work on text that was written to be awkward.
-  let fuel = 1500;
+  let fuel = 0;
+
+  // Which text is being parsed; 0 while a failure is being explained, when every try must be made again to see what it expected.
+  let serial = 0;
+  let texts = 0;
+
+  // Many alternatives open with the same few rules. Those keep their result at each offset, which peggy's `cache` does for all.
+  function kept(rule) {
+    const [serials, ends, results] = [new Int32Array(1024), new Int32Array(1024), new Array(1024).fill(null)];
+    return () => {
+      const start = peg$currPos;
+      if (serial !== 0 && serials[start] === serial) {
+        peg$currPos = ends[start];
+        return results[start];
+      }
+      const result = rule();
+      serials[start] = serial;
+      ends[start] = peg$currPos;
+      return (results[start] = result);
+    };
+  }
+  peg$parseWord = kept(peg$parseWord);
+  peg$parseMethods = kept(peg$parseMethods);
+  peg$parsePlainAdjectives = kept(peg$parsePlainAdjectives);
+  peg$parseAdjectives = kept(peg$parseAdjectives);
+  peg$parseNoun = kept(peg$parseNoun);
+  peg$parseBareDescription = kept(peg$parseBareDescription);
+  peg$parseDescription = kept(peg$parseDescription);
+  peg$parseModifier = kept(peg$parseModifier);
+  peg$parseLocation = kept(peg$parseLocation);
+  peg$parseThis = kept(peg$parseThis);
+  peg$parsePointer = kept(peg$parsePointer);
+  peg$parsePossessor = kept(peg$parsePossessor);
+  peg$parseSubject = kept(peg$parseSubject);
+  peg$parseOptions = kept(peg$parseOptions);
+  peg$parseCards = kept(peg$parseCards);
+  peg$parseDuration = kept(peg$parseDuration);
+  peg$parseActivations = kept(peg$parseActivations);
+  peg$parseCondition = kept(peg$parseCondition);
+  peg$parseMove = kept(peg$parseMove);
+  peg$parseClause = kept(peg$parseClause);
+
+  const rules = {
+    Head: peg$parseHead, Setup: peg$parseSetup, Steps: peg$parseSteps, Continuation: peg$parseContinuation, OldEffect: peg$parseOldEffect,
+    Passive: peg$parsePassive, Label: peg$parseLabel, Riders: peg$parseRiders, Materials: peg$parseMaterials,
+  };
+
+  // Setting up a peggy parser costs more than parsing a clause, so one is set up and then rewound for each text.
+  function session(rule, text, explain) {
+    input = text;
+    serial = explain ? 0 : (texts = (texts % 0x7fffffff) + 1);
+    fuel = 1500;
+    peg$currPos = peg$savedPos = peg$maxFailPos = 0;
+    peg$maxFailExpected = [];
+    peg$silentFails = explain ? 0 : 1;
+    const result = rules[rule]();
+    const whole = result !== peg$FAILED && peg$currPos === text.length;
+    return { result: whole ? result : undefined, reached: peg$currPos, failedAt: peg$maxFailPos, expected: peg$maxFailExpected };
+  }
 }
+
+// The second alternative is never reached. It tells peggy that these rules are in use.
+Session = "" { return session; } / Head Setup Steps Continuation OldEffect Passive Label Riders Materials
 
 Fuel = &{ return --fuel > 0; }
 

@@ -28,8 +28,7 @@ Adjective
   / LinkRating
   / AdjectiveWord
   / "tuner " &Adjectives { return b.kind('tuner'); }
-  / stats:LevelWord value:Number how:OrMore { return b.compared(stats, how, value); }
-  / stats:LevelWord values:Number|1.., Or / ", "| { return b.oneOfValues(stats, values); }
+  / stats:LevelWord values:Number|1.., Or / ", "| how:OrMore? !{ return how && values.length > 1; } { return b.oneOfValues(stats, how ?? '=', values); }
   / "attack position " { return b.state('attack-position'); }
   / "defense position " { return b.state('defense-position'); }
   / "banished " { return b.inArea(['banished']); }

@@ -147,6 +147,8 @@ export interface UnreadAbility extends Written {
   readonly as: AbilityKind;
   readonly number?: number;
   readonly speed?: 1 | 2 | 3;
+  /** A Quick Effect that activates by itself. */
+  readonly mandatory?: true;
   /** Present if its trigger could be read. Without it, a trigger could have fired on anything. */
   readonly trigger?: Trigger;
 }

@@ -10,7 +10,7 @@ import { isDated, isModern, outline } from './text/outline';
 import { sentenceOf, sentencesOf } from './text/sentences';
 import { rangeOf, tokensOf } from './text/tokens';
 import { printedOn } from './type-line';
-import { unreadOf } from './unread';
+import { UnreadSentence } from './unread';
 import { EXTRA_DECK_KINDS } from './vocabulary';
 
 export interface ReadCard {
@@ -50,7 +50,7 @@ function readMaterials(line: string, printed: Printed, found: Findings): Materia
   const playable = attempt.faults.length === 0;
   const text = line.slice(range.start, range.end);
   found.frames.push({ ...range, face: 0, kind: 'other', text, playable, targets: false, canMissTiming: false, optional: false, parts: [{ role: 'materials', ...range }] });
-  found.unread.push(...attempt.faults.map((fault) => unreadOf(fault, 0)));
+  found.unread.push(...attempt.faults.map((fault) => new UnreadSentence(fault, 0)));
   return playable ? materials : 'unread';
 }
 
@@ -65,7 +65,7 @@ function readFace(text: string, from: number, face: number, card: CardContext, f
     if (entry.draft?.role === 'effect') entry.number = number += 1;
     if (entry.draft && !attached.has(entry)) found.frames.push(frameOf(entry, entry.draft, text, face, box.dated));
     else if (entry.kind === 'activation' && box.kinds.includes('equip')) found.frames.push(equipFrame(entry));
-    found.unread.push(...entry.faults.map((fault) => unreadOf(fault, face)));
+    found.unread.push(...entry.faults.map((fault) => new UnreadSentence(fault, face)));
   }
   found.abilities.push(...abilitiesOf(entries, box));
   found.alsoNamed.push(...alsoNamed);

@@ -2,16 +2,19 @@ import type { Range } from '../../core/place';
 import type { Frame, Part } from '../../core/reading';
 import { rangeOfDraft } from './assemble/effect';
 import { type Entry, isEffect, isSound } from './assemble/entry';
-import { field } from './build';
 import type { Draft } from './text/outline';
 import type { Sentence } from './text/sentences';
 import { canBeFollowed } from './text/timing';
-import { type Token, rangeOf, spelt } from './text/tokens';
+import { type Token, rangeOf, spelt, tokenAt } from './text/tokens';
 
 const CONJUNCTIONS = ['and if you do', 'and if it does', 'also , after that', 'also', 'then', 'but'].map((words) => words.split(' '));
+const BEFORE_TARGETING = new Set(['', 'can', 'then', 'by', 'to', 'and', ',', 'also', 'must', 'or']);
 const TRIGGER_WORDS = ['when', 'whenever', 'if', 'each', 'at'];
 
-const part = (role: Part['role'], tokens: readonly Range[]): Part[] => (tokens.length > 0 ? [{ role, ...rangeOf(tokens) }] : []);
+function part(role: Part['role'], tokens: readonly Range[]): Part[] {
+  const { start, end } = rangeOf(tokens);
+  return tokens.length > 0 ? [{ role, start, end }] : [];
+}
 
 function conjunctionsIn(tokens: readonly Token[]): Part[] {
   const parts: Part[] = [];
@@ -27,12 +30,12 @@ function conjunctionsIn(tokens: readonly Token[]): Part[] {
 
 /** "Target" as a verb: not "that target", "cannot target" or "the attack target". */
 function targetAt(tokens: readonly Token[]): number {
-  return tokens.findIndex(({ text }, index) => /^target(?:ing|s)?$/.test(text) && /^(?:|can|then|by|to|and|,|also|must|or|opponent|player)$/.test(tokens[index - 1]?.text ?? ''));
+  return tokens.findIndex(({ text }, index) => text.startsWith('target') && text !== 'targeted' && BEFORE_TARGETING.has(tokens[index - 1]?.text ?? ''));
 }
 
 function setupParts(setup: readonly Token[]): Part[] {
   const index = targetAt(setup);
-  const start = spelt(setup).startsWith('you can ') ? 2 : 0;
+  const start = setup[0]?.text === 'you' && setup[1]?.text === 'can' ? 2 : 0;
   const cost = setup.slice(start, index < 0 ? undefined : index);
   while (/^(?:,|then|and|to|by)$/.test(cost.at(-1)?.text ?? '')) cost.pop();
   const isCost = !/^activate (?:1 of|this card $|the appropriate)/.test(spelt(cost));
@@ -45,9 +48,9 @@ function sentenceParts({ head = [], setup = [], rest }: Sentence): Part[] {
 
 /** The tokens of the head: before the colon, or in older wording, the opening clauses. */
 function headTokens(sentence: Sentence, head: string): readonly Token[] {
-  if (sentence.head) return sentence.head;
-  const start = sentence.text.slice(0, Math.max(0, sentence.text.indexOf(head))).split(' ').length - 1;
-  return sentence.tokens.slice(start).filter((_, index, tokens) => spelt(tokens.slice(0, index + 1)).length <= head.length);
+  if (sentence.head ?? head === '') return sentence.head ?? [];
+  const start = Math.max(0, sentence.text.indexOf(head));
+  return sentence.tokens.slice(tokenAt(sentence.tokens, start), tokenAt(sentence.tokens, start + head.length));
 }
 
 function triggerWordIn(head: readonly Token[]): Range | undefined {
@@ -80,17 +83,18 @@ export function frameOf(entry: Entry, draft: Draft, text: string, face: number, 
   const when = head.findIndex((token) => token.text === 'when');
   const modelTargets = [effect, ...(effect?.modes?.options ?? [])].some((body) => (body?.targets.length ?? 0) > 0);
   return {
-    ...range,
+    start: range.start,
+    end: range.end,
     face,
     kind,
     text: text.slice(range.start, range.end),
     playable: isSound(entry),
-    ...field('number', number),
+    number,
     targets: draft.role === 'effect' && (entry.faults.length === 0 ? modelTargets : modelTargets || targetsByWords(draft, dated)),
     canMissTiming: kind === 'trigger-optional' && when >= 0 && canBeFollowed(spelt(head)),
     optional: effect?.optional ?? false,
-    ...field('triggerWord', triggerWordIn(head)),
-    ...field('spellSpeed', effect?.speed),
+    triggerWord: triggerWordIn(head),
+    spellSpeed: effect?.speed,
     parts,
   };
 }

@@ -24,44 +24,46 @@ export interface Stop {
   readonly lists: readonly string[];
 }
 
-/** What peggy returns, in place of throwing, when it is called as a library. A throw costs more than the parse. */
 interface Outcome {
-  readonly peg$success: boolean;
-  readonly peg$result: unknown;
-  readonly peg$currPos: number;
-  readonly peg$maxFailPos: number;
-  readonly peg$maxFailExpected: readonly { readonly type: string; readonly text?: string; readonly description?: string }[];
+  readonly result: unknown;
+  readonly reached: number;
+  readonly failedAt: number;
+  readonly expected: readonly { readonly type: string; readonly text?: string; readonly description?: string }[];
 }
+
+/** Only with `explain`, which is slower, does a failure tell how far it got. */
+export type Session = (rule: Rule, text: string, explain: boolean) => Outcome;
 
 /** Longer than any printed clause. It keeps the parser's recursion shallow. */
 const LONGEST = 900;
-const MOST_REMEMBERED = 40_000;
+const MOST_REMEMBERED = 20_000;
 
-function run(rule: Rule, text: string, quiet: boolean): Outcome {
-  return parse(text, { startRule: rule as 'Head', peg$library: true, peg$silentFails: quiet ? 1 : 0 }) as unknown as Outcome;
+let session: Session | undefined;
+
+function run(rule: Rule, text: string, explain: boolean): Outcome {
+  session ??= parse('', { startRule: 'Session' });
+  return session(rule, text, explain);
 }
 
-const remembered = new Map<string, unknown>();
+const remembered: Partial<Record<Rule, Map<string, unknown>>> = {};
 
 /** Undefined where the grammar does not cover the whole text. Cards share many clauses, so results are kept, and must not be changed. */
 export function parsed<R extends Rule>(rule: R, text: string): Rules[R] | undefined {
   if (text.length > LONGEST) return undefined;
-  const key = `${rule} ${text}`;
-  let result = remembered.get(key);
+  const results = (remembered[rule] ??= new Map<string, unknown>());
+  let result = results.get(text);
   if (result === undefined) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    const outcome = run(rule, text, true);
-    result = outcome.peg$success ? outcome.peg$result : null;
-    remembered.set(key, result);
+    if (results.size >= MOST_REMEMBERED) results.clear();
+    results.set(text, (result = run(rule, text, false).result ?? null));
   }
   return (result ?? undefined) as Rules[R] | undefined;
 }
 
 export function stopOf(rule: Rule, text: string): Stop {
-  const { peg$maxFailPos, peg$currPos, peg$maxFailExpected } = run(rule, text.slice(0, LONGEST), false);
-  const expected = peg$currPos > peg$maxFailPos ? [] : peg$maxFailExpected;
+  const { reached, failedAt, expected: all } = run(rule, text.slice(0, LONGEST), true);
+  const expected = reached > failedAt ? [] : all;
   return {
-    offset: Math.max(peg$maxFailPos, peg$currPos),
+    offset: Math.max(failedAt, reached),
     words: [...new Set(expected.flatMap(({ type, text: words }) => (type === 'literal' && words?.endsWith(' ') ? [words] : [])))],
     lists: [...new Set(expected.flatMap(({ description }) => description ?? []))],
   };

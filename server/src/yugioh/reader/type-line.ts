@@ -38,7 +38,8 @@ function unknownWord(word: string, start: number): Fault {
 }
 
 function termsOf(text: string, faults: Fault[]): Line {
-  let line: Line = { kinds: [] };
+  const line: Partial<Line> = {};
+  const [kinds, arrows] = [new Set<Kind>(), new Set<Arrow>()];
   for (const { 0: word, 1: rating, 2: value, index } of text.matchAll(TERM)) {
     const term: Partial<Line> | undefined = rating ? { [rating.toLowerCase()]: Number(value) } : TERMS.get(key(word));
     const twice = (['attribute', 'race', 'level', 'rank', 'link'] as const).find((field) => term?.[field] !== undefined && line[field] !== undefined);
@@ -46,12 +47,11 @@ function termsOf(text: string, faults: Fault[]): Line {
     else if (twice) {
       const what = twice === 'race' ? 'Type' : titled(twice);
       faults.push({ start: index, end: index + word.length, message: `This type line already gives the ${what}. Keep one of the two.` });
-    } else {
-      const arrows = term.arrows && { arrows: [...(line.arrows ?? []), ...term.arrows] };
-      line = { ...line, ...term, ...arrows, kinds: [...new Set([...line.kinds, ...(term.kinds ?? [])])] };
-    }
+    } else if (term.kinds?.[0]) kinds.add(term.kinds[0]);
+    else if (term.arrows?.[0]) arrows.add(term.arrows[0]);
+    else Object.assign(line, term);
   }
-  return line;
+  return Object.assign(line, { kinds: [...kinds] }, arrows.size > 0 ? { arrows: [...arrows] } : {});
 }
 
 /** Adds the words that go without saying: "Monster" beside a Level, "Xyz" beside a Rank, "Effect" where there is rules text. */

@@ -59,26 +59,36 @@ function phraseOf(tokens: readonly Token[]): string {
 }
 
 /** Finding the exact words takes several more parses, so it waits until they are asked for. */
-export function unreadOf(fault: Fault, face: number): Unread {
-  const { sentence } = fault;
-  const within = ({ start, end }: Range): Token[] => sentence.tokens.filter((token) => token.start >= start && token.end <= end);
-  let found: Diagnosis | undefined;
-  const diagnosis = (): Diagnosis => {
-    found ??= 'words' in fault ? { tokens: within(fault.words) } : diagnose(fault.rules, fault.tokens);
-    return found.tokens.length > 0 ? found : { tokens: sentence.tokens };
-  };
-  return {
-    face,
-    start: sentence.start,
-    end: sentence.end,
-    get words(): Range {
-      return rangeOf(diagnosis().tokens);
-    },
-    get phrase(): string {
-      return phraseOf(diagnosis().tokens);
-    },
-    get suggestion(): string | undefined {
-      return diagnosis().suggestion;
-    },
-  };
+export class UnreadSentence implements Unread {
+  readonly start: number;
+  readonly end: number;
+  readonly #fault: Fault;
+  #found: Diagnosis | undefined;
+
+  constructor(fault: Fault, readonly face: number) {
+    this.#fault = fault;
+    this.start = fault.sentence.start;
+    this.end = fault.sentence.end;
+  }
+
+  get words(): Range {
+    return rangeOf(this.#diagnosis().tokens);
+  }
+
+  get phrase(): string {
+    return phraseOf(this.#diagnosis().tokens);
+  }
+
+  get suggestion(): string | undefined {
+    return this.#diagnosis().suggestion;
+  }
+
+  #diagnosis(): Diagnosis {
+    const fault = this.#fault;
+    const { tokens } = fault.sentence;
+    this.#found ??= 'words' in fault
+      ? { tokens: tokens.filter(({ start, end }) => start >= fault.words.start && end <= fault.words.end) }
+      : diagnose(fault.rules, fault.tokens);
+    return this.#found.tokens.length > 0 ? this.#found : { tokens };
+  }
 }

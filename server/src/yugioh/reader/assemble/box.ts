@@ -1,4 +1,3 @@
-import type { AbilityKind } from '../../../core/reading';
 import type { Ability, Condition, Effect, Step, UnreadAbility } from '../../model';
 import { FACE_UP, MONSTER, SELF, field, inArea, placed, staysFaceUp } from '../build';
 import { type Draft, isOneShot } from '../text/outline';
@@ -6,7 +5,7 @@ import { withoutHead } from '../text/sentences';
 import { EVERYWHERE, placesNamed } from '../text/timing';
 import { Attempt, type Box } from './attempt';
 import { bareActivation, followsUp, rangeOfDraft, readEffect } from './effect';
-import { type Entry, isEffect, isSound } from './entry';
+import { type Entry, isEffect, isSound, newEntry } from './entry';
 import { type ReadPassive, readPassive } from './passive';
 import { applyRider } from './riders';
 
@@ -58,25 +57,24 @@ class BoxReader {
     const attempt = new Attempt(this.box, parent?.attempt);
     const { draft, condition } = this.granted(written, attempt);
     const [sentence] = draft.sentences;
-    const base = { draft, key, faults: attempt.faults, riders: [], tainted: draft.grantedBy !== undefined && !this.gates.has(draft.grantedBy) };
+    const entry = newEntry(key, 'other', draft, attempt.faults);
+    entry.tainted = draft.grantedBy !== undefined && !this.gates.has(draft.grantedBy);
+    this.entries.push(entry);
     if (draft.role === 'rider') {
-      const entry: Entry = { ...base, kind: 'other', abilities: [] };
       this.riders.set(entry, attempt);
-      this.entries.push(entry);
     } else if (draft.role === 'effect') {
-      const { effect, ...read } = readEffect(draft, attempt, key, condition);
+      const { effect, kind, words, trigger } = readEffect(draft, attempt, key, condition);
       if (followsUp(draft) && !parent) attempt.doubt(sentence);
       const stays = draft.activation && this.box.kinds.includes('continuous');
-      const entry: Entry = { ...base, ...read, parent: parent?.entry, abilities: [stays ? tied(effect, this.box) : effect] };
-      this.entries.push(entry);
+      Object.assign(entry, { kind, words, trigger, parent: parent?.entry, abilities: [stays ? tied(effect, this.box) : effect] });
       if (!parent) this.last = { entry, attempt };
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
       if (opened && !drafts.some(({ grantedBy }) => grantedBy === written)) attempt.doubt(sentence);
       if (opened && attempt.faults.length === 0) this.gates.set(written, opened);
       this.alsoNamed.push(...alsoNamed);
-      const kind: AbilityKind = (attempt.faults.length > 0 ? NO_EFFECT.test(sentence.text) : abilities.every((each) => each.kind !== 'continuous')) ? 'other' : 'continuous';
-      this.entries.push({ ...base, kind, abilities });
+      entry.kind = (attempt.faults.length > 0 ? NO_EFFECT.test(sentence.text) : abilities.every((each) => each.kind !== 'continuous')) ? 'other' : 'continuous';
+      entry.abilities = abilities;
     }
   }
 
@@ -92,8 +90,8 @@ class BoxReader {
     const equips = box.kinds.includes('equip') && (!own || own.steps.length + own.targets.length === 0);
     const bare = bareActivation(box, equips ? target : undefined);
     if (spelt && own && equips) spelt.abilities = [{ ...own, targets: bare.targets, steps: bare.steps }];
-    const entry = spelt ?? { key: 'card', kind: 'activation', faults: [], riders: [], abilities: [bare] };
-    if (!spelt) entries.unshift(entry);
+    const entry = spelt ?? newEntry('card', 'activation', undefined, []);
+    if (!spelt) entries.unshift(Object.assign(entry, { abilities: [bare] }));
     const aboutActivation = /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|^equip only|only (?:be )?equip/;
     const unread = entries.filter((each) => each.faults.length > 0 && each.draft?.role === 'passive');
     if (unread.some((each) => aboutActivation.test(each.draft?.sentences[0].text ?? ''))) entry.tainted = true;
@@ -130,12 +128,12 @@ function unread(entry: Entry, box: Box): UnreadAbility {
   const equipped = box.kinds.includes('monster') && /\bequip/.test(text) ? (['spell-trap'] as const) : [];
   const from = kind === 'activation' ? [] : kind === 'other' ? EVERYWHERE : [...new Set([...onField, ...equipped, ...placesNamed(text), ...(trigger ? (effect?.from ?? []) : [])])];
   const at = draft ? rangeOfDraft(draft) : { start: 0, end: 0 };
-  return { kind: 'unread', as: kind, face: box.face, at, from, ...field('number', number), ...field('speed', effect?.speed), ...field('trigger', trigger) };
+  return { kind: 'unread', as: kind, face: box.face, at, from, number, speed: effect?.speed, trigger };
 }
 
 /** What the engine gets: an unread ability in place of anything that is not sound. */
 export function abilitiesOf(entries: readonly Entry[], box: Box): Ability[] {
-  const numbered = (entry: Entry): Ability[] => entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, ...field('number', entry.number) } : ability));
+  const numbered = (entry: Entry): Ability[] => entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, number: entry.number } : ability));
   return entries.flatMap((entry): Ability[] => {
     // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
     if (entry.draft?.role === 'rider' || entry.parent) return [];

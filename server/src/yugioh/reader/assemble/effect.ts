@@ -1,7 +1,7 @@
 import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
 import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Trigger } from '../../model';
-import { type Basis, SELF, allOf, among, compare, field, flag, inArea, matches, numberOf } from '../build';
+import { type Basis, SELF, allOf, among, compare, inArea, includesSelf, matches, numberOf } from '../build';
 import type { Draft } from '../text/outline';
 import { type Sentence, withoutHead } from '../text/sentences';
 import { EVERYWHERE, type Words, kindOf } from '../text/timing';
@@ -52,7 +52,7 @@ function allSteps(steps: readonly Step[]): Step[] {
   });
 }
 
-const actsOnSelf = ({ action }: Step): boolean => 'cards' in action && JSON.stringify(action.cards).includes('{"ref":"self"}') && !('filter' in action.cards);
+const actsOnSelf = ({ action }: Step): boolean => 'cards' in action && includesSelf(action.cards);
 
 function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Condition | undefined)[] = []): Body {
   const conditions = [reader.head.condition, ...extra].filter((condition) => condition !== undefined);
@@ -60,7 +60,7 @@ function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Con
   if (reader.steps.some((step) => step.remember)) conditions.push(compare(numberOf([...among({ ref: 'remembered' }), ...inArea(['spell-trap'])]), '=', 0));
   return {
     at,
-    ...field('condition', conditions.length > 0 && allOf(conditions)),
+    condition: conditions.length > 0 ? allOf(conditions) : undefined,
     limits: reader.head.limits.map((limit): Limit => ({ ...limit, key: `${key} ${limit.per}` })),
     costs: reader.costs,
     targets: reader.targets,
@@ -169,20 +169,27 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
     const { optional: _, ...required } = first;
     reader.steps = [required, ...rest];
   }
+  const body = bodyOf(reader, rangeOfDraft(draft), key, [granted]);
   const effect: FollowUp = {
     kind: kind.startsWith('trigger') ? 'trigger' : (kind as Effect['kind']),
     face: box.face,
     from,
     speed: speedOf(kind, box),
     optional: words.optional || kind === 'activation' || kind === 'ignition' || (kind === 'quick' && !trigger),
-    ...field('trigger', trigger),
-    ...bodyOf(reader, rangeOfDraft(draft), key, [granted]),
-    ...field('modes', modes && { options: modes.options, ...flag('automatic', reader.modes.modes === 'automatic') }),
-    ...field('damageStep', head.damageStep),
-    ...flag('eitherPlayer', reader.eitherPlayer),
-    ...flag('thisTurn', head.marks.includes('this-turn')),
-    ...flag('nextTurn', head.marks.includes('next-turn')),
-    ...field('whose', head.whose),
+    trigger,
+    at: body.at,
+    condition: body.condition,
+    limits: body.limits,
+    costs: body.costs,
+    targets: body.targets,
+    steps: body.steps,
+    modes: modes && { options: modes.options, automatic: reader.modes.modes === 'automatic' || undefined },
+    damageStep: head.damageStep,
+    eitherPlayer: reader.eitherPlayer || undefined,
+    thisTurn: head.marks.includes('this-turn') || undefined,
+    nextTurn: head.marks.includes('next-turn') || undefined,
+    whose: head.whose,
+    number: undefined,
   };
   return { effect, kind, words, trigger: reader.headRead ? trigger : undefined };
 }

@@ -9,11 +9,11 @@ export interface Entry {
   /** Absent for an activation that the text does not spell out. */
   readonly draft?: Draft;
   readonly key: string;
-  readonly kind: AbilityKind;
-  readonly words?: Words;
-  readonly trigger?: Trigger;
+  kind: AbilityKind;
+  words?: Words;
+  trigger?: Trigger;
   /** The effect that it follows up. */
-  readonly parent?: Entry;
+  parent?: Entry;
   readonly faults: readonly Fault[];
   /** The riders that are about this entry alone. */
   readonly riders: Entry[];
@@ -21,6 +21,10 @@ export interface Entry {
   number?: number;
   /** Its own words were read, but something that governs it was not. */
   tainted?: boolean;
+}
+
+export function newEntry(key: string, kind: AbilityKind, draft: Draft | undefined, faults: readonly Fault[]): Entry {
+  return { draft, key, kind, faults, riders: [], abilities: [], words: undefined, trigger: undefined, parent: undefined, number: undefined, tainted: false };
 }
 
 export function isSound(entry: Entry): boolean {

@@ -186,3 +186,7 @@ export function including(cards: Cards, card: Maybe<Cards>): Cards {
   if (!('min' in cards) || typeof cards.min !== 'number' || cards.min < 2 || cards.max !== cards.min || cards.alike || cards.total) return unclear(cards);
   return each([card, { ...cards, min: cards.min - 1, max: cards.min - 1 }]);
 }
+
+export function includesSelf(cards: Cards): boolean {
+  return 'ref' in cards ? cards.ref === 'self' : cards.pick === 'each' && cards.parts.some(includesSelf);
+}

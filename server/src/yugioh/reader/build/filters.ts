@@ -45,8 +45,8 @@ export function compared(stats: readonly Stat[], compare: Comparison, to: Amount
   return anyOf(stats.map((stat) => [{ is: 'stat', stat, compare, to, ...flag('original', original) }]));
 }
 
-export function oneOfValues(stats: readonly Stat[], values: readonly number[]): Filter {
-  return anyOf(values.map((value) => compared(stats, '=', value)));
+export function oneOfValues(stats: readonly Stat[], compare: Comparison, values: readonly number[]): Filter {
+  return anyOf(values.map((value) => compared(stats, compare, value)));
 }
 
 export function same(qualities: readonly Quality[], as: Cards): Filter {

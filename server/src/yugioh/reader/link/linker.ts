@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import type { Action, Area, Cards, Filter, Happening, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
-import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, isPlace, isSelf, joined } from '../build';
+import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined } from '../build';
 import { OWN_NAME, type Token, tokenAt } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards, offField } from './mentions';
 import { type Position, meaningOf } from './pronouns';
@@ -154,7 +154,7 @@ export class Linker {
       if (!this.subject) this.doubtful();
       return typeof this.subject === 'object' ? this.subject : ref;
     }
-    const copy = this.fields(ref as unknown as Node) as unknown as Ref;
+    const copy = ref.ref === 'self' ? SELF : (this.fields(ref as unknown as Node) as unknown as Ref);
     this.used.add(ref.ref);
     if (key !== 'mention') this.named.push(copy);
     if (ref.ref === 'equipped' && this.mentions.every(({ role }) => role === 'self')) this.mentions.push({ ...describe(copy), cards: copy, role: 'head' });
@@ -252,10 +252,11 @@ export class Linker {
 
   private step(step: Step): Step {
     if (step.id > 0) return this.relink(step);
-    const { action: parse, ...rest } = step;
-    const frame = this.fields(rest) as unknown as Step;
+    const { action: parse, joined: by, optional, actor } = step;
+    const at = this.range(step.at);
+    if (hintOf(step)?.unclear) this.doubtful(at);
     const outer = [this.here, this.named, this.about] as const;
-    [this.here, this.named, this.about] = [frame.at, [], undefined];
+    [this.here, this.named, this.about] = [at, [], undefined];
     const id = (this.card.steps += 1);
     const action = this.action(parse);
     const mention = mentionAfter(action, id, this.role, this.about);
@@ -265,10 +266,10 @@ export class Linker {
     if (action.do === 'special-summon' && action.asMonster && !this.card.printed.kinds.includes('trap')) this.doubtful();
     if (mention) this.mentions.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
-    if (movesCards(action.do) && 'cards' in action && JSON.stringify(action.cards).includes('"ref":"self"')) this.selfMoved ||= !('filter' in action.cards);
+    if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;
     if (action.do !== 'later') this.done.push({ id, verb: action.do });
     [this.here, this.named, this.about] = outer;
-    return { ...frame, id, ...(hintOf(parse)?.onlyOne && { remember: true }), action };
+    return { id, at, joined: by && { by: by.by, at: this.range(by.at) }, optional, actor, remember: hintOf(parse)?.onlyOne, action };
   }
 
   private action(parse: Action): Action {

@@ -53,13 +53,13 @@ function target(groups: readonly Mention[], pronoun: Pronoun): Mention | undefin
 /** "Other" is other than this card, unless the effect has a target to be other than. */
 function other({ mentions, named }: Scene): Mention | undefined {
   const rivals = mentions.filter((mention) => !is(mention, 'self') && !mention.gone && mention.role !== 'cost');
-  if (rivals.length === 0 || named.some((cards) => same(cards, SELF))) return THIS_CARD;
+  if (rivals.length === 0 || named.includes(SELF)) return THIS_CARD;
   return rivals.every((mention) => is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy')) && !mentions.some((mention) => is(mention, 'self') && mention.role === 'step') ? rivals[0] : undefined;
 }
 
 function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   const { mentions, named, position } = scene;
-  const namesSelf = named.some((cards) => same(cards, SELF));
+  const namesSelf = named.includes(SELF);
   const possible = mentions.filter((mention) => {
     if (is(mention, 'self') && (pronoun.word === 'that' || (namesSelf && position === 'object'))) return false;
     return !(position === 'subject' && mention.gone && mention.role !== 'target' && !is(mention, 'target'));

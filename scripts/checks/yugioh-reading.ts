@@ -1,0 +1,75 @@
+// Holds the Yu-Gi-Oh! reader to its floors on the corpus. `--update` rewrites the baseline; `--all` lists every fault.
+import type { Card } from '../../server/src/core/card';
+import type { Range } from '../../server/src/core/place';
+import { plain } from '../../server/src/core/text';
+import { fromYgoprodeck } from '../../server/src/library/formats/ygoprodeck';
+import { modelOf, read } from '../../server/src/yugioh/reader';
+import { holdBaseline } from './reading/baseline';
+import { rowsOf, share } from './reading/figures';
+import { checkHonesty } from './reading/honesty';
+
+const CORPUS = '../shared/corpus/yugioh';
+
+interface Label {
+  readonly id: number;
+  readonly canMissTiming: boolean | null;
+  readonly targets: boolean | null;
+  readonly kinds: readonly string[] | null;
+}
+
+const isPlayable = (card: Card): boolean => read(card).playable;
+const hasRules = (card: Card): boolean => read(card).abilities.length > 0;
+
+function cardsIn(file: string): Map<number, Card> {
+  const rows = rowsOf<{ readonly id: number }>(`${CORPUS}/${file}.jsonl`).map((row) => [row.id, fromYgoprodeck(row)] as const);
+  return new Map(rows.flatMap(([id, card]) => (card && hasRules(card) ? [[id, card] as const] : [])));
+}
+
+function checkLabels(cards: ReadonlyMap<number, Card>): void {
+  const pairs = rowsOf<Label>(`${CORPUS}/labels.jsonl`).flatMap((label) => {
+    const card = cards.get(label.id);
+    return card ? [{ label, frames: read(card).abilities }] : [];
+  });
+  const timed = pairs.filter(({ label }) => label.canMissTiming !== null);
+  const flagged = timed.filter(({ frames }) => frames.some((frame) => frame.canMissTiming));
+  const right = flagged.filter(({ label }) => label.canMissTiming).length;
+  share('canMissTiming precision', right, flagged.length, 0.98);
+  share('canMissTiming recall', right, timed.filter(({ label }) => label.canMissTiming).length, 0.95);
+  const aimed = pairs.filter(({ label }) => label.targets !== null);
+  share('targets agree', aimed.filter(({ label, frames }) => label.targets === frames.some((frame) => frame.targets)).length, aimed.length, 0.96);
+  const sorted = pairs.filter(({ label }) => label.kinds !== null);
+  const agreeing = sorted.filter(({ label, frames }) => {
+    const kinds = new Set(frames.map(({ kind }) => kind).filter((kind) => !['activation', 'continuous', 'other'].includes(kind)));
+    return [...kinds].sort().join() === [...(label.kinds ?? [])].sort().join();
+  });
+  share('kinds agree', agreeing.length, sorted.length);
+}
+
+/** Flavour text, and the insides of names. */
+function inert(card: Card, face: number): Range[] {
+  const text = plain(card.faces[face]?.text ?? '');
+  if (!read(card).abilities.some((frame) => frame.face === face && frame.text !== '')) return [{ start: 0, end: text.length }];
+  return [...text.matchAll(/"[^"]*"|\b(?:min|max)\./g)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
+}
+
+/** Clauses that only remind players of a rule. */
+const REMINDERS = [
+  /^\(?(?:This ATK (?:loss|gain) remains|Damage calculation is applied|You can only gain this effect|You do not use|Transfer its|Xyz Materials attached)/,
+  /^\(This card is not treated as a Trap/, /^A Fusion Summon of this card can only be done/, /^Send all other face-up monsters/, /^Equip only to a monster\./,
+  /^, (?:if tied|but does not prevent|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
+  /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it)/,
+];
+
+const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
+const sets = [['official cards', official, 0.4], ["a designer's cards", custom, 0.15], ['older wordings', edison, 0]] as const;
+for (const [title, cards, floor] of sets) share(`playable, ${title}`, [...cards.values()].filter(isPlayable).length, cards.size, floor);
+checkLabels(official);
+
+const everything = sets.flatMap(([, cards]) => [...cards.values()]);
+holdBaseline('scripts/checks/yugioh-reading.baseline', everything, isPlayable);
+checkHonesty(everything.filter(isPlayable), {
+  isPlayable,
+  meaning: (card) => JSON.stringify(modelOf(card), (key, value: unknown) => (key === 'at' ? undefined : value)),
+  inert,
+  restatesRules: (clause) => REMINDERS.some((pattern) => pattern.test(clause)),
+}, process.argv.includes('--all') ? Infinity : 2);
