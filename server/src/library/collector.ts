@@ -1,4 +1,4 @@
-import type { Card, GameId, Keyword } from '../core/card';
+import type { Card, Face, GameId, Keyword } from '../core/card';
 import { Unreadable } from './errors';
 import { lineOf } from './fields';
 import type { Contents, Skipped } from './library';
@@ -14,7 +14,9 @@ function rulesOf(card: Card): string {
 }
 
 function sizeOf(card: Card): number {
-  return card.faces.reduce((total, face) => Object.values(face).reduce((sum: number, field: string) => sum + field.length, total), 0);
+  let size = 0;
+  for (const face of card.faces) for (const field in face) size += face[field as keyof Face]?.length ?? 0;
+  return size;
 }
 
 /** Takes a database's entries one by one, so that every importer counts, limits and sets aside reprints alike. */

@@ -12,12 +12,16 @@ export function textOf(value: unknown): string {
 
 /** A field that holds one line. */
 export function lineOf(value: unknown): string {
-  return textOf(value).replace(/\s+/g, ' ').trim();
+  const text = textOf(value).trim();
+  // Nearly every field is clean already, and a test is much cheaper than a copy.
+  return text !== '' && /[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, ' ') : text;
 }
 
 /** A field that holds several lines, without blank lines or spaces at their ends. */
 export function linesOf(value: unknown): string {
-  return textOf(value).replaceAll('\u200b', '').split(/[\r\n\u2028\u2029]/).map((line) => line.trim()).filter(Boolean).join('\n');
+  const text = textOf(value).trim();
+  if (!/[\r\u200b\u2028\u2029]|\s\n|\n\s/.test(text)) return text;
+  return text.replaceAll('\u200b', '').split(/[\r\n\u2028\u2029]/).map((line) => line.trim()).filter(Boolean).join('\n');
 }
 
 /** A field that may hold nothing, one value or a list. */

@@ -22,6 +22,7 @@ export function braced(cost: string): string {
 
 /** Designers' tools write a loyalty cost as "[-2]:" and a hybrid symbol as "{GU}". */
 function printedText(text: string): string {
+  if (!/\[|\{\w\w\}/.test(text)) return text;
   return text.replace(/^\[([+\-−–]?(?:\d+|X))\] ?:?/gm, '$1:').replace(/\{([WUBRG2][WUBRG])\}/g, (_, inner: string) => symbol(inner));
 }
 
@@ -32,7 +33,6 @@ export function tokenKind(typeLine: string, frame = ''): string | undefined {
 
 export function magicFace(fields: MagicFields): Face {
   const cost = braced(lineOf(fields.cost));
-  const colors = colorLetters(lineOf(fields.colors));
   return {
     name: lineOf(fields.name),
     typeLine: lineOf(fields.typeLine),
@@ -43,7 +43,7 @@ export function magicFace(fields: MagicFields): Face {
       toughness: lineOf(fields.toughness),
       loyalty: lineOf(fields.loyalty),
       defense: lineOf(fields.defense),
-      colors: colorLetters(cost) === '' ? colors : '',
+      colors: /[WUBRG]/.test(cost) ? '' : colorLetters(lineOf(fields.colors)),
       flavor: linesOf(fields.flavor),
       note: linesOf(fields.note),
     }),
