@@ -9,7 +9,8 @@ const FIX_ALL_TITLE = 'Fix all wording that does not change play';
 
 function codeActionOf({ convert, options }: Session, uri: string, action: Action): CodeAction | undefined {
   const kind = CodeActionKind.QuickFix;
-  const asks = (title: string, command: string, argument: unknown): CodeAction => ({ title, kind, command: { title, command, arguments: [argument] } });
+  const asks = (title: string, command: string, argument: unknown): CodeAction =>
+    ({ title, kind, command: { title, command, arguments: [argument] } });
   switch (action.kind) {
     case 'fix': {
       const { title, safe, edits } = action.fix;
@@ -21,7 +22,10 @@ function codeActionOf({ convert, options }: Session, uri: string, action: Action
       return asks(action.title, SERVER_COMMANDS.showMe, { uri, line: action.line });
     case 'download':
       if (!options.clientCommands) return undefined;
-      return { ...asks('Download the official cards', CLIENT_COMMANDS.download, action.game), diagnostics: [convert.diagnostic(action.diagnostic)] };
+      return {
+        ...asks('Download the official cards', CLIENT_COMMANDS.download, action.game),
+        diagnostics: [convert.diagnostic(action.diagnostic)],
+      };
     case 'compare':
       if (!options.clientCommands) return undefined;
       // Not a quick fix, or every line of every scenario would wear a light bulb that promises one.
@@ -44,7 +48,8 @@ export function serveActions(session: Session): void {
     const actions = (await service.actions(fileOf(uri), range)).flatMap((action) => codeActionOf(session, uri, action) ?? []);
     const edit = wanted(FIX_ALL) ? await fixAll(uri) : undefined;
     const offered = [...actions.filter((action) => wanted(action.kind)), ...(edit ? [{ title: FIX_ALL_TITLE, kind: FIX_ALL, edit }] : [])];
-    return session.capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit') ? offered : Promise.all(offered.map(resolve));
+    const canWait = session.capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+    return canWait ? offered : Promise.all(offered.map(resolve));
   });
   connection.onCodeActionResolve(resolve);
 

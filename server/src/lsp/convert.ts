@@ -70,6 +70,7 @@ export class Converter {
   }
 
   nodes(nodes: readonly StackNode[]): StackNode[] {
-    return nodes.map(({ words, children, ...node }) => ({ ...node, words: words && { ...words, file: this.uri(words.file) }, children: this.nodes(children) }));
+    return nodes.map(({ words, children, ...node }) =>
+      ({ ...node, words: words && { ...words, file: this.uri(words.file) }, children: this.nodes(children) }));
   }
 }

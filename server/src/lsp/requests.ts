@@ -30,7 +30,8 @@ function handlersFor(session: Session): Handlers {
     'fizzle/download': async ({ game }, token) => {
       const stop = new AbortController();
       token.onCancellationRequested(() => stop.abort());
-      const result = await download(game, { signal: stop.signal, onProgress: (message) => session.notify('fizzle/downloading', { game, message }) });
+      const onProgress = (message: string): void => session.notify('fizzle/downloading', { game, message });
+      const result = await download(game, { signal: stop.signal, onProgress });
       session.changed(officialPath(game));
       return result;
     },

@@ -42,7 +42,8 @@ export function startServer(): void {
     return { capabilities: { ...CAPABILITIES, documentFormattingProvider: !formatsLater() }, serverInfo: { name: 'Fizzle' } };
   });
   connection.onInitialized(() => {
-    if (formatsLater()) connection.client.register(DocumentFormattingRequest.type, { documentSelector: [{ language: 'fizzle' }] }).catch(() => undefined);
+    const documentSelector = [{ language: 'fizzle' }];
+    if (formatsLater()) connection.client.register(DocumentFormattingRequest.type, { documentSelector }).catch(() => undefined);
     if (!session.capabilities.workspace?.workspaceFolders) return;
     connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
       const gone = removed.map(({ uri }) => fileOf(uri));

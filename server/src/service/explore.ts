@@ -64,13 +64,15 @@ function cardsToExplore(scope: Scope, table: Table, name: string | undefined): C
 }
 
 export function exploration(analysis: Analysis, name?: string): Exploration {
-  const scope = analysis.scopes.find(({ table }) => name !== undefined && table?.find(nameKey(name))) ?? analysis.scopes.find(({ table }) => table);
+  const scope = analysis.scopes.find(({ table }) => name !== undefined && table?.find(nameKey(name)))
+    ?? analysis.scopes.find(({ table }) => table);
   const table = scope?.table;
   if (!scope || !table) throw new Declined('Say which game this file is for: start it with “game magic” or “game yugioh”.');
   const set = setCards(scope);
   const results = cardsToExplore(scope, table, name).map((card) => exploreCard(card, table, set));
   const scenarios = results.flatMap((result) => result.scenarios.map(({ text }) => text));
-  const none = `No card of this file has ${table.game.id === 'magic' ? 'a target' : 'a “When… You can” trigger'}, so there was nothing to search for.`;
+  const lacking = table.game.id === 'magic' ? 'a target' : 'a “When… You can” trigger';
+  const none = `No card of this file has ${lacking}, so there was nothing to search for.`;
   const notes = results.length > 0 ? results.flatMap(({ note }) => note ?? []) : [none];
   return { text: standalone(scope, table, scenarios), found: scenarios.length, notes };
 }

@@ -140,7 +140,9 @@ export class Service {
   async read(file: string): Promise<Iterable<CardReading>> {
     const { scopes } = await this.store.analysis(file);
     return (function* readings(): Generator<CardReading> {
-      for (const { section, table } of scopes) if (table) for (const { content } of blocksOf(section, 'card')) yield cardReading(content.card, table);
+      for (const { section, table } of scopes) {
+        if (table) for (const { content } of blocksOf(section, 'card')) yield cardReading(content.card, table);
+      }
     })();
   }
 

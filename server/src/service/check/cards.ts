@@ -28,7 +28,8 @@ function readSafely(card: Card, { game, keywords }: Table): Reading {
 
 function readOf(card: Card, table: Table): Read {
   const known = reads.get(card);
-  const read = known && meanTheSame([card], known.keywords, table.keywords) ? known : { keywords: table.keywords, reading: readSafely(card, table) };
+  const stands = known && meanTheSame([card], known.keywords, table.keywords);
+  const read = stands ? known : { keywords: table.keywords, reading: readSafely(card, table) };
   read.keywords = table.keywords;
   if (read !== known) reads.set(card, read);
   return read;
@@ -42,24 +43,29 @@ function unreadFinding(card: Card, { face, words, suggestion }: Unread): Finding
   const at = { card, face, start: words.start, end: words.end };
   const text = wordsAt(at).replace(/\s+/g, ' ');
   const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  const advice = suggestion === undefined ? '' : ` If you meant "${suggestion}", Fizzle knows that wording.`;
+  const advice = suggestion === undefined ? '' : ` If you meant “${suggestion}”, Fizzle knows that wording.`;
   return {
     code: 'unread-text',
     severity: 'warning',
     at,
     card: card.name,
-    message: `Fizzle does not understand "${quoted}" here. The card may well be right; a scenario in which this ability matters is marked unknown.${advice}`,
-    fixes: suggestion === undefined ? [] : [{ title: `Write "${suggestion}"`, safe: false, edits: [{ at, text: suggestion }] }],
+    message: `Fizzle does not understand “${quoted}” here. The card may well be right; `
+      + `a scenario in which this ability matters is marked unknown.${advice}`,
+    fixes: suggestion === undefined ? [] : [{ title: `Write “${suggestion}”`, safe: false, edits: [{ at, text: suggestion }] }],
   };
 }
 
 function findingsOf(card: Card, game: Game, { reading, keywords }: Read): NonNullable<Read['findings']> {
-  const today = [...reading.problems.map((problem) => ({ card: card.name, ...problem })), ...reading.unread.map((unread) => unreadFinding(card, unread))];
+  const today = [
+    ...reading.problems.map((problem) => ({ card: card.name, ...problem })),
+    ...reading.unread.map((unread) => unreadFinding(card, unread)),
+  ];
   const dated = [...today];
   for (const rule of game.wordingRules) {
     let found: Finding[];
     try {
-      found = rule.check({ card, reading, keywords }).map((remark) => ({ ...remark, code: rule.code, severity: remark.severity ?? rule.severity, card: card.name }));
+      found = rule.check({ card, reading, keywords })
+        .map((remark) => ({ ...remark, code: rule.code, severity: remark.severity ?? rule.severity, card: card.name }));
     } catch (error) {
       found = [{ ...internalError(error, nameOf(card), `checking this card for ${rule.code}`), card: card.name }];
     }

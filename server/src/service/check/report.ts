@@ -47,7 +47,8 @@ function duplicateCard(scope: Scope, card: Card): Finding[] {
   const first = scope.section.find(key);
   if (!first || first === card) return [];
   const message = `This file already has a card named ${card.name}, and scenarios use that one. Rename or remove one of the two.`;
-  return [{ code: 'duplicate-card', severity: 'error', at: nameOf(card), card: card.name, message, related: [{ at: nameOf(first), message: 'The first one' }] }];
+  const related = [{ at: nameOf(first), message: 'The first one' }];
+  return [{ code: 'duplicate-card', severity: 'error', at: nameOf(card), card: card.name, message, related }];
 }
 
 function duplicateKeywords(scope: Scope): Found[] {
@@ -115,7 +116,8 @@ export function diagnosticsOf(analysis: Analysis, sets: SetResults): Fixable[] {
       if (severity !== 'off') diagnostics.push(diagnosticOf(scope, severity ? { ...found, finding: { ...found.finding, severity } } : found));
     }
   }
-  return diagnostics.sort(({ range: { start: first } }, { range: { start: second } }) => first.line - second.line || first.character - second.character);
+  return diagnostics.sort(({ range: { start: first } }, { range: { start: second } }) =>
+    first.line - second.line || first.character - second.character);
 }
 
 export function reportOf(analysis: Analysis, sets: SetResults): Report {

@@ -61,7 +61,8 @@ export function* checkSet(analysis: Analysis, results: SetResults): Generator<un
 function skipped({ section, table }: Scope): Found[] {
   const [first] = section.cards();
   if (!first || table?.game.id !== 'yugioh' || section.names.length <= SET_CARDS) return [];
-  const message = `This file has more than ${SET_CARDS} cards, so they were not checked against each other. To have that check, put each set in a file of its own.`;
+  const message = `This file has more than ${SET_CARDS} cards, so they were not checked against each other. `
+    + 'To have that check, put each set in a file of its own.';
   return [{ finding: { code: 'set-not-checked', severity: 'hint', at: nameOf(first), message } }];
 }
 
@@ -75,9 +76,11 @@ export function setFindings(scope: Scope, checked: Checked | undefined): Found[]
     const card = cardOf(finding);
     const block = card && section.blockOf.get(card);
     if (!block || block.content.ignored.includes(finding.code)) return [];
-    const offers = fault && (() => [{ title: 'Add the scenario that shows it', safe: false, edits: [insertAfter(section, block, [fault.scenario])] }]);
+    const title = 'Add the scenario that shows it';
+    const offers = fault && (() => [{ title, safe: false, edits: [insertAfter(section, block, [fault.scenario])] }]);
     return [{ finding, block, offers }];
   };
   const standing = checked.faults.filter((fault) => fault.findings.map(cardOf).every(stands));
-  return [...skipped(scope), ...standing.flatMap((fault) => fault.findings.flatMap((finding) => here(finding, fault))), ...(checked.crash ? here(checked.crash) : [])];
+  const found = standing.flatMap((fault) => fault.findings.flatMap((finding) => here(finding, fault)));
+  return [...skipped(scope), ...found, ...(checked.crash ? here(checked.crash) : [])];
 }

@@ -35,7 +35,8 @@ export function withUnknownCardHelp(scope: Scope, block: BlockOf<ScenarioContent
   const { table } = scope;
   const ref = isCardWords(at) ? undefined : refsOf(block.content).find((candidate) => overlaps(candidate, at) && !table?.find(candidate.key));
   if (!ref || !table) return { finding, block };
-  const download = ` If it is an official card, download those first: “Fizzle: Download Official Cards”, or “fizzle download ${table.game.id}”.`;
+  const download = ' If it is an official card, download those first: “Fizzle: Download Official Cards”, '
+    + `or “fizzle download ${table.game.id}”.`;
   const message = scope.downloaded ? finding.message : finding.message + download;
   return {
     block,

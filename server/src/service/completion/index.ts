@@ -18,8 +18,11 @@ const SNIPPETS: Readonly<Record<GameId, Readonly<Record<string, string>>>> = {
     'keyword': KEYWORD,
   },
   yugioh: {
-    'card (monster)': 'card [${1:Name}]\n\tLevel ${2:4} ${3|LIGHT,DARK,EARTH,WATER,FIRE,WIND|} ${4:Warrior} Effect Monster\n\tATK ${5:1500} / DEF ${6:1000}\n\t${0:If this card is sent to the GY: You can draw 1 card.}',
-    'card (spell or trap)': 'card [${1:Name}]\n\t${2|Normal Spell,Quick-Play Spell,Continuous Spell,Normal Trap,Continuous Trap,Counter Trap|}\n\t${0:Target 1 monster on the field; destroy that target.}',
+    'card (monster)': 'card [${1:Name}]\n\tLevel ${2:4} ${3|LIGHT,DARK,EARTH,WATER,FIRE,WIND|} ${4:Warrior} Effect Monster'
+      + '\n\tATK ${5:1500} / DEF ${6:1000}\n\t${0:If this card is sent to the GY: You can draw 1 card.}',
+    'card (spell or trap)': 'card [${1:Name}]'
+      + '\n\t${2|Normal Spell,Quick-Play Spell,Continuous Spell,Normal Trap,Continuous Trap,Counter Trap|}'
+      + '\n\t${0:Target 1 monster on the field; destroy that target.}',
     'scenario': 'scenario ${1:Title}\n\tB field: [$2]\n\tA activates [$3] targeting [$2]\n\texpect [$3] resolves$0',
     'keyword': KEYWORD,
   },
@@ -27,7 +30,8 @@ const SNIPPETS: Readonly<Record<GameId, Readonly<Record<string, string>>>> = {
 
 function marginOffers(before: string, game: GameId | undefined): Offer[] {
   const snippets = game && /^\w*$/.test(before) ? Object.entries(SNIPPETS[game]) : [];
-  return [...snippets.map(([label, text]): Offer => ({ kind: 'snippet', label, text, filter: label, start: 0 })), ...languageOffers(before, game).offers];
+  const templates = snippets.map(([label, text]): Offer => ({ kind: 'snippet', label, text, filter: label, start: 0 }));
+  return [...templates, ...languageOffers(before, game).offers];
 }
 
 function offersAt(scope: Scope, position: Position, typing: Typing, unasked: boolean): Offers {

@@ -5,7 +5,7 @@ import { nameKeys } from '../project/shelf';
 import type { Scenario } from '../../document/syntax';
 
 /** A full library has tens of thousands of names. The list is cut here, and asked for again as the name is typed. */
-export const NAMES_OFFERED = 100;
+const NAMES_OFFERED = 100;
 
 export interface KnownName {
   readonly name: string;
@@ -20,7 +20,8 @@ export function namesLike(typed: string, scope: Scope, scenario: Scenario): Know
     ...labelsOf(scenario).map(({ name }) => name),
     ...refsOf(scenario).filter((ref) => scope.table?.find(ref.key)).map(({ name }) => name),
   ];
-  const originOf = (file: string): string => (file === STOCK ? 'stock card' : file === scope.section.file ? 'this file' : file.split(/[\\/]/).at(-1) ?? file);
+  const originOf = (file: string): string =>
+    (file === STOCK ? 'stock card' : file === scope.section.file ? 'this file' : file.split(/[\\/]/).at(-1) ?? file);
   const lists = [{ names: local, origin: 'this scenario' }, ...scope.shelves.map(({ names, file }) => ({ names, origin: originOf(file) }))];
   const found = new Map<string, KnownName>();
   for (const fits of [(other: string) => other.startsWith(key), (other: string) => other.includes(key)]) {

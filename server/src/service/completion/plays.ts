@@ -36,13 +36,14 @@ export function accepts({ result, after, table }: Moment, text: string): boolean
   }
 }
 
-export const nameIn = ({ result }: Moment, card: Pick<CardView, 'id' | 'name'>): string => result.labels.get(card.id) ?? card.name;
+const nameIn = ({ result }: Moment, card: Pick<CardView, 'id' | 'name'>): string => result.labels.get(card.id) ?? card.name;
 
 function formsFor(card: CardView, moment: Moment, game: GameId): string[] {
   const printed = moment.table.find(nameKey(card.name));
   const types = printed?.faces[0].typeLine.toLowerCase() ?? '';
   const name = bracketed(nameIn(moment, card));
-  const usable = printed && readingOf(printed, moment.table).abilities.some(({ kind }) => !['static', 'triggered', 'spell', 'continuous', 'other'].includes(kind));
+  const abilities = printed ? readingOf(printed, moment.table).abilities : [];
+  const usable = abilities.some(({ kind }) => !['static', 'triggered', 'spell', 'continuous', 'other'].includes(kind));
   const uses = usable ? [`activates ${name}`, `responds with ${name}`] : [];
   const forms = (...texts: (string | false)[]): string[] => [...new Set([...texts.filter((text) => text !== false), ...uses])];
   if (game === 'magic') {
@@ -55,7 +56,9 @@ function formsFor(card: CardView, moment: Moment, game: GameId): string[] {
   if (card.zone !== 'field' || !monster) return uses;
   if (card.states.includes('face-down')) return [`flip summons ${name}`];
   const foes = moment.board.cards.filter((other) => other.zone === 'field' && other.holder !== card.holder && other.power !== undefined);
-  const attacks = foes.length > 0 ? foes.map((foe) => `attacks ${bracketed(nameIn(moment, foe))} with ${name}`) : [`attacks directly with ${name}`];
+  const attacks = foes.length > 0
+    ? foes.map((foe) => `attacks ${bracketed(nameIn(moment, foe))} with ${name}`)
+    : [`attacks directly with ${name}`];
   return forms(...attacks, `changes ${name} to ${card.states.includes('defense') ? 'attack' : 'defense'}`);
 }
 

@@ -12,7 +12,10 @@ import { type Offer, type Offers, type Typing, word } from './context';
 import { namesLike } from './names';
 import { accepts, legalNames, legalPlays, type Moment, momentBefore } from './plays';
 
-const COUNTERS: Readonly<Record<GameId, readonly string[]>> = { magic: ['+1/+1 counters', '-1/-1 counters', 'loyalty'], yugioh: ['Spell counters'] };
+const COUNTERS: Readonly<Record<GameId, readonly string[]>> = {
+  magic: ['+1/+1 counters', '-1/-1 counters', 'loyalty'],
+  yugioh: ['Spell counters'],
+};
 
 function slotOffers(slot: Slot, game: GameId | undefined, start: number): Offer[] {
   if (slot === 'rule' && game) return ruleNames(game).map((name) => word('value', name, start, NAMED_RULES[name].meaning));
@@ -29,7 +32,10 @@ export function languageOffers(before: string, game: GameId | undefined): { offe
   }
   // Half a word may be a whole one of the language ("a", "x", "set"), so what fits is asked for from where the word starts.
   const { words, slots, start } = expectedAt(before.replace(/[\w-]*$/, ''), game);
-  const offers = [...slots.flatMap((slot) => slotOffers(slot, game, start)), ...words.map((text) => word('word', text, start, MEANINGS.get(text.toLowerCase())))];
+  const offers = [
+    ...slots.flatMap((slot) => slotOffers(slot, game, start)),
+    ...words.map((text) => word('word', text, start, MEANINGS.get(text.toLowerCase()))),
+  ];
   return { offers, slots, start };
 }
 
@@ -50,11 +56,13 @@ function nameOffers({ scope, table, scenario }: Place, moment: Moment | undefine
     const typeLine = table.find(nameKey(name))?.faces[0].typeLine;
     // The editor filters as well, and knows nothing of accents or curly quotes.
     const filter = name.toLowerCase().includes(typed.toLowerCase()) ? `[${name}` : `[${typed}`;
-    return { kind: 'card', label: name, text: bracketed(name), filter, start: lead.length, swallow, detail: [typeLine, origin].filter(Boolean).join(' · ') };
+    const detail = [typeLine, origin].filter(Boolean).join(' · ');
+    return { kind: 'card', label: name, text: bracketed(name), filter, start: lead.length, swallow, detail };
   };
   const legal = (asked ?? []).filter((name) => nameKey(name).includes(nameKey(typed)));
   // A target has to be in the game already; a card that is played may come from any library.
-  if (TARGETING.test(lead) && (legal.length > 0 || (asked && typed === '' && moment && PLAYERS.some((player) => accepts(moment, lead + player))))) {
+  const playersOnly = (): boolean => moment !== undefined && typed === '' && PLAYERS.some((player) => accepts(moment, lead + player));
+  if (asked && TARGETING.test(lead) && (legal.length > 0 || playersOnly())) {
     return legal.map((name) => offer(name, 'legal target'));
   }
   const others = namesLike(typed, scope, scenario).filter(({ name }) => !legal.some((other) => nameKey(other) === nameKey(name)));
@@ -76,8 +84,11 @@ export function scenarioOffers(place: Place, { before, after }: Typing): Offers 
   const indent = plain(before).search(/\S|$/);
   const plays = moment && !before.includes('[') && !slots.includes('card') ? legalPlays(moment, before) : [];
   const keywords = slots.includes('keyword') ? table.keywords.map((keyword) => word('value', stemOf(keyword).toLowerCase(), start)) : [];
-  const names = slots.includes('card') ? nameOffers(place, moment, lead, before.slice(start), 0).map((offer) => ({ ...offer, filter: offer.filter?.slice(1) })) : [];
-  const fits = (offer: Offer): boolean => !moment || !TARGETING.test(lead) || !PLAYERS.some((player) => player === offer.text) || accepts(moment, lead + offer.text);
+  const names = slots.includes('card')
+    ? nameOffers(place, moment, lead, before.slice(start), 0).map((offer) => ({ ...offer, filter: offer.filter?.slice(1) }))
+    : [];
+  const fits = (offer: Offer): boolean =>
+    !moment || !TARGETING.test(lead) || !PLAYERS.some((player) => player === offer.text) || accepts(moment, lead + offer.text);
   const words = [...offers.filter(fits), ...keywords];
   // After a verb, a card is what is wanted; after `expect`, it is one thing among many.
   const rest = isPlay(lead) ? [...names, ...words] : [...words, ...names];

@@ -41,7 +41,9 @@ function requestsAt({ block, scope, table, line: within }: Spot): Action[] {
 
 export function actionsAt(analysis: Analysis, sets: SetResults, range: TextRange): Action[] {
   if (isCardUri(analysis.source.file)) return [];
-  const fixes = diagnosticsOf(analysis, sets).filter((diagnostic) => meet(diagnostic.range, range)).flatMap((diagnostic) => remedies(analysis, diagnostic));
+  const fixes = diagnosticsOf(analysis, sets)
+    .filter((diagnostic) => meet(diagnostic.range, range))
+    .flatMap((diagnostic) => remedies(analysis, diagnostic));
   const spot = spotAt(analysis, range.start);
   const anySafe = fixes.some((action) => action.kind === 'fix' && action.fix.safe);
   return [...fixes, ...(anySafe ? [{ kind: 'fix-all' } as const] : []), ...(spot ? requestsAt(spot) : [])];

@@ -47,6 +47,7 @@ export function formatEdits(source: Source, indent: string): TextEdit[] {
     if (wanted[index] === '' && !wanted[index - 1]) replace(index, 0, index + 1, 0, '');
     else if (wanted[index] !== line) replace(index, 0, index, line.length, wanted[index] ?? line);
   }
-  if (lines.length !== end + 2 || lines.at(-1) !== '') replace(end, lines[end]?.length ?? 0, lines.length - 1, lines.at(-1)?.length ?? 0, section.newline);
+  const endsCleanly = lines.length === end + 2 && lines.at(-1) === '';
+  if (!endsCleanly) replace(end, lines[end]?.length ?? 0, lines.length - 1, lines.at(-1)?.length ?? 0, section.newline);
   return edits;
 }

@@ -26,7 +26,8 @@ interface Tip {
 }
 
 const PART_LABELS: Readonly<Partial<Record<Part['role'], string>>> = {
-  condition: 'Condition', cost: 'Cost', target: 'Target', effect: 'Effect', conjunction: 'Joined by', restriction: 'Restriction', materials: 'Materials',
+  condition: 'Condition', cost: 'Cost', target: 'Target', effect: 'Effect', conjunction: 'Joined by', restriction: 'Restriction',
+  materials: 'Materials',
 };
 
 function statsOf({ power, toughness, loyalty, defense, scale }: Face, card: Card): string {
@@ -34,7 +35,7 @@ function statsOf({ power, toughness, loyalty, defense, scale }: Face, card: Card
   return [power && size, loyalty && `Loyalty ${loyalty}`, defense && `Defense ${defense}`, scale && `Scale ${scale}`].filter(Boolean).join(' · ');
 }
 
-export function describeCard(card: Card, scope: Scope): string {
+function describeCard(card: Card, scope: Scope): string {
   const faces = card.faces.map((face, index) => paragraphs(
     card.layout === 'pendulum' && index > 0 ? bold('Pendulum Effect') : `${bold(face.name)} ${escaped(face.cost ?? '')}`.trim(),
     face.typeLine !== '' && `*${escaped(face.typeLine)}*`,
@@ -99,7 +100,8 @@ function describeRule({ name }: RuleLine): string {
   return paragraphs(bold(name), escaped(`When on: ${rule.meaning}`), escaped(usual), rule.disputed && 'Sources disagree about it.');
 }
 
-const PHRASES = new RegExp(`(?<![\\w-])(?:${[...MEANINGS.keys()].sort((first, second) => second.length - first.length).join('|')})(?![\\w-])`, 'gi');
+const LONGEST_FIRST = [...MEANINGS.keys()].sort((first, second) => second.length - first.length);
+const PHRASES = new RegExp(`(?<![\\w-])(?:${LONGEST_FIRST.join('|')})(?![\\w-])`, 'gi');
 
 function ownWord(spot: Spot, text: string): Tip | undefined {
   const masked = text.replace(/\[[^\]]*\]?|"[^"]*"?/g, (name) => '_'.repeat(name.length));
@@ -144,7 +146,8 @@ export function hoverAt(analysis: Analysis, position: Position): Hover | undefin
   const itself = holds(block, 'card') && found?.named.kind === 'card' && found.named.card === block.content.card
     && !block.content.faces.some(({ name }) => name === found.span);
   const named = found && !itself ? { span: found.span, markdown: describeNamed(found.named, scope) } : undefined;
-  const inText = holds(block, 'card') ? inCardText(block.content, spot, named) : holds(block, 'keyword') ? inKeywordText(block.content.text, spot) : undefined;
+  const inText = holds(block, 'card') ? inCardText(block.content, spot, named)
+    : holds(block, 'keyword') ? inKeywordText(block.content.text, spot) : undefined;
   const tip = inText ?? named ?? inLanguage(spot);
   return tip && { range: rangeOf(scope.section, block.line, tip.span), markdown: tip.markdown };
 }

@@ -7,7 +7,7 @@ import { Declined } from '../host';
 import { isCardUri } from '../project/card-text';
 import { keywordsUsed, stemOf } from '../project/keywords';
 import { homeOf, locate, nameOf, shelfOf } from '../project/places';
-import { type Analysis, labelsOf, refsOf, type Scope } from '../project/scope';
+import { type Analysis, labelsOf, refsOf, type Scope, writtenNames } from '../project/scope';
 import { blocksOf, holds, keysOf, rangeOf, type Section, touches } from '../project/source';
 import type { Location, Position, TextEdit, TextRange } from '../types';
 import { type Mention, mentionsOfCard, mentionsOfKeyword, shortName } from './mentions';
@@ -86,7 +86,7 @@ function cardReferences(scope: Scope, symbol: CardSymbol, target: Target): Refer
   const card = sameCardIn(scope, symbol, target.spot.scope);
   if (!card || !table) return [];
   const { name } = target;
-  const longer = scope.set.flatMap((shelf) => (shelf.kind === 'section' ? shelf.names : [])).filter((other) => other !== name && other.includes(name));
+  const longer = writtenNames(scope).filter((other) => other !== name && other.includes(name));
   return section.document.blocks.flatMap((block): Reference[] => {
     if (holds(block, 'card')) return inCardText(section, block, block.content, (text) => mentionsOfCard(name, block.content.card, text, longer));
     if (!holds(block, 'scenario')) return [];
@@ -108,7 +108,8 @@ function keywordReferences(scope: Scope, keyword: Keyword, target: Target): Refe
       const { card } = block.content;
       // The keyword's word may be part of the card's own name.
       const isName = (text: string, { start, end }: Mention): boolean =>
-        card.faces.some(({ name }) => mentionsOfCard(name, card, text, []).some((own) => own.start <= start && end <= own.end && name !== target.name));
+        card.faces.some(({ name }) => name !== target.name
+          && mentionsOfCard(name, card, text, []).some((own) => own.start <= start && end <= own.end));
       return inCardText(section, block, block.content, (text) => mentionsOfKeyword(keyword, text).filter((found) => !isName(text, found)));
     }
     if (holds(block, 'keyword')) return block.content.text.flatMap((span) => inLine(block, span));
@@ -147,12 +148,14 @@ function faultIn(name: string, { named, spot }: Target): string | undefined {
   if (key === '') return 'Type a new name.';
   if (named.kind === 'keyword') {
     const taken = spot.table.keywords.some((other) => other !== named.keyword && nameKey(stemOf(other)) === key);
-    return taken ? `There is already a keyword named ${name}.` : /[\n#]/.test(name) ? 'A keyword’s name cannot hold # or a line break.' : undefined;
+    if (taken) return `There is already a keyword named ${name}.`;
+    return /[\n#]/.test(name) ? 'A keyword’s name cannot hold # or a line break.' : undefined;
   }
   if (bracketed(name) !== `[${name}]`) return 'A name cannot hold a line break, or a square bracket without its partner.';
   if (named.kind === 'label' && /[,()[\]#]/.test(name)) return 'A label cannot hold commas, brackets or #.';
   const labels = holds(spot.block, 'scenario') ? labelsOf(spot.block.content) : [];
-  if (labels.some((label) => nameKey(label.name) === key && !(named.kind === 'label' && label.name === named.name))) return `There is already a label ${name}.`;
+  const own = named.kind === 'label' ? named.name : undefined;
+  if (labels.some((label) => nameKey(label.name) === key && label.name !== own)) return `There is already a label ${name}.`;
   const other = spot.scope.set.map((shelf) => (shelf.kind === 'section' ? shelf.find(key) : undefined)).find(Boolean);
   return other && !(named.kind === 'card' && other === named.card) ? `There is already a card named ${name}.` : undefined;
 }

@@ -12,7 +12,10 @@ import { marksOf } from '../views/abilities';
 function headingOf(section: Section, block: Block): Heading | undefined {
   const { content } = block;
   const heading = (kind: Heading['kind'], name: string, detail: string, span: Span): Heading =>
-    ({ kind, name: name.trim() || kind, detail, file: section.file, range: blockRange(section, block), nameRange: rangeOf(section, block.line, span) });
+    ({
+      kind, detail, name: name.trim() || kind,
+      file: section.file, range: blockRange(section, block), nameRange: rangeOf(section, block.line, span),
+    });
   switch (content.kind) {
     case 'card':
       return content.faces[0] && heading('card', content.card.name, content.card.faces[0].typeLine, content.faces[0].name);
@@ -42,6 +45,7 @@ export function tokensOf(analysis: Analysis, first: number, last: number): Token
   return analysis.scopes.flatMap(({ section, table }) => blocksOf(section, 'card').flatMap((block) => {
     const line = section.line + block.line;
     if (!table || line > last || line + block.lines.length <= first) return [];
-    return marksKept(readingOf(block.content.card, table))(block.content).map((span) => ({ range: rangeOf(section, block.line, span), role: span.role }));
+    return marksKept(readingOf(block.content.card, table))(block.content)
+      .map((span) => ({ range: rangeOf(section, block.line, span), role: span.role }));
   }));
 }

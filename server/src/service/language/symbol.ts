@@ -6,7 +6,7 @@ import { offsetIn, spansOf } from '../../document';
 import type { CardBlock, Scenario } from '../../document/syntax';
 import type { Table } from '../../scenario/result';
 import { stemOf } from '../project/keywords';
-import { type Analysis, labelsOf, refsOf, type Scope, scopeAt } from '../project/scope';
+import { type Analysis, labelsOf, refsOf, type Scope, scopeAt, writtenNames } from '../project/scope';
 import { type BlockOf, type Cursor, cursorIn, holds, keysOf, nameSpan, touches } from '../project/source';
 import type { Position } from '../types';
 import { mentionsOfCard, mentionsOfKeyword } from './mentions';
@@ -40,11 +40,15 @@ function cardNamed(key: string, table: Table): CardSymbol | undefined {
   return card && { kind: 'card', card, face: Math.max(0, keysOf(card).indexOf(key)) };
 }
 
+function labelled({ name, span, card }: ReturnType<typeof labelsOf>[number], table: Table): Named {
+  return { kind: 'label', name, definition: span, of: cardNamed(card.key, table) };
+}
+
 /** What a name in a scenario means, and the part of it that is that thing's name: `[Ember Dart copy]` names Ember Dart. */
 export function meaningOf(ref: CardRef, block: BlockOf<Scenario>, table: Table): { named: Named; span: Span } | undefined {
   const span = nameSpan(block, ref);
   const label = labelsOf(block.content).find(({ name, card }) => card !== ref && nameKey(name) === ref.key);
-  if (label) return { span, named: { kind: 'label', name: label.name, definition: label.span, of: cardNamed(label.card.key, table) } };
+  if (label) return { span, named: labelled(label, table) };
   const card = cardNamed(ref.key, table);
   if (card) return { span, named: card };
   const suffix = /\s+copy$/i.exec(ref.name)?.[0].length;
@@ -56,7 +60,7 @@ function inScenario(block: BlockOf<Scenario>, spot: Spot): { named: Named; span:
   const ref = refsOf(block.content).find(({ span }) => touches(span, spot));
   if (ref) return meaningOf(ref, block, spot.table);
   const label = labelsOf(block.content).find(({ span }) => touches(span, spot));
-  return label && { span: label.span, named: { kind: 'label', name: label.name, definition: label.span, of: cardNamed(label.card.key, spot.table) } };
+  return label && { span: label.span, named: labelled(label, spot.table) };
 }
 
 function inCard(content: CardBlock, spot: Spot): { named: Named; span: Span } | undefined {
@@ -69,7 +73,7 @@ function inCard(content: CardBlock, spot: Spot): { named: Named; span: Span } | 
     ranges.flatMap((range) => spansOf(content, { card, face: point.face, ...range })).find((span) => touches(span, spot));
   const lower = text.toLowerCase();
   const quoted = [...text.matchAll(/["“]([^"“”]+)["”]/g)].map((found) => found[1] ?? '');
-  const written = spot.scope.set.flatMap((shelf) => (shelf.kind === 'section' ? shelf.names : [])).filter((name) => lower.includes(name.toLowerCase()));
+  const written = writtenNames(spot.scope).filter((name) => lower.includes(name.toLowerCase()));
   const names = [...card.faces.map((face) => face.name), ...quoted, ...written].sort((first, second) => second.length - first.length);
   for (const name of names) {
     const span = spanAt(mentionsOfCard(name, card, text, []));

@@ -24,7 +24,8 @@ export const stemOf = remembered((keyword: Keyword): string =>
     .map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''))
     .reduce((longest, part) => (part.length > longest.length ? part : longest)));
 
-const searchable = remembered((item: Card | Keyword): string => nameKey('faces' in item ? item.faces.map((face) => face.text).join(' ') : item.text));
+const searchable = remembered((item: Card | Keyword): string =>
+  nameKey('faces' in item ? item.faces.map((face) => face.text).join(' ') : item.text));
 const stemKey = remembered((keyword: Keyword): string => nameKey(stemOf(keyword)));
 
 /** The keywords that some cards may use, directly or through another keyword. */

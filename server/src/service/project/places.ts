@@ -28,7 +28,8 @@ function readOnlyHome(shelf: LibraryShelf, card: Card): Home | undefined {
 }
 
 export function shelfOf(scope: Scope, card: Card): Shelf | undefined {
-  return scope.shelves.find((shelf) => (shelf.kind === 'section' ? shelf.blockOf.has(card) : keysOf(card).some((key) => shelf.find(key) === card)));
+  return scope.shelves.find((shelf) =>
+    (shelf.kind === 'section' ? shelf.blockOf.has(card) : keysOf(card).some((key) => shelf.find(key) === card)));
 }
 
 /** Absent for tokens and Blanks. */

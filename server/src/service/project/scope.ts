@@ -76,8 +76,11 @@ async function usesOf(section: Section, around: Surroundings): Promise<Pick<Scop
     shelves.push(...fitting);
     if (fitting.length > 0) continue;
     const other = stocked.find((entry) => entry.game !== undefined)?.game;
-    if (other) fault('wrong-game', `"${path}" holds ${GAME_TITLES[other]} cards, and this file is for ${GAME_TITLES[game]}. Use a file of the same game.`);
-    else fault('bad-use', `"${path}" is not a card database and has no game line, so it gives no cards. If it is a Fizzle file, start it with "game ${game}".`);
+    if (other) {
+      fault('wrong-game', `“${path}” holds ${GAME_TITLES[other]} cards, and this file is for ${GAME_TITLES[game]}. Use one of the same game.`);
+    } else {
+      fault('bad-use', `“${path}” is not a card database and has no game line. If it is a Fizzle file, start it with “game ${game}”.`);
+    }
   }
   return { shelves, faults, used };
 }
@@ -139,6 +142,9 @@ export async function analyse(source: Source, around: Surroundings): Promise<Ana
   }
   return { source, scopes, rules: around.settings.rules, problems: source.sections.length > 0 ? [...problems] : [] };
 }
+
+/** The names of the cards that the designer has written out, as opposed to those of databases. */
+export const writtenNames = (scope: Scope): string[] => scope.set.flatMap((shelf) => (shelf.kind === 'section' ? shelf.names : []));
 
 export function scopeAt(analysis: Analysis, line: number): Scope | undefined {
   return analysis.scopes.find(({ section }) => section.line <= line && line < section.line + section.lineCount);

@@ -16,7 +16,8 @@ export interface LibraryShelf extends Omit<CardLibrary, 'game'> {
 export type Shelf = Section | LibraryShelf;
 
 export function libraryShelf(file: string, library: Omit<CardLibrary, 'game'>): LibraryShelf {
-  return { kind: 'library', file, keywords: library.keywords, names: library.names, cards: () => library.cards(), find: (key) => library.find(key) };
+  const { keywords, names } = library;
+  return { kind: 'library', file, keywords, names, cards: () => library.cards(), find: (key) => library.find(key) };
 }
 
 /** Parsed when first asked for, which a file that names only its own cards never does. */

@@ -33,12 +33,13 @@ export interface Source {
 }
 
 export type BlockOf<T> = Block & { readonly content: T };
+type BlockOfKind<Kind> = BlockOf<Extract<Content, { kind: Kind }>>;
 
-export function holds<Kind extends Content['kind']>(block: Block, kind: Kind): block is BlockOf<Extract<Content, { kind: Kind }>> {
+export function holds<Kind extends Content['kind']>(block: Block, kind: Kind): block is BlockOfKind<Kind> {
   return block.content.kind === kind;
 }
 
-export function blocksOf<Kind extends Content['kind']>(section: Pick<Section, 'document'>, kind: Kind): BlockOf<Extract<Content, { kind: Kind }>>[] {
+export function blocksOf<Kind extends Content['kind']>(section: Pick<Section, 'document'>, kind: Kind): BlockOfKind<Kind>[] {
   return section.document.blocks.filter((block) => holds(block, kind));
 }
 

@@ -68,7 +68,8 @@ export class Store {
   fetch(file: string): Promise<Fetched> {
     const open = this.open.get(file);
     if (open) {
-      if (open.source?.text !== open.text || open.source.format !== open.format) open.source = parseSource(file, open.text, open.format, open.source);
+      const { text, format, source } = open;
+      open.source = source?.text === text && source.format === format ? source : parseSource(file, text, format, source);
       return Promise.resolve({ kind: 'source', source: open.source });
     }
     const known = this.loaded.get(file);

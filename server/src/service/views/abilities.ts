@@ -81,7 +81,10 @@ export function cardReading(card: Card, table: Table): CardReading {
   return {
     name: card.name,
     playable,
-    unread: [...unread.map(({ face, start, end }) => card.faces[face]?.text.slice(start, end) ?? ''), ...problems.map((problem) => problem.message)],
+    unread: [
+      ...unread.map(({ face, start, end }) => card.faces[face]?.text.slice(start, end) ?? ''),
+      ...problems.map((problem) => problem.message),
+    ],
     abilities: abilities.map(({ kind, text, targets, canMissTiming }) => ({ kind, text, targets, canMissTiming })),
     phrases: unread.map(({ phrase }) => phrase),
   };

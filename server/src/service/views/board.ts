@@ -33,7 +33,8 @@ function playerItem(player: Player, board: Board, facts: readonly Fact[]): Board
   const pool: BoardItem[] = mana > 0 ? [{ kind: 'mana', label: `${mana} mana`, fact: `expect now ${player} mana ${mana}`, children: [] }] : [];
   const zones = own.filter((fact) => fact.about === 'count').map((zone) => zoneItem(zone, own));
   const description = [life[0]?.label, result].filter(Boolean).join(', ');
-  return { kind: 'player', label: `Player ${player}`, description, fact: result && `expect now ${player} ${result}`, children: [...life, ...pool, ...zones] };
+  const fact = result && `expect now ${player} ${result}`;
+  return { kind: 'player', label: `Player ${player}`, description, fact, children: [...life, ...pool, ...zones] };
 }
 
 /** The last line at or before `line` that play got past, together with the answers that belong to it. */
@@ -60,7 +61,9 @@ export function boardAt(picked: Picked, fileLine: number): BoardView | undefined
   const board = result.lines.findLast((reached) => reached.line <= span.line && reached.match)?.match?.board();
   if (!board) return undefined;
   const facts = factsOf(board, table.game.id, result.labels);
-  const overall = facts.flatMap((fact) => (fact.about === 'step' || fact.about === 'priority' || fact.about === 'stack' ? [item(fact.about, fact)] : []));
+  const overall = facts.flatMap((fact) =>
+    (fact.about === 'step' || fact.about === 'priority' || fact.about === 'stack' ? [item(fact.about, fact)] : []));
   const indent = (scope.section.margins[block.line + line] ?? '') + indentOf(block);
-  return { title: block.content.title, line: top + line, indent, items: [...overall, ...PLAYERS.map((player) => playerItem(player, board, facts))] };
+  const items = [...overall, ...PLAYERS.map((player) => playerItem(player, board, facts))];
+  return { title: block.content.title, line: top + line, indent, items };
 }

@@ -40,7 +40,8 @@ function eventRemarks(events: readonly GameEvent[], game: GameId): Remark[] {
     if (event.kind === 'outcome') height = Math.max(0, height - 1);
     const { line, finding } = event;
     if (event.kind === 'missed') {
-      return [{ line: finding && !isCardWords(finding.at) ? finding.at.line : line, label: `${event.card.name} misses the timing`, detail: finding?.message }];
+      const blamed = finding && !isCardWords(finding.at) ? finding.at.line : line;
+      return [{ line: blamed, label: `${event.card.name} misses the timing`, detail: finding?.message }];
     }
     if (event.kind !== 'object') return [];
     const end = outcomes.get(index);

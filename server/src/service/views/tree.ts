@@ -28,7 +28,8 @@ export function pick(analysis: Analysis, { line, title }: Which): Picked[] {
     const block = scope && cursorIn(scope.section, { line, character: 0 })?.block;
     return scope?.table && block && holds(block, 'scenario') ? [{ scope, table: scope.table, block }] : [];
   }
-  const all = analysis.scopes.flatMap((scope) => blocksOf(scope.section, 'scenario').flatMap((block) => (scope.table ? [{ scope, table: scope.table, block }] : [])));
+  const all = analysis.scopes.flatMap((scope) =>
+    blocksOf(scope.section, 'scenario').flatMap((block) => (scope.table ? [{ scope, table: scope.table, block }] : [])));
   if (title === undefined) return all;
   const titled = all.filter(({ block }) => nameKey(block.content.title) === nameKey(title));
   if (titled.length > 0) return titled;
