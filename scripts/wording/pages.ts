@@ -29,9 +29,10 @@ level, use \`fizzle.json\`: \`{ "rules": { "enters-short": "off", "when-can-miss
 
 Rules marked *dated* are silent under \`game magic 2012\` and \`game yugioh edison\`. On a Yu-Gi-Oh! card that is worded
 throughout as before 2011, faults of the modern form are only information, and a term is brought up to date unasked only if
-that leaves the card playing the same. The rules know English wording only, and skip a
-Magic line or a Yu-Gi-Oh! sentence of more than ${LONGEST_PASSAGE.toLocaleString('en')} characters,
-and a card face of more than ${LONGEST_TEXT.toLocaleString('en')}.`;
+that leaves the card playing the same.
+
+The rules know English wording only. They skip a Magic line or a Yu-Gi-Oh! sentence of more than
+${LONGEST_PASSAGE.toLocaleString('en')} characters, and a card face of more than ${LONGEST_TEXT.toLocaleString('en')}.`;
 
 const STOCK_INTRO = `# Stock cards
 

@@ -34,7 +34,7 @@ export const SELF = '(?:~+|this (?:creature|permanent|artifact|enchantment|land|
 const PART = /^(?:[•*-] +|•|[IVX]+(?:, [IVX]+)* ?-+ |\d+(?:-\d+|\+)? \| |(?:\+ )?(?:\{\w\})+ - (?=[A-Z])(?<=^\+.*|\{P\} - ))/;
 const LABEL = /^(?!(?:when|whenever|at|if|choose|pay|tap)\b)[a-z~][\w~' ,!?.&-]{0,40}? -+ (?=\S)/i;
 
-export function isSpell(face: Face): boolean {
+function isSpell(face: Face): boolean {
   return /\b(?:instant|sorcery)\b/i.test(face.typeLine);
 }
 

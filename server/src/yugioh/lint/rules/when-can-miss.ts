@@ -24,7 +24,7 @@ export const whenCanMiss: WordingRule = {
       const ways = /\bsummon/i.test(condition)
         ? 'at Chain Link 2 or higher, or before a "then"'
         : 'as a cost, as material, or at Chain Link 2 or higher';
-      const message = `"When… You can" misses the timing if anything happens after its event, as when that comes ${ways}. "If" never misses.`;
+      const message = `"When… You can" works only if its event is the last thing to happen. It misses the timing ${ways}. "If" never does.`;
       return [remark(when, message, offer('Write "If", so that it cannot miss the timing', reword(when, 'if')))];
     }),
 };
