@@ -42,6 +42,12 @@ describe('show me: Yu-Gi-Oh!', () => {
     expect(texts.at(-1)).toContain('A deck: [Gleam Dust]\n');
   });
 
+  test('a lone card gets a stand-in for the archetype that it searches', () => {
+    const { titles, texts } = explore(yugioh, monster('Moth', 'When this card is Normal Summoned: You can add 1 Level 2 "Gleam" monster from your Deck to your hand.'));
+    expect(titles).toEqual(['misses the timing at Chain Link 2', IN_TIME]);
+    expect(texts[1]).toMatch(/^card \[Gleam Stand-in for Moth\]\n {2}Level 2 /);
+  });
+
   test('a trigger that watches other cards', () => {
     expect(explore(yugioh, monster('Moth', 'When a Zombie monster you control is destroyed: You can draw 1 card.')).titles).toContain(IN_TIME);
   });

@@ -1,6 +1,7 @@
 // Where Yu-Gi-Oh! cards are put so that an effect has something to work on.
 import type { Card } from '../../core/card';
 import type { Zone } from '../../core/move';
+import { nameKey, plain } from '../../core/text';
 import { stockOf, type Table } from '../../scenario';
 import { prop, type Prop } from '../sketch';
 import { suited, type Subject } from '../subject';
@@ -26,13 +27,16 @@ const MENTIONS: readonly (readonly [Zone, RegExp, string])[] = [
   ['hand', /\bhand\b|\bdiscard/i, 'Stock Level 2'],
   ['graveyard', /\bGYs?\b|\bGraveyard/i, 'Stock Zombie'],
   ['banished', /\bbanished\b|\bbanishment/i, 'Stock Level 1'],
-  ['field', /\bcontrol\b|\bfield\b|\bTribute|\bdestroy/i, 'Stock Machine'],
+  ['field', /\bcontrol\b|\bfield\b|\bTribut|\bdestroy|\bTuner|\d\+? [^.;:]*monsters/i, 'Stock Machine'],
 ];
 
 /** Cards for an ability's costs, targets and searches, in the places that its text names. */
 export function sparesFor(subject: Subject, own: readonly Card[], table: Table): Prop[] {
-  const { text, card } = subject;
-  const kin = [...suited(own.filter((other) => other !== card || text.includes(`1 "${card.name}"`)), text, 2), ...suited(plainStock(table), text, 1)];
+  const { card } = subject;
+  // A trigger on its card's own way of being Summoned needs what that way takes as well.
+  const text = /this way|its (own )?effect/i.test(subject.text) ? plain(card.faces[0].text) : subject.text;
+  const named = [...text.matchAll(/\b\d "([^"]+)"/g)].flatMap((found) => table.find(nameKey(found[1] ?? '')) ?? []);
+  const kin = [...named, ...suited(own.filter((other) => other !== card), text, 2), ...suited(plainStock(table), text, 1)];
   const mine = MENTIONS.filter(([, words]) => words.test(text))
     .flatMap(([zone, , filler]) => [...kin.flatMap((each) => placed('A', zone, each) ?? []), prop('A', zone, filler)]);
   const extra = /Extra Deck/i.test(text) ? kin.filter(isExtra).map((each) => prop('A', 'extra', each.name)) : [];

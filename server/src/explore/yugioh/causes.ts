@@ -81,24 +81,39 @@ function asMaterial({ card, player }: Patient): Sketch[] {
   ];
 }
 
-/** Summons that start no chain. */
-export function ownSummons({ card, player }: Patient, condition: string): Sketch[] {
+/** Stock materials for an Extra Deck monster, by its kind and size. */
+function materialsFor(card: Card): { method: string; names: string[] } | undefined {
+  const { typeLine } = card.faces[0];
+  const level = levelOf(card);
+  if (/\bSynchro\b/i.test(typeLine)) return { method: 'synchro', names: level > 5 ? ['Stock Tuner 4', `Stock Level ${level - 4}`] : ['Stock Tuner 1', `Stock Level ${level - 1}`] };
+  if (/\bXyz\b/i.test(typeLine)) return { method: 'xyz', names: Array<string>(Math.min(5, parseInt(card.faces[0].text) || 2)).fill(`Stock Level ${level}`) };
+  const rating = Number(/\bLink\W?(\d)/i.exec(typeLine)?.[1]);
+  return rating ? { method: 'link', names: Array<string>(rating).fill('Stock Level 4') } : undefined;
+}
+
+/** Summons that start no chain, and a Normal Summon made at Chain Link 2. */
+function summons({ card, player }: Patient, condition: string, way: Way): Sketch[] {
   if (!isMonster(card) || !/Summon|flip/i.test(condition)) return [];
   const start = player === 'B' ? 'B main phase 1' : undefined;
   const name = nameOf(card);
-  const flip = { start, props: [prop(player, 'field', card.name, 'set')], lines: [`${player} flip summons ${name}`] };
+  const beside = (names: readonly string[], ...lines: string[]): Sketch => ({ start, props: names.map((each) => prop(player, 'field', each)), lines });
   const tributes = ['Stock Level 1', 'Stock Tuner 1'].slice(0, levelOf(card) > 6 ? 2 : levelOf(card) > 4 ? 1 : 0);
-  const normal = { start, props: tributes.map((each) => prop(player, 'field', each)), lines: [`${player} normal summons ${name}`] };
-  if (isExtra(card)) return [];
-  return /flip/i.test(condition) ? [flip, normal] : [normal];
+  if (way === 'link 2' && !isExtra(card)) {
+    const play = beside(tributes, `${player} activates [Stock Draw]`, `${player} chains [Stock Quick Normal Summon] choosing ${name}`);
+    return [joined(play, { props: [prop(player, 'hand', card.name)] })];
+  }
+  if (way !== 'alone') return [];
+  const materials = materialsFor(card);
+  if (materials) return [beside(materials.names, `${player} ${materials.method} summons ${name}`)];
+  const flip = { start, props: [prop(player, 'field', card.name, 'set')], lines: [`${player} flip summons ${name}`] };
+  return [...(/flip/i.test(condition) ? [flip] : []), beside(tributes, `${player} normal summons ${name}`), beside([], `${player} special summons ${name}`)];
 }
 
 /** Plays in which the event that `condition` names may happen to the patient, in that way. */
 export function causes(patient: Patient, condition: string, way: Way): Sketch[] {
   if (way === 'material') return wakes(`Tribute|material|${SENT}`).test(condition) ? asMaterial(patient) : [];
   const deeds = (way === 'cost' ? COSTS : EFFECTS).filter((deed) => deed.wakes.test(condition));
-  const summons = way === 'alone' ? ownSummons(patient, condition) : [];
-  return [...summons, ...deeds.flatMap((deed) => byEffect(deed, patient, way))];
+  return [...summons(patient, condition, way), ...deeds.flatMap((deed) => byEffect(deed, patient, way))];
 }
 
 /** Plays in which a player draws, gains LP or takes damage. */

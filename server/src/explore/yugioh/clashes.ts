@@ -36,7 +36,7 @@ const PLAYS_A_PAIR = 14;
 /** What a deed's words must say, and what a trigger's must say, for the one to raise the other. */
 const LINKS: readonly (readonly [deed: RegExp, trigger: RegExp])[] = [
   [/\bdestroy/i, /destroy|sent|leaves/i],
-  [/\bsend|\bTribute|\bdetach|\bMaterial|\bRitual/i, /sent|Tribute|material|leaves/i],
+  [/\bsend|\bTribut|\bdetach|\bMaterial|\bRitual/i, /sent|Tribute|material|leaves/i],
   [/\bdiscard/i, /discard|sent/i],
   [/\bbanish/i, /banish|leaves/i],
   [/\bSummon/i, /Summon/i],
@@ -46,7 +46,7 @@ const LINKS: readonly (readonly [deed: RegExp, trigger: RegExp])[] = [
 ];
 
 const PLACES: readonly (readonly [Zone, RegExp])[] = [
-  ['field', /control|field|Tribute|destroy|Material|return/i],
+  ['field', /control|field|Tribut|destroy|Material|return/i],
   ['hand', /hand|discard/i],
   ['deck', /Deck/i],
   ['graveyard', /(?:from|in) (?:your|either|the) (?:GY|Graveyard)/i],
@@ -143,12 +143,14 @@ export function* clashes(cards: readonly Card[], triggers: readonly Subject[], t
   for (const card of cards) {
     for (const culprit of culpritsOf(card, table)) {
       const victims = victimsOf(culprit, triggers);
-      const uses = victims.length > 0 ? usesOf(culprit.subject, cards, table) : [];
+      if (victims.length === 0) continue;
+      const uses = usesOf(culprit.subject, cards, table);
+      const spares = sparesFor(culprit.subject, cards, table);
       let reported = 0;
       for (const victim of victims) {
-        const spares = [...sparesFor({ ...culprit.subject, text: `${culprit.subject.text} ${culprit.kind === 'summon' ? 'field' : ''}` }, cards, table)];
+        const others = spares.filter((spare) => spare.name !== victim.card.name);
         const sketches = uses.flatMap((use) =>
-          postsOf(victim, culprit).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), spares.filter((spare) => spare.name !== victim.card.name))));
+          postsOf(victim, culprit).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), others)));
         const search = new Search(table, PLAYS_A_PAIR);
         const found = search.first(sketches, [victim.name]);
         if (!found || !isAtFault(culprit, victim, found)) {
