@@ -106,6 +106,9 @@ describe('unread text', () => {
     ['a spell that is countered', 'A casts [Odd] | B responds with [Deny] targeting [Odd]', odd('Florble each wug.', 'Sorcery'), 'passed'],
     ['one that resolves', 'A casts [Odd]', odd('Florble each wug.', 'Sorcery'), 'unknown'],
     ['one that targets', 'B field: [Cub] | A casts [Odd] targeting [Cub]', odd('Florble target creature.', 'Sorcery'), 'unknown'],
+    ['an unread line of a spell that targets', 'B field: [Cub] | A casts [Odd] targeting [Cub]', odd('Tap target creature. | Florble it.', 'Sorcery'), 'unknown'],
+    ['what an Aura enchants', 'B field: [Cub] | A casts [Odd] targeting [Cub]', odd('Enchant florbled wug', 'Enchantment — Aura'), 'unknown'],
+    ['extra mana', 'mana: tracked | A field: [Odd], [Forest] | A casts [Cub]', odd('Whenever a wug is florbled for mana, add {G}.'), 'unknown'],
   ])('%s', (_, lines, text, verdict) => {
     expect(played(lines, text).verdict).toBe(verdict);
   });
@@ -115,8 +118,8 @@ test('a resolution shows its six steps by name, under its spell, under the stack
   const { events } = played('B field: [Mourner] | A casts [Dart] targeting [Mourner]');
   const dart = events.findIndex((event) => event.kind === 'object');
   expect(events[events[dart]!.parent!]!.kind).toBe('stack');
-  expect(events.filter(({ parent, text }) => parent === dart && /^\d/.test(text)).map(({ text }) => text)).toEqual([
-    '1. Check targets', '2. Follow the text', '3. Leave the stack', '4. State-based actions', '5. Triggers go on the stack',
-    '6. Priority goes to A, the active player',
+  expect(events.filter(({ parent, kind }) => parent === dart && (kind === 'heading' || kind === 'rule')).map(({ text }) => text)).toEqual([
+    'Check targets', 'Follow the text', 'Leave the stack', 'State-based actions', 'Triggers go on the stack',
+    'Priority goes to A, the active player',
   ]);
 });

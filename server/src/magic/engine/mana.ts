@@ -1,6 +1,4 @@
-import { Unknown } from '../../core/finding';
 import type { Player } from '../../core/move';
-import { wordsAt } from '../../core/place';
 import type { ActivatedAbility, Mana, Step } from '../model';
 import { activationObstacle, activateForMana } from './activating';
 import { countOf } from './amounts';
@@ -8,7 +6,8 @@ import { chosenColor } from './characteristics';
 import { loseLife } from './players';
 import { passes } from './select';
 import type { Held, ManaType, ObjectId, PooledMana, Scope, View } from './state';
-import { abilitiesOf, scopeOf, wordsOf } from './views';
+import { doubtMana } from './unread';
+import { abilitiesOf, scopeOf } from './views';
 import { braced } from './words';
 import type { World } from './world';
 
@@ -137,12 +136,8 @@ function planFor(world: World, player: Player, mana: Mana, helpers: readonly Uni
   const spare = [...helpers, ...usable.map(({ type, snow, only }): Unit => ({ types: [type], snow, only }))];
   const symbols = mana.filter((symbol) => !isGeneric(symbol)).sort((a, b) => a.length - b.length);
   const plan = search(symbols, genericPart(mana), { taps: [], spare, life: 0 }, landTaps(world, player), life, new Set());
-  if (plan) return plan;
-  for (const view of world.permanentsOf(player).filter(({ types, object }) => types.includes('land') && !object.tapped)) {
-    const words = abilitiesOf(view, 'unread').map(({ ability, text }) => wordsOf(text, ability.at)).find((each) => /\badd\b/i.test(wordsAt(each)));
-    if (words) throw new Unknown(`${braced(mana)} might be paid with ${view.name}, but its mana ability cannot be read. Reword it, or use another land.`, words);
-  }
-  return undefined;
+  if (!plan) doubtMana(world, player);
+  return plan;
 }
 
 /** What stops a player paying this mana, if anything. Unless mana is tracked, nothing does. */

@@ -2,11 +2,12 @@ import { opponent, type Player } from '../../core/move';
 import { unreachable } from '../../core/text';
 import type { Filter, Selector, Test } from '../model';
 import { countOf } from './amounts';
+import { refuse } from './illegal';
 import { chooseEntities } from './options';
 import type { Entity, Noted, ObjectId, Run, Scope, View } from './state';
 import { meets } from './tests';
 import { isAbility } from './views';
-import { misfit, quote } from './words';
+import { misfit, nameOf, quote } from './words';
 import type { World } from './world';
 
 /** An object that has moved is asked about as it was, and acted on where it went. */
@@ -70,12 +71,16 @@ export function candidates(world: World, selector: Selector & { is: 'choice' }, 
 
 function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scope & Partial<Run>, picking: Picking): Entity[] {
   const pool = candidates(world, selector, scope, picking);
-  const max = Math.min(pool.length, selector.count === undefined ? Infinity : countOf(world, selector.count, scope));
+  const count = selector.count === undefined ? Infinity : countOf(world, selector.count, scope);
+  const max = Math.min(pool.length, count);
   const min = selector.upTo || selector.count === undefined ? 0 : max;
   const random = selector.by === 'random';
   const first = pool[0];
   const chooser = selector.by === 'random' ? [first === undefined ? scope.you : world.view(first).controller] : playersOf(world, selector.by, scope);
   const words = scope.at ? quote(scope.text, scope.at) : '';
+  if (scope.paying && !selector.upTo && selector.count !== undefined && max < count) {
+    refuse({ why: 'cost', name: nameOf(world, scope.self), lack: `${scope.you} does not have enough for ${words || 'it'}`, rule: '118.3' });
+  }
   return chooser.flatMap((player) => chooseEntities(world, scope, pool, {
     kind: scope.paying && !random ? 'cost' : 'choice', player, min, max, ordered: picking.ordered,
     prompt: `${random ? 'what is picked at random' : max === 1 ? 'a card' : 'the cards'}${words && ` for ${words}`}`,
@@ -105,7 +110,11 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
       world.cardsOf(player, 'deck').slice(0, countOf(world, selector.count, { ...scope, candidate: player })));
     case 'controller': case 'owner': return [...new Set(select(world, selector.of, scope).map((entity) =>
       (!isObject(entity) ? entity : selector.is === 'owner' ? world.object(entity).owner : world.view(entity).controller)))];
-    case 'union': return [...new Set(selector.of.flatMap((part) => select(world, part, scope, purpose, picking)))];
+    case 'union': return selector.of.reduce<readonly Entity[]>((found, part) => {
+      // One card cannot be picked for two of the parts.
+      const only = (view: View): boolean => !found.includes(view.id) && (picking.only?.(view) ?? true);
+      return [...new Set([...found, ...select(world, part, scope, purpose, { ...picking, only })])];
+    }, []);
     default: return unreachable(selector);
   }
 }

@@ -1,4 +1,5 @@
 import { Unknown } from '../../core/finding';
+import type { Player } from '../../core/move';
 import { wordsAt } from '../../core/place';
 import { worksFrom } from './layers';
 import { refuseFaulty } from './moving';
@@ -33,13 +34,14 @@ export function doubtStatics(world: World): void {
 
 /** Unread text that could change how a spell is cast, or with `keyword`, that could be the cost asked for. */
 export function doubtCasting(spell: View, keyword?: string): void {
+  const aimless = spell.subtypes.includes('aura') && abilitiesOf(spell, 'enchant').length === 0;
   for (const held of abilitiesOf(spell, 'unread')) {
     const { frame, zones, optional } = held.ability;
     if (keyword !== undefined && (frame === 'static' || frame === 'spell')) throw unreadText(spell, held, 'could be the cost that is asked for');
-    if (frame === 'spell' && /\b(targets?|choose|additional cost|cast this spell)\b/i.test(wordsAt(wordsOf(held.text, held.ability.at)))) {
-      throw unreadText(spell, held, 'decides what is chosen as the spell is cast');
+    if (frame === 'spell' && /\b(targets?|choose|additional cost|cast this spell)\b/i.test(held.text.card.faces[held.text.face]?.text ?? '')) {
+      throw unreadText(spell, held, 'bears on what is chosen as the spell is cast');
     }
-    if (frame === 'static' && !optional && zones.includes('stack')) throw unreadText(spell, held, 'could change how the spell is cast');
+    if (frame === 'static' && !optional && (zones.includes('stack') || aimless)) throw unreadText(spell, held, 'could change how the spell is cast');
   }
 }
 
@@ -59,4 +61,14 @@ export function unreadInstructions(spell: View): Held | undefined {
 export function doubtAbout(view: View): string | undefined {
   const held = abilitiesOf(view, 'unread').find(({ ability }) => ability.frame === 'static' && !ability.optional);
   return held && wordsAt(wordsOf(held.text, held.ability.at));
+}
+
+/** Before a cost is refused for want of mana: unread text might make more. */
+export function doubtMana(world: World, player: Player): void {
+  for (const view of world.views('field')) {
+    const ownLand = view.controller === player && view.types.includes('land') && !view.object.tapped;
+    const held = abilitiesOf(view, 'unread').find(({ ability, text }) =>
+      (ability.frame === 'triggered' ? /\bfor mana\b/i : ownLand ? /\badd\b/i : undefined)?.test(wordsAt(wordsOf(text, ability.at))));
+    if (held) throw unreadText(view, held, 'could make the mana that is needed');
+  }
 }

@@ -13,6 +13,7 @@ import { worksFrom } from '../engine/layers';
 import { cardOption, namesFor } from '../engine/options';
 import { landObstacle, turnUpObstacle } from '../engine/special';
 import type { Held, State, View } from '../engine/state';
+import { unreadText } from '../engine/unread';
 import { abilitiesOf, has, isAbility, isPermanentCard, printedView, wordsOf } from '../engine/views';
 import { quote } from '../engine/words';
 import { look, type World } from '../engine/world';
@@ -164,6 +165,8 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   }
   const meant = abilitiesMeant(view, move);
   const [held] = meant;
+  const other = held ? undefined : abilitiesOf(view, 'unread').find(({ ability }) => ability.frame === 'static' && ability.zones.includes(view.object.zone));
+  if (other) throw unreadText(view, other, 'could be what this line uses');
   if (!held) return noAbility(view, move);
   const { ability } = held;
   const obstacleTo = ({ ability: each, ...rest }: Usable): Reason | undefined =>

@@ -10,8 +10,8 @@ import { stepName } from './refusals';
 import { idleFinding, lostTargetFinding, type Subject } from './warnings';
 
 const STAGES: Readonly<Record<Stage, readonly [string, string]>> = {
-  targets: ['1. Check targets', '608.2b'], text: ['2. Follow the text', '608.2c'], leave: ['3. Leave the stack', '608.2n'],
-  checks: ['4. State-based actions', '704.3'], triggers: ['5. Triggers go on the stack', '603.3b'],
+  targets: ['Check targets', '608.2b'], text: ['Follow the text', '608.2c'], leave: ['Leave the stack', '608.2n'],
+  checks: ['State-based actions', '704.3'], triggers: ['Triggers go on the stack', '603.3b'],
 };
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
@@ -151,7 +151,7 @@ export class Narrator {
       case 'resolving': return this.move({ resolving: this.stacked.get(note.id), stage: undefined, heading: undefined });
       case 'stage': return this.move({ stage: note.stage, heading: note.stage === this.cursor.stage ? this.cursor.heading : undefined });
       case 'priority':
-        if (resolving) this.add({ kind: 'rule', parent: resolving.event, text: `6. Priority goes to ${note.player}, the active player`, rule: '117.3b' });
+        if (resolving) this.add({ kind: 'rule', parent: resolving.event, text: `Priority goes to ${note.player}, the active player`, rule: '117.3b' });
         this.cursor = { step: this.cursor.step, stack: note.stackEmpty ? undefined : stack };
         return undefined;
       case 'lost': case 'idle': return this.warn(note);

@@ -56,10 +56,11 @@ export function either(world: World, step: Step & { do: 'either' }, run: Run): N
 
 export function each(world: World, step: Step & { do: 'each' }, run: Run): Noted {
   const entities = select(world, step.of, run);
-  const acted = select(world, step.of.is === 'noted' || step.of.is === 'event' ? step.of : { is: 'union', of: [] }, run, 'act');
+  const acted = step.of.is === 'noted' || step.of.is === 'event' ? select(world, step.of, run, 'act') : entities;
+  const { notes } = run;
   const gathered: Record<string, Noted[]> = {};
   const repeat = (): void => entities.forEach((entity, index) => {
-    run.notes = { ...run.notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } };
+    run.notes = { ...notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } };
     runSteps(world, step.steps, run);
     for (const { note } of step.steps) if (note !== undefined) (gathered[note] ??= []).push(run.notes[note] ?? NOTHING);
   });

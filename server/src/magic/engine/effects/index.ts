@@ -72,5 +72,9 @@ export function runStep(world: World, step: Step, run: Run): Noted {
 
 /** Follows instructions in the order written (608.2c), until the game ends. */
 export function runSteps(world: World, steps: readonly Step[], run: Run): void {
-  for (const step of steps) if (world.state.waiting !== 'over') runStep(world, step, run);
+  steps.forEach((step, index) => {
+    // Cards that are shuffled into a library have no place in it to choose.
+    const shuffledIn = step.do === 'move' && step.to === 'deck' && steps[index + 1]?.do === 'shuffle' && steps[index + 1]?.at.start === step.at.start;
+    if (world.state.waiting !== 'over') runStep(world, shuffledIn ? { ...step, position: undefined } : step, run);
+  });
 }
