@@ -16,7 +16,6 @@ const settings = {
   'breadcrumbs.enabled': false,
   'editor.hover.above': false,
   'editor.minimap.enabled': false,
-  'editor.occurrencesHighlight': 'off',
   'editor.scrollBeyondLastLine': false,
   'editor.stickyScroll.enabled': false,
   'security.workspace.trust.banner': 'never',

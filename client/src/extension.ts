@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { CARD_SCHEME, CLIENT_COMMANDS, type FileLine, type GameId } from '../../server/src/lsp/protocol';
 import { download, importCards, newFile } from './commands/cards';
 import { compareRules, copyMarkdown, explore, saveSvg } from './commands/scenarios';
+import { getStarted } from './commands/walkthrough';
 import { Cursor, goTo, rangeOf } from './cursor';
 import { messageOf, notify } from './notify';
 import { Server } from './server';
@@ -77,7 +78,7 @@ function commands(context: vscode.ExtensionContext, server: Server, cursor: Curs
     'fizzle.pinBoard': () => board.pin(true),
     'fizzle.unpinBoard': () => board.pin(false),
     'fizzle.insertFact': (row?: BoardRow) => board.insertFact(row),
-    'fizzle.getStarted': () => vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
+    'fizzle.getStarted': () => getStarted(context.extension.id),
   };
   return Object.entries(handlers).map(([id, handler]) =>
     vscode.commands.registerCommand(id, async (argument: never) => {

@@ -15,7 +15,9 @@ const DATABASES = { 'Card databases': ['mse-set', 'xml', 'cdb', 'json', 'jsonl',
 
 /** The game that a command was given, else the one that the user picks. */
 async function chooseGame(given: GameId | undefined, title: string): Promise<(typeof GAMES)[number] | undefined> {
-  return GAMES.find(({ game }) => game === given) ?? vscode.window.showQuickPick(GAMES, { title, placeHolder: 'Which game?' });
+  // The walkthrough takes the focus back as it ticks off a step, which would close the list.
+  const options = { title, placeHolder: 'Which game?', ignoreFocusOut: true };
+  return GAMES.find(({ game }) => game === given) ?? vscode.window.showQuickPick(GAMES, options);
 }
 
 async function openUnsaved(content: string): Promise<void> {

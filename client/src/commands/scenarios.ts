@@ -15,10 +15,11 @@ export async function compareRules(server: Server, at: FileLine): Promise<void> 
   const comparison = await server.request('fizzle/compare', at);
   const { verdicts, summary, line } = comparison;
   const detail = [verdicts.map(({ title, verdict }) => `${title}: ${verdict}`).join('\n'), ...summary].join('\n\n');
-  const buttons = line === undefined ? [] : [`Go to Line ${line + 1}`];
+  const close = { title: 'Close', isCloseAffordance: true };
+  const buttons: vscode.MessageItem[] = line === undefined ? [close] : [{ title: `Go to Line ${line + 1}` }, close];
   // A dialog, unlike a notification, keeps paragraphs apart and makes no links.
   const chosen = await vscode.window.showInformationMessage(titleOf(comparison), { modal: true, detail }, ...buttons);
-  if (chosen && line !== undefined) await goTo({ uri: at.uri, line });
+  if (chosen && chosen !== close && line !== undefined) await goTo({ uri: at.uri, line });
 }
 
 /** The scenario at the line, or from outside any scenario all of the file's. */

@@ -7,13 +7,19 @@ import { titleOf } from './scenario-keys';
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
+const isEmptyZone = ({ kind, children }: BoardItem): boolean => kind === 'zone' && children.length === 0;
+
+/** A card's details, a zone too long to take in, and the list of empty zones. */
+function startsFolded({ kind, children }: BoardItem): boolean {
+  return kind === 'card' || (kind === 'zone' && (children.length > 12 || children.every(isEmptyZone)));
+}
+
 export class BoardRow extends vscode.TreeItem {
   readonly fact?: string;
   readonly children: BoardRow[];
 
   constructor(item: BoardItem, id: string) {
-    // A card's details start folded, and so does a zone too long to take in, such as a deck.
-    super(item.label, item.children.length === 0 ? None : item.kind === 'card' || item.children.length > 12 ? Collapsed : Expanded);
+    super(item.label, item.children.length === 0 ? None : startsFolded(item) ? Collapsed : Expanded);
     this.id = `${id}${this.collapsibleState}`;
     this.description = item.description;
     this.tooltip = [item.label, item.description, item.fact].filter(Boolean).join('\n');
@@ -25,7 +31,11 @@ export class BoardRow extends vscode.TreeItem {
 }
 
 function rowsOf(items: readonly BoardItem[], parentId: string): BoardRow[] {
-  return items.map((item, index) => new BoardRow(item, `${parentId}/${index}${item.kind}`));
+  // Empty zones share one folded row, so that both players fit in the view.
+  const empty = items.filter(isEmptyZone);
+  const folded: BoardItem[] = [{ kind: 'zone', label: 'empty zones', children: empty }];
+  const shown = empty.length > 1 && empty.length < items.length ? [...items.filter((item) => !isEmptyZone(item)), ...folded] : items;
+  return shown.map((item, index) => new BoardRow(item, `${parentId}/${index}${item.kind}`));
 }
 
 /** Where a line stands after some edits. */

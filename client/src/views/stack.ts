@@ -117,7 +117,9 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
     if (reload) {
       this.uri = spot?.uri;
       this.stale = false;
-      this.scenarios = byKey((spot && (await this.server.peek('fizzle/scenarios', { uri: spot.uri }))) ?? []);
+      const scenarios = spot && (await this.server.peek('fizzle/scenarios', { uri: spot.uri }));
+      this.scenarios = byKey(scenarios ?? []);
+      void vscode.commands.executeCommand('setContext', 'fizzle.noScenario', scenarios?.length === 0);
     }
     const here = spot && [...this.scenarios].find(([, { range }]) => holdsLine(range, spot.line))?.[0];
     const openKey = here ?? (this.openKey && this.scenarios.has(this.openKey) ? this.openKey : [...this.scenarios.keys()][0]);

@@ -34,6 +34,10 @@ export class Tests {
       watcher.onDidChange((uri) => this.update(uri)),
       watcher.onDidDelete((uri) => controller.items.delete(uri.toString())),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.discover()),
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        const file = controller.items.get(document.uri.toString());
+        if (file && contentChanges.length > 0) controller.invalidateTestResults(file);
+      }),
       vscode.window.tabGroups.onDidChangeTabs(() => {
         this.keep((uri) => uri.path.endsWith('.fizzle') && vscode.workspace.getWorkspaceFolder(uri) !== undefined);
       }),

@@ -20,6 +20,11 @@ describe('Commands', () => {
     assert.deepEqual(named.filter((id) => !known.includes(id)), []);
   });
 
+  it('Get Started opens the walkthrough, even as the first one of the session', async () => {
+    await command('fizzle.getStarted');
+    await eventually(() => assert.match(vscode.window.tabGroups.activeTabGroup.activeTab!.label, /Fizzle/));
+  });
+
   for (const [label, code] of [['Magic: The Gathering', 'fizzle'], ['Yu-Gi-Oh!', 'missed-timing']]) {
     it(`New File starts ${label} with an example that passes`, async () => {
       stub(vscode.window, 'showQuickPick', async (items) => items.find((item) => item.label === label));
