@@ -78,7 +78,7 @@ export function attackTargets(duel: Duel, card: Piece): (Piece | undefined)[] {
 export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined): void {
   const again = duel.state.wait.at === 'replay';
   duel.beat({ by: 'play' });
-  duel.set({ battle: { id: duel.state.battle?.id ?? duel.tick(), attacker: card, defender: target, opposing: opposingOf(duel, card) } });
+  duel.set({ battle: { id: duel.state.battle?.id ?? duel.tick(), line: duel.line, attacker: card, defender: target, opposing: opposingOf(duel, card) } });
   if (!again) duel.record(card, 'attacked', target);
   if (target) duel.record(target, 'was-attacked');
   else duel.record(card, 'attacked-directly');

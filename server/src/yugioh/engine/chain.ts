@@ -49,6 +49,8 @@ function reveal(duel: Duel, { self, player }: Scope, effect: Effect): Piece {
 }
 
 function takeTargets(duel: Duel, scope: Scope, plan: Plan, effect: Effect): void {
+  // A follow-up without targets of its own keeps those of its first effect.
+  if (plan.targets.length === 0) return;
   scope.targets = plan.targets.map(() => undefined);
   for (const [group, target] of plan.targets.entries()) {
     const planning = { ...scope, planning: true };
@@ -151,7 +153,7 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
   const self = duel.live(link.card);
   if (link.mustStay && !(self && onField(self) && self.faceUp)) return { outcome: 'no-effect', shortfall: { why: 'left-field', card: link.card } };
   if (!holds(duel, scope, effect.throughout)) return { outcome: 'no-effect', shortfall: { why: 'condition', words: wordsOf(scope, effect.at) } };
-  const lost = scope.targets?.length ? checkTargets(duel, link, scope) : [];
+  const lost = link.requirements.length > 0 ? checkTargets(duel, link, scope) : [];
   for (const shortfall of lost) duel.note({ is: 'shortfall', shortfall });
   const earlier = duel.state.facts.length;
   const result = runSteps(duel, scope, link.steps);

@@ -104,7 +104,7 @@ export class Duel {
 
   note(entry: Entry, cause?: number): number {
     const { chain, window, step } = this.state.headings;
-    return this.host.log.push({ ...entry, parent: this.parent ?? chain ?? window ?? step, cause, line: this.line }) - 1;
+    return this.host.log.push(Object.assign({ parent: this.parent ?? chain ?? window ?? step, cause, line: this.line }, entry)) - 1;
   }
 
   /** Runs `work` with its notes under another, and counted to another line. */
@@ -123,6 +123,22 @@ export function wordsOf(scope: Pick<Scope, 'self' | 'face'>, at: Range): CardWor
   return { card: scope.self.card, face: scope.face, start: at.start, end: at.end };
 }
 
+/** Every field is spelt out here and in `newPiece`: copies of objects of one shape are several times faster. */
 export function scopeOf(self: Piece, face = 0): Scope {
-  return { self, player: self.controller, face };
+  return {
+    self, player: self.controller, face, of: undefined, number: undefined, link: undefined, line: undefined, position: undefined,
+    mode: undefined, targets: undefined, unfit: undefined, results: undefined, answered: undefined, earlier: undefined, battle: undefined,
+    affected: undefined, paying: undefined, planning: false, peeking: false,
+  };
+}
+
+/** A card face-up in its owner's charge, with no past. */
+export function newPiece({ id, card, model, owner }: Pick<Piece, 'id' | 'card' | 'model' | 'owner'>, stamp: number, marks: Partial<Piece>): Piece {
+  const piece: Piece = {
+    id, card, model, owner, controller: owner, place: 'gone', slot: 0, faceUp: true, defense: false, stamp, since: stamp, arrived: 0,
+    counters: {}, trapModel: undefined, limbo: false, activating: false, spent: false, doomed: undefined, silenced: undefined,
+    host: undefined, acting: undefined, arrival: undefined, properlySummoned: false, awakened: false, remembered: undefined,
+    previous: undefined, frozen: undefined,
+  };
+  return Object.assign(piece, marks);
 }

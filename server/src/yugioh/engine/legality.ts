@@ -141,5 +141,7 @@ export function effectObjections(duel: Duel, scope: Scope, effect: Effect): Obje
   ]);
   if (!effect.modes) return [...general, ...planObjections(duel, scope, effect, effect.optional)];
   const modes = modeObjections(duel, scope, effect);
-  return [...general, ...(modes.some((objections) => objections.length === 0) ? [] : (modes[0] ?? []))];
+  const asked = modes[(scope.mode ?? 0) - 1];
+  if (!asked && modes.some((objections) => objections.length === 0)) return general;
+  return [...general, ...(asked ?? modes.find(([first]) => first?.why !== 'condition') ?? modes[0] ?? [])];
 }

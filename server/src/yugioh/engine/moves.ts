@@ -1,7 +1,7 @@
 import type { Player } from '../../core/move';
 import type { SummonMethod } from '../model';
 import { askMay, quoted } from './ask';
-import type { Duel } from './duel';
+import { type Duel, newPiece } from './duel';
 import { obstacleTo, runSteps } from './effects/steps';
 import { causeFits } from './happenings';
 import { isUsedUp, spend } from './limits';
@@ -30,13 +30,16 @@ export function relocate(duel: Duel, piece: Piece, where: Pick<Piece, 'place'> &
   const before = snapshot(duel, piece);
   const stamp = duel.tick();
   const forgets = where.place === 'hand' || where.place === 'deck' || (where.place === 'extra' && !where.faceUp);
-  const after = duel.put({
-    id, card, model, owner, controller: owner, slot: 0, faceUp: !forgets, defense: false, stamp, since: stamp, arrived: duel.state.turn, counters: {},
+  const after = duel.put(newPiece({ id, card, model, owner }, stamp, {
+    faceUp: !forgets,
+    arrived: duel.state.turn,
     properlySummoned: !forgets && piece.properlySummoned,
     silenced: piece.doomed ? piece.silenced : undefined,
     previous: { ...before, previous: undefined },
     ...where,
-  });
+  }));
+  // A Union monster that equips or unequips itself has not left the field, and has still used its "once per turn".
+  if (inZone(piece) && inZone(after)) duel.set({ uses: duel.state.uses.map((use) => ({ ...use, key: use.key.replace(new RegExp(`^${piece.since}:`), `${stamp}:`) })) });
   return { on: 'moved', before, after, ...reason };
 }
 

@@ -55,7 +55,11 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
       return own ? battlers.filter((piece) => piece.id !== own.id) : [];
     }
     case 'equipped': return present([asOnField(duel, scope.self).host]);
-    case 'remembered': return duel.lastKnown(scope.self).remembered ?? (scope.answered ? scope.self.previous?.remembered : undefined) ?? [];
+    case 'remembered': {
+      const kept = duel.lastKnown(scope.self).remembered ?? (scope.answered ? scope.self.previous?.remembered : undefined) ?? [];
+      // Turning a card face-down breaks the tie.
+      return kept.filter((piece) => duel.lastKnown(piece).since === piece.since);
+    }
     case 'affected': return present([scope.affected]);
     default: return unreachable(ref);
   }

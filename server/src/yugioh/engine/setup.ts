@@ -2,7 +2,7 @@
 import type { Placed, Setup } from '../../core/game';
 import type { YugiohStep } from '../../core/move';
 import type { CardModel } from '../model';
-import { Duel, type Host } from './duel';
+import { Duel, type Host, newPiece } from './duel';
 import { inDamageStep } from './moments';
 import { insist } from './objection';
 import type { Piece, Place, State } from './state';
@@ -28,7 +28,7 @@ export function emptyState({ rules, life, start }: Setup): State {
     window: { from: 0, to: 0, beat: 0 },
     facts: [], beats: [], raised: [], lapsed: [], reflexes: [], chain: [], phaseDone: [], summoning: [],
     lingering: [], borrowed: [], delayed: [], followUps: [], uses: [], deeds: [],
-    headings: {},
+    battle: undefined, skipTo: undefined, headings: {},
   };
 }
 
@@ -67,10 +67,7 @@ export function withCards(state: State, cards: readonly Placed[], modelOf: (plac
     const place = zone === 'field' || zone === 'command' || zone === 'stack' ? 'gone' : zone;
     const model = modelOf(placed);
     const faceUp = open ? !placed.set : zone === 'extra' && model.kinds.includes('pendulum') && !EXTRA_KINDS.some((kind) => model.kinds.includes(kind));
-    const piece: Piece = {
-      id, card, model, owner, controller: owner, place, slot: zone === 'deck' ? stamp : 0, faceUp, defense: false,
-      stamp, since: stamp, arrived: 0, counters: {}, properlySummoned: open,
-    };
+    const piece = newPiece({ id, card, model, owner }, stamp, { place, slot: zone === 'deck' ? stamp : 0, faceUp, properlySummoned: open });
     const laid = zone === 'field' || zone === 'attached' ? onTheField(duel, piece, placed) : piece;
     // A Continuous Trap that is "attached" holds its monster in mind; it is no Equip Card.
     duel.put(printed(laid, 'continuous') && laid.place === 'spell-trap' ? { ...laid, host: undefined, acting: undefined } : laid);

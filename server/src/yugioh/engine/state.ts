@@ -150,6 +150,8 @@ export interface Scope {
   /** The scenario line that activated it, and the position that the line asks for. */
   line?: number;
   position?: Position;
+  /** The bulleted choice that the line asks for, counted from 1. */
+  mode?: number;
   targets?: readonly (readonly Piece[] | undefined)[];
   /** Targets that no longer met their requirements when the link began to resolve. */
   unfit?: readonly CardId[];
@@ -228,6 +230,8 @@ export interface Lingering {
 
 export interface Battle {
   readonly id: number;
+  /** The scenario line that declared it, which the Damage Step stems from. */
+  readonly line: number;
   readonly attacker: Piece;
   readonly defender?: Piece;
   /** The stamps of the other player's monsters when the target was chosen. */

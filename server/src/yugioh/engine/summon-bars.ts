@@ -3,6 +3,7 @@ import type { Player } from '../../core/move';
 import { nameKey } from '../../core/text';
 import type { SummonMethod } from '../model';
 import { type Duel, scopeOf } from './duel';
+import { mentions } from './moments';
 import type { Objection } from './objection';
 import { covers, holds, isSpecial, passes, qualityOf } from './query';
 import type { Piece } from './state';
@@ -18,6 +19,8 @@ export interface Way {
   readonly procedure?: boolean;
   /** The card whose effect Summons it. */
   readonly source?: Piece;
+  /** The link that Summons it. */
+  readonly link?: number;
   readonly ignoringConditions?: boolean;
   readonly faceDown?: boolean;
   /** The monsters that leave the field for it. */
@@ -26,7 +29,11 @@ export interface Way {
 
 export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | undefined {
   const { method, player, side = player } = way;
-  const ban = rulesOn(duel, player, 'cannot-summon').find(({ is, scope }) => covers(is.methods, method) && passes(duel, { ...scope, peeking: true }, piece, is.monsters));
+  const ban = rulesOn(duel, player, 'cannot-summon').find(({ is, scope }) => {
+    // "You cannot Summon other monsters" spares those that the effect itself Summons.
+    const spared = way.link !== undefined && way.link === scope.link && mentions(is.monsters, ({ ref }) => ref === 'self');
+    return !spared && covers(is.methods, method) && passes(duel, { ...scope, peeking: true }, piece, is.monsters);
+  });
   if (ban) return { why: 'forbidden', card: piece, words: ban.words };
   if (method === 'set' || way.faceDown) return undefined;
   const staying = (other: Piece): boolean => other.faceUp && other.id !== piece.id && !way.leaving?.some(({ id }) => id === other.id);

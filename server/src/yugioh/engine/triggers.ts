@@ -41,7 +41,7 @@ export function attemptOf(duel: Duel, piece: Piece, effect: Activatable): Attemp
 export function followUpAttempt(duel: Duel, { id, effect, scope }: State['followUps'][number]): Attempt {
   const { self, player, face, targets, results, answered } = scope;
   const battle = duel.state.battle ?? scope.battle;
-  return { effect, followUp: id, scope: { self, player, face, targets, results, answered, earlier: answered?.fact, battle, of: 'effect', number: effect.number } };
+  return { effect, followUp: id, scope: { ...scopeOf(self, face), player, targets, results, answered, earlier: answered?.fact, battle, of: 'effect', number: effect.number } };
 }
 
 export function dueFollowUps({ state }: Duel): State['followUps'] {
@@ -88,6 +88,9 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
     if (answered && holds(duel, { ...scope, answered }, ability.condition)) duel.set({ reflexes: [...duel.state.reflexes, { ability, scope: { ...scope, answered } }] });
     return;
   }
+  if (ability.kind === 'unread' && ability.as === 'quick' && ability.mandatory && isAwake(piece, ability)) {
+    if (!ability.trigger || answerTo(duel, scopeOf(piece, ability.face), facts, ability.trigger.happening)) throw unknown(piece, ability, 'could have activated here');
+  }
   if (!isActivatable(ability) || joinsChain(ability) || !(isTrigger(ability) || (ability.kind === 'quick' && !ability.optional))) return;
   if (ability.kind === 'unread' && !ability.trigger) {
     const involved = move !== undefined && isAwake(piece, ability);
@@ -106,8 +109,10 @@ export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
   if (occurrences.length === 0) return;
   const { beats, turn } = duel.state;
   const facts = occurrences.map((fact): Fact => {
-    const note = fact.on === 'activated' || fact.on === 'resolved' ? fact.link.note : fact.on === 'moment' ? undefined : duel.note({ is: 'fact', fact });
-    return { ...fact, beat: beats.length, turn, line: duel.line, note };
+    // A step has its heading, and a Summoned monster's move is told by its Summon.
+    const told = fact.on === 'moment' || (fact.on === 'moved' && fact.after.arrival?.from?.stamp === fact.before.stamp);
+    const note = fact.on === 'activated' || fact.on === 'resolved' ? fact.link.note : told ? undefined : duel.note({ is: 'fact', fact });
+    return Object.assign({ beat: beats.length, turn, line: duel.line, note }, fact);
   });
   duel.set({ facts: [...duel.state.facts, ...facts] });
   const moves = facts.filter((fact) => fact.on === 'moved');

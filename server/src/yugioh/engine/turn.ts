@@ -125,9 +125,10 @@ function endTurn(duel: Duel): void {
 
 /** Both players have passed with nothing to answer. `toward` is where the turn player is heading: the Battle Phase is theirs to skip. */
 export function endStep(duel: Duel, toward: YugiohStep | undefined): void {
-  const { step } = duel.state;
-  if (inDamageStep(step)) return endDamagePart(duel);
-  if (step === 'battle step') return endBattleStep(duel);
+  const { step, battle } = duel.state;
+  if (inDamageStep(step) || step === 'battle step') {
+    return duel.under(undefined, battle?.line ?? duel.line, () => (step === 'battle step' ? endBattleStep(duel) : endDamagePart(duel)));
+  }
   if (step === 'end phase') return endTurn(duel);
   if (step === 'main phase 1') {
     const skips = (toward && stepOrder(toward) > stepOrder('main phase 2')) ?? false;

@@ -82,7 +82,11 @@ export function answersSummon(table: Table, move: Move | undefined): boolean {
 
 function considered(table: Table, move: UseMove, attempts: readonly Attempt[]): Meant[] {
   const { position } = move.clauses;
-  return attempts.map((attempt) => ({ ...table.consider<Play>({ do: 'activate', attempt, position }, attempt.scope.self), attempt }));
+  const [ref] = move.clauses.modes ?? [];
+  const mode = ref?.kind === 'word' ? Number(/\d+/.exec(ref.word)?.[0]) : undefined;
+  return attempts
+    .map((attempt) => (mode ? { ...attempt, scope: { ...attempt.scope, mode } } : attempt))
+    .map((attempt) => ({ ...table.consider<Play>({ do: 'activate', attempt, position }, attempt.scope.self), attempt }));
 }
 
 function needEffectNumber(move: UseMove, attempts: readonly Attempt[]): Refused {
@@ -179,7 +183,7 @@ export function activate(table: Table, move: UseMove): void {
     const { wait, battle } = table.state;
     const picks = offersFor(table, move).map((attempt): Meant => ({ ...table.consider<Play>({ do: 'pick', trigger: attempt.id, position }, attempt.scope.self), attempt }));
     if (take(table, move, picks)) return;
-    failures.push(...picks.map(({ objections }) => objections));
+    if (picks[0]) refuse(picks[0].objections);
     const direct = inStep ? attempts.filter(isDirect) : [];
     if (wait.at === 'chain') {
       couldRespond ||= considered(table, move, direct).some(({ objections }) => objections.every(({ why }) => why === 'no-priority'));
@@ -209,5 +213,5 @@ export function activate(table: Table, move: UseMove): void {
   forfeit?.();
   const fallback = nearest(considered(table, move, attempts).map((candidate) => candidate.objections));
   const advice = { advice: 'It could have been chained: did you mean "responds with"?', fixes: verbFix(move, 'responds with') };
-  refuse(objections.length > 0 ? objections : fallback, couldRespond ? advice : {});
+  refuse(objections.length > 0 ? objections : fallback, { ...(couldRespond && advice), also: move.clauses.modes ? ['illegal-choice'] : [] });
 }

@@ -12,10 +12,10 @@ function cardView(duel: Duel, piece: Piece): CardView {
   if (piece.place === 'monster') states.push(piece.defense ? 'defense' : 'attack');
   const level = statOf(duel, piece, 'level') ?? statOf(duel, piece, 'rank') ?? statOf(duel, piece, 'link');
   const keywords = inZone(piece) && changesOn(duel, piece, 'can').some(({ is }) => is.act === 'pierce') ? ['piercing'] : [];
-  return {
-    ...optionOf(duel, piece), owner: piece.owner, zone: zoneOf(piece), states, level, keywords, damage: 0, counters: piece.counters, attachedTo: piece.host?.id,
+  return Object.assign(optionOf(duel, piece), {
+    owner: piece.owner, zone: zoneOf(piece), states, level, keywords, damage: 0, counters: piece.counters, attachedTo: piece.host?.id,
     power: statOf(duel, piece, 'atk'), toughness: statOf(duel, piece, 'def'),
-  };
+  });
 }
 
 export function boardOf(duel: Duel): Board {

@@ -144,5 +144,5 @@ function tell(note: Note, context: Context): Told {
 }
 
 export function narrate(note: Note, context: Context): GameEvent {
-  return { ...tell(note, context), parent: note.parent, cause: note.cause, line: note.line };
+  return Object.assign(tell(note, context), { parent: note.parent, cause: note.cause, line: note.line });
 }

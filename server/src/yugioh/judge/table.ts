@@ -1,4 +1,5 @@
 // The engine together with its log, and the small moves that every kind of line is made of.
+import { BLANK } from '../../core/card';
 import { type CardOption, names, pick } from '../../core/choice';
 import { type Fix, Refused, type RefusalCode } from '../../core/finding';
 import type { Cue } from '../../core/game';
@@ -76,7 +77,7 @@ export class Table {
 
   named(ref: CardRef): Piece[] {
     const { duel } = this;
-    return duel.where((piece) => piece.place !== 'gone' && (piece.card.name !== 'Blank' || ref.key === 'blank') && names(ref, optionOf(duel, piece)));
+    return duel.where((piece) => piece.place !== 'gone' && (piece.card !== BLANK.yugioh || ref.key === 'blank') && names(ref, optionOf(duel, piece)));
   }
 
   consider<P extends Play>(play: P, card: Piece): Candidate<P> {

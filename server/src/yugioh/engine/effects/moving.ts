@@ -135,7 +135,7 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
     }
     // A cost that says "to the GY" cannot be paid with a card that would not get there.
     case 'send': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece));
-    case 'discard': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'hand', piece), 'discarded');
+    case 'discard': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'hand' && !(scope.paying && action.toGraveyard && !reachesGraveyard(duel, piece)), piece), 'discarded');
     case 'tribute': return sending(doing, action.cards, 'graveyard', (piece) => unless(inZone(piece) || piece.place === 'hand' || piece.place === 'deck', piece) ?? tributeBar(duel, piece, actor), 'tributed');
     case 'detach': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'attached', piece), 'detached');
     case 'banish':

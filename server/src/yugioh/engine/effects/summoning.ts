@@ -6,6 +6,7 @@ import { unreachable } from '../../../core/text';
 import type { Action, CardModel, Filter, Position, Printed, Side } from '../../model';
 import { announce, enter, materialEntrance, normalEntrance, overlay, type Stance, succeed, summonBeat } from '../arrive';
 import { askCards, askWord, canPick, type Offer } from '../ask';
+import { newPiece } from '../duel';
 import { materialOffer, noMaterials, ritualOffer, tributeOffer } from '../materials';
 import { banishBar, send } from '../moves';
 import type { Objection } from '../objection';
@@ -49,7 +50,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
     freeMonsterZones(duel, side, piece, base).filter((slot) => !pointedAtBy || cardsOf(duel, scope, pointedAtBy).some((link) => pointsAt(link, side, slot)));
   const bar = (card: Piece): Objection | undefined =>
     unless(!action.onto || base.some((piece) => !shield(duel, piece, 'unaffected', blame) && !materialBar(duel, piece, 'xyz', card)), card)
-    ?? summonBar(duel, { ...card, model: modelOf(card) ?? card.model }, { method, player: actor, side, source: scope.self, ignoringConditions, faceDown: action.position === 'face-down', leaving: base })
+    ?? summonBar(duel, { ...card, model: modelOf(card) ?? card.model }, { method, player: actor, side, source: scope.self, link: scope.link, ignoringConditions, faceDown: action.position === 'face-down', leaving: base })
     ?? unless(!(printed(card, 'link') && action.position !== undefined && STANCES[action.position][0] !== 'attack'), card)
     ?? (zones(card).length > 0 ? undefined : { why: 'no-zone', card });
   return onCards(doing, action.cards, bar, (found) => {
@@ -69,7 +70,7 @@ function tokenPiece(token: Printed, id: number, owner: Player): Piece {
   const typeLine = `Level ${token.level ?? 0} ${token.attribute ?? ''} ${token.race ?? ''} Token Monster`;
   const card: Card = { game: 'yugioh', name: token.name, layout: 'single', faces: [{ name: token.name, typeLine, text: '', power: `${token.atk ?? 0}`, toughness: `${token.def ?? 0}` }] };
   const model: CardModel = { ...token, alsoNamed: [], abilities: [], faulty: false };
-  return { id, card, model, owner, controller: owner, place: 'gone', slot: 0, faceUp: true, defense: false, stamp: 0, since: 0, arrived: 0, counters: {} };
+  return newPiece({ id, card, model, owner }, 0, {});
 }
 
 function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
@@ -80,7 +81,7 @@ function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
   const bar = (player: Player): Objection | undefined => {
     const card = tokenPiece(action.token, FIRST_TOKEN_ID + duel.state.tokens, player);
     if (count === 0) return { why: 'too-few', words, needed: 1, found: 0 };
-    return bannedSummon(duel, card, { method: 'special', player, side: fieldOf(player, action.side) }) ?? (room(player) >= (action.upTo ? 1 : count) ? undefined : { why: 'no-zone', card });
+    return bannedSummon(duel, card, { method: 'special', player, link: scope.link, side: fieldOf(player, action.side) }) ?? (room(player) >= (action.upTo ? 1 : count) ? undefined : { why: 'no-zone', card });
   };
   const make = (player: Player): Piece[] => {
     const most = Math.min(count, room(player));
@@ -116,7 +117,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   };
   const bar = (monster: Piece): Objection | undefined =>
     unless(printed(monster, method) && !(monster.place === 'extra' && monster.faceUp), monster)
-    ?? summonBar(duel, monster, { method, player, source: scope.self, leaving: monstersOf(duel, player) })
+    ?? summonBar(duel, monster, { method, player, source: scope.self, link: scope.link, leaving: monstersOf(duel, player) })
     ?? (canPick(duel, offerFor(monster)) ? undefined : method === 'fusion' ? noMaterials(monster) : { why: 'no-materials', card: monster, words: doing.words });
   return chooseMonster(doing, action.monster, bar, (monster) => {
     const materials = askCards(duel, { player, scope, prompt: `the materials for ${monster.card.name}` }, 'choice', offerFor(monster)).map((piece) => snapshot(duel, piece));
