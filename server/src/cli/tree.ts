@@ -1,5 +1,6 @@
 import { counted } from '../core/text';
 import type { Verdict } from '../scenario/result';
+import { shared } from '../service/export/rows';
 import type { ScenarioTree, StackNode } from '../service/types';
 import { colors, inert, type Paint, VERDICT_PAINT } from './output';
 
@@ -8,12 +9,13 @@ const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'unknown'];
 function paintOf({ kind, outcome }: StackNode): Paint {
   if (kind === 'failed' || kind === 'refused') return colors.red;
   if (kind === 'held') return colors.green;
-  if (kind === 'passes' || kind === 'not-checked') return colors.dim;
+  if (kind === 'not-checked') return colors.dim;
   if (kind === 'unknown' || kind === 'missed' || (outcome && outcome !== 'resolved')) return colors.yellow;
   return outcome ? colors.bold : String;
 }
 
-function branches(nodes: readonly StackNode[], indent: string): string[] {
+function branches(all: readonly StackNode[], indent: string): string[] {
+  const nodes = shared(all);
   return nodes.flatMap((node, index) => {
     const last = index === nodes.length - 1;
     const under = indent + (last ? '   ' : '│  ');
