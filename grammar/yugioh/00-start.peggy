@@ -12,21 +12,21 @@ import * as b from '../build';
   // Descriptions nest, and each level can be tried several ways. This bounds the work on text that was written to be awkward.
   let fuel = 0;
 
-  // Which text is being parsed; 0 while a failure is being explained, when every try must be made again to see what it expected.
+  // Goes up by 2 with each text. A result is stamped with it, plus 1 if what its try expected was noted.
   let serial = 0;
-  let texts = 0;
 
   // Many alternatives open with the same few rules. Those keep their result at each offset, which peggy's `cache` does for all.
   function kept(rule) {
-    const [serials, ends, results] = [new Int32Array(1024), new Int32Array(1024), new Array(1024).fill(null)];
+    const [serials, ends, results] = [new Float64Array(1024), new Int32Array(1024), new Array(1024).fill(null)];
     return () => {
       const start = peg$currPos;
-      if (serial !== 0 && serials[start] === serial) {
+      const stamp = peg$silentFails === 0 ? serial + 1 : serial;
+      if (serials[start] >= stamp) {
         peg$currPos = ends[start];
         return results[start];
       }
       const result = rule();
-      serials[start] = serial;
+      serials[start] = stamp;
       ends[start] = peg$currPos;
       return (results[start] = result);
     };
@@ -60,7 +60,7 @@ import * as b from '../build';
   // Setting up a peggy parser costs more than parsing a clause, so one is set up and then rewound for each text.
   function session(rule, text, explain) {
     input = text;
-    serial = explain ? 0 : (texts = (texts % 0x7fffffff) + 1);
+    serial += 2;
     fuel = 1500;
     peg$currPos = peg$savedPos = peg$maxFailPos = 0;
     peg$maxFailExpected = [];

@@ -15,6 +15,7 @@ Measure
   / "the " name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
   / ("the " "amount of "? ("battle ")? "damage " ("you took " / "taken " / "inflicted " / "you received ") / "that " "battle "? "damage ") { return b.DAMAGE_DONE; }
   / ("the " "amount of "? "lp " ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
+  / ("the declared " ("level " / "number ") / "that " ("level " / "number ")) { return b.outcome(['declare']); }
   / ("the result " / "the die result " / "the number rolled ") { return b.outcome(['die']); }
   / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp " / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
   / side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.lp(side); }

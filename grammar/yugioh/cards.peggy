@@ -11,6 +11,7 @@ CardsPart
   / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
   / Everything
   / names:Names place:Location? { return b.choose(b.count(1, 1), b.all(b.byName('named', names), place)); }
+  / !(Name / "the " / Whose) filter:Description &{ return /up to|equal to/.test(input.slice(offset())); } { return b.uncounted(filter); }
 
 This
   = ("this card " / "itself ") place:Location? { return b.self([], place); }
@@ -27,9 +28,10 @@ Pointer
   / ("the equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ") { return b.ref('equipped'); }
   / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(null, [], ['show']); }
   / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
-  / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo ThisWay { return b.that(noun.plural, noun.filter, verbs); }
+  / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo (ThisWay / &{ return !verbs.includes('special-summon'); } !(Noun / Adjectives / "by " / "from ")) { return b.that(noun.plural, noun.filter, verbs); }
   / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
   / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)? { return b.that(noun.plural, b.all(noun.filter, place)); }
+  / "the monster this card was equipped to " { return b.ref('equipped'); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
 ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
@@ -39,8 +41,8 @@ Targets
   = "that " adjectives:PlainAdjectives* "target " { return b.target({ plural: false, recheck: true, filter: b.all(adjectives) }); }
   / "that target(s) " { return b.target({ recheck: true }); }
   / ("those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
-  / ("both of them " / "both " ("those "? "targets " / "monsters " / "cards ")? !(Adjectives / Noun / "players") / "all " Number ("targets " / "of them ")? !(Adjectives / Noun))
-    { return b.target({ plural: true, all: true }); }
+  / ("both of them " / "both " ("those "? "targets " / "monsters " / "cards ")? !(Adjectives / Noun / "players" / "in your pendulum")) { return b.target({ plural: true, all: true }); }
+  / "all " count:Number ("targets " / "of them ")? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those ") ("targeted " / "selected ") noun:ThatNoun { return b.target(noun); }
   / ("the other " / "that other ") noun:(ThatNoun / "target " { return {}; })? { return b.target({ ...noun, unused: true }); }
@@ -142,6 +144,7 @@ Total
 
 Everything
   = "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
   / "as many " filter:Description "as possible " rest:Modifier* "( min. 1 ) "? { return b.every(b.all(filter, rest)); }
   / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " { return b.every(b.inArea(['hand'], side)); }
 

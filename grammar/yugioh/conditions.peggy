@@ -1,7 +1,7 @@
 // What must be so: "you control no monsters and this card is in your GY".
 
 Condition
-  = first:Fact rest:(And "if "? @Fact)+ { return b.allOf([first, ...rest]); }
+  = first:Fact rest:((And "if "? / ", " &(Fact ", and ")) @Fact)+ { return b.allOf([first, ...rest]); }
   / options:Fact|1.., Or ("if " / "while ")?| { return b.eitherOf(options); }
 
 Fact = Fuel @(Holding / Life / Outcome / History / AboutCards / Existence)
@@ -94,7 +94,7 @@ CardFact
   / "was " negated:"not "? filter:Past { return b.is(filter, negated); }
   / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
   / "is the only " filter:Description { return b.isTheOnly(filter); }
-  / (IsOrWas / "must be " / "remains ") negated:"not "? "still "? filter:Complement { return b.is(filter, negated); }
+  / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement { return b.is(filter, negated); }
   / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }
   / Has "a "? filter:BareDescription "as " "a "? MaterialWord { return b.is(b.related('has-material', filter)); }
   / Has howMany:Quantity counter:AnyCounter "on it "? { return b.hasCounters(counter, howMany); }
@@ -127,8 +127,8 @@ Battling
 
 Fight
   = ("attacks directly " / "is attacking directly " / "made a direct attack " / "attacks you directly " / "attacks your opponent directly ") { return b.fight('direct', null); }
-  / ("attacks or is attacked " / "battles " / "is battling ") "with "? object:Foe? { return b.fight(null, object ?? (text().startsWith('attacks') ? null : b.ANY_FOE)); }
-  / "battled " "with "? object:(Foe / !"this turn " &{ return /damage/.test(input); } { return b.ANY_FOE; }) { return b.fight(null, object); }
+  / ("attacks or is attacked " / "battles " / "is battling ") "with "? object:Foe? { return b.fight(null, object); }
+  / "battled " "with "? object:(Foe / !"this turn " &{ return /damage/.test(input); } { return null; }) { return b.fight(null, object, true); }
   / ("attacks " / "is attacking ") object:Foe? { return b.fight('attacker', object); }
   / "attacked " object:Foe { return b.fight('attacker', object); }
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); }

@@ -52,6 +52,7 @@ Modifier
   = Location
   / ", " &("from " / "that " Is "banished ") @Location
   / "with " @Having
+  / "of " &("the same " / "the declared " / "that " Quality) @Having
   / ("that " / "which ") @RelativeClause
   / "whose " @StatIs
   / "whose " ("type " / "attribute ") Is @PlainAdjectives
@@ -60,11 +61,14 @@ Modifier
 
 Having
   = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
-  / "the same " qualities:Qualities "as " of:Referent { return b.same(qualities, of); }
-  / "a different " qualities:Qualities ("from " / "than ") of:Referent { return b.different(qualities, of); }
+  / "the same " original:"original "? qualities:Qualities of:("as " @Referent / !"as " &{ return !/\b(?:[2-9]|up to \d) [^,]*$/.test(input.slice(0, offset())); } { return b.that(null, []); })
+    but:(", "? "but a different " @Qualities)? { return b.all(b.same(qualities, of, original), but && b.different(but, of)); }
+  / "a different " original:"original "? qualities:Qualities ("from " / "than ") of:Referent { return b.different(qualities, of, original); }
+  / "a different original " qualities:Qualities { return b.different(qualities, b.that(null, []), true); }
+  / "the declared " ("attribute " / "type " / "monster type ") { return b.DECLARED; }
   / "a different " qualities:Qualities { return b.unlike(qualities); }
   / "a "? "equal or lower " name:StatName of:("than " @Referent)? { return b.compared(name.stats, '<=', b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
-  / "that " qualities:Qualities { return b.same(qualities, b.that(null, [])); }
+  / "that " qualities:Qualities { return input.includes('declare ') ? b.DECLARED : b.same(qualities, b.that(null, [])); }
   / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
   / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
@@ -110,7 +114,9 @@ Quality
 MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
 RelativeClause
-  = ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
+  = negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ") { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
+  / "includes " name:Name "in its " "card "? "name " { return b.byName('archetype', [name]); }
+  / ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
   / Is "not " "a "? filter:(BareDescription / PlainAdjectives) { return b.not(filter); }
   / Is "owned by " side:Side { return b.ownedBy(side); }
   / Is @Location
@@ -183,7 +189,7 @@ Place
   / "currently on the field " { return b.currently(b.inArea(['field']), true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
-  / "face-up " place:(("in " / "on ") @Zones) &{ return !b.isPlacing(input, offset()); } { return b.all(place, [b.FACE_UP]); }
+  / "face-up " !{ return b.isPlacing(input, offset()) || /summon [^,]*$/.test(input.slice(0, offset())); } place:(("in " / "on ") @Zones) { return b.all(place, [b.FACE_UP]); }
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
   / !(&("in your pendulum " / "in your spell & trap ") &{ return b.isPlacing(input, offset()); }) ("in " / "from " / "on ") @Zones
 
@@ -195,7 +201,7 @@ BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null
 ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
-  / ("the " / "either player's " / "either " / "any " / "both players' " / "both " / "all " / "a " / "each player's " / "its owner's " / "anywhere on the ") { return 'either'; }
+  / ("the " / "either player's " / "either " / "any " / "both players' " / "both " / "all " / "a " / "its owner's " / "anywhere on the ") { return 'either'; }
 
 Area
   = "hand " { return 'hand'; }

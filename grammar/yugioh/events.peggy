@@ -33,7 +33,7 @@ DamageKind
 AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 
 ActivationEvent
-  = list:Activations early:ActivationDetail? ", "? "is activated " late:ActivationDetail? !{ return early && late; } { return b.activated('activated', null, list, early ?? late); }
+  = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; } { return b.activated('activated', null, b.activations(list, place), early ?? late); }
   / list:Activations "resolves " { return b.activated('resolved', null, list, null); }
   / subject:Subject "activates its effect " { return b.activatesItsEffect(subject); }
 
@@ -76,7 +76,7 @@ CardEvent
 Happens
   = Is first:Passively rest:((Or / ", ") @Passively)* { return [first, ...rest]; }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
-  / "leaves the field " cause:("by " @Cause / "because of " @Cause)? { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause)]); }
+  / "leaves the field " cause:("because of " @Cause)? details:MoveDetail* { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
   / "declares " direct:AnAttack target:(("on " / "against ") @Subject)? { return b.attacks(target, direct); }
   / "targets " target:Subject "for a attack " { return b.attacks(target); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
@@ -101,7 +101,7 @@ SummonDetail
   / "to a zone" "(s)"? " " link:This "points to " { return b.summonDetail('card', b.related('pointed-at-by', b.filterOf(link))); }
   / "face-up " { return b.summonDetail('card', [b.FACE_UP]); }
   / "in " position:BattlePosition { return b.summonDetail('card', position); }
-  / "successfully " { return null; }
+  / filter:Exception !"by " { return b.summonDetail('card', filter); }
   / filter:MadeWith { return b.summonDetail('card', filter); }
   / OwnWay { return b.OWN_WAY; }
   / source:ByEffectOf { return b.summonDetail('source', source); }
@@ -122,16 +122,17 @@ MoveDetail
   / (", "? "and sent ")? from:("from " @Zones)? "to " place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
   / "by " cause:Cause { return b.movedBy(cause); }
   / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }
-  / "as " "a "? method:Method MaterialWord made:("for " @SummonOf)? { return b.asMaterial([method], made?.source); }
+  / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
-  / "to activate " "a "? source:SourcePossessive "effect " { return b.movedBy(b.cause(['cost'], null, source)); }
+  / "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
+  / "to activate " "a "? source:EffectSource { return b.movedBy(b.cause(['cost'], null, source)); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy(b.cause(['cost'])); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
 
 SummonOf
   = "a " methods:Methods "summon " { return { methods }; }
-  / "the " methods:Methods "summon of " "a "? source:BareDescription { return { methods, source }; }
+  / "the " methods:Methods? "summon of " "a "? source:BareDescription { return { methods: methods ?? b.ANY_SUMMON, source }; }
 
 // After "by".
 Cause

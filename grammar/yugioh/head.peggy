@@ -11,7 +11,7 @@ TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time 
 
 Occasion
   = "summoned this way " { return b.occasion(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', b.ANY_SUMMON, [b.OWN_WAY])]), null); }
-  / happening:Event !"this turn " condition:("and " @Condition)? { return b.occasion(happening, condition); }
+  / happening:Event !"this turn " condition:(("and " / ", " &(Fact ", and ")) @Condition)? { return b.occasion(happening, condition); }
   / condition:Condition { return b.occasion(null, condition); }
 
 HeadPart
@@ -29,8 +29,9 @@ HeadPart
   / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
   / "during the next standby phase of the player who controlled " whose:Pointer { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
   / "during " side:PhaseOwner "next standby phase " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
-  / "during the end phase of the turn " "that "? card:(This / It) IsOrWas methods:SummonedWord "or flipped face-up "
-    { return { periods: [b.period(['end'])], condition: b.matches(card, b.summonedOrFlipped(methods)) }; }
+  / "during the end phase of the turn " "that "? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
+    { return { periods: [b.period(['end'])], condition: b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)) }; }
+  / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ") ("this card " / "this face-up card ") Was how:Passively !"by this effect " { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
   / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
   / periods:Periods { return { periods }; }
@@ -47,7 +48,7 @@ Setup
   = "you can "? parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
   / "activate this card by " parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
 
-SetupMark = ", then " / ", and " / "and " / "to " &"target " / ", "
+SetupMark = ", then " / ", and " / "and " / "to " &("target " / "activate ") / ", "
 
 SetupPart
   = ("target " / "targeting ") cards:Cards { return b.targets(cards, range()); }
@@ -59,7 +60,7 @@ SetupPart
 
 EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); }
 
-Cost = options:OneCost|1.., Or| { return b.costOptions(options, range()); }
+Cost = options:OneCost|1.., Or !("destroy this card " !.)| { return b.costOptions(options, range()); }
 OneCost = action:(CostAction / Move) { return b.steps(action, range()); }
 
 // The wording of before 2011, and any other that leaves out the colon: "When X, you can Y to Z".
@@ -74,6 +75,7 @@ OldEffect
 OldBody
   = YouCan? "by " costs:Cost|1.., And| ", " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
   / YouCan? costs:Cost|1.., And| "to activate this card " { return { parts: costs }; }
+  / YouCan? costs:Cost|1.., And| "to activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [...costs, b.modal('choice', null)] }; }
   / YouCan? costs:Cost|1.., And| "to " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
   / YouCan? "activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [b.modal('choice', null)] }; }
   / OldEffects

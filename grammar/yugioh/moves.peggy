@@ -15,13 +15,19 @@ Move
   / MoveVerb "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? "into " DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
-  / MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail); }
+  / MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, text().startsWith('return')); }
 
 MoveVerb = "send " / "sending " / "add " / "adding " / "return " / "returning "
 FaceDown = ", "? "face-down " / "( face-down ) "
 
 // What is said of the cards after the rest of the clause.
-Tail = parts:(Exception / ", "? &("that " / "with " / "whose ") @Modifier)* { return b.all(parts); }
+Tail = parts:TailPart* { return b.all(parts); }
+
+TailPart
+  = Exception
+  / ", "? proviso:(UpTo / &("with " / "whose ") @Proviso) { return b.deferred(proviso); }
+  / ", "? &"that " @Modifier
+  / ", including " card:This { return b.deferred({ card }); }
 
 Holder
   = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
@@ -38,7 +44,7 @@ Destination
   / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") "/ extra deck "? { return b.TO_HAND; }
   / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "? "face-up ") { return b.toDeck('extra'); }
   / "to " @DeckEnd
-  / "to " DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); }
+  / ("to " / "into ") DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); }
   / "to the field " position:("in " @Position)? { return b.toField(position); }
 
 DeckEnd
@@ -56,8 +62,10 @@ CostAction
   = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
   / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
   / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource { return b.removeCounters(howMany, counter, source); }
-  / ("change " / "changing " / "flip ") cards:Cards ("to " / "into ") to:Position { return b.reposition(cards, to); }
+  / ("change " / "changing " / "flip ") cards:Cards ("to " / "into ") to:Position tail:Tail { return b.reposition(b.narrowed(cards, tail), to); }
   / "excavate " cards:TopCards { return b.show(cards); }
+  / "declare " ("1 " / "a ") what:("attribute " { return 'attribute'; } / ("monster type " / "type of monster ") { return 'race'; }) { return b.declare(what); }
+  / ("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") min:Number ("to " / "and ") max:Number { return b.declare({ min, max }); }
 
 CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
 
@@ -65,7 +73,7 @@ LifeAmount
   = "half " "of "? side:(Whose / "their " { return 'opponent'; }) "lp " { return b.half(b.lp(side)); }
   / each:Number "lp " factor:ForEach? { return b.times(each, factor); }
   / "lp equal to " @Amount
-  / "that much lp " { return b.DAMAGE_DONE; }
+  / "that much lp " { return b.THAT_MUCH; }
 
 Position
   = ("face-up attack position or face-down defense position " / "attack position or face-down defense position " / "face-up attack or face-down defense position ") { return 'either'; }
@@ -162,7 +170,9 @@ TheirAction
   / ("loses " / "lose ") amount:LifeAmount { return b.life('lose-lp', 'opponent', amount); }
   / random:"randomly "? ("discards " / "discard ") cards:Cards { return b.discard(random ? b.atRandom(cards) : cards, 'opponent'); }
   / ("tributes " / "tribute ") cards:Cards { return b.tribute(cards, 'opponent'); }
-  / ("sends " / "send ") cards:Cards to:Destination { return b.move(cards, to, null); }
+  / ("sends " / "send " / "adds " / "add " / "returns " / "return ") cards:Cards to:Destination { return b.move(cards, to, null); }
+  / ("shuffles " / "shuffle ") cards:Cards "into " DeckName { return b.move(cards, b.toDeck('shuffle'), null); }
+  / ("destroys " / "destroy ") cards:Cards { return b.destroy(cards); }
   / ("banishes " / "banish ") cards:Cards faceDown:FaceDown? { return b.banish(cards, faceDown); }
   / ("special summons " / "special summon ") cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes); }
 

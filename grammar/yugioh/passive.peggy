@@ -26,7 +26,7 @@ Early
   / ("you can activate this card " / "this card can be activated ") "the turn it was set " { return 'when-set'; }
 
 Continuous
-  = lead:Circumstances? Piercing subject:Attacker { return b.continuous(lead, [b.states(subject, b.can('pierce'))]); }
+  = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
   / "banish " Victims subject:Affected { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
   / Victims subject:Affected Is "banished " "instead of " ("going " / "being sent ") "to the gy " { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
@@ -34,14 +34,13 @@ Continuous
   / "negate the effects of " Victims subject:Affected "( including in the gy ) "? { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
   / lead:Circumstances ("destroy this card " / "destroy it " &{ return input.startsWith('if this card '); }) !. { return b.selfDestruct(lead); }
   / "once per turn , " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, 1), how.until)]); }
-  / lead:Circumstances? statements:Holds|1.., (", also " ", "? / And / ", but ")| trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
+  / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but ")| trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
 
 Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
 
 Holds
-  = Piercing subject:Attacker { return b.states(subject, b.can('pierce')); }
-  / Statement
-  / list:Predicates { return b.about(b.SELF, list); }
+  = Statement
+  / !"inflict " list:Predicates { return b.about(b.SELF, list); }
 
 Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 
@@ -52,12 +51,6 @@ Circumstance
   / "during "? "the turn " ("it " / "this card ") IsOrWas methods:SummonedWord { return b.matches(b.SELF, b.summonedThisTurn(methods)); }
   / "unless " condition:Condition { return b.unless(condition); }
   / "during " period:Period "only "? { return b.during(period.moments, period.side); }
-
-// "If this card attacks a Defense Position monster, inflict piercing battle damage."
-Piercing = "if " / "during battle between "
-Attacker
-  = @(This / Pointer / "a " filter:OwnedDescription { return b.every(filter); } / filter:OwnedDescription { return b.every(filter); })
-    "attacks a defense position monster " Duration? ", inflict piercing battle damage " "to your opponent "?
 
 Replacement
   = limit:(@Frequency ", ")? "if " subject:Subject "would be destroyed " cause:("by " @Cause)? condition:(", "? "while " @Condition)? ", " steps:Clause ", "? "instead "
@@ -77,7 +70,9 @@ Elsewhere
 
 // Steps that happen by themselves, with no chain.
 Reflex
-  = ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return period.moments.length === 1 && ['standby', 'end'].includes(period.moments[0]); }
+  = "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
+  / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
+  / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return period.moments.length === 1 && ['standby', 'end'].includes(period.moments[0]); }
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
   / "each time " happening:Event ", " steps:Clause ("when that " Word "card "? "resolves " / "when it resolves " / "immediately after it resolves ") { return b.reflex(b.resolved(happening), null, steps); }
@@ -99,19 +94,20 @@ Rider
   = "you can " "only "? verb:$("use " / "activate ") scope:WhichEffects name:("of " @Name)? how:HowOften { return b.limit(scope, name, how, range(), { verb }); }
   / "you can only use 1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name { return { name, is }; }) "per turn , and only once that turn "
     { return b.limit(scope.is, scope.name, b.frequency(1, 'turn'), range(), { shared: true }); }
-  / "you can only activate " "1 "? name:Name "once "? "per " per:Per { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
+  / ("you can only activate " / "you can activate only ") "1 "? name:Name "once "? "per " per:Per { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
   / "you can only special summon " name:Name "once per " per:Per "this way " { return b.limit('procedure', name, b.frequency(1, per), range()); }
   / "this effect can " ("only be used " / "be used only " / "only be activated ") how:HowOften { return b.limit('this', null, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
   / condition:Requirement "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
   / condition:Requirement "to activate this effect " { return b.requires(condition); }
   / "this effect cannot be activated the turn this card " IsOrWas "sent to the gy " { return b.requires(b.fails(b.SELF, b.thisTurn('arrived'))); }
+  / "this is a quick effect if " condition:Condition { return b.quickIf(condition); }
   / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
   / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated " { return b.unnegatable(scope, 'both'); }
   / player:Banned "activate " list:Activations "in response to " scope:("this card's activation " { return 'card'; } / ("this effect's activation " / "this effect " / "the activation of this effect ") { return 'this'; })
     { return b.unanswerable(player, list, scope); }
   / "if you activate this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
-  / statements:(Statement / "cannot " list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); })|1.., ", also " / And| { return b.oath(statements, text()); }
+  / statements:("cannot " list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); } / Statement)|1.., ", also " / And| { return b.oath(statements, text()); }
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }

@@ -1,7 +1,13 @@
 // Things that hold for a while: "gains 500 ATK", "cannot be destroyed by battle", "you cannot Special Summon". The same words serve a
 // continuous effect and one that lingers after resolving.
 
-Statement = Fuel @(PlayerStatement / Command / CardStatement)
+Statement = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
+
+Piercing
+  = "if " subject:(This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }) "attacks a defense position monster " until:Duration?
+    ", " ("inflict " / "it inflicts ") "piercing battle damage " "to your opponent "? { return b.states(subject, b.can('pierce'), until); }
+  / "during battle between this attacking card and a defense position monster whose def is lower than the atk of this card , "
+    "inflict the difference as battle damage to your opponent " { return b.states(b.SELF, b.can('pierce')); }
 
 CardStatement
   = subject:Affected list:Predicates { return b.about(subject, list); }
@@ -10,6 +16,8 @@ CardStatement
   / "the effects of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed " causes:Destroyers? "each turn , it is not destroyed "
     { return b.states(subject, b.indestructible(causes?.causes ?? [{}], 1)); }
+  / "the "? "effect(s) of " subject:Affected "is negated " { return b.states(subject, b.plainChange('negated')); }
+  / "no " list:Activations "can be activated " until:Duration { return b.bans('both', [b.cannotActivate(list)], until, null); }
   / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
   / "neither " "monster "? "can be destroyed by that battle " { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
   / list:Activations ", "? "cannot be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
@@ -23,7 +31,7 @@ Affected
   / Choice
   / ("all " "of "? / "each " / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
 
-Predicates = first:Predicate rest:((And / ", also " / ", but " / ", ") @Predicate)* { return [first, ...rest]; }
+Predicates = first:Predicate rest:((And / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)* { return [first, ...rest]; }
 
 Predicate
   = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration? { return b.gaining(changes, loses, factor, early ?? late); }
@@ -38,9 +46,10 @@ GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { retur
 
 Gain
   = amount:Number name:StatName { return b.gain(name, amount); }
+  / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
   / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
-  / "that much " name:StatName { return b.gain(name, b.DAMAGE_DONE); }
+  / "that much " name:StatName { return b.gain(name, b.THAT_MUCH); }
 
 PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; }
 
@@ -66,7 +75,9 @@ Inability
 ExceptFor = ", except for the " Method "summon of " "a "? @BareDescription
 
 Ability
-  = ("can attack " / "may attack ") ("your opponent ")? "directly " { return b.can('attack-directly'); }
+  = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
+  / "can attack " onMonsters:("a opponent's monster " / "a monster ")? "once "? "again in a row " { return b.attacksAgain(onMonsters, false); }
+  / ("can attack " / "may attack ") ("your opponent ")? "directly " { return b.can('attack-directly'); }
   / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")? EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
   / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
@@ -77,6 +88,8 @@ Ability
   / "can be treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
   / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
   / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
+  / Becomes ("that " / "the declared ") ("attribute " / "type " / "monster type ") { return b.BECOMES_DECLARED; }
+  / Becomes ("that " / "the declared ") "level " { return b.becomes(b.statName(false, ['level']), b.outcome(['declare'])); }
   / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
 
 EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase "
@@ -84,6 +97,7 @@ Becoming = attribute:$[a-z]+ "-attribute " &{ return b.ADJECTIVES.has(attribute)
 
 Immunity
   = side:Whose? "activated " source:(EffectWord { return null; } / "card effect " { return null; } / EffectSource) { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
+  / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / cause:EffectCause { return b.immune('unaffected', cause); }
 
 // After "its" or "this card's".
@@ -101,7 +115,7 @@ StatChange
   / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
   / "each "? Becomes "equal to "? "the " source:PairName "of " of:Referent { return b.following(source, of); }
-  / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:Scaled { return b.adding(amount, loses); }
+  / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount) { return b.adding(amount, loses); }
   / "each "? Becomes "the same as " of:Possessor !StatName { return b.followingSame(of); }
   / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount { return b.setting(amount); }
 
@@ -112,8 +126,8 @@ Command
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
   / by:("halve " { return 0.5; } / "double " { return 2; }) stat:StatOf until:Duration? { return b.states(stat.of, b.scaled(stat.name, by), until); }
-  / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " amount:(@Scaled !"x " / Amount) until:Duration?
-    { return b.states(stat.of, b.gains(stat.name, amount, loses), until); }
+  / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "? amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration?
+    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, amount, loses), exact), ...also ? b.gains(also[0], also[1], loses) : []], until); }
   / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration? { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; } until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
@@ -132,7 +146,7 @@ EffectsOf
   = @Possessor EffectWord
   / "the effects of " filter:BareDescription "while your opponent controls them " { return b.every(b.possessed('opponent', filter)); }
   / "the " EffectWord "of " @Affected
-  / "all " filter:BareDescription "effects on the field " { return b.every(filter); }
+  / "all " filter:BareDescription ("effects " / "effect ") "on the field " { return b.every(filter); }
 
 WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field "
 
@@ -142,6 +156,7 @@ PlayerStatement
   / player:Banned "target " subject:Affected "for attacks " until:Duration? except:Exception? &{ return player === 'opponent'; } { return b.states(b.narrowed(subject, except), b.cannot('be-attacked'), until); }
   / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne later:Duration? &{ return player !== 'both'; }
     { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack'), until ?? later); }
+  / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; } { return b.ruling(player, [b.cannotAnswer(list)], until); }
   / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? later:Duration? { return b.bans(player, list, until ?? later, except); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration? { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
   / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer) "inflicts to your opponent " early:Duration? times:Multiplied until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
@@ -149,7 +164,7 @@ PlayerStatement
     { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); }
   / "neither player takes any battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
   / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
-  / player:Takes "no " "battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
+  / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
   / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
   / ("any " / "all ") "battle damage " player:Takes "from " fights:Fights times:Multiplied until:Duration? { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
   / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration? { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
@@ -158,6 +173,10 @@ PlayerStatement
   / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less " ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
   / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster " "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
+
+Answered
+  = "the activation" "s"? " of your " @Activations
+  / "your " filter:SourcePossessive "effect activations " { return [b.activation('effect', filter)]; }
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
@@ -168,7 +187,7 @@ Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2;
 
 Fights
   = ("that battle " / "this battle ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
-  / ("attacks " / "battles ") "involving " of:Affected { return { of }; }
+  / ("attacks " / "battles ") "involving " "a "? of:Affected { return { of }; }
 
 Ban
   = methods:SummonVerb set:("/ set " / "or set ")? "any "? monsters:BareDescription? place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }

@@ -1,7 +1,7 @@
 // What an effect does: clauses, and the conjunctions between them.
 
 Steps
-  = until:Duration ", " rest:Steps { return b.lasting(until, rest); }
+  = until:Duration ", "? rest:Steps { return b.lasting(until, rest); }
   / when:Later ", " rest:Steps { return b.later(when, rest, range()); }
   / first:Clause sequels:Sequel* { return b.sequence(first, sequels); }
 
@@ -20,7 +20,7 @@ OpeningWords
   / "" { return 'sentence'; }
 
 Sequel
-  = by:Conjunction rest:(&(Duration ", " / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
+  = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
   / ", " until:Duration { return b.allUntil(until); }
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
@@ -42,7 +42,8 @@ Joint
   / "and " !"then " { return 'and'; }
 
 Clause
-  = Fuel "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
+  = Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); }
+  / "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
   / list:Doing when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
@@ -55,13 +56,14 @@ TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.u
 Doing
   = optional:YouCan? "immediately "? list:Alternatives { return b.optionally(list, optional); }
   / cards:(This / Pointer) Is verb:("destroyed " / "banished ") &Later { return b.steps(verb === 'destroyed ' ? b.destroy(cards) : b.banish(cards, null), range()); }
+  / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction !{ return optional && !input.startsWith('you can'); } { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
   / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
   / "immediately after this " ("effect " / "card ")? "resolves , " optional:YouCan? action:SummonAfter { return b.optionally(b.steps(action, range()), optional); }
   / statement:Statement { return b.steps(b.lingering(statement), range()); }
 
 Alternatives
   = "take " cards:Choice And "either " options:Act|2.., Or| { return b.taking(cards, options, range()); }
-  / "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote* { return b.handOrField(cards, notes, range()); }
+  / "either "? "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote* { return b.handOrField(cards, notes, range()); }
   / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Number until:Duration?
     { return b.eitherStatement([false, true].map((loses) => b.states(stat.of, b.gains(stat.name, amount, loses), until)), range()); }
   / "either "? first:Act rest:(Or @Act)* { return b.costOptions([first, ...rest], range()); }

@@ -3,6 +3,7 @@
 Summon
   = "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes, origin); }
+  / "special summon " first:SummonNote ", " cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:SummonNote* { return b.specialSummon(cards, notes); }
   / "fusion summon " monster:Cards ", "? materials:FusionMaterials tail:Tail { return b.fusionSummon(b.narrowed(monster, tail), materials); }
   / "ritual summon " monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels { return b.ritualSummon(b.oneOf(monster), tributes, total); }
@@ -19,12 +20,13 @@ TokenStat
 
 SummonNote
   = ", "? "in " position:Position { return b.summonNote('position', position); }
-  / ("to " / "on ") side:Whose "field " { return b.summonNote('side', side); }
+  / "face-up "? ("to " / "on ") side:Whose "field " { return b.summonNote('side', side); }
   / ("to " ("your " / "a ") ZoneWord) link:(This / Pointer) "points to " { return b.summonNote('pointedAtBy', link); }
   / ", "? "by using " onto:(This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); }
   / (", " / "( ")? "ignoring " (Its / "the ") "summoning conditions " ") "? { return b.summonNote('ignoringConditions', true); }
-  / filter:(Exception / ", "? &("that " / "with " / "whose ") @Modifier) { return b.summonNote('filter', filter); }
+  / "from " filter:Zones { return b.summonNote('filter', filter); }
+  / filter:TailPart { return b.summonNote('filter', filter); }
 
 AsFusionMaterial = "as " ("the " / "a ")? "fusion "? MaterialWord
 Including = ", "? "including " @(cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "1 " / "at least 1 ") @Options)
@@ -44,7 +46,7 @@ RitualLevels
 ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
-  = "normal summon " orSet:("/ set " / "or set ")? cards:Cards { return b.summonAfter('normal', cards, null, orSet); }
+  = "normal summon " !{ return input.includes('in addition to'); } orSet:("/ set " / "or set ")? cards:Cards { return b.summonAfter('normal', cards, null, orSet); }
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing? { return b.summonAfter(method.trim(), cards, materials); }
 
 SummonUsing
@@ -57,9 +59,9 @@ Procedure
   = lead:ProcedureLead? "you can " "also "? "special summon " ("this card " / "it ") parts:ProcedurePart* { return b.procedure('special', [lead, ...parts]); }
   / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing " parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
-  / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card " ("face-up ")? &"by tributing " parts:ProcedurePart*
+  / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card " ("face-up " / "in face-up attack position ")? &"by tributing " parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
-  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options "as " ("the " / "a ")? MaterialWord except:Exception? Transfer
+  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options ("as " ("the " / "a ")? MaterialWord)? except:Exception? Transfer
     { return b.procedure('xyz', [lead, b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
 
 Transfer = "( " TransferWords ") "
@@ -91,6 +93,7 @@ Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCar
 
 SummoningCondition
   = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
+  / "this card "? "cannot be normal set " { return b.cannotBeSummoned(['set'], null, null); }
   / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? "unless " @Condition)? { return b.cannotBeSummoned(methods, place, unless); }
   / "this card "? "must " first:"first "? "be " "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(false, ways); }

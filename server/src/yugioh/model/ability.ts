@@ -78,6 +78,8 @@ export interface Effect extends Written, Body {
   readonly damageStep?: 'allowed' | 'barred';
   /** Neither its activation nor its effect can be negated: `effect` covers the second only. */
   readonly unnegatable?: 'both' | 'effect';
+  /** On an `ignition` effect: while this holds it is a Quick Effect instead. */
+  readonly quickIf?: Condition;
   /** Either player may activate it. */
   readonly eitherPlayer?: true;
   /** Triggers that exist once, after this effect has resolved un-negated, wherever the card is. They share its refs and results. */

@@ -106,6 +106,8 @@ export type Action =
   | { readonly do: 'if'; readonly condition: Condition; readonly then: readonly Step[]; readonly otherwise?: readonly Step[] }
   /** One of the options that are possible, chosen at resolution: "mode 1", "mode 2"… As a cost, one that can be paid. */
   | { readonly do: 'either'; readonly options: readonly (readonly Step[])[] }
+  /** The player names one. A number is the step's result, as an amount. */
+  | { readonly do: 'declare'; readonly what: 'attribute' | 'race' | { readonly min: number; readonly max: number } }
   /** A coin with `call` counts as 1 if it was called right. */
   | { readonly do: 'coin'; readonly times: number; readonly call?: true }
   | { readonly do: 'die' };

@@ -67,8 +67,12 @@ export type Trait =
   /** No card that passes `of` has a higher (or lower) value. */
   | { readonly is: 'extreme'; readonly stat: Stat; readonly end: 'highest' | 'lowest'; readonly of: Filter }
   /** It shares this with at least one of those cards. */
-  | { readonly is: 'same'; readonly quality: Quality; readonly as: Cards }
+  | { readonly is: 'same'; readonly quality: Quality; readonly as: Cards; readonly original?: true }
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
+  /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
+  | { readonly is: 'normal-summonable' }
+  /** It has the Attribute or Type that the `declare` step with this `id` named. */
+  | { readonly is: 'declared'; readonly of: number }
   | { readonly is: 'owned'; readonly side: Side }
   /** How it came to be in its Monster Zone; for a card that has just left, how it had. `ownWay`: by its own procedure or effect. */
   | { readonly is: 'summoned'; readonly methods: readonly SummonMethod[]; readonly from?: readonly Area[]; readonly source?: Filter; readonly ownWay?: true }
@@ -128,8 +132,8 @@ export type Condition =
   | { readonly if: 'matches'; readonly cards: Ref; readonly filter: Filter }
   | { readonly if: 'turn'; readonly side: Side }
   | { readonly if: 'during'; readonly moments: readonly Moment[] }
-  /** It has happened at some point of this turn. */
-  | { readonly if: 'happened'; readonly happening: Happening }
+  /** It has happened at some point of this turn, or with `lastTurn`, of the one before. */
+  | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true }
   /** The answered happening also fits this description. */
   | { readonly if: 'event'; readonly happening: Happening }
   /** The step with this `id` was carried out: for every card that it named, with `fully`. */

@@ -10,14 +10,16 @@ export type Standing =
   | { readonly player: Side | 'both'; readonly rule: PlayerRule };
 
 export type Change =
-  /** `add` may be negative. `original`: the original value is what changes. ATK and DEF stop at 0, a Level at 1. */
-  | { readonly it: 'stat'; readonly stat: 'atk' | 'def' | 'level' | 'rank' | 'scale'; readonly how: 'add' | 'set'; readonly amount: Amount; readonly original?: true }
+  /** `add` may be negative. `original`: the original value is what changes. ATK and DEF stop at 0, a Level at 1; with `exact`, a loss that would be cut short cannot be applied. */
+  | { readonly it: 'stat'; readonly stat: 'atk' | 'def' | 'level' | 'rank' | 'scale'; readonly how: 'add' | 'set'; readonly amount: Amount; readonly original?: true; readonly exact?: true }
   | { readonly it: 'scaled'; readonly stat: 'atk' | 'def'; readonly by: 0.5 | 2; readonly original?: true }
   | { readonly it: 'swaps-stats' }
   | { readonly it: 'named'; readonly name: string }
   /** `also`: in addition to its own. */
   | { readonly it: 'attribute'; readonly attribute: Attribute; readonly also?: true }
   | { readonly it: 'race'; readonly race: string }
+  /** It has the Attribute or Type that the `declare` step with this `id` named, in place of its own. */
+  | { readonly it: 'declared'; readonly of: number }
   | { readonly it: 'kind'; readonly kind: Kind }
   | { readonly it: 'negated' }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
@@ -35,6 +37,8 @@ export type Change =
   | { readonly it: 'must-attack' }
   /** It can make this many attacks in each Battle Phase. `onMonsters`: only if none of them is direct. */
   | { readonly it: 'attacks'; readonly times: number; readonly onMonsters?: true }
+  /** After the present battle it can attack once more, but only as the very next attack. `second`: only if it has attacked just once. */
+  | { readonly it: 'attacks-again'; readonly onMonsters?: true; readonly second?: true }
   /** Battle damage that this side takes from battles involving it is multiplied. */
   | { readonly it: 'battle-damage'; readonly to: Side | 'both'; readonly times: 0 | 0.5 | 2 }
   /** The opponent takes the battle damage that you would take from battles involving it. */
@@ -54,6 +58,8 @@ export type PlayerRule =
   /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. */
   | { readonly they: 'cannot-summon'; readonly methods: readonly (SummonMethod | 'set')[]; readonly monsters: Filter }
   | ({ readonly they: 'cannot-activate' } & Activation)
+  /** They cannot activate anything in response to an activation of the other player's that fits. */
+  | ({ readonly they: 'cannot-answer' } & Activation)
   /** `search`: add cards from the Deck to the hand, other than by drawing. */
   | { readonly they: 'cannot'; readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute' }
   | { readonly they: 'take-damage'; readonly by?: 'battle' | 'effect'; readonly times: 0 | 0.5 | 2 }

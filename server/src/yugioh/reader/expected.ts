@@ -35,7 +35,7 @@ export function wordsAfter(rule: Rule, words: readonly string[]): string[] {
 
 const CAPITALISED = `deck extra summon summons summoned special normal flip tribute tributes tributed tributing ritual fusion synchro xyz link pendulum
   spell spells spell(s) trap traps trap(s) spell/trap spell/traps spell/trap(s) level levels rank ranks level/rank phase step standby main position defense zone zones
-  tuner tuners token tokens attribute type set quick-play continuous union gemini spirit toon duel chain`.split(/\s+/);
+  tuner tuners token tokens attribute type set quick-play continuous union gemini spirit toon duel chain graveyard`.split(/\s+/);
 
 const SPELLINGS = new Map<string, string>([
   ...CAPITALISED.map((word): [string, string] => [word, word.replace(/(?<=^|[/-])\w/g, (letter) => letter.toUpperCase())]),
@@ -45,4 +45,11 @@ const SPELLINGS = new Map<string, string>([
 /** A word of the grammar as cards print it. */
 export function printedForm(word: string): string {
   return SPELLINGS.get(word) ?? word;
+}
+
+/** The words that a misspelt one is compared with, wherever it stands. Some are there only as synonyms. */
+export const GAME_WORDS: readonly string[] = [...SPELLINGS.keys(), ...NOUNS.keys(), 'opponent', "opponent's", 'control', 'controls'];
+
+export function isGameWord(word: string): boolean {
+  return GAME_WORDS.includes(word) || ADJECTIVES.has(word);
 }

@@ -2,25 +2,33 @@ import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
 import { nearWords } from '../../core/suggest';
 import type { Fault } from './assemble/attempt';
-import { printedForm, runsAt, wordsAfter } from './expected';
+import { GAME_WORDS, isGameWord, printedForm, runsAt } from './expected';
 import { type Rule, parsed, stopOf } from './parse';
-import { type Token, rangeOf, spelt, tokenAt } from './text/tokens';
+import { type Token, rangeOf, spelt, tokenAt, tokensOf } from './text/tokens';
 
 interface Diagnosis {
   readonly tokens: readonly Token[];
   readonly suggestion?: string;
 }
 
-/** The index of the first token that the rule could not take. */
-function stumble(rule: Rule, tokens: readonly Token[]): number {
+/** The first token that a rule could not take, and the words that it could have taken there. */
+interface Stumble {
+  readonly rule: Rule;
+  readonly at: number;
+  readonly expected: readonly string[];
+}
+
+function stumble(rule: Rule, tokens: readonly Token[]): Stumble {
   const stop = stopOf(rule, spelt(tokens));
   const index = tokenAt(tokens, stop.offset);
-  const matched = runsAt(stop).map((run) => run.findIndex((word, offset) => tokens[index + offset]?.text !== word));
-  return index + Math.max(0, ...matched);
+  // A literal of several words fails where it starts, though its first words may be there.
+  const runs = runsAt(stop).map((run) => ({ run, matched: run.findIndex((word, offset) => tokens[index + offset]?.text !== word) }));
+  const most = Math.max(0, ...runs.map(({ matched }) => matched));
+  return { rule, at: index + most, expected: [...new Set(runs.flatMap(({ run, matched }) => (matched === most ? (run[most] ?? []) : [])))] };
 }
 
 function replaced(tokens: readonly Token[], index: number, count: number, words: readonly string[]): Token[] {
-  return tokens.toSpliced(index, count, ...words.map((text) => ({ text, start: 0, end: 0 })));
+  return tokens.toSpliced(index, count, ...words.flatMap((word) => tokensOf(word, '')));
 }
 
 function clauseEnd(tokens: readonly Token[], index: number): number {
@@ -31,26 +39,24 @@ function clauseEnd(tokens: readonly Token[], index: number): number {
 
 /** How many words at most are taken out or replaced in the search for something that reads. */
 const REACH = 3;
-const MOST_CANDIDATES = 60;
+const MOST_CANDIDATES = 12;
 
 function diagnose(rules: readonly Rule[], tokens: readonly Token[]): Diagnosis {
-  const [rule, at] = rules.map((each) => [each, stumble(each, tokens)] as const).reduce((best, next) => (next[1] > best[1] ? next : best));
+  const { rule, at, expected } = rules.map((each) => stumble(each, tokens)).reduce((best, next) => (next.at > best.at ? next : best));
   if (at >= tokens.length) return { tokens: tokens.slice(-REACH) };
   const index = tokens[at]?.text === ',' && at + 1 < tokens.length ? at + 1 : at;
   const word = tokens[index]?.text ?? '';
-  const expected = /^[a-z]/.test(word) ? wordsAfter(rule, tokens.slice(0, index).map(({ text }) => text)) : [];
   const reads = (count: number, words: readonly string[]): boolean => parsed(rule, spelt(replaced(tokens, index, count, words))) !== undefined;
-  const near = nearWords(word, expected).slice(0, REACH);
-  const spelling = near.find((each) => reads(1, [each])) ?? near.find((each) => word.length > 4 && stumble(rule, replaced(tokens, index, 1, [each])) > index + 1);
+  const near = nearWords(word, isGameWord(word) ? [] : [...expected, ...GAME_WORDS]).slice(0, REACH);
+  const spelling = near.find((each) => reads(1, [each])) ?? near.find((each) => stumble(rule, replaced(tokens, index, 1, [each])).at > index + 1);
   if (spelling) return { tokens: tokens.slice(index, index + 1), suggestion: printedForm(spelling) };
   const end = clauseEnd(tokens, index);
+  // Where few words could stand, one that reads is most likely what was meant.
+  const known = expected.filter((each) => /^[a-z]/.test(each));
+  const fitting = known.length <= MOST_CANDIDATES ? known.find((each) => reads(1, [each])) : undefined;
+  if (fitting) return { tokens: tokens.slice(index, index + 1), suggestion: printedForm(fitting) };
   const count = [1, 2, REACH].find((length) => index + length < end && reads(length, []));
-  if (count) return { tokens: tokens.slice(index, index + count) };
-  // One unknown word where just one known word would do is most likely another name for it.
-  const fitting = expected.length <= MOST_CANDIDATES ? expected.filter((each) => /^[a-z]/.test(each) && reads(1, [each])) : [];
-  const [only] = fitting;
-  if (only) return { tokens: tokens.slice(index, index + 1), suggestion: fitting.length <= 2 ? printedForm(only) : undefined };
-  return { tokens: tokens.slice(index, end) };
+  return { tokens: tokens.slice(index, count ? index + count : end) };
 }
 
 function phraseOf(tokens: readonly Token[]): string {

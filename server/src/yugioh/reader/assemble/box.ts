@@ -128,7 +128,8 @@ function unread(entry: Entry, box: Box): UnreadAbility {
   const equipped = box.kinds.includes('monster') && /\bequip/.test(text) ? (['spell-trap'] as const) : [];
   const from = kind === 'activation' ? [] : kind === 'other' ? EVERYWHERE : [...new Set([...onField, ...equipped, ...placesNamed(text), ...(trigger ? (effect?.from ?? []) : [])])];
   const at = draft ? rangeOfDraft(draft) : { start: 0, end: 0 };
-  return { kind: 'unread', as: kind, face: box.face, at, from, number, speed: effect?.speed, trigger };
+  const mandatory = (kind === 'quick' && box.kinds.includes('monster') && !entry.words?.optional) || undefined;
+  return { kind: 'unread', as: kind, face: box.face, at, from, number, speed: effect?.speed, trigger, mandatory };
 }
 
 /** What the engine gets: an unread ability in place of anything that is not sound. */

@@ -4,7 +4,7 @@ import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Trigger } fr
 import { type Basis, SELF, allOf, among, compare, inArea, includesSelf, matches, numberOf } from '../build';
 import type { Draft } from '../text/outline';
 import { type Sentence, withoutHead } from '../text/sentences';
-import { EVERYWHERE, type Words, kindOf } from '../text/timing';
+import { EVERYWHERE, type Words, kindOf, saysQuick } from '../text/timing';
 import { rangeOf, spelt } from '../text/tokens';
 import type { Attempt, Box } from './attempt';
 import { BodyReader } from './body';
@@ -26,14 +26,14 @@ export function rangeOfDraft({ sentences, bullets, closing }: Draft): Range {
 /** In older wording the head is what comes before the last opening clause ends. */
 function headWords({ head, setup, text }: Sentence): string {
   if (head) return spelt(head);
-  return setup ? '' : (/^(?:activate (?:only |this card )*)?((?:(?:once per|when|if|during|at the|after|before|each time|while)\b.*?(?:, (?!or |and |except )|$))+)/.exec(text)?.[1] ?? '');
+  return setup ? '' : (/^(?:activate (?:only |this card )*)?((?:(?:once per|when|if|during|at the|after|before|each time|while)\b.*?(?:, (?!or |and |except |is |are )|$))+)/.exec(text)?.[1] ?? '');
 }
 
 function wordsOf(draft: Draft): Words {
   const [first] = draft.sentences;
   const head = headWords(first);
   const body = first.head || first.setup ? spelt(first.setup ?? first.rest) : first.text.slice(first.text.indexOf(head) + head.length);
-  const optional = /, you can (?:\( quick effect \) )?$/.test(head) || /^(?:by [^,]*, )?(?:you|(?:either|each|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
+  const optional = /, you can (?:\( quick effect \) )?$/.test(head) || /^(?:by [^,]*, )?(?:you|they|(?:either|each|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
   return { head, whole: draft.sentences.map(({ text }) => text).join(''), activation: draft.activation, optional };
 }
 
@@ -124,11 +124,17 @@ function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
   return kind === 'quick' || kinds.includes('trap') || (kind === 'activation' && kinds.includes('quick-play')) ? 2 : 1;
 }
 
+/** Off a Trap, an effect is fast only if it says so, or could not work otherwise. */
+function isPlainlyQuick({ head }: BodyReader, words: Words, { kinds }: Box): boolean {
+  if (kinds.includes('trap') || saysQuick(words.whole)) return true;
+  return kinds.includes('monster') && (head.trigger?.word === 'when' || (!head.trigger && /battle (?:phase|step)/.test(words.head)));
+}
+
 /** Where the head and the effect disagree with the kind of effect, the wording is at fault or beyond the model. */
-function isCoherent(kind: AbilityKind, reader: BodyReader, from: readonly Area[], box: Box): boolean {
+function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: readonly Area[], box: Box): boolean {
   const { periods, trigger } = reader.head;
   if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main')))) return false;
-  if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && box.kinds.includes('spell') && !reader.head.marks.includes('quick'))) return false;
+  if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
   if (first?.action.do !== 'special-summon') return true;
   return (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster');
@@ -160,12 +166,12 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const from = draft.activation ? [] : followsUp(draft) ? EVERYWHERE : [...new Set(homes.flatMap((home) => within(home, box.usual)))];
   const empty = reader.steps.length === 0 && !modes && !draft.activation;
   if (allSteps(reader.steps).some(({ action }) => action.do === 'special-summon' && action.onto && action.as !== 'xyz')) attempt.doubt(sentence);
-  if (empty || !isCoherent(kind, reader, from, box) || (kind === 'flip' && head.trigger)) attempt.doubt(sentence);
+  if (empty || !isCoherent(kind, reader, words, from, box) || (kind === 'flip' && head.trigger)) attempt.doubt(sentence);
   if (!followsUp(draft) && head.marks.some((mark) => mark?.endsWith('-turn'))) attempt.doubt(sentence);
 
   // The "You can" that opens an effect is the choice to activate it. On a card's activation it is a choice made as it resolves.
   const [first, ...rest] = reader.steps;
-  if (first?.optional && words.optional && !draft.activation && reader.costs.length + reader.targets.length === 0) {
+  if (first?.optional && words.optional && !draft.activation && !sentence.setup && reader.costs.length === 0) {
     const { optional: _, ...required } = first;
     reader.steps = [required, ...rest];
   }

@@ -1,5 +1,6 @@
 import type { Ability, Amount, Area, Condition, Continuous, Limit, Standing } from '../../model';
-import { type Frequency, type Passive, type Statement, allOf, during, field, hintOf, isSelf } from '../build';
+import { type Frequency, type Passive, SELF, type Statement, allOf, during, field, hintOf, isSelf } from '../build';
+import { parsed } from '../parse';
 import type { Sentence } from '../text/sentences';
 import { EVERYWHERE } from '../text/timing';
 import type { Attempt } from './attempt';
@@ -27,8 +28,8 @@ class PassiveReader {
     return { face: this.attempt.box.face, at: { start: this.sentence.start, end: this.sentence.end }, from };
   }
 
-  limits(limit: Frequency | undefined): Limit[] {
-    return limit ? [{ at: this.written([]).at, key: `${this.key} ${limit.per}`, scope: 'copy', ...limit }] : [];
+  limits(limit: Frequency | undefined, scope: Limit['scope'] = 'copy'): Limit[] {
+    return limit ? [{ at: this.written([]).at, key: `${this.key} ${limit.per}`, scope, ...limit }] : [];
   }
 
   continuous(conditions: readonly (Condition | undefined)[], body: Partial<Continuous>): Continuous {
@@ -58,11 +59,21 @@ class PassiveReader {
       const standings = this.link(statement.standings);
       const [first] = standings;
       if (hintOf(statement)?.unclear || standings.some(isChosen)) this.attempt.doubt(this.sentence);
+      // On a Spell or Trap, a predicate with no subject cannot be about the card itself.
+      const aboutSelf = standings.some((standing) => 'cards' in standing && standing.cards === SELF && ['stat', 'can', 'cannot', 'attacks'].includes(standing.change.it));
+      if (aboutSelf && !this.attempt.box.kinds.includes('monster') && !this.sentence.text.includes('this card')) this.attempt.doubt(this.sentence);
       if (first && 'cards' in first) this.attempt.linker.speakOf(first.cards);
       const ability = this.continuous([condition, this.timing(statement, condition)], { standings, limits: this.limits(limit) });
       // What a card may be material for is true of it in the hand and the Deck too.
       return standings.every(limitsOwnUse) && !condition ? { ...ability, from: EVERYWHERE } : ability;
     });
+  }
+
+  /** "A LIGHT monster equipped with this card …" is how older Equip Spells say "Equip only to a LIGHT monster". */
+  impliedEquipRule(): Ability[] {
+    const [, words] = /^a (.+ monster) equipped with this card/.exec(this.sentence.text) ?? [];
+    const [passive] = (words && this.attempt.box.kinds.includes('equip') && parsed('Passive', `equip only to a ${words} `)) || [];
+    return passive?.form === 'rule' ? [{ kind: 'rule', ...this.written(EVERYWHERE), rule: this.link(passive.rule) }] : [];
   }
 
   reflex({ happening: parse, condition, steps }: Extract<Passive, { form: 'reflex' }>): Continuous {
@@ -73,8 +84,9 @@ class PassiveReader {
     const movesSelf = happening.on === 'moved' && isSelf(happening.card);
     // Without a colon, only a few things can be trusted to mean "with no chain".
     const tidiesUp = reflex.steps.every(({ action, optional }) => !optional && ['destroy', 'banish', 'damage'].includes(action.do));
-    if ((movesSelf || !(happening.on === 'moment' || /^each time|immediately/.test(this.sentence.text))) && !tidiesUp) this.attempt.doubt(this.sentence);
-    return this.continuous([linked], { reflex });
+    if ((movesSelf || !(happening.on === 'moment' || /^each time|immediately|^after|^a /.test(this.sentence.text))) && !tidiesUp) this.attempt.doubt(this.sentence);
+    const ability = this.continuous([linked], { reflex });
+    return this.sentence.text.startsWith('a ') ? { ...ability, from: ['graveyard', 'banished', 'extra'] } : ability;
   }
 }
 
@@ -93,7 +105,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
   const result: ReadPassive = { abilities: [], alsoNamed: [] };
   const inExtraDeck = kinds.some((kind) => ['fusion', 'synchro', 'xyz', 'link'].includes(kind));
   for (const passive of attempt.parse('Passive', sentence, sentence.tokens) ?? []) {
-    if (passive.form === 'continuous') result.abilities.push(...reader.statements(passive));
+    if (passive.form === 'continuous') result.abilities.push(...reader.statements(passive), ...reader.impliedEquipRule());
     else if (passive.form === 'reflex') result.abilities.push(reader.reflex(passive));
     else if (passive.form === 'self-destruct') result.abilities.push(reader.continuous([reader.link(passive.condition)], { selfDestructs: true }));
     else if (passive.form === 'also-named') result.alsoNamed.push(...reader.link(passive.names));
@@ -109,7 +121,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       const home = from ?? homeIn(linked) ?? [inExtraDeck ? 'extra' : 'hand'];
       if (!kinds.includes('monster') || granted) attempt.doubt(sentence);
       result.abilities.push({
-        kind: 'procedure', ...reader.written(home), ...reader.link(rest), ...field('condition', linked), costs: paid, steps: reader.link(steps), limits: reader.limits(limit),
+        kind: 'procedure', ...reader.written(home), ...reader.link(rest), ...field('condition', linked), costs: paid, steps: reader.link(steps), limits: reader.limits(limit, 'name'),
       });
     }
   }

@@ -36,13 +36,13 @@ function scopeNamed(text: string): Scope {
 }
 
 function withRider(ability: Ability, rider: Rider, key: string): Ability | undefined {
-  const { limit: parse, oaths, throughout, unanswerable, condition, unnegatable } = rider;
+  const { limit: parse, oaths, throughout, unanswerable, condition, unnegatable, quickIf } = rider;
   if (parse) {
     const { name = '', shared, ...rest } = parse;
     const limit: Limit = { ...rest, key: `${name} ${shared ? `all ${rider.scope}` : key} ${parse.per}`.trim() };
     return 'limits' in ability ? { ...ability, limits: [...ability.limits, limit] } : ability;
   }
-  if (!isEffect(ability) || (unanswerable && ability.unanswerable)) return undefined;
+  if (!isEffect(ability) || (unanswerable && ability.unanswerable) || (quickIf && ability.kind !== 'ignition')) return undefined;
   return {
     ...ability,
     ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths]),
@@ -50,6 +50,7 @@ function withRider(ability: Ability, rider: Rider, key: string): Ability | undef
     ...field('unanswerable', unanswerable),
     ...field('condition', condition && allOf([ability.condition, condition])),
     ...field('unnegatable', unnegatable),
+    ...field('quickIf', quickIf),
   };
 }
 

@@ -44,8 +44,9 @@ export function toField(position: Maybe<Position>): Destination {
   return (cards) => ({ do: 'return-to-field', cards, ...field('position', position) });
 }
 
-export function move(cards: Cards, to: Destination, tail: Maybe<Filter>, origin?: Maybe<Filter>): Action {
-  return to(origin ? atHome(narrowed(cards, tail), origin) : from(narrowed(cards, tail)));
+export function move(cards: Cards, to: Destination, tail: Maybe<Filter>, origin?: Maybe<Filter>, returning = false): Action {
+  const whole = narrowed(cards, tail);
+  return to(origin ? atHome(whole, origin) : from(whole, returning && to === TO_HAND ? inArea(['field']) : null));
 }
 
 export function draw(who: Who, howMany: Amount): Action {
@@ -163,4 +164,8 @@ export function equipping(cards: Cards, to: Cards, tail: Maybe<Filter>, onlyOne:
 
 export function swapControl(cards: Cards): Action {
   return { do: 'swap-control', cards: fromField(cards) };
+}
+
+export function declare(what: Of<'declare'>['what']): Action {
+  return { do: 'declare', what };
 }

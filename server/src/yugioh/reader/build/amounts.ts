@@ -86,3 +86,4 @@ export const DAMAGE_DONE: Amount = hinted({ n: 'event' }, { latest: ['damage'] }
 export function rankApart(gap: number, higher: boolean, of: Cards): Filter {
   return compared(['rank'], '=', arithmetic('sum', statOf(statName(false, ['rank']), of), higher ? gap : -gap));
 }
+export const THAT_MUCH: Amount = hinted({ n: 'event' }, { latest: ['damage', 'gain-lp', 'pay-lp', 'lose-lp'] });

@@ -1,6 +1,6 @@
 import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../model';
-import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, sideOf } from './filters';
-import { type Maybe, type Pronoun, type Verb, field, hintOf, hinted, unclear } from './hint';
+import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, severalNamed, sideOf } from './filters';
+import { type Deferred, type Maybe, type Pronoun, type Verb, field, hintOf, hinted, unclear } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
 
@@ -60,7 +60,7 @@ export function count(min: Amount, max: Maybe<Amount>): Count {
 export type Proviso = Partial<Omit<Pick, 'pick'>>;
 
 export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<Proviso>[] = []): Cards {
-  return provisos.reduce<Pick>((pick, proviso) => ({ ...pick, ...proviso, filter: all(pick.filter, proviso?.filter) }), { pick: 'choose', filter, ...howMany });
+  return provisos.reduce<Pick>((pick, proviso) => ({ ...pick, ...proviso, filter: all(pick.filter, proviso?.filter) }), { pick: 'choose', filter: severalNamed(filter, howMany.max !== 1), ...howMany });
 }
 
 export function allAlike(quality: Quality, same: boolean): Proviso {
@@ -89,9 +89,27 @@ function refiltered(cards: Cards, change: (filter: Filter) => Filter): Cards {
   return cards.pick === 'each' ? { ...cards, parts: cards.parts.map((part) => refiltered(part, change)) } : { ...cards, filter: change(cards.filter) };
 }
 
+/** "Send cards from your Deck to the GY, up to the number of …": how many is yet to be said. */
+export function uncounted(filter: Filter): Cards {
+  return unclear(choose(count(0, 0), filter));
+}
+
+/** Carries a proviso among the traits of a tail, for `narrowed` to take out. Anywhere else it is unclear. */
+export function deferred(proviso: Deferred): Filter {
+  return proviso.filter ?? [hinted(UNCLEAR, { deferred: proviso })];
+}
+
+function withProviso(cards: Cards, { card, ...proviso }: Deferred): Cards {
+  if (card) return including(cards, card);
+  if (!('min' in cards) || (proviso.min !== undefined && cards.max !== 0)) return unclear(cards);
+  return hinted({ ...cards, ...proviso }, proviso.min === undefined ? {} : { unclear: undefined });
+}
+
 /** Adds what is said after the destination: "… to your hand, except "Moth"". */
 export function narrowed(cards: Cards, extra: Maybe<Filter>): Cards {
   if (!extra || extra.length === 0) return cards;
+  const late = extra.find((trait) => hintOf(trait)?.deferred);
+  if (late) return narrowed(withProviso(cards, hintOf(late)?.deferred ?? {}), extra.filter((trait) => trait !== late));
   if ('ref' in cards) return every(all(filterOf(cards), extra));
   return cards.pick === 'top' ? unclear(cards) : refiltered(cards, (filter) => all(filter, extra));
 }

@@ -99,6 +99,7 @@ export interface Rider {
   readonly unanswerable?: Activation & { readonly player: Side | 'both' };
   readonly condition?: Condition;
   readonly unnegatable?: 'both' | 'effect';
+  readonly quickIf?: Condition;
 }
 
 export interface Frequency {
@@ -137,6 +138,10 @@ export function unanswerable(player: Side | 'both', list: readonly Activation[],
 
 export function requires(condition: Condition): Rider {
   return { scope: 'this', condition };
+}
+
+export function quickIf(condition: Condition): Rider {
+  return { scope: 'this', quickIf: condition };
 }
 
 export function unnegatable(scope: Scope, what: 'both' | 'effect'): Rider {

@@ -1,7 +1,7 @@
 import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, Ref, Side, SummonMethod } from '../../model';
 import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
-import { FACE_UP, MONSTER, all, anyOf, compared, inArea, isSelf, not, onField, placed, related, sideOf, summoned, thisTurn } from './filters';
+import { FACE_UP, MONSTER, UNCLEAR, all, anyOf, compared, inArea, isSelf, not, onField, placed, related, severalNamed, sideOf, summoned, thisTurn } from './filters';
 import { type Predicate, attacks as declares, isAttacked } from './happenings';
 import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
 
@@ -44,7 +44,7 @@ export function amountIs(amount: Amount, { compare: how, to }: Quantity): Condit
 export type Presence = (place: Maybe<Filter>) => Condition;
 
 export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Maybe<'name' | 'attribute' | 'race' | 'level'>): Presence {
-  return (place) => amountIs(numberOf(placed(filter, place), distinct), howMany ?? quantity('>=', 1));
+  return (place) => amountIs(numberOf(placed(severalNamed(filter, (howMany?.to ?? 1) > 1), place), distinct), howMany ?? quantity('>=', 1));
 }
 
 export function allPresent(list: readonly Presence[]): Presence {
@@ -114,8 +114,6 @@ export function did(verbs: readonly Verb[], fully?: unknown): Condition {
   return hinted({ if: 'did', step: -1, ...flag('fully', fully) }, { latest: verbs });
 }
 
-export const ANY_FOE: Filter = [MONSTER];
-
 /** Who a pronoun after a battle condition can mean. */
 function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker' | 'defender'>): Mention[] {
   const opposite = role && (role === 'attacker' ? 'defender' : 'attacker');
@@ -130,7 +128,8 @@ function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker'
     filter && cards ? [{ cards, role: 'head', filter, plural: false, side: sideOf(filter) ?? (cards.ref === 'foe' ? 'opponent' : cards.ref === 'battler' ? cards.side : undefined) }] : [];
   const own = mention(subject, pointer(subject, object, role));
   // A foe that goes unnamed is not what "that monster" means, where the subject could be.
-  return object === ANY_FOE && own.length > 0 ? own : [...own, ...mention(object, object && pointer(object, subject, opposite))];
+  const foes = object ?? (own.length > 0 ? null : [MONSTER]);
+  return [...own, ...mention(foes, foes && pointer(foes, subject, opposite)).map((each) => ({ ...each, unnamed: !object }))];
 }
 
 /** "X attacks Y", "X is attacked by Y" or, with no role, "X battles Y". To battle takes a monster to battle with. */
@@ -201,15 +200,17 @@ export function isTheOnly(filter: Filter): CardFact {
 export interface Fight {
   readonly role: Maybe<'attacker' | 'defender' | 'direct'>;
   readonly object: Maybe<Filter>;
+  /** "battled": it came to damage calculation. */
+  readonly fought: boolean;
 }
 
-export function fight(role: Fight['role'], object: Fight['object']): Fight {
-  return { role, object };
+export function fight(role: Fight['role'], object: Fight['object'], fought = false): Fight {
+  return { role, object, fought };
 }
 
-export function battling(subject: Filter, { role, object }: Fight, facts: readonly CardFact[]): Condition {
+export function battling(subject: Filter, { role, object, fought }: Fight, facts: readonly CardFact[]): Condition {
   const battle = role === 'direct' ? attacksDirectly(subject) : fighting(subject, role, object);
-  return allOf([battle, ...facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF)))]);
+  return allOf([battle, fought ? matches({ ref: 'attacker' }, thisTurn('battled')) : null, ...facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF)))]);
 }
 
 /** "a monster that has a higher ATK" is the one being attacked. */
@@ -239,4 +240,11 @@ export function labelAmong(values: readonly number[]): Label {
 
 export function labelLike(filter: Filter): Label {
   return ({ cards }) => matches(cards ?? unclear(SELF), filter);
+}
+
+/** "… of the next turn after this card was destroyed": it has lain where that left it. */
+export function lastTurn(how: Predicate): Condition {
+  const happening = how(filterOf(SELF));
+  const place = happening.on === 'moved' ? (happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : undefined)) : undefined;
+  return allOf([matches(SELF, place ?? [UNCLEAR]), { if: 'happened', happening, lastTurn: true }]);
 }

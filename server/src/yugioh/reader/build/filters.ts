@@ -49,12 +49,12 @@ export function oneOfValues(stats: readonly Stat[], compare: Comparison, values:
   return anyOf(values.map((value) => compared(stats, compare, value)));
 }
 
-export function same(qualities: readonly Quality[], as: Cards): Filter {
-  return qualities.map((quality) => ({ is: 'same', quality, as }));
+export function same(qualities: readonly Quality[], as: Cards, original?: unknown): Filter {
+  return qualities.map((quality) => ({ is: 'same', quality, as, ...flag('original', original) }));
 }
 
-export function different(qualities: readonly Quality[], as: Cards): Filter {
-  return all(qualities.map((quality) => not(same([quality], as))));
+export function different(qualities: readonly Quality[], as: Cards, original?: unknown): Filter {
+  return all(qualities.map((quality) => not(same([quality], as, original))));
 }
 
 /** What it is compared with is filled in by `described`. */
@@ -220,3 +220,12 @@ export function summonedThisTurn(methods: readonly SummonMethod[]): Filter {
 export function isPlacing(text: string, offset: number): boolean {
   return /\bplace (?:(?! on | in your (?:pendulum|spell|field)| , (?:and|then|also|but) ).)*$/.test(text.slice(0, offset));
 }
+
+/** After a number above 1, a name may have been made plural inside its quotes. */
+export function severalNamed(filter: Filter, several: boolean): Filter {
+  const widened = (trait: Trait): Filter => (trait.is === 'named' && trait.name.endsWith('s') ? byName('named', [trait.name, trait.name.slice(0, -1)]) : [trait]);
+  return several ? filter.flatMap(widened) : filter;
+}
+
+export const DECLARED: Filter = [hinted({ is: 'declared', of: -1 }, { latest: ['declare'] })];
+export const NORMAL_SUMMONABLE: Filter = [{ is: 'normal-summonable' }];

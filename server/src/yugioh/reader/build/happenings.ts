@@ -1,5 +1,5 @@
 import type { Activation, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../model';
-import { UNCLEAR, all, anyOf, areasOf, hasPlace, inArea, isPlace, kind, sideOf } from './filters';
+import { UNCLEAR, all, among, anyOf, areasOf, hasPlace, inArea, isPlace, kind, related, sideOf } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
 
 export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
@@ -95,7 +95,7 @@ export function simply(on: 'flipped' | 'position-changed' | 'set', extra?: Maybe
 }
 
 export function attacks(target: Maybe<Filter>, direct?: unknown): Predicate {
-  return (card) => ({ on: 'attack', card, ...field('target', target), ...flag('direct', direct) });
+  return (card) => ({ on: 'attack', card: card.length > 0 ? card : kind('monster'), ...field('target', target), ...flag('direct', direct) });
 }
 
 export function isAttacked(by: Maybe<Filter>): Predicate {
@@ -103,7 +103,7 @@ export function isAttacked(by: Maybe<Filter>): Predicate {
 }
 
 export function attackInvolving(one: Filter, other: Maybe<Filter>): Happening {
-  return anyHappening([attacks(other)(one), isAttacked(other)(one)]);
+  return anyHappening([attacks(other)(one), attacks(one)(other ?? [])]);
 }
 
 export function destroys(victim: Filter, sent: unknown): Predicate {
@@ -184,4 +184,9 @@ export function resolved(happening: Happening): Happening {
 
 export function searches(side: Side, filter: Filter): Happening {
   return { on: 'moved', how: 'not-drawn', card: inArea(['deck'], side), after: all(inArea(['hand']), filter) };
+}
+
+export function madeWithThis(monster: Filter): Happening {
+  const happening: Happening = { on: 'summoned', methods: ['special'], card: all(monster, related('made-with', among({ ref: 'self' }))) };
+  return monster.some((trait) => trait.is === 'kind' && trait.kind === 'xyz') ? unclear(happening) : happening;
 }

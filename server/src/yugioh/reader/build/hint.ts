@@ -1,4 +1,4 @@
-import type { Action, Amount, Cards, Filter, Happening, Quality, Side } from '../../model';
+import type { Action, Amount, Cards, Filter, Happening, Pick, Quality, Side } from '../../model';
 
 export type Verb = Action['do'];
 
@@ -17,6 +17,8 @@ export interface Pronoun {
   readonly unused?: true;
   readonly recheck?: true;
   readonly all?: true;
+  /** "all 3". */
+  readonly count?: number;
   /** They must not be the opponent's, as only a card's owner can add it to their hand. */
   readonly own?: true;
 }
@@ -28,12 +30,19 @@ export interface Mention {
   readonly filter: Filter;
   readonly plural?: boolean;
   readonly side?: Side;
+  /** How many, where the text fixes that. */
+  readonly count?: number;
   readonly verb?: Verb;
   /** Those of them that the verb really acted on. */
   readonly result?: Cards;
   /** They are no longer on the field. */
   readonly gone?: boolean;
+  /** The text has only implied them, so "that monster" can mean them but "it" cannot. */
+  readonly unnamed?: boolean;
 }
+
+/** Something about a choice that is said only after the rest of its clause. `card`: "including this card". */
+export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards };
 
 /** What the labels of bullets speak of. With neither, the coin or die just thrown. */
 export interface Basis {
@@ -57,6 +66,7 @@ export interface Hint {
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */
   readonly bullets?: 'one' | 'all';
   readonly basis?: Basis;
+  readonly deferred?: Deferred;
   readonly mentions?: readonly Mention[];
   /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */
   readonly latest?: readonly Verb[];

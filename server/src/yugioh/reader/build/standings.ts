@@ -2,7 +2,7 @@ import type { Activation, Amount, Cards, Cause, Change, Duration, Filter, Player
 import { type StatName, half, negative, statOf, times } from './amounts';
 import { fromField } from './cards';
 import { all, among, anyOf, inArea, ownedBy } from './filters';
-import { type Maybe, field, flag, unclear } from './hint';
+import { type Maybe, field, flag, hinted, unclear } from './hint';
 
 /** `oath`: "the turn you activate this effect". */
 export type Span = Duration | 'oath';
@@ -227,3 +227,17 @@ export function multiplying(by: 0.5 | 2, source: StatName): StatChange {
 }
 
 export const followingSame = (of: Cards): StatChange => (name) => follows(name, 'set', { ...name, original: false }, of);
+
+export const BECOMES_DECLARED: Change = hinted({ it: 'declared', of: -1 }, { latest: ['declare'] });
+
+export function attacksAgain(onMonsters: unknown, second: unknown): Change {
+  return { it: 'attacks-again', ...flag('onMonsters', onMonsters), ...flag('second', second) };
+}
+
+export function exactly(changes: readonly Change[], exact: unknown): Change[] {
+  return changes.map((change) => (exact && change.it === 'stat' ? { ...change, exact: true } : change));
+}
+
+export function cannotAnswer(list: readonly Activation[]): PlayerRule[] {
+  return list.map((each) => ({ they: 'cannot-answer', ...each }));
+}

@@ -47,7 +47,7 @@ export function whileSo(condition: Condition): Duration {
 /** A change to ATK, a name or the like sticks to the cards that are there now; a protection or a ban also covers those that come later. */
 function coversNewcomers(standing: Standing): boolean {
   if ('player' in standing) return true;
-  const sticks = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'negated'].includes(standing.change.it);
+  const sticks = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'declared', 'kind', 'negated'].includes(standing.change.it);
   return !sticks && 'pick' in standing.cards && standing.cards.pick === 'all' && !standing.cards.filter.some((trait) => hintOf(trait)?.current);
 }
 

@@ -27,7 +27,9 @@ function merged(notes: readonly SummonNote[]): SummonNote {
 
 export function specialSummon(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action {
   const { filter, ...rest } = merged(notes);
-  return { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
+  const action: Action = { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
+  // "As many as possible" is a choice once the zones run out, which `all` cannot say.
+  return 'pick' in cards && cards.pick === 'all' && !cards.filter.some(({ is }) => is === 'among') ? unclear(action) : action;
 }
 
 /** The bracket after a Token's name: "(Plant/DARK/Level 2/ATK 800/DEF 800)". */

@@ -1,5 +1,5 @@
 import type { Range } from '../../../core/place';
-import type { Action, Area, Cards, Filter, Happening, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
+import type { Action, Amount, Area, Cards, Filter, Happening, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
 import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined } from '../build';
 import { OWN_NAME, type Token, tokenAt } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards, offField } from './mentions';
@@ -117,7 +117,9 @@ export class Linker {
     if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
     const copy = this.fields(value);
     if (copy.if === 'matches' && this.mentions.every(({ role }) => role !== 'step')) this.noteSubject(copy.cards as Ref);
+    if (copy.n === 'count') return this.count(copy as Extract<Amount, { n: 'count' }>);
     if (copy.n === 'event' || hint?.latest) return this.earlier(copy, hint?.latest);
+    if (hint?.mentions && JSON.stringify(copy).includes('"self"')) this.mentions.push({ ...THIS_CARD, role: 'head' });
     if (hint?.mentions) this.mentions.push(...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })));
     return hint?.materials ? this.materials(copy.filter as Filter) : copy;
   }
@@ -127,9 +129,17 @@ export class Linker {
     if (cards.ref === 'self') this.mentions.push(THIS_CARD);
   }
 
+  /** "For each monster destroyed" counts a Token too, though it is no longer anywhere. */
+  private count(amount: Extract<Amount, { n: 'count' }>): Amount {
+    const [first, ...rest] = amount.filter;
+    const known = JSON.stringify(this.pointed?.filter ?? []);
+    const whole = first?.is === 'among' && !amount.distinct && rest.every((trait) => known.includes(JSON.stringify(trait)));
+    return whole && first.cards.ref === 'result' ? { n: 'result', of: first.cards.of } : amount;
+  }
+
   private earlier(node: Node, verbs: readonly Verb[] | undefined): Node {
     const step = verbs && this.done.findLast(({ verb }) => verbs.length === 0 || verbs.includes(verb));
-    if (step) return 'if' in node ? { ...node, step: step.id } : { n: 'result', of: step.id };
+    if (step) return 'if' in node ? { ...node, step: step.id } : 'n' in node ? { n: 'result', of: step.id } : { ...node, of: step.id };
     if (node.n !== 'event' || !['damage', 'lp-gained'].includes(this.happening?.on ?? '')) this.doubtful();
     return node;
   }

@@ -1,6 +1,6 @@
 // What each part of an ability puts on the table for later pronouns.
 import type { Action, Cards, Filter, Happening, Pick, Ref } from '../../model';
-import { FIELD_AREAS, MONSTER, type Mention, SELF, type Verb, areasOf, isSelf, sideOf } from '../build';
+import { FIELD_AREAS, MONSTER, type Mention, SELF, type Verb, among, areasOf, inArea, isSelf, sideOf } from '../build';
 
 export const THIS_CARD: Mention = { cards: SELF, role: 'self', filter: [], plural: false };
 
@@ -26,7 +26,8 @@ export function describe(cards: Cards): Omit<Mention, 'cards' | 'role'> {
   if ('ref' in cards) return { filter: [MONSTER], plural: false };
   if (cards.pick === 'each') return { filter: [], plural: true };
   if (cards.pick === 'top') return { filter: [], plural: cards.count !== 1, side: cards.side, gone: true };
-  return { filter: cards.filter, plural: cards.pick === 'choose' ? numberOf(cards) : undefined, side: sideOf(cards.filter), gone: offField(cards.filter) };
+  const count = cards.pick === 'choose' && cards.min === cards.max ? Number(cards.min) : undefined;
+  return { count, filter: cards.filter, plural: cards.pick === 'choose' ? numberOf(cards) : undefined, side: sideOf(cards.filter), gone: offField(cards.filter) };
 }
 
 function subject(filter: Filter, cards: Ref, more: Partial<Mention> = {}): Mention[] {
@@ -53,7 +54,10 @@ export function mentionedBy(happening: Happening): Mention[] {
       const { card, after = [], cause } = happening;
       const ours = isSelf(card) || sideOf(card) === 'you';
       const winner = ours && cause?.by?.join() === 'battle' && cause.source ? subject(cause.source, { ref: 'battler', side: 'opponent' }, { plural: false, side: 'opponent' }) : [];
-      return [...subject([...card, ...(isSelf(card) ? [] : after)], EVENT, { verb: movedVerb(happening), gone: true }), ...winner];
+      const product = [MONSTER, ...(cause?.source ?? [])];
+      const newMonster: Cards = { pick: 'all', filter: [...inArea(['monster']), { is: 'made-with', filter: among(SELF) }] };
+      const made: Mention[] = happening.how === 'material' && isSelf(card) ? [{ cards: newMonster, role: 'head', filter: product, plural: false, unnamed: true }] : [];
+      return [...subject([...card, ...(isSelf(card) ? [] : after)], EVENT, { verb: movedVerb(happening), gone: true }), ...winner, ...made];
     }
     case 'flipped':
     case 'position-changed':
@@ -64,7 +68,7 @@ export function mentionedBy(happening: Happening): Mention[] {
       const byUs = isSelf(card) || sideOf(card) === 'you';
       const atUs = target !== undefined && (isSelf(target) || sideOf(target) === 'you');
       // With nothing said of the attacker, it is not there to be called "that monster", unless this card is what it attacks.
-      const attacker = card.length > 0 || !target || isSelf(target) ? subject([MONSTER, ...card], { ref: 'attacker' }, atUs ? { side: 'opponent' } : {}) : [];
+      const attacker = card.length > 0 || !target || isSelf(target) ? subject([MONSTER, ...card], { ref: 'attacker' }, { unnamed: card.length === 0, ...(atUs && { side: 'opponent' }) }) : [];
       const defender = target ? subject(target, { ref: 'defender' }, byUs ? { side: 'opponent' } : {}) : [];
       return [...attacker, ...defender].map((mention) => ({ ...mention, plural: false }));
     }

@@ -27,6 +27,7 @@ const isUnused = ({ cards }: Mention, { usedTargets }: Scene): boolean => !usedT
 function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
   if (verbs && !(mention.verb && verbs.includes(mention.verb))) return 0;
   const side = sideOf(filter);
+  if (filter.some((trait) => trait.is === 'in' && trait.areas.includes('field')) && mention.role === 'target' && mention.gone) return 0;
   if (side && mention.side && side !== mention.side) return 0;
   if (filter.some(isType) && mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) && isMonster(filter) !== isMonster(mention.filter)) return 0;
   const naming = filter.filter((trait) => !['in', 'face-up', 'face-down'].includes(trait.is));
@@ -45,14 +46,17 @@ function target(groups: readonly Mention[], pronoun: Pronoun): Mention | undefin
   const fitting = pronoun.group === undefined ? best(groups, pronoun) : groups.slice(pronoun.group, pronoun.group + 1);
   const [first] = fitting;
   const how = { ...(pronoun.recheck && { recheck: true as const }), ...(pronoun.all && { all: true as const }) };
-  if (!first) return undefined;
+  if (!first || (pronoun.count !== undefined && pronoun.count !== groups.reduce((sum, { count }) => sum + (count ?? NaN), 0))) return undefined;
   if (fitting.length === 1) return agrees(first, pronoun) ? { ...first, cards: { ...(first.cards as Ref), ...how } as Ref } : undefined;
   return pronoun.plural !== false && fitting.length === groups.length ? { cards: { ref: 'target', ...how }, role: 'target', filter: [], plural: true } : undefined;
 }
 
 /** "Other" is other than this card, unless the effect has a target to be other than. */
 function other({ mentions, named }: Scene): Mention | undefined {
-  const rivals = mentions.filter((mention) => !is(mention, 'self') && !mention.gone && mention.role !== 'cost');
+  const rivals = mentions.filter((mention) => !is(mention, 'self') && !mention.gone && mention.role !== 'cost' && !mention.unnamed && (mention.side !== 'opponent' || mention.role === 'target'));
+  // After "Special Summon it", other monsters are other than that one.
+  const last = mentions.findLast(({ role }) => role === 'step');
+  if (last?.verb === 'special-summon' && !is(last, 'self') && !named.includes(SELF)) return last;
   if (rivals.length === 0 || named.includes(SELF)) return THIS_CARD;
   return rivals.every((mention) => is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy')) && !mentions.some((mention) => is(mention, 'self') && mention.role === 'step') ? rivals[0] : undefined;
 }
@@ -61,6 +65,7 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   const { mentions, named, position } = scene;
   const namesSelf = named.includes(SELF);
   const possible = mentions.filter((mention) => {
+    if (mention.unnamed && pronoun.word === 'it') return false;
     if (is(mention, 'self') && (pronoun.word === 'that' || (namesSelf && position === 'object'))) return false;
     return !(position === 'subject' && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
   });
@@ -92,7 +97,7 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Mention | undefined {
     case 'target': {
       const groups = scene.mentions.filter((mention) => mention.role === 'target' && (!pronoun.unused || isUnused(mention, scene)));
       // With no targets, "both" is "them".
-      return groups.length === 0 && pronoun.all ? pointed({ word: 'it', plural: true }, scene) : target(groups, pronoun);
+      return groups.length === 0 && pronoun.all && !pronoun.count ? pointed({ word: 'it', plural: true }, scene) : target(groups, pronoun);
     }
     case 'other':
       return other(scene);

@@ -20,7 +20,7 @@ export interface Draft {
 
 const RIDER = new RegExp(
   [
-    '^you can (?:only )?use (?:this|each|the|1|these) ', '^you can only activate (?:1 |"|this effect|each)', '^you can only special summon .* this way',
+    '^you can (?:only )?use (?:this|each|the|1|these) ', '^you can activate only 1', '^you can only activate (?:1 |"|this effect|each)', '^you can only special summon .* this way',
     '^this effect (?:can|is)', '^this is a quick effect', 'to activate (?:this|either of these) effects? $', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
     'to activate and (?:to )?resolve', "in response to (?:this|the activation of this)", '^if you activate this (?:effect|card) ,',
     "^this (?:card|effect)'s activation", '^the activation (?:of this|and effect)',
@@ -53,9 +53,10 @@ function isOldEffect(text: string, modern: boolean): boolean {
   if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
   if (/^each time/.test(text)) return !/ counter|immediately/.test(text);
+  if (/^after (?:you|this card is) /.test(text)) return false;
   if (/^(?:during|at the|after|before)/.test(text)) return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
-  if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return false;
-  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|end of the damage step $/.test(text) && !/defense position at the end/.test(text);
+  if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return text.includes('you can');
+  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|at the end of the damage step $/.test(text) && !/defense position at the end/.test(text);
   if (/^if /.test(text)) return isEvent(text.split(' , ')[0] ?? '') || /, you can (?!also|normal|activate)/.test(text);
   return /^when |^while [^,]*, (?:you can (?!only|normal|also)|when )/.test(text);
 }

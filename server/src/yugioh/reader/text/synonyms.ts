@@ -27,12 +27,15 @@ const SPELLINGS: Rewrites = [
   ['extra deck', 'fusion deck'],
   ['deck', 'main deck'],
   ['this card', 'this one', 'this monster'],
+  ['this card is the only', 'this is the only'],
+  ['other', 'others'],
+  ['for the rest of this turn', 'for the rest of the turn', 'for the remainder of this turn'],
   ["this card's", "this monster's"],
   ['card effect', 'a card effect', 'card effects'],
   ['( quick effect )', '( this is a quick effect )'],
   ["( in either player's turn )", ", in either player's turn"],
   ['points to', 'points to'],
-  ['face-up field', 'face-up from your field'],
+  ['face-up field', 'face-up from your field', 'face-up from your side of the field'],
   ['x', '×'],
   ['their', 'his / her', 'his or her'],
   ...RACES.filter((race) => race.includes(' ')).map((race): [string, string] => [asWord(race), race.toLowerCase()]),
@@ -57,7 +60,10 @@ const DATED: Rewrites = [
   ['to your opponent', "to your opponent's life points", "to your opponent's lp"],
   ['by battle', 'as a result of battle', 'in battle'],
   ['is targeted for a attack', 'is selected as an attack target'],
-  ['', 'points'],
+  ['sent to', 'sent directly to'],
+  ['sent from', 'sent directly from'],
+  ['activate 1 of', 'select and activate 1 of'],
+  ['', 'points', 'successfully'],
 ];
 
 /** Reminders of what the rules say anyway. */

@@ -28,6 +28,10 @@ export interface Words {
 
 const QUICK = /\( quick effect|during either player's (?:turn|main|battle|damage)|\( in either player's turn|activated? (?:this effect )?during (?:either player's|your opponent's) turn/;
 
+export function saysQuick(text: string): boolean {
+  return QUICK.test(text);
+}
+
 export function kindOf({ head, whole, activation, optional, event = isEvent(head) }: Words, card: readonly Kind[]): AbilityKind {
   if (activation) return 'activation';
   if (head.startsWith('flip ')) return 'flip';
@@ -42,14 +46,14 @@ export function kindOf({ head, whole, activation, optional, event = isEvent(head
 const BATTLE_MOMENT = new RegExp(
   [
     'declares? (?:a|its) (?:direct )?attack', 'attack is declared', 'targeted for a attack', 'attack target', '\\b(?:attacks|battles|battled|attacked)\\b',
-    'inflicts battle damage', 'takes? (?:any )?battle damage', 'destroy(?:s|ed)?\\b.* by battle', 'by a direct attack', 'damage calculation', 'damage step \\W*$', '(?:start|end) of the damage step',
+    'inflicts battle damage', 'destroy(?:s|ed)?\\b.* by battle', 'by a direct attack', 'damage calculation', 'damage step \\W*$', '(?:start|end) of the damage step',
   ].join('|'),
 );
 
 /** Whether the event after an optional "When" is one that something else could follow. */
 export function canBeFollowed(event: string): boolean {
-  const words = event.replace(/\( except[^)]*\)/, '');
-  return !BATTLE_MOMENT.test(words) || /battle (?:, )?or\b|or (?:by )?battle|, or when (?!this card inflicts)/.test(words);
+  const words = event.replace(/except during the damage step/, '');
+  return !BATTLE_MOMENT.test(words) || /battle (?:, )?or\b|or by card effect|or (?:by )?battle|, or when (?!this card inflicts)/.test(words);
 }
 
 export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached', 'field'];

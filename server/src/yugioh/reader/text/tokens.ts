@@ -15,7 +15,7 @@ const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
 
 function spelling(typed: string): string {
   if (typed.length === 1) return BULLETS.has(typed) ? '●' : typed.toLowerCase();
-  if (typed.startsWith('"')) return typed.slice(0, typed.lastIndexOf('"') + 1).replace(/\s+/g, ' ');
+  if (typed.startsWith('"')) return typed.slice(0, typed.lastIndexOf('"') + 1).replace(/\s+/g, ' ').replace('(s)"', '"');
   return typed.toLowerCase().replace(/-type$|,/g, '');
 }
 
