@@ -58,7 +58,11 @@ import { LONGEST } from '../source';
   peg$parseAmount = remembering(peg$parseAmount);
   peg$parseDestination = remembering(peg$parseDestination);
 
-  const wordAt = (at) => input.slice(at, Math.max(at, input.indexOf(' ', at)));
+  let lastWord = { run: 0, at: 0, word: '' };
+  function wordAt(at) {
+    if (lastWord.at !== at || lastWord.run !== run) lastWord = { run, at, word: input.slice(at, Math.max(at, input.indexOf(' ', at))) };
+    return lastWord.word;
+  }
 
   /** Takes the next word, up to its space, if the lookup knows it, and leaves what it found in `found`. */
   let found;

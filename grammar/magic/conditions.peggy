@@ -13,9 +13,9 @@ Fact
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.untrue(b.wonFlip()); }
-  / "you cast " what:Possessed "during your main phase " { return b.castInMainPhase(what); }
-  / "you cast " what:Possessed from:CastFrom? { return b.ofSelf(what, b.wasCast(from)); }
-  / "you didn't cast " what:Possessed from:CastFrom? { return b.untrue(b.ofSelf(what, b.wasCast(from))); }
+  / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }
+  / "you cast " what:Cast from:CastFrom? { return b.ofSelf(what, b.wasCast(from)); }
+  / "you didn't cast " what:Cast from:CastFrom? { return b.untrue(b.ofSelf(what, b.wasCast(from))); }
   / ("its " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
   / player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact { return b.playerFact(player, fact); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
@@ -29,6 +29,7 @@ Stated = !"it " @Amount
 
 FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject
 
+Cast = "~ " { return b.self(); } / Possessed
 CastFrom = "from " @("your hand " { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
 
 Existence

@@ -36,8 +36,8 @@ Qualifier
   / "other than " who:Definite { return b.negated(b.related('among', who)); }
   / "of the chosen color " { return b.ofChosen('color'); }
   / "of the chosen " "creature "? "type " { return b.ofChosen('creature-type'); }
-  / "of that color " { return b.ofChosen('color'); }
-  / "of that type " { return b.ofChosen('creature-type'); }
+  / "of that color " { return b.ofThat('color'); }
+  / "of that type " { return b.ofThat('creature-type'); }
   / "attached to " who:(Possessed / "you " { return b.you(); } / Object) { return b.related('attached-to', who); }
   / "blocking or blocked by " who:Possessed { return b.anyTest([b.related('blocking', who), b.related('blocked-by', who)]); }
   / "blocking " who:(Possessed / TargetObject) { return b.related('blocking', who); }

@@ -70,7 +70,7 @@ Limit
 
 Clause
   = "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
-  / "you may " @(Permission / steps:Clauses { return b.may(steps); })
+  / "you may " steps:(Permission / steps:Clauses { return b.may(steps); }) { return b.addressed(steps); }
   / player:("they " { return b.thatPlayer(); } / Player) ("each " / "also " / "then ")? steps:PlayerPredicates { return b.byPlayer(player, steps); }
   / what:Subject ("each " / "also ")? steps:Predicates { return b.byObject(what, steps); }
   / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), steps); }

@@ -6,6 +6,7 @@ import type { Ability, Condition, Trigger, UnreadAbility, Zone } from '../model'
 import { Unclear } from './draft';
 import { type Outline, outline } from './frames';
 import { bandOf, classLevelOf, gated, standingChange } from './levels';
+import { overloaded } from './overload';
 import { type Parser, parserFor } from './parser';
 import { type Holder, Scope } from './scope';
 import { type Source, expansionOf, remindersIn, sliceOf, sourceOf } from './source';
@@ -73,6 +74,7 @@ class FaceReader {
   private readonly onSpell: boolean;
   /** An instant's or sorcery's lines are one ability, so they share a scope. */
   private spell?: Scope;
+  private readonly instructions: Source[] = [];
   private numbers = 0;
   /** What the heading above makes an ability depend on. */
   private gate?: Condition;
@@ -137,6 +139,7 @@ class FaceReader {
       return use !== undefined && !/^(?:abilities|costs?|creatures|cards|spells) /.test(text.slice(use.end, use.end + 11));
     };
     if (!opens(0) || text.includes(' : ') || text.includes('• ') || text.includes('+ {')) return undefined;
+    if (!/[,;]/.test(text)) return [source];
     const starts = [0, ...[...text.matchAll(/ [,;] /g)].map(({ index }) => index + 3).filter(opens)];
     return starts.map((start, index) => sliceOf(source, { start, end: (starts[index + 1] ?? text.length + 2) - 2 }));
   }
@@ -161,21 +164,24 @@ class FaceReader {
     const [first] = abilities;
     const instructs = this.onSpell && (abilities.length === 0 || scope.steps.length + (scope.modes ? 1 : 0) > steps) && !abilities.some(({ kind }) => kind.endsWith('-cost'));
     const kind = first?.kind === 'unread' ? first.frame : instructs && (abilities.length === 0 || scope.passage.steps.length > 0) ? 'spell' : kindOf(abilities);
+    if (kind === 'spell') this.instructions.push(source);
     const number = abilities.find((ability) => ability.number !== undefined)?.number;
-    const reminders = remindersIn(this.face.text.slice(line.start, line.end)).map(({ start, end }): Part => ({ role: 'reminder', start: line.start + start, end: line.start + end }));
+    const reminders = (source.reminded ? remindersIn(this.face.text.slice(line.start, line.end)) : []).map(({ start, end }): Part => ({ role: 'reminder', start: line.start + start, end: line.start + end }));
     const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
     this.frames.push({
-      face: this.index, ...line, kind, text: this.face.text.slice(line.start, line.end), playable, ...(number !== undefined && { number }),
+      face: this.index, start: line.start, end: line.end, kind, text: this.face.text.slice(line.start, line.end), playable, number,
       targets: shape.targets || abilities.some(aims), canMissTiming: false, optional: shape.optional,
-      ...(shape.triggerWord && { triggerWord: shape.triggerWord }), parts: [...(isKeyword ? [{ role: 'keyword', ...at } as const] : shape.parts), ...reminders],
+      triggerWord: shape.triggerWord, parts: (isKeyword ? [{ role: 'keyword', start: at.start, end: at.end } as Part] : shape.parts).concat(reminders),
     });
   }
 
-  /** "The exiled card" is one that another of the card's abilities exiles by its own words (607.2a), not one that delve did. */
+  /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */
   private checked(scope: Scope, abilities: readonly Ability[]): readonly Ability[] {
-    const linked = scope.source.text.includes('exiled ') && contains([abilities, scope.steps], (node) => node.is === 'linked');
-    const exiles = (): boolean => contains([this.abilities, abilities], (node) => node.do === 'move' && node.to === 'banished') || this.unread.length > 0;
-    return linked && !exiles() ? scope.unclear() : abilities;
+    if (this.unread.length > 0 || !/exiled |chosen |that color /.test(scope.source.text)) return abilities;
+    const has = (test: (node: Readonly<Record<string, unknown>>) => boolean): boolean => contains([this.abilities, abilities, scope.steps], test);
+    const unlinked = has((node) => node.is === 'linked') && !has((node) => node.do === 'move' && node.to === 'banished');
+    const unchosen = has((node) => node.test === 'chosen' || node.options === 'chosen' || node.colors === 'chosen') && !has((node) => node.do === 'name');
+    return unlinked || unchosen ? scope.unclear() : abilities;
   }
 
   /** What one printed ability stands for counts once for each kind, except a Saga's chapters. */
@@ -187,7 +193,7 @@ class FaceReader {
       const key = `${kind} ${ability.at.start} ${'chapter' in ability ? ability.chapter : ''}`;
       const number = given.get(key) ?? ++this.numbers;
       given.set(key, number);
-      return { ...ability, number };
+      return Object.assign(ability, { number });
     });
   }
 
@@ -209,7 +215,16 @@ class FaceReader {
     if (!spell || lines.some(({ playable }) => !playable) || (spell.passage.steps.length === 0 && !spell.modes)) return;
     if (spell.modes && this.abilities.some(({ keyword }) => keyword === 'entwine')) spell.modes = { ...spell.modes, allIfPaid: 'entwine' };
     const at = { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? this.face.text.length };
-    this.abilities.push({ kind: 'spell', at, body: spell.bodyOf([...spell.passage.steps, ...spell.closing]) });
+    const body = spell.bodyOf([...spell.passage.steps, ...spell.closing]);
+    const overload = this.abilities.find(({ keyword }) => keyword === 'overload');
+    const both = overload && attempt(() => overloaded(body, this.instructions, spell));
+    if (overload && both instanceof Unclear) {
+      this.abilities[this.abilities.indexOf(overload)] = { kind: 'unread', at: overload.at, keyword: 'overload', frame: 'static', zones: ['stack'], optional: true };
+      this.unread.push(() => [{ face: this.index, ...overload.at, words: overload.at, phrase: 'overload' }]);
+      const frame = this.frames.findIndex(({ start }) => start === overload.at.start);
+      this.frames.splice(frame, 1, ...this.frames.slice(frame, frame + 1).map((each) => ({ ...each, playable: false })));
+    }
+    this.abilities.push({ kind: 'spell', at, body: both && !(both instanceof Unclear) ? both : body });
   }
 }
 

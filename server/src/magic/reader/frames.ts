@@ -32,7 +32,8 @@ export function outline(source: Source, onSpell: boolean): Outline {
   const own = source.text.includes('"') ? source.text.replace(/" [^"]*"/g, (quoted) => `"${'_'.repeat(quoted.length - 2)}"`) : source.text;
   const parts: Part[] = [];
   const add = (role: Part['role'], start: number, end: number): void => {
-    if (end > start) parts.push({ role, ...source.locate({ start, end }) });
+    const at = end > start && source.locate({ start, end });
+    if (at) parts.push({ role, start: at.start, end: at.end });
   };
   const chapter = CHAPTERS.test(own);
   let at = own.includes(' - ') ? (LABEL.exec(own)?.[0].length ?? 0) : 0;

@@ -56,6 +56,8 @@ export class Mentions {
   readonly opened = new Map<Step, number>();
   /** Steps under an "if" or a "may" that has ended: they may not have run. */
   readonly unsure = new Set<Step>();
+  /** Steps that have certainly not run, while "otherwise" or the like is being built. */
+  private skipped: readonly Step[] = [];
   /** The last clause that said "each creature" or the like. */
   eachIn = -1;
   /** Inside a description, where `candidate` would mean the wrong object. */
@@ -103,15 +105,16 @@ export class Mentions {
 
   /** Makes it the latest. */
   raise(mention: Mention): void {
-    this.list = [...this.list.filter((other) => other !== mention), mention];
+    if (this.list.at(-1) !== mention) this.list = this.list.filter((other) => other !== mention).concat(mention);
     mention.clause = this.clause;
     mention.secondary = false;
   }
 
   /** The thing wherever it is now, to act on. */
   present(mention: Mention): Selector {
-    const from = mention.forms.findLastIndex(({ by }) => !isStep(by) || !this.unsure.has(by));
-    const forms = mention.forms.slice(Math.max(0, from)).map((form) => this.select(form));
+    const possible = mention.forms.filter(({ by }, index) => index === 0 || !isStep(by) || !this.skipped.includes(by));
+    const from = possible.findLastIndex(({ by }) => !isStep(by) || !this.unsure.has(by));
+    const forms = possible.slice(Math.max(0, from)).map((form) => this.select(form));
     this.raise(mention);
     return this.refer(mention, forms.length === 1 && forms[0] ? forms[0] : { is: 'union', of: forms });
   }
@@ -161,10 +164,13 @@ export class Mentions {
     this.deeds = this.deeds.filter(({ step }) => !inside.has(step));
   }
 
-  /** Builds steps that may not run. */
-  branch<T>(make: () => T): T {
+  /** Builds steps that may not run, and that run only if those `skipped` do not. */
+  branch<T>(make: () => T, skipped: readonly Step[] = []): T {
     const before = this.scope.steps.length;
+    const outer = this.skipped;
+    if (skipped.length > 0) this.skipped = nested(skipped, [...outer]);
     const result = make();
+    this.skipped = outer;
     this.doubt(this.scope.steps.slice(before));
     return result;
   }

@@ -5,6 +5,7 @@ import { builders } from './build';
 import type { Draft } from './draft';
 import { parse } from './generated/parser';
 import { type Lexicon, lexiconOf } from './lexicon';
+import { remembered } from './remembered';
 import { LONGEST } from './source';
 
 /** The rules that reading can start from, and what each builds. */
@@ -25,25 +26,25 @@ export interface Failure {
 export type Parsed<T> = { readonly draft: Draft<T> } | Failure;
 export type Session = <Start extends keyof Starts>(text: string, start: Start, lexicon: Lexicon, explain: boolean) => Parsed<Starts[Start]>;
 
-const REMEMBERED = 30_000;
 
 let session: Session | undefined;
 
 /** Parses with one set of designers' words, and remembers: most lines stand on many cards. */
 export class Parser {
-  private readonly results = new Map<string, Parsed<unknown>>();
+  private readonly drafts = { Line: this.remembering('Line'), Sentences: this.remembering('Sentences'), TriggerOpening: this.remembering('TriggerOpening') };
 
   constructor(readonly lexicon: Lexicon) {}
 
   /** The draft, if the whole text parses. */
   parse<Start extends keyof Starts>(text: string, start: Start): Draft<Starts[Start]> | undefined {
-    const key = start === 'Line' ? text : `${start}:${text}`;
-    let result = this.results.get(key);
-    if (!result) {
-      if (this.results.size >= REMEMBERED) this.results.clear();
-      this.results.set(key, (result = this.attempt(text, start, false)));
-    }
-    return 'draft' in result ? (result.draft as Draft<Starts[Start]>) : undefined;
+    return this.drafts[start](text) as Draft<Starts[Start]> | undefined;
+  }
+
+  private remembering(start: keyof Starts): (text: string) => unknown {
+    return remembered((text) => {
+      const parsed = this.attempt(text, start, false);
+      return 'draft' in parsed ? parsed.draft : undefined;
+    });
   }
 
   /** Parses without remembering. Only with `explain`, which is slower, does a failure tell how far it got. */
@@ -61,7 +62,7 @@ export function parserFor(keywords: readonly Keyword[], subtypes: readonly strin
   const shared = keywords.length === 0 ? NO_KEYWORDS : keywords;
   const bySubtypes = parsers.get(shared) ?? new Map<string, Parser>();
   const parser = bySubtypes.get(subtypes.join()) ?? new Parser(lexiconOf(shared, subtypes));
-  parsers.set(shared, bySubtypes.set(subtypes.join(), parser));
+  if (!bySubtypes.has(subtypes.join())) parsers.set(shared, bySubtypes.set(subtypes.join(), parser));
   return parser;
 }
 

@@ -1,5 +1,6 @@
 import type { Range } from '../../core/place';
 import { plain } from '../../core/text';
+import { remembered } from './remembered';
 
 /**
  * Wording as the grammar sees it: in lower case, without reminder text, with one space after every word and mark, and with
@@ -138,16 +139,16 @@ export function sourceOf(faceText: string, within: Range, names: readonly string
 
 /** Part of a source, such as an ability in quotes. */
 export function sliceOf(source: Source, { start, end }: Range): Source {
+  if (start === 0 && end === source.text.length) return source;
   const shifted = (range: Range): Range => ({ start: start + range.start, end: start + range.end });
-  return { ...source, text: source.text.slice(start, end), locate: (range) => source.locate(shifted(range)), typed: (range) => source.typed(shifted(range)) };
+  const { wording, reminded } = source;
+  return { text: source.text.slice(start, end), locate: (range) => source.locate(shifted(range)), typed: (range) => source.typed(shifted(range)), wording, reminded };
 }
 
-const expansions = new Map<string, Source>();
+const unplaced = remembered((text) => sourceOf(text, { start: 0, end: text.length }, []));
 
 /** The text that a keyword stands for, all of which points at the keyword. */
 export function expansionOf(text: string, at: Range): Source {
-  if (expansions.size > 5000) expansions.clear();
-  const source = expansions.get(text) ?? sourceOf(text, { start: 0, end: text.length }, []);
-  expansions.set(text, source);
-  return { ...source, locate: () => at };
+  const { text: wording, typed } = unplaced(text);
+  return { text: wording, typed, locate: () => at, wording: () => wording };
 }

@@ -1,9 +1,10 @@
 import type { Card, Face } from '../../core/card';
 import type { Finding } from '../../core/finding';
-import type { CardWords } from '../../core/place';
+import type { CardWords, Range } from '../../core/place';
 import { nearWords } from '../../core/suggest';
 import { plain } from '../../core/text';
 import type { Characteristics, Color, Mana } from '../model';
+import { remembered } from './remembered';
 import { withSlashes } from './source';
 import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from './vocabulary/words';
 
@@ -14,15 +15,36 @@ const TYPE_WORDS: readonly string[] = [...SUPERTYPES, ...CARD_TYPES];
 const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The printed number in "3", "*" or "1+*", where a star counts as 0. */
-function numberIn(printed: string | undefined): number | undefined {
-  const match = /^(?:([+-]?\d{1,6})(?:[+-]\*)?|\*(?:\+(\d))?)$/.exec(plain(printed ?? '').trim());
+const numberIn = remembered((printed: string): number | undefined => {
+  const match = /^(?:([+-]?\d{1,6})(?:[+-]\*)?|\*(?:\+(\d))?)$/.exec(plain(printed).trim());
   return match ? Number(match[1] ?? match[2] ?? 0) : undefined;
-}
+});
 
 function colorsOf(face: Face, cost: Mana | undefined): Color[] {
   const letters = face.colors ?? cost?.join('') ?? '';
   return [...COLORS.values()].filter((color) => letters.includes(color));
 }
+
+/** `strays` are the words before the dash that are not types. */
+const typeLineOf = remembered((typed: string): Pick<Printed, 'supertypes' | 'types' | 'subtypes'> & { readonly strays: readonly Range[] } => {
+  const line = plain(typed.replace(/[–—]/g, ':')).toLowerCase();
+  const dash = line.search(/:| -|- |$/);
+  const kinds: string[] = [];
+  const strays: Range[] = [];
+  const subtypes = line.slice(dash).replace(/^[\s:-]+/, '').split(/\s+/).filter(Boolean);
+  for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
+    if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
+    else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
+    else if (word !== 'token') strays.push({ start, end: start + word.length });
+  }
+  return { supertypes: SUPERTYPES.filter((word) => kinds.includes(word)), types: CARD_TYPES.filter((word) => kinds.includes(word)), subtypes, strays };
+});
+
+const manaOf = remembered((typed: string): { readonly cost?: Mana; readonly known: boolean } => {
+  const symbols = withSlashes(typed).toUpperCase().replace(/\s/g, '');
+  const cost = symbols === '' ? undefined : symbols.replace(/^\{|\}$/g, '').split('}{');
+  return { cost, known: cost?.every((symbol) => SYMBOL.test(symbol)) ?? true };
+});
 
 /** Everything on a face but its rules text, and what is wrong with it. */
 export function readPrinted(card: Card, index: number, face: Face): { readonly printed: Printed; readonly problems: readonly Finding[] } {
@@ -33,36 +55,27 @@ export function readPrinted(card: Card, index: number, face: Face): { readonly p
     problems.push({ code: 'unread-text', severity: 'warning', card: card.name, at, message, ...fixes });
   };
 
-  const line = plain(face.typeLine.replace(/[–—]/g, ':')).toLowerCase();
-  const dash = line.search(/:| -|- |$/);
-  const kinds: string[] = [];
-  const subtypes = line.slice(dash).replace(/^[\s:-]+/, '').split(/\s+/).filter(Boolean);
-  for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
-    if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
-    else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
-    else if (word !== 'token') {
-      const [near] = nearWords(word, TYPE_WORDS).map(titled);
-      const advice = near ? `Did you mean “${near}”?` : 'Subtypes go after a dash, as in “Creature — Elf Druid”.';
-      report('typeLine', `“${face.typeLine.slice(start, start + word.length)}” is not a card type that Fizzle knows. ${advice}`, start, start + word.length, near);
-    }
+  const { supertypes, types, subtypes, strays } = typeLineOf(face.typeLine);
+  for (const { start, end } of strays) {
+    const word = face.typeLine.slice(start, end);
+    const [near] = nearWords(word, TYPE_WORDS).map(titled);
+    const advice = near ? `Did you mean “${near}”?` : 'Subtypes go after a dash, as in “Creature — Elf Druid”.';
+    report('typeLine', `“${word}” is not a card type that Fizzle knows. ${advice}`, start, end, near);
   }
-  const types = CARD_TYPES.filter((type) => kinds.includes(type));
   if (types.length === 0 && problems.length === 0 && (face.typeLine !== '' || face.text !== '' || card.name !== 'Blank')) {
     report(face.typeLine === '' ? 'name' : 'typeLine', `${face.name} has no card type. Start it with a type line, such as “Instant” or “Creature — Elf Druid”.`);
   }
   if (types.includes('battle')) report('typeLine', 'Fizzle cannot play battles. The card may well be right.');
 
-  const typedCost = withSlashes(face.cost ?? '').toUpperCase().replace(/\s/g, '');
-  const cost = typedCost === '' ? undefined : typedCost.replace(/^\{|\}$/g, '').split('}{');
-  if (cost?.some((symbol) => !SYMBOL.test(symbol))) report('cost', `Fizzle does not know every symbol in the mana cost ${face.cost}. Write it as in {2}{W}{U/B}.`);
+  const { cost, known } = manaOf(face.cost ?? '');
+  if (!known) report('cost', `Fizzle does not know every symbol in the mana cost ${face.cost}. Write it as in {2}{W}{U/B}.`);
 
-  const [power, toughness, loyalty] = [face.power, face.toughness, face.loyalty].map(numberIn);
+  const [power, toughness, loyalty] = [face.power, face.toughness, face.loyalty].map((printed) => (printed === undefined ? undefined : numberIn(printed)));
   if (types.includes('creature') && (power === undefined || toughness === undefined)) {
     report('typeLine', `${face.name} is a creature, so it needs a power and toughness. Add a line such as “2/3”.`);
   }
   if (types.includes('planeswalker') && loyalty === undefined && index === 0) {
     report('typeLine', `${face.name} is a planeswalker, so it needs a starting loyalty that is a number. Add a line such as “Loyalty 4”.`);
   }
-  const supertypes = SUPERTYPES.filter((supertype) => kinds.includes(supertype));
   return { printed: { name: face.name, cost, colors: colorsOf(face, cost), supertypes, types, subtypes, power, toughness, loyalty }, problems };
 }

@@ -6,9 +6,12 @@ const CONTINUES = /^(?:[•●·]|[*\-–—] |\+ ?\{|\d+(?:[—–-]\d+)? \|)/;
 /** The stretches of a text that each hold one ability or a run of keywords: its lines, with modes joined to their heading. */
 export function linesOf(text: string): Range[] {
   const lines: Range[] = [];
-  for (const { index, 0: line } of text.matchAll(/\S(?:.*\S)?/g)) {
-    const previous = CONTINUES.test(line) ? lines.pop() : undefined;
-    lines.push({ start: previous?.start ?? index, end: index + line.length });
+  let offset = 0;
+  for (const typed of text.split('\n')) {
+    const line = typed.trim();
+    const end = offset + typed.trimEnd().length;
+    if (line !== '') lines.push({ start: (CONTINUES.test(line) ? lines.pop()?.start : undefined) ?? end - line.length, end });
+    offset += typed.length + 1;
   }
   return lines;
 }

@@ -1,7 +1,7 @@
 import type { Ability, Amount, CardType, Change, Color, Condition, CopyExceptions, Cost, Duration, Filter, Mana, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope } from '../scope';
-import { flat } from '../tree';
+import { contains, flat } from '../tree';
 import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
 import { COLORS, allOf, not } from '../vocabulary/words';
 import { times } from './amounts';
@@ -111,6 +111,8 @@ export function apply(this: Scope, to: Selector, listed: readonly (Change | read
   if (zone && zone !== 'field' && !changes.every(({ change }) => OFF_FIELD.includes(change))) this.unclear();
   if (zone === 'field' && changes.some(({ change }) => change === 'playable')) this.unclear();
   if (stated && this.duration) this.unclear();
+  // In an ability that something else gains, "the chosen color" would be looked for on that object.
+  if (to.is !== 'self' && to.is !== 'you' && this.source.text.includes('chosen') && changes.some((change) => change.change === 'gain' && contains(change, (node) => node.test === 'chosen'))) this.unclear();
   const duration = stated ?? this.duration;
   const step = this.step({ do: 'apply', to, changes, duration: duration ?? { until: 'forever' } });
   if (!duration) this.open.add(step);

@@ -2,6 +2,7 @@ import type { MagicStep } from '../../../core/move';
 import type { Amount, Comparison, Condition, Filter, Happening, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, type Scope, YOU } from '../scope';
+import { contains } from '../tree';
 import { allOf, is, not } from '../vocabulary/words';
 import { count, counted } from './amounts';
 import { type Description, controlledBy, narrowed } from './nouns';
@@ -135,17 +136,20 @@ const CAN_FAIL: readonly Step['do'][] = [
 /** "If you do": the last "may" if the previous sentence had one, else its last step. */
 export function did(this: Scope): Condition {
   const previous = this.passage.last?.steps.at(-1) ?? this.unclear();
-  const asked = previous.do === 'if' && previous.condition.if === 'did' ? previous.condition : undefined;
+  const test = previous.do === 'if' ? previous.condition : undefined;
+  const asked = test?.if === 'not' ? test.of : test;
   const inner = previous.do === 'if' ? previous.then.at(-1) : previous;
-  if (asked && inner?.do !== 'may') return asked;
+  if (asked?.if === 'did' && inner?.do !== 'may') return asked;
   const step = inner && CAN_FAIL.includes(inner.do) ? inner : this.unclear();
-  return { if: 'did', note: this.noteOf(step) };
+  // Saying yes to these is not yet doing them: there may be nothing to choose, cast or attach.
+  const [first] = step.do === 'may' ? step.steps : [];
+  return { if: 'did', note: this.noteOf(first && ['choose', 'cast', 'attach'].includes(first.do) ? first : step) };
 }
 
 /** "If you don't" after a choice that was itself under an "if" could mean either of two things. */
 export function didNot(this: Scope): Condition {
   const previous = this.passage.last?.steps.at(-1);
-  if (previous?.do === 'if' && (previous.condition.if !== 'did' || previous.then.at(-1)?.do === 'may')) this.unclear();
+  if (previous?.do === 'if' && (!contains(previous.condition, (node) => node.if === 'did') || previous.then.at(-1)?.do === 'may')) this.unclear();
   return untrue(did.call(this));
 }
 

@@ -96,6 +96,8 @@ export const forEachOf = lazy(function (this: Scope, what: Draft<Selector>, draf
 export const may = lazy(function (this: Scope, draft: Draft<Steps>): Step {
   const steps = this.mentions.branch(() => stepsOf(this, draft));
   const [first] = steps;
+  // A card that may or may not have moved cannot be checked for whether the step is possible.
+  if (first && first.do !== 'cast' && 'what' in first && first.what.is === 'union' && this.mentions.mentionOf(first.what)) this.unclear();
   // In "you may draw a card if…", the condition comes before the choice.
   if (first?.do === 'if' && steps.length === 1) return amend(first, { then: [this.step({ do: 'may', player: this.actor, steps: first.then })] });
   return first?.do === 'later' || first?.do === 'may' ? this.unclear() : this.step({ do: 'may', player: this.actor, steps });
@@ -114,14 +116,20 @@ function opened(scope: Scope, since: number, step: Step): Step {
 }
 
 export const ifThen = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>): Step {
+  // In "If it's a land, create a token. If it's not, …", "it" is the same both times.
+  const previous = this.passage.last?.steps.at(-1);
+  const asked = previous?.do === 'if' && previous.condition.if === 'matches' && this.mentions.mentionOf(previous.condition.who);
+  if (asked) this.mentions.raise(asked);
   const condition = this.run(test);
   const targets = this.targets.length;
+  const declined = condition.if === 'not' && condition.of.if === 'did' ? condition.of.note : undefined;
+  const skipped = declined === undefined ? [] : this.steps.filter((step) => step.note === declined && (step.do === 'may' || step.do === 'cast'));
   // What the "you do" did has certainly happened in here.
   const done = condition.if === 'did' ? this.steps.find((step) => step.note === condition.note) : undefined;
-  const sure = done?.do === 'may' ? done.steps.filter((step) => this.mentions.unsure.has(step)) : [];
+  const sure = (done?.do === 'may' ? done.steps : done ? [done] : []).filter((step) => this.mentions.unsure.has(step));
   const since = this.mentions.clock;
   for (const step of sure) this.mentions.unsure.delete(step);
-  const then = this.mentions.branch(() => stepsOf(this, draft));
+  const then = this.mentions.branch(() => stepsOf(this, draft), skipped);
   for (const step of sure) this.mentions.unsure.add(step);
   targetsOnlyIf(this, targets, condition);
   return then.length === 0 ? this.unclear() : opened(this, since, this.step({ do: 'if', condition, then }));
@@ -170,7 +178,7 @@ export const otherwise = lazy(function (this: Scope, draft: Draft<Steps>): Step[
   if (previous?.do !== 'if' || previous.else || previous.then.at(-1)?.do === 'may') return this.unclear();
   this.mentions.forget(previous.then);
   opened(this, this.mentions.clock, previous);
-  amend(previous, { else: this.mentions.branch(() => stepsOf(this, draft)) });
+  amend(previous, { else: this.mentions.branch(() => stepsOf(this, draft), previous.then) });
   return [];
 });
 
@@ -182,7 +190,7 @@ export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft
   this.mentions.forget(last.steps);
   const targets = this.targets.length;
   const early = conditionFirst ? this.run(test) : undefined;
-  const then = this.mentions.branch(() => stepsOf(this, draft));
+  const then = this.mentions.branch(() => stepsOf(this, draft), last.steps);
   const condition = early ?? this.run(test);
   this.mentions.forget(then);
   const alike = last.steps.filter((step) => step.do === then[0]?.do);
@@ -253,8 +261,12 @@ function continued(scope: Scope, previous: Step | undefined, steps: readonly Ste
   if (!branch || since === undefined) return undefined;
   const until = scope.passage.last?.until ?? since;
   const inside = nested(branch);
-  const movedThere = ({ forms }: Mention): boolean => steps[0]?.do !== 'if' && forms.some(({ by, zone }) => zone !== 'graveyard' && inside.some((step) => step === by));
-  return mentions.touched.some((mention) => (mention.born >= since && mention.born < until) || movedThere(mention)) ? (branch as Step[]) : undefined;
+  // "It gains haste" is about the card once it is back, and "you may play it" about the card once it is exiled.
+  const plays = contains(steps, (node) => node.change === 'playable' || node.do === 'cast');
+  const movedThere = ({ forms }: Mention): boolean => forms.some(({ by, zone }) => (zone === 'field' || plays) && inside.some((step) => step === by));
+  const follows = previous?.do === 'later' || steps[0]?.do !== 'if';
+  if (!mentions.touched.some((mention) => (mention.born >= since && mention.born < until) || (follows && movedThere(mention)))) return undefined;
+  return continued(scope, branch.at(-1), steps) ?? (branch as Step[]);
 }
 
 function addSentence(scope: Scope, draft: Draft<Steps>, opensWithThen: boolean): void {

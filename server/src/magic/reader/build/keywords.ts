@@ -12,14 +12,14 @@ const GIVEN: Holder = { name: '', hasX: false };
 
 /** The abilities that some rules text stands for, all pointing at the words being built. */
 export function abilitiesIn(scope: Scope, text: string, holder: Holder = GIVEN): Ability[] {
-  return linesOf(text).flatMap(({ start, end }) => {
+  return flat<Ability>(linesOf(text).map(({ start, end }) => {
     const source = expansionOf(text.slice(start, end), scope.at);
     if (source.text === '') return [];
     const inner = new Scope(source, holder, scope.parser, scope.depth + 1);
     if (inner.kind !== 'spell' || scope.kind !== 'spell') return inner.read('Line');
     // On an instant, a keyword may stand for instructions, which join the spell's own.
     return scope.having({ source, depth: scope.depth + 1 }, () => scope.read('Line'));
-  });
+  }));
 }
 
 export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
@@ -42,12 +42,12 @@ export function keywordAction(this: Scope, { text }: KeywordUse): readonly Step[
   const { mentions, subject } = this;
   const known = [...mentions.list];
   const about = subject && mentions.mentionOf(subject);
-  if (subject && (!about || about.plural)) this.unclear();
-  if (about) mentions.raise(about);
+  if (subject && (!about || about.plural || !text?.includes('@'))) this.unclear();
+  const addressee: Selector = subject && subject.is !== 'self' ? { is: 'controller', of: mentions.asked(subject) } : this.actor;
   const source = expansionOf(text ?? this.unclear(), this.at);
-  const steps = this.having({ source, passage: { steps: [] }, depth: this.depth + 1, doer: subject, addressee: this.actor }, () => this.read('Sentences'));
+  const steps = this.having({ source, passage: { steps: [] }, depth: this.depth + 1, doer: subject, subject: undefined, addressee }, () => this.read('Sentences'));
   const made = mentions.list.filter((mention) => !known.includes(mention) && mention.zone === 'field').slice(-1);
-  mentions.list = [...known, ...made];
+  mentions.list = [...known, ...(about ? [] : made)];
   return steps;
 }
 

@@ -84,9 +84,10 @@ export const description = lazy(function (this: Scope, listed: readonly Group[],
   const asCards = placed !== undefined && implied.join() === 'field' && placed[0] !== 'field';
   if (places.length > 1 || (placed && implied.length > 0 && placed[0] !== implied[0] && (!asCards || groups.flat().some(({ word }) => word === 'permanent' || word === 'token')))) this.unclear();
   const zones = places.length > 0 ? placed : implied.length > 0 ? implied : undefined;
+  const tests = kinds.concat(extra.filter((test) => !lastOnly.includes(test)), places[0]?.tests ?? []);
   return {
     kind: 'object',
-    filter: { ...(zones && { zones }), tests: [...kinds, ...extra.filter((test) => !lastOnly.includes(test)), ...(places[0]?.tests ?? [])] },
+    filter: zones ? { zones, tests } : { tests },
     plural: groups.at(-1)?.at(-1)?.plural,
     nouns: [...flat<Term>(groups).filter((term) => term.role !== 'adjective').map((term) => term.word), ...(asCards ? ['card'] : [])],
     zone: zones?.length === 1 ? zones[0] : undefined,
@@ -139,6 +140,10 @@ export const negated = (test: Test): Test => not(test);
 export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
 export const termTest = (terms: readonly Term[]): Test => allOf(terms.flatMap((term) => term.test ?? []));
 
+export function ofThat(this: Scope, quality: 'color' | 'creature-type'): Test {
+  return this.latest('name')?.quality === quality ? ofChosen(quality) : this.unclear();
+}
+
 export function related(this: Scope, test: Extract<Test, { who: Selector }>['test'], who: Selector): Test {
   return { test, who: pattern.call(this, this.mentions.asked(who)) };
 }
@@ -171,17 +176,19 @@ export const upTo = (count: Amount): Quantity => ({ count, upTo: true });
 export const oneUpTo = (count: number | null): Quantity => ({ ...(count !== null && upTo(count)), notNone: true });
 export const anyNumber = (): Quantity => ({});
 
+const numbered = ({ kind, nouns, zone }: Traits, plural: boolean): Traits => ({ kind, plural, nouns, zone });
+
 export function every(this: Scope, described: Description, each = false): Selector {
   if (described.plural === each) this.unclear();
   if (each) this.mentions.eachIn = this.mentions.clause;
-  return this.mentions.describe({ is: 'all', filter: described.filter }, { ...described, plural: !each });
+  return this.mentions.describe({ is: 'all', filter: described.filter }, numbered(described, !each));
 }
 
 export function some(this: Scope, quantity: Quantity, described: Description, random: unknown): Selector {
   const plural = quantity.count !== 1;
   if ((described.summed && !plural) || (described.plural && !plural)) this.unclear();
   const by = random ? 'random' : this.actor;
-  return this.mentions.describe({ is: 'choice', filter: described.filter, by, ...quantity }, { ...described, plural });
+  return this.mentions.describe({ is: 'choice', filter: described.filter, by, ...quantity }, numbered(described, plural));
 }
 
 /** `players` are those that may be targeted as well as, or instead of, the objects. */

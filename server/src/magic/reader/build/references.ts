@@ -2,7 +2,7 @@ import type { Range } from '../../../core/place';
 import type { Amount, Filter, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Deed, Mention, Traits } from '../mentions';
-import { type Scope, YOU } from '../scope';
+import type { Scope } from '../scope';
 import { contains } from '../tree';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { NOUN_TERMS, type Term, not } from '../vocabulary/words';
@@ -44,7 +44,9 @@ export function host(this: Scope, noun: string): Selector {
   return this.mentions.name({ is: 'host' }, noun === 'player' ? PLAYER : { kind: 'object', plural: false, nouns: [noun], zone: 'field' });
 }
 
-export const you = (): Selector => YOU;
+export function you(this: Scope): Selector {
+  return this.addressee;
+}
 
 export function player(this: Scope, is: 'opponent' | 'players' | 'defending' | 'active'): Selector {
   return is === 'players' ? { is } : this.mentions.name({ is }, PLAYER);

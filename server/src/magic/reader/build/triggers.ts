@@ -169,6 +169,8 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   const counting = { ...this.counting, ...(limited.includes('first') && { nth: 1 }) };
   if (events.length > 1 && counting.atLeast && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1) this.unclear();
   if (counting.nth && (events.length > 1 || counting.atLeast)) this.unclear();
+  // After "A or B", words such as "during your turn" may be about B alone.
+  if (limited.length > 0 && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1) this.unclear();
   const conditions = limited.filter((limit) => limit !== 'first');
   if (conditions.length > (this.trigger || this.kind !== 'triggered' ? 0 : 1)) this.unclear();
   if (conditions[0]) this.riders = { ...this.riders, while: conditions[0] };

@@ -93,7 +93,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
   { name: 'renown N', text: "When ~ deals combat damage to a player, if it isn't renowned, put N +1/+1 counters on it and it becomes renowned." },
   { name: 'mobilize N', text: 'Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice each token created this way at the beginning of the next end step.' },
   { name: 'echo COST', text: 'At the beginning of your upkeep, if ~ came under your control since the beginning of your last upkeep, sacrifice it unless you pay [COST].' },
-  { name: 'dethrone', text: 'Whenever ~ attacks a player while defending player does not have less life than you, put a +1/+1 counter on it.' },
+  { name: 'dethrone', text: "Whenever ~ attacks a player while defending player doesn't have less life than you, put a +1/+1 counter on it." },
   { name: 'training', text: "Whenever ~ attacks while you control an attacking creature with power greater than ~'s power, put a +1/+1 counter on it." },
   { name: 'extort', text: 'Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain life equal to the life lost this way.' },
   { name: 'undying', text: "When ~ dies, if it had no +1/+1 counters on it, return it to the battlefield under its owner's control with a +1/+1 counter on it." },
@@ -162,6 +162,7 @@ const CASTING: readonly KeywordEntry[] = [
     closing: true,
     text: 'If you cast ~ from your hand, exile ~. At the beginning of your next upkeep, you may cast it without paying its mana cost.',
   },
+  { name: 'overload COST', text: INSTEAD },
   { name: 'storm', text: 'When you cast ~, copy it for each spell cast before it this turn. You may choose new targets for the copies.' },
   { name: 'cascade', text: `When you cast ~, ${digFor("less than ~'s mana value", '')}` },
   {

@@ -5,7 +5,7 @@ const entries = (names: string, facts: Omit<KeywordEntry, 'name'>): KeywordEntry
 /** Printed keywords that Fizzle cannot play, with enough about each to tell when it could matter. */
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...entries(
-    `bestow, overload, cleave, emerge, prowl, mutate, foretell, plot, suspend, splice onto, disturb, fuse, assist, conspire, gift, prototype,
+    `bestow, cleave, emerge, prowl, mutate, foretell, plot, suspend, splice onto, disturb, fuse, assist, conspire, gift, prototype,
     impending, freerunning, harmonize, mayhem, sneak, web-slinging, more than meets the eye, companion, choose a background,
     friends forever, doctor's companion, hidden agenda, double agenda, teamwork`,
     { optional: true },
