@@ -11,13 +11,12 @@ const scratch = mkdtempSync(join(tmpdir(), 'fizzle-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 cpSync(join(root, 'examples'), join(scratch, 'examples'), { recursive: true });
 
-/** `global` installs the way that users do, but under a prefix of its own. */
-function check(title, spec, global) {
+/** Installs globally, as users do, but under a prefix of its own. */
+function check(title, spec) {
   const prefix = join(scratch, title.replace(/\W+/g, '-'));
   mkdirSync(prefix);
-  const where = [...(global ? ['--global'] : []), '--prefix', prefix];
-  must(spawnProgram('npm', ['install', ...where, '--no-audit', '--no-fund', '--prefer-offline', spec], { cwd: scratch }));
-  const bin = global ? join(prefix, process.platform === 'win32' ? '' : 'bin') : join(prefix, 'node_modules', '.bin');
+  must(spawnProgram('npm', ['install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', '--prefer-offline', spec], { cwd: scratch }));
+  const bin = join(prefix, process.platform === 'win32' ? '' : 'bin');
   const options = { cwd: scratch, stdio: ['ignore', 'pipe', 'inherit'], encoding: 'utf8' };
   const { stdout } = must(spawnProgram(join(bin, 'fizzle'), ['check', 'examples', '--format', 'json'], options));
   const { scenarios } = JSON.parse(stdout);
@@ -26,7 +25,6 @@ function check(title, spec, global) {
 }
 
 must(spawnProgram('npm', ['pack', '--loglevel=warn', '--pack-destination', scratch]));
-check('From npm pack', join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz'))), true);
+check('From npm pack', join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz'))));
 const gitUrl = `git+${pathToFileURL(join(root, '.')).href.replace(/\/$/, '')}`;
-check('From a git URL', gitUrl, false);
-if (process.argv.includes('--global')) check('From a git URL, globally', gitUrl, true);
+check('From a git URL', gitUrl);

@@ -64,6 +64,8 @@ function commands(context: vscode.ExtensionContext, server: Server, cursor: Curs
   };
   const handlers: Record<string, (argument: never) => unknown> = {
     'fizzle.newFile': newFile,
+    // The walkthrough's button: its later steps need the file in sight.
+    'fizzle.newFileBeside': () => newFile(undefined, vscode.ViewColumn.Beside),
     'fizzle.importCards': (file?: vscode.Uri) => importCards(server, file),
     [CLIENT_COMMANDS.download]: (game?: GameId) => download(server, game),
     'fizzle.explore': atLine(explore),

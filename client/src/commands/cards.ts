@@ -20,13 +20,13 @@ async function chooseGame(given: GameId | undefined, title: string): Promise<(ty
   return GAMES.find(({ game }) => game === given) ?? vscode.window.showQuickPick(GAMES, options);
 }
 
-async function openUnsaved(content: string): Promise<void> {
-  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'fizzle', content }));
+async function openUnsaved(content: string, column?: vscode.ViewColumn): Promise<void> {
+  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'fizzle', content }), column);
 }
 
-export async function newFile(game?: GameId): Promise<void> {
+export async function newFile(game?: GameId, column?: vscode.ViewColumn): Promise<void> {
   const chosen = await chooseGame(game, 'New Fizzle File');
-  if (chosen) await openUnsaved(chosen.starter);
+  if (chosen) await openUnsaved(chosen.starter, column);
 }
 
 /** The cards open unsaved, so that nothing on disk is ever replaced. */

@@ -8,10 +8,5 @@ export async function getStarted(extensionId: string): Promise<void> {
   const open = (): Thenable<unknown> => vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extensionId}#start`);
   await open();
   await pause(SETTLE_MS);
-  const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
-  const isOurs = tab?.label.includes('Fizzle') && tab.input === undefined;
-  if (isOurs) return;
-  // A tab without an input is one of VS Code's own pages, never the user's file.
-  if (tab && tab.input === undefined) await vscode.window.tabGroups.close(tab);
   await open();
 }

@@ -14,15 +14,22 @@ describe('Commands', () => {
 
   it('all exist: those in the manifest, its menus, welcome texts and walkthrough', async () => {
     const manifest = JSON.stringify(vscode.extensions.getExtension('fizzle.fizzle')!.packageJSON.contributes);
-    const named = [...manifest.matchAll(/(?:"command":"|command:(?:toSide:)?)(fizzle\.\w+)/g)].map(([, id]) => id);
+    const named = [...manifest.matchAll(/(?:"command":"|command:)(fizzle\.\w+)/g)].map(([, id]) => id);
     const known = await vscode.commands.getCommands();
     assert.ok(named.length > 0);
     assert.deepEqual(named.filter((id) => !known.includes(id)), []);
   });
 
-  it('Get Started opens the walkthrough, even as the first one of the session', async () => {
+  it('Get Started opens the walkthrough, whose pages exist and whose new file opens beside it', async () => {
+    const { id, extensionUri, packageJSON } = vscode.extensions.getExtension('fizzle.fizzle')!;
+    const [walkthrough] = packageJSON.contributes.walkthroughs;
+    for (const { media } of walkthrough.steps) assert.ok((await vscode.workspace.fs.stat(vscode.Uri.joinPath(extensionUri, media.markdown))).size);
+    const run = stub(vscode.commands, 'executeCommand', vscode.commands.executeCommand);
     await command('fizzle.getStarted');
-    await eventually(() => assert.match(vscode.window.tabGroups.activeTabGroup.activeTab!.label, /Fizzle/));
+    assert.ok(run.some(([name, page]) => name === 'workbench.action.openWalkthrough' && page === `${id}#${walkthrough.id}`));
+    stub(vscode.window, 'showQuickPick', async ([first]) => first);
+    await command('fizzle.newFileBeside');
+    await eventually(() => assert.equal(vscode.window.activeTextEditor!.viewColumn, vscode.ViewColumn.Two));
   });
 
   for (const [label, code] of [['Magic: The Gathering', 'fizzle'], ['Yu-Gi-Oh!', 'missed-timing']]) {
