@@ -48,6 +48,10 @@ function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): bool
   const made = duel.times(card, 'attacked');
   const onMonstersOnly = target !== undefined && duel.times(card, 'attacked-directly') === 0;
   if (made === 0 || changesOn(duel, card, 'attacks').some(({ is }) => made < is.times && (!is.onMonsters || onMonstersOnly))) return true;
+  const latest = duel.state.deeds.findLast(({ deed }) => deed === 'attacked');
+  const inARow = changesOn(duel, card, 'attacks-again').some(({ is, lingering }) =>
+    latest?.stamp === card.stamp && (lingering ? lingering.since > latest.at : made === 1) && (!is.second || made === 1) && (!is.onMonsters || target !== undefined));
+  if (inARow) return true;
   return onMonstersOnly && can(duel, card, 'attack-all') && !duel.state.deeds.some(({ stamp, foe }) => stamp === card.stamp && foe === target.stamp);
 }
 

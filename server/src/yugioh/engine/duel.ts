@@ -94,7 +94,7 @@ export class Duel {
   }
 
   record(piece: Piece, deed: Deed, foe?: Piece): void {
-    this.set({ deeds: [...this.state.deeds, { stamp: piece.stamp, deed, foe: foe?.stamp }] });
+    this.set({ deeds: [...this.state.deeds, { stamp: piece.stamp, deed, foe: foe?.stamp, at: this.state.clock }] });
   }
 
   /** How often the piece has done this in the present turn. */
@@ -121,6 +121,12 @@ export class Duel {
 
 export function wordsOf(scope: Pick<Scope, 'self' | 'face'>, at: Range): CardWords {
   return { card: scope.self.card, face: scope.face, start: at.start, end: at.end };
+}
+
+/** The words of an ability before its colon, which say when it can be used; all of them where it has none. */
+export function openingOf(scope: Pick<Scope, 'self' | 'face'>, { at }: { readonly at: Range }): CardWords {
+  const colon = scope.self.card.faces[scope.face]?.text.indexOf(':', at.start) ?? -1;
+  return wordsOf(scope, { start: at.start, end: colon > at.start && colon < at.end ? colon : at.end });
 }
 
 /** Every field is spelt out here and in `newPiece`: copies of objects of one shape are several times faster. */

@@ -1,7 +1,7 @@
 // The rules of Yu-Gi-Oh!, as a pure function from a state and an action to the next state.
 export { optionOf, quoted } from './ask';
 export { attackTargets, battlePhaseBar } from './battle';
-export { Duel, type Host, wordsOf } from './duel';
+export { Duel, type Host, openingOf, wordsOf } from './duel';
 export { inDamageStep, stepOrder } from './moments';
 export type { Note, Shortfall } from './note';
 export { EndlessLoop, Illegal, type Objection, type Why } from './objection';

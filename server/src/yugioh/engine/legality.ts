@@ -2,7 +2,7 @@
 import type { CardWords } from '../../core/place';
 import type { Body, Effect, Standing, Target } from '../model';
 import { damageStepBar } from './damage-step';
-import { type Duel, wordsOf } from './duel';
+import { type Duel, openingOf, wordsOf } from './duel';
 import { obstacleTo } from './effects/steps';
 import { activationFits } from './happenings';
 import { limitBar } from './limits';
@@ -30,6 +30,8 @@ function banBar(duel: Duel, scope: Scope): Objection | undefined {
   }
   const fits = ({ is, scope: theirs }: ReturnType<typeof rulesOn<'cannot-activate'>>[number]): boolean =>
     activationFits(duel, theirs, card, scope.of, is) || activationFits(duel, theirs, snapshot(duel, duel.latest(scope.self)), scope.of, is);
+  const unanswered = top && top.scope.player !== scope.player && rulesOn(duel, scope.player, 'cannot-answer').find(({ is, scope: theirs }) => activationFits(duel, theirs, top.card, top.scope.of, is));
+  if (unanswered) return { why: 'forbidden', card, words: unanswered.words };
   const ban = rulesOn(duel, scope.player, 'cannot-activate').find(fits) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
   return ban && { why: 'forbidden', card, words: ban.words };
 }
@@ -113,12 +115,6 @@ export function modeObjections(duel: Duel, scope: Scope, effect: Effect): Object
       : [{ why: 'condition', card: scope.self, words: wordsOf(scope, mode.at) }]);
 }
 
-function conditionWords(scope: Scope, effect: Effect): CardWords {
-  const body = Math.min(effect.at.end, ...[...effect.costs, ...effect.targets, ...effect.steps].map(({ at }) => at.start));
-  const colon = scope.self.card.faces[scope.face]?.text.lastIndexOf(':', body) ?? -1;
-  return wordsOf(scope, { start: effect.at.start, end: colon > effect.at.start ? colon : effect.at.end });
-}
-
 /** A condition that fails only for the phase or the turn is a matter of timing. */
 function conditionBar(duel: Duel, scope: Scope, effect: Effect): Objection | undefined {
   const parts = present([effect.condition, effect.throughout]).flatMap((condition) => (condition.if === 'all' ? condition.of : [condition]));
@@ -126,7 +122,7 @@ function conditionBar(duel: Duel, scope: Scope, effect: Effect): Objection | und
   const isTiming = (part: (typeof parts)[number]): boolean =>
     part.if === 'during' || part.if === 'turn' || ((part.if === 'any' || part.if === 'all') && part.of.every(isTiming)) || (part.if === 'not' && isTiming(part.condition));
   if (failed.length === 0) return undefined;
-  const words = effect.throughout && !holds(duel, scope, effect.throughout) ? wordsOf(scope, effect.at) : conditionWords(scope, effect);
+  const words = effect.throughout && !holds(duel, scope, effect.throughout) ? wordsOf(scope, effect.at) : openingOf(scope, effect);
   return { why: failed.some(isTiming) ? 'wrong-moment' : 'condition', card: scope.self, words, step: duel.state.step };
 }
 

@@ -33,7 +33,7 @@ export type Entry =
   | { readonly is: 'chance'; readonly result: string }
   | { readonly is: 'calculation'; readonly attacker: Piece; readonly defender?: Piece }
   | { readonly is: 'saved'; readonly card: Piece; readonly words: CardWords }
-  | { readonly is: 'card'; readonly card: Piece; readonly news: 'doomed' | 'replay' | 'attack-ends' | 'attack-cancelled' | 'control' }
+  | { readonly is: 'card'; readonly card: Piece; readonly news: 'doomed' | 'replay' | 'attack-ends' | 'attack-cancelled' | 'control' | 'equipped' }
   | { readonly is: 'loses'; readonly player: Player; readonly by: 'lp' | 'deck' }
   | { readonly is: 'disputed'; readonly rule: RuleName };
 

@@ -6,8 +6,8 @@ import { fits } from './happenings';
 import { during } from './moments';
 import { present } from './objection';
 import type { Arrival, Piece, Scope, Traits } from './state';
-import { traitsOf } from './view';
-import { deckOf, inArea, inZone, isHidden, isMonsterOnField, pointsAt } from './zones';
+import { summonRules, traitsOf } from './view';
+import { belongsInExtra, deckOf, inArea, inZone, isHidden, isMonsterOnField, pointsAt, printed } from './zones';
 
 export const sideOf = (scope: Scope, side: Side): Player => (side === 'you' ? scope.player : opponent(scope.player));
 
@@ -194,8 +194,8 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       return value !== undefined && rivals.every((rival) => (trait.end === 'highest' ? rival <= value : rival >= value));
     }
     case 'same': {
-      const own = visible(duel, scope, piece)?.[trait.quality];
-      return consulted(duel, scope, trait.as).some((other) => own !== undefined && visible(duel, scope, other)?.[trait.quality] === own);
+      const quality = (card: Piece): unknown => (trait.original ? visible(duel, scope, card) && card.model : visible(duel, scope, card))?.[trait.quality];
+      return quality(piece) !== undefined && consulted(duel, scope, trait.as).some((other) => quality(other) === quality(piece));
     }
     case 'face-up': return piece.faceUp;
     case 'face-down': return !piece.faceUp;
@@ -214,6 +214,14 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     case 'equipped-with': case 'has-material':
       return duel.where((other) => other.host?.stamp === piece.stamp && (other.place === 'attached') === (trait.is === 'has-material'))
         .some((other) => passes(duel, scope, other, trait.filter));
+    case 'normal-summonable':
+      return printed(piece, 'monster') && !belongsInExtra(piece.model) && !printed(piece, 'ritual')
+        && !summonRules(piece, 'cannot-be-summoned').some(({ rule }) => !rule.unless && rule.methods.includes('normal') && rule.methods.includes('set'));
+    case 'declared': {
+      const { attribute, race } = scope.results?.[trait.of]?.declared ?? {};
+      if (attribute) return has(duel, scope, piece, { is: 'attribute', attribute });
+      return race ? has(duel, scope, piece, { is: 'race', race }) : notYet(duel, scope).length > 0;
+    }
     case 'monster-card': return piece.model.kinds.includes('monster') && (piece.place === 'monster' || !isHidden(piece));
     case 'made-with': return arrivalOf(piece)?.materials?.some((material) => passes(duel, scope, material, trait.filter)) ?? false;
     default: return unreachable(trait);
@@ -260,7 +268,7 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
     case 'matches': return recalled(duel, scope, condition.cards).some((piece) => passes(duel, scope, duel.lastKnown(piece), condition.filter));
     case 'turn': return duel.state.turnPlayer === sideOf(scope, condition.side);
     case 'during': return condition.moments.some((moment) => during(duel.state.step, moment));
-    case 'happened': return duel.state.facts.some((fact) => fact.turn === duel.state.turn && fits(duel, scope, fact, condition.happening));
+    case 'happened': return duel.state.facts.some((fact) => fact.turn === duel.state.turn - (condition.lastTurn ? 1 : 0) && fits(duel, scope, fact, condition.happening));
     case 'event': return present([scope.answered?.fact, scope.earlier]).some((fact) => fits(duel, scope, fact, condition.happening));
     case 'did': {
       const result = scope.results?.[condition.step];

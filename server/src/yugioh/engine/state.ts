@@ -130,6 +130,7 @@ export interface Result {
   readonly fully?: boolean;
   readonly cards?: readonly Piece[];
   readonly amount?: number;
+  readonly declared?: Pick<Printed, 'attribute' | 'race'>;
 }
 
 /** The facts that a trigger or fast effect answers, and the cards in them that it cares about. */
@@ -302,7 +303,7 @@ export interface State {
   readonly followUps: readonly { readonly id: number; readonly effect: FollowUp; readonly scope: Scope; readonly turn: number; readonly player?: Player }[];
   readonly uses: readonly Use[];
   /** What each piece, by stamp, has done this turn. */
-  readonly deeds: readonly { readonly stamp: number; readonly deed: Deed; readonly foe?: number }[];
+  readonly deeds: readonly { readonly stamp: number; readonly deed: Deed; readonly foe?: number; readonly at: number }[];
 
   /** The notes that new ones stand under: the step's, the open window's and the chain's. */
   readonly headings: { readonly step?: number; readonly window?: number; readonly chain?: number };

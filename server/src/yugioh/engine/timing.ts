@@ -2,7 +2,7 @@
 import type { Player } from '../../core/move';
 import type { Effect } from '../model';
 import { damageStepBar } from './damage-step';
-import { type Duel, wordsOf } from './duel';
+import { type Duel, openingOf } from './duel';
 import { answerTo, fits, flattened } from './happenings';
 import { effectObjections } from './legality';
 import { alternatives, during } from './moments';
@@ -85,7 +85,7 @@ function windowBars(duel: Duel, attempt: Attempt): (Objection | undefined)[] {
   const needed = Math.max(2, top?.effect.speed ?? 0);
   const tooSlow: Objection | undefined = top && speed < needed ? { why: 'spell-speed', card, other: top.card, found: speed, needed: top.effect.speed } : undefined;
   if (isTrigger(effect)) {
-    const words = wordsOf(attempt.scope, effect.at);
+    const words = openingOf(attempt.scope, effect);
     if (!isPhaseNow(duel, attempt)) return [{ why: 'wrong-moment', card, words, step }];
     if (duel.state.phaseDone.includes(phaseKey(attempt))) return [{ why: 'limit', card, words }];
     const mayGoFirst = wait.at === 'triggers' && wait.phase && (player === turnPlayer || wait.offers.every(({ scope }) => scope.player === player));
@@ -118,8 +118,7 @@ function answerNow(duel: Duel, { scope, effect }: Attempt): Answered | Objection
   const { facts, window, chain, summoning, step, turn, turnPlayer } = duel.state;
   const wanted = alternatives(trigger.happening);
   const card = scope.self;
-  const colon = card.card.faces[scope.face]?.text.indexOf(':', trigger.at.start) ?? -1;
-  const words = wordsOf(scope, { start: effect.at.start, end: colon > 0 && colon < effect.at.end ? colon : effect.at.end });
+  const words = openingOf(scope, effect);
   const moments = wanted.filter((happening) => happening.on === 'moment');
   if (moments.some(({ moment, side }) => during(step, moment) && (!side || (side === 'you') === (scope.player === turnPlayer)))) return undefined;
   if (moments.length === wanted.length) return { why: 'wrong-moment', card, words, step };

@@ -32,7 +32,9 @@ export function joinsChain(effect: Activatable): boolean {
   return effect.kind === 'quick' && !effect.optional && alternatives(effect.trigger?.happening).some(({ on }) => on === 'activated');
 }
 
-export function attemptOf(duel: Duel, piece: Piece, effect: Activatable): Attempt {
+export function attemptOf(duel: Duel, piece: Piece, written: Activatable): Attempt {
+  const quickened = written.kind === 'ignition' && written.quickIf && holds(duel, scopeOf(piece, written.face), written.quickIf);
+  const effect: Activatable = quickened ? { ...written, kind: 'quick', speed: 2 } : written;
   const of = effect.kind === 'activation' || (effect.kind === 'unread' && effect.as === 'activation') ? 'card' : 'effect';
   const earlier = piece.arrival?.ownWay ? piece.arrival.answering : undefined;
   return { effect, scope: { ...scopeOf(piece, effect.face), of, number: effect.number, battle: duel.state.battle, earlier } };

@@ -79,7 +79,9 @@ function endDamagePart(duel: Duel): void {
     return duel.state.raised.length > 0 ? checkTriggers(duel) : openGameState(duel);
   }
   if (step === 'after damage calculation') return goTo(duel, sevenParts ? 'resolve effects' : 'end of damage step');
-  if (step === 'resolve effects' || !battleStands(duel)) return goTo(duel, 'end of damage step');
+  if (step === 'resolve effects') return goTo(duel, 'end of damage step');
+  // Without damage calculation, a Flip effect that has been held back still gets its part.
+  if (!battleStands(duel)) return goTo(duel, sevenParts && duel.state.raised.length > 0 ? 'resolve effects' : 'end of damage step');
   if (step === 'damage calculation') return goTo(duel, 'after damage calculation', calculateDamage(duel));
   goTo(duel, step === 'before damage calculation' ? 'damage calculation' : step === 'start of damage step' && sevenParts ? 'flip' : 'before damage calculation');
 }

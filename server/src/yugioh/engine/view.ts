@@ -116,7 +116,7 @@ function layerOf({ standing: { change }, ability }: CardSource): number {
   switch (change.it) {
     case 'negated': return ability ? LAYER.negation : LAYER.lastingNegation;
     case 'unaffected': return LAYER.immunity;
-    case 'named': case 'attribute': case 'race': case 'kind': return LAYER.identity;
+    case 'named': case 'attribute': case 'race': case 'kind': case 'declared': return LAYER.identity;
     case 'swaps-stats': return LAYER.last;
     case 'scaled': return change.original ? LAYER.original : LAYER.last;
     case 'stat':
@@ -137,6 +137,7 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'named': return { ...traits, name: change.name };
     case 'attribute': return change.also ? { ...traits, alsoAttributes: [...(traits.alsoAttributes ?? []), change.attribute] } : { ...traits, attribute: change.attribute };
     case 'race': return { ...traits, race: change.race };
+    case 'declared': return { ...traits, ...source.scope.results?.[change.of]?.declared };
     case 'kind': return { ...traits, kinds: [...traits.kinds, change.kind] };
     case 'swaps-stats': return piece.model.link ? traits : { ...traits, atk: traits.def, def: traits.atk };
     case 'stat': case 'scaled': {
@@ -150,7 +151,7 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     }
     case 'indestructible': case 'untargetable': case 'unaffected': case 'cannot': case 'not-material': case 'not-tributable': case 'cannot-attack':
     case 'can': case 'must-attack': case 'attacks': case 'battle-damage': case 'negates-victims': case 'double-tribute': case 'redirected': case 'saved':
-    case 'reflects-damage': case 'banishes-victims':
+    case 'reflects-damage': case 'banishes-victims': case 'attacks-again':
       return undefined;
     default: return unreachable(change);
   }

@@ -4,7 +4,7 @@ import { type Fix, Refused } from '../../core/finding';
 import type { Move, UseMove } from '../../core/move';
 import {
   type Attempt, attemptOf, dueFollowUps, Duel, followUpAttempt, holderOf, isActivatable, isOptional, isTrigger, negatesSummons, type Objection, objectionsTo,
-  optionOf, PENDULUM_ACTIVATION, phaseOf, type Piece, type Play, printed, quoted, type Raised, requireTypeLine, unknown, wordsOf, worksFrom,
+  openingOf, optionOf, PENDULUM_ACTIVATION, phaseOf, type Piece, type Play, printed, quoted, type Raised, requireTypeLine, unknown, wordsOf, worksFrom,
 } from '../engine';
 import { type Candidate, nearest, refuse, SILENT, type Table } from './table';
 
@@ -127,8 +127,7 @@ function triggerFailures(table: Table, move: UseMove, attempts: readonly Attempt
     const card = scope.self;
     if (effect.kind === 'unread' && !effect.trigger) throw unknown(card, effect, 'could be what this line activates');
     if (card.controller !== move.player && card.owner !== move.player) return [{ why: 'not-yours', card, player: move.player }];
-    const colon = card.card.faces[effect.face]?.text.indexOf(':', effect.trigger?.at.end) ?? -1;
-    return [{ why: 'no-event', card, words: wordsOf(scope, { start: effect.at.start, end: colon > 0 && colon < effect.at.end ? colon : effect.at.end }) }];
+    return [{ why: 'no-event', card, words: openingOf(scope, effect) }, ...(worksFrom(card, effect) ? [] : [{ why: 'wrong-zone', card, areas: effect.from } as const])];
   });
 }
 
@@ -208,7 +207,7 @@ export function activate(table: Table, move: UseMove): void {
   }
   if (table.at === 'over') refuse([{ why: 'duel-over' }]);
   const attempts = attemptsFor(table, move);
-  const objections = nearest([...triggerFailures(table, move, attempts), ...failures]);
+  const objections = nearest([...failures, ...triggerFailures(table, move, attempts)]);
   if (objections.length === 0 && attempts.length === 0) noSuchEffect(table, move);
   forfeit?.();
   const fallback = nearest(considered(table, move, attempts).map((candidate) => candidate.objections));

@@ -100,6 +100,7 @@ const NEWS: Readonly<Record<Of<'card'>['news'], (card: Piece) => string>> = {
   replay: (card) => `Replay: the other player's monsters have changed, so ${nameOf(card)} may pick a new target`,
   'attack-ends': (card) => `The attack of ${nameOf(card)} ends`,
   'attack-cancelled': (card) => `${nameOf(card)} picks no new target, and its attack is spent`,
+  equipped: (card) => `${nameOf(card)} is equipped to ${nameOf(card.host)}`,
   control: (card) => `${card.controller} takes control of ${nameOf(card)}`,
 };
 

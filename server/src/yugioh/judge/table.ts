@@ -105,10 +105,11 @@ export class Table {
 /** How little an objection says about what the line was trying: the copy, effect or moment with the lowest is the one to talk about. */
 const REMOTENESS: Readonly<Partial<Record<Objection['why'], number>>> = {
   'not-yours': 9, 'wrong-zone': 8, 'already-active': 7, 'face-down': 6, 'trap-in-hand': 6, 'negation-window': 5, 'no-priority': 4, forfeited: 1.5,
-  'not-open': 3, 'no-event': 2.5, 'wrong-moment': 2.5, missed: 2, 'not-next-link': 2,
+  'not-open': 3, 'no-event': 2.5, 'wrong-moment': 2.5, declined: 2, moved: 2, missed: 2, 'not-next-link': 2,
 };
 
-const remoteness = (objections: readonly Objection[]): number => Math.max(...objections.map(({ why }) => REMOTENESS[why] ?? 1));
+const remoteness = (objections: readonly Objection[]): number =>
+  Math.max(...objections.map(({ why }, index) => (why === 'wrong-zone' && index > 0 ? 3 : (REMOTENESS[why] ?? 1))));
 
 export function nearest(failures: readonly (readonly Objection[])[]): readonly Objection[] {
   return failures.filter((objections) => objections.length > 0).reduce((best, next) => (best.length === 0 || remoteness(next) < remoteness(best) ? next : best), []);

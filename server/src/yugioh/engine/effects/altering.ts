@@ -5,7 +5,7 @@ import { askCards } from '../ask';
 import { changeControl, untilOf } from '../durations';
 import { mentions } from '../moments';
 import { turnOver } from '../moves';
-import type { Objection } from '../objection';
+import { type Objection, present } from '../objection';
 import { lay } from '../positions';
 import { amountOf, countersOn, matching, sideOf, statOf, sum } from '../query';
 import type { Lingering, Occurrence, Piece, Result } from '../state';
@@ -112,13 +112,19 @@ function frozenChange({ duel, scope }: Doing, change: Change, piece: Piece | und
 }
 
 function changeBar({ duel }: Doing, change: Change, card: Piece): Objection | undefined {
-  const needsFace = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'negated'].includes(change.it);
+  const needsFace = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'declared', 'negated'].includes(change.it);
   if (needsFace && inZone(card) && !card.faceUp) return { why: 'face-down', card };
   if (change.it === 'negated') return traitsOf(duel, card).negated?.lasting ? { why: 'already-so', card } : undefined;
   if (change.it !== 'stat' && change.it !== 'scaled') return undefined;
   const now = statOf(duel, card, change.stat);
   const atFloor = change.it === 'stat' && change.stat === 'level' && now === 1 && change.how === 'add' && typeof change.amount === 'number' && change.amount < 0;
   return unless(now !== undefined && !atFloor && (inZone(card) || change.stat === 'level'), card);
+}
+
+/** A loss of "exactly" so much cannot be applied to a monster that has less. */
+function inexact({ duel, scope }: Doing, change: Change, card: Piece): Objection | undefined {
+  if (change.it !== 'stat' || !change.exact) return undefined;
+  return unless((statOf(duel, card, change.stat) ?? 0) + amountOf(duel, { ...scope, affected: card }, change.amount) >= (change.stat === 'level' ? 1 : 0), card);
 }
 
 function applying(doing: Doing, { standings, until: duration, open }: Extract<Action, { do: 'apply' }>): Verb {
@@ -136,7 +142,9 @@ function applying(doing: Doing, { standings, until: duration, open }: Extract<Ac
   }
   for (const [first, ...rest] of groups.values()) {
     if (!first) continue;
-    const bar = (card: Piece): Objection | undefined => (rest.some(({ change }) => !changeBar(doing, change, card)) ? undefined : changeBar(doing, first.change, card));
+    const bar = (card: Piece): Objection | undefined =>
+      present([first, ...rest].map(({ change }) => inexact(doing, change, card)))[0]
+      ?? (rest.some(({ change }) => !changeBar(doing, change, card)) ? undefined : changeBar(doing, first.change, card));
     verbs.push(onCards(doing, first.cards, bar, (found) => {
       for (const card of found) for (const { cards, change } of [first, ...rest]) keep({ cards, change: frozenChange(doing, change, card) }, [card]);
       return found;

@@ -80,8 +80,13 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
     return inPlace(piece) || freeSpellZones(duel, actor).length > 0 ? undefined : { why: 'no-zone', card: piece };
   };
   const join = (piece: Piece, host: Piece): Piece[] => {
-    if (equips && inPlace(piece)) return [duel.change(piece, { host, spent: false, acting: printed(piece, 'equip') ? undefined : 'equip' })];
-    if (equips) return cardBar(piece) ? [] : [lay(duel, piece, actor, { host, acting: printed(piece, 'equip') ? undefined : 'equip' }, blame)];
+    const asEquip = { host, spent: false, acting: printed(piece, 'equip') ? undefined : 'equip' } as const;
+    if (equips && inPlace(piece)) {
+      const card = duel.change(piece, asEquip);
+      duel.note({ is: 'card', card, news: 'equipped' });
+      return [card];
+    }
+    if (equips) return cardBar(piece) ? [] : [lay(duel, piece, actor, asEquip, blame)];
     send(duel, duel.where((under) => under.place === 'attached' && under.host?.stamp === piece.stamp), 'graveyard', BY_RULE);
     const move = relocate(duel, piece, { place: 'attached', host, controller: host.controller }, { blame });
     raise(duel, [move]);

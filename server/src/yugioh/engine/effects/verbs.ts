@@ -1,6 +1,7 @@
 // Every action of the model, and where its meaning is.
 import { unreachable } from '../../../core/text';
 import type { Action } from '../../model';
+import { ATTRIBUTES, RACES } from '../../reader/vocabulary';
 import { askWord, quoted } from '../ask';
 import { wordsOf } from '../duel';
 import { dueOf } from '../durations';
@@ -39,7 +40,8 @@ function either({ duel, scope, actor }: Doing, { options }: Extract<Action, { do
     perform() {
       const open = options.flatMap((steps, index) => (obstacles[index] ? [] : [{ steps, word: `mode ${index + 1}` }]));
       const words = open.map(({ steps, word }) => ({ word, label: quoted(wordsOf(scope, { start: steps[0]?.at.start ?? 0, end: steps.at(-1)?.at.end ?? 0 })) }));
-      return runSteps(duel, scope, open[askWord(duel, { player: actor, scope, prompt: 'one of the options' }, 'mode', words)]?.steps ?? []);
+      const chosen = options.length > 1 ? askWord(duel, { player: actor, scope, prompt: 'one of the options' }, 'mode', words) : 0;
+      return runSteps(duel, scope, open[chosen]?.steps ?? []);
     },
   };
 }
@@ -50,6 +52,17 @@ function toss({ duel, scope, actor }: Doing, call: boolean): number {
   const landed = askWord(duel, { player: actor, scope, prompt: 'how the coin lands' }, 'coin', sides);
   duel.note({ is: 'chance', result: `The coin lands on ${sides[landed]?.word}` });
   return Number(landed === called);
+}
+
+function declare({ duel, scope, actor }: Doing, { what }: Extract<Action, { do: 'declare' }>): Result {
+  const named = <T extends string | number>(prompt: string, values: readonly T[]): T | undefined => {
+    const value = values[askWord(duel, { player: actor, scope, prompt }, 'choice', values.map((each) => ({ word: `${each}`.toLowerCase() })))];
+    duel.note({ is: 'chance', result: `${actor} declares ${value}` });
+    return value;
+  };
+  if (what === 'attribute') return { done: true, declared: { attribute: named('an Attribute', ATTRIBUTES) } };
+  if (what === 'race') return { done: true, declared: { race: named('a Monster Type', RACES) } };
+  return { done: true, amount: named('a number', Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index)) };
 }
 
 export function verbOf(doing: Doing, action: Action): Verb {
@@ -73,8 +86,13 @@ export function verbOf(doing: Doing, action: Action): Verb {
         duel.set({ delayed: [...duel.state.delayed, { due: dueOf(duel, scope, action.when), scope: { ...scope }, steps: action.steps }] });
         return { done: true };
       });
-    case 'if': return always(() => runSteps(duel, scope, holds(duel, scope, action.condition) ? action.then : (action.otherwise ?? [])));
+    case 'if': {
+      const branch = holds(duel, scope, action.condition) ? action.then : (action.otherwise ?? []);
+      // With two branches one of them will be done, so it must look possible.
+      return { obstacle: () => (scope.planning && action.otherwise ? obstacleTo(duel, scope, branch) : undefined), perform: () => runSteps(duel, scope, branch) };
+    }
     case 'either': return either(doing, action);
+    case 'declare': return always(() => declare(doing, action));
     case 'coin': return always(() => ({ done: true, amount: sum(Array.from({ length: action.times }, () => toss(doing, action.call === true))) }));
     case 'die':
       return always(() => {
