@@ -54,7 +54,7 @@ import * as b from '../build';
 
   const rules = {
     Head: peg$parseHead, Setup: peg$parseSetup, Steps: peg$parseSteps, Continuation: peg$parseContinuation, OldEffect: peg$parseOldEffect,
-    Passive: peg$parsePassive, Label: peg$parseLabel, Riders: peg$parseRiders, Materials: peg$parseMaterials,
+    Passive: peg$parsePassive, Label: peg$parseLabel, ListedIntent: peg$parseListedIntent, Riders: peg$parseRiders, Materials: peg$parseMaterials,
   };
 
   // Setting up a peggy parser costs more than parsing a clause, so one is set up and then rewound for each text.
@@ -72,7 +72,7 @@ import * as b from '../build';
 }
 
 // The second alternative is never reached. It tells peggy that these rules are in use.
-Session = "" { return session; } / Head Setup Steps Continuation OldEffect Passive Label Riders Materials
+Session = "" { return session; } / Head Setup Steps Continuation OldEffect Passive Label ListedIntent Riders Materials
 
 Fuel = &{ return --fuel > 0; }
 

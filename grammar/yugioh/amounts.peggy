@@ -22,13 +22,14 @@ Measure
 
 OnField = "on the field " / "when it was on the field " / "in the gy " { return false; }
 
-Measured = "this card " { return b.SELF; } / Pointer / "all " "the "? filter:OwnedDescription { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
+Measured = "this card " { return b.SELF; } / Pointer / ("all " "the "? / "each ") filter:OwnedDescription { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
 
 // After "the number of" or "for each".
 Counted
   = "materials used for its " Method? "summon " { return b.simple('materials-used'); }
   / MaterialWord ("attached to " / "on ") holder:Subject { return b.materialsOn(holder); }
   / MaterialWord ("this card " / "it ") "has " { return b.materialsOn(b.among(b.SELF)); }
+  / "attached " MaterialWord { return b.materialsOn(b.among(b.SELF)); }
   / MaterialWord place:Location { return b.materialsOn(place); }
   / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); }
   / "of "? "its " MaterialWord { return b.materialsOn(b.among(b.it(false))); }

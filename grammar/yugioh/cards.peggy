@@ -10,8 +10,8 @@ CardsPart
   / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
   / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
   / Everything
-  / names:Names place:Location? { return b.choose(b.count(1, 1), b.all(b.byName('named', names), place)); }
-  / !(Name / "the " / Whose) filter:Description &{ return /up to|equal to/.test(input.slice(offset())); } { return b.uncounted(filter); }
+  / names:Names !(Noun / Adjectives) place:Location? { return b.choose(b.count(1, 1), b.all(b.byName('named', names), place)); }
+  / !("the " / Whose) filter:Description provisos:Proviso* &{ return /up to|equal to/.test(input.slice(offset())); } { return b.uncounted(filter, provisos); }
 
 This
   = ("this card " / "itself ") place:Location? { return b.self([], place); }
@@ -30,6 +30,8 @@ Pointer
   / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
   / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo (ThisWay / &{ return !verbs.includes('special-summon'); } !(Noun / Adjectives / "by " / "from ")) { return b.that(noun.plural, noun.filter, verbs); }
   / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
+  / "the opponent's " noun:ThatNoun !(Modifier / "it ") { return b.that(noun.plural, b.possessed('opponent', noun.filter)); }
+  / ("those " / "these ") count:Number noun:ThatNoun { return b.those(count, noun.filter); }
   / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)? { return b.that(noun.plural, b.all(noun.filter, place)); }
   / "the monster this card was equipped to " { return b.ref('equipped'); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
@@ -52,7 +54,7 @@ BattleRole
   = ("the " / "that ") "attacking monster " { return b.ref('attacker'); }
   / ("the attack target " / "the attacked monster ") { return b.ref('defender'); }
   / "that "? side:Whose "battling monster " { return b.battler(side); }
-  / "the " "opponent's "? "monster " of:(This / It) ("is battling " / "battled ") { return b.foe(of); }
+  / "the " "opponent's "? "monster " of:(This / It) ("is battling " / "battled " / "attacked ") { return b.foe(of); }
   / "the monster that destroyed " of:(This / It) { return b.foe(of); }
 
 // "the Tributed monster"
@@ -87,7 +89,8 @@ Possessor
   / ("the " / "that ") "attacking monster's " { return b.ref('attacker'); }
   / "that "? side:Whose "battling monster's " { return b.battler(side); }
   / ("that " / "the ") verbs:DoneTo filter:SourcePossessive { return b.that(false, filter, verbs); }
-  / "that opponent's " filter:SourcePossessive { return b.that(false, b.possessed('opponent', filter)); }
+  / ("the other " / "that other ") filter:SourcePossessive { return b.target({ plural: false, filter, unused: true }); }
+  / ("that opponent's " / "the opponent's ") filter:SourcePossessive { return b.that(false, b.possessed('opponent', filter)); }
   / "that " filter:SourcePossessive { return b.that(false, filter); }
   / "those " filter:SourcePossessive { return b.that(true, filter); }
 
@@ -109,11 +112,11 @@ Count
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = howMany:Count random:"random "? filter:Options provisos:Proviso* { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
+  = howMany:Count random:"random "? filter:Options provisos:Proviso* !(", "? "up to the ") { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ "and " second:Choice { return b.paired(first, adjectives, second); }
-  / filter:Description ", "? howMany:UpTo provisos:Proviso* { return b.choose(howMany, filter, provisos); }
+  / "any number of "? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso* { return b.choose(howMany, filter, [...early, ...provisos]); }
   / filter:Description total:Total provisos:Proviso* { return b.choose(b.count(1, null), filter, [total, ...provisos]); }
 
 UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "equal to " exact:Amount (", " &AfterAside)? { return b.count(exact, exact); }

@@ -12,7 +12,7 @@ Holding
   / side:Player Controls how:MoreOrFewer filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
   / side:Player ("do not " / "does not ") Controls what:Presences { return b.unless(b.controls(side, what)); }
   / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
-  / side:Player Controls what:Presences { return b.controls(side, what); }
+  / side:Player Controls "both "? what:Presences { return b.controls(side, what); }
   / "neither player controls " what:Presences { return b.unless(b.presentIn(what, b.inArea(['field']))); }
   / side:Player Has how:MoreOrFewer "cards in " ("their " / "your ") "hand than " Rival { return b.holdsMore(side, how); }
   / Player ("do not " / "does not ") Has what:Presences { return b.unless(b.presentIn(what, null)); }
@@ -25,7 +25,7 @@ MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
 Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
 
 Presences
-  = first:Presence rest:(And @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
+  = first:Presence rest:(And @Presence !((Is / Was / Has) &{ return !input.includes('both '); }))+ { return b.allPresent([first, ...rest]); }
   / Presence
 
 Presence
@@ -43,7 +43,7 @@ Existence
   = "there " Is howMany:Quantity counter:AnyCounter on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
   / "there " Is what:Presences { return b.presentIn(what, null); }
   / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished " { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
-  / what:Presence (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
+  / "both "? what:Presences (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
 
 Life
   = side:Whose "lp " Is how:Comparison other:("your opponent's " "lp "? { return 'opponent'; } / ("yours " / "your lp ") { return 'you'; } / "theirs " { return 'opponent'; })
@@ -73,6 +73,7 @@ History
 PastEvent
   = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); }
   / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); }
+  / list:Activations (Was / Has "been ") "activated " { return b.activated('activated', null, list, null); }
   / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); }
   / side:Side ("took " / Has "taken ") cause:DamageKind { return b.damaged(side, cause); }
 

@@ -51,6 +51,7 @@ OrMore = ("or more " / "or higher " / "or greater ") { return '>='; } / ("or les
 Modifier
   = Location
   / ", " &("from " / "that " Is "banished ") @Location
+  / ", that " filter:RelativeClause ", " &AfterAside { return filter; }
   / "with " @Having
   / "of " &("the same " / "the declared " / "that " Quality) @Having
   / ("that " / "which ") @RelativeClause
@@ -75,7 +76,7 @@ Having
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName "of " value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
   / "a level " { return b.compared(['level'], '>=', 1); }
-  / "a " counter:AnyCounter { return b.hasCounter(counter); }
+  / "a "? counter:AnyCounter { return b.hasCounter(counter); }
   / "no " MaterialWord { return b.not(b.related('has-material', [])); }
   / MaterialWord { return b.related('has-material', []); }
   / name:Name "in " (Its / "the ") ("name " / "names " / "card name ") { return b.byName('archetype', [name]); }
@@ -124,7 +125,8 @@ RelativeClause
   / Has @Having
   / (Is / Has "been ") "banished " { return b.inArea(['banished']); }
   / Is @Participle
-  / Is @PlainAdjectives !Noun
+  / Is "a "? @BareDescription
+  / Is @PlainAdjectives
   / Was @Past
   / Deed
   / Is gap:Number ("rank " / "ranks ") how:("higher " / "lower ") "than " of:Referent { return b.rankApart(gap, how === 'higher ', of); }
@@ -165,7 +167,7 @@ Participle
   / "equipped to " holder:Subject { return b.related('equipped-to', holder); }
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
   / "attached to " holder:Subject { return b.related('attached-to', holder); }
-  / link:(This / It) "points to " { return b.related('pointed-at-by', b.filterOf(link)); }
+  / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); }
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); }
 
 Exception
@@ -218,3 +220,5 @@ Area
   / "pendulum " ZoneWord { return 'pendulum'; }
 
 ZoneWord = "zone " / "zones " / "zone(s) "
+
+Linker = card:(This / Pointer) { return b.filterOf(card); } / ("a " / &Whose) filter:OwnedDescription &"points to " { return filter; }

@@ -35,6 +35,7 @@ AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; } { return b.activated('activated', null, b.activations(list, place), early ?? late); }
   / list:Activations "resolves " { return b.activated('resolved', null, list, null); }
+  / side:Whose adjectives:Adjectives* "monster's effect is activated " { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }
   / subject:Subject "activates its effect " { return b.activatesItsEffect(subject); }
 
 // "a Spell/Trap Card, or monster effect,"
@@ -46,7 +47,7 @@ OneActivation
   / ("a " / "any ")? "spell/trap or monster effect " { return [b.activation(null, [])]; }
   / ("a " / "any ")? "card effect " { return [b.activation(null, [])]; }
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord { return [b.monsterEffects(adjectives)]; }
-  / "the "? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
+  / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription ("or " Its? EffectWord / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord) { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription EffectWord { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription { return [b.cardActivation(filter)]; }
@@ -55,7 +56,8 @@ EffectWord = "effects " / "effect(s) " / "effect "
 
 ActivationDetail
   = ", "? "that targets " subject:Subject { return b.targeting(subject); }
-  / ", "? "that " ("would " / "includes " ("a effect that " / "any of these effects ")) intent:Intent { return b.would(intent); }
+  / ", "? "that includes any of these effects " { return b.WOULD_DO_LISTED; }
+  / ", "? "that " ("would " / "includes a effect that ") intent:Intent { return b.would(intent); }
   / "that " intent:Intent { return b.would(intent); }
 
 Intent
@@ -98,7 +100,7 @@ Passively
 SummonDetail
   = "from " place:Zones { return b.summonedFrom(place); }
   / "to " side:Whose "field " { return b.summonDetail('card', b.inArea(['field'], side)); }
-  / "to a zone" "(s)"? " " link:This "points to " { return b.summonDetail('card', b.related('pointed-at-by', b.filterOf(link))); }
+  / "to " ("a " / "your ") ZoneWord link:Linker "points to " { return b.summonDetail('card', b.related('pointed-at-by', link)); }
   / "face-up " { return b.summonDetail('card', [b.FACE_UP]); }
   / "in " position:BattlePosition { return b.summonDetail('card', position); }
   / filter:Exception !"by " { return b.summonDetail('card', filter); }
@@ -114,7 +116,7 @@ Moving
   / "banished " { return b.movedTo(b.inArea(['banished'])); }
   / "detached " ("from a xyz monster ")? { return b.movedHow('detached'); }
   / ("sent " / "added " / "returned ") &("to " / "from " / "there ") { return null; }
-  / "used " &"as " { return null; }
+  / "used " &("as " / "for ") { return null; }
 
 MoveDetail
   = ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
@@ -132,11 +134,14 @@ MoveDetail
 
 SummonOf
   = "a " methods:Methods "summon " { return { methods }; }
+  / "a " source:BareDescription { return { methods: b.ANY_SUMMON, source }; }
   / "the " methods:Methods? "summon of " "a "? source:BareDescription { return { methods: methods ?? b.ANY_SUMMON, source }; }
 
 // After "by".
 Cause
-  = "battle " ("or " / ", or ") "by "? effect:EffectCause { return b.battleOr(effect); }
+  = "card effect , except by its own effect " { return b.cause(['effect'], null, b.NOT_SELF); }
+  / "card effect or " "by "? "battle " { return b.cause(['battle', 'effect']); }
+  / "battle " ("or " / ", or ") "by "? effect:EffectCause { return b.battleOr(effect); }
   / "battle with " source:Subject { return b.cause(['battle'], null, source); }
   / "battle " { return b.cause(['battle']); }
   / EffectCause
@@ -148,7 +153,13 @@ EffectCause
   = side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") { return b.cause(['effect'], side); }
   / "other " ("cards' effects " / "card effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
   / side:Whose? "a "? source:EffectSource { return b.cause(['effect'], side, source); }
-  / "the "? EffectWord "of " side:Whose? "a "? source:BareDescription { return b.cause(['effect'], side, source); }
+  / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:("controlled by " @Side)? { return b.cause(['effect'], side ?? holder, source); }
 
 // "monster effects", "Spell/Trap effects", "a "Moth" card's effect"
 EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its? / "and " Its?)? EffectWord { return b.anyOf(options); }
+
+// A bullet under "includes any of these effects".
+ListedIntent
+  = "add a card from the deck to the hand " { return ['search', 'draw']; }
+  / "special summon from the deck " { return ['summon-from-deck']; }
+  / "send a card from the deck to the gy " { return ['send-from-deck']; }

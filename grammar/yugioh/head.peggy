@@ -11,7 +11,7 @@ TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time 
 
 Occasion
   = "summoned this way " { return b.occasion(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', b.ANY_SUMMON, [b.OWN_WAY])]), null); }
-  / happening:Event !"this turn " condition:(("and " / ", " &(Fact ", and ")) @Condition)? { return b.occasion(happening, condition); }
+  / happening:Event !"this turn " condition:((And / ", " &(Fact ", and ")) @Condition)? { return b.occasion(happening, condition); }
   / condition:Condition { return b.occasion(null, condition); }
 
 HeadPart
@@ -45,7 +45,7 @@ Frequency
 Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " !"phase " { return 'battle'; }
 
 Setup
-  = "you can "? parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
+  = "you can "? "either "? parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
   / "activate this card by " parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
 
 SetupMark = ", then " / ", and " / "and " / "to " &("target " / "activate ") / ", "

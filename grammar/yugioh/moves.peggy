@@ -4,7 +4,7 @@ Move
   = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
   / ("banish " / "banishing ") cards:Cards faceDown:FaceDown? tail:Tail until:Duration? { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
   / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
-  / ("discard " / "discarding ") cards:Cards "to the gy "? { return b.discard(cards, 'you'); }
+  / ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(cards, 'you', toGy); }
   / "randomly discard " cards:Cards { return b.discard(b.atRandom(cards), 'you'); }
   / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
   / ("detach " / "detaching ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder { return b.detach(howMany, holder.filter, holder.one); }
@@ -104,7 +104,7 @@ OtherAction
   / "equip " @Equipping
   / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
   / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
-  / "look at " side:(Whose / "their " { return 'opponent'; }) "hand and choose " cards:Choice "to shuffle into the deck " { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
+  / "look at " side:(Whose / "their " { return 'opponent'; }) "hand " And "choose " cards:Choice "to shuffle into the deck " { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
   / "look at " side:(Whose / "their " { return 'opponent'; }) "extra deck " { return b.show(b.every(b.inArea(['extra'], side))); }
   / "switch control of " cards:Cards { return b.swapControl(cards); }
   / "look at " cards:Cards { return b.show(cards); }
@@ -117,7 +117,8 @@ OtherAction
   / ("place " / "put ") howMany:Number counter:Counter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")? { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
   / "negate " what:Negated { return b.negate(what); }
   / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending ")) { return b.bullets('one'); }
-  / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "? InSequence? { return b.bullets('all', basis); }
+  / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "? InSequence? together:("( simultaneously ) " / "simultaneously ")?
+    { return b.bullets(together ? 'together' : 'all', basis); }
   / "end the battle phase " { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
   / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")? { return b.coin(times ?? 1, call); }
@@ -175,6 +176,7 @@ TheirAction
   / ("destroys " / "destroy ") cards:Cards { return b.destroy(cards); }
   / ("banishes " / "banish ") cards:Cards faceDown:FaceDown? { return b.banish(cards, faceDown); }
   / ("special summons " / "special summon ") cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes); }
+  / ("shuffles " / "shuffle ") "their deck " { return b.shuffleDeck('opponent'); }
 
 InSequence = "in sequence " / "in order "
 

@@ -14,7 +14,7 @@ Identity
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it " ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
-  / "a fusion summon of this card can only be done with the above " "fusion "? MaterialWord { return []; }
+  / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord { return []; }
   / "if " condition:Condition ", " how:Early { return b.activatesEarly(how, condition); }
   / how:Early "if " condition:Condition { return b.activatesEarly(how, condition); }
   / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount { return b.gate(null, amount); }
@@ -34,18 +34,20 @@ Continuous
   / "negate the effects of " Victims subject:Affected "( including in the gy ) "? { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
   / lead:Circumstances ("destroy this card " / "destroy it " &{ return input.startsWith('if this card '); }) !. { return b.selfDestruct(lead); }
   / "once per turn , " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, 1), how.until)]); }
-  / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but ")| trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
+  / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but " / ", " &(It / Its))| trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
 
 Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
 
 Holds
-  = Statement
+  = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead " { return b.states(b.every(subject), b.saved(cause, steps)); }
+  / Statement
   / !"inflict " list:Predicates { return b.about(b.SELF, list); }
 
 Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 
 Circumstance
   = "while " ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
+  / "while " place:(&"in " @Location) { return b.matches(b.SELF, place); }
   / "while " filter:(Participle / "in " @BattlePosition) { return b.matches(b.SELF, filter); }
   / ("if " / "while " / "as long as " / "when ") @Condition
   / "during "? "the turn " ("it " / "this card ") IsOrWas methods:SummonedWord { return b.matches(b.SELF, b.summonedThisTurn(methods)); }
@@ -59,8 +61,6 @@ Replacement
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
   / "if " subject:This "would leave the field , " to:Elsewhere ", "? "instead " { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', to))]); }
   / "if " subject:This "would be sent from the field to the gy , " to:Elsewhere ", "? "instead " { return b.continuous(null, [b.states(subject, b.redirected('sent', to))]); }
-  / "any " filter:BareDescription "sent " from:("from " @Zones)? "to " side:(Whose / "the " { return null; }) "gy is banished instead "
-    { return b.continuous(null, [b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'))]); }
 
 Elsewhere
   = "banish it " { return 'banished'; }
@@ -70,7 +70,10 @@ Elsewhere
 
 // Steps that happen by themselves, with no chain.
 Reflex
-  = "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
+  = "after resolving a card effect that targets " subject:Subject ", " steps:Steps { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
+  / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. " max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
+  / steps:Clause "each time " happening:Event !{ return text().includes('activat'); } { return b.reflex(happening, null, steps); }
+  / "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
   / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
   / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return period.moments.length === 1 && ['standby', 'end'].includes(period.moments[0]); }
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
@@ -98,10 +101,12 @@ Rider
   / "you can only special summon " name:Name "once per " per:Per "this way " { return b.limit('procedure', name, b.frequency(1, per), range()); }
   / "this effect can " ("only be used " / "be used only " / "only be activated ") how:HowOften { return b.limit('this', null, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
-  / condition:Requirement "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
+  / condition:Requirement "for you "? "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
   / condition:Requirement "to activate this effect " { return b.requires(condition); }
   / "this effect cannot be activated the turn this card " IsOrWas "sent to the gy " { return b.requires(b.fails(b.SELF, b.thisTurn('arrived'))); }
   / "this is a quick effect if " condition:Condition { return b.quickIf(condition); }
+  / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
+  / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('each', name, how, range()); }
   / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
   / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated " { return b.unnegatable(scope, 'both'); }
   / player:Banned "activate " list:Activations "in response to " scope:("this card's activation " { return 'card'; } / ("this effect's activation " / "this effect " / "the activation of this effect ") { return 'this'; })
@@ -123,5 +128,5 @@ Requirement
   = "you must " Controls card:This { return b.matches(card, b.inArea(['field'])); }
   / "you must " Controls what:Presences { return b.controls('you', what); }
   / "you must not control " what:Presences { return b.unless(b.controls('you', what)); }
-  / "you must have " what:Presences { return b.presentIn(what, null); }
+  / Side "must have " what:Presences { return b.presentIn(what, null); }
   / Condition

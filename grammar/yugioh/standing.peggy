@@ -10,7 +10,9 @@ Piercing
     "inflict the difference as battle damage to your opponent " { return b.states(b.SELF, b.can('pierce')); }
 
 CardStatement
-  = subject:Affected list:Predicates { return b.about(subject, list); }
+  = "any " filter:BareDescription ("that would be " / "that is ")? "sent " from:("from " @Zones)? "to " side:(Whose / "the " { return null; }) "gy " until:Duration? "is banished instead " { return b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'), until); }
+  / "the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? "this turn , it is not destroyed " { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), b.deadline('end')); }
+  / subject:Affected list:Predicates { return b.about(subject, list); }
   / of:Possessor list:Property|1.., And Its| { return b.about(of, list); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
   / "the effects of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
@@ -37,6 +39,7 @@ Predicate
   = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration? { return b.gaining(changes, loses, factor, early ?? late); }
   / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by " amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
   / "cannot be destroyed " how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
+  / "is not destroyed " how:Destroyers { return b.said([b.indestructible(how.causes)], how.until); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
   / "cannot be targeted by , or destroyed by , " cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
   / "cannot " changes:Inability|1.., Or / ", " / "and "| until:Duration? { return b.said(changes, until); }
@@ -90,6 +93,7 @@ Ability
   / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
   / Becomes ("that " / "the declared ") ("attribute " / "type " / "monster type ") { return b.BECOMES_DECLARED; }
   / Becomes ("that " / "the declared ") "level " { return b.becomes(b.statName(false, ['level']), b.outcome(['declare'])); }
+  / Becomes of:Possessor name:StatName { return b.follows(name, 'set', name, of); }
   / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
 
 EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase "
@@ -116,7 +120,7 @@ StatChange
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
   / "each "? Becomes "equal to "? "the " source:PairName "of " of:Referent { return b.following(source, of); }
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount) { return b.adding(amount, loses); }
-  / "each "? Becomes "the same as " of:Possessor !StatName { return b.followingSame(of); }
+  / "each "? Becomes "the same as " of:(@Possessor !StatName / Pointer) { return b.followingSame(of); }
   / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount { return b.setting(amount); }
 
 // The same, said as an order.
@@ -131,6 +135,7 @@ Command
   / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration? { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; } until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
+  / ("make " / "change ") of:Possessor "name " "to "? name:Name until:Duration? { return b.states(of, b.renamed(name), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
 
 Exit
@@ -157,12 +162,12 @@ PlayerStatement
   / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne later:Duration? &{ return player !== 'both'; }
     { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack'), until ?? later); }
   / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; } { return b.ruling(player, [b.cannotAnswer(list)], until); }
-  / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? later:Duration? { return b.bans(player, list, until ?? later, except); }
+  / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration? { return b.bans(player, list, until ?? later, except); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration? { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
   / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer) "inflicts to your opponent " early:Duration? times:Multiplied until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
   / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "? until:Duration?
     { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); }
-  / "neither player takes any battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
+  / "neither player takes " "any "? "battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
   / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
   / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
@@ -180,17 +185,18 @@ Answered
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
-Banned = @Player "cannot " / "neither player can " { return 'both'; }
+Banned = @(Player / "the player who summoned it " &{ return input.startsWith('while that token'); } { return 'you'; }) "cannot " / "neither player can " { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
 DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })
 Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
 
 Fights
   = ("that battle " / "this battle ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
+  / "that attack " { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
   / ("attacks " / "battles ") "involving " "a "? of:Affected { return { of }; }
 
 Ban
-  = methods:SummonVerb set:("/ set " / "or set ")? "any "? monsters:BareDescription? place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }
+  = methods:SummonVerb set:("/ set " / "or set ")? "any "? monsters:(&(BareDescription "with ") @Description / BareDescription)? place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }
   / "activate " list:Activations { return b.cannotActivate(list); }
   / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); }
   / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); }
@@ -199,4 +205,4 @@ Ban
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
 
-BanException = ", "? "except " filter:("from " @Zones / @Excepted !EffectWord / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }
+BanException = ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }

@@ -57,6 +57,8 @@ Doing
   = optional:YouCan? "immediately "? list:Alternatives { return b.optionally(list, optional); }
   / cards:(This / Pointer) Is verb:("destroyed " / "banished ") &Later { return b.steps(verb === 'destroyed ' ? b.destroy(cards) : b.banish(cards, null), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction !{ return optional && !input.startsWith('you can'); } { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
+  / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
+  / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:Position { return b.steps(b.reposition(cards, to), range()); }
   / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
   / "immediately after this " ("effect " / "card ")? "resolves , " optional:YouCan? action:SummonAfter { return b.optionally(b.steps(action, range()), optional); }
   / statement:Statement { return b.steps(b.lingering(statement), range()); }

@@ -51,7 +51,7 @@ SummonAfter
 
 SummonUsing
   = "using this card " "you control "? AsAnyMaterial? { return b.using([b.MONSTER], b.INCLUDING_SELF); }
-  / "using " "only "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description) first:Including? AsAnyMaterial? second:Including? { return b.using(filter, first ?? second); }
+  / "using " "only "? "1 or more "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description) first:Including? AsAnyMaterial? second:Including? { return b.using(filter, first ?? second); }
 AsAnyMaterial = "as " "a "? Method? MaterialWord
 
 // "If you control no monsters, you can Special Summon this card (from your hand)."
@@ -77,10 +77,11 @@ ProcedurePart
   = place:("( from " @Zones ") " / "from " @Zones) { return b.procedurePart('from', b.areasOf(place)); }
   / "in " position:Position { return b.summonedAt(position); }
   / "to " side:Whose "field " { return b.procedurePart('side', side); }
+  / ", "? "by having only " filter:BareDescription place:Location "( min. 1 ) " { return b.procedurePart('condition', b.allAre(b.all(place, [b.MONSTER]), filter)); }
   / ", "? "by having " what:Presences { return b.procedurePart('condition', b.presentIn(what, null)); }
   / ", "? "by controlling " what:Presences { return b.procedurePart('condition', b.controls('you', what)); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
-  / ", "? ("if " / "while ") condition:Condition { return b.procedurePart('condition', condition); }
+  / ", "? ("if " / "while ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
   / (", but " / ", and if you do , " / "if you do , " / "if summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
   / "( " "in which case "? "you do not use " Name ") " { return null; }
 

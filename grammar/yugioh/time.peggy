@@ -66,6 +66,7 @@ Duration
   / ("during this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
   / ("during " / "in ")? "the " "same "? "turn " ThatYouActivate { return 'oath'; }
+  / "during "? "the turn " ("they are " / "it is ") Method? "summoned " &{ return !/^(?:this card |cannot |monsters )/.test(input); } { return b.deadline('end'); }
   / "while face-up on the field " { return b.whileSo(b.staysFaceUp(b.it(false))); }
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); }
   / ("while " / "as long as ") cards:(This / Pointer) (Is / "remains " / "remain ") ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.staysFaceUp(cards)); }

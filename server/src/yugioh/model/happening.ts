@@ -20,7 +20,7 @@ export interface Cause {
 }
 
 /** Something that an activated effect would do, going by its text. `destroy` means cards on the field. */
-export type Intent = 'destroy' | 'destroy-monster' | 'special-summon' | 'damage' | 'search' | 'draw' | 'banish';
+export type Intent = 'destroy' | 'destroy-monster' | 'special-summon' | 'damage' | 'search' | 'summon-from-deck' | 'send-from-deck' | 'draw' | 'banish';
 
 /** Which activations are meant. */
 export interface Activation {

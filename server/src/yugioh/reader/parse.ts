@@ -1,4 +1,4 @@
-import type { Materials, Step } from '../model';
+import type { Intent, Materials, Step } from '../model';
 import type { HeadItem, Label, OldEffect, Passive, Rider, Sequel, Setup } from './build';
 import { parse } from './generated/parser';
 
@@ -11,6 +11,7 @@ export interface Rules {
   OldEffect: OldEffect;
   Passive: Passive[];
   Label: Label;
+  ListedIntent: Intent[];
   Riders: Rider[];
   Materials: Materials;
 }

@@ -1,13 +1,13 @@
-import type { Ability, Condition, Effect, Step, UnreadAbility } from '../../model';
+import type { Ability, Condition, Effect, Step } from '../../model';
 import { FACE_UP, MONSTER, SELF, field, inArea, placed, staysFaceUp } from '../build';
-import { type Draft, isOneShot } from '../text/outline';
+import type { Draft } from '../text/outline';
 import { withoutHead } from '../text/sentences';
-import { EVERYWHERE, placesNamed } from '../text/timing';
 import { Attempt, type Box } from './attempt';
-import { bareActivation, followsUp, rangeOfDraft, readEffect } from './effect';
+import { bareActivation, followsUp, readEffect } from './effect';
 import { type Entry, isEffect, isSound, newEntry } from './entry';
 import { type ReadPassive, readPassive } from './passive';
 import { applyRider } from './riders';
+import { taintNeighbours, unreadAbilities } from './unsound';
 
 const NO_EFFECT = new RegExp(
   '^(?:this card )?(?:cannot be (?:\\w+ )?(?:or \\w+ )?summoned|must (?:first )?be|can only be|requires)|summon (?:/ set |or set )?(?:this card|"~")|'
@@ -92,9 +92,6 @@ class BoxReader {
     if (spelt && own && equips) spelt.abilities = [{ ...own, targets: bare.targets, steps: bare.steps }];
     const entry = spelt ?? newEntry('card', 'activation', undefined, []);
     if (!spelt) entries.unshift(Object.assign(entry, { abilities: [bare] }));
-    const aboutActivation = /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|^equip only|only (?:be )?equip/;
-    const unread = entries.filter((each) => each.faults.length > 0 && each.draft?.role === 'passive');
-    if (unread.some((each) => aboutActivation.test(each.draft?.sentences[0].text ?? ''))) entry.tainted = true;
   }
 
   applyRiders(): void {
@@ -113,23 +110,8 @@ export function readBox(drafts: readonly Draft[], box: Box): { entries: Entry[];
   for (const draft of drafts) reader.add(draft, drafts);
   reader.addActivation();
   reader.applyRiders();
-  // An effect and its follow-up stand or fall together.
-  for (const entry of reader.entries) {
-    if (entry.parent && !(isSound(entry) && isSound(entry.parent))) entry.tainted = entry.parent.tainted = true;
-  }
+  taintNeighbours(reader.entries, box);
   return reader;
-}
-
-function unread(entry: Entry, box: Box): UnreadAbility {
-  const { draft, kind, trigger, number } = entry;
-  const [effect] = entry.abilities.filter(isEffect);
-  const text = draft ? [...draft.sentences, ...draft.bullets.flat(), ...(draft.grantedBy?.sentences ?? [])].map((sentence) => `${sentence.text}. `).join('') : '';
-  const onField = isOneShot(box.kinds) && placesNamed(text).length > 0 ? [] : box.usual;
-  const equipped = box.kinds.includes('monster') && /\bequip/.test(text) ? (['spell-trap'] as const) : [];
-  const from = kind === 'activation' ? [] : kind === 'other' ? EVERYWHERE : [...new Set([...onField, ...equipped, ...placesNamed(text), ...(trigger ? (effect?.from ?? []) : [])])];
-  const at = draft ? rangeOfDraft(draft) : { start: 0, end: 0 };
-  const mandatory = (kind === 'quick' && box.kinds.includes('monster') && !entry.words?.optional) || undefined;
-  return { kind: 'unread', as: kind, face: box.face, at, from, number, speed: effect?.speed, trigger, mandatory };
 }
 
 /** What the engine gets: an unread ability in place of anything that is not sound. */
@@ -138,7 +120,7 @@ export function abilitiesOf(entries: readonly Entry[], box: Box): Ability[] {
   return entries.flatMap((entry): Ability[] => {
     // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
     if (entry.draft?.role === 'rider' || entry.parent) return [];
-    if (!isSound(entry)) return [unread(entry, box)];
+    if (!isSound(entry)) return unreadAbilities(entry, box);
     const followUps = entries.filter(({ parent }) => parent === entry).flatMap(numbered).filter(isEffect);
     return numbered(entry).map((ability) => (followUps.length > 0 ? { ...ability, followUps } : ability));
   });

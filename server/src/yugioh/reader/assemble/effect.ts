@@ -148,6 +148,7 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const reader = new BodyReader(attempt, fast, draft.activation);
   let bulletsRead = false;
   linker.bullets = (basis) => ((bulletsRead = true), readBullets(draft, attempt, basis));
+  linker.intents = () => ((bulletsRead = true), draft.bullets.flat().flatMap((each) => attempt.parse('ListedIntent', each, each.tokens) ?? []));
   if (draft.activation) linker.home = [];
   reader.read(draft.sentences);
   const modes = reader.modes.modes && readModes(draft, attempt, reader, key);

@@ -84,7 +84,7 @@ class PassiveReader {
     const movesSelf = happening.on === 'moved' && isSelf(happening.card);
     // Without a colon, only a few things can be trusted to mean "with no chain".
     const tidiesUp = reflex.steps.every(({ action, optional }) => !optional && ['destroy', 'banish', 'damage'].includes(action.do));
-    if ((movesSelf || !(happening.on === 'moment' || /^each time|immediately|^after|^a /.test(this.sentence.text))) && !tidiesUp) this.attempt.doubt(this.sentence);
+    if ((movesSelf || !(happening.on === 'moment' || /each time|immediately|^after|^a /.test(this.sentence.text))) && !tidiesUp) this.attempt.doubt(this.sentence);
     const ability = this.continuous([linked], { reflex });
     return this.sentence.text.startsWith('a ') ? { ...ability, from: ['graveyard', 'banished', 'extra'] } : ability;
   }

@@ -1,7 +1,7 @@
 import type { Action, Amount, Cards, Filter, Position, Side, Step, Who } from '../../model';
 import { SELF, atHome, choose, count, every, from, fromField, narrowed, own } from './cards';
 import { FACE_UP, all, inArea, kind, onField, related } from './filters';
-import { type Basis, type Maybe, field, flag, hinted, unclear } from './hint';
+import { type Basis, type Hint, type Maybe, field, flag, hinted, unclear } from './hint';
 
 type Of<Do extends Action['do']> = Extract<Action, { do: Do }>;
 
@@ -13,8 +13,8 @@ export function banish(cards: Cards, faceDown: unknown): Action {
   return { do: 'banish', cards: from(cards), ...flag('faceDown', faceDown) };
 }
 
-export function discard(cards: Cards, side: Side): Action {
-  return { do: 'discard', cards: atHome(cards, inArea(['hand'], side)) };
+export function discard(cards: Cards, side: Side, toGraveyard?: unknown): Action {
+  return { do: 'discard', cards: atHome(cards, inArea(['hand'], side)), ...flag('toGraveyard', toGraveyard) };
 }
 
 export function tribute(cards: Cards, side: Side): Action {
@@ -145,7 +145,7 @@ export function aboveCards(place: Filter): Cards {
   return hinted(choose(count(1, 1), place), { materials: true });
 }
 
-export function bullets(which: 'one' | 'all', basis?: Maybe<Basis>): Action {
+export function bullets(which: Hint['bullets'], basis?: Maybe<Basis>): Action {
   return hinted(either([]), { bullets: which, ...field('basis', basis) });
 }
 

@@ -90,8 +90,8 @@ function refiltered(cards: Cards, change: (filter: Filter) => Filter): Cards {
 }
 
 /** "Send cards from your Deck to the GY, up to the number of …": how many is yet to be said. */
-export function uncounted(filter: Filter): Cards {
-  return unclear(choose(count(0, 0), filter));
+export function uncounted(filter: Filter, provisos: readonly Proviso[]): Cards {
+  return unclear(choose(count(0, 0), filter, provisos));
 }
 
 /** Carries a proviso among the traits of a tail, for `narrowed` to take out. Anywhere else it is unclear. */
@@ -207,4 +207,9 @@ export function including(cards: Cards, card: Maybe<Cards>): Cards {
 
 export function includesSelf(cards: Cards): boolean {
   return 'ref' in cards ? cards.ref === 'self' : cards.pick === 'each' && cards.parts.some(includesSelf);
+}
+
+/** "those 2 monsters". */
+export function those(count: number, filter: Filter): Ref {
+  return pronoun({ word: 'that', plural: true, filter, count });
 }

@@ -1,6 +1,6 @@
 import type { Activation, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../model';
 import { UNCLEAR, all, among, anyOf, areasOf, hasPlace, inArea, isPlace, kind, related, sideOf } from './filters';
-import { type Maybe, field, flag, unclear } from './hint';
+import { type Maybe, field, flag, hinted, unclear } from './hint';
 
 export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
 
@@ -154,6 +154,8 @@ interface ActivationDetail {
 export function targeting(filter: Filter): ActivationDetail {
   return { targeting: filter };
 }
+
+export const WOULD_DO_LISTED: ActivationDetail = hinted({}, { bullets: 'one' });
 
 export function would(intent: Intent): ActivationDetail {
   return { would: intent };

@@ -64,7 +64,7 @@ export interface Hint {
   /** On a deadline: it holds during that moment only, not up to it. */
   readonly only?: true;
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */
-  readonly bullets?: 'one' | 'all';
+  readonly bullets?: 'one' | 'all' | 'together';
   readonly basis?: Basis;
   readonly deferred?: Deferred;
   readonly mentions?: readonly Mention[];

@@ -206,3 +206,15 @@ export function upkeep(cost: readonly Step[], range: Range, must: boolean): Step
   if (must) return [...cost, ...joined(joint('also', range), branch(unless(did([])), destruction, range))];
   return steps(either([...(first?.action.do === 'either' ? first.action.options : [cost]), destruction]), range);
 }
+
+function mirrored<T>(node: T): T {
+  if (node === 'you' || node === 'opponent') return (node === 'you' ? 'opponent' : 'you') as T;
+  if (typeof node !== 'object' || node === null) return node;
+  return (Array.isArray(node) ? node.map(mirrored) : Object.fromEntries(Object.entries(node).map(([key, value]) => [key, mirrored(value)]))) as T;
+}
+
+/** "Each player discards 1 card": what was parsed as the opponent's action, done by both at once. */
+export function eachPlayer(theirs: Action, optional: unknown, range: Range): Step[] {
+  const yours = optionally(steps(mirrored(theirs), range), optional);
+  return [...yours, ...joined(joint('also', range), optionally(doneBy('opponent', steps(theirs, range)), optional))];
+}

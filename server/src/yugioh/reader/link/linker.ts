@@ -1,5 +1,5 @@
 import type { Range } from '../../../core/place';
-import type { Action, Amount, Area, Cards, Filter, Happening, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
+import type { Action, Amount, Area, Cards, Filter, Happening, Intent, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
 import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined } from '../build';
 import { OWN_NAME, type Token, tokenAt } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards, offField } from './mentions';
@@ -34,6 +34,7 @@ export class Linker {
   happening: Happening | undefined;
   /** Reads the bullets that "apply 1 of these effects" stands for. */
   bullets: ((basis: Basis | undefined) => (() => Step[])[]) | undefined;
+  intents: (() => Intent[]) | undefined;
   role: 'cost' | 'step' = 'step';
   /** In "Cannot be destroyed while it has material" the subject goes unsaid. */
   continuous = false;
@@ -117,6 +118,7 @@ export class Linker {
     if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
     const copy = this.fields(value);
     if (copy.if === 'matches' && this.mentions.every(({ role }) => role !== 'step')) this.noteSubject(copy.cards as Ref);
+    if (hint?.bullets) return this.listed(copy);
     if (copy.n === 'count') return this.count(copy as Extract<Amount, { n: 'count' }>);
     if (copy.n === 'event' || hint?.latest) return this.earlier(copy, hint?.latest);
     if (hint?.mentions && JSON.stringify(copy).includes('"self"')) this.mentions.push({ ...THIS_CARD, role: 'head' });
@@ -127,6 +129,13 @@ export class Linker {
   /** "If this card is in your GY: You can banish it". */
   private noteSubject(cards: Ref): void {
     if (cards.ref === 'self') this.mentions.push(THIS_CARD);
+  }
+
+  /** An activation "that includes any of these effects". */
+  private listed(activation: Node): Node {
+    const intents = this.intents?.() ?? [];
+    if (intents.length === 0) this.doubtful();
+    return { on: 'any', of: intents.map((would) => ({ ...activation, would })) };
   }
 
   /** "For each monster destroyed" counts a Token too, though it is no longer anywhere. */
@@ -272,7 +281,7 @@ export class Linker {
     const mention = mentionAfter(action, id, this.role, this.about);
     const holder = (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
     if (this.named.some((cards) => 'ref' in cards && cards.ref === 'self')) this.mentions.push(THIS_CARD);
-    if (action.do === 'return-to-field' && this.about && offField(this.about.filter) && !areasOf(this.about.filter).includes('banished')) this.doubtful();
+    if (action.do === 'return-to-field' && !this.cameFromField()) this.doubtful();
     if (action.do === 'special-summon' && action.asMonster && !this.card.printed.kinds.includes('trap')) this.doubtful();
     if (mention) this.mentions.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
@@ -299,12 +308,14 @@ export class Linker {
   }
 
   private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {
-    const readers = hint?.bullets ? (this.bullets?.(hint.bullets === 'all' ? (hint.basis ?? {}) : undefined) ?? []) : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
-    if (readers.length < (hint?.bullets === 'all' ? 1 : 2)) this.doubtful();
+    const every = hint?.bullets === 'all' || hint?.bullets === 'together';
+    const readers = hint?.bullets ? (this.bullets?.(every ? (hint.basis ?? {}) : undefined) ?? []) : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
+    if (readers.length < (every ? 1 : 2)) this.doubtful();
     const lists = this.options(readers);
-    if (hint?.bullets !== 'all') return { do: 'either', options: lists };
-    // Applied in turn, each whether or not the one before could be.
-    return { do: 'either', options: [lists.flatMap((list, index) => joined(list[0] && index > 0 ? { by: 'also-after', at: { ...list[0].at, end: list[0].at.start } } : null, list))] };
+    if (!every) return { do: 'either', options: lists };
+    // Each is applied whether or not the one before could be.
+    const by = hint.bullets === 'all' ? 'also-after' : 'also';
+    return { do: 'either', options: [lists.flatMap((list, index) => joined(list[0] && index > 0 ? { by, at: { ...list[0].at, end: list[0].at.start } } : null, list))] };
   }
 
   /** Reads alternatives. Afterwards it is not known which was taken, so no pronoun can reach past what they moved. */
@@ -313,6 +324,11 @@ export class Linker {
     const picks = lists.flat().some(({ action }) => 'cards' in action && 'pick' in action.cards);
     if (picks) this.mentions.push({ cards: { pick: 'each', parts: [] }, role: this.role, filter: [], gone: this.role === 'cost' });
     return lists;
+  }
+
+  private cameFromField(): boolean {
+    const filter = this.about?.filter ?? [];
+    return !offField(filter) || areasOf(filter).includes('banished');
   }
 
   private canNegate(what: Extract<Action, { do: 'negate' }>['what']): boolean {

@@ -108,6 +108,7 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Mention | undefined {
     case 'it':
     case 'that': {
       const mention = pointed(pronoun, scene);
+      if (pronoun.count !== undefined && mention?.role !== 'target' && mention?.count !== pronoun.count) return undefined;
       return mention && pronoun.verbs && mention.result ? { ...mention, cards: mention.result } : mention;
     }
   }

@@ -21,7 +21,7 @@ export interface Draft {
 const RIDER = new RegExp(
   [
     '^you can (?:only )?use (?:this|each|the|1|these) ', '^you can activate only 1', '^you can only activate (?:1 |"|this effect|each)', '^you can only special summon .* this way',
-    '^this effect (?:can|is)', '^this is a quick effect', 'to activate (?:this|either of these) effects? $', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
+    '^this effect (?:can|is)', '^the effect of "~" can only', '^this is a quick effect', 'to activate (?:this|either of these) effects? $', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
     'to activate and (?:to )?resolve', "in response to (?:this|the activation of this)", '^if you activate this (?:effect|card) ,',
     "^this (?:card|effect)'s activation", '^the activation (?:of this|and effect)',
   ].join('|'),
@@ -53,7 +53,7 @@ function isOldEffect(text: string, modern: boolean): boolean {
   if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
   if (/^each time/.test(text)) return !/ counter|immediately/.test(text);
-  if (/^after (?:you|this card is) /.test(text)) return false;
+  if (/^after (?:you|this card is|resolving) /.test(text)) return false;
   if (/^(?:during|at the|after|before)/.test(text)) return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
   if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return text.includes('you can');
   if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|at the end of the damage step $/.test(text) && !/defense position at the end/.test(text);
@@ -121,7 +121,7 @@ class Outliner {
   add(sentence: Sentence, betweenBullets: boolean): void {
     const { open } = this;
     const last = open && (open.sentences.at(-1) ?? open.sentences[0]);
-    const listing = open && last && !open.sentences[0].bullet && (open.bullets.length > 0 ? open.closing.length === 0 : introducesBullets(last) && this.drafts.at(-1) === open);
+    const listing = open && last && !open.sentences[0].bullet && (open.bullets.length > 0 ? open.closing.length === 0 : introducesBullets(last) && (this.drafts.at(-1) === open || last.text.includes('these effects')));
     this.inGrant = betweenBullets && !sentence.bullet && this.drafts.at(-1)?.grantedBy !== undefined;
     if (sentence.bullet && listing) return void open.bullets.push([sentence]);
     if (betweenBullets && listing && open.bullets.length > 0) return this.extend(open, sentence, true);

@@ -36,6 +36,8 @@ const SPELLINGS: Rewrites = [
   ["( in either player's turn )", ", in either player's turn"],
   ['points to', 'points to'],
   ['face-up field', 'face-up from your field', 'face-up from your side of the field'],
+  ['face-up extra deck', 'face-up from your extra deck'],
+  ['level/rank', 'levels / ranks'],
   ['x', '×'],
   ['their', 'his / her', 'his or her'],
   ...RACES.filter((race) => race.includes(' ')).map((race): [string, string] => [asWord(race), race.toLowerCase()]),
@@ -62,6 +64,7 @@ const DATED: Rewrites = [
   ['is targeted for a attack', 'is selected as an attack target'],
   ['sent to', 'sent directly to'],
   ['sent from', 'sent directly from'],
+  ['discarded from', 'discarded directly from'],
   ['activate 1 of', 'select and activate 1 of'],
   ['', 'points', 'successfully'],
 ];

@@ -32,12 +32,15 @@ export function saysQuick(text: string): boolean {
   return QUICK.test(text);
 }
 
-export function kindOf({ head, whole, activation, optional, event = isEvent(head) }: Words, card: readonly Kind[]): AbilityKind {
+export function kindOf(words: Words, card: readonly Kind[]): AbilityKind {
+  const { head, whole, activation, optional, event = isEvent(head) } = words;
   if (activation) return 'activation';
   if (head.startsWith('flip ')) return 'flip';
   const answersActivation = /\bnegate (?:the|that|its) (?:activation|effect\b(?! of)|(?:\w+ )?summon)/.test(whole);
   if (QUICK.test(whole) || answersActivation) return 'quick';
   if (event && card.includes('trap') && /^(?:once per \w+ , )?when .*\bactivat/.test(head)) return 'quick';
+  // An effect that nobody has to use says "you can", so an unknown "If …:" without it is taken for a trigger.
+  if (!event && words.event === undefined && !optional && /^(?:once per turn , )?if /.test(head)) return 'trigger-mandatory';
   if (event) return optional ? 'trigger-optional' : 'trigger-mandatory';
   return card.includes('trap') || /battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(head.replace(/\( except[^)]*\)/, '')) ? 'quick' : 'ignition';
 }
