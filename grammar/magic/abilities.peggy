@@ -16,23 +16,30 @@ LabelWords "label"
 Ability
   = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); }
   / &{ return input.includes(' : ', peg$currPos); } costs:Costs ": " text:Text { return b.activated(costs, text); }
-  / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "? { return b.enchant(...what); }
-  / "as ~ enters , you may " costs:Cost ". if you don't , " ("it " / "~ ") "enters tapped " End { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
+  / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "?
+    { return b.enchant(...what); }
+  / "as ~ enters , you may " costs:Cost ". if you don't , " ("it " / "~ ") "enters tapped " End
+    { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
   / "as ~ enters , " text:Sentences { return b.asEnters(text); }
   / @Casting End
   / text:Text { return b.plainLine(text); }
 
 Casting
-  = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "? { return b.additionalCost(may, costs, again); }
-  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than pay ~ 's mana cost " later:("if " @Condition)? !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); }
+  = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "?
+    { return b.additionalCost(may, costs, again); }
+  / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than pay ~ 's mana cost " later:("if " @Condition)?
+    !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); }
   / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); }
-  / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? "by paying " costs:Payment "rather than paying its mana cost "? exile:", then exile it "? { return b.alternativeCost(test, costs, from, exile); }
-  / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying " costs:Payment { return b.morph(hidden, counter, costs); }
+  / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? "by paying " costs:Payment "rather than paying its mana cost "?
+    exile:", then exile it "? { return b.alternativeCost(test, costs, from, exile); }
+  / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
+    costs:Payment { return b.morph(hidden, counter, costs); }
   / "cast ~ " tests:("only " @("if " @Condition / During))|1..2, And| { return b.castOnlyIf(tests); }
 
 Costs = costs:Cost|1..6, (", " / "and " / &"{t}")| { return b.allCosts(costs); }
 
-CostChoice = options:(costs:Costs { return [range(), costs]; })|1..3, "or "| { return options.length === 1 ? options[0][1] : b.eitherCost(options); }
+CostChoice
+  = options:(costs:Costs { return [range(), costs]; })|1..3, "or "| { return options.length === 1 ? options[0][1] : b.eitherCost(options); }
 
 Cost
   = "{t} " { return b.symbolCost('tap'); }

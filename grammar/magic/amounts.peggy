@@ -4,7 +4,8 @@
 Count
   = A { return 1; }
   / "twice " count:Count { return b.times(2, count); }
-  / "that " ("many " / "much ") extra:("plus " @Number / "minus " less:Number { return -less; })? { return extra ? b.sum(b.thatMuch(), extra) : b.thatMuch(); }
+  / "that " ("many " / "much ") extra:("plus " @Number / "minus " less:Number { return -less; })?
+    { return extra ? b.sum(b.thatMuch(), extra) : b.thatMuch(); }
   / "x plus " extra:Number { return b.sum(b.x(), extra); }
   / "x " { return b.at(range(), b.x()); }
   / Number
@@ -35,7 +36,8 @@ TheAmount
   / stat:Stat "of " what:(Definite / TargetObject) { return b.statOf(what, stat); }
   / "amount of "? "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
   / "amount of "? "damage dealt this way " { return b.amountThisWay('dealt'); }
-  / "amount of "? "life " player:Holder ("'ve " / "has " / "have ")? on:LifeChange "this turn " { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
+  / "amount of "? "life " player:Holder ("'ve " / "has " / "have ")? on:LifeChange "this turn "
+    { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
 
 LifeChange = "gained " { return 'gain-life'; } / "lost " { return 'lose-life'; }
 
@@ -65,7 +67,8 @@ OneCountable
 
 PastObjects
   = described:OtherDescription "that " event:PastEvent { return b.ofObject(b.anyOne(described), [event]); }
-  / described:OtherDescription ("you've " / "you have ") verb:PastDeed { return b.ofPlayer(b.you(), [b.playerDoes([verb], b.anyOne(described))]); }
+  / described:OtherDescription ("you've " / "you have ") verb:PastDeed
+    { return b.ofPlayer(b.you(), [b.playerDoes([verb], b.anyOne(described))]); }
 
 Variety
   = "card type" S { return 'card-types'; }

@@ -5,13 +5,16 @@ Predicates = Predicate|1..5, Then|
 Predicate
   = "get" S first:LabelledBoost "or " second:LabelledBoost duration:Duration? { return b.changedEitherWay([first, second], duration); }
   / "gain" S "your choice of " options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
-  / "gain" S "protection from the color of your choice " duration:Duration? { return b.protectedFromChoice(duration); }
+  / "gain" S "protection from " other:(@(test:Shield { return [text(), test]; }) "or from ")? "the color of your choice " duration:Duration?
+    { return b.protectedFromChoice(other, duration); }
   / "become" S "the color of your choice " duration:Duration? { return b.coloredByChoice(duration); }
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
-  / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender " { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
+  / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
+    { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
   / rule:Requirement duration:Duration "if able " { return b.changed([b.rule(rule)], duration, null); }
   / "can't be blocked " duration:Duration change:Blockers { return b.changed([change], duration, null); }
-  / changes:Change|1..5, And| more:(And !FiniteVerb @Granted)? duration:Duration? each:ForEach? { return b.changed(more ? [...changes, b.gain(more)] : changes, duration, each); }
+  / changes:Change|1..5, And| more:(And !FiniteVerb @Granted)? duration:Duration? each:ForEach?
+    { return b.changed(more ? [...changes, b.gain(more)] : changes, duration, each); }
   / ObjectVerb
 
 LabelledBoost = size:Boost { return [text(), b.boost(size, null)]; }
@@ -45,8 +48,10 @@ Change
   / "can block an additional creature " "each combat "? { return b.extraBlocks(1); }
   / "can block any number of creatures " { return b.extraBlocks('any'); }
   / "can attack as though " ("it " / "they ") "didn't have defender " { return b.rule('attacks-despite-defender'); }
-  / "assign" S "combat damage equal to " ("its " / "their ") "toughness rather than " ("its " / "their ") "power " { return b.rule('assigns-by-toughness'); }
-  / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "untap step" S { return b.rule('doesnt-untap'); }
+  / "assign" S "combat damage equal to " ("its " / "their ") "toughness rather than " ("its " / "their ") "power "
+    { return b.rule('assigns-by-toughness'); }
+  / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "untap step" S
+    { return b.rule('doesnt-untap'); }
   / "doesn't untap during your untap step " { return b.ownRule('doesnt-untap'); }
   / "its activated abilities can't be activated " { return b.rule('cant-activate'); }
   / "cost" S mana:Mana direction:("more" / "less") " to cast " each:ForEach? { return b.costs(mana, direction, each); }
@@ -58,7 +63,8 @@ Requirement = "attack" S { return 'must-attack'; } / "block" S { return 'must-bl
 Entering
   = "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
   / "tapped " { return b.entersTapped(null); }
-  / "with a number of " "additional "? counter:CounterKind "counters " OnIt amount:EqualTo { return b.entersWith([[amount, counter]], null); }
+  / "with a number of " "additional "? counter:CounterKind "counters " OnIt amount:EqualTo
+    { return b.entersWith([[amount, counter]], null); }
   / "with " kinds:CounterList OnIt each:ForEach? { return b.entersWith(kinds, each); }
 
 Forbidden
@@ -81,11 +87,13 @@ Blockers
 
 Becoming
   = "the chosen color " { return b.colored('chosen', null); }
-  / A? shape:Shape size:("with base power and toughness " @Size)? given:(("with " / "and " &GivenKeyword) @Granted)? adds:InAddition? { return b.becomes(shape, size, given, adds); }
+  / A? shape:Shape size:("with base power and toughness " @Size)? given:(("with " / "and " &GivenKeyword) @Granted)? adds:InAddition?
+    { return b.becomes(shape, size, given, adds); }
   / colors:Colors adds:("in addition to " ("its " / "their ") "other colors ")? { return b.colored(colors, adds); }
 
 InAddition
-  = "in addition to " ("its " / "their ") "other " @("colors and types " { return 'colors'; } / ("creature " / "land ")? "types " { return 'types'; })
+  = "in addition to " ("its " / "their ") "other " @("colors and types " { return 'colors'; } / ("creature "
+      / "land ")? "types " { return 'types'; })
   / "that " StillA { return 'types'; }
 
 StillA = ("'s still " / "is still " / "are still ") A? Noun
@@ -95,7 +103,8 @@ EffectVerb
   = "gain" S "control of " what:Objects duration:Duration? { return b.apply(what, [b.controlledByActor()], duration); }
   / "control enchanted " noun:Noun { return b.apply(b.host(noun.word), [b.controlledByActor()], null); }
   / "switch " what:Possessor "power and toughness " duration:Duration? { return b.apply(what, [b.switched()], duration); }
-  / "double " @("the power of " what:Object duration:Duration? { return b.doublePower(what, duration); } / what:Possessor "power " duration:Duration { return b.doublePower(what, duration); })
+  / "double " @("the power of " what:Object duration:Duration? { return b.doublePower(what, duration); }
+      / what:Possessor "power " duration:Duration { return b.doublePower(what, duration); })
   / "prevent " @Prevention
   / changes:PlayerChange|1..3, And| duration:Duration? { return b.changedActor(changes, duration); }
 
@@ -114,18 +123,25 @@ PlayerChange
 
 // What follows "may" when it gives leave rather than a choice to make now.
 Permission
-  = "play " count:Count "additional land" S duration:("on each of " ("your " / "their ") "turns " { return null; } / Duration) { return b.changedActor([b.extraLands(count)], duration); }
+  = "play " count:Count "additional land" S duration:("on each of " ("your " / "their ") "turns " { return null; } / Duration)
+    { return b.changedActor([b.extraLands(count)], duration); }
   / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
   / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
   / "have ~ enter as a copy of " ("any " / A) described:Description except:Except? { return b.entersAsCopy(described, except); }
-  / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash " { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
+  / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash "
+    { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
   / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
   / "play lands from your graveyard " { return b.landsFromGraveyard(); }
-  / verb:("play " / "cast ") what:Playable duration:Duration free:WithoutPaying? { return b.permitted(what, b.playable(verb, free), duration); }
-  / verb:("play " / "cast ") what:Playable free:WithoutPaying? duration:Duration { return b.permitted(what, b.playable(verb, free), duration); }
+  / verb:("play " / "cast ") what:Playable duration:Duration free:WithoutPaying?
+    { return b.permitted(what, b.playable(verb, free), duration); }
+  / verb:("play " / "cast ") what:Playable free:WithoutPaying? duration:Duration
+    { return b.permitted(what, b.playable(verb, free), duration); }
   / "look at the top card of your library any time " { return b.changedActor([b.topCard('seen')], null); }
-  / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; } / "cast " spells:Description { return [spells]; }) "from the top of your library " { return b.fromTop(kinds); }
-  / verb:("play " / "cast ") what:Playable free:WithoutPaying? &{ return input.lastIndexOf('until ', offset() - 2) > input.lastIndexOf('. ', offset() - 2); } { return b.permitted(what, b.playable(verb, free), null); }
+  / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; }
+      / "cast " spells:Description { return [spells]; }) "from the top of your library " { return b.fromTop(kinds); }
+  / verb:("play " / "cast ") what:Playable free:WithoutPaying?
+    &{ return input.lastIndexOf('until ', offset() - 2) > input.lastIndexOf('. ', offset() - 2); }
+    { return b.permitted(what, b.playable(verb, free), null); }
 
 Playable = what:Definite ("from exile " / "from your graveyard " &Duration)? { return what; } / &("cards exiled " / "target ") @Object
 
@@ -134,7 +150,8 @@ WithoutPaying = "without paying " ("its mana cost " / "their mana costs ")
 // Clauses whose subject is not the thing that changes.
 OddEffect
   = "all creatures able to block " what:Object duration:Duration? "do so " { return b.apply(what, [b.rule('all-must-block')], duration); }
-  / what:Possessor "activated abilities can't be activated " duration:Duration? { return b.apply(what, [b.rule('cant-activate')], duration); }
+  / what:Possessor "activated abilities can't be activated " duration:Duration?
+    { return b.apply(what, [b.rule('cant-activate')], duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
   / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }

@@ -11,13 +11,15 @@ Fact
   / "no spells were cast last turn " { return b.untrue(b.castLastTurn(b.player('players'), ['>=', 1])); }
   / "you have a full party " { return b.bounded(['>=', 4], b.partySize()); }
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
+  / "a player is dealt damage this way " { return b.playerDamaged(); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.untrue(b.wonFlip()); }
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }
   / "you cast " what:Cast from:CastFrom? { return b.ofSelf(what, b.wasCast(from)); }
   / "you didn't cast " what:Cast from:CastFrom? { return b.untrue(b.ofSelf(what, b.wasCast(from))); }
   / ("its " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
-  / player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact { return b.playerFact(player, fact); }
+  / player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
+    { return b.playerFact(player, fact); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
   / what:FactSubject fact:ObjectFact { return b.objectFact(what, fact); }
   / bound:HowMany described:OtherDescription fact:GroupFact { return b.groupFact(bound, described, fact); }
@@ -30,7 +32,8 @@ Stated = !"it " @Amount
 FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } / Definite / TargetObject
 
 Cast = "~ " { return b.self(); } / Possessed
-CastFrom = "from " @("your hand " { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
+CastFrom
+  = "from " @("your hand " { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
 
 Existence
   = bound:HowMany counter:Counters "on " on:Possessed { return b.bounded(bound, b.countersOn(counter, on)); }
@@ -42,11 +45,16 @@ Quantified = bound:HowMany described:OtherDescription { return b.thereAre(bound,
 // These are about the player, object or group just named.
 PlayerFact
   = "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
-  / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)? { return tail ? b.joined(tail[0], [head, tail[1]]) : head; }
-  / verb:("discard" S { return 'discarded'; } / "sacrifice" S { return 'sacrificed'; } / "exile" S { return 'exiled'; } / "reveal" S { return 'revealed'; } / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); }
+  / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
+    { return tail ? b.joined(tail[0], [head, tail[1]]) : head; }
+  / verb:("discard" S { return 'discarded'; } / "sacrifice" S { return 'sacrificed'; } / "exile" S { return 'exiled'; }
+      / "reveal" S
+    { return 'revealed'; } / Participle) bound:HowMany described:Description "this way "
+      { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); }
   / ("don't " / "doesn't ") "control " fact:Controlled { return b.untrue(fact); }
   / ("don't " / "doesn't ") &"have " fact:PlayerFact { return b.untrue(fact); }
-  / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder ("do " / "does ")? { return b.hasMore(compare, what, than); }
+  / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
+    ("do " / "does ")? { return b.hasMore(compare, what, than); }
   / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); }
   / ("have " / "has ") @Quantified
   / "is poisoned " { return b.has(['>=', 1], 'poison'); }
@@ -56,7 +64,8 @@ PlayerFact
 
 Controlled
   = "another " described:Description { return b.controls(['>=', 1], b.other(described)); }
-  / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " " { return b.controlsVariety(bound, described, quality); }
+  / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " "
+    { return b.controlsVariety(bound, described, quality); }
   / bound:HowMany described:OtherDescription { return b.controls(bound, described); }
 
 Measure
@@ -67,13 +76,17 @@ Measure
 // Something that a player did this turn.
 Deed
   = "attacked " "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
-  / "attacked with " bound:HowMany described:OtherDescription "this turn " { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); }
-  / on:LifeChange bound:HowMany? "life this turn " { return b.bounded(bound ?? ['>=', 1], b.history(b.past(b.playerDoes([on], null)), true)); }
+  / "attacked with " bound:HowMany described:OtherDescription "this turn "
+    { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); }
+  / on:LifeChange bound:HowMany? "life this turn "
+    { return b.bounded(bound ?? ['>=', 1], b.history(b.past(b.playerDoes([on], null)), true)); }
   / "cast another " described:Description "this turn " { return b.castAnother(described); }
-  / verb:PastDeed bound:HowMany described:Description "this turn " { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
+  / verb:PastDeed bound:HowMany described:Description "this turn "
+    { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
   / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
   / "descended this turn " { return b.descended(); }
-  / "had " bound:HowMany described:OtherDescription "enter under your control this turn " { return b.groupFact(bound, described, { event: b.enters(b.you(), null) }); }
+  / "had " bound:HowMany described:OtherDescription "enter under your control this turn "
+    { return b.groupFact(bound, described, { event: b.enters(b.you(), null) }); }
   / ("was " / "were " / "been ") "dealt damage this turn " { return b.bounded(['>=', 1], b.history(b.isDealtDamage(b.actor(), null))); }
 
 PastDeed
@@ -105,7 +118,8 @@ Being
 
 GroupFact
   = ("is " / "are ") qualifier:("in " @Place / "on the battlefield " { return b.place(['field'], null); }) { return { qualifier }; }
-  / ("is " / "are " / "was " / "were ") participle:(Participle / "dealt damage " { return 'dealt'; }) "this way " { return { qualifier: b.thisWay(participle) }; }
+  / ("is " / "are " / "was " / "were ") participle:(Participle / "dealt damage " { return 'dealt'; }) "this way "
+    { return { qualifier: b.thisWay(participle) }; }
   / event:PastEvent "this turn " { return { event }; }
 
 PastEvent
@@ -121,15 +135,22 @@ UnderControl = "under " @Whose "control "
 
 During
   = "during " whose:WhoseTurn steps:TurnPart { return b.turnOf(whose, steps ?? undefined); }
+  / "before the combat damage step "
+    { return b.turnOf({ is: 'players' }, ['upkeep', 'draw step', 'main phase 1', 'beginning of combat', 'declare attackers',
+      'declare blockers']); }
+  / "during combat before blockers are declared " { return b.turnOf({ is: 'players' }, ['beginning of combat', 'declare attackers']); }
   / "during turns other than yours " { return b.turnOf({ is: 'opponent' }); }
   / "during " "the "? steps:TurnPart { return b.turnOf({ is: 'players' }, steps ?? undefined); }
 
-WhoseTurn = ("your " / "each of your ") { return b.you(); } / ("an " / "each ") "opponent 's " { return { is: 'opponent' }; } / "any " { return { is: 'players' }; }
+WhoseTurn
+  = ("your " / "each of your ") { return b.you(); } / ("an " / "each ") "opponent 's " { return { is: 'opponent' }; } / "any "
+    { return { is: 'players' }; }
 
 TurnPart
   = "turn , before attackers are declared " { return ['upkeep', 'draw step', 'main phase 1', 'beginning of combat']; }
   / "turn" S { return null; }
   / "main phase " { return ['main phase 1', 'main phase 2']; }
-  / "combat " { return ['beginning of combat', 'declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat']; }
+  / "combat "
+    { return ['beginning of combat', 'declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat']; }
   / step:("declare attackers" / "declare blockers" / "end of combat") " step " { return [step]; }
   / step:Step { return [step]; }

@@ -23,7 +23,8 @@ Shield
 KeywordName "keyword" = &{ return takeKeyword(lexicon.name(input, peg$currPos)); } " " { return found.name; }
 
 // What follows "has", "gains" or a token's "with".
-Granted = lists:(GivenKeyword / Quoted)|1..8, (And / &{ return input.endsWith(', " ', peg$currPos); } "and "?)| { return b.allAbilities(lists); }
+Granted
+  = lists:(GivenKeyword / Quoted)|1..8, (And / &{ return input.endsWith(', " ', peg$currPos); } "and "?)| { return b.allAbilities(lists); }
 
 Quoted = '" ' words:QuotedWords ", "? '" ' { return b.quoted(words); }
 QuotedWords "word" = (!(", "? '" ') [^ ]+ " ")+ { return range(); }

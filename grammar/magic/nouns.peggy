@@ -9,7 +9,8 @@ OtherDescription
 
 // The groups of words, and what joins them.
 Kinds
-  = head:Group tail:MoreKinds? &{ return !tail || words.agree([head, ...tail[0]]); } { return tail ? [[head, ...tail[0]], tail[1]] : [[head], null]; }
+  = head:Group tail:MoreKinds? &{ return !tail || words.agree([head, ...tail[0]]); }
+    { return tail ? [[head, ...tail[0]], tail[1]] : [[head], null]; }
   / head:Group { return [[head], null]; }
 
 MoreKinds
@@ -66,7 +67,8 @@ Having
   / "power or toughness " bound:Bound { return b.withEitherStat(bound); }
   / stat:Stat low:Number "or " high:Number { return b.anyTest([b.withStat(stat, ['=', low]), b.withStat(stat, ['=', high])]); }
   / stat:Stat bound:Bound { return b.withStat(stat, bound); }
-  / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
+  / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
+    { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
   / "the " end:("greatest" / "least") " " stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
   / "the same name as " who:(Possessed / Object) { return b.related('same-name', who); }
 
@@ -88,7 +90,8 @@ RelativeClause
   / ("isn't " / "aren't ") test:Quality { return b.negated(test); }
   / "target" S who:Targeted { return b.related('targets', who); }
   / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); }
-  / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }) "with " who:Possessed { return b.related(test, who); }
+  / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }) "with " who:Possessed
+    { return b.related(test, who); }
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
   / "entered this turn " { return b.withStatus('entered-this-turn'); }
   / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
@@ -101,7 +104,8 @@ Targeted = parts:(Object / Player)|1..3, "or "| { return b.both(parts); }
 // What something can be said to be: "white or blue", "an Elf or a Goblin", "tapped".
 Quality
   = "one or more colors " { return b.anyColor(); }
-  / options:(A? group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))| { return b.anyTest(options); }
+  / options:(A? group:Group { return b.termTest(group); })|1..6, (", or " / "or " / "and/or " / ", " &(A? Group (", " A? Group)* ", or "))|
+    { return b.anyTest(options); }
 
 Place
   = "among " ("them " / "those cards " / "the " Participle "cards " / "the cards " Participle "this way ") { return b.amongThem(); }

@@ -31,13 +31,16 @@ Indefinite
   = TargetObject
   / "each of " @(TargetObject / "them " { return b.them(); } / Named)
   / "the top " count:Count? "card" S "of " owner:Whose ("library " / "libraries ") { return b.topCards(count ?? 1, owner); }
-  / ("the rest " ("of the cards " / "of those cards " / "of the revealed cards ")? / "all other cards revealed this way " / "the other cards ") { return b.theRest(); }
+  / ("the rest " ("of the cards " / "of those cards " / "of the revealed cards ")? / "all other cards revealed this way "
+      / "the other cards ") { return b.theRest(); }
   / "the other " !Noun { return b.theRest(); }
   / "each " described:OtherDescription { return b.every(described, true); }
   / "all " "the "? described:OtherDescription { return b.every(described); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
-  / quantity:Quantity "of " ("them " / "those cards " / "the " Participle "cards ") random:AtRandom? { return b.someOfThem(quantity, random); }
-  / quantity:Quantity described:Sought random:AtRandom? later:Qualifier* OfChoice? { return b.some(quantity, b.placed(described, later), random); }
+  / quantity:Quantity "of " ("them " / "those cards " / "the " Participle "cards ") random:AtRandom?
+    { return b.someOfThem(quantity, random); }
+  / quantity:Quantity described:Sought random:AtRandom? later:Qualifier* OfChoice?
+    { return b.some(quantity, b.placed(described, later), random); }
   / described:OtherDescription { return b.every(described); }
   / owner:Whose zone:OwnedZone { return b.wholeZone(owner, zone); }
   / "all graveyards " { return b.wholeZone(null, 'graveyard'); }
@@ -59,8 +62,10 @@ TargetObject = what:TargetPhrase { return b.at(range(), what); }
 
 TargetPhrase
   = "any target " { return b.target(null, b.damageable(), 'any'); }
-  / "any other target " { return b.target(null, b.other(b.damageable()), 'any', true); }
-  / quantity:TargetQuantity? other:("another " / "other ")? "target " what:TargetKind { return b.target(quantity, other ? b.other(what[0]) : what[0], what[1], other); }
+  / ("any other target " / "another target " !TargetKind) { return b.target(null, b.other(b.damageable()), 'any', true); }
+  / quantity:TargetQuantity? other:("another " / "other ")? "target " what:TargetKind
+    { return b.target(quantity, other ? b.other(what[0]) : what[0], what[1], other); }
+  / "a third target " described:Description? { return b.thirdTarget(described); }
   / "a second target " described:Description { return b.target(null, b.other(described)); }
   / quantity:TargetQuantity "targets " { return b.target(quantity, b.damageable(), 'any'); }
 
@@ -96,7 +101,8 @@ Holder
   / "that player or that " Noun "'s controller " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / "that " Noun "'s controller or that player " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }
-  / ("each opponent " / "an opponent " / "your opponents " / "each other player " / "another player ") { return b.player('opponent'); }
+  / ("each opponent " / "an opponent " / "any opponent " / "your opponents " / "each other player " / "another player ")
+    { return b.player('opponent'); }
   / ("that player " / "that opponent " / "the player ") { return b.thatPlayer(); }
   / "the "? "defending player " { return b.player('defending'); }
   / "the chosen opponent " { return b.player('opponent'); }
@@ -118,6 +124,7 @@ Whose
 Recipient
   = ("that permanent or player " / "that creature or player " / "that player or planeswalker ") { return b.thatRecipient(); }
   / "them " { return b.themOrPlayer(); }
+  / "the player or planeswalker " ("it " / "that creature ") ("'s " / "is ") "attacking " { return b.attacked(); }
   / "itself " { return b.subject(); }
   / @Player !"'s "
   / what:TargetObject "'s " role:Role { return b.playerOf(what, role); }

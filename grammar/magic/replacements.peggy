@@ -1,13 +1,17 @@
 // "Prevent" and "would … instead".
 
 Prevention
-  = amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that "? source:ChosenSource "would deal " parts:DamageWords* { return b.preventFromChosen(source, combat, parts, amount, false); }
-  / amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that would be dealt " parts:(!("by " ChosenSource) @DamageWords)* "by " source:ChosenSource { return b.preventFromChosen(source, combat, parts, amount, false); }
+  = amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that "? source:ChosenSource "would deal " parts:DamageWords*
+    { return b.preventFromChosen(source, combat, parts, amount, false); }
+  / amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that would be dealt "
+    parts:(!("by " ChosenSource) @DamageWords)* "by " source:ChosenSource
+    { return b.preventFromChosen(source, combat, parts, amount, false); }
   / "all " combat:DamageKind "that would be dealt " parts:DamageWords* { return b.prevent(combat, parts, null, false); }
-  / "all " combat:DamageKind "that "? source:Object "would deal " parts:DamageWords* { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false); }
+  / "all " combat:DamageKind "that "? source:Object "would deal " parts:DamageWords*
+    { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false); }
   / "the next " amount:Count combat:DamageKind "that would be dealt " parts:DamageWords+ { return b.prevent(combat, parts, amount, true); }
 
-ChosenSource = A @Description "of your choice "
+ChosenSource = A source:Description "of your choice " tests:(&"of " @Qualifier)|0..1| { return b.narrowed(source, ...tests); }
 
 // True for combat damage, false for noncombat damage, null for any.
 DamageKind = @("combat " { return true; } / "noncombat " { return false; })? "damage "
@@ -23,25 +27,40 @@ AnyRecipients
   / parts:Recipient|1..3, ("and/or " / "or " / And)| { return b.both(parts); }
 
 Replacement
-  = "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage " { return b.preventFromChosen(source, combat, parts, null, true); }
-  / "the next time " source:Object "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage " { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false, true); }
+  = "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
+    { return b.preventFromChosen(source, combat, parts, null, true); }
+  / "the next time " source:Object "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
+    { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false, true); }
   / "if you discard ~ , " &"discard it into exile " @Verb
-  / "if enchanted " Noun "would be destroyed , instead remove all damage from it and destroy ~ " { return b.apply(b.self(), [b.rule('umbra-armor')], null); }
-  / "if " what:Subject "would " move:WouldMove duration:Duration? ", " instead:Redirection { return b.applyToAny(what, [b.redirect(move[0], move[1], instead)], duration); }
+  / "if enchanted " Noun "would be destroyed , instead remove all damage from it and destroy ~ "
+    { return b.apply(b.self(), [b.rule('umbra-armor')], null); }
+  / "if a card or token would be put into a graveyard from anywhere , " instead:Redirection
+    { return b.applyToAny({ is: 'all', filter: { tests: [] } }, [b.redirect(null, 'graveyard', instead)], null); }
+  / "if " A what:Description "would be put into " owner:Whose "graveyard from anywhere " duration:Duration? ", " instead:Redirection
+    { return b.applyToAny(b.ownedAnywhere(what, owner), [b.redirect(null, 'graveyard', instead)], duration); }
+  / "if " what:Subject "would " move:WouldMove duration:Duration? ", " instead:Redirection
+    { return b.applyToAny(what, [b.redirect(move[0], move[1], instead)], duration); }
   / "if " player:Player "would gain life , " change:LifeInstead { return b.applyToAny(player, [change], null); }
-  / "if " source:Object "would deal " combat:DamageKind parts:DamageWords* ", " result:DamageInstead { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], result); }
-  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " result:DamageInstead { return b.damageInstead(combat, parts, result); }
-  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt again:Counters "are put on " ("it " / "that " Noun) "instead " &{ return again === counter; } { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }
+  / "if " source:Object "would deal " combat:DamageKind parts:DamageWords* ", " result:DamageInstead
+    { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], result); }
+  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " result:DamageInstead
+    { return b.damageInstead(combat, parts, result); }
+  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt again:Counters "are put on "
+    ("it " / "that " Noun) "instead " &{ return again === counter; }
+    { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }
 
 WouldMove
   = "die " { return ['field', 'graveyard']; }
   / "leave the battlefield " { return ['field', null]; }
-  / "be put into a graveyard " from:("from anywhere " { return null; } / "from the battlefield " { return 'field'; }) { return [from, 'graveyard']; }
+  / "be put into a graveyard " from:("from anywhere " { return null; } / "from the battlefield " { return 'field'; })
+    { return [from, 'graveyard']; }
 
 Redirection
-  = "instead "? "exile " ("it " / "that " Noun) ("instead " "of putting it anywhere else "?)? { return ['banished']; }
+  = ("instead exile " ("it " / "that " Noun) / "exile " ("it " / "that " Noun) "instead " "of putting it anywhere else "?)
+    { return ['banished']; }
   / ("reveal ~ and ")? "shuffle it into its owner 's library instead " { return ['deck', 'shuffled']; }
-  / "put it on " position:("top " { return 'top'; } / "the bottom " { return 'bottom'; }) "of its owner 's library instead " { return ['deck', position]; }
+  / "put it on " position:("top " { return 'top'; } / "the bottom " { return 'bottom'; }) "of its owner 's library instead "
+    { return ['deck', position]; }
   / "return it to its owner 's hand instead " { return ['hand']; }
 
 LifeInstead
@@ -55,6 +74,10 @@ MoreOfIt = "twice that many " { return b.thatTimes(2); } / "that many plus " ext
 DamageInstead
   = "prevent that damage " { return { prevented: null }; }
   / "prevent " amount:Count "of that damage " { return { prevented: amount }; }
-  / ("it " / "that source " / "that creature ") "deals " amount:("double that damage " { return b.thatTimes(2); } / "triple that damage " { return b.thatTimes(3); } / "that much damage plus " extra:Number { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
+  / ("it " / "that source " / "that creature ") "deals "
+    amount:("double that damage " { return b.thatTimes(2); } / "triple that damage " { return b.thatTimes(3); }
+      / "that much damage plus " extra:Number { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
 
-SameRecipient = "to " ("that permanent or player " / "that player or permanent " / "that creature or player " / "that player " / "that creature " / "you ")
+SameRecipient
+  = "to " ("that permanent or player " / "that player or permanent " / "that creature or player " / "that player " / "that creature "
+      / "you ")

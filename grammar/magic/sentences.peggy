@@ -14,28 +14,35 @@ Sentence
   / "when " test:(Done / &("you " (!". " !"this way " Word)+ "this way , ") @Condition) ", " rest:Text { return b.reflexive(test, rest); }
   / "otherwise , " steps:Statement { return b.otherwise(steps); }
   / Replacement
-  / "then "? "if " test:(Done / Condition) ", " rest:Consequence { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); }
+  / "then "? "if " test:(Done / Condition) ", " rest:Consequence
+    { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); }
   / "then "? steps:Statement test:("instead if " @Condition)? { return test ? b.instead(test, steps, false) : steps; }
 
 Consequence
   = "instead " steps:Statement { return { steps, instead: true }; }
-  / steps:Statement instead:"instead "? where:WhereX? { return { steps: where ? b.whereX(steps, ...where) : steps, instead: instead !== null }; }
+  / steps:Statement instead:"instead "? where:WhereX?
+    { return { steps: where ? b.whereX(steps, ...where) : steps, instead: instead !== null }; }
 
 Done
   = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); }
-  / Doer ("don't or can't make an exchange " / "don't put " ("the card " / "it " / "that card ") ("into your hand " / "onto the battlefield ") / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
+  / Doer ("don't or can't make an exchange " / "don't put " ("the card " / "it " / "that card ") ("into your hand "
+      / "onto the battlefield ") / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
 
-Doer = "you " / "they " / "that player " / "the player "
+Doer = "you " / "they " / "a player " &{ return input.includes('any opponent may '); } / "that player " / "the player "
 
 Statement
   = duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
   / test:(AsLongAs / During) ", " steps:Statement { return b.ifThen(b.standing(test), steps); }
   / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); }
-  / span:("when " { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement { return b.later(when, steps, span, true); }
+  / span:("when " { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
+    { return b.later(when, steps, span, true); }
   / "whenever " when:DelayedEvent ", " steps:Statement { return b.whileLasting(when, steps); }
   / "the next time " when:DelayedEvent ", " steps:Statement { return b.later(when, steps, 'once', true); }
-  / ("when you next cast " / "when you cast your next ") spell:(Party / described:Description { return b.anyOne(described); }) "this turn , " steps:Statement { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
-  / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) ", " steps:Statement { return b.forEachOf(who, steps); }
+  / ("when you next cast " / "when you cast your next ") spell:(Party / described:Description { return b.anyOne(described); })
+    "this turn , " steps:Statement
+    { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
+  / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) ", " steps:Statement
+    { return b.forEachOf(who, steps); }
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
   / steps:Clauses where:WhereX? more:(Then @Clauses)? { return [where ? b.whereX(steps, ...where) : steps, more ?? []]; }
@@ -45,7 +52,9 @@ WhereX = ", "? "where x is " amount:Amount { return [amount, range().end]; }
 AsLongAs = "as long as " @Condition
 
 Later
-  = "at the beginning of " whose:("the next " { return 'players'; } / "your next " { return 'you'; }) step:Step { return b.nextStep(step, { is: whose }); }
+  = "at the beginning of " whose:("the next " { return 'players'; } / "your next " { return 'you'; }) step:Step
+    { return b.nextStep(step, { is: whose }); }
+  / "at the beginning of your next main phase " { return b.nextMainPhase(); }
   / "at the beginning of the next turn 's upkeep " { return b.nextTurnsUpkeep(); }
   / "at " "the "? "end of combat " { return b.nextStep('end of combat', { is: 'players' }); }
 
@@ -56,13 +65,15 @@ Clauses
   = head:Qualified tail:(joiner:$Then @next:(ThenIf / Qualified) !{ return next.limited && !head.limited && !joiner.endsWith('then '); })*
     { return [head, ...tail].map(({ steps }) => steps); }
 
-ThenIf = &{ return input.endsWith('then ', peg$currPos); } "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
+ThenIf
+  = &{ return input.endsWith('then ', peg$currPos); } "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
 
 Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit ? limit(steps) : steps), limited: limit !== null }; }
 
 // Words after a clause that say whether or when it happens.
 Limit
-  = "unless " who:("they " { return b.thatPlayer(); } / Player) payment:(Choice ("and " ThirdPerson @OwnClause)*) { return (steps) => b.unlessPlayer(steps, who, payment); }
+  = "unless " who:("they " { return b.thatPlayer(); } / Player) payment:(Choice ("and " ThirdPerson @OwnClause)*)
+    { return (steps) => b.unlessPlayer(steps, who, payment); }
   / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); }
   / "if " test:Condition { return (steps) => b.thenIf(steps, test); }
   / test:(AsLongAs / During) { return (steps) => b.thenIf(steps, b.standing(test)); }
@@ -71,7 +82,8 @@ Limit
 Clause
   = "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
   / "you may " steps:(Permission / steps:Clauses { return b.may(steps); }) { return b.addressed(steps); }
-  / player:("they " { return b.thatPlayer(); } / Player) ("each " / "also " / "then ")? steps:PlayerPredicates { return b.byPlayer(player, steps); }
+  / player:("they " { return b.thatPlayer(); } / Player) ("each " / "also " / "then ")? steps:PlayerPredicates
+    { return b.byPlayer(player, steps); }
   / what:Subject ("each " / "also ")? steps:Predicates { return b.byObject(what, steps); }
   / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), steps); }
   / OddEffect
@@ -94,15 +106,17 @@ Subject
   = "it " &("deals " Count) { return b.at(range(), b.itDealing()); }
   / ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
   / "they " { return b.at(range(), b.them()); }
-  / head:Object tail:(And @Object)|0..3| { return b.both([head, ...tail]); }
+  / head:(Object / "you " &"and " { return b.you(); }) tail:(And @Object)|0..3| { return b.both([head, ...tail]); }
 
 // Sentences that change an earlier one, or the ability as a whole.
 Rider
-  = ("it " / "they " / "that creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ") "can't be regenerated " &End { return b.noRegeneration(); }
+  = ("it " / "they " / "that creature " / "the creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ")
+    "can't be regenerated " &End { return b.noRegeneration(); }
   / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
   / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
   / "you may choose new targets for the " ("copy " / "copies ") { return b.newTargets(); }
-  / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ") "graveyard " { return b.counteredInto(to); }
+  / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
+    "graveyard " { return b.counteredInto(to); }
   / "activate " "this ability "? riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times "each turn " { return b.rider([b.limited(times, 'turn')]); }
   / "this ability costs " mana:Mana "less to activate " each:ForEach { return b.discounted(mana, each); }

@@ -5,11 +5,14 @@ Tokens = steps:Token|1..4, And| { return b.created(steps); }
 Token
   = "a number of " before:Tapped? made:TokenKind after:Arriving? amount:EqualTo { return b.create(amount, before, made, after, null); }
   / count:Count before:Tapped? made:TokenKind after:Arriving? each:ForEach? { return b.create(count, before, made, after, each); }
+  / count:Count "of those tokens " { return b.createSame(count); }
   / made:NamedToken { return b.create(1, null, made, null, null); }
 
 TokenKind
-  = "token" S ("that " ("'s a copy " / "is a copy " / "are copies ") / "copy ") "of " of:Object except:Except? { return b.tokenCopy(of, except); }
-  / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)? { return b.token(shape, given, before ?? after); }
+  = "token" S ("that " ("'s a copy " / "is a copy " / "are copies ") / "copy ") "of " of:Object except:Except?
+    { return b.tokenCopy(of, except); }
+  / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)?
+    { return b.token(shape, given, before ?? after); }
 
 Except = ", "? "except " parts:Exception|1..5, And| { return b.exceptions(parts); }
 
@@ -35,6 +38,7 @@ Shape
 ShapeWord
   = !("token" S) noun:Noun &{ return noun.role !== 'head' && noun.word !== 'permanent' && noun.word !== 'outlaw'; } { return noun.word; }
   / @"legendary" " "
-  / !Adjective !Noun word:Invented &(Noun|0..2| "token" S / Noun|0..1| "creature token" / Noun|0..1| "artifact creature token" / "creature token") { return b.invented(word); }
+  / !Adjective !Noun word:Invented &(Noun|0..2| "token" S / Noun|0..1| "creature token" / Noun|0..1| "artifact creature token"
+      / "creature token") { return b.invented(word); }
 
 Invented "noun" = [a-z]|3..| " " { return range(); }

@@ -7,7 +7,8 @@ Trigger = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* (", " / &Fin
 Opening
   = ("when " / "whenever ") @Events
   / "at " @Moment
-  / "when " &(("you " / "there " / "~ " / "a player " / "an opponent ") ("control" / "have " / "has " / "are ")) state:Condition { return b.stateHolds(state); }
+  / "when " &(("you " / "there " / "~ " / "a player " / "an opponent ") ("control" / "have " / "has " / "are ")) state:Condition
+    { return b.stateHolds(state); }
 
 TriggerLimit
   = "for the first time each turn " { return 'first'; }
@@ -44,10 +45,12 @@ Party
   = least:Number "or more " described:OtherDescription { return b.batch(least, described); }
   / parts:PartyPart|1..3, ("or " / "and/or ")| { return b.party(b.both(parts)); }
 
-PartyPart = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
+PartyPart
+  = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
 
 ObjectEvent
-  = "enter" S Battlefield? controller:UnderControl? from:("from " ("a " / "your ") "graveyard " { return 'graveyard'; })? { return b.enters(controller, from); }
+  = "enter" S Battlefield? controller:UnderControl? from:("from " ("a " / "your ") "graveyard " { return 'graveyard'; })?
+    { return b.enters(controller, from); }
   / "die" S { return b.moves('field', 'graveyard'); }
   / "leave" S "the battlefield " { return b.moves('field', null); }
   / "leave" S "your graveyard " { return b.moves('graveyard', null, b.you()); }
@@ -90,6 +93,7 @@ PlayerEvent
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
   / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
   / "commit" S "a crime " { return b.playerDoes(['crime'], null); }
+  / "is dealt " combat:DamageKind "by " source:Party { return b.damagedBy(b.actor(), combat, source); }
   / "is dealt " combat:DamageKind { return b.isDealtDamage(b.actor(), combat); }
   / "cycle" S "or discard" S what:Party { return b.playerDoes(['discard'], what); }
   / verbs:PlayerVerb|1..2, "or "| what:(Nth / Party) { return b.playerDoes(verbs, what); }

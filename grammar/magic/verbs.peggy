@@ -14,7 +14,8 @@ Verb
   / CounterVerb
   / ZoneVerb
   / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); }
-  / verb:("scry " { return 'scry'; } / "scries " { return 'scry'; } / "surveil" S { return 'surveil'; }) count:Count { return b.byAmount(verb, count); }
+  / verb:("scry " { return 'scry'; } / "scries " { return 'scry'; } / "surveil" S { return 'surveil'; }) count:Count
+    { return b.byAmount(verb, count); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
   / "copy " what:Object count:("twice " { return 2; } / ForEach)? { return b.copySpell(what, count); }
@@ -50,9 +51,11 @@ Caused
   / what:Subject predicates:Predicates { return b.byObject(what, predicates); }
 
 AddedMana
-  = count:Count "mana of any " ("one " / &{ return count === 1; }) "color " each:ForEach? { return b.addMana('any', count, each, each !== null); }
+  = count:Count "mana of any " ("one " / &{ return count === 1; }) "color " each:ForEach?
+    { return b.addMana('any', count, each, each !== null); }
   / count:Count "mana in any combination of colors " { return b.addMana('any', count, null, true); }
-  / count:Count "mana in any combination of " options:Mana|2..5, (", and/or " / "and/or " / ", ")| { return b.addMana(options, count, null, true); }
+  / count:Count "mana in any combination of " options:Mana|2..5, (", and/or " / "and/or " / ", ")|
+    { return b.addMana(options, count, null, true); }
   / count:Count "mana of " ("the chosen " / "that ") "color " { return b.addMana('chosen', count, null); }
   / "an amount of " mana:Mana amount:EqualTo { return b.addMana([mana], amount, null); }
   / !A count:Count mana:Mana { return b.addMana([mana], count, null); }
@@ -60,10 +63,14 @@ AddedMana
 
 CounterVerb
   = "put" S "a number of " counter:CounterKind "counters on " on:Objects amount:EqualTo { return b.putCountersOn(on, amount, counter); }
-  / "put" S "a number of " counter:CounterKind "counters " amount:EqualTo "on " on:Objects { return b.putCounters([[amount, counter]], on, null); }
-  / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)* { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
-  / "remove" S count:("all " { return 'all'; } / Count) counter:CounterKind "counter" S "from " on:Object { return b.removeCounters(count, counter, on); }
-  / "move " A counter:CounterKind "counter from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject) { return b.moveCounter(counter, from, onto); }
+  / "put" S "a number of " counter:CounterKind "counters " amount:EqualTo "on " on:Objects
+    { return b.putCounters([[amount, counter]], on, null); }
+  / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
+    { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
+  / "remove" S count:("all " { return 'all'; } / Count) counter:CounterKind "counter" S "from " on:Object
+    { return b.removeCounters(count, counter, on); }
+  / "move " A counter:CounterKind "counter from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject)
+    { return b.moveCounter(counter, from, onto); }
   / "distribute " total:Count counter:CounterKind "counters among " among:TargetObject { return b.distribute(total, counter, among); }
   / "double the number of " counter:CounterKind "counters on " on:Object { return b.doubleCounters(counter, on); }
   / "get" S count:Energy each:ForEach? { return b.getCounters(count, 'energy', each); }
@@ -75,7 +82,8 @@ CounterList = (@Count "additional "? @CounterKind "counter" S)|1..4, And|
 ObjectVerb
   = "deal" S damage:Damage { return b.severally(damage); }
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); }
-  / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S { return b.onPermanent('freeze', b.subject()); }
+  / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S
+    { return b.onPermanent('freeze', b.subject()); }
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
   / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }
@@ -88,4 +96,6 @@ Damage
   / @DamagePart|1..3, And|
   / amount:Count "damage " &"instead " { return b.damage(amount, null); }
 
-DamagePart = amount:Count "damage to " to:Recipients each:ForEach? { return each ? b.damageEqualTo(to, b.times(amount, each)) : b.damage(amount, to); }
+DamagePart
+  = amount:Count "damage to " to:Recipients each:ForEach?
+    { return each ? b.damageEqualTo(to, b.times(amount, each)) : b.damage(amount, to); }

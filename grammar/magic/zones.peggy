@@ -1,11 +1,13 @@
 // Moving, finding and showing cards.
 
 ZoneVerb
-  = verb:("reveal" / "exile") S "cards from the top of " ("your " / "their ") "library until " ("you " / "they " / "that player ") ("reveal" / "exile") S A sought:Description { return b.dig(verb, sought); }
+  = verb:("reveal" / "exile") S "cards from the top of " ("your " / "their ") "library until " ("you " / "they " / "that player ")
+    ("reveal" / "exile") S A sought:Description { return b.dig(verb, sought); }
   / "exile" S what:Moved "until ~ leaves the battlefield " { return b.exileUntilSelfLeaves(what); }
   / "exile" S what:Moved counters:("with " @CounterList OnIt)? { return b.exile(what, counters); }
   / ("return" / "put") S head:Placement tail:(And @(Placement / OnePlaced))* { return [head, ...tail]; }
-  / "put" S what:Object "on " ("their choice of " / "your choice of ")? "the top or bottom of " Owner "library " { return b.topOrBottom(what); }
+  / "put" S what:Object "on " ("their choice of " / "your choice of ")? "the top or bottom of " Owner "library "
+    { return b.topOrBottom(what); }
   / "return" S destination:Destination what:Objects { return b.moveTo(destination, what); }
   / "put" S "them back in any order " { return b.move(b.them(), b.toLibrary(0, null)); }
   / "discard it into exile " { return b.apply(b.self(), [b.plainChange('discard-into-exile')], null); }
@@ -15,7 +17,8 @@ ZoneVerb
   / "reveal" S what:Objects { return b.reveal(what); }
   / "look" S "at " what:Object !"any time " { return b.lookAt(what); }
   / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity sought:Sought { return b.search(owner, quantity, sought); }
-  / "shuffle" S ("your " / "their ") "hand and graveyard into " ("your " / "their ") "library " { return b.shuffleIn(b.both([b.wholeZone(b.actor(), 'hand'), b.wholeZone(b.actor(), 'graveyard')]), 'actor'); }
+  / "shuffle" S ("your " / "their ") "hand and graveyard into " ("your " / "their ") "library "
+    { return b.shuffleIn(b.both([b.wholeZone(b.actor(), 'hand'), b.wholeZone(b.actor(), 'graveyard')]), 'actor'); }
   / "shuffle" S what:Moved "into " whose:LibraryOf { return b.shuffleIn(what, whose); }
   / "shuffle" S ("your library " / "their library ")? { return b.simply('shuffle'); }
 
@@ -28,7 +31,9 @@ Placement = what:Moved destination:Destination { return b.move(what, destination
 // "Put one into your hand", of the cards just looked at.
 OnePlaced = count:Number destination:Destination { return b.move(b.someOfThem(b.exactly(count), null), destination); }
 
-LibraryOf = ("its owner 's " / "their owner" S "'s ") ("library " / "libraries ") { return 'owner'; } / ("your " / "their ") "library " { return 'actor'; }
+LibraryOf
+  = ("its owner 's " / "their owner" S "'s ") ("library " / "libraries ") { return 'owner'; } / ("your " / "their ") "library "
+    { return 'actor'; }
 
 // A card only ever goes to its owner's hand, graveyard or library, however the wording names them.
 Owner = "its owner 's " / "their owner" S "'s " / "your " / "their " / "that player 's " / "his owner 's " / "her owner 's "

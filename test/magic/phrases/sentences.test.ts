@@ -47,6 +47,35 @@ card [Grave Tally] {1}{B}
   Sorcery
   Destroy all creatures. You gain 2 life for each creature destroyed this way.
 
+card [Toll Ledger] {2}{U}
+  Enchantment
+  Whenever an opponent casts a spell, you may draw a card unless that player pays {1}.
+card [Rude Imp] {R}
+  Creature — Imp
+  When this creature enters, any opponent may have it deal 3 damage to them. If a player does, sacrifice this creature.
+  4/3
+card [Stray Spark] {R}
+  Instant
+  ~ deals 1 damage to any target. If a player is dealt damage this way, you gain 1 life.
+
+scenario "May … unless" asks the payer first
+  B battlefield: [Toll Ledger]
+  A casts [Cub]
+  A declines [Toll Ledger]
+  expect B hand 1
+
+scenario "Any opponent may"
+  A casts [Rude Imp]
+  expect B life 17
+  expect [Rude Imp] in graveyard
+
+scenario A player dealt damage this way
+  A hand: 2x [Stray Spark]
+  B battlefield: [Ox]
+  A casts [Stray Spark] targeting [Ox]
+  A casts [Stray Spark] targeting B
+  expect A life 21
+
 scenario "Unless" offers the payment first
   A casts [Cub]
   B responds with [Toll Word] targeting [Cub]

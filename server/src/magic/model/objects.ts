@@ -108,6 +108,8 @@ export interface Target {
   readonly upTo?: boolean;
   /** With `upTo` or no `count`: but at least one, as in "one or two targets". */
   readonly notNone?: boolean;
+  /** It may not be a player who is a target in one of these earlier slots. The filter sees to objects. */
+  readonly unlike?: readonly number[];
   /** Divided among the targets as they are chosen, at least 1 each. A step gives each its part with the amount `share`. */
   readonly divide?: Amount;
   /** Chosen only when this holds, as for a kicker's targets. */

@@ -45,3 +45,13 @@ export class Unclear {
   /** `unparsed` is set when the fault is that some wording, perhaps in quotes, did not parse at all. */
   constructor(readonly words: Range, readonly unparsed?: Source) {}
 }
+
+/** What was built, or why it could not be. */
+export function attempt<T>(make: () => T): T | Unclear {
+  try {
+    return make();
+  } catch (thrown) {
+    if (thrown instanceof Unclear) return thrown;
+    throw thrown;
+  }
+}

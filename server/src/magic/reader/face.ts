@@ -1,65 +1,26 @@
 import type { Face, Keyword } from '../../core/card';
 import type { Range } from '../../core/place';
 import type { Frame, Part, Unread } from '../../core/reading';
-import { plain } from '../../core/text';
-import type { Ability, Condition, Trigger, UnreadAbility, Zone } from '../model';
-import { Unclear } from './draft';
-import { type Outline, outline } from './frames';
+import type { Ability, Condition } from '../model';
+import { Unclear, attempt } from './draft';
+import { outline } from './frames';
 import { bandOf, classLevelOf, gated, standingChange } from './levels';
+import { namesOf, parserOf } from './names';
 import { overloaded } from './overload';
-import { type Parser, parserFor } from './parser';
+import { type Parser } from './parser';
 import { type Holder, Scope } from './scope';
 import { type Source, expansionOf, remindersIn, sliceOf, sourceOf } from './source';
 import { contains } from './tree';
 import type { Printed } from './type-line';
 import { linesOf } from './units';
 import { unreadIn } from './unread';
-import { NOUN_TERMS } from './vocabulary/words';
+import { unreadAbility } from './unread-ability';
 
 export interface FaceReading {
   readonly abilities: readonly Ability[];
   readonly frames: readonly Frame[];
   /** For each ability that could not be read, works out which words are at fault. */
   readonly unread: readonly (() => Unread[])[];
-}
-
-/** What a card may call itself: its name and, for a legend, the name without its title. */
-export function namesOf({ name, supertypes, types }: Printed): string[] {
-  const full = plain(name).trim();
-  if (!supertypes.includes('legendary') && !types.includes('planeswalker') && !full.includes(',')) return full === '' ? [] : [full];
-  const short = /^(?!The )(.{3,}?)(?:,| the | of )/.exec(full)?.[1];
-  const first = /^(?!The )([^ ,]{3,}) /.exec(full)?.[1];
-  return [full, short, first && (types.includes('planeswalker') || !NOUN_TERMS.has(first.toLowerCase())) ? first : undefined].filter((each) => each !== undefined && each !== '') as string[];
-}
-
-export function parserOf({ subtypes }: Printed, keywords: readonly Keyword[]): Parser {
-  return parserFor(keywords, subtypes.filter((subtype) => !NOUN_TERMS.has(subtype) && /^[a-z-]+$/.test(subtype)));
-}
-
-function attempt<T>(make: () => T): T | Unclear {
-  try {
-    return make();
-  } catch (thrown) {
-    if (thrown instanceof Unclear) return thrown;
-    throw thrown;
-  }
-}
-
-/** The zones that unread text could work from, going by the zones that it speaks of. */
-function zonesFor(own: string, frame: Outline['kind'], onSpell: boolean, unknownKeyword: boolean): Zone[] {
-  if (frame === 'spell') return ['stack'];
-  if (unknownKeyword) return ['field', 'stack', 'hand', 'graveyard', 'banished'];
-  const hints: readonly (readonly [Zone, boolean])[] = [
-    ['field', !onSpell],
-    ['stack', frame !== 'activated' && /\b(?:cast|spend|spent|copy) (?:[^.]* )?~|~ (?:costs|can't be (?:countered|copied|cast))|to cast it|^~ enters|^as ~ enters/.test(own)],
-    ['hand', /(?:discard|cycle|reveal|draw)s? ~|~ (?:from|is in) your (?:opening )?hand|^forecast/.test(own)],
-    ['graveyard', /~ (?:from|is in|in) (?:your|a) graveyard|~ (?:is|would be) put into|^dredge|^recover/.test(own)],
-    ['banished', /~ (?:from exile|is exiled|is suspended|while it 's exiled)/.test(own)],
-    ['deck', /~ (?:from|is in) your library|searching your library/.test(own)],
-    ['command', /command zone/.test(own)],
-  ];
-  const zones = hints.filter(([, holds]) => holds).map(([zone]) => zone);
-  return zones.length > 0 ? zones : ['stack'];
 }
 
 const kindOf = (abilities: readonly Ability[]): 'activated' | 'triggered' | 'static' =>
@@ -156,7 +117,7 @@ class FaceReader {
     const [at, steps] = [scope.at, scope.steps.length + (scope.modes ? 1 : 0)];
     const result = attempt(() => this.checked(scope, scope.read('Line')));
     const playable = !(result instanceof Unclear);
-    const abilities = this.numbered(playable ? result : [this.unreadAbility(source, shape, at, isKeyword)]);
+    const abilities = this.numbered(playable ? result : [unreadAbility(new Scope(source, this.holder, this.parser), shape, isKeyword)]);
     if (!playable) this.unread.push(() => unreadIn(source, this.index, this.parser, result));
     const { gate } = this;
     this.abilities.push(...(gate ? abilities.map((ability) => gated(ability, gate)) : abilities));
@@ -195,18 +156,6 @@ class FaceReader {
       given.set(key, number);
       return Object.assign(ability, { number });
     });
-  }
-
-  private unreadAbility(source: Source, { kind, own }: Outline, at: Range, isKeyword: boolean): UnreadAbility {
-    const use = isKeyword || source.text.includes(' - ') ? this.parser.lexicon.name(source.text, 0) : undefined;
-    const entry = isKeyword ? use?.entry : undefined;
-    const written = entry?.text === undefined ? undefined : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), this.onSpell).kind;
-    const frame = entry ? (entry.kind ?? (written === 'spell' && entry.text?.includes('cast ~') ? 'static' : written) ?? 'static') : kind;
-    const bare = !isKeyword && frame === 'static' && !/ \. $|" $/.test(own) && own.split(' ').length < 7;
-    const opening = frame === 'triggered' && !entry ? attempt(() => Object.assign(new Scope(source, this.holder, this.parser), { kind: 'triggered' }).read('TriggerOpening')) : undefined;
-    const trigger: Trigger | undefined = opening instanceof Unclear ? undefined : opening;
-    const zones = entry?.zones ?? zonesFor(entry?.text?.toLowerCase() ?? own, frame, this.onSpell, bare || (entry !== undefined && entry.text === undefined));
-    return { kind: 'unread', at, frame, zones, ...(use && { keyword: use.name }), ...(trigger && { trigger }), ...(entry?.optional && { optional: true }) };
   }
 
   private closeSpell(): void {

@@ -1,6 +1,6 @@
 import type { Card } from '../../core/card';
 import { wordsExpected } from './expected';
-import { namesOf, parserOf } from './face';
+import { namesOf, parserOf } from './names';
 import { stuckAt } from './parser';
 import { sourceOf } from './source';
 import { readPrinted } from './type-line';

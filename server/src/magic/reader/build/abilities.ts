@@ -18,15 +18,19 @@ function own(scope: Scope, kind: Scope['kind']): Scope {
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
 const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile'];
-const NEEDS_DURATION: readonly Change['change'][] = ['prevent', 'alter-damage', 'cost', 'playable', 'redirect', 'extra-lands', 'unpreventable', 'as-though-flash'];
+const NEEDS_DURATION: readonly Change['change'][] = ['prevent', 'alter-damage', 'cost', 'playable', 'extra-lands', 'unpreventable', 'as-though-flash'];
+
+function needsDuration(change: Change): boolean {
+  if (change.change === 'redirect') return change.from !== 'field' || change.to !== undefined;
+  return change.change === 'rule' ? ['cant-be-regenerated', 'cant-be-countered'].includes(change.rule) : NEEDS_DURATION.includes(change.change);
+}
 
 /** Refuses instructions that hold what only a static ability can. */
 export function checkInstructions(scope: Scope, steps: readonly Step[]): void {
   for (const step of steps) {
     if (step.do !== 'apply') continue;
     const open = scope.open.has(step);
-    const leaving = (change: Change): boolean => change.change === 'redirect' && change.from === 'field' && !change.to;
-    const wrong = step.changes.some((change) => STANDING_ONLY.includes(change.change) || (open && NEEDS_DURATION.includes(change.change) && !leaving(change)));
+    const wrong = step.changes.some((change) => STANDING_ONLY.includes(change.change) || (open && needsDuration(change)));
     if (wrong || (scope.kind === 'spell' && step.to.is === 'self')) scope.having({ at: step.at }, () => scope.unclear());
   }
 }

@@ -1,4 +1,4 @@
-import type { Ability, Amount, CardType, Change, Color, Condition, CopyExceptions, Cost, Duration, Filter, Mana, Selector, Step, Test, Zone } from '../../model';
+import type { Ability, Amount, CardType, Change, Color, Condition, Cost, Duration, Filter, Mana, Selector, Step, Test } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope } from '../scope';
 import { contains, flat } from '../tree';
@@ -38,10 +38,6 @@ export const playable = (verb: string, free: unknown): Change =>
   ({ change: 'playable', ...(verb === 'cast ' && { castOnly: true }), ...(free ? { free: true } : {}) });
 export const cantCast = (spells: Description | null, beyond?: number): Change =>
   ({ change: 'cant-cast', spells: { tests: spells?.filter.tests ?? [] }, ...(beyond !== undefined && { beyond }) });
-export const alterLifeGain = (amount: Amount): Change => ({ change: 'alter-life-gain', amount });
-export const alterCounters = (counter: string | null, amount: Amount): Change => ({ change: 'alter-counters', ...(counter && { counter }), amount });
-export const thatPlus = (extra: Amount): Amount => ({ amount: 'sum', of: [{ amount: 'event' }, extra] });
-export const thatTimes = (factor: number): Amount => times(factor, { amount: 'event' });
 
 export function controlledByActor(this: Scope): Change {
   return { change: 'control', player: this.actor };
@@ -94,10 +90,6 @@ export function keepsTypes(this: Scope): Step[] {
   return [];
 }
 
-export function redirect(from: Zone | null, to: Zone | null, [instead, position]: readonly [Zone, ('top' | 'bottom' | 'shuffled')?]): Change {
-  return { change: 'redirect', ...(from && { from }), ...(to && { to }), instead, ...(position && { position }) };
-}
-
 export const until = (end: Exclude<Duration['until'], 'false'>): Duration => ({ until: end });
 export const whileTrue = (condition: Condition): Duration => ({ until: 'false', condition });
 
@@ -148,65 +140,18 @@ export function changedEitherWay(this: Scope, options: readonly (readonly [strin
   return this.step({ do: 'either', player: this.actor, options: built });
 }
 
-/** The parts of "prevent all combat damage that would be dealt to X by Y this turn", in any order. */
-export interface DamageWords {
-  readonly to?: Selector;
-  readonly by?: Selector;
-  readonly bothWays?: Selector;
-  readonly duration?: Duration;
-}
-
-export function damageWords(this: Scope, key: 'to' | 'by' | 'bothWays', who: Selector): DamageWords {
-  return { [key]: pattern.call(this, who) };
-}
-
-export const damageDuration = (duration: Duration): DamageWords => ({ duration });
-
-const ANY_SOURCE: Selector = { is: 'all', filter: { tests: [] } };
-
-function onDamage(scope: Scope, parts: readonly DamageWords[], make: (dealt: 'to' | 'by', other?: Selector) => Change): Step {
-  const { to, by, bothWays, duration }: DamageWords = Object.assign({}, ...parts);
-  if (parts.length !== [to, by, bothWays, duration].filter(Boolean).length || (bothWays && (to ?? by))) scope.unclear();
-  if (bothWays) return apply.call(scope, bothWays, [make('to'), make('by')], duration ?? null);
-  return apply.call(scope, to ?? by ?? ANY_SOURCE, [to ? make('to', by) : make('by')], duration ?? null);
-}
-
-export function prevent(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, shield: boolean, once = false): Step {
-  if (shield && !parts.some((part) => part.to ?? part.by)) this.unclear();
-  return onDamage(this, parts, (dealt, other) => ({
-    change: 'prevent', dealt, ...(other && { other }), ...(combat !== null && { combat }), ...(amount !== null && { amount }), ...(shield && { shield }),
-    ...(once && { once }),
-  }));
-}
-
-export function alterDamage(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount): Step {
-  return onDamage(this, parts, (dealt, other) => ({ change: 'alter-damage', dealt, ...(other && { other }), ...(combat !== null && { combat }), amount }));
-}
-
-export function noPrevention(this: Scope, duration: Duration | null): Step {
-  return apply.call(this, ANY_SOURCE, [{ change: 'unpreventable' }], duration);
-}
-
-/** "If you don't, it enters tapped", after "As this enters, you may pay 2 life". */
-export function entersTappedUnless(this: Scope, costsToPay: readonly Cost[]): Step {
-  return apply.call(this, { is: 'self' }, [entersTapped(costsToPay)], null);
-}
-
 /** A rule worded with "your", which fits only the card itself. */
 export function ownRule(this: Scope, name: Rule): Change {
   return this.subject?.is === 'self' ? rule(name) : this.unclear();
 }
 
-function byColor(scope: Scope, duration: Duration | null, change: (color: Color, word: string) => Change): Step {
-  return changedEitherWay.call(scope, [...COLORS].map(([word, color]) => [word, change(color, word)]), duration);
-}
-
-export function protectedFromChoice(this: Scope, duration: Duration | null): Step {
-  return byColor(this, duration, (color, word) => gain(shielded.call(this, 'protection', [[word, { test: 'color', color }]])));
+export function protectedFromChoice(this: Scope, other: readonly [string, Test] | null, duration: Duration | null): Step {
+  const qualities = [...(other ? [other] : []), ...[...COLORS].map(([word, color]) => [word, { test: 'color', color }] as const)];
+  return changedEitherWay.call(this, qualities.map((quality) => [quality[0], gain(shielded.call(this, 'protection', [quality]))]), duration);
 }
 
 export function coloredByChoice(this: Scope, duration: Duration | null): Step {
-  return byColor(this, duration, (color) => colored([color], null));
+  return changedEitherWay.call(this, [...COLORS].map(([word, color]) => [word, colored([color], null)]), duration);
 }
 
 export function doublePower(this: Scope, what: Selector, duration: Duration | null): Step {
@@ -226,14 +171,6 @@ export function landsFromGraveyard(this: Scope): Step {
   return permitted.call(this, { is: 'all', filter }, playable('play ', null), null);
 }
 
-export const anyRecipient = (): Selector => ({ is: 'union', of: [{ is: 'all', filter: { zones: ['field'], tests: [] } }, { is: 'players' }] });
-
-type DamageResult = { readonly prevented: Draft<Amount | null> } | { readonly becomes: Draft<Amount> };
-
-export function damageInstead(this: Scope, combat: boolean | null, parts: readonly DamageWords[], result: DamageResult): Step {
-  return 'becomes' in result ? alterDamage.call(this, combat, parts, this.run(result.becomes)) : prevent.call(this, combat, parts, this.run(result.prevented), false);
-}
-
 /** "You may play lands and cast Elf spells from the top of your library". Null stands for lands. */
 export function fromTop(this: Scope, kinds: readonly (Description | null)[]): Step[] {
   const top: Test = { test: 'among', who: { is: 'top', player: this.actor, count: 1 } };
@@ -247,18 +184,6 @@ export function detain(this: Scope, named: Selector): Step[] {
   const fixed = named.is === 'all' ? choose.call(this, named) : undefined;
   const changes = [rule('cant-attack'), blocking.call(this, 'cant-block', null), rule('cant-activate')];
   return [...(fixed ? [fixed] : []), apply.call(this, fixed ? this.noted(fixed) : named, changes, until('your-next-turn'))];
-}
-
-/** "The next time a red source of your choice would deal damage to you this turn, prevent that damage." */
-export function preventFromChosen(this: Scope, source: Description, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, once: boolean): Step[] {
-  const filter: Filter = { zones: source.filter.zones ?? ['field', 'stack'], tests: source.filter.tests };
-  const chosen = this.step({ do: 'choose', what: { is: 'choice', filter, by: this.actor, count: 1 } });
-  return [chosen, prevent.call(this, combat, [...parts, { by: this.noted(chosen) }], amount, amount !== null, once)];
-}
-
-export function entersAsCopy(this: Scope, described: Description, except: CopyExceptions | null): Step {
-  if (!described.filter.zones) this.unclear();
-  return apply.call(this, { is: 'self' }, [{ change: 'enters-as-copy', of: described.filter, ...(except && { except }) }], null);
 }
 
 /** "Becomes the basic land type of your choice". */

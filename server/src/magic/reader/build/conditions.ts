@@ -162,3 +162,9 @@ export function descended(this: Scope): Condition {
   const who: Selector = { is: 'all', filter: { tests: [is('permanent'), not(is('token')), { test: 'owner', player: this.actor }] } };
   return compared(history({ on: 'move', who, to: 'graveyard' }), ['>=', 1]);
 }
+
+/** More was damaged than the objects that were. */
+export function playerDamaged(this: Scope): Condition {
+  const damaged = this.noted(this.latest('damage') ?? this.unclear());
+  return compared(count(damaged), ['>', count({ is: 'all', filter: { tests: [{ test: 'among', who: damaged }] } })]);
+}

@@ -1,7 +1,6 @@
 import type { Range } from '../../../core/place';
 import type { Amount, Condition, Cost, Duration, Selector, Step, Trigger } from '../../model';
 import { type Draft, lazy } from '../draft';
-import type { Mention } from '../mentions';
 import { type Scope, YOU } from '../scope';
 import { type Nested, amend, contains, flat, nested } from '../tree';
 import { times } from './amounts';
@@ -93,13 +92,18 @@ export const forEachOf = lazy(function (this: Scope, what: Draft<Selector>, draf
   return this.targets.length > targets ? this.unclear() : steps;
 });
 
-export const may = lazy(function (this: Scope, draft: Draft<Steps>): Step {
+export const may = lazy(function (this: Scope, draft: Draft<Steps>): Steps {
   const steps = this.mentions.branch(() => stepsOf(this, draft));
   const [first] = steps;
   // A card that may or may not have moved cannot be checked for whether the step is possible.
   if (first && first.do !== 'cast' && 'what' in first && first.what.is === 'union' && this.mentions.mentionOf(first.what)) this.unclear();
   // In "you may draw a card if…", the condition comes before the choice.
   if (first?.do === 'if' && steps.length === 1) return amend(first, { then: [this.step({ do: 'may', player: this.actor, steps: first.then })] });
+  // In "you may draw a card unless that player pays {1}", so does the other player's offer.
+  const [, second] = steps;
+  if (first?.do === 'may' && second?.do === 'if' && steps.length === 2) {
+    return [first, amend(second, { then: [this.step({ do: 'may', player: this.actor, steps: second.then })] })];
+  }
   return first?.do === 'later' || first?.do === 'may' ? this.unclear() : this.step({ do: 'may', player: this.actor, steps });
 });
 
@@ -110,7 +114,8 @@ function targetsOnlyIf(scope: Scope, from: number, condition: Condition): void {
   if (scope.kind === 'spell' && isPaid(condition)) for (const target of scope.targets.slice(from)) amend(target, { onlyIf: condition });
 }
 
-function opened(scope: Scope, since: number, step: Step): Step {
+/** Records where the steps under an "if" or a delay began, for sentences that go on about them. */
+export function opened(scope: Scope, since: number, step: Step): Step {
   scope.mentions.opened.set(step, since);
   return step;
 }
@@ -158,7 +163,7 @@ export const unlessPlayer = lazy(function (this: Scope, draft: Draft<Steps>, who
   const player = this.run(who);
   if (player.is === 'players') this.unclear();
   this.mentions.clause++;
-  const offer = this.having({ actor: player, subject: undefined }, () => may.call(this, payment));
+  const offer = this.step({ do: 'may', player, steps: this.mentions.branch(() => this.doing(player, undefined, payment)) });
   return [offer, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
 });
 
@@ -171,64 +176,6 @@ export const lasting = lazy(function (this: Scope, duration: Draft<Duration>, dr
   const before = this.steps.length;
   const steps = this.having({ duration: this.run(duration) }, () => stepsOf(this, draft));
   return this.steps.slice(before).some((step) => step.do === 'apply' || (step.do === 'later' && step.repeats)) ? steps : this.unclear();
-});
-
-export const otherwise = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
-  const previous = this.passage.last?.steps.at(-1);
-  if (previous?.do !== 'if' || previous.else || previous.then.at(-1)?.do === 'may') return this.unclear();
-  this.mentions.forget(previous.then);
-  opened(this, this.mentions.clock, previous);
-  amend(previous, { else: this.mentions.branch(() => stepsOf(this, draft), previous.then) });
-  return [];
-});
-
-/** "If…, do this instead" takes the place of the previous sentence, or of its one step of the same kind. */
-export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>, conditionFirst: boolean): Step[] {
-  const last = this.passage.last ?? this.unclear();
-  const undone = nested(last.steps);
-  this.mentions.doubt(undone);
-  this.mentions.forget(last.steps);
-  const targets = this.targets.length;
-  const early = conditionFirst ? this.run(test) : undefined;
-  const then = this.mentions.branch(() => stepsOf(this, draft), last.steps);
-  const condition = early ?? this.run(test);
-  this.mentions.forget(then);
-  const alike = last.steps.filter((step) => step.do === then[0]?.do);
-  const whole = last.steps.length === 1 || (last.steps.length === then.length && then.length > 1) || (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
-  const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
-  const asksOfReplaced = undone.some((step) => step.note && contains(condition, (node) => node.note === step.note));
-  if (this.targets.length > targets || asksOfReplaced || (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else)) this.unclear();
-  const step = this.step({ do: 'if', condition, then, else: replaced });
-  const { steps } = this.passage;
-  if (last.extended || !steps.includes(replaced[0] ?? step)) this.unclear();
-  steps.splice(steps.indexOf(replaced[0] ?? step), replaced.length, step);
-  this.passage.last = { ...last, steps: [step] };
-  return [];
-});
-
-/** "…, where X is…". The value is worked out once, before the first step that needs it. */
-export const whereX = lazy(function (this: Scope, draft: Draft<Steps>, definition: Draft<Amount>, end: number): Step[] {
-  const placeholder = { amount: 'sum', of: [] as Amount[] } as const;
-  const uses = (node: unknown): boolean => contains(node, (each) => each === placeholder);
-  this.x = placeholder;
-  const [targets, before] = [this.targets.length, this.steps.length];
-  const steps = stepsOf(this, draft);
-  this.x = undefined;
-  const last = this.steps.slice(before).findLast(uses);
-  const doer = this.steps.slice(before).findLast((step) => step.do === 'damage' || step.do === 'apply');
-  const subject = doer?.do === 'damage' ? doer.source : doer?.do === 'apply' ? doer.to : undefined;
-  if (subject?.is === 'all' && / its /.test(this.source.text)) this.unclear();
-  const value = this.having({ subject }, () => this.run(definition));
-  if (!last && !uses(this.targets)) this.unclear();
-  this.x = placeholder;
-  const once = this.kind === 'standing' || (steps.filter(uses).length <= 1 && !/\bx\b/.test(this.source.text.slice(end)));
-  if (once || uses(this.targets.slice(targets))) {
-    placeholder.of.push(value);
-    return steps;
-  }
-  const counting = this.step({ do: 'count', amount: value });
-  placeholder.of.push({ amount: 'noted', note: this.noteOf(counting) });
-  return steps.toSpliced(steps.findIndex(uses), 0, counting);
 });
 
 /** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */
@@ -251,82 +198,6 @@ export const reflexive = lazy(function (this: Scope, test: Draft<Condition>, res
   const condition = this.run(test);
   const body = this.body(() => this.run<readonly Step[]>(rest));
   return this.step({ do: 'if', condition, then: [this.step({ do: 'reflexive', body })] });
-});
-
-/** The steps under the previous sentence's "if" or delay, when this sentence goes on about something that only they brought up. */
-function continued(scope: Scope, previous: Step | undefined, steps: readonly Step[]): Step[] | undefined {
-  const { mentions } = scope;
-  const branch = previous?.do === 'if' ? (previous.else ?? previous.then) : previous?.do === 'later' ? previous.body.steps : undefined;
-  const since = previous && mentions.opened.get(previous);
-  if (!branch || since === undefined) return undefined;
-  const until = scope.passage.last?.until ?? since;
-  const inside = nested(branch);
-  // "It gains haste" is about the card once it is back, and "you may play it" about the card once it is exiled.
-  const plays = contains(steps, (node) => node.change === 'playable' || node.do === 'cast');
-  const movedThere = ({ forms }: Mention): boolean => forms.some(({ by, zone }) => (zone === 'field' || plays) && inside.some((step) => step === by));
-  const follows = previous?.do === 'later' || steps[0]?.do !== 'if';
-  if (!mentions.touched.some((mention) => (mention.born >= since && mention.born < until) || (follows && movedThere(mention)))) return undefined;
-  return continued(scope, branch.at(-1), steps) ?? (branch as Step[]);
-}
-
-function addSentence(scope: Scope, draft: Draft<Steps>, opensWithThen: boolean): void {
-  const { passage, mentions } = scope;
-  const [first, targets] = [scope.steps.length, scope.targets.length];
-  mentions.touched = [];
-  mentions.clause++;
-  const steps = stepsOf(scope, draft);
-  const built = scope.steps.slice(first);
-  // In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration may or may not reach back.
-  const open = built.findIndex((step) => scope.open.has(step));
-  if (open >= 0 && built.slice(open).some((step) => step.do === 'apply' && !scope.open.has(step))) scope.unclear();
-  const { last } = passage;
-  if (steps.length === 0 && last) last.until = mentions.clock;
-  if (steps.length === 0) return;
-  const previous = last?.steps.at(-1);
-  const asksIfDone = steps[0]?.do === 'if' && contains(steps[0].condition, (node) => node.if === 'did');
-  const branch = asksIfDone ? undefined : continued(scope, previous, steps);
-  if (previous?.do === 'later' && (branch ? scope.targets.length > targets : asksIfDone)) scope.unclear();
-  if (branch && last) {
-    branch.push(...steps);
-    mentions.doubt(built);
-    last.until = mentions.clock;
-    last.extended = true;
-    return;
-  }
-  // After "If you do, …", a "Then…" may or may not depend on it too.
-  if (opensWithThen && previous?.do === 'if' && previous.condition.if === 'did') scope.unclear();
-  passage.steps.push(...steps);
-  passage.last = { steps, until: mentions.clock };
-}
-
-/** Adds sentences to the passage, and gives all its steps. */
-export const sentences = lazy(function (this: Scope, list: readonly (readonly [Range, Draft<Steps>])[]): readonly Step[] {
-  for (const [range, draft] of list) {
-    const outer = this.at;
-    this.at = this.source.locate(range);
-    addSentence(this, draft, this.source.text.startsWith('then ', range.start));
-    this.at = outer;
-  }
-  return this.passage.steps;
-});
-
-export const modal = lazy(function (
-  this: Scope, [min, max]: readonly [number, number | null], options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[],
-): readonly Step[] {
-  if (this.modes || this.passage.steps.length > 0 || this.kind === 'standing' || options.length < Math.max(2, min)) this.unclear();
-  const { mentions } = this;
-  const known = mentions.list;
-  const built = options.map(([range, draft, costs]) => {
-    mentions.list = known.map((mention) => ({ ...mention, forms: [...mention.forms] }));
-    const [steps, deeds] = [this.steps.length, mentions.deeds.length];
-    const body = this.having({ x: this.x }, () => this.body(() => this.run<readonly Step[]>(draft)));
-    this.steps.length = steps;
-    mentions.deeds.length = deeds;
-    return { at: this.source.locate(range), ...body, ...(costs && { costs: this.run<readonly Cost[]>(costs) }) };
-  });
-  mentions.list = known;
-  this.modes = { min, max: max ?? built.length, options: built };
-  return this.passage.steps;
 });
 
 /** "Draw a card or gain 2 life": each option is named by its verb. */

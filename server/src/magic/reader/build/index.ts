@@ -8,6 +8,8 @@ import * as costs from './costs';
 import * as keywords from './keywords';
 import * as nouns from './nouns';
 import * as references from './references';
+import * as replacements from './replacements';
+import * as sentences from './sentences';
 import * as tokens from './tokens';
 import * as triggers from './triggers';
 import * as verbs from './verbs';
@@ -16,7 +18,7 @@ import * as zones from './zones';
 /** Every builder, as the grammar's `b`. */
 export function builders(): ReturnType<typeof deferred> {
   return deferred({
-    ...abilities, ...amounts, ...changes, ...conditions, ...control, ...costs, ...keywords, ...nouns, ...references, ...tokens, ...triggers,
-    ...verbs, ...zones,
+    ...abilities, ...amounts, ...changes, ...conditions, ...control, ...costs, ...keywords, ...nouns, ...references, ...replacements,
+    ...sentences, ...tokens, ...triggers, ...verbs, ...zones,
   });
 }

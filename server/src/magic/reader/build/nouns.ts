@@ -193,15 +193,20 @@ export function some(this: Scope, quantity: Quantity, described: Description, ra
 
 /** `players` are those that may be targeted as well as, or instead of, the objects. */
 export function target(this: Scope, quantity: Quantity | null, described: Description | null, players?: 'any' | 'opponent', another?: unknown): Selector {
-  // A target's filter cannot rule out a player who is already a target.
-  if (another && players && this.targets.some((earlier) => earlier.players)) this.unclear();
   const count = quantity ?? { count: 1 };
   const plural = count.count !== 1;
   if (this.kind === 'standing' || (described && (!described.filter.zones || ((described.summed || described.plural) && !plural)))) this.unclear();
   if (described?.zone === 'hand' || described?.zone === 'deck') this.unclear();
-  const selector = this.target({ ...(described && { filter: described.filter }), ...(players && { players }), ...count });
+  const unlike = another && players ? this.targets.filter((earlier) => earlier.players).map(({ slot }) => slot) : [];
+  const selector = this.target({ ...(described && { filter: described.filter }), ...(players && { players }), ...count, ...(unlike.length > 0 && { unlike }) });
   const kind = described ? (players ? 'either' : 'object') : 'player';
   return this.mentions.name(selector, { kind, plural, nouns: described?.nouns ?? [], zone: described?.zone });
+}
+
+/** "A third target" is neither of the first two. */
+export function thirdTarget(this: Scope, described: Description | null): Selector {
+  const earlier = this.targets.map(({ slot }) => not({ test: 'among', who: { is: 'target', slot } }));
+  return earlier.length === 2 ? target.call(this, null, narrowed(described ?? damageable(), ...earlier), described ? undefined : 'any', true) : this.unclear();
 }
 
 /** What "any target" can be, besides a player. */

@@ -245,3 +245,8 @@ export function yardstick(this: Scope): Selector {
 export function chosenPlayer(this: Scope): Selector {
   return this.latest('choose') ? thatPlayer.call(this) : player.call(this, 'opponent');
 }
+
+export function attacked(this: Scope): Selector {
+  const { events = [], atLeast } = this.trigger ?? {};
+  return events.length === 1 && events[0]?.on === 'attack' && !atLeast ? { is: 'event', role: 'other' } : this.unclear();
+}

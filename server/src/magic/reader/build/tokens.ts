@@ -107,3 +107,9 @@ export function invented(this: Scope, range: Range): string {
   const slip = nearWords(word, [...CARD_TYPES, ...SUPERTYPES, ...COLORS.keys(), 'colorless']).length > 0;
   return /^[A-Z]/.test(this.source.typed(range)) && !slip ? word : this.having({ at: this.source.locate(range) }, () => this.unclear());
 }
+
+/** "Create five of those tokens instead." */
+export function createSame(this: Scope, count: Amount): Step {
+  const { token: same, size, arrival } = this.latest('create') ?? this.unclear();
+  return create.call(this, count, arrival ?? null, { token: same, ...(size && { size }) }, null, null);
+}

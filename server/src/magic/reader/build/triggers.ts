@@ -220,3 +220,9 @@ export function attacksWithOthers(this: Scope, others: number): Happening {
 export const nextTurnsUpkeep = (): Trigger => nextStep('upkeep', { is: 'players' });
 
 export const stateHolds = (condition: Condition): Happening => ({ on: 'state', condition });
+
+export const nextMainPhase = (): Trigger => ({ events: [stepBegins('main phase 1', { is: 'you' }), stepBegins('main phase 2', { is: 'you' })] });
+
+export function damagedBy(this: Scope, to: Selector, combat: boolean | null, source: Selector): Happening {
+  return this.having({ subject: source }, () => dealsDamage.call(this, combat, to));
+}
