@@ -59,6 +59,29 @@ scenario An attacker that is turned face-down stops
   B responds with [Hide] targeting [Brute]
   expect B life 8000
 
+card [Snare]
+  Normal Trap
+  When an opponent's monster declares an attack: Target the attacking monster; banish that target.
+
+scenario It is then no longer the attacking monster
+  A field: [Brute]
+  A attacks directly with [Brute]
+  B responds with [Snare]
+  A chains [Hide] targeting [Brute]
+  expect [Snare] resolves without effect
+
+card [Spite]
+  Level 2 EARTH Insect Flip Effect Monster
+  400/600
+  FLIP: Target 1 monster on the field; destroy it.
+
+scenario A monster destroyed by battle cannot be picked as a target
+  A field: [Brute]
+  B field: [Spite] (set)
+  A attacks [Spite] with [Brute]
+  expect illegal illegal-target: B targets [Spite] with [Spite]
+  expect [Brute] in graveyard
+
 scenario The Damage Step admits changes of ATK only before calculation
   A field: [Brute]
   A attacks directly with [Brute]

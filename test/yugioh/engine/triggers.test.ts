@@ -146,6 +146,23 @@ scenario In Edison it still activates
   A activates [Smite Away] targeting [Dutiful]
   expect A life 8500
 
+card [Farewell]
+  Level 6 WIND Machine Synchro Effect Monster
+  2000/2000
+  1 Tuner + 1+ non-Tuner monsters
+  If this card leaves the field: Gain 500 LP.
+
+scenario Today nothing triggers from a face-down Extra Deck
+  A field: [Farewell]
+  B activates [Recall] targeting [Farewell]
+  expect [Farewell] does not trigger
+
+scenario In Edison it does
+  game yugioh edison
+  A field: [Farewell]
+  B activates [Recall] targeting [Farewell]
+  expect A life 8500
+
 scenario An optional trigger that a line lets go by is gone
   A normal summons [Greeter]
   expect now chain empty

@@ -13,11 +13,13 @@ function likenessOf(duel: Duel, piece: Piece): string {
   if (!inZone(piece)) return plain;
   const { battle, deeds, uses, lingering, turn } = duel.state;
   const history = deeds.filter(({ stamp }) => stamp === piece.stamp).map(({ deed }) => deed);
-  const marked = battle?.attacker.id === piece.id || battle?.defender?.id === piece.id || piece.remembered !== undefined
-    || uses.some((use) => use.turn === turn && use.key.startsWith(`${piece.since}:`))
-    || lingering.some(({ cards }) => cards?.some((card) => card.since === piece.since))
-    || duel.where((other) => other.host?.stamp === piece.stamp).length > 0;
-  const state = [piece.owner, piece.defense, piece.limbo, piece.spent, piece.arrived === turn, JSON.stringify(piece.counters), history.join(), marked && piece.id];
+  const tied = battle?.attacker.id === piece.id || battle?.defender?.id === piece.id || piece.remembered !== undefined
+    || duel.where((other) => other.host?.stamp === piece.stamp || (other.remembered?.some(({ stamp }) => stamp === piece.stamp) ?? false)).length > 0
+    || duel.state.chain.some(({ scope }) => scope.targets?.flat().some((target) => target?.stamp === piece.stamp));
+  const used = uses.filter((use) => use.turn === turn && use.key.startsWith(`${piece.since}:`)).map(({ key }) => key.slice(key.indexOf(':')));
+  const effects = lingering.filter(({ cards }) => cards?.some((card) => card.since === piece.since)).map(({ scope }) => scope.link);
+  const counters = Object.entries(piece.counters).filter(([, count]) => count > 0);
+  const state = [piece.owner, piece.defense, piece.limbo, piece.spent, piece.arrived === turn, counters, history, used, effects, tied && piece.id];
   return `${plain}|${state.join('|')}`;
 }
 

@@ -89,6 +89,12 @@ export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined
   raise(duel, [{ on: 'attack', card: snapshot(duel, card), target: target && snapshot(duel, target), again }]);
 }
 
+/** Whether the attacker is still on the field, but has changed position or sides. */
+export function isTurnedAside(duel: Duel): boolean {
+  const attacker = duel.live(duel.state.battle?.attacker);
+  return attacker !== undefined && (attacker.controller !== duel.state.turnPlayer || stanceBar(duel, attacker)?.why === 'not-attack-position');
+}
+
 /** Whether the attack under way can go on at all. */
 export function attackStands(duel: Duel): boolean {
   const { battle, turnPlayer } = duel.state;

@@ -1,7 +1,7 @@
 // Adding links to a chain, and resolving it.
 import type { Outcome } from '../../core/event';
 import type { CardWords } from '../../core/place';
-import type { Body, Effect } from '../model';
+import type { Body, Cards, Effect, Filter } from '../model';
 import { askWord, quoted } from './ask';
 import { type Duel, wordsOf } from './duel';
 import { runSteps } from './effects/steps';
@@ -64,6 +64,12 @@ function takeTargets(duel: Duel, scope: Scope, plan: Plan, effect: Effect): void
   }
 }
 
+/** What "that target" must still be as the link resolves. The attacking monster must still be attacking. */
+function requirementOf(scope: Scope, cards: Cards): Filter | undefined {
+  const isAttacker = 'ref' in cards && (cards.ref === 'attacker' || (cards.ref === 'event' && scope.answered?.fact.on === 'attack'));
+  return isAttacker ? [{ is: 'among', cards: { ref: 'attacker' } }] : 'filter' in cards ? cards.filter : undefined;
+}
+
 /** Activates an effect that has been found legal: its mode, costs and targets, in that order. */
 export function addLink(duel: Duel, attempt: Attempt): void {
   const { effect, withCard } = attempt;
@@ -88,7 +94,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     scope.paying = undefined;
     takeTargets(duel, scope, plan, effect);
     if (effect.optional && plan.costs.length > 0) insist([useBar(duel, scope, plan, [])], scope.line);
-    const requirements = plan.targets.map(({ cards }) => ('filter' in cards ? cards.filter : undefined));
+    const requirements = plan.targets.map(({ cards }) => requirementOf(scope, cards));
     const mustStay = card.place !== 'monster' && inZone(card) && staysOnField(card) && scope.self.stamp === card.stamp && attempt.followUp === undefined;
     const link: Link = { id: scope.link ?? 0, height, card, effect, steps: plan.steps, requirements, scope, mustStay, phaseKey: key, line, note };
     const oaths = (effect.oaths ?? []).map((standing) => ({ standing, scope, until: { moment: 'end', fromTurn: 0 } as const, words: entry.words, since: duel.tick(), oath: true }));
@@ -155,18 +161,20 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
   if (!holds(duel, scope, effect.throughout)) return { outcome: 'no-effect', shortfall: { why: 'condition', words: wordsOf(scope, effect.at) } };
   const lost = link.requirements.length > 0 ? checkTargets(duel, link, scope) : [];
   for (const shortfall of lost) duel.note({ is: 'shortfall', shortfall });
-  const earlier = duel.state.facts.length;
+  const [earlier, notes] = [duel.state.facts.length, duel.host.log.length];
   const result = runSteps(duel, scope, link.steps);
   const waiting = (effect.followUps ?? []).map((followUp) => {
     const player = followUp.whose && 'ref' in followUp.whose ? playersOf(duel, scope, { controllerOf: followUp.whose })[0] : undefined;
     return { id: duel.tick(), effect: followUp, scope, turn: duel.state.turn, player };
   });
-  if (result.done || link.steps.length === 0) {
-    awaitFollowUps(duel, waiting, duel.state.facts.slice(earlier));
-    return { outcome: lost.length > 0 ? 'partly-resolved' : 'resolved' };
-  }
+  const done = result.done || link.steps.length === 0;
+  if (done) awaitFollowUps(duel, waiting, duel.state.facts.slice(earlier));
+  // Something else may have been destroyed instead, which is not nothing.
+  if (done || duel.state.facts.length > earlier) return { outcome: lost.length > 0 ? 'partly-resolved' : 'resolved' };
+  const [shielded] = duel.host.log.slice(notes).flatMap((note): Shortfall[] =>
+    note.is === 'saved' ? [{ why: 'protected', card: note.card, words: note.words }] : note.is === 'shortfall' && note.shortfall.why === 'unaffected' ? [note.shortfall] : []);
   const untargeted: Shortfall | undefined = scope.targets?.some((group) => group?.length === 0) ? { why: 'no-target' } : undefined;
-  return { outcome: 'no-effect', shortfall: lost[0] ?? untargeted ?? result.shortfall };
+  return { outcome: 'no-effect', shortfall: lost[0] ?? untargeted ?? shielded ?? result.shortfall };
 }
 
 /** A negated activation never happened: it is no event, and what was sworn or counted for "activating" is given back. */

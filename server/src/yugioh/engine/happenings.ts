@@ -26,6 +26,8 @@ export function flattened(steps: readonly Step[]): Step[] {
   });
 }
 
+const reachesDeck = (part: unknown): boolean => mentions(part, ({ areas, pick }) => pick === 'top' || (Array.isArray(areas) && areas.includes('deck')));
+
 function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolean {
   switch (intent) {
     case 'destroy': return doomedBy(duel, link, action).length > 0;
@@ -33,7 +35,11 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolea
     case 'special-summon': return ['special-summon', 'token', 'fusion-summon', 'ritual-summon'].includes(action.do);
     case 'damage': case 'draw': return action.do === intent;
     case 'banish': return action.do === 'banish' || (action.do === 'destroy' && action.banish === true);
-    case 'search': return action.do === 'to-hand' && mentions(action.cards, (node) => Array.isArray(node.areas) && node.areas.includes('deck'));
+    case 'search': return action.do === 'to-hand' && reachesDeck(action.cards);
+    case 'summon-from-deck': return (action.do === 'special-summon' && reachesDeck(action.cards)) || (action.do === 'ritual-summon' && reachesDeck(action.monster));
+    case 'send-from-deck':
+      if (action.do === 'fusion-summon') return action.disposal === 'send' && reachesDeck(action.using);
+      return (action.do === 'send' && reachesDeck(action.cards)) || (action.do === 'ritual-summon' && reachesDeck(action.using));
     default: return unreachable(intent);
   }
 }

@@ -52,6 +52,7 @@ function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
         arrival && binds(arrival.player) && covers(rule.methods, fact.on === 'set' ? 'set' : arrival.method) && passes(duel, { ...scope, peeking: true }, arrival.from ?? card, rule.monsters));
     }
     if (rule.they === 'cannot-activate') return fact.on === 'activated' && binds(fact.link.scope.player) && activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule);
+    if (rule.they === 'cannot' && rule.act === 'set-spell-trap') return fact.on === 'set' && fact.card.place !== 'monster' && binds(fact.card.controller);
     if (rule.they !== 'cannot' || !binds(duel.state.turnPlayer)) return false;
     return (rule.act === 'attack' && fact.on === 'attack') || (rule.act === 'conduct-battle' && fact.on === 'moment' && during(fact.step, 'battle'));
   };
@@ -71,6 +72,7 @@ export function targetPurpose(duel: Duel, scope: Scope, plan: Plan, target: Targ
   const bar = (card: Piece): Objection | undefined => {
     const guard = shield(duel, card, 'untargetable', blame);
     if (guard) return { why: 'forbidden', card, words: guard.words };
+    if (card.doomed && 'pick' in target.cards) return { why: 'doomed', card };
     if (scope.targets?.some((earlier) => earlier?.some(({ id }) => id === card.id))) return { why: 'cannot-go', card };
     const targets = plan.targets.map((_, index) => (index === group ? [card] : scope.targets?.[index]));
     return picky ? obstacleTo(duel, { ...scope, targets }, plan.steps, scope.link === undefined ? plan.costs : []) : undefined;

@@ -47,7 +47,7 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
     }
     case 'result': return scope.results?.[ref.of] ? (scope.results[ref.of]?.cards ?? []) : notYet(duel, scope);
     case 'event': return scope.answered?.cards ?? [];
-    case 'attacker': return present([battle?.attacker]);
+    case 'attacker': return battle?.broken ? [] : present([battle?.attacker]);
     case 'defender': return present([battle?.defender]);
     case 'battler': return battlers.filter((piece) => piece.controller === sideOf(scope, ref.side));
     case 'foe': {

@@ -13,10 +13,12 @@ import { isOptional, phaseTriggers } from './triggers';
 import { isAwake } from './view';
 import { printed } from './zones';
 
-/** Today a trigger is lost if its card has moved since; under the older rule only those that need the card on the field are. */
+/** Today a trigger is lost if its card has moved since, or has left the field for a Deck; under the older rule only those that need the card on the field are. */
 function hasMoved(duel: Duel, { scope, effect, followUp }: Attempt): boolean {
   const now = duel.live(scope.self);
-  if (followUp !== undefined || (now && isAwake(now, effect))) return false;
+  const outOfSight = now !== undefined && (now.place === 'deck' || (now.place === 'extra' && !now.faceUp))
+    && alternatives(effect.trigger?.happening).some((happening) => happening.on === 'moved' && happening.how === 'left-field');
+  if (followUp !== undefined || (now && isAwake(now, effect) && !outOfSight)) return false;
   const fact = scope.answered?.fact;
   // A monster's own "at the end of the Damage Step" comes even though the battle destroyed it.
   if (fact?.on === 'moment' && fact.step === 'end of damage step' && scope.self.doomed) return false;
@@ -47,7 +49,7 @@ function hasMissed(duel: Duel, trigger: Raised): boolean {
   const { scope, effect, waitsFor } = trigger;
   const fact = scope.answered?.fact;
   const beat = fact && beatAfter(duel.state, fact);
-  if (!fact || !beat || waitsFor || !isOptional(effect) || effect.trigger?.word !== 'when') return false;
+  if (!fact || !beat || waitsFor || fact.on === 'activated' || !isOptional(effect) || effect.trigger?.word !== 'when') return false;
   if (effect.kind !== 'unread' && !holds(duel, scope, effect.condition)) return false;
   const byFusion = beat.by === 'summon' && beat.method === 'fusion' && beat === duel.state.beats.at(-1);
   const disputed = byFusion && duel.state.rules.disputed.has('fusion-materials-simultaneous') ? 'fusion-materials-simultaneous' : undefined;

@@ -240,6 +240,8 @@ export interface Battle {
   readonly replay?: boolean;
   /** The attack was negated, or a monster left it, so no damage is calculated. */
   readonly stopped?: boolean;
+  /** The attacker has been turned aside or taken over, and is no longer "the attacking monster". */
+  readonly broken?: boolean;
 }
 
 export interface Use {

@@ -102,7 +102,9 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
     }
     return;
   }
-  if (isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts);
+  // A card that waits in the GY for what happens to others must have been there already.
+  const wasWatching = !move || isAwake(move.before, ability) || mentions(ability.trigger, ({ ref }) => ref === 'self');
+  if (wasWatching && isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts);
   if (move && isAwake(move.before, ability)) hold(duel, attemptOf(duel, move.before, ability), facts.filter(isBattleFact));
 }
 

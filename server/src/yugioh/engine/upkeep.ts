@@ -1,5 +1,6 @@
 import { PLAYERS } from '../../core/move';
 import { askCards } from './ask';
+import { isTurnedAside } from './battle';
 import { type Duel, scopeOf, wordsOf } from './duel';
 import { expireWhile } from './durations';
 import { runSteps } from './effects/steps';
@@ -102,5 +103,7 @@ export function upkeep(duel: Duel): void {
   }
   requireBoardRead(duel);
   const { battle } = duel.state;
-  if (battle && step === 'battle step' && !battle.replay && opposingOf(duel, battle.attacker) !== battle.opposing) duel.set({ battle: { ...battle, replay: true } });
+  if (!battle || step !== 'battle step' || battle.broken) return;
+  if (isTurnedAside(duel)) duel.set({ battle: { ...battle, stopped: true, broken: true } });
+  else if (!battle.replay && opposingOf(duel, battle.attacker) !== battle.opposing) duel.set({ battle: { ...battle, replay: true } });
 }

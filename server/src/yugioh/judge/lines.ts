@@ -169,7 +169,8 @@ function pass(table: Table, { player }: Move & { kind: 'pass' | 'cancel-attack' 
 
 export function playLine(table: Table, move: Move): void {
   if ('clauses' in move && (move.clauses.x !== undefined || move.clauses.kicked || move.clauses.with)) {
-    refuse([{ why: 'odd-clause', card: 'card' in move ? table.named(move.card)[0] : undefined }]);
+    const [card] = 'card' in move ? table.named(move.card) : [];
+    if (!card?.model.abilities.some(({ kind }) => kind === 'unread')) refuse([{ why: 'odd-clause', card }]);
   }
   switch (move.kind) {
     case 'activate': case 'cast': case 'play': return activate(table, move);

@@ -38,12 +38,17 @@ function traitPhrase(card: Piece | undefined, trait: Trait | undefined): string 
   }
 }
 
+function nextMainPhase(step: Objection['step']): string {
+  if (step === 'draw phase' || step === 'standby phase') return '"go to main phase 1"';
+  return step === 'end phase' ? 'lines that lead to their next turn' : '"go to main phase 2"';
+}
+
 const WORDINGS: Readonly<Record<Why, Wording>> = {
   'duel-over': [TIMING, () => 'The Duel is over, so nothing more can be played. Remove this line, or give the player more LP.'],
   'no-priority': [['no-priority', 'wrong-timing'], (o) => `${o.player ?? 'That player'} cannot act here: they have passed, and play moves on when the other player passes too. Put this line before the pass.`],
   forfeited: [['no-priority', 'wrong-timing'], (o) => `${o.player} turned down their own optional trigger, and with it the right to start this chain. They can chain ${o.name} to a card of the other player's, or activate it once the window has closed.`],
   'not-your-turn': [['wrong-timing', 'no-priority'], (o) => `This can be done with ${o.name} only on ${o.player}'s own turn. Add "next turn" first, or begin with "start: ${o.player} main phase 1".`],
-  'not-main-phase': [TIMING, (o) => `This can be done with ${o.name} only in a Main Phase, and it is ${stepName(o.step)}. Add "go to main phase 1" or "go to main phase 2" first.`],
+  'not-main-phase': [TIMING, (o) => `This can be done with ${o.name} only in a Main Phase, and it is ${stepName(o.step)}. Add ${nextMainPhase(o.step)} first.`],
   'not-open': [TIMING, (o) => `${o.name} cannot be used as a response: it is Spell Speed 1, so it must wait for an open game state, when both players have passed on what just happened.`],
   'spell-speed': [['spell-speed'], (o) => (o.found === 1
     ? `${o.name} is Spell Speed 1 here, so it cannot be chained to ${nameOf(o.other)}. It can only start a chain.`
@@ -66,7 +71,9 @@ const WORDINGS: Readonly<Record<Why, Wording>> = {
   'not-next-link': [['missed-timing'], (o) => `It is too late for ${o.name}: ${o.fact ? factPhrase(o.fact, true) : 'its event happened'}, but a card that says ${o.text} must answer that directly, with nothing in between.`],
   'no-event': [['condition-not-met'], (o) => `${o.name} has nothing to answer here. It waits for this, which has not happened: ${o.text}.`],
   condition: [['condition-not-met'], (o) => `${o.name} cannot be used here, because its condition is not met: ${o.text}.`],
-  moved: [['wrong-zone', 'condition-not-met'], (o) => `${o.name} triggered ${whereIs(o.card)}, but it is ${o.other?.stamp === o.card?.stamp ? 'face-down' : whereIs(o.other)} now, and this trigger needs it to have stayed as it was.`],
+  moved: [['wrong-zone', 'condition-not-met'], (o) => (o.other?.stamp === o.card?.stamp
+    ? `${o.name} is face-down ${whereIs(o.other)}, where this trigger cannot activate.`
+    : `${o.name} triggered ${whereIs(o.card)}, but it is ${whereIs(o.other)} now, and this trigger needs it to have stayed where it was.`)],
   declined: [['wrong-timing', 'missed-timing'], (o) => `The trigger of ${o.name} could have been activated, but an earlier line let it go by. Put this line straight after the line that leads to the trigger.`],
   'pre-empted': [['missed-timing', 'wrong-timing'], (o) => `${nameOf(o.other)} was activated ahead of every trigger here, so the trigger of ${o.name} is lost.`],
   'one-from-hand': [['limit-reached'], (o) => `${nameOf(o.other)} is already Summoning itself from the hand in this chain, and a player may use only one such trigger in a chain.`],
@@ -98,7 +105,7 @@ const WORDINGS: Readonly<Record<Why, Wording>> = {
   'too-few': [CHOICE, (o) => (o.found ? `That takes ${o.needed}, and there ${o.found === 1 ? 'is' : 'are'} only ${o.found}.` : 'There is nothing that fits.')],
   mismatch: [CHOICE, (o) => `The text asks for ${o.text}, and ${o.name} will not do: ${traitPhrase(o.card, o.trait)}.`],
   lost: [CHOICE, (o) => (o.other?.stamp === o.card?.stamp ? `${o.name} no longer counts for it.` : `${o.name} has moved since, and is ${whereIs(o.other)}.`)],
-  doomed: [PAY, (o) => `${o.name} has been destroyed by battle. It stays on the field until the end of the Damage Step, but cannot pay a cost or go back to the hand or Deck.`],
+  doomed: [PAY, (o) => `${o.name} has been destroyed by battle. It stays on the field until the end of the Damage Step, but cannot be picked as a target, pay a cost, or go back to the hand or Deck.`],
   'cannot-go': [CHOICE, (o) => `That cannot be done with ${o.name}, which is ${whereIs(o.card)}.`],
   itself: [CHOICE, (o) => `${o.name} cannot pick itself for its own activation.`],
   lp: [PAY, (o) => `That takes ${o.needed} LP, and ${o.player} has ${o.found}.`],

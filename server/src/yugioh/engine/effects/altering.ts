@@ -111,7 +111,8 @@ function frozenChange({ duel, scope }: Doing, change: Change, piece: Piece | und
   return { it: 'stat', stat: change.stat, how: 'set', original: change.original, amount: Math.ceil((statOf(duel, piece, change.stat, change.original) ?? 0) * change.by) };
 }
 
-function changeBar({ duel }: Doing, change: Change, card: Piece): Objection | undefined {
+function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): Objection | undefined {
+  if (mentions(change, ({ ref }) => ref === 'foe') && !(scope.battle ?? duel.state.battle)?.defender) return { why: 'too-few', words };
   const needsFace = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'declared', 'negated'].includes(change.it);
   if (needsFace && inZone(card) && !card.faceUp) return { why: 'face-down', card };
   if (change.it === 'negated') return traitsOf(duel, card).negated?.lasting ? { why: 'already-so', card } : undefined;
