@@ -69,7 +69,7 @@ Having
   / "the declared " ("attribute " / "type " / "monster type ") { return b.DECLARED; }
   / "a different " qualities:Qualities { return b.unlike(qualities); }
   / "a "? "equal or lower " name:StatName of:("than " @Referent)? { return b.compared(name.stats, '<=', b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
-  / "that " qualities:Qualities { return input.includes('declare ') ? b.DECLARED : b.same(qualities, b.that(null, [])); }
+  / "that " qualities:Qualities { return b.thatQuality(qualities); }
   / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
   / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }

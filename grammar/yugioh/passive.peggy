@@ -70,7 +70,7 @@ Elsewhere
 
 // Steps that happen by themselves, with no chain.
 Reflex
-  = "after resolving a card effect that targets " subject:Subject ", " steps:Steps { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
+  = "after resolving card effect that targets " subject:Subject ", " steps:Steps { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
   / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. " max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
   / steps:Clause "each time " happening:Event !{ return text().includes('activat'); } { return b.reflex(happening, null, steps); }
   / "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }

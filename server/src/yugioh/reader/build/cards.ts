@@ -1,5 +1,5 @@
 import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../model';
-import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, severalNamed, sideOf } from './filters';
+import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, same, severalNamed, sideOf } from './filters';
 import { type Deferred, type Maybe, type Pronoun, type Verb, field, hintOf, hinted, unclear } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
@@ -63,8 +63,8 @@ export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<
   return provisos.reduce<Pick>((pick, proviso) => ({ ...pick, ...proviso, filter: all(pick.filter, proviso?.filter) }), { pick: 'choose', filter: severalNamed(filter, howMany.max !== 1), ...howMany });
 }
 
-export function allAlike(quality: Quality, same: boolean): Proviso {
-  return { alike: { quality, same } };
+export function allAlike(quality: Quality, equal: boolean): Proviso {
+  return { alike: { quality, same: equal } };
 }
 
 export function totalling(stat: Stat, compare: Comparison, to: Amount): Proviso {
@@ -212,4 +212,9 @@ export function includesSelf(cards: Cards): boolean {
 /** "those 2 monsters". */
 export function those(count: number, filter: Filter): Ref {
   return pronoun({ word: 'that', plural: true, filter, count });
+}
+
+/** "with that Attribute": the one declared, if one was. */
+export function thatQuality(qualities: readonly Quality[]): Filter {
+  return same(qualities, that(null, [])).map((trait) => hinted(trait, { declarable: true }));
 }

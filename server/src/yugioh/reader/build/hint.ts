@@ -61,6 +61,8 @@ export interface Hint {
   readonly declared?: Happening;
   /** On "with a different name": what it means in a count. */
   readonly distinct?: Quality;
+  /** On "with that Type": it means the declared one, if a step has declared any. */
+  readonly declarable?: true;
   /** On a deadline: it holds during that moment only, not up to it. */
   readonly only?: true;
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */

@@ -1,5 +1,5 @@
 import type { Range } from '../../../core/place';
-import type { Action, Amount, Area, Cards, Filter, Happening, Intent, Materials, Printed, Ref, Standing, Step, Target } from '../../model';
+import type { Action, Amount, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target } from '../../model';
 import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined } from '../build';
 import { OWN_NAME, type Token, tokenAt } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards, offField } from './mentions';
@@ -112,6 +112,7 @@ export class Linker {
     if (Array.isArray(value)) return value.map((item) => this.copy(item, key, parent));
     const hint = hintOf(value);
     if (hint?.unclear) this.doubtful();
+    if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
     if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);
     if ('action' in value) return this.step(value as unknown as Step);
     if ('change' in value) return this.standing(value as unknown as Standing);
@@ -129,6 +130,11 @@ export class Linker {
   /** "If this card is in your GY: You can banish it". */
   private noteSubject(cards: Ref): void {
     if (cards.ref === 'self') this.mentions.push(THIS_CARD);
+  }
+
+  private declared(quality: Quality): Node {
+    if (quality !== 'level') return this.earlier({ is: 'declared' }, ['declare']);
+    return { is: 'stat', stat: 'level', compare: '=', to: this.earlier({ n: 'result' }, ['declare']) };
   }
 
   /** An activation "that includes any of these effects". */

@@ -1,0 +1,23 @@
+import { yugioh } from '../../../server/src/yugioh';
+import { scenarios } from '../../support/play';
+
+const EXTRAS = `
+card [Grub]
+  Level 2 EARTH Insect Normal Monster
+  500/400
+card [Dusk Moth]
+  Level 4 DARK Insect Normal Monster
+  1500/1000
+card [Knight]
+  Level 4 LIGHT Warrior Normal Monster
+  1800/1200
+card [Piper]
+  Level 2 WIND Fairy Tuner Normal Monster
+  300/300
+card [Smite]
+  Quick-Play Spell
+  Target 1 card on the field; destroy it.
+`;
+
+/** Plays scenarios with a few plain cards at hand. */
+export const phrases = (text: string) => scenarios(yugioh, EXTRAS + text);
