@@ -113,7 +113,7 @@ describe('compare rules', () => {
     const { line, summary, verdicts } = compare(yugioh, 'scenario One\n  A field: [Stock Wall]\n  B field: [Stock Wall]\n  A activates [Stock Heal]\n  A attacks B\'s [Stock Wall] with [Stock Wall]\n  expect A field 1');
     expect(verdicts.map(({ verdict }) => verdict)).toEqual(['passed', 'passed', 'failed']);
     expect(line).toBe(5);
-    expect(summary).toEqual([expect.stringContaining('play is the same'), expect.stringContaining('“zero-attack-destroys” is on')]);
+    expect(summary).toEqual([expect.stringContaining('play is the same'), expect.stringContaining('“zero-attack-destroys”, which is on under “Edison')]);
   });
 
   test('a difference that shows only at the end is found', () => {

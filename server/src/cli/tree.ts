@@ -20,8 +20,7 @@ function branches(all: readonly StackNode[], indent: string): string[] {
     const last = index === nodes.length - 1;
     const under = indent + (last ? '   ' : '│  ');
     const description = node.description ? ` ${colors.dim('—')} ${inert(node.description)}` : '';
-    // That something resolved needs no reason.
-    const detail = node.detail && node.detail !== node.label && node.outcome !== 'resolved' ? inert(node.detail).split('\n') : [];
+    const detail = node.detail && node.detail !== node.label ? inert(node.detail).split('\n') : [];
     return [
       `${colors.dim(indent + (last ? '└─' : '├─'))} ${paintOf(node)(inert(node.label))}${description}`,
       ...detail.map((line) => colors.dim(`${under}${node.children.length > 0 ? '│  ' : '  '}${line}`)),

@@ -1,7 +1,7 @@
 import { NAMED_RULES, PROFILES, ruleNames, type Profile, type ProfileName, type RuleName } from '../core/profile';
 import { listed } from '../core/text';
 import type { Scenario } from '../document';
-import { factsOf, playScenario, rulesOf, type ScenarioResult, type Table, type Verdict } from '../scenario';
+import { OUTCOME_WORDS, factsOf, playScenario, rulesOf, type ScenarioResult, type Table, type Verdict } from '../scenario';
 
 export interface RulesCompared {
   readonly verdicts: readonly { readonly profile: ProfileName; readonly title: string; readonly verdict: Verdict }[];
@@ -25,11 +25,14 @@ function standings(result: ScenarioResult, table: Table): Standing[] {
   return [...result.lines, last].map(({ line, status, match }) => {
     const said = errors.flatMap(({ at, message }) => ('line' in at && at.line === line ? [message.replace(/\.$/, '')] : []));
     const events = match?.events ?? [];
-    const fates = events.flatMap((event) => (event.kind === 'outcome' ? [`${events[event.parent ?? -1]?.text}: ${event.outcome.replaceAll('-', ' ')}`] : []));
+    const fates = events.flatMap((event) => {
+      const object = events[event.parent ?? -1];
+      return event.kind === 'outcome' && object?.kind === 'object' ? [`${object.card.name} ${OUTCOME_WORDS[event.outcome]}`] : [];
+    });
     const missed = events.flatMap((event) => (event.kind === 'missed' ? [`${event.card.name} misses the timing`] : []));
     // Where a game rests between two lines is no difference in itself: only what has happened to cards and players is.
     const facts = match ? factsOf(match.board(), table.game.id, result.labels).filter(({ about }) => about !== 'step' && about !== 'priority') : [];
-    const board = facts.toSorted((a, b) => Number(a.about === 'count') - Number(b.about === 'count')).map((fact) => fact.line.replace('expect now ', ''));
+    const board = facts.toSorted((a, b) => Number(a.about === 'count') - Number(b.about === 'count')).map((fact) => fact.line.replace(/^expect now |[[\]]/g, ''));
     return { line, facts: [...said, STATUS[status], ...missed, ...fates, ...board].filter(Boolean) };
   });
 }
@@ -60,10 +63,10 @@ export function compareRules(scenario: Scenario, table: Table): RulesCompared {
     if (!here) return { text: `${profile.title}: play is the same as under “${first.profile.title}”.` };
     const candidates = ruleNames(table.game.id).filter((rule) => rules.has(rule) !== first.rules.has(rule));
     const causes = candidates.filter((rule) => differ(here, standings(play(first.profile, rule, rules.has(rule)), table)[index]));
-    const why = causes.map((rule) => `“${rule}” is ${rules.has(rule) ? 'on' : 'off'} there. When on: ${NAMED_RULES[rule].meaning}`);
-    const reason = why.length > 0 ? `The rule ${why.join(' The rule ')}` : `No one rule does it alone; the two differ in ${listed(candidates)}.`;
-    const said = (facts: string[]): string => facts[0] ?? 'that does not happen';
-    return { line: here.line, text: `${profile.title} parts from “${first.profile.title}”. There: ${said(only(there, here))}. Here: ${said(only(here, there))}. ${reason}` };
+    const why = causes.map((rule) => `The rule that does it is “${rule}”, which is on under “${(rules.has(rule) ? profile : first.profile).title}”. ${NAMED_RULES[rule].meaning}`);
+    const reasons = why.length > 0 ? why : [`No one rule does it alone. The two differ in ${listed(candidates)}.`];
+    const side = (title: string, facts: readonly string[]): string => `${title}: ${facts[0] ?? 'that does not happen'}.`;
+    return { line: here.line, text: [side(first.profile.title, only(here, there)), side(profile.title, only(there, here)), ...reasons].join('\n') };
   });
   const lines = partings.flatMap((parting) => parting.line ?? []);
   return { verdicts, line: lines.length > 0 ? Math.min(...lines) : undefined, summary: partings.map((parting) => parting.text) };

@@ -49,9 +49,11 @@ export function choiceNeeded(question: Question, move: Span | undefined, current
     const meaning = answer.flatMap((index) => { const option = question.options[index]; return (option?.kind === 'word' && option.label) || []; });
     return [{ title: `Add “${text}”${meaning.length > 0 ? ` (${meaning.join('; ')})` : ''}`, safe: false, edits: [edit] }];
   });
+  const distinct = [...new Map(fixes.map((fix) => [fix.title, fix])).values()];
   const example = fixes[0] ? `${fixes[0].title}, or another answer.` : 'Put each amount after its target, as in [Name] (2).';
-  const message = `${task(question)}, and Fizzle never guesses. ${example}`;
-  return new Refused({ code: 'choice-needed', at: move ?? current, card: question.source?.name, message, fixes });
+  const twins = distinct.length < fixes.length ? ' To tell copies of a card apart, label one in the setup, such as (as first), and write [first].' : '';
+  const message = `${task(question)}, and Fizzle never guesses. ${example}${twins}`;
+  return new Refused({ code: 'choice-needed', at: move ?? current, card: question.source?.name, message, fixes: distinct });
 }
 
 /** A target, cost or mode that the action had no use for. `asked` is its last question of that kind. */

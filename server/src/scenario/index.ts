@@ -1,4 +1,5 @@
 export { factsOf, type Fact } from './facts';
+export { OUTCOME_WORDS } from './history';
 export { playScenario, tryLine } from './play';
 export type * from './result';
 export { rulesOf } from './setup';

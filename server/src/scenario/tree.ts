@@ -37,7 +37,7 @@ function eventNodes(events: readonly GameEvent[]): [number, TreeNode][] {
     if (event.kind !== 'object') return [node];
     const left = events[outcomes.get(index) ?? -1];
     if (left?.kind !== 'outcome') return [{ ...node, outcome: 'waiting', description: 'has not resolved' }];
-    return [{ ...node, outcome: left.outcome, description: OUTCOME_WORDS[left.outcome], detail: left.finding?.message ?? node.detail ?? left.text }];
+    return [{ ...node, outcome: left.outcome, description: OUTCOME_WORDS[left.outcome], detail: left.finding?.message ?? node.detail ?? (left.outcome === 'resolved' ? undefined : left.text) }];
   };
   return (children.get(undefined) ?? []).flatMap((index) => nodeAt(index).map((node): [number, TreeNode] => [index, node]));
 }

@@ -8,7 +8,7 @@ function textOf({ title, verdicts, summary }: Comparison): string[] {
   return [
     colors.bold(inert(title)),
     ...verdicts.map((profile) => `  ${profile.title.padEnd(width)}  ${VERDICT_PAINT[profile.verdict](profile.verdict)}`),
-    ...summary.map((paragraph) => `  ${inert(paragraph)}`),
+    ...summary.flatMap((paragraph) => paragraph.split('\n')).map((line) => `  ${inert(line)}`),
     '',
   ];
 }
