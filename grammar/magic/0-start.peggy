@@ -6,7 +6,7 @@
 
 {{
 import * as words from '../vocabulary/words';
-import { LONGEST } from '../source';
+import { BLANKED, LONGEST } from '../source';
 }}
 
 {

@@ -8,6 +8,7 @@ import { bandOf, classLevelOf, gated, standingChange } from './levels';
 import { namesOf, parserOf } from './names';
 import { overloaded } from './overload';
 import { type Parser } from './parser';
+import { salvage } from './salvage';
 import { type Holder, Scope } from './scope';
 import { type Source, expansionOf, remindersIn, sliceOf, sourceOf } from './source';
 import { contains } from './tree';
@@ -158,10 +159,19 @@ class FaceReader {
     });
   }
 
+  private salvageSpell(spell: Scope, lines: readonly Frame[]): void {
+    const plain = spell.closing.length === 0 && !this.abilities.some(({ keyword }) => keyword === 'overload' || keyword === 'entwine');
+    const body = plain ? salvage(this.instructions, spell) : undefined;
+    if (!body) return;
+    const others = this.abilities.filter((ability) => ability.kind !== 'unread' || ability.frame !== 'spell');
+    this.abilities.splice(0, Infinity, ...others, { kind: 'spell', at: { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 }, body });
+  }
+
   private closeSpell(): void {
     const { spell } = this;
     const lines = this.frames.filter(({ kind }) => kind === 'spell');
-    if (!spell || lines.some(({ playable }) => !playable) || (spell.passage.steps.length === 0 && !spell.modes)) return;
+    if (spell && lines.some(({ playable }) => !playable)) return this.salvageSpell(spell, lines);
+    if (!spell || (spell.passage.steps.length === 0 && !spell.modes)) return;
     if (spell.modes && this.abilities.some(({ keyword }) => keyword === 'entwine')) spell.modes = { ...spell.modes, allIfPaid: 'entwine' };
     const at = { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? this.face.text.length };
     const body = spell.bodyOf([...spell.passage.steps, ...spell.closing]);

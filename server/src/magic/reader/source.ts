@@ -21,6 +21,8 @@ export interface Source {
 /** The longest wording that is parsed. No printed ability is half as long; the limit keeps recursion shallow. */
 export const LONGEST = 2400;
 
+/** Opens a sentence that has been blanked out as unreadable. No typed text gives it: capitals are gone by then. */
+export const BLANKED = 'U';
 /** Stands for the name after "named", whose capitals tell where it ends. */
 const NAME = '§';
 const DASH = '\u0001';

@@ -3,10 +3,10 @@ import type { Unread } from '../../core/reading';
 import type { Unclear } from './draft';
 import { slipsFor } from './expected';
 import { type Failure, type Parser, stuckAt } from './parser';
-import type { Source } from './source';
+import { LONGEST, type Source } from './source';
 
 /** The sentences and modes of a source's text, quoted abilities left whole. */
-function sentencesOf(text: string): Range[] {
+export function sentencesOf(text: string): Range[] {
   const sentences: Range[] = [];
   let [start, quoted] = [0, false];
   for (const { index, 0: mark } of text.matchAll(/[."•] /g)) {
@@ -47,6 +47,10 @@ function cased(suggestion: string, typed: string): string {
 /** The sentences of a line that stand in the way. */
 export function unreadIn(source: Source, face: number, parser: Parser, { words: unclear, unparsed }: Unclear): Unread[] {
   const { text } = source;
+  if (text.length > LONGEST) {
+    const whole = source.locate({ start: 0, end: text.length });
+    return [{ face, ...whole, words: whole, phrase: 'an ability that is too long' }];
+  }
   const sentences = sentencesOf(text);
   const parsed = parser.attempt(text, 'Line');
   if ('draft' in parsed) {

@@ -18,7 +18,7 @@ function own(scope: Scope, kind: Scope['kind']): Scope {
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
 const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile'];
-const NEEDS_DURATION: readonly Change['change'][] = ['prevent', 'alter-damage', 'cost', 'playable', 'extra-lands', 'unpreventable', 'as-though-flash'];
+const NEEDS_DURATION: readonly Change['change'][] = ['attack-tax', 'prevent', 'alter-damage', 'cost', 'playable', 'extra-lands', 'unpreventable', 'as-though-flash'];
 
 function needsDuration(change: Change): boolean {
   if (change.change === 'redirect') return change.from !== 'field' || change.to !== undefined;
@@ -212,4 +212,8 @@ export const morph = lazy(function (this: Scope, hidden: Draft<readonly Ability[
 export function discounted(this: Scope, mana: readonly string[], each: Amount): Step[] {
   const generic = mana.length === 1 && /^\d+$/.test(mana.join()) ? Number(mana.join()) : this.unclear();
   return rider.call(this, [{ discount: times(generic, each) }]);
+}
+
+export function beforeGame(this: Scope): Ability[] {
+  return [{ kind: 'before-game', at: this.at }];
 }

@@ -107,7 +107,7 @@ export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft
   const whole = last.steps.length === 1 || (last.steps.length === then.length && then.length > 1) || (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
   const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
   const asksOfReplaced = undone.some((step) => step.note && contains(condition, (node) => node.note === step.note));
-  if (this.targets.length > targets || asksOfReplaced || (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else)) this.unclear();
+  if (this.targets.length > targets || asksOfReplaced || (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else && then[0]?.do !== 'if')) this.unclear();
   const step = this.step({ do: 'if', condition, then, else: replaced });
   const { steps } = this.passage;
   if (last.extended || !steps.includes(replaced[0] ?? step)) this.unclear();
@@ -140,3 +140,10 @@ export const whereX = lazy(function (this: Scope, draft: Draft<Steps>, definitio
   placeholder.of.push({ amount: 'noted', note: this.noteOf(counting) });
   return steps.toSpliced(steps.findIndex(uses), 0, counting);
 });
+
+/** A sentence that `salvage` has blanked out. It comes first, as it might change any of the others. */
+export function blanked(this: Scope, mark: string): Step[] {
+  this.passage.steps.unshift(this.step({ do: 'unread', ...(mark.includes('T') && { hidesTargets: true }) }));
+  this.passage.last = undefined;
+  return [];
+}
