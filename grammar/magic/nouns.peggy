@@ -27,6 +27,7 @@ NonAdjective = "non" / Color Noun
 
 Qualifier
   = Controller
+  / "with a single target " { return b.singleTarget(); }
   / "with " @Having|1..3, "and " ("with ")?|
   / "without " test:(KeywordTest / CounterTest) { return b.negated(test); }
   / ("in " / "from ") @Place

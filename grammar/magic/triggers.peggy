@@ -63,6 +63,7 @@ ObjectEvent
   / "deal" S combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); }
   / ("is " / "are ") "dealt " combat:DamageKind { return b.isDealtDamage(b.subject(), combat); }
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
+  / "is tapped for mana " { return b.tappedForMana(); }
   / "transforms into ~ " { return b.happens('transform'); }
 
 Attacked = !("or " / ", ") @Damaged
@@ -92,6 +93,7 @@ PlayerEvent
   = "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
   / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
+  / "tap" S what:Party "for mana " { return b.tapsForMana(what); }
   / "commit" S "a crime " { return b.playerDoes(['crime'], null); }
   / "is dealt " combat:DamageKind "by " source:Party { return b.damagedBy(b.actor(), combat, source); }
   / "is dealt " combat:DamageKind { return b.isDealtDamage(b.actor(), combat); }

@@ -51,9 +51,11 @@ describe('warnings', () => {
 
   test('a false intervening "if", and a trigger with nothing to do', () => {
     const monk = card('[Monk] {W}', 'Creature — Monk | When ~ enters, if you control another creature, you gain 2 life. | 1/1');
-    expect(only('A field: [Cub] | A casts [Monk] | resolve | B responds with [Slay] targeting [Cub]', monk)).toMatchObject({ code: 'no-effect', message: /603\.4/ });
+    expect(only('A field: [Cub] | A casts [Monk] | resolve | B responds with [Slay] targeting [Cub]', monk)).toMatchObject({ code: 'no-effect', message: expect.stringContaining('603.4') });
     const vain = card('[Vain] {W}', 'Creature — Monk | When ~ enters, put a +1/+1 counter on it. | 1/1');
-    expect(only('A casts [Vain] | resolve | B responds with [Slay] targeting [Vain]', vain)).toMatchObject({ code: 'no-effect', card: 'Vain' });
+    expect(only('A casts [Vain] | resolve | B responds with [Slay] targeting [Vain]', vain)).toMatchObject({
+      code: 'no-effect', card: 'Vain', message: expect.stringContaining('because of Slay, Vain left the battlefield'),
+    });
   });
 });
 

@@ -3,7 +3,7 @@ import type { ActivatedAbility, Cost, Mana } from '../model';
 import type { Activate } from './actions';
 import { barrier, ruleOn } from './actives';
 import { countOf } from './amounts';
-import { finishAnnouncing } from './casting';
+import { finishAnnouncing, timingObstacle } from './casting';
 import { asksForX, lackOf, manaOf, payCosts, tidy, withoutEither } from './costs';
 import { runSteps } from './effects';
 import { refuse, type Reason } from './illegal';
@@ -13,6 +13,7 @@ import { announce, pushAbility } from './stack';
 import type { Held, ObjectId, Run, Scope, View } from './state';
 import { announceTargets } from './targets';
 import { conditionObstacle, sorceryObstacle, splitSecond } from './timing';
+import { manaTriggers } from './triggers';
 import { unreadText } from './unread';
 import { isSick, scopeOf } from './views';
 import { nameOf } from './words';
@@ -37,11 +38,13 @@ export function activationObstacle(world: World, player: Player, view: View, hel
   const scope = { ...scopeOf(view, held), you: player, x: 0 };
   if (!worksFrom(ability.zone, view.object)) return { why: 'zone', name, deed: 'activate', zone: view.object.zone, needs: ability.zone };
   if (view.controller !== player && !ability.anyPlayer) return { why: 'not-yours', name, deed: 'activate', holder: view.controller };
-  const ban = ruleOn(world, view, 'cant-activate');
+  const ban = ability.special ? undefined : ruleOn(world, view, 'cant-activate');
   if (ban) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, ban) };
   const slow = isLoyalty(ability) ? 'loyalty' : ability.sorcerySpeed ? 'ability' : undefined;
   const sick = isSick(view) && ability.costs.some(({ pay }) => pay === 'tap' || pay === 'untap');
-  const obstacle = (ability.mana ? undefined : splitSecond(world, name, 'activate')) ?? (slow && sorceryObstacle(world, player, name, slow))
+  const first = ability.special === 'as-cast' ? timingObstacle(world, { kind: 'cast', player, id: view.id, face: 0, with: [] })
+    : ability.mana || ability.special ? undefined : splitSecond(world, name, 'activate');
+  const obstacle = first ?? (slow && sorceryObstacle(world, player, name, slow))
     ?? limitObstacle(world, view, held, scope) ?? conditionObstacle(world, ability.onlyIf, held, scope, 'activate');
   if (obstacle) return obstacle;
   if (sick) return { why: 'sick', name, deed: 'activate' };
@@ -63,6 +66,9 @@ export function activateForMana(world: World, player: Player, id: ObjectId, held
   payCosts(world, held.ability.costs, run);
   addMana(world, player, mana, view);
   runSteps(world, held.ability.body.steps.slice(1), run);
+  // The mana of triggered mana abilities was counted in with the land's own.
+  for (const { body, scope, at } of manaTriggers(world, view, mana)) runSteps(world, body?.steps.slice(1) ?? [], { ...scope, at });
+  world.emit({ on: 'tap-for-mana', player, object: view, mana });
 }
 
 /** 602.2. A mana ability resolves at once, without the stack (605.3b). */
@@ -85,14 +91,19 @@ export function activate(world: World, action: Activate): void {
     world.buying = undefined;
   };
   recordUse(world, view.id, ability);
-  if (ability.mana) {
-    world.tell(`${player} activates the mana ability of ${nameOf(world, view.id)}`, '605.3b', 'action');
+  if (ability.mana || ability.special) {
+    const what = ability.special ? `uses ${ability.keyword} on` : 'activates the mana ability of';
+    world.tell(`${player} ${what} ${nameOf(world, view.id)}`, ability.special ? '116.2' : '605.3b', 'action');
     const run: Run = { ...scope, at: ability.at, paying: true };
     world.voice = { kind: 'cost' };
     pay(ability.costs, run);
     world.voice = { kind: 'effect' };
+    const had = world.state.players[player].pool.length;
     runSteps(world, ability.body.steps, { ...run, paying: false });
-    world.emit({ on: 'other', player });
+    const mana = world.state.players[player].pool.slice(had).map(({ type }) => type);
+    const tapped = mana.length > 0 && ability.costs.some((cost) => cost.pay === 'tap');
+    for (const bonus of tapped ? manaTriggers(world, view, mana) : []) runSteps(world, bonus.body?.steps ?? [], { ...bonus.scope, at: bonus.at });
+    world.emit(tapped ? { on: 'tap-for-mana', player, object: view, mana } : { on: 'other', player });
     return;
   }
   const id = pushAbility(world, 'activated', scope, ability.at);

@@ -1,11 +1,11 @@
 import type { Player } from '../../core/move';
-import type { Change, ObjectRule, PlayerRule } from '../model';
-import { holds } from './amounts';
+import type { Amount, Change, ObjectRule, PlayerRule } from '../model';
+import { countOf, holds } from './amounts';
 import type { Barrier } from './illegal';
 import type { Active } from './layers';
 import { cardOption } from './options';
-import { fits, idOf, passes } from './select';
-import type { Held, View } from './state';
+import { fits, idOf, NOTHING, passes } from './select';
+import type { Held, Scope, View } from './state';
 import { scopeOf, wordsOf } from './views';
 import type { World } from './world';
 
@@ -58,4 +58,15 @@ export function inChosenOrder<A extends Active>(world: World, player: Player, ac
     min: options.length, max: options.length, ordered: true, fallback: options.map((_, index) => index),
   });
   return order.flatMap((index) => actives[index] ?? []);
+}
+
+/** A scope in which "that much" is this amount. */
+export function withSize(scope: Scope, amount: number): Scope {
+  return { ...scope, event: { object: NOTHING, other: NOTHING, player: NOTHING, ...scope.event, amount } };
+}
+
+/** A number of things after the effects that replace it. None at all is no event, and so is not replaced (614.7). */
+export function altered(world: World, player: Player, actives: readonly Active<Change & { amount: Amount }>[], count: number): number {
+  if (count <= 0) return 0;
+  return inChosenOrder(world, player, actives).reduce((total, { change, scope }) => (total > 0 ? countOf(world, change.amount, withSize(scope, total)) : 0), count);
 }

@@ -7,7 +7,7 @@ import { asksForX, manaOf, payCosts, withoutEither } from './costs';
 import { refuse, type Reason } from './illegal';
 import { moveAll, refuseFaulty } from './moving';
 import { chooseWord } from './options';
-import { faceObstacle, hidden, permissions, placeObstacle, proposed, whereItIs } from './permission';
+import { faceObstacle, guise, permissions, placeObstacle, proposed, whereItIs } from './permission';
 import { adjusted, enlistHelpers } from './pricing';
 import { passes } from './select';
 import { announce, push } from './stack';
@@ -46,11 +46,18 @@ export function banObstacle(world: World, player: Player, spell: View): Reason |
   return ban && { why: 'forbidden', name: spell.name, deed: 'cast', by: barrier(world, ban) };
 }
 
+export function timingObstacle(world: World, action: Cast): Reason | undefined {
+  const spell = proposed(world, action, 'stack');
+  const { player } = action;
+  const flash = spell.types.includes('instant') || has(spell, 'flash')
+    || [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
+  return splitSecond(world, spell.name, 'cast') ?? (flash ? undefined : sorceryObstacle(world, player, spell.name, 'spell')) ?? banObstacle(world, player, spell);
+}
+
 /** What stops a player beginning to cast this (601.3), before any choice is made. */
 export function castObstacle(world: World, action: Cast): Reason | undefined {
   const spell = proposed(world, action, 'stack');
   const { name } = spell;
-  const { player } = action;
   refuseFaulty(spell.object.piece);
   if (spell.types.includes('land')) return { why: 'land-cast', name };
   const costs = chosenCosts(spell, action);
@@ -63,14 +70,12 @@ export function castObstacle(world: World, action: Cast): Reason | undefined {
   }
   const [alternative, second] = alternativesIn(costs);
   if (second) return { why: 'two-alternatives', name };
-  const misplaced = faceObstacle(spell, action.face) ?? placeObstacle(world, action, spell, alternative?.ability.from);
+  const misplaced = (alternative?.ability.as === 'transformed' ? undefined : faceObstacle(spell, action.face)) ?? placeObstacle(world, action, spell, alternative?.ability.from);
   if (misplaced) return misplaced;
   doubtCasting(spell);
-  const flash = spell.types.includes('instant') || has(spell, 'flash')
-    || [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
   const conditions = [...abilitiesOf(spell, 'cast-only-if').map((held) => [held.ability.condition, held] as const), ...(alternative ? [[alternative.ability.onlyIf, alternative] as const] : [])];
   const unpayable = spell.cost === undefined && !alternative && !facedown && !permissions(world, action).some(({ free }) => free);
-  return splitSecond(world, name, 'cast') ?? (flash ? undefined : sorceryObstacle(world, player, name, 'spell')) ?? banObstacle(world, player, spell)
+  return timingObstacle(world, action)
     ?? conditions.map(([condition, held]) => conditionObstacle(world, condition, held, scopeOf(spell, held), 'cast')).find(Boolean)
     ?? (unpayable && world.state.manaTracked ? { why: 'no-mana-cost', name } : undefined);
 }
@@ -112,7 +117,7 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   const paid = Object.fromEntries(options.map(({ ability: { keyword = '' } }) => [keyword, sum(options.map((held) => Number(held.ability.keyword === keyword)))]));
 
   const casting = { from, x, paid, exile: alternative?.ability.exile };
-  const [id] = moveAll(world, [{ id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...hidden(world, action) } }]).act as ObjectId[];
+  const [id] = moveAll(world, [{ id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...guise(world, action) } }]).act as ObjectId[];
   if (id === undefined) throw new Error(`${card.name} could not be put on the stack.`);
   const at = abilitiesOf(card, 'spell')[0]?.ability.at ?? NOWHERE;
   push(world, id, 'spell', { ...scopeOf(world.view(id), { text }), line }, at);

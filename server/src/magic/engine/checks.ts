@@ -1,6 +1,7 @@
 import { PLAYERS, type Player } from '../../core/move';
 import { endLapsedEffects } from './durations';
 import { mayAttach } from './entering';
+import { UNBESTOWED } from './forms';
 import { Runaway } from './illegal';
 import { lastKnown, moveAll, type Journey } from './moving';
 import { chooseEntities, cardOption } from './options';
@@ -70,6 +71,13 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
     return () => destruction(world, view, { byEffect: false, verb, rule });
   }
   const attached = attachedTo !== undefined && mayAttach(world, view, attachedTo);
+  if (view.object.bestowed && !attached) {
+    return () => {
+      world.update(id, UNBESTOWED);
+      world.tell(`${view.name} has nothing to enchant, and becomes a creature`, '702.103f');
+      return [];
+    };
+  }
   if (view.subtypes.includes('aura') && !attached) return () => [buried(view, 'has nothing legal to enchant', '704.5m')];
   if (view.subtypes.includes('saga') && sagaIsOver(world, view)) {
     return () => [{ id, to: 'graveyard', verb: 'is sacrificed after its last chapter', rule: '704.5s', as: { on: 'sacrifice', player: view.controller } }];

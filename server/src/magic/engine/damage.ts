@@ -1,10 +1,11 @@
-import { applying, inChosenOrder, shieldAgainst, type ActiveOf } from './actives';
+import { applying, inChosenOrder, shieldAgainst, withSize, type ActiveOf } from './actives';
 import { countOf, sum } from './amounts';
+import { runSteps } from './effects';
 import { one } from './happenings';
-import { addCounters, removeCounters, withSize } from './permanents';
+import { addCounters, removeCounters } from './permanents';
 import { gainLife, loseLife } from './players';
-import { controllerOf, fits, idOf, noted, partyOf } from './select';
-import type { Entity, Noted, View } from './state';
+import { controllerOf, fits, idOf, noted, partyOf, select } from './select';
+import type { Entity, Noted, Parties, View } from './state';
 import { abilitiesOf, has, isCreature } from './views';
 import { nameOf } from './words';
 import type { World } from './world';
@@ -14,6 +15,8 @@ export interface Hit {
   readonly source: View;
   readonly to: Entity;
   readonly amount: number;
+  /** The effects that have already had their one chance at it (614.5). */
+  readonly past?: readonly Modifier[];
 }
 
 export function takesDamage(world: World, entity: Entity): boolean {
@@ -25,20 +28,22 @@ export function takesDamage(world: World, entity: Entity): boolean {
 interface Tally {
   readonly shielded: Set<Entity>;
   readonly spent: Set<number | undefined>;
+  /** What the prevention effects do besides, once the damage has been dealt (615.5). */
+  readonly riders: Map<string, { readonly modifier: ActiveOf<'prevent'>; readonly event: Parties }>;
 }
 
 type Modifier = ActiveOf<'prevent'> | ActiveOf<'alter-damage'>;
 
-function modifiers(world: World, { source, to }: Hit, combat: boolean): Modifier[] {
+function modifiers(world: World, { source, to, past = [] }: Hit, combat: boolean): Modifier[] {
   const recipient = partyOf(world, to);
   const on = (dealt: 'to' | 'by'): Modifier[] => {
     const [party, other] = dealt === 'to' ? [recipient, source] : [source, recipient];
     return [...applying(world, 'prevent', party), ...applying(world, 'alter-damage', party)].filter(({ change, scope }) =>
       change.dealt === dealt && (change.combat ?? combat) === combat && (!change.other || fits(world, other, change.other, { ...scope, candidate: idOf(party) })));
   };
-  const all = [...on('to'), ...on('by')];
-  // One effect gets one chance at an event (614.5), even when it covers both parties.
-  return all.filter((modifier, index) => all.findIndex((other) => other.change === modifier.change && other.scope.self === modifier.scope.self && other.effect === modifier.effect) === index);
+  const all = [...past, ...on('to'), ...on('by')];
+  const same = (a: Modifier, b: Modifier): boolean => a.change === b.change && a.scope.self === b.scope.self && a.effect?.stamp === b.effect?.stamp;
+  return all.filter((modifier, index) => index >= past.length && all.findIndex((other) => same(other, modifier)) === index);
 }
 
 /** How much of this damage one prevention effect stops. A shield is used up by as much (615.7). */
@@ -55,35 +60,43 @@ function prevented(world: World, { change, scope, effect }: ActiveOf<'prevent'>,
   return stopped;
 }
 
-/** The damage that is left after protection, prevention and replacement effects (120.4b). */
-function remaining(world: World, hit: Hit, combat: boolean, { shielded, spent }: Tally): number {
+/** The damage that is left, and where it goes, after protection, prevention and replacement effects (120.4b). */
+function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[] {
   const recipient = partyOf(world, hit.to);
   const preventable = applying(world, 'unpreventable', hit.source).length === 0;
-  const stop = (amount: number, by: string, rule: string): void =>
-    world.tell(`${amount} damage from ${nameOf(world, hit.source.id)} to ${nameOf(world, hit.to)} is prevented (${by})`, rule);
+  const tell = (amount: number, fate: string, by: string, rule: string): void =>
+    world.tell(`${amount} damage from ${nameOf(world, hit.source.id)} to ${nameOf(world, hit.to)} ${fate} (${by})`, rule);
   const protection = preventable && shieldAgainst(world, recipient, hit.source);
-  if (protection) {
-    stop(hit.amount, protection, '702.16e');
-    return 0;
-  }
-  let { amount } = hit;
-  for (const modifier of inChosenOrder(world, controllerOf(recipient), modifiers(world, hit, combat))) {
+  if (protection) tell(hit.amount, 'is prevented', protection, '702.16e');
+  let amount = protection ? 0 : hit.amount;
+  const past = [...hit.past ?? []];
+  const diverted: Hit[] = [];
+  for (const modifier of protection ? [] : inChosenOrder(world, controllerOf(recipient), modifiers(world, hit, combat))) {
     if (amount === 0) break;
-    if (modifier.change.change === 'alter-damage') {
-      const event = { object: one(hit.source), other: one(recipient), player: one(controllerOf(recipient)), amount };
-      amount = countOf(world, modifier.change.amount, { ...modifier.scope, event });
-    } else if (preventable) {
-      const stopped = prevented(world, modifier as ActiveOf<'prevent'>, hit, amount);
-      if (stopped > 0) stop(stopped, nameOf(world, modifier.scope.self), '615.1');
-      if (stopped > 0 && modifier.change.once) spent.add(modifier.effect?.stamp);
-      amount -= stopped;
+    past.push(modifier);
+    const { change, scope } = modifier;
+    const event = { object: one(hit.source), other: one(recipient), player: one(controllerOf(recipient)), amount };
+    if (change.change === 'alter-damage') {
+      amount = countOf(world, change.amount, { ...scope, event });
+      continue;
     }
+    const prevention = { ...modifier, change };
+    const to = change.divertTo && select(world, change.divertTo, scope, 'act').find((entity) => takesDamage(world, entity));
+    const stopped = (change.divertTo ? to !== undefined : preventable) ? prevented(world, prevention, hit, amount) : 0;
+    amount -= stopped;
+    const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp}`;
+    if (change.also) tally.riders.set(key, { modifier: prevention, event: { ...event, amount: stopped + (tally.riders.get(key)?.event.amount ?? 0) } });
+    if (stopped === 0) continue;
+    if (change.once) tally.spent.add(modifier.effect?.stamp);
+    tell(stopped, to === undefined ? 'is prevented' : `goes to ${nameOf(world, to)} instead`, nameOf(world, scope.self), to === undefined ? '615.1' : '614.9');
+    if (to !== undefined) diverted.push(...remaining(world, { source: hit.source, to, amount: stopped, past: [...past] }, combat, tally));
   }
-  if (amount === 0 || typeof recipient === 'string') return amount;
-  if (!shielded.has(hit.to) && removeCounters(world, hit.to, 'shield', 1, '122.1c') === 0) return amount;
-  shielded.add(hit.to);
-  if (preventable) stop(amount, 'shield counter', '122.1c');
-  return preventable ? 0 : amount;
+  if (amount > 0 && typeof recipient !== 'string' && (tally.shielded.has(hit.to) || removeCounters(world, hit.to, 'shield', 1, '122.1c') > 0)) {
+    tally.shielded.add(hit.to);
+    if (preventable) tell(amount, 'is prevented', 'shield counter', '122.1c');
+    if (preventable) return diverted;
+  }
+  return amount > 0 ? [{ ...hit, amount }, ...diverted] : diverted;
 }
 
 /** What damage does to a permanent (120.3). */
@@ -98,11 +111,11 @@ function wound(world: World, { source, amount }: Hit, view: View): void {
 /** Deals all of this damage at one time, and notes what was damaged. */
 export function dealDamage(world: World, hits: readonly Hit[], combat = false): Noted {
   return world.together(() => {
-    const tally: Tally = { shielded: new Set(), spent: new Set() };
+    const tally: Tally = { shielded: new Set(), spent: new Set(), riders: new Map() };
     const dealt = hits
       .filter((hit) => hit.amount > 0 && takesDamage(world, hit.to))
-      .map((hit) => ({ ...hit, amount: remaining(world, hit, combat, tally), other: partyOf(world, hit.to) }))
-      .filter((hit) => hit.amount > 0);
+      .flatMap((hit) => remaining(world, hit, combat, tally))
+      .map((hit) => ({ ...hit, other: partyOf(world, hit.to) }));
     if (tally.spent.size > 0) world.set({ effects: world.state.effects.filter(({ stamp }) => !tally.spent.has(stamp)) });
     const lost = { A: 0, B: 0 };
     for (const hit of dealt) {
@@ -122,6 +135,7 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
     for (const source of new Map(dealt.map((hit) => [hit.source.id, hit.source])).values()) {
       if (has(source, 'lifelink')) gainLife(world, source.controller, sum(dealt.filter((hit) => hit.source.id === source.id).map((hit) => hit.amount)), '702.15b');
     }
+    for (const { modifier: { change, scope, at }, event } of tally.riders.values()) runSteps(world, change.also ?? [], { ...scope, at, event });
     return noted([...new Set(dealt.map((hit) => hit.to))], sum(dealt.map((hit) => hit.amount)));
   });
 }

@@ -1,11 +1,11 @@
 // Copiable values that differ from what is printed on a card.
-import type { CastingAbility, CopyExceptions } from '../model';
+import type { CastingAbility, CopyExceptions, Filter } from '../model';
 import type { Form, GameObject, Held, Text } from './state';
 import { basicMana, formNow, formOf } from './views';
 
 /** A copy of an object, with the exceptions that the text at `text` makes (707.9). */
 export function copied(original: GameObject, except: CopyExceptions | undefined, text: Text): Form {
-  const form = formNow(original);
+  const form = formNow(original.bestowed ? { ...original, ...UNBESTOWED } : original);
   if (!except) return form;
   const { printed } = form;
   const { colors = printed.colors, power = printed.power, toughness = printed.toughness, types = [], subtypes = [], abilities = [] } = except;
@@ -35,3 +35,12 @@ export function faceDown(object: GameObject, { ability, text }: Morph): Pick<Gam
   const name = `face-down ${object.piece.forms[0].printed.name}`;
   return { faceDown: true, form: formOf({ name, colors: [], supertypes: [], types: ['creature'], subtypes: [], power: 2, toughness: 2, abilities: ability.hidden }, text) };
 }
+
+/** An Aura enchantment with enchant creature, and no longer a creature (702.103b). */
+export function bestowed({ piece: { forms: [form] } }: GameObject, { ability: { at }, text }: Held): Pick<GameObject, 'form' | 'bestowed'> {
+  const filter: Filter = { zones: ['field'], tests: [{ test: 'type', type: 'creature' }] };
+  const enchant: Held = { text, ability: { kind: 'enchant', at, keyword: 'enchant', target: { at, slot: 0, count: 1, filter } } };
+  return { bestowed: true, form: { text, abilities: [...form.abilities, enchant], printed: { ...form.printed, types: ['enchantment'], subtypes: ['aura'] } } };
+}
+
+export const UNBESTOWED: Partial<GameObject> = { bestowed: undefined, form: undefined, attachedTo: undefined };

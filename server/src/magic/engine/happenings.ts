@@ -76,6 +76,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     }
     case 'gain-life': case 'lose-life': case 'scry': case 'surveil': case 'crime': return match(is(player, pattern.player));
     case 'tap': case 'untap': case 'transform': case 'turn-face-up': return match(is(object, pattern.who));
+    case 'tap-for-mana': return match(is(object, pattern.who), { mana: occurrence.mana });
     case 'targeted': return match(is(object ?? occurrence.aimedAt, pattern.who) && is(other, pattern.by), { object: one(object ?? occurrence.aimedAt) });
     case 'counters': {
       const total = object?.object.counters[occurrence.label ?? ''] ?? 0;

@@ -4,8 +4,9 @@ import { activationObstacle, activateForMana } from './activating';
 import { countOf } from './amounts';
 import { chosenColor } from './characteristics';
 import { loseLife } from './players';
-import { passes } from './select';
+import { passes, playersOf } from './select';
 import type { Held, ManaType, ObjectId, PooledMana, Scope, View } from './state';
+import { manaTriggers } from './triggers';
 import { doubtMana } from './unread';
 import { abilitiesOf, scopeOf } from './views';
 import { braced } from './words';
@@ -42,6 +43,7 @@ export function manaTypes(mana: Mana): ManaType[] {
 }
 
 export function manaOptions(world: World, step: Step & { do: 'add-mana' }, scope: Scope): readonly Mana[] {
+  if (step.options === 'produced') return [...new Set(scope.event?.mana)].map((type) => [type]);
   return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
 }
 
@@ -58,6 +60,21 @@ function spendable(world: World, only: PooledMana['only']): boolean {
   return !only || (buying !== undefined && filter !== undefined && passes(world, buying.view, { tests: filter.tests }, only.scope));
 }
 
+/** No cost that a scenario pays needs more than this from one land. */
+const MOST_MANA = 100;
+
+const repeatedMana = (option: Mana, times: number): Mana => Array<Mana>(Math.min(times, MOST_MANA)).fill(manaTypes(option)).flat();
+
+/** All that tapping a land for this mana could come to, with what triggered mana abilities add. */
+function withBonuses(world: World, land: View, mana: Mana): Mana[] {
+  return manaTriggers(world, land, mana).reduce<Mana[]>((ways, { body, scope }) => {
+    const [step] = body?.steps ?? [];
+    if (step?.do !== 'add-mana' || !playersOf(world, step.player, scope).includes(land.controller)) return ways;
+    const bonuses = manaOptions(world, step, scope).map((option) => repeatedMana(option, countOf(world, step.times, scope)));
+    return bonuses.length === 0 ? ways : ways.flatMap((way) => bonuses.map((bonus) => [...way, ...bonus])).slice(0, MOST_MANA);
+  }, [mana]);
+}
+
 /** The ways to tap each of a player's lands, for nothing more than life. A colour that other cards in hand need is kept for last. */
 function landTaps(world: World, player: Player): Tap[] {
   const needed = world.cardsOf(player, 'hand').flatMap((id) => world.view(id).cost ?? []).join('');
@@ -70,10 +87,10 @@ function landTaps(world: World, player: Player): Tap[] {
       const scope = scopeOf(view, held);
       const only = step.only && { ...step.only, scope };
       if (!spendable(world, only)) return [];
-      const times = Math.min(countOf(world, step.times, scope), 100);
+      const times = countOf(world, step.times, scope);
       const pain = costs.length > 1 || steps.length > 1 ? 1000 : 0;
-      return manaOptions(world, step, scope).map((option) =>
-        ({ id: view.id, held, only, mana: Array<Mana>(times).fill(manaTypes(option)).flat(), snow: view.supertypes.includes('snow'), reluctance: pain }));
+      return manaOptions(world, step, scope).map((option) => repeatedMana(option, times)).flatMap((mana) =>
+        withBonuses(world, view, mana).map((all) => ({ id: view.id, held, only, mana: all, snow: view.supertypes.includes('snow'), reluctance: pain })));
     })).filter(({ mana }) => mana.length > 0);
   const worth = (type: string): number => (needed.split(type).length - 0.9) / taps.filter(({ mana }) => mana.includes(type)).length;
   return taps

@@ -2,14 +2,16 @@ import { Unknown } from '../../core/finding';
 import { opponent, type Player } from '../../core/move';
 import type { Zone } from '../model';
 import { applying, inChosenOrder } from './actives';
+import { runSteps } from './effects';
 import { arrive, mayArrive, type Entry } from './entering';
 import { followed, joined } from './happenings';
+import { wants } from './options';
 import { newObject } from './setup';
 import type { GameObject, Gone, Noted, ObjectId, Piece, View } from './state';
 import { attachments } from './tests';
 import { isAbility } from './views';
 import { nameOf } from './words';
-import type { World } from './world';
+import { MOST_OBJECTS, type World } from './world';
 
 export interface Journey extends Entry {
   readonly id: ObjectId;
@@ -48,7 +50,7 @@ function redirected(world: World, view: View, journey: Journey): Journey {
 }
 
 export function lastKnown(world: World, view: View, next?: ObjectId): Gone {
-  return { view, next, wore: view.object.zone === 'field' ? attachments(world, view.id).flatMap((worn) => worn.subtypes) : [] };
+  return { view, next, culprit: world.state.culprit, wore: view.object.zone === 'field' ? attachments(world, view.id).flatMap((worn) => worn.subtypes) : [] };
 }
 
 export function place(world: World, object: GameObject, position?: Journey['position']): void {
@@ -109,10 +111,24 @@ export function discard(world: World, ids: readonly ObjectId[], rule?: string): 
   return moveAll(world, ids.map((id) => ({ id, to: 'graveyard', verb: 'is discarded', rule, as: { on: 'discard', player: world.object(id).owner } })));
 }
 
+/** Carries out an effect that replaces one draw, if there is one. It does not apply again to the draws that it makes itself (614.5). */
+function drawReplaced(world: World, player: Player): boolean {
+  const outer = world.replacing;
+  const actives = applying(world, 'replace-draw', player).filter(({ change, scope }) => !outer.some((other) => other.change === change && other.scope.self === scope.self));
+  const active = inChosenOrder(world, player, actives).find(({ change, scope }) => !change.optional || wants(world, scope, player, 'whether to do that instead of drawing'));
+  if (!active) return false;
+  world.tell(`${nameOf(world, active.scope.self)} replaces a draw of ${player}'s`, '614.11');
+  world.replacing = [...outer, active];
+  runSteps(world, active.change.steps, { ...active.scope, at: active.at });
+  world.replacing = outer;
+  return true;
+}
+
 /** Cards are drawn one at a time (121.2). */
 export function draw(world: World, player: Player, count: number, rule?: string): Noted {
   const drawn: Noted[] = [];
-  while (drawn.length < count) {
+  for (let left = Math.min(count, MOST_OBJECTS); left > 0 && world.state.waiting !== 'over'; left--) {
+    if (drawReplaced(world, player)) continue;
     const [top] = world.cardsOf(player, 'deck');
     if (top === undefined) {
       world.setPlayer(player, { drewFromNothing: true });

@@ -34,7 +34,12 @@ export type Note =
   /** `skipped` is the text that will not happen, or with some targets left, will not happen to these. */
   | { readonly note: 'lost'; readonly id: ObjectId; readonly lost: readonly LostTarget[]; readonly all: boolean; readonly skipped: readonly CardWords[] }
   /** A trigger did nothing, or its intervening "if" had become false. */
-  | { readonly note: 'idle'; readonly id: ObjectId; readonly why: 'condition' | 'nothing'; readonly culprit?: Culprit }
+  | {
+    readonly note: 'idle'; readonly id: ObjectId; readonly why: 'condition' | 'nothing'; readonly culprit?: Culprit;
+    /** A clause on why there was nothing to do, where that can be told. */
+    readonly because?: string;
+    readonly rule?: string;
+  }
   | { readonly note: 'outcome'; readonly id: ObjectId; readonly outcome: Outcome; readonly rule: string }
   | { readonly note: 'triggered'; readonly card: CardOption; readonly words: CardWords }
   | { readonly note: 'told'; readonly kind: Telling; readonly text: string; readonly rule?: string; readonly words?: CardWords };

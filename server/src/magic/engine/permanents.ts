@@ -1,19 +1,14 @@
 import { counted } from '../../core/text';
-import { applying, inChosenOrder, ruleOn } from './actives';
-import { countersOn, countOf } from './amounts';
+import { altered, applying, ruleOn } from './actives';
+import { countersOn } from './amounts';
 import { mayAttach } from './entering';
 import type { Journey } from './moving';
-import { controllerOf, isObject, NOTHING, partyOf } from './select';
-import type { Entity, ObjectId, Scope, View } from './state';
+import { controllerOf, isObject, partyOf } from './select';
+import type { Entity, ObjectId, View } from './state';
 import { attachments } from './tests';
 import { has } from './views';
 import { nameOf, namesOf } from './words';
 import type { World } from './world';
-
-/** A scope in which "that much" is this amount. */
-export function withSize(scope: Scope, amount: number): Scope {
-  return { ...scope, event: { object: NOTHING, other: NOTHING, player: NOTHING, ...scope.event, amount } };
-}
 
 function setCounters(world: World, entity: Entity, counter: string, count: number): void {
   const counters = Object.fromEntries(Object.entries({ ...countersOn(world, entity), [counter]: count }).filter(([, number]) => number > 0));
@@ -35,8 +30,7 @@ export function addCounters(world: World, entity: Entity, counter: string, count
   if (count <= 0) return 0;
   const party = partyOf(world, entity);
   const alterations = applying(world, 'alter-counters', party).filter(({ change }) => (change.counter ?? counter) === counter);
-  const total = inChosenOrder(world, controllerOf(party), alterations)
-    .reduce((amount, { change, scope }) => (amount > 0 ? countOf(world, change.amount, withSize(scope, amount)) : 0), count);
+  const total = altered(world, controllerOf(party), alterations, count);
   if (total > 0) placeCounters(world, entity, counter, total, silent);
   return total;
 }

@@ -1,27 +1,35 @@
 // Who may play a card, with which face, and from where.
-import type { Zone } from '../model';
+import type { CastingAbility, Zone } from '../model';
 import type { Cast, PlayLand } from './actions';
 import { applying } from './actives';
-import { faceDown, morphOf } from './forms';
+import { bestowed, faceDown, morphOf } from './forms';
 import type { Reason } from './illegal';
-import type { GameObject, View } from './state';
+import type { GameObject, Held, View } from './state';
 import { doubtPermission } from './unread';
 import { abilitiesOf, printedView } from './views';
 import type { World } from './world';
 
-/** How the card is turned, if this is a cast with its morph ability. */
-export function hidden(world: World, action: Cast | PlayLand): Partial<GameObject> | undefined {
+function castAs(object: GameObject, action: Cast | PlayLand): Held<CastingAbility & { kind: 'alternative-cost' }> | undefined {
+  return abilitiesOf(object.piece.forms[0], 'alternative-cost').find(({ ability }) => ability.as && action.kind === 'cast' && action.with.includes(ability.keyword ?? ''));
+}
+
+/** What the way that it is cast makes of the card: face down, an Aura, or its back face. */
+export function guise(world: World, action: Cast | PlayLand): Partial<GameObject> | undefined {
   const object = world.object(action.id);
   const morph = morphOf(object);
-  return action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph') ? faceDown(object, morph) : undefined;
+  if (action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph')) return faceDown(object, morph);
+  const cost = castAs(object, action);
+  return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
 }
 
 /** The card as the spell or land that it would be. */
 export function proposed(world: World, action: Cast | PlayLand, zone: 'stack' | 'field'): View {
   const { id, face, player } = action;
-  const view = printedView({ ...world.object(id), zone, face, controller: player, ...hidden(world, action) });
-  const granted = world.view(id).abilities.filter(({ stamp }) => stamp !== undefined);
-  return granted.length > 0 ? { ...view, abilities: [...view.abilities, ...granted] } : view;
+  const object = world.object(id);
+  const view = printedView({ ...object, zone, face, controller: player, ...guise(world, action) });
+  const cost = castAs(object, action);
+  const more = [...world.view(id).abilities.filter(({ stamp }) => stamp !== undefined), ...(cost && !view.abilities.includes(cost) ? [cost] : [])];
+  return more.length > 0 ? { ...view, abilities: [...view.abilities, ...more] } : view;
 }
 
 /** The card where it is, but with the face that would be played. */

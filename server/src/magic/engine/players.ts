@@ -1,7 +1,5 @@
 import { opponent, type Player } from '../../core/move';
-import { applying, inChosenOrder, playerRule } from './actives';
-import { countOf } from './amounts';
-import { withSize } from './permanents';
+import { altered, applying, playerRule } from './actives';
 import { nameOf } from './words';
 import type { World } from './world';
 
@@ -13,8 +11,7 @@ export function gainLife(world: World, player: Player, amount: number, rule?: st
     world.tell(`${player} can't gain life (${nameOf(world, ban.scope.self)})`, '119.7', 'nothing');
     return 0;
   }
-  const gained = inChosenOrder(world, player, applying(world, 'alter-life-gain', player))
-    .reduce((total, { change, scope }) => (total > 0 ? countOf(world, change.amount, withSize(scope, total)) : 0), amount);
+  const gained = altered(world, player, applying(world, 'alter-life-gain', player), amount);
   if (gained === 0) return 0;
   const life = world.state.players[player].life + gained;
   world.setPlayer(player, { life });

@@ -2,12 +2,14 @@ import type { CardWords } from '../../core/place';
 import type { Step, Target } from '../model';
 import { holds } from './amounts';
 import { runSteps } from './effects';
+import { UNBESTOWED } from './forms';
 import { moveAll } from './moving';
-import type { LostTarget } from './notes';
+import type { LostTarget, Note } from './notes';
 import { optionOf } from './options';
+import { isObject, select } from './select';
 import { playOf, reportOutcome, takeOff } from './stack';
 import type { Entity, ObjectId, Play, Run, Scope, View } from './state';
-import { targetFault } from './targets';
+import { departure, targetFault } from './targets';
 import { unreadInstructions, unreadText } from './unread';
 import { isPermanentCard, NOWHERE, wordsOf } from './views';
 import { nameOf, namesOf } from './words';
@@ -61,6 +63,11 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
     world.tell(`${namesOf(world, entities)} ${entities.length > 1 ? 'are still legal targets' : 'is still a legal target'}`, '608.2b', 'target');
   }
   if (illegal.length === 0) return { scope, partly: false };
+  if (world.object(id).bestowed) {
+    world.update(id, UNBESTOWED);
+    world.tell(`${nameOf(world, id)} has lost its target, so it stops being an Aura and resolves as a creature`, '702.103e');
+    return { scope, partly: false };
+  }
   const all = legal.length === 0 && !play.bodies.some((body) => body.neverFizzles);
   const lost = illegal.map(({ target, entity, why = '' }): LostTarget =>
     ({ target: optionOf(world, entity), name: nameOf(world, entity), why, words: wordsOf(scope.text, target.at), culprit: play.blame?.[entity] }));
@@ -72,9 +79,9 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
 
 /** A permanent spell becomes a permanent, and effects on the spell carry over to it (608.3, 400.7a). */
 function becomePermanent(world: World, view: View, scope: Scope): void {
-  const { face, casting, form, faceDown } = view.object;
+  const { face, casting, form, faceDown, bestowed } = view.object;
   const attachedTo = view.subtypes.includes('aura') ? scope.targets[0]?.[0] : undefined;
-  const { act: [now] } = moveAll(world, [{ id: view.id, to: 'field', controller: view.controller, attachedTo, line: scope.line, patch: { face, casting, form, faceDown } }]);
+  const { act: [now] } = moveAll(world, [{ id: view.id, to: 'field', controller: view.controller, attachedTo, line: scope.line, patch: { face, casting, form, faceDown, bestowed } }]);
   if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
   const { effects } = world.state;
   if (!effects.some(({ covers }) => !('is' in covers) && covers.includes(view.id))) return;
@@ -88,6 +95,20 @@ function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
   else if (piece.layout === 'adventure' && face > 0) {
     moveAll(world, [{ id: view.id, to: 'banished', verb: 'goes on an adventure, in exile', rule: '715.3d', patch: { marks: [{ mark: 'adventure' }] } }]);
   } else takeOff(world, view.id, 'graveyard', '608.2n');
+}
+
+/** Says why a trigger did nothing: an object that it speaks of has gone, or a rule got in the way. */
+function noteIdle(world: World, id: ObjectId, { bodies, scope }: Play, notes: readonly Note[]): void {
+  const text = JSON.stringify(bodies);
+  const meant = (['self', 'host'] as const).filter((is) => text.includes(`"is":"${is}"`) || (is === 'self' && text.includes('untilSourceLeaves')))
+    .flatMap((is) => select(world, { is }, scope, 'act'));
+  const parties = (['object', 'other'] as const).filter((role) => text.includes(`"role":"${role}"`)).flatMap((role) => scope.event?.[role].act ?? []);
+  // A card that an event moved is first looked for where it went.
+  const gone = [...parties, ...meant].filter(isObject).find((each) => !world.exists(each));
+  const barred = notes.filter((note) => note.note === 'told').find(({ rule }) => rule !== '609.3');
+  const idle = { note: 'idle', id, why: 'nothing', rule: barred?.rule } as const;
+  if (gone === undefined || (barred && barred.rule !== '610.3')) return world.note({ ...idle, because: barred?.text });
+  world.note({ ...idle, because: `${nameOf(world, gone)} ${departure(world, gone)}`, culprit: world.state.gone.get(gone)?.culprit });
 }
 
 /** The first three steps of a resolution: targets, text, and leaving the stack (608). */
@@ -118,7 +139,7 @@ export function resolveTop(world: World, id: ObjectId): void {
       runSteps(world, body.steps, run);
     }
     const acted = world.notes.slice(before).some((note) => note.note !== 'told' || note.kind !== 'nothing');
-    if (!acted && !checked.partly && play.kind === 'triggered') world.note({ note: 'idle', id, why: 'nothing' });
+    if (!acted && !checked.partly && play.kind === 'triggered') noteIdle(world, id, play, world.notes.slice(before));
   }
   world.note({ note: 'stage', stage: 'leave' });
   world.voice = { kind: 'rule' };

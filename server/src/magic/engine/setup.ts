@@ -30,7 +30,7 @@ function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): Piece {
 export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone, controller = owner): GameObject {
   const none = undefined;
   return {
-    id, piece, face: 0, form: none, faceDown: none, owner, zone, controller, heldBy: controller, since: none, stamp: id, tapped: none, sick: none,
+    id, piece, face: 0, form: none, faceDown: none, bestowed: none, owner, zone, controller, heldBy: controller, since: none, stamp: id, tapped: none, sick: none,
     damage: 0, deathtouched: none, counters: NO_COUNTERS, attachedTo: none, marks: none, frozen: none, regenerations: none, chosen: none,
     casting: none, exiledBy: none, attacking: none, blockers: none, blocking: none, struck: none, play: none,
   };

@@ -84,16 +84,16 @@ export function counter(world: World, view: View, to?: Zone): Noted {
   return takeOff(world, view.id, to);
 }
 
-/** A copy may keep each target, even an illegal one, or take a legal new one (707.10c). */
-function retargeted(world: World, play: Play, copy: ObjectId, chooser: Scope): Scope {
+/** Each target may be kept, even an illegal one, or give way to a legal new one (115.7d, 707.10c). */
+export function retargeted(world: World, play: Play, id: ObjectId, chooser: Scope, isCopy: boolean): Scope {
   return play.slots.reduce((scope, target) => {
     const old = scope.targets[target.slot] ?? [];
     if (old.length === 0) return scope;
-    const pool = [...new Set([...old, ...legalTargets(world, target, scope, copy)])];
-    const asking = { player: scope.you, prompt: `the copy's targets for ${quote(scope.text, target.at)}`, min: old.length, max: old.length, ordered: true };
+    const pool = [...new Set([...old, ...legalTargets(world, target, scope, id)])];
+    const asking = { player: chooser.you, prompt: `new targets for ${quote(scope.text, target.at)}`, min: old.length, max: old.length, ordered: true };
     const keep = old.map((_, index) => index);
     // Either `targets … with [Name copy]` or `chooses … for` the card that copies it will do.
-    const aimed = chooseEntities(world, { ...scope, line: undefined }, pool, { ...asking, kind: 'target', fallback: keep });
+    const aimed = isCopy ? chooseEntities(world, { ...scope, line: undefined }, pool, { ...asking, kind: 'target', fallback: keep }) : old;
     const same = aimed.every((entity, index) => entity === old[index]);
     const chosen: readonly Entity[] = same ? chooseEntities(world, chooser, pool, { ...asking, kind: 'choice', fallback: keep }) : aimed;
     const shares = { ...scope.shares, ...Object.fromEntries(chosen.map((entity, index) => [entity, scope.shares?.[old[index] ?? entity]])) };
@@ -103,16 +103,16 @@ function retargeted(world: World, play: Play, copy: ObjectId, chooser: Scope): S
 
 /** Copies a spell or ability, as it is or last was on the stack, with its choices (707.10). */
 export function copyOnStack(world: World, original: View, chooser: Scope, newTargets: boolean): ObjectId[] {
-  const { play, casting } = original.object;
+  const { play, casting, bestowed, form } = original.object;
   if (!play) return [];
   const id = world.tick();
   const { nextPiece } = world.state;
   world.set({ nextPiece: nextPiece + 1 });
-  const piece = { ...original.object.piece, id: nextPiece, kind: 'copy', layout: 'single', forms: [formNow(original.object)] } as const;
+  const piece = { ...original.object.piece, id: nextPiece, kind: 'copy', layout: 'single', forms: [formNow(bestowed ? { ...original.object, form: undefined } : original.object)] } as const;
   const scope = { ...play.scope, you: chooser.you, self: play.kind === 'spell' ? id : play.scope.self };
   const copy = { ...play, scope, blame: undefined };
-  place(world, { ...newObject(id, piece, chooser.you, 'stack'), play: copy, casting: casting && { x: casting.x, paid: casting.paid } });
-  if (newTargets) world.update(id, { play: { ...copy, scope: retargeted(world, copy, id, chooser) } });
+  place(world, { ...newObject(id, piece, chooser.you, 'stack'), play: copy, ...(bestowed && { bestowed, form }), casting: casting && { x: casting.x, paid: casting.paid } });
+  if (newTargets) world.update(id, { play: { ...copy, scope: retargeted(world, copy, id, chooser, true) } });
   world.tell(`${original.name} is copied`, '707.10');
   world.note({ note: 'push', id, card: cardOption(world, id), kind: 'copy', words: wordsOf(scope.text, play.at) });
   const targets = Object.values(playOf(world, id).scope.targets).flat();

@@ -63,6 +63,8 @@ export interface GameObject {
   /** Stands in for the face while it is a copy of something, or face down. */
   readonly form?: Form;
   readonly faceDown?: boolean;
+  /** It is an Aura only for as long as it has something to enchant (702.103). */
+  readonly bestowed?: boolean;
   readonly owner: Player;
   readonly zone: Zone;
   /** Before any effect changes it. */
@@ -118,6 +120,7 @@ export interface Gone {
   /** The subtypes of what was attached to it. */
   readonly wore: readonly string[];
   readonly next?: ObjectId;
+  readonly culprit?: Culprit;
 }
 
 /** What a step acted on, or a party to an event: the objects to ask about, and the same cards where they went. */
@@ -133,6 +136,8 @@ export interface Parties {
   readonly other: Noted;
   readonly player: Noted;
   readonly amount: number;
+  /** What a permanent was tapped for. */
+  readonly mana?: Mana;
 }
 
 /** What the words of one ability refer to. */
@@ -222,6 +227,7 @@ export interface Occurrence {
   /** A player who became a target. */
   readonly aimedAt?: Player;
   readonly amount?: number;
+  readonly mana?: Mana;
   readonly combat?: boolean;
   readonly alone?: boolean;
   readonly step?: MagicStep;
@@ -246,6 +252,8 @@ export interface PlayerState {
   /** When their latest upkeep began, and the one before it. */
   readonly upkeeps?: readonly [number, number];
   readonly counters: Readonly<Record<string, number>>;
+  /** The turns and steps that they are to skip, one entry for each. */
+  readonly skips?: readonly ('turn' | MagicStep)[];
   readonly drewFromNothing?: boolean;
   readonly result?: 'wins' | 'loses';
 }

@@ -7,6 +7,7 @@ import { asker, chooseEntities, optionOf } from './options';
 import { controllerOf, inTurnOrder, isObject, matching, partyOf, passes } from './select';
 import type { Entity, ObjectId, Scope, View } from './state';
 import { targetsOf } from './tests';
+import { unreadText } from './unread';
 import { has } from './views';
 import { misfit, nameOf, placeName, quote } from './words';
 import type { World } from './world';
@@ -26,15 +27,18 @@ function untouchable(world: World, party: View | Player, scope: Scope): string |
   return protection && `has ${protection}, so ${source.name} can't target it (702.16b)`;
 }
 
-function departure(world: World, id: ObjectId): string {
+/** Completes a sentence on where an object that is gone went. */
+export function departure(world: World, id: ObjectId): string {
   const { zone } = world.object(id);
   let now = id;
   for (let next = world.state.gone.get(now)?.next; next !== undefined; next = world.state.gone.get(now)?.next) now = next;
   const left = `left ${zone === 'banished' ? 'exile' : placeName(zone).slice('on '.length)}`;
   if (!world.exists(now)) return `${left} and no longer exists`;
   const at = world.object(now).zone;
-  return at === zone ? `${left} and came back as a new object, which is not the one that was targeted (400.7)` : `${left} and is now ${placeName(at)}`;
+  return at === zone ? `${left} and came back as a new object, which is not the one that was meant (400.7)` : `${left} and is now ${placeName(at)}`;
 }
+
+const isRepeat = ({ unlike }: Target, player: Player, scope: Scope): boolean => unlike?.some((slot) => scope.targets[slot]?.includes(player)) ?? false;
 
 /** Completes a sentence on why this is not a legal target, if it is not. */
 export function targetFault(world: World, target: Target, entity: Entity, scope: Scope): string | undefined {
@@ -43,6 +47,7 @@ export function targetFault(world: World, target: Target, entity: Entity, scope:
   const asked = wanted && `; the text asks for ${wanted}`;
   if (typeof party === 'string') {
     if (!target.players) return `is a player${asked}`;
+    if (isRepeat(target, party, scope)) return `is already one of its targets${asked}`;
     if (target.players === 'opponent' && party === scope.you) return `is not an opponent${asked}`;
   } else {
     if (!world.exists(party.id)) return departure(world, party.id);
@@ -55,7 +60,7 @@ export function targetFault(world: World, target: Target, entity: Entity, scope:
 /** `own` is the spell or ability itself, which cannot be its own target (115.5). */
 export function legalTargets(world: World, target: Target, scope: Scope, own?: ObjectId): Entity[] {
   const players = inTurnOrder(world).filter((player) => target.players === 'any' || (target.players === 'opponent' && player !== scope.you));
-  return [...(target.filter ? matching(world, target.filter, scope, 'act') : []), ...players]
+  return [...(target.filter ? matching(world, target.filter, scope, 'act') : []), ...players.filter((player) => !isRepeat(target, player, scope))]
     .filter((entity) => entity !== own && world.exists(entity) && !untouchable(world, partyOf(world, entity), scope));
 }
 
@@ -119,13 +124,13 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
   }, start);
 }
 
-/** Tells the permanents and players that a spell or ability, now on the stack, targets them. */
-export function announceTargets(world: World, id: ObjectId): void {
+/** Tells the permanents and players that a spell or ability, now on the stack, targets them. `earlier` were its targets before they changed. */
+export function announceTargets(world: World, id: ObjectId, earlier?: readonly Entity[]): void {
   const other = world.view(id);
   const victims = targetsOf(other).map((entity) => partyOf(world, entity))
     .filter((party) => controllerOf(party) !== other.controller && (typeof party === 'string' || ['field', 'stack', 'graveyard'].includes(party.object.zone)));
-  if (victims.length > 0 && other.object.piece.kind !== 'copy') world.emit({ on: 'crime', player: other.controller });
-  for (const entity of new Set(targetsOf(other))) {
+  if (victims.length > 0 && !earlier && other.object.piece.kind !== 'copy') world.emit({ on: 'crime', player: other.controller });
+  for (const entity of new Set(targetsOf(other).filter((each) => !earlier?.includes(each)))) {
     if (!isObject(entity)) world.emit({ on: 'targeted', player: other.controller, aimedAt: entity, other });
     else if (world.onField(entity)) world.emit({ on: 'targeted', player: other.controller, object: world.view(entity), other });
   }
@@ -148,6 +153,8 @@ export function chooseModes(world: World, modes: Modes, scope: Scope, own: Objec
       : `It has ${counted(modes.options.length, 'mode')}.`),
   });
   const chosen = offered.filter((_, index) => answer.includes(index));
+  const hidden = chosen.flatMap((mode) => mode.steps).find((step) => step.do === 'unread' && step.hidesTargets);
+  if (hidden) throw unreadText(world.view(scope.self), { text: scope.text, ability: hidden }, 'decides what is targeted');
   for (const mode of chosen) world.tell(`Mode ${modes.options.indexOf(mode) + 1}: ${quote(scope.text, mode.at)}`, undefined, 'target');
   return chosen;
 }

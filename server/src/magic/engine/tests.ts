@@ -57,6 +57,7 @@ function hasStatus(world: World, view: View, status: Status): boolean {
       const { step, active, players } = world.state;
       return (object.since ?? 0) > (players[view.controller].upkeeps?.[step === 'upkeep' && active === view.controller ? 1 : 0] ?? 0);
     }
+    case 'single-target': return targetsOf(view).length === 1;
     case 'face-down': return object.faceDown === true;
     case 'equipped': return wears(world, view, 'equipment');
     case 'permanent': return object.zone === 'field' || isPermanentCard(view);

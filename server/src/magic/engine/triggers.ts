@@ -1,5 +1,6 @@
+import { Unknown } from '../../core/finding';
 import { wordsAt } from '../../core/place';
-import type { Happening, Trigger, TriggeredAbility, UnreadAbility } from '../model';
+import type { Happening, Mana, Trigger, TriggeredAbility, UnreadAbility } from '../model';
 import { holds } from './amounts';
 import { endLapsedEffects } from './durations';
 import { looksBack, matchesOf, merged, subject, type Match } from './happenings';
@@ -57,7 +58,23 @@ function firings(world: World, trigger: Trigger, patterns: readonly Happening[],
   return first && matches.length >= atLeast ? [merged([first, ...rest])] : [];
 }
 
+/** A triggered mana ability never goes on the stack (605.4a). */
+function isManaTrigger({ body, scope }: Pending): boolean {
+  return scope.event?.mana !== undefined && body?.targets.length === 0 && body.steps.some((step) => step.do === 'add-mana');
+}
+
+/** The triggered mana abilities that tapping this permanent for this mana sets off. */
+export function manaTriggers(world: World, object: View, mana: Mana): Pending[] {
+  const batch: Occurrence[] = [{ on: 'tap-for-mana', player: object.controller, object, mana }];
+  const read = watchers(world).filter(({ held }) => held.ability.kind === 'triggered' && held.ability.trigger.events.some(({ on }) => on === 'tap-for-mana'));
+  const limited = read.find(({ held }) => held.ability.kind === 'triggered' && held.ability.oncePerTurn);
+  if (limited) throw new Unknown(`It cannot play a trigger on tapping for mana that is limited to once each turn, as on ${limited.view.name}.`);
+  const delayed = world.state.delayed.filter(({ repeats }) => repeats).flatMap((each) => checkDelayed(world, each, batch));
+  return [...read.flatMap((watcher) => check(world, watcher, () => true, batch)), ...delayed].filter(isManaTrigger);
+}
+
 export function raise(world: World, pending: Pending): void {
+  if (isManaTrigger(pending)) return;
   const { scope } = pending;
   world.keep({ pending: [...world.state.pending, pending] });
   world.note({ note: 'triggered', card: cardOption(world, scope.self, scope.number), words: wordsOf(scope.text, pending.at) });

@@ -1,6 +1,7 @@
-import { opponent, PLAYERS, type MagicStep } from '../../core/move';
+import { opponent, PLAYERS, type MagicStep, type Player } from '../../core/move';
 import { counted, unreachable } from '../../core/text';
-import { applying, playerRule, ruleOn } from './actives';
+import { applying, playerRule, ruleOn, withSize } from './actives';
+import { countOf } from './amounts';
 import { checkAndTrigger } from './checks';
 import { combatDamage, someoneStrikesFirst } from './combat/damage';
 import { endAsTurnBegins, endWithCombat, endWithTurn } from './durations';
@@ -50,9 +51,10 @@ function untap(world: World): void {
 function cleanUp(world: World): void {
   const { active } = world.state;
   const hand = world.cardsOf(active, 'hand');
-  const excess = playerRule(world, active, 'no-maximum-hand-size') ? 0 : hand.length - HAND_SIZE;
+  const most = applying(world, 'hand-size', active).reduce((size, { change, scope }) => countOf(world, change.amount, withSize(scope, size)), HAND_SIZE);
+  const excess = playerRule(world, active, 'no-maximum-hand-size') ? 0 : hand.length - most;
   if (excess > 0) {
-    const prompt = `${counted(excess, 'card')} to discard, down to ${HAND_SIZE} (514.1)`;
+    const prompt = `${counted(excess, 'card')} to discard, down to ${most} (514.1)`;
     discard(world, chooseEntities(world, undefined, hand, { kind: 'discard', player: active, prompt, min: excess, max: excess }, () => `is not in ${active}'s hand`), '514.1');
   }
   const { effects } = world.state;
@@ -68,6 +70,15 @@ function addLore(world: World): void {
   world.together(() => sagas.forEach(({ id }) => placeCounters(world, id, 'lore', 1)));
 }
 
+/** Uses up one of a player's skips of this turn or step, if they have one. */
+function skips(world: World, player: Player, what: 'turn' | MagicStep): boolean {
+  const due = world.state.players[player].skips ?? [];
+  if (!due.includes(what)) return false;
+  world.setPlayer(player, { skips: due.toSpliced(due.indexOf(what), 1) });
+  world.tell(`${player} skips their ${what === 'untap' ? 'untap step' : what}`, '614.10', 'rule');
+  return true;
+}
+
 function isSkipped(world: World, step: MagicStep): boolean {
   const { turn, active, battle } = world.state;
   if (step === 'draw step') return turn === 1 || playerRule(world, active, 'skip-draw-step') !== undefined;
@@ -78,7 +89,7 @@ function isSkipped(world: World, step: MagicStep): boolean {
 /** The step's turn-based actions (703), and the triggers of its beginning. */
 export function beginStep(world: World): void {
   const { step, active } = world.state;
-  if (isSkipped(world, step)) return endStep(world);
+  if (isSkipped(world, step) || skips(world, active, step)) return endStep(world);
   world.note({ note: 'step', step, active });
   world.keep({ begun: true, waiting: 'checks', priority: active, passed: false, restless: false, culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` } });
   if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
@@ -101,7 +112,9 @@ export function beginStep(world: World): void {
 function beginTurn(world: World): void {
   const { extraTurns: [extra, ...extraTurns], rotation, turn, history } = world.state;
   const active = extra ?? opponent(rotation);
-  world.set({ turn: turn + 1, active, extraTurns, rotation: extra ? rotation : active, step: 'untap', ahead: stepsAfter('untap'), history: [], lastTurn: history });
+  world.set({ extraTurns, rotation: extra ? rotation : active });
+  if (skips(world, active, 'turn')) return beginTurn(world);
+  world.set({ turn: turn + 1, active, step: 'untap', ahead: stepsAfter('untap'), history: [], lastTurn: history });
   endAsTurnBegins(world);
   for (const { id, object } of world.permanentsOf(active)) if (object.sick || object.heldBy !== active) world.update(id, { sick: false, heldBy: active });
 }

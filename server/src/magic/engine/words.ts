@@ -39,7 +39,7 @@ const capital = (word: string): string => word.charAt(0).toUpperCase() + word.sl
 
 const STATUS_NAMES: Readonly<Partial<Record<Status, string>>> = {
   'enchanted-by-controller': 'enchanted by its own controller', 'new-since-upkeep': 'new since the last upkeep',
-  token: 'a token', permanent: 'a permanent', 'entered-this-turn': 'one that entered this turn',
+  'single-target': 'one with a single target', token: 'a token', permanent: 'a permanent', 'entered-this-turn': 'one that entered this turn',
   'attacked-this-turn': 'one that attacked this turn', 'damaged-this-turn': 'one that was dealt damage this turn',
 };
 

@@ -3,7 +3,7 @@ import type { Player } from '../../core/move';
 import type { CardWords } from '../../core/place';
 import type { Zone } from '../model';
 import { Runaway } from './illegal';
-import { fillSheet, type Sheet } from './layers';
+import { fillSheet, type Active, type Sheet } from './layers';
 import type { Note, Telling } from './notes';
 import type { Entity, GameObject, Gone, ObjectId, Occurrence, PlayerState, State, View } from './state';
 import { conclude, watchers } from './triggers';
@@ -27,6 +27,8 @@ export class World {
   arriving: readonly ObjectId[] = [];
   /** The spell, or the source of the ability, whose cost is being paid. Some mana can be spent only on some of these. */
   buying?: { readonly kind: 'spells' | 'abilities'; readonly view: View };
+  /** The replacement effects whose own steps are being carried out. */
+  replacing: readonly Active[] = [];
   /** What `tell` calls an event by default, and the words that cause it. */
   voice: { readonly kind: Telling; readonly words?: CardWords } = { kind: 'rule' };
 

@@ -46,6 +46,10 @@ function costKeywords(view: View, move: UseMove): string[] {
   const keywords = named.map((keyword) => (keyword === 'multikicker' ? 'kicker' : keyword));
   const kicker = optionalCosts(spell).map(({ ability }) => ability.keyword).find((keyword) => keyword === 'kicker' || keyword === 'additional cost') ?? 'kicker';
   if (kicked && !keywords.includes(kicker)) keywords.push(kicker);
+  // A half or a back face that can be cast in only one way needs no word for it.
+  const sole = [...optionalCosts(spell), ...(view.object.piece.layout === 'transform' ? optionalCosts(view) : [])].find(({ ability }) =>
+    ability.keyword === 'aftermath' || (ability.kind === 'alternative-cost' && ability.as === 'transformed' && move.card.face))?.ability.keyword;
+  if (sole && keywords.length === 0) return [sole];
   const helped = (['convoke', 'delve', 'improvise'] as const).filter((keyword) => has(spell, keyword));
   const needed = helped.length > 0 || abilitiesOf(spell, 'additional-cost').some(({ ability }) => !ability.optional && takesCards(ability.costs));
   const [only, other] = optionalCosts(spell).filter(({ ability }) => takesCards(ability.costs) && (ability.kind === 'additional-cost' || ability.from === 'hand'));
@@ -81,7 +85,7 @@ const MANA_LETTERS: Readonly<Record<string, string>> = { white: 'W', blue: 'U', 
 function makes({ ability }: Usable, word: string): boolean {
   const letter = MANA_LETTERS[word] ?? word.replace(/[{}]/g, '').toUpperCase();
   return ability.kind === 'unread' || ability.body.steps.some((step) =>
-    step.do === 'add-mana' && (step.options === 'chosen' || step.options.some((option) => option.includes(letter))));
+    step.do === 'add-mana' && (typeof step.options === 'string' || step.options.some((option) => option.includes(letter))));
 }
 
 /** The abilities that the line could mean, going by what it says and never by what would be legal. */
@@ -106,10 +110,12 @@ function abilitiesMeant(view: View, move: UseMove): Usable[] {
 
 /** A response casts a card, unless the card is on the battlefield or the line points to one of its abilities. */
 function activates(view: View, move: UseMove): boolean {
-  if (move.kind !== 'respond') return move.kind === 'activate' || move.kind === 'tap-for-mana';
   const { effect = move.card.effect, with: keywords, targeting } = move.clauses;
+  // "Casts [X] with suspend" is how many players say it.
+  const suspends = abilitiesOf(view, 'activated').some(({ ability }) => ability.special === 'as-cast' && keywords?.includes(ability.keyword ?? ''));
+  if (move.kind !== 'respond') return move.kind === 'activate' || move.kind === 'tap-for-mana' || suspends;
   if (view.object.zone === 'field' || effect !== undefined) return true;
-  const ready = abilitiesMeant(view, move).filter((held) => worksNow(held, view));
+  const ready = abilitiesMeant(view, move).filter((held) => worksNow(held, view) && (suspends || !('special' in held.ability)));
   if (ready.length === 0 || keywords?.length) return ready.length > 0;
   const slowPermanent = isPermanentCard(view) && !has(view, 'flash') && !move.card.face;
   return view.object.zone !== 'hand' || (slowPermanent && ready.some((held) => aims(held) === (targeting !== undefined)));

@@ -99,12 +99,15 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
         + 'Give it haste, wait for their next turn, or put it on the battlefield in the setup.',
     };
     case 'no-such-cost': return {
-      code: 'illegal-choice', also: ['cannot-pay'], fixes: [],
+      code: 'illegal-choice', also: ['cannot-pay', 'wrong-zone'],
       message: `${name} has no ${reason.offered.includes(reason.keyword) ? 'second ' : ''}${reason.keyword} cost to pay (601.2b). `
         + (reason.offered.length > 0 ? `It can be cast ${listed([...new Set(reason.offered)].map((keyword) => `“with ${keyword}”`), 'or')}.` : 'Remove that clause.'),
     };
     case 'two-alternatives': return { code: 'illegal-choice', also: ['cannot-pay'], message: `Only one alternative cost can be used to cast ${name} (118.9a). Keep one of them.` };
-    case 'cost': return { code: 'cannot-pay', message: `The cost of ${name} cannot be paid (${reason.rule}): ${reason.lack}.` };
+    case 'cost': return {
+      code: 'cannot-pay', message: `The cost of ${name} cannot be paid (${reason.rule}): ${reason.lack}.`,
+      ...(move?.kind === 'attack' && { also: ['illegal-attack'], card: undefined }),
+    };
     case 'no-target': return {
       code: 'illegal-target', related: [{ at: reason.words, message: 'The target that it needs' }],
       message: `${name} needs ${quoted(reason.words)}, and there is no legal one, so it cannot be put on the stack at all (601.2c). Add one to the setup.`,

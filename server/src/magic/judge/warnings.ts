@@ -43,10 +43,11 @@ export function lostTargetFinding(
   };
 }
 
-export function idleFinding(subject: Subject, { why, culprit }: Note & { note: 'idle' }, spanOf: SpanOfLine): Finding {
+export function idleFinding(subject: Subject, { why, culprit, because, rule = '609.3' }: Note & { note: 'idle' }, spanOf: SpanOfLine): Finding {
+  const reason = because ? `: ${culprit ? `because of ${culprit.name}, ` : ''}${because}` : '';
   const message = why === 'condition'
     ? `${subject.title} does nothing: the “if” in ${quoted(subject.words)} was true when it triggered, but is checked again on resolution, and is now false (603.4).`
-    : `${subject.title} resolves, but ${quoted(subject.words)} finds nothing to do (609.3).`;
+    : `${subject.title} resolves, but ${quoted(subject.words)} finds nothing to do (${rule})${reason}.`;
   return {
     code: 'no-effect', severity: 'warning', at: subject.span, card: subject.card, message,
     related: [{ at: subject.words, message: 'The ability' }, ...(culprit?.line === undefined ? [] : blamed(culprit, `${culprit.name} came in between`, spanOf))],

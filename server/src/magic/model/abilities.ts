@@ -58,6 +58,8 @@ export interface ActivatedAbility extends Printed {
   /** At most so many times each turn, or for as long as this object exists. */
   readonly limit?: { readonly times: number; readonly per: 'turn' | 'object' };
   readonly anyPlayer?: boolean;
+  /** A special action (116.2): no stack, and nothing forbids it. With `as-cast`, only when the card could be cast. */
+  readonly special?: 'any-time' | 'as-cast';
   /** It costs this much generic mana less. */
   readonly discount?: Amount;
 }
@@ -101,12 +103,18 @@ export type KeywordAbility = Printed & (
 export type CastingAbility = Printed & (
   | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[]; readonly optional: boolean; readonly repeatable?: boolean }
   /** Paid instead of the mana cost, from that zone. With `exile`, the card is exiled whenever it would then leave the stack. */
-  | { readonly kind: 'alternative-cost'; readonly costs: readonly Cost[]; readonly from: Zone; readonly onlyIf?: Condition; readonly exile?: boolean }
+  | {
+    readonly kind: 'alternative-cost'; readonly costs: readonly Cost[]; readonly from: Zone; readonly onlyIf?: Condition; readonly exile?: boolean;
+    /** It is then an Aura with enchant creature (702.103), or has its back face up (702.146). */
+    readonly as?: 'aura' | 'transformed';
+  }
   /**
    * It may be cast as a face-down 2/2 for {3}, which has the abilities `hidden`, and turned face up for `costs` as a special
    * action (702.37), with a +1/+1 counter if `counter` is set.
    */
   | { readonly kind: 'morph'; readonly costs: readonly Cost[]; readonly hidden: readonly Ability[]; readonly counter?: boolean }
+  /** It matters only in building a deck or starting a game, and a scenario's setup comes after both. */
+  | { readonly kind: 'before-game' }
   | { readonly kind: 'cast-only-if'; readonly condition: Condition }
 );
 

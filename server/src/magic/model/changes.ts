@@ -58,6 +58,10 @@ export type PlayerRule =
   | { readonly change: 'player-rule'; readonly rule: 'no-maximum-hand-size' | 'cant-gain-life' | 'cant-lose' | 'cant-win' | 'skip-draw-step' }
   /** Knowing or showing a library's top card. Nothing is hidden in a scenario, so there is nothing to carry out. */
   | { readonly change: 'top-card'; readonly known: 'seen' | 'revealed' }
+  /** Their maximum hand size becomes `amount`, in which `event` is what it would have been. */
+  | { readonly change: 'hand-size'; readonly amount: Amount }
+  /** Each creature that attacks them, or with `planeswalkers` one of theirs too, costs its controller `times` lots of this mana (508.1h). */
+  | { readonly change: 'attack-tax'; readonly mana: Mana; readonly times: Amount; readonly planeswalkers: boolean }
   | { readonly change: 'extra-lands'; readonly count: number }
   /** Can't cast spells that fit, or with `beyond`, more than that many of them each turn. */
   | { readonly change: 'cant-cast'; readonly spells: Filter; readonly beyond?: number };
@@ -84,11 +88,19 @@ export type Replacement =
     readonly amount?: Amount; readonly shield?: boolean;
     /** It ends after the first event that it prevents. */
     readonly once?: boolean;
+    /** The damage is not prevented, but dealt to this instead (614.9). */
+    readonly divertTo?: Selector;
+    /** What else the effect does when it applies (615.5). The `event` is the damage. */
+    readonly also?: readonly Step[];
   }
   /** Damage dealt by it can't be prevented. */
   | { readonly change: 'unpreventable' }
   /** Damage dealt `to` it or `by` it becomes `amount`, in which `event` is the damage that it would have been. */
   | { readonly change: 'alter-damage'; readonly dealt: 'to' | 'by'; readonly other?: Selector; readonly combat?: boolean; readonly amount: Amount }
+  /** If the player would draw a card, these steps run instead; with `optional`, only if they want. `event` is about that player. */
+  | { readonly change: 'replace-draw'; readonly steps: readonly Step[]; readonly optional?: boolean }
+  /** The number of tokens that the player would create becomes `amount`. */
+  | { readonly change: 'alter-tokens'; readonly amount: Amount }
   /** Likewise for life that the player would gain, and counters that would be put on it. */
   | { readonly change: 'alter-life-gain'; readonly amount: Amount }
   | { readonly change: 'alter-counters'; readonly counter?: string; readonly amount: Amount };

@@ -59,6 +59,8 @@ export type Status =
   /** Came under its controller's control since the beginning of their last upkeep, the present one aside. */
   | 'new-since-upkeep'
   | 'face-down'
+  /** A spell or ability with exactly one target. */
+  | 'single-target'
   | 'colorless' | 'monocolored' | 'multicolored'
   | 'entered-this-turn' | 'attacked-this-turn' | 'damaged-this-turn';
 

@@ -78,6 +78,11 @@ type ObjectAction =
     readonly size?: { readonly power: Amount; readonly toughness: Amount };
   }
   | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean }
+  /**
+   * You change the targets of spells or abilities (115.7): with `change`, to another legal target if there is one; with `choose`,
+   * any of them or none. With `to`, one target becomes that, if it could be.
+   */
+  | { readonly do: 'retarget'; readonly what: Selector; readonly how: 'change' | 'choose'; readonly to?: Selector }
   /** Gives a designation that lasts while it stays on the battlefield, or for this turn. */
   | { readonly do: 'mark'; readonly what: Selector; readonly mark: string; readonly thisTurn?: boolean }
   /** It does not untap in its controller's next untap step. */
@@ -94,12 +99,14 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' }
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
   | { readonly do: 'search'; readonly filter: Filter; readonly count?: Amount; readonly upTo?: boolean }
-  /** Adds `times` lots of one option, or with `mixed` picks again for each lot. `chosen` is the colour of a `name` step. */
-  | { readonly do: 'add-mana'; readonly options: readonly Mana[] | 'chosen'; readonly times: Amount; readonly mixed?: boolean; readonly only?: Spending }
+  /** Adds `times` lots of one option, or with `mixed` picks again for each lot. `chosen` is the colour of a `name` step, `produced` a type of the event's mana. */
+  | { readonly do: 'add-mana'; readonly options: readonly Mana[] | 'chosen' | 'produced'; readonly times: Amount; readonly mixed?: boolean; readonly only?: Spending }
   /** Reveals cards from the top of the library until one fits, and notes them all, that one included. They stay put. */
   | { readonly do: 'dig'; readonly filter: Filter }
   /** Casts each of those cards now, whatever the timing (608.2g), paying `costs` instead of its mana cost if given. `did`: one was cast. */
   | { readonly do: 'cast'; readonly what: Selector; readonly costs?: readonly Cost[] }
+  /** Skips their next turn, or their next step of that name (614.10). */
+  | { readonly do: 'skip'; readonly next: 'turn' | 'untap' | 'draw step' }
   /** Pays in full or not at all. */
   | { readonly do: 'pay'; readonly costs: readonly Cost[] }
   /** Picks a colour or creature type, which `self` remembers for `chosen`. */
@@ -122,8 +129,12 @@ type Control =
   }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. */
   | { readonly do: 'reflexive'; readonly body: Body }
+  /** Stands for a sentence that could not be read: from here on, what happens is unknown. `hidesTargets`: so is what its mode targets. */
+  | { readonly do: 'unread'; readonly hidesTargets?: boolean }
   /** Works out a number once, for later steps to use as the `noted` amount. */
   | { readonly do: 'count'; readonly amount: Amount }
+  /** Adds a combat phase, and with `main` a main phase too, after this phase; with `after`, only if this phase is of that kind (500.8). */
+  | { readonly do: 'extra-combat'; readonly main: boolean; readonly after?: 'main' | 'combat' }
   /** You get an emblem with those abilities. */
   | { readonly do: 'emblem'; readonly abilities: Characteristics['abilities'] };
 

@@ -31,6 +31,8 @@ export type Happening =
   | { readonly on: 'gain-life' | 'lose-life' | 'scry' | 'surveil'; readonly player: Selector }
   /** `object` becomes tapped or untapped, or transforms or is turned face up (matched afterwards). */
   | { readonly on: 'tap' | 'untap' | 'transform' | 'turn-face-up'; readonly who: Selector }
+  /** `player` taps `object` for mana. A trigger that adds mana and has no target is a mana ability, and resolves at once (605.1b). */
+  | { readonly on: 'tap-for-mana'; readonly who: Selector }
   /** `object` becomes the target of `other`, a spell or ability that `player` controls. */
   | { readonly on: 'targeted'; readonly who: Selector; readonly by?: Selector }
   /** Counters are put on `object`; the amount is how many. With `reaching`, their number was below it and no longer is (a chapter). */

@@ -1,6 +1,10 @@
+import type { Mana } from '../../model';
 import type { Attack } from '../actions';
-import { barrier, ruleOn } from '../actives';
+import { applying, barrier, ruleOn } from '../actives';
+import { countOf } from '../amounts';
+import { lots, tidy } from '../costs';
 import { refuse, type Reason } from '../illegal';
+import { manaLack, payMana } from '../mana';
 import { defender } from '../moving';
 import { setTapped } from '../permanents';
 import type { Entity, View } from '../state';
@@ -33,9 +37,20 @@ function ableAttackers(world: World): View[] {
   return world.permanentsOf(world.state.active).filter((view) => !attackObstacle(world, view));
 }
 
+/** The mana that these attacks cost (508.1h). */
+function taxOn(world: World, attacks: readonly Attack[]): Mana {
+  return tidy(applying(world, 'attack-tax', defender(world)).flatMap(({ change, scope }) =>
+    lots(change.mana, countOf(world, change.times, scope) * attacks.filter(({ target }) => change.planeswalkers || typeof target === 'string').length)));
+}
+
+/** What can be attacked for nothing. No creature has to attack if that would cost something (508.1d). */
+function freeTargets(world: World): Entity[] {
+  return [defender(world), ...world.state.zones.field].filter((target) => !attackTargetObstacle(world, target) && taxOn(world, [{ attacker: 0, target }]).length === 0);
+}
+
 /** The creatures that have to attack, and can without breaking a restriction (508.1d). */
 function requiredAttackers(world: World): View[] {
-  const able = ableAttackers(world);
+  const able = freeTargets(world).length > 0 ? ableAttackers(world) : [];
   return able.filter((view) => ruleOn(world, view, 'must-attack') && (able.length > 1 || !ruleOn(world, view, 'cant-attack-alone')));
 }
 
@@ -54,7 +69,7 @@ export function attacksObstacle(world: World, attacks: readonly Attack[]): Reaso
 
 /** 508.1 */
 export function declareAttackers(world: World, declared?: readonly Attack[]): void {
-  const attacks = declared ?? requiredAttackers(world).map(({ id }) => ({ attacker: id, target: defender(world) }));
+  const attacks = declared ?? requiredAttackers(world).map(({ id }) => ({ attacker: id, target: freeTargets(world)[0] ?? defender(world) }));
   refuse(attacksObstacle(world, attacks));
   const { active } = world.state;
   world.keep({ waiting: 'checks' });
@@ -65,6 +80,10 @@ export function declareAttackers(world: World, declared?: readonly Attack[]): vo
   }
   world.together(() => {
     setTapped(world, attacks.map(({ attacker }) => attacker).filter((id) => !has(world.view(id), 'vigilance')), true, true);
+    const tax = taxOn(world, attacks);
+    const lack = manaLack(world, active, tax);
+    refuse(lack === undefined ? undefined : { why: 'cost', name: 'this attack', lack, rule: '508.1j' });
+    payMana(world, active, tax);
     for (const { attacker, target } of attacks) world.update(attacker, { attacking: target });
     world.set({ battle: true });
     for (const { attacker, target } of attacks) {

@@ -18,6 +18,7 @@ function fixed(world: World, change: Change, scope: Scope): Change {
   if (change.change === 'boost') return { ...change, power: now(change.power), toughness: now(change.toughness) };
   if (change.change === 'base') return { ...change, power: change.power && now(change.power), toughness: change.toughness && now(change.toughness) };
   if (change.change === 'prevent' && change.shield && change.amount !== undefined) return { ...change, amount: now(change.amount) };
+  if (change.change === 'attack-tax') return { ...change, times: now(change.times) };
   if (change.change === 'control') return { ...change, player: { is: playersOf(world, change.player, scope)[0] === scope.you ? 'you' : 'opponent' } };
   return change;
 }

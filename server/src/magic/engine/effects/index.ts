@@ -3,6 +3,7 @@ import type { Step } from '../../model';
 import { amountOf } from '../amounts';
 import { noted } from '../select';
 import type { Noted, Run } from '../state';
+import { unreadText } from '../unread';
 import { NOWHERE, wordsOf } from '../views';
 import { quote } from '../words';
 import type { World } from '../world';
@@ -12,6 +13,8 @@ import { branch, delay, each, either, emblem, may, reflexive } from './control';
 import { arrange, dig, mill, moveCards, search } from './library';
 import * as objects from './objects';
 import { addManaStep, eachPlayer, flipCoin, nameQuality, payStep, proliferate } from './players';
+import { retarget } from './retarget';
+import { extraCombat, skip } from './time';
 import { createTokens } from './tokens';
 
 function perform(world: World, step: Step, run: Run): Noted {
@@ -24,6 +27,9 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'reveal': case 'choose': return objects.point(world, step.do, step.what, run);
     case 'counters': case 'remove-counters': return objects.changeCounters(world, step, run);
     case 'copy-spell': return objects.copySpell(world, step, run);
+    case 'retarget': return retarget(world, step, run);
+    case 'skip': return skip(world, step, run);
+    case 'extra-combat': return extraCombat(world, step);
     case 'move': return moveCards(world, step, run);
     case 'create': return createTokens(world, step, run);
     case 'apply': return applyChanges(world, step, run);
@@ -48,6 +54,7 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'later': return delay(world, step, run);
     case 'reflexive': return reflexive(world, step, run);
     case 'emblem': return emblem(world, step, run);
+    case 'unread': throw unreadText(world.view(run.self), { text: run.text, ability: step }, 'resolves');
     default: return unreachable(step);
   }
 }

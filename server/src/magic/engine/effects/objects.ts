@@ -5,6 +5,7 @@ import { dealDamage } from '../damage';
 import { joined } from '../happenings';
 import { Runaway } from '../illegal';
 import { discard, moveAll, sacrifice } from '../moving';
+import { wants } from '../options';
 import { addCounters, attach, destruction, leaveCombat, removeCounters, setTapped } from '../permanents';
 import { isObject, noted, NOTHING, playersOf, reach, select, viewsOf, type Picking } from '../select';
 import { copyOnStack, counter } from '../stack';
@@ -18,6 +19,7 @@ const onField = (view: View): boolean => view.object.zone === 'field';
 /** The objects that a step can be carried out on. A player cannot pick any other for it (608.2d). */
 export function pickingFor(world: World, step: Step, scope: Scope): Picking {
   if (step.do === 'sacrifice') return { only: (view) => onField(view) && playersOf(world, step.player, scope).includes(view.controller) };
+  if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
   if (step.do === 'discard') return { only: (view) => view.object.zone === 'hand' };
   if (step.do === 'counter') return { only: (view) => view.object.zone === 'stack' };
   if (step.do === 'tap' || step.do === 'untap') return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };
@@ -25,7 +27,7 @@ export function pickingFor(world: World, step: Step, scope: Scope): Picking {
     return { only: (view) => (view.object.counters[step.counter] ?? 0) >= countOf(world, step.count, { ...scope, candidate: view.id }) };
   }
   if (step.do === 'move') return { ordered: step.to === 'deck' && step.position !== 'bottom' };
-  return ['destroy', 'regenerate', 'transform', 'remove-from-combat', 'mark', 'freeze', 'attach'].includes(step.do) ? { only: onField } : {};
+  return ['destroy', 'regenerate', 'transform', 'remove-from-combat', 'freeze', 'attach'].includes(step.do) ? { only: onField } : {};
 }
 
 /** A permanent turns over only if it has not done so since the ability that turns it was put on the stack (701.27f). */
@@ -122,5 +124,6 @@ export function changeCounters(world: World, step: Step & { do: 'counters' | 're
 export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: Run): Noted {
   const count = countOf(world, step.count, run);
   if (count > MOST_OBJECTS) throw new Runaway(false);
-  return noted(viewsOf(world, step.what, run).flatMap((view) => Array.from({ length: count }, () => copyOnStack(world, view, run, step.newTargets)).flat()));
+  const newTargets = step.newTargets && wants(world, run, run.you, 'whether to choose new targets for the copy');
+  return noted(viewsOf(world, step.what, run).flatMap((view) => Array.from({ length: count }, () => copyOnStack(world, view, run, newTargets)).flat()));
 }

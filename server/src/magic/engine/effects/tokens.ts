@@ -1,4 +1,5 @@
 import type { Step } from '../../model';
+import { altered, applying } from '../actives';
 import { amountOf, countOf } from '../amounts';
 import { arrive, type Entry } from '../entering';
 import { copied } from '../forms';
@@ -26,7 +27,7 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
     ? originals.map(({ object }) => copied(object, sized ? { ...token.except, ...sized } : token.except, run.text))
     : [formOf({ ...token, ...sized }, run.text)];
   const arrivals = playersOf(world, step.player, run).flatMap((player) => {
-    const count = countOf(world, step.count, { ...run, candidate: player });
+    const count = altered(world, player, applying(world, 'alter-tokens', player), countOf(world, step.count, { ...run, candidate: player }));
     if (count > MOST_OBJECTS) throw new Runaway(false);
     const entry = entryFor(world, step.arrival, run, player, player);
     return forms

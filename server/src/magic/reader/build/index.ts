@@ -10,6 +10,7 @@ import * as nouns from './nouns';
 import * as references from './references';
 import * as replacements from './replacements';
 import * as sentences from './sentences';
+import * as special from './special';
 import * as tokens from './tokens';
 import * as triggers from './triggers';
 import * as verbs from './verbs';
@@ -19,6 +20,6 @@ import * as zones from './zones';
 export function builders(): ReturnType<typeof deferred> {
   return deferred({
     ...abilities, ...amounts, ...changes, ...conditions, ...control, ...costs, ...keywords, ...nouns, ...references, ...replacements,
-    ...sentences, ...tokens, ...triggers, ...verbs, ...zones,
+    ...sentences, ...tokens, ...triggers, ...special, ...verbs, ...zones,
   });
 }

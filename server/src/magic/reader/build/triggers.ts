@@ -126,6 +126,7 @@ function partiesOf(event: Happening): Parties {
     case 'targeted': return { object: event.who, other: event.by, player: namesPlayer(event.by) };
     case 'counters': return { object: event.who, sized: true };
     case 'gain-life': case 'lose-life': return { player: event.player.is !== 'you', sized: true };
+    case 'tap-for-mana': return { object: event.who, player: true };
     case 'state': return {};
     case 'scry': case 'surveil': case 'crime': return { player: event.player.is !== 'you' };
     default: return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };

@@ -176,6 +176,12 @@ const CASTING: readonly KeywordEntry[] = [
     text: `${INSTEAD}\nAs ~ enters, if its warp cost was paid, at the beginning of the next end step, exile it. `
       + 'At the beginning of the next upkeep, you may cast that card for as long as it remains exiled.',
   },
+  { name: 'suspend N COST', text: 'You may suspend ~ with N time counters by paying [COST].' },
+  { name: 'foretell COST', text: 'You may foretell ~ and cast it on a later turn by paying [COST].' },
+  { name: 'plot COST', text: 'You may plot ~ by paying [COST].' },
+  { name: 'bestow COST', text: 'You may cast ~ as an Aura by paying [COST].' },
+  { name: 'disturb COST', text: 'You may cast ~ transformed from your graveyard by paying [COST].' },
+  { name: 'aftermath', text: 'Cast ~ only from your graveyard, then exile it.' },
   { name: 'morph COST', text: 'You may cast ~ face down and turn it face up by paying [COST].' },
   { name: 'megamorph COST', text: 'You may cast ~ face down and turn it face up with a +1/+1 counter on it by paying [COST].' },
   { name: 'disguise COST', text: 'You may cast ~ face down with ward {2} and turn it face up by paying [COST].' },

@@ -1,0 +1,55 @@
+// Wording that bends the turn, the stack or the way a card is cast.
+
+SpecialVerb
+  = "change the target of " what:Object to:("to " @Definite)? { return b.retarget(what, 'change', to); }
+  / "change a target of " what:Object "to " to:Definite { return b.retarget(what, 'change', to); }
+  / "choose new targets for " what:TargetObject { return b.retarget(what, 'choose', null); }
+  / "skip" S ("your " / "their ") "next " next:("turn " { return 'turn'; } / "untap step " { return 'untap'; } / "draw step " { return 'draw step'; }) { return b.skip(next); }
+
+SpecialEffect
+  = after:ThisPhase ", " MoreCombat main:MoreMain? { return b.extraCombat(after.kind, main); }
+  / MoreCombat after:ThisPhase main:MoreMain? { return b.extraCombat(after.kind, main); }
+  / who:Whose "maximum hand size is " amount:HandSize { return b.applyToAny(who, [b.handSize(amount)], null); }
+  / "creatures can't attack you " walkers:"or planeswalkers you control "? "unless their controller pays " mana:Mana
+    "for each " ("of those creatures " / "creature they control that 's attacking you ") { return b.attackTax(mana, walkers); }
+
+ThisPhase = "after this " kind:(@("main" / "combat") " ")? "phase " { return { kind }; }
+MoreCombat = ("there is " / "there 's ") "an additional combat phase "
+MoreMain = ", "? "followed by an additional main phase "
+
+HandSize
+  = "reduced by " less:Number { return b.thatPlus(-less); }
+  / "increased by " more:Number { return b.thatPlus(more); }
+  / EqualTo
+  / Number
+
+SpecialReplacement
+  = amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that would be dealt " parts:DamageWords+ to:Diverted { return b.diverted(b.prevent(combat, parts, amount, amount !== null), to); }
+  / "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", that damage " to:Diverted { return b.diverted(b.preventFromChosen(source, combat, parts, null, true), to); }
+  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ test:("while " @Condition)? ", prevent that damage " ("and " / ". ") also:AllThatFollows
+    { return b.preventAnd(b.prevent(combat, parts, null, false), test, also); }
+  / "you gain life equal to the damage prevented this way " { return b.gainForPrevented(); }
+  / "if " ("an effect would create one or more tokens under your control , it creates twice that many of those tokens instead "
+    / "one or more tokens would be created under your control , twice that many of those tokens are created instead ") { return b.doubleTokens(); }
+  / "if you would draw a card " test:("while " @DrawCondition)? ", " instead:DrawInstead { return b.replaceDraw(test, ...instead); }
+
+Diverted = "is dealt to " @(Definite / TargetObject) "instead "
+
+AllThatFollows = list:RangedSentence|1..3, ". "| &(". "? !.) { return b.sentences(list); }
+
+DrawCondition = "your library has no cards in it " { return b.emptyLibrary(); } / Condition
+
+DrawInstead
+  = "skip that draw instead " { return [null, false]; }
+  / "you may instead " steps:Clauses { return [steps, true]; }
+  / "instead " !"you may " steps:Clauses { return [steps, false]; }
+  / !"you may " steps:Clauses "instead " { return [steps, false]; }
+
+// What the keywords that set a card aside, or cast it as something else, stand for.
+SpecialCasting
+  = "you may suspend ~ with " count:Number "time counters by paying " costs:Payment { return b.suspend(count, costs); }
+  / "you may foretell ~ and cast it on a later turn by paying " costs:Payment { return b.foretell(costs); }
+  / "you may plot ~ by paying " costs:Payment { return b.plot(costs); }
+  / "you may cast ~ as an aura by paying " costs:Payment { return b.castAs('aura', 'hand', costs); }
+  / "you may cast ~ transformed from your graveyard by paying " costs:Payment { return b.castAs('transformed', 'graveyard', costs); }
+  / "cast ~ only from your graveyard , then exile it " { return b.onlyFromGraveyard(); }

@@ -1,0 +1,158 @@
+// Builders for wording that bends the turn, the stack or the way a card is cast.
+import type { Ability, Action, Amount, Change, Condition, Cost, Happening, Mana, Selector, Step, Test, Zone } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { SELF, type Scope, YOU } from '../scope';
+import { amend, flat } from '../tree';
+import { apply } from './changes';
+import { type Steps, stepsOf } from './control';
+import { controlledBy } from './nouns';
+import { thatTimes } from './replacements';
+import { within } from './verbs';
+
+export const singleTarget = (): Test => ({ test: 'status', status: 'single-target' });
+export const handSize = (amount: Amount): Change => ({ change: 'hand-size', amount });
+
+const count = (zone: Zone, tests: readonly Test[] = []): Amount => ({ amount: 'count', of: { is: 'all', filter: { zones: [zone], tests } } });
+const none = (left: Amount): Condition => ({ if: 'compare', left, compare: '=', right: 0 });
+
+export const emptyLibrary = (): Condition => none(count('deck', [{ test: 'owner', player: YOU }]));
+
+export function retarget(this: Scope, what: Selector, how: 'change' | 'choose', to: Selector | null): Step {
+  if (this.actor.is !== 'you') this.unclear();
+  return this.step({ do: 'retarget', what: within(this, 'stack', what), how, ...(to && { to }) });
+}
+
+export function skip(this: Scope, next: 'turn' | 'untap' | 'draw step'): Step {
+  return this.step({ do: 'skip', player: this.actor, next });
+}
+
+export function extraCombat(this: Scope, after: 'main' | 'combat' | null, main: unknown): Step {
+  return this.step({ do: 'extra-combat', main: Boolean(main), ...(after && { after }) });
+}
+
+export function attackTax(this: Scope, mana: Mana, planeswalkers: unknown): Step {
+  const defined = mana.join() === 'X' && typeof this.x === 'object' && this.x.amount !== 'x' ? this.x : undefined;
+  if (mana.includes('X') && !defined) this.unclear();
+  return apply.call(this, YOU, [{ change: 'attack-tax', mana: defined ? ['1'] : mana, times: defined ?? 1, planeswalkers: Boolean(planeswalkers) }], null);
+}
+
+export function doubleTokens(this: Scope): Step {
+  return this.kind === 'standing' ? apply.call(this, YOU, [{ change: 'alter-tokens', amount: thatTimes(2) }], null) : this.unclear();
+}
+
+export function tappedForMana(this: Scope): Happening {
+  return { on: 'tap-for-mana', who: this.subject ?? this.unclear() };
+}
+
+export function tapsForMana(this: Scope, what: Selector): Happening {
+  if (this.actor.is === 'players' || (what.is === 'self' && this.actor.is === 'you')) return { on: 'tap-for-mana', who: what };
+  const traits = this.mentions.about(what);
+  if (what.is !== 'all' || !traits) this.unclear();
+  return { on: 'tap-for-mana', who: this.mentions.describe({ is: 'all', filter: { tests: [...what.filter.tests, controlledBy(this.actor)] } }, traits) };
+}
+
+export function addProduced(this: Scope): Step {
+  if (this.trigger?.events[0]?.on !== 'tap-for-mana') this.unclear();
+  return this.step({ do: 'add-mana', player: this.actor, options: 'produced', times: 1 });
+}
+
+type Prevention = Extract<Change, { change: 'prevent' }>;
+
+function preventionIn(scope: Scope, step: Step | undefined): Prevention {
+  const [change, other] = step?.do === 'apply' ? step.changes : [];
+  return change?.change === 'prevent' && !other && !change.also && !change.divertTo ? change : scope.unclear();
+}
+
+export function diverted(this: Scope, steps: Steps, to: Selector): Steps {
+  amend(preventionIn(this, flat<Step>(steps).at(-1)), { divertTo: to });
+  return steps;
+}
+
+export function gainForPrevented(this: Scope): Step[] {
+  const step = this.passage.last?.steps.at(-1);
+  amend(preventionIn(this, step), { also: [{ do: 'gain-life', at: this.at, player: YOU, amount: { amount: 'event' } }] });
+  return [];
+}
+
+/** The steps that a permanent's replacement effect carries out. They cannot target, having no stack to do it on. */
+function replacing(scope: Scope, draft: Draft<Steps>, eventAmount?: Amount): readonly Step[] {
+  if (scope.kind !== 'standing') scope.unclear();
+  const known = scope.steps.length;
+  const { steps, targets } = scope.having({ kind: 'triggered', eventAmount }, () => scope.body(() => stepsOf(scope, draft)));
+  return targets.length > 0 || scope.steps.slice(known).some((step) => scope.open.has(step)) ? scope.unclear() : steps;
+}
+
+const whileSo = (scope: Scope, condition: Condition | null, step: Step): Step => (condition ? scope.step({ do: 'if', condition, then: [step] }) : step);
+
+export const preventAnd = lazy(function (this: Scope, prevention: Draft<Step>, test: Draft<Condition | null>, also: Draft<Steps>): Step {
+  const step = this.run(prevention);
+  const condition = this.run(test);
+  // "It" and "that creature" must have one thing to mean.
+  if (step.do !== 'apply' || (step.to.is !== 'self' && step.to.is !== 'you' && step.to.is !== 'host')) this.unclear();
+  amend(preventionIn(this, step), { also: replacing(this, also, { amount: 'event' }) });
+  return whileSo(this, condition, step);
+});
+
+export const replaceDraw = lazy(function (this: Scope, test: Draft<Condition | null>, instead: Draft<Steps> | null, optional: boolean): Step {
+  const condition = this.run(test);
+  const steps = replacing(this, instead ?? []);
+  return whileSo(this, condition, apply.call(this, YOU, [{ change: 'replace-draw', steps, ...(optional && { optional }) }], null));
+});
+
+export function castAs(this: Scope, as: 'aura' | 'transformed', from: Zone, costs: readonly Cost[]): Ability[] {
+  return [{ kind: 'alternative-cost', at: this.at, costs, from, as }];
+}
+
+export function onlyFromGraveyard(this: Scope): Ability[] {
+  const { at, holder: { cost } } = this;
+  return [
+    { kind: 'alternative-cost', at, costs: [{ pay: 'mana', mana: cost ?? this.unclear() }], from: 'graveyard', exile: true },
+    { kind: 'cast-only-if', at, condition: { if: 'matches', who: SELF, tests: [{ test: 'zone', zone: 'graveyard' }] } },
+  ];
+}
+
+const stepsAt = ({ at }: Scope, ...actions: (Action & { note?: string })[]): Step[] => actions.map((action) => ({ ...action, at }));
+
+/** The special action that exiles the card from the hand and marks it, and the cost for casting it from there on a later turn. */
+function setAside(scope: Scope, mark: string, price: readonly Cost[], when: Condition, costs: readonly Cost[], castWhen: readonly Condition[]): Ability[] {
+  const { at } = scope;
+  const exiled: Selector = { is: 'noted', note: mark };
+  const steps = stepsAt(
+    scope, { do: 'move', what: SELF, to: 'banished', note: mark }, { do: 'mark', what: exiled, mark }, { do: 'mark', what: exiled, mark: 'newly exiled', thisTurn: true },
+  );
+  const onlyIf: Condition = { if: 'and', of: [{ if: 'marked', mark }, { if: 'not', of: { if: 'marked', mark: 'newly exiled' } }, ...castWhen] };
+  return [
+    { kind: 'activated', at, zone: 'hand', special: 'any-time', costs: price, onlyIf: when, body: { targets: [], steps } },
+    { kind: 'alternative-cost', at, costs, from: 'banished', onlyIf },
+  ];
+}
+
+export function foretell(this: Scope, costs: readonly Cost[]): Ability[] {
+  return setAside(this, 'foretold', [{ pay: 'mana', mana: ['2'] }], { if: 'turn', of: YOU }, costs, []);
+}
+
+export function plot(this: Scope, costs: readonly Cost[]): Ability[] {
+  const emptyStack = none(count('stack', [{ test: 'ability', kinds: ['spell', 'activated', 'triggered'] }]));
+  const asSorcery: Condition = { if: 'and', of: [{ if: 'turn', of: YOU, steps: ['main phase 1', 'main phase 2'] }, emptyStack] };
+  return setAside(this, 'plotted', costs, asSorcery, [], [asSorcery]);
+}
+
+/** 702.62a. Nothing else that can be read takes a time counter off a card in exile, so the upkeep trigger leads to the last. */
+export function suspend(this: Scope, turns: number, costs: readonly Cost[]): Ability[] {
+  const { at } = this;
+  const left: Amount = { amount: 'counters', counter: 'time', on: SELF };
+  const hasty: Action = {
+    do: 'apply', to: { is: 'noted', note: 'spell' }, duration: { until: 'forever' }, changes: [{ change: 'gain', abilities: [{ kind: 'keyword', at, keyword: 'haste' }] }],
+  };
+  const play = stepsAt(this, { do: 'cast', player: YOU, what: SELF, costs: [], note: 'spell' }, ...(this.holder.types?.includes('creature') ? [hasty] : []));
+  const last = stepsAt(this, { do: 'reflexive', body: { targets: [], steps: stepsAt(this, { do: 'may', player: YOU, steps: play }) } });
+  const tick = stepsAt(this, { do: 'remove-counters', on: SELF, counter: 'time', count: 1 }, { do: 'if', condition: none(left), then: last });
+  const exile = stepsAt(this, { do: 'move', what: SELF, to: 'banished', arrival: { counters: [{ counter: 'time', count: turns }] } });
+  return [
+    { kind: 'activated', at, zone: 'hand', special: 'as-cast', costs, body: { targets: [], steps: exile } },
+    {
+      kind: 'triggered', at, zone: 'banished', trigger: { events: [{ on: 'step', step: 'upkeep', of: YOU }] },
+      condition: { if: 'not', of: none(left) }, body: { targets: [], steps: tick },
+    },
+  ];
+}
