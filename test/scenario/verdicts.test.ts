@@ -39,6 +39,7 @@ test('a refused play ends the scenario; a false expectation does not', () => {
 test('unread text makes the verdict unknown only once it could matter', () => {
   expect(run('A hand: [Riddle]', 'expect A hand 1').verdict).toBe('passed');
   expect(run('A casts [Riddle]', 'expect A life 3')).toMatchObject({ verdict: 'unknown', codes: ['unread-text'] });
+  expect(run('A casts [Riddle] targeting B')).toMatchObject({ verdict: 'unknown', codes: ['unread-text'] });
 });
 
 test.each([

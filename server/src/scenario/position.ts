@@ -1,7 +1,10 @@
+import { Unknown } from '../core/finding';
 import type { Cue, Match } from '../core/game';
 import type { Move } from '../core/move';
 import type { Span } from '../core/place';
 import type { PlayLine } from '../document';
+import { actorOf } from './lists';
+import type { Table } from './result';
 import type { Script } from './script';
 
 export const isMove = (line: PlayLine): line is Move => 'verb' in line;
@@ -15,19 +18,20 @@ export class Position {
     readonly match: Match,
     readonly script: Script,
     private readonly lines: readonly PlayLine[],
+    private readonly table: Table,
     private readonly lenient = false,
-    /** Lines of actions whose clauses are not checked yet: an optional trigger is picked first and activated later. */
-    private unchecked: readonly number[] = [],
+    /** Actions whose clauses are not checked yet: an optional trigger is picked first and activated later. */
+    private unchecked: readonly Move[] = [],
   ) {}
 
   /** An independent copy. One with its own `script` is a trial: it takes any answer that is not given. */
   fork(script?: Script): Position {
-    return new Position(this.match.fork(), script ?? this.script.fork(), this.lines, this.lenient || script !== undefined, this.unchecked);
+    return new Position(this.match.fork(), script ?? this.script.fork(), this.lines, this.table, this.lenient || script !== undefined, this.unchecked);
   }
 
   /** `alone` hides the lines after it, for an action that is only being tried. */
   play(move: Move, alone = false): void {
-    this.unchecked = [...this.unchecked, move.span.line];
+    this.unchecked = [...this.unchecked, move];
     this.run((cue) => this.match.play(move, cue), move.span, alone);
   }
 
@@ -48,7 +52,18 @@ export class Position {
       spanOf: (question, option) => this.script.spanOf(question, option),
     });
     const made = new Set(this.match.events.slice(before).flatMap((event) => (event.kind === 'object' || event.kind === 'action' ? [event.line] : [])));
-    for (const line of this.unchecked) if (made.has(line)) this.script.checkClauses(line);
-    this.unchecked = this.unchecked.filter((line) => !made.has(line));
+    for (const move of this.unchecked) if (made.has(move.span.line)) this.checkClauses(move);
+    this.unchecked = this.unchecked.filter((move) => !made.has(move.span.line));
+  }
+
+  /** A target or cost that nothing asked for is a mistake, unless it may belong to words that could not be read. */
+  private checkClauses(move: Move): void {
+    const refused = this.script.surplusOf(move.span.line);
+    if (!refused) return;
+    const card = actorOf(move)?.card;
+    const [unread] = card ? this.table.game.read(card, this.table.keywords).unread : [];
+    if (!card || !unread) throw refused;
+    const message = `It cannot read all of ${card.name}, so it does not know which targets, costs or modes that takes. Reword the card.`;
+    throw new Unknown(message, { card, face: unread.face, ...unread.words });
   }
 }

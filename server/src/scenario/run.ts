@@ -69,7 +69,7 @@ export class Run {
     const lists = this.lines.flatMap((line) => (line.kind === 'answer' || isMove(line) ? listsOf(line) : []));
     this.cards = setup.cards;
     this.starter = setup.start?.player ?? 'A';
-    this.position = new Position(table.game.start(setup), new Script(lists, moves, binder.labels), this.lines);
+    this.position = new Position(table.game.start(setup), new Script(lists, moves, binder.labels), this.lines, table);
     return 'played';
   }
 

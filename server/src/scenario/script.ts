@@ -70,8 +70,8 @@ export class Script {
     throw choiceNeeded(question, this.moves.find((move) => move.span.line === question.line)?.span, moment.span, this.labels);
   }
 
-  /** Refuses an action that names a target, cost or mode that it had no use for. Call it once the action has been made. */
-  checkClauses(line: number): void {
+  /** The refusal of an action that names a target, cost or mode that it had no use for. Ask once the action has been made. */
+  surplusOf(line: number): Refused | undefined {
     for (const list of this.lists) {
       if (!('move' in list) || list.span.line !== line || list.from === 'choosing') continue;
       const { asked, rejected } = this.use(list);
@@ -80,8 +80,9 @@ export class Script {
       const [index, ref] = this.left(list)[0] ?? [];
       if (index === undefined || !ref) continue;
       const question = rejected[index];
-      throw question ? notAnOption(question, ref) : surplus(list, ref, asked);
+      return question ? notAnOption(question, ref) : surplus(list, ref, asked);
     }
+    return undefined;
   }
 
   /** The first item of these lists that a question turned down and nothing else took. */
