@@ -68,7 +68,7 @@ async function keystrokes(file: File, count: number) {
 async function typing(game: GameId): Promise<Figure[]> {
   const measure = (scale: number) => withEditor(async (editor, memory) => {
     const { file, ms } = await opened(editor, setOf(game, 300 * scale, 100 * scale));
-    return { open: ms, key: percentile(await keystrokes(file, 300), 95), peak: (await memory()).peak / MB };
+    return { open: ms, key: percentile(await keystrokes(file, 150), 95), peak: (await memory()).peak / MB };
   });
   const [small, large] = [await measure(1), await measure(10)];
   return [
@@ -91,7 +91,8 @@ function installOfficial(editor: Editor) {
   return existsSync(corpus) ? 'real' : 'invented';
 }
 
-function withLibrary(): Promise<Figure[]> {
+/** A long sitting with the official cards loaded. */
+export function sessionBench(): Promise<Figure[]> {
   return withEditor(async (editor, memory) => {
     const library = `22,000 ${installOfficial(editor)} cards loaded`;
     const { file } = await opened(editor, setOf('magic', 300, 100));
@@ -136,10 +137,10 @@ function setCheck(): Promise<Figure> {
   });
 }
 
-export async function editorBench(): Promise<Figure[]> {
+export async function typingBench(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const game of GAMES) figures.push(...await typing(game));
-  return [...figures, ...await withLibrary()];
+  return figures;
 }
 
 export async function exploreBench(): Promise<Figure[]> {

@@ -1,11 +1,13 @@
 // npm run bench [-- PART…]: measures the built bundles, and fails if a figure is over its limit.
 import { cpus } from 'node:os';
-import { editorBench, exploreBench } from './editor';
+import { exploreBench, sessionBench, typingBench } from './editor';
 import type { Figure } from './figure';
 import { libraryBench } from './library';
 import { readingBench } from './reading';
 
-const PARTS: Record<string, () => Promise<Figure[]>> = { editor: editorBench, explore: exploreBench, library: libraryBench, reading: readingBench };
+const PARTS: Record<string, () => Promise<Figure[]>> = {
+  typing: typingBench, session: sessionBench, explore: exploreBench, library: libraryBench, reading: readingBench,
+};
 
 function row({ name, value, unit, limit }: Figure) {
   const shown = value.toLocaleString('en-US', { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 });

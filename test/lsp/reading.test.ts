@@ -81,6 +81,11 @@ describe('annotations', () => {
     expect(await file.ask('inlayHint', { range: WHOLE })).toMatchObject([{ label: 'Pale Jester misses the timing', position: file.at('tributing [Pale Jester]|') }]);
   });
 
+  it('keeps hints out of the way of typing', async () => {
+    const file = editor.open('game magic\nscenario S\n  expect A life 20 # why \n  B chains \n');
+    expect(await file.ask('inlayHint', { range: WHOLE })).toMatchObject([{ label: '✓', position: file.at('why |') }]);
+  });
+
   it('puts a verdict over each scenario', async () => {
     const file = editor.open(`${MAGIC}\nscenario Wrong\n  expect A life 3\n`);
     const lenses = (await file.ask<CodeLens[]>('codeLens')).filter(({ command }) => command.command === 'fizzle.showStack');

@@ -63,12 +63,13 @@ export function hintsOf(analysis: Analysis, first: number, last: number): Hint[]
     const top = section.line + block.line;
     if (!table || top > last || top + block.lines.length <= first) return [];
     const remarks = remarksOn(resultOf(block, table), table.game.id);
-    return [...block.content.setup, ...block.content.lines].flatMap(({ span }): Hint[] => {
+    return [...block.content.setup, ...block.content.lines].flatMap(({ kind, span }): Hint[] => {
       const here = remarks.get(span.line) ?? [];
-      if (here.length === 0) return [];
+      // A hint must not get between the words and the cursor of a line that is still being typed.
+      if (here.length === 0 || kind === 'bad') return [];
       const labels = [...here.slice(0, LABELS_SHOWN).map(({ label }) => label), ...(here.length > LABELS_SHOWN ? ['…'] : [])];
       const detail = here.flatMap((remark) => remark.detail ?? []).join('\n') || undefined;
-      return [{ position: rangeOf(section, block.line, span).end, label: labels.join(', '), detail }];
+      return [{ position: rangeOf(section, block.line, { ...span, end: block.lines[span.line]?.length ?? span.end }).end, label: labels.join(', '), detail }];
     });
   }));
 }
