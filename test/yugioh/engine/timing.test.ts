@@ -131,8 +131,6 @@ scenario It has a draw in Edison
 scenario The hand-size discard starts optional triggers today
   A hand: 6x [Blank], [Patient]
   go to end phase
-  A passes
-  B passes
   A discards [Patient]
   A activates [Patient]
   expect A hand 7

@@ -98,6 +98,18 @@ describe('unread text', () => {
     expect(verdict('All monsters are frobnicated.', 'A field: [Odd]', 'A activates [Study]')).toBe('unknown');
   });
 
+  test('on a Spell that is negated never resolves', () => {
+    const odd = 'card [Odd]\n  Normal Spell\n  Frobnicate all monsters.';
+    expect(duel(lines('A activates [Odd]', 'B chains [Veto]'), odd).verdict).toBe('passed');
+    expect(duel(lines('A activates [Odd]', 'B chains [Sip]'), odd).verdict).toBe('unknown');
+  });
+
+  test('includes the order of two sentences, where a timing hangs on it', () => {
+    const vague = 'card [Vague]\n  Normal Spell\n  Destroy all monsters on the field. Gain 500 LP.';
+    expect(duel(lines('A field: [Jester]', 'A activates [Vague]'), vague).verdict).toBe('unknown');
+    expect(duel(lines('A field: [Patient]', 'A activates [Vague]'), vague).verdict).toBe('passed');
+  });
+
   test('can still miss the timing', () => {
     const plays = ['A field: [Odd]', 'A normal summons [Tyrant] tributing [Odd]', 'expect [Odd] misses timing'];
     expect(verdict('When this card is sent to the GY: You can frobnicate 1 card.', ...plays)).toBe('passed');

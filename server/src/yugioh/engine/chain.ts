@@ -8,6 +8,7 @@ import { runSteps } from './effects/steps';
 import { answerTo } from './happenings';
 import { asActivated, effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
 import { spend } from './limits';
+import { inDamageStep } from './moments';
 import { BY_RULE, destroy, send, turnOver } from './moves';
 import type { Shortfall } from './note';
 import { EndlessLoop, insist } from './objection';
@@ -17,7 +18,7 @@ import { select, shortage } from './select';
 import type { Attempt, Link, Piece, Plan, Scope } from './state';
 import { PENDULUM_ACTIVATION } from './timing';
 import { attemptOf, awaitFollowUps, isActivatable, isTrigger, joinsChain, phaseKey, phaseOf, raise } from './triggers';
-import { requireRulesRead, unknown } from './unread';
+import { requireClearTiming, requireRulesRead, standIn, unknown } from './unread';
 import { upkeep } from './upkeep';
 import { isAwake, snapshot, traitsOf } from './view';
 import { freeSpellZones, inZone, onField, PENDULUM_ZONES, printed } from './zones';
@@ -72,8 +73,12 @@ function requirementOf(scope: Scope, cards: Cards): Filter | undefined {
 
 /** Activates an effect that has been found legal: its mode, costs and targets, in that order. */
 export function addLink(duel: Duel, attempt: Attempt): void {
-  const { effect, withCard } = attempt;
-  if (effect.kind === 'unread') throw unknown(attempt.scope.self, effect, 'would be activated here');
+  const { effect: written, withCard } = attempt;
+  const effect = written.kind === 'unread' ? standIn(attempt.scope, written) : written;
+  const unread = written.kind === 'unread' ? written : undefined;
+  // Whether the Damage Step admits a card depends on what it does.
+  if (unread && inDamageStep(duel.state.step)) throw unknown(attempt.scope.self, unread, 'would be activated here');
+  requireClearTiming(duel, attempt);
   requireRulesRead(attempt.scope.self);
   const height = duel.state.chain.length + 1;
   if (height > LONGEST_CHAIN) throw new EndlessLoop();
@@ -96,7 +101,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     if (effect.optional && plan.costs.length > 0) insist([useBar(duel, scope, plan, [])], scope.line);
     const requirements = plan.targets.map(({ cards }) => requirementOf(scope, cards));
     const mustStay = card.place !== 'monster' && inZone(card) && staysOnField(card) && scope.self.stamp === card.stamp && attempt.followUp === undefined;
-    const link: Link = { id: scope.link ?? 0, height, card, effect, steps: plan.steps, requirements, scope, mustStay, phaseKey: key, line, note };
+    const link: Link = { id: scope.link ?? 0, height, card, effect, unread, steps: plan.steps, requirements, scope, mustStay, phaseKey: key, line, note };
     const oaths = (effect.oaths ?? []).map((standing) => ({ standing, scope, until: { moment: 'end', fromTurn: 0 } as const, words: entry.words, since: duel.tick(), oath: true }));
     const { chain, lingering, followUps, phaseDone } = duel.state;
     duel.set({
@@ -154,6 +159,7 @@ function checkTargets(duel: Duel, link: Link, scope: Scope): Shortfall[] {
 }
 
 function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Shortfall } {
+  if (link.unread) throw unknown(link.card, link.unread, 'would resolve here');
   const scope = { ...link.scope };
   const { effect } = link;
   const self = duel.live(link.card);

@@ -4,6 +4,7 @@ import type { Duel } from './duel';
 import { begins, mentions } from './moments';
 import { arrivedBy, cardsOf, covers, passes, sideOf } from './query';
 import type { Answered, Blame, Fact, Link, Piece, Scope } from './state';
+import { unknown } from './unread';
 import { onField } from './zones';
 
 export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause | undefined): boolean {
@@ -54,6 +55,7 @@ function doomedBy(duel: Duel, link: Link, action: Action): Piece[] {
 
 /** "You can destroy" at resolution is not certain to destroy anything; the other intents go by what the effect includes. */
 function would(duel: Duel, link: Link, intent: Intent): boolean {
+  if (link.unread) throw unknown(link.card, link.unread, 'decides what may answer it');
   return flattened(link.steps).some((step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent));
 }
 

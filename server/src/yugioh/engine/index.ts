@@ -11,6 +11,7 @@ export type { Attempt, Beat, Occurrence, Piece, Place, Raised, State } from './s
 export { type Action, objectionsTo, type Play, step } from './step';
 export { holderOf, negatesSummons, PENDULUM_ACTIVATION } from './timing';
 export { attemptOf, dueFollowUps, followUpAttempt, isActivatable, isOptional, isTrigger, phaseOf } from './triggers';
+export { mustDiscard } from './turn';
 export { requireTypeLine, unknown } from './unread';
 export { changesOn, traitsOf } from './view';
 export { belongsInExtra, inZone, printed, worksFrom } from './zones';

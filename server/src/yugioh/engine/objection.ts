@@ -10,7 +10,7 @@ export type Why =
   | 'set-this-turn' | 'quick-play-in-hand' | 'wrong-moment' | 'step-past' | 'no-replay' | 'first-turn-battle' | 'trigger-as-response'
   | 'damage-step' | 'damage-step-stats' | 'damage-step-negation' | 'damage-step-text' | 'one-chain'
   // Triggers and conditions
-  | 'missed' | 'not-next-link' | 'no-event' | 'condition' | 'moved' | 'declined' | 'pre-empted' | 'one-from-hand' | 'later-event-first'
+  | 'missed' | 'not-next-link' | 'other-link' | 'no-event' | 'condition' | 'moved' | 'declined' | 'pre-empted' | 'one-from-hand' | 'later-event-first'
   // The card
   | 'wrong-zone' | 'not-yours' | 'trap-in-hand' | 'already-active' | 'face-down' | 'face-up' | 'no-such-effect' | 'not-monster'
   | 'gemini-asleep' | 'odd-clause' | 'no-such-card'

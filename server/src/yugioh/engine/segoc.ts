@@ -10,6 +10,7 @@ import { cardsOf, holds, turnOrder } from './query';
 import type { Attempt, Raised } from './state';
 import { beatAfter } from './timing';
 import { isOptional, phaseTriggers } from './triggers';
+import { requireClearTiming } from './unread';
 import { isAwake } from './view';
 import { printed } from './zones';
 
@@ -69,6 +70,7 @@ export function readyTriggers(duel: Duel): Raised[] {
     if (hasMissed(duel, trigger)) return false;
     const [objection] = triggerObjections(duel, trigger);
     if (objection) lapse(duel, trigger, objection);
+    else requireClearTiming(duel, trigger);
     return !objection;
   });
 }

@@ -28,7 +28,7 @@ export function emptyState({ rules, life, start }: Setup): State {
     window: { from: 0, to: 0, beat: 0 },
     facts: [], beats: [], raised: [], lapsed: [], reflexes: [], chain: [], phaseDone: [], summoning: [],
     lingering: [], borrowed: [], delayed: [], followUps: [], uses: [], deeds: [],
-    battle: undefined, skipTo: undefined, headings: {},
+    battle: undefined, skipTo: undefined, fullStop: undefined, headings: {},
   };
 }
 

@@ -178,6 +178,8 @@ export interface Link {
   /** The card as and where it was activated. */
   readonly card: Piece;
   readonly effect: Effect;
+  /** The text that `effect` stands in for. */
+  readonly unread?: UnreadAbility;
   /** The effect's own steps, then those of its mode. */
   readonly steps: readonly Step[];
   readonly requirements: readonly (Filter | undefined)[];
@@ -284,6 +286,8 @@ export interface State {
   readonly beats: readonly Beat[];
   /** The facts from `from` up to `to` may be answered by the chain that is built next; `beat` was then the last. */
   readonly window: { readonly from: number; readonly to: number; readonly beat: number };
+  /** The latest sentence that did something after an earlier one, with no word to say whether at the same time. */
+  readonly fullStop?: { readonly before: readonly Fact[]; readonly words: CardWords };
   readonly raised: readonly Raised[];
   /** Triggers of this turn that never reached the chain, and why. */
   readonly lapsed: readonly { readonly trigger: Attempt; readonly objection: Objection }[];

@@ -132,6 +132,7 @@ function answerNow(duel: Duel, { scope, effect }: Attempt): Answered | Objection
   if (answered) return answered;
   const fact = facts.findLast((past) => past.turn === turn && fits(duel, scope, past, trigger.happening));
   if (!fact) return { why: 'no-event', card, words };
+  if (top && fact.on === 'activated' && !chain.some(({ id }) => id === fact.link.id)) return { why: 'other-link', card, other: top.card, words };
   const direct = fact.on === 'activated' || fact.on === 'would-summon';
   return { why: direct ? 'not-next-link' : 'missed', card, words, fact, beat: direct ? undefined : beatAfter(duel.state, fact) };
 }

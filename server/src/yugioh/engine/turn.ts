@@ -8,7 +8,7 @@ import { usedThisTurn, useThisTurn } from './limits';
 import { during, inDamageStep, stepOrder } from './moments';
 import { BY_RULE, draw, send } from './moves';
 import { lapse, triggerObjections } from './segoc';
-import type { Occurrence } from './state';
+import type { Occurrence, Piece } from './state';
 import { isOptional, phaseTriggers, raise } from './triggers';
 import { upkeep } from './upkeep';
 import { changesOn } from './view';
@@ -108,10 +108,16 @@ function endBattleStep(duel: Duel): void {
   duel.set({ wait: { at: 'replay', player: turnPlayer } });
 }
 
+const turnPlayersHand = (duel: Duel): Piece[] => duel.where(({ place, owner }) => place === 'hand' && owner === duel.state.turnPlayer);
+
+export function mustDiscard(duel: Duel): boolean {
+  return duel.state.step === 'end phase' && turnPlayersHand(duel).length > HAND_LIMIT && !usedThisTurn(duel, 'hand-limit');
+}
+
 function endTurn(duel: Duel): void {
   const { turnPlayer: player, turn, followUps } = duel.state;
-  const hand = duel.where((piece) => piece.place === 'hand' && piece.owner === player);
-  if (hand.length > HAND_LIMIT && !usedThisTurn(duel, 'hand-limit')) {
+  if (mustDiscard(duel)) {
+    const hand = turnPlayersHand(duel);
     const count = hand.length - HAND_LIMIT;
     useThisTurn(duel, 'hand-limit');
     duel.beat({ by: 'play' });

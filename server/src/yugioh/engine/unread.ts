@@ -1,10 +1,12 @@
 import { Unknown } from '../../core/finding';
-import type { UnreadAbility } from '../model';
+import { wordsAt } from '../../core/place';
+import type { Effect, UnreadAbility } from '../model';
 import { quoted } from './ask';
 import { type Duel, scopeOf, wordsOf } from './duel';
-import type { Piece } from './state';
+import type { Attempt, Piece, Scope } from './state';
+import { isOptional } from './triggers';
 import { isAwake, traitsOf } from './view';
-import { onField } from './zones';
+import { onField, printed } from './zones';
 
 /** `role` completes "That text …". */
 export function unknown(piece: Piece, ability: UnreadAbility, role: string): Unknown {
@@ -15,6 +17,27 @@ export function unknown(piece: Piece, ability: UnreadAbility, role: string): Unk
 
 export function requireTypeLine(piece: Piece): void {
   if (piece.model.faulty) throw new Unknown(`It cannot read the type line of ${piece.card.name}, so it cannot tell what kind of card that is. Correct the type line.`);
+}
+
+/** Whether a "When" effect is in time cannot be told when only a full stop lies between its event and a later one. */
+export function requireClearTiming({ state: { fullStop } }: Duel, { scope, effect }: Attempt): void {
+  if (effect.trigger?.word !== 'when' || !isOptional(effect) || !fullStop?.before.some((fact) => fact === scope.answered?.fact)) return;
+  const { words } = fullStop;
+  throw new Unknown(
+    `A full stop on ${words.card.name} does not say whether ${quoted(words)} happens together with the sentence before it or afterwards, `
+    + `and that decides whether ${scope.self.card.name} misses the timing. Join the two with "then", "also" or "and if you do".`,
+    words,
+  );
+}
+
+/** An unread Spell or Trap that shows no sign of a condition, cost or target can go on the chain, and matters only if it resolves. */
+export function standIn({ self }: Scope, ability: UnreadAbility): Effect {
+  const text = wordsAt(wordsOf({ self, face: ability.face }, ability.at));
+  if (ability.as !== 'activation' || printed(self, 'equip') || /[:;]|activate|target|select|\bpay|^when|^if|^during/i.test(text) || !ability.speed) {
+    throw unknown(self, ability, 'would be activated here');
+  }
+  const { face, at, number, speed } = ability;
+  return { kind: 'activation', face, at, number, speed, from: [], optional: true, limits: [], costs: [], targets: [], steps: [] };
 }
 
 /** Unread text that is no effect could be a condition on any use of its card. */

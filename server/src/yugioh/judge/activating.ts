@@ -3,7 +3,7 @@ import { names } from '../../core/choice';
 import { type Fix, Refused } from '../../core/finding';
 import type { Move, UseMove } from '../../core/move';
 import {
-  type Attempt, attemptOf, dueFollowUps, Duel, followUpAttempt, holderOf, isActivatable, isOptional, isTrigger, negatesSummons, type Objection, objectionsTo,
+  type Attempt, attemptOf, dueFollowUps, Duel, followUpAttempt, holderOf, isActivatable, isOptional, isTrigger, mustDiscard, negatesSummons, type Objection, objectionsTo,
   openingOf, optionOf, PENDULUM_ACTIVATION, phaseOf, type Piece, type Play, printed, quoted, type Raised, requireTypeLine, unknown, wordsOf, worksFrom,
 } from '../engine';
 import { type Candidate, nearest, refuse, SILENT, type Table } from './table';
@@ -201,7 +201,8 @@ export function activate(table: Table, move: UseMove): void {
     }
     if (table.atStepEnd) {
       inStep = false;
-      if (!battle || wait.at === 'over' || !attempts.some(({ effect }) => isTrigger(effect) && phaseOf(effect).length === 0) && !table.state.followUps.length) break;
+      const awaitsEvent = attempts.some(({ effect }) => isTrigger(effect) && phaseOf(effect).length === 0);
+      if (wait.at === 'over' || !awaitsEvent || !(battle ?? mustDiscard(table.duel))) break;
     } else if (!inStep && !battle && !table.busy) break;
     table.moveOn();
   }

@@ -69,6 +69,7 @@ const WORDINGS: Readonly<Record<Why, Wording>> = {
 
   missed: [['missed-timing'], (o) => `${o.name} misses the timing: ${o.fact ? factPhrase(o.fact, true, o.card) : 'its event happened'}, but ${beatPhrase(o.beat)}. It can answer its event only while that is the last thing to have happened.`],
   'not-next-link': [['missed-timing'], (o) => `It is too late for ${o.name}: ${o.fact ? factPhrase(o.fact, true) : 'its event happened'}, but a card that says ${o.text} must answer that directly, with nothing in between.`],
+  'other-link': [['condition-not-met', 'missed-timing'], (o) => `${o.name} cannot answer ${nameOf(o.other)}, which is not what it waits for: ${o.text}.`],
   'no-event': [['condition-not-met'], (o) => `${o.name} has nothing to answer here. It waits for this, which has not happened: ${o.text}.`],
   condition: [['condition-not-met'], (o) => `${o.name} cannot be used here, because its condition is not met: ${o.text}.`],
   moved: [['wrong-zone', 'condition-not-met'], (o) => (o.other?.stamp === o.card?.stamp

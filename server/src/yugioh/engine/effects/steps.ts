@@ -74,7 +74,7 @@ function follow(scope: Scope, moved: readonly Piece[]): void {
 }
 
 function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
-  const { beats } = duel.state;
+  const { beats, facts } = duel.state;
   const notes = duel.host.log.length;
   if (!scope.paying && (step.joined?.by === 'then' || step.joined?.by === 'also-after')) {
     duel.beat({ by: 'then', card: scope.self, conjunction: wordsOf(scope, step.joined.at), words: doing.words });
@@ -82,6 +82,9 @@ function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
   const result = verbOf(doing, step.action).perform();
   // Only what really happens takes the place of the last event.
   if (!result.done) duel.set({ beats });
+  if (!scope.paying && step.joined?.by === 'sentence' && duel.state.facts.length > facts.length) {
+    duel.set({ fullStop: { before: facts.filter(({ beat }) => beat === beats.length), words: doing.words } });
+  }
   const cards = result.cards ?? [];
   follow(scope, cards);
   const self = step.remember && duel.live(scope.self);
