@@ -109,6 +109,16 @@ scenario An activation is answered only by the very next link
   A chains [Flock]
   expect illegal missed-timing: B chains [Retort]
 
+card [Rebuke]
+  Counter Trap
+  When a monster effect is activated: Negate the activation, and if you do, destroy that monster.
+
+scenario A negation does not need the card to be where it can be destroyed
+  A field: [Bomber]
+  A activates [Bomber]
+  B chains [Rebuke]
+  expect B life 8000
+
 scenario A mandatory Quick Effect joins the chain by itself
   B field: [Censor]
   A activates [Study]

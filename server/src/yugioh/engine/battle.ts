@@ -45,10 +45,10 @@ function aimBar(duel: Duel, card: Piece, target: Piece | undefined): Objection |
 }
 
 function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): boolean {
-  const made = duel.times(card, 'attacked');
+  const made = duel.times(card, 'declared-attack');
   const onMonstersOnly = target !== undefined && duel.times(card, 'attacked-directly') === 0;
   if (made === 0 || changesOn(duel, card, 'attacks').some(({ is }) => made < is.times && (!is.onMonsters || onMonstersOnly))) return true;
-  const latest = duel.state.deeds.findLast(({ deed }) => deed === 'attacked');
+  const latest = duel.state.deeds.findLast(({ deed }) => deed === 'declared-attack');
   const inARow = changesOn(duel, card, 'attacks-again').some(({ is, lingering }) =>
     latest?.stamp === card.stamp && (lingering ? lingering.since > latest.at : made === 1) && (!is.second || made === 1) && (!is.onMonsters || target !== undefined));
   if (inARow) return true;
@@ -83,9 +83,8 @@ export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined
   const again = duel.state.wait.at === 'replay';
   duel.beat({ by: 'play' });
   duel.set({ battle: { id: duel.state.battle?.id ?? duel.tick(), line: duel.line, attacker: card, defender: target, opposing: opposingOf(duel, card) } });
-  if (!again) duel.record(card, 'attacked', target);
-  if (target) duel.record(target, 'was-attacked');
-  else duel.record(card, 'attacked-directly');
+  if (!again) duel.record(card, 'declared-attack', target);
+  if (!target) duel.record(card, 'attacked-directly');
   raise(duel, [{ on: 'attack', card: snapshot(duel, card), target: target && snapshot(duel, target), again }]);
 }
 
@@ -117,9 +116,19 @@ export function battleStands(duel: Duel): boolean {
   return !battle.defender || (defender !== undefined && defender.controller !== turnPlayer);
 }
 
+/** An attack that is negated or cancelled was declared, but the monster has not "attacked". */
+export function joinBattle(duel: Duel): void {
+  const { battle } = duel.state;
+  if (battle) duel.record(battle.attacker, 'attacked');
+  if (battle?.defender) duel.record(battle.defender, 'was-attacked');
+}
+
 export function flipDefender(duel: Duel): void {
-  const defender = duel.live(duel.state.battle?.defender);
-  if (defender && !defender.faceUp) raise(duel, [{ on: 'flipped', card: snapshot(duel, turnOver(duel, defender, true, true)) }]);
+  const { battle } = duel.state;
+  const defender = duel.live(battle?.defender);
+  if (!battle || !defender || defender.faceUp) return;
+  duel.set({ battle: { ...battle, wasSet: true } });
+  raise(duel, [{ on: 'flipped', card: snapshot(duel, turnOver(duel, defender, true, true)) }]);
 }
 
 function battleDamage(duel: Duel, fighters: readonly Piece[], hit: Player, base: number, source: Piece): Occurrence[] {

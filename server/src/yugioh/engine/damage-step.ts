@@ -10,11 +10,13 @@ import { printed } from './zones';
 
 const stepsOf = (effect: Effect): ReturnType<typeof flattened> => flattened([effect, ...(effect.modes?.options ?? [])].flatMap((body) => body.steps));
 
-function changesBattleStats(effect: Effect): boolean {
-  return stepsOf(effect).some(({ action }) => action.do === 'apply' && action.standings.some((standing) => {
+/** A card that stays on the field counts by what its continuous text will do. */
+function changesBattleStats({ self }: Scope, effect: Effect): boolean {
+  const lasting = effect.kind === 'activation' ? self.model.abilities.flatMap((ability) => (ability.kind === 'continuous' ? ability.standings : [])) : [];
+  return [...stepsOf(effect).flatMap(({ action }) => (action.do === 'apply' ? action.standings : [])), ...lasting].some((standing) => {
     const change = 'change' in standing ? standing.change : undefined;
     return change?.it === 'scaled' || change?.it === 'swaps-stats' || (change?.it === 'stat' && (change.stat === 'atk' || change.stat === 'def'));
-  }));
+  });
 }
 
 /** `part`: it names one part of the Damage Step. `step`: it names only the Damage Step as a whole. */
@@ -47,7 +49,7 @@ function fastBar(duel: Duel, scope: Scope, effect: Effect): Why | undefined {
   if (stepsOf(effect).some(({ action }) => action.do === 'negate' && (action.what === 'activation' || action.what === 'answered'))) {
     return sevenParts && !isMonster ? 'damage-step-negation' : undefined;
   }
-  if (!changesBattleStats(effect)) return names ? undefined : 'damage-step';
+  if (!changesBattleStats(scope, effect)) return names ? undefined : 'damage-step';
   const last = sevenParts && isMonster ? 'damage calculation' : 'before damage calculation';
   return stepOrder(step) <= stepOrder(last) ? undefined : 'damage-step-stats';
 }

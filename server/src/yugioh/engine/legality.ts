@@ -40,7 +40,7 @@ function banBar(duel: Duel, scope: Scope): Objection | undefined {
 function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
   if ('change' in oath) {
     const { change } = oath;
-    const deed = change.it !== 'cannot' ? undefined : change.act === 'attack' ? 'attacked' : change.act === 'attack-directly' ? 'attacked-directly' : undefined;
+    const deed = change.it !== 'cannot' ? undefined : change.act === 'attack' ? 'declared-attack' : change.act === 'attack-directly' ? 'attacked-directly' : undefined;
     return deed !== undefined && cardsOf(duel, scope, oath.cards).some((piece) => duel.times(piece, deed) > 0);
   }
   const { rule } = oath;

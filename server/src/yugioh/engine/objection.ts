@@ -18,13 +18,13 @@ export type Why =
   | 'limit' | 'normal-summon-used' | 'pendulum-summon-used' | 'forbidden' | 'oath' | 'no-zone' | 'one-union'
   // Costs, targets and choices
   | 'cannot-pay' | 'no-target' | 'no-use' | 'too-few' | 'mismatch' | 'lost' | 'doomed' | 'cannot-go' | 'itself' | 'lp' | 'last-lp'
-  | 'not-alike' | 'wrong-total' | 'already-so'
+  | 'not-alike' | 'wrong-total' | 'already-so' | 'nothing-to-negate' | 'already-over'
   // Summons and positions
   | 'tributes' | 'no-tributes' | 'materials' | 'material-levels' | 'no-materials' | 'no-procedure' | 'needs-effect' | 'wrong-method'
   | 'not-normal-summonable' | 'not-properly-summoned' | 'face-up-defense' | 'scales' | 'outside-scales' | 'link-position'
   | 'position-fixed'
   // Attacks
-  | 'not-attack-position' | 'has-attacked' | 'must-attack-monster' | 'not-attack-target' | 'one-attacker';
+  | 'not-attack-position' | 'has-attacked' | 'must-attack-monster' | 'not-attack-target' | 'one-attacker' | 'no-attack' | 'no-battle';
 
 /** A typed refusal. Which of the other fields are filled in depends on `why`. */
 export interface Objection {

@@ -63,7 +63,7 @@ export function cardPlayObjections(duel: Duel, play: CardPlay): Objection[] {
   if (play.do === 'change-position' && card.defense === (play.position === 'defense')) return [{ why: 'already-so', card }];
   if (play.do === 'flip-summon') requireRulesRead(card);
   return present<Objection>([
-    duel.times(card, 'positioned') + duel.times(card, 'attacked') > 0 ? { why: 'position-fixed', card } : undefined,
+    duel.times(card, 'positioned') + duel.times(card, 'declared-attack') > 0 ? { why: 'position-fixed', card } : undefined,
     positionBan(duel, card),
     play.do === 'flip-summon' ? summonBar(duel, card, { method: 'flip', player }) : undefined,
   ]);

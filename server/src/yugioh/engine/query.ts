@@ -261,11 +261,18 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
   }
 }
 
+/** "Attacks a face-down monster" stays true after the battle has flipped it. */
+function asAttacked(duel: Duel, piece: Piece, filter: Filter): Piece {
+  const { battle } = duel.state;
+  const flipped = battle?.wasSet && battle.defender?.stamp === piece.stamp && filter.some(({ is }) => is === 'face-down');
+  return flipped ? { ...duel.lastKnown(piece), faceUp: false } : duel.lastKnown(piece);
+}
+
 export function holds(duel: Duel, scope: Scope, condition: Condition | undefined): boolean {
   if (!condition) return true;
   switch (condition.if) {
     case 'compare': return compare(amountOf(duel, scope, condition.left), condition.compare, amountOf(duel, scope, condition.right));
-    case 'matches': return recalled(duel, scope, condition.cards).some((piece) => passes(duel, scope, duel.lastKnown(piece), condition.filter));
+    case 'matches': return recalled(duel, scope, condition.cards).some((piece) => passes(duel, scope, asAttacked(duel, piece, condition.filter), condition.filter));
     case 'turn': return duel.state.turnPlayer === sideOf(scope, condition.side);
     case 'during': return condition.moments.some((moment) => during(duel.state.step, moment));
     case 'happened': return duel.state.facts.some((fact) => fact.turn === duel.state.turn - (condition.lastTurn ? 1 : 0) && fits(duel, scope, fact, condition.happening));

@@ -76,6 +76,16 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
 const isPick = (cards: Cards): cards is Pick => 'pick' in cards && cards.pick === 'choose';
 const partsOf = (cards: Cards): readonly Cards[] => ('pick' in cards && cards.pick === 'each' ? cards.parts.flatMap(partsOf) : [cards]);
 
+/** Why words that point at a card find nothing. */
+function whereItWent(duel: Duel, scope: Scope, part: Cards, words: CardWords): Objection | undefined {
+  const filter = 'filter' in part ? part.filter : [];
+  const ref = 'ref' in part ? part : filter.find((trait) => trait.is === 'among')?.cards;
+  const [card] = ref ? recalled(duel, scope, ref) : [];
+  if (!card) return ref?.ref === 'attacker' ? { why: 'no-attack' } : ref && ['defender', 'battler', 'foe'].includes(ref.ref) ? { why: 'no-battle' } : undefined;
+  const live = duel.live(card);
+  return (live && mismatch(duel, scope, live, filter, words)) ?? { why: 'lost', card, other: duel.latest(card) };
+}
+
 /** The cards of a part that involves no choice, and why there are none to act on if so. */
 function fixed(duel: Duel, scope: Scope, part: Cards, purpose: Purpose): { cards: Piece[]; named: number; objection?: Objection } {
   const { words } = purpose;
@@ -85,8 +95,7 @@ function fixed(duel: Duel, scope: Scope, part: Cards, purpose: Purpose): { cards
   const named = isRef ? recalled(duel, scope, part) : all;
   const needed = !isRef && part.pick === 'top' && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
   if (cards.length >= needed) return { cards, named: named.length };
-  const lost: Objection | undefined = named[0] && isRef ? { why: 'lost', card: named[0], other: duel.latest(named[0]) } : undefined;
-  return { cards: [], named: named.length, objection: (all[0] && purpose.bar(all[0])) ?? lost ?? { why: 'too-few', words, needed, found: cards.length } };
+  return { cards: [], named: named.length, objection: (all[0] && purpose.bar(all[0])) ?? whereItWent(duel, scope, part, words) ?? { why: 'too-few', words, needed, found: cards.length } };
 }
 
 /** Why the cards that the text calls for cannot be found. */

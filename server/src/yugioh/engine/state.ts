@@ -240,6 +240,8 @@ export interface Battle {
   /** The stamps of the other player's monsters when the target was chosen. */
   readonly opposing: string;
   readonly replay?: boolean;
+  /** The defender was face-down when the Damage Step began. */
+  readonly wasSet?: boolean;
   /** The attack was negated, or a monster left it, so no damage is calculated. */
   readonly stopped?: boolean;
   /** The attacker has been turned aside or taken over, and is no longer "the attacking monster". */
@@ -255,7 +257,7 @@ export interface Use {
   readonly link?: number;
 }
 
-export type Deed = 'attacked' | 'attacked-directly' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' | 'positioned' | 'set';
+export type Deed = 'declared-attack' | 'attacked' | 'attacked-directly' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' | 'positioned' | 'set';
 
 /** Where play stands on the fast effect timing chart, and who must decide. */
 export type Wait =

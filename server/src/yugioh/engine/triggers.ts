@@ -86,7 +86,7 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
     const self = move && isAwake(move.before, ability) ? move.before : piece;
     if (!ability.reflex || !isAwake(self, ability) || (self.doomed && !move) || traitsOf(duel, self).negated) return;
     const scope: Scope = { ...scopeOf(self, ability.face), self: piece, battle: duel.state.battle };
-    const answered = answerTo(duel, scope, move ? [move] : facts, ability.reflex.happening);
+    const answered = answerTo(duel, scope, move ? [move, ...facts.filter(isBattleFact)] : facts, ability.reflex.happening);
     if (answered && holds(duel, { ...scope, answered }, ability.condition)) duel.set({ reflexes: [...duel.state.reflexes, { ability, scope: { ...scope, answered } }] });
     return;
   }

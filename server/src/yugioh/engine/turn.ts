@@ -1,7 +1,7 @@
 // The phases and steps of a turn.
 import { opponent, type YugiohStep } from '../../core/move';
 import { askCards, askWord } from './ask';
-import { attackTargets, battlePhaseBar, battleStands, buryFallen, calculateDamage, declareAttack, flipDefender, needsReplay } from './battle';
+import { attackTargets, battlePhaseBar, battleStands, buryFallen, calculateDamage, declareAttack, flipDefender, joinBattle, needsReplay } from './battle';
 import { type Duel, scopeOf } from './duel';
 import { expireBefore, runDelayed } from './durations';
 import { usedThisTurn, useThisTurn } from './limits';
@@ -34,6 +34,7 @@ export function beginStep(duel: Duel, step: YugiohStep, carried: readonly Occurr
   closeWindow(duel);
   duel.beat({ by: 'play' });
   const sevenParts = duel.rule('seven-part-damage-step');
+  if (step === 'start of damage step') joinBattle(duel);
   if (step === (sevenParts ? 'flip' : 'before damage calculation')) flipDefender(duel);
   raise(duel, [...carried, ...(step === 'end of damage step' ? buryFallen(duel) : []), { on: 'moment', step }]);
   const draws = step === 'draw phase' && (turn > 1 || duel.rule('first-turn-draw'));

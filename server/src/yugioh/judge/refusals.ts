@@ -113,6 +113,8 @@ const WORDINGS: Readonly<Record<Why, Wording>> = {
   'last-lp': [PAY, (o) => `That would take all of ${o.player}'s ${o.needed} LP, and a cost may not take the last of them (rule cannot-pay-last-lp).`],
   'not-alike': [CHOICE, (o) => `Those cards do not make up ${o.text}.`],
   'wrong-total': [CHOICE, (o) => `Those cards come to ${o.found}, which does not fit ${o.text}.`],
+  'nothing-to-negate': [CHOICE, () => 'What it answers has been negated already, or cannot be.'],
+  'already-over': [CHOICE, () => 'That part of the turn is not going on.'],
   'already-so': [CHOICE, (o) => `${o.name} is that way already.`],
 
   tributes: [PAY, (o) => `${o.name} is Level ${o.card?.model.level}, so it takes ${counted(o.needed ?? 0, 'Tribute')}, not ${o.found}. List the monsters on the field, and name them after "tributing".${o.reason}`],
@@ -137,6 +139,8 @@ const WORDINGS: Readonly<Record<Why, Wording>> = {
   'has-attacked': [['illegal-attack', 'limit-reached'], (o) => `${o.name} has used its attack for this turn. An attack counts even if it was negated or cancelled in a replay.`],
   'must-attack-monster': [ATTACK, (o) => `${o.name} cannot attack directly while the other player controls a monster. Attack ${nameOf(o.other)} instead.`],
   'not-attack-target': [['illegal-attack', 'illegal-target'], (o) => `${o.name} is not a monster on the other player's field, so it cannot be attacked.`],
+  'no-attack': [CHOICE, () => 'No attack is going on: it has been negated, or the monster has stopped attacking.'],
+  'no-battle': [CHOICE, () => 'There is no such monster in a battle.'],
   'one-attacker': [ATTACK, () => 'Monsters attack one at a time. Give each its own line.'],
 };
 

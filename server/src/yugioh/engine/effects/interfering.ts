@@ -2,7 +2,7 @@
 import { unreachable } from '../../../core/text';
 import type { Action } from '../../model';
 import { during } from '../moments';
-import type { Objection } from '../objection';
+import type { Why } from '../objection';
 import type { Link, Result } from '../state';
 import { raise } from '../triggers';
 import { opposingOf } from '../upkeep';
@@ -12,14 +12,14 @@ import { affected, type Doing, NOT_DONE, onCards, unless, type Verb } from './ve
 
 export type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' }>;
 
-function when(possible: boolean, { words }: Doing, perform: () => Result): Verb {
-  return { obstacle: (): Objection | undefined => (possible ? undefined : { why: 'too-few', words }), perform };
+function when(possible: boolean, why: Why, perform: () => Result): Verb {
+  return { obstacle: () => (possible ? undefined : { why }), perform };
 }
 
 function negateLink(doing: Doing, link: Link | undefined, what: 'activation' | 'effect'): Verb {
   const { duel, words, blame } = doing;
   const immune = link?.effect.unnegatable === 'both' || link?.effect.unnegatable === what;
-  return when(link !== undefined && !immune && link.negated?.what !== 'activation' && link.negated?.what !== what, doing, () => {
+  return when(link !== undefined && !immune && link.negated?.what !== 'activation' && link.negated?.what !== what, 'nothing-to-negate', () => {
     if (!link) return NOT_DONE;
     const card = duel.live(link.card);
     if (card && shield(duel, card, 'unaffected', blame) && affected(doing, [card]).length === 0) return NOT_DONE;
@@ -36,14 +36,14 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
   const fact = scope.answered?.fact;
   if (what === 'attack') {
     const attacker = duel.live(battle?.attacker);
-    return when(attacker !== undefined && !battle?.stopped, doing, () => {
+    return when(attacker !== undefined && !battle?.stopped, 'no-attack', () => {
       if (!battle || !attacker || affected(doing, [attacker]).length === 0) return NOT_DONE;
       duel.set({ battle: { ...battle, stopped: true } });
       return { done: true, cards: [attacker] };
     });
   }
   if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
-    return when(summoning.length > 0, doing, () => {
+    return when(summoning.length > 0, 'nothing-to-negate', () => {
       duel.set({ summoning: [] });
       return { done: true, cards: summoning.map((piece) => duel.change(piece, { spent: true, properlySummoned: false, arrival: undefined })) };
     });
@@ -62,13 +62,12 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
       return onCards(doing, action.to, (piece) => unless(isMonsterOnField(piece) && open(piece.id, piece.controller), piece), ([defender]) => {
         if (!battle || !attacker || !defender) return [];
         duel.set({ battle: { ...battle, defender, opposing: opposingOf(duel, attacker), replay: false } });
-        duel.record(defender, 'was-attacked');
         raise(duel, [{ on: 'attack', card: snapshot(duel, attacker), target: snapshot(duel, defender), again: true }]);
         return [defender];
       });
     }
     case 'end':
-      return when(action.what === 'turn' ? step !== 'end phase' : during(step, 'battle') && step !== 'end of battle phase', doing, () => {
+      return when(action.what === 'turn' ? step !== 'end phase' : during(step, 'battle') && step !== 'end of battle phase', 'already-over', () => {
         duel.set({ skipTo: action.what === 'turn' ? 'end phase' : (duel.state.skipTo ?? 'end of battle phase') });
         return { done: true };
       });

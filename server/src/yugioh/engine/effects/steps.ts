@@ -32,6 +32,8 @@ const FREES_A_ZONE: readonly Action['do'][] = ['send', 'destroy', 'tribute', 'ba
 
 /** Whether an objection to a step may be gone once the steps before it are done. */
 function mayClear(objection: Objection, { action }: Step, earlier: readonly Step[]): boolean {
+  // What is negated need not be where it can be destroyed.
+  if ('cards' in action && 'ref' in action.cards && action.cards.ref !== 'self' && earlier.some((step) => step.action.do === 'negate')) return true;
   if (earlier.length === 0 || objection.why === 'forbidden') return false;
   if (objection.why === 'no-zone') return earlier.some((step) => FREES_A_ZONE.includes(step.action.do));
   const supplied = earlier.flatMap((step) => SUPPLIES[step.action.do] ?? []);
