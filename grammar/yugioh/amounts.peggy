@@ -48,7 +48,7 @@ CounterHolder
   / "you control " { return b.every(b.inArea(['field'], 'you')); }
   / "on " @Referent
 
-ForEach = ", "? ("for each " / "for every ") @Counted
+ForEach = ", "? ("for each " / "for every ") first:Counted second:("and for each " @Counted)? { return b.arithmetic('sum', first, second); }
 
 // "500 ATK for each …"
 Scaled = each:Number factor:ForEach? { return b.times(each, factor); }

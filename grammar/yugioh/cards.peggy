@@ -16,7 +16,7 @@ CardsPart
 This
   = ("this card " / "itself ") place:Location? { return b.self([], place); }
   / "this " adjectives:SelfAdjective+ ("card " / "monster ") place:Location? { return b.self(adjectives, place); }
-SelfAdjective = !"attacking " @PlainAdjectives / "equipped " { return b.inArea(['spell-trap']); }
+SelfAdjective = PlainAdjectives / "equipped " { return b.inArea(['spell-trap']); }
 
 It = "it " { return b.it(false); } / ("them " / "they ") { return b.it(true); }
 
@@ -96,6 +96,7 @@ Possessor
 
 TopCards
   = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
+  / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
   / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
   / "cards from the top of " side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
 DeckOwner = Whose / "their " { return 'opponent'; }
@@ -146,10 +147,10 @@ Total
   = ", "? "whose " ("total " / "combined ") stat:Stat how:(("equal " / "equals " / Is) "exactly "? / "exactly equal ") to:Amount more:OrMore? { return b.totalling(stat, more ?? '=', to); }
 
 Everything
-  = "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  = ("all " ("of " &Whose)? / "any " !Number &(Description ("to face-" / !.))) first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
   / "as many " filter:Description "as possible " rest:Modifier* "( min. 1 ) "? { return b.every(b.all(filter, rest)); }
-  / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " { return b.every(b.inArea(['hand'], side)); }
+  / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " "( min. 1 ) "? { return b.every(b.inArea(['hand'], side)); }
 
 OwnedDescription
   = side:Whose filter:Description { return b.possessed(side, filter); }
@@ -160,9 +161,9 @@ OwnedDescription
 Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anyOf(options); }
 
 SubjectOne
-  = cards:This owner:OwnersPossession? { return b.all(b.filterOf(cards), owner); }
+  = cards:This owner:OwnersPossession? past:(", "? "that " Was @Past ", "?)? { return b.all(b.filterOf(cards), owner, past); }
   / side:("a opponent's " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
-  / cards:(!("the " Word (Is / Was)) @Pointer) { return b.filterOf(cards); }
+  / cards:Pointer { return b.filterOf(cards); }
   / "another " filter:Description { return b.all(b.NOT_SELF, filter); }
   / ("a " / "any " "of "? / "1 or more " / "1 of " / "1 ")? @OwnedDescription
 

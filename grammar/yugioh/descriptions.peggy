@@ -206,7 +206,7 @@ ZoneOwner
   / ("the " / "either player's " / "either " / "any " / "both players' " / "both " / "all " / "a " / "its owner's " / "anywhere on the ") { return 'either'; }
 
 Area
-  = "hand " { return 'hand'; }
+  = ("hand " / "hands ") { return 'hand'; }
   / "deck " { return 'deck'; }
   / "extra deck " { return 'extra'; }
   / ("gy " / "gys ") { return 'graveyard'; }

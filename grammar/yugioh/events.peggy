@@ -9,7 +9,7 @@ PlayerEvent
   = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
   / side:Side methods:SummonVerb single:"exactly "? subject:Subject "( and no other cards ) "? details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
   / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
-  / side:Side ("takes " / "take ") "any "? cause:DamageKind direct:("from a direct attack " "by a opponent's monster "?)? { return b.damaged(side, cause, direct); }
+  / side:Side ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)? { return b.damaged(side, cause, direct); }
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
     { return b.searches(side, filter); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
@@ -36,6 +36,7 @@ ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; } { return b.activated('activated', null, b.activations(list, place), early ?? late); }
   / list:Activations "resolves " { return b.activated('resolved', null, list, null); }
   / side:Whose adjectives:Adjectives* "monster's effect is activated " { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }
+  / "a " filter:BareDescription "that is already face-up on the field activates its effect " { return b.activatesItsEffect(b.all(b.inArea(['field']), filter)); }
   / subject:Subject "activates its effect " { return b.activatesItsEffect(subject); }
 
 // "a Spell/Trap Card, or monster effect,"
@@ -48,14 +49,14 @@ OneActivation
   / ("a " / "any ")? "card effect " { return [b.activation(null, [])]; }
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord { return [b.monsterEffects(adjectives)]; }
   / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
-  / ("a " / "any ")? filter:BareDescription ("or " Its? EffectWord / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord) { return [b.activation(null, filter)]; }
+  / ("a " / "any ")? filter:BareDescription ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord) { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription EffectWord { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription { return [b.cardActivation(filter)]; }
 
 EffectWord = "effects " / "effect(s) " / "effect "
 
 ActivationDetail
-  = ", "? "that targets " subject:Subject { return b.targeting(subject); }
+  = ", "? "that targets " exactly:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return exactly && !alone; } { return b.targeting(subject, alone); }
   / ", "? "that includes any of these effects " { return b.WOULD_DO_LISTED; }
   / ", "? "that " ("would " / "includes a effect that ") intent:Intent { return b.would(intent); }
   / "that " intent:Intent { return b.would(intent); }
@@ -83,7 +84,7 @@ Happens
   / "targets " target:Subject "for a attack " { return b.attacks(target); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
   / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); }
-  / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to the gy ")? { return b.destroys(victim, sent); }
+  / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")? { return b.destroys(victim, sent); }
   / "inflicts battle damage " to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
   / "becomes the target of a attack " { return b.isAttacked(null); }
 
@@ -93,6 +94,7 @@ Passively
   / "flipped face-up " { return b.simply('flipped'); }
   / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }
   / "targeted by " side:Whose? "card effect " { return b.isTargeted(side); }
+  / "changed to " position:BattlePosition { return b.simply('position-changed', position); }
   / "changed from " "face-up "? "attack position to " "face-up "? "defense position " { return b.simply('position-changed', b.state('defense-position')); }
   / "changed from " "face-up "? "defense position to " "face-up "? "attack position " { return b.simply('position-changed', b.state('attack-position')); }
   / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); }
@@ -129,6 +131,7 @@ MoveDetail
   / "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
   / "to activate " "a "? source:EffectSource { return b.movedBy(b.cause(['cost'], null, source)); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy(b.cause(['cost'])); }
+  / ", except by its own effect " { return b.movedBy(b.cause(null, null, b.NOT_SELF)); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
 

@@ -34,6 +34,7 @@ HeadPart
   / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ") ("this card " / "this face-up card ") Was how:Passively !"by this effect " { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
   / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
+  / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked " { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart('')]) }; }
   / periods:Periods { return { periods }; }
   / "while " condition:Condition { return { condition }; }
   / "while equipped to a monster " { return { condition: b.matches(b.SELF, b.inArea(['spell-trap'])) }; }
@@ -51,7 +52,7 @@ Setup
 SetupMark = ", then " / ", and " / "and " / "to " &("target " / "activate ") / ", "
 
 SetupPart
-  = ("target " / "targeting ") cards:Cards { return b.targets(cards, range()); }
+  = ("target " / "targeting ") cards:Cards able:"( if possible ) "? { return b.targets(able ? b.ifPossible(cards) : cards, range()); }
   / "activate " ("1 of these effects " / "1 of the following effects ") once:EachOnce? { return b.modal('choice', once); }
   / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
   / "activate this effect " { return []; }
@@ -70,6 +71,7 @@ OldEffect
   / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
+  / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
   / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); }
 
 OldBody

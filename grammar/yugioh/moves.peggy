@@ -2,7 +2,7 @@
 
 Move
   = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
-  / ("banish " / "banishing ") cards:Cards faceDown:FaceDown? tail:Tail until:Duration? { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
+  / ("banish " / "banishing ") cards:Cards (", "? "face-up " !Word)? faceDown:FaceDown? tail:Tail until:Duration? { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
   / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
   / ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(cards, 'you', toGy); }
   / "randomly discard " cards:Cards { return b.discard(b.atRandom(cards), 'you'); }
@@ -62,6 +62,7 @@ CostAction
   = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
   / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
   / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource { return b.removeCounters(howMany, counter, source); }
+  / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); }
   / ("change " / "changing " / "flip ") cards:Cards ("to " / "into ") to:Position tail:Tail { return b.reposition(b.narrowed(cards, tail), to); }
   / "excavate " cards:TopCards { return b.show(cards); }
   / "declare " ("1 " / "a ") what:("attribute " { return 'attribute'; } / ("monster type " / "type of monster ") { return 'race'; }) { return b.declare(what); }
@@ -83,10 +84,11 @@ Position
   / "face-down defense position " { return 'face-down'; }
 
 OtherAction
-  = CostAction
+  = "set this card face-down instead of sending it to the gy " { return b.set(b.SELF, null); }
+  / CostAction
   / "draw " howMany:CardCount "from your deck "? { return b.draw('you', howMany); }
   / ("each player draws " / "both players draw ") howMany:CardCount { return b.draw('both', howMany); }
-  / "inflict " damage:Damage { return b.life('damage', damage.who, damage.amount); }
+  / "inflict " list:Damage|1.., And| { return list.map(({ who, amount }) => b.life('damage', who, amount)); }
   / "take " amount:DamageAmount { return b.life('damage', 'you', amount); }
   / ("each player takes " / "both players take ") amount:DamageAmount { return b.life('damage', 'both', amount); }
   / "gain " amount:LifeAmount { return b.life('gain-lp', 'you', amount); }
@@ -115,16 +117,20 @@ OtherAction
   / "take control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
   / ("place " / "put ") howMany:Number counter:Counter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")? { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
+  / what:Negated "is negated " { return b.negate(what); }
   / "negate " what:Negated { return b.negate(what); }
   / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending ")) { return b.bullets('one'); }
   / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "? InSequence? together:("( simultaneously ) " / "simultaneously ")?
     { return b.bullets(together ? 'together' : 'all', basis); }
+  / "skip " who:(Whose / "their " { return 'opponent'; }) "next " times:Number? phase:Skippable { return b.skip(who, phase, times ?? 1); }
+  / "skip the " phase:Skippable "of " who:(Whose / "their " { return 'opponent'; }) "next turn " &{ return phase === 'draw'; } { return b.skip(who, phase, 1); }
+  / "the attacking player takes " amount:DamageAmount { return b.life('damage', 'turn-player', amount); }
   / "end the battle phase " { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
   / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")? { return b.coin(times ?? 1, call); }
   / "roll a six-sided die " "once "? { return b.die(); }
 
-CardCount = each:Number ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
+CardCount = each:Number "additional "? ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
   / "a card " { return 1; }
   / "cards equal to " @Amount
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; }
@@ -150,7 +156,7 @@ DamageAmount
   / "damage equal to " @Amount
   / ("that much damage " / "the same amount of damage ") { return b.DAMAGE_DONE; }
 
-Victim = Side / "them " { return 'opponent'; } / ("both players " / "each player ") { return 'both'; } / "the turn player " { return 'turn-player'; } / CardsPlayer
+Victim = side:Whose "lp " { return side; } / Side / "them " { return 'opponent'; } / ("both players " / "each player ") { return 'both'; } / "the turn player " { return 'turn-player'; } / CardsPlayer
 
 CardsPlayer
   = of:Possessor "current "? "controller " { return b.playerOf('controllerOf', of); }
@@ -169,7 +175,7 @@ TheirAction
   / ("takes " / "take ") amount:DamageAmount { return b.life('damage', 'opponent', amount); }
   / ("gains " / "gain ") amount:LifeAmount { return b.life('gain-lp', 'opponent', amount); }
   / ("loses " / "lose ") amount:LifeAmount { return b.life('lose-lp', 'opponent', amount); }
-  / random:"randomly "? ("discards " / "discard ") cards:Cards { return b.discard(random ? b.atRandom(cards) : cards, 'opponent'); }
+  / random:"randomly "? ("discards " / "discard ") cards:Cards late:("randomly " "from their hand "?)? { return b.discard(random || late ? b.atRandom(cards) : cards, 'opponent'); }
   / ("tributes " / "tribute ") cards:Cards { return b.tribute(cards, 'opponent'); }
   / ("sends " / "send " / "adds " / "add " / "returns " / "return ") cards:Cards to:Destination { return b.move(cards, to, null); }
   / ("shuffles " / "shuffle ") cards:Cards "into " DeckName { return b.move(cards, b.toDeck('shuffle'), null); }
@@ -191,3 +197,5 @@ Label
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
   / filter:(BareDescription / PlainAdjectives) { return b.labelLike(filter); }
+
+Skippable = @("draw " { return 'draw'; } / "battle " { return 'battle'; }) PhaseWord

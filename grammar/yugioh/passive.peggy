@@ -10,7 +10,8 @@ Passive
 
 Identity
   = "( this card is " "also "? "always treated as " "a " names:Name|1.., ListMark| ("card " / "monster ") ") " { return b.alsoNamed(names); }
-  / ("equip only to " / "this card can only be equipped to " / "you can only equip this card to ") "a "? filter:Options { return b.equips(filter); }
+  / "( this card" "'s name"? " is always treated as " name:Name ") " { return b.countsAsNamed(name); }
+  / ("equip only to " / "this card can only be equipped to " / "you can only equip this card to ") filter:("a "? !"opponent's " @Options / Subject) { return b.equips(filter); }
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it " ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
@@ -48,6 +49,7 @@ Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 Circumstance
   = "while " ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
   / "while " place:(&"in " @Location) { return b.matches(b.SELF, place); }
+  / "while equipped with this card " { return b.matches(b.SELF, b.inArea(['spell-trap'])); }
   / "while " filter:(Participle / "in " @BattlePosition) { return b.matches(b.SELF, filter); }
   / ("if " / "while " / "as long as " / "when ") @Condition
   / "during "? "the turn " ("it " / "this card ") IsOrWas methods:SummonedWord { return b.matches(b.SELF, b.summonedThisTurn(methods)); }
@@ -77,6 +79,7 @@ Reflex
   / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
   / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return period.moments.length === 1 && ['standby', 'end'].includes(period.moments[0]); }
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
+  / "if this card is attacked , " steps:Clause &{ return text().endsWith('at the end of the damage step '); } { return b.reflex(b.moment('damage-end', null), b.fighting(b.among(b.SELF), 'defender', null), b.atOnce(steps)); }
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
   / "each time " happening:Event ", " steps:Clause ("when that " Word "card "? "resolves " / "when it resolves " / "immediately after it resolves ") { return b.reflex(b.resolved(happening), null, steps); }
   / TriggerWord happening:Event condition:("while " @Condition)? ", " steps:Steps { return b.reflex(happening, condition, steps); }
@@ -87,8 +90,8 @@ Upkeep
   / "destroy this card unless you " cost:Cost { return b.upkeep(cost, range(), false); }
 
 AfterAttacking
-  = first:ToDefense moment:("at the end of the battle phase " { return 'battle-end'; } / "at the end of the damage step " { return 'damage-end'; }) sequels:Sequel*
-    { return { moment, list: b.sequence(first, sequels) }; }
+  = first:ToDefense moment:("at the end of the battle phase " { return 'battle-end'; } / "at the end of the damage step " { return 'damage-end'; })
+    sequels:(Sequel / rest:Clause { return b.followedBy(b.joint('sentence', range()), rest); })* { return { moment, list: b.sequence(first, sequels) }; }
 ToDefense = "to defense position " { return b.steps(b.reposition(b.SELF, 'defense'), range()); }
 
 Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
@@ -99,7 +102,7 @@ Rider
     { return b.limit(scope.is, scope.name, b.frequency(1, 'turn'), range(), { shared: true }); }
   / ("you can only activate " / "you can activate only ") "1 "? name:Name "once "? "per " per:Per { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
   / "you can only special summon " name:Name "once per " per:Per "this way " { return b.limit('procedure', name, b.frequency(1, per), range()); }
-  / "this effect can " ("only be used " / "be used only " / "only be activated ") how:HowOften { return b.limit('this', null, how, range()); }
+  / "this effect can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften { return b.limit('this', null, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
   / condition:Requirement "for you "? "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
   / condition:Requirement "to activate this effect " { return b.requires(condition); }

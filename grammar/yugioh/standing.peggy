@@ -111,7 +111,7 @@ Property
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
   / "name " (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
   / ("attribute " / "type ") Becomes filter:AdjectiveWord until:Duration? { return b.said([b.treatedAs(filter)], until); }
-  / "battle " ("position " / "positions ") "cannot be changed " until:Duration? { return b.said([b.cannot('change-position')], until); }
+  / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "? { return b.said([b.cannot('change-position')], until); }
 
 StatChange
   = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName { return b.multiplying(by, source); }
@@ -145,6 +145,7 @@ Exit
 
 StatOf
   = of:Possessor "current "? name:StatName { return { of, name }; }
+  / of:Pointer "'s " name:StatName { return { of, name }; }
   / "the " "current "? name:StatName "of " of:Affected { return { of, name }; }
 
 EffectsOf
@@ -175,6 +176,7 @@ PlayerStatement
   / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration? { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
   / first:(@InMainPhase ", ")? "you can normal summon " orSet:"/ set "? "1 " filter:Options second:(", "? @InMainPhase)? tail:Tail ", "? "in addition to your normal summon / set " OnlyGainOnce?
     { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet)], first ?? second); }
+  / "you can conduct 2 normal summons / sets this turn , not just 1 " { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
   / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less " ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
   / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster " "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }

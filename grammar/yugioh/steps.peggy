@@ -9,6 +9,7 @@ Steps
 Continuation
   = "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
   / ("it " / "they " / "that " "set "? "card ") "can be activated this turn " { return [b.USABLE_AT_ONCE]; }
+  / NoFlipEffects { return [b.NO_FLIP_EFFECTS]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
 
 Opener = by:OpeningWords { return b.joint(by, range()); }
@@ -21,12 +22,14 @@ OpeningWords
 
 Sequel
   = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
+  / by:Comma rest:Clause &{ return /^(?:excavate|reveal|look at) /.test(input); } { return b.followedBy(by, rest); }
   / ", " until:Duration { return b.allUntil(until); }
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
   / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:(". " TransferWords)? ") " { return b.countsAs(method, transfer); }
   / "( this card is " still:("also still " { return true; } / "not treated as " { return false; }) "a trap " "card "? ") " { return b.stillTrap(still); }
   / (", and " / ", also " / "( " / "and ") ("it " / "they ") "can be activated this turn " ") "? { return b.USABLE_AT_ONCE; }
+  / "( " NoFlipEffects ") " { return b.NO_FLIP_EFFECTS; }
   / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); }
 
 Bracket = "( but " { return b.joint('but', range()); }
@@ -73,3 +76,8 @@ Alternatives
 Act
   = "you "? action:(Move / Summon / OtherAction) !("when " ("it leaves " / "they leave ")) { return b.steps(action, range()); }
   / statement:Command { return b.steps(b.lingering(statement), range()); }
+
+NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "?
+
+// After cards are shown, a bare comma goes on to what is done with them.
+Comma = ", " { return b.joint('and-if-you-do', range()); }

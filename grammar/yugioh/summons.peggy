@@ -7,8 +7,8 @@ Summon
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:SummonNote* { return b.specialSummon(cards, notes); }
   / "fusion summon " monster:Cards ", "? materials:FusionMaterials tail:Tail { return b.fusionSummon(b.narrowed(monster, tail), materials); }
   / "ritual summon " monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels { return b.ritualSummon(b.oneOf(monster), tributes, total); }
-  / ("this card is used to " / "this card can be used to ") "ritual summon " ("any " / "1 ")? monster:Options
-    "you must also tribute " tributes:Description total:RitualLevels place:Location? { return b.ritualSummon(monster, b.all(tributes, place), total); }
+  / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
+    "you must also " ("tribute " / "offer ") tributes:Description total:RitualLevels "as a tribute "? place:Location? { return b.ritualSummon(monster, b.all(tributes, place), total); }
   / SummonAfter
 
 Token = howMany:Count name:Name "( " stats:TokenStat|1.., "/ "| ") " { return { howMany, name, stats: b.tokenStats(stats) }; }
@@ -59,7 +59,7 @@ Procedure
   = lead:ProcedureLead? "you can " "also "? "special summon " ("this card " / "it ") parts:ProcedurePart* { return b.procedure('special', [lead, ...parts]); }
   / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing " parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
-  / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card " ("face-up " / "in face-up attack position ")? &"by tributing " parts:ProcedurePart*
+  / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card " ("face-up " / "in " "face-up "? "attack position ")? &"by tributing " parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
   / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options ("as " ("the " / "a ")? MaterialWord)? except:Exception? Transfer
     { return b.procedure('xyz', [lead, b.procedurePart('onto', b.onField(b.all(onto, except)))]); }

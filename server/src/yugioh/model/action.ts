@@ -84,8 +84,8 @@ export type Action =
   | { readonly do: 'summon-after'; readonly method: 'normal' | 'synchro' | 'xyz' | 'link'; readonly monster: Filter; readonly orSet?: true; readonly using?: Filter; readonly must?: Filter }
   // Life Points. `lose-lp` is neither damage nor a payment.
   | { readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp'; readonly who: Who; readonly amount: Amount }
-  // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack.
-  | { readonly do: 'position'; readonly cards: Cards; readonly to: 'attack' | 'defense' | 'face-down' | 'switch' }
+  // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack. `quiet`: no Flip effect activates.
+  | { readonly do: 'position'; readonly cards: Cards; readonly to: 'attack' | 'defense' | 'face-down' | 'switch'; readonly quiet?: true }
   | { readonly do: 'control'; readonly cards: Cards; readonly to: Side; readonly until: Duration }
   /** Two monsters on different sides change places for good; it takes both. */
   | { readonly do: 'swap-control'; readonly cards: Cards }
@@ -98,6 +98,8 @@ export type Action =
   | { readonly do: 'redirect-attack'; readonly to: Cards }
   /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
+  /** That player's next so many phases of that kind do not take place. */
+  | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number }
   /** A lingering effect. Its cards and amounts are fixed now, unless `open`: then it covers whatever passes its filter later too. */
   | { readonly do: 'apply'; readonly standings: readonly Standing[]; readonly until: Duration; readonly open?: true }
   /** Happens once, at that time, without starting a chain. Its refs are fixed now. */

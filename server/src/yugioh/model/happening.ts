@@ -71,7 +71,7 @@ export type Happening =
   | { readonly on: 'lp-gained'; readonly side?: Side }
   /**
    * `activated`: a fast effect answers it as the very next link; a trigger waits until the chain is over. `resolved`: that link has
-   * just resolved. `targeting`: one of its targets passes. `event` is the activated card.
+   * just resolved. `targeting`: one of its targets passes, and with `alone` it has no other. `event` is the activated card.
    */
-  | ({ readonly on: 'activated' | 'resolved'; readonly by?: Side; readonly targeting?: Filter; readonly would?: Intent } & Activation)
+  | ({ readonly on: 'activated' | 'resolved'; readonly by?: Side; readonly targeting?: Filter; readonly alone?: true; readonly would?: Intent } & Activation)
   | { readonly on: 'any'; readonly of: readonly Happening[] };

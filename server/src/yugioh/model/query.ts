@@ -79,7 +79,7 @@ export type Trait =
   /** At least one of the materials or Tributes for its latest Summon passed, as that card was before it was used. */
   | { readonly is: 'made-with'; readonly filter: Filter }
   /** What it has done this turn since it came to its present location. `arrived`: it came there this turn. */
-  | { readonly is: 'this-turn'; readonly did: 'arrived' | 'attacked' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' }
+  | { readonly is: 'this-turn'; readonly did: 'arrived' | 'declared-attack' | 'attacked' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' }
   /** It has at least one counter of this name (lower case, without "Counter"), or of any name. */
   | { readonly is: 'has-counter'; readonly counter?: string }
   /** It is an Equip Card on, an Xyz Material of, or in a zone pointed to by, a card that passes the filter. */

@@ -3,7 +3,6 @@ import type { Frame, Reading, Unread } from '../../core/reading';
 import type { Ability, CardModel, Kind, Materials, Printed } from '../model';
 import { Attempt, type Box } from './assemble/attempt';
 import { abilitiesOf, readBox } from './assemble/box';
-import { field } from './build';
 import { equipFrame, frameOf } from './frame';
 import type { CardContext } from './link/linker';
 import { isDated, isModern, outline } from './text/outline';
@@ -75,16 +74,17 @@ export function readCard(card: Card): ReadCard {
   const { printed, problems } = printedOn(card);
   const [{ text }, pendulum] = card.faces;
   const found: Findings = { abilities: [], alsoNamed: [], frames: [], unread: [] };
-  const isFlavour = printed.kinds.length === 0 || (printed.kinds.includes('monster') && printed.kinds.includes('normal'));
+  const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
   const context: CardContext = { printed, steps: 0 };
   if (pendulum) readFace(pendulum.text, 0, 1, context, found);
   const end = materialsEnd(text, printed);
   const materials = readMaterials(text.slice(0, end), printed, found);
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
-  if (!isFlavour || (printed.kinds.length === 0 && text !== '')) readFace(text, rest, 0, { printed, materials, steps: context.steps }, found);
+  const front: CardContext = { printed, materials, steps: context.steps };
+  if (!isFlavour) readFace(text, rest, 0, front, found);
   const { abilities, alsoNamed, frames, unread } = found;
   return {
-    model: { ...printed, ...field('materials', materials), alsoNamed, abilities, faulty: problems.length > 0 },
+    model: { ...printed, materials, countsAs: front.countsAs, alsoNamed, abilities, faulty: problems.length > 0 },
     reading: { playable: problems.length === 0 && unread.length === 0 && frames.every((frame) => frame.playable), abilities: frames, unread, problems },
   };
 }

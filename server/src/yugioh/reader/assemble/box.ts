@@ -84,7 +84,7 @@ class BoxReader {
     if (box.kinds.includes('monster') || box.face > 0) return;
     const rules = entries.flatMap(({ abilities }) => abilities).flatMap((each) => (each.kind === 'rule' && each.rule.it === 'equips' ? [{ at: each.at, filter: each.rule.filter }] : []));
     const { at, filter } = rules[0] ?? { at: { start: 0, end: 0 }, filter: [MONSTER] };
-    const target = { at, cards: { pick: 'choose', filter: placed([FACE_UP, ...filter], inArea(['monster'])), min: 1, max: 1 } as const };
+    const target = { at, cards: { pick: 'choose', filter: placed([...inArea(['monster']), FACE_UP, ...filter]), min: 1, max: 1 } as const };
     const spelt = entries.find(({ kind }) => kind === 'activation');
     const [own] = spelt?.abilities.filter(isEffect) ?? [];
     const equips = box.kinds.includes('equip') && (!own || own.steps.length + own.targets.length === 0);

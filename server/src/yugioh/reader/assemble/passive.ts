@@ -55,6 +55,9 @@ class PassiveReader {
 
   statements({ condition: parse, statements, limit }: Extract<Passive, { form: 'continuous' }>): Continuous[] {
     const condition = parse && this.link(parse);
+    // "While equipped", "while in Attack Position": with no subject it is about this card, so the rest must be too, or come after it.
+    const borrowed = /(?<!^|, )while (?:in (?!the|your)|equipped (?!with this card))/.test(this.sentence.text) && !/^(?:this card|cannot|gains|unaffected)/.test(this.sentence.text);
+    if (borrowed) this.attempt.doubt(this.sentence);
     return statements.map((statement) => {
       const standings = this.link(statement.standings);
       const [first] = standings;
@@ -109,6 +112,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
     else if (passive.form === 'reflex') result.abilities.push(reader.reflex(passive));
     else if (passive.form === 'self-destruct') result.abilities.push(reader.continuous([reader.link(passive.condition)], { selfDestructs: true }));
     else if (passive.form === 'also-named') result.alsoNamed.push(...reader.link(passive.names));
+    else if (passive.form === 'counts-as') attempt.box.card.countsAs = reader.link(passive.name);
     else if (passive.form === 'gate') result.gate = { condition: passive.condition && reader.link(passive.condition), amount: passive.amount && reader.link(passive.amount) };
     else if (passive.form === 'rule') result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.link(passive.rule) });
     else {

@@ -169,3 +169,7 @@ export function swapControl(cards: Cards): Action {
 export function declare(what: Of<'declare'>['what']): Action {
   return { do: 'declare', what };
 }
+
+export function skip(who: Side, phase: Of<'skip'>['phase'], times: number): Action {
+  return { do: 'skip', who, phase, times };
+}

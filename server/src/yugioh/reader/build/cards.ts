@@ -40,7 +40,7 @@ export function target(how: Omit<Pronoun, 'word'>): Ref {
 export function self(adjectives: readonly Filter[], place: Maybe<Filter>): Cards {
   const still = all(place, adjectives);
   if (still.length === 0) return SELF;
-  return hinted(SELF, { still: hasPlace(still) ? still : all(inArea(['field']), still) });
+  return hinted(SELF, { still: areasOf(still).length > 0 ? still : all(inArea(['field']), still) });
 }
 
 export function every(filter: Filter): Cards {
@@ -217,4 +217,11 @@ export function those(count: number, filter: Filter): Ref {
 /** "with that Attribute": the one declared, if one was. */
 export function thatQuality(qualities: readonly Quality[]): Filter {
   return same(qualities, that(null, [])).map((trait) => hinted(trait, { declarable: true }));
+}
+
+/** "1 monster (if possible)": at least min(1, how many there are), written with the arithmetic that amounts have. */
+export function ifPossible(cards: Cards): Cards {
+  if (!('min' in cards) || cards.min !== 1) return unclear(cards);
+  const there: Amount = { n: 'count', filter: placed(cards.filter) };
+  return { ...cards, min: { n: 'half', of: { n: 'difference', of: [{ n: 'sum', of: [there, 1] }, { n: 'difference', of: [there, 1] }] } } };
 }

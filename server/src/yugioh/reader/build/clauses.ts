@@ -1,8 +1,10 @@
 // The parts that whole abilities are put together from.
 import type { Range } from '../../../core/place';
 import type { Activation, Amount, Area, Cards, Condition, Filter, Happening, Limit, Material, Materials, Moment, Position, Procedure, Side, Standing, Step, SummonMethod, SummonRule, Target, Trigger } from '../../model';
+import { numberOf } from './amounts';
 import { type Count, type Proviso, fromField } from './cards';
-import { MONSTER, all, areasOf } from './filters';
+import { compare } from './conditions';
+import { MONSTER, all, areasOf, onField, thisTurn } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
 import type { Statement } from './standings';
 import { span, steps } from './steps';
@@ -156,6 +158,7 @@ export type Passive =
   | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<Procedure, 'kind' | 'face' | 'at' | 'from' | 'limits'>)
   | { readonly form: 'rule'; readonly rule: SummonRule['rule'] }
   | { readonly form: 'also-named'; readonly names: readonly string[] }
+  | { readonly form: 'counts-as'; readonly name: string }
   /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
   | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount };
 
@@ -173,6 +176,10 @@ export function selfDestruct(condition: Condition): Passive[] {
 
 export function alsoNamed(names: readonly string[]): Passive[] {
   return [{ form: 'also-named', names }];
+}
+
+export function countsAsNamed(name: string): Passive[] {
+  return [{ form: 'counts-as', name }];
 }
 
 export function gate(condition: Maybe<Condition>, amount?: Amount): Passive[] {
@@ -262,4 +269,11 @@ export function costOptions(options: readonly (readonly Step[])[], range: Range)
 export function negating(happening: Happening, range: Range): { head: HeadItem[]; steps: Step[] } {
   const what = happening.on === 'activated' ? 'activation' : happening.on === 'would-summon' ? 'summon' : 'answered';
   return { head: [headItem(range, { word: 'when', happening })], steps: steps({ do: 'negate', what }, range) };
+}
+
+/** "If a monster attacks, destroy it at the end of that turn's Battle Phase": one trigger for all that did. */
+export function afterAttacking(subject: Filter, range: Range): OldEffect {
+  const attackers = onField(all(subject, thisTurn('attacked')));
+  const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
+  return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
 }

@@ -127,9 +127,17 @@ export function possessed(side: Side, filter: Filter): Filter {
   return areasOf(filter).length > 0 ? withSide(filter, side) : all(inArea(['field'], side), filter);
 }
 
+const isMonsterKind = (trait: Trait): boolean => trait.is === 'kind' && trait.kind === 'monster';
+
+/** A "monster" that is said to be in a Spell & Trap Zone can only be a Monster Card. */
+function isBackRow(trait: Trait): boolean {
+  return trait.is === 'equipped-to' || (trait.is === 'in' && trait.areas.some((area) => area === 'spell-trap' || area === 'pendulum') && !trait.areas.includes('field'));
+}
+
 /** Gives a filter its place, first, so that the engine tests that before anything costly. With no place and no default it is unclear. */
 export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
   const whole = hasPlace(filter) ? [...filter.filter(isPlace), ...filter.filter((trait) => !isPlace(trait))] : all(fallback ?? [UNCLEAR], filter);
+  if (whole.some(isMonsterKind) && whole.some(isBackRow)) return placed(whole.map((trait) => (isMonsterKind(trait) ? { is: 'monster-card' } : trait)));
   const rest = whole.filter((trait) => trait.is !== 'extreme');
   // "The Deck" and "the hand" are one's own.
   return withSide(whole.map((trait) => (trait.is === 'extreme' && trait.of.length === 0 ? { ...trait, of: rest } : trait)), 'you', ['hand', 'deck', 'extra']);

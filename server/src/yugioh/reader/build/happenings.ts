@@ -148,11 +148,12 @@ export function monsterEffects(adjectives: readonly Filter[]): Activation {
 
 interface ActivationDetail {
   readonly targeting?: Filter;
+  readonly alone?: true;
   readonly would?: Intent;
 }
 
-export function targeting(filter: Filter): ActivationDetail {
-  return { targeting: filter };
+export function targeting(filter: Filter, alone: unknown): ActivationDetail {
+  return { targeting: filter, ...flag('alone', alone) };
 }
 
 export const WOULD_DO_LISTED: ActivationDetail = hinted({}, { bullets: 'one' });

@@ -218,3 +218,10 @@ export function eachPlayer(theirs: Action, optional: unknown, range: Range): Ste
   const yours = optionally(steps(mirrored(theirs), range), optional);
   return [...yours, ...joined(joint('also', range), optionally(doneBy('opponent', steps(theirs, range)), optional))];
 }
+
+export const NO_FLIP_EFFECTS: Sequel = amending((action) => (action.do === 'position' ? { ...action, quiet: true } : undefined));
+
+/** Takes the steps out of a `later`, where the moment that it names is already what they wait for. */
+export function atOnce(list: readonly Step[]): readonly Step[] {
+  return list.flatMap((step) => (step.action.do === 'later' ? step.action.steps : [unclear(step)]));
+}

@@ -13,6 +13,7 @@ export interface CardContext {
   steps: number;
   /** The monster that the card is equipped or tied to, which its text calls "it" or "that monster" out of the blue. */
   implied?: Ref;
+  countsAs?: string;
 }
 
 type Node = Record<string, unknown>;
@@ -196,7 +197,7 @@ export class Linker {
     const within = this.home?.filter((area) => areas.includes(area) || (areas.includes('field') && FIELD_AREAS.includes(area))) ?? areas;
     const settles = !this.selfMoved && within.length > 0;
     if (settles) this.home = within;
-    return settles && still.every((trait) => isPlace(trait) || trait.is === 'face-up') ? SELF : { pick: 'all', filter: [...among(SELF), ...still] };
+    return settles && still.every((trait) => (isPlace(trait) && trait.is !== 'among') || trait.is === 'face-up') ? SELF : { pick: 'all', filter: [...among(SELF), ...still] };
   }
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {

@@ -32,7 +32,7 @@ const GOES_ON = new RegExp(
   [
     '^(?:it|its|they|their|them|that|those|these|then|also|otherwise|after that|afterwards|and|but|for the rest|this turn|until|immediately)\\b',
     '^(?:if|when|while) (?:you (?:do|did|call|cannot|roll)|it|its|they|that|the result|not|successful)\\b(?! not (?:control|have))',
-    '^this tokens? ', '^the (?:targeted|selected|summoned|special summoned|tokens?|rest)\\b', '^\\w+ (?:it|them|the rest|that|those|the selected)\\b(?! cards? )',
+    '^this tokens? ', '^flip (?:\\S+ )?effects are not', '^the (?:targeted|selected|summoned|special summoned|tokens?|rest)\\b', '^\\w+ (?:it|them|the rest|that|those|the selected)\\b(?! cards? )',
     '(?:by|with) this effect(?! \\))', '\\b(?:rest of (?:this|the) turn|after this (?:card|effect) resolves|(?:until|during) the end (?:phase )?of this turn)',
     '^(?!if|while|when|during|once).* this turn $',
   ].join('|'),
@@ -56,7 +56,7 @@ function isOldEffect(text: string, modern: boolean): boolean {
   if (/^after (?:you|this card is|resolving) /.test(text)) return false;
   if (/^(?:during|at the|after|before)/.test(text)) return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
   if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return text.includes('you can');
-  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|at the end of the damage step $/.test(text) && !/defense position at the end/.test(text);
+  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|at the end of (?:the damage step|that turn's battle phase) $/.test(text) && !/position at the end/.test(text);
   if (/^if /.test(text)) return isEvent(text.split(' , ')[0] ?? '') || /, you can (?!also|normal|activate)/.test(text);
   return /^when |^while [^,]*, (?:you can (?!only|normal|also)|when )/.test(text);
 }
@@ -113,7 +113,7 @@ class Outliner {
     if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text)) return false;
     const lingersOnField = !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
     if (/equip this card/.test(last.text) && /^(?:it|its|that monster)\b/.test(sentence.text) && !sentence.text.includes('this turn')) return false;
-    if (open.activation && lingersOnField && !/^(?:then|also|otherwise|if you do)\b|this turn|^special summon (?:it|this card)/.test(sentence.text)) return false;
+    if (open.activation && lingersOnField && !/^(?:then|also|otherwise|if you do)\b|this turn|^special summon (?:it|this card)|^flip effects/.test(sentence.text)) return false;
     if (/equipped to (?:it|this card) by this effect|^(?:if|while) summoned this way/.test(sentence.text)) return false;
     return (isOneShot(this.kinds) && !lingersOnField) || GOES_ON.test(sentence.text) || /^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern;
   }
@@ -125,7 +125,7 @@ class Outliner {
     this.inGrant = betweenBullets && !sentence.bullet && this.drafts.at(-1)?.grantedBy !== undefined;
     if (sentence.bullet && listing) return void open.bullets.push([sentence]);
     if (betweenBullets && listing && open.bullets.length > 0) return this.extend(open, sentence, true);
-    if (!isPunctuated(sentence) && RIDER.test(sentence.text) && !/^(?:when|during|once|select|destroy|special summon)/.test(sentence.text)) {
+    if (!isPunctuated(sentence) && RIDER.test(sentence.text) && !/^(?:when|once|select|destroy|special summon)|^during (?!the turn)/.test(sentence.text)) {
       if (/these effects|following effects?/.test(sentence.text) && !this.inGrant) this.granting = undefined;
       return void this.start('rider', sentence);
     }
