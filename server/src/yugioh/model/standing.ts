@@ -33,7 +33,8 @@ export type Change =
   | { readonly it: 'not-tributable'; readonly exceptForSummon?: true }
   /** It cannot attack monsters that pass. */
   | { readonly it: 'cannot-attack'; readonly targets: Filter }
-  | { readonly it: 'can'; readonly act: 'attack-directly' | 'pierce' | 'attack-all' | 'attack-in-defense' }
+  /** `be-bypassed`: it does not keep the opponent from attacking directly. */
+  | { readonly it: 'can'; readonly act: 'attack-directly' | 'pierce' | 'attack-all' | 'attack-in-defense' | 'be-bypassed' }
   | { readonly it: 'must-attack' }
   /** It can make this many attacks in each Battle Phase. `onMonsters`: only if none of them is direct. */
   | { readonly it: 'attacks'; readonly times: number; readonly onMonsters?: true }
