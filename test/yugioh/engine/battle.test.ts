@@ -191,3 +191,18 @@ scenario The way to Main Phase 2 leads through the End Step, and the way to the 
   go to end phase
   expect A life 8100
 `);
+
+duels(`
+card [Avenger]
+  Level 4 DARK Warrior Effect Monster
+  1000/1000
+  After damage calculation, when this card is destroyed by battle with an opponent's monster: Banish that monster.
+
+scenario Being marked as destroyed is enough for text that names that moment
+  A field: [Brute]
+  B field: [Avenger]
+  A attacks [Avenger] with [Brute]
+  go to after damage calculation
+  expect now chain: [Avenger]
+  expect [Brute] in banished
+`);

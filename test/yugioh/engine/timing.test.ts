@@ -4,6 +4,7 @@ duels(`
 scenario Priority passes back and forth, and two passes resolve the chain
   A activates [Study]
   expect now priority B
+  expect illegal no-priority: A passes
   B passes
   expect now priority A
   A passes

@@ -24,7 +24,7 @@ function likenessOf(duel: Duel, piece: Piece): string {
 }
 
 export function optionOf(duel: Duel, piece: Piece, effect?: number): CardOption {
-  const { name } = piece.model.abilities.length > 0 || inZone(piece) ? traitsOf(duel, piece) : piece.card;
+  const { name } = piece.model.kinds.length > 0 ? traitsOf(duel, piece) : piece.card;
   const aliases = name === piece.card.name ? undefined : [name];
   return { kind: 'card', id: piece.id, name: piece.card.name, aliases, holder: piece.controller, likeness: likenessOf(duel, piece), effect };
 }

@@ -28,7 +28,8 @@ function cannot(duel: Duel, card: Piece, act: string): Objection | undefined {
 
 export function battlePhaseBar(duel: Duel): Objection | undefined {
   if (duel.state.turn === 1) return { why: 'first-turn-battle' };
-  const ban = rulesOn(duel, duel.state.turnPlayer, 'cannot').find(({ is }) => is.act === 'conduct-battle');
+  const ban = rulesOn(duel, duel.state.turnPlayer, 'cannot').find(({ is }) => is.act === 'conduct-battle')
+    ?? duel.state.skips.find(({ player, phase }) => player === duel.state.turnPlayer && phase === 'battle');
   return ban && { why: 'forbidden', words: ban.words };
 }
 
@@ -40,7 +41,7 @@ function targetBar(duel: Duel, card: Piece, target: Piece): Objection | undefine
 
 function aimBar(duel: Duel, card: Piece, target: Piece | undefined): Objection | undefined {
   if (target) return targetBar(duel, card, target);
-  const [other] = monstersOf(duel, opponent(card.controller));
+  const other = monstersOf(duel, opponent(card.controller)).find((piece) => !can(duel, piece, 'be-bypassed'));
   return cannot(duel, card, 'attack-directly') ?? (other && !can(duel, card, 'attack-directly') ? { why: 'must-attack-monster', card, other } : undefined);
 }
 

@@ -45,7 +45,8 @@ function fastBar(duel: Duel, scope: Scope, effect: Effect): Why | undefined {
   const sevenParts = duel.rule('seven-part-damage-step');
   const isMonster = effect.kind === 'quick' && printed(scope.self, 'monster');
   const names = named(effect);
-  if (names === 'part' || answersBattle(effect)) return undefined;
+  const fact = scope.answered?.fact;
+  if (names === 'part' || answersBattle(effect) || (sevenParts && fact?.on === 'moved' && fact.blame.by === 'battle')) return undefined;
   if (stepsOf(effect).some(({ action }) => action.do === 'negate' && (action.what === 'activation' || action.what === 'answered'))) {
     return sevenParts && !isMonster ? 'damage-step-negation' : undefined;
   }

@@ -111,7 +111,9 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       if (fact.on !== wanted.on) return undefined;
       const { link } = fact;
       if (wanted.by && link.scope.player !== sideOf(scope, wanted.by)) return undefined;
-      if (wanted.targeting && !(link.requirements.length > 0 ? link.scope.targets : [])?.flat().some((piece) => test(piece, wanted.targeting ?? []))) return undefined;
+      const { targeting, alone } = wanted;
+      const targets = link.requirements.length > 0 ? (link.scope.targets?.flat() ?? []) : [];
+      if (targeting && ((alone && targets.length > 1) || !targets.some((piece) => test(piece, targeting)))) return undefined;
       return given(activationFits(duel, scope, link.card, link.scope.of, wanted) && (!wanted.would || would(duel, link, wanted.would)), link.card);
     }
     default: return unreachable(wanted);

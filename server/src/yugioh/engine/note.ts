@@ -7,7 +7,7 @@ import type { Attempt, Beat, Fact, Link, Occurrence, Piece } from './state';
 
 /** Why a link that resolved did nothing, or less than it says. */
 export interface Shortfall {
-  readonly why: 'left-field' | 'condition' | 'target-moved' | 'target-unfit' | 'no-target' | 'impossible' | 'unaffected' | 'protected' | 'needs-previous' | 'needs-next' | 'declined';
+  readonly why: 'left-field' | 'condition' | 'target-moved' | 'target-unfit' | 'no-target' | 'impossible' | 'unaffected' | 'protected' | 'zero' | 'needs-previous' | 'needs-next' | 'declined';
   readonly card?: Piece;
   readonly words?: CardWords;
   readonly objection?: Objection;

@@ -6,7 +6,7 @@ import type { Beat, Fact, Piece } from './state';
 /** The rule that stands in the way. The judge has a code and a sentence for each. */
 export type Why =
   // When
-  | 'duel-over' | 'no-priority' | 'forfeited' | 'not-your-turn' | 'not-main-phase' | 'not-open' | 'spell-speed' | 'negation-window'
+  | 'duel-over' | 'no-priority' | 'just-activated' | 'forfeited' | 'not-your-turn' | 'not-main-phase' | 'not-open' | 'spell-speed' | 'negation-window'
   | 'set-this-turn' | 'quick-play-in-hand' | 'wrong-moment' | 'step-past' | 'no-replay' | 'first-turn-battle' | 'trigger-as-response'
   | 'damage-step' | 'damage-step-stats' | 'damage-step-negation' | 'damage-step-text' | 'one-chain'
   // Triggers and conditions

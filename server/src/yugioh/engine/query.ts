@@ -261,8 +261,9 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
   }
 }
 
-/** "Attacks a face-down monster" stays true after the battle has flipped it. */
-function asAttacked(duel: Duel, piece: Piece, filter: Filter): Piece {
+/** A card as a condition sees it: where it is now, but otherwise as it last was. "Attacks a face-down monster" outlasts the flip. */
+function asTested(duel: Duel, scope: Scope, piece: Piece, filter: Filter): Piece {
+  if (piece === scope.self && filter.every(({ is }) => is === 'in' || is === 'face-up') && filter.some(({ is }) => is === 'in')) return duel.latest(piece);
   const { battle } = duel.state;
   const flipped = battle?.wasSet && battle.defender?.stamp === piece.stamp && filter.some(({ is }) => is === 'face-down');
   return flipped ? { ...duel.lastKnown(piece), faceUp: false } : duel.lastKnown(piece);
@@ -272,7 +273,7 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
   if (!condition) return true;
   switch (condition.if) {
     case 'compare': return compare(amountOf(duel, scope, condition.left), condition.compare, amountOf(duel, scope, condition.right));
-    case 'matches': return recalled(duel, scope, condition.cards).some((piece) => passes(duel, scope, asAttacked(duel, piece, condition.filter), condition.filter));
+    case 'matches': return recalled(duel, scope, condition.cards).some((piece) => passes(duel, scope, asTested(duel, scope, piece, condition.filter), condition.filter));
     case 'turn': return duel.state.turnPlayer === sideOf(scope, condition.side);
     case 'during': return condition.moments.some((moment) => during(duel.state.step, moment));
     case 'happened': return duel.state.facts.some((fact) => fact.turn === duel.state.turn - (condition.lastTurn ? 1 : 0) && fits(duel, scope, fact, condition.happening));

@@ -19,7 +19,7 @@ function hasMoved(duel: Duel, { scope, effect, followUp }: Attempt): boolean {
   const now = duel.live(scope.self);
   const outOfSight = now !== undefined && (now.place === 'deck' || (now.place === 'extra' && !now.faceUp))
     && alternatives(effect.trigger?.happening).some((happening) => happening.on === 'moved' && happening.how === 'left-field');
-  if (followUp !== undefined || (now && isAwake(now, effect) && !outOfSight)) return false;
+  if (followUp !== undefined || (now && (now.doomed ?? isAwake(now, effect)) && !outOfSight)) return false;
   const fact = scope.answered?.fact;
   // A monster's own "at the end of the Damage Step" comes even though the battle destroyed it.
   if (fact?.on === 'moment' && fact.step === 'end of damage step' && scope.self.doomed) return false;

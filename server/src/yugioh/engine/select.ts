@@ -123,6 +123,7 @@ export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
   const asker = { player: by === undefined || by === 'random' ? purpose.actor : sideOf(scope, by), scope, prompt };
   const chosen = picks.length > 0 ? askCards(duel, asker, purpose.kind, offerOf(duel, scope, picks, purpose, taken), purpose.ordered) : [];
   // A line may also name the cards that it had no choice about.
-  if (taken.length > 0 && purpose.kind !== 'choice') askCards(duel, asker, purpose.kind, { options: taken, min: taken.length, max: taken.length });
+  const options = taken.filter(({ id }) => purpose.kind === 'target' || (purpose.kind === 'cost' && id !== scope.self.id));
+  if (options.length > 0) askCards(duel, asker, purpose.kind, { options, min: options.length, max: options.length });
   return { cards: [...taken, ...chosen], named: sum(given.map((part) => part.named)) + chosen.length };
 }

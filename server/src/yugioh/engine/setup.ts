@@ -27,7 +27,7 @@ export function emptyState({ rules, life, start }: Setup): State {
     clock: 0, tokens: 0, chains: 0, chainsInStep: 0,
     window: { from: 0, to: 0, beat: 0 },
     facts: [], beats: [], raised: [], lapsed: [], reflexes: [], chain: [], phaseDone: [], summoning: [],
-    lingering: [], borrowed: [], delayed: [], followUps: [], uses: [], deeds: [],
+    lingering: [], borrowed: [], delayed: [], followUps: [], skips: [], uses: [], deeds: [],
     battle: undefined, skipTo: undefined, fullStop: undefined, headings: {},
   };
 }

@@ -105,7 +105,8 @@ export type Occurrence =
       readonly how?: Manner;
       readonly material?: { readonly method: SummonMethod; readonly monster: Piece };
     }
-  | { readonly on: 'flipped' | 'position-changed' | 'set'; readonly card: Piece }
+  /** `quiet`: no Flip effect activates for it. */
+  | { readonly on: 'flipped' | 'position-changed' | 'set'; readonly card: Piece; readonly quiet?: boolean }
   /** `again`: a new target for an attack that was already declared. */
   | { readonly on: 'attack'; readonly card: Piece; readonly target?: Piece; readonly again?: boolean }
   | { readonly on: 'destroys'; readonly card: Piece; readonly victim: Piece; readonly remains: Piece }
@@ -309,6 +310,8 @@ export interface State {
   readonly borrowed: readonly { readonly card: Piece; readonly from: Player; readonly scope: Scope; readonly until: Until }[];
   readonly delayed: readonly { readonly due: Due; readonly scope: Scope; readonly steps: readonly Step[] }[];
   readonly followUps: readonly { readonly id: number; readonly effect: FollowUp; readonly scope: Scope; readonly turn: number; readonly player?: Player }[];
+  /** One entry for each phase that a player is to skip. */
+  readonly skips: readonly { readonly player: Player; readonly phase: 'draw' | 'battle'; readonly words: CardWords }[];
   readonly uses: readonly Use[];
   /** What each piece, by stamp, has done this turn. */
   readonly deeds: readonly { readonly stamp: number; readonly deed: Deed; readonly foe?: number; readonly at: number }[];

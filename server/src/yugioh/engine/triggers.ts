@@ -57,15 +57,16 @@ function waitsFor(duel: Duel, effect: Activatable, fact: Fact): YugiohStep | und
   if (fact.on === 'flipped' && fact.card.id === duel.state.battle?.defender?.id && duel.state.chain.length === 0 && inDamageStep(step)) {
     return sevenParts ? 'resolve effects' : 'after damage calculation';
   }
-  if (!sevenParts || fact.on !== 'moment' || step !== 'after damage calculation' || effect.kind === 'unread') return undefined;
+  const ofBattle = fact.on === 'moment' || fact.on === 'destroys' || (fact.on === 'moved' && fact.blame.by === 'battle');
+  if (!sevenParts || !ofBattle || step !== 'after damage calculation' || effect.kind === 'unread') return undefined;
   const actsOn = [...effect.targets, ...effect.steps.map(({ action }) => action)].map((part) => ('cards' in part ? part.cards : undefined));
-  return mentions(actsOn, ({ ref }) => ref === 'foe' || ref === 'attacker' || ref === 'defender' || ref === 'battler') ? 'resolve effects' : undefined;
+  return mentions(actsOn, ({ ref }) => ref === 'foe' || ref === 'attacker' || ref === 'defender' || ref === 'battler' || ref === 'event') ? 'resolve effects' : undefined;
 }
 
 function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
   const { effect } = attempt;
   const found = effect.trigger && answerTo(duel, attempt.scope, facts.filter((fact) => fact.on !== 'moment' || inDamageStep(fact.step)), effect.trigger.happening);
-  if (!found) return;
+  if (!found || (effect.kind === 'flip' && found.fact.on === 'flipped' && found.fact.quiet)) return;
   // A follow-up to a step of the turn still speaks of what its first effect answered.
   const cards = found.fact.on === 'moment' ? (attempt.scope.answered?.cards ?? []) : found.cards;
   const twin = duel.state.raised.find((other) =>
@@ -76,6 +77,18 @@ function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
   const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, effect, found.fact) };
   duel.set({ raised: [...duel.state.raised.filter((other) => other !== twin), raised] });
   if (!twin && (effect.kind === 'unread' || holds(duel, scope, effect.condition))) duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
+}
+
+/** Text that says "after damage calculation" speaks of a monster as destroyed by battle while it is only marked so. */
+function markings(duel: Duel, facts: readonly Fact[]): Fact[] {
+  const moment = facts.find((fact) => fact.on === 'moment' && fact.step === 'after damage calculation');
+  const { attacker, defender } = duel.state.battle ?? {};
+  if (!moment || !attacker || !defender) return [];
+  const { beat, turn, line } = moment;
+  return [[attacker, defender] as const, [defender, attacker] as const].filter(([victim]) => duel.live(victim)?.doomed).flatMap(([victim, victor]): Fact[] => [
+    { on: 'moved', before: victim, after: victim, how: 'destroyed', blame: { by: 'battle', player: victor.controller, source: victor }, beat, turn, line },
+    { on: 'destroys', card: victor, victim, remains: victim, beat, turn, line },
+  ]);
 }
 
 const isBattleFact = (fact: Fact): boolean => fact.on === 'destroys' || fact.on === 'moment';
@@ -101,6 +114,9 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
       throw unknown(piece, ability, 'could have triggered here');
     }
     return;
+  }
+  if (ability.kind !== 'unread' && mentions(ability.condition, ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'))) {
+    if (piece.place === 'monster' && piece.faceUp) hold(duel, attemptOf(duel, piece, ability), markings(duel, facts));
   }
   // A card that waits in the GY for what happens to others must have been there already.
   const wasWatching = !move || isAwake(move.before, ability) || mentions(ability.trigger, ({ ref }) => ref === 'self');

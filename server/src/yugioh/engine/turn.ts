@@ -5,7 +5,7 @@ import { attackTargets, battlePhaseBar, battleStands, buryFallen, calculateDamag
 import { type Duel, scopeOf } from './duel';
 import { expireBefore, runDelayed } from './durations';
 import { usedThisTurn, useThisTurn } from './limits';
-import { during, inDamageStep, stepOrder } from './moments';
+import { during, inDamageStep } from './moments';
 import { BY_RULE, draw, send } from './moves';
 import { lapse, triggerObjections } from './segoc';
 import type { Occurrence, Piece } from './state';
@@ -109,6 +109,14 @@ function endBattleStep(duel: Duel): void {
   duel.set({ wait: { at: 'replay', player: turnPlayer } });
 }
 
+/** Uses up one of the turn player's skips of this phase, if they have one. */
+function takeSkip(duel: Duel, phase: 'draw' | 'battle'): boolean {
+  const { skips, turnPlayer } = duel.state;
+  const skip = skips.find((each) => each.player === turnPlayer && each.phase === phase);
+  if (skip) duel.set({ skips: skips.filter((other) => other !== skip) });
+  return skip !== undefined;
+}
+
 const turnPlayersHand = (duel: Duel): Piece[] => duel.where(({ place, owner }) => place === 'hand' && owner === duel.state.turnPlayer);
 
 export function mustDiscard(duel: Duel): boolean {
@@ -129,7 +137,7 @@ function endTurn(duel: Duel): void {
   }
   leaveStep(duel, 'next turn');
   duel.set({ turn: turn + 1, turnPlayer: opponent(player), deeds: [], lapsed: [], followUps: followUps.filter(({ effect }) => !effect.thisTurn) });
-  beginStep(duel, 'draw phase');
+  beginStep(duel, takeSkip(duel, 'draw') ? 'standby phase' : 'draw phase');
 }
 
 /** Both players have passed with nothing to answer. `toward` is where the turn player is heading: the Battle Phase is theirs to skip. */
@@ -140,8 +148,8 @@ export function endStep(duel: Duel, toward: YugiohStep | undefined): void {
   }
   if (step === 'end phase') return endTurn(duel);
   if (step === 'main phase 1') {
-    const skips = (toward && stepOrder(toward) > stepOrder('main phase 2')) ?? false;
-    return goTo(duel, skips || battlePhaseBar(duel) ? 'end phase' : 'battle phase');
+    if (takeSkip(duel, 'battle')) return goTo(duel, toward === 'main phase 2' ? toward : 'end phase');
+    return goTo(duel, toward === 'end phase' || battlePhaseBar(duel) ? 'end phase' : 'battle phase');
   }
   const next = { 'draw phase': 'standby phase', 'standby phase': 'main phase 1', 'battle phase': 'battle step' } as const;
   goTo(duel, step in next ? next[step as keyof typeof next] : during(step, 'battle') ? 'main phase 2' : 'end phase');

@@ -51,7 +51,7 @@ const ACTING_AS: Readonly<Record<NonNullable<Piece['acting']>, readonly Kind[]>>
 };
 
 function baseTraits(piece: Piece): Traits {
-  const { model } = piece;
+  const model = piece.model.countsAs ? { ...piece.model, name: piece.model.countsAs } : piece.model;
   if (piece.acting) return { ...model, kinds: printed(piece, 'trap') ? ['trap', 'equip'] : ACTING_AS[piece.acting] };
   const own = isSleepingGemini(piece) ? { ...model, kinds: model.kinds.map((kind) => (kind === 'effect' ? 'normal' : kind)) } : model;
   return piece.silenced ? { ...own, negated: { lasting: true, by: piece.silenced } } : own;

@@ -208,7 +208,10 @@ export function activate(table: Table, move: UseMove): void {
   }
   if (table.at === 'over') refuse([{ why: 'duel-over' }]);
   const attempts = attemptsFor(table, move);
-  const objections = nearest([...failures, ...triggerFailures(table, move, attempts)]);
+  // A trigger whose event has just happened is more likely meant than the card's other effects.
+  const fresh = table.state.lapsed.findLast(({ trigger }) => isMeant(table, move, trigger, attempts))?.trigger.scope.answered?.fact.line === table.state.facts.at(-1)?.line;
+  const triggers = triggerFailures(table, move, attempts);
+  const objections = nearest(fresh ? [...triggers, ...failures] : [...failures, ...triggers]);
   if (objections.length === 0 && attempts.length === 0) noSuchEffect(table, move);
   forfeit?.();
   const fallback = nearest(considered(table, move, attempts).map((candidate) => candidate.objections));

@@ -162,6 +162,8 @@ function pass(table: Table, { player }: Move & { kind: 'pass' | 'cancel-attack' 
   const { wait } = table.state;
   // Turning down a trigger has already passed this window for the turn player.
   if (wait.at === 'response' && wait.forfeited && wait.player !== player) return;
+  // A pass is never filled in to bring priority back to the player who has just added a link: theirs would resolve the chain.
+  if (wait.at === 'chain' && !wait.passed && wait.player !== player) refuse([{ why: 'just-activated', player }]);
   table.handTo(player);
   if (holderOf(table.state) !== player) refuse([{ why: 'no-priority', player }]);
   table.moveOn();

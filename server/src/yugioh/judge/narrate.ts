@@ -35,6 +35,7 @@ function shortfallText({ why, card, words, objection }: Shortfall): string {
     case 'impossible': return `${text} cannot be done. ${objection ? explain(objection) : ''}`.trim();
     case 'unaffected': return `${nameOf(card)} is unaffected: ${text}.`;
     case 'protected': return `${nameOf(card)} is not destroyed: ${text}.`;
+    case 'zero': return `${text} comes to 0.`;
     case 'needs-previous': return `${text} is not done, because the part before it was not.`;
     case 'needs-next': return `${text} is not done: "and" makes it all or nothing, and the next part cannot be done.`;
     case 'declined': return `Its player chooses not to ${text}.`;

@@ -44,8 +44,9 @@ function nextMainPhase(step: Objection['step']): string {
 }
 
 const WORDINGS: Readonly<Record<Why, Wording>> = {
-  'duel-over': [TIMING, () => 'The Duel is over, so nothing more can be played. Remove this line, or give the player more LP.'],
+  'duel-over': [['no-priority', 'wrong-timing'], () => 'The Duel is over, so nothing more can be played. Remove this line, or give the player more LP.'],
   'no-priority': [['no-priority', 'wrong-timing'], (o) => `${o.player ?? 'That player'} cannot act here: they have passed, and play moves on when the other player passes too. Put this line before the pass.`],
+  'just-activated': [['no-priority'], (o) => `${o.player} added the newest link, so the other player has priority and ${o.player} has nothing to pass. Remove this line.`],
   forfeited: [['no-priority', 'wrong-timing'], (o) => `${o.player} turned down their own optional trigger, and with it the right to start this chain. They can chain ${o.name} to a card of the other player's, or activate it once the window has closed.`],
   'not-your-turn': [['wrong-timing', 'no-priority'], (o) => `This can be done with ${o.name} only on ${o.player}'s own turn. Add "next turn" first, or begin with "start: ${o.player} main phase 1".`],
   'not-main-phase': [TIMING, (o) => `This can be done with ${o.name} only in a Main Phase, and it is ${stepName(o.step)}. Add ${nextMainPhase(o.step)} first.`],

@@ -16,7 +16,7 @@ import { always, type Doing, onCards, unless, type Verb } from './verb';
 
 export type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'add-counters' | 'remove-counters' | 'apply' }>;
 
-function positioning(doing: Doing, { cards, to }: Extract<Action, { do: 'position' }>): Verb {
+function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: 'position' }>): Verb {
   const { duel } = doing;
   const wanted = (piece: Piece): { faceUp: boolean; defense: boolean } => ({ faceUp: to !== 'face-down', defense: to === 'switch' ? !piece.defense : to !== 'attack' });
   const bar = (card: Piece): Objection | undefined => {
@@ -32,7 +32,7 @@ function positioning(doing: Doing, { cards, to }: Extract<Action, { do: 'positio
       if (piece.trapModel && !faceUp) return lay(duel, piece, piece.controller, { faceUp });
       const now = piece.faceUp === faceUp ? duel.change(piece, { defense }) : turnOver(duel, piece, faceUp, defense);
       const card = snapshot(duel, now);
-      if (piece.faceUp !== faceUp) facts.push({ on: faceUp ? 'flipped' : 'set', card });
+      if (piece.faceUp !== faceUp) facts.push({ on: faceUp ? 'flipped' : 'set', card, quiet });
       if (piece.defense !== defense) facts.push({ on: 'position-changed', card });
       return now;
     });

@@ -3,14 +3,15 @@ import { unreachable } from '../../../core/text';
 import type { Action } from '../../model';
 import { during } from '../moments';
 import type { Why } from '../objection';
+import { sideOf } from '../query';
 import type { Link, Result } from '../state';
 import { raise } from '../triggers';
 import { opposingOf } from '../upkeep';
 import { shield, snapshot } from '../view';
 import { isMonsterOnField } from '../zones';
-import { affected, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
+import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
 
-export type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' }>;
+export type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' | 'skip' }>;
 
 function when(possible: boolean, why: Why, perform: () => Result): Verb {
   return { obstacle: () => (possible ? undefined : { why }), perform };
@@ -66,6 +67,12 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
         return [defender];
       });
     }
+    case 'skip':
+      return always(() => {
+        const skip = { player: sideOf(doing.scope, action.who), phase: action.phase, words: doing.words };
+        duel.set({ skips: [...duel.state.skips, ...Array.from({ length: action.times }, () => ({ ...skip }))] });
+        return { done: true };
+      });
     case 'end':
       return when(action.what === 'turn' ? step !== 'end phase' : during(step, 'battle') && step !== 'end of battle phase', 'already-over', () => {
         duel.set({ skipTo: action.what === 'turn' ? 'end phase' : (duel.state.skipTo ?? 'end of battle phase') });

@@ -119,6 +119,7 @@ export function runSteps(duel: Duel, scope: Scope, steps: readonly Step[]): Resu
     if (shortfall && scope.link !== undefined) duel.note({ is: 'shortfall', shortfall });
     first ??= shortfall;
     const result: Result = shortfall ? NOT_DONE : carryOut(duel, scope, step, doing);
+    if (!result.done && result.amount === 0) first ??= { why: 'zero', words: doing.words };
     scope.results = { ...scope.results, [step.id]: result };
     results.push(result);
     // A rider stands aside: what follows it hangs on the step that it rides on.

@@ -73,7 +73,7 @@ export function verbOf(doing: Doing, action: Action): Verb {
       return movingVerb(doing, action);
     case 'special-summon': case 'token': case 'fusion-summon': case 'ritual-summon': case 'summon-after': return summoningVerb(doing, action);
     case 'position': case 'control': case 'swap-control': case 'add-counters': case 'remove-counters': case 'apply': return alteringVerb(doing, action);
-    case 'negate': case 'redirect-attack': case 'end': return interferingVerb(doing, action);
+    case 'negate': case 'redirect-attack': case 'end': case 'skip': return interferingVerb(doing, action);
     case 'damage': case 'gain-lp': case 'lose-lp': case 'pay-lp': case 'set-lp': return lifeVerb(doing, action);
     case 'show': {
       const purpose = purposeOf(doing, () => undefined);
