@@ -95,6 +95,7 @@ CardFact
   / "was " negated:"not "? filter:Past { return b.is(filter, negated); }
   / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
   / "is the only " filter:Description { return b.isTheOnly(filter); }
+  / Is "still "? faceUp:"face-up "? "on the field " !"at the " { return b.isThere(faceUp); }
   / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement { return b.is(filter, negated); }
   / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }
   / Has "a "? filter:BareDescription "as " "a "? MaterialWord { return b.is(b.related('has-material', filter)); }

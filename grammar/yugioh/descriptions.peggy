@@ -133,9 +133,11 @@ RelativeClause
 
 // What a card did this turn.
 Deed
-  = ("attacked " / "declared a attack ") "this turn " { return b.thisTurn('attacked'); }
+  = "attacked this turn " { return b.thisTurn('attacked'); }
+  / "declared a attack this turn " { return b.thisTurn('declared-attack'); }
+  / "did not declare a attack this turn " { return b.not(b.thisTurn('declared-attack')); }
   / "battled this turn " { return b.thisTurn('battled'); }
-  / ("did not " / "has not ") ("declare a attack " / "attack " / "attacked ") "this turn " { return b.not(b.thisTurn('attacked')); }
+  / ("did not " / "has not ") ("attack " / "attacked ") "this turn " { return b.not(b.thisTurn('attacked')); }
 
 // After "was".
 Past

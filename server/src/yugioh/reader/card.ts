@@ -39,12 +39,12 @@ function boxOf(card: CardContext, face: number, modern: boolean, dated = false):
   return { card, face, modern, dated, kinds, usual: kinds.includes('monster') ? ['monster'] : ['field'] };
 }
 
-function readMaterials(line: string, printed: Printed, found: Findings): Materials | 'unread' | undefined {
-  const tokens = tokensOf(line.replace(/\.\s*$/, ''), printed.name);
+function readMaterials(line: string, card: CardContext, found: Findings): Materials | 'unread' | undefined {
+  const tokens = tokensOf(line.replace(/\.\s*$/, ''), card.names);
   if (tokens.length === 0) return undefined;
   const range = rangeOf(tokens);
   const sentence = sentenceOf(tokens, range, false);
-  const attempt = new Attempt(boxOf({ printed, steps: 0 }, 0, true));
+  const attempt = new Attempt(boxOf(card, 0, true));
   const materials = attempt.link(attempt.parse('Materials', sentence, tokens), sentence, tokens);
   const playable = attempt.faults.length === 0;
   const text = line.slice(range.start, range.end);
@@ -54,7 +54,7 @@ function readMaterials(line: string, printed: Printed, found: Findings): Materia
 }
 
 function readFace(text: string, from: number, face: number, card: CardContext, found: Findings): void {
-  const sentences = sentencesOf(tokensOf(text, card.printed.name, from));
+  const sentences = sentencesOf(tokensOf(text, card.names, from));
   const modern = isModern(sentences);
   const box = boxOf(card, face, modern, !modern && isDated(text, card.printed.kinds));
   const { entries, alsoNamed } = readBox(outline(sentences, box.kinds), box);
@@ -75,12 +75,12 @@ export function readCard(card: Card): ReadCard {
   const [{ text }, pendulum] = card.faces;
   const found: Findings = { abilities: [], alsoNamed: [], frames: [], unread: [] };
   const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
-  const context: CardContext = { printed, steps: 0 };
+  const context: CardContext = { printed, names: [printed.name], steps: 0 };
   if (pendulum) readFace(pendulum.text, 0, 1, context, found);
   const end = materialsEnd(text, printed);
-  const materials = readMaterials(text.slice(0, end), printed, found);
+  const materials = readMaterials(text.slice(0, end), context, found);
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
-  const front: CardContext = { printed, materials, steps: context.steps };
+  const front: CardContext = { printed, names: context.names, materials, steps: context.steps };
   if (!isFlavour) readFace(text, rest, 0, front, found);
   const { abilities, alsoNamed, frames, unread } = found;
   return {

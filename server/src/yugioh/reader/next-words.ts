@@ -8,7 +8,7 @@ const LONGEST_CLAUSE = 120;
 
 /** The words that could come next in wording that Fizzle reads, at an offset that lies between words. */
 export function nextWords(card: Card, face: number, offset: number): readonly string[] {
-  const tokens = tokensOf((card.faces[face]?.text ?? '').slice(0, offset), card.name);
+  const tokens = tokensOf((card.faces[face]?.text ?? '').slice(0, offset), [card.name]);
   const start = tokens.findLastIndex(({ text }) => text === '.' || text === '●') + 1;
   const sentence = tokens.slice(start);
   const [colon, semicolon] = [markIn(sentence, ':'), markIn(sentence, ';')];

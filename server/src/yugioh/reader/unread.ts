@@ -28,7 +28,7 @@ function stumble(rule: Rule, tokens: readonly Token[]): Stumble {
 }
 
 function replaced(tokens: readonly Token[], index: number, count: number, words: readonly string[]): Token[] {
-  return tokens.toSpliced(index, count, ...words.flatMap((word) => tokensOf(word, '')));
+  return tokens.toSpliced(index, count, ...words.flatMap((word) => tokensOf(word, [''])));
 }
 
 function clauseEnd(tokens: readonly Token[], index: number): number {

@@ -70,12 +70,15 @@ export function readHead(items: readonly HeadItem[], tokens: readonly Token[], s
   const events = items.filter((item) => item.happening ?? declared(item));
   const instant = fast || events.length > 0 ? undefined : timed.find((item) => item.periods?.every(isInstant));
   const [event] = events;
+  if (timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt(sentence);
   let trigger: Trigger | undefined;
   if (event) {
     const happening = attempt.link(event.happening ?? declared(event), sentence, tokens);
     trigger = happening && { word: event.word ?? 'if', at: firstWord(event.at), happening };
     const duringPhase = !fast && periods.some(({ moments }) => moments.some((each) => PHASES.includes(each)));
-    if (events.length > 1 || duringPhase || (happening && worksFromTwoPlaces(happening, box.usual))) attempt.doubt(sentence);
+    // A card leaves, and is known to have been destroyed, only at the end of the Damage Step.
+    const tooEarly = periods.some(isInstant) && inBattle && !['damage', 'activated'].includes(happening?.on ?? '');
+    if (events.length > 1 || duringPhase || tooEarly || (happening && worksFromTwoPlaces(happening, box.usual))) attempt.doubt(sentence);
   } else if (instant) {
     const happenings = (instant.periods ?? []).flatMap(({ moments, side }) => moments.map((each) => moment(each, side)));
     trigger = { word: 'at', at: firstWord(instant.at), happening: anyHappening(happenings) };

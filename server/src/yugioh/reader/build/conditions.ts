@@ -1,7 +1,7 @@
 import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, Ref, Side, SummonMethod } from '../../model';
 import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
-import { FACE_UP, MONSTER, UNCLEAR, all, anyOf, compared, inArea, isSelf, not, onField, placed, related, severalNamed, sideOf, summoned, thisTurn } from './filters';
+import { FACE_UP, MONSTER, UNCLEAR, all, anyOf, compared, hasPlace, inArea, isSelf, not, onField, placed, possessed, related, severalNamed, sideOf, summoned, thisTurn } from './filters';
 import { type Predicate, attacks as declares, isAttacked } from './happenings';
 import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
 
@@ -44,7 +44,13 @@ export function amountIs(amount: Amount, { compare: how, to }: Quantity): Condit
 export type Presence = (place: Maybe<Filter>) => Condition;
 
 export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Maybe<'name' | 'attribute' | 'race' | 'level'>): Presence {
-  return (place) => amountIs(numberOf(placed(severalNamed(filter, (howMany?.to ?? 1) > 1), place), distinct), howMany ?? quantity('>=', 1));
+  return (place) => {
+    // In "you control a monster in the Extra Monster Zone" the verb still says whose.
+    const side = place && sideOf(place);
+    const cards = severalNamed(filter, (howMany?.to ?? 1) > 1);
+    const whole = !hasPlace(cards) ? placed(cards, place) : side ? possessed(side, cards) : all(place, cards);
+    return amountIs(numberOf(whole, distinct), howMany ?? quantity('>=', 1));
+  };
 }
 
 export function allPresent(list: readonly Presence[]): Presence {
@@ -247,4 +253,9 @@ export function lastTurn(how: Predicate): Condition {
   const happening = how(filterOf(SELF));
   const place = happening.on === 'moved' ? (happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : undefined)) : undefined;
   return allOf([matches(SELF, place ?? [UNCLEAR]), { if: 'happened', happening, lastTurn: true }]);
+}
+
+/** "is still on the field": a count, since `matches` would go on seeing a card as it last was. */
+export function isThere(faceUp: unknown): CardFact {
+  return (cards) => compare(numberOf(all(filterOf(cards), inArea(['field']), faceUp ? [FACE_UP] : null)), '>=', 1);
 }

@@ -1,13 +1,14 @@
 import type { Range } from '../../../core/place';
 import type { Action, Amount, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target } from '../../model';
 import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined } from '../build';
-import { OWN_NAME, type Token, tokenAt } from '../text/tokens';
+import { type Names, type Token, tokenAt, unmasked } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards, offField } from './mentions';
 import { type Position, meaningOf } from './pronouns';
 
 /** What the abilities of one card share. */
 export interface CardContext {
   readonly printed: Printed;
+  readonly names: Names;
   readonly materials?: Materials | 'unread';
   /** How many step ids have been given out. */
   steps: number;
@@ -20,6 +21,8 @@ type Node = Record<string, unknown>;
 
 /** The fields that hold cards which need not be a plain reference. */
 const ANY_CARDS = new Set(['cards', 'to', 'on', 'as', 'parts']);
+/** Verbs whose cards must be on the field, as must those that gain or cannot. */
+const NEEDS_FIELD: readonly unknown[] = ['add-counters', 'position', 'control'];
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
 /**
@@ -102,14 +105,14 @@ export class Linker {
     for (const key in node) {
       const value = node[key];
       if (key === 'hint' || value === undefined) continue;
-      if (!isObject(value)) copy[key] = value === OWN_NAME ? this.card.printed.name : value;
+      if (!isObject(value)) copy[key] = typeof value === 'string' ? unmasked(value, this.card.names) : value;
       else copy[key] = key === 'at' ? this.range(value as unknown as Range) : this.copy(value, key, node);
     }
     return copy;
   }
 
   private copy(value: unknown, key: string, parent: Node | undefined): unknown {
-    if (!isObject(value)) return value === OWN_NAME ? this.card.printed.name : value;
+    if (!isObject(value)) return typeof value === 'string' ? unmasked(value, this.card.names) : value;
     if (Array.isArray(value)) return value.map((item) => this.copy(item, key, parent));
     const hint = hintOf(value);
     if (hint?.unclear) this.doubtful();
@@ -171,7 +174,7 @@ export class Linker {
     const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' : 'if' in parent);
     const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && parent?.n === 'stat'));
     if (hint?.pronoun) {
-      const position = plain || parent === undefined ? 'other' : 'change' in parent ? 'subject' : 'do' in parent || key === 'parts' ? 'object' : 'other';
+      const position = plain || parent === undefined ? 'other' : 'change' in parent || NEEDS_FIELD.includes(parent.do) || (key === 'to' && 'do' in parent) ? 'subject' : 'do' in parent || key === 'parts' ? 'object' : 'other';
       const cards = this.pronoun(hint.pronoun, position, key === 'cards' && !plain);
       if (!free && !('ref' in cards)) this.doubtful();
       return cards;

@@ -66,7 +66,7 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   const namesSelf = named.includes(SELF);
   const possible = mentions.filter((mention) => {
     if (mention.unnamed && pronoun.word === 'it') return false;
-    if (is(mention, 'self') && (pronoun.word === 'that' || (namesSelf && position === 'object'))) return false;
+    if (is(mention, 'self') && (pronoun.word === 'that' || (namesSelf && position !== 'other'))) return false;
     return !(position === 'subject' && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
   });
   const fitting = best(possible, pronoun);

@@ -76,7 +76,6 @@ const REMINDERS: Rewrites = [[
   '( this atk loss remains even if this card leaves the field )', '( this atk gain remains even if this card leaves the field )',
   '( damage calculation is applied normally )', '( but their effects can still be activated )', '( even if tied )', "( even if it's tied )",
   '( your choice if tied )', '( either , if tied )', '( but you can normal set )', '( even if this card is no longer on the field )', '( your choice )',
-  ', but does not prevent your opponent from attacking you directly', '( but does not prevent your opponent from attacking you directly )',
   ', then return it to its original position',
 ]];
 

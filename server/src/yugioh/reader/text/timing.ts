@@ -37,7 +37,8 @@ export function kindOf(words: Words, card: readonly Kind[]): AbilityKind {
   if (activation) return 'activation';
   if (head.startsWith('flip ')) return 'flip';
   const answersActivation = /\bnegate (?:the|that|its) (?:activation|effect\b(?! of)|(?:\w+ )?summon)/.test(whole);
-  if (QUICK.test(whole) || answersActivation) return 'quick';
+  const destroysAnswered = /\bwhen .*\bactivat/.test(head) && /[:;,] (?:you can )?destroy (?:it|that card)\b/.test(whole) && optional;
+  if (QUICK.test(whole) || answersActivation || destroysAnswered) return 'quick';
   if (event && card.includes('trap') && /^(?:once per \w+ , )?when .*\bactivat/.test(head)) return 'quick';
   // An effect that nobody has to use says "you can", so an unknown "If …:" without it is taken for a trigger.
   if (!event && words.event === undefined && !optional && /^(?:once per turn , )?if /.test(head)) return 'trigger-mandatory';

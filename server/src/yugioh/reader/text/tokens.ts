@@ -7,8 +7,21 @@ export interface Token extends Range {
   readonly text: string;
 }
 
-/** Stands for the card's own name, so that one parse serves every card with the same sentence. */
-export const OWN_NAME = '~';
+/** The names that a card's text has in quotes, its own first. They are spelt "~", "~1", "~2"…, so that one parse serves many cards. */
+export type Names = [own: string, ...others: string[]];
+
+function masked(quoted: string, names: Names): string {
+  const name = quoted.slice(1, -1);
+  if (name === plain(names[0])) return '"~"';
+  // The builders look at these, to undo a plural.
+  if (name.endsWith('s') && !name.startsWith('~')) return quoted;
+  return `"~${names.includes(name) ? names.indexOf(name) : names.push(name) - 1}"`;
+}
+
+/** The name that a string in a parse stands for, or else that string. */
+export function unmasked(text: string, names: Names): string {
+  return text.startsWith('~') ? (names[Number(text.slice(1))] ?? text) : text;
+}
 
 const TOKEN = /"[^"]{1,120}"(?:\(s\)|s\b)?|(?:min|max)\.|non-|\d{1,3}(?:,\d{3})+(?!\d)|[\p{L}\d][\p{L}\d'-]*(?:\(s\))?|'s|\S/giu;
 const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
@@ -19,7 +32,8 @@ function spelling(typed: string): string {
   return typed.toLowerCase().replace(/-type$|,/g, '');
 }
 
-function scan(text: string, name: string, from: number): Token[] {
+function scan(text: string, names: Names, from: number): Token[] {
+  const name = plain(names[0]);
   const own = `"${name}"`;
   const tokens: Token[] = [];
   TOKEN.lastIndex = from;
@@ -31,15 +45,15 @@ function scan(text: string, name: string, from: number): Token[] {
     const closing = word === ')' && tokens.at(-1)?.text === '.';
     // "(Like this.)" becomes "(Like this)." so that a sentence always ends outside its brackets.
     if (closing) tokens.pop();
-    tokens.push({ text: word === own ? `"${OWN_NAME}"` : word, start, end: TOKEN.lastIndex });
+    tokens.push({ text: word.length > 2 && word.startsWith('"') ? masked(word, names) : word, start, end: TOKEN.lastIndex });
     if (closing) tokens.push({ text: '.', start, end: TOKEN.lastIndex });
   }
   return tokens;
 }
 
 /** The tokens of some card text from an offset on, with synonyms replaced. */
-export function tokensOf(text: string, name: string, from = 0): Token[] {
-  const typed = scan(plain(text), plain(name), from);
+export function tokensOf(text: string, names: Names, from = 0): Token[] {
+  const typed = scan(plain(text), names, from);
   const tokens: Token[] = [];
   let next = 0;
   typed.forEach((token, index) => {
