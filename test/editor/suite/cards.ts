@@ -11,7 +11,7 @@ describe('Card databases', () => {
   it('are imported into a new, unsaved file', async () => {
     const shown = stub(vscode.window, 'showInformationMessage');
     await command('fizzle.importCards', await save(SHEET, 'birds.csv'));
-    const { document } = vscode.window.activeTextEditor!;
+    const { document } = await eventually(() => present(vscode.window.activeTextEditor));
     assert.ok(document.isUntitled && document.languageId === 'fizzle');
     assert.match(document.getText(), /^game magic$[^]*^card \[Reed Heron\] \{1\}\{U\}$/m);
     assert.match(shown[0][0], /1 card/);

@@ -20,6 +20,21 @@ describe('Commands', () => {
     assert.deepEqual(named.filter((id) => !known.includes(id)), []);
   });
 
+  // One test, so that the files get different names: VS Code can fill a new Untitled-1 from the backup of one that has only just closed.
+  it('New File starts either game with an example that passes', async () => {
+    for (const [label, text, code] of [['Magic: The Gathering', MAGIC, 'fizzle'], ['Yu-Gi-Oh!', YUGIOH, 'missed-timing']]) {
+      stub(vscode.window, 'showQuickPick', async (items) => items.find((item) => item.label === label));
+      await command('fizzle.newFile');
+      await eventually(() => assert.equal(vscode.window.activeTextEditor?.document.getText(), text));
+      const editor = vscode.window.activeTextEditor!;
+      assert.ok(editor.document.isUntitled);
+      await diagnostic(editor.document.uri, code);
+      const marked = vscode.languages.getDiagnostics(editor.document.uri).filter(({ severity }) => severity <= vscode.DiagnosticSeverity.Warning);
+      assert.equal(marked.length, 1);
+      assert.deepEqual(await verdicts(editor), ['passed']);
+    }
+  });
+
   it('Get Started opens the walkthrough, whose pages exist and whose new file opens beside it', async () => {
     const { id, extensionUri, packageJSON } = vscode.extensions.getExtension('fizzle.fizzle')!;
     const [walkthrough] = packageJSON.contributes.walkthroughs;
@@ -31,19 +46,6 @@ describe('Commands', () => {
     await command('fizzle.newFileBeside');
     await eventually(() => assert.equal(vscode.window.activeTextEditor!.viewColumn, vscode.ViewColumn.Two));
   });
-
-  for (const [label, code] of [['Magic: The Gathering', 'fizzle'], ['Yu-Gi-Oh!', 'missed-timing']]) {
-    it(`New File starts ${label} with an example that passes`, async () => {
-      stub(vscode.window, 'showQuickPick', async (items) => items.find((item) => item.label === label));
-      await command('fizzle.newFile');
-      const editor = vscode.window.activeTextEditor!;
-      assert.ok(editor.document.isUntitled);
-      await diagnostic(editor.document.uri, code);
-      const marked = vscode.languages.getDiagnostics(editor.document.uri).filter(({ severity }) => severity <= vscode.DiagnosticSeverity.Warning);
-      assert.equal(marked.length, 1);
-      assert.deepEqual(await verdicts(editor), ['passed']);
-    });
-  }
 
   it('Show Me, from the light bulb, adds scenarios in which a trigger misses, and they pass', async () => {
     const editor = await open(cardsOf(YUGIOH));

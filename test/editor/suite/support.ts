@@ -100,10 +100,11 @@ export function stub(owner: object, name: string, answer: (...args) => unknown =
 }
 
 export async function cleanUp() {
-  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
-    await vscode.window.showTextDocument(document);
+  // Reverting closes without asking to save. The next test may reuse an untitled file's name, so the closing must have been heard of.
+  await eventually(async () => {
     await command('workbench.action.revertAndCloseActiveEditor');
-  }
-  await command('workbench.action.closeAllEditors');
+    assert.deepEqual(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)), []);
+    assert.ok(!vscode.window.activeTextEditor && !vscode.workspace.textDocuments.some(({ isUntitled }) => isUntitled));
+  });
   for (const step of undo.splice(0).reverse()) await step();
 }
