@@ -4,7 +4,31 @@ SpecialVerb
   = "change the target of " what:Object to:("to " @Definite)? { return b.retarget(what, 'change', to); }
   / "change a target of " what:Object "to " to:Definite { return b.retarget(what, 'change', to); }
   / "choose new targets for " what:TargetObject { return b.retarget(what, 'choose', null); }
-  / "skip" S ("your " / "their ") "next " next:("turn " { return 'turn'; } / "untap step " { return 'untap'; } / "draw step " { return 'draw step'; }) { return b.skip(next); }
+  / "skip" S ("your " / "their ") "next " next:Skipped { return b.skip(next); }
+  / "roll" S "a " sides:Die { return b.roll(sides); }
+  / "end the turn " { return b.endTurn(); }
+
+Skipped
+  = "turn " { return 'turn'; }
+  / "untap step " { return 'untap'; }
+  / "draw step " { return 'draw step'; }
+  / "combat phase " !"this turn " { return 'beginning of combat'; }
+
+Die
+  = "d " @Digits
+  / sides:("four" { return 4; } / "six" { return 6; } / "twenty" { return 20; }) "-sided die " { return sides; }
+
+DieResults = least:Number most:("-" " "? @Number / "+ " { return Infinity; })? "| " { return [least, most ?? least]; }
+
+SpecialPlayerChange
+  = "skip" S ("your " / "their ") step:("untap" / "upkeep" / "draw") " step" S { return b.playerRule(`skip-${step}-step`); }
+  / "can cast spells only any time " ("they " / "you ") "could cast a sorcery " { return b.playerRule('sorcery-timing'); }
+  / "don't lose unspent " color:Color? "mana as steps and phases end " { return b.keepMana(color); }
+
+SpecialChange
+  = ("gain" S "all creature types " / ("is " / "are ") "every creature type ") { return b.allCreatureTypes(true); }
+  / "lose" S "all creature types " { return b.allCreatureTypes(false); }
+  / "can't be the target" S "of spells or abilities your opponents control " { return b.untargetable(); }
 
 SpecialEffect
   = after:ThisPhase ", " MoreCombat main:MoreMain? { return b.extraCombat(after.kind, main); }
@@ -12,6 +36,8 @@ SpecialEffect
   / who:Whose "maximum hand size is " amount:HandSize { return b.applyToAny(who, [b.handSize(amount)], null); }
   / "creatures can't attack you " walkers:"or planeswalkers you control "? "unless their controller pays " mana:Mana
     "for each " ("of those creatures " / "creature they control that 's attacking you ") { return b.attackTax(mana, walkers); }
+  / &{ return input.includes(' cause abilities to trigger', peg$currPos); } what:Objects "entering " Battlefield? dying:"or dying "?
+    "don't cause abilities to trigger " { return b.muted(what, dying); }
 
 ThisPhase = "after this " kind:(@("main" / "combat") " ")? "phase " { return { kind }; }
 MoreCombat = ("there is " / "there 's ") "an additional combat phase "
@@ -24,14 +50,29 @@ HandSize
   / Number
 
 SpecialReplacement
-  = amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that would be dealt " parts:DamageWords+ to:Diverted { return b.diverted(b.prevent(combat, parts, amount, amount !== null), to); }
-  / "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", that damage " to:Diverted { return b.diverted(b.preventFromChosen(source, combat, parts, null, true), to); }
-  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ test:("while " @Condition)? ", prevent that damage " ("and " / ". ") also:AllThatFollows
+  = amount:("all " { return null; } / "the next " @Count) combat:DamageKind "that would be dealt " parts:DamageWords+ to:Diverted
+    { return b.diverted(b.prevent(combat, parts, amount, amount !== null), to); }
+  / "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", that damage " to:Diverted
+    { return b.diverted(b.preventFromChosen(source, combat, parts, null, true), to); }
+  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ test:("while " @Condition)? ", prevent that damage " ("and " / ". ")
+    also:AllThatFollows
     { return b.preventAnd(b.prevent(combat, parts, null, false), test, also); }
+  / results:DieResults rows:RangedSentence|1..5, ". " !DieResults| { return b.dieRow(...results, b.sentences(rows)); }
+  / &{ return input.includes(' gains flashback ', peg$currPos); } what:Object "gains flashback " duration:Duration
+    ". the flashback cost is equal to " ("its " / "that card 's ") "mana cost " { return b.givenFlashback(what, duration); }
+  / "if " cause:TriggerCause "causes a triggered ability of " what:Party "to trigger " OnceMore { return b.triggersAgain(what, cause); }
+  / "if " ("a triggered ability " / "an ability ") "of " what:Party "triggers " OnceMore { return b.triggersAgain(what, null); }
   / "you gain life equal to the damage prevented this way " { return b.gainForPrevented(); }
   / "if " ("an effect would create one or more tokens under your control , it creates twice that many of those tokens instead "
-    / "one or more tokens would be created under your control , twice that many of those tokens are created instead ") { return b.doubleTokens(); }
+    / "one or more tokens would be created under your control , twice that many of those tokens are created instead ")
+      { return b.doubleTokens(); }
   / "if you would draw a card " test:("while " @DrawCondition)? ", " instead:DrawInstead { return b.replaceDraw(test, ...instead); }
+
+TriggerCause
+  = who:Party "entering " Battlefield? { return b.ofObject(who, [b.enters(null, null)]); }
+  / who:Party "dying " { return b.ofObject(who, [b.moves('field', 'graveyard')]); }
+
+OnceMore = ", " ("that ability " / "it ") "triggers an additional time "
 
 Diverted = "is dealt to " @(Definite / TargetObject) "instead "
 

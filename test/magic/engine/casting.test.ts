@@ -197,6 +197,12 @@ scenario Morph
   expect [Masked] is 4/5
   expect A life 23
 
+scenario A card that the setup places face down
+  A field: [Masked] (set)
+  expect [Masked] is 2/2
+  A activates [Masked]
+  expect [Masked] is 4/5
+
 scenario Cascade
   A library: [Brute], [Forest], [Dart]
   A casts [Tumbler]

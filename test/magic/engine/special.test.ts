@@ -31,7 +31,122 @@ rulings([
   card('[Nymph] {1}{W}', 'Enchantment Creature — Nymph | Bestow {3}{W} | Enchanted creature gets +2/+2. | 2/2'),
   card('[Beggar] {W}', 'Creature — Peasant | Disturb {2}{W} | 1/1 | // | [Haunt] | Creature — Spirit | Flying | If ~ would be put into a graveyard from anywhere, exile it instead. | 3/3'),
   card('[Dusk] {W}', 'Sorcery | You gain 1 life. | // split | [Dawn] {W} | Sorcery | Aftermath | You gain 10 life.'),
+  card('[Lucky] {W}', 'Instant | Roll a six-sided die. You gain life equal to the result.'),
+  'card [Oracle] {U}\n  Instant\n  Roll a d20.\n  1—9 | You lose 1 life.\n  10—19 | You gain 1 life. Draw a card.\n  20 | You gain 10 life.\n',
+  card('[Halt] {4}{U}', 'Instant | End the turn.'),
+  card('[Spark] {R}', 'Creature — Elemental | At the beginning of the end step, sacrifice ~. | 3/1'),
+  card('[Amber] {1}{U}', 'Enchantment | Players skip their untap steps.'),
+  card('[Truce] {W}', 'Instant | Target player skips their next combat phase.'),
+  card('[Cistern] {3}{G}', "Enchantment | You don't lose unspent green mana as steps and phases end."),
+  card('[Sweeper] {1}', 'Instant | At the beginning of the next cleanup step, you gain 1 life.'),
+  card('[Tutor] {1}{U}', 'Creature — Wizard | Each opponent can cast spells only any time they could cast a sorcery. | 1/1'),
+  card('[Archivist] {1}{U}', 'Creature — Wizard | When ~ enters, target instant or sorcery card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost. | 2/1'),
+  card('[Thicket] {G}', "Instant | Target creature can't be the target of spells or abilities your opponents control this turn."),
+  card('[Vault]', "Land | {1}: ~ becomes a 2/2 creature with all creature types until end of turn. It's still a land."),
+  card('[Bear King] {2}{G}', 'Creature — Noble | Bears you control get +1/+1. | 1/1'),
+  card('[Unname] {B}', 'Instant | Target creature loses all creature types until end of turn.'),
+  card('[Hush Orb] {2}', "Artifact | Creatures entering or dying don't cause abilities to trigger."),
+  card('[Organ] {4}', 'Artifact | If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.'),
 ], `
+scenario A die roll
+  A casts [Lucky]
+  die: 4
+  expect A life 24
+
+scenario A table of results
+  A casts [Oracle]
+  die: 12
+  expect A life 21
+  expect A hand 1
+
+scenario Ending the turn exiles the stack and skips the end step
+  A field: [Spark]
+  A casts [Cub]
+  B responds with [Halt]
+  expect [Cub] in exile
+  expect [Cub] does not resolve
+  expect [Halt] resolves
+  expect [Halt] in exile
+  expect step upkeep
+  expect [Spark] on field
+
+scenario It ends a combat too
+  A field: [Brute]
+  A attacks with [Brute]
+  B casts [Halt]
+  expect B life 20
+  expect step upkeep
+
+scenario No untap steps
+  start: A untap
+  A field: [Cub] (tapped), [Amber]
+  expect [Cub] is tapped
+
+scenario A skipped combat
+  A field: [Zealot]
+  B casts [Truce] targeting A
+  go to declare attackers
+  expect step main phase 2
+  expect B life 20
+
+scenario Mana that stays
+  A field: [Cistern], [Forest], [Island]
+  A taps [Forest] for mana
+  A taps [Island] for mana
+  go to end step
+  expect A mana 1
+
+scenario A trigger at the beginning of cleanup
+  A casts [Sweeper]
+  go to cleanup
+  expect now stack: [Sweeper]
+  expect A life 21
+
+scenario Instants slowed to sorceries
+  A field: [Tutor]
+  expect illegal forbidden: B casts [Muster]
+  next turn
+  go to main phase 1
+  B casts [Muster]
+
+scenario Flashback that is given
+  mana: tracked
+  A field: 2x [Island], [Mountain]
+  A graveyard: [Dart]
+  A casts [Archivist]
+  A casts [Dart] with flashback targeting B
+  expect [Dart] in exile
+  expect [Mountain] is tapped
+
+scenario Out of the opponent's reach, even on their own creature
+  B field: [Cub]
+  B casts [Swell] targeting [Cub]
+  A responds with [Thicket] targeting [Cub]
+  expect [Swell] fizzles
+  expect legal: A casts [Slay] targeting [Cub]
+
+scenario All creature types, and none
+  A field: [Vault], [Bear King]
+  A activates [Vault]
+  expect [Vault] is 3/3
+  B casts [Unname] targeting [Vault]
+  expect [Vault] is 2/2
+
+scenario Entering and dying trigger nothing
+  A field: [Hush Orb], [Greeter], [Mourner]
+  A casts [Cub]
+  A casts [Doom]
+  expect A life 20
+
+scenario An additional time, for that cause only
+  A field: [Organ], [Greeter], [Mourner]
+  B field: [Greeter]
+  A casts [Cub]
+  expect A life 22
+  expect B life 21
+  A casts [Slay] targeting [Cub]
+  expect A life 23
+
 scenario A single target is changed
   A casts [Dart] targeting B
   B responds with [Swerver] targeting [Dart]

@@ -18,7 +18,13 @@ rulings([
   card('[Mirage] {U}', 'Creature — Illusion | When ~ becomes the target of a spell or ability, sacrifice it. | 2/2'),
   card('[Loaner] {G}', 'Creature — Elf | Echo {G} | 2/2'),
   card('[Herald] {2}{G}', 'Creature — Elf | When ~ enters, choose one — | • You gain 4 life. | • Destroy target artifact. | 2/2'),
+  card('[Salvager] {2}', 'Artifact Creature — Construct | When ~ dies, return another target artifact card from your graveyard to your hand. | 1/1'),
 ], `
+scenario Another card is not the one that it has just become
+  A field: [Salvager]
+  B casts [Dart] targeting [Salvager]
+  expect [Salvager] in graveyard
+
 scenario The active player's triggers go on first
   start: B main phase 1
   A field: [Greeter]

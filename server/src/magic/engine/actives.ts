@@ -13,14 +13,22 @@ export type ActiveOf<K extends Change['change']> = Active<Change & { change: K }
 
 const NONE: readonly never[] = [];
 
+/** The effects of one kind, whatever they apply to. */
+export function inForce<K extends Change['change']>(world: World, kind: K): readonly ActiveOf<K>[] {
+  return (world.sheet.actives.get(kind) as ActiveOf<K>[] | undefined) ?? NONE;
+}
+
 /** The effects of one kind that apply to an object or player now. */
 export function applying<K extends Change['change']>(world: World, kind: K, party: View | Player): readonly ActiveOf<K>[] {
-  const actives = world.sheet.actives.get(kind) as ActiveOf<K>[] | undefined;
-  return actives?.filter(({ covers, scope, while: condition }) => {
+  return applyingAmong(world, inForce(world, kind), party);
+}
+
+export function applyingAmong<A extends Active>(world: World, actives: readonly A[], party: View | Player): readonly A[] {
+  return actives.filter(({ covers, scope, while: condition }) => {
     // A permanent on its way in affects only itself, and only by name (614.12).
     if (world.arriving.includes(scope.self) && !('is' in covers && covers.is === 'self')) return false;
     return ('is' in covers ? fits(world, party, covers, scope) : covers.includes(idOf(party))) && (!condition || holds(world, condition, scope));
-  }) ?? NONE;
+  });
 }
 
 export function ruleOn(world: World, view: View, rule: (ObjectRule & { change: 'rule' })['rule']): Active | undefined {

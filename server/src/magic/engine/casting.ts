@@ -1,7 +1,7 @@
 import type { Player } from '../../core/move';
 import type { Body, CastingAbility, Cost } from '../model';
 import type { Cast } from './actions';
-import { applying, barrier } from './actives';
+import { applying, barrier, playerRule } from './actives';
 import { sum } from './amounts';
 import { asksForX, manaOf, payCosts, withoutEither } from './costs';
 import { refuse, type Reason } from './illegal';
@@ -51,7 +51,10 @@ export function timingObstacle(world: World, action: Cast): Reason | undefined {
   const { player } = action;
   const flash = spell.types.includes('instant') || has(spell, 'flash')
     || [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
-  return splitSecond(world, spell.name, 'cast') ?? (flash ? undefined : sorceryObstacle(world, player, spell.name, 'spell')) ?? banObstacle(world, player, spell);
+  const slow = sorceryObstacle(world, player, spell.name, 'spell');
+  const slowed = playerRule(world, player, 'sorcery-timing');
+  return splitSecond(world, spell.name, 'cast') ?? (flash ? undefined : slow) ?? (slowed && slow && { why: 'forbidden', name: spell.name, deed: 'cast', by: barrier(world, slowed) })
+    ?? banObstacle(world, player, spell);
 }
 
 /** What stops a player beginning to cast this (601.3), before any choice is made. */
@@ -108,7 +111,7 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   const [alternative] = alternativesIn(options);
   const free = !alternative && permissions(world, action).some((permission) => permission.free);
   const listed: Cost[] = [
-    ...instead ?? (alternative || free ? [] : [{ pay: 'mana', mana: card.object.faceDown ? MORPH_COST : (card.cost ?? []) } as const]),
+    ...instead ?? ((alternative && !alternative.ability.manaCost) || free ? [] : [{ pay: 'mana', mana: card.object.faceDown ? MORPH_COST : (card.cost ?? []) } as const]),
     ...abilitiesOf(card, 'additional-cost').filter(({ ability }) => !ability.optional).flatMap(({ ability }) => ability.costs),
     ...options.flatMap(({ ability }) => ability.costs),
   ];

@@ -31,7 +31,7 @@ function retyped(view: View, change: Layered & { change: 'types' }): View {
     : view.abilities;
   return {
     ...view, types, subtypes: [...kept, ...added], supertypes: union(view.supertypes, change.supertypes ?? []),
-    everyCreatureType: view.everyCreatureType && !replaces('creature-types') && (types.includes('creature') || types.includes('kindred')),
+    everyCreatureType: (change.everyCreatureType ?? (view.everyCreatureType && !replaces('creature-types'))) && (types.includes('creature') || types.includes('kindred')),
     abilities: types.includes('land') ? [...abilities, ...basicMana(added, formNow(view.object).text)] : abilities,
   };
 }

@@ -178,7 +178,7 @@ export function checkAndTrigger(world: World): boolean {
     doubtStatics(world);
     trackControl(world);
   }
-  if (rounds > 0 || world.state.pending.length === 0) return rounds > 0;
+  if (rounds > 0 || world.state.pending.length === 0 || world.state.ending) return rounds > 0;
   world.note({ note: 'stage', stage: 'triggers' });
   stackTriggers(world);
   return true;

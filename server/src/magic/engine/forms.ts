@@ -24,16 +24,18 @@ export function copied(original: GameObject, except: CopyExceptions | undefined,
   };
 }
 
-export type Morph = Held<CastingAbility & { kind: 'morph' }>;
+type Morph = Held<CastingAbility & { kind: 'morph' }>;
 
 export function morphOf({ piece }: GameObject): Morph | undefined {
   return piece.forms[0].abilities.find((held): held is Morph => held.ability.kind === 'morph');
 }
 
 /** A 2/2 creature and nothing else (708.2). By the rules it has no name; this one is for messages. */
-export function faceDown(object: GameObject, { ability, text }: Morph): Pick<GameObject, 'form' | 'faceDown'> {
-  const name = `face-down ${object.piece.forms[0].printed.name}`;
-  return { faceDown: true, form: formOf({ name, colors: [], supertypes: [], types: ['creature'], subtypes: [], power: 2, toughness: 2, abilities: ability.hidden }, text) };
+export function faceDown(object: GameObject): Pick<GameObject, 'form' | 'faceDown'> {
+  const { printed, text } = object.piece.forms[0];
+  const name = `face-down ${printed.name}`;
+  const abilities = morphOf(object)?.ability.hidden ?? [];
+  return { faceDown: true, form: formOf({ name, colors: [], supertypes: [], types: ['creature'], subtypes: [], power: 2, toughness: 2, abilities }, text) };
 }
 
 /** An Aura enchantment with enchant creature, and no longer a creature (702.103b). */

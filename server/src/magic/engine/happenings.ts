@@ -39,7 +39,7 @@ export function joined(parts: readonly Noted[]): Noted {
 
 export function merged(matches: readonly [Match, ...Match[]]): Match {
   const all = (role: 'object' | 'other' | 'player'): Noted => joined(matches.map((match) => match[role]));
-  return { ...matches[0], object: all('object'), other: all('other'), player: all('player'), amount: sum(matches.map((match) => match.amount)) };
+  return { ...matches[0], causes: matches.flatMap((match) => match.causes ?? []), object: all('object'), other: all('other'), player: all('player'), amount: sum(matches.map((match) => match.amount)) };
 }
 
 function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scope: Scope): Match | undefined {
@@ -48,7 +48,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
   const is = (party: View | Player | undefined, selector: Selector | undefined): boolean =>
     selector === undefined || (party !== undefined && fits(world, party, selector, scope));
   const match = (fitting: boolean, more: Partial<Match> = {}): Match | undefined => (!fitting ? undefined : {
-    occurrence, object: object && after ? followed(object, after.id, after.object.zone) : one(object),
+    occurrence, causes: [occurrence], object: object && after ? followed(object, after.id, after.object.zone) : one(object),
     other: one(other), player: one(player), amount: occurrence.amount ?? 1, ...more,
   });
   switch (pattern.on) {

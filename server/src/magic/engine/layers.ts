@@ -48,7 +48,8 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'as-though-flash': false, 'playable': false, 'player-rule': false, 'top-card': false, 'extra-lands': false, 'cant-cast': false,
   'enters-tapped': false, 'enters-with': false, 'as-enters': false, 'enters-as-copy': false, 'discard-into-exile': false,
   'redirect': false, 'prevent': false, 'unpreventable': false, 'alter-damage': false, 'alter-life-gain': false, 'alter-counters': false,
-  'hand-size': false, 'attack-tax': false, 'replace-draw': false, 'alter-tokens': false,
+  'hand-size': false, 'attack-tax': false, 'replace-draw': false, 'alter-tokens': false, 'keep-mana': false, 'untargetable': false,
+  'mute': false, 'trigger-again': false,
 };
 
 export function isLayered(change: Change): change is Layered {

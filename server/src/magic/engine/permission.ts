@@ -17,7 +17,7 @@ function castAs(object: GameObject, action: Cast | PlayLand): Held<CastingAbilit
 export function guise(world: World, action: Cast | PlayLand): Partial<GameObject> | undefined {
   const object = world.object(action.id);
   const morph = morphOf(object);
-  if (action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph')) return faceDown(object, morph);
+  if (action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph')) return faceDown(object);
   const cost = castAs(object, action);
   return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
 }

@@ -3,6 +3,7 @@ import { FIRST_TOKEN_ID, type Placed, type Setup } from '../../core/game';
 import { STEPS, type MagicStep, type Player } from '../../core/move';
 import type { CardModel, Zone } from '../model';
 import { modelOf } from '../reader';
+import { faceDown } from './forms';
 import type { GameObject, ObjectId, Piece, PlayerState, State } from './state';
 import { formOf } from './views';
 
@@ -53,6 +54,7 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
         counters: { ...(loyalty === undefined ? {} : { loyalty }), ...placed.counters },
         attachedTo: typeof placed.attachedTo === 'number' ? idOf(placed.attachedTo) : placed.attachedTo,
       };
+      if (placed.set) object = { ...object, ...faceDown(object), counters: placed.counters ?? NO_COUNTERS };
     } else if (placed.counters) object = { ...object, counters: placed.counters };
     objects.set(object.id, object);
     zones[placed.zone].push(object.id);
@@ -73,7 +75,7 @@ export function initialState(setup: Setup): State {
     zones: { hand: [], field: [], graveyard: [], deck: [], banished: [], command: [], stack: [] },
     players: { A: player('A'), B: player('B') }, nextId: 1, nextPiece: FIRST_TOKEN_ID,
     turn: setup.start?.turn ?? LATER_TURN, active, step, ahead: stepsAfter(step), extraTurns: [], rotation: active,
-    begun: setup.start === undefined, battle: false, restless: false, waiting: 'setup', priority: active, passed: false,
+    begun: setup.start === undefined, battle: false, restless: false, ending: false, waiting: 'setup', priority: active, passed: false,
     effects: [], pending: [], delayed: [], loans: [], uses: [], history: [], lastTurn: [], culprit: undefined,
   };
   return withCards(empty, setup.cards, setup.keywords);

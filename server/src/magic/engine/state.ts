@@ -136,6 +136,7 @@ export interface Parties {
   readonly other: Noted;
   readonly player: Noted;
   readonly amount: number;
+  readonly causes?: readonly Occurrence[];
   /** What a permanent was tapped for. */
   readonly mana?: Mana;
 }
@@ -287,6 +288,8 @@ export interface State {
   readonly battle: boolean;
   /** Something happened in this cleanup step, so players get priority and it repeats (514.3a). */
   readonly restless: boolean;
+  /** An effect has ended the turn, so nobody gets priority before the cleanup step. */
+  readonly ending: boolean;
 
   readonly waiting: Waiting;
   readonly priority: Player;

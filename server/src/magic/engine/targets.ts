@@ -1,7 +1,7 @@
 import type { Player } from '../../core/move';
 import { counted } from '../../core/text';
 import type { Body, Modes, Target } from '../model';
-import { abilitiesHeld, shieldAgainst } from './actives';
+import { abilitiesHeld, applying, shieldAgainst } from './actives';
 import { countOf, holds } from './amounts';
 import { asker, chooseEntities, optionOf } from './options';
 import { controllerOf, inTurnOrder, isObject, matching, partyOf, passes } from './select';
@@ -15,6 +15,8 @@ import type { World } from './world';
 /** Why hexproof, shroud or protection keeps this spell or ability from targeting it. They work only on the battlefield. */
 function untouchable(world: World, party: View | Player, scope: Scope): string | undefined {
   if (typeof party !== 'string' && party.object.zone !== 'field') return undefined;
+  const ban = applying(world, 'untargetable', party).find((active) => active.scope.you !== scope.you);
+  if (ban) return `can't be targeted by ${scope.you}, as ${nameOf(world, ban.scope.self)} says (101.2)`;
   const holder = abilitiesHeld(world, party);
   if (holder.abilities.length === 0) return undefined;
   const source = world.view(scope.self);

@@ -3,7 +3,7 @@ import type { Comparison, Stat, Status, Test } from '../model';
 import { subtypeKind } from '../reader';
 import { amountOf } from './amounts';
 import { fits, idOf, partyOf, viewsOf } from './select';
-import type { Entity, Scope, View } from './state';
+import type { Entity, ObjectId, Scope, View } from './state';
 import { isPermanentCard } from './views';
 import type { World } from './world';
 
@@ -76,6 +76,11 @@ export function targetsOf(view: View): Entity[] {
   return play?.slots.flatMap(({ slot }) => play.scope.targets[slot] ?? []) ?? [];
 }
 
+/** "Another card" also leaves out the card that the source has just become in the graveyard or in exile (400.7e). */
+function isRemainsOf(world: World, { id, object: { zone } }: View, source: ObjectId): boolean {
+  return (zone === 'graveyard' || zone === 'banished') && world.state.gone.get(source)?.next === id;
+}
+
 export function meets(world: World, view: View, test: Test, scope: Scope): boolean {
   const { object } = view;
   const anyFits = (entities: readonly Entity[]): boolean =>
@@ -96,7 +101,7 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
     case 'named': return nameKey(view.name) === test.name;
     case 'controller': return fits(world, view.controller, test.player, scope);
     case 'owner': return fits(world, object.owner, test.player, scope);
-    case 'among': return fits(world, view, test.who, scope);
+    case 'among': return fits(world, view, test.who, scope) || (test.who.is === 'self' && isRemainsOf(world, view, scope.self));
     case 'same-name': return viewsOf(world, test.who, scope).some((other) => other.name === view.name && !object.faceDown);
     case 'attached-to': return object.attachedTo !== undefined && anyFits([object.attachedTo]);
     case 'targets': return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));

@@ -1,13 +1,14 @@
 import { Unknown } from '../../core/finding';
 import { wordsAt } from '../../core/place';
 import type { Happening, Mana, Trigger, TriggeredAbility, UnreadAbility } from '../model';
+import { applying, applyingAmong, inForce, type ActiveOf } from './actives';
 import { holds } from './amounts';
 import { endLapsedEffects } from './durations';
 import { looksBack, matchesOf, merged, subject, type Match } from './happenings';
 import { worksFrom } from './layers';
 import { cardOption } from './options';
 import type { Delayed, Held, Occurrence, Pending, Scope, View } from './state';
-import { scopeOf, wordsOf } from './views';
+import { abilitiesOf, scopeOf, wordsOf } from './views';
 import type { World } from './world';
 
 export interface Watcher {
@@ -31,7 +32,7 @@ function inPlace({ view, held: { ability } }: Watcher): boolean {
 }
 
 /** The triggered abilities that are where they work. */
-export function watchers(world: World): readonly Watcher[] {
+function watchers(world: World): readonly Watcher[] {
   const { sheet } = world;
   if (sheet.watchers) return sheet.watchers;
   const found: Watcher[] = [];
@@ -140,18 +141,49 @@ export function raiseStateTriggers(world: World): void {
   }
 }
 
+/** Whether an effect keeps this event from triggering anything. A death is judged by what stood on the battlefield just before it. */
+function isMuted(world: World, { on, object, after }: Occurrence, before: Onlookers): boolean {
+  if (on !== 'move' || !after) return false;
+  if (after.object.zone === 'field') return applying(world, 'mute', after).length > 0;
+  const died = object?.object.zone === 'field' && after.object.zone === 'graveyard';
+  return died && applyingAmong(world, before.mutes, object).some(({ change }) => change.dying);
+}
+
+/** A trigger, and once more for each effect that makes it trigger an additional time (603.2d). */
+function multiplied(world: World, pending: Pending, doublers: readonly ActiveOf<'trigger-again'>[]): Pending[] {
+  const source = world.view(pending.scope.self);
+  const { event } = pending.scope;
+  const once = abilitiesOf(source, 'triggered').some(({ ability }) => ability.at === pending.at && ability.oncePerTurn);
+  const extra = source.object.zone !== 'field' || once ? [] : applyingAmong(world, doublers, source).filter(({ change: { cause }, scope }) =>
+    !cause || cause.some((pattern) => event?.causes?.some((occurrence) => matchesOf(world, pattern, [occurrence], scope).length > 0)));
+  return [pending, ...extra.map(() => ({ ...pending }))];
+}
+
+/** What was in force just before some events, for the triggers that look back in time. */
+export interface Onlookers {
+  readonly watchers: readonly Watcher[];
+  readonly mutes: readonly ActiveOf<'mute'>[];
+  readonly doublers: readonly ActiveOf<'trigger-again'>[];
+}
+
+export function onlookers(world: World): Onlookers {
+  return { watchers: watchers(world), mutes: inForce(world, 'mute'), doublers: inForce(world, 'trigger-again') };
+}
+
 /** Records things that happened at one time, and raises what they trigger. `before` watched just before them. */
-export function conclude(world: World, happened: readonly Occurrence[], before: readonly Watcher[]): void {
+export function conclude(world: World, happened: readonly Occurrence[], before: Onlookers): void {
   if (happened.length > 0) {
     const moment = world.tick();
-    const batch = happened.map((occurrence) => ({ ...occurrence, moment, after: occurrence.now === undefined ? undefined : world.view(occurrence.now) }));
-    world.set({ history: [...world.state.history, ...batch] });
-    const after = watchers(world);
+    const all = happened.map((occurrence) => ({ ...occurrence, moment, after: occurrence.now === undefined ? undefined : world.view(occurrence.now) }));
+    world.set({ history: [...world.state.history, ...all] });
+    const batch = all.filter((occurrence) => !isMuted(world, occurrence, before));
+    const after = onlookers(world);
+    // A trigger whose event is unread has no patterns to tell the two looks apart, so it gets only one.
+    const fresh = after.watchers.filter(({ held }) => held.ability.trigger ?? !before.watchers.some((other) => other.held === held));
     const raised = [
-      ...before.flatMap((watcher) => check(world, watcher, looksBack, batch)),
-      ...after.flatMap((watcher) => (watcher.held.ability.trigger ? check(world, watcher, (pattern) => !looksBack(pattern), batch) : [])),
-      ...after.flatMap((watcher) => (watcher.held.ability.trigger || before.some(({ held }) => held === watcher.held) ? [] : check(world, watcher, looksBack, batch))),
-      ...checkRoamers(world, batch, [...before, ...after]),
+      ...before.watchers.flatMap((watcher) => check(world, watcher, looksBack, batch)).flatMap((pending) => multiplied(world, pending, before.doublers)),
+      ...fresh.flatMap((watcher) => check(world, watcher, (pattern) => !looksBack(pattern), batch)).flatMap((pending) => multiplied(world, pending, after.doublers)),
+      ...checkRoamers(world, batch, [...before.watchers, ...after.watchers]),
       ...world.state.delayed.flatMap((delayed) => checkDelayed(world, delayed, batch)),
     ];
     const place = ({ scope }: Pending): number => world.object(scope.self).piece.id;

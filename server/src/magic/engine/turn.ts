@@ -6,6 +6,7 @@ import { checkAndTrigger } from './checks';
 import { combatDamage, someoneStrikesFirst } from './combat/damage';
 import { endAsTurnBegins, endWithCombat, endWithTurn } from './durations';
 import { runSteps } from './effects';
+import { COMBAT, skipName } from './effects/time';
 import { discard, draw } from './moving';
 import { chooseEntities, wants } from './options';
 import { leaveCombat, placeCounters, setTapped } from './permanents';
@@ -75,13 +76,15 @@ function skips(world: World, player: Player, what: 'turn' | MagicStep): boolean 
   const due = world.state.players[player].skips ?? [];
   if (!due.includes(what)) return false;
   world.setPlayer(player, { skips: due.toSpliced(due.indexOf(what), 1) });
-  world.tell(`${player} skips their ${what === 'untap' ? 'untap step' : what}`, '614.10', 'rule');
+  world.tell(`${player} skips their ${skipName(what)}`, '614.10', 'rule');
+  if (what === 'beginning of combat') world.set({ ahead: world.state.ahead.slice(COMBAT.length - 1) });
   return true;
 }
 
 function isSkipped(world: World, step: MagicStep): boolean {
   const { turn, active, battle } = world.state;
   if (step === 'draw step') return turn === 1 || playerRule(world, active, 'skip-draw-step') !== undefined;
+  if (step === 'untap' || step === 'upkeep') return playerRule(world, active, `skip-${step}-step`) !== undefined;
   if (step === 'first-strike damage') return !battle || !someoneStrikesFirst(world);
   return (step === 'declare blockers' || step === 'combat damage') && !battle;
 }
@@ -120,20 +123,22 @@ function beginTurn(world: World): void {
 }
 
 function endStep(world: World): void {
-  const { step, ahead: [next, ...ahead], restless } = world.state;
+  const { step, ahead: [next, ...ahead], restless, ending } = world.state;
   for (const player of PLAYERS) {
-    const { length } = world.state.players[player].pool;
+    const { pool } = world.state.players[player];
+    const kept = pool.filter(({ type }) => applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type));
+    const length = pool.length - kept.length;
     if (length === 0) continue;
-    world.setPlayer(player, { pool: [] });
+    world.setPlayer(player, { pool: kept });
     world.tell(`${player}'s mana pool empties, and ${length} unspent mana is lost`, '106.4', 'rule');
   }
-  if (step === 'end of combat') {
+  if (step === 'end of combat' || ending) {
     for (const id of world.state.zones.field) leaveCombat(world, id);
     endWithCombat(world);
-    world.set({ battle: false });
+    world.set({ battle: false, ending: false });
   }
   world.keep({ waiting: 'step', begun: false });
-  if (step === 'cleanup' && restless) return;
+  if (step === 'cleanup' && restless && !ending) return;
   if (next) world.set({ step: next, ahead });
   else beginTurn(world);
 }
@@ -142,7 +147,7 @@ function endStep(world: World): void {
 export function beforePriority(world: World): void {
   const { step, restless, priority, zones } = world.state;
   if (checkAndTrigger(world)) return world.keep({ restless: step === 'cleanup' });
-  if (step === 'cleanup' && !restless) return endStep(world);
+  if (world.state.ending || (step === 'cleanup' && !restless)) return endStep(world);
   world.keep({ waiting: 'priority' });
   world.note({ note: 'priority', player: priority, stackEmpty: zones.stack.length === 0 });
 }

@@ -6,7 +6,7 @@ import { Runaway } from './illegal';
 import { fillSheet, type Active, type Sheet } from './layers';
 import type { Note, Telling } from './notes';
 import type { Entity, GameObject, Gone, ObjectId, Occurrence, PlayerState, State, View } from './state';
-import { conclude, watchers } from './triggers';
+import { conclude, onlookers } from './triggers';
 import { printedView } from './views';
 
 export const MOST_OBJECTS = 2_000;
@@ -149,7 +149,7 @@ export class World {
   /** Everything that `work` does happens at one time, and triggers are looked for when it is done. */
   together<T>(work: () => T): T {
     if (this.batch) return work();
-    const before = watchers(this);
+    const before = onlookers(this);
     const batch: Occurrence[] = (this.batch = []);
     const result = work();
     this.batch = undefined;

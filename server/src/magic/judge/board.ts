@@ -4,10 +4,15 @@ import { cardOption } from '../engine/options';
 import type { State, View } from '../engine/state';
 import { doubtAbout } from '../engine/unread';
 import { formNow, isAbility, isCreature } from '../engine/views';
+import { MANA_NAMES } from '../engine/words';
 import { look, type World } from '../engine/world';
 
 function keywordsOf(view: View): string[] {
-  return [...new Set(view.abilities.flatMap(({ ability }) => [...ability.keyword ? [ability.keyword] : [], ...'label' in ability ? [ability.label] : []]))];
+  return [...new Set(view.abilities.flatMap(({ ability, chosen = view.object.chosen }) => {
+    const color = Object.entries(MANA_NAMES).find(([letter]) => letter === chosen?.color)?.[1];
+    const labels = 'label' in ability ? [ability.label, ability.label.replace('the chosen color', color ?? 'the chosen color')] : [];
+    return ability.keyword ? [ability.keyword, ...labels] : labels;
+  }))];
 }
 
 function cardView(world: World, view: View): CardView {

@@ -8,6 +8,7 @@ import type { Activate, Cast, PlayLand, TurnUp } from '../engine/actions';
 import { activationObstacle } from '../engine/activating';
 import { castObstacle, optionalCosts } from '../engine/casting';
 import { asksForX } from '../engine/costs';
+import { morphOf } from '../engine/forms';
 import type { Reason } from '../engine/illegal';
 import { worksFrom } from '../engine/layers';
 import { cardOption, namesFor } from '../engine/options';
@@ -155,7 +156,7 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   const use = { player, id: view.id, line: move.span.line, x: clauses.x, offers };
   const face = move.card.face ?? 0;
   const unmasks = move.kind !== 'tap-for-mana' && clauses.effect === undefined && activates(view, move) && (clauses.with?.length || !view.abilities.some(isUsable));
-  if (view.object.faceDown && view.object.zone === 'field' && unmasks) {
+  if (view.object.faceDown && view.object.zone === 'field' && morphOf(view.object) && unmasks) {
     const action: TurnUp = { ...use, kind: 'turn-up' };
     return { view, action, obstacle: turnUpObstacle(world, action) };
   }

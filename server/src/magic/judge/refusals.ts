@@ -87,7 +87,7 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
       message: `${reason.by.name} has split second. While it is on the stack, players can't cast spells, or activate abilities other than mana abilities (702.61a). `
         + `${name} must wait until it has resolved.`,
     };
-    case 'forbidden': return { code: 'forbidden', message: `${name} can't be ${PAST[reason.deed]}: ${cite(reason.by)}, and “can't” always wins (101.2).`, ...linked(reason.by) };
+    case 'forbidden': return { code: 'forbidden', also: ['wrong-timing'], message: `${name} can't be ${PAST[reason.deed]}: ${cite(reason.by)}, and “can't” always wins (101.2).`, ...linked(reason.by) };
     case 'condition': return {
       code: reason.timing ? 'wrong-timing' : 'condition-not-met', also: ['wrong-timing', 'condition-not-met'], ...linked(reason.by),
       message: `${name} can't be ${PAST[reason.deed]} now (${reason.deed === 'cast' ? '601.3' : '602.5'}): it says ${quoted(reason.by.words)}, and `

@@ -107,6 +107,8 @@ export type CastingAbility = Printed & (
     readonly kind: 'alternative-cost'; readonly costs: readonly Cost[]; readonly from: Zone; readonly onlyIf?: Condition; readonly exile?: boolean;
     /** It is then an Aura with enchant creature (702.103), or has its back face up (702.146). */
     readonly as?: 'aura' | 'transformed';
+    /** The card's own mana cost is paid as well, whichever card has this. */
+    readonly manaCost?: boolean;
   }
   /**
    * It may be cast as a face-down 2/2 for {3}, which has the abilities `hidden`, and turned face up for `costs` as a special

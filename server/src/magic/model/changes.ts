@@ -1,6 +1,7 @@
 import type { Ability } from './abilities';
 import type { CardType, Color, Filter, Selector, Supertype, Zone } from './objects';
 import type { CopyExceptions, Cost, Mana, Step } from './steps';
+import type { Happening } from './triggers';
 import type { Amount } from './values';
 
 /** What a continuous effect does to each object or player that it applies to. In its amounts, `candidate` is that object. */
@@ -16,6 +17,7 @@ export type Layered =
    */
   | {
     readonly change: 'types'; readonly types: readonly CardType[]; readonly subtypes: readonly string[];
+    readonly everyCreatureType?: boolean;
     readonly supertypes?: readonly Supertype[]; readonly replace?: readonly ('types' | 'creature-types' | 'land-types')[];
   }
   | { readonly change: 'lose-type'; readonly type: CardType }
@@ -44,6 +46,12 @@ export type ObjectRule =
   }
   /** It can't block, or be blocked by, creatures that fit `other`; any creature without it. There, `candidate` is the other creature. */
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
+  /** It can't be the target of spells or abilities that the opponent of the effect's controller controls, whoever controls it. */
+  | { readonly change: 'untargetable' }
+  /** Its entering the battlefield, and with `dying` its dying, triggers nothing. */
+  | { readonly change: 'mute'; readonly dying?: boolean }
+  /** Its triggered abilities trigger an additional time (603.2d); with `cause`, only when that is what triggers them. */
+  | { readonly change: 'trigger-again'; readonly cause?: readonly Happening[] }
   /** If it is blocked, it is by at least `min` and at most `max` creatures. */
   | { readonly change: 'blockers'; readonly min?: number; readonly max?: number }
   | { readonly change: 'extra-blocks'; readonly count: number | 'any' }
@@ -55,9 +63,12 @@ export type ObjectRule =
   | { readonly change: 'playable'; readonly castOnly?: boolean; readonly free?: boolean };
 
 export type PlayerRule =
-  | { readonly change: 'player-rule'; readonly rule: 'no-maximum-hand-size' | 'cant-gain-life' | 'cant-lose' | 'cant-win' | 'skip-draw-step' }
+  | { readonly change: 'player-rule'; readonly rule: 'no-maximum-hand-size' | 'cant-gain-life' | 'cant-lose' | 'cant-win' | 'skip-draw-step'
+      | 'skip-untap-step' | 'skip-upkeep-step' | 'sorcery-timing' }
   /** Knowing or showing a library's top card. Nothing is hidden in a scenario, so there is nothing to carry out. */
   | { readonly change: 'top-card'; readonly known: 'seen' | 'revealed' }
+  /** Their unspent mana, or that of one colour, stays as steps and phases end. */
+  | { readonly change: 'keep-mana'; readonly color?: Color }
   /** Their maximum hand size becomes `amount`, in which `event` is what it would have been. */
   | { readonly change: 'hand-size'; readonly amount: Amount }
   /** Each creature that attacks them, or with `planeswalkers` one of theirs too, costs its controller `times` lots of this mana (508.1h). */

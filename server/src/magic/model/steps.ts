@@ -105,8 +105,10 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'dig'; readonly filter: Filter }
   /** Casts each of those cards now, whatever the timing (608.2g), paying `costs` instead of its mana cost if given. `did`: one was cast. */
   | { readonly do: 'cast'; readonly what: Selector; readonly costs?: readonly Cost[] }
-  /** Skips their next turn, or their next step of that name (614.10). */
-  | { readonly do: 'skip'; readonly next: 'turn' | 'untap' | 'draw step' }
+  /** Skips their next turn, or their next step of that name; the beginning of combat stands for the whole phase (614.10). */
+  | { readonly do: 'skip'; readonly next: 'turn' | 'untap' | 'draw step' | 'beginning of combat' }
+  /** The result is the `noted` amount. */
+  | { readonly do: 'roll'; readonly sides: number }
   /** Pays in full or not at all. */
   | { readonly do: 'pay'; readonly costs: readonly Cost[] }
   /** Picks a colour or creature type, which `self` remembers for `chosen`. */
@@ -135,6 +137,8 @@ type Control =
   | { readonly do: 'count'; readonly amount: Amount }
   /** Adds a combat phase, and with `main` a main phase too, after this phase; with `after`, only if this phase is of that kind (500.8). */
   | { readonly do: 'extra-combat'; readonly main: boolean; readonly after?: 'main' | 'combat' }
+  /** 724.1 */
+  | { readonly do: 'end-turn' }
   /** You get an emblem with those abilities. */
   | { readonly do: 'emblem'; readonly abilities: Characteristics['abilities'] };
 

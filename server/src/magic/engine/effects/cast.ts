@@ -1,6 +1,7 @@
 import type { Player } from '../../../core/move';
 import type { Step } from '../../model';
 import type { Cast } from '../actions';
+import { playerRule } from '../actives';
 import { banObstacle, bodyOf, putOnStack } from '../casting';
 import { asksForX, canPay } from '../costs';
 import { refuseFaulty } from '../moving';
@@ -31,7 +32,7 @@ export function castableFaces(world: World, step: CastStep, card: View, player: 
     const body = bodyOf(spell);
     const aimable = (part: typeof body): boolean => !unfillable(world, slotsOf(world, [part], scope), scope);
     const extra = abilitiesOf(spell, 'additional-cost').filter(({ ability }) => !ability.optional).flatMap(({ ability }) => ability.costs);
-    return !splitSecond(world, spell.name, 'cast') && !banObstacle(world, player, spell) && aimable(body)
+    return !splitSecond(world, spell.name, 'cast') && !banObstacle(world, player, spell) && !playerRule(world, player, 'sorcery-timing') && aimable(body)
       && (body.modes?.options.filter(aimable).length ?? 0) >= (body.modes?.min ?? 0)
       && canPay(world, [...step.costs ?? [{ pay: 'mana', mana: spell.cost ?? [] }], ...extra], scope);
   });

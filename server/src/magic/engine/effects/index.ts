@@ -12,9 +12,9 @@ import { applyChanges, exchangeControl } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive } from './control';
 import { arrange, dig, mill, moveCards, search } from './library';
 import * as objects from './objects';
-import { addManaStep, eachPlayer, flipCoin, nameQuality, payStep, proliferate } from './players';
+import { addManaStep, eachPlayer, flipCoin, nameQuality, payStep, proliferate, rollDie } from './players';
 import { retarget } from './retarget';
-import { extraCombat, skip } from './time';
+import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
 
 function perform(world: World, step: Step, run: Run): Noted {
@@ -29,6 +29,8 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'copy-spell': return objects.copySpell(world, step, run);
     case 'retarget': return retarget(world, step, run);
     case 'skip': return skip(world, step, run);
+    case 'roll': return rollDie(world, step, run);
+    case 'end-turn': return endTurn(world, run);
     case 'extra-combat': return extraCombat(world, step);
     case 'move': return moveCards(world, step, run);
     case 'create': return createTokens(world, step, run);

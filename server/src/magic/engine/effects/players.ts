@@ -118,3 +118,13 @@ export function flipCoin(world: World, run: Run): Noted {
   world.emit({ on: 'other', player: run.you });
   return noted([], Number(won), won);
 }
+
+export function rollDie(world: World, { player: who, sides }: Step & { do: 'roll' }, run: Run): Noted {
+  const options = Array.from({ length: sides }, (_, index) => ({ kind: 'word', word: String(index + 1) }) as const);
+  return joined(playersOf(world, who, run).map((player) => {
+    const [index = 0] = world.choose({ kind: 'die', player, prompt: `how the ${sides}-sided die lands`, options, min: 1, max: 1, ...asker(world, run) });
+    world.tell(`${player} rolls ${index + 1}`, '706.1');
+    world.emit({ on: 'other', player });
+    return noted([player], index + 1);
+  }));
+}

@@ -1,15 +1,21 @@
 // Builders for wording that bends the turn, the stack or the way a card is cast.
-import type { Ability, Action, Amount, Change, Condition, Cost, Happening, Mana, Selector, Step, Test, Zone } from '../../model';
+import type { Ability, Action, Amount, Change, Color, Condition, Cost, Duration, Happening, Mana, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, type Scope, YOU } from '../scope';
 import { amend, flat } from '../tree';
-import { apply } from './changes';
+import { apply, applyToAny } from './changes';
 import { type Steps, stepsOf } from './control';
 import { controlledBy } from './nouns';
 import { thatTimes } from './replacements';
 import { within } from './verbs';
 
+const MOST_SIDES = 100;
+
 export const singleTarget = (): Test => ({ test: 'status', status: 'single-target' });
+export const untargetable = (): Change => ({ change: 'untargetable' });
+export const keepMana = (color: Color | null): Change => ({ change: 'keep-mana', ...(color && { color }) });
+export const allCreatureTypes = (has: boolean): Change =>
+  ({ change: 'types', types: [], subtypes: [], ...(has ? { everyCreatureType: true } : { replace: ['creature-types'] }) });
 export const handSize = (amount: Amount): Change => ({ change: 'hand-size', amount });
 
 const count = (zone: Zone, tests: readonly Test[] = []): Amount => ({ amount: 'count', of: { is: 'all', filter: { zones: [zone], tests } } });
@@ -22,8 +28,43 @@ export function retarget(this: Scope, what: Selector, how: 'change' | 'choose', 
   return this.step({ do: 'retarget', what: within(this, 'stack', what), how, ...(to && { to }) });
 }
 
-export function skip(this: Scope, next: 'turn' | 'untap' | 'draw step'): Step {
+export function skip(this: Scope, next: (Step & { do: 'skip' })['next']): Step {
   return this.step({ do: 'skip', player: this.actor, next });
+}
+
+export function roll(this: Scope, sides: number): Step {
+  return sides < 2 || sides > MOST_SIDES ? this.unclear() : this.step({ do: 'roll', player: this.actor, sides });
+}
+
+export function dieResult(this: Scope): Amount {
+  return { amount: 'noted', note: this.noteOf(this.latest('roll') ?? this.unclear()) };
+}
+
+/** One row of a die-roll table (706.3). */
+export const dieRow = lazy(function (this: Scope, least: number, most: number, draft: Draft<Steps>): Step {
+  const left = dieResult.call(this);
+  const then = this.mentions.branch(() => this.having({ passage: { steps: [] } }, () => stepsOf(this, draft)));
+  const of: Condition[] = [{ if: 'compare', left, compare: '>=', right: least }, { if: 'compare', left, compare: '<=', right: Math.min(most, MOST_SIDES) }];
+  return this.step({ do: 'if', condition: { if: 'and', of }, then });
+});
+
+export function endTurn(this: Scope): Step {
+  return this.step({ do: 'end-turn' });
+}
+
+export function muted(this: Scope, what: Selector, dying: unknown): Step {
+  return this.kind === 'standing' ? applyToAny.call(this, what, [{ change: 'mute', ...(dying ? { dying: true } : {}) }], null) : this.unclear();
+}
+
+export function triggersAgain(this: Scope, what: Selector, cause: readonly Happening[] | null): Step {
+  const permanents = this.kind === 'standing' && this.mentions.about(what)?.zone === 'field';
+  // In "a Shaman or another Wizard you control" the last words may or may not reach back.
+  return permanents && what.is !== 'union' ? apply.call(this, what, [{ change: 'trigger-again', ...(cause && { cause }) }], null) : this.unclear();
+}
+
+export function givenFlashback(this: Scope, to: Selector, duration: Duration): Step {
+  const flashback: Ability = { kind: 'alternative-cost', at: this.at, keyword: 'flashback', costs: [], manaCost: true, from: 'graveyard', exile: true };
+  return this.step({ do: 'apply', to: within(this, 'graveyard', to), changes: [{ change: 'gain', abilities: [flashback] }], duration });
 }
 
 export function extraCombat(this: Scope, after: 'main' | 'combat' | null, main: unknown): Step {
