@@ -22,6 +22,7 @@ Ability
     { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
   / "as ~ enters , " text:Sentences { return b.asEnters(text); }
   / @Casting End
+  / @SpecialCasting End
   / text:Text { return b.plainLine(text); }
 
 Casting
@@ -34,7 +35,13 @@ Casting
     exile:", then exile it "? { return b.alternativeCost(test, costs, from, exile); }
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
     costs:Payment { return b.morph(hidden, counter, costs); }
+  / BeforeGame { return b.beforeGame(); }
   / "cast ~ " tests:("only " @("if " @Condition / During))|1..2, And| { return b.castOnlyIf(tests); }
+
+BeforeGame
+  = "if ~ is in your opening hand , you may begin the game with it on the battlefield "
+  / "~ can be your commander "
+  / "a deck can have any number of cards named ~ "
 
 Costs = costs:Cost|1..6, (", " / "and " / &"{t}")| { return b.allCosts(costs); }
 

@@ -30,7 +30,8 @@ Term
 Rounded = ", "? "rounded " @("up" / "down") " "
 
 TheAmount
-  = "total "? "number of " @Countable
+  = "result " { return b.dieResult(); }
+  / "total "? "number of " @Countable
   / ("greatest " / "highest ") stat:Stat "among " all:Counted { return b.greatest(stat, all); }
   / "total " stat:Stat "of " all:(Named / Counted) { return b.statOf(all, stat); }
   / stat:Stat "of " what:(Definite / TargetObject) { return b.statOf(what, stat); }

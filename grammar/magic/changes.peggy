@@ -33,14 +33,18 @@ Lasting
   / Fact
 
 Change
-  = ("get" S / "has " / "have " / "gain" S) "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
+  = SpecialChange
+  / ("get" S / "has " / "have " / "gain" S) "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
   / "has no color " { return b.colored([], null); }
   / ("has " / "have ") "base power and toughness " size:Size { return b.baseSize(size); }
+  / ("has " / "have ") size:EachEqualTo { return b.baseSize(size); }
   / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
   / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); }
   / "lose" S "all " "other "? "abilities " { return b.lose(null); }
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
   / "can't " @Forbidden
+  / ("is " / "are " / "'s ") "unblockable " { return b.blocking('cant-be-blocked', null); }
+  / ("is " / "are " / "'s ") &"indestructible " abilities:GivenKeyword { return b.gain(abilities); }
   / ("become" S / "is " / "are " / "'s ") @Becoming
   / rule:Requirement "each " ("combat " / "turn ") "if able " { return b.rule(rule); }
   / "must be blocked if able " { return b.rule('must-be-blocked'); }
@@ -77,7 +81,7 @@ Forbidden
   / "block " who:Object? { return b.blocking('cant-block', who); }
   / "be blocked " @Blockers
   / "be blocked " { return b.blocking('cant-be-blocked', null); }
-  / "be countered " { return b.rule('cant-be-countered'); }
+  / "be countered " "by spells or abilities "? { return b.rule('cant-be-countered'); }
   / "be regenerated " { return b.rule('cant-be-regenerated'); }
 
 Blockers
@@ -86,10 +90,15 @@ Blockers
   / except:"except "? "by " who:Object|1..3, Joiner| { return b.blocking('cant-be-blocked', b.both(who), except !== null); }
 
 Becoming
-  = "the chosen color " { return b.colored('chosen', null); }
-  / A? shape:Shape size:("with base power and toughness " @Size)? given:(("with " / "and " &GivenKeyword) @Granted)? adds:InAddition?
+  = A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
+    { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; }
+  / "the chosen color " { return b.colored('chosen', null); }
+  / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
+    adds:InAddition?
     { return b.becomes(shape, size, given, adds); }
   / colors:Colors adds:("in addition to " ("its " / "their ") "other colors ")? { return b.colored(colors, adds); }
+
+EachEqualTo = "base "? "power and " "base "? "toughness each " amount:EqualTo { return [amount, amount]; }
 
 InAddition
   = "in addition to " ("its " / "their ") "other " @("colors and types " { return 'colors'; } / ("creature "
@@ -106,6 +115,8 @@ EffectVerb
   / "double " @("the power of " what:Object duration:Duration? { return b.doublePower(what, duration); }
       / what:Possessor "power " duration:Duration { return b.doublePower(what, duration); })
   / "prevent " @Prevention
+  / "can't cast spells or activate abilities of " sources:Description duration:Duration?
+    { return [b.changedActor([b.cantCast(null)], duration), b.silenced(sources, duration)]; }
   / changes:PlayerChange|1..3, And| duration:Duration? { return b.changedActor(changes, duration); }
 
 Possessor = "its " { return b.its(); } / @Object "'s "
@@ -116,7 +127,7 @@ PlayerChange
   / "can't gain life " { return b.playerRule('cant-gain-life'); }
   / "can't lose the game " { return b.playerRule('cant-lose'); }
   / "can't win the game " { return b.playerRule('cant-win'); }
-  / "skip your draw step " { return b.playerRule('skip-draw-step'); }
+  / SpecialPlayerChange
   / "play with the top card of " ("your library " / "their libraries ") "revealed " { return b.topCard('revealed'); }
   / "can't cast more than one " spells:Description "each turn " { return b.cantCast(spells, 1); }
   / "can't cast " spells:Description { return b.cantCast(spells); }
@@ -152,6 +163,7 @@ OddEffect
   = "all creatures able to block " what:Object duration:Duration? "do so " { return b.apply(what, [b.rule('all-must-block')], duration); }
   / what:Possessor "activated abilities can't be activated " duration:Duration?
     { return b.apply(what, [b.rule('cant-activate')], duration); }
+  / what:Possessor "base power and toughness become " size:Size duration:Duration? { return b.apply(what, [b.baseSize(size)], duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
   / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }

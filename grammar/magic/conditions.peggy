@@ -12,6 +12,7 @@ Fact
   / "you have a full party " { return b.bounded(['>=', 4], b.partySize()); }
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "a player is dealt damage this way " { return b.playerDamaged(); }
+  / ("that " Noun / "it ") ("dies " / "is put into a graveyard ") "this way " { return b.destroyedSo(); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.untrue(b.wonFlip()); }
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }

@@ -24,7 +24,7 @@ DamageWords
 
 AnyRecipients
   = "a permanent or player " { return b.anyRecipient(); }
-  / parts:Recipient|1..3, ("and/or " / "or " / And)| { return b.both(parts); }
+  / parts:(@Recipient !(ThirdPerson / "instead "))|1..3, ("and/or " / "or " / And)| { return b.both(parts); }
 
 Replacement
   = "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "

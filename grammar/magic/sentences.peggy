@@ -10,9 +10,13 @@ RangedSentence = sentence:Sentence { return [range(), sentence]; }
 End = ". " / !. / &"• " / &{ return input.endsWith('. " ', peg$currPos); }
 
 Sentence
-  = Rider
+  = &{ return input[peg$currPos] === BLANKED; } mark:Word { return b.blanked(mark); }
+  / Rider
   / "when " test:(Done / &("you " (!". " !"this way " Word)+ "this way , ") @Condition) ", " rest:Text { return b.reflexive(test, rest); }
+  / "choose a color . " what:Subject "gain" S "protection from " ("the chosen " / "that ") "color " duration:Duration
+    { return b.byObject(what, b.protectedFromChoice(null, duration)); }
   / "otherwise , " steps:Statement { return b.otherwise(steps); }
+  / SpecialReplacement
   / Replacement
   / "then "? "if " test:(Done / Condition) ", " rest:Consequence
     { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); }
@@ -45,7 +49,8 @@ Statement
     { return b.forEachOf(who, steps); }
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
-  / steps:Clauses where:WhereX? more:(Then @Clauses)? { return [where ? b.whereX(steps, ...where) : steps, more ?? []]; }
+  / steps:Clauses where:WhereX? more:(&{ return where !== null; } Then @Clauses)?
+    { return [where ? b.whereX(steps, ...where) : steps, more ?? []]; }
 
 WhereX = ", "? "where x is " amount:Amount { return [amount, range().end]; }
 
@@ -56,6 +61,7 @@ Later
     { return b.nextStep(step, { is: whose }); }
   / "at the beginning of your next main phase " { return b.nextMainPhase(); }
   / "at the beginning of the next turn 's upkeep " { return b.nextTurnsUpkeep(); }
+  / "at end of turn " { return b.nextStep('end step', { is: 'players' }); }
   / "at " "the "? "end of combat " { return b.nextStep('end of combat', { is: 'players' }); }
 
 DelayedEvent = events:Events { return b.trigger(events, []); }
@@ -80,12 +86,13 @@ Limit
   / when:Later { return (steps) => b.later(when, steps, 'next', false); }
 
 Clause
-  = "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
+  = SpecialEffect
+  / "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
   / "you may " steps:(Permission / steps:Clauses { return b.may(steps); }) { return b.addressed(steps); }
   / player:("they " { return b.thatPlayer(); } / Player) ("each " / "also " / "then ")? steps:PlayerPredicates
     { return b.byPlayer(player, steps); }
   / what:Subject ("each " / "also ")? steps:Predicates { return b.byObject(what, steps); }
-  / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), steps); }
+  / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), b.clause(range(), steps)); }
   / OddEffect
 
 Choice
@@ -93,10 +100,10 @@ Choice
 
 LabelledVerb = steps:Verb { return [text(), steps]; }
 
-// "Draws" goes on with the same player; "draw" turns back to you, except after "may" or "they".
+// "Draws" goes on with the same player; "draw" turns back to you, except after "may" or a plural subject.
 PlayerPredicates
   = "may " @(Permission / steps:Verbs { return b.may(steps); })
-  / &{ return input.endsWith('they ', peg$currPos); } @Verbs
+  / &{ return /(?:they|each|players|opponents) $/.test(input.slice(Math.max(0, peg$currPos - 10), peg$currPos)); } !ThirdPerson @Verbs
   / head:Verb tail:(Then @(ThirdPerson @OwnClause / "may " steps:Verbs { return b.may(steps); }))* { return [head, ...tail]; }
 
 Verbs = head:Choice tail:(Then @OwnClause)* { return [head, ...tail]; }

@@ -20,6 +20,7 @@ Moment
   = "the beginning of combat on " whose:WhoseStep "turn " { return b.stepBegins('beginning of combat', whose); }
   / "the beginning of the " step:Step "of " player:Holder { return b.stepBegins(step, player); }
   / "the beginning of " whose:WhoseStep step:Step { return b.stepBegins(step, whose); }
+  / "end of turn " { return b.stepBegins('end step', b.player('players')); }
   / "the "? "end of combat " whose:("on " @WhoseStep "turn ")? { return b.stepBegins('end of combat', whose ?? b.player('players')); }
 
 WhoseStep = "each of your " { return b.you(); } / Whose / ("each " / "the ") { return b.player('players'); }
@@ -28,6 +29,7 @@ Step
   = "upkeep" S "step "? { return 'upkeep'; }
   / "end step" S { return 'end step'; }
   / "draw step " { return 'draw step'; }
+  / "cleanup step " { return 'cleanup'; }
   / "combat " { return 'beginning of combat'; }
   / ("precombat " / "first ") "main phase" S { return 'main phase 1'; }
   / ("postcombat " / "second ") "main phase" S { return 'main phase 2'; }

@@ -11,6 +11,9 @@ Verb
   / "counter " what:Objects { return b.counterSpell(what); }
   / "add" S @AddedMana "to your mana pool "?
   / "create" S @Tokens
+  / SpecialVerb
+  / "put" S count:Count made:TokenKind "onto the battlefield " arrival:Tapped? each:ForEach?
+    { return b.create(count, arrival, made, null, each); }
   / CounterVerb
   / ZoneVerb
   / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); }
@@ -19,7 +22,9 @@ Verb
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
   / "copy " what:Object count:("twice " { return 2; } / ForEach)? { return b.copySpell(what, count); }
+  / "exchange control of two target " described:Description { return b.exchangeTwo(described); }
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
+  / "remove" S what:Moved "from the game " { return b.exile(what, null); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
   / "choose" S quality:("a color " { return 'color'; } / "a creature type " { return 'creature-type'; }) { return b.nameQuality(quality); }
   / "choose " who:(&("an opponent " / "target ") @Holder) { return b.choosePlayer(who); }
@@ -51,7 +56,9 @@ Caused
   / what:Subject predicates:Predicates { return b.byObject(what, predicates); }
 
 AddedMana
-  = count:Count "mana of any " ("one " / &{ return count === 1; }) "color " each:ForEach?
+  = "an additional " @AddedMana
+  / ("one mana of any type that " ("land " / "permanent ") "produced ") { return b.addProduced(); }
+  / count:Count "mana of any " ("one " / &{ return count === 1; }) "color " each:ForEach?
     { return b.addMana('any', count, each, each !== null); }
   / count:Count "mana in any combination of colors " { return b.addMana('any', count, null, true); }
   / count:Count "mana in any combination of " options:Mana|2..5, (", and/or " / "and/or " / ", ")|

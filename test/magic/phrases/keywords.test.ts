@@ -17,8 +17,9 @@ card [Intimidate Kin] {2}{G}
   2/2
 scenario Intimidate
   A battlefield: [Intimidate Kin]
-  B battlefield: [Cub], [Ox]
+  B battlefield: [Cub], [Ox], [Modular Host]
   A attacks with [Intimidate Kin]
+  expect legal: B blocks [Intimidate Kin] with [Modular Host]
   expect illegal illegal-block: B blocks [Intimidate Kin] with [Ox]
   expect legal: B blocks [Intimidate Kin] with [Cub]
 

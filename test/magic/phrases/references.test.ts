@@ -37,6 +37,34 @@ card [Rally Cry] {W}
   Instant
   Put a +1/+1 counter on each creature you control. Untap those creatures.
 
+card [Sky Snare] {W}
+  Instant
+  Destroy target green or blue creature with flying. If that creature dies this way, you gain 2 life.
+card [Old Muster] {W}
+  Instant
+  Put two 1/1 white Soldier creature tokens onto the battlefield. They are indestructible this turn. Sacrifice them at end of turn.
+card [Fair Swap] {U}
+  Sorcery
+  Exchange control of two target creatures.
+
+scenario A shared noun shares what follows it
+  B battlefield: [Cub], [Gull]
+  expect illegal illegal-target: A casts [Sky Snare] targeting [Cub]
+  A casts [Sky Snare] targeting [Gull]
+  expect A life 22
+
+scenario Older wording
+  A casts [Old Muster]
+  expect A battlefield 2
+  go to end step
+  expect A battlefield 0
+
+scenario Two targets of one phrase
+  A battlefield: [Cub]
+  B battlefield: [Ox]
+  A casts [Fair Swap] targeting [Cub], [Ox]
+  expect [Ox] on A battlefield
+
 scenario "It deals" goes on meaning the source, and "instead" replaces the first sentence
   A battlefield: [Cog]
   B battlefield: [Ox], [Mirror Hide]

@@ -58,6 +58,32 @@ card [Stray Spark] {R}
   Instant
   ~ deals 1 damage to any target. If a player is dealt damage this way, you gain 1 life.
 
+card [Hard Winter] {B}
+  Sorcery
+  Each player sacrifices a creature, then draws a card.
+card [Mourner] {B}
+  Creature — Cleric
+  Whenever this creature or another creature dies, you gain 1 life.
+  When this creature dies, return another target creature card from your graveyard to your hand.
+  1/1
+card [Brush Off] {U}
+  Instant
+  Return target creature to its owner's hand. If that creature is tapped, you may exile it instead.
+
+scenario All players sacrifice at once, and "another" is not the card that died
+  A battlefield: [Mourner]
+  A graveyard: [Cub]
+  B battlefield: [Ox]
+  A casts [Hard Winter]
+  expect A life 22
+  expect [Cub] in hand
+
+scenario Declining "you may … instead" gives the original
+  B battlefield: [Ox] (tapped)
+  A casts [Brush Off] targeting [Ox]
+  A declines [Brush Off]
+  expect [Ox] in hand
+
 scenario "May … unless" asks the payer first
   B battlefield: [Toll Ledger]
   A casts [Cub]

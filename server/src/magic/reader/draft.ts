@@ -10,7 +10,8 @@ type Builder = (this: Scope, ...args: never[]) => unknown;
  */
 class Call<T> {
   declare readonly result: T;
-  constructor(readonly builder: Builder, readonly lazy: boolean, readonly args: readonly unknown[]) {}
+  /** `ready`: the arguments are handed over as they are. */
+  constructor(readonly builder: Builder, readonly ready: boolean, readonly args: readonly unknown[]) {}
 }
 
 export type Draft<T> = Call<T> | (T extends readonly (infer Item)[] ? readonly Draft<Item>[] : T);
@@ -23,17 +24,19 @@ export function lazy<F extends Builder>(builder: F): F {
   return builder;
 }
 
+const holdsCall = (draft: unknown): boolean => (Array.isArray(draft) ? draft.some(holdsCall) : draft instanceof Call);
+
 /** Builders as the grammar calls them. */
 export function deferred(builders: Readonly<Record<string, Builder>>): Record<string, (...args: unknown[]) => unknown> {
   return Object.fromEntries(Object.entries(builders).map(([name, builder]) => {
     const isLazy = LAZY.has(builder);
-    return [name, (...args: unknown[]) => new Call(builder, isLazy, args)];
+    return [name, (...args: unknown[]) => new Call(builder, isLazy || !args.some(holdsCall), args)];
   }));
 }
 
 export function build(draft: unknown, scope: Scope): unknown {
   if (typeof draft !== 'object' || draft === null) return draft;
-  if (draft instanceof Call) return draft.builder.apply(scope, (draft.lazy ? draft.args : build(draft.args, scope)) as never[]);
+  if (draft instanceof Call) return draft.builder.apply(scope, (draft.ready ? draft.args : build(draft.args, scope)) as never[]);
   if (!Array.isArray(draft)) return draft;
   const built: unknown[] = [];
   for (const item of draft) built.push(build(item, scope));

@@ -54,7 +54,7 @@ class FaceReader {
       // Reminder text alone, or a rule drawn in dashes, says nothing.
       if (/^[-. _]*$/.test(source.text)) continue;
       // A card may be named for a game word, as a spell called "Exile" that says "Exile target creature" is.
-      if (!this.parser.parse(source.text, 'Line') && source.text.includes('~') && !this.face.name.includes(' ')) {
+      if (!this.parser.parse(source.text, 'Line') && source.text.includes('~') && !(this.face.name.includes(' ') && this.face.text.includes(this.face.name))) {
         const unnamed = sourceOf(this.face.text, line, []);
         if (this.parser.parse(unnamed.text, 'Line')) source = unnamed;
       }

@@ -94,13 +94,16 @@ function prepare(typed: string, names: readonly string[]): string {
 export const withSlashes = (mana: string): string => mana.replace(/\{([wubrg])([wubrgp])\}/gi, (symbol, a: string, b: string) => (a === b ? symbol : `{${a}/${b}}`));
 
 function wordFor(token: string, before: string | undefined): string {
+  // Most words are short, and none of those is replaced.
+  if (token.length < 6 && token >= 'a' && token <= 'z') return token;
   if (token.startsWith(SELF) || token.startsWith('this ')) return '~';
   if (token.startsWith(OTHER_NAME)) return NAME;
   if (token === DASH || token === '--') return before === '\n' ? '•' : '-';
   if (token === "'" && before === 's') return "'s";
   if (token === '●' || token === '·') return '•';
   if (token === '*' || token === '-') return before === '\n' ? '•' : token;
-  return token.startsWith('{') ? withSlashes(token) : (SYNONYMS.get(token) ?? token);
+  if (token.startsWith('{')) return token.length > 3 ? withSlashes(token) : token;
+  return SYNONYMS.get(token) ?? token;
 }
 
 /** The wording in one stretch of a face's text. */

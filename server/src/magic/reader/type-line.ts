@@ -12,6 +12,7 @@ export type Printed = Omit<Characteristics, 'abilities'>;
 
 const SYMBOL = /^(?:\d{1,2}|[WUBRGCXS]|[WUBRG2C]\/[WUBRG](?:\/P)?|[WUBRG]\/P)$/;
 const TYPE_WORDS: readonly string[] = [...SUPERTYPES, ...CARD_TYPES];
+const ALL_COLORS = [...COLORS.values()];
 const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The printed number in "3", "*" or "1+*", where a star counts as 0. */
@@ -22,7 +23,7 @@ const numberIn = remembered((printed: string): number | undefined => {
 
 function colorsOf(face: Face, cost: Mana | undefined): Color[] {
   const letters = face.colors ?? cost?.join('') ?? '';
-  return [...COLORS.values()].filter((color) => letters.includes(color));
+  return ALL_COLORS.filter((color) => letters.includes(color));
 }
 
 /** `strays` are the words before the dash that are not types. */

@@ -1,5 +1,5 @@
 import type { Range } from '../../../core/place';
-import type { Ability, Amount, Change, Condition, Cost, StaticAbility, Step, Trigger, Zone } from '../../model';
+import type { Ability, Amount, Change, Condition, Cost, Selector, StaticAbility, Step, Trigger, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, Scope } from '../scope';
 import { contains } from '../tree';
@@ -18,11 +18,12 @@ function own(scope: Scope, kind: Scope['kind']): Scope {
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
 const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile'];
-const NEEDS_DURATION: readonly Change['change'][] = ['attack-tax', 'prevent', 'alter-damage', 'cost', 'playable', 'extra-lands', 'unpreventable', 'as-though-flash'];
+const NEEDS_DURATION: readonly Change['change'][] = ['attack-tax', 'keep-mana', 'prevent', 'alter-damage', 'cost', 'playable', 'extra-lands', 'unpreventable', 'as-though-flash'];
 
-function needsDuration(change: Change): boolean {
+function needsDuration(change: Change, to: Selector): boolean {
   if (change.change === 'redirect') return change.from !== 'field' || change.to !== undefined;
-  return change.change === 'rule' ? ['cant-be-regenerated', 'cant-be-countered'].includes(change.rule) : NEEDS_DURATION.includes(change.change);
+  if (change.change !== 'rule') return NEEDS_DURATION.includes(change.change);
+  return change.rule === 'cant-be-regenerated' || (change.rule === 'cant-be-countered' && to.is !== 'target');
 }
 
 /** Refuses instructions that hold what only a static ability can. */
@@ -30,7 +31,7 @@ export function checkInstructions(scope: Scope, steps: readonly Step[]): void {
   for (const step of steps) {
     if (step.do !== 'apply') continue;
     const open = scope.open.has(step);
-    const wrong = step.changes.some((change) => STANDING_ONLY.includes(change.change) || (open && needsDuration(change)));
+    const wrong = step.changes.some((change) => STANDING_ONLY.includes(change.change) || (open && needsDuration(change, step.to)));
     if (wrong || (scope.kind === 'spell' && step.to.is === 'self')) scope.having({ at: step.at }, () => scope.unclear());
   }
 }
@@ -106,7 +107,7 @@ function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): 
   const { to, changes } = step;
   const onSelf = to.is === 'self';
   const defining = onSelf && conditions.length === 0 && scope.holder.types !== undefined
-    && changes.every((change) => change.change === 'colors' || (change.change === 'base' && scope.source.text.includes(' equal to ')));
+    && changes.every((change) => change.change === 'colors' || 'everyCreatureType' in change || (change.change === 'base' && scope.source.text.includes(' equal to ')));
   const zone = defining || (onSelf && changes.every(anywhere)) ? undefined : (scope.selfZone ?? 'field');
   const during = conditions.length > 0 && { while: joined('and', conditions) };
   return [{ kind: 'static', at: scope.at, ...(zone && { zone }), ...during, to, changes, ...(defining && { defining }) }];

@@ -197,3 +197,9 @@ export function castableFromGraveyard(this: Scope): Step {
   const step = apply.call(this, { is: 'self' }, [playable('cast ', null)], null);
   return this.step({ do: 'if', condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone: 'graveyard' }] }, then: [step] });
 }
+
+/** A player can't activate the abilities of such permanents: those that they control. */
+export function silenced(this: Scope, { filter }: Description, duration: Duration | null): Step {
+  const tests: Test[] = [...filter.tests, { test: 'controller', player: this.actor }];
+  return filter.zones?.join() === 'field' ? apply.call(this, { is: 'all', filter: { ...filter, tests } }, [rule('cant-activate')], duration) : this.unclear();
+}

@@ -168,3 +168,9 @@ export function playerDamaged(this: Scope): Condition {
   const damaged = this.noted(this.latest('damage') ?? this.unclear());
   return compared(count(damaged), ['>', count({ is: 'all', filter: { tests: [{ test: 'among', who: damaged }] } })]);
 }
+
+/** It reached the graveyard: a creature that is exiled instead of dying has not died this way. */
+export function destroyedSo(this: Scope): Condition {
+  const who = this.noted(this.latest('destroy') ?? this.unclear());
+  return compared(count({ is: 'all', filter: { zones: ['graveyard'], tests: [{ test: 'among', who }] } }), ['>=', 1]);
+}

@@ -48,9 +48,14 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
       return [Object.assign(only, { what: { is: 'union', of: [by(YOU), by({ is: 'opponent' })] } }, only.do === 'sacrifice' && { player: of })];
     }
   }
-  // One at a time, permanents would not see each other arrive.
-  const arrives = (step: Step): boolean => step.do === 'move' && step.to === 'field' && !scope.mentions.about(step.what)?.nouns.includes('land');
-  if (nested(steps).some(arrives)) scope.unclear();
+  // Everyone does the first thing before anyone does the second (101.4).
+  if (steps.length > 1 && !contains(steps, (node) => node.note !== undefined && node.note !== as)) {
+    return steps.flatMap((step) => forEach(scope, of, as, [step]));
+  }
+  // One at a time, permanents would not see each other come and go. The engine makes one event of a loop over a single step.
+  const lands = (what: Selector): boolean => scope.mentions.about(what)?.nouns.filter((noun) => noun !== 'card').join() === 'land';
+  const seen = (step: Step): boolean => step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
+  if (nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move'))) scope.unclear();
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
   scope.mentions.forget(steps);
   return [scope.step({ do: 'each', of, as, steps })];

@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import { nameKey } from '../../../core/text';
-import type { Amount, Comparison, Filter, Selector, Stat, Status, Test, Zone } from '../../model';
+import type { Amount, Comparison, Filter, Happening, Selector, Stat, Status, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Traits } from '../mentions';
 import type { Scope } from '../scope';
@@ -33,7 +33,9 @@ function distribute(scope: Scope, groups: readonly Group[]): readonly Group[] {
   else if (last.length > 1 && !earlier.some(headOf)) {
     const subtypes = earlier.every((group) => group.at(-1)?.role === 'subtype') && last[0]?.role === 'subtype';
     suffix = last.slice(1).filter((term) => term.role === 'head' || subtypes);
-    if (!subtypes && last.filter((term) => term.role === 'type').length > 1) scope.unclear();
+    // "Artifact or enchantment creature", "Arcane instant or sorcery spell": the list could be cut in two ways.
+    const leading = first.length > 1 && first[0]?.role === 'subtype' && suffix.length > 0;
+    if (!subtypes && (leading || last.filter((term) => term.role === 'type').length > 1)) scope.unclear();
   }
   const bare = groups.slice(1).every((group) => group[0]?.role !== 'adjective');
   const shares = bare && !only(first, 'adjective') && !headOf(first) && first.at(-1)?.word !== 'land';
@@ -55,6 +57,15 @@ const ZONE_OF_HEAD: Readonly<Record<string, Zone | undefined>> = { permanent: 'f
 const aboutCreatures = (test: Test): boolean =>
   test.test === 'not' ? aboutCreatures(test.of) : test.test === 'keyword' || (test.test === 'stat' && test.stat !== 'mana-value');
 
+/** In "artifact or creature with flying" only the creature must fly; in "red or blue creature with flying", either must. */
+function forLastAlone(listed: readonly Group[], groups: readonly Group[], tests: readonly Test[]): Test[] {
+  const hasCreature = (group: Group | undefined): boolean => group?.some((term) => term.word === 'creature') ?? false;
+  if (listed.length < 2 || !hasCreature(listed.at(-1))) return [];
+  // The noun is said twice: "artifact creatures or creatures that share a color with it".
+  if (hasCreature(listed[0])) return tests.filter(({ test }) => test !== 'controller' && test !== 'owner');
+  return hasCreature(groups[0]) ? [] : tests.filter(aboutCreatures);
+}
+
 export const description = lazy(function (this: Scope, listed: readonly Group[], joiner: string | null, drafts: Draft<Qualifier[]>): Description {
   const outer = this.mentions.describing;
   this.mentions.describing = true;
@@ -70,8 +81,7 @@ export const description = lazy(function (this: Scope, listed: readonly Group[],
 
   const places = qualifiers.filter((qualifier) => 'tests' in qualifier);
   const extra = qualifiers.filter((qualifier) => 'test' in qualifier);
-  // In "artifact or creature with flying", only the creature needs to fly.
-  const lastOnly = groups.length > 1 && groups.at(-1)?.some((term) => term.word === 'creature') ? extra.filter(aboutCreatures) : [];
+  const lastOnly = forLastAlone(listed, groups, extra);
   const options = groups.map((group, index): Test[] => {
     const zone = ZONE_OF_HEAD[heads[index] ?? ''];
     return [...(mixed && zone ? [{ test: 'zone', zone } as const] : []), ...testsOf(group), ...(index === groups.length - 1 ? lastOnly : [])];
@@ -116,6 +126,10 @@ export function placed(this: Scope, described: Description, later: readonly Qual
 export function other(this: Scope, described: Description): Description {
   const { mentions } = this;
   const zone = described.zone ?? 'field';
+  const arrived = (event: Happening): boolean => (event.on === 'move' ? event.to === zone : zone === 'graveyard' && ['discard', 'sacrifice', 'cycle'].includes(event.on));
+  if (zone !== 'field' && this.targets.length === 0 && this.trigger?.events.some(arrived)) {
+    return narrowed(described, not({ test: 'among', who: { is: 'event', role: 'object' } }));
+  }
   const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
   const alike = ({ nouns }: Traits): boolean =>
     general(nouns) || general(described.nouns) || nouns.some((noun) => described.nouns.includes(noun) || !['land', 'artifact', 'enchantment'].includes(noun));

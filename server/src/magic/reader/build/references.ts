@@ -141,6 +141,8 @@ export function that(this: Scope, { word }: Term, plural: boolean): Selector {
     mention.kind !== 'player' && mention.plural !== !plural && (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.forms.length > 1))
     && couldBe(mention, word, mention.forms.some((form) => form.zone === 'field'));
   const latest = mentions.find(fits) ?? this.unclear();
+  // A card that was drawn is seldom spoken of again, so another card that fits is as likely to be meant.
+  if (latest.secondary && latest.zone === 'hand' && mentions.find((mention) => mention !== latest && fits(mention))) this.unclear();
   const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;
   return mentions.present(second ?? latest);
 }

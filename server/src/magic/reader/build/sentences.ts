@@ -108,8 +108,15 @@ export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft
   const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
   const asksOfReplaced = undone.some((step) => step.note && contains(condition, (node) => node.note === step.note));
   if (this.targets.length > targets || asksOfReplaced || (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else && then[0]?.do !== 'if')) this.unclear();
-  const step = this.step({ do: 'if', condition, then, else: replaced });
   const { steps } = this.passage;
+  const [first] = then;
+  // The same verb in an earlier sentence is as likely to be what is replaced.
+  if (alike.length === 0 && steps.some((earlier) => earlier.do === first?.do)) this.unclear();
+  // One who turns down "you may… instead" gets the original after all.
+  if (first?.do === 'may' && replaced[0]?.do !== 'may') {
+    then.push(this.step({ do: 'if', condition: { if: 'not', of: { if: 'did', note: this.noteOf(first) } }, then: replaced }));
+  }
+  const step = this.step({ do: 'if', condition, then, else: replaced });
   if (last.extended || !steps.includes(replaced[0] ?? step)) this.unclear();
   steps.splice(steps.indexOf(replaced[0] ?? step), replaced.length, step);
   this.passage.last = { ...last, steps: [step] };

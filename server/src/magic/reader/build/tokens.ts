@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import { nearWords } from '../../../core/suggest';
-import type { Ability, Amount, Arrival, CardType, Characteristics, Color, CopyExceptions, Selector, Step, Supertype } from '../../model';
+import type { Ability, Amount, Arrival, CardType, Characteristics, Color, CopyExceptions, Selector, StaticAbility, Step, Supertype } from '../../model';
 import type { Scope } from '../scope';
 import { amend } from '../tree';
 import { STOCK_TOKENS } from '../vocabulary/actions';
@@ -29,7 +29,13 @@ const capitalised = (word: string): string => word.replace(/(?<![a-z'])[a-z]/g, 
 
 type Made = Pick<Step & { do: 'create' }, 'token' | 'size'>;
 
-export function token(this: Scope, { size, colors, supertypes, types, subtypes }: Shape, given: readonly Ability[] | null, name: Range | null): Made {
+const setsOwnSize = (ability: Ability): ability is StaticAbility =>
+  ability.kind === 'static' && ability.to.is === 'self' && !ability.while
+  && ability.changes.every((change) => change.change === 'base' && typeof change.power === 'object' && typeof change.toughness === 'object');
+
+export function token(this: Scope, { size: printed, colors, supertypes, types, subtypes }: Shape, listed: readonly Ability[] | null, name: Range | null): Made {
+  const given = listed?.map((ability) => (setsOwnSize(ability) ? { ...ability, zone: undefined, defining: true } : ability));
+  const size = printed ?? (listed?.some(setsOwnSize) ? ([0, 0] as const) : undefined);
   const stock = types.includes('creature') ? undefined : STOCK_TOKENS.get(subtypes.join(' '));
   if (stock === undefined ? types.length === 0 || types.includes('creature') !== (size !== undefined) : size) this.unclear();
   if (subtypes.includes('aura') || (subtypes.length === 0 && !name)) this.unclear();

@@ -3,7 +3,7 @@ import { type Draft, lazy } from '../draft';
 import { type Scope, YOU } from '../scope';
 import { amend, nested } from '../tree';
 import { times } from './amounts';
-import { type Description, controlledBy } from './nouns';
+import { type Description, controlledBy, narrowed, target } from './nouns';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
 export function within(scope: Scope, zone: Zone, what: Selector): Selector {
@@ -222,4 +222,10 @@ export function notOnNonartifacts(this: Scope): Step[] {
 
 export function choosePlayer(this: Scope, who: Selector): Step {
   return this.step({ do: 'choose', what: who });
+}
+
+export function exchangeTwo(this: Scope, described: Description): Step {
+  const one = { ...described, plural: false };
+  const first = target.call(this, null, one);
+  return paired.call(this, 'exchange-control', first, target.call(this, null, narrowed(one, { test: 'not', of: { test: 'among', who: first } })));
 }

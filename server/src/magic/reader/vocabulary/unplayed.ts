@@ -5,7 +5,7 @@ const entries = (names: string, facts: Omit<KeywordEntry, 'name'>): KeywordEntry
 /** Printed keywords that Fizzle cannot play, with enough about each to tell when it could matter. */
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...entries(
-    `cleave, emerge, prowl, mutate, suspend, splice onto, fuse, assist, conspire, gift, prototype,
+    `cleave, emerge, miracle, prowl, mutate, suspend, splice onto, fuse, assist, conspire, gift, prototype,
     impending, freerunning, harmonize, mayhem, sneak, web-slinging, more than meets the eye, companion, choose a background,
     friends forever, doctor's companion, hidden agenda, double agenda, teamwork`,
     { optional: true },
@@ -17,7 +17,7 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
     { kind: 'triggered', zones: ['field', 'stack'] },
   ),
   ...entries('gravestorm, ripple, demonstrate', { kind: 'triggered', zones: ['stack'] }),
-  ...entries('miracle, recover', { kind: 'triggered', zones: ['hand', 'graveyard'] }),
+  ...entries('recover', { kind: 'triggered', zones: ['graveyard'] }),
   ...entries('cipher, epic, paradigm', { kind: 'spell' }),
   ...entries('escalate, tiered, spree', { zones: ['stack'] }),
   ...entries('dredge', { zones: ['graveyard'] }),
