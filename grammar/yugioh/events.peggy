@@ -12,6 +12,7 @@ PlayerEvent
   / side:Side ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)? { return b.damaged(side, cause, direct); }
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
     { return b.searches(side, filter); }
+  / side:Side ("sets " / "set ") "a " filter:BareDescription { return b.happensTo(b.possessed(side, filter), [b.simply('set')]); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
   / side:Side ("draws " / "draw ") "a " filter:BareDescription { return b.handles(side, 'drawn', filter); }
   / side:Side ("discards " / "discard ") "a " filter:BareDescription { return b.handles(side, 'discarded', filter); }
@@ -91,6 +92,7 @@ Happens
 // After "is" or "was".
 Passively
   = methods:SummonedWord details:SummonDetail* { return b.isSummoned('summoned', methods, details); }
+  / "set " side:(("on " / "to ") @Whose "field ")? { return b.simply('set', side && b.inArea(['field'], side)); }
   / "flipped face-up " { return b.simply('flipped'); }
   / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }
   / "targeted by " side:Whose? "card effect " { return b.isTargeted(side); }

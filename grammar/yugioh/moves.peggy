@@ -3,6 +3,8 @@
 Move
   = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
   / ("banish " / "banishing ") cards:Cards (", "? "face-up " !Word)? faceDown:FaceDown? tail:Tail until:Duration? { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
+  / "remove " cards:This &"to " &{ return text().includes('gy'); } { return b.banish(cards, null); }
+  / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
   / ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(cards, 'you', toGy); }
   / "randomly discard " cards:Cards { return b.discard(b.atRandom(cards), 'you'); }
@@ -111,7 +113,7 @@ OtherAction
   / "switch control of " cards:Cards { return b.swapControl(cards); }
   / "look at " cards:Cards { return b.show(cards); }
   / "choose " cards:Cards { return b.show(b.fromField(cards)); }
-  / "shuffle " side:Whose "deck " { return b.shuffleDeck(side); }
+  / "shuffle " side:(Whose / "the " { return 'you'; }) "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
   / "change the attack target to " to:Cards { return b.redirectAttack(to); }
   / "take control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }

@@ -72,12 +72,13 @@ Elsewhere
 
 // Steps that happen by themselves, with no chain.
 Reflex
-  = "after resolving card effect that targets " subject:Subject ", " steps:Steps { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
+  = cost:Cost "during " period:Period "if you do not , destroy this card " &{ return b.isUpkeep(period); } { return b.reflex(b.moment(period.moments[0], period.side), null, b.upkeep(cost, range(), false)); }
+  / "after resolving card effect that targets " subject:Subject ", " steps:Steps { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
   / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. " max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
   / steps:Clause "each time " happening:Event !{ return text().includes('activat'); } { return b.reflex(happening, null, steps); }
   / "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
   / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
-  / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return period.moments.length === 1 && ['standby', 'end'].includes(period.moments[0]); }
+  / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return b.isUpkeep(period); }
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
   / "if this card is attacked , " steps:Clause &{ return text().endsWith('at the end of the damage step '); } { return b.reflex(b.moment('damage-end', null), b.fighting(b.among(b.SELF), 'defender', null), b.atOnce(steps)); }
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
@@ -110,6 +111,7 @@ Rider
   / "this is a quick effect if " condition:Condition { return b.quickIf(condition); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
   / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('each', name, how, range()); }
+  / "this " scope:("card " { return 'card'; } / "effect " { return 'this'; }) "cannot be activated during the damage step " { return b.notInDamageStep(scope); }
   / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
   / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated " { return b.unnegatable(scope, 'both'); }
   / player:Banned "activate " list:Activations "in response to " scope:("this card's activation " { return 'card'; } / ("this effect's activation " / "this effect " / "the activation of this effect ") { return 'this'; })

@@ -39,6 +39,7 @@ Predicate
   = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration? { return b.gaining(changes, loses, factor, early ?? late); }
   / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by " amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
   / "cannot be destroyed " how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
+  / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
   / "is not destroyed " how:Destroyers { return b.said([b.indestructible(how.causes)], how.until); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
   / "cannot be targeted by , or destroyed by , " cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }

@@ -37,6 +37,7 @@ export class BodyReader {
       else if (this.begun) this.continuation(sentence);
       else this.unpunctuated(sentence, sentences[index + 1]);
     });
+    if (this.head.untimedBattle) this.timeBattle(sentences);
     // An older "and" is what cards now call "and if you do".
     if (this.attempt.box.dated) this.steps = this.steps.map((step) => (step.joined?.by === 'and' ? { ...step, joined: { ...step.joined, by: 'and-if-you-do' } } : step));
   }
@@ -111,6 +112,19 @@ export class BodyReader {
     this.take(effect.setup, sentence, tokens);
     this.steps = attempt.link([...effect.steps], sentence, tokens);
     if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
+  }
+
+  /** In "If this card battles a monster, destroy it at the end of the Damage Step", the last words say when the trigger goes off. */
+  private timeBattle([sentence]: readonly Sentence[]): void {
+    const [only, ...more] = this.steps;
+    const action = only?.action;
+    if (only && action?.do === 'later' && more.length === 0 && ['damage-end', 'after-calculation'].includes(action.when.moment)) {
+      this.head = { ...this.head, trigger: { word: 'at', at: only.at, happening: { on: 'moment', moment: action.when.moment } } };
+      this.steps = [...action.steps];
+    } else if (sentence) {
+      this.headRead = false;
+      this.attempt.doubt(sentence);
+    }
   }
 
   /** In older wording, a card that the effect first picks from the field or a GY is a target, though the text does not say so. */

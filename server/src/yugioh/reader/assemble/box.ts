@@ -99,6 +99,8 @@ class BoxReader {
       const attempt = this.riders.get(entry);
       if (!attempt || !entry.draft) return;
       const [only, ...others] = applyRider(entry.draft.sentences[0], attempt, this.entries.slice(0, index), this.entries.slice(index + 1));
+      // Unread words that govern nothing must be about something else.
+      if (!only && entry.faults.length > 0) entry.kind = 'continuous';
       const previous = this.entries.slice(0, index).findLast((each) => !only?.riders.includes(each));
       if (only?.draft && only === previous && others.length === 0) only.riders.push(entry);
     });
@@ -119,7 +121,7 @@ export function abilitiesOf(entries: readonly Entry[], box: Box): Ability[] {
   const numbered = (entry: Entry): Ability[] => entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, number: entry.number } : ability));
   return entries.flatMap((entry): Ability[] => {
     // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
-    if (entry.draft?.role === 'rider' || entry.parent) return [];
+    if ((entry.draft?.role === 'rider' && entry.kind === 'other') || entry.parent) return [];
     if (!isSound(entry)) return unreadAbilities(entry, box);
     const followUps = entries.filter(({ parent }) => parent === entry).flatMap(numbered).filter(isEffect);
     return numbered(entry).map((ability) => (followUps.length > 0 ? { ...ability, followUps } : ability));

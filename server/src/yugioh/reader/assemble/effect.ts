@@ -33,7 +33,7 @@ function wordsOf(draft: Draft): Words {
   const [first] = draft.sentences;
   const head = headWords(first);
   const body = first.head || first.setup ? spelt(first.setup ?? first.rest) : first.text.slice(first.text.indexOf(head) + head.length);
-  const optional = /, you can (?:\( quick effect \) )?$/.test(head) || /^(?:by [^,]*, )?(?:you|they|(?:either|each|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
+  const optional = /, you can (?:\( quick effect \) )?$/.test(head) || /^(?:by [^,]*, )?(?:you|they|(?:either|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
   return { head, whole: draft.sentences.map(({ text }) => text).join(''), activation: draft.activation, optional };
 }
 
@@ -133,6 +133,8 @@ function isPlainlyQuick({ head }: BodyReader, words: Words, { kinds }: Box): boo
 /** Where the head and the effect disagree with the kind of effect, the wording is at fault or beyond the model. */
 function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: readonly Area[], box: Box): boolean {
   const { periods, trigger } = reader.head;
+  const offered = words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
+  if (kind === 'ignition' && !offered) return false;
   if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main')))) return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);

@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import type { Area, Cards, Condition, Happening, Limit, Moment, Trigger } from '../../model';
-import { FIELD_AREAS, type HeadItem, type Period, allOf, anyHappening, areasOf, during, eitherOf, hintOf, isSelf, moment } from '../build';
+import { FIELD_AREAS, type HeadItem, type Period, allOf, anyHappening, areasOf, attacksDirectly, during, eitherOf, fighting, hintOf, isSelf, moment } from '../build';
 import type { Sentence } from '../text/sentences';
 import { type Token, tokenAt } from '../text/tokens';
 import type { Attempt } from './attempt';
@@ -14,6 +14,8 @@ export interface Head {
   readonly damageStep?: 'allowed' | 'barred';
   readonly marks: readonly HeadItem['mark'][];
   readonly whose?: Cards;
+  /** It says who is battling, but not at which moment. */
+  readonly untimedBattle?: boolean;
 }
 
 export const NO_HEAD: Head = { periods: [], limits: [], marks: [] };
@@ -56,16 +58,25 @@ function worksFromTwoPlaces(happening: Happening, usual: readonly Area[]): boole
   return happening.on === 'moved' && happening.card.some((trait) => trait.is === 'any' && trait.of.some(isSelf));
 }
 
+/** Inside the Damage Step, "is targeted for an attack" and its kin say which monsters are battling. */
+function asBattleCondition(item: HeadItem): HeadItem {
+  const { happening, condition } = item;
+  if (happening?.on !== 'attack') return item;
+  const battle = happening.target ? fighting(happening.target, 'defender', happening.card.length > 0 ? happening.card : null) : fighting(happening.card, 'attacker', null);
+  return { ...item, happening: undefined, condition: allOf([happening.direct ? attacksDirectly(happening.card) : battle, condition]) };
+}
+
 /** `fast`: for a Quick Effect or a Trap, a phase is only a condition. */
-export function readHead(items: readonly HeadItem[], tokens: readonly Token[], sentence: Sentence, attempt: Attempt, fast: boolean): Head {
+export function readHead(written: readonly HeadItem[], tokens: readonly Token[], sentence: Sentence, attempt: Attempt, fast: boolean): Head {
   const { linker, box } = attempt;
   const firstWord = ({ start }: Range): Range => {
     const index = tokenAt(tokens, start);
     return { start: tokens[index]?.start ?? 0, end: tokens[tokens[index]?.text === 'each' ? index + 1 : index]?.end ?? 0 };
   };
-  const timed = items.filter((item) => item.periods);
+  const timed = written.filter((item) => item.periods);
   const periods = timed.flatMap((item) => item.periods ?? []);
   const inBattle = periods.some(({ moments }) => moments.some((each) => each.includes('damage') || each.includes('calculation') || each === 'battle-step'));
+  const items = inBattle && periods.every(isInstant) ? written.map(asBattleCondition) : written;
   const declared = (item: HeadItem): Happening | undefined => (inBattle || !item.condition || !item.word ? undefined : hintOf(item.condition)?.declared);
   const events = items.filter((item) => item.happening ?? declared(item));
   const instant = fast || events.length > 0 ? undefined : timed.find((item) => item.periods?.every(isInstant));
@@ -76,8 +87,9 @@ export function readHead(items: readonly HeadItem[], tokens: readonly Token[], s
     const happening = attempt.link(event.happening ?? declared(event), sentence, tokens);
     trigger = happening && { word: event.word ?? 'if', at: firstWord(event.at), happening };
     const duringPhase = !fast && periods.some(({ moments }) => moments.some((each) => PHASES.includes(each)));
-    // A card leaves, and is known to have been destroyed, only at the end of the Damage Step.
-    const tooEarly = periods.some(isInstant) && inBattle && !['damage', 'activated'].includes(happening?.on ?? '');
+    // Before damage calculation is over, nothing has been destroyed yet.
+    const early = periods.some(({ moments }) => moments.some((each) => ['damage-start', 'before-calculation', 'calculation'].includes(each)));
+    const tooEarly = early && !['damage', 'activated'].includes(happening?.on ?? '');
     if (events.length > 1 || duringPhase || tooEarly || (happening && worksFromTwoPlaces(happening, box.usual))) attempt.doubt(sentence);
   } else if (instant) {
     const happenings = (instant.periods ?? []).flatMap(({ moments, side }) => moments.map((each) => moment(each, side)));
@@ -89,7 +101,7 @@ export function readHead(items: readonly HeadItem[], tokens: readonly Token[], s
   }
   const conditions = items.flatMap((item): Condition[] => {
     // Outside the Damage Step, "when this card battles" names no moment.
-    if (item.word && item.word !== 'if' && !item.happening && !declared(item) && !inBattle && !fast && !instant) attempt.doubt(sentence);
+    if (item.word && item.word !== 'if' && !item.happening && !declared(item) && !inBattle && !fast && !instant && !/\bbattles\b/.test(sentence.text)) attempt.doubt(sentence);
     const when = item.periods && item !== instant ? [eitherOf(item.periods.map(({ moments, side }) => during(moments, side)))] : [];
     return item.condition && (item.happening || !declared(item)) ? [...when, attempt.link(item.condition, sentence, tokens)] : when;
   });
@@ -103,6 +115,7 @@ export function readHead(items: readonly HeadItem[], tokens: readonly Token[], s
     limits: items.flatMap(({ limit, at }) => (limit ? [{ ...linker.link({ at }, tokens), scope: 'copy' as const, ...limit }] : [])),
     damageStep: items.find((item) => item.damageStep)?.damageStep,
     marks: items.flatMap(({ mark }) => mark ?? []),
+    untimedBattle: !trigger && !fast && periods.length === 0 && JSON.stringify(conditions).includes('"ref":"attacker"'),
     whose: whose && attempt.link(whose, sentence, tokens),
   };
 }

@@ -36,7 +36,7 @@ function scopeNamed(text: string): Scope {
 }
 
 function withRider(ability: Ability, rider: Rider, key: string): Ability | undefined {
-  const { limit: parse, oaths, throughout, unanswerable, condition, unnegatable, quickIf } = rider;
+  const { limit: parse, oaths, throughout, unanswerable, condition, unnegatable, quickIf, damageStep } = rider;
   if (parse) {
     const { name = '', shared, ...rest } = parse;
     const limit: Limit = { ...rest, key: `${name} ${shared ? `all ${rider.scope}` : key} ${parse.per}`.trim() };
@@ -51,6 +51,7 @@ function withRider(ability: Ability, rider: Rider, key: string): Ability | undef
     ...field('condition', condition && allOf([ability.condition, condition])),
     ...field('unnegatable', unnegatable),
     ...field('quickIf', quickIf),
+    ...field('damageStep', damageStep),
   };
 }
 

@@ -33,8 +33,8 @@ export function taintNeighbours(entries: readonly Entry[], box: Box): void {
 
 /** An unpunctuated sentence that offers no choice may hold by itself, whatever it was grouped with. */
 function mayBeContinuous({ head, setup, text }: Sentence, first: boolean, kind: AbilityKind): boolean {
-  if (head ?? setup) return false;
-  return first ? (kind === 'ignition' || kind === 'quick') && !/\b(?:can|may)\b/.test(text) : /^(?:while|as long as) this card|^(?:if|when) this card|remains on the field/.test(text);
+  if (setup ?? (head && !first)) return false;
+  return first ? (kind === 'ignition' || (kind === 'quick' && !head)) && !/\b(?:you|player) (?:can|may)\b/.test(text) : /^(?:while|as long as) this card|^(?:if|when) this card|remains on the field/.test(text);
 }
 
 export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {

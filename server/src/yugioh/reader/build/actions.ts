@@ -5,8 +5,8 @@ import { type Basis, type Hint, type Maybe, field, flag, hinted, unclear } from 
 
 type Of<Do extends Action['do']> = Extract<Action, { do: Do }>;
 
-export function destroy(cards: Cards): Action {
-  return { do: 'destroy', cards: fromField(cards) };
+export function destroy(cards: Cards, banished = false): Action {
+  return { do: 'destroy', cards: fromField(cards), ...flag('banish', banished) };
 }
 
 export function banish(cards: Cards, faceDown: unknown): Action {

@@ -19,6 +19,10 @@ export function period(moments: readonly Moment[], side?: Maybe<Side>): Period {
   return { moments, ...field('side', side) };
 }
 
+export function isUpkeep({ moments }: Period): boolean {
+  return moments.length === 1 && (moments[0] === 'standby' || moments[0] === 'end');
+}
+
 /** Something that "If" or "When" introduces. "This card attacks" can be read both ways, and the rest of the head decides. */
 export interface Occasion {
   readonly happening?: Happening;
@@ -102,6 +106,7 @@ export interface Rider {
   readonly condition?: Condition;
   readonly unnegatable?: 'both' | 'effect';
   readonly quickIf?: Condition;
+  readonly damageStep?: 'barred';
 }
 
 export interface Frequency {
@@ -140,6 +145,10 @@ export function unanswerable(player: Side | 'both', list: readonly Activation[],
 
 export function requires(condition: Condition): Rider {
   return { scope: 'this', condition };
+}
+
+export function notInDamageStep(scope: Scope): Rider {
+  return { scope, damageStep: 'barred' };
 }
 
 export function quickIf(condition: Condition): Rider {

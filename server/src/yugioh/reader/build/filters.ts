@@ -124,7 +124,7 @@ export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Fi
 
 /** "your monster" is one that you control; "your banished monster" and "your monster in the GY" say where they are. */
 export function possessed(side: Side, filter: Filter): Filter {
-  return areasOf(filter).length > 0 ? withSide(filter, side) : all(inArea(['field'], side), filter);
+  return areasOf(filter).length > 0 ? withSide(filter, side) : [hinted({ is: 'in', areas: ['field'], side }, { assumed: true }), ...filter];
 }
 
 const isMonsterKind = (trait: Trait): boolean => trait.is === 'kind' && trait.kind === 'monster';
@@ -184,6 +184,11 @@ export const MENTIONS_IT: Trait = unclear({ is: 'mentions', name: '' });
 
 /** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place. */
 export function alternatives(written: readonly Filter[]): Filter {
+  const [[first, ...rest] = [], ...others] = written;
+  const final = others.at(-1) ?? [];
+  if (first?.is === 'in' && first.side && hintOf(first)?.assumed && areasOf(final).some((area) => !FIELD_AREAS.includes(area))) {
+    return withSide(alternatives([rest, ...others]), first.side);
+  }
   const [name] = (written[0] ?? []).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
   const options = written.map((option) => option.map((trait): Trait => (trait === MENTIONS_IT && name ? { is: 'mentions', name } : trait)));
   const last = options.at(-1) ?? [];

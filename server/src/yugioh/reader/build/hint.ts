@@ -63,6 +63,8 @@ export interface Hint {
   readonly distinct?: Quality;
   /** On "with that Type": it means the declared one, if a step has declared any. */
   readonly declarable?: true;
+  /** On the place in "your monster": it gives way to one that is spelt out later. */
+  readonly assumed?: true;
   /** On a deadline: it holds during that moment only, not up to it. */
   readonly only?: true;
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */

@@ -3,6 +3,7 @@ import type { Action, Cards, Change, Condition, Conjunction, Deadline, Duration,
 import { either, show, toField } from './actions';
 import { PREVIOUS, SELF, from, it } from './cards';
 import { did, staysFaceUp, unless } from './conditions';
+import { areasOf } from './filters';
 import { type Maybe, field, flag, hintOf, hinted, unclear } from './hint';
 import type { Statement } from './standings';
 
@@ -98,7 +99,11 @@ export function sequence(first: readonly Step[], sequels: readonly Sequel[]): St
 }
 
 export function followedBy(by: Step['joined'], list: readonly Step[]): Sequel {
-  return (before) => joined(by, list).reduce(mergeBanish, [...before]);
+  return (before) => {
+    // A Deck is shuffled after a search whether or not the card says so, and that is no event.
+    const searched = before.some(({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'));
+    return joined(by, list).filter(({ action }) => !searched || action.do !== 'shuffle-deck').reduce(mergeBanish, [...before]);
+  };
 }
 
 export function allUntil(until: Duration | 'oath'): Sequel {

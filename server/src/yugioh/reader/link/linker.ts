@@ -65,6 +65,7 @@ export class Linker {
   link<T>(parse: T, tokens: readonly Token[]): T {
     const outer = [this.tokens, this.here] as const;
     this.tokens = tokens;
+    this.named = [];
     this.here = { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
     const linked = this.copy(parse, '', undefined) as T;
     [this.tokens, this.here] = outer;
@@ -174,7 +175,7 @@ export class Linker {
     const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' : 'if' in parent);
     const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && parent?.n === 'stat'));
     if (hint?.pronoun) {
-      const position = plain || parent === undefined ? 'other' : 'change' in parent || NEEDS_FIELD.includes(parent.do) || (key === 'to' && 'do' in parent) ? 'subject' : 'do' in parent || key === 'parts' ? 'object' : 'other';
+      const position = plain || parent === undefined ? 'other' : 'change' in parent ? 'subject' : NEEDS_FIELD.includes(parent.do) || (key === 'to' && 'do' in parent) ? 'holder' : 'do' in parent || key === 'parts' ? 'object' : 'other';
       const cards = this.pronoun(hint.pronoun, position, key === 'cards' && !plain);
       if (!free && !('ref' in cards)) this.doubtful();
       return cards;

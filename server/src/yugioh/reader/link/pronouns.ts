@@ -3,8 +3,8 @@ import type { Cards, Filter, Ref, Trait } from '../../model';
 import { type Mention, type Pronoun, SELF, sideOf } from '../build';
 import { THIS_CARD } from './mentions';
 
-/** Where the pronoun stands: as what a verb acts on, as what gains or cannot, or elsewhere. */
-export type Position = 'object' | 'subject' | 'other';
+/** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, or elsewhere. */
+export type Position = 'object' | 'holder' | 'subject' | 'other';
 
 export interface Scene {
   /** Oldest first. What the present step has named is not among them yet. */
@@ -67,7 +67,7 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   const possible = mentions.filter((mention) => {
     if (mention.unnamed && pronoun.word === 'it') return false;
     if (is(mention, 'self') && (pronoun.word === 'that' || (namesSelf && position !== 'other'))) return false;
-    return !(position === 'subject' && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
+    return !((position === 'subject' || position === 'holder') && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
   });
   const fitting = best(possible, pronoun);
   const of = (role: Mention['role']): Mention[] => fitting.filter((mention) => mention.role === role && agrees(mention, pronoun));
@@ -81,7 +81,10 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   const paid = of('cost').filter((mention) => !is(mention, 'self'));
   const self = [...of('step'), ...of('head'), ...of('cost'), ...of('self')].find((mention) => is(mention, 'self'));
   if (others.length > 0) {
-    const rival = (position === 'other' && paid.length > 0) || (position === 'subject' && pronoun.word === 'it' && of('head').length > others.length);
+    const selfLeads = pronoun.word === 'it' && of('head').length > others.length;
+    // "If this card attacks a monster, it gains …" goes on with the same subject.
+    if (selfLeads && position === 'subject') return self;
+    const rival = (position === 'other' && paid.length > 0) || (selfLeads && others.every(({ gone }) => !gone) && position !== 'object');
     // "That monster" after a battle was won is the loser.
     const [only, ...more] = others.length > 1 && others.some(({ gone }) => gone) ? others.filter(({ gone }) => gone) : others;
     return rival || more.some((mention) => !same(mention.cards, only?.cards)) ? undefined : only;
@@ -89,7 +92,7 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   if (paid.length > 0 && !(position === 'object' && self?.role === 'head')) return paid.length === 1 ? paid[0] : undefined;
   if (self || pronoun.word !== 'it') return self;
   const [cards] = named;
-  return cards && pronoun.plural === false && position !== 'object' ? { ...THIS_CARD, cards } : undefined;
+  return cards && pronoun.plural === false && position === 'other' ? { ...THIS_CARD, cards } : undefined;
 }
 
 export function meaningOf(pronoun: Pronoun, scene: Scene): Mention | undefined {

@@ -21,9 +21,9 @@ export interface Draft {
 const RIDER = new RegExp(
   [
     '^you can (?:only )?use (?:this|each|the|1|these) ', '^you can activate only 1', '^you can only activate (?:1 |"|this effect|each)', '^you can only special summon .* this way',
-    '^this effect (?:can|is)', '^the effect of "~" can only', '^this is a quick effect', 'to activate (?:this|either of these) effects? $', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
+    '^this effect (?:can|is)', '^this card cannot be activated during the damage step', '^the effect of "~" can only', '^this is a quick effect', 'to activate (?:this|either of these) effects? $', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
     'to activate and (?:to )?resolve', "in response to (?:this|the activation of this)", '^if you activate this (?:effect|card) ,',
-    "^this (?:card|effect)'s activation", '^the activation (?:of this|and effect)',
+    "^this (?:card|effect)'s activation", '^the activation (?:and effect )?of this',
   ].join('|'),
 );
 
@@ -47,12 +47,12 @@ const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual) summ
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
-  if (/\binstead\b|would |^equip only|or destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(text) || (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))) return false;
+  if (/\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(text) || (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))) return false;
   if (/^(?:either player can|by \w+ing|(?:you can )?(?:tribute|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(text)) return !modern;
   if (modern) return /^once per turn , you can (?!also)/.test(text);
   if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
-  if (/^each time/.test(text)) return !/ counter|immediately/.test(text);
+  if (/^(?:each time|whenever)/.test(text)) return !/ counter|immediately/.test(text);
   if (/^after (?:you|this card is|resolving) /.test(text)) return false;
   if (/^(?:during|at the|after|before)/.test(text)) return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
   if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return text.includes('you can');

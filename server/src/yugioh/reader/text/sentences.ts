@@ -41,6 +41,7 @@ function finishes(previous: Sentence, { text, head }: Sentence): boolean {
   if (head || previous.tokens.length > 200) return false;
   if (FINISHES_PREVIOUS.test(text) || (text.startsWith('send all other face-up') && previous.text.includes('can only control'))) return true;
   if (previous.text.startsWith('if this card attacks , ') && /^(?:it|its|this card's) .*battle position.* until/.test(text)) return true;
+  if (text === 'if you do not , destroy this card ' && /^pay .* phases $/.test(previous.text)) return true;
   const isProcedure = !previous.head && !previous.setup && /you can (?:also )?\w+ summon (?:\/ set )?this card/.test(previous.text) && !previous.text.startsWith('when');
   return isProcedure && (text.startsWith('if you do ,') || /^if summoned this way , .*this turn/.test(text));
 }

@@ -65,7 +65,7 @@ const DATED: Rewrites = [
   ['sent to', 'sent directly to'],
   ['sent from', 'sent directly from'],
   ['discarded from', 'discarded directly from'],
-  ['activate 1 of', 'select and activate 1 of'],
+  ['activate 1 of', 'select and activate 1 of', 'select and activate one of'],
   ['', 'points', 'successfully'],
 ];
 
