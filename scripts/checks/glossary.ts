@@ -1,7 +1,7 @@
 // Every keyword action (701) and keyword ability (702) of the Comprehensive Rules has a hover under its own number,
 // every rule number cited exists, and no entry borrows the rules' sentences.
 import { readFileSync } from 'node:fs';
-import { explained } from '../../server/src/core/lint-terms';
+import { explained } from '../../server/src/core/glossary';
 import { rulesFor } from '../../server/src/core/profile';
 import { plain } from '../../server/src/core/text';
 import { explain } from '../../server/src/magic/glossary';

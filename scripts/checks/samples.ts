@@ -1,9 +1,8 @@
 // Every sample database and corpus file imports, and its .fizzle text reads back as the same cards and keywords.
 import { readdirSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { parseDocument } from '../../server/src/document';
+import { parseDocument, printLibrary } from '../../server/src/document';
 import { leftOut, openDatabase } from '../../server/src/library';
-import { printLibrary } from '../../server/src/library/import';
 
 const SHARED = '../shared';
 

@@ -6,7 +6,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { LibraryError, openDatabase } from '../../server/src/library';
 import { Unreadable } from '../../server/src/library/errors';
-import { printLibrary } from '../../server/src/library/import';
+import { printLibrary } from '../../server/src/document';
 import { MB } from '../../server/src/library/limits';
 import { cdb, COCKATRICE, everyFormat, jsonLines, mseArchive, scratch, SCRYFALL } from './fixtures';
 

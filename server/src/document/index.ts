@@ -4,7 +4,7 @@ export { LIMITS } from './limits';
 export { commentStart, expectedAt, parseLine } from './line';
 export { offsetIn, spansOf } from './locate';
 export { parseDocument } from './parse';
-export { bracketed, printCard, printKeyword } from './print';
+export { bracketed, fileOf, printCard, printKeyword, printLibrary } from './print';
 export { mapRefs, refsIn } from './refs';
 export { isPlayLine } from './scenario';
 export type * from './syntax';

@@ -18,7 +18,7 @@ interface Results {
 export type Parsed<T> = { readonly value: T; readonly error?: undefined } | { readonly value?: undefined; readonly error: Finding };
 
 /** True for a line that is blank or only a comment. */
-export const isEmpty = (line: string): boolean => /^\s*(#|$)/.test(plain(line));
+export const isEmpty = (line: string): boolean => /^[\s\u200b]*(?:#|$)/.test(line);
 
 /** Where a line's comment starts, or its length. */
 export function commentStart(line: string): number {

@@ -12,9 +12,6 @@ import { GAME_TITLES, gameOf } from './vocabulary';
 
 const START = { line: 0, start: 0, end: 0 };
 
-/** Each parsed document's contents by block text, for the next parse of that file. */
-const parsed = new WeakMap<Document, Map<string, Content>>();
-
 const refused = (message: string): Document => ({ profile: 'today', overrides: {}, blocks: [], findings: [syntaxError(START, message)] });
 
 /** Read apart from the grammar, so that a slip later in the `game` line does not hide the whole file. */
@@ -48,6 +45,29 @@ function settingsOf(blocks: readonly Block[]): Pick<Document, 'profile' | 'overr
   return { profile: first?.profile ?? 'today', overrides, findings };
 }
 
+function sameText(raw: RawBlock | undefined, old: Block | undefined): boolean {
+  if (!raw || !old || raw.above !== old.above || raw.lines.length !== old.lines.length) return false;
+  return raw.lines.every((line, index) => line === old.lines[index]);
+}
+
+const textOf = ({ above, lines }: RawBlock): string => [above, ...lines].join('\n');
+
+/** An edit leaves the blocks before and after it as they were; only those in between are looked up by their text. */
+function blocksOf(raws: readonly RawBlock[], earlier: readonly Block[], game: GameId | undefined): Block[] {
+  let head = 0;
+  while (sameText(raws[head], earlier[head])) head++;
+  let tail = 0;
+  while (head + tail < Math.min(raws.length, earlier.length) && sameText(raws.at(-1 - tail), earlier.at(-1 - tail))) tail++;
+  const between = new Map(earlier.slice(head, earlier.length - tail).map((block) => [textOf(block), block.content]));
+  return raws.map((raw, index) => {
+    const kept = index < head ? earlier[index] : index >= raws.length - tail ? earlier.at(index - raws.length) : undefined;
+    const content = kept?.content ?? between.get(textOf(raw)) ?? parseBlock(raw, game);
+    // A second block with the same text gets a content of its own, so that a card stands in one block only.
+    if (!kept) between.delete(textOf(raw));
+    return { line: raw.line, lines: raw.lines, above: raw.above, content };
+  });
+}
+
 /** Blocks whose text is unchanged since `previous` keep their `content`. `assumed` is the game of a file that names none. */
 export function parseDocument(text: string, previous?: Document, assumed?: GameId): Document {
   if (text.length > LIMITS.fileCharacters) {
@@ -58,19 +78,8 @@ export function parseDocument(text: string, previous?: Document, assumed?: GameI
   const lines = text.replace(/^\ufeff/, '').split(/\r\n|[\r\n]/);
   const raws = splitBlocks(lines);
   const game = declaredGame(raws) ?? assumed;
-  const earlier = previous && previous.game === game ? parsed.get(previous) : undefined;
-  const contents = new Map<string, Content>();
-  const blocks = raws.map((raw): Block => {
-    const key = `${raw.above}\n${raw.lines.join('\n')}`;
-    // A second block with the same text gets a content of its own, so that a card stands in one block only.
-    const twin = contents.has(key);
-    const content = (twin ? undefined : earlier?.get(key)) ?? parseBlock(raw, game);
-    if (!twin) contents.set(key, content);
-    return { line: raw.line, lines: raw.lines, content };
-  });
+  const blocks = blocksOf(raws, previous && previous.game === game ? previous.blocks : [], game);
   const settings = settingsOf(blocks);
   if (!game) settings.findings.push(missingGame(lines[0] ?? ''));
-  const document: Document = { game, blocks, ...settings };
-  parsed.set(document, contents);
-  return document;
+  return { game, blocks, ...settings };
 }

@@ -80,3 +80,13 @@ export function printCard(card: Card): string {
 export function printKeyword(keyword: Keyword): string {
   return block(`keyword ${oneLine(keyword.name)}`, linesOf(keyword.text).map((line) => line.trim()).filter(Boolean));
 }
+
+/** Joins blocks of `.fizzle` text into a file. */
+export function fileOf(blocks: readonly string[]): string {
+  return `${blocks.map((each) => each.trimEnd()).join('\n\n')}\n`;
+}
+
+/** A set of cards as a complete `.fizzle` file. */
+export function printLibrary(library: { readonly game: GameId; readonly keywords: readonly Keyword[]; cards(): readonly Card[] }): string {
+  return fileOf([`game ${library.game}`, ...library.keywords.map(printKeyword), ...library.cards().map(printCard)]);
+}

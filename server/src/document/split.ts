@@ -1,12 +1,8 @@
 import { plain } from '../core/text';
 import { isEmpty } from './line';
+import type { Block } from './syntax';
 
-export interface RawBlock {
-  readonly line: number;
-  readonly lines: readonly string[];
-  /** The comment straight above it, or nothing. */
-  readonly above: string;
-}
+export type RawBlock = Omit<Block, 'content'>;
 
 export const isIndented = (line: string): boolean => line.startsWith(' ') || plain(line.charAt(0)) === ' ';
 

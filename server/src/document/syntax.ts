@@ -152,6 +152,8 @@ export interface Block {
   readonly line: number;
   /** Its lines as typed, without trailing blank lines and comments. */
   readonly lines: readonly string[];
+  /** The comment straight above it, or nothing. */
+  readonly above: string;
   readonly content: Content;
 }
 

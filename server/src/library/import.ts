@@ -1,6 +1,6 @@
 import { counted, listed } from '../core/text';
-import { printCard, printKeyword } from '../document';
-import type { Library, Skipped } from './library';
+import { printLibrary } from '../document';
+import type { Skipped } from './library';
 import { openDatabase } from './open';
 
 const NAMES_SHOWN = 3;
@@ -12,12 +12,6 @@ export function leftOut(skipped: readonly Skipped[]): string {
     return `${counted(names.length, kind)} (${names.slice(0, NAMES_SHOWN).join('; ')}${names.length > NAMES_SHOWN ? '; …' : ''})`;
   });
   return kinds.length > 0 ? `Left out ${listed(kinds)}.` : '';
-}
-
-/** A database as a complete `.fizzle` file. */
-export function printLibrary(library: Library): string {
-  const blocks = [`game ${library.game}`, ...library.keywords.map(printKeyword), ...library.cards().map((card) => printCard(card))];
-  return `${blocks.map((block) => block.trimEnd()).join('\n\n')}\n`;
 }
 
 /** Throws `LibraryError`. The summary says what came through and what did not. */

@@ -1,6 +1,6 @@
 import type { Card } from '../core/card';
 import { counted, listed, nameKey } from '../core/text';
-import { parseDocument, printCard, printKeyword } from '../document';
+import { fileOf, parseDocument, printCard, printKeyword } from '../document';
 import { canExplore, compareRules, exploreCard } from '../explore';
 import type { Table } from '../scenario/result';
 import { cardFindings, readingOf } from './check/cards';
@@ -8,7 +8,7 @@ import { profileOf } from './check/scenarios';
 import { setCards } from './check/set';
 import { Declined } from './host';
 import { spotAt } from './language/symbol';
-import { fileOf, isCardUri, STOCK } from './project/card-text';
+import { isCardUri, STOCK } from './project/card-text';
 import { keywordsUsed } from './project/keywords';
 import { insertAfter, shelfOf } from './project/places';
 import { type Analysis, refsOf, type Scope } from './project/scope';

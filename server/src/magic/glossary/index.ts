@@ -1,5 +1,5 @@
 import type { Game } from '../../core/game';
-import { explained, termAt, type Term } from '../../core/lint-terms';
+import { explained, termAt, type Term } from '../../core/glossary';
 import type { Step } from '../../core/move';
 import type { Range } from '../../core/place';
 import { KEYWORDS } from './keywords';

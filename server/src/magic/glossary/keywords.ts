@@ -1,4 +1,4 @@
-import type { Term } from '../../core/lint-terms';
+import type { Term } from '../../core/glossary';
 import { EARLY_ABILITIES } from './abilities-early';
 import { LATE_ABILITIES } from './abilities-late';
 import { ACTIONS } from './actions';

@@ -1,4 +1,4 @@
-import type { Term } from '../../core/lint-terms';
+import type { Term } from '../../core/glossary';
 import type { MagicStep } from '../../core/move';
 
 export const STEP_TERMS: Readonly<Record<MagicStep, Term>> = {

@@ -1,4 +1,4 @@
-import type { Term } from '../../core/lint-terms';
+import type { Term } from '../../core/glossary';
 import type { Rules } from '../../core/profile';
 
 const fizzle = (rules: Rules): string => (rules.on.has('fizzle-is-countered') ? 'is countered by the rules' : 'fizzles');

@@ -4,7 +4,7 @@ import type { Content, Scenario } from '../../document/syntax';
 import { playScenario, treeOf } from '../../scenario';
 import type { ScenarioResult, Table, TreeNode } from '../../scenario/result';
 import { meanTheSame } from '../project/keywords';
-import { sameItems } from '../project/memo';
+import { remembered, sameItems } from '../project/memo';
 import type { BlockOf } from '../project/source';
 import { internalError } from './internal';
 
@@ -29,7 +29,7 @@ export function profileOf(table: Table, scenario?: Scenario): Profile {
   return PROFILES[table.game.id].find((profile) => profile.name === name) ?? { name, title: name, datedWording: false };
 }
 
-export const rulesKey = (table: Table): string => `${table.profile} ${JSON.stringify(table.overrides)}`;
+export const rulesKey = remembered((table: Table): string => `${table.profile} ${JSON.stringify(table.overrides)}`);
 
 function stillHolds(known: Played, table: Table): boolean {
   if (known.rules !== rulesKey(table)) return false;

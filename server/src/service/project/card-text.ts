@@ -1,7 +1,6 @@
 // Library and stock cards stand in no file of the user's, so each is given a read-only text of its own under a URI.
 import type { Card, GameId, Keyword } from '../../core/card';
-import { printCard, printKeyword } from '../../document';
-import type { CardLibrary } from '../host';
+import { printLibrary } from '../../document';
 import type { CardScheme } from '../types';
 import { keywordsUsed } from './keywords';
 
@@ -30,15 +29,6 @@ export function addressOf(uri: string): CardAddress | undefined {
   return { game: game === 'magic' ? 'magic' : 'yugioh', name: decodeURIComponent(name), origin: decodeURIComponent(origin) };
 }
 
-/** Joins blocks of `.fizzle` text into a file. */
-export function fileOf(blocks: readonly string[]): string {
-  return `${blocks.map((block) => block.trimEnd()).join('\n\n')}\n`;
-}
-
 export function cardText(card: Card, keywords: readonly Keyword[]): string {
-  return libraryText({ game: card.game, cards: () => [card], keywords: keywordsUsed([card], keywords) });
-}
-
-export function libraryText(library: Pick<CardLibrary, 'game' | 'cards' | 'keywords'>): string {
-  return fileOf([`game ${library.game}`, ...library.keywords.map(printKeyword), ...library.cards().map(printCard)]);
+  return printLibrary({ game: card.game, cards: () => [card], keywords: keywordsUsed([card], keywords) });
 }

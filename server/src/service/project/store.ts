@@ -1,7 +1,8 @@
+import { printLibrary } from '../../document';
 import { nameKey } from '../../core/text';
 import { GAMES } from '../games';
 import { Declined, type Host, type Loaded, type Settings } from '../host';
-import { addressOf, type CardAddress, cardText, isCardUri, libraryText, STOCK } from './card-text';
+import { addressOf, type CardAddress, cardText, isCardUri, STOCK } from './card-text';
 import { analyse, type Analysis } from './scope';
 import { stockShelf } from './shelf';
 import { type Format, formatOf, parseSource, type Source } from './source';
@@ -129,7 +130,7 @@ export class Store {
   private async sourceOf(file: string): Promise<Source> {
     const fetched = await this.fetch(file);
     if (fetched.kind === 'error') throw new Declined(fetched.message);
-    return fetched.kind === 'source' ? fetched.source : parseSource(file, libraryText(fetched.library), 'fizzle');
+    return fetched.kind === 'source' ? fetched.source : parseSource(file, printLibrary(fetched.library), 'fizzle');
   }
 
   private async load(file: string): Promise<Fetched> {

@@ -1,4 +1,4 @@
-import type { Term } from '../../core/lint-terms';
+import type { Term } from '../../core/glossary';
 import type { YugiohStep } from '../../core/move';
 import type { Rules } from '../../core/profile';
 

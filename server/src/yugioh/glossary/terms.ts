@@ -1,4 +1,4 @@
-import type { Term } from '../../core/lint-terms';
+import type { Term } from '../../core/glossary';
 
 const MATERIALS_MISS = 'The Summon comes after they leave, so their "When… You can" triggers miss the timing.';
 const MUST_STAY = 'It must still be face-up on the field when its link resolves, or the link does nothing.';

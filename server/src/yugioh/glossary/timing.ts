@@ -1,4 +1,4 @@
-import type { Term } from '../../core/lint-terms';
+import type { Term } from '../../core/glossary';
 import type { Rules } from '../../core/profile';
 
 const afterMoving = (rules: Rules): string => (rules.on.has('triggers-survive-a-move')
