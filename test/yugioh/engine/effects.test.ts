@@ -85,6 +85,17 @@ scenario A Union monster equips once a turn, and is destroyed instead
   expect [Guard] on field
   expect [Pillion] in graveyard
 
+card [Martyr]
+  Level 4 LIGHT Warrior Effect Monster
+  1000/1000
+  If this card would be destroyed, you can destroy 1 other monster you control instead.
+
+scenario What is destroyed instead cannot be replaced in its turn
+  A field: [Martyr] (as one), [Martyr] (as two)
+  A activates [Smite] targeting [one]
+  expect [two] in graveyard
+  expect [one] on field
+
 scenario One Union a monster in Edison
   game yugioh edison
   A field: [Guard], [Pillion] (attached to [Guard]), [Pillion] (as second)

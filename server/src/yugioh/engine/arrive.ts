@@ -13,7 +13,7 @@ import { freeMonsterZones, printed } from './zones';
 
 export type Stance = 'attack' | 'defense' | 'face-down';
 
-export interface Entrance {
+interface Entrance {
   readonly arrival: Omit<Arrival, 'from'>;
   readonly stance: Stance;
   readonly side?: Player;

@@ -32,7 +32,7 @@ export function optionOf(duel: Duel, piece: Piece, effect?: number): CardOption 
 export const quoted = (words: CardWords): string => `"${wordsAt(words).replace(/\s+/g, ' ').trim().replace(/[.;:,]$/, '')}"`;
 
 /** Who is asked, and on behalf of which card. */
-export interface Asker {
+interface Asker {
   readonly player: Player;
   readonly scope?: Scope;
   readonly prompt: string;
@@ -46,7 +46,7 @@ export function askMay(duel: Duel, asker: Asker): boolean {
   return agrees(duel.host.choose, about(duel, asker));
 }
 
-export interface Word {
+interface Word {
   readonly word: string;
   readonly aliases?: readonly string[];
   readonly label?: string;

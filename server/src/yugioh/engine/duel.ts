@@ -134,7 +134,7 @@ export function scopeOf(self: Piece, face = 0): Scope {
   return {
     self, player: self.controller, face, of: undefined, number: undefined, link: undefined, line: undefined, position: undefined,
     mode: undefined, targets: undefined, unfit: undefined, results: undefined, answered: undefined, earlier: undefined, battle: undefined,
-    affected: undefined, paying: undefined, planning: false, peeking: false,
+    affected: undefined, paying: undefined, replacing: false, planning: false, peeking: false,
   };
 }
 

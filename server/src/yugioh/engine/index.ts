@@ -1,6 +1,6 @@
 // The rules of Yu-Gi-Oh!, as a pure function from a state and an action to the next state.
 export { optionOf, quoted } from './ask';
-export { attackTargets, battlePhaseBar } from './battle';
+export { battlePhaseBar } from './battle';
 export { Duel, type Host, openingOf, wordsOf } from './duel';
 export { inDamageStep, stepOrder } from './moments';
 export type { Note, Shortfall } from './note';
@@ -13,5 +13,5 @@ export { holderOf, negatesSummons, PENDULUM_ACTIVATION } from './timing';
 export { attemptOf, dueFollowUps, followUpAttempt, isActivatable, isOptional, isTrigger, phaseOf } from './triggers';
 export { mustDiscard } from './turn';
 export { requireTypeLine, unknown } from './unread';
-export { changesOn, traitsOf } from './view';
+export { changesOn } from './view';
 export { belongsInExtra, inZone, printed, worksFrom } from './zones';

@@ -89,7 +89,7 @@ export function useBar(duel: Duel, scope: Scope, plan: Plan, costs: Plan['costs'
   return because && { why: 'no-use', card: scope.self, words: spanning(scope, plan.steps), because };
 }
 
-export function costBar(duel: Duel, scope: Scope, costs: Plan['costs']): Objection | undefined {
+function costBar(duel: Duel, scope: Scope, costs: Plan['costs']): Objection | undefined {
   const because = obstacleTo(duel, { ...scope, paying: 'cost' }, costs);
   return because && { why: 'cannot-pay', card: scope.self, words: spanning(scope, costs), because };
 }

@@ -20,7 +20,7 @@ export interface Reason {
   readonly material?: { readonly method: SummonMethod; readonly monster: Piece };
 }
 
-export type Moved = Extract<Occurrence, { on: 'moved' }>;
+type Moved = Extract<Occurrence, { on: 'moved' }>;
 
 export const BY_RULE: Reason = { blame: { by: 'rule' } };
 
@@ -108,12 +108,12 @@ function isIndestructible(duel: Duel, piece: Piece, blame: Blame): boolean {
 /** Those of the cards that really are destroyed, once protection and "instead" effects have applied. */
 export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame): Piece[] {
   let exposed = pieces.filter((piece) => blame.by === 'rule' || !isIndestructible(duel, piece, blame));
-  const rescues = exposed.flatMap((piece) => changesOn(duel, piece, 'saved').map((rescue) => ({ piece, rescue })));
+  const rescues = (blame.by === 'rule' || blame.replacing ? [] : exposed).flatMap((piece) => changesOn(duel, piece, 'saved').map((rescue) => ({ piece, rescue })));
   for (const { piece, rescue } of rescues) {
     const { is, words, ability } = rescue;
-    if (!exposed.includes(piece) || blame.by === 'rule' || !causeFits(duel, rescue.scope, blame, is.cause) || !usable(duel, rescue)) continue;
+    if (!exposed.includes(piece) || !causeFits(duel, rescue.scope, blame, is.cause) || !usable(duel, rescue)) continue;
     const fact = { on: 'flipped', card: piece, beat: duel.state.beats.length, turn: duel.state.turn, line: duel.line } as const;
-    const scope: Scope = { ...rescue.scope, answered: { fact, cards: [piece] } };
+    const scope: Scope = { ...rescue.scope, replacing: true, answered: { fact, cards: [piece] } };
     // A card that is being destroyed along with the other cannot be given up in its place.
     if ((scope.self.id !== piece.id && exposed.some((other) => other.id === scope.self.id)) || !duel.live(scope.self) || obstacleTo(duel, scope, is.instead)) continue;
     if (is.optional && !askMay(duel, { player: scope.player, scope, prompt: `whether to apply ${quoted(words)}` })) continue;

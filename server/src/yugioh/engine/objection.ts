@@ -7,7 +7,7 @@ import type { Beat, Fact, Piece } from './state';
 export type Why =
   // When
   | 'duel-over' | 'no-priority' | 'just-activated' | 'forfeited' | 'not-your-turn' | 'not-main-phase' | 'not-open' | 'spell-speed' | 'negation-window'
-  | 'set-this-turn' | 'quick-play-in-hand' | 'wrong-moment' | 'step-past' | 'no-replay' | 'first-turn-battle' | 'trigger-as-response'
+  | 'set-this-turn' | 'quick-play-in-hand' | 'wrong-moment' | 'step-past' | 'no-replay' | 'first-turn-battle' | 'trigger-as-response' | 'trigger-as-link'
   | 'damage-step' | 'damage-step-stats' | 'damage-step-negation' | 'damage-step-text' | 'one-chain'
   // Triggers and conditions
   | 'missed' | 'not-next-link' | 'other-link' | 'no-event' | 'condition' | 'moved' | 'declined' | 'pre-empted' | 'one-from-hand' | 'later-event-first'

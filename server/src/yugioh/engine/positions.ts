@@ -46,7 +46,7 @@ export function setCard(duel: Duel, card: Piece, player: Player, usable: boolean
   return set;
 }
 
-export function positionBan(duel: Duel, card: Piece): Objection | undefined {
+function positionBan(duel: Duel, card: Piece): Objection | undefined {
   const ban = changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'change-position');
   return ban && { why: 'forbidden', card, words: ban.words };
 }

@@ -50,7 +50,9 @@ function hasMissed(duel: Duel, trigger: Raised): boolean {
   const { scope, effect, waitsFor } = trigger;
   const fact = scope.answered?.fact;
   const beat = fact && beatAfter(duel.state, fact);
-  if (!fact || !beat || waitsFor || fact.on === 'activated' || !isOptional(effect) || effect.trigger?.word !== 'when') return false;
+  // In "When …, or if a card is activated" the "When" is not about the activation, which is never the last thing to happen.
+  if (fact?.on === 'activated' && effect.trigger?.happening.on === 'any') return false;
+  if (!fact || !beat || waitsFor || !isOptional(effect) || effect.trigger?.word !== 'when') return false;
   if (effect.kind !== 'unread' && !holds(duel, scope, effect.condition)) return false;
   const byFusion = beat.by === 'summon' && beat.method === 'fusion' && beat === duel.state.beats.at(-1);
   const disputed = byFusion && duel.state.rules.disputed.has('fusion-materials-simultaneous') ? 'fusion-materials-simultaneous' : undefined;

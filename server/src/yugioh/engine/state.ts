@@ -90,6 +90,8 @@ export interface Blame {
   /** The `id` of the Chain Link. */
   readonly link?: number;
   readonly words?: CardWords;
+  /** It stands in for another destruction, and cannot be replaced in its turn. */
+  readonly replacing?: boolean;
 }
 
 export type Manner = 'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'detached';
@@ -166,6 +168,8 @@ export interface Scope {
   affected?: Piece;
   /** What its steps are while they are costs. */
   paying?: 'cost' | 'summon';
+  /** Its steps are done instead of a destruction. */
+  replacing?: boolean;
   /** It is only being checked: targets and results that do not exist yet could be anything. */
   planning?: boolean;
   /** Its player may use what they know of their own face-down cards. */
@@ -261,7 +265,7 @@ export interface Use {
 export type Deed = 'declared-attack' | 'attacked' | 'attacked-directly' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' | 'positioned' | 'set';
 
 /** Where play stands on the fast effect timing chart, and who must decide. */
-export type Wait =
+type Wait =
   | { readonly at: 'start' | 'over' }
   /** `open`: the turn player may do anything. `closing`: they have passed, and the other player may use a fast effect. */
   | { readonly at: 'open' | 'closing' | 'replay'; readonly player: Player }

@@ -10,7 +10,7 @@ import type { Piece } from './state';
 import { changesOn, rulesOn, summonRules } from './view';
 import { belongsInExtra, inArea, monstersOf, onField, printed } from './zones';
 
-export interface Way {
+interface Way {
   readonly method: SummonMethod | 'set';
   readonly player: Player;
   /** Whose field it goes to, if not the Summoner's. */

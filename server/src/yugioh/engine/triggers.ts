@@ -93,6 +93,13 @@ function markings(duel: Duel, facts: readonly Fact[]): Fact[] {
 
 const isBattleFact = (fact: Fact): boolean => fact.on === 'destroys' || fact.on === 'moment';
 
+/** A monster whose text needs it on the field for other monsters' Summons does not see its own. */
+function isBlindTo(piece: Piece, effect: Activatable, fact: Fact): boolean {
+  if (effect.kind === 'unread' || fact.on !== 'summoned' || !fact.cards.some(({ id }) => id === piece.id)) return false;
+  const namesItself = (part: unknown): boolean => mentions(part, ({ ref }) => ref === 'self');
+  return !namesItself(effect.trigger) && namesItself([effect.condition, effect.throughout]);
+}
+
 /** Shows some simultaneous facts to one ability. A card that moved with them sees only its own move and the battle that it was in. */
 function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[], move: Extract<Fact, { on: 'moved' }> | undefined): void {
   if (ability.kind === 'continuous') {
@@ -120,7 +127,7 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
   }
   // A card that waits in the GY for what happens to others must have been there already.
   const wasWatching = !move || isAwake(move.before, ability) || mentions(ability.trigger, ({ ref }) => ref === 'self');
-  if (wasWatching && isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts);
+  if (wasWatching && isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts.filter((fact) => !isBlindTo(piece, ability, fact)));
   if (move && isAwake(move.before, ability)) hold(duel, attemptOf(duel, move.before, ability), facts.filter(isBattleFact));
 }
 

@@ -10,7 +10,8 @@ import { onField, printed } from './zones';
 
 /** `role` completes "That text …". */
 export function unknown(piece: Piece, ability: UnreadAbility, role: string): Unknown {
-  const words = wordsOf(scopeOf(piece, ability.face), ability.at);
+  const whole = { start: 0, end: piece.card.faces[ability.face]?.text.length ?? 0 };
+  const words = wordsOf(scopeOf(piece, ability.face), ability.at.end > ability.at.start ? ability.at : whole);
   const advice = 'Reword it in the way that printed cards do, or use another card in this scenario.';
   return new Unknown(`It cannot play ${quoted(words)} on ${piece.card.name}, and that text ${role}. ${advice}`, words);
 }
@@ -30,10 +31,12 @@ export function requireClearTiming({ state: { fullStop } }: Duel, { scope, effec
   );
 }
 
+const MAY_RESTRICT = /^$|[:;]|^(?:when|if|during)|activat|target|select|pay|discard|tribut|send|remove|cannot|only/i;
+
 /** An unread Spell or Trap that shows no sign of a condition, cost or target can go on the chain, and matters only if it resolves. */
 export function standIn({ self }: Scope, ability: UnreadAbility): Effect {
   const text = wordsAt(wordsOf({ self, face: ability.face }, ability.at));
-  if (ability.as !== 'activation' || printed(self, 'equip') || /[:;]|activate|target|select|\bpay|^when|^if|^during/i.test(text) || !ability.speed) {
+  if (ability.as !== 'activation' || printed(self, 'equip') || MAY_RESTRICT.test(text) || !ability.speed) {
     throw unknown(self, ability, 'would be activated here');
   }
   const { face, at, number, speed } = ability;

@@ -10,7 +10,7 @@ import type { Blame, Lingering, Piece, Scope, Traits } from './state';
 import { isMonsterOnField, printed, worksFrom } from './zones';
 
 /** A standing with the card that it comes from: either a continuous ability, or something that a link left behind. */
-export interface Source {
+interface Source {
   readonly standing: Standing;
   readonly scope: Scope;
   readonly words: CardWords;
@@ -174,7 +174,7 @@ function negationOrder(duel: Duel, sources: readonly CardSource[]): CardSource[]
   return sources.toSorted((a, b) => beaten(a) - beaten(b));
 }
 
-export function viewOf(duel: Duel): View {
+function viewOf(duel: Duel): View {
   if (duel.view) return duel.view;
   // Filters and amounts met on the way see the view as far as it has been built.
   const view: View = { traits: new Map(), changes: new Map(), rules: [] };

@@ -8,7 +8,7 @@ const MAIN_ZONES = [0, 1, 2, 3, 4];
 const EXTRA_ZONES = [5, 6];
 export const PENDULUM_ZONES = [0, 4];
 /** The Pendulum Zones are filled last, so that an ordinary Set card does not stand in a Pendulum Card's way. */
-export const SPELL_ZONES = [1, 2, 3, 0, 4];
+const SPELL_ZONES = [1, 2, 3, 0, 4];
 export const EXTRA_KINDS = ['fusion', 'synchro', 'xyz', 'link'] as const;
 
 export const printed = (piece: Pick<Piece, 'model'>, kind: Kind): boolean => piece.model.kinds.includes(kind);

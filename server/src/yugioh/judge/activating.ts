@@ -111,8 +111,13 @@ function take(table: Table, move: UseMove, candidates: readonly Meant[]): boolea
   const own = legal.filter((candidate) => candidate.card.id === card?.id);
   const effects = [...new Map(own.map(({ attempt }) => [attempt.effect, attempt])).values()];
   if (effects.length > 1) throw needEffectNumber(move, effects);
-  if (own[0]) table.do(own[0].play);
-  return own.length > 0;
+  const [chosen] = own;
+  if (!chosen) return false;
+  // Whether unread text can be activated is unknown; it is let onto the chain only so that a response may negate it.
+  const { effect } = chosen.attempt;
+  if (effect.kind === 'unread' && table.cue.upcoming[0]?.kind !== 'respond') throw unknown(chosen.card, effect, 'would be activated here');
+  table.do(chosen.play);
+  return true;
 }
 
 function verbFix(move: UseMove, verb: string): Fix[] {
@@ -129,6 +134,14 @@ function triggerFailures(table: Table, move: UseMove, attempts: readonly Attempt
     if (card.controller !== move.player && card.owner !== move.player) return [{ why: 'not-yours', card, player: move.player }];
     return [{ why: 'no-event', card, words: openingOf(scope, effect) }, ...(worksFrom(card, effect) ? [] : [{ why: 'wrong-zone', card, areas: effect.from } as const])];
   });
+}
+
+/** Unread text that was not taken for an effect may be one all the same, so a refusal would not be sure. */
+function requireNothingElseMeant(table: Table, move: UseMove): void {
+  for (const card of table.named(move.card)) {
+    const unsure = card.model.abilities.find((ability) => ability.kind === 'unread' && (ability.as === 'other' || ability.as === 'continuous'));
+    if (unsure?.kind === 'unread' && printed(card, 'monster') && worksFrom(card, unsure)) throw unknown(card, unsure, 'could be what this line activates');
+  }
 }
 
 function noSuchEffect(table: Table, move: UseMove): never {
@@ -161,8 +174,9 @@ export function respond(table: Table, move: UseMove): void {
   if (take(table, move, candidates)) return;
   const attempts = attemptsFor(table, move);
   const activates = { advice: 'Did you mean "activates"?', fixes: verbFix(move, 'activates') };
-  const card = waiting[0]?.scope.self;
-  if (card) refuse([{ why: 'trigger-as-response', card }], { ...activates, also: table.at === 'chain' ? ['spell-speed'] : [] });
+  const card = (waiting[0] ?? table.state.raised.find((trigger) => isMeant(table, move, trigger, attempts)))?.scope.self;
+  if (card) refuse([{ why: table.at === 'chain' ? 'trigger-as-link' : 'trigger-as-response', card }], activates);
+  requireNothingElseMeant(table, move);
   if (attempts.length === 0) noSuchEffect(table, move);
   noteForfeit(table, direct());
   const objections = nearest([...triggerFailures(table, move, attempts), ...(candidates.length > 0 ? candidates : considered(table, move, attempts)).map((each) => each.objections)]);
@@ -207,6 +221,7 @@ export function activate(table: Table, move: UseMove): void {
     table.moveOn();
   }
   if (table.at === 'over') refuse([{ why: 'duel-over' }]);
+  requireNothingElseMeant(table, move);
   const attempts = attemptsFor(table, move);
   // A trigger whose event has just happened is more likely meant than the card's other effects.
   const fresh = table.state.lapsed.findLast(({ trigger }) => isMeant(table, move, trigger, attempts))?.trigger.scope.answered?.fact.line === table.state.facts.at(-1)?.line;

@@ -9,7 +9,7 @@ import { type Attempt, type Note, type Piece, quoted, type Shortfall, wordsOf } 
 import { beatPhrase, capital, factPhrase, nameOf, namesOf, STEP_NAMES, whereIs } from './phrases';
 import { explain } from './refusals';
 
-export interface Context {
+interface Context {
   readonly rules: Rules;
   spanOf(line: number): Span;
 }

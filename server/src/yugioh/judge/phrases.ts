@@ -30,7 +30,7 @@ export const AREA_NAMES: Readonly<Record<Area | Place, string>> = {
 
 export const whereIs = (piece: Piece | undefined): string => (piece?.limbo ? 'not on the field yet' : AREA_NAMES[piece?.place ?? 'gone']);
 
-export const summonName = (method: SummonMethod | 'set' | undefined): string => (method === 'set' ? 'Set' : `${capital(method ?? 'special')} Summon`);
+const summonName = (method: SummonMethod | 'set' | undefined): string => (method === 'set' ? 'Set' : `${capital(method ?? 'special')} Summon`);
 
 function movePhrase({ before, after, how, material, blame }: Extract<Occurrence, { on: 'moved' }>): string {
   const verb = how === 'destroyed' ? `destroyed${blame.by === 'battle' ? ' by battle' : ''}` : how === 'tributed' ? 'Tributed' : how;

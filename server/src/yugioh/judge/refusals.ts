@@ -62,6 +62,7 @@ const WORDINGS: Readonly<Record<Why, Wording>> = {
   'no-replay': [['wrong-timing', 'illegal-attack'], () => "There is no replay to cancel the attack in. A declared attack goes on unless the other player's monsters change before the Damage Step."],
   'first-turn-battle': [['wrong-timing', 'illegal-attack'], () => 'There is no Battle Phase on the first turn of the Duel. Start on a later turn, or add "next turn" first.'],
   'trigger-as-response': [TIMING, (o) => `That effect of ${o.name} is a trigger. It is not chained by choice: it goes on the chain with the other triggers, straight after its event.`],
+  'trigger-as-link': [['spell-speed', 'wrong-timing'], (o) => `That effect of ${o.name} is a Trigger Effect, Spell Speed 1, so it cannot be chained; it waits for the next chain of triggers. To answer a link, its text needs "(Quick Effect)".`],
   'damage-step': [DAMAGE_STEP, (o) => `${o.name} cannot be activated in ${stepName(o.step)}. The Damage Step admits only Counter Traps, effects that change ATK or DEF or negate an activation, and effects that speak of the battle. Activate it in the Battle Step, before the Damage Step begins.`],
   'damage-step-stats': [DAMAGE_STEP, (o) => `It is too late for ${o.name} in ${stepName(o.step)}: an effect that changes ATK or DEF must come earlier, unless its text names this moment. Use "go to before damage calculation".`],
   'damage-step-negation': [DAMAGE_STEP, (o) => `${o.name} cannot be activated here: in the seven-part Damage Step only Counter Traps and monster effects may negate an activation.`],
@@ -150,7 +151,7 @@ export function explain(objection: Objection): string {
   return WORDINGS[objection.why][1]({ ...objection, name: nameOf(card), text: words ? quoted(words) : '', reason: because ? ` ${explain(because)}` : '' });
 }
 
-export const codeOf = (objection: Objection): RefusalCode => WORDINGS[objection.why][0][0];
+const codeOf = (objection: Objection): RefusalCode => WORDINGS[objection.why][0][0];
 
 function codesOf(objection: Objection): RefusalCode[] {
   const { why, because } = objection;

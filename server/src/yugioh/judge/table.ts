@@ -104,7 +104,7 @@ export class Table {
 
 /** How little an objection says about what the line was trying: the copy, effect or moment with the lowest is the one to talk about. */
 const REMOTENESS: Readonly<Partial<Record<Objection['why'], number>>> = {
-  'not-yours': 9, 'wrong-zone': 8, 'already-active': 7, 'face-down': 6, 'trap-in-hand': 6, 'negation-window': 5, 'no-priority': 4, forfeited: 1.5,
+  'not-yours': 9, 'wrong-zone': 8, 'already-active': 7, 'face-down': 6, 'trap-in-hand': 6, 'negation-window': 5, 'no-priority': 4, forfeited: 1.5, 'spell-speed': 1.7,
   'not-open': 3, 'no-event': 2.5, 'wrong-moment': 2.5, declined: 2, moved: 2, missed: 2, 'not-next-link': 2, 'other-link': 2,
 };
 

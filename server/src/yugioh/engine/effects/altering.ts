@@ -14,7 +14,7 @@ import { changesOn, snapshot, traitsOf } from '../view';
 import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../zones';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
-export type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'add-counters' | 'remove-counters' | 'apply' }>;
+type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'add-counters' | 'remove-counters' | 'apply' }>;
 
 function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: 'position' }>): Verb {
   const { duel } = doing;

@@ -11,7 +11,7 @@ import { shield, snapshot } from '../view';
 import { isMonsterOnField } from '../zones';
 import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
 
-export type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' | 'skip' }>;
+type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' | 'skip' }>;
 
 function when(possible: boolean, why: Why, perform: () => Result): Verb {
   return { obstacle: () => (possible ? undefined : { why }), perform };

@@ -13,14 +13,14 @@ import { rulesOn } from '../view';
 import { belongsInExtra, deckOf, freeMonsterZones, freeSpellZones, inZone, isMonsterOnField, PENDULUM_ZONES, printed } from '../zones';
 import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
 
-export type Moving = Extract<Action, {
+type Moving = Extract<Action, {
   do: 'destroy' | 'send' | 'discard' | 'tribute' | 'to-hand' | 'detach' | 'banish' | 'to-deck' | 'draw' | 'set' | 'place' | 'equip' | 'attach' | 'return-to-field';
 }>;
 
-/** A monster destroyed by battle, and a Spell or Trap that is being used up, cannot go back to the hand or Deck. */
+/** A monster destroyed by battle, and a Spell or Trap that is being used up without having been negated, cannot go back to the hand or Deck. */
 function returnBar({ scope }: Doing, piece: Piece): Objection | undefined {
   if (piece.doomed) return { why: 'doomed', card: piece };
-  return unless(!(piece.spent && piece.id !== scope.self.id) && !(scope.paying && printed(piece, 'token')), piece);
+  return unless(!(piece.spent && !piece.limbo && piece.id !== scope.self.id) && !(scope.paying && printed(piece, 'token')), piece);
 }
 
 function sending(doing: Doing, cards: Cards, to: Destination, bar: (piece: Piece) => Objection | undefined, how?: Reason['how']): Verb {

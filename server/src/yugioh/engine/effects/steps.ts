@@ -17,7 +17,7 @@ const NEEDS_PREVIOUS: readonly (Conjunction | undefined)[] = ['and', 'and-if-you
 function doingOf(duel: Duel, scope: Scope, step: Step): Doing {
   const words = wordsOf(scope, step.at);
   const link = scope.link === undefined ? undefined : duel.state.chain.find(({ id }) => id === scope.link);
-  const blame = { by: scope.paying ?? 'effect', player: scope.player, source: link?.card ?? scope.self, link: scope.link, words } as const;
+  const blame = { by: scope.paying ?? 'effect', player: scope.player, source: link?.card ?? scope.self, link: scope.link, words, replacing: scope.replacing } as const;
   return { duel, scope, actor: sideOf(scope, step.actor ?? 'you'), words, blame };
 }
 
@@ -78,7 +78,8 @@ function follow(scope: Scope, moved: readonly Piece[]): void {
 function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
   const { beats, facts } = duel.state;
   const notes = duel.host.log.length;
-  if (!scope.paying && (step.joined?.by === 'then' || step.joined?.by === 'also-after')) {
+  const isEvent = !scope.paying && step.action.do !== 'shuffle-deck' && step.action.do !== 'show';
+  if (isEvent && (step.joined?.by === 'then' || step.joined?.by === 'also-after')) {
     duel.beat({ by: 'then', card: scope.self, conjunction: wordsOf(scope, step.joined.at), words: doing.words });
   }
   const result = verbOf(doing, step.action).perform();
