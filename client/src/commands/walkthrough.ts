@@ -2,11 +2,17 @@ import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 
 const SETTLE_MS = 500;
+let askedBefore = false;
 
 /** VS Code reads extensions' walkthroughs only once one is asked for, so the first try of a session can open a page of its own. */
 export async function getStarted(extensionId: string): Promise<void> {
   const open = (): Thenable<unknown> => vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extensionId}#start`);
   await open();
+  if (askedBefore) return;
+  askedBefore = true;
   await pause(SETTLE_MS);
+  // A tab without an input is one of VS Code's own pages, never the user's file. Reused, it would keep the wrong title.
+  const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
+  if (tab && tab.input === undefined) await vscode.window.tabGroups.close(tab);
   await open();
 }
