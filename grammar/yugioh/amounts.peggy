@@ -13,16 +13,19 @@ Measure
   / "the " ("total " / "combined ")? "current "? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
   / "the " name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
-  / ("the " "amount of "? ("battle ")? "damage " ("you took " / "taken " / "inflicted " / "you received ") / "that " "battle "? "damage ") { return b.DAMAGE_DONE; }
+  / ("the " "amount of "? ("battle ")? "damage " ("you took " / "taken " / "inflicted " / "you received ") / "that " "battle "? "damage ")
+    { return b.DAMAGE_DONE; }
   / ("the " "amount of "? "lp " ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
   / ("the declared " ("level " / "number ") / "that " ("level " / "number ")) { return b.outcome(['declare']); }
   / ("the result " / "the die result " / "the number rolled ") { return b.outcome(['die']); }
-  / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp " / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
+  / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
+    / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
   / side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.lp(side); }
 
 OnField = "on the field " / "when it was on the field " / "in the gy " { return false; }
 
-Measured = "this card " { return b.SELF; } / Pointer / ("all " "the "? / "each ") filter:OwnedDescription { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
+Measured = "this card " { return b.SELF; } / Pointer / YourMonster / ("all " "the "? / "each ") filter:OwnedDescription
+    { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
 
 // After "the number of" or "for each".
 Counted
@@ -40,7 +43,8 @@ Counted
   / filter:BareDescription ("you " / "that " Was)? verbs:DoneTo ThisWay? { return b.numberAmong(b.that(null, [], verbs), filter); }
   / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); }
   / verbs:DoneTo !Noun !Adjectives { return b.numberAmong(b.that(null, [], verbs)); }
-  / "of "? filter:OwnedDescription distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier* { return b.numberOf(b.all(filter, rest), distinct); }
+  / "of "? filter:OwnedDescription distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier*
+    { return b.numberOf(b.all(filter, rest), distinct); }
 
 CounterHolder
   = "on the field " { return b.every(b.inArea(['field'])); }
@@ -62,5 +66,6 @@ Stat
   / "pendulum scale " { return 'scale'; }
 
 StatName
-  = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "level/rank " { return ['level', 'rank']; } / stat:Stat { return [stat]; })
+  = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "level/rank " { return ['level', 'rank']; } / stat:Stat
+    { return [stat]; })
     { return b.statName(original, stats); }

@@ -10,8 +10,10 @@ CardsPart
   / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
   / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
   / Everything
+  / YourMonster
   / names:Names !(Noun / Adjectives) place:Location? { return b.choose(b.count(1, 1), b.all(b.byName('named', names), place)); }
-  / !("the " / Whose) filter:Description provisos:Proviso* &{ return /up to|equal to/.test(input.slice(offset())); } { return b.uncounted(filter, provisos); }
+  / !("the " / Whose) filter:Description provisos:Proviso* &{ return /up to|equal to/.test(input.slice(offset())); }
+    { return b.uncounted(filter, provisos); }
 
 This
   = ("this card " / "itself ") place:Location? { return b.self([], place); }
@@ -25,25 +27,31 @@ Pointer
   = It
   / Targets
   / BattleRole
-  / ("the equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ") { return b.ref('equipped'); }
+  / ("the equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
+    { return b.ref('equipped'); }
   / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(null, [], ['show']); }
   / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
-  / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo (ThisWay / &{ return !verbs.includes('special-summon'); } !(Noun / Adjectives / "by " / "from ")) { return b.that(noun.plural, noun.filter, verbs); }
+  / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo
+    (ThisWay / &{ return !verbs.includes('special-summon'); } !(Noun / Adjectives / "by " / "from "))
+    { return b.that(noun.plural, noun.filter, verbs); }
   / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
   / "the opponent's " noun:ThatNoun !(Modifier / "it ") { return b.that(noun.plural, b.possessed('opponent', noun.filter)); }
   / ("those " / "these ") count:Number noun:ThatNoun { return b.those(count, noun.filter); }
-  / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)? { return b.that(noun.plural, b.all(noun.filter, place)); }
+  / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)?
+    { return b.that(noun.plural, b.all(noun.filter, place)); }
   / "the monster this card was equipped to " { return b.ref('equipped'); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
 ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
-ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card " / "by this card's effect "
+ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card "
+    / "by this card's effect "
 
 Targets
   = "that " adjectives:PlainAdjectives* "target " { return b.target({ plural: false, recheck: true, filter: b.all(adjectives) }); }
   / "that target(s) " { return b.target({ recheck: true }); }
   / ("those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
-  / ("both of them " / "both " ("those "? "targets " / "monsters " / "cards ")? !(Adjectives / Noun / "players" / "in your pendulum")) { return b.target({ plural: true, all: true }); }
+  / ("both of them " / "both " ("those "? "targets " / "monsters " / "cards ")? !(Adjectives / Noun / "players" / "in your pendulum"))
+    { return b.target({ plural: true, all: true }); }
   / "all " count:Number ("targets " / "of them ")? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those ") ("targeted " / "selected ") noun:ThatNoun { return b.target(noun); }
@@ -74,7 +82,7 @@ DoneTo
   / Method? "summoned " { return ['special-summon', 'token', 'fusion-summon', 'ritual-summon']; }
 
 // Whatever can be compared with, or measured.
-Referent = "this card " { return b.SELF; } / Pointer / "a "? filter:PlacedDescription { return b.every(filter); }
+Referent = "this card " { return b.SELF; } / Pointer / YourMonster / "a "? filter:PlacedDescription { return b.every(filter); }
 PlacedDescription = filter:OwnedDescription { return b.placed(filter); }
 
 // "this card's", "that monster's", "its"
@@ -92,6 +100,7 @@ Possessor
   / ("the other " / "that other ") filter:SourcePossessive { return b.target({ plural: false, filter, unused: true }); }
   / ("that opponent's " / "the opponent's ") filter:SourcePossessive { return b.that(false, b.possessed('opponent', filter)); }
   / "that " filter:SourcePossessive { return b.that(false, filter); }
+  / side:Whose "monster's " !EffectWord { return b.that(false, b.possessed(side, [b.MONSTER])); }
   / "those " filter:SourcePossessive { return b.that(true, filter); }
 
 TopCards
@@ -113,17 +122,21 @@ Count
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = howMany:Count random:"random "? filter:Options provisos:Proviso* !(", "? "up to the ") { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
+  = howMany:Count random:"random "? filter:Options provisos:Proviso* !(", "? "up to the ")
+    { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ "and " second:Choice { return b.paired(first, adjectives, second); }
-  / "any number of "? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso* { return b.choose(howMany, filter, [...early, ...provisos]); }
+  / "any number of "? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso*
+    { return b.choose(howMany, filter, [...early, ...provisos]); }
   / filter:Description total:Total provisos:Proviso* { return b.choose(b.count(1, null), filter, [total, ...provisos]); }
 
-UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "equal to " exact:Amount (", " &AfterAside)? { return b.count(exact, exact); }
+UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "equal to " exact:Amount (", " &AfterAside)?
+    { return b.count(exact, exact); }
 
 // "1 "Moth" monster or 1 Field Spell from your Deck"
-Options = first:Option rest:(Or @(("1 " / "a ") @Option / &{ return b.standsAlone(first); } @Option / &Adjectives @Option))* { return b.alternatives([first, ...rest]); }
+Options = first:Option rest:(Or @(("1 " / "a ") @Option / &{ return b.standsAlone(first); } @Option / &Adjectives @Option))*
+    { return b.alternatives([first, ...rest]); }
 
 Option
   = "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
@@ -131,7 +144,8 @@ Option
   / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(null, [])), filter); }
   / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
   / "face-up or face-down " @Description
-  / filter:Description among:("from "? "among them " / "from it " / "among those cards ")? { return b.all(filter, among && b.among(b.that(null, [], ['show']))); }
+  / filter:Description among:("from "? "among them " / "from it " / "among those cards ")?
+    { return b.all(filter, among && b.among(b.that(null, [], ['show']))); }
 
 Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, filter, verbs); }
 
@@ -144,10 +158,12 @@ Proviso
   / filter:Modifier { return b.provided(filter); }
 
 Total
-  = ", "? "whose " ("total " / "combined ") stat:Stat how:(("equal " / "equals " / Is) "exactly "? / "exactly equal ") to:Amount more:OrMore? { return b.totalling(stat, more ?? '=', to); }
+  = ", "? "whose " ("total " / "combined ") stat:Stat how:(("equal " / "equals " / Is) "exactly "? / "exactly equal ") to:Amount
+    more:OrMore? { return b.totalling(stat, more ?? '=', to); }
 
 Everything
-  = ("all " ("of " &Whose)? / "any " !Number &(Description ("to face-" / !.))) first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  = ("all " ("of " &Whose)? / "any " !Number &(Description ("to face-" / !.))) first:OwnedDescription
+    rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
   / "as many " filter:Description "as possible " rest:Modifier* "( min. 1 ) "? { return b.every(b.all(filter, rest)); }
   / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " "( min. 1 ) "? { return b.every(b.inArea(['hand'], side)); }
@@ -168,3 +184,7 @@ SubjectOne
   / ("a " / "any " "of "? / "1 or more " / "1 of " / "1 ")? @OwnedDescription
 
 OwnersPossession = "in its owner's " ("possession " / "control ") { return b.OWNER_HOLDS; }
+
+// "your monster", in the singular, is the one that was spoken of: mostly the one that is battling.
+YourMonster = side:Whose noun:ThatNoun &{ return noun.plural === false; } !Modifier
+    { return b.that(false, b.possessed(side, noun.filter)); }

@@ -25,12 +25,14 @@ MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
 Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
 
 Presences
-  = first:Presence rest:(And @Presence !((Is / Was / Has) &{ return !input.includes('both '); }))+ { return b.allPresent([first, ...rest]); }
+  = first:Presence rest:(And @Presence !((Is / Was / Has) &{ return !input.includes('both '); }))+
+    { return b.allPresent([first, ...rest]); }
   / Presence
 
 Presence
   = "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
-  / howMany:Quantity? filter:Options distinct:("with different " @Quality)? rest:Modifier* { return b.present(howMany, b.all(filter, rest), distinct); }
+  / howMany:Quantity? filter:Options distinct:("with different " @Quality)? rest:Modifier*
+    { return b.present(howMany, b.all(filter, rest), distinct); }
 
 Quantity
   = "no " { return b.quantity('=', 0); }
@@ -42,13 +44,17 @@ Quantity
 Existence
   = "there " Is howMany:Quantity counter:AnyCounter on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
   / "there " Is what:Presences { return b.presentIn(what, null); }
-  / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished " { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
-  / "both "? what:Presences (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
+  / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished "
+    { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
+  / "both "? what:Presences (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location
+    { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
 
 Life
-  = side:Whose "lp " Is how:Comparison other:("your opponent's " "lp "? { return 'opponent'; } / ("yours " / "your lp ") { return 'you'; } / "theirs " { return 'opponent'; })
+  = side:Whose "lp " Is how:Comparison other:("your opponent's " "lp "? { return 'opponent'; } / ("yours " / "your lp ") { return 'you'; }
+    / "theirs " { return 'opponent'; })
     { return b.compare(b.lp(side), how, b.lp(other)); }
-  / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ") { return b.lifeGap(side, gap, how === 'higher '); }
+  / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ")
+    { return b.lifeGap(side, gap, how === 'higher '); }
   / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(b.lp(side), howMany); }
   / side:Player Has howMany:Quantity "lp " { return b.amountIs(b.lp(side), howMany); }
   / "it is " side:Whose "turn " { return b.turn(side); }
@@ -63,7 +69,8 @@ Outcome
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
   / "the result is " howMany:Quantity "heads " { return b.amountIs(b.outcome(['coin']), howMany); }
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or / ", "| { return b.rolled(faces); }
-  / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
+  / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay
+    { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
   / "you " verbs:DoneTo "a " filter:BareDescription ThisWay { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
 
 History
@@ -86,9 +93,11 @@ AboutCards
 
 CardFact
   = ("is in the gy " / "is in your gy ") "because it was " how:Passively "this turn " { return b.cameBy(how); }
-  / "is " "currently "? "banished " ", and "? ("because it " / "and ")? "was banished this turn " { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
+  / "is " "currently "? "banished " ", and "? ("because it " / "and ")? "was banished this turn "
+    { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
   / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
-  / "is a continuous " ("spell " / "trap ") "card "? { return b.is(b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(text().split(' ')[3]))); }
+  / "is a continuous " ("spell " / "trap ") "card "?
+    { return b.is(b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(text().split(' ')[3]))); }
   / "was sent to the gy this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
@@ -96,7 +105,8 @@ CardFact
   / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
   / "is the only " filter:Description { return b.isTheOnly(filter); }
   / Is "still "? faceUp:"face-up "? "on the field " !"at the " { return b.isThere(faceUp); }
-  / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement { return b.is(filter, negated); }
+  / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement
+    { return b.is(filter, negated); }
   / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }
   / Has "a "? filter:BareDescription "as " "a "? MaterialWord { return b.is(b.related('has-material', filter)); }
   / Has howMany:Quantity counter:AnyCounter "on it "? { return b.hasCounters(counter, howMany); }
@@ -104,7 +114,8 @@ CardFact
   / "points to " filter:Subject { return b.pointsTo(filter); }
   / ("attacked or was attacked " / "battled ") "this turn "? !Subject { return b.tookPart(text()); }
   / "attacked " "this turn "? !Subject { return b.is(b.thisTurn('attacked')); }
-  / ("destroyed a monster " / "destroyed a opponent's monster " / "has destroyed a monster ") "by battle " ("this turn " / "during this battle phase ")? { return b.DESTROYED_THIS_TURN; }
+  / ("destroyed a monster " / "destroyed a opponent's monster " / "has destroyed a monster ") "by battle "
+    ("this turn " / "during this battle phase ")? { return b.DESTROYED_THIS_TURN; }
   / filter:Deed { return b.is(filter); }
 
 OwnWay = "this way " / ("by " / "with ") ("its own effect " / "its effect " / "this effect ")
@@ -122,15 +133,18 @@ Complement
 
 BattlePosition
   = face:("face-up " { return b.state('face-up'); } / "face-down " { return b.state('face-down'); })?
-    position:("attack position " { return 'attack-position'; } / "defense position " { return 'defense-position'; }) { return b.all(face, b.state(position)); }
+    position:("attack position " { return 'attack-position'; } / "defense position " { return 'defense-position'; })
+    { return b.all(face, b.state(position)); }
 
 Battling
   = subject:Subject fight:Fight rest:(And @CardFact)* { return b.battling(subject, fight, rest); }
 
 Fight
-  = ("attacks directly " / "is attacking directly " / "made a direct attack " / "attacks you directly " / "attacks your opponent directly ") { return b.fight('direct', null); }
+  = ("attacks directly " / "is attacking directly " / "made a direct attack " / "attacks you directly " / "attacks your opponent directly ")
+    { return b.fight('direct', null); }
   / ("attacks or is attacked " / "battles " / "is battling ") "with "? object:Foe? { return b.fight(null, object); }
-  / "battled " "with "? object:(Foe / !"this turn " &{ return /damage/.test(input); } { return null; }) { return b.fight(null, object, true); }
+  / "battled " "with "? object:(Foe / !"this turn " &{ return /damage/.test(input); } { return null; })
+    { return b.fight(null, object, true); }
   / ("attacks " / "is attacking ") object:Foe? { return b.fight('attacker', object); }
   / "attacked " object:Foe { return b.fight('attacker', object); }
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); }

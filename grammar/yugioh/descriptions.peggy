@@ -20,7 +20,8 @@ NounWord "noun" = word:Word &{ return b.NOUNS.has(word); } { return b.NOUNS.get(
 Adjectives = PlainAdjectives / names:Name|1.., ListMark| { return b.byName('archetype', names); }
 
 PlainAdjectives
-  = first:Adjective rest:(more:(ListMark @Adjective)+ &{ return b.alike([first, ...more]); } { return more; })? { return b.anyOf([first, ...rest ?? []]); }
+  = first:Adjective rest:(more:(ListMark @Adjective)+ &{ return b.alike([first, ...more]); } { return more; })?
+    { return b.anyOf([first, ...rest ?? []]); }
 
 Adjective
   = "non- " filter:Negatable { return b.not(filter); }
@@ -28,7 +29,8 @@ Adjective
   / LinkRating
   / AdjectiveWord
   / "tuner " &Adjectives { return b.kind('tuner'); }
-  / stats:LevelWord values:Number|1.., Or / ", "| how:OrMore? !{ return how && values.length > 1; } { return b.oneOfValues(stats, how ?? '=', values); }
+  / stats:LevelWord values:Number|1.., Or / ", "| how:OrMore? !{ return how && values.length > 1; }
+    { return b.oneOfValues(stats, how ?? '=', values); }
   / "attack position " { return b.state('attack-position'); }
   / "defense position " { return b.state('defense-position'); }
   / "banished " { return b.inArea(['banished']); }
@@ -62,16 +64,20 @@ Modifier
 
 Having
   = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
-  / "the same " original:"original "? qualities:Qualities of:("as " @Referent / !"as " &{ return !/\b(?:[2-9]|up to \d) [^,]*$/.test(input.slice(0, offset())); } { return b.that(null, []); })
+  / "the same " original:"original "? qualities:Qualities
+    of:("as " @Referent / !"as " &{ return !/\b(?:[2-9]|up to \d) [^,]*$/.test(input.slice(0, offset())); } { return b.that(null, []); })
     but:(", "? "but a different " @Qualities)? { return b.all(b.same(qualities, of, original), but && b.different(but, of)); }
-  / "a different " original:"original "? qualities:Qualities ("from " / "than ") of:Referent { return b.different(qualities, of, original); }
+  / "a different " original:"original "? qualities:Qualities ("from " / "than ") of:Referent
+    { return b.different(qualities, of, original); }
   / "a different original " qualities:Qualities { return b.different(qualities, b.that(null, []), true); }
   / "the declared " ("attribute " / "type " / "monster type ") { return b.DECLARED; }
   / "a different " qualities:Qualities { return b.unlike(qualities); }
-  / "a "? "equal or lower " name:StatName of:("than " @Referent)? { return b.compared(name.stats, '<=', b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
+  / "a "? "equal or lower " name:StatName of:("than " @Referent)?
+    { return b.compared(name.stats, '<=', b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " qualities:Qualities { return b.thatQuality(qualities); }
   / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
-  / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName "than " to:ComparedWith
+  / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName
+    "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName "of " value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
@@ -84,12 +90,14 @@ Having
   / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.related('has-material', filter); }
 
 StatValue
-  = value:Number how:OrMore? name:StatName !"or def " !{ return name.stats.length > 1; } after:OrMore? { return b.compared(name.stats, how ?? after ?? '=', value, name.original); }
+  = value:Number how:OrMore? name:StatName !"or def " !{ return name.stats.length > 1; } after:OrMore?
+    { return b.compared(name.stats, how ?? after ?? '=', value, name.original); }
   / value:Number how:OrMore? "atk/def " { return b.all(b.compared(['atk'], how ?? '=', value), b.compared(['def'], how ?? '=', value)); }
   / value:Number how:OrMore? "atk or def " { return b.compared(['atk', 'def'], how ?? '=', value); }
 
 StatIs
-  = "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
+  = "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
+    { return b.compared(name.stats, how, to(name), name.original); }
   / name:StatName Is value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
 
 // "… than this card's", "… than that monster": the stat is the one being compared.
@@ -115,13 +123,15 @@ Quality
 MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
 RelativeClause
-  = negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ") { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
+  = negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
+    { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
   / "includes " name:Name "in its " "card "? "name " { return b.byName('archetype', [name]); }
   / ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
   / Is "not " "a "? filter:(BareDescription / PlainAdjectives) { return b.not(filter); }
   / Is "owned by " side:Side { return b.ownedBy(side); }
   / Is @Location
-  / ("mentions " / "mention " / "specifically lists " "the card "? / "lists ") names:Name|1.., Or| ("in its text " / "in their text ")? { return b.byName('mentions', names); }
+  / ("mentions " / "mention " / "specifically lists " "the card "? / "lists ") names:Name|1.., Or| ("in its text " / "in their text ")?
+    { return b.byName('mentions', names); }
   / Has @Having
   / (Is / Has "been ") "banished " { return b.inArea(['banished']); }
   / Is @Participle
@@ -142,12 +152,14 @@ Deed
 // After "was".
 Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
-  / methods:SummonedWord from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "? { return b.all(b.summoned(methods, from, source), made, when && b.thisTurn('arrived')); }
+  / methods:SummonedWord from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
+    { return b.all(b.summoned(methods, from, source), made, when && b.thisTurn('arrived')); }
   / "sent there this turn " { return b.thisTurn('arrived'); }
   / "flipped face-up this turn " { return b.thisTurn('flipped'); }
 
 MadeWith
-  = "using " ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord { return b.related('made-with', filter); }
+  = "using " ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
+    { return b.related('made-with', filter); }
   / "by tributing " ("a " / "at least 1 ")? filter:Options { return b.related('made-with', filter); }
 
 SummonedWord
@@ -178,22 +190,26 @@ Exception
   / "( " ("except " / "other than ") filter:Excepted ") " { return b.except(filter); }
 
 // The comma that closes ", except X," belongs to it only where the clause goes on.
-AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control " / "as " / "by " / "would " / "and place " / "face-" 
+AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control "
+    / "as " / "by " / "would " / "and place " / "face-" 
 
 Excepted = options:ExceptedOne|1.., Or / "and " &(Name / "a ")| { return b.anyOf(options); }
 ExceptedOne = cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "for ")? @BareDescription
 
 // Where cards are.
-Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))* { return b.anyOf([first, ...rest]); }
+Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))*
+    { return b.anyOf([first, ...rest]); }
 Banished = "banished " !Noun { return b.inArea(['banished']); }
 
 Place
-  = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)? { return b.currently(b.withSide(within ?? b.inArea(['field']), side), now); }
+  = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)?
+    { return b.currently(b.withSide(within ?? b.inArea(['field']), side), now); }
   / "controlled by " side:Side { return b.inArea(['field'], side); }
   / "currently on the field " { return b.currently(b.inArea(['field']), true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
-  / "face-up " !{ return b.isPlacing(input, offset()) || /summon [^,]*$/.test(input.slice(0, offset())); } place:(("in " / "on ") @Zones) { return b.all(place, [b.FACE_UP]); }
+  / "face-up " !{ return b.isPlacing(input, offset()) || /summon [^,]*$/.test(input.slice(0, offset())); } place:(("in " / "on ") @Zones)
+    { return b.all(place, [b.FACE_UP]); }
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
   / !(&("in your pendulum " / "in your spell & trap ") &{ return b.isPlacing(input, offset()); }) ("in " / "from " / "on ") @Zones
 
@@ -205,7 +221,8 @@ BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null
 ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
-  / ("the " / "either player's " / "either " / "any " / "both players' " / "both " / "all " / "a " / "its owner's " / "anywhere on the ") { return 'either'; }
+  / ("the " / "either player's " / "either " / "any " / "both players' " / "both " / "all " / "a " / "its owner's " / "anywhere on the ")
+    { return 'either'; }
 
 Area
   = ("hand " / "hands ") { return 'hand'; }

@@ -6,11 +6,16 @@ OneEvent
   = Fuel @(PlayerEvent / ActivationEvent / AttackEvent / CardEvent)
 
 PlayerEvent
-  = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
-  / side:Side methods:SummonVerb single:"exactly "? subject:Subject "( and no other cards ) "? details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
-  / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
-  / side:Side ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)? { return b.damaged(side, cause, direct); }
-  / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
+  = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject
+    { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
+  / side:Side methods:SummonVerb single:"exactly "? subject:Subject "( and no other cards ) "? details:SummonDetail*
+    { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
+  / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail?
+    { return b.activated('activated', side, list, detail); }
+  / side:Side ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
+    { return b.damaged(side, cause, direct); }
+  / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ")
+    "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
     { return b.searches(side, filter); }
   / side:Side ("sets " / "set ") "a " filter:BareDescription { return b.happensTo(b.possessed(side, filter), [b.simply('set')]); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
@@ -34,10 +39,13 @@ DamageKind
 AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 
 ActivationEvent
-  = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; } { return b.activated('activated', null, b.activations(list, place), early ?? late); }
+  = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; }
+    { return b.activated('activated', null, b.activations(list, place), early ?? late); }
   / list:Activations "resolves " { return b.activated('resolved', null, list, null); }
-  / side:Whose adjectives:Adjectives* "monster's effect is activated " { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }
-  / "a " filter:BareDescription "that is already face-up on the field activates its effect " { return b.activatesItsEffect(b.all(b.inArea(['field']), filter)); }
+  / side:Whose adjectives:Adjectives* "monster's effect is activated "
+    { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }
+  / "a " filter:BareDescription "that is already face-up on the field activates its effect "
+    { return b.activatesItsEffect(b.all(b.inArea(['field']), filter)); }
   / subject:Subject "activates its effect " { return b.activatesItsEffect(subject); }
 
 // "a Spell/Trap Card, or monster effect,"
@@ -45,19 +53,24 @@ Activations
   = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location)? { return b.activations(list.flat(), place); }
 
 OneActivation
-  = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ") filter:("with " @Having)? { return [b.activation(null, b.all(filter))]; }
+  = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
+    filter:("with " @Having)? { return [b.activation(null, b.all(filter))]; }
   / ("a " / "any ")? "spell/trap or monster effect " { return [b.activation(null, [])]; }
   / ("a " / "any ")? "card effect " { return [b.activation(null, [])]; }
-  / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord { return [b.monsterEffects(adjectives)]; }
+  / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord
+    { return [b.monsterEffects(adjectives)]; }
   / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
-  / ("a " / "any ")? filter:BareDescription ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord) { return [b.activation(null, filter)]; }
+  / ("a " / "any ")? filter:BareDescription
+    ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord)
+    { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription EffectWord { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription { return [b.cardActivation(filter)]; }
 
 EffectWord = "effects " / "effect(s) " / "effect "
 
 ActivationDetail
-  = ", "? "that targets " exactly:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return exactly && !alone; } { return b.targeting(subject, alone); }
+  = ", "? "that targets " exactly:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return exactly && !alone; }
+    { return b.targeting(subject, alone); }
   / ", "? "that includes any of these effects " { return b.WOULD_DO_LISTED; }
   / ", "? "that " ("would " / "includes a effect that ") intent:Intent { return b.would(intent); }
   / "that " intent:Intent { return b.would(intent); }
@@ -80,12 +93,14 @@ CardEvent
 Happens
   = Is first:Passively rest:((Or / ", ") @Passively)* { return [first, ...rest]; }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
-  / "leaves the field " cause:("because of " @Cause)? details:MoveDetail* { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
+  / "leaves the field " cause:("because of " @Cause)? details:MoveDetail*
+    { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
   / "declares " direct:AnAttack target:(("on " / "against ") @Subject)? { return b.attacks(target, direct); }
   / "targets " target:Subject "for a attack " { return b.attacks(target); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
   / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); }
-  / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")? { return b.destroys(victim, sent); }
+  / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")?
+    { return b.destroys(victim, sent); }
   / "inflicts battle damage " to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
   / "becomes the target of a attack " { return b.isAttacked(null); }
 
@@ -97,8 +112,10 @@ Passively
   / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }
   / "targeted by " side:Whose? "card effect " { return b.isTargeted(side); }
   / "changed to " position:BattlePosition { return b.simply('position-changed', position); }
-  / "changed from " "face-up "? "attack position to " "face-up "? "defense position " { return b.simply('position-changed', b.state('defense-position')); }
-  / "changed from " "face-up "? "defense position to " "face-up "? "attack position " { return b.simply('position-changed', b.state('attack-position')); }
+  / "changed from " "face-up "? "attack position to " "face-up "? "defense position "
+    { return b.simply('position-changed', b.state('defense-position')); }
+  / "changed from " "face-up "? "defense position to " "face-up "? "attack position "
+    { return b.simply('position-changed', b.state('attack-position')); }
   / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); }
 
 SummonDetail
@@ -158,7 +175,8 @@ EffectCause
   = side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") { return b.cause(['effect'], side); }
   / "other " ("cards' effects " / "card effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
   / side:Whose? "a "? source:EffectSource { return b.cause(['effect'], side, source); }
-  / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:("controlled by " @Side)? { return b.cause(['effect'], side ?? holder, source); }
+  / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:("controlled by " @Side)?
+    { return b.cause(['effect'], side ?? holder, source); }
 
 // "monster effects", "Spell/Trap effects", "a "Moth" card's effect"
 EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its? / "and " Its?)? EffectWord { return b.anyOf(options); }

@@ -15,7 +15,8 @@ Occasion
   / condition:Condition { return b.occasion(null, condition); }
 
 HeadPart
-  = "once per " side:(Whose / "opponent's " { return 'opponent'; }) "turn " { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
+  = "once per " side:(Whose / "opponent's " { return 'opponent'; }) "turn "
+    { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
   / limit:Frequency { return { limit }; }
   / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
   / "you can " &(!. / "( ") { return {}; }
@@ -23,24 +24,31 @@ HeadPart
   / ("when this card is activated " / "when you activate this card ") { return { mark: 'card-activated' }; }
   / ("( except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
   / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
-  / "except " "during "? "the turn " ("this card was sent to the gy " / "it was sent there " / "it was sent to the gy ") { return { condition: b.fails(b.SELF, b.thisTurn('arrived')) }; }
-  / "during " side:PhaseOwner ("next standby phase " / "standby phase of the next turn ") "after this card was banished by this effect " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
+  / "except " "during "? "the turn " ("this card was sent to the gy " / "it was sent there " / "it was sent to the gy ")
+    { return { condition: b.fails(b.SELF, b.thisTurn('arrived')) }; }
+  / "during " side:PhaseOwner ("next standby phase " / "standby phase of the next turn ") "after this card was banished by this effect "
+    { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / ("if this effect was activated this turn " "( and was not negated ) "? / "if you do ") { return { mark: 'this-turn' }; }
   / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
-  / "during the next standby phase of the player who controlled " whose:Pointer { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
+  / "during the next standby phase of the player who controlled " whose:Pointer
+    { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
   / "during " side:PhaseOwner "next standby phase " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / "during the end phase of the turn " "that "? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
     { return { periods: [b.period(['end'])], condition: b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)) }; }
-  / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ") ("this card " / "this face-up card ") Was how:Passively !"by this effect " { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
+  / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ")
+    ("this card " / "this face-up card ") Was how:Passively !"by this effect "
+    { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
   / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
-  / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked " { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart('')]) }; }
+  / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked "
+    { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart('')]) }; }
   / periods:Periods { return { periods }; }
   / "while " condition:Condition { return { condition }; }
   / "while equipped to a monster " { return { condition: b.matches(b.SELF, b.inArea(['spell-trap'])) }; }
 
 Frequency
-  = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per { return b.frequency(times, per); }
+  = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per
+    { return b.frequency(times, per); }
   / "once while " "this card is "? "face-up on the field " { return b.frequency(1, 'stay'); }
 
 Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " !"phase " { return 'battle'; }
@@ -56,7 +64,8 @@ SetupPart
   / "activate " ("1 of these effects " / "1 of the following effects ") once:EachOnce? { return b.modal('choice', once); }
   / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
   / "activate this effect " { return []; }
-  / "except the turn " ("this card was sent to the gy " / "it was sent there ") { return b.proviso(b.fails(b.SELF, b.thisTurn('arrived'))); }
+  / "except the turn " ("this card was sent to the gy " / "it was sent there ")
+    { return b.proviso(b.fails(b.SELF, b.thisTurn('arrived'))); }
   / Cost
 
 EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); }
@@ -68,7 +77,8 @@ OneCost = action:(CostAction / Move) { return b.steps(action, range()); }
 OldEffect
   = "this card returns to " Owners "hand " head:Head { return b.oldEffect(head, [], b.steps(b.TO_HAND(b.SELF), range())); }
   / "activate " ("only " / "this card only " / "this card ")? head:Head { return b.oldEffect(head, [], null); }
-  / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head { return b.oldEffect(head, [], null); }
+  / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head
+    { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
   / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
@@ -77,7 +87,8 @@ OldEffect
 OldBody
   = YouCan? "by " costs:Cost|1.., And| ", " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
   / YouCan? costs:Cost|1.., And| "to activate this card " { return { parts: costs }; }
-  / YouCan? costs:Cost|1.., And| "to activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [...costs, b.modal('choice', null)] }; }
+  / YouCan? costs:Cost|1.., And| "to activate " ("1 of these effects " / "1 of the following effects ")
+    { return { parts: [...costs, b.modal('choice', null)] }; }
   / YouCan? costs:Cost|1.., And| "to " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
   / YouCan? "activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [b.modal('choice', null)] }; }
   / OldEffects
@@ -92,7 +103,8 @@ OldEffects
 OldNegation = "negate " happenings:OldNegated|1.., Or| { return b.negating(b.anyHappening(happenings), range()); }
 
 OldNegated
-  = "the activation " ("and " "the "? "effect ")? "of " &"a " side:("a opponent's " { return 'opponent'; })? list:Activations detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
+  = "the activation " ("and " "the "? "effect ")? "of " &"a " side:("a opponent's " { return 'opponent'; })? list:Activations
+    detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
   / "the " methods:SummonVerb "of " &"a " subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [])]); }
   / "a effect " detail:ActivationDetail { return b.activated('activated', null, [b.activation(null, [])], detail); }
 

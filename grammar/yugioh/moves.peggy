@@ -2,19 +2,22 @@
 
 Move
   = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
-  / ("banish " / "banishing ") cards:Cards (", "? "face-up " !Word)? faceDown:FaceDown? tail:Tail until:Duration? { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
+  / ("banish " / "banishing ") cards:Cards (", "? "face-up " !Word)? faceDown:FaceDown? tail:Tail until:Duration?
+    { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
   / "remove " cards:This &"to " &{ return text().includes('gy'); } { return b.banish(cards, null); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
   / ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(cards, 'you', toGy); }
   / "randomly discard " cards:Cards { return b.discard(b.atRandom(cards), 'you'); }
   / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
-  / ("detach " / "detaching ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder { return b.detach(howMany, holder.filter, holder.one); }
+  / ("detach " / "detaching ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
+    { return b.detach(howMany, holder.filter, holder.one); }
   / "detach all " ("of ")? ("this card's " / "its ") MaterialWord { return b.detach(null, b.among(b.SELF), false); }
   / MoveVerb "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
-  / MoveVerb "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount { return b.TO_GRAVEYARD(b.top(side, howMany)); }
+  / MoveVerb "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount
+    { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? "into " DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
   / MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, text().startsWith('return')); }
@@ -38,37 +41,46 @@ Holder
   / side:Whose "field " { return { filter: b.inArea(['field'], side) }; }
 
 Owners = "its owner's " / "their owner's " / "their owners' " / "the owner's " / "the "
-DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks " / "extra deck ") ("/ extra deck " / "or extra deck " / "and/or extra deck ")?
+DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks " / "extra deck ")
+    ("/ extra deck " / "or extra deck " / "and/or extra deck ")?
 
 Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
   / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") "/ extra deck "? { return b.TO_HAND; }
-  / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "? "face-up ") { return b.toDeck('extra'); }
+  / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "?
+    "face-up ") { return b.toDeck('extra'); }
   / "to " @DeckEnd
   / ("to " / "into ") DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); }
   / "to the field " position:("in " @Position)? { return b.toField(position); }
 
 DeckEnd
-  = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / "bottom " { return 'bottom'; }) "of " DeckName InAnyOrder? { return b.toDeck(where); }
+  = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / "bottom " { return 'bottom'; }) "of " DeckName
+    InAnyOrder? { return b.toDeck(where); }
 InAnyOrder = ", "? "in any order "
 
 Placement
   = "on " "either "? @DeckEnd
   / "in your pendulum " ZoneWord { return b.placedAs('pendulum'); }
-  / "face-up "? "in your spell & trap " ZoneWord "as " "a "? "face-up "? "continuous " as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "? { return b.placedAs(as); }
+  / "face-up "? "in your spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
+    as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
+    { return b.placedAs(as); }
   / "face-up " ("in your spell & trap " ZoneWord / "in your field zone " / "on your field ") { return b.placedAs('printed'); }
 
 // Verbs that can be costs, and move nothing.
 CostAction
   = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
   / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
-  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource { return b.removeCounters(howMany, counter, source); }
+  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource
+    { return b.removeCounters(howMany, counter, source); }
   / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); }
-  / ("change " / "changing " / "flip ") cards:Cards ("to " / "into ") to:Position tail:Tail { return b.reposition(b.narrowed(cards, tail), to); }
+  / ("change " / "changing " / "flip ") cards:Cards ("to " / "into ") to:Position tail:Tail
+    { return b.reposition(b.narrowed(cards, tail), to); }
   / "excavate " cards:TopCards { return b.show(cards); }
-  / "declare " ("1 " / "a ") what:("attribute " { return 'attribute'; } / ("monster type " / "type of monster ") { return 'race'; }) { return b.declare(what); }
-  / ("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") min:Number ("to " / "and ") max:Number { return b.declare({ min, max }); }
+  / "declare " ("1 " / "a ") what:("attribute " { return 'attribute'; } / ("monster type " / "type of monster ") { return 'race'; })
+    { return b.declare(what); }
+  / ("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") min:Number ("to " / "and ") max:Number
+    { return b.declare({ min, max }); }
 
 CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
 
@@ -79,7 +91,8 @@ LifeAmount
   / "that much lp " { return b.THAT_MUCH; }
 
 Position
-  = ("face-up attack position or face-down defense position " / "attack position or face-down defense position " / "face-up attack or face-down defense position ") { return 'either'; }
+  = ("face-up attack position or face-down defense position " / "attack position or face-down defense position "
+    / "face-up attack or face-down defense position ") { return 'either'; }
   / "face-up or face-down defense position " { return 'any-defense'; }
   / "face-up "? "attack position " { return 'attack'; }
   / "face-up "? "defense position " { return 'defense'; }
@@ -102,13 +115,16 @@ OtherAction
   / who:CardsPlayer "takes " amount:DamageAmount { return b.life('damage', who, amount); }
   / who:CardsPlayer "gains " amount:LifeAmount { return b.life('gain-lp', who, amount); }
   / who:CardsPlayer "draws " howMany:CardCount { return b.draw(who, howMany); }
-  / who:CardsPlayer "special summons " made:Token notes:(SummonNote / "to their opponent's field " { return b.summonNote('side', 'opponent'); })*
+  / who:CardsPlayer "special summons " made:Token
+    notes:(SummonNote / "to their opponent's field " { return b.summonNote('side', 'opponent'); })*
     { return b.token(made.howMany, made.name, made.stats, notes, who); }
-  / "set " cards:Cards origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail { return b.set(cards, b.all(origin, tail)); }
+  / "set " cards:Cards origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
+    { return b.set(cards, b.all(origin, tail)); }
   / "equip " @Equipping
   / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
   / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
-  / "look at " side:(Whose / "their " { return 'opponent'; }) "hand " And "choose " cards:Choice "to shuffle into the deck " { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
+  / "look at " side:(Whose / "their " { return 'opponent'; }) "hand " And "choose " cards:Choice "to shuffle into the deck "
+    { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
   / "look at " side:(Whose / "their " { return 'opponent'; }) "extra deck " { return b.show(b.every(b.inArea(['extra'], side))); }
   / "switch control of " cards:Cards { return b.swapControl(cards); }
   / "look at " cards:Cards { return b.show(cards); }
@@ -118,18 +134,23 @@ OtherAction
   / "change the attack target to " to:Cards { return b.redirectAttack(to); }
   / "take control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
-  / ("place " / "put ") howMany:Number counter:Counter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")? { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
+  / ("place " / "put ") howMany:Number counter:Counter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
+    { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
   / what:Negated "is negated " { return b.negate(what); }
   / "negate " what:Negated { return b.negate(what); }
-  / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending ")) { return b.bullets('one'); }
-  / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "? InSequence? together:("( simultaneously ) " / "simultaneously ")?
+  / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending "))
+    { return b.bullets('one'); }
+  / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "?
+    InSequence? together:("( simultaneously ) " / "simultaneously ")?
     { return b.bullets(together ? 'together' : 'all', basis); }
   / "skip " who:(Whose / "their " { return 'opponent'; }) "next " times:Number? phase:Skippable { return b.skip(who, phase, times ?? 1); }
-  / "skip the " phase:Skippable "of " who:(Whose / "their " { return 'opponent'; }) "next turn " &{ return phase === 'draw'; } { return b.skip(who, phase, 1); }
+  / "skip the " phase:Skippable "of " who:(Whose / "their " { return 'opponent'; }) "next turn " &{ return phase === 'draw'; }
+    { return b.skip(who, phase, 1); }
   / "the attacking player takes " amount:DamageAmount { return b.life('damage', 'turn-player', amount); }
   / "end the battle phase " { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
-  / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")? { return b.coin(times ?? 1, call); }
+  / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")?
+    { return b.coin(times ?? 1, call); }
   / "roll a six-sided die " "once "? { return b.die(); }
 
 CardCount = each:Number "additional "? ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
@@ -140,11 +161,13 @@ CardCount = each:Number "additional "? ("cards " / "card ") factor:ForEach? { re
 CounterTarget = "each " filter:Description { return b.every(filter); } / Cards
 AsMaterial = "as " ("a " / "face-up ")? MaterialWord
 
-BattlePositionOf = of:Possessor "battle " ("position " / "positions ") { return of; } / "the battle " ("position " / "positions ") "of " @Cards
+BattlePositionOf = of:Possessor "battle " ("position " / "positions ")
+    { return of; } / "the battle " ("position " / "positions ") "of " @Cards
 
 Negated
   = ("the summon or activation " / "the activation or summon ") { return 'answered'; }
-  / ("the " / "that " / "its ") "activation " ("and " ("the " / "its ")? "effect ")? ("of " ("the " / "that ") "card " / !"of ") { return 'activation'; }
+  / ("the " / "that " / "its ") "activation " ("and " ("the " / "its ")? "effect ")? ("of " ("the " / "that ") "card " / !"of ")
+    { return 'activation'; }
   / ("that effect " / "the effect " !"of " / "that activated effect ") { return 'effect'; }
   / ("the " / "that ") Method? "summon " !"of " { return 'summon'; }
   / ("the " / "that ") "attack " !"of " { return 'attack'; }
@@ -158,7 +181,8 @@ DamageAmount
   / "damage equal to " @Amount
   / ("that much damage " / "the same amount of damage ") { return b.DAMAGE_DONE; }
 
-Victim = side:Whose "lp " { return side; } / Side / "them " { return 'opponent'; } / ("both players " / "each player ") { return 'both'; } / "the turn player " { return 'turn-player'; } / CardsPlayer
+Victim = side:Whose "lp " { return side; } / Side / "them " { return 'opponent'; } / ("both players " / "each player ")
+    { return 'both'; } / "the turn player " { return 'turn-player'; } / CardsPlayer
 
 CardsPlayer
   = of:Possessor "current "? "controller " { return b.playerOf('controllerOf', of); }
@@ -167,7 +191,8 @@ CardsPlayer
 
 Equipping
   = to:(This / Pointer) "with " cards:Cards tail:Tail { return b.equip(cards, to, tail); }
-  / cards:Cards ", "? "to " to:Cards ("as a equip " ("spell " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail gift:Gift? { return b.giving(b.equipping(cards, to, tail, max), gift); }
+  / cards:Cards ", "? "to " to:Cards ("as a equip " ("spell " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail gift:Gift?
+    { return b.giving(b.equipping(cards, to, tail, max), gift); }
 
 Gift = "that gives " ("it " / "that card " / "that monster " / "this card ") amount:Number name:StatName { return b.gains(name, amount); }
 
@@ -177,7 +202,8 @@ TheirAction
   / ("takes " / "take ") amount:DamageAmount { return b.life('damage', 'opponent', amount); }
   / ("gains " / "gain ") amount:LifeAmount { return b.life('gain-lp', 'opponent', amount); }
   / ("loses " / "lose ") amount:LifeAmount { return b.life('lose-lp', 'opponent', amount); }
-  / random:"randomly "? ("discards " / "discard ") cards:Cards late:("randomly " "from their hand "?)? { return b.discard(random || late ? b.atRandom(cards) : cards, 'opponent'); }
+  / random:"randomly "? ("discards " / "discard ") cards:Cards late:("randomly " "from their hand "?)?
+    { return b.discard(random || late ? b.atRandom(cards) : cards, 'opponent'); }
   / ("tributes " / "tribute ") cards:Cards { return b.tribute(cards, 'opponent'); }
   / ("sends " / "send " / "adds " / "add " / "returns " / "return ") cards:Cards to:Destination { return b.move(cards, to, null); }
   / ("shuffles " / "shuffle ") cards:Cards "into " DeckName { return b.move(cards, b.toDeck('shuffle'), null); }
@@ -190,7 +216,8 @@ InSequence = "in sequence " / "in order "
 
 // What the labels of bullets ("● 2+:", "● Monster:") are about.
 Basis
-  = ("based on " / "depending on ") @(&"the number " amount:Amount { return { amount }; } / cards:Possessor Trait { return { cards }; } / "the " Trait "of " cards:Pointer { return { cards }; } / "the result " { return {}; })
+  = ("based on " / "depending on ") @(&"the number " amount:Amount { return { amount }; } / cards:Possessor Trait { return { cards }; }
+    / "the " Trait "of " cards:Pointer { return { cards }; } / "the result " { return {}; })
 Trait = "card type " / "type " / "attribute "
 
 Label

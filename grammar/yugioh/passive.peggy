@@ -9,16 +9,20 @@ Passive
   / @Reflex !.
 
 Identity
-  = "( this card is " "also "? "always treated as " "a " names:Name|1.., ListMark| ("card " / "monster ") ") " { return b.alsoNamed(names); }
+  = "( this card is " "also "? "always treated as " "a " names:Name|1.., ListMark| ("card " / "monster ") ") "
+    { return b.alsoNamed(names); }
   / "( this card" "'s name"? " is always treated as " name:Name ") " { return b.countsAsNamed(name); }
-  / ("equip only to " / "this card can only be equipped to " / "you can only equip this card to ") filter:("a "? !"opponent's " @Options / Subject) { return b.equips(filter); }
+  / ("equip only to " / "this card can only be equipped to " / "you can only equip this card to ")
+    filter:("a "? !"opponent's " @Options / Subject) { return b.equips(filter); }
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
-  / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it " ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
+  / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it "
+    ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
   / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord { return []; }
   / "if " condition:Condition ", " how:Early { return b.activatesEarly(how, condition); }
   / how:Early "if " condition:Condition { return b.activatesEarly(how, condition); }
-  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount { return b.gate(null, amount); }
+  / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount
+    { return b.gate(null, amount); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
 
@@ -28,19 +32,26 @@ Early
 
 Continuous
   = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); }
-  / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
+  / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
+    { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
   / "banish " Victims subject:Affected { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
-  / Victims subject:Affected Is "banished " "instead of " ("going " / "being sent ") "to the gy " { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
+  / Victims subject:Affected Is "banished " "instead of " ("going " / "being sent ") "to the gy "
+    { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
   / "destroy this card " condition:Circumstance { return b.selfDestruct(condition); }
-  / "negate the effects of " Victims subject:Affected "( including in the gy ) "? { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
-  / lead:Circumstances ("destroy this card " / "destroy it " &{ return input.startsWith('if this card '); }) !. { return b.selfDestruct(lead); }
-  / "once per turn , " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, 1), how.until)]); }
-  / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but " / ", " &(It / Its))| trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
+  / "negate the effects of " Victims subject:Affected "( including in the gy ) "?
+    { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
+  / lead:Circumstances ("destroy this card " / "destroy it " &{ return input.startsWith('if this card '); }) !.
+    { return b.selfDestruct(lead); }
+  / "once per turn , " subject:(This / Pointer) "cannot be destroyed " how:Destroyers
+    { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, 1), how.until)]); }
+  / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but " / ", " &(It / Its))|
+    trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
 
 Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
 
 Holds
-  = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead " { return b.states(b.every(subject), b.saved(cause, steps)); }
+  = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead "
+    { return b.states(b.every(subject), b.saved(cause, steps)); }
   / Statement
   / !"inflict " list:Predicates { return b.about(b.SELF, list); }
 
@@ -57,12 +68,16 @@ Circumstance
   / "during " period:Period "only "? { return b.during(period.moments, period.side); }
 
 Replacement
-  = limit:(@Frequency ", ")? "if " subject:Subject "would be destroyed " cause:("by " @Cause)? condition:(", "? "while " @Condition)? ", " steps:Clause ", "? "instead "
+  = limit:(@Frequency ", ")? "if " subject:Subject "would be destroyed " cause:("by " @Cause)? condition:(", "? "while " @Condition)? ", "
+    steps:Clause ", "? "instead "
     { return b.continuous(condition, [b.states(b.every(subject), b.saved(cause, steps))], limit); }
-  / "if " subject:This "is destroyed in a monster zone , you can place it face-up in your spell & trap zone as a continuous spell " "card "? ", instead of sending it to the gy "
+  / "if " subject:This "is destroyed in a monster zone , you can place it face-up in your spell & trap zone as a continuous spell " "card "?
+    ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
-  / "if " subject:This "would leave the field , " to:Elsewhere ", "? "instead " { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', to))]); }
-  / "if " subject:This "would be sent from the field to the gy , " to:Elsewhere ", "? "instead " { return b.continuous(null, [b.states(subject, b.redirected('sent', to))]); }
+  / "if " subject:This "would leave the field , " to:Elsewhere ", "? "instead "
+    { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', to))]); }
+  / "if " subject:This "would be sent from the field to the gy , " to:Elsewhere ", "? "instead "
+    { return b.continuous(null, [b.states(subject, b.redirected('sent', to))]); }
 
 Elsewhere
   = "banish it " { return 'banished'; }
@@ -72,52 +87,75 @@ Elsewhere
 
 // Steps that happen by themselves, with no chain.
 Reflex
-  = cost:Cost "during " period:Period "if you do not , destroy this card " &{ return b.isUpkeep(period); } { return b.reflex(b.moment(period.moments[0], period.side), null, b.upkeep(cost, range(), false)); }
-  / "after resolving card effect that targets " subject:Subject ", " steps:Steps { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
-  / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. " max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
+  = cost:Cost "during " period:Period "if you do not , destroy this card " &{ return b.isUpkeep(period); }
+    { return b.reflex(b.moment(period.moments[0], period.side), null, b.upkeep(cost, range(), false)); }
+  / "after resolving card effect that targets " subject:Subject ", " steps:Steps
+    { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
+  / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. "
+    max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
   / steps:Clause "each time " happening:Event !{ return text().includes('activat'); } { return b.reflex(happening, null, steps); }
-  / "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
-  / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
+  / "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates
+    { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
+  / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps
+    { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
   / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return b.isUpkeep(period); }
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
-  / "if this card is attacked , " steps:Clause &{ return text().endsWith('at the end of the damage step '); } { return b.reflex(b.moment('damage-end', null), b.fighting(b.among(b.SELF), 'defender', null), b.atOnce(steps)); }
-  / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
-  / "each time " happening:Event ", " steps:Clause ("when that " Word "card "? "resolves " / "when it resolves " / "immediately after it resolves ") { return b.reflex(b.resolved(happening), null, steps); }
+  / "if this card is attacked , " steps:Clause &{ return text().endsWith('at the end of the damage step '); }
+    { return b.reflex(b.moment('damage-end', null), b.fighting(b.among(b.SELF), 'defender', null), b.atOnce(steps)); }
+  / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking
+    { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
+  / "each time " happening:Event ", " steps:Clause
+    ("when that " Word "card "? "resolves " / "when it resolves " / "immediately after it resolves ")
+    { return b.reflex(b.resolved(happening), null, steps); }
   / TriggerWord happening:Event condition:("while " @Condition)? ", " steps:Steps { return b.reflex(happening, condition, steps); }
 
 // What must be paid each turn to keep a card.
 Upkeep
-  = "you must "? cost:Cost Or ("destroy this card " / "this card is destroyed ") { return b.upkeep(cost, range(), text().startsWith('you must')); }
+  = "you must "? cost:Cost Or ("destroy this card " / "this card is destroyed ")
+    { return b.upkeep(cost, range(), text().startsWith('you must')); }
   / "destroy this card unless you " cost:Cost { return b.upkeep(cost, range(), false); }
 
 AfterAttacking
-  = first:ToDefense moment:("at the end of the battle phase " { return 'battle-end'; } / "at the end of the damage step " { return 'damage-end'; })
-    sequels:(Sequel / rest:Clause { return b.followedBy(b.joint('sentence', range()), rest); })* { return { moment, list: b.sequence(first, sequels) }; }
+  = first:ToDefense moment:("at the end of the battle phase " { return 'battle-end'; } / "at the end of the damage step "
+    { return 'damage-end'; })
+    sequels:(Sequel / rest:Clause { return b.followedBy(b.joint('sentence', range()), rest); })*
+    { return { moment, list: b.sequence(first, sequels) }; }
 ToDefense = "to defense position " { return b.steps(b.reposition(b.SELF, 'defense'), range()); }
 
 Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
 
 Rider
-  = "you can " "only "? verb:$("use " / "activate ") scope:WhichEffects name:("of " @Name)? how:HowOften { return b.limit(scope, name, how, range(), { verb }); }
-  / "you can only use 1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name { return { name, is }; }) "per turn , and only once that turn "
+  = "you can " "only "? verb:$("use " / "activate ") scope:WhichEffects name:("of " @Name)? how:HowOften
+    { return b.limit(scope, name, how, range(), { verb }); }
+  / "you can only use 1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name
+    { return { name, is }; }) "per turn , and only once that turn "
     { return b.limit(scope.is, scope.name, b.frequency(1, 'turn'), range(), { shared: true }); }
-  / ("you can only activate " / "you can activate only ") "1 "? name:Name "once "? "per " per:Per { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
-  / "you can only special summon " name:Name "once per " per:Per "this way " { return b.limit('procedure', name, b.frequency(1, per), range()); }
-  / "this effect can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften { return b.limit('this', null, how, range()); }
+  / ("you can only activate " / "you can activate only ") "1 "? name:Name "once "? "per " per:Per
+    { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
+  / "you can only special summon " name:Name "once per " per:Per "this way "
+    { return b.limit('procedure', name, b.frequency(1, per), range()); }
+  / "this effect can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
+    { return b.limit('this', null, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
   / condition:Requirement "for you "? "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
   / condition:Requirement "to activate this effect " { return b.requires(condition); }
-  / "this effect cannot be activated the turn this card " IsOrWas "sent to the gy " { return b.requires(b.fails(b.SELF, b.thisTurn('arrived'))); }
+  / "this effect cannot be activated the turn this card " IsOrWas "sent to the gy "
+    { return b.requires(b.fails(b.SELF, b.thisTurn('arrived'))); }
   / "this is a quick effect if " condition:Condition { return b.quickIf(condition); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
   / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('each', name, how, range()); }
-  / "this " scope:("card " { return 'card'; } / "effect " { return 'this'; }) "cannot be activated during the damage step " { return b.notInDamageStep(scope); }
+  / "this " scope:("card " { return 'card'; } / "effect " { return 'this'; }) "cannot be activated during the damage step "
+    { return b.notInDamageStep(scope); }
   / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
-  / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated " { return b.unnegatable(scope, 'both'); }
-  / player:Banned "activate " list:Activations "in response to " scope:("this card's activation " { return 'card'; } / ("this effect's activation " / "this effect " / "the activation of this effect ") { return 'this'; })
+  / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated "
+    { return b.unnegatable(scope, 'both'); }
+  / player:Banned "activate " list:Activations "in response to "
+    scope:("this card's activation " { return 'card'; } / ("this effect's activation " / "this effect " / "the activation of this effect ")
+    { return 'this'; })
     { return b.unanswerable(player, list, scope); }
   / "if you activate this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
-  / statements:("cannot " list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); } / Statement)|1.., ", also " / And| { return b.oath(statements, text()); }
+  / statements:("cannot " list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); }
+    / Statement)|1.., ", also " / And| { return b.oath(statements, text()); }
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }

@@ -4,45 +4,57 @@
 Statement = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
 
 Piercing
-  = "if " subject:(This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }) "attacks a defense position monster " until:Duration?
+  = "if " subject:(This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }) "attacks a defense position monster "
+    until:Duration?
     ", " ("inflict " / "it inflicts ") "piercing battle damage " "to your opponent "? { return b.states(subject, b.can('pierce'), until); }
   / "during battle between this attacking card and a defense position monster whose def is lower than the atk of this card , "
     "inflict the difference as battle damage to your opponent " { return b.states(b.SELF, b.can('pierce')); }
 
 CardStatement
-  = "any " filter:BareDescription ("that would be " / "that is ")? "sent " from:("from " @Zones)? "to " side:(Whose / "the " { return null; }) "gy " until:Duration? "is banished instead " { return b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'), until); }
-  / "the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? "this turn , it is not destroyed " { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), b.deadline('end')); }
+  = "any " filter:BareDescription ("that would be " / "that is ")? "sent " from:("from " @Zones)? "to "
+    side:(Whose / "the " { return null; }) "gy " until:Duration? "is banished instead "
+    { return b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'), until); }
+  / "the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? "this turn , it is not destroyed "
+    { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), b.deadline('end')); }
   / subject:Affected list:Predicates { return b.about(subject, list); }
   / of:Possessor list:Property|1.., And Its| { return b.about(of, list); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
   / "the effects of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
-  / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed " causes:Destroyers? "each turn , it is not destroyed "
+  / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
+    causes:Destroyers? "each turn , it is not destroyed "
     { return b.states(subject, b.indestructible(causes?.causes ?? [{}], 1)); }
   / "the "? "effect(s) of " subject:Affected "is negated " { return b.states(subject, b.plainChange('negated')); }
   / "no " list:Activations "can be activated " until:Duration { return b.bans('both', [b.cannotActivate(list)], until, null); }
   / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
-  / "neither " "monster "? "can be destroyed by that battle " { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
+  / "neither " "monster "? "can be destroyed by that battle "
+    { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
   / list:Activations ", "? "cannot be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
-  / filter:BareDescription ", and their effects on the field , cannot be activated " { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); }
+  / filter:BareDescription ", and their effects on the field , cannot be activated "
+    { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); }
 
 Affected
   = first:(This / Pointer) "and " second:(This / Pointer) { return b.every(b.anyOf([b.filterOf(first), b.filterOf(second)])); }
   / This
   / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.every(b.all(b.among(b.ref('equipped')), filter)); }
   / !("the " Word "you ") @Pointer
+  / YourMonster
   / Choice
   / ("all " "of "? / "each " / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
 
-Predicates = first:Predicate rest:((And / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)* { return [first, ...rest]; }
+Predicates = first:Predicate rest:((And / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)*
+    { return [first, ...rest]; }
 
 Predicate
-  = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration? { return b.gaining(changes, loses, factor, early ?? late); }
-  / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by " amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
+  = "each "? loses:GainVerb changes:Gain|1.., And| early:Duration? factor:ForEach? late:Duration?
+    { return b.gaining(changes, loses, factor, early ?? late); }
+  / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by "
+    amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
   / "cannot be destroyed " how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
   / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
   / "is not destroyed " how:Destroyers { return b.said([b.indestructible(how.causes)], how.until); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
-  / "cannot be targeted by , or destroyed by , " cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
+  / "cannot be targeted by , or destroyed by , " cause:EffectCause until:Duration?
+    { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
   / "cannot " changes:Inability|1.., Or / ", " / "and "| until:Duration? { return b.said(changes, until); }
   / changes:Ability until:Duration? { return b.said([changes], until); }
 
@@ -73,17 +85,20 @@ Inability
   / "be banished " { return b.cannot('be-banished'); }
   / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); }
   / "be tributed " except:", except for a tribute summon "? { return b.notTributable(except); }
-  / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor? { return b.notMaterial(methods, except); }
+  / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
+    { return b.notMaterial(methods, except); }
   / "be "? "used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
 
 ExceptFor = ", except for the " Method "summon of " "a "? @BareDescription
 
 Ability
   = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
-  / "can attack " onMonsters:("a opponent's monster " / "a monster ")? "once "? "again in a row " { return b.attacksAgain(onMonsters, false); }
+  / "can attack " onMonsters:("a opponent's monster " / "a monster ")? "once "? "again in a row "
+    { return b.attacksAgain(onMonsters, false); }
   / ("can attack " / "may attack ") ("your opponent ")? "directly " { return b.can('attack-directly'); }
   / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
-  / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")? EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
+  / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
+    EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
   / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
   / ("inflicts " / "inflict ") "piercing battle damage " "to your opponent "? { return b.can('pierce'); }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
@@ -98,11 +113,14 @@ Ability
   / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
 
 EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase "
-Becoming = attribute:$[a-z]+ "-attribute " &{ return b.ADJECTIVES.has(attribute); } { return [b.ADJECTIVES.get(attribute)]; } / BareDescription / list:PlainAdjectives+ { return b.all(list); }
+Becoming = attribute:$[a-z]+ "-attribute " &{ return b.ADJECTIVES.has(attribute); }
+    { return [b.ADJECTIVES.get(attribute)]; } / BareDescription / list:PlainAdjectives+ { return b.all(list); }
 
 Immunity
-  = side:Whose? "activated " source:(EffectWord { return null; } / "card effect " { return null; } / EffectSource) { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
-  / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
+  = side:Whose? "activated " source:(EffectWord { return null; } / "card effect " { return null; } / EffectSource)
+    { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
+  / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description
+    { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / cause:EffectCause { return b.immune('unaffected', cause); }
 
 // After "its" or "this card's".
@@ -112,17 +130,21 @@ Property
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
   / "name " (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
   / ("attribute " / "type ") Becomes filter:AdjectiveWord until:Duration? { return b.said([b.treatedAs(filter)], until); }
-  / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "? { return b.said([b.cannot('change-position')], until); }
+  / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
+    { return b.said([b.cannot('change-position')], until); }
 
 StatChange
-  = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName { return b.multiplying(by, source); }
+  = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName
+    { return b.multiplying(by, source); }
   / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
   / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
   / "each "? Becomes "equal to "? "the " source:PairName "of " of:Referent { return b.following(source, of); }
-  / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount) { return b.adding(amount, loses); }
+  / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount)
+    { return b.adding(amount, loses); }
   / "each "? Becomes "the same as " of:(@Possessor !StatName / Pointer) { return b.followingSame(of); }
-  / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount { return b.setting(amount); }
+  / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount
+    { return b.setting(amount); }
 
 // The same, said as an order.
 Command
@@ -130,11 +152,15 @@ Command
   / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
-  / by:("halve " { return 0.5; } / "double " { return 2; }) stat:StatOf until:Duration? { return b.states(stat.of, b.scaled(stat.name, by), until); }
-  / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "? amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration?
+  / by:("halve " { return 0.5; } / "double " { return 2; }) stat:StatOf until:Duration?
+    { return b.states(stat.of, b.scaled(stat.name, by), until); }
+  / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
+    amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration?
     { return b.states(stat.of, [...b.exactly(b.gains(stat.name, amount, loses), exact), ...also ? b.gains(also[0], also[1], loses) : []], until); }
-  / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration? { return b.states(stat.of, b.becomes(stat.name, amount), until); }
-  / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; } until:Duration?
+  / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration?
+    { return b.states(stat.of, b.becomes(stat.name, amount), until); }
+  / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
+    until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
   / ("make " / "change ") of:Possessor "name " "to "? name:Name until:Duration? { return b.states(of, b.renamed(name), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
@@ -160,26 +186,41 @@ WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster 
 PlayerStatement
   = player:Banned "target " subject:Affected "with " source:EffectCause until:Duration? except:Exception?
     { return b.untargetable(player, b.narrowed(subject, except), source, until); }
-  / player:Banned "target " subject:Affected "for attacks " until:Duration? except:Exception? &{ return player === 'opponent'; } { return b.states(b.narrowed(subject, except), b.cannot('be-attacked'), until); }
-  / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne later:Duration? &{ return player !== 'both'; }
+  / player:Banned "target " subject:Affected "for attacks " until:Duration? except:Exception? &{ return player === 'opponent'; }
+    { return b.states(b.narrowed(subject, except), b.cannot('be-attacked'), until); }
+  / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
+    later:Duration? &{ return player !== 'both'; }
     { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack'), until ?? later); }
-  / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; } { return b.ruling(player, [b.cannotAnswer(list)], until); }
-  / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration? { return b.bans(player, list, until ?? later, except); }
-  / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration? { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
-  / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer) "inflicts to your opponent " early:Duration? times:Multiplied until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
-  / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "? until:Duration?
+  / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
+    { return b.ruling(player, [b.cannotAnswer(list)], until); }
+  / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))?
+    later:Duration? { return b.bans(player, list, until ?? later, except); }
+  / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
+    { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
+  / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer) "inflicts to your opponent " early:Duration? times:Multiplied
+    until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
+  / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "?
+    until:Duration?
     { return b.states(fights.of, b.plainChange('reflects-damage'), until ?? fights.until); }
-  / "neither player takes " "any "? "battle damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
+  / "neither player takes " "any "? "battle damage from " fights:Fights until:Duration?
+    { return b.states(fights.of, b.battleDamage('both', 0), until ?? fights.until); }
   / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
-  / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration? { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
+  / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
+    { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
   / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
-  / ("any " / "all ") "battle damage " player:Takes "from " fights:Fights times:Multiplied until:Duration? { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
-  / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration? { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
-  / first:(@InMainPhase ", ")? "you can normal summon " orSet:"/ set "? "1 " filter:Options second:(", "? @InMainPhase)? tail:Tail ", "? "in addition to your normal summon / set " OnlyGainOnce?
+  / ("any " / "all ") "battle damage " player:Takes "from " fights:Fights times:Multiplied until:Duration?
+    { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
+  / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration?
+    { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
+  / first:(@InMainPhase ", ")? "you can normal summon " orSet:"/ set "? "1 " filter:Options second:(", "? @InMainPhase)? tail:Tail ", "?
+    "in addition to your normal summon / set " OnlyGainOnce?
     { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet)], first ?? second); }
-  / "you can conduct 2 normal summons / sets this turn , not just 1 " { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
-  / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less " ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
-  / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster " "send all other face-up monsters they control to the gy "?
+  / "you can conduct 2 normal summons / sets this turn , not just 1 "
+    { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
+  / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
+    ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
+  / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster "
+    "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
 Answered
@@ -188,7 +229,8 @@ Answered
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
-Banned = @(Player / "the player who summoned it " &{ return input.startsWith('while that token'); } { return 'you'; }) "cannot " / "neither player can " { return 'both'; }
+Banned = @(Player / "the player who summoned it " &{ return input.startsWith('while that token'); } { return 'you'; }) "cannot "
+    / "neither player can " { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
 DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })
 Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
@@ -199,13 +241,16 @@ Fights
   / ("attacks " / "battles ") "involving " "a "? of:Affected { return { of }; }
 
 Ban
-  = methods:SummonVerb set:("/ set " / "or set ")? "any "? monsters:(&(BareDescription "with ") @Description / BareDescription)? place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }
+  = methods:SummonVerb set:("/ set " / "or set ")? "any "? monsters:(&(BareDescription "with ") @Description / BareDescription)?
+    place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }
   / "activate " list:Activations { return b.cannotActivate(list); }
   / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); }
   / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); }
-  / "add cards from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " ", "? "except by drawing them " { return b.cannotDo('search'); }
+  / "add cards from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " ", "? "except by drawing them "
+    { return b.cannotDo('search'); }
   / "banish cards " !"from " { return b.cannotDo('banish'); }
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
 
-BanException = ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }
+BanException = ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
+    / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }

@@ -26,8 +26,10 @@ Sequel
   / ", " until:Duration { return b.allUntil(until); }
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
-  / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:(". " TransferWords)? ") " { return b.countsAs(method, transfer); }
-  / "( this card is " still:("also still " { return true; } / "not treated as " { return false; }) "a trap " "card "? ") " { return b.stillTrap(still); }
+  / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:(". " TransferWords)? ") "
+    { return b.countsAs(method, transfer); }
+  / "( this card is " still:("also still " { return true; } / "not treated as " { return false; }) "a trap " "card "? ") "
+    { return b.stillTrap(still); }
   / (", and " / ", also " / "( " / "and ") ("it " / "they ") "can be activated this turn " ") "? { return b.USABLE_AT_ONCE; }
   / "( " NoFlipEffects ") " { return b.NO_FLIP_EFFECTS; }
   / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); }
@@ -52,23 +54,30 @@ Clause
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
 Branch
   = until:Duration ", " rest:Branch { return b.lasting(until, rest); }
-  / first:Clause sequels:(!(", "? ("also " / "or " / "otherwise ") / ", and if " !("you do " / "it does ")) @Sequel)* { return b.sequence(first, sequels); }
+  / first:Clause sequels:(!(", "? ("also " / "or " / "otherwise ") / ", and if " !("you do " / "it does ")) @Sequel)*
+    { return b.sequence(first, sequels); }
 
 TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
 
 Doing
   = optional:YouCan? "immediately "? list:Alternatives { return b.optionally(list, optional); }
-  / cards:(This / Pointer) Is verb:("destroyed " / "banished ") &Later { return b.steps(verb === 'destroyed ' ? b.destroy(cards) : b.banish(cards, null), range()); }
-  / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction !{ return optional && !input.startsWith('you can'); } { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
+  / cards:(This / Pointer) Is verb:("destroyed " / "banished ") &Later
+    { return b.steps(verb === 'destroyed ' ? b.destroy(cards) : b.banish(cards, null), range()); }
+  / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction !{ return optional && !input.startsWith('you can'); }
+    { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
   / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
-  / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:Position { return b.steps(b.reposition(cards, to), range()); }
-  / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
-  / "immediately after this " ("effect " / "card ")? "resolves , " optional:YouCan? action:SummonAfter { return b.optionally(b.steps(action, range()), optional); }
+  / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:Position
+    { return b.steps(b.reposition(cards, to), range()); }
+  / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction
+    { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
+  / "immediately after this " ("effect " / "card ")? "resolves , " optional:YouCan? action:SummonAfter
+    { return b.optionally(b.steps(action, range()), optional); }
   / statement:Statement { return b.steps(b.lingering(statement), range()); }
 
 Alternatives
   = "take " cards:Choice And "either " options:Act|2.., Or| { return b.taking(cards, options, range()); }
-  / "either "? "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote* { return b.handOrField(cards, notes, range()); }
+  / "either "? "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote*
+    { return b.handOrField(cards, notes, range()); }
   / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Number until:Duration?
     { return b.eitherStatement([false, true].map((loses) => b.states(stat.of, b.gains(stat.name, amount, loses), until)), range()); }
   / "either "? first:Act rest:(Or @Act)* { return b.costOptions([first, ...rest], range()); }

@@ -5,15 +5,19 @@ Summon
   / "special summon " ", "? "from " origin:Zones ", "? cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes, origin); }
   / "special summon " first:SummonNote ", " cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:SummonNote* { return b.specialSummon(cards, notes); }
-  / "fusion summon " monster:Cards ", "? materials:FusionMaterials tail:Tail { return b.fusionSummon(b.narrowed(monster, tail), materials); }
-  / "ritual summon " monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels { return b.ritualSummon(b.oneOf(monster), tributes, total); }
+  / "fusion summon " monster:Cards ", "? materials:FusionMaterials tail:Tail
+    { return b.fusionSummon(b.narrowed(monster, tail), materials); }
+  / "ritual summon " monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels
+    { return b.ritualSummon(b.oneOf(monster), tributes, total); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
-    "you must also " ("tribute " / "offer ") tributes:Description total:RitualLevels "as a tribute "? place:Location? { return b.ritualSummon(monster, b.all(tributes, place), total); }
+    "you must also " ("tribute " / "offer ") tributes:Description total:RitualLevels "as a tribute "? place:Location?
+    { return b.ritualSummon(monster, b.all(tributes, place), total); }
   / SummonAfter
 
 Token = howMany:Count name:Name "( " stats:TokenStat|1.., "/ "| ") " { return { howMany, name, stats: b.tokenStats(stats) }; }
 TokenStat
-  = stat:("atk " { return 'atk'; } / "def " { return 'def'; }) value:(Number / "? " { return null; }) { return value === null ? [] : b.compared([stat], '=', value); }
+  = stat:("atk " { return 'atk'; } / "def " { return 'def'; }) value:(Number / "? " { return null; })
+    { return value === null ? [] : b.compared([stat], '=', value); }
   / "level " value:Number { return b.compared(['level'], '=', value); }
   / "tuner " { return b.kind('tuner'); }
   / AdjectiveWord
@@ -33,7 +37,8 @@ Including = ", "? "including " @(cards:(This / Pointer) { return b.filterOf(card
 
 FusionMaterials
   = "using " filter:Description first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
-  / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; }) filter:ListedMaterials first:Including? (", "? "into the deck ")? AsFusionMaterial? second:Including?
+  / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; }) filter:ListedMaterials first:Including?
+    (", "? "into the deck ")? AsFusionMaterial? second:Including?
     { return b.using(filter, first ?? second, disposal); }
 
 ListedMaterials
@@ -41,33 +46,43 @@ ListedMaterials
   / Description
 
 RitualLevels
-  = ", "? "whose total " ("levels " / "level stars ") exact:"exactly "? "equal " more:"or exceed "? "exactly "? ItsLevel { return b.levels(!more, null); }
-  / ", "? "whose total " ("levels " / "level stars ") "exactly "? "equal " "exactly "? total:Number more:"or more "? { return b.levels(!more, total); }
+  = ", "? "whose total " ("levels " / "level stars ") exact:"exactly "? "equal " more:"or exceed "? "exactly "? ItsLevel
+    { return b.levels(!more, null); }
+  / ", "? "whose total " ("levels " / "level stars ") "exactly "? "equal " "exactly "? total:Number more:"or more "?
+    { return b.levels(!more, total); }
 ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
-  = "normal summon " !{ return input.includes('in addition to'); } orSet:("/ set " / "or set ")? cards:Cards { return b.summonAfter('normal', cards, null, orSet); }
-  / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing? { return b.summonAfter(method.trim(), cards, materials); }
+  = "normal summon " !{ return input.includes('in addition to'); } orSet:("/ set " / "or set ")? cards:Cards
+    { return b.summonAfter('normal', cards, null, orSet); }
+  / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing?
+    { return b.summonAfter(method.trim(), cards, materials); }
 
 SummonUsing
   = "using this card " "you control "? AsAnyMaterial? { return b.using([b.MONSTER], b.INCLUDING_SELF); }
-  / "using " "only "? "1 or more "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description) first:Including? AsAnyMaterial? second:Including? { return b.using(filter, first ?? second); }
+  / "using " "only "? "1 or more "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description)
+    first:Including? AsAnyMaterial? second:Including? { return b.using(filter, first ?? second); }
 AsAnyMaterial = "as " "a "? Method? MaterialWord
 
 // "If you control no monsters, you can Special Summon this card (from your hand)."
 Procedure
-  = lead:ProcedureLead? "you can " "also "? "special summon " ("this card " / "it ") parts:ProcedurePart* { return b.procedure('special', [lead, ...parts]); }
-  / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing " parts:ProcedurePart*
+  = lead:ProcedureLead? "you can " "also "? "special summon " ("this card " / "it ") parts:ProcedurePart*
+    { return b.procedure('special', [lead, ...parts]); }
+  / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing "
+    parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
-  / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card " ("face-up " / "in " "face-up "? "attack position ")? &"by tributing " parts:ProcedurePart*
+  / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card "
+    ("face-up " / "in " "face-up "? "attack position ")? &"by tributing " parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
-  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options ("as " ("the " / "a ")? MaterialWord)? except:Exception? Transfer
+  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options
+    ("as " ("the " / "a ")? MaterialWord)? except:Exception? Transfer
     { return b.procedure('xyz', [lead, b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
 
 Transfer = "( " TransferWords ") "
 TransferWords
   = "transfer its materials " ("to this card " / "to the summoned monster ")?
-  / "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on " ("this card " / "the summoned monster ")
+  / "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on "
+    ("this card " / "the summoned monster ")
 
 ProcedureLead
   = limit:Frequency ", " condition:(("if " / "while ") @Condition ", ")? { return { limit, ...b.procedurePart('condition', condition) }; }
@@ -77,7 +92,8 @@ ProcedurePart
   = place:("( from " @Zones ") " / "from " @Zones) { return b.procedurePart('from', b.areasOf(place)); }
   / "in " position:Position { return b.summonedAt(position); }
   / "to " side:Whose "field " { return b.procedurePart('side', side); }
-  / ", "? "by having only " filter:BareDescription place:Location "( min. 1 ) " { return b.procedurePart('condition', b.allAre(b.all(place, [b.MONSTER]), filter)); }
+  / ", "? "by having only " filter:BareDescription place:Location "( min. 1 ) "
+    { return b.procedurePart('condition', b.allAre(b.all(place, [b.MONSTER]), filter)); }
   / ", "? "by having " what:Presences { return b.procedurePart('condition', b.presentIn(what, null)); }
   / ", "? "by controlling " what:Presences { return b.procedurePart('condition', b.controls('you', what)); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
@@ -95,11 +111,14 @@ Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCar
 SummoningCondition
   = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
   / "this card "? "cannot be normal set " { return b.cannotBeSummoned(['set'], null, null); }
-  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? "unless " @Condition)? { return b.cannotBeSummoned(methods, place, unless); }
+  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? "unless " @Condition)?
+    { return b.cannotBeSummoned(methods, place, unless); }
   / "this card "? "must " first:"first "? "be " "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(false, ways); }
-  / "you can ritual summon this card with " ("any " / "a ")? BareDescription { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
-  / "this card can only be ritual summoned with the ritual spell card , " Name { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
+  / "you can ritual summon this card with " ("any " / "a ")? BareDescription
+    { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
+  / "this card can only be ritual summoned with the ritual spell card , " Name
+    { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
   / 'you can only special summon "~" once per turn ' !"this way " { return b.plainRule('summoned-once-per-turn'); }
   / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
@@ -122,4 +141,5 @@ Way
 Materials = terms:Material|1.., "+ "| including:(", including " @Included|1.., And|)? { return b.materials(terms, including); }
 Included = ("a " / "at least 1 " / "1 ")? @Options
 
-Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { return b.count(min, null); } / Count)? filter:Options proviso:Proviso? { return b.material(howMany, filter, proviso); }
+Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { return b.count(min, null); } / Count)? filter:Options
+    proviso:Proviso? { return b.material(howMany, filter, proviso); }

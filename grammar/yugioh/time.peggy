@@ -31,21 +31,25 @@ Period
   / "damage calculation " { return b.period(['calculation']); }
 
 Instant
-  = "at the start of " side:PhaseOwner moment:("battle phase " { return 'battle-start'; } / "damage step " { return 'damage-start'; }) { return b.period([moment], side); }
-  / "at the end of " side:PhaseOwner moment:("battle phase " { return 'battle-end'; } / "damage step " { return 'damage-end'; }) { return b.period([moment], side); }
+  = "at the start of " side:PhaseOwner moment:("battle phase " { return 'battle-start'; } / "damage step " { return 'damage-start'; })
+    { return b.period([moment], side); }
+  / "at the end of " side:PhaseOwner moment:("battle phase " { return 'battle-end'; } / "damage step " { return 'damage-end'; })
+    { return b.period([moment], side); }
   / "before damage calculation " { return b.period(['before-calculation']); }
   / "after damage calculation " { return b.period(['after-calculation']); }
 
 // After "during" or "until".
 Deadline
-  = ("the end phase of this turn " / "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of the turn ") { return b.deadline('end'); }
+  = ("the end phase of this turn " / "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of the turn ")
+    { return b.deadline('end'); }
   / ("the end of the next turn " / "the next turn's end phase ") { return b.deadline('end', null, true); }
   / "the end of the end phase " { return b.deadline('end'); }
   / "the end of " whose:Whose next:"next "? "turn " { return b.deadline('end', whose, next); }
   / "the end of " ("the " / "this " / "that ") "battle phase " { return b.deadline('battle-end'); }
   / "the end of " ("the " / "this " / "that ") "damage step " { return b.deadline('damage-end'); }
   / "the " moment:FixedPhase "of " whose:(Whose / "the " { return null; }) "next turn " { return b.deadline(moment, whose, true); }
-  / whose:(Whose / "the " { return null; }) next:"next "? moment:FixedPhase !"of " { return b.deadline(moment, whose, next && moment !== 'standby' && whose); }
+  / whose:(Whose / "the " { return null; }) next:"next "? moment:FixedPhase !"of "
+    { return b.deadline(moment, whose, next && moment !== 'standby' && whose); }
 
 FixedPhase = "standby phase " { return 'standby'; } / "end phase " { return 'end'; }
 
@@ -66,11 +70,15 @@ Duration
   / ("during this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
   / ("during " / "in ")? "the " "same "? "turn " ThatYouActivate { return 'oath'; }
-  / "during "? "the turn " ("they are " / "it is ") Method? "summoned " &{ return !/^(?:this card |cannot |monsters )/.test(input); } { return b.deadline('end'); }
+  / "during "? "the turn " ("they are " / "it is ") Method? "summoned " &{ return !/^(?:this card |cannot |monsters )/.test(input); }
+    { return b.deadline('end'); }
   / "while face-up on the field " { return b.whileSo(b.staysFaceUp(b.it(false))); }
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); }
-  / ("while " / "as long as ") cards:(This / Pointer) (Is / "remains " / "remain ") ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.staysFaceUp(cards)); }
+  / ("while " / "as long as ") cards:(This / Pointer) (Is / "remains " / "remain ")
+    ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.staysFaceUp(cards)); }
 
 AfterResolving = ", "? "after this " ("card " / "effect ") ("resolves " / "is activated ")
-ThatYouActivate = "that "? ("you activate " / "you use ") ("this " ("effect " / "card ") / EitherEffect) / "this " ("effect " / "card ") "is activated "
-EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ") "effects "
+ThatYouActivate = "that "? ("you activate " / "you use ") ("this " ("effect " / "card ") / EitherEffect) / "this " ("effect " / "card ")
+    "is activated "
+EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ")
+    "effects "

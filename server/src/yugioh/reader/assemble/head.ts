@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import type { Area, Cards, Condition, Happening, Limit, Moment, Trigger } from '../../model';
-import { FIELD_AREAS, type HeadItem, type Period, allOf, anyHappening, areasOf, attacksDirectly, during, eitherOf, fighting, hintOf, isSelf, moment } from '../build';
+import { FIELD_AREAS, type HeadItem, type Period, allOf, anyHappening, areasOf, attacksDirectly, during, eitherOf, fighting, hintOf, isSelf, moment, speaksOfBattle } from '../build';
 import type { Sentence } from '../text/sentences';
 import { type Token, tokenAt } from '../text/tokens';
 import type { Attempt } from './attempt';
@@ -82,6 +82,7 @@ export function readHead(written: readonly HeadItem[], tokens: readonly Token[],
   const instant = fast || events.length > 0 ? undefined : timed.find((item) => item.periods?.every(isInstant));
   const [event] = events;
   if (timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt(sentence);
+  linker.inBattle = inBattle;
   let trigger: Trigger | undefined;
   if (event) {
     const happening = attempt.link(event.happening ?? declared(event), sentence, tokens);
@@ -115,7 +116,7 @@ export function readHead(written: readonly HeadItem[], tokens: readonly Token[],
     limits: items.flatMap(({ limit, at }) => (limit ? [{ ...linker.link({ at }, tokens), scope: 'copy' as const, ...limit }] : [])),
     damageStep: items.find((item) => item.damageStep)?.damageStep,
     marks: items.flatMap(({ mark }) => mark ?? []),
-    untimedBattle: !trigger && !fast && periods.length === 0 && JSON.stringify(conditions).includes('"ref":"attacker"'),
+    untimedBattle: !trigger && !fast && periods.length === 0 && speaksOfBattle(condition),
     whose: whose && attempt.link(whose, sentence, tokens),
   };
 }

@@ -1,5 +1,5 @@
 import type { Ability, Amount, Area, Condition, Continuous, Limit, Standing } from '../../model';
-import { type Frequency, type Passive, SELF, type Statement, allOf, during, field, hintOf, isSelf } from '../build';
+import { type Frequency, type Passive, SELF, type Statement, allOf, during, field, hintOf, isSelf, speaksOfBattle } from '../build';
 import { parsed } from '../parse';
 import type { Sentence } from '../text/sentences';
 import { EVERYWHERE } from '../text/timing';
@@ -14,8 +14,6 @@ export interface ReadPassive {
   /** It grants the bullets after it, while the condition holds. */
   gate?: { readonly condition?: Condition; readonly amount?: Amount };
 }
-
-const mentionsBattle = (condition: Condition | undefined): boolean => /"ref":"(?:attacker|defender)"/.test(JSON.stringify(condition ?? null));
 
 class PassiveReader {
   constructor(private readonly sentence: Sentence, private readonly attempt: Attempt, private readonly key: string, private readonly granted: Condition | undefined) {}
@@ -43,7 +41,7 @@ class PassiveReader {
 
   /** A duration in a continuous effect can only narrow the battle that its condition speaks of. */
   private timing({ until, standings }: Statement, condition: Condition | undefined): Condition | undefined {
-    const battle = mentionsBattle(condition);
+    const battle = speaksOfBattle(condition);
     const changesStats = standings.some((standing) => 'change' in standing && ['stat', 'scaled'].includes(standing.change.it));
     if (until === undefined && battle && changesStats && !JSON.stringify(condition).includes('"during"')) this.attempt.doubt(this.sentence);
     if (until === undefined || until === 'indefinite' || (typeof until === 'object' && 'while' in until)) return undefined;

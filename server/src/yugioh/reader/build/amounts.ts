@@ -7,10 +7,6 @@ export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
   return { n: 'count', filter: placed(filter.filter((trait) => trait !== varied)), ...field('distinct', distinct ?? (varied && hintOf(varied)?.distinct)) };
 }
 
-export function numberOnField(filter: Filter): Amount {
-  return numberOf(onField(filter));
-}
-
 export function materialsOn(holder: Filter): Amount {
   return numberOf([...inArea(['attached']), ...related('attached-to', onField(holder))]);
 }

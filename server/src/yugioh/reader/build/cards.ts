@@ -17,7 +17,7 @@ export function foe(of: Ref): Ref {
 }
 
 /** Stands in until linking finds what the words mean. */
-export function pronoun(words: Pronoun): Ref {
+function pronoun(words: Pronoun): Ref {
   return hinted<Ref>({ ref: 'result', of: -1 }, { pronoun: words });
 }
 

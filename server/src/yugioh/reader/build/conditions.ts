@@ -57,10 +57,6 @@ export function allPresent(list: readonly Presence[]): Presence {
   return (place) => allOf(list.map((presence) => presence(place)));
 }
 
-export function anyPresent(list: readonly Presence[]): Presence {
-  return (place) => eitherOf(list.map((presence) => presence(place)));
-}
-
 export function controls(side: Side, presence: Presence): Condition {
   return presence(inArea(['field'], side));
 }
@@ -258,4 +254,10 @@ export function lastTurn(how: Predicate): Condition {
 /** "is still on the field": a count, since `matches` would go on seeing a card as it last was. */
 export function isThere(faceUp: unknown): CardFact {
   return (cards) => compare(numberOf(all(filterOf(cards), inArea(['field']), faceUp ? [FACE_UP] : null)), '>=', 1);
+}
+
+export function speaksOfBattle(condition: Condition | undefined): boolean {
+  if (condition?.if === 'all' || condition?.if === 'any') return condition.of.some(speaksOfBattle);
+  if (condition?.if === 'not') return speaksOfBattle(condition.condition);
+  return condition?.if === 'matches' && (condition.cards.ref === 'attacker' || condition.cards.ref === 'defender');
 }

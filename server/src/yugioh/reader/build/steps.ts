@@ -73,7 +73,8 @@ function dated(step: Step, until: Duration): Step {
 
 /** "For the rest of this turn, A, also B": it goes for all that follow, and the first must be something that can last. */
 export function lasting(until: Duration | 'oath', list: readonly Step[]): Step[] {
-  const result = until === 'oath' ? list : list.map((step) => dated(step, until));
+  // "This turn, if X, Y" watches for X all turn, which an `if` does not.
+  const result = until === 'oath' || list[0]?.action.do === 'if' ? list : list.map((step) => dated(step, until));
   return result.every((step, index) => step === list[index]) ? result.map(unclear) : [...result];
 }
 

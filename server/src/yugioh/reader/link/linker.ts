@@ -1,8 +1,9 @@
 import type { Range } from '../../../core/place';
-import type { Action, Amount, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target } from '../../model';
-import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined } from '../build';
+import type { Action, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target } from '../../model';
+import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined, speaksOfBattle } from '../build';
 import { type Names, type Token, tokenAt, unmasked } from '../text/tokens';
-import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards, offField } from './mentions';
+import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards } from './mentions';
+import { type Count, cameFromField, canNegate, countOf, describeAmong, materialsFrom } from './particulars';
 import { type Position, meaningOf } from './pronouns';
 
 /** What the abilities of one card share. */
@@ -25,6 +26,12 @@ const ANY_CARDS = new Set(['cards', 'to', 'on', 'as', 'parts']);
 const NEEDS_FIELD: readonly unknown[] = ['add-counters', 'position', 'control'];
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
+function positionIn(parent: Node, key: string): Position {
+  if ('change' in parent) return 'subject';
+  if (NEEDS_FIELD.includes(parent.do) || (key === 'to' && 'do' in parent)) return 'holder';
+  return 'do' in parent || key === 'parts' ? 'object' : 'other';
+}
+
 /**
  * Turns the parses of one ability, given in the order written, into model: it copies them, numbers the steps, moves each range to
  * where the words stand in the card, and settles every hint. What cannot be settled is noted in `doubt`.
@@ -42,6 +49,8 @@ export class Linker {
   role: 'cost' | 'step' = 'step';
   /** In "Cannot be destroyed while it has material" the subject goes unsaid. */
   continuous = false;
+  /** The ability is used during a battle. */
+  inBattle = false;
   /** Which of the card's own references the text has used. */
   readonly used = new Set<Ref['ref']>();
   readonly usedTargets = new Set<number | undefined>();
@@ -81,9 +90,9 @@ export class Linker {
 
   /** Runs something that is one of several alternatives, so that what it speaks of is gone afterwards. */
   aside<T>(read: () => T): T {
-    const before = [[...this.mentions], [...this.done], this.selfMoved] as const;
+    const before: [Mention[], typeof this.done, boolean] = [[...this.mentions], [...this.done], this.selfMoved];
     const result = read();
-    [this.mentions, this.done, this.selfMoved] = [before[0] as Mention[], before[1] as typeof this.done, before[2]];
+    [this.mentions, this.done, this.selfMoved] = before;
     return result;
   }
 
@@ -125,11 +134,13 @@ export class Linker {
     const copy = this.fields(value);
     if (copy.if === 'matches' && this.mentions.every(({ role }) => role !== 'step')) this.noteSubject(copy.cards as Ref);
     if (hint?.bullets) return this.listed(copy);
-    if (copy.n === 'count') return this.count(copy as Extract<Amount, { n: 'count' }>);
+    if (copy.n === 'count') return countOf(copy as Count, this.pointed);
     if (copy.n === 'event' || hint?.latest) return this.earlier(copy, hint?.latest);
     if (hint?.mentions && JSON.stringify(copy).includes('"self"')) this.mentions.push({ ...THIS_CARD, role: 'head' });
     if (hint?.mentions) this.mentions.push(...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })));
-    return hint?.materials ? this.materials(copy.filter as Filter) : copy;
+    const cards = hint?.materials ? materialsFrom(copy.filter as Filter, this.card.materials) : copy;
+    if (!cards) this.doubtful();
+    return cards ?? copy;
   }
 
   /** "If this card is in your GY: You can banish it". */
@@ -149,14 +160,6 @@ export class Linker {
     return { on: 'any', of: intents.map((would) => ({ ...activation, would })) };
   }
 
-  /** "For each monster destroyed" counts a Token too, though it is no longer anywhere. */
-  private count(amount: Extract<Amount, { n: 'count' }>): Amount {
-    const [first, ...rest] = amount.filter;
-    const known = JSON.stringify(this.pointed?.filter ?? []);
-    const whole = first?.is === 'among' && !amount.distinct && rest.every((trait) => known.includes(JSON.stringify(trait)));
-    return whole && first.cards.ref === 'result' ? { n: 'result', of: first.cards.of } : amount;
-  }
-
   private earlier(node: Node, verbs: readonly Verb[] | undefined): Node {
     const step = verbs && this.done.findLast(({ verb }) => verbs.length === 0 || verbs.includes(verb));
     if (step) return 'if' in node ? { ...node, step: step.id } : 'n' in node ? { n: 'result', of: step.id } : { ...node, of: step.id };
@@ -164,19 +167,11 @@ export class Linker {
     return node;
   }
 
-  private materials(place: Filter): Cards {
-    const { materials } = this.card;
-    if (!materials || materials === 'unread' || materials.including) this.doubtful();
-    const terms = typeof materials === 'object' ? materials.terms : [];
-    return { pick: 'each', parts: terms.map((term) => ({ pick: 'choose', ...term, filter: [...place, ...term.filter] })) };
-  }
-
   private reference(ref: Ref, hint: Hint | undefined, key: string, parent: Node | undefined): Cards {
     const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' : 'if' in parent);
     const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && parent?.n === 'stat'));
     if (hint?.pronoun) {
-      const position = plain || parent === undefined ? 'other' : 'change' in parent ? 'subject' : NEEDS_FIELD.includes(parent.do) || (key === 'to' && 'do' in parent) ? 'holder' : 'do' in parent || key === 'parts' ? 'object' : 'other';
-      const cards = this.pronoun(hint.pronoun, position, key === 'cards' && !plain);
+      const cards = this.pronoun(hint.pronoun, plain || !parent ? 'other' : positionIn(parent, key), key === 'cards' && !plain);
       if (!free && !('ref' in cards)) this.doubtful();
       return cards;
     }
@@ -251,18 +246,11 @@ export class Linker {
     [this.named, this.about] = [[], undefined];
   }
 
-  /** In "1 of those monsters", what is known of those is known of the one. */
-  private described(cards: Cards): Omit<Mention, 'cards' | 'role'> {
-    const known = describe(cards);
-    const group = known.filter.some(({ is }) => is === 'among') ? this.pointed : undefined;
-    return group ? { ...known, filter: [...known.filter, ...group.filter], gone: group.gone, side: known.side ?? group.side } : known;
-  }
-
   private target(target: Target): Target {
     const at = (this.here = this.range(target.at));
     this.about = undefined;
     const cards = this.copy(target.cards, 'cards', { do: 'target' }) as Cards;
-    const known = 'ref' in cards ? (this.about ?? describe(cards)) : this.described(cards);
+    const known = 'ref' in cards ? (this.about ?? describe(cards)) : describeAmong(cards, this.pointed);
     this.mentions.push({ ...known, verb: undefined, result: undefined, cards: { ref: 'target', group: this.targetCount }, role: 'target' });
     this.named = [];
     return { at, cards };
@@ -292,7 +280,7 @@ export class Linker {
     const mention = mentionAfter(action, id, this.role, this.about);
     const holder = (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
     if (this.named.some((cards) => 'ref' in cards && cards.ref === 'self')) this.mentions.push(THIS_CARD);
-    if (action.do === 'return-to-field' && !this.cameFromField()) this.doubtful();
+    if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful();
     if (action.do === 'special-summon' && action.asMonster && !this.card.printed.kinds.includes('trap')) this.doubtful();
     if (mention) this.mentions.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
@@ -305,7 +293,9 @@ export class Linker {
   private action(parse: Action): Action {
     const hint = hintOf(parse);
     if (hint?.unclear || (hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing))) this.doubtful();
-    if (parse.do === 'negate' && !this.canNegate(parse.what)) this.doubtful();
+    if (parse.do === 'negate' && !canNegate(parse.what, this.happening)) this.doubtful();
+    // Outside a battle, "if it battles" speaks of battles to come.
+    if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful();
     if (parse.do === 'either') return this.either(parse, hint);
     if (parse.do === 'if' && parse.otherwise) {
       const condition = this.copy(parse.condition, 'condition', undefined);
@@ -335,16 +325,5 @@ export class Linker {
     const picks = lists.flat().some(({ action }) => 'cards' in action && 'pick' in action.cards);
     if (picks) this.mentions.push({ cards: { pick: 'each', parts: [] }, role: this.role, filter: [], gone: this.role === 'cost' });
     return lists;
-  }
-
-  private cameFromField(): boolean {
-    const filter = this.about?.filter ?? [];
-    return !offField(filter) || areasOf(filter).includes('banished');
-  }
-
-  private canNegate(what: Extract<Action, { do: 'negate' }>['what']): boolean {
-    const kindsOf = (happening?: Happening): string[] => (happening?.on === 'any' ? happening.of.flatMap(kindsOf) : [happening?.on ?? '']);
-    const wanted = what === 'summon' ? ['would-summon'] : what === 'answered' ? ['would-summon', 'activated'] : ['activated'];
-    return what === 'attack' || kindsOf(this.happening).every((on) => wanted.includes(on));
   }
 }

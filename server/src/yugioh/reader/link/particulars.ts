@@ -1,0 +1,43 @@
+// Phrases whose meaning turns on one fact about the rest of the ability.
+import type { Action, Amount, Cards, Filter, Happening, Materials } from '../../model';
+import { type Mention, areasOf } from '../build';
+import { describe, offField } from './mentions';
+
+export type Count = Extract<Amount, { n: 'count' }>;
+
+/** "For each monster destroyed" counts a Token too, though it is no longer anywhere. */
+export function countOf(amount: Count, counted: Mention | undefined): Amount {
+  const [first, ...rest] = amount.filter;
+  if (first?.is !== 'among' || first.cards.ref !== 'result' || amount.distinct) return amount;
+  const known = JSON.stringify(counted?.filter ?? []);
+  return rest.every((trait) => known.includes(JSON.stringify(trait))) ? { n: 'result', of: first.cards.of } : amount;
+}
+
+/** "The above cards": one pick from that place for each term of the materials line. */
+export function materialsFrom(place: Filter, materials: Materials | 'unread' | undefined): Cards | undefined {
+  if (!materials || materials === 'unread' || materials.including) return undefined;
+  return { pick: 'each', parts: materials.terms.map((term) => ({ pick: 'choose', ...term, filter: [...place, ...term.filter] })) };
+}
+
+/** In "1 of those monsters", what is known of those is known of the one. */
+export function describeAmong(cards: Cards, those: Mention | undefined): Omit<Mention, 'cards' | 'role'> {
+  const known = describe(cards);
+  if (!those || !known.filter.some(({ is }) => is === 'among')) return known;
+  return { ...known, filter: [...known.filter, ...those.filter], gone: those.gone, side: known.side ?? those.side };
+}
+
+/** A card banished from the hand "until the End Phase" goes back there, not to the field. */
+export function cameFromField(banished: Mention | undefined): boolean {
+  const filter = banished?.filter ?? [];
+  return !offField(filter) || areasOf(filter).includes('banished');
+}
+
+function kindsOf(happening: Happening | undefined): string[] {
+  return happening?.on === 'any' ? happening.of.flatMap(kindsOf) : [happening?.on ?? ''];
+}
+
+/** "Negate the activation" means nothing unless an activation is what the effect answers. */
+export function canNegate(what: Extract<Action, { do: 'negate' }>['what'], answered: Happening | undefined): boolean {
+  const wanted = what === 'summon' ? ['would-summon'] : what === 'answered' ? ['would-summon', 'activated'] : ['activated'];
+  return what === 'attack' || kindsOf(answered).every((on) => wanted.includes(on));
+}
