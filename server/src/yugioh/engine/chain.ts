@@ -8,7 +8,7 @@ import { runSteps } from './effects/steps';
 import { answerTo } from './happenings';
 import { asActivated, effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
 import { spend } from './limits';
-import { inDamageStep } from './moments';
+import { inDamageStep, mentions } from './moments';
 import { BY_RULE, destroy, send, turnOver } from './moves';
 import type { Shortfall } from './note';
 import { EndlessLoop, insist } from './objection';
@@ -95,7 +95,8 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     const card = scope.of === 'card' || duel.live(scope.self) ? asActivated(duel, scope) : snapshot(duel, duel.latest(scope.self));
     spend(duel, scope, plan.limits);
     scope.paying = 'cost';
-    insist([runSteps(duel, scope, plan.costs).shortfall?.objection].map((because) => because && { why: 'cannot-pay', card, words: entry.words, because }), scope.line);
+    const because = runSteps(duel, scope, plan.costs).shortfall?.objection;
+    if (because) insist([{ why: 'cannot-pay', card, words: entry.words, because }], scope.line);
     scope.paying = undefined;
     takeTargets(duel, scope, plan, effect);
     if (effect.optional && plan.costs.length > 0) insist([useBar(duel, scope, plan, [])], scope.line);
@@ -150,7 +151,7 @@ function checkTargets(duel: Duel, link: Link, scope: Scope): Shortfall[] {
     return now && !passes(duel, scope, now, link.requirements[index] ?? []);
   }));
   scope.unfit = unfit.map(({ id }) => id);
-  const rechecks = JSON.stringify(link.steps).includes('"recheck":true');
+  const rechecks = mentions(link.steps, ({ recheck }) => recheck === true);
   const gone = groups.flatMap((group) => group ?? []).filter((card) => !duel.live(card));
   return [
     ...gone.map((card): Shortfall => ({ why: 'target-moved', card: duel.latest(card) })),

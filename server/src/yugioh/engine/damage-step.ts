@@ -1,5 +1,5 @@
 // What may be activated in the Damage Step.
-import type { Effect } from '../model';
+import type { Condition, Effect, Moment, Step } from '../model';
 import { type Duel, wordsOf } from './duel';
 import { flattened } from './happenings';
 import { alternatives, inDamageStep, isDamageMoment, mentions, stepOrder } from './moments';
@@ -8,7 +8,7 @@ import type { Scope } from './state';
 import { isTrigger } from './triggers';
 import { printed } from './zones';
 
-const stepsOf = (effect: Effect): ReturnType<typeof flattened> => flattened([effect, ...(effect.modes?.options ?? [])].flatMap((body) => body.steps));
+const stepsOf = (effect: Effect): Step[] => flattened([effect, ...(effect.modes?.options ?? [])].flatMap((body) => body.steps));
 
 /** A card that stays on the field counts by what its continuous text will do. */
 function changesBattleStats({ self }: Scope, effect: Effect): boolean {
@@ -21,7 +21,7 @@ function changesBattleStats({ self }: Scope, effect: Effect): boolean {
 
 /** `part`: it names one part of the Damage Step. `step`: it names only the Damage Step as a whole. */
 function named({ trigger, condition }: Effect): 'part' | 'step' | undefined {
-  const inCondition = (node: Effect['condition']): Parameters<typeof isDamageMoment>[0][] =>
+  const inCondition = (node: Condition | undefined): Moment[] =>
     node?.if === 'during' ? [...node.moments] : node?.if === 'all' || node?.if === 'any' ? node.of.flatMap(inCondition) : [];
   const moments = [...alternatives(trigger?.happening).flatMap((each) => (each.on === 'moment' ? [each.moment] : [])), ...inCondition(condition)].filter(isDamageMoment);
   return moments.length === 0 ? undefined : moments.some((moment) => moment !== 'damage-step') ? 'part' : 'step';

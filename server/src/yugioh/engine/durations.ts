@@ -24,7 +24,10 @@ function isThisTurn({ state }: Duel, due: Due): boolean {
 /** Hands a monster to the other player; with no zone for it, it goes to the GY. */
 export function changeControl(duel: Duel, piece: Piece, controller: Piece['controller']): Piece | undefined {
   const slot = freeMonsterZones(duel, controller, piece)[0];
-  if (slot === undefined) return void send(duel, [piece], 'graveyard', BY_RULE);
+  if (slot === undefined) {
+    send(duel, [piece], 'graveyard', BY_RULE);
+    return undefined;
+  }
   const card = duel.change(piece, { controller, slot });
   duel.note({ is: 'card', card, news: 'control' });
   return card;

@@ -65,8 +65,9 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
     if (!fact.material || (methods && !covers(methods, fact.material.method))) return false;
     if (cause?.source && !passes(duel, scope, fact.material.monster, cause.source)) return false;
   } else {
-    if (how === 'left-field' ? !onField(fact.before) || onField(fact.after) : how === 'not-drawn' ? fact.how === 'drawn' : how && how !== fact.how) return false;
-    if (!causeFits(duel, scope, fact.blame, cause)) return false;
+    const leftField = onField(fact.before) && !onField(fact.after);
+    const manner = how === 'left-field' ? leftField : how === 'not-drawn' ? fact.how !== 'drawn' : !how || how === fact.how;
+    if (!manner || !causeFits(duel, scope, fact.blame, cause)) return false;
   }
   return passes(duel, scope, fact.before, wanted.card) && passes(duel, scope, fact.after, wanted.after ?? []);
 }

@@ -1,6 +1,6 @@
 // Whether an effect can be activated for what it says, apart from when.
 import type { CardWords } from '../../core/place';
-import type { Body, Effect, Standing, Target } from '../model';
+import type { Activation, Body, Condition, Effect, Standing, Target } from '../model';
 import { damageStepBar } from './damage-step';
 import { type Duel, openingOf, wordsOf } from './duel';
 import { obstacleTo } from './effects/steps';
@@ -11,7 +11,7 @@ import { type Objection, present } from './objection';
 import { cardsOf, covers, holds, passes, sideOf } from './query';
 import { type Purpose, shortage } from './select';
 import type { Fact, Piece, Plan, Scope } from './state';
-import { changesOn, rulesOn, shield, snapshot } from './view';
+import { type Applied, changesOn, rulesOn, shield, snapshot } from './view';
 
 /** The card as an activation sees it: a Spell or Trap Card is face-up on the field, wherever it came from. */
 export function asActivated(duel: Duel, scope: Scope): Piece {
@@ -28,7 +28,7 @@ function banBar(duel: Duel, scope: Scope): Objection | undefined {
   if (top && silence && (silence.player === 'both' || sideOf(top.scope, silence.player) === scope.player) && activationFits(duel, top.scope, card, scope.of, silence)) {
     return { why: 'forbidden', card, words: wordsOf(top.scope, top.effect.at) };
   }
-  const fits = ({ is, scope: theirs }: ReturnType<typeof rulesOn<'cannot-activate'>>[number]): boolean =>
+  const fits = ({ is, scope: theirs }: Applied<Activation>): boolean =>
     activationFits(duel, theirs, card, scope.of, is) || activationFits(duel, theirs, snapshot(duel, duel.latest(scope.self)), scope.of, is);
   const unanswered = top && top.scope.player !== scope.player && rulesOn(duel, scope.player, 'cannot-answer').find(({ is, scope: theirs }) => activationFits(duel, theirs, top.card, top.scope.of, is));
   if (unanswered) return { why: 'forbidden', card, words: unanswered.words };
@@ -61,8 +61,8 @@ function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
 
 export function planOf(effect: Effect, mode: Body | undefined): Plan {
   if (!mode) return effect;
-  const join = <K extends keyof Plan>(key: K): Plan[K][number][] => [...effect[key], ...mode[key]];
-  return { limits: join('limits'), costs: join('costs'), targets: join('targets'), steps: join('steps') } as Plan;
+  const { limits, costs, targets, steps } = effect;
+  return { limits: [...limits, ...mode.limits], costs: [...costs, ...mode.costs], targets: [...targets, ...mode.targets], steps: [...steps, ...mode.steps] };
 }
 
 /** `picky`: a player may not choose a target that the effect could do nothing to; a mandatory effect takes what there is. */
@@ -121,7 +121,7 @@ export function modeObjections(duel: Duel, scope: Scope, effect: Effect): Object
 function conditionBar(duel: Duel, scope: Scope, effect: Effect): Objection | undefined {
   const parts = present([effect.condition, effect.throughout]).flatMap((condition) => (condition.if === 'all' ? condition.of : [condition]));
   const failed = parts.filter((part) => !holds(duel, scope, part));
-  const isTiming = (part: (typeof parts)[number]): boolean =>
+  const isTiming = (part: Condition): boolean =>
     part.if === 'during' || part.if === 'turn' || ((part.if === 'any' || part.if === 'all') && part.of.every(isTiming)) || (part.if === 'not' && isTiming(part.condition));
   if (failed.length === 0) return undefined;
   const words = effect.throughout && !holds(duel, scope, effect.throughout) ? wordsOf(scope, effect.at) : openingOf(scope, effect);

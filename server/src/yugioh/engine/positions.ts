@@ -72,10 +72,12 @@ export function cardPlayObjections(duel: Duel, play: CardPlay): Objection[] {
 export function playCard(duel: Duel, play: CardPlay): void {
   const { card, player } = play;
   duel.beat({ by: 'play' });
-  if (play.do === 'set') return void setCard(duel, card, player, false);
-  if (play.do === 'flip-summon') {
-    return announce(duel, [duel.change(turnOver(duel, card, true, false), { limbo: true, arrival: { method: 'flip', player, from: card } })]);
+  if (play.do === 'set') {
+    setCard(duel, card, player, false);
+  } else if (play.do === 'flip-summon') {
+    announce(duel, [duel.change(turnOver(duel, card, true, false), { limbo: true, arrival: { method: 'flip', player, from: card } })]);
+  } else {
+    duel.record(card, 'positioned');
+    raise(duel, [{ on: 'position-changed', card: snapshot(duel, duel.change(card, { defense: !card.defense })) }]);
   }
-  duel.record(card, 'positioned');
-  raise(duel, [{ on: 'position-changed', card: snapshot(duel, duel.change(card, { defense: !card.defense })) }]);
 }

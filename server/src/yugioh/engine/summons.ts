@@ -1,5 +1,5 @@
 // The turn player's actions that start no chain, other than attacks.
-import type { Player, Position } from '../../core/move';
+import { opponent, type Player, type Position } from '../../core/move';
 import type { Procedure, SummonMethod } from '../model';
 import { announce, enter, lineScope, materialEntrance, normalEntrance, overlay, succeed, summonBeat } from './arrive';
 import { askCards, askWord, canPick, quoted } from './ask';
@@ -30,7 +30,8 @@ export interface SummonPlay {
 interface Route {
   readonly procedure?: Procedure;
   readonly objection: Objection | undefined;
-  readonly free: boolean;
+  /** Whether a line that gives up this many cards is likely to mean this way. */
+  takes(paid: number): boolean;
   /** Gives up what it takes, and puts the monsters in their zones. */
   take(): Piece[];
 }
@@ -52,7 +53,7 @@ function normalRoute(duel: Duel, scope: Scope, play: SummonPlay): Route {
   const { method, paid = 0 } = play;
   if (method === 'normal' && isSleepingGemini(monster) && monster.place === 'monster' && monster.faceUp) {
     const take = (): Piece[] => [duel.change(monster, { awakened: true, limbo: true, arrival: { method, player, from: monster } })];
-    return { objection: undefined, free: true, take };
+    return { objection: undefined, takes: (count) => count === 0, take };
   }
   const { least, most } = tributesNeeded(duel, monster, player);
   const offer = tributeOffer(duel, monster, player);
@@ -63,7 +64,7 @@ function normalRoute(duel: Duel, scope: Scope, play: SummonPlay): Route {
     return least === 0 ? { why: 'no-zone', card: monster } : { why: 'tributes', card: monster, needed: least, found: offer.options.length, because: barred };
   };
   const wantsTributes = paid > 0 || method === 'tribute' || freeMonsterZones(duel, player).length === 0;
-  return { objection: handBar(monster) ?? priceBar(), free: least === 0, take: () => [normalEntrance(duel, scope, monster, method === 'set', wantsTributes)] };
+  return { objection: handBar(monster) ?? priceBar(), takes: (count) => count >= least && count <= most, take: () => [normalEntrance(duel, scope, monster, method === 'set', wantsTributes)] };
 }
 
 function materialRoute(duel: Duel, scope: Scope, method: 'synchro' | 'xyz' | 'link'): Route {
@@ -75,7 +76,7 @@ function materialRoute(duel: Duel, scope: Scope, method: 'synchro' | 'xyz' | 'li
     const barred = present(monstersOf(duel, player).map((piece) => offer.whyNot?.(piece)))[0];
     return { ...noMaterials(monster), because: barred ?? (offer.options.length >= offer.min ? offer.fault?.(offer.options) : undefined) };
   };
-  return { objection: summonBar(duel, monster, { method, player, leaving: monstersOf(duel, player) }) ?? bar(), free: false, take: () => [materialEntrance(duel, scope, monster, method)] };
+  return { objection: summonBar(duel, monster, { method, player, leaving: monstersOf(duel, player) }) ?? bar(), takes: (count) => count >= (method === 'xyz' ? 2 : 1), take: () => [materialEntrance(duel, scope, monster, method)] };
 }
 
 function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: SummonPlay): Route {
@@ -83,7 +84,7 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
   const { self: monster, player } = scope;
   const { method, costs, onto } = procedure;
   const words = wordsOf(scope, procedure.at);
-  const side = procedure.side === 'opponent' ? (player === 'A' ? 'B' : 'A') : player;
+  const side = procedure.side === 'opponent' ? opponent(player) : player;
   const bases = onto ? monstersOf(duel, player).filter((piece) => piece.faceUp && passes(duel, scope, piece, onto) && !printed(piece, 'token') && !materialBar(duel, piece, 'xyz', monster)) : [];
   const bar = (): Objection | undefined => {
     if (!procedure.from.some((area) => inArea(monster, area))) return { why: 'wrong-zone', card: monster, areas: procedure.from };
@@ -111,7 +112,13 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
     runSteps(duel, { ...scope, paying: undefined, self: duel.change(entered, { limbo: false }) }, procedure.steps);
     return [duel.change(entered, { limbo: true })];
   };
-  return { procedure, objection: bar(), free: costs.length === 0 && !onto, take };
+  const takes = (count: number): boolean => {
+    if (onto) return costs.length > 0 ? count > 0 : count === 1;
+    // A line that names the usual number of Tributes means the usual Tribute Summon.
+    const usual = method === 'normal' && count > 0 && count === tributesNeeded(duel, monster, player).most;
+    return !usual && count > 0 === costs.some(({ action }) => 'cards' in action);
+  };
+  return { procedure, objection: bar(), takes, take };
 }
 
 function insistRoom(duel: Duel, monster: Piece, side: Player, leaving: readonly Piece[]): void {
@@ -135,7 +142,7 @@ function pendulumRoute(duel: Duel, { player, cards, position }: SummonPlay): Rou
       return enter(duel, card, { arrival: { method: 'pendulum', player }, stance: position ?? 'attack' });
     });
   };
-  return { objection, free: true, take };
+  return { objection, takes: (count) => count === 0, take };
 }
 
 function routesOf(duel: Duel, play: SummonPlay): Route[] {
@@ -159,12 +166,13 @@ export function summonObjections(duel: Duel, play: SummonPlay): Objection[] {
   const stranger = play.cards.find((piece) => piece.controller !== player);
   if (stranger) return [{ why: 'not-yours', card: stranger, player }];
   const routes = routesOf(duel, play);
-  if (routes.length === 0) return [{ why: method === 'special' ? 'no-procedure' : method !== 'set' && printed(card, method as 'fusion') ? 'needs-effect' : 'wrong-method', card }];
+  const byEffect = (method === 'fusion' || method === 'ritual') && printed(card, method);
+  if (routes.length === 0) return [{ why: method === 'special' ? 'no-procedure' : byEffect ? 'needs-effect' : 'wrong-method', card }];
   const price = routes.some((route) => !route.objection) ? undefined : (routes.find((route) => route.objection?.why !== 'wrong-zone') ?? routes[0])?.objection;
   if (!isNormal(method)) return present([price, play.position === 'defense' && printed(card, 'link') ? { why: 'link-position', card } : undefined]);
   const leaving = tributesNeeded(duel, card, player).most > 0 ? monstersOf(duel, player) : [];
   return present<Objection>([
-    summonBar(duel, card, { method: method === 'normal' && leaving.length > 0 && !routes.some(({ free }) => free) ? 'tribute' : method, player, leaving }),
+    summonBar(duel, card, { method: method === 'normal' && leaving.length > 0 && !routes.some((route) => route.takes(0)) ? 'tribute' : method, player, leaving }),
     allowance(duel, card, play) ? undefined : { why: 'normal-summon-used', player },
     price,
     play.position === 'defense' && method !== 'set' ? { why: 'face-up-defense', card } : undefined,
@@ -174,11 +182,7 @@ export function summonObjections(duel: Duel, play: SummonPlay): Objection[] {
 function pickRoute(duel: Duel, play: SummonPlay): Route | undefined {
   const { player, cards: [monster], paid = 0 } = play;
   const open = routesOf(duel, play).filter((route) => !route.objection);
-  const suits = (route: Route): boolean => {
-    if (paid === 0) return route.free;
-    if (route.procedure) return route.procedure.onto ? paid === 1 || route.procedure.costs.length > 0 : !route.free && !(isNormal(play.method) && open[0]?.procedure === undefined && paid === tributesNeeded(duel, monster, player).most);
-    return isNormal(play.method) ? paid <= tributesNeeded(duel, monster, player).most && (paid === tributesNeeded(duel, monster, player).most || open.every((other) => other === route || other.free)) : paid > 1;
-  };
+  const suits = (route: Route): boolean => route.takes(paid);
   const routes = open.some(suits) ? open.filter(suits) : open;
   if (routes.length < 2) return routes[0];
   const scope = lineScope(monster, play, duel.line);

@@ -32,8 +32,7 @@ function hasLostItsMonster(duel: Duel, piece: Piece): boolean {
   const host = duel.live(piece.host);
   if (!host || !isMonsterOnField(host) || !host.faceUp || host.since !== piece.host?.since) return true;
   // Whose monster it is matters only when the card is equipped.
-  const fits = (filter: Parameters<typeof passes>[3]): boolean => passes(duel, scopeOf(piece), host, filter.filter((trait) => trait.is !== 'in'));
-  return summonRules(piece, 'equips').some(({ rule }) => !fits(rule.filter));
+  return summonRules(piece, 'equips').some(({ rule }) => !passes(duel, scopeOf(piece), host, rule.filter.filter((trait) => trait.is !== 'in')));
 }
 
 function dropEquips(duel: Duel): boolean {

@@ -1,84 +1,14 @@
-// Finds the effect that an `activates` or `responds with` line means, and its moment.
-import { names } from '../../core/choice';
+// Finds the moment of an `activates` or `responds with` line, or the reason why it has none.
 import { type Fix, Refused } from '../../core/finding';
-import type { Move, UseMove } from '../../core/move';
+import type { UseMove } from '../../core/move';
 import {
-  type Attempt, attemptOf, dueFollowUps, Duel, followUpAttempt, holderOf, isActivatable, isOptional, isTrigger, mustDiscard, negatesSummons, type Objection, objectionsTo,
-  openingOf, optionOf, PENDULUM_ACTIVATION, phaseOf, type Piece, type Play, printed, quoted, type Raised, requireTypeLine, unknown, wordsOf, worksFrom,
+  type Attempt, Duel, holderOf, isOptional, isTrigger, mustDiscard, type Objection, objectionsTo, openingOf, PENDULUM_ACTIVATION, phaseOf, type Play,
+  printed, quoted, unknown, wordsOf, worksFrom,
 } from '../engine';
+import { answersSummon, attemptsFor, isMeant, numberOf, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, SILENT, type Table } from './table';
 
 type Meant = Candidate & { readonly attempt: Attempt };
-
-const numberOf = (move: UseMove): number | undefined => move.clauses.effect ?? move.card.effect;
-
-function attemptsOn(duel: Duel, piece: Piece, move: UseMove): Attempt[] {
-  const abilities = piece.model.abilities.filter(isActivatable).filter((ability) => ability.kind !== 'unread' || (ability.as !== 'continuous' && ability.as !== 'other'));
-  const own = [...abilities, ...(printed(piece, 'pendulum') ? [PENDULUM_ACTIVATION] : [])].map((effect) => attemptOf(duel, piece, effect));
-  // An unread activation stands in for the empty one that its card is given.
-  const unreadCard = own.some(({ effect, scope }) => effect.kind === 'unread' && scope.of === 'card');
-  const attempts = own.filter(({ effect }) => !(unreadCard && effect.kind === 'activation' && effect.number === undefined));
-  const blank = attempts.find(({ effect }) => effect.kind === 'activation' && effect.steps.length === 0 && !effect.modes)?.effect;
-  const withCard = blank?.kind === 'activation' && printed(piece, 'trap') && !piece.faceUp && piece.place === 'spell-trap' ? blank : undefined;
-  return attempts.map((attempt) => {
-    const { effect, scope } = attempt;
-    if (effect.kind !== 'unread' && effect.eitherPlayer && piece.faceUp) return { ...attempt, scope: { ...scope, player: move.player, self: { ...piece, controller: move.player } } };
-    return withCard && effect.kind === 'quick' && worksFrom({ ...piece, faceUp: true }, effect) ? { ...attempt, withCard } : attempt;
-  });
-}
-
-/** A line that gives targets, a cost or a mode can only mean an effect that takes them, if the card has one. */
-function takesClauses({ effect }: Attempt, { clauses }: UseMove): boolean {
-  if (effect.kind === 'unread') return true;
-  const bodies = [effect, ...(effect.modes?.options ?? [])];
-  return (!clauses.targeting || bodies.some((body) => body.targets.length > 0)) && (!clauses.paying || bodies.some((body) => body.costs.length > 0));
-}
-
-/** Every effect of every copy that the line could mean, wherever the card is and whatever the moment. */
-function attemptsFor(table: Table, move: UseMove): Attempt[] {
-  const { duel } = table;
-  const pieces = table.named(move.card);
-  pieces.forEach(requireTypeLine);
-  const followUps = dueFollowUps(duel).filter(({ scope }) => pieces.some(({ id }) => id === scope.self.id)).map((followUp) => followUpAttempt(duel, followUp));
-  const number = numberOf(move);
-  const all = [...pieces.flatMap((piece) => attemptsOn(duel, piece, move)), ...followUps]
-    .filter(({ effect }) => number === undefined || effect.number === number)
-    .map((attempt) => (attempt.followUp === undefined ? { ...attempt, scope: { ...attempt.scope, player: move.player } } : attempt))
-    .filter(({ scope }) => scope.player === move.player);
-  const fitting = all.filter((attempt) => takesClauses(attempt, move));
-  const attempts = fitting.length > 0 ? fitting : all;
-  // A mandatory trigger needs no line, so a line means one only if the card offers nothing else.
-  const voluntary = attempts.filter(({ effect }) => isOptional(effect));
-  return voluntary.some(({ effect, scope }) => effect.number !== undefined || !scope.self.faceUp) ? voluntary : attempts;
-}
-
-function isMeant(table: Table, move: UseMove, trigger: Attempt, attempts: readonly Attempt[]): boolean {
-  const { scope, effect } = trigger;
-  if (scope.player !== move.player || !names(move.card, { ...optionOf(table.duel, table.duel.latest(scope.self)), holder: scope.player })) return false;
-  const number = numberOf(move);
-  if (trigger.followUp !== undefined || table.duel.latest(scope.self).place === 'gone') return number === undefined || effect.number === number;
-  return attempts.some((attempt) => attempt.effect === effect);
-}
-
-/** The waiting triggers that the line could take up. */
-export function offersFor(table: Table, move: Move | undefined): Raised[] {
-  const { wait } = table.state;
-  if (move?.kind !== 'activate' || wait.at !== 'triggers') return [];
-  const attempts = attemptsFor(table, move);
-  return wait.offers.filter((offer) => !wait.picks.some(({ id }) => id === offer.id) && isMeant(table, move, offer, attempts));
-}
-
-/** Whether a line is one that negates the Summon being made, so that its window must stay open. */
-export function answersSummon(table: Table, move: Move | undefined): boolean {
-  if (move?.kind !== 'activate' && move?.kind !== 'respond') return false;
-  const answers = (attempt: Attempt): boolean => {
-    const { effect } = attempt;
-    const objections = objectionsTo(table.duel, { do: 'activate', attempt });
-    return negatesSummons(attempt) ? objections.every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours')
-      : effect.kind === 'unread' && !effect.trigger && objections.every(({ why }) => why === 'no-priority');
-  };
-  return attemptsFor(table, move).some(answers);
-}
 
 function considered(table: Table, move: UseMove, attempts: readonly Attempt[]): Meant[] {
   const { position } = move.clauses;
@@ -154,12 +84,14 @@ function noSuchEffect(table: Table, move: UseMove): never {
 
 const isDirect = ({ effect }: Attempt): boolean => !isTrigger(effect) || (phaseOf(effect).length > 0 && isOptional(effect));
 
-/** Says so if the play would have been legal had the turn player kept the right to start this chain. */
-function noteForfeit(table: Table, attempts: readonly Attempt[]): void {
+const DISPUTED = { is: 'disputed', rule: 'declined-trigger-passes-priority' } as const;
+
+/** Whether the play would have been legal had the turn player kept the right to start this chain, where that is disputed. */
+function turnsOnForfeit(table: Table, attempts: readonly Attempt[]): boolean {
   const { wait, turnPlayer, rules } = table.state;
-  if (wait.at !== 'response' || !wait.forfeited || !rules.disputed.has('declined-trigger-passes-priority')) return;
+  if (wait.at !== 'response' || !wait.forfeited || !rules.disputed.has(DISPUTED.rule)) return false;
   const otherwise = new Duel({ ...table.state, wait: { at: 'response', player: turnPlayer, passed: false } }, SILENT);
-  if (attempts.some((attempt) => objectionsTo(otherwise, { do: 'activate', attempt }).length === 0)) table.note({ is: 'disputed', rule: 'declined-trigger-passes-priority' });
+  return attempts.some((attempt) => objectionsTo(otherwise, { do: 'activate', attempt }).length === 0);
 }
 
 /** A response: here and now, with nothing resolving first. */
@@ -178,58 +110,80 @@ export function respond(table: Table, move: UseMove): void {
   if (card) refuse([{ why: table.at === 'chain' ? 'trigger-as-link' : 'trigger-as-response', card }], activates);
   requireNothingElseMeant(table, move);
   if (attempts.length === 0) noSuchEffect(table, move);
-  noteForfeit(table, direct());
+  if (turnsOnForfeit(table, direct())) table.note(DISPUTED);
   const objections = nearest([...triggerFailures(table, move, attempts), ...(candidates.length > 0 ? candidates : considered(table, move, attempts)).map((each) => each.objections)]);
   const slow = objections.length === 1 && (objections[0]?.why === 'not-open' || objections[0]?.found === 1);
   refuse(objections, slow ? activates : {});
 }
 
+/** What was learnt on the way by a line that found no moment. */
+interface Search {
+  readonly failures: (readonly Objection[])[];
+  /** It could have been chained. */
+  couldRespond: boolean;
+  /** It could have started a chain, but for a disputed rule. */
+  disputed: boolean;
+}
+
+/** Tries the effects that wait for no trigger at the present point, if it is their player's. Says whether one was activated. */
+function tryHere(table: Table, move: UseMove, attempts: readonly Attempt[], search: Search): boolean {
+  const { wait } = table.state;
+  const holdsPriority = holderOf(table.state) === move.player && (wait.at !== 'negation' || answersSummon(table, move));
+  const forfeited = wait.at === 'response' && wait.forfeited === true && move.player === table.state.turnPlayer;
+  if (wait.at === 'triggers') return wait.picks.length === 0 && take(table, move, considered(table, move, attempts));
+  if (wait.at !== 'chain' && !holdsPriority && !forfeited) return false;
+  const candidates = considered(table, move, attempts);
+  if (wait.at === 'chain') {
+    search.couldRespond ||= candidates.some(({ objections }) => objections.every(({ why }) => why === 'no-priority'));
+    return false;
+  }
+  search.disputed ||= turnsOnForfeit(table, attempts);
+  search.failures.push(...candidates.map(({ objections }) => objections));
+  return take(table, move, candidates);
+}
+
+function takeTrigger(table: Table, move: UseMove): boolean {
+  const { position } = move.clauses;
+  const picks = offersFor(table, move).map((attempt): Meant => ({ ...table.consider<Play>({ do: 'pick', trigger: attempt.id, position }, attempt.scope.self), attempt }));
+  return take(table, move, picks) || (picks[0] !== undefined && refuse(picks[0].objections));
+}
+
+function refuseActivation(table: Table, move: UseMove, { failures, couldRespond, disputed }: Search): never {
+  if (table.at === 'over') refuse([{ why: 'duel-over' }]);
+  requireNothingElseMeant(table, move);
+  const attempts = attemptsFor(table, move);
+  // A trigger whose event has just happened is more likely meant than the card's other effects.
+  const lapsed = table.state.lapsed.findLast(({ trigger }) => isMeant(table, move, trigger, attempts));
+  const fresh = lapsed?.trigger.scope.answered?.fact.line === table.state.facts.at(-1)?.line;
+  const triggers = triggerFailures(table, move, attempts);
+  const objections = nearest(fresh ? [...triggers, ...failures] : [...failures, ...triggers]);
+  if (objections.length === 0 && attempts.length === 0) noSuchEffect(table, move);
+  if (disputed) table.note(DISPUTED);
+  const fallback = nearest(considered(table, move, attempts).map((candidate) => candidate.objections));
+  const advice = { advice: 'It could have been chained: did you mean "responds with"?', fixes: verbFix(move, 'responds with') };
+  refuse(objections.length > 0 ? objections : fallback, { ...(couldRespond && advice), also: move.clauses.modes ? ['illegal-choice'] : [] });
+}
+
 /** Any other activation: a trigger at its moment, through a chain or a battle; anything else at its first chance in this step. */
 export function activate(table: Table, move: UseMove): void {
-  const failures: (readonly Objection[])[] = [];
-  const { position } = move.clauses;
-  let couldRespond = false;
-  let inStep = true;
-  let forfeit: (() => void) | undefined;
-  for (;;) {
+  const search: Search = { failures: [], couldRespond: false, disputed: false };
+  for (let inStep = true; ;) {
+    if (takeTrigger(table, move)) return;
     const attempts = attemptsFor(table, move);
-    const { wait, battle } = table.state;
-    const picks = offersFor(table, move).map((attempt): Meant => ({ ...table.consider<Play>({ do: 'pick', trigger: attempt.id, position }, attempt.scope.self), attempt }));
-    if (take(table, move, picks)) return;
-    if (picks[0]) refuse(picks[0].objections);
     const direct = inStep ? attempts.filter(isDirect) : [];
-    if (wait.at === 'chain') {
-      couldRespond ||= considered(table, move, direct).some(({ objections }) => objections.every(({ why }) => why === 'no-priority'));
-    } else if (wait.at === 'triggers' ? wait.picks.length === 0 : holderOf(table.state) === move.player && (wait.at !== 'negation' || answersSummon(table, move))) {
-      const candidates = considered(table, move, direct);
-      if (take(table, move, candidates)) return;
-      if (wait.at !== 'triggers') failures.push(...candidates.map(({ objections }) => objections));
-    } else if (wait.at === 'response' && wait.forfeited && move.player === table.state.turnPlayer) {
-      const { state } = table;
-      failures.push(...considered(table, move, direct).map(({ objections }) => objections));
-      forfeit = (): void => noteForfeit(Object.assign(table, { state }), direct);
-    }
-    if (wait.at === 'closing' && move.player === table.state.turnPlayer && failures.length === 0 && direct.length > 0) {
+    if (tryHere(table, move, direct, search)) return;
+    const { battle, turnPlayer } = table.state;
+    // A turn player who has passed gets the open game state back, rather than let the step end.
+    if (table.at === 'closing' && move.player === turnPlayer && search.failures.length === 0 && direct.length > 0) {
       table.do({ do: 'pass', stay: true });
       continue;
     }
     if (table.atStepEnd) {
       inStep = false;
       const awaitsEvent = attempts.some(({ effect }) => isTrigger(effect) && phaseOf(effect).length === 0);
-      if (wait.at === 'over' || !awaitsEvent || !(battle ?? mustDiscard(table.duel))) break;
+      if (table.state.wait.at === 'over' || !awaitsEvent || !(battle ?? mustDiscard(table.duel))) break;
     } else if (!inStep && !battle && !table.busy) break;
     table.moveOn();
   }
-  if (table.at === 'over') refuse([{ why: 'duel-over' }]);
-  requireNothingElseMeant(table, move);
-  const attempts = attemptsFor(table, move);
-  // A trigger whose event has just happened is more likely meant than the card's other effects.
-  const fresh = table.state.lapsed.findLast(({ trigger }) => isMeant(table, move, trigger, attempts))?.trigger.scope.answered?.fact.line === table.state.facts.at(-1)?.line;
-  const triggers = triggerFailures(table, move, attempts);
-  const objections = nearest(fresh ? [...triggers, ...failures] : [...failures, ...triggers]);
-  if (objections.length === 0 && attempts.length === 0) noSuchEffect(table, move);
-  forfeit?.();
-  const fallback = nearest(considered(table, move, attempts).map((candidate) => candidate.objections));
-  const advice = { advice: 'It could have been chained: did you mean "responds with"?', fixes: verbFix(move, 'responds with') };
-  refuse(objections.length > 0 ? objections : fallback, { ...(couldRespond && advice), also: move.clauses.modes ? ['illegal-choice'] : [] });
+  refuseActivation(table, move, search);
 }

@@ -1,8 +1,9 @@
 // When each kind of line happens.
-import type { AttackMove, ChangeMove, Move, SummonMove, UseMove, YugiohStep } from '../../core/move';
+import type { AttackMove, ChangeMove, Move, Player, SummonMove, UseMove, YugiohStep } from '../../core/move';
 import { unreachable } from '../../core/text';
 import { battlePhaseBar, holderOf, inDamageStep, isOptional, type Piece, type Play, printed, requireTypeLine, stepOrder } from '../engine';
-import { activate, answersSummon, offersFor, respond } from './activating';
+import { activate, respond } from './activating';
+import { answersSummon, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, type Table } from './table';
 
 /** Passes in the next lines are made inside a window, so they do not show whether it is answered. */
@@ -150,13 +151,13 @@ function attack(table: Table, move: AttackMove): void {
   table.do(chosen.play);
 }
 
-function cancelAttack(table: Table, player: Move & { kind: 'pass' | 'cancel-attack' }): void {
+function cancelAttack(table: Table, player: Player): void {
   while (table.state.battle && table.state.step === 'battle step' && table.at !== 'replay' && table.at !== 'over') table.moveOn();
-  if (table.at === 'replay' && player.player !== table.state.turnPlayer) refuse([{ why: 'no-priority', player: player.player }]);
+  if (table.at === 'replay' && player !== table.state.turnPlayer) refuse([{ why: 'no-priority', player }]);
   table.do({ do: 'cancel-attack' });
 }
 
-function pass(table: Table, { player }: Move & { kind: 'pass' | 'cancel-attack' }): void {
+function pass(table: Table, player: Player): void {
   advanceNow(table);
   if (table.at === 'over') refuse([{ why: 'duel-over' }]);
   const { wait } = table.state;
@@ -181,8 +182,8 @@ export function playLine(table: Table, move: Move): void {
     case 'set': return set(table, move);
     case 'change-position': return make(table, move, (card) => ({ do: 'change-position', player: move.player, card, position: move.position }));
     case 'attack': return attack(table, move);
-    case 'cancel-attack': return cancelAttack(table, move);
-    case 'pass': return pass(table, move);
+    case 'cancel-attack': return cancelAttack(table, move.player);
+    case 'pass': return pass(table, move.player);
     case 'resolve': return resolve(table, move.all);
     case 'go-to': return goTo(table, move.step as YugiohStep);
     case 'next-turn': return nextTurn(table);

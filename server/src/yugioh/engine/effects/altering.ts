@@ -139,7 +139,12 @@ function applying(doing: Doing, { standings, until: duration, open }: Extract<Ac
   const verbs: Verb[] = [];
   for (const standing of standings) {
     if ('change' in standing && !open) groups.set(JSON.stringify(standing.cards), [...(groups.get(JSON.stringify(standing.cards)) ?? []), standing]);
-    else verbs.push(always(() => (keep('change' in standing ? { ...standing, change: frozenChange(doing, standing.change, undefined) } : standing), { done: true })));
+    else {
+      verbs.push(always(() => {
+        keep('change' in standing ? { ...standing, change: frozenChange(doing, standing.change, undefined) } : standing);
+        return { done: true };
+      }));
+    }
   }
   for (const [first, ...rest] of groups.values()) {
     if (!first) continue;

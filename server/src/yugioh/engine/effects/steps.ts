@@ -37,9 +37,9 @@ function mayClear(objection: Objection, { action }: Step, earlier: readonly Step
   if (earlier.length === 0 || objection.why === 'forbidden') return false;
   if (objection.why === 'no-zone') return earlier.some((step) => FREES_A_ZONE.includes(step.action.do));
   const supplied = earlier.flatMap((step) => SUPPLIES[step.action.do] ?? []);
-  const refs = new Set<unknown>();
-  mentions(earlier.map((step) => ('cards' in step.action ? step.action.cards : undefined)), (node) => (node.ref !== undefined && refs.add(node.ref), false));
-  return mentions(action, (node) => refs.has(node.ref) || (Array.isArray(node.areas) && supplied.some((area) => (node.areas as Area[]).includes(area))));
+  const handled = earlier.map((step) => ('cards' in step.action ? step.action.cards : undefined));
+  return mentions(action, ({ ref, areas }) =>
+    (ref !== undefined && mentions(handled, (node) => node.ref === ref)) || (Array.isArray(areas) && supplied.some((area) => areas.includes(area))));
 }
 
 function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
