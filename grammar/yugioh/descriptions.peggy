@@ -221,8 +221,8 @@ BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null
 ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
-  / ("the " / "either player's " / "either " / "any " / "both players' " / "both " / "all " / "a " / "its owner's " / "anywhere on the ")
-    { return 'either'; }
+  / ("either player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; }
+  / ("the " / "a " / "its owner's ") { return 'unsaid'; }
 
 Area
   = ("hand " / "hands ") { return 'hand'; }

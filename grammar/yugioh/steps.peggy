@@ -22,7 +22,7 @@ OpeningWords
 
 Sequel
   = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
-  / by:Comma rest:Clause &{ return /^(?:excavate|reveal|look at) /.test(input); } { return b.followedBy(by, rest); }
+  / by:Comma rest:Clause &{ return /^(?:excavate|reveal|look at) /.test(input); } { return b.afterShowing(by, rest); }
   / ", " until:Duration { return b.allUntil(until); }
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
@@ -88,5 +88,4 @@ Act
 
 NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "?
 
-// After cards are shown, a bare comma goes on to what is done with them.
 Comma = ", " { return b.joint('and-if-you-do', range()); }

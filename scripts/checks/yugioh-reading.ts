@@ -55,10 +55,10 @@ function inert(card: Card, face: number): Range[] {
 /** Clauses that only remind players of a rule. */
 const REMINDERS = [
   /^\(?(?:This ATK (?:loss|gain) remains|Damage calculation is applied|You can only gain this effect|You do not use|Transfer its|Xyz Materials attached)/,
-  /^\(This card is not treated as a Trap/, /^A Fusion Summon of this card can only be done/, /^Send all other face-up monsters/, /^(?:, then|Then,?) shuffle (?:your|the) Deck/i, /^Equip only to a monster\./,
+  /^\(This card is not treated as a Trap/, /^A Fusion Summon of this \w+ can only be/, /^Send all other face-up monsters/, /^(?:, then|Then,?) shuffle (?:your|the) Deck/i, /^Equip only to a monster\./,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
   /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
-  /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it)/,
+  /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it|you can$|immediately after this effect resolves$)/,
 ];
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];

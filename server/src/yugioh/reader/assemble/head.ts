@@ -2,7 +2,7 @@ import type { Range } from '../../../core/place';
 import type { Area, Cards, Condition, Happening, Limit, Moment, Trigger } from '../../model';
 import { FIELD_AREAS, type HeadItem, type Period, allOf, anyHappening, areasOf, attacksDirectly, during, eitherOf, fighting, hintOf, isSelf, moment, speaksOfBattle } from '../build';
 import type { Sentence } from '../text/sentences';
-import { type Token, tokenAt } from '../text/tokens';
+import { type Token, spelt, tokenAt } from '../text/tokens';
 import type { Attempt } from './attempt';
 
 /** What the words before the colon come to. */
@@ -86,7 +86,11 @@ export function readHead(written: readonly HeadItem[], tokens: readonly Token[],
   let trigger: Trigger | undefined;
   if (event) {
     const happening = attempt.link(event.happening ?? declared(event), sentence, tokens);
-    trigger = happening && { word: event.word ?? 'if', at: firstWord(event.at), happening };
+    // One trigger cannot be both a "When" and an "If". An attack is never missed, so after it the other word decides.
+    const second = /, or (when|if) /.exec(spelt(tokens))?.[1];
+    const mixed = second !== undefined && second !== event.word;
+    if (mixed && !fast && !(second === 'if' && happening?.on === 'any' && happening.of[0]?.on === 'attack')) attempt.doubt(sentence);
+    trigger = happening && { word: mixed && !fast ? 'if' : (event.word ?? 'if'), at: firstWord(event.at), happening };
     const duringPhase = !fast && periods.some(({ moments }) => moments.some((each) => PHASES.includes(each)));
     // Before damage calculation is over, nothing has been destroyed yet.
     const early = periods.some(({ moments }) => moments.some((each) => ['damage-start', 'before-calculation', 'calculation'].includes(each)));

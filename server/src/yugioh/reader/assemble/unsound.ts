@@ -18,7 +18,7 @@ export function taintNeighbours(entries: readonly Entry[], box: Box): void {
   entries.forEach((entry, index) => {
     const text = entry.draft?.sentences[0].text;
     if (entry.faults.length === 0 || text === undefined || entry.draft?.role === 'rider') return;
-    const strayOnOneShot = isOneShot(box.kinds) && entry.kind !== 'other' && placesNamed(text).length === 0;
+    const strayOnOneShot = isOneShot(box.kinds) && !box.card.implied && entry.kind !== 'other' && placesNamed(text).length === 0;
     if (activation && (ABOUT_ACTIVATION.test(text) || strayOnOneShot)) activation.tainted = true;
     // It may be the end of the effect before. On the field that is noticed anyway, as an unread continuous effect.
     const previous = entries.slice(0, index).findLast(({ draft }) => draft?.role !== 'rider');

@@ -1,5 +1,5 @@
 import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../model';
-import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, same, severalNamed, sideOf } from './filters';
+import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, possessed, same, severalNamed, sideOf } from './filters';
 import { type Deferred, type Maybe, type Pronoun, type Verb, field, hintOf, hinted, unclear } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
@@ -134,7 +134,10 @@ export function each(parts: readonly Cards[]): Cards {
     const sharesPlace = part.ref === 'self' && !hintOf(part) && areas.length > 0 && sideOf(place) !== 'opponent';
     return sharesPlace ? hinted(part, { still: place }) : part;
   };
-  return { pick: 'each', parts: parts.map(share) };
+  const whole = parts.map(share);
+  // "That card and all Set cards": there being none of the one does not save the other.
+  const loose = whole.some((part) => 'pick' in part && part.pick === 'all') && whole.every((part) => ('ref' in part ? part.ref !== 'self' : part.pick === 'all' && hasPlace(part.filter)));
+  return loose ? every(anyOf(whole.map(filterOf))) : { pick: 'each', parts: whole };
 }
 
 /** "1 LIGHT and 1 DARK monster": the first has only its adjectives. */
@@ -224,4 +227,9 @@ export function ifPossible(cards: Cards): Cards {
   if (!('min' in cards) || cards.min !== 1) return unclear(cards);
   const there: Amount = { n: 'count', filter: placed(cards.filter) };
   return { ...cards, min: { n: 'half', of: { n: 'difference', of: [{ n: 'sum', of: [there, 1] }, { n: 'difference', of: [there, 1] }] } } };
+}
+
+/** The monsters that an opponent could attack are yours, whether or not the text says so. */
+export function yours(cards: Cards): Cards {
+  return refiltered(cards, (filter) => possessed('you', filter));
 }

@@ -118,7 +118,7 @@ export function isSelf(filter: Filter): boolean {
 export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Filter {
   return filter.map((trait) => {
     if (trait.is === 'any' && !hintOf(trait)) return { ...trait, of: trait.of.map((option) => withSide(option, side, only)) };
-    return trait.is === 'in' && !trait.side && (!only || trait.areas.every((area) => only.includes(area))) ? { ...trait, side } : trait;
+    return trait.is === 'in' && !trait.side && !(only && hintOf(trait)?.anyones) && (!only || trait.areas.every((area) => only.includes(area))) ? { ...trait, side } : trait;
   });
 }
 
@@ -148,8 +148,8 @@ export function onField(filter: Filter): Filter {
 }
 
 export interface Zone {
-  /** `either`: "the", "any". Absent: the owner named before it. */
-  readonly owner: Maybe<Side | 'either'>;
+  /** `unsaid`: "the". Absent: the owner named before it. */
+  readonly owner: Maybe<Side | 'either' | 'unsaid'>;
   readonly area: Area;
   readonly faceUp: boolean;
 }
@@ -160,14 +160,20 @@ export function zone(owner: Zone['owner'], faceUp: unknown, area: Area): Zone {
 
 /** "your hand, Deck, or face-up field". */
 export function zones(list: readonly Zone[]): Filter {
-  const groups: { side: Side | undefined; faceUp: boolean; areas: Area[] }[] = [];
-  for (const { owner, area, faceUp } of list) {
+  const groups: { owner: Zone['owner']; faceUp: boolean; areas: Area[] }[] = [];
+  for (const { owner: named, area, faceUp } of list) {
     const last = groups.at(-1);
-    const side = owner === 'either' ? undefined : (owner ?? last?.side);
-    if (last && last.side === side && last.faceUp === faceUp) last.areas.push(area);
-    else groups.push({ side, faceUp, areas: [area] });
+    const owner = named ?? last?.owner;
+    if (last && last.owner === owner && last.faceUp === faceUp) last.areas.push(area);
+    else groups.push({ owner, faceUp, areas: [area] });
   }
-  return anyOf(groups.map(({ side, faceUp, areas }) => all(inArea(areas, side), faceUp ? [FACE_UP] : null)));
+  const place = (owner: Zone['owner'], areas: Area[]): Filter => (owner === 'either' ? anyones(inArea(areas)) : inArea(areas, owner === 'unsaid' ? null : owner));
+  return anyOf(groups.map(({ owner, faceUp, areas }) => all(place(owner, areas), faceUp ? [FACE_UP] : null)));
+}
+
+/** Keeps a hand or Deck from being taken for one's own. */
+export function anyones(place: Filter): Filter {
+  return place.map((trait) => (trait.is === 'any' ? { ...trait, of: trait.of.map(anyones) } : hinted(trait, { anyones: true })));
 }
 
 export const MONSTER_CARD: Filter = [{ is: 'monster-card' }];

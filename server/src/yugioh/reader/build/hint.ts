@@ -65,6 +65,10 @@ export interface Hint {
   readonly declarable?: true;
   /** On the place in "your monster": it gives way to one that is spelt out later. */
   readonly assumed?: true;
+  /** On a place: it is either player's. */
+  readonly anyones?: true;
+  /** On the last step of "each player …", which speaks for only one of them. `whatever`: it cannot fail. */
+  readonly shared?: 'whatever' | 'fixed';
   /** On a deadline: it holds during that moment only, not up to it. */
   readonly only?: true;
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */

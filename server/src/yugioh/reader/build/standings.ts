@@ -1,7 +1,7 @@
 import type { Activation, Amount, Cards, Cause, Change, Duration, Filter, PlayerRule, Side, Standing, Step, SummonMethod, Trait } from '../../model';
 import { type StatName, half, negative, statOf, times } from './amounts';
 import { fromField } from './cards';
-import { all, among, anyOf, inArea, ownedBy } from './filters';
+import { all, among, anyOf, anyones, inArea, ownedBy } from './filters';
 import { type Maybe, field, flag, hinted, unclear } from './hint';
 
 /** `oath`: "the turn you activate this effect". */
@@ -215,7 +215,7 @@ export function cardsAndFieldEffects(filter: Filter): Activation[] {
 /** "Any monster sent to your opponent's GY": a card goes to its owner's. */
 export function bound(filter: Filter, from: Maybe<Filter>, owner: Maybe<Side>): Cards {
   const anywhere = inArea(['hand', 'deck', 'extra', 'field', ...(filter.length === 0 ? (['attached'] as const) : [])]);
-  return { pick: 'all', filter: all(from ?? anywhere, filter, owner && ownedBy(owner)) };
+  return { pick: 'all', filter: all(anyones(from ?? anywhere), filter, owner && ownedBy(owner)) };
 }
 
 /** "becomes double its original ATK". */

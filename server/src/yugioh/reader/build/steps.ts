@@ -99,8 +99,12 @@ export function sequence(first: readonly Step[], sequels: readonly Sequel[]): St
   return sequels.reduce((list, sequel) => sequel(list), [...first]);
 }
 
-export function followedBy(by: Step['joined'], list: readonly Step[]): Sequel {
+export function followedBy(written: Step['joined'], list: readonly Step[]): Sequel {
   return (before) => {
+    const last = before.at(-1);
+    const shared = last && hintOf(last)?.shared;
+    const by = shared === 'whatever' && written?.by === 'then' ? { ...written, by: 'also-after' as const } : written;
+    if (shared && by && ['and', 'and-if-you-do', 'then'].includes(by.by)) return [...before, ...list.map(unclear)];
     // A Deck is shuffled after a search whether or not the card says so, and that is no event.
     const searched = before.some(({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'));
     return joined(by, list).filter(({ action }) => !searched || action.do !== 'shuffle-deck').reduce(mergeBanish, [...before]);
@@ -222,7 +226,9 @@ function mirrored<T>(node: T): T {
 /** "Each player discards 1 card": what was parsed as the opponent's action, done by both at once. */
 export function eachPlayer(theirs: Action, optional: unknown, range: Range): Step[] {
   const yours = optionally(steps(mirrored(theirs), range), optional);
-  return [...yours, ...joined(joint('also', range), optionally(doneBy('opponent', steps(theirs, range)), optional))];
+  const shared = 'cards' in theirs && 'pick' in theirs.cards && theirs.cards.pick === 'all' ? 'whatever' : 'fixed';
+  const others = joined(joint('also', range), optionally(doneBy('opponent', steps(theirs, range)), optional));
+  return [...yours, ...others.map((step) => hinted(step, { shared }))];
 }
 
 export const NO_FLIP_EFFECTS: Sequel = amending((action) => (action.do === 'position' ? { ...action, quiet: true } : undefined));
@@ -230,4 +236,9 @@ export const NO_FLIP_EFFECTS: Sequel = amending((action) => (action.do === 'posi
 /** Takes the steps out of a `later`, where the moment that it names is already what they wait for. */
 export function atOnce(list: readonly Step[]): readonly Step[] {
   return list.flatMap((step) => (step.action.do === 'later' ? step.action.steps : [unclear(step)]));
+}
+
+/** After cards are shown, a bare comma goes on to what is done with them. */
+export function afterShowing(by: Step['joined'], list: readonly Step[]): Sequel {
+  return (before) => followedBy(by, before.at(-1)?.action.do === 'show' ? list : list.map(unclear))(before);
 }

@@ -30,6 +30,7 @@ function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
   if (filter.some((trait) => trait.is === 'in' && trait.areas.includes('field')) && mention.role === 'target' && mention.gone) return 0;
   if (side && mention.side && side !== mention.side) return 0;
   if (filter.some(isType) && mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) && isMonster(filter) !== isMonster(mention.filter)) return 0;
+  if (filter.some((trait) => trait.is === 'stat' && !mention.filter.some((other) => same(trait, other)))) return 0;
   const naming = filter.filter((trait) => !['in', 'face-up', 'face-down'].includes(trait.is));
   return naming.every((trait) => mention.filter.some((other) => same(trait, other))) && (!side || mention.side === side) ? 2 : 1;
 }
