@@ -24,4 +24,4 @@ cards.forEach((card, seed) => {
 });
 
 faultless(`of ${cards.length} playable cards, those that break the engine`, faults);
-share('spells and abilities that the generated board let be used', totals.used, totals.tried, 0.9);
+share('distinct spells and abilities that the generated board let be used', totals.used, totals.tried, 0.9);

@@ -13,7 +13,7 @@ import { Illegal, Runaway } from '../../../server/src/magic/engine/illegal';
 import { isLayered } from '../../../server/src/magic/engine/layers';
 import { noted } from '../../../server/src/magic/engine/select';
 import { initialState, withCards } from '../../../server/src/magic/engine/setup';
-import type { State } from '../../../server/src/magic/engine/state';
+import type { Held, State } from '../../../server/src/magic/engine/state';
 import { abilitiesOf, isPermanentCard, printedView, scopeOf } from '../../../server/src/magic/engine/views';
 import { look, World } from '../../../server/src/magic/engine/world';
 import type { Zone } from '../../../server/src/magic/model';
@@ -46,6 +46,16 @@ const idOf = (card: Card, owner: Player, zone: Zone): number =>
 /** Enough passes to empty any stack that is not a loop. */
 const PATIENCE = 120;
 
+const seen = new Set<string>();
+
+/** Thousands of cards share an ability word for word, and one trial of it is enough. Where it stands in the text does not count. */
+function isNew(model: unknown): boolean {
+  const key = JSON.stringify(model, (field, value: unknown) => (field === 'at' || field === 'number' ? undefined : value));
+  return !seen.has(key) && Boolean(seen.add(key));
+}
+
+const matterInCasting = ({ ability }: Held): boolean => ability.kind !== 'activated' && !(ability.kind === 'triggered' && ability.zone === 'field');
+
 export class Trial {
   /** How many spells and abilities were tried, and how many of them the board let be put on the stack or used. */
   tried = 0;
@@ -61,7 +71,7 @@ export class Trial {
       const printed = printedView({ ...object, zone: 'stack', face });
       const use = { player: 'A', id: SUBJECT } as const;
       if (printed.types.includes('land')) this.attempt(inHand, [{ ...use, kind: 'play-land', face }]);
-      else if (face === 0 || card.layout !== 'transform') {
+      else if ((face === 0 || card.layout !== 'transform') && isNew([printed.types, printed.abilities.filter(matterInCasting).map(({ ability }) => ability)])) {
         for (const cost of [undefined, ...optionalCosts(printed), ...abilitiesOf(printed, 'morph')].map((held) => held?.ability)) {
           const state = cost?.kind === 'alternative-cost' ? this.board(card, face, cost.from) : inHand;
           const cast = { ...use, kind: 'cast', face, with: cost?.keyword ? [cost.keyword] : [] } as const;
@@ -72,13 +82,16 @@ export class Trial {
       }
       printed.abilities.forEach((held, index) => {
         const { ability } = held;
+        if ((ability.kind !== 'activated' && ability.kind !== 'triggered') || !isNew(ability.kind === 'triggered' ? ability.body : ability)) return;
         if (ability.kind === 'activated') {
           const activate = { ...use, kind: 'activate', ability: index } as const;
           this.attempt(this.board(card, face, ability.zone), [activate, { ...activate, x: 2 }]);
-        } else if (ability.kind === 'triggered') this.trigger(this.board(card, face, ability.zone ?? 'graveyard'), held);
+        } else this.trigger(this.board(card, face, ability.zone ?? 'graveyard'), held);
       });
-      const standing = printed.abilities.some(({ ability }) => ability.kind === 'static' || ability.kind === 'triggered');
-      if (isPermanentCard(printed) && standing) this.playTurn(this.board(card, face, 'field'));
+      // A turn is played for each way of applying or of triggering.
+      const standing = printed.abilities.flatMap(({ ability }): unknown[] =>
+        (ability.kind === 'static' ? [ability] : ability.kind === 'triggered' ? [{ ...ability, body: undefined }] : []));
+      if (isPermanentCard(printed) && standing.filter(isNew).length > 0) this.playTurn(this.board(card, face, 'field'));
     });
   }
 
@@ -156,7 +169,7 @@ export class Trial {
   }
 
   /** Raises the trigger as if its event had happened and its "if" were true. */
-  private trigger(state: State, held: ReturnType<typeof printedView>['abilities'][number]): void {
+  private trigger(state: State, held: Held): void {
     const { ability } = held;
     if (ability.kind !== 'triggered' || state.waiting !== 'priority') return;
     const event = { object: noted([idOf(CREATURE, 'A', 'field')]), other: noted([idOf(FLIER, 'B', 'field')]), player: noted(['B']), amount: 2 };

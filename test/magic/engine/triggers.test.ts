@@ -144,6 +144,7 @@ scenario If it has already left, nothing is exiled
 scenario A trigger with no legal target is removed
   A casts [Keeper]
   resolve
+  expect illegal illegal-target: A targets [Keeper] with [Keeper]
   expect now stack empty
   expect not [Keeper] fizzles
 

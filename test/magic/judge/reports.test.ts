@@ -106,6 +106,7 @@ describe('unread text', () => {
     ['a static ability in the hand', 'A hand: [Odd] | A casts [Dart] targeting B', odd('Wugs you control are florbled at all times.'), 'passed'],
     ['one on the battlefield', 'A field: [Odd] | A casts [Dart] targeting B', odd('Wugs you control are florbled at all times.'), 'unknown'],
     ['a spell that is countered', 'A casts [Odd] | B responds with [Deny] targeting [Odd]', odd('Florble each wug.', 'Sorcery'), 'passed'],
+    ['one that may say otherwise', 'A casts [Odd] | B responds with [Deny] targeting [Odd]', odd("While a wug florbles, ~ can't be countered.", 'Sorcery'), 'unknown'],
     ['one that resolves', 'A casts [Odd]', odd('Florble each wug.', 'Sorcery'), 'unknown'],
     ['one that targets', 'B field: [Cub] | A casts [Odd] targeting [Cub]', odd('Florble target creature.', 'Sorcery'), 'unknown'],
     ['an unread line of a spell that targets', 'B field: [Cub] | A casts [Odd] targeting [Cub]', odd('Tap target creature. | Florble it.', 'Sorcery'), 'unknown'],

@@ -14,7 +14,7 @@ import { announce, push } from './stack';
 import type { Held, ObjectId, Run, View } from './state';
 import { announceTargets } from './targets';
 import { conditionObstacle, sorceryObstacle, splitSecond } from './timing';
-import { doubtCasting } from './unread';
+import { doubtCasting, doubtSentences } from './unread';
 import { abilitiesOf, formNow, has, NOWHERE, scopeOf } from './views';
 import type { World } from './world';
 
@@ -59,6 +59,12 @@ export function timingObstacle(world: World, action: Cast): Reason | undefined {
 
 /** What stops a player beginning to cast this (601.3), before any choice is made. */
 export function castObstacle(world: World, action: Cast): Reason | undefined {
+  const obstacle = knownObstacle(world, action);
+  if (obstacle) doubtSentences(proposed(world, action, 'stack'), /\b(cast|flash)\b/i, 'could let it be cast');
+  return obstacle;
+}
+
+function knownObstacle(world: World, action: Cast): Reason | undefined {
   const spell = proposed(world, action, 'stack');
   const { name } = spell;
   refuseFaulty(spell.object.piece);

@@ -104,7 +104,7 @@ export function trackControl(world: World): void {
 }
 
 /** Performs all the state-based actions that apply, as one event. Returns whether there were any. */
-export function stateBasedActions(world: World): boolean {
+function stateBasedActions(world: World): boolean {
   const field = world.views('field');
   const losers = PLAYERS.filter((player) => defeat(world, player) && canLose(world, player));
   const strays = [...world.state.objects.values()].filter((object) =>

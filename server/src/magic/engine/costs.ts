@@ -54,6 +54,7 @@ function enough(world: World, selector: Selector, step: Step, scope: Scope, rese
 /** Whether a step of the kind that can be a cost is possible in full. Any other step is. `tapping` is tapped by another part of the cost. */
 export function possible(world: World, step: Step, scope: Scope, tapping?: ObjectId): boolean {
   if (step.do === 'pay') return playersOf(world, step.player, scope).every((you) => canPay(world, step.costs, { ...scope, you }));
+  if (step.do === 'either') return step.options.some(({ steps: [first] }) => !first || possible(world, first, scope));
   if (step.do === 'mill') return playersOf(world, step.player, scope).every((player) => world.cardsOf(player, 'deck').length >= countOf(world, step.amount, scope));
   if (step.do === 'counters' || step.do === 'remove-counters') {
     const holds = step.do === 'counters' || step.on.is === 'choice'

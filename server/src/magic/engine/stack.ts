@@ -8,7 +8,8 @@ import { cardOption, chooseEntities } from './options';
 import { noted, NOTHING } from './select';
 import { newObject } from './setup';
 import type { Entity, Noted, ObjectId, Play, Run, Scope, View } from './state';
-import { announceTargets, chooseModes, chooseTargets, legalTargets, slotsOf, unfillable } from './targets';
+import { announceTargets, chooseModes, chooseTargets, legalTargets, offerNoTarget, slotsOf, unfillable } from './targets';
+import { doubtSentences } from './unread';
 import { formNow, isAbility, wordsOf } from './views';
 import { nameOf, namesOf, quote } from './words';
 import type { World } from './world';
@@ -35,7 +36,7 @@ export function playOf(world: World, id: ObjectId): Play {
   return play;
 }
 
-/** Chooses modes and targets. Returns what is missing, if there is no legal way to; a trigger then asks for no target at all. */
+/** Chooses modes and targets. Returns what is missing, if there is no legal way to. */
 export function makeChoices(world: World, id: ObjectId, body: Body): { modeCosts: Cost[]; missing?: Target | 'mode' } {
   const play = playOf(world, id);
   const all = body.modes?.allIfPaid !== undefined && (world.object(play.scope.self).casting?.paid[body.modes.allIfPaid] ?? 0) > 0;
@@ -44,7 +45,10 @@ export function makeChoices(world: World, id: ObjectId, body: Body): { modeCosts
   const bodies = [...modes, body];
   const slots = slotsOf(world, bodies, play.scope).sort((a, b) => a.at.start - b.at.start);
   const missing = unfillable(world, slots, play.scope, id);
-  if (missing && play.kind === 'triggered') return { modeCosts: [], missing };
+  if (missing && play.kind === 'triggered') {
+    offerNoTarget(world, missing, play.scope);
+    return { modeCosts: [], missing };
+  }
   world.update(id, { play: { ...play, bodies, slots, scope: chooseTargets(world, slots, play.scope, id) } });
   return { modeCosts: modes.flatMap((mode) => mode.costs ?? []), missing };
 }
@@ -78,6 +82,7 @@ export function counter(world: World, view: View, to?: Zone): Noted {
     world.tell(`${name} can't be countered`, '101.2', 'nothing');
     return NOTHING;
   }
+  doubtSentences(view, /\bcountered\b/i, 'could keep it from being countered');
   world.tell(`${name} is countered`, '701.6a');
   reportOutcome(world, view.id, 'countered', '701.6a');
   world.emit({ on: 'other', player: view.controller });

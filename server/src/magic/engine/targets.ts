@@ -4,7 +4,7 @@ import type { Body, Modes, Target } from '../model';
 import { abilitiesHeld, applying, shieldAgainst } from './actives';
 import { countOf, holds } from './amounts';
 import { asker, chooseEntities, optionOf } from './options';
-import { controllerOf, inTurnOrder, isObject, matching, partyOf, passes } from './select';
+import { controllerOf, idOf, inTurnOrder, isObject, matching, partyOf, passes } from './select';
 import type { Entity, ObjectId, Scope, View } from './state';
 import { targetsOf } from './tests';
 import { unreadText } from './unread';
@@ -124,6 +124,12 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
     }
     return { ...scope, shares, targets: { ...scope.targets, [target.slot]: chosen } };
   }, start);
+}
+
+/** Asks for a target that cannot be had, so that a player who names one learns why not. */
+export function offerNoTarget(world: World, target: Target, scope: Scope): void {
+  const asking = { kind: 'target', player: scope.you, prompt: `no target for ${quote(scope.text, target.at)}`, min: 0, max: 1, fallback: [] } as const;
+  chooseEntities(world, scope, [], asking, (party) => targetFault(world, target, idOf(party), scope));
 }
 
 /** Tells the permanents and players that a spell or ability, now on the stack, targets them. `earlier` were its targets before they changed. */

@@ -160,7 +160,7 @@ function multiplied(world: World, pending: Pending, doublers: readonly ActiveOf<
 }
 
 /** What was in force just before some events, for the triggers that look back in time. */
-export interface Onlookers {
+interface Onlookers {
   readonly watchers: readonly Watcher[];
   readonly mutes: readonly ActiveOf<'mute'>[];
   readonly doublers: readonly ActiveOf<'trigger-again'>[];

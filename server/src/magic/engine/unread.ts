@@ -32,6 +32,16 @@ export function doubtStatics(world: World): void {
   }
 }
 
+/** An instant's or sorcery's unread sentences mostly wait for it to resolve, but those with some words could apply sooner. */
+export function doubtSentences(spell: View, telling: RegExp, what: string): void {
+  for (const { ability, text } of spell.abilities) {
+    const steps = ability.kind === 'spell' ? [ability.body, ...ability.body.modes?.options ?? []].flatMap((body) => body.steps) : [];
+    const unread = ability.kind === 'unread' && ability.frame === 'spell' ? [ability] : steps.filter((step) => step.do === 'unread');
+    const found = unread.find(({ at }) => telling.test(wordsAt(wordsOf(text, at))));
+    if (found) throw unreadText(spell, { text, ability: found }, what);
+  }
+}
+
 /** Unread text that could change how a spell is cast, or with `keyword`, that could be the cost asked for. */
 export function doubtCasting(spell: View, keyword?: string): void {
   const aimless = spell.subtypes.includes('aura') && abilitiesOf(spell, 'enchant').length === 0;

@@ -47,9 +47,9 @@ export function branch(world: World, step: Step & { do: 'if' }, run: Run): Noted
 export function either(world: World, step: Step & { do: 'either' }, run: Run): Noted {
   return joined(playersOf(world, step.player, run).map((player) => {
     const feasible = step.options.filter(({ steps: [first] }) => !first || possible(world, first, run));
-    const offered = feasible.length > 0 ? feasible : step.options;
-    const words = offered.map(({ label }) => ({ word: label.toLowerCase() }));
-    runSteps(world, offered[chooseWord(world, run, player, `one of the options of ${quote(run.text, step.at)}`, words)]?.steps ?? [], run);
+    if (feasible.length === 0) return NOTHING;
+    const words = feasible.map(({ label }) => ({ word: label.toLowerCase() }));
+    runSteps(world, feasible[chooseWord(world, run, player, `one of the options of ${quote(run.text, step.at)}`, words)]?.steps ?? [], run);
     return DONE;
   }));
 }
