@@ -93,6 +93,7 @@ Becoming
   = A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; }
   / "the chosen color " { return b.colored('chosen', null); }
+  / size:Size !(Colors / ShapeWord) { return b.baseSize(size); }
   / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
     adds:InAddition?
     { return b.becomes(shape, size, given, adds); }

@@ -33,6 +33,20 @@ card [Last Wish] {B}
   Instant
   When target creature dies this turn, you gain 4 life.
 
+card [Shy Wisp] {U}
+  Creature — Spirit
+  Whenever this creature becomes the target of a spell, you gain 1 life.
+  1/9
+card [Pin Rod] {2}
+  Artifact
+  {T}: Tap target creature.
+
+scenario "A spell" is not an ability
+  A battlefield: [Shy Wisp], [Pin Rod]
+  A activates [Pin Rod] targeting [Shy Wisp]
+  A casts [Zap] targeting [Shy Wisp]
+  expect A life 21
+
 scenario The second spell, and "one or more"
   A battlefield: [Bell Ringer], [Cub], [Gull]
   A casts [Cog]

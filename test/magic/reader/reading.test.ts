@@ -90,6 +90,8 @@ describe('unread text', () => {
     'Target creature gets +1/+1 and target creature gets -1/-1 until end of turn.',
     'Draw a card and you gain 2 life if you control a Forest.',
     'Destroy target creature. Untap it.',
+    'Target creature fights that creature.',
+    'Target creature you control deals 2 damage to another target creature. Sacrifice it.',
     'Prevent all combat damage that would be dealt.',
     'Creatures of the chosen type get +1/+1 until end of turn.',
     'Target creature gains "Sacrifice Moss Warden: Draw a card" until end of turn.',
@@ -111,6 +113,15 @@ describe('unread text', () => {
     expect(abilities('Choose one —\n• Juggle target land.\n• Draw a card.', INSTANT)).toMatchObject([
       { body: { modes: { options: [{ steps: [{ do: 'unread', hidesTargets: true }] }, { steps: [{ do: 'draw' }] }] } } },
     ]);
+  });
+
+  test.each([
+    ['Tap target creature. Unless it rains, this spell has flash.', INSTANT],
+    ['Cast this spell only in summer.\nDraw a card.', INSTANT],
+    ['Draw a card.\nWobble', INSTANT],
+    ['This creature has flash in summer.', {}],
+  ])('may change how the card is cast: %s', (text, face) => {
+    expect(abilities(text, face)).toContainEqual(expect.objectContaining({ frame: 'static', zones: expect.arrayContaining(['stack']) }));
   });
 
   test('a keyword that uses itself ends', () => {

@@ -15,7 +15,7 @@ import { contains } from './tree';
 import type { Printed } from './type-line';
 import { linesOf } from './units';
 import { unreadIn } from './unread';
-import { unreadAbility } from './unread-ability';
+import { hiddenStatic, unreadAbility } from './unread-ability';
 
 export interface FaceReading {
   readonly abilities: readonly Ability[];
@@ -120,6 +120,7 @@ class FaceReader {
     const playable = !(result instanceof Unclear);
     const abilities = this.numbered(playable ? result : [unreadAbility(new Scope(source, this.holder, this.parser), shape, isKeyword)]);
     if (!playable) this.unread.push(() => unreadIn(source, this.index, this.parser, result));
+    if (!playable && !isKeyword) this.abilities.push(...hiddenStatic(shape, at));
     const { gate } = this;
     this.abilities.push(...(gate ? abilities.map((ability) => gated(ability, gate)) : abilities));
 

@@ -1,8 +1,15 @@
+import type { Range } from '../../core/place';
 import type { Trigger, UnreadAbility, Zone } from '../model';
 import { Unclear, attempt } from './draft';
 import { type Outline, outline } from './frames';
 import type { Scope } from './scope';
 import { sourceOf } from './source';
+
+/** Words by which text may change when or how its card is cast, or what can be done to it on the stack. */
+const CASTING_WORDS = /\b(?:cast|casting|costs?|flash|spend|x can't|respon\w+|split second|modes?|countered(?! this way)|copied)\b|play ~|~ (?:has|gains|can|can't) /;
+
+/** A few words with no full stop are likely to be a keyword, which could mean anything. */
+const isBare = (own: string): boolean => own.split(' ').length < (/ \. $|" $/.test(own) ? 4 : 7);
 
 /** The zones that unread text could work from, going by the zones that it speaks of. */
 function zonesFor(own: string, frame: Outline['kind'], onSpell: boolean, unknownKeyword: boolean): Zone[] {
@@ -10,7 +17,7 @@ function zonesFor(own: string, frame: Outline['kind'], onSpell: boolean, unknown
   if (unknownKeyword) return ['field', 'stack', 'hand', 'graveyard', 'banished'];
   const hints: readonly (readonly [Zone, boolean])[] = [
     ['field', !onSpell],
-    ['stack', frame !== 'activated' && /\b(?:cast|spend|spent|copy) (?:[^.]* )?~|~ (?:costs|can't be (?:countered|copied|cast))|to cast it|^~ enters|^as ~ enters/.test(own)],
+    ['stack', frame === 'static' ? onSpell || (CASTING_WORDS.test(own) && own.includes('~')) || /^(?:as )?~ enters/.test(own) : frame === 'triggered' && /\b(?:cast|copy) (?:[^.]* )?~/.test(own)],
     ['hand', /(?:discard|cycle|reveal|draw)s? ~|~ (?:from|is in) your (?:opening )?hand|^forecast/.test(own)],
     ['graveyard', /~ (?:from|is in|in) (?:your|a) graveyard|~ (?:is|would be) put into|^dredge|^recover/.test(own)],
     ['banished', /~ (?:from exile|is exiled|is suspended|while it 's exiled)/.test(own)],
@@ -29,9 +36,15 @@ export function unreadAbility(scope: Scope, { kind, own }: Outline, isKeyword: b
   const entry = isKeyword ? use?.entry : undefined;
   const written = entry?.text === undefined ? undefined : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), onSpell).kind;
   const frame = entry ? (entry.kind ?? (written === 'spell' && entry.text?.includes('cast ~') ? 'static' : written) ?? 'static') : kind;
-  const bare = !isKeyword && frame === 'static' && !/ \. $|" $/.test(own) && own.split(' ').length < 7;
+  const bare = !isKeyword && frame === 'static' && isBare(own);
   const opening = frame === 'triggered' && !entry ? attempt(() => scope.having({ kind: 'triggered' }, () => scope.read('TriggerOpening'))) : undefined;
   const trigger: Trigger | undefined = opening instanceof Unclear ? undefined : opening;
   const zones = entry?.zones ?? zonesFor(entry?.text?.toLowerCase() ?? own, frame, onSpell, bare || (entry !== undefined && entry.text === undefined));
   return { kind: 'unread', at, frame, zones, ...(use && { keyword: use.name }), ...(trigger && { trigger }), ...(entry?.optional && { optional: true }) };
+}
+
+/** A line of an instant or sorcery that is unread may also hold a static ability, which matters as soon as the card is cast. */
+export function hiddenStatic({ kind, own }: Outline, at: Range): UnreadAbility[] {
+  if (kind !== 'spell' || !(CASTING_WORDS.test(own) || isBare(own))) return [];
+  return [{ kind: 'unread', at, frame: 'static', zones: zonesFor(own, 'static', true, false) }];
 }

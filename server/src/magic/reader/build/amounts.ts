@@ -34,6 +34,10 @@ export const variety = (quality: Extract<Amount, { amount: 'variety' }>['quality
 
 export function statOf(this: Scope, of: Selector, stat: Stat): Amount {
   if (of.is === 'choice') this.unclear();
+  // In "its power is greater than ~'s power or its toughness is…", the card is only a yardstick.
+  const { mentions } = this;
+  const named = mentions.mentionOf(of);
+  if (of.is === 'self' && named === mentions.list.at(-1) && named?.born === mentions.clock - 1 && mentions.list.some(({ kind }, index) => kind !== 'player' && index < mentions.list.length - 1)) mentions.list = mentions.list.slice(0, -1);
   return { amount: 'stat', stat, of: this.mentions.asked(of) };
 }
 

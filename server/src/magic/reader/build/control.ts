@@ -192,6 +192,8 @@ export const later = lazy(function (this: Scope, when: Draft<Trigger>, draft: Dr
   return this.having({ trigger: this.trigger, eventAmount, duration: undefined, x: this.x }, () => {
     const since = mentions.clock;
     const trigger = this.run(when);
+    // The card remembers one choice, and a second activation would change it.
+    if (this.latest('name') && this.kind !== 'spell') this.unclear();
     const make = (): Step[] => mentions.branch(() => stepsOf(this, draft));
     const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
     const thisTurn = span === 'this-turn' || span === 'each-time';

@@ -130,6 +130,9 @@ export function other(this: Scope, described: Description): Description {
   if (zone !== 'field' && this.targets.length === 0 && this.trigger?.events.some(arrived)) {
     return narrowed(described, not({ test: 'among', who: { is: 'event', role: 'object' } }));
   }
+  // Elsewhere than the battlefield, it is the card itself wherever this ability has put it.
+  const moved = mentions.find((mention) => mentions.origin(mention)?.is === 'self' && mention.forms.some((form) => form.zone === zone && zone !== 'field'));
+  if (moved && moved.forms.length > 1 && this.targets.length === 0) return narrowed(described, not({ test: 'among', who: mentions.present(moved) }));
   const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
   const alike = ({ nouns }: Traits): boolean =>
     general(nouns) || general(described.nouns) || nouns.some((noun) => described.nouns.includes(noun) || !['land', 'artifact', 'enchantment'].includes(noun));
@@ -137,7 +140,7 @@ export function other(this: Scope, described: Description): Description {
   const origin = last && mentions.origin(last);
   if (!last || origin?.is === 'self') return narrowed(described, not({ test: 'among', who: { is: 'self' } }));
   const selfFits = this.kind !== 'spell' && (this.holder.types?.includes('creature') ?? true);
-  if (selfFits && (origin?.is === 'event' || !origin)) this.unclear();
+  if ((selfFits && origin?.is === 'event') || (!origin && (selfFits || zone !== 'field'))) this.unclear();
   return narrowed(described, not({ test: 'among', who: origin?.is === 'target' ? origin : mentions.known(last) }));
 }
 

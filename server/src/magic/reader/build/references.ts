@@ -135,12 +135,17 @@ function couldBe({ nouns, zone }: Traits, noun: string, wasOnField: boolean): bo
 }
 
 /** "That creature", "those cards". */
-export function that(this: Scope, { word }: Term, plural: boolean): Selector {
+export function that(this: Scope, { word }: Term, plural: boolean, possessive: unknown = null): Selector {
   const { mentions } = this;
+  // A subject that acts on itself says "itself".
+  const subject = !possessive && this.subject && mentions.mentionOf(this.subject);
   const fits = (mention: Mention): boolean =>
-    mention.kind !== 'player' && mention.plural !== !plural && (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.forms.length > 1))
+    mention !== subject && mention.kind !== 'player' && mention.plural !== !plural && (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.forms.length > 1))
     && couldBe(mention, word, mention.forms.some((form) => form.zone === 'field'));
   const latest = mentions.find(fits) ?? this.unclear();
+  // In "for each Elf…, that creature", one that was called a creature has the better claim.
+  if (NOUN_TERMS.get(word)?.role === 'type' && mentions.origin(latest)?.is === 'noted' && !latest.nouns.includes(word)
+    && mentions.find((mention) => fits(mention) && mention.nouns.includes(word))) this.unclear();
   // A card that was drawn is seldom spoken of again, so another card that fits is as likely to be meant.
   if (latest.secondary && latest.zone === 'hand' && mentions.find((mention) => mention !== latest && fits(mention))) this.unclear();
   const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;

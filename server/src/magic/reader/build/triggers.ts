@@ -34,6 +34,14 @@ function narrow(scope: Scope, who: Selector, test: Test): Selector {
   return who.is === 'all' ? scope.mentions.describe({ is: 'all', filter: { tests: [...who.filter.tests, test] } }, traits) : scope.unclear();
 }
 
+/** Spells, abilities and cards elsewhere can be targeted or deal damage too, so there "a creature" or "a spell" keeps its zone. */
+function inPlace(scope: Scope, party: Selector): Selector {
+  const traits = scope.mentions.about(party);
+  if (!traits) return party;
+  if (party.is === 'union') return scope.mentions.describe({ is: 'union', of: party.of.map((part) => inPlace(scope, part)) }, traits);
+  return party.is === 'all' && traits.zone ? scope.mentions.describe({ is: 'all', filter: { zones: [traits.zone], tests: party.filter.tests } }, traits) : party;
+}
+
 const who = (scope: Scope): Selector => scope.subject ?? scope.unclear();
 
 export function enters(this: Scope, controller: Selector | null, from: Zone | null): Happening {
@@ -71,11 +79,11 @@ export function becomesMarked(this: Scope, mark: string): Happening {
 }
 
 export function targeted(this: Scope, by: Selector): Happening {
-  return { on: 'targeted', who: who(this), by };
+  return { on: 'targeted', who: inPlace(this, who(this)), by: inPlace(this, by) };
 }
 
 export function dealsDamage(this: Scope, combat: boolean | null, to: Selector | null): Happening {
-  return { on: 'damage', source: who(this), ...(to && { to }), ...(combat !== null && { combat }) };
+  return { on: 'damage', source: inPlace(this, who(this)), ...(to && { to }), ...(combat !== null && { combat }) };
 }
 
 export const isDealtDamage = (to: Selector, combat: boolean | null): Happening => ({ on: 'damage', to, ...(combat !== null && { combat }) });

@@ -145,6 +145,9 @@ export function damage(this: Scope, base: Amount, recipients: Selector | null, e
   if (zone && zone !== 'field') this.unclear();
   const amount = times(base, each);
   const step = this.step({ do: 'damage', source, to: located(this, to), amount });
+  // After one creature has damaged another, "sacrifice it" could mean either.
+  const damaged = source.is !== 'self' && this.mentions.mentionOf(to);
+  if (damaged && damaged.kind !== 'player') damaged.rivalled = true;
   if (to.is === 'all' || to.is === 'choice') this.mentions.acted(step, to, 'affected');
   return sized(this, step, 'dealt', amount);
 }
