@@ -111,6 +111,12 @@ scenario What must block does
   expect [Siren] in graveyard
   expect B life 17
 
+scenario Even in a large combat
+  A field: [Siren], 6x [Brute]
+  B field: 8x [Cub]
+  A attacks with [Siren], 6x [Brute]
+  expect B life 2
+
 scenario Today damage is divided freely
   A field: [Brute]
   B field: [Ox], [Cub]

@@ -110,7 +110,11 @@ function duties(world: World): { required: Requirement[]; best: Block[][] } {
     all.filter((attacker) => !blockObstacle(world, blocker, attacker)).map((attacker) => ({ blocker: blocker.id, attacker: attacker.id })));
   const required = requirements(world, pairs);
   if (required.length === 0) return { required, best: [[]] };
-  const scored = declarations(world, pairs).map((blocks) => ({ blocks, score: required.filter(({ met }) => met(blocks)).length }));
+  // A block that meets no requirement is worth trying only where it could make another block legal.
+  const needsHelp = ({ blocker, attacker }: Block): boolean => ruleOn(world, world.view(blocker), 'cant-block-alone') !== undefined
+    || has(world.view(attacker), 'menace') || applying(world, 'blockers', world.view(attacker)).length > 0;
+  const useful = pairs.filter((pair) => required.some(({ met }) => met([pair])));
+  const scored = declarations(world, useful.some(needsHelp) ? pairs : useful).map((blocks) => ({ blocks, score: required.filter(({ met }) => met(blocks)).length }));
   const top = scored.reduce((most, { score }) => Math.max(most, score), 0);
   return { required, best: scored.filter(({ score }) => score === top).map(({ blocks }) => blocks) };
 }
