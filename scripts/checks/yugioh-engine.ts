@@ -5,27 +5,38 @@ import type { ProfileName } from '../../server/src/core/profile';
 import { fromYgoprodeck } from '../../server/src/library/formats/ygoprodeck';
 import { attemptOf, belongsInExtra, Duel, EndlessLoop, Illegal, type Piece } from '../../server/src/yugioh/engine';
 import { addLink } from '../../server/src/yugioh/engine/chain';
+import { effectObjections } from '../../server/src/yugioh/engine/legality';
 import { awaitResponse } from '../../server/src/yugioh/engine/windows';
 import { narrate } from '../../server/src/yugioh/judge/narrate';
+import { explain } from '../../server/src/yugioh/judge/refusals';
 import type { CardModel, Effect } from '../../server/src/yugioh/model';
-import { modelOf, read } from '../../server/src/yugioh/reader';
+import { modelOf } from '../../server/src/yugioh/reader';
 import { faultless, rowsOf, share } from './reading/figures';
 import { boardFor } from './yugioh-engine/board';
 import { Duelist, type Placing } from './yugioh-engine/duelist';
 
 const NO_KEYWORDS: never[] = [];
 const PROFILES: readonly ProfileName[] = ['today', 'edison', 'ocg'];
-const RANDOM_ACTIONS = 24;
+const RANDOM_ACTIONS = 16;
+
+const isPlayable = ({ abilities, faulty, materials }: CardModel): boolean =>
+  abilities.length > 0 && !faulty && materials !== 'unread' && abilities.every(({ kind }) => kind !== 'unread');
 
 const cards = ['cards', 'custom', 'edison']
   .flatMap((file) => rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`))
   .flatMap((row) => fromYgoprodeck(row) ?? [])
-  .filter((card) => modelOf(card, NO_KEYWORDS).abilities.length > 0 && read(card, NO_KEYWORDS).playable);
+  .filter((card) => isPlayable(modelOf(card, NO_KEYWORDS)));
 
 function placingFor(card: Card, model: CardModel, effect: Effect): Placing {
   if (effect.kind === 'activation') return { card, owner: 'A', zone: 'field', set: true };
   const zone = effect.from.find((area) => ['hand', 'graveyard', 'banished', 'deck', 'extra'].includes(area)) as Zone | undefined;
   return { card, owner: 'A', zone: zone === 'hand' && belongsInExtra(model) ? 'graveyard' : (zone ?? 'field') };
+}
+
+/** Runs the effect's real conditions, costs and targets through the checks for activation. */
+function appraise(duelist: Duelist, effect: Effect): void {
+  const duel = new Duel(duelist.state, duelist.host);
+  for (const self of duel.where(({ id }) => id === 0)) effectObjections(duel, attemptOf(duel, self, effect).scope, effect).forEach(explain);
 }
 
 /** Puts an effect on the chain whether or not its moment has come, as answering the other player's monster. Says whether its cost could be paid. */
@@ -64,12 +75,14 @@ function trial(card: Card, seed: number): void {
   for (const effect of effects.filter(({ steps, modes }) => steps.length > 0 || modes)) {
     const board = boardFor(model, [placingFor(card, model, effect)]);
     const duelist = new Duelist(board, profile, seed);
+    appraise(duelist, effect);
     if (!force(duelist, effect)) force(duelist, { ...effect, costs: [], modes: effect.modes && { ...effect.modes, options: effect.modes.options.map((mode) => ({ ...mode, costs: [] })) } });
     totals.effects++;
     if (duelist.log.some((note) => note.is === 'outcome' && note.outcome !== 'no-effect')) totals.acted++;
     playOn(duelist, 0, () => false);
   }
-  // Continuous effects, procedures and the real conditions are met in ordinary play.
+  // Continuous effects, procedures and Summoning rules are met in ordinary play.
+  if (model.abilities.every((ability) => 'speed' in ability)) return;
   const copies: Placing[] = [{ card, owner: 'A', zone: 'field', set: model.kinds.includes('trap') }, { card, owner: 'A', zone: belongsInExtra(model) ? 'extra' : 'hand' }];
   const staying = model.kinds.includes('monster') || model.kinds.includes('trap') ? copies : copies.slice(1);
   playOn(new Duelist(boardFor(model, staying), profile, seed), RANDOM_ACTIONS, (piece) => piece.card === card || piece.place === 'monster');

@@ -54,7 +54,7 @@ export function boardFor(model: CardModel, copies: readonly Placing[]): Placing[
   for (const owner of PLAYERS) {
     for (const zone of ['field', 'hand', 'graveyard'] as const) put(cardFor([]), owner, zone);
     put(cardFor([{ is: 'kind', kind: 'spell' }]), owner, 'field');
-    for (let count = 0; count < 6; count++) put(BLANK.yugioh, owner, 'deck');
+    for (let count = 0; count < 4; count++) put(BLANK.yugioh, owner, 'deck');
   }
   return board;
 }

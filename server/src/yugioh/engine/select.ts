@@ -93,9 +93,10 @@ function fixed(duel: Duel, scope: Scope, part: Cards, purpose: Purpose): { cards
   const all = cardsOf(duel, scope, part).filter((piece) => isRef || scope.of !== 'card' || piece.id !== scope.self.id);
   const cards = all.filter((piece) => !purpose.bar(piece));
   const named = isRef ? recalled(duel, scope, part) : all;
-  const needed = !isRef && part.pick === 'top' && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
+  const offTheTop = !isRef && part.pick === 'top' && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
+  const needed = isRef && part.ref === 'target' && part.all ? Math.max(1, all.length) : offTheTop;
   if (cards.length >= needed) return { cards, named: named.length };
-  return { cards: [], named: named.length, objection: (all[0] && purpose.bar(all[0])) ?? whereItWent(duel, scope, part, words) ?? { why: 'too-few', words, needed, found: cards.length } };
+  return { cards: [], named: named.length, objection: present(all.map(purpose.bar))[0] ?? whereItWent(duel, scope, part, words) ?? { why: 'too-few', words, needed, found: cards.length } };
 }
 
 /** Why the cards that the text calls for cannot be found. */
