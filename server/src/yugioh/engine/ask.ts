@@ -23,10 +23,16 @@ function likenessOf(duel: Duel, piece: Piece): string {
   return `${plain}|${state.join('|')}`;
 }
 
-export function optionOf(duel: Duel, piece: Piece, effect?: number): CardOption {
+/** What a scenario can call a card. */
+export function namesOf(duel: Duel, piece: Piece): Pick<CardOption, 'id' | 'name' | 'aliases' | 'holder'> {
   const { name } = piece.model.kinds.length > 0 ? traitsOf(duel, piece) : piece.card;
   const aliases = name === piece.card.name ? undefined : [name];
-  return { kind: 'card', id: piece.id, name: piece.card.name, aliases, holder: piece.controller, likeness: likenessOf(duel, piece), effect };
+  return { id: piece.id, name: piece.card.name, aliases, holder: piece.controller };
+}
+
+export function optionOf(duel: Duel, piece: Piece, effect?: number): CardOption {
+  const { id, name, aliases, holder } = namesOf(duel, piece);
+  return { kind: 'card', id, name, aliases, holder, likeness: likenessOf(duel, piece), effect };
 }
 
 export const quoted = (words: CardWords): string => `"${wordsAt(words).replace(/\s+/g, ' ').trim().replace(/[.;:,]$/, '')}"`;
@@ -112,7 +118,7 @@ export function askCards(duel: Duel, asker: Asker, kind: QuestionKind, offer: Of
     fault: fault && ((answer) => worded(fault(pieces(answer)))),
     whyNot: (ref) => {
       if (ref.kind !== 'card') return undefined;
-      const named = duel.where((piece) => !options.some((option) => option.id === piece.id) && names(ref, optionOf(duel, piece)));
+      const named = duel.where((piece) => !options.some((option) => option.id === piece.id) && names(ref, namesOf(duel, piece)));
       const nearest = named.find(inZone) ?? named[0];
       return worded(nearest && whyNot?.(nearest));
     },

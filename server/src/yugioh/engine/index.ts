@@ -1,5 +1,5 @@
 // The rules of Yu-Gi-Oh!, as a pure function from a state and an action to the next state.
-export { optionOf, quoted } from './ask';
+export { namesOf, optionOf, quoted } from './ask';
 export { battlePhaseBar } from './battle';
 export { Duel, type Host, openingOf, wordsOf } from './duel';
 export { inDamageStep, stepOrder } from './moments';

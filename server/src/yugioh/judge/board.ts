@@ -1,4 +1,5 @@
 import type { Board, CardState, CardView, PlayerView } from '../../core/board';
+import { BLANK } from '../../core/card';
 import { opponent, type Player, type Zone } from '../../core/move';
 import { changesOn, type Duel, holderOf, inZone, optionOf, type Piece, statOf } from '../engine';
 import { sourceOption } from './narrate';
@@ -18,6 +19,16 @@ function cardView(duel: Duel, piece: Piece): CardView {
   });
 }
 
+/** Most of a board is Blanks in the Decks, which no effect changes and which look the same until they move. */
+const blankViews = new WeakMap<Piece, CardView>();
+
+function cachedView(duel: Duel, piece: Piece): CardView {
+  if (piece.place !== 'deck' || piece.card !== BLANK.yugioh) return cardView(duel, piece);
+  const view = blankViews.get(piece) ?? cardView(duel, piece);
+  blankViews.set(piece, view);
+  return view;
+}
+
 export function boardOf(duel: Duel): Board {
   const { turn, turnPlayer, step, lp, losers, chain } = duel.state;
   const view = (player: Player): PlayerView => ({ life: lp[player], mana: 0, result: losers.includes(player) ? 'loses' : losers.includes(opponent(player)) ? 'wins' : undefined });
@@ -26,7 +37,7 @@ export function boardOf(duel: Duel): Board {
     turn, turnPlayer, step,
     priority: holderOf(duel.state),
     players: { A: view('A'), B: view('B') },
-    cards: [...duel.where(({ place }) => place !== 'deck' && place !== 'gone'), ...decks].map((piece) => cardView(duel, piece)),
+    cards: [...duel.where(({ place }) => place !== 'deck' && place !== 'gone'), ...decks].map((piece) => cachedView(duel, piece)),
     stack: chain.map(({ card, scope, height }) => sourceOption(card, scope.player, scope.number, height)),
   };
 }

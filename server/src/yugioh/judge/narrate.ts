@@ -6,7 +6,7 @@ import { type CardWords, type Span, wordsAt } from '../../core/place';
 import { NAMED_RULES, type RuleName, type Rules } from '../../core/profile';
 import { unreachable } from '../../core/text';
 import { type Attempt, type Note, type Piece, quoted, type Shortfall, wordsOf } from '../engine';
-import { beatPhrase, capital, factPhrase, nameOf, namesOf, STEP_NAMES, whereIs } from './phrases';
+import { beatPhrase, capital, factPhrase, nameOf, listOf, STEP_NAMES, whereIs } from './phrases';
 import { explain } from './refusals';
 
 interface Context {
@@ -129,11 +129,11 @@ function tell(note: Note, context: Context): Told {
     }
     case 'missed': return missed(note, context);
     case 'lapsed': return { kind: 'nothing', text: `${nameOf(note.trigger.scope.self)} does not activate. ${explain(note.objection)}`, words: textOf(note.trigger) };
-    case 'targets': return { kind: 'target', text: note.cards.length > 0 ? `Targets ${namesOf(note.cards)}` : 'There is nothing to target', words: note.words };
+    case 'targets': return { kind: 'target', text: note.cards.length > 0 ? `Targets ${listOf(note.cards)}` : 'There is nothing to target', words: note.words };
     case 'shortfall': return { kind: note.shortfall.why.startsWith('target') ? 'lost-target' : 'nothing', text: shortfallText(note.shortfall), words: note.shortfall.words };
     case 'did': {
       const text = capital(quoted(note.words).slice(1, -1));
-      return { kind: note.cost ? 'cost' : 'effect', text: note.cards.length > 0 ? `${text}: ${namesOf(note.cards)}` : text, words: note.words };
+      return { kind: note.cost ? 'cost' : 'effect', text: note.cards.length > 0 ? `${text}: ${listOf(note.cards)}` : text, words: note.words };
     }
     case 'lp': return { kind: note.paid ? 'cost' : 'effect', text: note.paid ? `${note.player} pays ${note.from - note.to} LP` : `${note.player}'s LP go from ${note.from} to ${note.to}` };
     case 'chance': return { kind: 'effect', text: note.result };

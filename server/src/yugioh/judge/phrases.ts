@@ -5,7 +5,7 @@ import { type Beat, type Occurrence, type Piece, type Place, quoted } from '../e
 import type { Area, SummonMethod } from '../model';
 
 export const nameOf = (piece: Piece | undefined): string => piece?.card.name ?? 'That card';
-export const namesOf = (pieces: readonly Piece[]): string => listed(pieces.map(nameOf));
+export const listOf = (pieces: readonly Piece[]): string => listed(pieces.map(nameOf));
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const STEP_NAMES: Readonly<Record<YugiohStep, string>> = {

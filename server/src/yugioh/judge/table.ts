@@ -5,7 +5,7 @@ import { type Fix, Refused, type RefusalCode } from '../../core/finding';
 import type { Cue } from '../../core/game';
 import type { CardRef, Player, YugiohStep } from '../../core/move';
 import type { Span } from '../../core/place';
-import { type Action, Duel, EndlessLoop, holderOf, type Host, Illegal, inDamageStep, type Note, type Objection, objectionsTo, optionOf, type Piece, type Play, type State, step } from '../engine';
+import { type Action, Duel, EndlessLoop, holderOf, type Host, Illegal, inDamageStep, namesOf, type Note, type Objection, objectionsTo, optionOf, type Piece, type Play, type State, step } from '../engine';
 import { explain, refusalOf } from './refusals';
 
 /** More engine steps than any one line needs, unless effects set each other off without end. */
@@ -77,7 +77,8 @@ export class Table {
 
   named(ref: CardRef): Piece[] {
     const { duel } = this;
-    return duel.where((piece) => piece.place !== 'gone' && (piece.card !== BLANK.yugioh || ref.key === 'blank') && names(ref, optionOf(duel, piece)));
+    const possible = (piece: Piece): boolean => (ref.id === undefined ? piece.card !== BLANK.yugioh || ref.key === 'blank' : piece.id === ref.id);
+    return duel.where((piece) => piece.place !== 'gone' && possible(piece) && names(ref, namesOf(duel, piece)));
   }
 
   consider<P extends Play>(play: P, card: Piece): Candidate<P> {
