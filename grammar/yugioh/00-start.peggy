@@ -31,6 +31,46 @@ import * as b from '../build';
       return (results[start] = result);
     };
   }
+
+  // A rule whose alternatives all open with a literal is not tried where the next three letters open none of them. What they open with is
+  // found by running it on no text, so an alternative of such a rule must not open with a `&` lookahead, which would hide it.
+  function guarded(rule) {
+    const opening = (text, at) => (text.charCodeAt(at) * 961 + text.charCodeAt(at + 1) * 31 + text.charCodeAt(at + 2)) & 4095;
+    peg$maxFailExpected = [];
+    rule();
+    const literals = peg$maxFailExpected.map(({ text }) => text);
+    if (literals.includes(undefined)) return rule;
+    const openings = new Uint8Array(4096);
+    const short = literals.filter((text) => text.length < 3).map((text) => text.charCodeAt(0));
+    for (const text of literals) openings[opening(text, 0)] = 1;
+    const mayOpen = () => openings[opening(input, peg$currPos)] === 1 || short.includes(input.charCodeAt(peg$currPos));
+    return () => (peg$silentFails === 0 || mayOpen() ? rule() : peg$FAILED);
+  }
+
+  fuel = Infinity;
+  peg$parsePointer = guarded(peg$parsePointer);
+  peg$parsePossessor = guarded(peg$parsePossessor);
+  peg$parseThis = guarded(peg$parseThis);
+  peg$parseMove = guarded(peg$parseMove);
+  peg$parseSummon = guarded(peg$parseSummon);
+  peg$parseOtherAction = guarded(peg$parseOtherAction);
+  peg$parseCostAction = guarded(peg$parseCostAction);
+  peg$parseCommand = guarded(peg$parseCommand);
+  peg$parsePlayerStatement = guarded(peg$parsePlayerStatement);
+  peg$parsePiercing = guarded(peg$parsePiercing);
+  peg$parseDuration = guarded(peg$parseDuration);
+  peg$parseLater = guarded(peg$parseLater);
+  peg$parsePlace = guarded(peg$parsePlace);
+  peg$parseException = guarded(peg$parseException);
+  peg$parseTopCards = guarded(peg$parseTopCards);
+  peg$parseEverything = guarded(peg$parseEverything);
+  peg$parsePredicate = guarded(peg$parsePredicate);
+  peg$parsePlayerEvent = guarded(peg$parsePlayerEvent);
+  peg$parseHolding = guarded(peg$parseHolding);
+  peg$parseLife = guarded(peg$parseLife);
+  peg$parseOutcome = guarded(peg$parseOutcome);
+  peg$parsePeriods = guarded(peg$parsePeriods);
+
   peg$parseWord = kept(peg$parseWord);
   peg$parseMethods = kept(peg$parseMethods);
   peg$parsePlainAdjectives = kept(peg$parsePlainAdjectives);

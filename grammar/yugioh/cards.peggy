@@ -35,7 +35,7 @@ Pointer
     (ThisWay / &{ return !verbs.includes('special-summon'); } !(Noun / Adjectives / "by " / "from "))
     { return b.that(noun.plural, noun.filter, verbs); }
   / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
-  / "the opponent's " noun:ThatNoun !(Modifier / "it ") { return b.that(noun.plural, b.possessed('opponent', noun.filter)); }
+  / "the opponent's " noun:ThatNoun &{ return noun.plural === false; } !(Modifier / "it ") { return b.that(noun.plural, b.possessed('opponent', noun.filter)); }
   / ("those " / "these ") count:Number noun:ThatNoun { return b.those(count, noun.filter); }
   / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)?
     { return b.that(noun.plural, b.all(noun.filter, place)); }

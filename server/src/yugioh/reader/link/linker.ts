@@ -184,6 +184,7 @@ export class Linker {
     if (key !== 'mention') this.named.push(copy);
     if (ref.ref === 'equipped' && this.mentions.every(({ role }) => role === 'self')) this.mentions.push({ ...describe(copy), cards: copy, role: 'head' });
     if (ref.ref !== 'self') return copy;
+    if (plain && this.mentions.length === 0) this.mentions.push(THIS_CARD);
     if (key === 'cards' && !plain) this.about ??= THIS_CARD;
     const cards = hint?.still ? this.selfAt(this.copy(hint.still, 'filter', undefined) as Filter) : SELF;
     if (!free && cards !== SELF) this.doubtful();

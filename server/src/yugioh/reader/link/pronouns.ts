@@ -92,7 +92,7 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   }
   if (paid.length > 0 && !(position === 'object' && self?.role === 'head')) return paid.length === 1 ? paid[0] : undefined;
   if (self || pronoun.word !== 'it') return self;
-  const [cards] = named;
+  const cards = named.find((each) => 'ref' in each && (each.ref === 'self' || each.ref === 'equipped'));
   return cards && pronoun.plural === false && position === 'other' ? { ...THIS_CARD, cards } : undefined;
 }
 
