@@ -53,7 +53,7 @@ async function main(): Promise<void> {
   compareLabels(official);
   holdBaseline('scripts/checks/magic-reading.baseline', [...official, ...custom], isPlayable);
   const meaning = (card: Card): string => JSON.stringify(modelOf(card, []), (key, value: unknown) => (key === 'at' ? undefined : value));
-  checkHonesty([...official, ...custom].filter(isPlayable), { isPlayable, meaning, inert }, process.argv.includes('--all') ? Infinity : 2);
+  checkHonesty([...official, ...custom].filter(isPlayable), { isPlayable, meaning, inert }, process.argv.includes('--all') ? Infinity : 1);
 }
 
 void main();

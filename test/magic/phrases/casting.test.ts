@@ -73,7 +73,7 @@ scenario Awaken
 
 card [Rebound Rite] {2}{R}
   Sorcery
-  You gain 2 life.
+  You gain 2 life. Destroy all artifacts.
   Rebound
 scenario Rebound
   A casts [Rebound Rite]
@@ -205,6 +205,19 @@ scenario Overload
   expect legal: A casts [Gust Front] targeting [Ox]
   A casts [Gust Front] with overload
   expect B hand 2
+
+card [Old Oath] {W}
+  Legendary Sorcery
+  You gain 5 life.
+card [Ilsa, Lamp Bearer] {W}
+  Legendary Creature — Human
+  1/1
+scenario A legendary sorcery needs a legend
+  A battlefield: [Cub]
+  expect illegal: A casts [Old Oath]
+  A casts [Ilsa, Lamp Bearer]
+  A casts [Old Oath]
+  expect A life 25
 
 card [Shed] {B}
   Sorcery

@@ -124,6 +124,10 @@ describe('unread text', () => {
     expect(abilities(text, face)).toContainEqual(expect.objectContaining({ frame: 'static', zones: expect.arrayContaining(['stack']) }));
   });
 
+  test('an unread chapter waits for its own number', () => {
+    expect(abilities('II — Dance.', { typeLine: 'Enchantment — Saga' })).toMatchObject([{ kind: 'unread', trigger: { events: [{ reaching: 2 }] } }]);
+  });
+
   test('a keyword that uses itself ends', () => {
     expect(reading('Loop', {}, [{ name: 'Loop', text: 'Loop' }]).playable).toBe(false);
   });
@@ -135,6 +139,7 @@ describe('problems', () => {
     [{ typeLine: '' }, 'has no card type'],
     [{ power: undefined }, 'needs a power and toughness'],
     [{ typeLine: 'Planeswalker' }, 'needs a starting loyalty'],
+    [{ power: '*' }, 'no text says what that is'],
     [{ cost: '{2}{V}' }, 'does not know every symbol'],
   ])('%o', (face, message) => {
     expect(reading('', face)).toMatchObject({ playable: false, problems: [{ message: expect.stringContaining(message) }] });
@@ -152,6 +157,11 @@ describe('the vocabulary', () => {
   test('every keyword stands for text that is read', () => {
     const unread = KEYWORDS.filter(({ name }) => ![{}, INSTANT].some((face) => reading(filled(name), face).playable));
     expect(unread.map(({ name }) => name)).toEqual([]);
+  });
+
+  test("a designer's COST may be any cost", () => {
+    const toll = { name: 'Toll COST', text: 'When this creature enters, sacrifice it unless you pay COST.' };
+    expect(['Toll {2}', 'Toll—Pay 2 life.'].map((text) => reading(text, {}, [toll]).playable)).toEqual([true, true]);
   });
 
   test('so does every keyword action and stock token', () => {

@@ -17,7 +17,7 @@ import { linesOf } from './units';
 import { unreadIn } from './unread';
 import { hiddenStatic, unreadAbility } from './unread-ability';
 
-export interface FaceReading {
+interface FaceReading {
   readonly abilities: readonly Ability[];
   readonly frames: readonly Frame[];
   /** For each ability that could not be read, works out which words are at fault. */
@@ -64,6 +64,7 @@ class FaceReader {
       for (const each of keywords ?? [source]) this.readAbility(each, keywords && keywords.length > 1 ? each.locate({ start: 0, end: each.text.length }) : line, keywords !== undefined);
     }
     this.closeSpell();
+    if (this.onSpell && this.printed.supertypes.includes('legendary')) this.abilities.push(...this.legendarySpellRule());
     this.closeStation();
     return this;
   }
@@ -83,6 +84,12 @@ class FaceReader {
     const [size, power, toughness] = (this.gate && /^(\d+)\/(\d+) $/.exec(text)) ?? [];
     if (size && this.gate) this.abilities.push(gated(standingChange(line, [{ change: 'base', power: Number(power), toughness: Number(toughness) }]), this.gate));
     return sliceOf(source, { start: (level ?? size) ? text.length : (band?.length ?? 0), end: text.length });
+  }
+
+  /** What the type line of a legendary instant or sorcery means (205.4e). Its reminder, if it has one, is the first line. */
+  private legendarySpellRule(): readonly Ability[] {
+    const text = 'Cast ~ only if you control a legendary creature or planeswalker.';
+    return new Scope(expansionOf(text, linesOf(this.face.text)[0] ?? { start: 0, end: 0 }), this.holder, this.parser).read('Line');
   }
 
   /** A card with station and a printed size is a creature from its last band on (721.2b). */

@@ -3,7 +3,7 @@ import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
 import type { CardModel, Characteristics } from '../model';
 import { readFace } from './face';
-import { flat } from './tree';
+import { contains, flat } from './tree';
 import { readPrinted } from './type-line';
 
 export { nextWords } from './next-words';
@@ -20,6 +20,14 @@ function layoutProblems(card: Card): Finding[] {
   if (PLAYED_LAYOUTS.includes(card.layout)) return [];
   const message = `Fizzle cannot play a card that is laid out as ${card.name} is. The card may well be right.`;
   return [{ code: 'unread-text', severity: 'warning', card: card.name, message, at: { card, face: 0, field: 'name', start: 0, end: card.name.length } }];
+}
+
+/** A star for a size needs text that says what it is. Unread text may be that. */
+function starProblems(card: Card, index: number, { abilities, unread }: ReturnType<typeof readFace>): Finding[] {
+  const { name = '', power = '', toughness = '' } = card.faces[index] ?? {};
+  if (!(power + toughness).includes('*') || unread.length > 0 || contains(abilities, (node) => node.change === 'base')) return [];
+  const message = `${name} has a * in its size, but no text says what that is. Add a line such as “This creature's power is equal to the number of lands you control.”`;
+  return [{ code: 'unread-text', severity: 'warning', card: card.name, message, at: { card, face: index, field: 'name', start: 0, end: name.length } }];
 }
 
 class CardReading implements Reading {
@@ -41,7 +49,8 @@ class CardReading implements Reading {
 function readCard(card: Card, keywords: readonly Keyword[]): Result {
   const faces = card.faces.map((face, index) => {
     const { printed, problems } = readPrinted(card, index, face);
-    return { printed, problems, text: readFace(face, index, printed, keywords) };
+    const text = readFace(face, index, printed, keywords);
+    return { printed, problems: [...problems, ...starProblems(card, index, text)], text };
   });
   const problems = flat<Finding>([layoutProblems(card), faces.map((face) => face.problems)]);
   const unread = flat<() => Unread[]>(faces.map(({ text }) => text.unread));

@@ -4,7 +4,7 @@ import { bounded, joined, marked } from './build/conditions';
 import { SELF } from './scope';
 
 /** A heading such as "LEVEL 2-4" or "8+ |": the abilities under it work only while `gate` holds. */
-export interface Band {
+interface Band {
   readonly gate: Condition;
   /** How much of the line's wording is the heading. */
   readonly length: number;

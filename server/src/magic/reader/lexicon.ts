@@ -74,7 +74,7 @@ class Table {
       const match = regex.exec(text);
       if (!match) continue;
       const given = match.groups ?? {};
-      const filled = entry.text?.replace(/\b(?:N|COST|KIND)\b/g, (key) => given[key] ?? (key === 'COST' ? given.WORDS : undefined) ?? key);
+      const filled = entry.text?.replace(/(?<=\bpays? )COST\b/g, '[COST]').replace(/\b(?:N|COST|KIND)\b/g, (key) => given[key] ?? (key === 'COST' ? given.WORDS : undefined) ?? key);
       return { entry, name, text: filled, end: regex.lastIndex };
     }
     return undefined;

@@ -15,7 +15,7 @@ export interface Starts {
   readonly TriggerOpening: Trigger;
 }
 
-export type Expectation = { readonly type: 'literal'; readonly text: string } | { readonly type: 'other'; readonly description: string } | { readonly type: 'class' | 'end' | 'any' };
+type Expectation = { readonly type: 'literal'; readonly text: string } | { readonly type: 'other'; readonly description: string } | { readonly type: 'class' | 'end' | 'any' };
 
 /** How far parsing got, and what would have let it go on. */
 export interface Failure {
@@ -23,7 +23,7 @@ export interface Failure {
   readonly expected: readonly Expectation[];
 }
 
-export type Parsed<T> = { readonly draft: Draft<T> } | Failure;
+type Parsed<T> = { readonly draft: Draft<T> } | Failure;
 export type Session = <Start extends keyof Starts>(text: string, start: Start, lexicon: Lexicon, explain: boolean) => Parsed<Starts[Start]>;
 
 

@@ -27,7 +27,7 @@ function needsDuration(change: Change, to: Selector): boolean {
 }
 
 /** Refuses instructions that hold what only a static ability can. */
-export function checkInstructions(scope: Scope, steps: readonly Step[]): void {
+function checkInstructions(scope: Scope, steps: readonly Step[]): void {
   for (const step of steps) {
     if (step.do !== 'apply') continue;
     const open = scope.open.has(step);
@@ -63,7 +63,7 @@ export const activated = lazy(function (this: Scope, price: Draft<readonly Cost[
 });
 
 /** Whether the event is the card's own casting, discarding or arrival somewhere other than from or to the battlefield. */
-export function aboutItself({ events }: Trigger): boolean[] {
+function aboutItself({ events }: Trigger): boolean[] {
   return events.map((event) =>
     event.on === 'move' ? event.who.is === 'self' && event.from !== 'field' && event.to !== 'field' : 'what' in event && event.what?.is === 'self' && event.on !== 'sacrifice');
 }

@@ -8,7 +8,7 @@ import { count, counted } from './amounts';
 import { type Description, controlledBy, narrowed } from './nouns';
 import { anyOne } from './triggers';
 
-export type Bound = readonly [Comparison, Amount];
+type Bound = readonly [Comparison, Amount];
 
 export const compared = (left: Amount, [compare, right]: Bound): Condition => ({ if: 'compare', left, compare, right });
 export const bounded = (bound: Bound, left: Amount): Condition => compared(left, bound);
@@ -79,7 +79,7 @@ export function controlsMore(this: Scope, described: Description, than: Selector
   return controls.call(this, ['>', count(counted.call(this, narrowed(described, controlledBy(than))))], described);
 }
 
-export type Measure = 'life' | 'poison' | 'hand' | 'graveyard' | 'deck';
+type Measure = 'life' | 'poison' | 'hand' | 'graveyard' | 'deck';
 
 function measure(player: Selector, what: Measure): Amount {
   if (what === 'life') return { amount: 'life', of: player };

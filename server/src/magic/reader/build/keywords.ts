@@ -26,6 +26,7 @@ export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed:
   if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
   if (text === undefined) this.unclear();
   if (entry.closing && this.kind !== 'spell') this.unclear();
+  if (entry.closing) this.mentions.list = [];
   const passage = entry.closing ? { steps: [] } : this.passage;
   const abilities = this.having({ passage }, () => abilitiesIn(this, text, printed ? this.holder : GIVEN));
   if (entry.closing) {

@@ -15,7 +15,7 @@ export interface Description extends Traits {
 }
 
 /** What follows the noun: a test, or a place such as "from your graveyard". */
-export type Qualifier = Test | Filter;
+type Qualifier = Test | Filter;
 
 type Group = readonly Term[];
 

@@ -16,7 +16,7 @@ export function redirect(from: Zone | null, to: Zone | null, [instead, position]
 }
 
 /** The parts of "prevent all combat damage that would be dealt to X by Y this turn", in any order. */
-export interface DamageWords {
+interface DamageWords {
   readonly to?: Selector;
   readonly by?: Selector;
   readonly bothWays?: Selector;
@@ -46,7 +46,7 @@ export function prevent(this: Scope, combat: boolean | null, parts: readonly Dam
   }));
 }
 
-export function alterDamage(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount): Step {
+function alterDamage(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount): Step {
   return onDamage(this, parts, (dealt, other) => ({ change: 'alter-damage', dealt, ...(other && { other }), ...(combat !== null && { combat }), amount }));
 }
 

@@ -4,7 +4,7 @@ import { amend, contains } from '../tree';
 import { type Description, type Quantity, ownedBy } from './nouns';
 import { located, restricted, within } from './verbs';
 
-export interface Destination {
+interface Destination {
   readonly to: Zone;
   readonly position?: number | 'bottom';
   readonly random?: boolean;

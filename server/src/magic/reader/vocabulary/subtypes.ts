@@ -39,7 +39,7 @@ const SUBTYPES = {
   battle: 'siege',
 };
 
-export type SubtypeKind = keyof typeof SUBTYPES;
+type SubtypeKind = keyof typeof SUBTYPES;
 
 const KINDS: ReadonlyMap<string, SubtypeKind> = new Map(
   (Object.keys(SUBTYPES) as SubtypeKind[]).flatMap((kind) => SUBTYPES[kind].trim().split(/\s+/).map((subtype) => [subtype, kind] as const)),

@@ -1,7 +1,7 @@
 import type { CardType, Color, Status, Supertype, Test } from '../../model';
 import { ALL_SUBTYPES, pluralOf, subtypeKind } from './subtypes';
 
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 export const COLORS: ReadonlyMap<string, Color> = new Map([['white', 'W'], ['blue', 'U'], ['black', 'B'], ['red', 'R'], ['green', 'G']]);
 export const SUPERTYPES: readonly Supertype[] = ['basic', 'legendary', 'snow', 'world'];
