@@ -48,6 +48,7 @@ test.each([
   ['ambiguous-card', ['A battlefield: [Stock Bear]', 'B battlefield: [Stock Bear]', 'expect [Stock Bear] on battlefield']],
   ['ambiguous-card', ['A battlefield: [Stock Bear] (as one), [Stock Elf] (as one)']],
   ['wrong-zone', ['A battlefield: [Stock Aura] (attached to [Stock Bear])']],
+  ['wrong-zone', ['A battlefield: [Stock Instant]']],
   ['wrong-zone', ['A casts [Stock Instant]', 'A casts [Stock Instant]']],
 ])('%s: %j', (code, lines) => expect(run(...lines)).toMatchObject({ verdict: 'failed', codes: [code] }));
 

@@ -44,6 +44,11 @@ export function listedCards(scenario: Scenario, binder: Binder): Placed[] {
     const { card, face = 0 } = binder.bindCard(ref);
     return card ? [{ id, card, face, owner: line.player, zone: line.zone, span: ref.span, ...marks }] : [];
   });
+  const spell = cards.find(({ card, face, zone, set }) => zone === 'field' && !set && /^(\w+ )?(Instant|Sorcery)\b/i.test(card.faces[face]?.typeLine ?? ''));
+  if (spell) {
+    const message = `${spell.card.name} is not a permanent, so it cannot start on the battlefield (rule 110.4). Put it in the hand or the graveyard.`;
+    throw new Refused({ code: 'wrong-zone', at: spell.span, card: spell.card.name, message });
+  }
   const hosts = binder.bind(entries.map((entry) => entry.marks.attachedTo));
   if (binder.findings.length > 0) return [];
   return cards.map((placed) => {

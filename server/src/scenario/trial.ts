@@ -56,7 +56,9 @@ export function tryAnswer(position: Position, answer: Answer, lines: readonly Pl
     if (!asked()) copy.advance('finish', lines.at(-1)?.span ?? answer.span);
     const refused = copy.script.turnedDown(lists);
     if (refused) throw refused;
-    if (!asked()) throw new Refused({ code: 'illegal-choice', message: 'The game never asks for that answer.' });
+    if (asked()) return;
+    const code = answer.answers === 'targets' ? 'illegal-target' : answer.answers === 'assigns' ? 'illegal-assignment' : 'illegal-choice';
+    throw new Refused({ code, also: ['illegal-choice'], message: 'The game never asks for that answer.' });
   });
 }
 
