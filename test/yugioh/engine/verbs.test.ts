@@ -66,6 +66,18 @@ scenario Chance is answered by the scenario
   coin: tails
   expect B hand 2
 
+card [Dial]
+  Level 4 EARTH Machine Effect Monster
+  0/0
+  Once per turn: You can choose a number from 1 to 3, then send that many cards from the top of your Deck to the GY; gain 100 LP.
+
+scenario A number is declared with x or as a choice
+  A field: [Dial]
+  expect illegal illegal-choice: A activates [Dial] x 4
+  expect legal: A activates [Dial] choosing 3
+  A activates [Dial] x 2
+  expect A graveyard 2
+
 card [Berserker]
   Level 4 FIRE Warrior Effect Monster
   1700/0

@@ -133,7 +133,7 @@ export function openingOf(scope: Pick<Scope, 'self' | 'face'>, { at }: { readonl
 export function scopeOf(self: Piece, face = 0): Scope {
   return {
     self, player: self.controller, face, of: undefined, number: undefined, link: undefined, line: undefined, position: undefined,
-    mode: undefined, targets: undefined, unfit: undefined, results: undefined, answered: undefined, earlier: undefined, battle: undefined,
+    mode: undefined, x: undefined, targets: undefined, unfit: undefined, results: undefined, answered: undefined, earlier: undefined, battle: undefined,
     affected: undefined, paying: undefined, replacing: false, planning: false, peeking: false,
   };
 }

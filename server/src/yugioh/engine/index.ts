@@ -2,7 +2,7 @@
 export { namesOf, optionOf, quoted } from './ask';
 export { battlePhaseBar } from './battle';
 export { Duel, type Host, openingOf, wordsOf } from './duel';
-export { inDamageStep, stepOrder } from './moments';
+export { inDamageStep, mentions, stepOrder } from './moments';
 export type { Note, Shortfall } from './note';
 export { EndlessLoop, Illegal, type Objection, type Why } from './objection';
 export { statOf } from './query';

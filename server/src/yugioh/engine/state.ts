@@ -156,6 +156,8 @@ export interface Scope {
   position?: Position;
   /** The bulleted choice that the line asks for, counted from 1. */
   mode?: number;
+  /** The number that the line declares with `x`. */
+  x?: number;
   targets?: readonly (readonly Piece[] | undefined)[];
   /** Targets that no longer met their requirements when the link began to resolve. */
   unfit?: readonly CardId[];

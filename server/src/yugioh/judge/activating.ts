@@ -15,7 +15,7 @@ function considered(table: Table, move: UseMove, attempts: readonly Attempt[]): 
   const [ref] = move.clauses.modes ?? [];
   const mode = ref?.kind === 'word' ? Number(/\d+/.exec(ref.word)?.[0]) : undefined;
   return attempts
-    .map((attempt) => (mode ? { ...attempt, scope: { ...attempt.scope, mode } } : attempt))
+    .map((attempt) => ({ ...attempt, scope: { ...attempt.scope, mode, x: move.clauses.x } }))
     .map((attempt) => ({ ...table.consider<Play>({ do: 'activate', attempt, position }, attempt.scope.self), attempt }));
 }
 

@@ -1,7 +1,7 @@
 // When each kind of line happens.
 import type { AttackMove, ChangeMove, Move, Player, SummonMove, UseMove, YugiohStep } from '../../core/move';
 import { unreachable } from '../../core/text';
-import { battlePhaseBar, holderOf, inDamageStep, isOptional, type Piece, type Play, printed, requireTypeLine, stepOrder } from '../engine';
+import { battlePhaseBar, holderOf, inDamageStep, isOptional, mentions, type Piece, type Play, printed, requireTypeLine, stepOrder } from '../engine';
 import { activate, respond } from './activating';
 import { answersSummon, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, type Table } from './table';
@@ -173,7 +173,8 @@ function pass(table: Table, player: Player): void {
 export function playLine(table: Table, move: Move): void {
   if ('clauses' in move && (move.clauses.x !== undefined || move.clauses.kicked || move.clauses.with)) {
     const [card] = 'card' in move ? table.named(move.card) : [];
-    if (!card?.model.abilities.some(({ kind }) => kind === 'unread')) refuse([{ why: 'odd-clause', card }]);
+    const takesNumber = (node: Readonly<Record<string, unknown>>): boolean => node.do === 'declare' && typeof node.what === 'object';
+    if (!mentions(card?.model.abilities, (node) => node.kind === 'unread' || (move.clauses.x !== undefined && takesNumber(node)))) refuse([{ why: 'odd-clause', card }]);
   }
   switch (move.kind) {
     case 'activate': case 'cast': case 'play': return activate(table, move);

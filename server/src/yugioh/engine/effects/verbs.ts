@@ -6,7 +6,7 @@ import { askWord, quoted } from '../ask';
 import { wordsOf } from '../duel';
 import { dueOf } from '../durations';
 import { adjustLife, gain, inflict, paymentBar } from '../life';
-import { present } from '../objection';
+import { insist, present } from '../objection';
 import { amountOf, holds, playersOf, sum } from '../query';
 import { select, shortage } from '../select';
 import type { Result } from '../state';
@@ -54,7 +54,7 @@ function toss({ duel, scope, actor }: Doing, call: boolean): number {
   return Number(landed === called);
 }
 
-function declare({ duel, scope, actor }: Doing, { what }: Extract<Action, { do: 'declare' }>): Result {
+function declare({ duel, scope, actor, words }: Doing, { what }: Extract<Action, { do: 'declare' }>): Result {
   const named = <T extends string | number>(prompt: string, values: readonly T[]): T | undefined => {
     const value = values[askWord(duel, { player: actor, scope, prompt }, 'choice', values.map((each) => ({ word: `${each}`.toLowerCase() })))];
     duel.note({ is: 'chance', result: `${actor} declares ${value}` });
@@ -62,6 +62,10 @@ function declare({ duel, scope, actor }: Doing, { what }: Extract<Action, { do: 
   };
   if (what === 'attribute') return { done: true, declared: { attribute: named('an Attribute', ATTRIBUTES) } };
   if (what === 'race') return { done: true, declared: { race: named('a Monster Type', RACES) } };
+  if (scope.x !== undefined) {
+    if (scope.x < what.min || scope.x > what.max) insist([{ why: 'odd-clause', card: scope.self, words }], scope.line);
+    return { done: true, amount: scope.x };
+  }
   return { done: true, amount: named('a number', Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index)) };
 }
 
