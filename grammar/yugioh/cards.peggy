@@ -141,7 +141,7 @@ Options = first:Option rest:(Or @(("1 " / "a ") @Option / &{ return b.standsAlon
 Option
   = "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
-  / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(null, [])), filter); }
+  / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(true, [])), filter); }
   / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
   / "face-up or face-down " @Description
   / filter:Description among:("from "? "among them " / "from it " / "among those cards ")?

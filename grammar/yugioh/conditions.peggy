@@ -146,7 +146,7 @@ Fight
   / "battled " "with "? object:(Foe / !"this turn " &{ return /damage/.test(input); } { return null; })
     { return b.fight(null, object, true); }
   / ("attacks " / "is attacking ") object:Foe? { return b.fight('attacker', object); }
-  / "attacked " object:Foe { return b.fight('attacker', object); }
+  / "attacked " object:(Foe / !("or " / "this turn ") &{ return /damage/.test(input); } { return null; }) { return b.fight('attacker', object); }
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); }
 
 Foe = filter:Subject stronger:("that has a higher atk " / "with a higher atk ")? { return b.foeFilter(filter, stronger); }

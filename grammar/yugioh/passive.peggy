@@ -103,7 +103,7 @@ Reflex
   / "if this card is attacked , " steps:Clause &{ return text().endsWith('at the end of the damage step '); }
     { return b.reflex(b.moment('damage-end', null), b.fighting(b.among(b.SELF), 'defender', null), b.atOnce(steps)); }
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking
-    { return b.reflex(b.moment(steps.moment, null), b.matches(b.SELF, b.thisTurn('attacked')), steps.list); }
+    { return b.reflex(b.moment(steps.moment, null), b.hasAttacked(steps.moment), steps.list); }
   / "each time " happening:Event ", " steps:Clause
     ("when that " Word "card "? "resolves " / "when it resolves " / "immediately after it resolves ")
     { return b.reflex(b.resolved(happening), null, steps); }
@@ -154,8 +154,9 @@ Rider
     { return 'this'; })
     { return b.unanswerable(player, list, scope); }
   / "if you activate this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
-  / statements:("cannot " list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); }
-    / Statement)|1.., ", also " / And| { return b.oath(statements, text()); }
+  / statements:("cannot " &(SummonVerb / "conduct ") list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); }
+    / Statement
+    / list:Predicates { return b.about(b.SELF, list); })|1.., ", also " / And| { return b.oath(statements, text()); }
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }

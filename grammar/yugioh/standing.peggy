@@ -229,7 +229,7 @@ Answered
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
-Banned = @(Player / "the player who summoned it " &{ return input.startsWith('while that token'); } { return 'you'; }) "cannot "
+Banned = @(Side / "the player who summoned it " &{ return input.startsWith('while that token'); } { return 'you'; }) "cannot "
     / "neither player can " { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
 DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })

@@ -58,8 +58,16 @@ const REMINDERS = [
   /^\(This card is not treated as a Trap/, /^A Fusion Summon of this \w+ can only be/, /^Send all other face-up monsters/, /^(?:, then|Then,?) shuffle (?:your|the) Deck/i, /^Equip only to a monster\./,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
   /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
-  /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it|you can$|immediately after this effect resolves$)/,
+  // An effect that negates, works in a battle or is on a Trap is fast and optional without being called so.
+  /^, (?:you can(?: \(Quick Effect\))?|during either player's turn)$/,
+  /^, (?:during (?:your|the) Main Phase$|while this card is (?:face-up )?on the field|instead of sending it|except with a card effect$|immediately after this effect resolves$)/,
 ];
+
+function restatesRules(clause: string, card: Card): boolean {
+  // After cards are shown, a bare comma means "and if you do".
+  if (clause === ', and if you do') return card.faces.some(({ text }) => /\b(?:excavate|reveal|look at)\b/i.test(text));
+  return REMINDERS.some((pattern) => pattern.test(clause));
+}
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [['official cards', official, 0.4], ["a designer's cards", custom, 0.15], ['older wordings', edison, 0]] as const;
@@ -72,5 +80,5 @@ checkHonesty(everything.filter(isPlayable), {
   isPlayable,
   meaning: (card) => JSON.stringify(modelOf(card), (key, value: unknown) => (key === 'at' ? undefined : value)),
   inert,
-  restatesRules: (clause) => REMINDERS.some((pattern) => pattern.test(clause)),
+  restatesRules,
 }, process.argv.includes('--all') ? Infinity : 2);

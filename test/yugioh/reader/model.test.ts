@@ -102,3 +102,11 @@ test.each([
   expect(words).toContain(word);
   expect(words).not.toContain('walrus');
 });
+
+test.each([
+  'You can target 2 monsters in your GY; Special Summon them, but they cannot attack this turn.',
+  'You can discard 1 card; draw 1 card. Cannot attack the turn you activate this effect.',
+])('it is monsters, not a player, that cannot attack: %s', (text) => {
+  expect(meaning(card(text))).toContain('{"it":"cannot","act":"attack"}');
+  expect(meaning(card(text))).not.toContain('"player"');
+});

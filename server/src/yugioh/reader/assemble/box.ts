@@ -35,11 +35,19 @@ class BoxReader {
   readonly alsoNamed: string[] = [];
   private readonly gates = new Map<Draft, NonNullable<ReadPassive['gate']>>();
   private readonly riders = new Map<Entry, Attempt>();
+  /** Some of its text speaks of the cards "equipped to it by this effect". */
+  private readonly countsEquips: boolean;
   private last: { entry: Entry; attempt: Attempt } | undefined;
 
   constructor(private readonly box: Box, drafts: readonly Draft[]) {
     const equips = drafts.some(({ sentences }) => sentences.some(({ text }) => /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text)));
+    this.countsEquips = drafts.some(({ sentences }) => /equipped to (?:it|this card) by this effect/.test(sentences[0].text));
     if (equips || box.kinds.includes('equip')) box.card.implied = { ref: 'equipped' };
+  }
+
+  private remembering(effect: Effect): Effect {
+    if (!this.countsEquips) return effect;
+    return { ...effect, steps: effect.steps.map((step) => (step.action.do === 'equip' ? { ...step, remember: true } : step)) };
   }
 
   /** What must hold for a granted ability to work, and that ability without its label. */
@@ -66,7 +74,7 @@ class BoxReader {
       const { effect, kind, words, trigger } = readEffect(draft, attempt, key, condition);
       if (followsUp(draft) && !parent) attempt.doubt(sentence);
       const stays = draft.activation && this.box.kinds.includes('continuous');
-      Object.assign(entry, { kind, words, trigger, parent: parent?.entry, abilities: [stays ? tied(effect, this.box) : effect] });
+      Object.assign(entry, { kind, words, trigger, parent: parent?.entry, abilities: [stays ? tied(effect, this.box) : this.remembering(effect)] });
       if (!parent) this.last = { entry, attempt };
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);

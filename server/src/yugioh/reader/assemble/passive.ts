@@ -55,7 +55,9 @@ class PassiveReader {
     const condition = parse && this.link(parse);
     // "While equipped", "while in Attack Position": with no subject it is about this card, so the rest must be too, or come after it.
     const borrowed = /(?<!^|, )while (?:in (?!the|your)|equipped (?!with this card))/.test(this.sentence.text) && !/^(?:this card|cannot|gains|unaffected)/.test(this.sentence.text);
-    if (borrowed) this.attempt.doubt(this.sentence);
+    // What a battle starts "during the Battle Phase only" outlasts that battle, which a condition does not.
+    const outlasts = speaksOfBattle(condition) && this.sentence.text.includes('during the battle phase only');
+    if (borrowed || outlasts) this.attempt.doubt(this.sentence);
     return statements.map((statement) => {
       const standings = this.link(statement.standings);
       const [first] = standings;

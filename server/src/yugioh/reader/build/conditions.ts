@@ -1,7 +1,7 @@
-import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, Ref, Side, SummonMethod } from '../../model';
+import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, Ref, Side, SummonMethod, Trait } from '../../model';
 import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
-import { FACE_UP, MONSTER, UNCLEAR, all, anyOf, compared, hasPlace, inArea, isSelf, not, onField, placed, possessed, related, severalNamed, sideOf, summoned, thisTurn } from './filters';
+import { FACE_UP, MONSTER, UNCLEAR, all, anyOf, compared, different, hasPlace, inArea, isSelf, not, onField, placed, possessed, related, severalNamed, sideOf, summoned, thisTurn } from './filters';
 import { type Predicate, attacks as declares, isAttacked } from './happenings';
 import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
 
@@ -47,7 +47,13 @@ export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Mayb
   return (place) => {
     // In "you control a monster in the Extra Monster Zone" the verb still says whose.
     const side = place && sideOf(place);
-    const cards = severalNamed(filter, (howMany?.to ?? 1) > 1);
+    const several = (howMany?.to ?? 1) > 1;
+    // One monster "with a different name" differs from this card.
+    const unlikeThis = (trait: Trait): Filter => {
+      const quality = several ? undefined : hintOf(trait)?.distinct;
+      return quality ? different([quality], SELF) : [trait];
+    };
+    const cards = severalNamed(filter.flatMap(unlikeThis), several);
     const whole = !hasPlace(cards) ? placed(cards, place) : side ? possessed(side, cards) : all(place, cards);
     return amountIs(numberOf(whole, distinct), howMany ?? quantity('>=', 1));
   };
@@ -260,4 +266,9 @@ export function speaksOfBattle(condition: Condition | undefined): boolean {
   if (condition?.if === 'all' || condition?.if === 'any') return condition.of.some(speaksOfBattle);
   if (condition?.if === 'not') return speaksOfBattle(condition.condition);
   return condition?.if === 'matches' && (condition.cards.ref === 'attacker' || condition.cards.ref === 'defender');
+}
+
+/** At the end of the Damage Step, in this battle; later, in any. */
+export function hasAttacked(when: Moment): Condition {
+  return when === 'damage-end' ? matches({ ref: 'attacker' }, filterOf(SELF)) : matches(SELF, thisTurn('attacked'));
 }

@@ -75,6 +75,8 @@ export function hasCounter(counter: Maybe<string>): Filter {
 }
 
 export function related(is: 'made-with' | 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material', filter: Filter): Filter {
+  // An Equip Card is no monster, whatever it is printed as.
+  if (is === 'equipped-with' && filter.some(isMonsterKind)) return [UNCLEAR];
   return [{ is, filter }];
 }
 
@@ -118,7 +120,7 @@ export function isSelf(filter: Filter): boolean {
 export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Filter {
   return filter.map((trait) => {
     if (trait.is === 'any' && !hintOf(trait)) return { ...trait, of: trait.of.map((option) => withSide(option, side, only)) };
-    return trait.is === 'in' && !trait.side && !(only && hintOf(trait)?.anyones) && (!only || trait.areas.every((area) => only.includes(area))) ? { ...trait, side } : trait;
+    return trait.is === 'in' && !trait.side && !hintOf(trait)?.anyones && (!only || trait.areas.every((area) => only.includes(area))) ? { ...trait, side } : trait;
   });
 }
 

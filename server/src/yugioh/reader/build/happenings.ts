@@ -193,3 +193,19 @@ export function madeWithThis(monster: Filter): Happening {
   const happening: Happening = { on: 'summoned', methods: ['special'], card: all(monster, related('made-with', among({ ref: 'self' }))) };
   return monster.some((trait) => trait.is === 'kind' && trait.kind === 'xyz') ? unclear(happening) : happening;
 }
+
+/** "is destroyed or banished by a card effect": a cause said once, after the last, goes for all. */
+export function oneOfWays(ways: readonly Predicate[]): Predicate {
+  return (subject) => {
+    const list = ways.map((way) => way(subject));
+    const [first] = list;
+    // In "is used as material, and sent to the GY or banished" it is the first that speaks for all.
+    const last = first?.on === 'moved' && first.how === 'material' && first.after && list.every((each) => each === first || (each.on === 'moved' && !each.how && !each.cause)) ? first : list.at(-1);
+    const shared = (each: Happening): Happening => {
+      if (last?.on !== 'moved' || each.on !== 'moved' || each.cause || each.how === 'tributed' || each.how === 'material') return each;
+      if (last.how === 'material') return each.how ? each : { ...each, how: 'material', ...field('methods', last.methods), ...field('cause', last.cause) };
+      return { ...each, ...field('cause', last.cause) };
+    };
+    return anyHappening(list.map(shared));
+  };
+}

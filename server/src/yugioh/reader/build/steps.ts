@@ -105,6 +105,10 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
     const shared = last && hintOf(last)?.shared;
     const by = shared === 'whatever' && written?.by === 'then' ? { ...written, by: 'also-after' as const } : written;
     if (shared && by && ['and', 'and-if-you-do', 'then'].includes(by.by)) return [...before, ...list.map(unclear)];
+    // "If X, A, also B" may or may not put B under the "if". A restriction on a player never is.
+    const [next] = list;
+    const restriction = next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
+    if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0) return [...before, ...list.map(unclear)];
     // A Deck is shuffled after a search whether or not the card says so, and that is no event.
     const searched = before.some(({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'));
     return joined(by, list).filter(({ action }) => !searched || action.do !== 'shuffle-deck').reduce(mergeBanish, [...before]);

@@ -1,7 +1,7 @@
 import type { Range } from '../../../core/place';
 import type { Action, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target } from '../../model';
 import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined, speaksOfBattle } from '../build';
-import { type Names, type Token, tokenAt, unmasked } from '../text/tokens';
+import { type Names, type Token, spelt, tokenAt, unmasked } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards } from './mentions';
 import { type Count, cameFromField, canNegate, countOf, describeAmong, materialsFrom } from './particulars';
 import { type Position, meaningOf } from './pronouns';
@@ -202,6 +202,9 @@ export class Linker {
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
     if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
+    // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
+    const spent = this.mentions.findLast(({ role, verb, cards }) => role === 'cost' && cards !== SELF && ['tribute', 'send', 'discard'].includes(verb ?? ''));
+    if (pronoun.word === 'other' && spent?.result && / other [^,;]* in your gy /.test(spelt(this.tokens))) return spent.result;
     const { implied } = this.card;
     const nothingElse = this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
     let mention = meaningOf(pronoun, { mentions: this.mentions, named: this.named, position, usedTargets: this.usedTargets });
