@@ -16,7 +16,7 @@ import { initialState, withCards } from '../../../server/src/magic/engine/setup'
 import type { Held, State } from '../../../server/src/magic/engine/state';
 import { abilitiesOf, isPermanentCard, printedView, scopeOf } from '../../../server/src/magic/engine/views';
 import { look, World } from '../../../server/src/magic/engine/world';
-import type { Zone } from '../../../server/src/magic/model';
+import type { StaticAbility, TriggeredAbility, Zone } from '../../../server/src/magic/model';
 import { Stuck } from './player';
 
 const invented = (name: string, cost: string | undefined, typeLine: string, text = '', power?: string, toughness?: string): Card =>
@@ -56,6 +56,8 @@ function isNew(model: unknown): boolean {
 
 const matterInCasting = ({ ability }: Held): boolean => ability.kind !== 'activated' && !(ability.kind === 'triggered' && ability.zone === 'field');
 
+const withoutBody = ({ body: _body, ...rest }: TriggeredAbility): Omit<TriggeredAbility, 'body'> => rest;
+
 export class Trial {
   /** How many spells and abilities were tried, and how many of them the board let be put on the stack or used. */
   tried = 0;
@@ -88,10 +90,12 @@ export class Trial {
           this.attempt(this.board(card, face, ability.zone), [activate, { ...activate, x: 2 }]);
         } else this.trigger(this.board(card, face, ability.zone ?? 'graveyard'), held);
       });
-      // A turn is played for each way of applying or of triggering.
-      const standing = printed.abilities.flatMap(({ ability }): unknown[] =>
-        (ability.kind === 'static' ? [ability] : ability.kind === 'triggered' ? [{ ...ability, body: undefined }] : []));
-      if (isPermanentCard(printed) && standing.filter(isNew).length > 0) this.playTurn(this.board(card, face, 'field'));
+      // A turn is played for each way of applying or of triggering. Characteristics are worked out as soon as the board is laid.
+      const standing = printed.abilities.flatMap(({ ability }): (StaticAbility | Omit<TriggeredAbility, 'body'>)[] =>
+        (ability.kind === 'static' ? [ability] : ability.kind === 'triggered' ? [withoutBody(ability)] : []));
+      const fresh = isPermanentCard(printed) ? standing.filter(isNew) : [];
+      const laid = fresh.length > 0 && this.board(card, face, 'field');
+      if (laid && fresh.some((ability) => ability.kind !== 'static' || !ability.changes.every(isLayered))) this.playTurn(laid);
     });
   }
 
@@ -162,7 +166,11 @@ export class Trial {
         const after = ready && this.legal(() => this.settle(this.act(ready, action)));
         if (!after) continue;
         this.used++;
-        return after.delayed.length > 0 || after.effects.some(({ changes }) => !changes.every(isLayered)) ? this.playTurn(after) : after;
+        const lasting = [
+          ...after.delayed.map(({ trigger, body }) => [trigger, body]),
+          ...after.effects.flatMap(({ changes }) => changes.filter((change) => !isLayered(change))),
+        ];
+        return lasting.filter(isNew).length > 0 ? this.playTurn(after) : after;
       }
     }
     return undefined;
