@@ -109,6 +109,8 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
     const [next] = list;
     const restriction = next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
     if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0) return [...before, ...list.map(unclear)];
+    // What an Equip Card gives lasts while it is equipped, which a plain `apply` does not say.
+    if (last?.action.do === 'equip' && by?.by === 'sentence' && next && hintOf(next.action)?.undated) return [...before, ...list.map(unclear)];
     // A Deck is shuffled after a search whether or not the card says so, and that is no event.
     const searched = before.some(({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'));
     return joined(by, list).filter(({ action }) => !searched || action.do !== 'shuffle-deck').reduce(mergeBanish, [...before]);

@@ -66,6 +66,7 @@ const DATED: Rewrites = [
   ['sent from', 'sent directly from'],
   ['discarded from', 'discarded directly from'],
   ['activate 1 of', 'select and activate 1 of', 'select and activate one of'],
+  ['successfully attacks', 'successfully attacks'],
   ['', 'points', 'successfully'],
 ];
 
