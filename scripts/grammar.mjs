@@ -18,6 +18,16 @@ const GRAMMARS = {
   yugioh: { files: () => filesIn('grammar/yugioh'), out: 'server/src/yugioh/reader/generated' },
 };
 
+/**
+ * peggy tests a literal by cutting a substring from the input, and nearly every test fails. Looking at the first character
+ * before that spares the cut, which is much of the time that reading a card takes.
+ */
+function withQuickLiterals(code) {
+  const literals = new Map([...code.matchAll(/const (peg\$c\d+) = "([ !#-[\]-~])/g)].map(([, name, first]) => [name, first.charCodeAt(0)]));
+  return code.replace(/input\.substr\(peg\$currPos, \d+\) === (peg\$c\d+)/g, (test, name) =>
+    literals.has(name) ? `input.charCodeAt(peg$currPos) === ${literals.get(name)} && ${test}` : test);
+}
+
 function generate({ files, out }) {
   const sources = files().map((source) => ({ source, text: readFileSync(join(root, source), 'utf8') }));
   const starts = sources.flatMap(({ text }) => [...text.matchAll(/^\/\/ @start (\w+): (.+?)\r?$/gm)]);
@@ -34,7 +44,7 @@ function generate({ files, out }) {
   );
   const errorType = `export const SyntaxError: typeof import('peggy').parser.SyntaxError;`;
   mkdirSync(join(root, out), { recursive: true });
-  writeFileSync(join(root, out, 'parser.js'), code);
+  writeFileSync(join(root, out, 'parser.js'), withQuickLiterals(code));
   writeFileSync(join(root, out, 'parser.d.ts'), [...overloads, errorType, ''].join('\n'));
 }
 

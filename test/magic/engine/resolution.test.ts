@@ -4,7 +4,7 @@ rulings([
   card('[Rebuff] {2}{U}', "Instant | Return target creature to its owner's hand. Draw a card."),
   card('[Spite] {1}{B}{B}', 'Instant | Destroy two target nonblack creatures. You lose 5 life.'),
   card('[Veil] {G}', 'Instant | Target creature gains hexproof until end of turn.'),
-  card('[Fog Bank] {U}', 'Instant | Target creature gains shroud until end of turn.'),
+  card('[Mist Cover] {U}', 'Instant | Target creature gains shroud until end of turn.'),
   card('[Bless] {W}', 'Instant | Target creature gains protection from the color of your choice until end of turn.'),
   card('[Smite Small] {W}', 'Instant | Destroy target creature with power 2 or less.'),
   card('[Rot] {B}{G}', "Instant | This spell can't be countered. | Destroy target creature."),
@@ -63,7 +63,7 @@ scenario Hexproof stops only opponents
 scenario Shroud stops everyone
   B field: [Cub]
   B casts [Swell] targeting [Cub]
-  A responds with [Fog Bank] targeting [Cub]
+  A responds with [Mist Cover] targeting [Cub]
   expect [Swell] fizzles
 
 scenario Protection stops its colour, and sheds Auras

@@ -6,7 +6,7 @@ rulings([
   card('[Magnet] {2}', 'Artifact Creature — Horror | {U}: Change a target of target spell or ability to ~. | 0/4'),
   card('[Pincer] {2}{B}', 'Instant | Destroy two target creatures.'),
   card('[Echoes] {U}{U}', 'Instant | Copy target instant or sorcery spell. You may choose new targets for the copy.'),
-  card('[Second Wind] {2}{R}{R}', 'Sorcery | Untap all creatures that attacked this turn. After this main phase, there is an additional combat phase followed by an additional main phase.'),
+  card('[Second Breath] {2}{R}{R}', 'Sorcery | Untap all creatures you control. After this main phase, there is an additional combat phase followed by an additional main phase.'),
   card('[Marshal] {4}{R}', 'Creature — Angel | Whenever ~ attacks for the first time each turn, untap all creatures you control. After this phase, there is an additional combat phase. | 3/3'),
   card('[Trance] {2}{U}', 'Instant | Draw a card. You skip your next turn.'),
   card('[Lull] {U}', 'Instant | Target player skips their next untap step.'),
@@ -20,7 +20,7 @@ rulings([
   card('[Bodyguard] {3}{W}', 'Creature — Giant | All damage that would be dealt to you is dealt to ~ instead. | 2/7'),
   card('[Pass Along] {1}{W}', 'Instant | The next 1 damage that would be dealt to target creature this turn is dealt to another target creature instead.'),
   card('[Wraith] {1}{G}', 'Creature — Spirit | If damage would be dealt to ~, prevent that damage. Remove a +1/+1 counter from ~. | 1/1'),
-  card('[Recoup] {W}', 'Instant | The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.'),
+  card('[Make Amends] {W}', 'Instant | The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way. Draw a card.'),
   card('[Vine] {G}', 'Enchantment — Aura | Enchant land | Whenever enchanted land is tapped for mana, its controller adds an additional {G}.'),
   card('[Surge] {2}{R}', 'Enchantment | Whenever a player taps a land for mana, that player adds one mana of any type that land produced.'),
   card('[Flood] {U}', 'Instant | Until end of turn, whenever a player taps an Island for mana, that player adds an additional {U}.'),
@@ -196,7 +196,7 @@ scenario An additional combat and main phase
   A field: [Brute]
   A attacks with [Brute]
   go to main phase 2
-  A casts [Second Wind]
+  A casts [Second Breath]
   A attacks with [Brute]
   expect B life 14
   go to main phase 2
@@ -287,7 +287,7 @@ scenario A prevention effect's other part happens once for damage dealt together
 scenario Life for what was prevented
   A field: [Brute]
   A attacks with [Brute]
-  B casts [Recoup] targeting [Brute]
+  B casts [Make Amends] targeting [Brute]
   expect B life 23
 
 scenario A triggered mana ability uses no stack

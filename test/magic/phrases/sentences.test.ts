@@ -66,7 +66,7 @@ card [Mourner] {B}
   Whenever this creature or another creature dies, you gain 1 life.
   When this creature dies, return another target creature card from your graveyard to your hand.
   1/1
-card [Brush Off] {U}
+card [Wave Aside] {U}
   Instant
   Return target creature to its owner's hand. If that creature is tapped, you may exile it instead.
 
@@ -80,8 +80,8 @@ scenario All players sacrifice at once, and "another" is not the card that died
 
 scenario Declining "you may … instead" gives the original
   B battlefield: [Ox] (tapped)
-  A casts [Brush Off] targeting [Ox]
-  A declines [Brush Off]
+  A casts [Wave Aside] targeting [Ox]
+  A declines [Wave Aside]
   expect [Ox] in hand
 
 scenario "May … unless" asks the payer first

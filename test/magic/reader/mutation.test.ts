@@ -8,7 +8,7 @@ const TEXTS = [
   'Whenever another nontoken Elf you control dies, you may pay {1}. If you do, return that card to its owner’s hand at the beginning of the next end step.',
   '{X}, {T}, Sacrifice an artifact: Create X 1/1 green Elf creature tokens with "{T}: Add {G}." Activate only once each turn.',
   'Choose one or both —\n• Counter target spell unless its controller pays {2}.\n• Each player discards a card, then draws that many cards.',
-  'Look at the top four cards of your library. Put one of them into your hand and the rest on the bottom of your library in any order.',
+  'Look at the top nine cards of your library. Put two of them into your hand and the rest on the bottom of your library in any order.',
   'Moss Warden deals X damage to any target, where X is the number of Forests you control. If it was kicked, it deals 5 damage instead.',
   'As long as you control three or more artifacts, other creatures you control get +1/+1 and have trample.\nKicker {2} (Pay more.)',
   'I, II — Prevent all combat damage that would be dealt to target creature this turn.\nLevel up {1}\nLEVEL 2+\n3/3',

@@ -80,7 +80,7 @@ export const CARDS = [
   card('Pit', 'Normal Trap', 'When your opponent Summons a monster: Destroy that monster.'),
   card('Ambush', 'Normal Trap', 'When an opponent\'s monster declares an attack: Destroy the attacking monster.'),
   card('Encore', 'Normal Trap', 'Immediately after this effect resolves, Normal Summon 1 monster.'),
-  card('Curfew', 'Normal Trap', 'Activate only after damage calculation when a monster your opponent controls made a direct attack. It is now the End Phase of this turn.'),
+  card('Curfew', 'Normal Trap', 'Activate only after damage calculation when a monster your opponent controls made a direct attack. Gain 100 LP. It is now the End Phase of this turn.'),
   card('Muffle', 'Continuous Trap', 'Negate the effects of all face-up monsters while they are face-up on the field.'),
   card('Limbo', 'Continuous Trap', 'Any monster sent to the GY is banished instead.'),
   card('Veto', 'Counter Trap', 'When a card or effect is activated: Negate the activation, and if you do, destroy that card.'),

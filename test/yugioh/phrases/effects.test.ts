@@ -155,7 +155,7 @@ scenario The turn after
 card [Hush]
   Level 3 FIRE Zombie Effect Monster
   0/0
-  When a card or effect is activated that includes any of these effects (Quick Effect): You can discard this card; negate that effect.
+  When a card or effect is activated that includes any of these effects (Quick Effect): You can banish this card from your hand; negate that effect.
   ● Add a card from the Deck to the hand.
   ● Special Summon from the Deck.
 scenario Answering what an effect would do

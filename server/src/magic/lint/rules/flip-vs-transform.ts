@@ -4,7 +4,7 @@ import { abilitiesOf, SELF } from '../abilities';
 import { onCreature } from '../samples';
 
 const PATTERN = pattern`\b(flip) (?:${SELF}|it)(?!\w)( over)?`;
-const BACK = '\n2/2\n//\n[Fen Stalker]\nCreature — Frog Horror';
+const BACK = '\n2/2\n//\n[Fen Lurker]\nCreature — Frog Horror';
 
 export const flipVsTransform: WordingRule = {
   code: 'flip-vs-transform',
