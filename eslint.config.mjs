@@ -8,7 +8,9 @@ const DOORS = ['cli', 'lsp', 'library'];
 
 const layerRules = LAYERS.flatMap((row, depth) =>
   row.map((folder) => {
-    const above = LAYERS.slice(0, depth + 1).flat().filter((other) => other !== folder);
+    const above = LAYERS.slice(0, depth + 1)
+      .flat()
+      .filter((other) => other !== folder);
     const patterns = [{ regex: '^vscode$|/client/', message: 'Only the client talks to VS Code.' }];
     if (above.length > 0) {
       patterns.push({ regex: `^(\\.\\./)+(${above.join('|')})(/|$)`, message: `${folder} imports only from the folders below it.` });
@@ -35,7 +37,7 @@ export default tseslint.config(
   tseslint.configs.strict,
   {
     languageOptions: { globals: Object.fromEntries(nodeGlobals.map((name) => [name, 'readonly'])) },
-    rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
+    rules: { 'eqeqeq': 'error', '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
   },
   {
     files: ['{client,server}/src/**/*.ts', 'scripts/**/*.ts'],
@@ -45,7 +47,10 @@ export default tseslint.config(
   {
     files: ['client/src/**/*.ts'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex: '/server/src/(?!lsp/protocol$)', message: 'The client imports only the protocol.' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/server/src/(?!lsp/protocol$)', message: 'The client imports only the protocol.' }] },
+      ],
     },
   },
   ...layerRules,

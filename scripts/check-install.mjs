@@ -15,7 +15,9 @@ cpSync(join(root, 'examples'), join(scratch, 'examples'), { recursive: true });
 function check(title, spec) {
   const prefix = join(scratch, title.replace(/\W+/g, '-'));
   mkdirSync(prefix);
-  must(spawnProgram('npm', ['install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', '--prefer-offline', spec], { cwd: scratch }));
+  must(
+    spawnProgram('npm', ['install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', '--prefer-offline', spec], { cwd: scratch }),
+  );
   const bin = join(prefix, process.platform === 'win32' ? '' : 'bin');
   const options = { cwd: scratch, stdio: ['ignore', 'pipe', 'inherit'], encoding: 'utf8' };
   const { stdout } = must(spawnProgram(join(bin, 'fizzle'), ['check', 'examples', '--format', 'json'], options));
@@ -25,6 +27,12 @@ function check(title, spec) {
 }
 
 must(spawnProgram('npm', ['pack', '--loglevel=warn', '--pack-destination', scratch]));
-check('From npm pack', join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz'))));
+check(
+  'From npm pack',
+  join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  ),
+);
 const gitUrl = `git+${pathToFileURL(join(root, '.')).href.replace(/\/$/, '')}`;
 check('From a git URL', gitUrl);

@@ -10,7 +10,10 @@ import peggy from 'peggy';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const filesIn = (folder) =>
-  readdirSync(join(root, folder), { recursive: true }).filter((name) => name.endsWith('.peggy')).sort().map((name) => join(folder, name));
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((name) => name.endsWith('.peggy'))
+    .sort()
+    .map((name) => join(folder, name));
 
 const GRAMMARS = {
   document: { files: () => ['grammar/document.peggy'], out: 'server/src/document/generated' },
@@ -25,7 +28,8 @@ const GRAMMARS = {
 function withQuickLiterals(code) {
   const literals = new Map([...code.matchAll(/const (peg\$c\d+) = "([ !#-[\]-~])/g)].map(([, name, first]) => [name, first.charCodeAt(0)]));
   return code.replace(/input\.substr\(peg\$currPos, \d+\) === (peg\$c\d+)/g, (test, name) =>
-    literals.has(name) ? `input.charCodeAt(peg$currPos) === ${literals.get(name)} && ${test}` : test);
+    literals.has(name) ? `input.charCodeAt(peg$currPos) === ${literals.get(name)} && ${test}` : test,
+  );
 }
 
 function generate({ files, out }) {

@@ -4,7 +4,12 @@ import { join, relative } from 'node:path';
 import { must, root, runNode, spawnNode, spawnProgram, vsixPath } from './tools.mjs';
 
 const examples = join(root, 'examples');
-const example = join(examples, readdirSync(examples).filter((name) => name.endsWith('.fizzle')).sort()[0]);
+const example = join(
+  examples,
+  readdirSync(examples)
+    .filter((name) => name.endsWith('.fizzle'))
+    .sort()[0],
+);
 
 runNode('scripts/build.mjs');
 

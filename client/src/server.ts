@@ -1,10 +1,20 @@
 import * as vscode from 'vscode';
-import { LanguageClient, MessageType, RevealOutputChannelOn, ShowMessageNotification, ShowMessageRequest, TransportKind } from 'vscode-languageclient/node';
+import {
+  LanguageClient,
+  MessageType,
+  RevealOutputChannelOn,
+  ShowMessageNotification,
+  ShowMessageRequest,
+  TransportKind,
+} from 'vscode-languageclient/node';
 import { CARD_SCHEME, type InitializationOptions, type Notifications, type Requests } from '../../server/src/lsp/protocol';
 import { notify } from './notify';
 
 const SELECTOR = [
-  ...['file', 'untitled'].flatMap((scheme) => [{ scheme, language: 'fizzle' }, { scheme, language: 'markdown' }]),
+  ...['file', 'untitled'].flatMap((scheme) => [
+    { scheme, language: 'fizzle' },
+    { scheme, language: 'markdown' },
+  ]),
   { scheme: CARD_SCHEME, language: 'fizzle' },
 ];
 

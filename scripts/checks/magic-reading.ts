@@ -25,15 +25,22 @@ async function withRulesText(file: string): Promise<Card[]> {
 function compareLabels(cards: readonly Card[]): void {
   const byName = new Map(cards.map((card) => [card.faces.map((face) => face.name).join(' // '), card]));
   const rows = rowsOf<Labels>(`${CORPUS}/labels.jsonl`);
-  for (const [label, floor] of [['targets', 0.995], ['activated', 0.99], ['triggered', 0.98]] as const) {
+  for (const [label, floor] of [
+    ['targets', 0.995],
+    ['activated', 0.99],
+    ['triggered', 0.98],
+  ] as const) {
     const judged = rows.flatMap((row) => {
       const card = byName.get(row.name);
       if (!card || typeof row[label] !== 'boolean') return [];
-      const found = read(card, []).abilities.some((frame) => (label === 'targets' ? frame.kind === 'spell' && frame.targets : frame.kind === label));
+      const found = read(card, []).abilities.some((frame) =>
+        label === 'targets' ? frame.kind === 'spell' && frame.targets : frame.kind === label,
+      );
       return [{ name: row.name, agrees: found === row[label] }];
     });
     share(`\`${label}\` agrees with the labels`, judged.filter(({ agrees }) => agrees).length, judged.length, floor);
-    if (process.argv.includes('--all')) for (const { name } of judged.filter(({ agrees }) => !agrees)) console.log(`       ${label}: ${name}`);
+    if (process.argv.includes('--all'))
+      for (const { name } of judged.filter(({ agrees }) => !agrees)) console.log(`       ${label}: ${name}`);
   }
 }
 

@@ -20,14 +20,20 @@ async function faultsOf(path: string): Promise<string[]> {
   return [
     ...(before.length + library.skipped.length === 0 ? ['nothing was found in it'] : []),
     ...(after.length === before.length ? [] : [`${before.length} blocks were printed and ${after.length} read back`]),
-    ...before.flatMap((item, index) => (same(item, after[index]) ? [] : `${JSON.stringify(item)} reads back as ${JSON.stringify(after[index])}`)),
+    ...before.flatMap((item, index) =>
+      same(item, after[index]) ? [] : `${JSON.stringify(item)} reads back as ${JSON.stringify(after[index])}`,
+    ),
     ...[...document.findings, ...contents.flatMap((content) => content.findings)].map((finding) => finding.message),
   ];
 }
 
 async function main(): Promise<void> {
   const folders = ['samples', 'corpus/magic', 'corpus/yugioh'].map((folder) => `${SHARED}/${folder}`);
-  const paths = folders.flatMap((folder) => readdirSync(folder).filter((name) => name !== 'labels.jsonl').map((name) => `${folder}/${name}`));
+  const paths = folders.flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name !== 'labels.jsonl')
+      .map((name) => `${folder}/${name}`),
+  );
   for (const path of paths) {
     const faults = await faultsOf(path).catch((error: unknown) => [String(error)]);
     for (const fault of faults.slice(0, 5)) console.error(`  FAILED ${path}: ${fault}`);

@@ -10,11 +10,15 @@ interface Report {
 const FOLDERS = { '../shared/scenarios/magic': 50, '../shared/scenarios/yugioh': 103 };
 
 for (const [folder, least] of Object.entries(FOLDERS)) {
-  const { stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', 'check', folder, '--format', 'json'], { encoding: 'utf8', maxBuffer: 1e8 });
+  const { stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', 'check', folder, '--format', 'json'], {
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  });
   process.stderr.write(stderr);
   const { diagnostics, scenarios } = JSON.parse(stdout) as Report;
   for (const { file, line, title, verdict } of scenarios) console.log(`${verdict.padEnd(7)} ${file}:${line} ${title}`);
-  for (const { file, line, severity, code, message } of diagnostics) if (severity === 'error') console.log(`${file}:${line} ${code}: ${message}`);
+  for (const { file, line, severity, code, message } of diagnostics)
+    if (severity === 'error') console.log(`${file}:${line} ${code}: ${message}`);
   const passed = scenarios.filter(({ verdict }) => verdict === 'passed').length;
   console.log(`${folder}: ${passed} of ${scenarios.length} scenarios pass`);
   if (passed < Math.max(least, scenarios.length)) process.exitCode = 1;

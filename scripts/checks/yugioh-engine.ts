@@ -48,7 +48,10 @@ function force(duelist: Duelist, effect: Effect): boolean {
   const { scope } = attemptOf(duel, self, effect);
   const fact = { on: 'lp-gained', player: 'A', amount: 1000, beat: 0, turn: duel.state.turn, line: 1 } as const;
   try {
-    addLink(duel, { effect: { ...effect, optional: false, throughout: undefined }, scope: { ...scope, answered: { fact, cards: others } } });
+    addLink(duel, {
+      effect: { ...effect, optional: false, throughout: undefined },
+      scope: { ...scope, answered: { fact, cards: others } },
+    });
   } catch (error) {
     if (error instanceof Illegal) return false;
     throw error;
@@ -62,7 +65,8 @@ function force(duelist: Duelist, effect: Effect): boolean {
 function playOn(duelist: Duelist, actions: number, cares: (piece: Piece) => boolean): void {
   for (let count = 0; count < actions && duelist.state.losers.length === 0; count++) duelist.act(cares);
   const context = { rules: duelist.state.rules, spanOf: (line: number) => ({ line, start: 0, end: 0 }) };
-  for (const note of duelist.log) if (/undefined|NaN/.test(narrate(note, context).text)) throw new Error(`A broken event: ${narrate(note, context).text}`);
+  for (const note of duelist.log)
+    if (/undefined|NaN/.test(narrate(note, context).text)) throw new Error(`A broken event: ${narrate(note, context).text}`);
   if (Number.isNaN(duelist.state.lp.A + duelist.state.lp.B)) throw new Error('LP that are no number');
 }
 
@@ -71,19 +75,29 @@ const totals = { effects: 0, acted: 0 };
 function trial(card: Card, seed: number): void {
   const model = modelOf(card, NO_KEYWORDS);
   const profile = PROFILES[seed % PROFILES.length] ?? 'today';
-  const effects = model.abilities.filter((ability) => 'steps' in ability && 'speed' in ability).flatMap((effect): Effect[] => [effect, ...(effect.followUps ?? [])]);
+  const effects = model.abilities
+    .filter((ability) => 'steps' in ability && 'speed' in ability)
+    .flatMap((effect): Effect[] => [effect, ...(effect.followUps ?? [])]);
   for (const effect of effects.filter(({ steps, modes }) => steps.length > 0 || modes)) {
     const board = boardFor(model, [placingFor(card, model, effect)]);
     const duelist = new Duelist(board, profile, seed);
     appraise(duelist, effect);
-    if (!force(duelist, effect)) force(duelist, { ...effect, costs: [], modes: effect.modes && { ...effect.modes, options: effect.modes.options.map((mode) => ({ ...mode, costs: [] })) } });
+    if (!force(duelist, effect))
+      force(duelist, {
+        ...effect,
+        costs: [],
+        modes: effect.modes && { ...effect.modes, options: effect.modes.options.map((mode) => ({ ...mode, costs: [] })) },
+      });
     totals.effects++;
     if (duelist.log.some((note) => note.is === 'outcome' && note.outcome !== 'no-effect')) totals.acted++;
     playOn(duelist, 0, () => false);
   }
   // Continuous effects, procedures and Summoning rules are met in ordinary play.
   if (model.abilities.every((ability) => 'speed' in ability)) return;
-  const copies: Placing[] = [{ card, owner: 'A', zone: 'field', set: model.kinds.includes('trap') }, { card, owner: 'A', zone: belongsInExtra(model) ? 'extra' : 'hand' }];
+  const copies: Placing[] = [
+    { card, owner: 'A', zone: 'field', set: model.kinds.includes('trap') },
+    { card, owner: 'A', zone: belongsInExtra(model) ? 'extra' : 'hand' },
+  ];
   const staying = model.kinds.includes('monster') || model.kinds.includes('trap') ? copies : copies.slice(1);
   playOn(new Duelist(boardFor(model, staying), profile, seed), RANDOM_ACTIONS, (piece) => piece.card === card || piece.place === 'monster');
 }
@@ -94,7 +108,8 @@ cards.forEach((card, seed) => {
     trial(card, seed);
   } catch (error) {
     // Two copies of one card may really set each other off; the engine is right to cut that short.
-    if (!(error instanceof EndlessLoop)) faults.push(`${card.name}: ${error instanceof Error ? error.stack?.split('\n', 3).join(' ') : String(error)}`);
+    if (!(error instanceof EndlessLoop))
+      faults.push(`${card.name}: ${error instanceof Error ? error.stack?.split('\n', 3).join(' ') : String(error)}`);
   }
 });
 

@@ -36,7 +36,12 @@ function checkLabels(cards: ReadonlyMap<number, Card>): void {
   share('canMissTiming precision', right, flagged.length, 0.98);
   share('canMissTiming recall', right, timed.filter(({ label }) => label.canMissTiming).length, 0.95);
   const aimed = pairs.filter(({ label }) => label.targets !== null);
-  share('targets agree', aimed.filter(({ label, frames }) => label.targets === frames.some((frame) => frame.targets)).length, aimed.length, 0.96);
+  share(
+    'targets agree',
+    aimed.filter(({ label, frames }) => label.targets === frames.some((frame) => frame.targets)).length,
+    aimed.length,
+    0.96,
+  );
   const sorted = pairs.filter(({ label }) => label.kinds !== null);
   const agreeing = sorted.filter(({ label, frames }) => {
     const kinds = new Set(frames.map(({ kind }) => kind).filter((kind) => !['activation', 'continuous', 'other'].includes(kind)));
@@ -55,7 +60,11 @@ function inert(card: Card, face: number): Range[] {
 /** Clauses that only remind players of a rule. */
 const REMINDERS = [
   /^\(?(?:This ATK (?:loss|gain) remains|Damage calculation is applied|You can only gain this effect|You do not use|Transfer its|Xyz Materials attached)/,
-  /^\(This card is not treated as a Trap/, /^A Fusion Summon of this \w+ can only be/, /^Send all other face-up monsters/, /^(?:, then|Then,?) shuffle (?:your|the) Deck/i, /^Equip only to a monster\./,
+  /^\(This card is not treated as a Trap/,
+  /^A Fusion Summon of this \w+ can only be/,
+  /^Send all other face-up monsters/,
+  /^(?:, then|Then,?) shuffle (?:your|the) Deck/i,
+  /^Equip only to a monster\./,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
   /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
   // An effect that negates, works in a battle or is on a Trap is fast and optional without being called so.
@@ -70,15 +79,23 @@ function restatesRules(clause: string, card: Card): boolean {
 }
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
-const sets = [['official cards', official, 0.4], ["a designer's cards", custom, 0.15], ['older wordings', edison, 0]] as const;
+const sets = [
+  ['official cards', official, 0.4],
+  ["a designer's cards", custom, 0.15],
+  ['older wordings', edison, 0],
+] as const;
 for (const [title, cards, floor] of sets) share(`playable, ${title}`, [...cards.values()].filter(isPlayable).length, cards.size, floor);
 checkLabels(official);
 
 const everything = sets.flatMap(([, cards]) => [...cards.values()]);
 holdBaseline('scripts/checks/yugioh-reading.baseline', everything, isPlayable);
-checkHonesty(everything.filter(isPlayable), {
-  isPlayable,
-  meaning: (card) => JSON.stringify(modelOf(card), (key, value: unknown) => (key === 'at' ? undefined : value)),
-  inert,
-  restatesRules,
-}, process.argv.includes('--all') ? Infinity : 2);
+checkHonesty(
+  everything.filter(isPlayable),
+  {
+    isPlayable,
+    meaning: (card) => JSON.stringify(modelOf(card), (key, value: unknown) => (key === 'at' ? undefined : value)),
+    inert,
+    restatesRules,
+  },
+  process.argv.includes('--all') ? Infinity : 2,
+);

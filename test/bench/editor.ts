@@ -48,10 +48,13 @@ async function opened(editor: Editor, text: string) {
 /** Types words a letter at a time and deletes them again, by turns in a card that scenarios use and in a scenario. */
 async function keystrokes(file: File, count: number) {
   const times: number[] = [];
-  const press = async (line: number, from: number, to: number, text: string) => times.push(await timed(() => {
-    file.change({ start: { line, character: from }, end: { line, character: to } }, text);
-    return file.diagnostics();
-  }));
+  const press = async (line: number, from: number, to: number, text: string) =>
+    times.push(
+      await timed(() => {
+        file.change({ start: { line, character: from }, end: { line, character: to } }, text);
+        return file.diagnostics();
+      }),
+    );
   const lines = file.text.split('\n');
   for (let round = 0; times.length < count; round++) {
     const inCard = round % 2 === 0;
@@ -66,10 +69,11 @@ async function keystrokes(file: File, count: number) {
 }
 
 async function typing(game: GameId): Promise<Figure[]> {
-  const measure = (scale: number) => withEditor(async (editor, memory) => {
-    const { file, ms } = await opened(editor, setOf(game, 300 * scale, 100 * scale));
-    return { open: ms, key: percentile(await keystrokes(file, 150), 95), peak: (await memory()).peak / MB };
-  });
+  const measure = (scale: number) =>
+    withEditor(async (editor, memory) => {
+      const { file, ms } = await opened(editor, setOf(game, 300 * scale, 100 * scale));
+      return { open: ms, key: percentile(await keystrokes(file, 150), 95), peak: (await memory()).peak / MB };
+    });
   const [small, large] = [await measure(1), await measure(10)];
   return [
     { name: `${game}: opening 300 cards and 100 scenarios`, value: small.open, unit: 'ms', limit: 500 },
@@ -85,7 +89,8 @@ function installOfficial(editor: Editor) {
   const corpus = resolve('../shared/corpus/magic/cards.jsonl');
   const cache = join(editor.folder, '.cache');
   mkdirSync(cache);
-  const row = (index: number) => JSON.stringify({ name: `Printed ${nameOf(index)}`, layout: 'normal', type_line: 'Instant', oracle_text: 'Draw a card. '.repeat(12) });
+  const row = (index: number) =>
+    JSON.stringify({ name: `Printed ${nameOf(index)}`, layout: 'normal', type_line: 'Instant', oracle_text: 'Draw a card. '.repeat(12) });
   if (existsSync(corpus)) copyFileSync(corpus, join(cache, 'magic.jsonl'));
   else writeFileSync(join(cache, 'magic.jsonl'), Array.from({ length: 22_000 }, (_, index) => row(index)).join('\n'));
   return existsSync(corpus) ? 'real' : 'invented';
@@ -99,11 +104,19 @@ export function sessionBench(): Promise<Figure[]> {
     await pause(1000);
     const each = async (method: string, marks: string[]) => {
       const times: number[] = [];
-      for (let round = 0; round < 30; round++) for (const position of marks.map((mark) => file.at(mark))) times.push(await timed(() => file.ask(method, { position })));
+      for (let round = 0; round < 30; round++)
+        for (const position of marks.map((mark) => file.at(mark))) times.push(await timed(() => file.ask(method, { position })));
       return percentile(times, 95);
     };
     const hover = await each('hover', ['casts [A|sh', 'Vigil|ance', 'deals 2 dam|age', 'responds w|ith']);
-    const completion = await each('completion', ['battlefield: [|', 'battlefield: [Ash0 C|', 'targeting [|', '  |B responds', 'to target |creature', 'expect |[']);
+    const completion = await each('completion', [
+      'battlefield: [|',
+      'battlefield: [Ash0 C|',
+      'targeting [|',
+      '  |B responds',
+      'to target |creature',
+      'expect |[',
+    ]);
     await keystrokes(file, 1000);
     const before = await memory();
     await keystrokes(file, 5000);
@@ -139,7 +152,7 @@ function setCheck(): Promise<Figure> {
 
 export async function typingBench(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const game of GAMES) figures.push(...await typing(game));
+  for (const game of GAMES) figures.push(...(await typing(game)));
   return figures;
 }
 

@@ -20,7 +20,10 @@ scenario A dart to the face
 
 /** An invented card with a real Scryfall object's bulk of prices, links and legalities: about 5 KB. */
 function scryfallRow(index: number, bulky: boolean): string {
-  const links = (count: number) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`link_${at}`, `https://example.test/${index}/${at}/${'ab12'.repeat(18)}`]));
+  const links = (count: number) =>
+    Object.fromEntries(
+      Array.from({ length: count }, (_, at) => [`link_${at}`, `https://example.test/${index}/${at}/${'ab12'.repeat(18)}`]),
+    );
   const legalities = Object.fromEntries(Array.from({ length: 24 }, (_, at) => [`format_${at}`, 'not_legal']));
   return JSON.stringify({
     name: `Drill Hound ${index}`,
@@ -57,13 +60,22 @@ export async function libraryBench(): Promise<Figure[]> {
   };
   const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1]!;
   const checkUsing = (database: string, card: string) => {
-    writeFileSync(inFolder('using.fizzle'), `${SMALL_FILE}  expect not [${card}] on field\nuse ${JSON.stringify(database)}\n`.replace('  A casts', `  A hand: [${card}]\n  A casts`));
+    writeFileSync(
+      inFolder('using.fizzle'),
+      `${SMALL_FILE}  expect not [${card}] on field\nuse ${JSON.stringify(database)}\n`.replace(
+        '  A casts',
+        `  A hand: [${card}]\n  A casts`,
+      ),
+    );
     return measure(['-r', inFolder('memory.cjs'), CLI, 'check', inFolder('using.fizzle')]);
   };
   try {
     writeFileSync(inFolder('memory.cjs'), REPORT_MEMORY);
     writeFileSync(inFolder('small.fizzle'), SMALL_FILE);
-    const starts = Array.from({ length: 11 }, () => ({ bare: measure(['-e', '0']).ms, check: measure([CLI, 'check', inFolder('small.fizzle')]).ms }));
+    const starts = Array.from({ length: 11 }, () => ({
+      bare: measure(['-e', '0']).ms,
+      check: measure([CLI, 'check', inFolder('small.fizzle')]).ms,
+    }));
     const [bare, check] = [median(starts.map((start) => start.bare)), median(starts.map((start) => start.check))];
 
     const isReal = existsSync(CORPUS);
@@ -75,7 +87,10 @@ export async function libraryBench(): Promise<Figure[]> {
       writeCards(inFolder('big.json'), shape, true, () => statSync(inFolder('big.json')).size >= 200 * MB);
       const { ms, megabytes } = checkUsing('big.json', 'Drill Hound 7');
       const name = `check using a 200 MB Scryfall file (${shape === 'lines' ? 'JSON Lines' : 'array'})`;
-      return [{ name: `${name}, time`, value: ms, unit: 'ms' }, { name: `${name}, memory`, value: megabytes, unit: 'MB', limit: 400 }];
+      return [
+        { name: `${name}, time`, value: ms, unit: 'ms' },
+        { name: `${name}, memory`, value: megabytes, unit: 'MB', limit: 400 },
+      ];
     });
     return [
       { name: 'check of a small file', value: check, unit: 'ms' },

@@ -6,7 +6,11 @@ import { libraryBench } from './library';
 import { readingBench } from './reading';
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
-  typing: typingBench, session: sessionBench, explore: exploreBench, library: libraryBench, reading: readingBench,
+  typing: typingBench,
+  session: sessionBench,
+  explore: exploreBench,
+  library: libraryBench,
+  reading: readingBench,
 };
 
 function row({ name, value, unit, limit }: Figure) {

@@ -17,7 +17,11 @@ export async function readingBench(): Promise<Figure[]> {
     const cards = real ? (await openDatabase(corpus)).cards() : cardsOf(parseDocument(setOf(game, 10_000, 0)));
     const keywords = [];
     const ms = await timed(() => cards.forEach((card) => GAMES[game].read(card, keywords)));
-    figures.push({ name: `${game}: reading ${cards.length.toLocaleString('en-US')} ${real ? 'real' : 'invented'} cards`, value: cards.length / (ms / 1000), unit: 'cards/s' });
+    figures.push({
+      name: `${game}: reading ${cards.length.toLocaleString('en-US')} ${real ? 'real' : 'invented'} cards`,
+      value: cards.length / (ms / 1000),
+      unit: 'cards/s',
+    });
   }
   return figures;
 }

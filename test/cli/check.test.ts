@@ -27,8 +27,15 @@ describe.concurrent('check', () => {
   test('prints JSON that counts from 1', async () => {
     const { diagnostics, scenarios } = await json('jester.fizzle');
     expect(diagnostics).toContainEqual({
-      file: 'jester.fizzle', line: 14, column: 3, endLine: 14, endColumn: 57,
-      severity: 'warning', code: 'missed-timing', message: expect.any(String), card: 'Pale Jester',
+      file: 'jester.fizzle',
+      line: 14,
+      column: 3,
+      endLine: 14,
+      endColumn: 57,
+      severity: 'warning',
+      code: 'missed-timing',
+      message: expect.any(String),
+      card: 'Pale Jester',
     });
     expect(scenarios).toEqual([{ file: 'jester.fizzle', line: 12, title: 'Tributed for a Summon', verdict: 'passed' }]);
   });
@@ -47,7 +54,10 @@ describe.concurrent('check', () => {
     const { status, err, scenarios } = await json('absent.fizzle', 'set');
     expect(status).toBe(2);
     expect(err).toMatch(/absent.fizzle: there is no such file/);
-    expect(scenarios).toMatchObject([{ file: join('set/deep/a.fizzle'), line: 12 }, { file: join('set/rules.md'), line: 15 }]);
+    expect(scenarios).toMatchObject([
+      { file: join('set/deep/a.fizzle'), line: 12 },
+      { file: join('set/rules.md'), line: 15 },
+    ]);
   });
 
   test('finds cards through --cards and fizzle.json, whose rules change the report', async () => {
@@ -76,7 +86,10 @@ describe.concurrent('check', () => {
   test('a binary file gets a diagnostic, and --fix leaves it alone', async () => {
     const bytes = Buffer.from([0xff, 0xfe, 0, 0x80]);
     save('binary.fizzle', bytes);
-    expect(await json('--fix', 'binary.fizzle')).toMatchObject({ status: 1, diagnostics: [{ code: 'syntax', message: expect.stringContaining('UTF-8') }] });
+    expect(await json('--fix', 'binary.fizzle')).toMatchObject({
+      status: 1,
+      diagnostics: [{ code: 'syntax', message: expect.stringContaining('UTF-8') }],
+    });
     expect(readFileSync(join(folder, 'binary.fizzle'))).toEqual(bytes);
   });
 
@@ -84,7 +97,9 @@ describe.concurrent('check', () => {
     const card = (text: string) => `\ufeffgame magic\r\ncard [Moss Warden] {G}\r\n  Creature — Elf\r\n  ${text}\r\n  2/3\r\n`;
     save('fix.fizzle', card("When this creature enters, return target creature to its controller's hand."));
     expect((await fizzle('check', '--fix', 'fix.fizzle')).err).toBe('Fixed 1 problem in fix.fizzle.\n');
-    expect(readFileSync(join(folder, 'fix.fizzle'), 'utf8')).toBe(card("When this creature enters, return target creature to its owner's hand."));
+    expect(readFileSync(join(folder, 'fix.fizzle'), 'utf8')).toBe(
+      card("When this creature enters, return target creature to its owner's hand."),
+    );
   });
 
   test("a file's text cannot give orders to the terminal", async () => {
@@ -94,8 +109,10 @@ describe.concurrent('check', () => {
     expect(out).not.toContain('\x1b');
   });
 
-  test.each([[['check']], [['check', '--format', 'yaml', 'dart.fizzle']], [['check', '--cards', 'absent.cdb', 'jester.fizzle']], [['dance']]])(
-    '%j cannot run',
-    async (args) => expect(await fizzle(...args)).toEqual({ status: 2, out: '', err: expect.stringMatching(/\w/) }),
-  );
+  test.each([
+    [['check']],
+    [['check', '--format', 'yaml', 'dart.fizzle']],
+    [['check', '--cards', 'absent.cdb', 'jester.fizzle']],
+    [['dance']],
+  ])('%j cannot run', async (args) => expect(await fizzle(...args)).toEqual({ status: 2, out: '', err: expect.stringMatching(/\w/) }));
 });

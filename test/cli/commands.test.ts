@@ -15,27 +15,47 @@ describe.concurrent('run', () => {
   test('prints a tree for each scenario, and fails if one does', async () => {
     const { status, out } = await fizzle('run', 'two.fizzle');
     expect(status).toBe(1);
-    expect(out).toMatch(/^Tributed for a Summon \(Today's TCG\): passed\n[├└]─ [^]*Pale Jester[^]*\nWishful .*: failed\n[^]*2 scenarios: 1 passed, 1 failed.\n$/);
+    expect(out).toMatch(
+      /^Tributed for a Summon \(Today's TCG\): passed\n[├└]─ [^]*Pale Jester[^]*\nWishful .*: failed\n[^]*2 scenarios: 1 passed, 1 failed.\n$/,
+    );
   });
 
   test('takes --scenario and --profile', async () => {
-    const { status, out } = await fizzle('run', 'two.fizzle', '--scenario', 'Tributed for a Summon', '--profile', 'edison', '--format', 'json');
+    const { status, out } = await fizzle(
+      'run',
+      'two.fizzle',
+      '--scenario',
+      'Tributed for a Summon',
+      '--profile',
+      'edison',
+      '--format',
+      'json',
+    );
     expect(status).toBe(0);
     expect(JSON.parse(out).scenarios).toMatchObject([{ line: 12, verdict: 'passed', profile: 'edison' }]);
     expect(JSON.parse(out).scenarios[0].children).toContainEqual(expect.objectContaining({ line: 14 }));
   });
 
-  test.each([['markdown', /\*\*Tributed for a Summon/], ['svg', /<svg[^]*Tributed for a Summon/]])('prints %s', async (format, shape) => {
+  test.each([
+    ['markdown', /\*\*Tributed for a Summon/],
+    ['svg', /<svg[^]*Tributed for a Summon/],
+  ])('prints %s', async (format, shape) => {
     expect((await fizzle('run', 'jester.fizzle', '--format', format)).out).toMatch(shape);
   });
 
-  test.each([['--scenario', 'Absent'], ['--profile', '2012']])('cannot run with %s %s', async (...option) => {
+  test.each([
+    ['--scenario', 'Absent'],
+    ['--profile', '2012'],
+  ])('cannot run with %s %s', async (...option) => {
     expect(await fizzle('run', 'jester.fizzle', ...option)).toMatchObject({ status: 2, out: '' });
   });
 
   test('says why a file with no game line plays nothing', async () => {
     save('gameless.fizzle', DART.replace('game magic\n', ''));
-    expect(await fizzle('run', 'gameless.fizzle')).toMatchObject({ status: 1, err: expect.stringMatching(/gameless.fizzle:1:1: error.*game/) });
+    expect(await fizzle('run', 'gameless.fizzle')).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(/gameless.fizzle:1:1: error.*game/),
+    });
   });
 });
 

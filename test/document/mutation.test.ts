@@ -3,18 +3,29 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDocument } from '../../server/src/document';
 
-const examples = readdirSync('examples').filter((name) => name.endsWith('.fizzle')).map((name) => readFileSync(`examples/${name}`, 'utf8'));
-const scraps = fc.oneof(fc.constantFrom('[', ']', '[[', '"', '#', '\n', '\n  ', ', ', '(', '9999999x ', '//', ':', "'s "), fc.string({ unit: 'grapheme', maxLength: 4 }));
+const examples = readdirSync('examples')
+  .filter((name) => name.endsWith('.fizzle'))
+  .map((name) => readFileSync(`examples/${name}`, 'utf8'));
+const scraps = fc.oneof(
+  fc.constantFrom('[', ']', '[[', '"', '#', '\n', '\n  ', ', ', '(', '9999999x ', '//', ':', "'s "),
+  fc.string({ unit: 'grapheme', maxLength: 4 }),
+);
 const edit = fc.tuple(fc.nat(2000), fc.nat(12), scraps);
 
 test('damaged files parse, with every error inside its line', () => {
-  fc.assert(fc.property(fc.constantFrom(...examples), fc.array(edit, { minLength: 1, maxLength: 8 }), (example, edits) => {
-    const text = edits.reduce((all, [at, cut, scrap]) => all.slice(0, at % all.length) + scrap + all.slice((at % all.length) + cut), example);
-    for (const { lines, content } of parseDocument(text).blocks) {
-      for (const { at, message } of content.findings) {
-        expect('line' in at && at.start <= at.end && at.end <= lines[at.line]!.length).toBe(true);
-        expect(message).not.toMatch(/undefined|silent/);
+  fc.assert(
+    fc.property(fc.constantFrom(...examples), fc.array(edit, { minLength: 1, maxLength: 8 }), (example, edits) => {
+      const text = edits.reduce(
+        (all, [at, cut, scrap]) => all.slice(0, at % all.length) + scrap + all.slice((at % all.length) + cut),
+        example,
+      );
+      for (const { lines, content } of parseDocument(text).blocks) {
+        for (const { at, message } of content.findings) {
+          expect('line' in at && at.start <= at.end && at.end <= lines[at.line]!.length).toBe(true);
+          expect(message).not.toMatch(/undefined|silent/);
+        }
       }
-    }
-  }), { seed: 11, numRuns: 500 });
+    }),
+    { seed: 11, numRuns: 500 },
+  );
 });

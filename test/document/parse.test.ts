@@ -16,26 +16,79 @@ const line = (game: string, text: string) => {
   return parsed.lines[0] ?? parsed.setup[0];
 };
 const meaning = (text: string) =>
-  JSON.stringify(parseDocument(text).blocks.map((block) => block.content), (key, value) => (/span|verb|^name$/i.test(key) ? undefined : value));
+  JSON.stringify(
+    parseDocument(text).blocks.map((block) => block.content),
+    (key, value) => (/span|verb|^name$/i.test(key) ? undefined : value),
+  );
 
 describe('scenario lines', () => {
   test.each([
-    ['magic', 'A casts [Dart] targeting [Elk] (1), B (2) x 3 kicked', { kind: 'cast', clauses: { x: 3, kicked: true, targeting: [{ key: 'elk', amount: 1 }, { player: 'B', amount: 2 }] } }],
-    ['magic', 'A casts [[Dart]] with flashback mode 1, 4 choosing green, "Elder Elk"', { clauses: { with: ['flashback'], modes: [{ word: 'mode 1' }, { word: 'mode 4' }], choosing: [{ word: 'green' }, { word: 'elder elk' }] } }],
+    [
+      'magic',
+      'A casts [Dart] targeting [Elk] (1), B (2) x 3 kicked',
+      {
+        kind: 'cast',
+        clauses: {
+          x: 3,
+          kicked: true,
+          targeting: [
+            { key: 'elk', amount: 1 },
+            { player: 'B', amount: 2 },
+          ],
+        },
+      },
+    ],
+    [
+      'magic',
+      'A casts [[Dart]] with flashback mode 1, 4 choosing green, "Elder Elk"',
+      {
+        clauses: {
+          with: ['flashback'],
+          modes: [{ word: 'mode 1' }, { word: 'mode 4' }],
+          choosing: [{ word: 'green' }, { word: 'elder elk' }],
+        },
+      },
+    ],
     ['magic', 'A activates [Idol] targeting [Elk] ability 2', { clauses: { effect: 2, targeting: [{ effect: undefined }] } }],
-    ['magic', "B responds with [Hush] targeting A's [Idol]'s effect 2", { clauses: { effect: undefined, targeting: [{ player: 'A', effect: 2 }] } }],
+    [
+      'magic',
+      "B responds with [Hush] targeting A's [Idol]'s effect 2",
+      { clauses: { effect: undefined, targeting: [{ player: 'A', effect: 2 }] } },
+    ],
     ['magic', 'A taps [Grove] for mana choosing red', { kind: 'tap-for-mana', clauses: { choosing: [{ word: 'red' }] } }],
     ['magic', 'A attacks [Seer] with 2x [Elk]', { kind: 'attack', target: { key: 'seer' }, attackers: [{ key: 'elk' }, { key: 'elk' }] }],
     ['magic', 'A assigns [Elk]: 2 to [Ox], 1 to B', { answers: 'assigns', items: [{ amount: 2 }, { player: 'B', amount: 1 }] }],
     ['magic', 'A chooses [new] for the legend rule', { answers: 'legend' }],
     ['magic', 'A targets nothing with [Idol] effect 2', { answers: 'targets', items: [], source: { effect: 2 } }],
-    ['magic', 'B battlefield: 2x [Elk] (tapped, 2 +1/+1 counters), [Hex] (attached to A, as hex)', { entries: [{ marks: { tapped: true, counters: { '+1/+1': 2 } } }, {}, { marks: { attachedTo: { player: 'A' }, label: { name: 'hex' } } }] }],
-    ['magic', 'expect now not 3x [Elk] on A field', { now: true, not: true, claim: { about: 'place', count: 3, player: 'A', zone: 'field' } }],
+    [
+      'magic',
+      'B battlefield: 2x [Elk] (tapped, 2 +1/+1 counters), [Hex] (attached to A, as hex)',
+      {
+        entries: [
+          { marks: { tapped: true, counters: { '+1/+1': 2 } } },
+          {},
+          { marks: { attachedTo: { player: 'A' }, label: { name: 'hex' } } },
+        ],
+      },
+    ],
+    [
+      'magic',
+      'expect now not 3x [Elk] on A field',
+      { now: true, not: true, claim: { about: 'place', count: 3, player: 'A', zone: 'field' } },
+    ],
     ['magic', 'expect [Elk] has first strike', { claim: { about: 'keyword', keyword: 'first strike' } }],
-    ['magic', 'expect illegal cannot-pay: A casts [Dart] # too dear', { kind: 'trial', legal: false, code: 'cannot-pay', line: { kind: 'cast' } }],
+    [
+      'magic',
+      'expect illegal cannot-pay: A casts [Dart] # too dear',
+      { kind: 'trial', legal: false, code: 'cannot-pay', line: { kind: 'cast' } },
+    ],
     ['yugioh', 'start: B draw phase, turn 1', { kind: 'start', player: 'B', step: 'draw phase', turn: 1 }],
     ['yugioh', 'A LP: 8,000', { kind: 'life', life: 8000 }],
-    ['yugioh', 'A synchro summons [Wyrm] using [Imp], [Newt] in defense', { method: 'synchro', clauses: { position: 'defense', paying: [{}, {}] } }],
+    [
+      'yugioh',
+      'A synchro summons [Wyrm] using [Imp], [Newt] in defense',
+      { method: 'synchro', clauses: { position: 'defense', paying: [{}, {}] } },
+    ],
     ['yugioh', 'A pendulum summons [Imp], [Newt]', { method: 'pendulum', others: [{ key: 'newt' }] }],
     ['yugioh', 'A attacks directly with [Imp #7]', { kind: 'attack', target: undefined, attackers: [{ name: 'Imp #7' }] }],
     ['yugioh', 'expect [Imp] in defense', { claim: { about: 'state', state: 'defense' } }],
@@ -46,7 +99,11 @@ describe('scenario lines', () => {
 
   test('names are listed where they stand', () => {
     const refs = refsIn(scenario('magic', 'A hand: 2x [Elk]', 'expect legal: A casts [Dart] targeting [Elk]'));
-    expect(refs.map(({ name, span }) => [name, span.line, span.start])).toEqual([['Elk', 1, 13], ['Dart', 2, 24], ['Elk', 2, 41]]);
+    expect(refs.map(({ name, span }) => [name, span.line, span.start])).toEqual([
+      ['Elk', 1, 13],
+      ['Dart', 2, 24],
+      ['Elk', 2, 41],
+    ]);
   });
 });
 
@@ -68,10 +125,15 @@ describe('syntax errors', () => {
 
   test('one bad line hides nothing after it', () => {
     expect(scenario('magic', 'A casts [Dart]', 'what now', 'resolve').lines.map((each) => each.kind)).toEqual(['cast', 'bad', 'resolve']);
-    expect(parseDocument('game magic\n???\nscenario Two\n  resolve').blocks.map((block) => block.content.kind)).toEqual(['game', 'bad', 'scenario']);
+    expect(parseDocument('game magic\n???\nscenario Two\n  resolve').blocks.map((block) => block.content.kind)).toEqual([
+      'game',
+      'bad',
+      'scenario',
+    ]);
   });
 
-  test('setup after a play is refused', () => expect(scenario('magic', 'resolve', 'A life: 3').findings[0]?.message).toContain('above the first play'));
+  test('setup after a play is refused', () =>
+    expect(scenario('magic', 'resolve', 'A life: 3').findings[0]?.message).toContain('above the first play'));
 
   test('a line that lost its indent stays in its card, and is reported', () => {
     const { content } = parseDocument('game magic\ncard [Dart]\n  Instant\nDraw a card.').blocks[1]!;
@@ -90,7 +152,8 @@ describe('syntax errors', () => {
 
 test('a file as people type it means the same as a clean one', () => {
   const clean = "game magic\nscenario One\n  B field: [Zoe's Half-Elk] (as elk)\n  A casts [Dart] targeting B's [Zoe's Half-Elk]\n";
-  const typed = '\ufeffGAME  Magic\r\n\r\nScenario One\r\n# a note\r\n\tb Battlefield:\u00a0[ZOË’S half–elk] (AS elk)  \r\n\u00a0 a CASTS [[dart]]  targeting B’s [Zoe’s Half—Elk] # so\r\n';
+  const typed =
+    '\ufeffGAME  Magic\r\n\r\nScenario One\r\n# a note\r\n\tb Battlefield:\u00a0[ZOË’S half–elk] (AS elk)  \r\n\u00a0 a CASTS [[dart]]  targeting B’s [Zoe’s Half—Elk] # so\r\n';
   expect(errors(typed)).toEqual([]);
   expect(meaning(typed)).toBe(meaning(clean));
 });

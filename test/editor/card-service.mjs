@@ -1,7 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 
-const CARD = { name: 'Downloaded Drake', layout: 'normal', mana_cost: '{2}{U}', type_line: 'Creature — Drake', oracle_text: 'Flying', power: '2', toughness: '2' };
+const CARD = {
+  name: 'Downloaded Drake',
+  layout: 'normal',
+  mana_cost: '{2}{U}',
+  type_line: 'Creature — Drake',
+  oracle_text: 'Flying',
+  power: '2',
+  toughness: '2',
+};
 
 /**
  * Stands in for both card services, on loopback. Magic's cards arrive. Yu-Gi-Oh!'s first fail with a 500, and from then on

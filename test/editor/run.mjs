@@ -42,7 +42,9 @@ async function editorPath() {
   // A download that is cut off can fail outside the promise.
   const failed = (error) => skip(`no editor is named, and VS Code could not be downloaded (${error.message ?? error})`);
   process.once('uncaughtException', failed);
-  return downloadAndUnzipVSCode().catch(failed).finally(() => process.off('uncaughtException', failed));
+  return downloadAndUnzipVSCode()
+    .catch(failed)
+    .finally(() => process.off('uncaughtException', failed));
 }
 
 const vscodeExecutablePath = await editorPath();
@@ -70,7 +72,10 @@ const exited = await runTests({
     FIZZLE_TEST_GREP: values.grep,
     FIZZLE_TEST_RESULT: resultFile,
   },
-}).then(() => true, () => false);
+}).then(
+  () => true,
+  () => false,
+);
 
 // An extension host that dies in mid-suite still exits with 0, so only a finished result file counts.
 const { done, tests } = existsSync(resultFile) ? JSON.parse(readFileSync(resultFile, 'utf8')) : { done: false, tests: [] };

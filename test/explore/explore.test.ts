@@ -16,8 +16,14 @@ function open(game: Game, text: string) {
 function explore(game: Game, text: string) {
   const { cards, table } = open(game, text);
   const { scenarios, note } = exploreCard(cards[0]!, table, cards);
-  expect(play(game, [text, ...scenarios.map((each) => each.text)].join('\n')).map((result) => result.verdict)).toEqual(scenarios.map(() => 'passed'));
-  return { titles: scenarios.map((each) => each.title.replace(cards[0]!.name, '').trim()), texts: scenarios.map((each) => each.text), note };
+  expect(play(game, [text, ...scenarios.map((each) => each.text)].join('\n')).map((result) => result.verdict)).toEqual(
+    scenarios.map(() => 'passed'),
+  );
+  return {
+    titles: scenarios.map((each) => each.title.replace(cards[0]!.name, '').trim()),
+    texts: scenarios.map((each) => each.text),
+    note,
+  };
 }
 
 const monster = (name: string, text: string) => `card [${name}]\n  Level 3 LIGHT Insect Effect Monster\n  900/600\n  ${text}\n`;
@@ -27,7 +33,11 @@ const IN_TIME = 'is in time when nothing follows its event';
 describe('show me: Yu-Gi-Oh!', () => {
   test('every way, and the one that works', () => {
     expect(explore(yugioh, monster('Moth', 'When this card is sent to the GY: You can draw 1 card.')).titles).toEqual([
-      'misses the timing as a cost', 'misses the timing as material', 'misses the timing at Chain Link 2', 'misses the timing before a "then"', IN_TIME,
+      'misses the timing as a cost',
+      'misses the timing as material',
+      'misses the timing at Chain Link 2',
+      'misses the timing before a "then"',
+      IN_TIME,
     ]);
   });
 
@@ -38,22 +48,34 @@ describe('show me: Yu-Gi-Oh!', () => {
   });
 
   test("the designer's own cards are what a search finds, and nothing else is left on the board", () => {
-    const { texts } = explore(yugioh, monster('Moth', 'When this card is Special Summoned: You can add 1 "Gleam" card from your Deck to your hand.') + spell('Gleam Dust', 'Draw 1 card.'));
+    const { texts } = explore(
+      yugioh,
+      monster('Moth', 'When this card is Special Summoned: You can add 1 "Gleam" card from your Deck to your hand.') +
+        spell('Gleam Dust', 'Draw 1 card.'),
+    );
     expect(texts.at(-1)).toContain('A deck: [Gleam Dust]\n');
   });
 
   test('a lone card gets a stand-in for the archetype that it searches', () => {
-    const { titles, texts } = explore(yugioh, monster('Moth', 'When this card is Normal Summoned: You can add 1 Level 2 "Gleam" monster from your Deck to your hand.'));
+    const { titles, texts } = explore(
+      yugioh,
+      monster('Moth', 'When this card is Normal Summoned: You can add 1 Level 2 "Gleam" monster from your Deck to your hand.'),
+    );
     expect(titles).toEqual(['misses the timing at Chain Link 2', IN_TIME]);
     expect(texts[1]).toMatch(/^card \[Gleam Stand-in for Moth\]\n {2}Level 2 /);
   });
 
   test('a trigger that watches other cards', () => {
-    expect(explore(yugioh, monster('Moth', 'When a Zombie monster you control is destroyed: You can draw 1 card.')).titles).toContain(IN_TIME);
+    expect(explore(yugioh, monster('Moth', 'When a Zombie monster you control is destroyed: You can draw 1 card.')).titles).toContain(
+      IN_TIME,
+    );
   });
 
   test('an “If” has nothing to show', () => {
-    expect(explore(yugioh, monster('Moth', 'If this card is sent to the GY: You can draw 1 card.'))).toMatchObject({ titles: [], note: expect.stringContaining('has no') });
+    expect(explore(yugioh, monster('Moth', 'If this card is sent to the GY: You can draw 1 card.'))).toMatchObject({
+      titles: [],
+      note: expect.stringContaining('has no'),
+    });
   });
 });
 
@@ -61,7 +83,12 @@ describe('show me: Magic', () => {
   test('every way, with what is lost', () => {
     const { titles, texts } = explore(magic, 'card [Lash] {G}\n  Instant\n  Destroy target tapped creature. You gain 3 life.');
     expect(titles.map((title) => title.replace('fizzles when its target ', ''))).toEqual([
-      'leaves', 'comes back as a new object', 'gains hexproof', 'gains shroud', 'gains protection', 'no longer fits',
+      'leaves',
+      'comes back as a new object',
+      'gains hexproof',
+      'gains shroud',
+      'gains protection',
+      'no longer fits',
     ]);
     expect(texts[0]).toContain('expect A life 20');
   });
@@ -86,13 +113,19 @@ describe('the set against itself', () => {
 
   test.each([
     ['then', spell('Reed Cut', 'Target 1 "Reed" monster you control; destroy it, then draw 1 card.')],
-    ['then', monster('Reed Cut', 'When this card is Normal Summoned: You can send 1 "Reed" monster from your Deck to the GY, then gain 500 LP.')],
+    [
+      'then',
+      monster('Reed Cut', 'When this card is Normal Summoned: You can send 1 "Reed" monster from your Deck to the GY, then gain 500 LP.'),
+    ],
     ['cost', monster('Reed Cut', 'You can discard 1 "Reed" monster; add 1 Level 3 monster from your Deck to your hand.')],
     ['summon', monster('Reed Cut', 'You can Special Summon this card (from your hand) by Tributing 1 "Reed" monster.')],
   ])('%s: %#', (kind, culprit) => {
     const [fault, ...others] = faults(PIPER + culprit);
     expect(others).toEqual([]);
-    expect(fault?.findings.map(({ code, card }) => [code, card])).toEqual([[`${kind}-breaks-own-trigger`, 'Reed Cut'], [`${kind}-breaks-own-trigger`, 'Reed Piper']]);
+    expect(fault?.findings.map(({ code, card }) => [code, card])).toEqual([
+      [`${kind}-breaks-own-trigger`, 'Reed Cut'],
+      [`${kind}-breaks-own-trigger`, 'Reed Piper'],
+    ]);
     expect(play(yugioh, PIPER + culprit + fault!.scenario)[0]?.verdict).toBe('passed');
   });
 
@@ -110,10 +143,16 @@ describe('compare rules', () => {
   }
 
   test('names the first line that differs, and the rule', () => {
-    const { line, summary, verdicts } = compare(yugioh, 'scenario One\n  A field: [Stock Wall]\n  B field: [Stock Wall]\n  A activates [Stock Heal]\n  A attacks B\'s [Stock Wall] with [Stock Wall]\n  expect A field 1');
+    const { line, summary, verdicts } = compare(
+      yugioh,
+      "scenario One\n  A field: [Stock Wall]\n  B field: [Stock Wall]\n  A activates [Stock Heal]\n  A attacks B's [Stock Wall] with [Stock Wall]\n  expect A field 1",
+    );
     expect(verdicts.map(({ verdict }) => verdict)).toEqual(['passed', 'passed', 'failed']);
     expect(line).toBe(5);
-    expect(summary).toEqual([expect.stringContaining('play is the same'), expect.stringContaining('“zero-attack-destroys”, which is on under “Edison')]);
+    expect(summary).toEqual([
+      expect.stringContaining('play is the same'),
+      expect.stringContaining('“zero-attack-destroys”, which is on under “Edison'),
+    ]);
   });
 
   test('a difference that shows only at the end is found', () => {

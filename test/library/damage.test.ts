@@ -14,7 +14,9 @@ const { folder, open, save } = scratch();
 const FILES = await everyFormat();
 
 describe('a file that is cut short names itself and the cause', () => {
-  const cuttable = Object.entries({ ...FILES, 'cards.jsonl.gz': gzipSync(jsonLines(SCRYFALL)) }).filter(([name]) => !/^set$|csv$/.test(name));
+  const cuttable = Object.entries({ ...FILES, 'cards.jsonl.gz': gzipSync(jsonLines(SCRYFALL)) }).filter(
+    ([name]) => !/^set$|csv$/.test(name),
+  );
   test.each(cuttable)('%s', async (name, bytes) => {
     await expect(open(name, bytes.subarray(0, bytes.length * 0.6))).rejects.toThrow(new RegExp(`^Cannot read .*${name}: .*cut short`));
   });
@@ -52,7 +54,12 @@ describe('limits', () => {
     ['endless XML', 'a.xml.gz', () => repeated('<cockatrice_carddatabase>', ' ', 2000), /larger than the limit of 8 MB/],
     ['deep JSON', 'a.json', () => '['.repeat(100_000), /nesting than the limit of 64/],
     ['deep XML', 'a.xml', () => `${'<a>'.repeat(5000)}${'</a>'.repeat(5000)}`, /nesting/],
-    ['an outsize card', 'a.jsonl', () => jsonLines([{ ...SCRYFALL[0], oracle_text: 'a'.repeat(60_000) }]), /card "Ember Dart" than the limit/],
+    [
+      'an outsize card',
+      'a.jsonl',
+      () => jsonLines([{ ...SCRYFALL[0], oracle_text: 'a'.repeat(60_000) }]),
+      /card "Ember Dart" than the limit/,
+    ],
     ['too many cells', 'a.csv', () => ','.repeat(4_000_001), /more cells than the limit/],
   ])('%s', async (_, name, content, cause) => {
     await expect(open(name, content())).rejects.toThrow(cause);
@@ -73,7 +80,8 @@ describe('limits', () => {
   });
 
   test('a view that never ends is not run', async () => {
-    const endless = 'drop table texts; create view texts as with recursive t(id) as (select 1 union all select id + 1 from t) select id, 1 name, 1 desc from t where id < 0';
+    const endless =
+      'drop table texts; create view texts as with recursive t(id) as (select 1 union all select id + 1 from t) select id, 1 name, 1 desc from t where id < 0';
     await expect(open('view.cdb', await cdb(endless))).rejects.toThrow(/tables of a card database/);
   });
 });
@@ -81,7 +89,9 @@ describe('limits', () => {
 describe('a mutated file is read or refused, and never crashes an importer', () => {
   const insertion = fc.oneof(
     fc.uint8Array({ maxLength: 3 }),
-    fc.constantFrom('null', '[]', '{}', '"', ',', '\n', '\t', '//', '<', '</card>', '<card/>', ':', '-1', '__proto__').map((text) => strToU8(text)),
+    fc
+      .constantFrom('null', '[]', '{}', '"', ',', '\n', '\t', '//', '<', '</card>', '<card/>', ':', '-1', '__proto__')
+      .map((text) => strToU8(text)),
   );
   const edit = fc.record({ at: fc.nat(), cut: fc.nat(12), insertion, overwrite: fc.boolean() });
 

@@ -26,14 +26,18 @@ const later = (milliseconds: number) => {
 };
 const paths = () => mock.requests.splice(0).map(({ path }) => path);
 
-test.each([['magic', SCRYFALL], ['yugioh', YGOPRODECK]] as const)('%s cards are stored whole, and become a library', async (game, rows) => {
+test.each([
+  ['magic', SCRYFALL],
+  ['yugioh', YGOPRODECK],
+] as const)('%s cards are stored whole, and become a library', async (game, rows) => {
   const progress: string[] = [];
   expect(nodeHost().official(game)).toBeUndefined();
   const { summary } = await download(game, { onProgress: (message) => progress.push(message) });
   expect(summary).toMatch(/^Downloaded \d cards .* Left out 1 token/);
   expect(progress.at(-1)).toMatch(/^Downloading/);
   expect((await openDatabase(nodeHost().official(game)!)).cards()).toEqual((await open('direct.jsonl', jsonLines(rows))).cards());
-  for (const { headers } of mock.requests) expect(headers).toMatchObject({ 'user-agent': expect.stringMatching(/^Fizzle\//), accept: expect.stringContaining('json') });
+  for (const { headers } of mock.requests)
+    expect(headers).toMatchObject({ 'user-agent': expect.stringMatching(/^Fizzle\//), 'accept': expect.stringContaining('json') });
 });
 
 test('cards are kept for a day, and after that fetched only if they have changed', async () => {
@@ -56,7 +60,11 @@ test.each<[string, Reply, RegExp]>([
   ['a refusal', (response) => response.writeHead(400).end('{"error": "No such thing"}'), /HTTP 400: No such thing/],
   ['too many requests', (response) => response.writeHead(429).end(), /too many requests. Try again in 30 seconds/],
   ['no connection', (response) => response.destroy(), /cannot be reached/],
-  ['a dropped connection', (response) => response.writeHead(200, { 'content-length': packed.length }).write(packed.subarray(0, 50), () => response.destroy()), /cut off/],
+  [
+    'a dropped connection',
+    (response) => response.writeHead(200, { 'content-length': packed.length }).write(packed.subarray(0, 50), () => response.destroy()),
+    /cut off/,
+  ],
   ['a short file', (response) => response.end(packed.subarray(0, 200)), /cut short/],
   ['a sign-in page', (response) => response.end('<html>Sign in</html>'), /not valid JSON/],
   ["the other game's cards", (response) => response.end(jsonLines(YGOPRODECK)), /holds no cards/],

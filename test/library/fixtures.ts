@@ -22,41 +22,135 @@ export function scratch() {
 export const jsonLines = (rows: readonly object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
 export const SCRYFALL = [
-  { name: 'Ember Dart', layout: 'normal', mana_cost: '{1}{R}', type_line: 'Instant', oracle_text: 'Ember Dart deals 2 damage to any target.', colors: ['R'], flavor_text: 'Duck.' },
+  {
+    name: 'Ember Dart',
+    layout: 'normal',
+    mana_cost: '{1}{R}',
+    type_line: 'Instant',
+    oracle_text: 'Ember Dart deals 2 damage to any target.',
+    colors: ['R'],
+    flavor_text: 'Duck.',
+  },
   {
     name: 'Moon Pupil // Moon Brute',
     layout: 'transform',
     card_faces: [
-      { name: 'Moon Pupil', mana_cost: '{G}', type_line: 'Creature — Human', oracle_text: 'Reach', power: '1', toughness: '1', colors: ['G'] },
-      { name: 'Moon Brute', mana_cost: '', type_line: 'Creature — Wolf', oracle_text: 'Trample', power: '3', toughness: '3', colors: ['G', 'R'] },
+      {
+        name: 'Moon Pupil',
+        mana_cost: '{G}',
+        type_line: 'Creature — Human',
+        oracle_text: 'Reach',
+        power: '1',
+        toughness: '1',
+        colors: ['G'],
+      },
+      {
+        name: 'Moon Brute',
+        mana_cost: '',
+        type_line: 'Creature — Wolf',
+        oracle_text: 'Trample',
+        power: '3',
+        toughness: '3',
+        colors: ['G', 'R'],
+      },
     ],
   },
   { name: 'Gnat', layout: 'token', type_line: 'Token Creature — Insect' },
 ];
 
 export const YGOPRODECK = [
-  { name: 'Pale Jester', type: 'Effect Monster', typeline: ['Spellcaster', 'Effect'], desc: 'When this card is sent to the GY: You can draw 1 card.', race: 'Spellcaster', attribute: 'DARK', level: 3, atk: -1, def: 0 },
-  { name: 'Wire Hound', type: 'Link Monster', typeline: ['Cyberse', 'Link'], desc: '2 monsters', race: 'Cyberse', attribute: 'FIRE', atk: 1500, linkval: 2, linkmarkers: ['Bottom-Left', 'Top'] },
-  { name: 'Swing Adept', type: 'XYZ Pendulum Effect Monster', desc: '[ Pendulum Effect ] \r\nYou can draw 1 card.\r\n\r\n[ Monster Effect ] \r\n2 Level 4 monsters\r\nCannot attack.', race: 'Fairy', attribute: 'LIGHT', level: 4, atk: 100, def: 200, scale: 0 },
+  {
+    name: 'Pale Jester',
+    type: 'Effect Monster',
+    typeline: ['Spellcaster', 'Effect'],
+    desc: 'When this card is sent to the GY: You can draw 1 card.',
+    race: 'Spellcaster',
+    attribute: 'DARK',
+    level: 3,
+    atk: -1,
+    def: 0,
+  },
+  {
+    name: 'Wire Hound',
+    type: 'Link Monster',
+    typeline: ['Cyberse', 'Link'],
+    desc: '2 monsters',
+    race: 'Cyberse',
+    attribute: 'FIRE',
+    atk: 1500,
+    linkval: 2,
+    linkmarkers: ['Bottom-Left', 'Top'],
+  },
+  {
+    name: 'Swing Adept',
+    type: 'XYZ Pendulum Effect Monster',
+    desc: '[ Pendulum Effect ] \r\nYou can draw 1 card.\r\n\r\n[ Monster Effect ] \r\n2 Level 4 monsters\r\nCannot attack.',
+    race: 'Fairy',
+    attribute: 'LIGHT',
+    level: 4,
+    atk: 100,
+    def: 200,
+    scale: 0,
+  },
   { name: 'Snap Ward', type: 'Trap Card', race: 'Counter', desc: 'Draw 1 card.' },
   { name: 'Fluff Token', type: 'Token', desc: 'A token.' },
 ];
 
 export const MTGJSON = [
-  { name: 'Rise // Shine Brightly', faceName: 'Shine Brightly', side: 'b', layout: 'split', manaCost: '{W}', type: 'Instant', text: 'You gain 2 life.' },
+  {
+    name: 'Rise // Shine Brightly',
+    faceName: 'Shine Brightly',
+    side: 'b',
+    layout: 'split',
+    manaCost: '{W}',
+    type: 'Instant',
+    text: 'You gain 2 life.',
+  },
   { name: 'Rise // Shine Brightly', faceName: 'Rise', side: 'a', layout: 'split', manaCost: '{U}', type: 'Sorcery', text: 'Draw a card.' },
-  { name: 'Orla, Tide Sage', layout: 'normal', manaCost: '{2}{U}', type: 'Legendary Planeswalker — Orla', text: '[+1]: Scry 1.\n[−2]: Draw a card.', loyalty: '3' },
+  {
+    name: 'Orla, Tide Sage',
+    layout: 'normal',
+    manaCost: '{2}{U}',
+    type: 'Legendary Planeswalker — Orla',
+    text: '[+1]: Scry 1.\n[−2]: Draw a card.',
+    loyalty: '3',
+  },
 ];
 
-export const HUB = `\ufeff${JSON.stringify({
-  name: 'Test Set',
-  cards: [
-    { card_name: 'Orla, Tide Sage', cost: '{1}{GU}', type: 'Planeswalker – Orla', rules_text: 'Scry 1.', special_text: '[+1]: Scry 1.\n[-2]: Draw a card.', loyalty: '3', shape: 'normal', flavor_text: '[i][/i]' },
-    { card_name: 'Inn Cat', cost: '{W}', type: 'Creature — Cat', rules_text: 'Vigilance [i](It stays up.)[/i]', pt: '1/2', shape: 'adventure', flavor_text: '[i]Purr.[/i]', card_name2: 'Pounce Out', cost2: '{G}', type2: 'Instant', rules_text2: 'Draw a card.' },
-    { card_name: 'Gnat', type: 'Creature — Insect', shape: 'token' },
-    { card_name: 'Booster 1', type: '', rules_text: '', shape: 'normal' },
-  ],
-}, undefined, 2)}`;
+export const HUB = `\ufeff${JSON.stringify(
+  {
+    name: 'Test Set',
+    cards: [
+      {
+        card_name: 'Orla, Tide Sage',
+        cost: '{1}{GU}',
+        type: 'Planeswalker – Orla',
+        rules_text: 'Scry 1.',
+        special_text: '[+1]: Scry 1.\n[-2]: Draw a card.',
+        loyalty: '3',
+        shape: 'normal',
+        flavor_text: '[i][/i]',
+      },
+      {
+        card_name: 'Inn Cat',
+        cost: '{W}',
+        type: 'Creature — Cat',
+        rules_text: 'Vigilance [i](It stays up.)[/i]',
+        pt: '1/2',
+        shape: 'adventure',
+        flavor_text: '[i]Purr.[/i]',
+        card_name2: 'Pounce Out',
+        cost2: '{G}',
+        type2: 'Instant',
+        rules_text2: 'Draw a card.',
+      },
+      { card_name: 'Gnat', type: 'Creature — Insect', shape: 'token' },
+      { card_name: 'Booster 1', type: '', rules_text: '', shape: 'normal' },
+    ],
+  },
+  undefined,
+  2,
+)}`;
 
 export const COCKATRICE = `<?xml version="1.0" encoding="UTF-8"?>
 <cockatrice_carddatabase version="4"><cards>

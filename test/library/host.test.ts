@@ -23,9 +23,15 @@ describe('fizzle.json', () => {
     save('c/fizzle.json', '{ "library": [], "libraries": "x", "rules": { "fizzle": "loud", "no-effect": "off" } }');
     const { rules, problems } = await host.settings(join(folder, 'c/set.fizzle'));
     expect(rules).toEqual({ 'no-effect': 'off' });
-    expect(problems).toEqual([expect.stringContaining('no setting "library"'), expect.stringContaining('list of paths'), expect.stringContaining('"fizzle" must be')]);
+    expect(problems).toEqual([
+      expect.stringContaining('no setting "library"'),
+      expect.stringContaining('list of paths'),
+      expect.stringContaining('"fizzle" must be'),
+    ]);
     save('c/fizzle.json', '{ "rules": ');
-    expect((await host.settings(join(folder, 'c/set.fizzle'))).problems).toEqual([expect.stringMatching(/fizzle.json: it is not valid JSON/)]);
+    expect((await host.settings(join(folder, 'c/set.fizzle'))).problems).toEqual([
+      expect.stringMatching(/fizzle.json: it is not valid JSON/),
+    ]);
   });
 
   test('everything that the schema allows is accepted', async () => {
@@ -56,6 +62,8 @@ describe('writing', () => {
   });
 
   test('names the file and the cause when it cannot', async () => {
-    await expect(writeAtomic(join(folder, 'absent/set.fizzle'), '')).rejects.toThrow(/Cannot write .*set.fizzle: there is no such file or folder/);
+    await expect(writeAtomic(join(folder, 'absent/set.fizzle'), '')).rejects.toThrow(
+      /Cannot write .*set.fizzle: there is no such file or folder/,
+    );
   });
 });

@@ -19,7 +19,8 @@ export async function mockService() {
   });
   const base = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const usual: Record<string, Reply> = {
-    '/bulk-data/oracle_cards': (response) => response.end(JSON.stringify({ updated_at: mock.version, jsonl_download_uri: `${base}/oracle.jsonl.gz` })),
+    '/bulk-data/oracle_cards': (response) =>
+      response.end(JSON.stringify({ updated_at: mock.version, jsonl_download_uri: `${base}/oracle.jsonl.gz` })),
     '/oracle.jsonl.gz': (response) => response.end(gzipSync(jsonLines(SCRYFALL))),
     '/checkDBVer.php': (response) => response.end(JSON.stringify([{ database_version: mock.version }])),
     '/cardinfo.php': (response) => response.end(JSON.stringify({ data: YGOPRODECK })),

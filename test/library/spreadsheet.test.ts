@@ -4,7 +4,14 @@ import { scratch, SHEET } from './fixtures';
 const { open } = scratch();
 
 const CLEAN = [
-  { name: 'Moss Wärden', cost: '{2}{G}', typeLine: 'Creature — Elf', text: 'Vigilance\nWhen ~ enters, you gain 2 life.', power: '2', toughness: '3' },
+  {
+    name: 'Moss Wärden',
+    cost: '{2}{G}',
+    typeLine: 'Creature — Elf',
+    text: 'Vigilance\nWhen ~ enters, you gain 2 life.',
+    power: '2',
+    toughness: '3',
+  },
   { name: 'Ember Dart', cost: '{1}{R}', typeLine: 'Instant', text: 'Draw a card.' },
 ];
 const separatedBy = (separator: string) => SHEET.replace(/,(?! you)/g, separator);
@@ -36,19 +43,28 @@ test('a vague heading gives way to a plain one', async () => {
 });
 
 test('Yu-Gi-Oh! columns', async () => {
-  const library = await open('deck.tsv', [
-    'Name\tCard Type\tProperty\tAttribute\tType\tLevel\tATK\tDEF\tLink Arrows\tScale\tPendulum Effect\tEffect\tRarity',
-    'Swing Adept\tEffect Monster\t\tlight\tFairy / Tuner\t4\t2,500\t?\t\t3\tGain 500 LP.\tCannot attack.\tRare',
-    'Wire Hound\tLink Monster\t\tFIRE\tCyberse\t2\t1500\t\tBottom Left, Top\t\t\t2 monsters',
-    'Spells',
-    'Quick Sip\tSpell\tQuickplay\tSPELL\t\t\t\t\t\t\t\tGain 500 LP.',
-  ].join('\n'));
+  const library = await open(
+    'deck.tsv',
+    [
+      'Name\tCard Type\tProperty\tAttribute\tType\tLevel\tATK\tDEF\tLink Arrows\tScale\tPendulum Effect\tEffect\tRarity',
+      'Swing Adept\tEffect Monster\t\tlight\tFairy / Tuner\t4\t2,500\t?\t\t3\tGain 500 LP.\tCannot attack.\tRare',
+      'Wire Hound\tLink Monster\t\tFIRE\tCyberse\t2\t1500\t\tBottom Left, Top\t\t\t2 monsters',
+      'Spells',
+      'Quick Sip\tSpell\tQuickplay\tSPELL\t\t\t\t\t\t\t\tGain 500 LP.',
+    ].join('\n'),
+  );
   expect(library.cards().map((card) => card.faces)).toMatchObject([
-    [{ typeLine: 'Level 4 LIGHT Effect Fairy Tuner Pendulum Monster', power: '2500', toughness: '?' }, { scale: '3', text: 'Gain 500 LP.' }],
+    [
+      { typeLine: 'Level 4 LIGHT Effect Fairy Tuner Pendulum Monster', power: '2500', toughness: '?' },
+      { scale: '3', text: 'Gain 500 LP.' },
+    ],
     [{ typeLine: 'Link-2 (bottom-left, top) FIRE Link Cyberse Monster' }],
     [{ typeLine: 'Quick-Play Spell' }],
   ]);
-  expect(library.skipped).toEqual([{ name: 'Spells', kind: 'name-only card' }, { name: 'Rarity', kind: 'column' }]);
+  expect(library.skipped).toEqual([
+    { name: 'Spells', kind: 'name-only card' },
+    { name: 'Rarity', kind: 'column' },
+  ]);
 });
 
 test.each([

@@ -20,7 +20,11 @@ describe('in a scenario', () => {
   it('offers names from the file, its libraries and the stock, and closes the bracket once', async () => {
     editor.write('library.jsonl', scryfall('Émber Storm') + scryfall('Last Ember') + scryfall('Other'));
     const { file, items } = await offered(`${MAGIC_CARDS}use "library.jsonl"\nscenario Names\n  A hand: [embe|], [Other]\n`);
-    expect(items.map(({ label }) => label).filter((label) => /^.mber (Dart|Storm)|^Last/.test(label))).toEqual(['Ember Dart', 'Émber Storm', 'Last Ember']);
+    expect(items.map(({ label }) => label).filter((label) => /^.mber (Dart|Storm)|^Last/.test(label))).toEqual([
+      'Ember Dart',
+      'Émber Storm',
+      'Last Ember',
+    ]);
     file.apply([items[0].textEdit]);
     expect(file.text).toContain('A hand: [Ember Dart], [Other]');
     expect(await labels('game magic\nscenario Stock\n  A hand: [Fores|\n')).toContain('Forest');
@@ -31,7 +35,9 @@ describe('in a scenario', () => {
     expect(plays).toContain('B responds with [Slip Away]');
     expect(plays).toContain('A casts [Moss Warden]');
     expect(plays).not.toContain('A responds with [Moss Warden]');
-    expect(await labels(`game yugioh\n${JESTER}${TYRANT}scenario S\n  A hand: [Pale Jester], [Iron Tyrant]\n  A nor|\n`, /legal/)).toEqual(['A normal summons [Pale Jester]']);
+    expect(await labels(`game yugioh\n${JESTER}${TYRANT}scenario S\n  A hand: [Pale Jester], [Iron Tyrant]\n  A nor|\n`, /legal/)).toEqual([
+      'A normal summons [Pale Jester]',
+    ]);
   });
 
   it('offers only legal targets', async () => {

@@ -40,7 +40,20 @@ describe('timing', () => {
     await file.diagnostics(lacks('missed-timing'));
 
     const desc = 'When this card is sent to the GY: You can draw 1 card.';
-    editor.write('jester.jsonl', JSON.stringify({ name: 'Pale Jester', type: 'Effect Monster', frameType: 'effect', desc, race: 'Fiend', attribute: 'DARK', level: 3, atk: 5, def: 5 }));
+    editor.write(
+      'jester.jsonl',
+      JSON.stringify({
+        name: 'Pale Jester',
+        type: 'Effect Monster',
+        frameType: 'effect',
+        desc,
+        race: 'Fiend',
+        attribute: 'DARK',
+        level: 3,
+        atk: 5,
+        def: 5,
+      }),
+    );
     const other = editor.open(`game yugioh\nuse "jester.jsonl"\n${TYRANT}${TRIBUTE}`);
     const warning = await other.diagnostic('missed-timing');
     expect(warning.relatedInformation.some(({ location }) => location.uri.startsWith('fizzle-card:'))).toBe(true);
@@ -123,7 +136,11 @@ describe('unknown cards', () => {
 });
 
 describe('any file', () => {
-  it.each([['empty', ''], ['binary', '\0\u0001\ufffdPK'], ['half-typed', 'game magic\ncard [Half\nscenario\n  A cas']])('says what is wrong when it is %s', async (_, text) => {
+  it.each([
+    ['empty', ''],
+    ['binary', '\0\u0001\ufffdPK'],
+    ['half-typed', 'game magic\ncard [Half\nscenario\n  A cas'],
+  ])('says what is wrong when it is %s', async (_, text) => {
     expect(new Set(errorsOf(await editor.open(text).diagnostics()))).toEqual(new Set(['syntax']));
   });
 
@@ -141,7 +158,10 @@ describe('any file', () => {
 
   it('checks the fizzle blocks of Markdown, and nothing else in it', async () => {
     const quoted = TRIBUTE.trimEnd().replace(/^/gm, '> ');
-    const file = editor.open(`# Notes\n\n\`\`\`fizzle\ngame yugioh\n${JESTER}${TYRANT}\`\`\`\n\nProse.\n\n> \`\`\`fizzle\n${quoted}\n> \`\`\`\n`, 'notes.md');
+    const file = editor.open(
+      `# Notes\n\n\`\`\`fizzle\ngame yugioh\n${JESTER}${TYRANT}\`\`\`\n\nProse.\n\n> \`\`\`fizzle\n${quoted}\n> \`\`\`\n`,
+      'notes.md',
+    );
     expect((await file.diagnostic('missed-timing')).range.start).toEqual(file.at('A normal summons'));
     expect(errorsOf(file.published)).toEqual([]);
     expect(await editor.open('# Plain\n\n```js\ngame\n```\n', 'plain.md').diagnostics()).toEqual([]);

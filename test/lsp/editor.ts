@@ -9,10 +9,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 
 const CAPABILITIES: lsp.ClientCapabilities = {
   workspace: { applyEdit: true, workspaceFolders: true },
-  textDocument: {
-    completion: { completionItem: { snippetSupport: true } },
-    codeAction: { resolveSupport: { properties: ['edit'] } },
-  },
+  textDocument: { completion: { completionItem: { snippetSupport: true } }, codeAction: { resolveSupport: { properties: ['edit'] } } },
 };
 const PATIENCE_MS = 60_000;
 
@@ -22,7 +19,12 @@ export class File {
   published?: lsp.Diagnostic[];
   onPublished?: () => void;
 
-  constructor(private readonly editor: Editor, readonly uri: string, text: string, languageId: string) {
+  constructor(
+    private readonly editor: Editor,
+    readonly uri: string,
+    text: string,
+    languageId: string,
+  ) {
     this.document = TextDocument.create(uri, languageId, 1, text);
     void editor.connection.sendNotification('textDocument/didOpen', { textDocument: { uri, languageId, version: 1, text } });
   }
@@ -46,7 +48,10 @@ export class File {
     const version = this.document.version + 1;
     this.document = TextDocument.update(this.document, [{ range, text }], version);
     this.published = undefined;
-    void this.editor.connection.sendNotification('textDocument/didChange', { textDocument: { uri: this.uri, version }, contentChanges: [{ range, text }] });
+    void this.editor.connection.sendNotification('textDocument/didChange', {
+      textDocument: { uri: this.uri, version },
+      contentChanges: [{ range, text }],
+    });
   }
 
   replace(old: string, text: string) {
@@ -54,7 +59,10 @@ export class File {
   }
 
   apply(edits: lsp.TextEdit[]) {
-    this.change({ start: { line: 0, character: 0 }, end: this.document.positionAt(Infinity) }, TextDocument.applyEdits(this.document, edits));
+    this.change(
+      { start: { line: 0, character: 0 }, end: this.document.positionAt(Infinity) },
+      TextDocument.applyEdits(this.document, edits),
+    );
   }
 
   /** Waits for diagnostics that satisfy a condition. */
@@ -107,8 +115,14 @@ export class Editor {
 
   constructor({ env = {}, nodeArguments = [] }: { env?: Record<string, string>; nodeArguments?: string[] } = {}) {
     const options = { env: { ...process.env, FIZZLE_CACHE_DIR: join(this.folder, '.cache'), ...env } };
-    this.server = spawn(process.execPath, [...nodeArguments, resolve('dist/server.js'), '--stdio'], { ...options, stdio: ['pipe', 'pipe', 'inherit'] });
-    this.connection = lsp.createMessageConnection(new lsp.StreamMessageReader(this.server.stdout!), new lsp.StreamMessageWriter(this.server.stdin!));
+    this.server = spawn(process.execPath, [...nodeArguments, resolve('dist/server.js'), '--stdio'], {
+      ...options,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    this.connection = lsp.createMessageConnection(
+      new lsp.StreamMessageReader(this.server.stdout!),
+      new lsp.StreamMessageWriter(this.server.stdin!),
+    );
     this.connection.onNotification('textDocument/publishDiagnostics', ({ uri, version, diagnostics }: lsp.PublishDiagnosticsParams) => {
       const file = this.files.get(uri);
       if (!file || version !== file.document.version) return;
@@ -126,7 +140,12 @@ export class Editor {
 
   async start(initializationOptions: object = { clientCommands: true }) {
     const workspaceFolders = [{ uri: this.uri(''), name: 'workspace' }];
-    await this.connection.sendRequest('initialize', { processId: process.pid, capabilities: CAPABILITIES, workspaceFolders, initializationOptions });
+    await this.connection.sendRequest('initialize', {
+      processId: process.pid,
+      capabilities: CAPABILITIES,
+      workspaceFolders,
+      initializationOptions,
+    });
     await this.connection.sendNotification('initialized', {});
     return this;
   }

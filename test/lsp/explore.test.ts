@@ -10,7 +10,10 @@ const editor = useEditor();
 const verdictsOf = async ({ uri }) => (await editor.ask<ScenarioInfo[]>('fizzle/scenarios', { uri })).map(({ verdict }) => verdict);
 
 describe('show me', () => {
-  it.each([['You can draw', `game yugioh\n\n${JESTER}`, 'misses timing'], ['deals 2', MAGIC_CARDS, 'fizzles']])('writes passing scenarios for "%s", once', async (words, text, claim) => {
+  it.each([
+    ['You can draw', `game yugioh\n\n${JESTER}`, 'misses timing'],
+    ['deals 2', MAGIC_CARDS, 'fizzles'],
+  ])('writes passing scenarios for "%s", once', async (words, text, claim) => {
     const file = editor.open(text);
     const at = file.at(words);
     const { command } = (await file.actions({ start: at, end: at })).find(({ title }) => title.startsWith('Show me'));
@@ -54,7 +57,10 @@ describe('compare rules', () => {
   it('names the line and the rule where the profiles part', async () => {
     const file = editor.open(`${MAGIC}  expect [Ember Dart] is countered\n`);
     const { verdicts, line, summary } = await editor.ask<Comparison>('fizzle/compare', { uri: file.uri, line: file.at('A casts').line });
-    expect(verdicts).toMatchObject([{ profile: 'today', verdict: 'failed' }, { profile: '2012', verdict: 'passed' }]);
+    expect(verdicts).toMatchObject([
+      { profile: 'today', verdict: 'failed' },
+      { profile: '2012', verdict: 'passed' },
+    ]);
     expect(line).toBeGreaterThanOrEqual(file.at('B responds').line);
     expect(summary.join()).toContain('fizzle-is-countered');
     await expect(editor.ask('fizzle/compare', { uri: file.uri, line: 0 })).rejects.toThrow(/cursor/);

@@ -10,8 +10,16 @@ describe('structure', () => {
   it('outlines and folds cards and scenarios', async () => {
     const file = editor.open(YUGIOH);
     const symbols = await file.ask<DocumentSymbol[]>('documentSymbol');
-    expect(symbols.map(({ selectionRange }) => file.under(selectionRange))).toEqual(['Pale Jester', 'Iron Tyrant', 'Tributed for a Summon']);
-    expect((await file.ask<FoldingRange[]>('foldingRange')).map(({ startLine, endLine }) => [startLine, endLine])).toEqual([[2, 5], [7, 9], [11, 13]]);
+    expect(symbols.map(({ selectionRange }) => file.under(selectionRange))).toEqual([
+      'Pale Jester',
+      'Iron Tyrant',
+      'Tributed for a Summon',
+    ]);
+    expect((await file.ask<FoldingRange[]>('foldingRange')).map(({ startLine, endLine }) => [startLine, endLine])).toEqual([
+      [2, 5],
+      [7, 9],
+      [11, 13],
+    ]);
   });
 
   it('finds symbols in files that are not open', async () => {
@@ -46,23 +54,36 @@ describe('references and rename', () => {
     editor.write('user.fizzle', 'game magic\nuse "set.fizzle"\nscenario S\n  expect [cinder dart copy] resolves\n');
     editor.write('namesake.fizzle', cards);
     const file = editor.open(cards, 'set.fizzle');
-    const references = await file.ask<Location[]>('references', { position: file.at('casts [Cin|der'), context: { includeDeclaration: false } });
+    const references = await file.ask<Location[]>('references', {
+      position: file.at('casts [Cin|der'),
+      context: { includeDeclaration: false },
+    });
     expect(references.map(({ uri }) => uri)).toEqual([file.uri, file.uri, editor.uri('user.fizzle')]);
     const edit = await rename(file, 'card [Cin|der', 'Ash Bolt');
     editor.apply(edit);
     expect(file.text).toBe(cards.replaceAll('Cinder Dart', 'Ash Bolt'));
-    expect(edit.changes[editor.uri('user.fizzle')]).toEqual([{ newText: 'Ash Bolt', range: { start: { line: 3, character: 10 }, end: { line: 3, character: 21 } } }]);
+    expect(edit.changes[editor.uri('user.fizzle')]).toEqual([
+      { newText: 'Ash Bolt', range: { start: { line: 3, character: 10 }, end: { line: 3, character: 21 } } },
+    ]);
   });
 
   it('rename quoted names, and leave longer names and ordinary words', async () => {
-    const yugioh = editor.open('game yugioh\ncard [Moth]\n  Normal Spell\n  Add 1 “Moth” or "Moth King" from your Deck to your hand. Moth.\n');
+    const yugioh = editor.open(
+      'game yugioh\ncard [Moth]\n  Normal Spell\n  Add 1 “Moth” or "Moth King" from your Deck to your hand. Moth.\n',
+    );
     editor.apply(await rename(yugioh, '“Mo|th', 'Wasp'));
-    expect(yugioh.text).toBe('game yugioh\ncard [Wasp]\n  Normal Spell\n  Add 1 “Wasp” or "Moth King" from your Deck to your hand. Moth.\n');
+    expect(yugioh.text).toBe(
+      'game yugioh\ncard [Wasp]\n  Normal Spell\n  Add 1 “Wasp” or "Moth King" from your Deck to your hand. Moth.\n',
+    );
 
-    const magic = editor.open('game magic\ncard [Exile]\n  Instant\n  Exile target card. Exile deals 1 damage to you.\ncard [Ysa, the Bold]\n  Creature\n  When Ysa dies, exile a card named Exile.\n');
+    const magic = editor.open(
+      'game magic\ncard [Exile]\n  Instant\n  Exile target card. Exile deals 1 damage to you.\ncard [Ysa, the Bold]\n  Creature\n  When Ysa dies, exile a card named Exile.\n',
+    );
     editor.apply(await rename(magic, '[Ex|ile', 'Oust'));
     editor.apply(await rename(magic, '[Ys|a', 'Orla, the Meek'));
-    expect(magic.text).toBe('game magic\ncard [Oust]\n  Instant\n  Exile target card. Oust deals 1 damage to you.\ncard [Orla, the Meek]\n  Creature\n  When Orla dies, exile a card named Oust.\n');
+    expect(magic.text).toBe(
+      'game magic\ncard [Oust]\n  Instant\n  Exile target card. Oust deals 1 damage to you.\ncard [Orla, the Meek]\n  Creature\n  When Orla dies, exile a card named Oust.\n',
+    );
   });
 
   it('rename labels and keywords', async () => {
@@ -84,9 +105,13 @@ describe('formatting', () => {
   const format = async (file) => file.ask('formatting', { options: { tabSize: 2, insertSpaces: true } }) as Promise<TextEdit[]>;
 
   it('evens out the layout, and leaves card text, names and comments as typed', async () => {
-    const file = editor.open('\n\ngame magic\n# fizzle-ignore: x\ncard [Two  Gaps] {U}\n\tInstant  \n      Draw  a card. # no  comment\n\n\n\nscenario S\n A  casts   [Two  Gaps]  # so  be it');
+    const file = editor.open(
+      '\n\ngame magic\n# fizzle-ignore: x\ncard [Two  Gaps] {U}\n\tInstant  \n      Draw  a card. # no  comment\n\n\n\nscenario S\n A  casts   [Two  Gaps]  # so  be it',
+    );
     file.apply(await format(file));
-    expect(file.text).toBe('game magic\n\n# fizzle-ignore: x\ncard [Two  Gaps] {U}\n  Instant\n  Draw  a card. # no  comment\n\nscenario S\n  A casts [Two  Gaps]  # so  be it\n');
+    expect(file.text).toBe(
+      'game magic\n\n# fizzle-ignore: x\ncard [Two  Gaps] {U}\n  Instant\n  Draw  a card. # no  comment\n\nscenario S\n  A casts [Two  Gaps]  # so  be it\n',
+    );
     expect(await format(file)).toEqual([]);
   });
 });

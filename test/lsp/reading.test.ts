@@ -16,7 +16,9 @@ describe('hover', () => {
   it('explains keywords and timing words, and says how the ability was read', async () => {
     expect(await editor.open(MAGIC).hover('hex|proof')).toMatch(/Hexproof.*702\.11/);
     expect(await editor.open(MAGIC).hover('deals 2 dam|age')).toMatch(/Spell ability[^]*Target: target creature[^]*Can fizzle/);
-    expect(await editor.open(YUGIOH).hover('Wh|en this')).toMatch(/When[^]*---[^]*Optional Trigger Effect · Spell Speed 1[^]*Condition: When this card[^]*Can miss/);
+    expect(await editor.open(YUGIOH).hover('Wh|en this')).toMatch(
+      /When[^]*---[^]*Optional Trigger Effect · Spell Speed 1[^]*Condition: When this card[^]*Can miss/,
+    );
   });
 
   it("explains a designer's keyword, steps, named rules and the language's own words", async () => {
@@ -45,7 +47,9 @@ scenario Words # resolve
 
   it('keeps HTML, Markdown and command links as text', async () => {
     const text = '<img src=x> [run](command:quit) **loud** `code` https://example.invalid $(zap)';
-    const file = editor.open(`game magic\nkeyword <i>Odd\n  ${text}\ncard [<b>Imp</b>]\n  Sorcery *_\n  Draw a card. ${text}\n  1. <i>Odd\n`);
+    const file = editor.open(
+      `game magic\nkeyword <i>Odd\n  ${text}\ncard [<b>Imp</b>]\n  Sorcery *_\n  Draw a card. ${text}\n  1. <i>Odd\n`,
+    );
     for (const marked of ['<b>I|mp', 'Draw a ca|rd. <img', '1. <i>O|dd']) {
       const unescaped = (await file.hover(marked)).replace(/\\./g, '');
       expect(unescaped).not.toMatch(/[<[\]`$]|:\/\/|\*\*loud|^1\. /m);
@@ -56,13 +60,18 @@ scenario Words # resolve
 
 describe('annotations', () => {
   it('colours condition, cost, target and effect apart', async () => {
-    const file = editor.open('game yugioh\ncard [Tide Snare]\n  Normal Trap\n  When a monster declares an attack: Discard 1 card,\n  then target 1 monster on the field; destroy that target.\n');
+    const file = editor.open(
+      'game yugioh\ncard [Tide Snare]\n  Normal Trap\n  When a monster declares an attack: Discard 1 card,\n  then target 1 monster on the field; destroy that target.\n',
+    );
     const { data } = await file.ask<SemanticTokens>('semanticTokens/full');
     const seen = {};
     for (let index = 0, line = 0, character = 0; index < data.length; index += 5) {
       character = data[index] === 0 ? character + data[index + 1] : data[index + 1];
       line += data[index];
-      seen[TOKEN_TYPES[data[index + 3]]] ??= file.under({ start: { line, character }, end: { line, character: character + data[index + 2] } });
+      seen[TOKEN_TYPES[data[index + 3]]] ??= file.under({
+        start: { line, character },
+        end: { line, character: character + data[index + 2] },
+      });
     }
     expect(seen).toMatchObject({
       cardTiming: 'When',
@@ -78,7 +87,9 @@ describe('annotations', () => {
     const hints = await editor.open(MAGIC).ask<InlayHint[]>('inlayHint', { range: WHOLE });
     expect(hints.map(({ label }) => label)).toEqual(['#1 · fizzled', '#2 · resolved', '✓']);
     const file = editor.open(YUGIOH);
-    expect(await file.ask('inlayHint', { range: WHOLE })).toMatchObject([{ label: 'Pale Jester misses the timing', position: file.at('tributing [Pale Jester]|') }]);
+    expect(await file.ask('inlayHint', { range: WHOLE })).toMatchObject([
+      { label: 'Pale Jester misses the timing', position: file.at('tributing [Pale Jester]|') },
+    ]);
   });
 
   it('keeps hints out of the way of typing', async () => {

@@ -10,9 +10,15 @@ describe('scenarios', () => {
     const uri = editor.uri('closed.fizzle');
     editor.write('closed.fizzle', MAGIC);
     expect(await editor.ask('fizzle/scenarios', { uri })).toMatchObject([{ title: 'Saved in response', verdict: 'passed', reasons: [] }]);
-    editor.write('closed.fizzle', `game magic\ncard [Riddle]\n  Sorcery\n  Frobnicate the moon.\nscenario A\n  expect A life 3\nscenario B\n  A casts [Riddle]\n`);
+    editor.write(
+      'closed.fizzle',
+      `game magic\ncard [Riddle]\n  Sorcery\n  Frobnicate the moon.\nscenario A\n  expect A life 3\nscenario B\n  A casts [Riddle]\n`,
+    );
     const scenarios = await editor.ask<ScenarioInfo[]>('fizzle/scenarios', { uri });
-    expect(scenarios.map(({ verdict, reasons }) => [verdict, reasons[0].range.start.line])).toEqual([['failed', 5], ['unknown', 7]]);
+    expect(scenarios.map(({ verdict, reasons }) => [verdict, reasons[0].range.start.line])).toEqual([
+      ['failed', 5],
+      ['unknown', 7],
+    ]);
     await expect(editor.ask('fizzle/scenarios', { uri: editor.uri('missing.fizzle') })).rejects.toThrow(/missing\.fizzle/);
   });
 
@@ -26,7 +32,10 @@ describe('scenarios', () => {
     expect(await editor.ask('fizzle/tree', { uri: file.uri, line: 2 })).toEqual([]);
   });
 
-  it.each([['Magic', MAGIC], ['Yu-Gi-Oh!', YUGIOH]])('shows a %s board whose every fact holds where it is offered', async (_, text) => {
+  it.each([
+    ['Magic', MAGIC],
+    ['Yu-Gi-Oh!', YUGIOH],
+  ])('shows a %s board whose every fact holds where it is offered', async (_, text) => {
     const lines = text.trimEnd().split('\n');
     for (let line = lines.findIndex((each) => each.startsWith('scenario')); line < lines.length; line++) {
       const board = await editor.ask<BoardView>('fizzle/board', { uri: editor.open(text).uri, line });
@@ -39,7 +48,8 @@ describe('scenarios', () => {
 
   it('follows the cursor through a scenario', async () => {
     const file = editor.open(MAGIC);
-    const factsAt = async (marked) => flat((await editor.ask<BoardView>('fizzle/board', { uri: file.uri, line: file.at(marked).line })).items).map(({ fact }) => fact);
+    const factsAt = async (marked) =>
+      flat((await editor.ask<BoardView>('fizzle/board', { uri: file.uri, line: file.at(marked).line })).items).map(({ fact }) => fact);
     expect(await factsAt('B responds')).toContain('expect now stack: [Ember Dart], [Slip Away]');
     expect(await factsAt('expect [Moss')).toContain('expect now [warden] in B hand');
   });
@@ -69,7 +79,9 @@ describe('sharing', () => {
 
   it('imports a database, and names a broken one', async () => {
     editor.write('set.jsonl', scryfall('Bright Idea'));
-    expect(await editor.ask('fizzle/import', { uri: editor.uri('set.jsonl') })).toMatchObject({ text: expect.stringContaining('card [Bright Idea] {U}') });
+    expect(await editor.ask('fizzle/import', { uri: editor.uri('set.jsonl') })).toMatchObject({
+      text: expect.stringContaining('card [Bright Idea] {U}'),
+    });
     editor.write('broken.cdb', 'no database');
     await expect(editor.ask('fizzle/import', { uri: editor.uri('broken.cdb') })).rejects.toThrow(/broken\.cdb/);
   });

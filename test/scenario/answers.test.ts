@@ -27,7 +27,10 @@ const text = (lines: string[]) => `scenario One\n${lines.map((line) => `  ${line
 const run = (...lines: string[]) => play(magic, CARDS + text(lines))[0]!;
 const errorOf = (...lines: string[]) => run(...lines).findings.find((finding) => finding.severity === 'error');
 
-describe('answers that are given', () => scenarios(magic, `${CARDS}
+describe('answers that are given', () =>
+  scenarios(
+    magic,
+    `${CARDS}
 scenario A choice among cards that are alike needs no answer
   B battlefield: 2x [Stock Bear]
   A casts [Toll] targeting B
@@ -65,7 +68,8 @@ scenario A choosing is tried too
   B battlefield: [Stock Bear], [Stock Elf], [Stock Artifact]
   expect illegal illegal-choice: A casts [Toll] targeting B choosing [Stock Artifact]
   expect A hand 0
-`));
+`,
+  ));
 
 describe('a missing answer offers each option, and each fix makes the scenario pass', () => {
   test.each([
@@ -91,7 +95,10 @@ test.each([
   ['illegal-target', ['A casts [Stock Burn] targeting A, B']],
   ['illegal-target', ['A casts [Forked Spark] targeting A (2), B (2)']],
   ['illegal-choice', ['A casts [Two Ways] mode 3']],
-  ['illegal-choice', ['B battlefield: [Stock Bear], [Stock Artifact]', 'A casts [Toll] targeting B', 'B chooses [Stock Artifact] for [Toll]']],
+  [
+    'illegal-choice',
+    ['B battlefield: [Stock Bear], [Stock Artifact]', 'A casts [Toll] targeting B', 'B chooses [Stock Artifact] for [Toll]'],
+  ],
   ['choice-needed', ['B battlefield: [Stock Bear], [Stock Elf]', 'A casts [Toll] targeting B', 'A chooses [Stock Elf] for [Toll]']],
   ['ambiguous-card', ['B battlefield: [Stock Bear], [Stock Bear] (tapped)', 'A casts [Stock Burn] targeting [Stock Bear]']],
 ])('%s: %j', (code, lines) => expect(errorOf(...lines)?.code).toBe(code));

@@ -11,18 +11,46 @@ function run(...lines: string[]) {
   const document = parseDocument(`game magic\n${RIDDLE}scenario One\n${lines.map((line) => `  ${line}`).join('\n')}`);
   const table = tableOf(document, magic);
   const result = playScenario(scenariosOf(document)[0]!, table);
-  return { ...result, result, table, codes: result.findings.map((finding) => finding.code), tree: treeOf(result, document.blocks.at(-1)!.lines) };
+  return {
+    ...result,
+    result,
+    table,
+    codes: result.findings.map((finding) => finding.code),
+    tree: treeOf(result, document.blocks.at(-1)!.lines),
+  };
 }
 
-const FIZZLE = ['B battlefield: [Stock Bear]', 'A casts [Stock Burn] targeting [Stock Bear]', 'B responds with [Stock Bounce] targeting [Stock Bear]'];
+const FIZZLE = [
+  'B battlefield: [Stock Bear]',
+  'A casts [Stock Burn] targeting [Stock Bear]',
+  'B responds with [Stock Bounce] targeting [Stock Bear]',
+];
 
 test.each([
-  '[Stock Burn] resolves', '[Stock Burn] is countered', '[Stock Bounce] fizzles', '[Stock Bear] on battlefield', '[Stock Bear] in A hand',
-  '2x [Stock Bear] in hand', '[Stock Bear] is 3/3', '[Stock Bear] has flying', '[Stock Bear] is tapped', '[Stock Bear] triggers', 'B life 17',
-  'B hand 0', 'B loses', 'stack: [Stock Burn]', 'priority B', 'step upkeep', 'legal: B casts [Stock Bear]', 'illegal: A casts [Stock Elf]',
+  '[Stock Burn] resolves',
+  '[Stock Burn] is countered',
+  '[Stock Bounce] fizzles',
+  '[Stock Bear] on battlefield',
+  '[Stock Bear] in A hand',
+  '2x [Stock Bear] in hand',
+  '[Stock Bear] is 3/3',
+  '[Stock Bear] has flying',
+  '[Stock Bear] is tapped',
+  '[Stock Bear] triggers',
+  'B life 17',
+  'B hand 0',
+  'B loses',
+  'stack: [Stock Burn]',
+  'priority B',
+  'step upkeep',
+  'legal: B casts [Stock Bear]',
+  'illegal: A casts [Stock Elf]',
   'illegal cannot-pay: B casts [Stock Bear]',
 ])('“expect %s” fails, and holds with “not”', (claim) => {
-  expect(run(...FIZZLE, 'resolve all', `expect ${claim}`)).toMatchObject({ verdict: 'failed', codes: expect.arrayContaining(['expectation-failed']) });
+  expect(run(...FIZZLE, 'resolve all', `expect ${claim}`)).toMatchObject({
+    verdict: 'failed',
+    codes: expect.arrayContaining(['expectation-failed']),
+  });
   expect(run(...FIZZLE, 'resolve all', `expect not ${claim}`).verdict).toBe('passed');
 });
 
@@ -52,7 +80,10 @@ test.each([
   ['wrong-zone', ['A casts [Stock Instant]', 'A casts [Stock Instant]']],
 ])('%s: %j', (code, lines) => expect(run(...lines)).toMatchObject({ verdict: 'failed', codes: [code] }));
 
-describe('cards that are filled in', () => scenarios(yugioh, `
+describe('cards that are filled in', () =>
+  scenarios(
+    yugioh,
+    `
 scenario A Trap is Set, a Spell is in the hand, and each deck has its Blanks
   expect A hand 1
   expect B field 1
@@ -67,17 +98,25 @@ scenario A card that a line Sets starts in the hand
 scenario A card that is only tried is not there afterwards
   expect legal: A activates [Stock Draw]
   expect A hand 0
-`));
+`,
+  ));
 
 test('the tree lists a stack in the order that it resolved, then the expectations', () => {
   const flat = (nodes: readonly TreeNode[]): TreeNode[] => nodes.flatMap((node) => [node, ...flat(node.children)]);
   const nodes = flat(run(...FIZZLE, 'expect B hand 1').tree);
-  expect(nodes.filter((node) => node.kind === 'object').map((node) => [node.outcome, node.line])).toEqual([['resolved', 3], ['fizzled', 2]]);
+  expect(nodes.filter((node) => node.kind === 'object').map((node) => [node.outcome, node.line])).toEqual([
+    ['resolved', 3],
+    ['fizzled', 2],
+  ]);
   expect(nodes.at(-1)).toMatchObject({ kind: 'held', label: 'expect B hand 1' });
 });
 
 test('every fact of a board holds as an expectation', () => {
-  const lines = ['A battlefield: [Stock Flyer] (tapped, 1 +1/+1 counter), 2x [Stock Bear]', 'B battlefield: [Stock Bear] (1 damage)', 'A casts [Stock Instant]'];
+  const lines = [
+    'A battlefield: [Stock Flyer] (tapped, 1 +1/+1 counter), 2x [Stock Bear]',
+    'B battlefield: [Stock Bear] (1 damage)',
+    'A casts [Stock Instant]',
+  ];
   const { lines: played, labels } = run(...lines);
   const facts = factsOf(played.at(-1)!.match!.board(), 'magic', labels).map((fact) => fact.line);
   expect(facts).toContain('expect now [Stock Flyer] is 3/3');

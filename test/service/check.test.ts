@@ -15,14 +15,22 @@ const verdicts = (report) => report.scenarios.map(({ verdict }) => verdict);
 describe('looking names up', () => {
   it('goes from the file to each use, the libraries, the official cards and the stock', async () => {
     const names = ['Own', 'First', 'Second', 'Library', 'Official'];
-    const shelf = (depth: number) => `game magic\n${names.slice(0, depth + 1).map((name) => gainer(name, depth + 1)).join('')}`;
+    const shelf = (depth: number) =>
+      `game magic\n${names
+        .slice(0, depth + 1)
+        .map((name) => gainer(name, depth + 1))
+        .join('')}`;
     const main = `${shelf(0)}use "1"\nuse "2"\n${names.map((name, depth) => gains(name, depth + 1)).join('')}scenario Stock\n  A plays [Forest]\n`;
     const { service } = serviceOver({ main, 1: shelf(1), 2: shelf(2), 3: shelf(3), 4: shelf(4) }, { libraries: ['3'] }, '4');
     expect(verdicts(await service.check('main'))).toEqual(Array(6).fill('passed'));
   });
 
   it('does not follow a use of a use, and leaves the official cards unloaded until a name needs them', async () => {
-    const files = { own: `game magic\n${gainer('Own', 1)}${gains('Own', 1)}`, near: 'game magic\nuse "own"\n', far: `game magic\nuse "near"\n${gains('Own', 1)}` };
+    const files = {
+      own: `game magic\n${gainer('Own', 1)}${gains('Own', 1)}`,
+      near: 'game magic\nuse "own"\n',
+      far: `game magic\nuse "near"\n${gains('Own', 1)}`,
+    };
     const { service, loads } = serviceOver({ ...files, official: 'game magic\n' }, {}, 'official');
     await service.check('own');
     expect(loads).toEqual(['own']);
@@ -31,7 +39,10 @@ describe('looking names up', () => {
 
   it('reports duplicates, and a use of the other game or of nothing', async () => {
     const keyword = 'keyword Glow\n  Flying\n';
-    const { service } = serviceOver({ main: `game magic\nuse "duel"\nuse "gone"\n${gainer('Twin', 1)}${gainer('TWIN', 2)}${keyword}${keyword}${gains('Twin', 1)}`, duel: YUGIOH });
+    const { service } = serviceOver({
+      main: `game magic\nuse "duel"\nuse "gone"\n${gainer('Twin', 1)}${gainer('TWIN', 2)}${keyword}${keyword}${gains('Twin', 1)}`,
+      duel: YUGIOH,
+    });
     const report = await service.check('main');
     expect(report.diagnostics.map(({ code }) => code)).toEqual(['wrong-game', 'bad-use', 'duplicate-card', 'duplicate-keyword']);
     expect(verdicts(report)).toEqual(['passed']);
@@ -64,7 +75,10 @@ describe('reporting', () => {
     vi.spyOn(GAMES.magic, 'read').mockImplementation((card, keywords) => (card.name === 'Cursed' ? JSON.parse('{') : read(card, keywords)));
     vi.spyOn(GAMES.magic, 'start').mockImplementation((setup) => (setup.life.A === 13 ? JSON.parse('{') : start(setup)));
     const report = await check(`game magic\n${gainer('Cursed', 1)}${gainer('Fine', 1)}scenario Unlucky\n  A life: 13\n${gains('Fine', 1)}`);
-    expect(report.diagnostics.map(({ code, range }) => [code, range.start.line])).toEqual([['internal-error', 1], ['internal-error', 7]]);
+    expect(report.diagnostics.map(({ code, range }) => [code, range.start.line])).toEqual([
+      ['internal-error', 1],
+      ['internal-error', 7],
+    ]);
     expect(verdicts(report)).toEqual(['unknown', 'passed']);
   });
 
@@ -102,23 +116,38 @@ ${gainer('One', 1)}${gainer('Two', 2)}${gains('One', 1)}${gains('Two', 2)}${gain
   });
 
   it('gives what a fresh check gives after any edits, and no feature fails on the way', async () => {
-    const edit = fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom('', '\n', '\n  ', '[', ']', ' ', 'x', '"', '#', 'card [Ember Dart]\n', 'resolve\n'));
-    await fc.assert(fc.asyncProperty(fc.constantFrom(MAGIC, YUGIOH, text), fc.array(edit, { minLength: 1, maxLength: 4 }), async (first, edits) => {
-      const { service } = serviceOver({});
-      let current = first;
-      for (const [place, length, typed] of edits) {
-        const offset = (place * 7919) % (current.length + 1);
-        current = current.slice(0, offset) + typed + current.slice(offset + length);
-        service.setText('main.fizzle', current);
-        const lines = current.slice(0, offset).split('\n');
-        const at = { line: lines.length - 1, character: lines.at(-1).length };
-        await Promise.all([service.hover('main.fizzle', at), service.complete('main.fizzle', at), service.preview('main.fizzle', at)]);
-        await Promise.all([service.actions('main.fizzle', { start: at, end: at }), service.board('main.fizzle', at.line), service.trees('main.fizzle')]);
-        await Promise.all([service.tokens('main.fizzle', 0, 99), service.hints('main.fizzle', 0, 99), service.references('main.fizzle', at, async () => [])]);
-      }
-      const report = await service.check('main.fizzle');
-      expect(report).toEqual(await check(current));
-      expect(report.diagnostics.filter(({ code }) => code === 'internal-error')).toEqual([]);
-    }), { seed: 11, numRuns: 100 });
+    const edit = fc.tuple(
+      fc.nat(),
+      fc.nat(12),
+      fc.constantFrom('', '\n', '\n  ', '[', ']', ' ', 'x', '"', '#', 'card [Ember Dart]\n', 'resolve\n'),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.constantFrom(MAGIC, YUGIOH, text), fc.array(edit, { minLength: 1, maxLength: 4 }), async (first, edits) => {
+        const { service } = serviceOver({});
+        let current = first;
+        for (const [place, length, typed] of edits) {
+          const offset = (place * 7919) % (current.length + 1);
+          current = current.slice(0, offset) + typed + current.slice(offset + length);
+          service.setText('main.fizzle', current);
+          const lines = current.slice(0, offset).split('\n');
+          const at = { line: lines.length - 1, character: lines.at(-1).length };
+          await Promise.all([service.hover('main.fizzle', at), service.complete('main.fizzle', at), service.preview('main.fizzle', at)]);
+          await Promise.all([
+            service.actions('main.fizzle', { start: at, end: at }),
+            service.board('main.fizzle', at.line),
+            service.trees('main.fizzle'),
+          ]);
+          await Promise.all([
+            service.tokens('main.fizzle', 0, 99),
+            service.hints('main.fizzle', 0, 99),
+            service.references('main.fizzle', at, async () => []),
+          ]);
+        }
+        const report = await service.check('main.fizzle');
+        expect(report).toEqual(await check(current));
+        expect(report.diagnostics.filter(({ code }) => code === 'internal-error')).toEqual([]);
+      }),
+      { seed: 11, numRuns: 100 },
+    );
   });
 });

@@ -18,9 +18,15 @@ describe('code blocks', () => {
   it('carries the game and era on, and lets a block write a card anew', async () => {
     const card = (life: number) => `card [Balm] {W}\n  Sorcery\n  You gain ${life} life.`;
     const scenario = (life: number) => `scenario S\n  A casts [Balm]\n  expect A life ${20 + life}`;
-    const { service } = serviceOver({ 'a.md': fenced(`game magic 2012\n${card(1)}`, scenario(1), card(2), scenario(2), 'game yugioh\nscenario T') });
+    const { service } = serviceOver({
+      'a.md': fenced(`game magic 2012\n${card(1)}`, scenario(1), card(2), scenario(2), 'game yugioh\nscenario T'),
+    });
     expect((await service.check('a.md')).diagnostics).toEqual([]);
-    expect((await service.trees('a.md')).map(({ profile, verdict }) => `${profile} ${verdict}`)).toEqual(['2012 passed', '2012 passed', 'today passed']);
+    expect((await service.trees('a.md')).map(({ profile, verdict }) => `${profile} ${verdict}`)).toEqual([
+      '2012 passed',
+      '2012 passed',
+      'today passed',
+    ]);
   });
 
   it('fixes wording inside a quote, and leaves the prose', async () => {

@@ -16,6 +16,8 @@ export function serviceOver(files: Record<string, string | Loaded>, settings: Pa
   return { service: new Service(host), loads };
 }
 
-export const check = (text: string, settings?: Partial<Settings>) => serviceOver({ 'main.fizzle': text }, settings).service.check('main.fizzle');
+export const check = (text: string, settings?: Partial<Settings>) =>
+  serviceOver({ 'main.fizzle': text }, settings).service.check('main.fizzle');
 
-export const codesOf = async (text: string, settings?: Partial<Settings>) => (await check(text, settings)).diagnostics.map(({ code }) => code);
+export const codesOf = async (text: string, settings?: Partial<Settings>) =>
+  (await check(text, settings)).diagnostics.map(({ code }) => code);

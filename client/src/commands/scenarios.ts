@@ -40,7 +40,12 @@ export async function saveSvg(server: Server, at: FileLine): Promise<void> {
   const { text, title = 'scenarios' } = await exported(server, at, 'svg');
   const source = vscode.Uri.parse(at.uri);
   const folder = source.scheme === 'file' ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
-  const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.slice(0, 8).join('-') ?? 'scenario';
+  const name =
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.slice(0, 8)
+      .join('-') ?? 'scenario';
   const defaultUri = folder && vscode.Uri.joinPath(folder, `${name}.svg`);
   const target = await vscode.window.showSaveDialog({ title: 'Save Stack as SVG', defaultUri, filters: { 'SVG picture': ['svg'] } });
   if (!target) return;

@@ -57,7 +57,11 @@ export class BoardView implements vscode.TreeDataProvider<BoardRow> {
   private board?: Board & { readonly uri: string };
   private asked = 0;
 
-  constructor(context: vscode.ExtensionContext, private readonly server: Server, private readonly cursor: Cursor) {
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly server: Server,
+    private readonly cursor: Cursor,
+  ) {
     context.subscriptions.push(
       this.view,
       this.view.onDidChangeVisibility(() => this.load()),

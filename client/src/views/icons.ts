@@ -7,7 +7,11 @@ const surprise = (id: string): ThemeIcon => new ThemeIcon(id, new ThemeColor('pr
 const bad = (id: string): ThemeIcon => new ThemeIcon(id, new ThemeColor('problemsErrorIcon.foreground'));
 const unknown = new ThemeIcon('question', new ThemeColor('charts.purple'));
 
-export const VERDICT_ICONS: Readonly<Record<ScenarioInfo['verdict'], ThemeIcon>> = { passed: good('pass-filled'), failed: bad('error'), unknown };
+export const VERDICT_ICONS: Readonly<Record<ScenarioInfo['verdict'], ThemeIcon>> = {
+  passed: good('pass-filled'),
+  failed: bad('error'),
+  unknown,
+};
 
 /** Each outcome has a shape of its own, so that colour is never the only difference. */
 const OUTCOME_ICONS: Readonly<Record<NonNullable<StackNode['outcome']>, ThemeIcon>> = {

@@ -11,8 +11,15 @@ export class Preview {
   panel?: vscode.WebviewPanel;
   private asked = 0;
 
-  constructor(private readonly context: vscode.ExtensionContext, private readonly server: Server, private readonly cursor: Cursor) {
-    context.subscriptions.push(cursor.onDidChange(() => this.update()), { dispose: () => this.panel?.dispose() });
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly server: Server,
+    private readonly cursor: Cursor,
+  ) {
+    context.subscriptions.push(
+      cursor.onDidChange(() => this.update()),
+      { dispose: () => this.panel?.dispose() },
+    );
   }
 
   async show(): Promise<void> {

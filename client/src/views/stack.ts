@@ -13,7 +13,13 @@ export class StackRow extends vscode.TreeItem implements FileLine {
   children?: Promise<StackRow[]>;
   words?: StackNode['words'];
 
-  constructor(label: string, readonly kind: StackNode['kind'] | 'scenario', readonly uri: string, readonly line: number, readonly parent?: StackRow) {
+  constructor(
+    label: string,
+    readonly kind: StackNode['kind'] | 'scenario',
+    readonly uri: string,
+    readonly line: number,
+    readonly parent?: StackRow,
+  ) {
     super(label);
     this.contextValue = kind;
     this.command = { command: 'fizzle.goToLine', title: 'Go to Line', arguments: [{ uri, line }] };
@@ -58,7 +64,10 @@ function nodeRows(nodes: readonly StackNode[], parent: StackRow): StackRow[] {
 export class StackView implements vscode.TreeDataProvider<StackRow> {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChangeTreeData = this.changed.event;
-  readonly view: vscode.TreeView<StackRow> = vscode.window.createTreeView('fizzle.stack', { treeDataProvider: this, showCollapseAll: true });
+  readonly view: vscode.TreeView<StackRow> = vscode.window.createTreeView('fizzle.stack', {
+    treeDataProvider: this,
+    showCollapseAll: true,
+  });
   private readonly chosen = new vscode.EventEmitter<FileLine>();
   /** The user selected a row. A selection that only follows the cursor is not reported. */
   readonly onDidChoose = this.chosen.event;
@@ -70,7 +79,11 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
   private rows = new Map<string, StackRow>();
   private updating = Promise.resolve();
 
-  constructor(context: vscode.ExtensionContext, private readonly server: Server, private readonly cursor: Cursor) {
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly server: Server,
+    private readonly cursor: Cursor,
+  ) {
     context.subscriptions.push(
       this.view,
       this.view.onDidChangeVisibility(() => this.follow()),
@@ -95,7 +108,9 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
 
   async getChildren(row?: StackRow): Promise<StackRow[]> {
     if (!row) return [...this.rows.values()];
-    row.children ??= this.server.peek('fizzle/tree', { uri: row.uri, line: row.line }).then((trees) => nodeRows(trees?.[0]?.children ?? [], row));
+    row.children ??= this.server
+      .peek('fizzle/tree', { uri: row.uri, line: row.line })
+      .then((trees) => nodeRows(trees?.[0]?.children ?? [], row));
     return row.children;
   }
 
@@ -125,7 +140,9 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
     const openKey = here ?? (this.openKey && this.scenarios.has(this.openKey) ? this.openKey : [...this.scenarios.keys()][0]);
     if (reload || openKey !== this.openKey) {
       this.openKey = openKey;
-      this.rows = new Map(spot && [...this.scenarios].map(([key, scenario]) => [key, scenarioRow(spot.uri, key, scenario, key === openKey)]));
+      this.rows = new Map(
+        spot && [...this.scenarios].map(([key, scenario]) => [key, scenarioRow(spot.uri, key, scenario, key === openKey)]),
+      );
       this.changed.fire();
     }
     const row = here && this.rows.get(here);
@@ -137,7 +154,10 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
     const [selected] = this.view.selection;
     if (selected?.line === line && selected.id?.startsWith(scenario.id ?? '')) return;
     const onLine = (await this.below(scenario)).filter((row) => row.line === line);
-    const row = onLine.find(({ kind }) => kind === 'object' || kind === 'missed') ?? onLine.find(({ collapsibleState }) => collapsibleState === None) ?? scenario;
+    const row =
+      onLine.find(({ kind }) => kind === 'object' || kind === 'missed') ??
+      onLine.find(({ collapsibleState }) => collapsibleState === None) ??
+      scenario;
     this.followedId = row.id;
     // A refresh can take the row away while it is being revealed; the update that follows selects its successor.
     if (this.view.visible) await this.view.reveal(row, { focus: false }).then(undefined, () => undefined);

@@ -14,14 +14,20 @@ const labelOf = (text: string): string => text.replaceAll('$(', '$\u200b(');
 /** The files that have a tab. VS Code keeps a document for a while after its tab has closed, even when the file is gone. */
 function openFiles(): string[] {
   const inputs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
-  return inputs.flatMap((input) => (input instanceof vscode.TabInputText && input.uri.scheme !== CARD_SCHEME ? [input.uri.toString()] : []));
+  return inputs.flatMap((input) =>
+    input instanceof vscode.TabInputText && input.uri.scheme !== CARD_SCHEME ? [input.uri.toString()] : [],
+  );
 }
 
 /** Scenarios in VS Code's Test Explorer: every `.fizzle` file of the workspace, and any other open file that has some. */
 export class Tests {
   readonly controller = vscode.tests.createTestController('fizzle', 'Fizzle');
 
-  constructor(context: vscode.ExtensionContext, private readonly server: Server, cursor: Cursor) {
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly server: Server,
+    cursor: Cursor,
+  ) {
     const { controller } = this;
     controller.resolveHandler = (file) => (file?.uri ? this.update(file.uri) : this.discover());
     controller.refreshHandler = () => this.discover();
@@ -57,7 +63,8 @@ export class Tests {
   /** Drops each file that is neither open nor wanted. */
   private keep(wanted: (uri: vscode.Uri) => boolean): void {
     const open = openFiles();
-    for (const { id, uri } of itemsIn(this.controller.items)) if (uri && !wanted(uri) && !open.includes(id)) this.controller.items.delete(id);
+    for (const { id, uri } of itemsIn(this.controller.items))
+      if (uri && !wanted(uri) && !open.includes(id)) this.controller.items.delete(id);
   }
 
   private fileItem(uri: vscode.Uri): vscode.TestItem {

@@ -20,7 +20,10 @@ function anyAnswer(question: Question, roll: (bound: number) => number): readonl
     const left = [...options.keys()];
     // "Up to" and "may" lean towards doing something, which is what puts an ability through its paces.
     const size = Math.min(options.length, max, Math.max(min, 1) + roll(3));
-    const answer = question.kind === 'may' ? [Number(roll(5) === 0)] : Array.from({ length: Math.max(min, size) }, () => left.splice(roll(left.length), 1)).flat();
+    const answer =
+      question.kind === 'may'
+        ? [Number(roll(5) === 0)]
+        : Array.from({ length: Math.max(min, size) }, () => left.splice(roll(left.length), 1)).flat();
     if (question.fault?.(answer) === undefined) return answer;
   }
   const { answers } = outcomesOf(question, 4);

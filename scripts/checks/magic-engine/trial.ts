@@ -19,8 +19,12 @@ import { look, World } from '../../../server/src/magic/engine/world';
 import type { StaticAbility, TriggeredAbility, Zone } from '../../../server/src/magic/model';
 import { Stuck } from './player';
 
-const invented = (name: string, cost: string | undefined, typeLine: string, text = '', power?: string, toughness?: string): Card =>
-  ({ game: 'magic', name, layout: 'single', faces: [{ name, cost, typeLine, text, power, toughness }] });
+const invented = (name: string, cost: string | undefined, typeLine: string, text = '', power?: string, toughness?: string): Card => ({
+  game: 'magic',
+  name,
+  layout: 'single',
+  faces: [{ name, cost, typeLine, text, power, toughness }],
+});
 
 const CREATURE = invented('Motley Recruit', '{W}{U}{B}{R}{G}', 'Creature — Shapeshifter', 'Changeling', '2', '3');
 const FLIER = invented('Brass Kite', '{2}', 'Artifact Creature — Thopter', 'Flying', '4', '4');
@@ -30,13 +34,20 @@ const DART = invented('Motley Dart', '{U}{R}{B}{G}{W}', 'Instant', 'Motley Dart 
 const RITE = invented('Slow Rite', '{1}', 'Sorcery', 'You gain 1 life.');
 
 const STOCK: readonly (readonly [Zone, readonly Card[]])[] = [
-  ['field', [CREATURE, FLIER, LAND, LAND, SHRINE]], ['hand', [CREATURE, LAND, DART]], ['graveyard', [CREATURE, FLIER, LAND, DART, RITE]],
+  ['field', [CREATURE, FLIER, LAND, LAND, SHRINE]],
+  ['hand', [CREATURE, LAND, DART]],
+  ['graveyard', [CREATURE, FLIER, LAND, DART, RITE]],
   ['deck', [LAND, CREATURE, RITE, FLIER, BLANK.magic, BLANK.magic, BLANK.magic]],
 ];
 
 const BOARD = initialState({
-  rules: rulesFor('magic', 'today'), keywords: [], life: {}, manaTracked: false,
-  cards: PLAYERS.flatMap((owner) => STOCK.flatMap(([zone, cards]) => cards.map((card) => ({ card, owner, zone, face: 0 })))).map((placed, id) => ({ ...placed, id })),
+  rules: rulesFor('magic', 'today'),
+  keywords: [],
+  life: {},
+  manaTracked: false,
+  cards: PLAYERS.flatMap((owner) => STOCK.flatMap(([zone, cards]) => cards.map((card) => ({ card, owner, zone, face: 0 })))).map(
+    (placed, id) => ({ ...placed, id }),
+  ),
 });
 
 const SUBJECT = BOARD.nextId;
@@ -54,7 +65,8 @@ function isNew(model: unknown): boolean {
   return !seen.has(key) && Boolean(seen.add(key));
 }
 
-const matterInCasting = ({ ability }: Held): boolean => ability.kind !== 'activated' && !(ability.kind === 'triggered' && ability.zone === 'field');
+const matterInCasting = ({ ability }: Held): boolean =>
+  ability.kind !== 'activated' && !(ability.kind === 'triggered' && ability.zone === 'field');
 
 const withoutBody = ({ body: _body, ...rest }: TriggeredAbility): Omit<TriggeredAbility, 'body'> => rest;
 
@@ -73,7 +85,10 @@ export class Trial {
       const printed = printedView({ ...object, zone: 'stack', face });
       const use = { player: 'A', id: SUBJECT } as const;
       if (printed.types.includes('land')) this.attempt(inHand, [{ ...use, kind: 'play-land', face }]);
-      else if ((face === 0 || card.layout !== 'transform') && isNew([printed.types, printed.abilities.filter(matterInCasting).map(({ ability }) => ability)])) {
+      else if (
+        (face === 0 || card.layout !== 'transform') &&
+        isNew([printed.types, printed.abilities.filter(matterInCasting).map(({ ability }) => ability)])
+      ) {
         for (const cost of [undefined, ...optionalCosts(printed), ...abilitiesOf(printed, 'morph')].map((held) => held?.ability)) {
           const state = cost?.kind === 'alternative-cost' ? this.board(card, face, cost.from) : inHand;
           const cast = { ...use, kind: 'cast', face, with: cost?.keyword ? [cost.keyword] : [] } as const;
@@ -84,7 +99,8 @@ export class Trial {
       }
       printed.abilities.forEach((held, index) => {
         const { ability } = held;
-        if ((ability.kind !== 'activated' && ability.kind !== 'triggered') || !isNew(ability.kind === 'triggered' ? ability.body : ability)) return;
+        if ((ability.kind !== 'activated' && ability.kind !== 'triggered') || !isNew(ability.kind === 'triggered' ? ability.body : ability))
+          return;
         if (ability.kind === 'activated') {
           const activate = { ...use, kind: 'activate', ability: index } as const;
           this.attempt(this.board(card, face, ability.zone), [activate, { ...activate, x: 2 }]);
@@ -92,7 +108,8 @@ export class Trial {
       });
       // A turn is played for each way of applying or of triggering. Characteristics are worked out as soon as the board is laid.
       const standing = printed.abilities.flatMap(({ ability }): (StaticAbility | Omit<TriggeredAbility, 'body'>)[] =>
-        (ability.kind === 'static' ? [ability] : ability.kind === 'triggered' ? [withoutBody(ability)] : []));
+        ability.kind === 'static' ? [ability] : ability.kind === 'triggered' ? [withoutBody(ability)] : [],
+      );
       const fresh = isPermanentCard(printed) ? standing.filter(isNew) : [];
       const laid = fresh.length > 0 && this.board(card, face, 'field');
       if (laid && fresh.some((ability) => ability.kind !== 'static' || !ability.changes.every(isLayered))) this.playTurn(laid);
@@ -100,16 +117,28 @@ export class Trial {
   }
 
   private board(card: Card, face: number, zone: Zone): State {
-    const placed: Placed = { id: SUBJECT, card, face, owner: 'A', zone, counters: zone === 'field' ? { '+1/+1': 2, 'charge': 3, 'loyalty': 12 } : undefined };
+    const placed: Placed = {
+      id: SUBJECT,
+      card,
+      face,
+      owner: 'A',
+      zone,
+      counters: zone === 'field' ? { '+1/+1': 2, 'charge': 3, 'loyalty': 12 } : undefined,
+    };
     const world = new World(withCards(BOARD, [placed], []));
-    const host = zone === 'field' ? [...BOARD.zones.field, ...PLAYERS].find((each) => mayAttach(world, world.view(SUBJECT), each)) : undefined;
+    const host =
+      zone === 'field' ? [...BOARD.zones.field, ...PLAYERS].find((each) => mayAttach(world, world.view(SUBJECT), each)) : undefined;
     world.update(SUBJECT, { attachedTo: host });
     return this.act(world.finish(), { kind: 'proceed' });
   }
 
   private act(from: State, action: Action): State {
     let state = from;
-    for (let next: Action | undefined = action, rounds = 0; next && rounds < PATIENCE; next = isAutomatic(state) ? { kind: 'proceed' } : undefined, rounds++) {
+    for (
+      let next: Action | undefined = action, rounds = 0;
+      next && rounds < PATIENCE;
+      next = isAutomatic(state) ? { kind: 'proceed' } : undefined, rounds++
+    ) {
       const result = step(state, next, this.choose);
       const garbled = result.notes.find((note) => note.note === 'told' && /undefined|NaN|\[object/.test(note.text));
       if (garbled) throw new Error(`A garbled event: ${JSON.stringify(garbled, ['text'])}`);
@@ -139,11 +168,16 @@ export class Trial {
   private declare(state: State): State {
     const world = look(state);
     if (state.waiting === 'blockers') {
-      const blocks = [{ blocker: idOf(FLIER, 'B', 'field'), attacker: world.object(SUBJECT).attacking ? SUBJECT : idOf(CREATURE, 'A', 'field') }];
+      const blocks = [
+        { blocker: idOf(FLIER, 'B', 'field'), attacker: world.object(SUBJECT).attacking ? SUBJECT : idOf(CREATURE, 'A', 'field') },
+      ];
       return this.legal(() => this.act(state, { kind: 'block', blocks })) ?? this.act(state, { kind: 'block' });
     }
     const target = state.active === 'A' ? 'B' : 'A';
-    const attacks = world.views('field').filter((view) => !attackObstacle(world, view)).map(({ id }) => ({ attacker: id, target } as const));
+    const attacks = world
+      .views('field')
+      .filter((view) => !attackObstacle(world, view))
+      .map(({ id }) => ({ attacker: id, target }) as const);
     return this.legal(() => this.act(state, { kind: 'attack', attacks })) ?? this.act(state, { kind: 'attack' });
   }
 
@@ -153,7 +187,8 @@ export class Trial {
 
   /** Tries it in the main phase; failing that, with spells on the stack to answer, and then in combat. */
   private attempt(state: State, actions: readonly Action[]): State | undefined {
-    const spell = (from: State, player: Player, card: Card): State => this.act(from, { kind: 'cast', player, id: idOf(card, player, 'hand'), face: 0, with: [] });
+    const spell = (from: State, player: Player, card: Card): State =>
+      this.act(from, { kind: 'cast', player, id: idOf(card, player, 'hand'), face: 0, with: [] });
     const moments = [
       (): State => state,
       (): State => this.act(spell(this.act(spell(state, 'A', CREATURE), { kind: 'pass' }), 'B', DART), { kind: 'pass' }),
@@ -180,7 +215,12 @@ export class Trial {
   private trigger(state: State, held: Held): void {
     const { ability } = held;
     if (ability.kind !== 'triggered' || state.waiting !== 'priority') return;
-    const event = { object: noted([idOf(CREATURE, 'A', 'field')]), other: noted([idOf(FLIER, 'B', 'field')]), player: noted(['B']), amount: 2 };
+    const event = {
+      object: noted([idOf(CREATURE, 'A', 'field')]),
+      other: noted([idOf(FLIER, 'B', 'field')]),
+      player: noted(['B']),
+      amount: 2,
+    };
     const pending = [{ scope: { ...scopeOf(look(state).view(SUBJECT), held), event }, at: ability.at, body: ability.body }];
     this.tried++;
     if (this.legal(() => this.settle(this.act({ ...state, pending, waiting: 'checks' }, { kind: 'proceed' })))) this.used++;

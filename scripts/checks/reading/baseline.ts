@@ -5,7 +5,10 @@ import { faultless } from './figures';
 
 /** Six characters of a hash, so that the baseline holds no card's name or text. */
 function fingerprint(card: Card): string {
-  return createHash('sha256').update(card.faces.map((face) => `${face.name}\n${face.text}`).join('\n')).digest('base64url').slice(0, 6);
+  return createHash('sha256')
+    .update(card.faces.map((face) => `${face.name}\n${face.text}`).join('\n'))
+    .digest('base64url')
+    .slice(0, 6);
 }
 
 /** Fails if a card listed in the baseline file is no longer playable. With `--update`, writes today's list instead. */
@@ -18,5 +21,8 @@ export function holdBaseline(path: string, cards: readonly Card[], isPlayable: (
   }
   const known = new Set(readFileSync(path, 'utf8').split(/\s+/));
   const lost = cards.filter((card) => !isPlayable(card) && known.has(fingerprint(card)));
-  faultless('cards that stopped being playable (if that is right, run with --update)', lost.map((card) => card.name));
+  faultless(
+    'cards that stopped being playable (if that is right, run with --update)',
+    lost.map((card) => card.name),
+  );
 }

@@ -16,5 +16,8 @@ export function faultless(title: string, faults: readonly string[]): void {
 }
 
 export function rowsOf<Row>(path: string): Row[] {
-  return readFileSync(path, 'utf8').split('\n').filter(Boolean).map((line) => JSON.parse(line) as Row);
+  return readFileSync(path, 'utf8')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line) as Row);
 }

@@ -19,7 +19,9 @@ interface Edit extends Range {
 }
 
 function edited(card: Card, { face, start, end, text }: Edit): Card {
-  const [first, ...rest] = card.faces.map((old, index) => (index === face ? { ...old, text: old.text.slice(0, start) + text + old.text.slice(end) } : old));
+  const [first, ...rest] = card.faces.map((old, index) =>
+    index === face ? { ...old, text: old.text.slice(0, start) + text + old.text.slice(end) } : old,
+  );
   return { ...card, faces: [first ?? card.faces[0], ...rest] };
 }
 
@@ -67,7 +69,11 @@ export function checkHonesty(playable: readonly Card[], subject: Subject, most =
       .filter((edit) => !subject.restatesRules?.(words(edit), card));
     const numbers = editsOf(card, subject, NUMBER, otherNumber);
     const note = (edit: Edit): string => `${card.name}, at ${edit.start}: ${words(edit)}`;
-    faults.nonsense.push(...spread(nonsense, most, seed).filter((edit) => subject.isPlayable(edited(card, edit))).map(note));
+    faults.nonsense.push(
+      ...spread(nonsense, most, seed)
+        .filter((edit) => subject.isPlayable(edited(card, edit)))
+        .map(note),
+    );
     faults.deleted.push(...spread(deletions, most, seed).filter(unnoticed).map(note));
     faults.renumbered.push(...spread(numbers, most, seed).filter(unnoticed).map(note));
   });

@@ -19,20 +19,30 @@ function invent(name: string, typeLine: string, text = '', power = '1000'): Card
 
 function filtersIn(node: unknown): Filter[] {
   if (typeof node !== 'object' || node === null) return [];
-  if (Array.isArray(node) && node.length > 0 && node.every((item) => typeof item === 'object' && item !== null && 'is' in item)) return [node as Filter];
+  if (Array.isArray(node) && node.length > 0 && node.every((item) => typeof item === 'object' && item !== null && 'is' in item))
+    return [node as Filter];
   return Object.values(node).flatMap(filtersIn);
 }
 
 const flat = (filter: Filter): Trait[] => filter.flatMap((trait) => (trait.is === 'any' ? flat(trait.of[0] ?? []) : [trait]));
 
 function cardFor(traits: readonly Trait[]): Card {
-  const find = <K extends Trait['is']>(is: K): (Trait & { is: K })[] => traits.filter((trait): trait is Trait & { is: K } => trait.is === is);
-  const kinds: string[] = find('kind').map(({ kind }) => kind).filter((kind) => kind !== 'token');
+  const find = <K extends Trait['is']>(is: K): (Trait & { is: K })[] =>
+    traits.filter((trait): trait is Trait & { is: K } => trait.is === is);
+  const kinds: string[] = find('kind')
+    .map(({ kind }) => kind)
+    .filter((kind) => kind !== 'token');
   const name = find('named')[0]?.name ?? `${find('archetype')[0]?.name ?? 'Plain'} Extra`;
-  const family = kinds.find((kind) => kind === 'spell' || kind === 'trap') ?? (kinds.some((kind) => SPELL_KINDS.includes(kind)) ? 'spell' : undefined);
+  const family =
+    kinds.find((kind) => kind === 'spell' || kind === 'trap') ?? (kinds.some((kind) => SPELL_KINDS.includes(kind)) ? 'spell' : undefined);
   if (family) return invent(name, `${(family === 'spell' && kinds.find((kind) => SPELL_KINDS.includes(kind))) || 'Continuous'} ${family}`);
-  const value = (stat: string, usual: number): number => find('stat').flatMap((trait) => (trait.stat === stat && typeof trait.to === 'number' ? [trait.to] : []))[0] ?? usual;
-  const grade = kinds.includes('link') ? 'Link-1 (bottom)' : kinds.includes('xyz') ? `Rank ${value('rank', 4)}` : `Level ${value('level', 4)}`;
+  const value = (stat: string, usual: number): number =>
+    find('stat').flatMap((trait) => (trait.stat === stat && typeof trait.to === 'number' ? [trait.to] : []))[0] ?? usual;
+  const grade = kinds.includes('link')
+    ? 'Link-1 (bottom)'
+    : kinds.includes('xyz')
+      ? `Rank ${value('rank', 4)}`
+      : `Level ${value('level', 4)}`;
   const words = kinds.filter((kind) => !['monster', 'link', 'pendulum', 'counter'].includes(kind));
   const typeLine = `${grade} ${find('attribute')[0]?.attribute ?? 'EARTH'} ${find('race')[0]?.race ?? 'Warrior'} ${words.join(' ')} ${kinds.includes('link') ? 'Link ' : ''}Monster`;
   return invent(name, typeLine, kinds.some((kind) => EXTRA.includes(kind)) ? '2 monsters' : '', `${value('atk', 1000)}`);
@@ -42,7 +52,8 @@ function cardFor(traits: readonly Trait[]): Card {
 export function boardFor(model: CardModel, copies: readonly Placing[]): Placing[] {
   const board = [...copies];
   const put = (card: Card, owner: Placing['owner'], zone: Zone): void => {
-    const inRow = (other: Placing): boolean => other.zone === 'field' && other.owner === owner && (other.card.faces[0].power === undefined) === (card.faces[0].power === undefined);
+    const inRow = (other: Placing): boolean =>
+      other.zone === 'field' && other.owner === owner && (other.card.faces[0].power === undefined) === (card.faces[0].power === undefined);
     if (zone !== 'field' || board.filter(inRow).length < 3) board.push({ card, owner, zone });
   };
   for (const traits of filtersIn([model.materials, model.abilities]).map(flat).slice(0, 8)) {

@@ -14,7 +14,12 @@ function cells(text: string): number {
 
 /** A range's first line, with `mark` under the range. `gutter` is the width of the line numbers, which a library's card has none of. */
 export function excerpt(
-  lines: readonly string[], { start, end }: TextRange, gutter: number, mark: string, paint: Paint, numbered = true,
+  lines: readonly string[],
+  { start, end }: TextRange,
+  gutter: number,
+  mark: string,
+  paint: Paint,
+  numbered = true,
 ): string[] {
   const line = lines[start.line];
   if (line === undefined) return [];

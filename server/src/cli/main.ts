@@ -8,7 +8,10 @@ const PROFILE_NAMES = [...new Set(Object.values(PROFILES).flatMap((profiles) => 
 const format = (...others: string[]): Option =>
   new Option('--format <format>', 'how to print the results').choices(['text', 'json', ...others]).default('text');
 const cards = (): Option =>
-  new Option('--cards <database>', 'also look cards up in this file (repeatable)').argParser((path, paths: string[] = []) => [...paths, path]);
+  new Option('--cards <database>', 'also look cards up in this file (repeatable)').argParser((path, paths: string[] = []) => [
+    ...paths,
+    path,
+  ]);
 const scenario = (): Option => new Option('--scenario <title>', 'only the scenario with this title');
 
 function game(word: string): string {

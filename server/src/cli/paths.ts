@@ -9,7 +9,9 @@ function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
     .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(folder, entry.name)) : CHECKED.test(entry.name) ? join(folder, entry.name) : []));
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(join(folder, entry.name)) : CHECKED.test(entry.name) ? join(folder, entry.name) : [],
+    );
 }
 
 function expanded(path: string): string[] {

@@ -40,6 +40,7 @@ export async function complainOfErrors(service: Service, file: string): Promise<
   const scenarios = await service.scenarios(resolve(file));
   const inScenario = (line: number): boolean => scenarios.some(({ range }) => range.start.line <= line && line <= range.end.line);
   const errors = diagnostics.filter(({ severity, range }) => severity === 'error' && !inScenario(range.start.line));
-  for (const { range, code, message } of errors) complain(`${file}:${range.start.line + 1}:${range.start.character + 1}: error[${code}]: ${message}`);
+  for (const { range, code, message } of errors)
+    complain(`${file}:${range.start.line + 1}:${range.start.character + 1}: error[${code}]: ${message}`);
   return errors.length > 0;
 }

@@ -42,7 +42,8 @@ export type Option =
  * | `discard`, `legend` | `A discards …`; `A chooses … for the legend rule` |
  * | `coin`, `die` | `coin: heads`, `die: 4` |
  */
-export type QuestionKind = 'target' | 'divide' | 'cost' | 'mode' | 'choice' | 'may' | 'order' | 'assign' | 'discard' | 'legend' | 'coin' | 'die';
+export type QuestionKind =
+  'target' | 'divide' | 'cost' | 'mode' | 'choice' | 'may' | 'order' | 'assign' | 'discard' | 'legend' | 'coin' | 'die';
 
 /** Ask even when there is one possible outcome, so that an answer given for it counts as used. */
 export interface Question {
@@ -73,7 +74,10 @@ export type Choose = (question: Question) => readonly number[];
 
 /** Asks a "may" or "you can". */
 export function agrees(choose: Choose, about: Pick<Question, 'player' | 'prompt' | 'source' | 'line'>): boolean {
-  const options: Option[] = [{ kind: 'word', word: 'yes' }, { kind: 'word', word: 'no' }];
+  const options: Option[] = [
+    { kind: 'word', word: 'yes' },
+    { kind: 'word', word: 'no' },
+  ];
   return choose({ ...about, kind: 'may', options, min: 1, max: 1, fallback: [0] })[0] === 0;
 }
 

@@ -32,17 +32,18 @@ interface Entry {
   readonly finding?: Finding;
 }
 
-export type GameEvent = Entry & (
+export type GameEvent = Entry &
   /** A turn, phase, step, window or part of a resolution. The tree leaves it out unless something stands under it. */
-  | { readonly kind: 'heading' }
-  /** A stack or chain, from its first object until it is empty. The tree lists its objects in the order they left it. */
-  | { readonly kind: 'stack' }
-  /** A spell, ability or link was added. Its parent is a `stack` event. */
-  | { readonly kind: 'object'; readonly card: CardOption; readonly trigger: boolean }
-  /** That object left. Its parent is the `object` event. */
-  | { readonly kind: 'outcome'; readonly outcome: Outcome }
-  /** A trigger was raised, lost its moment, or could have been activated and was not. */
-  | { readonly kind: 'triggered' | 'missed' | 'declined'; readonly card: CardOption }
-  /** `action`: a play that uses no stack. `pass`: one that Fizzle filled in; the tree folds these away. */
-  | { readonly kind: 'action' | 'cost' | 'target' | 'lost-target' | 'effect' | 'nothing' | 'rule' | 'pass' }
-);
+  (
+    | { readonly kind: 'heading' }
+    /** A stack or chain, from its first object until it is empty. The tree lists its objects in the order they left it. */
+    | { readonly kind: 'stack' }
+    /** A spell, ability or link was added. Its parent is a `stack` event. */
+    | { readonly kind: 'object'; readonly card: CardOption; readonly trigger: boolean }
+    /** That object left. Its parent is the `object` event. */
+    | { readonly kind: 'outcome'; readonly outcome: Outcome }
+    /** A trigger was raised, lost its moment, or could have been activated and was not. */
+    | { readonly kind: 'triggered' | 'missed' | 'declined'; readonly card: CardOption }
+    /** `action`: a play that uses no stack. `pass`: one that Fizzle filled in; the tree folds these away. */
+    | { readonly kind: 'action' | 'cost' | 'target' | 'lost-target' | 'effect' | 'nothing' | 'rule' | 'pass' }
+  );

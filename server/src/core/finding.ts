@@ -32,6 +32,7 @@ export interface Finding {
   readonly fixes?: readonly Fix[];
 }
 
+// prettier-ignore
 export const REFUSAL_CODES = [
   'wrong-timing', 'spell-speed', 'no-priority', 'wrong-zone', 'missed-timing', 'condition-not-met', 'damage-step',
   'illegal-target', 'illegal-attack', 'illegal-block', 'illegal-assignment', 'illegal-choice', 'cannot-pay',
@@ -60,7 +61,10 @@ export class Refused extends Error {
 
 /** Ends a scenario with the verdict `unknown`: something that Fizzle cannot play could have mattered here. */
 export class Unknown extends Error {
-  constructor(message: string, readonly words?: CardWords) {
+  constructor(
+    message: string,
+    readonly words?: CardWords,
+  ) {
     super(message);
   }
 }

@@ -124,6 +124,7 @@ export type Move =
   | (Line & { readonly kind: 'next-turn' });
 
 /** Each game's steps in turn order, spelt as the language spells them. */
+// prettier-ignore
 export const STEPS = {
   magic: [
     'untap', 'upkeep', 'draw step', 'main phase 1', 'beginning of combat', 'declare attackers', 'declare blockers',

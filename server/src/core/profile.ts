@@ -33,24 +33,78 @@ export interface NamedRule {
 
 export const NAMED_RULES = {
   'fizzle-is-countered': { game: 'magic', on: ['2012'], meaning: 'A spell or ability that has lost all its targets counts as countered.' },
-  'damage-assignment-order': { game: 'magic', on: ['2012'], meaning: 'Blockers stand in an order, and each must be given lethal damage before the next gets any.' },
-  'legend-rule-keeps-none': { game: 'magic', on: ['2012'], meaning: 'Legends that share a name all go to the graveyard, whoever controls them.' },
-  'ignition-priority': { game: 'yugioh', on: ['edison'], meaning: 'The turn player may use an Ignition Effect first after a Summon that started no chain.' },
-  'declined-trigger-passes-priority': { game: 'yugioh', on: ['edison'], disputed: ['edison'], meaning: 'A turn player who turns down their optional trigger gives up the right to start that chain.' },
-  'earlier-trigger-first': { game: 'yugioh', on: ['edison'], meaning: "Among one player's triggers of one kind, the one whose event came first takes the lower link." },
-  'hidden-triggers-last': { game: 'yugioh', on: ['ocg'], meaning: 'Optional triggers in the hand or Deck join the chain after those that both players can see.' },
-  'triggers-survive-a-move': { game: 'yugioh', on: ['edison'], meaning: 'A trigger activates even though its card has moved since its event.' },
-  'effect-summons-skip-negation': { game: 'yugioh', on: ['edison'], meaning: 'A Summon made immediately after an effect resolves cannot be negated.' },
-  'seven-part-damage-step': { game: 'yugioh', on: ['edison'], meaning: 'The Damage Step has seven parts, with the older limits on what may be activated in each.' },
+  'damage-assignment-order': {
+    game: 'magic',
+    on: ['2012'],
+    meaning: 'Blockers stand in an order, and each must be given lethal damage before the next gets any.',
+  },
+  'legend-rule-keeps-none': {
+    game: 'magic',
+    on: ['2012'],
+    meaning: 'Legends that share a name all go to the graveyard, whoever controls them.',
+  },
+  'ignition-priority': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'The turn player may use an Ignition Effect first after a Summon that started no chain.',
+  },
+  'declined-trigger-passes-priority': {
+    game: 'yugioh',
+    on: ['edison'],
+    disputed: ['edison'],
+    meaning: 'A turn player who turns down their optional trigger gives up the right to start that chain.',
+  },
+  'earlier-trigger-first': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: "Among one player's triggers of one kind, the one whose event came first takes the lower link.",
+  },
+  'hidden-triggers-last': {
+    game: 'yugioh',
+    on: ['ocg'],
+    meaning: 'Optional triggers in the hand or Deck join the chain after those that both players can see.',
+  },
+  'triggers-survive-a-move': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'A trigger activates even though its card has moved since its event.',
+  },
+  'effect-summons-skip-negation': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'A Summon made immediately after an effect resolves cannot be negated.',
+  },
+  'seven-part-damage-step': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'The Damage Step has seven parts, with the older limits on what may be activated in each.',
+  },
   'first-turn-draw': { game: 'yugioh', on: ['edison'], meaning: 'The player who goes first draws in their first Draw Phase.' },
   'one-field-spell': { game: 'yugioh', on: ['edison'], meaning: "Only one Field Spell is active: a new one destroys the other player's." },
-  'zero-attack-destroys': { game: 'yugioh', on: ['edison'], meaning: 'When two Attack Position monsters with 0 ATK battle, both are destroyed.' },
+  'zero-attack-destroys': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'When two Attack Position monsters with 0 ATK battle, both are destroyed.',
+  },
   'cannot-pay-last-lp': { game: 'yugioh', on: ['edison'], meaning: 'A player cannot pay a cost that would leave them with 0 LP.' },
-  'negated-phase-trigger-repeats': { game: 'yugioh', on: ['edison'], meaning: 'A mandatory phase trigger whose activation is negated activates again.' },
+  'negated-phase-trigger-repeats': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'A mandatory phase trigger whose activation is negated activates again.',
+  },
   'one-union-per-monster': { game: 'yugioh', on: ['edison'], meaning: 'A monster can be equipped with only one Union monster at a time.' },
   'silent-hand-limit': { game: 'yugioh', on: ['edison'], meaning: 'Discarding down to the hand limit starts no optional trigger.' },
-  'extra-monster-zones': { game: 'yugioh', on: ['today', 'ocg'], meaning: 'There are two Extra Monster Zones, of which each player may use one.' },
-  'fusion-materials-simultaneous': { game: 'yugioh', on: [], disputed: ['edison'], meaning: 'The Fusion Materials leave at the same moment as the Fusion Summon.' },
+  'extra-monster-zones': {
+    game: 'yugioh',
+    on: ['today', 'ocg'],
+    meaning: 'There are two Extra Monster Zones, of which each player may use one.',
+  },
+  'fusion-materials-simultaneous': {
+    game: 'yugioh',
+    on: [],
+    disputed: ['edison'],
+    meaning: 'The Fusion Materials leave at the same moment as the Fusion Summon.',
+  },
 } as const satisfies Record<string, NamedRule>;
 
 export type RuleName = keyof typeof NAMED_RULES;

@@ -2,8 +2,18 @@ import type { Finding } from './finding';
 import type { Range } from './place';
 
 export type AbilityKind =
-  | 'spell' | 'activated' | 'triggered' | 'static'
-  | 'activation' | 'ignition' | 'quick' | 'trigger-optional' | 'trigger-mandatory' | 'flip' | 'continuous' | 'other';
+  | 'spell'
+  | 'activated'
+  | 'triggered'
+  | 'static'
+  | 'activation'
+  | 'ignition'
+  | 'quick'
+  | 'trigger-optional'
+  | 'trigger-mandatory'
+  | 'flip'
+  | 'continuous'
+  | 'other';
 
 /** A stretch of an ability with one job. A `target` or `conjunction` may lie inside another part. */
 export interface Part extends Range {

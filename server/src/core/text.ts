@@ -13,7 +13,13 @@ export function plain(text: string): string {
 
 /** What two spellings of one name share: no case, Latin accents, fancy punctuation or doubled spaces. */
 export function nameKey(name: string): string {
-  return plain(name).normalize('NFD').replace(/[\u0300-\u036f]/g, '').toLowerCase().replace(/æ/g, 'ae').replace(/\s+/g, ' ').trim();
+  return plain(name)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/æ/g, 'ae')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 /** "A, B and C", or with another last word. */

@@ -9,18 +9,22 @@ import { parseScenario } from './scenario';
 import { isIndented, type RawBlock } from './split';
 import type { Content } from './syntax';
 
-const bodyOf = (lines: readonly string[]): Span[] => lines.flatMap((raw, line) => (line === 0 || isEmpty(raw) ? [] : [trimmedSpan(raw, line)]));
+const bodyOf = (lines: readonly string[]): Span[] =>
+  lines.flatMap((raw, line) => (line === 0 || isEmpty(raw) ? [] : [trimmedSpan(raw, line)]));
 
 function moveTo(indent: string, span: Span, message: string): Finding {
   const title = indent === '' ? 'Remove the indent' : 'Indent this line';
-  return syntaxError(span, message, [{ title, safe: false, edits: [{ at: { line: span.line, start: 0, end: span.start }, text: indent }] }]);
+  return syntaxError(span, message, [
+    { title, safe: false, edits: [{ at: { line: span.line, start: 0, end: span.start }, text: indent }] },
+  ]);
 }
 
 function parseContent({ lines, above }: RawBlock, game: GameId | undefined): Content {
   const [first = ''] = lines;
   const span = trimmedSpan(first, 0);
   const bad = (...findings: Finding[]): Content => ({ kind: 'bad', span, findings });
-  if (lines.length > LIMITS.blockLines) return bad(syntaxError(span, `This has more than ${figure(LIMITS.blockLines)} lines. Split it up.`));
+  if (lines.length > LIMITS.blockLines)
+    return bad(syntaxError(span, `This has more than ${figure(LIMITS.blockLines)} lines. Split it up.`));
   const { value: header, error } = parseLine('Header', first, 0, game);
   if (error) return bad(...(game || !/^card\b/i.test(first) ? [error] : []));
 
@@ -34,7 +38,8 @@ function parseContent({ lines, above }: RawBlock, game: GameId | undefined): Con
       const text = body.map(({ line, start, end }) => lines[line]?.slice(start, end)).join('\n');
       const findings = lines.flatMap((raw, line) => overlong(raw, line) ?? []);
       if (findings.length > 0) return bad(...findings);
-      if (text === '') findings.push(syntaxError(header.name.span, 'Write the rules text that this keyword stands for, indented on the next line.'));
+      if (text === '')
+        findings.push(syntaxError(header.name.span, 'Write the rules text that this keyword stands for, indented on the next line.'));
       return { kind: 'keyword', keyword: { name: header.name.text, text }, name: header.name.span, text: body, findings };
     }
     default: {
@@ -53,7 +58,9 @@ export function parseBlock(block: RawBlock, game: GameId | undefined): Content {
     findings.unshift(moveTo('', trimmedSpan(lines[0] ?? '', 0), message));
   }
   for (const stray of content.kind === 'bad' ? [] : bodyOf(lines).filter((span) => span.start === 0)) {
-    findings.push(moveTo('  ', stray, `Indent this line if it belongs to the ${content.kind} above. A line at the margin starts something new.`));
+    findings.push(
+      moveTo('  ', stray, `Indent this line if it belongs to the ${content.kind} above. A line at the margin starts something new.`),
+    );
   }
   return { ...content, findings };
 }

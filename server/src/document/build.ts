@@ -9,7 +9,18 @@ import { listed, nameKey } from '../core/text';
 import { LineFault, rewrite } from './fault';
 import { LIMITS, figure } from './limits';
 import type {
-  Answer, AnswerKind, Claim, Expectation, GameLine, Marks, OutcomeClaim, RuleLine, SetupEntry, SetupLine, Trial, UseLine,
+  Answer,
+  AnswerKind,
+  Claim,
+  Expectation,
+  GameLine,
+  Marks,
+  OutcomeClaim,
+  RuleLine,
+  SetupEntry,
+  SetupLine,
+  Trial,
+  UseLine,
 } from './syntax';
 import { GAME_TITLES } from './vocabulary';
 
@@ -25,7 +36,10 @@ export interface CardHeader {
 }
 
 export type Header =
-  | GameLine | RuleLine | UseLine | CardHeader
+  | GameLine
+  | RuleLine
+  | UseLine
+  | CardHeader
   | { readonly kind: 'keyword'; readonly name: Located }
   | { readonly kind: 'scenario'; readonly title: Located };
 
@@ -48,8 +62,15 @@ export function gameLine(game: GameId, profile: Located | null, span: Span): Gam
   const found = PROFILES[game].find((each) => each.name === wanted);
   if (found) return { kind: 'game', game, profile: found.name, span };
   const lines = PROFILES[game].map((each) => `game ${game}${each.name === 'today' ? '' : ` ${each.name}`}`);
-  const message = `Fizzle has no ${GAME_TITLES[game]} rules called “${profile?.text}”. Write ${listed(lines.map((line) => `“${line}”`), 'or')}.`;
-  throw new LineFault(profile?.span ?? span, message, lines.map((line) => rewrite(span, line)));
+  const message = `Fizzle has no ${GAME_TITLES[game]} rules called “${profile?.text}”. Write ${listed(
+    lines.map((line) => `“${line}”`),
+    'or',
+  )}.`;
+  throw new LineFault(
+    profile?.span ?? span,
+    message,
+    lines.map((line) => rewrite(span, line)),
+  );
 }
 
 export function ruleLine(typed: Located, on: boolean, game: GameId | undefined, span: Span): RuleLine {
@@ -57,13 +78,22 @@ export function ruleLine(typed: Located, on: boolean, game: GameId | undefined, 
   const rule = known.find((each) => each === typed.text.toLowerCase());
   if (rule) return { kind: 'rule', name: rule, on, span };
   const nearest = closest(typed.text.toLowerCase(), known);
-  throw new LineFault(typed.span, `This game has no rule called “${typed.text}”. The nearest is “${nearest}”.`, [rewrite(typed.span, nearest)]);
+  throw new LineFault(typed.span, `This game has no rule called “${typed.text}”. The nearest is “${nearest}”.`, [
+    rewrite(typed.span, nearest),
+  ]);
 }
 
 export const useLine = (quoted: string, span: Span): UseLine => ({ kind: 'use', path: quoted.slice(1, -1), span });
-export const cardHeader = (cardName: Located, cost: Located | null): CardHeader => ({ kind: 'card', name: cardName, cost: cost ?? undefined });
+export const cardHeader = (cardName: Located, cost: Located | null): CardHeader => ({
+  kind: 'card',
+  name: cardName,
+  cost: cost ?? undefined,
+});
 export const keywordHeader = (keyword: Located): Header => ({ kind: 'keyword', name: keyword });
-export const scenarioHeader = (title: Located | null, span: Span): Header => ({ kind: 'scenario', title: title ?? located('Untitled', span) });
+export const scenarioHeader = (title: Located | null, span: Span): Header => ({
+  kind: 'scenario',
+  title: title ?? located('Untitled', span),
+});
 
 export function number(text: string, span: Span): number {
   const value = Number(text.replaceAll(',', ''));
@@ -78,7 +108,10 @@ export function count(value: number, span: Span): number {
 
 /** Spells out the `3x` in a list. */
 export function repeated<T>(items: readonly (readonly [number | null, T | readonly T[]])[], span: Span): T[] {
-  count(items.reduce((sum, [times]) => sum + (times ?? 1), 0), span);
+  count(
+    items.reduce((sum, [times]) => sum + (times ?? 1), 0),
+    span,
+  );
   return items.flatMap(([times, item]) => Array.from({ length: times ?? 1 }, () => item).flat() as T[]);
 }
 
@@ -91,12 +124,20 @@ export const word = (text: string, span: Span): WordRef => ({ kind: 'word', word
 export const mode = (which: number, span: Span): WordRef => word(`mode ${which}`, span);
 export const divided = (ref: CardRef | PlayerRef, amount: number | null): Ref => (amount === null ? ref : { ...ref, amount });
 
-export const start = (who: Player, step: Step, turn: number | null, span: Span): SetupLine =>
-  ({ kind: 'start', player: who, step, turn: turn ?? undefined, span });
+export const start = (who: Player, step: Step, turn: number | null, span: Span): SetupLine => ({
+  kind: 'start',
+  player: who,
+  step,
+  turn: turn ?? undefined,
+  span,
+});
 export const mana = (tracked: boolean, span: Span): SetupLine => ({ kind: 'mana', tracked, span });
 export const life = (who: Player, total: number, span: Span): SetupLine => ({ kind: 'life', player: who, life: total, span });
 export const label = ({ text, span }: Located): Marks => ({ label: { name: text.trim(), span } });
-export const counters = (total: number, kind: string): { count: number; counter: string } => ({ count: total, counter: kind.toLowerCase() });
+export const counters = (total: number, kind: string): { count: number; counter: string } => ({
+  count: total,
+  counter: kind.toLowerCase(),
+});
 export const counterMark = (mark: ReturnType<typeof counters>): Marks => ({ counters: { [mark.counter]: mark.count } });
 
 export function entry(times: number | null, ref: CardRef, groups: readonly (readonly Marks[])[]): [number | null, SetupEntry] {
@@ -127,7 +168,10 @@ function clausesOf(ref: CardRef | undefined, clauses: readonly Clauses[]): Claus
 
 export const withKeyword = (keyword: string): Clauses => (/^kicker$/i.test(keyword) ? { kicked: true } : { with: [keyword.toLowerCase()] });
 export const verb = (kind: UseMove['kind'], span: Span): Verb<UseMove['kind']> => ({ kind, span });
-export const summonVerb = (text: string, span: Span): Verb<SummonMethod> => ({ kind: text.toLowerCase().split(' ')[0] as SummonMethod, span });
+export const summonVerb = (text: string, span: Span): Verb<SummonMethod> => ({
+  kind: text.toLowerCase().split(' ')[0] as SummonMethod,
+  span,
+});
 
 export function use({ kind, span }: Verb<UseMove['kind']>, ref: CardRef, clauses: readonly Clauses[]): Action {
   return { kind, verb: span, card: { ...ref, effect: undefined }, clauses: clausesOf(ref, clauses) };
@@ -136,19 +180,38 @@ export function use({ kind, span }: Verb<UseMove['kind']>, ref: CardRef, clauses
 export function summon({ kind, span }: Verb<SummonMethod>, [first, ...others]: readonly CardRef[], clauses: readonly Clauses[]): Action {
   if (!first) throw new LineFault(span, 'Name the monster to Summon.');
   if (others[0] && kind !== 'pendulum') {
-    throw new LineFault(others[0].span, 'Only a Pendulum Summon brings out several monsters. Put “tributing” or “using” before Tributes and materials.');
+    throw new LineFault(
+      others[0].span,
+      'Only a Pendulum Summon brings out several monsters. Put “tributing” or “using” before Tributes and materials.',
+    );
   }
   return { kind: 'summon', method: kind, verb: span, card: first, others, clauses: clausesOf(first, clauses) };
 }
 
-export const change = (span: Span, ref: CardRef, position: Position): Action =>
-  ({ kind: 'change-position', verb: span, card: ref, position, clauses: {} });
+export const change = (span: Span, ref: CardRef, position: Position): Action => ({
+  kind: 'change-position',
+  verb: span,
+  card: ref,
+  position,
+  clauses: {},
+});
 
 export function attack(span: Span, target: CardRef | PlayerRef | null, attackers: readonly CardRef[], clauses: readonly Clauses[]): Action {
-  return { kind: 'attack', verb: span, target: target?.kind === 'card' ? target : undefined, attackers, clauses: clausesOf(undefined, clauses) };
+  return {
+    kind: 'attack',
+    verb: span,
+    target: target?.kind === 'card' ? target : undefined,
+    attackers,
+    clauses: clausesOf(undefined, clauses),
+  };
 }
 
-export const block = (span: Span, attacker: CardRef, blockers: readonly CardRef[]): Action => ({ kind: 'block', verb: span, attacker, blockers });
+export const block = (span: Span, attacker: CardRef, blockers: readonly CardRef[]): Action => ({
+  kind: 'block',
+  verb: span,
+  attacker,
+  blockers,
+});
 export const bare = (kind: 'pass' | 'cancel-attack', span: Span): Action => ({ kind, verb: span });
 export const move = (who: Player, action: Action, span: Span): Move => ({ ...action, player: who, span });
 export const resolve = (all: unknown, span: Span): Move => ({ kind: 'resolve', all: all !== null, span, verb: span });
@@ -161,7 +224,11 @@ export function answer(answers: AnswerKind, who: Player | null, source: CardRef 
 
 type TrialParts = Pick<Trial, 'legal' | 'code' | 'line'>;
 
-export const trial = (legal: boolean, code: RefusalCode | null, line: Move | Answer): TrialParts => ({ legal, code: code ?? undefined, line });
+export const trial = (legal: boolean, code: RefusalCode | null, line: Move | Answer): TrialParts => ({
+  legal,
+  code: code ?? undefined,
+  line,
+});
 export const outcome = (text: string): Partial<Claim> => ({ about: 'outcome', outcome: text.toLowerCase() as OutcomeClaim });
 export const place = (who: Player | null, where: Zone): Partial<Claim> => ({ about: 'place', player: who ?? undefined, zone: where });
 

@@ -19,7 +19,14 @@ export interface BodyState {
   readonly previous?: string;
 }
 
-export const COLOR_WORDS = new Map([['white', 'W'], ['blue', 'U'], ['black', 'B'], ['red', 'R'], ['green', 'G'], ['colorless', '']]);
+export const COLOR_WORDS = new Map([
+  ['white', 'W'],
+  ['blue', 'U'],
+  ['black', 'B'],
+  ['red', 'R'],
+  ['green', 'G'],
+  ['colorless', ''],
+]);
 
 const SIZE = String.raw`[\d*X?+\-.½∞²]+`;
 const POINTS = String.raw`[\d,]+|[?X]+0*`;

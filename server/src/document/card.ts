@@ -29,7 +29,11 @@ class CardBuilder {
   /** Set between `//` and the name of the next face. */
   private divider?: Span;
 
-  constructor(header: CardHeader, private readonly lines: readonly string[], private readonly game: GameId) {
+  constructor(
+    header: CardHeader,
+    private readonly lines: readonly string[],
+    private readonly game: GameId,
+  ) {
     this.current = this.draft(header);
     this.drafts = [this.current];
   }
@@ -45,10 +49,15 @@ class CardBuilder {
     if (this.divider) this.findings.push(syntaxError(this.divider, "The next line should give the other face's name in square brackets."));
     for (const { header, typeLine } of this.drafts.filter((draft) => draft !== this.pendulum)) {
       const example = this.game === 'magic' ? 'Instant' : 'Level 4 LIGHT Warrior Effect Monster';
-      if (!typeLine) this.findings.push(syntaxError(header.name.span, `This card needs a type line, such as “${example}”, indented on the next line.`));
+      if (!typeLine)
+        this.findings.push(syntaxError(header.name.span, `This card needs a type line, such as “${example}”, indented on the next line.`));
     }
-    const face = ({ header, fields, text }: Draft): Face =>
-      ({ name: header.name.text, typeLine: '', text: text.map((span) => this.slice(span)).join('\n'), ...fields });
+    const face = ({ header, fields, text }: Draft): Face => ({
+      name: header.name.text,
+      typeLine: '',
+      text: text.map((span) => this.slice(span)).join('\n'),
+      ...fields,
+    });
     const [front, ...others] = this.drafts;
     return {
       card: { game: this.game, name: front.header.name.text, layout: this.layout, faces: [face(front), ...others.map(face)] },
@@ -97,7 +106,10 @@ class CardBuilder {
   }
 
   private setColors(span: Span): void {
-    const words = this.slice(span).toLowerCase().split(/[\s,/]+/).filter((word) => word !== '' && word !== 'and');
+    const words = this.slice(span)
+      .toLowerCase()
+      .split(/[\s,/]+/)
+      .filter((word) => word !== '' && word !== 'and');
     const letters = words.map((word) => COLOR_WORDS.get(word));
     if (letters.includes(undefined)) this.findings.push(syntaxError(span, 'Write white, blue, black, red, green or colorless here.'));
     else this.current.fields.colors = letters.join('');
@@ -123,7 +135,8 @@ class CardBuilder {
   private draft(header: CardHeader): Draft {
     if (!header.cost) return { header, fields: {}, text: [] };
     const cost = bracedCost(header.cost.text);
-    if (cost === undefined) this.findings.push(syntaxError(header.cost.span, 'Only the mana cost follows the name. Write it like {2}{W}{W} or 2WW.'));
+    if (cost === undefined)
+      this.findings.push(syntaxError(header.cost.span, 'Only the mana cost follows the name. Write it like {2}{W}{W} or 2WW.'));
     return { header, fields: { cost: cost ?? header.cost.text }, text: [] };
   }
 
@@ -141,6 +154,12 @@ export function parseCard(header: CardHeader, lines: readonly string[], above: s
     // Its start stays in the text, so that the card is not played as if the line were absent.
     builder.take(tooLong ? raw.slice(0, 200) : raw, line);
   });
-  const ignored = [above, ...lines].flatMap((line) => /^\s*#\s*fizzle-ignore:?(.*)/i.exec(line)?.[1]?.toLowerCase().match(/[a-z0-9-]+/g) ?? []);
+  const ignored = [above, ...lines].flatMap(
+    (line) =>
+      /^\s*#\s*fizzle-ignore:?(.*)/i
+        .exec(line)?.[1]
+        ?.toLowerCase()
+        .match(/[a-z0-9-]+/g) ?? [],
+  );
   return { kind: 'card', ...builder.finish(), ignored, findings: builder.findings };
 }

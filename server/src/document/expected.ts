@@ -67,7 +67,11 @@ function describe({ words, slots, end }: Expected): string {
 /** The phrase that the text at the fault is a slip for, with how many characters of it stand in the way. */
 function nearMiss(rest: string, phrases: readonly string[]): { phrase: string; length: number } | undefined {
   const scored = phrases.map((phrase) => {
-    const typed = rest.split(' ').slice(0, phrase.split(' ').length).join(' ').replace(/[:,)].*/, '');
+    const typed = rest
+      .split(' ')
+      .slice(0, phrase.split(' ').length)
+      .join(' ')
+      .replace(/[:,)].*/, '');
     return { phrase, length: typed.length, off: distance(typed.toLowerCase(), phrase.toLowerCase()) };
   });
   const close = scored.filter(({ phrase, off }) => off > 0 && off <= Math.min(3, Math.ceil(phrase.length / 3)) && phrase.length > 2);
@@ -83,7 +87,8 @@ export interface Failure {
   spanOf(range: { start: number; end: number }): Span;
 }
 
-const AFTER_A_NAME = / (?:targeting|paying|tributing|discarding|sacrificing|banishing|using|choosing|with|for|to|resolves|fizzles|is|in|on|has)\b|,| \(|$/;
+const AFTER_A_NAME =
+  / (?:targeting|paying|tributing|discarding|sacrificing|banishing|using|choosing|with|for|to|resolves|fizzles|is|in|on|has)\b|,| \(|$/;
 
 /** Says in plain words what would have fitted where a line stopped making sense. */
 export function explainFailure({ text, offset, expected, game, spanOf }: Failure): Finding {
@@ -96,7 +101,10 @@ export function explainFailure({ text, offset, expected, game, spanOf }: Failure
 
   const wantsCard = expected.slots.includes('card');
   if (wantsCard && rest.startsWith('[')) {
-    return syntaxError(over(rest.length), "A card's name goes between a pair of square brackets, as in [Pale Jester]. Check the brackets here.");
+    return syntaxError(
+      over(rest.length),
+      "A card's name goes between a pair of square brackets, as in [Pale Jester]. Check the brackets here.",
+    );
   }
   const slip = nearMiss(rest, [...expected.words, ...expected.slots.flatMap((slot) => slotWords(slot, game))]);
   if (slip) {

@@ -36,7 +36,10 @@ export function trimmedSpan(text: string, line: number, end = text.length, from 
 
 export function overlong(text: string, line: number): Finding | undefined {
   if (text.length <= LIMITS.lineCharacters) return undefined;
-  return syntaxError({ line, start: 0, end: 80 }, `This line is longer than ${figure(LIMITS.lineCharacters)} characters. Split or shorten it.`);
+  return syntaxError(
+    { line, start: 0, end: 80 },
+    `This line is longer than ${figure(LIMITS.lineCharacters)} characters. Split or shorten it.`,
+  );
 }
 
 interface Squeezed {
@@ -73,7 +76,12 @@ function attempt<Rule extends keyof Results>(rule: Rule, line: Squeezed, game: G
   }
 }
 
-export function parseLine<Rule extends keyof Results>(rule: Rule, raw: string, line: number, game: GameId | undefined): Parsed<Results[Rule]> {
+export function parseLine<Rule extends keyof Results>(
+  rule: Rule,
+  raw: string,
+  line: number,
+  game: GameId | undefined,
+): Parsed<Results[Rule]> {
   const tooLong = overlong(raw, line);
   if (tooLong) return { error: tooLong };
   const squeezed = squeeze(raw, trimmedSpan(raw, line, commentStart(raw)));
@@ -83,7 +91,9 @@ export function parseLine<Rule extends keyof Results>(rule: Rule, raw: string, l
   const error = explainFailure({ ...squeezed, ...result, game });
   const other = game === 'magic' ? 'yugioh' : 'magic';
   if (!game || !('value' in attempt(rule, squeezed, other))) return { error };
-  return { error: { ...error, message: `That is how ${GAME_TITLES[other]} says it, but this file is for ${GAME_TITLES[game]}. ${error.message}` } };
+  return {
+    error: { ...error, message: `That is how ${GAME_TITLES[other]} says it, but this file is for ${GAME_TITLES[game]}. ${error.message}` },
+  };
 }
 
 /**

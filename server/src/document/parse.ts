@@ -24,8 +24,11 @@ function declaredGame(blocks: readonly RawBlock[]): GameId | undefined {
 }
 
 function missingGame(firstLine: string): Finding {
-  const fixes = Object.entries(GAME_TITLES).map(([game, title]) =>
-    ({ title: `This file is for ${title}`, safe: false, edits: [{ at: START, text: `game ${game}\n` }] }));
+  const fixes = Object.entries(GAME_TITLES).map(([game, title]) => ({
+    title: `This file is for ${title}`,
+    safe: false,
+    edits: [{ at: START, text: `game ${game}\n` }],
+  }));
   return syntaxError(trimmedSpan(firstLine, 0), 'Say which game this file is for: start it with “game magic” or “game yugioh”.', fixes);
 }
 

@@ -24,7 +24,10 @@ function numberLines(face: Face, game: GameId): { usual: string[]; odd: string[]
   const { power, toughness, loyalty, defense, scale } = face;
   const size = game === 'magic' ? `${power}/${toughness}` : `ATK ${power}${toughness === undefined ? '' : ` / DEF ${toughness}`}`;
   const forms: [string, object][] = [
-    [size, { power, toughness }], [`Loyalty ${loyalty}`, { loyalty }], [`Defense ${defense}`, { defense }], [`Scale ${scale}`, { scale }],
+    [size, { power, toughness }],
+    [`Loyalty ${loyalty}`, { loyalty }],
+    [`Defense ${defense}`, { defense }],
+    [`Scale ${scale}`, { scale }],
   ];
   const lines = { usual: [] as string[], odd: [] as string[] };
   for (const [form, fields] of forms) {
@@ -39,7 +42,8 @@ function numberLines(face: Face, game: GameId): { usual: string[]; odd: string[]
 
 function textLines(face: Face, game: GameId): string[] {
   return linesOf(face.text).map((line, index, all) =>
-    readsAs('text', line, game, { typed: true, previous: all[index - 1] }) ? line.trim() : `text: ${line}`.trim());
+    readsAs('text', line, game, { typed: true, previous: all[index - 1] }) ? line.trim() : `text: ${line}`.trim(),
+  );
 }
 
 function faceLines(card: Card, face: Face): string[] {
@@ -78,7 +82,12 @@ export function printCard(card: Card): string {
 }
 
 export function printKeyword(keyword: Keyword): string {
-  return block(`keyword ${oneLine(keyword.name)}`, linesOf(keyword.text).map((line) => line.trim()).filter(Boolean));
+  return block(
+    `keyword ${oneLine(keyword.name)}`,
+    linesOf(keyword.text)
+      .map((line) => line.trim())
+      .filter(Boolean),
+  );
 }
 
 /** Joins blocks of `.fizzle` text into a file. */

@@ -12,7 +12,10 @@ export const isPlayLine = (line: ScenarioLine): line is Exclude<ScenarioLine, Ga
 
 function misplaced(line: ScenarioLine, playing: boolean, game: GameId): Finding | undefined {
   if (line.kind === 'game' && line.game !== game) {
-    return syntaxError(line.span, `This file is for ${GAME_TITLES[game]}. A scenario can pick other rules of that game, but not another game.`);
+    return syntaxError(
+      line.span,
+      `This file is for ${GAME_TITLES[game]}. A scenario can pick other rules of that game, but not another game.`,
+    );
   }
   if (!playing || isPlayLine(line)) return undefined;
   return syntaxError(line.span, 'This line sets the scenario up, so it must stand above the first play. Move it there.');

@@ -63,8 +63,16 @@ export interface Answer {
 }
 
 export type OutcomeClaim =
-  | 'resolves' | 'partly resolves' | 'resolves without effect' | 'fizzles' | 'is countered' | 'is negated'
-  | 'does not resolve' | 'misses timing' | 'triggers' | 'does not trigger';
+  | 'resolves'
+  | 'partly resolves'
+  | 'resolves without effect'
+  | 'fizzles'
+  | 'is countered'
+  | 'is negated'
+  | 'does not resolve'
+  | 'misses timing'
+  | 'triggers'
+  | 'does not trigger';
 
 export type Claim =
   | { readonly about: 'outcome'; readonly card: CardRef; readonly outcome: OutcomeClaim }

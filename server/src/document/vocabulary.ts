@@ -5,7 +5,11 @@ import { STEPS, type Step, type Zone } from '../core/move';
 export const GAME_TITLES: Readonly<Record<GameId, string>> = { magic: 'Magic', yugioh: 'Yu-Gi-Oh!' };
 
 const GAME_WORDS = new Map<string, GameId>([
-  ['magic', 'magic'], ['mtg', 'magic'], ['magicthegathering', 'magic'], ['yugioh', 'yugioh'], ['ygo', 'yugioh'],
+  ['magic', 'magic'],
+  ['mtg', 'magic'],
+  ['magicthegathering', 'magic'],
+  ['yugioh', 'yugioh'],
+  ['ygo', 'yugioh'],
 ]);
 
 /** Each game's zones, under the word that its players use. */
@@ -14,6 +18,7 @@ export const ZONE_WORDS: Readonly<Record<GameId, Readonly<Partial<Record<Zone, s
   yugioh: { hand: 'hand', field: 'field', graveyard: 'GY', deck: 'deck', extra: 'extra deck', banished: 'banished' },
 };
 
+// prettier-ignore
 const ZONES = new Map<string, Zone>([
   ['hand', 'hand'], ['field', 'field'], ['battlefield', 'field'], ['graveyard', 'graveyard'], ['gy', 'graveyard'],
   ['deck', 'deck'], ['library', 'deck'], ['extra deck', 'extra'], ['banished', 'banished'], ['banishment', 'banished'],
@@ -22,19 +27,30 @@ const ZONES = new Map<string, Zone>([
 
 const STEP_SYNONYMS: Readonly<Record<GameId, Readonly<Record<string, Step>>>> = {
   magic: {
-    'draw': 'draw step', 'main phase': 'main phase 1', 'first main phase': 'main phase 1', 'precombat main phase': 'main phase 1',
-    'second main phase': 'main phase 2', 'postcombat main phase': 'main phase 2', 'combat': 'beginning of combat',
+    'draw': 'draw step',
+    'main phase': 'main phase 1',
+    'first main phase': 'main phase 1',
+    'precombat main phase': 'main phase 1',
+    'second main phase': 'main phase 2',
+    'postcombat main phase': 'main phase 2',
+    'combat': 'beginning of combat',
   },
-  yugioh: {
-    'main phase': 'main phase 1', 'standby': 'standby phase', 'start step': 'battle phase', 'damage step': 'start of damage step',
-  },
+  yugioh: { 'main phase': 'main phase 1', 'standby': 'standby phase', 'start step': 'battle phase', 'damage step': 'start of damage step' },
 };
 
 /** Steps compare without case, hyphens or "the". */
-const stepKey = (name: string): string => name.toLowerCase().replace(/-/g, ' ').replace(/\bthe /g, '').trim();
+const stepKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/-/g, ' ')
+    .replace(/\bthe /g, '')
+    .trim();
 
 function stepTable(game: GameId): Map<string, Step> {
-  const own = STEPS[game].flatMap((step): [string, Step][] => [[stepKey(`${step} step`), step], [stepKey(step), step]]);
+  const own = STEPS[game].flatMap((step): [string, Step][] => [
+    [stepKey(`${step} step`), step],
+    [stepKey(step), step],
+  ]);
   return new Map([...Object.entries(STEP_SYNONYMS[game]), ...own]);
 }
 

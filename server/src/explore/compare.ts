@@ -17,7 +17,14 @@ interface Standing {
   readonly facts: readonly string[];
 }
 
-const STATUS = { played: '', held: 'the expectation holds', failed: '', refused: '', unknown: '', 'not-checked': 'play has stopped' };
+const STATUS = {
+  'played': '',
+  'held': 'the expectation holds',
+  'failed': '',
+  'refused': '',
+  'unknown': '',
+  'not-checked': 'play has stopped',
+};
 
 function standings(result: ScenarioResult, table: Table): Standing[] {
   const errors = result.findings.filter(({ severity, code }) => severity === 'error' || code === 'unread-text');
@@ -31,13 +38,18 @@ function standings(result: ScenarioResult, table: Table): Standing[] {
     });
     const missed = events.flatMap((event) => (event.kind === 'missed' ? [`${event.card.name} misses the timing`] : []));
     // Where a game rests between two lines is no difference in itself: only what has happened to cards and players is.
-    const facts = match ? factsOf(match.board(), table.game.id, result.labels).filter(({ about }) => about !== 'step' && about !== 'priority') : [];
-    const board = facts.toSorted((a, b) => Number(a.about === 'count') - Number(b.about === 'count')).map((fact) => fact.line.replace(/^expect now |[[\]]/g, ''));
+    const facts = match
+      ? factsOf(match.board(), table.game.id, result.labels).filter(({ about }) => about !== 'step' && about !== 'priority')
+      : [];
+    const board = facts
+      .toSorted((a, b) => Number(a.about === 'count') - Number(b.about === 'count'))
+      .map((fact) => fact.line.replace(/^expect now |[[\]]/g, ''));
     return { line, facts: [...said, STATUS[status], ...missed, ...fates, ...board].filter(Boolean) };
   });
 }
 
-const only = (these: Standing | undefined, those: Standing | undefined): string[] => these?.facts.filter((fact) => !those?.facts.includes(fact)) ?? [];
+const only = (these: Standing | undefined, those: Standing | undefined): string[] =>
+  these?.facts.filter((fact) => !those?.facts.includes(fact)) ?? [];
 const differ = (a: Standing | undefined, b: Standing | undefined): boolean => only(a, b).length + only(b, a).length > 0;
 
 /** Plays a scenario under each profile of its game, and finds where they part and why. `rule` lines hold in all of them. */
@@ -63,10 +75,16 @@ export function compareRules(scenario: Scenario, table: Table): RulesCompared {
     if (!here) return { text: `${profile.title}: play is the same as under “${first.profile.title}”.` };
     const candidates = ruleNames(table.game.id).filter((rule) => rules.has(rule) !== first.rules.has(rule));
     const causes = candidates.filter((rule) => differ(here, standings(play(first.profile, rule, rules.has(rule)), table)[index]));
-    const why = causes.map((rule) => `The rule that does it is “${rule}”, which is on under “${(rules.has(rule) ? profile : first.profile).title}”. ${NAMED_RULES[rule].meaning}`);
+    const why = causes.map(
+      (rule) =>
+        `The rule that does it is “${rule}”, which is on under “${(rules.has(rule) ? profile : first.profile).title}”. ${NAMED_RULES[rule].meaning}`,
+    );
     const reasons = why.length > 0 ? why : [`No one rule does it alone. The two differ in ${listed(candidates)}.`];
     const side = (title: string, facts: readonly string[]): string => `${title}: ${facts[0] ?? 'that does not happen'}.`;
-    return { line: here.line, text: [side(first.profile.title, only(here, there)), side(profile.title, only(there, here)), ...reasons].join('\n') };
+    return {
+      line: here.line,
+      text: [side(first.profile.title, only(here, there)), side(profile.title, only(there, here)), ...reasons].join('\n'),
+    };
   });
   const lines = partings.flatMap((parting) => parting.line ?? []);
   return { verdicts, line: lines.length > 0 ? Math.min(...lines) : undefined, summary: partings.map((parting) => parting.text) };

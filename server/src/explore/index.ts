@@ -22,14 +22,21 @@ export const canExplore = (card: Card, frame: Frame): boolean => (card.game === 
 export function exploreCard(card: Card, table: Table, own: readonly Card[]): { scenarios: Shown[]; note?: string } {
   const subjects = subjectsOf(card, table).filter(({ frame }) => canExplore(card, frame));
   // A spell's lines resolve as one, so they are explored as one.
-  const distinct = subjects.filter(({ frame }, index) => frame.kind !== 'spell' || !subjects.slice(0, index).some((other) => other.frame.kind === 'spell' && other.frame.face === frame.face));
+  const distinct = subjects.filter(
+    ({ frame }, index) =>
+      frame.kind !== 'spell' || !subjects.slice(0, index).some((other) => other.frame.kind === 'spell' && other.frame.face === frame.face),
+  );
   const found = distinct.map((subject) => {
     const search = new Search(table, PLAYS_AN_ABILITY);
     const { shown, notes } = (card.game === 'magic' ? showFizzles : showMisses)(subject, own, search);
-    const unread = search.metUnknown && notes.length > 0 ? ['Some plays were left out because Fizzle cannot read all of the text in them.'] : [];
+    const unread =
+      search.metUnknown && notes.length > 0 ? ['Some plays were left out because Fizzle cannot read all of the text in them.'] : [];
     return { shown, notes: [...notes, ...unread] };
   });
-  const nothing = card.game === 'magic' ? 'nothing that targets, so Fizzle looked for no fizzle' : 'no “When… You can” trigger, so Fizzle looked for no missed timing';
+  const nothing =
+    card.game === 'magic'
+      ? 'nothing that targets, so Fizzle looked for no fizzle'
+      : 'no “When… You can” trigger, so Fizzle looked for no missed timing';
   const notes = found.length > 0 ? found.flatMap((each) => each.notes) : [`${card.name} has ${nothing}.`];
   return { scenarios: found.flatMap((each) => each.shown), note: notes.join(' ') || undefined };
 }

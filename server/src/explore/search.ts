@@ -19,7 +19,10 @@ export class Search {
   /** Some line of play ran into text that Fizzle cannot play. */
   metUnknown = false;
 
-  constructor(readonly table: Table, private plays: number) {}
+  constructor(
+    readonly table: Table,
+    private plays: number,
+  ) {}
 
   get spent(): boolean {
     return this.plays <= 0;

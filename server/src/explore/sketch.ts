@@ -58,7 +58,8 @@ export function setupLines({ start, props }: Sketch, game: GameId): string[] {
     Object.entries(ZONE_WORDS[game]).flatMap(([zone, word]) => {
       const entries = props.filter((each) => each.player === player && each.zone === zone).map(entryOf);
       return entries.length > 0 ? [`${player} ${word}: ${entries.join(', ')}`] : [];
-    }));
+    }),
+  );
   return [...(start ? [`start: ${start}`] : []), ...zones];
 }
 

@@ -58,5 +58,8 @@ export function affinity(card: Card, text: string): number {
 /** The cards that some text seems to be about, best first. */
 export function suited(cards: readonly Card[], text: string, most: number): Card[] {
   const scored = cards.map((card) => ({ card, score: affinity(card, text) })).filter(({ score }) => score > 0);
-  return scored.sort((a, b) => b.score - a.score).slice(0, most).map(({ card }) => card);
+  return scored
+    .sort((a, b) => b.score - a.score)
+    .slice(0, most)
+    .map(({ card }) => card);
 }

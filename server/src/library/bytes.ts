@@ -13,7 +13,7 @@ const HEAD_BYTES = 256 * 1024;
 async function peek(stream: Bytes): Promise<Source> {
   const rest = stream[Symbol.asyncIterator]();
   const seen: Uint8Array[] = [];
-  for (let size = 0; size < HEAD_BYTES; ) {
+  for (let size = 0; size < HEAD_BYTES;) {
     const next = await rest.next();
     if (next.done) break;
     seen.push(next.value);

@@ -32,8 +32,10 @@ export function configFiles(file: string): string[] {
 }
 
 function configIn(path: string, json: unknown): Config {
-  if (!isRow(json)) return { libraries: [], rules: {}, problems: [`${path} must hold an object, such as { "libraries": [], "rules": {} }.`] };
-  const faults = Object.keys(json).filter((key) => !KEYS.includes(key))
+  if (!isRow(json))
+    return { libraries: [], rules: {}, problems: [`${path} must hold an object, such as { "libraries": [], "rules": {} }.`] };
+  const faults = Object.keys(json)
+    .filter((key) => !KEYS.includes(key))
     .map((key) => `there is no setting "${key}"; the settings are "libraries" and "rules"`);
   const { libraries = [], rules = {} } = json;
   const paths = Array.isArray(libraries) ? libraries.filter((entry) => typeof entry === 'string') : [];
@@ -41,7 +43,13 @@ function configIn(path: string, json: unknown): Config {
   if (!isRow(rules)) faults.push('"rules" must be an object, such as { "unread-text": "off" }');
   const levels = Object.entries(isRow(rules) ? rules : {}).flatMap(([code, value]): [string, Level][] => {
     const level = LEVELS.find((known) => known === value);
-    if (!level) faults.push(`the rule "${code}" must be ${listed(LEVELS.map((known) => `"${known}"`), 'or')}`);
+    if (!level)
+      faults.push(
+        `the rule "${code}" must be ${listed(
+          LEVELS.map((known) => `"${known}"`),
+          'or',
+        )}`,
+      );
     return level ? [[code, level]] : [];
   });
   return {

@@ -33,7 +33,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const GAP_MS = 100;
 
 async function readStamp(path: string): Promise<Stamp> {
-  const saved: unknown = await readFile(path, 'utf8').then(JSON.parse).catch(() => undefined);
+  const saved: unknown = await readFile(path, 'utf8')
+    .then(JSON.parse)
+    .catch(() => undefined);
   const row = isRow(saved) ? saved : {};
   return { version: lineOf(row.version), fetchedAt: Number(row.fetchedAt) || 0, restUntil: Number(row.restUntil) || 0 };
 }

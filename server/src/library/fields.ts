@@ -21,7 +21,12 @@ export function lineOf(value: unknown): string {
 export function linesOf(value: unknown): string {
   const text = textOf(value).trim();
   if (!/[\r\u200b\u2028\u2029]|\s\n|\n\s/.test(text)) return text;
-  return text.replaceAll('\u200b', '').split(/[\r\n\u2028\u2029]/).map((line) => line.trim()).filter(Boolean).join('\n');
+  return text
+    .replaceAll('\u200b', '')
+    .split(/[\r\n\u2028\u2029]/)
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** A field that may hold nothing, one value or a list. */

@@ -10,7 +10,10 @@ function colorLetters(text: string): string {
 
 /** One symbol as tools spell it, without braces: "GU" and "H/G" are "G/U" and "G/P". */
 function symbol(inner: string): string {
-  return `{${inner.toUpperCase().replace(/^([WUBRG2])(?!\1)([WUBRG])$/, '$1/$2').replace(/^[HP]\/(.+)$/, '$1/P')}}`;
+  return `{${inner
+    .toUpperCase()
+    .replace(/^([WUBRG2])(?!\1)([WUBRG])$/, '$1/$2')
+    .replace(/^[HP]\/(.+)$/, '$1/P')}}`;
 }
 
 /** Puts every symbol in braces: "2WW", "W/U1", "{B/R}{B/R}1", "(2/W)". */
@@ -51,8 +54,13 @@ export function magicFace(fields: MagicFields): Face {
 }
 
 const LAYOUTS = new Map<string, Layout>([
-  ['transform', 'transform'], ['battle', 'transform'], ['modal_dfc', 'modal'], ['split', 'split'], ['aftermath', 'split'],
-  ['adventure', 'adventure'], ['flip', 'flip'],
+  ['transform', 'transform'],
+  ['battle', 'transform'],
+  ['modal_dfc', 'modal'],
+  ['split', 'split'],
+  ['aftermath', 'split'],
+  ['adventure', 'adventure'],
+  ['flip', 'flip'],
 ]);
 
 /** The layout that Scryfall, MTGJSON and Cockatrice mean by a word, for a card with several faces. */

@@ -4,7 +4,7 @@ import { Unreadable } from './errors';
 import { isRow, lineOf } from './fields';
 import { LIMITS, MB } from './limits';
 
-const HEADERS = { 'User-Agent': `Fizzle/${version}`, Accept: 'application/json;q=0.9,*/*;q=0.8' };
+const HEADERS = { 'User-Agent': `Fizzle/${version}`, 'Accept': 'application/json;q=0.9,*/*;q=0.8' };
 const SILENCE_MS = 60_000;
 
 /** The service answered 429. */

@@ -22,6 +22,7 @@ export interface CardService {
   readonly fields: readonly string[];
 }
 
+// prettier-ignore
 export const SERVICES: Readonly<Record<GameId, CardService>> = {
   magic: {
     name: 'Scryfall',

@@ -9,8 +9,11 @@ const FIX_ALL_TITLE = 'Fix all wording that does not change play';
 
 function codeActionOf({ convert, options }: Session, uri: string, action: Action): CodeAction | undefined {
   const kind = CodeActionKind.QuickFix;
-  const asks = (title: string, command: string, argument: unknown): CodeAction =>
-    ({ title, kind, command: { title, command, arguments: [argument] } });
+  const asks = (title: string, command: string, argument: unknown): CodeAction => ({
+    title,
+    kind,
+    command: { title, command, arguments: [argument] },
+  });
   switch (action.kind) {
     case 'fix': {
       const { title, safe, edits } = action.fix;
@@ -29,7 +32,10 @@ function codeActionOf({ convert, options }: Session, uri: string, action: Action
     case 'compare':
       if (!options.clientCommands) return undefined;
       // Not a quick fix, or every line of every scenario would wear a light bulb that promises one.
-      return { ...asks('Compare rules for this scenario', CLIENT_COMMANDS.compareRules, { uri, line: action.line }), kind: CodeActionKind.Source };
+      return {
+        ...asks('Compare rules for this scenario', CLIENT_COMMANDS.compareRules, { uri, line: action.line }),
+        kind: CodeActionKind.Source,
+      };
   }
 }
 
@@ -41,7 +47,7 @@ export function serveActions(session: Session): void {
   };
   /** Fixing a whole file is put off until the action is chosen, where the editor can wait. */
   const resolve = async (action: CodeAction): Promise<CodeAction> =>
-    (typeof action.data === 'string' ? { ...action, edit: await fixAll(action.data) } : action);
+    typeof action.data === 'string' ? { ...action, edit: await fixAll(action.data) } : action;
 
   connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
     const wanted = (kind = ''): boolean => only?.some((family) => `${kind}.`.startsWith(`${family}.`)) ?? kind !== FIX_ALL;
@@ -53,11 +59,13 @@ export function serveActions(session: Session): void {
   });
   connection.onCodeActionResolve(resolve);
 
-  connection.onExecuteCommand(({ arguments: [argument] = [] }) => session.answer(async () => {
-    const { uri, line } = argument as FileLine;
-    const { edits, message } = await service.showMe(fileOf(uri), line);
-    if (edits.length > 0) await connection.workspace.applyEdit({ label: 'Show me', edit: convert.edit(edits) });
-    await connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
-    return message;
-  }));
+  connection.onExecuteCommand(({ arguments: [argument] = [] }) =>
+    session.answer(async () => {
+      const { uri, line } = argument as FileLine;
+      const { edits, message } = await service.showMe(fileOf(uri), line);
+      if (edits.length > 0) await connection.workspace.applyEdit({ label: 'Show me', edit: convert.edit(edits) });
+      await connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
+      return message;
+    }),
+  );
 }

@@ -27,7 +27,10 @@ export const SYMBOL_KINDS: Readonly<Record<Heading['kind'], lsp.SymbolKind>> = {
 
 export const markdown = (value: string): lsp.MarkupContent => ({ kind: lsp.MarkupKind.Markdown, value });
 
-export function completionItem({ kind, label, text, range, filter, detail, markdown: about }: Completion, rank: number): lsp.CompletionItem {
+export function completionItem(
+  { kind, label, text, range, filter, detail, markdown: about }: Completion,
+  rank: number,
+): lsp.CompletionItem {
   return {
     label,
     detail,
@@ -59,7 +62,8 @@ export class Converter {
       source: 'fizzle',
       severity: SEVERITIES[severity],
       codeDescription: { href: `${this.docs}/${isWordingCode(code) ? 'wording-rules' : 'diagnostics'}.md#${code}` },
-      relatedInformation: related.length > 0 ? related.map((note) => ({ location: this.location(note), message: note.message })) : undefined,
+      relatedInformation:
+        related.length > 0 ? related.map((note) => ({ location: this.location(note), message: note.message })) : undefined,
     };
   }
 
@@ -70,7 +74,10 @@ export class Converter {
   }
 
   nodes(nodes: readonly StackNode[]): StackNode[] {
-    return nodes.map(({ words, children, ...node }) =>
-      ({ ...node, words: words && { ...words, file: this.uri(words.file) }, children: this.nodes(children) }));
+    return nodes.map(({ words, children, ...node }) => ({
+      ...node,
+      words: words && { ...words, file: this.uri(words.file) },
+      children: this.nodes(children),
+    }));
   }
 }

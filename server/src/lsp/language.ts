@@ -8,16 +8,28 @@ import { CLIENT_COMMANDS, type FileLine, TOKEN_TYPES } from './protocol';
 import type { Session } from './session';
 
 const TOKEN_OF_ROLE: Readonly<Record<Exclude<Token['role'], 'unread'>, (typeof TOKEN_TYPES)[number]>> = {
-  keyword: 'cardKeyword', timing: 'cardTiming', condition: 'cardCondition', cost: 'cardCost', target: 'cardTarget', effect: 'cardEffect',
-  conjunction: 'cardConjunction', restriction: 'cardRestriction', materials: 'cardMaterials', reminder: 'cardReminder',
+  keyword: 'cardKeyword',
+  timing: 'cardTiming',
+  condition: 'cardCondition',
+  cost: 'cardCost',
+  target: 'cardTarget',
+  effect: 'cardEffect',
+  conjunction: 'cardConjunction',
+  restriction: 'cardRestriction',
+  materials: 'cardMaterials',
+  reminder: 'cardReminder',
 };
 
 const VERDICTS: Readonly<Record<ScenarioInfo['verdict'], string>> = { passed: '✓ passed', failed: '✗ failed', unknown: '? unknown' };
 
 function encoded(tokens: readonly Token[]): SemanticTokens {
   const builder = new SemanticTokensBuilder();
-  for (const { range: { start, end }, role } of tokens) {
-    if (role !== 'unread') builder.push(start.line, start.character, end.character - start.character, TOKEN_TYPES.indexOf(TOKEN_OF_ROLE[role]), 0);
+  for (const {
+    range: { start, end },
+    role,
+  } of tokens) {
+    if (role !== 'unread')
+      builder.push(start.line, start.character, end.character - start.character, TOKEN_TYPES.indexOf(TOKEN_OF_ROLE[role]), 0);
   }
   return { data: builder.build().data };
 }
@@ -49,40 +61,72 @@ export function serveReading(session: Session): void {
   });
   connection.languages.semanticTokens.on(async ({ textDocument: { uri } }) => encoded(await service.tokens(fileOf(uri), 0, Infinity)));
   connection.languages.semanticTokens.onRange(async ({ textDocument: { uri }, range }) =>
-    encoded(await service.tokens(fileOf(uri), range.start.line, range.end.line)));
+    encoded(await service.tokens(fileOf(uri), range.start.line, range.end.line)),
+  );
   connection.languages.inlayHint.on(async ({ textDocument: { uri }, range }) =>
-    (await service.hints(fileOf(uri), range.start.line, range.end.line))
-      .map(({ position, label, detail }) => ({ position, label, tooltip: detail, paddingLeft: true })));
+    (await service.hints(fileOf(uri), range.start.line, range.end.line)).map(({ position, label, detail }) => ({
+      position,
+      label,
+      tooltip: detail,
+      paddingLeft: true,
+    })),
+  );
   connection.onCodeLens(async ({ textDocument: { uri } }) =>
-    (await service.scenarios(fileOf(uri))).flatMap((scenario) => lensesOn(scenario, uri, session.options.clientCommands)));
+    (await service.scenarios(fileOf(uri))).flatMap((scenario) => lensesOn(scenario, uri, session.options.clientCommands)),
+  );
   connection.onDocumentFormatting(async ({ textDocument: { uri }, options }) =>
-    (await service.format(fileOf(uri), options.insertSpaces ? ' '.repeat(Math.max(1, options.tabSize)) : '\t'))
-      .map(({ range, newText }) => ({ range, newText })));
+    (await service.format(fileOf(uri), options.insertSpaces ? ' '.repeat(Math.max(1, options.tabSize)) : '\t')).map(
+      ({ range, newText }) => ({ range, newText }),
+    ),
+  );
 }
 
 export function serveNavigation(session: Session): void {
   const { connection, service, convert } = session;
-  connection.onDocumentSymbol(async ({ textDocument: { uri } }) => (await service.headings(fileOf(uri)))
-    .map(({ kind, name, detail, range, nameRange }) => ({ name, detail, range, kind: SYMBOL_KINDS[kind], selectionRange: nameRange })));
-  connection.onFoldingRanges(async ({ textDocument: { uri } }) => (await service.headings(fileOf(uri)))
-    .filter(({ range }) => range.end.line > range.start.line)
-    .map(({ range }) => ({ startLine: range.start.line, endLine: range.end.line, kind: FoldingRangeKind.Region })));
-  connection.onWorkspaceSymbol(({ query }) => session.answer(async () => (await service.search(query, await session.workspaceFiles()))
-    .map(({ kind, name, file, nameRange }) => ({ name, kind: SYMBOL_KINDS[kind], location: convert.location({ file, range: nameRange }) }))));
+  connection.onDocumentSymbol(async ({ textDocument: { uri } }) =>
+    (await service.headings(fileOf(uri))).map(({ kind, name, detail, range, nameRange }) => ({
+      name,
+      detail,
+      range,
+      kind: SYMBOL_KINDS[kind],
+      selectionRange: nameRange,
+    })),
+  );
+  connection.onFoldingRanges(async ({ textDocument: { uri } }) =>
+    (await service.headings(fileOf(uri)))
+      .filter(({ range }) => range.end.line > range.start.line)
+      .map(({ range }) => ({ startLine: range.start.line, endLine: range.end.line, kind: FoldingRangeKind.Region })),
+  );
+  connection.onWorkspaceSymbol(({ query }) =>
+    session.answer(async () =>
+      (await service.search(query, await session.workspaceFiles())).map(({ kind, name, file, nameRange }) => ({
+        name,
+        kind: SYMBOL_KINDS[kind],
+        location: convert.location({ file, range: nameRange }),
+      })),
+    ),
+  );
   connection.onDefinition(async ({ textDocument: { uri }, position }) => {
     const location = await service.definition(fileOf(uri), position);
     return location ? convert.location(location) : null;
   });
-  connection.onReferences(({ textDocument: { uri }, position, context }) => session.answer(async () =>
-    (await service.references(fileOf(uri), position, () => session.workspaceFiles()))
-      .filter((reference) => context.includeDeclaration || !reference.definition)
-      .map((reference) => convert.location(reference))));
-  connection.onPrepareRename(({ textDocument: { uri }, position }) => session.answer(async () => {
-    const target = await service.renamable(fileOf(uri), position);
-    return target ? { range: target.range, placeholder: target.name } : null;
-  }));
-  connection.onRenameRequest(({ textDocument: { uri }, position, newName }) => session.answer(async () => {
-    const edits = await service.rename(fileOf(uri), position, newName, () => session.workspaceFiles());
-    return edits.length > 0 ? convert.edit(edits) : null;
-  }));
+  connection.onReferences(({ textDocument: { uri }, position, context }) =>
+    session.answer(async () =>
+      (await service.references(fileOf(uri), position, () => session.workspaceFiles()))
+        .filter((reference) => context.includeDeclaration || !reference.definition)
+        .map((reference) => convert.location(reference)),
+    ),
+  );
+  connection.onPrepareRename(({ textDocument: { uri }, position }) =>
+    session.answer(async () => {
+      const target = await service.renamable(fileOf(uri), position);
+      return target ? { range: target.range, placeholder: target.name } : null;
+    }),
+  );
+  connection.onRenameRequest(({ textDocument: { uri }, position, newName }) =>
+    session.answer(async () => {
+      const edits = await service.rename(fileOf(uri), position, newName, () => session.workspaceFiles());
+      return edits.length > 0 ? convert.edit(edits) : null;
+    }),
+  );
 }

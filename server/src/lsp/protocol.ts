@@ -71,6 +71,14 @@ export interface InitializationOptions {
 
 /** The semantic token types, all Fizzle's own: the parts of an ability. */
 export const TOKEN_TYPES = [
-  'cardKeyword', 'cardTiming', 'cardCondition', 'cardCost', 'cardTarget', 'cardEffect', 'cardConjunction', 'cardRestriction',
-  'cardMaterials', 'cardReminder',
+  'cardKeyword',
+  'cardTiming',
+  'cardCondition',
+  'cardCost',
+  'cardTarget',
+  'cardEffect',
+  'cardConjunction',
+  'cardRestriction',
+  'cardMaterials',
+  'cardReminder',
 ] as const;

@@ -7,7 +7,9 @@ import { fileOf } from './files';
 import type { Requests } from './protocol';
 import type { Session } from './session';
 
-type Handlers = { [Name in keyof Requests]: (params: Requests[Name]['params'], token: CancellationToken) => Promise<Requests[Name]['result']> };
+type Handlers = {
+  [Name in keyof Requests]: (params: Requests[Name]['params'], token: CancellationToken) => Promise<Requests[Name]['result']>;
+};
 
 function handlersFor(session: Session): Handlers {
   const { service, convert } = session;
@@ -15,7 +17,7 @@ function handlersFor(session: Session): Handlers {
     'fizzle/scenarios': ({ uri }) => service.scenarios(fileOf(uri)),
     'fizzle/tree': async ({ uri, line }) =>
       (await service.trees(fileOf(uri), { line })).map((tree) => ({ ...tree, children: convert.nodes(tree.children) })),
-    'fizzle/board': async ({ uri, line }) => await service.board(fileOf(uri), line) ?? null,
+    'fizzle/board': async ({ uri, line }) => (await service.board(fileOf(uri), line)) ?? null,
     'fizzle/preview': async ({ uri, line, character }) => {
       const card = await service.preview(fileOf(uri), { line, character });
       return card ? { name: card.name, html: previewHtml(card) } : null;
@@ -23,7 +25,8 @@ function handlersFor(session: Session): Handlers {
     'fizzle/cardText': ({ uri }) => service.cardText(uri),
     'fizzle/export': async ({ uri, line, format }) => {
       const trees = await service.trees(fileOf(uri), { line });
-      if (trees.length === 0) throw new Declined(line === undefined ? 'This file has no scenarios yet.' : 'Put the cursor in a scenario first.');
+      if (trees.length === 0)
+        throw new Declined(line === undefined ? 'This file has no scenarios yet.' : 'Put the cursor in a scenario first.');
       return format === 'svg' ? svgOf(trees) : markdownOf(trees);
     },
     'fizzle/import': ({ uri }) => importDatabase(fileOf(uri)),

@@ -1,6 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import {
-  CodeActionKind, createConnection, DocumentFormattingRequest, ProposedFeatures, type ServerCapabilities, TextDocumentSyncKind,
+  CodeActionKind,
+  createConnection,
+  DocumentFormattingRequest,
+  ProposedFeatures,
+  type ServerCapabilities,
+  TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { FIX_ALL, serveActions } from './actions';
 import { fileOf } from './files';

@@ -1,7 +1,12 @@
 import { isAbsolute, join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import {
-  type ClientCapabilities, type Connection, type InitializeParams, LSPErrorCodes, ResponseError, TextDocuments,
+  type ClientCapabilities,
+  type Connection,
+  type InitializeParams,
+  LSPErrorCodes,
+  ResponseError,
+  TextDocuments,
 } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { configFiles, LibraryError, nodeHost, officialPath } from '../library';
@@ -66,7 +71,9 @@ export class Session {
     try {
       return await work();
     } catch (error) {
-      throw error instanceof Declined || error instanceof LibraryError ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
+      throw error instanceof Declined || error instanceof LibraryError
+        ? new ResponseError(LSPErrorCodes.RequestFailed, error.message)
+        : error;
     } finally {
       this.release();
     }
@@ -153,7 +160,11 @@ export class Session {
     const uri = this.uris.get(file);
     if (!current() || uri === undefined) return;
     const { version } = this.documents.get(uri) ?? {};
-    await this.connection.sendDiagnostics({ uri, version, diagnostics: diagnostics.map((diagnostic) => this.convert.diagnostic(diagnostic)) });
+    await this.connection.sendDiagnostics({
+      uri,
+      version,
+      diagnostics: diagnostics.map((diagnostic) => this.convert.diagnostic(diagnostic)),
+    });
     this.notify('fizzle/checked', { uri });
     this.refreshSoon();
   }

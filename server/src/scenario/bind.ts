@@ -18,7 +18,10 @@ export class Binder {
   private readonly labelled = new Map<string, CardRef>();
   private readonly reported = new Set<string>();
 
-  constructor(scenario: Scenario, private readonly table: Table) {
+  constructor(
+    scenario: Scenario,
+    private readonly table: Table,
+  ) {
     const entries = scenario.setup.flatMap((line) => (line.kind === 'zone' ? line.entries : []));
     entries.forEach(({ card, marks: { label } }, id) => {
       if (!label) return;
@@ -53,7 +56,10 @@ export class Binder {
   private lookUp(ref: CardRef): CardRef {
     const card: Card | undefined = this.table.find(ref.key) ?? (ref.key === 'blank' ? BLANK[this.table.game.id] : undefined);
     if (!card) return ref;
-    const face = Math.max(0, card.faces.findIndex((each) => nameKey(each.name) === ref.key));
+    const face = Math.max(
+      0,
+      card.faces.findIndex((each) => nameKey(each.name) === ref.key),
+    );
     return { ...ref, card, face, key: nameKey(card.faces[face]?.name ?? card.name) };
   }
 

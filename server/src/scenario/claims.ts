@@ -34,7 +34,10 @@ function checkPlace({ card: ref, count, zone, player }: About<'place'>, board: B
   const there = (card: CardView): boolean => card.zone === zone && (player === undefined || card.holder === player);
   if (count !== undefined) {
     const found = board.cards.filter((card) => names(ref, card) && there(card)).length;
-    return { holds: found === count, actual: `${counted(found, 'copy', 'copies')} of ${refName(ref)} ${found === 1 ? 'is' : 'are'} ${placeWords(zone, player, game)}` };
+    return {
+      holds: found === count,
+      actual: `${counted(found, 'copy', 'copies')} of ${refName(ref)} ${found === 1 ? 'is' : 'are'} ${placeWords(zone, player, game)}`,
+    };
   }
   const card = subject(ref, board, (copy) => copy.holder === player);
   return card ? { holds: there(card), actual: `${card.name} is ${placeWords(card.zone, card.holder, game)}` } : gone(ref);
@@ -50,7 +53,10 @@ function checkCard(claim: About<'size' | 'damage' | 'counters' | 'keyword' | 'st
   if (card.doubt && (claim.about === 'size' || claim.about === 'keyword')) throw new Unknown(card.doubt);
   switch (claim.about) {
     case 'size':
-      return { holds: (['power', 'toughness', 'level'] as const).every((value) => claim[value] === undefined || claim[value] === card[value]), actual: sizeWords(card, game) };
+      return {
+        holds: (['power', 'toughness', 'level'] as const).every((value) => claim[value] === undefined || claim[value] === card[value]),
+        actual: sizeWords(card, game),
+      };
     case 'damage':
       return { holds: card.damage === claim.damage, actual: `has ${card.damage} damage` };
     case 'counters': {
@@ -92,7 +98,10 @@ export function checkClaim(claim: Claim, match: Match, table: Table): Check {
       const card = subject(claim.card, board, (copy) => copy.zone === 'field');
       if (!card) return gone(claim.card);
       const { holds, actual } = checkCard(claim, card, game);
-      return { holds, actual: `${card.name} ${card.zone === 'field' ? '' : `is ${placeWords(card.zone, card.holder, game)} and `}${actual}` };
+      return {
+        holds,
+        actual: `${card.name} ${card.zone === 'field' ? '' : `is ${placeWords(card.zone, card.holder, game)} and `}${actual}`,
+      };
     }
     case 'total':
       return checkTotal(claim, board, game);
@@ -101,7 +110,9 @@ export function checkClaim(claim: Claim, match: Match, table: Table): Check {
       return { holds: result === claim.result, actual: result ? `${claim.player} ${result}` : 'the game is still going on' };
     }
     case 'stack': {
-      const holds = board.stack.length === claim.cards.length && board.stack.every((object, index) => claim.cards[index] && names(claim.cards[index], object));
+      const holds =
+        board.stack.length === claim.cards.length &&
+        board.stack.every((object, index) => claim.cards[index] && names(claim.cards[index], object));
       const objects = board.stack.map((object) => `${object.holder}'s ${object.name}`).join(', ');
       return { holds, actual: `the ${game === 'magic' ? 'stack' : 'chain'} ${objects ? `holds, bottom first: ${objects}` : 'is empty'}` };
     }

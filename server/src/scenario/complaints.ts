@@ -11,7 +11,12 @@ import { answerClause, answerLine, refName, spellAnswer, type Labels } from './s
 const MOST_FIXES = 24;
 const MOST_NAMED = 4;
 
-const CODES: Readonly<Partial<Record<QuestionKind, RefusalCode>>> = { target: 'illegal-target', divide: 'illegal-target', cost: 'cannot-pay', assign: 'illegal-assignment' };
+const CODES: Readonly<Partial<Record<QuestionKind, RefusalCode>>> = {
+  target: 'illegal-target',
+  divide: 'illegal-target',
+  cost: 'cannot-pay',
+  assign: 'illegal-assignment',
+};
 
 function task({ kind, player, prompt, source }: Question): string {
   if (kind === 'coin' || kind === 'die') return `${source?.name ?? player} ${kind === 'coin' ? 'tosses a coin' : 'rolls a die'}`;
@@ -19,12 +24,22 @@ function task({ kind, player, prompt, source }: Question): string {
 }
 
 export function wrongAnswer(question: Question, at: Span | undefined, message: string): Refused {
-  return new Refused({ code: CODES[question.kind] ?? 'illegal-choice', also: ['illegal-choice'], at, card: question.source?.name, message });
+  return new Refused({
+    code: CODES[question.kind] ?? 'illegal-choice',
+    also: ['illegal-choice'],
+    at,
+    card: question.source?.name,
+    message,
+  });
 }
 
 export function notAnOption(question: Question, ref: Ref): Refused {
   const why = question.whyNot?.(ref) ?? `${refName(ref)} cannot be chosen here.`;
-  const options = [...new Set(question.options.map((option) => (option.kind === 'card' ? option.name : option.kind === 'word' ? option.word : option.player)))];
+  const options = [
+    ...new Set(
+      question.options.map((option) => (option.kind === 'card' ? option.name : option.kind === 'word' ? option.word : option.player)),
+    ),
+  ];
   const more = options.length > MOST_NAMED ? ['another that fits'] : [];
   const instead = options.length > 0 ? `: ${listed([...options.slice(0, MOST_NAMED), ...more], 'or')} would do` : ', and there is none';
   return wrongAnswer(question, ref.span, `${why} ${task(question)}${instead}.`);
@@ -34,7 +49,8 @@ export function tooFew(question: Question, list: AnswerList, given: number): Ref
   return wrongAnswer(question, list.span, `${task(question)}. That takes ${question.min}, but this line names ${given}. Add the rest.`);
 }
 
-export const noAnswerExists = (question: Question): Refused => wrongAnswer(question, undefined, `${task(question)}, but there is no way to do that here.`);
+export const noAnswerExists = (question: Question): Refused =>
+  wrongAnswer(question, undefined, `${task(question)}, but there is no way to do that here.`);
 
 /** `move` is the line that a clause would go on, and `current` the one that an answer line would follow. */
 export function choiceNeeded(question: Question, move: Span | undefined, current: Span, labels: Labels): Refused {
@@ -45,13 +61,18 @@ export function choiceNeeded(question: Question, move: Span | undefined, current
     const text = clause ?? answerLine(question, spelt, labels);
     // Amounts go beside targets that the line already names, so there is nothing to append.
     if (question.kind === 'divide') return [];
-    const edit = move && clause ? { at: endOf(move), text: ` ${clause}` } : { at: endOf(current), text: `\n${' '.repeat(current.start || 2)}${text}` };
-    const meaning = answer.flatMap((index) => { const option = question.options[index]; return (option?.kind === 'word' && option.label) || []; });
+    const edit =
+      move && clause ? { at: endOf(move), text: ` ${clause}` } : { at: endOf(current), text: `\n${' '.repeat(current.start || 2)}${text}` };
+    const meaning = answer.flatMap((index) => {
+      const option = question.options[index];
+      return (option?.kind === 'word' && option.label) || [];
+    });
     return [{ title: `Add “${text}”${meaning.length > 0 ? ` (${meaning.join('; ')})` : ''}`, safe: false, edits: [edit] }];
   });
   const distinct = [...new Map(fixes.map((fix) => [fix.title, fix])).values()];
   const example = fixes[0] ? `${fixes[0].title}, or another answer.` : 'Put each amount after its target, as in [Name] (2).';
-  const twins = distinct.length < fixes.length ? ' To tell copies of a card apart, label one in the setup, such as (as first), and write [first].' : '';
+  const twins =
+    distinct.length < fixes.length ? ' To tell copies of a card apart, label one in the setup, such as (as first), and write [first].' : '';
   const message = `${task(question)}, and Fizzle never guesses. ${example}${twins}`;
   return new Refused({ code: 'choice-needed', at: move ?? current, card: question.source?.name, message, fixes: distinct });
 }
@@ -60,11 +81,23 @@ export function choiceNeeded(question: Question, move: Span | undefined, current
 export function surplus(list: AnswerList, ref: Ref, asked: Question | undefined): Refused {
   const card = 'move' in list ? actorOf(list.move) : undefined;
   const name = card ? refName(card) : 'This play';
-  const [code, noun] = list.from === 'targeting' ? (['illegal-target', 'target'] as const)
-    : list.from === 'paying' ? (['cannot-pay', 'card'] as const) : (['illegal-choice', 'mode'] as const);
+  const [code, noun] =
+    list.from === 'targeting'
+      ? (['illegal-target', 'target'] as const)
+      : list.from === 'paying'
+        ? (['cannot-pay', 'card'] as const)
+        : (['illegal-choice', 'mode'] as const);
   const takes = asked ? `takes no more than ${counted(list.items.indexOf(ref) || asked.max, noun)} here` : `takes no ${noun} here`;
-  const advice = list.from === 'targeting' && !asked ? ' Only the word “target” targets: for another choice write “choosing”, and for a trigger add a line “A targets … with …”.' : '';
-  return new Refused({ code, at: ref.span, card: card && name, message: `${name} ${takes}, so ${refName(ref)} is one too many. Remove it.${advice}` });
+  const advice =
+    list.from === 'targeting' && !asked
+      ? ' Only the word “target” targets: for another choice write “choosing”, and for a trigger add a line “A targets … with …”.'
+      : '';
+  return new Refused({
+    code,
+    at: ref.span,
+    card: card && name,
+    message: `${name} ${takes}, so ${refName(ref)} is one too many. Remove it.${advice}`,
+  });
 }
 
 export function unusedChoice(list: AnswerList, ref: Ref | undefined): Finding {

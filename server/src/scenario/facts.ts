@@ -19,13 +19,18 @@ function valuesOf(card: CardView, game: GameId): [label: string, claim: string][
   const { power, toughness, damage, doubt } = card;
   const has = (label: string): [string, string] => [label, `has ${label}`];
   const is = (label: string): [string, string] => [label, `is ${label}`];
-  const size = game === 'magic' ? [is(`${power}/${toughness}`)] : [has(`${power} ATK`), ...(toughness === undefined ? [] : [has(`${toughness} DEF`)])];
-  const states = card.states.filter((state) => state !== 'face-up').map((state) => is(state === 'attack' || state === 'defense' ? `in ${state}` : state));
+  const size =
+    game === 'magic' ? [is(`${power}/${toughness}`)] : [has(`${power} ATK`), ...(toughness === undefined ? [] : [has(`${toughness} DEF`)])];
+  const states = card.states
+    .filter((state) => state !== 'face-up')
+    .map((state) => is(state === 'attack' || state === 'defense' ? `in ${state}` : state));
   return [
     ...(power === undefined || doubt ? [] : size),
     ...states,
     ...(damage > 0 ? [has(`${damage} damage`)] : []),
-    ...Object.entries(card.counters).filter(([, count]) => count > 0).map(([kind, count]) => has(`${count} ${kind} counter${count === 1 ? '' : 's'}`)),
+    ...Object.entries(card.counters)
+      .filter(([, count]) => count > 0)
+      .map(([kind, count]) => has(`${count} ${kind} counter${count === 1 ? '' : 's'}`)),
     ...(doubt ? [] : card.keywords.map(has)),
   ];
 }
@@ -64,7 +69,11 @@ export function factsOf(board: Board, game: GameId, labels: Labels): Fact[] {
   return [
     fact('step', `${board.turnPlayer}'s ${board.step}`, `step ${board.step}`),
     ...(board.priority ? [fact('priority', `${board.priority} has priority`, `priority ${board.priority}`)] : []),
-    fact('stack', `${pile}: ${board.stack.map((object) => object.name).join(', ') || 'empty'}`, objects ? `${pile}: ${objects}` : `${pile} empty`),
+    fact(
+      'stack',
+      `${pile}: ${board.stack.map((object) => object.name).join(', ') || 'empty'}`,
+      objects ? `${pile}: ${objects}` : `${pile} empty`,
+    ),
     ...totals,
     ...board.cards.flatMap((card) => cardFacts(card, board, game, labels)),
   ];

@@ -31,5 +31,7 @@ export function fit(ref: Ref, options: readonly Option[], taken: readonly number
 }
 
 export function timesNamed(ref: Ref, items: readonly Ref[]): number {
-  return items.filter((item) => item.kind === 'card' && ref.kind === 'card' && item.key === ref.key && item.id === ref.id && item.player === ref.player).length;
+  return items.filter(
+    (item) => item.kind === 'card' && ref.kind === 'card' && item.key === ref.key && item.id === ref.id && item.player === ref.player,
+  ).length;
 }

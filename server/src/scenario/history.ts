@@ -40,10 +40,17 @@ const isFrom = (ref: CardRef, card: CardOption): boolean => names(ref, card) && 
 
 /** Nobody is asked about an optional trigger that Fizzle cannot play, so the log cannot show that it kept its timing. */
 function doubtTiming({ card, effect }: CardRef, { game, keywords }: Table): void {
-  const unread = card && game.read(card, keywords).abilities.find((frame) => frame.canMissTiming && !frame.playable && (effect ?? frame.number) === frame.number);
+  const unread =
+    card &&
+    game
+      .read(card, keywords)
+      .abilities.find((frame) => frame.canMissTiming && !frame.playable && (effect ?? frame.number) === frame.number);
   if (!card || !unread) return;
   const words = { card, face: unread.face, start: unread.start, end: unread.end };
-  throw new Unknown(`It cannot read all of ${card.name}'s trigger, so it does not know whether that missed the timing. Reword the trigger.`, words);
+  throw new Unknown(
+    `It cannot read all of ${card.name}'s trigger, so it does not know whether that missed the timing. Reword the trigger.`,
+    words,
+  );
 }
 
 export function checkOutcome(ref: CardRef, claim: OutcomeClaim, events: readonly GameEvent[], table: Table): Check {
@@ -53,7 +60,8 @@ export function checkOutcome(ref: CardRef, claim: OutcomeClaim, events: readonly
   const missed = events.some((event) => event.kind === 'missed' && isFrom(ref, event.card));
   const triggered = events.some((event) => event.kind === 'object' && event.trigger && isFrom(ref, event.card));
   if (claim === 'misses timing' && !missed && !triggered) doubtTiming(ref, table);
-  if (claim === 'misses timing') return { holds: missed, actual: missed ? `${name} missed the timing` : `no trigger of ${name} has missed the timing` };
+  if (claim === 'misses timing')
+    return { holds: missed, actual: missed ? `${name} missed the timing` : `no trigger of ${name} has missed the timing` };
   if (claim === 'triggers' || claim === 'does not trigger') {
     const actual = triggered ? `${name} triggered` : missed ? `${name} missed the timing` : `no trigger of ${name} has reached the ${pile}`;
     return { holds: triggered === (claim === 'triggers'), actual };

@@ -8,8 +8,7 @@ export type ClauseKind = 'targeting' | 'paying' | 'choosing' | 'modes';
 
 /** One clause of an action, or one answer line. */
 export type AnswerList = { readonly items: readonly Ref[]; readonly span: Span } & (
-  | { readonly from: ClauseKind; readonly move: Move }
-  | { readonly from: AnswerKind; readonly answer: Answer }
+  { readonly from: ClauseKind; readonly move: Move } | { readonly from: AnswerKind; readonly answer: Answer }
 );
 
 /** Where each kind of question looks for its answer, in order of preference. */
@@ -51,8 +50,16 @@ export function serves(list: AnswerList, question: Question, moves: readonly Mov
   if (!asker || !names(source, asker)) return false;
   return !moves.some((move) => {
     const actor = actorOf(move);
-    return move.span.line > (question.line ?? Infinity) && move.span.line < list.span.line && actor?.key === source.key && actor.id === source.id
-      && move.kind !== 'respond' && 'player' in move && move.player === asker.holder && source.effect === undefined;
+    return (
+      move.span.line > (question.line ?? Infinity) &&
+      move.span.line < list.span.line &&
+      actor?.key === source.key &&
+      actor.id === source.id &&
+      move.kind !== 'respond' &&
+      'player' in move &&
+      move.player === asker.holder &&
+      source.effect === undefined
+    );
   });
 }
 

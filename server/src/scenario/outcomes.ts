@@ -48,7 +48,9 @@ export const takesAmounts = (question: Question): boolean => question.kind === '
 
 /** Up to `wanted` legal answers that differ in outcome. `complete` says that there are no others. */
 export function outcomesOf(question: Question, wanted: number): { answers: number[][]; complete: boolean } {
-  const candidates = takesAmounts(question) ? shares(question.options.length, question.max, question.kind === 'divide' ? 1 : 0) : picks(question);
+  const candidates = takesAmounts(question)
+    ? shares(question.options.length, question.max, question.kind === 'divide' ? 1 : 0)
+    : picks(question);
   const answers: number[][] = [];
   let tried = 0;
   for (const answer of candidates) {

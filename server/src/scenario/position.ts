@@ -26,7 +26,14 @@ export class Position {
 
   /** An independent copy. One with its own `script` is a trial: it takes any answer that is not given. */
   fork(script?: Script): Position {
-    return new Position(this.match.fork(), script ?? this.script.fork(), this.lines, this.table, this.lenient || script !== undefined, this.unchecked);
+    return new Position(
+      this.match.fork(),
+      script ?? this.script.fork(),
+      this.lines,
+      this.table,
+      this.lenient || script !== undefined,
+      this.unchecked,
+    );
   }
 
   /** `alone` hides the lines after it, for an action that is only being tried. */
@@ -51,7 +58,9 @@ export class Position {
       choose: (question) => this.script.answer(question, moment),
       spanOf: (question, option) => this.script.spanOf(question, option),
     });
-    const made = new Set(this.match.events.slice(before).flatMap((event) => (event.kind === 'object' || event.kind === 'action' ? [event.line] : [])));
+    const made = new Set(
+      this.match.events.slice(before).flatMap((event) => (event.kind === 'object' || event.kind === 'action' ? [event.line] : [])),
+    );
     for (const move of this.unchecked) if (made.has(move.span.line)) this.checkClauses(move);
     this.unchecked = this.unchecked.filter((move) => !made.has(move.span.line));
   }

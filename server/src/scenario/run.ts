@@ -31,7 +31,10 @@ export class Run {
   private stopped = false;
   private doubtful = false;
 
-  constructor(private readonly scenario: Scenario & { readonly findings?: readonly Finding[] }, private readonly table: Table) {
+  constructor(
+    private readonly scenario: Scenario & { readonly findings?: readonly Finding[] },
+    private readonly table: Table,
+  ) {
     this.binder = new Binder(scenario, table);
   }
 
@@ -41,7 +44,8 @@ export class Run {
     const faulty = new Set(binder.findings.flatMap(({ at }) => ('line' in at ? [at.line] : [])));
     for (const line of this.lines) this.step(line.span, () => (faulty.has(line.span.line) ? this.stop() : this.take(line)));
     const { position } = this;
-    if (position && !this.stopped) this.guarded(this.lines.at(-1)?.span ?? scenario.setup.at(-1)?.span ?? scenario.titleSpan, (span) => this.finish(position, span));
+    if (position && !this.stopped)
+      this.guarded(this.lines.at(-1)?.span ?? scenario.setup.at(-1)?.span ?? scenario.titleSpan, (span) => this.finish(position, span));
 
     const events = position?.match.events ?? [];
     const findings = distinct([...binder.findings, ...surprises(events, this.lines), ...this.findings]);
@@ -89,7 +93,10 @@ export class Run {
     let tried: Tried;
     if (trial.line.kind === 'answer') {
       // Its question may already have come, so it is tried from before the line that leads to it.
-      const from = Math.max(0, this.lines.findLastIndex((line) => line.span.line < trial.span.line && movesPlay(line)));
+      const from = Math.max(
+        0,
+        this.lines.findLastIndex((line) => line.span.line < trial.span.line && movesPlay(line)),
+      );
       const earlier = this.positions.get(this.lines[from - 1]?.span.line ?? 0) ?? position;
       tried = tryAnswer(earlier, trial.line, this.lines.slice(from));
     } else tried = this.tryMove(position, trial.line);

@@ -59,10 +59,16 @@ export class Script {
     if (given) return given;
     if (question.fallback) return question.fallback;
 
-    const { answers: [first], complete } = outcomesOf(question, 1);
+    const {
+      answers: [first],
+      complete,
+    } = outcomesOf(question, 1);
     if (first && complete) return first;
     if (complete) throw this.misfit(question, due) ?? noAnswerExists(question);
-    const later = this.draw(question, lists.filter((list) => !due.includes(list)));
+    const later = this.draw(
+      question,
+      lists.filter((list) => !due.includes(list)),
+    );
     if (later) return later;
     const misfit = this.misfit(question, due);
     if (misfit) throw misfit;
@@ -135,7 +141,9 @@ export class Script {
     // A list that named this play's other targets, and no more, leaves an "up to" empty.
     const spent = (list: AnswerList): boolean => {
       const { asked } = this.use(list);
-      return asked?.kind === question.kind && ('move' in list || (asked.source?.id === question.source?.id && asked.prompt !== question.prompt));
+      return (
+        asked?.kind === question.kind && ('move' in list || (asked.source?.id === question.source?.id && asked.prompt !== question.prompt))
+      );
     };
     return question.kind === 'target' && question.min === 0 && lists.some(spent) ? [] : undefined;
   }
@@ -157,11 +165,16 @@ export class Script {
     if (question.kind === 'order' && picks.length < open.length) return undefined;
     const turnedDown = question.kind === 'may' ? {} : Object.fromEntries(rejected.map(([index]) => [index, question]));
     const drawn = picks.length > 0 || question.kind === 'target';
-    this.uses.set(list, { taken: [...use.taken, ...taken], asked: drawn ? question : use.asked, rejected: { ...turnedDown, ...use.rejected } });
+    this.uses.set(list, {
+      taken: [...use.taken, ...taken],
+      asked: drawn ? question : use.asked,
+      rejected: { ...turnedDown, ...use.rejected },
+    });
     if (!drawn) return undefined;
 
     const stray = rejected[0]?.[1];
-    if (question.kind === 'order') return [...picks, ...(question.fallback ?? question.options.keys())].filter((index, at, all) => all.indexOf(index) === at);
+    if (question.kind === 'order')
+      return [...picks, ...(question.fallback ?? question.options.keys())].filter((index, at, all) => all.indexOf(index) === at);
     if (question.kind === 'assign') {
       if (stray) throw notAnOption(question, stray);
       return amounts(question, picks, refs, list.span);
@@ -172,12 +185,21 @@ export class Script {
   }
 
   /** Takes the items that fit, in order. Targets follow the order of the text, so there the first misfit ends the run. */
-  private match(question: Question, open: readonly [number, Ref][]): { picks: number[]; refs: Ref[]; taken: number[]; rejected: [number, Ref][] } {
+  private match(
+    question: Question,
+    open: readonly [number, Ref][],
+  ): { picks: number[]; refs: Ref[]; taken: number[]; rejected: [number, Ref][] } {
     const result: ReturnType<Script['match']> = { picks: [], refs: [], taken: [], rejected: [] };
     const most = question.kind === 'assign' || question.kind === 'order' ? Infinity : question.max;
     for (const [position, [index, ref]] of open.entries()) {
       if (result.picks.length >= most) break;
-      const times = question.kind === 'order' ? Infinity : timesNamed(ref, open.slice(position, position + most - result.picks.length).map((item) => item[1]));
+      const times =
+        question.kind === 'order'
+          ? Infinity
+          : timesNamed(
+              ref,
+              open.slice(position, position + most - result.picks.length).map((item) => item[1]),
+            );
       const option = fit(ref, question.options, result.picks, times);
       if (option === undefined) {
         result.rejected.push([index, ref]);
@@ -197,7 +219,9 @@ export class Script {
     this.aimed = undefined;
     if (!first || refs.length !== question.options.length) return undefined;
     const answer = amounts(question, [...refs.keys()], refs, first.span);
-    const fault = answer.includes(0) ? 'Each target must get at least 1. Put an amount after each, as in [Name] (1).' : question.fault?.(answer);
+    const fault = answer.includes(0)
+      ? 'Each target must get at least 1. Put an amount after each, as in [Name] (1).'
+      : question.fault?.(answer);
     if (fault) throw wrongAnswer(question, first.span, fault);
     return answer;
   }
@@ -210,5 +234,9 @@ function amounts(question: Question, picks: readonly number[], refs: readonly Re
   });
   const total = shares.reduce((sum, share) => sum + share, 0);
   if (total === question.max) return shares;
-  throw wrongAnswer(question, at, `These amounts add up to ${total}, but ${question.source?.name ?? 'it'} has ${question.max} to divide. Make them match.`);
+  throw wrongAnswer(
+    question,
+    at,
+    `These amounts add up to ${total}, but ${question.source?.name ?? 'it'} has ${question.max} to divide. Make them match.`,
+  );
 }

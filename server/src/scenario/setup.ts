@@ -26,7 +26,11 @@ function hostOf(ref: CardRef | PlayerRef, self: Placed, cards: readonly Placed[]
     .filter((host) => names(ref, host));
   const [first] = hosts;
   if (!first) {
-    throw new Refused({ code: 'wrong-zone', at: ref.span, message: `${ref.name} is not on the field, so nothing can be attached to it. List it there too.` });
+    throw new Refused({
+      code: 'wrong-zone',
+      at: ref.span,
+      message: `${ref.name} is not on the field, so nothing can be attached to it. List it there too.`,
+    });
   }
   const state = ({ placed }: typeof first): string => JSON.stringify({ ...placed, id: 0, card: 0, span: 0 });
   if (hosts.some((host) => state(host) !== state(first))) throw ambiguous(ref, hosts);
@@ -38,13 +42,19 @@ export function listedCards(scenario: Scenario, binder: Binder): Placed[] {
   const entries = scenario.setup.flatMap((line) => (line.kind === 'zone' ? line.entries.map((entry) => ({ line, ...entry })) : []));
   const excess = entries[LIMITS.setupCards];
   if (excess) {
-    throw new Refused({ code: 'syntax', at: excess.line.span, message: `A scenario can start with up to ${LIMITS.setupCards} cards. List fewer.` });
+    throw new Refused({
+      code: 'syntax',
+      at: excess.line.span,
+      message: `A scenario can start with up to ${LIMITS.setupCards} cards. List fewer.`,
+    });
   }
   const cards = entries.flatMap(({ line, card: ref, marks: { label, attachedTo, ...marks } }, id): Placed[] => {
     const { card, face = 0 } = binder.bindCard(ref);
     return card ? [{ id, card, face, owner: line.player, zone: line.zone, span: ref.span, ...marks }] : [];
   });
-  const spell = cards.find(({ card, face, zone, set }) => zone === 'field' && !set && /^(\w+ )?(Instant|Sorcery)\b/i.test(card.faces[face]?.typeLine ?? ''));
+  const spell = cards.find(
+    ({ card, face, zone, set }) => zone === 'field' && !set && /^(\w+ )?(Instant|Sorcery)\b/i.test(card.faces[face]?.typeLine ?? ''),
+  );
   if (spell) {
     const message = `${spell.card.name} is not a permanent, so it cannot start on the battlefield (rule 110.4). Put it in the hand or the graveyard.`;
     throw new Refused({ code: 'wrong-zone', at: spell.span, card: spell.card.name, message });

@@ -17,14 +17,17 @@ export function spellCard(card: CardOption, among: readonly Option[], labels: La
 function spellOption(option: Option, among: readonly Option[], labels: Labels): string {
   if (option.kind === 'player') return option.player;
   if (option.kind === 'word') return /^(mode \d+|[\w+/-]+)$/.test(option.word) ? option.word : `"${option.word}"`;
-  const narrowed = option.effect !== undefined && among.some((other) => other !== option && other.kind === 'card' && other.id === option.id);
+  const narrowed =
+    option.effect !== undefined && among.some((other) => other !== option && other.kind === 'card' && other.id === option.id);
   return `${spellCard(option, among, labels)}${narrowed ? `'s effect ${option.effect}` : ''}`;
 }
 
 export function spellAnswer(question: Question, answer: readonly number[], labels: Labels): string {
   const spelt = question.options.map((option) => spellOption(option, question.options, labels));
   if (!takesAmounts(question)) return answer.map((index) => spelt[index]).join(', ') || 'nothing';
-  return answer.map((amount, index) => (question.kind === 'assign' ? `${amount} to ${spelt[index]}` : `${spelt[index]} (${amount})`)).join(', ');
+  return answer
+    .map((amount, index) => (question.kind === 'assign' ? `${amount} to ${spelt[index]}` : `${spelt[index]} (${amount})`))
+    .join(', ');
 }
 
 /** The answer line that gives this answer. */

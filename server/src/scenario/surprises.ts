@@ -15,8 +15,10 @@ const FORESEES: Readonly<Partial<Record<OutcomeClaim, readonly string[]>>> = {
 };
 
 function foreseen(line: PlayLine): { card: CardRef; codes: readonly string[] }[] {
-  if (line.kind === 'expect' && !line.not && line.claim.about === 'outcome') return [{ card: line.claim.card, codes: FORESEES[line.claim.outcome] ?? [] }];
-  if (line.kind === 'trial' && !line.not && line.code === 'missed-timing' && 'card' in line.line) return [{ card: line.line.card, codes: [line.code] }];
+  if (line.kind === 'expect' && !line.not && line.claim.about === 'outcome')
+    return [{ card: line.claim.card, codes: FORESEES[line.claim.outcome] ?? [] }];
+  if (line.kind === 'trial' && !line.not && line.code === 'missed-timing' && 'card' in line.line)
+    return [{ card: line.line.card, codes: [line.code] }];
   return [];
 }
 

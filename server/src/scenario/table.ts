@@ -4,9 +4,11 @@ import { nameKey } from '../core/text';
 import { parseDocument, type Document, type Scenario } from '../document';
 import type { Table } from './result';
 
-export const cardsOf = (document: Document): Card[] => document.blocks.flatMap(({ content }) => (content.kind === 'card' ? [content.card] : []));
+export const cardsOf = (document: Document): Card[] =>
+  document.blocks.flatMap(({ content }) => (content.kind === 'card' ? [content.card] : []));
 
-export const scenariosOf = (document: Document): Scenario[] => document.blocks.flatMap(({ content }) => (content.kind === 'scenario' ? [content] : []));
+export const scenariosOf = (document: Document): Scenario[] =>
+  document.blocks.flatMap(({ content }) => (content.kind === 'scenario' ? [content] : []));
 
 /** Cards by the `nameKey` of each face. Of two with one name, a front face counts before a back face, and then the first. */
 export function indexOf(cards: readonly Card[]): Map<string, Card> {

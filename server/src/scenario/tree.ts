@@ -33,11 +33,26 @@ function eventNodes(events: readonly GameEvent[]): [number, TreeNode][] {
     const under = foldPasses((children.get(index) ?? []).toSorted((a, b) => order(a) - order(b)).flatMap(nodeAt));
     if (event.kind === 'outcome') return under;
     if (event.kind === 'heading' && under.every((node) => node.kind === 'passes')) return [];
-    const node = { kind: event.kind, label: event.text, description: event.rule, detail: event.finding?.message, line: event.line, words: event.words, children: under };
+    const node = {
+      kind: event.kind,
+      label: event.text,
+      description: event.rule,
+      detail: event.finding?.message,
+      line: event.line,
+      words: event.words,
+      children: under,
+    };
     if (event.kind !== 'object') return [node];
     const left = events[outcomes.get(index) ?? -1];
     if (left?.kind !== 'outcome') return [{ ...node, outcome: 'waiting', description: 'has not resolved' }];
-    return [{ ...node, outcome: left.outcome, description: OUTCOME_WORDS[left.outcome], detail: left.finding?.message ?? node.detail ?? (left.outcome === 'resolved' ? undefined : left.text) }];
+    return [
+      {
+        ...node,
+        outcome: left.outcome,
+        description: OUTCOME_WORDS[left.outcome],
+        detail: left.finding?.message ?? node.detail ?? (left.outcome === 'resolved' ? undefined : left.text),
+      },
+    ];
   };
   return (children.get(undefined) ?? []).flatMap((index) => nodeAt(index).map((node): [number, TreeNode] => [index, node]));
 }
@@ -50,17 +65,28 @@ function lineNodes(result: ScenarioResult, text: readonly string[]): [number, Tr
     const typed = text[line] ?? '';
     const finding = findingAt(line);
     const label = line === 0 ? 'The setup' : typed.slice(0, commentStart(typed)).trim();
-    return { kind, label, description: kind === 'not-checked' ? 'not checked' : finding?.code, detail: finding?.message, line, children: [] };
+    return {
+      kind,
+      label,
+      description: kind === 'not-checked' ? 'not checked' : finding?.code,
+      detail: finding?.message,
+      line,
+      children: [],
+    };
   };
   const end = result.events.length;
   const nodes = result.lines.flatMap(({ line, status, match }): [number, TreeNode][] => {
     // A refusal can be about an earlier line than the one that brought it to light.
     if (status === 'played' || (status === 'not-checked' && line === 0)) return [];
-    const kind = status === 'refused' && !findingAt(line) ? 'not-checked' : status === 'not-checked' && findingAt(line) ? 'refused' : status;
+    const kind =
+      status === 'refused' && !findingAt(line) ? 'not-checked' : status === 'not-checked' && findingAt(line) ? 'refused' : status;
     return [[(match?.events.length ?? end) - 0.5, node(kind, line)]];
   });
   const elsewhere = stops.flatMap(({ at, code }): [number, TreeNode][] =>
-    'line' in at && !nodes.some(([, shown]) => shown.line === at.line) ? [[end - 0.75, node(code === 'unread-text' ? 'unknown' : 'refused', at.line)]] : []);
+    'line' in at && !nodes.some(([, shown]) => shown.line === at.line)
+      ? [[end - 0.75, node(code === 'unread-text' ? 'unknown' : 'refused', at.line)]]
+      : [],
+  );
   return [...nodes, ...elsewhere];
 }
 

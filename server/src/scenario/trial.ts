@@ -24,7 +24,10 @@ function attempt(copy: Position, play: () => void): Tried {
     if (!(error instanceof Refused) || SCRIPT_FAULTS.has(error.refusal.code)) throw error;
     refusal = error.refusal;
   }
-  return { refusal, disputes: copy.match.events.slice(before).flatMap(({ finding }) => (finding?.code === 'disputed-ruling' ? [finding] : [])) };
+  return {
+    refusal,
+    disputes: copy.match.events.slice(before).flatMap(({ finding }) => (finding?.code === 'disputed-ruling' ? [finding] : [])),
+  };
 }
 
 /** `extra` are cards filled in for this line alone. */

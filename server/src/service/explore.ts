@@ -16,7 +16,8 @@ import { blocksOf, holds } from './project/source';
 import type { Comparison, Exploration, TextEdit } from './types';
 import type { Picked } from './views/tree';
 
-export const isWorthExploring = (card: Card, table: Table): boolean => readingOf(card, table).abilities.some((frame) => canExplore(card, frame));
+export const isWorthExploring = (card: Card, table: Table): boolean =>
+  readingOf(card, table).abilities.some((frame) => canExplore(card, frame));
 
 /** Writes the scenarios that are found under the card, leaving out those that the file has already. */
 export function showMe(analysis: Analysis, line: number): { edits: TextEdit[]; message: string } {
@@ -28,9 +29,20 @@ export function showMe(analysis: Analysis, line: number): { edits: TextEdit[]; m
   const { scenarios, note } = exploreCard(card, table, setCards(scope));
   const written = new Set(blocksOf(scope.section, 'scenario').map(({ content }) => content.title));
   const fresh = scenarios.filter(({ title }) => !written.has(title));
-  const done = fresh.length > 0 ? `Added ${counted(fresh.length, 'scenario')} under ${card.name}.`
-    : scenarios.length > 0 && `This file already has the scenarios that Fizzle found for ${card.name}.`;
-  const edits = fresh.length > 0 ? [insertAfter(scope.section, block, fresh.map(({ text }) => text))] : [];
+  const done =
+    fresh.length > 0
+      ? `Added ${counted(fresh.length, 'scenario')} under ${card.name}.`
+      : scenarios.length > 0 && `This file already has the scenarios that Fizzle found for ${card.name}.`;
+  const edits =
+    fresh.length > 0
+      ? [
+          insertAfter(
+            scope.section,
+            block,
+            fresh.map(({ text }) => text),
+          ),
+        ]
+      : [];
   return { edits, message: [done, note].filter(Boolean).join(' ') };
 }
 
@@ -48,7 +60,12 @@ function standalone(scope: Scope, table: Table, scenarios: readonly string[]): s
   const cards = [...new Set(named)].filter((card) => shelfOf(scope, card)?.file !== STOCK);
   const rules = Object.entries(table.overrides).map(([name, on]) => `rule ${name}: ${on ? 'on' : 'off'}`);
   const head = [`game ${table.game.id}${table.profile === 'today' ? '' : ` ${table.profile}`}`, ...rules].join('\n');
-  return fileOf([head, ...keywordsUsed(cards, table.keywords).map(printKeyword), ...cards.map((card) => copied(card, table)), ...scenarios]);
+  return fileOf([
+    head,
+    ...keywordsUsed(cards, table.keywords).map(printKeyword),
+    ...cards.map((card) => copied(card, table)),
+    ...scenarios,
+  ]);
 }
 
 function cardsToExplore(scope: Scope, table: Table, name: string | undefined): Card[] {
@@ -64,8 +81,8 @@ function cardsToExplore(scope: Scope, table: Table, name: string | undefined): C
 }
 
 export function exploration(analysis: Analysis, name?: string): Exploration {
-  const scope = analysis.scopes.find(({ table }) => name !== undefined && table?.find(nameKey(name)))
-    ?? analysis.scopes.find(({ table }) => table);
+  const scope =
+    analysis.scopes.find(({ table }) => name !== undefined && table?.find(nameKey(name))) ?? analysis.scopes.find(({ table }) => table);
   const table = scope?.table;
   if (!scope || !table) throw new Declined('Say which game this file is for: start it with “game magic” or “game yugioh”.');
   const set = setCards(scope);

@@ -19,8 +19,25 @@ import { nameKeys } from './project/shelf';
 import { blocksOf, type Format, type Source, splitLines } from './project/source';
 import { Store } from './project/store';
 import type {
-  Action, BoardView, CardPreview, CardReading, Comparison, Completions, Diagnostic, Exploration, Heading, Hint, Hover, Location, Position,
-  Report, ScenarioInfo, ScenarioTree, TextEdit, TextRange, Token,
+  Action,
+  BoardView,
+  CardPreview,
+  CardReading,
+  Comparison,
+  Completions,
+  Diagnostic,
+  Exploration,
+  Heading,
+  Hint,
+  Hover,
+  Location,
+  Position,
+  Report,
+  ScenarioInfo,
+  ScenarioTree,
+  TextEdit,
+  TextRange,
+  Token,
 } from './types';
 import { cardReading, previewOf } from './views/abilities';
 import { boardAt } from './views/board';
@@ -236,7 +253,7 @@ export class Service {
   private async mentioning({ name, named, spot, definition }: Target, workspace: Workspace): Promise<Analysis[]> {
     if (named.kind === 'label') return [];
     const own = [spot.scope.section.file, ...(definition ? [definition.file] : []), ...spot.scope.used.values()];
-    const sources = await this.sources([...own, ...this.store.openFiles, ...await workspace()]);
+    const sources = await this.sources([...own, ...this.store.openFiles, ...(await workspace())]);
     return Promise.all(sources.filter(({ text }) => nameKey(text).includes(nameKey(name))).map(({ file }) => this.store.analysis(file)));
   }
 }

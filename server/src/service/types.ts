@@ -106,7 +106,12 @@ export interface TextMark {
 export interface PreviewFace extends Face {
   readonly marks: readonly TextMark[];
   /** One for each ability, in printed order: "Optional Trigger Effect", and remarks such as "Can miss the timing". */
-  readonly abilities: readonly { readonly start: number; readonly end: number; readonly title: string; readonly notes: readonly string[] }[];
+  readonly abilities: readonly {
+    readonly start: number;
+    readonly end: number;
+    readonly title: string;
+    readonly notes: readonly string[];
+  }[];
 }
 
 export interface CardPreview {
@@ -123,7 +128,12 @@ export interface CardReading {
   readonly playable: boolean;
   /** The sentences that stand in the way. */
   readonly unread: readonly string[];
-  readonly abilities: readonly { readonly kind: AbilityKind; readonly text: string; readonly targets: boolean; readonly canMissTiming: boolean }[];
+  readonly abilities: readonly {
+    readonly kind: AbilityKind;
+    readonly text: string;
+    readonly targets: boolean;
+    readonly canMissTiming: boolean;
+  }[];
   /** The words not understood, with names and numbers taken out, for ranking. */
   readonly phrases: readonly string[];
 }

@@ -14,9 +14,14 @@ const status = await withEditor({}, async (page, address) => {
   await page.exposeFunction('codeAutomationExit', finish);
   await page.exposeFunction('codeAutomationLog', (type, args) => type === 'error' && console.error(...args));
   page.on('crash', () => finish(1));
-  const paths = ['extensionDevelopmentPath', 'extensionTestsPath'].map((name) => [name, `vscode-remote://${address}${encodeURI(flag(name))}`]);
+  const paths = ['extensionDevelopmentPath', 'extensionTestsPath'].map((name) => [
+    name,
+    `vscode-remote://${address}${encodeURI(flag(name))}`,
+  ]);
   const payload = JSON.stringify([...paths, ['skipWelcome', 'true']]);
-  await page.goto(`http://${address}/?workspace=${encodeURIComponent(workspace)}&payload=${encodeURIComponent(payload)}`, { timeout: 120_000 });
+  await page.goto(`http://${address}/?workspace=${encodeURIComponent(workspace)}&payload=${encodeURIComponent(payload)}`, {
+    timeout: 120_000,
+  });
   return Promise.race([finished, pause(GIVE_UP_MS, 1, { ref: false })]);
 });
 process.exit(status);

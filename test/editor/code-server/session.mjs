@@ -8,10 +8,20 @@ import { chromium } from 'playwright-core';
 
 const ENTRY = 'share/code-server/out/node/entry.js';
 const SERVER_FLAGS = [
-  '--bind-addr', '127.0.0.1:0', '--auth', 'none', '--disable-telemetry', '--disable-update-check', '--disable-proxy', '--ignore-last-opened',
+  '--bind-addr',
+  '127.0.0.1:0',
+  '--auth',
+  'none',
+  '--disable-telemetry',
+  '--disable-update-check',
+  '--disable-proxy',
+  '--ignore-last-opened',
 ];
 const BROWSER_FLAGS = [
-  '--disable-background-networking', '--disable-component-update', '--disable-sync', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
 /** An editor that opens with nothing in the way, and asks the network for nothing. */

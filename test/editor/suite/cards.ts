@@ -66,7 +66,9 @@ describe('Download Official Cards', () => {
 
     const cancel = new vscode.CancellationTokenSource();
     const reports = [];
-    const started = stub(vscode.window, 'withProgress', (_options, task) => task({ report: (step) => reports.push(step.message) }, cancel.token));
+    const started = stub(vscode.window, 'withProgress', (_options, task) =>
+      task({ report: (step) => reports.push(step.message) }, cancel.token),
+    );
     const hanging = async () => (await fetch(`${process.env.FIZZLE_YGOPRODECK_URL}/hanging`)).json();
     const finished = command('fizzle.download', 'yugioh');
     await eventually(async () => assert.equal(await hanging(), 1));

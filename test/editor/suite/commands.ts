@@ -17,19 +17,27 @@ describe('Commands', () => {
     const named = [...manifest.matchAll(/(?:"command":"|command:)(fizzle\.\w+)/g)].map(([, id]) => id);
     const known = await vscode.commands.getCommands();
     assert.ok(named.length > 0);
-    assert.deepEqual(named.filter((id) => !known.includes(id)), []);
+    assert.deepEqual(
+      named.filter((id) => !known.includes(id)),
+      [],
+    );
   });
 
   // One test, so that the files get different names: VS Code can fill a new Untitled-1 from the backup of one that has only just closed.
   it('New File starts either game with an example that passes', async () => {
-    for (const [label, text, code] of [['Magic: The Gathering', MAGIC, 'fizzle'], ['Yu-Gi-Oh!', YUGIOH, 'missed-timing']]) {
+    for (const [label, text, code] of [
+      ['Magic: The Gathering', MAGIC, 'fizzle'],
+      ['Yu-Gi-Oh!', YUGIOH, 'missed-timing'],
+    ]) {
       stub(vscode.window, 'showQuickPick', async (items) => items.find((item) => item.label === label));
       await command('fizzle.newFile');
       await eventually(() => assert.equal(vscode.window.activeTextEditor?.document.getText(), text));
       const editor = vscode.window.activeTextEditor!;
       assert.ok(editor.document.isUntitled);
       await diagnostic(editor.document.uri, code);
-      const marked = vscode.languages.getDiagnostics(editor.document.uri).filter(({ severity }) => severity <= vscode.DiagnosticSeverity.Warning);
+      const marked = vscode.languages
+        .getDiagnostics(editor.document.uri)
+        .filter(({ severity }) => severity <= vscode.DiagnosticSeverity.Warning);
       assert.equal(marked.length, 1);
       assert.deepEqual(await verdicts(editor), ['passed']);
     }
@@ -38,7 +46,8 @@ describe('Commands', () => {
   it('Get Started opens the walkthrough, whose pages exist and whose new file opens beside it', async () => {
     const { id, extensionUri, packageJSON } = vscode.extensions.getExtension('fizzle.fizzle')!;
     const [walkthrough] = packageJSON.contributes.walkthroughs;
-    for (const { media } of walkthrough.steps) assert.ok((await vscode.workspace.fs.stat(vscode.Uri.joinPath(extensionUri, media.markdown))).size);
+    for (const { media } of walkthrough.steps)
+      assert.ok((await vscode.workspace.fs.stat(vscode.Uri.joinPath(extensionUri, media.markdown))).size);
     const run = stub(vscode.commands, 'executeCommand', vscode.commands.executeCommand);
     await command('fizzle.getStarted');
     assert.ok(run.some(([name, page]) => name === 'workbench.action.openWalkthrough' && page === `${id}#${walkthrough.id}`));

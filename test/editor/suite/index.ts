@@ -18,6 +18,11 @@ export async function run() {
     tests.push({ title: test.fullTitle(), error: error && String(error.stack ?? error) });
     save(false);
   };
-  await new Promise((resolve) => mocha.run(resolve).on('pass', (test) => record(test, undefined)).on('fail', record));
+  await new Promise((resolve) =>
+    mocha
+      .run(resolve)
+      .on('pass', (test) => record(test, undefined))
+      .on('fail', record),
+  );
   save(true);
 }

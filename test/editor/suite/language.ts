@@ -54,7 +54,15 @@ describe('Diagnostics', () => {
 
   it('hold fizzle.json to its schema', async () => {
     const editor = await open('{ "libraries": 3 }', 'fizzle.json', 1);
-    await eventually(() => assert.match(vscode.languages.getDiagnostics(editor.document.uri).map(({ message }) => message).join(), /array/));
+    await eventually(() =>
+      assert.match(
+        vscode.languages
+          .getDiagnostics(editor.document.uri)
+          .map(({ message }) => message)
+          .join(),
+        /array/,
+      ),
+    );
   });
 
   it('find the card of a set that silences another, with the scenario one click away', async () => {
@@ -102,7 +110,9 @@ describe('Writing', () => {
     const editor = await open(`${YUGIOH}\n`);
     const itemsAt = async (position) => (await command('vscode.executeCompletionItemProvider', editor.document.uri, position)).items;
     const labelOf = ({ label }) => label.label ?? label;
-    await eventually(async () => assert.match((await itemsAt(find(editor, 'Iron Tyrant] on field').start)).map(labelOf).join(), /Iron Tyrant/));
+    await eventually(async () =>
+      assert.match((await itemsAt(find(editor, 'Iron Tyrant] on field').start)).map(labelOf).join(), /Iron Tyrant/),
+    );
     const snippets = (await itemsAt(new vscode.Position(editor.document.lineCount - 1, 0))).map(({ insertText }) => insertText?.value);
     assert.ok(snippets.some((text) => /^card \[/.test(text)) && snippets.some((text) => /^scenario /.test(text)));
   });
@@ -128,7 +138,9 @@ describe('Writing', () => {
     await diagnostic(uri, 'fizzle');
     const symbols = await command('vscode.executeDocumentSymbolProvider', uri);
     assert.ok(symbols.some(({ name }) => name === 'Moss Warden'));
-    await vscode.workspace.applyEdit(await command('vscode.executeDocumentRenameProvider', uri, find(editor, 'Ember Dart').start, 'Ash Dart'));
+    await vscode.workspace.applyEdit(
+      await command('vscode.executeDocumentRenameProvider', uri, find(editor, 'Ember Dart').start, 'Ash Dart'),
+    );
     assert.equal(editor.document.getText(), MAGIC.replaceAll('Ember Dart', 'Ash Dart'));
   });
 

@@ -10,7 +10,8 @@ const PATIENCE_MS = 25_000;
 const undo: (() => unknown)[] = [];
 let files = 0;
 
-export const command = (id: string, ...args: unknown[]): Thenable<ReturnType<typeof JSON.parse>> => vscode.commands.executeCommand(id, ...args);
+export const command = (id: string, ...args: unknown[]): Thenable<ReturnType<typeof JSON.parse>> =>
+  vscode.commands.executeCommand(id, ...args);
 
 export async function views(): Promise<Views> {
   return vscode.extensions.getExtension('fizzle.fizzle')!.activate();
@@ -68,14 +69,20 @@ export const codesIn = (uri: vscode.Uri) => vscode.languages.getDiagnostics(uri)
 export function diagnostic(uri: vscode.Uri, code: string) {
   return eventually(() => {
     const all = vscode.languages.getDiagnostics(uri);
-    return present(all.find((found) => codeOf(found) === code), all.map(({ message }) => message));
+    return present(
+      all.find((found) => codeOf(found) === code),
+      all.map(({ message }) => message),
+    );
   });
 }
 
 export async function action(uri: vscode.Uri, range: vscode.Range, title: RegExp): Promise<vscode.CodeAction> {
   return eventually(async () => {
     const actions = await command('vscode.executeCodeActionProvider', uri, range, undefined, 20);
-    return present(actions.find((found) => title.test(found.title)), actions.map((found) => found.title));
+    return present(
+      actions.find((found) => title.test(found.title)),
+      actions.map((found) => found.title),
+    );
   });
 }
 
@@ -103,7 +110,10 @@ export async function cleanUp() {
   // Reverting closes without asking to save. The next test may reuse an untitled file's name, so the closing must have been heard of.
   await eventually(async () => {
     await command('workbench.action.revertAndCloseActiveEditor');
-    assert.deepEqual(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)), []);
+    assert.deepEqual(
+      vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)),
+      [],
+    );
     assert.ok(!vscode.window.activeTextEditor && !vscode.workspace.textDocuments.some(({ isUntitled }) => isUntitled));
   });
   for (const step of undo.splice(0).reverse()) await step();

@@ -69,7 +69,10 @@ describe('The Board view', () => {
     const { board } = await views();
     return eventually(async () => {
       const rows = await rowsOf(board);
-      return present(rows.find((row) => pattern.test(row.fact ?? '')), rows.map((row) => row.fact));
+      return present(
+        rows.find((row) => pattern.test(row.fact ?? '')),
+        rows.map((row) => row.fact),
+      );
     });
   }
 
@@ -130,19 +133,27 @@ describe('The Test Explorer', () => {
       return present(controller.items.get(uri.toString()));
     });
     await controller.resolveHandler!(file);
-    assert.deepEqual([...file.children].map(([, { label }]) => label), ['The only target leaves, so no card is drawn', 'Wrong', 'Unread']);
+    assert.deepEqual(
+      [...file.children].map(([, { label }]) => label),
+      ['The only target leaves, so no card is drawn', 'Wrong', 'Unread'],
+    );
 
     const create = controller.createTestRun;
     const results = [];
     stub(controller, 'createTestRun', (request) => {
       const run = create(request);
-      const noting = (state) => (item, ...rest) => (results.push([state, item.label, rest[0]?.[0].message]), run[state](item, ...rest));
+      const noting =
+        (state) =>
+        (item, ...rest) => (results.push([state, item.label, rest[0]?.[0].message]), run[state](item, ...rest));
       return { ...run, passed: noting('passed'), failed: noting('failed'), skipped: noting('skipped') };
     });
     await eventually(async () => {
       results.length = 0;
       await command('testing.runAll');
-      assert.deepEqual(results.map(([state]) => state), ['passed', 'failed', 'skipped']);
+      assert.deepEqual(
+        results.map(([state]) => state),
+        ['passed', 'failed', 'skipped'],
+      );
     });
     assert.match(results[1][2], /20/);
   });

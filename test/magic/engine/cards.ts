@@ -2,7 +2,11 @@ import { magic } from '../../../server/src/magic';
 import { play, scenarios } from '../../support/play';
 
 /** One card, its lines parted by " | ". */
-export const card = (head: string, body: string) => `card ${head}\n${body.split(' | ').map((line) => `  ${line}`).join('\n')}\n`;
+export const card = (head: string, body: string) =>
+  `card ${head}\n${body
+    .split(' | ')
+    .map((line) => `  ${line}`)
+    .join('\n')}\n`;
 
 /** Invented cards that many tests share. */
 export const COMMON = [
@@ -34,4 +38,10 @@ export const rulings = (cards: readonly string[], text: string) => scenarios(mag
 
 /** Plays one scenario, whose lines are parted by " | ". */
 export const played = (lines: string, ...cards: string[]) =>
-  play(magic, `${COMMON}${cards.join('')}scenario Test\n${lines.split(' | ').map((line) => `  ${line}`).join('\n')}\n`)[0]!;
+  play(
+    magic,
+    `${COMMON}${cards.join('')}scenario Test\n${lines
+      .split(' | ')
+      .map((line) => `  ${line}`)
+      .join('\n')}\n`,
+  )[0]!;

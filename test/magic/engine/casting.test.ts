@@ -1,34 +1,45 @@
 import { card, rulings } from './cards';
 
-rulings([
-  card('[Ambusher] {1}{G}', 'Creature — Cat | Flash | 2/1'),
-  card('[Hasty] {1}{R}', 'Creature — Wizard | Haste | {T}: ~ deals 1 damage to any target. | 1/1'),
-  card('[Torch] {X}{R}', 'Sorcery | ~ deals X damage to any target.'),
-  card('[Flare] {R}', 'Instant | Kicker {4} | ~ deals 2 damage to any target. If this spell was kicked, it deals 4 damage instead.'),
-  card('[Hurl] {1}{R}', "Instant | As an additional cost to cast this spell, sacrifice a creature. | ~ deals damage equal to the sacrificed creature's power to any target."),
-  card('[Twice] {1}{U}', 'Instant | Draw a card. | Flashback {2}{U}'),
-  card('[Will] {3}{U}{U}', "Instant | You may pay 1 life and exile a blue card from your hand rather than pay this spell's mana cost. | Counter target spell."),
-  card('[Command] {1}{W}{B}', 'Instant | Choose two — | • You gain 3 life. | • Destroy target creature. | • Draw a card.'),
-  card('[Warden] {1}{W}', 'Creature — Soldier | Noncreature spells cost {1} more to cast. | 2/1'),
-  card('[Tutor] {1}{U}', 'Creature — Wizard | Instant and sorcery spells you cast cost {2} less to cast. | 1/1'),
-  card('[Elf] {G}', 'Creature — Elf | {T}: Add {G}. | 1/1'),
-  card('[Delta]', 'Land — Island Mountain'),
-  card('[Nursery]', 'Land | {T}: Add {G}. Spend this mana only to cast a creature spell.'),
-  card('[Hybrid] {R/G}{R/G}', 'Creature — Goblin | 2/2'),
-  card('[Probe] {U/P}', 'Sorcery | Draw a card.'),
-  card('[Chorus] {2}{W}', 'Instant | Convoke | You gain 4 life.'),
-  card('[Rooter] {G}', 'Creature — Lizard | {1}: ~ gets +2/+2 until end of turn. Activate only once each turn. | 1/1'),
-  card('[Gag] {W}', "Instant | Your opponents can't cast spells this turn."),
-  card('[Bog]', 'Land | ~ enters tapped. | {T}: Add {B}. | Cycling {2}'),
-  card('[Masked] {4}{W}', 'Creature — Angel | Flying | Morph {2}{W} | When ~ is turned face up, you gain 3 life. | 4/5'),
-  card('[Tumbler] {2}{R}{G}', 'Creature — Elf | Cascade | 3/2'),
-  card('[Hail] {1}{R}', 'Sorcery | ~ deals 1 damage to any target. | Storm'),
-  card('[Tantrum] {1}{R}{R}', 'Instant | ~ deals 3 damage to any target. | Madness {R}'),
-  card('[Hound] {1}{G}', 'Creature — Dog | Discard a card: ~ gets +1/+1 until end of turn. | 2/2'),
-  card('[Giant] {2}{R}', 'Creature — Giant | 4/3 | // adventure | [Stamp] {1}{R} | Instant — Adventure | ~ deals 2 damage to any target.'),
-  card('[Hot] {R}', 'Instant | ~ deals 1 damage to any target. | // split | [Cold] {U} | Instant | Tap target permanent.'),
-  card('[Cart] {2}', 'Artifact — Vehicle | Crew 2 | 3/3'),
-], `
+rulings(
+  [
+    card('[Ambusher] {1}{G}', 'Creature — Cat | Flash | 2/1'),
+    card('[Hasty] {1}{R}', 'Creature — Wizard | Haste | {T}: ~ deals 1 damage to any target. | 1/1'),
+    card('[Torch] {X}{R}', 'Sorcery | ~ deals X damage to any target.'),
+    card('[Flare] {R}', 'Instant | Kicker {4} | ~ deals 2 damage to any target. If this spell was kicked, it deals 4 damage instead.'),
+    card(
+      '[Hurl] {1}{R}',
+      "Instant | As an additional cost to cast this spell, sacrifice a creature. | ~ deals damage equal to the sacrificed creature's power to any target.",
+    ),
+    card('[Twice] {1}{U}', 'Instant | Draw a card. | Flashback {2}{U}'),
+    card(
+      '[Will] {3}{U}{U}',
+      "Instant | You may pay 1 life and exile a blue card from your hand rather than pay this spell's mana cost. | Counter target spell.",
+    ),
+    card('[Command] {1}{W}{B}', 'Instant | Choose two — | • You gain 3 life. | • Destroy target creature. | • Draw a card.'),
+    card('[Warden] {1}{W}', 'Creature — Soldier | Noncreature spells cost {1} more to cast. | 2/1'),
+    card('[Tutor] {1}{U}', 'Creature — Wizard | Instant and sorcery spells you cast cost {2} less to cast. | 1/1'),
+    card('[Elf] {G}', 'Creature — Elf | {T}: Add {G}. | 1/1'),
+    card('[Delta]', 'Land — Island Mountain'),
+    card('[Nursery]', 'Land | {T}: Add {G}. Spend this mana only to cast a creature spell.'),
+    card('[Hybrid] {R/G}{R/G}', 'Creature — Goblin | 2/2'),
+    card('[Probe] {U/P}', 'Sorcery | Draw a card.'),
+    card('[Chorus] {2}{W}', 'Instant | Convoke | You gain 4 life.'),
+    card('[Rooter] {G}', 'Creature — Lizard | {1}: ~ gets +2/+2 until end of turn. Activate only once each turn. | 1/1'),
+    card('[Gag] {W}', "Instant | Your opponents can't cast spells this turn."),
+    card('[Bog]', 'Land | ~ enters tapped. | {T}: Add {B}. | Cycling {2}'),
+    card('[Masked] {4}{W}', 'Creature — Angel | Flying | Morph {2}{W} | When ~ is turned face up, you gain 3 life. | 4/5'),
+    card('[Tumbler] {2}{R}{G}', 'Creature — Elf | Cascade | 3/2'),
+    card('[Hail] {1}{R}', 'Sorcery | ~ deals 1 damage to any target. | Storm'),
+    card('[Tantrum] {1}{R}{R}', 'Instant | ~ deals 3 damage to any target. | Madness {R}'),
+    card('[Hound] {1}{G}', 'Creature — Dog | Discard a card: ~ gets +1/+1 until end of turn. | 2/2'),
+    card(
+      '[Giant] {2}{R}',
+      'Creature — Giant | 4/3 | // adventure | [Stamp] {1}{R} | Instant — Adventure | ~ deals 2 damage to any target.',
+    ),
+    card('[Hot] {R}', 'Instant | ~ deals 1 damage to any target. | // split | [Cold] {U} | Instant | Tap target permanent.'),
+    card('[Cart] {2}', 'Artifact — Vehicle | Crew 2 | 3/3'),
+  ],
+  `
 scenario Sorcery timing
   A casts [Cub]
   expect illegal wrong-timing: A responds with [Study]
@@ -249,4 +260,5 @@ scenario Crew
   A activates [Cart] paying [Cub]
   A attacks with [Cart]
   expect B life 17
-`);
+`,
+);

@@ -1,30 +1,32 @@
 import { card, rulings } from './cards';
 
-rulings([
-  card('[Hawk] {1}{W}', 'Creature — Bird | Flying | 2/2'),
-  card('[Spider] {2}{G}', 'Creature — Spider | Reach | 1/4'),
-  card('[Duelist] {1}{W}', 'Creature — Knight | First strike | 2/2'),
-  card('[Twin] {2}{R}', 'Creature — Knight | Double strike, trample | 2/2'),
-  card('[Mammoth] {4}{G}', 'Creature — Elephant | Trample | 6/6'),
-  card('[Viper] {2}{B}', 'Creature — Snake | Deathtouch, lifelink | 2/3'),
-  card('[Crusher] {4}{B}', 'Creature — Horror | Deathtouch, trample | 4/4'),
-  card('[Sentry] {2}{W}', 'Creature — Soldier | Vigilance | 2/2'),
-  card('[Wall] {1}', 'Creature — Wall | Defender | 0/4'),
-  card('[Bully] {1}{R}', 'Creature — Goblin | Menace | 2/2'),
-  card('[Loner] {3}{G}', "Creature — Cat | ~ can't be blocked by more than one creature. | 3/3"),
-  card('[Guard] {2}{W}', 'Creature — Soldier | ~ can block any number of creatures. | 1/4'),
-  card('[Zealot] {1}{R}', 'Creature — Berserker | ~ attacks each combat if able. | 3/1'),
-  card('[Siren] {2}{G}', 'Creature — Siren | All creatures able to block ~ do so. | 1/1'),
-  card('[Pack Dog] {R}', "Creature — Dog | ~ can't attack or block alone. | 2/2"),
-  card('[Paladin] {W}{W}', 'Creature — Knight | Protection from red | 2/2'),
-  card('[Wader] {1}{U}', 'Creature — Merfolk | Islandwalk | 2/2'),
-  card('[Blighter] {G}', 'Creature — Elf | Infect | 5/5'),
-  card('[Martyr] {R}', 'Creature — Goblin | Sacrifice ~: It deals 1 damage to any target. | 1/1'),
-  card('[Thief] {2}{U}', 'Creature — Rogue | Whenever ~ deals combat damage to a player, draw a card. | 1/1'),
-  card('[Ronin] {1}{W}', 'Creature — Samurai | Bushido 1 | 1/1'),
-  card('[Mist] {G}', 'Instant | Prevent all combat damage that would be dealt this turn.'),
-  card('[Trip] {W}', 'Instant | Tap target creature.'),
-], `
+rulings(
+  [
+    card('[Hawk] {1}{W}', 'Creature — Bird | Flying | 2/2'),
+    card('[Spider] {2}{G}', 'Creature — Spider | Reach | 1/4'),
+    card('[Duelist] {1}{W}', 'Creature — Knight | First strike | 2/2'),
+    card('[Twin] {2}{R}', 'Creature — Knight | Double strike, trample | 2/2'),
+    card('[Mammoth] {4}{G}', 'Creature — Elephant | Trample | 6/6'),
+    card('[Viper] {2}{B}', 'Creature — Snake | Deathtouch, lifelink | 2/3'),
+    card('[Crusher] {4}{B}', 'Creature — Horror | Deathtouch, trample | 4/4'),
+    card('[Sentry] {2}{W}', 'Creature — Soldier | Vigilance | 2/2'),
+    card('[Wall] {1}', 'Creature — Wall | Defender | 0/4'),
+    card('[Bully] {1}{R}', 'Creature — Goblin | Menace | 2/2'),
+    card('[Loner] {3}{G}', "Creature — Cat | ~ can't be blocked by more than one creature. | 3/3"),
+    card('[Guard] {2}{W}', 'Creature — Soldier | ~ can block any number of creatures. | 1/4'),
+    card('[Zealot] {1}{R}', 'Creature — Berserker | ~ attacks each combat if able. | 3/1'),
+    card('[Siren] {2}{G}', 'Creature — Siren | All creatures able to block ~ do so. | 1/1'),
+    card('[Pack Dog] {R}', "Creature — Dog | ~ can't attack or block alone. | 2/2"),
+    card('[Paladin] {W}{W}', 'Creature — Knight | Protection from red | 2/2'),
+    card('[Wader] {1}{U}', 'Creature — Merfolk | Islandwalk | 2/2'),
+    card('[Blighter] {G}', 'Creature — Elf | Infect | 5/5'),
+    card('[Martyr] {R}', 'Creature — Goblin | Sacrifice ~: It deals 1 damage to any target. | 1/1'),
+    card('[Thief] {2}{U}', 'Creature — Rogue | Whenever ~ deals combat damage to a player, draw a card. | 1/1'),
+    card('[Ronin] {1}{W}', 'Creature — Samurai | Bushido 1 | 1/1'),
+    card('[Mist] {G}', 'Instant | Prevent all combat damage that would be dealt this turn.'),
+    card('[Trip] {W}', 'Instant | Tap target creature.'),
+  ],
+  `
 scenario Tapped at the beginning of combat, it cannot attack
   A field: [Brute]
   go to beginning of combat
@@ -233,4 +235,5 @@ scenario A creature that blinks is out of combat
   A attacks with [Brute]
   B casts [Blink] targeting [Brute]
   expect B life 20
-`);
+`,
+);

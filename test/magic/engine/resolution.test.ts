@@ -1,33 +1,44 @@
 import { card, rulings } from './cards';
 
-rulings([
-  card('[Rebuff] {2}{U}', "Instant | Return target creature to its owner's hand. Draw a card."),
-  card('[Spite] {1}{B}{B}', 'Instant | Destroy two target nonblack creatures. You lose 5 life.'),
-  card('[Veil] {G}', 'Instant | Target creature gains hexproof until end of turn.'),
-  card('[Mist Cover] {U}', 'Instant | Target creature gains shroud until end of turn.'),
-  card('[Bless] {W}', 'Instant | Target creature gains protection from the color of your choice until end of turn.'),
-  card('[Smite Small] {W}', 'Instant | Destroy target creature with power 2 or less.'),
-  card('[Rot] {B}{G}', "Instant | This spell can't be countered. | Destroy target creature."),
-  card('[Verdict] {2}{W}{U}', "Sorcery | This spell can't be countered. | Destroy all creatures."),
-  card('[Trader] {1}{U}', "Creature — Drake | When ~ enters, exchange control of ~ and up to one target creature an opponent controls. If you don't or can't make an exchange, sacrifice ~. This ability still resolves if its target becomes illegal. | 3/3"),
-  card('[Orb] {4}', 'Artifact | You have hexproof.'),
-  card('[Charm] {B}{R}', 'Instant | Choose one — | • Target player loses 2 life. | • Each creature deals 1 damage to its controller.'),
-  card('[Grub] {1}{G}', "Creature — Beast | ~'s power is equal to the number of card types among cards in all graveyards and its toughness is equal to that number plus 1. | */1+*"),
-  card('[Tar Dart] {R}', 'Kindred Instant — Goblin | ~ deals 2 damage to any target.'),
-  card('[Jailer] {1}{W}{W}', "Creature — Cleric | When ~ enters, you may exile another target creature. | When ~ leaves the battlefield, return the exiled card to the battlefield under its owner's control. | 1/3"),
-  card('[Tyrant] {5}{W}{W}', 'Creature — Horror | Creatures your opponents control get -3/-3. | 4/7'),
-  card('[Insight] {3}{U}', 'Instant | Target player draws two cards.'),
-  card('[Snap] {1}{R}', 'Instant | Split second | ~ deals 2 damage to any target.'),
-  card('[Turtle] {1}{G}', 'Creature — Turtle | Ward {2} | 2/2'),
-  card('[Echoes] {U}{U}', 'Instant | Copy target instant or sorcery spell. You may choose new targets for the copy.'),
-  card('[Hush] {U}', 'Instant | Counter target activated or triggered ability.'),
-  card('[Brawl] {G}', "Sorcery | Target creature you control fights target creature you don't control."),
-  card('[Fork Bolt] {1}{R}', 'Instant | ~ deals 3 damage divided as you choose among one, two, or three targets.'),
-  card('[Tithe] {1}{U}', 'Instant | Counter target spell unless its controller pays {3}.'),
-  card('[Seize] {1}{U}', 'Instant | Gain control of target creature until end of turn.'),
-  card('[Recall] {B}', 'Sorcery | Return target creature card from your graveyard to your hand.'),
-  card('[Purge] {W}', 'Instant | Exile target card from a graveyard.'),
-], `
+rulings(
+  [
+    card('[Rebuff] {2}{U}', "Instant | Return target creature to its owner's hand. Draw a card."),
+    card('[Spite] {1}{B}{B}', 'Instant | Destroy two target nonblack creatures. You lose 5 life.'),
+    card('[Veil] {G}', 'Instant | Target creature gains hexproof until end of turn.'),
+    card('[Mist Cover] {U}', 'Instant | Target creature gains shroud until end of turn.'),
+    card('[Bless] {W}', 'Instant | Target creature gains protection from the color of your choice until end of turn.'),
+    card('[Smite Small] {W}', 'Instant | Destroy target creature with power 2 or less.'),
+    card('[Rot] {B}{G}', "Instant | This spell can't be countered. | Destroy target creature."),
+    card('[Verdict] {2}{W}{U}', "Sorcery | This spell can't be countered. | Destroy all creatures."),
+    card(
+      '[Trader] {1}{U}',
+      "Creature — Drake | When ~ enters, exchange control of ~ and up to one target creature an opponent controls. If you don't or can't make an exchange, sacrifice ~. This ability still resolves if its target becomes illegal. | 3/3",
+    ),
+    card('[Orb] {4}', 'Artifact | You have hexproof.'),
+    card('[Charm] {B}{R}', 'Instant | Choose one — | • Target player loses 2 life. | • Each creature deals 1 damage to its controller.'),
+    card(
+      '[Grub] {1}{G}',
+      "Creature — Beast | ~'s power is equal to the number of card types among cards in all graveyards and its toughness is equal to that number plus 1. | */1+*",
+    ),
+    card('[Tar Dart] {R}', 'Kindred Instant — Goblin | ~ deals 2 damage to any target.'),
+    card(
+      '[Jailer] {1}{W}{W}',
+      "Creature — Cleric | When ~ enters, you may exile another target creature. | When ~ leaves the battlefield, return the exiled card to the battlefield under its owner's control. | 1/3",
+    ),
+    card('[Tyrant] {5}{W}{W}', 'Creature — Horror | Creatures your opponents control get -3/-3. | 4/7'),
+    card('[Insight] {3}{U}', 'Instant | Target player draws two cards.'),
+    card('[Snap] {1}{R}', 'Instant | Split second | ~ deals 2 damage to any target.'),
+    card('[Turtle] {1}{G}', 'Creature — Turtle | Ward {2} | 2/2'),
+    card('[Echoes] {U}{U}', 'Instant | Copy target instant or sorcery spell. You may choose new targets for the copy.'),
+    card('[Hush] {U}', 'Instant | Counter target activated or triggered ability.'),
+    card('[Brawl] {G}', "Sorcery | Target creature you control fights target creature you don't control."),
+    card('[Fork Bolt] {1}{R}', 'Instant | ~ deals 3 damage divided as you choose among one, two, or three targets.'),
+    card('[Tithe] {1}{U}', 'Instant | Counter target spell unless its controller pays {3}.'),
+    card('[Seize] {1}{U}', 'Instant | Gain control of target creature until end of turn.'),
+    card('[Recall] {B}', 'Sorcery | Return target creature card from your graveyard to your hand.'),
+    card('[Purge] {W}', 'Instant | Exile target card from a graveyard.'),
+  ],
+  `
 scenario A full stop saves nothing
   B field: [Cub]
   A casts [Rebuff] targeting [Cub]
@@ -273,4 +284,5 @@ scenario An ability is countered, but not by what counters spells
   B responds with [Hush] targeting [Stinger]
   expect [Stinger] is countered
   expect [Stinger] on field
-`);
+`,
+);

@@ -1,53 +1,91 @@
 import { card, rulings } from './cards';
 
-rulings([
-  card('[Swerver] {U}{R}', 'Instant | Change the target of target spell with a single target.'),
-  card('[Rethink] {U}{U}', 'Instant | You may choose new targets for target spell.'),
-  card('[Magnet] {2}', 'Artifact Creature — Horror | {U}: Change a target of target spell or ability to ~. | 0/4'),
-  card('[Pincer] {2}{B}', 'Instant | Destroy two target creatures.'),
-  card('[Echoes] {U}{U}', 'Instant | Copy target instant or sorcery spell. You may choose new targets for the copy.'),
-  card('[Second Breath] {2}{R}{R}', 'Sorcery | Untap all creatures you control. After this main phase, there is an additional combat phase followed by an additional main phase.'),
-  card('[Marshal] {4}{R}', 'Creature — Angel | Whenever ~ attacks for the first time each turn, untap all creatures you control. After this phase, there is an additional combat phase. | 3/3'),
-  card('[Trance] {2}{U}', 'Instant | Draw a card. You skip your next turn.'),
-  card('[Lull] {U}', 'Instant | Target player skips their next untap step.'),
-  card('[Miser] {B}', "Creature — Rat | Each opponent's maximum hand size is reduced by two. | 1/1"),
-  card('[Toll Gate] {2}{W}', "Enchantment | Creatures can't attack you unless their controller pays {2} for each creature they control that's attacking you."),
-  card('[Zealot] {1}{R}', 'Creature — Berserker | ~ attacks each combat if able. | 3/1'),
-  card('[Plenty] {3}{G}', 'Enchantment | If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.'),
-  card('[Mirror Well] {5}', 'Artifact | If you would draw a card, draw two cards instead.'),
-  card('[Crank] {2}{U}', 'Creature — Wizard | If you would draw a card while your library has no cards in it, you win the game instead. | 2/2'),
-  card('[Deluge] {U}', 'Sorcery | Draw twenty cards.'),
-  card('[Bodyguard] {3}{W}', 'Creature — Giant | All damage that would be dealt to you is dealt to ~ instead. | 2/7'),
-  card('[Pass Along] {1}{W}', 'Instant | The next 1 damage that would be dealt to target creature this turn is dealt to another target creature instead.'),
-  card('[Wraith] {1}{G}', 'Creature — Spirit | If damage would be dealt to ~, prevent that damage. Remove a +1/+1 counter from ~. | 1/1'),
-  card('[Make Amends] {W}', 'Instant | The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way. Draw a card.'),
-  card('[Vine] {G}', 'Enchantment — Aura | Enchant land | Whenever enchanted land is tapped for mana, its controller adds an additional {G}.'),
-  card('[Surge] {2}{R}', 'Enchantment | Whenever a player taps a land for mana, that player adds one mana of any type that land produced.'),
-  card('[Flood] {U}', 'Instant | Until end of turn, whenever a player taps an Island for mana, that player adds an additional {U}.'),
-  card('[Barbs] {3}{R}', 'Enchantment | Whenever a player taps a land for mana, ~ deals 1 damage to that player.'),
-  card('[Slow Ogre] {5}{R}', 'Creature — Ogre | Suspend 2—{R} | 4/4'),
-  card('[Omen] {3}{U}', 'Instant | You gain 3 life. | Foretell {U}'),
-  card('[Scheme] {3}{U}', 'Instant | You gain 3 life. | Plot {1}{U}'),
-  card('[Nymph] {1}{W}', 'Enchantment Creature — Nymph | Bestow {3}{W} | Enchanted creature gets +2/+2. | 2/2'),
-  card('[Beggar] {W}', 'Creature — Peasant | Disturb {2}{W} | 1/1 | // | [Haunt] | Creature — Spirit | Flying | If ~ would be put into a graveyard from anywhere, exile it instead. | 3/3'),
-  card('[Dusk] {W}', 'Sorcery | You gain 1 life. | // split | [Dawn] {W} | Sorcery | Aftermath | You gain 10 life.'),
-  card('[Lucky] {W}', 'Instant | Roll a six-sided die. You gain life equal to the result.'),
-  'card [Oracle] {U}\n  Instant\n  Roll a d20.\n  1—9 | You lose 1 life.\n  10—19 | You gain 1 life. Draw a card.\n  20 | You gain 10 life.\n',
-  card('[Halt] {4}{U}', 'Instant | End the turn.'),
-  card('[Spark] {R}', 'Creature — Elemental | At the beginning of the end step, sacrifice ~. | 3/1'),
-  card('[Amber] {1}{U}', 'Enchantment | Players skip their untap steps.'),
-  card('[Truce] {W}', 'Instant | Target player skips their next combat phase.'),
-  card('[Cistern] {3}{G}', "Enchantment | You don't lose unspent green mana as steps and phases end."),
-  card('[Sweeper] {1}', 'Instant | At the beginning of the next cleanup step, you gain 1 life.'),
-  card('[Tutor] {1}{U}', 'Creature — Wizard | Each opponent can cast spells only any time they could cast a sorcery. | 1/1'),
-  card('[Archivist] {1}{U}', 'Creature — Wizard | When ~ enters, target instant or sorcery card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost. | 2/1'),
-  card('[Thicket] {G}', "Instant | Target creature can't be the target of spells or abilities your opponents control this turn."),
-  card('[Vault]', "Land | {1}: ~ becomes a 2/2 creature with all creature types until end of turn. It's still a land."),
-  card('[Bear King] {2}{G}', 'Creature — Noble | Bears you control get +1/+1. | 1/1'),
-  card('[Unname] {B}', 'Instant | Target creature loses all creature types until end of turn.'),
-  card('[Hush Orb] {2}', "Artifact | Creatures entering or dying don't cause abilities to trigger."),
-  card('[Organ] {4}', 'Artifact | If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.'),
-], `
+rulings(
+  [
+    card('[Swerver] {U}{R}', 'Instant | Change the target of target spell with a single target.'),
+    card('[Rethink] {U}{U}', 'Instant | You may choose new targets for target spell.'),
+    card('[Magnet] {2}', 'Artifact Creature — Horror | {U}: Change a target of target spell or ability to ~. | 0/4'),
+    card('[Pincer] {2}{B}', 'Instant | Destroy two target creatures.'),
+    card('[Echoes] {U}{U}', 'Instant | Copy target instant or sorcery spell. You may choose new targets for the copy.'),
+    card(
+      '[Second Breath] {2}{R}{R}',
+      'Sorcery | Untap all creatures you control. After this main phase, there is an additional combat phase followed by an additional main phase.',
+    ),
+    card(
+      '[Marshal] {4}{R}',
+      'Creature — Angel | Whenever ~ attacks for the first time each turn, untap all creatures you control. After this phase, there is an additional combat phase. | 3/3',
+    ),
+    card('[Trance] {2}{U}', 'Instant | Draw a card. You skip your next turn.'),
+    card('[Lull] {U}', 'Instant | Target player skips their next untap step.'),
+    card('[Miser] {B}', "Creature — Rat | Each opponent's maximum hand size is reduced by two. | 1/1"),
+    card(
+      '[Toll Gate] {2}{W}',
+      "Enchantment | Creatures can't attack you unless their controller pays {2} for each creature they control that's attacking you.",
+    ),
+    card('[Zealot] {1}{R}', 'Creature — Berserker | ~ attacks each combat if able. | 3/1'),
+    card(
+      '[Plenty] {3}{G}',
+      'Enchantment | If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.',
+    ),
+    card('[Mirror Well] {5}', 'Artifact | If you would draw a card, draw two cards instead.'),
+    card(
+      '[Crank] {2}{U}',
+      'Creature — Wizard | If you would draw a card while your library has no cards in it, you win the game instead. | 2/2',
+    ),
+    card('[Deluge] {U}', 'Sorcery | Draw twenty cards.'),
+    card('[Bodyguard] {3}{W}', 'Creature — Giant | All damage that would be dealt to you is dealt to ~ instead. | 2/7'),
+    card(
+      '[Pass Along] {1}{W}',
+      'Instant | The next 1 damage that would be dealt to target creature this turn is dealt to another target creature instead.',
+    ),
+    card('[Wraith] {1}{G}', 'Creature — Spirit | If damage would be dealt to ~, prevent that damage. Remove a +1/+1 counter from ~. | 1/1'),
+    card(
+      '[Make Amends] {W}',
+      'Instant | The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way. Draw a card.',
+    ),
+    card(
+      '[Vine] {G}',
+      'Enchantment — Aura | Enchant land | Whenever enchanted land is tapped for mana, its controller adds an additional {G}.',
+    ),
+    card(
+      '[Surge] {2}{R}',
+      'Enchantment | Whenever a player taps a land for mana, that player adds one mana of any type that land produced.',
+    ),
+    card('[Flood] {U}', 'Instant | Until end of turn, whenever a player taps an Island for mana, that player adds an additional {U}.'),
+    card('[Barbs] {3}{R}', 'Enchantment | Whenever a player taps a land for mana, ~ deals 1 damage to that player.'),
+    card('[Slow Ogre] {5}{R}', 'Creature — Ogre | Suspend 2—{R} | 4/4'),
+    card('[Omen] {3}{U}', 'Instant | You gain 3 life. | Foretell {U}'),
+    card('[Scheme] {3}{U}', 'Instant | You gain 3 life. | Plot {1}{U}'),
+    card('[Nymph] {1}{W}', 'Enchantment Creature — Nymph | Bestow {3}{W} | Enchanted creature gets +2/+2. | 2/2'),
+    card(
+      '[Beggar] {W}',
+      'Creature — Peasant | Disturb {2}{W} | 1/1 | // | [Haunt] | Creature — Spirit | Flying | If ~ would be put into a graveyard from anywhere, exile it instead. | 3/3',
+    ),
+    card('[Dusk] {W}', 'Sorcery | You gain 1 life. | // split | [Dawn] {W} | Sorcery | Aftermath | You gain 10 life.'),
+    card('[Lucky] {W}', 'Instant | Roll a six-sided die. You gain life equal to the result.'),
+    'card [Oracle] {U}\n  Instant\n  Roll a d20.\n  1—9 | You lose 1 life.\n  10—19 | You gain 1 life. Draw a card.\n  20 | You gain 10 life.\n',
+    card('[Halt] {4}{U}', 'Instant | End the turn.'),
+    card('[Spark] {R}', 'Creature — Elemental | At the beginning of the end step, sacrifice ~. | 3/1'),
+    card('[Amber] {1}{U}', 'Enchantment | Players skip their untap steps.'),
+    card('[Truce] {W}', 'Instant | Target player skips their next combat phase.'),
+    card('[Cistern] {3}{G}', "Enchantment | You don't lose unspent green mana as steps and phases end."),
+    card('[Sweeper] {1}', 'Instant | At the beginning of the next cleanup step, you gain 1 life.'),
+    card('[Tutor] {1}{U}', 'Creature — Wizard | Each opponent can cast spells only any time they could cast a sorcery. | 1/1'),
+    card(
+      '[Archivist] {1}{U}',
+      'Creature — Wizard | When ~ enters, target instant or sorcery card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost. | 2/1',
+    ),
+    card('[Thicket] {G}', "Instant | Target creature can't be the target of spells or abilities your opponents control this turn."),
+    card('[Vault]', "Land | {1}: ~ becomes a 2/2 creature with all creature types until end of turn. It's still a land."),
+    card('[Bear King] {2}{G}', 'Creature — Noble | Bears you control get +1/+1. | 1/1'),
+    card('[Unname] {B}', 'Instant | Target creature loses all creature types until end of turn.'),
+    card('[Hush Orb] {2}', "Artifact | Creatures entering or dying don't cause abilities to trigger."),
+    card(
+      '[Organ] {4}',
+      'Artifact | If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.',
+    ),
+  ],
+  `
 scenario A die roll
   A casts [Lucky]
   die: 4
@@ -379,4 +417,5 @@ scenario Aftermath
   A casts [Dawn]
   expect A life 31
   expect [Dusk] in exile
-`);
+`,
+);

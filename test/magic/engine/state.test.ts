@@ -1,38 +1,52 @@
 import { card, rulings } from './cards';
 
-rulings([
-  card('[Hero] {W}', 'Legendary Creature — Dog | 2/2'),
-  card('[Wilt] {B}', 'Instant | Target creature gets -2/-2 until end of turn.'),
-  card('[Idol] {3}', 'Artifact Creature — Golem | Indestructible | 2/2'),
-  card('[Pox] {B}', 'Instant | Put a -1/-1 counter on target creature.'),
-  card('[Anthem] {1}{W}', 'Enchantment | Creatures you control get +1/+1.'),
-  card('[Meekness] {2}{W}{W}', 'Enchantment | All creatures lose all abilities and have base power and toughness 1/1.'),
-  card('[Hawk] {1}{W}', 'Creature — Bird | Flying | 3/3'),
-  card('[Frogify] {1}{U}', 'Instant | Until end of turn, target creature loses all abilities and becomes a blue Frog with base power and toughness 1/1.'),
-  card('[Wings] {U}', 'Instant | Target creature gains flying until end of turn.'),
-  card('[Invert] {U}', "Instant | Switch target creature's power and toughness until end of turn."),
-  card('[Rally] {1}{W}', 'Instant | Creatures you control get +2/+0 until end of turn.'),
-  card('[Red Moon] {2}{R}', 'Enchantment | Nonbasic lands are Mountains.'),
-  card('[Mire]', 'Land | Each land is a Swamp in addition to its other land types.'),
-  card('[Thrall] {3}{U}', 'Enchantment — Aura | Enchant creature | You control enchanted creature.'),
-  card('[Lurer] {2}{U}', 'Creature — Faerie | When ~ enters, gain control of target creature for as long as ~ remains on the battlefield. | 2/2'),
-  card('[Barrow]', "Land | {1}: ~ becomes a 2/2 Bear creature until end of turn. It's still a land."),
-  card('[Mimic] {3}{U}', 'Creature — Shapeshifter | You may have ~ enter as a copy of any creature on the battlefield. | 0/0'),
-  card('[Scholar] {2}{U}', 'Creature — Wizard | When ~ enters, draw a card. | 1/3'),
-  card('[Sprout] {X}{G}', 'Creature — Plant | ~ enters with X +1/+1 counters on it. | 0/0'),
-  card('[Scales] {G}', 'Enchantment | If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead.'),
-  card('[Salve] {W}', 'Instant | Prevent the next 3 damage that would be dealt to any target this turn.'),
-  card('[Furnace] {1}{R}{R}', 'Enchantment | If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.'),
-  card('[Lance] {4}{R}', 'Sorcery | ~ deals 5 damage to target player.'),
-  card('[Char] {R}', 'Instant | ~ deals 3 damage to target creature. If that creature would die this turn, exile it instead.'),
-  card('[Bones] {1}{B}', 'Creature — Skeleton | {B}: Regenerate ~. | 1/1'),
-  card('[Guardian] {7}', "Artifact Creature — Angel | You can't lose the game and your opponents can't win the game. | 4/4"),
-  card('[Drain] {B}', 'Sorcery | Each player loses 3 life.'),
-  card('[Binge] {U}', 'Sorcery | Draw X cards, where X is your life total.'),
-  card('[Moonling] {G}', 'Creature — Wolf | {2}: Transform ~. | 1/1 | // | [Moonbeast] | Creature — Wolf | 4/4'),
-  card('[Peek] {U}', 'Sorcery | Scry 2, then draw a card.'),
-  card('[Seek] {1}{G}', 'Sorcery | Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.'),
-], `
+rulings(
+  [
+    card('[Hero] {W}', 'Legendary Creature — Dog | 2/2'),
+    card('[Wilt] {B}', 'Instant | Target creature gets -2/-2 until end of turn.'),
+    card('[Idol] {3}', 'Artifact Creature — Golem | Indestructible | 2/2'),
+    card('[Pox] {B}', 'Instant | Put a -1/-1 counter on target creature.'),
+    card('[Anthem] {1}{W}', 'Enchantment | Creatures you control get +1/+1.'),
+    card('[Meekness] {2}{W}{W}', 'Enchantment | All creatures lose all abilities and have base power and toughness 1/1.'),
+    card('[Hawk] {1}{W}', 'Creature — Bird | Flying | 3/3'),
+    card(
+      '[Frogify] {1}{U}',
+      'Instant | Until end of turn, target creature loses all abilities and becomes a blue Frog with base power and toughness 1/1.',
+    ),
+    card('[Wings] {U}', 'Instant | Target creature gains flying until end of turn.'),
+    card('[Invert] {U}', "Instant | Switch target creature's power and toughness until end of turn."),
+    card('[Rally] {1}{W}', 'Instant | Creatures you control get +2/+0 until end of turn.'),
+    card('[Red Moon] {2}{R}', 'Enchantment | Nonbasic lands are Mountains.'),
+    card('[Mire]', 'Land | Each land is a Swamp in addition to its other land types.'),
+    card('[Thrall] {3}{U}', 'Enchantment — Aura | Enchant creature | You control enchanted creature.'),
+    card(
+      '[Lurer] {2}{U}',
+      'Creature — Faerie | When ~ enters, gain control of target creature for as long as ~ remains on the battlefield. | 2/2',
+    ),
+    card('[Barrow]', "Land | {1}: ~ becomes a 2/2 Bear creature until end of turn. It's still a land."),
+    card('[Mimic] {3}{U}', 'Creature — Shapeshifter | You may have ~ enter as a copy of any creature on the battlefield. | 0/0'),
+    card('[Scholar] {2}{U}', 'Creature — Wizard | When ~ enters, draw a card. | 1/3'),
+    card('[Sprout] {X}{G}', 'Creature — Plant | ~ enters with X +1/+1 counters on it. | 0/0'),
+    card(
+      '[Scales] {G}',
+      'Enchantment | If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead.',
+    ),
+    card('[Salve] {W}', 'Instant | Prevent the next 3 damage that would be dealt to any target this turn.'),
+    card(
+      '[Furnace] {1}{R}{R}',
+      'Enchantment | If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.',
+    ),
+    card('[Lance] {4}{R}', 'Sorcery | ~ deals 5 damage to target player.'),
+    card('[Char] {R}', 'Instant | ~ deals 3 damage to target creature. If that creature would die this turn, exile it instead.'),
+    card('[Bones] {1}{B}', 'Creature — Skeleton | {B}: Regenerate ~. | 1/1'),
+    card('[Guardian] {7}', "Artifact Creature — Angel | You can't lose the game and your opponents can't win the game. | 4/4"),
+    card('[Drain] {B}', 'Sorcery | Each player loses 3 life.'),
+    card('[Binge] {U}', 'Sorcery | Draw X cards, where X is your life total.'),
+    card('[Moonling] {G}', 'Creature — Wolf | {2}: Transform ~. | 1/1 | // | [Moonbeast] | Creature — Wolf | 4/4'),
+    card('[Peek] {U}', 'Sorcery | Scry 2, then draw a card.'),
+    card('[Seek] {1}{G}', 'Sorcery | Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.'),
+  ],
+  `
 scenario The legend rule keeps one for each player
   A field: [Hero] (as old)
   A hand: [Hero] (as new)
@@ -237,4 +251,5 @@ scenario A search that can find a card finds one
   A library: [Cub], [Forest]
   A casts [Seek]
   expect [Forest] is tapped
-`);
+`,
+);

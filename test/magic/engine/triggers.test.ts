@@ -1,25 +1,42 @@
 import { card, rulings } from './cards';
 
-rulings([
-  card('[Monarch] {4}{W}', 'Creature — Cat | At the beginning of your upkeep, if you have 40 or more life, you win the game. | 4/6'),
-  card('[Chief] {1}{R}', 'Creature — Goblin | Other Ogres get +1/+1. | 2/2'),
-  card('[Bomb] {2}{R}', 'Creature — Elemental | When ~ dies, it deals damage equal to its power to target player. | 2/2'),
-  card('[Wisp] {1}{W}', "Instant | Exile target creature. Return that card to the battlefield under its owner's control at the beginning of the next end step."),
-  card('[Borrow] {R}', 'Sorcery | Target creature gains haste. Sacrifice it at the beginning of the next end step.'),
-  card('[Butcher] {2}{R}', 'Creature — Ogre | When ~ enters, you may sacrifice another creature. When you do, ~ deals 3 damage to any target. | 3/3'),
-  card('[Keeper] {1}{W}{W}', 'Creature — Cleric | When ~ enters, exile target creature an opponent controls until ~ leaves the battlefield. | 2/2'),
-  card('[Imp] {1}{B}', 'Creature — Imp | Persist | 2/2'),
-  card('[Grit] {G}', "Enchantment — Aura | Enchant creature | When ~ is put into a graveyard from the battlefield, return ~ to its owner's hand."),
-  card('[Bait] {B}', 'Enchantment — Aura | Enchant creature | When enchanted creature dies, draw a card.'),
-  card('[Toll] {B}', 'Sorcery | Each player sacrifices a creature.'),
-  card('[Banner] {2}', 'Artifact | Whenever one or more creatures you control attack, you gain 1 life.'),
-  card('[Scribe] {1}{U}', 'Creature — Wizard | Whenever you cast your second spell each turn, draw a card. | 1/1'),
-  card('[Eel] {U}', 'Creature — Fish | When you control no Islands, sacrifice ~. | 3/3'),
-  card('[Mirage] {U}', 'Creature — Illusion | When ~ becomes the target of a spell or ability, sacrifice it. | 2/2'),
-  card('[Loaner] {G}', 'Creature — Elf | Echo {G} | 2/2'),
-  card('[Herald] {2}{G}', 'Creature — Elf | When ~ enters, choose one — | • You gain 4 life. | • Destroy target artifact. | 2/2'),
-  card('[Salvager] {2}', 'Artifact Creature — Construct | When ~ dies, return another target artifact card from your graveyard to your hand. | 1/1'),
-], `
+rulings(
+  [
+    card('[Monarch] {4}{W}', 'Creature — Cat | At the beginning of your upkeep, if you have 40 or more life, you win the game. | 4/6'),
+    card('[Chief] {1}{R}', 'Creature — Goblin | Other Ogres get +1/+1. | 2/2'),
+    card('[Bomb] {2}{R}', 'Creature — Elemental | When ~ dies, it deals damage equal to its power to target player. | 2/2'),
+    card(
+      '[Wisp] {1}{W}',
+      "Instant | Exile target creature. Return that card to the battlefield under its owner's control at the beginning of the next end step.",
+    ),
+    card('[Borrow] {R}', 'Sorcery | Target creature gains haste. Sacrifice it at the beginning of the next end step.'),
+    card(
+      '[Butcher] {2}{R}',
+      'Creature — Ogre | When ~ enters, you may sacrifice another creature. When you do, ~ deals 3 damage to any target. | 3/3',
+    ),
+    card(
+      '[Keeper] {1}{W}{W}',
+      'Creature — Cleric | When ~ enters, exile target creature an opponent controls until ~ leaves the battlefield. | 2/2',
+    ),
+    card('[Imp] {1}{B}', 'Creature — Imp | Persist | 2/2'),
+    card(
+      '[Grit] {G}',
+      "Enchantment — Aura | Enchant creature | When ~ is put into a graveyard from the battlefield, return ~ to its owner's hand.",
+    ),
+    card('[Bait] {B}', 'Enchantment — Aura | Enchant creature | When enchanted creature dies, draw a card.'),
+    card('[Toll] {B}', 'Sorcery | Each player sacrifices a creature.'),
+    card('[Banner] {2}', 'Artifact | Whenever one or more creatures you control attack, you gain 1 life.'),
+    card('[Scribe] {1}{U}', 'Creature — Wizard | Whenever you cast your second spell each turn, draw a card. | 1/1'),
+    card('[Eel] {U}', 'Creature — Fish | When you control no Islands, sacrifice ~. | 3/3'),
+    card('[Mirage] {U}', 'Creature — Illusion | When ~ becomes the target of a spell or ability, sacrifice it. | 2/2'),
+    card('[Loaner] {G}', 'Creature — Elf | Echo {G} | 2/2'),
+    card('[Herald] {2}{G}', 'Creature — Elf | When ~ enters, choose one — | • You gain 4 life. | • Destroy target artifact. | 2/2'),
+    card(
+      '[Salvager] {2}',
+      'Artifact Creature — Construct | When ~ dies, return another target artifact card from your graveyard to your hand. | 1/1',
+    ),
+  ],
+  `
 scenario Another card is not the one that it has just become
   A field: [Salvager]
   B casts [Dart] targeting [Salvager]
@@ -204,4 +221,5 @@ scenario A modal trigger
 scenario A mode with no target is not offered
   A casts [Herald]
   expect A life 24
-`);
+`,
+);

@@ -1,20 +1,25 @@
 import { card, rulings } from './cards';
 
-rulings([
-  card('[Shackle] {1}{U}', "Enchantment — Aura | Enchant creature | Enchanted creature doesn't untap during its controller's untap step."),
-  card('[Arena] {1}{B}', 'Enchantment | At the beginning of your upkeep, you lose 1 life.'),
-  card('[Vortex] {1}{R}', "Enchantment | At the beginning of each player's upkeep, ~ deals 2 damage to that player."),
-  card('[Well] {2}', "Artifact | At the beginning of each player's draw step, that player draws an additional card."),
-  card('[Spark] {R}', 'Creature — Elemental | Haste | At the beginning of the end step, sacrifice ~. | 3/1'),
-  card('[Tome] {0}', 'Artifact | You have no maximum hand size.'),
-  card('[Grudge] {2}{B}', 'Enchantment | Whenever an opponent discards a card, ~ deals 2 damage to that player.'),
-  card('[Encore] {3}{U}{U}', 'Sorcery | Take an extra turn after this one.'),
-  card('[Fast] {2}{W}', 'Enchantment | Skip your draw step.'),
-  card('[Roam] {G}', 'Enchantment | You may play an additional land on each of your turns.'),
-  card('[Chill] {U}', "Instant | Tap target creature. It doesn't untap during its controller's next untap step."),
-  card('[Dread] {B}', 'Instant | Until your next turn, target creature gets -2/-0.'),
-  card('[Tale] {1}{W}', 'Enchantment — Saga | I — You gain 1 life. | II — You gain 10 life.'),
-], `
+rulings(
+  [
+    card(
+      '[Shackle] {1}{U}',
+      "Enchantment — Aura | Enchant creature | Enchanted creature doesn't untap during its controller's untap step.",
+    ),
+    card('[Arena] {1}{B}', 'Enchantment | At the beginning of your upkeep, you lose 1 life.'),
+    card('[Vortex] {1}{R}', "Enchantment | At the beginning of each player's upkeep, ~ deals 2 damage to that player."),
+    card('[Well] {2}', "Artifact | At the beginning of each player's draw step, that player draws an additional card."),
+    card('[Spark] {R}', 'Creature — Elemental | Haste | At the beginning of the end step, sacrifice ~. | 3/1'),
+    card('[Tome] {0}', 'Artifact | You have no maximum hand size.'),
+    card('[Grudge] {2}{B}', 'Enchantment | Whenever an opponent discards a card, ~ deals 2 damage to that player.'),
+    card('[Encore] {3}{U}{U}', 'Sorcery | Take an extra turn after this one.'),
+    card('[Fast] {2}{W}', 'Enchantment | Skip your draw step.'),
+    card('[Roam] {G}', 'Enchantment | You may play an additional land on each of your turns.'),
+    card('[Chill] {U}', "Instant | Tap target creature. It doesn't untap during its controller's next untap step."),
+    card('[Dread] {B}', 'Instant | Until your next turn, target creature gets -2/-0.'),
+    card('[Tale] {1}{W}', 'Enchantment — Saga | I — You gain 1 life. | II — You gain 10 life.'),
+  ],
+  `
 scenario Nobody has priority in the untap step
   start: A untap
   A field: [Cub] (tapped), [Ox] (tapped), [Mouse] (tapped, 1 stun counter)
@@ -164,4 +169,5 @@ scenario A Saga goes once its last chapter has resolved
   expect now [Tale] on field
   expect A life 31
   expect [Tale] in graveyard
-`);
+`,
+);

@@ -1,10 +1,12 @@
 import { card, rulings } from '../engine/cards';
 
-rulings([
-  card('[Hasty] {R}', 'Creature — Goblin | Haste | 1/1'),
-  card('[Charger] {3}{R}', 'Creature — Beast | {R}, Discard ~: Target attacking creature gets +3/+3 until end of turn. | 3/3'),
-  card('[Tool] {2}', 'Artifact | {T}: You gain 1 life. | {T}: Tap target creature.'),
-], `
+rulings(
+  [
+    card('[Hasty] {R}', 'Creature — Goblin | Haste | 1/1'),
+    card('[Charger] {3}{R}', 'Creature — Beast | {R}, Discard ~: Target attacking creature gets +3/+3 until end of turn. | 3/3'),
+    card('[Tool] {2}', 'Artifact | {T}: You gain 1 life. | {T}: Tap target creature.'),
+  ],
+  `
 scenario A response goes on top, and any other action waits
   A casts [Cub]
   B responds with [Dart] targeting A
@@ -110,4 +112,5 @@ scenario When a player loses, nothing more resolves
   expect B loses
   expect A hand 0
   expect illegal: A casts [Cub]
-`);
+`,
+);

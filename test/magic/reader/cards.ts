@@ -12,4 +12,5 @@ export const reading = (text: string, face?: Partial<Face>, keywords: Keyword[] 
 export const abilities = (text: string, face?: Partial<Face>) => modelOf(card(text, face), []).faces[0].abilities;
 
 /** The model without its text ranges. */
-export const meaning = (text: string, face?: Partial<Face>) => JSON.stringify(abilities(text, face), (key, value) => (key === 'at' ? undefined : value));
+export const meaning = (text: string, face?: Partial<Face>) =>
+  JSON.stringify(abilities(text, face), (key, value) => (key === 'at' ? undefined : value));

@@ -13,7 +13,22 @@ const TEXTS = [
   'As long as you control three or more artifacts, other creatures you control get +1/+1 and have trample.\nKicker {2} (Pay more.)',
   'I, II — Prevent all combat damage that would be dealt to target creature this turn.\nLevel up {1}\nLEVEL 2+\n3/3',
 ];
-const PIECES = [...new Set(TEXTS.flatMap((text) => text.split(' '))), '(', ')', '"', '\n', '', '—', '§', '@', '😀', 'İ', '{', 'constructor', '99999999999'];
+const PIECES = [
+  ...new Set(TEXTS.flatMap((text) => text.split(' '))),
+  '(',
+  ')',
+  '"',
+  '\n',
+  '',
+  '—',
+  '§',
+  '@',
+  '😀',
+  'İ',
+  '{',
+  'constructor',
+  '99999999999',
+];
 
 const edits = fc.array(fc.record({ at: fc.nat(), remove: fc.nat(2), put: fc.constantFrom(...PIECES) }), { maxLength: 3 });
 

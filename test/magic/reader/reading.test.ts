@@ -27,7 +27,9 @@ describe('spellings of one ability', () => {
   });
 
   test.each(['−', '–', '-'])('a loyalty cost with %s', (minus) => {
-    expect(abilities(`${minus}2: Draw a card.`, { typeLine: 'Planeswalker', loyalty: '3' })).toMatchObject([{ costs: [{ pay: 'loyalty', amount: -2 }] }]);
+    expect(abilities(`${minus}2: Draw a card.`, { typeLine: 'Planeswalker', loyalty: '3' })).toMatchObject([
+      { costs: [{ pay: 'loyalty', amount: -2 }] },
+    ]);
   });
 
   test('a card named for a game word', () => {
@@ -36,7 +38,8 @@ describe('spellings of one ability', () => {
 });
 
 describe('frames', () => {
-  const text = 'Flying, ward {2}\n{1}, {T}: Juggle target creature. Activate only as a sorcery.\nWhenever a comet lands, you may draw a card. (Really.)';
+  const text =
+    'Flying, ward {2}\n{1}, {T}: Juggle target creature. Activate only as a sorcery.\nWhenever a comet lands, you may draw a card. (Really.)';
   const frames = reading(text).abilities;
 
   test('are filled whether or not the ability can be played', () => {
@@ -50,8 +53,13 @@ describe('frames', () => {
 
   test('name their parts', () => {
     expect(frames.slice(2).flatMap(({ parts }) => parts.map((part) => `${part.role}: ${cut(text, part)}`))).toEqual([
-      'cost: {1}, {T}', 'effect: Juggle target creature.', 'restriction: Activate only as a sorcery', 'target: target creature',
-      'condition: Whenever a comet lands', 'effect: you may draw a card.', 'reminder: (Really.)',
+      'cost: {1}, {T}',
+      'effect: Juggle target creature.',
+      'restriction: Activate only as a sorcery',
+      'target: target creature',
+      'condition: Whenever a comet lands',
+      'effect: you may draw a card.',
+      'reminder: (Really.)',
     ]);
   });
 
@@ -59,7 +67,11 @@ describe('frames', () => {
     const words = 'Tap target creature. Draw a card.';
     const [spell] = abilities(words, INSTANT);
     const body = spell && 'body' in spell ? spell.body : undefined;
-    expect([...body!.targets, ...body!.steps].map(({ at }) => cut(words, at))).toEqual(['target creature', 'Tap target creature', 'Draw a card']);
+    expect([...body!.targets, ...body!.steps].map(({ at }) => cut(words, at))).toEqual([
+      'target creature',
+      'Tap target creature',
+      'Draw a card',
+    ]);
   });
 });
 
@@ -108,7 +120,9 @@ describe('unread text', () => {
   });
 
   test("keeps a spell's targets and other modes when the unread sentence cannot change them", () => {
-    expect(abilities('Tap target creature. Hum a tune.', INSTANT)).toMatchObject([{ body: { targets: [{}], steps: [{ do: 'unread' }, { do: 'tap' }] } }]);
+    expect(abilities('Tap target creature. Hum a tune.', INSTANT)).toMatchObject([
+      { body: { targets: [{}], steps: [{ do: 'unread' }, { do: 'tap' }] } },
+    ]);
     expect(abilities('Tap target creature. Juggle target land.', INSTANT)).toMatchObject([{ kind: 'unread' }]);
     expect(abilities('Choose one —\n• Juggle target land.\n• Draw a card.', INSTANT)).toMatchObject([
       { body: { modes: { options: [{ steps: [{ do: 'unread', hidesTargets: true }] }, { steps: [{ do: 'draw' }] }] } } },
@@ -125,7 +139,9 @@ describe('unread text', () => {
   });
 
   test('an unread chapter waits for its own number', () => {
-    expect(abilities('II — Dance.', { typeLine: 'Enchantment — Saga' })).toMatchObject([{ kind: 'unread', trigger: { events: [{ reaching: 2 }] } }]);
+    expect(abilities('II — Dance.', { typeLine: 'Enchantment — Saga' })).toMatchObject([
+      { kind: 'unread', trigger: { events: [{ reaching: 2 }] } },
+    ]);
   });
 
   test('a keyword that uses itself ends', () => {

@@ -1,6 +1,12 @@
 import type { ScenarioTree, StackNode } from '../../../server/src/service/types';
 
-export const node = (kind: StackNode['kind'], label: string, more: Partial<StackNode> = {}): StackNode => ({ kind, label, line: 0, children: [], ...more });
+export const node = (kind: StackNode['kind'], label: string, more: Partial<StackNode> = {}): StackNode => ({
+  kind,
+  label,
+  line: 0,
+  children: [],
+  ...more,
+});
 
 export function scenario(title: string, children: StackNode[], verdict: ScenarioTree['verdict'] = 'passed'): ScenarioTree {
   const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
@@ -10,7 +16,11 @@ export function scenario(title: string, children: StackNode[], verdict: Scenario
 export const FIZZLE = scenario('The target leaves', [
   node('stack', 'Stack', {
     children: [
-      node('object', 'B · Slip Away', { outcome: 'resolved', description: 'resolved', children: [node('effect', 'Moss Warden returns to hand')] }),
+      node('object', 'B · Slip Away', {
+        outcome: 'resolved',
+        description: 'resolved',
+        children: [node('effect', 'Moss Warden returns to hand')],
+      }),
       node('passes', '2 passes', { children: [node('pass', 'A passes')] }),
       node('object', 'A · Ember Dart', { outcome: 'fizzled', description: 'fizzled', detail: 'Its only target has left.' }),
     ],

@@ -25,7 +25,9 @@ test('each scenario has its own paragraph and verdict', () => {
 });
 
 test.each(MARKUP)('%s stays text', (text) => {
-  const html = reader.render(markdownOf([scenario(text, [node('missed', text, { description: text, detail: `${text}.` }), node('effect', text)])]));
+  const html = reader.render(
+    markdownOf([scenario(text, [node('missed', text, { description: text, detail: `${text}.` }), node('effect', text)])]),
+  );
   expect(new Set(html.match(/(?<=<)\w+/g))).toEqual(new Set(['p', 'strong', 'ul', 'li', 'em']));
   expect(html.match(/<li>/g)).toHaveLength(3);
   expect(html.replaceAll('\u200b', '').split(reader.utils.escapeHtml(text))).toHaveLength(6);

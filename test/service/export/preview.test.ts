@@ -4,21 +4,29 @@ import { previewHtml } from '../../../server/src/service/export';
 import { MARKUP } from './fixtures';
 
 const face = (more) => ({ name: 'Moss Warden', typeLine: 'Creature — Elf', text: '', marks: [], abilities: [], ...more });
-const page = (game, ...faces) => previewHtml({ game, name: faces[0].name ?? 'Moss Warden', layout: 'single', playable: true, faces: faces.map(face) });
+const page = (game, ...faces) =>
+  previewHtml({ game, name: faces[0].name ?? 'Moss Warden', layout: 'single', playable: true, faces: faces.map(face) });
 const body = (html: string) => html.slice(html.indexOf('<body>'));
 
 test('the policy admits the style sheet, by its hash, and nothing else', () => {
   const html = page('magic', {});
-  const hash = createHash('sha256').update(/<style>([^]*)<\/style>/.exec(html)![1]).digest('base64');
+  const hash = createHash('sha256')
+    .update(/<style>([^]*)<\/style>/.exec(html)![1])
+    .digest('base64');
   expect(/Content-Security-Policy" content="([^"]*)"/.exec(html)![1]).toBe(
     `default-src 'none'; style-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`,
   );
 });
 
 test('marks wrap their words, also over a line break, and only those used are in the key', () => {
-  const marks = [{ start: 0, end: 4, role: 'timing' }, { start: 8, end: 17, role: 'cost' }];
+  const marks = [
+    { start: 0, end: 4, role: 'timing' },
+    { start: 8, end: 17, role: 'cost' },
+  ];
   const html = body(page('magic', { text: 'When it pays\n{G}: go', marks }));
-  expect(html).toContain('<p><mark class="is-timing" title="timing word">When</mark> it <mark class="is-cost" title="cost">pays</mark></p>');
+  expect(html).toContain(
+    '<p><mark class="is-timing" title="timing word">When</mark> it <mark class="is-cost" title="cost">pays</mark></p>',
+  );
   expect(html).toContain('<p><mark class="is-cost" title="cost"><span class="symbol symbol-g">G</span>:</mark> go</p>');
   expect(html).toContain('<p class="legend"><span class="is-timing">timing word</span><span class="is-cost">cost</span></p>');
 });

@@ -5,7 +5,13 @@ import { FIZZLE, MARKUP, node, scenario } from './fixtures';
 
 function read(svg: string) {
   expect(XMLValidator.validate(svg)).toBe(true);
-  const options = { ignoreAttributes: false, attributeNamePrefix: '', htmlEntities: true, parseTagValue: false, isArray: (name) => name === 'text' };
+  const options = {
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    htmlEntities: true,
+    parseTagValue: false,
+    isArray: (name) => name === 'text',
+  };
   const picture = new XMLParser(options).parse(svg).svg;
   const lines = picture.text.filter((text) => !text['text-anchor']);
   return { height: Number(picture.height), words: lines.map((text) => text['#text']), tops: lines.map((text) => Number(text.y)) };
@@ -14,13 +20,24 @@ function read(svg: string) {
 test('rows run down the picture in order, inside it, without the passes', () => {
   const { words, tops, height } = read(svgOf([FIZZLE, scenario('Another', [], 'unknown')]));
   expect(words).toEqual([
-    'The target leaves', "passed · Today's rules", 'Stack', 'B · Slip Away — resolved', 'Moss Warden returns to hand',
-    'A · Ember Dart — fizzled', 'Its only target has left.', 'Another', "unknown · Today's rules",
+    'The target leaves',
+    "passed · Today's rules",
+    'Stack',
+    'B · Slip Away — resolved',
+    'Moss Warden returns to hand',
+    'A · Ember Dart — fizzled',
+    'Its only target has left.',
+    'Another',
+    "unknown · Today's rules",
   ]);
   [...tops, height].reduce((above, top) => (expect(top - above).toBeGreaterThanOrEqual(20), top));
 });
 
-test.each([['word '.repeat(80).trim(), ' ', 100], ['x'.repeat(400), '', 100], ['龍'.repeat(200), '', 50]])('long text wraps and loses nothing (%#)', (text, gap, most) => {
+test.each([
+  ['word '.repeat(80).trim(), ' ', 100],
+  ['x'.repeat(400), '', 100],
+  ['龍'.repeat(200), '', 50],
+])('long text wraps and loses nothing (%#)', (text, gap, most) => {
   const lines = read(svgOf([scenario('Long', [node('effect', text)])])).words.slice(2);
   expect(lines.join(gap)).toBe(text);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(most);

@@ -26,13 +26,20 @@ function dealt(seed: number) {
 
 function misplaced({ pieces }: State, dealtCards: number) {
   const all = [...pieces.values()];
-  const seats = all.filter(inZone).map(({ place, slot, controller }) => `${place} ${slot} ${place === 'monster' && slot >= 5 ? '' : controller}`);
+  const seats = all
+    .filter(inZone)
+    .map(({ place, slot, controller }) => `${place} ${slot} ${place === 'monster' && slot >= 5 ? '' : controller}`);
   const real = all.filter(({ model }) => !model.kinds.includes('token'));
-  return new Set(seats).size !== seats.length || real.length !== dealtCards || real.some(({ place }) => place === 'gone')
-    || all.some(({ place, model }) => model.kinds.includes('token') && place !== 'monster' && place !== 'gone');
+  return (
+    new Set(seats).size !== seats.length ||
+    real.length !== dealtCards ||
+    real.some(({ place }) => place === 'gone') ||
+    all.some(({ place, model }) => model.kinds.includes('token') && place !== 'monster' && place !== 'gone')
+  );
 }
 
-const told = (log: readonly Note[], { rules }: State) => log.map((note) => narrate(note, { rules, spanOf: (line) => ({ line, start: 0, end: 0 }) }).text);
+const told = (log: readonly Note[], { rules }: State) =>
+  log.map((note) => narrate(note, { rules, spanOf: (line) => ({ line, start: 0, end: 0 }) }).text);
 
 test('thousands of random legal actions keep the invariants', () => {
   const seen = { plays: 0, longChains: 0, misses: 0 };
@@ -43,7 +50,8 @@ test('thousands of random legal actions keep the invariants', () => {
       const pieces = [...before.pieces.values()];
       seen.plays += Number(duelist.act());
       if (misplaced(duelist.state, board.length)) expect.fail(`Seed ${seed}: a card is not in exactly one place`);
-      if ([...before.pieces.values()].some((piece, index) => piece !== pieces[index])) expect.fail(`Seed ${seed}: a step changed the state before it`);
+      if ([...before.pieces.values()].some((piece, index) => piece !== pieces[index]))
+        expect.fail(`Seed ${seed}: a step changed the state before it`);
     }
     const open: number[] = [];
     duelist.log.forEach((note, index) => {

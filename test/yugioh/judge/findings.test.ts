@@ -39,7 +39,13 @@ describe('warnings', () => {
     const plays = ['A normal summons [Greeter]', 'expect illegal: A responds with [Flock]'];
     expect(only('game yugioh edison', ...plays).message).toContain('"rule declined-trigger-passes-priority: off"');
     expect(duel(lines('game yugioh edison', 'rule declined-trigger-passes-priority: on', ...plays)).findings).toEqual([]);
-    const fusion = only('game yugioh edison', 'A field: [Jester], [Guard]', 'A extra deck: [Alloy]', 'A activates [Meld]', 'expect [Jester] misses timing');
+    const fusion = only(
+      'game yugioh edison',
+      'A field: [Jester], [Guard]',
+      'A extra deck: [Alloy]',
+      'A activates [Meld]',
+      'expect [Jester] misses timing',
+    );
     expect(fusion).toMatchObject({ code: 'disputed-ruling', severity: 'information' });
   });
 });
@@ -60,7 +66,8 @@ describe('refusals', () => {
   });
 
   test('ask which effect is meant', () => {
-    const twoWays = 'card [Two Ways]\n  Level 4 DARK Fiend Effect Monster\n  0/0\n  Once per turn: You can draw 1 card. Once per turn: You can gain 100 LP.';
+    const twoWays =
+      'card [Two Ways]\n  Level 4 DARK Fiend Effect Monster\n  0/0\n  Once per turn: You can draw 1 card. Once per turn: You can gain 100 LP.';
     const [finding] = duel(lines('A field: [Two Ways]', 'A activates [Two Ways]'), twoWays).findings;
     expect(finding!.code).toBe('choice-needed');
     expect(finding!.fixes!.map(({ edits }) => edits[0]!.text)).toEqual([' effect 1', ' effect 2']);
@@ -72,21 +79,28 @@ describe('refusals', () => {
   });
 
   test('cut an endless loop off', () => {
-    const phoenix = 'card [Phoenix]\n  Level 4 FIRE Pyro Effect Monster\n  0/0\n  If this card is Summoned: Destroy this card. If this card is destroyed: Special Summon this card from your GY.';
+    const phoenix =
+      'card [Phoenix]\n  Level 4 FIRE Pyro Effect Monster\n  0/0\n  If this card is Summoned: Destroy this card. If this card is destroyed: Special Summon this card from your GY.';
     const { findings, verdict } = duel(lines('A normal summons [Phoenix]'), phoenix);
     expect([verdict, findings.map(({ code }) => code)]).toEqual(['failed', ['endless-loop']]);
   });
 
   test.each([
-    'expect [Jester] misses timing', 'expect [Smite] resolves without effect', 'expect [Jester] on field', 'expect [Jester] triggers',
-    'expect illegal: A activates [Jester]', 'expect illegal spell-speed: B activates [Pit]', 'expect now chain empty',
+    'expect [Jester] misses timing',
+    'expect [Smite] resolves without effect',
+    'expect [Jester] on field',
+    'expect [Jester] triggers',
+    'expect illegal: A activates [Jester]',
+    'expect illegal spell-speed: B activates [Pit]',
+    'expect now chain empty',
   ])('a false expectation fails: %s', (claim) => {
     expect(only('A field: [Jester]', 'A activates [Smite] targeting [Jester]', claim).code).toBe('expectation-failed');
   });
 });
 
 describe('unread text', () => {
-  const verdict = (text: string, ...plays: string[]) => duel(lines(...plays), `card [Odd]\n  Level 4 DARK Fiend Effect Monster\n  0/0\n  ${text}`).verdict;
+  const verdict = (text: string, ...plays: string[]) =>
+    duel(lines(...plays), `card [Odd]\n  Level 4 DARK Fiend Effect Monster\n  0/0\n  ${text}`).verdict;
 
   test('matters only when it is activated, triggers or applies', () => {
     expect(verdict('Once per turn: You can frobnicate 1 card.', 'A field: [Odd]', 'A activates [Study]')).toBe('passed');
@@ -118,7 +132,9 @@ describe('unread text', () => {
 
 test('the tree shows windows, links in the order they resolve, and triggers that were not taken', () => {
   const outline = (nodes: readonly TreeNode[], depth = 0): string[] =>
-    nodes.filter(({ kind }) => kind !== 'passes').flatMap((node) => [`${' '.repeat(depth)}${node.label}`, ...outline(node.children, depth + 1)]);
+    nodes
+      .filter(({ kind }) => kind !== 'passes')
+      .flatMap((node) => [`${' '.repeat(depth)}${node.label}`, ...outline(node.children, depth + 1)]);
   expect(outline(treeOf(duel(lines('A normal summons [Greeter]', 'B responds with [Pit]', 'A chains [Sip]')), []))).toEqual([
     'A · Main Phase 1',
     ' A begins the Normal Summon of Greeter',

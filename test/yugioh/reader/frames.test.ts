@@ -50,7 +50,9 @@ test('an ability that cannot be played still has its frame', () => {
     'effect: serenade it, and if you do, draw 1 card',
     'conjunction: and if you do',
   ]);
-  expect(modelOf(card(text)).abilities).toMatchObject([{ kind: 'unread', as: 'trigger-optional', trigger: { happening: { on: 'summoned' } } }]);
+  expect(modelOf(card(text)).abilities).toMatchObject([
+    { kind: 'unread', as: 'trigger-optional', trigger: { happening: { on: 'summoned' } } },
+  ]);
 });
 
 test('only effects that start a chain are numbered', () => {

@@ -9,8 +9,14 @@ const effect = (text: string, typeLine?: string) => modelOf(card(text, typeLine)
 
 describe('the same card, typed another way', () => {
   test.each(SAMPLES)('%s: %s', (typeLine, text) => {
-    const [materials, rules] = typeLine.includes('Xyz') ? [text.slice(0, text.indexOf('\n') + 1), text.slice(text.indexOf('\n') + 1)] : ['', text];
-    const variants = [rules.replaceAll(' ', '\r\n'), rules.replaceAll(' ', '\u00a0 '), rules.replace(/"([^"]*)"/g, '“$1”').replaceAll("'", '’')];
+    const [materials, rules] = typeLine.includes('Xyz')
+      ? [text.slice(0, text.indexOf('\n') + 1), text.slice(text.indexOf('\n') + 1)]
+      : ['', text];
+    const variants = [
+      rules.replaceAll(' ', '\r\n'),
+      rules.replaceAll(' ', '\u00a0 '),
+      rules.replace(/"([^"]*)"/g, '“$1”').replaceAll("'", '’'),
+    ];
     expect(read(card(text, typeLine)).playable).toBe(true);
     for (const variant of variants) expect(meaning(card(materials + variant, typeLine))).toBe(meaning(card(text, typeLine)));
   });
@@ -72,7 +78,10 @@ describe('the type line', () => {
   });
 
   test('gives a Link Monster its arrows', () => {
-    expect(modelOf(card('2 monsters', 'Link-2 (bottom-left, bottom) FIRE Cyberse Link Monster'))).toMatchObject({ link: 2, arrows: ['bottom-left', 'bottom'] });
+    expect(modelOf(card('2 monsters', 'Link-2 (bottom-left, bottom) FIRE Cyberse Link Monster'))).toMatchObject({
+      link: 2,
+      arrows: ['bottom-left', 'bottom'],
+    });
   });
 
   test.each([

@@ -47,7 +47,10 @@ function readFully(text: string, typeLine?: string) {
 
 test('mangled text is read without a crash, and leaves nothing unsettled in the model', () => {
   const words = [...new Set(SAMPLES.flatMap(([, text]) => text.split(' '))), '(', ')', '"', '●', ':', ';', '\n', 'it', 'them', '~'];
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(fc.constantFrom(...words), { maxLength: 3 })), { minLength: 1, maxLength: 3 });
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(fc.constantFrom(...words), { maxLength: 3 })), {
+    minLength: 1,
+    maxLength: 3,
+  });
   const mangles = fc.property(fc.constantFrom(...SAMPLES), edits, ([typeLine, text], changes) => {
     const mangled = changes.reduce((list, [at, count, added]) => list.toSpliced(at % list.length, count, ...added), text.split(' '));
     readFully(mangled.join(' '), typeLine);

@@ -24,7 +24,8 @@ const NOUNS: Readonly<Record<Severity, string>> = { error: 'error', warning: 'wa
 
 async function fix(service: Service, file: string): Promise<void> {
   const path = resolve(file);
-  if (await isDatabase(path)) return complain(`${file} is a card database, which --fix never changes. "fizzle import" makes a copy that it can.`);
+  if (await isDatabase(path))
+    return complain(`${file} is a card database, which --fix never changes. "fizzle import" makes a copy that it can.`);
   const { text, fixed } = await service.fixAll(path);
   if (fixed === 0) return;
   const mark = (await readText(path)).startsWith('\ufeff') ? '\ufeff' : '';
@@ -45,7 +46,13 @@ async function reportOn(service: Service, file: string, options: Options): Promi
 }
 
 async function isNotText(path: string): Promise<boolean> {
-  return !(await isDatabase(path)) && readText(path).then(() => false, (error: unknown) => error instanceof TypeError);
+  return (
+    !(await isDatabase(path)) &&
+    readText(path).then(
+      () => false,
+      (error: unknown) => error instanceof TypeError,
+    )
+  );
 }
 
 function textOf(service: Service, file: string, report: Report): string[] {
@@ -58,7 +65,10 @@ function textOf(service: Service, file: string, report: Report): string[] {
   const unknown = report.scenarios.filter(({ verdict }) => verdict === 'unknown');
   return [
     ...report.diagnostics.flatMap((diagnostic) => diagnosticText(diagnostic, { name: file, path, linesOf })),
-    ...unknown.flatMap(({ range, title }) => [`${inert(file)}:${range.start.line + 1}: ${VERDICT_PAINT.unknown('unknown')}: ${inert(title)}`, '']),
+    ...unknown.flatMap(({ range, title }) => [
+      `${inert(file)}:${range.start.line + 1}: ${VERDICT_PAINT.unknown('unknown')}: ${inert(title)}`,
+      '',
+    ]),
   ];
 }
 

@@ -18,7 +18,9 @@ export async function main(file: string, options: CommonOptions & { readonly sce
   const service = await serviceFor([file], options);
   const comparisons = await service.compare(resolve(file), { title: options.scenario });
   if (options.format === 'json') {
-    await writeJson({ comparisons: comparisons.map(({ line, ...rest }) => ({ ...rest, line: line === undefined ? undefined : line + 1 })) });
+    await writeJson({
+      comparisons: comparisons.map(({ line, ...rest }) => ({ ...rest, line: line === undefined ? undefined : line + 1 })),
+    });
   } else {
     await writeLines(comparisons.flatMap(textOf));
   }

@@ -52,7 +52,9 @@ function uses(subject: Subject): Sketch[] {
 function triggerings(subject: Subject): Sketch[] {
   const { card, name, text } = subject;
   const there = (...lines: string[]): Sketch => ({ props: [inPlay(subject)], lines });
-  const arrives = /\bLand\b/.test(card.faces[0].typeLine) ? play(`A plays ${name}`) : play(`A casts ${name}${/\bkicked\b/.test(text) ? ' kicked' : ''}`, 'resolve');
+  const arrives = /\bLand\b/.test(card.faces[0].typeLine)
+    ? play(`A plays ${name}`)
+    : play(`A casts ${name}${/\bkicked\b/.test(text) ? ' kicked' : ''}`, 'resolve');
   const events: [RegExp, Sketch][] = [
     [/\benters?\b|^I\b/i, arrives],
     [/\benters?\b/i, there('A casts [Stock Golem]', 'resolve')],
@@ -77,7 +79,11 @@ function triggerings(subject: Subject): Sketch[] {
 
 /** Sketches that end with the subject on the stack, likeliest first. */
 export function openings(subject: Subject, own: readonly Card[]): Sketch[] {
-  const kin = suited(own.filter((card) => card !== subject.card && !/Instant|Sorcery/i.test(card.faces[0].typeLine)), subject.text, 1);
+  const kin = suited(
+    own.filter((card) => card !== subject.card && !/Instant|Sorcery/i.test(card.faces[0].typeLine)),
+    subject.text,
+    1,
+  );
   const spares = [...BOARD, ...kin.map((card) => prop('A', /graveyard/i.test(subject.text) ? 'graveyard' : 'field', card.name))];
   return (subject.frame.kind === 'triggered' ? triggerings(subject) : uses(subject)).map((sketch) => {
     const named = (each: Prop): boolean => sketch.lines.some((line) => line.includes(`[${each.name}]`));

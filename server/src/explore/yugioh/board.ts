@@ -36,12 +36,27 @@ export function sparesFor(subject: Subject, own: readonly Card[], table: Table):
   // A trigger on its card's own way of being Summoned needs what that way takes as well.
   const text = /this way|its (own )?effect/i.test(subject.text) ? plain(card.faces[0].text) : subject.text;
   const named = [...text.matchAll(/\b\d "([^"]+)"/g)].flatMap((found) => table.find(nameKey(found[1] ?? '')) ?? []);
-  const kin = [...named, ...suited(own.filter((other) => other !== card), text, 2), ...suited(plainStock(table), text, 1)];
-  const mine = MENTIONS.filter(([, words]) => words.test(text))
-    .flatMap(([zone, , filler]) => [...kin.flatMap((each) => placed('A', zone, each) ?? []), prop('A', zone, filler)]);
+  const kin = [
+    ...named,
+    ...suited(
+      own.filter((other) => other !== card),
+      text,
+      2,
+    ),
+    ...suited(plainStock(table), text, 1),
+  ];
+  const mine = MENTIONS.filter(([, words]) => words.test(text)).flatMap(([zone, , filler]) => [
+    ...kin.flatMap((each) => placed('A', zone, each) ?? []),
+    prop('A', zone, filler),
+  ]);
   const extra = /Extra Deck/i.test(text) ? kin.filter(isExtra).map((each) => prop('A', 'extra', each.name)) : [];
   const theirs = /\bopponent|on the field|\beither\b/i.test(text)
-    ? [prop('B', 'field', 'Stock Wall'), prop('B', 'field', 'Stock Equip', 'set'), prop('B', 'hand', 'Stock Level 5'), prop('B', 'graveyard', 'Stock Level 7')]
+    ? [
+        prop('B', 'field', 'Stock Wall'),
+        prop('B', 'field', 'Stock Equip', 'set'),
+        prop('B', 'hand', 'Stock Level 5'),
+        prop('B', 'graveyard', 'Stock Level 7'),
+      ]
     : [];
   return [...theirs, ...mine, ...extra];
 }

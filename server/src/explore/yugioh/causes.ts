@@ -72,12 +72,15 @@ function asMaterial({ card, player }: Patient): Sketch[] {
   const base = { start: player === 'B' ? 'B main phase 1' : undefined, props: [prop(player, 'field', card.name)] };
   const level = Math.max(4, levelOf(card) + 1);
   const partner = `Stock ${/\bTuner\b/i.test(card.faces[0].typeLine) ? 'Level' : 'Tuner'} ${level - levelOf(card)}`;
-  const beside = (other: string, line: string): Sketch => joined(base, { props: [prop(player, 'field', other)], lines: [`${player} ${line}`] });
+  const beside = (other: string, line: string): Sketch =>
+    joined(base, { props: [prop(player, 'field', other)], lines: [`${player} ${line}`] });
   return [
     joined(base, { lines: [`${player} normal summons [Stock Level 6] tributing ${name}`] }),
     ...(level <= 10 ? [beside(partner, `synchro summons [Stock Synchro ${level}] using ${name}, [${partner}]`)] : []),
     joined(base, { lines: [`${player} link summons [Stock Link 1] using ${name}`] }),
-    joined(beside('Stock Wall', `activates [Stock Fusion Spell] choosing [Stock Fusion], ${name}, [Stock Wall]`), { props: [prop(player, 'extra', 'Stock Fusion')] }),
+    joined(beside('Stock Wall', `activates [Stock Fusion Spell] choosing [Stock Fusion], ${name}, [Stock Wall]`), {
+      props: [prop(player, 'extra', 'Stock Fusion')],
+    }),
   ];
 }
 
@@ -85,8 +88,13 @@ function asMaterial({ card, player }: Patient): Sketch[] {
 function materialsFor(card: Card): { method: string; names: string[] } | undefined {
   const { typeLine } = card.faces[0];
   const level = levelOf(card);
-  if (/\bSynchro\b/i.test(typeLine)) return { method: 'synchro', names: level > 5 ? ['Stock Tuner 4', `Stock Level ${level - 4}`] : ['Stock Tuner 1', `Stock Level ${level - 1}`] };
-  if (/\bXyz\b/i.test(typeLine)) return { method: 'xyz', names: Array<string>(Math.min(5, parseInt(card.faces[0].text) || 2)).fill(`Stock Level ${level}`) };
+  if (/\bSynchro\b/i.test(typeLine))
+    return {
+      method: 'synchro',
+      names: level > 5 ? ['Stock Tuner 4', `Stock Level ${level - 4}`] : ['Stock Tuner 1', `Stock Level ${level - 1}`],
+    };
+  if (/\bXyz\b/i.test(typeLine))
+    return { method: 'xyz', names: Array<string>(Math.min(5, parseInt(card.faces[0].text) || 2)).fill(`Stock Level ${level}`) };
   const rating = Number(/\bLink\W?(\d)/i.exec(typeLine)?.[1]);
   return rating ? { method: 'link', names: Array<string>(rating).fill('Stock Level 4') } : undefined;
 }
@@ -96,7 +104,11 @@ function summons({ card, player }: Patient, condition: string, way: Way): Sketch
   if (!isMonster(card) || !/Summon|flip/i.test(condition)) return [];
   const start = player === 'B' ? 'B main phase 1' : undefined;
   const name = nameOf(card);
-  const beside = (names: readonly string[], ...lines: string[]): Sketch => ({ start, props: names.map((each) => prop(player, 'field', each)), lines });
+  const beside = (names: readonly string[], ...lines: string[]): Sketch => ({
+    start,
+    props: names.map((each) => prop(player, 'field', each)),
+    lines,
+  });
   const tributes = ['Stock Level 1', 'Stock Tuner 1'].slice(0, levelOf(card) > 6 ? 2 : levelOf(card) > 4 ? 1 : 0);
   if (way === 'link 2' && !isExtra(card)) {
     const play = beside(tributes, `${player} activates [Stock Draw]`, `${player} chains [Stock Quick Normal Summon] choosing ${name}`);
@@ -106,7 +118,11 @@ function summons({ card, player }: Patient, condition: string, way: Way): Sketch
   const materials = materialsFor(card);
   if (materials) return [beside(materials.names, `${player} ${materials.method} summons ${name}`)];
   const flip = { start, props: [prop(player, 'field', card.name, 'set')], lines: [`${player} flip summons ${name}`] };
-  return [...(/flip/i.test(condition) ? [flip] : []), beside(tributes, `${player} normal summons ${name}`), beside([], `${player} special summons ${name}`)];
+  return [
+    ...(/flip/i.test(condition) ? [flip] : []),
+    beside(tributes, `${player} normal summons ${name}`),
+    beside([], `${player} special summons ${name}`),
+  ];
 }
 
 /** Plays in which the event that `condition` names may happen to the patient, in that way. */
@@ -120,5 +136,8 @@ export function causes(patient: Patient, condition: string, way: Way): Sketch[] 
 export function happenings(condition: string, way: Way): Sketch[] {
   if (way !== 'link 2' && way !== 'alone') return [];
   const lines = HAPPENINGS.filter(([words]) => words.test(condition)).flatMap(([, line]) => [line('A'), line('B')]);
-  return lines.map((line) => ({ props: [], lines: way === 'alone' ? [line.replace('VERB', 'activates')] : [FIRST_LINK, line.replace('VERB', 'chains')] }));
+  return lines.map((line) => ({
+    props: [],
+    lines: way === 'alone' ? [line.replace('VERB', 'activates')] : [FIRST_LINK, line.replace('VERB', 'chains')],
+  }));
 }

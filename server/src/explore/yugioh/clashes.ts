@@ -53,21 +53,26 @@ const PLACES: readonly (readonly [Zone, RegExp])[] = [
 ];
 
 function culpritsOf(card: Card, table: Table): Culprit[] {
-  return subjectsOf(card, table).filter(({ frame }) => frame.playable).flatMap((subject): Culprit[] => {
-    const { parts, kind, start, end } = subject.frame;
-    const then = parts.find((part) => part.role === 'conjunction' && /then|after that/i.test(partText(subject, part)));
-    const cost = parts.find((part) => part.role === 'cost');
-    const materials = parts.find((part) => part.role === 'materials');
-    const after = parts.find((part) => part.role === 'condition')?.end ?? start;
-    const summons = kind === 'other' ? /\bSummon.* by \w+ing\b/i.test(subject.text) : /\b(Fusion|Ritual) Summon (?!ed)/i.test(subject.text);
-    return [
-      ...(then ? [{ subject, kind: 'then' as const, words: then, deed: partText(subject, { start: after, end: then.start }) }] : []),
-      ...(cost && kind !== 'other' ? [{ subject, kind: 'cost' as const, words: cost, deed: partText(subject, cost) }] : []),
-      // Any monster can be generic material, so only a recipe that names the set's own cards is the set's fault.
-      ...(materials && subject.text.includes('"') ? [{ subject, kind: 'summon' as const, words: materials, deed: `Material ${subject.text}` }] : []),
-      ...(summons ? [{ subject, kind: 'summon' as const, words: { start, end }, deed: subject.text.replaceAll('Summon', '') }] : []),
-    ];
-  });
+  return subjectsOf(card, table)
+    .filter(({ frame }) => frame.playable)
+    .flatMap((subject): Culprit[] => {
+      const { parts, kind, start, end } = subject.frame;
+      const then = parts.find((part) => part.role === 'conjunction' && /then|after that/i.test(partText(subject, part)));
+      const cost = parts.find((part) => part.role === 'cost');
+      const materials = parts.find((part) => part.role === 'materials');
+      const after = parts.find((part) => part.role === 'condition')?.end ?? start;
+      const summons =
+        kind === 'other' ? /\bSummon.* by \w+ing\b/i.test(subject.text) : /\b(Fusion|Ritual) Summon (?!ed)/i.test(subject.text);
+      return [
+        ...(then ? [{ subject, kind: 'then' as const, words: then, deed: partText(subject, { start: after, end: then.start }) }] : []),
+        ...(cost && kind !== 'other' ? [{ subject, kind: 'cost' as const, words: cost, deed: partText(subject, cost) }] : []),
+        // Any monster can be generic material, so only a recipe that names the set's own cards is the set's fault.
+        ...(materials && subject.text.includes('"')
+          ? [{ subject, kind: 'summon' as const, words: materials, deed: `Material ${subject.text}` }]
+          : []),
+        ...(summons ? [{ subject, kind: 'summon' as const, words: { start, end }, deed: subject.text.replaceAll('Summon', '') }] : []),
+      ];
+    });
 }
 
 /** Plays that use an ability, or Summon its card. */
@@ -103,7 +108,11 @@ function victimsOf({ deed, subject }: Culprit, triggers: readonly Subject[]): Su
   const kinship = (victim: Subject): number =>
     2 * affinity(victim.card, deed) + affinity(victim.card, subject.text) + affinity(subject.card, victim.text);
   const likely = triggers.filter((victim) => victim.frame !== subject.frame && events.some((event) => event.test(conditionOf(victim))));
-  return likely.map((victim) => ({ victim, score: kinship(victim) })).sort((a, b) => b.score - a.score).slice(0, TRIED).map(({ victim }) => victim);
+  return likely
+    .map((victim) => ({ victim, score: kinship(victim) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, TRIED)
+    .map(({ victim }) => victim);
 }
 
 const wordsOf = ({ card, frame }: Subject, { start, end }: Range): CardWords => ({ card, face: frame.face, start, end });
@@ -111,18 +120,38 @@ const wordsOf = ({ card, frame }: Subject, { start, end }: Range): CardWords => 
 function findingsOf({ subject, kind, words }: Culprit, victim: Subject): Finding[] {
   const [here, when] = [wordsOf(subject, words), wordsOf(victim, victim.frame.triggerWord ?? victim.frame)];
   const toIf: Fix[] = victim.frame.triggerWord
-    ? [{ title: `Change ${victim.card.name}'s “When” to “If”, so that it cannot miss the timing`, safe: false, edits: [{ at: when, text: 'If' }] }]
+    ? [
+        {
+          title: `Change ${victim.card.name}'s “When” to “If”, so that it cannot miss the timing`,
+          safe: false,
+          edits: [{ at: when, text: 'If' }],
+        },
+      ]
     : [];
-  const atOnce: Fix[] = kind === 'then' && partText(subject, words).toLowerCase() === 'then'
-    ? [{ title: 'Change “then” to “and if you do,”, so that both parts happen at once', safe: false, edits: [{ at: here, text: 'and if you do,' }] }]
-    : [];
+  const atOnce: Fix[] =
+    kind === 'then' && partText(subject, words).toLowerCase() === 'then'
+      ? [
+          {
+            title: 'Change “then” to “and if you do,”, so that both parts happen at once',
+            safe: false,
+            edits: [{ at: here, text: 'and if you do,' }],
+          },
+        ]
+      : [];
   const cause = { then: `“${partText(subject, words)}”`, cost: 'cost', summon: 'Summon' }[kind];
   const after = { then: 'the rest of the effect', cost: 'the effect that was paid for', summon: 'the Summon itself' }[kind];
-  const message = `${subject.card.name}'s ${cause} can make ${victim.card.name} miss the timing: ${after} comes after the event that `
-    + `${victim.card.name} waits for. If the two should work together, write “If” for “When”${atOnce.length > 0 ? ', or “and if you do” for “then”' : ''}.`;
+  const message =
+    `${subject.card.name}'s ${cause} can make ${victim.card.name} miss the timing: ${after} comes after the event that ` +
+    `${victim.card.name} waits for. If the two should work together, write “If” for “When”${atOnce.length > 0 ? ', or “and if you do” for “then”' : ''}.`;
   const shared = { code: `${kind}-breaks-own-trigger`, severity: 'hint', message } as const;
   return [
-    { ...shared, at: here, card: subject.card.name, related: [{ at: when, message: 'The trigger that misses' }], fixes: [...atOnce, ...toIf] },
+    {
+      ...shared,
+      at: here,
+      card: subject.card.name,
+      related: [{ at: when, message: 'The trigger that misses' }],
+      fixes: [...atOnce, ...toIf],
+    },
     { ...shared, at: when, card: victim.card.name, related: [{ at: here, message: 'What makes it miss' }], fixes: [...toIf, ...atOnce] },
   ];
 }
@@ -150,7 +179,8 @@ export function* clashes(cards: readonly Card[], triggers: readonly Subject[], t
       for (const victim of victims) {
         const others = spares.filter((spare) => spare.name !== victim.card.name);
         const sketches = uses.flatMap((use) =>
-          postsOf(victim, culprit).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), others)));
+          postsOf(victim, culprit).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), others)),
+        );
         const search = new Search(table, PLAYS_A_PAIR);
         const found = search.first(sketches, [victim.name]);
         if (!found || !isAtFault(culprit, victim, found)) {
@@ -159,7 +189,13 @@ export function* clashes(cards: readonly Card[], triggers: readonly Subject[], t
         }
         const title = `${card.name} makes ${victim.title} miss the timing`;
         let text: string | undefined;
-        yield { title, findings: findingsOf(culprit, victim), get scenario() { return (text ??= shownMiss(title, search.trim(found)).text); } };
+        yield {
+          title,
+          findings: findingsOf(culprit, victim),
+          get scenario() {
+            return (text ??= shownMiss(title, search.trim(found)).text);
+          },
+        };
         if (++reported === REPORTED) break;
       }
     }

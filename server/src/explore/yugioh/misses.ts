@@ -55,9 +55,11 @@ export function showMisses(subject: Subject, own: readonly Card[], search: Searc
     if (found) shown.push(shownMiss(`${subject.title} misses the timing ${words}`, found));
     else missing.push(words);
   }
-  const notes = missing.length > 0 ? [`A short search found no play in which ${subject.title} misses the timing ${listed(missing, 'or')}.`] : [];
+  const notes =
+    missing.length > 0 ? [`A short search found no play in which ${subject.title} misses the timing ${listed(missing, 'or')}.`] : [];
   const works = inTime(subject, own, search);
   if (works) shown.push(works);
-  else notes.push(`A short search found no play in which ${subject.title} is in time; its effect may need cards that are not in this file.`);
+  else
+    notes.push(`A short search found no play in which ${subject.title} is in time; its effect may need cards that are not in this file.`);
   return { shown, notes };
 }

@@ -14,7 +14,11 @@ export function standInFor(subject: Subject): Card {
   const note = `Made up by Fizzle, so that ${subject.card.name} has something to work on.`;
   const backrow = /\b1 (?:"[^"]+" )?(Continuous |Field |Equip |Ritual |Quick-Play |Counter )?(Spell|Trap)\b/.exec(wanted);
   const level = /\bLevel (\d+)/.exec(wanted)?.[1] ?? 4;
-  const traits = [mentioned(ATTRIBUTES, wanted) ?? 'EARTH', mentioned(RACES, wanted) ?? 'Warrior', ...(/(?<!non-)Tuner/.test(wanted) ? ['Tuner'] : [])];
+  const traits = [
+    mentioned(ATTRIBUTES, wanted) ?? 'EARTH',
+    mentioned(RACES, wanted) ?? 'Warrior',
+    ...(/(?<!non-)Tuner/.test(wanted) ? ['Tuner'] : []),
+  ];
   const face = backrow
     ? { name, note, typeLine: `${backrow[1] ?? 'Normal '}${backrow[2]}`, text: '' }
     : { name, note, typeLine: `Level ${level} ${traits.join(' ')} Normal Monster`, text: '', power: '0', toughness: '0' };

@@ -9,8 +9,9 @@ import { causes, happenings, type Way } from './causes';
 
 /** Whether the event that a trigger waits for happens to its own card. */
 export const isAboutItself = (subject: Subject): boolean =>
-  subject.frame.kind === 'flip' || /^(?:When|If|Each time) (?:you [\w -]+ )?this (?:[\w-]+ ){0,2}?(?:card|monster)\b/i.test(conditionOf(subject))
-  || /\b(?:destroys|Summon|sends) this card\b/i.test(conditionOf(subject));
+  subject.frame.kind === 'flip' ||
+  /^(?:When|If|Each time) (?:you [\w -]+ )?this (?:[\w-]+ ){0,2}?(?:card|monster)\b/i.test(conditionOf(subject)) ||
+  /\b(?:destroys|Summon|sends) this card\b/i.test(conditionOf(subject));
 
 /** Where a card can wait for an event that happens to another, likeliest first. */
 export function watchPosts({ card, text }: Subject): Prop[] {
@@ -27,7 +28,11 @@ export function* raising(subject: Subject, way: Way, own: readonly Card[], table
   const condition = subject.frame.kind === 'flip' ? 'flip' : conditionOf(subject);
   if (isAboutItself(subject)) return yield* causes({ card: subject.card, player: 'A' }, condition, way);
   const others = own.filter((card) => card !== subject.card);
-  const bystanders = new Set([...suited(others, condition, 1), ...suited(plainStock(table), condition, 1), table.find(nameKey('Stock Level 4'))]);
+  const bystanders = new Set([
+    ...suited(others, condition, 1),
+    ...suited(plainStock(table), condition, 1),
+    table.find(nameKey('Stock Level 4')),
+  ]);
   const players = /opponent/i.test(condition) ? (['B', 'A'] as const) : (['A', 'B'] as const);
   for (const post of watchPosts(subject)) {
     const plays = [...bystanders].flatMap((card) => (card ? players.flatMap((player) => causes({ card, player }, condition, way)) : []));

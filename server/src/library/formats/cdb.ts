@@ -7,11 +7,13 @@ import type { Contents } from '../library';
 import { monsterLine, yugiohCard } from '../yugioh-card';
 
 // Each list names the bits of one column, from bit 0 upwards.
+// prettier-ignore
 const TYPES = [
   'Monster', 'Spell', 'Trap', '', 'Normal', 'Effect', 'Fusion', 'Ritual', '', 'Spirit', 'Union', 'Gemini', 'Tuner', 'Synchro', 'Token',
   'Maximum', 'Quick-Play', 'Continuous', 'Equip', 'Field', 'Counter', 'Flip', 'Toon', 'Xyz', 'Pendulum', '', 'Link', 'Skill', 'Action',
   'Plus', 'Minus', 'Armor',
 ];
+// prettier-ignore
 const RACES = [
   'Warrior', 'Spellcaster', 'Fairy', 'Fiend', 'Zombie', 'Machine', 'Aqua', 'Pyro', 'Rock', 'Winged Beast', 'Plant', 'Insect', 'Thunder',
   'Dragon', 'Beast', 'Beast-Warrior', 'Dinosaur', 'Fish', 'Sea Serpent', 'Reptile', 'Psychic', 'Divine-Beast', 'Creator God', 'Wyrm',
@@ -65,7 +67,8 @@ function take(row: Row, collector: Collector): void {
 function* rowsOf(database: Database): Generator<Row> {
   // A view could compute rows for ever, so only tables count.
   const tables = database.exec("select 1 from sqlite_master where type = 'table' and lower(name) in ('datas', 'texts')");
-  if (tables[0]?.values.length !== 2) throw new Unreadable('it is an SQLite file, but has not the "datas" and "texts" tables of a card database.');
+  if (tables[0]?.values.length !== 2)
+    throw new Unreadable('it is an SQLite file, but has not the "datas" and "texts" tables of a card database.');
   const statement = database.prepare(QUERY);
   const row = statement.getAsObject.bind(statement) as (params: null, config: { useBigInt: true }) => Row;
   while (statement.step()) yield row(null, { useBigInt: true });

@@ -35,7 +35,11 @@ function entryOf(card: XmlEntry): Entry {
     cost: field('manacost'),
     typeLine,
     text: text.replace(OTHER_SIDE, ''),
-    ...sizeFields(field('pt').split('//').find((size) => size.trim())),
+    ...sizeFields(
+      field('pt')
+        .split('//')
+        .find((size) => size.trim()),
+    ),
     [/\bBattle\b/.test(typeLine) ? 'defense' : 'loyalty']: field('defense') || loyalty,
     colors: field('colors') + field('color'),
     flavor: field('flavor'),
@@ -68,7 +72,8 @@ export async function readCockatrice(bytes: Bytes): Promise<Contents> {
   });
   if (root !== ROOT) throw new Unreadable('it is XML, but not a Cockatrice card database.');
   const backs = new Map(entries.filter((entry) => entry.isBack && entry.layout !== 'meld').map((entry) => [entry.name, entry]));
-  const backOf = (entry: Entry): Entry | undefined => (entry.isBack ? undefined : entry.related.map((name) => backs.get(name)).find(Boolean));
+  const backOf = (entry: Entry): Entry | undefined =>
+    entry.isBack ? undefined : entry.related.map((name) => backs.get(name)).find(Boolean);
   const joined = new Set(entries.map(backOf));
   const collector = new Collector();
   for (const entry of entries) {

@@ -25,7 +25,8 @@ export function takeHubCard(row: Row, collector: Collector): void {
   const shape = lineOf(row.shape);
   const front = faceOf(row, '');
   const faces = lineOf(row.card_name2) ? [front, faceOf(row, '2')] : [front];
-  const kind = tokenKind(front.typeLine, shape) ?? (/^(|Booster|Art|Pack)( \w+)?$/i.test(front.typeLine) && !front.text ? 'picture' : undefined);
+  const kind =
+    tokenKind(front.typeLine, shape) ?? (/^(|Booster|Art|Pack)( \w+)?$/i.test(front.typeLine) && !front.text ? 'picture' : undefined);
   if (kind) collector.skip(front.name, kind);
   else collector.add(magicCard(faces, likelyLayout(shape, faces)), front.name);
 }

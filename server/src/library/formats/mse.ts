@@ -84,7 +84,11 @@ function faceOf(fields: Fields, suffix: string): Face {
     power: field('power'),
     toughness: field('toughness'),
     [/\bBattle\b/.test(types) ? 'defense' : 'loyalty']: field('loyalty') || field('defense'),
-    colors: field('casting cost').trim() ? '' : Object.entries(COLOR_NAMES).flatMap(([letter, name]) => (name.test(frame) ? letter : [])).join(''),
+    colors: field('casting cost').trim()
+      ? ''
+      : Object.entries(COLOR_NAMES)
+          .flatMap(([letter, name]) => (name.test(frame) ? letter : []))
+          .join(''),
     flavor: `${untagged(lines.filter(isFlavor).join('\n'))}\n${field('flavor text')}`,
     note: field('notes'),
   });
@@ -113,7 +117,9 @@ export function readMseSet(text: string): Contents {
   const setting = (key: string): string => blocks.find((block) => block.key === key)?.value.trim() ?? '';
   const [game, stylesheet] = [setting('game'), setting('stylesheet')];
   if (!/^magic/.test(game)) {
-    throw new Unreadable(game ? `it is a set for the game "${game.slice(0, 40)}", and Fizzle reads only Magic sets.` : 'its set names no game.');
+    throw new Unreadable(
+      game ? `it is a set for the game "${game.slice(0, 40)}", and Fizzle reads only Magic sets.` : 'its set names no game.',
+    );
   }
   const collector = new Collector();
   const keywords: Keyword[] = [];

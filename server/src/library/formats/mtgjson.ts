@@ -10,7 +10,9 @@ const MOST_WAITING = 2000;
 
 function faceOf(row: Row): Face {
   const { text, power, toughness, loyalty, defense } = row;
-  const colors = listOf(row.colors).map((color) => lineOf(color).replace('Blue', 'U')).join('');
+  const colors = listOf(row.colors)
+    .map((color) => lineOf(color).replace('Blue', 'U'))
+    .join('');
   const printed = { text, power, toughness, loyalty, defense, colors };
   return magicFace({ ...printed, name: row.faceName ?? row.name, cost: row.manaCost, typeLine: row.type, flavor: row.flavorText });
 }

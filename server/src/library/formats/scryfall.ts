@@ -3,8 +3,13 @@ import { isRow, lineOf, listOf, type Row } from '../fields';
 import { magicCard, magicFace, namedLayout } from '../magic-card';
 
 const NOT_CARDS = new Map([
-  ['token', 'token'], ['double_faced_token', 'token'], ['emblem', 'emblem'], ['art_series', 'art card'],
-  ['planar', 'plane'], ['scheme', 'scheme'], ['vanguard', 'Vanguard'],
+  ['token', 'token'],
+  ['double_faced_token', 'token'],
+  ['emblem', 'emblem'],
+  ['art_series', 'art card'],
+  ['planar', 'plane'],
+  ['scheme', 'scheme'],
+  ['vanguard', 'Vanguard'],
 ]);
 
 /** What an entry is, if its layout or type line says that it goes in no deck. */
@@ -22,7 +27,9 @@ function faceOf(row: Row): Face {
     toughness: row.toughness,
     loyalty: row.loyalty,
     defense: row.defense,
-    colors: listOf(row.colors ?? row.color_indicator).map(lineOf).join(''),
+    colors: listOf(row.colors ?? row.color_indicator)
+      .map(lineOf)
+      .join(''),
     flavor: row.flavor_text,
   });
 }

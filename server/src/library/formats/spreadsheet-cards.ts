@@ -14,7 +14,13 @@ export interface SheetRow {
 export const RETYPE = 'Format the column as text and type it again.';
 
 const LOOKS_LIKE_DATE = /[a-z]{3}|\d[/.-]\d+[/.-]\d|^\d{5}$|^\d+[.-]\d+\.?$/i;
-const COLOR_LETTERS = new Map([['white', 'W'], ['blue', 'U'], ['black', 'B'], ['red', 'R'], ['green', 'G']]);
+const COLOR_LETTERS = new Map([
+  ['white', 'W'],
+  ['blue', 'U'],
+  ['black', 'B'],
+  ['red', 'R'],
+  ['green', 'G'],
+]);
 
 /** Spreadsheets write 2500 as "2,500", "2.500" or "2500.0". No card has a fraction with three places, so these are not ambiguous. */
 function whole(cell: string): string {
@@ -83,7 +89,10 @@ function yugiohTypeLine(row: SheetRow): string {
   const words = typed.split(/[\s/,[\]]+/).filter((word) => !/^(Monster|Card|)$/i.test(word));
   return monsterLine({
     level,
-    arrows: cell('arrows').split(/[,;/\n]/).map((arrow) => lineOf(arrow).replace(' ', '-')).filter(Boolean),
+    arrows: cell('arrows')
+      .split(/[,;/\n]/)
+      .map((arrow) => lineOf(arrow).replace(' ', '-'))
+      .filter(Boolean),
     attribute: lineOf(cell('attribute').normalize('NFKC')).toUpperCase(),
     race: lineOf(cell('race')),
     kinds: [...new Set(words.map((word) => word.replace(/^xyz$/i, 'Xyz').replace(/^link$/i, 'Link')))],

@@ -7,7 +7,8 @@ const HEADINGS = {
   type: 'type typeline types cardtype cardtypes fulltype maintype kind category',
   supertype: 'supertype supertypes',
   subtype: 'subtype subtypes creaturetype creaturetypes property icon spelltraptype',
-  text: 'text rulestext ruletext rules oracletext oracle cardtext ' +
+  text:
+    'text rulestext ruletext rules oracletext oracle cardtext ' +
     'effect effects effecttext cardeffect monstereffect description desc ability abilities textbox',
   power: 'power pow p',
   toughness: 'toughness tough tou t',
@@ -37,7 +38,14 @@ const VAGUE = new Set(['card', 'title', 'cost', 'mana', 'kind', 'category', 'des
 
 /** The column that each heading names. Text may be spread over "Ability 1", "Ability 2" and so on. */
 export function columnsOf(headings: readonly string[]): (Column | undefined)[] {
-  const keys = headings.map((heading) => nameKey(heading.slice(0, 100).replace(/\(.*\)/, '').normalize('NFKC')).replace(/[^a-z\d]/g, ''));
+  const keys = headings.map((heading) =>
+    nameKey(
+      heading
+        .slice(0, 100)
+        .replace(/\(.*\)/, '')
+        .normalize('NFKC'),
+    ).replace(/[^a-z\d]/g, ''),
+  );
   const columnOf = (key: string): Column | undefined =>
     COLUMNS.get(key) ?? (COLUMNS.get(key.replace(/\d+$/, '')) === 'text' ? 'text' : undefined);
   const plainlyNamed = new Set(keys.filter((key) => !VAGUE.has(key)).map(columnOf));

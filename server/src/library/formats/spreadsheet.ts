@@ -27,9 +27,12 @@ interface Header {
 function headerOf(text: string): Header {
   const known = ({ columns }: Header): number => new Set(columns.filter(Boolean)).size;
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: '\n', preview: HEADER_ROWS }).data.map((headings, row) => (
-      { delimiter, row, headings, columns: columnsOf(headings) }
-    )),
+    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: '\n', preview: HEADER_ROWS }).data.map((headings, row) => ({
+      delimiter,
+      row,
+      headings,
+      columns: columnsOf(headings),
+    })),
   );
   const [header] = candidates.filter(({ columns }) => columns.includes('name')).sort((a, b) => known(b) - known(a));
   const advice = 'Give it a header row with at least Name, Type and Text.';
@@ -41,7 +44,9 @@ function headerOf(text: string): Header {
   }
   const twice = columns.findIndex((column, index) => column && !JOINED.includes(column) && columns.indexOf(column) < index);
   if (twice >= 0) {
-    throw new Unreadable(`its columns "${headings[columns.indexOf(columns[twice])]}" and "${headings[twice]}" mean the same. Rename or remove one.`);
+    throw new Unreadable(
+      `its columns "${headings[columns.indexOf(columns[twice])]}" and "${headings[twice]}" mean the same. Rename or remove one.`,
+    );
   }
   return header;
 }
@@ -54,7 +59,11 @@ function rowOf(cells: readonly string[], number: number, { columns }: Header): S
   cells.forEach((cell, index) => {
     const column = columns[index];
     // A leading apostrophe is how people stop a spreadsheet from taking "+1:" for a formula.
-    const value = cell.trim().replace(/^'(?=[-+=\d])/, '').replace(/^="(.*)"$/, '$1').replace(/\\n|<br ?\/?>/g, '\n');
+    const value = cell
+      .trim()
+      .replace(/^'(?=[-+=\d])/, '')
+      .replace(/^="(.*)"$/, '$1')
+      .replace(/\\n|<br ?\/?>/g, '\n');
     if (!column || (column === 'name' ? value === '' : NOTHING.test(value))) return;
     if (/^#(NAME\?|VALUE!|REF!|ERROR!|DIV\/0!|N\/A|NUM!)$/.test(value)) {
       throw new Unreadable(`row ${number} has ${value} in place of its text; the spreadsheet took it for a formula. ${RETYPE}`);
@@ -86,7 +95,9 @@ export function readSpreadsheet(saved: string): Contents {
   checkCount(data.length, LIMITS.entries, 'rows');
   const [fault] = errors;
   if (fault) {
-    throw new Unreadable(`row ${(fault.row ?? 0) + 1} opens a double quote that does not close at the end of its cell. The file may be cut short.`);
+    throw new Unreadable(
+      `row ${(fault.row ?? 0) + 1} opens a double quote that does not close at the end of its cell. The file may be cut short.`,
+    );
   }
   const isCard = (cells: readonly string[], index: number): boolean =>
     index > header.row && cells.some((cell) => cell.trim() !== '') && cells.some((cell, at) => cell !== header.headings[at]);

@@ -10,7 +10,10 @@ export function notInDeck(row: Row): string | undefined {
 /** `typeline` is the printed line. Older replies have only `type`, which leaves "Effect" unsaid on most monsters. */
 function monsterKinds(row: Row): string[] {
   const printed = listOf(row.typeline).slice(1).map(lineOf);
-  const named = lineOf(row.type).replace('XYZ', 'Xyz').split(' ').filter((word) => word !== 'Monster');
+  const named = lineOf(row.type)
+    .replace('XYZ', 'Xyz')
+    .split(' ')
+    .filter((word) => word !== 'Monster');
   const kinds = printed.length > 0 ? printed : named;
   if (kinds.includes('Effect') || kinds.includes('Normal')) return kinds;
   if (named.includes('Normal')) return [...kinds, 'Normal'];

@@ -46,7 +46,8 @@ function unzipped(archive: Uint8Array): Map<string, Buffer> {
   try {
     const names = namesIn(archive);
     if (names.includes('set')) return textFiles(archive);
-    if (names.includes('xl/workbook.xml') || names.includes('content.xml')) throw new Unreadable('it is a workbook. Save its sheet as "CSV UTF-8".');
+    if (names.includes('xl/workbook.xml') || names.includes('content.xml'))
+      throw new Unreadable('it is a workbook. Save its sheet as "CSV UTF-8".');
     throw new Unreadable('it is a zip archive, but holds no Magic Set Editor set. If the cards are inside it, unpack it first.');
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable('the archive is damaged or cut short.');

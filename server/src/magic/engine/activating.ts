@@ -25,9 +25,11 @@ function limitObstacle(world: World, view: View, held: Held<ActivatedAbility>, s
   const { ability } = held;
   const { turn } = world.state;
   const uses = world.state.uses.filter(({ id }) => id === view.id);
-  if (isLoyalty(ability) && uses.some((use) => use.ability === 'loyalty' && use.turn === turn)) return { why: 'loyalty-limit', name: view.name };
+  if (isLoyalty(ability) && uses.some((use) => use.ability === 'loyalty' && use.turn === turn))
+    return { why: 'loyalty-limit', name: view.name };
   const { limit } = ability;
-  const spent = limit && uses.filter((use) => use.ability === ability && (limit.per === 'object' || use.turn === turn)).length >= limit.times;
+  const spent =
+    limit && uses.filter((use) => use.ability === ability && (limit.per === 'object' || use.turn === turn)).length >= limit.times;
   return spent ? { why: 'use-limit', name: view.name, deed: 'activate', by: barrier(world, { scope, at: ability.at }) } : undefined;
 }
 
@@ -42,10 +44,17 @@ export function activationObstacle(world: World, player: Player, view: View, hel
   if (ban) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, ban) };
   const slow = isLoyalty(ability) ? 'loyalty' : ability.sorcerySpeed ? 'ability' : undefined;
   const sick = isSick(view) && ability.costs.some(({ pay }) => pay === 'tap' || pay === 'untap');
-  const first = ability.special === 'as-cast' ? timingObstacle(world, { kind: 'cast', player, id: view.id, face: 0, with: [] })
-    : ability.mana || ability.special ? undefined : splitSecond(world, name, 'activate');
-  const obstacle = first ?? (slow && sorceryObstacle(world, player, name, slow))
-    ?? limitObstacle(world, view, held, scope) ?? conditionObstacle(world, ability.onlyIf, held, scope, 'activate');
+  const first =
+    ability.special === 'as-cast'
+      ? timingObstacle(world, { kind: 'cast', player, id: view.id, face: 0, with: [] })
+      : ability.mana || ability.special
+        ? undefined
+        : splitSecond(world, name, 'activate');
+  const obstacle =
+    first ??
+    (slow && sorceryObstacle(world, player, name, slow)) ??
+    limitObstacle(world, view, held, scope) ??
+    conditionObstacle(world, ability.onlyIf, held, scope, 'activate');
   if (obstacle) return obstacle;
   if (sick) return { why: 'sick', name, deed: 'activate' };
   const lack = ability.costs.map((cost) => (cost.pay === 'either' ? undefined : lackOf(world, cost, scope, ability.costs))).find(Boolean);
@@ -81,7 +90,8 @@ export function activate(world: World, action: Activate): void {
   const { ability } = found;
   const held = { ...found, ability };
   refuse(activationObstacle(world, player, view, held));
-  if (asksForX(ability.costs) !== (action.x !== undefined) && action.x !== 0) refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
+  if (asksForX(ability.costs) !== (action.x !== undefined) && action.x !== 0)
+    refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
   const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
   const pay = (listed: readonly Cost[], run: Run): void => {
     world.buying = { kind: 'abilities', view };
@@ -102,7 +112,8 @@ export function activate(world: World, action: Activate): void {
     runSteps(world, ability.body.steps, { ...run, paying: false });
     const mana = world.state.players[player].pool.slice(had).map(({ type }) => type);
     const tapped = mana.length > 0 && ability.costs.some((cost) => cost.pay === 'tap');
-    for (const bonus of tapped ? manaTriggers(world, view, mana) : []) runSteps(world, bonus.body?.steps ?? [], { ...bonus.scope, at: bonus.at });
+    for (const bonus of tapped ? manaTriggers(world, view, mana) : [])
+      runSteps(world, bonus.body?.steps ?? [], { ...bonus.scope, at: bonus.at });
     world.emit(tapped ? { on: 'tap-for-mana', player, object: view, mana } : { on: 'other', player });
     return;
   }
@@ -112,7 +123,9 @@ export function activate(world: World, action: Activate): void {
   finishAnnouncing(world, id, run);
   world.together(() => {
     const now = world.state.gone.get(view.id)?.next;
-    world.emit(ability.keyword?.endsWith('cycling') ? { on: 'cycle', player, object: view, now, amount: scope.x } : { on: 'other', player });
+    world.emit(
+      ability.keyword?.endsWith('cycling') ? { on: 'cycle', player, object: view, now, amount: scope.x } : { on: 'other', player },
+    );
     announceTargets(world, id);
   });
   world.note({ note: 'pushed' });

@@ -27,7 +27,9 @@ export function applyingAmong<A extends Active>(world: World, actives: readonly 
   return actives.filter(({ covers, scope, while: condition }) => {
     // A permanent on its way in affects only itself, and only by name (614.12).
     if (world.arriving.includes(scope.self) && !('is' in covers && covers.is === 'self')) return false;
-    return ('is' in covers ? fits(world, party, covers, scope) : covers.includes(idOf(party))) && (!condition || holds(world, condition, scope));
+    return (
+      ('is' in covers ? fits(world, party, covers, scope) : covers.includes(idOf(party))) && (!condition || holds(world, condition, scope))
+    );
   });
 }
 
@@ -48,13 +50,20 @@ export function abilitiesHeld(world: World, party: View | Player): Pick<View, 'a
 }
 
 /** The phrase by which an object or player has protection (or hexproof) from that source, if it has. */
-export function shieldAgainst(world: World, party: View | Player, source: View, kind: 'protection' | 'hexproof-from' = 'protection'): string | undefined {
+export function shieldAgainst(
+  world: World,
+  party: View | Player,
+  source: View,
+  kind: 'protection' | 'hexproof-from' = 'protection',
+): string | undefined {
   const guards = (held: Held): string | undefined => {
     if (held.ability.kind !== kind) return undefined;
     const scope = typeof party === 'string' ? { ...scopeOf(source, held), you: party } : scopeOf(party, held);
     return passes(world, source, held.ability.from, scope) ? held.ability.label : undefined;
   };
-  return abilitiesHeld(world, party).abilities.map(guards).find((label) => label !== undefined);
+  return abilitiesHeld(world, party)
+    .abilities.map(guards)
+    .find((label) => label !== undefined);
 }
 
 /** Competing replacement effects in the order that the affected player applies them (616.1). */
@@ -62,8 +71,14 @@ export function inChosenOrder<A extends Active>(world: World, player: Player, ac
   if (actives.length < 2) return actives;
   const options = actives.map(({ scope }) => cardOption(world, scope.self, scope.number));
   const order = world.choose({
-    kind: 'order', player, prompt: 'the order of these replacement effects, first applied first', options,
-    min: options.length, max: options.length, ordered: true, fallback: options.map((_, index) => index),
+    kind: 'order',
+    player,
+    prompt: 'the order of these replacement effects, first applied first',
+    options,
+    min: options.length,
+    max: options.length,
+    ordered: true,
+    fallback: options.map((_, index) => index),
   });
   return order.flatMap((index) => actives[index] ?? []);
 }
@@ -76,5 +91,8 @@ export function withSize(scope: Scope, amount: number): Scope {
 /** A number of things after the effects that replace it. None at all is no event, and so is not replaced (614.7). */
 export function altered(world: World, player: Player, actives: readonly Active<Change & { amount: Amount }>[], count: number): number {
   if (count <= 0) return 0;
-  return inChosenOrder(world, player, actives).reduce((total, { change, scope }) => (total > 0 ? countOf(world, change.amount, withSize(scope, total)) : 0), count);
+  return inChosenOrder(world, player, actives).reduce(
+    (total, { change, scope }) => (total > 0 ? countOf(world, change.amount, withSize(scope, total)) : 0),
+    count,
+  );
 }

@@ -29,13 +29,15 @@ function chosenCosts(spell: View, action: Cast): Optional[] {
   const taken: Optional[] = [];
   for (const keyword of action.with) {
     const named = offered.filter(({ ability }) => ability.keyword === keyword);
-    const held = named.find((each) => !taken.includes(each)) ?? named.find(({ ability }) => ability.kind === 'additional-cost' && ability.repeatable);
+    const held =
+      named.find((each) => !taken.includes(each)) ?? named.find(({ ability }) => ability.kind === 'additional-cost' && ability.repeatable);
     if (held) taken.push(held);
   }
   return taken;
 }
 
-const alternativesIn = (costs: readonly Optional[]): Held<CastingAbility & { kind: 'alternative-cost' }>[] => abilitiesOf({ abilities: costs }, 'alternative-cost');
+const alternativesIn = (costs: readonly Optional[]): Held<CastingAbility & { kind: 'alternative-cost' }>[] =>
+  abilitiesOf({ abilities: costs }, 'alternative-cost');
 
 export function banObstacle(world: World, player: Player, spell: View): Reason | undefined {
   const ban = applying(world, 'cant-cast', player).find(({ change: { spells, beyond }, scope }) => {
@@ -49,12 +51,18 @@ export function banObstacle(world: World, player: Player, spell: View): Reason |
 export function timingObstacle(world: World, action: Cast): Reason | undefined {
   const spell = proposed(world, action, 'stack');
   const { player } = action;
-  const flash = spell.types.includes('instant') || has(spell, 'flash')
-    || [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
+  const flash =
+    spell.types.includes('instant') ||
+    has(spell, 'flash') ||
+    [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
   const slow = sorceryObstacle(world, player, spell.name, 'spell');
   const slowed = playerRule(world, player, 'sorcery-timing');
-  return splitSecond(world, spell.name, 'cast') ?? (flash ? undefined : slow) ?? (slowed && slow && { why: 'forbidden', name: spell.name, deed: 'cast', by: barrier(world, slowed) })
-    ?? banObstacle(world, player, spell);
+  return (
+    splitSecond(world, spell.name, 'cast') ??
+    (flash ? undefined : slow) ??
+    (slowed && slow && { why: 'forbidden', name: spell.name, deed: 'cast', by: barrier(world, slowed) }) ??
+    banObstacle(world, player, spell)
+  );
 }
 
 /** What stops a player beginning to cast this (601.3), before any choice is made. */
@@ -79,19 +87,28 @@ function knownObstacle(world: World, action: Cast): Reason | undefined {
   }
   const [alternative, second] = alternativesIn(costs);
   if (second) return { why: 'two-alternatives', name };
-  const misplaced = (alternative?.ability.as === 'transformed' ? undefined : faceObstacle(spell, action.face)) ?? placeObstacle(world, action, spell, alternative?.ability.from);
+  const misplaced =
+    (alternative?.ability.as === 'transformed' ? undefined : faceObstacle(spell, action.face)) ??
+    placeObstacle(world, action, spell, alternative?.ability.from);
   if (misplaced) return misplaced;
   doubtCasting(spell);
-  const conditions = [...abilitiesOf(spell, 'cast-only-if').map((held) => [held.ability.condition, held] as const), ...(alternative ? [[alternative.ability.onlyIf, alternative] as const] : [])];
+  const conditions = [
+    ...abilitiesOf(spell, 'cast-only-if').map((held) => [held.ability.condition, held] as const),
+    ...(alternative ? [[alternative.ability.onlyIf, alternative] as const] : []),
+  ];
   const unpayable = spell.cost === undefined && !alternative && !facedown && !permissions(world, action).some(({ free }) => free);
-  return timingObstacle(world, action)
-    ?? conditions.map(([condition, held]) => conditionObstacle(world, condition, held, scopeOf(spell, held), 'cast')).find(Boolean)
-    ?? (unpayable && world.state.manaTracked ? { why: 'no-mana-cost', name } : undefined);
+  return (
+    timingObstacle(world, action) ??
+    conditions.map(([condition, held]) => conditionObstacle(world, condition, held, scopeOf(spell, held), 'cast')).find(Boolean) ??
+    (unpayable && world.state.manaTracked ? { why: 'no-mana-cost', name } : undefined)
+  );
 }
 
 export function bodyOf(spell: View): Body {
   const enchant = spell.subtypes.includes('aura') ? abilitiesOf(spell, 'enchant')[0] : undefined;
-  return enchant ? { targets: [enchant.ability.target], steps: [] } : (abilitiesOf(spell, 'spell')[0]?.ability.body ?? { targets: [], steps: [] });
+  return enchant
+    ? { targets: [enchant.ability.target], steps: [] }
+    : (abilitiesOf(spell, 'spell')[0]?.ability.body ?? { targets: [], steps: [] });
 }
 
 const MOST_KICKS = 20;
@@ -99,7 +116,8 @@ const MOST_KICKS = 20;
 /** A cost that can be paid again and again is paid once for each time that it is named, unless the player gives a number. */
 function repeated(world: World, costs: readonly Optional[], run: Run): Optional[] {
   return costs.flatMap((held) => {
-    if (held.ability.kind !== 'additional-cost' || !held.ability.repeatable || costs.filter((other) => other === held).length > 1) return [held];
+    if (held.ability.kind !== 'additional-cost' || !held.ability.repeatable || costs.filter((other) => other === held).length > 1)
+      return [held];
     const numbers = Array.from({ length: MOST_KICKS }, (_, index) => ({ word: String(index + 1) }));
     return Array<Optional>(chooseWord(world, run, run.you, `how many times to pay ${held.ability.keyword}`, numbers, 0) + 1).fill(held);
   });
@@ -117,16 +135,26 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   const [alternative] = alternativesIn(options);
   const free = !alternative && permissions(world, action).some((permission) => permission.free);
   const listed: Cost[] = [
-    ...instead ?? ((alternative && !alternative.ability.manaCost) || free ? [] : [{ pay: 'mana', mana: card.object.faceDown ? MORPH_COST : (card.cost ?? []) } as const]),
-    ...abilitiesOf(card, 'additional-cost').filter(({ ability }) => !ability.optional).flatMap(({ ability }) => ability.costs),
+    ...(instead ??
+      ((alternative && !alternative.ability.manaCost) || free
+        ? []
+        : [{ pay: 'mana', mana: card.object.faceDown ? MORPH_COST : (card.cost ?? []) } as const])),
+    ...abilitiesOf(card, 'additional-cost')
+      .filter(({ ability }) => !ability.optional)
+      .flatMap(({ ability }) => ability.costs),
     ...options.flatMap(({ ability }) => ability.costs),
   ];
-  if (asksForX(listed) !== (action.x !== undefined) && action.x !== 0) refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: card.name });
+  if (asksForX(listed) !== (action.x !== undefined) && action.x !== 0)
+    refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: card.name });
   const x = action.x ?? 0;
-  const paid = Object.fromEntries(options.map(({ ability: { keyword = '' } }) => [keyword, sum(options.map((held) => Number(held.ability.keyword === keyword)))]));
+  const paid = Object.fromEntries(
+    options.map(({ ability: { keyword = '' } }) => [keyword, sum(options.map((held) => Number(held.ability.keyword === keyword)))]),
+  );
 
   const casting = { from, x, paid, exile: alternative?.ability.exile };
-  const [id] = moveAll(world, [{ id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...guise(world, action) } }]).act as ObjectId[];
+  const [id] = moveAll(world, [
+    { id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...guise(world, action) } },
+  ]).act as ObjectId[];
   if (id === undefined) throw new Error(`${card.name} could not be put on the stack.`);
   const at = abilitiesOf(card, 'spell')[0]?.ability.at ?? NOWHERE;
   push(world, id, 'spell', { ...scopeOf(world.view(id), { text }), line }, at);

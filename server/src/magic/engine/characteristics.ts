@@ -26,12 +26,18 @@ function retyped(view: View, change: Layered & { change: 'types' }): View {
     return !(kind === 'creature' && replaces('creature-types')) && !(kind === 'land' && replaces('land-types'));
   });
   const added = change.subtypes.filter((subtype) => !kept.includes(subtype));
-  const abilities = replaces('land-types') || (view.types.includes('land') && !types.includes('land'))
-    ? view.abilities.filter(({ ability }) => !replaces('land-types') && ability.at !== NOWHERE)
-    : view.abilities;
+  const abilities =
+    replaces('land-types') || (view.types.includes('land') && !types.includes('land'))
+      ? view.abilities.filter(({ ability }) => !replaces('land-types') && ability.at !== NOWHERE)
+      : view.abilities;
   return {
-    ...view, types, subtypes: [...kept, ...added], supertypes: union(view.supertypes, change.supertypes ?? []),
-    everyCreatureType: (change.everyCreatureType ?? (view.everyCreatureType && !replaces('creature-types'))) && (types.includes('creature') || types.includes('kindred')),
+    ...view,
+    types,
+    subtypes: [...kept, ...added],
+    supertypes: union(view.supertypes, change.supertypes ?? []),
+    everyCreatureType:
+      (change.everyCreatureType ?? (view.everyCreatureType && !replaces('creature-types'))) &&
+      (types.includes('creature') || types.includes('kindred')),
     abilities: types.includes('land') ? [...abilities, ...basicMana(added, formNow(view.object).text)] : abilities,
   };
 }
@@ -44,31 +50,54 @@ export function chosenColor(world: World, scope: Scope): Color[] {
 /** An object after one change to its characteristics. */
 export function changed(world: World, view: View, change: Layered, scope: Scope, stamp: number): View {
   switch (change.change) {
-    case 'control': return { ...view, controller: playersOf(world, change.player, scope)[0] ?? view.controller };
-    case 'types': return retyped(view, change);
+    case 'control':
+      return { ...view, controller: playersOf(world, change.player, scope)[0] ?? view.controller };
+    case 'types':
+      return retyped(view, change);
     case 'lose-type': {
       const types = view.types.filter((type) => type !== change.type);
-      return { ...view, types, subtypes: fitting(view.subtypes, types), everyCreatureType: view.everyCreatureType && change.type !== 'creature' };
+      return {
+        ...view,
+        types,
+        subtypes: fitting(view.subtypes, types),
+        everyCreatureType: view.everyCreatureType && change.type !== 'creature',
+      };
     }
     case 'colors': {
       const colors = change.colors === 'chosen' ? chosenColor(world, scope) : change.colors;
       return { ...view, colors: change.add ? union(view.colors, colors) : colors };
     }
-    case 'gain': return { ...view, abilities: [...view.abilities, ...change.abilities.map((ability) => ({ ability, text: scope.text, stamp, chosen: scope.chosen }))] };
-    case 'lose': return { ...view, abilities: view.abilities.filter(({ ability }) => change.keyword !== undefined && ability.keyword !== change.keyword) };
-    case 'base': return {
-      ...view,
-      power: change.power === undefined ? view.power : amountOf(world, change.power, scope),
-      toughness: change.toughness === undefined ? view.toughness : amountOf(world, change.toughness, scope),
-    };
+    case 'gain':
+      return {
+        ...view,
+        abilities: [...view.abilities, ...change.abilities.map((ability) => ({ ability, text: scope.text, stamp, chosen: scope.chosen }))],
+      };
+    case 'lose':
+      return {
+        ...view,
+        abilities: view.abilities.filter(({ ability }) => change.keyword !== undefined && ability.keyword !== change.keyword),
+      };
+    case 'base':
+      return {
+        ...view,
+        power: change.power === undefined ? view.power : amountOf(world, change.power, scope),
+        toughness: change.toughness === undefined ? view.toughness : amountOf(world, change.toughness, scope),
+      };
     case 'boost':
-      return { ...view, power: view.power + amountOf(world, change.power, scope), toughness: view.toughness + amountOf(world, change.toughness, scope) };
-    case 'switch': return { ...view, power: view.toughness, toughness: view.power };
-    default: return unreachable(change);
+      return {
+        ...view,
+        power: view.power + amountOf(world, change.power, scope),
+        toughness: view.toughness + amountOf(world, change.toughness, scope),
+      };
+    case 'switch':
+      return { ...view, power: view.toughness, toughness: view.power };
+    default:
+      return unreachable(change);
   }
 }
 
 /** 122.1b */
+// prettier-ignore
 const KEYWORD_COUNTERS: readonly RuleKeyword[] = [
   'flying', 'first strike', 'double strike', 'deathtouch', 'haste', 'hexproof', 'indestructible', 'lifelink', 'menace', 'reach', 'shadow',
   'trample', 'vigilance',
@@ -81,10 +110,14 @@ export function applyCounters(view: View, layer: 'abilities' | 'boost'): View {
     if (layer === 'abilities') {
       const keyword = KEYWORD_COUNTERS.find((name) => name === counter);
       if (!keyword || count === 0) continue;
-      result = { ...result, abilities: [...result.abilities, { ability: { kind: 'keyword', keyword, at: NOWHERE }, text: formNow(view.object).text }] };
+      result = {
+        ...result,
+        abilities: [...result.abilities, { ability: { kind: 'keyword', keyword, at: NOWHERE }, text: formNow(view.object).text }],
+      };
     } else {
       const size = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
-      if (size) result = { ...result, power: result.power + count * Number(size[1]), toughness: result.toughness + count * Number(size[2]) };
+      if (size)
+        result = { ...result, power: result.power + count * Number(size[1]), toughness: result.toughness + count * Number(size[2]) };
     }
   }
   return result;

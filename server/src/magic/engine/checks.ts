@@ -29,7 +29,12 @@ function defeat(world: World, player: Player): readonly [string, string] | undef
   return (counters.poison ?? 0) >= LETHAL_POISON ? ['has ten or more poison counters', '704.5c'] : undefined;
 }
 
-const buried = (view: View, why: string, rule: string): Journey => ({ id: view.id, to: 'graveyard', verb: `${why} and is put into the graveyard`, rule });
+const buried = (view: View, why: string, rule: string): Journey => ({
+  id: view.id,
+  to: 'graveyard',
+  verb: `${why} and is put into the graveyard`,
+  rule,
+});
 
 function groups(views: readonly View[], key: (view: View) => string): View[][] {
   return [...new Set(views.map(key))].map((each) => views.filter((view) => key(view) === each)).filter((group) => group.length > 1);
@@ -38,16 +43,36 @@ function groups(views: readonly View[], key: (view: View) => string): View[][] {
 /** The legend rule, and its kin for worlds and Roles. */
 function surplus(world: World, field: readonly View[]): Journey[] {
   const keepsNone = world.state.rules.on.has('legend-rule-keeps-none');
-  const legends = groups(field.filter((view) => view.supertypes.includes('legendary')), (view) => (keepsNone ? view.name : `${view.controller} ${view.name}`));
+  const legends = groups(
+    field.filter((view) => view.supertypes.includes('legendary')),
+    (view) => (keepsNone ? view.name : `${view.controller} ${view.name}`),
+  );
   const older = (group: readonly View[]): View[] => [...group].sort((a, b) => a.object.stamp - b.object.stamp).slice(0, -1);
-  const roles = groups(field.filter((view) => view.subtypes.includes('role')), (view) => `${view.controller} ${view.object.attachedTo}`);
+  const roles = groups(
+    field.filter((view) => view.subtypes.includes('role')),
+    (view) => `${view.controller} ${view.object.attachedTo}`,
+  );
   return [
     ...legends.flatMap((group) => {
       const [first] = group;
-      const [kept] = keepsNone || !first ? [] : chooseEntities(world, undefined, group.map(({ id }) => id), {
-        kind: 'legend', player: first.controller, prompt: `which ${first.name} to keep under the legend rule (704.5j)`, min: 1, max: 1,
-      });
-      return group.filter(({ id }) => id !== kept).map((view) => buried(view, 'falls to the legend rule', keepsNone ? 'legend-rule-keeps-none' : '704.5j'));
+      const [kept] =
+        keepsNone || !first
+          ? []
+          : chooseEntities(
+              world,
+              undefined,
+              group.map(({ id }) => id),
+              {
+                kind: 'legend',
+                player: first.controller,
+                prompt: `which ${first.name} to keep under the legend rule (704.5j)`,
+                min: 1,
+                max: 1,
+              },
+            );
+      return group
+        .filter(({ id }) => id !== kept)
+        .map((view) => buried(view, 'falls to the legend rule', keepsNone ? 'legend-rule-keeps-none' : '704.5j'));
     }),
     ...older(field.filter((view) => view.supertypes.includes('world'))).map((view) => buried(view, 'is not the newest world', '704.5k')),
     ...roles.flatMap(older).map((view) => buried(view, 'is not the newest Role', '704.5z')),
@@ -63,11 +88,18 @@ function sagaIsOver(world: World, view: View): boolean {
 
 /** What must happen to one permanent. Nothing is done until every permanent has been looked at (704.3). */
 function verdict(world: World, view: View): (() => Journey[]) | undefined {
-  const { id, toughness, object: { damage, deathtouched, counters, attachedTo } } = view;
+  const {
+    id,
+    toughness,
+    object: { damage, deathtouched, counters, attachedTo },
+  } = view;
   if (isCreature(view) && toughness <= 0) return () => [buried(view, `has toughness ${toughness}`, '704.5f')];
   if (view.types.includes('planeswalker') && !counters.loyalty) return () => [buried(view, 'has no loyalty left', '704.5i')];
   if (isCreature(view) && (damage >= toughness || deathtouched) && !has(view, 'indestructible')) {
-    const [verb, rule] = damage >= toughness ? [`is destroyed by lethal damage (${damage} against toughness ${toughness})`, '704.5g'] : ['is destroyed by deathtouch', '704.5h'];
+    const [verb, rule] =
+      damage >= toughness
+        ? [`is destroyed by lethal damage (${damage} against toughness ${toughness})`, '704.5g']
+        : ['is destroyed by deathtouch', '704.5h'];
     return () => destruction(world, view, { byEffect: false, verb, rule });
   }
   const attached = attachedTo !== undefined && mayAttach(world, view, attachedTo);
@@ -80,7 +112,15 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
   }
   if (view.subtypes.includes('aura') && !attached) return () => [buried(view, 'has nothing legal to enchant', '704.5m')];
   if (view.subtypes.includes('saga') && sagaIsOver(world, view)) {
-    return () => [{ id, to: 'graveyard', verb: 'is sacrificed after its last chapter', rule: '704.5s', as: { on: 'sacrifice', player: view.controller } }];
+    return () => [
+      {
+        id,
+        to: 'graveyard',
+        verb: 'is sacrificed after its last chapter',
+        rule: '704.5s',
+        as: { on: 'sacrifice', player: view.controller },
+      },
+    ];
   }
   const pairs = Math.min(counters['+1/+1'] ?? 0, counters['-1/-1'] ?? 0);
   if (pairs === 0 && (attachedTo === undefined || attached)) return undefined;
@@ -107,8 +147,11 @@ export function trackControl(world: World): void {
 function stateBasedActions(world: World): boolean {
   const field = world.views('field');
   const losers = PLAYERS.filter((player) => defeat(world, player) && canLose(world, player));
-  const strays = [...world.state.objects.values()].filter((object) =>
-    !isAbility(object) && ((object.piece.kind === 'token' && object.zone !== 'field') || (object.piece.kind === 'copy' && object.zone !== 'stack')));
+  const strays = [...world.state.objects.values()].filter(
+    (object) =>
+      !isAbility(object) &&
+      ((object.piece.kind === 'token' && object.zone !== 'field') || (object.piece.kind === 'copy' && object.zone !== 'stack')),
+  );
   const verdicts = field.flatMap((view) => verdict(world, view) ?? []);
   const extras = surplus(world, field);
   const acted = losers.length + strays.length + verdicts.length + extras.length > 0;
@@ -154,8 +197,14 @@ function stackTriggers(world: World): void {
     const own = pending.filter(({ scope }) => scope.you === player);
     if (own.length === 0) continue;
     const order = world.choose({
-      kind: 'order', player, prompt: 'the order in which these triggers go on the stack, bottom first', min: own.length, max: own.length,
-      options: own.map(({ scope }) => ({ ...cardOption(world, scope.self, scope.number), height: undefined })), ordered: true, fallback: [...own.keys()],
+      kind: 'order',
+      player,
+      prompt: 'the order in which these triggers go on the stack, bottom first',
+      min: own.length,
+      max: own.length,
+      options: own.map(({ scope }) => ({ ...cardOption(world, scope.self, scope.number), height: undefined })),
+      ordered: true,
+      fallback: [...own.keys()],
     });
     for (const each of order.flatMap((index) => own[index] ?? [])) {
       world.keep({ pending: world.state.pending.filter((other) => other !== each) });

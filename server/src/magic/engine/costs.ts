@@ -17,7 +17,9 @@ import type { World } from './world';
 
 /** Whether a cost has an X that the player announces. */
 export function asksForX(costs: readonly Cost[]): boolean {
-  return costs.some((cost) => (cost.pay === 'mana' && cost.mana.includes('X')) || (cost.pay !== 'tap' && JSON.stringify(cost).includes('"amount":"x"')));
+  return costs.some(
+    (cost) => (cost.pay === 'mana' && cost.mana.includes('X')) || (cost.pay !== 'tap' && JSON.stringify(cost).includes('"amount":"x"')),
+  );
 }
 
 /** Generic mana first, as one symbol. */
@@ -33,8 +35,16 @@ export function lots(mana: Mana, times: number): Mana {
 }
 
 export function manaOf(world: World, costs: readonly Cost[], scope: Scope): Mana {
-  return tidy(costs.flatMap((cost) =>
-    (cost.pay !== 'mana' ? [] : lots(cost.mana.map((symbol) => (symbol === 'X' ? String(scope.x) : symbol)), countOf(world, cost.times ?? 1, scope)))));
+  return tidy(
+    costs.flatMap((cost) =>
+      cost.pay !== 'mana'
+        ? []
+        : lots(
+            cost.mana.map((symbol) => (symbol === 'X' ? String(scope.x) : symbol)),
+            countOf(world, cost.times ?? 1, scope),
+          ),
+    ),
+  );
 }
 
 /** Whether a selector finds all that it asks for among the objects that a step can act on. */
@@ -48,22 +58,32 @@ function enough(world: World, selector: Selector, step: Step, scope: Scope, rese
     return candidates(world, selector, scope, picking).filter((id) => id !== reserved).length >= wanted;
   }
   const entities = select(world, selector, scope, 'act');
-  return entities.length > 0 && entities.every((entity) => typeof entity === 'string' || (world.exists(entity) && (picking.only?.(world.view(entity)) ?? true)));
+  return (
+    entities.length > 0 &&
+    entities.every((entity) => typeof entity === 'string' || (world.exists(entity) && (picking.only?.(world.view(entity)) ?? true)))
+  );
 }
 
 /** Whether a step of the kind that can be a cost is possible in full. Any other step is. `tapping` is tapped by another part of the cost. */
 export function possible(world: World, step: Step, scope: Scope, tapping?: ObjectId): boolean {
   if (step.do === 'pay') return playersOf(world, step.player, scope).every((you) => canPay(world, step.costs, { ...scope, you }));
   if (step.do === 'either') return step.options.some(({ steps: [first] }) => !first || possible(world, first, scope));
-  if (step.do === 'mill') return playersOf(world, step.player, scope).every((player) => world.cardsOf(player, 'deck').length >= countOf(world, step.amount, scope));
+  if (step.do === 'mill')
+    return playersOf(world, step.player, scope).every(
+      (player) => world.cardsOf(player, 'deck').length >= countOf(world, step.amount, scope),
+    );
   if (step.do === 'counters' || step.do === 'remove-counters') {
-    const holds = step.do === 'counters' || step.on.is === 'choice'
-      || select(world, step.on, scope).every((entity) => (countersOn(world, entity)[step.counter] ?? 0) >= countOf(world, step.count, scope));
+    const holds =
+      step.do === 'counters' ||
+      step.on.is === 'choice' ||
+      select(world, step.on, scope).every((entity) => (countersOn(world, entity)[step.counter] ?? 0) >= countOf(world, step.count, scope));
     return holds && enough(world, step.on, step, scope);
   }
   if (step.do === 'cast') {
     const cards = step.what.is === 'choice' ? candidates(world, step.what, scope) : reach(world, step.what, scope).map(({ id }) => id);
-    return playersOf(world, step.player, scope).some((player) => cards.some((id) => castableFaces(world, step, world.view(id), player).length > 0));
+    return playersOf(world, step.player, scope).some((player) =>
+      cards.some((id) => castableFaces(world, step, world.view(id), player).length > 0),
+    );
   }
   if (step.do === 'tap') return enough(world, step.what, step, scope, tapping);
   const costly = step.do === 'sacrifice' || step.do === 'discard' || step.do === 'move' || step.do === 'untap' || step.do === 'reveal';
@@ -80,22 +100,43 @@ export function lackOf(world: World, cost: Cost, scope: Scope, all: readonly Cos
   const self = world.object(scope.self);
   const player = world.state.players[scope.you];
   const short = (has: number, needs: number, what: string, who: string = scope.you): string | undefined =>
-    (needs > 0 && has < needs ? `it takes ${needs} ${what}, and ${who} has ${has}` : undefined);
-  const under = (lack: string | undefined, rule: string): readonly [string, string] | undefined => (lack === undefined ? undefined : [lack, rule]);
+    needs > 0 && has < needs ? `it takes ${needs} ${what}, and ${who} has ${has}` : undefined;
+  const under = (lack: string | undefined, rule: string): readonly [string, string] | undefined =>
+    lack === undefined ? undefined : [lack, rule];
   switch (cost.pay) {
-    case 'mana': return undefined;
-    case 'tap': return under(self.tapped || !world.onField(scope.self) ? `${name} is already tapped` : undefined, '107.5');
-    case 'untap': return under(self.tapped ? undefined : `${name} is already untapped`, '107.6');
-    case 'life': return under(short(player.life, countOf(world, cost.amount, scope), 'life'), '119.4');
-    case 'energy': return under(short(player.counters.energy ?? 0, countOf(world, cost.amount, scope), 'energy'), '107.14');
-    case 'loyalty': return under(short(self.counters.loyalty ?? 0, -amountOf(world, cost.amount, scope), 'loyalty', name), '606.6');
-    case 'crew': return under(short(sum(crewFor(world, scope).map(({ power }) => Math.max(0, power))), cost.power, 'power in other untapped creatures'), '702.122a');
+    case 'mana':
+      return undefined;
+    case 'tap':
+      return under(self.tapped || !world.onField(scope.self) ? `${name} is already tapped` : undefined, '107.5');
+    case 'untap':
+      return under(self.tapped ? undefined : `${name} is already untapped`, '107.6');
+    case 'life':
+      return under(short(player.life, countOf(world, cost.amount, scope), 'life'), '119.4');
+    case 'energy':
+      return under(short(player.counters.energy ?? 0, countOf(world, cost.amount, scope), 'energy'), '107.14');
+    case 'loyalty':
+      return under(short(self.counters.loyalty ?? 0, -amountOf(world, cost.amount, scope), 'loyalty', name), '606.6');
+    case 'crew':
+      return under(
+        short(sum(crewFor(world, scope).map(({ power }) => Math.max(0, power))), cost.power, 'power in other untapped creatures'),
+        '702.122a',
+      );
     case 'step': {
       const tapping = all.some(({ pay }) => pay === 'tap') ? scope.self : undefined;
-      return under(possible(world, cost.step, scope, tapping) ? undefined : `${scope.you} does not have what ${quote(scope.text, cost.step.at) || 'it'} takes`, '118.3');
+      return under(
+        possible(world, cost.step, scope, tapping)
+          ? undefined
+          : `${scope.you} does not have what ${quote(scope.text, cost.step.at) || 'it'} takes`,
+        '118.3',
+      );
     }
-    case 'either': return under(cost.options.some(({ costs }) => canPay(world, costs, scope)) ? undefined : `${scope.you} can pay none of its options`, '118.3');
-    default: return unreachable(cost);
+    case 'either':
+      return under(
+        cost.options.some(({ costs }) => canPay(world, costs, scope)) ? undefined : `${scope.you} can pay none of its options`,
+        '118.3',
+      );
+    default:
+      return unreachable(cost);
   }
 }
 
@@ -109,8 +150,12 @@ export function withoutEither(world: World, costs: readonly Cost[], run: Run, of
     if (cost.pay !== 'either') return [cost];
     const open = cost.options.filter((option) => canPay(world, option.costs, run));
     if (open.length === 0) return [cost];
-    const takes = (option: (typeof open)[number]): ObjectId[] => option.costs.flatMap((part) =>
-      (part.pay === 'step' && 'what' in part.step && part.step.what.is === 'choice' ? candidates(world, part.step.what, run, pickingFor(world, part.step, run)) : []));
+    const takes = (option: (typeof open)[number]): ObjectId[] =>
+      option.costs.flatMap((part) =>
+        part.pay === 'step' && 'what' in part.step && part.step.what.is === 'choice'
+          ? candidates(world, part.step.what, run, pickingFor(world, part.step, run))
+          : [],
+      );
     const meant = open.filter((option) => offered && takes(option).some(offered));
     const words = open.map((option) => {
       const word = quote(run.text, option.at).slice(1, -1).toLowerCase();
@@ -124,25 +169,48 @@ export function withoutEither(world: World, costs: readonly Cost[], run: Run, of
 function crew(world: World, power: number, run: Run): void {
   const pool = crewFor(world, run);
   const total = (picks: readonly number[]): number => sum(picks.map((index) => pool[index]?.power ?? 0));
-  setTapped(world, chooseEntities(world, run, pool.map(({ id }) => id), {
-    kind: run.paying ? 'cost' : 'choice', player: run.you, prompt: `creatures to tap, with total power ${power} or more`, min: power > 0 ? 1 : 0, max: pool.length,
-    fault: (picks) => (total(picks) < power ? `Their total power is ${total(picks)}, and it takes ${power} (702.122a).` : undefined),
-  }, () => 'is not another untapped creature of that player'), true);
+  setTapped(
+    world,
+    chooseEntities(
+      world,
+      run,
+      pool.map(({ id }) => id),
+      {
+        kind: run.paying ? 'cost' : 'choice',
+        player: run.you,
+        prompt: `creatures to tap, with total power ${power} or more`,
+        min: power > 0 ? 1 : 0,
+        max: pool.length,
+        fault: (picks) => (total(picks) < power ? `Their total power is ${total(picks)}, and it takes ${power} (702.122a).` : undefined),
+      },
+      () => 'is not another untapped creature of that player',
+    ),
+    true,
+  );
 }
 
 function payOne(world: World, cost: Cost, run: Run): void {
   switch (cost.pay) {
-    case 'mana': case 'either': throw new Error('Mana and options are settled before the other costs are paid.');
-    case 'tap': case 'untap': return void setTapped(world, [run.self], cost.pay === 'tap');
-    case 'life': return void loseLife(world, run.you, countOf(world, cost.amount, run), 'pays');
-    case 'energy': return void removeCounters(world, run.you, 'energy', countOf(world, cost.amount, run));
+    case 'mana':
+    case 'either':
+      throw new Error('Mana and options are settled before the other costs are paid.');
+    case 'tap':
+    case 'untap':
+      return void setTapped(world, [run.self], cost.pay === 'tap');
+    case 'life':
+      return void loseLife(world, run.you, countOf(world, cost.amount, run), 'pays');
+    case 'energy':
+      return void removeCounters(world, run.you, 'energy', countOf(world, cost.amount, run));
     case 'loyalty': {
       const change = amountOf(world, cost.amount, run);
       return change > 0 ? placeCounters(world, run.self, 'loyalty', change) : void removeCounters(world, run.self, 'loyalty', -change);
     }
-    case 'crew': return crew(world, cost.power, run);
-    case 'step': return runSteps(world, [cost.step], run);
-    default: return unreachable(cost);
+    case 'crew':
+      return crew(world, cost.power, run);
+    case 'step':
+      return runSteps(world, [cost.step], run);
+    default:
+      return unreachable(cost);
   }
 }
 

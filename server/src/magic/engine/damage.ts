@@ -38,11 +38,16 @@ function modifiers(world: World, { source, to, past = [] }: Hit, combat: boolean
   const recipient = partyOf(world, to);
   const on = (dealt: 'to' | 'by'): Modifier[] => {
     const [party, other] = dealt === 'to' ? [recipient, source] : [source, recipient];
-    return [...applying(world, 'prevent', party), ...applying(world, 'alter-damage', party)].filter(({ change, scope }) =>
-      change.dealt === dealt && (change.combat ?? combat) === combat && (!change.other || fits(world, other, change.other, { ...scope, candidate: idOf(party) })));
+    return [...applying(world, 'prevent', party), ...applying(world, 'alter-damage', party)].filter(
+      ({ change, scope }) =>
+        change.dealt === dealt &&
+        (change.combat ?? combat) === combat &&
+        (!change.other || fits(world, other, change.other, { ...scope, candidate: idOf(party) })),
+    );
   };
   const all = [...past, ...on('to'), ...on('by')];
-  const same = (a: Modifier, b: Modifier): boolean => a.change === b.change && a.scope.self === b.scope.self && a.effect?.stamp === b.effect?.stamp;
+  const same = (a: Modifier, b: Modifier): boolean =>
+    a.change === b.change && a.scope.self === b.scope.self && a.effect?.stamp === b.effect?.stamp;
   return all.filter((modifier, index) => index >= past.length && all.findIndex((other) => same(other, modifier)) === index);
 }
 
@@ -69,7 +74,7 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
   const protection = preventable && shieldAgainst(world, recipient, hit.source);
   if (protection) tell(hit.amount, 'is prevented', protection, '702.16e');
   let amount = protection ? 0 : hit.amount;
-  const past = [...hit.past ?? []];
+  const past = [...(hit.past ?? [])];
   const diverted: Hit[] = [];
   for (const modifier of protection ? [] : inChosenOrder(world, controllerOf(recipient), modifiers(world, hit, combat))) {
     if (amount === 0) break;
@@ -85,13 +90,23 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
     const stopped = (change.divertTo ? to !== undefined : preventable) ? prevented(world, prevention, hit, amount) : 0;
     amount -= stopped;
     const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp}`;
-    if (change.also) tally.riders.set(key, { modifier: prevention, event: { ...event, amount: stopped + (tally.riders.get(key)?.event.amount ?? 0) } });
+    if (change.also)
+      tally.riders.set(key, { modifier: prevention, event: { ...event, amount: stopped + (tally.riders.get(key)?.event.amount ?? 0) } });
     if (stopped === 0) continue;
     if (change.once) tally.spent.add(modifier.effect?.stamp);
-    tell(stopped, to === undefined ? 'is prevented' : `goes to ${nameOf(world, to)} instead`, nameOf(world, scope.self), to === undefined ? '615.1' : '614.9');
+    tell(
+      stopped,
+      to === undefined ? 'is prevented' : `goes to ${nameOf(world, to)} instead`,
+      nameOf(world, scope.self),
+      to === undefined ? '615.1' : '614.9',
+    );
     if (to !== undefined) diverted.push(...remaining(world, { source: hit.source, to, amount: stopped, past: [...past] }, combat, tally));
   }
-  if (amount > 0 && typeof recipient !== 'string' && (tally.shielded.has(hit.to) || removeCounters(world, hit.to, 'shield', 1, '122.1c') > 0)) {
+  if (
+    amount > 0 &&
+    typeof recipient !== 'string' &&
+    (tally.shielded.has(hit.to) || removeCounters(world, hit.to, 'shield', 1, '122.1c') > 0)
+  ) {
     tally.shielded.add(hit.to);
     if (preventable) tell(amount, 'is prevented', 'shield counter', '122.1c');
     if (preventable) return diverted;
@@ -120,7 +135,10 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
     const lost = { A: 0, B: 0 };
     for (const hit of dealt) {
       const { source, amount, other } = hit;
-      world.tell(`${nameOf(world, source.id)} deals ${amount} ${combat ? 'combat ' : ''}damage to ${nameOf(world, hit.to)}`, combat ? '510.2' : undefined);
+      world.tell(
+        `${nameOf(world, source.id)} deals ${amount} ${combat ? 'combat ' : ''}damage to ${nameOf(world, hit.to)}`,
+        combat ? '510.2' : undefined,
+      );
       world.emit({ on: 'damage', player: controllerOf(other), object: source, other, amount, combat });
       if (typeof other !== 'string') {
         wound(world, hit, other);
@@ -133,9 +151,14 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
     loseLife(world, 'A', lost.A);
     loseLife(world, 'B', lost.B);
     for (const source of new Map(dealt.map((hit) => [hit.source.id, hit.source])).values()) {
-      if (has(source, 'lifelink')) gainLife(world, source.controller, sum(dealt.filter((hit) => hit.source.id === source.id).map((hit) => hit.amount)), '702.15b');
+      if (has(source, 'lifelink'))
+        gainLife(world, source.controller, sum(dealt.filter((hit) => hit.source.id === source.id).map((hit) => hit.amount)), '702.15b');
     }
-    for (const { modifier: { change, scope, at }, event } of tally.riders.values()) runSteps(world, change.also ?? [], { ...scope, at, event });
+    for (const {
+      modifier: { change, scope, at },
+      event,
+    } of tally.riders.values())
+      runSteps(world, change.also ?? [], { ...scope, at, event });
     return noted([...new Set(dealt.map((hit) => hit.to))], sum(dealt.map((hit) => hit.amount)));
   });
 }

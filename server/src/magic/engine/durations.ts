@@ -14,7 +14,10 @@ export function endLapsedEffects(world: World): void {
   const due = world.state.loans.filter(({ source }) => !world.exists(source));
   if (due.length === 0) return;
   world.set({ loans: world.state.loans.filter((loan) => !due.includes(loan)) });
-  moveAll(world, due.filter(({ card }) => world.exists(card)).map(({ card, from }) => ({ id: card, to: from, rule: '610.3' })));
+  moveAll(
+    world,
+    due.filter(({ card }) => world.exists(card)).map(({ card, from }) => ({ id: card, to: from, rule: '610.3' })),
+  );
 }
 
 export function endWithCombat(world: World): void {
@@ -23,8 +26,11 @@ export function endWithCombat(world: World): void {
 
 export function endWithTurn(world: World): void {
   const { active, turn, delayed } = world.state;
-  endEffects(world, ({ duration: { until }, scope, turn: begun }) =>
-    until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn));
+  endEffects(
+    world,
+    ({ duration: { until }, scope, turn: begun }) =>
+      until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn),
+  );
   world.keep({ delayed: delayed.filter(({ thisTurn, repeats }) => !thisTurn && !repeats) });
 }
 

@@ -50,9 +50,20 @@ function hostsFor(world: World, view: View): Entity[] {
 export function mayArrive(world: World, view: View, entry: Entry): boolean {
   const face = entry.patch?.face ?? 0;
   if (face >= view.object.piece.forms.length) return false;
-  const arriving = printedView({ ...view.object, zone: 'field', face, form: entry.patch?.form, controller: entry.controller ?? view.object.owner });
+  const arriving = printedView({
+    ...view.object,
+    zone: 'field',
+    face,
+    form: entry.patch?.form,
+    controller: entry.controller ?? view.object.owner,
+  });
   if (!isPermanentCard(arriving)) return false;
-  return !arriving.subtypes.includes('aura') || entry.attachedTo !== undefined || entry.patch?.casting !== undefined || hostsFor(world, arriving).length > 0;
+  return (
+    !arriving.subtypes.includes('aura') ||
+    entry.attachedTo !== undefined ||
+    entry.patch?.casting !== undefined ||
+    hostsFor(world, arriving).length > 0
+  );
 }
 
 /** A copy effect applies before any other, and the copy then has the original's own replacement effects (616.1c, 707.5). */
@@ -63,8 +74,13 @@ function becomeCopy(world: World, id: ObjectId, entry: Entry): void {
   const { name, controller: player } = world.view(id);
   const pool = matching(world, first.change.of, scope, 'act');
   if (!wants(world, scope, player, `whether ${name} enters as a copy`) || pool.length === 0) return;
-  const [original] = chooseEntities(world, scope, pool, { kind: 'choice', player, prompt: `what ${name} copies`, min: 1, max: 1 },
-    (party) => (typeof party === 'string' ? undefined : misfit(world, party, first.change.of, scope)));
+  const [original] = chooseEntities(
+    world,
+    scope,
+    pool,
+    { kind: 'choice', player, prompt: `what ${name} copies`, min: 1, max: 1 },
+    (party) => (typeof party === 'string' ? undefined : misfit(world, party, first.change.of, scope)),
+  );
   if (original === undefined) return;
   refuseFaulty(world.object(original).piece);
   world.tell(`${name} enters as a copy of ${nameOf(world, original)}`, '707.5');
@@ -81,7 +97,10 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   let tapped = entry.tapped === true || view.object.tapped === true;
   for (const { change, scope, at } of applying(world, 'enters-tapped', view)) {
     const run: Run = { ...scope, at, you: view.controller, line: entry.line };
-    const pays = change.unless && canPay(world, change.unless, run) && wants(world, run, run.you, `whether to pay so that ${view.name} enters untapped`);
+    const pays =
+      change.unless &&
+      canPay(world, change.unless, run) &&
+      wants(world, run, run.you, `whether to pay so that ${view.name} enters untapped`);
     if (pays) payCosts(world, change.unless ?? [], run);
     else tapped = true;
   }
@@ -89,14 +108,21 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   const add = (counter: string, count: number): void => void (counters[counter] = (counters[counter] ?? 0) + count);
   if (view.types.includes('planeswalker')) add('loyalty', formNow(view.object).printed.loyalty ?? 0);
   if (view.subtypes.includes('saga')) add('lore', 1);
-  for (const { change, scope } of applying(world, 'enters-with', view)) add(change.counter, countOf(world, change.count, { ...scope, candidate: id }));
+  for (const { change, scope } of applying(world, 'enters-with', view))
+    add(change.counter, countOf(world, change.count, { ...scope, candidate: id }));
 
   let { attachedTo } = entry;
   if (attachedTo === undefined && view.subtypes.includes('aura')) {
     const hosts = hostsFor(world, view);
     const scope = { ...scopeOf(view, formNow(view.object)), line: entry.line };
     const count = Math.min(1, hosts.length);
-    [attachedTo] = chooseEntities(world, scope, hosts, { kind: 'choice', player: view.controller, prompt: `what ${view.name} enchants`, min: count, max: count });
+    [attachedTo] = chooseEntities(world, scope, hosts, {
+      kind: 'choice',
+      player: view.controller,
+      prompt: `what ${view.name} enchants`,
+      min: count,
+      max: count,
+    });
   }
   world.update(id, { tapped, attachedTo, ...(entry.attacking ? joinAttack(world, view) : {}) });
   return counters;
@@ -107,10 +133,21 @@ function joinAttack(world: World, view: View): Partial<GameObject> {
   const { step, active } = world.state;
   const inCombat = ['declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat'].includes(step);
   if (!inCombat || view.controller !== active || !isCreature(view)) return {};
-  const walkers = world.permanentsOf(defender(world)).filter(({ types }) => types.includes('planeswalker')).map(({ id }) => id);
-  const [attacking] = walkers.length === 0 ? [defender(world)] : chooseEntities<Entity>(world, scopeOf(view, formNow(view.object)), [defender(world), ...walkers], {
-    kind: 'choice', player: active, prompt: `what ${view.name} attacks`, min: 1, max: 1, fallback: [0],
-  });
+  const walkers = world
+    .permanentsOf(defender(world))
+    .filter(({ types }) => types.includes('planeswalker'))
+    .map(({ id }) => id);
+  const [attacking] =
+    walkers.length === 0
+      ? [defender(world)]
+      : chooseEntities<Entity>(world, scopeOf(view, formNow(view.object)), [defender(world), ...walkers], {
+          kind: 'choice',
+          player: active,
+          prompt: `what ${view.name} attacks`,
+          min: 1,
+          max: 1,
+          fallback: [0],
+        });
   world.set({ battle: true });
   return { attacking, blockers: step === 'declare attackers' ? undefined : [] };
 }
@@ -124,10 +161,16 @@ export function arrive(world: World, arrivals: readonly (readonly [GameObject, E
   for (const [object] of arrivals) world.put({ ...object, sick: true, since: object.id });
   const counters = arrivals.map(([{ id }, entry]) => prepare(world, id, entry));
   ids.forEach((id, index) => {
-    const { controller, object: { tapped, attachedTo, attacking } } = world.view(id);
-    const given = Object.entries(counters[index] ?? {}).map(([counter, count]) => [counter, addCounters(world, id, counter, count, true)] as const);
+    const {
+      controller,
+      object: { tapped, attachedTo, attacking },
+    } = world.view(id);
+    const given = Object.entries(counters[index] ?? {}).map(
+      ([counter, count]) => [counter, addCounters(world, id, counter, count, true)] as const,
+    );
     const details = [
-      ...(tapped ? ['tapped'] : []), ...(attacking === undefined ? [] : ['attacking']),
+      ...(tapped ? ['tapped'] : []),
+      ...(attacking === undefined ? [] : ['attacking']),
       ...(attachedTo === undefined ? [] : [`attached to ${nameOf(world, attachedTo)}`]),
       ...given.filter(([, count]) => count > 0).map(([counter, count]) => `with ${counted(count, `${counter} counter`)}`),
     ];

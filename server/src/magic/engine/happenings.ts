@@ -34,12 +34,24 @@ export function joined(parts: readonly Noted[]): Noted {
   const ask = parts.flatMap((part) => part.ask);
   const act = parts.flatMap((part) => part.act);
   const first = (_: unknown, index: number): boolean => ask.indexOf(ask[index] ?? 0) === index;
-  return { ask: ask.filter(first), act: act.filter(first), amount: sum(parts.map((part) => part.amount)), did: parts.some((part) => part.did) };
+  return {
+    ask: ask.filter(first),
+    act: act.filter(first),
+    amount: sum(parts.map((part) => part.amount)),
+    did: parts.some((part) => part.did),
+  };
 }
 
 export function merged(matches: readonly [Match, ...Match[]]): Match {
   const all = (role: 'object' | 'other' | 'player'): Noted => joined(matches.map((match) => match[role]));
-  return { ...matches[0], causes: matches.flatMap((match) => match.causes ?? []), object: all('object'), other: all('other'), player: all('player'), amount: sum(matches.map((match) => match.amount)) };
+  return {
+    ...matches[0],
+    causes: matches.flatMap((match) => match.causes ?? []),
+    object: all('object'),
+    other: all('other'),
+    player: all('player'),
+    amount: sum(matches.map((match) => match.amount)),
+  };
 }
 
 function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scope: Scope): Match | undefined {
@@ -47,46 +59,85 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
   const seen = subject(pattern, occurrence);
   const is = (party: View | Player | undefined, selector: Selector | undefined): boolean =>
     selector === undefined || (party !== undefined && fits(world, party, selector, scope));
-  const match = (fitting: boolean, more: Partial<Match> = {}): Match | undefined => (!fitting ? undefined : {
-    occurrence, causes: [occurrence], object: object && after ? followed(object, after.id, after.object.zone) : one(object),
-    other: one(other), player: one(player), amount: occurrence.amount ?? 1, ...more,
-  });
+  const match = (fitting: boolean, more: Partial<Match> = {}): Match | undefined =>
+    !fitting
+      ? undefined
+      : {
+          occurrence,
+          causes: [occurrence],
+          object: object && after ? followed(object, after.id, after.object.zone) : one(object),
+          other: one(other),
+          player: one(player),
+          amount: occurrence.amount ?? 1,
+          ...more,
+        };
   switch (pattern.on) {
     case 'move': {
       const [from, to] = [object?.object.zone, after?.object.zone];
       const fitting = (pattern.to ?? to) === to && (pattern.from ?? from) === from && from !== to && is(seen, pattern.who);
       // A token is made in no zone at all.
-      return match(fitting || (object === undefined && pattern.from === undefined && pattern.to === to && is(seen, pattern.who)),
-        { player: one(seen?.controller), ...(object ? {} : { object: one(after) }) });
+      return match(fitting || (object === undefined && pattern.from === undefined && pattern.to === to && is(seen, pattern.who)), {
+        player: one(seen?.controller),
+        ...(object ? {} : { object: one(after) }),
+      });
     }
-    case 'step': return match(pattern.step === occurrence.step && is(player, pattern.of));
-    case 'cast': case 'play-land': case 'draw': case 'discard': case 'sacrifice': case 'cycle': case 'copy':
+    case 'step':
+      return match(pattern.step === occurrence.step && is(player, pattern.of));
+    case 'cast':
+    case 'play-land':
+    case 'draw':
+    case 'discard':
+    case 'sacrifice':
+    case 'cycle':
+    case 'copy':
       return match(is(player, pattern.player) && is(seen, pattern.what));
     case 'attack':
-      return match(is(object, pattern.who) && is(other, pattern.against) && (!pattern.alone || occurrence.alone === true), { player: one(opponent(player)) });
-    case 'block': return match(is(object, pattern.who) && is(other, pattern.other), { key: pattern.other ? undefined : `${moment} ${object?.id}` });
-    case 'blocked': return match(other !== undefined && is(other, pattern.who) && is(object, pattern.other), {
-      object: one(other), other: one(object), player: one(other && controllerOf(other)), key: pattern.other ? undefined : `${moment} ${other && idOf(other)}`,
-    });
-    case 'unblocked': return match(is(object, pattern.who), { player: one(opponent(player)) });
+      return match(is(object, pattern.who) && is(other, pattern.against) && (!pattern.alone || occurrence.alone === true), {
+        player: one(opponent(player)),
+      });
+    case 'block':
+      return match(is(object, pattern.who) && is(other, pattern.other), { key: pattern.other ? undefined : `${moment} ${object?.id}` });
+    case 'blocked':
+      return match(other !== undefined && is(other, pattern.who) && is(object, pattern.other), {
+        object: one(other),
+        other: one(object),
+        player: one(other && controllerOf(other)),
+        key: pattern.other ? undefined : `${moment} ${other && idOf(other)}`,
+      });
+    case 'unblocked':
+      return match(is(object, pattern.who), { player: one(opponent(player)) });
     case 'damage': {
       const fitting = (pattern.combat ?? occurrence.combat) === occurrence.combat && is(object, pattern.source) && is(other, pattern.to);
       const key = !pattern.source ? `${moment} ${other && idOf(other)}` : !pattern.to ? `${moment} ${object?.id}` : undefined;
       return match(fitting, { key });
     }
-    case 'gain-life': case 'lose-life': case 'scry': case 'surveil': case 'crime': return match(is(player, pattern.player));
-    case 'tap': case 'untap': case 'transform': case 'turn-face-up': return match(is(object, pattern.who));
-    case 'tap-for-mana': return match(is(object, pattern.who), { mana: occurrence.mana });
-    case 'targeted': return match(is(object ?? occurrence.aimedAt, pattern.who) && is(other, pattern.by), { object: one(object ?? occurrence.aimedAt) });
+    case 'gain-life':
+    case 'lose-life':
+    case 'scry':
+    case 'surveil':
+    case 'crime':
+      return match(is(player, pattern.player));
+    case 'tap':
+    case 'untap':
+    case 'transform':
+    case 'turn-face-up':
+      return match(is(object, pattern.who));
+    case 'tap-for-mana':
+      return match(is(object, pattern.who), { mana: occurrence.mana });
+    case 'targeted':
+      return match(is(object ?? occurrence.aimedAt, pattern.who) && is(other, pattern.by), { object: one(object ?? occurrence.aimedAt) });
     case 'counters': {
       const total = object?.object.counters[occurrence.label ?? ''] ?? 0;
       const reached = pattern.reaching === undefined || (total >= pattern.reaching && total - (occurrence.amount ?? 0) < pattern.reaching);
       return match((pattern.counter ?? occurrence.label) === occurrence.label && reached && is(object, pattern.who));
     }
-    case 'marked': return match(pattern.mark === occurrence.label && is(object, pattern.who));
+    case 'marked':
+      return match(pattern.mark === occurrence.label && is(object, pattern.who));
     // No event sets off a state trigger.
-    case 'state': return undefined;
-    default: return unreachable(pattern);
+    case 'state':
+      return undefined;
+    default:
+      return unreachable(pattern);
   }
 }
 

@@ -16,9 +16,12 @@ export type Reason = { readonly name: string } & (
   | { readonly why: 'not-yours'; readonly deed: Deed | 'attack' | 'block'; readonly holder: Player }
   | { readonly why: 'land-cast' | 'no-mana-cost' | 'back-face' | 'land-limit' | 'loyalty-limit' | 'x-needed' | 'no-x' }
   | {
-    readonly why: 'sorcery-timing'; readonly what: 'spell' | 'land' | 'ability' | 'loyalty';
-    readonly obstacle: 'turn' | 'step' | 'stack'; readonly active: Player; readonly step: MagicStep;
-  }
+      readonly why: 'sorcery-timing';
+      readonly what: 'spell' | 'land' | 'ability' | 'loyalty';
+      readonly obstacle: 'turn' | 'step' | 'stack';
+      readonly active: Player;
+      readonly step: MagicStep;
+    }
   | { readonly why: 'split-second' | 'forbidden' | 'use-limit'; readonly deed: Deed; readonly by: Barrier }
   | { readonly why: 'condition'; readonly deed: Deed; readonly timing: boolean; readonly by: Barrier }
   | { readonly why: 'sick'; readonly deed: 'attack' | 'activate' }

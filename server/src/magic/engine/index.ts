@@ -37,13 +37,21 @@ function perform(world: World, action: Action): void {
     case 'pass':
       expect(waiting === 'priority');
       return pass(world);
-    case 'cast': case 'play-land': case 'activate': case 'turn-up':
+    case 'cast':
+    case 'play-land':
+    case 'activate':
+    case 'turn-up':
       expect(waiting === 'priority' && action.player === priority);
       // The player keeps priority (117.3c).
       world.keep({ waiting: 'checks', passed: false, culprit: { name: nameOf(world, action.id), line: action.line } });
       if (action.kind === 'cast') return cast(world, action);
-      return action.kind === 'activate' ? activate(world, action) : action.kind === 'turn-up' ? turnUp(world, action) : playLand(world, action);
-    default: return unreachable(action);
+      return action.kind === 'activate'
+        ? activate(world, action)
+        : action.kind === 'turn-up'
+          ? turnUp(world, action)
+          : playLand(world, action);
+    default:
+      return unreachable(action);
   }
 }
 

@@ -43,13 +43,46 @@ interface Source {
 
 /** Lists every kind of change, so that the compiler asks about each new one. The others are looked up with `applying`. */
 const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ? true : false } = {
-  'control': true, 'types': true, 'lose-type': true, 'colors': true, 'gain': true, 'lose': true, 'base': true, 'boost': true, 'switch': true,
-  'rule': false, 'cant-block': false, 'cant-be-blocked': false, 'blockers': false, 'extra-blocks': false, 'cost': false,
-  'as-though-flash': false, 'playable': false, 'player-rule': false, 'top-card': false, 'extra-lands': false, 'cant-cast': false,
-  'enters-tapped': false, 'enters-with': false, 'as-enters': false, 'enters-as-copy': false, 'discard-into-exile': false,
-  'redirect': false, 'prevent': false, 'unpreventable': false, 'alter-damage': false, 'alter-life-gain': false, 'alter-counters': false,
-  'hand-size': false, 'attack-tax': false, 'replace-draw': false, 'alter-tokens': false, 'keep-mana': false, 'untargetable': false,
-  'mute': false, 'trigger-again': false,
+  'control': true,
+  'types': true,
+  'lose-type': true,
+  'colors': true,
+  'gain': true,
+  'lose': true,
+  'base': true,
+  'boost': true,
+  'switch': true,
+  'rule': false,
+  'cant-block': false,
+  'cant-be-blocked': false,
+  'blockers': false,
+  'extra-blocks': false,
+  'cost': false,
+  'as-though-flash': false,
+  'playable': false,
+  'player-rule': false,
+  'top-card': false,
+  'extra-lands': false,
+  'cant-cast': false,
+  'enters-tapped': false,
+  'enters-with': false,
+  'as-enters': false,
+  'enters-as-copy': false,
+  'discard-into-exile': false,
+  'redirect': false,
+  'prevent': false,
+  'unpreventable': false,
+  'alter-damage': false,
+  'alter-life-gain': false,
+  'alter-counters': false,
+  'hand-size': false,
+  'attack-tax': false,
+  'replace-draw': false,
+  'alter-tokens': false,
+  'keep-mana': false,
+  'untargetable': false,
+  'mute': false,
+  'trigger-again': false,
 };
 
 export function isLayered(change: Change): change is Layered {
@@ -60,11 +93,21 @@ const defines = (source: Source): boolean => 'held' in source.from && source.fro
 
 function layerOf(change: Layered, source: Source): Layer {
   switch (change.change) {
-    case 'control': case 'colors': case 'boost': case 'switch': return change.change;
-    case 'types': case 'lose-type': return 'types';
-    case 'gain': case 'lose': return 'abilities';
-    case 'base': return defines(source) ? 'defining' : 'base';
-    default: return unreachable(change);
+    case 'control':
+    case 'colors':
+    case 'boost':
+    case 'switch':
+      return change.change;
+    case 'types':
+    case 'lose-type':
+      return 'types';
+    case 'gain':
+    case 'lose':
+      return 'abilities';
+    case 'base':
+      return defines(source) ? 'defining' : 'base';
+    default:
+      return unreachable(change);
   }
 }
 
@@ -78,7 +121,11 @@ function staticsOf(object: GameObject, abilities: readonly Held[]): Source[] {
   for (const held of abilities) {
     const { ability } = held;
     if (ability.kind !== 'static' || !(ability.defining || worksFrom(ability.zone, object))) continue;
-    sources.push({ stamp: Math.max(object.stamp, held.stamp ?? 0), changes: ability.changes, from: { id: object.id, held: held as Held<StaticAbility> } });
+    sources.push({
+      stamp: Math.max(object.stamp, held.stamp ?? 0),
+      changes: ability.changes,
+      from: { id: object.id, held: held as Held<StaticAbility> },
+    });
   }
   return sources;
 }
@@ -98,7 +145,9 @@ function reachOf(world: World, source: Source): readonly Entity[] | undefined {
   if (condition && !holds(world, condition, scope)) return undefined;
   if (world.arriving.length === 0) return select(world, to, scope);
   const arriving = world.arriving.filter((id) => fits(world, world.view(id), to, scope));
-  return world.arriving.includes(from.id) ? arriving.filter((id) => id === from.id) : [...new Set([...select(world, to, scope), ...arriving])];
+  return world.arriving.includes(from.id)
+    ? arriving.filter((id) => id === from.id)
+    : [...new Set([...select(world, to, scope), ...arriving])];
 }
 
 /** Applies one source's part in one layer, and returns the static abilities that it granted. */
@@ -107,11 +156,14 @@ function apply(world: World, sheet: Sheet, source: Source, layer: Layer, affecte
   const granted: Source[] = [];
   for (const change of source.changes) {
     if (!isLayered(change) || layerOf(change, source) !== layer) continue;
-    const views = affected.filter((entity): entity is ObjectId => typeof entity === 'number' && world.exists(entity)).map((id) => world.view(id));
+    const views = affected
+      .filter((entity): entity is ObjectId => typeof entity === 'number' && world.exists(entity))
+      .map((id) => world.view(id));
     const results = views.map((view) => changed(world, view, change, { ...scope, candidate: view.id }, source.stamp));
     for (const view of results) {
       sheet.views.set(view.id, view);
-      if (change.change === 'gain') granted.push(...staticsOf(view.object, view.abilities.slice(view.abilities.length - change.abilities.length)));
+      if (change.change === 'gain')
+        granted.push(...staticsOf(view.object, view.abilities.slice(view.abilities.length - change.abilities.length)));
     }
   }
   return granted;
@@ -139,7 +191,8 @@ function applyLayer(world: World, sheet: Sheet, sources: Source[], layer: Layer)
   const waiting = sources.filter(inLayer).sort((a, b) => Number(defines(b)) - Number(defines(a)) || a.stamp - b.stamp);
   const mayDepend = LAYERS.indexOf(layer) <= LAYERS.indexOf('abilities');
   while (waiting.length > 0) {
-    const rivals = waiting.length <= MOST_DEPENDENTS ? waiting : waiting.filter(({ changes }) => changes.some(({ change }) => change === 'lose'));
+    const rivals =
+      waiting.length <= MOST_DEPENDENTS ? waiting : waiting.filter(({ changes }) => changes.some(({ change }) => change === 'lose'));
     const free = (source: Source): boolean =>
       !rivals.some((other) => dependsOn(world, sheet, source, other, layer) && !dependsOn(world, sheet, other, source, layer));
     const [source] = waiting.splice(mayDepend ? Math.max(0, waiting.findIndex(free)) : 0, 1);
@@ -165,9 +218,10 @@ function applyRules(world: World, sheet: Sheet, source: Source): void {
     }
     if (isLayered(change)) continue;
     const scope = scopeFor(world, source);
-    const active: Active = 'held' in from
-      ? { change, scope, at: from.held.ability.at, covers: from.held.ability.to, while: from.held.ability.while }
-      : { change, scope, at: from.at, covers: from.covers, effect: from };
+    const active: Active =
+      'held' in from
+        ? { change, scope, at: from.held.ability.at, covers: from.held.ability.to, while: from.held.ability.while }
+        : { change, scope, at: from.at, covers: from.covers, effect: from };
     const others = sheet.actives.get(change.change);
     if (others) others.push(active);
     else sheet.actives.set(change.change, [active]);

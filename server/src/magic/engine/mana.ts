@@ -67,34 +67,62 @@ const repeatedMana = (option: Mana, times: number): Mana => Array<Mana>(Math.min
 
 /** All that tapping a land for this mana could come to, with what triggered mana abilities add. */
 function withBonuses(world: World, land: View, mana: Mana): Mana[] {
-  return manaTriggers(world, land, mana).reduce<Mana[]>((ways, { body, scope }) => {
-    const [step] = body?.steps ?? [];
-    if (step?.do !== 'add-mana' || !playersOf(world, step.player, scope).includes(land.controller)) return ways;
-    const bonuses = manaOptions(world, step, scope).map((option) => repeatedMana(option, countOf(world, step.times, scope)));
-    return bonuses.length === 0 ? ways : ways.flatMap((way) => bonuses.map((bonus) => [...way, ...bonus])).slice(0, MOST_MANA);
-  }, [mana]);
+  return manaTriggers(world, land, mana).reduce<Mana[]>(
+    (ways, { body, scope }) => {
+      const [step] = body?.steps ?? [];
+      if (step?.do !== 'add-mana' || !playersOf(world, step.player, scope).includes(land.controller)) return ways;
+      const bonuses = manaOptions(world, step, scope).map((option) => repeatedMana(option, countOf(world, step.times, scope)));
+      return bonuses.length === 0 ? ways : ways.flatMap((way) => bonuses.map((bonus) => [...way, ...bonus])).slice(0, MOST_MANA);
+    },
+    [mana],
+  );
 }
 
 /** The ways to tap each of a player's lands, for nothing more than life. A colour that other cards in hand need is kept for last. */
 function landTaps(world: World, player: Player): Tap[] {
-  const needed = world.cardsOf(player, 'hand').flatMap((id) => world.view(id).cost ?? []).join('');
-  const taps = world.permanentsOf(player).filter((view) => view.types.includes('land') && !view.object.tapped).flatMap((view) =>
-    abilitiesOf(view, 'activated').flatMap((held) => {
-      const { mana, costs, body: { steps } } = held.ability;
-      const [step] = steps;
-      const simple = costs.some(({ pay }) => pay === 'tap') && costs.every(({ pay }) => pay === 'tap' || pay === 'life');
-      if (!mana || !simple || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
-      const scope = scopeOf(view, held);
-      const only = step.only && { ...step.only, scope };
-      if (!spendable(world, only)) return [];
-      const times = countOf(world, step.times, scope);
-      const pain = costs.length > 1 || steps.length > 1 ? 1000 : 0;
-      return manaOptions(world, step, scope).map((option) => repeatedMana(option, times)).flatMap((mana) =>
-        withBonuses(world, view, mana).map((all) => ({ id: view.id, held, only, mana: all, snow: view.supertypes.includes('snow'), reluctance: pain })));
-    })).filter(({ mana }) => mana.length > 0);
+  const needed = world
+    .cardsOf(player, 'hand')
+    .flatMap((id) => world.view(id).cost ?? [])
+    .join('');
+  const taps = world
+    .permanentsOf(player)
+    .filter((view) => view.types.includes('land') && !view.object.tapped)
+    .flatMap((view) =>
+      abilitiesOf(view, 'activated').flatMap((held) => {
+        const {
+          mana,
+          costs,
+          body: { steps },
+        } = held.ability;
+        const [step] = steps;
+        const simple = costs.some(({ pay }) => pay === 'tap') && costs.every(({ pay }) => pay === 'tap' || pay === 'life');
+        if (!mana || !simple || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
+        const scope = scopeOf(view, held);
+        const only = step.only && { ...step.only, scope };
+        if (!spendable(world, only)) return [];
+        const times = countOf(world, step.times, scope);
+        const pain = costs.length > 1 || steps.length > 1 ? 1000 : 0;
+        return manaOptions(world, step, scope)
+          .map((option) => repeatedMana(option, times))
+          .flatMap((mana) =>
+            withBonuses(world, view, mana).map((all) => ({
+              id: view.id,
+              held,
+              only,
+              mana: all,
+              snow: view.supertypes.includes('snow'),
+              reluctance: pain,
+            })),
+          );
+      }),
+    )
+    .filter(({ mana }) => mana.length > 0);
   const worth = (type: string): number => (needed.split(type).length - 0.9) / taps.filter(({ mana }) => mana.includes(type)).length;
   return taps
-    .map((tap) => ({ ...tap, reluctance: taps.filter(({ id }) => id === tap.id).reduce((total, { mana }) => total + worth(mana[0] ?? 'C'), tap.reluctance) }))
+    .map((tap) => ({
+      ...tap,
+      reluctance: taps.filter(({ id }) => id === tap.id).reduce((total, { mana }) => total + worth(mana[0] ?? 'C'), tap.reluctance),
+    }))
     .sort((a, b) => a.reluctance - b.reluctance);
 }
 
@@ -116,7 +144,14 @@ function payGeneric(generic: number, plan: Plan, taps: readonly Tap[]): Plan | u
 }
 
 /** Finds a way to pay each symbol in turn, backing up when a later one is left without its colour. */
-function search(symbols: readonly string[], generic: number, plan: Plan, taps: readonly Tap[], life: number, dead: Set<string>): Plan | undefined {
+function search(
+  symbols: readonly string[],
+  generic: number,
+  plan: Plan,
+  taps: readonly Tap[],
+  life: number,
+  dead: Set<string>,
+): Plan | undefined {
   const [symbol, ...rest] = symbols;
   if (symbol === undefined) return payGeneric(generic, plan, taps);
   const key = `${symbols.length} ${generic} ${plan.life} ${plan.taps.map(({ id }) => id).sort()} ${plan.spare.map(({ types, snow }) => `${types}${snow}`).sort()}`;
@@ -127,18 +162,29 @@ function search(symbols: readonly string[], generic: number, plan: Plan, taps: r
   const tried = new Set<string>();
   const fresh = (signature: string): boolean => !tried.has(signature) && Boolean(tried.add(signature));
   for (const unit of plan.spare) {
-    const found = pays(unit) && fresh(`${unit.types}${unit.snow}`) && next({ ...plan, spare: plan.spare.filter((other) => other !== unit) });
+    const found =
+      pays(unit) && fresh(`${unit.types}${unit.snow}`) && next({ ...plan, spare: plan.spare.filter((other) => other !== unit) });
     if (found) return found;
   }
   for (const tap of taps) {
     const units = unitsOf(tap);
     const used = units.find(pays);
     if (!used || plan.taps.some(({ id }) => id === tap.id)) continue;
-    if (!fresh(`${tap.snow}${tap.mana} of ${taps.filter(({ id }) => id === tap.id).map(({ mana }) => mana).join('|')}`)) continue;
+    if (
+      !fresh(
+        `${tap.snow}${tap.mana} of ${taps
+          .filter(({ id }) => id === tap.id)
+          .map(({ mana }) => mana)
+          .join('|')}`,
+      )
+    )
+      continue;
     const found = next({ ...plan, taps: [...plan.taps, tap], spare: [...plan.spare, ...units.filter((unit) => unit !== used)] });
     if (found) return found;
   }
-  const found = (Number(parts[0]) > 0 && next(plan, Number(parts[0]))) || (parts.includes('P') && plan.life + 2 <= life && next({ ...plan, life: plan.life + 2 }));
+  const found =
+    (Number(parts[0]) > 0 && next(plan, Number(parts[0]))) ||
+    (parts.includes('P') && plan.life + 2 <= life && next({ ...plan, life: plan.life + 2 }));
   if (!found) dead.add(key);
   return found || undefined;
 }
@@ -162,9 +208,17 @@ export function manaLack(world: World, player: Player, mana: Mana, helpers: read
   if (!world.state.manaTracked || mana.length === 0 || planFor(world, player, mana, helpers)) return undefined;
   const { pool } = world.state.players[player];
   const taps = landTaps(world, player);
-  const lands = [...new Set(taps.map(({ id }) => id))].map((id) => [...new Set(taps.filter((tap) => tap.id === id).map((tap) => braced(tap.mana)))].join('/'));
-  const others = world.permanentsOf(player).filter((view) => !view.object.tapped && !taps.some(({ id }) => id === view.id)
-    && abilitiesOf(view, 'activated').some((held) => held.ability.mana && !activationObstacle(world, player, view, held)));
+  const lands = [...new Set(taps.map(({ id }) => id))].map((id) =>
+    [...new Set(taps.filter((tap) => tap.id === id).map((tap) => braced(tap.mana)))].join('/'),
+  );
+  const others = world
+    .permanentsOf(player)
+    .filter(
+      (view) =>
+        !view.object.tapped &&
+        !taps.some(({ id }) => id === view.id) &&
+        abilitiesOf(view, 'activated').some((held) => held.ability.mana && !activationObstacle(world, player, view, held)),
+    );
   const hint = others[0] ? `. Only lands are tapped for you: write “${player} taps [${others[0].name}] for mana” first` : '';
   const pooled = pool.length > 0 ? `${braced(pool.map(({ type }) => type))} in the pool` : 'an empty mana pool';
   return `it takes ${braced(mana)}, and ${player} has ${pooled} and ${lands.length > 0 ? `untapped lands for ${lands.join(' ')}` : 'no untapped land that makes mana'}${hint}`;
@@ -177,7 +231,9 @@ export function payMana(world: World, player: Player, mana: Mana, helpers: reado
   if (plan) {
     const { pool } = world.state.players[player];
     for (const tap of plan.taps) activateForMana(world, player, tap.id, tap.held, tap.mana);
-    const left = plan.spare.filter((unit) => !helpers.includes(unit)).flatMap(({ types: [type], snow = false, only }) => (type ? { type, snow, only } : []));
+    const left = plan.spare
+      .filter((unit) => !helpers.includes(unit))
+      .flatMap(({ types: [type], snow = false, only }) => (type ? { type, snow, only } : []));
     world.setPlayer(player, { pool: [...pool.filter(({ only }) => !spendable(world, only)), ...left] });
     loseLife(world, player, plan.life, 'pays');
   }

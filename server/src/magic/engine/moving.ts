@@ -29,20 +29,36 @@ export interface Journey extends Entry {
 
 function destination(to: Zone, owner: Player, position: Journey['position']): string {
   if (to === 'deck') return `goes ${position === 0 ? 'on top of' : position === 'bottom' ? 'to the bottom of' : 'into'} ${owner}'s library`;
-  const places = { hand: `${owner}'s hand`, graveyard: 'the graveyard', banished: 'exile', command: 'the command zone', stack: 'the stack', field: 'the battlefield' };
+  const places = {
+    hand: `${owner}'s hand`,
+    graveyard: 'the graveyard',
+    banished: 'exile',
+    command: 'the command zone',
+    stack: 'the stack',
+    field: 'the battlefield',
+  };
   return `goes to ${places[to]}`;
 }
 
 /** Where it really goes, after replacement effects. */
 function redirected(world: World, view: View, journey: Journey): Journey {
   const { zone, counters, casting } = view.object;
-  const instead = (to: Zone, why: string, rule: string, position?: Journey['position']): Journey =>
-    ({ ...journey, to, position, rule, verb: `${journey.verb ? `${journey.verb}, but ` : ''}${destination(to, view.object.owner, position)} instead (${why})` });
-  if (zone === 'stack' && casting?.exile && journey.to !== 'field' && journey.to !== 'banished') return instead('banished', 'from how it was cast', '614.1a');
-  if (zone === 'field' && journey.to === 'graveyard' && (counters.finality ?? 0) > 0) return instead('banished', 'finality counter', '122.1h');
-  if (journey.as?.on === 'discard' && applying(world, 'discard-into-exile', view).length > 0) return instead('banished', 'madness', '702.35a');
-  const redirects = applying(world, 'redirect', view)
-    .filter(({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to);
+  const instead = (to: Zone, why: string, rule: string, position?: Journey['position']): Journey => ({
+    ...journey,
+    to,
+    position,
+    rule,
+    verb: `${journey.verb ? `${journey.verb}, but ` : ''}${destination(to, view.object.owner, position)} instead (${why})`,
+  });
+  if (zone === 'stack' && casting?.exile && journey.to !== 'field' && journey.to !== 'banished')
+    return instead('banished', 'from how it was cast', '614.1a');
+  if (zone === 'field' && journey.to === 'graveyard' && (counters.finality ?? 0) > 0)
+    return instead('banished', 'finality counter', '122.1h');
+  if (journey.as?.on === 'discard' && applying(world, 'discard-into-exile', view).length > 0)
+    return instead('banished', 'madness', '702.35a');
+  const redirects = applying(world, 'redirect', view).filter(
+    ({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to,
+  );
   const [first] = inChosenOrder(world, view.controller, redirects);
   if (!first) return journey;
   const { instead: to, position } = first.change;
@@ -50,7 +66,12 @@ function redirected(world: World, view: View, journey: Journey): Journey {
 }
 
 export function lastKnown(world: World, view: View, next?: ObjectId): Gone {
-  return { view, next, culprit: world.state.culprit, wore: view.object.zone === 'field' ? attachments(world, view.id).flatMap((worn) => worn.subtypes) : [] };
+  return {
+    view,
+    next,
+    culprit: world.state.culprit,
+    wore: view.object.zone === 'field' ? attachments(world, view.id).flatMap((worn) => worn.subtypes) : [],
+  };
 }
 
 export function place(world: World, object: GameObject, position?: Journey['position']): void {
@@ -81,7 +102,12 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       .filter(({ sent, view }) => canMove(world, view, sent))
       .map(({ sent, view }) => {
         const now = world.tick();
-        return { view, now, gone: lastKnown(world, view, now), journey: view.object.zone === sent.to ? sent : redirected(world, view, sent) };
+        return {
+          view,
+          now,
+          gone: lastKnown(world, view, now),
+          journey: view.object.zone === sent.to ? sent : redirected(world, view, sent),
+        };
       });
     const arrivals: [GameObject, Entry][] = [];
     for (const { view, now, gone, journey } of moves) {
@@ -92,7 +118,10 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       world.drop(gone);
       if (to === 'field' || to === 'stack') refuseFaulty(piece);
       const solid: Piece = piece.kind === 'copy' && to === 'field' ? { ...piece, kind: 'token' } : piece;
-      const object = { ...newObject(now, solid, owner, to, to === 'field' || to === 'stack' ? (journey.controller ?? owner) : owner), ...journey.patch };
+      const object = {
+        ...newObject(now, solid, owner, to, to === 'field' || to === 'stack' ? (journey.controller ?? owner) : owner),
+        ...journey.patch,
+      };
       if (to === 'field') arrivals.push([object, journey]);
       else place(world, object, position);
       if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
@@ -104,18 +133,28 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
 }
 
 export function sacrifice(world: World, views: readonly View[]): Noted {
-  return moveAll(world, views.map((view) => ({ id: view.id, to: 'graveyard', verb: 'is sacrificed', as: { on: 'sacrifice', player: view.controller } })));
+  return moveAll(
+    world,
+    views.map((view) => ({ id: view.id, to: 'graveyard', verb: 'is sacrificed', as: { on: 'sacrifice', player: view.controller } })),
+  );
 }
 
 export function discard(world: World, ids: readonly ObjectId[], rule?: string): Noted {
-  return moveAll(world, ids.map((id) => ({ id, to: 'graveyard', verb: 'is discarded', rule, as: { on: 'discard', player: world.object(id).owner } })));
+  return moveAll(
+    world,
+    ids.map((id) => ({ id, to: 'graveyard', verb: 'is discarded', rule, as: { on: 'discard', player: world.object(id).owner } })),
+  );
 }
 
 /** Carries out an effect that replaces one draw, if there is one. It does not apply again to the draws that it makes itself (614.5). */
 function drawReplaced(world: World, player: Player): boolean {
   const outer = world.replacing;
-  const actives = applying(world, 'replace-draw', player).filter(({ change, scope }) => !outer.some((other) => other.change === change && other.scope.self === scope.self));
-  const active = inChosenOrder(world, player, actives).find(({ change, scope }) => !change.optional || wants(world, scope, player, 'whether to do that instead of drawing'));
+  const actives = applying(world, 'replace-draw', player).filter(
+    ({ change, scope }) => !outer.some((other) => other.change === change && other.scope.self === scope.self),
+  );
+  const active = inChosenOrder(world, player, actives).find(
+    ({ change, scope }) => !change.optional || wants(world, scope, player, 'whether to do that instead of drawing'),
+  );
   if (!active) return false;
   world.tell(`${nameOf(world, active.scope.self)} replaces a draw of ${player}'s`, '614.11');
   world.replacing = [...outer, active];

@@ -14,9 +14,21 @@ function likeness(world: World, view: View): string {
   if (object.zone === 'banished') return `${common}|${object.exiledBy}|${JSON.stringify([object.counters, object.marks])}`;
   if (object.zone !== 'field') return common;
   const worn = world.state.zones.field.filter((id) => world.object(id).attachedTo === view.id);
-  const effects = world.state.effects.filter(({ covers }) => !('is' in covers) && covers.includes(view.id)).map(({ at, scope }) => `${scope.text.card.name}${at.start}`);
+  const effects = world.state.effects
+    .filter(({ covers }) => !('is' in covers) && covers.includes(view.id))
+    .map(({ at, scope }) => `${scope.text.card.name}${at.start}`);
   const { tapped, sick, damage, counters, attachedTo, marks, frozen, regenerations, chosen, attacking, blockers, blocking } = object;
-  const state = [!tapped, !sick || !view.types.includes('creature'), damage, counters, attachedTo, marks, !frozen, regenerations ?? 0, chosen];
+  const state = [
+    !tapped,
+    !sick || !view.types.includes('creature'),
+    damage,
+    counters,
+    attachedTo,
+    marks,
+    !frozen,
+    regenerations ?? 0,
+    chosen,
+  ];
   return `${common}|${JSON.stringify([state, attacking, blockers, blocking, worn, effects, view.power, view.toughness, view.abilities.length])}`;
 }
 
@@ -24,7 +36,10 @@ const TOKEN = ' Token';
 
 /** What a scenario can call an object by. */
 export function namesFor(world: World, id: ObjectId): Pick<CardOption, 'id' | 'name' | 'aliases' | 'holder'> {
-  const { controller, object: { piece } } = world.view(id);
+  const {
+    controller,
+    object: { piece },
+  } = world.view(id);
   const name = nameOf(world, id);
   const printed = piece.forms.map((form) => form.printed.name).filter((other) => other !== name);
   const token = name.endsWith(TOKEN) ? name.slice(0, -TOKEN.length) : name + TOKEN;
@@ -37,8 +52,14 @@ export function cardOption(world: World, id: ObjectId, effect?: number): CardOpt
   const height = zone === 'stack' ? world.state.zones.stack.indexOf(id) : -1;
   const { id: card, name, aliases, holder } = namesFor(world, id);
   return {
-    kind: 'card', id: card, name, aliases, holder, likeness: likeness(world, view),
-    effect: effect ?? (isAbility(view.object) ? play?.scope.number : undefined), height: height < 0 ? undefined : height,
+    kind: 'card',
+    id: card,
+    name,
+    aliases,
+    holder,
+    likeness: likeness(world, view),
+    effect: effect ?? (isAbility(view.object) ? play?.scope.number : undefined),
+    height: height < 0 ? undefined : height,
   };
 }
 
@@ -63,7 +84,11 @@ type Asking = Omit<Question, 'options' | 'source' | 'line' | 'whyNot'>;
 
 /** Asks for some of these objects or players. `why` completes a sentence about one that is not among them. */
 export function chooseEntities<E extends Entity>(
-  world: World, scope: Scope | undefined, pool: readonly E[], asking: Asking, why?: (party: View | Player) => string | undefined,
+  world: World,
+  scope: Scope | undefined,
+  pool: readonly E[],
+  asking: Asking,
+  why?: (party: View | Player) => string | undefined,
 ): E[] {
   const whyNot = (ref: Ref): string | undefined => {
     const party = named(world, ref);
@@ -71,7 +96,12 @@ export function chooseEntities<E extends Entity>(
     const reason = why?.(party);
     return reason && `${typeof party === 'string' ? party : nameOf(world, party.id)} ${reason}.`;
   };
-  const answer = world.choose({ ...asking, ...(scope && asker(world, scope)), options: pool.map((entity) => optionOf(world, entity)), whyNot });
+  const answer = world.choose({
+    ...asking,
+    ...(scope && asker(world, scope)),
+    options: pool.map((entity) => optionOf(world, entity)),
+    whyNot,
+  });
   return answer.flatMap((index) => pool[index] ?? []);
 }
 

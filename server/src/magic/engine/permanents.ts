@@ -11,7 +11,9 @@ import { nameOf, namesOf } from './words';
 import type { World } from './world';
 
 function setCounters(world: World, entity: Entity, counter: string, count: number): void {
-  const counters = Object.fromEntries(Object.entries({ ...countersOn(world, entity), [counter]: count }).filter(([, number]) => number > 0));
+  const counters = Object.fromEntries(
+    Object.entries({ ...countersOn(world, entity), [counter]: count }).filter(([, number]) => number > 0),
+  );
   if (isObject(entity)) world.update(entity, { counters });
   else world.setPlayer(entity, { counters });
 }
@@ -22,7 +24,9 @@ export function placeCounters(world: World, entity: Entity, counter: string, cou
   const party = partyOf(world, entity);
   if (!silent) world.tell(`${nameOf(world, entity)} gets ${counted(count, `${counter} counter`)}`);
   const player = controllerOf(party);
-  world.emit(typeof party === 'string' ? { on: 'other', player } : { on: 'counters', player, object: party, label: counter, amount: count });
+  world.emit(
+    typeof party === 'string' ? { on: 'other', player } : { on: 'counters', player, object: party, label: counter, amount: count },
+  );
 }
 
 /** Returns how many were put on, after replacement effects. */
@@ -49,11 +53,17 @@ export function removeCounters(world: World, entity: Entity, counter: string, co
 /** Returns those whose state changed. A stun counter comes off in place of an untap (122.1d). */
 export function setTapped(world: World, ids: readonly ObjectId[], tapped: boolean, silent = false): ObjectId[] {
   return world.together(() => {
-    const turned = ids.filter((id) =>
-      world.onField(id) && (world.object(id).tapped ?? false) !== tapped && (tapped || removeCounters(world, id, 'stun', 1, '122.1d') === 0));
+    const turned = ids.filter(
+      (id) =>
+        world.onField(id) &&
+        (world.object(id).tapped ?? false) !== tapped &&
+        (tapped || removeCounters(world, id, 'stun', 1, '122.1d') === 0),
+    );
     for (const id of turned) world.update(id, { tapped });
-    for (const object of turned.map((id) => world.view(id))) world.emit({ on: tapped ? 'tap' : 'untap', player: object.controller, object });
-    if (turned.length > 0 && !silent) world.tell(`${namesOf(world, turned)} ${turned.length > 1 ? 'are' : 'is'} ${tapped ? 'tapped' : 'untapped'}`);
+    for (const object of turned.map((id) => world.view(id)))
+      world.emit({ on: tapped ? 'tap' : 'untap', player: object.controller, object });
+    if (turned.length > 0 && !silent)
+      world.tell(`${namesOf(world, turned)} ${turned.length > 1 ? 'are' : 'is'} ${tapped ? 'tapped' : 'untapped'}`);
     return turned;
   });
 }
@@ -66,7 +76,11 @@ export function leaveCombat(world: World, id: ObjectId): boolean {
 }
 
 /** The move that destroying it comes to, unless it is indestructible or something happens instead. */
-export function destruction(world: World, view: View, how: { byEffect: boolean; noRegeneration?: boolean; verb: string; rule?: string }): Journey[] {
+export function destruction(
+  world: World,
+  view: View,
+  how: { byEffect: boolean; noRegeneration?: boolean; verb: string; rule?: string },
+): Journey[] {
   const name = nameOf(world, view.id);
   if (has(view, 'indestructible')) {
     world.tell(`${name} is indestructible, so it is not destroyed`, '702.12b', 'nothing');
@@ -80,7 +94,8 @@ export function destruction(world: World, view: View, how: { byEffect: boolean; 
     return destruction(world, umbra, { ...how, verb: 'is destroyed', rule: '702.89a' });
   }
   const shields = view.object.regenerations ?? 0;
-  if (shields === 0 || how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated')) return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule }];
+  if (shields === 0 || how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated'))
+    return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule }];
   world.tell(`${name} regenerates instead of being destroyed`, '701.19a');
   world.update(view.id, { regenerations: shields - 1, damage: 0, deathtouched: false });
   setTapped(world, [view.id], true);

@@ -10,7 +10,9 @@ import { abilitiesOf, printedView } from './views';
 import type { World } from './world';
 
 function castAs(object: GameObject, action: Cast | PlayLand): Held<CastingAbility & { kind: 'alternative-cost' }> | undefined {
-  return abilitiesOf(object.piece.forms[0], 'alternative-cost').find(({ ability }) => ability.as && action.kind === 'cast' && action.with.includes(ability.keyword ?? ''));
+  return abilitiesOf(object.piece.forms[0], 'alternative-cost').find(
+    ({ ability }) => ability.as && action.kind === 'cast' && action.with.includes(ability.keyword ?? ''),
+  );
 }
 
 /** What the way that it is cast makes of the card: face down, an Aura, or its back face. */
@@ -28,7 +30,10 @@ export function proposed(world: World, action: Cast | PlayLand, zone: 'stack' | 
   const object = world.object(id);
   const view = printedView({ ...object, zone, face, controller: player, ...guise(world, action) });
   const cost = castAs(object, action);
-  const more = [...world.view(id).abilities.filter(({ stamp }) => stamp !== undefined), ...(cost && !view.abilities.includes(cost) ? [cost] : [])];
+  const more = [
+    ...world.view(id).abilities.filter(({ stamp }) => stamp !== undefined),
+    ...(cost && !view.abilities.includes(cost) ? [cost] : []),
+  ];
   return more.length > 0 ? { ...view, abilities: [...view.abilities, ...more] } : view;
 }
 
@@ -38,7 +43,9 @@ export function whereItIs(world: World, action: Cast | PlayLand): View {
 }
 
 export function permissions(world: World, action: Cast | PlayLand): readonly { castOnly?: boolean; free?: boolean }[] {
-  return applying(world, 'playable', whereItIs(world, action)).filter(({ scope }) => scope.you === action.player).map(({ change }) => change);
+  return applying(world, 'playable', whereItIs(world, action))
+    .filter(({ scope }) => scope.you === action.player)
+    .map(({ change }) => change);
 }
 
 /** `from` is the zone that a chosen alternative cost works from. */
@@ -52,7 +59,14 @@ export function placeObstacle(world: World, action: Cast | PlayLand, card: View,
   doubtPermission(world, action.id);
   if (home) return { why: 'not-yours', name: card.name, deed, holder: owner };
   const other = abilitiesOf(card, 'alternative-cost').find(({ ability }) => ability.from === zone);
-  return { why: 'zone', name: card.name, deed, zone, needs: from ?? 'hand', with: owner === action.player ? other?.ability.keyword : undefined };
+  return {
+    why: 'zone',
+    name: card.name,
+    deed,
+    zone,
+    needs: from ?? 'hand',
+    with: owner === action.player ? other?.ability.keyword : undefined,
+  };
 }
 
 export function faceObstacle(card: View, face: number): Reason | undefined {

@@ -24,8 +24,10 @@ function reduced(mana: Mana, by: Mana): Mana {
 
 /** A spell's mana after increases, and then reductions (601.2f). */
 export function adjusted(world: World, spell: View, mana: Mana): Mana {
-  const changes = applying(world, 'cost', spell).map(({ change, scope }) =>
-    ({ direction: change.direction, mana: lots(change.mana, countOf(world, change.times, { ...scope, candidate: spell.id })) }));
+  const changes = applying(world, 'cost', spell).map(({ change, scope }) => ({
+    direction: change.direction,
+    mana: lots(change.mana, countOf(world, change.times, { ...scope, candidate: spell.id })),
+  }));
   const raised = tidy([...mana, ...changes.filter(({ direction }) => direction === 'more').flatMap((change) => change.mana)]);
   return changes.filter(({ direction }) => direction === 'less').reduce((total, change) => reduced(total, change.mana), raised);
 }
@@ -35,13 +37,26 @@ export function enlistHelpers(world: World, spell: View, mana: Mana, run: Run): 
   const [convoke, improvise, delve] = [has(spell, 'convoke'), has(spell, 'improvise'), has(spell, 'delve')];
   if (!convoke && !improvise && !delve) return [];
   const convokes = (view: View): boolean => convoke && view.object.zone === 'field' && isCreature(view);
-  const untapped = world.permanentsOf(run.you).filter((view) => !view.object.tapped && (convokes(view) || (improvise && view.types.includes('artifact'))));
+  const untapped = world
+    .permanentsOf(run.you)
+    .filter((view) => !view.object.tapped && (convokes(view) || (improvise && view.types.includes('artifact'))));
   const pool = [...untapped.map(({ id }) => id), ...(delve ? world.cardsOf(run.you, 'graveyard') : [])];
   const chosen = chooseEntities(world, run, pool, {
-    kind: 'cost', player: run.you, prompt: 'cards to help pay for it', fallback: [],
-    min: 0, max: Math.min(pool.length, convoke ? manaValue(mana) : genericPart(mana)),
+    kind: 'cost',
+    player: run.you,
+    prompt: 'cards to help pay for it',
+    fallback: [],
+    min: 0,
+    max: Math.min(pool.length, convoke ? manaValue(mana) : genericPart(mana)),
   }).map((id) => world.view(id));
-  setTapped(world, chosen.map(({ id }) => id), true);
-  moveAll(world, chosen.filter(({ object }) => object.zone === 'graveyard').map(({ id }) => ({ id, to: 'banished', patch: { exiledBy: spell.id } })));
+  setTapped(
+    world,
+    chosen.map(({ id }) => id),
+    true,
+  );
+  moveAll(
+    world,
+    chosen.filter(({ object }) => object.zone === 'graveyard').map(({ id }) => ({ id, to: 'banished', patch: { exiledBy: spell.id } })),
+  );
   return chosen.map((view) => ({ types: convokes(view) ? view.colors : [] }));
 }

@@ -23,7 +23,8 @@ interface Checked {
 
 function checkTargets(world: World, play: Play, scope: Scope): Checked[] {
   return play.slots.flatMap((target) =>
-    (scope.targets[target.slot] ?? []).map((entity) => ({ target, entity, why: targetFault(world, target, entity, scope) })));
+    (scope.targets[target.slot] ?? []).map((entity) => ({ target, entity, why: targetFault(world, target, entity, scope) })),
+  );
 }
 
 /** Notes, for each target on the stack that has just become illegal, what last changed the game. */
@@ -42,7 +43,11 @@ export function assignBlame(world: World): void {
 /** The text that is lost with these targets: all of it, or the steps that speak of them. */
 function skippedText(play: Play, slots?: readonly Target[]): CardWords[] {
   const mentions = (step: Step): boolean => !slots || slots.some(({ slot }) => new RegExp(`"slot":${slot}\\b`).test(JSON.stringify(step)));
-  const ranges = play.bodies.flatMap((body) => body.steps).filter(mentions).map(({ at }) => at).sort((a, b) => a.start - b.start);
+  const ranges = play.bodies
+    .flatMap((body) => body.steps)
+    .filter(mentions)
+    .map(({ at }) => at)
+    .sort((a, b) => a.start - b.start);
   const source = play.scope.text.card.faces[play.scope.text.face]?.text ?? '';
   const runs: { start: number; end: number }[] = [];
   for (const { start, end } of ranges) {
@@ -60,7 +65,11 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
   const legal = checked.filter(({ why }) => !why);
   if (legal.length > 0) {
     const entities = [...new Set(legal.map(({ entity }) => entity))];
-    world.tell(`${namesOf(world, entities)} ${entities.length > 1 ? 'are still legal targets' : 'is still a legal target'}`, '608.2b', 'target');
+    world.tell(
+      `${namesOf(world, entities)} ${entities.length > 1 ? 'are still legal targets' : 'is still a legal target'}`,
+      '608.2b',
+      'target',
+    );
   }
   if (illegal.length === 0) return { scope, partly: false };
   if (world.object(id).bestowed) {
@@ -69,11 +78,18 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
     return { scope, partly: false };
   }
   const all = legal.length === 0 && !play.bodies.some((body) => body.neverFizzles);
-  const lost = illegal.map(({ target, entity, why = '' }): LostTarget =>
-    ({ target: optionOf(world, entity), name: nameOf(world, entity), why, words: wordsOf(scope.text, target.at), culprit: play.blame?.[entity] }));
+  const lost = illegal.map(({ target, entity, why = '' }): LostTarget => ({
+    target: optionOf(world, entity),
+    name: nameOf(world, entity),
+    why,
+    words: wordsOf(scope.text, target.at),
+    culprit: play.blame?.[entity],
+  }));
   world.note({ note: 'lost', id, lost, all, skipped: skippedText(play, all ? undefined : illegal.map(({ target }) => target)) });
   if (all) return undefined;
-  const kept = play.slots.map((target) => [target.slot, legal.filter((each) => each.target === target).map(({ entity }) => entity)] as const);
+  const kept = play.slots.map(
+    (target) => [target.slot, legal.filter((each) => each.target === target).map(({ entity }) => entity)] as const,
+  );
   return { scope: { ...scope, targets: { ...scope.targets, ...Object.fromEntries(kept) } }, partly: true };
 }
 
@@ -81,11 +97,26 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
 function becomePermanent(world: World, view: View, scope: Scope): void {
   const { face, casting, form, faceDown, bestowed } = view.object;
   const attachedTo = view.subtypes.includes('aura') ? scope.targets[0]?.[0] : undefined;
-  const { act: [now] } = moveAll(world, [{ id: view.id, to: 'field', controller: view.controller, attachedTo, line: scope.line, patch: { face, casting, form, faceDown, bestowed } }]);
+  const {
+    act: [now],
+  } = moveAll(world, [
+    {
+      id: view.id,
+      to: 'field',
+      controller: view.controller,
+      attachedTo,
+      line: scope.line,
+      patch: { face, casting, form, faceDown, bestowed },
+    },
+  ]);
   if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
   const { effects } = world.state;
   if (!effects.some(({ covers }) => !('is' in covers) && covers.includes(view.id))) return;
-  world.set({ effects: effects.map((effect) => ('is' in effect.covers || !effect.covers.includes(view.id) ? effect : { ...effect, covers: [...effect.covers, now] })) });
+  world.set({
+    effects: effects.map((effect) =>
+      'is' in effect.covers || !effect.covers.includes(view.id) ? effect : { ...effect, covers: [...effect.covers, now] },
+    ),
+  });
 }
 
 function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
@@ -93,16 +124,21 @@ function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
   if (play.kind !== 'spell') takeOff(world, view.id);
   else if (isPermanentCard(view)) becomePermanent(world, view, scope);
   else if (piece.layout === 'adventure' && face > 0) {
-    moveAll(world, [{ id: view.id, to: 'banished', verb: 'goes on an adventure, in exile', rule: '715.3d', patch: { marks: [{ mark: 'adventure' }] } }]);
+    moveAll(world, [
+      { id: view.id, to: 'banished', verb: 'goes on an adventure, in exile', rule: '715.3d', patch: { marks: [{ mark: 'adventure' }] } },
+    ]);
   } else takeOff(world, view.id, 'graveyard', '608.2n');
 }
 
 /** Says why a trigger did nothing: an object that it speaks of has gone, or a rule got in the way. */
 function noteIdle(world: World, id: ObjectId, { bodies, scope }: Play, notes: readonly Note[]): void {
   const text = JSON.stringify(bodies);
-  const meant = (['self', 'host'] as const).filter((is) => text.includes(`"is":"${is}"`) || (is === 'self' && text.includes('untilSourceLeaves')))
+  const meant = (['self', 'host'] as const)
+    .filter((is) => text.includes(`"is":"${is}"`) || (is === 'self' && text.includes('untilSourceLeaves')))
     .flatMap((is) => select(world, { is }, scope, 'act'));
-  const parties = (['object', 'other'] as const).filter((role) => text.includes(`"role":"${role}"`)).flatMap((role) => scope.event?.[role].act ?? []);
+  const parties = (['object', 'other'] as const)
+    .filter((role) => text.includes(`"role":"${role}"`))
+    .flatMap((role) => scope.event?.[role].act ?? []);
   // A card that an event moved is first looked for where it went.
   const gone = [...parties, ...meant].filter(isObject).find((each) => !world.exists(each));
   const barred = notes.filter((note) => note.note === 'told').find(({ rule }) => rule !== '609.3');
@@ -120,7 +156,9 @@ export function resolveTop(world: World, id: ObjectId): void {
   if (unread) throw unreadText(view, unread, 'resolves');
   const { culprit } = world.state;
   world.note({ note: 'resolving', id });
-  world.keep({ culprit: { name: nameOf(world, id), words: play.at === NOWHERE ? undefined : wordsOf(start.text, play.at), line: start.line } });
+  world.keep({
+    culprit: { name: nameOf(world, id), words: play.at === NOWHERE ? undefined : wordsOf(start.text, play.at), line: start.line },
+  });
   world.voice = { kind: 'rule' };
 
   if (play.condition && !holds(world, play.condition, start)) {

@@ -44,7 +44,9 @@ export function matching(world: World, filter: Filter, scope: Scope, purpose: Pu
   const among = filter.tests.find((test) => test.test === 'among');
   const pool = filter.zones
     ? filter.zones.flatMap((zone) => world.state.zones[zone])
-    : among && 'who' in among ? select(world, among.who, scope, purpose).filter(isObject) : Object.values(world.state.zones).flat();
+    : among && 'who' in among
+      ? select(world, among.who, scope, purpose).filter(isObject)
+      : Object.values(world.state.zones).flat();
   return pool.filter((id) => passes(world, world.view(id), filter, scope));
 }
 
@@ -76,46 +78,83 @@ function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scop
   const min = selector.upTo || selector.count === undefined ? 0 : max;
   const random = selector.by === 'random';
   const first = pool[0];
-  const chooser = selector.by === 'random' ? [first === undefined ? scope.you : world.view(first).controller] : playersOf(world, selector.by, scope);
+  const chooser =
+    selector.by === 'random' ? [first === undefined ? scope.you : world.view(first).controller] : playersOf(world, selector.by, scope);
   const words = scope.at ? quote(scope.text, scope.at) : '';
   if (scope.paying && !selector.upTo && selector.count !== undefined && max < count) {
     refuse({ why: 'cost', name: nameOf(world, scope.self), lack: `${scope.you} does not have enough for ${words || 'it'}`, rule: '118.3' });
   }
-  return chooser.flatMap((player) => chooseEntities(world, scope, pool, {
-    kind: scope.paying && !random ? 'cost' : 'choice', player, min, max, ordered: picking.ordered,
-    prompt: `${random ? 'what is picked at random' : max === 1 ? 'a card' : 'the cards'}${words && ` for ${words}`}`,
-  }, (party) => (typeof party === 'string' ? undefined : misfit(world, party, selector.filter, scope))));
+  return chooser.flatMap((player) =>
+    chooseEntities(
+      world,
+      scope,
+      pool,
+      {
+        kind: scope.paying && !random ? 'cost' : 'choice',
+        player,
+        min,
+        max,
+        ordered: picking.ordered,
+        prompt: `${random ? 'what is picked at random' : max === 1 ? 'a card' : 'the cards'}${words && ` for ${words}`}`,
+      },
+      (party) => (typeof party === 'string' ? undefined : misfit(world, party, selector.filter, scope)),
+    ),
+  );
 }
 
 export function select(world: World, selector: Selector, scope: Scope, purpose: Purpose = 'ask', picking: Picking = {}): readonly Entity[] {
   switch (selector.is) {
-    case 'self': return [purpose === 'act' ? selfNow(world, scope) : scope.self];
-    case 'you': return [scope.you];
-    case 'opponent': return [opponent(scope.you)];
-    case 'players': return inTurnOrder(world);
-    case 'active': return [world.state.active];
-    case 'defending': return [opponent(world.state.active)];
-    case 'target': return scope.targets[selector.slot] ?? [];
+    case 'self':
+      return [purpose === 'act' ? selfNow(world, scope) : scope.self];
+    case 'you':
+      return [scope.you];
+    case 'opponent':
+      return [opponent(scope.you)];
+    case 'players':
+      return inTurnOrder(world);
+    case 'active':
+      return [world.state.active];
+    case 'defending':
+      return [opponent(world.state.active)];
+    case 'target':
+      return scope.targets[selector.slot] ?? [];
     case 'host': {
       const host = world.object(scope.self).attachedTo;
       return host === undefined ? [] : [host];
     }
-    case 'event': return scope.event?.[selector.role][purpose] ?? [];
-    case 'noted': return scope.notes[selector.note]?.[purpose] ?? [];
-    case 'linked': return world.state.zones.banished.filter((id) => world.object(id).exiledBy === scope.self);
-    case 'candidate': return scope.candidate === undefined ? [] : [scope.candidate];
-    case 'all': return matching(world, selector.filter, scope, purpose);
-    case 'choice': return picked(world, selector, scope, picking);
-    case 'top': return playersOf(world, selector.player, scope).flatMap((player) =>
-      world.cardsOf(player, 'deck').slice(0, countOf(world, selector.count, { ...scope, candidate: player })));
-    case 'controller': case 'owner': return [...new Set(select(world, selector.of, scope).map((entity) =>
-      (!isObject(entity) ? entity : selector.is === 'owner' ? world.object(entity).owner : world.view(entity).controller)))];
-    case 'union': return selector.of.reduce<readonly Entity[]>((found, part) => {
-      // One card cannot be picked for two of the parts.
-      const only = (view: View): boolean => !found.includes(view.id) && (picking.only?.(view) ?? true);
-      return [...new Set([...found, ...select(world, part, scope, purpose, { ...picking, only })])];
-    }, []);
-    default: return unreachable(selector);
+    case 'event':
+      return scope.event?.[selector.role][purpose] ?? [];
+    case 'noted':
+      return scope.notes[selector.note]?.[purpose] ?? [];
+    case 'linked':
+      return world.state.zones.banished.filter((id) => world.object(id).exiledBy === scope.self);
+    case 'candidate':
+      return scope.candidate === undefined ? [] : [scope.candidate];
+    case 'all':
+      return matching(world, selector.filter, scope, purpose);
+    case 'choice':
+      return picked(world, selector, scope, picking);
+    case 'top':
+      return playersOf(world, selector.player, scope).flatMap((player) =>
+        world.cardsOf(player, 'deck').slice(0, countOf(world, selector.count, { ...scope, candidate: player })),
+      );
+    case 'controller':
+    case 'owner':
+      return [
+        ...new Set(
+          select(world, selector.of, scope).map((entity) =>
+            !isObject(entity) ? entity : selector.is === 'owner' ? world.object(entity).owner : world.view(entity).controller,
+          ),
+        ),
+      ];
+    case 'union':
+      return selector.of.reduce<readonly Entity[]>((found, part) => {
+        // One card cannot be picked for two of the parts.
+        const only = (view: View): boolean => !found.includes(view.id) && (picking.only?.(view) ?? true);
+        return [...new Set([...found, ...select(world, part, scope, purpose, { ...picking, only })])];
+      }, []);
+    default:
+      return unreachable(selector);
   }
 }
 
@@ -126,7 +165,9 @@ export function playersOf(world: World, selector: Selector, scope: Scope): Playe
 
 /** The objects as they are or last were. */
 export function viewsOf(world: World, selector: Selector, scope: Scope): View[] {
-  return select(world, selector, scope).filter(isObject).map((id) => world.view(id));
+  return select(world, selector, scope)
+    .filter(isObject)
+    .map((id) => world.view(id));
 }
 
 /** The objects that a step can still act on. */

@@ -20,7 +20,10 @@ function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): Piece {
   let print = prints.get(model);
   if (!print) {
     const [front, ...others] = model.faces;
-    const forms: Piece['forms'] = [formOf(front, { card, face: 0 }), ...others.map((face, index) => formOf(face, { card, face: index + 1 }))];
+    const forms: Piece['forms'] = [
+      formOf(front, { card, face: 0 }),
+      ...others.map((face, index) => formOf(face, { card, face: index + 1 })),
+    ];
     print = { kind: 'card', layout: card.layout, forms, plain: forms.every((form) => form.abilities.length === 0), fault: model.fault };
     prints.set(model, print);
   }
@@ -31,9 +34,35 @@ function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): Piece {
 export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone, controller = owner): GameObject {
   const none = undefined;
   return {
-    id, piece, face: 0, form: none, faceDown: none, bestowed: none, owner, zone, controller, heldBy: controller, since: none, stamp: id, tapped: none, sick: none,
-    damage: 0, deathtouched: none, counters: NO_COUNTERS, attachedTo: none, marks: none, frozen: none, regenerations: none, chosen: none,
-    casting: none, exiledBy: none, attacking: none, blockers: none, blocking: none, struck: none, play: none,
+    id,
+    piece,
+    face: 0,
+    form: none,
+    faceDown: none,
+    bestowed: none,
+    owner,
+    zone,
+    controller,
+    heldBy: controller,
+    since: none,
+    stamp: id,
+    tapped: none,
+    sick: none,
+    damage: 0,
+    deathtouched: none,
+    counters: NO_COUNTERS,
+    attachedTo: none,
+    marks: none,
+    frozen: none,
+    regenerations: none,
+    chosen: none,
+    casting: none,
+    exiledBy: none,
+    attacking: none,
+    blockers: none,
+    blocking: none,
+    struck: none,
+    play: none,
   };
 }
 
@@ -50,7 +79,12 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
       const face = piece.layout === 'split' || piece.layout === 'adventure' ? 0 : placed.face;
       const loyalty = piece.forms[face]?.printed.loyalty;
       object = {
-        ...object, face, tapped: placed.tapped, sick: placed.summoningSick, since: placed.summoningSick ? object.id : undefined, damage: placed.damage ?? 0,
+        ...object,
+        face,
+        tapped: placed.tapped,
+        sick: placed.summoningSick,
+        since: placed.summoningSick ? object.id : undefined,
+        damage: placed.damage ?? 0,
         counters: { ...(loyalty === undefined ? {} : { loyalty }), ...placed.counters },
         attachedTo: typeof placed.attachedTo === 'number' ? idOf(placed.attachedTo) : placed.attachedTo,
       };
@@ -71,12 +105,35 @@ export function initialState(setup: Setup): State {
   const step = STEPS.magic.find((name) => name === setup.start?.step) ?? 'main phase 1';
   const active = setup.start?.player ?? 'A';
   const empty: State = {
-    rules: setup.rules, manaTracked: setup.manaTracked, objects: new Map(), gone: new Map(),
+    rules: setup.rules,
+    manaTracked: setup.manaTracked,
+    objects: new Map(),
+    gone: new Map(),
     zones: { hand: [], field: [], graveyard: [], deck: [], banished: [], command: [], stack: [] },
-    players: { A: player('A'), B: player('B') }, nextId: 1, nextPiece: FIRST_TOKEN_ID,
-    turn: setup.start?.turn ?? LATER_TURN, active, step, ahead: stepsAfter(step), extraTurns: [], rotation: active,
-    begun: setup.start === undefined, battle: false, restless: false, ending: false, waiting: 'setup', priority: active, passed: false,
-    effects: [], pending: [], delayed: [], loans: [], uses: [], history: [], lastTurn: [], culprit: undefined,
+    players: { A: player('A'), B: player('B') },
+    nextId: 1,
+    nextPiece: FIRST_TOKEN_ID,
+    turn: setup.start?.turn ?? LATER_TURN,
+    active,
+    step,
+    ahead: stepsAfter(step),
+    extraTurns: [],
+    rotation: active,
+    begun: setup.start === undefined,
+    battle: false,
+    restless: false,
+    ending: false,
+    waiting: 'setup',
+    priority: active,
+    passed: false,
+    effects: [],
+    pending: [],
+    delayed: [],
+    loans: [],
+    uses: [],
+    history: [],
+    lastTurn: [],
+    culprit: undefined,
   };
   return withCards(empty, setup.cards, setup.keywords);
 }

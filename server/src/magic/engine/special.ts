@@ -21,8 +21,12 @@ export function landObstacle(world: World, action: PlayLand): Reason | undefined
   if (!land.types.includes('land')) throw new Error(`${name} is not a land.`);
   const played = world.state.history.filter((past) => past.on === 'play-land' && past.player === player).length;
   const allowed = 1 + sum(applying(world, 'extra-lands', player).map(({ change }) => change.count));
-  return faceObstacle(land, action.face) ?? placeObstacle(world, action, land) ?? sorceryObstacle(world, player, name, 'land')
-    ?? (played >= allowed ? { why: 'land-limit', name } : undefined);
+  return (
+    faceObstacle(land, action.face) ??
+    placeObstacle(world, action, land) ??
+    sorceryObstacle(world, player, name, 'land') ??
+    (played >= allowed ? { why: 'land-limit', name } : undefined)
+  );
 }
 
 export function playLand(world: World, action: PlayLand): void {

@@ -95,13 +95,22 @@ export function retargeted(world: World, play: Play, id: ObjectId, chooser: Scop
     const old = scope.targets[target.slot] ?? [];
     if (old.length === 0) return scope;
     const pool = [...new Set([...old, ...legalTargets(world, target, scope, id)])];
-    const asking = { player: chooser.you, prompt: `new targets for ${quote(scope.text, target.at)}`, min: old.length, max: old.length, ordered: true };
+    const asking = {
+      player: chooser.you,
+      prompt: `new targets for ${quote(scope.text, target.at)}`,
+      min: old.length,
+      max: old.length,
+      ordered: true,
+    };
     const keep = old.map((_, index) => index);
     // Either `targets … with [Name copy]` or `chooses … for` the card that copies it will do.
     const aimed = isCopy ? chooseEntities(world, { ...scope, line: undefined }, pool, { ...asking, kind: 'target', fallback: keep }) : old;
     const same = aimed.every((entity, index) => entity === old[index]);
     const chosen: readonly Entity[] = same ? chooseEntities(world, chooser, pool, { ...asking, kind: 'choice', fallback: keep }) : aimed;
-    const shares = { ...scope.shares, ...Object.fromEntries(chosen.map((entity, index) => [entity, scope.shares?.[old[index] ?? entity]])) };
+    const shares = {
+      ...scope.shares,
+      ...Object.fromEntries(chosen.map((entity, index) => [entity, scope.shares?.[old[index] ?? entity]])),
+    };
     return { ...scope, shares, targets: { ...scope.targets, [target.slot]: chosen } };
   }, play.scope);
 }
@@ -113,10 +122,21 @@ export function copyOnStack(world: World, original: View, chooser: Scope, newTar
   const id = world.tick();
   const { nextPiece } = world.state;
   world.set({ nextPiece: nextPiece + 1 });
-  const piece = { ...original.object.piece, id: nextPiece, kind: 'copy', layout: 'single', forms: [formNow(bestowed ? { ...original.object, form: undefined } : original.object)] } as const;
+  const piece = {
+    ...original.object.piece,
+    id: nextPiece,
+    kind: 'copy',
+    layout: 'single',
+    forms: [formNow(bestowed ? { ...original.object, form: undefined } : original.object)],
+  } as const;
   const scope = { ...play.scope, you: chooser.you, self: play.kind === 'spell' ? id : play.scope.self };
   const copy = { ...play, scope, blame: undefined };
-  place(world, { ...newObject(id, piece, chooser.you, 'stack'), play: copy, ...(bestowed && { bestowed, form }), casting: casting && { x: casting.x, paid: casting.paid } });
+  place(world, {
+    ...newObject(id, piece, chooser.you, 'stack'),
+    play: copy,
+    ...(bestowed && { bestowed, form }),
+    casting: casting && { x: casting.x, paid: casting.paid },
+  });
   if (newTargets) world.update(id, { play: { ...copy, scope: retargeted(world, copy, id, chooser, true) } });
   world.tell(`${original.name} is copied`, '707.10');
   world.note({ note: 'push', id, card: cardOption(world, id), kind: 'copy', words: wordsOf(scope.text, play.at) });

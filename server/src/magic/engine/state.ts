@@ -3,8 +3,22 @@ import type { CardId, MagicStep, Player } from '../../core/move';
 import type { CardWords, Range } from '../../core/place';
 import type { Rules } from '../../core/profile';
 import type {
-  Ability, Body, CardType, Change, Characteristics, Color, Condition, Duration, Happening, Mana, Selector, Spending, Supertype, Target,
-  Trigger, Zone,
+  Ability,
+  Body,
+  CardType,
+  Change,
+  Characteristics,
+  Color,
+  Condition,
+  Duration,
+  Happening,
+  Mana,
+  Selector,
+  Spending,
+  Supertype,
+  Target,
+  Trigger,
+  Zone,
 } from '../model';
 
 /** One object, from its arrival in a zone until it leaves (400.7). Later objects have greater ids, so ids serve as timestamps too. */

@@ -37,10 +37,13 @@ export function departure(world: World, id: ObjectId): string {
   const left = `left ${zone === 'banished' ? 'exile' : placeName(zone).slice('on '.length)}`;
   if (!world.exists(now)) return `${left} and no longer exists`;
   const at = world.object(now).zone;
-  return at === zone ? `${left} and came back as a new object, which is not the one that was meant (400.7)` : `${left} and is now ${placeName(at)}`;
+  return at === zone
+    ? `${left} and came back as a new object, which is not the one that was meant (400.7)`
+    : `${left} and is now ${placeName(at)}`;
 }
 
-const isRepeat = ({ unlike }: Target, player: Player, scope: Scope): boolean => unlike?.some((slot) => scope.targets[slot]?.includes(player)) ?? false;
+const isRepeat = ({ unlike }: Target, player: Player, scope: Scope): boolean =>
+  unlike?.some((slot) => scope.targets[slot]?.includes(player)) ?? false;
 
 /** Completes a sentence on why this is not a legal target, if it is not. */
 export function targetFault(world: World, target: Target, entity: Entity, scope: Scope): string | undefined {
@@ -61,9 +64,13 @@ export function targetFault(world: World, target: Target, entity: Entity, scope:
 
 /** `own` is the spell or ability itself, which cannot be its own target (115.5). */
 export function legalTargets(world: World, target: Target, scope: Scope, own?: ObjectId): Entity[] {
-  const players = inTurnOrder(world).filter((player) => target.players === 'any' || (target.players === 'opponent' && player !== scope.you));
-  return [...(target.filter ? matching(world, target.filter, scope, 'act') : []), ...players.filter((player) => !isRepeat(target, player, scope))]
-    .filter((entity) => entity !== own && world.exists(entity) && !untouchable(world, partyOf(world, entity), scope));
+  const players = inTurnOrder(world).filter(
+    (player) => target.players === 'any' || (target.players === 'opponent' && player !== scope.you),
+  );
+  return [
+    ...(target.filter ? matching(world, target.filter, scope, 'act') : []),
+    ...players.filter((player) => !isRepeat(target, player, scope)),
+  ].filter((entity) => entity !== own && world.exists(entity) && !untouchable(world, partyOf(world, entity), scope));
 }
 
 function bounds(world: World, target: Target, scope: Scope): { min: number; max: number } {
@@ -97,8 +104,13 @@ function divide(world: World, target: Target, chosen: readonly Entity[], scope: 
   if (target.divide === undefined || chosen.length === 0) return scope.shares;
   const total = countOf(world, target.divide, scope);
   const shares = world.choose({
-    kind: 'divide', player: scope.you, prompt: `how to divide ${total} among the targets`, ...asker(world, scope),
-    options: chosen.map((entity) => optionOf(world, entity)), min: total, max: total,
+    kind: 'divide',
+    player: scope.you,
+    prompt: `how to divide ${total} among the targets`,
+    ...asker(world, scope),
+    options: chosen.map((entity) => optionOf(world, entity)),
+    min: total,
+    max: total,
     fault: (answer) => (answer.includes(0) ? 'Each target must get at least 1 (601.2d).' : undefined),
   });
   return { ...scope.shares, ...Object.fromEntries(chosen.map((entity, index) => [entity, shares[index] ?? 0])) };
@@ -110,13 +122,24 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
     const pool = legalTargets(world, target, scope, own);
     const { min, max } = bounds(world, target, scope);
     const words = quote(scope.text, target.at);
-    const chosen = chooseEntities(world, scope, pool, {
-      kind: 'target', player: scope.you, min, max: Math.max(min, Math.min(max, pool.length)),
-      prompt: `${min > 1 ? counted(min, 'target') : max > 1 ? 'the targets' : 'a target'}${words && ` for ${words}`}`,
-    }, (party) => {
-      const entity = typeof party === 'string' ? party : party.id;
-      return entity === own ? 'cannot target itself (115.5)' : (targetFault(world, target, entity, scope) ?? 'can be chosen only once for one use of the word “target” (115.3)');
-    });
+    const chosen = chooseEntities(
+      world,
+      scope,
+      pool,
+      {
+        kind: 'target',
+        player: scope.you,
+        min,
+        max: Math.max(min, Math.min(max, pool.length)),
+        prompt: `${min > 1 ? counted(min, 'target') : max > 1 ? 'the targets' : 'a target'}${words && ` for ${words}`}`,
+      },
+      (party) => {
+        const entity = typeof party === 'string' ? party : party.id;
+        return entity === own
+          ? 'cannot target itself (115.5)'
+          : (targetFault(world, target, entity, scope) ?? 'can be chosen only once for one use of the word “target” (115.3)');
+      },
+    );
     const shares = divide(world, target, chosen, scope);
     for (const entity of chosen) {
       const share = target.divide === undefined ? '' : ` (${shares?.[entity]})`;
@@ -128,15 +151,27 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
 
 /** Asks for a target that cannot be had, so that a player who names one learns why not. */
 export function offerNoTarget(world: World, target: Target, scope: Scope): void {
-  const asking = { kind: 'target', player: scope.you, prompt: `no target for ${quote(scope.text, target.at)}`, min: 0, max: 1, fallback: [] } as const;
+  const asking = {
+    kind: 'target',
+    player: scope.you,
+    prompt: `no target for ${quote(scope.text, target.at)}`,
+    min: 0,
+    max: 1,
+    fallback: [],
+  } as const;
   chooseEntities(world, scope, [], asking, (party) => targetFault(world, target, idOf(party), scope));
 }
 
 /** Tells the permanents and players that a spell or ability, now on the stack, targets them. `earlier` were its targets before they changed. */
 export function announceTargets(world: World, id: ObjectId, earlier?: readonly Entity[]): void {
   const other = world.view(id);
-  const victims = targetsOf(other).map((entity) => partyOf(world, entity))
-    .filter((party) => controllerOf(party) !== other.controller && (typeof party === 'string' || ['field', 'stack', 'graveyard'].includes(party.object.zone)));
+  const victims = targetsOf(other)
+    .map((entity) => partyOf(world, entity))
+    .filter(
+      (party) =>
+        controllerOf(party) !== other.controller &&
+        (typeof party === 'string' || ['field', 'stack', 'graveyard'].includes(party.object.zone)),
+    );
   if (victims.length > 0 && !earlier && other.object.piece.kind !== 'copy') world.emit({ on: 'crime', player: other.controller });
   for (const entity of new Set(targetsOf(other).filter((each) => !earlier?.includes(each)))) {
     if (!isObject(entity)) world.emit({ on: 'targeted', player: other.controller, aimedAt: entity, other });
@@ -153,12 +188,18 @@ export function chooseModes(world: World, modes: Modes, scope: Scope, own: Objec
   if (possible.length < modes.min) return undefined;
   const offered = world.object(own).play?.kind === 'triggered' ? possible : modes.options;
   const answer = world.choose({
-    kind: 'mode', player: scope.you, prompt: modes.max === 1 ? 'a mode' : 'the modes', ...asker(world, scope), min: modes.min, max: Math.min(modes.max, offered.length),
+    kind: 'mode',
+    player: scope.you,
+    prompt: modes.max === 1 ? 'a mode' : 'the modes',
+    ...asker(world, scope),
+    min: modes.min,
+    max: Math.min(modes.max, offered.length),
     options: offered.map((mode) => ({ kind: 'word', word: `mode ${modes.options.indexOf(mode) + 1}`, label: quote(scope.text, mode.at) })),
     fallback: possible.length === modes.min && modes.min > 0 ? possible.map((mode) => offered.indexOf(mode)) : undefined,
-    whyNot: (ref) => (ref.kind === 'word' && modes.options[Number(ref.word.split(' ')[1]) - 1]
-      ? 'That mode has no legal target, so it cannot be chosen (700.2b).'
-      : `It has ${counted(modes.options.length, 'mode')}.`),
+    whyNot: (ref) =>
+      ref.kind === 'word' && modes.options[Number(ref.word.split(' ')[1]) - 1]
+        ? 'That mode has no legal target, so it cannot be chosen (700.2b).'
+        : `It has ${counted(modes.options.length, 'mode')}.`,
   });
   const chosen = offered.filter((_, index) => answer.includes(index));
   const hidden = chosen.flatMap((mode) => mode.steps).find((step) => step.do === 'unread' && step.hidesTargets);

@@ -9,12 +9,18 @@ import type { World } from './world';
 
 export function compare(left: number, comparison: Comparison, right: number): boolean {
   switch (comparison) {
-    case '<': return left < right;
-    case '<=': return left <= right;
-    case '=': return left === right;
-    case '>=': return left >= right;
-    case '>': return left > right;
-    default: return unreachable(comparison);
+    case '<':
+      return left < right;
+    case '<=':
+      return left <= right;
+    case '=':
+      return left === right;
+    case '>=':
+      return left >= right;
+    case '>':
+      return left > right;
+    default:
+      return unreachable(comparison);
   }
 }
 
@@ -38,36 +44,57 @@ export function hasSubtype(view: View, subtype: string, creatureType: boolean): 
 
 function sharesCreatureType(one: View, other: View): boolean {
   if (one.everyCreatureType && other.everyCreatureType) return true;
-  return [...one.subtypes, ...other.subtypes].some((type) => subtypeKind(type) === 'creature' && hasSubtype(one, type, true) && hasSubtype(other, type, true));
+  return [...one.subtypes, ...other.subtypes].some(
+    (type) => subtypeKind(type) === 'creature' && hasSubtype(one, type, true) && hasSubtype(other, type, true),
+  );
 }
 
 function hasStatus(world: World, view: View, status: Status): boolean {
   const { object } = view;
   const { history } = world.state;
   switch (status) {
-    case 'tapped': return object.tapped === true;
-    case 'attacking': return object.attacking !== undefined;
-    case 'blocking': return object.blocking !== undefined;
-    case 'blocked': return (object.blockers?.length ?? 0) > 0;
-    case 'unblocked': return object.blockers?.length === 0;
-    case 'token': return object.piece.kind === 'token';
-    case 'enchanted': return wears(world, view, 'aura');
-    case 'enchanted-by-controller': return attachments(world, view.id).some((worn) => worn.subtypes.includes('aura') && worn.controller === view.controller);
+    case 'tapped':
+      return object.tapped === true;
+    case 'attacking':
+      return object.attacking !== undefined;
+    case 'blocking':
+      return object.blocking !== undefined;
+    case 'blocked':
+      return (object.blockers?.length ?? 0) > 0;
+    case 'unblocked':
+      return object.blockers?.length === 0;
+    case 'token':
+      return object.piece.kind === 'token';
+    case 'enchanted':
+      return wears(world, view, 'aura');
+    case 'enchanted-by-controller':
+      return attachments(world, view.id).some((worn) => worn.subtypes.includes('aura') && worn.controller === view.controller);
     case 'new-since-upkeep': {
       const { step, active, players } = world.state;
       return (object.since ?? 0) > (players[view.controller].upkeeps?.[step === 'upkeep' && active === view.controller ? 1 : 0] ?? 0);
     }
-    case 'single-target': return targetsOf(view).length === 1;
-    case 'face-down': return object.faceDown === true;
-    case 'equipped': return wears(world, view, 'equipment');
-    case 'permanent': return object.zone === 'field' || isPermanentCard(view);
-    case 'colorless': return view.colors.length === 0;
-    case 'monocolored': return view.colors.length === 1;
-    case 'multicolored': return view.colors.length > 1;
-    case 'entered-this-turn': return history.some(({ on, now }) => on === 'move' && now === view.id);
-    case 'attacked-this-turn': return history.some((past) => past.on === 'attack' && past.object?.id === view.id);
-    case 'damaged-this-turn': return history.some(({ on, other }) => on === 'damage' && other !== undefined && idOf(other) === view.id);
-    default: return unreachable(status);
+    case 'single-target':
+      return targetsOf(view).length === 1;
+    case 'face-down':
+      return object.faceDown === true;
+    case 'equipped':
+      return wears(world, view, 'equipment');
+    case 'permanent':
+      return object.zone === 'field' || isPermanentCard(view);
+    case 'colorless':
+      return view.colors.length === 0;
+    case 'monocolored':
+      return view.colors.length === 1;
+    case 'multicolored':
+      return view.colors.length > 1;
+    case 'entered-this-turn':
+      return history.some(({ on, now }) => on === 'move' && now === view.id);
+    case 'attacked-this-turn':
+      return history.some((past) => past.on === 'attack' && past.object?.id === view.id);
+    case 'damaged-this-turn':
+      return history.some(({ on, other }) => on === 'damage' && other !== undefined && idOf(other) === view.id);
+    default:
+      return unreachable(status);
   }
 }
 
@@ -86,38 +113,73 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
   const anyFits = (entities: readonly Entity[]): boolean =>
     'who' in test && entities.some((entity) => fits(world, partyOf(world, entity), test.who, scope));
   switch (test.test) {
-    case 'type': return view.types.includes(test.type);
-    case 'supertype': return view.supertypes.includes(test.supertype);
-    case 'subtype': return hasSubtype(view, test.subtype, test.creatureType);
-    case 'color': return view.colors.includes(test.color);
-    case 'status': return hasStatus(world, view, test.status);
-    case 'zone': return object.zone === test.zone;
-    case 'paid': return (object.casting?.paid[test.keyword] ?? 0) > 0;
-    case 'shares-color': return viewsOf(world, test.who, scope).some((other) => other.colors.some((color) => view.colors.includes(color)));
-    case 'shares-creature-type': return viewsOf(world, test.who, scope).some((other) => sharesCreatureType(view, other));
-    case 'keyword': return view.abilities.some(({ ability }) => ability.keyword === test.keyword);
-    case 'stat': return compare(statOf(view, test.stat), test.compare, amountOf(world, test.to, scope));
-    case 'counter': return test.counter === undefined ? Object.values(object.counters).some((count) => count > 0) : (object.counters[test.counter] ?? 0) > 0;
-    case 'named': return nameKey(view.name) === test.name;
-    case 'controller': return fits(world, view.controller, test.player, scope);
-    case 'owner': return fits(world, object.owner, test.player, scope);
-    case 'among': return fits(world, view, test.who, scope) || (test.who.is === 'self' && isRemainsOf(world, view, scope.self));
-    case 'same-name': return viewsOf(world, test.who, scope).some((other) => other.name === view.name && !object.faceDown);
-    case 'attached-to': return object.attachedTo !== undefined && anyFits([object.attachedTo]);
-    case 'targets': return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));
-    case 'blocking': return anyFits(object.blocking ?? []);
-    case 'blocked-by': return anyFits((object.blockers ?? []).filter((id) => world.object(id).blocking?.includes(view.id)));
-    case 'damaged-by': return world.state.history.some((past) =>
-      past.on === 'damage' && past.object && past.other !== undefined && idOf(past.other) === view.id && fits(world, past.object, test.who, scope));
+    case 'type':
+      return view.types.includes(test.type);
+    case 'supertype':
+      return view.supertypes.includes(test.supertype);
+    case 'subtype':
+      return hasSubtype(view, test.subtype, test.creatureType);
+    case 'color':
+      return view.colors.includes(test.color);
+    case 'status':
+      return hasStatus(world, view, test.status);
+    case 'zone':
+      return object.zone === test.zone;
+    case 'paid':
+      return (object.casting?.paid[test.keyword] ?? 0) > 0;
+    case 'shares-color':
+      return viewsOf(world, test.who, scope).some((other) => other.colors.some((color) => view.colors.includes(color)));
+    case 'shares-creature-type':
+      return viewsOf(world, test.who, scope).some((other) => sharesCreatureType(view, other));
+    case 'keyword':
+      return view.abilities.some(({ ability }) => ability.keyword === test.keyword);
+    case 'stat':
+      return compare(statOf(view, test.stat), test.compare, amountOf(world, test.to, scope));
+    case 'counter':
+      return test.counter === undefined
+        ? Object.values(object.counters).some((count) => count > 0)
+        : (object.counters[test.counter] ?? 0) > 0;
+    case 'named':
+      return nameKey(view.name) === test.name;
+    case 'controller':
+      return fits(world, view.controller, test.player, scope);
+    case 'owner':
+      return fits(world, object.owner, test.player, scope);
+    case 'among':
+      return fits(world, view, test.who, scope) || (test.who.is === 'self' && isRemainsOf(world, view, scope.self));
+    case 'same-name':
+      return viewsOf(world, test.who, scope).some((other) => other.name === view.name && !object.faceDown);
+    case 'attached-to':
+      return object.attachedTo !== undefined && anyFits([object.attachedTo]);
+    case 'targets':
+      return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));
+    case 'blocking':
+      return anyFits(object.blocking ?? []);
+    case 'blocked-by':
+      return anyFits((object.blockers ?? []).filter((id) => world.object(id).blocking?.includes(view.id)));
+    case 'damaged-by':
+      return world.state.history.some(
+        (past) =>
+          past.on === 'damage' &&
+          past.object &&
+          past.other !== undefined &&
+          idOf(past.other) === view.id &&
+          fits(world, past.object, test.who, scope),
+      );
     case 'chosen': {
       const chosen = scope.chosen?.[test.quality] ?? world.object(scope.self).chosen?.[test.quality];
       if (chosen === undefined) return false;
       return test.quality === 'color' ? view.colors.some((color) => color === chosen) : hasSubtype(view, chosen, true);
     }
-    case 'ability': return object.play !== undefined && test.kinds.includes(object.play.kind);
-    case 'not': return !meets(world, view, test.of, scope);
-    case 'or': return test.of.some((part) => meets(world, view, part, scope));
-    case 'and': return test.of.every((part) => meets(world, view, part, scope));
-    default: return unreachable(test);
+    case 'ability':
+      return object.play !== undefined && test.kinds.includes(object.play.kind);
+    case 'not':
+      return !meets(world, view, test.of, scope);
+    case 'or':
+      return test.of.some((part) => meets(world, view, part, scope));
+    case 'and':
+      return test.of.every((part) => meets(world, view, part, scope));
+    default:
+      return unreachable(test);
   }
 }

@@ -8,7 +8,12 @@ import { scopeOf } from './views';
 import type { World } from './world';
 
 /** What stops a player doing something "any time they could cast a sorcery" (307.5). */
-export function sorceryObstacle(world: World, player: Player, name: string, what: (Reason & { why: 'sorcery-timing' })['what']): Reason | undefined {
+export function sorceryObstacle(
+  world: World,
+  player: Player,
+  name: string,
+  what: (Reason & { why: 'sorcery-timing' })['what'],
+): Reason | undefined {
   const { active, step, zones } = world.state;
   const obstacle = player !== active ? 'turn' : !step.startsWith('main phase') ? 'step' : zones.stack.length > 0 ? 'stack' : undefined;
   return obstacle && { why: 'sorcery-timing', name, what, obstacle, active, step };
@@ -29,7 +34,13 @@ function mistimed(world: World, condition: Condition, scope: Scope): boolean {
   return condition.if === 'turn' || (condition.if === 'not' && condition.of.if === 'turn');
 }
 
-export function conditionObstacle(world: World, condition: Condition | undefined, held: Held, scope: Scope, deed: Deed): Reason | undefined {
+export function conditionObstacle(
+  world: World,
+  condition: Condition | undefined,
+  held: Held,
+  scope: Scope,
+  deed: Deed,
+): Reason | undefined {
   if (!condition || holds(world, condition, scope)) return undefined;
   const by = barrier(world, { scope, at: held.ability.at });
   return { why: 'condition', name: by.name, deed, timing: mistimed(world, condition, scope), by };

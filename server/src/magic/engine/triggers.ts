@@ -18,13 +18,18 @@ export interface Watcher {
 
 function triggersOn(view: View): Watcher[] {
   return view.abilities
-    .filter((held): held is Watcher['held'] => held.ability.kind === 'triggered' || (held.ability.kind === 'unread' && held.ability.frame === 'triggered'))
+    .filter(
+      (held): held is Watcher['held'] =>
+        held.ability.kind === 'triggered' || (held.ability.kind === 'unread' && held.ability.frame === 'triggered'),
+    )
     .map((held) => ({ view, held }));
 }
 
 /** It watches its own card, wherever the event leaves that. */
 const roams = ({ held: { ability } }: Watcher): boolean =>
-  (ability.kind === 'triggered' ? ability.zone === undefined : ability.trigger !== undefined && ability.zones.some((zone) => zone !== 'field'));
+  ability.kind === 'triggered'
+    ? ability.zone === undefined
+    : ability.trigger !== undefined && ability.zones.some((zone) => zone !== 'field');
 
 function inPlace({ view, held: { ability } }: Watcher): boolean {
   if (ability.kind === 'unread') return ability.zones.some((zone) => worksFrom(zone, view.object));
@@ -44,15 +49,21 @@ function watchers(world: World): readonly Watcher[] {
 
 /** Each time that a trigger is set off by these of its patterns. */
 function firings(world: World, trigger: Trigger, patterns: readonly Happening[], batch: readonly Occurrence[], scope: Scope): Match[] {
-  const among = (occurrences: readonly Occurrence[]): Match[] => patterns.flatMap((pattern) => matchesOf(world, pattern, occurrences, scope))
-    .filter((match, index, all) => all.findIndex((other) => other.occurrence === match.occurrence && other.object.ask[0] === match.object.ask[0]) === index);
+  const among = (occurrences: readonly Occurrence[]): Match[] =>
+    patterns
+      .flatMap((pattern) => matchesOf(world, pattern, occurrences, scope))
+      .filter(
+        (match, index, all) =>
+          all.findIndex((other) => other.occurrence === match.occurrence && other.object.ask[0] === match.object.ask[0]) === index,
+      );
   let matches = among(batch);
   const { nth, atLeast } = trigger;
   if (nth !== undefined && matches.length > 0) {
     const { history } = world.state;
     const past = among(history).sort((a, b) => history.indexOf(a.occurrence) - history.indexOf(b.occurrence));
-    matches = matches.filter(({ occurrence }) =>
-      past.filter((other) => other.occurrence.player === occurrence.player)[nth - 1]?.occurrence === occurrence);
+    matches = matches.filter(
+      ({ occurrence }) => past.filter((other) => other.occurrence.player === occurrence.player)[nth - 1]?.occurrence === occurrence,
+    );
   }
   const [first, ...rest] = matches;
   if (atLeast === undefined) return matches;
@@ -67,9 +78,12 @@ function isManaTrigger({ body, scope }: Pending): boolean {
 /** The triggered mana abilities that tapping this permanent for this mana sets off. */
 export function manaTriggers(world: World, object: View, mana: Mana): Pending[] {
   const batch: Occurrence[] = [{ on: 'tap-for-mana', player: object.controller, object, mana }];
-  const read = watchers(world).filter(({ held }) => held.ability.kind === 'triggered' && held.ability.trigger.events.some(({ on }) => on === 'tap-for-mana'));
+  const read = watchers(world).filter(
+    ({ held }) => held.ability.kind === 'triggered' && held.ability.trigger.events.some(({ on }) => on === 'tap-for-mana'),
+  );
   const limited = read.find(({ held }) => held.ability.kind === 'triggered' && held.ability.oncePerTurn);
-  if (limited) throw new Unknown(`It cannot play a trigger on tapping for mana that is limited to once each turn, as on ${limited.view.name}.`);
+  if (limited)
+    throw new Unknown(`It cannot play a trigger on tapping for mana that is limited to once each turn, as on ${limited.view.name}.`);
   const delayed = world.state.delayed.filter(({ repeats }) => repeats).flatMap((each) => checkDelayed(world, each, batch));
   return [...read.flatMap((watcher) => check(world, watcher, () => true, batch)), ...delayed].filter(isManaTrigger);
 }
@@ -92,7 +106,9 @@ function check(world: World, watcher: Watcher, sees: (pattern: Happening) => boo
   const { ability } = held;
   const { trigger, at } = ability;
   if (!trigger) return mightTrigger(watcher, batch) ? [{ scope: scopeOf(view, held), at }] : [];
-  const patterns = trigger.events.filter((pattern) => sees(pattern) && batch.some(({ on }) => on === (pattern.on === 'blocked' ? 'block' : pattern.on)));
+  const patterns = trigger.events.filter(
+    (pattern) => sees(pattern) && batch.some(({ on }) => on === (pattern.on === 'blocked' ? 'block' : pattern.on)),
+  );
   if (patterns.length === 0) return [];
   const own = scopeOf(view, held);
   return firings(world, trigger, patterns, batch, own).flatMap((event): Pending[] => {
@@ -110,12 +126,14 @@ function check(world: World, watcher: Watcher, sees: (pattern: Happening) => boo
 
 /** The abilities of the cards that these events are about, which work wherever that leaves them. */
 function checkRoamers(world: World, batch: readonly Occurrence[], placed: readonly Watcher[]): Pending[] {
-  return batch.flatMap((occurrence) => [...new Set([occurrence.object, occurrence.after])].flatMap((view) => {
-    const roamers = view ? triggersOn(view).filter(roams) : [];
-    return roamers
-      .filter(({ held }) => !placed.some((other) => other.held === held && other.view.id === view?.id))
-      .flatMap((watcher) => check(world, watcher, (pattern) => subject(pattern, occurrence) === view, [occurrence]));
-  }));
+  return batch.flatMap((occurrence) =>
+    [...new Set([occurrence.object, occurrence.after])].flatMap((view) => {
+      const roamers = view ? triggersOn(view).filter(roams) : [];
+      return roamers
+        .filter(({ held }) => !placed.some((other) => other.held === held && other.view.id === view?.id))
+        .flatMap((watcher) => check(world, watcher, (pattern) => subject(pattern, occurrence) === view, [occurrence]));
+    }),
+  );
 }
 
 function checkDelayed(world: World, delayed: Delayed, batch: readonly Occurrence[]): Pending[] {
@@ -134,10 +152,13 @@ export function raiseStateTriggers(world: World): void {
     if (states.length === 0) continue;
     const scope = scopeOf(view, held);
     const { pending, zones } = world.state;
-    const underway = [...pending, ...zones.stack.flatMap((id) => world.object(id).play ?? [])].some((play) => play.at === ability.at && play.scope.self === view.id);
+    const underway = [...pending, ...zones.stack.flatMap((id) => world.object(id).play ?? [])].some(
+      (play) => play.at === ability.at && play.scope.self === view.id,
+    );
     if (underway || !states.some(({ condition }) => holds(world, condition, scope))) continue;
     if (ability.kind === 'unread') raise(world, { scope, at: ability.at });
-    else if (!ability.condition || holds(world, ability.condition, scope)) raise(world, { scope, at: ability.at, body: ability.body, condition: ability.condition });
+    else if (!ability.condition || holds(world, ability.condition, scope))
+      raise(world, { scope, at: ability.at, body: ability.body, condition: ability.condition });
   }
 }
 
@@ -154,8 +175,14 @@ function multiplied(world: World, pending: Pending, doublers: readonly ActiveOf<
   const source = world.view(pending.scope.self);
   const { event } = pending.scope;
   const once = abilitiesOf(source, 'triggered').some(({ ability }) => ability.at === pending.at && ability.oncePerTurn);
-  const extra = source.object.zone !== 'field' || once ? [] : applyingAmong(world, doublers, source).filter(({ change: { cause }, scope }) =>
-    !cause || cause.some((pattern) => event?.causes?.some((occurrence) => matchesOf(world, pattern, [occurrence], scope).length > 0)));
+  const extra =
+    source.object.zone !== 'field' || once
+      ? []
+      : applyingAmong(world, doublers, source).filter(
+          ({ change: { cause }, scope }) =>
+            !cause ||
+            cause.some((pattern) => event?.causes?.some((occurrence) => matchesOf(world, pattern, [occurrence], scope).length > 0)),
+        );
   return [pending, ...extra.map(() => ({ ...pending }))];
 }
 
@@ -174,15 +201,23 @@ export function onlookers(world: World): Onlookers {
 export function conclude(world: World, happened: readonly Occurrence[], before: Onlookers): void {
   if (happened.length > 0) {
     const moment = world.tick();
-    const all = happened.map((occurrence) => ({ ...occurrence, moment, after: occurrence.now === undefined ? undefined : world.view(occurrence.now) }));
+    const all = happened.map((occurrence) => ({
+      ...occurrence,
+      moment,
+      after: occurrence.now === undefined ? undefined : world.view(occurrence.now),
+    }));
     world.set({ history: [...world.state.history, ...all] });
     const batch = all.filter((occurrence) => !isMuted(world, occurrence, before));
     const after = onlookers(world);
     // A trigger whose event is unread has no patterns to tell the two looks apart, so it gets only one.
     const fresh = after.watchers.filter(({ held }) => held.ability.trigger ?? !before.watchers.some((other) => other.held === held));
     const raised = [
-      ...before.watchers.flatMap((watcher) => check(world, watcher, looksBack, batch)).flatMap((pending) => multiplied(world, pending, before.doublers)),
-      ...fresh.flatMap((watcher) => check(world, watcher, (pattern) => !looksBack(pattern), batch)).flatMap((pending) => multiplied(world, pending, after.doublers)),
+      ...before.watchers
+        .flatMap((watcher) => check(world, watcher, looksBack, batch))
+        .flatMap((pending) => multiplied(world, pending, before.doublers)),
+      ...fresh
+        .flatMap((watcher) => check(world, watcher, (pattern) => !looksBack(pattern), batch))
+        .flatMap((pending) => multiplied(world, pending, after.doublers)),
       ...checkRoamers(world, batch, [...before.watchers, ...after.watchers]),
       ...world.state.delayed.flatMap((delayed) => checkDelayed(world, delayed, batch)),
     ];

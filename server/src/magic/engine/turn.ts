@@ -22,7 +22,11 @@ const HAND_SIZE = 7;
 export function chooseForSetup(world: World): void {
   for (const view of world.views('field')) {
     for (const { change, scope, at } of applying(world, 'as-enters', view)) {
-      runSteps(world, change.steps.filter((step) => step.do === 'name'), { ...scope, at });
+      runSteps(
+        world,
+        change.steps.filter((step) => step.do === 'name'),
+        { ...scope, at },
+      );
     }
     if (view.controller !== view.object.heldBy) world.update(view.id, { heldBy: view.controller });
   }
@@ -46,17 +50,34 @@ function untap(world: World): void {
     return !option || !wants(world, { ...option.scope, self: view.id }, active, `whether to leave ${view.name} tapped`);
   });
   for (const { id, object } of permanents) if (object.frozen) world.update(id, { frozen: false });
-  setTapped(world, untapping.map(({ id }) => id), false);
+  setTapped(
+    world,
+    untapping.map(({ id }) => id),
+    false,
+  );
 }
 
 function cleanUp(world: World): void {
   const { active } = world.state;
   const hand = world.cardsOf(active, 'hand');
-  const most = applying(world, 'hand-size', active).reduce((size, { change, scope }) => countOf(world, change.amount, withSize(scope, size)), HAND_SIZE);
+  const most = applying(world, 'hand-size', active).reduce(
+    (size, { change, scope }) => countOf(world, change.amount, withSize(scope, size)),
+    HAND_SIZE,
+  );
   const excess = playerRule(world, active, 'no-maximum-hand-size') ? 0 : hand.length - most;
   if (excess > 0) {
     const prompt = `${counted(excess, 'card')} to discard, down to ${most} (514.1)`;
-    discard(world, chooseEntities(world, undefined, hand, { kind: 'discard', player: active, prompt, min: excess, max: excess }, () => `is not in ${active}'s hand`), '514.1');
+    discard(
+      world,
+      chooseEntities(
+        world,
+        undefined,
+        hand,
+        { kind: 'discard', player: active, prompt, min: excess, max: excess },
+        () => `is not in ${active}'s hand`,
+      ),
+      '514.1',
+    );
   }
   const { effects } = world.state;
   const worn = world.state.zones.field.filter((id) => world.object(id).damage > 0 || world.object(id).regenerations);
@@ -66,8 +87,11 @@ function cleanUp(world: World): void {
 }
 
 function addLore(world: World): void {
-  const sagas = world.permanentsOf(world.state.active).filter((view) =>
-    view.subtypes.includes('saga') && abilitiesOf(view, 'triggered').some(({ ability }) => ability.chapter !== undefined));
+  const sagas = world
+    .permanentsOf(world.state.active)
+    .filter(
+      (view) => view.subtypes.includes('saga') && abilitiesOf(view, 'triggered').some(({ ability }) => ability.chapter !== undefined),
+    );
   world.together(() => sagas.forEach(({ id }) => placeCounters(world, id, 'lore', 1)));
 }
 
@@ -94,36 +118,67 @@ export function beginStep(world: World): void {
   const { step, active } = world.state;
   if (isSkipped(world, step) || skips(world, active, step)) return endStep(world);
   world.note({ note: 'step', step, active });
-  world.keep({ begun: true, waiting: 'checks', priority: active, passed: false, restless: false, culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` } });
+  world.keep({
+    begun: true,
+    waiting: 'checks',
+    priority: active,
+    passed: false,
+    restless: false,
+    culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` },
+  });
   if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
   if (step !== 'first-strike damage' && step !== 'untap') world.emit({ on: 'step', player: active, step });
   switch (step) {
     case 'untap':
       untap(world);
       return endStep(world);
-    case 'draw step': return void draw(world, active, 1, '504.1');
-    case 'main phase 1': return addLore(world);
-    case 'declare attackers': return world.keep({ waiting: 'attackers' });
-    case 'declare blockers': return world.keep({ waiting: 'blockers' });
-    case 'first-strike damage': case 'combat damage': return combatDamage(world, step === 'first-strike damage');
-    case 'cleanup': return cleanUp(world);
-    case 'upkeep': case 'beginning of combat': case 'end of combat': case 'main phase 2': case 'end step': return undefined;
-    default: return unreachable(step);
+    case 'draw step':
+      return void draw(world, active, 1, '504.1');
+    case 'main phase 1':
+      return addLore(world);
+    case 'declare attackers':
+      return world.keep({ waiting: 'attackers' });
+    case 'declare blockers':
+      return world.keep({ waiting: 'blockers' });
+    case 'first-strike damage':
+    case 'combat damage':
+      return combatDamage(world, step === 'first-strike damage');
+    case 'cleanup':
+      return cleanUp(world);
+    case 'upkeep':
+    case 'beginning of combat':
+    case 'end of combat':
+    case 'main phase 2':
+    case 'end step':
+      return undefined;
+    default:
+      return unreachable(step);
   }
 }
 
 function beginTurn(world: World): void {
-  const { extraTurns: [extra, ...extraTurns], rotation, turn, history } = world.state;
+  const {
+    extraTurns: [extra, ...extraTurns],
+    rotation,
+    turn,
+    history,
+  } = world.state;
   const active = extra ?? opponent(rotation);
   world.set({ extraTurns, rotation: extra ? rotation : active });
   if (skips(world, active, 'turn')) return beginTurn(world);
   world.set({ turn: turn + 1, active, step: 'untap', ahead: stepsAfter('untap'), history: [], lastTurn: history });
   endAsTurnBegins(world);
-  for (const { id, object } of world.permanentsOf(active)) if (object.sick || object.heldBy !== active) world.update(id, { sick: false, heldBy: active });
+  for (const { id, object } of world.permanentsOf(active))
+    if (object.sick || object.heldBy !== active) world.update(id, { sick: false, heldBy: active });
 }
 
 function endStep(world: World): void {
-  const { step, ahead: [next, ...ahead], restless, ending } = world.state;
+  const {
+    step,
+    ahead: [next, ...ahead],
+    restless,
+    ending,
+  } = world.state;
   for (const player of PLAYERS) {
     const { pool } = world.state.players[player];
     const kept = pool.filter(({ type }) => applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type));

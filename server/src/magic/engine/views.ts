@@ -7,10 +7,19 @@ export const NOWHERE: Range = { start: 0, end: 0 };
 const BASIC_COLORS: Readonly<Record<string, Color>> = { plains: 'W', island: 'U', swamp: 'B', mountain: 'R', forest: 'G' };
 
 /** The mana abilities that come with the basic land types (305.6). */
-export const BASIC_MANA: ReadonlyMap<string, ActivatedAbility> = new Map(Object.entries(BASIC_COLORS).map(([subtype, color]) => [subtype, {
-  kind: 'activated', at: NOWHERE, zone: 'field', mana: true, costs: [{ pay: 'tap' }],
-  body: { targets: [], steps: [{ do: 'add-mana', at: NOWHERE, player: { is: 'you' }, options: [[color]], times: 1 }] },
-}]));
+export const BASIC_MANA: ReadonlyMap<string, ActivatedAbility> = new Map(
+  Object.entries(BASIC_COLORS).map(([subtype, color]) => [
+    subtype,
+    {
+      kind: 'activated',
+      at: NOWHERE,
+      zone: 'field',
+      mana: true,
+      costs: [{ pay: 'tap' }],
+      body: { targets: [], steps: [{ do: 'add-mana', at: NOWHERE, player: { is: 'you' }, options: [[color]], times: 1 }] },
+    },
+  ]),
+);
 
 export function basicMana(subtypes: readonly string[], text: Text): Held[] {
   return subtypes.flatMap((subtype) => {
@@ -31,7 +40,10 @@ export function manaValue(cost: Mana | undefined, x = 0): number {
 function bothHalves(forms: Piece['forms']): Form {
   const all = <T>(pick: (face: Characteristics) => readonly T[]): T[] => [...new Set(forms.flatMap((form) => pick(form.printed)))];
   const printed: Characteristics = {
-    ...forms[0].printed, cost: forms.flatMap((form) => form.printed.cost ?? []), colors: all((face) => face.colors), types: all((face) => face.types),
+    ...forms[0].printed,
+    cost: forms.flatMap((form) => form.printed.cost ?? []),
+    colors: all((face) => face.colors),
+    types: all((face) => face.types),
   };
   return { printed, text: forms[0].text, abilities: forms.flatMap((form) => form.abilities) };
 }
@@ -52,11 +64,23 @@ export function printedView(object: GameObject): View {
     const { name, cost, colors, supertypes, types, subtypes, power = 0, toughness = 0 } = printed;
     const valued = object.piece.layout === 'transform' && !object.form ? object.piece.forms[0].printed.cost : cost;
     view = {
-      id: object.id, object, controller: object.controller, name, cost, colors, supertypes, types, subtypes, power, toughness, abilities,
+      id: object.id,
+      object,
+      controller: object.controller,
+      name,
+      cost,
+      colors,
+      supertypes,
+      types,
+      subtypes,
+      power,
+      toughness,
+      abilities,
       manaValue: manaValue(valued, object.zone === 'stack' ? object.casting?.x : 0),
       everyCreatureType: abilities.some(({ ability }) => ability.keyword === 'changeling'),
     };
-    if (isAbility(object)) view = { ...view, cost: undefined, manaValue: 0, colors: [], supertypes: [], types: [], subtypes: [], abilities: [] };
+    if (isAbility(object))
+      view = { ...view, cost: undefined, manaValue: 0, colors: [], supertypes: [], types: [], subtypes: [], abilities: [] };
     printedViews.set(object, view);
   }
   return view;
@@ -96,7 +120,17 @@ export function scopeOf(view: View, held: Pick<Held, 'text'> & Partial<Held>): S
   const number = held.stamp === undefined ? held.ability?.number : undefined;
   const { casting, chosen } = view.object;
   return {
-    self: view.id, you: view.controller, text: held.text, x: casting?.x ?? 0, targets: NONE, notes: NONE, number, chosen: held.chosen ?? chosen,
-    shares: undefined, event: undefined, candidate: undefined, line: undefined,
+    self: view.id,
+    you: view.controller,
+    text: held.text,
+    x: casting?.x ?? 0,
+    targets: NONE,
+    notes: NONE,
+    number,
+    chosen: held.chosen ?? chosen,
+    shares: undefined,
+    event: undefined,
+    candidate: undefined,
+    line: undefined,
   };
 }

@@ -38,7 +38,10 @@ export class World {
   private current?: Sheet;
   private batch?: Occurrence[];
 
-  constructor(private readonly from: State, public choose: Choose = cannotAsk) {
+  constructor(
+    private readonly from: State,
+    public choose: Choose = cannotAsk,
+  ) {
     this.draft = { ...from };
     this.current = sheets.get(from);
   }
@@ -107,7 +110,9 @@ export class World {
   }
 
   /** For bookkeeping that no continuous effect can depend on. */
-  keep(patch: Partial<Pick<State, 'waiting' | 'priority' | 'passed' | 'pending' | 'delayed' | 'uses' | 'culprit' | 'restless' | 'begun'>>): void {
+  keep(
+    patch: Partial<Pick<State, 'waiting' | 'priority' | 'passed' | 'pending' | 'delayed' | 'uses' | 'culprit' | 'restless' | 'begun'>>,
+  ): void {
     Object.assign(this.draft, patch);
   }
 
@@ -143,7 +148,10 @@ export class World {
     this.draft.gone = this.ownGone ??= new Map(this.draft.gone);
     this.ownObjects.delete(id);
     this.ownGone.set(id, gone);
-    this.list(zone, this.draft.zones[zone].filter((other) => other !== id));
+    this.list(
+      zone,
+      this.draft.zones[zone].filter((other) => other !== id),
+    );
   }
 
   /** Everything that `work` does happens at one time, and triggers are looked for when it is done. */

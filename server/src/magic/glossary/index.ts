@@ -17,7 +17,9 @@ const TAKES_A_NAME = /^(?:Enchant|Equip|Protection|Partner|Offering|Splice|Affin
 function isName(line: string, words: Range, term: Term): boolean {
   if (!/^[A-Z][a-z]/.test(line.slice(words.start)) || !term.rule?.startsWith('70')) return false;
   if (/(?:[A-Z][\w']*|\bof|\bthe) $/.test(line.slice(0, words.start))) return true;
-  return term.rule.startsWith('702') && !TAKES_A_NAME.test(term.title) && /^(?: of(?: the)?)? [A-Z][a-z]|^ deals/.test(line.slice(words.end));
+  return (
+    term.rule.startsWith('702') && !TAKES_A_NAME.test(term.title) && /^(?: of(?: the)?)? [A-Z][a-z]|^ deals/.test(line.slice(words.end))
+  );
 }
 
 export const explain: Game['explain'] = (text, offset, rules) => termAt(TERMS, text, offset, rules, isName);

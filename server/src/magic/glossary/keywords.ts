@@ -23,8 +23,11 @@ export type AbilityRow = readonly [number: number, name: string, timing: keyof t
 export type ActionRow = readonly [number: number, name: string, pattern: RegExp, meaning: string];
 
 export const KEYWORDS: readonly Term[] = [
-  ...[...EARLY_ABILITIES, ...LATE_ABILITIES].map(([number, title, timing, meaning, pattern]) => (
-    { title, rule: `702.${number}`, pattern: pattern ?? title, text: `${meaning} ${TIMING[timing]}`.trimEnd() }
-  )),
+  ...[...EARLY_ABILITIES, ...LATE_ABILITIES].map(([number, title, timing, meaning, pattern]) => ({
+    title,
+    rule: `702.${number}`,
+    pattern: pattern ?? title,
+    text: `${meaning} ${TIMING[timing]}`.trimEnd(),
+  })),
   ...ACTIONS.map(([number, title, pattern, text]) => ({ title, rule: `701.${number}`, pattern, text })),
 ];

@@ -8,11 +8,15 @@ import { MANA_NAMES } from '../engine/words';
 import { look, type World } from '../engine/world';
 
 function keywordsOf(view: View): string[] {
-  return [...new Set(view.abilities.flatMap(({ ability, chosen = view.object.chosen }) => {
-    const color = Object.entries(MANA_NAMES).find(([letter]) => letter === chosen?.color)?.[1];
-    const labels = 'label' in ability ? [ability.label, ability.label.replace('the chosen color', color ?? 'the chosen color')] : [];
-    return ability.keyword ? [ability.keyword, ...labels] : labels;
-  }))];
+  return [
+    ...new Set(
+      view.abilities.flatMap(({ ability, chosen = view.object.chosen }) => {
+        const color = Object.entries(MANA_NAMES).find(([letter]) => letter === chosen?.color)?.[1];
+        const labels = 'label' in ability ? [ability.label, ability.label.replace('the chosen color', color ?? 'the chosen color')] : [];
+        return ability.keyword ? [ability.keyword, ...labels] : labels;
+      }),
+    ),
+  ];
 }
 
 function cardView(world: World, view: View): CardView {
@@ -20,7 +24,19 @@ function cardView(world: World, view: View): CardView {
   const { id, name, aliases, holder, likeness, height } = cardOption(world, view.id);
   const sized = isCreature(view) || (zone !== 'field' && formNow(view.object).printed.power !== undefined);
   return {
-    kind: 'card', id, name, aliases, holder, likeness, height, owner, zone, damage, counters, keywords: keywordsOf(view), doubt: doubtAbout(view),
+    kind: 'card',
+    id,
+    name,
+    aliases,
+    holder,
+    likeness,
+    height,
+    owner,
+    zone,
+    damage,
+    counters,
+    keywords: keywordsOf(view),
+    doubt: doubtAbout(view),
     states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', faceDown ? 'face-down' : 'face-up'] : [],
     power: sized ? view.power : undefined,
     toughness: sized ? view.toughness : undefined,
@@ -55,7 +71,10 @@ export function boardOf(state: State): Board {
     return { life, mana: pool.length, result };
   };
   const board: Board = {
-    turn: state.turn, turnPlayer: state.active, step: state.step, priority: state.waiting === 'priority' ? state.priority : undefined,
+    turn: state.turn,
+    turnPlayer: state.active,
+    step: state.step,
+    priority: state.waiting === 'priority' ? state.priority : undefined,
     players: { A: player('A'), B: player('B') },
     cards: cardsOf(world),
     stack: state.zones.stack.map((id) => cardOption(world, id)),

@@ -29,13 +29,24 @@ function reach(table: Table, step: MagicStep, waiting: 'attackers' | 'blockers',
   // What is on the stack may yet add a combat.
   if (missed()) table.resolveAll();
   if (missed()) {
-    const message = `It is too late to declare ${waiting}: they are all declared at once, as the ${stepName(step)} begins (${waiting === 'attackers' ? '508.1' : '509.1'}), `
-      + `and play has moved past that. Put this line before the others of this ${waiting === 'attackers' ? 'combat, or write “next turn”' : 'step'}.`;
+    const message =
+      `It is too late to declare ${waiting}: they are all declared at once, as the ${stepName(step)} begins (${waiting === 'attackers' ? '508.1' : '509.1'}), ` +
+      `and play has moved past that. Put this line before the others of this ${waiting === 'attackers' ? 'combat, or write “next turn”' : 'step'}.`;
     throw new Refused({ code: 'wrong-timing', also: [code], message });
   }
   table.moveOn(() => table.state.waiting === waiting || missed());
-  if (table.over) throw new Refused({ code: 'no-priority', also: ['wrong-timing', code], message: `The game ends before ${waiting} are declared (104.1).` });
-  if (missed()) throw new Refused({ code, also: ['wrong-timing'], message: 'Nothing is attacking, so the declare blockers step is skipped (508.8). Add an attack line first.' });
+  if (table.over)
+    throw new Refused({
+      code: 'no-priority',
+      also: ['wrong-timing', code],
+      message: `The game ends before ${waiting} are declared (104.1).`,
+    });
+  if (missed())
+    throw new Refused({
+      code,
+      also: ['wrong-timing'],
+      message: 'Nothing is attacking, so the declare blockers step is skipped (508.8). Add an attack line first.',
+    });
 }
 
 interface Wanted {
@@ -60,11 +71,15 @@ function creatureFor(table: Table, world: World, move: AttackMove | BlockMove, r
   const reasons = unused.flatMap((view) => wanted.obstacle(view) ?? []);
   const reason = reasons.find(({ why }) => why !== 'not-yours') ?? reasons[0];
   if (reason) throw refusal(reason, table.state, move, ref.span);
-  const message = copies.length > 0 ? `${ref.name} is already in this declaration, and there is no other copy of it to add.` : `There is no ${ref.name} on the battlefield.`;
+  const message =
+    copies.length > 0
+      ? `${ref.name} is already in this declaration, and there is no other copy of it to add.`
+      : `There is no ${ref.name} on the battlefield.`;
   throw new Refused({ code: wanted.code, also: ['wrong-zone'], at: ref.span, card: ref.name, message });
 }
 
-const timesLeft = (refs: readonly CardRef[], index: number): number => refs.slice(index).filter(({ key, id }) => key === refs[index]?.key && id === refs[index]?.id).length;
+const timesLeft = (refs: readonly CardRef[], index: number): number =>
+  refs.slice(index).filter(({ key, id }) => key === refs[index]?.key && id === refs[index]?.id).length;
 
 /** A fault of the whole declaration is reported on its last line, as soon as that is known to be the last. */
 function refuseWhole(table: Table, move: AttackMove | BlockMove, obstacle: () => Reason | undefined): void {
@@ -88,7 +103,10 @@ export function addAttack(table: Table, move: AttackMove, open?: Declaration): D
   move.attackers.forEach((ref, index) => {
     const taken = attacks.map(({ attacker }) => attacker);
     const obstacle = (view: View): Reason | undefined => attackObstacle(world, view);
-    attacks.push({ target, attacker: creatureFor(table, world, move, ref, { code: 'illegal-attack', obstacle, taken, times: timesLeft(move.attackers, index) }) });
+    attacks.push({
+      target,
+      attacker: creatureFor(table, world, move, ref, { code: 'illegal-attack', obstacle, taken, times: timesLeft(move.attackers, index) }),
+    });
   });
   refuseWhole(table, move, () => attacksObstacle(world, attacks));
   return { kind: 'attack', move, attacks };
@@ -97,22 +115,29 @@ export function addAttack(table: Table, move: AttackMove, open?: Declaration): D
 export function addBlock(table: Table, move: BlockMove, open?: Declaration): Declaration {
   table.proceed();
   if (move.player === table.state.active) {
-    throw new Refused({ code: 'illegal-block', also: ['wrong-timing'], message: `It is ${move.player}'s own turn, and only the defending player blocks (509.1).` });
+    throw new Refused({
+      code: 'illegal-block',
+      also: ['wrong-timing'],
+      message: `It is ${move.player}'s own turn, and only the defending player blocks (509.1).`,
+    });
   }
   reach(table, 'declare blockers', 'blockers', 'illegal-block');
   const world = look(table.state);
   const blocks = open?.kind === 'block' ? [...open.blocks] : [];
   const attacker = creatureFor(table, world, move, move.attacker, {
     code: 'illegal-block',
-    obstacle: ({ name, object }) => (object.attacking === undefined ? { why: 'block', name, fault: `${name} is not attacking`, rule: '509.1a' } : undefined),
+    obstacle: ({ name, object }) =>
+      object.attacking === undefined ? { why: 'block', name, fault: `${name} is not attacking`, rule: '509.1a' } : undefined,
     // Two lines that name the same card mean two copies of it, where there are two.
     prefer: (id) => !blocks.some((block) => block.attacker === id),
   });
   move.blockers.forEach((ref, index) => {
     const blocker = creatureFor(table, world, move, ref, {
-      code: 'illegal-block', times: timesLeft(move.blockers, index),
+      code: 'illegal-block',
+      times: timesLeft(move.blockers, index),
       taken: blocks.filter((block) => block.attacker === attacker).map((block) => block.blocker),
-      obstacle: (view) => blockObstacle(world, view, world.view(attacker)) ?? excessObstacle(world, [...blocks, { blocker: view.id, attacker }]),
+      obstacle: (view) =>
+        blockObstacle(world, view, world.view(attacker)) ?? excessObstacle(world, [...blocks, { blocker: view.id, attacker }]),
       prefer: (id) => !blocks.some((block) => block.blocker === id),
     });
     blocks.push({ blocker, attacker });

@@ -45,22 +45,31 @@ function costKeywords(view: View, move: UseMove): string[] {
   const { kicked, paying, with: named = [] } = move.clauses;
   const spell = printedView({ ...view.object, zone: 'stack', face: move.card.face ?? 0 });
   const keywords = named.map((keyword) => (keyword === 'multikicker' ? 'kicker' : keyword));
-  const kicker = optionalCosts(spell).map(({ ability }) => ability.keyword).find((keyword) => keyword === 'kicker' || keyword === 'additional cost') ?? 'kicker';
+  const kicker =
+    optionalCosts(spell)
+      .map(({ ability }) => ability.keyword)
+      .find((keyword) => keyword === 'kicker' || keyword === 'additional cost') ?? 'kicker';
   if (kicked && !keywords.includes(kicker)) keywords.push(kicker);
   // A half or a back face that can be cast in only one way needs no word for it.
-  const sole = [...optionalCosts(spell), ...(view.object.piece.layout === 'transform' ? optionalCosts(view) : [])].find(({ ability }) =>
-    ability.keyword === 'aftermath' || (ability.kind === 'alternative-cost' && ability.as === 'transformed' && move.card.face))?.ability.keyword;
+  const sole = [...optionalCosts(spell), ...(view.object.piece.layout === 'transform' ? optionalCosts(view) : [])].find(
+    ({ ability }) =>
+      ability.keyword === 'aftermath' || (ability.kind === 'alternative-cost' && ability.as === 'transformed' && move.card.face),
+  )?.ability.keyword;
   if (sole && keywords.length === 0) return [sole];
   const helped = (['convoke', 'delve', 'improvise'] as const).filter((keyword) => has(spell, keyword));
-  const needed = helped.length > 0 || abilitiesOf(spell, 'additional-cost').some(({ ability }) => !ability.optional && takesCards(ability.costs));
-  const [only, other] = optionalCosts(spell).filter(({ ability }) => takesCards(ability.costs) && (ability.kind === 'additional-cost' || ability.from === 'hand'));
+  const needed =
+    helped.length > 0 || abilitiesOf(spell, 'additional-cost').some(({ ability }) => !ability.optional && takesCards(ability.costs));
+  const [only, other] = optionalCosts(spell).filter(
+    ({ ability }) => takesCards(ability.costs) && (ability.kind === 'additional-cost' || ability.from === 'hand'),
+  );
   if (keywords.length === 0 && paying?.length && !needed && only?.ability.keyword && !other) return [only.ability.keyword];
   return keywords.filter((keyword) => !helped.some((each) => each === keyword));
 }
 
 type Usable = Held<ActivatedAbility | UnreadAbility>;
 
-const isUsable = (held: Held): held is Usable => held.ability.kind === 'activated' || (held.ability.kind === 'unread' && held.ability.frame === 'activated');
+const isUsable = (held: Held): held is Usable =>
+  held.ability.kind === 'activated' || (held.ability.kind === 'unread' && held.ability.frame === 'activated');
 const textOf = ({ text, ability }: Held): string => wordsAt(wordsOf(text, ability.at));
 const isMana = (held: Usable): boolean => (held.ability.kind === 'activated' ? held.ability.mana === true : /\badd\b/i.test(textOf(held)));
 
@@ -71,7 +80,7 @@ function worksNow({ ability }: Usable, view: View): boolean {
 function aims(held: Usable): boolean {
   const { ability } = held;
   if (ability.kind === 'unread') return /\btarget/i.test(textOf(held));
-  return [ability.body, ...ability.body.modes?.options ?? []].some(({ targets }) => targets.length > 0);
+  return [ability.body, ...(ability.body.modes?.options ?? [])].some(({ targets }) => targets.length > 0);
 }
 
 /** Abilities that the card does not print, such as a basic land's or a granted one, are numbered after those that it does. */
@@ -81,12 +90,24 @@ function numberOf(view: View, held: Held): number {
   return printed(held) ?? last + 1 + view.abilities.filter((each) => isUsable(each) && printed(each) === undefined).indexOf(held);
 }
 
-const MANA_LETTERS: Readonly<Record<string, string>> = { white: 'W', blue: 'U', black: 'B', red: 'R', green: 'G', colorless: 'C', colourless: 'C' };
+const MANA_LETTERS: Readonly<Record<string, string>> = {
+  white: 'W',
+  blue: 'U',
+  black: 'B',
+  red: 'R',
+  green: 'G',
+  colorless: 'C',
+  colourless: 'C',
+};
 
 function makes({ ability }: Usable, word: string): boolean {
   const letter = MANA_LETTERS[word] ?? word.replace(/[{}]/g, '').toUpperCase();
-  return ability.kind === 'unread' || ability.body.steps.some((step) =>
-    step.do === 'add-mana' && (typeof step.options === 'string' || step.options.some((option) => option.includes(letter))));
+  return (
+    ability.kind === 'unread' ||
+    ability.body.steps.some(
+      (step) => step.do === 'add-mana' && (typeof step.options === 'string' || step.options.some((option) => option.includes(letter))),
+    )
+  );
 }
 
 /** The abilities that the line could mean, going by what it says and never by what would be legal. */
@@ -94,11 +115,15 @@ function abilitiesMeant(view: View, move: UseMove): Usable[] {
   const { effect = move.card.effect, targeting, paying, x, choosing, with: keywords } = move.clauses;
   const all = view.abilities.filter(isUsable).filter((held) => move.kind !== 'tap-for-mana' || isMana(held));
   if (effect !== undefined) return all.filter((held) => numberOf(view, held) === effect);
-  const read = (test: (ability: ActivatedAbility) => boolean) => ({ ability }: Usable): boolean => ability.kind === 'unread' || test(ability);
+  const read =
+    (test: (ability: ActivatedAbility) => boolean) =>
+    ({ ability }: Usable): boolean =>
+      ability.kind === 'unread' || test(ability);
   const colors = choosing?.flatMap((ref) => (ref.kind === 'word' ? [ref.word] : [])) ?? [];
   const hints: ((held: Usable) => boolean)[] = [
     (held) => worksNow(held, view),
-    (held) => (move.kind === 'tap-for-mana' ? colors.every((word) => makes(held, word)) : !isMana(held) || colors.some((word) => makes(held, word))),
+    (held) =>
+      move.kind === 'tap-for-mana' ? colors.every((word) => makes(held, word)) : !isMana(held) || colors.some((word) => makes(held, word)),
     (held) => aims(held) === (targeting !== undefined),
     read(({ costs }) => asksForX(costs) === (x !== undefined)),
     read(({ costs }) => !paying || takesCards(costs)),
@@ -113,7 +138,9 @@ function abilitiesMeant(view: View, move: UseMove): Usable[] {
 function activates(view: View, move: UseMove): boolean {
   const { effect = move.card.effect, with: keywords, targeting } = move.clauses;
   // "Casts [X] with suspend" is how many players say it.
-  const suspends = abilitiesOf(view, 'activated').some(({ ability }) => ability.special === 'as-cast' && keywords?.includes(ability.keyword ?? ''));
+  const suspends = abilitiesOf(view, 'activated').some(
+    ({ ability }) => ability.special === 'as-cast' && keywords?.includes(ability.keyword ?? ''),
+  );
   if (move.kind !== 'respond') return move.kind === 'activate' || move.kind === 'tap-for-mana' || suspends;
   if (view.object.zone === 'field' || effect !== undefined) return true;
   const ready = abilitiesMeant(view, move).filter((held) => worksNow(held, view) && (suspends || !('special' in held.ability)));
@@ -131,21 +158,35 @@ function whichAbility(view: View, move: UseMove, meant: readonly Usable[]): Refu
     return color ? { clause: `choosing ${color}`, about: '' } : { clause: `ability ${numberOf(view, held)}`, about: ` for ${text}` };
   });
   const fixes: Fix[] = ways.map(({ clause, about }) => appended(move, clause, `Add “${clause}”${about}`));
-  const options = listed(ways.map(({ clause, about }) => `“${clause}”${about}`), 'or');
-  return new Refused({ code: 'choice-needed', card: view.name, message: `${view.name} has more than one ability that this could mean. Add ${options}.`, fixes });
+  const options = listed(
+    ways.map(({ clause, about }) => `“${clause}”${about}`),
+    'or',
+  );
+  return new Refused({
+    code: 'choice-needed',
+    card: view.name,
+    message: `${view.name} has more than one ability that this could mean. Add ${options}.`,
+    fixes,
+  });
 }
 
 function noAbility(view: View, move: UseMove): Refused {
   const number = move.clauses.effect ?? move.card.effect;
   const triggered = abilitiesOf(view, 'triggered').some(({ ability }) => (number ?? ability.number) === ability.number);
-  const what = move.kind === 'tap-for-mana' ? 'mana ability (605.1a)' : `activated ability${number === undefined ? '' : ` numbered ${number}`} (602.1)`;
+  const what =
+    move.kind === 'tap-for-mana'
+      ? 'mana ability (605.1a)'
+      : `activated ability${number === undefined ? '' : ` numbered ${number}`} (602.1)`;
   const advice = triggered ? ' A triggered ability is never activated: it goes on the stack by itself when its event happens (603.2).' : '';
   const castable = view.object.zone === 'hand' && move.kind === 'activate' && !view.types.includes('land');
   const fixes = castable ? [{ title: 'Write “casts”', safe: false, edits: [{ at: move.verb, text: 'casts' }] }] : [];
   const lost = printedView(view.object).abilities.some(isUsable) && !view.abilities.some(isUsable);
   return new Refused({
-    code: move.kind === 'respond' ? 'wrong-zone' : lost ? 'forbidden' : 'illegal-choice', also: ['illegal-choice', 'wrong-timing', 'condition-not-met', 'forbidden'],
-    at: move.card.span, card: view.name, fixes,
+    code: move.kind === 'respond' ? 'wrong-zone' : lost ? 'forbidden' : 'illegal-choice',
+    also: ['illegal-choice', 'wrong-timing', 'condition-not-met', 'forbidden'],
+    at: move.card.span,
+    card: view.name,
+    fixes,
     message: `${view.name} ${view.object.zone === 'field' && move.kind === 'respond' ? 'is already on the battlefield, and ' : ''}has no ${what}.${advice}`,
   });
 }
@@ -155,7 +196,11 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   const offers = clauses.paying?.flatMap((ref) => (ref.kind === 'card' ? copiesOf(world, ref).map(({ id }) => id) : []));
   const use = { player, id: view.id, line: move.span.line, x: clauses.x, offers };
   const face = move.card.face ?? 0;
-  const unmasks = move.kind !== 'tap-for-mana' && clauses.effect === undefined && activates(view, move) && (clauses.with?.length || !view.abilities.some(isUsable));
+  const unmasks =
+    move.kind !== 'tap-for-mana' &&
+    clauses.effect === undefined &&
+    activates(view, move) &&
+    (clauses.with?.length || !view.abilities.some(isUsable));
   if (view.object.faceDown && view.object.zone === 'field' && morphOf(view.object) && unmasks) {
     const action: TurnUp = { ...use, kind: 'turn-up' };
     return { view, action, obstacle: turnUpObstacle(world, action) };
@@ -172,15 +217,19 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   }
   const meant = abilitiesMeant(view, move);
   const [held] = meant;
-  const other = held ? undefined : abilitiesOf(view, 'unread').find(({ ability }) => ability.frame === 'static' && ability.zones.includes(view.object.zone));
+  const other = held
+    ? undefined
+    : abilitiesOf(view, 'unread').find(({ ability }) => ability.frame === 'static' && ability.zones.includes(view.object.zone));
   if (other) throw unreadText(view, other, 'could be what this line uses');
   if (!held) return noAbility(view, move);
   const { ability } = held;
   const obstacleTo = ({ ability: each, ...rest }: Usable): Reason | undefined =>
-    (each.kind === 'activated' ? activationObstacle(world, player, view, { ...rest, ability: each }) : undefined);
+    each.kind === 'activated' ? activationObstacle(world, player, view, { ...rest, ability: each }) : undefined;
   if (meant.length > 1 && meant.some((each) => !obstacleTo(each))) return whichAbility(view, move, meant);
   const misplaced = ability.kind === 'unread' && !worksNow(held, view) ? ability.zones[0] : undefined;
-  const obstacle: Reason | undefined = misplaced ? { why: 'zone', name: view.name, deed: 'activate', zone: view.object.zone, needs: misplaced } : obstacleTo(held);
+  const obstacle: Reason | undefined = misplaced
+    ? { why: 'zone', name: view.name, deed: 'activate', zone: view.object.zone, needs: misplaced }
+    : obstacleTo(held);
   return { view, action: { ...use, kind: 'activate', ability: view.abilities.indexOf(held) }, obstacle };
 }
 
@@ -206,5 +255,10 @@ export function actionFor(state: State, move: UseMove): Use {
   const [nearest] = results.toSorted((a, b) => distance(a) + theirs(a) - distance(b) - theirs(b));
   if (nearest instanceof Refused) throw nearest;
   if (nearest?.obstacle) throw refusal(nearest.obstacle, state, move, move.span);
-  throw new Refused({ code: 'wrong-zone', at: move.card.span, card: move.card.name, message: `There is no ${move.card.name} in the game now, so it cannot be used.` });
+  throw new Refused({
+    code: 'wrong-zone',
+    at: move.card.span,
+    card: move.card.name,
+    message: `There is no ${move.card.name} in the game now, so it cannot be used.`,
+  });
 }

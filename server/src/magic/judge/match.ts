@@ -18,15 +18,20 @@ const BEFORE_DAMAGE: readonly MagicStep[] = ['declare attackers', 'declare block
 
 function refuseIfOver({ state }: Table): void {
   if (state.waiting !== 'over') return;
-  throw new Refused({ code: 'no-priority', also: ['wrong-timing'], message: 'The game is already over, so nobody can do anything more (104.1). Remove this line, or keep both players alive.' });
+  throw new Refused({
+    code: 'no-priority',
+    also: ['wrong-timing'],
+    message: 'The game is already over, so nobody can do anything more (104.1). Remove this line, or keep both players alive.',
+  });
 }
 
 function noPriority({ state }: Table, player: Player): Refused {
   const next = state.zones.stack.length > 0 ? 'the top of the stack resolves' : `the ${stepName(state.step)} ends`;
   return new Refused({
     code: 'no-priority',
-    message: `${player} has passed priority, and does not get it back unless ${opponent(player)} does something: if ${opponent(player)} passes too, ${next} (117.4). `
-      + `Remove the line where ${player} passes.`,
+    message:
+      `${player} has passed priority, and does not get it back unless ${opponent(player)} does something: if ${opponent(player)} passes too, ${next} (117.4). ` +
+      `Remove the line where ${player} passes.`,
   });
 }
 
@@ -98,8 +103,14 @@ export class Judge implements Match {
 
   private take(table: Table, move: Move): void {
     switch (move.kind) {
-      case 'cast': case 'play': case 'activate': case 'tap-for-mana': case 'respond': return this.use(table, move);
-      case 'attack': case 'block':
+      case 'cast':
+      case 'play':
+      case 'activate':
+      case 'tap-for-mana':
+      case 'respond':
+        return this.use(table, move);
+      case 'attack':
+      case 'block':
         refuseIfOver(table);
         this.open = move.kind === 'attack' ? addAttack(table, move, this.open) : addBlock(table, move, this.open);
         return undefined;
@@ -112,14 +123,25 @@ export class Judge implements Match {
         table.toPriority();
         if (move.all) return table.resolveAll();
         return table.over || table.stackEmpty ? undefined : table.passRound();
-      case 'go-to': return this.goTo(table, STEPS.magic.find((step) => step === move.step));
+      case 'go-to':
+        return this.goTo(
+          table,
+          STEPS.magic.find((step) => step === move.step),
+        );
       case 'next-turn': {
         const { turn } = table.state;
         return table.moveOn(() => table.state.turn > turn);
       }
-      case 'set': case 'summon': case 'change-position': case 'cancel-attack':
-        throw new Refused({ code: 'syntax', message: 'That is a Yu-Gi-Oh! play. In Magic, a player casts, plays, activates, attacks or blocks.' });
-      default: return unreachable(move);
+      case 'set':
+      case 'summon':
+      case 'change-position':
+      case 'cancel-attack':
+        throw new Refused({
+          code: 'syntax',
+          message: 'That is a Yu-Gi-Oh! play. In Magic, a player casts, plays, activates, attacks or blocks.',
+        });
+      default:
+        return unreachable(move);
     }
   }
 

@@ -10,14 +10,23 @@ import { stepName } from './refusals';
 import { idleFinding, lostTargetFinding, type Subject } from './warnings';
 
 const STAGES: Readonly<Record<Stage, readonly [string, string]>> = {
-  targets: ['Check targets', '608.2b'], text: ['Follow the text', '608.2c'], leave: ['Leave the stack', '608.2n'],
-  checks: ['State-based actions', '704.3'], triggers: ['Triggers go on the stack', '603.3b'],
+  targets: ['Check targets', '608.2b'],
+  text: ['Follow the text', '608.2c'],
+  leave: ['Leave the stack', '608.2n'],
+  checks: ['State-based actions', '704.3'],
+  triggers: ['Triggers go on the stack', '603.3b'],
 };
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
-  'resolved': 'resolves', 'partly-resolved': 'partly resolves', 'no-effect': 'does nothing', 'fizzled': 'fizzles',
-  'fizzled-countered': 'fizzles, and is countered by the rules', 'countered': 'is countered', 'activation-negated': 'is countered',
-  'effect-negated': 'is countered', 'removed': 'is removed from the stack',
+  'resolved': 'resolves',
+  'partly-resolved': 'partly resolves',
+  'no-effect': 'does nothing',
+  'fizzled': 'fizzles',
+  'fizzled-countered': 'fizzles, and is countered by the rules',
+  'countered': 'is countered',
+  'activation-negated': 'is countered',
+  'effect-negated': 'is countered',
+  'removed': 'is removed from the stack',
 };
 
 interface Stacked extends Subject {
@@ -75,7 +84,10 @@ export class Narrator {
 
   /** The cards that have lately been on the stack again and again. */
   busiest(): string[] {
-    const recent = this.events.filter((event) => event.kind === 'object').slice(-12).map((event) => event.card.name);
+    const recent = this.events
+      .filter((event) => event.kind === 'object')
+      .slice(-12)
+      .map((event) => event.card.name);
     return [...new Set(recent.filter((name, index) => recent.indexOf(name) !== index))];
   }
 
@@ -85,7 +97,11 @@ export class Narrator {
   }
 
   private add(event: Draft): number {
-    const line = event.line ?? (event.parent !== undefined && event.parent !== this.cursor.step && event.parent !== this.cursor.stack ? this.events[event.parent]?.line : undefined);
+    const line =
+      event.line ??
+      (event.parent !== undefined && event.parent !== this.cursor.step && event.parent !== this.cursor.stack
+        ? this.events[event.parent]?.line
+        : undefined);
     return this.events.push(Object.assign(event, { line: line ?? this.span.line })) - 1;
   }
 
@@ -98,7 +114,8 @@ export class Narrator {
     const { announcing, resolving, stage, heading, host, step } = this.cursor;
     if (announcing !== undefined) return announcing;
     if (!resolving || !stage) return resolving?.event ?? host ?? step;
-    if (heading === undefined) this.move({ heading: this.add({ kind: 'heading', parent: resolving.event, text: STAGES[stage][0], rule: STAGES[stage][1] }) });
+    if (heading === undefined)
+      this.move({ heading: this.add({ kind: 'heading', parent: resolving.event, text: STAGES[stage][0], rule: STAGES[stage][1] }) });
     return this.cursor.heading;
   }
 
@@ -109,8 +126,14 @@ export class Narrator {
     const span = (note.line === undefined ? this.cursor.resolving?.span : this.lines.get(note.line)) ?? this.span;
     const role = { spell: '', copy: '', activated: ' (ability)', triggered: ' (trigger)' }[kind];
     const event = this.add({
-      kind: 'object', parent: this.cursor.stack, cause: this.cursor.resolving?.event ?? this.cursor.host, card, trigger: kind === 'triggered',
-      text: `${card.holder} · ${card.name}${role}`, line: span.line, words: words.end > words.start ? words : undefined,
+      kind: 'object',
+      parent: this.cursor.stack,
+      cause: this.cursor.resolving?.event ?? this.cursor.host,
+      card,
+      trigger: kind === 'triggered',
+      text: `${card.holder} · ${card.name}${role}`,
+      line: span.line,
+      words: words.end > words.start ? words : undefined,
     });
     this.stacked.set(id, { event, option: card, card: card.name, title: role ? `${card.name}'s ability` : card.name, words, span });
     this.move({ announcing: event, ...(kind === 'spell' || kind === 'activated' ? { host: event } : {}) });
@@ -129,14 +152,30 @@ export class Narrator {
     const spanOf = (line: number): Span | undefined => this.lines.get(line);
     if (note.note === 'idle') {
       const [text, rule] = note.why === 'condition' ? ['Its “if” is no longer true', '603.4'] : ['It does nothing', '609.3'];
-      return void this.add({ kind: 'nothing', parent: this.parent(), text, rule, words: subject.words, finding: idleFinding(subject, note, spanOf) });
+      return void this.add({
+        kind: 'nothing',
+        parent: this.parent(),
+        text,
+        rule,
+        words: subject.words,
+        finding: idleFinding(subject, note, spanOf),
+      });
     }
     for (const lost of note.lost) {
       const at = this.aims.get(aimKey(subject.option, lost.target)) ?? subject.span;
       const finding = lostTargetFinding(subject, note, lost, at, this.rules.on.has('fizzle-is-countered'), spanOf);
       const cause = this.events.findLastIndex((event) => event.kind === 'object' && event.card.name === lost.culprit?.name);
       const text = `${lost.name} ${lost.why.split(/[;,] /)[0]}`;
-      this.add({ kind: 'lost-target', parent: this.parent(), cause: cause < 0 ? undefined : cause, text, line: at.line, rule: '608.2b', words: lost.words, finding });
+      this.add({
+        kind: 'lost-target',
+        parent: this.parent(),
+        cause: cause < 0 ? undefined : cause,
+        text,
+        line: at.line,
+        rule: '608.2b',
+        words: lost.words,
+        finding,
+      });
     }
   }
 
@@ -146,23 +185,50 @@ export class Narrator {
       case 'step':
         this.cursor = {};
         return this.move({ step: this.add({ kind: 'heading', text: `${note.active}'s ${stepName(note.step)}` }) });
-      case 'push': return this.push(note);
-      case 'pushed': return this.move({ announcing: undefined });
-      case 'resolving': return this.move({ resolving: this.stacked.get(note.id), stage: undefined, heading: undefined });
-      case 'stage': return this.move({ stage: note.stage, heading: note.stage === this.cursor.stage ? this.cursor.heading : undefined });
+      case 'push':
+        return this.push(note);
+      case 'pushed':
+        return this.move({ announcing: undefined });
+      case 'resolving':
+        return this.move({ resolving: this.stacked.get(note.id), stage: undefined, heading: undefined });
+      case 'stage':
+        return this.move({ stage: note.stage, heading: note.stage === this.cursor.stage ? this.cursor.heading : undefined });
       case 'priority':
-        if (resolving) this.add({ kind: 'rule', parent: resolving.event, text: `Priority goes to ${note.player}, the active player`, rule: '117.3b' });
+        if (resolving)
+          this.add({ kind: 'rule', parent: resolving.event, text: `Priority goes to ${note.player}, the active player`, rule: '117.3b' });
         this.cursor = { step: this.cursor.step, stack: note.stackEmpty ? undefined : stack };
         return undefined;
-      case 'lost': case 'idle': return this.warn(note);
+      case 'lost':
+      case 'idle':
+        return this.warn(note);
       case 'outcome': {
         const subject = this.stacked.get(note.id);
         const cause = resolving === subject ? undefined : resolving?.event;
-        return void (subject && this.add({ kind: 'outcome', parent: subject.event, cause, outcome: note.outcome, rule: note.rule, text: `${subject.title} ${OUTCOMES[note.outcome]}` }));
+        return void (
+          subject &&
+          this.add({
+            kind: 'outcome',
+            parent: subject.event,
+            cause,
+            outcome: note.outcome,
+            rule: note.rule,
+            text: `${subject.title} ${OUTCOMES[note.outcome]}`,
+          })
+        );
       }
-      case 'triggered': return void this.add({ kind: 'triggered', parent: this.parent(), card: note.card, words: note.words, text: `${note.card.name} triggers`, rule: '603.2' });
-      case 'told': return this.tell(note);
-      default: return unreachable(note);
+      case 'triggered':
+        return void this.add({
+          kind: 'triggered',
+          parent: this.parent(),
+          card: note.card,
+          words: note.words,
+          text: `${note.card.name} triggers`,
+          rule: '603.2',
+        });
+      case 'told':
+        return this.tell(note);
+      default:
+        return unreachable(note);
     }
   }
 }

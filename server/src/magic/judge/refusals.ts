@@ -21,7 +21,11 @@ export function appended({ span }: Move, clause: string, title = `Add “${claus
 }
 
 function linesBefore({ span }: Move, lines: readonly string[]): Fix {
-  return fix(`Add “${lines.join('”, “')}” before this line`, { ...span, end: span.start }, lines.map((line) => `${line}\n${' '.repeat(span.start)}`).join(''));
+  return fix(
+    `Add “${lines.join('”, “')}” before this line`,
+    { ...span, end: span.start },
+    lines.map((line) => `${line}\n${' '.repeat(span.start)}`).join(''),
+  );
 }
 
 const PAST: Readonly<Record<Deed, string>> = { cast: 'cast', play: 'played', activate: 'activated' };
@@ -46,7 +50,13 @@ function mistimed(reason: Reason & { why: 'sorcery-timing' }, state: State, move
     step: `It is the ${stepName(step)}. ${main ? `Write “go to ${main}” first.` : 'Both main phases of this turn are over.'}`,
     stack: `${top === undefined ? 'Something' : nameOf(look(state), top)} is still on the stack. Write “${verb}”, which waits until it is empty.`,
   }[obstacle];
-  const fixes = !move ? [] : obstacle === 'stack' ? [fix(`Write “${verb}”`, move.verb, verb)] : lines.length > 0 ? [linesBefore(move, lines)] : [];
+  const fixes = !move
+    ? []
+    : obstacle === 'stack'
+      ? [fix(`Write “${verb}”`, move.verb, verb)]
+      : lines.length > 0
+        ? [linesBefore(move, lines)]
+        : [];
   return { code: 'wrong-timing', message: `${rule}. ${now}`, fixes };
 }
 
@@ -54,79 +64,159 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
   const { name } = reason;
   const fixes = (make: (line: Move) => Fix[]): Fix[] => (move ? make(move) : []);
   switch (reason.why) {
-    case 'zone': return {
-      code: 'wrong-zone',
-      message: `${name} is ${placeName(reason.zone)}, and can be ${PAST[reason.deed]} ${reason.with ? 'from there only' : `only while it is ${placeName(reason.needs)}`}`
-        + `${reason.with ? ` for its ${reason.with} cost` : ''} (${{ cast: '601.3', play: '305.1', activate: '113.6' }[reason.deed]}). `
-        + (reason.with ? `Add “with ${reason.with}”.` : 'Put a copy there in the setup.'),
-      fixes: fixes((line) => (reason.with ? [appended(line, `with ${reason.with}`)] : [])),
-    };
+    case 'zone':
+      return {
+        code: 'wrong-zone',
+        message:
+          `${name} is ${placeName(reason.zone)}, and can be ${PAST[reason.deed]} ${reason.with ? 'from there only' : `only while it is ${placeName(reason.needs)}`}` +
+          `${reason.with ? ` for its ${reason.with} cost` : ''} (${{ cast: '601.3', play: '305.1', activate: '113.6' }[reason.deed]}). ` +
+          (reason.with ? `Add “with ${reason.with}”.` : 'Put a copy there in the setup.'),
+        fixes: fixes((line) => (reason.with ? [appended(line, `with ${reason.with}`)] : [])),
+      };
     case 'not-yours': {
       const rule = { cast: '601.3', play: '305.1', activate: '602.2', attack: '508.1a', block: '509.1a' }[reason.deed];
       const code = reason.deed === 'attack' ? 'illegal-attack' : reason.deed === 'block' ? 'illegal-block' : 'wrong-zone';
       const verb = reason.deed === 'attack' || reason.deed === 'block' ? `${reason.deed} with` : reason.deed;
-      return { code, also: ['wrong-zone', 'forbidden'], message: `${name} is ${reason.holder}'s now, and no other player may ${verb} it (${rule}).` };
+      return {
+        code,
+        also: ['wrong-zone', 'forbidden'],
+        message: `${name} is ${reason.holder}'s now, and no other player may ${verb} it (${rule}).`,
+      };
     }
-    case 'land-cast': return {
-      code: 'wrong-timing', also: ['illegal-choice', 'forbidden'], fixes: fixes((line) => [fix('Write “plays”', line.verb, 'plays')]),
-      message: `${name} is a land. A land is never cast and never a response: it is played, without using the stack (305.1). Write “plays”.`,
-    };
-    case 'no-mana-cost': return { code: 'cannot-pay', message: `${name} has no mana cost, and a cost that does not exist cannot be paid (118.6). Give it one, even {0}.` };
-    case 'back-face': return { code: 'illegal-choice', also: ['wrong-zone', 'forbidden'], message: `${name} is a back face. The card is played front face up (712.11), so name that face.` };
-    case 'land-limit': return { code: 'limit-reached', message: `A player may play only one land each turn, unless an effect allows more (305.2), so ${name} must wait for their next turn.` };
-    case 'loyalty-limit': return { code: 'limit-reached', message: `A loyalty ability of ${name} has already been activated this turn, and only one may be (606.3).` };
-    case 'use-limit': return { code: 'limit-reached', message: `That ability has been used as often as it may be (602.5b): ${cite(reason.by)}.`, ...linked(reason.by) };
-    case 'x-needed': return {
-      code: 'choice-needed', message: `${name} has an X in its cost, and its player announces X first (601.2b). Add a clause such as “x 2”.`,
-      fixes: fixes((line) => [0, 1, 2, 3].map((x) => appended(line, `x ${x}`))),
-    };
-    case 'no-x': return { code: 'illegal-choice', message: `There is no X to announce in this cost of ${name} (107.3a). Remove the “x” clause.` };
-    case 'sorcery-timing': return mistimed(reason, state, move);
-    case 'split-second': return {
-      code: 'forbidden', also: ['wrong-timing'], ...linked(reason.by),
-      message: `${reason.by.name} has split second. While it is on the stack, players can't cast spells, or activate abilities other than mana abilities (702.61a). `
-        + `${name} must wait until it has resolved.`,
-    };
-    case 'forbidden': return { code: 'forbidden', also: ['wrong-timing'], message: `${name} can't be ${PAST[reason.deed]}: ${cite(reason.by)}, and “can't” always wins (101.2).`, ...linked(reason.by) };
-    case 'condition': return {
-      code: reason.timing ? 'wrong-timing' : 'condition-not-met', also: ['wrong-timing', 'condition-not-met'], ...linked(reason.by),
-      message: `${name} can't be ${PAST[reason.deed]} now (${reason.deed === 'cast' ? '601.3' : '602.5'}): it says ${quoted(reason.by.words)}, and `
-        + (reason.timing ? `it is ${state.active}'s ${stepName(state.step)}.` : 'that condition is not met.'),
-    };
-    case 'sick': return {
-      code: 'summoning-sick', also: [reason.deed === 'attack' ? 'illegal-attack' : 'cannot-pay'],
-      message: `${name} can't ${reason.deed === 'attack' ? 'attack' : 'pay a {T} or {Q} cost'} yet: its controller has not controlled it continuously since their most recent turn began (302.6). `
-        + 'Give it haste, wait for their next turn, or put it on the battlefield in the setup.',
-    };
-    case 'no-such-cost': return {
-      code: 'illegal-choice', also: ['cannot-pay', 'wrong-zone'],
-      message: `${name} has no ${reason.offered.includes(reason.keyword) ? 'second ' : ''}${reason.keyword} cost to pay (601.2b). `
-        + (reason.offered.length > 0 ? `It can be cast ${listed([...new Set(reason.offered)].map((keyword) => `“with ${keyword}”`), 'or')}.` : 'Remove that clause.'),
-    };
-    case 'two-alternatives': return { code: 'illegal-choice', also: ['cannot-pay'], message: `Only one alternative cost can be used to cast ${name} (118.9a). Keep one of them.` };
-    case 'cost': return {
-      code: 'cannot-pay', message: `The cost of ${name} cannot be paid (${reason.rule}): ${reason.lack}.`,
-      ...(move?.kind === 'attack' && { also: ['illegal-attack'], card: undefined }),
-    };
-    case 'no-target': return {
-      code: 'illegal-target', related: [{ at: reason.words, message: 'The target that it needs' }],
-      message: `${name} needs ${quoted(reason.words)}, and there is no legal one, so it cannot be put on the stack at all (601.2c). Add one to the setup.`,
-    };
-    case 'no-mode': return { code: 'illegal-target', also: ['illegal-choice'], message: `Too few of the modes of ${name} have a legal target, so it cannot be put on the stack (700.2a).` };
-    case 'attack': case 'block': return {
-      code: reason.why === 'attack' ? 'illegal-attack' : 'illegal-block', also: reason.absent ? ['wrong-zone'] : reason.by ? ['forbidden'] : [],
-      message: `That ${reason.why} is not legal: ${reason.fault} (${reason.rule}).${reason.by && quoted(reason.by.words) ? ` ${cite(reason.by)}.` : ''}`,
-      ...(reason.by && linked(reason.by)),
-    };
+    case 'land-cast':
+      return {
+        code: 'wrong-timing',
+        also: ['illegal-choice', 'forbidden'],
+        fixes: fixes((line) => [fix('Write “plays”', line.verb, 'plays')]),
+        message: `${name} is a land. A land is never cast and never a response: it is played, without using the stack (305.1). Write “plays”.`,
+      };
+    case 'no-mana-cost':
+      return {
+        code: 'cannot-pay',
+        message: `${name} has no mana cost, and a cost that does not exist cannot be paid (118.6). Give it one, even {0}.`,
+      };
+    case 'back-face':
+      return {
+        code: 'illegal-choice',
+        also: ['wrong-zone', 'forbidden'],
+        message: `${name} is a back face. The card is played front face up (712.11), so name that face.`,
+      };
+    case 'land-limit':
+      return {
+        code: 'limit-reached',
+        message: `A player may play only one land each turn, unless an effect allows more (305.2), so ${name} must wait for their next turn.`,
+      };
+    case 'loyalty-limit':
+      return {
+        code: 'limit-reached',
+        message: `A loyalty ability of ${name} has already been activated this turn, and only one may be (606.3).`,
+      };
+    case 'use-limit':
+      return {
+        code: 'limit-reached',
+        message: `That ability has been used as often as it may be (602.5b): ${cite(reason.by)}.`,
+        ...linked(reason.by),
+      };
+    case 'x-needed':
+      return {
+        code: 'choice-needed',
+        message: `${name} has an X in its cost, and its player announces X first (601.2b). Add a clause such as “x 2”.`,
+        fixes: fixes((line) => [0, 1, 2, 3].map((x) => appended(line, `x ${x}`))),
+      };
+    case 'no-x':
+      return { code: 'illegal-choice', message: `There is no X to announce in this cost of ${name} (107.3a). Remove the “x” clause.` };
+    case 'sorcery-timing':
+      return mistimed(reason, state, move);
+    case 'split-second':
+      return {
+        code: 'forbidden',
+        also: ['wrong-timing'],
+        ...linked(reason.by),
+        message:
+          `${reason.by.name} has split second. While it is on the stack, players can't cast spells, or activate abilities other than mana abilities (702.61a). ` +
+          `${name} must wait until it has resolved.`,
+      };
+    case 'forbidden':
+      return {
+        code: 'forbidden',
+        also: ['wrong-timing'],
+        message: `${name} can't be ${PAST[reason.deed]}: ${cite(reason.by)}, and “can't” always wins (101.2).`,
+        ...linked(reason.by),
+      };
+    case 'condition':
+      return {
+        code: reason.timing ? 'wrong-timing' : 'condition-not-met',
+        also: ['wrong-timing', 'condition-not-met'],
+        ...linked(reason.by),
+        message:
+          `${name} can't be ${PAST[reason.deed]} now (${reason.deed === 'cast' ? '601.3' : '602.5'}): it says ${quoted(reason.by.words)}, and ` +
+          (reason.timing ? `it is ${state.active}'s ${stepName(state.step)}.` : 'that condition is not met.'),
+      };
+    case 'sick':
+      return {
+        code: 'summoning-sick',
+        also: [reason.deed === 'attack' ? 'illegal-attack' : 'cannot-pay'],
+        message:
+          `${name} can't ${reason.deed === 'attack' ? 'attack' : 'pay a {T} or {Q} cost'} yet: its controller has not controlled it continuously since their most recent turn began (302.6). ` +
+          'Give it haste, wait for their next turn, or put it on the battlefield in the setup.',
+      };
+    case 'no-such-cost':
+      return {
+        code: 'illegal-choice',
+        also: ['cannot-pay', 'wrong-zone'],
+        message:
+          `${name} has no ${reason.offered.includes(reason.keyword) ? 'second ' : ''}${reason.keyword} cost to pay (601.2b). ` +
+          (reason.offered.length > 0
+            ? `It can be cast ${listed(
+                [...new Set(reason.offered)].map((keyword) => `“with ${keyword}”`),
+                'or',
+              )}.`
+            : 'Remove that clause.'),
+      };
+    case 'two-alternatives':
+      return {
+        code: 'illegal-choice',
+        also: ['cannot-pay'],
+        message: `Only one alternative cost can be used to cast ${name} (118.9a). Keep one of them.`,
+      };
+    case 'cost':
+      return {
+        code: 'cannot-pay',
+        message: `The cost of ${name} cannot be paid (${reason.rule}): ${reason.lack}.`,
+        ...(move?.kind === 'attack' && { also: ['illegal-attack'], card: undefined }),
+      };
+    case 'no-target':
+      return {
+        code: 'illegal-target',
+        related: [{ at: reason.words, message: 'The target that it needs' }],
+        message: `${name} needs ${quoted(reason.words)}, and there is no legal one, so it cannot be put on the stack at all (601.2c). Add one to the setup.`,
+      };
+    case 'no-mode':
+      return {
+        code: 'illegal-target',
+        also: ['illegal-choice'],
+        message: `Too few of the modes of ${name} have a legal target, so it cannot be put on the stack (700.2a).`,
+      };
+    case 'attack':
+    case 'block':
+      return {
+        code: reason.why === 'attack' ? 'illegal-attack' : 'illegal-block',
+        also: reason.absent ? ['wrong-zone'] : reason.by ? ['forbidden'] : [],
+        message: `That ${reason.why} is not legal: ${reason.fault} (${reason.rule}).${reason.by && quoted(reason.by.words) ? ` ${cite(reason.by)}.` : ''}`,
+        ...(reason.by && linked(reason.by)),
+      };
     case 'blocks-needed': {
       const ways = reason.ways.map((way) => way.map(([attacker, blocker]) => `${name} blocks [${attacker}] with [${blocker}]`));
       const indent = `\n${' '.repeat(at.start)}`;
       return {
-        code: 'choice-needed', card: undefined, message: `${name} has to block (509.1c), and there is more than one way. Add a line such as “${ways[0]?.[0]}”.`,
+        code: 'choice-needed',
+        card: undefined,
+        message: `${name} has to block (509.1c), and there is more than one way. Add a line such as “${ways[0]?.[0]}”.`,
         fixes: ways.map((lines) => fix(`Add “${lines.join('”, “')}”`, { ...at, start: at.end }, indent + lines.join(indent))),
       };
     }
-    default: return unreachable(reason);
+    default:
+      return unreachable(reason);
   }
 }
 

@@ -25,7 +25,11 @@ export class Table {
   private lowest = { life: Infinity, cards: Infinity };
   private readonly choose: Choose;
 
-  constructor(public state: State, private readonly narrator: Narrator, readonly cue: Cue) {
+  constructor(
+    public state: State,
+    private readonly narrator: Narrator,
+    readonly cue: Cue,
+  ) {
     this.choose = (question) => {
       const answer = cue.choose(question);
       if (question.kind === 'target') narrator.noteAim(question, answer, cue);
@@ -101,7 +105,10 @@ export class Table {
     if (life < this.lowest.life || zones.deck.length < this.lowest.cards) this.laps = 0;
     this.lowest = { life: Math.min(life, this.lowest.life), cards: Math.min(zones.deck.length, this.lowest.cards) };
     if (zones.stack.length >= height && ++this.laps > MOST_LAPS) throw this.endless();
-    if (++this.resolutions > MOST_RESOLUTIONS) throw new Unknown(`More than ${MOST_RESOLUTIONS} spells and abilities resolve in a row, which is more than it follows. Use smaller numbers.`);
+    if (++this.resolutions > MOST_RESOLUTIONS)
+      throw new Unknown(
+        `More than ${MOST_RESOLUTIONS} spells and abilities resolve in a row, which is more than it follows. Use smaller numbers.`,
+      );
   }
 
   private apply(action: Action, move?: Move): void {
@@ -114,7 +121,9 @@ export class Table {
       if (!(error instanceof Runaway)) throw error;
       throw error.endless || this.laps > SUSPICIOUS_LAPS
         ? this.endless()
-        : new Unknown(`This would make more than ${MOST_OBJECTS} cards, tokens or mana, which is more than it follows. Use smaller numbers.`);
+        : new Unknown(
+            `This would make more than ${MOST_OBJECTS} cards, tokens or mana, which is more than it follows. Use smaller numbers.`,
+          );
     }
   }
 
@@ -123,8 +132,9 @@ export class Table {
     return new Refused({
       code: 'endless-loop',
       card: looping[0],
-      message: `This never ends: ${looping.join(' and ') || 'the same things'} kept happening, so Fizzle stopped the game. A loop that no player can `
-        + 'stop is a draw (104.4b). Make one of its abilities optional, or limit it to once each turn.',
+      message:
+        `This never ends: ${looping.join(' and ') || 'the same things'} kept happening, so Fizzle stopped the game. A loop that no player can ` +
+        'stop is a draw (104.4b). Make one of its abilities optional, or limit it to once each turn.',
     });
   }
 }

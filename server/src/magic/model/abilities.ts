@@ -27,9 +27,30 @@ export interface Modes {
 
 /** The keywords that the rules know directly. All others are read as the ordinary abilities that they stand for. */
 export type RuleKeyword =
-  | 'flying' | 'reach' | 'first strike' | 'double strike' | 'deathtouch' | 'lifelink' | 'trample' | 'vigilance' | 'haste' | 'defender'
-  | 'menace' | 'flash' | 'hexproof' | 'shroud' | 'indestructible' | 'infect' | 'wither' | 'changeling' | 'split second'
-  | 'shadow' | 'convoke' | 'delve' | 'improvise' | 'partner';
+  | 'flying'
+  | 'reach'
+  | 'first strike'
+  | 'double strike'
+  | 'deathtouch'
+  | 'lifelink'
+  | 'trample'
+  | 'vigilance'
+  | 'haste'
+  | 'defender'
+  | 'menace'
+  | 'flash'
+  | 'hexproof'
+  | 'shroud'
+  | 'indestructible'
+  | 'infect'
+  | 'wither'
+  | 'changeling'
+  | 'split second'
+  | 'shadow'
+  | 'convoke'
+  | 'delve'
+  | 'improvise'
+  | 'partner';
 
 interface Printed {
   /** Its words in the face's text. Everything that a keyword stands for has the keyword's range. */
@@ -90,35 +111,41 @@ export interface StaticAbility extends Printed {
   readonly defining?: boolean;
 }
 
-export type KeywordAbility = Printed & (
-  | { readonly kind: 'keyword'; readonly keyword: RuleKeyword }
-  /** Protection or hexproof from sources that fit. `label` is the whole phrase in lower case: "protection from red". */
-  | { readonly kind: 'protection' | 'hexproof-from'; readonly from: Filter; readonly label: string }
-  /** What an Aura spell targets, as slot 0, and what the Aura may stay attached to. */
-  | { readonly kind: 'enchant'; readonly target: Target }
-  | { readonly kind: 'toxic'; readonly count: number }
-);
+export type KeywordAbility = Printed &
+  (
+    | { readonly kind: 'keyword'; readonly keyword: RuleKeyword }
+    /** Protection or hexproof from sources that fit. `label` is the whole phrase in lower case: "protection from red". */
+    | { readonly kind: 'protection' | 'hexproof-from'; readonly from: Filter; readonly label: string }
+    /** What an Aura spell targets, as slot 0, and what the Aura may stay attached to. */
+    | { readonly kind: 'enchant'; readonly target: Target }
+    | { readonly kind: 'toxic'; readonly count: number }
+  );
 
 /** How the card may or must be cast. A scenario picks an optional cost by its `keyword`, which `paid` then counts. */
-export type CastingAbility = Printed & (
-  | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[]; readonly optional: boolean; readonly repeatable?: boolean }
-  /** Paid instead of the mana cost, from that zone. With `exile`, the card is exiled whenever it would then leave the stack. */
-  | {
-    readonly kind: 'alternative-cost'; readonly costs: readonly Cost[]; readonly from: Zone; readonly onlyIf?: Condition; readonly exile?: boolean;
-    /** It is then an Aura with enchant creature (702.103), or has its back face up (702.146). */
-    readonly as?: 'aura' | 'transformed';
-    /** The card's own mana cost is paid as well, whichever card has this. */
-    readonly manaCost?: boolean;
-  }
-  /**
-   * It may be cast as a face-down 2/2 for {3}, which has the abilities `hidden`, and turned face up for `costs` as a special
-   * action (702.37), with a +1/+1 counter if `counter` is set.
-   */
-  | { readonly kind: 'morph'; readonly costs: readonly Cost[]; readonly hidden: readonly Ability[]; readonly counter?: boolean }
-  /** It matters only in building a deck or starting a game, and a scenario's setup comes after both. */
-  | { readonly kind: 'before-game' }
-  | { readonly kind: 'cast-only-if'; readonly condition: Condition }
-);
+export type CastingAbility = Printed &
+  (
+    | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[]; readonly optional: boolean; readonly repeatable?: boolean }
+    /** Paid instead of the mana cost, from that zone. With `exile`, the card is exiled whenever it would then leave the stack. */
+    | {
+        readonly kind: 'alternative-cost';
+        readonly costs: readonly Cost[];
+        readonly from: Zone;
+        readonly onlyIf?: Condition;
+        readonly exile?: boolean;
+        /** It is then an Aura with enchant creature (702.103), or has its back face up (702.146). */
+        readonly as?: 'aura' | 'transformed';
+        /** The card's own mana cost is paid as well, whichever card has this. */
+        readonly manaCost?: boolean;
+      }
+    /**
+     * It may be cast as a face-down 2/2 for {3}, which has the abilities `hidden`, and turned face up for `costs` as a special
+     * action (702.37), with a +1/+1 counter if `counter` is set.
+     */
+    | { readonly kind: 'morph'; readonly costs: readonly Cost[]; readonly hidden: readonly Ability[]; readonly counter?: boolean }
+    /** It matters only in building a deck or starting a game, and a scenario's setup comes after both. */
+    | { readonly kind: 'before-game' }
+    | { readonly kind: 'cast-only-if'; readonly condition: Condition }
+  );
 
 /** Text that could not be read, with as much of its frame as could. The engine answers "unknown" where it could matter. */
 export interface UnreadAbility extends Printed {

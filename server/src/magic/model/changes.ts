@@ -16,10 +16,13 @@ export type Layered =
    * types, or the land types along with the land's printed abilities (305.7).
    */
   | {
-    readonly change: 'types'; readonly types: readonly CardType[]; readonly subtypes: readonly string[];
-    readonly everyCreatureType?: boolean;
-    readonly supertypes?: readonly Supertype[]; readonly replace?: readonly ('types' | 'creature-types' | 'land-types')[];
-  }
+      readonly change: 'types';
+      readonly types: readonly CardType[];
+      readonly subtypes: readonly string[];
+      readonly everyCreatureType?: boolean;
+      readonly supertypes?: readonly Supertype[];
+      readonly replace?: readonly ('types' | 'creature-types' | 'land-types')[];
+    }
   | { readonly change: 'lose-type'; readonly type: CardType }
   /** Layer 5. Sets the colours, or adds to them. */
   | { readonly change: 'colors'; readonly colors: readonly Color[] | 'chosen'; readonly add?: boolean }
@@ -36,14 +39,26 @@ export type Layered =
 
 export type ObjectRule =
   | {
-    readonly change: 'rule';
-    readonly rule:
-      | 'cant-attack' | 'cant-attack-alone' | 'cant-block-alone' | 'must-attack' | 'must-block' | 'must-be-blocked' | 'all-must-block'
-      | 'attacks-despite-defender' | 'assigns-by-toughness' | 'may-assign-as-unblocked'
-      | 'doesnt-untap' | 'may-stay-tapped' | 'cant-activate' | 'cant-be-countered' | 'cant-be-regenerated'
-      /** On an Aura: if its host would be destroyed, the host's damage is removed and the Aura is destroyed instead. */
-      | 'umbra-armor';
-  }
+      readonly change: 'rule';
+      readonly rule:
+        | 'cant-attack'
+        | 'cant-attack-alone'
+        | 'cant-block-alone'
+        | 'must-attack'
+        | 'must-block'
+        | 'must-be-blocked'
+        | 'all-must-block'
+        | 'attacks-despite-defender'
+        | 'assigns-by-toughness'
+        | 'may-assign-as-unblocked'
+        | 'doesnt-untap'
+        | 'may-stay-tapped'
+        | 'cant-activate'
+        | 'cant-be-countered'
+        | 'cant-be-regenerated'
+        /** On an Aura: if its host would be destroyed, the host's damage is removed and the Aura is destroyed instead. */
+        | 'umbra-armor';
+    }
   /** It can't block, or be blocked by, creatures that fit `other`; any creature without it. There, `candidate` is the other creature. */
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
   /** It can't be the target of spells or abilities that the opponent of the effect's controller controls, whoever controls it. */
@@ -63,8 +78,18 @@ export type ObjectRule =
   | { readonly change: 'playable'; readonly castOnly?: boolean; readonly free?: boolean };
 
 export type PlayerRule =
-  | { readonly change: 'player-rule'; readonly rule: 'no-maximum-hand-size' | 'cant-gain-life' | 'cant-lose' | 'cant-win' | 'skip-draw-step'
-      | 'skip-untap-step' | 'skip-upkeep-step' | 'sorcery-timing' }
+  | {
+      readonly change: 'player-rule';
+      readonly rule:
+        | 'no-maximum-hand-size'
+        | 'cant-gain-life'
+        | 'cant-lose'
+        | 'cant-win'
+        | 'skip-draw-step'
+        | 'skip-untap-step'
+        | 'skip-upkeep-step'
+        | 'sorcery-timing';
+    }
   /** Knowing or showing a library's top card. Nothing is hidden in a scenario, so there is nothing to carry out. */
   | { readonly change: 'top-card'; readonly known: 'seen' | 'revealed' }
   /** Their unspent mana, or that of one colour, stays as steps and phases end. */
@@ -89,25 +114,41 @@ export type Replacement =
   /** If it is discarded, it is discarded into exile. */
   | { readonly change: 'discard-into-exile' }
   /** If it would go from `from` (anywhere without it) to `to` (anywhere without it), it goes to `instead`; in a library, at `position`. */
-  | { readonly change: 'redirect'; readonly from?: Zone; readonly to?: Zone; readonly instead: Zone; readonly position?: 'top' | 'bottom' | 'shuffled' }
+  | {
+      readonly change: 'redirect';
+      readonly from?: Zone;
+      readonly to?: Zone;
+      readonly instead: Zone;
+      readonly position?: 'top' | 'bottom' | 'shuffled';
+    }
   /**
    * Prevents damage dealt `to` it or `by` it, where the other party fits `other`. All of it; or `amount` of each event; or,
    * with `shield`, the next `amount` in all for each object or player (615.7).
    */
   | {
-    readonly change: 'prevent'; readonly dealt: 'to' | 'by'; readonly other?: Selector; readonly combat?: boolean;
-    readonly amount?: Amount; readonly shield?: boolean;
-    /** It ends after the first event that it prevents. */
-    readonly once?: boolean;
-    /** The damage is not prevented, but dealt to this instead (614.9). */
-    readonly divertTo?: Selector;
-    /** What else the effect does when it applies (615.5). The `event` is the damage. */
-    readonly also?: readonly Step[];
-  }
+      readonly change: 'prevent';
+      readonly dealt: 'to' | 'by';
+      readonly other?: Selector;
+      readonly combat?: boolean;
+      readonly amount?: Amount;
+      readonly shield?: boolean;
+      /** It ends after the first event that it prevents. */
+      readonly once?: boolean;
+      /** The damage is not prevented, but dealt to this instead (614.9). */
+      readonly divertTo?: Selector;
+      /** What else the effect does when it applies (615.5). The `event` is the damage. */
+      readonly also?: readonly Step[];
+    }
   /** Damage dealt by it can't be prevented. */
   | { readonly change: 'unpreventable' }
   /** Damage dealt `to` it or `by` it becomes `amount`, in which `event` is the damage that it would have been. */
-  | { readonly change: 'alter-damage'; readonly dealt: 'to' | 'by'; readonly other?: Selector; readonly combat?: boolean; readonly amount: Amount }
+  | {
+      readonly change: 'alter-damage';
+      readonly dealt: 'to' | 'by';
+      readonly other?: Selector;
+      readonly combat?: boolean;
+      readonly amount: Amount;
+    }
   /** If the player would draw a card, these steps run instead; with `optional`, only if they want. `event` is about that player. */
   | { readonly change: 'replace-draw'; readonly steps: readonly Step[]; readonly optional?: boolean }
   /** The number of tokens that the player would create becomes `amount`. */

@@ -51,7 +51,14 @@ export interface Filter {
 export type Stat = 'power' | 'toughness' | 'mana-value';
 
 export type Status =
-  | 'tapped' | 'attacking' | 'blocking' | 'blocked' | 'unblocked' | 'token' | 'enchanted' | 'equipped'
+  | 'tapped'
+  | 'attacking'
+  | 'blocking'
+  | 'blocked'
+  | 'unblocked'
+  | 'token'
+  | 'enchanted'
+  | 'equipped'
   /** Has a permanent type, in whatever zone. */
   | 'permanent'
   /** Has an Aura on it that its own controller controls. */
@@ -61,8 +68,12 @@ export type Status =
   | 'face-down'
   /** A spell or ability with exactly one target. */
   | 'single-target'
-  | 'colorless' | 'monocolored' | 'multicolored'
-  | 'entered-this-turn' | 'attacked-this-turn' | 'damaged-this-turn';
+  | 'colorless'
+  | 'monocolored'
+  | 'multicolored'
+  | 'entered-this-turn'
+  | 'attacked-this-turn'
+  | 'damaged-this-turn';
 
 export type Test =
   | { readonly test: 'type'; readonly type: CardType }

@@ -34,7 +34,9 @@ export interface Arrival {
 }
 
 /** How a copy differs from what it copies (707.9). `colors` and the size replace the original's; the rest are added. */
-export interface CopyExceptions extends Partial<Pick<Characteristics, 'colors' | 'types' | 'subtypes' | 'power' | 'toughness' | 'abilities'>> {
+export interface CopyExceptions extends Partial<
+  Pick<Characteristics, 'colors' | 'types' | 'subtypes' | 'power' | 'toughness' | 'abilities'>
+> {
   readonly notLegendary?: boolean;
   readonly noManaCost?: boolean;
 }
@@ -60,9 +62,14 @@ type ObjectAction =
    * that their owner picks unless `random`. `untilSourceLeaves` is the exile of 610.3.
    */
   | {
-    readonly do: 'move'; readonly what: Selector; readonly to: Zone; readonly position?: number | 'bottom'; readonly random?: boolean;
-    readonly arrival?: Arrival; readonly untilSourceLeaves?: boolean;
-  }
+      readonly do: 'move';
+      readonly what: Selector;
+      readonly to: Zone;
+      readonly position?: number | 'bottom';
+      readonly random?: boolean;
+      readonly arrival?: Arrival;
+      readonly untilSourceLeaves?: boolean;
+    }
   /** Counters a spell or ability. With `to`, the card goes there (a library's top) instead of the graveyard. */
   | { readonly do: 'counter'; readonly what: Selector; readonly to?: Zone }
   /** On objects or players. In `count`, `candidate` is the recipient. */
@@ -72,11 +79,14 @@ type ObjectAction =
   | { readonly do: 'attach'; readonly what: Selector; readonly to: Selector }
   /** The token is as described, or a copy of each of those objects. */
   | {
-    readonly do: 'create'; readonly player: Selector; readonly count: Amount; readonly arrival?: Arrival;
-    readonly token: Characteristics | { readonly copyOf: Selector; readonly except?: CopyExceptions };
-    /** An X/X token's power and toughness, fixed as it is made. */
-    readonly size?: { readonly power: Amount; readonly toughness: Amount };
-  }
+      readonly do: 'create';
+      readonly player: Selector;
+      readonly count: Amount;
+      readonly arrival?: Arrival;
+      readonly token: Characteristics | { readonly copyOf: Selector; readonly except?: CopyExceptions };
+      /** An X/X token's power and toughness, fixed as it is made. */
+      readonly size?: { readonly power: Amount; readonly toughness: Amount };
+    }
   | { readonly do: 'copy-spell'; readonly what: Selector; readonly count: Amount; readonly newTargets: boolean }
   /**
    * You change the targets of spells or abilities (115.7): with `change`, to another legal target if there is one; with `choose`,
@@ -100,7 +110,13 @@ type PlayerAction = { readonly player: Selector } & (
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
   | { readonly do: 'search'; readonly filter: Filter; readonly count?: Amount; readonly upTo?: boolean }
   /** Adds `times` lots of one option, or with `mixed` picks again for each lot. `chosen` is the colour of a `name` step, `produced` a type of the event's mana. */
-  | { readonly do: 'add-mana'; readonly options: readonly Mana[] | 'chosen' | 'produced'; readonly times: Amount; readonly mixed?: boolean; readonly only?: Spending }
+  | {
+      readonly do: 'add-mana';
+      readonly options: readonly Mana[] | 'chosen' | 'produced';
+      readonly times: Amount;
+      readonly mixed?: boolean;
+      readonly only?: Spending;
+    }
   /** Reveals cards from the top of the library until one fits, and notes them all, that one included. They stay put. */
   | { readonly do: 'dig'; readonly filter: Filter }
   /** Casts each of those cards now, whatever the timing (608.2g), paying `costs` instead of its mana cost if given. `did`: one was cast. */
@@ -122,13 +138,15 @@ type Control =
   | { readonly do: 'may'; readonly player: Selector; readonly steps: readonly Step[] }
   | { readonly do: 'if'; readonly condition: Condition; readonly then: readonly Step[]; readonly else?: readonly Step[] }
   /** The player picks one as it resolves; `label` is the word that a scenario answers with. */
-  | { readonly do: 'either'; readonly player: Selector; readonly options: readonly { readonly label: string; readonly steps: readonly Step[] }[] }
+  | {
+      readonly do: 'either';
+      readonly player: Selector;
+      readonly options: readonly { readonly label: string; readonly steps: readonly Step[] }[];
+    }
   /** Runs once for each player (active player first) or object, with that one noted as `as`. */
   | { readonly do: 'each'; readonly of: Selector; readonly as: string; readonly steps: readonly Step[] }
   /** A delayed trigger (603.7): once, or each time this turn with `repeats`. It keeps this ability's targets, notes and X. */
-  | {
-    readonly do: 'later'; readonly trigger: Trigger; readonly thisTurn?: boolean; readonly repeats?: boolean; readonly body: Body;
-  }
+  | { readonly do: 'later'; readonly trigger: Trigger; readonly thisTurn?: boolean; readonly repeats?: boolean; readonly body: Body }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. */
   | { readonly do: 'reflexive'; readonly body: Body }
   /** Stands for a sentence that could not be read: from here on, what happens is unknown. `hidesTargets`: so is what its mode targets. */

@@ -17,7 +17,11 @@ export type Amount =
   | { readonly amount: 'counters'; readonly counter?: string; readonly on: Selector }
   | { readonly amount: 'life'; readonly of: Selector }
   /** How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8). */
-  | { readonly amount: 'variety'; readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names' | 'mana-values' | 'party'; readonly among: Selector }
+  | {
+      readonly amount: 'variety';
+      readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names' | 'mana-values' | 'party';
+      readonly among: Selector;
+    }
   | { readonly amount: 'devotion'; readonly colors: readonly Color[] }
   /** "That much": the size of the event that triggered the ability or is being replaced. */
   | { readonly amount: 'event' }

@@ -11,7 +11,11 @@ type Builder = (this: Scope, ...args: never[]) => unknown;
 class Call<T> {
   declare readonly result: T;
   /** `ready`: the arguments are handed over as they are. */
-  constructor(readonly builder: Builder, readonly ready: boolean, readonly args: readonly unknown[]) {}
+  constructor(
+    readonly builder: Builder,
+    readonly ready: boolean,
+    readonly args: readonly unknown[],
+  ) {}
 }
 
 export type Draft<T> = Call<T> | (T extends readonly (infer Item)[] ? readonly Draft<Item>[] : T);
@@ -28,10 +32,12 @@ const holdsCall = (draft: unknown): boolean => (Array.isArray(draft) ? draft.som
 
 /** Builders as the grammar calls them. */
 export function deferred(builders: Readonly<Record<string, Builder>>): Record<string, (...args: unknown[]) => unknown> {
-  return Object.fromEntries(Object.entries(builders).map(([name, builder]) => {
-    const isLazy = LAZY.has(builder);
-    return [name, (...args: unknown[]) => new Call(builder, isLazy || !args.some(holdsCall), args)];
-  }));
+  return Object.fromEntries(
+    Object.entries(builders).map(([name, builder]) => {
+      const isLazy = LAZY.has(builder);
+      return [name, (...args: unknown[]) => new Call(builder, isLazy || !args.some(holdsCall), args)];
+    }),
+  );
 }
 
 export function build(draft: unknown, scope: Scope): unknown {
@@ -46,7 +52,10 @@ export function build(draft: unknown, scope: Scope): unknown {
 /** Thrown by a builder for words that parse but whose meaning is unsure. Not an `Error`: it is common, and stack traces are slow. */
 export class Unclear {
   /** `unparsed` is set when the fault is that some wording, perhaps in quotes, did not parse at all. */
-  constructor(readonly words: Range, readonly unparsed?: Source) {}
+  constructor(
+    readonly words: Range,
+    readonly unparsed?: Source,
+  ) {}
 }
 
 /** What was built, or why it could not be. */

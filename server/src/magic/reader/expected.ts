@@ -43,7 +43,8 @@ export function wordsExpected(text: string, start: number, failure: Failure, lex
 export function slipsFor(typed: string, text: string, start: number, failure: Failure, lexicon: Lexicon): string[] {
   if (lexicon.noun(typed) ?? ADJECTIVE_TERMS.has(typed)) return [];
   const { words, categories } = expectedAt(text, start, failure);
-  const possible = (word: string): boolean => Math.abs(word.length - typed.length) <= 2 && (word[0] === typed[0] || word[1] === typed[1] || word.at(-1) === typed.at(-1));
+  const possible = (word: string): boolean =>
+    Math.abs(word.length - typed.length) <= 2 && (word[0] === typed[0] || word[1] === typed[1] || word.at(-1) === typed.at(-1));
   const near = [...words].filter(possible);
   for (const category of categories) for (const word of CATEGORIES[category]?.(lexicon) ?? []) if (possible(word)) near.push(word);
   return nearWords(typed, near);

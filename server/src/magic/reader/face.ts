@@ -25,7 +25,11 @@ interface FaceReading {
 }
 
 const kindOf = (abilities: readonly Ability[]): 'activated' | 'triggered' | 'static' =>
-  abilities.some(({ kind }) => kind === 'activated') ? 'activated' : abilities.some(({ kind }) => kind === 'triggered') ? 'triggered' : 'static';
+  abilities.some(({ kind }) => kind === 'activated')
+    ? 'activated'
+    : abilities.some(({ kind }) => kind === 'triggered')
+      ? 'triggered'
+      : 'static';
 
 /** Reads one face's rules text, line by line. */
 class FaceReader {
@@ -41,7 +45,12 @@ class FaceReader {
   /** What the heading above makes an ability depend on. */
   private gate?: Condition;
 
-  constructor(private readonly face: Face, private readonly index: number, private readonly printed: Printed, private readonly parser: Parser) {
+  constructor(
+    private readonly face: Face,
+    private readonly index: number,
+    private readonly printed: Printed,
+    private readonly parser: Parser,
+  ) {
     const { name, types, cost } = printed;
     this.holder = { name, types, cost, hasX: cost?.includes('X') ?? false };
     this.onSpell = types.includes('instant') || types.includes('sorcery');
@@ -54,14 +63,23 @@ class FaceReader {
       // Reminder text alone, or a rule drawn in dashes, says nothing.
       if (/^[-. _]*$/.test(source.text)) continue;
       // A card may be named for a game word, as a spell called "Exile" that says "Exile target creature" is.
-      if (!this.parser.parse(source.text, 'Line') && source.text.includes('~') && !(this.face.name.includes(' ') && this.face.text.includes(this.face.name))) {
+      if (
+        !this.parser.parse(source.text, 'Line') &&
+        source.text.includes('~') &&
+        !(this.face.name.includes(' ') && this.face.text.includes(this.face.name))
+      ) {
         const unnamed = sourceOf(this.face.text, line, []);
         if (this.parser.parse(unnamed.text, 'Line')) source = unnamed;
       }
       source = this.afterHeading(source, line);
       if (source.text === '') continue;
       const keywords = this.keywordsIn(source);
-      for (const each of keywords ?? [source]) this.readAbility(each, keywords && keywords.length > 1 ? each.locate({ start: 0, end: each.text.length }) : line, keywords !== undefined);
+      for (const each of keywords ?? [source])
+        this.readAbility(
+          each,
+          keywords && keywords.length > 1 ? each.locate({ start: 0, end: each.text.length }) : line,
+          keywords !== undefined,
+        );
     }
     this.closeSpell();
     if (this.onSpell && this.printed.supertypes.includes('legendary')) this.abilities.push(...this.legendarySpellRule());
@@ -82,7 +100,8 @@ class FaceReader {
     const band = this.abilities.some(({ keyword }) => keyword === 'level up' || keyword === 'station') ? bandOf(text) : undefined;
     if (band) this.gate = band.gate;
     const [size, power, toughness] = (this.gate && /^(\d+)\/(\d+) $/.exec(text)) ?? [];
-    if (size && this.gate) this.abilities.push(gated(standingChange(line, [{ change: 'base', power: Number(power), toughness: Number(toughness) }]), this.gate));
+    if (size && this.gate)
+      this.abilities.push(gated(standingChange(line, [{ change: 'base', power: Number(power), toughness: Number(toughness) }]), this.gate));
     return sliceOf(source, { start: (level ?? size) ? text.length : (band?.length ?? 0), end: text.length });
   }
 
@@ -132,25 +151,48 @@ class FaceReader {
     this.abilities.push(...(gate ? abilities.map((ability) => gated(ability, gate)) : abilities));
 
     const [first] = abilities;
-    const instructs = this.onSpell && (abilities.length === 0 || scope.steps.length + (scope.modes ? 1 : 0) > steps) && !abilities.some(({ kind }) => kind.endsWith('-cost'));
-    const kind = first?.kind === 'unread' ? first.frame : instructs && (abilities.length === 0 || scope.passage.steps.length > 0) ? 'spell' : kindOf(abilities);
+    const instructs =
+      this.onSpell &&
+      (abilities.length === 0 || scope.steps.length + (scope.modes ? 1 : 0) > steps) &&
+      !abilities.some(({ kind }) => kind.endsWith('-cost'));
+    const kind =
+      first?.kind === 'unread'
+        ? first.frame
+        : instructs && (abilities.length === 0 || scope.passage.steps.length > 0)
+          ? 'spell'
+          : kindOf(abilities);
     if (kind === 'spell') this.instructions.push(source);
     const number = abilities.find((ability) => ability.number !== undefined)?.number;
-    const reminders = (source.reminded ? remindersIn(this.face.text.slice(line.start, line.end)) : []).map(({ start, end }): Part => ({ role: 'reminder', start: line.start + start, end: line.start + end }));
+    const reminders = (source.reminded ? remindersIn(this.face.text.slice(line.start, line.end)) : []).map(({ start, end }): Part => ({
+      role: 'reminder',
+      start: line.start + start,
+      end: line.start + end,
+    }));
     const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
     this.frames.push({
-      face: this.index, start: line.start, end: line.end, kind, text: this.face.text.slice(line.start, line.end), playable, number,
-      targets: shape.targets || abilities.some(aims), canMissTiming: false, optional: shape.optional,
-      triggerWord: shape.triggerWord, parts: (isKeyword ? [{ role: 'keyword', start: at.start, end: at.end } as Part] : shape.parts).concat(reminders),
+      face: this.index,
+      start: line.start,
+      end: line.end,
+      kind,
+      text: this.face.text.slice(line.start, line.end),
+      playable,
+      number,
+      targets: shape.targets || abilities.some(aims),
+      canMissTiming: false,
+      optional: shape.optional,
+      triggerWord: shape.triggerWord,
+      parts: (isKeyword ? [{ role: 'keyword', start: at.start, end: at.end } as Part] : shape.parts).concat(reminders),
     });
   }
 
   /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */
   private checked(scope: Scope, abilities: readonly Ability[]): readonly Ability[] {
     if (this.unread.length > 0 || !/exiled |chosen |that color /.test(scope.source.text)) return abilities;
-    const has = (test: (node: Readonly<Record<string, unknown>>) => boolean): boolean => contains([this.abilities, abilities, scope.steps], test);
+    const has = (test: (node: Readonly<Record<string, unknown>>) => boolean): boolean =>
+      contains([this.abilities, abilities, scope.steps], test);
     const unlinked = has((node) => node.is === 'linked') && !has((node) => node.do === 'move' && node.to === 'banished');
-    const unchosen = has((node) => node.test === 'chosen' || node.options === 'chosen' || node.colors === 'chosen') && !has((node) => node.do === 'name');
+    const unchosen =
+      has((node) => node.test === 'chosen' || node.options === 'chosen' || node.colors === 'chosen') && !has((node) => node.do === 'name');
     return unlinked || unchosen ? scope.unclear() : abilities;
   }
 
@@ -172,7 +214,11 @@ class FaceReader {
     const body = plain ? salvage(this.instructions, spell) : undefined;
     if (!body) return;
     const others = this.abilities.filter((ability) => ability.kind !== 'unread' || ability.frame !== 'spell');
-    this.abilities.splice(0, Infinity, ...others, { kind: 'spell', at: { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 }, body });
+    this.abilities.splice(0, Infinity, ...others, {
+      kind: 'spell',
+      at: { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 },
+      body,
+    });
   }
 
   private closeSpell(): void {
@@ -186,7 +232,14 @@ class FaceReader {
     const overload = this.abilities.find(({ keyword }) => keyword === 'overload');
     const both = overload && attempt(() => overloaded(body, this.instructions, spell));
     if (overload && both instanceof Unclear) {
-      this.abilities[this.abilities.indexOf(overload)] = { kind: 'unread', at: overload.at, keyword: 'overload', frame: 'static', zones: ['stack'], optional: true };
+      this.abilities[this.abilities.indexOf(overload)] = {
+        kind: 'unread',
+        at: overload.at,
+        keyword: 'overload',
+        frame: 'static',
+        zones: ['stack'],
+        optional: true,
+      };
       this.unread.push(() => [{ face: this.index, ...overload.at, words: overload.at, phrase: 'overload' }]);
       const frame = this.frames.findIndex(({ start }) => start === overload.at.start);
       this.frames.splice(frame, 1, ...this.frames.slice(frame, frame + 1).map((each) => ({ ...each, playable: false })));

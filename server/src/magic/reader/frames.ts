@@ -17,14 +17,18 @@ const LABEL = /^(?!choose |when |whenever |at )(?:[^ .:"•{]+ ){1,7}?- (?!$)/;
 const CHAPTERS = /^[iv]+ (?:, [iv]+ )*- /;
 const TRIGGER_WORD = /^(?:when|whenever|at) /;
 const COST = /^[^.•"]+? : /;
-const RESTRICTION = /(?<=^|\. )(?:activate (?:this ability )?(?:only|no more)|cast ~ only|this ability triggers only|do this only|spend this mana only) [^.]*/g;
-const TARGET = /(?<!\b(?:the|a|single|new|its|that|each|same|could|can't|spell's|legal|must|abilities|that would|which|'s|change a|doesn't|don't) )\b(?:(?:(?:up to |any number of )?(?:(?:one|two|three|four|five|six|x) )?(?:another |other )?)target (?!of |beyond )|(?<=\b(?:two|three|four|five|x|of|other) )targets )/g;
-const TARGET_END = /(?<= )(?:[.,:•]|to|into|onto|on|gets?|gains?|deals?|and|until|unless|can't|loses?|draws?|discards?|becomes?|fights?|sacrifices?|reveals?|mills?|'s|if|for|this|$)(?: |$)/g;
+const RESTRICTION =
+  /(?<=^|\. )(?:activate (?:this ability )?(?:only|no more)|cast ~ only|this ability triggers only|do this only|spend this mana only) [^.]*/g;
+const TARGET =
+  /(?<!\b(?:the|a|single|new|its|that|each|same|could|can't|spell's|legal|must|abilities|that would|which|'s|change a|doesn't|don't) )\b(?:(?:(?:up to |any number of )?(?:(?:one|two|three|four|five|six|x) )?(?:another |other )?)target (?!of |beyond )|(?<=\b(?:two|three|four|five|x|of|other) )targets )/g;
+const TARGET_END =
+  /(?<= )(?:[.,:•]|to|into|onto|on|gets?|gains?|deals?|and|until|unless|can't|loses?|draws?|discards?|becomes?|fights?|sacrifices?|reveals?|mills?|'s|if|for|this|$)(?: |$)/g;
 
 /** Where the words of a trigger end: at the first comma that is not inside a list. */
 function triggerEnd(text: string, from: number): number {
   let comma = text.indexOf(' , ', from);
-  while (comma >= 0 && /^ , (?:(?:[^ ,.]+ ){1,2}, )*(?:or|and|and\/or) /.test(text.slice(comma, comma + 80))) comma = text.indexOf(' , ', comma + 1);
+  while (comma >= 0 && /^ , (?:(?:[^ ,.]+ ){1,2}, )*(?:or|and|and\/or) /.test(text.slice(comma, comma + 80)))
+    comma = text.indexOf(' , ', comma + 1);
   return comma < 0 ? text.length : comma + 1;
 }
 
@@ -40,7 +44,12 @@ export function outline(source: Source, onSpell: boolean): Outline {
   add(chapter ? 'condition' : 'keyword', 0, at - 2);
   const rest = own.slice(at);
   const word = chapter ? undefined : TRIGGER_WORD.exec(rest)?.[0];
-  const delayed = onSpell && !/^when(?:ever)? (?:you (?:cast|cycle|discard) (?:or \w+ )?~|~ is |[^,]*discard ~)|~ (?:from|is in) your graveyard|~ is (?:suspended|exiled)/.test(rest) && !rest.includes('~ from your graveyard');
+  const delayed =
+    onSpell &&
+    !/^when(?:ever)? (?:you (?:cast|cycle|discard) (?:or \w+ )?~|~ is |[^,]*discard ~)|~ (?:from|is in) your graveyard|~ is (?:suspended|exiled)/.test(
+      rest,
+    ) &&
+    !rest.includes('~ from your graveyard');
   const cost = chapter || word ? undefined : COST.exec(rest)?.[0];
   const kind = chapter || (word && !delayed) ? 'triggered' : cost ? 'activated' : onSpell ? 'spell' : 'static';
   const triggerWord = word && kind === 'triggered' ? source.locate({ start: at, end: at + word.length }) : undefined;

@@ -19,7 +19,15 @@ const PLAYED_LAYOUTS: readonly Card['layout'][] = ['single', 'transform', 'modal
 function layoutProblems(card: Card): Finding[] {
   if (PLAYED_LAYOUTS.includes(card.layout)) return [];
   const message = `Fizzle cannot play a card that is laid out as ${card.name} is. The card may well be right.`;
-  return [{ code: 'unread-text', severity: 'warning', card: card.name, message, at: { card, face: 0, field: 'name', start: 0, end: card.name.length } }];
+  return [
+    {
+      code: 'unread-text',
+      severity: 'warning',
+      card: card.name,
+      message,
+      at: { card, face: 0, field: 'name', start: 0, end: card.name.length },
+    },
+  ];
 }
 
 /** A star for a size needs text that says what it is. Unread text may be that. */
@@ -27,7 +35,15 @@ function starProblems(card: Card, index: number, { abilities, unread }: ReturnTy
   const { name = '', power = '', toughness = '' } = card.faces[index] ?? {};
   if (!(power + toughness).includes('*') || unread.length > 0 || contains(abilities, (node) => node.change === 'base')) return [];
   const message = `${name} has a * in its size, but no text says what that is. Add a line such as “This creature's power is equal to the number of lands you control.”`;
-  return [{ code: 'unread-text', severity: 'warning', card: card.name, message, at: { card, face: index, field: 'name', start: 0, end: name.length } }];
+  return [
+    {
+      code: 'unread-text',
+      severity: 'warning',
+      card: card.name,
+      message,
+      at: { card, face: index, field: 'name', start: 0, end: name.length },
+    },
+  ];
 }
 
 class CardReading implements Reading {
@@ -35,7 +51,11 @@ class CardReading implements Reading {
   #unread?: Unread[];
   readonly #explainers: readonly (() => Unread[])[];
 
-  constructor(readonly abilities: readonly Frame[], readonly problems: readonly Finding[], explainers: readonly (() => Unread[])[]) {
+  constructor(
+    readonly abilities: readonly Frame[],
+    readonly problems: readonly Finding[],
+    explainers: readonly (() => Unread[])[],
+  ) {
     this.playable = problems.length + explainers.length === 0;
     this.#explainers = explainers;
   }

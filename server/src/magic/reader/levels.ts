@@ -28,7 +28,10 @@ export function classLevelOf(text: string): { readonly wording: string; readonly
   const [, cost, level] = /^(\S+) : level (\d) $/.exec(text) ?? [];
   if (!cost || !level) return undefined;
   const reached = level === '2' ? '' : ` and only if ~ is level ${Number(level) - 1}`;
-  return { wording: `${cost}: ~ becomes level ${level}. Activate only as a sorcery and only if ~ isn't level ${level}${reached}.`, gate: marked(`level ${level}`) };
+  return {
+    wording: `${cost}: ~ becomes level ${level}. Activate only as a sorcery and only if ~ isn't level ${level}${reached}.`,
+    gate: marked(`level ${level}`),
+  };
 }
 
 export function standingChange(at: Range, changes: readonly Change[]): StaticAbility {
@@ -40,7 +43,8 @@ export function gated(ability: Ability, gate: Condition): Ability {
   const also = (condition: Condition | undefined): Condition => (condition ? joined('and', [gate, condition]) : gate);
   if (ability.kind === 'unread') return ability;
   if (ability.keyword === undefined && ability.kind === 'activated') return { ...ability, onlyIf: also(ability.onlyIf) };
-  if (ability.keyword === undefined && (ability.kind === 'triggered' || ability.kind === 'static')) return { ...ability, while: also(ability.while) };
+  if (ability.keyword === undefined && (ability.kind === 'triggered' || ability.kind === 'static'))
+    return { ...ability, while: also(ability.while) };
   // Other cards can ask whether it has a keyword, so that must really be absent until then.
   return { ...standingChange(ability.at, [{ change: 'gain', abilities: [ability] }]), while: gate };
 }

@@ -56,7 +56,10 @@ class Table {
   readonly names = new Set<string>();
 
   constructor(entries: readonly KeywordEntry[]) {
-    for (const pattern of entries.map(patternOf).filter(({ name }) => name !== '').sort((a, b) => b.name.length - a.name.length)) {
+    for (const pattern of entries
+      .map(patternOf)
+      .filter(({ name }) => name !== '')
+      .sort((a, b) => b.name.length - a.name.length)) {
       const word = firstWord(`${pattern.name} `, 0);
       this.byFirstWord.set(word, [...(this.byFirstWord.get(word) ?? []), pattern]);
       this.names.add(pattern.name);
@@ -74,7 +77,9 @@ class Table {
       const match = regex.exec(text);
       if (!match) continue;
       const given = match.groups ?? {};
-      const filled = entry.text?.replace(/(?<=\bpays? )COST\b/g, '[COST]').replace(/\b(?:N|COST|KIND)\b/g, (key) => given[key] ?? (key === 'COST' ? given.WORDS : undefined) ?? key);
+      const filled = entry.text
+        ?.replace(/(?<=\bpays? )COST\b/g, '[COST]')
+        .replace(/\b(?:N|COST|KIND)\b/g, (key) => given[key] ?? (key === 'COST' ? given.WORDS : undefined) ?? key);
       return { entry, name, text: filled, end: regex.lastIndex };
     }
     return undefined;

@@ -146,7 +146,8 @@ export class Mentions {
   acted(step: Step, what: Selector, participle: string, to?: Zone): Step {
     const traits = this.about(what) ?? OBJECTS;
     const mention = this.mentionOf(what);
-    if (!mention || this.origin(mention)?.is === 'candidate') this.add(step, { ...traits, plural: what.is === 'all' && traits.plural === false ? true : traits.plural, zone: to ?? traits.zone });
+    if (!mention || this.origin(mention)?.is === 'candidate')
+      this.add(step, { ...traits, plural: what.is === 'all' && traits.plural === false ? true : traits.plural, zone: to ?? traits.zone });
     else if (to) {
       mention.forms.push({ by: step, zone: to });
       mention.zone = to;

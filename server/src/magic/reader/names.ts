@@ -10,10 +10,15 @@ export function namesOf({ name, supertypes, types }: Printed): string[] {
   if (!supertypes.includes('legendary') && !types.includes('planeswalker') && !full.includes(',')) return full === '' ? [] : [full];
   const short = /^(?!The )(.{3,}?)(?:,| the | of )/.exec(full)?.[1];
   const first = /^(?!The )([^ ,]{3,}) /.exec(full)?.[1];
-  return [full, short, first && (types.includes('planeswalker') || !NOUN_TERMS.has(first.toLowerCase())) ? first : undefined].filter((each): each is string => Boolean(each));
+  return [full, short, first && (types.includes('planeswalker') || !NOUN_TERMS.has(first.toLowerCase())) ? first : undefined].filter(
+    (each): each is string => Boolean(each),
+  );
 }
 
 /** The parser that knows the designer's keywords, and this face's own subtypes. */
 export function parserOf({ subtypes }: Printed, keywords: readonly Keyword[]): Parser {
-  return parserFor(keywords, subtypes.filter((subtype) => !NOUN_TERMS.has(subtype) && /^[a-z-]+$/.test(subtype)));
+  return parserFor(
+    keywords,
+    subtypes.filter((subtype) => !NOUN_TERMS.has(subtype) && /^[a-z-]+$/.test(subtype)),
+  );
 }

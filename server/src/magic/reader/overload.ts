@@ -11,10 +11,13 @@ export function overloaded(printed: Body, lines: readonly Source[], spell: Scope
     scope.source = expansionOf(line.text.replaceAll('target ', 'each '), scope.at);
     scope.read('Line');
   }
-  if (printed.modes || spell.closing.length > 0 || scope.targets.length > 0 || printed.targets.some(({ onlyIf }) => onlyIf)) scope.unclear();
+  if (printed.modes || spell.closing.length > 0 || scope.targets.length > 0 || printed.targets.some(({ onlyIf }) => onlyIf))
+    scope.unclear();
   const condition = paid('overload');
   return {
     targets: printed.targets.map((target) => ({ ...target, onlyIf: untrue(condition) })),
-    steps: [{ do: 'if', at: printed.steps[0]?.at ?? scope.at, condition: untrue(condition), then: printed.steps, else: scope.passage.steps }],
+    steps: [
+      { do: 'if', at: printed.steps[0]?.at ?? scope.at, condition: untrue(condition), then: printed.steps, else: scope.passage.steps },
+    ],
   };
 }

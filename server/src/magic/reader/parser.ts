@@ -15,7 +15,10 @@ export interface Starts {
   readonly TriggerOpening: Trigger;
 }
 
-type Expectation = { readonly type: 'literal'; readonly text: string } | { readonly type: 'other'; readonly description: string } | { readonly type: 'class' | 'end' | 'any' };
+type Expectation =
+  | { readonly type: 'literal'; readonly text: string }
+  | { readonly type: 'other'; readonly description: string }
+  | { readonly type: 'class' | 'end' | 'any' };
 
 /** How far parsing got, and what would have let it go on. */
 export interface Failure {
@@ -26,12 +29,15 @@ export interface Failure {
 type Parsed<T> = { readonly draft: Draft<T> } | Failure;
 export type Session = <Start extends keyof Starts>(text: string, start: Start, lexicon: Lexicon, explain: boolean) => Parsed<Starts[Start]>;
 
-
 let session: Session | undefined;
 
 /** Parses with one set of designers' words, and remembers: most lines stand on many cards. */
 export class Parser {
-  private readonly drafts = { Line: this.remembering('Line'), Sentences: this.remembering('Sentences'), TriggerOpening: this.remembering('TriggerOpening') };
+  private readonly drafts = {
+    Line: this.remembering('Line'),
+    Sentences: this.remembering('Sentences'),
+    TriggerOpening: this.remembering('TriggerOpening'),
+  };
 
   constructor(readonly lexicon: Lexicon) {}
 

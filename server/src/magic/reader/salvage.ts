@@ -5,7 +5,8 @@ import { BLANKED, LONGEST, type Source } from './source';
 import { sentencesOf } from './unread';
 
 /** Words that may change how a spell is cast, what it targets, or whether it can be countered or copied. */
-const ABOUT_CASTING = /\b(?:cast ~|to cast|~ costs?|spend|x can't|modes?|choose (?:one|two|three|both|up to \w+ [-.])|~ can't|divided?|distribute)\b/;
+const ABOUT_CASTING =
+  /\b(?:cast ~|to cast|~ costs?|spend|x can't|modes?|choose (?:one|two|three|both|up to \w+ [-.])|~ can't|divided?|distribute)\b/;
 const TARGETS = /\b(?:targets?|support|earthbend|airbend)\b/;
 const MOST_BLANKS = 6;
 
@@ -14,11 +15,13 @@ function blankOne(source: Source, scope: Scope, { words, unparsed }: Unclear): S
   const { text } = source;
   const firstMode = text.includes('• ') ? text.indexOf('• ') : undefined;
   const sentences = sentencesOf(text);
-  const fault = unparsed === source
-    ? sentences.find(({ start, end }) => start > (firstMode ?? -1) && !scope.parser.parse(text.slice(0, end), 'Line'))
-    : sentences.find((sentence) => source.locate(sentence).end > words.start);
+  const fault =
+    unparsed === source
+      ? sentences.find(({ start, end }) => start > (firstMode ?? -1) && !scope.parser.parse(text.slice(0, end), 'Line'))
+      : sentences.find((sentence) => source.locate(sentence).end > words.start);
   const wording = fault && text.slice(fault.start, fault.end);
-  if (!wording?.endsWith(' . ') || !fault || wording.startsWith(BLANKED) || fault.start <= (firstMode ?? -1) || ABOUT_CASTING.test(wording)) return undefined;
+  if (!wording?.endsWith(' . ') || !fault || wording.startsWith(BLANKED) || fault.start <= (firstMode ?? -1) || ABOUT_CASTING.test(wording))
+    return undefined;
   const targets = TARGETS.test(wording);
   if (targets && firstMode === undefined) return undefined;
   const blank = (BLANKED + (targets ? 'T' : '')).padEnd(wording.length - 3, BLANKED);
@@ -33,12 +36,17 @@ export function salvage(lines: readonly Source[], spell: Scope): Body | undefine
   const sources = [...lines];
   if (sources.some(({ text }) => text.length > LONGEST)) return undefined;
   for (let blanks = 0; blanks <= MOST_BLANKS; blanks++) {
-    const scope = Object.assign(new Scope(spell.source, spell.holder, spell.parser), { x: spell.holder.hasX ? { amount: 'x' } : undefined });
-    const failure = attempt(() => sources.forEach((source) => {
-      Object.assign(scope, { source, at: source.locate({ start: 0, end: source.text.length }) });
-      if (scope.read('Line').length > 0) scope.unclear();
-    }));
-    if (!(failure instanceof Unclear)) return scope.modes && scope.passage.steps[0]?.do === 'unread' ? undefined : scope.bodyOf(scope.passage.steps);
+    const scope = Object.assign(new Scope(spell.source, spell.holder, spell.parser), {
+      x: spell.holder.hasX ? { amount: 'x' } : undefined,
+    });
+    const failure = attempt(() =>
+      sources.forEach((source) => {
+        Object.assign(scope, { source, at: source.locate({ start: 0, end: source.text.length }) });
+        if (scope.read('Line').length > 0) scope.unclear();
+      }),
+    );
+    if (!(failure instanceof Unclear))
+      return scope.modes && scope.passage.steps[0]?.do === 'unread' ? undefined : scope.bodyOf(scope.passage.steps);
     const index = sources.findIndex((source) => source.locate({ start: 0, end: source.text.length }).end > failure.words.start);
     const failed = sources[index];
     const mended = failed && blankOne(failed, scope, failure);

@@ -1,6 +1,19 @@
 import type { Range } from '../../core/place';
 import type {
-  Action, ActivatedAbility, Amount, Body, CardType, Duration, Mana, Modes, Selector, Step, Target, TriggeredAbility, Trigger, Zone,
+  Action,
+  ActivatedAbility,
+  Amount,
+  Body,
+  CardType,
+  Duration,
+  Mana,
+  Modes,
+  Selector,
+  Step,
+  Target,
+  TriggeredAbility,
+  Trigger,
+  Zone,
 } from '../model';
 import { type Draft, Unclear, build } from './draft';
 import { Mentions } from './mentions';
@@ -22,7 +35,8 @@ export interface Holder {
 }
 
 /** What later sentences add to the ability as a whole. */
-type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer' | 'discount'> & Pick<TriggeredAbility, 'oncePerTurn' | 'while'>;
+type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer' | 'discount'> &
+  Pick<TriggeredAbility, 'oncePerTurn' | 'while'>;
 
 /** A run of sentences: a spell's, an ability's or one mode's. */
 export interface Passage {
@@ -73,7 +87,12 @@ export class Scope {
   private slots = 0;
   private notes = 0;
 
-  constructor(public source: Source, readonly holder: Holder, readonly parser: Parser, public depth = 0) {
+  constructor(
+    public source: Source,
+    readonly holder: Holder,
+    readonly parser: Parser,
+    public depth = 0,
+  ) {
     this.at = source.locate({ start: 0, end: source.text.length });
     this.kind = holder.types?.some((type) => type === 'instant' || type === 'sorcery') ? 'spell' : 'standing';
     if (this.kind === 'spell' && holder.hasX) this.x = { amount: 'x' };

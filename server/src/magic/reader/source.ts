@@ -30,16 +30,46 @@ const SELF = '\u0002';
 const OTHER_NAME = '\u0003';
 
 const SYNONYMS: ReadonlyMap<string, string> = new Map([
-  ['enters the battlefield', 'enters'], ['enter the battlefield', 'enter'], ['entered the battlefield', 'entered'],
-  ['comes into play', 'enters'], ['converted mana cost', 'mana value'], ['his or her', 'their'], ['he or she', 'they'],
-  ['him or her', 'them'], ['cannot', "can't"], ['do not', "don't"], ['does not', "doesn't"], ['colour', 'color'],
-  ['colours', 'colors'], ['colourless', 'colorless'], ['cardname', '~'], ['tribal', 'kindred'],
-  ['non-combat', 'noncombat'], ['pre-combat', 'precombat'], ['post-combat', 'postcombat'], ['first-strike', 'first strike'],
-  ['double-strike', 'double strike'], ['until the end of turn', 'until end of turn'], ['until the end of the turn', 'until end of turn'],
-  ['until end of the turn', 'until end of turn'], ['for every', 'for each'], ["it's owner", 'its owner'], ["it's controller", 'its controller'],
-  ["it's power", 'its power'], ['its owners', "its owner 's"], ["it's owners", "its owner 's"], ['its controllers', "its controller 's"],
-  ['equipments', 'equipment'], ['on him', 'on it'], ['on her', 'on it'], ['from play', 'from the battlefield'], ['leaves play', 'leaves the battlefield'],
-  ['into play', 'onto the battlefield'], ['is not', "isn't"], ['can not', "can't"], ['endstep', 'end step'],
+  ['enters the battlefield', 'enters'],
+  ['enter the battlefield', 'enter'],
+  ['entered the battlefield', 'entered'],
+  ['comes into play', 'enters'],
+  ['converted mana cost', 'mana value'],
+  ['his or her', 'their'],
+  ['he or she', 'they'],
+  ['him or her', 'them'],
+  ['cannot', "can't"],
+  ['do not', "don't"],
+  ['does not', "doesn't"],
+  ['colour', 'color'],
+  ['colours', 'colors'],
+  ['colourless', 'colorless'],
+  ['cardname', '~'],
+  ['tribal', 'kindred'],
+  ['non-combat', 'noncombat'],
+  ['pre-combat', 'precombat'],
+  ['post-combat', 'postcombat'],
+  ['first-strike', 'first strike'],
+  ['double-strike', 'double strike'],
+  ['until the end of turn', 'until end of turn'],
+  ['until the end of the turn', 'until end of turn'],
+  ['until end of the turn', 'until end of turn'],
+  ['for every', 'for each'],
+  ["it's owner", 'its owner'],
+  ["it's controller", 'its controller'],
+  ["it's power", 'its power'],
+  ['its owners', "its owner 's"],
+  ["it's owners", "its owner 's"],
+  ['its controllers', "its controller 's"],
+  ['equipments', 'equipment'],
+  ['on him', 'on it'],
+  ['on her', 'on it'],
+  ['from play', 'from the battlefield'],
+  ['leaves play', 'leaves the battlefield'],
+  ['into play', 'onto the battlefield'],
+  ['is not', "isn't"],
+  ['can not', "can't"],
+  ['endstep', 'end step'],
 ]);
 const SELF_NOUNS = `creature|spell|card|permanent|artifact|enchantment|land|planeswalker|token|aura|equipment|vehicle|saga|class|case|room|
 spacecraft|siege|battle|emblem|mount|instant|sorcery`.replace('\n', '');
@@ -59,7 +89,10 @@ const TOKEN = new RegExp(
 );
 const REMINDER = /\((?:[^()\n]|\([^()\n]*\))*\)/g;
 const NAMED = /(?<=\bnamed |\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,| of| the| of the)? [A-Z][\w'-]*)*/g;
-const filled = (mark: string) => (match: string): string => mark.repeat(match.length);
+const filled =
+  (mark: string) =>
+  (match: string): string =>
+    mark.repeat(match.length);
 
 export function remindersIn(text: string): Range[] {
   return text.includes('(') ? [...text.matchAll(REMINDER)].map(({ index, 0: match }) => ({ start: index, end: index + match.length })) : [];
@@ -75,7 +108,8 @@ function maskName(text: string, name: string, anyCase: boolean): string {
   let masked = text;
   for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + sought.length)) {
     const end = at + sought.length;
-    if (!/[\w{-]/.test(text[at - 1] ?? '') && !/[\w}-]/.test(text[end] ?? '')) masked = masked.slice(0, at) + SELF.repeat(end - at) + masked.slice(end);
+    if (!/[\w{-]/.test(text[at - 1] ?? '') && !/[\w}-]/.test(text[end] ?? ''))
+      masked = masked.slice(0, at) + SELF.repeat(end - at) + masked.slice(end);
   }
   return masked;
 }
@@ -91,7 +125,8 @@ function prepare(typed: string, names: readonly string[]): string {
 }
 
 /** Set editors write the hybrid symbol {W/U} as {WU}. */
-export const withSlashes = (mana: string): string => mana.replace(/\{([wubrg])([wubrgp])\}/gi, (symbol, a: string, b: string) => (a === b ? symbol : `{${a}/${b}}`));
+export const withSlashes = (mana: string): string =>
+  mana.replace(/\{([wubrg])([wubrgp])\}/gi, (symbol, a: string, b: string) => (a === b ? symbol : `{${a}/${b}}`));
 
 function wordFor(token: string, before: string | undefined): string {
   // Most words are short, and none of those is replaced.
@@ -138,7 +173,8 @@ export function sourceOf(faceText: string, within: Range, names: readonly string
     const { start, end } = locate(range);
     return faceText.slice(start, end);
   };
-  const wording = ({ start, end }: Range): string => text.slice(offsets[ends.findIndex((each) => each > start)], offsets[starts.findIndex((each) => each >= end)]);
+  const wording = ({ start, end }: Range): string =>
+    text.slice(offsets[ends.findIndex((each) => each > start)], offsets[starts.findIndex((each) => each >= end)]);
   return { text, locate, typed, wording, reminded: faceText.slice(within.start, within.end).includes('(') };
 }
 
@@ -147,7 +183,13 @@ export function sliceOf(source: Source, { start, end }: Range): Source {
   if (start === 0 && end === source.text.length) return source;
   const shifted = (range: Range): Range => ({ start: start + range.start, end: start + range.end });
   const { wording, reminded } = source;
-  return { text: source.text.slice(start, end), locate: (range) => source.locate(shifted(range)), typed: (range) => source.typed(shifted(range)), wording, reminded };
+  return {
+    text: source.text.slice(start, end),
+    locate: (range) => source.locate(shifted(range)),
+    typed: (range) => source.typed(shifted(range)),
+    wording,
+    reminded,
+  };
 }
 
 const unplaced = remembered((text) => sourceOf(text, { start: 0, end: text.length }, []));

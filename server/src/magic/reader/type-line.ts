@@ -27,19 +27,30 @@ function colorsOf(face: Face, cost: Mana | undefined): Color[] {
 }
 
 /** `strays` are the words before the dash that are not types. */
-const typeLineOf = remembered((typed: string): Pick<Printed, 'supertypes' | 'types' | 'subtypes'> & { readonly strays: readonly Range[] } => {
-  const line = plain(typed.replace(/[–—]/g, ':')).toLowerCase();
-  const dash = line.search(/:| -|- |$/);
-  const kinds: string[] = [];
-  const strays: Range[] = [];
-  const subtypes = line.slice(dash).replace(/^[\s:-]+/, '').split(/\s+/).filter(Boolean);
-  for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
-    if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
-    else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
-    else if (word !== 'token') strays.push({ start, end: start + word.length });
-  }
-  return { supertypes: SUPERTYPES.filter((word) => kinds.includes(word)), types: CARD_TYPES.filter((word) => kinds.includes(word)), subtypes, strays };
-});
+const typeLineOf = remembered(
+  (typed: string): Pick<Printed, 'supertypes' | 'types' | 'subtypes'> & { readonly strays: readonly Range[] } => {
+    const line = plain(typed.replace(/[–—]/g, ':')).toLowerCase();
+    const dash = line.search(/:| -|- |$/);
+    const kinds: string[] = [];
+    const strays: Range[] = [];
+    const subtypes = line
+      .slice(dash)
+      .replace(/^[\s:-]+/, '')
+      .split(/\s+/)
+      .filter(Boolean);
+    for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
+      if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
+      else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
+      else if (word !== 'token') strays.push({ start, end: start + word.length });
+    }
+    return {
+      supertypes: SUPERTYPES.filter((word) => kinds.includes(word)),
+      types: CARD_TYPES.filter((word) => kinds.includes(word)),
+      subtypes,
+      strays,
+    };
+  },
+);
 
 const manaOf = remembered((typed: string): { readonly cost?: Mana; readonly known: boolean } => {
   const symbols = withSlashes(typed).toUpperCase().replace(/\s/g, '');
@@ -64,19 +75,27 @@ export function readPrinted(card: Card, index: number, face: Face): { readonly p
     report('typeLine', `“${word}” is not a card type that Fizzle knows. ${advice}`, start, end, near);
   }
   if (types.length === 0 && problems.length === 0 && (face.typeLine !== '' || face.text !== '' || card.name !== 'Blank')) {
-    report(face.typeLine === '' ? 'name' : 'typeLine', `${face.name} has no card type. Start it with a type line, such as “Instant” or “Creature — Elf Druid”.`);
+    report(
+      face.typeLine === '' ? 'name' : 'typeLine',
+      `${face.name} has no card type. Start it with a type line, such as “Instant” or “Creature — Elf Druid”.`,
+    );
   }
   if (types.includes('battle')) report('typeLine', 'Fizzle cannot play battles. The card may well be right.');
 
   const { cost, known } = manaOf(face.cost ?? '');
   if (!known) report('cost', `Fizzle does not know every symbol in the mana cost ${face.cost}. Write it as in {2}{W}{U/B}.`);
 
-  const [power, toughness, loyalty] = [face.power, face.toughness, face.loyalty].map((printed) => (printed === undefined ? undefined : numberIn(printed)));
+  const [power, toughness, loyalty] = [face.power, face.toughness, face.loyalty].map((printed) =>
+    printed === undefined ? undefined : numberIn(printed),
+  );
   if (types.includes('creature') && (power === undefined || toughness === undefined)) {
     report('typeLine', `${face.name} is a creature, so it needs a power and toughness. Add a line such as “2/3”.`);
   }
   if (types.includes('planeswalker') && loyalty === undefined && index === 0) {
     report('typeLine', `${face.name} is a planeswalker, so it needs a starting loyalty that is a number. Add a line such as “Loyalty 4”.`);
   }
-  return { printed: { name: face.name, cost, colors: colorsOf(face, cost), supertypes, types, subtypes, power, toughness, loyalty }, problems };
+  return {
+    printed: { name: face.name, cost, colors: colorsOf(face, cost), supertypes, types, subtypes, power, toughness, loyalty },
+    problems,
+  };
 }

@@ -7,7 +7,8 @@ import { sourceOf } from './source';
 import { CHAPTERS } from './vocabulary/words';
 
 /** Words by which text may change when or how its card is cast, or what can be done to it on the stack. */
-const CASTING_WORDS = /\b(?:cast|casting|costs?|flash|spend|x can't|respon\w+|split second|modes?|countered(?! this way)|copied|summon|play this)\b|play ~|~ (?:has|gains|can|can't) /;
+const CASTING_WORDS =
+  /\b(?:cast|casting|costs?|flash|spend|x can't|respon\w+|split second|modes?|countered(?! this way)|copied|summon|play this)\b|play ~|~ (?:has|gains|can|can't) /;
 
 /** A few words with no full stop are likely to be a keyword, which could mean anything. */
 const isBare = (own: string): boolean => own.split(' ').length < (/ \. $|" $/.test(own) ? 4 : 7);
@@ -18,7 +19,12 @@ function zonesFor(own: string, frame: Outline['kind'], onSpell: boolean, unknown
   if (unknownKeyword) return ['field', 'stack', 'hand', 'graveyard', 'banished'];
   const hints: readonly (readonly [Zone, boolean])[] = [
     ['field', !onSpell],
-    ['stack', frame === 'static' ? onSpell || (CASTING_WORDS.test(own) && /~|\bthis (?!turn|way|combat)/.test(own)) || /^(?:as )?~ enters/.test(own) : frame === 'triggered' && /\b(?:cast|copy) (?:[^.]* )?~/.test(own)],
+    [
+      'stack',
+      frame === 'static'
+        ? onSpell || (CASTING_WORDS.test(own) && /~|\bthis (?!turn|way|combat)/.test(own)) || /^(?:as )?~ enters/.test(own)
+        : frame === 'triggered' && /\b(?:cast|copy) (?:[^.]* )?~/.test(own),
+    ],
     ['hand', /(?:discard|cycle|reveal|draw)s? ~|~ (?:from|is in) your (?:opening )?hand|^forecast/.test(own)],
     ['graveyard', /~ (?:from|is in|in) (?:your|a) graveyard|~ (?:is|would be) put into|^dredge|^recover/.test(own)],
     ['banished', /~ (?:from exile|is exiled|is suspended|while it 's exiled)/.test(own)],
@@ -30,7 +36,10 @@ function zonesFor(own: string, frame: Outline['kind'], onSpell: boolean, unknown
 }
 
 function chapterTrigger(own: string): Trigger | undefined {
-  const chapters = /^([iv]+ (?:, [iv]+ )*)- /.exec(own)?.[1]?.match(/[iv]+/g)?.map((numeral) => CHAPTERS.get(numeral));
+  const chapters = /^([iv]+ (?:, [iv]+ )*)- /
+    .exec(own)?.[1]
+    ?.match(/[iv]+/g)
+    ?.map((numeral) => CHAPTERS.get(numeral));
   return chapters && { events: chapters.map((reaching) => ({ on: 'counters', who: { is: 'self' }, counter: 'lore', reaching })) };
 }
 
@@ -40,13 +49,24 @@ export function unreadAbility(scope: Scope, { kind, own }: Outline, isKeyword: b
   const onSpell = scope.kind === 'spell';
   const use = isKeyword || source.text.includes(' - ') ? scope.parser.lexicon.name(source.text, 0) : undefined;
   const entry = isKeyword ? use?.entry : undefined;
-  const written = entry?.text === undefined ? undefined : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), onSpell).kind;
+  const written =
+    entry?.text === undefined ? undefined : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), onSpell).kind;
   const frame = entry ? (entry.kind ?? (written === 'spell' && entry.text?.includes('cast ~') ? 'static' : written) ?? 'static') : kind;
   const bare = !isKeyword && frame === 'static' && isBare(own);
-  const opening = frame === 'triggered' && !entry ? attempt(() => scope.having({ kind: 'triggered' }, () => scope.read('TriggerOpening'))) : undefined;
+  const opening =
+    frame === 'triggered' && !entry ? attempt(() => scope.having({ kind: 'triggered' }, () => scope.read('TriggerOpening'))) : undefined;
   const trigger = opening instanceof Unclear ? chapterTrigger(own) : opening;
-  const zones = entry?.zones ?? zonesFor(entry?.text?.toLowerCase() ?? own, frame, onSpell, bare || (entry !== undefined && entry.text === undefined));
-  return { kind: 'unread', at, frame, zones, ...(use && { keyword: use.name }), ...(trigger && { trigger }), ...(entry?.optional && { optional: true }) };
+  const zones =
+    entry?.zones ?? zonesFor(entry?.text?.toLowerCase() ?? own, frame, onSpell, bare || (entry !== undefined && entry.text === undefined));
+  return {
+    kind: 'unread',
+    at,
+    frame,
+    zones,
+    ...(use && { keyword: use.name }),
+    ...(trigger && { trigger }),
+    ...(entry?.optional && { optional: true }),
+  };
 }
 
 /** A line of an instant or sorcery that is unread may also hold a static ability, which matters as soon as the card is cast. */

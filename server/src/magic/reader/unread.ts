@@ -20,19 +20,33 @@ export function sentencesOf(text: string): Range[] {
   return start < text.length ? [...sentences, { start, end: text.length }] : sentences;
 }
 
-const phraseOf = (words: string): string => words.trim().replace(/(?:\{[^}]*\})+/g, '{M}').replace(/\d+/g, 'N').replace(/ ([,.:]|'s)/g, '$1');
+const phraseOf = (words: string): string =>
+  words
+    .trim()
+    .replace(/(?:\{[^}]*\})+/g, '{M}')
+    .replace(/\d+/g, 'N')
+    .replace(/ ([,.:]|'s)/g, '$1');
 
 /** Narrows a failure to the words at fault, by finding a small change that lets parsing get past the sentence. */
-function blame(parser: Parser, text: string, start: 'Line' | 'Sentences', failure: Failure, end: number): { words: Range; suggestion?: string } {
+function blame(
+  parser: Parser,
+  text: string,
+  start: 'Line' | 'Sentences',
+  failure: Failure,
+  end: number,
+): { words: Range; suggestion?: string } {
   const word = stuckAt(text, failure);
   if (word.start >= end - 2 && word.start > 1 && (text[word.start] ?? '.') === '.') {
     // The sentence stops short, so the fault lies with its last words.
     return { words: { start: text.lastIndexOf(' ', word.start - 2) + 1, end: word.start } };
   }
-  const mends = (put: string): boolean => 'draft' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start, false);
+  const mends = (put: string): boolean =>
+    'draft' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start, false);
   const typed = text.slice(word.start, word.end);
   const candidates = /^[a-z'-]{3,}$/.test(typed) ? slipsFor(typed, text, word.start, failure, parser.lexicon) : [];
-  const suggestion = candidates.slice(0, 3).find((near) => mends(`${near} `)) ?? candidates.find((near) => typed.length > 6 && near[0] === typed[0] && !near.startsWith(typed.slice(0, -3)));
+  const suggestion =
+    candidates.slice(0, 3).find((near) => mends(`${near} `)) ??
+    candidates.find((near) => typed.length > 6 && near[0] === typed[0] && !near.startsWith(typed.slice(0, -3)));
   if (suggestion) return { words: word, suggestion };
   const stop = text.slice(word.end, end).search(/ [,.:] /);
   const clauseEnd = stop < 0 ? end : word.end + stop;
@@ -56,7 +70,8 @@ export function unreadIn(source: Source, face: number, parser: Parser, { words: 
   if ('draft' in parsed) {
     const sentence = sentences.find((each) => source.locate(each).end > unclear.start) ?? { start: 0, end: text.length };
     const at = source.locate(sentence);
-    const [quoted] = unparsed && unparsed !== source && text.includes(unparsed.text) ? unreadIn(unparsed, face, parser, { words: unclear }) : [];
+    const [quoted] =
+      unparsed && unparsed !== source && text.includes(unparsed.text) ? unreadIn(unparsed, face, parser, { words: unclear }) : [];
     if (quoted) return [{ ...quoted, ...at }];
     const words = { start: Math.max(at.start, unclear.start), end: Math.min(at.end, unclear.end) };
     return [{ face, ...at, words, phrase: phraseOf(source.wording(words)) }];
@@ -65,7 +80,13 @@ export function unreadIn(source: Source, face: number, parser: Parser, { words: 
     const found = blame(parser, within, start, failure, sentence.end - from);
     const words = { start: Math.max(sentence.start, from + found.words.start), end: Math.min(sentence.end, from + found.words.end) };
     const suggestion = found.suggestion && { suggestion: cased(found.suggestion, source.typed(words)) };
-    return { face, ...source.locate(sentence), words: source.locate(words), phrase: phraseOf(text.slice(words.start, words.end)), ...suggestion };
+    return {
+      face,
+      ...source.locate(sentence),
+      words: source.locate(words),
+      phrase: phraseOf(text.slice(words.start, words.end)),
+      ...suggestion,
+    };
   };
   const stuck = stuckAt(text, parsed).start;
   const [first = sentences.at(-1) ?? { start: 0, end: text.length }, ...rest] = sentences.filter(({ end }) => end > stuck);

@@ -49,8 +49,9 @@ function unreadFinding(card: Card, { face, words, suggestion }: Unread): Finding
     severity: 'warning',
     at,
     card: card.name,
-    message: `Fizzle does not understand “${quoted}” here. The card may well be right; `
-      + `a scenario in which this ability matters is marked unknown.${advice}`,
+    message:
+      `Fizzle does not understand “${quoted}” here. The card may well be right; ` +
+      `a scenario in which this ability matters is marked unknown.${advice}`,
     fixes: suggestion === undefined ? [] : [{ title: `Write “${suggestion}”`, safe: false, edits: [{ at, text: suggestion }] }],
   };
 }
@@ -64,7 +65,8 @@ function findingsOf(card: Card, game: Game, { reading, keywords }: Read): NonNul
   for (const rule of game.wordingRules) {
     let found: Finding[];
     try {
-      found = rule.check({ card, reading, keywords })
+      found = rule
+        .check({ card, reading, keywords })
         .map((remark) => ({ ...remark, code: rule.code, severity: remark.severity ?? rule.severity, card: card.name }));
     } catch (error) {
       found = [{ ...internalError(error, nameOf(card), `checking this card for ${rule.code}`), card: card.name }];

@@ -89,15 +89,19 @@ export function scenarioInfo({ section }: Scope, block: BlockOf<ScenarioContent>
   const { content } = block;
   const { verdict } = result;
   const counts = (finding: Finding): boolean => finding.severity === 'error' || (verdict === 'unknown' && finding.code === 'unread-text');
-  const reasons = (verdict === 'passed' ? [] : [...content.findings, ...result.findings].filter(counts))
-    .map(({ at, message }) => ({ range: rangeOf(section, block.line, isCardWords(at) ? content.titleSpan : at), message }));
+  const reasons = (verdict === 'passed' ? [] : [...content.findings, ...result.findings].filter(counts)).map(({ at, message }) => ({
+    range: rangeOf(section, block.line, isCardWords(at) ? content.titleSpan : at),
+    message,
+  }));
   return { title: content.title, range: blockRange(section, block), verdict, reasons };
 }
 
-export const scenariosOf = remembered((analysis: Analysis): readonly ScenarioInfo[] => analysis.scopes.flatMap((scope) => {
-  const { table } = scope;
-  return table ? blocksOf(scope.section, 'scenario').map((block) => scenarioInfo(scope, block, resultOf(block, table))) : [];
-}));
+export const scenariosOf = remembered((analysis: Analysis): readonly ScenarioInfo[] =>
+  analysis.scopes.flatMap((scope) => {
+    const { table } = scope;
+    return table ? blocksOf(scope.section, 'scenario').map((block) => scenarioInfo(scope, block, resultOf(block, table))) : [];
+  }),
+);
 
 function settingsFaults({ problems, scopes: [scope] }: Analysis): Fixable[] {
   if (!scope) return [];
@@ -113,11 +117,13 @@ export function diagnosticsOf(analysis: Analysis, sets: SetResults): Fixable[] {
   for (const [index, scope] of analysis.scopes.entries()) {
     for (const found of [...foundIn(scope), ...setFindings(scope, sets.get(index))]) {
       const severity = rules.get(found.finding.code);
-      if (severity !== 'off') diagnostics.push(diagnosticOf(scope, severity ? { ...found, finding: { ...found.finding, severity } } : found));
+      if (severity !== 'off')
+        diagnostics.push(diagnosticOf(scope, severity ? { ...found, finding: { ...found.finding, severity } } : found));
     }
   }
-  return diagnostics.sort(({ range: { start: first } }, { range: { start: second } }) =>
-    first.line - second.line || first.character - second.character);
+  return diagnostics.sort(
+    ({ range: { start: first } }, { range: { start: second } }) => first.line - second.line || first.character - second.character,
+  );
 }
 
 export function reportOf(analysis: Analysis, sets: SetResults): Report {

@@ -36,7 +36,11 @@ function stillHolds(known: Played, table: Table): boolean {
   for (const [key, card] of known.found) if (table.find(key) !== card) return false;
   for (const [name, names] of known.nearest) if (!sameItems(table.nearest(name), names)) return false;
   if (known.keywords === table.keywords) return true;
-  return meanTheSame([...known.found.values()].filter((card) => card !== undefined), known.keywords, table.keywords);
+  return meanTheSame(
+    [...known.found.values()].filter((card) => card !== undefined),
+    known.keywords,
+    table.keywords,
+  );
 }
 
 /** Plays afresh, and keeps nothing. */
@@ -51,7 +55,12 @@ export function playSafely(scenario: ScenarioContent, table: Table): ScenarioRes
 
 export function summarise(block: BlockOf<ScenarioContent>, table: Table): Summary {
   const result = playSafely(block.content, table);
-  return { ...result, end: undefined, lines: result.lines.map(({ line, status }) => ({ line, status })), tree: treeOf(result, block.lines) };
+  return {
+    ...result,
+    end: undefined,
+    lines: result.lines.map(({ line, status }) => ({ line, status })),
+    tree: treeOf(result, block.lines),
+  };
 }
 
 /** Plays a scenario, unless neither it nor any card that it looked up has changed. */

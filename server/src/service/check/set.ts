@@ -61,8 +61,9 @@ export function* checkSet(analysis: Analysis, results: SetResults): Generator<un
 function skipped({ section, table }: Scope): Found[] {
   const [first] = section.cards();
   if (!first || table?.game.id !== 'yugioh' || section.names.length <= SET_CARDS) return [];
-  const message = `This file has more than ${SET_CARDS} cards, so they were not checked against each other. `
-    + 'To have that check, put each set in a file of its own.';
+  const message =
+    `This file has more than ${SET_CARDS} cards, so they were not checked against each other. ` +
+    'To have that check, put each set in a file of its own.';
   return [{ finding: { code: 'set-not-checked', severity: 'hint', at: nameOf(first), message } }];
 }
 

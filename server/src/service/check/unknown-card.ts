@@ -33,14 +33,12 @@ const overlaps = (ref: CardRef, at: Span): boolean => ref.span.line === at.line 
 export function withUnknownCardHelp(scope: Scope, block: BlockOf<ScenarioContent>, finding: Finding): Found {
   const { at } = finding;
   const { table } = scope;
-  const ref = isCardWords(at) ? undefined : refsOf(block.content).find((candidate) => overlaps(candidate, at) && !table?.find(candidate.key));
+  const ref = isCardWords(at)
+    ? undefined
+    : refsOf(block.content).find((candidate) => overlaps(candidate, at) && !table?.find(candidate.key));
   if (!ref || !table) return { finding, block };
-  const download = ' If it is an official card, download those first: “Fizzle: Download Official Cards”, '
-    + `or “fizzle download ${table.game.id}”.`;
+  const download =
+    ' If it is an official card, download those first: “Fizzle: Download Official Cards”, ' + `or “fizzle download ${table.game.id}”.`;
   const message = scope.downloaded ? finding.message : finding.message + download;
-  return {
-    block,
-    finding: { ...finding, message },
-    offers: () => [createCard(scope, block, table.game.id, ref.name)],
-  };
+  return { block, finding: { ...finding, message }, offers: () => [createCard(scope, block, table.game.id, ref.name)] };
 }

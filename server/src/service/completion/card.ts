@@ -4,6 +4,7 @@ import type { CardBlock } from '../../document/syntax';
 import type { Table } from '../../scenario/result';
 import { type Offer, type Typing, word } from './context';
 
+// prettier-ignore
 const TYPE_WORDS: Readonly<Record<GameId, readonly string[]>> = {
   magic: ['Creature', 'Instant', 'Sorcery', 'Enchantment', 'Artifact', 'Land', 'Planeswalker', 'Legendary', 'Kindred', 'Aura', 'Equipment'],
   yugioh: [
@@ -27,7 +28,8 @@ export function cardOffers(content: CardBlock, line: number, { before }: Typing,
   if (/^\s*(#|\/\/|flavou?r:|note:)/i.test(before) || faces.some(({ name }) => name.line === line)) return [];
   const start = before.search(/[\p{L}'’-]*$/u);
   const written = faces.findIndex(({ text }) => text.some((span) => span.line === line));
-  const face = written >= 0 ? written : faces.findLastIndex(({ name }, index) => name.line < line && !(card.layout === 'pendulum' && index > 0));
+  const face =
+    written >= 0 ? written : faces.findLastIndex(({ name }, index) => name.line < line && !(card.layout === 'pendulum' && index > 0));
   const source = faces[face];
   if (!source) return [];
   if (written < 0 && (source.typeLine?.line ?? Infinity) >= line) return TYPE_WORDS[card.game].map((text) => word('value', text, start));
@@ -37,6 +39,8 @@ export function cardOffers(content: CardBlock, line: number, { before }: Typing,
   const cut = cutAt(content, face, line, typed);
   const opens = /(^|[.:;•●] *)$/.test(typed) && !(card.game === 'yugioh' && /; *$/.test(typed));
   const cased = (text: string): string => (opens ? text.charAt(0).toUpperCase() + text.slice(1) : text);
-  const own = /(^|, |\b(has|have|gains?|with) )$/.test(typed) ? table.keywords.map(({ name, text }) => word('wording', name, start, text)) : [];
+  const own = /(^|, |\b(has|have|gains?|with) )$/.test(typed)
+    ? table.keywords.map(({ name, text }) => word('wording', name, start, text))
+    : [];
   return [...own, ...[...new Set(table.game.nextWords(cut.card, face, cut.offset).map(cased))].map((text) => word('wording', text, start))];
 }

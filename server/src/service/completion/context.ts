@@ -17,4 +17,10 @@ export interface Offers {
   readonly incomplete?: boolean;
 }
 
-export const word = (kind: Offer['kind'], text: string, start: number, detail?: string): Offer => ({ kind, label: text, text, start, detail });
+export const word = (kind: Offer['kind'], text: string, start: number, detail?: string): Offer => ({
+  kind,
+  label: text,
+  text,
+  start,
+  detail,
+});

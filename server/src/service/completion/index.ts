@@ -12,17 +12,20 @@ const KEYWORD = 'keyword ${1:Name}\n\t${0:The rules text that it stands for.}';
 /** By label. A tab is one indent, as the editor has it set. */
 const SNIPPETS: Readonly<Record<GameId, Readonly<Record<string, string>>>> = {
   magic: {
-    'card (creature)': 'card [${1:Name}] ${2:{1\\}{G\\}}\n\tCreature — ${3:Elf}\n\t${0:When this creature enters, draw a card.}\n\t${4:2/2}',
+    'card (creature)':
+      'card [${1:Name}] ${2:{1\\}{G\\}}\n\tCreature — ${3:Elf}\n\t${0:When this creature enters, draw a card.}\n\t${4:2/2}',
     'card (spell)': 'card [${1:Name}] ${2:{R\\}}\n\t${3|Instant,Sorcery|}\n\t${0:~ deals 2 damage to any target.}',
     'scenario': 'scenario ${1:Title}\n\tB battlefield: [$2]\n\tA casts [$3] targeting [$2]\n\texpect [$3] resolves$0',
     'keyword': KEYWORD,
   },
   yugioh: {
-    'card (monster)': 'card [${1:Name}]\n\tLevel ${2:4} ${3|LIGHT,DARK,EARTH,WATER,FIRE,WIND|} ${4:Warrior} Effect Monster'
-      + '\n\tATK ${5:1500} / DEF ${6:1000}\n\t${0:If this card is sent to the GY: You can draw 1 card.}',
-    'card (spell or trap)': 'card [${1:Name}]'
-      + '\n\t${2|Normal Spell,Quick-Play Spell,Continuous Spell,Normal Trap,Continuous Trap,Counter Trap|}'
-      + '\n\t${0:Target 1 monster on the field; destroy that target.}',
+    'card (monster)':
+      'card [${1:Name}]\n\tLevel ${2:4} ${3|LIGHT,DARK,EARTH,WATER,FIRE,WIND|} ${4:Warrior} Effect Monster' +
+      '\n\tATK ${5:1500} / DEF ${6:1000}\n\t${0:If this card is sent to the GY: You can draw 1 card.}',
+    'card (spell or trap)':
+      'card [${1:Name}]' +
+      '\n\t${2|Normal Spell,Quick-Play Spell,Continuous Spell,Normal Trap,Continuous Trap,Counter Trap|}' +
+      '\n\t${0:Target 1 monster on the field; destroy that target.}',
     'scenario': 'scenario ${1:Title}\n\tB field: [$2]\n\tA activates [$3] targeting [$2]\n\texpect [$3] resolves$0',
     'keyword': KEYWORD,
   },
@@ -52,7 +55,9 @@ export function completionsAt(analysis: Analysis, position: Position, unasked: b
   const text = linesOf(analysis.source)[line] ?? '';
   const typing = { before: text.slice(margin, character), after: text.slice(character) };
   const { offers, incomplete = false } = offersAt(scope, position, typing, unasked);
-  const items = offers.map(({ start, swallow = 0, ...offer }) =>
-    ({ ...offer, range: { start: { line, character: margin + start }, end: { line, character: character + swallow } } }));
+  const items = offers.map(({ start, swallow = 0, ...offer }) => ({
+    ...offer,
+    range: { start: { line, character: margin + start }, end: { line, character: character + swallow } },
+  }));
   return { items, incomplete };
 }

@@ -18,10 +18,12 @@ export function namesLike(typed: string, scope: Scope, scenario: Scenario): Know
   const key = nameKey(typed);
   const local = [
     ...labelsOf(scenario).map(({ name }) => name),
-    ...refsOf(scenario).filter((ref) => scope.table?.find(ref.key)).map(({ name }) => name),
+    ...refsOf(scenario)
+      .filter((ref) => scope.table?.find(ref.key))
+      .map(({ name }) => name),
   ];
   const originOf = (file: string): string =>
-    (file === STOCK ? 'stock card' : file === scope.section.file ? 'this file' : file.split(/[\\/]/).at(-1) ?? file);
+    file === STOCK ? 'stock card' : file === scope.section.file ? 'this file' : (file.split(/[\\/]/).at(-1) ?? file);
   const lists = [{ names: local, origin: 'this scenario' }, ...scope.shelves.map(({ names, file }) => ({ names, origin: originOf(file) }))];
   const found = new Map<string, KnownName>();
   for (const fits of [(other: string) => other.startsWith(key), (other: string) => other.includes(key)]) {

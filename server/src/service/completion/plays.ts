@@ -47,7 +47,8 @@ function formsFor(card: CardView, moment: Moment, game: GameId): string[] {
   const uses = usable ? [`activates ${name}`, `responds with ${name}`] : [];
   const forms = (...texts: (string | false)[]): string[] => [...new Set([...texts.filter((text) => text !== false), ...uses])];
   if (game === 'magic') {
-    if (card.zone === 'field') return forms(card.power !== undefined && `attacks with ${name}`, types.includes('land') && `taps ${name} for mana`);
+    if (card.zone === 'field')
+      return forms(card.power !== undefined && `attacks with ${name}`, types.includes('land') && `taps ${name} for mana`);
     return card.zone !== 'hand' ? uses : types.includes('land') ? forms(`plays ${name}`) : forms(`casts ${name}`, `responds with ${name}`);
   }
   const monster = card.power !== undefined || types.includes('monster');
@@ -56,9 +57,8 @@ function formsFor(card: CardView, moment: Moment, game: GameId): string[] {
   if (card.zone !== 'field' || !monster) return uses;
   if (card.states.includes('face-down')) return [`flip summons ${name}`];
   const foes = moment.board.cards.filter((other) => other.zone === 'field' && other.holder !== card.holder && other.power !== undefined);
-  const attacks = foes.length > 0
-    ? foes.map((foe) => `attacks ${bracketed(nameIn(moment, foe))} with ${name}`)
-    : [`attacks directly with ${name}`];
+  const attacks =
+    foes.length > 0 ? foes.map((foe) => `attacks ${bracketed(nameIn(moment, foe))} with ${name}`) : [`attacks directly with ${name}`];
   return forms(...attacks, `changes ${name} to ${card.states.includes('defense') ? 'attack' : 'defense'}`);
 }
 
@@ -66,17 +66,26 @@ function formsFor(card: CardView, moment: Moment, game: GameId): string[] {
 export function legalPlays(moment: Moment, typed: string): string[] {
   const { board, table } = moment;
   const players: readonly Player[] = board.turnPlayer === 'A' ? PLAYERS : PLAYERS.toReversed();
-  const lines = players.flatMap((player) => board.cards
-    .filter((card) => card.holder === player && card.zone !== 'deck' && card.name !== 'Blank')
-    .flatMap((card) => formsFor(card, moment, table.game.id).map((form) => `${player} ${form}`)));
+  const lines = players.flatMap((player) =>
+    board.cards
+      .filter((card) => card.holder === player && card.zone !== 'deck' && card.name !== 'Blank')
+      .flatMap((card) => formsFor(card, moment, table.game.id).map((form) => `${player} ${form}`)),
+  );
   const begun = nameKey(typed);
-  return [...new Set(lines)].filter((line) => nameKey(line).startsWith(begun)).slice(0, TRIALS).filter((line) => accepts(moment, line));
+  return [...new Set(lines)]
+    .filter((line) => nameKey(line).startsWith(begun))
+    .slice(0, TRIALS)
+    .filter((line) => accepts(moment, line));
 }
 
 /** The names of the cards in play that would make the line legal if it ended with one. */
 export function legalNames(moment: Moment, line: string): string[] {
   const { cards, stack } = moment.board;
-  const ranked = [...stack.toReversed(), ...cards.filter((card) => card.zone === 'field'), ...cards.filter((card) => card.zone !== 'field')];
+  const ranked = [
+    ...stack.toReversed(),
+    ...cards.filter((card) => card.zone === 'field'),
+    ...cards.filter((card) => card.zone !== 'field'),
+  ];
   const names = [...new Set(ranked.filter((card) => card.name !== 'Blank').map((card) => nameIn(moment, card)))];
   return names.slice(0, TRIALS).filter((name) => accepts(moment, `${line}${bracketed(name)}`));
 }

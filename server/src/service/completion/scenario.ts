@@ -19,7 +19,9 @@ const COUNTERS: Readonly<Record<GameId, readonly string[]>> = {
 
 function slotOffers(slot: Slot, game: GameId | undefined, start: number): Offer[] {
   if (slot === 'rule' && game) return ruleNames(game).map((name) => word('value', name, start, NAMED_RULES[name].meaning));
-  return (slot === 'counter' && game ? COUNTERS[game] : slotWords(slot, game)).map((text) => word('value', text, start, MEANINGS.get(text)));
+  return (slot === 'counter' && game ? COUNTERS[game] : slotWords(slot, game)).map((text) =>
+    word('value', text, start, MEANINGS.get(text)),
+  );
 }
 
 /** The language's own words that fit at the cursor, on a line at the margin or in a scenario. */
@@ -77,7 +79,10 @@ export function scenarioOffers(place: Place, { before, after }: Typing): Offers 
   if (bracket) {
     const closing = /^[^[\],]*\]\]?/.exec(after)?.[0].length ?? 0;
     const offers = nameOffers(place, moment, before.slice(0, bracket.index), bracket[1] ?? '', closing);
-    return { offers: bracket[0].startsWith('[[') ? offers.map((offer) => ({ ...offer, filter: `[${offer.filter}` })) : offers, incomplete: true };
+    return {
+      offers: bracket[0].startsWith('[[') ? offers.map((offer) => ({ ...offer, filter: `[${offer.filter}` })) : offers,
+      incomplete: true,
+    };
   }
   const { offers, slots, start } = languageOffers(before, table.game.id);
   const lead = before.slice(0, start);

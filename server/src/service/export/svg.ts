@@ -11,7 +11,13 @@ const PAD = 6;
 const LETTER = 7.4;
 
 const INK: Readonly<Record<Tone, string>> = { good: '#1a7f37', surprise: '#9a6700', bad: '#cf222e', unknown: '#6639ba', plain: '#59636e' };
-const PAPER: Readonly<Record<Tone, string>> = { good: '#effaf1', surprise: '#fff8e1', bad: '#fff0ef', unknown: '#f5f0ff', plain: '#f6f8fa' };
+const PAPER: Readonly<Record<Tone, string>> = {
+  good: '#effaf1',
+  surprise: '#fff8e1',
+  bad: '#fff0ef',
+  unknown: '#f5f0ff',
+  plain: '#f6f8fa',
+};
 const TEXT = '#1f2328';
 
 /** Some shapes, and the height at which the next one starts. */

@@ -28,7 +28,8 @@ function remedies(analysis: Analysis, { fixes, ...diagnostic }: Fixable): Action
   return spot && diagnostic.code === 'unknown-card' ? [...edits, { kind: 'download', game: spot.table.game.id, diagnostic }] : edits;
 }
 
-const showMeTitle = (table: Table, name: string): string => `Show me how ${name} can ${table.game.id === 'magic' ? 'fizzle' : 'miss the timing'}`;
+const showMeTitle = (table: Table, name: string): string =>
+  `Show me how ${name} can ${table.game.id === 'magic' ? 'fizzle' : 'miss the timing'}`;
 
 function requestsAt({ block, scope, table, line: within }: Spot): Action[] {
   const line = scope.section.line + block.line;

@@ -38,7 +38,8 @@ export function formatEdits(source: Source, indent: string): TextEdit[] {
   const { blocks } = section.document;
   for (const [index, block] of blocks.entries()) {
     const last = block.line + block.lines.length - 1;
-    if (block.content.findings.length === 0) block.lines.forEach((line, offset) => (wanted[block.line + offset] = formatted(line, block, indent)));
+    if (block.content.findings.length === 0)
+      block.lines.forEach((line, offset) => (wanted[block.line + offset] = formatted(line, block, indent)));
     const next = blocks[index + 1];
     if (next && (hasBody(block) || hasBody(next)) && !lines.slice(last + 1, next.line).some(isBlank)) wanted[last] += section.newline;
   }

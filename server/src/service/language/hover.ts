@@ -26,22 +26,31 @@ interface Tip {
 }
 
 const PART_LABELS: Readonly<Partial<Record<Part['role'], string>>> = {
-  condition: 'Condition', cost: 'Cost', target: 'Target', effect: 'Effect', conjunction: 'Joined by', restriction: 'Restriction',
+  condition: 'Condition',
+  cost: 'Cost',
+  target: 'Target',
+  effect: 'Effect',
+  conjunction: 'Joined by',
+  restriction: 'Restriction',
   materials: 'Materials',
 };
 
 function statsOf({ power, toughness, loyalty, defense, scale }: Face, card: Card): string {
   const size = card.game === 'magic' ? `${power}/${toughness}` : `ATK ${power}${toughness === undefined ? '' : ` / DEF ${toughness}`}`;
-  return [power && size, loyalty && `Loyalty ${loyalty}`, defense && `Defense ${defense}`, scale && `Scale ${scale}`].filter(Boolean).join(' · ');
+  return [power && size, loyalty && `Loyalty ${loyalty}`, defense && `Defense ${defense}`, scale && `Scale ${scale}`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function describeCard(card: Card, scope: Scope): string {
-  const faces = card.faces.map((face, index) => paragraphs(
-    card.layout === 'pendulum' && index > 0 ? bold('Pendulum Effect') : `${bold(face.name)} ${escaped(face.cost ?? '')}`.trim(),
-    face.typeLine !== '' && `*${escaped(face.typeLine)}*`,
-    escaped(face.text),
-    escaped(statsOf(face, card)),
-  ));
+  const faces = card.faces.map((face, index) =>
+    paragraphs(
+      card.layout === 'pendulum' && index > 0 ? bold('Pendulum Effect') : `${bold(face.name)} ${escaped(face.cost ?? '')}`.trim(),
+      face.typeLine !== '' && `*${escaped(face.typeLine)}*`,
+      escaped(face.text),
+      escaped(statsOf(face, card)),
+    ),
+  );
   const file = shelfOf(scope, card)?.file ?? scope.section.file;
   const origin = file === STOCK ? 'One of Fizzle’s stock cards.' : file !== scope.section.file && `From ${file.split(/[\\/]/).at(-1)}.`;
   const unplayable = scope.table && !readingOf(card, scope.table).playable && 'Fizzle does not understand all of this card.';
@@ -53,7 +62,10 @@ function describeNamed(named: Named, scope: Scope): string {
     case 'card':
       return describeCard(named.card, scope);
     case 'label':
-      return paragraphs(`${bold(named.name)} is a label for one copy${named.of ? ' of:' : '.'}`, named.of && describeCard(named.of.card, scope));
+      return paragraphs(
+        `${bold(named.name)} is a label for one copy${named.of ? ' of:' : '.'}`,
+        named.of && describeCard(named.of.card, scope),
+      );
     case 'keyword':
       return paragraphs(`${bold(named.keyword.name)} · your own keyword, which stands for:`, escaped(named.keyword.text));
   }
@@ -65,8 +77,11 @@ function describeTerm({ title, text, rule }: Omit<Explanation, keyof Range>): st
 
 function describeAbility(frame: Frame, card: Card): string {
   const text = card.faces[frame.face]?.text ?? '';
-  const parts = frame.parts.toSorted((first, second) => first.start - second.start).flatMap(({ role, start, end }) =>
-    (PART_LABELS[role] ? [`- ${PART_LABELS[role]}: ${escaped(text.slice(start, end).replace(/\s+/g, ' '))}`] : []));
+  const parts = frame.parts
+    .toSorted((first, second) => first.start - second.start)
+    .flatMap(({ role, start, end }) =>
+      PART_LABELS[role] ? [`- ${PART_LABELS[role]}: ${escaped(text.slice(start, end).replace(/\s+/g, ' '))}`] : [],
+    );
   const notes = notesOn(frame, card.game).map(({ headline, reason }) => `${bold(`${headline}.`)} ${escaped(reason)}`);
   return paragraphs(bold(titleOf(frame, card.game)), parts.join('\n'), ...notes);
 }
@@ -79,9 +94,12 @@ function inCardText(content: CardBlock, spot: Spot, named: Tip | undefined): Tip
   const point = offsetIn(content, spot.line, spot.column);
   if (!point) return named;
   const { face, offset } = point;
-  const spanOf = ({ start, end }: Range): Span | undefined => spansOf(content, { card, face, start, end }).find((span) => touches(span, spot));
+  const spanOf = ({ start, end }: Range): Span | undefined =>
+    spansOf(content, { card, face, start, end }).find((span) => touches(span, spot));
   const term = named ? undefined : spot.table.game.explain(card.faces[face]?.text ?? '', offset, rulesAt(spot.table));
-  const frame = readingOf(card, spot.table).abilities.find((ability) => ability.face === face && ability.start <= offset && offset <= ability.end);
+  const frame = readingOf(card, spot.table).abilities.find(
+    (ability) => ability.face === face && ability.start <= offset && offset <= ability.end,
+  );
   const span = named?.span ?? (term && spanOf(term)) ?? (frame && spanOf(frame));
   const pieces = [named?.markdown, term && describeTerm(term), frame && describeAbility(frame, card)];
   return span && { span, markdown: pieces.filter(Boolean).join('\n\n---\n\n') };
@@ -128,7 +146,8 @@ function inLanguage(spot: Spot): Tip | undefined {
   const text = plain(raw.slice(0, commentStart(raw)));
   const scenario = holds(block, 'scenario') && spot.line > 0 ? block.content : undefined;
   const rule = holds(block, 'rule') ? block.content : scenario?.rules.find(({ span }) => span.line === spot.line);
-  if (rule && touches(rule.span, spot) && spot.column > rule.span.start + 'rule'.length) return { span: rule.span, markdown: describeRule(rule) };
+  if (rule && touches(rule.span, spot) && spot.column > rule.span.start + 'rule'.length)
+    return { span: rule.span, markdown: describeRule(rule) };
   if (!scenario) return spot.line === 0 ? ownWord(spot, /^\w*/.exec(text)?.[0] ?? '') : undefined;
   const [start, end] = STEP_TEXT.exec(text)?.indices?.[1] ?? [-1, -1];
   const span = { line: spot.line, start, end };
@@ -143,11 +162,17 @@ export function hoverAt(analysis: Analysis, position: Position): Hover | undefin
   const { block, scope } = spot;
   const found = namedAt(spot);
   // In its own text, a card's name needs no introduction.
-  const itself = holds(block, 'card') && found?.named.kind === 'card' && found.named.card === block.content.card
-    && !block.content.faces.some(({ name }) => name === found.span);
+  const itself =
+    holds(block, 'card') &&
+    found?.named.kind === 'card' &&
+    found.named.card === block.content.card &&
+    !block.content.faces.some(({ name }) => name === found.span);
   const named = found && !itself ? { span: found.span, markdown: describeNamed(found.named, scope) } : undefined;
-  const inText = holds(block, 'card') ? inCardText(block.content, spot, named)
-    : holds(block, 'keyword') ? inKeywordText(block.content.text, spot) : undefined;
+  const inText = holds(block, 'card')
+    ? inCardText(block.content, spot, named)
+    : holds(block, 'keyword')
+      ? inKeywordText(block.content.text, spot)
+      : undefined;
   const tip = inText ?? named ?? inLanguage(spot);
   return tip && { range: rangeOf(scope.section, block.line, tip.span), markdown: tip.markdown };
 }

@@ -14,7 +14,9 @@ const isLetter = (character: string): boolean => /[\p{L}\p{N}]/u.test(character)
 /** Whole-word matches, whatever the letter case or style of punctuation. */
 function occurrences(text: string, words: string): Range[] {
   if (words === '') return [];
-  const pattern = plain(words).replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/ +/g, '\\s+');
+  const pattern = plain(words)
+    .replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+    .replace(/ +/g, '\\s+');
   return [...plain(text).matchAll(new RegExp(pattern, 'gi'))]
     .map((found) => ({ start: found.index, end: found.index + found[0].length }))
     .filter(({ start, end }) => !isLetter(text.charAt(start - 1)) && !isLetter(text.charAt(end)));
@@ -35,10 +37,15 @@ export function mentionsOfCard(name: string, card: Card, text: string, longer: r
   const others = found.length > 0 ? longer.flatMap((other) => occurrences(text, other)) : [];
   const standsAsName = (words: string, { start, end }: Range): boolean =>
     own && text.slice(start, end) === words && !/^ (target|all|each|an?|up to|another|it|that|this|the|your)\b/.test(text.slice(end));
-  const full = found.filter((range) => !others.some((other) => within(range, other)))
+  const full = found
+    .filter((range) => !others.some((other) => within(range, other)))
     .filter((range) => /\s/.test(name) || /\b(named|with) $/.test(text.slice(0, range.start)) || standsAsName(name, range));
-  const short = shortName(name) === name ? [] : occurrences(text, shortName(name))
-    .filter((range) => standsAsName(shortName(name), range) && !found.some((other) => within(range, other)));
+  const short =
+    shortName(name) === name
+      ? []
+      : occurrences(text, shortName(name)).filter(
+          (range) => standsAsName(shortName(name), range) && !found.some((other) => within(range, other)),
+        );
   return [...full, ...short.map((range) => ({ ...range, short: true }))];
 }
 

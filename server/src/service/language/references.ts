@@ -27,7 +27,10 @@ export interface Target {
   readonly definition?: Location;
 }
 
-const locationOf = (section: Section, block: Block, span: Span): Location => ({ file: section.file, range: rangeOf(section, block.line, span) });
+const locationOf = (section: Section, block: Block, span: Span): Location => ({
+  file: section.file,
+  range: rangeOf(section, block.line, span),
+});
 const START = { line: 0, character: 0 };
 
 function keywordDefinition(scope: Scope, keyword: Keyword): Location | undefined {
@@ -48,7 +51,11 @@ export function targetAt(analysis: Analysis, position: Position): Target | undef
   const common = { spot, named, range: rangeOf(scope.section, block.line, found.span) };
   switch (named.kind) {
     case 'card':
-      return { ...common, name: named.card.faces[named.face]?.name ?? '', definition: locate(scope, block, nameOf(named.card, named.face)) };
+      return {
+        ...common,
+        name: named.card.faces[named.face]?.name ?? '',
+        definition: locate(scope, block, nameOf(named.card, named.face)),
+      };
     case 'label':
       return { ...common, name: named.name, definition: locationOf(scope.section, block, named.definition) };
     case 'keyword':
@@ -65,11 +72,16 @@ export function definitionAt(analysis: Analysis, position: Position): Location |
 }
 
 function inCardText(section: Section, block: Block, content: CardBlock, find: (text: string) => readonly Mention[]): Reference[] {
-  return content.card.faces.flatMap(({ text }, face) => find(text).map(({ start, end, short }) => {
-    const spans = spansOf(content, { card: content.card, face, start, end });
-    const range = { start: rangeOf(section, block.line, spans[0]).start, end: rangeOf(section, block.line, spans.at(-1) ?? spans[0]).end };
-    return { file: section.file, range, short };
-  }));
+  return content.card.faces.flatMap(({ text }, face) =>
+    find(text).map(({ start, end, short }) => {
+      const spans = spansOf(content, { card: content.card, face, start, end });
+      const range = {
+        start: rangeOf(section, block.line, spans[0]).start,
+        end: rangeOf(section, block.line, spans.at(-1) ?? spans[0]).end,
+      };
+      return { file: section.file, range, short };
+    }),
+  );
 }
 
 /** The same card as another file sees it, which may be another parse of the same text. */
@@ -88,7 +100,8 @@ function cardReferences(scope: Scope, symbol: CardSymbol, target: Target): Refer
   const { name } = target;
   const longer = writtenNames(scope).filter((other) => other !== name && other.includes(name));
   return section.document.blocks.flatMap((block): Reference[] => {
-    if (holds(block, 'card')) return inCardText(section, block, block.content, (text) => mentionsOfCard(name, block.content.card, text, longer));
+    if (holds(block, 'card'))
+      return inCardText(section, block, block.content, (text) => mentionsOfCard(name, block.content.card, text, longer));
     if (!holds(block, 'scenario')) return [];
     return refsOf(block.content).flatMap((ref) => {
       const { named, span = ref.span } = meaningOf(ref, block, table) ?? {};
@@ -101,15 +114,18 @@ function keywordReferences(scope: Scope, keyword: Keyword, target: Target): Refe
   const { section, table } = scope;
   const seen = table?.keywords.find((candidate) => candidate.name === keyword.name);
   if (!seen || (seen !== keyword && keywordDefinition(scope, seen)?.file !== target.definition?.file)) return [];
-  const inLine = (block: Block, { line, start, end }: Span): Reference[] => mentionsOfKeyword(keyword, block.lines[line]?.slice(start, end) ?? '')
-    .map((found) => locationOf(section, block, { line, start: start + found.start, end: start + found.end }));
+  const inLine = (block: Block, { line, start, end }: Span): Reference[] =>
+    mentionsOfKeyword(keyword, block.lines[line]?.slice(start, end) ?? '').map((found) =>
+      locationOf(section, block, { line, start: start + found.start, end: start + found.end }),
+    );
   return section.document.blocks.flatMap((block): Reference[] => {
     if (holds(block, 'card')) {
       const { card } = block.content;
       // The keyword's word may be part of the card's own name.
       const isName = (text: string, { start, end }: Mention): boolean =>
-        card.faces.some(({ name }) => name !== target.name
-          && mentionsOfCard(name, card, text, []).some((own) => own.start <= start && end <= own.end));
+        card.faces.some(
+          ({ name }) => name !== target.name && mentionsOfCard(name, card, text, []).some((own) => own.start <= start && end <= own.end),
+        );
       return inCardText(section, block, block.content, (text) => mentionsOfKeyword(keyword, text).filter((found) => !isName(text, found)));
     }
     if (holds(block, 'keyword')) return block.content.text.flatMap((span) => inLine(block, span));
@@ -133,8 +149,12 @@ function labelReferences({ spot: { block, scope, table } }: Target, name: string
 export function referencesTo(target: Target, analyses: readonly Analysis[]): Reference[] {
   const { named, definition } = target;
   const scopes = analyses.flatMap((analysis) => analysis.scopes);
-  const uses = named.kind === 'label' ? labelReferences(target, named.name)
-    : scopes.flatMap((scope) => (named.kind === 'card' ? cardReferences(scope, named, target) : keywordReferences(scope, named.keyword, target)));
+  const uses =
+    named.kind === 'label'
+      ? labelReferences(target, named.name)
+      : scopes.flatMap((scope) =>
+          named.kind === 'card' ? cardReferences(scope, named, target) : keywordReferences(scope, named.keyword, target),
+        );
   return [...(definition ? [{ ...definition, definition: true }] : []), ...uses];
 }
 

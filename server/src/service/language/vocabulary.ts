@@ -21,26 +21,32 @@ const REFUSALS: Readonly<Record<RefusalCode, string>> = {
 
 /** The language's own words. Spellings that mean the same share an entry, apart by "|". */
 const ENTRIES: Readonly<Record<string, string>> = {
-  'game': 'Says which game and era the rules come from: “game magic”, “game magic 2012”, “game yugioh”, “game yugioh ocg” or “game yugioh edison”. Inside a scenario, it holds for that scenario alone.',
+  'game':
+    'Says which game and era the rules come from: “game magic”, “game magic 2012”, “game yugioh”, “game yugioh ocg” or “game yugioh edison”. Inside a scenario, it holds for that scenario alone.',
   'rule': 'Turns one named rule on or off, whatever the era says.',
   'use': 'Brings in the cards and keywords of another Fizzle file or of a card database. The path counts from this file.',
   'card': 'Starts a card. Indent its type line and its rules text underneath, as printed.',
-  'keyword': 'Starts a keyword of your own. Indent the rules text that it stands for underneath. N and COST in its name are filled in by each card.',
+  'keyword':
+    'Starts a keyword of your own. Indent the rules text that it stands for underneath. N and COST in its name are filled in by each card.',
   'scenario': 'Starts a scenario: where the cards are, then the plays, then what you expect.',
   'start': 'Whose turn it is, and the step that now begins. Without it, play starts in A’s first main phase.',
   'mana: tracked|tracked': 'Costs must be paid, from the pool and then by tapping lands. Otherwise mana is free.',
   'life|life points|lp': 'A player’s life total.',
-  'hand|field|battlefield|graveyard|gy|extra deck|banished|exile|command': 'A zone. In the setup, it lists the cards that start there and triggers nothing. After “expect” and a player, it counts that zone’s cards.',
+  'hand|field|battlefield|graveyard|gy|extra deck|banished|exile|command':
+    'A zone. In the setup, it lists the cards that start there and triggers nothing. After “expect” and a player, it counts that zone’s cards.',
   'deck|library': 'A player’s deck, top card first. Twenty Blank cards lie under those that you list.',
   'as': 'Gives this copy a label, so that later lines can tell it from the others: (as scout), then [scout].',
-  'tapped|untapped|face-up|face-down|defense|in defense|in attack': 'The state that a card starts in, is Summoned in, or is expected to be in.',
+  'tapped|untapped|face-up|face-down|defense|in defense|in attack':
+    'The state that a card starts in, is Summoned in, or is expected to be in.',
   'summoning sick': 'The creature came under its controller this turn, so it cannot attack or pay {T} without haste.',
   'set': 'The card has been face-down since an earlier turn.',
   'attached to': 'The card or player that this Aura, Equipment, Equip Card or Xyz Material starts on.',
   'casts': 'Casts a spell, once the stack is empty. To cast it on top of something, write “responds with”.',
   'plays': 'Plays a land. It does not use the stack.',
-  'activates': 'Activates an ability, card or optional trigger. It waits for the stack or chain to empty, or for the trigger’s moment. To answer something, write “responds with”.',
-  'responds with|chains': 'Casts or activates a card before anything more resolves: on top of the stack or chain, or in the window just opened.',
+  'activates':
+    'Activates an ability, card or optional trigger. It waits for the stack or chain to empty, or for the trigger’s moment. To answer something, write “responds with”.',
+  'responds with|chains':
+    'Casts or activates a card before anything more resolves: on top of the stack or chain, or in the window just opened.',
   'passes': 'Passes priority once. Fizzle fills in passes, so this is never required.',
   'resolve': 'In Magic, the top object of the stack resolves. In Yu-Gi-Oh!, the whole chain does.',
   'resolve all': 'Goes on resolving until nothing is left, new triggers included.',
@@ -48,7 +54,8 @@ const ENTRIES: Readonly<Record<string, string>> = {
   'next turn': 'Everything resolves, and play moves on to the next turn’s upkeep or Draw Phase.',
   'normal summons|tribute summons': 'Uses the turn’s Normal Summon. Name any Tributes with “tributing”.',
   'flip summons': 'Turns a Set monster to face-up Attack Position.',
-  'special summons|synchro summons|xyz summons|link summons|pendulum summons': 'Special Summons a monster by its own procedure, without a chain. Name any materials with “using”.',
+  'special summons|synchro summons|xyz summons|link summons|pendulum summons':
+    'Special Summons a monster by its own procedure, without a chain. Name any materials with “using”.',
   'sets': 'Sets a card face-down from the hand.',
   'changes': 'Changes a monster’s battle position.',
   'taps|for mana': 'Activates a mana ability. It does not use the stack.',
@@ -82,7 +89,8 @@ const ENTRIES: Readonly<Record<string, string>> = {
   'is countered': 'It was countered. Under the rules of 2012, a spell that fizzles is too.',
   'is negated': 'Its activation or its effect was negated.',
   'does not resolve': 'It left the stack or chain unresolved: countered, fizzled, its activation negated, or its intervening “if” false.',
-  'misses timing|misses the timing': 'An optional “When” trigger of that card lost its moment, because something else happened after its event.',
+  'misses timing|misses the timing':
+    'An optional “When” trigger of that card lost its moment, because something else happened after its event.',
   'triggers|does not trigger': 'Whether a trigger of that card has reached the stack or chain so far.',
   'has': 'A current value: ATK, DEF, damage, counters or a keyword.',
   'stack|chain': 'What is waiting to resolve, bottom first.',

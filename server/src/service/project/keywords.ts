@@ -20,12 +20,15 @@ export function interned(keywords: readonly Keyword[]): readonly Keyword[] {
 
 /** The longest run of a keyword's name that holds no parameter: "Kindle" of "Kindle N". */
 export const stemOf = remembered((keyword: Keyword): string =>
-  keyword.name.split(/\b(?:N|COST)\b/)
+  keyword.name
+    .split(/\b(?:N|COST)\b/)
     .map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''))
-    .reduce((longest, part) => (part.length > longest.length ? part : longest)));
+    .reduce((longest, part) => (part.length > longest.length ? part : longest)),
+);
 
 const searchable = remembered((item: Card | Keyword): string =>
-  nameKey('faces' in item ? item.faces.map((face) => face.text).join(' ') : item.text));
+  nameKey('faces' in item ? item.faces.map((face) => face.text).join(' ') : item.text),
+);
 const stemKey = remembered((keyword: Keyword): string => nameKey(stemOf(keyword)));
 
 /** The keywords that some cards may use, directly or through another keyword. */

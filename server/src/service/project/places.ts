@@ -29,7 +29,8 @@ function readOnlyHome(shelf: LibraryShelf, card: Card): Home | undefined {
 
 export function shelfOf(scope: Scope, card: Card): Shelf | undefined {
   return scope.shelves.find((shelf) =>
-    (shelf.kind === 'section' ? shelf.blockOf.has(card) : keysOf(card).some((key) => shelf.find(key) === card)));
+    shelf.kind === 'section' ? shelf.blockOf.has(card) : keysOf(card).some((key) => shelf.find(key) === card),
+  );
 }
 
 /** Absent for tokens and Blanks. */
@@ -88,5 +89,9 @@ export function quickFixOf(scope: Scope, block: Block | undefined, fix: Fix): Qu
 /** Adds whole blocks after one. */
 export function insertAfter(section: Section, block: Block, blocks: readonly string[]): TextEdit {
   const { end } = blockRange(section, block);
-  return { file: section.file, range: { start: end, end }, newText: laidOut(section, blocks.map((text) => `\n\n${text.trimEnd()}`).join('')) };
+  return {
+    file: section.file,
+    range: { start: end, end },
+    newText: laidOut(section, blocks.map((text) => `\n\n${text.trimEnd()}`).join('')),
+  };
 }

@@ -77,7 +77,10 @@ async function usesOf(section: Section, around: Surroundings): Promise<Pick<Scop
     if (fitting.length > 0) continue;
     const other = stocked.find((entry) => entry.game !== undefined)?.game;
     if (other) {
-      fault('wrong-game', `“${path}” holds ${GAME_TITLES[other]} cards, and this file is for ${GAME_TITLES[game]}. Use one of the same game.`);
+      fault(
+        'wrong-game',
+        `“${path}” holds ${GAME_TITLES[other]} cards, and this file is for ${GAME_TITLES[game]}. Use one of the same game.`,
+      );
     } else {
       fault('bad-use', `“${path}” is not a card database and has no game line. If it is a Fizzle file, start it with “game ${game}”.`);
     }
@@ -88,8 +91,10 @@ async function usesOf(section: Section, around: Surroundings): Promise<Pick<Scop
 export const refsOf = remembered((scenario: Scenario) => refsIn(scenario));
 
 export const labelsOf = remembered((scenario: Scenario) =>
-  scenario.setup.flatMap((line) => (line.kind === 'zone' ? line.entries : []))
-    .flatMap(({ card, marks }) => (marks.label ? [{ ...marks.label, card }] : [])));
+  scenario.setup
+    .flatMap((line) => (line.kind === 'zone' ? line.entries : []))
+    .flatMap(({ card, marks }) => (marks.label ? [{ ...marks.label, card }] : [])),
+);
 
 function findOn(shelves: readonly Shelf[], key: string): Card | undefined {
   for (const shelf of shelves) {
@@ -112,9 +117,10 @@ export async function analyse(source: Source, around: Surroundings): Promise<Ana
     return [];
   };
   const configured: Stocked[] = [];
-  if (source.sections.length > 0) for (const file of around.settings.libraries) if (file !== source.file) configured.push(...await stock(file));
+  if (source.sections.length > 0)
+    for (const file of around.settings.libraries) if (file !== source.file) configured.push(...(await stock(file)));
   const parts = [];
-  for (const section of source.sections) parts.push({ section, ...await usesOf(section, around) });
+  for (const section of source.sections) parts.push({ section, ...(await usesOf(section, around)) });
 
   const scopes: Scope[] = [];
   for (const [index, { section, faults, used, shelves: own }] of parts.entries()) {

@@ -51,7 +51,11 @@ export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 export const linesOf = remembered((source: Source): readonly string[] => splitLines(source.text));
 export const keysOf = remembered((card: Card): readonly string[] => card.faces.map((face) => nameKey(face.name)));
 
-function sectionOf(layout: Pick<Section, 'file' | 'line' | 'lineCount' | 'margins' | 'newline'>, document: Document, previous?: Section): Section {
+function sectionOf(
+  layout: Pick<Section, 'file' | 'line' | 'lineCount' | 'margins' | 'newline'>,
+  document: Document,
+  previous?: Section,
+): Section {
   const blockOf = new Map<Card, BlockOf<CardBlock>>();
   const keywords: Keyword[] = [];
   for (const block of document.blocks) {

@@ -28,7 +28,10 @@ export class Store {
   private readonly analyses = new Map<string, Promise<Analysis>>();
   private readonly needs = new Map<string, Set<string>>();
 
-  constructor(private readonly host: Host, private readonly eager: boolean) {}
+  constructor(
+    private readonly host: Host,
+    private readonly eager: boolean,
+  ) {}
 
   get openFiles(): string[] {
     return [...this.open.keys()];
@@ -58,7 +61,8 @@ export class Store {
 
   /** Forgets what no open file needs. Returns the files that are still held as the host gave them. */
   release(): string[] {
-    for (const cache of [this.analyses, this.needs, this.settings]) for (const file of cache.keys()) if (!this.open.has(file)) cache.delete(file);
+    for (const cache of [this.analyses, this.needs, this.settings])
+      for (const file of cache.keys()) if (!this.open.has(file)) cache.delete(file);
     const needed = new Set([...this.needs.values()].flatMap((files) => [...files]));
     const unneeded = [...this.loaded].filter(([file]) => !needed.has(file));
     const spare = unneeded.filter(([, { settled }]) => settled?.kind === 'library').slice(-SPARE_LIBRARIES);
@@ -75,7 +79,9 @@ export class Store {
     }
     const known = this.loaded.get(file);
     if (known) return known.fetched;
-    const entry: { fetched: Promise<Fetched>; settled?: Fetched } = { fetched: this.load(file).then((fetched) => (entry.settled = fetched)) };
+    const entry: { fetched: Promise<Fetched>; settled?: Fetched } = {
+      fetched: this.load(file).then((fetched) => (entry.settled = fetched)),
+    };
     this.loaded.set(file, entry);
     return entry.fetched;
   }
@@ -104,7 +110,8 @@ export class Store {
 
   /** Analyses text that need not be the file's own. */
   async analyse(source: Source, note?: (needed: string) => void): Promise<Analysis> {
-    const settings = this.settings.get(source.file) ?? (isCardUri(source.file) ? Promise.resolve(NO_SETTINGS) : this.host.settings(source.file));
+    const settings =
+      this.settings.get(source.file) ?? (isCardUri(source.file) ? Promise.resolve(NO_SETTINGS) : this.host.settings(source.file));
     this.settings.set(source.file, settings);
     return analyse(source, {
       settings: await settings,

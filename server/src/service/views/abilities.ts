@@ -36,7 +36,8 @@ export interface Note {
 export function notesOn(frame: Frame, game: GameId): Note[] {
   const notes: Note[] = [];
   const note = (headline: string, reason: string): void => void notes.push({ headline, reason });
-  if (frame.canMissTiming) note('Can miss the timing', 'It is optional and says “When”, so its event must be the last thing that happened.');
+  if (frame.canMissTiming)
+    note('Can miss the timing', 'It is optional and says “When”, so its event must be the last thing that happened.');
   else if (frame.kind === 'trigger-mandatory') note('Cannot miss the timing', 'It is mandatory.');
   else if (frame.kind === 'trigger-optional') note('Cannot miss the timing', 'It says “If”, or answers a moment that nothing can follow.');
   if (canFizzle(frame, game)) note('Can fizzle', 'If all its targets are illegal when it would resolve, none of it happens (608.2b).');
@@ -69,9 +70,19 @@ export function previewOf(card: Card, table: Table): CardPreview {
   const reading = readingOf(card, table);
   const faces = card.faces.map((face, index) => ({
     ...face,
-    marks: marksOf(reading, index, reading.unread.filter((unread) => unread.face === index).map((unread) => unread.words)),
-    abilities: reading.abilities.filter((frame) => frame.face === index).map((frame) =>
-      ({ start: frame.start, end: frame.end, title: titleOf(frame, card.game), notes: notesOn(frame, card.game).map((note) => note.headline) })),
+    marks: marksOf(
+      reading,
+      index,
+      reading.unread.filter((unread) => unread.face === index).map((unread) => unread.words),
+    ),
+    abilities: reading.abilities
+      .filter((frame) => frame.face === index)
+      .map((frame) => ({
+        start: frame.start,
+        end: frame.end,
+        title: titleOf(frame, card.game),
+        notes: notesOn(frame, card.game).map((note) => note.headline),
+      })),
   }));
   return { game: card.game, name: card.name, layout: card.layout, playable: reading.playable, faces };
 }

@@ -7,15 +7,27 @@ import { indentOf } from '../project/places';
 import type { BoardItem, BoardView } from '../types';
 import type { Picked } from './tree';
 
-const item = (kind: BoardItem['kind'], { label, line }: Fact, children: readonly BoardItem[] = [], description?: string): BoardItem =>
-  ({ kind, label, description, fact: line, children });
+const item = (kind: BoardItem['kind'], { label, line }: Fact, children: readonly BoardItem[] = [], description?: string): BoardItem => ({
+  kind,
+  label,
+  description,
+  fact: line,
+  children,
+});
 
 function zoneItem(zone: Fact, facts: readonly Fact[]): BoardItem {
   const inZone = facts.filter((fact) => fact.player === zone.player && fact.zone === zone.zone);
-  const cards = inZone.filter((fact) => fact.about === 'place').map((place) => {
-    const values = inZone.filter((fact) => fact.about === 'value' && fact.card === place.card);
-    return item('card', place, values.map((value) => item('fact', value)), values.map(({ label }) => label).join(', ') || undefined);
-  });
+  const cards = inZone
+    .filter((fact) => fact.about === 'place')
+    .map((place) => {
+      const values = inZone.filter((fact) => fact.about === 'value' && fact.card === place.card);
+      return item(
+        'card',
+        place,
+        values.map((value) => item('fact', value)),
+        values.map(({ label }) => label).join(', ') || undefined,
+      );
+    });
   // A run of like cards, such as a deck's Blanks, is one row.
   const rows: { card: BoardItem; copies: number }[] = [];
   for (const card of cards) {
@@ -23,14 +35,19 @@ function zoneItem(zone: Fact, facts: readonly Fact[]): BoardItem {
     if (last && last.card.fact === card.fact && last.card.description === card.description) last.copies++;
     else rows.push({ card, copies: 1 });
   }
-  return item('zone', zone, rows.map(({ card, copies }) => (copies > 1 ? { ...card, label: `${copies}x ${card.label}` } : card)));
+  return item(
+    'zone',
+    zone,
+    rows.map(({ card, copies }) => (copies > 1 ? { ...card, label: `${copies}x ${card.label}` } : card)),
+  );
 }
 
 function playerItem(player: Player, board: Board, facts: readonly Fact[]): BoardItem {
   const own = facts.filter((fact) => fact.player === player);
   const { mana, result } = board.players[player];
   const life = own.filter((fact) => fact.about === 'life').map((fact) => item('life', fact));
-  const pool: BoardItem[] = mana > 0 ? [{ kind: 'mana', label: `${mana} mana`, fact: `expect now ${player} mana ${mana}`, children: [] }] : [];
+  const pool: BoardItem[] =
+    mana > 0 ? [{ kind: 'mana', label: `${mana} mana`, fact: `expect now ${player} mana ${mana}`, children: [] }] : [];
   const zones = own.filter((fact) => fact.about === 'count').map((zone) => zoneItem(zone, own));
   const description = [life[0]?.label, result].filter(Boolean).join(', ');
   const fact = result && `expect now ${player} ${result}`;
@@ -62,7 +79,8 @@ export function boardAt(picked: Picked, fileLine: number): BoardView | undefined
   if (!board) return undefined;
   const facts = factsOf(board, table.game.id, result.labels);
   const overall = facts.flatMap((fact) =>
-    (fact.about === 'step' || fact.about === 'priority' || fact.about === 'stack' ? [item(fact.about, fact)] : []));
+    fact.about === 'step' || fact.about === 'priority' || fact.about === 'stack' ? [item(fact.about, fact)] : [],
+  );
   const indent = (scope.section.margins[block.line + line] ?? '') + indentOf(block);
   const items = [...overall, ...PLAYERS.map((player) => playerItem(player, board, facts))];
   return { title: block.content.title, line: top + line, indent, items };

@@ -20,7 +20,11 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
 };
 
 const STATUSES: Readonly<Partial<Record<LineResult['status'], string>>> = {
-  'held': '✓', 'failed': '✗', 'refused': 'refused', 'unknown': 'unknown', 'not-checked': 'not checked',
+  'held': '✓',
+  'failed': '✗',
+  'refused': 'refused',
+  'unknown': 'unknown',
+  'not-checked': 'not checked',
 };
 
 /** A line that sets off many triggers shows the first few; the Stack view has them all. */
@@ -59,17 +63,25 @@ function remarksOn({ events, lines }: ScenarioResult, game: GameId): Map<number,
 
 /** Each play's link number and outcome, and whether each expectation held, for the scenarios that touch some lines. */
 export function hintsOf(analysis: Analysis, first: number, last: number): Hint[] {
-  return analysis.scopes.flatMap(({ section, table }) => blocksOf(section, 'scenario').flatMap((block) => {
-    const top = section.line + block.line;
-    if (!table || top > last || top + block.lines.length <= first) return [];
-    const remarks = remarksOn(resultOf(block, table), table.game.id);
-    return [...block.content.setup, ...block.content.lines].flatMap(({ kind, span }): Hint[] => {
-      const here = remarks.get(span.line) ?? [];
-      // A hint must not get between the words and the cursor of a line that is still being typed.
-      if (here.length === 0 || kind === 'bad') return [];
-      const labels = [...here.slice(0, LABELS_SHOWN).map(({ label }) => label), ...(here.length > LABELS_SHOWN ? ['…'] : [])];
-      const detail = here.flatMap((remark) => remark.detail ?? []).join('\n') || undefined;
-      return [{ position: rangeOf(section, block.line, { ...span, end: block.lines[span.line]?.length ?? span.end }).end, label: labels.join(', '), detail }];
-    });
-  }));
+  return analysis.scopes.flatMap(({ section, table }) =>
+    blocksOf(section, 'scenario').flatMap((block) => {
+      const top = section.line + block.line;
+      if (!table || top > last || top + block.lines.length <= first) return [];
+      const remarks = remarksOn(resultOf(block, table), table.game.id);
+      return [...block.content.setup, ...block.content.lines].flatMap(({ kind, span }): Hint[] => {
+        const here = remarks.get(span.line) ?? [];
+        // A hint must not get between the words and the cursor of a line that is still being typed.
+        if (here.length === 0 || kind === 'bad') return [];
+        const labels = [...here.slice(0, LABELS_SHOWN).map(({ label }) => label), ...(here.length > LABELS_SHOWN ? ['…'] : [])];
+        const detail = here.flatMap((remark) => remark.detail ?? []).join('\n') || undefined;
+        return [
+          {
+            position: rangeOf(section, block.line, { ...span, end: block.lines[span.line]?.length ?? span.end }).end,
+            label: labels.join(', '),
+            detail,
+          },
+        ];
+      });
+    }),
+  );
 }

@@ -29,12 +29,22 @@ export function pick(analysis: Analysis, { line, title }: Which): Picked[] {
     return scope?.table && block && holds(block, 'scenario') ? [{ scope, table: scope.table, block }] : [];
   }
   const all = analysis.scopes.flatMap((scope) =>
-    blocksOf(scope.section, 'scenario').flatMap((block) => (scope.table ? [{ scope, table: scope.table, block }] : [])));
+    blocksOf(scope.section, 'scenario').flatMap((block) => (scope.table ? [{ scope, table: scope.table, block }] : [])),
+  );
   if (title === undefined) return all;
   const titled = all.filter(({ block }) => nameKey(block.content.title) === nameKey(title));
   if (titled.length > 0) return titled;
-  const near = all.map(({ block }) => block.content.title).filter((other) => nameKey(other).includes(nameKey(title))).slice(0, 3);
-  const advice = near.length > 0 ? ` Did you mean ${listed(near.map((other) => `“${other}”`), 'or')}?` : '';
+  const near = all
+    .map(({ block }) => block.content.title)
+    .filter((other) => nameKey(other).includes(nameKey(title)))
+    .slice(0, 3);
+  const advice =
+    near.length > 0
+      ? ` Did you mean ${listed(
+          near.map((other) => `“${other}”`),
+          'or',
+        )}?`
+      : '';
   throw new Declined(`This file has no scenario called “${title}”.${advice}`);
 }
 
@@ -48,8 +58,13 @@ function under(table: Table, profile: ProfileName): Table {
 export function scenarioTree({ scope, table: own, block }: Picked, profile?: ProfileName): ScenarioTree {
   const table = profile === undefined ? own : under(own, profile);
   const result = table === own ? resultOf(block, table) : summarise(block, table);
-  const placed = (nodes: readonly TreeNode[]): StackNode[] => nodes.map(({ line, words, children, ...node }) =>
-    ({ ...node, line: scope.section.line + block.line + line, words: words && locate(scope, block, words), children: placed(children) }));
+  const placed = (nodes: readonly TreeNode[]): StackNode[] =>
+    nodes.map(({ line, words, children, ...node }) => ({
+      ...node,
+      line: scope.section.line + block.line + line,
+      words: words && locate(scope, block, words),
+      children: placed(children),
+    }));
   const { name, title } = profileOf(table, block.content);
   return { ...scenarioInfo(scope, block, result), game: table.game.id, profile: name, profileTitle: title, children: placed(result.tree) };
 }

@@ -30,17 +30,22 @@ export function enter(duel: Duel, piece: Piece, { arrival, stance, side = arriva
   requireRulesRead(piece);
   const from = { ...snapshot(duel, piece), previous: undefined };
   const faceUp = stance !== 'face-down' || printed(piece, 'link') || printed(piece, 'token');
-  return relocate(duel, piece, {
-    place: 'monster',
-    controller: side,
-    slot: slot ?? freeMonsterZones(duel, side, piece)[0] ?? 0,
-    faceUp,
-    defense: stance !== 'attack' && !printed(piece, 'link'),
-    limbo: true,
-    ...(model && { model, trapModel: piece.model }),
-    properlySummoned: piece.properlySummoned,
-    arrival: { ...arrival, from, proper, blame },
-  }, BY_RULE).after;
+  return relocate(
+    duel,
+    piece,
+    {
+      place: 'monster',
+      controller: side,
+      slot: slot ?? freeMonsterZones(duel, side, piece)[0] ?? 0,
+      faceUp,
+      defense: stance !== 'attack' && !printed(piece, 'link'),
+      limbo: true,
+      ...(model && { model, trapModel: piece.model }),
+      properlySummoned: piece.properlySummoned,
+      arrival: { ...arrival, from, proper, blame },
+    },
+    BY_RULE,
+  ).after;
 }
 
 /** The Summon is about to happen; only what negates Summons may answer it. */
@@ -51,9 +56,13 @@ export function announce(duel: Duel, monsters: readonly Piece[]): void {
 
 /** The monsters are on the field, and their Summon has happened. */
 export function succeed(duel: Duel, monsters: readonly Piece[], set = false): Piece[] {
-  const arrived = monsters.map((piece) => duel.change(piece, { limbo: false, properlySummoned: piece.arrival?.proper === true || piece.properlySummoned }));
+  const arrived = monsters.map((piece) =>
+    duel.change(piece, { limbo: false, properlySummoned: piece.arrival?.proper === true || piece.properlySummoned }),
+  );
   const cards = arrived.map((piece) => snapshot(duel, piece));
-  const facts: Occurrence[] = cards.flatMap((card): Occurrence[] => (card.arrival?.method === 'flip' ? [{ on: 'flipped', card }] : set ? [{ on: 'set', card }] : []));
+  const facts: Occurrence[] = cards.flatMap((card): Occurrence[] =>
+    card.arrival?.method === 'flip' ? [{ on: 'flipped', card }] : set ? [{ on: 'set', card }] : [],
+  );
   const moves = arrived.flatMap((after): Occurrence[] => {
     const { from: before, blame = BY_RULE.blame } = after.arrival ?? {};
     return before && before.place !== 'monster' && before.place !== 'gone' ? [{ on: 'moved', before, after, blame }] : [];
@@ -72,7 +81,11 @@ export function normalEntrance(duel: Duel, scope: Scope, monster: Piece, set: bo
   const offer = tributeOffer(duel, monster, player);
   const chosen = least > 0 || (most > 0 && wantsTributes) ? askCards(duel, asker, scope.link ? 'choice' : 'cost', offer) : [];
   const tributes = chosen.map((piece) => snapshot(duel, piece));
-  send(duel, tributes, 'graveyard', { blame: { by: 'summon', player, source: monster }, how: 'tributed', material: { method: 'tribute', monster } });
+  send(duel, tributes, 'graveyard', {
+    blame: { by: 'summon', player, source: monster },
+    how: 'tributed',
+    material: { method: 'tribute', monster },
+  });
   const method = tributes.length > 0 ? 'tribute' : 'normal';
   return enter(duel, monster, { arrival: { method, player, materials: tributes }, stance: set ? 'face-down' : 'attack' });
 }
@@ -86,15 +99,26 @@ export function overlay(duel: Duel, monster: Piece, materials: readonly Piece[],
   if (!inherit) send(duel, under, 'graveyard', BY_RULE);
   else for (const piece of under) duel.change(piece, { host });
   const reason = { blame: { by: 'summon', player: host.controller, source: monster }, material: { method: 'xyz', monster } } as const;
-  raise(duel, before.map((piece) => relocate(duel, piece, { place: 'attached', host, controller: host.controller }, reason)));
+  raise(
+    duel,
+    before.map((piece) => relocate(duel, piece, { place: 'attached', host, controller: host.controller }, reason)),
+  );
   return host;
 }
 
 /** Takes the materials of a Synchro, Xyz or Link Summon, and puts the monster in its zone. */
-export function materialEntrance(duel: Duel, scope: Scope, monster: Piece, method: Exclude<MaterialMethod, 'fusion'>, supply?: Supply): Piece {
+export function materialEntrance(
+  duel: Duel,
+  scope: Scope,
+  monster: Piece,
+  method: Exclude<MaterialMethod, 'fusion'>,
+  supply?: Supply,
+): Piece {
   const { player } = scope;
   const asker = { player, scope, prompt: `the materials for ${monster.card.name}` };
-  const materials = askCards(duel, asker, supply ? 'choice' : 'cost', materialOffer(duel, monster, method, player, supply)).map((piece) => snapshot(duel, piece));
+  const materials = askCards(duel, asker, supply ? 'choice' : 'cost', materialOffer(duel, monster, method, player, supply)).map((piece) =>
+    snapshot(duel, piece),
+  );
   const entrance = { arrival: { method, player, materials }, stance: scope.position ?? 'attack', proper: true } as const;
   if (method === 'xyz') return overlay(duel, monster, materials, entrance, false);
   send(duel, materials, 'graveyard', { blame: { by: 'summon', player, source: monster }, material: { method, monster } });

@@ -13,13 +13,30 @@ function likenessOf(duel: Duel, piece: Piece): string {
   if (!inZone(piece)) return plain;
   const { battle, deeds, uses, lingering, turn } = duel.state;
   const history = deeds.filter(({ stamp }) => stamp === piece.stamp).map(({ deed }) => deed);
-  const tied = battle?.attacker.id === piece.id || battle?.defender?.id === piece.id || piece.remembered !== undefined
-    || duel.where((other) => other.host?.stamp === piece.stamp || (other.remembered?.some(({ stamp }) => stamp === piece.stamp) ?? false)).length > 0
-    || duel.state.chain.some(({ scope }) => scope.targets?.flat().some((target) => target?.stamp === piece.stamp));
-  const used = uses.filter((use) => use.turn === turn && use.key.startsWith(`${piece.since}:`)).map(({ key }) => key.slice(key.indexOf(':')));
+  const tied =
+    battle?.attacker.id === piece.id ||
+    battle?.defender?.id === piece.id ||
+    piece.remembered !== undefined ||
+    duel.where((other) => other.host?.stamp === piece.stamp || (other.remembered?.some(({ stamp }) => stamp === piece.stamp) ?? false))
+      .length > 0 ||
+    duel.state.chain.some(({ scope }) => scope.targets?.flat().some((target) => target?.stamp === piece.stamp));
+  const used = uses
+    .filter((use) => use.turn === turn && use.key.startsWith(`${piece.since}:`))
+    .map(({ key }) => key.slice(key.indexOf(':')));
   const effects = lingering.filter(({ cards }) => cards?.some((card) => card.since === piece.since)).map(({ scope }) => scope.link);
   const counters = Object.entries(piece.counters).filter(([, count]) => count > 0);
-  const state = [piece.owner, piece.defense, piece.limbo, piece.spent, piece.arrived === turn, counters, history, used, effects, tied && piece.id];
+  const state = [
+    piece.owner,
+    piece.defense,
+    piece.limbo,
+    piece.spent,
+    piece.arrived === turn,
+    counters,
+    history,
+    used,
+    effects,
+    tied && piece.id,
+  ];
   return `${plain}|${state.join('|')}`;
 }
 
@@ -35,7 +52,11 @@ export function optionOf(duel: Duel, piece: Piece, effect?: number): CardOption 
   return { kind: 'card', id, name, aliases, holder, likeness: likenessOf(duel, piece), effect };
 }
 
-export const quoted = (words: CardWords): string => `"${wordsAt(words).replace(/\s+/g, ' ').trim().replace(/[.;:,]$/, '')}"`;
+export const quoted = (words: CardWords): string =>
+  `"${wordsAt(words)
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[.;:,]$/, '')}"`;
 
 /** Who is asked, and on behalf of which card. */
 interface Asker {
@@ -59,7 +80,13 @@ interface Word {
 }
 
 /** Asks for one of some words, and gives its index. */
-export function askWord(duel: Duel, asker: Asker, kind: QuestionKind, words: readonly Word[], extras: Pick<Question, 'fallback' | 'whyNot'> = {}): number {
+export function askWord(
+  duel: Duel,
+  asker: Asker,
+  kind: QuestionKind,
+  words: readonly Word[],
+  extras: Pick<Question, 'fallback' | 'whyNot'> = {},
+): number {
   const options = words.map((word): Option => ({ kind: 'word', ...word }));
   return duel.host.choose({ ...about(duel, asker), kind, options, min: 1, max: 1, ...extras })[0] ?? 0;
 }
@@ -79,7 +106,9 @@ const SEARCH_LIMIT = 20_000;
 
 /** Up to `wanted` legal picks that differ in more than which of two like cards is taken. Nothing if the search was cut off. */
 function legalPicks(duel: Duel, { options, min, max, fault }: Offer, wanted: number): Piece[][] | undefined {
-  const sorted = options.map((piece) => ({ piece, likeness: likenessOf(duel, piece) })).sort((a, b) => (a.likeness < b.likeness ? -1 : Number(a.likeness > b.likeness)));
+  const sorted = options
+    .map((piece) => ({ piece, likeness: likenessOf(duel, piece) }))
+    .sort((a, b) => (a.likeness < b.likeness ? -1 : Number(a.likeness > b.likeness)));
   const found: Piece[][] = [];
   let tried = 0;
   const extend = (picked: Piece[], from: number, size: number): void => {
@@ -107,20 +136,22 @@ export function askCards(duel: Duel, asker: Asker, kind: QuestionKind, offer: Of
   const pieces = (answer: readonly number[]): Piece[] => answer.flatMap((index) => options[index] ?? []);
   const [only, second] = (fault && !ordered && legalPicks(duel, offer, 2)) || [];
   const worded = (objection: Objection | undefined): string | undefined => objection && duel.host.explain(objection);
-  return pieces(duel.host.choose({
-    ...about(duel, asker),
-    kind,
-    options: options.map((piece) => optionOf(duel, piece)),
-    min,
-    max: Math.min(offer.max, options.length),
-    ordered,
-    fallback: only && !second ? only.map((piece) => options.indexOf(piece)) : undefined,
-    fault: fault && ((answer) => worded(fault(pieces(answer)))),
-    whyNot: (ref) => {
-      if (ref.kind !== 'card') return undefined;
-      const named = duel.where((piece) => !options.some((option) => option.id === piece.id) && names(ref, namesOf(duel, piece)));
-      const nearest = named.find(inZone) ?? named[0];
-      return worded(nearest && whyNot?.(nearest));
-    },
-  }));
+  return pieces(
+    duel.host.choose({
+      ...about(duel, asker),
+      kind,
+      options: options.map((piece) => optionOf(duel, piece)),
+      min,
+      max: Math.min(offer.max, options.length),
+      ordered,
+      fallback: only && !second ? only.map((piece) => options.indexOf(piece)) : undefined,
+      fault: fault && ((answer) => worded(fault(pieces(answer)))),
+      whyNot: (ref) => {
+        if (ref.kind !== 'card') return undefined;
+        const named = duel.where((piece) => !options.some((option) => option.id === piece.id) && names(ref, namesOf(duel, piece)));
+        const nearest = named.find(inZone) ?? named[0];
+        return worded(nearest && whyNot?.(nearest));
+      },
+    }),
+  );
 }

@@ -28,8 +28,9 @@ function cannot(duel: Duel, card: Piece, act: string): Objection | undefined {
 
 export function battlePhaseBar(duel: Duel): Objection | undefined {
   if (duel.state.turn === 1) return { why: 'first-turn-battle' };
-  const ban = rulesOn(duel, duel.state.turnPlayer, 'cannot').find(({ is }) => is.act === 'conduct-battle')
-    ?? duel.state.skips.find(({ player, phase }) => player === duel.state.turnPlayer && phase === 'battle');
+  const ban =
+    rulesOn(duel, duel.state.turnPlayer, 'cannot').find(({ is }) => is.act === 'conduct-battle') ??
+    duel.state.skips.find(({ player, phase }) => player === duel.state.turnPlayer && phase === 'battle');
   return ban && { why: 'forbidden', words: ban.words };
 }
 
@@ -42,7 +43,10 @@ function targetBar(duel: Duel, card: Piece, target: Piece): Objection | undefine
 function aimBar(duel: Duel, card: Piece, target: Piece | undefined): Objection | undefined {
   if (target) return targetBar(duel, card, target);
   const other = monstersOf(duel, opponent(card.controller)).find((piece) => !can(duel, piece, 'be-bypassed'));
-  return cannot(duel, card, 'attack-directly') ?? (other && !can(duel, card, 'attack-directly') ? { why: 'must-attack-monster', card, other } : undefined);
+  return (
+    cannot(duel, card, 'attack-directly') ??
+    (other && !can(duel, card, 'attack-directly') ? { why: 'must-attack-monster', card, other } : undefined)
+  );
 }
 
 function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): boolean {
@@ -50,14 +54,25 @@ function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): bool
   const onMonstersOnly = target !== undefined && duel.times(card, 'attacked-directly') === 0;
   if (made === 0 || changesOn(duel, card, 'attacks').some(({ is }) => made < is.times && (!is.onMonsters || onMonstersOnly))) return true;
   const latest = duel.state.deeds.findLast(({ deed }) => deed === 'declared-attack');
-  const inARow = changesOn(duel, card, 'attacks-again').some(({ is, lingering }) =>
-    latest?.stamp === card.stamp && (lingering ? lingering.since > latest.at : made === 1) && (!is.second || made === 1) && (!is.onMonsters || target !== undefined));
+  const inARow = changesOn(duel, card, 'attacks-again').some(
+    ({ is, lingering }) =>
+      latest?.stamp === card.stamp &&
+      (lingering ? lingering.since > latest.at : made === 1) &&
+      (!is.second || made === 1) &&
+      (!is.onMonsters || target !== undefined),
+  );
   if (inARow) return true;
-  return onMonstersOnly && can(duel, card, 'attack-all') && !duel.state.deeds.some(({ stamp, foe }) => stamp === card.stamp && foe === target.stamp);
+  return (
+    onMonstersOnly &&
+    can(duel, card, 'attack-all') &&
+    !duel.state.deeds.some(({ stamp, foe }) => stamp === card.stamp && foe === target.stamp)
+  );
 }
 
 function stanceBar(duel: Duel, card: Piece): Objection | undefined {
-  return card.faceUp && (!card.defense || can(duel, card, 'attack-in-defense')) ? cannot(duel, card, 'attack') : { why: 'not-attack-position', card };
+  return card.faceUp && (!card.defense || can(duel, card, 'attack-in-defense'))
+    ? cannot(duel, card, 'attack')
+    : { why: 'not-attack-position', card };
 }
 
 /** Everything against an attack but its timing. In a replay the attack has already been declared, and only its target is new. */
@@ -77,13 +92,23 @@ export function attackObjections(duel: Duel, { player, card, target }: AttackPla
 /** The attacks that are open to a monster; `undefined` stands for a direct attack. */
 export function attackTargets(duel: Duel, card: Piece): (Piece | undefined)[] {
   const player = card.controller;
-  return [...monstersOf(duel, opponent(player)), undefined].filter((target) => attackObjections(duel, { do: 'attack', player, card, target }).length === 0);
+  return [...monstersOf(duel, opponent(player)), undefined].filter(
+    (target) => attackObjections(duel, { do: 'attack', player, card, target }).length === 0,
+  );
 }
 
 export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined): void {
   const again = duel.state.wait.at === 'replay';
   duel.beat({ by: 'play' });
-  duel.set({ battle: { id: duel.state.battle?.id ?? duel.tick(), line: duel.line, attacker: card, defender: target, opposing: opposingOf(duel, card) } });
+  duel.set({
+    battle: {
+      id: duel.state.battle?.id ?? duel.tick(),
+      line: duel.line,
+      attacker: card,
+      defender: target,
+      opposing: opposingOf(duel, card),
+    },
+  });
   if (!again) duel.record(card, 'declared-attack', target);
   if (!target) duel.record(card, 'attacked-directly');
   raise(duel, [{ on: 'attack', card: snapshot(duel, card), target: target && snapshot(duel, target), again }]);
@@ -92,7 +117,9 @@ export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined
 /** Whether the attacker is still on the field, but has changed position or sides. */
 export function isTurnedAside(duel: Duel): boolean {
   const attacker = duel.live(duel.state.battle?.attacker);
-  return attacker !== undefined && (attacker.controller !== duel.state.turnPlayer || stanceBar(duel, attacker)?.why === 'not-attack-position');
+  return (
+    attacker !== undefined && (attacker.controller !== duel.state.turnPlayer || stanceBar(duel, attacker)?.why === 'not-attack-position')
+  );
 }
 
 /** Whether the attack under way can go on at all. */
@@ -113,7 +140,8 @@ export function battleStands(duel: Duel): boolean {
   const { battle, turnPlayer } = duel.state;
   const attacker = duel.live(battle?.attacker);
   const defender = duel.live(battle?.defender);
-  if (!battle || battle.stopped || attacker?.controller !== turnPlayer || (attacker.defense && !can(duel, attacker, 'attack-in-defense'))) return false;
+  if (!battle || battle.stopped || attacker?.controller !== turnPlayer || (attacker.defense && !can(duel, attacker, 'attack-in-defense')))
+    return false;
   return !battle.defender || (defender !== undefined && defender.controller !== turnPlayer);
 }
 
@@ -135,8 +163,10 @@ export function flipDefender(duel: Duel): void {
 function battleDamage(duel: Duel, fighters: readonly Piece[], hit: Player, base: number, source: Piece): Occurrence[] {
   const reflected = fighters.some((piece) => changesOn(duel, piece, 'reflects-damage').some(({ scope }) => scope.player === hit));
   const player = reflected ? opponent(hit) : hit;
-  const factors = fighters.flatMap((piece) => changesOn(duel, piece, 'battle-damage'))
-    .filter(({ is, scope }) => is.to === 'both' || sideOf(scope, is.to) === player).map(({ is }) => is.times);
+  const factors = fighters
+    .flatMap((piece) => changesOn(duel, piece, 'battle-damage'))
+    .filter(({ is, scope }) => is.to === 'both' || sideOf(scope, is.to) === player)
+    .map(({ is }) => is.times);
   const amount = [...new Set(factors)].reduce<number>((total, factor) => total * factor, base);
   return inflict(duel, player, amount, { by: 'battle', player: source.controller, source }, fighters.length === 1);
 }
@@ -146,7 +176,9 @@ const blameOn = (source: Piece): Blame => ({ by: 'battle', player: source.contro
 /** Deals the damage and marks the losers, who stay on the field for now. Gives the damage for the next part to raise. */
 export function calculateDamage(duel: Duel): Occurrence[] {
   const { battle } = duel.state;
-  const [attacker, defender] = [battle?.attacker, battle?.defender].map((piece) => duel.live(piece)).map((piece) => piece && snapshot(duel, piece));
+  const [attacker, defender] = [battle?.attacker, battle?.defender]
+    .map((piece) => duel.live(piece))
+    .map((piece) => piece && snapshot(duel, piece));
   if (!battle || !attacker) return [];
   duel.set({ battle: { ...battle, attacker, defender } });
   duel.note({ is: 'calculation', attacker, defender });
@@ -159,12 +191,24 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   const [winner, loser] = margin < 0 ? [defender, attacker] : [attacker, defender];
   const damage = hurts ? battleDamage(duel, fighters, loser.controller, Math.abs(margin), winner) : [];
   const tie = margin === 0 && !defender.defense && (power > 0 || duel.rule('zero-attack-destroys'));
-  const defeats = tie ? [[attacker, defender], [defender, attacker]] : margin > 0 || (margin < 0 && !defender.defense) ? [[loser, winner]] : [];
-  const fallen = defeats.flatMap(([victim, victor]) => (victim && victor ? unprotected(duel, [victim], blameOn(victor)).map((card) => ({ card, victor })) : []));
-  const marks = fallen.map(({ card, victor }): [Piece, Partial<Piece>] => [card, {
-    doomed: changesOn(duel, victor, 'banishes-victims').length > 0 ? 'banished' : 'graveyard',
-    silenced: changesOn(duel, victor, 'negates-victims')[0]?.words,
-  }]);
+  const defeats = tie
+    ? [
+        [attacker, defender],
+        [defender, attacker],
+      ]
+    : margin > 0 || (margin < 0 && !defender.defense)
+      ? [[loser, winner]]
+      : [];
+  const fallen = defeats.flatMap(([victim, victor]) =>
+    victim && victor ? unprotected(duel, [victim], blameOn(victor)).map((card) => ({ card, victor })) : [],
+  );
+  const marks = fallen.map(({ card, victor }): [Piece, Partial<Piece>] => [
+    card,
+    {
+      doomed: changesOn(duel, victor, 'banishes-victims').length > 0 ? 'banished' : 'graveyard',
+      silenced: changesOn(duel, victor, 'negates-victims')[0]?.words,
+    },
+  ]);
   for (const [card, mark] of marks) duel.note({ is: 'card', card: duel.change(card, mark), news: 'doomed' });
   return damage;
 }
@@ -175,7 +219,11 @@ export function buryFallen(duel: Duel): Occurrence[] {
   const fighters = present([battle?.attacker, battle?.defender]).map((piece) => snapshot(duel, duel.lastKnown(piece)));
   const foeOf = (piece: Piece): Piece => fighters.find(({ id }) => id !== piece.id) ?? piece;
   const fallen = PLAYERS.flatMap((player) => monstersOf(duel, player)).filter((piece) => piece.doomed);
-  const moves = carry(duel, fallen.map((piece) => ({ piece, reason: { blame: blameOn(foeOf(piece)), how: 'destroyed' as const } })), 'graveyard');
+  const moves = carry(
+    duel,
+    fallen.map((piece) => ({ piece, reason: { blame: blameOn(foeOf(piece)), how: 'destroyed' as const } })),
+    'graveyard',
+  );
   const victories = moves.slice(0, fallen.length).map(({ before, after }): Occurrence => {
     duel.record(foeOf(before), 'destroyed-by-battle');
     duel.record(after, 'destroyed-by-battle');

@@ -31,7 +31,12 @@ const staysOnField = (piece: Piece): boolean =>
 function chooseMode(duel: Duel, scope: Scope, effect: Effect): Body | undefined {
   if (!effect.modes) return undefined;
   const objections = modeObjections(duel, scope, effect);
-  const modes = effect.modes.options.map((mode, index) => ({ mode, word: `mode ${index + 1}`, label: quoted(wordsOf(scope, mode.at)), objection: objections[index]?.[0] }));
+  const modes = effect.modes.options.map((mode, index) => ({
+    mode,
+    word: `mode ${index + 1}`,
+    label: quoted(wordsOf(scope, mode.at)),
+    objection: objections[index]?.[0],
+  }));
   const open = modes.filter(({ objection }) => !objection);
   if (effect.modes.automatic) return open[0]?.mode;
   const whyNot = (ref: { kind: string; word?: string }): string | undefined => {
@@ -44,7 +49,8 @@ function chooseMode(duel: Duel, scope: Scope, effect: Effect): Body | undefined 
 
 /** Puts a Spell or Trap Card face-up on the field as its activation begins. */
 function reveal(duel: Duel, { self, player }: Scope, effect: Effect): Piece {
-  const scale = effect === PENDULUM_ACTIVATION ? ({ acting: 'pendulum', slot: freeSpellZones(duel, player, PENDULUM_ZONES)[0] ?? 0 } as const) : {};
+  const scale =
+    effect === PENDULUM_ACTIVATION ? ({ acting: 'pendulum', slot: freeSpellZones(duel, player, PENDULUM_ZONES)[0] ?? 0 } as const) : {};
   const card = self.place === 'hand' ? lay(duel, self, player, scale) : turnOver(duel, self, true, false);
   return duel.change(card, { activating: true, spent: !staysOnField(card) });
 }
@@ -59,7 +65,9 @@ function takeTargets(duel: Duel, scope: Scope, plan: Plan, effect: Effect): void
     const because = shortage(duel, scope, target.cards, picky);
     if (because && effect.optional) insist([{ why: 'no-target', card: scope.self, words: picky.words, because }], scope.line);
     const purpose = effect.optional ? picky : targetPurpose(duel, planning, plan, target, false);
-    const cards: Piece[] = shortage(duel, scope, target.cards, purpose) ? [] : select(duel, scope, target.cards, purpose).cards.map((card) => snapshot(duel, card));
+    const cards: Piece[] = shortage(duel, scope, target.cards, purpose)
+      ? []
+      : select(duel, scope, target.cards, purpose).cards.map((card) => snapshot(duel, card));
     scope.targets = scope.targets.with(group, cards);
     duel.note({ is: 'targets', cards, words: purpose.words });
   }
@@ -85,10 +93,21 @@ export function addLink(duel: Duel, attempt: Attempt): void {
   const scope: Scope = { ...attempt.scope, link: duel.tick(), of: withCard ? 'card' : attempt.scope.of };
   const line = scope.line ?? scope.answered?.fact.line ?? duel.line;
   const key = phaseOf(effect).length > 0 ? phaseKey(attempt) : undefined;
-  if (height === 1) duel.set({ headings: { ...duel.state.headings, chain: duel.under(undefined, line, () => duel.note({ is: 'chain' })) } });
+  if (height === 1)
+    duel.set({ headings: { ...duel.state.headings, chain: duel.under(undefined, line, () => duel.note({ is: 'chain' })) } });
   const chosen = planOf(effect, chooseMode(duel, attempt.scope, effect));
-  const plan = withCard ? { ...chosen, costs: [...withCard.costs, ...chosen.costs], limits: [...withCard.limits, ...chosen.limits] } : chosen;
-  const entry = { is: 'link', card: scope.self, player: scope.player, height, number: scope.number, trigger: isTrigger(effect) || !effect.optional, words: wordsOf(scope, effect.at) } as const;
+  const plan = withCard
+    ? { ...chosen, costs: [...withCard.costs, ...chosen.costs], limits: [...withCard.limits, ...chosen.limits] }
+    : chosen;
+  const entry = {
+    is: 'link',
+    card: scope.self,
+    player: scope.player,
+    height,
+    number: scope.number,
+    trigger: isTrigger(effect) || !effect.optional,
+    words: wordsOf(scope, effect.at),
+  } as const;
   const note = duel.under(undefined, line, () => duel.note(entry, scope.answered?.fact.note));
   duel.under(note, line, () => {
     if (scope.of === 'card') scope.self = reveal(duel, scope, effect);
@@ -101,9 +120,30 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     takeTargets(duel, scope, plan, effect);
     if (effect.optional && plan.costs.length > 0) insist([useBar(duel, scope, plan, [])], scope.line);
     const requirements = plan.targets.map(({ cards }) => requirementOf(scope, cards));
-    const mustStay = card.place !== 'monster' && inZone(card) && staysOnField(card) && scope.self.stamp === card.stamp && attempt.followUp === undefined;
-    const link: Link = { id: scope.link ?? 0, height, card, effect, unread, steps: plan.steps, requirements, scope, mustStay, phaseKey: key, line, note };
-    const oaths = (effect.oaths ?? []).map((standing) => ({ standing, scope, until: { moment: 'end', fromTurn: 0 } as const, words: entry.words, since: duel.tick(), oath: true }));
+    const mustStay =
+      card.place !== 'monster' && inZone(card) && staysOnField(card) && scope.self.stamp === card.stamp && attempt.followUp === undefined;
+    const link: Link = {
+      id: scope.link ?? 0,
+      height,
+      card,
+      effect,
+      unread,
+      steps: plan.steps,
+      requirements,
+      scope,
+      mustStay,
+      phaseKey: key,
+      line,
+      note,
+    };
+    const oaths = (effect.oaths ?? []).map((standing) => ({
+      standing,
+      scope,
+      until: { moment: 'end', fromTurn: 0 } as const,
+      words: entry.words,
+      since: duel.tick(),
+      oath: true,
+    }));
     const { chain, lingering, followUps, phaseDone } = duel.state;
     duel.set({
       chain: [...chain, link],
@@ -122,12 +162,15 @@ export function addForcedLinks(duel: Duel): void {
   if (!fact || !top || top.effect.speed === 3) return;
   const height = top.height;
   for (const player of turnOrder(duel)) {
-    for (const piece of duel.where(({ model, controller, id }) => model.abilities.length > 0 && controller === player && !(id === top.card.id && joinsChain(top.effect)))) {
+    for (const piece of duel.where(
+      ({ model, controller, id }) => model.abilities.length > 0 && controller === player && !(id === top.card.id && joinsChain(top.effect)),
+    )) {
       for (const effect of piece.model.abilities.filter(isActivatable)) {
         if (effect.kind === 'unread' || !effect.trigger || !joinsChain(effect) || !isAwake(piece, effect)) continue;
         const { scope } = attemptOf(duel, piece, effect);
         const answered = answerTo(duel, scope, [fact], effect.trigger.happening);
-        if (answered && effectObjections(duel, { ...scope, answered }, effect).length === 0) addLink(duel, { effect, scope: { ...scope, answered } });
+        if (answered && effectObjections(duel, { ...scope, answered }, effect).length === 0)
+          addLink(duel, { effect, scope: { ...scope, answered } });
       }
     }
   }
@@ -146,10 +189,12 @@ function negatedBy(duel: Duel, link: Link): CardWords | undefined {
 /** Marks the targets that no longer meet their requirements, and gives what was lost for the words that the effect uses. */
 function checkTargets(duel: Duel, link: Link, scope: Scope): Shortfall[] {
   const groups = scope.targets ?? [];
-  const unfit = groups.flatMap((group, index) => (group ?? []).filter((card) => {
-    const now = duel.live(card);
-    return now && !passes(duel, scope, now, link.requirements[index] ?? []);
-  }));
+  const unfit = groups.flatMap((group, index) =>
+    (group ?? []).filter((card) => {
+      const now = duel.live(card);
+      return now && !passes(duel, scope, now, link.requirements[index] ?? []);
+    }),
+  );
   scope.unfit = unfit.map(({ id }) => id);
   const rechecks = mentions(link.steps, ({ recheck }) => recheck === true);
   const gone = groups.flatMap((group) => group ?? []).filter((card) => !duel.live(card));
@@ -164,8 +209,10 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
   const scope = { ...link.scope };
   const { effect } = link;
   const self = duel.live(link.card);
-  if (link.mustStay && !(self && onField(self) && self.faceUp)) return { outcome: 'no-effect', shortfall: { why: 'left-field', card: link.card } };
-  if (!holds(duel, scope, effect.throughout)) return { outcome: 'no-effect', shortfall: { why: 'condition', words: wordsOf(scope, effect.at) } };
+  if (link.mustStay && !(self && onField(self) && self.faceUp))
+    return { outcome: 'no-effect', shortfall: { why: 'left-field', card: link.card } };
+  if (!holds(duel, scope, effect.throughout))
+    return { outcome: 'no-effect', shortfall: { why: 'condition', words: wordsOf(scope, effect.at) } };
   const lost = link.requirements.length > 0 ? checkTargets(duel, link, scope) : [];
   for (const shortfall of lost) duel.note({ is: 'shortfall', shortfall });
   const [earlier, notes] = [duel.state.facts.length, duel.host.log.length];
@@ -178,8 +225,15 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
   if (done) awaitFollowUps(duel, waiting, duel.state.facts.slice(earlier));
   // Something else may have been destroyed instead, which is not nothing.
   if (done || duel.state.facts.length > earlier) return { outcome: lost.length > 0 ? 'partly-resolved' : 'resolved' };
-  const [shielded] = duel.host.log.slice(notes).flatMap((note): Shortfall[] =>
-    note.is === 'saved' ? [{ why: 'protected', card: note.card, words: note.words }] : note.is === 'shortfall' && note.shortfall.why === 'unaffected' ? [note.shortfall] : []);
+  const [shielded] = duel.host.log
+    .slice(notes)
+    .flatMap((note): Shortfall[] =>
+      note.is === 'saved'
+        ? [{ why: 'protected', card: note.card, words: note.words }]
+        : note.is === 'shortfall' && note.shortfall.why === 'unaffected'
+          ? [note.shortfall]
+          : [],
+    );
   const untargeted: Shortfall | undefined = scope.targets?.some((group) => group?.length === 0) ? { why: 'no-target' } : undefined;
   return { outcome: 'no-effect', shortfall: lost[0] ?? untargeted ?? shielded ?? result.shortfall };
 }
@@ -204,7 +258,11 @@ function resolveLink(duel: Duel, link: Link): void {
   const card = link.scope.of === 'card' ? duel.live(link.card) : undefined;
   if (card) duel.change(card, { activating: false, spent: card.spent === true || (printed(card, 'equip') && !card.host) });
   if (card?.place === 'field-zone' && duel.rule('one-field-spell')) {
-    destroy(duel, duel.where((piece) => piece.place === 'field-zone' && piece.faceUp && piece.id !== card.id), BY_RULE.blame);
+    destroy(
+      duel,
+      duel.where((piece) => piece.place === 'field-zone' && piece.faceUp && piece.id !== card.id),
+      BY_RULE.blame,
+    );
   }
   duel.note({ is: 'outcome', link, ...ending });
   raise(duel, [{ on: 'resolved', link }]);
@@ -219,7 +277,12 @@ export function resolveChain(duel: Duel): void {
     duel.set({ chain: duel.state.chain.slice(0, -1) });
   }
   if (duel.over) return;
-  send(duel, duel.where((piece) => piece.spent === true), 'graveyard', BY_RULE);
+  send(
+    duel,
+    duel.where((piece) => piece.spent === true),
+    'graveyard',
+    BY_RULE,
+  );
   const { chains, chainsInStep, headings } = duel.state;
   duel.set({ chains: chains + 1, chainsInStep: chainsInStep + 1, headings: { step: headings.step } });
   upkeep(duel);

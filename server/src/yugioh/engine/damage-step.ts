@@ -12,10 +12,13 @@ const stepsOf = (effect: Effect): Step[] => flattened([effect, ...(effect.modes?
 
 /** A card that stays on the field counts by what its continuous text will do. */
 function changesBattleStats({ self }: Scope, effect: Effect): boolean {
-  const lasting = effect.kind === 'activation' ? self.model.abilities.flatMap((ability) => (ability.kind === 'continuous' ? ability.standings : [])) : [];
+  const lasting =
+    effect.kind === 'activation' ? self.model.abilities.flatMap((ability) => (ability.kind === 'continuous' ? ability.standings : [])) : [];
   return [...stepsOf(effect).flatMap(({ action }) => (action.do === 'apply' ? action.standings : [])), ...lasting].some((standing) => {
     const change = 'change' in standing ? standing.change : undefined;
-    return change?.it === 'scaled' || change?.it === 'swaps-stats' || (change?.it === 'stat' && (change.stat === 'atk' || change.stat === 'def'));
+    return (
+      change?.it === 'scaled' || change?.it === 'swaps-stats' || (change?.it === 'stat' && (change.stat === 'atk' || change.stat === 'def'))
+    );
   });
 }
 
@@ -23,14 +26,21 @@ function changesBattleStats({ self }: Scope, effect: Effect): boolean {
 function named({ trigger, condition }: Effect): 'part' | 'step' | undefined {
   const inCondition = (node: Condition | undefined): Moment[] =>
     node?.if === 'during' ? [...node.moments] : node?.if === 'all' || node?.if === 'any' ? node.of.flatMap(inCondition) : [];
-  const moments = [...alternatives(trigger?.happening).flatMap((each) => (each.on === 'moment' ? [each.moment] : [])), ...inCondition(condition)].filter(isDamageMoment);
+  const moments = [
+    ...alternatives(trigger?.happening).flatMap((each) => (each.on === 'moment' ? [each.moment] : [])),
+    ...inCondition(condition),
+  ].filter(isDamageMoment);
   return moments.length === 0 ? undefined : moments.some((moment) => moment !== 'damage-step') ? 'part' : 'step';
 }
 
 /** It answers something that only a battle brings about. */
 function answersBattle({ trigger }: Effect): boolean {
-  return alternatives(trigger?.happening).some((happening) =>
-    happening.on === 'destroys' || happening.on === 'damage' || mentions(happening, ({ by }) => Array.isArray(by) && by.includes('battle')));
+  return alternatives(trigger?.happening).some(
+    (happening) =>
+      happening.on === 'destroys' ||
+      happening.on === 'damage' ||
+      mentions(happening, ({ by }) => Array.isArray(by) && by.includes('battle')),
+  );
 }
 
 function optionalTriggerBar(duel: Duel, scope: Scope, effect: Effect): Why | undefined {

@@ -31,7 +31,10 @@ export class Duel {
   private parent: number | undefined;
   private ownPieces: Map<CardId, Piece> | undefined;
 
-  constructor(state: State, readonly host: Host) {
+  constructor(
+    state: State,
+    readonly host: Host,
+  ) {
     this.state = { ...state };
     this.line = host.line;
   }
@@ -132,19 +135,64 @@ export function openingOf(scope: Pick<Scope, 'self' | 'face'>, { at }: { readonl
 /** Every field is spelt out here and in `newPiece`: copies of objects of one shape are several times faster. */
 export function scopeOf(self: Piece, face = 0): Scope {
   return {
-    self, player: self.controller, face, of: undefined, number: undefined, link: undefined, line: undefined, position: undefined,
-    mode: undefined, x: undefined, targets: undefined, unfit: undefined, results: undefined, answered: undefined, earlier: undefined, battle: undefined,
-    affected: undefined, paying: undefined, replacing: false, planning: false, peeking: false,
+    self,
+    player: self.controller,
+    face,
+    of: undefined,
+    number: undefined,
+    link: undefined,
+    line: undefined,
+    position: undefined,
+    mode: undefined,
+    x: undefined,
+    targets: undefined,
+    unfit: undefined,
+    results: undefined,
+    answered: undefined,
+    earlier: undefined,
+    battle: undefined,
+    affected: undefined,
+    paying: undefined,
+    replacing: false,
+    planning: false,
+    peeking: false,
   };
 }
 
 /** A card face-up in its owner's charge, with no past. */
-export function newPiece({ id, card, model, owner }: Pick<Piece, 'id' | 'card' | 'model' | 'owner'>, stamp: number, marks: Partial<Piece>): Piece {
+export function newPiece(
+  { id, card, model, owner }: Pick<Piece, 'id' | 'card' | 'model' | 'owner'>,
+  stamp: number,
+  marks: Partial<Piece>,
+): Piece {
   const piece: Piece = {
-    id, card, model, owner, controller: owner, place: 'gone', slot: 0, faceUp: true, defense: false, stamp, since: stamp, arrived: 0,
-    counters: {}, trapModel: undefined, limbo: false, activating: false, spent: false, doomed: undefined, silenced: undefined,
-    host: undefined, acting: undefined, arrival: undefined, properlySummoned: false, awakened: false, remembered: undefined,
-    previous: undefined, frozen: undefined,
+    id,
+    card,
+    model,
+    owner,
+    controller: owner,
+    place: 'gone',
+    slot: 0,
+    faceUp: true,
+    defense: false,
+    stamp,
+    since: stamp,
+    arrived: 0,
+    counters: {},
+    trapModel: undefined,
+    limbo: false,
+    activating: false,
+    spent: false,
+    doomed: undefined,
+    silenced: undefined,
+    host: undefined,
+    acting: undefined,
+    arrival: undefined,
+    properlySummoned: false,
+    awakened: false,
+    remembered: undefined,
+    previous: undefined,
+    frozen: undefined,
   };
   return Object.assign(piece, marks);
 }

@@ -27,21 +27,33 @@ export function flattened(steps: readonly Step[]): Step[] {
   });
 }
 
-const reachesDeck = (part: unknown): boolean => mentions(part, ({ areas, pick }) => pick === 'top' || (Array.isArray(areas) && areas.includes('deck')));
+const reachesDeck = (part: unknown): boolean =>
+  mentions(part, ({ areas, pick }) => pick === 'top' || (Array.isArray(areas) && areas.includes('deck')));
 
 function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolean {
   switch (intent) {
-    case 'destroy': return doomedBy(duel, link, action).length > 0;
-    case 'destroy-monster': return doomedBy(duel, link, action).some(({ place }) => place === 'monster');
-    case 'special-summon': return ['special-summon', 'token', 'fusion-summon', 'ritual-summon'].includes(action.do);
-    case 'damage': case 'draw': return action.do === intent;
-    case 'banish': return action.do === 'banish' || (action.do === 'destroy' && action.banish === true);
-    case 'search': return action.do === 'to-hand' && reachesDeck(action.cards);
-    case 'summon-from-deck': return (action.do === 'special-summon' && reachesDeck(action.cards)) || (action.do === 'ritual-summon' && reachesDeck(action.monster));
+    case 'destroy':
+      return doomedBy(duel, link, action).length > 0;
+    case 'destroy-monster':
+      return doomedBy(duel, link, action).some(({ place }) => place === 'monster');
+    case 'special-summon':
+      return ['special-summon', 'token', 'fusion-summon', 'ritual-summon'].includes(action.do);
+    case 'damage':
+    case 'draw':
+      return action.do === intent;
+    case 'banish':
+      return action.do === 'banish' || (action.do === 'destroy' && action.banish === true);
+    case 'search':
+      return action.do === 'to-hand' && reachesDeck(action.cards);
+    case 'summon-from-deck':
+      return (
+        (action.do === 'special-summon' && reachesDeck(action.cards)) || (action.do === 'ritual-summon' && reachesDeck(action.monster))
+      );
     case 'send-from-deck':
       if (action.do === 'fusion-summon') return action.disposal === 'send' && reachesDeck(action.using);
       return (action.do === 'send' && reachesDeck(action.cards)) || (action.do === 'ritual-summon' && reachesDeck(action.using));
-    default: return unreachable(intent);
+    default:
+      return unreachable(intent);
   }
 }
 
@@ -74,7 +86,8 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
 
 /** If the fact is what a card waits for: the cards in it that the text goes on to call "that monster". */
 export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): readonly Piece[] | undefined {
-  const test = (piece: Piece | undefined, filter: Filter): boolean => piece !== undefined && passes(duel, scope, duel.live(piece) ?? piece, filter);
+  const test = (piece: Piece | undefined, filter: Filter): boolean =>
+    piece !== undefined && passes(duel, scope, duel.live(piece) ?? piece, filter);
   const given = (met: boolean, ...cards: Piece[]): Piece[] | undefined => (met ? cards : undefined);
   switch (wanted.on) {
     case 'any': {
@@ -82,8 +95,11 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       return found.find((cards) => cards !== undefined);
     }
     case 'moment':
-      return given(fact.on === 'moment' && begins(fact.step, wanted.moment) && (!wanted.side || sideOf(scope, wanted.side) === duel.state.turnPlayer));
-    case 'summoned': case 'would-summon': {
+      return given(
+        fact.on === 'moment' && begins(fact.step, wanted.moment) && (!wanted.side || sideOf(scope, wanted.side) === duel.state.turnPlayer),
+      );
+    case 'summoned':
+    case 'would-summon': {
       if (fact.on !== wanted.on || (wanted.single && fact.cards.length > 1)) return undefined;
       const cards = fact.cards.filter((piece) => {
         const { arrival } = piece;
@@ -93,31 +109,42 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       });
       return given(cards.length > 0, ...cards);
     }
-    case 'moved': return fact.on === 'moved' ? given(moveFits(duel, scope, fact, wanted), fact.after) : undefined;
-    case 'flipped': case 'position-changed': case 'set':
+    case 'moved':
+      return fact.on === 'moved' ? given(moveFits(duel, scope, fact, wanted), fact.after) : undefined;
+    case 'flipped':
+    case 'position-changed':
+    case 'set':
       return fact.on === wanted.on ? given(passes(duel, scope, fact.card, wanted.card), fact.card) : undefined;
     case 'attack': {
       // A new target in a replay is no declaration: only text that speaks of the target alone sees it.
-      if (fact.on !== 'attack' || (fact.again && !(wanted.target && wanted.card.length === 0)) || (wanted.direct && fact.target)) return undefined;
+      if (fact.on !== 'attack' || (fact.again && !(wanted.target && wanted.card.length === 0)) || (wanted.direct && fact.target))
+        return undefined;
       return given(test(fact.card, wanted.card) && (!wanted.target || test(fact.target, wanted.target)), fact.card);
     }
     case 'destroys':
       if (fact.on !== 'destroys' || (wanted.sent && fact.remains.place !== 'graveyard')) return undefined;
       return given(passes(duel, scope, fact.card, wanted.card) && passes(duel, scope, fact.victim, wanted.victim), fact.remains);
     case 'damage':
-      if (fact.on !== 'damage' || (wanted.to && fact.player !== sideOf(scope, wanted.to)) || (wanted.direct && !fact.direct)) return undefined;
+      if (fact.on !== 'damage' || (wanted.to && fact.player !== sideOf(scope, wanted.to)) || (wanted.direct && !fact.direct))
+        return undefined;
       return given(causeFits(duel, scope, fact.blame, wanted.cause), ...(fact.blame.source ? [fact.blame.source] : []));
-    case 'lp-gained': return given(fact.on === 'lp-gained' && (!wanted.side || fact.player === sideOf(scope, wanted.side)));
-    case 'activated': case 'resolved': {
+    case 'lp-gained':
+      return given(fact.on === 'lp-gained' && (!wanted.side || fact.player === sideOf(scope, wanted.side)));
+    case 'activated':
+    case 'resolved': {
       if (fact.on !== wanted.on) return undefined;
       const { link } = fact;
       if (wanted.by && link.scope.player !== sideOf(scope, wanted.by)) return undefined;
       const { targeting, alone } = wanted;
       const targets = link.requirements.length > 0 ? (link.scope.targets?.flat() ?? []) : [];
       if (targeting && ((alone && targets.length > 1) || !targets.some((piece) => test(piece, targeting)))) return undefined;
-      return given(activationFits(duel, scope, link.card, link.scope.of, wanted) && (!wanted.would || would(duel, link, wanted.would)), link.card);
+      return given(
+        activationFits(duel, scope, link.card, link.scope.of, wanted) && (!wanted.would || would(duel, link, wanted.would)),
+        link.card,
+      );
     }
-    default: return unreachable(wanted);
+    default:
+      return unreachable(wanted);
   }
 }
 

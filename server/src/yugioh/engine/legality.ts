@@ -18,21 +18,35 @@ export function asActivated(duel: Duel, scope: Scope): Piece {
   const card = snapshot(duel, duel.latest(scope.self));
   if (scope.of !== 'card') return card;
   const kinds = card.model.kinds.includes('monster') ? (['spell', 'pendulum'] as const) : card.model.kinds;
-  return { ...card, faceUp: true, place: kinds.some((kind) => kind === 'field') ? 'field-zone' : 'spell-trap', frozen: { ...card.model, kinds } };
+  return {
+    ...card,
+    faceUp: true,
+    place: kinds.some((kind) => kind === 'field') ? 'field-zone' : 'spell-trap',
+    frozen: { ...card.model, kinds },
+  };
 }
 
 function banBar(duel: Duel, scope: Scope): Objection | undefined {
   const card = asActivated(duel, scope);
   const top = duel.state.chain.at(-1);
   const silence = top?.effect.unanswerable;
-  if (top && silence && (silence.player === 'both' || sideOf(top.scope, silence.player) === scope.player) && activationFits(duel, top.scope, card, scope.of, silence)) {
+  if (
+    top &&
+    silence &&
+    (silence.player === 'both' || sideOf(top.scope, silence.player) === scope.player) &&
+    activationFits(duel, top.scope, card, scope.of, silence)
+  ) {
     return { why: 'forbidden', card, words: wordsOf(top.scope, top.effect.at) };
   }
   const fits = ({ is, scope: theirs }: Applied<Activation>): boolean =>
     activationFits(duel, theirs, card, scope.of, is) || activationFits(duel, theirs, snapshot(duel, duel.latest(scope.self)), scope.of, is);
-  const unanswered = top && top.scope.player !== scope.player && rulesOn(duel, scope.player, 'cannot-answer').find(({ is, scope: theirs }) => activationFits(duel, theirs, top.card, top.scope.of, is));
+  const unanswered =
+    top &&
+    top.scope.player !== scope.player &&
+    rulesOn(duel, scope.player, 'cannot-answer').find(({ is, scope: theirs }) => activationFits(duel, theirs, top.card, top.scope.of, is));
   if (unanswered) return { why: 'forbidden', card, words: unanswered.words };
-  const ban = rulesOn(duel, scope.player, 'cannot-activate').find(fits) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
+  const ban =
+    rulesOn(duel, scope.player, 'cannot-activate').find(fits) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
   return ban && { why: 'forbidden', card, words: ban.words };
 }
 
@@ -40,7 +54,14 @@ function banBar(duel: Duel, scope: Scope): Objection | undefined {
 function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
   if ('change' in oath) {
     const { change } = oath;
-    const deed = change.it !== 'cannot' ? undefined : change.act === 'attack' ? 'declared-attack' : change.act === 'attack-directly' ? 'attacked-directly' : undefined;
+    const deed =
+      change.it !== 'cannot'
+        ? undefined
+        : change.act === 'attack'
+          ? 'declared-attack'
+          : change.act === 'attack-directly'
+            ? 'attacked-directly'
+            : undefined;
     return deed !== undefined && cardsOf(duel, scope, oath.cards).some((piece) => duel.times(piece, deed) > 0);
   }
   const { rule } = oath;
@@ -48,13 +69,25 @@ function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
   const breaks = (fact: Fact): boolean => {
     if (rule.they === 'cannot-summon') {
       const cards = fact.on === 'summoned' ? fact.cards : fact.on === 'set' && fact.card.arrival ? [fact.card] : [];
-      return cards.some(({ arrival, ...card }) =>
-        arrival && binds(arrival.player) && covers(rule.methods, fact.on === 'set' ? 'set' : arrival.method) && passes(duel, { ...scope, peeking: true }, arrival.from ?? card, rule.monsters));
+      return cards.some(
+        ({ arrival, ...card }) =>
+          arrival &&
+          binds(arrival.player) &&
+          covers(rule.methods, fact.on === 'set' ? 'set' : arrival.method) &&
+          passes(duel, { ...scope, peeking: true }, arrival.from ?? card, rule.monsters),
+      );
     }
-    if (rule.they === 'cannot-activate') return fact.on === 'activated' && binds(fact.link.scope.player) && activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule);
-    if (rule.they === 'cannot' && rule.act === 'set-spell-trap') return fact.on === 'set' && fact.card.place !== 'monster' && binds(fact.card.controller);
+    if (rule.they === 'cannot-activate')
+      return (
+        fact.on === 'activated' && binds(fact.link.scope.player) && activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule)
+      );
+    if (rule.they === 'cannot' && rule.act === 'set-spell-trap')
+      return fact.on === 'set' && fact.card.place !== 'monster' && binds(fact.card.controller);
     if (rule.they !== 'cannot' || !binds(duel.state.turnPlayer)) return false;
-    return (rule.act === 'attack' && fact.on === 'attack') || (rule.act === 'conduct-battle' && fact.on === 'moment' && during(fact.step, 'battle'));
+    return (
+      (rule.act === 'attack' && fact.on === 'attack') ||
+      (rule.act === 'conduct-battle' && fact.on === 'moment' && during(fact.step, 'battle'))
+    );
   };
   return duel.state.facts.some((fact) => fact.turn === duel.state.turn && breaks(fact));
 }
@@ -62,7 +95,12 @@ function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
 export function planOf(effect: Effect, mode: Body | undefined): Plan {
   if (!mode) return effect;
   const { limits, costs, targets, steps } = effect;
-  return { limits: [...limits, ...mode.limits], costs: [...costs, ...mode.costs], targets: [...targets, ...mode.targets], steps: [...steps, ...mode.steps] };
+  return {
+    limits: [...limits, ...mode.limits],
+    costs: [...costs, ...mode.costs],
+    targets: [...targets, ...mode.targets],
+    steps: [...steps, ...mode.steps],
+  };
 }
 
 /** `picky`: a player may not choose a target that the effect could do nothing to; a mandatory effect takes what there is. */
@@ -114,15 +152,21 @@ export function modeObjections(duel: Duel, scope: Scope, effect: Effect): Object
   return (effect.modes?.options ?? []).map((mode) =>
     holds(duel, scope, mode.condition)
       ? planObjections(duel, scope, planOf(effect, mode), effect.optional)
-      : [{ why: 'condition', card: scope.self, words: wordsOf(scope, mode.at) }]);
+      : [{ why: 'condition', card: scope.self, words: wordsOf(scope, mode.at) }],
+  );
 }
 
 /** A condition that fails only for the phase or the turn is a matter of timing. */
 function conditionBar(duel: Duel, scope: Scope, effect: Effect): Objection | undefined {
-  const parts = present([effect.condition, effect.throughout]).flatMap((condition) => (condition.if === 'all' ? condition.of : [condition]));
+  const parts = present([effect.condition, effect.throughout]).flatMap((condition) =>
+    condition.if === 'all' ? condition.of : [condition],
+  );
   const failed = parts.filter((part) => !holds(duel, scope, part));
   const isTiming = (part: Condition): boolean =>
-    part.if === 'during' || part.if === 'turn' || ((part.if === 'any' || part.if === 'all') && part.of.every(isTiming)) || (part.if === 'not' && isTiming(part.condition));
+    part.if === 'during' ||
+    part.if === 'turn' ||
+    ((part.if === 'any' || part.if === 'all') && part.of.every(isTiming)) ||
+    (part.if === 'not' && isTiming(part.condition));
   if (failed.length === 0) return undefined;
   const words = effect.throughout && !holds(duel, scope, effect.throughout) ? wordsOf(scope, effect.at) : openingOf(scope, effect);
   return { why: failed.some(isTiming) ? 'wrong-moment' : 'condition', card: scope.self, words, step: duel.state.step };
@@ -135,7 +179,9 @@ export function effectObjections(duel: Duel, scope: Scope, effect: Effect): Obje
     damageStepBar(duel, scope, effect),
     condition,
     banBar(duel, scope),
-    effect.oaths?.some((oath) => isBroken(duel, scope, oath)) ? { why: 'oath', card: scope.self, words: wordsOf(scope, effect.at) } : undefined,
+    effect.oaths?.some((oath) => isBroken(duel, scope, oath))
+      ? { why: 'oath', card: scope.self, words: wordsOf(scope, effect.at) }
+      : undefined,
   ]);
   if (!effect.modes) return [...general, ...planObjections(duel, scope, effect, effect.optional)];
   const modes = modeObjections(duel, scope, effect);

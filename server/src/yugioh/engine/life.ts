@@ -22,7 +22,9 @@ export function paymentBar(duel: Duel, player: Player, needed: number): Objectio
 
 /** Takes the damage off, and gives the fact for the caller to raise; none if it came to 0. */
 export function inflict(duel: Duel, player: Player, base: number, blame: Blame, direct?: boolean): Occurrence[] {
-  const factors = rulesOn(duel, player, 'take-damage').filter(({ is }) => !is.by || is.by === blame.by).map(({ is }) => is.times);
+  const factors = rulesOn(duel, player, 'take-damage')
+    .filter(({ is }) => !is.by || is.by === blame.by)
+    .map(({ is }) => is.times);
   const amount = Math.ceil([...new Set(factors)].reduce<number>((total, factor) => total * factor, base));
   if (amount <= 0) return [];
   setLife(duel, player, duel.state.lp[player] - amount);

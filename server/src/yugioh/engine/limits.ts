@@ -11,11 +11,17 @@ function keyOf(duel: Duel, { self, player }: Scope, limit: Limit): string {
 
 function stillCounts({ state }: Duel, use: Use, { per }: Limit): boolean {
   switch (per) {
-    case 'turn': return use.turn === state.turn;
-    case 'chain': return use.chain === state.chains;
-    case 'battle': return use.turn === state.turn && use.battle === state.battle?.id;
-    case 'duel': case 'stay': return true;
-    default: return unreachable(per);
+    case 'turn':
+      return use.turn === state.turn;
+    case 'chain':
+      return use.chain === state.chains;
+    case 'battle':
+      return use.turn === state.turn && use.battle === state.battle?.id;
+    case 'duel':
+    case 'stay':
+      return true;
+    default:
+      return unreachable(per);
   }
 }
 
@@ -32,7 +38,12 @@ export function limitBar(duel: Duel, scope: Scope, limits: readonly Limit[]): Ob
 export function spend(duel: Duel, scope: Scope, limits: readonly Limit[]): void {
   const { uses, turn, chains, battle } = duel.state;
   if (limits.length === 0) return;
-  duel.set({ uses: [...uses, ...limits.map((limit) => ({ key: keyOf(duel, scope, limit), limit, turn, chain: chains, battle: battle?.id, link: scope.link }))] });
+  duel.set({
+    uses: [
+      ...uses,
+      ...limits.map((limit) => ({ key: keyOf(duel, scope, limit), limit, turn, chain: chains, battle: battle?.id, link: scope.link })),
+    ],
+  });
 }
 
 /** Allowances that the rules give, such as the turn's Normal Summon. */

@@ -32,7 +32,10 @@ function materialsLine({ card }: Piece): CardWords {
 function materialsOf(monster: Piece): Materials | undefined {
   const { materials } = monster.model;
   if (materials !== 'unread') return materials;
-  throw new Unknown(`It cannot read the materials line of ${monster.card.name}. Reword that line in the way that printed cards do.`, materialsLine(monster));
+  throw new Unknown(
+    `It cannot read the materials line of ${monster.card.name}. Reword that line in the way that printed cards do.`,
+    materialsLine(monster),
+  );
 }
 
 function roomBar(duel: Duel, monster: Piece, player: Player, leaving: readonly Piece[]): Objection | undefined {
@@ -57,13 +60,16 @@ function reaches(values: readonly (readonly number[])[], test: (total: number) =
 export function tributesNeeded(duel: Duel, monster: Piece, player: Player): { least: number; most: number } {
   const level = statOf(duel, monster, 'level') ?? 0;
   const most = level >= 7 ? 2 : level >= 5 ? 1 : 0;
-  const fewer = rulesOn(duel, player, 'fewer-tributes').filter(({ is, scope }) => passes(duel, scope, monster, is.monsters)).map(({ is }) => is.by);
+  const fewer = rulesOn(duel, player, 'fewer-tributes')
+    .filter(({ is, scope }) => passes(duel, scope, monster, is.monsters))
+    .map(({ is }) => is.by);
   return { least: Math.max(0, most - Math.max(0, ...fewer)), most };
 }
 
 export function tributeOffer(duel: Duel, monster: Piece, player: Player): Offer {
   const { least, most } = tributesNeeded(duel, monster, player);
-  const worth = (piece: Piece): number[] => (changesOn(duel, piece, 'double-tribute').some(({ is, scope }) => passes(duel, scope, monster, is.for)) ? [1, 2] : [1]);
+  const worth = (piece: Piece): number[] =>
+    changesOn(duel, piece, 'double-tribute').some(({ is, scope }) => passes(duel, scope, monster, is.for)) ? [1, 2] : [1];
   const bar = (piece: Piece): Objection | undefined =>
     ownMonsterBar(piece, player) ?? tributeBar(duel, piece, player, true) ?? materialBar(duel, piece, 'tribute', monster);
   const fault = (picked: readonly Piece[]): Objection | undefined =>
@@ -82,7 +88,9 @@ function numbersBar(duel: Duel, monster: Piece, method: MaterialMethod, picked: 
   if (method !== 'link') return undefined;
   const needed = monster.model.link ?? 0;
   const ratings = picked.map((piece) => [1, piece.model.link ?? 1]);
-  return reaches(ratings, (total) => total === needed) ? undefined : { why: 'material-levels', card: monster, needed, found: picked.length };
+  return reaches(ratings, (total) => total === needed)
+    ? undefined
+    : { why: 'material-levels', card: monster, needed, found: picked.length };
 }
 
 export function materialOffer(duel: Duel, monster: Piece, method: MaterialMethod, player: Player, supply?: Supply): Offer {
@@ -91,21 +99,28 @@ export function materialOffer(duel: Duel, monster: Piece, method: MaterialMethod
   const { terms, including = [] } = materials;
   const words = materialsLine(monster);
   const scope: Scope = { ...scopeOf(monster), player, peeking: method === 'fusion' };
-  const supplied = (piece: Piece, filter: Filter | undefined): boolean => !supply || !filter || passes(duel, { ...supply.scope, peeking: true }, piece, filter);
+  const supplied = (piece: Piece, filter: Filter | undefined): boolean =>
+    !supply || !filter || passes(duel, { ...supply.scope, peeking: true }, piece, filter);
   const bar = (piece: Piece): Objection | undefined => {
     if (piece.id === monster.id || !supplied(piece, supply?.using)) return { why: 'cannot-go', card: piece };
     const placeBar = supply?.using ? undefined : ownMonsterBar(piece, player);
     if (placeBar) return placeBar;
-    if (isMonsterOnField(piece) && !piece.faceUp && (method !== 'fusion' || piece.controller !== player)) return { why: 'face-down', card: piece };
+    if (isMonsterOnField(piece) && !piece.faceUp && (method !== 'fusion' || piece.controller !== player))
+      return { why: 'face-down', card: piece };
     const unfit = (method === 'xyz' && printed(piece, 'token')) || (method === 'synchro' && traitsOf(duel, piece).level === undefined);
-    if (unfit || !terms.some((term) => passes(duel, scope, piece, term.filter))) return { why: 'materials', card: monster, other: piece, words };
+    if (unfit || !terms.some((term) => passes(duel, scope, piece, term.filter)))
+      return { why: 'materials', card: monster, other: piece, words };
     return materialBar(duel, piece, method, monster);
   };
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     const included = including.every((filter) => picked.some((piece) => passes(duel, scope, piece, filter)));
     const fitting = included && picked.some((piece) => supplied(piece, supply?.must)) && fillsTerms(duel, scope, picked, terms);
     if (!fitting) return { why: 'materials', card: monster, words };
-    return numbersBar(duel, monster, method, picked) ?? roomBar(duel, monster, player, picked) ?? bannedSummon(duel, monster, { method, player, leaving: picked });
+    return (
+      numbersBar(duel, monster, method, picked) ??
+      roomBar(duel, monster, player, picked) ??
+      bannedSummon(duel, monster, { method, player, leaving: picked })
+    );
   };
   return offerFrom(duel, bar, { min: sum(terms.map((term) => term.min)), max: sum(terms.map((term) => term.max ?? Infinity)), fault });
 }

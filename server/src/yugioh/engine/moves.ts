@@ -12,7 +12,8 @@ import { type Applied, changesOn, rulesOn, snapshot } from './view';
 import { belongsInExtra, deckOf, freeSpellZones, inZone, onField, printed } from './zones';
 
 /** Where an effect or a rule means a card to go; the rules and other effects may send it elsewhere. */
-export type Destination = 'hand' | 'graveyard' | 'banished' | 'banished-face-down' | 'top' | 'bottom' | 'shuffle' | 'extra-face-up' | 'continuous-spell';
+export type Destination =
+  'hand' | 'graveyard' | 'banished' | 'banished-face-down' | 'top' | 'bottom' | 'shuffle' | 'extra-face-up' | 'continuous-spell';
 
 export interface Reason {
   readonly blame: Blame;
@@ -30,16 +31,19 @@ export function relocate(duel: Duel, piece: Piece, where: Pick<Piece, 'place'> &
   const before = snapshot(duel, piece);
   const stamp = duel.tick();
   const forgets = where.place === 'hand' || where.place === 'deck' || (where.place === 'extra' && !where.faceUp);
-  const after = duel.put(newPiece({ id, card, model, owner }, stamp, {
-    faceUp: !forgets,
-    arrived: duel.state.turn,
-    properlySummoned: !forgets && piece.properlySummoned,
-    silenced: piece.doomed ? piece.silenced : undefined,
-    previous: { ...before, previous: undefined },
-    ...where,
-  }));
+  const after = duel.put(
+    newPiece({ id, card, model, owner }, stamp, {
+      faceUp: !forgets,
+      arrived: duel.state.turn,
+      properlySummoned: !forgets && piece.properlySummoned,
+      silenced: piece.doomed ? piece.silenced : undefined,
+      previous: { ...before, previous: undefined },
+      ...where,
+    }),
+  );
   // A Union monster that equips or unequips itself has not left the field, and has still used its "once per turn".
-  if (inZone(piece) && inZone(after)) duel.set({ uses: duel.state.uses.map((use) => ({ ...use, key: use.key.replace(new RegExp(`^${piece.since}:`), `${stamp}:`) })) });
+  if (inZone(piece) && inZone(after))
+    duel.set({ uses: duel.state.uses.map((use) => ({ ...use, key: use.key.replace(new RegExp(`^${piece.since}:`), `${stamp}:`) })) });
   return { on: 'moved', before, after, ...reason };
 }
 
@@ -58,28 +62,53 @@ function redirected(duel: Duel, piece: Piece, to: Destination, { how }: Reason):
 function landing(duel: Duel, piece: Piece, to: Destination): Pick<Piece, 'place'> & Partial<Piece> {
   if (printed(piece, 'token')) return { place: 'gone' };
   switch (to) {
-    case 'graveyard': return { place: 'graveyard' };
-    case 'banished': case 'banished-face-down': return { place: 'banished', faceUp: to === 'banished' };
-    case 'extra-face-up': return { place: 'extra', faceUp: printed(piece, 'pendulum') };
-    case 'continuous-spell': return { place: 'spell-trap', acting: 'continuous-spell', slot: freeSpellZones(duel, piece.owner)[0] ?? 0 };
-    case 'hand': return { place: belongsInExtra(piece.model) ? 'extra' : 'hand' };
+    case 'graveyard':
+      return { place: 'graveyard' };
+    case 'banished':
+    case 'banished-face-down':
+      return { place: 'banished', faceUp: to === 'banished' };
+    case 'extra-face-up':
+      return { place: 'extra', faceUp: printed(piece, 'pendulum') };
+    case 'continuous-spell':
+      return { place: 'spell-trap', acting: 'continuous-spell', slot: freeSpellZones(duel, piece.owner)[0] ?? 0 };
+    case 'hand':
+      return { place: belongsInExtra(piece.model) ? 'extra' : 'hand' };
     // Shuffling is not played: the Deck keeps the order that the scenario gave it, with the newcomer underneath.
-    case 'top': case 'bottom': case 'shuffle':
+    case 'top':
+    case 'bottom':
+    case 'shuffle':
       return belongsInExtra(piece.model) ? { place: 'extra' } : { place: 'deck', slot: to === 'top' ? -duel.tick() : duel.tick() };
   }
 }
 
 /** Moves cards at one and the same moment, without telling anyone yet. */
 export function carry(duel: Duel, trips: readonly { piece: Piece; reason: Reason }[], to: Destination): Moved[] {
-  const planned = trips.map(({ piece, reason }) => ({ piece: snapshot(duel, piece), reason, to: redirected(duel, piece, reason.blame.by === 'battle' ? (piece.doomed ?? to) : to, reason) }));
+  const planned = trips.map(({ piece, reason }) => ({
+    piece: snapshot(duel, piece),
+    reason,
+    to: redirected(duel, piece, reason.blame.by === 'battle' ? (piece.doomed ?? to) : to, reason),
+  }));
   const moves = planned.map((trip) => relocate(duel, trip.piece, landing(duel, trip.piece, trip.to), trip.reason));
   const materials = duel.where((piece) => piece.place === 'attached' && trips.some((trip) => trip.piece.stamp === piece.host?.stamp));
-  return materials.length === 0 ? moves : [...moves, ...carry(duel, materials.map((piece) => ({ piece, reason: BY_RULE })), 'graveyard')];
+  return materials.length === 0
+    ? moves
+    : [
+        ...moves,
+        ...carry(
+          duel,
+          materials.map((piece) => ({ piece, reason: BY_RULE })),
+          'graveyard',
+        ),
+      ];
 }
 
 /** Moves cards at one and the same moment, and gives them as they then are. */
 export function send(duel: Duel, pieces: readonly Piece[], to: Destination, reason: Reason): Piece[] {
-  const moves = carry(duel, pieces.map((piece) => ({ piece, reason })), to);
+  const moves = carry(
+    duel,
+    pieces.map((piece) => ({ piece, reason })),
+    to,
+  );
   raise(duel, moves);
   return moves.slice(0, pieces.length).map((move) => move.after);
 }
@@ -87,7 +116,9 @@ export function send(duel: Duel, pieces: readonly Piece[], to: Destination, reas
 /** Where the card would end up if it were sent to the GY now, leaving aside what its player may choose. */
 export function reachesGraveyard(duel: Duel, piece: Piece): boolean {
   if (printed(piece, 'token') || (printed(piece, 'pendulum') && onField(piece))) return false;
-  return !changesOn(duel, piece, 'redirected').some(({ is }) => !is.optional && (is.when === 'sent' || (is.when === 'leaves-field' && onField(piece))));
+  return !changesOn(duel, piece, 'redirected').some(
+    ({ is }) => !is.optional && (is.when === 'sent' || (is.when === 'leaves-field' && onField(piece))),
+  );
 }
 
 function usable(duel: Duel, { scope, ability }: Applied<unknown>): boolean {
@@ -97,7 +128,8 @@ function usable(duel: Duel, { scope, ability }: Applied<unknown>): boolean {
 function isIndestructible(duel: Duel, piece: Piece, blame: Blame): boolean {
   const guards = changesOn(duel, piece, 'indestructible').filter(({ is, scope }) => causeFits(duel, scope, blame, is.cause));
   const keyOf = ({ words }: Applied<unknown>): string => `${piece.since}:guard:${words.card.name}:${words.start}`;
-  const used = (guard: Applied<unknown>): number => duel.state.uses.filter((use) => use.key === keyOf(guard) && use.turn === duel.state.turn).length;
+  const used = (guard: Applied<unknown>): number =>
+    duel.state.uses.filter((use) => use.key === keyOf(guard) && use.turn === duel.state.turn).length;
   const guard = guards.find(({ is }) => is.times === undefined) ?? guards.find((applied) => used(applied) < (applied.is.times ?? 0));
   if (!guard) return false;
   duel.set({ uses: [...duel.state.uses, { key: keyOf(guard), turn: duel.state.turn, chain: duel.state.chains }] });
@@ -108,14 +140,21 @@ function isIndestructible(duel: Duel, piece: Piece, blame: Blame): boolean {
 /** Those of the cards that really are destroyed, once protection and "instead" effects have applied. */
 export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame): Piece[] {
   let exposed = pieces.filter((piece) => blame.by === 'rule' || !isIndestructible(duel, piece, blame));
-  const rescues = (blame.by === 'rule' || blame.replacing ? [] : exposed).flatMap((piece) => changesOn(duel, piece, 'saved').map((rescue) => ({ piece, rescue })));
+  const rescues = (blame.by === 'rule' || blame.replacing ? [] : exposed).flatMap((piece) =>
+    changesOn(duel, piece, 'saved').map((rescue) => ({ piece, rescue })),
+  );
   for (const { piece, rescue } of rescues) {
     const { is, words, ability } = rescue;
     if (!exposed.includes(piece) || !causeFits(duel, rescue.scope, blame, is.cause) || !usable(duel, rescue)) continue;
     const fact = { on: 'flipped', card: piece, beat: duel.state.beats.length, turn: duel.state.turn, line: duel.line } as const;
     const scope: Scope = { ...rescue.scope, replacing: true, answered: { fact, cards: [piece] } };
     // A card that is being destroyed along with the other cannot be given up in its place.
-    if ((scope.self.id !== piece.id && exposed.some((other) => other.id === scope.self.id)) || !duel.live(scope.self) || obstacleTo(duel, scope, is.instead)) continue;
+    if (
+      (scope.self.id !== piece.id && exposed.some((other) => other.id === scope.self.id)) ||
+      !duel.live(scope.self) ||
+      obstacleTo(duel, scope, is.instead)
+    )
+      continue;
     if (is.optional && !askMay(duel, { player: scope.player, scope, prompt: `whether to apply ${quoted(words)}` })) continue;
     const saved = rescues.filter((other) => other.rescue.words === words).map((other) => other.piece);
     exposed = exposed.filter((other) => !saved.includes(other));
@@ -131,14 +170,17 @@ export function destroy(duel: Duel, pieces: readonly Piece[], blame: Blame, to: 
 }
 
 export function banishBar(duel: Duel, piece: Piece, player: Player): Objection | undefined {
-  const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ?? changesOn(duel, piece, 'cannot').find(({ is }) => is.act === 'be-banished');
+  const ban =
+    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ??
+    changesOn(duel, piece, 'cannot').find(({ is }) => is.act === 'be-banished');
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }
 
 export function tributeBar(duel: Duel, piece: Piece, player: Player, forSummon = false): Objection | undefined {
   if (piece.doomed) return { why: 'doomed', card: piece };
-  const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'tribute')
-    ?? changesOn(duel, piece, 'not-tributable').find(({ is }) => !(forSummon && is.exceptForSummon));
+  const ban =
+    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'tribute') ??
+    changesOn(duel, piece, 'not-tributable').find(({ is }) => !(forSummon && is.exceptForSummon));
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }
 

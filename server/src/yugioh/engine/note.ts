@@ -7,7 +7,19 @@ import type { Attempt, Beat, Fact, Link, Occurrence, Piece } from './state';
 
 /** Why a link that resolved did nothing, or less than it says. */
 export interface Shortfall {
-  readonly why: 'left-field' | 'condition' | 'target-moved' | 'target-unfit' | 'no-target' | 'impossible' | 'unaffected' | 'protected' | 'zero' | 'needs-previous' | 'needs-next' | 'declined';
+  readonly why:
+    | 'left-field'
+    | 'condition'
+    | 'target-moved'
+    | 'target-unfit'
+    | 'no-target'
+    | 'impossible'
+    | 'unaffected'
+    | 'protected'
+    | 'zero'
+    | 'needs-previous'
+    | 'needs-next'
+    | 'declined';
   readonly card?: Piece;
   readonly words?: CardWords;
   readonly objection?: Objection;
@@ -18,8 +30,22 @@ export type Entry =
   | { readonly is: 'step'; readonly step: YugiohStep; readonly player: Player }
   | { readonly is: 'window'; readonly answering: 'negation' | 'summon' | 'attack'; readonly card: Piece }
   | { readonly is: 'chain' }
-  | { readonly is: 'link'; readonly card: Piece; readonly player: Player; readonly height: number; readonly number?: number; readonly trigger: boolean; readonly words: CardWords }
-  | { readonly is: 'outcome'; readonly link: Link; readonly outcome: Outcome; readonly shortfall?: Shortfall; readonly negatedBy?: CardWords }
+  | {
+      readonly is: 'link';
+      readonly card: Piece;
+      readonly player: Player;
+      readonly height: number;
+      readonly number?: number;
+      readonly trigger: boolean;
+      readonly words: CardWords;
+    }
+  | {
+      readonly is: 'outcome';
+      readonly link: Link;
+      readonly outcome: Outcome;
+      readonly shortfall?: Shortfall;
+      readonly negatedBy?: CardWords;
+    }
   | { readonly is: 'fact'; readonly fact: Occurrence }
   | { readonly is: 'pass'; readonly player: Player }
   | { readonly is: 'triggered' | 'declined'; readonly trigger: Attempt }
@@ -33,7 +59,11 @@ export type Entry =
   | { readonly is: 'chance'; readonly result: string }
   | { readonly is: 'calculation'; readonly attacker: Piece; readonly defender?: Piece }
   | { readonly is: 'saved'; readonly card: Piece; readonly words: CardWords }
-  | { readonly is: 'card'; readonly card: Piece; readonly news: 'doomed' | 'replay' | 'attack-ends' | 'attack-cancelled' | 'control' | 'equipped' }
+  | {
+      readonly is: 'card';
+      readonly card: Piece;
+      readonly news: 'doomed' | 'replay' | 'attack-ends' | 'attack-cancelled' | 'control' | 'equipped';
+    }
   | { readonly is: 'loses'; readonly player: Player; readonly by: 'lp' | 'deck' }
   | { readonly is: 'disputed'; readonly rule: RuleName };
 

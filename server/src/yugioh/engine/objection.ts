@@ -6,25 +6,100 @@ import type { Beat, Fact, Piece } from './state';
 /** The rule that stands in the way. The judge has a code and a sentence for each. */
 export type Why =
   // When
-  | 'duel-over' | 'no-priority' | 'just-activated' | 'forfeited' | 'not-your-turn' | 'not-main-phase' | 'not-open' | 'spell-speed' | 'negation-window'
-  | 'set-this-turn' | 'quick-play-in-hand' | 'wrong-moment' | 'step-past' | 'no-replay' | 'first-turn-battle' | 'trigger-as-response' | 'trigger-as-link'
-  | 'damage-step' | 'damage-step-stats' | 'damage-step-negation' | 'damage-step-text' | 'one-chain'
+  | 'duel-over'
+  | 'no-priority'
+  | 'just-activated'
+  | 'forfeited'
+  | 'not-your-turn'
+  | 'not-main-phase'
+  | 'not-open'
+  | 'spell-speed'
+  | 'negation-window'
+  | 'set-this-turn'
+  | 'quick-play-in-hand'
+  | 'wrong-moment'
+  | 'step-past'
+  | 'no-replay'
+  | 'first-turn-battle'
+  | 'trigger-as-response'
+  | 'trigger-as-link'
+  | 'damage-step'
+  | 'damage-step-stats'
+  | 'damage-step-negation'
+  | 'damage-step-text'
+  | 'one-chain'
   // Triggers and conditions
-  | 'missed' | 'not-next-link' | 'other-link' | 'no-event' | 'condition' | 'moved' | 'declined' | 'pre-empted' | 'one-from-hand' | 'later-event-first'
+  | 'missed'
+  | 'not-next-link'
+  | 'other-link'
+  | 'no-event'
+  | 'condition'
+  | 'moved'
+  | 'declined'
+  | 'pre-empted'
+  | 'one-from-hand'
+  | 'later-event-first'
   // The card
-  | 'wrong-zone' | 'not-yours' | 'trap-in-hand' | 'already-active' | 'face-down' | 'face-up' | 'no-such-effect' | 'not-monster'
-  | 'gemini-asleep' | 'odd-clause' | 'no-such-card'
+  | 'wrong-zone'
+  | 'not-yours'
+  | 'trap-in-hand'
+  | 'already-active'
+  | 'face-down'
+  | 'face-up'
+  | 'no-such-effect'
+  | 'not-monster'
+  | 'gemini-asleep'
+  | 'odd-clause'
+  | 'no-such-card'
   // Limits and bans
-  | 'limit' | 'normal-summon-used' | 'pendulum-summon-used' | 'forbidden' | 'oath' | 'no-zone' | 'one-union'
+  | 'limit'
+  | 'normal-summon-used'
+  | 'pendulum-summon-used'
+  | 'forbidden'
+  | 'oath'
+  | 'no-zone'
+  | 'one-union'
   // Costs, targets and choices
-  | 'cannot-pay' | 'no-target' | 'no-use' | 'too-few' | 'mismatch' | 'lost' | 'doomed' | 'cannot-go' | 'itself' | 'lp' | 'last-lp'
-  | 'not-alike' | 'wrong-total' | 'already-so' | 'nothing-to-negate' | 'already-over'
+  | 'cannot-pay'
+  | 'no-target'
+  | 'no-use'
+  | 'too-few'
+  | 'mismatch'
+  | 'lost'
+  | 'doomed'
+  | 'cannot-go'
+  | 'itself'
+  | 'lp'
+  | 'last-lp'
+  | 'not-alike'
+  | 'wrong-total'
+  | 'already-so'
+  | 'nothing-to-negate'
+  | 'already-over'
   // Summons and positions
-  | 'tributes' | 'no-tributes' | 'materials' | 'material-levels' | 'no-materials' | 'no-procedure' | 'needs-effect' | 'wrong-method'
-  | 'not-normal-summonable' | 'not-properly-summoned' | 'face-up-defense' | 'scales' | 'outside-scales' | 'link-position'
+  | 'tributes'
+  | 'no-tributes'
+  | 'materials'
+  | 'material-levels'
+  | 'no-materials'
+  | 'no-procedure'
+  | 'needs-effect'
+  | 'wrong-method'
+  | 'not-normal-summonable'
+  | 'not-properly-summoned'
+  | 'face-up-defense'
+  | 'scales'
+  | 'outside-scales'
+  | 'link-position'
   | 'position-fixed'
   // Attacks
-  | 'not-attack-position' | 'has-attacked' | 'must-attack-monster' | 'not-attack-target' | 'one-attacker' | 'no-attack' | 'no-battle';
+  | 'not-attack-position'
+  | 'has-attacked'
+  | 'must-attack-monster'
+  | 'not-attack-target'
+  | 'one-attacker'
+  | 'no-attack'
+  | 'no-battle';
 
 /** A typed refusal. Which of the other fields are filled in depends on `why`. */
 export interface Objection {
@@ -47,7 +122,10 @@ export interface Objection {
 
 /** Thrown by `step` for an action that the rules refuse. `line` is set when the fault lies with an earlier line. */
 export class Illegal extends Error {
-  constructor(readonly objections: readonly [Objection, ...Objection[]], readonly line?: number) {
+  constructor(
+    readonly objections: readonly [Objection, ...Objection[]],
+    readonly line?: number,
+  ) {
     super(objections[0].why);
   }
 }

@@ -34,7 +34,12 @@ export function lay(duel: Duel, card: Piece, controller: Player, marks: Partial<
   const old = isField ? duel.where((piece) => piece.place === 'field-zone' && piece.controller === controller) : [];
   if (duel.rule('one-field-spell')) destroy(duel, old, BY_RULE.blame);
   else send(duel, old, 'graveyard', BY_RULE);
-  const move = relocate(duel, card, { place: isField ? 'field-zone' : 'spell-trap', controller, slot: freeSpellZones(duel, controller)[0] ?? 0, ...marks }, { blame });
+  const move = relocate(
+    duel,
+    card,
+    { place: isField ? 'field-zone' : 'spell-trap', controller, slot: freeSpellZones(duel, controller)[0] ?? 0, ...marks },
+    { blame },
+  );
   if (blame.by !== 'rule') raise(duel, [move]);
   return move.after;
 }
@@ -56,7 +61,8 @@ export function cardPlayObjections(duel: Duel, play: CardPlay): Objection[] {
   const { card, player } = play;
   requireTypeLine(card);
   if (card.controller !== player) return [{ why: 'not-yours', card, player }];
-  if (play.do === 'set') return present([card.place === 'hand' ? setBar(duel, card, player) : { why: 'wrong-zone', card, areas: ['hand'] }]);
+  if (play.do === 'set')
+    return present([card.place === 'hand' ? setBar(duel, card, player) : { why: 'wrong-zone', card, areas: ['hand'] }]);
   if (!isMonsterOnField(card)) return [{ why: 'wrong-zone', card, areas: ['monster'] }];
   if (card.faceUp === (play.do === 'flip-summon')) return [{ why: card.faceUp ? 'face-up' : 'face-down', card }];
   if (printed(card, 'link')) return [{ why: 'link-position', card }];

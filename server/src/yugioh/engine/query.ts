@@ -40,28 +40,37 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
   const battle = scope.battle && scope.battle.id !== duel.state.battle?.id ? scope.battle : duel.state.battle;
   const battlers = present([battle?.attacker, battle?.defender]);
   switch (ref.ref) {
-    case 'self': return [scope.self];
+    case 'self':
+      return [scope.self];
     case 'target': {
       const groups = ref.group === undefined ? (scope.targets ?? [undefined]) : [scope.targets?.[ref.group]];
       return groups.flatMap((group) => group ?? notYet(duel, scope));
     }
-    case 'result': return scope.results?.[ref.of] ? (scope.results[ref.of]?.cards ?? []) : notYet(duel, scope);
-    case 'event': return scope.answered?.cards ?? [];
-    case 'attacker': return battle?.broken ? [] : present([battle?.attacker]);
-    case 'defender': return present([battle?.defender]);
-    case 'battler': return battlers.filter((piece) => piece.controller === sideOf(scope, ref.side));
+    case 'result':
+      return scope.results?.[ref.of] ? (scope.results[ref.of]?.cards ?? []) : notYet(duel, scope);
+    case 'event':
+      return scope.answered?.cards ?? [];
+    case 'attacker':
+      return battle?.broken ? [] : present([battle?.attacker]);
+    case 'defender':
+      return present([battle?.defender]);
+    case 'battler':
+      return battlers.filter((piece) => piece.controller === sideOf(scope, ref.side));
     case 'foe': {
       const own = recalled(duel, scope, ref.of).find((piece) => battlers.some((battler) => battler.id === piece.id));
       return own ? battlers.filter((piece) => piece.id !== own.id) : [];
     }
-    case 'equipped': return present([asOnField(duel, scope.self).host]);
+    case 'equipped':
+      return present([asOnField(duel, scope.self).host]);
     case 'remembered': {
       const kept = duel.lastKnown(scope.self).remembered ?? (scope.answered ? scope.self.previous?.remembered : undefined) ?? [];
       // Turning a card face-down breaks the tie.
       return kept.filter((piece) => duel.lastKnown(piece).since === piece.since);
     }
-    case 'affected': return present([scope.affected]);
-    default: return unreachable(ref);
+    case 'affected':
+      return present([scope.affected]);
+    default:
+      return unreachable(ref);
   }
 }
 
@@ -82,10 +91,15 @@ export function matching(duel: Duel, scope: Scope, filter: Filter): Piece[] {
 export function cardsOf(duel: Duel, scope: Scope, cards: Cards): Piece[] {
   if ('ref' in cards) return reached(duel, scope, cards);
   switch (cards.pick) {
-    case 'all': case 'choose': return matching(duel, scope, cards.filter);
-    case 'top': return deckOf(duel, sideOf(scope, cards.side)).slice(0, amountOf(duel, scope, cards.count));
-    case 'each': return [...new Set(cards.parts.flatMap((part) => cardsOf(duel, scope, part)))];
-    default: return unreachable(cards);
+    case 'all':
+    case 'choose':
+      return matching(duel, scope, cards.filter);
+    case 'top':
+      return deckOf(duel, sideOf(scope, cards.side)).slice(0, amountOf(duel, scope, cards.count));
+    case 'each':
+      return [...new Set(cards.parts.flatMap((part) => cardsOf(duel, scope, part)))];
+    default:
+      return unreachable(cards);
   }
 }
 
@@ -118,12 +132,18 @@ export function qualityOf(duel: Duel, piece: Piece, quality: Quality): string | 
 
 export function compare(left: number, comparison: Comparison, right: number): boolean {
   switch (comparison) {
-    case '=': return left === right;
-    case '<': return left < right;
-    case '<=': return left <= right;
-    case '>': return left > right;
-    case '>=': return left >= right;
-    default: return unreachable(comparison);
+    case '=':
+      return left === right;
+    case '<':
+      return left < right;
+    case '<=':
+      return left <= right;
+    case '>':
+      return left > right;
+    case '>=':
+      return left >= right;
+    default:
+      return unreachable(comparison);
   }
 }
 
@@ -136,7 +156,12 @@ export function covers(methods: readonly (SummonMethod | 'set')[], method: Summo
 
 export const isSpecial = (method: SummonMethod | 'set'): boolean => !['normal', 'tribute', 'flip', 'set'].includes(method);
 
-export function arrivedBy(duel: Duel, scope: Scope, arrival: Arrival | undefined, how: Omit<Extract<Trait, { is: 'summoned' }>, 'is'>): boolean {
+export function arrivedBy(
+  duel: Duel,
+  scope: Scope,
+  arrival: Arrival | undefined,
+  how: Omit<Extract<Trait, { is: 'summoned' }>, 'is'>,
+): boolean {
   if (!arrival || !covers(how.methods, arrival.method) || (how.ownWay && !arrival.ownWay)) return false;
   const { from, source } = arrival;
   if (how.from && !how.from.some((area) => from && inArea(from, area))) return false;
@@ -148,7 +173,10 @@ const arrivalOf = (piece: Piece): Arrival | undefined => (piece.place === 'monst
 /** Whether two pieces are one object, or one card on either side of a single move that is being looked back on. */
 function sameObject(piece: Piece, other: Piece): boolean {
   if (piece.id !== other.id) return false;
-  return piece.stamp === other.stamp || (piece.frozen !== undefined && (other.previous?.stamp === piece.stamp || piece.previous?.stamp === other.stamp));
+  return (
+    piece.stamp === other.stamp ||
+    (piece.frozen !== undefined && (other.previous?.stamp === piece.stamp || piece.previous?.stamp === other.stamp))
+  );
 }
 
 function containsWords(name: string, words: string): boolean {
@@ -162,13 +190,16 @@ function containsWords(name: string, words: string): boolean {
 
 export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boolean {
   switch (trait.is) {
-    case 'in': return (!trait.side || piece.controller === sideOf(scope, trait.side)) && trait.areas.some((area) => inArea(piece, area));
+    case 'in':
+      return (!trait.side || piece.controller === sideOf(scope, trait.side)) && trait.areas.some((area) => inArea(piece, area));
     case 'among': {
       const among = piece.frozen ? recalled(duel, scope, trait.cards) : reached(duel, scope, trait.cards);
       return among.some((other) => sameObject(piece, other));
     }
-    case 'any': return trait.of.some((filter) => passes(duel, scope, piece, filter));
-    case 'not': return !passes(duel, scope, piece, trait.filter);
+    case 'any':
+      return trait.of.some((filter) => passes(duel, scope, piece, filter));
+    case 'not':
+      return !passes(duel, scope, piece, trait.filter);
     case 'kind': {
       const broad = trait.kind === 'monster' || trait.kind === 'spell' || trait.kind === 'trap';
       return (broad && inZone(piece) ? traitsOf(duel, piece) : visible(duel, scope, piece))?.kinds.includes(trait.kind) ?? false;
@@ -177,54 +208,83 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       const traits = visible(duel, scope, piece);
       return traits?.attribute === trait.attribute || (traits?.alsoAttributes?.includes(trait.attribute) ?? false);
     }
-    case 'race': return visible(duel, scope, piece)?.race === trait.race;
-    case 'named': return nameKey(visible(duel, scope, piece)?.name ?? '') === nameKey(trait.name);
+    case 'race':
+      return visible(duel, scope, piece)?.race === trait.race;
+    case 'named':
+      return nameKey(visible(duel, scope, piece)?.name ?? '') === nameKey(trait.name);
     case 'archetype': {
       const traits = visible(duel, scope, piece);
       return traits !== undefined && [traits.name, ...piece.model.alsoNamed].some((name) => containsWords(name, trait.name));
     }
-    case 'mentions': return !isHidden(piece) && piece.card.faces.some((face) => plain(face.text).includes(`"${plain(trait.name)}"`));
+    case 'mentions':
+      return !isHidden(piece) && piece.card.faces.some((face) => plain(face.text).includes(`"${plain(trait.name)}"`));
     case 'stat': {
       const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat, trait.original);
       return value !== undefined && compare(value, trait.compare, amountOf(duel, scope, trait.to));
     }
     case 'extreme': {
       const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat);
-      const rivals = present(matching(duel, scope, trait.of).map((other) => visible(duel, scope, other) && statOf(duel, other, trait.stat)));
+      const rivals = present(
+        matching(duel, scope, trait.of).map((other) => visible(duel, scope, other) && statOf(duel, other, trait.stat)),
+      );
       return value !== undefined && rivals.every((rival) => (trait.end === 'highest' ? rival <= value : rival >= value));
     }
     case 'same': {
-      const quality = (card: Piece): unknown => (trait.original ? visible(duel, scope, card) && card.model : visible(duel, scope, card))?.[trait.quality];
+      const quality = (card: Piece): unknown =>
+        (trait.original ? visible(duel, scope, card) && card.model : visible(duel, scope, card))?.[trait.quality];
       return quality(piece) !== undefined && consulted(duel, scope, trait.as).some((other) => quality(other) === quality(piece));
     }
-    case 'face-up': return piece.faceUp;
-    case 'face-down': return !piece.faceUp;
-    case 'attack-position': return piece.place === 'monster' && !piece.defense;
-    case 'defense-position': return piece.place === 'monster' && piece.defense;
-    case 'owned': return piece.owner === sideOf(scope, trait.side);
-    case 'summoned': return arrivedBy(duel, scope, arrivalOf(piece), trait);
-    case 'this-turn': return trait.did === 'arrived' ? piece.arrived === duel.state.turn : duel.times(piece, trait.did) > 0;
-    case 'has-counter': return countersOn(piece, trait.counter) > 0;
-    case 'equipped-to': case 'attached-to': {
+    case 'face-up':
+      return piece.faceUp;
+    case 'face-down':
+      return !piece.faceUp;
+    case 'attack-position':
+      return piece.place === 'monster' && !piece.defense;
+    case 'defense-position':
+      return piece.place === 'monster' && piece.defense;
+    case 'owned':
+      return piece.owner === sideOf(scope, trait.side);
+    case 'summoned':
+      return arrivedBy(duel, scope, arrivalOf(piece), trait);
+    case 'this-turn':
+      return trait.did === 'arrived' ? piece.arrived === duel.state.turn : duel.times(piece, trait.did) > 0;
+    case 'has-counter':
+      return countersOn(piece, trait.counter) > 0;
+    case 'equipped-to':
+    case 'attached-to': {
       const host = piece.frozen ? piece.host && duel.lastKnown(piece.host) : duel.live(piece.host);
       return host !== undefined && (piece.place === 'attached') === (trait.is === 'attached-to') && passes(duel, scope, host, trait.filter);
     }
     case 'pointed-at-by':
-      return piece.place === 'monster' && duel.where((link) => pointsAt(link, piece.controller, piece.slot)).some((link) => passes(duel, scope, link, trait.filter));
-    case 'equipped-with': case 'has-material':
-      return duel.where((other) => other.host?.stamp === piece.stamp && (other.place === 'attached') === (trait.is === 'has-material'))
+      return (
+        piece.place === 'monster' &&
+        duel.where((link) => pointsAt(link, piece.controller, piece.slot)).some((link) => passes(duel, scope, link, trait.filter))
+      );
+    case 'equipped-with':
+    case 'has-material':
+      return duel
+        .where((other) => other.host?.stamp === piece.stamp && (other.place === 'attached') === (trait.is === 'has-material'))
         .some((other) => passes(duel, scope, other, trait.filter));
     case 'normal-summonable':
-      return printed(piece, 'monster') && !belongsInExtra(piece.model) && !printed(piece, 'ritual')
-        && !summonRules(piece, 'cannot-be-summoned').some(({ rule }) => !rule.unless && rule.methods.includes('normal') && rule.methods.includes('set'));
+      return (
+        printed(piece, 'monster') &&
+        !belongsInExtra(piece.model) &&
+        !printed(piece, 'ritual') &&
+        !summonRules(piece, 'cannot-be-summoned').some(
+          ({ rule }) => !rule.unless && rule.methods.includes('normal') && rule.methods.includes('set'),
+        )
+      );
     case 'declared': {
       const { attribute, race } = scope.results?.[trait.of]?.declared ?? {};
       if (attribute) return has(duel, scope, piece, { is: 'attribute', attribute });
       return race ? has(duel, scope, piece, { is: 'race', race }) : notYet(duel, scope).length > 0;
     }
-    case 'monster-card': return piece.model.kinds.includes('monster') && (piece.place === 'monster' || !isHidden(piece));
-    case 'made-with': return arrivalOf(piece)?.materials?.some((material) => passes(duel, scope, material, trait.filter)) ?? false;
-    default: return unreachable(trait);
+    case 'monster-card':
+      return piece.model.kinds.includes('monster') && (piece.place === 'monster' || !isHidden(piece));
+    case 'made-with':
+      return arrivalOf(piece)?.materials?.some((material) => passes(duel, scope, material, trait.filter)) ?? false;
+    default:
+      return unreachable(trait);
   }
 }
 
@@ -240,30 +300,46 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
     case 'count': {
       const { distinct } = amount;
       // A Spell that is being activated from the hand is no longer counted there.
-      const found = matching(duel, scope, amount.filter).filter((piece) => !(scope.of === 'card' && piece.id === scope.self.id && piece.place === 'hand'));
+      const found = matching(duel, scope, amount.filter).filter(
+        (piece) => !(scope.of === 'card' && piece.id === scope.self.id && piece.place === 'hand'),
+      );
       return distinct ? new Set(present(found.map((piece) => visible(duel, scope, piece)?.[distinct]))).size : found.length;
     }
     case 'stat':
-      return sum(consulted(duel, scope, amount.of, amount.onField).map((piece) => (isHidden(piece) ? 0 : (statOf(duel, piece, amount.stat, amount.original) ?? 0))));
-    case 'counters': return sum(consulted(duel, scope, amount.on, true).map((piece) => countersOn(piece, amount.counter)));
-    case 'materials-used': return asOnField(duel, scope.self).arrival?.materials?.length ?? 0;
-    case 'lp': return duel.state.lp[sideOf(scope, amount.side)];
-    case 'event': return [scope.answered?.fact, scope.earlier].flatMap((fact) => (fact && 'amount' in fact ? [fact.amount] : []))[0] ?? 0;
+      return sum(
+        consulted(duel, scope, amount.of, amount.onField).map((piece) =>
+          isHidden(piece) ? 0 : (statOf(duel, piece, amount.stat, amount.original) ?? 0),
+        ),
+      );
+    case 'counters':
+      return sum(consulted(duel, scope, amount.on, true).map((piece) => countersOn(piece, amount.counter)));
+    case 'materials-used':
+      return asOnField(duel, scope.self).arrival?.materials?.length ?? 0;
+    case 'lp':
+      return duel.state.lp[sideOf(scope, amount.side)];
+    case 'event':
+      return [scope.answered?.fact, scope.earlier].flatMap((fact) => (fact && 'amount' in fact ? [fact.amount] : []))[0] ?? 0;
     case 'result': {
       const result = scope.results?.[amount.of];
       return result ? (result.amount ?? result.cards?.length ?? 0) : notYet(duel, scope).length;
     }
-    case 'product': return amountOf(duel, scope, amount.of[0]) * amountOf(duel, scope, amount.of[1]);
-    case 'sum': return amountOf(duel, scope, amount.of[0]) + amountOf(duel, scope, amount.of[1]);
-    case 'difference': return Math.abs(amountOf(duel, scope, amount.of[0]) - amountOf(duel, scope, amount.of[1]));
-    case 'half': return Math.ceil(amountOf(duel, scope, amount.of) / 2);
-    default: return unreachable(amount);
+    case 'product':
+      return amountOf(duel, scope, amount.of[0]) * amountOf(duel, scope, amount.of[1]);
+    case 'sum':
+      return amountOf(duel, scope, amount.of[0]) + amountOf(duel, scope, amount.of[1]);
+    case 'difference':
+      return Math.abs(amountOf(duel, scope, amount.of[0]) - amountOf(duel, scope, amount.of[1]));
+    case 'half':
+      return Math.ceil(amountOf(duel, scope, amount.of) / 2);
+    default:
+      return unreachable(amount);
   }
 }
 
 /** A card as a condition sees it: where it is now, but otherwise as it last was. "Attacks a face-down monster" outlasts the flip. */
 function asTested(duel: Duel, scope: Scope, piece: Piece, filter: Filter): Piece {
-  if (piece === scope.self && filter.every(({ is }) => is === 'in' || is === 'face-up') && filter.some(({ is }) => is === 'in')) return duel.latest(piece);
+  if (piece === scope.self && filter.every(({ is }) => is === 'in' || is === 'face-up') && filter.some(({ is }) => is === 'in'))
+    return duel.latest(piece);
   const { battle } = duel.state;
   const flipped = battle?.wasSet && battle.defender?.stamp === piece.stamp && filter.some(({ is }) => is === 'face-down');
   return flipped ? { ...duel.lastKnown(piece), faceUp: false } : duel.lastKnown(piece);
@@ -272,20 +348,34 @@ function asTested(duel: Duel, scope: Scope, piece: Piece, filter: Filter): Piece
 export function holds(duel: Duel, scope: Scope, condition: Condition | undefined): boolean {
   if (!condition) return true;
   switch (condition.if) {
-    case 'compare': return compare(amountOf(duel, scope, condition.left), condition.compare, amountOf(duel, scope, condition.right));
-    case 'matches': return recalled(duel, scope, condition.cards).some((piece) => passes(duel, scope, asTested(duel, scope, piece, condition.filter), condition.filter));
-    case 'turn': return duel.state.turnPlayer === sideOf(scope, condition.side);
-    case 'during': return condition.moments.some((moment) => during(duel.state.step, moment));
-    case 'happened': return duel.state.facts.some((fact) => fact.turn === duel.state.turn - (condition.lastTurn ? 1 : 0) && fits(duel, scope, fact, condition.happening));
-    case 'event': return present([scope.answered?.fact, scope.earlier]).some((fact) => fits(duel, scope, fact, condition.happening));
+    case 'compare':
+      return compare(amountOf(duel, scope, condition.left), condition.compare, amountOf(duel, scope, condition.right));
+    case 'matches':
+      return recalled(duel, scope, condition.cards).some((piece) =>
+        passes(duel, scope, asTested(duel, scope, piece, condition.filter), condition.filter),
+      );
+    case 'turn':
+      return duel.state.turnPlayer === sideOf(scope, condition.side);
+    case 'during':
+      return condition.moments.some((moment) => during(duel.state.step, moment));
+    case 'happened':
+      return duel.state.facts.some(
+        (fact) => fact.turn === duel.state.turn - (condition.lastTurn ? 1 : 0) && fits(duel, scope, fact, condition.happening),
+      );
+    case 'event':
+      return present([scope.answered?.fact, scope.earlier]).some((fact) => fits(duel, scope, fact, condition.happening));
     case 'did': {
       const result = scope.results?.[condition.step];
       if (!result) notYet(duel, scope);
       return result !== undefined && result.done && !(condition.fully && result.fully === false);
     }
-    case 'all': return condition.of.every((part) => holds(duel, scope, part));
-    case 'any': return condition.of.some((part) => holds(duel, scope, part));
-    case 'not': return !holds(duel, scope, condition.condition);
-    default: return unreachable(condition);
+    case 'all':
+      return condition.of.every((part) => holds(duel, scope, part));
+    case 'any':
+      return condition.of.some((part) => holds(duel, scope, part));
+    case 'not':
+      return !holds(duel, scope, condition.condition);
+    default:
+      return unreachable(condition);
   }
 }

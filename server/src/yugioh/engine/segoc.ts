@@ -17,14 +17,17 @@ import { printed } from './zones';
 /** Today a trigger is lost if its card has moved since, or has left the field for a Deck; under the older rule only those that need the card on the field are. */
 function hasMoved(duel: Duel, { scope, effect, followUp }: Attempt): boolean {
   const now = duel.live(scope.self);
-  const outOfSight = now !== undefined && (now.place === 'deck' || (now.place === 'extra' && !now.faceUp))
-    && alternatives(effect.trigger?.happening).some((happening) => happening.on === 'moved' && happening.how === 'left-field');
+  const outOfSight =
+    now !== undefined &&
+    (now.place === 'deck' || (now.place === 'extra' && !now.faceUp)) &&
+    alternatives(effect.trigger?.happening).some((happening) => happening.on === 'moved' && happening.how === 'left-field');
   if (followUp !== undefined || (now && (now.doomed ?? isAwake(now, effect)) && !outOfSight)) return false;
   const fact = scope.answered?.fact;
   // A monster's own "at the end of the Damage Step" comes even though the battle destroyed it.
   if (fact?.on === 'moment' && fact.step === 'end of damage step' && scope.self.doomed) return false;
-  const needsField = alternatives(effect.trigger?.happening).some((happening) => happening.on === 'destroys' && happening.sent)
-    || (scope.self.place !== 'monster' && !printed(scope.self, 'monster') && fact?.on !== 'moved');
+  const needsField =
+    alternatives(effect.trigger?.happening).some((happening) => happening.on === 'destroys' && happening.sent) ||
+    (scope.self.place !== 'monster' && !printed(scope.self, 'monster') && fact?.on !== 'moved');
   return needsField || !duel.rule('triggers-survive-a-move');
 }
 
@@ -33,8 +36,10 @@ export function triggerObjections(duel: Duel, trigger: Attempt): Objection[] {
   if (hasMoved(duel, trigger)) return [{ why: 'moved', card: scope.self, other: duel.latest(scope.self) }];
   if (effect.kind === 'unread') return [];
   // A follow-up has nothing left to do once the card that it waits for has gone elsewhere.
-  const cards = trigger.followUp !== undefined && effect.steps[0] && 'cards' in effect.steps[0].action ? effect.steps[0].action.cards : undefined;
-  if (cards && 'ref' in cards && cardsOf(duel, scope, cards).length === 0) return [{ why: 'moved', card: scope.self, other: duel.latest(scope.self) }];
+  const cards =
+    trigger.followUp !== undefined && effect.steps[0] && 'cards' in effect.steps[0].action ? effect.steps[0].action.cards : undefined;
+  if (cards && 'ref' in cards && cardsOf(duel, scope, cards).length === 0)
+    return [{ why: 'moved', card: scope.self, other: duel.latest(scope.self) }];
   return effectObjections(duel, scope, effect);
 }
 
@@ -100,7 +105,19 @@ function ordered(duel: Duel, player: Player, group: readonly Raised[]): Raised[]
   };
   const options = triggers.map(({ scope }) => ({ ...optionOf(duel, duel.latest(scope.self), scope.number), holder: player }));
   const count = triggers.length;
-  return arranged(duel.host.choose({ kind: 'order', player, prompt: 'the order of their triggers', options, min: count, max: count, ordered: true, fallback: [...triggers.keys()], fault }));
+  return arranged(
+    duel.host.choose({
+      kind: 'order',
+      player,
+      prompt: 'the order of their triggers',
+      options,
+      min: count,
+      max: count,
+      ordered: true,
+      fallback: [...triggers.keys()],
+      fault,
+    }),
+  );
 }
 
 const isUnseen = ({ scope }: Raised): boolean => scope.self.place === 'hand' || scope.self.place === 'deck';
@@ -108,8 +125,10 @@ const isUnseen = ({ scope }: Raised): boolean => scope.self.place === 'hand' || 
 /** Where hidden triggers come last they are offered one at a time, and a player may Summon only one monster from the hand with them. */
 export function pickBar(duel: Duel, trigger: Raised, picks: readonly Raised[]): Objection | undefined {
   const summonsItself = ({ scope, effect }: Raised): boolean =>
-    scope.self.place === 'hand' && scope.player === trigger.scope.player && effect.kind !== 'unread'
-    && effect.steps.some(({ action }) => action.do === 'special-summon' && 'ref' in action.cards && action.cards.ref === 'self');
+    scope.self.place === 'hand' &&
+    scope.player === trigger.scope.player &&
+    effect.kind !== 'unread' &&
+    effect.steps.some(({ action }) => action.do === 'special-summon' && 'ref' in action.cards && action.cards.ref === 'self');
   const other = duel.rule('hidden-triggers-last') && summonsItself(trigger) ? picks.find(summonsItself) : undefined;
   return other && { why: 'one-from-hand', card: trigger.scope.self, other: other.scope.self };
 }
@@ -131,11 +150,20 @@ export function chainTriggers(duel: Duel, offers: readonly Raised[], picks: read
     const [first] = picks.length > 0 ? picks : players.flatMap((player) => ordered(duel, player, of(all, player)));
     return first && activate(duel, first);
   }
-  const mandatory = players.flatMap((player) => ordered(duel, player, of(all, player).filter(({ effect }) => !isOptional(effect))));
+  const mandatory = players.flatMap((player) =>
+    ordered(
+      duel,
+      player,
+      of(all, player).filter(({ effect }) => !isOptional(effect)),
+    ),
+  );
   const wanted = picks.filter(({ effect }) => isOptional(effect));
   const late = duel.rule('hidden-triggers-last') ? wanted.filter(isUnseen) : [];
   const inOrder = (triggers: Raised[]): Raised[] => (duel.rule('earlier-trigger-first') ? triggers.sort(byEvent) : triggers);
-  const optional = [wanted.filter((trigger) => !late.includes(trigger)), late].flatMap((group) => players.flatMap((player) => inOrder(of(group, player))));
-  for (const trigger of all) if (isOptional(trigger.effect) && !picks.includes(trigger)) lapse(duel, trigger, { why: 'declined', card: trigger.scope.self });
+  const optional = [wanted.filter((trigger) => !late.includes(trigger)), late].flatMap((group) =>
+    players.flatMap((player) => inOrder(of(group, player))),
+  );
+  for (const trigger of all)
+    if (isOptional(trigger.effect) && !picks.includes(trigger)) lapse(duel, trigger, { why: 'declined', card: trigger.scope.self });
   for (const trigger of [...mandatory, ...optional]) activate(duel, trigger);
 }

@@ -38,10 +38,15 @@ export function fillsTerms(duel: Duel, scope: Scope, cards: readonly Piece[], te
     if (!piece) return terms.every((term, at) => (shares[at]?.length ?? 0) >= term.min && areAlike(duel, shares[at] ?? [], term.alike));
     return terms.some((term, at) => {
       const own = shares[at] ?? [];
-      return own.length < (term.max ?? Infinity) && passes(duel, scope, piece, term.filter) && share(index + 1, shares.with(at, [...own, piece]));
+      return (
+        own.length < (term.max ?? Infinity) && passes(duel, scope, piece, term.filter) && share(index + 1, shares.with(at, [...own, piece]))
+      );
     });
   };
-  return share(0, terms.map(() => []));
+  return share(
+    0,
+    terms.map(() => []),
+  );
 }
 
 /** A Spell or Trap Card never picks itself for its own activation. */
@@ -52,7 +57,12 @@ function barOf(scope: Scope, purpose: Purpose, piece: Piece): Objection | undefi
 /** Several picks of one phrase are one question, so that a line may name the cards in any order. */
 function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purpose, taken: readonly Piece[]): Offer {
   const { words } = purpose;
-  const terms = picks.map(({ filter, alike, min, max }) => ({ filter, alike, min: amountOf(duel, scope, min), max: max === undefined ? undefined : amountOf(duel, scope, max) }));
+  const terms = picks.map(({ filter, alike, min, max }) => ({
+    filter,
+    alike,
+    min: amountOf(duel, scope, min),
+    max: max === undefined ? undefined : amountOf(duel, scope, max),
+  }));
   const fitting = [...new Set(picks.flatMap((pick) => matching(duel, scope, pick.filter)))];
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     if (!fillsTerms(duel, scope, picked, terms)) return { why: 'not-alike', words };
@@ -69,7 +79,8 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
     min: sum(terms.map((term) => term.min)),
     max: Math.min(sum(terms.map((term) => term.max ?? Infinity)), (purpose.room ?? Infinity) - taken.length),
     fault: picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total) ? fault : undefined,
-    whyNot: (piece) => (fitting.includes(piece) ? barOf(scope, purpose, piece) : mismatch(duel, scope, piece, picks[0]?.filter ?? [], words)),
+    whyNot: (piece) =>
+      fitting.includes(piece) ? barOf(scope, purpose, piece) : mismatch(duel, scope, piece, picks[0]?.filter ?? [], words),
   };
 }
 
@@ -81,7 +92,12 @@ function whereItWent(duel: Duel, scope: Scope, part: Cards, words: CardWords): O
   const filter = 'filter' in part ? part.filter : [];
   const ref = 'ref' in part ? part : filter.find((trait) => trait.is === 'among')?.cards;
   const [card] = ref ? recalled(duel, scope, ref) : [];
-  if (!card) return ref?.ref === 'attacker' ? { why: 'no-attack' } : ref && ['defender', 'battler', 'foe'].includes(ref.ref) ? { why: 'no-battle' } : undefined;
+  if (!card)
+    return ref?.ref === 'attacker'
+      ? { why: 'no-attack' }
+      : ref && ['defender', 'battler', 'foe'].includes(ref.ref)
+        ? { why: 'no-battle' }
+        : undefined;
   const live = duel.live(card);
   return (live && mismatch(duel, scope, live, filter, words)) ?? { why: 'lost', card, other: duel.latest(card) };
 }
@@ -96,7 +112,12 @@ function fixed(duel: Duel, scope: Scope, part: Cards, purpose: Purpose): { cards
   const offTheTop = !isRef && part.pick === 'top' && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
   const needed = isRef && part.ref === 'target' && part.all ? Math.max(1, all.length) : offTheTop;
   if (cards.length >= needed) return { cards, named: named.length };
-  return { cards: [], named: named.length, objection: present(all.map(purpose.bar))[0] ?? whereItWent(duel, scope, part, words) ?? { why: 'too-few', words, needed, found: cards.length } };
+  return {
+    cards: [],
+    named: named.length,
+    objection: present(all.map(purpose.bar))[0] ??
+      whereItWent(duel, scope, part, words) ?? { why: 'too-few', words, needed, found: cards.length },
+  };
 }
 
 /** Why the cards that the text calls for cannot be found. */
@@ -106,10 +127,20 @@ export function shortage(duel: Duel, scope: Scope, cards: Cards, purpose: Purpos
   const objection = present(given.map((part) => part.objection))[0];
   const picks = parts.filter(isPick);
   if (objection ?? picks.length === 0) return objection;
-  const offer = offerOf(duel, scope, picks, purpose, given.flatMap((part) => part.cards));
+  const offer = offerOf(
+    duel,
+    scope,
+    picks,
+    purpose,
+    given.flatMap((part) => part.cards),
+  );
   if (canPick(duel, offer)) return undefined;
-  if (offer.options.length >= offer.min) return { why: (purpose.room ?? Infinity) < offer.min ? 'no-zone' : 'not-alike', words: purpose.words };
-  const barred = picks.flatMap((pick) => matching(duel, scope, pick.filter)).filter((piece) => piece.id !== scope.self.id).map(purpose.bar);
+  if (offer.options.length >= offer.min)
+    return { why: (purpose.room ?? Infinity) < offer.min ? 'no-zone' : 'not-alike', words: purpose.words };
+  const barred = picks
+    .flatMap((pick) => matching(duel, scope, pick.filter))
+    .filter((piece) => piece.id !== scope.self.id)
+    .map(purpose.bar);
   return present(barred)[0] ?? { why: 'too-few', words: purpose.words, needed: offer.min, found: offer.options.length };
 }
 

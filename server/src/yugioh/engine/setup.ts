@@ -24,11 +24,30 @@ export function emptyState({ rules, life, start }: Setup): State {
     // With no attack there is no Damage Step to begin.
     step: inDamageStep(step) ? 'battle step' : step,
     wait: { at: 'start' },
-    clock: 0, tokens: 0, chains: 0, chainsInStep: 0,
+    clock: 0,
+    tokens: 0,
+    chains: 0,
+    chainsInStep: 0,
     window: { from: 0, to: 0, beat: 0 },
-    facts: [], beats: [], raised: [], lapsed: [], reflexes: [], chain: [], phaseDone: [], summoning: [],
-    lingering: [], borrowed: [], delayed: [], followUps: [], skips: [], uses: [], deeds: [],
-    battle: undefined, skipTo: undefined, fullStop: undefined, headings: {},
+    facts: [],
+    beats: [],
+    raised: [],
+    lapsed: [],
+    reflexes: [],
+    chain: [],
+    phaseDone: [],
+    summoning: [],
+    lingering: [],
+    borrowed: [],
+    delayed: [],
+    followUps: [],
+    skips: [],
+    uses: [],
+    deeds: [],
+    battle: undefined,
+    skipTo: undefined,
+    fullStop: undefined,
+    headings: {},
   };
 }
 
@@ -42,12 +61,21 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
   const place = placed.zone === 'attached' ? 'attached' : fieldPlace(piece, host);
   const { owner } = piece;
   const zones = place === 'monster' ? freeMonsterZones(duel, owner, printed(piece, 'link') ? { ...piece, place: 'extra' } : undefined) : [];
-  const slot = place === 'monster' ? (zones[0] ?? freeMonsterZones(duel, owner)[0]) : place === 'spell-trap' ? freeSpellZones(duel, owner)[0] : 0;
+  const slot =
+    place === 'monster' ? (zones[0] ?? freeMonsterZones(duel, owner)[0]) : place === 'spell-trap' ? freeSpellZones(duel, owner)[0] : 0;
   if (slot === undefined) insist([{ why: 'no-zone', card: piece }], placed.span?.line);
-  const method = [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind))
-    ?? (piece.model.abilities.some((ability) => ability.kind === 'rule' && ability.rule.it === 'must-be-summoned') ? 'special' : (piece.model.level ?? 0) > 4 ? 'tribute' : 'normal');
+  const method =
+    [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind)) ??
+    (piece.model.abilities.some((ability) => ability.kind === 'rule' && ability.rule.it === 'must-be-summoned')
+      ? 'special'
+      : (piece.model.level ?? 0) > 4
+        ? 'tribute'
+        : 'normal');
   return {
-    ...piece, place, host, slot: slot ?? 0,
+    ...piece,
+    place,
+    host,
+    slot: slot ?? 0,
     faceUp: !placed.set,
     defense: place === 'monster' && (placed.set === true || placed.defense === true),
     counters: placed.counters ?? {},
@@ -60,13 +88,18 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
 /** Adds cards as the setup places them: there since an earlier turn, and properly Summoned if they have been on the field. */
 export function withCards(state: State, cards: readonly Placed[], modelOf: (placed: Placed) => CardModel, host: Host): State {
   const duel = new Duel(state, host);
-  for (const placed of [...cards.filter(({ attachedTo }) => attachedTo === undefined), ...cards.filter(({ attachedTo }) => attachedTo !== undefined)]) {
+  for (const placed of [
+    ...cards.filter(({ attachedTo }) => attachedTo === undefined),
+    ...cards.filter(({ attachedTo }) => attachedTo !== undefined),
+  ]) {
     const { id, card, owner, zone } = placed;
     const stamp = duel.tick();
     const open = zone === 'graveyard' || zone === 'banished' || zone === 'field' || zone === 'attached';
     const place = zone === 'field' || zone === 'command' || zone === 'stack' ? 'gone' : zone;
     const model = modelOf(placed);
-    const faceUp = open ? !placed.set : zone === 'extra' && model.kinds.includes('pendulum') && !EXTRA_KINDS.some((kind) => model.kinds.includes(kind));
+    const faceUp = open
+      ? !placed.set
+      : zone === 'extra' && model.kinds.includes('pendulum') && !EXTRA_KINDS.some((kind) => model.kinds.includes(kind));
     const piece = newPiece({ id, card, model, owner }, stamp, { place, slot: zone === 'deck' ? stamp : 0, faceUp, properlySummoned: open });
     const laid = zone === 'field' || zone === 'attached' ? onTheField(duel, piece, placed) : piece;
     // A Continuous Trap that is "attached" holds its monster in mind; it is no Equip Card.

@@ -3,7 +3,20 @@ import type { CardId, Player, Position, YugiohStep } from '../../core/move';
 import type { CardWords } from '../../core/place';
 import type { Rules } from '../../core/profile';
 import type {
-  Attribute, Body, CardModel, Condition, Continuous, Effect, Filter, FollowUp, Limit, Moment, Printed, Standing, Step, SummonMethod,
+  Attribute,
+  Body,
+  CardModel,
+  Condition,
+  Continuous,
+  Effect,
+  Filter,
+  FollowUp,
+  Limit,
+  Moment,
+  Printed,
+  Standing,
+  Step,
+  SummonMethod,
   UnreadAbility,
 } from '../model';
 import type { Objection } from './objection';
@@ -264,7 +277,16 @@ export interface Use {
   readonly link?: number;
 }
 
-export type Deed = 'declared-attack' | 'attacked' | 'attacked-directly' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' | 'positioned' | 'set';
+export type Deed =
+  | 'declared-attack'
+  | 'attacked'
+  | 'attacked-directly'
+  | 'was-attacked'
+  | 'battled'
+  | 'destroyed-by-battle'
+  | 'flipped'
+  | 'positioned'
+  | 'set';
 
 /** Where play stands on the fast effect timing chart, and who must decide. */
 type Wait =
@@ -315,7 +337,13 @@ export interface State {
   readonly lingering: readonly Lingering[];
   readonly borrowed: readonly { readonly card: Piece; readonly from: Player; readonly scope: Scope; readonly until: Until }[];
   readonly delayed: readonly { readonly due: Due; readonly scope: Scope; readonly steps: readonly Step[] }[];
-  readonly followUps: readonly { readonly id: number; readonly effect: FollowUp; readonly scope: Scope; readonly turn: number; readonly player?: Player }[];
+  readonly followUps: readonly {
+    readonly id: number;
+    readonly effect: FollowUp;
+    readonly scope: Scope;
+    readonly turn: number;
+    readonly player?: Player;
+  }[];
   /** One entry for each phase that a player is to skip. */
   readonly skips: readonly { readonly player: Player; readonly phase: 'draw' | 'battle'; readonly words: CardWords }[];
   readonly uses: readonly Use[];

@@ -37,7 +37,12 @@ function activationObjections(duel: Duel, attempt: Attempt): Objection[] {
   const { state } = duel;
   const { player, self: card } = attempt.scope;
   const { wait } = state;
-  const hasSay = wait.at === 'triggers' ? (wait.phase ? isTrigger(attempt.effect) : preempts(duel, attempt)) : wait.at !== 'replay' && holderOf(state) === player;
+  const hasSay =
+    wait.at === 'triggers'
+      ? wait.phase
+        ? isTrigger(attempt.effect)
+        : preempts(duel, attempt)
+      : wait.at !== 'replay' && holderOf(state) === player;
   const why = wait.at === 'response' && wait.forfeited ? 'forfeited' : 'no-priority';
   return [...appraise(duel, attempt).objections, ...(hasSay ? [] : [{ why, card, player } as const])];
 }
@@ -47,26 +52,38 @@ export function objectionsTo(duel: Duel, play: Play): Objection[] {
   const { wait, turnPlayer, step, battle } = duel.state;
   if (duel.over) return [{ why: 'duel-over' }];
   switch (play.do) {
-    case 'activate': return activationObjections(duel, play.attempt);
+    case 'activate':
+      return activationObjections(duel, play.attempt);
     case 'pick': {
-      const trigger = wait.at === 'triggers' ? wait.offers.find(({ id }) => id === play.trigger && !wait.picks.some((pick) => pick.id === id)) : undefined;
+      const trigger =
+        wait.at === 'triggers'
+          ? wait.offers.find(({ id }) => id === play.trigger && !wait.picks.some((pick) => pick.id === id))
+          : undefined;
       return trigger && wait.at === 'triggers' ? present([pickBar(duel, trigger, wait.picks)]) : [{ why: 'no-priority' }];
     }
-    case 'summon': return [...present([openMainBar(duel, play.player, play.cards[0])]), ...summonObjections(duel, play)];
-    case 'set': case 'flip-summon': case 'change-position': return [...present([openMainBar(duel, play.player, play.card)]), ...cardPlayObjections(duel, play)];
+    case 'summon':
+      return [...present([openMainBar(duel, play.player, play.cards[0])]), ...summonObjections(duel, play)];
+    case 'set':
+    case 'flip-summon':
+    case 'change-position':
+      return [...present([openMainBar(duel, play.player, play.card)]), ...cardPlayObjections(duel, play)];
     case 'attack': {
       const { player, card } = play;
       if (player !== turnPlayer) return [{ why: 'not-your-turn', card, player }];
       if (step !== 'battle step') return [{ why: 'step-past', step: 'battle step' }];
-      return (wait.at === 'replay' ? battle?.attacker.id === card.id : wait.at === 'open' && !battle) ? attackObjections(duel, play) : [{ why: 'not-open', card }];
+      return (wait.at === 'replay' ? battle?.attacker.id === card.id : wait.at === 'open' && !battle)
+        ? attackObjections(duel, play)
+        : [{ why: 'not-open', card }];
     }
-    default: return unreachable(play);
+    default:
+      return unreachable(play);
   }
 }
 
 function activate(duel: Duel, attempt: Attempt, position: Position | undefined): void {
   const { wait } = duel.state;
-  if (wait.at === 'triggers' && !wait.phase) for (const trigger of wait.offers) lapse(duel, trigger, { why: 'pre-empted', card: trigger.scope.self, other: attempt.scope.self });
+  if (wait.at === 'triggers' && !wait.phase)
+    for (const trigger of wait.offers) lapse(duel, trigger, { why: 'pre-empted', card: trigger.scope.self, other: attempt.scope.self });
   addLink(duel, { ...attempt, scope: { ...appraise(duel, attempt).scope, line: duel.line, position } });
   awaitResponse(duel);
 }
@@ -97,27 +114,43 @@ function begin(duel: Duel, midPhase: boolean): void {
 function perform(duel: Duel, action: Action): void {
   const { wait, battle } = duel.state;
   switch (action.do) {
-    case 'begin': return begin(duel, action.midPhase);
-    case 'pass': return wait.at !== 'replay' && 'player' in wait ? pass(duel, wait.player, action) : insist([{ why: 'no-priority' }]);
-    case 'close-triggers': return wait.at === 'triggers' ? closeTriggers(duel, wait.offers, wait.picks, wait.phase) : insist([{ why: 'no-priority' }]);
+    case 'begin':
+      return begin(duel, action.midPhase);
+    case 'pass':
+      return wait.at !== 'replay' && 'player' in wait ? pass(duel, wait.player, action) : insist([{ why: 'no-priority' }]);
+    case 'close-triggers':
+      return wait.at === 'triggers' ? closeTriggers(duel, wait.offers, wait.picks, wait.phase) : insist([{ why: 'no-priority' }]);
     case 'cancel-attack':
       if (wait.at !== 'replay' || !battle) return insist([{ why: 'no-replay' }]);
       duel.note({ is: 'card', card: battle.attacker, news: 'attack-cancelled' });
       endBattle(duel);
       return openGameState(duel);
-    default: insist(objectionsTo(duel, action));
+    default:
+      insist(objectionsTo(duel, action));
   }
   switch (action.do) {
-    case 'activate': return activate(duel, action.attempt, action.position);
+    case 'activate':
+      return activate(duel, action.attempt, action.position);
     case 'pick': {
       if (wait.at !== 'triggers') return;
-      const picked = wait.offers.filter(({ id }) => id === action.trigger).map((offer) => ({ ...offer, scope: { ...offer.scope, line: duel.line, position: action.position } }));
+      const picked = wait.offers
+        .filter(({ id }) => id === action.trigger)
+        .map((offer) => ({ ...offer, scope: { ...offer.scope, line: duel.line, position: action.position } }));
       return duel.set({ wait: { ...wait, picks: [...wait.picks, ...picked] } });
     }
-    case 'summon': summon(duel, action); return afterPlay(duel);
-    case 'set': case 'flip-summon': case 'change-position': playCard(duel, action); return afterPlay(duel);
-    case 'attack': declareAttack(duel, action.card, action.target); return checkTriggers(duel);
-    default: return unreachable(action);
+    case 'summon':
+      summon(duel, action);
+      return afterPlay(duel);
+    case 'set':
+    case 'flip-summon':
+    case 'change-position':
+      playCard(duel, action);
+      return afterPlay(duel);
+    case 'attack':
+      declareAttack(duel, action.card, action.target);
+      return checkTriggers(duel);
+    default:
+      return unreachable(action);
   }
 }
 

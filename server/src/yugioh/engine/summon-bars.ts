@@ -49,9 +49,16 @@ export function uniqueBar(duel: Duel, piece: Piece, side: Player, staying: (othe
   const present = duel.where((other) => onField(other) && staying(other));
   for (const bearer of [piece, ...present]) {
     for (const { rule, words } of summonRules(bearer, 'unique')) {
-      const counts = (other: Piece): boolean => passes(duel, { ...scopeOf(bearer), peeking: true }, other, rule.filter.filter((trait) => trait.is !== 'in' && trait.is !== 'face-up'));
+      const counts = (other: Piece): boolean =>
+        passes(
+          duel,
+          { ...scopeOf(bearer), peeking: true },
+          other,
+          rule.filter.filter((trait) => trait.is !== 'in' && trait.is !== 'face-up'),
+        );
       const rivals = present.filter((other) => (rule.anywhere ?? other.controller === side) && counts(other));
-      if (counts(piece) && rivals.length > 0 && (bearer === piece || rivals.includes(bearer))) return { why: 'forbidden', card: piece, words };
+      if (counts(piece) && rivals.length > 0 && (bearer === piece || rivals.includes(bearer)))
+        return { why: 'forbidden', card: piece, words };
     }
   }
   return undefined;
@@ -67,9 +74,12 @@ function conditionBar(duel: Duel, piece: Piece, way: Way): Objection | undefined
   if (!isSpecial(method) || way.procedure) return undefined;
   for (const { rule, words } of summonRules(piece, 'must-be-summoned')) {
     const met = rule.methods.some((allowed) => allowed === method) || (rule.source && source && passes(duel, scope, source, rule.source));
-    if (!met && !(rule.first && piece.properlySummoned)) return { why: rule.first ? 'not-properly-summoned' : 'forbidden', card: piece, words };
+    if (!met && !(rule.first && piece.properlySummoned))
+      return { why: rule.first ? 'not-properly-summoned' : 'forbidden', card: piece, words };
   }
-  return printed(piece, 'ritual') && method !== 'ritual' && !piece.properlySummoned && source?.id !== piece.id ? { why: 'not-properly-summoned', card: piece } : undefined;
+  return printed(piece, 'ritual') && method !== 'ritual' && !piece.properlySummoned && source?.id !== piece.id
+    ? { why: 'not-properly-summoned', card: piece }
+    : undefined;
 }
 
 export function summonBar(duel: Duel, piece: Piece, way: Way): Objection | undefined {
@@ -79,9 +89,13 @@ export function summonBar(duel: Duel, piece: Piece, way: Way): Objection | undef
     const never = method !== 'flip' && (belongsInExtra(piece.model) || printed(piece, 'ritual'));
     return never ? { why: 'not-normal-summonable', card: piece } : (conditionBar(duel, piece, way) ?? bannedSummon(duel, piece, way));
   }
-  if (piece.place === 'monster' || piece.place === 'attached' || (piece.place === 'banished' && !piece.faceUp)) return { why: 'cannot-go', card: piece };
+  if (piece.place === 'monster' || piece.place === 'attached' || (piece.place === 'banished' && !piece.faceUp))
+    return { why: 'cannot-go', card: piece };
   const revived = piece.place === 'graveyard' || piece.place === 'banished' || (piece.place === 'extra' && piece.faceUp);
-  const special = belongsInExtra(piece.model) || printed(piece, 'ritual') || (way.ignoringConditions && summonRules(piece, 'must-be-summoned').length > 0);
+  const special =
+    belongsInExtra(piece.model) ||
+    printed(piece, 'ritual') ||
+    (way.ignoringConditions && summonRules(piece, 'must-be-summoned').length > 0);
   if (revived && special && !piece.properlySummoned && method !== 'ritual') return { why: 'not-properly-summoned', card: piece };
   const [once] = summonRules(piece, 'summoned-once-per-turn');
   const again = (other: Piece): boolean =>
@@ -94,6 +108,8 @@ export function summonBar(duel: Duel, piece: Piece, way: Way): Objection | undef
 
 export function materialBar(duel: Duel, piece: Piece, method: SummonMethod, monster: Piece): Objection | undefined {
   if (piece.doomed) return { why: 'doomed', card: piece };
-  const ban = changesOn(duel, piece, 'not-material').find(({ is, scope }) => covers(is.methods, method) && !(is.except && passes(duel, scope, monster, is.except)));
+  const ban = changesOn(duel, piece, 'not-material').find(
+    ({ is, scope }) => covers(is.methods, method) && !(is.except && passes(duel, scope, monster, is.except)),
+  );
   return ban && { why: 'forbidden', card: piece, words: ban.words };
 }

@@ -40,7 +40,9 @@ const isNormal = (method: SummonPlay['method']): boolean => method === 'normal' 
 
 /** The allowance that a Normal Summon or Set of this monster would use. One gained from an effect goes first, as it is the narrower. */
 function allowance(duel: Duel, monster: Piece, { player, method }: SummonPlay): string | undefined {
-  const extra = rulesOn(duel, player, 'extra-summon').some(({ is, scope }) => (method !== 'set' || is.orSet) && passes(duel, scope, monster, is.monsters));
+  const extra = rulesOn(duel, player, 'extra-summon').some(
+    ({ is, scope }) => (method !== 'set' || is.orSet) && passes(duel, scope, monster, is.monsters),
+  );
   return [...(extra ? ['extra-summon'] : []), 'normal-summon'].find((key) => !usedThisTurn(duel, key));
 }
 
@@ -61,10 +63,16 @@ function normalRoute(duel: Duel, scope: Scope, play: SummonPlay): Route {
     if (most === 0 && (paid > 0 || method === 'tribute')) return { why: 'no-tributes', card: monster };
     if (canPick(duel, offer)) return undefined;
     const barred = present(monstersOf(duel, player).map((piece) => offer.whyNot?.(piece)))[0];
-    return least === 0 ? { why: 'no-zone', card: monster } : { why: 'tributes', card: monster, needed: least, found: offer.options.length, because: barred };
+    return least === 0
+      ? { why: 'no-zone', card: monster }
+      : { why: 'tributes', card: monster, needed: least, found: offer.options.length, because: barred };
   };
   const wantsTributes = paid > 0 || method === 'tribute' || freeMonsterZones(duel, player).length === 0;
-  return { objection: handBar(monster) ?? priceBar(), takes: (count) => count >= least && count <= most, take: () => [normalEntrance(duel, scope, monster, method === 'set', wantsTributes)] };
+  return {
+    objection: handBar(monster) ?? priceBar(),
+    takes: (count) => count >= least && count <= most,
+    take: () => [normalEntrance(duel, scope, monster, method === 'set', wantsTributes)],
+  };
 }
 
 function materialRoute(duel: Duel, scope: Scope, method: 'synchro' | 'xyz' | 'link'): Route {
@@ -76,7 +84,11 @@ function materialRoute(duel: Duel, scope: Scope, method: 'synchro' | 'xyz' | 'li
     const barred = present(monstersOf(duel, player).map((piece) => offer.whyNot?.(piece)))[0];
     return { ...noMaterials(monster), because: barred ?? (offer.options.length >= offer.min ? offer.fault?.(offer.options) : undefined) };
   };
-  return { objection: summonBar(duel, monster, { method, player, leaving: monstersOf(duel, player) }) ?? bar(), takes: (count) => count >= (method === 'xyz' ? 2 : 1), take: () => [materialEntrance(duel, scope, monster, method)] };
+  return {
+    objection: summonBar(duel, monster, { method, player, leaving: monstersOf(duel, player) }) ?? bar(),
+    takes: (count) => count >= (method === 'xyz' ? 2 : 1),
+    take: () => [materialEntrance(duel, scope, monster, method)],
+  };
 }
 
 function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: SummonPlay): Route {
@@ -85,26 +97,48 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
   const { method, costs, onto } = procedure;
   const words = wordsOf(scope, procedure.at);
   const side = procedure.side === 'opponent' ? opponent(player) : player;
-  const bases = onto ? monstersOf(duel, player).filter((piece) => piece.faceUp && passes(duel, scope, piece, onto) && !printed(piece, 'token') && !materialBar(duel, piece, 'xyz', monster)) : [];
+  const bases = onto
+    ? monstersOf(duel, player).filter(
+        (piece) =>
+          piece.faceUp && passes(duel, scope, piece, onto) && !printed(piece, 'token') && !materialBar(duel, piece, 'xyz', monster),
+      )
+    : [];
   const bar = (): Objection | undefined => {
     if (!procedure.from.some((area) => inArea(monster, area))) return { why: 'wrong-zone', card: monster, areas: procedure.from };
     if (!holds(duel, scope, procedure.condition)) return { why: 'condition', card: monster, words };
-    if (play.position && procedure.position && !procedure.position.includes(play.position) && procedure.position !== 'either') return { why: 'odd-clause', card: monster, words };
+    if (play.position && procedure.position && !procedure.position.includes(play.position) && procedure.position !== 'either')
+      return { why: 'odd-clause', card: monster, words };
     const because = onto && bases.length === 0 ? ({ why: 'too-few', words, needed: 1, found: 0 } as const) : obstacleTo(duel, scope, costs);
     if (because) return { why: 'cannot-pay', card: monster, words, because };
     const leaving = costs.length > 0 || onto ? monstersOf(duel, side) : [];
-    return limitBar(duel, scope, procedure.limits)
-      ?? (method === 'normal' ? undefined : summonBar(duel, monster, { method, player, side, procedure: true, leaving }))
-      ?? (freeMonsterZones(duel, side, monster, leaving).length > 0 ? undefined : { why: 'no-zone', card: monster });
+    return (
+      limitBar(duel, scope, procedure.limits) ??
+      (method === 'normal' ? undefined : summonBar(duel, monster, { method, player, side, procedure: true, leaving })) ??
+      (freeMonsterZones(duel, side, monster, leaving).length > 0 ? undefined : { why: 'no-zone', card: monster })
+    );
   };
   const take = (): Piece[] => {
     spend(duel, scope, procedure.limits);
     runSteps(duel, scope, costs);
-    const given = Object.values(scope.results ?? {}).flatMap((result) => result.cards ?? []).map((card) => card.previous ?? card);
+    const given = Object.values(scope.results ?? {})
+      .flatMap((result) => result.cards ?? [])
+      .map((card) => card.previous ?? card);
     const tributed = method === 'normal' && costs.some(({ action }) => action.do === 'tribute');
-    const stance = play.method === 'set' || procedure.position === 'face-down' ? 'face-down' : procedure.position?.endsWith('defense') ? 'defense' : (play.position ?? 'attack');
-    const base = onto ? askCards(duel, { player, scope, prompt: `the monster to put ${monster.card.name} on` }, 'cost', { options: bases, min: 1, max: 1 }) : [];
-    const arrival = { method: tributed ? 'tribute' : method, player, ownWay: true, materials: onto ? base.map((card) => snapshot(duel, card)) : given } as const;
+    const stance =
+      play.method === 'set' || procedure.position === 'face-down'
+        ? 'face-down'
+        : procedure.position?.endsWith('defense')
+          ? 'defense'
+          : (play.position ?? 'attack');
+    const base = onto
+      ? askCards(duel, { player, scope, prompt: `the monster to put ${monster.card.name} on` }, 'cost', { options: bases, min: 1, max: 1 })
+      : [];
+    const arrival = {
+      method: tributed ? 'tribute' : method,
+      player,
+      ownWay: true,
+      materials: onto ? base.map((card) => snapshot(duel, card)) : given,
+    } as const;
     const entrance = { arrival, stance, side, proper: method !== 'normal' } as const;
     insistRoom(duel, monster, side, base);
     const entered = onto ? overlay(duel, monster, base, entrance, true) : enter(duel, duel.latest(monster), entrance);
@@ -126,33 +160,54 @@ function insistRoom(duel: Duel, monster: Piece, side: Player, leaving: readonly 
 }
 
 function pendulumRoute(duel: Duel, { player, cards, position }: SummonPlay): Route {
-  const scales = duel.where((piece) => piece.acting === 'pendulum' && piece.controller === player).map((piece) => statOf(duel, piece, 'scale') ?? 0);
+  const scales = duel
+    .where((piece) => piece.acting === 'pendulum' && piece.controller === player)
+    .map((piece) => statOf(duel, piece, 'scale') ?? 0);
   const [low, high] = [Math.min(...scales), Math.max(...scales)];
   const bar = (card: Piece): Objection | undefined => {
     if (card.place !== 'hand' && !(card.place === 'extra' && card.faceUp)) return { why: 'wrong-zone', card, areas: ['hand', 'extra'] };
     const level = statOf(duel, card, 'level') ?? low;
-    return level > low && level < high ? summonBar(duel, card, { method: 'pendulum', player }) : { why: 'outside-scales', card, needed: low, found: high };
+    return level > low && level < high
+      ? summonBar(duel, card, { method: 'pendulum', player })
+      : { why: 'outside-scales', card, needed: low, found: high };
   };
-  const objection: Objection | undefined = scales.length < 2 ? { why: 'scales', player }
-    : usedThisTurn(duel, 'pendulum-summon') ? { why: 'pendulum-summon-used', player } : present(cards.map(bar))[0];
+  const objection: Objection | undefined =
+    scales.length < 2
+      ? { why: 'scales', player }
+      : usedThisTurn(duel, 'pendulum-summon')
+        ? { why: 'pendulum-summon-used', player }
+        : present(cards.map(bar))[0];
   const take = (): Piece[] => {
     useThisTurn(duel, 'pendulum-summon');
-    return cards.toSorted((a, b) => Number(b.place === 'extra') - Number(a.place === 'extra')).map((card) => {
-      insistRoom(duel, card, player, []);
-      return enter(duel, card, { arrival: { method: 'pendulum', player }, stance: position ?? 'attack' });
-    });
+    return cards
+      .toSorted((a, b) => Number(b.place === 'extra') - Number(a.place === 'extra'))
+      .map((card) => {
+        insistRoom(duel, card, player, []);
+        return enter(duel, card, { arrival: { method: 'pendulum', player }, stance: position ?? 'attack' });
+      });
   };
   return { objection, takes: (count) => count === 0, take };
 }
 
 function routesOf(duel: Duel, play: SummonPlay): Route[] {
-  const { method, cards: [monster] } = play;
+  const {
+    method,
+    cards: [monster],
+  } = play;
   const scope = lineScope(monster, play, duel.line);
   if (method === 'pendulum') return [pendulumRoute(duel, play)];
   const wanted = (procedure: Procedure): boolean =>
-    isNormal(method) ? procedure.method === 'normal' && (method !== 'set' || procedure.orSet === true) && (method !== 'tribute' || procedure.costs.length > 0)
-      : procedure.method === method || (method === 'special' && procedure.method === 'xyz') || (method === 'fusion' && procedure.method === 'special');
-  const own = monster.model.abilities.filter((ability) => ability.kind === 'procedure').filter(wanted).map((procedure) => procedureRoute(duel, scope, procedure, play));
+    isNormal(method)
+      ? procedure.method === 'normal' &&
+        (method !== 'set' || procedure.orSet === true) &&
+        (method !== 'tribute' || procedure.costs.length > 0)
+      : procedure.method === method ||
+        (method === 'special' && procedure.method === 'xyz') ||
+        (method === 'fusion' && procedure.method === 'special');
+  const own = monster.model.abilities
+    .filter((ability) => ability.kind === 'procedure')
+    .filter(wanted)
+    .map((procedure) => procedureRoute(duel, scope, procedure, play));
   if (isNormal(method)) return [normalRoute(duel, scope, play), ...own];
   const native = (['synchro', 'xyz', 'link'] as const).find((kind) => printed(monster, kind) && (method === kind || method === 'special'));
   return native ? [materialRoute(duel, scope, native), ...own] : own;
@@ -160,7 +215,11 @@ function routesOf(duel: Duel, play: SummonPlay): Route[] {
 
 /** Everything against a Summon but its timing. */
 export function summonObjections(duel: Duel, play: SummonPlay): Objection[] {
-  const { method, player, cards: [card] } = play;
+  const {
+    method,
+    player,
+    cards: [card],
+  } = play;
   play.cards.forEach(requireRulesRead);
   if (!printed(card, 'monster')) return [{ why: 'not-monster', card }];
   const stranger = play.cards.find((piece) => piece.controller !== player);
@@ -168,11 +227,18 @@ export function summonObjections(duel: Duel, play: SummonPlay): Objection[] {
   const routes = routesOf(duel, play);
   const byEffect = (method === 'fusion' || method === 'ritual') && printed(card, method);
   if (routes.length === 0) return [{ why: method === 'special' ? 'no-procedure' : byEffect ? 'needs-effect' : 'wrong-method', card }];
-  const price = routes.some((route) => !route.objection) ? undefined : (routes.find((route) => route.objection?.why !== 'wrong-zone') ?? routes[0])?.objection;
-  if (!isNormal(method)) return present([price, play.position === 'defense' && printed(card, 'link') ? { why: 'link-position', card } : undefined]);
+  const price = routes.some((route) => !route.objection)
+    ? undefined
+    : (routes.find((route) => route.objection?.why !== 'wrong-zone') ?? routes[0])?.objection;
+  if (!isNormal(method))
+    return present([price, play.position === 'defense' && printed(card, 'link') ? { why: 'link-position', card } : undefined]);
   const leaving = tributesNeeded(duel, card, player).most > 0 ? monstersOf(duel, player) : [];
   return present<Objection>([
-    summonBar(duel, card, { method: method === 'normal' && leaving.length > 0 && !routes.some((route) => route.takes(0)) ? 'tribute' : method, player, leaving }),
+    summonBar(duel, card, {
+      method: method === 'normal' && leaving.length > 0 && !routes.some((route) => route.takes(0)) ? 'tribute' : method,
+      player,
+      leaving,
+    }),
     allowance(duel, card, play) ? undefined : { why: 'normal-summon-used', player },
     price,
     play.position === 'defense' && method !== 'set' ? { why: 'face-up-defense', card } : undefined,
@@ -180,19 +246,29 @@ export function summonObjections(duel: Duel, play: SummonPlay): Objection[] {
 }
 
 function pickRoute(duel: Duel, play: SummonPlay): Route | undefined {
-  const { player, cards: [monster], paid = 0 } = play;
+  const {
+    player,
+    cards: [monster],
+    paid = 0,
+  } = play;
   const open = routesOf(duel, play).filter((route) => !route.objection);
   const suits = (route: Route): boolean => route.takes(paid);
   const routes = open.some(suits) ? open.filter(suits) : open;
   if (routes.length < 2) return routes[0];
   const scope = lineScope(monster, play, duel.line);
-  const words = routes.map(({ procedure }, index) => ({ word: `mode ${index + 1}`, label: procedure ? quoted(wordsOf({ ...scope, face: procedure.face }, procedure.at)) : 'in the usual way' }));
+  const words = routes.map(({ procedure }, index) => ({
+    word: `mode ${index + 1}`,
+    label: procedure ? quoted(wordsOf({ ...scope, face: procedure.face }, procedure.at)) : 'in the usual way',
+  }));
   return routes[askWord(duel, { player, scope, prompt: `how to Summon ${monster.card.name}` }, 'mode', words)];
 }
 
 /** Makes the Summon up to its negation window; a Set has none, and is complete. */
 export function summon(duel: Duel, play: SummonPlay): void {
-  const { method, cards: [monster] } = play;
+  const {
+    method,
+    cards: [monster],
+  } = play;
   const key = isNormal(method) ? allowance(duel, monster, play) : undefined;
   duel.beat({ by: 'play' });
   const monsters = pickRoute(duel, play)?.take() ?? [];

@@ -17,7 +17,16 @@ import { freeSpellZones, inZone, isHidden, PENDULUM_ZONES, printed, worksFrom } 
 
 /** Placing a Pendulum Monster in a Pendulum Zone is the activation of a Spell Card with no effect of its own. */
 export const PENDULUM_ACTIVATION: Effect = {
-  kind: 'activation', face: 0, at: { start: 0, end: 0 }, from: [], speed: 1, optional: true, limits: [], costs: [], targets: [], steps: [],
+  kind: 'activation',
+  face: 0,
+  at: { start: 0, end: 0 },
+  from: [],
+  speed: 1,
+  optional: true,
+  limits: [],
+  costs: [],
+  targets: [],
+  steps: [],
 };
 
 export function holderOf({ wait }: State): Player | undefined {
@@ -31,7 +40,8 @@ export function openMainBar({ state }: Duel, player: Player, card: Piece): Objec
   return state.wait.at === 'open' ? undefined : { why: 'not-open', card };
 }
 
-export const negatesSummons = ({ effect }: Attempt): boolean => alternatives(effect.trigger?.happening).some(({ on }) => on === 'would-summon');
+export const negatesSummons = ({ effect }: Attempt): boolean =>
+  alternatives(effect.trigger?.happening).some(({ on }) => on === 'would-summon');
 
 /** The facts that were the last to happen when the present window opened. */
 export function lastFacts({ facts, window }: State): Fact[] {
@@ -41,13 +51,25 @@ export function lastFacts({ facts, window }: State): Fact[] {
 function hasIgnitionPriority(duel: Duel, { scope, effect }: Attempt): boolean {
   const { wait, turnPlayer } = duel.state;
   const isMonsterEffect = (effect.kind === 'unread' ? effect.as : effect.kind) === 'ignition' && printed(scope.self, 'monster');
-  return isMonsterEffect && duel.rule('ignition-priority') && wait.at === 'response' && wait.player === turnPlayer && lastFacts(duel.state).some(({ on }) => on === 'summoned');
+  return (
+    isMonsterEffect &&
+    duel.rule('ignition-priority') &&
+    wait.at === 'response' &&
+    wait.player === turnPlayer &&
+    lastFacts(duel.state).some(({ on }) => on === 'summoned')
+  );
 }
 
 /** An effect that ends the turn after damage calculation may go ahead of that part's triggers, which are then lost. */
 export function preempts(duel: Duel, { effect }: Attempt): boolean {
-  return duel.rule('seven-part-damage-step') && duel.state.step === 'after damage calculation' && duel.state.chainsInStep === 0
-    && effect.kind !== 'unread' && !isTrigger(effect) && flattened(effect.steps).some(({ action }) => action.do === 'end' && action.what === 'turn');
+  return (
+    duel.rule('seven-part-damage-step') &&
+    duel.state.step === 'after damage calculation' &&
+    duel.state.chainsInStep === 0 &&
+    effect.kind !== 'unread' &&
+    !isTrigger(effect) &&
+    flattened(effect.steps).some(({ action }) => action.do === 'end' && action.what === 'turn')
+  );
 }
 
 function activatesEarly(duel: Duel, scope: Scope, how: 'from-hand' | 'when-set'): boolean {
@@ -60,7 +82,11 @@ function placeBar(duel: Duel, { scope, effect, withCard, followUp }: Attempt): O
   if (card.controller !== player) return { why: 'not-yours', card, player };
   if (scope.of !== 'card' && !withCard) {
     if (isSleepingGemini(card)) return { why: 'gemini-asleep', card };
-    return worksFrom(card, effect) && !card.activating ? undefined : isHidden(card) ? { why: 'face-down', card } : { why: 'wrong-zone', card, areas: effect.from };
+    return worksFrom(card, effect) && !card.activating
+      ? undefined
+      : isHidden(card)
+        ? { why: 'face-down', card }
+        : { why: 'wrong-zone', card, areas: effect.from };
   }
   if (card.place !== 'hand') {
     if (!inZone(card) || card.place === 'monster') return { why: 'wrong-zone', card, areas: ['hand', 'spell-trap'] };
@@ -78,17 +104,22 @@ function speedOf({ effect, scope: { self } }: Attempt): number {
 }
 
 function windowBars(duel: Duel, attempt: Attempt): (Objection | undefined)[] {
-  const { scope: { self: card, player }, effect } = attempt;
+  const {
+    scope: { self: card, player },
+    effect,
+  } = attempt;
   const { wait, chain, turnPlayer, step } = duel.state;
   const speed = speedOf(attempt);
   const top = chain.at(-1);
   const needed = Math.max(2, top?.effect.speed ?? 0);
-  const tooSlow: Objection | undefined = top && speed < needed ? { why: 'spell-speed', card, other: top.card, found: speed, needed: top.effect.speed } : undefined;
+  const tooSlow: Objection | undefined =
+    top && speed < needed ? { why: 'spell-speed', card, other: top.card, found: speed, needed: top.effect.speed } : undefined;
   if (isTrigger(effect)) {
     const words = openingOf(attempt.scope, effect);
     if (!isPhaseNow(duel, attempt)) return [{ why: 'wrong-moment', card, words, step }];
     if (duel.state.phaseDone.includes(phaseKey(attempt))) return [{ why: 'limit', card, words }];
-    const mayGoFirst = wait.at === 'triggers' && wait.phase && (player === turnPlayer || wait.offers.every(({ scope }) => scope.player === player));
+    const mayGoFirst =
+      wait.at === 'triggers' && wait.phase && (player === turnPlayer || wait.offers.every(({ scope }) => scope.player === player));
     return [tooSlow ?? (mayGoFirst || wait.at === 'open' || wait.at === 'closing' ? undefined : { why: 'not-open', card })];
   }
   if (speed === 1) {
@@ -100,7 +131,9 @@ function windowBars(duel: Duel, attempt: Attempt): (Objection | undefined)[] {
   return [
     tooSlow,
     wait.at === 'negation' && !negatesSummons(attempt) && !unseen ? { why: 'negation-window', card } : undefined,
-    isCard && card.place === 'hand' && player !== turnPlayer && !activatesEarly(duel, attempt.scope, 'from-hand') ? { why: 'quick-play-in-hand', card } : undefined,
+    isCard && card.place === 'hand' && player !== turnPlayer && !activatesEarly(duel, attempt.scope, 'from-hand')
+      ? { why: 'quick-play-in-hand', card }
+      : undefined,
     isCard && duel.times(card, 'set') > 0 && !activatesEarly(duel, attempt.scope, 'when-set') ? { why: 'set-this-turn', card } : undefined,
   ];
 }
@@ -120,19 +153,25 @@ function answerNow(duel: Duel, { scope, effect }: Attempt): Answered | Objection
   const card = scope.self;
   const words = openingOf(scope, effect);
   const moments = wanted.filter((happening) => happening.on === 'moment');
-  if (moments.some(({ moment, side }) => during(step, moment) && (!side || (side === 'you') === (scope.player === turnPlayer)))) return undefined;
+  if (moments.some(({ moment, side }) => during(step, moment) && (!side || (side === 'you') === (scope.player === turnPlayer))))
+    return undefined;
   if (moments.length === wanted.length) return { why: 'wrong-moment', card, words, step };
   const top = chain.at(-1);
   const recent = summoning.length > 0 ? [] : trigger.word === 'when' ? lastFacts(duel.state) : facts.slice(window.from, window.to);
   const open = [
     ...recent.filter(({ on }) => on !== 'activated' && on !== 'would-summon'),
-    ...present([top ? facts.findLast((fact) => fact.on === 'activated' && fact.link.id === top.id) : summoning[0] && facts.findLast(({ on }) => on === 'would-summon')]),
+    ...present([
+      top
+        ? facts.findLast((fact) => fact.on === 'activated' && fact.link.id === top.id)
+        : summoning[0] && facts.findLast(({ on }) => on === 'would-summon'),
+    ]),
   ];
   const answered = answerTo(duel, scope, open, trigger.happening);
   if (answered) return answered;
   const fact = facts.findLast((past) => past.turn === turn && fits(duel, scope, past, trigger.happening));
   if (!fact) return { why: 'no-event', card, words };
-  if (top && fact.on === 'activated' && !chain.some(({ id }) => id === fact.link.id)) return { why: 'other-link', card, other: top.card, words };
+  if (top && fact.on === 'activated' && !chain.some(({ id }) => id === fact.link.id))
+    return { why: 'other-link', card, other: top.card, words };
   const direct = fact.on === 'activated' || fact.on === 'would-summon';
   return { why: direct ? 'not-next-link' : 'missed', card, words, fact, beat: direct ? undefined : beatAfter(duel.state, fact) };
 }
@@ -147,7 +186,8 @@ export function appraise(duel: Duel, attempt: Attempt): { scope: Scope; objectio
   const timing = present(windowBars(duel, attempt));
   if (effect.kind === 'unread') return { scope, objections: present([...timing, answer && 'why' in answer ? answer : undefined]) };
   if (answer && 'why' in answer) return { scope, objections: present([...timing, answer, damageStepBar(duel, scope, effect)]) };
-  const unique = scope.of === 'card' ? uniqueBar(duel, scope.self, scope.player, (other) => other.faceUp && other.id !== scope.self.id) : undefined;
+  const unique =
+    scope.of === 'card' ? uniqueBar(duel, scope.self, scope.player, (other) => other.faceUp && other.id !== scope.self.id) : undefined;
   const own = withCard ? effectObjections(duel, { ...scope, of: 'card' }, withCard) : [];
   return { scope, objections: present([...timing, ...own, ...effectObjections(duel, scope, effect), unique]) };
 }

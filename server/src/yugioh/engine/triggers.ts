@@ -12,7 +12,9 @@ import { onField } from './zones';
 type Activatable = Effect | UnreadAbility;
 
 export function isTrigger(effect: Activatable): boolean {
-  return effect.kind === 'unread' ? ['trigger-optional', 'trigger-mandatory', 'flip'].includes(effect.as) : effect.kind === 'trigger' || effect.kind === 'flip';
+  return effect.kind === 'unread'
+    ? ['trigger-optional', 'trigger-mandatory', 'flip'].includes(effect.as)
+    : effect.kind === 'trigger' || effect.kind === 'flip';
 }
 
 export function isOptional(effect: Activatable): boolean {
@@ -24,7 +26,9 @@ export const isActivatable = (ability: Ability): ability is Activatable => 'spee
 /** A trigger on a phase or step outside the Damage Step. It starts a chain of its own when the game state is open. */
 export function phaseOf(effect: Activatable): Extract<Happening, { on: 'moment' }>[] {
   if (!isTrigger(effect)) return [];
-  return alternatives(effect.trigger?.happening).filter((happening) => happening.on === 'moment').filter(({ moment }) => !isDamageMoment(moment));
+  return alternatives(effect.trigger?.happening)
+    .filter((happening) => happening.on === 'moment')
+    .filter(({ moment }) => !isDamageMoment(moment));
 }
 
 /** A mandatory Quick Effect that answers an activation joins that chain by itself. */
@@ -43,11 +47,27 @@ export function attemptOf(duel: Duel, piece: Piece, written: Activatable): Attem
 export function followUpAttempt(duel: Duel, { id, effect, scope }: State['followUps'][number]): Attempt {
   const { self, player, face, targets, results, answered } = scope;
   const battle = duel.state.battle ?? scope.battle;
-  return { effect, followUp: id, scope: { ...scopeOf(self, face), player, targets, results, answered, earlier: answered?.fact, battle, of: 'effect', number: effect.number } };
+  return {
+    effect,
+    followUp: id,
+    scope: {
+      ...scopeOf(self, face),
+      player,
+      targets,
+      results,
+      answered,
+      earlier: answered?.fact,
+      battle,
+      of: 'effect',
+      number: effect.number,
+    },
+  };
 }
 
 export function dueFollowUps({ state }: Duel): State['followUps'] {
-  return state.followUps.filter(({ effect, turn, player }) => !(effect.nextTurn && turn === state.turn) && (!player || player === state.turnPlayer));
+  return state.followUps.filter(
+    ({ effect, turn, player }) => !(effect.nextTurn && turn === state.turn) && (!player || player === state.turnPlayer),
+  );
 }
 
 /** Flip effects wait for the battle to be over; in the seven-part Damage Step, so do triggers that act on the other monster. */
@@ -60,23 +80,37 @@ function waitsFor(duel: Duel, effect: Activatable, fact: Fact): YugiohStep | und
   const ofBattle = fact.on === 'moment' || fact.on === 'destroys' || (fact.on === 'moved' && fact.blame.by === 'battle');
   if (!sevenParts || !ofBattle || step !== 'after damage calculation' || effect.kind === 'unread') return undefined;
   const actsOn = [...effect.targets, ...effect.steps.map(({ action }) => action)].map((part) => ('cards' in part ? part.cards : undefined));
-  return mentions(actsOn, ({ ref }) => ref === 'foe' || ref === 'attacker' || ref === 'defender' || ref === 'battler' || ref === 'event') ? 'resolve effects' : undefined;
+  return mentions(actsOn, ({ ref }) => ref === 'foe' || ref === 'attacker' || ref === 'defender' || ref === 'battler' || ref === 'event')
+    ? 'resolve effects'
+    : undefined;
 }
 
 function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
   const { effect } = attempt;
-  const found = effect.trigger && answerTo(duel, attempt.scope, facts.filter((fact) => fact.on !== 'moment' || inDamageStep(fact.step)), effect.trigger.happening);
+  const found =
+    effect.trigger &&
+    answerTo(
+      duel,
+      attempt.scope,
+      facts.filter((fact) => fact.on !== 'moment' || inDamageStep(fact.step)),
+      effect.trigger.happening,
+    );
   if (!found || (effect.kind === 'flip' && found.fact.on === 'flipped' && found.fact.quiet)) return;
   // A follow-up to a step of the turn still speaks of what its first effect answered.
   const cards = found.fact.on === 'moment' ? (attempt.scope.answered?.cards ?? []) : found.cards;
-  const twin = duel.state.raised.find((other) =>
-    other.effect === effect && other.followUp === attempt.followUp && other.scope.self.stamp === attempt.scope.self.stamp
-    && (isOptional(effect) || other.scope.answered?.fact.beat === found.fact.beat));
+  const twin = duel.state.raised.find(
+    (other) =>
+      other.effect === effect &&
+      other.followUp === attempt.followUp &&
+      other.scope.self.stamp === attempt.scope.self.stamp &&
+      (isOptional(effect) || other.scope.answered?.fact.beat === found.fact.beat),
+  );
   const merged = twin?.scope.answered?.fact.beat === found.fact.beat ? [...twin.scope.answered.cards, ...cards] : cards;
   const scope: Scope = { ...attempt.scope, answered: { fact: found.fact, cards: merged } };
   const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, effect, found.fact) };
   duel.set({ raised: [...duel.state.raised.filter((other) => other !== twin), raised] });
-  if (!twin && (effect.kind === 'unread' || holds(duel, scope, effect.condition))) duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
+  if (!twin && (effect.kind === 'unread' || holds(duel, scope, effect.condition)))
+    duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
 }
 
 /** Text that says "after damage calculation" speaks of a monster as destroyed by battle while it is only marked so. */
@@ -85,10 +119,21 @@ function markings(duel: Duel, facts: readonly Fact[]): Fact[] {
   const { attacker, defender } = duel.state.battle ?? {};
   if (!moment || !attacker || !defender) return [];
   const { beat, turn, line } = moment;
-  return [[attacker, defender] as const, [defender, attacker] as const].filter(([victim]) => duel.live(victim)?.doomed).flatMap(([victim, victor]): Fact[] => [
-    { on: 'moved', before: victim, after: victim, how: 'destroyed', blame: { by: 'battle', player: victor.controller, source: victor }, beat, turn, line },
-    { on: 'destroys', card: victor, victim, remains: victim, beat, turn, line },
-  ]);
+  return [[attacker, defender] as const, [defender, attacker] as const]
+    .filter(([victim]) => duel.live(victim)?.doomed)
+    .flatMap(([victim, victor]): Fact[] => [
+      {
+        on: 'moved',
+        before: victim,
+        after: victim,
+        how: 'destroyed',
+        blame: { by: 'battle', player: victor.controller, source: victor },
+        beat,
+        turn,
+        line,
+      },
+      { on: 'destroys', card: victor, victim, remains: victim, beat, turn, line },
+    ]);
 }
 
 const isBattleFact = (fact: Fact): boolean => fact.on === 'destroys' || fact.on === 'moment';
@@ -107,27 +152,37 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
     if (!ability.reflex || !isAwake(self, ability) || (self.doomed && !move) || traitsOf(duel, self).negated) return;
     const scope: Scope = { ...scopeOf(self, ability.face), self: piece, battle: duel.state.battle };
     const answered = answerTo(duel, scope, move ? [move, ...facts.filter(isBattleFact)] : facts, ability.reflex.happening);
-    if (answered && holds(duel, { ...scope, answered }, ability.condition)) duel.set({ reflexes: [...duel.state.reflexes, { ability, scope: { ...scope, answered } }] });
+    if (answered && holds(duel, { ...scope, answered }, ability.condition))
+      duel.set({ reflexes: [...duel.state.reflexes, { ability, scope: { ...scope, answered } }] });
     return;
   }
   if (ability.kind === 'unread' && ability.as === 'quick' && ability.mandatory && isAwake(piece, ability)) {
-    if (!ability.trigger || answerTo(duel, scopeOf(piece, ability.face), facts, ability.trigger.happening)) throw unknown(piece, ability, 'could have activated here');
+    if (!ability.trigger || answerTo(duel, scopeOf(piece, ability.face), facts, ability.trigger.happening))
+      throw unknown(piece, ability, 'could have activated here');
   }
   if (!isActivatable(ability) || joinsChain(ability) || !(isTrigger(ability) || (ability.kind === 'quick' && !ability.optional))) return;
   if (ability.kind === 'unread' && !ability.trigger) {
     const involved = move !== undefined && isAwake(piece, ability);
     const watching = isAwake(piece, ability) && (onField(piece) || piece.place === 'graveyard' || piece.place === 'banished');
-    if (ability.as === 'trigger-mandatory' ? involved || watching : ability.as === 'flip' && facts.some((fact) => fact.on === 'flipped' && fact.card.id === piece.id)) {
+    if (
+      ability.as === 'trigger-mandatory'
+        ? involved || watching
+        : ability.as === 'flip' && facts.some((fact) => fact.on === 'flipped' && fact.card.id === piece.id)
+    ) {
       throw unknown(piece, ability, 'could have triggered here');
     }
     return;
   }
-  if (ability.kind !== 'unread' && mentions(ability.condition, ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'))) {
+  if (
+    ability.kind !== 'unread' &&
+    mentions(ability.condition, ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'))
+  ) {
     if (piece.place === 'monster' && piece.faceUp) hold(duel, attemptOf(duel, piece, ability), markings(duel, facts));
   }
   // A card that waits in the GY for what happens to others must have been there already.
   const wasWatching = !move || isAwake(move.before, ability) || mentions(ability.trigger, ({ ref }) => ref === 'self');
-  if (wasWatching && isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts.filter((fact) => !isBlindTo(piece, ability, fact)));
+  if (wasWatching && isAwake(piece, ability))
+    hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts.filter((fact) => !isBlindTo(piece, ability, fact)));
   if (move && isAwake(move.before, ability)) hold(duel, attemptOf(duel, move.before, ability), facts.filter(isBattleFact));
 }
 
@@ -154,7 +209,12 @@ export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
 export function awaitFollowUps(duel: Duel, followUps: State['followUps'], caused: readonly Fact[]): void {
   if (followUps.length === 0) return;
   duel.set({ followUps: [...duel.state.followUps, ...followUps] });
-  for (const followUp of followUps) hold(duel, followUpAttempt(duel, followUp), caused.filter(({ on }) => on === 'summoned'));
+  for (const followUp of followUps)
+    hold(
+      duel,
+      followUpAttempt(duel, followUp),
+      caused.filter(({ on }) => on === 'summoned'),
+    );
 }
 
 export function phaseKey({ scope, effect, followUp }: Attempt): string {
@@ -164,13 +224,22 @@ export function phaseKey({ scope, effect, followUp }: Attempt): string {
 export function isPhaseNow({ state }: Duel, { effect, scope }: Attempt): boolean {
   // A scenario that opens in the middle of a phase has missed its start.
   if (!isOptional(effect) && state.phaseDone.includes('begun')) return false;
-  return phaseOf(effect).some(({ moment, side }) => begins(state.step, moment) && (!side || (side === 'you') === (scope.player === state.turnPlayer)));
+  return phaseOf(effect).some(
+    ({ moment, side }) => begins(state.step, moment) && (!side || (side === 'you') === (scope.player === state.turnPlayer)),
+  );
 }
 
 /** The phase triggers of this step that have not been activated in it, whether or not their conditions hold. */
 export function phaseTriggers(duel: Duel): Attempt[] {
-  const own = duel.where(({ model }) => model.abilities.length > 0).flatMap((piece) =>
-    piece.model.abilities.filter(isActivatable).filter((effect) => isTrigger(effect) && isAwake(piece, effect)).map((effect) => attemptOf(duel, piece, effect)));
-  return [...own, ...dueFollowUps(duel).map((followUp) => followUpAttempt(duel, followUp))]
-    .filter((attempt) => isPhaseNow(duel, attempt) && !duel.state.phaseDone.includes(phaseKey(attempt)));
+  const own = duel
+    .where(({ model }) => model.abilities.length > 0)
+    .flatMap((piece) =>
+      piece.model.abilities
+        .filter(isActivatable)
+        .filter((effect) => isTrigger(effect) && isAwake(piece, effect))
+        .map((effect) => attemptOf(duel, piece, effect)),
+    );
+  return [...own, ...dueFollowUps(duel).map((followUp) => followUpAttempt(duel, followUp))].filter(
+    (attempt) => isPhaseNow(duel, attempt) && !duel.state.phaseDone.includes(phaseKey(attempt)),
+  );
 }

@@ -1,7 +1,17 @@
 // The phases and steps of a turn.
 import { opponent, type YugiohStep } from '../../core/move';
 import { askCards, askWord } from './ask';
-import { attackTargets, battlePhaseBar, battleStands, buryFallen, calculateDamage, declareAttack, flipDefender, joinBattle, needsReplay } from './battle';
+import {
+  attackTargets,
+  battlePhaseBar,
+  battleStands,
+  buryFallen,
+  calculateDamage,
+  declareAttack,
+  flipDefender,
+  joinBattle,
+  needsReplay,
+} from './battle';
 import { type Duel, scopeOf } from './duel';
 import { expireBefore, runDelayed } from './durations';
 import { usedThisTurn, useThisTurn } from './limits';
@@ -21,7 +31,8 @@ const HAND_LIMIT = 6;
 function leaveStep(duel: Duel, next: YugiohStep | 'next turn'): void {
   runDelayed(duel);
   const unused = inDamageStep(duel.state.step) ? [] : phaseTriggers(duel).filter(({ effect }) => isOptional(effect));
-  for (const trigger of unused) if (triggerObjections(duel, trigger).length === 0) lapse(duel, trigger, { why: 'declined', card: trigger.scope.self });
+  for (const trigger of unused)
+    if (triggerObjections(duel, trigger).length === 0) lapse(duel, trigger, { why: 'declined', card: trigger.scope.self });
   if (unused.length > 0) duel.set({ followUps: duel.state.followUps.filter(({ id }) => !unused.some(({ followUp }) => followUp === id)) });
   expireBefore(duel, next);
 }
@@ -84,18 +95,29 @@ function endDamagePart(duel: Duel): void {
   // Without damage calculation, a Flip effect that has been held back still gets its part.
   if (!battleStands(duel)) return goTo(duel, sevenParts && duel.state.raised.length > 0 ? 'resolve effects' : 'end of damage step');
   if (step === 'damage calculation') return goTo(duel, 'after damage calculation', calculateDamage(duel));
-  goTo(duel, step === 'before damage calculation' ? 'damage calculation' : step === 'start of damage step' && sevenParts ? 'flip' : 'before damage calculation');
+  goTo(
+    duel,
+    step === 'before damage calculation'
+      ? 'damage calculation'
+      : step === 'start of damage step' && sevenParts
+        ? 'flip'
+        : 'before damage calculation',
+  );
 }
 
 /** A monster that must attack does so before the Battle Step can end. Says whether one did. */
 function forceAttack(duel: Duel): boolean {
   const player = duel.state.turnPlayer;
-  const card = monstersOf(duel, player).find((piece) => changesOn(duel, piece, 'must-attack').length > 0 && attackTargets(duel, piece).length > 0);
+  const card = monstersOf(duel, player).find(
+    (piece) => changesOn(duel, piece, 'must-attack').length > 0 && attackTargets(duel, piece).length > 0,
+  );
   if (!card) return false;
   const targets = attackTargets(duel, card);
   const options = targets.filter((target) => target !== undefined);
   const asker = { player, scope: scopeOf(card), prompt: `what ${card.card.name} attacks, as it must` };
-  const direct = targets.includes(undefined) && (options.length === 0 || askWord(duel, asker, 'choice', [{ word: 'directly' }, { word: 'monster' }]) === 0);
+  const direct =
+    targets.includes(undefined) &&
+    (options.length === 0 || askWord(duel, asker, 'choice', [{ word: 'directly' }, { word: 'monster' }]) === 0);
   declareAttack(duel, card, direct ? undefined : askCards(duel, asker, 'choice', { options, min: 1, max: 1 })[0]);
   checkTriggers(duel);
   return true;
@@ -130,13 +152,23 @@ function endTurn(duel: Duel): void {
     const count = hand.length - HAND_LIMIT;
     useThisTurn(duel, 'hand-limit');
     duel.beat({ by: 'play' });
-    const cards = askCards(duel, { player, prompt: `what to discard, down to ${HAND_LIMIT} cards` }, 'discard', { options: hand, min: count, max: count });
+    const cards = askCards(duel, { player, prompt: `what to discard, down to ${HAND_LIMIT} cards` }, 'discard', {
+      options: hand,
+      min: count,
+      max: count,
+    });
     send(duel, cards, 'graveyard', { ...BY_RULE, how: 'discarded' });
     if (duel.rule('silent-hand-limit')) duel.set({ raised: duel.state.raised.filter(({ effect }) => !isOptional(effect)) });
     if (duel.state.raised.length > 0) return checkTriggers(duel);
   }
   leaveStep(duel, 'next turn');
-  duel.set({ turn: turn + 1, turnPlayer: opponent(player), deeds: [], lapsed: [], followUps: followUps.filter(({ effect }) => !effect.thisTurn) });
+  duel.set({
+    turn: turn + 1,
+    turnPlayer: opponent(player),
+    deeds: [],
+    lapsed: [],
+    followUps: followUps.filter(({ effect }) => !effect.thisTurn),
+  });
   beginStep(duel, takeSkip(duel, 'draw') ? 'standby phase' : 'draw phase');
 }
 

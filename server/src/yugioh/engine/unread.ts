@@ -17,7 +17,10 @@ export function unknown(piece: Piece, ability: UnreadAbility, role: string): Unk
 }
 
 export function requireTypeLine(piece: Piece): void {
-  if (piece.model.faulty) throw new Unknown(`It cannot read the type line of ${piece.card.name}, so it cannot tell what kind of card that is. Correct the type line.`);
+  if (piece.model.faulty)
+    throw new Unknown(
+      `It cannot read the type line of ${piece.card.name}, so it cannot tell what kind of card that is. Correct the type line.`,
+    );
 }
 
 /** Whether a "When" effect is in time cannot be told when only a full stop lies between its event and a later one. */
@@ -25,8 +28,8 @@ export function requireClearTiming({ state: { fullStop } }: Duel, { scope, effec
   if (effect.trigger?.word !== 'when' || !isOptional(effect) || !fullStop?.before.some((fact) => fact === scope.answered?.fact)) return;
   const { words } = fullStop;
   throw new Unknown(
-    `A full stop on ${words.card.name} does not say whether ${quoted(words)} happens together with the sentence before it or afterwards, `
-    + `and that decides whether ${scope.self.card.name} misses the timing. Join the two with "then", "also" or "and if you do".`,
+    `A full stop on ${words.card.name} does not say whether ${quoted(words)} happens together with the sentence before it or afterwards, ` +
+      `and that decides whether ${scope.self.card.name} misses the timing. Join the two with "then", "also" or "and if you do".`,
     words,
   );
 }

@@ -28,11 +28,20 @@ function runReflex(duel: Duel): boolean {
 }
 
 function hasLostItsMonster(duel: Duel, piece: Piece): boolean {
-  if (piece.place !== 'spell-trap' || !piece.faceUp || piece.activating || piece.spent || !(piece.host ?? printed(piece, 'equip'))) return false;
+  if (piece.place !== 'spell-trap' || !piece.faceUp || piece.activating || piece.spent || !(piece.host ?? printed(piece, 'equip')))
+    return false;
   const host = duel.live(piece.host);
   if (!host || !isMonsterOnField(host) || !host.faceUp || host.since !== piece.host?.since) return true;
   // Whose monster it is matters only when the card is equipped.
-  return summonRules(piece, 'equips').some(({ rule }) => !passes(duel, scopeOf(piece), host, rule.filter.filter((trait) => trait.is !== 'in')));
+  return summonRules(piece, 'equips').some(
+    ({ rule }) =>
+      !passes(
+        duel,
+        scopeOf(piece),
+        host,
+        rule.filter.filter((trait) => trait.is !== 'in'),
+      ),
+  );
 }
 
 function dropEquips(duel: Duel): boolean {
@@ -47,7 +56,8 @@ function selfDestruct(duel: Duel): boolean {
       if (ability.kind !== 'continuous' || !ability.selfDestructs || !isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
       const scope = scopeOf(piece, ability.face);
       if (!holds(duel, scope, ability.condition)) continue;
-      if (destroy(duel, [piece], { by: 'effect', player: piece.controller, source: piece, words: wordsOf(scope, ability.at) }).length > 0) return true;
+      if (destroy(duel, [piece], { by: 'effect', player: piece.controller, source: piece, words: wordsOf(scope, ability.at) }).length > 0)
+        return true;
     }
   }
   return false;
@@ -57,14 +67,21 @@ function selfDestruct(duel: Duel): boolean {
 function enforceOneKind(duel: Duel): boolean {
   for (const player of PLAYERS) {
     for (const { is, since, scope } of rulesOn(duel, player, 'one-kind')) {
-      const monsters = monstersOf(duel, player).filter((piece) => piece.faceUp).sort((a, b) => a.since - b.since);
+      const monsters = monstersOf(duel, player)
+        .filter((piece) => piece.faceUp)
+        .sort((a, b) => a.since - b.since);
       const kindOf = (piece: Piece | undefined): unknown => piece && qualityOf(duel, piece, is.quality);
       if (new Set(monsters.map(kindOf)).size < 2) continue;
       const established = monsters.filter((piece) => piece.since < since && piece.owner === player);
       const asker = { player, scope: { ...scope, player }, prompt: 'a monster of the kind to keep' };
       const options = established.filter((piece, index) => established.findIndex((other) => kindOf(other) === kindOf(piece)) === index);
       const kept = options.length > 1 ? askCards(duel, asker, 'choice', { options, min: 1, max: 1 })[0] : (options[0] ?? monsters[0]);
-      send(duel, monsters.filter((piece) => kindOf(piece) !== kindOf(kept)), 'graveyard', BY_RULE);
+      send(
+        duel,
+        monsters.filter((piece) => kindOf(piece) !== kindOf(kept)),
+        'graveyard',
+        BY_RULE,
+      );
       return true;
     }
   }
@@ -75,7 +92,9 @@ function enforceUnique(duel: Duel): boolean {
   const faceUp = duel.where((piece) => onField(piece) && piece.faceUp);
   for (const piece of faceUp) {
     for (const { rule } of summonRules(piece, 'unique')) {
-      const copies = faceUp.filter((other) => (rule.anywhere ?? other.controller === piece.controller) && passes(duel, scopeOf(piece), other, rule.filter));
+      const copies = faceUp.filter(
+        (other) => (rule.anywhere ?? other.controller === piece.controller) && passes(duel, scopeOf(piece), other, rule.filter),
+      );
       if (copies.length < 2 || traitsOf(duel, piece).negated) continue;
       destroy(duel, copies.sort((a, b) => a.since - b.since).slice(1), BY_RULE.blame);
       return true;
@@ -86,13 +105,17 @@ function enforceUnique(duel: Duel): boolean {
 
 /** The stamps of the monsters that an attack could be aimed at; when they change, there is a replay. */
 export function opposingOf(duel: Duel, attacker: Piece): string {
-  return duel.where((piece) => isMonsterOnField(piece) && piece.controller !== attacker.controller).map((piece) => piece.stamp).join();
+  return duel
+    .where((piece) => isMonsterOnField(piece) && piece.controller !== attacker.controller)
+    .map((piece) => piece.stamp)
+    .join();
 }
 
 /** Applies whatever happens by itself, without a chain, until nothing more does. It starts no new group of events. */
 export function upkeep(duel: Duel): void {
   const { step } = duel.state;
-  const removalsWait = step === 'start of damage step' || step === 'flip' || step === 'before damage calculation' || step === 'damage calculation';
+  const removalsWait =
+    step === 'start of damage step' || step === 'flip' || step === 'before damage calculation' || step === 'damage calculation';
   for (let round = 0; ; round++) {
     checkLosers(duel);
     if (duel.over) return;

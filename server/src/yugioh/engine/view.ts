@@ -30,15 +30,24 @@ export interface View {
 
 type CardSource = Source & { readonly standing: Extract<Standing, { change: Change }> };
 
-export function summonRules<K extends SummonRule['rule']['it']>(piece: Piece, it: K): { rule: Extract<SummonRule['rule'], { it: K }>; words: CardWords }[] {
+export function summonRules<K extends SummonRule['rule']['it']>(
+  piece: Piece,
+  it: K,
+): { rule: Extract<SummonRule['rule'], { it: K }>; words: CardWords }[] {
   return piece.model.abilities.flatMap((ability) =>
     ability.kind === 'rule' && ability.rule.it === it
       ? [{ rule: ability.rule as Extract<SummonRule['rule'], { it: K }>, words: wordsOf(scopeOf(piece, ability.face), ability.at) }]
-      : []);
+      : [],
+  );
 }
 
 export function isSleepingGemini(piece: Piece): boolean {
-  return printed(piece, 'gemini') && !piece.awakened && (piece.place === 'monster' || piece.place === 'graveyard') && summonRules(piece, 'gemini').length > 0;
+  return (
+    printed(piece, 'gemini') &&
+    !piece.awakened &&
+    (piece.place === 'monster' || piece.place === 'graveyard') &&
+    summonRules(piece, 'gemini').length > 0
+  );
 }
 
 /** Whether an ability that needs no activation of its card is switched on where the card is. Negation is not looked at. */
@@ -47,7 +56,10 @@ export function isAwake(piece: Piece, ability: Ability): boolean {
 }
 
 const ACTING_AS: Readonly<Record<NonNullable<Piece['acting']>, readonly Kind[]>> = {
-  equip: ['spell', 'equip'], 'continuous-spell': ['spell', 'continuous'], 'continuous-trap': ['trap', 'continuous'], pendulum: ['spell', 'pendulum'],
+  'equip': ['spell', 'equip'],
+  'continuous-spell': ['spell', 'continuous'],
+  'continuous-trap': ['trap', 'continuous'],
+  'pendulum': ['spell', 'pendulum'],
 };
 
 function baseTraits(piece: Piece): Traits {
@@ -73,13 +85,17 @@ export function changesOn<K extends Change['it']>(duel: Duel, piece: Piece, it: 
 export function rulesOn<K extends PlayerRule['they']>(duel: Duel, player: Player, they: K): Applied<PlayerRule & { they: K }>[] {
   return viewOf(duel).rules.filter((applied): applied is Applied<PlayerRule & { they: K }> => {
     const { standing } = applied;
-    return applied.is.they === they && 'player' in standing && (standing.player === 'both' || sideOf(applied.scope, standing.player) === player);
+    return (
+      applied.is.they === they && 'player' in standing && (standing.player === 'both' || sideOf(applied.scope, standing.player) === player)
+    );
   });
 }
 
 /** The effect, if any, that keeps this piece from being targeted or affected by what is to blame. */
 export function shield(duel: Duel, piece: Piece, it: 'untargetable' | 'unaffected', blame: Blame): Source | undefined {
-  return changesOn(duel, piece, it).find(({ is, scope }) => (!is.activated || blame.link !== undefined) && causeFits(duel, scope, blame, is.cause));
+  return changesOn(duel, piece, it).find(
+    ({ is, scope }) => (!is.activated || blame.link !== undefined) && causeFits(duel, scope, blame, is.cause),
+  );
 }
 
 function gather(duel: Duel): Source[] {
@@ -106,25 +122,48 @@ function covered(duel: Duel, source: CardSource): Piece[] {
   const fixed = source.lingering?.cards;
   if (fixed) return fixed.flatMap((piece) => (duel.latest(piece).since === piece.since ? [duel.latest(piece)] : []));
   const blame: Blame = { by: 'effect', player: source.scope.player, source: source.scope.self, link: source.scope.link };
-  return cardsOf(duel, source.scope, source.standing.cards).filter((piece) => piece.id === blame.source?.id || !shield(duel, piece, 'unaffected', blame));
+  return cardsOf(duel, source.scope, source.standing.cards).filter(
+    (piece) => piece.id === blame.source?.id || !shield(duel, piece, 'unaffected', blame),
+  );
 }
 
-const LAYER = { lastingNegation: 0, immunity: 1, negation: 2, identity: 3, level: 4, original: 5, defined: 6, battleStats: 7, last: 8, rest: 9 };
+const LAYER = {
+  lastingNegation: 0,
+  immunity: 1,
+  negation: 2,
+  identity: 3,
+  level: 4,
+  original: 5,
+  defined: 6,
+  battleStats: 7,
+  last: 8,
+  rest: 9,
+};
 
 /** When in the working-out a change is applied. Within a layer the older goes first, so a later "becomes" swallows earlier gains. */
 function layerOf({ standing: { change }, ability }: CardSource): number {
   switch (change.it) {
-    case 'negated': return ability ? LAYER.negation : LAYER.lastingNegation;
-    case 'unaffected': return LAYER.immunity;
-    case 'named': case 'attribute': case 'race': case 'kind': case 'declared': return LAYER.identity;
-    case 'swaps-stats': return LAYER.last;
-    case 'scaled': return change.original ? LAYER.original : LAYER.last;
+    case 'negated':
+      return ability ? LAYER.negation : LAYER.lastingNegation;
+    case 'unaffected':
+      return LAYER.immunity;
+    case 'named':
+    case 'attribute':
+    case 'race':
+    case 'kind':
+    case 'declared':
+      return LAYER.identity;
+    case 'swaps-stats':
+      return LAYER.last;
+    case 'scaled':
+      return change.original ? LAYER.original : LAYER.last;
     case 'stat':
       if (change.stat !== 'atk' && change.stat !== 'def') return LAYER.level;
       if (change.original) return LAYER.original;
       if (ability && mentions(ability.condition, (node) => node.stat === 'atk' || node.stat === 'def')) return LAYER.last;
       return ability && change.how === 'set' ? LAYER.defined : LAYER.battleStats;
-    default: return LAYER.rest;
+    default:
+      return LAYER.rest;
   }
 }
 
@@ -133,27 +172,54 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
   const traits = traitsOf(duel, piece);
   const { change } = source.standing;
   switch (change.it) {
-    case 'negated': return traits.negated ? traits : { ...traits, negated: { lasting: source.lingering?.cards !== undefined, by: source.words } };
-    case 'named': return { ...traits, name: change.name };
-    case 'attribute': return change.also ? { ...traits, alsoAttributes: [...(traits.alsoAttributes ?? []), change.attribute] } : { ...traits, attribute: change.attribute };
-    case 'race': return { ...traits, race: change.race };
-    case 'declared': return { ...traits, ...source.scope.results?.[change.of]?.declared };
-    case 'kind': return { ...traits, kinds: [...traits.kinds, change.kind] };
-    case 'swaps-stats': return piece.model.link ? traits : { ...traits, atk: traits.def, def: traits.atk };
-    case 'stat': case 'scaled': {
+    case 'negated':
+      return traits.negated ? traits : { ...traits, negated: { lasting: source.lingering?.cards !== undefined, by: source.words } };
+    case 'named':
+      return { ...traits, name: change.name };
+    case 'attribute':
+      return change.also
+        ? { ...traits, alsoAttributes: [...(traits.alsoAttributes ?? []), change.attribute] }
+        : { ...traits, attribute: change.attribute };
+    case 'race':
+      return { ...traits, race: change.race };
+    case 'declared':
+      return { ...traits, ...source.scope.results?.[change.of]?.declared };
+    case 'kind':
+      return { ...traits, kinds: [...traits.kinds, change.kind] };
+    case 'swaps-stats':
+      return piece.model.link ? traits : { ...traits, atk: traits.def, def: traits.atk };
+    case 'stat':
+    case 'scaled': {
       const now = statOf(duel, piece, change.stat);
       // What a monster gave itself is lost when its effects are negated.
       if (now === undefined || (traits.negated && source.scope.self.id === piece.id)) return traits;
       const amount = change.it === 'stat' ? amountOf(duel, { ...source.scope, affected: piece }, change.amount) : 0;
       const value = change.it === 'scaled' ? Math.ceil(now * change.by) : change.how === 'add' ? now + amount : amount;
-      const original = change.original && (change.stat === 'atk' ? { originalAtk: value } : change.stat === 'def' && { originalDef: value });
+      const original =
+        change.original && (change.stat === 'atk' ? { originalAtk: value } : change.stat === 'def' && { originalDef: value });
       return { ...traits, ...original, [change.stat]: value };
     }
-    case 'indestructible': case 'untargetable': case 'unaffected': case 'cannot': case 'not-material': case 'not-tributable': case 'cannot-attack':
-    case 'can': case 'must-attack': case 'attacks': case 'battle-damage': case 'negates-victims': case 'double-tribute': case 'redirected': case 'saved':
-    case 'reflects-damage': case 'banishes-victims': case 'attacks-again':
+    case 'indestructible':
+    case 'untargetable':
+    case 'unaffected':
+    case 'cannot':
+    case 'not-material':
+    case 'not-tributable':
+    case 'cannot-attack':
+    case 'can':
+    case 'must-attack':
+    case 'attacks':
+    case 'battle-damage':
+    case 'negates-victims':
+    case 'double-tribute':
+    case 'redirected':
+    case 'saved':
+    case 'reflects-damage':
+    case 'banishes-victims':
+    case 'attacks-again':
       return undefined;
-    default: return unreachable(change);
+    default:
+      return unreachable(change);
   }
 }
 
@@ -169,7 +235,8 @@ function apply(duel: Duel, view: View, source: CardSource): void {
 /** Continuous negations, with each before those that it switches off. Of two that would negate each other, the older wins. */
 function negationOrder(duel: Duel, sources: readonly CardSource[]): CardSource[] {
   const reach = new Map(sources.map((source) => [source, covered(duel, source).map((piece) => piece.id)]));
-  const negates = (one: CardSource, other: CardSource): boolean => one !== other && (reach.get(one)?.includes(other.scope.self.id) ?? false);
+  const negates = (one: CardSource, other: CardSource): boolean =>
+    one !== other && (reach.get(one)?.includes(other.scope.self.id) ?? false);
   const beaten = (source: CardSource): number => Number(sources.some((other) => negates(other, source) && !negates(source, other)));
   return sources.toSorted((a, b) => beaten(a) - beaten(b));
 }
@@ -187,12 +254,24 @@ function viewOf(duel: Duel): View {
   }
   layers.forEach((layer, index) => {
     for (const source of index === LAYER.negation && layer.length > 1 ? negationOrder(duel, layer) : layer) apply(duel, view, source);
-    if (index === LAYER.negation) for (const [id, applied] of view.changes) view.changes.set(id, applied.filter((source) => inForce(duel, source)));
+    if (index === LAYER.negation)
+      for (const [id, applied] of view.changes)
+        view.changes.set(
+          id,
+          applied.filter((source) => inForce(duel, source)),
+        );
   });
   for (const [id, traits] of view.traits) {
     const floor = (value: number | undefined, least: number): number | undefined => (value === undefined ? value : Math.max(least, value));
-    view.traits.set(id, { ...traits, atk: floor(traits.atk, 0), def: floor(traits.def, 0), level: floor(traits.level, 1), scale: floor(traits.scale, 0) });
+    view.traits.set(id, {
+      ...traits,
+      atk: floor(traits.atk, 0),
+      def: floor(traits.def, 0),
+      level: floor(traits.level, 1),
+      scale: floor(traits.scale, 0),
+    });
   }
-  for (const source of sources) if ('rule' in source.standing && inForce(duel, source)) view.rules.push({ ...source, is: source.standing.rule });
+  for (const source of sources)
+    if ('rule' in source.standing && inForce(duel, source)) view.rules.push({ ...source, is: source.standing.rule });
   return view;
 }

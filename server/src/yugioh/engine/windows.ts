@@ -21,7 +21,9 @@ export function closeWindow(duel: Duel): void {
 export function openGameState(duel: Duel): void {
   closeWindow(duel);
   const offers = duePhaseTriggers(duel);
-  duel.set({ wait: offers.length > 0 ? { at: 'triggers', offers, picks: [], phase: true } : { at: 'open', player: duel.state.turnPlayer } });
+  duel.set({
+    wait: offers.length > 0 ? { at: 'triggers', offers, picks: [], phase: true } : { at: 'open', player: duel.state.turnPlayer },
+  });
 }
 
 function openResponse(duel: Duel, forfeited = false): void {
@@ -33,7 +35,9 @@ function headWindow(duel: Duel): void {
   const fact = lastFacts(duel.state).findLast((each) => each.on === 'summoned' || each.on === 'attack');
   const card = fact?.on === 'summoned' ? fact.cards[0] : fact?.on === 'attack' ? fact.card : undefined;
   if (!card) return;
-  duel.set({ headings: { ...duel.state.headings, window: duel.note({ is: 'window', answering: fact?.on === 'attack' ? 'attack' : 'summon', card }) } });
+  duel.set({
+    headings: { ...duel.state.headings, window: duel.note({ is: 'window', answering: fact?.on === 'attack' ? 'attack' : 'summon', card }) },
+  });
 }
 
 /** After anything has happened: triggers come first, and if none is activated the players may respond. */

@@ -20,13 +20,26 @@ export const isMonsterOnField = (piece: Piece): boolean => piece.place === 'mons
 export function inArea(piece: Piece, area: Area): boolean {
   if (piece.limbo) return false;
   switch (area) {
-    case 'hand': case 'deck': case 'extra': case 'graveyard': case 'banished': case 'attached': case 'monster': case 'spell-trap': case 'field-zone':
+    case 'hand':
+    case 'deck':
+    case 'extra':
+    case 'graveyard':
+    case 'banished':
+    case 'attached':
+    case 'monster':
+    case 'spell-trap':
+    case 'field-zone':
       return piece.place === area;
-    case 'field': return inZone(piece);
-    case 'main-monster': return piece.place === 'monster' && piece.slot < 5;
-    case 'extra-monster': return piece.place === 'monster' && piece.slot >= 5;
-    case 'pendulum': return piece.acting === 'pendulum';
-    default: return unreachable(area);
+    case 'field':
+      return inZone(piece);
+    case 'main-monster':
+      return piece.place === 'monster' && piece.slot < 5;
+    case 'extra-monster':
+      return piece.place === 'monster' && piece.slot >= 5;
+    case 'pendulum':
+      return piece.acting === 'pendulum';
+    default:
+      return unreachable(area);
   }
 }
 
@@ -54,7 +67,14 @@ function square(player: Player, slot: number): readonly [number, number] {
 }
 
 const ARROWS: Readonly<Record<Arrow, readonly [number, number]>> = {
-  'top-left': [-1, 1], top: [0, 1], 'top-right': [1, 1], left: [-1, 0], right: [1, 0], 'bottom-left': [-1, -1], bottom: [0, -1], 'bottom-right': [1, -1],
+  'top-left': [-1, 1],
+  'top': [0, 1],
+  'top-right': [1, 1],
+  'left': [-1, 0],
+  'right': [1, 0],
+  'bottom-left': [-1, -1],
+  'bottom': [0, -1],
+  'bottom-right': [1, -1],
 };
 
 export function pointsAt(link: Piece, player: Player, slot: number): boolean {
@@ -67,7 +87,9 @@ export function pointsAt(link: Piece, player: Player, slot: number): boolean {
 
 /** The Monster Zones on a player's field that this card (or a Token) could go to, once `leaving` have left. */
 export function freeMonsterZones(duel: Duel, player: Player, card?: Piece, leaving: readonly Piece[] = []): number[] {
-  const staying = duel.where((piece) => piece.place === 'monster' && piece.id !== card?.id && !leaving.some((gone) => gone.id === piece.id));
+  const staying = duel.where(
+    (piece) => piece.place === 'monster' && piece.id !== card?.id && !leaving.some((gone) => gone.id === piece.id),
+  );
   const own = staying.filter((piece) => piece.controller === player);
   const main = MAIN_ZONES.filter((slot) => !own.some((piece) => piece.slot === slot));
   if (card?.place !== 'extra' || !duel.rule('extra-monster-zones')) return main;

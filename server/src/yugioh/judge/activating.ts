@@ -2,8 +2,23 @@
 import { type Fix, Refused } from '../../core/finding';
 import type { UseMove } from '../../core/move';
 import {
-  type Attempt, Duel, holderOf, isOptional, isTrigger, mustDiscard, type Objection, objectionsTo, openingOf, PENDULUM_ACTIVATION, phaseOf, type Play,
-  printed, quoted, unknown, wordsOf, worksFrom,
+  type Attempt,
+  Duel,
+  holderOf,
+  isOptional,
+  isTrigger,
+  mustDiscard,
+  type Objection,
+  objectionsTo,
+  openingOf,
+  PENDULUM_ACTIVATION,
+  phaseOf,
+  type Play,
+  printed,
+  quoted,
+  unknown,
+  wordsOf,
+  worksFrom,
 } from '../engine';
 import { answersSummon, attemptsFor, isMeant, numberOf, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, SILENT, type Table } from './table';
@@ -21,11 +36,24 @@ function considered(table: Table, move: UseMove, attempts: readonly Attempt[]): 
 
 function needEffectNumber(move: UseMove, attempts: readonly Attempt[]): Refused {
   const at = { ...move.card.span, start: move.card.span.end };
-  const fixes = attempts.flatMap(({ effect, scope }): Fix[] => (effect.number === undefined ? [] : [
-    { title: `Use effect ${effect.number}: ${quoted(wordsOf(scope, effect.at))}`, safe: false, edits: [{ at, text: ` effect ${effect.number}` }] },
-  ]));
+  const fixes = attempts.flatMap(({ effect, scope }): Fix[] =>
+    effect.number === undefined
+      ? []
+      : [
+          {
+            title: `Use effect ${effect.number}: ${quoted(wordsOf(scope, effect.at))}`,
+            safe: false,
+            edits: [{ at, text: ` effect ${effect.number}` }],
+          },
+        ],
+  );
   const card = attempts[0]?.scope.self.card.name;
-  return new Refused({ code: 'choice-needed', card, fixes, message: `${card} has more than one effect that could be activated here. Say which, with "effect" and its number in printed order.` });
+  return new Refused({
+    code: 'choice-needed',
+    card,
+    fixes,
+    message: `${card} has more than one effect that could be activated here. Say which, with "effect" and its number in printed order.`,
+  });
 }
 
 /** Makes the play that the line means, if exactly one is legal. */
@@ -35,9 +63,13 @@ function take(table: Table, move: UseMove, candidates: readonly Meant[]): boolea
   // A Set Continuous Trap uses its effect as it is flipped when the line or the moment calls for it. Otherwise the card itself is meant.
   const withCard = legal.filter(({ attempt }) => attempt.withCard && (attempt.effect.trigger ?? targeting ?? paying ?? choosing ?? modes));
   const bare = legal.filter(({ attempt }) => attempt.scope.of === 'card' && !(choosing && attempt.effect === PENDULUM_ACTIVATION));
-  const sameCard = (some: readonly Meant[]): boolean => some.length > 0 && legal.every(({ card }) => some.some((other) => other.card.id === card.id));
+  const sameCard = (some: readonly Meant[]): boolean =>
+    some.length > 0 && legal.every(({ card }) => some.some((other) => other.card.id === card.id));
   legal = withCard.length > 0 ? withCard : sameCard(bare) ? bare : legal;
-  const card = table.one(move.card, legal.map((candidate) => candidate.card));
+  const card = table.one(
+    move.card,
+    legal.map((candidate) => candidate.card),
+  );
   const own = legal.filter((candidate) => candidate.card.id === card?.id);
   const effects = [...new Map(own.map(({ attempt }) => [attempt.effect, attempt])).values()];
   if (effects.length > 1) throw needEffectNumber(move, effects);
@@ -58,28 +90,41 @@ function verbFix(move: UseMove, verb: string): Fix[] {
 function triggerFailures(table: Table, move: UseMove, attempts: readonly Attempt[]): Objection[][] {
   const lapsed = table.state.lapsed.findLast(({ trigger }) => isMeant(table, move, trigger, attempts));
   if (lapsed) return [[lapsed.objection]];
-  return attempts.filter(({ effect }) => isTrigger(effect) && phaseOf(effect).length === 0).map(({ scope, effect }): Objection[] => {
-    const card = scope.self;
-    if (effect.kind === 'unread' && !effect.trigger) throw unknown(card, effect, 'could be what this line activates');
-    if (card.controller !== move.player && card.owner !== move.player) return [{ why: 'not-yours', card, player: move.player }];
-    return [{ why: 'no-event', card, words: openingOf(scope, effect) }, ...(worksFrom(card, effect) ? [] : [{ why: 'wrong-zone', card, areas: effect.from } as const])];
-  });
+  return attempts
+    .filter(({ effect }) => isTrigger(effect) && phaseOf(effect).length === 0)
+    .map(({ scope, effect }): Objection[] => {
+      const card = scope.self;
+      if (effect.kind === 'unread' && !effect.trigger) throw unknown(card, effect, 'could be what this line activates');
+      if (card.controller !== move.player && card.owner !== move.player) return [{ why: 'not-yours', card, player: move.player }];
+      return [
+        { why: 'no-event', card, words: openingOf(scope, effect) },
+        ...(worksFrom(card, effect) ? [] : [{ why: 'wrong-zone', card, areas: effect.from } as const]),
+      ];
+    });
 }
 
 /** Unread text that was not taken for an effect may be one all the same, so a refusal would not be sure. */
 function requireNothingElseMeant(table: Table, move: UseMove): void {
   for (const card of table.named(move.card)) {
-    const unsure = card.model.abilities.find((ability) => ability.kind === 'unread' && (ability.as === 'other' || ability.as === 'continuous'));
-    if (unsure?.kind === 'unread' && printed(card, 'monster') && worksFrom(card, unsure)) throw unknown(card, unsure, 'could be what this line activates');
+    const unsure = card.model.abilities.find(
+      (ability) => ability.kind === 'unread' && (ability.as === 'other' || ability.as === 'continuous'),
+    );
+    if (unsure?.kind === 'unread' && printed(card, 'monster') && worksFrom(card, unsure))
+      throw unknown(card, unsure, 'could be what this line activates');
   }
 }
 
 function noSuchEffect(table: Table, move: UseMove): never {
   const [card] = table.named(move.card);
-  const followUp = card?.model.abilities.flatMap((ability) => ('followUps' in ability ? (ability.followUps ?? []) : [])).find(({ number }) => number === numberOf(move));
+  const followUp = card?.model.abilities
+    .flatMap((ability) => ('followUps' in ability ? (ability.followUps ?? []) : []))
+    .find(({ number }) => number === numberOf(move));
   if (card && followUp) refuse([{ why: 'no-event', card, words: wordsOf({ self: card, face: followUp.face }, followUp.at) }]);
   const summons = card?.model.abilities.some(({ kind }) => kind === 'procedure');
-  return refuse(card ? [{ why: 'no-such-effect', card, needed: numberOf(move) }] : [], summons ? { advice: 'Did you mean "special summons"?', fixes: verbFix(move, 'special summons') } : {});
+  return refuse(
+    card ? [{ why: 'no-such-effect', card, needed: numberOf(move) }] : [],
+    summons ? { advice: 'Did you mean "special summons"?', fixes: verbFix(move, 'special summons') } : {},
+  );
 }
 
 const isDirect = ({ effect }: Attempt): boolean => !isTrigger(effect) || (phaseOf(effect).length > 0 && isOptional(effect));
@@ -111,7 +156,10 @@ export function respond(table: Table, move: UseMove): void {
   requireNothingElseMeant(table, move);
   if (attempts.length === 0) noSuchEffect(table, move);
   if (turnsOnForfeit(table, direct())) table.note(DISPUTED);
-  const objections = nearest([...triggerFailures(table, move, attempts), ...(candidates.length > 0 ? candidates : considered(table, move, attempts)).map((each) => each.objections)]);
+  const objections = nearest([
+    ...triggerFailures(table, move, attempts),
+    ...(candidates.length > 0 ? candidates : considered(table, move, attempts)).map((each) => each.objections),
+  ]);
   const slow = objections.length === 1 && (objections[0]?.why === 'not-open' || objections[0]?.found === 1);
   refuse(objections, slow ? activates : {});
 }
@@ -144,7 +192,10 @@ function tryHere(table: Table, move: UseMove, attempts: readonly Attempt[], sear
 
 function takeTrigger(table: Table, move: UseMove): boolean {
   const { position } = move.clauses;
-  const picks = offersFor(table, move).map((attempt): Meant => ({ ...table.consider<Play>({ do: 'pick', trigger: attempt.id, position }, attempt.scope.self), attempt }));
+  const picks = offersFor(table, move).map((attempt): Meant => ({
+    ...table.consider<Play>({ do: 'pick', trigger: attempt.id, position }, attempt.scope.self),
+    attempt,
+  }));
   return take(table, move, picks) || (picks[0] !== undefined && refuse(picks[0].objections));
 }
 
@@ -161,7 +212,10 @@ function refuseActivation(table: Table, move: UseMove, { failures, couldRespond,
   if (disputed) table.note(DISPUTED);
   const fallback = nearest(considered(table, move, attempts).map((candidate) => candidate.objections));
   const advice = { advice: 'It could have been chained: did you mean "responds with"?', fixes: verbFix(move, 'responds with') };
-  refuse(objections.length > 0 ? objections : fallback, { ...(couldRespond && advice), also: move.clauses.modes ? ['illegal-choice'] : [] });
+  refuse(objections.length > 0 ? objections : fallback, {
+    ...(couldRespond && advice),
+    also: move.clauses.modes ? ['illegal-choice'] : [],
+  });
 }
 
 /** Any other activation: a trigger at its moment, through a chain or a battle; anything else at its first chance in this step. */

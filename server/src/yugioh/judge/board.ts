@@ -14,8 +14,16 @@ function cardView(duel: Duel, piece: Piece): CardView {
   const level = statOf(duel, piece, 'level') ?? statOf(duel, piece, 'rank') ?? statOf(duel, piece, 'link');
   const keywords = inZone(piece) && changesOn(duel, piece, 'can').some(({ is }) => is.act === 'pierce') ? ['piercing'] : [];
   return Object.assign(optionOf(duel, piece), {
-    owner: piece.owner, zone: zoneOf(piece), states, level, keywords, damage: 0, counters: piece.counters, attachedTo: piece.host?.id,
-    power: statOf(duel, piece, 'atk'), toughness: statOf(duel, piece, 'def'),
+    owner: piece.owner,
+    zone: zoneOf(piece),
+    states,
+    level,
+    keywords,
+    damage: 0,
+    counters: piece.counters,
+    attachedTo: piece.host?.id,
+    power: statOf(duel, piece, 'atk'),
+    toughness: statOf(duel, piece, 'def'),
   });
 }
 
@@ -31,10 +39,16 @@ function cachedView(duel: Duel, piece: Piece): CardView {
 
 export function boardOf(duel: Duel): Board {
   const { turn, turnPlayer, step, lp, losers, chain } = duel.state;
-  const view = (player: Player): PlayerView => ({ life: lp[player], mana: 0, result: losers.includes(player) ? 'loses' : losers.includes(opponent(player)) ? 'wins' : undefined });
+  const view = (player: Player): PlayerView => ({
+    life: lp[player],
+    mana: 0,
+    result: losers.includes(player) ? 'loses' : losers.includes(opponent(player)) ? 'wins' : undefined,
+  });
   const decks = duel.where(({ place }) => place === 'deck').sort((a, b) => a.slot - b.slot);
   return {
-    turn, turnPlayer, step,
+    turn,
+    turnPlayer,
+    step,
     priority: holderOf(duel.state),
     players: { A: view('A'), B: view('B') },
     cards: [...duel.where(({ place }) => place !== 'deck' && place !== 'gone'), ...decks].map((piece) => cachedView(duel, piece)),

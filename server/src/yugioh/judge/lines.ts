@@ -1,7 +1,18 @@
 // When each kind of line happens.
 import type { AttackMove, ChangeMove, Move, Player, SummonMove, UseMove, YugiohStep } from '../../core/move';
 import { unreachable } from '../../core/text';
-import { battlePhaseBar, holderOf, inDamageStep, isOptional, mentions, type Piece, type Play, printed, requireTypeLine, stepOrder } from '../engine';
+import {
+  battlePhaseBar,
+  holderOf,
+  inDamageStep,
+  isOptional,
+  mentions,
+  type Piece,
+  type Play,
+  printed,
+  requireTypeLine,
+  stepOrder,
+} from '../engine';
 import { activate, respond } from './activating';
 import { answersSummon, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, type Table } from './table';
@@ -22,15 +33,22 @@ export function advanceNow(table: Table): void {
 
 /** Whether a mandatory phase trigger would start a chain as soon as both players had passed. */
 function phaseTriggerWaits(table: Table): boolean {
-  return table.at === 'response' && !inDamageStep(table.state.step) && table.peek((copy) => {
-    while (copy.at === 'response') copy.moveOn();
-    return copy.at === 'triggers';
-  });
+  return (
+    table.at === 'response' &&
+    !inDamageStep(table.state.step) &&
+    table.peek((copy) => {
+      while (copy.at === 'response') copy.moveOn();
+      return copy.at === 'triggers';
+    })
+  );
 }
 
 function answersReplay(table: Table, move: Move | undefined): boolean {
   const attacker = table.state.battle?.attacker;
-  return move?.kind === 'cancel-attack' || (move?.kind === 'attack' && move.attackers.some((ref) => table.named(ref).some(({ id }) => id === attacker?.id)));
+  return (
+    move?.kind === 'cancel-attack' ||
+    (move?.kind === 'attack' && move.attackers.some((ref) => table.named(ref).some(({ id }) => id === attacker?.id)))
+  );
 }
 
 /** The chain empties, and a battle under way is finished. A window that the next action answers is left open. */
@@ -49,7 +67,12 @@ function resolve(table: Table, all: boolean): void {
     const { wait } = table.state;
     if (wait.at === 'triggers') {
       const starts = wait.picks.length > 0 || wait.offers.some(({ effect }) => !isOptional(effect));
-      const chosenNext = wait.picks.length === 0 && offersFor(table, table.cue.upcoming.find(({ kind }) => kind !== 'resolve')).length > 0;
+      const chosenNext =
+        wait.picks.length === 0 &&
+        offersFor(
+          table,
+          table.cue.upcoming.find(({ kind }) => kind !== 'resolve'),
+        ).length > 0;
       if (!starts || chosenNext) return;
       table.moveOn();
     } else if (phaseTriggerWaits(table)) {
@@ -72,7 +95,9 @@ function goTo(table: Table, target: YugiohStep): void {
   if (table.at === 'over') return;
   if (step === target) {
     const { wait } = table.state;
-    return wait.at === 'triggers' && wait.picks.length === 0 && wait.offers.every(({ effect }) => isOptional(effect)) ? undefined : settle(table, false);
+    return wait.at === 'triggers' && wait.picks.length === 0 && wait.offers.every(({ effect }) => isOptional(effect))
+      ? undefined
+      : settle(table, false);
   }
   if (stepOrder(target) < stepOrder(step) && !returns) refuse([{ why: 'step-past', step: target }]);
   const inBattle = stepOrder(target) >= stepOrder('battle phase') && stepOrder(target) <= stepOrder('end of battle phase');
@@ -100,22 +125,36 @@ function make(table: Table, move: SummonMove | UseMove | ChangeMove, playOf: (ca
   reachOpen(table);
   const candidates = table.named(move.card).map((card) => table.consider(playOf(card), card));
   const legal = candidates.filter(({ objections }) => objections.length === 0);
-  const card = table.one(move.card, legal.map((candidate) => candidate.card));
+  const card = table.one(
+    move.card,
+    legal.map((candidate) => candidate.card),
+  );
   const chosen = legal.find((candidate) => candidate.card === card);
   if (chosen) return table.do(chosen.play);
   const objections = nearest(candidates.map((candidate) => candidate.objections));
-  const byEffect = objections[0]?.why === 'no-procedure' && objections[0].card?.model.abilities.some(({ kind }) => kind === 'ignition' || kind === 'quick' || kind === 'trigger');
-  refuse(objections, byEffect ? { fixes: [{ title: 'Change to "activates"', safe: false, edits: [{ at: move.verb, text: 'activates' }] }] } : {});
+  const byEffect =
+    objections[0]?.why === 'no-procedure' &&
+    objections[0].card?.model.abilities.some(({ kind }) => kind === 'ignition' || kind === 'quick' || kind === 'trigger');
+  refuse(
+    objections,
+    byEffect ? { fixes: [{ title: 'Change to "activates"', safe: false, edits: [{ at: move.verb, text: 'activates' }] }] } : {},
+  );
 }
 
 function summon(table: Table, move: SummonMove): void {
-  const { player, method, clauses: { position, paying } } = move;
+  const {
+    player,
+    method,
+    clauses: { position, paying },
+  } = move;
   if (method === 'flip') return make(table, move, (card) => ({ do: 'flip-summon', player, card }));
   make(table, move, (card) => {
     const cards: [Piece, ...Piece[]] = [card];
     for (const ref of move.others) {
       const copies = table.named(ref).filter((piece) => !cards.includes(piece));
-      const usable = copies.filter((piece) => piece.controller === player && (piece.place === 'hand' || (piece.place === 'extra' && piece.faceUp)));
+      const usable = copies.filter(
+        (piece) => piece.controller === player && (piece.place === 'hand' || (piece.place === 'extra' && piece.faceUp)),
+      );
       cards.push(table.one(ref, usable) ?? copies[0] ?? refuse([]));
     }
     return { do: 'summon', player, method, position, cards, paid: paying?.length };
@@ -123,29 +162,56 @@ function summon(table: Table, move: SummonMove): void {
 }
 
 function set(table: Table, move: UseMove): void {
-  const { player, clauses: { paying } } = move;
+  const {
+    player,
+    clauses: { paying },
+  } = move;
   make(table, move, (card) => {
     requireTypeLine(card);
-    return printed(card, 'monster') ? { do: 'summon', player, method: 'set', cards: [card], paid: paying?.length } : { do: 'set', player, card };
+    return printed(card, 'monster')
+      ? { do: 'summon', player, method: 'set', cards: [card], paid: paying?.length }
+      : { do: 'set', player, card };
   });
 }
 
 function attack(table: Table, move: AttackMove): void {
-  const { player, attackers: [ref, second] } = move;
+  const {
+    player,
+    attackers: [ref, second],
+  } = move;
   if (!ref || second) refuse([{ why: 'one-attacker' }]);
   const { turn, turnPlayer } = table.state;
-  const ready = (): boolean => (table.at === 'replay' ? answersReplay(table, move) : table.at === 'open' && table.state.step === 'battle step' && !table.state.battle);
-  while (player === turnPlayer && !ready() && table.at !== 'over' && table.state.turn === turn && stepOrder(table.state.step) < stepOrder('end of battle phase')) {
+  const ready = (): boolean =>
+    table.at === 'replay' ? answersReplay(table, move) : table.at === 'open' && table.state.step === 'battle step' && !table.state.battle;
+  while (
+    player === turnPlayer &&
+    !ready() &&
+    table.at !== 'over' &&
+    table.state.turn === turn &&
+    stepOrder(table.state.step) < stepOrder('end of battle phase')
+  ) {
     requireBattlePhase(table);
     if (table.at === 'closing' && table.state.step === 'battle step' && !table.state.battle) table.do({ do: 'pass', stay: true });
     else table.moveOn('battle step');
   }
   const targets = move.target ? table.named(move.target) : [undefined];
-  const candidates = table.named(ref).flatMap((card) => targets.map((target): Candidate<Play & { do: 'attack' }> => table.consider({ do: 'attack', player, card, target }, card)));
+  const candidates = table
+    .named(ref)
+    .flatMap((card) =>
+      targets.map((target): Candidate<Play & { do: 'attack' }> => table.consider({ do: 'attack', player, card, target }, card)),
+    );
   const legal = candidates.filter(({ objections }) => objections.length === 0);
-  const card = table.one(ref, legal.map((candidate) => candidate.card));
+  const card = table.one(
+    ref,
+    legal.map((candidate) => candidate.card),
+  );
   const own = legal.filter((candidate) => candidate.card === card);
-  const target = move.target && table.one(move.target, own.flatMap(({ play }) => play.target ?? []));
+  const target =
+    move.target &&
+    table.one(
+      move.target,
+      own.flatMap(({ play }) => play.target ?? []),
+    );
   const chosen = own.find(({ play }) => play.target === target);
   if (!chosen) refuse(nearest(candidates.map((candidate) => candidate.objections)), { also: ['illegal-attack'] });
   table.do(chosen.play);
@@ -174,21 +240,38 @@ export function playLine(table: Table, move: Move): void {
   if ('clauses' in move && (move.clauses.x !== undefined || move.clauses.kicked || move.clauses.with)) {
     const [card] = 'card' in move ? table.named(move.card) : [];
     const takesNumber = (node: Readonly<Record<string, unknown>>): boolean => node.do === 'declare' && typeof node.what === 'object';
-    if (!mentions(card?.model.abilities, (node) => node.kind === 'unread' || (move.clauses.x !== undefined && takesNumber(node)))) refuse([{ why: 'odd-clause', card }]);
+    if (!mentions(card?.model.abilities, (node) => node.kind === 'unread' || (move.clauses.x !== undefined && takesNumber(node))))
+      refuse([{ why: 'odd-clause', card }]);
   }
   switch (move.kind) {
-    case 'activate': case 'cast': case 'play': return activate(table, move);
-    case 'respond': return respond(table, move);
-    case 'summon': return summon(table, move);
-    case 'set': return set(table, move);
-    case 'change-position': return make(table, move, (card) => ({ do: 'change-position', player: move.player, card, position: move.position }));
-    case 'attack': return attack(table, move);
-    case 'cancel-attack': return cancelAttack(table, move.player);
-    case 'pass': return pass(table, move.player);
-    case 'resolve': return resolve(table, move.all);
-    case 'go-to': return goTo(table, move.step as YugiohStep);
-    case 'next-turn': return nextTurn(table);
-    case 'block': case 'tap-for-mana': return refuse([{ why: 'odd-clause' }]);
-    default: return unreachable(move);
+    case 'activate':
+    case 'cast':
+    case 'play':
+      return activate(table, move);
+    case 'respond':
+      return respond(table, move);
+    case 'summon':
+      return summon(table, move);
+    case 'set':
+      return set(table, move);
+    case 'change-position':
+      return make(table, move, (card) => ({ do: 'change-position', player: move.player, card, position: move.position }));
+    case 'attack':
+      return attack(table, move);
+    case 'cancel-attack':
+      return cancelAttack(table, move.player);
+    case 'pass':
+      return pass(table, move.player);
+    case 'resolve':
+      return resolve(table, move.all);
+    case 'go-to':
+      return goTo(table, move.step as YugiohStep);
+    case 'next-turn':
+      return nextTurn(table);
+    case 'block':
+    case 'tap-for-mana':
+      return refuse([{ why: 'odd-clause' }]);
+    default:
+      return unreachable(move);
   }
 }

@@ -2,24 +2,42 @@
 import { names } from '../../core/choice';
 import type { Move, UseMove } from '../../core/move';
 import {
-  type Attempt, attemptOf, type Duel, dueFollowUps, followUpAttempt, isActivatable, isOptional, negatesSummons, objectionsTo, optionOf,
-  PENDULUM_ACTIVATION, type Piece, printed, type Raised, requireTypeLine, worksFrom,
+  type Attempt,
+  attemptOf,
+  type Duel,
+  dueFollowUps,
+  followUpAttempt,
+  isActivatable,
+  isOptional,
+  negatesSummons,
+  objectionsTo,
+  optionOf,
+  PENDULUM_ACTIVATION,
+  type Piece,
+  printed,
+  type Raised,
+  requireTypeLine,
+  worksFrom,
 } from '../engine';
 import type { Table } from './table';
 
 export const numberOf = (move: UseMove): number | undefined => move.clauses.effect ?? move.card.effect;
 
 function attemptsOn(duel: Duel, piece: Piece, move: UseMove): Attempt[] {
-  const abilities = piece.model.abilities.filter(isActivatable).filter((ability) => ability.kind !== 'unread' || (ability.as !== 'continuous' && ability.as !== 'other'));
+  const abilities = piece.model.abilities
+    .filter(isActivatable)
+    .filter((ability) => ability.kind !== 'unread' || (ability.as !== 'continuous' && ability.as !== 'other'));
   const own = [...abilities, ...(printed(piece, 'pendulum') ? [PENDULUM_ACTIVATION] : [])].map((effect) => attemptOf(duel, piece, effect));
   // An unread activation stands in for the empty one that its card is given.
   const unreadCard = own.some(({ effect, scope }) => effect.kind === 'unread' && scope.of === 'card');
   const attempts = own.filter(({ effect }) => !(unreadCard && effect.kind === 'activation' && effect.number === undefined));
   const blank = attempts.find(({ effect }) => effect.kind === 'activation' && effect.steps.length === 0 && !effect.modes)?.effect;
-  const withCard = blank?.kind === 'activation' && printed(piece, 'trap') && !piece.faceUp && piece.place === 'spell-trap' ? blank : undefined;
+  const withCard =
+    blank?.kind === 'activation' && printed(piece, 'trap') && !piece.faceUp && piece.place === 'spell-trap' ? blank : undefined;
   return attempts.map((attempt) => {
     const { effect, scope } = attempt;
-    if (effect.kind !== 'unread' && effect.eitherPlayer && piece.faceUp) return { ...attempt, scope: { ...scope, player: move.player, self: { ...piece, controller: move.player } } };
+    if (effect.kind !== 'unread' && effect.eitherPlayer && piece.faceUp)
+      return { ...attempt, scope: { ...scope, player: move.player, self: { ...piece, controller: move.player } } };
     return withCard && effect.kind === 'quick' && worksFrom({ ...piece, faceUp: true }, effect) ? { ...attempt, withCard } : attempt;
   });
 }
@@ -28,7 +46,10 @@ function attemptsOn(duel: Duel, piece: Piece, move: UseMove): Attempt[] {
 function takesClauses({ effect }: Attempt, { clauses }: UseMove): boolean {
   if (effect.kind === 'unread') return true;
   const bodies = [effect, ...(effect.modes?.options ?? [])];
-  return (!clauses.targeting || bodies.some((body) => body.targets.length > 0)) && (!clauses.paying || bodies.some((body) => body.costs.length > 0));
+  return (
+    (!clauses.targeting || bodies.some((body) => body.targets.length > 0)) &&
+    (!clauses.paying || bodies.some((body) => body.costs.length > 0))
+  );
 }
 
 /** Every effect of every copy that the line could mean, wherever the card is and whatever the moment. */
@@ -36,7 +57,9 @@ export function attemptsFor(table: Table, move: UseMove): Attempt[] {
   const { duel } = table;
   const pieces = table.named(move.card);
   pieces.forEach(requireTypeLine);
-  const followUps = dueFollowUps(duel).filter(({ scope }) => pieces.some(({ id }) => id === scope.self.id)).map((followUp) => followUpAttempt(duel, followUp));
+  const followUps = dueFollowUps(duel)
+    .filter(({ scope }) => pieces.some(({ id }) => id === scope.self.id))
+    .map((followUp) => followUpAttempt(duel, followUp));
   const number = numberOf(move);
   const all = [...pieces.flatMap((piece) => attemptsOn(duel, piece, move)), ...followUps]
     .filter(({ effect }) => number === undefined || effect.number === number)
@@ -51,9 +74,11 @@ export function attemptsFor(table: Table, move: UseMove): Attempt[] {
 
 export function isMeant(table: Table, move: UseMove, trigger: Attempt, attempts: readonly Attempt[]): boolean {
   const { scope, effect } = trigger;
-  if (scope.player !== move.player || !names(move.card, { ...optionOf(table.duel, table.duel.latest(scope.self)), holder: scope.player })) return false;
+  if (scope.player !== move.player || !names(move.card, { ...optionOf(table.duel, table.duel.latest(scope.self)), holder: scope.player }))
+    return false;
   const number = numberOf(move);
-  if (trigger.followUp !== undefined || table.duel.latest(scope.self).place === 'gone') return number === undefined || effect.number === number;
+  if (trigger.followUp !== undefined || table.duel.latest(scope.self).place === 'gone')
+    return number === undefined || effect.number === number;
   return attempts.some((attempt) => attempt.effect === effect);
 }
 
@@ -71,7 +96,8 @@ export function answersSummon(table: Table, move: Move | undefined): boolean {
   const answers = (attempt: Attempt): boolean => {
     const { effect } = attempt;
     const objections = objectionsTo(table.duel, { do: 'activate', attempt });
-    return negatesSummons(attempt) ? objections.every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours')
+    return negatesSummons(attempt)
+      ? objections.every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours')
       : effect.kind === 'unread' && !effect.trigger && objections.every(({ why }) => why === 'no-priority');
   };
   return attemptsFor(table, move).some(answers);

@@ -10,7 +10,12 @@ const WORDINGS: Readonly<Record<Why, Wording>> = { ...TIMING_WORDINGS, ...PLAY_W
 
 export function explain(objection: Objection): string {
   const { card, words, because } = objection;
-  return WORDINGS[objection.why][1]({ ...objection, name: nameOf(card), text: words ? quoted(words) : '', reason: because ? ` ${explain(because)}` : '' });
+  return WORDINGS[objection.why][1]({
+    ...objection,
+    name: nameOf(card),
+    text: words ? quoted(words) : '',
+    reason: because ? ` ${explain(because)}` : '',
+  });
 }
 
 const codeOf = (objection: Objection): RefusalCode => WORDINGS[objection.why][0][0];
@@ -19,7 +24,8 @@ function codesOf(objection: Objection): RefusalCode[] {
   const { why, because } = objection;
   const own = WORDINGS[why][0];
   // A ban, or a full field, is more specific than the "nothing to do" that follows from it.
-  const inner = because && (because.why === 'forbidden' || because.why === 'no-zone' || because.why === 'no-materials') ? codesOf(because) : [];
+  const inner =
+    because && (because.why === 'forbidden' || because.why === 'no-zone' || because.why === 'no-materials') ? codesOf(because) : [];
   return why === 'no-use' ? [...inner, ...own] : [...own, ...inner];
 }
 
@@ -27,6 +33,8 @@ function codesOf(objection: Objection): RefusalCode[] {
 export function refusalOf(objections: readonly [Objection, ...Objection[]], also: readonly RefusalCode[] = []): Refusal {
   const [first] = objections;
   const [code = codeOf(first), ...others] = new Set([...objections.flatMap(codesOf), ...also]);
-  const related = [first, first.because].flatMap((each) => (each?.words && each.words.end > each.words.start ? [{ at: each.words, message: `The text of ${each.words.card.name}` }] : []));
+  const related = [first, first.because].flatMap((each) =>
+    each?.words && each.words.end > each.words.start ? [{ at: each.words, message: `The text of ${each.words.card.name}` }] : [],
+  );
   return { code, also: others, message: explain(first), card: first.card?.card.name, related: related.slice(-1) };
 }

@@ -5,7 +5,24 @@ import { type Fix, Refused, type RefusalCode } from '../../core/finding';
 import type { Cue } from '../../core/game';
 import type { CardRef, Player, YugiohStep } from '../../core/move';
 import type { Span } from '../../core/place';
-import { type Action, Duel, EndlessLoop, holderOf, type Host, Illegal, inDamageStep, namesOf, type Note, type Objection, objectionsTo, optionOf, type Piece, type Play, type State, step } from '../engine';
+import {
+  type Action,
+  Duel,
+  EndlessLoop,
+  holderOf,
+  type Host,
+  Illegal,
+  inDamageStep,
+  namesOf,
+  type Note,
+  type Objection,
+  objectionsTo,
+  optionOf,
+  type Piece,
+  type Play,
+  type State,
+  step,
+} from '../engine';
 import { explain, refusalOf } from './refusals';
 
 /** More engine steps than any one line needs, unless effects set each other off without end. */
@@ -26,7 +43,12 @@ export class Table {
   private steps = 0;
   private query: Duel | undefined;
 
-  constructor(public state: State, log: Note[], readonly cue: Cue, private readonly spanOf: (line: number) => Span) {
+  constructor(
+    public state: State,
+    log: Note[],
+    readonly cue: Cue,
+    private readonly spanOf: (line: number) => Span,
+  ) {
     this.host = { choose: cue.choose, log, line: cue.span.line, explain };
   }
 
@@ -45,11 +67,15 @@ export class Table {
       this.state = step(this.state, action, this.host);
       this.query = undefined;
     } catch (error) {
-      if (error instanceof Illegal) throw new Refused({ ...refusalOf(error.objections), at: error.line === undefined ? undefined : this.spanOf(error.line) });
+      if (error instanceof Illegal)
+        throw new Refused({ ...refusalOf(error.objections), at: error.line === undefined ? undefined : this.spanOf(error.line) });
       if (!(error instanceof EndlessLoop)) throw error;
       const cards = new Set(this.host.log.slice(-200).flatMap((note) => (note.is === 'link' ? [note.card.card.name] : [])));
       const who = cards.size > 0 ? `The effects of ${[...cards].join(', ')}` : 'Effects';
-      throw new Refused({ code: 'endless-loop', message: `${who} keep setting each other off, so play never gets past this line. Make one of them optional, or once per turn.` });
+      throw new Refused({
+        code: 'endless-loop',
+        message: `${who} keep setting each other off, so play never gets past this line. Make one of them optional, or once per turn.`,
+      });
     }
   }
 
@@ -66,7 +92,9 @@ export class Table {
   /** Whether one more pass would take play out of this step. */
   get atStepEnd(): boolean {
     const { wait, step: now } = this.state;
-    return wait.at === 'closing' || wait.at === 'replay' || wait.at === 'over' || (wait.at === 'response' && wait.passed && inDamageStep(now));
+    return (
+      wait.at === 'closing' || wait.at === 'replay' || wait.at === 'over' || (wait.at === 'response' && wait.passed && inDamageStep(now))
+    );
   }
 
   /** Has the other player pass, where that hands priority over and moves nothing on. */
@@ -77,7 +105,8 @@ export class Table {
 
   named(ref: CardRef): Piece[] {
     const { duel } = this;
-    const possible = (piece: Piece): boolean => (ref.id === undefined ? piece.card !== BLANK.yugioh || ref.key === 'blank' : piece.id === ref.id);
+    const possible = (piece: Piece): boolean =>
+      ref.id === undefined ? piece.card !== BLANK.yugioh || ref.key === 'blank' : piece.id === ref.id;
     return duel.where((piece) => piece.place !== 'gone' && possible(piece) && names(ref, namesOf(duel, piece)));
   }
 
@@ -88,7 +117,9 @@ export class Table {
   /** The one card that a name means among those that fit. Throws `ambiguous-card` where copies that differ still do. */
   one(ref: CardRef, fitting: readonly Piece[]): Piece | undefined {
     if (fitting.length < 2) return fitting[0];
-    const options = [...new Map(fitting.map((piece) => [piece.id, piece])).values()].map((piece): CardOption => optionOf(this.duel, this.duel.latest(piece)));
+    const options = [...new Map(fitting.map((piece) => [piece.id, piece])).values()].map((piece): CardOption =>
+      optionOf(this.duel, this.duel.latest(piece)),
+    );
     const chosen = pick({ ...ref, player: undefined }, options);
     return fitting.find(({ id }) => id === chosen?.id) ?? fitting[0];
   }
@@ -105,18 +136,38 @@ export class Table {
 
 /** How little an objection says about what the line was trying: the copy, effect or moment with the lowest is the one to talk about. */
 const REMOTENESS: Readonly<Partial<Record<Objection['why'], number>>> = {
-  'not-yours': 9, 'wrong-zone': 8, 'already-active': 7, 'face-down': 6, 'trap-in-hand': 6, 'negation-window': 5, 'no-priority': 4, forfeited: 1.5, 'spell-speed': 1.7,
-  'not-open': 3, 'no-event': 2.5, 'wrong-moment': 2.5, declined: 2, moved: 2, missed: 2, 'not-next-link': 2, 'other-link': 2,
+  'not-yours': 9,
+  'wrong-zone': 8,
+  'already-active': 7,
+  'face-down': 6,
+  'trap-in-hand': 6,
+  'negation-window': 5,
+  'no-priority': 4,
+  'forfeited': 1.5,
+  'spell-speed': 1.7,
+  'not-open': 3,
+  'no-event': 2.5,
+  'wrong-moment': 2.5,
+  'declined': 2,
+  'moved': 2,
+  'missed': 2,
+  'not-next-link': 2,
+  'other-link': 2,
 };
 
 const remoteness = (objections: readonly Objection[]): number =>
   Math.max(...objections.map(({ why }, index) => (why === 'wrong-zone' && index > 0 ? 3 : (REMOTENESS[why] ?? 1))));
 
 export function nearest(failures: readonly (readonly Objection[])[]): readonly Objection[] {
-  return failures.filter((objections) => objections.length > 0).reduce((best, next) => (best.length === 0 || remoteness(next) < remoteness(best) ? next : best), []);
+  return failures
+    .filter((objections) => objections.length > 0)
+    .reduce((best, next) => (best.length === 0 || remoteness(next) < remoteness(best) ? next : best), []);
 }
 
-export function refuse(objections: readonly Objection[], extras: { also?: readonly RefusalCode[]; advice?: string; fixes?: readonly Fix[] } = {}): never {
+export function refuse(
+  objections: readonly Objection[],
+  extras: { also?: readonly RefusalCode[]; advice?: string; fixes?: readonly Fix[] } = {},
+): never {
   const [first = { why: 'no-such-card' }, ...rest] = objections;
   const refusal = refusalOf([first, ...rest], extras.also);
   throw new Refused({ ...refusal, message: extras.advice ? `${refusal.message} ${extras.advice}` : refusal.message, fixes: extras.fixes });

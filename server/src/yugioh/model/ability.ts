@@ -127,7 +127,12 @@ export interface SummonRule extends Written {
   readonly kind: 'rule';
   readonly rule:
     /** `set` is a Normal Set. With `from`, only from there. With `unless`, only while that is false. */
-    | { readonly it: 'cannot-be-summoned'; readonly methods: readonly (SummonMethod | 'set')[]; readonly from?: readonly Area[]; readonly unless?: Condition }
+    | {
+        readonly it: 'cannot-be-summoned';
+        readonly methods: readonly (SummonMethod | 'set')[];
+        readonly from?: readonly Area[];
+        readonly unless?: Condition;
+      }
     /** It can be Special Summoned only by its procedures, these methods, or the effect of a `source`. `first`: freely once it has been. */
     | { readonly it: 'must-be-summoned'; readonly first: boolean; readonly methods: readonly SummonMethod[]; readonly source?: Filter }
     /** Each player can Special Summon cards of this name once a turn. */

@@ -75,13 +75,35 @@ export type Action =
       /** A Trap comes as this monster. `kinds` has `trap` too if it is still one. Its text then works from its Monster Zone. */
       readonly asMonster?: Omit<Printed, 'name'>;
     }
-  | { readonly do: 'token'; readonly token: Printed; readonly count: Amount; readonly upTo?: true; readonly position?: Position; readonly side?: Side; readonly by?: Who; readonly stats?: { readonly atk?: Amount; readonly def?: Amount } }
+  | {
+      readonly do: 'token';
+      readonly token: Printed;
+      readonly count: Amount;
+      readonly upTo?: true;
+      readonly position?: Position;
+      readonly side?: Side;
+      readonly by?: Who;
+      readonly stats?: { readonly atk?: Amount; readonly def?: Amount };
+    }
   /** The monster is chosen from `monster` (a filter with its place), then materials from `using`. `must` has to be among them. */
-  | { readonly do: 'fusion-summon'; readonly monster: Filter; readonly using: Filter; readonly must?: Filter; readonly disposal: 'send' | 'banish' | 'shuffle' }
+  | {
+      readonly do: 'fusion-summon';
+      readonly monster: Filter;
+      readonly using: Filter;
+      readonly must?: Filter;
+      readonly disposal: 'send' | 'banish' | 'shuffle';
+    }
   /** The Tributes' Levels total `levels`, else the monster's Level: exactly, or at least that with none to spare. */
   | { readonly do: 'ritual-summon'; readonly monster: Filter; readonly using: Filter; readonly exact: boolean; readonly levels?: number }
   /** "Immediately after this effect resolves": an ordinary Summon of that kind, with its usual Tributes or materials. */
-  | { readonly do: 'summon-after'; readonly method: 'normal' | 'synchro' | 'xyz' | 'link'; readonly monster: Filter; readonly orSet?: true; readonly using?: Filter; readonly must?: Filter }
+  | {
+      readonly do: 'summon-after';
+      readonly method: 'normal' | 'synchro' | 'xyz' | 'link';
+      readonly monster: Filter;
+      readonly orSet?: true;
+      readonly using?: Filter;
+      readonly must?: Filter;
+    }
   // Life Points. `lose-lp` is neither damage nor a payment.
   | { readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp'; readonly who: Who; readonly amount: Amount }
   // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack. `quiet`: no Flip effect activates.

@@ -5,10 +5,29 @@ export type Attribute = 'EARTH' | 'WATER' | 'FIRE' | 'WIND' | 'LIGHT' | 'DARK' |
 
 /** A word of the type line. A Normal Monster, Normal Spell and Normal Trap all have `normal`; a Token has `token` and `normal`. */
 export type Kind =
-  | 'monster' | 'spell' | 'trap'
-  | 'normal' | 'effect' | 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'link' | 'pendulum' | 'token'
-  | 'tuner' | 'flip' | 'spirit' | 'union' | 'gemini' | 'toon'
-  | 'quick-play' | 'continuous' | 'equip' | 'field' | 'counter';
+  | 'monster'
+  | 'spell'
+  | 'trap'
+  | 'normal'
+  | 'effect'
+  | 'ritual'
+  | 'fusion'
+  | 'synchro'
+  | 'xyz'
+  | 'link'
+  | 'pendulum'
+  | 'token'
+  | 'tuner'
+  | 'flip'
+  | 'spirit'
+  | 'union'
+  | 'gemini'
+  | 'toon'
+  | 'quick-play'
+  | 'continuous'
+  | 'equip'
+  | 'field'
+  | 'counter';
 
 export type Arrow = 'top-left' | 'top' | 'top-right' | 'left' | 'right' | 'bottom-left' | 'bottom' | 'bottom-right';
 

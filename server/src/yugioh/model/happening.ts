@@ -5,9 +5,22 @@ export type SummonMethod = 'normal' | 'tribute' | 'flip' | 'special' | 'ritual' 
 
 /** A part of the turn. `main` is either Main Phase; `battle` and `damage-step` cover all their parts. */
 export type Moment =
-  | 'draw' | 'standby' | 'main' | 'main-1' | 'main-2' | 'end'
-  | 'battle' | 'battle-start' | 'battle-step' | 'battle-end'
-  | 'damage-step' | 'damage-start' | 'before-calculation' | 'calculation' | 'after-calculation' | 'damage-end';
+  | 'draw'
+  | 'standby'
+  | 'main'
+  | 'main-1'
+  | 'main-2'
+  | 'end'
+  | 'battle'
+  | 'battle-start'
+  | 'battle-step'
+  | 'battle-end'
+  | 'damage-step'
+  | 'damage-start'
+  | 'before-calculation'
+  | 'calculation'
+  | 'after-calculation'
+  | 'damage-end';
 
 /** Why something happened. Every field that is given must fit. */
 export interface Cause {
@@ -20,7 +33,8 @@ export interface Cause {
 }
 
 /** Something that an activated effect would do, going by its text. `destroy` means cards on the field. */
-export type Intent = 'destroy' | 'destroy-monster' | 'special-summon' | 'damage' | 'search' | 'summon-from-deck' | 'send-from-deck' | 'draw' | 'banish';
+export type Intent =
+  'destroy' | 'destroy-monster' | 'special-summon' | 'damage' | 'search' | 'summon-from-deck' | 'send-from-deck' | 'draw' | 'banish';
 
 /** Which activations are meant. */
 export interface Activation {
@@ -73,5 +87,11 @@ export type Happening =
    * `activated`: a fast effect answers it as the very next link; a trigger waits until the chain is over. `resolved`: that link has
    * just resolved. `targeting`: one of its targets passes, and with `alone` it has no other. `event` is the activated card.
    */
-  | ({ readonly on: 'activated' | 'resolved'; readonly by?: Side; readonly targeting?: Filter; readonly alone?: true; readonly would?: Intent } & Activation)
+  | ({
+      readonly on: 'activated' | 'resolved';
+      readonly by?: Side;
+      readonly targeting?: Filter;
+      readonly alone?: true;
+      readonly would?: Intent;
+    } & Activation)
   | { readonly on: 'any'; readonly of: readonly Happening[] };

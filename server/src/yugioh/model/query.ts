@@ -9,8 +9,19 @@ export type Who = Side | 'both' | 'turn-player' | { readonly controllerOf: Ref }
 
 /** `field` is any zone on it. `monster` covers `main-monster` and `extra-monster`. `spell-trap` covers `pendulum`, not `field-zone`. */
 export type Area =
-  | 'hand' | 'deck' | 'extra' | 'graveyard' | 'banished' | 'attached'
-  | 'field' | 'monster' | 'main-monster' | 'extra-monster' | 'spell-trap' | 'field-zone' | 'pendulum';
+  | 'hand'
+  | 'deck'
+  | 'extra'
+  | 'graveyard'
+  | 'banished'
+  | 'attached'
+  | 'field'
+  | 'monster'
+  | 'main-monster'
+  | 'extra-monster'
+  | 'spell-trap'
+  | 'field-zone'
+  | 'pendulum';
 
 /** Cards that the text points at without choosing. A card that has since changed location is lost, except to amounts and `matches`. */
 export type Ref =
@@ -75,11 +86,20 @@ export type Trait =
   | { readonly is: 'declared'; readonly of: number }
   | { readonly is: 'owned'; readonly side: Side }
   /** How it came to be in its Monster Zone; for a card that has just left, how it had. `ownWay`: by its own procedure or effect. */
-  | { readonly is: 'summoned'; readonly methods: readonly SummonMethod[]; readonly from?: readonly Area[]; readonly source?: Filter; readonly ownWay?: true }
+  | {
+      readonly is: 'summoned';
+      readonly methods: readonly SummonMethod[];
+      readonly from?: readonly Area[];
+      readonly source?: Filter;
+      readonly ownWay?: true;
+    }
   /** At least one of the materials or Tributes for its latest Summon passed, as that card was before it was used. */
   | { readonly is: 'made-with'; readonly filter: Filter }
   /** What it has done this turn since it came to its present location. `arrived`: it came there this turn. */
-  | { readonly is: 'this-turn'; readonly did: 'arrived' | 'declared-attack' | 'attacked' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped' }
+  | {
+      readonly is: 'this-turn';
+      readonly did: 'arrived' | 'declared-attack' | 'attacked' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped';
+    }
   /** It has at least one counter of this name (lower case, without "Counter"), or of any name. */
   | { readonly is: 'has-counter'; readonly counter?: string }
   /** It is an Equip Card on, an Xyz Material of, or in a zone pointed to by, a card that passes the filter. */

@@ -6,12 +6,18 @@ import type { Amount, Cards, Filter, Quality, Side } from './query';
 /** Something that holds for a while: a continuous effect, or one that an `apply` action left behind. */
 export type Standing =
   /** In a continuous effect, `cards` is never a `Pick`. Amounts and filters are seen from the effect's card, not the affected one. */
-  | { readonly cards: Cards; readonly change: Change }
-  | { readonly player: Side | 'both'; readonly rule: PlayerRule };
+  { readonly cards: Cards; readonly change: Change } | { readonly player: Side | 'both'; readonly rule: PlayerRule };
 
 export type Change =
   /** `add` may be negative. `original`: the original value is what changes. ATK and DEF stop at 0, a Level at 1; with `exact`, a loss that would be cut short cannot be applied. */
-  | { readonly it: 'stat'; readonly stat: 'atk' | 'def' | 'level' | 'rank' | 'scale'; readonly how: 'add' | 'set'; readonly amount: Amount; readonly original?: true; readonly exact?: true }
+  | {
+      readonly it: 'stat';
+      readonly stat: 'atk' | 'def' | 'level' | 'rank' | 'scale';
+      readonly how: 'add' | 'set';
+      readonly amount: Amount;
+      readonly original?: true;
+      readonly exact?: true;
+    }
   | { readonly it: 'scaled'; readonly stat: 'atk' | 'def'; readonly by: 0.5 | 2; readonly original?: true }
   | { readonly it: 'swaps-stats' }
   | { readonly it: 'named'; readonly name: string }
@@ -26,7 +32,10 @@ export type Change =
   | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
   /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. */
   | { readonly it: 'untargetable' | 'unaffected'; readonly cause: Cause; readonly activated?: true }
-  | { readonly it: 'cannot'; readonly act: 'attack' | 'attack-directly' | 'be-attacked' | 'change-position' | 'activate' | 'be-banished' | 'change-control' }
+  | {
+      readonly it: 'cannot';
+      readonly act: 'attack' | 'attack-directly' | 'be-attacked' | 'change-position' | 'activate' | 'be-banished' | 'change-control';
+    }
   /** It cannot be Tributed, or be material for these Summons (`tribute`: a Tribute Summon), unless the new monster passes `except`. */
   | { readonly it: 'not-material'; readonly methods: readonly SummonMethod[]; readonly except?: Filter }
   /** It cannot be Tributed for anything, bar a Tribute Summon with `exceptForSummon`. */
@@ -51,7 +60,12 @@ export type Change =
   /** It counts as 2 Tributes for the Tribute Summon of a monster that passes. */
   | { readonly it: 'double-tribute'; readonly for: Filter }
   /** It goes elsewhere: whenever it would leave the field, whenever it would be sent to the GY, or when it is destroyed and would be. */
-  | { readonly it: 'redirected'; readonly when: 'leaves-field' | 'sent' | 'destroyed'; readonly to: 'banished' | 'hand' | 'top' | 'bottom' | 'shuffle' | 'continuous-spell'; readonly optional?: true }
+  | {
+      readonly it: 'redirected';
+      readonly when: 'leaves-field' | 'sent' | 'destroyed';
+      readonly to: 'banished' | 'hand' | 'top' | 'bottom' | 'shuffle' | 'continuous-spell';
+      readonly optional?: true;
+    }
   /** If it would be destroyed by that cause, these steps are done instead, provided that they can be. `event` is the saved card. */
   | { readonly it: 'saved'; readonly cause: Cause; readonly instead: readonly Step[]; readonly optional?: true };
 
@@ -62,7 +76,10 @@ export type PlayerRule =
   /** They cannot activate anything in response to an activation of the other player's that fits. */
   | ({ readonly they: 'cannot-answer' } & Activation)
   /** `search`: add cards from the Deck to the hand, other than by drawing. */
-  | { readonly they: 'cannot'; readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute' }
+  | {
+      readonly they: 'cannot';
+      readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute';
+    }
   | { readonly they: 'take-damage'; readonly by?: 'battle' | 'effect'; readonly times: 0 | 0.5 | 2 }
   /** One more Normal Summon each turn, of a monster that passes. A player gains only one such Summon a turn. */
   | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true }

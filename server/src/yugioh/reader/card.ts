@@ -29,7 +29,8 @@ interface Findings {
 function materialsEnd(text: string, { kinds }: Printed): number {
   if (!kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind))) return 0;
   const [line = ''] = /^\s*.*?(?=\r?\n| \/ |$)/.exec(text) ?? [];
-  const isRules = /[:;]/.test(line.replace(/["“][^"”]*["”]/g, '')) || /^\s*(?:\(|must|cannot|this card|you can|if |when |once |while )/i.test(line);
+  const isRules =
+    /[:;]/.test(line.replace(/["“][^"”]*["”]/g, '')) || /^\s*(?:\(|must|cannot|this card|you can|if |when |once |while )/i.test(line);
   return isRules ? 0 : line.length;
 }
 
@@ -48,7 +49,17 @@ function readMaterials(line: string, card: CardContext, found: Findings): Materi
   const materials = attempt.link(attempt.parse('Materials', sentence, tokens), sentence, tokens);
   const playable = attempt.faults.length === 0;
   const text = line.slice(range.start, range.end);
-  found.frames.push({ ...range, face: 0, kind: 'other', text, playable, targets: false, canMissTiming: false, optional: false, parts: [{ role: 'materials', ...range }] });
+  found.frames.push({
+    ...range,
+    face: 0,
+    kind: 'other',
+    text,
+    playable,
+    targets: false,
+    canMissTiming: false,
+    optional: false,
+    parts: [{ role: 'materials', ...range }],
+  });
   found.unread.push(...attempt.faults.map((fault) => new UnreadSentence(fault, 0)));
   return playable ? materials : 'unread';
 }
@@ -85,6 +96,11 @@ export function readCard(card: Card): ReadCard {
   const { abilities, alsoNamed, frames, unread } = found;
   return {
     model: { ...printed, materials, countsAs: front.countsAs, alsoNamed, abilities, faulty: problems.length > 0 },
-    reading: { playable: problems.length === 0 && unread.length === 0 && frames.every((frame) => frame.playable), abilities: frames, unread, problems },
+    reading: {
+      playable: problems.length === 0 && unread.length === 0 && frames.every((frame) => frame.playable),
+      abilities: frames,
+      unread,
+      problems,
+    },
   };
 }

@@ -4,10 +4,10 @@ import { ADJECTIVES, ATTRIBUTES, NOUNS, RACES, SUMMON_METHODS, asWord } from './
 
 /** The words behind the grammar's named rules. */
 const LISTS: Readonly<Record<string, readonly string[]>> = {
-  adjective: [...ADJECTIVES.keys()],
-  noun: [...NOUNS.keys()],
+  'adjective': [...ADJECTIVES.keys()],
+  'noun': [...NOUNS.keys()],
   'kind of Summon': SUMMON_METHODS,
-  number: ['1'],
+  'number': ['1'],
 };
 
 /** Each way to go on from where the parser stopped, as a run of words. */
@@ -22,7 +22,10 @@ const LONGEST_RUN = 6;
 export function wordsAfter(rule: Rule, words: readonly string[]): string[] {
   const next = new Set<string>();
   for (let cut = words.length; cut >= Math.max(0, words.length - LONGEST_RUN); cut -= 1) {
-    const text = words.slice(0, cut).map((word) => `${word} `).join('');
+    const text = words
+      .slice(0, cut)
+      .map((word) => `${word} `)
+      .join('');
     const stop = stopOf(rule, text);
     const typed = words.slice(cut);
     for (const run of stop.offset === text.length ? runsAt(stop) : []) {
@@ -33,7 +36,8 @@ export function wordsAfter(rule: Rule, words: readonly string[]): string[] {
   return [...next];
 }
 
-const CAPITALISED = `deck extra summon summons summoned special normal flip tribute tributes tributed tributing ritual fusion synchro xyz link pendulum
+const CAPITALISED =
+  `deck extra summon summons summoned special normal flip tribute tributes tributed tributing ritual fusion synchro xyz link pendulum
   spell spells spell(s) trap traps trap(s) spell/trap spell/traps spell/trap(s) level levels rank ranks level/rank phase step standby main position defense zone zones
   tuner tuners token tokens attribute type set quick-play continuous union gemini spirit toon duel chain graveyard`.split(/\s+/);
 

@@ -30,7 +30,9 @@ function conjunctionsIn(tokens: readonly Token[]): Part[] {
 
 /** "Target" as a verb: not "that target", "cannot target" or "the attack target". */
 function targetAt(tokens: readonly Token[]): number {
-  return tokens.findIndex(({ text }, index) => text.startsWith('target') && text !== 'targeted' && BEFORE_TARGETING.has(tokens[index - 1]?.text ?? ''));
+  return tokens.findIndex(
+    ({ text }, index) => text.startsWith('target') && text !== 'targeted' && BEFORE_TARGETING.has(tokens[index - 1]?.text ?? ''),
+  );
 }
 
 function setupParts(setup: readonly Token[]): Part[] {
@@ -55,18 +57,23 @@ function headTokens(sentence: Sentence, head: string): readonly Token[] {
 
 function triggerWordIn(head: readonly Token[]): Range | undefined {
   const opens = ({ text }: Token, index: number): boolean =>
-    TRIGGER_WORDS.includes(text) && (text !== 'each' || head[index + 1]?.text === 'time') && (text !== 'at' || head[index + 1]?.text === 'the');
+    TRIGGER_WORDS.includes(text) &&
+    (text !== 'each' || head[index + 1]?.text === 'time') &&
+    (text !== 'at' || head[index + 1]?.text === 'the');
   const when = head.findIndex(({ text }) => text === 'when');
   const index = when >= 0 && !head.slice(0, when).some(({ text }) => text === '(') ? when : head.findIndex(opens);
   return index < 0 ? undefined : rangeOf(head.slice(index, index + (head[index]?.text === 'each' ? 2 : 1)));
 }
 
-const OLD_TARGET = /\bselect(?:ing)? (?:and \w+ (?:summon )?)?(?:\d|up to|a )(?![^.]*(?:hand|deck)\b[^.]*$)|\b(?:destroy|return|take control of|banish|special summon|add|equip|change|remove|flip) (?:up to )?\d [^,]*(?:on the field|controls?|gy)\b/;
+const OLD_TARGET =
+  /\bselect(?:ing)? (?:and \w+ (?:summon )?)?(?:\d|up to|a )(?![^.]*(?:hand|deck)\b[^.]*$)|\b(?:destroy|return|take control of|banish|special summon|add|equip|change|remove|flip) (?:up to )?\d [^,]*(?:on the field|controls?|gy)\b/;
 
 function targetsByWords(draft: Draft, dated: boolean): boolean {
   const sentences = [...draft.sentences, ...draft.bullets.flat()];
   if (sentences.some(({ setup, rest }) => targetAt(setup ?? rest) >= 0)) return true;
-  return sentences.some(({ text, head, setup }) => (dated ? OLD_TARGET.test(text) : !head && !setup && /\bselect (?:\d|up to)/.test(text) && OLD_TARGET.test(text)));
+  return sentences.some(({ text, head, setup }) =>
+    dated ? OLD_TARGET.test(text) : !head && !setup && /\bselect (?:\d|up to)/.test(text) && OLD_TARGET.test(text),
+  );
 }
 
 /** The frame of an entry that has words of its own. */
@@ -77,8 +84,13 @@ export function frameOf(entry: Entry, draft: Draft, text: string, face: number, 
   const range = rangeOf([rangeOfDraft(draft), ...riders]);
   const sentences = [...draft.sentences, ...draft.bullets.flat(), ...draft.closing];
   const head = headTokens(draft.sentences[0], words?.head ?? '');
-  const plainAnds = (effect?.steps ?? []).flatMap(({ joined }) => (joined?.by === 'and' && entry.faults.length === 0 ? part('conjunction', [joined.at]) : []));
-  const own = draft.role === 'effect' ? [...sentences.flatMap(sentenceParts), ...plainAnds] : part(draft.role === 'rider' || kind === 'other' ? 'restriction' : 'effect', draft.sentences[0].tokens);
+  const plainAnds = (effect?.steps ?? []).flatMap(({ joined }) =>
+    joined?.by === 'and' && entry.faults.length === 0 ? part('conjunction', [joined.at]) : [],
+  );
+  const own =
+    draft.role === 'effect'
+      ? [...sentences.flatMap(sentenceParts), ...plainAnds]
+      : part(draft.role === 'rider' || kind === 'other' ? 'restriction' : 'effect', draft.sentences[0].tokens);
   const parts = [...own, ...riders.flatMap(({ tokens }) => part('restriction', tokens))].sort((a, b) => a.start - b.start);
   const when = head.findIndex((token) => token.text === 'when');
   const modelTargets = [effect, ...(effect?.modes?.options ?? [])].some((body) => (body?.targets.length ?? 0) > 0);
@@ -101,5 +113,17 @@ export function frameOf(entry: Entry, draft: Draft, text: string, face: number, 
 
 /** An Equip Spell's activation has no words of its own, but it targets. */
 export function equipFrame(entry: Entry): Frame {
-  return { start: 0, end: 0, face: 0, kind: 'activation', text: '', playable: isSound(entry), targets: true, canMissTiming: false, optional: true, spellSpeed: 1, parts: [] };
+  return {
+    start: 0,
+    end: 0,
+    face: 0,
+    kind: 'activation',
+    text: '',
+    playable: isSound(entry),
+    targets: true,
+    canMissTiming: false,
+    optional: true,
+    spellSpeed: 1,
+    parts: [],
+  };
 }

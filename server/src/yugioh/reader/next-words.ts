@@ -12,10 +12,14 @@ export function nextWords(card: Card, face: number, offset: number): readonly st
   const start = tokens.findLastIndex(({ text }) => text === '.' || text === '●') + 1;
   const sentence = tokens.slice(start);
   const [colon, semicolon] = [markIn(sentence, ':'), markIn(sentence, ';')];
-  const rules: readonly Rule[] = semicolon >= 0 ? ['Steps'] : colon >= 0 ? ['Setup', 'Steps'] : ['Head', 'Setup', 'Steps', 'Passive', 'Riders'];
+  const rules: readonly Rule[] =
+    semicolon >= 0 ? ['Steps'] : colon >= 0 ? ['Setup', 'Steps'] : ['Head', 'Setup', 'Steps', 'Passive', 'Riders'];
   const words = sentence.slice(Math.max(colon, semicolon) + 1).map(({ text }) => text);
   if (words.length > LONGEST_CLAUSE) return [];
-  const next = rules.flatMap((rule) => wordsAfter(rule, words)).filter((word) => /^\w/.test(word)).map(printedForm);
+  const next = rules
+    .flatMap((rule) => wordsAfter(rule, words))
+    .filter((word) => /^\w/.test(word))
+    .map(printedForm);
   const opening = words.length === 0 && semicolon < 0;
   return [...new Set(opening ? next.map((word) => word.charAt(0).toUpperCase() + word.slice(1)) : next)].sort();
 }

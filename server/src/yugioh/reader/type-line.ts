@@ -11,9 +11,16 @@ const CARD_TYPES: readonly Kind[] = ['monster', 'spell', 'trap'];
 const KINDS: readonly Kind[] = [...CARD_TYPES, ...MONSTER_KINDS, ...SPELL_KINDS, ...TRAP_KINDS];
 const EXAMPLE = 'Write it like "Level 4 LIGHT Warrior Effect Monster", "Quick-Play Spell" or "Counter Trap".';
 
-const key = (words: string): string => words.toLowerCase().replace(/-type$/, '').replace(/[\s-]+/g, '');
+const key = (words: string): string =>
+  words
+    .toLowerCase()
+    .replace(/-type$/, '')
+    .replace(/[\s-]+/g, '');
 const TWO_WORDS = [...RACES, ...ARROWS, 'quick-play'].filter((term) => /[ -]/.test(term)).map((term) => term.replace(/[ -]/, '[ -]'));
-const TERM = new RegExp(`(level|rank|link)[\\s-]*(\\d{1,2})\\b|(?:${TWO_WORDS.join('|')})(?:-type)?\\b|[^\\s/,()[\\]|-][^\\s/,()[\\]|]*`, 'gi');
+const TERM = new RegExp(
+  `(level|rank|link)[\\s-]*(\\d{1,2})\\b|(?:${TWO_WORDS.join('|')})(?:-type)?\\b|[^\\s/,()[\\]|-][^\\s/,()[\\]|]*`,
+  'gi',
+);
 
 type Line = Omit<Printed, 'name'>;
 interface Fault extends Range {
@@ -42,7 +49,9 @@ function termsOf(text: string, faults: Fault[]): Line {
   const [kinds, arrows] = [new Set<Kind>(), new Set<Arrow>()];
   for (const { 0: word, 1: rating, 2: value, index } of text.matchAll(TERM)) {
     const term: Partial<Line> | undefined = rating ? { [rating.toLowerCase()]: Number(value) } : TERMS.get(key(word));
-    const twice = (['attribute', 'race', 'level', 'rank', 'link'] as const).find((field) => term?.[field] !== undefined && line[field] !== undefined);
+    const twice = (['attribute', 'race', 'level', 'rank', 'link'] as const).find(
+      (field) => term?.[field] !== undefined && line[field] !== undefined,
+    );
     if (!term) faults.push(unknownWord(word, index));
     else if (twice) {
       const what = twice === 'race' ? 'Type' : titled(twice);
@@ -80,7 +89,8 @@ function inconsistency({ kinds, level, rank, link }: Line): string | undefined {
   const odd = kinds.find((kind) => kind !== type && !allowed.includes(kind));
   if (odd) return `There is no such thing as a ${titled(odd)} ${titled(type)}. It can be ${listed(allowed.map(titled), 'or')}.`;
   if (type !== 'monster') return kinds.length > 2 ? `A ${titled(type)} is of one kind only. Keep one of them.` : undefined;
-  if (kinds.includes('link')) return link === undefined ? 'A Link Monster needs its Link Rating and arrows, such as "Link-2 (left, bottom)".' : undefined;
+  if (kinds.includes('link'))
+    return link === undefined ? 'A Link Monster needs its Link Rating and arrows, such as "Link-2 (left, bottom)".' : undefined;
   if (kinds.includes('xyz')) return rank === undefined ? 'An Xyz Monster needs a Rank, such as "Rank 4".' : undefined;
   return level === undefined ? 'This monster needs a Level, such as "Level 4".' : undefined;
 }
@@ -99,10 +109,20 @@ export function printedOn(card: Card): { printed: Printed; problems: Finding[] }
   const message = faults.length === 0 ? inconsistency(line) : undefined;
   if (message) faults.push({ start: 0, end: typeLine.length, message });
   const problems = faults.map(({ start, end, message: why, replacement }): Finding => {
-    const at = { card, face: 0, field: typeLine === '' ? 'name' : 'typeLine', start, end: typeLine === '' ? card.name.length : end } as const;
+    const at = {
+      card,
+      face: 0,
+      field: typeLine === '' ? 'name' : 'typeLine',
+      start,
+      end: typeLine === '' ? card.name.length : end,
+    } as const;
     const fixes = replacement === undefined ? [] : [{ title: `Write ${replacement}`, safe: false, edits: [{ at, text: replacement }] }];
     return { code: 'syntax', severity: 'error', message: why, at, card: card.name, fixes };
   });
-  const numbers = { ...numberIn('atk', power), ...numberIn('def', toughness), ...numberIn('scale', pendulum?.scale ?? card.faces[0].scale) };
+  const numbers = {
+    ...numberIn('atk', power),
+    ...numberIn('def', toughness),
+    ...numberIn('scale', pendulum?.scale ?? card.faces[0].scale),
+  };
   return { printed: { name: card.name, ...line, ...numbers }, problems };
 }

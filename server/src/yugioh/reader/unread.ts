@@ -24,7 +24,11 @@ function stumble(rule: Rule, tokens: readonly Token[]): Stumble {
   // A literal of several words fails where it starts, though its first words may be there.
   const runs = runsAt(stop).map((run) => ({ run, matched: run.findIndex((word, offset) => tokens[index + offset]?.text !== word) }));
   const most = Math.max(0, ...runs.map(({ matched }) => matched));
-  return { rule, at: index + most, expected: [...new Set(runs.flatMap(({ run, matched }) => (matched === most ? (run[most] ?? []) : [])))] };
+  return {
+    rule,
+    at: index + most,
+    expected: [...new Set(runs.flatMap(({ run, matched }) => (matched === most ? (run[most] ?? []) : [])))],
+  };
 }
 
 function replaced(tokens: readonly Token[], index: number, count: number, words: readonly string[]): Token[] {
@@ -46,9 +50,11 @@ function diagnose(rules: readonly Rule[], tokens: readonly Token[]): Diagnosis {
   if (at >= tokens.length) return { tokens: tokens.slice(-REACH) };
   const index = tokens[at]?.text === ',' && at + 1 < tokens.length ? at + 1 : at;
   const word = tokens[index]?.text ?? '';
-  const reads = (count: number, words: readonly string[]): boolean => parsed(rule, spelt(replaced(tokens, index, count, words))) !== undefined;
+  const reads = (count: number, words: readonly string[]): boolean =>
+    parsed(rule, spelt(replaced(tokens, index, count, words))) !== undefined;
   const near = nearWords(word, isGameWord(word) ? [] : [...expected, ...GAME_WORDS]).slice(0, REACH);
-  const spelling = near.find((each) => reads(1, [each])) ?? near.find((each) => stumble(rule, replaced(tokens, index, 1, [each])).at > index + 1);
+  const spelling =
+    near.find((each) => reads(1, [each])) ?? near.find((each) => stumble(rule, replaced(tokens, index, 1, [each])).at > index + 1);
   if (spelling) return { tokens: tokens.slice(index, index + 1), suggestion: printedForm(spelling) };
   const end = clauseEnd(tokens, index);
   // Where few words could stand, one that reads is most likely what was meant.
@@ -61,7 +67,10 @@ function diagnose(rules: readonly Rule[], tokens: readonly Token[]): Diagnosis {
 
 function phraseOf(tokens: readonly Token[]): string {
   const words = tokens.slice(0, 8).map(({ text }) => (text.startsWith('"') ? '"…"' : /^\d+$/.test(text) ? 'N' : printedForm(text)));
-  return words.join(' ').replace(/ ([,)])/g, '$1').replace(/\( /g, '(');
+  return words
+    .join(' ')
+    .replace(/ ([,)])/g, '$1')
+    .replace(/\( /g, '(');
 }
 
 /** Finding the exact words takes several more parses, so it waits until they are asked for. */
@@ -71,7 +80,10 @@ export class UnreadSentence implements Unread {
   readonly #fault: Fault;
   #found: Diagnosis | undefined;
 
-  constructor(fault: Fault, readonly face: number) {
+  constructor(
+    fault: Fault,
+    readonly face: number,
+  ) {
     this.#fault = fault;
     this.start = fault.sentence.start;
     this.end = fault.sentence.end;
@@ -92,9 +104,10 @@ export class UnreadSentence implements Unread {
   #diagnosis(): Diagnosis {
     const fault = this.#fault;
     const { tokens } = fault.sentence;
-    this.#found ??= 'words' in fault
-      ? { tokens: tokens.filter(({ start, end }) => start >= fault.words.start && end <= fault.words.end) }
-      : diagnose(fault.rules, fault.tokens);
+    this.#found ??=
+      'words' in fault
+        ? { tokens: tokens.filter(({ start, end }) => start >= fault.words.start && end <= fault.words.end) }
+        : diagnose(fault.rules, fault.tokens);
     return this.#found.tokens.length > 0 ? this.#found : { tokens };
   }
 }

@@ -3,12 +3,14 @@ import type { Attribute, Filter, Kind, SummonMethod, Trait } from '../model';
 
 export const ATTRIBUTES: readonly Attribute[] = ['EARTH', 'WATER', 'FIRE', 'WIND', 'LIGHT', 'DARK', 'DIVINE'];
 
+// prettier-ignore
 export const RACES: readonly string[] = [
   'Aqua', 'Beast', 'Beast-Warrior', 'Creator God', 'Cyberse', 'Dinosaur', 'Divine-Beast', 'Dragon', 'Fairy', 'Fiend', 'Fish', 'Illusion',
   'Insect', 'Machine', 'Plant', 'Psychic', 'Pyro', 'Reptile', 'Rock', 'Sea Serpent', 'Spellcaster', 'Thunder', 'Warrior', 'Winged Beast',
   'Wyrm', 'Zombie',
 ];
 
+// prettier-ignore
 export const MONSTER_KINDS: readonly Kind[] = [
   'normal', 'effect', 'ritual', 'fusion', 'synchro', 'xyz', 'link', 'pendulum', 'token', 'tuner', 'flip', 'spirit', 'union', 'gemini', 'toon',
 ];
@@ -16,7 +18,18 @@ export const SPELL_KINDS: readonly Kind[] = ['normal', 'quick-play', 'continuous
 export const TRAP_KINDS: readonly Kind[] = ['normal', 'continuous', 'counter'];
 export const EXTRA_DECK_KINDS: readonly Kind[] = ['fusion', 'synchro', 'xyz', 'link'];
 
-export const SUMMON_METHODS: readonly SummonMethod[] = ['normal', 'tribute', 'flip', 'special', 'ritual', 'fusion', 'synchro', 'xyz', 'link', 'pendulum'];
+export const SUMMON_METHODS: readonly SummonMethod[] = [
+  'normal',
+  'tribute',
+  'flip',
+  'special',
+  'ritual',
+  'fusion',
+  'synchro',
+  'xyz',
+  'link',
+  'pendulum',
+];
 
 /** How the grammar spells a term of two words: as one, "winged-beast". */
 export function asWord(term: string): string {
@@ -30,7 +43,9 @@ const SPELL_OR_TRAP: Trait = { is: 'any', of: [[kind('spell')], [kind('trap')]] 
 export const ADJECTIVES: ReadonlyMap<string, Trait> = new Map<string, Trait>([
   ...ATTRIBUTES.map((attribute): [string, Trait] => [asWord(attribute), { is: 'attribute', attribute }]),
   ...RACES.map((race): [string, Trait] => [asWord(race), { is: 'race', race }]),
-  ...[...MONSTER_KINDS, ...SPELL_KINDS, ...TRAP_KINDS].filter((name) => name !== 'tuner' && name !== 'token').map((name): [string, Trait] => [name, kind(name)]),
+  ...[...MONSTER_KINDS, ...SPELL_KINDS, ...TRAP_KINDS]
+    .filter((name) => name !== 'tuner' && name !== 'token')
+    .map((name): [string, Trait] => [name, kind(name)]),
   ['face-up', { is: 'face-up' }],
   ['face-down', { is: 'face-down' }],
   ['set', { is: 'face-down' }],

@@ -29,8 +29,16 @@ export function attackObstacle(world: World, view: View): Reason | undefined {
 export function attackTargetObstacle(world: World, target: Entity): Reason | undefined {
   if (target === defender(world)) return undefined;
   const name = nameOf(world, target);
-  const walker = world.onField(target) && world.view(target).types.includes('planeswalker') && world.view(target).controller === defender(world);
-  return walker ? undefined : { why: 'attack', name, fault: `${name} is not the defending player or one of their planeswalkers, so it can't be attacked`, rule: '506.3' };
+  const walker =
+    world.onField(target) && world.view(target).types.includes('planeswalker') && world.view(target).controller === defender(world);
+  return walker
+    ? undefined
+    : {
+        why: 'attack',
+        name,
+        fault: `${name} is not the defending player or one of their planeswalkers, so it can't be attacked`,
+        rule: '506.3',
+      };
 }
 
 function ableAttackers(world: World): View[] {
@@ -39,13 +47,21 @@ function ableAttackers(world: World): View[] {
 
 /** The mana that these attacks cost (508.1h). */
 function taxOn(world: World, attacks: readonly Attack[]): Mana {
-  return tidy(applying(world, 'attack-tax', defender(world)).flatMap(({ change, scope }) =>
-    lots(change.mana, countOf(world, change.times, scope) * attacks.filter(({ target }) => change.planeswalkers || typeof target === 'string').length)));
+  return tidy(
+    applying(world, 'attack-tax', defender(world)).flatMap(({ change, scope }) =>
+      lots(
+        change.mana,
+        countOf(world, change.times, scope) * attacks.filter(({ target }) => change.planeswalkers || typeof target === 'string').length,
+      ),
+    ),
+  );
 }
 
 /** What can be attacked for nothing. No creature has to attack if that would cost something (508.1d). */
 function freeTargets(world: World): Entity[] {
-  return [defender(world), ...world.state.zones.field].filter((target) => !attackTargetObstacle(world, target) && taxOn(world, [{ attacker: 0, target }]).length === 0);
+  return [defender(world), ...world.state.zones.field].filter(
+    (target) => !attackTargetObstacle(world, target) && taxOn(world, [{ attacker: 0, target }]).length === 0,
+  );
 }
 
 /** The creatures that have to attack, and can without breaking a restriction (508.1d). */
@@ -57,19 +73,32 @@ function requiredAttackers(world: World): View[] {
 /** What is wrong with a declaration as a whole. */
 export function attacksObstacle(world: World, attacks: readonly Attack[]): Reason | undefined {
   const views = attacks.map(({ attacker }) => world.view(attacker));
-  const single = views.map((view) => attackObstacle(world, view)).find(Boolean) ?? attacks.map(({ target }) => attackTargetObstacle(world, target)).find(Boolean);
+  const single =
+    views.map((view) => attackObstacle(world, view)).find(Boolean) ??
+    attacks.map(({ target }) => attackTargetObstacle(world, target)).find(Boolean);
   if (single) return single;
   const [only] = views;
   const company = only && views.length === 1 ? ruleOn(world, only, 'cant-attack-alone') : undefined;
-  if (only && company) return { why: 'attack', name: only.name, fault: `${only.name} can't attack alone`, rule: '508.1c', by: barrier(world, company) };
+  if (only && company)
+    return { why: 'attack', name: only.name, fault: `${only.name} can't attack alone`, rule: '508.1c', by: barrier(world, company) };
   const absent = requiredAttackers(world).find(({ id }) => !attacks.some(({ attacker }) => attacker === id));
   const duty = absent && ruleOn(world, absent, 'must-attack');
-  return absent && duty && { why: 'attack', name: absent.name, fault: `${absent.name} must attack if it can, so add it to the attack`, rule: '508.1d', by: barrier(world, duty) };
+  return (
+    absent &&
+    duty && {
+      why: 'attack',
+      name: absent.name,
+      fault: `${absent.name} must attack if it can, so add it to the attack`,
+      rule: '508.1d',
+      by: barrier(world, duty),
+    }
+  );
 }
 
 /** 508.1 */
 export function declareAttackers(world: World, declared?: readonly Attack[]): void {
-  const attacks = declared ?? requiredAttackers(world).map(({ id }) => ({ attacker: id, target: freeTargets(world)[0] ?? defender(world) }));
+  const attacks =
+    declared ?? requiredAttackers(world).map(({ id }) => ({ attacker: id, target: freeTargets(world)[0] ?? defender(world) }));
   refuse(attacksObstacle(world, attacks));
   const { active } = world.state;
   world.keep({ waiting: 'checks' });
@@ -79,7 +108,12 @@ export function declareAttackers(world: World, declared?: readonly Attack[]): vo
     world.tell(`${active} attacks ${nameOf(world, target)} with ${namesOf(world, attackers)}`, '508.1', 'action');
   }
   world.together(() => {
-    setTapped(world, attacks.map(({ attacker }) => attacker).filter((id) => !has(world.view(id), 'vigilance')), true, true);
+    setTapped(
+      world,
+      attacks.map(({ attacker }) => attacker).filter((id) => !has(world.view(id), 'vigilance')),
+      true,
+      true,
+    );
     const tax = taxOn(world, attacks);
     const lack = manaLack(world, active, tax);
     refuse(lack === undefined ? undefined : { why: 'cost', name: 'this attack', lack, rule: '508.1j' });

@@ -29,15 +29,20 @@ export function blockObstacle(world: World, blocker: View, attacker: View): Reas
   if (blocker.controller !== defender(world)) return { why: 'not-yours', name: blocker.name, deed: 'block', holder: blocker.controller };
   if (!isCreature(blocker)) return fault(world, blocker, 'is not a creature', '506.3');
   if (tapped) return fault(world, blocker, 'is tapped, and only untapped creatures can block', '509.1a');
-  const ban = applying(world, 'cant-block', blocker).find(({ change, scope }) => !change.other || passes(world, attacker, change.other, scope));
+  const ban = applying(world, 'cant-block', blocker).find(
+    ({ change, scope }) => !change.other || passes(world, attacker, change.other, scope),
+  );
   if (ban) return fault(world, blocker, `can't block ${attacker.name}`, '509.1b', ban);
   if (has(attacker, 'flying') && !has(blocker, 'flying') && !has(blocker, 'reach')) {
     return fault(world, attacker, `has flying, and ${blocker.name} has neither flying nor reach`, '702.9b');
   }
-  if (has(attacker, 'shadow') !== has(blocker, 'shadow')) return fault(world, attacker, `and ${blocker.name} must both have shadow, or neither`, '702.28b');
+  if (has(attacker, 'shadow') !== has(blocker, 'shadow'))
+    return fault(world, attacker, `and ${blocker.name} must both have shadow, or neither`, '702.28b');
   const protection = shieldAgainst(world, attacker, blocker);
   if (protection) return fault(world, attacker, `has ${protection}, so ${blocker.name} can't block it`, '702.16f');
-  const evasion = applying(world, 'cant-be-blocked', attacker).find(({ change, scope }) => !change.other || passes(world, blocker, change.other, scope));
+  const evasion = applying(world, 'cant-be-blocked', attacker).find(
+    ({ change, scope }) => !change.other || passes(world, blocker, change.other, scope),
+  );
   return evasion && fault(world, attacker, `can't be blocked by ${blocker.name}`, '509.1b', evasion);
 }
 
@@ -50,10 +55,12 @@ export function excessObstacle(world: World, blocks: readonly Block[]): Reason |
   for (const block of blocks) {
     const [blocker, attacker] = [world.view(block.blocker), world.view(block.attacker)];
     const most = capacity(world, blocker);
-    if (blocks.filter((other) => other.blocker === blocker.id).length > most) return fault(world, blocker, `can block only ${counted(most, 'attacker')}`, '509.1a');
+    if (blocks.filter((other) => other.blocker === blocker.id).length > most)
+      return fault(world, blocker, `can block only ${counted(most, 'attacker')}`, '509.1a');
     const count = blocks.filter((other) => other.attacker === attacker.id).length;
     const limit = applying(world, 'blockers', attacker).find(({ change }) => count > (change.max ?? Infinity));
-    if (limit) return fault(world, attacker, `can't be blocked by more than ${counted(limit.change.max ?? 0, 'creature')}`, '509.1b', limit);
+    if (limit)
+      return fault(world, attacker, `can't be blocked by more than ${counted(limit.change.max ?? 0, 'creature')}`, '509.1b', limit);
   }
   return undefined;
 }
@@ -62,9 +69,11 @@ function shortageObstacle(world: World, blocks: readonly Block[]): Reason | unde
   for (const block of blocks) {
     const [blocker, attacker] = [world.view(block.blocker), world.view(block.attacker)];
     const count = blocks.filter((other) => other.attacker === attacker.id).length;
-    if (count < 2 && has(attacker, 'menace')) return fault(world, attacker, 'has menace, so it takes two or more creatures to block it', '702.111b');
+    if (count < 2 && has(attacker, 'menace'))
+      return fault(world, attacker, 'has menace, so it takes two or more creatures to block it', '702.111b');
     const limit = applying(world, 'blockers', attacker).find(({ change }) => count < (change.min ?? 0));
-    if (limit) return fault(world, attacker, `can't be blocked by fewer than ${counted(limit.change.min ?? 0, 'creature')}`, '509.1b', limit);
+    if (limit)
+      return fault(world, attacker, `can't be blocked by fewer than ${counted(limit.change.min ?? 0, 'creature')}`, '509.1b', limit);
     const company = blocks.every((other) => other.blocker === blocker.id) ? ruleOn(world, blocker, 'cant-block-alone') : undefined;
     if (company) return fault(world, blocker, "can't block alone", '509.1b', company);
   }
@@ -86,8 +95,14 @@ function requirements(world: World, pairs: readonly Block[]): Requirement[] {
   return [
     ...each('blocker').flatMap((id) => on(id, 'must-block', 'must block if it can', ({ blocker }) => blocker === id)),
     ...each('attacker').flatMap((id) => on(id, 'must-be-blocked', 'must be blocked if it can be', ({ attacker }) => attacker === id)),
-    ...pairs.flatMap(({ blocker, attacker }) => on(attacker, 'all-must-block', `must be blocked by every creature that can, and ${nameOf(world, blocker)} can`,
-      (block) => block.blocker === blocker && block.attacker === attacker)),
+    ...pairs.flatMap(({ blocker, attacker }) =>
+      on(
+        attacker,
+        'all-must-block',
+        `must be blocked by every creature that can, and ${nameOf(world, blocker)} can`,
+        (block) => block.blocker === blocker && block.attacker === attacker,
+      ),
+    ),
   ];
 }
 
@@ -98,7 +113,8 @@ function declarations(world: World, pairs: readonly Block[]): Block[][] {
   let found: Block[][] = [[]];
   for (const pair of pairs) {
     found = found.flatMap((blocks) => (excessObstacle(world, [...blocks, pair]) ? [blocks] : [blocks, [...blocks, pair]]));
-    if (found.length > MOST_DECLARATIONS) throw new Unknown('Something must block here, and there are too many ways to block to compare them all. Use fewer creatures.');
+    if (found.length > MOST_DECLARATIONS)
+      throw new Unknown('Something must block here, and there are too many ways to block to compare them all. Use fewer creatures.');
   }
   return found.filter((blocks) => !shortageObstacle(world, blocks));
 }
@@ -106,25 +122,40 @@ function declarations(world: World, pairs: readonly Block[]): Block[][] {
 /** The requirements in force, and the legal declarations that obey as many of them as can be obeyed (509.1c). */
 function duties(world: World): { required: Requirement[]; best: Block[][] } {
   const all = attackers(world);
-  const pairs = world.permanentsOf(defender(world)).flatMap((blocker) =>
-    all.filter((attacker) => !blockObstacle(world, blocker, attacker)).map((attacker) => ({ blocker: blocker.id, attacker: attacker.id })));
+  const pairs = world
+    .permanentsOf(defender(world))
+    .flatMap((blocker) =>
+      all
+        .filter((attacker) => !blockObstacle(world, blocker, attacker))
+        .map((attacker) => ({ blocker: blocker.id, attacker: attacker.id })),
+    );
   const required = requirements(world, pairs);
   if (required.length === 0) return { required, best: [[]] };
   // A block that meets no requirement is worth trying only where it could make another block legal.
-  const needsHelp = ({ blocker, attacker }: Block): boolean => ruleOn(world, world.view(blocker), 'cant-block-alone') !== undefined
-    || has(world.view(attacker), 'menace') || applying(world, 'blockers', world.view(attacker)).length > 0;
+  const needsHelp = ({ blocker, attacker }: Block): boolean =>
+    ruleOn(world, world.view(blocker), 'cant-block-alone') !== undefined ||
+    has(world.view(attacker), 'menace') ||
+    applying(world, 'blockers', world.view(attacker)).length > 0;
   const useful = pairs.filter((pair) => required.some(({ met }) => met([pair])));
-  const scored = declarations(world, useful.some(needsHelp) ? pairs : useful).map((blocks) => ({ blocks, score: required.filter(({ met }) => met(blocks)).length }));
+  const scored = declarations(world, useful.some(needsHelp) ? pairs : useful).map((blocks) => ({
+    blocks,
+    score: required.filter(({ met }) => met(blocks)).length,
+  }));
   const top = scored.reduce((most, { score }) => Math.max(most, score), 0);
   return { required, best: scored.filter(({ score }) => score === top).map(({ blocks }) => blocks) };
 }
 
 /** What is wrong with a declaration as a whole. */
 export function blocksObstacle(world: World, blocks: readonly Block[]): Reason | undefined {
-  const broken = blocks.map(({ blocker, attacker }) => blockObstacle(world, world.view(blocker), world.view(attacker))).find(Boolean)
-    ?? excessObstacle(world, blocks) ?? shortageObstacle(world, blocks);
+  const broken =
+    blocks.map(({ blocker, attacker }) => blockObstacle(world, world.view(blocker), world.view(attacker))).find(Boolean) ??
+    excessObstacle(world, blocks) ??
+    shortageObstacle(world, blocks);
   if (broken) return broken;
-  const { required, best: [model = []] } = duties(world);
+  const {
+    required,
+    best: [model = []],
+  } = duties(world);
   const obeyed = (declaration: readonly Block[]): Requirement[] => required.filter(({ met }) => met(declaration));
   return obeyed(blocks).length < obeyed(model).length ? obeyed(model).find(({ met }) => !met(blocks))?.reason : undefined;
 }
@@ -136,9 +167,21 @@ function forcedBlocks(world: World): readonly Block[] {
   const { best } = duties(world);
   const fewest = best.reduce((least, { length }) => Math.min(least, length), Infinity);
   const likeness = (blocks: readonly Block[]): string =>
-    blocks.map(({ blocker, attacker }) => cardOption(world, blocker).likeness + cardOption(world, attacker).likeness).sort().join();
-  const ways = [...new Map(best.filter(({ length }) => length === fewest).reverse().map((blocks) => [likeness(blocks), blocks])).values()];
-  const named = ways.slice(0, MOST_WAYS_OFFERED).map((blocks) => blocks.map(({ attacker, blocker }) => [nameOf(world, attacker), nameOf(world, blocker)] as const));
+    blocks
+      .map(({ blocker, attacker }) => cardOption(world, blocker).likeness + cardOption(world, attacker).likeness)
+      .sort()
+      .join();
+  const ways = [
+    ...new Map(
+      best
+        .filter(({ length }) => length === fewest)
+        .reverse()
+        .map((blocks) => [likeness(blocks), blocks]),
+    ).values(),
+  ];
+  const named = ways
+    .slice(0, MOST_WAYS_OFFERED)
+    .map((blocks) => blocks.map(({ attacker, blocker }) => [nameOf(world, attacker), nameOf(world, blocker)] as const));
   if (ways.length > 1) refuse({ why: 'blocks-needed', name: defender(world), ways: named });
   return ways[0] ?? [];
 }
@@ -156,8 +199,9 @@ export function declareBlockers(world: World, declared?: readonly Block[]): void
       world.update(id, { blockers });
       if (blockers.length > 0) world.tell(`${player} blocks ${nameOf(world, id)} with ${namesOf(world, blockers)}`, '509.1', 'action');
     }
-    for (const { blocker, attacker } of blocks) world.update(blocker, { blocking: [...world.object(blocker).blocking ?? [], attacker] });
-    for (const { blocker, attacker } of blocks) world.emit({ on: 'block', player, object: world.view(blocker), other: world.view(attacker) });
+    for (const { blocker, attacker } of blocks) world.update(blocker, { blocking: [...(world.object(blocker).blocking ?? []), attacker] });
+    for (const { blocker, attacker } of blocks)
+      world.emit({ on: 'block', player, object: world.view(blocker), other: world.view(attacker) });
     for (const { id, controller } of all) {
       if (!blocks.some(({ attacker }) => attacker === id)) world.emit({ on: 'unblocked', player: controller, object: world.view(id) });
     }

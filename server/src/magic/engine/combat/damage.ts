@@ -31,11 +31,21 @@ function lethal(world: World, source: View, id: ObjectId, assigned: readonly Hit
 /** The creatures that it may damage, in order, and the player or planeswalker that it may. */
 function recipients(world: World, view: View): { creatures: ObjectId[]; beyond: Entity[] } {
   const { attacking, blockers = [], blocking = [] } = view.object;
-  if (attacking === undefined) return { creatures: blocking.filter((id) => world.onField(id) && world.object(id).attacking !== undefined), beyond: [] };
-  const reachable = typeof attacking === 'string' || (takesDamage(world, attacking) && world.view(attacking).controller === defender(world));
+  if (attacking === undefined)
+    return { creatures: blocking.filter((id) => world.onField(id) && world.object(id).attacking !== undefined), beyond: [] };
+  const reachable =
+    typeof attacking === 'string' || (takesDamage(world, attacking) && world.view(attacking).controller === defender(world));
   const beyond = reachable ? [attacking] : [];
   const option = blockers.length > 0 ? ruleOn(world, view, 'may-assign-as-unblocked') : undefined;
-  if (option && wants(world, { ...option.scope, self: view.id }, view.controller, `whether ${view.name} assigns its damage as though it were not blocked`)) {
+  if (
+    option &&
+    wants(
+      world,
+      { ...option.scope, self: view.id },
+      view.controller,
+      `whether ${view.name} assigns its damage as though it were not blocked`,
+    )
+  ) {
     return { creatures: [], beyond };
   }
   const creatures = blockers.filter((id) => world.onField(id) && world.object(id).blocking !== undefined);
@@ -48,7 +58,8 @@ function assign(world: World, source: View, assigned: readonly Hit[]): Hit[] {
   const { creatures, beyond } = total > 0 ? recipients(world, source) : { creatures: [], beyond: [] };
   const all = [...creatures, ...beyond];
   if (all.length === 0) {
-    if (total > 0 && source.object.blockers?.length) world.tell(`${source.name} is still blocked, so it deals no damage`, '510.1c', 'nothing');
+    if (total > 0 && source.object.blockers?.length)
+      world.tell(`${source.name} is still blocked, so it deals no damage`, '510.1c', 'nothing');
     return [];
   }
   const needs = creatures.map((id) => lethal(world, source, id, assigned));
@@ -61,18 +72,30 @@ function assign(world: World, source: View, assigned: readonly Hit[]): Hit[] {
   });
   const fault = (answer: readonly number[]): string | undefined => {
     const short = needs.findIndex((need, index) => (answer[index] ?? 0) < need);
-    const early = short < 0 ? -1 : answer.findIndex((amount, index) => amount > 0 && index > short && (ordered || index >= creatures.length));
+    const early =
+      short < 0 ? -1 : answer.findIndex((amount, index) => amount > 0 && index > short && (ordered || index >= creatures.length));
     const [first, later] = [all[short], all[early]];
     if (first === undefined || later === undefined) return undefined;
-    const why = early >= creatures.length ? 'Trample lets damage through only once every blocker has lethal damage (702.19b)' : 'Under damage-assignment-order each creature in the order takes lethal damage before the next takes any (today: 510.1c)';
+    const why =
+      early >= creatures.length
+        ? 'Trample lets damage through only once every blocker has lethal damage (702.19b)'
+        : 'Under damage-assignment-order each creature in the order takes lethal damage before the next takes any (today: 510.1c)';
     return `${why}: give ${nameOf(world, first)} ${needs[short]} before any goes to ${nameOf(world, later)}.`;
   };
   const answer = world.choose({
-    kind: 'assign', player: source.controller, prompt: `how ${source.name} assigns its ${total} combat damage`, source: cardOption(world, source.id),
-    options: all.map((entity) => optionOf(world, entity)), min: total, max: total, fallback, fault,
-    whyNot: (ref) => (ref.kind === 'player' && source.object.blockers?.length
-      ? `${source.name} is blocked, so without trample its damage goes only to its blockers (510.1c).`
-      : `${source.name} can assign its damage only to ${all.map((entity) => nameOf(world, entity)).join(' or ')} (510.1).`),
+    kind: 'assign',
+    player: source.controller,
+    prompt: `how ${source.name} assigns its ${total} combat damage`,
+    source: cardOption(world, source.id),
+    options: all.map((entity) => optionOf(world, entity)),
+    min: total,
+    max: total,
+    fallback,
+    fault,
+    whyNot: (ref) =>
+      ref.kind === 'player' && source.object.blockers?.length
+        ? `${source.name} is blocked, so without trample its damage goes only to its blockers (510.1c).`
+        : `${source.name} can assign its damage only to ${all.map((entity) => nameOf(world, entity)).join(' or ')} (510.1).`,
   });
   return all.map((to, index) => ({ source, to, amount: answer[index] ?? 0 }));
 }

@@ -24,32 +24,51 @@ export function castableFaces(world: World, step: CastStep, card: View, player: 
   const { piece, zone } = card.object;
   refuseFaulty(piece);
   const faces = zone === 'field' || zone === 'stack' ? [] : [...piece.forms.keys()].slice(0, piece.layout === 'transform' ? 1 : undefined);
-  return faces.map((face): Cast => ({ kind: 'cast', player, id: card.id, face, with: [] })).filter((action) => {
-    const spell = proposed(world, action, 'stack');
-    if (spell.types.length === 0 || spell.types.includes('land') || (!step.costs && !spell.cost)) return false;
-    doubtCasting(spell);
-    const scope: Scope = scopeOf(spell, formNow(spell.object));
-    const body = bodyOf(spell);
-    const aimable = (part: typeof body): boolean => !unfillable(world, slotsOf(world, [part], scope), scope);
-    const extra = abilitiesOf(spell, 'additional-cost').filter(({ ability }) => !ability.optional).flatMap(({ ability }) => ability.costs);
-    return !splitSecond(world, spell.name, 'cast') && !banObstacle(world, player, spell) && !playerRule(world, player, 'sorcery-timing') && aimable(body)
-      && (body.modes?.options.filter(aimable).length ?? 0) >= (body.modes?.min ?? 0)
-      && canPay(world, [...step.costs ?? [{ pay: 'mana', mana: spell.cost ?? [] }], ...extra], scope);
-  });
+  return faces
+    .map((face): Cast => ({ kind: 'cast', player, id: card.id, face, with: [] }))
+    .filter((action) => {
+      const spell = proposed(world, action, 'stack');
+      if (spell.types.length === 0 || spell.types.includes('land') || (!step.costs && !spell.cost)) return false;
+      doubtCasting(spell);
+      const scope: Scope = scopeOf(spell, formNow(spell.object));
+      const body = bodyOf(spell);
+      const aimable = (part: typeof body): boolean => !unfillable(world, slotsOf(world, [part], scope), scope);
+      const extra = abilitiesOf(spell, 'additional-cost')
+        .filter(({ ability }) => !ability.optional)
+        .flatMap(({ ability }) => ability.costs);
+      return (
+        !splitSecond(world, spell.name, 'cast') &&
+        !banObstacle(world, player, spell) &&
+        !playerRule(world, player, 'sorcery-timing') &&
+        aimable(body) &&
+        (body.modes?.options.filter(aimable).length ?? 0) >= (body.modes?.min ?? 0) &&
+        canPay(world, [...(step.costs ?? [{ pay: 'mana', mana: spell.cost ?? [] }]), ...extra], scope)
+      );
+    });
 }
 
 /** Casts cards in the middle of a resolution (608.2g). */
 export function castNow(world: World, step: CastStep, run: Run): Noted {
-  return noted(playersOf(world, step.player, run).flatMap((player) => {
-    const only = (card: View): boolean => castableFaces(world, step, card, player).length > 0;
-    return reach(world, step.what, run, { only }).flatMap((card): ObjectId[] => {
-      const faces = castableFaces(world, step, card, player);
-      const names = faces.map((face) => ({ word: proposed(world, face, 'stack').name.toLowerCase() }));
-      const action = faces[faces.length > 1 ? chooseWord(world, run, player, 'which face to cast', names) : 0];
-      if (!action) return [];
-      const withX = asksForX(step.costs ?? [{ pay: 'mana', mana: proposed(world, action, 'stack').cost ?? [] }]);
-      const x = withX ? chooseWord(world, run, player, 'a value for X', Array.from({ length: GREATEST_X + 1 }, (_, value) => ({ word: String(value) }))) : 0;
-      return [putOnStack(world, { ...action, x }, step.costs)];
-    });
-  }));
+  return noted(
+    playersOf(world, step.player, run).flatMap((player) => {
+      const only = (card: View): boolean => castableFaces(world, step, card, player).length > 0;
+      return reach(world, step.what, run, { only }).flatMap((card): ObjectId[] => {
+        const faces = castableFaces(world, step, card, player);
+        const names = faces.map((face) => ({ word: proposed(world, face, 'stack').name.toLowerCase() }));
+        const action = faces[faces.length > 1 ? chooseWord(world, run, player, 'which face to cast', names) : 0];
+        if (!action) return [];
+        const withX = asksForX(step.costs ?? [{ pay: 'mana', mana: proposed(world, action, 'stack').cost ?? [] }]);
+        const x = withX
+          ? chooseWord(
+              world,
+              run,
+              player,
+              'a value for X',
+              Array.from({ length: GREATEST_X + 1 }, (_, value) => ({ word: String(value) })),
+            )
+          : 0;
+        return [putOnStack(world, { ...action, x }, step.costs)];
+      });
+    }),
+  );
 }

@@ -16,10 +16,12 @@ function begin(world: World, run: Run, scope: Scope, covers: Effect['covers'], c
 function fixed(world: World, change: Change, scope: Scope): Change {
   const now = (amount: Amount): number => amountOf(world, amount, scope);
   if (change.change === 'boost') return { ...change, power: now(change.power), toughness: now(change.toughness) };
-  if (change.change === 'base') return { ...change, power: change.power && now(change.power), toughness: change.toughness && now(change.toughness) };
+  if (change.change === 'base')
+    return { ...change, power: change.power && now(change.power), toughness: change.toughness && now(change.toughness) };
   if (change.change === 'prevent' && change.shield && change.amount !== undefined) return { ...change, amount: now(change.amount) };
   if (change.change === 'attack-tax') return { ...change, times: now(change.times) };
-  if (change.change === 'control') return { ...change, player: { is: playersOf(world, change.player, scope)[0] === scope.you ? 'you' : 'opponent' } };
+  if (change.change === 'control')
+    return { ...change, player: { is: playersOf(world, change.player, scope)[0] === scope.you ? 'you' : 'opponent' } };
   return change;
 }
 
@@ -37,20 +39,38 @@ function describe(world: World, entities: readonly Entity[], changes: readonly C
     const view = isObject(entity) ? world.view(entity) : undefined;
     return `${nameOf(world, entity)}${view && sized ? ` (now ${view.power}/${view.toughness})` : ''}`;
   });
-  world.tell(`${quote(run.text, run.at) || 'The effect'} ${names.length > 0 ? `applies to ${names.join(', ')}` : 'begins to apply'}`, '611.2');
+  world.tell(
+    `${quote(run.text, run.at) || 'The effect'} ${names.length > 0 ? `applies to ${names.join(', ')}` : 'begins to apply'}`,
+    '611.2',
+  );
 }
 
 export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Run): Noted {
   const { to, duration } = step;
   if (duration.until === 'false' && !holds(world, duration.condition, run)) return NOTHING;
   const entities = select(world, to, run, 'act').filter((entity) => world.exists(entity));
-  const layered = step.changes.filter(isLayered).filter((change) => change.change !== 'control' || playersOf(world, change.player, run).length > 0);
+  const layered = step.changes
+    .filter(isLayered)
+    .filter((change) => change.change !== 'control' || playersOf(world, change.player, run).length > 0);
   const rules = step.changes.filter((change) => !isLayered(change)).map((change) => withSourcePicked(world, change, run));
-  const open = (selector: Selector): boolean => selector.is === 'all' ? !selector.filter.tests.some(({ test }) => test === 'among' && !selector.filter.zones) : selector.is === 'union' && selector.of.some(open);
+  const open = (selector: Selector): boolean =>
+    selector.is === 'all'
+      ? !selector.filter.tests.some(({ test }) => test === 'among' && !selector.filter.zones)
+      : selector.is === 'union' && selector.of.some(open);
   const each = (changes: readonly Change[]): (readonly [Entity, Change[]])[] =>
-    (changes.length === 0 ? [] : entities.map((candidate) => [candidate, changes.map((change) => fixed(world, change, { ...run, candidate }))] as const));
+    changes.length === 0
+      ? []
+      : entities.map((candidate) => [candidate, changes.map((change) => fixed(world, change, { ...run, candidate }))] as const);
   for (const [entity, changes] of each(open(to) ? layered : [...layered, ...rules])) begin(world, run, run, [entity], changes, duration);
-  if (open(to) && rules.length > 0) begin(world, run, run, to, rules.map((change) => fixed(world, change, run)), duration);
+  if (open(to) && rules.length > 0)
+    begin(
+      world,
+      run,
+      run,
+      to,
+      rules.map((change) => fixed(world, change, run)),
+      duration,
+    );
   else if (entities.length === 0) return NOTHING;
   describe(world, layered.length === 0 && open(to) ? [] : entities, step.changes, run);
   if (layered.some(({ change }) => change === 'control')) {
@@ -62,10 +82,15 @@ export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Ru
 
 /** If either permanent is gone, no part of the exchange happens (701.12a). */
 export function exchangeControl(world: World, first: Selector, second: Selector, run: Run): Noted {
-  const both = [...new Set([first, second].flatMap((selector) => reach(world, selector, run)).filter(({ object }) => object.zone === 'field'))];
+  const both = [
+    ...new Set([first, second].flatMap((selector) => reach(world, selector, run)).filter(({ object }) => object.zone === 'field')),
+  ];
   const [one, other] = both;
   if (!one || !other || one.controller === other.controller) return NOTHING;
-  for (const [view, you] of [[one, other.controller], [other, one.controller]] as const) {
+  for (const [view, you] of [
+    [one, other.controller],
+    [other, one.controller],
+  ] as const) {
     begin(world, run, { ...run, you }, [view.id], [{ change: 'control', player: { is: 'you' } }], { until: 'forever' });
   }
   world.tell(`${namesOf(world, [one.id, other.id])} change controllers`, '701.12b');

@@ -19,23 +19,37 @@ const DONE = noted([], 0, true);
 export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
   const [first, ...rest] = step.steps;
   const words = quote(run.text, step.at);
-  return joined(playersOf(world, step.player, run).map((player) => {
-    if (!first || !possible(world, first, run)) {
-      // Asked all the same, so that a line that declines it counts as used.
-      const options = [{ kind: 'word', word: 'yes' }, { kind: 'word', word: 'no' }] as const;
-      world.choose({ kind: 'may', player, prompt: `nothing: ${words} is not possible`, options, min: 1, max: 1, fallback: [1], ...asker(world, run) });
-      world.tell(`${player} cannot do what ${words || 'it'} offers`, '608.2d', 'nothing');
-      return NOTHING;
-    }
-    if (!wants(world, run, player, `whether to do this: ${words}`)) {
-      world.tell(`${player} declines${words && ` ${words}`}`);
-      return NOTHING;
-    }
-    const result = runStep(world, first, run);
-    runSteps(world, rest, run);
-    // What counts is that the player chose to, whatever came of it (118.12).
-    return { ...result, did: true };
-  }));
+  return joined(
+    playersOf(world, step.player, run).map((player) => {
+      if (!first || !possible(world, first, run)) {
+        // Asked all the same, so that a line that declines it counts as used.
+        const options = [
+          { kind: 'word', word: 'yes' },
+          { kind: 'word', word: 'no' },
+        ] as const;
+        world.choose({
+          kind: 'may',
+          player,
+          prompt: `nothing: ${words} is not possible`,
+          options,
+          min: 1,
+          max: 1,
+          fallback: [1],
+          ...asker(world, run),
+        });
+        world.tell(`${player} cannot do what ${words || 'it'} offers`, '608.2d', 'nothing');
+        return NOTHING;
+      }
+      if (!wants(world, run, player, `whether to do this: ${words}`)) {
+        world.tell(`${player} declines${words && ` ${words}`}`);
+        return NOTHING;
+      }
+      const result = runStep(world, first, run);
+      runSteps(world, rest, run);
+      // What counts is that the player chose to, whatever came of it (118.12).
+      return { ...result, did: true };
+    }),
+  );
 }
 
 export function branch(world: World, step: Step & { do: 'if' }, run: Run): Noted {
@@ -45,13 +59,19 @@ export function branch(world: World, step: Step & { do: 'if' }, run: Run): Noted
 }
 
 export function either(world: World, step: Step & { do: 'either' }, run: Run): Noted {
-  return joined(playersOf(world, step.player, run).map((player) => {
-    const feasible = step.options.filter(({ steps: [first] }) => !first || possible(world, first, run));
-    if (feasible.length === 0) return NOTHING;
-    const words = feasible.map(({ label }) => ({ word: label.toLowerCase() }));
-    runSteps(world, feasible[chooseWord(world, run, player, `one of the options of ${quote(run.text, step.at)}`, words)]?.steps ?? [], run);
-    return DONE;
-  }));
+  return joined(
+    playersOf(world, step.player, run).map((player) => {
+      const feasible = step.options.filter(({ steps: [first] }) => !first || possible(world, first, run));
+      if (feasible.length === 0) return NOTHING;
+      const words = feasible.map(({ label }) => ({ word: label.toLowerCase() }));
+      runSteps(
+        world,
+        feasible[chooseWord(world, run, player, `one of the options of ${quote(run.text, step.at)}`, words)]?.steps ?? [],
+        run,
+      );
+      return DONE;
+    }),
+  );
 }
 
 export function each(world: World, step: Step & { do: 'each' }, run: Run): Noted {
@@ -59,11 +79,12 @@ export function each(world: World, step: Step & { do: 'each' }, run: Run): Noted
   const acted = step.of.is === 'noted' || step.of.is === 'event' ? select(world, step.of, run, 'act') : entities;
   const { notes } = run;
   const gathered: Record<string, Noted[]> = {};
-  const repeat = (): void => entities.forEach((entity, index) => {
-    run.notes = { ...notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } };
-    runSteps(world, step.steps, run);
-    for (const { note } of step.steps) if (note !== undefined) (gathered[note] ??= []).push(run.notes[note] ?? NOTHING);
-  });
+  const repeat = (): void =>
+    entities.forEach((entity, index) => {
+      run.notes = { ...notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } };
+      runSteps(world, step.steps, run);
+      for (const { note } of step.steps) if (note !== undefined) (gathered[note] ??= []).push(run.notes[note] ?? NOTHING);
+    });
   // One action for each of several players or objects is one event (608.2f).
   if (step.steps.length === 1 && !step.steps.some(isCompound)) world.together(repeat);
   else repeat();
@@ -90,7 +111,14 @@ export function reflexive(world: World, step: Step & { do: 'reflexive' }, run: R
 }
 
 export function emblem(world: World, step: Step & { do: 'emblem' }, run: Run): Noted {
-  const printed = { name: `${nameOf(world, run.self)} emblem`, colors: [], supertypes: [], types: [], subtypes: [], abilities: step.abilities };
+  const printed = {
+    name: `${nameOf(world, run.self)} emblem`,
+    colors: [],
+    supertypes: [],
+    types: [],
+    subtypes: [],
+    abilities: step.abilities,
+  };
   const id = world.tick();
   place(world, newObject(id, newPiece(world, 'emblem', formOf(printed, run.text)), run.you, 'command'));
   world.tell(`${run.you} gets an emblem`, '114.2');

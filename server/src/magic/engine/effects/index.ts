@@ -19,45 +19,99 @@ import { createTokens } from './tokens';
 
 function perform(world: World, step: Step, run: Run): Noted {
   switch (step.do) {
-    case 'damage': return objects.damage(world, step, run);
-    case 'fight': return objects.fight(world, step.first, step.second, run);
-    case 'destroy': case 'sacrifice': case 'discard': case 'tap': case 'untap': case 'regenerate': case 'transform': case 'remove-from-combat':
-    case 'counter': case 'mark': case 'freeze': case 'attach':
+    case 'damage':
+      return objects.damage(world, step, run);
+    case 'fight':
+      return objects.fight(world, step.first, step.second, run);
+    case 'destroy':
+    case 'sacrifice':
+    case 'discard':
+    case 'tap':
+    case 'untap':
+    case 'regenerate':
+    case 'transform':
+    case 'remove-from-combat':
+    case 'counter':
+    case 'mark':
+    case 'freeze':
+    case 'attach':
       return objects.actOn(world, step, run);
-    case 'reveal': case 'choose': return objects.point(world, step.do, step.what, run);
-    case 'counters': case 'remove-counters': return objects.changeCounters(world, step, run);
-    case 'copy-spell': return objects.copySpell(world, step, run);
-    case 'retarget': return retarget(world, step, run);
-    case 'skip': return skip(world, step, run);
-    case 'roll': return rollDie(world, step, run);
-    case 'end-turn': return endTurn(world, run);
-    case 'extra-combat': return extraCombat(world, step);
-    case 'move': return moveCards(world, step, run);
-    case 'create': return createTokens(world, step, run);
-    case 'apply': return applyChanges(world, step, run);
-    case 'exchange-control': return exchangeControl(world, step.first, step.second, run);
-    case 'draw': case 'gain-life': case 'lose-life': case 'set-life': case 'shuffle': case 'win': case 'lose': case 'extra-turn':
+    case 'reveal':
+    case 'choose':
+      return objects.point(world, step.do, step.what, run);
+    case 'counters':
+    case 'remove-counters':
+      return objects.changeCounters(world, step, run);
+    case 'copy-spell':
+      return objects.copySpell(world, step, run);
+    case 'retarget':
+      return retarget(world, step, run);
+    case 'skip':
+      return skip(world, step, run);
+    case 'roll':
+      return rollDie(world, step, run);
+    case 'end-turn':
+      return endTurn(world, run);
+    case 'extra-combat':
+      return extraCombat(world, step);
+    case 'move':
+      return moveCards(world, step, run);
+    case 'create':
+      return createTokens(world, step, run);
+    case 'apply':
+      return applyChanges(world, step, run);
+    case 'exchange-control':
+      return exchangeControl(world, step.first, step.second, run);
+    case 'draw':
+    case 'gain-life':
+    case 'lose-life':
+    case 'set-life':
+    case 'shuffle':
+    case 'win':
+    case 'lose':
+    case 'extra-turn':
       return eachPlayer(world, step.do, step, run);
-    case 'mill': return mill(world, step.player, step.amount, run);
-    case 'scry': case 'surveil': return arrange(world, step.do, step.player, step.amount, run);
-    case 'search': return search(world, step, run);
-    case 'dig': return dig(world, step, run);
-    case 'cast': return castNow(world, step, run);
-    case 'count': return noted([], amountOf(world, step.amount, run), true);
-    case 'proliferate': return proliferate(world, step.player, run);
-    case 'add-mana': return addManaStep(world, step, run);
-    case 'pay': return payStep(world, step, run);
-    case 'name': return nameQuality(world, step, run);
-    case 'flip-coin': return flipCoin(world, run);
-    case 'may': return may(world, step, run);
-    case 'if': return branch(world, step, run);
-    case 'either': return either(world, step, run);
-    case 'each': return each(world, step, run);
-    case 'later': return delay(world, step, run);
-    case 'reflexive': return reflexive(world, step, run);
-    case 'emblem': return emblem(world, step, run);
-    case 'unread': throw unreadText(world.view(run.self), { text: run.text, ability: step }, 'resolves');
-    default: return unreachable(step);
+    case 'mill':
+      return mill(world, step.player, step.amount, run);
+    case 'scry':
+    case 'surveil':
+      return arrange(world, step.do, step.player, step.amount, run);
+    case 'search':
+      return search(world, step, run);
+    case 'dig':
+      return dig(world, step, run);
+    case 'cast':
+      return castNow(world, step, run);
+    case 'count':
+      return noted([], amountOf(world, step.amount, run), true);
+    case 'proliferate':
+      return proliferate(world, step.player, run);
+    case 'add-mana':
+      return addManaStep(world, step, run);
+    case 'pay':
+      return payStep(world, step, run);
+    case 'name':
+      return nameQuality(world, step, run);
+    case 'flip-coin':
+      return flipCoin(world, run);
+    case 'may':
+      return may(world, step, run);
+    case 'if':
+      return branch(world, step, run);
+    case 'either':
+      return either(world, step, run);
+    case 'each':
+      return each(world, step, run);
+    case 'later':
+      return delay(world, step, run);
+    case 'reflexive':
+      return reflexive(world, step, run);
+    case 'emblem':
+      return emblem(world, step, run);
+    case 'unread':
+      throw unreadText(world.view(run.self), { text: run.text, ability: step }, 'resolves');
+    default:
+      return unreachable(step);
   }
 }
 
@@ -83,7 +137,8 @@ export function runStep(world: World, step: Step, run: Run): Noted {
 export function runSteps(world: World, steps: readonly Step[], run: Run): void {
   steps.forEach((step, index) => {
     // Cards that are shuffled into a library have no place in it to choose.
-    const shuffledIn = step.do === 'move' && step.to === 'deck' && steps[index + 1]?.do === 'shuffle' && steps[index + 1]?.at.start === step.at.start;
+    const shuffledIn =
+      step.do === 'move' && step.to === 'deck' && steps[index + 1]?.do === 'shuffle' && steps[index + 1]?.at.start === step.at.start;
     if (world.state.waiting !== 'over') runStep(world, shuffledIn ? { ...step, position: undefined } : step, run);
   });
 }

@@ -17,7 +17,14 @@ import { pickingFor } from './objects';
 export function entryFor(world: World, arrival: Arrival = {}, run: Run, owner: Player, receiver = run.you): Entry {
   const controller = arrival.controller === 'owner' ? owner : arrival.controller ? playersOf(world, arrival.controller, run)[0] : receiver;
   const counters = Object.fromEntries((arrival.counters ?? []).map(({ counter, count }) => [counter, countOf(world, count, run)]));
-  return { controller, tapped: arrival.tapped, attacking: arrival.attacking, counters, line: run.line, patch: arrival.transformed ? { face: 1 } : undefined };
+  return {
+    controller,
+    tapped: arrival.tapped,
+    attacking: arrival.attacking,
+    counters,
+    line: run.line,
+    patch: arrival.transformed ? { face: 1 } : undefined,
+  };
 }
 
 const allAlike = (world: World, ids: readonly ObjectId[]): boolean => new Set(ids.map((id) => cardOption(world, id).likeness)).size <= 1;
@@ -28,7 +35,14 @@ function inTopOrder(world: World, ids: readonly ObjectId[], run: Run): ObjectId[
     const own = ids.filter((id) => world.object(id).owner === owner);
     if (own.length < 2) return own;
     const player = own.every((id) => world.object(id).zone === 'deck') ? run.you : owner;
-    return chooseEntities(world, run, own, { kind: 'choice', player, prompt: 'the order of the cards, top first', min: own.length, max: own.length, ordered: true });
+    return chooseEntities(world, run, own, {
+      kind: 'choice',
+      player,
+      prompt: 'the order of the cards, top first',
+      min: own.length,
+      max: own.length,
+      ordered: true,
+    });
   });
 }
 
@@ -44,12 +58,21 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
     if (isAbility(object)) takeOff(world, id);
   }
   let ids = views.map(({ id }) => id);
-  if (to === 'deck' && typeof position === 'number') ids = (step.what.is === 'choice' || step.random ? ids : inTopOrder(world, ids, run)).toReversed();
-  const result = moveAll(world, ids.map((id): Journey => {
-    const { owner } = world.object(id);
-    if (to === 'field') return { id, to, ...entryFor(world, step.arrival, run, owner) };
-    return { id, to, position, patch: to === 'banished' ? { exiledBy: run.self, counters: entryFor(world, step.arrival, run, owner).counters } : undefined };
-  }));
+  if (to === 'deck' && typeof position === 'number')
+    ids = (step.what.is === 'choice' || step.random ? ids : inTopOrder(world, ids, run)).toReversed();
+  const result = moveAll(
+    world,
+    ids.map((id): Journey => {
+      const { owner } = world.object(id);
+      if (to === 'field') return { id, to, ...entryFor(world, step.arrival, run, owner) };
+      return {
+        id,
+        to,
+        position,
+        patch: to === 'banished' ? { exiledBy: run.self, counters: entryFor(world, step.arrival, run, owner).counters } : undefined,
+      };
+    }),
+  );
   if (step.untilSourceLeaves) {
     const loans = views.flatMap(({ id, object }) => {
       const card = world.state.gone.get(id)?.next;
@@ -61,51 +84,90 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
 }
 
 export function mill(world: World, who: Selector, amount: Amount, run: Run): Noted {
-  const cards = playersOf(world, who, run).flatMap((player) => world.cardsOf(player, 'deck').slice(0, countOf(world, amount, { ...run, candidate: player })));
-  return moveAll(world, cards.map((id) => ({ id, to: 'graveyard', verb: 'is milled' })));
+  const cards = playersOf(world, who, run).flatMap((player) =>
+    world.cardsOf(player, 'deck').slice(0, countOf(world, amount, { ...run, candidate: player })),
+  );
+  return moveAll(
+    world,
+    cards.map((id) => ({ id, to: 'graveyard', verb: 'is milled' })),
+  );
 }
 
 /** Scry and surveil: the player lists what stays on top. */
 export function arrange(world: World, verb: 'scry' | 'surveil', who: Selector, amount: Amount, run: Run): Noted {
-  return joined(playersOf(world, who, run).map((player) => {
-    const count = countOf(world, amount, run);
-    if (count === 0) return NOTHING;
-    const library = world.cardsOf(player, 'deck');
-    const seen = library.slice(0, count);
-    const kept = chooseEntities(world, run, seen, {
-      kind: 'choice', player, prompt: `what stays on top of the library, in order (${verb} ${count})`, min: 0, max: seen.length, ordered: true,
-      fallback: verb === 'scry' && allAlike(world, library) ? [...seen.keys()] : undefined,
-    }, () => `is not among the top ${counted(count, 'card')}`);
-    const rest = seen.filter((id) => !kept.includes(id));
-    world.tell(`${player} ${verb === 'scry' ? 'scries' : 'surveils'} ${count}, and keeps ${namesOf(world, kept) || 'nothing'} on top`);
-    world.list('deck', [...kept, ...world.state.zones.deck.filter((id) => !seen.includes(id)), ...rest]);
-    world.emit({ on: verb, player, amount: count });
-    return verb === 'surveil' ? moveAll(world, rest.map((id) => ({ id, to: 'graveyard' }))) : noted(seen);
-  }));
+  return joined(
+    playersOf(world, who, run).map((player) => {
+      const count = countOf(world, amount, run);
+      if (count === 0) return NOTHING;
+      const library = world.cardsOf(player, 'deck');
+      const seen = library.slice(0, count);
+      const kept = chooseEntities(
+        world,
+        run,
+        seen,
+        {
+          kind: 'choice',
+          player,
+          prompt: `what stays on top of the library, in order (${verb} ${count})`,
+          min: 0,
+          max: seen.length,
+          ordered: true,
+          fallback: verb === 'scry' && allAlike(world, library) ? [...seen.keys()] : undefined,
+        },
+        () => `is not among the top ${counted(count, 'card')}`,
+      );
+      const rest = seen.filter((id) => !kept.includes(id));
+      world.tell(`${player} ${verb === 'scry' ? 'scries' : 'surveils'} ${count}, and keeps ${namesOf(world, kept) || 'nothing'} on top`);
+      world.list('deck', [...kept, ...world.state.zones.deck.filter((id) => !seen.includes(id)), ...rest]);
+      world.emit({ on: verb, player, amount: count });
+      return verb === 'surveil'
+        ? moveAll(
+            world,
+            rest.map((id) => ({ id, to: 'graveyard' })),
+          )
+        : noted(seen);
+    }),
+  );
 }
 
 /** A player may fail to find a card of a stated quality (701.23b), but one who says nothing finds all that they can. */
 export function search(world: World, step: Step & { do: 'search' }, run: Run): Noted {
-  return joined(playersOf(world, step.player, run).map((player) => {
-    const pool = matching(world, step.filter, { ...run, candidate: player }).filter(isObject);
-    const max = Math.min(pool.length, step.count === undefined ? Infinity : countOf(world, step.count, run));
-    const anyCard = step.filter.tests.every(({ test }) => test === 'owner' || test === 'controller');
-    const found = chooseEntities(world, run, pool, {
-      kind: 'choice', player, prompt: `what to find for ${quote(run.text, step.at)}`, min: anyCard && !step.upTo && step.count !== undefined ? max : 0, max,
-      fallback: pool.length === max || allAlike(world, pool) ? [...pool.keys()].slice(0, max) : undefined,
-    }, (party) => (typeof party === 'string' ? undefined : misfit(world, party, step.filter, run)));
-    world.tell(`${player} searches and finds ${namesOf(world, found) || 'nothing'}`, '701.23a');
-    world.emit({ on: 'other', player });
-    return noted(found);
-  }));
+  return joined(
+    playersOf(world, step.player, run).map((player) => {
+      const pool = matching(world, step.filter, { ...run, candidate: player }).filter(isObject);
+      const max = Math.min(pool.length, step.count === undefined ? Infinity : countOf(world, step.count, run));
+      const anyCard = step.filter.tests.every(({ test }) => test === 'owner' || test === 'controller');
+      const found = chooseEntities(
+        world,
+        run,
+        pool,
+        {
+          kind: 'choice',
+          player,
+          prompt: `what to find for ${quote(run.text, step.at)}`,
+          min: anyCard && !step.upTo && step.count !== undefined ? max : 0,
+          max,
+          fallback: pool.length === max || allAlike(world, pool) ? [...pool.keys()].slice(0, max) : undefined,
+        },
+        (party) => (typeof party === 'string' ? undefined : misfit(world, party, step.filter, run)),
+      );
+      world.tell(`${player} searches and finds ${namesOf(world, found) || 'nothing'}`, '701.23a');
+      world.emit({ on: 'other', player });
+      return noted(found);
+    }),
+  );
 }
 
 export function dig(world: World, step: Step & { do: 'dig' }, run: Run): Noted {
-  return joined(playersOf(world, step.player, run).map((player) => {
-    const library = world.cardsOf(player, 'deck');
-    const found = library.findIndex((id) => passes(world, world.view(id), step.filter, run));
-    const seen = found < 0 ? library : library.slice(0, found + 1);
-    world.tell(`${player} goes through ${counted(seen.length, 'card')} of their library, and finds ${namesOf(world, found < 0 ? [] : seen.slice(-1)) || 'none that fits'}`);
-    return noted(seen);
-  }));
+  return joined(
+    playersOf(world, step.player, run).map((player) => {
+      const library = world.cardsOf(player, 'deck');
+      const found = library.findIndex((id) => passes(world, world.view(id), step.filter, run));
+      const seen = found < 0 ? library : library.slice(0, found + 1);
+      world.tell(
+        `${player} goes through ${counted(seen.length, 'card')} of their library, and finds ${namesOf(world, found < 0 ? [] : seen.slice(-1)) || 'none that fits'}`,
+      );
+      return noted(seen);
+    }),
+  );
 }

@@ -22,7 +22,8 @@ export function pickingFor(world: World, step: Step, scope: Scope): Picking {
   if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
   if (step.do === 'discard') return { only: (view) => view.object.zone === 'hand' };
   if (step.do === 'counter') return { only: (view) => view.object.zone === 'stack' };
-  if (step.do === 'tap' || step.do === 'untap') return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };
+  if (step.do === 'tap' || step.do === 'untap')
+    return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };
   if (step.do === 'remove-counters' && step.on.is === 'choice') {
     return { only: (view) => (view.object.counters[step.counter] ?? 0) >= countOf(world, step.count, { ...scope, candidate: view.id }) };
   }
@@ -34,21 +35,36 @@ export function pickingFor(world: World, step: Step, scope: Scope): Picking {
 function transform(world: World, view: View, run: Run): boolean {
   const { piece, face, stamp } = view.object;
   const resolving = world.state.zones.stack.at(-1) ?? Infinity;
-  const turnedSince = view.id === run.self && stamp > resolving && world.state.history.some((past) => past.on === 'transform' && past.object?.id === view.id);
+  const turnedSince =
+    view.id === run.self && stamp > resolving && world.state.history.some((past) => past.on === 'transform' && past.object?.id === view.id);
   const other = { ...view.object, face: 1 - face };
-  if ((piece.layout !== 'transform' && piece.layout !== 'modal') || view.object.form || turnedSince || !isPermanentCard(printedView(other))) return false;
+  if ((piece.layout !== 'transform' && piece.layout !== 'modal') || view.object.form || turnedSince || !isPermanentCard(printedView(other)))
+    return false;
   world.update(view.id, { face: other.face, stamp: world.tick() });
   world.tell(`${view.name} transforms into ${nameOf(world, view.id)}`, '701.27a');
   world.emit({ on: 'transform', player: view.controller, object: world.view(view.id) });
   return true;
 }
 
-type Verb = 'destroy' | 'sacrifice' | 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat' | 'counter' | 'mark' | 'freeze' | 'attach';
+type Verb =
+  | 'destroy'
+  | 'sacrifice'
+  | 'discard'
+  | 'tap'
+  | 'untap'
+  | 'regenerate'
+  | 'transform'
+  | 'remove-from-combat'
+  | 'counter'
+  | 'mark'
+  | 'freeze'
+  | 'attach';
 type OnObjects = Extract<Step, { do: Verb }>;
 
 export function point(world: World, verb: 'reveal' | 'choose', what: Selector, run: Run): Noted {
   const entities = select(world, what, run, 'act').filter((entity) => world.exists(entity));
-  const hidden = what.is !== 'choice' && entities.every((entity) => isObject(entity) && ['deck', 'hand'].includes(world.object(entity).zone));
+  const hidden =
+    what.is !== 'choice' && entities.every((entity) => isObject(entity) && ['deck', 'hand'].includes(world.object(entity).zone));
   if (entities.length > 0) world.tell(`${verb === 'reveal' ? 'Revealed' : hidden ? 'Looked at' : 'Chosen'}: ${namesOf(world, entities)}`);
   return noted(entities);
 }
@@ -57,34 +73,49 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
   const views = reach(world, step.what, run, pickingFor(world, step, run));
   const ids = views.map(({ id }) => id);
   const each = (act: (view: View) => boolean): Noted => noted(views.filter(act).map(({ id }) => id));
-  const patch = (change: (view: View) => Partial<View['object']>, clause: string): Noted => each((view) => {
-    world.update(view.id, change(view));
-    world.tell(`${nameOf(world, view.id)} ${clause}`);
-    return true;
-  });
+  const patch = (change: (view: View) => Partial<View['object']>, clause: string): Noted =>
+    each((view) => {
+      world.update(view.id, change(view));
+      world.tell(`${nameOf(world, view.id)} ${clause}`);
+      return true;
+    });
   switch (step.do) {
     case 'destroy':
-      return moveAll(world, views.flatMap((view) => destruction(world, view, { byEffect: true, noRegeneration: step.noRegeneration, verb: 'is destroyed' })));
-    case 'sacrifice': return sacrifice(world, views);
-    case 'discard': return discard(world, ids);
-    case 'tap': case 'untap': {
+      return moveAll(
+        world,
+        views.flatMap((view) => destruction(world, view, { byEffect: true, noRegeneration: step.noRegeneration, verb: 'is destroyed' })),
+      );
+    case 'sacrifice':
+      return sacrifice(world, views);
+    case 'discard':
+      return discard(world, ids);
+    case 'tap':
+    case 'untap': {
       // "Tap it. It doesn't untap" speaks of it even if it was tapped already.
       const meant = step.what.is === 'choice' ? [] : select(world, step.what, run, 'act');
       const turned = setTapped(world, ids, step.do === 'tap');
       return noted(step.what.is === 'choice' ? turned : meant, turned.length, turned.length > 0);
     }
-    case 'regenerate': return patch(({ object }) => ({ regenerations: (object.regenerations ?? 0) + 1 }), 'will regenerate the next time it would be destroyed this turn');
-    case 'freeze': return patch(() => ({ frozen: true }), "will not untap in its controller's next untap step");
-    case 'transform': return each((view) => transform(world, view, run));
-    case 'remove-from-combat': return each(({ id, name }) => {
-      const left = leaveCombat(world, id);
-      if (left) world.tell(`${name} is removed from combat`, '506.4');
-      return left;
-    });
-    case 'counter': return joined(views.map((view) => counter(world, view, step.to)));
+    case 'regenerate':
+      return patch(
+        ({ object }) => ({ regenerations: (object.regenerations ?? 0) + 1 }),
+        'will regenerate the next time it would be destroyed this turn',
+      );
+    case 'freeze':
+      return patch(() => ({ frozen: true }), "will not untap in its controller's next untap step");
+    case 'transform':
+      return each((view) => transform(world, view, run));
+    case 'remove-from-combat':
+      return each(({ id, name }) => {
+        const left = leaveCombat(world, id);
+        if (left) world.tell(`${name} is removed from combat`, '506.4');
+        return left;
+      });
+    case 'counter':
+      return joined(views.map((view) => counter(world, view, step.to)));
     case 'mark': {
       const mark = { mark: step.mark, turn: step.thisTurn ? world.state.turn : undefined };
-      const result = patch(({ object }) => ({ marks: [...object.marks ?? [], mark] }), `becomes ${step.mark}`);
+      const result = patch(({ object }) => ({ marks: [...(object.marks ?? []), mark] }), `becomes ${step.mark}`);
       for (const { id, controller } of views) world.emit({ on: 'marked', player: controller, object: world.view(id), label: step.mark });
       return result;
     }
@@ -92,14 +123,19 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
       const [host] = select(world, step.to, run, 'act');
       return host === undefined ? NOTHING : each((view) => attach(world, view, host));
     }
-    default: return unreachable(step);
+    default:
+      return unreachable(step);
   }
 }
 
 export function damage(world: World, step: Step & { do: 'damage' }, run: Run): Noted {
   const recipients = select(world, step.to, run, 'act');
-  return dealDamage(world, viewsOf(world, step.source, run).flatMap((source) =>
-    recipients.map((to) => ({ source, to, amount: countOf(world, step.amount, { ...run, candidate: to }) }))));
+  return dealDamage(
+    world,
+    viewsOf(world, step.source, run).flatMap((source) =>
+      recipients.map((to) => ({ source, to, amount: countOf(world, step.amount, { ...run, candidate: to }) })),
+    ),
+  );
 }
 
 /** If either is gone or is no longer a creature, neither deals damage (701.14b). */
@@ -108,16 +144,24 @@ export function fight(world: World, first: Selector, second: Selector, run: Run)
   const [[one], [other]] = [fighters(first), fighters(second)];
   if (!one || !other) return NOTHING;
   world.tell(`${nameOf(world, one.id)} fights ${nameOf(world, other.id)}`, '701.14a');
-  return dealDamage(world, [{ source: one, to: other.id, amount: one.power }, { source: other, to: one.id, amount: other.power }]);
+  return dealDamage(world, [
+    { source: one, to: other.id, amount: one.power },
+    { source: other, to: one.id, amount: other.power },
+  ]);
 }
 
 export function changeCounters(world: World, step: Step & { do: 'counters' | 'remove-counters' }, run: Run): Noted {
-  const holders = select(world, step.on, run, 'act', pickingFor(world, step, run)).filter((entity) => world.exists(entity))
+  const holders = select(world, step.on, run, 'act', pickingFor(world, step, run))
+    .filter((entity) => world.exists(entity))
     // Only exile is a place off the battlefield where a card is given counters; elsewhere the permanent that was meant has gone.
     .filter((entity) => !isObject(entity) || ['field', 'banished'].includes(world.object(entity).zone));
   const wanted = holders.map((candidate) => countOf(world, step.count, { ...run, candidate }));
-  const enough = holders.every((entity, index) => step.do === 'counters' || (countersOn(world, entity)[step.counter] ?? 0) >= (wanted[index] ?? 0));
-  const moved = holders.map((entity, index) => (step.do === 'counters' ? addCounters : removeCounters)(world, entity, step.counter, wanted[index] ?? 0));
+  const enough = holders.every(
+    (entity, index) => step.do === 'counters' || (countersOn(world, entity)[step.counter] ?? 0) >= (wanted[index] ?? 0),
+  );
+  const moved = holders.map((entity, index) =>
+    (step.do === 'counters' ? addCounters : removeCounters)(world, entity, step.counter, wanted[index] ?? 0),
+  );
   return noted(holders, sum(moved), enough && sum(moved) > 0);
 }
 
@@ -125,5 +169,7 @@ export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: 
   const count = countOf(world, step.count, run);
   if (count > MOST_OBJECTS) throw new Runaway(false);
   const newTargets = step.newTargets && wants(world, run, run.you, 'whether to choose new targets for the copy');
-  return noted(viewsOf(world, step.what, run).flatMap((view) => Array.from({ length: count }, () => copyOnStack(world, view, run, newTargets)).flat()));
+  return noted(
+    viewsOf(world, step.what, run).flatMap((view) => Array.from({ length: count }, () => copyOnStack(world, view, run, newTargets)).flat()),
+  );
 }

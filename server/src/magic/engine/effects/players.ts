@@ -21,7 +21,11 @@ type Verb = 'draw' | 'gain-life' | 'lose-life' | 'set-life' | 'shuffle' | 'win' 
 
 function finish(world: World, player: Player, wins: boolean): Noted {
   const barred = wins ? playerRule(world, player, 'cant-win') !== undefined : !canLose(world, player);
-  world.tell(`${player} ${barred ? `can't ${wins ? 'win' : 'lose'}` : wins ? 'wins' : 'loses'} the game`, wins ? '104.2b' : '104.3e', barred ? 'nothing' : undefined);
+  world.tell(
+    `${player} ${barred ? `can't ${wins ? 'win' : 'lose'}` : wins ? 'wins' : 'loses'} the game`,
+    wins ? '104.2b' : '104.3e',
+    barred ? 'nothing' : undefined,
+  );
   if (barred) return NOTHING;
   endGame(world, [wins ? opponent(player) : player]);
   return noted([player]);
@@ -30,9 +34,12 @@ function finish(world: World, player: Player, wins: boolean): Noted {
 function onePlayer(world: World, verb: Verb, player: Player, size: number): Noted {
   const changed = (amount: number): Noted => noted([player], amount, amount > 0);
   switch (verb) {
-    case 'draw': return draw(world, player, Math.max(0, size));
-    case 'gain-life': return changed(gainLife(world, player, size));
-    case 'lose-life': return changed(loseLife(world, player, size));
+    case 'draw':
+      return draw(world, player, Math.max(0, size));
+    case 'gain-life':
+      return changed(gainLife(world, player, size));
+    case 'lose-life':
+      return changed(loseLife(world, player, size));
     case 'set-life': {
       const { life } = world.state.players[player];
       return changed(gainLife(world, player, size - life) + loseLife(world, player, life - size));
@@ -42,12 +49,15 @@ function onePlayer(world: World, verb: Verb, player: Player, size: number): Note
       world.tell(`${player} shuffles their library`, '701.24a');
       world.emit({ on: 'other', player });
       return noted([player]);
-    case 'win': case 'lose': return finish(world, player, verb === 'win');
+    case 'win':
+    case 'lose':
+      return finish(world, player, verb === 'win');
     case 'extra-turn':
       world.set({ extraTurns: [player, ...world.state.extraTurns] });
       world.tell(`${player} will take an extra turn after this one`, '500.7');
       return noted([player]);
-    default: return unreachable(verb);
+    default:
+      return unreachable(verb);
   }
 }
 
@@ -58,14 +68,18 @@ export function eachPlayer(world: World, verb: Verb, step: { player: Selector; a
 }
 
 export function proliferate(world: World, who: Selector, run: Run): Noted {
-  return joined(playersOf(world, who, run).map((player) => {
-    const pool = [...world.state.zones.field, ...inTurnOrder(world)].filter((entity) => Object.keys(countersOn(world, entity)).length > 0);
-    const asking = { kind: 'choice', player, prompt: 'the permanents and players to proliferate', min: 0, max: pool.length } as const;
-    const chosen = chooseEntities(world, run, pool, asking, () => 'has no counters');
-    for (const entity of chosen) for (const counter of Object.keys(countersOn(world, entity))) addCounters(world, entity, counter, 1);
-    world.emit({ on: 'other', player });
-    return noted(chosen);
-  }));
+  return joined(
+    playersOf(world, who, run).map((player) => {
+      const pool = [...world.state.zones.field, ...inTurnOrder(world)].filter(
+        (entity) => Object.keys(countersOn(world, entity)).length > 0,
+      );
+      const asking = { kind: 'choice', player, prompt: 'the permanents and players to proliferate', min: 0, max: pool.length } as const;
+      const chosen = chooseEntities(world, run, pool, asking, () => 'has no counters');
+      for (const entity of chosen) for (const counter of Object.keys(countersOn(world, entity))) addCounters(world, entity, counter, 1);
+      world.emit({ on: 'other', player });
+      return noted(chosen);
+    }),
+  );
 }
 
 function manaWord(mana: Mana): Word {
@@ -79,41 +93,59 @@ export function addManaStep(world: World, step: Step & { do: 'add-mana' }, run: 
   const times = countOf(world, step.times, run);
   if (times > MOST_OBJECTS) throw new Runaway(false);
   if (times === 0 || options.length === 0) return NOTHING;
-  return joined(playersOf(world, step.player, run).map((player) => {
-    const pick = (): Mana => options[chooseWord(world, run, player, 'the mana to add', options.map(manaWord))] ?? [];
-    const mana = step.mixed ? Array.from({ length: times }, pick).flat() : Array<Mana>(times).fill(pick()).flat();
-    addMana(world, player, mana, world.view(run.self), step.only && { ...step.only, scope: { ...run } });
-    return noted([player], mana.length);
-  }));
+  return joined(
+    playersOf(world, step.player, run).map((player) => {
+      const pick = (): Mana => options[chooseWord(world, run, player, 'the mana to add', options.map(manaWord))] ?? [];
+      const mana = step.mixed ? Array.from({ length: times }, pick).flat() : Array<Mana>(times).fill(pick()).flat();
+      addMana(world, player, mana, world.view(run.self), step.only && { ...step.only, scope: { ...run } });
+      return noted([player], mana.length);
+    }),
+  );
 }
 
 export function payStep(world: World, step: Step & { do: 'pay' }, run: Run): Noted {
-  return joined(playersOf(world, step.player, run).map((you) => {
-    const payer: Run = { ...run, you };
-    if (!canPay(world, step.costs, payer)) return NOTHING;
-    payCosts(world, step.costs, payer);
-    run.notes = payer.notes;
-    return noted([you]);
-  }));
+  return joined(
+    playersOf(world, step.player, run).map((you) => {
+      const payer: Run = { ...run, you };
+      if (!canPay(world, step.costs, payer)) return NOTHING;
+      payCosts(world, step.costs, payer);
+      run.notes = payer.notes;
+      return noted([you]);
+    }),
+  );
 }
 
 export function nameQuality(world: World, step: Step & { do: 'name' }, run: Run): Noted {
   const colors = ['W', 'U', 'B', 'R', 'G'] as const;
   const isColor = step.quality === 'color';
   const words = isColor ? colors.map((color) => ({ word: MANA_NAMES[color] })) : creatureTypeWords(world);
-  return joined(playersOf(world, step.player, run).map((player) => {
-    const index = chooseWord(world, run, player, isColor ? 'a color' : 'a creature type', words);
-    run.chosen = { ...run.chosen, [step.quality]: isColor ? colors[index] : words[index]?.word };
-    world.update(run.self, { chosen: run.chosen });
-    world.tell(`${player} chooses ${words[index]?.word}`);
-    return noted([player]);
-  }));
+  return joined(
+    playersOf(world, step.player, run).map((player) => {
+      const index = chooseWord(world, run, player, isColor ? 'a color' : 'a creature type', words);
+      run.chosen = { ...run.chosen, [step.quality]: isColor ? colors[index] : words[index]?.word };
+      world.update(run.self, { chosen: run.chosen });
+      world.tell(`${player} chooses ${words[index]?.word}`);
+      return noted([player]);
+    }),
+  );
 }
 
 /** The player is taken to call heads. */
 export function flipCoin(world: World, run: Run): Noted {
-  const options = [{ kind: 'word', word: 'heads', label: 'wins the flip' }, { kind: 'word', word: 'tails', label: 'loses the flip' }] as const;
-  const won = world.choose({ kind: 'coin', player: run.you, prompt: 'how the coin lands; heads wins the flip', options, min: 1, max: 1, ...asker(world, run) })[0] === 0;
+  const options = [
+    { kind: 'word', word: 'heads', label: 'wins the flip' },
+    { kind: 'word', word: 'tails', label: 'loses the flip' },
+  ] as const;
+  const won =
+    world.choose({
+      kind: 'coin',
+      player: run.you,
+      prompt: 'how the coin lands; heads wins the flip',
+      options,
+      min: 1,
+      max: 1,
+      ...asker(world, run),
+    })[0] === 0;
   world.tell(`The coin lands ${won ? 'heads, and the flip is won' : 'tails, and the flip is lost'}`, '705.2');
   world.emit({ on: 'other', player: run.you });
   return noted([], Number(won), won);
@@ -121,10 +153,20 @@ export function flipCoin(world: World, run: Run): Noted {
 
 export function rollDie(world: World, { player: who, sides }: Step & { do: 'roll' }, run: Run): Noted {
   const options = Array.from({ length: sides }, (_, index) => ({ kind: 'word', word: String(index + 1) }) as const);
-  return joined(playersOf(world, who, run).map((player) => {
-    const [index = 0] = world.choose({ kind: 'die', player, prompt: `how the ${sides}-sided die lands`, options, min: 1, max: 1, ...asker(world, run) });
-    world.tell(`${player} rolls ${index + 1}`, '706.1');
-    world.emit({ on: 'other', player });
-    return noted([player], index + 1);
-  }));
+  return joined(
+    playersOf(world, who, run).map((player) => {
+      const [index = 0] = world.choose({
+        kind: 'die',
+        player,
+        prompt: `how the ${sides}-sided die lands`,
+        options,
+        min: 1,
+        max: 1,
+        ...asker(world, run),
+      });
+      world.tell(`${player} rolls ${index + 1}`, '706.1');
+      world.emit({ on: 'other', player });
+      return noted([player], index + 1);
+    }),
+  );
 }

@@ -8,6 +8,8 @@ const SPARE_TYPE = 'coward';
 /** Designers invent creature types, so the ones offered are those in the game: on its cards, or on the tokens that they make. */
 export function creatureTypeWords(world: World): Word[] {
   const faces = new Set([...world.state.objects.values()].flatMap(({ piece }) => piece.forms.map((form) => form.printed)));
-  const mentioned = [...faces].flatMap((face) => [...JSON.stringify(face).matchAll(/"subtypes":(\[[^\]]*\])/g)].flatMap(([, list]) => JSON.parse(list ?? '[]') as string[]));
+  const mentioned = [...faces].flatMap((face) =>
+    [...JSON.stringify(face).matchAll(/"subtypes":(\[[^\]]*\])/g)].flatMap(([, list]) => JSON.parse(list ?? '[]') as string[]),
+  );
   return [...new Set([...mentioned.filter((subtype) => subtypeKind(subtype) === 'creature').sort(), SPARE_TYPE])].map((word) => ({ word }));
 }

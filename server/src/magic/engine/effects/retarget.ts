@@ -11,31 +11,55 @@ import type { World } from '../world';
 /** Changes one target to another that is legal, if there is one (115.7a, 115.7b). */
 function withOneChanged(world: World, id: ObjectId, scope: Scope, step: Step & { do: 'retarget' }, run: Run): Scope {
   const wanted = step.to && select(world, step.to, run, 'act');
-  const others = (target: Target): Entity[] => legalTargets(world, target, scope, id)
-    .filter((entity) => !scope.targets[target.slot]?.includes(entity) && (wanted?.includes(entity) ?? true));
+  const others = (target: Target): Entity[] =>
+    legalTargets(world, target, scope, id).filter(
+      (entity) => !scope.targets[target.slot]?.includes(entity) && (wanted?.includes(entity) ?? true),
+    );
   const open = playOf(world, id).slots.filter((target) => others(target).length > 0);
   const changeable = [...new Set(open.flatMap(({ slot }) => scope.targets[slot] ?? []))];
   const asking = { kind: 'choice', player: run.you, min: 1, max: 1 } as const;
-  const [old] = changeable.length < 2 ? changeable : chooseEntities(world, run, changeable, { ...asking, prompt: `which target of ${nameOf(world, id)} to change` });
+  const [old] =
+    changeable.length < 2
+      ? changeable
+      : chooseEntities(world, run, changeable, { ...asking, prompt: `which target of ${nameOf(world, id)} to change` });
   const target = open.find(({ slot }) => old !== undefined && scope.targets[slot]?.includes(old));
   if (!target || old === undefined) return scope;
-  const [fresh = old] = chooseEntities(world, run, others(target), { ...asking, prompt: `the new target of ${nameOf(world, id)}` },
-    (party) => targetFault(world, target, typeof party === 'string' ? party : party.id, scope) ?? 'cannot be the new target (115.7a)');
+  const [fresh = old] = chooseEntities(
+    world,
+    run,
+    others(target),
+    { ...asking, prompt: `the new target of ${nameOf(world, id)}` },
+    (party) => targetFault(world, target, typeof party === 'string' ? party : party.id, scope) ?? 'cannot be the new target (115.7a)',
+  );
   const changed = (scope.targets[target.slot] ?? []).map((entity) => (entity === old ? fresh : entity));
   return { ...scope, shares: { ...scope.shares, [fresh]: scope.shares?.[old] }, targets: { ...scope.targets, [target.slot]: changed } };
 }
 
 export function retarget(world: World, step: Step & { do: 'retarget' }, run: Run): Noted {
-  return noted(reach(world, step.what, run).filter((view) => {
-    const { id, controller, object: { play } } = view;
-    if (!play) return false;
-    const before = targetsOf(view);
-    const scope = { ...play.scope, you: controller };
-    world.update(id, { play: { ...play, scope: step.how === 'choose' ? retargeted(world, { ...play, scope }, id, run, false) : withOneChanged(world, id, scope, step, run) } });
-    const after = targetsOf(world.view(id));
-    if (after.every((entity, index) => entity === before[index])) return false;
-    world.tell(`${nameOf(world, id)} now targets ${namesOf(world, after)}`, '115.7');
-    announceTargets(world, id, before);
-    return true;
-  }).map(({ id }) => id));
+  return noted(
+    reach(world, step.what, run)
+      .filter((view) => {
+        const {
+          id,
+          controller,
+          object: { play },
+        } = view;
+        if (!play) return false;
+        const before = targetsOf(view);
+        const scope = { ...play.scope, you: controller };
+        world.update(id, {
+          play: {
+            ...play,
+            scope:
+              step.how === 'choose' ? retargeted(world, { ...play, scope }, id, run, false) : withOneChanged(world, id, scope, step, run),
+          },
+        });
+        const after = targetsOf(world.view(id));
+        if (after.every((entity, index) => entity === before[index])) return false;
+        world.tell(`${nameOf(world, id)} now targets ${namesOf(world, after)}`, '115.7');
+        announceTargets(world, id, before);
+        return true;
+      })
+      .map(({ id }) => id),
+  );
 }

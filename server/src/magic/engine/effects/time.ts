@@ -5,7 +5,10 @@ import { reportOutcome, takeOff } from '../stack';
 import type { Noted, Run } from '../state';
 import type { World } from '../world';
 
-export const COMBAT: readonly MagicStep[] = STEPS.magic.slice(STEPS.magic.indexOf('beginning of combat'), STEPS.magic.indexOf('main phase 2'));
+export const COMBAT: readonly MagicStep[] = STEPS.magic.slice(
+  STEPS.magic.indexOf('beginning of combat'),
+  STEPS.magic.indexOf('main phase 2'),
+);
 
 /** The last step of each phase. */
 const CLOSERS: readonly MagicStep[] = ['draw step', 'main phase 1', 'end of combat', 'main phase 2', 'cleanup'];
@@ -26,7 +29,7 @@ export function skipName(what: 'turn' | MagicStep): string {
 export function skip(world: World, { player: who, next }: Step & { do: 'skip' }, run: Run): Noted {
   const players = playersOf(world, who, run);
   for (const player of players) {
-    world.setPlayer(player, { skips: [...world.state.players[player].skips ?? [], next] });
+    world.setPlayer(player, { skips: [...(world.state.players[player].skips ?? []), next] });
     world.tell(`${player} will skip their next ${skipName(next)}`, '614.10');
   }
   return noted(players);

@@ -23,18 +23,30 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
   for (const { object } of originals) refuseFaulty(object.piece);
   const { token, size } = step;
   const sized = size && { power: amountOf(world, size.power, run), toughness: amountOf(world, size.toughness, run) };
-  const forms = 'copyOf' in token
-    ? originals.map(({ object }) => copied(object, sized ? { ...token.except, ...sized } : token.except, run.text))
-    : [formOf({ ...token, ...sized }, run.text)];
+  const forms =
+    'copyOf' in token
+      ? originals.map(({ object }) => copied(object, sized ? { ...token.except, ...sized } : token.except, run.text))
+      : [formOf({ ...token, ...sized }, run.text)];
   const arrivals = playersOf(world, step.player, run).flatMap((player) => {
-    const count = altered(world, player, applying(world, 'alter-tokens', player), countOf(world, step.count, { ...run, candidate: player }));
+    const count = altered(
+      world,
+      player,
+      applying(world, 'alter-tokens', player),
+      countOf(world, step.count, { ...run, candidate: player }),
+    );
     if (count > MOST_OBJECTS) throw new Runaway(false);
     const entry = entryFor(world, step.arrival, run, player, player);
-    return forms
-      // A copy of an instant or sorcery card is not created (111.5).
-      .filter(({ printed }) => !printed.types.includes('instant') && !printed.types.includes('sorcery'))
-      .flatMap((form) => Array.from({ length: count }, (): [GameObject, Entry] =>
-        [newObject(world.tick(), newPiece(world, 'token', form), player, 'field', entry.controller), entry]));
+    return (
+      forms
+        // A copy of an instant or sorcery card is not created (111.5).
+        .filter(({ printed }) => !printed.types.includes('instant') && !printed.types.includes('sorcery'))
+        .flatMap((form) =>
+          Array.from({ length: count }, (): [GameObject, Entry] => [
+            newObject(world.tick(), newPiece(world, 'token', form), player, 'field', entry.controller),
+            entry,
+          ]),
+        )
+    );
   });
   arrive(world, arrivals);
   for (const [{ id, controller }] of arrivals) world.emit({ on: 'move', player: controller, now: id });

@@ -13,12 +13,25 @@ type Text = Draft<readonly Step[]>;
 
 /** An instant's lines share one scope, so an ability of another kind on it gets its own. */
 function own(scope: Scope, kind: Scope['kind']): Scope {
-  return Object.assign(scope.kind === 'spell' ? new Scope(scope.source, scope.holder, scope.parser, scope.depth) : scope, { kind, x: undefined });
+  return Object.assign(scope.kind === 'spell' ? new Scope(scope.source, scope.holder, scope.parser, scope.depth) : scope, {
+    kind,
+    x: undefined,
+  });
 }
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
 const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile'];
-const NEEDS_DURATION: readonly Change['change'][] = ['attack-tax', 'keep-mana', 'prevent', 'alter-damage', 'cost', 'playable', 'extra-lands', 'unpreventable', 'as-though-flash'];
+const NEEDS_DURATION: readonly Change['change'][] = [
+  'attack-tax',
+  'keep-mana',
+  'prevent',
+  'alter-damage',
+  'cost',
+  'playable',
+  'extra-lands',
+  'unpreventable',
+  'as-though-flash',
+];
 
 function needsDuration(change: Change, to: Selector): boolean {
   if (change.change === 'redirect') return change.from !== 'field' || change.to !== undefined;
@@ -45,7 +58,8 @@ function bodyFrom(scope: Scope, text: Text): ReturnType<Scope['bodyOf']> {
 /** Builds costs, in which an X is the player's to choose. */
 function costsFrom(scope: Scope, draft: Draft<readonly Cost[]>): readonly Cost[] {
   const costs = scope.having({ x: { amount: 'x' }, paying: true }, () => scope.run<readonly Cost[]>(draft));
-  if (contains(costs, (node) => node.amount === 'x' || (node.pay === 'mana' && (node.mana as string[]).includes('X')))) scope.x = { amount: 'x' };
+  if (contains(costs, (node) => node.amount === 'x' || (node.pay === 'mana' && (node.mana as string[]).includes('X'))))
+    scope.x = { amount: 'x' };
   return costs;
 }
 
@@ -58,20 +72,27 @@ export const activated = lazy(function (this: Scope, price: Draft<readonly Cost[
   const { oncePerTurn, while: during, ...riders } = scope.riders;
   const zone = scope.selfZone ?? 'field';
   if (oncePerTurn || during || (zone === 'field' && this.kind === 'spell')) scope.unclear();
-  const mana = scope.steps.some((step) => step.do === 'add-mana') && body.targets.length === 0 && !costs.some((cost) => cost.pay === 'loyalty');
+  const mana =
+    scope.steps.some((step) => step.do === 'add-mana') && body.targets.length === 0 && !costs.some((cost) => cost.pay === 'loyalty');
   return [{ kind: 'activated', at: scope.at, zone, costs, body, ...(mana && { mana }), ...riders }];
 });
 
 /** Whether the event is the card's own casting, discarding or arrival somewhere other than from or to the battlefield. */
 function aboutItself({ events }: Trigger): boolean[] {
   return events.map((event) =>
-    event.on === 'move' ? event.who.is === 'self' && event.from !== 'field' && event.to !== 'field' : 'what' in event && event.what?.is === 'self' && event.on !== 'sacrifice');
+    event.on === 'move'
+      ? event.who.is === 'self' && event.from !== 'field' && event.to !== 'field'
+      : 'what' in event && event.what?.is === 'self' && event.on !== 'sacrifice',
+  );
 }
 
 export const triggered = lazy(function (this: Scope, opening: Draft<Trigger>, test: Draft<Condition | null>, text: Text): Ability[] {
   const scope = own(this, 'triggered');
   const trigger = scope.run(opening);
-  const aboutSpell = trigger.events.every((event) => (event.on === 'move' && event.to === 'field' && event.who.is === 'self') || (event.on === 'cast' && event.what?.is === 'self'));
+  const aboutSpell = trigger.events.every(
+    (event) =>
+      (event.on === 'move' && event.to === 'field' && event.who.is === 'self') || (event.on === 'cast' && event.what?.is === 'self'),
+  );
   if (scope.holder.hasX && aboutSpell) scope.x = { amount: 'x' };
   const condition = scope.run(test);
   const body = bodyFrom(scope, text);
@@ -82,39 +103,63 @@ export const triggered = lazy(function (this: Scope, opening: Draft<Trigger>, te
   const rest = { ...(during && { while: during }), ...(condition && { condition }), ...(oncePerTurn && { oncePerTurn }), body };
   const ability = (events: Trigger['events'], from?: Zone): Ability[] =>
     events.length === 0 ? [] : [{ kind: 'triggered', at: scope.at, ...(from && { zone: from }), trigger: { ...trigger, events }, ...rest }];
-  return [...ability(trigger.events.filter((_, index) => itself[index])), ...ability(trigger.events.filter((_, index) => !itself[index]), zone)];
+  return [
+    ...ability(trigger.events.filter((_, index) => itself[index])),
+    ...ability(
+      trigger.events.filter((_, index) => !itself[index]),
+      zone,
+    ),
+  ];
 });
 
 export const chapters = lazy(function (this: Scope, numbers: readonly number[], text: Text): Ability[] {
   const scope = own(this, 'triggered');
   const body = bodyFrom(scope, text);
   return numbers.map((chapter) => ({
-    kind: 'triggered', at: scope.at, zone: 'field', chapter, body, trigger: { events: [{ on: 'counters', who: SELF, counter: 'lore', reaching: chapter }] },
+    kind: 'triggered',
+    at: scope.at,
+    zone: 'field',
+    chapter,
+    body,
+    trigger: { events: [{ on: 'counters', who: SELF, counter: 'lore', reaching: chapter }] },
   }));
 });
 
 const whileCast = (change: Change): boolean =>
-  ['cost', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) || (change.change === 'rule' && change.rule === 'cant-be-countered');
-const anywhere = (change: Change): boolean => whileCast(change) || STANDING_ONLY.includes(change.change) || (change.change === 'redirect' && change.from !== 'field');
+  ['cost', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) ||
+  (change.change === 'rule' && change.rule === 'cant-be-countered');
+const anywhere = (change: Change): boolean =>
+  whileCast(change) || STANDING_ONLY.includes(change.change) || (change.change === 'redirect' && change.from !== 'field');
 
 /** A static ability is worded as an instruction with no duration, perhaps under a condition. */
 function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): StaticAbility[] {
   if (step.do === 'if') {
-    const branch = (steps: readonly Step[], condition: Condition): StaticAbility[] => steps.flatMap((each) => staticsOf(scope, each, [...conditions, condition]));
+    const branch = (steps: readonly Step[], condition: Condition): StaticAbility[] =>
+      steps.flatMap((each) => staticsOf(scope, each, [...conditions, condition]));
     return [...branch(step.then, step.condition), ...branch(step.else ?? [], untrue(step.condition))];
   }
   if (step.do !== 'apply' || !scope.open.has(step) || step.note) return scope.having({ at: step.at }, () => scope.unclear());
   const { to, changes } = step;
   const onSelf = to.is === 'self';
-  const defining = onSelf && conditions.length === 0 && scope.holder.types !== undefined
-    && changes.every((change) => change.change === 'colors' || 'everyCreatureType' in change || (change.change === 'base' && scope.source.text.includes(' equal to ')));
+  const defining =
+    onSelf &&
+    conditions.length === 0 &&
+    scope.holder.types !== undefined &&
+    changes.every(
+      (change) =>
+        change.change === 'colors' ||
+        'everyCreatureType' in change ||
+        (change.change === 'base' && scope.source.text.includes(' equal to ')),
+    );
   const zone = defining || (onSelf && changes.every(anywhere)) ? undefined : (scope.selfZone ?? 'field');
   const during = conditions.length > 0 && { while: joined('and', conditions) };
   return [{ kind: 'static', at: scope.at, ...(zone && { zone }), ...during, to, changes, ...(defining && { defining }) }];
 }
 
 const aboutCasting = (step: Step): boolean =>
-  step.do === 'if' ? !step.else && step.then.every(aboutCasting) : step.do === 'apply' && step.to.is === 'self' && step.changes.every((change) => anywhere(change) || change.change === 'colors');
+  step.do === 'if'
+    ? !step.else && step.then.every(aboutCasting)
+    : step.do === 'apply' && step.to.is === 'self' && step.changes.every((change) => anywhere(change) || change.change === 'colors');
 
 /** A line with no cost or trigger: static abilities on a permanent, instructions on an instant or sorcery. */
 export const plainLine = lazy(function (this: Scope, text: Text): Ability[] {
@@ -125,7 +170,10 @@ export const plainLine = lazy(function (this: Scope, text: Text): Ability[] {
   if (this.kind === 'standing') return steps.length === 0 ? this.unclear() : steps.flatMap((step) => staticsOf(this, step, []));
   const standing = steps.filter(aboutCasting);
   this.passage.steps.splice(0, Infinity, ...steps.filter((step) => !standing.includes(step)));
-  checkInstructions(this, this.steps.slice(first).filter((step) => !contains(standing, (node) => node === step)));
+  checkInstructions(
+    this,
+    this.steps.slice(first).filter((step) => !contains(standing, (node) => node === step)),
+  );
   if (standing.length > 0 && this.passage.steps.length === 0) this.mentions.list = [];
   return standing.flatMap((step) => staticsOf(this, step, []));
 });
@@ -138,17 +186,47 @@ export const asEnters = lazy(function (this: Scope, text: Text): Ability[] {
   return [{ kind: 'static', at: scope.at, to: SELF, changes: [{ change: 'as-enters', steps }] }];
 });
 
-export const additionalCost = lazy(function (this: Scope, optional: unknown, price: Draft<readonly Cost[]>, repeatable: unknown): Ability[] {
+export const additionalCost = lazy(function (
+  this: Scope,
+  optional: unknown,
+  price: Draft<readonly Cost[]>,
+  repeatable: unknown,
+): Ability[] {
   const costs = costsFrom(this, price);
   for (const mention of this.mentions.list) mention.secondary = true;
-  return [{ kind: 'additional-cost', at: this.at, costs, optional: Boolean(optional), ...(repeatable ? { repeatable: true } : {}), ...(optional ? { keyword: 'additional cost' } : {}) }];
+  return [
+    {
+      kind: 'additional-cost',
+      at: this.at,
+      costs,
+      optional: Boolean(optional),
+      ...(repeatable ? { repeatable: true } : {}),
+      ...(optional ? { keyword: 'additional cost' } : {}),
+    },
+  ];
 });
 
-export const alternativeCost = lazy(function (this: Scope, test: Draft<Condition | null>, price: Draft<readonly Cost[]>, from: Zone | null, exile: unknown): Ability[] {
+export const alternativeCost = lazy(function (
+  this: Scope,
+  test: Draft<Condition | null>,
+  price: Draft<readonly Cost[]>,
+  from: Zone | null,
+  exile: unknown,
+): Ability[] {
   const scope = own(this, 'activated');
   const onlyIf = scope.run(test);
   const costs = costsFrom(scope, price);
-  return [{ kind: 'alternative-cost', at: this.at, keyword: 'alternative cost', costs, from: from ?? 'hand', ...(onlyIf && { onlyIf }), ...(exile ? { exile: true } : {}) }];
+  return [
+    {
+      kind: 'alternative-cost',
+      at: this.at,
+      keyword: 'alternative cost',
+      costs,
+      from: from ?? 'hand',
+      ...(onlyIf && { onlyIf }),
+      ...(exile ? { exile: true } : {}),
+    },
+  ];
 });
 
 export function printedCost(this: Scope): Cost {
@@ -199,14 +277,34 @@ export function restrictedBy(this: Scope, keyword: 'exhaust' | 'boast', abilitie
   const attacked: Condition = { if: 'matches', who: SELF, tests: [{ test: 'status', status: 'attacked-this-turn' }] };
   return abilities.map((ability) => {
     if (ability.kind !== 'activated' || ability.limit || ability.onlyIf) return this.unclear();
-    return { ...ability, keyword, limit: { times: 1, per: keyword === 'boast' ? 'turn' : 'object' }, ...(keyword === 'boast' && { onlyIf: attacked }) };
+    return {
+      ...ability,
+      keyword,
+      limit: { times: 1, per: keyword === 'boast' ? 'turn' : 'object' },
+      ...(keyword === 'boast' && { onlyIf: attacked }),
+    };
   });
 }
 
-export const morph = lazy(function (this: Scope, hidden: Draft<readonly Ability[] | null>, counter: unknown, price: Draft<readonly Cost[]>): Ability[] {
+export const morph = lazy(function (
+  this: Scope,
+  hidden: Draft<readonly Ability[] | null>,
+  counter: unknown,
+  price: Draft<readonly Cost[]>,
+): Ability[] {
   const scope = own(this, 'activated');
   const costs = costsFrom(scope, price);
-  return scope.x ? scope.unclear() : [{ kind: 'morph', at: scope.at, costs, hidden: this.run<readonly Ability[] | null>(hidden) ?? [], ...(counter ? { counter: true } : {}) }];
+  return scope.x
+    ? scope.unclear()
+    : [
+        {
+          kind: 'morph',
+          at: scope.at,
+          costs,
+          hidden: this.run<readonly Ability[] | null>(hidden) ?? [],
+          ...(counter ? { counter: true } : {}),
+        },
+      ];
 });
 
 /** "This ability costs {1} less to activate for each…". */

@@ -30,14 +30,24 @@ export const life = (of: Selector): Amount => ({ amount: 'life', of });
 export const devotion = (colors: readonly Color[]): Amount => ({ amount: 'devotion', colors });
 export const timesPaid = (keyword: string): Amount => ({ amount: 'paid', keyword });
 export const greatest = (stat: Stat, of: Selector): Amount => ({ amount: 'stat', stat, of, greatest: true });
-export const variety = (quality: Extract<Amount, { amount: 'variety' }>['quality'], among: Selector): Amount => ({ amount: 'variety', quality, among });
+export const variety = (quality: Extract<Amount, { amount: 'variety' }>['quality'], among: Selector): Amount => ({
+  amount: 'variety',
+  quality,
+  among,
+});
 
 export function statOf(this: Scope, of: Selector, stat: Stat): Amount {
   if (of.is === 'choice') this.unclear();
   // In "its power is greater than ~'s power or its toughness is…", the card is only a yardstick.
   const { mentions } = this;
   const named = mentions.mentionOf(of);
-  if (of.is === 'self' && named === mentions.list.at(-1) && named?.born === mentions.clock - 1 && mentions.list.some(({ kind }, index) => kind !== 'player' && index < mentions.list.length - 1)) mentions.list = mentions.list.slice(0, -1);
+  if (
+    of.is === 'self' &&
+    named === mentions.list.at(-1) &&
+    named?.born === mentions.clock - 1 &&
+    mentions.list.some(({ kind }, index) => kind !== 'player' && index < mentions.list.length - 1)
+  )
+    mentions.list = mentions.list.slice(0, -1);
   return { amount: 'stat', stat, of: this.mentions.asked(of) };
 }
 
@@ -53,7 +63,8 @@ export function eventSize(this: Scope): Amount {
 /** One fewer than there are, but none of none. */
 export const beyondFirst = (of: Selector): Amount => ({ amount: 'excess', of: count(of), over: 1 });
 
-export const partySize = (): Amount => variety('party', { is: 'all', filter: { zones: ['field'], tests: [ofType('creature'), { test: 'controller', player: YOU }] } });
+export const partySize = (): Amount =>
+  variety('party', { is: 'all', filter: { zones: ['field'], tests: [ofType('creature'), { test: 'controller', player: YOU }] } });
 
 export function storm(this: Scope): Amount {
   return this.trigger?.events.every((event) => event.on === 'cast' && event.what?.is === 'self') ? { amount: 'storm' } : this.unclear();

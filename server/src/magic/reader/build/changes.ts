@@ -13,17 +13,29 @@ import { choose } from './zones';
 
 type Rule = Extract<Change, { change: 'rule' }>['rule'];
 
-export const boost = ([power, toughness]: readonly [Amount, Amount], each: Amount | null): Change =>
-  ({ change: 'boost', power: times(power, each), toughness: times(toughness, each) });
-export const base = (power: Amount | null, toughness: Amount | null): Change =>
-  ({ change: 'base', ...(power !== null && { power }), ...(toughness !== null && { toughness }) });
+export const boost = ([power, toughness]: readonly [Amount, Amount], each: Amount | null): Change => ({
+  change: 'boost',
+  power: times(power, each),
+  toughness: times(toughness, each),
+});
+export const base = (power: Amount | null, toughness: Amount | null): Change => ({
+  change: 'base',
+  ...(power !== null && { power }),
+  ...(toughness !== null && { toughness }),
+});
 export const baseSize = ([power, toughness]: readonly [Amount, Amount]): Change => base(power, toughness);
-export const baseBoth = (amount: Amount, extra: number): Change => base(amount, extra === 0 ? amount : { amount: 'sum', of: [amount, extra] });
+export const baseBoth = (amount: Amount, extra: number): Change =>
+  base(amount, extra === 0 ? amount : { amount: 'sum', of: [amount, extra] });
 export const switched = (): Change => ({ change: 'switch' });
 export const gain = (abilities: readonly Ability[]): Change => ({ change: 'gain', abilities });
-export const lose = (keywords: readonly string[] | null): Change[] => keywords?.map((keyword) => ({ change: 'lose', keyword })) ?? [{ change: 'lose' }];
+export const lose = (keywords: readonly string[] | null): Change[] =>
+  keywords?.map((keyword) => ({ change: 'lose', keyword })) ?? [{ change: 'lose' }];
 export const loseType = (type: CardType): Change => ({ change: 'lose-type', type });
-export const colored = (colors: readonly Color[] | 'chosen', add: unknown): Change => ({ change: 'colors', colors, ...(add ? { add: true } : {}) });
+export const colored = (colors: readonly Color[] | 'chosen', add: unknown): Change => ({
+  change: 'colors',
+  colors,
+  ...(add ? { add: true } : {}),
+});
 export const rule = (name: Rule): Change => ({ change: 'rule', rule: name });
 export const playerRule = (name: Extract<Change, { change: 'player-rule' }>['rule']): Change => ({ change: 'player-rule', rule: name });
 export const blockers = (bound: 'min' | 'max', count: number): Change => ({ change: 'blockers', [bound]: count });
@@ -34,10 +46,16 @@ export const topCard = (known: 'seen' | 'revealed'): Change => ({ change: 'top-c
 export const entersTapped = (unless: readonly Cost[] | null): Change => ({ change: 'enters-tapped', ...(unless && { unless }) });
 export const entersWith = (kinds: readonly (readonly [Amount, string])[], each: Amount | null): Change[] =>
   kinds.map(([count, counter]) => ({ change: 'enters-with', counter, count: times(count, each) }));
-export const playable = (verb: string, free: unknown): Change =>
-  ({ change: 'playable', ...(verb === 'cast ' && { castOnly: true }), ...(free ? { free: true } : {}) });
-export const cantCast = (spells: Description | null, beyond?: number): Change =>
-  ({ change: 'cant-cast', spells: { tests: spells?.filter.tests ?? [] }, ...(beyond !== undefined && { beyond }) });
+export const playable = (verb: string, free: unknown): Change => ({
+  change: 'playable',
+  ...(verb === 'cast ' && { castOnly: true }),
+  ...(free ? { free: true } : {}),
+});
+export const cantCast = (spells: Description | null, beyond?: number): Change => ({
+  change: 'cant-cast',
+  spells: { tests: spells?.filter.tests ?? [] },
+  ...(beyond !== undefined && { beyond }),
+});
 
 export function controlledByActor(this: Scope): Change {
   return { change: 'control', player: this.actor };
@@ -64,7 +82,13 @@ export function blocking(this: Scope, change: 'cant-block' | 'cant-be-blocked', 
 }
 
 /** "Becomes a 3/3 Elemental creature with haste" (205.1). */
-export function becomes(this: Scope, shape: Shape, later: Shape['size'] | null, abilities: readonly Ability[] | null, adds: unknown): Change[] {
+export function becomes(
+  this: Scope,
+  shape: Shape,
+  later: Shape['size'] | null,
+  abilities: readonly Ability[] | null,
+  adds: unknown,
+): Change[] {
   const { size = later, colors, supertypes, types, subtypes } = shape;
   if (subtypes.includes('aura')) this.unclear();
   const kinds = new Set(subtypes.map(subtypeKind));
@@ -94,17 +118,41 @@ export const until = (end: Exclude<Duration['until'], 'false'>): Duration => ({ 
 export const whileTrue = (condition: Condition): Duration => ({ until: 'false', condition });
 
 /** The changes that make sense for a card that is not on the battlefield. */
-const OFF_FIELD: readonly Change['change'][] = ['playable', 'cost', 'as-though-flash', 'rule', 'redirect', 'unpreventable', 'prevent', 'alter-damage', 'discard-into-exile'];
+const OFF_FIELD: readonly Change['change'][] = [
+  'playable',
+  'cost',
+  'as-though-flash',
+  'rule',
+  'redirect',
+  'unpreventable',
+  'prevent',
+  'alter-damage',
+  'discard-into-exile',
+];
 
-export function apply(this: Scope, to: Selector, listed: readonly (Change | readonly Change[])[], stated: Duration | null, each: Amount | null = null): Step {
-  const changes = flat<Change>(listed).map((change) => (each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change));
+export function apply(
+  this: Scope,
+  to: Selector,
+  listed: readonly (Change | readonly Change[])[],
+  stated: Duration | null,
+  each: Amount | null = null,
+): Step {
+  const changes = flat<Change>(listed).map((change) =>
+    each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change,
+  );
   if (each !== null && (changes.length > 1 || changes[0]?.change !== 'boost')) this.unclear();
   const zone = this.mentions.about(to)?.zone;
   if (zone && zone !== 'field' && !changes.every(({ change }) => OFF_FIELD.includes(change))) this.unclear();
   if (zone === 'field' && changes.some(({ change }) => change === 'playable')) this.unclear();
   if (stated && this.duration) this.unclear();
   // In an ability that something else gains, "the chosen color" would be looked for on that object.
-  if (to.is !== 'self' && to.is !== 'you' && this.source.text.includes('chosen') && changes.some((change) => change.change === 'gain' && contains(change, (node) => node.test === 'chosen'))) this.unclear();
+  if (
+    to.is !== 'self' &&
+    to.is !== 'you' &&
+    this.source.text.includes('chosen') &&
+    changes.some((change) => change.change === 'gain' && contains(change, (node) => node.test === 'chosen'))
+  )
+    this.unclear();
   const duration = stated ?? this.duration;
   const step = this.step({ do: 'apply', to, changes, duration: duration ?? { until: 'forever' } });
   if (!duration) this.open.add(step);
@@ -119,7 +167,12 @@ export function applyToAny(this: Scope, to: Selector, changes: readonly Change[]
 }
 
 /** Changes to the subject of the clause. With several objects, "its" is each one's own. */
-export const changed = lazy(function (this: Scope, changes: Draft<Change[]>, duration: Draft<Duration | null>, each: Draft<Amount | null>): Step {
+export const changed = lazy(function (
+  this: Scope,
+  changes: Draft<Change[]>,
+  duration: Draft<Duration | null>,
+  each: Draft<Amount | null>,
+): Step {
   const to = this.subject ?? this.unclear();
   const traits = this.mentions.about(to);
   const several = to.is === 'all' && traits;
@@ -147,11 +200,19 @@ export function ownRule(this: Scope, name: Rule): Change {
 
 export function protectedFromChoice(this: Scope, other: readonly [string, Test] | null, duration: Duration | null): Step {
   const qualities = [...(other ? [other] : []), ...[...COLORS].map(([word, color]) => [word, { test: 'color', color }] as const)];
-  return changedEitherWay.call(this, qualities.map((quality) => [quality[0], gain(shielded.call(this, 'protection', [quality]))]), duration);
+  return changedEitherWay.call(
+    this,
+    qualities.map((quality) => [quality[0], gain(shielded.call(this, 'protection', [quality]))]),
+    duration,
+  );
 }
 
 export function coloredByChoice(this: Scope, duration: Duration | null): Step {
-  return changedEitherWay.call(this, [...COLORS].map(([word, color]) => [word, colored([color], null)]), duration);
+  return changedEitherWay.call(
+    this,
+    [...COLORS].map(([word, color]) => [word, colored([color], null)]),
+    duration,
+  );
 }
 
 export function doublePower(this: Scope, what: Selector, duration: Duration | null): Step {
@@ -162,12 +223,19 @@ export function doublePower(this: Scope, what: Selector, duration: Duration | nu
 export function permitted(this: Scope, what: Selector, change: Change, duration: Duration | null): Step {
   if (this.actor.is !== 'you' || what.is === 'choice') this.unclear();
   // Spells that may be cast as though they had flash are still cards when it matters.
-  const cards: Selector = what.is === 'all' && change.change === 'as-though-flash' ? { is: 'all', filter: { tests: what.filter.tests } } : what;
+  const cards: Selector =
+    what.is === 'all' && change.change === 'as-though-flash' ? { is: 'all', filter: { tests: what.filter.tests } } : what;
   return apply.call(this, cards, [change], duration);
 }
 
 export function landsFromGraveyard(this: Scope): Step {
-  const filter: Filter = { zones: ['graveyard'], tests: [{ test: 'type', type: 'land' }, { test: 'owner', player: this.actor }] };
+  const filter: Filter = {
+    zones: ['graveyard'],
+    tests: [
+      { test: 'type', type: 'land' },
+      { test: 'owner', player: this.actor },
+    ],
+  };
   return permitted.call(this, { is: 'all', filter }, playable('play ', null), null);
 }
 
@@ -188,18 +256,33 @@ export function detain(this: Scope, named: Selector): Step[] {
 
 /** "Becomes the basic land type of your choice". */
 export function landTypeByChoice(this: Scope, adds: unknown, duration: Duration | null): Step {
-  const change = (subtype: string): Change => ({ change: 'types', types: [], subtypes: [subtype], ...(adds ? {} : { replace: ['land-types'] }) });
-  return changedEitherWay.call(this, BASIC_LAND_TYPES.map((subtype) => [subtype, change(subtype)]), duration);
+  const change = (subtype: string): Change => ({
+    change: 'types',
+    types: [],
+    subtypes: [subtype],
+    ...(adds ? {} : { replace: ['land-types'] }),
+  });
+  return changedEitherWay.call(
+    this,
+    BASIC_LAND_TYPES.map((subtype) => [subtype, change(subtype)]),
+    duration,
+  );
 }
 
 export function castableFromGraveyard(this: Scope): Step {
   if (this.kind === 'activated' || this.kind === 'triggered') this.unclear();
   const step = apply.call(this, { is: 'self' }, [playable('cast ', null)], null);
-  return this.step({ do: 'if', condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone: 'graveyard' }] }, then: [step] });
+  return this.step({
+    do: 'if',
+    condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone: 'graveyard' }] },
+    then: [step],
+  });
 }
 
 /** A player can't activate the abilities of such permanents: those that they control. */
 export function silenced(this: Scope, { filter }: Description, duration: Duration | null): Step {
   const tests: Test[] = [...filter.tests, { test: 'controller', player: this.actor }];
-  return filter.zones?.join() === 'field' ? apply.call(this, { is: 'all', filter: { ...filter, tests } }, [rule('cant-activate')], duration) : this.unclear();
+  return filter.zones?.join() === 'field'
+    ? apply.call(this, { is: 'all', filter: { ...filter, tests } }, [rule('cant-activate')], duration)
+    : this.unclear();
 }

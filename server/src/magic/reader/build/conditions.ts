@@ -13,7 +13,8 @@ type Bound = readonly [Comparison, Amount];
 export const compared = (left: Amount, [compare, right]: Bound): Condition => ({ if: 'compare', left, compare, right });
 export const bounded = (bound: Bound, left: Amount): Condition => compared(left, bound);
 export const untrue = (of: Condition): Condition => (of.if === 'not' ? of.of : { if: 'not', of });
-export const joined = (joiner: 'and' | 'or', of: readonly Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { if: joiner, of });
+export const joined = (joiner: 'and' | 'or', of: readonly Condition[]): Condition =>
+  of.length === 1 && of[0] ? of[0] : { if: joiner, of };
 export const turnOf = (of: Selector, steps?: readonly MagicStep[]): Condition => ({ if: 'turn', of, ...(steps && { steps }) });
 export const paid = (keyword: string): Condition => compared({ amount: 'paid', keyword }, ['>=', 1]);
 
@@ -51,11 +52,14 @@ export function controlsVariety(this: Scope, bound: Bound, described: Descriptio
   return compared({ amount: 'variety', quality, among: counted.call(this, narrowed(described, controlledBy(this.actor))) }, bound);
 }
 
-export const controlsSelf = (): Condition => compared(count({ is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who: SELF }, controlledBy(YOU)] } }), ['>=', 1]);
+export const controlsSelf = (): Condition =>
+  compared(count({ is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who: SELF }, controlledBy(YOU)] } }), ['>=', 1]);
 export const always = (): Condition => joined('and', []);
 
 export function castInMainPhase(this: Scope, what: Selector): Condition {
-  return this.kind === 'spell' ? ofSelf.call(this, what, joined('and', [wasCast(null), turnOf(YOU, ['main phase 1', 'main phase 2'])])) : this.unclear();
+  return this.kind === 'spell'
+    ? ofSelf.call(this, what, joined('and', [wasCast(null), turnOf(YOU, ['main phase 1', 'main phase 2'])]))
+    : this.unclear();
 }
 
 /** Another than this one, which has not been cast while its cost is being worked out. */
@@ -129,6 +133,7 @@ export function castLastTurn(player: Selector, bound: Bound): Condition {
 }
 
 /** The steps that can be left undone, so that "if you do" and "if you can't" can ask about them. */
+// prettier-ignore
 const CAN_FAIL: readonly Step['do'][] = [
   'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
 ];
@@ -149,7 +154,8 @@ export function did(this: Scope): Condition {
 /** "If you don't" after a choice that was itself under an "if" could mean either of two things. */
 export function didNot(this: Scope): Condition {
   const previous = this.passage.last?.steps.at(-1);
-  if (previous?.do === 'if' && (!contains(previous.condition, (node) => node.if === 'did') || previous.then.at(-1)?.do === 'may')) this.unclear();
+  if (previous?.do === 'if' && (!contains(previous.condition, (node) => node.if === 'did') || previous.then.at(-1)?.do === 'may'))
+    this.unclear();
   return untrue(did.call(this));
 }
 

@@ -26,7 +26,10 @@ export const addressed = lazy(function (this: Scope, draft: Draft<Steps>): Step[
   return this.doing(this.addressee, undefined, draft);
 });
 
-const isNote = (note: string) => (node: Readonly<Record<string, unknown>>): boolean => node.is === 'noted' && node.note === note;
+const isNote =
+  (note: string) =>
+  (node: Readonly<Record<string, unknown>>): boolean =>
+    node.is === 'noted' && node.note === note;
 
 /** Runs steps for each of several; where they can be one simultaneous step, they are. */
 function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[]): Step[] {
@@ -35,17 +38,22 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
   if (only && steps.length === 1) {
     const field = 'player' in only ? 'player' : 'source';
     const { [field]: doer, ...rest } = only as Readonly<Record<string, unknown>>;
-    if (only.do !== 'may' && only.do !== 'either' && doer && one(doer as Record<string, unknown>) && !contains(rest, one)) return [Object.assign(only, { [field]: of })];
+    if (only.do !== 'may' && only.do !== 'either' && doer && one(doer as Record<string, unknown>) && !contains(rest, one))
+      return [Object.assign(only, { [field]: of })];
     const rounds: Amount = { amount: 'count', of };
     if (only.do === 'create' && 'copyOf' in only.token && one(only.token.copyOf) && !contains({ ...only, token: null }, one)) {
       amend(only.token, { copyOf: of });
       return [only];
     }
-    if ((only.do === 'create' || only.do === 'counters') && !contains(only, (node) => one(node) || node.is === 'choice')) return [amend(only, { count: times(only.count, rounds) })];
-    if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !contains(only, one)) return [amend(only, { amount: times(only.amount, rounds) })];
+    if ((only.do === 'create' || only.do === 'counters') && !contains(only, (node) => one(node) || node.is === 'choice'))
+      return [amend(only, { count: times(only.count, rounds) })];
+    if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !contains(only, one))
+      return [amend(only, { amount: times(only.amount, rounds) })];
     if (of.is === 'players' && (only.do === 'sacrifice' || only.do === 'discard' || (only.do === 'move' && only.to !== 'field'))) {
       const by = (player: Selector): Selector => JSON.parse(JSON.stringify(only.what, (_key, node) => (node && one(node) ? player : node)));
-      return [Object.assign(only, { what: { is: 'union', of: [by(YOU), by({ is: 'opponent' })] } }, only.do === 'sacrifice' && { player: of })];
+      return [
+        Object.assign(only, { what: { is: 'union', of: [by(YOU), by({ is: 'opponent' })] } }, only.do === 'sacrifice' && { player: of }),
+      ];
     }
   }
   // Everyone does the first thing before anyone does the second (101.4).
@@ -53,8 +61,13 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
     return steps.flatMap((step) => forEach(scope, of, as, [step]));
   }
   // One at a time, permanents would not see each other come and go. The engine makes one event of a loop over a single step.
-  const lands = (what: Selector): boolean => scope.mentions.about(what)?.nouns.filter((noun) => noun !== 'card').join() === 'land';
-  const seen = (step: Step): boolean => step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
+  const lands = (what: Selector): boolean =>
+    scope.mentions
+      .about(what)
+      ?.nouns.filter((noun) => noun !== 'card')
+      .join() === 'land';
+  const seen = (step: Step): boolean =>
+    step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
   if (nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move'))) scope.unclear();
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
   scope.mentions.forget(steps);
@@ -74,7 +87,8 @@ function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): S
 export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs: Draft<Steps>): Step[] {
   const player = this.run(who);
   const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
-  if (this.kind === 'standing' || (player.is !== 'players' && player.is !== 'union' && !this.mentions.about(player)?.plural)) return act(player);
+  if (this.kind === 'standing' || (player.is !== 'players' && player.is !== 'union' && !this.mentions.about(player)?.plural))
+    return act(player);
   return looping(this, player, act);
 });
 
@@ -103,7 +117,8 @@ export const may = lazy(function (this: Scope, draft: Draft<Steps>): Steps {
   // A card that may or may not have moved cannot be checked for whether the step is possible.
   if (first && first.do !== 'cast' && 'what' in first && first.what.is === 'union' && this.mentions.mentionOf(first.what)) this.unclear();
   // In "you may draw a card if…", the condition comes before the choice.
-  if (first?.do === 'if' && steps.length === 1) return amend(first, { then: [this.step({ do: 'may', player: this.actor, steps: first.then })] });
+  if (first?.do === 'if' && steps.length === 1)
+    return amend(first, { then: [this.step({ do: 'may', player: this.actor, steps: first.then })] });
   // In "you may draw a card unless that player pays {1}", so does the other player's offer.
   const [, second] = steps;
   if (first?.do === 'may' && second?.do === 'if' && steps.length === 2) {
@@ -112,7 +127,8 @@ export const may = lazy(function (this: Scope, draft: Draft<Steps>): Steps {
   return first?.do === 'later' || first?.do === 'may' ? this.unclear() : this.step({ do: 'may', player: this.actor, steps });
 });
 
-const isPaid = (condition: Condition): boolean => condition.if === 'compare' && typeof condition.left === 'object' && condition.left.amount === 'paid';
+const isPaid = (condition: Condition): boolean =>
+  condition.if === 'compare' && typeof condition.left === 'object' && condition.left.amount === 'paid';
 
 /** Targets that only a kicked spell needs are chosen only then (702.33g). */
 function targetsOnlyIf(scope: Scope, from: number, condition: Condition): void {
@@ -133,7 +149,8 @@ export const ifThen = lazy(function (this: Scope, test: Draft<Condition>, draft:
   const condition = this.run(test);
   const targets = this.targets.length;
   const declined = condition.if === 'not' && condition.of.if === 'did' ? condition.of.note : undefined;
-  const skipped = declined === undefined ? [] : this.steps.filter((step) => step.note === declined && (step.do === 'may' || step.do === 'cast'));
+  const skipped =
+    declined === undefined ? [] : this.steps.filter((step) => step.note === declined && (step.do === 'may' || step.do === 'cast'));
   // What the "you do" did has certainly happened in here.
   const done = condition.if === 'did' ? this.steps.find((step) => step.note === condition.note) : undefined;
   const sure = (done?.do === 'may' ? done.steps : done ? [done] : []).filter((step) => this.mentions.unsure.has(step));
@@ -160,7 +177,9 @@ export const thenIf = lazy(function (this: Scope, draft: Draft<Steps>, test: Dra
 
 /** "As long as" switches a static ability on and off; in a spell or on the stack it would be a duration. */
 export function standing(this: Scope, condition: Condition): Condition {
-  return this.kind === 'standing' || (this.kind === 'spell' && /(can't be countered|to cast|had flash)/.test(this.source.text)) ? condition : this.unclear();
+  return this.kind === 'standing' || (this.kind === 'spell' && /(can't be countered|to cast|had flash)/.test(this.source.text))
+    ? condition
+    : this.unclear();
 }
 
 export const unlessPlayer = lazy(function (this: Scope, draft: Draft<Steps>, who: Draft<Selector>, payment: Draft<Steps>): Step[] {
@@ -184,7 +203,13 @@ export const lasting = lazy(function (this: Scope, duration: Draft<Duration>, dr
 });
 
 /** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */
-export const later = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>, span: 'next' | 'once' | 'this-turn' | 'each-time', ownTargets: boolean): Step[] {
+export const later = lazy(function (
+  this: Scope,
+  when: Draft<Trigger>,
+  draft: Draft<Steps>,
+  span: 'next' | 'once' | 'this-turn' | 'each-time',
+  ownTargets: boolean,
+): Step[] {
   const { mentions } = this;
   const eventAmount = span === 'next' ? this.eventAmount : undefined;
   // An event of its own takes the place of the one that set this ability off.
@@ -197,7 +222,13 @@ export const later = lazy(function (this: Scope, when: Draft<Trigger>, draft: Dr
     const make = (): Step[] => mentions.branch(() => stepsOf(this, draft));
     const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
     const thisTurn = span === 'this-turn' || span === 'each-time';
-    return [opened(this, since, this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body }))];
+    return [
+      opened(
+        this,
+        since,
+        this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body }),
+      ),
+    ];
   });
 });
 
@@ -211,7 +242,10 @@ export const reflexive = lazy(function (this: Scope, test: Draft<Condition>, res
 export const eitherOf = lazy(function (this: Scope, options: readonly (readonly [string, Draft<Steps>])[]): Step {
   const labels = options.map(([text]) => text.slice(0, text.indexOf(' ')).replace(/s$/, ''));
   if (new Set(labels).size < labels.length) this.unclear();
-  const built = options.map(([, draft], index) => ({ label: labels[index] ?? '', steps: this.mentions.branch(() => stepsOf(this, draft)) }));
+  const built = options.map(([, draft], index) => ({
+    label: labels[index] ?? '',
+    steps: this.mentions.branch(() => stepsOf(this, draft)),
+  }));
   return this.step({ do: 'either', player: this.actor, options: built });
 });
 

@@ -38,7 +38,8 @@ export function repeated(this: Scope, costs: readonly Cost[], each: Amount): Cos
     if (cost.pay === 'mana' && cost.times === undefined) return { ...cost, times: each };
     if (cost.pay === 'life') return { ...cost, amount: times(cost.amount, each) };
     const step = cost.pay === 'step' ? cost.step : undefined;
-    if ((step?.do !== 'discard' && step?.do !== 'sacrifice') || step.what.is !== 'choice' || step.what.count === undefined) return this.unclear();
+    if ((step?.do !== 'discard' && step?.do !== 'sacrifice') || step.what.is !== 'choice' || step.what.count === undefined)
+      return this.unclear();
     return { pay: 'step', step: amend(step, { what: { ...step.what, count: times(step.what.count, each) } }) };
   });
 }

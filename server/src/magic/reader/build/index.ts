@@ -19,7 +19,21 @@ import * as zones from './zones';
 /** Every builder, as the grammar's `b`. */
 export function builders(): ReturnType<typeof deferred> {
   return deferred({
-    ...abilities, ...amounts, ...changes, ...conditions, ...control, ...costs, ...keywords, ...nouns, ...references, ...replacements,
-    ...sentences, ...tokens, ...triggers, ...special, ...verbs, ...zones,
+    ...abilities,
+    ...amounts,
+    ...changes,
+    ...conditions,
+    ...control,
+    ...costs,
+    ...keywords,
+    ...nouns,
+    ...references,
+    ...replacements,
+    ...sentences,
+    ...tokens,
+    ...triggers,
+    ...special,
+    ...verbs,
+    ...zones,
   });
 }

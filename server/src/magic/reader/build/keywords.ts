@@ -12,14 +12,16 @@ const GIVEN: Holder = { name: '', hasX: false };
 
 /** The abilities that some rules text stands for, all pointing at the words being built. */
 export function abilitiesIn(scope: Scope, text: string, holder: Holder = GIVEN): Ability[] {
-  return flat<Ability>(linesOf(text).map(({ start, end }) => {
-    const source = expansionOf(text.slice(start, end), scope.at);
-    if (source.text === '') return [];
-    const inner = new Scope(source, holder, scope.parser, scope.depth + 1);
-    if (inner.kind !== 'spell' || scope.kind !== 'spell') return inner.read('Line');
-    // On an instant, a keyword may stand for instructions, which join the spell's own.
-    return scope.having({ source, depth: scope.depth + 1 }, () => scope.read('Line'));
-  }));
+  return flat<Ability>(
+    linesOf(text).map(({ start, end }) => {
+      const source = expansionOf(text.slice(start, end), scope.at);
+      if (source.text === '') return [];
+      const inner = new Scope(source, holder, scope.parser, scope.depth + 1);
+      if (inner.kind !== 'spell' || scope.kind !== 'spell') return inner.read('Line');
+      // On an instant, a keyword may stand for instructions, which join the spell's own.
+      return scope.having({ source, depth: scope.depth + 1 }, () => scope.read('Line'));
+    }),
+  );
 }
 
 export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
@@ -33,9 +35,12 @@ export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed:
     this.closing.push(...passage.steps);
     this.mentions.list = [];
   }
-  if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost') || ability.kind === 'morph'))) this.unclear();
+  if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost') || ability.kind === 'morph')))
+    this.unclear();
   const label = entry.as ?? name;
-  return abilities.map((ability) => (ability.kind === 'keyword' || ability.kind === 'protection' ? ability : { ...ability, keyword: label }));
+  return abilities.map((ability) =>
+    ability.kind === 'keyword' || ability.kind === 'protection' ? ability : { ...ability, keyword: label },
+  );
 }
 
 /** A keyword action, such as "investigate". In its text, "it" is the subject. */
@@ -46,7 +51,9 @@ export function keywordAction(this: Scope, { text }: KeywordUse): readonly Step[
   if (subject && (!about || about.plural || !text?.includes('@'))) this.unclear();
   const addressee: Selector = subject && subject.is !== 'self' ? { is: 'controller', of: mentions.asked(subject) } : this.actor;
   const source = expansionOf(text ?? this.unclear(), this.at);
-  const steps = this.having({ source, passage: { steps: [] }, depth: this.depth + 1, doer: subject, subject: undefined, addressee }, () => this.read('Sentences'));
+  const steps = this.having({ source, passage: { steps: [] }, depth: this.depth + 1, doer: subject, subject: undefined, addressee }, () =>
+    this.read('Sentences'),
+  );
   const made = mentions.list.filter((mention) => !known.includes(mention) && mention.zone === 'field').slice(-1);
   mentions.list = [...known, ...(about ? [] : made)];
   return steps;
@@ -64,7 +71,13 @@ export function toxic(this: Scope, count: number): Ability[] {
 
 export function shielded(this: Scope, kind: 'protection' | 'hexproof-from', qualities: readonly (readonly [string, Test])[]): Ability[] {
   const name = kind === 'protection' ? kind : 'hexproof';
-  return qualities.map(([words, test]) => ({ kind, at: this.at, keyword: name, from: { tests: [test] }, label: `${name} from ${words.trim()}` }));
+  return qualities.map(([words, test]) => ({
+    kind,
+    at: this.at,
+    keyword: name,
+    from: { tests: [test] },
+    label: `${name} from ${words.trim()}`,
+  }));
 }
 
 export const anyColor = (): Test => not(is('colorless'));

@@ -66,7 +66,12 @@ function forLastAlone(listed: readonly Group[], groups: readonly Group[], tests:
   return hasCreature(groups[0]) ? [] : tests.filter(aboutCreatures);
 }
 
-export const description = lazy(function (this: Scope, listed: readonly Group[], joiner: string | null, drafts: Draft<Qualifier[]>): Description {
+export const description = lazy(function (
+  this: Scope,
+  listed: readonly Group[],
+  joiner: string | null,
+  drafts: Draft<Qualifier[]>,
+): Description {
   const outer = this.mentions.describing;
   this.mentions.describing = true;
   const qualifiers = flat<Qualifier>(this.run<Qualifier[]>(drafts));
@@ -84,7 +89,11 @@ export const description = lazy(function (this: Scope, listed: readonly Group[],
   const lastOnly = forLastAlone(listed, groups, extra);
   const options = groups.map((group, index): Test[] => {
     const zone = ZONE_OF_HEAD[heads[index] ?? ''];
-    return [...(mixed && zone ? [{ test: 'zone', zone } as const] : []), ...testsOf(group), ...(index === groups.length - 1 ? lastOnly : [])];
+    return [
+      ...(mixed && zone ? [{ test: 'zone', zone } as const] : []),
+      ...testsOf(group),
+      ...(index === groups.length - 1 ? lastOnly : []),
+    ];
   });
   const kinds = options.length === 1 && options[0] ? options[0] : [anyOf(options.map(allOf))];
 
@@ -92,14 +101,29 @@ export const description = lazy(function (this: Scope, listed: readonly Group[],
   const placed = places[0]?.zones;
   // Designers often leave "card" out of "creature card from your graveyard".
   const asCards = placed !== undefined && implied.join() === 'field' && placed[0] !== 'field';
-  if (places.length > 1 || (placed && implied.length > 0 && placed[0] !== implied[0] && (!asCards || groups.flat().some(({ word }) => word === 'permanent' || word === 'token')))) this.unclear();
+  if (
+    places.length > 1 ||
+    (placed &&
+      implied.length > 0 &&
+      placed[0] !== implied[0] &&
+      (!asCards || groups.flat().some(({ word }) => word === 'permanent' || word === 'token')))
+  )
+    this.unclear();
   const zones = places.length > 0 ? placed : implied.length > 0 ? implied : undefined;
-  const tests = kinds.concat(extra.filter((test) => !lastOnly.includes(test)), places[0]?.tests ?? []);
+  const tests = kinds.concat(
+    extra.filter((test) => !lastOnly.includes(test)),
+    places[0]?.tests ?? [],
+  );
   return {
     kind: 'object',
     filter: zones ? { zones, tests } : { tests },
     plural: groups.at(-1)?.at(-1)?.plural,
-    nouns: [...flat<Term>(groups).filter((term) => term.role !== 'adjective').map((term) => term.word), ...(asCards ? ['card'] : [])],
+    nouns: [
+      ...flat<Term>(groups)
+        .filter((term) => term.role !== 'adjective')
+        .map((term) => term.word),
+      ...(asCards ? ['card'] : []),
+    ],
     zone: zones?.length === 1 ? zones[0] : undefined,
     summed,
   };
@@ -126,17 +150,29 @@ export function placed(this: Scope, described: Description, later: readonly Qual
 export function other(this: Scope, described: Description): Description {
   const { mentions } = this;
   const zone = described.zone ?? 'field';
-  const arrived = (event: Happening): boolean => (event.on === 'move' ? event.to === zone : zone === 'graveyard' && ['discard', 'sacrifice', 'cycle'].includes(event.on));
+  const arrived = (event: Happening): boolean =>
+    event.on === 'move' ? event.to === zone : zone === 'graveyard' && ['discard', 'sacrifice', 'cycle'].includes(event.on);
   if (zone !== 'field' && this.targets.length === 0 && this.trigger?.events.some(arrived)) {
     return narrowed(described, not({ test: 'among', who: { is: 'event', role: 'object' } }));
   }
   // Elsewhere than the battlefield, it is the card itself wherever this ability has put it.
-  const moved = mentions.find((mention) => mentions.origin(mention)?.is === 'self' && mention.forms.some((form) => form.zone === zone && zone !== 'field'));
-  if (moved && moved.forms.length > 1 && this.targets.length === 0) return narrowed(described, not({ test: 'among', who: mentions.present(moved) }));
+  const moved = mentions.find(
+    (mention) => mentions.origin(mention)?.is === 'self' && mention.forms.some((form) => form.zone === zone && zone !== 'field'),
+  );
+  if (moved && moved.forms.length > 1 && this.targets.length === 0)
+    return narrowed(described, not({ test: 'among', who: mentions.present(moved) }));
   const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
   const alike = ({ nouns }: Traits): boolean =>
-    general(nouns) || general(described.nouns) || nouns.some((noun) => described.nouns.includes(noun) || !['land', 'artifact', 'enchantment'].includes(noun));
-  const last = mentions.find((mention) => mention.kind !== 'player' && mention.forms[0]?.zone === zone && (mention.zone === zone || mentions.origin(mention)?.is === 'target') && alike(mention));
+    general(nouns) ||
+    general(described.nouns) ||
+    nouns.some((noun) => described.nouns.includes(noun) || !['land', 'artifact', 'enchantment'].includes(noun));
+  const last = mentions.find(
+    (mention) =>
+      mention.kind !== 'player' &&
+      mention.forms[0]?.zone === zone &&
+      (mention.zone === zone || mentions.origin(mention)?.is === 'target') &&
+      alike(mention),
+  );
   const origin = last && mentions.origin(last);
   if (!last || origin?.is === 'self') return narrowed(described, not({ test: 'among', who: { is: 'self' } }));
   const selfFits = this.kind !== 'spell' && (this.holder.types?.includes('creature') ?? true);
@@ -150,8 +186,10 @@ export const withKeyword = (keyword: string): Test => ({ test: 'keyword', keywor
 export const withCounter = (counter: string | null): Test => ({ test: 'counter', ...(counter && { counter }) });
 export const withStatus = (status: Status): Test => is(status);
 export const withStat = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Test => ({ test: 'stat', stat, compare, to });
-export const withEitherStat = (bound: readonly [Comparison, Amount]): Test => anyOf([withStat('power', bound), withStat('toughness', bound)]);
-export const withExtreme = (stat: Stat, end: 'greatest' | 'least', of: Selector): Test => withStat(stat, ['=', { amount: 'stat', stat, of, [end]: true }]);
+export const withEitherStat = (bound: readonly [Comparison, Amount]): Test =>
+  anyOf([withStat('power', bound), withStat('toughness', bound)]);
+export const withExtreme = (stat: Stat, end: 'greatest' | 'least', of: Selector): Test =>
+  withStat(stat, ['=', { amount: 'stat', stat, of, [end]: true }]);
 export const ofChosen = (quality: 'color' | 'creature-type'): Test => ({ test: 'chosen', quality });
 export const negated = (test: Test): Test => not(test);
 export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
@@ -209,13 +247,25 @@ export function some(this: Scope, quantity: Quantity, described: Description, ra
 }
 
 /** `players` are those that may be targeted as well as, or instead of, the objects. */
-export function target(this: Scope, quantity: Quantity | null, described: Description | null, players?: 'any' | 'opponent', another?: unknown): Selector {
+export function target(
+  this: Scope,
+  quantity: Quantity | null,
+  described: Description | null,
+  players?: 'any' | 'opponent',
+  another?: unknown,
+): Selector {
   const count = quantity ?? { count: 1 };
   const plural = count.count !== 1;
-  if (this.kind === 'standing' || (described && (!described.filter.zones || ((described.summed || described.plural) && !plural)))) this.unclear();
+  if (this.kind === 'standing' || (described && (!described.filter.zones || ((described.summed || described.plural) && !plural))))
+    this.unclear();
   if (described?.zone === 'hand' || described?.zone === 'deck') this.unclear();
   const unlike = another && players ? this.targets.filter((earlier) => earlier.players).map(({ slot }) => slot) : [];
-  const selector = this.target({ ...(described && { filter: described.filter }), ...(players && { players }), ...count, ...(unlike.length > 0 && { unlike }) });
+  const selector = this.target({
+    ...(described && { filter: described.filter }),
+    ...(players && { players }),
+    ...count,
+    ...(unlike.length > 0 && { unlike }),
+  });
   const kind = described ? (players ? 'either' : 'object') : 'player';
   return this.mentions.name(selector, { kind, plural, nouns: described?.nouns ?? [], zone: described?.zone });
 }
@@ -223,7 +273,9 @@ export function target(this: Scope, quantity: Quantity | null, described: Descri
 /** "A third target" is neither of the first two. */
 export function thirdTarget(this: Scope, described: Description | null): Selector {
   const earlier = this.targets.map(({ slot }) => not({ test: 'among', who: { is: 'target', slot } }));
-  return earlier.length === 2 ? target.call(this, null, narrowed(described ?? damageable(), ...earlier), described ? undefined : 'any', true) : this.unclear();
+  return earlier.length === 2
+    ? target.call(this, null, narrowed(described ?? damageable(), ...earlier), described ? undefined : 'any', true)
+    : this.unclear();
 }
 
 /** What "any target" can be, besides a player. */
@@ -239,5 +291,8 @@ export function both(this: Scope, parts: readonly Selector[]): Selector {
   const kinds = new Set(traits.map((each) => each?.kind ?? 'player'));
   const zone = traits.every((each) => each?.zone === traits[0]?.zone) ? traits[0]?.zone : undefined;
   const nouns = traits.flatMap((each) => each?.nouns ?? []);
-  return this.mentions.describe({ is: 'union', of: parts }, { kind: kinds.size > 1 ? 'either' : (traits[0]?.kind ?? 'player'), plural: true, nouns, zone });
+  return this.mentions.describe(
+    { is: 'union', of: parts },
+    { kind: kinds.size > 1 ? 'either' : (traits[0]?.kind ?? 'player'), plural: true, nouns, zone },
+  );
 }

@@ -23,7 +23,10 @@ export function self(this: Scope): Selector {
   const { mentions } = this;
   const before = mentions.find((mention) => mentions.origin(mention)?.is === 'self');
   const zone = this.kind === 'spell' ? 'stack' : (this.selfZone ?? 'field');
-  const mention = mentions.add({ is: 'self' }, { kind: 'object', plural: false, nouns: this.holder.types ?? [], zone: before ? before.zone : zone });
+  const mention = mentions.add(
+    { is: 'self' },
+    { kind: 'object', plural: false, nouns: this.holder.types ?? [], zone: before ? before.zone : zone },
+  );
   if (before) mention.forms.splice(0, 1, ...before.forms);
   return mentions.present(mention);
 }
@@ -96,7 +99,8 @@ export function its(this: Scope): Selector {
   const subject = this.subject && mentions.mentionOf(this.subject);
   const inert = subject && isSelf(this, subject) && (this.kind === 'spell' || this.holder.types?.includes('creature') === false);
   const fits = (mention: Mention): boolean => !(mention.clause === mentions.clause && mention.nouns.includes('created'));
-  const latest = (): Mention => antecedent(this, (mention) => fits(mention) && mention !== subject) ?? antecedent(this, fits) ?? this.unclear();
+  const latest = (): Mention =>
+    antecedent(this, (mention) => fits(mention) && mention !== subject) ?? antecedent(this, fits) ?? this.unclear();
   const found = subject && single(subject) && !inert ? subject : latest();
   const oneOfEach = ['candidate', 'noted'].includes(mentions.origin(found)?.is ?? '');
   return mentions.eachIn === mentions.clause && !oneOfEach ? this.unclear() : mentions.known(found);
@@ -104,7 +108,8 @@ export function its(this: Scope): Selector {
 
 /** "Its controller": never that of the card itself or a token just made while anything else has been named, for that would be "you". */
 export function itsPlayer(this: Scope, is: 'controller' | 'owner'): Selector {
-  const controlled = (mention: Mention): boolean => ['field', 'stack', undefined].includes(mention.forms[0]?.zone) && !mention.nouns.includes('created');
+  const controlled = (mention: Mention): boolean =>
+    ['field', 'stack', undefined].includes(mention.forms[0]?.zone) && !mention.nouns.includes('created');
   const another = is === 'controller' && antecedent(this, (mention) => !isSelf(this, mention) && controlled(mention));
   return playerOf.call(this, another ? this.mentions.known(another) : its.call(this), is);
 }
@@ -131,7 +136,13 @@ function couldBe({ nouns, zone }: Traits, noun: string, wasOnField: boolean): bo
   if (noun === 'token') return nouns.includes('token');
   if (noun === 'spell' || noun === 'ability' || noun === 'source') return nouns.includes(noun);
   if (noun === 'permanent') return wasOnField;
-  return nouns.includes(noun) || nouns.some((word) => NOUN_TERMS.get(word)?.role !== 'type' && NOUN_TERMS.get(word)?.role !== 'head' && word !== 'created' && subtypeKind(word) === noun);
+  return (
+    nouns.includes(noun) ||
+    nouns.some(
+      (word) =>
+        NOUN_TERMS.get(word)?.role !== 'type' && NOUN_TERMS.get(word)?.role !== 'head' && word !== 'created' && subtypeKind(word) === noun,
+    )
+  );
 }
 
 /** "That creature", "those cards". */
@@ -140,12 +151,24 @@ export function that(this: Scope, { word }: Term, plural: boolean, possessive: u
   // A subject that acts on itself says "itself".
   const subject = !possessive && this.subject && mentions.mentionOf(this.subject);
   const fits = (mention: Mention): boolean =>
-    mention !== subject && mention.kind !== 'player' && mention.plural !== !plural && (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.forms.length > 1))
-    && couldBe(mention, word, mention.forms.some((form) => form.zone === 'field'));
+    mention !== subject &&
+    mention.kind !== 'player' &&
+    mention.plural !== !plural &&
+    (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.forms.length > 1)) &&
+    couldBe(
+      mention,
+      word,
+      mention.forms.some((form) => form.zone === 'field'),
+    );
   const latest = mentions.find(fits) ?? this.unclear();
   // In "for each Elf…, that creature", one that was called a creature has the better claim.
-  if (NOUN_TERMS.get(word)?.role === 'type' && mentions.origin(latest)?.is === 'noted' && !latest.nouns.includes(word)
-    && mentions.find((mention) => fits(mention) && mention.nouns.includes(word))) this.unclear();
+  if (
+    NOUN_TERMS.get(word)?.role === 'type' &&
+    mentions.origin(latest)?.is === 'noted' &&
+    !latest.nouns.includes(word) &&
+    mentions.find((mention) => fits(mention) && mention.nouns.includes(word))
+  )
+    this.unclear();
   // A card that was drawn is seldom spoken of again, so another card that fits is as likely to be meant.
   if (latest.secondary && latest.zone === 'hand' && mentions.find((mention) => mention !== latest && fits(mention))) this.unclear();
   const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;
@@ -206,13 +229,19 @@ function pool(scope: Scope): { readonly filter: Filter; readonly mention: Mentio
   const { mentions } = scope;
   const drawnFrom = (mention: Mention): boolean => mention.forms.some(({ by }) => 'do' in by && picks(by) !== undefined);
   const picks = (step: Step): Test | undefined =>
-    'what' in step && (step.what.is === 'choice' || step.what.is === 'all') ? step.what.filter.tests.find((test) => test.test === 'among') : undefined;
-  const mention = mentions.find((each) => each.kind === 'object' && (each.plural !== false || each.nouns.includes('hand')) && !drawnFrom(each)) ?? scope.unclear();
+    'what' in step && (step.what.is === 'choice' || step.what.is === 'all')
+      ? step.what.filter.tests.find((test) => test.test === 'among')
+      : undefined;
+  const mention =
+    mentions.find((each) => each.kind === 'object' && (each.plural !== false || each.nouns.includes('hand')) && !drawnFrom(each)) ??
+    scope.unclear();
   const order = mentions.list;
   const who = mentions.present(mention);
   mentions.list = order;
   const same = JSON.stringify({ test: 'among', who });
-  const taken = scope.steps.filter((step) => JSON.stringify(picks(step)) === same).map((step) => not({ test: 'among', who: scope.noted(step) }));
+  const taken = scope.steps
+    .filter((step) => JSON.stringify(picks(step)) === same)
+    .map((step) => not({ test: 'among', who: scope.noted(step) }));
   return { mention, filter: { zones: [mention.zone ?? scope.unclear()], tests: [{ test: 'among', who }, ...taken] } };
 }
 

@@ -7,11 +7,19 @@ import { type Description, pattern } from './nouns';
 import { apply, entersTapped } from './changes';
 
 export const alterLifeGain = (amount: Amount): Change => ({ change: 'alter-life-gain', amount });
-export const alterCounters = (counter: string | null, amount: Amount): Change => ({ change: 'alter-counters', ...(counter && { counter }), amount });
+export const alterCounters = (counter: string | null, amount: Amount): Change => ({
+  change: 'alter-counters',
+  ...(counter && { counter }),
+  amount,
+});
 export const thatPlus = (extra: Amount): Amount => ({ amount: 'sum', of: [{ amount: 'event' }, extra] });
 export const thatTimes = (factor: number): Amount => times(factor, { amount: 'event' });
 
-export function redirect(from: Zone | null, to: Zone | null, [instead, position]: readonly [Zone, ('top' | 'bottom' | 'shuffled')?]): Change {
+export function redirect(
+  from: Zone | null,
+  to: Zone | null,
+  [instead, position]: readonly [Zone, ('top' | 'bottom' | 'shuffled')?],
+): Change {
   return { change: 'redirect', ...(from && { from }), ...(to && { to }), instead, ...(position && { position }) };
 }
 
@@ -38,16 +46,34 @@ function onDamage(scope: Scope, parts: readonly DamageWords[], make: (dealt: 'to
   return apply.call(scope, to ?? by ?? ANY_SOURCE, [to ? make('to', by) : make('by')], duration ?? null);
 }
 
-export function prevent(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, shield: boolean, once = false): Step {
+export function prevent(
+  this: Scope,
+  combat: boolean | null,
+  parts: readonly DamageWords[],
+  amount: Amount | null,
+  shield: boolean,
+  once = false,
+): Step {
   if (shield && !parts.some((part) => part.to ?? part.by)) this.unclear();
   return onDamage(this, parts, (dealt, other) => ({
-    change: 'prevent', dealt, ...(other && { other }), ...(combat !== null && { combat }), ...(amount !== null && { amount }), ...(shield && { shield }),
+    change: 'prevent',
+    dealt,
+    ...(other && { other }),
+    ...(combat !== null && { combat }),
+    ...(amount !== null && { amount }),
+    ...(shield && { shield }),
     ...(once && { once }),
   }));
 }
 
 function alterDamage(this: Scope, combat: boolean | null, parts: readonly DamageWords[], amount: Amount): Step {
-  return onDamage(this, parts, (dealt, other) => ({ change: 'alter-damage', dealt, ...(other && { other }), ...(combat !== null && { combat }), amount }));
+  return onDamage(this, parts, (dealt, other) => ({
+    change: 'alter-damage',
+    dealt,
+    ...(other && { other }),
+    ...(combat !== null && { combat }),
+    amount,
+  }));
 }
 
 export function noPrevention(this: Scope, duration: Duration | null): Step {
@@ -59,16 +85,28 @@ export function entersTappedUnless(this: Scope, costsToPay: readonly Cost[]): St
   return apply.call(this, { is: 'self' }, [entersTapped(costsToPay)], null);
 }
 
-export const anyRecipient = (): Selector => ({ is: 'union', of: [{ is: 'all', filter: { zones: ['field'], tests: [] } }, { is: 'players' }] });
+export const anyRecipient = (): Selector => ({
+  is: 'union',
+  of: [{ is: 'all', filter: { zones: ['field'], tests: [] } }, { is: 'players' }],
+});
 
 type DamageResult = { readonly prevented: Draft<Amount | null> } | { readonly becomes: Draft<Amount> };
 
 export function damageInstead(this: Scope, combat: boolean | null, parts: readonly DamageWords[], result: DamageResult): Step {
-  return 'becomes' in result ? alterDamage.call(this, combat, parts, this.run(result.becomes)) : prevent.call(this, combat, parts, this.run(result.prevented), false);
+  return 'becomes' in result
+    ? alterDamage.call(this, combat, parts, this.run(result.becomes))
+    : prevent.call(this, combat, parts, this.run(result.prevented), false);
 }
 
 /** "The next time a red source of your choice would deal damage to you this turn, prevent that damage." */
-export function preventFromChosen(this: Scope, source: Description, combat: boolean | null, parts: readonly DamageWords[], amount: Amount | null, once: boolean): Step[] {
+export function preventFromChosen(
+  this: Scope,
+  source: Description,
+  combat: boolean | null,
+  parts: readonly DamageWords[],
+  amount: Amount | null,
+  once: boolean,
+): Step[] {
   const filter: Filter = { zones: source.filter.zones ?? ['field', 'stack'], tests: source.filter.tests };
   const chosen = this.step({ do: 'choose', what: { is: 'choice', filter, by: this.actor, count: 1 } });
   return [chosen, prevent.call(this, combat, [...parts, { by: this.noted(chosen) }], amount, amount !== null, once)];

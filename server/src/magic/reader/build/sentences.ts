@@ -17,9 +17,11 @@ function continued(scope: Scope, previous: Step | undefined, steps: readonly Ste
   const inside = nested(branch);
   // "It gains haste" is about the card once it is back, and "you may play it" about the card once it is exiled.
   const plays = contains(steps, (node) => node.change === 'playable' || node.do === 'cast');
-  const movedThere = ({ forms }: Mention): boolean => forms.some(({ by, zone }) => (zone === 'field' || plays) && inside.some((step) => step === by));
+  const movedThere = ({ forms }: Mention): boolean =>
+    forms.some(({ by, zone }) => (zone === 'field' || plays) && inside.some((step) => step === by));
   const follows = previous?.do === 'later' || steps[0]?.do !== 'if';
-  if (!mentions.touched.some((mention) => (mention.born >= since && mention.born < until) || (follows && movedThere(mention)))) return undefined;
+  if (!mentions.touched.some((mention) => (mention.born >= since && mention.born < until) || (follows && movedThere(mention))))
+    return undefined;
   return continued(scope, branch.at(-1), steps) ?? (branch as Step[]);
 }
 
@@ -65,7 +67,9 @@ export const sentences = lazy(function (this: Scope, list: readonly (readonly [R
 });
 
 export const modal = lazy(function (
-  this: Scope, [min, max]: readonly [number, number | null], options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[],
+  this: Scope,
+  [min, max]: readonly [number, number | null],
+  options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[],
 ): readonly Step[] {
   if (this.modes || this.passage.steps.length > 0 || this.kind === 'standing' || options.length < Math.max(2, min)) this.unclear();
   const { mentions } = this;
@@ -104,10 +108,18 @@ export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft
   const condition = early ?? this.run(test);
   this.mentions.forget(then);
   const alike = last.steps.filter((step) => step.do === then[0]?.do);
-  const whole = last.steps.length === 1 || (last.steps.length === then.length && then.length > 1) || (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
+  const whole =
+    last.steps.length === 1 ||
+    (last.steps.length === then.length && then.length > 1) ||
+    (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
   const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
   const asksOfReplaced = undone.some((step) => step.note && contains(condition, (node) => node.note === step.note));
-  if (this.targets.length > targets || asksOfReplaced || (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else && then[0]?.do !== 'if')) this.unclear();
+  if (
+    this.targets.length > targets ||
+    asksOfReplaced ||
+    (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else && then[0]?.do !== 'if')
+  )
+    this.unclear();
   const { steps } = this.passage;
   const [first] = then;
   // The same verb in an earlier sentence is as likely to be what is replaced.

@@ -1,5 +1,20 @@
 // Builders for wording that bends the turn, the stack or the way a card is cast.
-import type { Ability, Action, Amount, Change, Color, Condition, Cost, Duration, Happening, Mana, Selector, Step, Test, Zone } from '../../model';
+import type {
+  Ability,
+  Action,
+  Amount,
+  Change,
+  Color,
+  Condition,
+  Cost,
+  Duration,
+  Happening,
+  Mana,
+  Selector,
+  Step,
+  Test,
+  Zone,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, type Scope, YOU } from '../scope';
 import { amend, flat } from '../tree';
@@ -14,11 +29,18 @@ const MOST_SIDES = 100;
 export const singleTarget = (): Test => ({ test: 'status', status: 'single-target' });
 export const untargetable = (): Change => ({ change: 'untargetable' });
 export const keepMana = (color: Color | null): Change => ({ change: 'keep-mana', ...(color && { color }) });
-export const allCreatureTypes = (has: boolean): Change =>
-  ({ change: 'types', types: [], subtypes: [], ...(has ? { everyCreatureType: true } : { replace: ['creature-types'] }) });
+export const allCreatureTypes = (has: boolean): Change => ({
+  change: 'types',
+  types: [],
+  subtypes: [],
+  ...(has ? { everyCreatureType: true } : { replace: ['creature-types'] }),
+});
 export const handSize = (amount: Amount): Change => ({ change: 'hand-size', amount });
 
-const count = (zone: Zone, tests: readonly Test[] = []): Amount => ({ amount: 'count', of: { is: 'all', filter: { zones: [zone], tests } } });
+const count = (zone: Zone, tests: readonly Test[] = []): Amount => ({
+  amount: 'count',
+  of: { is: 'all', filter: { zones: [zone], tests } },
+});
 const none = (left: Amount): Condition => ({ if: 'compare', left, compare: '=', right: 0 });
 
 export const emptyLibrary = (): Condition => none(count('deck', [{ test: 'owner', player: YOU }]));
@@ -44,7 +66,10 @@ export function dieResult(this: Scope): Amount {
 export const dieRow = lazy(function (this: Scope, least: number, most: number, draft: Draft<Steps>): Step {
   const left = dieResult.call(this);
   const then = this.mentions.branch(() => this.having({ passage: { steps: [] } }, () => stepsOf(this, draft)));
-  const of: Condition[] = [{ if: 'compare', left, compare: '>=', right: least }, { if: 'compare', left, compare: '<=', right: Math.min(most, MOST_SIDES) }];
+  const of: Condition[] = [
+    { if: 'compare', left, compare: '>=', right: least },
+    { if: 'compare', left, compare: '<=', right: Math.min(most, MOST_SIDES) },
+  ];
   return this.step({ do: 'if', condition: { if: 'and', of }, then });
 });
 
@@ -53,17 +78,29 @@ export function endTurn(this: Scope): Step {
 }
 
 export function muted(this: Scope, what: Selector, dying: unknown): Step {
-  return this.kind === 'standing' ? applyToAny.call(this, what, [{ change: 'mute', ...(dying ? { dying: true } : {}) }], null) : this.unclear();
+  return this.kind === 'standing'
+    ? applyToAny.call(this, what, [{ change: 'mute', ...(dying ? { dying: true } : {}) }], null)
+    : this.unclear();
 }
 
 export function triggersAgain(this: Scope, what: Selector, cause: readonly Happening[] | null): Step {
   const permanents = this.kind === 'standing' && this.mentions.about(what)?.zone === 'field';
   // In "a Shaman or another Wizard you control" the last words may or may not reach back.
-  return permanents && what.is !== 'union' ? apply.call(this, what, [{ change: 'trigger-again', ...(cause && { cause }) }], null) : this.unclear();
+  return permanents && what.is !== 'union'
+    ? apply.call(this, what, [{ change: 'trigger-again', ...(cause && { cause }) }], null)
+    : this.unclear();
 }
 
 export function givenFlashback(this: Scope, to: Selector, duration: Duration): Step {
-  const flashback: Ability = { kind: 'alternative-cost', at: this.at, keyword: 'flashback', costs: [], manaCost: true, from: 'graveyard', exile: true };
+  const flashback: Ability = {
+    kind: 'alternative-cost',
+    at: this.at,
+    keyword: 'flashback',
+    costs: [],
+    manaCost: true,
+    from: 'graveyard',
+    exile: true,
+  };
   return this.step({ do: 'apply', to: within(this, 'graveyard', to), changes: [{ change: 'gain', abilities: [flashback] }], duration });
 }
 
@@ -74,7 +111,12 @@ export function extraCombat(this: Scope, after: 'main' | 'combat' | null, main: 
 export function attackTax(this: Scope, mana: Mana, planeswalkers: unknown): Step {
   const defined = mana.join() === 'X' && typeof this.x === 'object' && this.x.amount !== 'x' ? this.x : undefined;
   if (mana.includes('X') && !defined) this.unclear();
-  return apply.call(this, YOU, [{ change: 'attack-tax', mana: defined ? ['1'] : mana, times: defined ?? 1, planeswalkers: Boolean(planeswalkers) }], null);
+  return apply.call(
+    this,
+    YOU,
+    [{ change: 'attack-tax', mana: defined ? ['1'] : mana, times: defined ?? 1, planeswalkers: Boolean(planeswalkers) }],
+    null,
+  );
 }
 
 export function doubleTokens(this: Scope): Step {
@@ -89,7 +131,10 @@ export function tapsForMana(this: Scope, what: Selector): Happening {
   if (this.actor.is === 'players' || (what.is === 'self' && this.actor.is === 'you')) return { on: 'tap-for-mana', who: what };
   const traits = this.mentions.about(what);
   if (what.is !== 'all' || !traits) this.unclear();
-  return { on: 'tap-for-mana', who: this.mentions.describe({ is: 'all', filter: { tests: [...what.filter.tests, controlledBy(this.actor)] } }, traits) };
+  return {
+    on: 'tap-for-mana',
+    who: this.mentions.describe({ is: 'all', filter: { tests: [...what.filter.tests, controlledBy(this.actor)] } }, traits),
+  };
 }
 
 export function addProduced(this: Scope): Step {
@@ -123,7 +168,8 @@ function replacing(scope: Scope, draft: Draft<Steps>, eventAmount?: Amount): rea
   return targets.length > 0 || scope.steps.slice(known).some((step) => scope.open.has(step)) ? scope.unclear() : steps;
 }
 
-const whileSo = (scope: Scope, condition: Condition | null, step: Step): Step => (condition ? scope.step({ do: 'if', condition, then: [step] }) : step);
+const whileSo = (scope: Scope, condition: Condition | null, step: Step): Step =>
+  condition ? scope.step({ do: 'if', condition, then: [step] }) : step;
 
 export const preventAnd = lazy(function (this: Scope, prevention: Draft<Step>, test: Draft<Condition | null>, also: Draft<Steps>): Step {
   const step = this.run(prevention);
@@ -134,7 +180,12 @@ export const preventAnd = lazy(function (this: Scope, prevention: Draft<Step>, t
   return whileSo(this, condition, step);
 });
 
-export const replaceDraw = lazy(function (this: Scope, test: Draft<Condition | null>, instead: Draft<Steps> | null, optional: boolean): Step {
+export const replaceDraw = lazy(function (
+  this: Scope,
+  test: Draft<Condition | null>,
+  instead: Draft<Steps> | null,
+  optional: boolean,
+): Step {
   const condition = this.run(test);
   const steps = replacing(this, instead ?? []);
   return whileSo(this, condition, apply.call(this, YOU, [{ change: 'replace-draw', steps, ...(optional && { optional }) }], null));
@@ -145,7 +196,10 @@ export function castAs(this: Scope, as: 'aura' | 'transformed', from: Zone, cost
 }
 
 export function onlyFromGraveyard(this: Scope): Ability[] {
-  const { at, holder: { cost } } = this;
+  const {
+    at,
+    holder: { cost },
+  } = this;
   return [
     { kind: 'alternative-cost', at, costs: [{ pay: 'mana', mana: cost ?? this.unclear() }], from: 'graveyard', exile: true },
     { kind: 'cast-only-if', at, condition: { if: 'matches', who: SELF, tests: [{ test: 'zone', zone: 'graveyard' }] } },
@@ -155,13 +209,26 @@ export function onlyFromGraveyard(this: Scope): Ability[] {
 const stepsAt = ({ at }: Scope, ...actions: (Action & { note?: string })[]): Step[] => actions.map((action) => ({ ...action, at }));
 
 /** The special action that exiles the card from the hand and marks it, and the cost for casting it from there on a later turn. */
-function setAside(scope: Scope, mark: string, price: readonly Cost[], when: Condition, costs: readonly Cost[], castWhen: readonly Condition[]): Ability[] {
+function setAside(
+  scope: Scope,
+  mark: string,
+  price: readonly Cost[],
+  when: Condition,
+  costs: readonly Cost[],
+  castWhen: readonly Condition[],
+): Ability[] {
   const { at } = scope;
   const exiled: Selector = { is: 'noted', note: mark };
   const steps = stepsAt(
-    scope, { do: 'move', what: SELF, to: 'banished', note: mark }, { do: 'mark', what: exiled, mark }, { do: 'mark', what: exiled, mark: 'newly exiled', thisTurn: true },
+    scope,
+    { do: 'move', what: SELF, to: 'banished', note: mark },
+    { do: 'mark', what: exiled, mark },
+    { do: 'mark', what: exiled, mark: 'newly exiled', thisTurn: true },
   );
-  const onlyIf: Condition = { if: 'and', of: [{ if: 'marked', mark }, { if: 'not', of: { if: 'marked', mark: 'newly exiled' } }, ...castWhen] };
+  const onlyIf: Condition = {
+    if: 'and',
+    of: [{ if: 'marked', mark }, { if: 'not', of: { if: 'marked', mark: 'newly exiled' } }, ...castWhen],
+  };
   return [
     { kind: 'activated', at, zone: 'hand', special: 'any-time', costs: price, onlyIf: when, body: { targets: [], steps } },
     { kind: 'alternative-cost', at, costs, from: 'banished', onlyIf },
@@ -183,17 +250,32 @@ export function suspend(this: Scope, turns: number, costs: readonly Cost[]): Abi
   const { at } = this;
   const left: Amount = { amount: 'counters', counter: 'time', on: SELF };
   const hasty: Action = {
-    do: 'apply', to: { is: 'noted', note: 'spell' }, duration: { until: 'forever' }, changes: [{ change: 'gain', abilities: [{ kind: 'keyword', at, keyword: 'haste' }] }],
+    do: 'apply',
+    to: { is: 'noted', note: 'spell' },
+    duration: { until: 'forever' },
+    changes: [{ change: 'gain', abilities: [{ kind: 'keyword', at, keyword: 'haste' }] }],
   };
-  const play = stepsAt(this, { do: 'cast', player: YOU, what: SELF, costs: [], note: 'spell' }, ...(this.holder.types?.includes('creature') ? [hasty] : []));
+  const play = stepsAt(
+    this,
+    { do: 'cast', player: YOU, what: SELF, costs: [], note: 'spell' },
+    ...(this.holder.types?.includes('creature') ? [hasty] : []),
+  );
   const last = stepsAt(this, { do: 'reflexive', body: { targets: [], steps: stepsAt(this, { do: 'may', player: YOU, steps: play }) } });
-  const tick = stepsAt(this, { do: 'remove-counters', on: SELF, counter: 'time', count: 1 }, { do: 'if', condition: none(left), then: last });
+  const tick = stepsAt(
+    this,
+    { do: 'remove-counters', on: SELF, counter: 'time', count: 1 },
+    { do: 'if', condition: none(left), then: last },
+  );
   const exile = stepsAt(this, { do: 'move', what: SELF, to: 'banished', arrival: { counters: [{ counter: 'time', count: turns }] } });
   return [
     { kind: 'activated', at, zone: 'hand', special: 'as-cast', costs, body: { targets: [], steps: exile } },
     {
-      kind: 'triggered', at, zone: 'banished', trigger: { events: [{ on: 'step', step: 'upkeep', of: YOU }] },
-      condition: { if: 'not', of: none(left) }, body: { targets: [], steps: tick },
+      kind: 'triggered',
+      at,
+      zone: 'banished',
+      trigger: { events: [{ on: 'step', step: 'upkeep', of: YOU }] },
+      condition: { if: 'not', of: none(left) },
+      body: { targets: [], steps: tick },
     },
   ];
 }

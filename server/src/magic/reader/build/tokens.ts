@@ -1,6 +1,18 @@
 import type { Range } from '../../../core/place';
 import { nearWords } from '../../../core/suggest';
-import type { Ability, Amount, Arrival, CardType, Characteristics, Color, CopyExceptions, Selector, StaticAbility, Step, Supertype } from '../../model';
+import type {
+  Ability,
+  Amount,
+  Arrival,
+  CardType,
+  Characteristics,
+  Color,
+  CopyExceptions,
+  Selector,
+  StaticAbility,
+  Step,
+  Supertype,
+} from '../../model';
 import type { Scope } from '../scope';
 import { amend } from '../tree';
 import { STOCK_TOKENS } from '../vocabulary/actions';
@@ -18,7 +30,12 @@ export interface Shape {
   readonly subtypes: readonly string[];
 }
 
-export function shape(supertype: string | null, size: readonly [Amount, Amount] | null, colors: readonly Color[] | null, words: readonly string[]): Shape {
+export function shape(
+  supertype: string | null,
+  size: readonly [Amount, Amount] | null,
+  colors: readonly Color[] | null,
+  words: readonly string[],
+): Shape {
   const types = CARD_TYPES.filter((type) => words.includes(type));
   const supertypes = SUPERTYPES.filter((word) => word === supertype || words.includes(word));
   const subtypes = words.filter((word) => ![...types, ...supertypes].some((known) => known === word));
@@ -30,10 +47,17 @@ const capitalised = (word: string): string => word.replace(/(?<![a-z'])[a-z]/g, 
 type Made = Pick<Step & { do: 'create' }, 'token' | 'size'>;
 
 const setsOwnSize = (ability: Ability): ability is StaticAbility =>
-  ability.kind === 'static' && ability.to.is === 'self' && !ability.while
-  && ability.changes.every((change) => change.change === 'base' && typeof change.power === 'object' && typeof change.toughness === 'object');
+  ability.kind === 'static' &&
+  ability.to.is === 'self' &&
+  !ability.while &&
+  ability.changes.every((change) => change.change === 'base' && typeof change.power === 'object' && typeof change.toughness === 'object');
 
-export function token(this: Scope, { size: printed, colors, supertypes, types, subtypes }: Shape, listed: readonly Ability[] | null, name: Range | null): Made {
+export function token(
+  this: Scope,
+  { size: printed, colors, supertypes, types, subtypes }: Shape,
+  listed: readonly Ability[] | null,
+  name: Range | null,
+): Made {
   const given = listed?.map((ability) => (setsOwnSize(ability) ? { ...ability, zone: undefined, defining: true } : ability));
   const size = printed ?? (listed?.some(setsOwnSize) ? ([0, 0] as const) : undefined);
   const stock = types.includes('creature') ? undefined : STOCK_TOKENS.get(subtypes.join(' '));
@@ -56,7 +80,9 @@ export function token(this: Scope, { size: printed, colors, supertypes, types, s
 /** Gives a token's abilities the numbers that a scenario calls them by. */
 function numbered(abilities: readonly Ability[]): Ability[] {
   let number = 0;
-  return abilities.map((ability) => (ability.kind === 'activated' || ability.kind === 'triggered' ? { ...ability, number: ++number } : ability));
+  return abilities.map((ability) =>
+    ability.kind === 'activated' || ability.kind === 'triggered' ? { ...ability, number: ++number } : ability,
+  );
 }
 
 export function tokenCopy(this: Scope, of: Selector, except: CopyExceptions | null): Made {
@@ -69,7 +95,12 @@ export function copyIs(this: Scope, { size, colors, supertypes, types, subtypes 
   const [power, toughness] = size ?? [];
   const fixed = typeof power === 'number' && typeof toughness === 'number';
   if (supertypes.length > 0 || (size && !fixed)) this.unclear();
-  return { ...(fixed && { power, toughness }), ...(colors && { colors }), ...(types.length > 0 && { types }), ...(subtypes.length > 0 && { subtypes }) };
+  return {
+    ...(fixed && { power, toughness }),
+    ...(colors && { colors }),
+    ...(types.length > 0 && { types }),
+    ...(subtypes.length > 0 && { subtypes }),
+  };
 }
 
 export function exceptions(this: Scope, parts: readonly CopyExceptions[]): CopyExceptions {
@@ -81,9 +112,15 @@ export function create(this: Scope, base: Amount, before: Arrival | null, made: 
   const count = times(base, each);
   const arrival = before ?? after;
   const step = this.step({ do: 'create', player: this.actor, count, ...made, ...(arrival && { arrival }) });
-  const nouns = 'copyOf' in made.token ? (this.mentions.about(made.token.copyOf)?.nouns ?? []) : [...made.token.types, ...made.token.subtypes];
+  const nouns =
+    'copyOf' in made.token ? (this.mentions.about(made.token.copyOf)?.nouns ?? []) : [...made.token.types, ...made.token.subtypes];
   const several = count !== 1 || ('copyOf' in made.token && this.mentions.about(made.token.copyOf)?.plural);
-  const traits = { kind: 'object', plural: Boolean(several), nouns: [...nouns.filter((noun) => noun !== 'card'), 'token', 'created'], zone: 'field' } as const;
+  const traits = {
+    kind: 'object',
+    plural: Boolean(several),
+    nouns: [...nouns.filter((noun) => noun !== 'card'), 'token', 'created'],
+    zone: 'field',
+  } as const;
   this.mentions.add(step, traits);
   this.mentions.deeds.push({ ...traits, participle: 'created', step, varies: false });
   return step;
@@ -91,7 +128,11 @@ export function create(this: Scope, base: Amount, before: Arrival | null, made: 
 
 /** Several kinds of token made by one "create": "them" is all of them. */
 export function created(this: Scope, steps: readonly Step[]): readonly Step[] {
-  if (steps.length > 1) this.mentions.add({ is: 'union', of: steps.map((step) => this.noted(step)) }, { kind: 'object', plural: true, nouns: ['token', 'creature', 'created'], zone: 'field' });
+  if (steps.length > 1)
+    this.mentions.add(
+      { is: 'union', of: steps.map((step) => this.noted(step)) },
+      { kind: 'object', plural: true, nouns: ['token', 'creature', 'created'], zone: 'field' },
+    );
   return steps;
 }
 

@@ -11,9 +11,15 @@ import { self } from './references';
 export function party(this: Scope, named: Selector): Selector {
   const selector = pattern.call(this, named);
   const traits = this.mentions.about(named);
-  if (selector.is === 'union') return this.mentions.describe({ is: 'union', of: (named.is === 'union' ? named : selector).of.map((part) => party.call(this, part)) }, { ...(traits ?? this.unclear()), plural: false });
+  if (selector.is === 'union')
+    return this.mentions.describe(
+      { is: 'union', of: (named.is === 'union' ? named : selector).of.map((part) => party.call(this, part)) },
+      { ...(traits ?? this.unclear()), plural: false },
+    );
   if (selector.is === 'target') return this.kind === 'standing' ? this.unclear() : selector;
-  return selector.is === 'all' && traits ? this.mentions.describe({ is: 'all', filter: { tests: selector.filter.tests } }, traits) : selector;
+  return selector.is === 'all' && traits
+    ? this.mentions.describe({ is: 'all', filter: { tests: selector.filter.tests } }, traits)
+    : selector;
 }
 
 /** "One or more creatures". */
@@ -29,9 +35,15 @@ export function nth(this: Scope, ordinal: number, described: Description | null)
 
 function narrow(scope: Scope, who: Selector, test: Test): Selector {
   const traits = scope.mentions.about(who) ?? scope.unclear();
-  if (who.is === 'union') return scope.mentions.describe({ is: 'union', of: who.of.map((part) => (part.is === 'self' ? part : narrow(scope, part, test))) }, traits);
+  if (who.is === 'union')
+    return scope.mentions.describe(
+      { is: 'union', of: who.of.map((part) => (part.is === 'self' ? part : narrow(scope, part, test))) },
+      traits,
+    );
   if (who.is === 'self') return test.test === 'controller' && test.player.is !== 'you' ? scope.unclear() : who;
-  return who.is === 'all' ? scope.mentions.describe({ is: 'all', filter: { tests: [...who.filter.tests, test] } }, traits) : scope.unclear();
+  return who.is === 'all'
+    ? scope.mentions.describe({ is: 'all', filter: { tests: [...who.filter.tests, test] } }, traits)
+    : scope.unclear();
 }
 
 /** Spells, abilities and cards elsewhere can be targeted or deal damage too, so there "a creature" or "a spell" keeps its zone. */
@@ -39,20 +51,32 @@ function inPlace(scope: Scope, party: Selector): Selector {
   const traits = scope.mentions.about(party);
   if (!traits) return party;
   if (party.is === 'union') return scope.mentions.describe({ is: 'union', of: party.of.map((part) => inPlace(scope, part)) }, traits);
-  return party.is === 'all' && traits.zone ? scope.mentions.describe({ is: 'all', filter: { zones: [traits.zone], tests: party.filter.tests } }, traits) : party;
+  return party.is === 'all' && traits.zone
+    ? scope.mentions.describe({ is: 'all', filter: { zones: [traits.zone], tests: party.filter.tests } }, traits)
+    : party;
 }
 
 const who = (scope: Scope): Selector => scope.subject ?? scope.unclear();
 
 export function enters(this: Scope, controller: Selector | null, from: Zone | null): Happening {
-  return { on: 'move', who: controller ? narrow(this, who(this), controlledBy(controller)) : who(this), ...(from && { from }), to: 'field' };
+  return {
+    on: 'move',
+    who: controller ? narrow(this, who(this), controlledBy(controller)) : who(this),
+    ...(from && { from }),
+    to: 'field',
+  };
 }
 
 /** `owner` is whose graveyard or hand it is. A permanent that goes anywhere goes from the battlefield. */
 export function moves(this: Scope, from: Zone | null, to: Zone | null, owner: Selector | null = null): Happening {
   const subject = who(this);
   const origin = from ?? (subject.is !== 'self' && this.mentions.about(subject)?.zone === 'field' ? 'field' : null);
-  return { on: 'move', who: owner ? narrow(this, subject, { test: 'owner', player: owner }) : subject, ...(origin && { from: origin }), ...(to && { to }) };
+  return {
+    on: 'move',
+    who: owner ? narrow(this, subject, { test: 'owner', player: owner }) : subject,
+    ...(origin && { from: origin }),
+    ...(to && { to }),
+  };
 }
 
 export function attacks(this: Scope, alone: unknown, against: Selector | null): Happening {
@@ -86,11 +110,19 @@ export function dealsDamage(this: Scope, combat: boolean | null, to: Selector | 
   return { on: 'damage', source: inPlace(this, who(this)), ...(to && { to }), ...(combat !== null && { combat }) };
 }
 
-export const isDealtDamage = (to: Selector, combat: boolean | null): Happening => ({ on: 'damage', to, ...(combat !== null && { combat }) });
+export const isDealtDamage = (to: Selector, combat: boolean | null): Happening => ({
+  on: 'damage',
+  to,
+  ...(combat !== null && { combat }),
+});
 export const countersPut = (counter: string | null, on: Selector): Happening => ({ on: 'counters', who: on, ...(counter && { counter }) });
 export const stepBegins = (step: MagicStep, of: Selector): Happening => ({ on: 'step', step, of });
 
-export function playerDoes(this: Scope, verbs: readonly Extract<Happening, { what?: Selector; player: Selector }>['on'][], what: Selector | null): Happening[] {
+export function playerDoes(
+  this: Scope,
+  verbs: readonly Extract<Happening, { what?: Selector; player: Selector }>['on'][],
+  what: Selector | null,
+): Happening[] {
   return verbs.map((on) => ({ on, player: this.actor, ...(what && { what }) }) as Happening);
 }
 
@@ -121,23 +153,48 @@ interface Parties {
   readonly sized?: boolean;
 }
 
-const namesPlayer = (selector: Selector | undefined): boolean => contains(selector, (node) => node.is === 'opponent' || node.is === 'players');
-const ZONE_AFTER: Readonly<Record<string, Zone>> = { cast: 'stack', copy: 'stack', 'play-land': 'field', draw: 'hand', discard: 'graveyard', sacrifice: 'graveyard', cycle: 'graveyard' };
+const namesPlayer = (selector: Selector | undefined): boolean =>
+  contains(selector, (node) => node.is === 'opponent' || node.is === 'players');
+const ZONE_AFTER: Readonly<Record<string, Zone>> = {
+  'cast': 'stack',
+  'copy': 'stack',
+  'play-land': 'field',
+  'draw': 'hand',
+  'discard': 'graveyard',
+  'sacrifice': 'graveyard',
+  'cycle': 'graveyard',
+};
 
 function partiesOf(event: Happening): Parties {
   switch (event.on) {
-    case 'move': return { object: event.who, player: namesPlayer(event.who), zone: event.to ?? 'command' };
-    case 'step': return { player: event.of.is !== 'you' };
-    case 'attack': return { object: event.who, player: namesPlayer(event.against) };
-    case 'block': case 'blocked': return { object: event.who, other: event.other };
-    case 'damage': return { object: event.source, other: event.to, player: namesPlayer(event.to), sized: true };
-    case 'targeted': return { object: event.who, other: event.by, player: namesPlayer(event.by) };
-    case 'counters': return { object: event.who, sized: true };
-    case 'gain-life': case 'lose-life': return { player: event.player.is !== 'you', sized: true };
-    case 'tap-for-mana': return { object: event.who, player: true };
-    case 'state': return {};
-    case 'scry': case 'surveil': case 'crime': return { player: event.player.is !== 'you' };
-    default: return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };
+    case 'move':
+      return { object: event.who, player: namesPlayer(event.who), zone: event.to ?? 'command' };
+    case 'step':
+      return { player: event.of.is !== 'you' };
+    case 'attack':
+      return { object: event.who, player: namesPlayer(event.against) };
+    case 'block':
+    case 'blocked':
+      return { object: event.who, other: event.other };
+    case 'damage':
+      return { object: event.source, other: event.to, player: namesPlayer(event.to), sized: true };
+    case 'targeted':
+      return { object: event.who, other: event.by, player: namesPlayer(event.by) };
+    case 'counters':
+      return { object: event.who, sized: true };
+    case 'gain-life':
+    case 'lose-life':
+      return { player: event.player.is !== 'you', sized: true };
+    case 'tap-for-mana':
+      return { object: event.who, player: true };
+    case 'state':
+      return {};
+    case 'scry':
+    case 'surveil':
+    case 'crime':
+      return { player: event.player.is !== 'you' };
+    default:
+      return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };
   }
 }
 
@@ -150,7 +207,9 @@ function introduce(scope: Scope, events: readonly Happening[], batched: boolean)
   const traitsOf = (role: 'object' | 'other'): Traits | undefined => {
     const each = all.map((parties) => parties[role] && mentions.about(parties[role]));
     const [one] = each;
-    return one && each.every((traits) => traits && traits.kind !== 'player') ? { ...one, nouns: flat<string>(each.map((traits) => traits?.nouns ?? [])) } : undefined;
+    return one && each.every((traits) => traits && traits.kind !== 'player')
+      ? { ...one, nouns: flat<string>(each.map((traits) => traits?.nouns ?? [])) }
+      : undefined;
   };
   const [object, other] = [traitsOf('object'), traitsOf('other')];
   const isSelf = (role: 'object' | 'other'): boolean => all.every((parties) => parties[role]?.is === 'self');
@@ -176,7 +235,8 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   const events = flat<Happening>(this.run<Happening[]>(drafts));
   const limited = this.run<(Condition | 'first')[]>(limits);
   const counting = { ...this.counting, ...(limited.includes('first') && { nth: 1 }) };
-  if (events.length > 1 && counting.atLeast && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1) this.unclear();
+  if (events.length > 1 && counting.atLeast && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1)
+    this.unclear();
   if (counting.nth && (events.length > 1 || counting.atLeast)) this.unclear();
   // After "A or B", words such as "during your turn" may be about B alone.
   if (limited.length > 0 && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1) this.unclear();
@@ -230,7 +290,9 @@ export const nextTurnsUpkeep = (): Trigger => nextStep('upkeep', { is: 'players'
 
 export const stateHolds = (condition: Condition): Happening => ({ on: 'state', condition });
 
-export const nextMainPhase = (): Trigger => ({ events: [stepBegins('main phase 1', { is: 'you' }), stepBegins('main phase 2', { is: 'you' })] });
+export const nextMainPhase = (): Trigger => ({
+  events: [stepBegins('main phase 1', { is: 'you' }), stepBegins('main phase 2', { is: 'you' })],
+});
 
 export function damagedBy(this: Scope, to: Selector, combat: boolean | null, source: Selector): Happening {
   return this.having({ subject: source }, () => dealsDamage.call(this, combat, to));

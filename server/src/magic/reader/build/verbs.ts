@@ -15,11 +15,19 @@ export function within(scope: Scope, zone: Zone, what: Selector): Selector {
 /** "A creature card" that is not said to be anywhere cannot be picked. */
 export function located(scope: Scope, what: Selector): Selector {
   if (what.is === 'union') what.of.forEach((part) => located(scope, part));
-  const unplaced = (what.is === 'all' || what.is === 'choice') && !what.filter.zones && !what.filter.tests.some(({ test }) => test === 'among');
+  const unplaced =
+    (what.is === 'all' || what.is === 'choice') && !what.filter.zones && !what.filter.tests.some(({ test }) => test === 'among');
   return unplaced ? scope.unclear() : what;
 }
 
-const PARTICIPLES = { tap: 'tapped', untap: 'untapped', regenerate: 'affected', transform: 'affected', 'remove-from-combat': 'affected', freeze: 'affected' };
+const PARTICIPLES = {
+  'tap': 'tapped',
+  'untap': 'untapped',
+  'regenerate': 'affected',
+  'transform': 'affected',
+  'remove-from-combat': 'affected',
+  'freeze': 'affected',
+};
 
 export function onPermanent(this: Scope, verb: keyof typeof PARTICIPLES, what: Selector): Step {
   return this.mentions.acted(this.step({ do: verb, what: within(this, 'field', what) }), what, PARTICIPLES[verb]);
@@ -54,8 +62,16 @@ export function restricted(scope: Scope, what: Selector, narrow: (what: Selector
 }
 
 export function sacrifice(this: Scope, named: Selector): Step {
-  const what = restricted(this, named, (part) => ({ ...part, filter: { ...part.filter, tests: [...part.filter.tests, controlledBy(this.actor)] } }));
-  return this.mentions.acted(this.step({ do: 'sacrifice', player: this.actor, what: within(this, 'field', what) }), what, 'sacrificed', 'graveyard');
+  const what = restricted(this, named, (part) => ({
+    ...part,
+    filter: { ...part.filter, tests: [...part.filter.tests, controlledBy(this.actor)] },
+  }));
+  return this.mentions.acted(
+    this.step({ do: 'sacrifice', player: this.actor, what: within(this, 'field', what) }),
+    what,
+    'sacrificed',
+    'graveyard',
+  );
 }
 
 export function counterSpell(this: Scope, what: Selector): Step {
@@ -81,13 +97,26 @@ function sized(scope: Scope, step: Step, participle: string, amount: Amount): St
   return step;
 }
 
-const NUMBERED = { draw: 'drawn', mill: 'milled', scry: 'affected', surveil: 'affected', 'gain-life': 'gained', 'lose-life': 'lost', 'set-life': 'affected' };
+const NUMBERED = {
+  'draw': 'drawn',
+  'mill': 'milled',
+  'scry': 'affected',
+  'surveil': 'affected',
+  'gain-life': 'gained',
+  'lose-life': 'lost',
+  'set-life': 'affected',
+};
 
 export function byAmount(this: Scope, verb: keyof typeof NUMBERED, base: Amount, each: Amount | null = null): Step {
   const amount = times(base, each);
   const step = this.step({ do: verb, player: this.actor, amount });
   if (verb === 'mill' || verb === 'draw') {
-    this.mentions.add(step, { kind: 'object', plural: amount !== 1, nouns: ['card'], zone: verb === 'mill' ? 'graveyard' : 'hand' }).secondary = !this.source.text.includes('reveal it');
+    this.mentions.add(step, {
+      kind: 'object',
+      plural: amount !== 1,
+      nouns: ['card'],
+      zone: verb === 'mill' ? 'graveyard' : 'hand',
+    }).secondary = !this.source.text.includes('reveal it');
   }
   return sized(this, step, NUMBERED[verb], amount);
 }
@@ -119,7 +148,10 @@ export function getCounters(this: Scope, count: Amount, counter: string, each: A
 export function removeCounters(this: Scope, count: Amount | 'all', counter: string, on: Selector): Step {
   if (count === 'all' && (on.is === 'choice' || on.is === 'all' || this.mentions.about(on)?.plural)) this.unclear();
   const amount: Amount = count === 'all' ? { amount: 'counters', counter, on } : count;
-  const from = restricted(this, on, (part) => ({ ...part, filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', counter }] } }));
+  const from = restricted(this, on, (part) => ({
+    ...part,
+    filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', counter }] },
+  }));
   return sized(this, this.step({ do: 'remove-counters', on: within(this, 'field', from), counter, count: amount }), 'removed', amount);
 }
 
@@ -187,7 +219,13 @@ const ANY_COLOR: readonly Mana[] = [['W'], ['U'], ['B'], ['R'], ['G']];
 
 export function addMana(this: Scope, options: readonly Mana[] | 'any' | 'chosen', lots: Amount, each: Amount | null, mixed = false): Step {
   if (typeof options !== 'string' && options.flat().some((symbol) => !/^[WUBRGC]$/.test(symbol))) this.unclear();
-  return this.step({ do: 'add-mana', player: this.actor, options: options === 'any' ? ANY_COLOR : options, times: times(lots, each), ...(mixed && { mixed }) });
+  return this.step({
+    do: 'add-mana',
+    player: this.actor,
+    options: options === 'any' ? ANY_COLOR : options,
+    times: times(lots, each),
+    ...(mixed && { mixed }),
+  });
 }
 
 /** "Doesn't untap during your next untap step" is the usual freeze only for what you control. */
@@ -201,9 +239,18 @@ export function putCountersOn(this: Scope, on: Selector, count: Amount, counter:
 }
 
 export function moveCounter(this: Scope, counter: string, from: Selector, onto: Selector): Step[] {
-  const present = (who: Selector): Condition => ({ if: 'compare', left: { amount: 'count', of: { is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who }] } } }, compare: '>=', right: 1 });
+  const present = (who: Selector): Condition => ({
+    if: 'compare',
+    left: { amount: 'count', of: { is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who }] } } },
+    compare: '>=',
+    right: 1,
+  });
   const removed = removeCounters.call(this, 1, counter, from);
-  const put = this.step({ do: 'if', condition: { if: 'did', note: this.noteOf(removed) }, then: putCounters.call(this, [[1, counter]], onto, null) });
+  const put = this.step({
+    do: 'if',
+    condition: { if: 'did', note: this.noteOf(removed) },
+    then: putCounters.call(this, [[1, counter]], onto, null),
+  });
   return [this.step({ do: 'if', condition: present(onto), then: [removed, put] })];
 }
 
@@ -230,5 +277,10 @@ export function choosePlayer(this: Scope, who: Selector): Step {
 export function exchangeTwo(this: Scope, described: Description): Step {
   const one = { ...described, plural: false };
   const first = target.call(this, null, one);
-  return paired.call(this, 'exchange-control', first, target.call(this, null, narrowed(one, { test: 'not', of: { test: 'among', who: first } })));
+  return paired.call(
+    this,
+    'exchange-control',
+    first,
+    target.call(this, null, narrowed(one, { test: 'not', of: { test: 'among', who: first } })),
+  );
 }

@@ -12,12 +12,18 @@ interface Destination {
 }
 
 export const toZone = (to: Zone): Destination => ({ to });
-export const toLibrary = (position: number | 'bottom', order: string | null): Destination => ({ to: 'deck', position, ...(order === 'random' && { random: true }) });
+export const toLibrary = (position: number | 'bottom', order: string | null): Destination => ({
+  to: 'deck',
+  position,
+  ...(order === 'random' && { random: true }),
+});
 
 export const arrivesTapped = (attacking: unknown): Arrival => ({ tapped: true, ...(attacking ? { attacking: true } : {}) });
 export const arrivesTransformed = (): Arrival => ({ transformed: true });
 export const arrivesUnder = (controller: Selector | 'owner'): Arrival => ({ controller });
-export const arrivesWith = (kinds: readonly (readonly [Amount, string])[]): Arrival => ({ counters: kinds.map(([count, counter]) => ({ counter, count })) });
+export const arrivesWith = (kinds: readonly (readonly [Amount, string])[]): Arrival => ({
+  counters: kinds.map(([count, counter]) => ({ counter, count })),
+});
 
 export function toBattlefield(this: Scope, ways: readonly Arrival[]): Destination {
   const arrival = ways.reduce((all, way) => ({ ...all, ...way }), this.actor.is === 'you' ? {} : { controller: this.actor });
@@ -52,7 +58,8 @@ export function shuffleIn(this: Scope, what: Selector, whose: 'owner' | 'actor')
 
 export function discard(this: Scope, named: Selector): Step {
   const what = restricted(this, named, (part) =>
-    part.filter.zones ? part : { ...part, filter: { zones: ['hand'], tests: [...part.filter.tests, ownedBy(this.actor)] } });
+    part.filter.zones ? part : { ...part, filter: { zones: ['hand'], tests: [...part.filter.tests, ownedBy(this.actor)] } },
+  );
   if (what.is === 'self') this.selfZone = 'hand';
   else within(this, 'hand', what);
   return this.mentions.acted(this.step({ do: 'discard', what }), what, 'discarded', 'graveyard');
@@ -72,7 +79,12 @@ export function choose(this: Scope, what: Selector): Step {
 
 export function search(this: Scope, owner: Selector, quantity: Quantity, described: Description): Step {
   if (described.filter.zones && (described.zone !== 'field' || described.nouns.includes('permanent'))) this.unclear();
-  const step = this.step({ do: 'search', player: this.actor, filter: { zones: ['deck'], tests: [...described.filter.tests, ownedBy(owner)] }, ...quantity });
+  const step = this.step({
+    do: 'search',
+    player: this.actor,
+    filter: { zones: ['deck'], tests: [...described.filter.tests, ownedBy(owner)] },
+    ...quantity,
+  });
   this.mentions.add(step, { ...described, nouns: [...described.nouns, 'card'], plural: quantity.count !== 1, zone: 'deck' });
   return step;
 }
@@ -81,7 +93,11 @@ export function search(this: Scope, owner: Selector, quantity: Quantity, describ
 export function eitherCard(this: Scope, options: readonly Description[]): Description {
   const [first] = options;
   // In "an Elf or a Druid you control", the last words may or may not reach back.
-  const placing = (option: Description): string => JSON.stringify([option.filter.zones, option.filter.tests.filter(({ test }) => ['controller', 'owner', 'among', 'stat'].includes(test))]);
+  const placing = (option: Description): string =>
+    JSON.stringify([
+      option.filter.zones,
+      option.filter.tests.filter(({ test }) => ['controller', 'owner', 'among', 'stat'].includes(test)),
+    ]);
   if (!first || options.some((option) => placing(option) !== placing(first))) this.unclear();
   if (options.length === 1) return first;
   const of = options.map((option) => ({ test: 'and', of: option.filter.tests }) as const);
@@ -109,7 +125,14 @@ export function dig(this: Scope, verb: 'reveal' | 'exile', sought: Description):
 /** Casting a card as part of an effect, rather than leave to cast it later. */
 export function cast(this: Scope, what: Selector, costs: readonly Cost[]): Step {
   const zone = this.mentions.about(what)?.zone;
-  if (this.duration || what.is === 'all' || zone === 'field' || zone === 'stack' || contains(costs, (node) => Array.isArray(node.mana) && node.mana.includes('X'))) this.unclear();
+  if (
+    this.duration ||
+    what.is === 'all' ||
+    zone === 'field' ||
+    zone === 'stack' ||
+    contains(costs, (node) => Array.isArray(node.mana) && node.mana.includes('X'))
+  )
+    this.unclear();
   const step = this.step({ do: 'cast', player: this.actor, what: located(this, what), costs });
   return this.mentions.acted(step, what, 'cast', 'stack');
 }
@@ -124,6 +147,11 @@ export function enteredSo(this: Scope, way: Arrival): Step[] {
 
 export function topOrBottom(this: Scope, what: Selector): Step {
   const zone = this.mentions.about(what)?.zone;
-  const options = ([['top', 0], ['bottom', 'bottom']] as const).map(([label, position]) => ({ label, steps: [this.step({ do: 'move', what, to: 'deck', position })] }));
+  const options = (
+    [
+      ['top', 0],
+      ['bottom', 'bottom'],
+    ] as const
+  ).map(([label, position]) => ({ label, steps: [this.step({ do: 'move', what, to: 'deck', position })] }));
   return zone && what.is !== 'choice' ? this.step({ do: 'either', player: this.actor, options }) : this.unclear();
 }

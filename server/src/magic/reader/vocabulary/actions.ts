@@ -1,16 +1,19 @@
 import type { KeywordEntry } from './keywords';
 
 /** One that a permanent or another player does has both forms of the verb. In its text, `@` is that permanent. */
-const conjugated = (name: string, text: string): KeywordEntry[] => [{ name, text }, { name: name.replace(/^\w+/, '$&s'), text }];
+const conjugated = (name: string, text: string): KeywordEntry[] => [
+  { name, text },
+  { name: name.replace(/^\w+/, '$&s'), text },
+];
 
 const amass = (type: string): string =>
-  `If you control no Army creatures, create a 0/0 black ${type} Army creature token. Choose an Army creature you control. `
-  + `Put N +1/+1 counters on it. It becomes a ${type} in addition to its other types.`;
+  `If you control no Army creatures, create a 0/0 black ${type} Army creature token. Choose an Army creature you control. ` +
+  `Put N +1/+1 counters on it. It becomes a ${type} in addition to its other types.`;
 
 /** Cascade and discover. `orElse` is what becomes of a card that is found but not cast. */
 export const digFor = (manaValue: string, orElse: string): string =>
-  `exile cards from the top of your library until you exile a nonland card with mana value ${manaValue}. `
-  + `You may cast that card without paying its mana cost. ${orElse} Put the exiled cards on the bottom of your library in a random order.`;
+  `exile cards from the top of your library until you exile a nonland card with mana value ${manaValue}. ` +
+  `You may cast that card without paying its mana cost. ${orElse} Put the exiled cards on the bottom of your library in a random order.`;
 
 /** Keyword actions, as the instructions that they stand for. */
 export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
@@ -20,14 +23,18 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
   { name: 'monstrosity N', text: "If ~ isn't monstrous, put N +1/+1 counters on ~ and ~ becomes monstrous." },
   { name: 'adapt N', text: 'If ~ has no +1/+1 counters on it, put N +1/+1 counters on ~.' },
   { name: 'support N', text: 'Put a +1/+1 counter on each of up to N other target creatures.' },
-  { name: 'bolster N', text: 'Choose a creature you control with the least toughness among creatures you control. Put N +1/+1 counters on it.' },
+  {
+    name: 'bolster N',
+    text: 'Choose a creature you control with the least toughness among creatures you control. Put N +1/+1 counters on it.',
+  },
   { name: 'amass N', text: amass('Zombie') },
   ...['Zombie', 'Orc', 'Goblin', 'Sliver'].map((type) => ({ name: `amass ${type}s N`, text: amass(type) })),
   { name: 'discover N', text: digFor('N or less', "If you don't, put that card into your hand.") },
   {
     name: 'earthbend N',
-    text: "Target land you control becomes a 0/0 creature with haste that's still a land. Put N +1/+1 counters on it. "
-      + 'The next time that land dies or is put into exile from the battlefield, return it to the battlefield tapped.',
+    text:
+      "Target land you control becomes a 0/0 creature with haste that's still a land. Put N +1/+1 counters on it. " +
+      'The next time that land dies or is put into exile from the battlefield, return it to the battlefield tapped.',
   },
   { name: 'forage', text: 'Exile three cards from your graveyard or sacrifice a Food.' },
   ...conjugated('blight N', 'Put N -1/-1 counters on a creature you control.'),

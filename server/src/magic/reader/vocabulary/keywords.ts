@@ -21,6 +21,7 @@ export interface KeywordEntry {
   readonly optional?: boolean;
 }
 
+// prettier-ignore
 export const RULE_KEYWORDS: readonly RuleKeyword[] = [
   'flying', 'reach', 'first strike', 'double strike', 'deathtouch', 'lifelink', 'trample', 'vigilance', 'haste', 'defender', 'menace',
   'flash', 'hexproof', 'shroud', 'indestructible', 'infect', 'wither', 'changeling', 'split second', 'shadow', 'convoke', 'delve',
@@ -33,8 +34,12 @@ const INSTEAD = 'You may cast ~ by paying [COST].';
 const UMBRA = 'If enchanted permanent would be destroyed, instead remove all damage from it and destroy ~.';
 const mummy = (except: string): string =>
   `COST, exile ~ from your graveyard: Create a token that's a copy of ~, except it's ${except} Zombie in addition to its other types and it has no mana cost. ${SORCERY}`;
-const tutor = (what: string): string => `COST, discard ~: Search your library for ${what} card, reveal it, put it into your hand, then shuffle.`;
-const walk = (name: string, land: string): KeywordEntry => ({ name, text: `~ can't be blocked as long as defending player controls a ${land}.` });
+const tutor = (what: string): string =>
+  `COST, discard ~: Search your library for ${what} card, reveal it, put it into your hand, then shuffle.`;
+const walk = (name: string, land: string): KeywordEntry => ({
+  name,
+  text: `~ can't be blocked as long as defending player controls a ${land}.`,
+});
 
 const EVASION: readonly KeywordEntry[] = [
   ...BASIC_LAND_TYPES.flatMap((land) => [walk(`${land}walk`, land), walk(`snow ${land}walk`, `snow ${land}`)]),
@@ -54,21 +59,37 @@ const ACTIVATED: readonly KeywordEntry[] = [
   { name: 'cycling COST', text: 'COST, discard ~: Draw a card.' },
   ...[...BASIC_LAND_TYPES, 'sliver', 'wizard'].map((type) => ({ name: `${type}cycling COST`, text: tutor(`a ${type}`) })),
   { name: 'basic landcycling COST', text: tutor('a basic land') },
-  { name: 'crew N', text: 'Tap any number of other creatures you control with total power N or more: ~ becomes an artifact creature until end of turn.' },
-  { name: 'saddle N', text: `Tap any number of other creatures you control with total power N or more: ~ becomes saddled until end of turn. ${SORCERY}` },
+  {
+    name: 'crew N',
+    text: 'Tap any number of other creatures you control with total power N or more: ~ becomes an artifact creature until end of turn.',
+  },
+  {
+    name: 'saddle N',
+    text: `Tap any number of other creatures you control with total power N or more: ~ becomes saddled until end of turn. ${SORCERY}`,
+  },
   { name: 'embalm COST', text: mummy("white and it's a") },
   { name: 'eternalize COST', text: mummy("4/4 and it's black and it's a") },
-  { name: 'station', text: `Tap another untapped creature you control: Put a number of charge counters equal to the tapped creature's power on ~. ${SORCERY}` },
+  {
+    name: 'station',
+    text: `Tap another untapped creature you control: Put a number of charge counters equal to the tapped creature's power on ~. ${SORCERY}`,
+  },
   { name: 'fortify COST', text: `COST: Attach ~ to target land you control. ${SORCERY}` },
   { name: 'outlast COST', text: `COST, {T}: Put a +1/+1 counter on ~. ${SORCERY}` },
   { name: 'level up COST', text: `COST: Put a level counter on ~. ${SORCERY}` },
   { name: 'reinforce N COST', text: 'COST, discard ~: Put N +1/+1 counters on target creature.' },
-  { name: 'scavenge COST', text: `COST, exile ~ from your graveyard: Put a number of +1/+1 counters equal to ~'s power on target creature. ${SORCERY}` },
-  { name: 'transmute COST', text: `COST, discard ~: Search your library for a card with mana value equal to ~'s mana value, reveal it, put it into your hand, then shuffle. ${SORCERY}` },
+  {
+    name: 'scavenge COST',
+    text: `COST, exile ~ from your graveyard: Put a number of +1/+1 counters equal to ~'s power on target creature. ${SORCERY}`,
+  },
+  {
+    name: 'transmute COST',
+    text: `COST, discard ~: Search your library for a card with mana value equal to ~'s mana value, reveal it, put it into your hand, then shuffle. ${SORCERY}`,
+  },
   {
     name: 'unearth COST',
-    text: 'COST: Return ~ from your graveyard to the battlefield. It gains haste. If it would leave the battlefield, exile it instead. '
-      + `Exile it at the beginning of the next end step. ${SORCERY}`,
+    text:
+      'COST: Return ~ from your graveyard to the battlefield. It gains haste. If it would leave the battlefield, exile it instead. ' +
+      `Exile it at the beginning of the next end step. ${SORCERY}`,
   },
   {
     name: 'ninjutsu COST',
@@ -77,12 +98,18 @@ const ACTIVATED: readonly KeywordEntry[] = [
 ];
 
 const TRIGGERED: readonly KeywordEntry[] = [
-  { name: 'ward COST', text: 'Whenever ~ becomes the target of a spell or ability an opponent controls, counter that spell or ability unless that player pays [COST].' },
+  {
+    name: 'ward COST',
+    text: 'Whenever ~ becomes the target of a spell or ability an opponent controls, counter that spell or ability unless that player pays [COST].',
+  },
   { name: 'prowess', text: 'Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.' },
   { name: 'exalted', text: 'Whenever a creature you control attacks alone, it gets +1/+1 until end of turn.' },
   { name: 'bushido N', text: 'Whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn.' },
   { name: 'flanking', text: 'Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.' },
-  { name: 'rampage N', text: 'Whenever ~ becomes blocked, it gets +N/+N until end of turn for each creature blocking it beyond the first.' },
+  {
+    name: 'rampage N',
+    text: 'Whenever ~ becomes blocked, it gets +N/+N until end of turn for each creature blocking it beyond the first.',
+  },
   { name: 'battle cry', text: 'Whenever ~ attacks, other attacking creatures get +1/+0 until end of turn.' },
   { name: 'mentor', text: 'Whenever ~ attacks, put a +1/+1 counter on target attacking creature with lesser power.' },
   { name: 'annihilator N', text: 'Whenever ~ attacks, defending player sacrifices N permanents.' },
@@ -90,41 +117,84 @@ const TRIGGERED: readonly KeywordEntry[] = [
   { name: 'frenzy N', text: "Whenever ~ attacks and isn't blocked, it gets +N/+0 until end of turn." },
   { name: 'ingest', text: 'Whenever ~ deals combat damage to a player, that player exiles the top card of their library.' },
   { name: 'poisonous N', text: 'Whenever ~ deals combat damage to a player, that player gets N poison counters.' },
-  { name: 'renown N', text: "When ~ deals combat damage to a player, if it isn't renowned, put N +1/+1 counters on it and it becomes renowned." },
-  { name: 'mobilize N', text: 'Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice each token created this way at the beginning of the next end step.' },
-  { name: 'echo COST', text: 'At the beginning of your upkeep, if ~ came under your control since the beginning of your last upkeep, sacrifice it unless you pay [COST].' },
-  { name: 'dethrone', text: "Whenever ~ attacks a player while defending player doesn't have less life than you, put a +1/+1 counter on it." },
-  { name: 'training', text: "Whenever ~ attacks while you control an attacking creature with power greater than ~'s power, put a +1/+1 counter on it." },
-  { name: 'extort', text: 'Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain life equal to the life lost this way.' },
-  { name: 'undying', text: "When ~ dies, if it had no +1/+1 counters on it, return it to the battlefield under its owner's control with a +1/+1 counter on it." },
-  { name: 'persist', text: "When ~ dies, if it had no -1/-1 counters on it, return it to the battlefield under its owner's control with a -1/-1 counter on it." },
+  {
+    name: 'renown N',
+    text: "When ~ deals combat damage to a player, if it isn't renowned, put N +1/+1 counters on it and it becomes renowned.",
+  },
+  {
+    name: 'mobilize N',
+    text: 'Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice each token created this way at the beginning of the next end step.',
+  },
+  {
+    name: 'echo COST',
+    text: 'At the beginning of your upkeep, if ~ came under your control since the beginning of your last upkeep, sacrifice it unless you pay [COST].',
+  },
+  {
+    name: 'dethrone',
+    text: "Whenever ~ attacks a player while defending player doesn't have less life than you, put a +1/+1 counter on it.",
+  },
+  {
+    name: 'training',
+    text: "Whenever ~ attacks while you control an attacking creature with power greater than ~'s power, put a +1/+1 counter on it.",
+  },
+  {
+    name: 'extort',
+    text: 'Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain life equal to the life lost this way.',
+  },
+  {
+    name: 'undying',
+    text: "When ~ dies, if it had no +1/+1 counters on it, return it to the battlefield under its owner's control with a +1/+1 counter on it.",
+  },
+  {
+    name: 'persist',
+    text: "When ~ dies, if it had no -1/-1 counters on it, return it to the battlefield under its owner's control with a -1/-1 counter on it.",
+  },
   { name: 'afterlife N', text: 'When ~ dies, create N 1/1 white and black Spirit creature tokens with flying.' },
-  { name: 'soulshift N', text: 'When ~ dies, you may return target Spirit card with mana value N or less from your graveyard to your hand.' },
-  { name: 'fabricate N', text: "When ~ enters, you may put N +1/+1 counters on it. If you don't, create N 1/1 colorless Servo artifact creature tokens." },
+  {
+    name: 'soulshift N',
+    text: 'When ~ dies, you may return target Spirit card with mana value N or less from your graveyard to your hand.',
+  },
+  {
+    name: 'fabricate N',
+    text: "When ~ enters, you may put N +1/+1 counters on it. If you don't, create N 1/1 colorless Servo artifact creature tokens.",
+  },
   { name: 'living weapon', text: 'When ~ enters, create a 0/0 black Phyrexian Germ creature token, then attach ~ to it.' },
   { name: 'for mirrodin!', text: 'When ~ enters, create a 2/2 red Rebel creature token, then attach ~ to it.' },
   { name: 'job select', text: 'When ~ enters, create a 1/1 colorless Hero creature token, then attach ~ to it.' },
   {
     name: 'evolve',
-    text: "Whenever a creature you control enters, if that creature's power is greater than ~'s power or that creature's toughness is greater than "
-      + "~'s toughness, put a +1/+1 counter on ~.",
+    text:
+      "Whenever a creature you control enters, if that creature's power is greater than ~'s power or that creature's toughness is greater than " +
+      "~'s toughness, put a +1/+1 counter on ~.",
   },
-  { name: 'cumulative upkeep COST', text: 'At the beginning of your upkeep, if ~ is on the battlefield, put an age counter on ~. Then sacrifice ~ unless you pay [COST] for each age counter on ~.' },
+  {
+    name: 'cumulative upkeep COST',
+    text: 'At the beginning of your upkeep, if ~ is on the battlefield, put an age counter on ~. Then sacrifice ~ unless you pay [COST] for each age counter on ~.',
+  },
 ];
 
 /** Those that change how a permanent enters, most with a triggered ability too. */
 const ENTERING: readonly KeywordEntry[] = [
   { name: 'devoid', text: '~ has no color.' },
   { name: 'bloodthirst N', text: 'If an opponent was dealt damage this turn, ~ enters with N +1/+1 counters on it.' },
-  { name: 'modular N', text: '~ enters with N +1/+1 counters on it.\nWhen ~ dies, you may put a +1/+1 counter on target artifact creature for each +1/+1 counter on ~.' },
+  {
+    name: 'modular N',
+    text: '~ enters with N +1/+1 counters on it.\nWhen ~ dies, you may put a +1/+1 counter on target artifact creature for each +1/+1 counter on ~.',
+  },
   {
     name: 'graft N',
     text: '~ enters with N +1/+1 counters on it.\nWhenever another creature enters, if ~ has a +1/+1 counter on it, you may move a +1/+1 counter from ~ onto that creature.',
   },
-  { name: 'fading N', text: "~ enters with N fade counters on it.\nAt the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~." },
+  {
+    name: 'fading N',
+    text: "~ enters with N fade counters on it.\nAt the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~.",
+  },
   { name: 'unleash', text: "As ~ enters, you may put a +1/+1 counter on it.\n~ can't block as long as it has a +1/+1 counter on it." },
   { name: 'riot', text: "As ~ enters, you may put a +1/+1 counter on it. If you don't, it gains haste." },
-  { name: 'devour N', text: 'As ~ enters, you may sacrifice any number of other creatures. Put N +1/+1 counters on ~ for each creature sacrificed this way.' },
+  {
+    name: 'devour N',
+    text: 'As ~ enters, you may sacrifice any number of other creatures. Put N +1/+1 counters on ~ for each creature sacrificed this way.',
+  },
   { name: 'umbra armor', text: UMBRA },
   { name: 'totem armor', text: UMBRA },
   { name: 'decayed', text: "~ can't block.\nWhen ~ attacks, sacrifice it at end of combat." },
@@ -135,8 +205,14 @@ const CASTING: readonly KeywordEntry[] = [
   { name: 'multikicker COST', as: 'kicker', text: `${EXTRA} pay [COST] any number of times.` },
   { name: 'entwine COST', text: `${EXTRA} pay [COST].` },
   { name: 'bargain', text: `${EXTRA} sacrifice an artifact, enchantment, or token.` },
-  { name: 'replicate COST', text: `${EXTRA} pay [COST] any number of times.\nWhen you cast ~, if its replicate cost was paid, copy it for each time its replicate cost was paid. You may choose new targets for the copies.` },
-  { name: 'casualty N', text: `${EXTRA} sacrifice a creature with power N or greater.\nWhen you cast ~, if its casualty cost was paid, copy it. You may choose new targets for the copy.` },
+  {
+    name: 'replicate COST',
+    text: `${EXTRA} pay [COST] any number of times.\nWhen you cast ~, if its replicate cost was paid, copy it for each time its replicate cost was paid. You may choose new targets for the copies.`,
+  },
+  {
+    name: 'casualty N',
+    text: `${EXTRA} sacrifice a creature with power N or greater.\nWhen you cast ~, if its casualty cost was paid, copy it. You may choose new targets for the copy.`,
+  },
   { name: 'flashback COST', text: 'You may cast ~ from your graveyard by paying [COST], then exile it.' },
   { name: 'jump-start', text: 'You may cast ~ from your graveyard by paying [pay its mana cost, discard a card], then exile it.' },
   { name: 'retrace', text: 'You may cast ~ from your graveyard by paying [pay its mana cost, discard a land card].' },
@@ -144,18 +220,23 @@ const CASTING: readonly KeywordEntry[] = [
   { name: 'spectacle COST', text: 'If an opponent lost life this turn, you may cast ~ by paying [COST].' },
   { name: 'surge COST', text: "If you've cast a spell this turn, you may cast ~ by paying [COST]." },
   { name: 'evoke COST', text: `${INSTEAD}\nWhen ~ enters, if its evoke cost was paid, its controller sacrifices it.` },
-  { name: 'dash COST', text: `${INSTEAD}\n~ has haste as long as its dash cost was paid.\nAs ~ enters, if its dash cost was paid, return it to its owner's hand at the beginning of the next end step.` },
+  {
+    name: 'dash COST',
+    text: `${INSTEAD}\n~ has haste as long as its dash cost was paid.\nAs ~ enters, if its dash cost was paid, return it to its owner's hand at the beginning of the next end step.`,
+  },
   {
     name: 'blitz COST',
-    text: `${INSTEAD}\n~ has haste and "When this creature dies, draw a card" as long as its blitz cost was paid.\n`
-      + 'As ~ enters, if its blitz cost was paid, sacrifice it at the beginning of the next end step.',
+    text:
+      `${INSTEAD}\n~ has haste and "When this creature dies, draw a card" as long as its blitz cost was paid.\n` +
+      'As ~ enters, if its blitz cost was paid, sacrifice it at the beginning of the next end step.',
   },
   { name: 'buyback COST', closing: true, text: `${EXTRA} pay [COST].\nIf its buyback cost was paid, return ~ to its owner's hand.` },
   {
     name: 'awaken N COST',
     closing: true,
-    text: `${INSTEAD}\nIf its awaken cost was paid, put N +1/+1 counters on target land you control and it becomes a 0/0 Elemental creature with haste `
-      + "that's still a land.",
+    text:
+      `${INSTEAD}\nIf its awaken cost was paid, put N +1/+1 counters on target land you control and it becomes a 0/0 Elemental creature with haste ` +
+      "that's still a land.",
   },
   {
     name: 'rebound',
@@ -169,12 +250,19 @@ const CASTING: readonly KeywordEntry[] = [
     name: 'madness COST',
     text: "If you discard ~, discard it into exile.\nWhen you discard ~, you may cast it by paying [COST]. If you don't, put it into its owner's graveyard.",
   },
-  { name: 'offspring COST', text: `${EXTRA} pay [COST].\nWhen ~ enters, if its offspring cost was paid, create a token that's a copy of it, except it's 1/1.` },
-  { name: 'squad COST', text: `${EXTRA} pay [COST] any number of times.\nWhen ~ enters, if its squad cost was paid, create a token that's a copy of it for each time its squad cost was paid.` },
+  {
+    name: 'offspring COST',
+    text: `${EXTRA} pay [COST].\nWhen ~ enters, if its offspring cost was paid, create a token that's a copy of it, except it's 1/1.`,
+  },
+  {
+    name: 'squad COST',
+    text: `${EXTRA} pay [COST] any number of times.\nWhen ~ enters, if its squad cost was paid, create a token that's a copy of it for each time its squad cost was paid.`,
+  },
   {
     name: 'warp COST',
-    text: `${INSTEAD}\nAs ~ enters, if its warp cost was paid, at the beginning of the next end step, exile it. `
-      + 'At the beginning of the next upkeep, you may cast that card for as long as it remains exiled.',
+    text:
+      `${INSTEAD}\nAs ~ enters, if its warp cost was paid, at the beginning of the next end step, exile it. ` +
+      'At the beginning of the next upkeep, you may cast that card for as long as it remains exiled.',
   },
   { name: 'suspend N COST', text: 'You may suspend ~ with N time counters by paying [COST].' },
   { name: 'foretell COST', text: 'You may foretell ~ and cast it on a later turn by paying [COST].' },

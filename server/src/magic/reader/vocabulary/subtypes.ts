@@ -42,7 +42,12 @@ const SUBTYPES = {
 type SubtypeKind = keyof typeof SUBTYPES;
 
 const KINDS: ReadonlyMap<string, SubtypeKind> = new Map(
-  (Object.keys(SUBTYPES) as SubtypeKind[]).flatMap((kind) => SUBTYPES[kind].trim().split(/\s+/).map((subtype) => [subtype, kind] as const)),
+  (Object.keys(SUBTYPES) as SubtypeKind[]).flatMap((kind) =>
+    SUBTYPES[kind]
+      .trim()
+      .split(/\s+/)
+      .map((subtype) => [subtype, kind] as const),
+  ),
 );
 
 export const ALL_SUBTYPES: readonly string[] = [...KINDS.keys()];
@@ -54,7 +59,14 @@ export function subtypeKind(subtype: string): SubtypeKind {
 }
 
 const IRREGULAR: Readonly<Record<string, string>> = {
-  child: 'children', cyclops: 'cyclopes', fungus: 'fungi', hero: 'heroes', homunculus: 'homunculi', mouse: 'mice', ox: 'oxen', pegasus: 'pegasi',
+  child: 'children',
+  cyclops: 'cyclopes',
+  fungus: 'fungi',
+  hero: 'heroes',
+  homunculus: 'homunculi',
+  mouse: 'mice',
+  ox: 'oxen',
+  pegasus: 'pegasi',
 };
 const UNCHANGING = new Set(
   `aetherborn aurochs dauthi djinn efreet eldrazi elk equipment fish jellyfish kavu kithkin kor merfolk moonfolk myr plains samurai

@@ -1,6 +1,7 @@
 import type { KeywordEntry } from './keywords';
 
-const entries = (names: string, facts: Omit<KeywordEntry, 'name'>): KeywordEntry[] => names.split(/,\s+/).map((name) => ({ name, ...facts }));
+const entries = (names: string, facts: Omit<KeywordEntry, 'name'>): KeywordEntry[] =>
+  names.split(/,\s+/).map((name) => ({ name, ...facts }));
 
 /** Printed keywords that Fizzle cannot play, with enough about each to tell when it could matter. */
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [

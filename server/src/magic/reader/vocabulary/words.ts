@@ -3,15 +3,31 @@ import { ALL_SUBTYPES, pluralOf, subtypeKind } from './subtypes';
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
-export const COLORS: ReadonlyMap<string, Color> = new Map([['white', 'W'], ['blue', 'U'], ['black', 'B'], ['red', 'R'], ['green', 'G']]);
+export const COLORS: ReadonlyMap<string, Color> = new Map([
+  ['white', 'W'],
+  ['blue', 'U'],
+  ['black', 'B'],
+  ['red', 'R'],
+  ['green', 'G'],
+]);
 export const SUPERTYPES: readonly Supertype[] = ['basic', 'legendary', 'snow', 'world'];
 export const CARD_TYPES: readonly CardType[] = [
-  'artifact', 'battle', 'creature', 'enchantment', 'instant', 'kindred', 'land', 'planeswalker', 'sorcery',
+  'artifact',
+  'battle',
+  'creature',
+  'enchantment',
+  'instant',
+  'kindred',
+  'land',
+  'planeswalker',
+  'sorcery',
 ];
 
 export const NUMBERS: ReadonlyMap<string, number> = new Map(
-  [...wordSet(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
-    nineteen twenty`)].map((word, value) => [word, value]),
+  [
+    ...wordSet(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
+    nineteen twenty`),
+  ].map((word, value) => [word, value]),
 );
 export const ORDINALS: ReadonlyMap<string, number> = new Map(
   [...wordSet('first second third fourth fifth sixth seventh')].map((word, index) => [word, index + 1]),
@@ -35,7 +51,17 @@ export const anyOf = (of: readonly Test[]): Test => (of.length === 1 && of[0] ? 
 export const allOf = (of: readonly Test[]): Test => (of.length === 1 && of[0] ? of[0] : { test: 'and', of });
 
 const STATUSES: readonly Status[] = [
-  'tapped', 'attacking', 'blocking', 'blocked', 'unblocked', 'enchanted', 'equipped', 'colorless', 'monocolored', 'multicolored', 'face-down',
+  'tapped',
+  'attacking',
+  'blocking',
+  'blocked',
+  'unblocked',
+  'enchanted',
+  'equipped',
+  'colorless',
+  'monocolored',
+  'multicolored',
+  'face-down',
 ];
 
 const QUALITIES: readonly (readonly [string, Test])[] = [
@@ -60,7 +86,12 @@ const NOUNS: readonly Term[] = [
 /** A noun in both numbers. */
 export function formsOf(term: Term): [string, Term][] {
   const plural = pluralOf(term.word);
-  return plural === term.word ? [[plural, term]] : [[term.word, { ...term, plural: false }], [plural, { ...term, plural: true }]];
+  return plural === term.word
+    ? [[plural, term]]
+    : [
+        [term.word, { ...term, plural: false }],
+        [plural, { ...term, plural: true }],
+      ];
 }
 
 const adjective = (word: string, test: Test): [string, Term] => [word, { word, role: 'adjective', test }];
@@ -80,11 +111,15 @@ const VERBS = `add amass attach attack become block choose connive copy cost cou
 export const THIRD_PERSON: ReadonlySet<string> = new Set([...wordSet(VERBS)].map(pluralOf));
 /** A word that shows the noun before it to be the subject of a new clause. */
 export const FINITE_VERBS: ReadonlySet<string> = new Set([
-  ...wordSet(VERBS), ...THIRD_PERSON, ...wordSet("may can can't has have is are doesn't don't must 's"),
+  ...wordSet(VERBS),
+  ...THIRD_PERSON,
+  ...wordSet("may can can't has have is are doesn't don't must 's"),
 ]);
 
 /** The participles of "… this way" and "the … card", which name an earlier step. */
-export const PARTICIPLES = wordSet('chosen countered created destroyed discarded drawn exiled milled returned revealed sacrificed tapped untapped');
+export const PARTICIPLES = wordSet(
+  'chosen countered created destroyed discarded drawn exiled milled returned revealed sacrificed tapped untapped',
+);
 
 /** Words in italics that only label an ability. */
 export const ABILITY_WORDS: ReadonlySet<string> = new Set(

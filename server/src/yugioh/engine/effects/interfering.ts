@@ -20,15 +20,19 @@ function when(possible: boolean, why: Why, perform: () => Result): Verb {
 function negateLink(doing: Doing, link: Link | undefined, what: 'activation' | 'effect'): Verb {
   const { duel, words, blame } = doing;
   const immune = link?.effect.unnegatable === 'both' || link?.effect.unnegatable === what;
-  return when(link !== undefined && !immune && link.negated?.what !== 'activation' && link.negated?.what !== what, 'nothing-to-negate', () => {
-    if (!link) return NOT_DONE;
-    const card = duel.live(link.card);
-    if (card && shield(duel, card, 'unaffected', blame) && affected(doing, [card]).length === 0) return NOT_DONE;
-    duel.set({ chain: duel.state.chain.map((other) => (other === link ? { ...link, negated: { what, by: words } } : other)) });
-    // A Spell or Trap whose activation is negated was never on the field.
-    const left = card && what === 'activation' && link.scope.of === 'card' ? duel.change(card, { limbo: true, spent: true }) : card;
-    return { done: true, cards: [left ?? link.card] };
-  });
+  return when(
+    link !== undefined && !immune && link.negated?.what !== 'activation' && link.negated?.what !== what,
+    'nothing-to-negate',
+    () => {
+      if (!link) return NOT_DONE;
+      const card = duel.live(link.card);
+      if (card && shield(duel, card, 'unaffected', blame) && affected(doing, [card]).length === 0) return NOT_DONE;
+      duel.set({ chain: duel.state.chain.map((other) => (other === link ? { ...link, negated: { what, by: words } } : other)) });
+      // A Spell or Trap whose activation is negated was never on the field.
+      const left = card && what === 'activation' && link.scope.of === 'card' ? duel.change(card, { limbo: true, spent: true }) : card;
+      return { done: true, cards: [left ?? link.card] };
+    },
+  );
 }
 
 function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Verb {
@@ -46,26 +50,40 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
   if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
     return when(summoning.length > 0, 'nothing-to-negate', () => {
       duel.set({ summoning: [] });
-      return { done: true, cards: summoning.map((piece) => duel.change(piece, { spent: true, properlySummoned: false, arrival: undefined })) };
+      return {
+        done: true,
+        cards: summoning.map((piece) => duel.change(piece, { spent: true, properlySummoned: false, arrival: undefined })),
+      };
     });
   }
-  return negateLink(doing, chain.find((link) => fact?.on === 'activated' && link.id === fact.link.id), what === 'effect' ? 'effect' : 'activation');
+  return negateLink(
+    doing,
+    chain.find((link) => fact?.on === 'activated' && link.id === fact.link.id),
+    what === 'effect' ? 'effect' : 'activation',
+  );
 }
 
 export function interferingVerb(doing: Doing, action: Interfering): Verb {
   const { duel } = doing;
   const { battle, step } = duel.state;
   switch (action.do) {
-    case 'negate': return negating(doing, action);
+    case 'negate':
+      return negating(doing, action);
     case 'redirect-attack': {
       const attacker = battle?.stopped ? undefined : duel.live(battle?.attacker);
-      const open = (id: number, controller: string): boolean => attacker !== undefined && controller !== attacker.controller && id !== battle?.defender?.id;
-      return onCards(doing, action.to, (piece) => unless(isMonsterOnField(piece) && open(piece.id, piece.controller), piece), ([defender]) => {
-        if (!battle || !attacker || !defender) return [];
-        duel.set({ battle: { ...battle, defender, opposing: opposingOf(duel, attacker), replay: false } });
-        raise(duel, [{ on: 'attack', card: snapshot(duel, attacker), target: snapshot(duel, defender), again: true }]);
-        return [defender];
-      });
+      const open = (id: number, controller: string): boolean =>
+        attacker !== undefined && controller !== attacker.controller && id !== battle?.defender?.id;
+      return onCards(
+        doing,
+        action.to,
+        (piece) => unless(isMonsterOnField(piece) && open(piece.id, piece.controller), piece),
+        ([defender]) => {
+          if (!battle || !attacker || !defender) return [];
+          duel.set({ battle: { ...battle, defender, opposing: opposingOf(duel, attacker), replay: false } });
+          raise(duel, [{ on: 'attack', card: snapshot(duel, attacker), target: snapshot(duel, defender), again: true }]);
+          return [defender];
+        },
+      );
     }
     case 'skip':
       return always(() => {
@@ -74,10 +92,15 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
         return { done: true };
       });
     case 'end':
-      return when(action.what === 'turn' ? step !== 'end phase' : during(step, 'battle') && step !== 'end of battle phase', 'already-over', () => {
-        duel.set({ skipTo: action.what === 'turn' ? 'end phase' : (duel.state.skipTo ?? 'end of battle phase') });
-        return { done: true };
-      });
-    default: return unreachable(action);
+      return when(
+        action.what === 'turn' ? step !== 'end phase' : during(step, 'battle') && step !== 'end of battle phase',
+        'already-over',
+        () => {
+          duel.set({ skipTo: action.what === 'turn' ? 'end phase' : (duel.state.skipTo ?? 'end of battle phase') });
+          return { done: true };
+        },
+      );
+    default:
+      return unreachable(action);
   }
 }

@@ -13,9 +13,26 @@ import { rulesOn } from '../view';
 import { belongsInExtra, deckOf, freeMonsterZones, freeSpellZones, inZone, isMonsterOnField, PENDULUM_ZONES, printed } from '../zones';
 import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
 
-type Moving = Extract<Action, {
-  do: 'destroy' | 'send' | 'discard' | 'tribute' | 'to-hand' | 'detach' | 'banish' | 'to-deck' | 'draw' | 'set' | 'place' | 'equip' | 'attach' | 'return-to-field';
-}>;
+type Moving = Extract<
+  Action,
+  {
+    do:
+      | 'destroy'
+      | 'send'
+      | 'discard'
+      | 'tribute'
+      | 'to-hand'
+      | 'detach'
+      | 'banish'
+      | 'to-deck'
+      | 'draw'
+      | 'set'
+      | 'place'
+      | 'equip'
+      | 'attach'
+      | 'return-to-field';
+  }
+>;
 
 /** A monster destroyed by battle, and a Spell or Trap that is being used up without having been negated, cannot go back to the hand or Deck. */
 function returnBar({ scope }: Doing, piece: Piece): Objection | undefined {
@@ -25,23 +42,50 @@ function returnBar({ scope }: Doing, piece: Piece): Objection | undefined {
 
 function sending(doing: Doing, cards: Cards, to: Destination, bar: (piece: Piece) => Objection | undefined, how?: Reason['how']): Verb {
   const { duel, scope, blame } = doing;
-  const method = scope.self.model.abilities.some((ability) => ability.kind === 'procedure' && ability.method === 'normal') ? 'tribute' : 'special';
+  const method = scope.self.model.abilities.some((ability) => ability.kind === 'procedure' && ability.method === 'normal')
+    ? 'tribute'
+    : 'special';
   const material = scope.paying === 'summon' ? ({ method, monster: scope.self } as const) : undefined;
   return onCards(doing, cards, bar, (found) => send(duel, found, to, { blame, how, material }));
 }
 
 function toDeck(doing: Doing, { cards, where }: Extract<Action, { do: 'to-deck' }>): Verb {
   const { duel, scope, actor, blame } = doing;
-  const bar = (piece: Piece): Objection | undefined => returnBar(doing, piece) ?? unless(where !== 'extra' || printed(piece, 'pendulum') || belongsInExtra(piece.model), piece);
-  return onCards(doing, cards, bar, (found) => {
-    const ends = ['top', 'bottom'] as const;
-    const asked = (): Destination => ends[askWord(duel, { player: actor, scope, prompt: 'which end of the Deck' }, 'choice', ends.map((word) => ({ word })))] ?? 'top';
-    const to = where === 'either' ? asked() : where === 'extra' ? 'extra-face-up' : where;
-    // The first card named ends up highest.
-    const ordered = to === 'top' ? found.toReversed() : found;
-    const staying = ordered.filter((piece) => piece.place === 'deck').map((piece) => duel.change(piece, { slot: to === 'top' ? -duel.tick() : duel.tick() }));
-    return [...staying, ...send(duel, ordered.filter((piece) => piece.place !== 'deck'), to, { blame })];
-  }, { ordered: where === 'top' });
+  const bar = (piece: Piece): Objection | undefined =>
+    returnBar(doing, piece) ?? unless(where !== 'extra' || printed(piece, 'pendulum') || belongsInExtra(piece.model), piece);
+  return onCards(
+    doing,
+    cards,
+    bar,
+    (found) => {
+      const ends = ['top', 'bottom'] as const;
+      const asked = (): Destination =>
+        ends[
+          askWord(
+            duel,
+            { player: actor, scope, prompt: 'which end of the Deck' },
+            'choice',
+            ends.map((word) => ({ word })),
+          )
+        ] ?? 'top';
+      const to = where === 'either' ? asked() : where === 'extra' ? 'extra-face-up' : where;
+      // The first card named ends up highest.
+      const ordered = to === 'top' ? found.toReversed() : found;
+      const staying = ordered
+        .filter((piece) => piece.place === 'deck')
+        .map((piece) => duel.change(piece, { slot: to === 'top' ? -duel.tick() : duel.tick() }));
+      return [
+        ...staying,
+        ...send(
+          duel,
+          ordered.filter((piece) => piece.place !== 'deck'),
+          to,
+          { blame },
+        ),
+      ];
+    },
+    { ordered: where === 'top' },
+  );
 }
 
 function drawing({ duel, scope, blame, words }: Doing, { who, count }: Extract<Action, { do: 'draw' }>): Verb {
@@ -69,7 +113,11 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
   const equips = action.do === 'equip';
   const hostBar = (host: Piece): Objection | undefined => {
     const union = equips && printed(scope.self, 'union') && 'ref' in action.cards && action.cards.ref === 'self';
-    if (union && duel.rule('one-union-per-monster') && duel.where((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')).length > 0) {
+    if (
+      union &&
+      duel.rule('one-union-per-monster') &&
+      duel.where((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')).length > 0
+    ) {
       return { why: 'one-union', card: host };
     }
     return unless(isMonsterOnField(host) && host.faceUp && (equips || printed(host, 'xyz')) && !(union && host.id === scope.self.id), host);
@@ -87,7 +135,12 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
       return [card];
     }
     if (equips) return cardBar(piece) ? [] : [lay(duel, piece, actor, asEquip, blame)];
-    send(duel, duel.where((under) => under.place === 'attached' && under.host?.stamp === piece.stamp), 'graveyard', BY_RULE);
+    send(
+      duel,
+      duel.where((under) => under.place === 'attached' && under.host?.stamp === piece.stamp),
+      'graveyard',
+      BY_RULE,
+    );
     const move = relocate(duel, piece, { place: 'attached', host, controller: host.controller }, { blame });
     raise(duel, [move]);
     return [move.after];
@@ -99,7 +152,9 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
       const chosen = select(duel, scope, action.cards, forCards).cards;
       const [host] = select(duel, scope, action.to, forHost).cards;
       if (!host) return NOT_DONE;
-      const cards = affected(doing, chosen).filter((piece) => piece.id !== host.id).flatMap((piece) => join(piece, host));
+      const cards = affected(doing, chosen)
+        .filter((piece) => piece.id !== host.id)
+        .flatMap((piece) => join(piece, host));
       return { done: cards.length > 0, cards };
     },
   };
@@ -110,25 +165,43 @@ function placing(doing: Doing, { cards, as }: Extract<Action, { do: 'place' }>):
   const zones = (): number[] => freeSpellZones(duel, actor, as === 'pendulum' ? PENDULUM_ZONES : undefined);
   const bar = (card: Piece): Objection | undefined => {
     if (as === 'printed') return unless(!printed(card, 'monster'), card) ?? spellZoneBar(duel, card, actor);
-    return unless(!printed(card, 'token') && (as !== 'pendulum' || printed(card, 'pendulum')), card) ?? (zones().length > 0 ? undefined : { why: 'no-zone', card });
+    return (
+      unless(!printed(card, 'token') && (as !== 'pendulum' || printed(card, 'pendulum')), card) ??
+      (zones().length > 0 ? undefined : { why: 'no-zone', card })
+    );
   };
   return onCards(doing, cards, bar, (found) =>
-    found.flatMap((card) => (bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as, slot: zones()[0] ?? 0 }, blame)])));
+    found.flatMap((card) =>
+      bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as, slot: zones()[0] ?? 0 }, blame)],
+    ),
+  );
 }
 
 function returning(doing: Doing, { cards, position }: Extract<Action, { do: 'return-to-field' }>): Verb {
   const { duel, blame } = doing;
   const sideOf = (piece: Piece): Piece['controller'] => piece.previous?.controller ?? piece.owner;
-  return onCards(doing, cards, (piece) => unless(piece.place === 'banished' && printed(piece, 'monster'), piece), (found) =>
-    found.flatMap((piece) => {
-      const slot = freeMonsterZones(duel, sideOf(piece), piece)[0];
-      if (slot === undefined) return send(duel, [piece], 'graveyard', BY_RULE);
-      const left = piece.previous;
-      const stance = position ? { faceUp: position !== 'face-down', defense: position !== 'attack' && position !== 'either' } : { faceUp: left?.faceUp ?? true, defense: left?.defense ?? false };
-      const move = relocate(duel, piece, { place: 'monster', controller: sideOf(piece), slot, arrival: left?.arrival, ...stance }, { blame });
-      raise(duel, [move]);
-      return [move.after];
-    }));
+  return onCards(
+    doing,
+    cards,
+    (piece) => unless(piece.place === 'banished' && printed(piece, 'monster'), piece),
+    (found) =>
+      found.flatMap((piece) => {
+        const slot = freeMonsterZones(duel, sideOf(piece), piece)[0];
+        if (slot === undefined) return send(duel, [piece], 'graveyard', BY_RULE);
+        const left = piece.previous;
+        const stance = position
+          ? { faceUp: position !== 'face-down', defense: position !== 'attack' && position !== 'either' }
+          : { faceUp: left?.faceUp ?? true, defense: left?.defense ?? false };
+        const move = relocate(
+          duel,
+          piece,
+          { place: 'monster', controller: sideOf(piece), slot, arrival: left?.arrival, ...stance },
+          { blame },
+        );
+        raise(duel, [move]);
+        return [move.after];
+      }),
+  );
 }
 
 export function movingVerb(doing: Doing, action: Moving): Verb {
@@ -136,29 +209,68 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
   switch (action.do) {
     case 'destroy': {
       const bar = (piece: Piece): Objection | undefined => unless(inZone(piece) || ['hand', 'deck', 'extra'].includes(piece.place), piece);
-      return onCards(doing, action.cards, bar, (found) => destroy(duel, found, blame, action.banish && !found.some((piece) => banishBar(duel, piece, actor)) ? 'banished' : 'graveyard'));
+      return onCards(doing, action.cards, bar, (found) =>
+        destroy(duel, found, blame, action.banish && !found.some((piece) => banishBar(duel, piece, actor)) ? 'banished' : 'graveyard'),
+      );
     }
     // A cost that says "to the GY" cannot be paid with a card that would not get there.
-    case 'send': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece));
-    case 'discard': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'hand' && !(scope.paying && action.toGraveyard && !reachesGraveyard(duel, piece)), piece), 'discarded');
-    case 'tribute': return sending(doing, action.cards, 'graveyard', (piece) => unless(inZone(piece) || piece.place === 'hand' || piece.place === 'deck', piece) ?? tributeBar(duel, piece, actor), 'tributed');
-    case 'detach': return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'attached', piece), 'detached');
+    case 'send':
+      return sending(doing, action.cards, 'graveyard', (piece) =>
+        unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece),
+      );
+    case 'discard':
+      return sending(
+        doing,
+        action.cards,
+        'graveyard',
+        (piece) => unless(piece.place === 'hand' && !(scope.paying && action.toGraveyard && !reachesGraveyard(duel, piece)), piece),
+        'discarded',
+      );
+    case 'tribute':
+      return sending(
+        doing,
+        action.cards,
+        'graveyard',
+        (piece) => unless(inZone(piece) || piece.place === 'hand' || piece.place === 'deck', piece) ?? tributeBar(duel, piece, actor),
+        'tributed',
+      );
+    case 'detach':
+      return sending(doing, action.cards, 'graveyard', (piece) => unless(piece.place === 'attached', piece), 'detached');
     case 'banish':
-      return sending(doing, action.cards, action.faceDown ? 'banished-face-down' : 'banished', (piece) =>
-        unless(piece.place !== 'banished' && !(action.faceDown && printed(piece, 'token')), piece) ?? banishBar(duel, piece, actor));
+      return sending(
+        doing,
+        action.cards,
+        action.faceDown ? 'banished-face-down' : 'banished',
+        (piece) =>
+          unless(piece.place !== 'banished' && !(action.faceDown && printed(piece, 'token')), piece) ?? banishBar(duel, piece, actor),
+      );
     case 'to-hand':
       return sending(doing, action.cards, 'hand', (piece) => {
         const ban = piece.place === 'deck' ? rulesOn(duel, piece.owner, 'cannot').find(({ is }) => is.act === 'search') : undefined;
-        return ban ? { why: 'forbidden', card: piece, words: ban.words } : (unless(piece.place !== 'hand', piece) ?? returnBar(doing, piece));
+        return ban
+          ? { why: 'forbidden', card: piece, words: ban.words }
+          : (unless(piece.place !== 'hand', piece) ?? returnBar(doing, piece));
       });
-    case 'to-deck': return toDeck(doing, action);
-    case 'draw': return drawing(doing, action);
+    case 'to-deck':
+      return toDeck(doing, action);
+    case 'draw':
+      return drawing(doing, action);
     case 'set':
-      return onCards(doing, action.cards, (piece) => setBar(duel, piece, actor), (found) =>
-        found.flatMap((piece) => (setBar(duel, piece, actor) ? [] : [setCard(duel, piece, actor, action.usable === true, blame)])));
-    case 'place': return placing(doing, action);
-    case 'equip': case 'attach': return joining(doing, action);
-    case 'return-to-field': return returning(doing, action);
-    default: return unreachable(action);
+      return onCards(
+        doing,
+        action.cards,
+        (piece) => setBar(duel, piece, actor),
+        (found) =>
+          found.flatMap((piece) => (setBar(duel, piece, actor) ? [] : [setCard(duel, piece, actor, action.usable === true, blame)])),
+      );
+    case 'place':
+      return placing(doing, action);
+    case 'equip':
+    case 'attach':
+      return joining(doing, action);
+    case 'return-to-field':
+      return returning(doing, action);
+    default:
+      return unreachable(action);
   }
 }

@@ -17,29 +17,65 @@ const NEEDS_PREVIOUS: readonly (Conjunction | undefined)[] = ['and', 'and-if-you
 function doingOf(duel: Duel, scope: Scope, step: Step): Doing {
   const words = wordsOf(scope, step.at);
   const link = scope.link === undefined ? undefined : duel.state.chain.find(({ id }) => id === scope.link);
-  const blame = { by: scope.paying ?? 'effect', player: scope.player, source: link?.card ?? scope.self, link: scope.link, words, replacing: scope.replacing } as const;
+  const blame = {
+    by: scope.paying ?? 'effect',
+    player: scope.player,
+    source: link?.card ?? scope.self,
+    link: scope.link,
+    words,
+    replacing: scope.replacing,
+  } as const;
   return { duel, scope, actor: sideOf(scope, step.actor ?? 'you'), words, blame };
 }
 
 /** Where an action may put cards, and so what it may make possible for the steps after it. */
 const SUPPLIES: Readonly<Partial<Record<Action['do'], readonly Area[]>>> = {
-  draw: ['hand'], 'to-hand': ['hand', 'extra'], 'to-deck': ['deck', 'extra'], banish: ['banished'], attach: ['attached'],
-  send: ['graveyard'], destroy: ['graveyard', 'extra'], discard: ['graveyard'], tribute: ['graveyard'], detach: ['graveyard'],
-  'special-summon': ['monster', 'field'], token: ['monster', 'field'], control: ['monster'], position: ['monster'], 'add-counters': ['field', 'monster'],
+  'draw': ['hand'],
+  'to-hand': ['hand', 'extra'],
+  'to-deck': ['deck', 'extra'],
+  'banish': ['banished'],
+  'attach': ['attached'],
+  'send': ['graveyard'],
+  'destroy': ['graveyard', 'extra'],
+  'discard': ['graveyard'],
+  'tribute': ['graveyard'],
+  'detach': ['graveyard'],
+  'special-summon': ['monster', 'field'],
+  'token': ['monster', 'field'],
+  'control': ['monster'],
+  'position': ['monster'],
+  'add-counters': ['field', 'monster'],
 };
 
-const FREES_A_ZONE: readonly Action['do'][] = ['send', 'destroy', 'tribute', 'banish', 'to-hand', 'to-deck', 'attach', 'equip', 'control', 'place', 'either'];
+const FREES_A_ZONE: readonly Action['do'][] = [
+  'send',
+  'destroy',
+  'tribute',
+  'banish',
+  'to-hand',
+  'to-deck',
+  'attach',
+  'equip',
+  'control',
+  'place',
+  'either',
+];
 
 /** Whether an objection to a step may be gone once the steps before it are done. */
 function mayClear(objection: Objection, { action }: Step, earlier: readonly Step[]): boolean {
   // What is negated need not be where it can be destroyed.
-  if ('cards' in action && 'ref' in action.cards && action.cards.ref !== 'self' && earlier.some((step) => step.action.do === 'negate')) return true;
+  if ('cards' in action && 'ref' in action.cards && action.cards.ref !== 'self' && earlier.some((step) => step.action.do === 'negate'))
+    return true;
   if (earlier.length === 0 || objection.why === 'forbidden') return false;
   if (objection.why === 'no-zone') return earlier.some((step) => FREES_A_ZONE.includes(step.action.do));
   const supplied = earlier.flatMap((step) => SUPPLIES[step.action.do] ?? []);
   const handled = earlier.map((step) => ('cards' in step.action ? step.action.cards : undefined));
-  return mentions(action, ({ ref, areas }) =>
-    (ref !== undefined && mentions(handled, (node) => node.ref === ref)) || (Array.isArray(areas) && supplied.some((area) => areas.includes(area))));
+  return mentions(
+    action,
+    ({ ref, areas }) =>
+      (ref !== undefined && mentions(handled, (node) => node.ref === ref)) ||
+      (Array.isArray(areas) && supplied.some((area) => areas.includes(area))),
+  );
 }
 
 function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
@@ -104,7 +140,9 @@ function hindrance(duel: Duel, scope: Scope, doing: Doing, [step, next]: readonl
   if (objection) return { why: 'impossible', words, objection };
   const partner = next?.joined?.by === 'and' && !next.optional && !scope.paying ? obstacleAfter(duel, scope, next, [step]) : undefined;
   if (partner) return { why: 'needs-next', words, objection: partner };
-  return step.optional && !askMay(duel, { player: doing.actor, scope, prompt: `whether to ${quoted(words)}` }) ? { why: 'declined', words } : undefined;
+  return step.optional && !askMay(duel, { player: doing.actor, scope, prompt: `whether to ${quoted(words)}` })
+    ? { why: 'declined', words }
+    : undefined;
 }
 
 /** Carries out as much as can be done. It changes `scope`, which keeps each step's result. */
@@ -116,7 +154,9 @@ export function runSteps(duel: Duel, scope: Scope, steps: readonly Step[]): Resu
     if (duel.over) break;
     const doing = doingOf(duel, scope, step);
     const blocked: boolean = !previous && NEEDS_PREVIOUS.includes(step.joined?.by);
-    const shortfall: Shortfall | undefined = blocked ? { why: 'needs-previous', words: doing.words } : hindrance(duel, scope, doing, [step, steps[index + 1]]);
+    const shortfall: Shortfall | undefined = blocked
+      ? { why: 'needs-previous', words: doing.words }
+      : hindrance(duel, scope, doing, [step, steps[index + 1]]);
     if (shortfall && scope.link !== undefined) duel.note({ is: 'shortfall', shortfall });
     first ??= shortfall;
     const result: Result = shortfall ? NOT_DONE : carryOut(duel, scope, step, doing);

@@ -20,8 +20,12 @@ import { type Doing, onCards, unless, type Verb } from './verb';
 export type Summoning = Extract<Action, { do: 'special-summon' | 'token' | 'fusion-summon' | 'ritual-summon' | 'summon-after' }>;
 
 const STANCES: Readonly<Record<Position | 'face-up', readonly [Stance, ...Stance[]]>> = {
-  'face-up': ['attack', 'defense'], attack: ['attack'], defense: ['defense'], 'face-down': ['face-down'],
-  either: ['attack', 'face-down'], 'any-defense': ['defense', 'face-down'],
+  'face-up': ['attack', 'defense'],
+  'attack': ['attack'],
+  'defense': ['defense'],
+  'face-down': ['face-down'],
+  'either': ['attack', 'face-down'],
+  'any-defense': ['defense', 'face-down'],
 };
 
 /** The line's `in defense` decides where the text leaves it open; a trigger that no line activated can be answered with a word. */
@@ -44,31 +48,64 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
   const { duel, scope, actor, blame } = doing;
   const { as: method = 'special', ignoringConditions, pointedAtBy } = action;
   const side = fieldOf(actor, action.side);
-  const base = action.onto ? cardsOf(duel, scope, action.onto).filter((piece) => isMonsterOnField(piece) && piece.faceUp && piece.controller === actor) : [];
+  const base = action.onto
+    ? cardsOf(duel, scope, action.onto).filter((piece) => isMonsterOnField(piece) && piece.faceUp && piece.controller === actor)
+    : [];
   const modelOf = ({ model }: Piece): CardModel | undefined => action.asMonster && { ...model, ...action.asMonster };
   const zones = (piece?: Piece): number[] =>
-    freeMonsterZones(duel, side, piece, base).filter((slot) => !pointedAtBy || cardsOf(duel, scope, pointedAtBy).some((link) => pointsAt(link, side, slot)));
+    freeMonsterZones(duel, side, piece, base).filter(
+      (slot) => !pointedAtBy || cardsOf(duel, scope, pointedAtBy).some((link) => pointsAt(link, side, slot)),
+    );
   const bar = (card: Piece): Objection | undefined =>
-    unless(!action.onto || base.some((piece) => !shield(duel, piece, 'unaffected', blame) && !materialBar(duel, piece, 'xyz', card)), card)
-    ?? summonBar(duel, { ...card, model: modelOf(card) ?? card.model }, { method, player: actor, side, source: scope.self, link: scope.link, ignoringConditions, faceDown: action.position === 'face-down', leaving: base })
-    ?? unless(!(printed(card, 'link') && action.position !== undefined && STANCES[action.position][0] !== 'attack'), card)
-    ?? (zones(card).length > 0 ? undefined : { why: 'no-zone', card });
-  return onCards(doing, action.cards, bar, (found) => {
-    const stance = stanceOf(doing, action.position);
-    const entered = found.flatMap((piece) => {
-      const slot = zones(piece)[0];
-      const proper = method !== 'special' || (!ignoringConditions && piece.place !== 'extra' && piece.place !== 'graveyard' && piece.place !== 'banished');
-      const arrival = { ...arrivalOf(doing, piece, method), materials: base.map((card) => snapshot(duel, card)) };
-      const entrance = { arrival, stance, side, slot, proper, blame, model: modelOf(piece) };
-      return slot === undefined ? [] : [base.length > 0 ? overlay(duel, piece, base, entrance, true) : enter(duel, piece, entrance)];
-    });
-    return entered.length > 0 ? succeed(duel, entered) : [];
-  }, { room: Math.max(1, zones().length) });
+    unless(
+      !action.onto || base.some((piece) => !shield(duel, piece, 'unaffected', blame) && !materialBar(duel, piece, 'xyz', card)),
+      card,
+    ) ??
+    summonBar(
+      duel,
+      { ...card, model: modelOf(card) ?? card.model },
+      {
+        method,
+        player: actor,
+        side,
+        source: scope.self,
+        link: scope.link,
+        ignoringConditions,
+        faceDown: action.position === 'face-down',
+        leaving: base,
+      },
+    ) ??
+    unless(!(printed(card, 'link') && action.position !== undefined && STANCES[action.position][0] !== 'attack'), card) ??
+    (zones(card).length > 0 ? undefined : { why: 'no-zone', card });
+  return onCards(
+    doing,
+    action.cards,
+    bar,
+    (found) => {
+      const stance = stanceOf(doing, action.position);
+      const entered = found.flatMap((piece) => {
+        const slot = zones(piece)[0];
+        const proper =
+          method !== 'special' ||
+          (!ignoringConditions && piece.place !== 'extra' && piece.place !== 'graveyard' && piece.place !== 'banished');
+        const arrival = { ...arrivalOf(doing, piece, method), materials: base.map((card) => snapshot(duel, card)) };
+        const entrance = { arrival, stance, side, slot, proper, blame, model: modelOf(piece) };
+        return slot === undefined ? [] : [base.length > 0 ? overlay(duel, piece, base, entrance, true) : enter(duel, piece, entrance)];
+      });
+      return entered.length > 0 ? succeed(duel, entered) : [];
+    },
+    { room: Math.max(1, zones().length) },
+  );
 }
 
 function tokenPiece(token: Printed, id: number, owner: Player): Piece {
   const typeLine = `Level ${token.level ?? 0} ${token.attribute ?? ''} ${token.race ?? ''} Token Monster`;
-  const card: Card = { game: 'yugioh', name: token.name, layout: 'single', faces: [{ name: token.name, typeLine, text: '', power: `${token.atk ?? 0}`, toughness: `${token.def ?? 0}` }] };
+  const card: Card = {
+    game: 'yugioh',
+    name: token.name,
+    layout: 'single',
+    faces: [{ name: token.name, typeLine, text: '', power: `${token.atk ?? 0}`, toughness: `${token.def ?? 0}` }],
+  };
   const model: CardModel = { ...token, alsoNamed: [], abilities: [], faulty: false };
   return newPiece({ id, card, model, owner }, 0, {});
 }
@@ -81,7 +118,10 @@ function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
   const bar = (player: Player): Objection | undefined => {
     const card = tokenPiece(action.token, FIRST_TOKEN_ID + duel.state.tokens, player);
     if (count === 0) return { why: 'too-few', words, needed: 1, found: 0 };
-    return bannedSummon(duel, card, { method: 'special', player, link: scope.link, side: fieldOf(player, action.side) }) ?? (room(player) >= (action.upTo ? 1 : count) ? undefined : { why: 'no-zone', card });
+    return (
+      bannedSummon(duel, card, { method: 'special', player, link: scope.link, side: fieldOf(player, action.side) }) ??
+      (room(player) >= (action.upTo ? 1 : count) ? undefined : { why: 'no-zone', card })
+    );
   };
   const make = (player: Player): Piece[] => {
     const most = Math.min(count, room(player));
@@ -95,13 +135,21 @@ function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
     });
   };
   return {
-    obstacle: () => (players.some((player) => !bar(player)) ? undefined : ((players[0] && bar(players[0])) ?? { why: 'too-few', words, needed: 1, found: 0 })),
+    obstacle: () =>
+      players.some((player) => !bar(player))
+        ? undefined
+        : ((players[0] && bar(players[0])) ?? { why: 'too-few', words, needed: 1, found: 0 }),
     perform: () => ({ done: true, cards: succeed(duel, players.filter((player) => !bar(player)).flatMap(make)) }),
   };
 }
 
 /** First the monster is chosen, among those whose materials can be found; `summon` does the rest. */
-function chooseMonster(doing: Doing, filter: Filter, bar: (monster: Piece) => Objection | undefined, summon: (monster: Piece) => Piece[]): Verb {
+function chooseMonster(
+  doing: Doing,
+  filter: Filter,
+  bar: (monster: Piece) => Objection | undefined,
+  summon: (monster: Piece) => Piece[],
+): Verb {
   return onCards(doing, { pick: 'choose', filter, min: 1, max: 1 }, bar, (found) => found.flatMap(summon));
 }
 
@@ -111,16 +159,26 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   const method = action.do === 'fusion-summon' ? 'fusion' : 'ritual';
   const disposal = action.do === 'fusion-summon' ? action.disposal : 'send';
   const offerFor = (monster: Piece): Offer => {
-    const offer = action.do === 'fusion-summon' ? materialOffer(duel, monster, 'fusion', player, { scope, ...action }) : ritualOffer(duel, scope, monster, action);
-    const usable = (piece: Piece): boolean => !shield(duel, piece, 'unaffected', blame) && !(disposal === 'banish' && banishBar(duel, piece, player));
+    const offer =
+      action.do === 'fusion-summon'
+        ? materialOffer(duel, monster, 'fusion', player, { scope, ...action })
+        : ritualOffer(duel, scope, monster, action);
+    const usable = (piece: Piece): boolean =>
+      !shield(duel, piece, 'unaffected', blame) && !(disposal === 'banish' && banishBar(duel, piece, player));
     return { ...offer, options: offer.options.filter(usable) };
   };
   const bar = (monster: Piece): Objection | undefined =>
-    unless(printed(monster, method) && !(monster.place === 'extra' && monster.faceUp), monster)
-    ?? summonBar(duel, monster, { method, player, source: scope.self, link: scope.link, leaving: monstersOf(duel, player) })
-    ?? (canPick(duel, offerFor(monster)) ? undefined : method === 'fusion' ? noMaterials(monster) : { why: 'no-materials', card: monster, words: doing.words });
+    unless(printed(monster, method) && !(monster.place === 'extra' && monster.faceUp), monster) ??
+    summonBar(duel, monster, { method, player, source: scope.self, link: scope.link, leaving: monstersOf(duel, player) }) ??
+    (canPick(duel, offerFor(monster))
+      ? undefined
+      : method === 'fusion'
+        ? noMaterials(monster)
+        : { why: 'no-materials', card: monster, words: doing.words });
   return chooseMonster(doing, action.monster, bar, (monster) => {
-    const materials = askCards(duel, { player, scope, prompt: `the materials for ${monster.card.name}` }, 'choice', offerFor(monster)).map((piece) => snapshot(duel, piece));
+    const materials = askCards(duel, { player, scope, prompt: `the materials for ${monster.card.name}` }, 'choice', offerFor(monster)).map(
+      (piece) => snapshot(duel, piece),
+    );
     const to = disposal === 'send' ? 'graveyard' : disposal === 'banish' ? 'banished' : 'shuffle';
     send(duel, materials, to, { blame, how: method === 'ritual' ? 'tributed' : undefined, material: { method, monster } });
     if (method === 'ritual' || !duel.rule('fusion-materials-simultaneous')) summonBeat(duel, monster, method);
@@ -134,20 +192,35 @@ function summonAfter(doing: Doing, action: Extract<Action, { do: 'summon-after' 
   const { method } = action;
   const supply = { scope, using: action.using, must: action.must };
   const leaving = monstersOf(duel, player);
-  const barAs = (monster: Piece, way: typeof method | 'set'): Objection | undefined => summonBar(duel, monster, { method: way, player, leaving });
+  const barAs = (monster: Piece, way: typeof method | 'set'): Objection | undefined =>
+    summonBar(duel, monster, { method: way, player, leaving });
   const bar = (monster: Piece): Objection | undefined => {
     if (method !== 'normal') {
-      return unless(printed(monster, method) && !monster.faceUp, monster) ?? barAs(monster, method) ?? (canPick(duel, materialOffer(duel, monster, method, player, supply)) ? undefined : noMaterials(monster));
+      return (
+        unless(printed(monster, method) && !monster.faceUp, monster) ??
+        barAs(monster, method) ??
+        (canPick(duel, materialOffer(duel, monster, method, player, supply)) ? undefined : noMaterials(monster))
+      );
     }
-    const banned = unless(monster.place === 'hand', monster) ?? (action.orSet && !barAs(monster, 'set') ? undefined : barAs(monster, 'normal'));
-    return banned ?? (canPick(duel, tributeOffer(duel, monster, player)) ? undefined : { why: 'no-materials', card: monster, words: doing.words });
+    const banned =
+      unless(monster.place === 'hand', monster) ?? (action.orSet && !barAs(monster, 'set') ? undefined : barAs(monster, 'normal'));
+    return (
+      banned ??
+      (canPick(duel, tributeOffer(duel, monster, player)) ? undefined : { why: 'no-materials', card: monster, words: doing.words })
+    );
   };
   return chooseMonster(doing, action.monster, bar, (monster) => {
-    const ways = (['normal', 'set'] as const).filter((way) => method === 'normal' && (way === 'normal' || action.orSet) && !barAs(monster, way));
+    const ways = (['normal', 'set'] as const).filter(
+      (way) => method === 'normal' && (way === 'normal' || action.orSet) && !barAs(monster, way),
+    );
     const words = ways.map((way) => ({ word: way === 'set' ? 'set' : 'summon' }));
-    const set = ways[ways.length > 1 ? askWord(duel, { player, scope, prompt: 'whether to Summon or Set' }, 'choice', words, { fallback: [0] }) : 0] === 'set';
+    const set =
+      ways[
+        ways.length > 1 ? askWord(duel, { player, scope, prompt: 'whether to Summon or Set' }, 'choice', words, { fallback: [0] }) : 0
+      ] === 'set';
     const full = freeMonsterZones(duel, player).length === 0;
-    const entered = method === 'normal' ? normalEntrance(duel, scope, monster, set, full) : materialEntrance(duel, scope, monster, method, supply);
+    const entered =
+      method === 'normal' ? normalEntrance(duel, scope, monster, set, full) : materialEntrance(duel, scope, monster, method, supply);
     if (!set && duel.state.chain[0]?.id === scope.link && !duel.rule('effect-summons-skip-negation')) {
       announce(duel, [entered]);
       return [entered];
@@ -159,10 +232,16 @@ function summonAfter(doing: Doing, action: Extract<Action, { do: 'summon-after' 
 
 export function summoningVerb(doing: Doing, action: Summoning): Verb {
   switch (action.do) {
-    case 'special-summon': return specialSummon(doing, action);
-    case 'token': return tokens(doing, action);
-    case 'fusion-summon': case 'ritual-summon': return withMaterials(doing, action);
-    case 'summon-after': return summonAfter(doing, action);
-    default: return unreachable(action);
+    case 'special-summon':
+      return specialSummon(doing, action);
+    case 'token':
+      return tokens(doing, action);
+    case 'fusion-summon':
+    case 'ritual-summon':
+      return withMaterials(doing, action);
+    case 'summon-after':
+      return summonAfter(doing, action);
+    default:
+      return unreachable(action);
   }
 }

@@ -45,7 +45,13 @@ export function affected({ duel, blame }: Doing, cards: readonly Piece[]): Piece
 }
 
 /** The common shape: find some cards, then do something to them. `act` gives back those that it was done to. */
-export function onCards(doing: Doing, cards: Cards, bar: Purpose['bar'], act: (cards: Piece[]) => readonly Piece[], extras?: Partial<Purpose>): Verb {
+export function onCards(
+  doing: Doing,
+  cards: Cards,
+  bar: Purpose['bar'],
+  act: (cards: Piece[]) => readonly Piece[],
+  extras?: Partial<Purpose>,
+): Verb {
   const { duel, scope } = doing;
   const purpose = purposeOf(doing, bar, extras);
   // A player may give up their own face-down cards for what they know them to be.

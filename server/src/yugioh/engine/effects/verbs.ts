@@ -23,14 +23,20 @@ function lifeVerb({ duel, scope, blame }: Doing, action: Extract<Action, { amoun
   const players = playersOf(duel, scope, action.who);
   const perform = (): Result => {
     if (action.do === 'damage' || action.do === 'gain-lp') {
-      const facts = players.flatMap((player) => (action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount)));
+      const facts = players.flatMap((player) =>
+        action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount),
+      );
       raise(duel, facts);
       return { done: facts.length > 0, amount: Math.max(0, ...facts.map((fact) => ('amount' in fact ? fact.amount : 0))) };
     }
-    for (const player of players) adjustLife(duel, player, action.do === 'set-lp' ? amount : duel.state.lp[player] - amount, action.do === 'pay-lp');
+    for (const player of players)
+      adjustLife(duel, player, action.do === 'set-lp' ? amount : duel.state.lp[player] - amount, action.do === 'pay-lp');
     return { done: players.length > 0, amount };
   };
-  return { obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, amount)))[0] : undefined), perform };
+  return {
+    obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, amount)))[0] : undefined),
+    perform,
+  };
 }
 
 function either({ duel, scope, actor }: Doing, { options }: Extract<Action, { do: 'either' }>): Verb {
@@ -39,7 +45,10 @@ function either({ duel, scope, actor }: Doing, { options }: Extract<Action, { do
     obstacle: () => (obstacles.includes(undefined) ? undefined : obstacles[0]),
     perform() {
       const open = options.flatMap((steps, index) => (obstacles[index] ? [] : [{ steps, word: `mode ${index + 1}` }]));
-      const words = open.map(({ steps, word }) => ({ word, label: quoted(wordsOf(scope, { start: steps[0]?.at.start ?? 0, end: steps.at(-1)?.at.end ?? 0 })) }));
+      const words = open.map(({ steps, word }) => ({
+        word,
+        label: quoted(wordsOf(scope, { start: steps[0]?.at.start ?? 0, end: steps.at(-1)?.at.end ?? 0 })),
+      }));
       const chosen = options.length > 1 ? askWord(duel, { player: actor, scope, prompt: 'one of the options' }, 'mode', words) : 0;
       return runSteps(duel, scope, open[chosen]?.steps ?? []);
     },
@@ -56,7 +65,15 @@ function toss({ duel, scope, actor }: Doing, call: boolean): number {
 
 function declare({ duel, scope, actor, words }: Doing, { what }: Extract<Action, { do: 'declare' }>): Result {
   const named = <T extends string | number>(prompt: string, values: readonly T[]): T | undefined => {
-    const value = values[askWord(duel, { player: actor, scope, prompt }, 'choice', values.map((each) => ({ word: `${each}`.toLowerCase() })))];
+    const value =
+      values[
+        askWord(
+          duel,
+          { player: actor, scope, prompt },
+          'choice',
+          values.map((each) => ({ word: `${each}`.toLowerCase() })),
+        )
+      ];
     duel.note({ is: 'chance', result: `${actor} declares ${value}` });
     return value;
   };
@@ -66,25 +83,67 @@ function declare({ duel, scope, actor, words }: Doing, { what }: Extract<Action,
     if (scope.x < what.min || scope.x > what.max) insist([{ why: 'odd-clause', card: scope.self, words }], scope.line);
     return { done: true, amount: scope.x };
   }
-  return { done: true, amount: named('a number', Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index)) };
+  return {
+    done: true,
+    amount: named(
+      'a number',
+      Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index),
+    ),
+  };
 }
 
 export function verbOf(doing: Doing, action: Action): Verb {
   const { duel, scope, actor } = doing;
   switch (action.do) {
-    case 'destroy': case 'send': case 'discard': case 'tribute': case 'to-hand': case 'detach': case 'banish': case 'to-deck': case 'draw':
-    case 'set': case 'place': case 'equip': case 'attach': case 'return-to-field':
+    case 'destroy':
+    case 'send':
+    case 'discard':
+    case 'tribute':
+    case 'to-hand':
+    case 'detach':
+    case 'banish':
+    case 'to-deck':
+    case 'draw':
+    case 'set':
+    case 'place':
+    case 'equip':
+    case 'attach':
+    case 'return-to-field':
       return movingVerb(doing, action);
-    case 'special-summon': case 'token': case 'fusion-summon': case 'ritual-summon': case 'summon-after': return summoningVerb(doing, action);
-    case 'position': case 'control': case 'swap-control': case 'add-counters': case 'remove-counters': case 'apply': return alteringVerb(doing, action);
-    case 'negate': case 'redirect-attack': case 'end': case 'skip': return interferingVerb(doing, action);
-    case 'damage': case 'gain-lp': case 'lose-lp': case 'pay-lp': case 'set-lp': return lifeVerb(doing, action);
+    case 'special-summon':
+    case 'token':
+    case 'fusion-summon':
+    case 'ritual-summon':
+    case 'summon-after':
+      return summoningVerb(doing, action);
+    case 'position':
+    case 'control':
+    case 'swap-control':
+    case 'add-counters':
+    case 'remove-counters':
+    case 'apply':
+      return alteringVerb(doing, action);
+    case 'negate':
+    case 'redirect-attack':
+    case 'end':
+    case 'skip':
+      return interferingVerb(doing, action);
+    case 'damage':
+    case 'gain-lp':
+    case 'lose-lp':
+    case 'pay-lp':
+    case 'set-lp':
+      return lifeVerb(doing, action);
     case 'show': {
       const purpose = purposeOf(doing, () => undefined);
-      return { obstacle: () => shortage(duel, scope, action.cards, purpose), perform: () => ({ done: true, cards: select(duel, scope, action.cards, purpose).cards }) };
+      return {
+        obstacle: () => shortage(duel, scope, action.cards, purpose),
+        perform: () => ({ done: true, cards: select(duel, scope, action.cards, purpose).cards }),
+      };
     }
     // The Deck keeps the order that the scenario gave it, which is one of the orders that a shuffle can give.
-    case 'shuffle-deck': return always(() => ({ done: true }));
+    case 'shuffle-deck':
+      return always(() => ({ done: true }));
     case 'later':
       return always(() => {
         duel.set({ delayed: [...duel.state.delayed, { due: dueOf(duel, scope, action.when), scope: { ...scope }, steps: action.steps }] });
@@ -93,17 +152,30 @@ export function verbOf(doing: Doing, action: Action): Verb {
     case 'if': {
       const branch = holds(duel, scope, action.condition) ? action.then : (action.otherwise ?? []);
       // With two branches one of them will be done, so it must look possible.
-      return { obstacle: () => (scope.planning && action.otherwise ? obstacleTo(duel, scope, branch) : undefined), perform: () => runSteps(duel, scope, branch) };
+      return {
+        obstacle: () => (scope.planning && action.otherwise ? obstacleTo(duel, scope, branch) : undefined),
+        perform: () => runSteps(duel, scope, branch),
+      };
     }
-    case 'either': return either(doing, action);
-    case 'declare': return always(() => declare(doing, action));
-    case 'coin': return always(() => ({ done: true, amount: sum(Array.from({ length: action.times }, () => toss(doing, action.call === true))) }));
+    case 'either':
+      return either(doing, action);
+    case 'declare':
+      return always(() => declare(doing, action));
+    case 'coin':
+      return always(() => ({ done: true, amount: sum(Array.from({ length: action.times }, () => toss(doing, action.call === true))) }));
     case 'die':
       return always(() => {
-        const amount = askWord(duel, { player: actor, scope, prompt: 'how the die lands' }, 'die', ['1', '2', '3', '4', '5', '6'].map((word) => ({ word }))) + 1;
+        const amount =
+          askWord(
+            duel,
+            { player: actor, scope, prompt: 'how the die lands' },
+            'die',
+            ['1', '2', '3', '4', '5', '6'].map((word) => ({ word })),
+          ) + 1;
         duel.note({ is: 'chance', result: `The die shows ${amount}` });
         return { done: true, amount };
       });
-    default: return unreachable(action);
+    default:
+      return unreachable(action);
   }
 }

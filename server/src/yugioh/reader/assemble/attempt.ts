@@ -20,7 +20,9 @@ export interface Box {
 }
 
 /** Why a sentence is unread: a piece of it that no rule took, or words that parsed but whose meaning could not be settled. */
-export type Fault = { readonly sentence: Sentence } & ({ readonly rules: readonly Rule[]; readonly tokens: readonly Token[] } | { readonly words: Range });
+export type Fault = { readonly sentence: Sentence } & (
+  { readonly rules: readonly Rule[]; readonly tokens: readonly Token[] } | { readonly words: Range }
+);
 
 /** The reading of one ability. It goes on past a fault, so that every piece that stands in the way is found. */
 export class Attempt {
@@ -28,7 +30,10 @@ export class Attempt {
   readonly linker: Linker;
 
   /** A follow-up goes on from `parent`, whose targets and results it can speak of. */
-  constructor(readonly box: Box, parent?: Attempt) {
+  constructor(
+    readonly box: Box,
+    parent?: Attempt,
+  ) {
     this.linker = parent?.linker ?? new Linker(box.card);
   }
 

@@ -28,7 +28,11 @@ export class BodyReader {
   private begun = false;
 
   /** `fast`: a Quick Effect, or the activation of a card. */
-  constructor(private readonly attempt: Attempt, private readonly fast: boolean, private readonly activation: boolean) {}
+  constructor(
+    private readonly attempt: Attempt,
+    private readonly fast: boolean,
+    private readonly activation: boolean,
+  ) {}
 
   read(sentences: readonly Sentence[]): void {
     sentences.forEach((sentence, index) => {
@@ -39,7 +43,10 @@ export class BodyReader {
     });
     if (this.head.untimedBattle) this.timeBattle(sentences);
     // An older "and" is what cards now call "and if you do".
-    if (this.attempt.box.dated) this.steps = this.steps.map((step) => (step.joined?.by === 'and' ? { ...step, joined: { ...step.joined, by: 'and-if-you-do' } } : step));
+    if (this.attempt.box.dated)
+      this.steps = this.steps.map((step) =>
+        step.joined?.by === 'and' ? { ...step, joined: { ...step.joined, by: 'and-if-you-do' } } : step,
+      );
   }
 
   /** A further sentence of the effect. */
@@ -91,7 +98,8 @@ export class BodyReader {
     const plain = this.activation || sentence.bullet ? parsed('Steps', spelt(tokens)) : undefined;
     if (!plain) return this.old(sentence, tokens);
     // Older Spells and Traps give their cost as a sentence of its own.
-    const verb = plain.length === 1 && next && !attempt.box.modern && !/^(?:then|also|if)\b/.test(next.text) ? plain[0]?.action.do : undefined;
+    const verb =
+      plain.length === 1 && next && !attempt.box.modern && !/^(?:then|also|if)\b/.test(next.text) ? plain[0]?.action.do : undefined;
     if (verb === 'pay-lp' || verb === 'discard' || verb === 'tribute') return this.take({ items: plain }, sentence, tokens);
     if ((verb === 'send' || verb === 'banish') && !sentence.text.includes('opponent')) attempt.doubt(sentence);
     this.begun = true;

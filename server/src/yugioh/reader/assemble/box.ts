@@ -10,8 +10,8 @@ import { applyRider } from './riders';
 import { taintNeighbours, unreadAbilities } from './unsound';
 
 const NO_EFFECT = new RegExp(
-  '^(?:this card )?(?:cannot be (?:\\w+ )?(?:or \\w+ )?summoned|must (?:first )?be|can only be|requires)|summon (?:/ set |or set )?(?:this card|"~")|'
-    + '^you can only (?:control|\\w+ summon)|^there can only|^\\( |^equip only|summon of this card|is treated as a normal monster|normal summon it to have',
+  '^(?:this card )?(?:cannot be (?:\\w+ )?(?:or \\w+ )?summoned|must (?:first )?be|can only be|requires)|summon (?:/ set |or set )?(?:this card|"~")|' +
+    '^you can only (?:control|\\w+ summon)|^there can only|^\\( |^equip only|summon of this card|is treated as a normal monster|normal summon it to have',
 );
 
 /** A Continuous card that acts on a monster stays tied to it: what it does lasts while the card does, and later text can name it. */
@@ -21,7 +21,9 @@ function tied(effect: Effect, box: Box): Effect {
   box.card.implied ??= { ref: 'remembered' };
   const lasting = (step: Step): Step => {
     const { action } = step;
-    return (action.do === 'apply' || action.do === 'control') && action.until === 'indefinite' ? { ...step, action: { ...action, until: { while: staysFaceUp(SELF) } } } : step;
+    return (action.do === 'apply' || action.do === 'control') && action.until === 'indefinite'
+      ? { ...step, action: { ...action, until: { while: staysFaceUp(SELF) } } }
+      : step;
   };
   const steps = effect.steps.map((step) => lasting(step === summon ? { ...step, remember: true } : step));
   if (summon) return { ...effect, steps };
@@ -39,8 +41,13 @@ class BoxReader {
   private readonly countsEquips: boolean;
   private last: { entry: Entry; attempt: Attempt } | undefined;
 
-  constructor(private readonly box: Box, drafts: readonly Draft[]) {
-    const equips = drafts.some(({ sentences }) => sentences.some(({ text }) => /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text)));
+  constructor(
+    private readonly box: Box,
+    drafts: readonly Draft[],
+  ) {
+    const equips = drafts.some(({ sentences }) =>
+      sentences.some(({ text }) => /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text)),
+    );
     this.countsEquips = drafts.some(({ sentences }) => /equipped to (?:it|this card) by this effect/.test(sentences[0].text));
     if (equips || box.kinds.includes('equip')) box.card.implied = { ref: 'equipped' };
   }
@@ -56,7 +63,10 @@ class BoxReader {
     const [first, ...rest] = written.sentences;
     if (amount === undefined) return { draft: written, condition };
     const label = attempt.parse('Label', first, first.head ?? []);
-    return { draft: { ...written, sentences: [withoutHead(first), ...rest] }, condition: label && attempt.link(label({ amount }), first, first.tokens) };
+    return {
+      draft: { ...written, sentences: [withoutHead(first), ...rest] },
+      condition: label && attempt.link(label({ amount }), first, first.tokens),
+    };
   }
 
   add(written: Draft, drafts: readonly Draft[]): void {
@@ -74,14 +84,22 @@ class BoxReader {
       const { effect, kind, words, trigger } = readEffect(draft, attempt, key, condition);
       if (followsUp(draft) && !parent) attempt.doubt(sentence);
       const stays = draft.activation && this.box.kinds.includes('continuous');
-      Object.assign(entry, { kind, words, trigger, parent: parent?.entry, abilities: [stays ? tied(effect, this.box) : this.remembering(effect)] });
+      Object.assign(entry, {
+        kind,
+        words,
+        trigger,
+        parent: parent?.entry,
+        abilities: [stays ? tied(effect, this.box) : this.remembering(effect)],
+      });
       if (!parent) this.last = { entry, attempt };
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
       if (opened && !drafts.some(({ grantedBy }) => grantedBy === written)) attempt.doubt(sentence);
       if (opened && attempt.faults.length === 0) this.gates.set(written, opened);
       this.alsoNamed.push(...alsoNamed);
-      entry.kind = (attempt.faults.length > 0 ? NO_EFFECT.test(sentence.text) : abilities.every((each) => each.kind !== 'continuous')) ? 'other' : 'continuous';
+      entry.kind = (attempt.faults.length > 0 ? NO_EFFECT.test(sentence.text) : abilities.every((each) => each.kind !== 'continuous'))
+        ? 'other'
+        : 'continuous';
       entry.abilities = abilities;
     }
   }
@@ -90,7 +108,9 @@ class BoxReader {
   addActivation(): void {
     const { box, entries } = this;
     if (box.kinds.includes('monster') || box.face > 0) return;
-    const rules = entries.flatMap(({ abilities }) => abilities).flatMap((each) => (each.kind === 'rule' && each.rule.it === 'equips' ? [{ at: each.at, filter: each.rule.filter }] : []));
+    const rules = entries
+      .flatMap(({ abilities }) => abilities)
+      .flatMap((each) => (each.kind === 'rule' && each.rule.it === 'equips' ? [{ at: each.at, filter: each.rule.filter }] : []));
     const { at, filter } = rules[0] ?? { at: { start: 0, end: 0 }, filter: [MONSTER] };
     const target = { at, cards: { pick: 'choose', filter: placed([...inArea(['monster']), FACE_UP, ...filter]), min: 1, max: 1 } as const };
     const spelt = entries.find(({ kind }) => kind === 'activation');
@@ -126,12 +146,16 @@ export function readBox(drafts: readonly Draft[], box: Box): { entries: Entry[];
 
 /** What the engine gets: an unread ability in place of anything that is not sound. */
 export function abilitiesOf(entries: readonly Entry[], box: Box): Ability[] {
-  const numbered = (entry: Entry): Ability[] => entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, number: entry.number } : ability));
+  const numbered = (entry: Entry): Ability[] =>
+    entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, number: entry.number } : ability));
   return entries.flatMap((entry): Ability[] => {
     // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
     if ((entry.draft?.role === 'rider' && entry.kind === 'other') || entry.parent) return [];
     if (!isSound(entry)) return unreadAbilities(entry, box);
-    const followUps = entries.filter(({ parent }) => parent === entry).flatMap(numbered).filter(isEffect);
+    const followUps = entries
+      .filter(({ parent }) => parent === entry)
+      .flatMap(numbered)
+      .filter(isEffect);
     return numbered(entry).map((ability) => (followUps.length > 0 ? { ...ability, followUps } : ability));
   });
 }

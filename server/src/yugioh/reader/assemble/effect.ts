@@ -26,28 +26,45 @@ export function rangeOfDraft({ sentences, bullets, closing }: Draft): Range {
 /** In older wording the head is what comes before the last opening clause ends. */
 function headWords({ head, setup, text }: Sentence): string {
   if (head) return spelt(head);
-  return setup ? '' : (/^(?:activate (?:only |this card )*)?((?:(?:once per|when|if|during|at the|after|before|each time|while)\b.*?(?:, (?!or |and |except |is |are )|$))+)/.exec(text)?.[1] ?? '');
+  return setup
+    ? ''
+    : (/^(?:activate (?:only |this card )*)?((?:(?:once per|when|if|during|at the|after|before|each time|while)\b.*?(?:, (?!or |and |except |is |are )|$))+)/.exec(
+        text,
+      )?.[1] ?? '');
 }
 
 function wordsOf(draft: Draft): Words {
   const [first] = draft.sentences;
   const head = headWords(first);
   const body = first.head || first.setup ? spelt(first.setup ?? first.rest) : first.text.slice(first.text.indexOf(head) + head.length);
-  const optional = /, you can (?:\( quick effect \) )?$/.test(head) || /^(?:by [^,]*, )?(?:you|they|(?:either|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
+  const optional =
+    /, you can (?:\( quick effect \) )?$/.test(head) ||
+    /^(?:by [^,]*, )?(?:you|they|(?:either|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
   return { head, whole: draft.sentences.map(({ text }) => text).join(''), activation: draft.activation, optional };
 }
 
 /** Whether an effect exists only because the one before it was used: "During your next Standby Phase: …". */
 export function followsUp(draft: Draft): boolean {
   const head = spelt(draft.sentences[0].head ?? []);
-  return /^if you do\b|if this effect was activated|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(head)
-    || (/summoned by its effect $/.test(head) && draft.sentences[0].text.includes('type of damage'));
+  return (
+    /^if you do\b|if this effect was activated|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(
+      head,
+    ) ||
+    (/summoned by its effect $/.test(head) && draft.sentences[0].text.includes('type of damage'))
+  );
 }
 
 function allSteps(steps: readonly Step[]): Step[] {
   return steps.flatMap((step) => {
     const { action } = step;
-    const inner = action.do === 'if' ? [action.then, action.otherwise ?? []] : action.do === 'either' ? action.options : action.do === 'later' ? [action.steps] : [];
+    const inner =
+      action.do === 'if'
+        ? [action.then, action.otherwise ?? []]
+        : action.do === 'either'
+          ? action.options
+          : action.do === 'later'
+            ? [action.steps]
+            : [];
     return [step, ...inner.flatMap(allSteps)];
   });
 }
@@ -57,7 +74,8 @@ const actsOnSelf = ({ action }: Step): boolean => 'cards' in action && includesS
 function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Condition | undefined)[] = []): Body {
   const conditions = [reader.head.condition, ...extra].filter((condition) => condition !== undefined);
   // "(max. 1)": not while it holds a monster already.
-  if (reader.steps.some((step) => step.remember)) conditions.push(compare(numberOf([...among({ ref: 'remembered' }), ...inArea(['spell-trap'])]), '=', 0));
+  if (reader.steps.some((step) => step.remember))
+    conditions.push(compare(numberOf([...among({ ref: 'remembered' }), ...inArea(['spell-trap'])]), '=', 0));
   return {
     at,
     condition: conditions.length > 0 ? allOf(conditions) : undefined,
@@ -75,21 +93,28 @@ function checkTargets(attempt: Attempt, sentence: Sentence, reader: BodyReader, 
   if (idle) attempt.doubt(sentence, idle.at);
 }
 
-function readModes(draft: Draft, attempt: Attempt, outer: BodyReader, key: string): { options: Body[]; homes: (readonly Area[] | undefined)[] } {
+function readModes(
+  draft: Draft,
+  attempt: Attempt,
+  outer: BodyReader,
+  key: string,
+): { options: Body[]; homes: (readonly Area[] | undefined)[] } {
   const { linker, box } = attempt;
   const home = linker.home;
-  const read = draft.bullets.map((sentences) => linker.aside(() => {
-    linker.home = home;
-    const reader = new BodyReader(attempt, true, true);
-    const first = linker.targetCount;
-    reader.read(sentences);
-    for (const sentence of draft.closing) reader.continuation(sentence);
-    const [sentence = draft.sentences[0]] = sentences;
-    if (reader.head.trigger || reader.modes.modes || reader.steps.length === 0) attempt.doubt(sentence);
-    checkTargets(attempt, sentence, reader, first);
-    for (const index of reader.targets.keys()) linker.usedTargets.delete(first + index);
-    return { reader, at: rangeOf(sentences), home: linker.home };
-  }));
+  const read = draft.bullets.map((sentences) =>
+    linker.aside(() => {
+      linker.home = home;
+      const reader = new BodyReader(attempt, true, true);
+      const first = linker.targetCount;
+      reader.read(sentences);
+      for (const sentence of draft.closing) reader.continuation(sentence);
+      const [sentence = draft.sentences[0]] = sentences;
+      if (reader.head.trigger || reader.modes.modes || reader.steps.length === 0) attempt.doubt(sentence);
+      checkTargets(attempt, sentence, reader, first);
+      for (const index of reader.targets.keys()) linker.usedTargets.delete(first + index);
+      return { reader, at: rangeOf(sentences), home: linker.home };
+    }),
+  );
   const homes = read.map((mode) => mode.home);
   const differ = new Set(homes.map(String)).size > 1;
   const options = read.map(({ reader, at, home: own }, index): Body => {
@@ -109,8 +134,11 @@ function readBullets(draft: Draft, attempt: Attempt, basis: Basis | undefined): 
     const sentences = [basis && first.head ? withoutHead(first) : first, ...rest];
     if (!first.head && (basis?.amount ?? basis?.cards)) attempt.doubt(first);
     reader.read(sentences);
-    if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes) attempt.doubt(sentences[0] ?? draft.sentences[0]);
-    return condition ? [{ id: (attempt.box.card.steps += 1), at: rangeOf(sentences), action: { do: 'if', condition, then: reader.steps } }] : reader.steps;
+    if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes)
+      attempt.doubt(sentences[0] ?? draft.sentences[0]);
+    return condition
+      ? [{ id: (attempt.box.card.steps += 1), at: rangeOf(sentences), action: { do: 'if', condition, then: reader.steps } }]
+      : reader.steps;
   });
 }
 
@@ -133,13 +161,17 @@ function isPlainlyQuick({ head }: BodyReader, words: Words, { kinds }: Box): boo
 /** Where the head and the effect disagree with the kind of effect, the wording is at fault or beyond the model. */
 function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: readonly Area[], box: Box): boolean {
   const { periods, trigger } = reader.head;
-  const offered = words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
+  const offered =
+    words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
   if (kind === 'ignition' && !offered) return false;
-  if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main')))) return false;
+  if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main'))))
+    return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
   if (first?.action.do !== 'special-summon') return true;
-  return (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster');
+  return (
+    (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster')
+  );
 }
 
 export function readEffect(draft: Draft, attempt: Attempt, key: string, granted: Condition | undefined): ReadEffect {
@@ -150,7 +182,10 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const reader = new BodyReader(attempt, fast, draft.activation);
   let bulletsRead = false;
   linker.bullets = (basis) => ((bulletsRead = true), readBullets(draft, attempt, basis));
-  linker.intents = () => ((bulletsRead = true), draft.bullets.flat().flatMap((each) => attempt.parse('ListedIntent', each, each.tokens) ?? []));
+  linker.intents = () => (
+    (bulletsRead = true),
+    draft.bullets.flat().flatMap((each) => attempt.parse('ListedIntent', each, each.tokens) ?? [])
+  );
   if (draft.activation) linker.home = [];
   reader.read(draft.sentences);
   const modes = reader.modes.modes && readModes(draft, attempt, reader, key);
@@ -160,7 +195,10 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   if (!draft.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
 
   const { head } = reader;
-  const words = { ...guess, event: reader.headRead && (sentence.head || head !== NO_HEAD) && !fast ? head.trigger !== undefined : undefined };
+  const words = {
+    ...guess,
+    event: reader.headRead && (sentence.head || head !== NO_HEAD) && !fast ? head.trigger !== undefined : undefined,
+  };
   const kind = kindOf(words, box.kinds);
   const flip: Trigger = { word: 'if', at: rangeOf(sentence.tokens.slice(0, 1)), happening: { on: 'flipped', card: among(SELF) } };
   const trigger = kind === 'flip' ? flip : head.trigger;
@@ -168,7 +206,8 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const homes = modes ? modes.homes : [linker.home ?? equipped];
   const from = draft.activation ? [] : followsUp(draft) ? EVERYWHERE : [...new Set(homes.flatMap((home) => within(home, box.usual)))];
   const empty = reader.steps.length === 0 && !modes && !draft.activation;
-  if (allSteps(reader.steps).some(({ action }) => action.do === 'special-summon' && action.onto && action.as !== 'xyz')) attempt.doubt(sentence);
+  if (allSteps(reader.steps).some(({ action }) => action.do === 'special-summon' && action.onto && action.as !== 'xyz'))
+    attempt.doubt(sentence);
   if (empty || !isCoherent(kind, reader, words, from, box) || (kind === 'flip' && head.trigger)) attempt.doubt(sentence);
   if (!followsUp(draft) && head.marks.some((mark) => mark?.endsWith('-turn'))) attempt.doubt(sentence);
 
@@ -206,6 +245,19 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
 /** The activation of a Spell or Trap whose text does not spell one out. An Equip Spell's targets a monster and equips to it. */
 export function bareActivation(box: Box, equips: Effect['targets'][number] | undefined): Effect {
   const at = equips?.at ?? { start: 0, end: 0 };
-  const equip: Step[] = equips ? [{ id: (box.card.steps += 1), at, action: { do: 'equip', cards: SELF, to: { ref: 'target', group: 0, recheck: true } } }] : [];
-  return { kind: 'activation', face: box.face, at, from: [], speed: speedOf('activation', box), optional: true, limits: [], costs: [], targets: equips ? [equips] : [], steps: equip };
+  const equip: Step[] = equips
+    ? [{ id: (box.card.steps += 1), at, action: { do: 'equip', cards: SELF, to: { ref: 'target', group: 0, recheck: true } } }]
+    : [];
+  return {
+    kind: 'activation',
+    face: box.face,
+    at,
+    from: [],
+    speed: speedOf('activation', box),
+    optional: true,
+    limits: [],
+    costs: [],
+    targets: equips ? [equips] : [],
+    steps: equip,
+  };
 }

@@ -24,7 +24,19 @@ export interface Entry {
 }
 
 export function newEntry(key: string, kind: AbilityKind, draft: Draft | undefined, faults: readonly Fault[]): Entry {
-  return { draft, key, kind, faults, riders: [], abilities: [], words: undefined, trigger: undefined, parent: undefined, number: undefined, tainted: false };
+  return {
+    draft,
+    key,
+    kind,
+    faults,
+    riders: [],
+    abilities: [],
+    words: undefined,
+    trigger: undefined,
+    parent: undefined,
+    number: undefined,
+    tainted: false,
+  };
 }
 
 export function isSound(entry: Entry): boolean {

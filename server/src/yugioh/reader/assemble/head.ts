@@ -1,6 +1,21 @@
 import type { Range } from '../../../core/place';
 import type { Area, Cards, Condition, Happening, Limit, Moment, Trigger } from '../../model';
-import { FIELD_AREAS, type HeadItem, type Period, allOf, anyHappening, areasOf, attacksDirectly, during, eitherOf, fighting, hintOf, isSelf, moment, speaksOfBattle } from '../build';
+import {
+  FIELD_AREAS,
+  type HeadItem,
+  type Period,
+  allOf,
+  anyHappening,
+  areasOf,
+  attacksDirectly,
+  during,
+  eitherOf,
+  fighting,
+  hintOf,
+  isSelf,
+  moment,
+  speaksOfBattle,
+} from '../build';
 import type { Sentence } from '../text/sentences';
 import { type Token, spelt, tokenAt } from '../text/tokens';
 import type { Attempt } from './attempt';
@@ -22,7 +37,16 @@ export const NO_HEAD: Head = { periods: [], limits: [], marks: [] };
 
 /** The moments at which a trigger goes off. The others are stretches of time in which something else may happen. */
 const INSTANTS: readonly Moment[] = [
-  'draw', 'standby', 'end', 'battle-start', 'battle-end', 'damage-start', 'before-calculation', 'calculation', 'after-calculation', 'damage-end',
+  'draw',
+  'standby',
+  'end',
+  'battle-start',
+  'battle-end',
+  'damage-start',
+  'before-calculation',
+  'calculation',
+  'after-calculation',
+  'damage-end',
 ];
 const PHASES: readonly Moment[] = ['draw', 'standby', 'end'];
 
@@ -53,7 +77,10 @@ function homeAfter(happening: Happening, usual: readonly Area[]): readonly Area[
 function worksFromTwoPlaces(happening: Happening, usual: readonly Area[]): boolean {
   if (happening.on === 'any') {
     const away = happening.of.some((each) => homeAfter(each, usual)?.some((area) => !FIELD_AREAS.includes(area)));
-    return happening.of.some((each) => worksFromTwoPlaces(each, usual)) || (away && happening.of.some((each) => !('card' in each) || !isSelf(each.card)));
+    return (
+      happening.of.some((each) => worksFromTwoPlaces(each, usual)) ||
+      (away && happening.of.some((each) => !('card' in each) || !isSelf(each.card)))
+    );
   }
   return happening.on === 'moved' && happening.card.some((trait) => trait.is === 'any' && trait.of.some(isSelf));
 }
@@ -62,12 +89,20 @@ function worksFromTwoPlaces(happening: Happening, usual: readonly Area[]): boole
 function asBattleCondition(item: HeadItem): HeadItem {
   const { happening, condition } = item;
   if (happening?.on !== 'attack') return item;
-  const battle = happening.target ? fighting(happening.target, 'defender', happening.card.length > 0 ? happening.card : null) : fighting(happening.card, 'attacker', null);
+  const battle = happening.target
+    ? fighting(happening.target, 'defender', happening.card.length > 0 ? happening.card : null)
+    : fighting(happening.card, 'attacker', null);
   return { ...item, happening: undefined, condition: allOf([happening.direct ? attacksDirectly(happening.card) : battle, condition]) };
 }
 
 /** `fast`: for a Quick Effect or a Trap, a phase is only a condition. */
-export function readHead(written: readonly HeadItem[], tokens: readonly Token[], sentence: Sentence, attempt: Attempt, fast: boolean): Head {
+export function readHead(
+  written: readonly HeadItem[],
+  tokens: readonly Token[],
+  sentence: Sentence,
+  attempt: Attempt,
+  fast: boolean,
+): Head {
   const { linker, box } = attempt;
   const firstWord = ({ start }: Range): Range => {
     const index = tokenAt(tokens, start);
@@ -75,9 +110,12 @@ export function readHead(written: readonly HeadItem[], tokens: readonly Token[],
   };
   const timed = written.filter((item) => item.periods);
   const periods = timed.flatMap((item) => item.periods ?? []);
-  const inBattle = periods.some(({ moments }) => moments.some((each) => each.includes('damage') || each.includes('calculation') || each === 'battle-step'));
+  const inBattle = periods.some(({ moments }) =>
+    moments.some((each) => each.includes('damage') || each.includes('calculation') || each === 'battle-step'),
+  );
   const items = inBattle && periods.every(isInstant) ? written.map(asBattleCondition) : written;
-  const declared = (item: HeadItem): Happening | undefined => (inBattle || !item.condition || !item.word ? undefined : hintOf(item.condition)?.declared);
+  const declared = (item: HeadItem): Happening | undefined =>
+    inBattle || !item.condition || !item.word ? undefined : hintOf(item.condition)?.declared;
   const events = items.filter((item) => item.happening ?? declared(item));
   const instant = fast || events.length > 0 ? undefined : timed.find((item) => item.periods?.every(isInstant));
   const [event] = events;
@@ -93,7 +131,9 @@ export function readHead(written: readonly HeadItem[], tokens: readonly Token[],
     trigger = happening && { word: mixed && !fast ? 'if' : (event.word ?? 'if'), at: firstWord(event.at), happening };
     const duringPhase = !fast && periods.some(({ moments }) => moments.some((each) => PHASES.includes(each)));
     // Before damage calculation is over, nothing has been destroyed yet.
-    const early = periods.some(({ moments }) => moments.some((each) => ['damage-start', 'before-calculation', 'calculation'].includes(each)));
+    const early = periods.some(({ moments }) =>
+      moments.some((each) => ['damage-start', 'before-calculation', 'calculation'].includes(each)),
+    );
     const tooEarly = early && !['damage', 'activated'].includes(happening?.on ?? '');
     if (events.length > 1 || duringPhase || tooEarly || (happening && worksFromTwoPlaces(happening, box.usual))) attempt.doubt(sentence);
   } else if (instant) {
@@ -106,7 +146,17 @@ export function readHead(written: readonly HeadItem[], tokens: readonly Token[],
   }
   const conditions = items.flatMap((item): Condition[] => {
     // Outside the Damage Step, "when this card battles" names no moment.
-    if (item.word && item.word !== 'if' && !item.happening && !declared(item) && !inBattle && !fast && !instant && !/\bbattles\b/.test(sentence.text)) attempt.doubt(sentence);
+    if (
+      item.word &&
+      item.word !== 'if' &&
+      !item.happening &&
+      !declared(item) &&
+      !inBattle &&
+      !fast &&
+      !instant &&
+      !/\bbattles\b/.test(sentence.text)
+    )
+      attempt.doubt(sentence);
     const when = item.periods && item !== instant ? [eitherOf(item.periods.map(({ moments, side }) => during(moments, side)))] : [];
     return item.condition && (item.happening || !declared(item)) ? [...when, attempt.link(item.condition, sentence, tokens)] : when;
   });

@@ -16,7 +16,12 @@ export interface ReadPassive {
 }
 
 class PassiveReader {
-  constructor(private readonly sentence: Sentence, private readonly attempt: Attempt, private readonly key: string, private readonly granted: Condition | undefined) {}
+  constructor(
+    private readonly sentence: Sentence,
+    private readonly attempt: Attempt,
+    private readonly key: string,
+    private readonly granted: Condition | undefined,
+  ) {}
 
   link<T>(parse: T): T {
     return this.attempt.link(parse, this.sentence, this.sentence.tokens);
@@ -54,7 +59,9 @@ class PassiveReader {
   statements({ condition: parse, statements, limit }: Extract<Passive, { form: 'continuous' }>): Continuous[] {
     const condition = parse && this.link(parse);
     // "While equipped", "while in Attack Position": with no subject it is about this card, so the rest must be too, or come after it.
-    const borrowed = /(?<!^|, )while (?:in (?!the|your)|equipped (?!with this card))/.test(this.sentence.text) && !/^(?:this card|cannot|gains|unaffected)/.test(this.sentence.text);
+    const borrowed =
+      /(?<!^|, )while (?:in (?!the|your)|equipped (?!with this card))/.test(this.sentence.text) &&
+      !/^(?:this card|cannot|gains|unaffected)/.test(this.sentence.text);
     // What a battle starts "during the Battle Phase only" outlasts that battle, which a condition does not.
     const outlasts = speaksOfBattle(condition) && this.sentence.text.includes('during the battle phase only');
     if (borrowed || outlasts) this.attempt.doubt(this.sentence);
@@ -63,8 +70,11 @@ class PassiveReader {
       const [first] = standings;
       if (hintOf(statement)?.unclear || standings.some(isChosen)) this.attempt.doubt(this.sentence);
       // On a Spell or Trap, a predicate with no subject cannot be about the card itself.
-      const aboutSelf = standings.some((standing) => 'cards' in standing && standing.cards === SELF && ['stat', 'can', 'cannot', 'attacks'].includes(standing.change.it));
-      if (aboutSelf && !this.attempt.box.kinds.includes('monster') && !this.sentence.text.includes('this card')) this.attempt.doubt(this.sentence);
+      const aboutSelf = standings.some(
+        (standing) => 'cards' in standing && standing.cards === SELF && ['stat', 'can', 'cannot', 'attacks'].includes(standing.change.it),
+      );
+      if (aboutSelf && !this.attempt.box.kinds.includes('monster') && !this.sentence.text.includes('this card'))
+        this.attempt.doubt(this.sentence);
       if (first && 'cards' in first) this.attempt.linker.speakOf(first.cards);
       const ability = this.continuous([condition, this.timing(statement, condition)], { standings, limits: this.limits(limit) });
       // What a card may be material for is true of it in the hand and the Deck too.
@@ -87,7 +97,8 @@ class PassiveReader {
     const movesSelf = happening.on === 'moved' && isSelf(happening.card);
     // Without a colon, only a few things can be trusted to mean "with no chain".
     const tidiesUp = reflex.steps.every(({ action, optional }) => !optional && ['destroy', 'banish', 'damage'].includes(action.do));
-    if ((movesSelf || !(happening.on === 'moment' || /each time|immediately|^after|^a /.test(this.sentence.text))) && !tidiesUp) this.attempt.doubt(this.sentence);
+    if ((movesSelf || !(happening.on === 'moment' || /each time|immediately|^after|^a /.test(this.sentence.text))) && !tidiesUp)
+      this.attempt.doubt(this.sentence);
     const ability = this.continuous([linked], { reflex });
     return this.sentence.text.startsWith('a ') ? { ...ability, from: ['graveyard', 'banished', 'extra'] } : ability;
   }
@@ -110,11 +121,17 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
   for (const passive of attempt.parse('Passive', sentence, sentence.tokens) ?? []) {
     if (passive.form === 'continuous') result.abilities.push(...reader.statements(passive), ...reader.impliedEquipRule());
     else if (passive.form === 'reflex') result.abilities.push(reader.reflex(passive));
-    else if (passive.form === 'self-destruct') result.abilities.push(reader.continuous([reader.link(passive.condition)], { selfDestructs: true }));
+    else if (passive.form === 'self-destruct')
+      result.abilities.push(reader.continuous([reader.link(passive.condition)], { selfDestructs: true }));
     else if (passive.form === 'also-named') result.alsoNamed.push(...reader.link(passive.names));
     else if (passive.form === 'counts-as') attempt.box.card.countsAs = reader.link(passive.name);
-    else if (passive.form === 'gate') result.gate = { condition: passive.condition && reader.link(passive.condition), amount: passive.amount && reader.link(passive.amount) };
-    else if (passive.form === 'rule') result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.link(passive.rule) });
+    else if (passive.form === 'gate')
+      result.gate = {
+        condition: passive.condition && reader.link(passive.condition),
+        amount: passive.amount && reader.link(passive.amount),
+      };
+    else if (passive.form === 'rule')
+      result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.link(passive.rule) });
     else {
       const { form: _, from, limit, condition, costs, steps, ...rest } = passive;
       const linked = condition && reader.link(condition);
@@ -125,7 +142,13 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       const home = from ?? homeIn(linked) ?? [inExtraDeck ? 'extra' : 'hand'];
       if (!kinds.includes('monster') || granted) attempt.doubt(sentence);
       result.abilities.push({
-        kind: 'procedure', ...reader.written(home), ...reader.link(rest), ...field('condition', linked), costs: paid, steps: reader.link(steps), limits: reader.limits(limit, 'name'),
+        kind: 'procedure',
+        ...reader.written(home),
+        ...reader.link(rest),
+        ...field('condition', linked),
+        costs: paid,
+        steps: reader.link(steps),
+        limits: reader.limits(limit, 'name'),
       });
     }
   }

@@ -8,13 +8,20 @@ const startsChain = (entry: Entry): boolean => entry.draft?.role === 'effect';
 
 /** A replacement or an automatic effect can be limited too. While it is unread, its words must tell. */
 function isLimitable(entry: Entry): boolean {
-  return startsChain(entry) || (entry.draft?.role === 'passive' && /\binstead\b|you can (?!only|ritual)(?!.*summon this card)|^each time/.test(entry.draft.sentences[0].text));
+  return (
+    startsChain(entry) ||
+    (entry.draft?.role === 'passive' &&
+      /\binstead\b|you can (?!only|ritual)(?!.*summon this card)|^each time/.test(entry.draft.sentences[0].text))
+  );
 }
 
 function governed(scope: Scope, before: readonly Entry[], after: readonly Entry[]): Entry[] {
   switch (scope) {
     case 'this':
-      return before.filter((entry) => entry.draft && entry.draft.role !== 'rider').slice(-1).flatMap((entry) => (isLimitable(entry) || entry.kind === 'other' ? [entry] : before.filter(isLimitable).slice(-1)));
+      return before
+        .filter((entry) => entry.draft && entry.draft.role !== 'rider')
+        .slice(-1)
+        .flatMap((entry) => (isLimitable(entry) || entry.kind === 'other' ? [entry] : before.filter(isLimitable).slice(-1)));
     case 'each':
       return [...before, ...after].filter(isLimitable);
     case 'following':

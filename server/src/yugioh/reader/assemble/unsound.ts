@@ -9,8 +9,10 @@ import type { Box } from './attempt';
 import { rangeOfDraft } from './effect';
 import { type Entry, isEffect, isSound } from './entry';
 
-const ABOUT_ACTIVATION = /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|this card's activation|^equip only|only (?:be )?equip|^must be equipped/;
-const STANDS_ALONE = /^(?:this card|cannot|while|gains|unaffected|if this card|if you control|monsters|all |your opponent cannot target|must|you can only control|\( )/;
+const ABOUT_ACTIVATION =
+  /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|this card's activation|^equip only|only (?:be )?equip|^must be equipped/;
+const STANDS_ALONE =
+  /^(?:this card|cannot|while|gains|unaffected|if this card|if you control|monsters|all |your opponent cannot target|must|you can only control|\( )/;
 
 /** Spreads a fault to the abilities that the unread words may govern. */
 export function taintNeighbours(entries: readonly Entry[], box: Box): void {
@@ -34,7 +36,9 @@ export function taintNeighbours(entries: readonly Entry[], box: Box): void {
 /** An unpunctuated sentence that offers no choice may hold by itself, whatever it was grouped with. */
 function mayBeContinuous({ head, setup, text }: Sentence, first: boolean, kind: AbilityKind): boolean {
   if (setup ?? (head && !first)) return false;
-  return first ? (kind === 'ignition' || (kind === 'quick' && !head)) && !/\b(?:you|player) (?:can|may)\b/.test(text) : /^(?:while|as long as) this card|^(?:if|when) this card|remains on the field/.test(text);
+  return first
+    ? (kind === 'ignition' || (kind === 'quick' && !head)) && !/\b(?:you|player) (?:can|may)\b/.test(text)
+    : /^(?:while|as long as) this card|^(?:if|when) this card|remains on the field/.test(text);
 }
 
 export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
@@ -50,6 +54,9 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
   const at = draft ? rangeOfDraft(draft) : { start: 0, end: 0 };
   const mandatory = (kind === 'quick' && box.kinds.includes('monster') && !entry.words?.optional) || undefined;
   const unread: UnreadAbility = { kind: 'unread', as: kind, face: box.face, at, from, number, speed: effect?.speed, trigger, mandatory };
-  const lurks = draft?.role === 'effect' && entry.faults.length > 0 && draft.sentences.some((sentence, index) => mayBeContinuous(sentence, index === 0, kind));
+  const lurks =
+    draft?.role === 'effect' &&
+    entry.faults.length > 0 &&
+    draft.sentences.some((sentence, index) => mayBeContinuous(sentence, index === 0, kind));
   return lurks ? [unread, { kind: 'unread', as: 'continuous', face: box.face, at, from: box.usual }] : [unread];
 }

@@ -4,7 +4,11 @@ import { type Maybe, type Verb, field, flag, hintOf, hinted, unclear } from './h
 
 export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
   const varied = filter.find((trait) => hintOf(trait)?.distinct);
-  return { n: 'count', filter: placed(filter.filter((trait) => trait !== varied)), ...field('distinct', distinct ?? (varied && hintOf(varied)?.distinct)) };
+  return {
+    n: 'count',
+    filter: placed(filter.filter((trait) => trait !== varied)),
+    ...field('distinct', distinct ?? (varied && hintOf(varied)?.distinct)),
+  };
 }
 
 export function materialsOn(holder: Filter): Amount {
@@ -26,8 +30,10 @@ export function statName(original: unknown, stats: readonly Stat[]): StatName {
 
 /** "Level/Rank" adds the two, as a monster has only one of them. */
 export function statOf({ stats, original }: StatName, of: Cards, asOnField?: unknown): Amount {
-  const [first, second] = stats.map((stat) => ({ n: 'stat', stat, of, ...flag('original', original), ...flag('onField', asOnField) }) as const);
-  if (!first || ('pick' in of && of.pick !== 'all') || stats.includes('def') && second) return unclear({ n: 'event' });
+  const [first, second] = stats.map(
+    (stat) => ({ n: 'stat', stat, of, ...flag('original', original), ...flag('onField', asOnField) }) as const,
+  );
+  if (!first || ('pick' in of && of.pick !== 'all') || (stats.includes('def') && second)) return unclear({ n: 'event' });
   return second ? { n: 'sum', of: [first, second] } : first;
 }
 

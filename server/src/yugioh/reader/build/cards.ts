@@ -1,5 +1,22 @@
 import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../model';
-import { UNCLEAR, all, alternatives, among, anyOf, areasOf, different, hasPlace, inArea, isPlace, not, placed, possessed, same, severalNamed, sideOf } from './filters';
+import {
+  UNCLEAR,
+  all,
+  alternatives,
+  among,
+  anyOf,
+  areasOf,
+  different,
+  hasPlace,
+  inArea,
+  isPlace,
+  not,
+  placed,
+  possessed,
+  same,
+  severalNamed,
+  sideOf,
+} from './filters';
 import { type Deferred, type Maybe, type Pronoun, type Verb, field, hintOf, hinted, unclear } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
@@ -60,7 +77,11 @@ export function count(min: Amount, max: Maybe<Amount>): Count {
 export type Proviso = Partial<Omit<Pick, 'pick'>>;
 
 export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<Proviso>[] = []): Cards {
-  return provisos.reduce<Pick>((pick, proviso) => ({ ...pick, ...proviso, filter: all(pick.filter, proviso?.filter) }), { pick: 'choose', filter: severalNamed(filter, howMany.max !== 1), ...howMany });
+  return provisos.reduce<Pick>((pick, proviso) => ({ ...pick, ...proviso, filter: all(pick.filter, proviso?.filter) }), {
+    pick: 'choose',
+    filter: severalNamed(filter, howMany.max !== 1),
+    ...howMany,
+  });
 }
 
 export function allAlike(quality: Quality, equal: boolean): Proviso {
@@ -86,7 +107,9 @@ export function top(side: Side, howMany: Amount): Cards {
 /** Applies a change to the filter of every pick. Cards that are only pointed at have none. */
 function refiltered(cards: Cards, change: (filter: Filter) => Filter): Cards {
   if ('ref' in cards || cards.pick === 'top') return cards;
-  return cards.pick === 'each' ? { ...cards, parts: cards.parts.map((part) => refiltered(part, change)) } : { ...cards, filter: change(cards.filter) };
+  return cards.pick === 'each'
+    ? { ...cards, parts: cards.parts.map((part) => refiltered(part, change)) }
+    : { ...cards, filter: change(cards.filter) };
 }
 
 /** "Send cards from your Deck to the GY, up to the number of …": how many is yet to be said. */
@@ -109,7 +132,11 @@ function withProviso(cards: Cards, { card, ...proviso }: Deferred): Cards {
 export function narrowed(cards: Cards, extra: Maybe<Filter>): Cards {
   if (!extra || extra.length === 0) return cards;
   const late = extra.find((trait) => hintOf(trait)?.deferred);
-  if (late) return narrowed(withProviso(cards, hintOf(late)?.deferred ?? {}), extra.filter((trait) => trait !== late));
+  if (late)
+    return narrowed(
+      withProviso(cards, hintOf(late)?.deferred ?? {}),
+      extra.filter((trait) => trait !== late),
+    );
   if ('ref' in cards) return every(all(filterOf(cards), extra));
   return cards.pick === 'top' ? unclear(cards) : refiltered(cards, (filter) => all(filter, extra));
 }
@@ -136,13 +163,18 @@ export function each(parts: readonly Cards[]): Cards {
   };
   const whole = parts.map(share);
   // "That card and all Set cards": there being none of the one does not save the other.
-  const loose = whole.some((part) => 'pick' in part && part.pick === 'all') && whole.every((part) => ('ref' in part ? part.ref !== 'self' : part.pick === 'all' && hasPlace(part.filter)));
+  const loose =
+    whole.some((part) => 'pick' in part && part.pick === 'all') &&
+    whole.every((part) => ('ref' in part ? part.ref !== 'self' : part.pick === 'all' && hasPlace(part.filter)));
   return loose ? every(anyOf(whole.map(filterOf))) : { pick: 'each', parts: whole };
 }
 
 /** "1 LIGHT and 1 DARK monster": the first has only its adjectives. */
 export function paired(first: Count, adjectives: readonly Filter[], second: Cards): Cards {
-  const noun = 'filter' in second ? second.filter.filter((trait) => trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)) : [UNCLEAR];
+  const noun =
+    'filter' in second
+      ? second.filter.filter((trait) => trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind))
+      : [UNCLEAR];
   return each([choose(first, all(adjectives, noun)), second]);
 }
 
@@ -174,7 +206,10 @@ export function atHome(cards: Cards, place: Filter): Cards {
 export const NOT_SELF = not(among(SELF));
 
 /** "in its owner's possession": for a trigger, whose player is the owner once the card has left, being on your side says it. */
-export const OWNER_HOLDS: Filter = [...inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], 'you'), { is: 'owned', side: 'you' }];
+export const OWNER_HOLDS: Filter = [
+  ...inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], 'you'),
+  { is: 'owned', side: 'you' },
+];
 
 /** A noun with its number, going by its ending. */
 export function numbered(filter: Filter, words: string): { filter: Filter; plural?: boolean } {
@@ -204,7 +239,8 @@ export function unlike(qualities: readonly Quality[]): Filter {
 /** "2 monsters, including this card" are this card and 1 other. */
 export function including(cards: Cards, card: Maybe<Cards>): Cards {
   if (!card) return cards;
-  if (!('min' in cards) || typeof cards.min !== 'number' || cards.min < 2 || cards.max !== cards.min || cards.alike || cards.total) return unclear(cards);
+  if (!('min' in cards) || typeof cards.min !== 'number' || cards.min < 2 || cards.max !== cards.min || cards.alike || cards.total)
+    return unclear(cards);
   return each([card, { ...cards, min: cards.min - 1, max: cards.min - 1 }]);
 }
 
@@ -226,7 +262,19 @@ export function thatQuality(qualities: readonly Quality[]): Filter {
 export function ifPossible(cards: Cards): Cards {
   if (!('min' in cards) || cards.min !== 1) return unclear(cards);
   const there: Amount = { n: 'count', filter: placed(cards.filter) };
-  return { ...cards, min: { n: 'half', of: { n: 'difference', of: [{ n: 'sum', of: [there, 1] }, { n: 'difference', of: [there, 1] }] } } };
+  return {
+    ...cards,
+    min: {
+      n: 'half',
+      of: {
+        n: 'difference',
+        of: [
+          { n: 'sum', of: [there, 1] },
+          { n: 'difference', of: [there, 1] },
+        ],
+      },
+    },
+  };
 }
 
 /** The monsters that an opponent could attack are yours, whether or not the text says so. */

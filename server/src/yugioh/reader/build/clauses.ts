@@ -1,6 +1,27 @@
 // The parts that whole abilities are put together from.
 import type { Range } from '../../../core/place';
-import type { Activation, Amount, Area, Cards, Condition, Filter, Happening, Limit, Material, Materials, Moment, Position, Procedure, Side, Standing, Step, SummonMethod, SummonRule, Target, Trigger } from '../../model';
+import type {
+  Activation,
+  Amount,
+  Area,
+  Cards,
+  Condition,
+  Filter,
+  Happening,
+  Limit,
+  Material,
+  Materials,
+  Moment,
+  Position,
+  Procedure,
+  Side,
+  Standing,
+  Step,
+  SummonMethod,
+  SummonRule,
+  Target,
+  Trigger,
+} from '../../model';
 import { numberOf } from './amounts';
 import { type Count, type Proviso, fromField } from './cards';
 import { compare } from './conditions';
@@ -60,7 +81,11 @@ export interface Setup {
 }
 
 export function setup(parts: readonly (Setup | readonly (Step | Target)[])[]): Setup {
-  return parts.reduce<Setup>((whole, part) => ('items' in part ? { ...whole, ...part, items: [...whole.items, ...part.items] } : { ...whole, items: [...whole.items, ...part] }), { items: [] });
+  return parts.reduce<Setup>(
+    (whole, part) =>
+      'items' in part ? { ...whole, ...part, items: [...whole.items, ...part.items] } : { ...whole, items: [...whole.items, ...part] },
+    { items: [] },
+  );
 }
 
 export function modal(modes: Setup['modes'], eachOnce: Maybe<Range>): Setup {
@@ -89,7 +114,12 @@ export interface OldEffect {
   readonly eitherPlayer?: true;
 }
 
-export function oldEffect(head: Maybe<readonly HeadItem[]>, parts: readonly Maybe<Setup | readonly (Step | Target)[]>[], list: Maybe<readonly Step[]>, eitherPlayer?: unknown): OldEffect {
+export function oldEffect(
+  head: Maybe<readonly HeadItem[]>,
+  parts: readonly Maybe<Setup | readonly (Step | Target)[]>[],
+  list: Maybe<readonly Step[]>,
+  eitherPlayer?: unknown,
+): OldEffect {
   return { head: head ?? [], setup: setup(parts.map((part) => part ?? [])), steps: list ?? [], ...flag('eitherPlayer', eitherPlayer) };
 }
 
@@ -118,19 +148,38 @@ export function frequency(times: number, per: Limit['per']): Frequency {
   return { times, per };
 }
 
-export function limit(scope: Scope, name: Maybe<string>, how: Frequency, range: Range, options: { verb?: string; shared?: boolean } = {}): Rider {
+export function limit(
+  scope: Scope,
+  name: Maybe<string>,
+  how: Frequency,
+  range: Range,
+  options: { verb?: string; shared?: boolean } = {},
+): Rider {
   const extras = { ...field('name', name), ...flag('refunded', options.verb?.startsWith('activate')), ...flag('shared', options.shared) };
   return { scope, limit: { at: span(range), scope: name ? 'name' : 'copy', ...how, ...extras } };
 }
 
 export function oath(statements: readonly Statement[], words = ''): Rider {
-  const scope = /activate (?:either|any of)/.test(words) ? 'each' : /this card is activated|activate this card/.test(words) ? 'card' : 'this';
+  const scope = /activate (?:either|any of)/.test(words)
+    ? 'each'
+    : /this card is activated|activate this card/.test(words)
+      ? 'card'
+      : 'this';
   const oaths = statements.flatMap(({ standings }) => standings);
-  return { scope, oaths: statements.some(({ until }) => until === 'oath') && statements.every(({ until }) => (until ?? 'oath') === 'oath') ? oaths : oaths.map(unclear) };
+  return {
+    scope,
+    oaths:
+      statements.some(({ until }) => until === 'oath') && statements.every(({ until }) => (until ?? 'oath') === 'oath')
+        ? oaths
+        : oaths.map(unclear),
+  };
 }
 
 export function sworn(statement: Statement): Statement {
-  return { ...statement, until: statement.until === undefined || JSON.stringify(statement.until) === '{"moment":"end"}' ? 'oath' : 'indefinite' };
+  return {
+    ...statement,
+    until: statement.until === undefined || JSON.stringify(statement.until) === '{"moment":"end"}' ? 'oath' : 'indefinite',
+  };
 }
 
 export function throughout(condition: Condition): Rider {
@@ -164,7 +213,10 @@ export type Passive =
   | { readonly form: 'continuous'; readonly condition?: Condition; readonly statements: readonly Statement[]; readonly limit?: Frequency }
   | { readonly form: 'reflex'; readonly condition?: Condition; readonly happening: Happening; readonly steps: readonly Step[] }
   | { readonly form: 'self-destruct'; readonly condition: Condition }
-  | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<Procedure, 'kind' | 'face' | 'at' | 'from' | 'limits'>)
+  | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<
+      Procedure,
+      'kind' | 'face' | 'at' | 'from' | 'limits'
+    >)
   | { readonly form: 'rule'; readonly rule: SummonRule['rule'] }
   | { readonly form: 'also-named'; readonly names: readonly string[] }
   | { readonly form: 'counts-as'; readonly name: string }
@@ -237,7 +289,10 @@ export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] 
   const sources = ways.flatMap(({ source }) => (source ? [source] : []));
   const source = sources.length > 1 ? [{ is: 'any', of: sources } as const] : sources[0];
   const methods = ways.flatMap((each) => each.methods ?? []);
-  return [...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }), ...ways.flatMap((each) => each.procedure ?? [])];
+  return [
+    ...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }),
+    ...ways.flatMap((each) => each.procedure ?? []),
+  ];
 }
 
 export function plainRule(it: 'summoned-once-per-turn' | 'gemini'): Passive[] {
@@ -258,17 +313,31 @@ export function equips(filter: Filter): Passive[] {
 
 export function material(howMany: Maybe<Count>, filter: Filter, proviso: Maybe<Proviso>): Material {
   const { min, max } = howMany ?? { min: 1, max: 1 };
-  const term: Material = { filter: all(filter, proviso?.filter), min: Number(min), ...field('max', max && Number(max)), ...field('alike', proviso?.alike) };
+  const term: Material = {
+    filter: all(filter, proviso?.filter),
+    min: Number(min),
+    ...field('max', max && Number(max)),
+    ...field('alike', proviso?.alike),
+  };
   return proviso?.total || typeof min !== 'number' ? unclear(term) : term;
 }
 
 export function materials(terms: readonly Material[], including: Maybe<readonly Filter[]>): Materials {
-  return { terms, ...field('including', including?.map((filter) => (filter.length > 0 ? filter : [MONSTER]))) };
+  return {
+    terms,
+    ...field(
+      'including',
+      including?.map((filter) => (filter.length > 0 ? filter : [MONSTER])),
+    ),
+  };
 }
 
 /** Older cards say "either player's" for a Quick Effect, except of the phases in which triggers go off. */
 export function inEitherPlayers(moments: readonly Moment[]): Omit<HeadItem, 'at'> {
-  return { periods: [period(moments)], ...field('mark', !moments.some((moment) => ['draw', 'standby', 'end'].includes(moment)) && ('quick' as const)) };
+  return {
+    periods: [period(moments)],
+    ...field('mark', !moments.some((moment) => ['draw', 'standby', 'end'].includes(moment)) && ('quick' as const)),
+  };
 }
 
 export function costOptions(options: readonly (readonly Step[])[], range: Range): readonly Step[] {

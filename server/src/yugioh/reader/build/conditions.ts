@@ -1,7 +1,27 @@
 import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, Ref, Side, SummonMethod, Trait } from '../../model';
 import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
-import { FACE_UP, MONSTER, UNCLEAR, all, anyOf, compared, different, hasPlace, inArea, isSelf, not, onField, placed, possessed, related, severalNamed, sideOf, summoned, thisTurn } from './filters';
+import {
+  FACE_UP,
+  MONSTER,
+  UNCLEAR,
+  all,
+  anyOf,
+  compared,
+  different,
+  hasPlace,
+  inArea,
+  isSelf,
+  not,
+  onField,
+  placed,
+  possessed,
+  related,
+  severalNamed,
+  sideOf,
+  summoned,
+  thisTurn,
+} from './filters';
 import { type Predicate, attacks as declares, isAttacked } from './happenings';
 import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
 
@@ -90,7 +110,9 @@ export function allAre(group: Filter, filter: Filter): Condition {
 
 export function matches(cards: Cards, filter: Filter): Condition {
   if (!('ref' in cards)) return compare(numberOf(all(filterOf(cards), filter)), '>=', 1);
-  return cards.ref === 'self' ? { if: 'matches', cards: SELF, filter: all(hintOf(cards)?.still, filter) } : { if: 'matches', cards, filter };
+  return cards.ref === 'self'
+    ? { if: 'matches', cards: SELF, filter: all(hintOf(cards)?.still, filter) }
+    : { if: 'matches', cards, filter };
 }
 
 export function fails(cards: Cards, filter: Filter): Condition {
@@ -133,7 +155,17 @@ function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker'
     return named ? undefined : otherNamed ? foe(otherNamed) : side ? battler(side) : part ? { ref: part } : undefined;
   };
   const mention = (filter: Maybe<Filter>, cards: Maybe<Ref>): Mention[] =>
-    filter && cards ? [{ cards, role: 'head', filter, plural: false, side: sideOf(filter) ?? (cards.ref === 'foe' ? 'opponent' : cards.ref === 'battler' ? cards.side : undefined) }] : [];
+    filter && cards
+      ? [
+          {
+            cards,
+            role: 'head',
+            filter,
+            plural: false,
+            side: sideOf(filter) ?? (cards.ref === 'foe' ? 'opponent' : cards.ref === 'battler' ? cards.side : undefined),
+          },
+        ]
+      : [];
   const own = mention(subject, pointer(subject, object, role));
   // A foe that goes unnamed is not what "that monster" means, where the subject could be.
   const foes = object ?? (own.length > 0 ? null : [MONSTER]);
@@ -142,7 +174,8 @@ function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker'
 
 /** "X attacks Y", "X is attacked by Y" or, with no role, "X battles Y". To battle takes a monster to battle with. */
 export function fighting(subject: Filter, role: Maybe<'attacker' | 'defender'>, object: Maybe<Filter>): Condition {
-  const is = (part: 'attacker' | 'defender', filter: Maybe<Filter>): Maybe<Condition> => filter && { if: 'matches', cards: { ref: part }, filter };
+  const is = (part: 'attacker' | 'defender', filter: Maybe<Filter>): Maybe<Condition> =>
+    filter && { if: 'matches', cards: { ref: part }, filter };
   const attacks = allOf([is('attacker', subject), is('defender', object)]);
   const defends = allOf([is('defender', subject), is('attacker', object)]);
   const condition = role === 'attacker' ? attacks : role === 'defender' ? defends : eitherOf([attacks, defends]);
@@ -218,7 +251,11 @@ export function fight(role: Fight['role'], object: Fight['object'], fought = fal
 
 export function battling(subject: Filter, { role, object, fought }: Fight, facts: readonly CardFact[]): Condition {
   const battle = role === 'direct' ? attacksDirectly(subject) : fighting(subject, role, object);
-  return allOf([battle, fought ? matches({ ref: 'attacker' }, thisTurn('battled')) : null, ...facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF)))]);
+  return allOf([
+    battle,
+    fought ? matches({ ref: 'attacker' }, thisTurn('battled')) : null,
+    ...facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF))),
+  ]);
 }
 
 /** "a monster that has a higher ATK" is the one being attacked. */
@@ -253,7 +290,10 @@ export function labelLike(filter: Filter): Label {
 /** "… of the next turn after this card was destroyed": it has lain where that left it. */
 export function lastTurn(how: Predicate): Condition {
   const happening = how(filterOf(SELF));
-  const place = happening.on === 'moved' ? (happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : undefined)) : undefined;
+  const place =
+    happening.on === 'moved'
+      ? (happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : undefined))
+      : undefined;
   return allOf([matches(SELF, place ?? [UNCLEAR]), { if: 'happened', happening, lastTurn: true }]);
 }
 

@@ -74,7 +74,10 @@ export function hasCounter(counter: Maybe<string>): Filter {
   return [{ is: 'has-counter', ...field('counter', counter) }];
 }
 
-export function related(is: 'made-with' | 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material', filter: Filter): Filter {
+export function related(
+  is: 'made-with' | 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material',
+  filter: Filter,
+): Filter {
   // An Equip Card is no monster, whatever it is printed as.
   if (is === 'equipped-with' && filter.some(isMonsterKind)) return [UNCLEAR];
   return [{ is, filter }];
@@ -92,7 +95,9 @@ export function alike(options: readonly Filter[]): boolean {
 
 export function isPlace(trait: Trait): boolean {
   if (trait.is === 'any') return trait.of.length > 0 && trait.of.every(hasPlace);
-  return trait.is === 'in' || trait.is === 'among' || trait.is === 'equipped-to' || trait.is === 'attached-to' || trait.is === 'pointed-at-by';
+  return (
+    trait.is === 'in' || trait.is === 'among' || trait.is === 'equipped-to' || trait.is === 'attached-to' || trait.is === 'pointed-at-by'
+  );
 }
 
 export function hasPlace(filter: Filter): boolean {
@@ -120,7 +125,9 @@ export function isSelf(filter: Filter): boolean {
 export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Filter {
   return filter.map((trait) => {
     if (trait.is === 'any' && !hintOf(trait)) return { ...trait, of: trait.of.map((option) => withSide(option, side, only)) };
-    return trait.is === 'in' && !trait.side && !hintOf(trait)?.anyones && (!only || trait.areas.every((area) => only.includes(area))) ? { ...trait, side } : trait;
+    return trait.is === 'in' && !trait.side && !hintOf(trait)?.anyones && (!only || trait.areas.every((area) => only.includes(area)))
+      ? { ...trait, side }
+      : trait;
   });
 }
 
@@ -133,16 +140,26 @@ const isMonsterKind = (trait: Trait): boolean => trait.is === 'kind' && trait.ki
 
 /** A "monster" that is said to be in a Spell & Trap Zone can only be a Monster Card. */
 function isBackRow(trait: Trait): boolean {
-  return trait.is === 'equipped-to' || (trait.is === 'in' && trait.areas.some((area) => area === 'spell-trap' || area === 'pendulum') && !trait.areas.includes('field'));
+  return (
+    trait.is === 'equipped-to' ||
+    (trait.is === 'in' && trait.areas.some((area) => area === 'spell-trap' || area === 'pendulum') && !trait.areas.includes('field'))
+  );
 }
 
 /** Gives a filter its place, first, so that the engine tests that before anything costly. With no place and no default it is unclear. */
 export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
-  const whole = hasPlace(filter) ? [...filter.filter(isPlace), ...filter.filter((trait) => !isPlace(trait))] : all(fallback ?? [UNCLEAR], filter);
-  if (whole.some(isMonsterKind) && whole.some(isBackRow)) return placed(whole.map((trait) => (isMonsterKind(trait) ? { is: 'monster-card' } : trait)));
+  const whole = hasPlace(filter)
+    ? [...filter.filter(isPlace), ...filter.filter((trait) => !isPlace(trait))]
+    : all(fallback ?? [UNCLEAR], filter);
+  if (whole.some(isMonsterKind) && whole.some(isBackRow))
+    return placed(whole.map((trait) => (isMonsterKind(trait) ? { is: 'monster-card' } : trait)));
   const rest = whole.filter((trait) => trait.is !== 'extreme');
   // "The Deck" and "the hand" are one's own.
-  return withSide(whole.map((trait) => (trait.is === 'extreme' && trait.of.length === 0 ? { ...trait, of: rest } : trait)), 'you', ['hand', 'deck', 'extra']);
+  return withSide(
+    whole.map((trait) => (trait.is === 'extreme' && trait.of.length === 0 ? { ...trait, of: rest } : trait)),
+    'you',
+    ['hand', 'deck', 'extra'],
+  );
 }
 
 export function onField(filter: Filter): Filter {
@@ -169,7 +186,8 @@ export function zones(list: readonly Zone[]): Filter {
     if (last && last.owner === owner && last.faceUp === faceUp) last.areas.push(area);
     else groups.push({ owner, faceUp, areas: [area] });
   }
-  const place = (owner: Zone['owner'], areas: Area[]): Filter => (owner === 'either' ? anyones(inArea(areas)) : inArea(areas, owner === 'unsaid' ? null : owner));
+  const place = (owner: Zone['owner'], areas: Area[]): Filter =>
+    owner === 'either' ? anyones(inArea(areas)) : inArea(areas, owner === 'unsaid' ? null : owner);
   return anyOf(groups.map(({ owner, faceUp, areas }) => all(place(owner, areas), faceUp ? [FACE_UP] : null)));
 }
 
@@ -233,7 +251,10 @@ export function currently(place: Filter, said: unknown): Filter {
 
 export function summonedThisTurn(methods: readonly SummonMethod[]): Filter {
   const others = methods.filter((method) => method !== 'flip');
-  const ways = [others.length > 0 && all(summoned(others), thisTurn('arrived')), methods.includes('flip') && all(summoned(['flip']), thisTurn('flipped'))];
+  const ways = [
+    others.length > 0 && all(summoned(others), thisTurn('arrived')),
+    methods.includes('flip') && all(summoned(['flip']), thisTurn('flipped')),
+  ];
   return anyOf(ways.filter((way) => way !== false));
 }
 
@@ -244,7 +265,8 @@ export function isPlacing(text: string, offset: number): boolean {
 
 /** After a number above 1, a name may have been made plural inside its quotes. */
 export function severalNamed(filter: Filter, several: boolean): Filter {
-  const widened = (trait: Trait): Filter => (trait.is === 'named' && trait.name.endsWith('s') ? byName('named', [trait.name, trait.name.slice(0, -1)]) : [trait]);
+  const widened = (trait: Trait): Filter =>
+    trait.is === 'named' && trait.name.endsWith('s') ? byName('named', [trait.name, trait.name.slice(0, -1)]) : [trait];
   return several ? filter.flatMap(widened) : filter;
 }
 

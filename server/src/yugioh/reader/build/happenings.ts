@@ -33,10 +33,17 @@ export function summonedFrom(place: Filter): SummonDetail {
 export const OWN_WAY: SummonDetail = { ownWay: true };
 export const SINGLE: SummonDetail = { single: true };
 
-export function isSummoned(on: Summoned['on'], methods: readonly SummonMethod[], details: readonly Maybe<SummonDetail>[], by?: Maybe<Side>): Predicate {
+export function isSummoned(
+  on: Summoned['on'],
+  methods: readonly SummonMethod[],
+  details: readonly Maybe<SummonDetail>[],
+  by?: Maybe<Side>,
+): Predicate {
   return (subject) => {
     // In "Summons a monster from the Extra Deck" the place is where it came from.
-    const origin = subject.filter((trait) => trait.is === 'in' && !trait.areas.some((area) => area === 'field' || area.endsWith('monster')));
+    const origin = subject.filter(
+      (trait) => trait.is === 'in' && !trait.areas.some((area) => area === 'field' || area.endsWith('monster')),
+    );
     const start: Summoned = { on, methods, card: subject.filter((trait) => !origin.includes(trait)), ...field('by', by) };
     const whole = origin.length > 0 ? [summonedFrom(origin), ...details] : details;
     return whole.reduce<Summoned>((happening, detail) => ({ ...happening, ...detail, card: all(happening.card, detail?.card) }), start);
@@ -71,7 +78,12 @@ export function isMoved(details: readonly Maybe<MoveDetail>[]): Predicate {
     let moved: Moved = { on: 'moved', card: subject };
     for (const detail of details) {
       const clash = detail?.cause && moved.cause;
-      moved = { ...moved, ...detail, card: all(moved.card, detail?.card), ...field('after', (moved.after ?? detail?.after) && all(moved.after, detail?.after)) };
+      moved = {
+        ...moved,
+        ...detail,
+        card: all(moved.card, detail?.card),
+        ...field('after', (moved.after ?? detail?.after) && all(moved.after, detail?.after)),
+      };
       if (clash) return unclear(moved);
     }
     // A card that is not said to come from the field is known by what it is on arrival: it may have been face-down.
@@ -95,7 +107,12 @@ export function simply(on: 'flipped' | 'position-changed' | 'set', extra?: Maybe
 }
 
 export function attacks(target: Maybe<Filter>, direct?: unknown): Predicate {
-  return (card) => ({ on: 'attack', card: card.length > 0 ? card : kind('monster'), ...field('target', target), ...flag('direct', direct) });
+  return (card) => ({
+    on: 'attack',
+    card: card.length > 0 ? card : kind('monster'),
+    ...field('target', target),
+    ...flag('direct', direct),
+  });
 }
 
 export function isAttacked(by: Maybe<Filter>): Predicate {
@@ -162,7 +179,12 @@ export function would(intent: Intent): ActivationDetail {
   return { would: intent };
 }
 
-export function activated(on: 'activated' | 'resolved', by: Maybe<Side>, list: readonly Activation[], detail: Maybe<ActivationDetail>): Happening {
+export function activated(
+  on: 'activated' | 'resolved',
+  by: Maybe<Side>,
+  list: readonly Activation[],
+  detail: Maybe<ActivationDetail>,
+): Happening {
   return anyHappening(list.map((each) => ({ on, ...each, ...field('by', by), ...detail })));
 }
 
@@ -200,10 +222,17 @@ export function oneOfWays(ways: readonly Predicate[]): Predicate {
     const list = ways.map((way) => way(subject));
     const [first] = list;
     // In "is used as material, and sent to the GY or banished" it is the first that speaks for all.
-    const last = first?.on === 'moved' && first.how === 'material' && first.after && list.every((each) => each === first || (each.on === 'moved' && !each.how && !each.cause)) ? first : list.at(-1);
+    const last =
+      first?.on === 'moved' &&
+      first.how === 'material' &&
+      first.after &&
+      list.every((each) => each === first || (each.on === 'moved' && !each.how && !each.cause))
+        ? first
+        : list.at(-1);
     const shared = (each: Happening): Happening => {
       if (last?.on !== 'moved' || each.on !== 'moved' || each.cause || each.how === 'tributed' || each.how === 'material') return each;
-      if (last.how === 'material') return each.how ? each : { ...each, how: 'material', ...field('methods', last.methods), ...field('cause', last.cause) };
+      if (last.how === 'material')
+        return each.how ? each : { ...each, how: 'material', ...field('methods', last.methods), ...field('cause', last.cause) };
       return { ...each, ...field('cause', last.cause) };
     };
     return anyHappening(list.map(shared));

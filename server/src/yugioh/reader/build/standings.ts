@@ -1,4 +1,18 @@
-import type { Activation, Amount, Cards, Cause, Change, Duration, Filter, PlayerRule, Side, Standing, Step, SummonMethod, Trait } from '../../model';
+import type {
+  Activation,
+  Amount,
+  Cards,
+  Cause,
+  Change,
+  Duration,
+  Filter,
+  PlayerRule,
+  Side,
+  Standing,
+  Step,
+  SummonMethod,
+  Trait,
+} from '../../model';
 import { type StatName, half, negative, statOf, times } from './amounts';
 import { fromField } from './cards';
 import { all, among, anyOf, anyones, inArea, ownedBy } from './filters';
@@ -60,7 +74,9 @@ export function scaled(name: StatName, by: 0.5 | 2): Change[] {
   return eachStat(name, (stat) => (stat === 'atk' || stat === 'def' ? { it: 'scaled', stat, by } : unclear({ it: 'negated' })));
 }
 
-export function plainChange(it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims' | 'reflects-damage' | 'banishes-victims'): Change {
+export function plainChange(
+  it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims' | 'reflects-damage' | 'banishes-victims',
+): Change {
   return { it };
 }
 
@@ -74,7 +90,8 @@ export function treatedAs(filter: Filter, also?: unknown): Change[] {
     if (trait.is === 'attribute') return { it: 'attribute', attribute: trait.attribute, ...flag('also', also) };
     if (trait.is === 'race' && !also) return { it: 'race', race: trait.race };
     if (trait.is === 'named' && !also) return renamed(trait.name);
-    if (trait.is === 'stat' && trait.stat === 'level' && trait.compare === '=' && !also) return { it: 'stat', stat: 'level', how: 'set', amount: trait.to };
+    if (trait.is === 'stat' && trait.stat === 'level' && trait.compare === '=' && !also)
+      return { it: 'stat', stat: 'level', how: 'set', amount: trait.to };
     return trait.is === 'kind' && trait.kind === 'tuner' ? { it: 'kind', kind: 'tuner' } : unclear({ it: 'negated' });
   };
   const traits = filter.filter((trait) => trait.is !== 'kind' || trait.kind !== 'monster');
@@ -150,7 +167,11 @@ export function cannotDo(act: Extract<PlayerRule, { they: 'cannot' }>['act']): B
 
 /** An exception after several bans belongs to the last. */
 export function bans(player: Side | 'both', list: readonly Ban[], until: Maybe<Span>, exception: Maybe<Filter>): Statement {
-  return ruling(player, list.map((ban, index) => ban(index === list.length - 1 ? exception : null)), until);
+  return ruling(
+    player,
+    list.map((ban, index) => ban(index === list.length - 1 ? exception : null)),
+    until,
+  );
 }
 
 export function takesDamage(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2): PlayerRule {
@@ -172,10 +193,22 @@ export function oneKind(quality: 'race' | 'attribute'): PlayerRule {
 /** A change that waits to be told which stat it is for. */
 export type StatChange = (name: StatName) => Change[];
 
-export const scaling = (by: 0.5 | 2): StatChange => (name) => scaled(name, by);
-export const setting = (amount: Amount): StatChange => (name) => becomes(name, amount);
-export const adding = (amount: Amount, loses: unknown): StatChange => (name) => gains(name, amount, loses);
-export const following = (source: StatName, of: Cards): StatChange => (name) => follows(name, 'set', source, of);
+export const scaling =
+  (by: 0.5 | 2): StatChange =>
+  (name) =>
+    scaled(name, by);
+export const setting =
+  (amount: Amount): StatChange =>
+  (name) =>
+    becomes(name, amount);
+export const adding =
+  (amount: Amount, loses: unknown): StatChange =>
+  (name) =>
+    gains(name, amount, loses);
+export const following =
+  (source: StatName, of: Cards): StatChange =>
+  (name) =>
+    follows(name, 'set', source, of);
 
 /** One thing gained: "500 ATK". */
 export interface Gain {
@@ -193,7 +226,9 @@ export function gainFollowing(source: StatName, of: Cards): Gain {
 
 export function gaining(list: readonly Gain[], loses: boolean, factor: Maybe<Amount>, until: Maybe<Span>): Said {
   const whole = (amount: Amount): Amount => times(loses ? negative(amount) : amount, factor);
-  const changes = list.flatMap((each) => each.changes).map((change) => (change.it === 'stat' ? { ...change, amount: whole(change.amount) } : change));
+  const changes = list
+    .flatMap((each) => each.changes)
+    .map((change) => (change.it === 'stat' ? { ...change, amount: whole(change.amount) } : change));
   return said(changes, until ?? list.at(-1)?.until);
 }
 
@@ -209,7 +244,10 @@ export function untargetable(player: Side | 'both', subject: Cards, cause: Cause
 }
 
 export function cardsAndFieldEffects(filter: Filter): Activation[] {
-  return [{ of: 'card', card: filter }, { of: 'effect', card: all(inArea(['field']), filter) }];
+  return [
+    { of: 'card', card: filter },
+    { of: 'effect', card: all(inArea(['field']), filter) },
+  ];
 }
 
 /** "Any monster sent to your opponent's GY": a card goes to its owner's. */
@@ -220,13 +258,17 @@ export function bound(filter: Filter, from: Maybe<Filter>, owner: Maybe<Side>): 
 
 /** "becomes double its original ATK". */
 export function multiplying(by: 0.5 | 2, source: StatName): StatChange {
-  return (name) => eachStat(name, (stat) => {
-    const own = statOf({ ...source, stats: source.stats.length > 1 ? [stat] : source.stats }, { ref: 'affected' });
-    return { it: 'stat', stat, how: 'set', amount: by === 2 ? times(2, own) : half(own) };
-  });
+  return (name) =>
+    eachStat(name, (stat) => {
+      const own = statOf({ ...source, stats: source.stats.length > 1 ? [stat] : source.stats }, { ref: 'affected' });
+      return { it: 'stat', stat, how: 'set', amount: by === 2 ? times(2, own) : half(own) };
+    });
 }
 
-export const followingSame = (of: Cards): StatChange => (name) => follows(name, 'set', { ...name, original: false }, of);
+export const followingSame =
+  (of: Cards): StatChange =>
+  (name) =>
+    follows(name, 'set', { ...name, original: false }, of);
 
 export const BECOMES_DECLARED: Change = hinted({ it: 'declared', of: -1 }, { latest: ['declare'] });
 

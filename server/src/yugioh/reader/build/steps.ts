@@ -1,5 +1,19 @@
 import type { Range } from '../../../core/place';
-import type { Action, Cards, Change, Condition, Conjunction, Deadline, Duration, Moment, Side, Standing, Step, SummonMethod, Who } from '../../model';
+import type {
+  Action,
+  Cards,
+  Change,
+  Condition,
+  Conjunction,
+  Deadline,
+  Duration,
+  Moment,
+  Side,
+  Standing,
+  Step,
+  SummonMethod,
+  Who,
+} from '../../model';
 import { either, show, toField } from './actions';
 import { PREVIOUS, SELF, from, it } from './cards';
 import { did, staysFaceUp, unless } from './conditions';
@@ -14,7 +28,9 @@ export function span({ start, end }: Range): Range {
 /** One clause's actions. Any after the first hang on it, as the return does on "banish it until the End Phase". */
 export function steps(actions: Action | readonly Action[], range: Range): Step[] {
   const at = span(range);
-  return [actions].flat().map((action, index) => ({ id: 0, at, ...field('joined', index > 0 && { by: 'and-if-you-do' as const, at }), action }));
+  return [actions]
+    .flat()
+    .map((action, index) => ({ id: 0, at, ...field('joined', index > 0 && { by: 'and-if-you-do' as const, at }), action }));
 }
 
 function withFirst(list: readonly Step[], extra: Partial<Step>): Step[] {
@@ -48,8 +64,12 @@ export function whileSo(condition: Condition): Duration {
 /** A change to ATK, a name or the like sticks to the cards that are there now; a protection or a ban also covers those that come later. */
 function coversNewcomers(standing: Standing): boolean {
   if ('player' in standing) return true;
-  const sticks = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'declared', 'kind', 'negated'].includes(standing.change.it);
-  return !sticks && 'pick' in standing.cards && standing.cards.pick === 'all' && !standing.cards.filter.some((trait) => hintOf(trait)?.current);
+  const sticks = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'declared', 'kind', 'negated'].includes(
+    standing.change.it,
+  );
+  return (
+    !sticks && 'pick' in standing.cards && standing.cards.pick === 'all' && !standing.cards.filter.some((trait) => hintOf(trait)?.current)
+  );
 }
 
 /** A statement made by a resolving effect. A subject that must be chosen is chosen once, however much is said of it. */
@@ -58,7 +78,12 @@ export function lingering({ standings, until }: Statement): Action[] {
   const subject = first && 'cards' in first && 'pick' in first.cards && first.cards.pick !== 'all' ? first.cards : undefined;
   const whole = subject ? standings.map((standing) => ({ ...standing, cards: PREVIOUS })) : standings;
   const open = whole.filter((standing) => 'cards' in standing).map(coversNewcomers);
-  let action: Action = { do: 'apply', standings: whole, until: until === 'oath' ? 'indefinite' : (until ?? 'indefinite'), ...flag('open', open.includes(true)) };
+  let action: Action = {
+    do: 'apply',
+    standings: whole,
+    until: until === 'oath' ? 'indefinite' : (until ?? 'indefinite'),
+    ...flag('open', open.includes(true)),
+  };
   if (until === undefined) action = hinted(action, { undated: true });
   if (until === 'oath' || (open.includes(true) && open.includes(false))) action = unclear(action);
   return subject ? [show(subject), action] : [action];
@@ -68,7 +93,9 @@ function dated(step: Step, until: Duration): Step {
   const { action } = step;
   if (action.do === 'if') return { ...step, action: { ...action, then: action.then.map((inner) => dated(inner, until)) } };
   if (action.do === 'control' && action.until === 'indefinite') return { ...step, action: { ...action, until } };
-  return action.do === 'apply' && hintOf(action)?.undated ? { ...step, action: hinted({ ...action, until }, { undated: undefined }) } : step;
+  return action.do === 'apply' && hintOf(action)?.undated
+    ? { ...step, action: hinted({ ...action, until }, { undated: undefined }) }
+    : step;
 }
 
 /** "For the rest of this turn, A, also B": it goes for all that follow, and the first must be something that can last. */
@@ -107,13 +134,20 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
     if (shared && by && ['and', 'and-if-you-do', 'then'].includes(by.by)) return [...before, ...list.map(unclear)];
     // "If X, A, also B" may or may not put B under the "if". A restriction on a player never is.
     const [next] = list;
-    const restriction = next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
-    if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0) return [...before, ...list.map(unclear)];
+    const restriction =
+      next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
+    if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0)
+      return [...before, ...list.map(unclear)];
     // What an Equip Card gives lasts while it is equipped, which a plain `apply` does not say.
-    if (last?.action.do === 'equip' && by?.by === 'sentence' && next && hintOf(next.action)?.undated) return [...before, ...list.map(unclear)];
+    if (last?.action.do === 'equip' && by?.by === 'sentence' && next && hintOf(next.action)?.undated)
+      return [...before, ...list.map(unclear)];
     // A Deck is shuffled after a search whether or not the card says so, and that is no event.
-    const searched = before.some(({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'));
-    return joined(by, list).filter(({ action }) => !searched || action.do !== 'shuffle-deck').reduce(mergeBanish, [...before]);
+    const searched = before.some(
+      ({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'),
+    );
+    return joined(by, list)
+      .filter(({ action }) => !searched || action.do !== 'shuffle-deck')
+      .reduce(mergeBanish, [...before]);
   };
 }
 
@@ -137,13 +171,17 @@ function amending(change: (action: Action) => Action | undefined): Sequel {
 
 /** A Summon on top of a monster always takes over its materials, so the text must say that too. */
 export function countsAs(method: SummonMethod, transfer: unknown): Sequel {
-  return amending((action) => (action.do === 'special-summon' && Boolean(action.onto) === Boolean(transfer) ? { ...action, as: method } : undefined));
+  return amending((action) =>
+    action.do === 'special-summon' && Boolean(action.onto) === Boolean(transfer) ? { ...action, as: method } : undefined,
+  );
 }
 
 export function stillTrap(still: boolean): Sequel {
   return amending((action) => {
     const monster = action.do === 'special-summon' ? action.asMonster : undefined;
-    return monster && action.do === 'special-summon' ? { ...action, asMonster: { ...monster, kinds: still ? [...monster.kinds, 'trap'] : monster.kinds } } : undefined;
+    return monster && action.do === 'special-summon'
+      ? { ...action, asMonster: { ...monster, kinds: still ? [...monster.kinds, 'trap'] : monster.kinds } }
+      : undefined;
   });
 }
 
@@ -161,7 +199,9 @@ export function insteadIf(condition: Condition, written: readonly Step[]): Seque
     if (!last) return written.map(unclear);
     const { joined: by, ...usual } = last;
     const list = onSameCards(written, 'cards' in usual.action ? usual.action.cards : undefined);
-    const special = list[0]?.optional ? steps({ do: 'either', options: [[usual], list.map(({ optional: _, ...step }) => step)] }, last.at) : list;
+    const special = list[0]?.optional
+      ? steps({ do: 'either', options: [[usual], list.map(({ optional: _, ...step }) => step)] }, last.at)
+      : list;
     return [...before.slice(0, -1), ...joined(by, branch(condition, special, last.at, [usual]))];
   };
 }
@@ -190,7 +230,12 @@ export function qualified(list: readonly Step[], when: Maybe<Deadline>, conditio
 /** "as an Equip Spell that gives it 500 ATK": for as long as it stays equipped. */
 export function giving(equip: Action, changes: Maybe<readonly Change[]>): Action[] {
   if (!changes) return [equip];
-  const cards = 'to' in equip && typeof equip.to === 'object' && 'ref' in equip.to ? (equip.to.ref === 'self' ? equip.to : it(false)) : unclear(PREVIOUS);
+  const cards =
+    'to' in equip && typeof equip.to === 'object' && 'ref' in equip.to
+      ? equip.to.ref === 'self'
+        ? equip.to
+        : it(false)
+      : unclear(PREVIOUS);
   return [equip, { do: 'apply', standings: changes.map((change) => ({ cards, change })), until: whileSo(staysFaceUp(PREVIOUS)) }];
 }
 
@@ -226,7 +271,9 @@ export function upkeep(cost: readonly Step[], range: Range, must: boolean): Step
 function mirrored<T>(node: T): T {
   if (node === 'you' || node === 'opponent') return (node === 'you' ? 'opponent' : 'you') as T;
   if (typeof node !== 'object' || node === null) return node;
-  return (Array.isArray(node) ? node.map(mirrored) : Object.fromEntries(Object.entries(node).map(([key, value]) => [key, mirrored(value)]))) as T;
+  return (
+    Array.isArray(node) ? node.map(mirrored) : Object.fromEntries(Object.entries(node).map(([key, value]) => [key, mirrored(value)]))
+  ) as T;
 }
 
 /** "Each player discards 1 card": what was parsed as the opponent's action, done by both at once. */

@@ -40,12 +40,22 @@ export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
     return trait.is === 'stat' && trait.compare === '=' && typeof trait.to === 'number' ? { [trait.stat]: trait.to } : undefined;
   };
   const kinds = all(traits).flatMap((trait) => (trait.is === 'kind' && trait.kind !== 'monster' ? [trait.kind] : []));
-  const parts = all(traits).filter((trait) => trait.is !== 'kind').map(part);
-  const stats = parts.reduce<Omit<Printed, 'name'>>((whole, each) => ({ ...whole, ...each }), { kinds: ['monster', 'token', 'normal', ...kinds] });
+  const parts = all(traits)
+    .filter((trait) => trait.is !== 'kind')
+    .map(part);
+  const stats = parts.reduce<Omit<Printed, 'name'>>((whole, each) => ({ ...whole, ...each }), {
+    kinds: ['monster', 'token', 'normal', ...kinds],
+  });
   return parts.includes(undefined) || stats.level === undefined || !stats.race || !stats.attribute ? unclear(stats) : stats;
 }
 
-export function token(howMany: { min: Amount; max?: Amount }, name: string, stats: Omit<Printed, 'name'>, notes: readonly SummonNote[], by?: Maybe<Who>): Action {
+export function token(
+  howMany: { min: Amount; max?: Amount },
+  name: string,
+  stats: Omit<Printed, 'name'>,
+  notes: readonly SummonNote[],
+  by?: Maybe<Who>,
+): Action {
   const { position, side, filter, ...rest } = merged(notes);
   const action: Action = {
     do: 'token',
@@ -92,7 +102,12 @@ export function ritualSummon(monster: Filter, tributes: Filter, total: Levels): 
   return { do: 'ritual-summon', monster: chosen, using: withSide(placed(tributes), 'you'), ...total };
 }
 
-export function summonAfter(method: 'normal' | 'synchro' | 'xyz' | 'link', cards: Maybe<Cards>, materials: Maybe<Using>, orSet?: unknown): Action {
+export function summonAfter(
+  method: 'normal' | 'synchro' | 'xyz' | 'link',
+  cards: Maybe<Cards>,
+  materials: Maybe<Using>,
+  orSet?: unknown,
+): Action {
   const home = method === 'normal' ? inArea(['hand'], 'you') : YOUR_EXTRA_DECK;
   const monster = all(placed(cards ? oneOf(cards) : [MONSTER], home), method === 'normal' ? null : kind(method));
   const pool = materials && placed(materials.filter, YOUR_FIELD);

@@ -1,6 +1,23 @@
 import type { Range } from '../../../core/place';
 import type { Action, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target } from '../../model';
-import { type Basis, FIELD_AREAS, type Hint, type Mention, type Pronoun, SELF, type Verb, among, areasOf, filterOf, hintOf, includesSelf, isPlace, isSelf, joined, speaksOfBattle } from '../build';
+import {
+  type Basis,
+  FIELD_AREAS,
+  type Hint,
+  type Mention,
+  type Pronoun,
+  SELF,
+  type Verb,
+  among,
+  areasOf,
+  filterOf,
+  hintOf,
+  includesSelf,
+  isPlace,
+  isSelf,
+  joined,
+  speaksOfBattle,
+} from '../build';
 import { type Names, type Token, spelt, tokenAt, unmasked } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards } from './mentions';
 import { type Count, cameFromField, canNegate, countOf, describeAmong, materialsFrom } from './particulars';
@@ -137,7 +154,10 @@ export class Linker {
     if (copy.n === 'count') return countOf(copy as Count, this.pointed);
     if (copy.n === 'event' || hint?.latest) return this.earlier(copy, hint?.latest);
     if (hint?.mentions && JSON.stringify(copy).includes('"self"')) this.mentions.push({ ...THIS_CARD, role: 'head' });
-    if (hint?.mentions) this.mentions.push(...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })));
+    if (hint?.mentions)
+      this.mentions.push(
+        ...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })),
+      );
     const cards = hint?.materials ? materialsFrom(copy.filter as Filter, this.card.materials) : copy;
     if (!cards) this.doubtful();
     return cards ?? copy;
@@ -182,7 +202,8 @@ export class Linker {
     const copy = ref.ref === 'self' ? SELF : (this.fields(ref as unknown as Node) as unknown as Ref);
     this.used.add(ref.ref);
     if (key !== 'mention') this.named.push(copy);
-    if (ref.ref === 'equipped' && this.mentions.every(({ role }) => role === 'self')) this.mentions.push({ ...describe(copy), cards: copy, role: 'head' });
+    if (ref.ref === 'equipped' && this.mentions.every(({ role }) => role === 'self'))
+      this.mentions.push({ ...describe(copy), cards: copy, role: 'head' });
     if (ref.ref !== 'self') return copy;
     if (plain && this.mentions.length === 0) this.mentions.push(THIS_CARD);
     if (key === 'cards' && !plain) this.about ??= THIS_CARD;
@@ -197,22 +218,33 @@ export class Linker {
     const within = this.home?.filter((area) => areas.includes(area) || (areas.includes('field') && FIELD_AREAS.includes(area))) ?? areas;
     const settles = !this.selfMoved && within.length > 0;
     if (settles) this.home = within;
-    return settles && still.every((trait) => (isPlace(trait) && trait.is !== 'among') || trait.is === 'face-up') ? SELF : { pick: 'all', filter: [...among(SELF), ...still] };
+    return settles && still.every((trait) => (isPlace(trait) && trait.is !== 'among') || trait.is === 'face-up')
+      ? SELF
+      : { pick: 'all', filter: [...among(SELF), ...still] };
   }
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
     if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
     // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
-    const spent = this.mentions.findLast(({ role, verb, cards }) => role === 'cost' && cards !== SELF && ['tribute', 'send', 'discard'].includes(verb ?? ''));
+    const spent = this.mentions.findLast(
+      ({ role, verb, cards }) => role === 'cost' && cards !== SELF && ['tribute', 'send', 'discard'].includes(verb ?? ''),
+    );
     if (pronoun.word === 'other' && spent?.result && / other [^,;]* in your gy /.test(spelt(this.tokens))) return spent.result;
     const { implied } = this.card;
     const nothingElse = this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
     let mention = meaningOf(pronoun, { mentions: this.mentions, named: this.named, position, usedTargets: this.usedTargets });
-    if (nothingElse && implied && (!mention || position === 'subject' && !this.card.printed.kinds.includes('monster')) && pronoun.word !== 'other' && pronoun.word !== 'previous') {
+    if (
+      nothingElse &&
+      implied &&
+      (!mention || (position === 'subject' && !this.card.printed.kinds.includes('monster'))) &&
+      pronoun.word !== 'other' &&
+      pronoun.word !== 'previous'
+    ) {
       mention = { cards: implied, role: 'head', filter: [] };
       this.mentions.push(mention);
     }
-    if (!mention && this.mentions.length === 0 && this.continuous && pronoun.word === 'it' && !pronoun.plural && position === 'other') mention = THIS_CARD;
+    if (!mention && this.mentions.length === 0 && this.continuous && pronoun.word === 'it' && !pronoun.plural && position === 'other')
+      mention = THIS_CARD;
     this.pointed = mention;
     if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful();
     if (!mention) return SELF;
@@ -224,7 +256,8 @@ export class Linker {
     if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.add(cards.group);
     // "That face-up monster" and "that monster you control" must still be so.
     const still = (pronoun.filter ?? []).filter(({ is }) => is === 'face-up' || is === 'face-down' || is === 'in');
-    const checked = position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
+    const checked =
+      position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
     return checked ? { pick: 'all', filter: [...among(cards), ...still] } : cards;
   }
 
@@ -233,7 +266,9 @@ export class Linker {
     const cards = this.copy(standing.cards, 'cards', standing) as Cards;
     const { change } = standing;
     if (change.it === 'saved') {
-      const saved: Mention = isSelf(filterOf(cards)) ? THIS_CARD : { ...describe(cards), cards: { ref: 'event' }, role: 'head', verb: 'destroy' };
+      const saved: Mention = isSelf(filterOf(cards))
+        ? THIS_CARD
+        : { ...describe(cards), cards: { ref: 'event' }, role: 'head', verb: 'destroy' };
       return { cards, change: this.aside(() => (this.mentions.push(saved), this.copy(change, 'change', undefined))) } as Standing;
     }
     // In "monsters gain ATK equal to their Level" the amount differs from card to card.
@@ -282,7 +317,8 @@ export class Linker {
     const id = (this.card.steps += 1);
     const action = this.action(parse);
     const mention = mentionAfter(action, id, this.role, this.about);
-    const holder = (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
+    const holder =
+      (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
     if (this.named.some((cards) => 'ref' in cards && cards.ref === 'self')) this.mentions.push(THIS_CARD);
     if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful();
     if (action.do === 'special-summon' && action.asMonster && !this.card.printed.kinds.includes('trap')) this.doubtful();
@@ -296,14 +332,17 @@ export class Linker {
 
   private action(parse: Action): Action {
     const hint = hintOf(parse);
-    if (hint?.unclear || (hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing))) this.doubtful();
+    if (hint?.unclear || (hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing)))
+      this.doubtful();
     if (parse.do === 'negate' && !canNegate(parse.what, this.happening)) this.doubtful();
     // Outside a battle, "if it battles" speaks of battles to come.
     if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful();
     if (parse.do === 'either') return this.either(parse, hint);
     if (parse.do === 'if' && parse.otherwise) {
       const condition = this.copy(parse.condition, 'condition', undefined);
-      const [then, otherwise] = this.options([parse.then, parse.otherwise].map((list) => () => this.copy(list, 'steps', undefined) as Step[]));
+      const [then, otherwise] = this.options(
+        [parse.then, parse.otherwise].map((list) => () => this.copy(list, 'steps', undefined) as Step[]),
+      );
       return { do: 'if', condition, then, otherwise } as Action;
     }
     if (parse.do === 'if') this.beforeBranch = this.mentions.length;
@@ -314,13 +353,20 @@ export class Linker {
 
   private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {
     const every = hint?.bullets === 'all' || hint?.bullets === 'together';
-    const readers = hint?.bullets ? (this.bullets?.(every ? (hint.basis ?? {}) : undefined) ?? []) : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
+    const readers = hint?.bullets
+      ? (this.bullets?.(every ? (hint.basis ?? {}) : undefined) ?? [])
+      : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
     if (readers.length < (every ? 1 : 2)) this.doubtful();
     const lists = this.options(readers);
     if (!every) return { do: 'either', options: lists };
     // Each is applied whether or not the one before could be.
     const by = hint.bullets === 'all' ? 'also-after' : 'also';
-    return { do: 'either', options: [lists.flatMap((list, index) => joined(list[0] && index > 0 ? { by, at: { ...list[0].at, end: list[0].at.start } } : null, list))] };
+    return {
+      do: 'either',
+      options: [
+        lists.flatMap((list, index) => joined(list[0] && index > 0 ? { by, at: { ...list[0].at, end: list[0].at.start } } : null, list)),
+      ],
+    };
   }
 
   /** Reads alternatives. Afterwards it is not known which was taken, so no pronoun can reach past what they moved. */

@@ -27,7 +27,13 @@ export function describe(cards: Cards): Omit<Mention, 'cards' | 'role'> {
   if (cards.pick === 'each') return { filter: [], plural: true };
   if (cards.pick === 'top') return { filter: [], plural: cards.count !== 1, side: cards.side, gone: true };
   const count = cards.pick === 'choose' && cards.min === cards.max ? Number(cards.min) : undefined;
-  return { count, filter: cards.filter, plural: cards.pick === 'choose' ? numberOf(cards) : undefined, side: sideOf(cards.filter), gone: offField(cards.filter) };
+  return {
+    count,
+    filter: cards.filter,
+    plural: cards.pick === 'choose' ? numberOf(cards) : undefined,
+    side: sideOf(cards.filter),
+    gone: offField(cards.filter),
+  };
 }
 
 function subject(filter: Filter, cards: Ref, more: Partial<Mention> = {}): Mention[] {
@@ -53,10 +59,16 @@ export function mentionedBy(happening: Happening): Mention[] {
     case 'moved': {
       const { card, after = [], cause } = happening;
       const ours = isSelf(card) || sideOf(card) === 'you';
-      const winner = ours && cause?.by?.join() === 'battle' && cause.source ? subject(cause.source, { ref: 'battler', side: 'opponent' }, { plural: false, side: 'opponent' }) : [];
+      const winner =
+        ours && cause?.by?.join() === 'battle' && cause.source
+          ? subject(cause.source, { ref: 'battler', side: 'opponent' }, { plural: false, side: 'opponent' })
+          : [];
       const product = [MONSTER, ...(cause?.source ?? [])];
       const newMonster: Cards = { pick: 'all', filter: [...inArea(['monster']), { is: 'made-with', filter: among(SELF) }] };
-      const made: Mention[] = happening.how === 'material' && isSelf(card) ? [{ cards: newMonster, role: 'head', filter: product, plural: false, unnamed: true }] : [];
+      const made: Mention[] =
+        happening.how === 'material' && isSelf(card)
+          ? [{ cards: newMonster, role: 'head', filter: product, plural: false, unnamed: true }]
+          : [];
       return [...subject([...card, ...(isSelf(card) ? [] : after)], EVENT, { verb: movedVerb(happening), gone: true }), ...winner, ...made];
     }
     case 'flipped':
@@ -68,17 +80,24 @@ export function mentionedBy(happening: Happening): Mention[] {
       const byUs = isSelf(card) || sideOf(card) === 'you';
       const atUs = target !== undefined && (isSelf(target) || sideOf(target) === 'you');
       // With nothing said of the attacker, it is not there to be called "that monster", unless this card is what it attacks.
-      const attacker = card.length > 0 || !target || isSelf(target) ? subject([MONSTER, ...card], { ref: 'attacker' }, { unnamed: card.length === 0, ...(atUs && { side: 'opponent' }) }) : [];
+      const attacker =
+        card.length > 0 || !target || isSelf(target)
+          ? subject([MONSTER, ...card], { ref: 'attacker' }, { unnamed: card.length === 0, ...(atUs && { side: 'opponent' }) })
+          : [];
       const defender = target ? subject(target, { ref: 'defender' }, byUs ? { side: 'opponent' } : {}) : [];
       return [...attacker, ...defender].map((mention) => ({ ...mention, plural: false }));
     }
     case 'destroys':
       return [
-        ...subject(happening.card, { ref: 'battler', side: sideOf(happening.card) ?? 'you' }, { plural: false }).filter(({ cards }) => !('side' in cards) || sideOf(happening.card)),
+        ...subject(happening.card, { ref: 'battler', side: sideOf(happening.card) ?? 'you' }, { plural: false }).filter(
+          ({ cards }) => !('side' in cards) || sideOf(happening.card),
+        ),
         ...subject(happening.victim, EVENT, { verb: 'destroy', gone: true, plural: false, side: 'opponent' }),
       ];
     case 'damage':
-      return happening.cause?.source && happening.to === 'opponent' ? subject(happening.cause.source, { ref: 'battler', side: 'you' }, { plural: false }) : [];
+      return happening.cause?.source && happening.to === 'opponent'
+        ? subject(happening.cause.source, { ref: 'battler', side: 'you' }, { plural: false })
+        : [];
     case 'activated':
     case 'resolved':
       return [{ cards: EVENT, role: 'head', filter: happening.card, side: happening.by, plural: false }];
@@ -93,7 +112,9 @@ export function mentionedBy(happening: Happening): Mention[] {
 /** After "A or B", a pronoun can mean only what both have. In a battle, that is each side's monster. */
 function inCommon(lists: readonly (readonly Mention[])[]): Mention[] {
   const bySide = (mention: Mention): Mention =>
-    'ref' in mention.cards && ['attacker', 'defender'].includes(mention.cards.ref) && mention.side ? { ...mention, cards: { ref: 'battler', side: mention.side } } : mention;
+    'ref' in mention.cards && ['attacker', 'defender'].includes(mention.cards.ref) && mention.side
+      ? { ...mention, cards: { ref: 'battler', side: mention.side } }
+      : mention;
   const [first = [], ...rest] = lists.map((list) => list.map(bySide));
   const same = (a: Mention, b: Mention): boolean => JSON.stringify(a.cards) === JSON.stringify(b.cards);
   return first.filter((mention) => rest.every((list) => list.some((other) => same(mention, other))));
@@ -104,10 +125,12 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
   const result: Ref = { ref: 'result', of: id };
   const verb = action.do;
   const made = { cards: result, result, role, verb, filter: [MONSTER] };
-  if (verb === 'token') return { ...made, filter: [MONSTER, { is: 'kind', kind: 'token' }], plural: action.count === 1 ? false : undefined };
+  if (verb === 'token')
+    return { ...made, filter: [MONSTER, { is: 'kind', kind: 'token' }], plural: action.count === 1 ? false : undefined };
   if (verb === 'fusion-summon' || verb === 'ritual-summon') return { ...made, plural: false };
   if (verb === 'draw') return { ...made, filter: [], plural: action.count !== 1, gone: true };
-  if (verb === 'negate') return action.what === 'attack' ? { cards: { ref: 'attacker' }, role, filter: [MONSTER], plural: false } : { ...made, filter: [] };
+  if (verb === 'negate')
+    return action.what === 'attack' ? { cards: { ref: 'attacker' }, role, filter: [MONSTER], plural: false } : { ...made, filter: [] };
   const [standing] = verb === 'apply' ? action.standings : [];
   const cards = standing && 'cards' in standing ? standing.cards : 'cards' in action ? action.cards : undefined;
   if (!cards) return undefined;
@@ -115,5 +138,13 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
   if (verb === 'apply') return { ...known, cards, role };
   const gone = LEAVES_FIELD.includes(verb) || (known.gone === true && !COMES_TO_FIELD.includes(verb));
   const follows = 'ref' in cards && (cards.ref === 'self' || (cards.ref === 'target' && verb !== 'special-summon') || !movesCards(verb));
-  return { ...known, cards: follows ? cards : result, result, role, verb, gone, ...(verb === 'special-summon' && { side: action.side ?? 'you' }) };
+  return {
+    ...known,
+    cards: follows ? cards : result,
+    result,
+    role,
+    verb,
+    gone,
+    ...(verb === 'special-summon' && { side: action.side ?? 'you' }),
+  };
 }

@@ -19,9 +19,12 @@ export interface Scene {
 const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 const TYPES = ['monster', 'spell', 'trap'];
-const isType = (trait: Trait): boolean => (trait.is === 'kind' && TYPES.includes(trait.kind)) || (trait.is === 'any' && trait.of.length > 0 && trait.of.every((each) => each.some(isType)));
+const isType = (trait: Trait): boolean =>
+  (trait.is === 'kind' && TYPES.includes(trait.kind)) ||
+  (trait.is === 'any' && trait.of.length > 0 && trait.of.every((each) => each.some(isType)));
 const isMonster = (filter: Filter): boolean => filter.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
-const isUnused = ({ cards }: Mention, { usedTargets }: Scene): boolean => !usedTargets.has(undefined) && 'group' in cards && !usedTargets.has(cards.group);
+const isUnused = ({ cards }: Mention, { usedTargets }: Scene): boolean =>
+  !usedTargets.has(undefined) && 'group' in cards && !usedTargets.has(cards.group);
 
 /** How well a mention suits the words: 0 if it cannot be meant, 2 if it was called just that. */
 function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
@@ -29,7 +32,12 @@ function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
   const side = sideOf(filter);
   if (filter.some((trait) => trait.is === 'in' && trait.areas.includes('field')) && mention.role === 'target' && mention.gone) return 0;
   if (side && mention.side && side !== mention.side) return 0;
-  if (filter.some(isType) && mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) && isMonster(filter) !== isMonster(mention.filter)) return 0;
+  if (
+    filter.some(isType) &&
+    mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) &&
+    isMonster(filter) !== isMonster(mention.filter)
+  )
+    return 0;
   if (filter.some((trait) => trait.is === 'stat' && !mention.filter.some((other) => same(trait, other)))) return 0;
   const naming = filter.filter((trait) => !['in', 'face-up', 'face-down'].includes(trait.is));
   return naming.every((trait) => mention.filter.some((other) => same(trait, other))) && (!side || mention.side === side) ? 2 : 1;
@@ -41,25 +49,40 @@ function best(mentions: readonly Mention[], pronoun: Pronoun): Mention[] {
   return mentions.filter((_, index) => scores[index] === top);
 }
 
-const agrees = (mention: Mention, { plural }: Pronoun): boolean => plural === undefined || mention.plural === undefined || plural === mention.plural;
+const agrees = (mention: Mention, { plural }: Pronoun): boolean =>
+  plural === undefined || mention.plural === undefined || plural === mention.plural;
 
 function target(groups: readonly Mention[], pronoun: Pronoun): Mention | undefined {
   const fitting = pronoun.group === undefined ? best(groups, pronoun) : groups.slice(pronoun.group, pronoun.group + 1);
   const [first] = fitting;
   const how = { ...(pronoun.recheck && { recheck: true as const }), ...(pronoun.all && { all: true as const }) };
-  if (!first || (pronoun.count !== undefined && pronoun.count !== groups.reduce((sum, { count }) => sum + (count ?? NaN), 0))) return undefined;
+  if (!first || (pronoun.count !== undefined && pronoun.count !== groups.reduce((sum, { count }) => sum + (count ?? NaN), 0)))
+    return undefined;
   if (fitting.length === 1) return agrees(first, pronoun) ? { ...first, cards: { ...(first.cards as Ref), ...how } as Ref } : undefined;
-  return pronoun.plural !== false && fitting.length === groups.length ? { cards: { ref: 'target', ...how }, role: 'target', filter: [], plural: true } : undefined;
+  return pronoun.plural !== false && fitting.length === groups.length
+    ? { cards: { ref: 'target', ...how }, role: 'target', filter: [], plural: true }
+    : undefined;
 }
 
 /** "Other" is other than this card, unless the effect has a target to be other than. */
 function other({ mentions, named }: Scene): Mention | undefined {
-  const rivals = mentions.filter((mention) => !is(mention, 'self') && !mention.gone && mention.role !== 'cost' && !mention.unnamed && (mention.side !== 'opponent' || mention.role === 'target'));
+  const rivals = mentions.filter(
+    (mention) =>
+      !is(mention, 'self') &&
+      !mention.gone &&
+      mention.role !== 'cost' &&
+      !mention.unnamed &&
+      (mention.side !== 'opponent' || mention.role === 'target'),
+  );
   // After "Special Summon it", other monsters are other than that one.
   const last = mentions.findLast(({ role }) => role === 'step');
   if (last?.verb === 'special-summon' && !is(last, 'self') && !named.includes(SELF)) return last;
   if (rivals.length === 0 || named.includes(SELF)) return THIS_CARD;
-  return rivals.every((mention) => is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy')) && !mentions.some((mention) => is(mention, 'self') && mention.role === 'step') ? rivals[0] : undefined;
+  return rivals.every(
+    (mention) => is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy'),
+  ) && !mentions.some((mention) => is(mention, 'self') && mention.role === 'step')
+    ? rivals[0]
+    : undefined;
 }
 
 function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
@@ -75,9 +98,15 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
   const targets = fitting.filter(({ role }) => role === 'target');
   // "Target 1 monster; send 1 monster to the GY, then destroy that monster": the target, as nothing has been done to it yet.
   const waiting = position === 'object' && !pronoun.verbs && targets.some((mention) => isUnused(mention, scene));
-  const step = of('step').findLast((mention) => !(namesSelf && is(mention, 'self')) && !(waiting && mention.gone && pronoun.word === 'that'));
+  const step = of('step').findLast(
+    (mention) => !(namesSelf && is(mention, 'self')) && !(waiting && mention.gone && pronoun.word === 'that'),
+  );
   if (step) return step;
-  if (targets.length > 0 && !pronoun.verbs) return target(mentions.filter(({ role }) => role === 'target'), pronoun);
+  if (targets.length > 0 && !pronoun.verbs)
+    return target(
+      mentions.filter(({ role }) => role === 'target'),
+      pronoun,
+    );
   const others = of('head').filter((mention) => !is(mention, 'self'));
   const paid = of('cost').filter((mention) => !is(mention, 'self'));
   const self = [...of('step'), ...of('head'), ...of('cost'), ...of('self')].find((mention) => is(mention, 'self'));

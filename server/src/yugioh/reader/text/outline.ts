@@ -20,10 +20,21 @@ export interface Draft {
 
 const RIDER = new RegExp(
   [
-    '^you can (?:only )?use (?:this|each|the|1|these) ', '^you can activate only 1', '^you can only activate (?:1 |"|this effect|each)', '^you can only special summon .* this way',
-    '^this effect (?:can|is)', '^this card cannot be activated during the damage step', '^the effect of "~" can only', '^this is a quick effect', 'to activate (?:this|either of these) effects? $', 'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
-    'to activate and (?:to )?resolve', "in response to (?:this|the activation of this)", '^if you activate this (?:effect|card) ,',
-    "^this (?:card|effect)'s activation", '^the activation (?:and effect )?of this',
+    '^you can (?:only )?use (?:this|each|the|1|these) ',
+    '^you can activate only 1',
+    '^you can only activate (?:1 |"|this effect|each)',
+    '^you can only special summon .* this way',
+    '^this effect (?:can|is)',
+    '^this card cannot be activated during the damage step',
+    '^the effect of "~" can only',
+    '^this is a quick effect',
+    'to activate (?:this|either of these) effects? $',
+    'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
+    'to activate and (?:to )?resolve',
+    'in response to (?:this|the activation of this)',
+    '^if you activate this (?:effect|card) ,',
+    "^this (?:card|effect)'s activation",
+    '^the activation (?:and effect )?of this',
   ].join('|'),
 );
 
@@ -32,31 +43,55 @@ const GOES_ON = new RegExp(
   [
     '^(?:it|its|they|their|them|that|those|these|then|also|otherwise|after that|afterwards|and|but|for the rest|this turn|until|immediately)\\b',
     '^(?:if|when|while) (?:you (?:do|did|call|cannot|roll)|it|its|they|that|the result|not|successful)\\b(?! not (?:control|have))',
-    '^this tokens? ', '^flip (?:\\S+ )?effects are not', '^the (?:targeted|selected|summoned|special summoned|tokens?|rest)\\b', '^\\w+ (?:it|them|the rest|that|those|the selected)\\b(?! cards? )',
-    '(?:by|with) this effect(?! \\))', '\\b(?:rest of (?:this|the) turn|after this (?:card|effect) resolves|(?:until|during) the end (?:phase )?of this turn)',
+    '^this tokens? ',
+    '^flip (?:\\S+ )?effects are not',
+    '^the (?:targeted|selected|summoned|special summoned|tokens?|rest)\\b',
+    '^\\w+ (?:it|them|the rest|that|those|the selected)\\b(?! cards? )',
+    '(?:by|with) this effect(?! \\))',
+    '\\b(?:rest of (?:this|the) turn|after this (?:card|effect) resolves|(?:until|during) the end (?:phase )?of this turn)',
     '^(?!if|while|when|during|once).* this turn $',
   ].join('|'),
 );
 
-const REPLACES_FROM_GY = /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
-const WORKS_ELSEWHERE = /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy)|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card/;
-const OPENS_ACTIVATION = /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
-const ONLY_SAYS_WHEN = /^(?:activate (?:only|this card (?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
+const REPLACES_FROM_GY =
+  /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
+const WORKS_ELSEWHERE =
+  /this (?:set |face-down |face-up )?card (?:[^:;]* )?(?:is|was) (?:sent|destroyed|banished|discarded|added|detached|in (?:your|the) gy)|this card (?:from|in) (?:your|the) gy|this card and [^:;]* from your gy|this banished card/;
+const OPENS_ACTIVATION =
+  /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
+const ONLY_SAYS_WHEN =
+  /^(?:activate (?:only|this card (?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual) summon (?:\/ set |or set )?(?:this card|"~" by)/;
 
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
-  if (/\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(text) || (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))) return false;
-  if (/^(?:either player can|by \w+ing|(?:you can )?(?:tribute|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(text)) return !modern;
+  if (
+    /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(
+      text,
+    ) ||
+    (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))
+  )
+    return false;
+  if (
+    /^(?:either player can|by \w+ing|(?:you can )?(?:tribute|pay|discard|send|banish|remove|return|detach) .* to (?!the |your |its |their )|select )/.test(
+      text,
+    )
+  )
+    return !modern;
   if (modern) return /^once per turn , you can (?!also)/.test(text);
   if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
   if (/^(?:each time|whenever)/.test(text)) return !/ counter|immediately/.test(text);
   if (/^after (?:you|this card is|resolving) /.test(text)) return false;
-  if (/^(?:during|at the|after|before)/.test(text)) return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
-  if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text)) return text.includes('you can');
-  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text)) return /you can|after damage|at the end of (?:the damage step|that turn's battle phase) $/.test(text) && !/position at the end/.test(text);
+  if (/^(?:during|at the|after|before)/.test(text))
+    return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
+  if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text))
+    return text.includes('you can');
+  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text))
+    return (
+      /you can|after damage|at the end of (?:the damage step|that turn's battle phase) $/.test(text) && !/position at the end/.test(text)
+    );
   if (/^if /.test(text)) return isEvent(text.split(' , ')[0] ?? '') || /, you can (?!also|normal|activate)/.test(text);
   return /^when |^while [^,]*, (?:you can (?!only|normal|also)|when )/.test(text);
 }
@@ -76,10 +111,14 @@ function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: bool
   if (first && /special summon this card (?:in \w+ position )?as a/.test(sentence.text)) return true;
   if (!first || /^equip only|you can|once per turn/.test(opening)) return false;
   if (sentence.setup && !sentence.head) return true;
-  return !/^(?:if|when|while|during|each time|at the)/.test(sentence.text) && /equip (?:it|them|that \w+) with this card|equip this card to it|^select /.test(sentence.text);
+  return (
+    !/^(?:if|when|while|during|each time|at the)/.test(sentence.text) &&
+    /equip (?:it|them|that \w+) with this card|equip this card to it|^select /.test(sentence.text)
+  );
 }
 
-const introducesBullets = ({ text }: Sentence): boolean => /\b(?:effects?|following|result|sequence|apply|activate)\b/.test(text) || /[;:] $/.test(text);
+const introducesBullets = ({ text }: Sentence): boolean =>
+  /\b(?:effects?|following|result|sequence|apply|activate)\b/.test(text) || /[;:] $/.test(text);
 
 class Outliner {
   readonly drafts: Draft[] = [];
@@ -87,10 +126,20 @@ class Outliner {
   private open: Draft | undefined;
   private granting: Draft | undefined;
 
-  constructor(private readonly kinds: readonly Kind[], private readonly modern: boolean) {}
+  constructor(
+    private readonly kinds: readonly Kind[],
+    private readonly modern: boolean,
+  ) {}
 
   private start(role: Draft['role'], sentence: Sentence, activation = false): Draft {
-    const draft: Draft = { role, sentences: [sentence], bullets: [], closing: [], activation, grantedBy: sentence.bullet || this.inGrant ? this.granting : undefined };
+    const draft: Draft = {
+      role,
+      sentences: [sentence],
+      bullets: [],
+      closing: [],
+      activation,
+      grantedBy: sentence.bullet || this.inGrant ? this.granting : undefined,
+    };
     this.drafts.push(draft);
     if (role !== 'rider') this.open = role === 'effect' ? draft : undefined;
     if (!sentence.bullet && role === 'passive' && /\beffects?\b/.test(sentence.text) && !this.inGrant) this.granting = draft;
@@ -103,29 +152,52 @@ class Outliner {
   private extend(open: Draft, sentence: Sentence, betweenBullets: boolean): void {
     const bullet = open.bullets.at(-1);
     if (!bullet) open.sentences.push(sentence);
-    else if (betweenBullets || (open.closing.length === 0 && !/after this (?:card|effect) resolves|^also\b/.test(sentence.text))) bullet.push(sentence);
+    else if (betweenBullets || (open.closing.length === 0 && !/after this (?:card|effect) resolves|^also\b/.test(sentence.text)))
+      bullet.push(sentence);
     else open.closing.push(sentence);
   }
 
   private goesOn(open: Draft, sentence: Sentence): boolean {
     const last = open.sentences.at(-1) ?? open.sentences[0];
-    if (open.activation && open.sentences.length === 1 && ONLY_SAYS_WHEN.test(last.text) && (isOneShot(this.kinds) || !sentence.head)) return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
+    if (open.activation && open.sentences.length === 1 && ONLY_SAYS_WHEN.test(last.text) && (isOneShot(this.kinds) || !sentence.head))
+      return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
     if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text)) return false;
-    const lingersOnField = !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
-    if (/equip this card/.test(last.text) && /^(?:it|its|that monster)\b/.test(sentence.text) && !sentence.text.includes('this turn')) return false;
-    if (open.activation && lingersOnField && !/^(?:then|also|otherwise|if you do)\b|this turn|^special summon (?:it|this card)|^flip effects/.test(sentence.text)) return false;
+    const lingersOnField =
+      !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
+    if (/equip this card/.test(last.text) && /^(?:it|its|that monster)\b/.test(sentence.text) && !sentence.text.includes('this turn'))
+      return false;
+    if (
+      open.activation &&
+      lingersOnField &&
+      !/^(?:then|also|otherwise|if you do)\b|this turn|^special summon (?:it|this card)|^flip effects/.test(sentence.text)
+    )
+      return false;
     if (/equipped to (?:it|this card) by this effect|^(?:if|while) summoned this way/.test(sentence.text)) return false;
-    return (isOneShot(this.kinds) && !lingersOnField) || GOES_ON.test(sentence.text) || /^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern;
+    return (
+      (isOneShot(this.kinds) && !lingersOnField) ||
+      GOES_ON.test(sentence.text) ||
+      (/^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern)
+    );
   }
 
   add(sentence: Sentence, betweenBullets: boolean): void {
     const { open } = this;
     const last = open && (open.sentences.at(-1) ?? open.sentences[0]);
-    const listing = open && last && !open.sentences[0].bullet && (open.bullets.length > 0 ? open.closing.length === 0 : introducesBullets(last) && (this.drafts.at(-1) === open || last.text.includes('these effects')));
+    const listing =
+      open &&
+      last &&
+      !open.sentences[0].bullet &&
+      (open.bullets.length > 0
+        ? open.closing.length === 0
+        : introducesBullets(last) && (this.drafts.at(-1) === open || last.text.includes('these effects')));
     this.inGrant = betweenBullets && !sentence.bullet && this.drafts.at(-1)?.grantedBy !== undefined;
     if (sentence.bullet && listing) return void open.bullets.push([sentence]);
     if (betweenBullets && listing && open.bullets.length > 0) return this.extend(open, sentence, true);
-    if (!isPunctuated(sentence) && RIDER.test(sentence.text) && !/^(?:when|once|select|destroy|special summon)|^during (?!the turn)/.test(sentence.text)) {
+    if (
+      !isPunctuated(sentence) &&
+      RIDER.test(sentence.text) &&
+      !/^(?:when|once|select|destroy|special summon)|^during (?!the turn)/.test(sentence.text)
+    ) {
       if (/these effects|following effects?/.test(sentence.text) && !this.inGrant) this.granting = undefined;
       return void this.start('rider', sentence);
     }
@@ -133,13 +205,21 @@ class Outliner {
     const first = this.drafts.every(({ role, sentences }) => role === 'rider' || sentences[0].text.startsWith('( '));
     const activation = !sentence.bullet && !this.drafts.some((draft) => draft.activation) && opensActivation(sentence, this.kinds, first);
     const labelled = sentence.bullet && this.granting?.sentences[0].text.includes('based on');
-    this.start(activation || isPunctuated(labelled ? withoutHead(sentence) : sentence) || isOldEffect(sentence.text, this.modern) ? 'effect' : 'passive', sentence, activation);
+    this.start(
+      activation || isPunctuated(labelled ? withoutHead(sentence) : sentence) || isOldEffect(sentence.text, this.modern)
+        ? 'effect'
+        : 'passive',
+      sentence,
+      activation,
+    );
   }
 }
 
 /** Whether the text uses the colons and semicolons that cards have had since 2011. */
 export function isModern(sentences: readonly Sentence[]): boolean {
-  return sentences.some(({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ')));
+  return sentences.some(
+    ({ head, setup, text }) => setup !== undefined || (head !== undefined && !text.startsWith('flip :') && !text.endsWith(': ')),
+  );
 }
 
 /** `kinds` are the card's own, or a Continuous Spell's for a Pendulum half. */
@@ -149,7 +229,13 @@ export function outline(sentences: readonly Sentence[], kinds: readonly Kind[]):
     const next = sentences.findIndex((sentence, later) => later > index && sentence.bullet);
     const before = sentences[next - 1];
     // A sentence that introduces bullets of its own starts a new list.
-    return next < 0 || (before !== undefined && !before.bullet && /\b(?:these|following|this) effects? (?:of "[^"]*" once per turn )?(?:; |: )?$/.test(before.text) && !/^you can only use this/.test(before.text));
+    return (
+      next < 0 ||
+      (before !== undefined &&
+        !before.bullet &&
+        /\b(?:these|following|this) effects? (?:of "[^"]*" once per turn )?(?:; |: )?$/.test(before.text) &&
+        !/^you can only use this/.test(before.text))
+    );
   };
   let seenBullet = false;
   sentences.forEach((sentence, index) => {
@@ -162,5 +248,8 @@ export function outline(sentences: readonly Sentence[], kinds: readonly Kind[]):
 /** For text without colons or semicolons. A short Spell or Trap may lack them even today, so it must show its age some other way. */
 export function isDated(text: string, kinds: readonly Kind[]): boolean {
   if (/\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1/.test(text)) return false;
-  return kinds.includes('monster') || /\bselect|side of the field|from play|Life Points|Activate only|only activate this card|Spell or Trap/i.test(text);
+  return (
+    kinds.includes('monster') ||
+    /\bselect|side of the field|from play|Life Points|Activate only|only activate this card|Spell or Trap/i.test(text)
+  );
 }

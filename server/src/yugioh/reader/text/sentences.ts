@@ -34,15 +34,21 @@ export function sentenceOf(typed: readonly Token[], { start, end }: Range, bulle
 }
 
 /** Openings that only finish the sentence before, and so are read with it. */
-const FINISHES_PREVIOUS = /^(?:you must also |\( (?!quick effect|this card(?:'s \w+(?: \w+)?)? is (?:also )?(?:always|not treated as a ")))/;
+const FINISHES_PREVIOUS =
+  /^(?:you must also |\( (?!quick effect|this card(?:'s \w+(?: \w+)?)? is (?:also )?(?:always|not treated as a ")))/;
 
 /** "If you do, …" after a way of Summoning the card, and the second half of some two-sentence rules. */
 function finishes(previous: Sentence, { text, head }: Sentence): boolean {
   if (head || previous.tokens.length > 200) return false;
-  if (FINISHES_PREVIOUS.test(text) || (text.startsWith('send all other face-up') && previous.text.includes('can only control'))) return true;
+  if (FINISHES_PREVIOUS.test(text) || (text.startsWith('send all other face-up') && previous.text.includes('can only control')))
+    return true;
   if (previous.text.startsWith('if this card attacks , ') && /^(?:it|its|this card's) .*battle position.* until/.test(text)) return true;
   if (text === 'if you do not , destroy this card ' && /^pay .* phases $/.test(previous.text)) return true;
-  const isProcedure = !previous.head && !previous.setup && /you can (?:also )?\w+ summon (?:\/ set )?this card/.test(previous.text) && !previous.text.startsWith('when');
+  const isProcedure =
+    !previous.head &&
+    !previous.setup &&
+    /you can (?:also )?\w+ summon (?:\/ set )?this card/.test(previous.text) &&
+    !previous.text.startsWith('when');
   return isProcedure && (text.startsWith('if you do ,') || /^if summoned this way , .*this turn/.test(text));
 }
 
@@ -58,7 +64,11 @@ export function sentencesOf(tokens: readonly Token[]): Sentence[] {
       const sentence = sentenceOf(words, { start: first.start, end: last.end }, bullet !== undefined);
       const previous = sentences.at(-1);
       if (previous && !bullet && finishes(previous, sentence)) {
-        sentences[sentences.length - 1] = sentenceOf([...previous.tokens, ...words], { start: previous.start, end: last.end }, previous.bullet);
+        sentences[sentences.length - 1] = sentenceOf(
+          [...previous.tokens, ...words],
+          { start: previous.start, end: last.end },
+          previous.bullet,
+        );
       } else sentences.push(sentence);
     }
     [words, bullet, depth] = [[], undefined, 0];

@@ -6,7 +6,11 @@ type Rewrites = readonly (readonly [to: string, ...from: string[]])[];
 
 const SPELLINGS: Rewrites = [
   ['a', 'an'],
-  ['1', 'one'], ['2', 'two'], ['3', 'three'], ['4', 'four'], ['5', 'five'],
+  ['1', 'one'],
+  ['2', 'two'],
+  ['3', 'three'],
+  ['4', 'four'],
+  ['5', 'five'],
   ['cannot', "can't", 'can not'],
   ['and/or', 'and / or'],
   ['defense', 'defence'],
@@ -55,7 +59,7 @@ const DATED: Rewrites = [
   ['banishing', 'removing from play'],
   ['synchro material', 'synchro material monster'],
   ['fusion materials', 'fusion material monsters', 'fusion-material monsters'],
-  ["your opponent directly", "your opponent's life points directly"],
+  ['your opponent directly', "your opponent's life points directly"],
   ['to both players', "to both players' life points"],
   ['leaves the field', 'is removed from the field'],
   ['damage', 'points of damage', 'points of direct damage'],
@@ -71,14 +75,27 @@ const DATED: Rewrites = [
 ];
 
 /** Reminders of what the rules say anyway. */
-const REMINDERS: Rewrites = [[
-  '',
-  '( if any )', '( your choice , if tied )', '( even if this card leaves the field )', '( this is not optional )',
-  '( this atk loss remains even if this card leaves the field )', '( this atk gain remains even if this card leaves the field )',
-  '( damage calculation is applied normally )', '( but their effects can still be activated )', '( even if tied )', "( even if it's tied )",
-  '( your choice if tied )', '( either , if tied )', '( but you can normal set )', '( even if this card is no longer on the field )', '( your choice )',
-  ', then return it to its original position',
-]];
+const REMINDERS: Rewrites = [
+  [
+    '',
+    '( if any )',
+    '( your choice , if tied )',
+    '( even if this card leaves the field )',
+    '( this is not optional )',
+    '( this atk loss remains even if this card leaves the field )',
+    '( this atk gain remains even if this card leaves the field )',
+    '( damage calculation is applied normally )',
+    '( but their effects can still be activated )',
+    '( even if tied )',
+    "( even if it's tied )",
+    '( your choice if tied )',
+    '( either , if tied )',
+    '( but you can normal set )',
+    '( even if this card is no longer on the field )',
+    '( your choice )',
+    ', then return it to its original position',
+  ],
+];
 
 /** A Union monster's two choices are bullets in all but print. */
 const LAYOUT: Rewrites = [

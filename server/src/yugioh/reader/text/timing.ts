@@ -2,18 +2,31 @@
 import type { AbilityKind } from '../../../core/reading';
 import type { Area, Kind } from '../../model';
 
-const DONE_TO = 'summoned|set|sent|destroyed|banished|discarded|tributed|added|returned|flipped|detached|used|targeted|activated|changed|shuffled|placed|'
-  + 'excavated|attached|negated|drawn|selected|declared|revealed|removed|moved|attacked|inflicted|rolled|tossed|switched';
-const DOES = 'summons?|activates?|leaves?|returns?|destroys?|inflicts?|declares?|takes?|draws?|attacks|battles|becomes?|resolves?|moves?|discards?|sends?|adds?|pays?|'
-  + 'banish(?:es)?|sets|tributes|changes?|gains? lp|detach(?:es)?|rolls?|toss(?:es)?|flips|targets';
-const EVENT = new RegExp(`\\b(?:is|are) (?:(?:[\\w-]+|,|/) ){0,6}?(?:${DONE_TO})\\b(?! (?:monsters?|cards?)\\b)|\\b(?:${DOES})\\b|(?:is|are) equipped (?:to this|with a)|you set\\b`);
-const TRIGGER_MOMENT = /(?:during|in) (?:[\w'-]+ ){0,4}(?:standby|end|draw) phases?|at the (?:start|end|beginning) of|(?:before|after|during) damage calculation/;
+const DONE_TO =
+  'summoned|set|sent|destroyed|banished|discarded|tributed|added|returned|flipped|detached|used|targeted|activated|changed|shuffled|placed|' +
+  'excavated|attached|negated|drawn|selected|declared|revealed|removed|moved|attacked|inflicted|rolled|tossed|switched';
+const DOES =
+  'summons?|activates?|leaves?|returns?|destroys?|inflicts?|declares?|takes?|draws?|attacks|battles|becomes?|resolves?|moves?|discards?|sends?|adds?|pays?|' +
+  'banish(?:es)?|sets|tributes|changes?|gains? lp|detach(?:es)?|rolls?|toss(?:es)?|flips|targets';
+const EVENT = new RegExp(
+  `\\b(?:is|are) (?:(?:[\\w-]+|,|/) ){0,6}?(?:${DONE_TO})\\b(?! (?:monsters?|cards?)\\b)|\\b(?:${DOES})\\b|(?:is|are) equipped (?:to this|with a)|you set\\b`,
+);
+const TRIGGER_MOMENT =
+  /(?:during|in) (?:[\w'-]+ ){0,4}(?:standby|end|draw) phases?|at the (?:start|end|beginning) of|(?:before|after|during) damage calculation/;
 
 /** Whether the words before a colon name something that happens, rather than something that is so. */
 export function isEvent(head: string): boolean {
   const words = head.replace(/\([^)]*\)|"[^"]*"/g, '');
   if (/\b(?:when|whenever|each time)\b/.test(words) || TRIGGER_MOMENT.test(words)) return true;
-  return /\bif\b/.test(words) && EVENT.test(words.replace(/\b(?:that|which) (?:was|were|is|are) [\w -]+?ed\b|\b(?:was|were|has|have|did|do) (?!you|your)(?:(?! is | are )[^,])*|\bis (?:in|face-up|on|currently)\b[^,]*? (?=and|,|$)/g, ''));
+  return (
+    /\bif\b/.test(words) &&
+    EVENT.test(
+      words.replace(
+        /\b(?:that|which) (?:was|were|is|are) [\w -]+?ed\b|\b(?:was|were|has|have|did|do) (?!you|your)(?:(?! is | are )[^,])*|\bis (?:in|face-up|on|currently)\b[^,]*? (?=and|,|$)/g,
+        '',
+      ),
+    )
+  );
 }
 
 export interface Words {
@@ -26,7 +39,8 @@ export interface Words {
   readonly event?: boolean;
 }
 
-const QUICK = /\( quick effect|during either player's (?:turn|main|battle|damage)|\( in either player's turn|activated? (?:this effect )?during (?:either player's|your opponent's) turn/;
+const QUICK =
+  /\( quick effect|during either player's (?:turn|main|battle|damage)|\( in either player's turn|activated? (?:this effect )?during (?:either player's|your opponent's) turn/;
 
 export function saysQuick(text: string): boolean {
   return QUICK.test(text);
@@ -43,33 +57,55 @@ export function kindOf(words: Words, card: readonly Kind[]): AbilityKind {
   // An effect that nobody has to use says "you can", so an unknown "If …:" without it is taken for a trigger.
   if (!event && words.event === undefined && !optional && /^(?:once per turn , )?if /.test(head)) return 'trigger-mandatory';
   if (event) return optional ? 'trigger-optional' : 'trigger-mandatory';
-  return card.includes('trap') || /battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(head.replace(/\( except[^)]*\)/, '')) ? 'quick' : 'ignition';
+  return card.includes('trap') || /battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(head.replace(/\( except[^)]*\)/, ''))
+    ? 'quick'
+    : 'ignition';
 }
 
 /** Moments of a battle, which nothing can come after before triggers are checked. */
 const BATTLE_MOMENT = new RegExp(
   [
-    'declares? (?:a|its) (?:direct )?attack', 'attack is declared', 'targeted for a attack', 'attack target', '\\b(?:attacks|battles|battled|attacked)\\b',
-    'inflicts battle damage', 'destroy(?:s|ed)?\\b.* by battle', 'by a direct attack', 'damage calculation', 'damage step \\W*$', '(?:start|end) of the damage step',
+    'declares? (?:a|its) (?:direct )?attack',
+    'attack is declared',
+    'targeted for a attack',
+    'attack target',
+    '\\b(?:attacks|battles|battled|attacked)\\b',
+    'inflicts battle damage',
+    'destroy(?:s|ed)?\\b.* by battle',
+    'by a direct attack',
+    'damage calculation',
+    'damage step \\W*$',
+    '(?:start|end) of the damage step',
   ].join('|'),
 );
 
 /** Whether the event after an optional "When" is one that something else could follow. */
 export function canBeFollowed(event: string): boolean {
   const words = event.replace(/except during the damage step/, '');
-  return !BATTLE_MOMENT.test(words) || /battle (?:, )?or\b|or by card effect|or (?:by )?battle|, or when (?!this card inflicts)/.test(words);
+  return (
+    !BATTLE_MOMENT.test(words) || /battle (?:, )?or\b|or by card effect|or (?:by )?battle|, or when (?!this card inflicts)/.test(words)
+  );
 }
 
 export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached', 'field'];
 
 const PLACES: readonly (readonly [RegExp, readonly Area[]])[] = [
-  [/this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*hand|(?:discard|reveal|draw)(?:ing)? (?:[^.:;]* and )?this card|from your hand .*this card/, ['hand']],
-  [/this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*gy|from (?:your|the) gy , (?:including )?this card|sent to the gy this turn/, ['graveyard']],
+  [
+    /this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*hand|(?:discard|reveal|draw)(?:ing)? (?:[^.:;]* and )?this card|from your hand .*this card/,
+    ['hand'],
+  ],
+  [
+    /this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*gy|from (?:your|the) gy , (?:including )?this card|sent to the gy this turn/,
+    ['graveyard'],
+  ],
   [/this banished card|this card[^.:;]*(?:banished|banishment)/, ['banished']],
   [/this (?:face-up )?card[^.:;]*\b(?:in|from) (?:your|the) (?:face-up )?extra deck/, ['extra']],
   [/this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*deck|excavated/, ['deck']],
   [/(?:has|using) this card .*material/, ['attached']],
-  [/this (?:[\w-]+ ){0,3}card\b[^.:;]*\b(?:(?:is|was|be) (?:[\w-]+ , |[\w-]+ or )*(?:sent|destroyed|discarded|tributed|detached|used|added|returned|shuffled)|leaves)/, ['graveyard', 'banished', 'extra', 'hand']],
+  [
+    /this (?:[\w-]+ ){0,3}card\b[^.:;]*\b(?:(?:is|was|be) (?:[\w-]+ , |[\w-]+ or )*(?:sent|destroyed|discarded|tributed|detached|used|added|returned|shuffled)|leaves)/,
+    ['graveyard', 'banished', 'extra', 'hand'],
+  ],
 ];
 
 /** Everywhere that text which could not be read might work from. It errs towards more. */

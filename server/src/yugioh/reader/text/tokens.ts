@@ -28,7 +28,11 @@ const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
 
 function spelling(typed: string): string {
   if (typed.length === 1) return BULLETS.has(typed) ? '●' : typed.toLowerCase();
-  if (typed.startsWith('"')) return typed.slice(0, typed.lastIndexOf('"') + 1).replace(/\s+/g, ' ').replace('(s)"', '"');
+  if (typed.startsWith('"'))
+    return typed
+      .slice(0, typed.lastIndexOf('"') + 1)
+      .replace(/\s+/g, ' ')
+      .replace('(s)"', '"');
   return typed.toLowerCase().replace(/-type$|,/g, '');
 }
 
@@ -58,7 +62,9 @@ export function tokensOf(text: string, names: Names, from = 0): Token[] {
   let next = 0;
   typed.forEach((token, index) => {
     if (index < next) return;
-    const synonym = SYNONYMS.get(token.text)?.find(({ from: words }) => words.every((word, offset) => typed[index + offset]?.text === word));
+    const synonym = SYNONYMS.get(token.text)?.find(({ from: words }) =>
+      words.every((word, offset) => typed[index + offset]?.text === word),
+    );
     if (!synonym) return void tokens.push(token);
     next = index + synonym.from.length;
     const end = typed[next - 1]?.end ?? token.end;
