@@ -169,6 +169,12 @@ describe('unread text', () => {
       odd("While a wug florbles, ~ can't be countered.", 'Sorcery'),
       'unknown',
     ],
+    [
+      'one about the spell itself',
+      'A casts [Odd] | B responds with [Stock Counterspell] targeting [Odd]',
+      odd("This spell doesn't florble the wug.", 'Sorcery'),
+      'unknown',
+    ],
     ['one that resolves', 'A casts [Odd]', odd('Florble each wug.', 'Sorcery'), 'unknown'],
     ['one that targets', 'B field: [Cub] | A casts [Odd] targeting [Cub]', odd('Florble target creature.', 'Sorcery'), 'unknown'],
     [

@@ -5,7 +5,7 @@ import { builders } from './build';
 import type { Draft } from './draft';
 import { parse } from './generated/parser';
 import { type Lexicon, lexiconOf } from './lexicon';
-import { remembered } from './remembered';
+import { recent } from '../../core/recent';
 import { LONGEST } from './source';
 
 /** The rules that reading can start from, and what each builds. */
@@ -47,7 +47,7 @@ export class Parser {
   }
 
   private remembering(start: keyof Starts): (text: string) => unknown {
-    return remembered((text) => {
+    return recent((text) => {
       const parsed = this.attempt(text, start, false);
       return 'draft' in parsed ? parsed.draft : undefined;
     });
@@ -61,15 +61,16 @@ export class Parser {
 }
 
 const NO_KEYWORDS: readonly Keyword[] = [];
-const parsers = new WeakMap<readonly Keyword[], Map<string, Parser>>();
+const parsers = new WeakMap<readonly Keyword[], (subtypes: string) => Parser>();
+const PARSERS_KEPT = 20;
 
 /** `subtypes` are those of the card's own type line that no printed card has. */
 export function parserFor(keywords: readonly Keyword[], subtypes: readonly string[]): Parser {
   const shared = keywords.length === 0 ? NO_KEYWORDS : keywords;
-  const bySubtypes = parsers.get(shared) ?? new Map<string, Parser>();
-  const parser = bySubtypes.get(subtypes.join()) ?? new Parser(lexiconOf(shared, subtypes));
-  if (!bySubtypes.has(subtypes.join())) parsers.set(shared, bySubtypes.set(subtypes.join(), parser));
-  return parser;
+  const bySubtypes =
+    parsers.get(shared) ?? recent((joined) => new Parser(lexiconOf(shared, joined ? joined.split('\n') : [])), PARSERS_KEPT);
+  parsers.set(shared, bySubtypes);
+  return bySubtypes(subtypes.join('\n'));
 }
 
 /** The first word that no rule could take. A phrase of several words fails at its start, so those that did match are skipped. */

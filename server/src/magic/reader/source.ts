@@ -1,6 +1,6 @@
 import type { Range } from '../../core/place';
 import { plain } from '../../core/text';
-import { remembered } from './remembered';
+import { recent } from '../../core/recent';
 
 /**
  * Wording as the grammar sees it: in lower case, without reminder text, with one space after every word and mark, and with
@@ -192,7 +192,7 @@ export function sliceOf(source: Source, { start, end }: Range): Source {
   };
 }
 
-const unplaced = remembered((text) => sourceOf(text, { start: 0, end: text.length }, []));
+const unplaced = recent((text) => sourceOf(text, { start: 0, end: text.length }, []));
 
 /** The text that a keyword stands for, all of which points at the keyword. */
 export function expansionOf(text: string, at: Range): Source {

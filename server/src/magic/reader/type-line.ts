@@ -4,7 +4,7 @@ import type { CardWords, Range } from '../../core/place';
 import { nearWords } from '../../core/suggest';
 import { plain } from '../../core/text';
 import type { Characteristics, Color, Mana } from '../model';
-import { remembered } from './remembered';
+import { recent } from '../../core/recent';
 import { withSlashes } from './source';
 import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from './vocabulary/words';
 
@@ -16,7 +16,7 @@ const ALL_COLORS = [...COLORS.values()];
 const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The printed number in "3", "*" or "1+*", where a star counts as 0. */
-const numberIn = remembered((printed: string): number | undefined => {
+const numberIn = recent((printed: string): number | undefined => {
   const match = /^(?:([+-]?\d{1,6})(?:[+-]\*)?|\*(?:\+(\d))?)$/.exec(plain(printed).trim());
   return match ? Number(match[1] ?? match[2] ?? 0) : undefined;
 });
@@ -27,32 +27,30 @@ function colorsOf(face: Face, cost: Mana | undefined): Color[] {
 }
 
 /** `strays` are the words before the dash that are not types. */
-const typeLineOf = remembered(
-  (typed: string): Pick<Printed, 'supertypes' | 'types' | 'subtypes'> & { readonly strays: readonly Range[] } => {
-    const line = plain(typed.replace(/[–—]/g, ':')).toLowerCase();
-    const dash = line.search(/:| -|- |$/);
-    const kinds: string[] = [];
-    const strays: Range[] = [];
-    const subtypes = line
-      .slice(dash)
-      .replace(/^[\s:-]+/, '')
-      .split(/\s+/)
-      .filter(Boolean);
-    for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
-      if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
-      else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
-      else if (word !== 'token') strays.push({ start, end: start + word.length });
-    }
-    return {
-      supertypes: SUPERTYPES.filter((word) => kinds.includes(word)),
-      types: CARD_TYPES.filter((word) => kinds.includes(word)),
-      subtypes,
-      strays,
-    };
-  },
-);
+const typeLineOf = recent((typed: string): Pick<Printed, 'supertypes' | 'types' | 'subtypes'> & { readonly strays: readonly Range[] } => {
+  const line = plain(typed.replace(/[–—]/g, ':')).toLowerCase();
+  const dash = line.search(/:| -|- |$/);
+  const kinds: string[] = [];
+  const strays: Range[] = [];
+  const subtypes = line
+    .slice(dash)
+    .replace(/^[\s:-]+/, '')
+    .split(/\s+/)
+    .filter(Boolean);
+  for (const { index: start, 0: word } of line.slice(0, dash).matchAll(/\S+/g)) {
+    if (TYPE_WORDS.includes(word) || word === 'tribal') kinds.push(word === 'tribal' ? 'kindred' : word);
+    else if (NOUN_TERMS.get(word)?.role === 'subtype' && kinds.length > 0) subtypes.push(word);
+    else if (word !== 'token') strays.push({ start, end: start + word.length });
+  }
+  return {
+    supertypes: SUPERTYPES.filter((word) => kinds.includes(word)),
+    types: CARD_TYPES.filter((word) => kinds.includes(word)),
+    subtypes,
+    strays,
+  };
+});
 
-const manaOf = remembered((typed: string): { readonly cost?: Mana; readonly known: boolean } => {
+const manaOf = recent((typed: string): { readonly cost?: Mana; readonly known: boolean } => {
   const symbols = withSlashes(typed).toUpperCase().replace(/\s/g, '');
   const cost = symbols === '' ? undefined : symbols.replace(/^\{|\}$/g, '').split('}{');
   return { cost, known: cost?.every((symbol) => SYMBOL.test(symbol)) ?? true };

@@ -8,7 +8,7 @@ import { CHAPTERS } from './vocabulary/words';
 
 /** Words by which text may change when or how its card is cast, or what can be done to it on the stack. */
 const CASTING_WORDS =
-  /\b(?:cast|casting|costs?|flash|spend|x can't|respon\w+|split second|modes?|countered(?! this way)|copied|summon|play this)\b|play ~|~ (?:has|gains|can|can't) /;
+  /\b(?:cast|casting|costs?|flash|spend|x can't|respon\w+|split second|modes?|countered(?! this way)|copied|summon|play this|fizzl\w+|ignor\w+)\b|play ~|~ (?:has|gains|can|can't) |^~ (?:is|isn't|doesn't) /;
 
 /** A few words with no full stop are likely to be a keyword, which could mean anything. */
 const isBare = (own: string): boolean => own.split(' ').length < (/ \. $|" $/.test(own) ? 4 : 7);

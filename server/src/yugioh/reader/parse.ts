@@ -1,3 +1,4 @@
+import { recent } from '../../core/recent';
 import type { Intent, Materials, Step } from '../model';
 import type { HeadItem, Label, OldEffect, Passive, Rider, Sequel, Setup } from './build';
 import { parse } from './generated/parser';
@@ -37,7 +38,6 @@ export type Session = (rule: Rule, text: string, explain: boolean) => Outcome;
 
 /** Longer than any printed clause. It keeps the parser's recursion shallow. */
 const LONGEST = 900;
-const MOST_REMEMBERED = 20_000;
 
 let session: Session | undefined;
 
@@ -46,18 +46,13 @@ function run(rule: Rule, text: string, explain: boolean): Outcome {
   return session(rule, text, explain);
 }
 
-const remembered: Partial<Record<Rule, Map<string, unknown>>> = {};
+const remembered: Partial<Record<Rule, (text: string) => unknown>> = {};
 
 /** Undefined where the grammar does not cover the whole text. Cards share many clauses, so results are kept, and must not be changed. */
 export function parsed<R extends Rule>(rule: R, text: string): Rules[R] | undefined {
   if (text.length > LONGEST) return undefined;
-  const results = (remembered[rule] ??= new Map<string, unknown>());
-  let result = results.get(text);
-  if (result === undefined) {
-    if (results.size >= MOST_REMEMBERED) results.clear();
-    results.set(text, (result = run(rule, text, false).result ?? null));
-  }
-  return (result ?? undefined) as Rules[R] | undefined;
+  const resultOf = (remembered[rule] ??= recent((clause) => run(rule, clause, false).result ?? undefined));
+  return resultOf(text) as Rules[R] | undefined;
 }
 
 export function stopOf(rule: Rule, text: string): Stop {
