@@ -7,7 +7,7 @@ BareDescription
   = adjectives:Adjectives* noun:Noun { return b.all(adjectives, noun); }
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.all(adjectives, b.byName('named', names)); }
 
-Names = first:Name rest:(ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; }
+Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; }
 ListOr = Or / ", " &(Name ListMark)
 
 Noun
@@ -210,8 +210,13 @@ Place
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
   / "face-up " !{ return b.isPlacing(input, offset()) || /summon [^,]*$/.test(input.slice(0, offset())); } place:(("in " / "on ") @Zones)
     { return b.all(place, [b.FACE_UP]); }
+  / "in " @OwnersZone
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
   / !(&("in your pendulum " / "in your spell & trap ") &{ return b.isPlacing(input, offset()); }) ("in " / "from " / "on ") @Zones
+
+// A card that has left the field is its owner's again, so "you" is the owner.
+OwnersZone = "its owner's " area:("monster " { return 'monster'; } / "spell & trap " { return 'spell-trap'; }) ZoneWord
+    { return b.all(b.inArea([area], 'you'), b.ownedBy('you')); }
 
 Zones = first:OwnedZone rest:((Or / ", " / "and " &BareZone) @(OwnedZone / BareZone))* { return b.zones([first, ...rest]); }
 

@@ -140,13 +140,15 @@ Moving
   / "used " &("as " / "for ") { return null; }
 
 MoveDetail
-  = ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
+  = ("from " / "while "? "in ") place:OwnersZone { return b.movedFrom(place); }
+  / ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
   / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
   / (", "? "and sent ")? from:("from " @Zones)? "to " place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
   / "by " cause:Cause { return b.movedBy(cause); }
   / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }
   / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
+  / ", "? "while equipped to a monster " !"by " { return b.movedFrom(b.inArea(['spell-trap'])); }
   / "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
   / "to activate " "a "? source:EffectSource { return b.movedBy(b.cause(['cost'], null, source)); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy(b.cause(['cost'])); }

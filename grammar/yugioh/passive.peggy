@@ -74,6 +74,8 @@ Replacement
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up in your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
+  / "if " subject:This "leaves the field , banish it " !.
+    { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', 'banished'))]); }
   / "if " subject:This "would leave the field , " to:Elsewhere ", "? "instead "
     { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', to))]); }
   / "if " subject:This "would be sent from the field to the gy , " to:Elsewhere ", "? "instead "

@@ -80,7 +80,7 @@ Alternatives
     { return b.handOrField(cards, notes, range()); }
   / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Number until:Duration?
     { return b.eitherStatement([false, true].map((loses) => b.states(stat.of, b.gains(stat.name, amount, loses), until)), range()); }
-  / "either "? first:Act rest:(Or @Act)* { return b.costOptions([first, ...rest], range()); }
+  / "either "? first:Act rest:(Or @Act)* { return b.costOptions(b.onOneCard([first, ...rest]), range()); }
 
 Act
   = "you "? action:(Move / Summon / OtherAction) !("when " ("it leaves " / "they leave ")) { return b.steps(action, range()); }

@@ -71,6 +71,12 @@ function would(duel: Duel, link: Link, intent: Intent): boolean {
   return flattened(link.steps).some((step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent));
 }
 
+/** A banished card that is returned to the GY has not been sent there. */
+function isMereReturn({ before, after }: Extract<Fact, { on: 'moved' }>, wanted: Extract<Happening, { on: 'moved' }>): boolean {
+  const fromBanishment = wanted.card.some((trait) => trait.is === 'in' && trait.areas.join() === 'banished');
+  return before.place === 'banished' && after.place === 'graveyard' && !fromBanishment;
+}
+
 function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>, wanted: Extract<Happening, { on: 'moved' }>): boolean {
   const { how, methods, cause } = wanted;
   if (how === 'material') {
@@ -110,7 +116,7 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       return given(cards.length > 0, ...cards);
     }
     case 'moved':
-      return fact.on === 'moved' ? given(moveFits(duel, scope, fact, wanted), fact.after) : undefined;
+      return fact.on === 'moved' && !isMereReturn(fact, wanted) ? given(moveFits(duel, scope, fact, wanted), fact.after) : undefined;
     case 'flipped':
     case 'position-changed':
     case 'set':

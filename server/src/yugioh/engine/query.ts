@@ -216,8 +216,11 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       const traits = visible(duel, scope, piece);
       return traits !== undefined && [traits.name, ...piece.model.alsoNamed].some((name) => containsWords(name, trait.name));
     }
-    case 'mentions':
-      return !isHidden(piece) && piece.card.faces.some((face) => plain(face.text).includes(`"${plain(trait.name)}"`));
+    case 'mentions': {
+      // Words such as "Gemini monster" are no card's name, and stand in a text without quotation marks.
+      const words = / (?:monster|card)s?$/.test(trait.name) ? plain(trait.name) : `"${plain(trait.name)}"`;
+      return !isHidden(piece) && piece.card.faces.some((face) => plain(face.text).includes(words));
+    }
     case 'stat': {
       const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat, trait.original);
       return value !== undefined && compare(value, trait.compare, amountOf(duel, scope, trait.to));

@@ -68,7 +68,7 @@ function readFace(text: string, from: number, face: number, card: CardContext, f
   const sentences = sentencesOf(tokensOf(text, card.names, from));
   const modern = isModern(sentences);
   const box = boxOf(card, face, modern, !modern && isDated(text, card.printed.kinds));
-  const { entries, alsoNamed } = readBox(outline(sentences, box.kinds), box);
+  const { entries, alsoNamed } = readBox(outline(sentences, box.kinds, text), box);
   let number = found.frames.filter((frame) => frame.number !== undefined).length;
   const attached = new Set(entries.flatMap(({ riders }) => riders));
   for (const entry of entries) {

@@ -172,6 +172,14 @@ function inexact({ duel, scope }: Doing, change: Change, card: Piece): Objection
   );
 }
 
+/** A monster cannot be singled out to have 0 ATK changed to 0, nor can this card copy the Level that it has. */
+function noChange({ duel, scope }: Doing, { cards, change }: Extract<Standing, { change: Change }>, card: Piece): Objection | undefined {
+  if (!('ref' in cards) || change.it !== 'stat' || change.how !== 'set' || change.original) return undefined;
+  const copies = cards.ref === 'self' && change.stat === 'level' && mentions(change.amount, ({ ref }) => ref === 'target');
+  const same = (copies || change.amount === 0) && statOf(duel, card, change.stat) === amountOf(duel, scope, change.amount);
+  return same ? { why: 'already-so', card } : undefined;
+}
+
 function applying(doing: Doing, { standings, until: duration, open }: Extract<Action, { do: 'apply' }>): Verb {
   const { duel, scope, words } = doing;
   const lasting: Lingering[] = [];
@@ -197,6 +205,7 @@ function applying(doing: Doing, { standings, until: duration, open }: Extract<Ac
     if (!first) continue;
     const bar = (card: Piece): Objection | undefined =>
       present([first, ...rest].map(({ change }) => inexact(doing, change, card)))[0] ??
+      (rest.length === 0 ? noChange(doing, first, card) : undefined) ??
       (rest.some(({ change }) => !changeBar(doing, change, card)) ? undefined : changeBar(doing, first.change, card));
     verbs.push(
       onCards(doing, first.cards, bar, (found) => {

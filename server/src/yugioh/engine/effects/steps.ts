@@ -1,5 +1,5 @@
 // Runs the steps of an effect by their conjunctions.
-import type { Action, Area, Conjunction, Step } from '../../model';
+import type { Action, Area, Conjunction, Standing, Step } from '../../model';
 import { askMay, quoted } from '../ask';
 import { type Duel, wordsOf } from '../duel';
 import { checkLosers } from '../life';
@@ -87,16 +87,39 @@ function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly S
   return objection && !guessed && !mayClear(objection, step, earlier) ? objection : undefined;
 }
 
+/** A ban on its own player, or a shield for the opponent, is not what an effect is activated for, even where it is written first. */
+function isDrawback({ action }: Step): boolean {
+  const costsYou = ({ player, rule }: Extract<Standing, { player: unknown }>): boolean =>
+    rule.they === 'take-damage' ? player === 'opponent' && rule.times < 1 : player === 'you' && rule.they.startsWith('cannot');
+  return action.do === 'apply' && action.standings.every((standing) => 'player' in standing && costsYou(standing));
+}
+
+function changesSameCards(...pair: readonly Step[]): boolean {
+  const [one, other] = pair.map(({ action }) => (action.do === 'apply' ? action.standings[0] : undefined));
+  return (
+    one !== undefined &&
+    other !== undefined &&
+    'cards' in one &&
+    'cards' in other &&
+    JSON.stringify(one.cards) === JSON.stringify(other.cards)
+  );
+}
+
 /**
  * Why some steps do not look possible: every cost, or an effect's first step with those that depend on it. `costs` are
  * still to be paid first, and may make room on the field.
  */
 export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], costs: readonly Step[] = []): Objection | undefined {
+  if (steps[0] && steps[1]?.joined?.by === 'also' && isDrawback(steps[0])) return obstacleTo(duel, scope, steps.slice(1), costs);
   for (const [index, step] of steps.entries()) {
     const by = step.joined?.by;
     if (!scope.paying && (step.optional || (index > 0 && (by === 'but' || !NEEDS_PREVIOUS.includes(by))))) break;
     const objection = step.optional ? undefined : obstacleAfter(duel, scope, step, scope.paying ? [] : steps.slice(0, index));
     if (!objection) continue;
+    // Of two changes to a card, one that makes a difference is enough.
+    const [next] = steps.slice(index + 1);
+    if (objection.why === 'already-so' && next?.joined?.by === 'also' && changesSameCards(step, next))
+      return obstacleTo(duel, scope, steps.slice(index + 1), costs);
     const movesItself = objection.card?.id === scope.self.id && objection.why !== 'forbidden' && mayClear(objection, step, costs);
     if (!movesItself && !(objection.why === 'no-zone' && mayClear(objection, step, costs))) return objection;
   }

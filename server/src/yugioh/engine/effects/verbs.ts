@@ -1,6 +1,6 @@
 // Every action of the model, and where its meaning is.
 import { unreachable } from '../../../core/text';
-import type { Action } from '../../model';
+import type { Action, Step } from '../../model';
 import { ATTRIBUTES, RACES } from '../../reader/vocabulary';
 import { askWord, quoted } from '../ask';
 import { wordsOf } from '../duel';
@@ -39,8 +39,17 @@ function lifeVerb({ duel, scope, blame }: Doing, action: Extract<Action, { amoun
   };
 }
 
+/** Bullets that are applied in sequence have no words between them. One that can be applied is enough. */
+function bulletsOf(steps: readonly Step[]): (readonly Step[])[] {
+  const next = steps.findIndex(({ joined }, index) => index > 0 && joined !== undefined && joined.at.start === joined.at.end);
+  return next < 0 ? [steps] : [steps.slice(0, next), ...bulletsOf(steps.slice(next))];
+}
+
 function either({ duel, scope, actor }: Doing, { options }: Extract<Action, { do: 'either' }>): Verb {
-  const obstacles = options.map((steps) => obstacleTo(duel, scope, steps));
+  const obstacles = options.map((steps) => {
+    const each = bulletsOf(steps).map((bullet) => obstacleTo(duel, scope, bullet));
+    return each.includes(undefined) ? undefined : each[0];
+  });
   return {
     obstacle: () => (obstacles.includes(undefined) ? undefined : obstacles[0]),
     perform() {

@@ -5,6 +5,7 @@ import type { Sentence } from '../text/sentences';
 import { type Token, spelt } from '../text/tokens';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
+import { activatesTooSoon, slipIn } from './slips';
 
 const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
 const PUBLIC = ['field', 'monster', 'spell-trap', 'graveyard', 'banished'];
@@ -42,6 +43,7 @@ export class BodyReader {
       else this.unpunctuated(sentence, sentences[index + 1]);
     });
     if (this.head.untimedBattle) this.timeBattle(sentences);
+    this.checkSteps(sentences);
     // An older "and" is what cards now call "and if you do".
     if (this.attempt.box.dated)
       this.steps = this.steps.map((step) =>
@@ -54,6 +56,15 @@ export class BodyReader {
     const sequels = this.attempt.parse('Continuation', sentence, withoutQuickMark(sentence.tokens));
     if (!sequels) return;
     this.steps = this.attempt.link(sequence(this.steps, sequels), sentence, sentence.tokens);
+  }
+
+  private checkSteps(sentences: readonly Sentence[]): void {
+    const { attempt, steps } = this;
+    const early = !this.fast && !attempt.box.modern && activatesTooSoon(this.head.trigger, steps);
+    const slip = early ? steps[0] : slipIn(steps, sentences.map(({ text }) => text).join('. '));
+    const sentence = slip && sentences.findLast(({ start }) => start <= slip.at.start);
+    if (sentence) attempt.doubt(sentence, slip.at);
+    if (early) this.headRead = false;
   }
 
   private punctuated(sentence: Sentence): void {

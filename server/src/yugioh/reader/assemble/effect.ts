@@ -1,7 +1,8 @@
 import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
-import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Trigger } from '../../model';
-import { type Basis, SELF, allOf, among, compare, inArea, includesSelf, matches, numberOf } from '../build';
+import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Target, Trait, Trigger } from '../../model';
+import { type Basis, SELF, allOf, among, areasOf, compare, inArea, includesSelf, matches, numberOf } from '../build';
+import { movesCards } from '../link/mentions';
 import type { Draft } from '../text/outline';
 import { type Sentence, withoutHead } from '../text/sentences';
 import { EVERYWHERE, type Words, kindOf, saysQuick } from '../text/timing';
@@ -71,6 +72,30 @@ function allSteps(steps: readonly Step[]): Step[] {
 
 const actsOnSelf = ({ action }: Step): boolean => 'cards' in action && includesSelf(action.cards);
 
+/** A card that is to Summon itself from the hand or GY cannot be among those given up there to pay for it. */
+export function sparingSelf(costs: readonly Step[], from: readonly Area[]): Step[] {
+  return costs.map((step) => {
+    const { action } = step;
+    if (!('cards' in action) || !('min' in action.cards) || !movesCards(action.do)) return step;
+    const { filter } = action.cards;
+    if (!areasOf(filter).some((area) => from.includes(area))) return step;
+    return { ...step, action: { ...action, cards: { ...action.cards, filter: [...filter, { is: 'not', filter: among(SELF) }] } } };
+  });
+}
+
+/** An effect that does nothing but give its one target a Level cannot target a monster that has that Level. */
+function worthChanging({ targets, steps }: BodyReader): readonly Target[] {
+  const [[target], [step]] = [targets, steps];
+  const standings = steps.length === 1 && step?.action.do === 'apply' ? step.action.standings : [];
+  const [only] = standings;
+  if (targets.length !== 1 || !target || !('min' in target.cards) || target.cards.max !== 1) return targets;
+  if (standings.length !== 1 || !only || !('change' in only) || !('ref' in only.cards) || only.cards.ref !== 'target') return targets;
+  const { change } = only;
+  if (change.it !== 'stat' || change.stat !== 'level' || change.how !== 'set' || typeof change.amount !== 'number') return targets;
+  const differs: Trait = { is: 'not', filter: [{ is: 'stat', stat: 'level', compare: '=', to: change.amount }] };
+  return [{ ...target, cards: { ...target.cards, filter: [...target.cards.filter, differs] } }];
+}
+
 function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Condition | undefined)[] = []): Body {
   const conditions = [reader.head.condition, ...extra].filter((condition) => condition !== undefined);
   // "(max. 1)": not while it holds a monster already.
@@ -81,7 +106,7 @@ function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Con
     condition: conditions.length > 0 ? allOf(conditions) : undefined,
     limits: reader.head.limits.map((limit): Limit => ({ ...limit, key: `${key} ${limit.per}` })),
     costs: reader.costs,
-    targets: reader.targets,
+    targets: worthChanging(reader),
     steps: reader.steps,
   };
 }
@@ -167,6 +192,9 @@ function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: r
   if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main'))))
     return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
+  // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.
+  const hitsActivation = trigger?.happening.on === 'activated' && JSON.stringify(reader.steps).includes('"cards":{"ref":"event"}');
+  if (kind.startsWith('trigger') && !box.modern && hitsActivation) return false;
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
   if (first?.action.do !== 'special-summon') return true;
   return (
@@ -202,7 +230,8 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const kind = kindOf(words, box.kinds);
   const flip: Trigger = { word: 'if', at: rangeOf(sentence.tokens.slice(0, 1)), happening: { on: 'flipped', card: among(SELF) } };
   const trigger = kind === 'flip' ? flip : head.trigger;
-  const equipped = linker.used.has('equipped') && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
+  const asEquip = linker.used.has('equipped') || words.head.includes('monster equipped with this card');
+  const equipped = asEquip && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
   const homes = modes ? modes.homes : [linker.home ?? equipped];
   const from = draft.activation ? [] : followsUp(draft) ? EVERYWHERE : [...new Set(homes.flatMap((home) => within(home, box.usual)))];
   const empty = reader.steps.length === 0 && !modes && !draft.activation;
@@ -228,7 +257,7 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
     at: body.at,
     condition: body.condition,
     limits: body.limits,
-    costs: body.costs,
+    costs: first?.action.do === 'special-summon' && actsOnSelf(first) ? sparingSelf(body.costs, from) : body.costs,
     targets: body.targets,
     steps: body.steps,
     modes: modes && { options: modes.options, automatic: reader.modes.modes === 'automatic' || undefined },

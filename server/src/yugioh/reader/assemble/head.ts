@@ -120,6 +120,8 @@ export function readHead(
   const instant = fast || events.length > 0 ? undefined : timed.find((item) => item.periods?.every(isInstant));
   const [event] = events;
   if (timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt(sentence);
+  // What has happened this turn is remembered without where this card was at the time.
+  if (/this turn ,? ?while this card was /.test(spelt(tokens))) attempt.doubt(sentence);
   linker.inBattle = inBattle;
   let trigger: Trigger | undefined;
   if (event) {
@@ -161,6 +163,9 @@ export function readHead(
     return item.condition && (item.happening || !declared(item)) ? [...when, attempt.link(item.condition, sentence, tokens)] : when;
   });
   const condition = conditions.length > 0 ? allOf(conditions) : undefined;
+  // A condition on where this card was before it moved would be tested too late, and never hold.
+  const [arrived, needed] = [trigger && homeAfter(trigger.happening, box.usual), homeIn(condition)];
+  if (arrived?.every((area) => !FIELD_AREAS.includes(area)) && needed?.every((area) => FIELD_AREAS.includes(area))) attempt.doubt(sentence);
   linker.home ??= homeIn(condition);
   const whose = items.find((item) => item.whose)?.whose;
   return {

@@ -1,11 +1,24 @@
-import type { Ability, Amount, Area, Condition, Continuous, Limit, Standing } from '../../model';
-import { type Frequency, type Passive, SELF, type Statement, allOf, during, field, hintOf, isSelf, speaksOfBattle } from '../build';
+import type { Ability, Amount, Area, Cards, Condition, Continuous, Limit, Standing } from '../../model';
+import {
+  type Frequency,
+  type Passive,
+  SELF,
+  type Statement,
+  allOf,
+  during,
+  field,
+  hintOf,
+  isSelf,
+  resolved,
+  speaksOfBattle,
+} from '../build';
 import { parsed } from '../parse';
 import type { Sentence } from '../text/sentences';
 import { EVERYWHERE } from '../text/timing';
 import type { Attempt } from './attempt';
-import { within } from './effect';
+import { sparingSelf, within } from './effect';
 import { homeIn } from './head';
+import { meansAnyPlayer } from './slips';
 
 /** What a sentence that starts no chain comes to. */
 export interface ReadPassive {
@@ -75,7 +88,7 @@ class PassiveReader {
       );
       if (aboutSelf && !this.attempt.box.kinds.includes('monster') && !this.sentence.text.includes('this card'))
         this.attempt.doubt(this.sentence);
-      if (first && 'cards' in first) this.attempt.linker.speakOf(first.cards);
+      if (first && 'cards' in first) this.attempt.linker.speakOf(spokenOf(first, this.sentence.text));
       const ability = this.continuous([condition, this.timing(statement, condition)], { standings, limits: this.limits(limit) });
       // What a card may be material for is true of it in the hand and the Deck too.
       return standings.every(limitsOwnUse) && !condition ? { ...ability, from: EVERYWHERE } : ability;
@@ -90,7 +103,9 @@ class PassiveReader {
   }
 
   reflex({ happening: parse, condition, steps }: Extract<Passive, { form: 'reflex' }>): Continuous {
-    const happening = this.link(parse);
+    // What follows an activation without a chain of its own waits until that activation has resolved.
+    const onActivation = (parse.on === 'any' ? parse.of : [parse]).some(({ on }) => on === 'activated');
+    const happening = this.link(onActivation ? resolved(parse) : parse);
     this.attempt.linker.answer(happening);
     const linked = condition && this.link(condition);
     const reflex = { happening, steps: this.link(steps) };
@@ -99,9 +114,17 @@ class PassiveReader {
     const tidiesUp = reflex.steps.every(({ action, optional }) => !optional && ['destroy', 'banish', 'damage'].includes(action.do));
     if ((movesSelf || !(happening.on === 'moment' || /each time|immediately|^after|^a /.test(this.sentence.text))) && !tidiesUp)
       this.attempt.doubt(this.sentence);
+    // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
+    const replaces = movesSelf && reflex.steps.some(({ action }) => 'cards' in action && action.cards === SELF);
+    if (replaces || meansAnyPlayer(this.sentence.text)) this.attempt.doubt(this.sentence);
     const ability = this.continuous([linked], { reflex });
     return this.sentence.text.startsWith('a ') ? { ...ability, from: ['graveyard', 'banished', 'extra'] } : ability;
   }
+}
+
+/** After "monsters cannot target X for attacks", "target them" goes on about X. */
+function spokenOf({ cards, change }: Extract<Standing, { cards: unknown }>, text: string): Cards {
+  return change.it === 'cannot-attack' && /for attacks .*target them /.test(text) ? { pick: 'all', filter: change.targets } : cards;
 }
 
 function isChosen(standing: Standing): boolean {
@@ -146,7 +169,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
         ...reader.written(home),
         ...reader.link(rest),
         ...field('condition', linked),
-        costs: paid,
+        costs: sparingSelf(paid, home),
         steps: reader.link(steps),
         limits: reader.limits(limit, 'name'),
       });

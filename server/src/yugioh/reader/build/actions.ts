@@ -13,8 +13,12 @@ export function banish(cards: Cards, faceDown: unknown): Action {
   return { do: 'banish', cards: from(cards), ...flag('faceDown', faceDown) };
 }
 
+function inHand(cards: Cards, side: Side): Cards {
+  return 'parts' in cards ? { ...cards, parts: cards.parts.map((part) => inHand(part, side)) } : atHome(cards, inArea(['hand'], side));
+}
+
 export function discard(cards: Cards, side: Side, toGraveyard?: unknown): Action {
-  return { do: 'discard', cards: atHome(cards, inArea(['hand'], side)), ...flag('toGraveyard', toGraveyard) };
+  return { do: 'discard', cards: inHand(cards, side), ...flag('toGraveyard', toGraveyard) };
 }
 
 export function tribute(cards: Cards, side: Side): Action {

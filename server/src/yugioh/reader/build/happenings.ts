@@ -103,7 +103,20 @@ export function battleOr(effect: Cause): Cause {
 }
 
 export function simply(on: 'flipped' | 'position-changed' | 'set', extra?: Maybe<Filter>): Predicate {
-  return (subject) => ({ on, card: all(subject, extra) });
+  return (subject) => {
+    if (on !== 'position-changed') return { on, card: all(subject, extra) };
+    // The card is tested after the change, while its own description says how it lay before.
+    const before = subject.filter(({ is }) => is === 'attack-position' || is === 'defense-position' || is === 'face-down');
+    const implied = before.every(({ is }) => is === 'attack-position' && extra?.some((trait) => trait.is === 'defense-position'));
+    const happening = {
+      on,
+      card: all(
+        subject.filter((trait) => !before.includes(trait)),
+        extra,
+      ),
+    };
+    return implied ? happening : unclear(happening);
+  };
 }
 
 export function attacks(target: Maybe<Filter>, direct?: unknown): Predicate {

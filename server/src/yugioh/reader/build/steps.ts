@@ -17,7 +17,7 @@ import type {
 import { either, show, toField } from './actions';
 import { PREVIOUS, SELF, from, it } from './cards';
 import { did, staysFaceUp, unless } from './conditions';
-import { areasOf } from './filters';
+import { FIELD_AREAS, areasOf } from './filters';
 import { type Maybe, field, flag, hintOf, hinted, unclear } from './hint';
 import type { Statement } from './standings';
 
@@ -62,13 +62,27 @@ export function whileSo(condition: Condition): Duration {
 }
 
 /** A change to ATK, a name or the like sticks to the cards that are there now; a protection or a ban also covers those that come later. */
+function sticks(standing: Standing): boolean {
+  return (
+    'change' in standing &&
+    ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'declared', 'kind', 'negated'].includes(standing.change.it)
+  );
+}
+
+/** Such a change can only be made to a card on the field if it is face-up. */
+function fitFor(subject: Cards, standings: readonly Standing[]): Cards {
+  if (!('min' in subject) || !standings.some(sticks) || subject.filter.some(({ is }) => is === 'face-up')) return subject;
+  const onField = areasOf(subject.filter).every((area) => FIELD_AREAS.includes(area));
+  return onField ? { ...subject, filter: [...subject.filter, { is: 'face-up' }] } : subject;
+}
+
 function coversNewcomers(standing: Standing): boolean {
   if ('player' in standing) return true;
-  const sticks = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'declared', 'kind', 'negated'].includes(
-    standing.change.it,
-  );
   return (
-    !sticks && 'pick' in standing.cards && standing.cards.pick === 'all' && !standing.cards.filter.some((trait) => hintOf(trait)?.current)
+    !sticks(standing) &&
+    'pick' in standing.cards &&
+    standing.cards.pick === 'all' &&
+    !standing.cards.filter.some((trait) => hintOf(trait)?.current)
   );
 }
 
@@ -86,7 +100,7 @@ export function lingering({ standings, until }: Statement): Action[] {
   };
   if (until === undefined) action = hinted(action, { undated: true });
   if (until === 'oath' || (open.includes(true) && open.includes(false))) action = unclear(action);
-  return subject ? [show(subject), action] : [action];
+  return subject ? [show(fitFor(subject, standings)), action] : [action];
 }
 
 function dated(step: Step, until: Duration): Step {
@@ -126,6 +140,16 @@ export function sequence(first: readonly Step[], sequels: readonly Sequel[]): St
   return sequels.reduce((list, sequel) => sequel(list), [...first]);
 }
 
+/** In "and if you do, until the end of this turn, it loses 500 ATK, also negate its effects", both changes hang on what came before. */
+function asOneChange(list: readonly Step[]): readonly Step[] {
+  const changesCards = ({ action }: Step): boolean =>
+    action.do === 'apply' && !action.open && action.standings.every((standing) => 'cards' in standing);
+  const end = list.findIndex((step) => !changesCards(step));
+  return list.map((step, index) =>
+    step.joined?.by === 'also' && (end < 0 || index < end) ? { ...step, joined: { ...step.joined, by: 'but' } } : step,
+  );
+}
+
 export function followedBy(written: Step['joined'], list: readonly Step[]): Sequel {
   return (before) => {
     const last = before.at(-1);
@@ -145,7 +169,7 @@ export function followedBy(written: Step['joined'], list: readonly Step[]): Sequ
     const searched = before.some(
       ({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'),
     );
-    return joined(by, list)
+    return joined(by, by?.by === 'and-if-you-do' || by?.by === 'then' ? asOneChange(list) : list)
       .filter(({ action }) => !searched || action.do !== 'shuffle-deck')
       .reduce(mergeBanish, [...before]);
   };
@@ -239,13 +263,25 @@ export function giving(equip: Action, changes: Maybe<readonly Change[]>): Action
   return [equip, { do: 'apply', standings: changes.map((change) => ({ cards, change })), until: whileSo(staysFaceUp(PREVIOUS)) }];
 }
 
-/** An action on "it" that stands in for one on cards not yet picked: "add 1 monster …, or Special Summon it instead". */
-function onSameCards(list: readonly Step[], cards: Cards | undefined): Step[] {
+/** Puts these cards in place of the "it" that the first step acts on. */
+function withObject(list: readonly Step[], cards: Cards): Step[] {
   return list.map((step, index) => {
     const { action } = step;
-    const same = index === 0 && cards && 'pick' in cards && 'cards' in action && hintOf(action.cards)?.pronoun?.word === 'it';
+    const same = index === 0 && 'cards' in action && hintOf(action.cards)?.pronoun?.word === 'it';
     return same ? { ...step, action: { ...action, cards } } : step;
   });
+}
+
+/** An action on "it" that stands in for one on cards not yet picked: "add 1 monster …, or Special Summon it instead". */
+function onSameCards(list: readonly Step[], cards: Cards | undefined): Step[] {
+  return cards && 'pick' in cards ? withObject(list, cards) : [...list];
+}
+
+/** In "either equip the revealed card to that monster, or send it to the GY", "it" is what the first option acts on. */
+export function onOneCard(options: readonly (readonly Step[])[]): (readonly Step[])[] {
+  const action = options[0]?.[0]?.action;
+  const cards = action && 'cards' in action && hintOf(action.cards)?.pronoun ? action.cards : undefined;
+  return options.map((list, index) => (index > 0 && cards ? withObject(list, cards) : list));
 }
 
 /** "Take 1 monster from your Deck, and either add it to your hand or send it to the GY". */

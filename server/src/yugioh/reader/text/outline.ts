@@ -53,6 +53,9 @@ const GOES_ON = new RegExp(
   ].join('|'),
 );
 
+/** Terms that came in with the colon and semicolon, or later. */
+const RECENT_TERMS = /\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1/;
+
 const REPLACES_FROM_GY =
   /would be .* this card (?:from|in) your gy .*instead|^you can banish this card from your gy|activate this card from your hand|(?:activated|activate this card) the turn it was set/;
 const WORKS_ELSEWHERE =
@@ -64,7 +67,7 @@ const ONLY_SAYS_WHEN =
 const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual) summon (?:\/ set |or set )?(?:this card|"~" by)/;
 
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
-function isOldEffect(text: string, modern: boolean): boolean {
+function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
   if (
     /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(
@@ -82,8 +85,8 @@ function isOldEffect(text: string, modern: boolean): boolean {
   if (modern) return /^once per turn , you can (?!also)/.test(text);
   if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
-  if (/^(?:each time|whenever)/.test(text)) return !/ counter|immediately/.test(text);
-  if (/^after (?:you|this card is|resolving) /.test(text)) return false;
+  if (/^(?:each time|whenever)/.test(text)) return !/ counter|immediately/.test(text) && (!recent || text.includes('you can'));
+  if (/^after (?:you|this card is|resolving) |^if this [^,]*leaves the field[^,]*, banish it $/.test(text)) return false;
   if (/^(?:during|at the|after|before)/.test(text))
     return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
   if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text))
@@ -129,6 +132,7 @@ class Outliner {
   constructor(
     private readonly kinds: readonly Kind[],
     private readonly modern: boolean,
+    private readonly recent: boolean,
   ) {}
 
   private start(role: Draft['role'], sentence: Sentence, activation = false): Draft {
@@ -206,7 +210,7 @@ class Outliner {
     const activation = !sentence.bullet && !this.drafts.some((draft) => draft.activation) && opensActivation(sentence, this.kinds, first);
     const labelled = sentence.bullet && this.granting?.sentences[0].text.includes('based on');
     this.start(
-      activation || isPunctuated(labelled ? withoutHead(sentence) : sentence) || isOldEffect(sentence.text, this.modern)
+      activation || isPunctuated(labelled ? withoutHead(sentence) : sentence) || isOldEffect(sentence.text, this.modern, this.recent)
         ? 'effect'
         : 'passive',
       sentence,
@@ -223,8 +227,8 @@ export function isModern(sentences: readonly Sentence[]): boolean {
 }
 
 /** `kinds` are the card's own, or a Continuous Spell's for a Pendulum half. */
-export function outline(sentences: readonly Sentence[], kinds: readonly Kind[]): Draft[] {
-  const outliner = new Outliner(kinds, isModern(sentences));
+export function outline(sentences: readonly Sentence[], kinds: readonly Kind[], text: string): Draft[] {
+  const outliner = new Outliner(kinds, isModern(sentences), RECENT_TERMS.test(text));
   const lastBullet = (index: number): boolean => {
     const next = sentences.findIndex((sentence, later) => later > index && sentence.bullet);
     const before = sentences[next - 1];
@@ -247,9 +251,11 @@ export function outline(sentences: readonly Sentence[], kinds: readonly Kind[]):
 
 /** For text without colons or semicolons. A short Spell or Trap may lack them even today, so it must show its age some other way. */
 export function isDated(text: string, kinds: readonly Kind[]): boolean {
-  if (/\bGYs?\b|\bLP\b|and if you do|\balso,|, also\b|\bbanish|Spells?\/Trap|You can only activate 1/.test(text)) return false;
+  if (RECENT_TERMS.test(text)) return false;
   return (
     kinds.includes('monster') ||
-    /\bselect|side of the field|from play|Life Points|Activate only|only activate this card|Spell or Trap/i.test(text)
+    /\bselect|side of the field|from play|Life Points|Activate only|only activate this card|Spell or Trap|You can (?:send|discard|pay|Tribute) [^.]* to (?:have|destroy|return|change) /i.test(
+      text,
+    )
   );
 }

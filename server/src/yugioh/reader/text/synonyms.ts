@@ -30,6 +30,8 @@ const SPELLINGS: Rewrites = [
   ['field zone', 'field spell zone', 'field card zone', 'field spell card zone'],
   ['extra deck', 'fusion deck'],
   ['deck', 'main deck'],
+  // These shut out Extra Deck monsters, which "into the Deck" does not.
+  ['into the main deck', 'into the main deck', 'into your main deck'],
   ['this card', 'this one', 'this monster'],
   ['this card is the only', 'this is the only'],
   ['other', 'others'],

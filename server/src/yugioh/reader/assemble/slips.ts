@@ -1,0 +1,47 @@
+// Steps that each read well, but that together would not do what the text says.
+import type { Step, Trigger } from '../../model';
+import { movesCards } from '../link/mentions';
+
+const holds = (whole: unknown, part: unknown): boolean => JSON.stringify(whole).includes(JSON.stringify(part));
+
+/** It speaks of the outcome of something that has been put off, and so has not happened yet. */
+function readsAhead(step: Step, { action }: Step): boolean {
+  return action.do === 'later' && action.steps.some(({ id }) => holds(step, { ref: 'result', of: id }));
+}
+
+/** "Banish 1 monster. If there is no such monster, …" asks how things stood before the first step took one away. */
+function asksTooLate({ action, joined }: Step, { action: before }: Step): boolean {
+  if (action.do !== 'if' || joined?.by !== 'sentence' || !movesCards(before.do)) return false;
+  return 'cards' in before && 'filter' in before.cards && holds(action.condition, before.cards.filter);
+}
+
+/** Wordings that cover cards yet to come, where a lingering change to ATK, or a negation, holds only those that are there. */
+const FOR_ALL_TO_COME = /negate all [^.;]*?effects (?!of )|for the rest of this turn , all (?![^,.]*currently)[^,.]* (?:gain|lose) /;
+
+function missesNewcomers({ action }: Step, text: string): boolean {
+  return (
+    action.do === 'apply' &&
+    FOR_ALL_TO_COME.test(text) &&
+    action.standings.some((standing) => 'cards' in standing && 'pick' in standing.cards && ['negated', 'stat'].includes(standing.change.it))
+  );
+}
+
+/** In older wording, "If this card is attacked, … after damage calculation" activates then, and not as the attack is declared. */
+export function activatesTooSoon(trigger: Trigger | undefined, [first]: readonly Step[]): boolean {
+  const moment = first?.action.do === 'later' ? first.action.when.moment : undefined;
+  return trigger?.happening.on === 'attack' && (moment === 'after-calculation' || moment === 'damage-end');
+}
+
+/** After "a player activates …", "they" is whoever did, which the model cannot name. */
+export function meansAnyPlayer(text: string): boolean {
+  return /\b(?:a|either) player (?:activates|takes) .*\b(?:they|their) /.test(text);
+}
+
+/** The first step that is at fault. `text` is that of the whole effect. */
+export function slipIn(steps: readonly Step[], text: string): Step | undefined {
+  if (meansAnyPlayer(text)) return steps[0];
+  return steps.find(
+    (step, index) =>
+      missesNewcomers(step, text) || steps.slice(0, index).some((before) => readsAhead(step, before) || asksTooLate(step, before)),
+  );
+}
