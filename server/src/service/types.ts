@@ -135,7 +135,7 @@ export interface CardReading {
     readonly canMissTiming: boolean;
   }[];
   /** The words not understood, with names and numbers taken out, for ranking. */
-  readonly phrases: readonly string[];
+  phrases(): readonly string[];
 }
 
 export interface Exploration {

@@ -22,7 +22,7 @@ function cardText({ name, playable, abilities, unread }: CardReading): string[] 
 
 /** Keeps the totals, so that the readings themselves need not be kept. */
 class Coverage {
-  cards = 0;
+  private cards = 0;
   private playable = 0;
   private withText = 0;
   private playableWithText = 0;
@@ -34,7 +34,7 @@ class Coverage {
     this.playable += Number(playable);
     this.withText += Number(hasText);
     this.playableWithText += Number(hasText && playable);
-    const distinct = new Set(phrases);
+    const distinct = new Set(phrases());
     for (const phrase of distinct) {
       const { cards, alone, example } = this.phrases.get(phrase) ?? { cards: 0, alone: 0, example: name };
       this.phrases.set(phrase, { cards: cards + 1, alone: alone + Number(distinct.size === 1), example });
@@ -55,7 +55,7 @@ class Coverage {
       '',
       colors.bold('Unread phrases, by the cards that they block (and the cards that they alone block):'),
       ...ranked.slice(0, PHRASES_SHOWN).map(row),
-      ...(ranked.length > PHRASES_SHOWN ? [`…and ${ranked.length - PHRASES_SHOWN} more. --format json gives every card's phrases.`] : []),
+      ...(ranked.length > PHRASES_SHOWN ? [`…and ${ranked.length - PHRASES_SHOWN} more.`] : []),
     ];
   }
 }
@@ -64,11 +64,18 @@ export async function main(file: string, options: CommonOptions): Promise<Status
   const service = await serviceFor([file], options);
   const coverage = new Coverage();
   const lines: string[] = [];
+  let found = false;
   for (const reading of await service.read(resolve(file))) {
-    coverage.add(reading);
-    lines.push(...(options.format === 'json' ? [JSON.stringify(reading)] : cardText(reading)));
+    found = true;
+    if (options.format === 'json') {
+      const { phrases, ...fields } = reading;
+      lines.push(JSON.stringify(fields));
+    } else {
+      coverage.add(reading);
+      lines.push(...cardText(reading));
+    }
     if (lines.length >= LINES_A_WRITE) await writeLines(lines.splice(0));
   }
   await writeLines(options.format === 'json' ? lines : [...lines, ...coverage.lines()]);
-  return coverage.cards === 0 && (await complainOfErrors(service, file)) ? EXIT.errors : EXIT.clean;
+  return !found && (await complainOfErrors(service, file)) ? EXIT.errors : EXIT.clean;
 }

@@ -97,6 +97,6 @@ export function cardReading(card: Card, table: Table): CardReading {
       ...problems.map((problem) => problem.message),
     ],
     abilities: abilities.map(({ kind, text, targets, canMissTiming }) => ({ kind, text, targets, canMissTiming })),
-    phrases: unread.map(({ phrase }) => phrase),
+    phrases: () => unread.map(({ phrase }) => phrase),
   };
 }
