@@ -25,7 +25,7 @@ PlainAdjectives
 
 Adjective
   = "non- " filter:Negatable { return b.not(filter); }
-  / methods:Methods "summoned " ("/ set " / "or set ")? { return b.summoned(methods); }
+  / methods:Methods "summoned " !("/ set " / "or set ") { return b.summoned(methods); }
   / LinkRating
   / AdjectiveWord
   / "tuner " &Adjectives { return b.kind('tuner'); }
@@ -75,7 +75,8 @@ Having
   / "a "? "equal or lower " name:StatName of:("than " @Referent)?
     { return b.compared(name.stats, '<=', b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " qualities:Qualities { return b.thatQuality(qualities); }
-  / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
+  / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat
+    !(&"on the field " &{ return /controls? /.test(input.slice(0, offset())); }) { return b.extreme(end, stat); }
   / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }

@@ -15,6 +15,12 @@ test.each([
   ['Normal Trap', 'For the rest of this turn, all monsters your opponent controls lose 300 ATK.'],
   [MONSTER, 'When your opponent activates a Spell Card, you can destroy that Spell Card.'],
   [MONSTER, 'During the End Phase, if a monster was sent to the GY this turn while this card was face-up on the field: Draw 1 card.'],
+  ['Normal Spell', 'If your opponent controls a monster with the highest ATK on the field: Draw 1 card.'],
+  ['Normal Spell', 'Equip 1 Equip Spell from your Deck to 1 face-up monster on the field, except "Shell".'],
+  ['Normal Spell', 'Tribute 1 Normal Summoned/Set monster; draw 1 card.'],
+  [MONSTER, 'You can Special Summon this card (from your hand). If Summoned this way, once per turn: You can draw 1 card.'],
+  [MONSTER, 'If this card is flipped face-up, neither player can Special Summon monsters while this card is face-up on the field.'],
+  ['Normal Spell', 'Return 1 Insect-Type monster from your Graveyard to the Deck. Select 1 card on the field and destroy it.'],
 ])('what the model would get wrong stays unread: %s: %s', (typeLine, text) => {
   expect(read(card(text, typeLine)).playable).toBe(false);
 });
@@ -262,6 +268,77 @@ card [Truce]
   Your opponent takes no damage for the rest of this turn, also Special Summon 1 Insect monster from your GY.
 scenario Nor is a shield for the opponent a reason to activate
   expect illegal: A activates [Truce]
+
+card [Brute]
+  Level 4 DARK Fiend Effect Monster
+  1000/1000
+  Gains 500 ATK.
+card [Fetter]
+  Continuous Trap
+  Activate this card by targeting 1 Effect Monster on the field; negate its effects while it is on the field.
+scenario What a Continuous Trap does to its target ends with the Trap
+  B field: [Brute]
+  A activates [Fetter] targeting [Brute]
+  expect [Brute] has 1000 ATK
+  A activates [Smite] targeting [Fetter]
+  expect [Brute] has 1500 ATK
+
+card [Blink]
+  Quick-Play Spell
+  Target 1 monster you control; banish it until your next Standby Phase.
+scenario The next Standby Phase is not the present one
+  start: A standby phase
+  A field: [Grub]
+  A activates [Blink] targeting [Grub]
+  go to main phase 1
+  expect [Grub] in banished
+  next turn
+  next turn
+  go to main phase 1
+  expect [Grub] on field
+
+card [Kindle]
+  Equip Spell
+  If you control no monsters: Activate this card by targeting 1 Insect monster in your GY; Special Summon it and equip it with this card. The equipped monster gains 200 ATK.
+scenario An activation with a condition before it
+  A graveyard: [Grub]
+  A activates [Kindle] targeting [Grub]
+  expect [Grub] has 700 ATK
+
+card [Contrast]
+  Normal Spell
+  Target 1 face-up monster you control; add 1 Insect monster with a different Level than that monster from your Deck to your hand.
+card [Sentinel]
+  Rank 4 LIGHT Warrior Xyz Monster
+  2000/2000
+  2 Level 4 monsters
+scenario No Level to differ from
+  A field: [Sentinel], [Knight]
+  A deck: [Grub]
+  expect illegal: A activates [Contrast] targeting [Sentinel]
+  A activates [Contrast] targeting [Knight]
+  expect [Grub] in hand
+
+card [Swarm]
+  Normal Spell
+  Target cards your opponent controls equal to the number of Insect monsters you control; destroy them.
+scenario No targets are too few
+  B field: [Knight]
+  expect illegal: A activates [Swarm]
+scenario As many targets as the count
+  A field: [Grub]
+  B field: [Knight]
+  A activates [Swarm] targeting [Knight]
+  expect [Knight] in graveyard
+
+card [Glut]
+  Normal Spell
+  Discard any number of cards, then target that many cards your opponent controls; destroy them.
+scenario A count that the cost will settle
+  A hand: [Grub]
+  B field: [Knight]
+  A activates [Glut] discarding [Grub] targeting [Knight]
+  expect [Knight] in graveyard
 
 card [Index]
   Normal Spell

@@ -10,7 +10,9 @@ import { freeMonsterZones } from './zones';
 
 export function dueOf(duel: Duel, scope: Scope, { moment, whose, next }: Deadline): Due {
   const players = whose ? playersOf(duel, scope, whose) : [];
-  return { moment, player: players.length === 1 ? players[0] : undefined, fromTurn: duel.state.turn + (next ? 1 : 0) };
+  // A Standby Phase that is named during one is a later one.
+  const later = next ?? (moment === 'standby' && during(duel.state.step, 'standby'));
+  return { moment, player: players.length === 1 ? players[0] : undefined, fromTurn: duel.state.turn + (later ? 1 : 0) };
 }
 
 export function untilOf(duel: Duel, scope: Scope, duration: Duration): Until {

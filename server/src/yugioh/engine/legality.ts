@@ -8,7 +8,7 @@ import { activationFits } from './happenings';
 import { limitBar } from './limits';
 import { during } from './moments';
 import { type Objection, present } from './objection';
-import { cardsOf, covers, holds, passes, sideOf } from './query';
+import { amountOf, cardsOf, covers, holds, passes, sideOf } from './query';
 import { type Purpose, shortage } from './select';
 import type { Fact, Piece, Plan, Scope } from './state';
 import { type Applied, changesOn, rulesOn, shield, snapshot } from './view';
@@ -139,7 +139,11 @@ function planObjections(duel: Duel, scope: Scope, plan: Plan, optional: boolean)
   const planning = { ...scope, planning: true };
   const aims = plan.targets.map((target): Objection | undefined => {
     duel.guessed = false;
-    const because = shortage(duel, planning, target.cards, targetPurpose(duel, planning, plan, target, true));
+    // "Target cards equal to the number of …" needs that number to be 1 or more.
+    const none = 'min' in target.cards && typeof target.cards.min !== 'number' && amountOf(duel, planning, target.cards.min) === 0;
+    const because: Objection | undefined = none
+      ? { why: 'too-few', words: wordsOf(scope, target.at) }
+      : shortage(duel, planning, target.cards, targetPurpose(duel, planning, plan, target, true));
     return because && !duel.guessed ? { why: 'no-target', card, words: wordsOf(scope, target.at), because } : undefined;
   });
   const use = useBar(duel, scope, plan, plan.costs);

@@ -112,7 +112,11 @@ export class BodyReader {
     const verb =
       plain.length === 1 && next && !attempt.box.modern && !/^(?:then|also|if)\b/.test(next.text) ? plain[0]?.action.do : undefined;
     if (verb === 'pay-lp' || verb === 'discard' || verb === 'tribute') return this.take({ items: plain }, sentence, tokens);
-    if ((verb === 'send' || verb === 'banish') && !sentence.text.includes('opponent')) attempt.doubt(sentence);
+    if (
+      (verb === 'send' || verb === 'banish' || (verb === 'to-deck' && attempt.box.dated && sentence.text.includes('from your gy'))) &&
+      !sentence.text.includes('opponent')
+    )
+      attempt.doubt(sentence);
     this.begun = true;
     this.steps = attempt.link(plain, sentence, tokens);
     if (this.targets.length === 0 && attempt.box.dated && !sentence.bullet) this.promoteTarget();

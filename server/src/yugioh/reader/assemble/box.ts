@@ -1,5 +1,5 @@
 import type { Ability, Condition, Effect, Step } from '../../model';
-import { FACE_UP, MONSTER, SELF, field, inArea, placed, staysFaceUp } from '../build';
+import { FACE_UP, MONSTER, SELF, allOf, field, inArea, placed, staysFaceUp } from '../build';
 import type { Draft } from '../text/outline';
 import { withoutHead } from '../text/sentences';
 import { Attempt, type Box } from './attempt';
@@ -21,9 +21,11 @@ function tied(effect: Effect, box: Box): Effect {
   box.card.implied ??= { ref: 'remembered' };
   const lasting = (step: Step): Step => {
     const { action } = step;
-    return (action.do === 'apply' || action.do === 'control') && action.until === 'indefinite'
-      ? { ...step, action: { ...action, until: { while: staysFaceUp(SELF) } } }
-      : step;
+    if (action.do !== 'apply' && action.do !== 'control') return step;
+    const { until } = action;
+    if (until !== 'indefinite' && !('while' in until)) return step;
+    const stays = staysFaceUp(SELF);
+    return { ...step, action: { ...action, until: { while: until === 'indefinite' ? stays : allOf([until.while, stays]) } } };
   };
   const steps = effect.steps.map((step) => lasting(step === summon ? { ...step, remember: true } : step));
   if (summon) return { ...effect, steps };

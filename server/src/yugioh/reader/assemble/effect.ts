@@ -96,6 +96,15 @@ function worthChanging({ targets, steps }: BodyReader): readonly Target[] {
   return [{ ...target, cards: { ...target.cards, filter: [...target.cards.filter, differs] } }];
 }
 
+/** A target that another monster's Level is compared with must have a Level. */
+function withLevels(targets: readonly Target[], steps: readonly Step[]): readonly Target[] {
+  const [target] = targets;
+  if (targets.length !== 1 || !target || !('min' in target.cards)) return targets;
+  if (!JSON.stringify(steps).includes('"quality":"level","as":{"ref":"target"')) return targets;
+  const levelled: Trait = { is: 'stat', stat: 'level', compare: '>=', to: 1 };
+  return [{ ...target, cards: { ...target.cards, filter: [...target.cards.filter, levelled] } }];
+}
+
 function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Condition | undefined)[] = []): Body {
   const conditions = [reader.head.condition, ...extra].filter((condition) => condition !== undefined);
   // "(max. 1)": not while it holds a monster already.
@@ -106,7 +115,7 @@ function bodyOf(reader: BodyReader, at: Range, key: string, extra: readonly (Con
     condition: conditions.length > 0 ? allOf(conditions) : undefined,
     limits: reader.head.limits.map((limit): Limit => ({ ...limit, key: `${key} ${limit.per}` })),
     costs: reader.costs,
-    targets: worthChanging(reader),
+    targets: withLevels(worthChanging(reader), reader.steps),
     steps: reader.steps,
   };
 }

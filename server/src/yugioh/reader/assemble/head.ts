@@ -122,6 +122,8 @@ export function readHead(
   if (timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt(sentence);
   // What has happened this turn is remembered without where this card was at the time.
   if (/this turn ,? ?while this card was /.test(spelt(tokens))) attempt.doubt(sentence);
+  // Before "once per turn", "If Summoned this way" is a state that the card is in, and no trigger.
+  if (events.length > 0 && /^if summoned this way , once per/.test(spelt(tokens))) attempt.doubt(sentence);
   linker.inBattle = inBattle;
   let trigger: Trigger | undefined;
   if (event) {

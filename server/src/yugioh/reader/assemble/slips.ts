@@ -26,6 +26,11 @@ function missesNewcomers({ action }: Step, text: string): boolean {
   );
 }
 
+/** In "equip 1 card from your Deck to 1 monster, except X", either card may be the one that is not X. */
+function exceptsEither({ action }: Step, text: string): boolean {
+  return action.do === 'equip' && 'min' in action.cards && 'min' in action.to && /equip [^,]* to [^,]*, except /.test(text);
+}
+
 /** In older wording, "If this card is attacked, … after damage calculation" activates then, and not as the attack is declared. */
 export function activatesTooSoon(trigger: Trigger | undefined, [first]: readonly Step[]): boolean {
   const moment = first?.action.do === 'later' ? first.action.when.moment : undefined;
@@ -42,6 +47,8 @@ export function slipIn(steps: readonly Step[], text: string): Step | undefined {
   if (meansAnyPlayer(text)) return steps[0];
   return steps.find(
     (step, index) =>
-      missesNewcomers(step, text) || steps.slice(0, index).some((before) => readsAhead(step, before) || asksTooLate(step, before)),
+      missesNewcomers(step, text) ||
+      exceptsEither(step, text) ||
+      steps.slice(0, index).some((before) => readsAhead(step, before) || asksTooLate(step, before)),
   );
 }

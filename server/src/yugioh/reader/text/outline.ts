@@ -86,6 +86,7 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
   if (/^(?:each time|whenever)/.test(text)) return !/ counter|immediately/.test(text) && (!recent || text.includes('you can'));
+  if (/^if [^,]*, [^,]*\b(?:cannot|neither player can) .*while this card is face-up/.test(text)) return false;
   if (/^after (?:you|this card is|resolving) |^if this [^,]*leaves the field[^,]*, banish it $/.test(text)) return false;
   if (/^(?:during|at the|after|before)/.test(text))
     return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
@@ -109,7 +110,7 @@ const isPunctuated = ({ head, setup }: Sentence): boolean => head !== undefined 
 function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: boolean): boolean {
   if (kinds.includes('monster')) return false;
   const opening = isPunctuated(sentence) ? spelt([...(sentence.head ?? []), ...(sentence.setup ?? [])]) : sentence.text;
-  if (OPENS_ACTIVATION.test(sentence.text)) return true;
+  if (OPENS_ACTIVATION.test(sentence.text) || spelt(sentence.setup ?? []).startsWith('activate this card by ')) return true;
   if (isOneShot(kinds)) return !WORKS_ELSEWHERE.test(opening) && !REPLACES_FROM_GY.test(sentence.text) && !sentence.text.startsWith('( ');
   if (first && /special summon this card (?:in \w+ position )?as a/.test(sentence.text)) return true;
   if (!first || /^equip only|you can|once per turn/.test(opening)) return false;
