@@ -18,7 +18,7 @@ if (unknown) {
 }
 
 installMissing();
-if (!values['no-grammar']) runNode('scripts/grammar.mjs');
+if (!values['no-grammar']) runNode('scripts/run.mjs', 'scripts/grammar/main.ts');
 
 const { build } = await import('esbuild');
 const { buildCli } = await import('./build-cli.mjs');

@@ -11,11 +11,11 @@ Label = words:LabelWords "- " { return b.label(words); }
 
 LabelWords "label"
   = !("choose " / "when " / "whenever " / "at " / "spree ") (!"- " [a-z0-9'!,~-]+ " ")|1..6| &"- "
-    !{ return lexicon.name(input, 0) !== undefined; } { return range(); }
+    !{ return options.lexicon.name(input, 0) !== undefined; } { return range(); }
 
 Ability
   = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); }
-  / &{ return input.includes(' : ', peg$currPos); } costs:Costs ": " text:Text { return b.activated(costs, text); }
+  / &{ return input.includes(' : ', offset()); } costs:Costs ": " text:Text { return b.activated(costs, text); }
   / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "?
     { return b.enchant(...what); }
   / "as ~ enters , you may " costs:Cost ". if you don't , " ("it " / "~ ") "enters tapped " End

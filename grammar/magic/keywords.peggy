@@ -20,11 +20,11 @@ Shield
   / group:Group { return b.termTest(group); }
 
 // A keyword's name alone, as in "creatures with flying".
-KeywordName "keyword" = &{ return takeKeyword(lexicon.name(input, peg$currPos)); } " " { return found.name; }
+KeywordName "keyword" = &{ return (found = options.lexicon.name(input, offset())); } .|{ return found.end - offset() - 1; }| " " { return found.name; }
 
 // What follows "has", "gains" or a token's "with".
 Granted
-  = lists:(GivenKeyword / Quoted)|1..8, (And / &{ return input.endsWith(', " ', peg$currPos); } "and "?)| { return b.allAbilities(lists); }
+  = lists:(GivenKeyword / Quoted)|1..8, (And / &{ return input.endsWith(', " ', offset()); } "and "?)| { return b.allAbilities(lists); }
 
 Quoted = '" ' words:QuotedWords ", "? '" ' { return b.quoted(words); }
 QuotedWords "word" = (!(", "? '" ') [^ ]+ " ")+ { return range(); }

@@ -16,7 +16,7 @@ Definite
 Named
   = ("enchanted " / "equipped " / "fortified ") noun:Noun &{ return !noun.plural; } { return b.host(noun.word); }
   / "that spell or ability " { return b.that({ word: 'spell' }, false); }
-  / "that " noun:Noun ("or " Noun !Noun)? "card "? { return b.that(noun, false, input.startsWith("'s ", peg$currPos)); }
+  / "that " noun:Noun ("or " Noun !Noun)? "card "? { return b.that(noun, false, input.startsWith("'s ", range().end)); }
   / "those " noun:Noun { return b.that(noun, true); }
   / "the " participle:Participle nouns:Noun+ { return b.theOne(participle, nouns.at(-1)); }
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }

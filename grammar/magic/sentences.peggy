@@ -7,10 +7,10 @@ Sentences = list:(@RangedSentence End)+ { return b.sentences(list); }
 RangedSentence = sentence:Sentence { return [range(), sentence]; }
 
 // A quoted ability carries the full stop inside its quotes, and designers often leave out the last one.
-End = ". " / !. / &"• " / &{ return input.endsWith('. " ', peg$currPos); }
+End = ". " / !. / &"• " / &{ return input.endsWith('. " ', offset()); }
 
 Sentence
-  = &{ return input[peg$currPos] === BLANKED; } mark:Word { return b.blanked(mark); }
+  = &{ return input[offset()] === BLANKED; } mark:Word { return b.blanked(mark); }
   / Rider
   / "when " test:(Done / &("you " (!". " !"this way " Word)+ "this way , ") @Condition) ", " rest:Text { return b.reflexive(test, rest); }
   / "choose a color . " what:Subject "gain" S "protection from " ("the chosen " / "that ") "color " duration:Duration
@@ -72,7 +72,7 @@ Clauses
     { return [head, ...tail].map(({ steps }) => steps); }
 
 ThenIf
-  = &{ return input.endsWith('then ', peg$currPos); } "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
+  = &{ return input.endsWith('then ', offset()); } "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
 
 Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit ? limit(steps) : steps), limited: limit !== null }; }
 
@@ -103,7 +103,7 @@ LabelledVerb = steps:Verb { return [text(), steps]; }
 // "Draws" goes on with the same player; "draw" turns back to you, except after "may" or a plural subject.
 PlayerPredicates
   = "may " @(Permission / steps:Verbs { return b.may(steps); })
-  / &{ return /(?:they|each|players|opponents) $/.test(input.slice(Math.max(0, peg$currPos - 10), peg$currPos)); } !ThirdPerson @Verbs
+  / &{ return /(?:they|each|players|opponents) $/.test(input.slice(Math.max(0, offset() - 10), offset())); } !ThirdPerson @Verbs
   / head:Verb tail:(Then @(ThirdPerson @OwnClause / "may " steps:Verbs { return b.may(steps); }))* { return [head, ...tail]; }
 
 Verbs = head:Choice tail:(Then @OwnClause)* { return [head, ...tail]; }

@@ -3,22 +3,20 @@
 // The ending of a verb or noun that may be singular or plural: "draw" S.
 S = "s " / " "
 
-Word "word" = @$[^ ]+ " "
-
 Digits "number" = digits:$[0-9]|1..6| " " { return Number(digits); }
-NumberWord "number" = &{ return take((word) => words.NUMBERS.get(word)); } " " { return found; }
+NumberWord "number" = word:Word &{ return words.NUMBERS.has(word); } { return words.NUMBERS.get(word); }
 Number = Digits / NumberWord
-Ordinal "ordinal" = &{ return take((word) => words.ORDINALS.get(word)); } " " { return found; }
-Chapter "chapter" = &{ return take((word) => words.CHAPTERS.get(word)); } " " { return found; }
-Color "color" = &{ return take((word) => words.COLORS.get(word)); } " " { return found; }
-Adjective "adjective" = &{ return take((word) => words.ADJECTIVE_TERMS.get(word)); } " " { return found; }
-Noun "noun" = &{ return take(lexicon.noun); } " " { return found; }
-Participle "participle" = &{ return take((word) => (words.PARTICIPLES.has(word) ? word : undefined)); } " " { return found; }
-KeywordUse "keyword" = &{ return takeKeyword(lexicon.keyword(input, peg$currPos)); } " " { return found; }
-ActionUse "action" = &{ return takeKeyword(lexicon.action(input, peg$currPos)); } " " { return found; }
+Ordinal "ordinal" = word:Word &{ return words.ORDINALS.has(word); } { return words.ORDINALS.get(word); }
+Chapter "chapter" = word:Word &{ return words.CHAPTERS.has(word); } { return words.CHAPTERS.get(word); }
+Color "color" = word:Word &{ return words.COLORS.has(word); } { return words.COLORS.get(word); }
+Adjective "adjective" = word:Word &{ return words.ADJECTIVE_TERMS.has(word); } { return words.ADJECTIVE_TERMS.get(word); }
+Noun "noun" = word:Word &{ return (found = options.lexicon.noun(word)); } { return found; }
+Participle "participle" = @word:Word &{ return words.PARTICIPLES.has(word); }
+KeywordUse "keyword" = &{ return (found = options.lexicon.keyword(input, offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
+ActionUse "action" = &{ return (found = options.lexicon.action(input, offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
 
-ThirdPerson = &{ return words.THIRD_PERSON.has(wordAt(peg$currPos)); }
-FiniteVerb = &{ return words.FINITE_VERBS.has(wordAt(peg$currPos)); }
+ThirdPerson = &(word:Word &{ return words.THIRD_PERSON.has(word); })
+FiniteVerb = &(word:Word &{ return words.FINITE_VERBS.has(word); })
 
 A = "a " / "an "
 And = ", and " / "and " / ", "

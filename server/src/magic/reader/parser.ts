@@ -1,9 +1,10 @@
 import type { Keyword } from '../../core/card';
+import type { Expectation } from '../../core/matcher';
 import type { Range } from '../../core/place';
 import type { Ability, Step, Trigger } from '../model';
 import { builders } from './build';
 import type { Draft } from './draft';
-import { parse } from './generated/parser';
+import { type Parse, createParser } from './generated/parser';
 import { type Lexicon, lexiconOf } from './lexicon';
 import { recent } from '../../core/recent';
 import { LONGEST } from './source';
@@ -15,11 +16,6 @@ export interface Starts {
   readonly TriggerOpening: Trigger;
 }
 
-type Expectation =
-  | { readonly type: 'literal'; readonly text: string }
-  | { readonly type: 'other'; readonly description: string }
-  | { readonly type: 'class' | 'end' | 'any' };
-
 /** How far parsing got, and what would have let it go on. */
 export interface Failure {
   readonly offset: number;
@@ -27,9 +23,10 @@ export interface Failure {
 }
 
 type Parsed<T> = { readonly draft: Draft<T> } | Failure;
-export type Session = <Start extends keyof Starts>(text: string, start: Start, lexicon: Lexicon, explain: boolean) => Parsed<Starts[Start]>;
 
-let session: Session | undefined;
+/** The grammar looks words up in the lexicon of the parser that is at work. */
+const options: { lexicon?: Lexicon } = {};
+let parse: Parse | undefined;
 
 /** Parses with one set of designers' words, and remembers: most lines stand on many cards. */
 export class Parser {
@@ -55,8 +52,11 @@ export class Parser {
 
   /** Parses without remembering. Only with `explain`, which is slower, does a failure tell how far it got. */
   attempt<Start extends keyof Starts>(text: string, start: Start, explain = true): Parsed<Starts[Start]> {
-    session ??= parse('', { startRule: 'Session', builders: builders() });
-    return text.length > LONGEST ? { offset: 0, expected: [] } : session(text, start, this.lexicon, explain);
+    if (text.length > LONGEST) return { offset: 0, expected: [] };
+    options.lexicon = this.lexicon;
+    const outcome = (parse ??= createParser(Object.assign(options, { builders: builders() })))(start, text, explain);
+    const draft = outcome.result as Draft<Starts[Start]> | undefined;
+    return draft !== undefined && (outcome.whole || start === 'TriggerOpening') ? { draft } : outcome;
   }
 }
 

@@ -1,7 +1,8 @@
+import type { Outcome } from '../../core/matcher';
 import { recent } from '../../core/recent';
 import type { Intent, Materials, Step } from '../model';
 import type { HeadItem, Label, OldEffect, Passive, Rider, Sequel, Setup } from './build';
-import { parse } from './generated/parser';
+import { type Parse, createParser } from './generated/parser';
 
 /** The grammar's start rules, and what each gives. */
 export interface Rules {
@@ -26,24 +27,23 @@ export interface Stop {
   readonly lists: readonly string[];
 }
 
-interface Outcome {
-  readonly result: unknown;
-  readonly reached: number;
-  readonly failedAt: number;
-  readonly expected: readonly { readonly type: string; readonly text?: string; readonly description?: string }[];
-}
-
-/** Only with `explain`, which is slower, does a failure tell how far it got. */
-export type Session = (rule: Rule, text: string, explain: boolean) => Outcome;
-
 /** Longer than any printed clause. It keeps the parser's recursion shallow. */
 const LONGEST = 900;
 
-let session: Session | undefined;
+/** How many descriptions, facts and clauses one parse may try. */
+const FUEL = 1500;
+
+const options = { fuel: 0 };
+let parse: Parse | undefined;
 
 function run(rule: Rule, text: string, explain: boolean): Outcome {
-  session ??= parse('', { startRule: 'Session' });
-  return session(rule, text, explain);
+  options.fuel = FUEL;
+  return (parse ??= createParser(options))(rule, text, explain);
+}
+
+function whole(rule: Rule, text: string): unknown {
+  const outcome = run(rule, text, false);
+  return outcome.whole ? (outcome.result ?? undefined) : undefined;
 }
 
 const remembered: Partial<Record<Rule, (text: string) => unknown>> = {};
@@ -51,16 +51,15 @@ const remembered: Partial<Record<Rule, (text: string) => unknown>> = {};
 /** Undefined where the grammar does not cover the whole text. Cards share many clauses, so results are kept, and must not be changed. */
 export function parsed<R extends Rule>(rule: R, text: string): Rules[R] | undefined {
   if (text.length > LONGEST) return undefined;
-  const resultOf = (remembered[rule] ??= recent((clause) => run(rule, clause, false).result ?? undefined));
+  const resultOf = (remembered[rule] ??= recent((clause) => whole(rule, clause)));
   return resultOf(text) as Rules[R] | undefined;
 }
 
 export function stopOf(rule: Rule, text: string): Stop {
-  const { reached, failedAt, expected: all } = run(rule, text.slice(0, LONGEST), true);
-  const expected = reached > failedAt ? [] : all;
+  const { offset, expected } = run(rule, text.slice(0, LONGEST), true);
   return {
-    offset: Math.max(failedAt, reached),
-    words: [...new Set(expected.flatMap(({ type, text: words }) => (type === 'literal' && words?.endsWith(' ') ? [words] : [])))],
-    lists: [...new Set(expected.flatMap(({ description }) => description ?? []))],
+    offset,
+    words: [...new Set(expected.flatMap((each) => (each.type === 'literal' && each.text.endsWith(' ') ? [each.text] : [])))],
+    lists: [...new Set(expected.flatMap((each) => (each.type === 'other' ? [each.description] : [])))],
   };
 }

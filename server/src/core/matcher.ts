@@ -1,0 +1,294 @@
+// Runs a card grammar from the tables that scripts/grammar/tables.ts makes of it, with the results that peggy's own code would give.
+//
+// peggy's code for a grammar of this size is megabytes of very long functions. They load slowly, and V8 spends longer optimising them
+// than a whole card pool takes to read. This one small loop is optimised at once, and it skips what cannot start with the next word.
+
+export enum Kind {
+  Literal,
+  Class,
+  Rule,
+  Sequence,
+  Choice,
+  Optional,
+  Repeat,
+  Text,
+  And,
+  Not,
+  Test,
+  Named,
+}
+
+/** An action or predicate of the grammar. Its labels are in `values`, at fixed distances from `top`. */
+export type Code = (values: readonly unknown[], top: number) => unknown;
+
+/**
+ * One expression. `guard` is where its openings are in the table of guards, and `code` counts from 1. `numbers` are a rule's index,
+ * the parts that a sequence gives, or a repetition's bounds.
+ */
+export type Row = readonly [kind: Kind, guard: number, text?: string, parts?: readonly Row[], numbers?: readonly number[], code?: number];
+
+export interface Tables {
+  /** Each rule's row as JSON, to be unpacked when the rule is first tried. */
+  readonly rules: readonly string[];
+  readonly guards: readonly number[];
+}
+
+/** What would have let a parse go on: some exact text, a rule's quoted name, or a character of a class. */
+export type Expectation =
+  { readonly type: 'literal'; readonly text: string } | { readonly type: 'other'; readonly description: string } | { readonly type: 'class' };
+
+export interface Outcome<T = unknown> {
+  /** Undefined if the rule failed. It need not have taken the whole text. */
+  readonly result: T | undefined;
+  /** How far parsing got. */
+  readonly offset: number;
+  readonly expected: readonly Expectation[];
+  readonly whole: boolean;
+}
+
+/** A guard has one number for each kind of first character, and in it one bit for each kind of second and third. */
+export const GUARD_SIZE = 32;
+const SPACE = 32;
+
+export function openingRow(first: number): number {
+  return first >= 97 && first <= 122 ? first - 97 : first >= 48 && first <= 57 ? 26 : 27 + (first % 5);
+}
+
+/** The bit for the opening at an offset: three characters, or as far as a space. */
+export function openingBit(text: string, at: number): number {
+  if (text.charCodeAt(at) === SPACE) return 1;
+  const second = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
+  const third = second !== SPACE && at + 2 < text.length ? text.charCodeAt(at + 2) : 0;
+  return 1 << ((second * 7 + third) & 31);
+}
+
+const FAILED = -1;
+const NONE: readonly never[] = [];
+/** How many results of rules are kept while one text is parsed. Many alternatives start with the same noun phrase. */
+const KEPT = 1 << 14;
+
+class Expression {
+  readonly kind: Kind;
+  readonly guard: number;
+  readonly text: string;
+  readonly parts: readonly Expression[];
+  readonly numbers: readonly number[];
+  readonly code: Code | undefined;
+  readonly pattern: RegExp | undefined;
+
+  constructor([kind, guard, text = '', parts = NONE, numbers = NONE, code = 0]: Row, codes: readonly Code[]) {
+    this.kind = kind;
+    this.guard = guard;
+    this.text = text;
+    this.parts = parts.map((part) => new Expression(part, codes));
+    this.numbers = numbers;
+    this.code = code > 0 ? codes[code - 1] : undefined;
+    this.pattern = kind === Kind.Class ? new RegExp(text, 'y') : undefined;
+  }
+}
+
+export class Matcher {
+  /** The stretch that the running action or predicate is about. */
+  from = 0;
+  to = 0;
+
+  private input = '';
+  private value: unknown = null;
+  private readonly values: unknown[] = [null];
+  private readonly rules: (Expression | undefined)[];
+  private readonly guards: Int32Array;
+  private rows = new Uint8Array(256);
+  private bits = new Int32Array(256);
+
+  /** Failures before this offset are not noted. */
+  private furthest = 0;
+  private quiet = 0;
+  private expected: Expression[] = [];
+
+  /** Goes up by 2 with each text. A kept result is stamped with it, plus 1 if its failures were noted. */
+  private serial = 0;
+  private readonly stamps = new Float64Array(KEPT);
+  private readonly keys = new Int32Array(KEPT);
+  private readonly ends = new Int32Array(KEPT);
+  private readonly results = new Array<unknown>(KEPT).fill(null);
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly codes: readonly Code[],
+  ) {
+    this.rules = tables.rules.map(() => undefined);
+    this.guards = Int32Array.from(tables.guards);
+  }
+
+  /** Only with `explain`, which is slower, does a failure tell how far it got. */
+  run(rule: number, input: string, explain: boolean): Outcome {
+    this.start(input, explain);
+    const end = this.rule(rule, 0, 0);
+    const expected = end > this.furthest ? NONE : this.expected.map(expectationOf);
+    return { result: end === FAILED ? undefined : this.value, offset: Math.max(end, this.furthest), expected, whole: end === input.length };
+  }
+
+  private start(input: string, explain: boolean): void {
+    this.input = input;
+    this.serial += 2;
+    this.furthest = 0;
+    this.quiet = explain ? 0 : 1;
+    this.expected = [];
+    if (input.length >= this.rows.length) [this.rows, this.bits] = [new Uint8Array(input.length * 2), new Int32Array(input.length * 2)];
+    for (let at = 0; at < input.length; at++) {
+      this.rows[at] = openingRow(input.charCodeAt(at));
+      this.bits[at] = openingBit(input, at);
+    }
+    this.bits[input.length] = 1;
+  }
+
+  /** Guard 0 lets everything by. Nothing is skipped where its failure would have to be noted. */
+  private mayOpen({ guard }: Expression, at: number): boolean {
+    return (
+      ((this.guards[guard + (this.rows[at] as number)] as number) & (this.bits[at] as number)) !== 0 || (this.quiet === 0 && at >= this.furthest)
+    );
+  }
+
+  private fail(expression: Expression, at: number): number {
+    if (this.quiet > 0 || at < this.furthest) return FAILED;
+    if (at > this.furthest) this.expected = [];
+    this.furthest = at;
+    this.expected.push(expression);
+    return FAILED;
+  }
+
+  /** Gives the offset after the match and leaves its result in `value`. `values` is free from `top` on. */
+  private match(expression: Expression, at: number, top: number): number {
+    const { input } = this;
+    switch (expression.kind) {
+      case Kind.Literal:
+        if (!input.startsWith(expression.text, at)) return this.fail(expression, at);
+        this.value = expression.text;
+        return at + expression.text.length;
+      case Kind.Class:
+        return this.characters(expression, at);
+      case Kind.Rule:
+        return this.rule(expression.numbers[0] as number, at, top);
+      case Kind.Sequence:
+        return this.sequence(expression, at, top);
+      case Kind.Choice:
+        return this.choice(expression, at, top);
+      case Kind.Repeat:
+        return this.repeat(expression, at, top);
+      case Kind.Test: {
+        this.from = this.to = at;
+        const holds = Boolean(expression.code?.(this.values, top));
+        this.value = undefined;
+        return holds ? at : FAILED;
+      }
+      default:
+        return this.wrapped(expression, at, top);
+    }
+  }
+
+  private characters(expression: Expression, at: number): number {
+    const pattern = expression.pattern as RegExp;
+    pattern.lastIndex = at;
+    if (!pattern.test(this.input)) return this.fail(expression, at);
+    this.value = this.input.slice(at, pattern.lastIndex);
+    return pattern.lastIndex;
+  }
+
+  private rule(index: number, at: number, top: number): number {
+    const key = at * this.rules.length + index;
+    const slot = key & (KEPT - 1);
+    const stamp = this.quiet === 0 ? this.serial + 1 : this.serial;
+    if ((this.stamps[slot] as number) >= stamp && this.keys[slot] === key) {
+      this.value = this.results[slot];
+      return this.ends[slot] as number;
+    }
+    const end = this.match(this.rules[index] ?? this.unpack(index), at, top);
+    this.stamps[slot] = stamp;
+    this.keys[slot] = key;
+    this.ends[slot] = end;
+    if (end !== FAILED) this.results[slot] = this.value;
+    return end;
+  }
+
+  private unpack(index: number): Expression {
+    return (this.rules[index] = new Expression(JSON.parse(this.tables.rules[index] as string) as Row, this.codes));
+  }
+
+  private sequence({ parts, numbers, code }: Expression, start: number, top: number): number {
+    const { values } = this;
+    let at = start;
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index] as Expression;
+      at = this.mayOpen(part, at) ? this.match(part, at, top + index) : FAILED;
+      if (at === FAILED) return FAILED;
+      values[top + index] = this.value;
+    }
+    if (code) {
+      this.from = start;
+      this.to = at;
+      this.value = code(values, top);
+    } else if (numbers.length === 1) this.value = values[top + (numbers[0] as number)];
+    else this.value = picked(values, top, numbers);
+    return at;
+  }
+
+  private choice({ parts }: Expression, at: number, top: number): number {
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index] as Expression;
+      const end = this.mayOpen(part, at) ? this.match(part, at, top) : FAILED;
+      if (end !== FAILED) return end;
+    }
+    return FAILED;
+  }
+
+  /** Its parts are the item and perhaps a delimiter. With code, that gives the exact count. */
+  private repeat({ parts, numbers, code }: Expression, start: number, top: number): number {
+    const item = parts[0] as Expression;
+    this.from = this.to = start;
+    const least = code ? (code(this.values, top) as number) : (numbers[0] as number);
+    const most = code ? least : (numbers[1] as number);
+    const items: unknown[] = [];
+    let at = start;
+    while (items.length !== most) {
+      const next = items.length > 0 && parts.length > 1 ? this.tried(parts[1] as Expression, at, top) : at;
+      const end = next === FAILED ? FAILED : this.tried(item, next, top);
+      if (end === FAILED) break;
+      items.push(this.value);
+      at = end;
+    }
+    this.value = items;
+    return items.length < least ? FAILED : at;
+  }
+
+  private tried(expression: Expression, at: number, top: number): number {
+    return this.mayOpen(expression, at) ? this.match(expression, at, top) : FAILED;
+  }
+
+  private wrapped(expression: Expression, at: number, top: number): number {
+    const { kind } = expression;
+    const hush = kind === Kind.Optional || kind === Kind.Text ? 0 : 1;
+    this.quiet += hush;
+    const end = this.tried(expression.parts[0] as Expression, at, top);
+    this.quiet -= hush;
+    if (kind === Kind.Named) return end === FAILED ? this.fail(expression, at) : end;
+    if (kind === Kind.Optional) {
+      if (end !== FAILED) return end;
+      this.value = null;
+      return at;
+    }
+    if (kind === Kind.Text) {
+      if (end !== FAILED) this.value = this.input.slice(at, end);
+      return end;
+    }
+    this.value = undefined;
+    return (end === FAILED) === (kind === Kind.Not) ? at : FAILED;
+  }
+}
+
+function picked(values: readonly unknown[], top: number, indexes: readonly number[]): unknown[] {
+  return indexes.map((index) => values[top + index]);
+}
+
+function expectationOf({ kind, text }: Expression): Expectation {
+  return kind === Kind.Literal ? { type: 'literal', text } : kind === Kind.Named ? { type: 'other', description: text } : { type: 'class' };
+}
