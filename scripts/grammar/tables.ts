@@ -1,5 +1,5 @@
 // A peggy plugin that writes a grammar out as tables for server/src/core/matcher.ts, beside the grammar's own code.
-import type { Plugin, ast } from 'peggy';
+import peggy, { type Plugin, type ast } from 'peggy';
 import { Kind, type Row } from '../../server/src/core/matcher';
 import { ANYTHING, type Expression, openingsIn } from './openings';
 
@@ -20,11 +20,17 @@ function patternOf({ parts, inverted }: ast.CharacterClass): string {
 
 class Writer {
   readonly codes: string[] = [];
-  readonly guards = new Map([[ANYTHING.join(), 0]]);
+  /** Guard 0 lets everything by. */
+  readonly guards: (readonly number[])[] = [ANYTHING];
+  private readonly guardIndexes = new Map([[ANYTHING.join(), 0]]);
+  /** The rules that are used in more than one place. Only they are often tried twice at one offset. */
+  private readonly shared = new Set<string>();
   private readonly openingsOf: ReturnType<typeof openingsIn>;
 
   constructor(private readonly grammar: ast.Grammar) {
     this.openingsOf = openingsIn(grammar);
+    const used = new Set<string>();
+    peggy.compiler.visitor.build({ rule_ref: ({ name }) => (used.has(name) ? this.shared : used).add(name) })(grammar);
   }
 
   indexOf(rule: string): number {
@@ -44,7 +50,7 @@ class Writer {
       case 'any':
         return [Kind.Class, guard, '[^]'];
       case 'rule_ref':
-        return [Kind.Rule, guard, '', [], [this.indexOf(node.name)]];
+        return [Kind.Rule, guard, '', [], [this.indexOf(node.name), this.shared.has(node.name) ? 1 : 0]];
       case 'choice':
         return [Kind.Choice, guard, '', node.alternatives.map((alternative) => this.row(alternative, place))];
       case 'sequence':
@@ -111,8 +117,8 @@ class Writer {
   private guardOf(node: Expression): number {
     const { empty, guard } = this.openingsOf(node);
     const key = (empty ? ANYTHING : guard).join();
-    if (!this.guards.has(key)) this.guards.set(key, this.guards.size * guard.length);
-    return this.guards.get(key) ?? 0;
+    if (!this.guardIndexes.has(key)) this.guardIndexes.set(key, this.guards.push(guard) - 1);
+    return this.guardIndexes.get(key) ?? 0;
   }
 
   private refuse(what: string, { location }: Expression): never {
@@ -123,6 +129,7 @@ class Writer {
 function moduleOf(grammar: ast.Grammar, starts: readonly string[], matcher: string): string {
   const writer = new Writer(grammar);
   const rules = grammar.rules.map(({ expression }) => JSON.stringify(writer.row(expression, { top: 0, labels: new Map(), wanted: true })));
+  const guards = ANYTHING.flatMap((_, row) => writer.guards.map((guard) => guard[row]));
   const codeOf = (blocks: ast.Grammar['initializer'] | ast.Grammar['topLevelInitializer']): string =>
     [blocks ?? []]
       .flat()
@@ -137,7 +144,7 @@ export function createParser(options) {
   const text = () => input.slice($matcher.from, $matcher.to);
 ${codeOf(grammar.initializer)}
   const $starts = ${JSON.stringify(Object.fromEntries(starts.map((rule) => [rule, writer.indexOf(rule)])))};
-  const $matcher = new Matcher({ rules: ${JSON.stringify(rules)}, guards: JSON.parse('[${[...writer.guards.keys()].join()}]') }, [
+  const $matcher = new Matcher({ rules: ${JSON.stringify(rules)}, guards: JSON.parse('[${guards.join()}]') }, [
 ${writer.codes.join(',\n')}
   ]);
   return (rule, source, explain) => $matcher.run($starts[rule], (input = source), explain);

@@ -22,14 +22,15 @@ export enum Kind {
 export type Code = (values: readonly unknown[], top: number) => unknown;
 
 /**
- * One expression. `guard` is where its openings are in the table of guards, and `code` counts from 1. `numbers` are a rule's index,
- * the parts that a sequence gives, or a repetition's bounds.
+ * One expression. `guard` is the index of its openings, and `code` counts from 1. `numbers` are a rule's index and 1 if its results
+ * are worth keeping, the parts that a sequence gives, or a repetition's bounds.
  */
 export type Row = readonly [kind: Kind, guard: number, text?: string, parts?: readonly Row[], numbers?: readonly number[], code?: number];
 
 export interface Tables {
   /** Each rule's row as JSON, to be unpacked when the rule is first tried. */
   readonly rules: readonly string[];
+  /** All guards' numbers for one kind of first character, then all for the next. */
   readonly guards: readonly number[];
 }
 
@@ -65,7 +66,7 @@ export function openingBit(text: string, at: number): number {
 const FAILED = -1;
 const NONE: readonly never[] = [];
 /** How many results of rules are kept while one text is parsed. Many alternatives start with the same noun phrase. */
-const KEPT = 1 << 14;
+const KEPT = 1 << 12;
 
 class Expression {
   readonly kind: Kind;
@@ -75,6 +76,8 @@ class Expression {
   readonly numbers: readonly number[];
   readonly code: Code | undefined;
   readonly pattern: RegExp | undefined;
+  /** A choice's alternatives for each kind of first character. Filled as it is needed. */
+  readonly byOpening: (readonly Expression[] | undefined)[] | undefined;
 
   constructor([kind, guard, text = '', parts = NONE, numbers = NONE, code = 0]: Row, codes: readonly Code[]) {
     this.kind = kind;
@@ -84,6 +87,7 @@ class Expression {
     this.numbers = numbers;
     this.code = code > 0 ? codes[code - 1] : undefined;
     this.pattern = kind === Kind.Class ? new RegExp(text, 'y') : undefined;
+    this.byOpening = kind === Kind.Choice && parts.length > 3 ? new Array<undefined>(GUARD_SIZE).fill(undefined) : undefined;
   }
 }
 
@@ -97,6 +101,7 @@ export class Matcher {
   private readonly values: unknown[] = [null];
   private readonly rules: (Expression | undefined)[];
   private readonly guards: Int32Array;
+  private readonly guardCount: number;
   private rows = new Uint8Array(256);
   private bits = new Int32Array(256);
 
@@ -107,9 +112,8 @@ export class Matcher {
 
   /** Goes up by 2 with each text. A kept result is stamped with it, plus 1 if its failures were noted. */
   private serial = 0;
-  private readonly stamps = new Float64Array(KEPT);
-  private readonly keys = new Int32Array(KEPT);
-  private readonly ends = new Int32Array(KEPT);
+  /** For each kept result: its stamp, its rule and offset, and where it ended. */
+  private readonly kept = new Int32Array(KEPT * 4);
   private readonly results = new Array<unknown>(KEPT).fill(null);
 
   constructor(
@@ -117,19 +121,21 @@ export class Matcher {
     private readonly codes: readonly Code[],
   ) {
     this.rules = tables.rules.map(() => undefined);
-    this.guards = Int32Array.from(tables.guards);
+    this.guards = new Int32Array(tables.guards);
+    this.guardCount = tables.guards.length / GUARD_SIZE;
   }
 
   /** Only with `explain`, which is slower, does a failure tell how far it got. */
   run(rule: number, input: string, explain: boolean): Outcome {
     this.start(input, explain);
-    const end = this.rule(rule, 0, 0);
-    const expected = end > this.furthest ? NONE : this.expected.map(expectationOf);
+    const end = this.match(this.rule(rule), 0, 0);
+    const expected = end > this.furthest || !explain ? NONE : this.expected.map(expectationOf);
     return { result: end === FAILED ? undefined : this.value, offset: Math.max(end, this.furthest), expected, whole: end === input.length };
   }
 
   private start(input: string, explain: boolean): void {
     this.input = input;
+    if (this.serial > 2 ** 29) this.kept.fill((this.serial = 0));
     this.serial += 2;
     this.furthest = 0;
     this.quiet = explain ? 0 : 1;
@@ -139,18 +145,21 @@ export class Matcher {
       this.rows[at] = openingRow(input.charCodeAt(at));
       this.bits[at] = openingBit(input, at);
     }
-    this.bits[input.length] = 1;
   }
 
-  /** Guard 0 lets everything by. Nothing is skipped where its failure would have to be noted. */
+  /** Nothing is skipped where its failure would have to be noted. */
+  private noting(at: number): boolean {
+    return this.quiet === 0 && at >= this.furthest;
+  }
+
   private mayOpen({ guard }: Expression, at: number): boolean {
-    return (
-      ((this.guards[guard + (this.rows[at] as number)] as number) & (this.bits[at] as number)) !== 0 || (this.quiet === 0 && at >= this.furthest)
-    );
+    if (guard === 0) return true;
+    const openings = this.guards[(this.rows[at] as number) * this.guardCount + guard] as number;
+    return (openings & (this.bits[at] as number)) !== 0 || this.noting(at);
   }
 
   private fail(expression: Expression, at: number): number {
-    if (this.quiet > 0 || at < this.furthest) return FAILED;
+    if (!this.noting(at)) return FAILED;
     if (at > this.furthest) this.expected = [];
     this.furthest = at;
     this.expected.push(expression);
@@ -167,8 +176,10 @@ export class Matcher {
         return at + expression.text.length;
       case Kind.Class:
         return this.characters(expression, at);
-      case Kind.Rule:
-        return this.rule(expression.numbers[0] as number, at, top);
+      case Kind.Rule: {
+        const index = expression.numbers[0] as number;
+        return expression.numbers[1] === 1 ? this.keeping(index, at, top) : this.match(this.rule(index), at, top);
+      }
       case Kind.Sequence:
         return this.sequence(expression, at, top);
       case Kind.Choice:
@@ -194,24 +205,30 @@ export class Matcher {
     return pattern.lastIndex;
   }
 
-  private rule(index: number, at: number, top: number): number {
-    const key = at * this.rules.length + index;
-    const slot = key & (KEPT - 1);
-    const stamp = this.quiet === 0 ? this.serial + 1 : this.serial;
-    if ((this.stamps[slot] as number) >= stamp && this.keys[slot] === key) {
-      this.value = this.results[slot];
-      return this.ends[slot] as number;
-    }
-    const end = this.match(this.rules[index] ?? this.unpack(index), at, top);
-    this.stamps[slot] = stamp;
-    this.keys[slot] = key;
-    this.ends[slot] = end;
-    if (end !== FAILED) this.results[slot] = this.value;
-    return end;
+  private rule(index: number): Expression {
+    return this.rules[index] ?? this.unpack(index);
   }
 
   private unpack(index: number): Expression {
     return (this.rules[index] = new Expression(JSON.parse(this.tables.rules[index] as string) as Row, this.codes));
+  }
+
+  private keeping(index: number, at: number, top: number): number {
+    const { kept } = this;
+    const key = at * this.rules.length + index;
+    const slot = key & (KEPT - 1);
+    const stamp = this.quiet === 0 ? this.serial + 1 : this.serial;
+    if ((kept[slot * 4] as number) >= stamp && kept[slot * 4 + 1] === key) {
+      const end = kept[slot * 4 + 2] as number;
+      if (end !== FAILED) this.value = this.results[slot];
+      return end;
+    }
+    const end = this.match(this.rule(index), at, top);
+    kept[slot * 4] = stamp;
+    kept[slot * 4 + 1] = key;
+    kept[slot * 4 + 2] = end;
+    if (end !== FAILED) this.results[slot] = this.value;
+    return end;
   }
 
   private sequence({ parts, numbers, code }: Expression, start: number, top: number): number {
@@ -232,7 +249,18 @@ export class Matcher {
     return at;
   }
 
-  private choice({ parts }: Expression, at: number, top: number): number {
+  private alternatives({ parts, byOpening }: Expression, at: number): readonly Expression[] {
+    if (!byOpening || this.noting(at)) return parts;
+    const row = this.rows[at] as number;
+    return (byOpening[row] ??= this.opening(parts, row));
+  }
+
+  private opening(parts: readonly Expression[], row: number): Expression[] {
+    return parts.filter(({ guard }) => this.guards[row * this.guardCount + guard] !== 0);
+  }
+
+  private choice(expression: Expression, at: number, top: number): number {
+    const parts = this.alternatives(expression, at);
     for (let index = 0; index < parts.length; index++) {
       const part = parts[index] as Expression;
       const end = this.mayOpen(part, at) ? this.match(part, at, top) : FAILED;
