@@ -2,9 +2,9 @@
 // Card bodies are not parsed here: they are printed text (document/card.ts).
 // A rule's display name is a `Slot` (document/expected.ts), from which messages and completions are made.
 //
-// @start Header: import('../build').Header
-// @start ScenarioLine: import('../build').ScenarioLine
-// @start FaceHeader: import('../build').CardHeader
+// @start Header
+// @start ScenarioLine
+// @start FaceHeader
 
 {{
 import * as b from '../build';
@@ -12,12 +12,11 @@ import * as words from '../vocabulary';
 }}
 
 {
-  const game = options.game;
   const at = () => options.spanOf(range());
 }
 
-Magic = &{ return game === 'magic'; }
-Yugioh = &{ return game === 'yugioh'; }
+Magic = &{ return options.game === 'magic'; }
+Yugioh = &{ return options.game === 'yugioh'; }
 
 // Lines that open a block
 
@@ -25,7 +24,7 @@ Header = GameLine / RuleLine / UseLine / "card"i _? @FaceHeader / KeywordLine / 
 
 GameLine = "game"i Gap name:GameName profile:(_ @Rest)? { return b.gameLine(name, profile, at()); }
 GameName "game" = name:$("magic: the gathering"i / "magic the gathering"i / [^ ]+) &{ return words.gameOf(name); } { return words.gameOf(name); }
-RuleLine = "rule"i _ name:RuleName Gap on:OnOff { return b.ruleLine(name, on, game, at()); }
+RuleLine = "rule"i _ name:RuleName Gap on:OnOff { return b.ruleLine(name, on, options.game, at()); }
 RuleName "rule" = text:$[a-z0-9-]i+ { return b.located(text, at()); }
 OnOff = "on"i { return true; } / "off"i { return false; }
 UseLine = "use"i _? @Path
@@ -206,8 +205,8 @@ Player "player" = PlayerWord? player:[ab]i !Letter { return player.toUpperCase()
 PlayerRef = player:Player { return b.player(player, at()); }
 Quoted "answer" = '"' word:$[^"]+ '"' { return b.word(word, at()); }
 Word "answer" = !ClauseWord [^ ,."[\]()]+ { return b.word(text(), at()); }
-Zone "zone" = name:$("extra deck"i / "command zone"i / [a-z]i+) &{ return words.zoneOf(name, game); } { return words.zoneOf(name, game); }
-Step "step" = name:$[^,.]+ &{ return words.stepOf(name, game); } { return words.stepOf(name, game); }
+Zone "zone" = name:$("extra deck"i / "command zone"i / [a-z]i+) &{ return words.zoneOf(name, options.game); } { return words.zoneOf(name, options.game); }
+Step "step" = name:$[^,.]+ &{ return words.stepOf(name, options.game); } { return words.stepOf(name, options.game); }
 Count "silent" = count:Number _? [x×]i _? { return b.count(count, at()); }
 Number "number" = [0-9]+ { return b.number(text(), at()); }
 Total "number" = "-"? [0-9]+ ("," [0-9]|3|)* { return b.number(text(), at()); }

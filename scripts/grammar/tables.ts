@@ -13,9 +13,18 @@ interface Place {
 
 const UNBOUNDED = -1;
 
-function patternOf({ parts, inverted }: ast.CharacterClass): string {
-  const escaped = (character: unknown): string => `\\u${String(character).charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `[${inverted ? '^' : ''}${parts.map((part) => [part].flat().map(escaped).join('-')).join('')}]`;
+function refuse(what: string, { location }: Expression): never {
+  throw new Error(`${String(location.source)}:${location.start.line}: Fizzle's grammars cannot have ${what}.`);
+}
+
+function patternOf(node: ast.CharacterClass): string {
+  if (node.unicode) refuse('Unicode classes', node);
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const ranges = node.parts.map((part) => [part].flat().map(String));
+  const cased = node.ignoreCase
+    ? ranges.flatMap((ends) => [ends.map((end) => end.toLowerCase()), ends.map((end) => end.toUpperCase())])
+    : ranges;
+  return `[${node.inverted ? '^' : ''}${cased.map((ends) => ends.map(escaped).join('-')).join('')}]`;
 }
 
 class Writer {
@@ -41,10 +50,9 @@ class Writer {
     const unwanted = { ...place, wanted: false };
     const guard = this.guardOf(node);
     const wrap = (kind: Kind, inner: Expression, within: Place, text = ''): Row => [kind, guard, text, [this.row(inner, within)]];
-    if ('ignoreCase' in node && (node.ignoreCase || ('unicode' in node && node.unicode))) this.refuse('letter-case and Unicode flags', node);
     switch (node.type) {
       case 'literal':
-        return [Kind.Literal, guard, node.value];
+        return [node.ignoreCase ? Kind.AnyCase : Kind.Literal, guard, node.value];
       case 'class':
         return [Kind.Class, guard, patternOf(node)];
       case 'any':
@@ -82,7 +90,7 @@ class Writer {
       case 'repeated':
         return this.repeated(node, guard, place);
       case 'library_ref':
-        return this.refuse('imported rules', node);
+        return refuse('imported rules', node);
     }
   }
 
@@ -104,7 +112,7 @@ class Writer {
     const parts = [this.row(node.expression, place), ...(delimiter ? [this.row(delimiter, { ...place, wanted: false })] : [])];
     if (!min && max.type === 'function') return [Kind.Repeat, guard, '', parts, [], this.code(max.value, place)];
     const least = min ?? max;
-    if (least.type !== 'constant' || max.type !== 'constant') return this.refuse('bounds that are not numbers', node);
+    if (least.type !== 'constant' || max.type !== 'constant') return refuse('bounds that are not numbers', node);
     return [Kind.Repeat, guard, '', parts, [least.value ?? 0, max.value ?? UNBOUNDED]];
   }
 
@@ -119,10 +127,6 @@ class Writer {
     const key = (empty ? ANYTHING : guard).join();
     if (!this.guardIndexes.has(key)) this.guardIndexes.set(key, this.guards.push(guard) - 1);
     return this.guardIndexes.get(key) ?? 0;
-  }
-
-  private refuse(what: string, { location }: Expression): never {
-    throw new Error(`${String(location.source)}:${location.start.line}: a card grammar cannot have ${what}.`);
   }
 }
 

@@ -1,10 +1,11 @@
-// Runs a card grammar from the tables that scripts/grammar/tables.ts makes of it, with the results that peggy's own code would give.
+// Runs a grammar from the tables that scripts/grammar/tables.ts makes of it, with the results that peggy's own code would give.
 //
-// peggy's code for a grammar of this size is megabytes of very long functions. They load slowly, and V8 spends longer optimising them
+// peggy's code for a card grammar is megabytes of very long functions. They load slowly, and V8 spends longer optimising them
 // than a whole card pool takes to read. This one small loop is optimised at once, and it skips what cannot start with the next word.
 
 export enum Kind {
   Literal,
+  AnyCase,
   Class,
   Rule,
   Sequence,
@@ -36,22 +37,27 @@ export interface Tables {
 
 /** What would have let a parse go on: some exact text, a rule's quoted name, or a character of a class. */
 export type Expectation =
-  { readonly type: 'literal'; readonly text: string } | { readonly type: 'other'; readonly description: string } | { readonly type: 'class' };
+  | { readonly type: 'literal'; readonly text: string }
+  | { readonly type: 'other'; readonly description: string }
+  | { readonly type: 'class' };
 
 export interface Outcome<T = unknown> {
   /** Undefined if the rule failed. It need not have taken the whole text. */
   readonly result: T | undefined;
+  /** Where the rule's match ends, or -1. */
+  readonly end: number;
   /** How far parsing got. */
   readonly offset: number;
   readonly expected: readonly Expectation[];
-  readonly whole: boolean;
 }
 
 /** A guard has one number for each kind of first character, and in it one bit for each kind of second and third. */
 export const GUARD_SIZE = 32;
 const SPACE = 32;
 
-export function openingRow(first: number): number {
+/** Openings ignore letter case. Capitals differ from small letters by 32, so `openingBit` has no need to think of them. */
+export function openingRow(character: number): number {
+  const first = character | (character >= 65 && character <= 90 ? 32 : 0);
   return first >= 97 && first <= 122 ? first - 97 : first >= 48 && first <= 57 ? 26 : 27 + (first % 5);
 }
 
@@ -130,7 +136,7 @@ export class Matcher {
     this.start(input, explain);
     const end = this.match(this.rule(rule), 0, 0);
     const expected = end > this.furthest || !explain ? NONE : this.expected.map(expectationOf);
-    return { result: end === FAILED ? undefined : this.value, offset: Math.max(end, this.furthest), expected, whole: end === input.length };
+    return { result: end === FAILED ? undefined : this.value, end, offset: Math.max(end, this.furthest), expected };
   }
 
   private start(input: string, explain: boolean): void {
@@ -174,6 +180,8 @@ export class Matcher {
         if (!input.startsWith(expression.text, at)) return this.fail(expression, at);
         this.value = expression.text;
         return at + expression.text.length;
+      case Kind.AnyCase:
+        return this.anyCase(expression, at);
       case Kind.Class:
         return this.characters(expression, at);
       case Kind.Rule: {
@@ -195,6 +203,13 @@ export class Matcher {
       default:
         return this.wrapped(expression, at, top);
     }
+  }
+
+  private anyCase(expression: Expression, at: number): number {
+    const end = at + expression.text.length;
+    const typed = this.input.slice(at, end);
+    this.value = typed;
+    return typed.toLowerCase() === expression.text.toLowerCase() ? end : this.fail(expression, at);
   }
 
   private characters(expression: Expression, at: number): number {
@@ -318,5 +333,5 @@ function picked(values: readonly unknown[], top: number, indexes: readonly numbe
 }
 
 function expectationOf({ kind, text }: Expression): Expectation {
-  return kind === Kind.Literal ? { type: 'literal', text } : kind === Kind.Named ? { type: 'other', description: text } : { type: 'class' };
+  return kind === Kind.Class ? { type: 'class' } : kind === Kind.Named ? { type: 'other', description: text } : { type: 'literal', text };
 }

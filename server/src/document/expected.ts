@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import type { parser } from 'peggy';
 import type { GameId } from '../core/card';
 import { REFUSAL_CODES, type Finding } from '../core/finding';
+import type { Outcome } from '../core/matcher';
 import { STEPS } from '../core/move';
 import type { Span } from '../core/place';
 import { ruleNames } from '../core/profile';
@@ -38,10 +38,10 @@ export interface Expected {
   readonly end: boolean;
 }
 
-export function expectedOf(expectations: readonly parser.Expectation[]): Expected {
+export function expectedOf({ expected: expectations, offset, end }: Outcome): Expected {
   const words = expectations.flatMap((each) => (each.type === 'literal' && /^[a-z]/i.test(each.text) ? [each.text] : []));
   const slots = expectations.flatMap((each) => (each.type === 'other' && each.description in SLOTS ? [each.description as Slot] : []));
-  return { words: [...new Set(words)], slots: [...new Set(slots)], end: expectations.some((each) => each.type === 'end') };
+  return { words: [...new Set(words)], slots: [...new Set(slots)], end: end === offset };
 }
 
 /** The words that fill a slot, where they are a closed list. */

@@ -5,7 +5,7 @@ import { plain } from '../core/text';
 import type { CardHeader, Header, ScenarioLine } from './build';
 import { expectedOf, explainFailure, type Expected } from './expected';
 import { LineFault, syntaxError } from './fault';
-import { SyntaxError as GrammarError, parse } from './generated/parser';
+import { createParser } from './generated/parser';
 import { LIMITS, figure } from './limits';
 import { GAME_TITLES } from './vocabulary';
 
@@ -65,14 +65,20 @@ function squeeze(raw: string, { line, start, end }: Span): Squeezed {
 
 type Attempt<T> = Parsed<T> | { readonly offset: number; readonly expected: Expected };
 
+/** What the grammar is told about the line at hand. */
+const options = {};
+const parse = createParser(options);
+
 function attempt<Rule extends keyof Results>(rule: Rule, line: Squeezed, game: GameId | undefined): Attempt<Results[Rule]> {
   try {
-    const run = parse as (text: string, options: object) => Results[Rule];
-    return { value: run(line.text, { startRule: rule, game, spanOf: line.spanOf, typed: line.typed }) };
+    Object.assign(options, { game, spanOf: line.spanOf, typed: line.typed });
+    const { result, end } = parse(rule, line.text, false);
+    if (end === line.text.length) return { value: result as Results[Rule] };
+    const failure = parse(rule, line.text, true);
+    return { offset: failure.offset, expected: expectedOf(failure) };
   } catch (error) {
     if (error instanceof LineFault) return { error: error.finding };
-    if (!(error instanceof GrammarError)) throw error;
-    return { offset: error.location.start.offset, expected: expectedOf(error.expected ?? []) };
+    throw error;
   }
 }
 

@@ -56,7 +56,7 @@ export class Parser {
     options.lexicon = this.lexicon;
     const outcome = (parse ??= createParser(Object.assign(options, { builders: builders() })))(start, text, explain);
     const draft = outcome.result as Draft<Starts[Start]> | undefined;
-    return draft !== undefined && (outcome.whole || start === 'TriggerOpening') ? { draft } : outcome;
+    return draft !== undefined && (outcome.end === text.length || start === 'TriggerOpening') ? { draft } : outcome;
   }
 }
 

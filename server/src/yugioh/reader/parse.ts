@@ -43,7 +43,7 @@ function run(rule: Rule, text: string, explain: boolean): Outcome {
 
 function whole(rule: Rule, text: string): unknown {
   const outcome = run(rule, text, false);
-  return outcome.whole ? (outcome.result ?? undefined) : undefined;
+  return outcome.end === text.length ? (outcome.result ?? undefined) : undefined;
 }
 
 const remembered: Partial<Record<Rule, (text: string) => unknown>> = {};
