@@ -1,3 +1,22 @@
+import { readFile } from 'node:fs/promises';
+import { transform } from 'esbuild';
+
+/**
+ * Writes `{ ...a, b }` as `Object.assign({}, a, { b })`. In Node 20 the first takes ten times as long and gives each result a hidden
+ * class of its own, which slows all code that reads it. The two differ only for a getter in the literal, which ESLint refuses.
+ */
+const quickSpreads = {
+  name: 'quick-spreads',
+  setup(build) {
+    build.onLoad({ filter: /server[\\/]src[\\/].*\.(ts|js)$/ }, async ({ path }) => {
+      const sourcemap = Boolean(build.initialOptions.sourcemap) && 'inline';
+      const options = { loader: 'ts', sourcefile: path, sourcemap, supported: { 'object-rest-spread': false } };
+      const { code } = await transform(await readFile(path), options);
+      return { contents: code.replace(/\b__spread(?:Values|Props)\(/g, 'Object.assign(') };
+    });
+  },
+};
+
 /** The esbuild options that every bundle shares. */
 export const bundleOptions = {
   bundle: true,
@@ -6,5 +25,6 @@ export const bundleOptions = {
   target: 'node20',
   loader: { '.fizzle': 'text', '.wasm': 'binary' },
   external: ['vscode'],
+  plugins: [quickSpreads],
   logLevel: 'warning',
 };
