@@ -64,10 +64,13 @@ function blocksOf(raws: readonly RawBlock[], earlier: readonly Block[], game: Ga
   const between = new Map(earlier.slice(head, earlier.length - tail).map((block) => [textOf(block), block.content]));
   return raws.map((raw, index) => {
     const kept = index < head ? earlier[index] : index >= raws.length - tail ? earlier.at(index - raws.length) : undefined;
-    const content = kept?.content ?? between.get(textOf(raw)) ?? parseBlock(raw, game);
+    if (kept) return kept.line === raw.line ? kept : { line: raw.line, lines: kept.lines, above: kept.above, content: kept.content };
+    // A line holds on to the whole text that it was cut from. Copies let that version of the file go.
+    const own = earlier.length > 0 ? structuredClone(raw) : raw;
+    const content = between.get(textOf(raw)) ?? parseBlock(own, game);
     // A second block with the same text gets a content of its own, so that a card stands in one block only.
-    if (!kept) between.delete(textOf(raw));
-    return { line: raw.line, lines: raw.lines, above: raw.above, content };
+    between.delete(textOf(raw));
+    return { line: own.line, lines: own.lines, above: own.above, content };
   });
 }
 
