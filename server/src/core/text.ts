@@ -13,6 +13,8 @@ export function plain(text: string): string {
 
 /** What two spellings of one name share: no case, Latin accents, fancy punctuation or doubled spaces. */
 export function nameKey(name: string): string {
+  // Nearly every name is plain words with single spaces.
+  if (!/[^ -~]|^ | $| {2}/.test(name)) return name.toLowerCase();
   return plain(name)
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -1,7 +1,7 @@
 import type { Board, CardView, PlayerView } from '../../core/board';
 import type { Player } from '../../core/move';
 import { cardOption } from '../engine/options';
-import type { State, View } from '../engine/state';
+import type { GameObject, State, View } from '../engine/state';
 import { doubtAbout } from '../engine/unread';
 import { formNow, isAbility, isCreature } from '../engine/views';
 import { MANA_NAMES } from '../engine/words';
@@ -44,16 +44,18 @@ function cardView(world: World, view: View): CardView {
   };
 }
 
-/** Most cards lie unchanged in a library from one board to the next. */
-const resting = new WeakMap<View, CardView>();
-
 function cardsOf(world: World): CardView[] {
   const cards: CardView[] = [];
+  // Most cards are Blanks that lie one under another in a library, and differ only in their ids.
+  let above: { readonly object: GameObject; readonly card: CardView } | undefined;
   for (const ids of Object.values(world.state.zones)) {
-    for (const view of ids.map((id) => world.view(id)).filter(({ object }) => !isAbility(object))) {
-      const known = resting.get(view);
-      const card = known ?? cardView(world, view);
-      if (!known && card.zone === 'deck') resting.set(view, card);
+    for (const id of ids) {
+      const object = world.object(id);
+      if (isAbility(object)) continue;
+      const resting = object.zone === 'deck' && !world.sheet.views.has(id) && Object.keys(object.counters).length === 0;
+      const twin = resting && above?.object.piece.forms === object.piece.forms && above.object.owner === object.owner ? above : undefined;
+      const card = twin ? { ...twin.card, id: object.piece.id } : cardView(world, world.view(id));
+      above = twin ?? (resting ? { object, card } : undefined);
       cards.push(card);
     }
   }

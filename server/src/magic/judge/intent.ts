@@ -1,4 +1,5 @@
 // Finds the card, and the way of using it, that an action line means.
+import { BLANK } from '../../core/card';
 import { names, pick } from '../../core/choice';
 import { Refused, type Fix } from '../../core/finding';
 import type { CardRef, UseMove } from '../../core/move';
@@ -13,7 +14,7 @@ import type { Reason } from '../engine/illegal';
 import { worksFrom } from '../engine/layers';
 import { cardOption, namesFor } from '../engine/options';
 import { landObstacle, turnUpObstacle } from '../engine/special';
-import type { Held, State, View } from '../engine/state';
+import type { GameObject, Held, State, View } from '../engine/state';
 import { unreadText } from '../engine/unread';
 import { abilitiesOf, has, isAbility, isPermanentCard, printedView, wordsOf } from '../engine/views';
 import { quote } from '../engine/words';
@@ -32,9 +33,11 @@ interface Attempt {
 /** Every card or token that a name could mean, wherever it is. */
 export function copiesOf(world: World, ref: CardRef): View[] {
   const unnumbered = { ...ref, effect: undefined };
+  // Most of the game's objects are the Blanks that fill the libraries.
+  const possible = ({ piece, zone }: GameObject): boolean =>
+    ref.id === undefined ? zone !== 'deck' || piece.forms[0].printed.name !== BLANK.magic.name || ref.key === 'blank' : piece.id === ref.id;
   return [...world.state.objects.values()]
-    .filter((object) => !isAbility(object))
-    .filter(({ id }) => names(unnumbered, namesFor(world, id)))
+    .filter((object) => possible(object) && !isAbility(object) && names(unnumbered, namesFor(world, object.id)))
     .map(({ id }) => world.view(id));
 }
 

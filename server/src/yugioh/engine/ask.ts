@@ -17,7 +17,7 @@ function likenessOf(duel: Duel, piece: Piece): string {
     battle?.attacker.id === piece.id ||
     battle?.defender?.id === piece.id ||
     piece.remembered !== undefined ||
-    duel.where((other) => other.host?.stamp === piece.stamp || (other.remembered?.some(({ stamp }) => stamp === piece.stamp) ?? false))
+    duel.whereOut((other) => other.host?.stamp === piece.stamp || (other.remembered?.some(({ stamp }) => stamp === piece.stamp) ?? false))
       .length > 0 ||
     duel.state.chain.some(({ scope }) => scope.targets?.flat().some((target) => target?.stamp === piece.stamp));
   const used = uses

@@ -21,7 +21,7 @@ import { attemptOf, awaitFollowUps, isActivatable, isTrigger, joinsChain, phaseK
 import { requireClearTiming, requireRulesRead, standIn, unknown } from './unread';
 import { upkeep } from './upkeep';
 import { isAwake, snapshot, traitsOf } from './view';
-import { freeSpellZones, inZone, onField, PENDULUM_ZONES, printed } from './zones';
+import { freeSpellZones, inZone, onField, PENDULUM_ZONES, printed, hasText } from './zones';
 
 const LONGEST_CHAIN = 100;
 
@@ -163,7 +163,7 @@ export function addForcedLinks(duel: Duel): void {
   const height = top.height;
   for (const player of turnOrder(duel)) {
     for (const piece of duel.where(
-      ({ model, controller, id }) => model.abilities.length > 0 && controller === player && !(id === top.card.id && joinsChain(top.effect)),
+      (each) => hasText(each) && each.controller === player && !(each.id === top.card.id && joinsChain(top.effect)),
     )) {
       for (const effect of piece.model.abilities.filter(isActivatable)) {
         if (effect.kind === 'unread' || !effect.trigger || !joinsChain(effect) || !isAwake(piece, effect)) continue;

@@ -79,6 +79,13 @@ export class Duel {
     return found;
   }
 
+  /** `where`, for a test that no card in a Deck can pass. Those are most of the cards. */
+  whereOut(test: (piece: Piece) => boolean): Piece[] {
+    const found: Piece[] = [];
+    for (const piece of this.state.pieces.values()) if (piece.place !== 'deck' && test(piece)) found.push(piece);
+    return found;
+  }
+
   tick(): number {
     return Object.assign(this.state, { clock: this.state.clock + 1 }).clock;
   }

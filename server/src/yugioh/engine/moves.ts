@@ -89,7 +89,7 @@ export function carry(duel: Duel, trips: readonly { piece: Piece; reason: Reason
     to: redirected(duel, piece, reason.blame.by === 'battle' ? (piece.doomed ?? to) : to, reason),
   }));
   const moves = planned.map((trip) => relocate(duel, trip.piece, landing(duel, trip.piece, trip.to), trip.reason));
-  const materials = duel.where((piece) => piece.place === 'attached' && trips.some((trip) => trip.piece.stamp === piece.host?.stamp));
+  const materials = duel.whereOut((piece) => piece.place === 'attached' && trips.some((trip) => trip.piece.stamp === piece.host?.stamp));
   return materials.length === 0
     ? moves
     : [

@@ -84,7 +84,9 @@ function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
 }
 
 export function matching(duel: Duel, scope: Scope, filter: Filter): Piece[] {
-  return duel.where((piece) => piece.place !== 'gone' && passes(duel, scope, piece, filter));
+  const test = (piece: Piece): boolean => piece.place !== 'gone' && passes(duel, scope, piece, filter);
+  const [place] = filter;
+  return place?.is === 'in' && !place.areas.includes('deck') ? duel.whereOut(test) : duel.where(test);
 }
 
 /** The cards meant where nobody chooses. A `Pick` gives all that could be picked. */

@@ -46,7 +46,7 @@ export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | un
 
 /** "You can only control 1 …", whether it is printed on the newcomer or on a card that is already there. */
 export function uniqueBar(duel: Duel, piece: Piece, side: Player, staying: (other: Piece) => boolean): Objection | undefined {
-  const present = duel.where((other) => onField(other) && staying(other));
+  const present = duel.whereOut((other) => onField(other) && staying(other));
   for (const bearer of [piece, ...present]) {
     for (const { rule, words } of summonRules(bearer, 'unique')) {
       const counts = (other: Piece): boolean =>

@@ -7,7 +7,7 @@ import { holds } from './query';
 import type { Attempt, Fact, Occurrence, Piece, Raised, Scope, State } from './state';
 import { unknown } from './unread';
 import { isAwake, traitsOf } from './view';
-import { onField } from './zones';
+import { onField, hasText } from './zones';
 
 type Activatable = Effect | UnreadAbility;
 
@@ -198,7 +198,7 @@ export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
   });
   duel.set({ facts: [...duel.state.facts, ...facts] });
   const moves = facts.filter((fact) => fact.on === 'moved');
-  for (const piece of duel.where(({ model }) => model.abilities.length > 0)) {
+  for (const piece of duel.where(hasText)) {
     const move = moves.find(({ after }) => after.id === piece.id);
     for (const ability of piece.model.abilities) watch(duel, piece, ability, facts, move);
   }
@@ -231,14 +231,12 @@ export function isPhaseNow({ state }: Duel, { effect, scope }: Attempt): boolean
 
 /** The phase triggers of this step that have not been activated in it, whether or not their conditions hold. */
 export function phaseTriggers(duel: Duel): Attempt[] {
-  const own = duel
-    .where(({ model }) => model.abilities.length > 0)
-    .flatMap((piece) =>
-      piece.model.abilities
-        .filter(isActivatable)
-        .filter((effect) => isTrigger(effect) && isAwake(piece, effect))
-        .map((effect) => attemptOf(duel, piece, effect)),
-    );
+  const own = duel.where(hasText).flatMap((piece) =>
+    piece.model.abilities
+      .filter(isActivatable)
+      .filter((effect) => isTrigger(effect) && isAwake(piece, effect))
+      .map((effect) => attemptOf(duel, piece, effect)),
+  );
   return [...own, ...dueFollowUps(duel).map((followUp) => followUpAttempt(duel, followUp))].filter(
     (attempt) => isPhaseNow(duel, attempt) && !duel.state.phaseDone.includes(phaseKey(attempt)),
   );

@@ -45,13 +45,13 @@ function hasLostItsMonster(duel: Duel, piece: Piece): boolean {
 }
 
 function dropEquips(duel: Duel): boolean {
-  const loose = duel.where((piece) => hasLostItsMonster(duel, piece));
+  const loose = duel.whereOut((piece) => hasLostItsMonster(duel, piece));
   if (loose.length > 0) destroy(duel, loose, BY_RULE.blame);
   return loose.length > 0;
 }
 
 function selfDestruct(duel: Duel): boolean {
-  for (const piece of duel.where((each) => onField(each) && !each.doomed)) {
+  for (const piece of duel.whereOut((each) => onField(each) && !each.doomed)) {
     for (const ability of piece.model.abilities) {
       if (ability.kind !== 'continuous' || !ability.selfDestructs || !isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
       const scope = scopeOf(piece, ability.face);
@@ -89,7 +89,7 @@ function enforceOneKind(duel: Duel): boolean {
 }
 
 function enforceUnique(duel: Duel): boolean {
-  const faceUp = duel.where((piece) => onField(piece) && piece.faceUp);
+  const faceUp = duel.whereOut((piece) => onField(piece) && piece.faceUp);
   for (const piece of faceUp) {
     for (const { rule } of summonRules(piece, 'unique')) {
       const copies = faceUp.filter(
@@ -106,7 +106,7 @@ function enforceUnique(duel: Duel): boolean {
 /** The stamps of the monsters that an attack could be aimed at; when they change, there is a replay. */
 export function opposingOf(duel: Duel, attacker: Piece): string {
   return duel
-    .where((piece) => isMonsterOnField(piece) && piece.controller !== attacker.controller)
+    .whereOut((piece) => isMonsterOnField(piece) && piece.controller !== attacker.controller)
     .map((piece) => piece.stamp)
     .join();
 }

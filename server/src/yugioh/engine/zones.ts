@@ -1,3 +1,4 @@
+import { BLANK } from '../../core/card';
 import { opponent, type Player } from '../../core/move';
 import { unreachable } from '../../core/text';
 import type { Area, Arrow, CardModel, Kind } from '../model';
@@ -13,6 +14,8 @@ export const EXTRA_KINDS = ['fusion', 'synchro', 'xyz', 'link'] as const;
 
 export const printed = (piece: Pick<Piece, 'model'>, kind: Kind): boolean => piece.model.kinds.includes(kind);
 export const belongsInExtra = (model: CardModel): boolean => EXTRA_KINDS.some((kind) => model.kinds.includes(kind));
+/** A Blank's only ability is an activation that does nothing. */
+export const hasText = (piece: Piece): boolean => piece.card !== BLANK.yugioh && piece.model.abilities.length > 0;
 export const inZone = (piece: Piece): boolean => piece.place === 'monster' || piece.place === 'spell-trap' || piece.place === 'field-zone';
 export const onField = (piece: Piece): boolean => inZone(piece) && !piece.limbo;
 export const isMonsterOnField = (piece: Piece): boolean => piece.place === 'monster' && !piece.limbo;
@@ -52,7 +55,7 @@ export function worksFrom(piece: Piece, ability: { readonly from: readonly Area[
 }
 
 export function monstersOf(duel: Duel, player: Player): Piece[] {
-  return duel.where((piece) => isMonsterOnField(piece) && piece.controller === player);
+  return duel.whereOut((piece) => isMonsterOnField(piece) && piece.controller === player);
 }
 
 /** Top first. */
@@ -87,7 +90,7 @@ export function pointsAt(link: Piece, player: Player, slot: number): boolean {
 
 /** The Monster Zones on a player's field that this card (or a Token) could go to, once `leaving` have left. */
 export function freeMonsterZones(duel: Duel, player: Player, card?: Piece, leaving: readonly Piece[] = []): number[] {
-  const staying = duel.where(
+  const staying = duel.whereOut(
     (piece) => piece.place === 'monster' && piece.id !== card?.id && !leaving.some((gone) => gone.id === piece.id),
   );
   const own = staying.filter((piece) => piece.controller === player);
@@ -100,6 +103,6 @@ export function freeMonsterZones(duel: Duel, player: Player, card?: Piece, leavi
 }
 
 export function freeSpellZones(duel: Duel, player: Player, among = SPELL_ZONES): number[] {
-  const taken = duel.where((piece) => piece.place === 'spell-trap' && piece.controller === player);
+  const taken = duel.whereOut((piece) => piece.place === 'spell-trap' && piece.controller === player);
   return among.filter((slot) => !taken.some((piece) => piece.slot === slot));
 }

@@ -27,14 +27,14 @@ function cardView(duel: Duel, piece: Piece): CardView {
   });
 }
 
-/** Most of a board is Blanks in the Decks, which no effect changes and which look the same until they move. */
-const blankViews = new WeakMap<Piece, CardView>();
-
-function cachedView(duel: Duel, piece: Piece): CardView {
-  if (piece.place !== 'deck' || piece.card !== BLANK.yugioh) return cardView(duel, piece);
-  const view = blankViews.get(piece) ?? cardView(duel, piece);
-  blankViews.set(piece, view);
-  return view;
+/** Most of a board is Blanks in the Decks, which no effect changes. One player's differ only in their ids. */
+function viewsOf(duel: Duel, pieces: readonly Piece[]): CardView[] {
+  const blanks: Partial<Record<Player, CardView>> = {};
+  return pieces.map((piece) =>
+    piece.place === 'deck' && piece.card === BLANK.yugioh
+      ? { ...(blanks[piece.owner] ??= cardView(duel, piece)), id: piece.id }
+      : cardView(duel, piece),
+  );
 }
 
 export function boardOf(duel: Duel): Board {
@@ -51,7 +51,7 @@ export function boardOf(duel: Duel): Board {
     step,
     priority: holderOf(duel.state),
     players: { A: view('A'), B: view('B') },
-    cards: [...duel.where(({ place }) => place !== 'deck' && place !== 'gone'), ...decks].map((piece) => cachedView(duel, piece)),
+    cards: viewsOf(duel, [...duel.whereOut(({ place }) => place !== 'gone'), ...decks]),
     stack: chain.map(({ card, scope, height }) => sourceOption(card, scope.player, scope.number, height)),
   };
 }
