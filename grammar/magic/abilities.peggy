@@ -10,7 +10,7 @@ Line
 Label = words:LabelWords "- " { return b.label(words); }
 
 LabelWords "label"
-  = !("choose " / "when " / "whenever " / "at " / "spree ") (!"- " [a-z0-9'!,~-]+ " ")|1..6| &"- "
+  = &{ return input.includes('- '); } !("choose " / "when " / "whenever " / "at " / "spree ") (!"- " [a-z0-9'!,~-]+ " ")|1..6| &"- "
     !{ return options.lexicon.name(input, 0) !== undefined; } { return range(); }
 
 Ability

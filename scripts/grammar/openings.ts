@@ -17,7 +17,7 @@ const union = (all: readonly Openings[]): number[] => NOTHING.map((_, row) => al
 
 /** A literal that stops short of a whole opening may go on in any way. */
 function ofLiteral(text: string): Openings {
-  const bits = text.length >= 3 || text.includes(' ') ? openingBit(text, 0) : -1;
+  const bits = text.length >= 3 || text.includes(' ') ? openingBit(text.charCodeAt(0), text.charCodeAt(1), text.charCodeAt(2)) : -1;
   return { empty: text === '', guard: NOTHING.map((_, row) => (text !== '' && row === openingRow(text.charCodeAt(0)) ? bits : 0)) };
 }
 

@@ -1,10 +1,13 @@
-/** One measured result. With a `limit`, the benchmark fails when the value is above it. */
+/** One measured result. The benchmark fails when the value is above its `limit` or below its `floor`. */
 export interface Figure {
   readonly name: string;
   readonly value: number;
   readonly unit: string;
   readonly limit?: number;
+  readonly floor?: number;
 }
+
+export const misses = ({ value, limit = Infinity, floor = -Infinity }: Figure) => !(floor <= value && value <= limit);
 
 export async function timed(work: () => unknown) {
   const start = performance.now();

@@ -1,7 +1,7 @@
-// npm run bench [-- PART…]: measures the built bundles, and fails if a figure is over its limit.
+// npm run bench [-- PART…]: measures the built bundles, and fails if a figure misses its target.
 import { cpus } from 'node:os';
 import { exploreBench, sessionBench, typingBench } from './editor';
-import type { Figure } from './figure';
+import { type Figure, misses } from './figure';
 import { libraryBench } from './library';
 import { readingBench } from './reading';
 
@@ -13,9 +13,11 @@ const PARTS: Record<string, () => Promise<Figure[]>> = {
   reading: readingBench,
 };
 
-function row({ name, value, unit, limit }: Figure) {
+function row(figure: Figure) {
+  const { name, value, unit, limit, floor } = figure;
   const shown = value.toLocaleString('en-US', { maximumFractionDigits: Math.abs(value) < 100 ? 1 : 0 });
-  const verdict = limit === undefined ? '' : `limit ${limit.toLocaleString('en-US')}${value <= limit ? '' : '  OVER'}`;
+  const target = (limit ?? floor)?.toLocaleString('en-US');
+  const verdict = target === undefined ? '' : `${limit === undefined ? 'floor' : 'limit'} ${target}${misses(figure) ? '  MISSED' : ''}`;
   return `  ${name.padEnd(66)} ${shown.padStart(7)} ${unit.padEnd(8)} ${verdict}`.trimEnd();
 }
 
@@ -26,7 +28,7 @@ async function main(asked: string[]) {
   for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) {
     const figures = await PARTS[part]!();
     console.log([`\n${part}`, ...figures.map(row)].join('\n'));
-    if (figures.some(({ value, limit }) => limit !== undefined && !(value <= limit))) process.exitCode = 1;
+    if (figures.some(misses)) process.exitCode = 1;
   }
 }
 

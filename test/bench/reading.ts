@@ -8,6 +8,8 @@ import { GAMES } from '../../server/src/service/games';
 import { type Figure, timed } from './figure';
 import { setOf } from './sets';
 
+const FLOORS: Record<GameId, number> = { magic: 4000, yugioh: 2000 };
+
 /** How long each reader takes over a card: over the real ones where they are at hand, else over invented ones. */
 export async function readingBench(): Promise<Figure[]> {
   const figures: Figure[] = [];
@@ -21,6 +23,7 @@ export async function readingBench(): Promise<Figure[]> {
       name: `${game}: reading ${cards.length.toLocaleString('en-US')} ${real ? 'real' : 'invented'} cards`,
       value: cards.length / (ms / 1000),
       unit: 'cards/s',
+      floor: FLOORS[game],
     });
   }
   return figures;

@@ -61,12 +61,9 @@ export function openingRow(character: number): number {
   return first >= 97 && first <= 122 ? first - 97 : first >= 48 && first <= 57 ? 26 : 27 + (first % 5);
 }
 
-/** The bit for the opening at an offset: three characters, or as far as a space. */
-export function openingBit(text: string, at: number): number {
-  if (text.charCodeAt(at) === SPACE) return 1;
-  const second = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
-  const third = second !== SPACE && at + 2 < text.length ? text.charCodeAt(at + 2) : 0;
-  return 1 << ((second * 7 + third) & 31);
+/** The bit for an opening: three characters, or as far as a space. */
+export function openingBit(first: number, second: number, third: number): number {
+  return first === SPACE ? 1 : 1 << ((second * 7 + (second === SPACE ? 0 : third)) & 31);
 }
 
 const FAILED = -1;
@@ -90,7 +87,7 @@ class Expression {
     this.guard = guard;
     this.text = text;
     this.parts = parts.map((part) => new Expression(part, codes));
-    this.numbers = numbers;
+    this.numbers = kind === Kind.Literal ? text.split('').map((character) => character.charCodeAt(0)) : numbers;
     this.code = code > 0 ? codes[code - 1] : undefined;
     this.pattern = kind === Kind.Class ? new RegExp(text, 'y') : undefined;
     this.byOpening = kind === Kind.Choice && parts.length > 3 ? new Array<undefined>(GUARD_SIZE).fill(undefined) : undefined;
@@ -108,8 +105,10 @@ export class Matcher {
   private readonly rules: (Expression | undefined)[];
   private readonly guards: Int32Array;
   private readonly guardCount: number;
-  private rows = new Uint8Array(256);
-  private bits = new Int32Array(256);
+  /** The input's character codes, and the opening at each. */
+  private characters = new Uint16Array(0);
+  private rows = new Uint8Array(0);
+  private bits = new Int32Array(0);
 
   /** Failures before this offset are not noted. */
   private furthest = 0;
@@ -146,11 +145,21 @@ export class Matcher {
     this.furthest = 0;
     this.quiet = explain ? 0 : 1;
     this.expected = [];
-    if (input.length >= this.rows.length) [this.rows, this.bits] = [new Uint8Array(input.length * 2), new Int32Array(input.length * 2)];
-    for (let at = 0; at < input.length; at++) {
-      this.rows[at] = openingRow(input.charCodeAt(at));
-      this.bits[at] = openingBit(input, at);
+    const { length } = input;
+    if (length + 2 >= this.rows.length) this.grow(length * 2 + 3);
+    const { characters, rows, bits } = this;
+    characters[length] = characters[length + 1] = 0;
+    for (let at = length - 1; at >= 0; at--) {
+      const character = (characters[at] = input.charCodeAt(at));
+      rows[at] = openingRow(character);
+      bits[at] = openingBit(character, characters[at + 1] as number, characters[at + 2] as number);
     }
+  }
+
+  private grow(size: number): void {
+    this.characters = new Uint16Array(size);
+    this.rows = new Uint8Array(size);
+    this.bits = new Int32Array(size);
   }
 
   /** Nothing is skipped where its failure would have to be noted. */
@@ -174,16 +183,13 @@ export class Matcher {
 
   /** Gives the offset after the match and leaves its result in `value`. `values` is free from `top` on. */
   private match(expression: Expression, at: number, top: number): number {
-    const { input } = this;
     switch (expression.kind) {
       case Kind.Literal:
-        if (!input.startsWith(expression.text, at)) return this.fail(expression, at);
-        this.value = expression.text;
-        return at + expression.text.length;
+        return this.literal(expression, at);
       case Kind.AnyCase:
         return this.anyCase(expression, at);
       case Kind.Class:
-        return this.characters(expression, at);
+        return this.inClass(expression, at);
       case Kind.Rule: {
         const index = expression.numbers[0] as number;
         return expression.numbers[1] === 1 ? this.keeping(index, at, top) : this.match(this.rule(index), at, top);
@@ -205,6 +211,15 @@ export class Matcher {
     }
   }
 
+  private literal(expression: Expression, at: number): number {
+    const { characters } = this;
+    const { numbers } = expression;
+    // The 0 after the input ends this loop.
+    for (let index = 0; index < numbers.length; index++) if (characters[at + index] !== numbers[index]) return this.fail(expression, at);
+    this.value = expression.text;
+    return at + numbers.length;
+  }
+
   private anyCase(expression: Expression, at: number): number {
     const end = at + expression.text.length;
     const typed = this.input.slice(at, end);
@@ -212,7 +227,7 @@ export class Matcher {
     return typed.toLowerCase() === expression.text.toLowerCase() ? end : this.fail(expression, at);
   }
 
-  private characters(expression: Expression, at: number): number {
+  private inClass(expression: Expression, at: number): number {
     const pattern = expression.pattern as RegExp;
     pattern.lastIndex = at;
     if (!pattern.test(this.input)) return this.fail(expression, at);

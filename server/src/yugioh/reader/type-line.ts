@@ -1,6 +1,7 @@
 import type { Card } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { Range } from '../../core/place';
+import { recent } from '../../core/recent';
 import { nearWords } from '../../core/suggest';
 import { listed, plain } from '../../core/text';
 import type { Arrow, Kind, Printed } from '../model';
@@ -63,6 +64,11 @@ function termsOf(text: string, faults: Fault[]): Line {
   return Object.assign(line, { kinds: [...kinds] }, arrows.size > 0 ? { arrows: [...arrows] } : {});
 }
 
+const typeLineOf = recent((typed) => {
+  const slips: Fault[] = [];
+  return { terms: termsOf(plain(typed), slips), slips };
+});
+
 /** Adds the words that go without saying: "Monster" beside a Level, "Xyz" beside a Rank, "Effect" where there is rules text. */
 function completed(line: Line, text: string): Line {
   const kinds = new Set(line.kinds);
@@ -103,8 +109,8 @@ function numberIn(field: string, printed: string | undefined): Partial<Printed> 
 export function printedOn(card: Card): { printed: Printed; problems: Finding[] } {
   const [{ typeLine, text, power, toughness }, pendulum] = card.faces;
   if (typeLine === '' && text === '' && card.name === 'Blank') return { printed: { name: card.name, kinds: [] }, problems: [] };
-  const faults: Fault[] = [];
-  const terms = termsOf(plain(typeLine), faults);
+  const { terms, slips } = typeLineOf(typeLine);
+  const faults = [...slips];
   const line = completed(pendulum ? { ...terms, kinds: [...terms.kinds, 'pendulum'] } : terms, text);
   const message = faults.length === 0 ? inconsistency(line) : undefined;
   if (message) faults.push({ start: 0, end: typeLine.length, message });

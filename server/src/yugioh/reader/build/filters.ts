@@ -8,7 +8,12 @@ export const UNCLEAR: Trait = unclear({ is: 'any', of: [] });
 
 export function all(...filters: Maybe<Filter | readonly Filter[]>[]): Filter {
   const traits: Trait[] = [];
-  for (const filter of filters) for (const item of filter ?? []) traits.push(...('is' in item ? [item] : item));
+  for (const filter of filters) {
+    for (const item of filter ?? []) {
+      if (Array.isArray(item)) for (const trait of item) traits.push(trait);
+      else traits.push(item as Trait);
+    }
+  }
   return traits;
 }
 
@@ -105,7 +110,12 @@ export function hasPlace(filter: Filter): boolean {
 }
 
 export function areasOf(filter: Filter): Area[] {
-  return [...new Set(filter.flatMap((trait) => (trait.is === 'in' ? trait.areas : trait.is === 'any' ? trait.of.flatMap(areasOf) : [])))];
+  const areas: Area[] = [];
+  for (const trait of filter) {
+    if (trait.is !== 'in' && trait.is !== 'any') continue;
+    for (const area of trait.is === 'in' ? trait.areas : areasOf(all(trait.of))) if (!areas.includes(area)) areas.push(area);
+  }
+  return areas;
 }
 
 /** The side that every card passing the filter is on, if there is one. */

@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import { plain } from '../../../core/text';
-import { SYNONYMS } from './synonyms';
+import { SYNONYMS, type Synonym } from './synonyms';
 
 /** A word, number, quoted name or mark, in the one spelling that the grammar knows. Its range is that of what was typed. */
 export interface Token extends Range {
@@ -28,31 +28,39 @@ const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
 
 function spelling(typed: string): string {
   if (typed.length === 1) return BULLETS.has(typed) ? '●' : typed.toLowerCase();
-  if (typed.startsWith('"'))
+  if (typed[0] === '"')
     return typed
       .slice(0, typed.lastIndexOf('"') + 1)
       .replace(/\s+/g, ' ')
       .replace('(s)"', '"');
-  return typed.toLowerCase().replace(/-type$|,/g, '');
+  const word = typed.toLowerCase();
+  return word.length > 4 ? word.replace(/-type$|,/g, '') : word;
 }
 
 function scan(text: string, names: Names, from: number): Token[] {
   const name = plain(names[0]);
-  const own = `"${name}"`;
+  // A name may hold quotes of its own, which would end the match early.
+  const own = name.includes('"') ? `"${name}"` : undefined;
   const tokens: Token[] = [];
   TOKEN.lastIndex = from;
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const start = match.index;
-    // A name may hold quotes of its own, which would end the match early.
-    if (name.includes('"') && text.startsWith(own, start)) TOKEN.lastIndex = start + own.length;
-    const word = spelling(text.slice(start, TOKEN.lastIndex));
+    if (own && text.startsWith(own, start)) TOKEN.lastIndex = start + own.length;
+    const word = spelling(own ? text.slice(start, TOKEN.lastIndex) : match[0]);
     const closing = word === ')' && tokens.at(-1)?.text === '.';
     // "(Like this.)" becomes "(Like this)." so that a sentence always ends outside its brackets.
     if (closing) tokens.pop();
-    tokens.push({ text: word.length > 2 && word.startsWith('"') ? masked(word, names) : word, start, end: TOKEN.lastIndex });
+    tokens.push({ text: word.length > 2 && word[0] === '"' ? masked(word, names) : word, start, end: TOKEN.lastIndex });
     if (closing) tokens.push({ text: '.', start, end: TOKEN.lastIndex });
   }
   return tokens;
+}
+
+function synonymAt(typed: readonly Token[], index: number): Synonym | undefined {
+  const second = typed[index + 1]?.text;
+  return SYNONYMS.get(typed[index]?.text ?? '')?.find(
+    ({ from }) => from.length === 1 || (from[1] === second && from.every((word, offset) => typed[index + offset]?.text === word)),
+  );
 }
 
 /** The tokens of some card text from an offset on, with synonyms replaced. */
@@ -62,9 +70,7 @@ export function tokensOf(text: string, names: Names, from = 0): Token[] {
   let next = 0;
   typed.forEach((token, index) => {
     if (index < next) return;
-    const synonym = SYNONYMS.get(token.text)?.find(({ from: words }) =>
-      words.every((word, offset) => typed[index + offset]?.text === word),
-    );
+    const synonym = synonymAt(typed, index);
     if (!synonym) return void tokens.push(token);
     next = index + synonym.from.length;
     const end = typed[next - 1]?.end ?? token.end;
@@ -75,9 +81,7 @@ export function tokensOf(text: string, names: Names, from = 0): Token[] {
 
 /** What the grammar reads: every token followed by one space. */
 export function spelt(tokens: readonly Token[]): string {
-  let text = '';
-  for (const token of tokens) text += `${token.text} `;
-  return text;
+  return tokens.length === 0 ? '' : `${tokens.map(({ text }) => text).join(' ')} `;
 }
 
 export function rangeOf(tokens: readonly Range[]): Range {
