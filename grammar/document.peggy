@@ -73,7 +73,8 @@ Move
 
 Action
   = verb:UseVerb _? card:Card clauses:Clause* { return b.use(verb, card, clauses); }
-  / Magic verb:Taps _? card:Card before:Clause* _ "for mana"i after:Clause* { return b.use(verb, card, [...before, ...after]); }
+  / Magic verb:Taps _? times:Count? card:Card before:Clause* _ "for mana"i after:Clause*
+    { return b.severalTimes(times, b.use(verb, card, [...before, ...after])); }
   / Yugioh verb:SummonVerb _? cards:CardList clauses:Clause* { return b.summon(verb, cards, clauses); }
   / Yugioh verb:Changes _? card:Card _ "to"i _ position:Position { return b.change(verb, card, position); }
   / verb:Attacks target:(_? @Card / _ @PlayerRef / Yugioh _ "directly"i { return null; })? _ "with"i _? attackers:Attackers clauses:Clause*

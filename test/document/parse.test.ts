@@ -55,6 +55,7 @@ describe('scenario lines', () => {
       "B responds with [Hush] targeting A's [Idol]'s effect 2",
       { clauses: { effect: undefined, targeting: [{ player: 'A', effect: 2 }] } },
     ],
+    ['magic', 'A taps 2x [Grove] for mana', { kind: 'tap-for-mana', times: 2 }],
     ['magic', 'A taps [Grove] for mana choosing red', { kind: 'tap-for-mana', clauses: { choosing: [{ word: 'red' }] } }],
     ['magic', 'A attacks [Seer] with 2x [Elk]', { kind: 'attack', target: { key: 'seer' }, attackers: [{ key: 'elk' }, { key: 'elk' }] }],
     ['magic', 'A assigns [Elk]: 2 to [Ox], 1 to B', { answers: 'assigns', items: [{ amount: 2 }, { player: 'B', amount: 1 }] }],

@@ -82,6 +82,8 @@ interface CardLine extends Line {
 
 export interface UseMove extends CardLine {
   readonly kind: 'cast' | 'play' | 'activate' | 'respond' | 'tap-for-mana' | 'set';
+  /** `taps 3x [X] for mana`: the play is made this many times. */
+  readonly times?: number;
 }
 
 export interface SummonMove extends CardLine {

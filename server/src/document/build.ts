@@ -177,6 +177,11 @@ export function use({ kind, span }: Verb<UseMove['kind']>, ref: CardRef, clauses
   return { kind, verb: span, card: { ...ref, effect: undefined }, clauses: clausesOf(ref, clauses) };
 }
 
+export function severalTimes(times: number | null, action: Action): Action {
+  if (times === 0) throw new LineFault(action.verb, 'This line taps nothing. Use a count of 1 or more, or remove it.');
+  return times === null ? action : Object.assign(action, { times });
+}
+
 export function summon({ kind, span }: Verb<SummonMethod>, [first, ...others]: readonly CardRef[], clauses: readonly Clauses[]): Action {
   if (!first) throw new LineFault(span, 'Name the monster to Summon.');
   if (others[0] && kind !== 'pendulum') {

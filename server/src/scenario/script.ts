@@ -113,9 +113,9 @@ export class Script {
     return this.uses.get(list) ?? UNUSED;
   }
 
-  /** The items not yet used. A card may be listed as its own cost, which nobody asks about. */
+  /** The items not yet used. A card that is not being cast may be listed as its own cost, which nobody asks about. */
   private left(list: AnswerList): [number, Ref][] {
-    const self = list.from === 'paying' ? actorOf(list.move)?.key : undefined;
+    const self = list.from === 'paying' && list.move.kind !== 'cast' ? actorOf(list.move)?.key : undefined;
     return this.open(list).filter(([, ref]) => ref.kind !== 'card' || ref.key !== self);
   }
 

@@ -194,6 +194,26 @@ function noAbility(view: View, move: UseMove): Refused {
   });
 }
 
+/** A spell is on the stack before its costs are paid, so only another copy of the card can pay them. */
+function paysForItself(world: World, view: View, { clauses }: UseMove): Refused | undefined {
+  const ref = clauses.paying?.find(
+    (each) =>
+      each.kind === 'card' &&
+      copiesOf(world, each)
+        .map(({ id }) => id)
+        .join() === String(view.id),
+  );
+  return (
+    ref &&
+    new Refused({
+      code: 'cannot-pay',
+      at: ref.span,
+      card: view.name,
+      message: `${view.name} is already on the stack when its costs are paid (601.2a), so it cannot pay for itself. Name another card, or remove this one.`,
+    })
+  );
+}
+
 function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   const { player, clauses } = move;
   const offers = clauses.paying?.flatMap((ref) => (ref.kind === 'card' ? copiesOf(world, ref).map(({ id }) => id) : []));
@@ -216,7 +236,8 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
     }
     // To play a card that is not a land is to cast it (701.18b).
     const action: Cast = { ...use, kind: 'cast', face, with: costKeywords(view, move) };
-    return { view, action, obstacle: castObstacle(world, action) };
+    const obstacle = castObstacle(world, action);
+    return (obstacle ? undefined : paysForItself(world, view, move)) ?? { view, action, obstacle };
   }
   const meant = abilitiesMeant(view, move);
   const [held] = meant;

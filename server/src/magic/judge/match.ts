@@ -148,9 +148,11 @@ export class Judge implements Match {
   private use(table: Table, move: UseMove): void {
     if (move.kind === 'respond') table.toPriority();
     else table.resolveAll();
-    refuseIfOver(table);
-    if (!table.handTo(move.player)) throw noPriority(table, move.player);
-    table.act(actionFor(table.state, move), move);
+    for (let left = move.times ?? 1; left > 0; left--) {
+      refuseIfOver(table);
+      if (!table.handTo(move.player)) throw noPriority(table, move.player);
+      table.act(actionFor(table.state, move), move);
+    }
   }
 
   private goTo(table: Table, target: MagicStep | undefined): void {

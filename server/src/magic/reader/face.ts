@@ -144,7 +144,9 @@ class FaceReader {
     const [at, steps] = [scope.at, scope.steps.length + (scope.modes ? 1 : 0)];
     const result = attempt(() => this.checked(scope, scope.read('Line')));
     const playable = !(result instanceof Unclear);
-    const abilities = this.numbered(playable ? result : [unreadAbility(new Scope(source, this.holder, this.parser), shape, isKeyword)]);
+    const abilities = this.numbered(
+      playable ? result : (this.aroundQuotes(source) ?? [unreadAbility(new Scope(source, this.holder, this.parser), shape, isKeyword)]),
+    );
     if (!playable) this.unread.push(() => unreadIn(source, this.index, this.parser, result));
     if (!playable && !isKeyword) this.abilities.push(...hiddenStatic(shape, at));
     const { gate } = this;
@@ -183,6 +185,14 @@ class FaceReader {
       triggerWord: shape.triggerWord,
       parts: (isKeyword ? [{ role: 'keyword', start: at.start, end: at.end } as Part] : shape.parts).concat(reminders),
     });
+  }
+
+  /** What a permanent's line means, if all that is unread in it is an activated ability that it gives to something. */
+  private aroundQuotes(source: Source): readonly Ability[] | undefined {
+    if (this.onSpell || !source.text.includes('"') || !source.text.includes(' : ')) return undefined;
+    const scope = Object.assign(new Scope(source, this.holder, this.parser), { sparing: true });
+    const result = attempt(() => this.checked(scope, scope.read('Line')));
+    return result instanceof Unclear ? undefined : result;
   }
 
   /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */

@@ -38,6 +38,7 @@ export function salvage(lines: readonly Source[], spell: Scope): Body | undefine
   for (let blanks = 0; blanks <= MOST_BLANKS; blanks++) {
     const scope = Object.assign(new Scope(spell.source, spell.holder, spell.parser), {
       x: spell.holder.hasX ? { amount: 'x' } : undefined,
+      sparing: true,
     });
     const failure = attempt(() =>
       sources.forEach((source) => {

@@ -78,6 +78,8 @@ export class Scope {
   /** What a spell's keywords do after its own instructions. */
   readonly closing: Step[] = [];
   neverFizzles = false;
+  /** Set for a second try at unread text: an activated ability in quotes may stay unread, as it matters only when it is activated. */
+  sparing = false;
   riders: Riders = {};
   /** Every step so far, at any depth, in the order of the text. */
   readonly steps: Step[] = [];

@@ -3,9 +3,12 @@ import type { Ability, Selector, Step, Test } from '../../model';
 import type { KeywordUse } from '../lexicon';
 import { type Holder, Scope } from '../scope';
 import { contains, flat } from '../tree';
-import { expansionOf, sliceOf } from '../source';
+import { expansionOf, sliceOf, type Source } from '../source';
 import { linesOf } from '../units';
 import { allOf, is, not } from '../vocabulary/words';
+import { attempt, Unclear } from '../draft';
+import { outline } from '../frames';
+import { unreadAbility } from '../unread-ability';
 
 /** An ability that is given to something knows nothing of the card that gives it. */
 const GIVEN: Holder = { name: '', hasX: false };
@@ -83,9 +86,16 @@ export function shielded(this: Scope, kind: 'protection' | 'hexproof-from', qual
 export const anyColor = (): Test => not(is('colorless'));
 export const everything = (): Test => allOf([]);
 
-/** An ability in quotes. There the giver's name would mean the giver, which the model cannot say. */
 export function quoted(this: Scope, range: Range): Ability[] {
   const source = sliceOf(this.source, range);
+  const shape = this.sparing ? outline(source, false) : undefined;
+  if (shape?.kind !== 'activated') return inQuotes.call(this, source);
+  const abilities = attempt(() => inQuotes.call(this, source));
+  return abilities instanceof Unclear ? [unreadAbility(new Scope(source, GIVEN, this.parser), shape, false)] : abilities;
+}
+
+/** An ability in quotes. There the giver's name would mean the giver, which the model cannot say. */
+function inQuotes(this: Scope, source: Source): Ability[] {
   const onSelf = this.subject?.is === 'self';
   for (let start = source.text.indexOf('~'); start >= 0 && !onSelf; start = source.text.indexOf('~', start + 1)) {
     const words = { start, end: start + 1 };

@@ -81,7 +81,7 @@ export function token(
 function numbered(abilities: readonly Ability[]): Ability[] {
   let number = 0;
   return abilities.map((ability) =>
-    ability.kind === 'activated' || ability.kind === 'triggered' ? { ...ability, number: ++number } : ability,
+    ability.kind === 'activated' || ability.kind === 'triggered' || ability.kind === 'unread' ? { ...ability, number: ++number } : ability,
   );
 }
 

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { magic } from '../../../server/src/magic';
+import { play } from '../../support/play';
+import { phrases } from '../phrases/cards';
+
+const CARDS = `
+card [Pitch] {3}{U}
+  Instant
+  As an additional cost to cast this spell, discard a card.
+  You gain 5 life.
+card [Odd Harness] {1}
+  Enchantment — Aura
+  Enchant creature
+  Enchanted creature gets +1/+1 and has "{T}: Wibble the nearest teapot."
+card [Odd Lesson] {G}
+  Instant
+  Until end of turn, target creature gets +2/+2 and gains "{T}: Wibble the nearest teapot."
+card [Odd Banner] {2}
+  Enchantment
+  Creatures you control have "Teapots wibble twice as often as before."
+`;
+
+phrases(`${CARDS}
+scenario Tapping several lands in one line
+  A battlefield: 3x [Forest]
+  A taps 2x [Forest] for mana
+  expect now A mana 2
+  expect illegal cannot-pay: A taps 2x [Forest] for mana
+
+scenario A spell cannot pay for itself
+  A hand: [Pitch], [Cub]
+  expect illegal cannot-pay: A casts [Pitch] paying [Pitch]
+  expect illegal cannot-pay: A responds with [Pitch] paying [Pitch]
+  expect illegal cannot-pay: A casts [Cub] paying [Cub]
+
+scenario A second copy can pay
+  A hand: 2x [Pitch], [Cub]
+  A casts [Pitch] paying [Pitch]
+  expect [Cub] in hand
+
+card [Quiet Spring]
+  Land
+  {T}: You may sacrifice this land. When you do, return another target land card from your graveyard to your hand.
+scenario Another card is not the one that was just sacrificed
+  A battlefield: [Quiet Spring]
+  A graveyard: [Forest]
+  A activates [Quiet Spring]
+  expect illegal: A targets [Quiet Spring] with [Quiet Spring]
+  expect [Forest] in hand
+`);
+
+test.each([
+  ['B field: [Calf], [Odd Harness] (attached to [Calf]) | expect [Calf] is 3/3', 'passed'],
+  ['A field: [Calf], [Odd Harness] (attached to [Calf]) | A activates [Calf]', 'unknown'],
+  ['A field: [Calf] | A casts [Odd Lesson] targeting [Calf] | expect [Calf] is 4/4', 'passed'],
+  ['A field: [Calf] | A casts [Odd Lesson] targeting [Calf] | A activates [Calf]', 'unknown'],
+  ['A field: [Calf], [Odd Banner] | expect [Calf] is 2/2', 'unknown'],
+  ['A hand: 2x [Calf] | A casts [Calf] paying [Calf]', 'failed'],
+])('%s is %s', (lines, verdict) => {
+  const text = `${CARDS}\ncard [Calf] {1}\n  Creature — Ox\n  2/2\nscenario It\n  ${lines.replaceAll(' | ', '\n  ')}`;
+  expect(play(magic, text)[0]?.verdict).toBe(verdict);
+});
