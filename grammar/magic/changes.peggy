@@ -7,6 +7,7 @@ Predicate
   / "gain" S "your choice of " options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
   / "gain" S "protection from " other:(@(test:Shield { return [text(), test]; }) "or from ")? "the color of your choice " duration:Duration?
     { return b.protectedFromChoice(other, duration); }
+  / "become" S "a copy of " of:Object duration:Duration? except:Except? { return b.becomeCopy(of, duration, except); }
   / "become" S "the color of your choice " duration:Duration? { return b.coloredByChoice(duration); }
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
   / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
@@ -126,6 +127,7 @@ PlayerChange
   = ("have " / "has ") "no maximum hand size " { return b.playerRule('no-maximum-hand-size'); }
   / ("have " / "has " / "gain" S) abilities:(&("hexproof " / "shroud " / "protection ") @GivenKeyword) { return b.gain(abilities); }
   / "can't gain life " { return b.playerRule('cant-gain-life'); }
+  / "can't draw more than one card each turn " { return b.playerRule('one-draw-each-turn'); }
   / "can't lose the game " { return b.playerRule('cant-lose'); }
   / "can't win the game " { return b.playerRule('cant-win'); }
   / SpecialPlayerChange
@@ -164,6 +166,9 @@ OddEffect
   = "all creatures able to block " what:Object duration:Duration? "do so " { return b.apply(what, [b.rule('all-must-block')], duration); }
   / what:Possessor "activated abilities can't be activated " duration:Duration?
     { return b.apply(what, [b.rule('cant-activate')], duration); }
+  / "activated abilities of " what:Object "can't be activated " mana:"unless they're mana abilities "? duration:Duration?
+    { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
+  / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
   / what:Possessor "base power and toughness become " size:Size duration:Duration? { return b.apply(what, [b.baseSize(size)], duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
   / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }

@@ -9,6 +9,7 @@ Fact
   / "it 's your main phase " { return b.turnOf(b.you(), ['main phase 1', 'main phase 2']); }
   / "there " ("are " / "is " / "'s ") @Existence
   / "no spells were cast last turn " { return b.untrue(b.castLastTurn(b.player('players'), ['>=', 1])); }
+  / who:("you're " { return b.you(); } / @Holder ("is " / "are ")) "the monarch " { return b.isMonarch(who); }
   / "you have a full party " { return b.bounded(['>=', 4], b.partySize()); }
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "a player is dealt damage this way " { return b.playerDamaged(); }

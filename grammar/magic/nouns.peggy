@@ -28,6 +28,8 @@ NonAdjective = "non" / Color Noun
 Qualifier
   = Controller
   / "with a single target " { return b.singleTarget(); }
+  / "with that name " { return b.ofThat('card-name'); }
+  / "other than " A described:Description { return b.unlike(described); }
   / "with " @Having|1..3, "and " ("with ")?|
   / "without " test:(KeywordTest / CounterTest) { return b.negated(test); }
   / ("in " / "from ") @Place
@@ -71,6 +73,7 @@ Having
   / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
     { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
   / "the " end:("greatest" / "least") " " stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
+  / "the chosen name " { return b.ofChosen('card-name'); }
   / "the same name as " who:(Possessed / Object) { return b.related('same-name', who); }
 
 KeywordTest = names:KeywordName|1..4, "or "| { return b.anyTest(names.map(b.withKeyword)); }

@@ -9,7 +9,8 @@ Definite
   = "~ from your graveyard " { return b.selfFrom('graveyard'); }
   / "~ from your hand " { return b.selfFrom('hand'); }
   / "~ " { return b.self(); }
-  / ("it " / "him " / "her ") { return b.it(); }
+  / "it " { return b.it(); }
+  / ("him " / "her ") { return b.person(); }
   / "them " { return b.them(); }
   / Named
 
@@ -35,6 +36,7 @@ Indefinite
       / "the other cards ") { return b.theRest(); }
   / "the other " !Noun { return b.theRest(); }
   / "each " described:OtherDescription { return b.every(described, true); }
+  / "all abilities " &(". " / Controller) tests:Controller|0..1| { return b.allOnStack(tests); }
   / "all " "the "? described:OtherDescription { return b.every(described); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
   / quantity:Quantity "of " ("them " / "those cards " / "the " Participle "cards ") random:AtRandom?
@@ -78,6 +80,7 @@ TargetQuantity
 // The objects, and the players, that may be targeted.
 TargetKind
   = players:TargetPlayers "or " described:Description { return [described, players]; }
+  / "activated ability , triggered ability , or " spell:Description { return [b.abilityOr(spell)]; }
   / described:Abilities { return [described]; }
   / described:Description players:(("or " / "and/or ") @TargetPlayers)? { return [described, players ?? undefined]; }
 

@@ -36,6 +36,10 @@ Replacement
     { return b.apply(b.self(), [b.rule('umbra-armor')], null); }
   / "if a card or token would be put into a graveyard from anywhere , " instead:Redirection
     { return b.applyToAny({ is: 'all', filter: { tests: [] } }, [b.redirect(null, 'graveyard', instead)], null); }
+  / "if that spell would be put into " yours:("your " { return true; } / "a " { return false; }) "graveyard " "this turn "? ", " instead:Redirection
+    { return b.redirectCast(yours, b.redirect('stack', 'graveyard', instead)); }
+  / "if " what:Subject "would " move:WouldMove duration:Duration? ", you may " instead:Redirection
+    { return b.applyToAny(what, [b.optionally(b.redirect(move[0], move[1], instead))], duration); }
   / "if " A what:Description "would be put into " owner:Whose "graveyard from anywhere " duration:Duration? ", " instead:Redirection
     { return b.applyToAny(b.ownedAnywhere(what, owner), [b.redirect(null, 'graveyard', instead)], duration); }
   / "if " what:Subject "would " move:WouldMove duration:Duration? ", " instead:Redirection

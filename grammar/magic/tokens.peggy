@@ -19,6 +19,7 @@ Except = ", "? "except " parts:Exception|1..5, And| { return b.exceptions(parts)
 Exception
   = Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " { return { notLegendary: true }; }
   / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
+  / (Copy? ("has " / "have "))? "this ability " { return { thisAbility: true }; }
   / Copy? ("has " / "have ") abilities:Granted { return b.copyHas(abilities); }
   / (Copy ("'s " / "is " / "are ") / "they're ") @(
       A? shape:Shape "in addition to " ("its " / "their ") "other " "creature "? "types " { return b.copyIs(shape); }

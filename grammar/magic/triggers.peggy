@@ -40,6 +40,8 @@ Event
   = "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
   / "~ and at least " count:Number "other creatures attack " { return b.attacksWithOthers(count); }
+  / "the last " counter:CounterKind "counter is removed from ~ " { return b.lastCounter(counter, b.self()); }
+  / "~ exploits a creature " { return b.exploits(b.self()); }
   / "one or more " counter:Counters "are put on " on:Party { return b.countersPut(counter, on); }
   / subject:Party events:ObjectEvent|1..3, (", or " / "or " / ", " &(ObjectEvent ", or "))| { return b.ofObject(subject, events); }
 
@@ -96,6 +98,7 @@ PlayerEvent
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
   / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
   / "tap" S what:Party "for mana " { return b.tapsForMana(what); }
+  / "become" S "the monarch " { return b.playerDoes(['become-monarch'], null); }
   / "commit" S "a crime " { return b.playerDoes(['crime'], null); }
   / "is dealt " combat:DamageKind "by " source:Party { return b.damagedBy(b.actor(), combat, source); }
   / "is dealt " combat:DamageKind { return b.isDealtDamage(b.actor(), combat); }

@@ -27,6 +27,9 @@ Verb
   / "remove" S what:Moved "from the game " { return b.exile(what, null); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
   / "choose" S quality:("a color " { return 'color'; } / "a creature type " { return 'creature-type'; }) { return b.nameQuality(quality); }
+  / "choose" S (A / "any ") kind:Description "name " { return b.nameCard(kind); }
+  / "become" S "the monarch " { return b.simply('become-monarch'); }
+  / "exploit a creature " { return b.exploit(); }
   / "choose " who:(&("an opponent " / "target ") @Holder) { return b.choosePlayer(who); }
   / "detain " what:Objects { return b.detain(what); }
   / "choose" S what:Objects { return b.choose(what); }

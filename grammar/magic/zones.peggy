@@ -17,6 +17,8 @@ ZoneVerb
   / "reveal" S what:Objects { return b.reveal(what); }
   / "look" S "at " what:Object !"any time " { return b.lookAt(what); }
   / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity sought:Sought { return b.search(owner, quantity, sought); }
+  / "search" ("es " / " ") owner:Whose "graveyard , hand , and library for " quantity:("all " { return null; } / Quantity) sought:Sought
+    { return b.searchEverywhere(owner, quantity, sought); }
   / "shuffle" S ("your " / "their ") "hand and graveyard into " ("your " / "their ") "library "
     { return b.shuffleIn(b.both([b.wholeZone(b.actor(), 'hand'), b.wholeZone(b.actor(), 'graveyard')]), 'actor'); }
   / "shuffle" S what:Moved "into " whose:LibraryOf { return b.shuffleIn(what, whose); }

@@ -40,7 +40,9 @@ export function activationObstacle(world: World, player: Player, view: View, hel
   const scope = { ...scopeOf(view, held), you: player, x: 0 };
   if (!worksFrom(ability.zone, view.object)) return { why: 'zone', name, deed: 'activate', zone: view.object.zone, needs: ability.zone };
   if (view.controller !== player && !ability.anyPlayer) return { why: 'not-yours', name, deed: 'activate', holder: view.controller };
-  const ban = ability.special ? undefined : ruleOn(world, view, 'cant-activate');
+  const ban = ability.special
+    ? undefined
+    : (ruleOn(world, view, 'cant-activate') ?? (ability.mana ? undefined : ruleOn(world, view, 'only-mana-abilities')));
   if (ban) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, ban) };
   const slow = isLoyalty(ability) ? 'loyalty' : ability.sorcerySpeed ? 'ability' : undefined;
   const sick = isSick(view) && ability.costs.some(({ pay }) => pay === 'tap' || pay === 'untap');

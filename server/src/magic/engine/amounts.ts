@@ -6,6 +6,7 @@ import type { Entity, Scope, View } from './state';
 import { compare, hasSubtype, meets, statOf } from './tests';
 import { BASIC_MANA } from './views';
 import type { World } from './world';
+import { crownOf } from './effects/monarch';
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -141,6 +142,10 @@ export function holds(world: World, condition: Condition, scope: Scope): boolean
           .object(scope.self)
           .marks?.some(({ mark, turn }) => mark === condition.mark && (turn ?? world.state.turn) === world.state.turn) ?? false
       );
+    case 'monarch': {
+      const crown = crownOf(world);
+      return crown !== undefined && fits(world, crown.controller, condition.who, scope);
+    }
     case 'not':
       return !holds(world, condition.of, scope);
     case 'and':

@@ -14,6 +14,7 @@ import type { ObjectId, Run, Scope, View } from './state';
 import { isCreature } from './views';
 import { nameOf, quote } from './words';
 import type { World } from './world';
+import { drawsLeft } from './moving';
 
 /** Whether a cost has an X that the player announces. */
 export function asksForX(costs: readonly Cost[]): boolean {
@@ -68,6 +69,10 @@ function enough(world: World, selector: Selector, step: Step, scope: Scope, rese
 export function possible(world: World, step: Step, scope: Scope, tapping?: ObjectId): boolean {
   if (step.do === 'pay') return playersOf(world, step.player, scope).every((you) => canPay(world, step.costs, { ...scope, you }));
   if (step.do === 'either') return step.options.some(({ steps: [first] }) => !first || possible(world, first, scope));
+  if (step.do === 'draw')
+    return playersOf(world, step.player, scope).every(
+      (player) => drawsLeft(world, player) >= countOf(world, step.amount, { ...scope, candidate: player }),
+    );
   if (step.do === 'mill')
     return playersOf(world, step.player, scope).every(
       (player) => world.cardsOf(player, 'deck').length >= countOf(world, step.amount, scope),

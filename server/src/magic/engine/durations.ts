@@ -5,7 +5,12 @@ import type { World } from './world';
 
 function endEffects(world: World, ends: (effect: Effect) => boolean): void {
   const effects = world.state.effects.filter((effect) => !ends(effect));
-  if (effects.length < world.state.effects.length) world.set({ effects });
+  if (effects.length === world.state.effects.length) return;
+  world.set({ effects });
+  for (const id of world.state.zones.field) {
+    const copies = world.object(id).copies?.filter((copy) => effects.some(({ stamp }) => stamp === copy.stamp));
+    if (copies) world.update(id, { copies: copies.length > 0 ? copies : undefined });
+  }
 }
 
 /** Ends "for as long as" effects whose condition has failed, and returns cards whose jailer has left (610.3). */

@@ -13,6 +13,9 @@ import type { Entity, GameObject, ObjectId, Run, View } from './state';
 import { abilitiesOf, formNow, isCreature, isPermanentCard, printedView, scopeOf } from './views';
 import { misfit, nameOf } from './words';
 import type { World } from './world';
+import type { Zone } from '../model';
+import { Unknown } from '../../core/finding';
+import { contains } from '../reader/tree';
 
 /** How a permanent is told to enter. */
 export interface Entry {
@@ -24,6 +27,8 @@ export interface Entry {
   /** The caller's tag for the action that puts it there. */
   readonly line?: number;
   readonly patch?: Partial<GameObject>;
+  /** The zone that it has just left. */
+  readonly from?: Zone;
 }
 
 /** Whether an Aura, Equipment or Fortification may be attached to that (303.4, 301.5). */
@@ -108,8 +113,13 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   const add = (counter: string, count: number): void => void (counters[counter] = (counters[counter] ?? 0) + count);
   if (view.types.includes('planeswalker')) add('loyalty', formNow(view.object).printed.loyalty ?? 0);
   if (view.subtypes.includes('saga')) add('lore', 1);
-  for (const { change, scope } of applying(world, 'enters-with', view))
+  for (const { change, scope } of applying(world, 'enters-with', view)) {
+    // The count is of things as they were before it moved (614.12), and by now it has left that zone.
+    const countsOrigin = (node: Readonly<Record<string, unknown>>): boolean => Array.isArray(node.zones) && node.zones.includes(entry.from);
+    if (contains(change.count, countsOrigin))
+      throw new Unknown(`It cannot count the cards in the zone that ${view.name} is leaving, for the counters that it enters with.`);
     add(change.counter, countOf(world, change.count, { ...scope, candidate: id }));
+  }
 
   let { attachedTo } = entry;
   if (attachedTo === undefined && view.subtypes.includes('aura')) {

@@ -14,7 +14,11 @@ export interface Match extends Parties {
 
 /** Whether abilities see this event as things were just before it (603.10a). */
 export function looksBack(pattern: Happening): boolean {
-  return pattern.on === 'sacrifice' || (pattern.on === 'move' && (pattern.from === 'field' || pattern.from === 'graveyard'));
+  return (
+    pattern.on === 'sacrifice' ||
+    pattern.on === 'exploit' ||
+    (pattern.on === 'move' && (pattern.from === 'field' || pattern.from === 'graveyard'))
+  );
 }
 
 /** The event's object as a pattern sees it. */
@@ -116,11 +120,13 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     case 'scry':
     case 'surveil':
     case 'crime':
+    case 'become-monarch':
       return match(is(player, pattern.player));
     case 'tap':
     case 'untap':
     case 'transform':
     case 'turn-face-up':
+    case 'exploit':
       return match(is(object, pattern.who));
     case 'tap-for-mana':
       return match(is(object, pattern.who), { mana: occurrence.mana });
@@ -131,6 +137,8 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
       const reached = pattern.reaching === undefined || (total >= pattern.reaching && total - (occurrence.amount ?? 0) < pattern.reaching);
       return match((pattern.counter ?? occurrence.label) === occurrence.label && reached && is(object, pattern.who));
     }
+    case 'last-counter':
+      return match(pattern.counter === occurrence.label && is(object, pattern.who));
     case 'marked':
       return match(pattern.mark === occurrence.label && is(object, pattern.who));
     // No event sets off a state trigger.

@@ -1,7 +1,7 @@
 import { Unknown } from '../../core/finding';
 import { opponent, type Player } from '../../core/move';
 import type { Zone } from '../model';
-import { applying, inChosenOrder } from './actives';
+import { applying, inChosenOrder, playerRule } from './actives';
 import { runSteps } from './effects';
 import { arrive, mayArrive, type Entry } from './entering';
 import { followed, joined } from './happenings';
@@ -59,7 +59,9 @@ function redirected(world: World, view: View, journey: Journey): Journey {
   const redirects = applying(world, 'redirect', view).filter(
     ({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to,
   );
-  const [first] = inChosenOrder(world, view.controller, redirects);
+  const first = inChosenOrder(world, view.controller, redirects).find(
+    ({ change, scope }) => !change.optional || wants(world, scope, scope.you, `whether ${view.name} goes somewhere else instead`),
+  );
   if (!first) return journey;
   const { instead: to, position } = first.change;
   return instead(to, nameOf(world, first.scope.self), '614.6', position === 'top' ? 0 : position === 'bottom' ? 'bottom' : undefined);
@@ -122,7 +124,7 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
         ...newObject(now, solid, owner, to, to === 'field' || to === 'stack' ? (journey.controller ?? owner) : owner),
         ...journey.patch,
       };
-      if (to === 'field') arrivals.push([object, journey]);
+      if (to === 'field') arrivals.push([object, { ...journey, from: zone }]);
       else place(world, object, position);
       if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
       if (journey.as) world.emit({ ...journey.as, object: view, now });
@@ -163,10 +165,22 @@ function drawReplaced(world: World, player: Player): boolean {
   return true;
 }
 
+/** How many more cards a player can draw this turn (121.2b). */
+export function drawsLeft(world: World, player: Player): number {
+  if (!playerRule(world, player, 'one-draw-each-turn')) return Infinity;
+  return world.state.history.some((past) => past.on === 'draw' && past.player === player) ? 0 : 1;
+}
+
 /** Cards are drawn one at a time (121.2). */
 export function draw(world: World, player: Player, count: number, rule?: string): Noted {
   const drawn: Noted[] = [];
+  // Inside a larger event, these draws are not yet in the turn's history.
+  const limit = drawsLeft(world, player);
   for (let left = Math.min(count, MOST_OBJECTS); left > 0 && world.state.waiting !== 'over'; left--) {
+    if (drawn.length >= limit || drawsLeft(world, player) === 0) {
+      world.tell(`${player} can't draw another card this turn`, '121.2b', 'nothing');
+      break;
+    }
     if (drawReplaced(world, player)) continue;
     const [top] = world.cardsOf(player, 'deck');
     if (top === undefined) {

@@ -19,6 +19,7 @@ function likeness(world: World, view: View): string {
     .map(({ at, scope }) => `${scope.text.card.name}${at.start}`);
   const { tapped, sick, damage, counters, attachedTo, marks, frozen, regenerations, chosen, attacking, blockers, blocking } = object;
   const state = [
+    object.copies && object.piece.forms[0].printed.name,
     !tapped,
     !sick || !view.types.includes('creature'),
     damage,
@@ -43,7 +44,12 @@ export function namesFor(world: World, id: ObjectId): Pick<CardOption, 'id' | 'n
   const name = nameOf(world, id);
   const printed = piece.forms.map((form) => form.printed.name).filter((other) => other !== name);
   const token = name.endsWith(TOKEN) ? name.slice(0, -TOKEN.length) : name + TOKEN;
-  return { id: piece.id, name, aliases: piece.kind === 'token' ? [token] : piece.kind === 'card' ? printed : [], holder: controller };
+  return {
+    id: piece.id,
+    name,
+    aliases: piece.kind === 'token' ? [token, ...printed] : piece.kind === 'card' ? printed : [],
+    holder: controller,
+  };
 }
 
 export function cardOption(world: World, id: ObjectId, effect?: number): CardOption {

@@ -46,7 +46,11 @@ export function removeCounters(world: World, entity: Entity, counter: string, co
   if (removed <= 0) return 0;
   setCounters(world, entity, counter, had - removed);
   world.tell(`${nameOf(world, entity)} loses ${counted(removed, `${counter} counter`)}`, rule);
-  world.emit({ on: 'other', player: controllerOf(partyOf(world, entity)) });
+  const party = partyOf(world, entity);
+  const player = controllerOf(party);
+  world.emit(
+    removed === had && typeof party !== 'string' ? { on: 'last-counter', player, object: party, label: counter } : { on: 'other', player },
+  );
   return removed;
 }
 

@@ -23,9 +23,9 @@ export function push(world: World, id: ObjectId, kind: Play['kind'], scope: Scop
 
 /** Puts a new ability on the stack. It stands for its source's card, so that a scenario can name it. */
 export function pushAbility(world: World, kind: 'activated' | 'triggered', scope: Scope, at: Range, more?: Partial<Play>): ObjectId {
-  const { piece, face, form } = world.object(scope.self);
+  const { piece, face, form, copies } = world.object(scope.self);
   const id = world.tick();
-  place(world, { ...newObject(id, piece, scope.you, 'stack'), face, form, play: { kind, scope, at, bodies: [], slots: [] } });
+  place(world, { ...newObject(id, piece, scope.you, 'stack'), face, form, copies, play: { kind, scope, at, bodies: [], slots: [] } });
   push(world, id, kind, scope, at, more);
   return id;
 }

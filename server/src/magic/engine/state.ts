@@ -13,6 +13,7 @@ import type {
   Duration,
   Happening,
   Mana,
+  Quality,
   Selector,
   Spending,
   Supertype,
@@ -31,7 +32,7 @@ export interface Text {
   readonly face: number;
 }
 
-export type Chosen = Readonly<Partial<Record<'color' | 'creature-type', string>>>;
+export type Chosen = Readonly<Partial<Record<Quality, string>>>;
 
 export interface Held<A extends Ability = Ability> {
   readonly ability: A;
@@ -76,6 +77,8 @@ export interface GameObject {
   readonly face: number;
   /** Stands in for the face while it is a copy of something, or face down. */
   readonly form?: Form;
+  /** What effects have made it a copy of since it entered, each with its effect's stamp. The last one counts (613.2a). */
+  readonly copies?: readonly { readonly form: Form; readonly stamp: number }[];
   readonly faceDown?: boolean;
   /** It is an Aura only for as long as it has something to enchant (702.103). */
   readonly bestowed?: boolean;

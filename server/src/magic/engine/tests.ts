@@ -98,6 +98,11 @@ function hasStatus(world: World, view: View, status: Status): boolean {
   }
 }
 
+/** Off the stack a split card has two names (709.4a), and face down an object has none. */
+function namesHeld({ name, object: { piece, zone, faceDown } }: View): string[] {
+  return faceDown ? [] : piece.layout === 'split' && zone !== 'stack' ? piece.forms.map(({ printed }) => printed.name) : [name];
+}
+
 export function targetsOf(view: View): Entity[] {
   const { play } = view.object;
   return play?.slots.flatMap(({ slot }) => play.scope.targets[slot] ?? []) ?? [];
@@ -148,7 +153,7 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
     case 'among':
       return fits(world, view, test.who, scope) || (test.who.is === 'self' && isRemainsOf(world, view, scope.self));
     case 'same-name':
-      return viewsOf(world, test.who, scope).some((other) => other.name === view.name && !object.faceDown);
+      return viewsOf(world, test.who, scope).some((other) => namesHeld(other).some((name) => namesHeld(view).includes(name)));
     case 'attached-to':
       return object.attachedTo !== undefined && anyFits([object.attachedTo]);
     case 'targets':
@@ -169,6 +174,7 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
     case 'chosen': {
       const chosen = scope.chosen?.[test.quality] ?? world.object(scope.self).chosen?.[test.quality];
       if (chosen === undefined) return false;
+      if (test.quality === 'card-name') return namesHeld(view).includes(chosen);
       return test.quality === 'color' ? view.colors.some((color) => color === chosen) : hasSubtype(view, chosen, true);
     }
     case 'ability':

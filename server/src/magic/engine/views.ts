@@ -50,7 +50,8 @@ function bothHalves(forms: Piece['forms']): Form {
 
 export function formNow(object: GameObject): Form {
   const { forms, layout } = object.piece;
-  if (object.form) return object.form;
+  const form = object.copies?.at(-1)?.form ?? object.form;
+  if (form) return form;
   return layout === 'split' && object.zone !== 'stack' ? bothHalves(forms) : (forms[object.face] ?? forms[0]);
 }
 
@@ -62,7 +63,7 @@ export function printedView(object: GameObject): View {
   if (!view) {
     const { printed, abilities } = formNow(object);
     const { name, cost, colors, supertypes, types, subtypes, power = 0, toughness = 0 } = printed;
-    const valued = object.piece.layout === 'transform' && !object.form ? object.piece.forms[0].printed.cost : cost;
+    const valued = object.piece.layout === 'transform' && !object.form && !object.copies ? object.piece.forms[0].printed.cost : cost;
     view = {
       id: object.id,
       object,

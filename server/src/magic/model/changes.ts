@@ -54,6 +54,7 @@ export type ObjectRule =
         | 'doesnt-untap'
         | 'may-stay-tapped'
         | 'cant-activate'
+        | 'only-mana-abilities'
         | 'cant-be-countered'
         | 'cant-be-regenerated'
         /** On an Aura: if its host would be destroyed, the host's damage is removed and the Aura is destroyed instead. */
@@ -83,6 +84,7 @@ export type PlayerRule =
       readonly rule:
         | 'no-maximum-hand-size'
         | 'cant-gain-life'
+        | 'one-draw-each-turn'
         | 'cant-lose'
         | 'cant-win'
         | 'skip-draw-step'
@@ -120,6 +122,8 @@ export type Replacement =
       readonly to?: Zone;
       readonly instead: Zone;
       readonly position?: 'top' | 'bottom' | 'shuffled';
+      /** Only if the effect's controller wants. */
+      readonly optional?: boolean;
     }
   /**
    * Prevents damage dealt `to` it or `by` it, where the other party fits `other`. All of it; or `amount` of each event; or,

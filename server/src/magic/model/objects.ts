@@ -48,6 +48,9 @@ export interface Filter {
   readonly tests: readonly Test[];
 }
 
+/** What a player can be told to name. */
+export type Quality = 'color' | 'creature-type' | 'card-name';
+
 export type Stat = 'power' | 'toughness' | 'mana-value';
 
 export type Status =
@@ -101,8 +104,8 @@ export type Test =
    * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `damaged-by`: was dealt damage by one this turn.
    */
   | { readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'damaged-by'; readonly who: Selector }
-  /** Has the colour or creature type that a `name` step of `self` settled on. */
-  | { readonly test: 'chosen'; readonly quality: 'color' | 'creature-type' }
+  /** Has the colour, creature type or name that a `name` step of `self` settled on. */
+  | { readonly test: 'chosen'; readonly quality: Quality }
   /** Is an ability of one of these kinds on the stack. A spell passes if `spell` is listed. */
   | { readonly test: 'ability'; readonly kinds: readonly ('spell' | 'activated' | 'triggered')[] }
   | { readonly test: 'not'; readonly of: Test }

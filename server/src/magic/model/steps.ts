@@ -1,7 +1,7 @@
 import type { Range } from '../../core/place';
 import type { Body, Characteristics } from './abilities';
 import type { Change } from './changes';
-import type { Filter, Selector, Zone } from './objects';
+import type { Filter, Quality, Selector, Zone } from './objects';
 import type { Trigger } from './triggers';
 import type { Amount, Condition, Duration } from './values';
 
@@ -39,6 +39,8 @@ export interface CopyExceptions extends Partial<
 > {
   readonly notLegendary?: boolean;
   readonly noManaCost?: boolean;
+  /** It also has the ability that makes it a copy. */
+  readonly thisAbility?: boolean;
 }
 
 /** Mana that may be spent only on spells that fit `spells`, or on the activated abilities of sources that fit `abilities`. */
@@ -52,8 +54,17 @@ type ObjectAction =
   /** Each object of `source` deals it to each recipient. In `amount`, `candidate` is the recipient. */
   | { readonly do: 'damage'; readonly source: Selector; readonly to: Selector; readonly amount: Amount }
   | { readonly do: 'destroy'; readonly what: Selector; readonly noRegeneration?: boolean }
-  /** A player sacrifices only what they control; a card is discarded by its owner. */
-  | { readonly do: 'sacrifice'; readonly player: Selector; readonly what: Selector }
+  /** A player sacrifices only what they control; a card is discarded by its owner. With `exploit`, `self` exploits it (702.110b). */
+  | { readonly do: 'sacrifice'; readonly player: Selector; readonly what: Selector; readonly exploit?: boolean }
+  /** Each becomes a copy (707.2). With `card`, of the card where it is now, rather than of the object as it last was. */
+  | {
+      readonly do: 'become-copy';
+      readonly what: Selector;
+      readonly of: Selector;
+      readonly card?: boolean;
+      readonly except?: CopyExceptions;
+      readonly duration: Duration;
+    }
   | { readonly do: 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat'; readonly what: Selector }
   /** Does nothing but note them, and tell of it. `choose` is also how cards are looked at. */
   | { readonly do: 'reveal' | 'choose'; readonly what: Selector }
@@ -106,9 +117,16 @@ type ObjectAction =
 /** Actions of players. With several players, each does it in turn, active player first. */
 type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'draw' | 'mill' | 'scry' | 'surveil' | 'gain-life' | 'lose-life' | 'set-life'; readonly amount: Amount }
-  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' }
+  | { readonly do: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'become-monarch' }
   /** Finds up to `count` (any number without it) and notes them. They stay put, even through a `shuffle`, until a later step moves them. */
-  | { readonly do: 'search'; readonly filter: Filter; readonly count?: Amount; readonly upTo?: boolean }
+  | {
+      readonly do: 'search';
+      readonly filter: Filter;
+      readonly count?: Amount;
+      readonly upTo?: boolean;
+      /** Those in a graveyard, which everyone can see, have to be found. */
+      readonly all?: boolean;
+    }
   /** Adds `times` lots of one option, or with `mixed` picks again for each lot. `chosen` is the colour of a `name` step, `produced` a type of the event's mana. */
   | {
       readonly do: 'add-mana';
@@ -127,8 +145,8 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'roll'; readonly sides: number }
   /** Pays in full or not at all. */
   | { readonly do: 'pay'; readonly costs: readonly Cost[] }
-  /** Picks a colour or creature type, which `self` remembers for `chosen`. */
-  | { readonly do: 'name'; readonly quality: 'color' | 'creature-type' }
+  /** Picks a colour, a creature type or the name of a card that fits `filter`, which `self` remembers for `chosen`. */
+  | { readonly do: 'name'; readonly quality: Quality; readonly filter?: Filter }
   /** `did` holds if the flip was won. */
   | { readonly do: 'flip-coin' }
 );

@@ -28,7 +28,7 @@ export type Happening =
    */
   | { readonly on: 'damage'; readonly source?: Selector; readonly to?: Selector; readonly combat?: boolean }
   /** `player` does it; the amount is the life. */
-  | { readonly on: 'gain-life' | 'lose-life' | 'scry' | 'surveil'; readonly player: Selector }
+  | { readonly on: 'gain-life' | 'lose-life' | 'scry' | 'surveil' | 'become-monarch'; readonly player: Selector }
   /** `object` becomes tapped or untapped, or transforms or is turned face up (matched afterwards). */
   | { readonly on: 'tap' | 'untap' | 'transform' | 'turn-face-up'; readonly who: Selector }
   /** `player` taps `object` for mana. A trigger that adds mana and has no target is a mana ability, and resolves at once (605.1b). */
@@ -37,6 +37,10 @@ export type Happening =
   | { readonly on: 'targeted'; readonly who: Selector; readonly by?: Selector }
   /** Counters are put on `object`; the amount is how many. With `reaching`, their number was below it and no longer is (a chapter). */
   | { readonly on: 'counters'; readonly who: Selector; readonly counter?: string; readonly reaching?: number }
+  /** The last counter of that kind is removed from `object`. */
+  | { readonly on: 'last-counter'; readonly who: Selector; readonly counter: string }
+  /** `object` exploits a creature, which may be itself: this looks back in time. */
+  | { readonly on: 'exploit'; readonly who: Selector }
   /** `player` puts `object`, a copy of a spell, on the stack. */
   | { readonly on: 'copy'; readonly player: Selector; readonly what?: Selector }
   /** `player` targets an opponent, or anything that one controls or has in their graveyard: once for the spell or ability (700.13). */

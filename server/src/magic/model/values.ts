@@ -52,6 +52,8 @@ export type Condition =
   | { readonly if: 'cast'; readonly from?: 'hand' | 'graveyard' | 'banished' }
   /** `self` has this designation from a `mark` step: "monstrous", "renowned", "saddled". */
   | { readonly if: 'marked'; readonly mark: string }
+  /** That player is the monarch (725). */
+  | { readonly if: 'monarch'; readonly who: Selector }
   | { readonly if: 'not'; readonly of: Condition }
   | { readonly if: 'and' | 'or'; readonly of: readonly Condition[] };
 

@@ -50,7 +50,9 @@ export function unreadAbility(scope: Scope, { kind, own }: Outline, isKeyword: b
   const use = isKeyword || source.text.includes(' - ') ? scope.parser.lexicon.name(source.text, 0) : undefined;
   const entry = isKeyword ? use?.entry : undefined;
   const written =
-    entry?.text === undefined ? undefined : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), onSpell).kind;
+    entry?.text === undefined
+      ? undefined
+      : outline(sourceOf(entry.text, { start: 0, end: entry.text.length }, []), onSpell && !entry.standing).kind;
   const frame = entry ? (entry.kind ?? (written === 'spell' && entry.text?.includes('cast ~') ? 'static' : written) ?? 'static') : kind;
   const bare = !isKeyword && frame === 'static' && isBare(own);
   const opening =

@@ -16,6 +16,8 @@ import { addManaStep, eachPlayer, flipCoin, nameQuality, payStep, proliferate, r
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
+import { becomeCopy } from './copying';
+import { becomeMonarch } from './monarch';
 
 function perform(world: World, step: Step, run: Run): Noted {
   switch (step.do) {
@@ -60,6 +62,10 @@ function perform(world: World, step: Step, run: Run): Noted {
       return createTokens(world, step, run);
     case 'apply':
       return applyChanges(world, step, run);
+    case 'become-copy':
+      return becomeCopy(world, step, run);
+    case 'become-monarch':
+      return becomeMonarch(world, step.player, run);
     case 'exchange-control':
       return exchangeControl(world, step.first, step.second, run);
     case 'draw':

@@ -147,6 +147,10 @@ export function search(world: World, step: Step & { do: 'search' }, run: Run): N
           prompt: `what to find for ${quote(run.text, step.at)}`,
           min: anyCard && !step.upTo && step.count !== undefined ? max : 0,
           max,
+          fault: (picks) =>
+            step.all && pool.some((id, index) => world.object(id).zone === 'graveyard' && !picks.includes(index))
+              ? 'Only a card in a hidden zone may be left unfound (701.23b). List those in the graveyard too.'
+              : undefined,
           fallback: pool.length === max || allAlike(world, pool) ? [...pool.keys()].slice(0, max) : undefined,
         },
         (party) => (typeof party === 'string' ? undefined : misfit(world, party, step.filter, run)),

@@ -86,6 +86,8 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
         views.flatMap((view) => destruction(world, view, { byEffect: true, noRegeneration: step.noRegeneration, verb: 'is destroyed' })),
       );
     case 'sacrifice':
+      if (step.exploit && views.length > 0 && world.onField(run.self))
+        world.emit({ on: 'exploit', player: run.you, object: world.view(run.self) });
       return sacrifice(world, views);
     case 'discard':
       return discard(world, ids);

@@ -15,7 +15,7 @@ import { inTurnOrder, noted, NOTHING, playersOf } from '../select';
 import type { Noted, Run } from '../state';
 import { braced, MANA_NAMES } from '../words';
 import { MOST_OBJECTS, type World } from '../world';
-import { creatureTypeWords } from './qualities';
+import { chooseCardName, creatureTypeWords } from './qualities';
 
 type Verb = 'draw' | 'gain-life' | 'lose-life' | 'set-life' | 'shuffle' | 'win' | 'lose' | 'extra-turn';
 
@@ -117,14 +117,18 @@ export function payStep(world: World, step: Step & { do: 'pay' }, run: Run): Not
 
 export function nameQuality(world: World, step: Step & { do: 'name' }, run: Run): Noted {
   const colors = ['W', 'U', 'B', 'R', 'G'] as const;
-  const isColor = step.quality === 'color';
-  const words = isColor ? colors.map((color) => ({ word: MANA_NAMES[color] })) : creatureTypeWords(world);
+  const pick = (player: Player): string | undefined => {
+    if (step.quality === 'card-name') return chooseCardName(world, player, step.filter, run);
+    const isColor = step.quality === 'color';
+    const words = isColor ? colors.map((color) => ({ word: MANA_NAMES[color] })) : creatureTypeWords(world);
+    return words[chooseWord(world, run, player, isColor ? 'a color' : 'a creature type', words)]?.word;
+  };
   return joined(
     playersOf(world, step.player, run).map((player) => {
-      const index = chooseWord(world, run, player, isColor ? 'a color' : 'a creature type', words);
-      run.chosen = { ...run.chosen, [step.quality]: isColor ? colors[index] : words[index]?.word };
+      const word = pick(player);
+      run.chosen = { ...run.chosen, [step.quality]: step.quality === 'color' ? colors.find((color) => MANA_NAMES[color] === word) : word };
       world.update(run.self, { chosen: run.chosen });
-      world.tell(`${player} chooses ${words[index]?.word}`);
+      world.tell(`${player} chooses ${word}`);
       return noted([player]);
     }),
   );

@@ -1,5 +1,13 @@
+import { Unknown } from '../../../core/finding';
+import type { Player, Ref } from '../../../core/move';
+import { nameKey } from '../../../core/text';
+import type { Filter } from '../../model';
 import { subtypeKind } from '../../reader';
-import type { Word } from '../options';
+import { asker, type Word } from '../options';
+import { passes } from '../select';
+import { newObject } from '../setup';
+import type { Run } from '../state';
+import { printedView } from '../views';
 import type { World } from '../world';
 
 /** A type that no card in the game has, for a player who wants to name one. */
@@ -12,4 +20,31 @@ export function creatureTypeWords(world: World): Word[] {
     [...JSON.stringify(face).matchAll(/"subtypes":(\[[^\]]*\])/g)].flatMap(([, list]) => JSON.parse(list ?? '[]') as string[]),
   );
   return [...new Set([...mentioned.filter((subtype) => subtypeKind(subtype) === 'creature').sort(), SPARE_TYPE])].map((word) => ({ word }));
+}
+
+const SPARE_NAME = 'another card';
+
+/** Asks for the name of a card in the game (201.4). Any card outside it comes to the same, so one answer stands for them all. */
+export function chooseCardName(world: World, player: Player, filter: Filter | undefined, run: Run): string {
+  const faces = [...world.state.objects.values()]
+    .filter(({ piece }) => piece.kind === 'card')
+    .flatMap(({ id, piece, owner }) => piece.forms.map((_, face) => printedView({ ...newObject(id, piece, owner, 'stack'), face })));
+  const names = [...new Set(faces.filter((view) => !filter || passes(world, view, filter, run)).map(({ name }) => name)), SPARE_NAME];
+  const whyNot = (ref: Ref): string => {
+    if (ref.kind !== 'card') return "Write the card's name in brackets.";
+    if (faces.some(({ name }) => nameKey(name) === ref.key)) return `${ref.name} is not the kind of card that the text asks for.`;
+    throw new Unknown(`It can name only a card that is in the game. Put ${ref.name} in the setup, or choose "${SPARE_NAME}".`);
+  };
+  const options = names.map((word) => ({ kind: 'word', word }) as const);
+  const [index = 0] = world.choose({
+    kind: 'choice',
+    player,
+    prompt: 'a card name',
+    options,
+    min: 1,
+    max: 1,
+    whyNot,
+    ...asker(world, run),
+  });
+  return names[index] ?? SPARE_NAME;
 }

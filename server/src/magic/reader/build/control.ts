@@ -199,7 +199,9 @@ export function pay(this: Scope, costs: readonly Cost[]): Step {
 export const lasting = lazy(function (this: Scope, duration: Draft<Duration>, draft: Draft<Steps>): Step[] {
   const before = this.steps.length;
   const steps = this.having({ duration: this.run(duration) }, () => stepsOf(this, draft));
-  return this.steps.slice(before).some((step) => step.do === 'apply' || (step.do === 'later' && step.repeats)) ? steps : this.unclear();
+  return this.steps.slice(before).some((step) => step.do === 'apply' || step.do === 'become-copy' || (step.do === 'later' && step.repeats))
+    ? steps
+    : this.unclear();
 });
 
 /** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */

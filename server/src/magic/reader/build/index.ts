@@ -6,6 +6,7 @@ import * as conditions from './conditions';
 import * as control from './control';
 import * as costs from './costs';
 import * as keywords from './keywords';
+import * as naming from './naming';
 import * as nouns from './nouns';
 import * as references from './references';
 import * as replacements from './replacements';
@@ -26,6 +27,7 @@ export function builders(): ReturnType<typeof deferred> {
     ...control,
     ...costs,
     ...keywords,
+    ...naming,
     ...nouns,
     ...references,
     ...replacements,

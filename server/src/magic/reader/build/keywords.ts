@@ -33,7 +33,7 @@ export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed:
   if (entry.closing && this.kind !== 'spell') this.unclear();
   if (entry.closing) this.mentions.list = [];
   const passage = entry.closing ? { steps: [] } : this.passage;
-  const abilities = this.having({ passage }, () => abilitiesIn(this, text, printed ? this.holder : GIVEN));
+  const abilities = this.having({ passage }, () => abilitiesIn(this, text, printed && !entry.standing ? this.holder : GIVEN));
   if (entry.closing) {
     this.closing.push(...passage.steps);
     this.mentions.list = [];

@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import { nameKey } from '../../../core/text';
-import type { Amount, Comparison, Filter, Happening, Selector, Stat, Status, Test, Zone } from '../../model';
+import type { Amount, Comparison, Filter, Happening, Quality, Selector, Stat, Status, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Traits } from '../mentions';
 import type { Scope } from '../scope';
@@ -134,6 +134,19 @@ export function abilities(kinds: readonly ('spell' | 'activated' | 'triggered')[
   return { kind: 'object', filter, plural: false, nouns: ['ability', 'spell'], zone: 'stack' };
 }
 
+/** "Activated ability, triggered ability, or legendary spell". */
+export function abilityOr(this: Scope, spell: Description): Description {
+  if (spell.zone !== 'stack' || spell.filter.tests.some(({ test }) => test === 'controller' || test === 'targets')) this.unclear();
+  const ability: Test = { test: 'ability', kinds: ['activated', 'triggered'] };
+  return abilities(['spell', 'activated', 'triggered'], [anyOf([ability, allOf(spell.filter.tests)])]);
+}
+
+/** "All abilities", other than the one that is resolving. */
+export function allOnStack(this: Scope, tests: readonly Test[]): Selector {
+  if (this.kind !== 'spell') this.unclear();
+  return every.call(this, { ...abilities(['activated', 'triggered'], flat<Test>(tests)), plural: true });
+}
+
 export function narrowed(described: Description, ...tests: readonly Test[]): Description {
   return { ...described, filter: { ...described.filter, tests: [...described.filter.tests, ...tests] } };
 }
@@ -190,12 +203,12 @@ export const withEitherStat = (bound: readonly [Comparison, Amount]): Test =>
   anyOf([withStat('power', bound), withStat('toughness', bound)]);
 export const withExtreme = (stat: Stat, end: 'greatest' | 'least', of: Selector): Test =>
   withStat(stat, ['=', { amount: 'stat', stat, of, [end]: true }]);
-export const ofChosen = (quality: 'color' | 'creature-type'): Test => ({ test: 'chosen', quality });
+export const ofChosen = (quality: Quality): Test => ({ test: 'chosen', quality });
 export const negated = (test: Test): Test => not(test);
 export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
 export const termTest = (terms: readonly Term[]): Test => allOf(terms.flatMap((term) => term.test ?? []));
 
-export function ofThat(this: Scope, quality: 'color' | 'creature-type'): Test {
+export function ofThat(this: Scope, quality: Quality): Test {
   return this.latest('name')?.quality === quality ? ofChosen(quality) : this.unclear();
 }
 

@@ -71,10 +71,18 @@ function antecedent(scope: Scope, fits: (mention: Mention) => boolean): Mention 
 /** "It" after a verb is nothing that the same clause has named: in "attach ~ to it", not the card itself. */
 export function it(this: Scope): Selector {
   const { mentions } = this;
+  // In "enchanted land's controller sacrifices it", the clause has named it after all.
+  const held = (this.actor.is === 'controller' || this.actor.is === 'owner') && mentions.mentionOf(this.actor.of);
+  if (held && held.clause === mentions.clause && single(held)) return mentions.present(held);
   const selfTaken = mentions.list.some((mention) => mention.clause === mentions.clause && isSelf(this, mention));
   if (mentions.list.length === 0 && this.kind === 'triggered' && this.holder.types?.includes('creature')) return self.call(this);
   const mention = antecedent(this, (each) => each.clause !== mentions.clause && !(selfTaken && isSelf(this, each)));
   return mention && !mention.rivalled ? mentions.present(mention) : this.unclear();
+}
+
+/** "Him" and "her" are the card itself, once that has been named. */
+export function person(this: Scope): Selector {
+  return this.mentions.list.some((mention) => isSelf(this, mention)) ? self.call(this) : it.call(this);
 }
 
 /** "It" as a subject. Inside a predicate, as in "…for as long as it has a counter on it", it is that predicate's subject. */

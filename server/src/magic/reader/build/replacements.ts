@@ -1,4 +1,4 @@
-import type { Amount, Change, CopyExceptions, Cost, Duration, Filter, Selector, Step, Zone } from '../../model';
+import type { Amount, Change, CopyExceptions, Cost, Duration, Filter, Selector, Step, Test, Zone } from '../../model';
 import { type Draft } from '../draft';
 import { type Scope } from '../scope';
 import { times } from './amounts';
@@ -113,10 +113,19 @@ export function preventFromChosen(
 }
 
 export function entersAsCopy(this: Scope, described: Description, except: CopyExceptions | null): Step {
-  if (!described.filter.zones) this.unclear();
+  if (!described.filter.zones || except?.thisAbility) this.unclear();
   return apply.call(this, { is: 'self' }, [{ change: 'enters-as-copy', of: described.filter, ...(except && { except }) }], null);
 }
 
 export function ownedAnywhere(this: Scope, { filter }: Description, player: Selector): Selector {
   return { is: 'all', filter: { ...filter, tests: [...filter.tests, { test: 'owner', player }] } };
+}
+
+export const optionally = (change: Change & { change: 'redirect' }): Change => ({ ...change, optional: true });
+
+/** "If that spell would be put into your graveyard…", of a spell that this effect has just cast. */
+export function redirectCast(this: Scope, yours: boolean, change: Change): Step {
+  const tests: Test[] = [{ test: 'among', who: this.noted(this.latest('cast') ?? this.unclear()) }];
+  if (yours) tests.push({ test: 'owner', player: { is: 'you' } });
+  return this.step({ do: 'apply', to: { is: 'all', filter: { tests } }, changes: [change], duration: { until: 'end-of-turn' } });
 }

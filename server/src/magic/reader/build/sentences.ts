@@ -34,7 +34,7 @@ function addSentence(scope: Scope, draft: Draft<Steps>, opensWithThen: boolean):
   const built = scope.steps.slice(first);
   // In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration may or may not reach back.
   const open = built.findIndex((step) => scope.open.has(step));
-  if (open >= 0 && built.slice(open).some((step) => step.do === 'apply' && !scope.open.has(step))) scope.unclear();
+  if (open >= 0 && built.slice(open).some((step) => 'duration' in step && !scope.open.has(step))) scope.unclear();
   const { last } = passage;
   if (steps.length === 0 && last) last.until = mentions.clock;
   if (steps.length === 0) return;

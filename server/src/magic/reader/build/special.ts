@@ -8,6 +8,7 @@ import type {
   Condition,
   Cost,
   Duration,
+  Filter,
   Happening,
   Mana,
   Selector,
@@ -278,4 +279,14 @@ export function suspend(this: Scope, turns: number, costs: readonly Cost[]): Abi
       body: { targets: [], steps: tick },
     },
   ];
+}
+
+export const isMonarch = (who: Selector): Condition => ({ if: 'monarch', who });
+export const lastCounter = (counter: string, who: Selector): Happening => ({ on: 'last-counter', who, counter });
+export const exploits = (who: Selector): Happening => ({ on: 'exploit', who });
+
+export function exploit(this: Scope): Step {
+  const filter: Filter = { zones: ['field'], tests: [{ test: 'type', type: 'creature' }, controlledBy(YOU)] };
+  if (this.actor.is !== 'you' || this.kind !== 'triggered') this.unclear();
+  return this.step({ do: 'sacrifice', player: YOU, what: { is: 'choice', filter, by: YOU, count: 1 }, exploit: true });
 }

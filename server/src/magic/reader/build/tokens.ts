@@ -8,18 +8,19 @@ import type {
   Characteristics,
   Color,
   CopyExceptions,
+  Duration,
   Selector,
   StaticAbility,
   Step,
   Supertype,
 } from '../../model';
 import type { Scope } from '../scope';
-import { amend } from '../tree';
+import { amend, contains } from '../tree';
 import { STOCK_TOKENS } from '../vocabulary/actions';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
 import { abilitiesIn } from './keywords';
-import { located } from './verbs';
+import { located, within } from './verbs';
 
 /** "2/2 black Zombie creature", as a token is made or a permanent becomes. */
 export interface Shape {
@@ -86,7 +87,36 @@ function numbered(abilities: readonly Ability[]): Ability[] {
 }
 
 export function tokenCopy(this: Scope, of: Selector, except: CopyExceptions | null): Made {
+  if (except?.thisAbility) this.unclear();
   return { token: { copyOf: located(this, this.mentions.asked(of)), ...(except && { except }) } };
+}
+
+export function becomeCopy(this: Scope, original: Selector, stated: Duration | null, except: CopyExceptions | null): Step {
+  const { mentions } = this;
+  const subject = within(this, 'field', this.subject ?? this.unclear());
+  const traits = mentions.about(original);
+  if (traits?.kind !== 'object' || traits.plural || original.is === 'all' || traits.zone === 'stack' || (stated && this.duration))
+    this.unclear();
+  if (except?.thisAbility && (this.kind === 'spell' || this.holder.types === undefined)) this.unclear();
+  const card = traits.nouns.includes('card') || this.source.text.includes('a copy of that card');
+  const of = located(this, card ? original : mentions.asked(original));
+  // In "each other creature becomes a copy of target creature", "other" looks ahead to the target.
+  const others = subject.is === 'all' && of.is === 'target' && this.source.text.includes('each other ');
+  const what: Selector = others
+    ? { is: 'all', filter: { ...subject.filter, tests: [...subject.filter.tests, { test: 'not', of: { test: 'among', who: of } }] } }
+    : subject;
+  if (others && this.kind !== 'spell' && contains(subject, (node) => node.is === 'self')) this.unclear();
+  const duration = stated ?? this.duration;
+  const step = this.step({
+    do: 'become-copy',
+    what,
+    of,
+    ...(card && { card }),
+    ...(except && { except }),
+    duration: duration ?? { until: 'forever' },
+  });
+  if (!duration) this.open.add(step);
+  return step;
 }
 
 export const copyHas = (abilities: readonly Ability[]): CopyExceptions => ({ abilities });

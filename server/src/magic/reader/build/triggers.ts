@@ -192,6 +192,7 @@ function partiesOf(event: Happening): Parties {
     case 'scry':
     case 'surveil':
     case 'crime':
+    case 'become-monarch':
       return { player: event.player.is !== 'you' };
     default:
       return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };

@@ -125,7 +125,10 @@ export function actorLife(this: Scope): Amount {
   return { amount: 'life', of: this.actor };
 }
 
-export function simply(this: Scope, verb: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'flip-coin'): Step {
+export function simply(
+  this: Scope,
+  verb: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'proliferate' | 'flip-coin' | 'become-monarch',
+): Step {
   return this.step({ do: verb, player: this.actor });
 }
 

@@ -15,6 +15,8 @@ export interface KeywordEntry {
   readonly kind?: 'activated' | 'triggered' | 'spell';
   /** On an instant or sorcery, its instructions come after the card's own, wherever it is printed. */
   readonly closing?: boolean;
+  /** It is a static ability of its own even on an instant or sorcery. */
+  readonly standing?: boolean;
   /** Where it works from, if there is no text to tell from. Absent: nearly anywhere. */
   readonly zones?: readonly Zone[];
   /** It only offers another way to cast or use the card. */
@@ -32,6 +34,8 @@ const SORCERY = 'Activate only as a sorcery.';
 const EXTRA = 'As an additional cost to cast ~, you may';
 const INSTEAD = 'You may cast ~ by paying [COST].';
 const UMBRA = 'If enchanted permanent would be destroyed, instead remove all damage from it and destroy ~.';
+const VANISHING =
+  'At the beginning of your upkeep, if ~ has a time counter on it, remove a time counter from it.\nWhen the last time counter is removed from ~, sacrifice it.';
 const mummy = (except: string): string =>
   `COST, exile ~ from your graveyard: Create a token that's a copy of ~, except it's ${except} Zombie in addition to its other types and it has no mana cost. ${SORCERY}`;
 const tutor = (what: string): string =>
@@ -158,6 +162,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
     name: 'fabricate N',
     text: "When ~ enters, you may put N +1/+1 counters on it. If you don't, create N 1/1 colorless Servo artifact creature tokens.",
   },
+  { name: 'exploit', text: 'When ~ enters, you may exploit a creature.' },
   { name: 'living weapon', text: 'When ~ enters, create a 0/0 black Phyrexian Germ creature token, then attach ~ to it.' },
   { name: 'for mirrodin!', text: 'When ~ enters, create a 2/2 red Rebel creature token, then attach ~ to it.' },
   { name: 'job select', text: 'When ~ enters, create a 1/1 colorless Hero creature token, then attach ~ to it.' },
@@ -189,6 +194,8 @@ const ENTERING: readonly KeywordEntry[] = [
     name: 'fading N',
     text: "~ enters with N fade counters on it.\nAt the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~.",
   },
+  { name: 'vanishing N', text: `~ enters with N time counters on it.\n${VANISHING}` },
+  { name: 'vanishing', text: VANISHING },
   { name: 'unleash', text: "As ~ enters, you may put a +1/+1 counter on it.\n~ can't block as long as it has a +1/+1 counter on it." },
   { name: 'riot', text: "As ~ enters, you may put a +1/+1 counter on it. If you don't, it gains haste." },
   {
@@ -274,6 +281,11 @@ const CASTING: readonly KeywordEntry[] = [
   { name: 'megamorph COST', text: 'You may cast ~ face down and turn it face up with a +1/+1 counter on it by paying [COST].' },
   { name: 'disguise COST', text: 'You may cast ~ face down with ward {2} and turn it face up by paying [COST].' },
   { name: 'affinity for KIND', as: 'affinity', text: '~ costs {1} less to cast for each KIND you control.' },
+  {
+    name: 'dredge N',
+    standing: true,
+    text: 'If you would draw a card while you have N or more cards in your library, you may instead mill N cards and return ~ from your graveyard to your hand.',
+  },
   { name: 'undaunted', text: '~ costs {1} less to cast for each opponent.' },
 ];
 

@@ -13,18 +13,18 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ),
   ...entries('reconfigure, transfigure, aura swap, craft with, power-up', { kind: 'activated', zones: ['field'] }),
   ...entries('encore, forecast', { kind: 'activated', zones: ['hand', 'graveyard'] }),
-  ...entries(
-    'champion, hideaway, soulbond, exploit, myriad, provoke, backup, firebending, melee, increment, to solve, visit, partner with, haunt',
-    { kind: 'triggered', zones: ['field', 'stack'] },
-  ),
+  ...entries('champion, hideaway, soulbond, myriad, provoke, backup, firebending, melee, increment, to solve, visit, partner with, haunt', {
+    kind: 'triggered',
+    zones: ['field', 'stack'],
+  }),
   ...entries('gravestorm, ripple, demonstrate', { kind: 'triggered', zones: ['stack'] }),
   ...entries('recover', { kind: 'triggered', zones: ['graveyard'] }),
   ...entries('cipher, epic, paradigm', { kind: 'spell' }),
   ...entries('escalate, tiered, spree', { zones: ['stack'] }),
-  ...entries('dredge', { zones: ['graveyard'] }),
+
   ...entries(
     `banding, bands with, phasing, sunburst, amplify, tribute, ascend, daybound, nightbound, enlist, compleated, read ahead, ravenous,
-    living metal, absorb, start your engines, max speed, solved, vanishing`,
+    living metal, absorb, start your engines, max speed, solved`,
     { zones: ['field', 'stack'] },
   ),
 ];

@@ -1,0 +1,56 @@
+// The monarch (725). An object in that player's command zone holds the two abilities that the rules give no source.
+import type { Range } from '../../../core/place';
+import type { Ability, Selector, Step } from '../../model';
+import { lastKnown, place } from '../moving';
+import { noted, NOTHING, playersOf } from '../select';
+import { newObject } from '../setup';
+import type { Noted, Run, View } from '../state';
+import { formOf } from '../views';
+import type { World } from '../world';
+import { newPiece } from './tokens';
+
+const YOU: Selector = { is: 'you' };
+const MARK = 'monarch';
+
+/** 725.2 */
+function inherentAbilities(at: Range): Ability[] {
+  const draw: Step = { do: 'draw', at, player: YOU, amount: 1 };
+  const usurp: Step = { do: 'become-monarch', at, player: { is: 'controller', of: { is: 'event', role: 'object' } } };
+  const source: Selector = { is: 'all', filter: { tests: [{ test: 'type', type: 'creature' }] } };
+  return [
+    {
+      kind: 'triggered',
+      at,
+      number: 1,
+      zone: 'command',
+      trigger: { events: [{ on: 'step', step: 'end step', of: YOU }] },
+      body: { targets: [], steps: [draw] },
+    },
+    {
+      kind: 'triggered',
+      at,
+      number: 2,
+      zone: 'command',
+      trigger: { events: [{ on: 'damage', source, to: YOU, combat: true }] },
+      body: { targets: [], steps: [usurp] },
+    },
+  ];
+}
+
+/** Its controller is the monarch. */
+export function crownOf(world: World): View | undefined {
+  return world.views('command').find(({ object }) => object.marks?.some(({ mark }) => mark === MARK));
+}
+
+export function becomeMonarch(world: World, who: Selector, run: Run): Noted {
+  const [player] = playersOf(world, who, run);
+  const old = crownOf(world);
+  if (!player || old?.controller === player) return NOTHING;
+  if (old) world.drop(lastKnown(world, old));
+  const printed = { name: 'The Monarch', colors: [], supertypes: [], types: [], subtypes: [], abilities: inherentAbilities(run.at) };
+  const piece = old?.object.piece ?? newPiece(world, 'emblem', formOf(printed, run.text));
+  place(world, { ...newObject(world.tick(), piece, player, 'command'), marks: [{ mark: MARK }] });
+  world.tell(`${player} becomes the monarch`, '725.3');
+  world.emit({ on: 'become-monarch', player });
+  return noted([player]);
+}
