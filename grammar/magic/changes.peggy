@@ -145,6 +145,7 @@ Permission
   / "cast " what:Object duration:Duration? "as though " ("it " / "they ") "had flash "
     { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
   / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
+  / "cast " what:Playable "on a later turn " duration:Duration { return b.permitted(what, b.castableLater(), duration); }
   / "play lands from your graveyard " { return b.landsFromGraveyard(); }
   / verb:("play " / "cast ") what:Playable duration:Duration free:WithoutPaying?
     { return b.permitted(what, b.playable(verb, free), duration); }

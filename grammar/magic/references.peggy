@@ -108,8 +108,7 @@ Holder
     { return b.player('opponent'); }
   / ("that player " / "that opponent " / "the player ") { return b.thatPlayer(); }
   / "the "? "defending player " { return b.player('defending'); }
-  / "the chosen opponent " { return b.player('opponent'); }
-  / "the chosen player " { return b.chosenPlayer(); }
+  / "the chosen " ("player " / "opponent ") { return b.chosenPlayer(); }
   / "the active player " { return b.player('active'); }
   / "enchanted player " { return b.host('player'); }
   / "its " role:Role { return b.itsPlayer(role); }

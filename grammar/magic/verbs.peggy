@@ -103,7 +103,7 @@ Damage
   = total:Count "damage divided " "as you choose "? "among " among:TargetObject { return b.dividedDamage(total, among); }
   / "damage " amount:EqualTo "to " to:Recipients { return b.damage(amount, to); }
   / "damage to " to:Recipients amount:EqualTo { return b.damageEqualTo(to, amount); }
-  / @DamagePart|1..3, And|
+  / parts:DamagePart|1..3, And| { return parts.length > 1 ? b.atOnce(parts) : parts; }
   / amount:Count "damage " &"instead " { return b.damage(amount, null); }
 
 DamagePart

@@ -52,7 +52,8 @@ OfLibrary = "of " (Owner / "that ") ("library " / "libraries ")
 Order = "in any order " { return 'any'; } / "in a random order " { return 'random'; }
 
 Arrival
-  = Tapped
+  = "tapped and attacking what " like:Named "was attacking " { return b.arrivesLike(like); }
+  / Tapped
   / "transformed " { return b.arrivesTransformed(); }
   / "under " ("its owner 's " / "their owner" S "'s " / "his owner 's " / "her owner 's ") "control " { return b.arrivesUnder('owner'); }
   / player:UnderControl { return b.arrivesUnder(player); }

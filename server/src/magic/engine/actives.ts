@@ -67,7 +67,7 @@ export function shieldAgainst(
 }
 
 /** Competing replacement effects in the order that the affected player applies them (616.1). */
-export function inChosenOrder<A extends Active>(world: World, player: Player, actives: readonly A[]): readonly A[] {
+export function inChosenOrder<A extends Pick<Active, 'scope'>>(world: World, player: Player, actives: readonly A[]): readonly A[] {
   if (actives.length < 2) return actives;
   const options = actives.map(({ scope }) => cardOption(world, scope.self, scope.number));
   const order = world.choose({

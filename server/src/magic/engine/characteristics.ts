@@ -103,13 +103,13 @@ const KEYWORD_COUNTERS: readonly RuleKeyword[] = [
   'trample', 'vigilance',
 ];
 
-/** An object after the counters on it that act in that layer. */
-export function applyCounters(view: View, layer: 'abilities' | 'boost'): View {
+/** An object after the counters on it that act in that layer; with `since`, only those put on it later than that. */
+export function applyCounters(view: View, layer: 'abilities' | 'boost', since?: number): View {
   let result = view;
   for (const [counter, count] of Object.entries(view.object.counters)) {
     if (layer === 'abilities') {
       const keyword = KEYWORD_COUNTERS.find((name) => name === counter);
-      if (!keyword || count === 0) continue;
+      if (!keyword || count === 0 || (since !== undefined && (view.object.counterStamps?.[counter] ?? 0) < since)) continue;
       result = {
         ...result,
         abilities: [...result.abilities, { ability: { kind: 'keyword', keyword, at: NOWHERE }, text: formNow(view.object).text }],

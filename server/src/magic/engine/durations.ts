@@ -16,6 +16,13 @@ function endEffects(world: World, ends: (effect: Effect) => boolean): void {
 /** Ends "for as long as" effects whose condition has failed, and returns cards whose jailer has left (610.3). */
 export function endLapsedEffects(world: World): void {
   endEffects(world, ({ duration, scope }) => duration.until === 'false' && !holds(world, duration.condition, scope));
+  endEffects(
+    world,
+    ({ duration, scope, covers }) =>
+      duration.until === 'you-lose-control' &&
+      !('is' in covers) &&
+      covers.some((id) => typeof id === 'number' && world.exists(id) && world.view(id).controller !== scope.you),
+  );
   const due = world.state.loans.filter(({ source }) => !world.exists(source));
   if (due.length === 0) return;
   world.set({ loans: world.state.loans.filter((loan) => !due.includes(loan)) });

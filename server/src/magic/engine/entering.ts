@@ -22,6 +22,8 @@ export interface Entry {
   readonly controller?: Player;
   readonly tapped?: boolean;
   readonly attacking?: boolean;
+  /** What it attacks, where that is not its controller's choice. */
+  readonly against?: Entity;
   readonly counters?: Readonly<Record<string, number>>;
   readonly attachedTo?: Entity;
   /** The caller's tag for the action that puts it there. */
@@ -134,12 +136,12 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
       max: count,
     });
   }
-  world.update(id, { tapped, attachedTo, ...(entry.attacking ? joinAttack(world, view) : {}) });
+  world.update(id, { tapped, attachedTo, ...(entry.attacking ? joinAttack(world, view, entry.against) : {}) });
   return counters;
 }
 
 /** A creature put onto the battlefield attacking was never declared as an attacker (508.4). */
-function joinAttack(world: World, view: View): Partial<GameObject> {
+function joinAttack(world: World, view: View, against?: Entity): Partial<GameObject> {
   const { step, active } = world.state;
   const inCombat = ['declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat'].includes(step);
   if (!inCombat || view.controller !== active || !isCreature(view)) return {};
@@ -147,9 +149,10 @@ function joinAttack(world: World, view: View): Partial<GameObject> {
     .permanentsOf(defender(world))
     .filter(({ types }) => types.includes('planeswalker'))
     .map(({ id }) => id);
+  if (typeof against === 'number' && !walkers.includes(against)) return {};
   const [attacking] =
-    walkers.length === 0
-      ? [defender(world)]
+    walkers.length === 0 || against !== undefined
+      ? [against ?? defender(world)]
       : chooseEntities<Entity>(world, scopeOf(view, formNow(view.object)), [defender(world), ...walkers], {
           kind: 'choice',
           player: active,

@@ -228,6 +228,12 @@ function applyRules(world: World, sheet: Sheet, source: Source): void {
   }
 }
 
+/** A keyword counter outlasts the effects that took its keyword away before it was put on (613.7c). */
+function restoreCounters(world: World, sheet: Sheet, sources: readonly Source[], id: ObjectId): void {
+  const losses = sources.filter(({ affected, changes }) => affected?.includes(id) && changes.some(({ change }) => change === 'lose'));
+  if (losses.length > 0) sheet.views.set(id, applyCounters(world.view(id), 'abilities', Math.max(...losses.map(({ stamp }) => stamp))));
+}
+
 /** Applies every continuous effect in the order of 613. */
 export function fillSheet(world: World, sheet: Sheet): void {
   const sources: Source[] = [];
@@ -242,6 +248,7 @@ export function fillSheet(world: World, sheet: Sheet): void {
   for (const layer of LAYERS) {
     if (layer === 'abilities' || layer === 'boost') for (const id of countered) sheet.views.set(id, applyCounters(world.view(id), layer));
     if (layered) applyLayer(world, sheet, sources, layer);
+    if (layered && layer === 'abilities') for (const id of countered) restoreCounters(world, sheet, sources, id);
   }
   for (const source of sources) applyRules(world, sheet, source);
 }

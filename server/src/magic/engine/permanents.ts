@@ -1,12 +1,12 @@
 import { counted } from '../../core/text';
-import { altered, applying, ruleOn } from './actives';
+import { altered, applying, inChosenOrder, ruleOn } from './actives';
 import { countersOn } from './amounts';
 import { mayAttach } from './entering';
 import type { Journey } from './moving';
 import { controllerOf, isObject, partyOf } from './select';
 import type { Entity, ObjectId, View } from './state';
 import { attachments } from './tests';
-import { has } from './views';
+import { formNow, has, scopeOf } from './views';
 import { nameOf, namesOf } from './words';
 import type { World } from './world';
 
@@ -21,6 +21,7 @@ function setCounters(world: World, entity: Entity, counter: string, count: numbe
 /** Puts counters on as a cost or a turn-based action does, which no replacement effect changes (614.16). */
 export function placeCounters(world: World, entity: Entity, counter: string, count: number, silent = false): void {
   setCounters(world, entity, counter, (countersOn(world, entity)[counter] ?? 0) + count);
+  if (isObject(entity)) world.update(entity, { counterStamps: { ...world.object(entity).counterStamps, [counter]: world.tick() } });
   const party = partyOf(world, entity);
   if (!silent) world.tell(`${nameOf(world, entity)} gets ${counted(count, `${counter} counter`)}`);
   const player = controllerOf(party);
@@ -90,16 +91,22 @@ export function destruction(
     world.tell(`${name} is indestructible, so it is not destroyed`, '702.12b', 'nothing');
     return [];
   }
-  if (how.byEffect && removeCounters(world, view.id, 'shield', 1, '122.1c') > 0) return [];
-  const umbra = attachments(world, view.id).find((aura) => ruleOn(world, aura, 'umbra-armor'));
-  if (umbra) {
-    world.tell(`${name} loses its damage, and ${umbra.name} is destroyed in its place`, '702.89a');
+  const shields = how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated') ? 0 : (view.object.regenerations ?? 0);
+  const counter = how.byEffect && (view.object.counters.shield ?? 0) > 0;
+  const umbras = attachments(world, view.id).filter((aura) => ruleOn(world, aura, 'umbra-armor'));
+  const savers = [...(counter ? [view] : []), ...umbras, ...(shields > 0 && !counter ? [view] : [])];
+  const [first] = inChosenOrder(
+    world,
+    view.controller,
+    savers.map((saver) => ({ saver, scope: scopeOf(saver, formNow(saver.object)) })),
+  );
+  if (!first) return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule }];
+  if (first.saver !== view) {
+    world.tell(`${name} loses its damage, and ${first.saver.name} is destroyed in its place`, '702.89a');
     world.update(view.id, { damage: 0, deathtouched: false });
-    return destruction(world, umbra, { ...how, verb: 'is destroyed', rule: '702.89a' });
+    return destruction(world, first.saver, { ...how, noRegeneration: false, verb: 'is destroyed', rule: '702.89a' });
   }
-  const shields = view.object.regenerations ?? 0;
-  if (shields === 0 || how.noRegeneration || ruleOn(world, view, 'cant-be-regenerated'))
-    return [{ id: view.id, to: 'graveyard', verb: how.verb, rule: how.rule }];
+  if (counter && removeCounters(world, view.id, 'shield', 1, '122.1c') > 0) return [];
   world.tell(`${name} regenerates instead of being destroyed`, '701.19a');
   world.update(view.id, { regenerations: shields - 1, damage: 0, deathtouched: false });
   setTapped(world, [view.id], true);

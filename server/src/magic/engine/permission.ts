@@ -44,7 +44,7 @@ export function whereItIs(world: World, action: Cast | PlayLand): View {
 
 export function permissions(world: World, action: Cast | PlayLand): readonly { castOnly?: boolean; free?: boolean }[] {
   return applying(world, 'playable', whereItIs(world, action))
-    .filter(({ scope }) => scope.you === action.player)
+    .filter(({ scope, change, effect }) => scope.you === action.player && !(change.later && effect?.turn === world.state.turn))
     .map(({ change }) => change);
 }
 

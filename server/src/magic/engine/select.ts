@@ -112,6 +112,11 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
       return [opponent(scope.you)];
     case 'players':
       return inTurnOrder(world);
+    case 'chosen-player': {
+      // A permanent in the setup was its owner's when it chose.
+      const { chosen, owner } = world.object(scope.self);
+      return [scope.chosen?.player ?? chosen?.player ?? opponent(owner)];
+    }
     case 'active':
       return [world.state.active];
     case 'defending':

@@ -9,9 +9,9 @@ import { moveAll, refuseFaulty } from './moving';
 import { addCounters } from './permanents';
 import { faceObstacle, placeObstacle, proposed } from './permission';
 import { sorceryObstacle } from './timing';
-import { scopeOf } from './views';
+import { abilitiesOf, scopeOf } from './views';
 import { nameOf } from './words';
-import type { World } from './world';
+import { World } from './world';
 
 export function landObstacle(world: World, action: PlayLand): Reason | undefined {
   const land = proposed(world, action, 'field');
@@ -39,7 +39,11 @@ export function playLand(world: World, action: PlayLand): void {
 
 export function turnUpObstacle(world: World, { id, player }: TurnUp): Reason | undefined {
   const { name, controller } = world.view(id);
-  return controller === player ? undefined : { why: 'not-yours', name, deed: 'activate', holder: controller };
+  if (controller !== player) return { why: 'not-yours', name, deed: 'activate', holder: controller };
+  const faceUp = new World({ ...world.state });
+  faceUp.update(id, { faceDown: undefined, form: undefined });
+  if (abilitiesOf(faceUp.view(id), 'morph').length > 0) return undefined;
+  return { why: 'cost', name, lack: 'face up it would have lost that ability, so there is no cost to pay', rule: '702.37e' };
 }
 
 /** 702.37e */

@@ -32,7 +32,7 @@ export interface Text {
   readonly face: number;
 }
 
-export type Chosen = Readonly<Partial<Record<Quality, string>>>;
+export type Chosen = Readonly<Partial<Record<Quality, string> & { player: Player }>>;
 
 export interface Held<A extends Ability = Ability> {
   readonly ability: A;
@@ -96,6 +96,8 @@ export interface GameObject {
   readonly damage: number;
   readonly deathtouched?: boolean;
   readonly counters: Readonly<Record<string, number>>;
+  /** When counters of each kind were last put on it (613.7c). */
+  readonly counterStamps?: Readonly<Record<string, number>>;
   readonly attachedTo?: Entity;
   readonly marks?: readonly { readonly mark: string; readonly turn?: number }[];
   readonly frozen?: boolean;

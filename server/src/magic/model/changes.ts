@@ -76,7 +76,13 @@ export type ObjectRule =
   /** You may cast these cards as though they had flash. */
   | { readonly change: 'as-though-flash' }
   /** You may play these cards from where they are; with `castOnly`, not as lands; with `free`, without paying their mana costs. */
-  | { readonly change: 'playable'; readonly castOnly?: boolean; readonly free?: boolean };
+  | {
+      readonly change: 'playable';
+      readonly castOnly?: boolean;
+      readonly free?: boolean;
+      /** Not in the turn that the effect began. */
+      readonly later?: boolean;
+    };
 
 export type PlayerRule =
   | {

@@ -22,6 +22,8 @@ export type Selector =
   | { readonly is: 'you' | 'opponent' | 'players' | 'active' | 'defending' }
   /** The targets in that slot that are still legal. An illegal target gives no information either (608.2b). */
   | { readonly is: 'target'; readonly slot: number }
+  /** The player that `self` chose earlier, whoever controls it now. */
+  | { readonly is: 'chosen-player' }
   /** What `self` enchants or equips. */
   | { readonly is: 'host' }
   /** A party to the event that triggered the ability, or that is being replaced; see `Happening`. */

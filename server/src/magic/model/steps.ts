@@ -27,6 +27,8 @@ export type Cost =
 export interface Arrival {
   readonly tapped?: boolean;
   readonly attacking?: boolean;
+  /** It attacks what this creature last attacked (702.49c). */
+  readonly like?: Selector;
   readonly transformed?: boolean;
   /** Absent: you, or the token's creator. */
   readonly controller?: Selector | 'owner';
@@ -185,4 +187,6 @@ export type Step = Action & {
   readonly at: Range;
   /** Names what it acted on (the cards drawn, the tokens made, the things damaged), for `noted` and `did`. Each run replaces the last. */
   readonly note?: string;
+  /** Damage dealt, or tokens created, at one time with the step before it. */
+  readonly together?: boolean;
 };

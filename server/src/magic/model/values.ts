@@ -58,6 +58,6 @@ export type Condition =
   | { readonly if: 'and' | 'or'; readonly of: readonly Condition[] };
 
 export type Duration =
-  | { readonly until: 'end-of-turn' | 'end-of-combat' | 'your-next-turn' | 'end-of-your-next-turn' | 'forever' }
+  | { readonly until: 'end-of-turn' | 'end-of-combat' | 'your-next-turn' | 'end-of-your-next-turn' | 'you-lose-control' | 'forever' }
   /** "For as long as": ends for good once false, and never starts if it is false already (611.2b). */
   | { readonly until: 'false'; readonly condition: Condition };

@@ -18,6 +18,7 @@ import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
 import { becomeCopy } from './copying';
 import { becomeMonarch } from './monarch';
+import { dealDamage } from '../damage';
 
 function perform(world: World, step: Step, run: Run): Noted {
   switch (step.do) {
@@ -139,9 +140,36 @@ export function runStep(world: World, step: Step, run: Run): Noted {
   return result;
 }
 
+/** "Deals 2 damage to A and 1 damage to B" is one event, and so is creating two kinds of token (608.2f). */
+function isPartOf(step: Step | undefined, first: Step | undefined): boolean {
+  return (step?.do === 'damage' || step?.do === 'create') && step.together === true && step.do === first?.do && step.at === first.at;
+}
+
+function runParts(world: World, parts: readonly Step[], run: Run): void {
+  world.together(() => {
+    const blows = parts.filter((part) => part.do === 'damage').filter(({ note }) => note === undefined);
+    const [first] = blows;
+    if (!first || blows.length < parts.length) return parts.forEach((part) => runStep(world, part, run));
+    const outer = world.voice;
+    world.voice = { kind: outer.kind, words: wordsOf(run.text, first.at) };
+    dealDamage(
+      world,
+      blows.flatMap((blow) => objects.hitsOf(world, blow, { ...run, at: first.at })),
+    );
+    world.voice = outer;
+  });
+}
+
 /** Follows instructions in the order written (608.2c), until the game ends. */
 export function runSteps(world: World, steps: readonly Step[], run: Run): void {
   steps.forEach((step, index) => {
+    if (isPartOf(step, steps[index - 1])) return;
+    if (isPartOf(steps[index + 1], step) && world.state.waiting !== 'over')
+      return runParts(
+        world,
+        steps.slice(index).filter((part) => part === step || isPartOf(part, step)),
+        run,
+      );
     // Cards that are shuffled into a library have no place in it to choose.
     const shuffledIn =
       step.do === 'move' && step.to === 'deck' && steps[index + 1]?.do === 'shuffle' && steps[index + 1]?.at.start === step.at.start;

@@ -6,7 +6,7 @@ import type { Entry } from '../entering';
 import { joined } from '../happenings';
 import { moveAll, type Journey } from '../moving';
 import { cardOption, chooseEntities } from '../options';
-import { isObject, matching, noted, NOTHING, passes, playersOf, reach } from '../select';
+import { isObject, matching, noted, NOTHING, passes, playersOf, reach, viewsOf } from '../select';
 import { reportOutcome, takeOff } from '../stack';
 import type { Noted, ObjectId, Run } from '../state';
 import { isAbility } from '../views';
@@ -21,6 +21,7 @@ export function entryFor(world: World, arrival: Arrival = {}, run: Run, owner: P
     controller,
     tapped: arrival.tapped,
     attacking: arrival.attacking,
+    against: arrival.like && viewsOf(world, arrival.like, run)[0]?.object.attacking,
     counters,
     line: run.line,
     patch: arrival.transformed ? { face: 1 } : undefined,

@@ -1,7 +1,7 @@
 import { unreachable } from '../../../core/text';
 import type { Selector, Step } from '../../model';
 import { countersOn, countOf, sum } from '../amounts';
-import { dealDamage } from '../damage';
+import { dealDamage, type Hit } from '../damage';
 import { joined } from '../happenings';
 import { Runaway } from '../illegal';
 import { discard, moveAll, sacrifice } from '../moving';
@@ -63,6 +63,8 @@ type OnObjects = Extract<Step, { do: Verb }>;
 
 export function point(world: World, verb: 'reveal' | 'choose', what: Selector, run: Run): Noted {
   const entities = select(world, what, run, 'act').filter((entity) => world.exists(entity));
+  const player = entities.find((entity) => typeof entity === 'string');
+  if (player && verb === 'choose') world.update(run.self, { chosen: (run.chosen = { ...run.chosen, player }) });
   const hidden =
     what.is !== 'choice' && entities.every((entity) => isObject(entity) && ['deck', 'hand'].includes(world.object(entity).zone));
   if (entities.length > 0) world.tell(`${verb === 'reveal' ? 'Revealed' : hidden ? 'Looked at' : 'Chosen'}: ${namesOf(world, entities)}`);
@@ -130,14 +132,15 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
   }
 }
 
-export function damage(world: World, step: Step & { do: 'damage' }, run: Run): Noted {
+export function hitsOf(world: World, step: Step & { do: 'damage' }, run: Run): Hit[] {
   const recipients = select(world, step.to, run, 'act');
-  return dealDamage(
-    world,
-    viewsOf(world, step.source, run).flatMap((source) =>
-      recipients.map((to) => ({ source, to, amount: countOf(world, step.amount, { ...run, candidate: to }) })),
-    ),
+  return viewsOf(world, step.source, run).flatMap((source) =>
+    recipients.map((to) => ({ source, to, amount: countOf(world, step.amount, { ...run, candidate: to }) })),
   );
+}
+
+export function damage(world: World, step: Step & { do: 'damage' }, run: Run): Noted {
+  return dealDamage(world, hitsOf(world, step, run));
 }
 
 /** If either is gone or is no longer a creature, neither deals damage (701.14b). */

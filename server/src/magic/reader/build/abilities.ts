@@ -89,6 +89,11 @@ function aboutItself({ events }: Trigger): boolean[] {
 export const triggered = lazy(function (this: Scope, opening: Draft<Trigger>, test: Draft<Condition | null>, text: Text): Ability[] {
   const scope = own(this, 'triggered');
   const trigger = scope.run(opening);
+  const from = trigger.events.some((event) => event.on === 'cast' && event.what?.is === 'self') ? scope.selfZone : undefined;
+  if (from) {
+    if (trigger.events.length > 1 || scope.riders.while) scope.unclear();
+    scope.riders = { ...scope.riders, while: { if: 'cast', from: from === 'hand' || from === 'graveyard' ? from : scope.unclear() } };
+  }
   const aboutSpell = trigger.events.every(
     (event) =>
       (event.on === 'move' && event.to === 'field' && event.who.is === 'self') || (event.on === 'cast' && event.what?.is === 'self'),

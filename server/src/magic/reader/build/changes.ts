@@ -51,6 +51,7 @@ export const playable = (verb: string, free: unknown): Change => ({
   ...(verb === 'cast ' && { castOnly: true }),
   ...(free ? { free: true } : {}),
 });
+export const castableLater = (): Change => ({ change: 'playable', castOnly: true, later: true });
 export const cantCast = (spells: Description | null, beyond?: number): Change => ({
   change: 'cant-cast',
   spells: { tests: spells?.filter.tests ?? [] },

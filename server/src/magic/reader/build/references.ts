@@ -285,9 +285,9 @@ export function yardstick(this: Scope): Selector {
   return named || this.kind === 'spell' ? this.unclear() : { is: 'self' };
 }
 
-/** With two players, an opponent who was chosen is the opponent. No other choice of a player is read. */
+/** The player chosen by this ability, or by an earlier one of the same card. */
 export function chosenPlayer(this: Scope): Selector {
-  return this.latest('choose') ? thatPlayer.call(this) : player.call(this, 'opponent');
+  return this.latest('choose') ? thatPlayer.call(this) : this.mentions.name({ is: 'chosen-player' }, PLAYER);
 }
 
 export function attacked(this: Scope): Selector {

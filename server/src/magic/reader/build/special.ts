@@ -253,7 +253,7 @@ export function suspend(this: Scope, turns: number, costs: readonly Cost[]): Abi
   const hasty: Action = {
     do: 'apply',
     to: { is: 'noted', note: 'spell' },
-    duration: { until: 'forever' },
+    duration: { until: 'you-lose-control' },
     changes: [{ change: 'gain', abilities: [{ kind: 'keyword', at, keyword: 'haste' }] }],
   };
   const play = stepsAt(

@@ -20,7 +20,7 @@ import { STOCK_TOKENS } from '../vocabulary/actions';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
 import { abilitiesIn } from './keywords';
-import { located, within } from './verbs';
+import { atOnce, located, within } from './verbs';
 
 /** "2/2 black Zombie creature", as a token is made or a permanent becomes. */
 export interface Shape {
@@ -163,7 +163,7 @@ export function created(this: Scope, steps: readonly Step[]): readonly Step[] {
       { is: 'union', of: steps.map((step) => this.noted(step)) },
       { kind: 'object', plural: true, nouns: ['token', 'creature', 'created'], zone: 'field' },
     );
-  return steps;
+  return atOnce(steps);
 }
 
 /** 'It has "…"' straight after a token is made is part of the token. */

@@ -154,7 +154,7 @@ interface Parties {
 }
 
 const namesPlayer = (selector: Selector | undefined): boolean =>
-  contains(selector, (node) => node.is === 'opponent' || node.is === 'players');
+  contains(selector, (node) => node.is === 'opponent' || node.is === 'players' || node.is === 'chosen-player');
 const ZONE_AFTER: Readonly<Record<string, Zone>> = {
   'cast': 'stack',
   'copy': 'stack',
@@ -235,7 +235,9 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   this.counting = {};
   const events = flat<Happening>(this.run<Happening[]>(drafts));
   const limited = this.run<(Condition | 'first')[]>(limits);
-  const counting = { ...this.counting, ...(limited.includes('first') && { nth: 1 }) };
+  // Every main phase after combat is `main phase 2`, but only the first of them is the second of the turn.
+  const second = events.some((event) => event.on === 'step' && event.step === 'main phase 2') && this.source.text.includes('second main');
+  const counting = { ...this.counting, ...((second || limited.includes('first')) && { nth: 1 }) };
   if (events.length > 1 && counting.atLeast && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1)
     this.unclear();
   if (counting.nth && (events.length > 1 || counting.atLeast)) this.unclear();

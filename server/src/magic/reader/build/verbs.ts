@@ -88,7 +88,8 @@ export function copySpell(this: Scope, what: Selector, count: Amount | null): St
 }
 
 export function newTargets(this: Scope): Step[] {
-  amend(this.latest('copy-spell') ?? this.unclear(), { newTargets: true });
+  const last = this.latest('copy-spell') ?? this.unclear();
+  for (const step of [last, ...nested(this.passage.last?.steps ?? [])]) if (step.do === 'copy-spell') amend(step, { newTargets: true });
   return [];
 }
 
@@ -286,4 +287,10 @@ export function exchangeTwo(this: Scope, described: Description): Step {
     first,
     target.call(this, null, narrowed(one, { test: 'not', of: { test: 'among', who: first } })),
   );
+}
+
+/** The parts of one verb's action. */
+export function atOnce(steps: readonly Step[]): readonly Step[] {
+  for (const step of steps.slice(1)) amend(step, { together: true });
+  return steps;
 }

@@ -19,6 +19,7 @@ export const toLibrary = (position: number | 'bottom', order: string | null): De
 });
 
 export const arrivesTapped = (attacking: unknown): Arrival => ({ tapped: true, ...(attacking ? { attacking: true } : {}) });
+export const arrivesLike = (like: Selector): Arrival => ({ tapped: true, attacking: true, like });
 export const arrivesTransformed = (): Arrival => ({ transformed: true });
 export const arrivesUnder = (controller: Selector | 'owner'): Arrival => ({ controller });
 export const arrivesWith = (kinds: readonly (readonly [Amount, string])[]): Arrival => ({

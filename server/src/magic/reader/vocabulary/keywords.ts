@@ -97,7 +97,7 @@ const ACTIVATED: readonly KeywordEntry[] = [
   },
   {
     name: 'ninjutsu COST',
-    text: "COST, return an unblocked attacking creature you control to its owner's hand: Put ~ from your hand onto the battlefield tapped and attacking.",
+    text: "COST, return an unblocked attacking creature you control to its owner's hand: Put ~ from your hand onto the battlefield tapped and attacking what the returned creature was attacking.",
   },
 ];
 
@@ -269,7 +269,7 @@ const CASTING: readonly KeywordEntry[] = [
     name: 'warp COST',
     text:
       `${INSTEAD}\nAs ~ enters, if its warp cost was paid, at the beginning of the next end step, exile it. ` +
-      'At the beginning of the next upkeep, you may cast that card for as long as it remains exiled.',
+      'You may cast that card on a later turn for as long as it remains exiled.',
   },
   { name: 'suspend N COST', text: 'You may suspend ~ with N time counters by paying [COST].' },
   { name: 'foretell COST', text: 'You may foretell ~ and cast it on a later turn by paying [COST].' },
