@@ -125,8 +125,8 @@ function repeated(world: World, costs: readonly Optional[], run: Run): Optional[
 
 const MORPH_COST = ['3'];
 
-/** 601.2, in order, once it is settled that the card may be cast. `instead` takes the place of its mana cost. */
-export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]): ObjectId {
+/** 601.2, in order, once it is settled that the card may be cast. `instead` takes the place of its mana cost, and is the cost of `keyword`. */
+export function putOnStack(world: World, action: Cast, instead?: readonly Cost[], keyword?: string): ObjectId {
   const { player, face, line } = action;
   const card = proposed(world, action, 'stack');
   const from = world.object(action.id).zone;
@@ -151,6 +151,7 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
     options.map(({ ability: { keyword = '' } }) => [keyword, sum(options.map((held) => Number(held.ability.keyword === keyword)))]),
   );
 
+  if (keyword) paid[keyword] = 1;
   const casting = { from, x, paid, exile: alternative?.ability.exile };
   const [id] = moveAll(world, [
     { id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...guise(world, action) } },

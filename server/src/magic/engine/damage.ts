@@ -1,4 +1,4 @@
-import { applying, inChosenOrder, shieldAgainst, withSize, type ActiveOf } from './actives';
+import { applying, inChosenOrder, inForce, shieldAgainst, withSize, type ActiveOf } from './actives';
 import { countOf, sum } from './amounts';
 import { runSteps } from './effects';
 import { one } from './happenings';
@@ -6,7 +6,7 @@ import { addCounters, removeCounters } from './permanents';
 import { gainLife, loseLife } from './players';
 import { controllerOf, fits, idOf, noted, partyOf, select } from './select';
 import type { Entity, Noted, Parties, View } from './state';
-import { abilitiesOf, has, isCreature } from './views';
+import { abilitiesOf, formNow, has, isCreature, scopeOf } from './views';
 import { nameOf } from './words';
 import type { World } from './world';
 
@@ -123,12 +123,26 @@ function wound(world: World, { source, amount }: Hit, view: View): void {
   if (has(source, 'deathtouch')) world.update(view.id, { deathtouched: true });
 }
 
+/** Where one shield meets several sources at once, the player that it guards picks which it stops first (615.7). */
+function inShieldOrder(world: World, hits: readonly Hit[], combat: boolean): readonly Hit[] {
+  if (hits.length < 2 || !inForce(world, 'prevent').some(({ change }) => change.shield)) return hits;
+  const shielded = hits.filter((hit) => modifiers(world, hit, combat).some(({ change }) => change.change === 'prevent' && change.shield));
+  const ordered = [...new Set(shielded.map(({ to }) => to))].flatMap((to) => {
+    const rivals = shielded.filter((hit) => hit.to === to).map((hit) => ({ hit, scope: scopeOf(hit.source, formNow(hit.source.object)) }));
+    return inChosenOrder(world, controllerOf(partyOf(world, to)), rivals).map(({ hit }) => hit);
+  });
+  return [...ordered, ...hits.filter((hit) => !ordered.includes(hit))];
+}
+
 /** Deals all of this damage at one time, and notes what was damaged. */
 export function dealDamage(world: World, hits: readonly Hit[], combat = false): Noted {
   return world.together(() => {
     const tally: Tally = { shielded: new Set(), spent: new Set(), riders: new Map() };
-    const dealt = hits
-      .filter((hit) => hit.amount > 0 && takesDamage(world, hit.to))
+    const dealt = inShieldOrder(
+      world,
+      hits.filter((hit) => hit.amount > 0 && takesDamage(world, hit.to)),
+      combat,
+    )
       .flatMap((hit) => remaining(world, hit, combat, tally))
       .map((hit) => ({ ...hit, other: partyOf(world, hit.to) }));
     if (tally.spent.size > 0) world.set({ effects: world.state.effects.filter(({ stamp }) => !tally.spent.has(stamp)) });

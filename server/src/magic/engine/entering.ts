@@ -165,9 +165,18 @@ function joinAttack(world: World, view: View, against?: Entity): Partial<GameObj
   return { attacking, blockers: step === 'declare attackers' ? undefined : [] };
 }
 
+/** A card that changes how others enter from the zone that it is leaving would still do so for those that come with it (614.12). */
+function doubtLeaver(view: View, from: Zone | undefined): void {
+  const applies = abilitiesOf(view, 'static').some(
+    ({ ability: { zone, changes } }) => from && zone === from && changes.some(({ change }) => change.startsWith('enters-')),
+  );
+  if (applies) throw new Unknown(`It cannot work out how ${view.name} changes the permanents that enter with it.`);
+}
+
 /** Puts new objects onto the battlefield at one time, with their replacement effects (614.12). */
 export function arrive(world: World, arrivals: readonly (readonly [GameObject, Entry])[]): void {
   if (arrivals.length === 0) return;
+  if (arrivals.length > 1) for (const [object, { from }] of arrivals) doubtLeaver(printedView(object), from);
   const outer = world.arriving;
   const ids = arrivals.map(([{ id }]) => id);
   world.arriving = [...outer, ...ids];

@@ -56,6 +56,7 @@ export function addMana(world: World, player: Player, mana: Mana, source: View, 
 
 function spendable(world: World, only: PooledMana['only']): boolean {
   const { buying } = world;
+  if (!buying && only?.others) return true;
   const filter = buying && only?.[buying.kind];
   return !only || (buying !== undefined && filter !== undefined && passes(world, buying.view, { tests: filter.tests }, only.scope));
 }

@@ -68,12 +68,8 @@ function redirected(world: World, view: View, journey: Journey): Journey {
 }
 
 export function lastKnown(world: World, view: View, next?: ObjectId): Gone {
-  return {
-    view,
-    next,
-    culprit: world.state.culprit,
-    wore: view.object.zone === 'field' ? attachments(world, view.id).flatMap((worn) => worn.subtypes) : [],
-  };
+  const worn = view.object.zone === 'field' ? attachments(world, view.id) : [];
+  return { view, next, culprit: world.state.culprit, wore: worn.flatMap(({ subtypes }) => subtypes), worn: worn.map(({ id }) => id) };
 }
 
 export function place(world: World, object: GameObject, position?: Journey['position']): void {

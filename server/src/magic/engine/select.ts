@@ -40,6 +40,12 @@ export function passes(world: World, view: View, filter: Filter, scope: Scope): 
   return filter.tests.every((test) => meets(world, view, test, inner));
 }
 
+/** What was attached to those of these objects that have left the battlefield (608.2h). */
+export function lastWorn(world: World, hosts: Selector, scope: Scope): ObjectId[] {
+  if (hosts.is === 'all' || hosts.is === 'choice') return [];
+  return select(world, hosts, scope).flatMap((host) => (isObject(host) && world.state.gone.get(host)?.worn) || []);
+}
+
 export function matching(world: World, filter: Filter, scope: Scope, purpose: Purpose = 'ask'): ObjectId[] {
   const among = filter.tests.find((test) => test.test === 'among');
   const pool = filter.zones
@@ -47,7 +53,10 @@ export function matching(world: World, filter: Filter, scope: Scope, purpose: Pu
     : among && 'who' in among
       ? select(world, among.who, scope, purpose).filter(isObject)
       : Object.values(world.state.zones).flat();
-  return pool.filter((id) => passes(world, world.view(id), filter, scope));
+  // An Aura that has since fallen off is still counted.
+  const host = purpose === 'ask' ? filter.tests.find(({ test }) => test === 'attached-to') : undefined;
+  const all = host && 'who' in host ? [...new Set([...pool, ...lastWorn(world, host.who, scope)])] : pool;
+  return all.filter((id) => passes(world, world.view(id), filter, scope));
 }
 
 /** A dies trigger finds its own card in the graveyard, and an Aura's finds the Aura that fell off (400.7e, 400.7f). */

@@ -138,6 +138,8 @@ export interface Gone {
   readonly view: View;
   /** The subtypes of what was attached to it. */
   readonly wore: readonly string[];
+  /** Those attachments themselves. */
+  readonly worn: readonly ObjectId[];
   readonly next?: ObjectId;
   readonly culprit?: Culprit;
 }

@@ -2,7 +2,7 @@ import { nameKey, unreachable } from '../../core/text';
 import type { Comparison, Stat, Status, Test } from '../model';
 import { subtypeKind } from '../reader';
 import { amountOf } from './amounts';
-import { fits, idOf, partyOf, viewsOf } from './select';
+import { fits, idOf, lastWorn, partyOf, viewsOf } from './select';
 import type { Entity, ObjectId, Scope, View } from './state';
 import { isPermanentCard } from './views';
 import type { World } from './world';
@@ -155,7 +155,7 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
     case 'same-name':
       return viewsOf(world, test.who, scope).some((other) => namesHeld(other).some((name) => namesHeld(view).includes(name)));
     case 'attached-to':
-      return object.attachedTo !== undefined && anyFits([object.attachedTo]);
+      return (object.attachedTo !== undefined && anyFits([object.attachedTo])) || lastWorn(world, test.who, scope).includes(view.id);
     case 'targets':
       return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));
     case 'blocking':

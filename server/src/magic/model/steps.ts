@@ -49,6 +49,8 @@ export interface CopyExceptions extends Partial<
 export interface Spending {
   readonly spells?: Filter;
   readonly abilities?: Filter;
+  /** And on any other payment, such as ward's. */
+  readonly others?: boolean;
 }
 
 /** Actions on objects. Each acts on all of `what` at one time. */
@@ -140,7 +142,13 @@ type PlayerAction = { readonly player: Selector } & (
   /** Reveals cards from the top of the library until one fits, and notes them all, that one included. They stay put. */
   | { readonly do: 'dig'; readonly filter: Filter }
   /** Casts each of those cards now, whatever the timing (608.2g), paying `costs` instead of its mana cost if given. `did`: one was cast. */
-  | { readonly do: 'cast'; readonly what: Selector; readonly costs?: readonly Cost[] }
+  | {
+      readonly do: 'cast';
+      readonly what: Selector;
+      readonly costs?: readonly Cost[];
+      /** The keyword whose cost that is. */
+      readonly keyword?: string;
+    }
   /** Skips their next turn, or their next step of that name; the beginning of combat stands for the whole phase (614.10). */
   | { readonly do: 'skip'; readonly next: 'turn' | 'untap' | 'draw step' | 'beginning of combat' }
   /** The result is the `noted` amount. */

@@ -67,7 +67,7 @@ export function castNow(world: World, step: CastStep, run: Run): Noted {
               Array.from({ length: GREATEST_X + 1 }, (_, value) => ({ word: String(value) })),
             )
           : 0;
-        return [putOnStack(world, { ...action, x }, step.costs)];
+        return [putOnStack(world, { ...action, x }, step.costs, step.keyword)];
       });
     }),
   );

@@ -21,7 +21,9 @@ export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
   const words = quote(run.text, step.at);
   return joined(
     playersOf(world, step.player, run).map((player) => {
-      if (!first || !possible(world, first, run)) {
+      // All of "pay {1} and exile it" is the price.
+      const price = first?.do === 'pay' ? step.steps : step.steps.slice(0, 1);
+      if (!first || !price.every((part) => possible(world, part, run))) {
         // Asked all the same, so that a line that declines it counts as used.
         const options = [
           { kind: 'word', word: 'yes' },

@@ -2,7 +2,7 @@ import type { Range } from '../../../core/place';
 import type { Ability, Selector, Step, Test } from '../../model';
 import type { KeywordUse } from '../lexicon';
 import { type Holder, Scope } from '../scope';
-import { contains, flat } from '../tree';
+import { amend, contains, flat, nested } from '../tree';
 import { expansionOf, sliceOf, type Source } from '../source';
 import { linesOf } from '../units';
 import { allOf, is, not } from '../vocabulary/words';
@@ -41,6 +41,10 @@ export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed:
   if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost') || ability.kind === 'morph')))
     this.unclear();
   const label = entry.as ?? name;
+  for (const ability of abilities) {
+    if (ability.kind !== 'triggered' || ability.zone) continue;
+    for (const step of nested(ability.body.steps)) if (step.do === 'cast' && step.costs?.length) amend(step, { keyword: label });
+  }
   return abilities.map((ability) =>
     ability.kind === 'keyword' || ability.kind === 'protection' ? ability : { ...ability, keyword: label },
   );
@@ -102,7 +106,11 @@ function inQuotes(this: Scope, source: Source): Ability[] {
     if (!/^this /i.test(source.typed(words))) this.having({ at: source.locate(words) }, () => this.unclear());
   }
   const abilities = new Scope(source, onSelf ? { ...GIVEN, name: this.holder.name } : GIVEN, this.parser, this.depth + 1).read('Line');
-  return contains(abilities, (node) => node.test === 'named' && node.name === '') ? this.unclear() : [...abilities];
+  // "The exiled card" would be one that the giver exiled.
+  const exiles = (): boolean => contains(abilities, (node) => node.do === 'move' && node.to === 'banished');
+  return contains(abilities, (node) => (node.test === 'named' && node.name === '') || (node.is === 'linked' && !exiles()))
+    ? this.unclear()
+    : [...abilities];
 }
 
 export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] => flat<Ability>(lists);

@@ -147,7 +147,13 @@ export const whereX = lazy(function (this: Scope, draft: Draft<Steps>, definitio
   const doer = this.steps.slice(before).findLast((step) => step.do === 'damage' || step.do === 'apply');
   const subject = doer?.do === 'damage' ? doer.source : doer?.do === 'apply' ? doer.to : undefined;
   if (subject?.is === 'all' && / its /.test(this.source.text)) this.unclear();
-  const value = this.having({ subject }, () => this.run(definition));
+  const defined = this.having({ subject }, () => this.run(definition));
+  // A negative X counts as 0, unless it sets a life total, power or toughness (107.1b).
+  const signed =
+    typeof defined === 'number' ||
+    defined.amount === 'count' ||
+    contains(steps, (node) => node.change === 'base' || node.do === 'set-life' || 'size' in node);
+  const value: Amount = signed ? defined : { amount: 'excess', of: defined, over: 0 };
   if (!last && !uses(this.targets)) this.unclear();
   this.x = placeholder;
   const once = this.kind === 'standing' || (steps.filter(uses).length <= 1 && !/\bx\b/.test(this.source.text.slice(end)));

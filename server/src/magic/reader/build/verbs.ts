@@ -243,9 +243,22 @@ export function putCountersOn(this: Scope, on: Selector, count: Amount, counter:
 }
 
 export function moveCounter(this: Scope, counter: string, from: Selector, onto: Selector): Step[] {
+  // A counter cannot be moved to the object that it is on (122.5).
   const present = (who: Selector): Condition => ({
     if: 'compare',
-    left: { amount: 'count', of: { is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who }] } } },
+    left: {
+      amount: 'count',
+      of: {
+        is: 'all',
+        filter: {
+          zones: ['field'],
+          tests: [
+            { test: 'among', who },
+            { test: 'not', of: { test: 'among', who: from } },
+          ],
+        },
+      },
+    },
     compare: '>=',
     right: 1,
   });
@@ -258,7 +271,7 @@ export function moveCounter(this: Scope, counter: string, from: Selector, onto: 
   return [this.step({ do: 'if', condition: present(onto), then: [removed, put] })];
 }
 
-export function spentOn(key: keyof Spending, described: Description | null): Spending {
+export function spentOn(key: 'spells' | 'abilities', described: Description | null): Spending {
   return { [key]: { tests: described?.filter.tests ?? [] } };
 }
 
@@ -271,7 +284,7 @@ export function spentOnly(this: Scope, uses: readonly Spending[]): Step[] {
 }
 
 export function notOnNonartifacts(this: Scope): Step[] {
-  return spentOnly.call(this, [{ spells: { tests: [{ test: 'type', type: 'artifact' }] } }, { abilities: { tests: [] } }]);
+  return spentOnly.call(this, [{ spells: { tests: [{ test: 'type', type: 'artifact' }] } }, { abilities: { tests: [] }, others: true }]);
 }
 
 export function choosePlayer(this: Scope, who: Selector): Step {

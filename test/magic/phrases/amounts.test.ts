@@ -1,0 +1,79 @@
+import { phrases } from './cards';
+
+phrases(`
+card [Raver] {3}{B}
+  Creature — Zombie
+  Madness {B}
+  When this creature enters, if its madness cost was paid, you gain 4 life.
+  2/2
+card [Forget] {B}
+  Sorcery
+  Discard a card.
+scenario A madness cost counts as paid
+  A hand: [Raver]
+  A casts [Forget]
+  expect A life 24
+
+card [Peacock] {W}
+  Creature — Bird
+  When this creature dies, you gain 2 life for each Aura attached to it.
+  1/1
+card [Plume] {W}
+  Enchantment — Aura
+  Enchant creature
+scenario Attachments are counted as they last were
+  A battlefield: [Peacock], 2x [Plume] (attached to [Peacock])
+  B casts [Slay] targeting [Peacock]
+  expect A life 24
+
+card [Wilt] {B}
+  Instant
+  Target creature gets -4/-0 until end of turn.
+card [Swell] {G}
+  Instant
+  Target creature gets +0/+X until end of turn, where X is its power.
+scenario A negative X is 0
+  A battlefield: [Cub]
+  A casts [Wilt] targeting [Cub]
+  A casts [Swell] targeting [Cub]
+  expect [Cub] is -2/2
+
+card [Parry] {W}
+  Instant
+  Prevent the next 1 damage that would be dealt to target creature this turn.
+card [Asp] {B}
+  Creature — Snake
+  Deathtouch
+  1/1
+scenario Which source a shield stops
+  A battlefield: [Ox]
+  B battlefield: [Cub], [Asp]
+  A casts [Parry] targeting [Ox]
+  A attacks with [Ox]
+  B blocks [Ox] with [Cub], [Asp]
+  A orders [Asp], [Cub]
+  expect [Ox] has 2 damage
+
+card [Battery] {2}
+  Artifact
+  {T}: Add {C}. This mana can't be spent to cast a nonartifact spell.
+card [Toll] {0}
+  Artifact
+  {0}: You may pay {1}. If you do, you gain 1 life.
+scenario Mana that is barred only from some spells
+  mana: tracked
+  A battlefield: [Battery], [Toll]
+  A taps [Battery] for mana
+  A activates [Toll]
+  expect A life 21
+
+card [Siphon] {G}
+  Creature — Ooze
+  {0}: Move a +1/+1 counter from target creature onto this creature.
+  Whenever one or more +1/+1 counters are put on this creature, you gain 1 life.
+  1/1
+scenario A counter is not moved to where it is
+  A battlefield: [Siphon] (1 +1/+1 counter)
+  A activates [Siphon] targeting [Siphon]
+  expect A life 20
+`);
