@@ -67,6 +67,47 @@ scenario Mana that is barred only from some spells
   A activates [Toll]
   expect A life 21
 
+card [Piper] {G}
+  Creature — Elf
+  {T}: Target creature gets +2/+2 for as long as this creature remains tapped.
+  {0}: Untap this creature.
+  1/1
+scenario What has left does not remain tapped
+  A battlefield: [Piper], [Cub]
+  A activates [Piper] targeting [Cub]
+  expect [Cub] is 4/4
+  B casts [Slay] targeting [Piper]
+  expect [Cub] is 2/2
+scenario A duration that has ended does not start again
+  A battlefield: [Piper], [Cub], [Ox]
+  A activates [Piper] targeting [Cub]
+  A responds with [Piper] ability 2
+  resolve
+  A responds with [Piper] targeting [Ox]
+  expect [Cub] is 2/2
+  expect [Ox] is 5/6
+
+card [Bail] {0}
+  Sorcery
+  You may choose a creature you control and pay {2}. If you do, untap that creature.
+scenario A choice that is not paid for
+  mana: tracked
+  A battlefield: [Cub] (tapped)
+  A casts [Bail]
+  expect [Cub] is tapped
+
+card [Salvage Net] {1}
+  Artifact
+  Whenever you discard a card, you may return that card from your graveyard to your hand.
+card [Void Well] {1}
+  Artifact
+  If a card would be put into your graveyard from anywhere, exile it instead.
+scenario A card that never reached the graveyard
+  A battlefield: [Salvage Net], [Void Well]
+  A hand: [Cub]
+  A casts [Forget]
+  expect [Cub] in exile
+
 card [Siphon] {G}
   Creature — Ooze
   {0}: Move a +1/+1 counter from target creature onto this creature.

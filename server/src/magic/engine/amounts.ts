@@ -122,7 +122,7 @@ export function holds(world: World, condition: Condition, scope: Scope): boolean
     case 'compare':
       return compare(amountOf(world, condition.left, scope), condition.compare, amountOf(world, condition.right, scope));
     case 'matches': {
-      const views = viewsOf(world, condition.who, scope);
+      const views = viewsOf(world, condition.who, scope).filter(({ id }) => !condition.present || world.exists(id));
       return (
         views.length > 0 &&
         views.every((view) => condition.tests.every((test) => meets(world, view, test, { ...scope, candidate: view.id })))

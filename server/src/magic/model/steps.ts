@@ -79,6 +79,8 @@ type ObjectAction =
   | {
       readonly do: 'move';
       readonly what: Selector;
+      /** Only those that are there. */
+      readonly from?: Zone;
       readonly to: Zone;
       readonly position?: number | 'bottom';
       readonly random?: boolean;

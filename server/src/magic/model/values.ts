@@ -42,8 +42,8 @@ export type Amount =
 
 export type Condition =
   | { readonly if: 'compare'; readonly left: Amount; readonly compare: Comparison; readonly right: Amount }
-  /** There is such an object, and each passes the tests, as it is or last was. */
-  | { readonly if: 'matches'; readonly who: Selector; readonly tests: readonly Test[] }
+  /** There is such an object, and each passes the tests, as it is or, without `present`, last was. */
+  | { readonly if: 'matches'; readonly who: Selector; readonly tests: readonly Test[]; readonly present?: boolean }
   /** The step with this `note` was carried out in full: a "may" accepted, a cost paid, a flip won, an exchange made. */
   | { readonly if: 'did'; readonly note: string }
   /** It is that player's turn and, with `steps`, one of those steps. */

@@ -1,4 +1,4 @@
-import type { Amount, Change, Duration, Selector, Step } from '../../model';
+import type { Amount, Change, Condition, Duration, Selector, Step } from '../../model';
 import { amountOf, holds } from '../amounts';
 import { trackControl } from '../checks';
 import { isLayered } from '../layers';
@@ -6,6 +6,7 @@ import { isObject, noted, NOTHING, playersOf, reach, select } from '../select';
 import type { Effect, Entity, Noted, Run, Scope } from '../state';
 import { nameOf, namesOf, quote } from '../words';
 import type { World } from '../world';
+import { contains } from '../../reader/tree';
 
 function begin(world: World, run: Run, scope: Scope, covers: Effect['covers'], changes: readonly Change[], duration: Duration): void {
   const effect = { stamp: world.tick(), scope: { ...scope }, at: run.at, covers, changes, duration, turn: world.state.turn };
@@ -45,9 +46,17 @@ function describe(world: World, entities: readonly Entity[], changes: readonly C
   );
 }
 
+/** A "for as long as" that has ended since the ability was put on the stack does not start again (611.2b). */
+function hasLapsed(world: World, condition: Condition, { self }: Run): boolean {
+  const since = world.state.zones.stack.at(-1) ?? Infinity;
+  const untapped = world.state.history.some(({ on, object, moment = 0 }) => on === 'untap' && object?.id === self && moment > since);
+  const regained = (world.object(self).since ?? 0) > since;
+  return contains(condition, (node) => (untapped && node.status === 'tapped') || (regained && node.test === 'controller'));
+}
+
 export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Run): Noted {
   const { to, duration } = step;
-  if (duration.until === 'false' && !holds(world, duration.condition, run)) return NOTHING;
+  if (duration.until === 'false' && (!holds(world, duration.condition, run) || hasLapsed(world, duration.condition, run))) return NOTHING;
   const entities = select(world, to, run, 'act').filter((entity) => world.exists(entity));
   const layered = step.changes
     .filter(isLayered)

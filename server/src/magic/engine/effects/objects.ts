@@ -27,7 +27,8 @@ export function pickingFor(world: World, step: Step, scope: Scope): Picking {
   if (step.do === 'remove-counters' && step.on.is === 'choice') {
     return { only: (view) => (view.object.counters[step.counter] ?? 0) >= countOf(world, step.count, { ...scope, candidate: view.id }) };
   }
-  if (step.do === 'move') return { ordered: step.to === 'deck' && step.position !== 'bottom' };
+  if (step.do === 'move')
+    return { ordered: step.to === 'deck' && step.position !== 'bottom', only: ({ object }) => (step.from ?? object.zone) === object.zone };
   return ['destroy', 'regenerate', 'transform', 'remove-from-combat', 'freeze', 'attach'].includes(step.do) ? { only: onField } : {};
 }
 

@@ -116,7 +116,13 @@ export function keepsTypes(this: Scope): Step[] {
 }
 
 export const until = (end: Exclude<Duration['until'], 'false'>): Duration => ({ until: end });
-export const whileTrue = (condition: Condition): Duration => ({ until: 'false', condition });
+export const whileTrue = (condition: Condition): Duration => ({ until: 'false', condition: ofPresent(condition) });
+
+/** A permanent that has left does not remain tapped, though it last was. */
+function ofPresent(condition: Condition): Condition {
+  if (condition.if === 'and') return { if: 'and', of: condition.of.map(ofPresent) };
+  return condition.if === 'matches' ? { ...condition, present: true } : condition;
+}
 
 /** The changes that make sense for a card that is not on the battlefield. */
 const OFF_FIELD: readonly Change['change'][] = [

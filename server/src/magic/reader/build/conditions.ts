@@ -147,7 +147,9 @@ export function did(this: Scope): Condition {
   if (asked?.if === 'did' && inner?.do !== 'may') return asked;
   const step = inner && CAN_FAIL.includes(inner.do) ? inner : this.unclear();
   // Saying yes to these is not yet doing them: there may be nothing to choose, cast or attach.
-  const [first] = step.do === 'may' ? step.steps : [];
+  const [first, ...rest] = step.do === 'may' ? step.steps : [];
+  const payment = rest.findLast((each) => each.do === 'pay');
+  if (payment) return { if: 'did', note: this.noteOf(payment) };
   return { if: 'did', note: this.noteOf(first && ['choose', 'cast', 'attach'].includes(first.do) ? first : step) };
 }
 

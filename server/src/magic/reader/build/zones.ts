@@ -31,10 +31,13 @@ export function toBattlefield(this: Scope, ways: readonly Arrival[]): Destinatio
   return { to: 'field', ...(Object.keys(arrival).length > 0 && { arrival }) };
 }
 
+/** What the wording says is taken from a zone. A replacement effect may have put it somewhere else. */
+const PLACED = new WeakSet<Selector>();
+
 export function move(this: Scope, what: Selector, destination: Destination): Step {
   const traits = this.mentions.about(what);
   if (traits?.kind !== 'object' || (traits.zone === destination.to && destination.to !== 'deck')) this.unclear();
-  const step = this.step({ do: 'move', what: located(this, what), ...destination });
+  const step = this.step({ do: 'move', what: located(this, what), ...destination, ...(PLACED.has(what) && { from: traits.zone }) });
   return this.mentions.acted(step, what, destination.to === 'banished' ? 'exiled' : 'returned', destination.to);
 }
 
@@ -49,7 +52,9 @@ export function exileUntilSelfLeaves(this: Scope, what: Selector): Step {
 
 /** "Return it from your graveyard": makes sure that the wording and the reading agree on where it is. */
 export function from(this: Scope, what: Selector, zone: Zone): Selector {
-  return this.mentions.about(what)?.zone === zone ? what : this.unclear();
+  if (this.mentions.about(what)?.zone !== zone) this.unclear();
+  PLACED.add(what);
+  return what;
 }
 
 export function shuffleIn(this: Scope, what: Selector, whose: 'owner' | 'actor'): Step[] {
