@@ -96,6 +96,15 @@ scenario A choice that is not paid for
   A casts [Bail]
   expect [Cub] is tapped
 
+card [Tithe] {0}
+  Sorcery
+  You may sacrifice a creature and pay {2}. If you do, you gain 3 life.
+scenario Half a price is not paid
+  mana: tracked
+  A battlefield: [Cub]
+  A casts [Tithe]
+  expect [Cub] on battlefield
+
 card [Salvage Net] {1}
   Artifact
   Whenever you discard a card, you may return that card from your graveyard to your hand.

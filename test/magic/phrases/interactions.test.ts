@@ -128,6 +128,32 @@ scenario A warped card can be cast as soon as the turn is over
   expect now stack empty
   A casts [Blinker]
 
+card [Moonling] {1}{G}
+  Creature — Human
+  {1}: Transform this creature.
+  1/1
+  //
+  [Moon Brute]
+  Creature — Beast
+  4/4
+card [Double] {U}
+  Sorcery
+  Create a token that's a copy of target creature.
+scenario A token copy of a two-faced permanent has both faces
+  B battlefield: [Moonling]
+  A casts [Double] targeting [Moonling]
+  A activates A's [Moonling]
+  expect A's [Moon Brute] is 4/4
+
+card [Hatch] {G}
+  Sorcery
+  Create a 1/1 green Wurm creature token with devour 3.
+scenario A token that devours
+  A battlefield: [Cub]
+  A casts [Hatch]
+  A chooses [Cub] for [Wurm Token]
+  expect [Wurm Token] is 4/4
+
 card [Slinker] {2}{U}
   Creature — Ninja
   Ninjutsu {U}

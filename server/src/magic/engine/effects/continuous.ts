@@ -51,7 +51,10 @@ function hasLapsed(world: World, condition: Condition, { self }: Run): boolean {
   const since = world.state.zones.stack.at(-1) ?? Infinity;
   const untapped = world.state.history.some(({ on, object, moment = 0 }) => on === 'untap' && object?.id === self && moment > since);
   const regained = (world.object(self).since ?? 0) > since;
-  return contains(condition, (node) => (untapped && node.status === 'tapped') || (regained && node.test === 'controller'));
+  return (
+    contains(condition, (node) => node.is === 'self') &&
+    contains(condition, (node) => (untapped && node.status === 'tapped') || (regained && node.test === 'controller'))
+  );
 }
 
 export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Run): Noted {

@@ -22,7 +22,8 @@ export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
   return joined(
     playersOf(world, step.player, run).map((player) => {
       // All of "pay {1} and exile it" is the price.
-      const price = first?.do === 'pay' ? step.steps : step.steps.slice(0, 1);
+      const twoPart = step.steps.length === 2 && first?.do !== 'choose' && step.steps.some((part) => part.do === 'pay');
+      const price = twoPart ? step.steps : step.steps.slice(0, 1);
       if (!first || !price.every((part) => possible(world, part, run))) {
         // Asked all the same, so that a line that declines it counts as used.
         const options = [

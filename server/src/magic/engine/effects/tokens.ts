@@ -1,4 +1,4 @@
-import type { Step } from '../../model';
+import type { CopyExceptions, Step } from '../../model';
 import { altered, applying } from '../actives';
 import { amountOf, countOf } from '../amounts';
 import { arrive, type Entry } from '../entering';
@@ -7,7 +7,7 @@ import { Runaway } from '../illegal';
 import { refuseFaulty } from '../moving';
 import { noted, playersOf, viewsOf } from '../select';
 import { newObject } from '../setup';
-import type { Form, GameObject, Noted, Piece, Run } from '../state';
+import type { Form, GameObject, Noted, Piece, Run, Text } from '../state';
 import { formOf } from '../views';
 import { MOST_OBJECTS, type World } from '../world';
 import { entryFor } from './library';
@@ -18,15 +18,26 @@ export function newPiece(world: World, kind: Piece['kind'], form: Form): Piece {
   return { id, kind, layout: 'single', forms: [form], plain: form.abilities.length === 0 };
 }
 
+type Mold = Pick<Piece, 'layout' | 'forms'> & { readonly face: number };
+
+/** A token copy of something with two faces has both, with the same one up (707.8a). */
+function moldOf(original: GameObject, except: CopyExceptions | undefined, text: Text): Mold {
+  const { layout } = original.piece;
+  if ((layout !== 'transform' && layout !== 'modal') || original.form || original.copies)
+    return { layout: 'single', forms: [copied(original, except, text)], face: 0 };
+  const side = (face: number): Form => copied({ ...original, face }, except, text);
+  return { layout, forms: [side(0), side(1)], face: original.face };
+}
+
 export function createTokens(world: World, step: Step & { do: 'create' }, run: Run): Noted {
   const originals = 'copyOf' in step.token ? viewsOf(world, step.token.copyOf, run) : [];
   for (const { object } of originals) refuseFaulty(object.piece);
   const { token, size } = step;
   const sized = size && { power: amountOf(world, size.power, run), toughness: amountOf(world, size.toughness, run) };
-  const forms =
+  const molds: Mold[] =
     'copyOf' in token
-      ? originals.map(({ object }) => copied(object, sized ? { ...token.except, ...sized } : token.except, run.text))
-      : [formOf({ ...token, ...sized }, run.text)];
+      ? originals.map(({ object }) => moldOf(object, sized ? { ...token.except, ...sized } : token.except, run.text))
+      : [{ layout: 'single', forms: [formOf({ ...token, ...sized }, run.text)], face: 0 }];
   const arrivals = playersOf(world, step.player, run).flatMap((player) => {
     const count = altered(
       world,
@@ -36,16 +47,13 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
     );
     if (count > MOST_OBJECTS) throw new Runaway(false);
     const entry = entryFor(world, step.arrival, run, player, player);
-    return (
-      forms
-        // A copy of an instant or sorcery card is not created (111.5).
-        .filter(({ printed }) => !printed.types.includes('instant') && !printed.types.includes('sorcery'))
-        .flatMap((form) =>
-          Array.from({ length: count }, (): [GameObject, Entry] => [
-            newObject(world.tick(), newPiece(world, 'token', form), player, 'field', entry.controller),
-            entry,
-          ]),
-        )
+    // A copy of an instant or sorcery card is not created (111.5).
+    const solid = molds.filter(({ forms: [{ printed }] }) => !printed.types.includes('instant') && !printed.types.includes('sorcery'));
+    return solid.flatMap(({ layout, forms, face }) =>
+      Array.from({ length: count }, (): [GameObject, Entry] => {
+        const piece = { ...newPiece(world, 'token', forms[0]), layout, forms, plain: forms.every((form) => form.abilities.length === 0) };
+        return [{ ...newObject(world.tick(), piece, player, 'field', entry.controller), face }, entry];
+      }),
     );
   });
   arrive(world, arrivals);
