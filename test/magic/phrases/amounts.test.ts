@@ -54,6 +54,24 @@ scenario Which source a shield stops
   A orders [Asp], [Cub]
   expect [Ox] has 2 damage
 
+card [Red Ward] {W}
+  Instant
+  The next time a red source of your choice would deal damage to you this turn, prevent that damage.
+card [Sparkling] {R}
+  Creature — Elemental
+  Sacrifice this creature: It deals 2 damage to any target.
+  1/1
+scenario A chosen source that has gone
+  A battlefield: [Sparkling]
+  A activates [Sparkling] targeting B
+  B responds with [Red Ward] choosing [Sparkling]
+  expect B life 20
+scenario A chosen spell is still that source as a permanent
+  A casts [Sparkling]
+  B responds with [Red Ward] choosing [Sparkling]
+  A activates [Sparkling] targeting B
+  expect B life 20
+
 card [Battery] {2}
   Artifact
   {T}: Add {C}. This mana can't be spent to cast a nonartifact spell.

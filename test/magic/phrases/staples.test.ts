@@ -228,6 +228,11 @@ card [Hush] {U}
 card [Gainsay All] {U}
   Instant
   Counter target activated ability, triggered ability, or red spell.
+scenario Countering the monarch's draw
+  A casts [Coronation]
+  go to end step
+  B responds with [Gainsay All] targeting [Monarch Token]
+  expect A hand 0
 scenario Countering abilities
   A battlefield: [Font]
   A activates [Font] ability 2

@@ -8,7 +8,7 @@ import type { LostTarget, Note } from './notes';
 import { optionOf } from './options';
 import { isObject, select } from './select';
 import { playOf, reportOutcome, takeOff } from './stack';
-import type { Entity, ObjectId, Play, Run, Scope, View } from './state';
+import type { Effect, Entity, ObjectId, Play, Run, Scope, View } from './state';
 import { departure, targetFault } from './targets';
 import { unreadInstructions, unreadText } from './unread';
 import { isPermanentCard, NOWHERE, wordsOf } from './views';
@@ -111,12 +111,18 @@ function becomePermanent(world: World, view: View, scope: Scope): void {
   ]);
   if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
   const { effects } = world.state;
-  if (!effects.some(({ covers }) => !('is' in covers) && covers.includes(view.id))) return;
-  world.set({
-    effects: effects.map((effect) =>
-      'is' in effect.covers || !effect.covers.includes(view.id) ? effect : { ...effect, covers: [...effect.covers, now] },
-    ),
-  });
+  if (effects.length > 0) world.set({ effects: effects.map((effect) => carriedOver(effect, view.id, now)) });
+}
+
+/** An effect on a spell, or a shield against it (609.7a), goes on applying to the permanent. */
+function carriedOver(effect: Effect, spell: ObjectId, permanent: Entity): Effect {
+  const { covers, scope, changes } = effect;
+  if (!('is' in covers) && covers.includes(spell)) return { ...effect, covers: [...covers, permanent] };
+  if (!changes.some(({ change }) => change === 'prevent')) return effect;
+  const notes = Object.entries(scope.notes).map(
+    ([note, value]) => [note, value.ask.includes(spell) ? { ...value, ask: [...value.ask, permanent] } : value] as const,
+  );
+  return { ...effect, scope: { ...scope, notes: Object.fromEntries(notes) } };
 }
 
 function leaveStack(world: World, view: View, play: Play, scope: Scope): void {

@@ -70,6 +70,8 @@ type ObjectAction =
       readonly duration: Duration;
     }
   | { readonly do: 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat'; readonly what: Selector }
+  /** Notes a source of damage that `player` picks. It may be one that has gone, if its ability is on the stack (609.7a). */
+  | { readonly do: 'choose-source'; readonly player: Selector; readonly filter: Filter }
   /** Does nothing but note them, and tell of it. `choose` is also how cards are looked at. */
   | { readonly do: 'reveal' | 'choose'; readonly what: Selector }
   /**

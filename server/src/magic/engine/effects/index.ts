@@ -42,6 +42,8 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'reveal':
     case 'choose':
       return objects.point(world, step.do, step.what, run);
+    case 'choose-source':
+      return objects.chooseSource(world, step, run);
     case 'counters':
     case 'remove-counters':
       return objects.changeCounters(world, step, run);

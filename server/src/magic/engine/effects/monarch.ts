@@ -47,7 +47,7 @@ export function becomeMonarch(world: World, who: Selector, run: Run): Noted {
   const old = crownOf(world);
   if (!player || old?.controller === player) return NOTHING;
   if (old) world.drop(lastKnown(world, old));
-  const printed = { name: 'The Monarch', colors: [], supertypes: [], types: [], subtypes: [], abilities: inherentAbilities(run.at) };
+  const printed = { name: 'Monarch Token', colors: [], supertypes: [], types: [], subtypes: [], abilities: inherentAbilities(run.at) };
   const piece = old?.object.piece ?? newPiece(world, 'emblem', formOf(printed, run.text));
   place(world, { ...newObject(world.tick(), piece, player, 'command'), marks: [{ mark: MARK }] });
   world.tell(`${player} becomes the monarch`, '725.3');

@@ -5,13 +5,13 @@ import { dealDamage, type Hit } from '../damage';
 import { joined } from '../happenings';
 import { Runaway } from '../illegal';
 import { discard, moveAll, sacrifice } from '../moving';
-import { wants } from '../options';
+import { chooseEntities, wants } from '../options';
 import { addCounters, attach, destruction, leaveCombat, removeCounters, setTapped } from '../permanents';
-import { isObject, noted, NOTHING, playersOf, reach, select, viewsOf, type Picking } from '../select';
+import { isObject, matching, noted, NOTHING, passes, playersOf, reach, select, viewsOf, type Picking } from '../select';
 import { copyOnStack, counter } from '../stack';
 import type { Noted, Run, Scope, View } from '../state';
 import { isCreature, isPermanentCard, printedView } from '../views';
-import { nameOf, namesOf } from '../words';
+import { misfit, nameOf, namesOf } from '../words';
 import { MOST_OBJECTS, type World } from '../world';
 
 const onField = (view: View): boolean => view.object.zone === 'field';
@@ -70,6 +70,26 @@ export function point(world: World, verb: 'reveal' | 'choose', what: Selector, r
     what.is !== 'choice' && entities.every((entity) => isObject(entity) && ['deck', 'hand'].includes(world.object(entity).zone));
   if (entities.length > 0) world.tell(`${verb === 'reveal' ? 'Revealed' : hidden ? 'Looked at' : 'Chosen'}: ${namesOf(world, entities)}`);
   return noted(entities);
+}
+
+export function chooseSource(world: World, { player: who, filter }: Step & { do: 'choose-source' }, run: Run): Noted {
+  const sources = world.state.zones.stack.flatMap((id) => world.object(id).play?.scope.self ?? []);
+  const fitting = sources.filter((id) => {
+    const view = world.view(id);
+    return passes(world, view, filter.zones?.includes('stack') ? { tests: filter.tests } : filter, run);
+  });
+  const pool = [...new Set([...matching(world, filter, run), ...fitting])];
+  const [player = run.you] = playersOf(world, who, run);
+  const count = Math.min(1, pool.length);
+  const chosen = chooseEntities(
+    world,
+    run,
+    pool,
+    { kind: 'choice', player, prompt: 'a source of damage', min: count, max: count },
+    (party) => (typeof party === 'string' ? undefined : misfit(world, party, filter, run)),
+  );
+  if (chosen.length > 0) world.tell(`Chosen: ${namesOf(world, chosen)}`);
+  return noted(chosen);
 }
 
 export function actOn(world: World, step: OnObjects, run: Run): Noted {

@@ -29,7 +29,10 @@ export function chooseCardName(world: World, player: Player, filter: Filter | un
   const faces = [...world.state.objects.values()]
     .filter(({ piece }) => piece.kind === 'card')
     .flatMap(({ id, piece, owner }) => piece.forms.map((_, face) => printedView({ ...newObject(id, piece, owner, 'stack'), face })));
-  const names = [...new Set(faces.filter((view) => !filter || passes(world, view, filter, run)).map(({ name }) => name)), SPARE_NAME];
+  const names = [
+    ...new Set(faces.filter((view) => view.types.length > 0 && (!filter || passes(world, view, filter, run))).map(({ name }) => name)),
+    SPARE_NAME,
+  ];
   const whyNot = (ref: Ref): string => {
     if (ref.kind !== 'card') return "Write the card's name in brackets.";
     if (faces.some(({ name }) => nameKey(name) === ref.key)) return `${ref.name} is not the kind of card that the text asks for.`;
@@ -39,7 +42,7 @@ export function chooseCardName(world: World, player: Player, filter: Filter | un
   const [index = 0] = world.choose({
     kind: 'choice',
     player,
-    prompt: 'a card name',
+    prompt: `the name of a card that is in this scenario, or "${SPARE_NAME}",`,
     options,
     min: 1,
     max: 1,

@@ -55,6 +55,11 @@ export function player(this: Scope, is: 'opponent' | 'players' | 'defending' | '
   return is === 'players' ? { is } : this.mentions.name({ is }, PLAYER);
 }
 
+/** "Each other player" is the opponent only while no player but you has been spoken of. */
+export function otherPlayer(this: Scope): Selector {
+  return this.mentions.find(({ kind }) => kind === 'player') ? this.unclear() : player.call(this, 'opponent');
+}
+
 const single = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== true && !mention.secondary;
 const isSelf = (scope: Scope, mention: Mention): boolean => scope.mentions.origin(mention)?.is === 'self';
 

@@ -108,8 +108,13 @@ export function preventFromChosen(
   once: boolean,
 ): Step[] {
   const filter: Filter = { zones: source.filter.zones ?? ['field', 'stack'], tests: source.filter.tests };
-  const chosen = this.step({ do: 'choose', what: { is: 'choice', filter, by: this.actor, count: 1 } });
-  return [chosen, prevent.call(this, combat, [...parts, { by: this.noted(chosen) }], amount, amount !== null, once)];
+  const chosen = this.step({ do: 'choose-source', player: this.actor, filter });
+  // It must still fit when it would deal the damage (609.7b).
+  const by: Selector = {
+    is: 'all',
+    filter: { tests: [{ test: 'and', of: [{ test: 'among', who: this.noted(chosen) }, ...filter.tests] }] },
+  };
+  return [chosen, prevent.call(this, combat, [...parts, { by }], amount, amount !== null, once)];
 }
 
 export function entersAsCopy(this: Scope, described: Description, except: CopyExceptions | null): Step {
