@@ -72,6 +72,17 @@ scenario A chosen spell is still that source as a permanent
   A activates [Sparkling] targeting B
   expect B life 20
 
+card [Levy] {U}
+  Instant
+  Counter target spell unless its controller pays {1} for each creature you control.
+scenario In another player's payment, you is still you
+  mana: tracked
+  A battlefield: [Mountain]
+  B battlefield: [Island], [Cub]
+  A casts [Zap] targeting B
+  B responds with [Levy] targeting [Zap]
+  expect [Zap] is countered
+
 card [Battery] {2}
   Artifact
   {T}: Add {C}. This mana can't be spent to cast a nonartifact spell.

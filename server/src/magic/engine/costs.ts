@@ -48,6 +48,14 @@ export function manaOf(world: World, costs: readonly Cost[], scope: Scope): Mana
   );
 }
 
+/** Costs with their numbers worked out, so that another player can pay them without becoming their "you". */
+export function priced(world: World, costs: readonly Cost[], scope: Scope): Cost[] {
+  return costs.map((cost) => {
+    if (cost.pay === 'mana') return { ...cost, times: countOf(world, cost.times ?? 1, scope) };
+    return 'amount' in cost ? { ...cost, amount: amountOf(world, cost.amount, scope) } : cost;
+  });
+}
+
 /** Whether a selector finds all that it asks for among the objects that a step can act on. */
 function enough(world: World, selector: Selector, step: Step, scope: Scope, reserved?: ObjectId): boolean {
   const picking = pickingFor(world, step, scope);
@@ -67,7 +75,8 @@ function enough(world: World, selector: Selector, step: Step, scope: Scope, rese
 
 /** Whether a step of the kind that can be a cost is possible in full. Any other step is. `tapping` is tapped by another part of the cost. */
 export function possible(world: World, step: Step, scope: Scope, tapping?: ObjectId): boolean {
-  if (step.do === 'pay') return playersOf(world, step.player, scope).every((you) => canPay(world, step.costs, { ...scope, you }));
+  if (step.do === 'pay')
+    return playersOf(world, step.player, scope).every((you) => canPay(world, priced(world, step.costs, scope), { ...scope, you }));
   if (step.do === 'either') return step.options.some(({ steps: [first] }) => !first || possible(world, first, scope));
   if (step.do === 'draw')
     return playersOf(world, step.player, scope).every(

@@ -3,7 +3,7 @@ import { unreachable } from '../../../core/text';
 import type { Amount, Mana, Selector, Step } from '../../model';
 import { playerRule } from '../actives';
 import { amountOf, countersOn, countOf } from '../amounts';
-import { canPay, payCosts } from '../costs';
+import { canPay, payCosts, priced } from '../costs';
 import { joined } from '../happenings';
 import { Runaway } from '../illegal';
 import { addMana, manaOptions, manaTypes } from '../mana';
@@ -107,8 +107,9 @@ export function payStep(world: World, step: Step & { do: 'pay' }, run: Run): Not
   return joined(
     playersOf(world, step.player, run).map((you) => {
       const payer: Run = { ...run, you };
-      if (!canPay(world, step.costs, payer)) return NOTHING;
-      payCosts(world, step.costs, payer);
+      const costs = priced(world, step.costs, run);
+      if (!canPay(world, costs, payer)) return NOTHING;
+      payCosts(world, costs, payer);
       run.notes = payer.notes;
       return noted([you]);
     }),

@@ -63,6 +63,12 @@ function costsFrom(scope: Scope, draft: Draft<readonly Cost[]>): readonly Cost[]
   return costs;
 }
 
+const LIBRARY_WORDS = /draw|mill|library|surveil|explore|connive/;
+
+/** Today, moving a card to or from a library keeps an ability from being a mana ability (605.1a). In 2012 it did not, and no named rule says which. */
+const usesLibrary = (node: Readonly<Record<string, unknown>>): boolean =>
+  node.do === 'draw' || node.do === 'mill' || node.do === 'surveil' || node.do === 'search' || node.is === 'top' || node.to === 'deck';
+
 export const activated = lazy(function (this: Scope, price: Draft<readonly Cost[]>, text: Text): Ability[] {
   const scope = own(this, 'activated');
   const costs = costsFrom(scope, price);
@@ -74,6 +80,8 @@ export const activated = lazy(function (this: Scope, price: Draft<readonly Cost[
   if (oncePerTurn || during || (zone === 'field' && this.kind === 'spell')) scope.unclear();
   const mana =
     scope.steps.some((step) => step.do === 'add-mana') && body.targets.length === 0 && !costs.some((cost) => cost.pay === 'loyalty');
+  if (mana && LIBRARY_WORDS.test(scope.source.text) && contains([costs, body.steps.filter((step) => step.do !== 'later')], usesLibrary))
+    scope.unclear();
   return [{ kind: 'activated', at: scope.at, zone, costs, body, ...(mana && { mana }), ...riders }];
 });
 

@@ -84,6 +84,7 @@ export function counteredInto(this: Scope, to: Zone): Step[] {
 }
 
 export function copySpell(this: Scope, what: Selector, count: Amount | null): Step {
+  if (this.actor.is !== 'you') this.unclear();
   return this.step({ do: 'copy-spell', what: within(this, 'stack', what), count: count ?? 1, newTargets: false });
 }
 
@@ -176,6 +177,9 @@ export function distribute(this: Scope, total: Amount, counter: string, among: S
 
 export function damage(this: Scope, base: Amount, recipients: Selector | null, each: Amount | null = null): Step {
   const source = this.mentions.asked(this.subject ?? this.unclear());
+  // A card that has been moved from a graveyard would deal it as it is now, not as it was there.
+  const dealer = this.mentions.mentionOf(source);
+  if (source.is === 'target' && dealer?.forms[0]?.zone === 'graveyard' && dealer.forms.length > 1) this.unclear();
   const to = recipients ?? this.latest('damage')?.to ?? this.unclear();
   const zone = this.mentions.about(to)?.zone;
   if (zone && zone !== 'field') this.unclear();
