@@ -129,7 +129,9 @@ function leaveStack(world: World, view: View, play: Play, scope: Scope): void {
   const { piece, face } = view.object;
   if (play.kind !== 'spell') takeOff(world, view.id);
   else if (isPermanentCard(view)) becomePermanent(world, view, scope);
-  else if (piece.layout === 'adventure' && face > 0) {
+  else if (view.subtypes.includes('omen')) {
+    moveAll(world, [{ id: view.id, to: 'deck', verb: "is shuffled into its owner's library", rule: '720.3d' }]);
+  } else if (piece.layout === 'adventure' && face > 0) {
     moveAll(world, [
       { id: view.id, to: 'banished', verb: 'goes on an adventure, in exile', rule: '715.3d', patch: { marks: [{ mark: 'adventure' }] } },
     ]);

@@ -59,10 +59,12 @@ function firings(world: World, trigger: Trigger, patterns: readonly Happening[],
   let matches = among(batch);
   const { nth, atLeast } = trigger;
   if (nth !== undefined && matches.length > 0) {
+    const perPlayer = patterns.some((pattern) => 'player' in pattern || pattern.on === 'step');
     const { history } = world.state;
     const past = among(history).sort((a, b) => history.indexOf(a.occurrence) - history.indexOf(b.occurrence));
     matches = matches.filter(
-      ({ occurrence }) => past.filter((other) => other.occurrence.player === occurrence.player)[nth - 1]?.occurrence === occurrence,
+      ({ occurrence }) =>
+        past.filter((other) => !perPlayer || other.occurrence.player === occurrence.player)[nth - 1]?.occurrence === occurrence,
     );
   }
   const [first, ...rest] = matches;

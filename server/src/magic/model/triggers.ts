@@ -55,6 +55,6 @@ export interface Trigger {
   readonly events: readonly Happening[];
   /** "One or more": matches that happen at one time trigger it once, if there are this many. `object` is all of them, the amount their sum. */
   readonly atLeast?: number;
-  /** Only the match that is the nth this turn, counted for each `player`: "your second spell each turn". */
+  /** Only the match that is the nth this turn, counted for each `player` where the event is a player's: "your second spell each turn". */
   readonly nth?: number;
 }

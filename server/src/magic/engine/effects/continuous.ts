@@ -65,9 +65,11 @@ export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Ru
     .filter(isLayered)
     .filter((change) => change.change !== 'control' || playersOf(world, change.player, run).length > 0);
   const rules = step.changes.filter((change) => !isLayered(change)).map((change) => withSourcePicked(world, change, run));
+  // A shield for each creature is for those that are there now (615.11).
+  const shields = rules.some((change) => change.change === 'prevent' && change.shield && change.dealt === 'to');
   const open = (selector: Selector): boolean =>
     selector.is === 'all'
-      ? !selector.filter.tests.some(({ test }) => test === 'among' && !selector.filter.zones)
+      ? !shields && !selector.filter.tests.some(({ test }) => test === 'among' && !selector.filter.zones)
       : selector.is === 'union' && selector.of.some(open);
   const each = (changes: readonly Change[]): (readonly [Entity, Change[]])[] =>
     changes.length === 0

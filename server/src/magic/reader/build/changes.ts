@@ -147,6 +147,10 @@ export function apply(
   const changes = flat<Change>(listed).map((change) =>
     each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change,
   );
+  // "Has defender and loses all other abilities" keeps defender, so the loss comes first.
+  const loss = changes.findIndex((change) => change.change === 'lose' && change.keyword === undefined);
+  if (loss >= 0 && this.steps.some((step) => step.do === 'apply' && step.changes.some(({ change }) => change === 'gain'))) this.unclear();
+  if (loss > 0 && changes.slice(0, loss).some(({ change }) => change === 'gain')) changes.unshift(...changes.splice(loss, 1));
   if (each !== null && (changes.length > 1 || changes[0]?.change !== 'boost')) this.unclear();
   const zone = this.mentions.about(to)?.zone;
   if (zone && zone !== 'field' && !changes.every(({ change }) => OFF_FIELD.includes(change))) this.unclear();

@@ -187,7 +187,17 @@ export function other(this: Scope, described: Description): Description {
       alike(mention),
   );
   const origin = last && mentions.origin(last);
-  if (!last || origin?.is === 'self') return narrowed(described, not({ test: 'among', who: { is: 'self' } }));
+  // In "each creature you control and each other planeswalker", on a planeswalker, only the card itself is one.
+  const ownKind =
+    last &&
+    !general(last.nouns) &&
+    !last.nouns.some((noun) => described.nouns.includes(noun)) &&
+    this.holder.types?.some((type) => type !== 'creature' && described.nouns.includes(type));
+  // An Aura's "other creatures" are others than a creature that some other line names, and after a clash either party could be meant.
+  if (last ? last.rivalled && origin?.is === 'event' : this.holder.types?.join() === 'enchantment' && described.nouns.join() === 'creature')
+    this.unclear();
+  if (!last || origin?.is === 'self' || (ownKind && (!origin || origin.is === 'host')))
+    return narrowed(described, not({ test: 'among', who: { is: 'self' } }));
   const selfFits = this.kind !== 'spell' && (this.holder.types?.includes('creature') ?? true);
   if ((selfFits && origin?.is === 'event') || (!origin && (selfFits || zone !== 'field'))) this.unclear();
   return narrowed(described, not({ test: 'among', who: origin?.is === 'target' ? origin : mentions.known(last) }));

@@ -240,6 +240,8 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   const counting = { ...this.counting, ...((second || limited.includes('first')) && { nth: 1 }) };
   if (events.length > 1 && counting.atLeast && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1)
     this.unclear();
+  // With several objects, the first time could be each one's or the first of all.
+  if (counting.nth && events.some((event) => 'who' in event && event.who.is !== 'self' && event.who.is !== 'host')) this.unclear();
   if (counting.nth && (events.length > 1 || counting.atLeast)) this.unclear();
   // After "A or B", words such as "during your turn" may be about B alone.
   if (limited.length > 0 && new Set(events.map((event) => JSON.stringify(partiesOf(event).object))).size > 1) this.unclear();

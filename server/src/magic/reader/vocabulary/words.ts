@@ -131,7 +131,7 @@ export const ABILITY_WORDS: ReadonlySet<string> = new Set(
 );
 
 /** Counters that do something by themselves which the engine does not know, and words that are not kinds of counter at all. */
-export const NOT_PLAIN_COUNTERS = wordSet(`rad decayed exalted defense ticket those that all more additional of the each any and or no
+export const NOT_PLAIN_COUNTERS = wordSet(`rad hone decayed exalted defense ticket those that all more additional of the each any and or no
   a an x other many these target then may to have has`);
 
 /** Whether groups of words make one list. In "cast a spell, Birds and Frogs get…" they do not: their numbers differ. */
