@@ -111,6 +111,7 @@ OwnClause = steps:Verb { return b.clause(range(), steps); }
 
 Subject
   = "it " &("deals " Count) { return b.at(range(), b.itDealing()); }
+  / "it " &"deals " { return b.at(range(), b.itOrSpell()); }
   / ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
   / "they " { return b.at(range(), b.them()); }
   / head:(Object / "you " &"and " { return b.you(); }) tail:(And @Object)|0..3| { return b.both([head, ...tail]); }

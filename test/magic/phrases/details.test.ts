@@ -43,6 +43,43 @@ scenario Other than the card itself, after a different kind of thing
   A activates [Mentor Ilse]
   expect [Mentor Ilse] has 3 loyalty
 
+card [Crumble] {R}
+  Instant
+  Kicker {R}
+  Destroy target artifact. If this spell was kicked, it deals damage equal to that artifact's mana value to target creature.
+card [Tinker] {1}
+  Creature — Gnome
+  Protection from artifacts
+  1/1
+scenario After the spell's own name, it is the spell that deals damage
+  B battlefield: [Cog], [Tinker]
+  A casts [Crumble] kicked targeting [Cog], [Tinker]
+  expect [Tinker] in graveyard
+
+card [Oil Well]
+  Land
+  {T}: Add {C}. Spend this mana only to activate abilities of artifacts.
+card [Spare Part] {3}
+  Artifact
+  Cycling {1}
+scenario Abilities of artifacts are those of permanents
+  mana: tracked
+  A battlefield: [Oil Well]
+  A hand: [Spare Part]
+  expect illegal cannot-pay: A activates [Spare Part]
+
+card [Recall It] {0}
+  Instant
+  Target sorcery card in your graveyard gains flashback until end of turn. The flashback cost is equal to that card's mana cost.
+card [Priceless]
+  Sorcery
+  You gain 9 life.
+scenario A flashback cost that does not exist
+  mana: tracked
+  A graveyard: [Priceless]
+  A casts [Recall It] targeting [Priceless]
+  expect illegal cannot-pay: A casts [Priceless] with flashback
+
 card [Drizzle] {W}
   Instant
   Prevent the next 2 damage that would be dealt to each creature this turn.

@@ -96,7 +96,11 @@ function knownObstacle(world: World, action: Cast): Reason | undefined {
     ...abilitiesOf(spell, 'cast-only-if').map((held) => [held.ability.condition, held] as const),
     ...(alternative ? [[alternative.ability.onlyIf, alternative] as const] : []),
   ];
-  const unpayable = spell.cost === undefined && !alternative && !facedown && !permissions(world, action).some(({ free }) => free);
+  const unpayable =
+    spell.cost === undefined &&
+    (!alternative || alternative.ability.manaCost) &&
+    !facedown &&
+    !permissions(world, action).some(({ free }) => free);
   return (
     timingObstacle(world, action) ??
     conditions.map(([condition, held]) => conditionObstacle(world, condition, held, scopeOf(spell, held), 'cast')).find(Boolean) ??

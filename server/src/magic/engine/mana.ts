@@ -58,7 +58,7 @@ function spendable(world: World, only: PooledMana['only']): boolean {
   const { buying } = world;
   if (!buying && only?.others) return true;
   const filter = buying && only?.[buying.kind];
-  return !only || (buying !== undefined && filter !== undefined && passes(world, buying.view, { tests: filter.tests }, only.scope));
+  return !only || (buying !== undefined && filter !== undefined && passes(world, buying.view, filter, only.scope));
 }
 
 /** No cost that a scenario pays needs more than this from one land. */

@@ -194,7 +194,11 @@ export function other(this: Scope, described: Description): Description {
     !last.nouns.some((noun) => described.nouns.includes(noun)) &&
     this.holder.types?.some((type) => type !== 'creature' && described.nouns.includes(type));
   // An Aura's "other creatures" are others than a creature that some other line names, and after a clash either party could be meant.
-  if (last ? last.rivalled && origin?.is === 'event' : this.holder.types?.join() === 'enchantment' && described.nouns.join() === 'creature')
+  if (
+    last
+      ? last.rivalled && origin?.is === 'event'
+      : this.depth === 0 && this.holder.types?.join() === 'enchantment' && described.nouns.join() === 'creature'
+  )
     this.unclear();
   if (!last || origin?.is === 'self' || (ownKind && (!origin || origin.is === 'host')))
     return narrowed(described, not({ test: 'among', who: { is: 'self' } }));

@@ -103,7 +103,14 @@ export function itSubject(this: Scope): Selector {
 export function itDealing(this: Scope): Selector {
   const source = this.latest('damage')?.source;
   const mention = source && this.mentions.mentionOf(source);
-  return mention ? this.mentions.present(mention) : itSubject.call(this);
+  return mention ? this.mentions.present(mention) : itOrSpell.call(this);
+}
+
+/** In "If ~ was kicked, it deals…", the spell does, unless a creature on the battlefield could be meant. */
+export function itOrSpell(this: Scope): Selector {
+  if (this.kind !== 'spell' || !this.mentions.touched.some((mention) => isSelf(this, mention))) return itSubject.call(this);
+  const rival = antecedent(this, () => true);
+  return rival?.zone === 'field' && rival.nouns.includes('creature') ? this.unclear() : self.call(this);
 }
 
 /** "Its", "on it": the subject of the clause if that is a permanent which it could mean, else the last thing named. */

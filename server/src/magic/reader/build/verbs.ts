@@ -276,7 +276,8 @@ export function moveCounter(this: Scope, counter: string, from: Selector, onto: 
 }
 
 export function spentOn(key: 'spells' | 'abilities', described: Description | null): Spending {
-  return { [key]: { tests: described?.filter.tests ?? [] } };
+  // "Abilities of artifacts" are those of permanents, not of cards elsewhere.
+  return { [key]: key === 'abilities' && described ? described.filter : { tests: described?.filter.tests ?? [] } };
 }
 
 export function spentOnly(this: Scope, uses: readonly Spending[]): Step[] {
