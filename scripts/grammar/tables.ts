@@ -1,6 +1,6 @@
 // A peggy plugin that writes a grammar out as tables for server/src/core/matcher.ts, beside the grammar's own code.
 import peggy, { type Plugin, type ast } from 'peggy';
-import { Kind, type Row } from '../../server/src/core/matcher';
+import { Kind } from '../../server/src/core/matcher';
 import { ANYTHING, type Expression, openingsIn } from './openings';
 
 /** Where an expression stands in its rule: how many values are held at that point, and which of them have labels. */
@@ -27,113 +27,144 @@ function patternOf(node: ast.CharacterClass): string {
   return `[${node.inverted ? '^' : ''}${cased.map((ends) => ends.map(escaped).join('-')).join('')}]`;
 }
 
+/** Gives each different item a number, in the order in which they come. */
+class Numbering {
+  private readonly numbers = new Map<string, number>();
+
+  of(item: string, next = this.numbers.size): number {
+    if (!this.numbers.has(item)) this.numbers.set(item, next);
+    return this.numbers.get(item) ?? next;
+  }
+
+  get items(): string[] {
+    return [...this.numbers.keys()];
+  }
+}
+
 class Writer {
-  readonly codes: string[] = [];
-  /** Guard 0 lets everything by. */
-  readonly guards: (readonly number[])[] = [ANYTHING];
-  private readonly guardIndexes = new Map([[ANYTHING.join(), 0]]);
-  /** The rules that are used in more than one place. Only they are often tried twice at one offset. */
-  private readonly shared = new Set<string>();
+  readonly program: number[] = [];
+  readonly texts = new Numbering();
+  readonly codes = new Numbering();
+  readonly guards = new Numbering();
+  /** The start rules and those that are used in several places. Any other is written out where it is used. */
+  readonly kept: string[];
+  private readonly nodes = new Numbering();
   private readonly openingsOf: ReturnType<typeof openingsIn>;
 
-  constructor(private readonly grammar: ast.Grammar) {
+  constructor(
+    private readonly grammar: ast.Grammar,
+    starts: readonly string[],
+  ) {
     this.openingsOf = openingsIn(grammar);
-    const used = new Set<string>();
-    peggy.compiler.visitor.build({ rule_ref: ({ name }) => (used.has(name) ? this.shared : used).add(name) })(grammar);
+    this.guards.of(ANYTHING.join());
+    const [used, kept] = [new Set<string>(), new Set(starts)];
+    peggy.compiler.visitor.build({ rule_ref: ({ name }) => (used.has(name) ? kept : used).add(name) })(grammar);
+    this.kept = [...kept];
   }
 
-  indexOf(rule: string): number {
-    return this.grammar.rules.findIndex(({ name }) => name === rule);
+  rule(name: string, top = 0): number {
+    const { expression } = this.grammar.rules.find((rule) => rule.name === name) as ast.Rule;
+    return this.node(expression, { top, labels: new Map(), wanted: true });
   }
 
-  row(node: Expression, place: Place): Row {
+  private write(kind: Kind, index: number, parts: readonly number[] = [], least = 0, most = 0): number {
+    const numbers = [kind, index, least, most, parts.length, ...parts];
+    const node = this.nodes.of(numbers.join(), this.program.length);
+    if (node === this.program.length) this.program.push(...numbers);
+    return node;
+  }
+
+  private part(node: Expression, place: Place): number[] {
+    const { empty, guard } = this.openingsOf(node);
+    return [this.guards.of((empty ? ANYTHING : guard).join()), this.node(node, place)];
+  }
+
+  private node(node: Expression, place: Place): number {
     const unwanted = { ...place, wanted: false };
-    const guard = this.guardOf(node);
-    const wrap = (kind: Kind, inner: Expression, within: Place, text = ''): Row => [kind, guard, text, [this.row(inner, within)]];
     switch (node.type) {
-      case 'literal':
-        return [node.ignoreCase ? Kind.AnyCase : Kind.Literal, guard, node.value];
+      case 'literal': {
+        const characters = node.value.split('').map((character) => character.charCodeAt(0));
+        return this.write(node.ignoreCase ? Kind.AnyCase : Kind.Literal, this.texts.of(node.value), node.ignoreCase ? [] : characters);
+      }
       case 'class':
-        return [Kind.Class, guard, patternOf(node)];
+        return this.write(Kind.Class, this.texts.of(patternOf(node)));
       case 'any':
-        return [Kind.Class, guard, '[^]'];
+        return this.write(Kind.Class, this.texts.of('[^]'));
       case 'rule_ref':
-        return [Kind.Rule, guard, '', [], [this.indexOf(node.name), this.shared.has(node.name) ? 1 : 0]];
-      case 'choice':
-        return [Kind.Choice, guard, '', node.alternatives.map((alternative) => this.row(alternative, place))];
+        return this.kept.includes(node.name) ? this.write(Kind.Rule, this.kept.indexOf(node.name)) : this.rule(node.name, place.top);
+      case 'choice': {
+        const parts = node.alternatives.flatMap((alternative) => this.part(alternative, place));
+        return this.write(Kind.Choice, 0, parts);
+      }
       case 'sequence':
-        return this.sequence(node.elements, guard, place);
+        return this.sequence(node.elements, place);
       case 'action':
-        return this.sequence(node.expression.type === 'sequence' ? node.expression.elements : [node.expression], guard, place, node.code);
+        return this.sequence(node.expression.type === 'sequence' ? node.expression.elements : [node.expression], place, node.code);
       case 'labeled':
       case 'group':
-        return this.row(node.expression, place);
+        return this.node(node.expression, place);
       case 'named':
-        return wrap(Kind.Named, node.expression, place, node.name);
+        return this.write(Kind.Named, this.texts.of(node.name), this.part(node.expression, place));
       case 'optional':
-        return wrap(Kind.Optional, node.expression, place);
+        return this.write(Kind.Optional, 0, this.part(node.expression, place));
       case 'text':
         if (node.expression.type === 'one_or_more' && node.expression.expression.type === 'class')
-          return [Kind.Class, guard, `${patternOf(node.expression.expression)}+`];
-        return wrap(Kind.Text, node.expression, unwanted);
+          return this.write(Kind.Class, this.texts.of(`${patternOf(node.expression.expression)}+`));
+        return this.write(Kind.Text, 0, this.part(node.expression, unwanted));
       case 'simple_and':
-        return wrap(Kind.And, node.expression, unwanted);
       case 'simple_not':
-        return wrap(Kind.Not, node.expression, unwanted);
+        return this.write(node.type === 'simple_and' ? Kind.And : Kind.Not, 0, this.part(node.expression, unwanted));
       case 'semantic_and':
-        return [Kind.Test, guard, '', [], [], this.code(node.code, place)];
+        return this.write(Kind.Test, this.code(node.code, place));
       case 'semantic_not':
-        return [Kind.Not, guard, '', [[Kind.Test, guard, '', [], [], this.code(node.code, place)]]];
+        return this.write(Kind.Not, 0, [0, this.write(Kind.Test, this.code(node.code, place))]);
       case 'zero_or_more':
       case 'one_or_more':
-        return [Kind.Repeat, guard, '', [this.row(node.expression, place)], [node.type === 'one_or_more' ? 1 : 0, UNBOUNDED]];
+        return this.write(Kind.Repeat, 0, this.part(node.expression, place), node.type === 'one_or_more' ? 1 : 0, UNBOUNDED);
       case 'repeated':
-        return this.repeated(node, guard, place);
+        return this.repeated(node, place);
       case 'library_ref':
         return refuse('imported rules', node);
     }
   }
 
-  private sequence(elements: readonly Expression[], guard: number, place: Place, action?: string): Row {
+  private sequence(elements: readonly Expression[], place: Place, action?: string): number {
     const labels = new Map(place.labels);
     const picks = elements.flatMap((element, index) => (element.type === 'labeled' && element.pick ? [index] : []));
-    const given = action !== undefined || !place.wanted ? [0] : picks.length > 0 ? picks : elements.map((_, index) => index);
-    const parts = elements.map((element, index) => {
-      const wanted = element.type === 'labeled' || (action === undefined && place.wanted && given.includes(index));
-      const part = this.row(element, { top: place.top + index, labels: new Map(labels), wanted });
+    const given = action !== undefined || !place.wanted ? [] : picks.length > 0 ? picks : elements.map((_, index) => index);
+    const parts = elements.flatMap((element, index) => {
+      const wanted = element.type === 'labeled' || given.includes(index);
+      const part = this.part(element, { top: place.top + index, labels: new Map(labels), wanted });
       if (element.type === 'labeled' && element.label) labels.set(element.label, place.top + index);
       return part;
     });
-    return [Kind.Sequence, guard, '', parts, given, action === undefined ? 0 : this.code(action, { ...place, labels })];
+    const code = given.length > 1 ? `return [${given.map((index) => `$values[$top + ${index}]`).join()}];` : action;
+    return this.write(Kind.Sequence, code === undefined ? 0 : this.code(code, { ...place, labels }), parts, given[0]);
   }
 
-  private repeated(node: ast.Repeated, guard: number, place: Place): Row {
+  private repeated(node: ast.Repeated, place: Place): number {
     const { min, max, delimiter } = node;
-    const parts = [this.row(node.expression, place), ...(delimiter ? [this.row(delimiter, { ...place, wanted: false })] : [])];
-    if (!min && max.type === 'function') return [Kind.Repeat, guard, '', parts, [], this.code(max.value, place)];
+    const parts = [...this.part(node.expression, place), ...(delimiter ? this.part(delimiter, { ...place, wanted: false }) : [])];
+    if (!min && max.type === 'function') return this.write(Kind.Repeat, this.code(max.value, place), parts);
     const least = min ?? max;
     if (least.type !== 'constant' || max.type !== 'constant') return refuse('bounds that are not numbers', node);
-    return [Kind.Repeat, guard, '', parts, [least.value ?? 0, max.value ?? UNBOUNDED]];
+    return this.write(Kind.Repeat, 0, parts, least.value ?? 0, max.value ?? UNBOUNDED);
   }
 
   private code(body: string, { top, labels }: Place): number {
     const used = [...labels].filter(([label]) => new RegExp(`\\b${label}\\b`).test(body));
     const bindings = used.map(([label, index]) => `const ${label} = $values[$top + ${index - top}];`);
-    return this.codes.push(`($values, $top) => { ${bindings.join(' ')}${body}}`);
-  }
-
-  private guardOf(node: Expression): number {
-    const { empty, guard } = this.openingsOf(node);
-    const key = (empty ? ANYTHING : guard).join();
-    if (!this.guardIndexes.has(key)) this.guardIndexes.set(key, this.guards.push(guard) - 1);
-    return this.guardIndexes.get(key) ?? 0;
+    return 1 + this.codes.of(`($values, $top) => { ${bindings.join(' ')}${body}}`);
   }
 }
 
 function moduleOf(grammar: ast.Grammar, starts: readonly string[], matcher: string): string {
-  const writer = new Writer(grammar);
-  const rules = grammar.rules.map(({ expression }) => JSON.stringify(writer.row(expression, { top: 0, labels: new Map(), wanted: true })));
-  const guards = ANYTHING.flatMap((_, row) => writer.guards.map((guard) => guard[row]));
+  const writer = new Writer(grammar, starts);
+  const rules = writer.kept.map((name) => writer.rule(name));
+  const byGuard = writer.guards.items.map((guard) => guard.split(','));
+  const guards = ANYTHING.flatMap((_, row) => byGuard.map((guard) => guard[row]));
+  // JSON loads much faster than an array literal.
+  const numbers = (all: readonly unknown[]): string => `new Int32Array(JSON.parse('[${all.join()}]'))`;
   const codeOf = (blocks: ast.Grammar['initializer'] | ast.Grammar['topLevelInitializer']): string =>
     [blocks ?? []]
       .flat()
@@ -147,11 +178,15 @@ export function createParser(options) {
   const range = () => ({ start: $matcher.from, end: $matcher.to });
   const text = () => input.slice($matcher.from, $matcher.to);
 ${codeOf(grammar.initializer)}
-  const $starts = ${JSON.stringify(Object.fromEntries(starts.map((rule) => [rule, writer.indexOf(rule)])))};
-  const $matcher = new Matcher({ rules: ${JSON.stringify(rules)}, guards: JSON.parse('[${guards.join()}]') }, [
-${writer.codes.join(',\n')}
-  ]);
-  return (rule, source, explain) => $matcher.run($starts[rule], (input = source), explain);
+  const $starts = ${JSON.stringify(starts)};
+  const $matcher = new Matcher({
+    program: ${numbers(writer.program)},
+    rules: ${JSON.stringify(rules)},
+    texts: ${JSON.stringify(writer.texts.items)},
+    guards: ${numbers(guards)},
+    codes: [\n${writer.codes.items.join(',\n')}\n],
+  });
+  return (rule, source, explain) => $matcher.run($starts.indexOf(rule), (input = source), explain);
 }
 `;
 }

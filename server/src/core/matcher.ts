@@ -1,7 +1,7 @@
 // Runs a grammar from the tables that scripts/grammar/tables.ts makes of it, with the results that peggy's own code would give.
 //
-// peggy's code for a card grammar is megabytes of very long functions. They load slowly, and V8 spends longer optimising them
-// than a whole card pool takes to read. This one small loop is optimised at once, and it skips what cannot start with the next word.
+// peggy's code for a card grammar is megabytes of very long functions. They load slowly, and V8 spends longer optimising them than a
+// whole card pool takes to read. This one small loop is optimised at once, and its tables are flat so that they fit the processor's cache.
 
 export enum Kind {
   Literal,
@@ -19,20 +19,30 @@ export enum Kind {
   Named,
 }
 
+/** An expression is a run of numbers in the program, and is known by where that starts. These are the places in it. */
+const enum Field {
+  Kind,
+  /** Which text, rule or code it has. Code counts from 1. */
+  Index,
+  /** The part that a sequence without code gives, or how often a repetition must match. */
+  Least,
+  Most,
+  /** How many numbers follow: a literal's characters, or else a guard and an expression for each part. */
+  Size,
+  Parts,
+}
+
 /** An action or predicate of the grammar. Its labels are in `values`, at fixed distances from `top`. */
 export type Code = (values: readonly unknown[], top: number) => unknown;
 
-/**
- * One expression. `guard` is the index of its openings, and `code` counts from 1. `numbers` are a rule's index and 1 if its results
- * are worth keeping, the parts that a sequence gives, or a repetition's bounds.
- */
-export type Row = readonly [kind: Kind, guard: number, text?: string, parts?: readonly Row[], numbers?: readonly number[], code?: number];
-
 export interface Tables {
-  /** Each rule's row as JSON, to be unpacked when the rule is first tried. */
-  readonly rules: readonly string[];
-  /** All guards' numbers for one kind of first character, then all for the next. */
-  readonly guards: readonly number[];
+  readonly program: Int32Array;
+  /** Each rule's expression. */
+  readonly rules: readonly number[];
+  readonly texts: readonly string[];
+  /** A guard tells what a part can open with. These are all guards' numbers for one kind of first character, then all for the next. */
+  readonly guards: Int32Array;
+  readonly codes: readonly Code[];
 }
 
 /** What would have let a parse go on: some exact text, a rule's quoted name, or a character of a class. */
@@ -41,9 +51,9 @@ export type Expectation =
   | { readonly type: 'other'; readonly description: string }
   | { readonly type: 'class' };
 
-export interface Outcome<T = unknown> {
+export interface Outcome {
   /** Undefined if the rule failed. It need not have taken the whole text. */
-  readonly result: T | undefined;
+  readonly result: unknown;
   /** Where the rule's match ends, or -1. */
   readonly end: number;
   /** How far parsing got. */
@@ -67,74 +77,48 @@ export function openingBit(first: number, second: number, third: number): number
 }
 
 const FAILED = -1;
-const NONE: readonly never[] = [];
 /** How many results of rules are kept while one text is parsed. Many alternatives start with the same noun phrase. */
 const KEPT = 1 << 12;
-
-class Expression {
-  readonly kind: Kind;
-  readonly guard: number;
-  readonly text: string;
-  readonly parts: readonly Expression[];
-  readonly numbers: readonly number[];
-  readonly code: Code | undefined;
-  readonly pattern: RegExp | undefined;
-  /** A choice's alternatives for each kind of first character. Filled as it is needed. */
-  readonly byOpening: (readonly Expression[] | undefined)[] | undefined;
-
-  constructor([kind, guard, text = '', parts = NONE, numbers = NONE, code = 0]: Row, codes: readonly Code[]) {
-    this.kind = kind;
-    this.guard = guard;
-    this.text = text;
-    this.parts = parts.map((part) => new Expression(part, codes));
-    this.numbers = kind === Kind.Literal ? text.split('').map((character) => character.charCodeAt(0)) : numbers;
-    this.code = code > 0 ? codes[code - 1] : undefined;
-    this.pattern = kind === Kind.Class ? new RegExp(text, 'y') : undefined;
-    this.byOpening = kind === Kind.Choice && parts.length > 3 ? new Array<undefined>(GUARD_SIZE).fill(undefined) : undefined;
-  }
-}
 
 export class Matcher {
   /** The stretch that the running action or predicate is about. */
   from = 0;
   to = 0;
 
+  private readonly program: Int32Array;
+  private readonly guards: Int32Array;
+  private readonly patterns = new Map<number, RegExp>();
+
   private input = '';
+  /** The input's character codes, and for the opening at each: where its guards start, and its bit. */
+  private characters = new Uint16Array(0);
+  private rows = new Int32Array(0);
+  private bits = new Int32Array(0);
+
   private value: unknown = null;
   private readonly values: unknown[] = [null];
-  private readonly rules: (Expression | undefined)[];
-  private readonly guards: Int32Array;
-  private readonly guardCount: number;
-  /** The input's character codes, and the opening at each. */
-  private characters = new Uint16Array(0);
-  private rows = new Uint8Array(0);
-  private bits = new Int32Array(0);
 
   /** Failures before this offset are not noted. */
   private furthest = 0;
   private quiet = 0;
-  private expected: Expression[] = [];
+  private expected: number[] = [];
 
   /** Goes up by 2 with each text. A kept result is stamped with it, plus 1 if its failures were noted. */
   private serial = 0;
   /** For each kept result: its stamp, its rule and offset, and where it ended. */
-  private readonly kept = new Int32Array(KEPT * 4);
+  private readonly kept = new Int32Array(KEPT * 3);
   private readonly results = new Array<unknown>(KEPT).fill(null);
 
-  constructor(
-    private readonly tables: Tables,
-    private readonly codes: readonly Code[],
-  ) {
-    this.rules = tables.rules.map(() => undefined);
-    this.guards = new Int32Array(tables.guards);
-    this.guardCount = tables.guards.length / GUARD_SIZE;
+  constructor(private readonly tables: Tables) {
+    this.program = tables.program;
+    this.guards = tables.guards;
   }
 
   /** Only with `explain`, which is slower, does a failure tell how far it got. */
   run(rule: number, input: string, explain: boolean): Outcome {
     this.start(input, explain);
-    const end = this.match(this.rule(rule), 0, 0);
-    const expected = end > this.furthest || !explain ? NONE : this.expected.map(expectationOf);
+    const end = this.keeping(rule, 0, 0);
+    const expected = end > this.furthest ? [] : this.expected.map((node) => this.expectationOf(node));
     return { result: end === FAILED ? undefined : this.value, end, offset: Math.max(end, this.furthest), expected };
   }
 
@@ -148,168 +132,158 @@ export class Matcher {
     const { length } = input;
     if (length + 2 >= this.rows.length) this.grow(length * 2 + 3);
     const { characters, rows, bits } = this;
+    const guardCount = this.guards.length / GUARD_SIZE;
     characters[length] = characters[length + 1] = 0;
     for (let at = length - 1; at >= 0; at--) {
       const character = (characters[at] = input.charCodeAt(at));
-      rows[at] = openingRow(character);
+      rows[at] = openingRow(character) * guardCount;
       bits[at] = openingBit(character, characters[at + 1] as number, characters[at + 2] as number);
     }
   }
 
   private grow(size: number): void {
     this.characters = new Uint16Array(size);
-    this.rows = new Uint8Array(size);
+    this.rows = new Int32Array(size);
     this.bits = new Int32Array(size);
   }
 
-  /** Nothing is skipped where its failure would have to be noted. */
-  private noting(at: number): boolean {
-    return this.quiet === 0 && at >= this.furthest;
+  private textOf(node: number): string {
+    return this.tables.texts[this.program[node + Field.Index] as number] as string;
   }
 
-  private mayOpen({ guard }: Expression, at: number): boolean {
-    if (guard === 0) return true;
-    const openings = this.guards[(this.rows[at] as number) * this.guardCount + guard] as number;
-    return (openings & (this.bits[at] as number)) !== 0 || this.noting(at);
+  private expectationOf(node: number): Expectation {
+    const kind = this.program[node];
+    const text = this.textOf(node);
+    return kind === Kind.Class ? { type: 'class' } : kind === Kind.Named ? { type: 'other', description: text } : { type: 'literal', text };
   }
 
-  private fail(expression: Expression, at: number): number {
-    if (!this.noting(at)) return FAILED;
+  private fail(node: number, at: number): number {
+    if (this.quiet > 0 || at < this.furthest) return FAILED;
     if (at > this.furthest) this.expected = [];
     this.furthest = at;
-    this.expected.push(expression);
+    this.expected.push(node);
     return FAILED;
   }
 
+  /** Matches a part unless its guard rules that out. Guard 0 lets everything by, and nothing is skipped whose failure must be noted. */
+  private part(place: number, at: number, top: number): number {
+    const guard = this.program[place] as number;
+    const barred = guard !== 0 && ((this.guards[(this.rows[at] as number) + guard] as number) & (this.bits[at] as number)) === 0;
+    return barred && (this.quiet > 0 || at < this.furthest) ? FAILED : this.match(this.program[place + 1] as number, at, top);
+  }
+
   /** Gives the offset after the match and leaves its result in `value`. `values` is free from `top` on. */
-  private match(expression: Expression, at: number, top: number): number {
-    switch (expression.kind) {
+  private match(node: number, at: number, top: number): number {
+    switch (this.program[node]) {
       case Kind.Literal:
-        return this.literal(expression, at);
+        return this.literal(node, at);
       case Kind.AnyCase:
-        return this.anyCase(expression, at);
+        return this.anyCase(node, at);
       case Kind.Class:
-        return this.inClass(expression, at);
-      case Kind.Rule: {
-        const index = expression.numbers[0] as number;
-        return expression.numbers[1] === 1 ? this.keeping(index, at, top) : this.match(this.rule(index), at, top);
-      }
+        return this.inClass(node, at);
+      case Kind.Rule:
+        return this.keeping(this.program[node + Field.Index] as number, at, top);
       case Kind.Sequence:
-        return this.sequence(expression, at, top);
+        return this.sequence(node, at, top);
       case Kind.Choice:
-        return this.choice(expression, at, top);
+        return this.choice(node, at, top);
       case Kind.Repeat:
-        return this.repeat(expression, at, top);
+        return this.repeat(node, at, top);
       case Kind.Test: {
-        this.from = this.to = at;
-        const holds = Boolean(expression.code?.(this.values, top));
+        const holds = this.call(node, at, at, top);
         this.value = undefined;
         return holds ? at : FAILED;
       }
       default:
-        return this.wrapped(expression, at, top);
+        return this.wrapped(node, at, top);
     }
   }
 
-  private literal(expression: Expression, at: number): number {
-    const { characters } = this;
-    const { numbers } = expression;
+  private call(node: number, from: number, to: number, top: number): unknown {
+    this.from = from;
+    this.to = to;
+    return (this.tables.codes[(this.program[node + Field.Index] as number) - 1] as Code)(this.values, top);
+  }
+
+  private literal(node: number, at: number): number {
+    const { characters, program } = this;
+    const size = program[node + Field.Size] as number;
     // The 0 after the input ends this loop.
-    for (let index = 0; index < numbers.length; index++) if (characters[at + index] !== numbers[index]) return this.fail(expression, at);
-    this.value = expression.text;
-    return at + numbers.length;
+    for (let index = 0; index < size; index++)
+      if (characters[at + index] !== program[node + Field.Parts + index]) return this.fail(node, at);
+    this.value = this.textOf(node);
+    return at + size;
   }
 
-  private anyCase(expression: Expression, at: number): number {
-    const end = at + expression.text.length;
-    const typed = this.input.slice(at, end);
-    this.value = typed;
-    return typed.toLowerCase() === expression.text.toLowerCase() ? end : this.fail(expression, at);
+  private anyCase(node: number, at: number): number {
+    const text = this.textOf(node);
+    const typed = (this.value = this.input.slice(at, at + text.length));
+    return typed.toLowerCase() === text.toLowerCase() ? at + text.length : this.fail(node, at);
   }
 
-  private inClass(expression: Expression, at: number): number {
-    const pattern = expression.pattern as RegExp;
+  private inClass(node: number, at: number): number {
+    let pattern = this.patterns.get(node);
+    if (!pattern) this.patterns.set(node, (pattern = new RegExp(this.textOf(node), 'y')));
     pattern.lastIndex = at;
-    if (!pattern.test(this.input)) return this.fail(expression, at);
+    if (!pattern.test(this.input)) return this.fail(node, at);
     this.value = this.input.slice(at, pattern.lastIndex);
     return pattern.lastIndex;
   }
 
-  private rule(index: number): Expression {
-    return this.rules[index] ?? this.unpack(index);
-  }
-
-  private unpack(index: number): Expression {
-    return (this.rules[index] = new Expression(JSON.parse(this.tables.rules[index] as string) as Row, this.codes));
-  }
-
-  private keeping(index: number, at: number, top: number): number {
+  private keeping(rule: number, at: number, top: number): number {
     const { kept } = this;
-    const key = at * this.rules.length + index;
+    const { rules } = this.tables;
+    const key = at * rules.length + rule;
     const slot = key & (KEPT - 1);
     const stamp = this.quiet === 0 ? this.serial + 1 : this.serial;
-    if ((kept[slot * 4] as number) >= stamp && kept[slot * 4 + 1] === key) {
-      const end = kept[slot * 4 + 2] as number;
+    if ((kept[slot * 3] as number) >= stamp && kept[slot * 3 + 1] === key) {
+      const end = kept[slot * 3 + 2] as number;
       if (end !== FAILED) this.value = this.results[slot];
       return end;
     }
-    const end = this.match(this.rule(index), at, top);
-    kept[slot * 4] = stamp;
-    kept[slot * 4 + 1] = key;
-    kept[slot * 4 + 2] = end;
+    const end = this.match(rules[rule] as number, at, top);
+    kept[slot * 3] = stamp;
+    kept[slot * 3 + 1] = key;
+    kept[slot * 3 + 2] = end;
     if (end !== FAILED) this.results[slot] = this.value;
     return end;
   }
 
-  private sequence({ parts, numbers, code }: Expression, start: number, top: number): number {
-    const { values } = this;
+  private sequence(node: number, start: number, top: number): number {
+    const { values, program } = this;
+    const count = (program[node + Field.Size] as number) >> 1;
     let at = start;
-    for (let index = 0; index < parts.length; index++) {
-      const part = parts[index] as Expression;
-      at = this.mayOpen(part, at) ? this.match(part, at, top + index) : FAILED;
+    for (let index = 0; index < count; index++) {
+      at = this.part(node + Field.Parts + index * 2, at, top + index);
       if (at === FAILED) return FAILED;
       values[top + index] = this.value;
     }
-    if (code) {
-      this.from = start;
-      this.to = at;
-      this.value = code(values, top);
-    } else if (numbers.length === 1) this.value = values[top + (numbers[0] as number)];
-    else this.value = picked(values, top, numbers);
+    this.value =
+      program[node + Field.Index] === 0 ? values[top + (program[node + Field.Least] as number)] : this.call(node, start, at, top);
     return at;
   }
 
-  private alternatives({ parts, byOpening }: Expression, at: number): readonly Expression[] {
-    if (!byOpening || this.noting(at)) return parts;
-    const row = this.rows[at] as number;
-    return (byOpening[row] ??= this.opening(parts, row));
-  }
-
-  private opening(parts: readonly Expression[], row: number): Expression[] {
-    return parts.filter(({ guard }) => this.guards[row * this.guardCount + guard] !== 0);
-  }
-
-  private choice(expression: Expression, at: number, top: number): number {
-    const parts = this.alternatives(expression, at);
-    for (let index = 0; index < parts.length; index++) {
-      const part = parts[index] as Expression;
-      const end = this.mayOpen(part, at) ? this.match(part, at, top) : FAILED;
+  private choice(node: number, at: number, top: number): number {
+    const last = node + Field.Parts + (this.program[node + Field.Size] as number);
+    for (let place = node + Field.Parts; place < last; place += 2) {
+      const end = this.part(place, at, top);
       if (end !== FAILED) return end;
     }
     return FAILED;
   }
 
   /** Its parts are the item and perhaps a delimiter. With code, that gives the exact count. */
-  private repeat({ parts, numbers, code }: Expression, start: number, top: number): number {
-    const item = parts[0] as Expression;
-    this.from = this.to = start;
-    const least = code ? (code(this.values, top) as number) : (numbers[0] as number);
-    const most = code ? least : (numbers[1] as number);
+  private repeat(node: number, start: number, top: number): number {
+    const { program } = this;
+    const counted = program[node + Field.Index] !== 0;
+    const least = (counted ? this.call(node, start, start, top) : program[node + Field.Least]) as number;
+    const most = counted ? least : program[node + Field.Most];
+    const delimited = program[node + Field.Size] === 4;
     const items: unknown[] = [];
     let at = start;
     while (items.length !== most) {
-      const next = items.length > 0 && parts.length > 1 ? this.tried(parts[1] as Expression, at, top) : at;
-      const end = next === FAILED ? FAILED : this.tried(item, next, top);
+      const next = delimited && items.length > 0 ? this.part(node + Field.Parts + 2, at, top) : at;
+      const end = next === FAILED ? FAILED : this.part(node + Field.Parts, next, top);
       if (end === FAILED) break;
       items.push(this.value);
       at = end;
@@ -318,17 +292,13 @@ export class Matcher {
     return items.length < least ? FAILED : at;
   }
 
-  private tried(expression: Expression, at: number, top: number): number {
-    return this.mayOpen(expression, at) ? this.match(expression, at, top) : FAILED;
-  }
-
-  private wrapped(expression: Expression, at: number, top: number): number {
-    const { kind } = expression;
+  private wrapped(node: number, at: number, top: number): number {
+    const kind = this.program[node];
     const hush = kind === Kind.Optional || kind === Kind.Text ? 0 : 1;
     this.quiet += hush;
-    const end = this.tried(expression.parts[0] as Expression, at, top);
+    const end = this.part(node + Field.Parts, at, top);
     this.quiet -= hush;
-    if (kind === Kind.Named) return end === FAILED ? this.fail(expression, at) : end;
+    if (kind === Kind.Named) return end === FAILED ? this.fail(node, at) : end;
     if (kind === Kind.Optional) {
       if (end !== FAILED) return end;
       this.value = null;
@@ -341,12 +311,4 @@ export class Matcher {
     this.value = undefined;
     return (end === FAILED) === (kind === Kind.Not) ? at : FAILED;
   }
-}
-
-function picked(values: readonly unknown[], top: number, indexes: readonly number[]): unknown[] {
-  return indexes.map((index) => values[top + index]);
-}
-
-function expectationOf({ kind, text }: Expression): Expectation {
-  return kind === Kind.Class ? { type: 'class' } : kind === Kind.Named ? { type: 'other', description: text } : { type: 'literal', text };
 }
