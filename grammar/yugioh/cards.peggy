@@ -26,6 +26,7 @@ It = "it " { return b.it(false); } / ("them " / "they ") { return b.it(true); }
 Pointer
   = It
   / Targets
+  / "the monster that was equipped with the " BareDescription { return b.target({ plural: false }); }
   / BattleRole
   / ("the equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
     { return b.ref('equipped'); }
@@ -76,6 +77,7 @@ DoneTo
   / "returned " ("to the " ("hand " / "deck "))? { return ['to-hand', 'to-deck']; }
   / "shuffled " "into the deck "? { return ['to-deck']; }
   / "added " { return ['to-hand']; }
+  / "changed face-up " { return ['position']; }
   / "drawn " { return ['draw']; }
   / "detached " { return ['detach']; }
   / ("revealed " / "excavated " / "chosen " / "shown ") { return ['show']; }
@@ -93,6 +95,7 @@ Possessor
   / "their " { return b.it(true); }
   / ("that target's " / "the target's ") { return b.target({ plural: false, recheck: true }); }
   / ("that " / "the ") ("targeted " / "selected ") filter:SourcePossessive { return b.target({ plural: false, filter }); }
+  / "this token's " { return b.that(false, b.kind('token')); }
   / "the equipped monster's " { return b.ref('equipped'); }
   / ("the " / "that ") "attacking monster's " { return b.ref('attacker'); }
   / "that "? side:Whose "battling monster's " { return b.battler(side); }

@@ -75,6 +75,10 @@ Outcome
 
 History
   = "this turn " ", "? happening:PastEvent { return b.happened(happening); }
+  / side:Side Has? methods:SummonedWord times:Number "or more " filter:BareDescription "this turn "
+    { return b.happened(b.happensTo(filter, [b.isSummoned('summoned', methods, [], side)]), times); }
+  / !This happening:PastEvent "during " side:Whose moment:Phase "this turn "
+    { return b.allOf([b.turn(side), b.happened(happening, null, moment)]); }
   / !This happening:PastEvent "this turn " { return b.happened(happening); }
 
 PastEvent
@@ -102,6 +106,9 @@ CardFact
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
   / "was " negated:"not "? filter:Past { return b.is(filter, negated); }
+  / "was face-down at the start of the damage step " { return b.is(b.state('face-down')); }
+  / "was set before activation " { return b.is(b.thisTurn('flipped')); }
+  / "is on the field at resolution " { return b.isThere(false); }
   / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
   / "is the only " filter:Description { return b.isTheOnly(filter); }
   / Is "still "? faceUp:"face-up "? "on the field " !"at the " { return b.isThere(faceUp); }

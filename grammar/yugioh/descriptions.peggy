@@ -144,7 +144,7 @@ RelativeClause
 
 // What a card did this turn.
 Deed
-  = "attacked this turn " { return b.thisTurn('attacked'); }
+  = Has? "attacked this turn " more:("and " Is @Participle)? { return b.all(b.thisTurn('attacked'), more); }
   / "declared a attack this turn " { return b.thisTurn('declared-attack'); }
   / "did not declare a attack this turn " { return b.not(b.thisTurn('declared-attack')); }
   / "battled this turn " { return b.thisTurn('battled'); }

@@ -73,6 +73,7 @@ ActivationDetail
     { return b.targeting(subject, alone); }
   / ", "? "that includes any of these effects " { return b.WOULD_DO_LISTED; }
   / ", "? "that " ("would " / "includes a effect that ") intent:Intent { return b.would(intent); }
+  / ", "? "that would destroy " count:(@Number "or more " / "a " { return 1; }) filter:Description { return b.dooming(count, filter); }
   / "that " intent:Intent { return b.would(intent); }
 
 Intent
@@ -186,5 +187,8 @@ EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its?
 // A bullet under "includes any of these effects".
 ListedIntent
   = "add a card from the deck to the hand " { return ['search', 'draw']; }
+  / "add a card(s) from the gy to the hand , deck , and/or extra deck " { return ['retrieve']; }
+  / "special summon a monster " "card(s) "? "from the gy " { return ['revive']; }
+  / "banish a card(s) from the gy " { return ['banish-from-graveyard']; }
   / "special summon from the deck " { return ['summon-from-deck']; }
   / "send a card from the deck to the gy " { return ['send-from-deck']; }

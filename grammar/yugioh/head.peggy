@@ -39,6 +39,10 @@ HeadPart
     ("this card " / "this face-up card ") Was how:Passively !"by this effect "
     { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
   / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
+  / "at the start of " side:("your " { return 'you'; })? "main phase 1 "
+    { return { periods: [b.period(['main-1'], side)], condition: b.PHASE_START }; }
+  / "except during the " moment:("draw " { return 'draw'; } / "standby " { return 'standby'; } / "end " { return 'end'; }) "phase "
+    { return { condition: b.unless(b.during([moment])) }; }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
   / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked "
     { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart('')]) }; }
@@ -80,6 +84,7 @@ OldEffect
   / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head
     { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
+  / head:(@Head ", ")? "you can use this effect on " cards:OldTarget { return b.oldEffect(head, [cards], null); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
   / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
   / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); }

@@ -4,7 +4,7 @@ Move
   = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
   / ("banish " / "banishing ") cards:Cards (", "? "face-up " !Word)? faceDown:FaceDown? tail:Tail until:Duration?
     { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
-  / "remove " cards:This &"to " &{ return text().includes('gy'); } { return b.banish(cards, null); }
+  / "remove " cards:This &"to " &{ return b.areasOf(b.filterOf(cards)).join() === 'graveyard'; } { return b.banish(cards, null); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
   / ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(cards, 'you', toGy); }
@@ -102,7 +102,7 @@ OtherAction
   = "set this card face-down instead of sending it to the gy " { return b.set(b.SELF, null); }
   / CostAction
   / "draw " howMany:CardCount "from your deck "? { return b.draw('you', howMany); }
-  / ("each player draws " / "both players draw ") howMany:CardCount { return b.draw('both', howMany); }
+  / ("each player draws " / "both players draw ") howMany:CardCount !"they " { return b.draw('both', howMany); }
   / "inflict " list:Damage|1.., And| { return list.map(({ who, amount }) => b.life('damage', who, amount)); }
   / "take " amount:DamageAmount { return b.life('damage', 'you', amount); }
   / ("each player takes " / "both players take ") amount:DamageAmount { return b.life('damage', 'both', amount); }
@@ -122,11 +122,15 @@ OtherAction
     { return b.set(cards, b.all(origin, tail)); }
   / "equip " @Equipping
   / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
+  / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
+    { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); }
   / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
   / "look at " side:(Whose / "their " { return 'opponent'; }) "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
   / "look at " side:(Whose / "their " { return 'opponent'; }) "extra deck " { return b.show(b.every(b.inArea(['extra'], side))); }
   / "switch control of " cards:Cards { return b.swapControl(cards); }
+  / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
+    { return b.exchange(filter); }
   / "look at " cards:Cards { return b.show(cards); }
   / "choose " cards:Cards { return b.show(b.fromField(cards)); }
   / "shuffle " side:(Whose / "the " { return 'you'; }) "deck " "afterwards "? { return b.shuffleDeck(side); }
@@ -170,6 +174,7 @@ Negated
     { return 'activation'; }
   / ("that effect " / "the effect " !"of " / "that activated effect ") { return 'effect'; }
   / ("the " / "that ") Method? "summon " !"of " { return 'summon'; }
+  / "the next attack this turn from " ("a monster your opponent controls " / "a opponent's monster ") { return 'next-attack'; }
   / ("the " / "that ") "attack " !"of " { return 'attack'; }
 
 Damage
@@ -198,7 +203,9 @@ Gift = "that gives " ("it " / "that card " / "that monster " / "this card ") amo
 
 // After "your opponent".
 TheirAction
-  = ("draws " / "draw ") howMany:CardCount "from their deck "? { return b.draw('opponent', howMany); }
+  = ("draws " / "draw ") "the same number of cards " "that "? "they discarded "
+    { return b.draw('opponent', b.numberAmong(b.that(null, b.inArea(['hand'], 'opponent'), ['discard']))); }
+  / ("draws " / "draw ") howMany:CardCount "from their deck "? { return b.draw('opponent', howMany); }
   / ("takes " / "take ") amount:DamageAmount { return b.life('damage', 'opponent', amount); }
   / ("gains " / "gain ") amount:LifeAmount { return b.life('gain-lp', 'opponent', amount); }
   / ("loses " / "lose ") amount:LifeAmount { return b.life('lose-lp', 'opponent', amount); }

@@ -18,6 +18,8 @@ Identity
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it "
     ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
+  / "after this card's activation , it remains on the field , but " "you must "? "destroy it during " until:NthPhase
+    &{ return until.moment === 'end'; } { return b.remains(until); }
   / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord { return []; }
   / "if " condition:Condition ", " how:Early { return b.activatesEarly(how, condition); }
   / how:Early "if " condition:Condition { return b.activatesEarly(how, condition); }

@@ -16,6 +16,11 @@ CardStatement
     { return b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'), until); }
   / "the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? "this turn , it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), b.deadline('end')); }
+  / "all other " filter:BareDescription "effects in this column are negated "
+    { return b.states(b.every(b.all(b.inArea(['field']), filter, b.NOT_SELF)), b.plainChange('negated-in-column')); }
+  / "cards cannot be added from either player's deck to the hand " &{ return input.includes('this turn'); } until:Duration?
+    { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
+  / of:Possessor "effects are negated " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
   / subject:Affected list:Predicates { return b.about(subject, list); }
   / of:Possessor list:Property|1.., And Its| { return b.about(of, list); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
@@ -95,6 +100,7 @@ Ability
   = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
   / "can attack " onMonsters:("a opponent's monster " / "a monster ")? "once "? "again in a row "
     { return b.attacksAgain(onMonsters, false); }
+  / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); }
   / ("can attack " / "may attack ") ("your opponent ")? "directly " { return b.can('attack-directly'); }
   / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
@@ -139,7 +145,7 @@ StatChange
   / "each "? (Becomes / Is) "halved " { return b.scaling(0.5); }
   / "each "? (Becomes / Is) "doubled " { return b.scaling(2); }
   / "each "? Becomes "equal to "? of:Possessor source:PairName { return b.following(source, of); }
-  / "each "? Becomes "equal to "? "the " source:PairName "of " of:Referent { return b.following(source, of); }
+  / "each "? Becomes "equal to "? "the " "combined "? source:PairName "of " of:Referent { return b.following(source, of); }
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount)
     { return b.adding(amount, loses); }
   / "each "? Becomes "the same as " of:(@Possessor !StatName / Pointer) { return b.followingSame(of); }
@@ -149,6 +155,7 @@ StatChange
 // The same, said as an order.
 Command
   = verb:Exit "when " ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
+  / "negate " of:Possessor "effects " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
   / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
@@ -230,7 +237,7 @@ Answered
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
 Banned = @(Side / "the player who summoned it " &{ return input.startsWith('while that token'); } { return 'you'; }) "cannot "
-    / "neither player can " { return 'both'; }
+    / ("neither player can " / "you and your opponent cannot ") { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
 DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })
 Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
@@ -248,9 +255,12 @@ Ban
   / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); }
   / "add cards from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " ", "? "except by drawing them "
     { return b.cannotDo('search'); }
+  / "play " "or set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotPlay; }
   / "banish cards " !"from " { return b.cannotDo('banish'); }
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
 
 BanException = ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
     / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }
+
+Namesakes = ", as well as the activated effects and effects on the field of " @BareDescription "with the same original name " (", " &"until ")?

@@ -34,7 +34,7 @@ Sequel
   / "( " NoFlipEffects ") " { return b.NO_FLIP_EFFECTS; }
   / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); }
 
-Bracket = "( but " { return b.joint('but', range()); }
+Bracket = ("( but " / "( " &"this token's ") { return b.joint('but', range()); }
 
 Conjunction = ", "? @JoiningWords ", "?
 JoiningWords = by:Joint { return b.joint(by, range()); }
@@ -53,7 +53,7 @@ Clause
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
 Branch
-  = until:Duration ", " rest:Branch { return b.lasting(until, rest); }
+  = until:Duration ", "? rest:Branch { return b.lasting(until, rest); }
   / first:Clause sequels:(!(", "? ("also " / "or " / "otherwise ") / ", and if " !("you do " / "it does ")) @Sequel)*
     { return b.sequence(first, sequels); }
 
@@ -65,6 +65,7 @@ Doing
     { return b.steps(verb === 'destroyed ' ? b.destroy(cards) : b.banish(cards, null), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction !{ return optional && !input.startsWith('you can'); }
     { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
+  / "its owner can " action:TheirAction { return b.byOwner(action, range()); }
   / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:Position
     { return b.steps(b.reposition(cards, to), range()); }

@@ -15,7 +15,7 @@ PhaseWord = "phase " / "phases " / "phase(s) "
 PhaseOwner
   = "each of "? @Whose
   / "the controller's " { return 'you'; }
-  / ("the " / "each player's " / "each " / "either player's " / "any ") { return null; }
+  / ("the " / "each player's " / "each " / "either player's " / "any " / "a ") { return null; }
 
 // "during your Main Phase or your opponent's Battle Phase"
 Periods
@@ -57,10 +57,12 @@ FixedPhase = "standby phase " { return 'standby'; } / "end phase " { return 'end
 Later
   = ("during " / "in ") !"the end of " @Deadline
   / "at " &"the end of " @Deadline
+  / "during " @NthPhase "after " ("this card's " / "this effect's ")? "activation "
   / "after damage calculation " { return b.deadline('after-calculation'); }
 
 Duration
   = "until " @Deadline AfterResolving?
+  / "until your next turn " { return b.deadline('end', 'opponent'); }
   / "( until " @Deadline ") "
   / "for the rest of " ("this " / "the ") "turn " AfterResolving? { return b.deadline('end'); }
   / ("during " / "for ")? "this turn " "only "? { return b.deadline('end'); }
@@ -82,3 +84,9 @@ ThatYouActivate = "that "? ("you activate " / "you use ") ("this " ("effect " / 
     "is activated "
 EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ")
     "effects "
+
+NthPhase
+  = whose:Whose nth:Ordinal moment:FixedPhase { return b.nthDeadline(moment, whose, nth); }
+  / "the " moment:FixedPhase "of " whose:Whose nth:Ordinal "turn " { return b.nthDeadline(moment, whose, nth); }
+
+Ordinal "ordinal" = digit:[1-9] ("st " / "nd " / "rd " / "th ") { return Number(digit); }

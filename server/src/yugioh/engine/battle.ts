@@ -8,7 +8,7 @@ import { passes, sideOf, statOf } from './query';
 import type { Blame, Occurrence, Piece } from './state';
 import { raise } from './triggers';
 import { opposingOf } from './upkeep';
-import { changesOn, rulesOn, snapshot } from './view';
+import { changesOn, rulesOn, snapshot, shield } from './view';
 import { isMonsterOnField, monstersOf } from './zones';
 
 export interface AttackPlay {
@@ -61,7 +61,9 @@ function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): bool
       (!is.second || made === 1) &&
       (!is.onMonsters || target !== undefined),
   );
-  if (inARow) return true;
+  const isUnused = (since = 0): boolean =>
+    !duel.state.deeds.some(({ stamp, deed, at }) => stamp === card.stamp && deed === 'declared-attack' && at >= since);
+  if (inARow || changesOn(duel, card, 'extra-attack').some(({ lingering }) => isUnused(lingering?.since))) return true;
   return (
     onMonstersOnly &&
     can(duel, card, 'attack-all') &&
@@ -112,6 +114,21 @@ export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined
   if (!again) duel.record(card, 'declared-attack', target);
   if (!target) duel.record(card, 'attacked-directly');
   raise(duel, [{ on: 'attack', card: snapshot(duel, card), target: target && snapshot(duel, target), again }]);
+  if (!again) meetWaitingNegation(duel, card);
+}
+
+/** "Negate the next attack" is used up by that attack, even if the monster is unaffected. */
+function meetWaitingNegation(duel: Duel, attacker: Piece): void {
+  const waiting = rulesOn(duel, attacker.controller, 'lose-next-attack');
+  const { battle, lingering } = duel.state;
+  if (!battle || waiting.length === 0) return;
+  const negation = waiting.find(
+    ({ scope }) => !shield(duel, attacker, 'unaffected', { by: 'effect', player: scope.player, source: scope.self }),
+  );
+  duel.set({ lingering: lingering.filter((each) => !waiting.some((used) => used.lingering === each)) });
+  if (!negation) return;
+  duel.set({ battle: { ...battle, stopped: true } });
+  duel.note({ is: 'did', words: negation.words, cards: [snapshot(duel, attacker)], cost: false });
 }
 
 /** Whether the attacker is still on the field, but has changed position or sides. */

@@ -5,7 +5,7 @@ import type { Body, Cards, Effect, Filter } from '../model';
 import { askWord, quoted } from './ask';
 import { type Duel, wordsOf } from './duel';
 import { runSteps } from './effects/steps';
-import { answerTo } from './happenings';
+import { answerTo, activationFits } from './happenings';
 import { asActivated, effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
 import { spend } from './limits';
 import { inDamageStep, mentions } from './moments';
@@ -20,13 +20,18 @@ import { PENDULUM_ACTIVATION } from './timing';
 import { attemptOf, awaitFollowUps, isActivatable, isTrigger, joinsChain, phaseKey, phaseOf, raise } from './triggers';
 import { requireClearTiming, requireRulesRead, standIn, unknown } from './unread';
 import { upkeep } from './upkeep';
-import { isAwake, snapshot, traitsOf } from './view';
+import { isAwake, snapshot, traitsOf, summonRules, rulesOn, shield } from './view';
 import { freeSpellZones, inZone, onField, PENDULUM_ZONES, printed, hasText } from './zones';
+import { startCountdown } from './durations';
 
 const LONGEST_CHAIN = 100;
 
 const staysOnField = (piece: Piece): boolean =>
-  piece.acting !== undefined || printed(piece, 'continuous') || printed(piece, 'field') || printed(piece, 'equip');
+  piece.acting !== undefined ||
+  printed(piece, 'continuous') ||
+  printed(piece, 'field') ||
+  printed(piece, 'equip') ||
+  summonRules(piece, 'remains').length > 0;
 
 function chooseMode(duel: Duel, scope: Scope, effect: Effect): Body | undefined {
   if (!effect.modes) return undefined;
@@ -182,6 +187,12 @@ function negatedBy(duel: Duel, link: Link): CardWords | undefined {
   if (link.effect.unnegatable) return undefined;
   if (link.negated) return link.negated.by;
   const now = duel.live(link.card);
+  const blanket = rulesOn(duel, link.scope.player, 'resolve-negated').find(
+    ({ is, scope }) =>
+      activationFits(duel, scope, link.card, link.scope.of, is) &&
+      !(now && shield(duel, now, 'unaffected', { by: 'effect', player: scope.player, source: scope.self })),
+  );
+  if (blanket) return blanket.words;
   if (now) return now.faceUp || !inZone(now) ? traitsOf(duel, now).negated?.by : undefined;
   return [link.card, duel.lastKnown(link.card)].map((card) => card.frozen?.negated).find((negated) => negated?.lasting)?.by;
 }
@@ -257,6 +268,7 @@ function resolveLink(duel: Duel, link: Link): void {
   const ending = by ? { outcome: 'effect-negated' as const, negatedBy: by } : carryOut(duel, link);
   const card = link.scope.of === 'card' ? duel.live(link.card) : undefined;
   if (card) duel.change(card, { activating: false, spent: card.spent === true || (printed(card, 'equip') && !card.host) });
+  if (card) startCountdown(duel, card);
   if (card?.place === 'field-zone' && duel.rule('one-field-spell')) {
     destroy(
       duel,

@@ -1,15 +1,26 @@
 import type { YugiohStep } from '../../core/move';
 import type { Deadline, Duration } from '../model';
-import type { Duel } from './duel';
+import { type Duel, scopeOf } from './duel';
 import { runSteps } from './effects/steps';
-import { during, isDamageMoment, MOMENTS } from './moments';
+import { during, isDamageMoment, MOMENTS, stepOrder } from './moments';
 import { BY_RULE, send } from './moves';
 import { holds, playersOf } from './query';
 import type { Due, Piece, Scope, Until } from './state';
 import { freeMonsterZones } from './zones';
+import { summonRules } from './view';
 
-export function dueOf(duel: Duel, scope: Scope, { moment, whose, next }: Deadline): Due {
+export function dueOf(duel: Duel, scope: Scope, { moment, whose, next, nth }: Deadline): Due {
   const players = whose ? playersOf(duel, scope, whose) : [];
+  if (nth) {
+    const { turn, turnPlayer, step } = duel.state;
+    const first =
+      players[0] !== turnPlayer
+        ? turn + 1
+        : stepOrder(step) < stepOrder(MOMENTS[moment][0]) || (step === 'end phase' && moment === 'end')
+          ? turn
+          : turn + 2;
+    return { moment, player: players[0], fromTurn: first + 2 * (nth - 1) };
+  }
   // A Standby Phase that is named during one is a later one.
   const later = next ?? (moment === 'standby' && during(duel.state.step, 'standby'));
   return { moment, player: players.length === 1 ? players[0] : undefined, fromTurn: duel.state.turn + (later ? 1 : 0) };
@@ -70,4 +81,13 @@ export function runDelayed(duel: Duel): void {
   if (due.length === 0) return;
   duel.set({ delayed: duel.state.delayed.filter((entry) => !due.includes(entry)) });
   for (const { scope, steps } of due) runSteps(duel, { ...scope, link: undefined, of: undefined }, steps);
+}
+
+/** Starts the count for a card that remains on the field for some turns after its activation. */
+export function startCountdown(duel: Duel, card: Piece): void {
+  for (const { rule, words } of summonRules(card, 'remains')) {
+    const scope = scopeOf(card);
+    const steps = [{ id: 0, at: words, action: { do: 'destroy', cards: { ref: 'self' } } } as const];
+    duel.set({ delayed: [...duel.state.delayed, { due: dueOf(duel, scope, rule.until), scope, steps }] });
+  }
 }

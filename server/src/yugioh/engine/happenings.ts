@@ -1,8 +1,8 @@
 import { unreachable } from '../../core/text';
-import type { Action, Activation, Cause, Filter, Happening, Intent, Step } from '../model';
+import type { Action, Activation, Cause, Filter, Happening, Intent, Step, Cards } from '../model';
 import type { Duel } from './duel';
 import { begins, mentions } from './moments';
-import { arrivedBy, cardsOf, covers, passes, sideOf } from './query';
+import { arrivedBy, cardsOf, covers, passes, sideOf, amountOf, recalled } from './query';
 import type { Answered, Blame, Fact, Link, Piece, Scope } from './state';
 import { unknown } from './unread';
 import { onField } from './zones';
@@ -30,6 +30,20 @@ export function flattened(steps: readonly Step[]): Step[] {
 const reachesDeck = (part: unknown): boolean =>
   mentions(part, ({ areas, pick }) => pick === 'top' || (Array.isArray(areas) && areas.includes('deck')));
 
+/** Whether some words of a link name the GY, or point at a card that was there when it was activated. */
+function reachesGraveyard(duel: Duel, link: Link, part: Cards | Filter): boolean {
+  if ('ref' in part) return recalled(duel, link.scope, part).some(({ place }) => place === 'graveyard');
+  const filter = 'pick' in part ? ('filter' in part ? part.filter : []) : part;
+  if ('parts' in part) return part.parts.some((each) => reachesGraveyard(duel, link, each));
+  return filter.some((trait) =>
+    trait.is === 'any'
+      ? trait.of.some((each) => reachesGraveyard(duel, link, each))
+      : trait.is === 'among'
+        ? reachesGraveyard(duel, link, trait.cards)
+        : trait.is === 'in' && trait.areas.includes('graveyard'),
+  );
+}
+
 function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolean {
   switch (intent) {
     case 'destroy':
@@ -48,6 +62,21 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolea
     case 'summon-from-deck':
       return (
         (action.do === 'special-summon' && reachesDeck(action.cards)) || (action.do === 'ritual-summon' && reachesDeck(action.monster))
+      );
+    case 'retrieve':
+      return (
+        ((action.do === 'to-hand' || action.do === 'to-deck') && reachesGraveyard(duel, link, action.cards)) ||
+        (action.do === 'fusion-summon' && action.disposal === 'shuffle' && reachesGraveyard(duel, link, action.using))
+      );
+    case 'revive':
+      return (
+        (action.do === 'special-summon' && reachesGraveyard(duel, link, action.cards)) ||
+        (action.do === 'ritual-summon' && reachesGraveyard(duel, link, action.monster))
+      );
+    case 'banish-from-graveyard':
+      return (
+        (action.do === 'banish' && reachesGraveyard(duel, link, action.cards)) ||
+        (action.do === 'fusion-summon' && action.disposal === 'banish' && reachesGraveyard(duel, link, action.using))
       );
     case 'send-from-deck':
       if (action.do === 'fusion-summon') return action.disposal === 'send' && reachesDeck(action.using);
@@ -69,6 +98,22 @@ function doomedBy(duel: Duel, link: Link, action: Action): Piece[] {
 function would(duel: Duel, link: Link, intent: Intent): boolean {
   if (link.unread) throw unknown(link.card, link.unread, 'decides what may answer it');
   return flattened(link.steps).some((step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent));
+}
+
+/** How many cards that pass a link is certain to destroy. Where it picks as it resolves, it may pick others first. */
+function surelyDoomed(duel: Duel, scope: Scope, link: Link, filter: Filter): number {
+  if (link.unread) throw unknown(link.card, link.unread, 'decides what may answer it');
+  const named = new Set<number>();
+  let picked = 0;
+  for (const { action, optional } of flattened(link.steps)) {
+    if (action.do !== 'destroy' || optional) continue;
+    const all = doomedBy(duel, link, action);
+    const fitting = all.filter((piece) => passes(duel, scope, piece, filter));
+    if ('min' in action.cards)
+      picked += Math.max(0, Math.min(all.length, amountOf(duel, link.scope, action.cards.min)) - (all.length - fitting.length));
+    else for (const { id } of fitting) named.add(id);
+  }
+  return named.size + picked;
 }
 
 /** A banished card that is returned to the GY has not been sent there. */
@@ -141,7 +186,8 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       if (fact.on !== wanted.on) return undefined;
       const { link } = fact;
       if (wanted.by && link.scope.player !== sideOf(scope, wanted.by)) return undefined;
-      const { targeting, alone } = wanted;
+      const { targeting, alone, dooming } = wanted;
+      if (dooming && surelyDoomed(duel, scope, link, dooming.filter) < dooming.count) return undefined;
       const targets = link.requirements.length > 0 ? (link.scope.targets?.flat() ?? []) : [];
       if (targeting && ((alone && targets.length > 1) || !targets.some((piece) => test(piece, targeting)))) return undefined;
       return given(

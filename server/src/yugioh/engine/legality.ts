@@ -169,6 +169,7 @@ function conditionBar(duel: Duel, scope: Scope, effect: Effect): Objection | und
   const isTiming = (part: Condition): boolean =>
     part.if === 'during' ||
     part.if === 'turn' ||
+    part.if === 'phase-start' ||
     ((part.if === 'any' || part.if === 'all') && part.of.every(isTiming)) ||
     (part.if === 'not' && isTiming(part.condition));
   if (failed.length === 0) return undefined;

@@ -8,6 +8,7 @@ import { present } from './objection';
 import type { Arrival, Piece, Scope, Traits } from './state';
 import { summonRules, traitsOf } from './view';
 import { belongsInExtra, deckOf, inArea, inZone, isHidden, isMonsterOnField, pointsAt, printed } from './zones';
+import { hasHappened, isPhaseUntouched } from './history';
 
 export const sideOf = (scope: Scope, side: Side): Player => (side === 'you' ? scope.player : opponent(scope.player));
 
@@ -237,7 +238,11 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     case 'same': {
       const quality = (card: Piece): unknown =>
         (trait.original ? visible(duel, scope, card) && card.model : visible(duel, scope, card))?.[trait.quality];
-      return quality(piece) !== undefined && consulted(duel, scope, trait.as).some((other) => quality(other) === quality(piece));
+      // What is printed on a card stays known after it has been turned face-down.
+      const seen = trait.original && 'ref' in trait.as ? recalled(duel, scope, trait.as) : [];
+      return (
+        quality(piece) !== undefined && [...seen, ...consulted(duel, scope, trait.as)].some((other) => quality(other) === quality(piece))
+      );
     }
     case 'face-up':
       return piece.faceUp;
@@ -285,7 +290,7 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       return race ? has(duel, scope, piece, { is: 'race', race }) : notYet(duel, scope).length > 0;
     }
     case 'monster-card':
-      return piece.model.kinds.includes('monster') && (piece.place === 'monster' || !isHidden(piece));
+      return printed(piece, 'monster') && printed(piece, trait.kind ?? 'monster') && (piece.place === 'monster' || !isHidden(piece));
     case 'made-with':
       return arrivalOf(piece)?.materials?.some((material) => passes(duel, scope, material, trait.filter)) ?? false;
     default:
@@ -363,10 +368,10 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
       return duel.state.turnPlayer === sideOf(scope, condition.side);
     case 'during':
       return condition.moments.some((moment) => during(duel.state.step, moment));
+    case 'phase-start':
+      return isPhaseUntouched(duel);
     case 'happened':
-      return duel.state.facts.some(
-        (fact) => fact.turn === duel.state.turn - (condition.lastTurn ? 1 : 0) && fits(duel, scope, fact, condition.happening),
-      );
+      return hasHappened(duel, scope, condition);
     case 'event':
       return present([scope.answered?.fact, scope.earlier]).some((fact) => fits(duel, scope, fact, condition.happening));
     case 'did': {

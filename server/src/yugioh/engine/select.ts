@@ -151,6 +151,11 @@ export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
   const taken = given.flatMap((part) => part.cards);
   const picks = parts.filter(isPick);
   const by = picks[0]?.by;
+  // Where each player picks their own, each is asked.
+  if (picks.some((pick) => pick.by !== by)) {
+    const each = parts.map((part) => select(duel, scope, part, purpose));
+    return { cards: each.flatMap((part) => part.cards), named: sum(each.map((part) => part.named)) };
+  }
   const prompt = `${by === 'random' ? 'the card picked at random' : purpose.kind === 'target' ? 'what to target' : 'the cards'} for ${quoted(purpose.words)}`;
   const asker = { player: by === undefined || by === 'random' ? purpose.actor : sideOf(scope, by), scope, prompt };
   const chosen = picks.length > 0 ? askCards(duel, asker, purpose.kind, offerOf(duel, scope, picks, purpose, taken), purpose.ordered) : [];

@@ -5,7 +5,7 @@ import { quoted } from './ask';
 import { type Duel, scopeOf, wordsOf } from './duel';
 import type { Attempt, Piece, Scope } from './state';
 import { isOptional } from './triggers';
-import { isAwake, traitsOf } from './view';
+import { isAwake, traitsOf, changesOn, summonRules } from './view';
 import { onField, printed } from './zones';
 
 /** `role` completes "That text …". */
@@ -55,11 +55,46 @@ export function requireRulesRead(piece: Piece): void {
 
 /** An unread continuous effect could change anything while it applies. */
 export function requireBoardRead(duel: Duel): void {
+  requireColumnsClear(duel);
+  if (duel.state.step === 'end phase') requireCountsKnown(duel);
   for (const piece of duel.state.pieces.values()) {
     if (onField(piece) && piece.faceUp) requireTypeLine(piece);
     for (const ability of piece.model.abilities) {
       if (ability.kind !== 'unread' || ability.as !== 'continuous' || !isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
       throw unknown(piece, ability, 'could be applying here');
     }
+  }
+}
+
+/** A scenario does not say which zones are used, so it cannot be told what shares a column. */
+function requireColumnsClear(duel: Duel): void {
+  const { lingering, chain } = duel.state;
+  if (!lingering.some(({ standing }) => 'change' in standing && standing.change.it === 'negated-in-column')) return;
+  for (const piece of duel.where(({ place, faceUp }) => faceUp && (place === 'spell-trap' || place === 'monster'))) {
+    if (piece.spent && !chain.some(({ card }) => card.id === piece.id)) continue;
+    // Two cards that lay in one row at the same time are in different columns.
+    const doubt = changesOn(duel, piece, 'negated-in-column').find(
+      ({ scope, since }) => piece.controller !== scope.player || piece.place === 'monster' || piece.stamp > since,
+    );
+    if (!doubt) continue;
+    throw new Unknown(
+      `${piece.card.name} is negated if it is in the column of ${doubt.words.card.name}, and a scenario cannot say which zones are used. ` +
+        `Activate ${doubt.words.card.name} in a way that leaves its column alone, or leave ${piece.card.name} out.`,
+      doubt.words,
+    );
+  }
+}
+
+/** The setup does not say how many turns ago a card that counts them was activated. */
+function requireCountsKnown(duel: Duel): void {
+  const { delayed, turnPlayer } = duel.state;
+  for (const piece of duel.where((each) => onField(each) && each.faceUp && !each.activating)) {
+    const [count] = summonRules(piece, 'remains');
+    if (!count || delayed.some(({ scope }) => scope.self.stamp === piece.stamp)) continue;
+    if ((count.rule.until.whose === 'you') !== (piece.controller === turnPlayer)) continue;
+    throw new Unknown(
+      `It cannot tell how many turns ${piece.card.name} has been on the field. Activate it in the scenario instead.`,
+      count.words,
+    );
   }
 }

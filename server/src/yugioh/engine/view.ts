@@ -217,6 +217,8 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'reflects-damage':
     case 'banishes-victims':
     case 'attacks-again':
+    case 'extra-attack':
+    case 'negated-in-column':
       return undefined;
     default:
       return unreachable(change);

@@ -1,6 +1,6 @@
 import type { Range } from '../../core/place';
 import type { AbilityKind } from '../../core/reading';
-import type { Position, Reflex, Step } from './action';
+import type { Position, Reflex, Step, Deadline } from './action';
 import type { Activation, Happening, SummonMethod } from './happening';
 import type { Area, Cards, Condition, Filter, Side } from './query';
 import type { Standing } from './standing';
@@ -143,6 +143,8 @@ export interface SummonRule extends Written {
     | { readonly it: 'gemini' }
     /** A Trap can be activated from the hand, or a Trap or Quick-Play Spell in the turn that it was Set, while the condition holds. */
     | { readonly it: 'activates-early'; readonly how: 'from-hand' | 'when-set'; readonly condition: Condition }
+    /** A Spell or Trap that would go to the GY stays on the field once activated, and is destroyed at that time. */
+    | { readonly it: 'remains'; readonly until: Deadline }
     /** An Equip Spell's activation targets a monster that passes and equips to it; it is destroyed if that stops being so. */
     | { readonly it: 'equips'; readonly filter: Filter };
 }

@@ -34,6 +34,8 @@ export interface Deadline {
   readonly moment: Moment;
   readonly whose?: Who;
   readonly next?: true;
+  /** "Your 2nd Standby Phase": counts that player's only. */
+  readonly nth?: number;
 }
 
 /** It lasts through that moment. `indefinite`: while the affected card stays face-up where it is; on a player, for the Duel. */
@@ -115,8 +117,9 @@ export type Action =
   | { readonly do: 'add-counters'; readonly cards: Cards; readonly counter: string; readonly count: Amount; readonly max?: number }
   /** That many in all, from among the cards that pass. */
   | { readonly do: 'remove-counters'; readonly from: Filter; readonly counter: string; readonly count: Amount }
-  /** Negates what the effect answers (`answered`: the Summon or the activation, whichever it was). Its result is that card. */
-  | { readonly do: 'negate'; readonly what: 'activation' | 'effect' | 'summon' | 'answered' | 'attack' }
+  /** Negates what the effect answers (`answered`: the Summon or the activation, whichever it was). Its result is that card.
+   * `next-attack`: the opponent's attack that is under way, or else their next one this turn. */
+  | { readonly do: 'negate'; readonly what: 'activation' | 'effect' | 'summon' | 'answered' | 'attack' | 'next-attack' }
   | { readonly do: 'redirect-attack'; readonly to: Cards }
   /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }

@@ -34,7 +34,18 @@ export interface Cause {
 
 /** Something that an activated effect would do, going by its text. `destroy` means cards on the field. */
 export type Intent =
-  'destroy' | 'destroy-monster' | 'special-summon' | 'damage' | 'search' | 'summon-from-deck' | 'send-from-deck' | 'draw' | 'banish';
+  | 'destroy'
+  | 'destroy-monster'
+  | 'special-summon'
+  | 'damage'
+  | 'search'
+  | 'summon-from-deck'
+  | 'send-from-deck'
+  | 'draw'
+  | 'banish'
+  | 'retrieve'
+  | 'revive'
+  | 'banish-from-graveyard';
 
 /** Which activations are meant. */
 export interface Activation {
@@ -93,5 +104,7 @@ export type Happening =
       readonly targeting?: Filter;
       readonly alone?: true;
       readonly would?: Intent;
+      /** It is certain, as things stand, to destroy this many cards on the field that pass. */
+      readonly dooming?: { readonly count: number; readonly filter: Filter };
     } & Activation)
   | { readonly on: 'any'; readonly of: readonly Happening[] };

@@ -65,7 +65,7 @@ export type Trait =
   /** On the field, a monster in a Spell & Trap Zone is a `spell` (with `equip` or `continuous`, or `pendulum`) and no `monster`. */
   | { readonly is: 'kind'; readonly kind: Kind }
   /** It is printed as a monster, whatever it is treated as in a Spell & Trap Zone. Face-down there, it is not. */
-  | { readonly is: 'monster-card' }
+  | { readonly is: 'monster-card'; readonly kind?: Kind }
   | { readonly is: 'attribute'; readonly attribute: Attribute }
   | { readonly is: 'race'; readonly race: string }
   | { readonly is: 'named'; readonly name: string }
@@ -152,8 +152,10 @@ export type Condition =
   | { readonly if: 'matches'; readonly cards: Ref; readonly filter: Filter }
   | { readonly if: 'turn'; readonly side: Side }
   | { readonly if: 'during'; readonly moments: readonly Moment[] }
-  /** It has happened at some point of this turn, or with `lastTurn`, of the one before. */
-  | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true }
+  /** Neither player has done anything yet in this phase. */
+  | { readonly if: 'phase-start' }
+  /** It has happened this turn, or with `lastTurn` in the one before: to `times` cards at least, and `within` that part of the turn. */
+  | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true; readonly times?: number; readonly within?: Moment }
   /** The answered happening also fits this description. */
   | { readonly if: 'event'; readonly happening: Happening }
   /** The step with this `id` was carried out: for every card that it named, with `fully`. */

@@ -28,6 +28,8 @@ export type Change =
   | { readonly it: 'declared'; readonly of: number }
   | { readonly it: 'kind'; readonly kind: Kind }
   | { readonly it: 'negated' }
+  /** It is negated if it is in the column of the effect's card. A scenario names no zones, so where it may be, the verdict is unknown. */
+  | { readonly it: 'negated-in-column' }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
   | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
   /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. */
@@ -45,6 +47,8 @@ export type Change =
   /** `be-bypassed`: it does not keep the opponent from attacking directly. */
   | { readonly it: 'can'; readonly act: 'attack-directly' | 'pierce' | 'attack-all' | 'attack-in-defense' | 'be-bypassed' }
   | { readonly it: 'must-attack' }
+  /** It can declare one more attack, at any point after this was applied. */
+  | { readonly it: 'extra-attack' }
   /** It can make this many attacks in each Battle Phase. `onMonsters`: only if none of them is direct. */
   | { readonly it: 'attacks'; readonly times: number; readonly onMonsters?: true }
   /** After the present battle it can attack once more, but only as the very next attack. `second`: only if it has attacked just once. */
@@ -75,6 +79,10 @@ export type PlayerRule =
   | ({ readonly they: 'cannot-activate' } & Activation)
   /** They cannot activate anything in response to an activation of the other player's that fits. */
   | ({ readonly they: 'cannot-answer' } & Activation)
+  /** Their activations that fit resolve with the effect negated, wherever the card is by then. */
+  | ({ readonly they: 'resolve-negated' } & Activation)
+  /** The next attack that they declare is negated, which uses this up. */
+  | { readonly they: 'lose-next-attack' }
   /** `search`: add cards from the Deck to the hand, other than by drawing. */
   | {
       readonly they: 'cannot';

@@ -5,7 +5,7 @@ import { Attempt, type Box } from './assemble/attempt';
 import { abilitiesOf, readBox } from './assemble/box';
 import { equipFrame, frameOf } from './frame';
 import type { CardContext } from './link/linker';
-import { isDated, isModern, outline } from './text/outline';
+import { isDated, isModern, outline, isOneShot } from './text/outline';
 import { sentenceOf, sentencesOf } from './text/sentences';
 import { rangeOf, tokensOf } from './text/tokens';
 import { printedOn } from './type-line';
@@ -67,7 +67,10 @@ function readMaterials(line: string, card: CardContext, found: Findings): Materi
 function readFace(text: string, from: number, face: number, card: CardContext, found: Findings): void {
   const sentences = sentencesOf(tokensOf(text, card.names, from));
   const modern = isModern(sentences);
-  const box = boxOf(card, face, modern, !modern && isDated(text, card.printed.kinds));
+  const plainBox = boxOf(card, face, modern, !modern && isDated(text, card.printed.kinds));
+  // A card that says it remains on the field is laid out like a Continuous one.
+  const remains = isOneShot(plainBox.kinds) && sentences[0]?.text.startsWith("after this card's activation , it remains on the field");
+  const box: Box = remains ? { ...plainBox, kinds: [...plainBox.kinds, 'continuous'] } : plainBox;
   const { entries, alsoNamed } = readBox(outline(sentences, box.kinds, text), box);
   let number = found.frames.filter((frame) => frame.number !== undefined).length;
   const attached = new Set(entries.flatMap(({ riders }) => riders));

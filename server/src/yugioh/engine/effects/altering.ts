@@ -10,7 +10,7 @@ import { lay } from '../positions';
 import { amountOf, countersOn, matching, sideOf, statOf, sum } from '../query';
 import type { Lingering, Occurrence, Piece, Result } from '../state';
 import { raise } from '../triggers';
-import { changesOn, snapshot, traitsOf } from '../view';
+import { changesOn, snapshot, traitsOf, isSleepingGemini } from '../view';
 import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../zones';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
@@ -145,10 +145,14 @@ function frozenChange({ duel, scope }: Doing, change: Change, piece: Piece | und
   };
 }
 
+const hasNoEffects = (card: Piece): boolean =>
+  isSleepingGemini(card) || (!printed(card, 'effect') && !card.model.abilities.some(({ face, kind }) => face === 0 && kind !== 'rule'));
+
 function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): Objection | undefined {
   if (mentions(change, ({ ref }) => ref === 'foe') && !(scope.battle ?? duel.state.battle)?.defender) return { why: 'too-few', words };
   const needsFace = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'declared', 'negated'].includes(change.it);
   if (needsFace && inZone(card) && !card.faceUp) return { why: 'face-down', card };
+  if (change.it === 'negated' && isMonsterOnField(card) && hasNoEffects(card)) return { why: 'cannot-go', card };
   if (change.it === 'negated') return traitsOf(duel, card).negated?.lasting ? { why: 'already-so', card } : undefined;
   if (change.it !== 'stat' && change.it !== 'scaled') return undefined;
   const now = statOf(duel, card, change.stat);

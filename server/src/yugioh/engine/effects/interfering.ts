@@ -1,7 +1,7 @@
 // Actions on the chain, the battle and the turn.
 import { unreachable } from '../../../core/text';
 import type { Action } from '../../model';
-import { during } from '../moments';
+import { during, stepOrder } from '../moments';
 import type { Why } from '../objection';
 import { sideOf } from '../query';
 import type { Link, Result } from '../state';
@@ -10,6 +10,7 @@ import { opposingOf } from '../upkeep';
 import { shield, snapshot } from '../view';
 import { isMonsterOnField } from '../zones';
 import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
+import { battlePhaseBar } from '../battle';
 
 type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' | 'skip' }>;
 
@@ -39,7 +40,23 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
   const { duel, scope } = doing;
   const { battle, summoning, chain } = duel.state;
   const fact = scope.answered?.fact;
-  if (what === 'attack') {
+  if (what === 'next-attack' && (!battle || battle.stopped || duel.state.turnPlayer === scope.player)) {
+    const ahead =
+      duel.state.turnPlayer !== scope.player && stepOrder(duel.state.step) <= stepOrder('end of damage step') && !battlePhaseBar(duel);
+    return when(ahead, 'no-attack', () => {
+      const standing = { player: 'opponent', rule: { they: 'lose-next-attack' } } as const;
+      const waiting = {
+        standing,
+        scope: { ...scope },
+        until: { moment: 'end', fromTurn: 0 } as const,
+        words: doing.words,
+        since: duel.tick(),
+      };
+      duel.set({ lingering: [...duel.state.lingering, waiting] });
+      return { done: true };
+    });
+  }
+  if (what === 'attack' || what === 'next-attack') {
     const attacker = duel.live(battle?.attacker);
     return when(attacker !== undefined && !battle?.stopped, 'no-attack', () => {
       if (!battle || !attacker || affected(doing, [attacker]).length === 0) return NOT_DONE;

@@ -94,6 +94,11 @@ function isDrawback({ action }: Step): boolean {
   return action.do === 'apply' && action.standings.every((standing) => 'player' in standing && costsYou(standing));
 }
 
+/** The opponent's part of "each player …", whose first part is the step before. */
+function isOtherHalf(step: Step, before: Step | undefined): boolean {
+  return step.actor === 'opponent' && before !== undefined && !before.actor && before.at.start === step.at.start;
+}
+
 function changesSameCards(...pair: readonly Step[]): boolean {
   const [one, other] = pair.map(({ action }) => (action.do === 'apply' ? action.standings[0] : undefined));
   return (
@@ -116,6 +121,10 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
     if (!scope.paying && (step.optional || (index > 0 && (by === 'but' || !NEEDS_PREVIOUS.includes(by))))) break;
     const objection = step.optional ? undefined : obstacleAfter(duel, scope, step, scope.paying ? [] : steps.slice(0, index));
     if (!objection) continue;
+    const other = steps[index + 1];
+    // "Each player discards their hand" needs only one of them to have any.
+    if (other && isOtherHalf(other, step) && mentions(step.action, ({ pick }) => pick === 'all'))
+      return obstacleTo(duel, scope, [other], costs);
     // Of two changes to a card, one that makes a difference is enough.
     const [next] = steps.slice(index + 1);
     if (objection.why === 'already-so' && next?.joined?.by === 'also' && changesSameCards(step, next))
@@ -173,10 +182,15 @@ export function runSteps(duel: Duel, scope: Scope, steps: readonly Step[]): Resu
   let previous = true;
   let first: Shortfall | undefined;
   const results: Result[] = [];
-  for (const [index, step] of steps.entries()) {
+  let reached = true;
+  for (const [index, written] of steps.entries()) {
     if (duel.over) break;
+    // Where you could not do your part, the opponent's hangs on what yours hung on.
+    const standsIn: boolean = !previous && isOtherHalf(written, steps[index - 1]);
+    const step: Step = standsIn ? { ...written, joined: steps[index - 1]?.joined } : written;
     const doing = doingOf(duel, scope, step);
-    const blocked: boolean = !previous && NEEDS_PREVIOUS.includes(step.joined?.by);
+    const blocked: boolean = standsIn ? !reached : !previous && NEEDS_PREVIOUS.includes(step.joined?.by);
+    reached = !blocked;
     const shortfall: Shortfall | undefined = blocked
       ? { why: 'needs-previous', words: doing.words }
       : hindrance(duel, scope, doing, [step, steps[index + 1]]);

@@ -110,7 +110,9 @@ export class BodyReader {
     if (!plain) return this.old(sentence, tokens);
     // Older Spells and Traps give their cost as a sentence of its own.
     const verb =
-      plain.length === 1 && next && !attempt.box.modern && !/^(?:then|also|if)\b/.test(next.text) ? plain[0]?.action.do : undefined;
+      plain.length === 1 && next && !attempt.box.modern && !/^(?:then|also|if|during your \d\w+)\b/.test(next.text)
+        ? plain[0]?.action.do
+        : undefined;
     if (verb === 'pay-lp' || verb === 'discard' || verb === 'tribute') return this.take({ items: plain }, sentence, tokens);
     if (
       (verb === 'send' || verb === 'banish' || (verb === 'to-deck' && attempt.box.dated && sentence.text.includes('from your gy'))) &&

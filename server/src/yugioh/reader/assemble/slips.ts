@@ -42,9 +42,14 @@ export function meansAnyPlayer(text: string): boolean {
   return /\b(?:a|either) player (?:activates|takes) .*\b(?:they|their) /.test(text);
 }
 
+/** "Its owner" is the effect's own player only where this card has just left for the GY. */
+function meansOtherOwner(text: string): boolean {
+  return text.includes('its owner can ') && !/^(?:when|if) this (?:face-up )?card is (?:destroyed|sent)[^:]*: its owner can /.test(text);
+}
+
 /** The first step that is at fault. `text` is that of the whole effect. */
 export function slipIn(steps: readonly Step[], text: string): Step | undefined {
-  if (meansAnyPlayer(text)) return steps[0];
+  if (meansAnyPlayer(text) || meansOtherOwner(text)) return steps[0];
   return steps.find(
     (step, index) =>
       missesNewcomers(step, text) ||

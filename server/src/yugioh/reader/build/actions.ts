@@ -1,7 +1,8 @@
 import type { Action, Amount, Cards, Filter, Position, Side, Step, Who } from '../../model';
 import { SELF, atHome, choose, count, every, from, fromField, narrowed, own } from './cards';
-import { FACE_UP, all, inArea, kind, onField, related } from './filters';
+import { FACE_UP, all, inArea, kind, onField, related, equipMonster } from './filters';
 import { type Basis, type Hint, type Maybe, field, flag, hinted, unclear } from './hint';
+import type { Range } from '../../../core/place';
 
 type Of<Do extends Action['do']> = Extract<Action, { do: Do }>;
 
@@ -176,4 +177,18 @@ export function declare(what: Of<'declare'>['what']): Action {
 
 export function skip(who: Side, phase: Of<'skip'>['phase'], times: number): Action {
   return { do: 'skip', who, phase, times };
+}
+
+/** Each player picks one of their own, and the two change sides. */
+export function exchange(filter: Filter): Action {
+  const pick = (side: Side): Cards => choose(count(1, 1), all(inArea(['field'], side), filter), [{ by: side }]);
+  return swapControl({ pick: 'each', parts: [pick('you'), pick('opponent')] });
+}
+
+/** The monsters that are Equip Cards on a monster are Summoned, to the side that they are on. */
+export function unequipFrom(host: Filter, monster: Filter, at: Range): Action {
+  const equips = (side: Side): Filter => all(inArea(['spell-trap'], side), related('equipped-to', host), equipMonster(monster));
+  const summon = (side: Side): Step[] => [{ id: 0, at, action: { do: 'special-summon', cards: every(equips(side)), side } }];
+  const yours = { if: 'compare', left: { n: 'count', filter: equips('opponent') }, compare: '=', right: 0 } as const;
+  return { do: 'if', condition: yours, then: summon('you'), otherwise: summon('opponent') };
 }

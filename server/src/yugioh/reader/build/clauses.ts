@@ -21,6 +21,7 @@ import type {
   SummonRule,
   Target,
   Trigger,
+  Deadline,
 } from '../../model';
 import { numberOf } from './amounts';
 import { type Count, type Proviso, fromField } from './cards';
@@ -354,4 +355,8 @@ export function afterAttacking(subject: Filter, range: Range): OldEffect {
   const attackers = onField(all(subject, thisTurn('attacked')));
   const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
   return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
+}
+
+export function remains(until: Deadline): Passive[] {
+  return rule({ it: 'remains', until });
 }

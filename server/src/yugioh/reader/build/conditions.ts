@@ -132,9 +132,11 @@ export function during(moments: readonly Moment[], side?: Maybe<Side>): Conditio
   return allOf([moments.length > 0 ? { if: 'during', moments } : null, side && turn(side)]);
 }
 
-export function happened(happening: Happening): Condition {
-  return { if: 'happened', happening };
+export function happened(happening: Happening, times?: Maybe<number>, within?: Maybe<Moment>): Condition {
+  return { if: 'happened', happening, ...field('times', times), ...field('within', within) };
 }
+
+export const PHASE_START: Condition = { if: 'phase-start' };
 
 export function eventIs(happening: Happening): Condition {
   return { if: 'event', happening };

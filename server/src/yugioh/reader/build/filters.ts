@@ -84,7 +84,7 @@ export function related(
   filter: Filter,
 ): Filter {
   // An Equip Card is no monster, whatever it is printed as.
-  if (is === 'equipped-with' && filter.some(isMonsterKind)) return [UNCLEAR];
+  if (is === 'equipped-with' && filter.some(isMonsterKind)) return [{ is, filter: equipMonster(filter) }];
   return [{ is, filter }];
 }
 
@@ -282,3 +282,9 @@ export function severalNamed(filter: Filter, several: boolean): Filter {
 
 export const DECLARED: Filter = [hinted({ is: 'declared', of: -1 }, { latest: ['declare'] })];
 export const NORMAL_SUMMONABLE: Filter = [{ is: 'normal-summonable' }];
+
+/** "A Union monster", said of an Equip Card: what it is printed as. */
+export function equipMonster(filter: Filter): Filter {
+  const [only, ...more] = filter.filter((trait) => !isMonsterKind(trait));
+  return only?.is === 'kind' && more.length === 0 ? [{ is: 'monster-card', kind: only.kind }] : [UNCLEAR];
+}

@@ -1,5 +1,5 @@
 import type { Activation, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../model';
-import { UNCLEAR, all, among, anyOf, areasOf, hasPlace, inArea, isPlace, kind, related, sideOf } from './filters';
+import { UNCLEAR, all, among, anyOf, areasOf, hasPlace, inArea, isPlace, kind, related, sideOf, FIELD_AREAS } from './filters';
 import { type Maybe, field, flag, hinted, unclear } from './hint';
 
 export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
@@ -180,6 +180,7 @@ interface ActivationDetail {
   readonly targeting?: Filter;
   readonly alone?: true;
   readonly would?: Intent;
+  readonly dooming?: { readonly count: number; readonly filter: Filter };
 }
 
 export function targeting(filter: Filter, alone: unknown): ActivationDetail {
@@ -250,4 +251,10 @@ export function oneOfWays(ways: readonly Predicate[]): Predicate {
     };
     return anyHappening(list.map(shared));
   };
+}
+
+export function dooming(count: number, filter: Filter): ActivationDetail {
+  const areas = areasOf(filter);
+  const detail = { dooming: { count, filter } };
+  return areas.length > 0 && areas.every((area) => FIELD_AREAS.includes(area)) ? detail : { dooming: unclear(detail.dooming) };
 }

@@ -82,6 +82,8 @@ export interface Hint {
   readonly materials?: true;
   /** On "all monsters you currently control": not those that come later. */
   readonly current?: true;
+  /** On all cards of a kind: a change to them also covers those that come later. */
+  readonly newcomers?: true;
   /** On an `equip` action: the card can hold one monster this way. */
   readonly onlyOne?: true;
   /** On an `apply` action: the text gave no duration. */

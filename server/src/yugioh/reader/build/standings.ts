@@ -12,10 +12,11 @@ import type {
   Step,
   SummonMethod,
   Trait,
+  Ref,
 } from '../../model';
 import { type StatName, half, negative, statOf, times } from './amounts';
 import { fromField } from './cards';
-import { all, among, anyOf, anyones, inArea, ownedBy } from './filters';
+import { all, among, anyOf, anyones, inArea, ownedBy, same, kind } from './filters';
 import { type Maybe, field, flag, hinted, unclear } from './hint';
 
 /** `oath`: "the turn you activate this effect". */
@@ -75,7 +76,15 @@ export function scaled(name: StatName, by: 0.5 | 2): Change[] {
 }
 
 export function plainChange(
-  it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims' | 'reflects-damage' | 'banishes-victims',
+  it:
+    | 'negated'
+    | 'swaps-stats'
+    | 'must-attack'
+    | 'negates-victims'
+    | 'reflects-damage'
+    | 'banishes-victims'
+    | 'negated-in-column'
+    | 'extra-attack',
 ): Change {
   return { it };
 }
@@ -283,3 +292,23 @@ export function exactly(changes: readonly Change[], exact: unknown): Change[] {
 export function cannotAnswer(list: readonly Activation[]): PlayerRule[] {
   return list.map((each) => ({ they: 'cannot-answer', ...each }));
 }
+
+/** "Its effects are negated, as well as the activated effects and effects on the field of monsters with the same original name". */
+export function negatedByName(card: Ref, others: Filter, until: Maybe<Span>): Statement {
+  const namesakes = all(others, same(['name'], card, true));
+  const cards: Cards = hinted({ pick: 'all', filter: anyOf([among(card), all(inArea(['field']), namesakes)]) }, { newcomers: true });
+  const rule: PlayerRule = { they: 'resolve-negated', card: namesakes };
+  return {
+    standings: [
+      { cards, change: { it: 'negated' } },
+      { player: 'both', rule },
+    ],
+    ...field('until', until),
+  };
+}
+
+/** The older "cannot play or Set Spells or Traps", where playing one takes in using its effects. */
+export const cannotPlay: Ban = (exception) => [
+  ...cannotActivate([{ card: anyOf([kind('spell'), kind('trap')]) }])(exception),
+  ...cannotDo('set-spell-trap')(exception),
+];

@@ -77,7 +77,7 @@ function fitFor(subject: Cards, standings: readonly Standing[]): Cards {
 }
 
 function coversNewcomers(standing: Standing): boolean {
-  if ('player' in standing) return true;
+  if ('player' in standing || hintOf(standing.cards)?.newcomers) return true;
   return (
     !sticks(standing) &&
     'pick' in standing.cards &&
@@ -330,4 +330,13 @@ export function atOnce(list: readonly Step[]): readonly Step[] {
 /** After cards are shown, a bare comma goes on to what is done with them. */
 export function afterShowing(by: Step['joined'], list: readonly Step[]): Sequel {
   return (before) => followedBy(by, before.at(-1)?.action.do === 'show' ? list : list.map(unclear))(before);
+}
+
+export function nthDeadline(moment: Moment, whose: Side, nth: number): Deadline {
+  return { moment, whose, nth };
+}
+
+/** "Its owner can …", on a card that has left the field: its owner is the one who activates it. */
+export function byOwner(theirs: Action, range: Range): Step[] {
+  return optionally(steps(mirrored(theirs), range), true);
 }

@@ -39,5 +39,5 @@ function kindsOf(happening: Happening | undefined): string[] {
 /** "Negate the activation" means nothing unless an activation is what the effect answers. */
 export function canNegate(what: Extract<Action, { do: 'negate' }>['what'], answered: Happening | undefined): boolean {
   const wanted = what === 'summon' ? ['would-summon'] : what === 'answered' ? ['would-summon', 'activated'] : ['activated'];
-  return what === 'attack' || kindsOf(answered).every((on) => wanted.includes(on));
+  return what === 'attack' || what === 'next-attack' || kindsOf(answered).every((on) => wanted.includes(on));
 }

@@ -69,6 +69,7 @@ const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual) summ
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
+  if (text.startsWith("after this card's activation")) return false;
   if (
     /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(
       text,

@@ -1,0 +1,30 @@
+// Conditions on what has happened so far.
+import type { Condition } from '../model';
+import type { Duel } from './duel';
+import { fits } from './happenings';
+import { during } from './moments';
+import type { Scope } from './state';
+
+export function hasHappened(
+  duel: Duel,
+  scope: Scope,
+  { happening, lastTurn, times = 1, within }: Extract<Condition, { if: 'happened' }>,
+): boolean {
+  const { facts, turn, step: now } = duel.state;
+  // A scenario that opens in the middle of a phase does so in Main Phase 1.
+  let step = facts.some(({ on }) => on === 'moment') ? 'main phase 1' : now;
+  let found = 0;
+  for (const fact of facts) {
+    if (fact.on === 'moment') step = fact.step;
+    if (fact.turn !== turn - (lastTurn ? 1 : 0) || (within && !during(step, within))) continue;
+    const cards = fits(duel, scope, fact, happening);
+    if (cards) found += Math.max(1, cards.length);
+    if (found >= times) return true;
+  }
+  return false;
+}
+
+export function isPhaseUntouched({ state }: Duel): boolean {
+  const start = state.facts.findLastIndex(({ on }) => on === 'moment');
+  return !state.facts.slice(start + 1).some(({ on }) => ['activated', 'would-summon', 'set', 'position-changed'].includes(on));
+}
