@@ -182,6 +182,8 @@ Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anyOf(
 SubjectOne
   = cards:This owner:OwnersPossession? past:(", "? "that " Was @Past ", "?)? { return b.all(b.filterOf(cards), owner, past); }
   / side:("a opponent's " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
+  / "that attacking " noun:ThatNoun &{ return /^(?:when|if) that /.test(input); }
+    { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); }
   / cards:Pointer { return b.filterOf(cards); }
   / "another " filter:Description { return b.all(b.NOT_SELF, filter); }
   / ("a " / "any " "of "? / "1 or more " / "1 of " / "1 ")? @OwnedDescription

@@ -112,6 +112,7 @@ CardFact
   / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
   / "is the only " filter:Description { return b.isTheOnly(filter); }
   / Is "still "? faceUp:"face-up "? "on the field " !"at the " { return b.isThere(faceUp); }
+  / Was negated:"not "? filter:Complement { return b.was(filter, negated); }
   / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement
     { return b.is(filter, negated); }
   / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }

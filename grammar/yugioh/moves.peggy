@@ -47,7 +47,7 @@ DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks 
 Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
-  / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") "/ extra deck "? { return b.TO_HAND; }
+  / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:"/ extra deck "? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; }
   / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "?
     "face-up ") { return b.toDeck('extra'); }
   / "to " @DeckEnd

@@ -355,6 +355,11 @@ function asTested(duel: Duel, scope: Scope, piece: Piece, filter: Filter): Piece
   return flipped ? { ...duel.lastKnown(piece), faceUp: false } : duel.lastKnown(piece);
 }
 
+function isCardType(trait: Trait): boolean {
+  if (trait.is === 'any') return trait.of.every((filter) => filter.every(isCardType));
+  return trait.is === 'kind' && (trait.kind === 'monster' || trait.kind === 'spell' || trait.kind === 'trap');
+}
+
 export function holds(duel: Duel, scope: Scope, condition: Condition | undefined): boolean {
   if (!condition) return true;
   switch (condition.if) {
@@ -362,7 +367,14 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
       return compare(amountOf(duel, scope, condition.left), condition.compare, amountOf(duel, scope, condition.right));
     case 'matches':
       return recalled(duel, scope, condition.cards).some((piece) =>
-        passes(duel, scope, asTested(duel, scope, piece, condition.filter), condition.filter),
+        condition.filter.every((trait) =>
+          has(
+            duel,
+            scope,
+            condition.was && isCardType(trait) ? asOnField(duel, piece) : asTested(duel, scope, piece, condition.filter),
+            trait,
+          ),
+        ),
       );
     case 'turn':
       return duel.state.turnPlayer === sideOf(scope, condition.side);

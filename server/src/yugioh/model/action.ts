@@ -45,7 +45,9 @@ export type Action =
   // Moving cards. Hand, Deck and GY are the owner's; an Extra Deck monster bound for the hand or Deck goes to the Extra Deck.
   | { readonly do: 'destroy'; readonly cards: Cards; readonly banish?: true }
   /** `toGraveyard` ("discard … to the GY"): as a cost, only a card that would get there. */
-  | { readonly do: 'send' | 'discard' | 'tribute' | 'to-hand' | 'detach'; readonly cards: Cards; readonly toGraveyard?: true }
+  | { readonly do: 'send' | 'discard' | 'tribute' | 'detach'; readonly cards: Cards; readonly toGraveyard?: true }
+  /** Like `send`, it counts as done only for cards that get there. With `orExtra`, the Extra Deck will do. */
+  | { readonly do: 'to-hand'; readonly cards: Cards; readonly orExtra?: true }
   | { readonly do: 'banish'; readonly cards: Cards; readonly faceDown?: true }
   /** `either`: top or bottom, as the player chooses. `extra`: a Pendulum Monster, face-up to the Extra Deck. */
   | { readonly do: 'to-deck'; readonly cards: Cards; readonly where: 'shuffle' | 'top' | 'bottom' | 'either' | 'extra' }

@@ -148,8 +148,8 @@ export type Amount =
 
 export type Condition =
   | { readonly if: 'compare'; readonly left: Amount; readonly compare: Comparison; readonly right: Amount }
-  /** At least one of those cards passes. */
-  | { readonly if: 'matches'; readonly cards: Ref; readonly filter: Filter }
+  /** At least one of those cards passes. `was`: one that has left the field is a monster, Spell or Trap as it was there. */
+  | { readonly if: 'matches'; readonly cards: Ref; readonly filter: Filter; readonly was?: true }
   | { readonly if: 'turn'; readonly side: Side }
   | { readonly if: 'during'; readonly moments: readonly Moment[] }
   /** Neither player has done anything yet in this phase. */

@@ -7,7 +7,7 @@ import { type Objection, present } from '../objection';
 import { lay, setBar, setCard, spellZoneBar } from '../positions';
 import { amountOf, playersOf } from '../query';
 import { select, shortage } from '../select';
-import type { Piece } from '../state';
+import type { Piece, Result } from '../state';
 import { raise } from '../triggers';
 import { rulesOn } from '../view';
 import { belongsInExtra, deckOf, freeMonsterZones, freeSpellZones, inZone, isMonsterOnField, PENDULUM_ZONES, printed } from '../zones';
@@ -47,6 +47,26 @@ function sending(doing: Doing, cards: Cards, to: Destination, bar: (piece: Piece
     : 'special';
   const material = scope.paying === 'summon' ? ({ method, monster: scope.self } as const) : undefined;
   return onCards(doing, cards, bar, (found) => send(duel, found, to, { blame, how, material }));
+}
+
+/** "Send it to the GY, and if you do" asks for a card that got there, not one that was banished instead or went to the Extra Deck. */
+function arriving(verb: Verb, places: readonly Piece['place'][]): Verb {
+  const perform = (): Result => {
+    const result = verb.perform();
+    const amount = (result.cards ?? []).filter(({ place }) => places.includes(place)).length;
+    return { ...result, amount, done: amount > 0, fully: result.fully === true && amount === result.cards?.length };
+  };
+  return { ...verb, perform };
+}
+
+function toHand(doing: Doing, { cards, orExtra }: Extract<Action, { do: 'to-hand' }>): Verb {
+  const { duel, scope } = doing;
+  const verb = sending(doing, cards, 'hand', (piece) => {
+    const ban = piece.place === 'deck' ? rulesOn(duel, piece.owner, 'cannot').find(({ is }) => is.act === 'search') : undefined;
+    if (ban) return { why: 'forbidden', card: piece, words: ban.words };
+    return unless(piece.place !== 'hand' && !(scope.paying && !orExtra && belongsInExtra(piece.model)), piece) ?? returnBar(doing, piece);
+  });
+  return arriving(verb, orExtra ? ['hand', 'extra'] : ['hand']);
 }
 
 function toDeck(doing: Doing, { cards, where }: Extract<Action, { do: 'to-deck' }>): Verb {
@@ -215,8 +235,11 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
     }
     // A cost that says "to the GY" cannot be paid with a card that would not get there.
     case 'send':
-      return sending(doing, action.cards, 'graveyard', (piece) =>
-        unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece),
+      return arriving(
+        sending(doing, action.cards, 'graveyard', (piece) =>
+          unless(piece.place !== 'graveyard' && (!scope.paying || reachesGraveyard(duel, piece)), piece),
+        ),
+        ['graveyard'],
       );
     case 'discard':
       return sending(
@@ -245,14 +268,9 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
           unless(piece.place !== 'banished' && !(action.faceDown && printed(piece, 'token')), piece) ?? banishBar(duel, piece, actor),
       );
     case 'to-hand':
-      return sending(doing, action.cards, 'hand', (piece) => {
-        const ban = piece.place === 'deck' ? rulesOn(duel, piece.owner, 'cannot').find(({ is }) => is.act === 'search') : undefined;
-        return ban
-          ? { why: 'forbidden', card: piece, words: ban.words }
-          : (unless(piece.place !== 'hand', piece) ?? returnBar(doing, piece));
-      });
+      return toHand(doing, action);
     case 'to-deck':
-      return toDeck(doing, action);
+      return arriving(toDeck(doing, action), ['deck', 'extra']);
     case 'draw':
       return drawing(doing, action);
     case 'set':

@@ -152,7 +152,7 @@ function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
   }
   const result = verbOf(doing, step.action).perform();
   // Only what really happens takes the place of the last event.
-  if (!result.done) duel.set({ beats });
+  if (!result.done && duel.state.facts.length === facts.length) duel.set({ beats });
   if (!scope.paying && step.joined?.by === 'sentence' && duel.state.facts.length > facts.length) {
     duel.set({ fullStop: { before: facts.filter(({ beat }) => beat === beats.length), words: doing.words } });
   }

@@ -35,6 +35,7 @@ export type Destination = (cards: Cards) => Action;
 
 export const TO_GRAVEYARD: Destination = (cards) => ({ do: 'send', cards });
 export const TO_HAND: Destination = (cards) => ({ do: 'to-hand', cards });
+export const TO_HAND_OR_EXTRA: Destination = (cards) => ({ do: 'to-hand', cards, orExtra: true });
 export const TO_YOUR_HAND: Destination = (cards) => TO_HAND(own(cards));
 
 export function toDeck(where: Of<'to-deck'>['where']): Destination {
@@ -51,7 +52,9 @@ export function toField(position: Maybe<Position>): Destination {
 
 export function move(cards: Cards, to: Destination, tail: Maybe<Filter>, origin?: Maybe<Filter>, returning = false): Action {
   const whole = narrowed(cards, tail);
-  return to(origin ? atHome(whole, origin) : from(whole, returning && to === TO_HAND ? inArea(['field']) : null));
+  return to(
+    origin ? atHome(whole, origin) : from(whole, returning && (to === TO_HAND || to === TO_HAND_OR_EXTRA) ? inArea(['field']) : null),
+  );
 }
 
 export function draw(who: Who, howMany: Amount): Action {

@@ -157,7 +157,10 @@ export function each(parts: readonly Cards[]): Cards {
   const place = ('filter' in last ? last.filter : (hintOf(last)?.still ?? [])).filter((trait) => isPlace(trait) && trait.is !== 'among');
   const areas = areasOf(place);
   const share = (part: Cards): Cards => {
-    if (!('ref' in part)) return place.length === 0 ? part : refiltered(part, (filter) => (hasPlace(filter) ? filter : all(place, filter)));
+    // In "1 of your A and 1 of your B that are banished", the first is not on the field either.
+    const spelt = (filter: Filter): Filter => filter.filter((trait) => !hintOf(trait)?.assumed || sideOf([trait]) !== sideOf(place));
+    if (!('ref' in part))
+      return place.length === 0 ? part : refiltered(part, (filter) => (hasPlace(spelt(filter)) ? filter : all(place, spelt(filter))));
     const sharesPlace = part.ref === 'self' && !hintOf(part) && areas.length > 0 && sideOf(place) !== 'opponent';
     return sharesPlace ? hinted(part, { still: place }) : part;
   };

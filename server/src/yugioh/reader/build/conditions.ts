@@ -214,6 +214,13 @@ export function is(filter: Filter, negated?: unknown): CardFact {
   return (cards) => (negated ? fails(cards, filter) : matches(cards, filter));
 }
 
+export function was(filter: Filter, negated: unknown): CardFact {
+  return (cards) => {
+    const condition = matches(cards, filter);
+    return negatedIf(negated, condition.if === 'matches' ? { ...condition, was: true } : condition);
+  };
+}
+
 export function hasMaterials(howMany: Maybe<Quantity>): CardFact {
   return (cards) => amountIs(materialsOn(filterOf(cards)), howMany ?? quantity('>=', 1));
 }
