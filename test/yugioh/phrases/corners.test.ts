@@ -1,3 +1,6 @@
+import { expect, test } from 'vitest';
+import { yugioh } from '../../../server/src/yugioh';
+import { play } from '../../support/play';
 import { phrases } from './table';
 
 phrases(`
@@ -64,4 +67,98 @@ scenario That attacking monster is the equipped one
   A attacks [Grub] with [Dusk Moth]
   A attacks [Piper] with [Knight]
   expect A life 8500
+
+card [Pair Up]
+  Normal Spell
+  Add 1 Insect monster from your Deck to your hand, and send 1 Insect monster with a different name from your Deck to the GY.
+scenario A second card with a different name must be there
+  A deck: 2x [Grub]
+  expect illegal: A activates [Pair Up]
+scenario A second card with a different name is there
+  A deck: [Grub], [Dusk Moth]
+  A activates [Pair Up] choosing [Grub]
+  expect [Dusk Moth] in graveyard
+
+card [Idol]
+  Level 4 DARK Fiend Ritual Monster
+  1000/1000
+  You can Ritual Summon this card with "Rite".
+card [Shortcut]
+  Normal Spell
+  Special Summon 1 Ritual Monster from your Deck.
+card [Open Door]
+  Normal Spell
+  Special Summon 1 monster from your GY or hand.
+scenario An effect that asks for a Ritual Monster from the Deck gets one, but not properly
+  A deck: [Idol]
+  A activates [Shortcut]
+  expect [Idol] on field
+  A activates [Smite] targeting [Idol]
+  expect illegal: A activates [Open Door]
+
+card [Truce]
+  Normal Spell
+  Gain 500 LP. Your monsters cannot attack the turn you activate this card.
+scenario An attack breaks the oath though the attacker has gone
+  A field: [Grub]
+  B field: [Knight]
+  A attacks [Knight] with [Grub]
+  go to main phase 2
+  expect illegal: A activates [Truce]
+
+card [Loan]
+  Normal Spell
+  Target 1 monster you control; destroy it at the end of the Battle Phase.
+scenario A Battle Phase that never came is not waited for
+  A field: [Grub]
+  A activates [Loan] targeting [Grub]
+  next turn
+  go to main phase 2
+  expect [Grub] on field
+
+card [Old Pincer]
+  Level 2 EARTH Insect Flip Effect Monster
+  400/400
+  FLIP: Destroy 1 monster and 1 Spell or Trap Card on the field.
+scenario An older Flip effect targets what it picks
+  A field: [Old Pincer] (set)
+  B field: [Knight], [Void]
+  A flip summons [Old Pincer]
+  A targets [Knight], [Void] with [Old Pincer]
+  expect [Void] in graveyard
+
+card [Sentry]
+  Level 4 LIGHT Warrior Effect Monster
+  1000/1000
+  During your Main Phase: You can place this card in your Spell & Trap Zone as a face-up Continuous Trap.
+  During the Main Phase, if this card is a Continuous Trap: You can gain 100 LP.
+scenario A monster that is a Continuous Trap has a fast effect
+  A field: [Sentry]
+  A activates [Sentry] effect 1
+  next turn
+  go to main phase 1
+  A activates [Sentry] effect 2
+  expect A life 8100
+
+card [Saddle]
+  Equip Spell
+  Equip only to a Warrior monster. It gains 100 ATK.
+card [Outfit]
+  Normal Spell
+  Target 1 face-up monster you control; equip 1 Equip Spell from your Deck to it.
+scenario An effect equips only what suits the monster
+  A field: [Grub], [Knight]
+  A deck: [Saddle]
+  expect illegal: A activates [Outfit] targeting [Grub]
+  A activates [Outfit] targeting [Knight]
+  expect [Knight] has 1900 ATK
 `);
+
+test.each([
+  ['Continuous Spell', 'Each time a monster is Normal Summoned, increase your Life Points by 100.'],
+  ['Continuous Spell', 'Inflict 100 damage to your opponent each time a monster is Special Summoned.'],
+  ['Normal Spell', 'Take control of all monsters your opponent controls.'],
+])('wording that could be played in two ways is not played: %s, %s', (typeLine, text) => {
+  const file = `card [Doubt]\n  ${typeLine}\n  ${text}\nscenario Doubt\n  B field: [Stock Level 4]\n  A activates [Doubt]\n  A normal summons [Stock Level 4]\n`;
+  expect(play(yugioh, file)[0]?.verdict).toBe('unknown');
+});

@@ -62,7 +62,17 @@ function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
           : change.act === 'attack-directly'
             ? 'attacked-directly'
             : undefined;
-    return deed !== undefined && cardsOf(duel, scope, oath.cards).some((piece) => duel.times(piece, deed) > 0);
+    const { cards } = oath;
+    if (deed === undefined || !('filter' in cards))
+      return deed !== undefined && cardsOf(duel, scope, cards).some((piece) => duel.times(piece, deed) > 0);
+    // The monster that attacked may have left the field since.
+    return duel.state.facts.some(
+      (fact) =>
+        fact.turn === duel.state.turn &&
+        fact.on === 'attack' &&
+        (deed === 'declared-attack' || !fact.target) &&
+        passes(duel, scope, fact.card, cards.filter),
+    );
   }
   const { rule } = oath;
   const binds = (player: string | undefined): boolean => oath.player === 'both' || player === sideOf(scope, oath.player);

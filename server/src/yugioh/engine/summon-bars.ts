@@ -22,6 +22,8 @@ interface Way {
   /** The link that Summons it. */
   readonly link?: number;
   readonly ignoringConditions?: boolean;
+  /** The effect asks for a Ritual Monster from the hand or Deck, which cannot have been Ritual Summoned first. */
+  readonly unsummonedRitual?: boolean;
   readonly faceDown?: boolean;
   /** The monsters that leave the field for it. */
   readonly leaving?: readonly Piece[];
@@ -72,12 +74,13 @@ function conditionBar(duel: Duel, piece: Piece, way: Way): Objection | undefined
     if (!rule.unless || !holds(duel, scope, rule.unless)) return { why: 'forbidden', card: piece, words };
   }
   if (!isSpecial(method) || way.procedure) return undefined;
+  const waived = way.unsummonedRitual === true && (piece.place === 'hand' || piece.place === 'deck');
   for (const { rule, words } of summonRules(piece, 'must-be-summoned')) {
     const met = rule.methods.some((allowed) => allowed === method) || (rule.source && source && passes(duel, scope, source, rule.source));
-    if (!met && !(rule.first && piece.properlySummoned))
+    if (!met && !(rule.first && (piece.properlySummoned || (waived && rule.methods.includes('ritual')))))
       return { why: rule.first ? 'not-properly-summoned' : 'forbidden', card: piece, words };
   }
-  return printed(piece, 'ritual') && method !== 'ritual' && !piece.properlySummoned && source?.id !== piece.id
+  return printed(piece, 'ritual') && method !== 'ritual' && !waived && !piece.properlySummoned && source?.id !== piece.id
     ? { why: 'not-properly-summoned', card: piece }
     : undefined;
 }

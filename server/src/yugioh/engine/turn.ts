@@ -15,7 +15,7 @@ import {
 import { type Duel, scopeOf } from './duel';
 import { expireBefore, runDelayed } from './durations';
 import { usedThisTurn, useThisTurn } from './limits';
-import { during, inDamageStep } from './moments';
+import { during, inDamageStep, MOMENTS } from './moments';
 import { BY_RULE, draw, send } from './moves';
 import { lapse, triggerObjections } from './segoc';
 import type { Occurrence, Piece } from './state';
@@ -167,6 +167,10 @@ function endTurn(duel: Duel): void {
     turnPlayer: opponent(player),
     deeds: [],
     lapsed: [],
+    // What waited for this turn's battles is over, though there were none.
+    delayed: duel.state.delayed.filter(
+      ({ due }) => due.player !== undefined || due.fromTurn > turn || !during(MOMENTS[due.moment][0], 'battle'),
+    ),
     followUps: followUps.filter(({ effect }) => !effect.thisTurn),
   });
   beginStep(duel, takeSkip(duel, 'draw') ? 'standby phase' : 'draw phase');

@@ -5,13 +5,14 @@ import { askWord } from '../ask';
 import { banishBar, BY_RULE, type Destination, destroy, draw, reachesGraveyard, type Reason, relocate, send, tributeBar } from '../moves';
 import { type Objection, present } from '../objection';
 import { lay, setBar, setCard, spellZoneBar } from '../positions';
-import { amountOf, playersOf } from '../query';
+import { amountOf, playersOf, cardsOf, passes } from '../query';
 import { select, shortage } from '../select';
 import type { Piece, Result } from '../state';
 import { raise } from '../triggers';
-import { rulesOn } from '../view';
+import { rulesOn, summonRules } from '../view';
 import { belongsInExtra, deckOf, freeMonsterZones, freeSpellZones, inZone, isMonsterOnField, PENDULUM_ZONES, printed } from '../zones';
 import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
+import { scopeOf, type Duel } from '../duel';
 
 type Moving = Extract<
   Action,
@@ -127,6 +128,11 @@ function drawing({ duel, scope, blame, words }: Doing, { who, count }: Extract<A
   };
 }
 
+/** An Equip Spell that an effect equips must suit the monster. */
+function mayCarry(duel: Duel, host: Piece, equip: Piece): boolean {
+  return summonRules(equip, 'equips').every(({ rule }) => passes(duel, scopeOf(equip), host, rule.filter));
+}
+
 /** Equipping and attaching: one choice for the monster that receives, and one for the cards. */
 function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' }>): Verb {
   const { duel, scope, actor, blame } = doing;
@@ -145,6 +151,8 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
   const inPlace = (piece: Piece): boolean => piece.place === 'spell-trap' || (scope.of === 'card' && piece.id === scope.self.id);
   const cardBar = (piece: Piece): Objection | undefined => {
     if (!equips) return unless(!printed(piece, 'token') && !(piece.spent && piece.id !== scope.self.id), piece);
+    const [host] = 'ref' in action.to && piece.id !== scope.self.id ? cardsOf(duel, scope, action.to) : [];
+    if (host && isMonsterOnField(host) && !mayCarry(duel, host, piece)) return { why: 'cannot-go', card: piece };
     return inPlace(piece) || freeSpellZones(duel, actor).length > 0 ? undefined : { why: 'no-zone', card: piece };
   };
   const join = (piece: Piece, host: Piece): Piece[] => {

@@ -6,7 +6,7 @@ import { checkLosers } from '../life';
 import { mentions } from '../moments';
 import type { Shortfall } from '../note';
 import type { Objection } from '../objection';
-import { sideOf } from '../query';
+import { sideOf, cardsOf } from '../query';
 import type { Piece, Result, Scope } from '../state';
 import { snapshot } from '../view';
 import { type Doing, NOT_DONE } from './verb';
@@ -78,7 +78,21 @@ function mayClear(objection: Objection, { action }: Step, earlier: readonly Step
   );
 }
 
+/** For "1 monster with a different name": the scope as it would be after each card that the step before could pick. */
+function afterEachPick(duel: Duel, scope: Scope, step: Step, before: Step | undefined): Scope[] {
+  const cards = before && !scope.results?.[before.id] && 'cards' in before.action ? before.action.cards : undefined;
+  if (!before || !cards || !('min' in cards) || cards.max !== 1) return [];
+  if (!mentions(step.action, ({ is, as }) => is === 'same' && mentions(as, ({ ref, of }) => ref === 'result' && of === before.id)))
+    return [];
+  return cardsOf(duel, scope, cards).map((card) => ({
+    ...scope,
+    results: { ...scope.results, [before.id]: { done: true, cards: [card] } },
+  }));
+}
+
 function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
+  const tries = afterEachPick(duel, scope, step, earlier.at(-1)).map((each) => obstacleAfter(duel, each, step, earlier));
+  if (tries.length > 0) return tries.includes(undefined) ? undefined : tries[0];
   const outer = duel.guessed;
   duel.guessed = false;
   const objection = verbOf(doingOf(duel, { ...scope, planning: true }, step), step.action).obstacle();

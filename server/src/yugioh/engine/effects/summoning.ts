@@ -48,6 +48,8 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
   const { duel, scope, actor, blame } = doing;
   const { as: method = 'special', ignoringConditions, pointedAtBy } = action;
   const side = fieldOf(actor, action.side);
+  const wanted = 'filter' in action.cards ? action.cards.filter : [];
+  const unsummonedRitual = wanted.some((trait) => trait.is === 'kind' && trait.kind === 'ritual');
   const base = action.onto
     ? cardsOf(duel, scope, action.onto).filter((piece) => isMonsterOnField(piece) && piece.faceUp && piece.controller === actor)
     : [];
@@ -71,6 +73,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
         source: scope.self,
         link: scope.link,
         ignoringConditions,
+        unsummonedRitual,
         faceDown: action.position === 'face-down',
         leaving: base,
       },
@@ -87,7 +90,11 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
         const slot = zones(piece)[0];
         const proper =
           method !== 'special' ||
-          (!ignoringConditions && piece.place !== 'extra' && piece.place !== 'graveyard' && piece.place !== 'banished');
+          (!ignoringConditions &&
+            !unsummonedRitual &&
+            piece.place !== 'extra' &&
+            piece.place !== 'graveyard' &&
+            piece.place !== 'banished');
         const arrival = { ...arrivalOf(doing, piece, method), materials: base.map((card) => snapshot(duel, card)) };
         const entrance = { arrival, stance, side, slot, proper, blame, model: modelOf(piece) };
         return slot === undefined ? [] : [base.length > 0 ? overlay(duel, piece, base, entrance, true) : enter(duel, piece, entrance)];

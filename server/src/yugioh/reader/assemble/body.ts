@@ -9,7 +9,18 @@ import { activatesTooSoon, slipIn } from './slips';
 
 const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
 const PUBLIC = ['field', 'monster', 'spell-trap', 'graveyard', 'banished'];
-const TARGETING_VERBS = ['destroy', 'banish', 'to-hand', 'to-deck', 'special-summon', 'position', 'control', 'equip', 'show'];
+const TARGETING_VERBS = [
+  'destroy',
+  'banish',
+  'to-hand',
+  'to-deck',
+  'special-summon',
+  'position',
+  'control',
+  'equip',
+  'show',
+  'add-counters',
+];
 
 /** Drops the "(this is a Quick Effect)" that ends some older sentences; the kind of effect has already taken it in. */
 function withoutQuickMark(tokens: readonly Token[]): readonly Token[] {
@@ -84,6 +95,7 @@ export class BodyReader {
     const old = !attempt.box.modern && !sentence.setup && !parsed('Steps', spelt(rest));
     if (old) return this.old(sentence, rest);
     this.steps = attempt.link(attempt.parse('Steps', sentence, rest) ?? [], sentence, rest);
+    if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
   }
 
   private setup(sentence: Sentence, tokens: readonly Token[]): void {
@@ -156,11 +168,13 @@ export class BodyReader {
   private promoteTarget(): void {
     const [first, ...rest] = this.steps;
     const cards = first && TARGETING_VERBS.includes(first.action.do) && 'cards' in first.action ? first.action.cards : undefined;
-    if (!first || first.actor || !cards || !('pick' in cards) || cards.pick !== 'choose' || cards.by) return;
-    if (!areasOf(cards.filter).every((area) => PUBLIC.includes(area))) return;
-    const target: Cards = { ref: 'target', group: 0, recheck: true };
-    this.targets.push({ at: first.at, cards });
-    this.attempt.linker.usedTargets.add(0);
+    if (!first || first.actor || !cards) return;
+    const parts = 'parts' in cards ? cards.parts : [cards];
+    if (!parts.every((part) => 'min' in part && !part.by && areasOf(part.filter).every((area) => PUBLIC.includes(area)))) return;
+    const group = parts.length === 1 ? 0 : undefined;
+    const target: Cards = { ref: 'target', group, recheck: true };
+    this.targets.push(...parts.map((part) => ({ at: first.at, cards: part })));
+    this.attempt.linker.usedTargets.add(group);
     this.steps = [{ ...first, action: { ...first.action, cards: target } as Step['action'] }, ...rest];
   }
 }

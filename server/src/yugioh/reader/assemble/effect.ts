@@ -40,7 +40,9 @@ function wordsOf(draft: Draft): Words {
   const body = first.head || first.setup ? spelt(first.setup ?? first.rest) : first.text.slice(first.text.indexOf(head) + head.length);
   const optional =
     /, you can (?:\( quick effect \) )?$/.test(head) ||
-    /^(?:by [^,]*, )?(?:you|they|(?:either|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(body);
+    /^(?:by [^,]*, |immediately after this effect resolves , )?(?:you|they|(?:either|that|the turn) player|(?:its|the) (?:owner|controller)(?: of [^,]*?)?) (?:can|may) /.test(
+      body,
+    );
   return { head, whole: draft.sentences.map(({ text }) => text).join(''), activation: draft.activation, optional };
 }
 
@@ -188,7 +190,7 @@ function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
 
 /** Off a Trap, an effect is fast only if it says so, or could not work otherwise. */
 function isPlainlyQuick({ head }: BodyReader, words: Words, { kinds }: Box): boolean {
-  if (kinds.includes('trap') || saysQuick(words.whole)) return true;
+  if (kinds.includes('trap') || saysQuick(words.whole) || words.head.includes('this card is a continuous trap')) return true;
   return kinds.includes('monster') && (head.trigger?.word === 'when' || (!head.trigger && /battle (?:phase|step)/.test(words.head)));
 }
 
@@ -204,7 +206,12 @@ function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: r
   // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.
   const hitsActivation = trigger?.happening.on === 'activated' && JSON.stringify(reader.steps).includes('"cards":{"ref":"event"}');
   if (kind.startsWith('trigger') && !box.modern && hitsActivation) return false;
+  // Without a colon, what must happen "each time" starts a chain on some cards and not on others. Only a battle's always does.
+  const unpunctuated =
+    kind === 'trigger-mandatory' && !box.modern && trigger?.happening.on !== 'destroys' && !words.head.includes('inflicts battle damage');
+  if (unpunctuated && (trigger?.word === 'each-time' || words.head.includes(' activat'))) return false;
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
+  if (first?.action.do === 'position' && !box.card.printed.kinds.includes('monster') && reader.costs.includes(first)) return false;
   if (first?.action.do !== 'special-summon') return true;
   return (
     (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster')

@@ -116,7 +116,10 @@ class PassiveReader {
       this.attempt.doubt(this.sentence);
     // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
     const replaces = movesSelf && reflex.steps.some(({ action }) => 'cards' in action && action.cards === SELF);
-    if (replaces || meansAnyPlayer(this.sentence.text)) this.attempt.doubt(this.sentence);
+    // Older cards that inflict damage without a colon mostly start a chain for it, and do not say so.
+    const mayChain =
+      !this.attempt.box.modern && !this.sentence.text.includes('immediately') && reflex.steps.some(({ action }) => action.do === 'damage');
+    if (replaces || mayChain || meansAnyPlayer(this.sentence.text)) this.attempt.doubt(this.sentence);
     const ability = this.continuous([linked], { reflex });
     return this.sentence.text.startsWith('a ') ? { ...ability, from: ['graveyard', 'banished', 'extra'] } : ability;
   }

@@ -72,13 +72,19 @@ export function set(cards: Cards, tail: Maybe<Filter>): Action {
   return monsters ? unclear(action) : action;
 }
 
+/** "As many as possible" is a choice once the zones run out, which `all` cannot say. */
+function fillsZones(cards: Cards): boolean {
+  return 'pick' in cards && cards.pick === 'all' && !cards.filter.some(({ is }) => is === 'among');
+}
+
 /** Only a face-up monster can be given an Equip Card or an Xyz Material. */
 function holder(cards: Cards, extra: Filter): Cards {
   return 'pick' in cards ? fromField(narrowed(cards, extra)) : cards;
 }
 
 export function equip(cards: Cards, to: Cards, tail?: Maybe<Filter>): Action {
-  return { do: 'equip', cards: from(narrowed(cards, tail)), to: holder(to, [FACE_UP]) };
+  const action: Action = { do: 'equip', cards: from(narrowed(cards, tail)), to: holder(to, [FACE_UP]) };
+  return fillsZones(cards) ? unclear(action) : action;
 }
 
 export function attach(cards: Cards, to: Cards, tail?: Maybe<Filter>): Action {
@@ -107,7 +113,8 @@ export function reposition(cards: Cards, to: Position | 'switch'): Action {
 }
 
 export function control(cards: Cards, to: Side, until: Maybe<Of<'control'>['until']>): Action {
-  return { do: 'control', cards: fromField(cards), to, until: until ?? 'indefinite' };
+  const action: Action = { do: 'control', cards: fromField(cards), to, until: until ?? 'indefinite' };
+  return fillsZones(cards) ? unclear(action) : action;
 }
 
 export function addCounters(howMany: Amount, counter: string, cards: Cards, max: Maybe<number>): Action {

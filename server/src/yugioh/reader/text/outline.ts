@@ -71,7 +71,7 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^this card returns to .* during the end phase/.test(text)) return true;
   if (text.startsWith("after this card's activation")) return false;
   if (
-    /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(
+    /\binstead\b|would |^equip only|(?:or|not ,) destroy this card|this card unless|standby phase , .* or send this card to the gy $|or this card is destroyed|in addition to|normal summon it to|tribute must|as 2 tributes/.test(
       text,
     ) ||
     (OWN_SUMMON.test(text) && !/^when|^during| to special summon/.test(text))
@@ -91,9 +91,13 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   if (/^after (?:you|this card is|resolving) |^if this [^,]*leaves the field[^,]*, banish it $/.test(text)) return false;
   if (/^(?:during|at the|after|before)/.test(text))
     return /you can (?!normal)/.test(text) || (isEvent(text.split(' , ')[0] ?? '') && !/^during (?:damage|battle)/.test(text));
-  if (/^(?:when|if) (?:this card leaves the field , destroy th|that monster|the (?:equipped )?monster (?:is destroyed|leaves))/.test(text))
+  if (
+    /^(?:when|if) (?:this card leaves the field , (?:destroy|banish) th|that monster|the (?:equipped |targeted )?monster (?:is destroyed|leaves))/.test(
+      text,
+    )
+  )
     return text.includes('you can');
-  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is attacked)\b/.test(text))
+  if (/^(?:when|if) [^,]*\b(?:attacks|battles|is (?:being )?attacked)\b/.test(text))
     return (
       /you can|after damage|at the end of (?:the damage step|that turn's battle phase) $/.test(text) && !/position at the end/.test(text)
     );
@@ -115,6 +119,7 @@ function opensActivation(sentence: Sentence, kinds: readonly Kind[], first: bool
   if (isOneShot(kinds)) return !WORKS_ELSEWHERE.test(opening) && !REPLACES_FROM_GY.test(sentence.text) && !sentence.text.startsWith('( ');
   if (first && /special summon this card (?:in \w+ position )?as a/.test(sentence.text)) return true;
   if (!first || /^equip only|you can|once per turn/.test(opening)) return false;
+  if (sentence.text.endsWith(' to activate this card ')) return true;
   if (sentence.setup && !sentence.head) return true;
   return (
     !/^(?:if|when|while|during|each time|at the)/.test(sentence.text) &&

@@ -57,7 +57,8 @@ export function kindOf(words: Words, card: readonly Kind[]): AbilityKind {
   // An effect that nobody has to use says "you can", so an unknown "If …:" without it is taken for a trigger.
   if (!event && words.event === undefined && !optional && /^(?:once per turn , )?if /.test(head)) return 'trigger-mandatory';
   if (event) return optional ? 'trigger-optional' : 'trigger-mandatory';
-  return card.includes('trap') || /battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(head.replace(/\( except[^)]*\)/, ''))
+  return card.includes('trap') ||
+    /this card is a continuous trap|battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(head.replace(/\( except[^)]*\)/, ''))
     ? 'quick'
     : 'ignition';
 }
