@@ -152,6 +152,100 @@ scenario An effect equips only what suits the monster
   expect illegal: A activates [Outfit] targeting [Grub]
   A activates [Outfit] targeting [Knight]
   expect [Knight] has 1900 ATK
+
+card [Muster]
+  Normal Spell
+  Target up to 3 monsters in your GY; Special Summon them.
+card [Escort]
+  Level 1 EARTH Warrior Effect Monster
+  0/0
+  You can target 1 monster in your GY; Special Summon this card from your hand, and if you do, Special Summon that monster.
+scenario No more can be aimed at than there are zones
+  A field: 4x [Piper]
+  A graveyard: [Grub], [Knight]
+  A hand: [Escort]
+  expect illegal: A activates [Muster] targeting [Grub], [Knight]
+  expect illegal: A activates [Escort] targeting [Grub]
+  A activates [Muster] targeting [Grub]
+  expect [Grub] on field
+
+card [Decoy]
+  Normal Trap
+  Special Summon 1 "Decoy Token" (Rock/EARTH/Level 1/ATK 0/DEF 0).
+scenario When the zones run short, the player picks
+  A field: 3x [Piper]
+  A graveyard: [Grub], [Knight]
+  A activates [Muster] targeting [Grub], [Knight]
+  A chains [Decoy]
+  A chooses [Knight] for [Muster]
+  expect [Knight] on field
+  expect [Grub] in graveyard
+
+card [Echo]
+  Normal Spell
+  Target 1 face-up monster on the field; gain LP equal to its ATK.
+card [Dusk]
+  Quick-Play Spell
+  Target 1 face-up monster on the field; change it to face-down Defense Position.
+scenario A target that has gone has no ATK to go by
+  B field: [Knight]
+  A activates [Echo] targeting [Knight]
+  B chains [Smite] targeting [Knight]
+  expect A life 8000
+
+card [Day Pass]
+  Normal Spell
+  Special Summon 1 monster from your GY, but destroy it during the End Phase.
+scenario A delayed step loses track of a monster that is turned face-down
+  A graveyard: [Knight]
+  A activates [Day Pass]
+  A activates [Dusk] targeting [Knight]
+  next turn
+  expect [Knight] on field
+
+card [Encore]
+  Normal Spell
+  Gain 100 LP. You can banish 1 monster from your GY; Set this card from your GY, but banish it when it leaves the field.
+scenario What is applied to a Set card holds once it is activated
+  A graveyard: [Encore], [Grub]
+  A activates [Encore] effect 2
+  A activates [Encore]
+  expect [Encore] in banished
+
+card [Halves]
+  Normal Spell
+  Target 1 monster in your GY; add 1 monster from your Deck to your hand whose Level is less than or equal to half of that target's Level.
+scenario Half of Level 3 is less than 2
+  A graveyard: [Stock Level 3]
+  A deck: [Grub]
+  expect illegal: A activates [Halves]
+
+card [Coward]
+  Level 4 EARTH Warrior Effect Monster
+  1000/1000
+  If this card would be destroyed, you can destroy 1 other monster you control instead.
+card [Quake]
+  Normal Spell
+  Destroy all monsters on the field.
+scenario A monster that is being destroyed too cannot stand in
+  A field: [Coward], [Grub]
+  A activates [Quake]
+  expect [Coward] in graveyard
+
+card [Leash]
+  Continuous Trap
+  Activate this card by targeting 1 monster on the field; it cannot attack.
+card [Gag]
+  Continuous Spell
+  Negate all Trap effects on the field.
+scenario A negated Continuous Trap lets go of its monster
+  A field: [Knight]
+  B activates [Leash] targeting [Knight]
+  resolve
+  expect illegal: A attacks directly with [Knight]
+  A activates [Gag]
+  A attacks directly with [Knight]
+  expect B life 6200
 `);
 
 test.each([

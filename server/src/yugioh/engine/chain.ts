@@ -123,7 +123,8 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     if (because) insist([{ why: 'cannot-pay', card, words: entry.words, because }], scope.line);
     scope.paying = undefined;
     takeTargets(duel, scope, plan, effect);
-    if (effect.optional && plan.costs.length > 0) insist([useBar(duel, scope, plan, [])], scope.line);
+    if (effect.optional && (plan.costs.length > 0 || (scope.targets?.flat().length ?? 0) > 1))
+      insist([useBar(duel, scope, plan, [])], scope.line);
     const requirements = plan.targets.map(({ cards }) => requirementOf(scope, cards));
     const mustStay =
       card.place !== 'monster' && inZone(card) && staysOnField(card) && scope.self.stamp === card.stamp && attempt.followUp === undefined;
@@ -209,6 +210,7 @@ function checkTargets(duel: Duel, link: Link, scope: Scope): Shortfall[] {
   scope.unfit = unfit.map(({ id }) => id);
   const rechecks = mentions(link.steps, ({ recheck }) => recheck === true);
   const gone = groups.flatMap((group) => group ?? []).filter((card) => !duel.live(card));
+  scope.gone = gone.map(({ id }) => id);
   return [
     ...gone.map((card): Shortfall => ({ why: 'target-moved', card: duel.latest(card) })),
     ...(rechecks ? unfit : []).map((card): Shortfall => ({ why: 'target-unfit', card })),

@@ -154,6 +154,8 @@ export function scopeOf(self: Piece, face = 0): Scope {
     x: undefined,
     targets: undefined,
     unfit: undefined,
+    gone: undefined,
+    lost: undefined,
     results: undefined,
     answered: undefined,
     earlier: undefined,

@@ -80,7 +80,10 @@ export function runDelayed(duel: Duel): void {
   const due = duel.state.delayed.filter((entry) => isThisTurn(duel, entry.due) && during(duel.state.step, entry.due.moment));
   if (due.length === 0) return;
   duel.set({ delayed: duel.state.delayed.filter((entry) => !due.includes(entry)) });
-  for (const { scope, steps } of due) runSteps(duel, { ...scope, link: undefined, of: undefined }, steps);
+  for (const { scope, steps, faceUp = [] } of due) {
+    const lost = faceUp.filter((piece) => (duel.live(piece)?.since ?? piece.since) !== piece.since).map(({ id }) => id);
+    runSteps(duel, { ...scope, link: undefined, of: undefined, lost }, steps);
+  }
 }
 
 /** Starts the count for a card that remains on the field for some turns after its activation. */

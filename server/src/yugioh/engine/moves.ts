@@ -147,8 +147,9 @@ export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame):
     const { is, words, ability } = rescue;
     if (!exposed.includes(piece) || !causeFits(duel, rescue.scope, blame, is.cause) || !usable(duel, rescue)) continue;
     const fact = { on: 'flipped', card: piece, beat: duel.state.beats.length, turn: duel.state.turn, line: duel.line } as const;
-    const scope: Scope = { ...rescue.scope, replacing: true, answered: { fact, cards: [piece] } };
     // A card that is being destroyed along with the other cannot be given up in its place.
+    const lost = pieces.filter((other) => other !== piece && exposed.some(({ id }) => id === other.id)).map(({ id }) => id);
+    const scope: Scope = { ...rescue.scope, replacing: true, lost, answered: { fact, cards: [piece] } };
     if (
       (scope.self.id !== piece.id && exposed.some((other) => other.id === scope.self.id)) ||
       !duel.live(scope.self) ||
@@ -194,10 +195,20 @@ export function draw(duel: Duel, player: Player, count: number, blame: Blame): P
   return drawn;
 }
 
+/** What was applied to a face-down card, or tied to it, holds when it is turned face-up. */
+function keepTies(duel: Duel, before: Piece, after: Piece): void {
+  const isIt = ({ since }: Piece): boolean => since === before.since;
+  const renewed = (cards: readonly Piece[]): Piece[] => cards.map((card) => (isIt(card) ? after : card));
+  duel.set({ lingering: duel.state.lingering.map((each) => (each.cards?.some(isIt) ? { ...each, cards: renewed(each.cards) } : each)) });
+  for (const holder of duel.where(({ remembered }) => remembered?.some(isIt) ?? false))
+    duel.change(holder, { remembered: renewed(holder.remembered ?? []) });
+}
+
 /** Turning a card face-down makes it forget everything but how it was Summoned. */
 export function turnOver(duel: Duel, piece: Piece, faceUp: boolean, defense: boolean): Piece {
   const forgotten = faceUp ? {} : { counters: {}, remembered: undefined, awakened: false, spent: false, activating: false };
   const turned = duel.change(piece, { faceUp, defense, since: duel.tick(), ...forgotten });
   if (faceUp && inZone(turned)) duel.record(turned, 'flipped');
+  if (faceUp) keepTies(duel, piece, turned);
   return turned;
 }

@@ -78,7 +78,7 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
 /** The cards of a reference that an effect can still reach. */
 function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
   const all = recalled(duel, scope, ref);
-  const kept = present(all.map((piece) => duel.live(piece)));
+  const kept = present(all.map((piece) => (scope.lost?.includes(piece.id) ? undefined : duel.live(piece))));
   if (ref.ref !== 'target') return kept;
   const fit = ref.recheck ? kept.filter((piece) => !scope.unfit?.includes(piece.id)) : kept;
   return ref.all && fit.length < all.length ? [] : fit;
@@ -226,7 +226,16 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     }
     case 'stat': {
       const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat, trait.original);
-      return value !== undefined && compare(value, trait.compare, amountOf(duel, scope, trait.to));
+      // A half that is only compared with is not rounded.
+      const { to } = trait;
+      return (
+        value !== undefined &&
+        compare(
+          value,
+          trait.compare,
+          typeof to === 'object' && to.n === 'half' ? amountOf(duel, scope, to.of) / 2 : amountOf(duel, scope, to),
+        )
+      );
     }
     case 'extreme': {
       const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat);

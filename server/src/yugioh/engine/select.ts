@@ -126,6 +126,10 @@ export function shortage(duel: Duel, scope: Scope, cards: Cards, purpose: Purpos
   const given = parts.filter((part) => !isPick(part)).map((part) => fixed(duel, scope, part, purpose));
   const objection = present(given.map((part) => part.objection))[0];
   const picks = parts.filter(isPick);
+  // Too many for the zones cannot be aimed at. As the effect resolves, that stops it only if it needs them all.
+  const needsAll = scope.planning === true || ('ref' in cards && cards.ref === 'target' && cards.all === true);
+  if (!objection && needsAll && sum(given.map((part) => part.cards.length)) > (purpose.room ?? Infinity))
+    return { why: 'no-zone', words: purpose.words };
   if (objection ?? picks.length === 0) return objection;
   const offer = offerOf(
     duel,
@@ -158,6 +162,8 @@ export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
   }
   const prompt = `${by === 'random' ? 'the card picked at random' : purpose.kind === 'target' ? 'what to target' : 'the cards'} for ${quoted(purpose.words)}`;
   const asker = { player: by === undefined || by === 'random' ? purpose.actor : sideOf(scope, by), scope, prompt };
+  const { room = Infinity } = purpose;
+  if (taken.length > room) return { cards: askCards(duel, asker, 'choice', { options: taken, min: room, max: room }), named: taken.length };
   const chosen = picks.length > 0 ? askCards(duel, asker, purpose.kind, offerOf(duel, scope, picks, purpose, taken), purpose.ordered) : [];
   // A line may also name the cards that it had no choice about.
   const options = taken.filter(({ id }) => purpose.kind === 'target' || (purpose.kind === 'cost' && id !== scope.self.id));

@@ -174,6 +174,10 @@ export interface Scope {
   targets?: readonly (readonly Piece[] | undefined)[];
   /** Targets that no longer met their requirements when the link began to resolve. */
   unfit?: readonly CardId[];
+  /** Targets that had left when the link began to resolve. */
+  gone?: readonly CardId[];
+  /** Cards that its references no longer reach, though they have not moved. */
+  lost?: readonly CardId[];
   results?: Readonly<Record<number, Result>>;
   answered?: Answered;
   /** What the effect that led to this one answered. */
@@ -336,7 +340,13 @@ export interface State {
 
   readonly lingering: readonly Lingering[];
   readonly borrowed: readonly { readonly card: Piece; readonly from: Player; readonly scope: Scope; readonly until: Until }[];
-  readonly delayed: readonly { readonly due: Due; readonly scope: Scope; readonly steps: readonly Step[] }[];
+  /** `faceUp`: the face-up monsters at the time. It loses track of one that has been turned face-down since. */
+  readonly delayed: readonly {
+    readonly due: Due;
+    readonly scope: Scope;
+    readonly steps: readonly Step[];
+    readonly faceUp?: readonly Piece[];
+  }[];
   readonly followUps: readonly {
     readonly id: number;
     readonly effect: FollowUp;

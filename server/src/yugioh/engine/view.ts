@@ -114,7 +114,15 @@ function gather(duel: Duel): Source[] {
   return sources;
 }
 
-function inForce(duel: Duel, { ability, scope }: Source): boolean {
+/** What a Continuous card's activation does for as long as the card stays is that card's continuous effect. */
+function isTied({ lingering, scope }: Source): boolean {
+  const until = lingering?.until;
+  return scope.of === 'card' && typeof until === 'object' && 'while' in until && printed(scope.self, 'continuous');
+}
+
+function inForce(duel: Duel, source: Source): boolean {
+  const { ability, scope } = source;
+  if (isTied(source)) return !traitsOf(duel, duel.latest(scope.self)).negated;
   return !ability || (!traitsOf(duel, scope.self).negated && holds(duel, scope, ability.condition));
 }
 
@@ -141,10 +149,14 @@ const LAYER = {
 };
 
 /** When in the working-out a change is applied. Within a layer the older goes first, so a later "becomes" swallows earlier gains. */
-function layerOf({ standing: { change }, ability }: CardSource): number {
+function layerOf(source: CardSource): number {
+  const {
+    standing: { change },
+    ability,
+  } = source;
   switch (change.it) {
     case 'negated':
-      return ability ? LAYER.negation : LAYER.lastingNegation;
+      return (ability ?? isTied(source)) ? LAYER.negation : LAYER.lastingNegation;
     case 'unaffected':
       return LAYER.immunity;
     case 'named':
@@ -173,7 +185,9 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
   const { change } = source.standing;
   switch (change.it) {
     case 'negated':
-      return traits.negated ? traits : { ...traits, negated: { lasting: source.lingering?.cards !== undefined, by: source.words } };
+      return traits.negated
+        ? traits
+        : { ...traits, negated: { lasting: source.lingering?.cards !== undefined && !isTied(source), by: source.words } };
     case 'named':
       return { ...traits, name: change.name };
     case 'attribute':

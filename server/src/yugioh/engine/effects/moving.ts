@@ -128,6 +128,13 @@ function drawing({ duel, scope, blame, words }: Doing, { who, count }: Extract<A
   };
 }
 
+/** How many of some cards fit in the Spell & Trap Zones. Those that are there already, and Field Spells, need none. */
+function spellRoom({ duel, scope, actor }: Doing, cards: Cards): number {
+  const housed = cardsOf(duel, scope, cards).filter((piece) => piece.place === 'spell-trap').length;
+  const field = cardsOf(duel, scope, cards).some((piece) => printed(piece, 'field'));
+  return Math.max(1, freeSpellZones(duel, actor).length + housed + Number(field));
+}
+
 /** An Equip Spell that an effect equips must suit the monster. */
 function mayCarry(duel: Duel, host: Piece, equip: Piece): boolean {
   return summonRules(equip, 'equips').every(({ rule }) => passes(duel, scopeOf(equip), host, rule.filter));
@@ -138,7 +145,8 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
   const { duel, scope, actor, blame } = doing;
   const equips = action.do === 'equip';
   const hostBar = (host: Piece): Objection | undefined => {
-    const union = equips && printed(scope.self, 'union') && 'ref' in action.cards && action.cards.ref === 'self';
+    const itself = 'ref' in action.cards && action.cards.ref === 'self';
+    const union = equips && itself && printed(scope.self, 'union');
     if (
       union &&
       duel.rule('one-union-per-monster') &&
@@ -146,7 +154,10 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
     ) {
       return { why: 'one-union', card: host };
     }
-    return unless(isMonsterOnField(host) && host.faceUp && (equips || printed(host, 'xyz')) && !(union && host.id === scope.self.id), host);
+    return unless(
+      isMonsterOnField(host) && host.faceUp && (equips || printed(host, 'xyz')) && !(itself && host.id === scope.self.id),
+      host,
+    );
   };
   const inPlace = (piece: Piece): boolean => piece.place === 'spell-trap' || (scope.of === 'card' && piece.id === scope.self.id);
   const cardBar = (piece: Piece): Objection | undefined => {
@@ -173,7 +184,8 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
     raise(duel, [move]);
     return [move.after];
   };
-  const [forHost, forCards] = [purposeOf(doing, hostBar), purposeOf(doing, cardBar)];
+  const room = equips ? spellRoom(doing, action.cards) : undefined;
+  const [forHost, forCards] = [purposeOf(doing, hostBar), purposeOf(doing, cardBar, { room })];
   return {
     obstacle: () => shortage(duel, scope, action.to, forHost) ?? shortage(duel, scope, action.cards, forCards),
     perform() {
@@ -198,10 +210,15 @@ function placing(doing: Doing, { cards, as }: Extract<Action, { do: 'place' }>):
       (zones().length > 0 ? undefined : { why: 'no-zone', card })
     );
   };
-  return onCards(doing, cards, bar, (found) =>
-    found.flatMap((card) =>
-      bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as, slot: zones()[0] ?? 0 }, blame)],
-    ),
+  return onCards(
+    doing,
+    cards,
+    bar,
+    (found) =>
+      found.flatMap((card) =>
+        bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as, slot: zones()[0] ?? 0 }, blame)],
+      ),
+    { room: as === 'printed' ? spellRoom(doing, cards) : Math.max(1, zones().length) },
   );
 }
 
@@ -288,6 +305,7 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
         (piece) => setBar(duel, piece, actor),
         (found) =>
           found.flatMap((piece) => (setBar(duel, piece, actor) ? [] : [setCard(duel, piece, actor, action.usable === true, blame)])),
+        { room: spellRoom(doing, action.cards) },
       );
     case 'place':
       return placing(doing, action);

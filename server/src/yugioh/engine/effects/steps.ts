@@ -1,16 +1,17 @@
 // Runs the steps of an effect by their conjunctions.
-import type { Action, Area, Conjunction, Standing, Step } from '../../model';
+import type { Action, Area, Conjunction, Standing, Step, Cards } from '../../model';
 import { askMay, quoted } from '../ask';
 import { type Duel, wordsOf } from '../duel';
 import { checkLosers } from '../life';
 import { mentions } from '../moments';
 import type { Shortfall } from '../note';
 import type { Objection } from '../objection';
-import { sideOf, cardsOf } from '../query';
+import { sideOf, cardsOf, recalled } from '../query';
 import type { Piece, Result, Scope } from '../state';
 import { snapshot } from '../view';
 import { type Doing, NOT_DONE } from './verb';
 import { verbOf } from './verbs';
+import { freeMonsterZones, inZone } from '../zones';
 
 const NEEDS_PREVIOUS: readonly (Conjunction | undefined)[] = ['and', 'and-if-you-do', 'then', 'but'];
 
@@ -101,6 +102,19 @@ function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly S
   return objection && !guessed && !mayClear(objection, step, earlier) ? objection : undefined;
 }
 
+const takesOwnZone = ({ action, actor }: Step): boolean =>
+  !actor &&
+  ((action.do === 'special-summon' && !action.onto) || (action.do === 'token' && !action.by)) &&
+  action.side !== 'opponent' &&
+  !mentions(action, ({ areas }) => Array.isArray(areas) && areas.includes('extra'));
+
+/** The Summons before this one take a zone each. */
+function crowdedOut(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
+  if (earlier.length === 0 || !takesOwnZone(step) || earlier.some(({ action }) => FREES_A_ZONE.includes(action.do))) return undefined;
+  const taken = earlier.filter(takesOwnZone).length;
+  return taken > 0 && freeMonsterZones(duel, scope.player).length <= taken ? { why: 'no-zone', words: wordsOf(scope, step.at) } : undefined;
+}
+
 /** A ban on its own player, or a shield for the opponent, is not what an effect is activated for, even where it is written first. */
 function isDrawback({ action }: Step): boolean {
   const costsYou = ({ player, rule }: Extract<Standing, { player: unknown }>): boolean =>
@@ -133,7 +147,8 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
   for (const [index, step] of steps.entries()) {
     const by = step.joined?.by;
     if (!scope.paying && (step.optional || (index > 0 && (by === 'but' || !NEEDS_PREVIOUS.includes(by))))) break;
-    const objection = step.optional ? undefined : obstacleAfter(duel, scope, step, scope.paying ? [] : steps.slice(0, index));
+    const earlier = scope.paying ? [] : steps.slice(0, index);
+    const objection = step.optional ? undefined : (obstacleAfter(duel, scope, step, earlier) ?? crowdedOut(duel, scope, step, earlier));
     if (!objection) continue;
     const other = steps[index + 1];
     // "Each player discards their hand" needs only one of them to have any.
@@ -180,9 +195,27 @@ function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
   return result;
 }
 
+/** A step that goes by a target's ATK, Level or name cannot be done once that target has gone, or can no longer be seen. */
+function unreadableTarget(duel: Duel, scope: Scope, { action }: Step): Objection | undefined {
+  if (!scope.gone || action.do === 'if' || action.do === 'either' || action.do === 'later') return undefined;
+  let objection: Objection | undefined;
+  mentions(action, (node) => {
+    const cards = (node.n === 'stat' ? node.of : node.is === 'same' ? node.as : undefined) as Cards | undefined;
+    if (!cards || !('ref' in cards) || cards.ref !== 'target') return false;
+    const bars = recalled(duel, scope, cards).map((card): Objection | undefined => {
+      const now = duel.latest(card);
+      if (scope.gone?.includes(card.id) || (cards.recheck && scope.unfit?.includes(card.id))) return { why: 'lost', card, other: now };
+      return card.faceUp && inZone(now) && !now.faceUp ? { why: 'face-down', card: now } : undefined;
+    });
+    objection = bars.includes(undefined) ? undefined : bars[0];
+    return objection !== undefined;
+  });
+  return objection;
+}
+
 function hindrance(duel: Duel, scope: Scope, doing: Doing, [step, next]: readonly [Step, Step | undefined]): Shortfall | undefined {
   const { words } = doing;
-  const objection = verbOf(doing, step.action).obstacle();
+  const objection = unreadableTarget(duel, scope, step) ?? verbOf(doing, step.action).obstacle();
   if (objection) return { why: 'impossible', words, objection };
   const partner = next?.joined?.by === 'and' && !next.optional && !scope.paying ? obstacleAfter(duel, scope, next, [step]) : undefined;
   if (partner) return { why: 'needs-next', words, objection: partner };

@@ -32,7 +32,15 @@ export function always(perform: () => Result): Verb {
 
 export function purposeOf({ scope, actor, words }: Doing, bar: Purpose['bar'], extras: Partial<Purpose> = {}): Purpose {
   const paidBar = (piece: Piece): Objection | undefined => (piece.doomed ? { why: 'doomed', card: piece } : bar(piece));
-  return { kind: scope.paying ? 'cost' : 'choice', actor, words, bar: scope.paying ? paidBar : bar, ...extras };
+  const insteadBar = (piece: Piece): Objection | undefined =>
+    scope.lost?.includes(piece.id) ? { why: 'cannot-go', card: piece } : bar(piece);
+  return {
+    kind: scope.paying ? 'cost' : 'choice',
+    actor,
+    words,
+    bar: scope.paying ? paidBar : scope.replacing ? insteadBar : bar,
+    ...extras,
+  };
 }
 
 /** Leaves out the cards that the effect does nothing to. Costs are not effects, and no card is unaffected by itself. */

@@ -155,7 +155,10 @@ export function verbOf(doing: Doing, action: Action): Verb {
       return always(() => ({ done: true }));
     case 'later':
       return always(() => {
-        duel.set({ delayed: [...duel.state.delayed, { due: dueOf(duel, scope, action.when), scope: { ...scope }, steps: action.steps }] });
+        const faceUp = duel.where((piece) => piece.place === 'monster' && piece.faceUp);
+        duel.set({
+          delayed: [...duel.state.delayed, { due: dueOf(duel, scope, action.when), scope: { ...scope }, steps: action.steps, faceUp }],
+        });
         return { done: true };
       });
     case 'if': {

@@ -72,7 +72,9 @@ export class BodyReader {
   private checkSteps(sentences: readonly Sentence[]): void {
     const { attempt, steps } = this;
     const early = !this.fast && !attempt.box.modern && activatesTooSoon(this.head.trigger, steps);
-    const slip = early ? steps[0] : slipIn(steps, sentences.map(({ text }) => text).join('. '));
+    // In older wording a payment that comes first is a cost, whatever follows it.
+    const pays = attempt.box.dated && steps[0]?.action.do === 'pay-lp';
+    const slip = early || pays ? steps[0] : slipIn(steps, sentences.map(({ text }) => text).join('. '));
     const sentence = slip && sentences.findLast(({ start }) => start <= slip.at.start);
     if (sentence) attempt.doubt(sentence, slip.at);
     if (early) this.headRead = false;

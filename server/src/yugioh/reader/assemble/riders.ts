@@ -74,7 +74,10 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
       touched.add(entry);
       const changed = entry.abilities.map((ability) => withRider(ability, rider, entry.key));
       const useless = entry.faults.length === 0 && changed.every((ability, index) => ability === entry.abilities[index]);
-      if (changed.includes(undefined) || useless) attempt.doubt(sentence);
+      // After an effect with a target, "other monsters" may be other than that one.
+      const vague =
+        rider.oaths && /\bother /.test(sentence.text) && entry.abilities.some((ability) => isEffect(ability) && ability.targets.length > 0);
+      if (changed.includes(undefined) || useless || vague) attempt.doubt(sentence);
       else entry.abilities = changed.filter((ability) => ability !== undefined);
     }
   }
