@@ -1,6 +1,7 @@
 // The cards that a verb acts on: chosen ("1 monster you control"), all of a kind, or pointed at ("it", "that target").
 
-Cards = Fuel parts:CardsPart|1.., CardsAnd| { return b.each(parts); }
+// In "up to 1 A and up to 1 B" either may be left out, but not both, which picks cannot say.
+Cards = Fuel parts:CardsPart|1.., CardsAnd| { return /^up to .* and up to /.test(text()) ? b.unclear(b.each(parts)) : b.each(parts); }
 CardsAnd = (And / ", " &(CardsPart (And / ", " Count))) !(("it " / "they " / "this card " / "that " Word) (Predicate / Is))
 
 CardsPart
@@ -139,7 +140,7 @@ UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "eq
 
 // "1 "Moth" monster or 1 Field Spell from your Deck"
 Options = first:Option rest:(Or @(("1 " / "a ") @Option / &{ return b.standsAlone(first); } @Option / &Adjectives @Option))*
-    { return b.alternatives([first, ...rest]); }
+    { return b.alternatives([first, ...rest], rest.length > 0 && !/ (?:and\/)?or (?:1|a) /.test(text())); }
 
 Option
   = "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }

@@ -246,6 +246,71 @@ scenario A negated Continuous Trap lets go of its monster
   A activates [Gag]
   A attacks directly with [Knight]
   expect B life 6200
+
+card [Digger]
+  Level 1 EARTH Zombie Effect Monster
+  0/0
+  During your Main Phase: You can banish 1 monster from your GY, and if you do, Special Summon this card from your hand.
+scenario Banishing from the GY frees no zone
+  A field: 5x [Piper]
+  A graveyard: [Grub]
+  A hand: [Digger]
+  expect illegal: A activates [Digger]
+
+card [Giant Guest]
+  Level 8 EARTH Beast Effect Monster
+  2000/2000
+  You can Special Summon this card (from your hand) by Tributing 1 monster. You can only control 1 "Guest" monster.
+card [Small Guest]
+  Level 1 EARTH Beast Normal Monster
+  0/0
+scenario The Tribute must be the monster that is in the way
+  A field: [Small Guest], [Grub]
+  expect illegal: A special summons [Giant Guest] tributing [Grub]
+  A special summons [Giant Guest] tributing [Small Guest]
+  expect [Giant Guest] on field
+
+card [Catapult]
+  Normal Spell
+  Tribute 1 monster; gain LP equal to the Tributed monster's Level on the field x 100.
+scenario A face-down Tribute had a Level
+  A field: [Knight] (set)
+  A activates [Catapult]
+  expect A life 8400
+
+card [Boaster]
+  Level 4 EARTH Warrior Effect Monster
+  1000/1000
+  Once per turn: You can gain LP equal to this card's ATK.
+scenario A monster that has gone has no ATK to go by
+  A field: [Boaster]
+  A activates [Boaster]
+  B chains [Smite] targeting [Boaster]
+  expect A life 8000
+
+card [Tally]
+  Continuous Spell
+  If a card(s) is discarded from your hand: Gain 100 LP for each card discarded.
+card [Toss]
+  Normal Spell
+  Discard 1 card.
+card [Snatch]
+  Quick-Play Spell
+  Target 1 monster in either GY; banish it.
+scenario What was discarded is counted though it has moved on
+  A field: [Tally]
+  A hand: [Toss], [Grub]
+  A activates [Toss]
+  resolve
+  B chains [Snatch] targeting [Grub]
+  expect A life 8100
+
+card [Fresh Pick]
+  Normal Spell
+  Add 1 Insect monster or Warrior monster from your GY that was sent there this turn to your hand.
+scenario What follows the last noun goes for both
+  A graveyard: [Grub]
+  expect illegal: A activates [Fresh Pick]
 `);
 
 test.each([

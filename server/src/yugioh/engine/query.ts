@@ -6,7 +6,7 @@ import { fits } from './happenings';
 import { during } from './moments';
 import { present } from './objection';
 import type { Arrival, Piece, Scope, Traits } from './state';
-import { summonRules, traitsOf } from './view';
+import { summonRules, traitsOf, snapshot } from './view';
 import { belongsInExtra, deckOf, inArea, inZone, isHidden, isMonsterOnField, pointsAt, printed } from './zones';
 import { hasHappened, isPhaseUntouched } from './history';
 
@@ -313,13 +313,21 @@ export function countersOn(piece: Piece, counter?: string): number {
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** "For each card discarded" counts those that were, wherever they have gone since. */
+function counted(duel: Duel, scope: Scope, filter: Filter): readonly Piece[] {
+  const [first, ...rest] = filter;
+  const isPast = first?.is === 'among' && (first.cards.ref === 'event' || first.cards.ref === 'result');
+  if (!isPast || rest.some(({ is }) => is === 'in' || is === 'face-up' || is === 'face-down')) return matching(duel, scope, filter);
+  return recalled(duel, scope, first.cards).filter((piece) => passes(duel, scope, duel.live(piece) ?? snapshot(duel, piece), rest));
+}
+
 export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   switch (amount.n) {
     case 'count': {
       const { distinct } = amount;
       // A Spell that is being activated from the hand is no longer counted there.
-      const found = matching(duel, scope, amount.filter).filter(
+      const found = counted(duel, scope, amount.filter).filter(
         (piece) => !(scope.of === 'card' && piece.id === scope.self.id && piece.place === 'hand'),
       );
       return distinct ? new Set(present(found.map((piece) => visible(duel, scope, piece)?.[distinct]))).size : found.length;
@@ -327,7 +335,7 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
     case 'stat':
       return sum(
         consulted(duel, scope, amount.of, amount.onField).map((piece) =>
-          isHidden(piece) ? 0 : (statOf(duel, piece, amount.stat, amount.original) ?? 0),
+          isHidden(piece) && duel.live(piece) ? 0 : (statOf(duel, piece, amount.stat, amount.original) ?? 0),
         ),
       );
     case 'counters':

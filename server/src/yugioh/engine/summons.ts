@@ -10,7 +10,7 @@ import { materialOffer, noMaterials, tributeOffer, tributesNeeded } from './mate
 import { insist, type Objection, present } from './objection';
 import { holds, passes, statOf } from './query';
 import type { Piece, Scope } from './state';
-import { materialBar, summonBar } from './summon-bars';
+import { materialBar, summonBar, bannedSummon } from './summon-bars';
 import { requireRulesRead } from './unread';
 import { isSleepingGemini, rulesOn, snapshot } from './view';
 import { freeMonsterZones, inArea, monstersOf, printed } from './zones';
@@ -141,6 +141,8 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
     } as const;
     const entrance = { arrival, stance, side, proper: method !== 'normal' } as const;
     insistRoom(duel, monster, side, base);
+    // Only now is it known which monsters have left.
+    if (method === 'special') insist([bannedSummon(duel, duel.latest(monster), { method, player, side })]);
     const entered = onto ? overlay(duel, monster, base, entrance, true) : enter(duel, duel.latest(monster), entrance);
     // What is done "as part of the Summon" is done to a monster on the field.
     runSteps(duel, { ...scope, paying: undefined, self: duel.change(entered, { limbo: false }) }, procedure.steps);

@@ -62,13 +62,25 @@ const FREES_A_ZONE: readonly Action['do'][] = [
   'either',
 ];
 
+/** Whether a step could take a card out of the kind of zone that an action needs. */
+function mayMakeRoom(duel: Duel, scope: Scope, { action }: Step, needy: Action): boolean {
+  if (!FREES_A_ZONE.includes(action.do)) return false;
+  if (!('cards' in action) || mentions(action.cards, ({ ref }) => ref === 'result' || (ref === 'target' && !scope.targets?.every(Boolean))))
+    return true;
+  const place = ['set', 'place', 'equip'].includes(needy.do) ? 'spell-trap' : 'monster';
+  const anySide = 'side' in needy || 'by' in needy || 'to' in needy;
+  return cardsOf(duel, { ...scope, peeking: true }, action.cards).some(
+    (piece) => piece.place === place && (anySide || piece.controller === scope.player),
+  );
+}
+
 /** Whether an objection to a step may be gone once the steps before it are done. */
-function mayClear(objection: Objection, { action }: Step, earlier: readonly Step[]): boolean {
+function mayClear(duel: Duel, scope: Scope, objection: Objection, { action }: Step, earlier: readonly Step[]): boolean {
   // What is negated need not be where it can be destroyed.
   if ('cards' in action && 'ref' in action.cards && action.cards.ref !== 'self' && earlier.some((step) => step.action.do === 'negate'))
     return true;
   if (earlier.length === 0 || objection.why === 'forbidden') return false;
-  if (objection.why === 'no-zone') return earlier.some((step) => FREES_A_ZONE.includes(step.action.do));
+  if (objection.why === 'no-zone') return earlier.some((step) => mayMakeRoom(duel, scope, step, action));
   const supplied = earlier.flatMap((step) => SUPPLIES[step.action.do] ?? []);
   const handled = earlier.map((step) => ('cards' in step.action ? step.action.cards : undefined));
   return mentions(
@@ -99,7 +111,7 @@ function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly S
   const objection = verbOf(doingOf(duel, { ...scope, planning: true }, step), step.action).obstacle();
   const { guessed } = duel;
   duel.guessed = outer;
-  return objection && !guessed && !mayClear(objection, step, earlier) ? objection : undefined;
+  return objection && !guessed && !mayClear(duel, scope, objection, step, earlier) ? objection : undefined;
 }
 
 const takesOwnZone = ({ action, actor }: Step): boolean =>
@@ -158,8 +170,9 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
     const [next] = steps.slice(index + 1);
     if (objection.why === 'already-so' && next?.joined?.by === 'also' && changesSameCards(step, next))
       return obstacleTo(duel, scope, steps.slice(index + 1), costs);
-    const movesItself = objection.card?.id === scope.self.id && objection.why !== 'forbidden' && mayClear(objection, step, costs);
-    if (!movesItself && !(objection.why === 'no-zone' && mayClear(objection, step, costs))) return objection;
+    const movesItself =
+      objection.card?.id === scope.self.id && objection.why !== 'forbidden' && mayClear(duel, scope, objection, step, costs);
+    if (!movesItself && !(objection.why === 'no-zone' && mayClear(duel, scope, objection, step, costs))) return objection;
   }
   return undefined;
 }
@@ -195,16 +208,22 @@ function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
   return result;
 }
 
-/** A step that goes by a target's ATK, Level or name cannot be done once that target has gone, or can no longer be seen. */
+/** A step that goes by the ATK, Level or name of a target, or of this monster, cannot be done once that card has gone, or can no longer be seen. */
 function unreadableTarget(duel: Duel, scope: Scope, { action }: Step): Objection | undefined {
-  if (!scope.gone || action.do === 'if' || action.do === 'either' || action.do === 'later') return undefined;
+  if (scope.link === undefined || scope.paying || action.do === 'if' || action.do === 'either' || action.do === 'later') return undefined;
   let objection: Objection | undefined;
   mentions(action, (node) => {
     const cards = (node.n === 'stat' ? node.of : node.is === 'same' ? node.as : undefined) as Cards | undefined;
-    if (!cards || !('ref' in cards) || cards.ref !== 'target') return false;
+    if (!cards || !('ref' in cards)) return false;
+    const isOwnValue = cards.ref === 'self' && scope.self.place === 'monster' && !scope.self.doomed && !node.original && !node.onField;
+    if (cards.ref !== 'target' && !isOwnValue) return false;
     const bars = recalled(duel, scope, cards).map((card): Objection | undefined => {
       const now = duel.latest(card);
-      if (scope.gone?.includes(card.id) || (cards.recheck && scope.unfit?.includes(card.id))) return { why: 'lost', card, other: now };
+      const isLost =
+        cards.ref === 'target'
+          ? scope.gone?.includes(card.id) === true || (cards.recheck && scope.unfit?.includes(card.id))
+          : !duel.live(card);
+      if (isLost) return { why: 'lost', card, other: now };
       return card.faceUp && inZone(now) && !now.faceUp ? { why: 'face-down', card: now } : undefined;
     });
     objection = bars.includes(undefined) ? undefined : bars[0];

@@ -23,7 +23,9 @@ export function discard(cards: Cards, side: Side, toGraveyard?: unknown): Action
 }
 
 export function tribute(cards: Cards, side: Side): Action {
-  return { do: 'tribute', cards: from(cards, inArea(['field'], side)) };
+  const own = inArea(['field'], side);
+  const pointed = 'min' in cards && cards.filter.some(({ is }) => is === 'pointed-at-by') && !cards.filter.some(({ is }) => is === 'in');
+  return { do: 'tribute', cards: from(pointed ? narrowed(cards, own) : cards, own) };
 }
 
 export function show(cards: Cards, fallback?: Maybe<Filter>): Action {

@@ -208,9 +208,15 @@ export function anyones(place: Filter): Filter {
 
 export const MONSTER_CARD: Filter = [{ is: 'monster-card' }];
 
+/** The traits that were written after their noun. */
+const trailing = new WeakSet<Trait>();
+
 /** Two places in one description are more likely two phrases run together. */
 export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
-  const filter = all(noun, modifiers);
+  // Traits are shared between parses, so it is a copy that is marked.
+  const after = all(modifiers).map((trait) => (isException(trait) || trait === MENTIONS_IT ? trait : { ...trait }));
+  for (const trait of after) if (trait !== MENTIONS_IT) trailing.add(trait);
+  const filter = all(noun, after);
   const places = filter.filter((trait) => trait.is === 'in');
   return places.length > 1 ? [...filter, UNCLEAR] : filter;
 }
@@ -218,12 +224,13 @@ export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
 /** In ""Moth" or 1 card that mentions it". */
 export const MENTIONS_IT: Trait = unclear({ is: 'mentions', name: '' });
 
-/** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place. */
-export function alternatives(written: readonly Filter[]): Filter {
+/** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place.
+ * `oneCount`: in "1 A or B that was sent there this turn", so does everything after the last noun. */
+export function alternatives(written: readonly Filter[], oneCount = false): Filter {
   const [[first, ...rest] = [], ...others] = written;
   const final = others.at(-1) ?? [];
   if (first?.is === 'in' && first.side && hintOf(first)?.assumed && areasOf(final).some((area) => !FIELD_AREAS.includes(area))) {
-    return withSide(alternatives([rest, ...others]), first.side);
+    return withSide(alternatives([rest, ...others], oneCount), first.side);
   }
   const [name] = (written[0] ?? []).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
   const options = written.map((option) => option.map((trait): Trait => (trait === MENTIONS_IT && name ? { is: 'mentions', name } : trait)));
@@ -233,7 +240,9 @@ export function alternatives(written: readonly Filter[]): Filter {
     return all(anyOf(options.map((option) => option.filter((trait) => !exceptions.includes(trait)))), exceptions);
   }
   if (options.slice(0, -1).some(hasPlace)) return [UNCLEAR];
-  const shared = last.filter((trait) => isPlace(trait) || isException(trait));
+  const sharesAll =
+    oneCount && options.slice(0, -1).every((option) => option.every((trait) => !trailing.has(trait) && trait.is !== 'named'));
+  const shared = last.filter((trait) => isPlace(trait) || isException(trait) || (sharesAll && trailing.has(trait)));
   return all(shared, anyOf(options.map((option) => option.filter((trait) => !shared.includes(trait)))));
 }
 
