@@ -311,6 +311,55 @@ card [Fresh Pick]
 scenario What follows the last noun goes for both
   A graveyard: [Grub]
   expect illegal: A activates [Fresh Pick]
+
+card [Hybrid]
+  Level 8 EARTH Warrior Effect Monster
+  2000/2000
+  You can Special Summon this card (from your hand) by banishing 1 Insect monster and 1 Warrior monster from your hand.
+scenario A monster cannot pay for its own Summon
+  A hand: [Hybrid], [Grub]
+  expect illegal: A special summons [Hybrid]
+
+card [Salvager]
+  Continuous Spell
+  When a monster is destroyed and sent to the GY: You can target that monster; banish it.
+scenario That monster is one of those destroyed together
+  A field: [Salvager], [Grub], [Knight]
+  A activates [Quake]
+  A activates [Salvager] targeting [Grub]
+  expect [Knight] in graveyard
+
+card [Canopy]
+  Normal Spell
+  This turn, your opponent cannot target Insect monsters you control with card effects, and they cannot be destroyed by card effects.
+scenario They, after a protection, covers newcomers too
+  A activates [Canopy]
+  A normal summons [Grub]
+  A activates [Quake]
+  expect [Grub] on field
+
+card [Glutton]
+  Rank 4 DARK Fiend Xyz Monster
+  2000/2000
+  2 Level 4 monsters
+  Once per turn: You can target 1 monster on the field; attach it to this card as material.
+scenario Nothing is attached to itself
+  A field: [Glutton]
+  expect illegal: A activates [Glutton]
+
+card [Revenant]
+  Level 1 DARK Zombie Effect Monster
+  0/0
+  If this card is in your GY: You can Special Summon this card. If Summoned this way, banish this card when it leaves the field.
+card [Hush]
+  Continuous Spell
+  Negate the effects of all face-up monsters on the field.
+scenario Negating a monster does not save it from the price of its Summon
+  A field: [Hush]
+  A graveyard: [Revenant]
+  A activates [Revenant]
+  A activates [Quake]
+  expect [Revenant] in banished
 `);
 
 test.each([

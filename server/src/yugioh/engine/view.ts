@@ -122,6 +122,10 @@ function isTied({ lingering, scope }: Source): boolean {
 
 function inForce(duel: Duel, source: Source): boolean {
   const { ability, scope } = source;
+  // "If Summoned this way, banish it when it leaves the field" is left behind by the effect that Summoned it.
+  const { standing } = source;
+  if ('change' in standing && standing.change.it === 'redirected' && mentions(ability?.condition, ({ ownWay }) => ownWay === true))
+    return scope.self.since === scope.self.stamp && holds(duel, scope, ability?.condition);
   if (isTied(source)) return !traitsOf(duel, duel.latest(scope.self)).negated;
   return !ability || (!traitsOf(duel, scope.self).negated && holds(duel, scope, ability.condition));
 }

@@ -161,8 +161,10 @@ function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' 
   };
   const inPlace = (piece: Piece): boolean => piece.place === 'spell-trap' || (scope.of === 'card' && piece.id === scope.self.id);
   const cardBar = (piece: Piece): Objection | undefined => {
+    const [host] = 'ref' in action.to && (piece.id !== scope.self.id || action.to.ref === 'self') ? cardsOf(duel, scope, action.to) : [];
+    if (host?.id === piece.id) return { why: 'cannot-go', card: piece };
     if (!equips) return unless(!printed(piece, 'token') && !(piece.spent && piece.id !== scope.self.id), piece);
-    const [host] = 'ref' in action.to && piece.id !== scope.self.id ? cardsOf(duel, scope, action.to) : [];
+
     if (host && isMonsterOnField(host) && !mayCarry(duel, host, piece)) return { why: 'cannot-go', card: piece };
     return inPlace(piece) || freeSpellZones(duel, actor).length > 0 ? undefined : { why: 'no-zone', card: piece };
   };

@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
-import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Target, Trait, Trigger } from '../../model';
+import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Target, Trait, Trigger, Cards } from '../../model';
 import { type Basis, SELF, allOf, among, areasOf, compare, inArea, includesSelf, matches, numberOf } from '../build';
 import { movesCards } from '../link/mentions';
 import type { Draft } from '../text/outline';
@@ -76,12 +76,16 @@ const actsOnSelf = ({ action }: Step): boolean => 'cards' in action && includesS
 
 /** A card that is to Summon itself from the hand or GY cannot be among those given up there to pay for it. */
 export function sparingSelf(costs: readonly Step[], from: readonly Area[]): Step[] {
+  const sparing = (cards: Cards): Cards => {
+    if ('parts' in cards) return { ...cards, parts: cards.parts.map(sparing) };
+    if (!('min' in cards) || !areasOf(cards.filter).some((area) => from.includes(area))) return cards;
+    return { ...cards, filter: [...cards.filter, { is: 'not', filter: among(SELF) }] };
+  };
   return costs.map((step) => {
     const { action } = step;
-    if (!('cards' in action) || !('min' in action.cards) || !movesCards(action.do)) return step;
-    const { filter } = action.cards;
-    if (!areasOf(filter).some((area) => from.includes(area))) return step;
-    return { ...step, action: { ...action, cards: { ...action.cards, filter: [...filter, { is: 'not', filter: among(SELF) }] } } };
+    return 'cards' in action && 'pick' in action.cards && movesCards(action.do)
+      ? { ...step, action: { ...action, cards: sparing(action.cards) } }
+      : step;
   });
 }
 

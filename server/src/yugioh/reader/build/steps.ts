@@ -62,7 +62,7 @@ export function whileSo(condition: Condition): Duration {
 }
 
 /** A change to ATK, a name or the like sticks to the cards that are there now; a protection or a ban also covers those that come later. */
-function sticks(standing: Standing): boolean {
+export function sticks(standing: Standing): boolean {
   return (
     'change' in standing &&
     ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'declared', 'kind', 'negated'].includes(standing.change.it)

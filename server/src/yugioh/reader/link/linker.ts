@@ -17,10 +17,11 @@ import {
   isSelf,
   joined,
   speaksOfBattle,
+  sticks,
 } from '../build';
 import { type Names, type Token, spelt, tokenAt, unmasked } from '../text/tokens';
 import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards } from './mentions';
-import { type Count, cameFromField, canNegate, countOf, describeAmong, materialsFrom } from './particulars';
+import { type Count, cameFromField, canNegate, countOf, describeAmong, materialsFrom, oneOfSeveral } from './particulars';
 import { type Position, meaningOf } from './pronouns';
 
 /** What the abilities of one card share. */
@@ -83,6 +84,7 @@ export class Linker {
   /** Inside a change: what it is a change to. */
   private subject: Ref | 'several' | undefined;
   private selfMoved = false;
+  private openCards: Cards | undefined;
   private tokens: readonly Token[] = [];
   private here: Range = { start: 0, end: 0 };
 
@@ -292,7 +294,7 @@ export class Linker {
     const known = 'ref' in cards ? (this.about ?? describe(cards)) : describeAmong(cards, this.pointed);
     this.mentions.push({ ...known, verb: undefined, result: undefined, cards: { ref: 'target', group: this.targetCount }, role: 'target' });
     this.named = [];
-    return { at, cards };
+    return { at, cards: oneOfSeveral(cards, hintOf(target.cards)?.pronoun, this.happening) };
   }
 
   /** A later sentence may give an "if" that is linked already its "otherwise". */
@@ -348,7 +350,16 @@ export class Linker {
     if (parse.do === 'if') this.beforeBranch = this.mentions.length;
     // "Equip it to this card": the pronoun cannot be this card, though it comes first.
     if ('to' in parse && isObject(parse.to) && 'ref' in parse.to && parse.to.ref === 'self') this.named.push(SELF);
-    return this.fields(parse) as unknown as Action;
+    const action = this.fields(parse) as unknown as Action;
+    return action.do === 'apply' ? this.covering(action) : action;
+  }
+
+  /** After a protection that covers cards yet to come, "they" covers those too. */
+  private covering(action: Extract<Action, { do: 'apply' }>): Action {
+    const [first] = action.standings;
+    if (action.open) this.openCards = first && 'cards' in first ? first.cards : undefined;
+    const goesOn = action.standings.every((standing) => 'cards' in standing && standing.cards === this.openCards && !sticks(standing));
+    return goesOn ? { ...action, open: true } : action;
   }
 
   private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {

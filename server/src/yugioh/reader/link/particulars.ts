@@ -1,6 +1,6 @@
 // Phrases whose meaning turns on one fact about the rest of the ability.
 import type { Action, Amount, Cards, Filter, Happening, Materials } from '../../model';
-import { type Mention, areasOf } from '../build';
+import { type Mention, areasOf, type Pronoun } from '../build';
 import { describe, offField } from './mentions';
 
 export type Count = Extract<Amount, { n: 'count' }>;
@@ -40,4 +40,11 @@ function kindsOf(happening: Happening | undefined): string[] {
 export function canNegate(what: Extract<Action, { do: 'negate' }>['what'], answered: Happening | undefined): boolean {
   const wanted = what === 'summon' ? ['would-summon'] : what === 'answered' ? ['would-summon', 'activated'] : ['activated'];
   return what === 'attack' || what === 'next-attack' || kindsOf(answered).every((on) => wanted.includes(on));
+}
+
+/** "Target that monster" is one of them, where several were destroyed or Summoned at once. */
+export function oneOfSeveral(cards: Cards, words: Pronoun | undefined, answered: Happening | undefined): Cards {
+  const several = answered?.on === 'moved' || (answered?.on === 'summoned' && answered.methods.includes('special'));
+  if (!several || words?.plural !== false || !('ref' in cards) || cards.ref !== 'event') return cards;
+  return { pick: 'choose', filter: [{ is: 'among', cards }], min: 1, max: 1 };
 }
