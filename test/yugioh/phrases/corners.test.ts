@@ -360,6 +360,40 @@ scenario Negating a monster does not save it from the price of its Summon
   A activates [Revenant]
   A activates [Quake]
   expect [Revenant] in banished
+
+card [Statue]
+  Continuous Trap
+  Once per turn: You can gain 100 LP. If this card is in your GY: You can Special Summon this card as a Normal Monster (Rock/EARTH/Level 4/ATK 1000/DEF 1000). (This card is NOT treated as a Trap.) If Summoned this way, this card cannot be destroyed by card effects.
+scenario A Trap that is a Normal Monster keeps only what its Summon gave it
+  A field: [Hush]
+  A graveyard: [Statue]
+  A activates [Statue] effect 2
+  resolve
+  expect illegal: A activates [Statue] effect 1
+  A activates [Quake]
+  expect [Statue] on field
+
+card [Sift]
+  Normal Spell
+  Send the top 2 cards of your Deck to the GY, then gain 100 LP for each monster sent to the GY by this effect.
+scenario Only what reached the GY is counted
+  A field: [Void]
+  A deck: [Grub], [Quake]
+  A activates [Sift]
+  expect A life 8000
+
+card [Doze]
+  Normal Spell
+  Skip your next Draw Phase.
+scenario Two skips of the next Draw Phase skip one
+  A hand: 2x [Doze]
+  A activates [Doze]
+  A activates [Doze]
+  next turn
+  next turn
+  next turn
+  next turn
+  expect A hand 1
 `);
 
 test.each([

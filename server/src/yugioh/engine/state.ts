@@ -145,6 +145,8 @@ export interface Result {
   /** False when it was done to only some of the cards that it named. */
   readonly fully?: boolean;
   readonly cards?: readonly Piece[];
+  /** Those that it moved, but that went somewhere else than it says. */
+  readonly strays?: readonly Piece[];
   readonly amount?: number;
   readonly declared?: Pick<Printed, 'attribute' | 'race'>;
 }

@@ -124,7 +124,9 @@ function inForce(duel: Duel, source: Source): boolean {
   const { ability, scope } = source;
   // "If Summoned this way, banish it when it leaves the field" is left behind by the effect that Summoned it.
   const { standing } = source;
-  if ('change' in standing && standing.change.it === 'redirected' && mentions(ability?.condition, ({ ownWay }) => ownWay === true))
+  const isLeftBehind =
+    ('change' in standing && standing.change.it === 'redirected') || (scope.self.trapModel !== undefined && printed(scope.self, 'normal'));
+  if (isLeftBehind && mentions(ability?.condition, ({ ownWay }) => ownWay === true))
     return scope.self.since === scope.self.stamp && holds(duel, scope, ability?.condition);
   if (isTied(source)) return !traitsOf(duel, duel.latest(scope.self)).negated;
   return !ability || (!traitsOf(duel, scope.self).negated && holds(duel, scope, ability.condition));

@@ -105,7 +105,9 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
     case 'skip':
       return always(() => {
         const skip = { player: sideOf(doing.scope, action.who), phase: action.phase, words: doing.words };
-        duel.set({ skips: [...duel.state.skips, ...Array.from({ length: action.times }, () => ({ ...skip }))] });
+        // Two effects that each skip the next phase skip the same one.
+        const due = duel.state.skips.filter(({ player, phase }) => player === skip.player && phase === skip.phase).length;
+        duel.set({ skips: [...duel.state.skips, ...Array.from({ length: Math.max(0, action.times - due) }, () => ({ ...skip }))] });
         return { done: true };
       });
     case 'end':

@@ -54,8 +54,9 @@ function sending(doing: Doing, cards: Cards, to: Destination, bar: (piece: Piece
 function arriving(verb: Verb, places: readonly Piece['place'][]): Verb {
   const perform = (): Result => {
     const result = verb.perform();
-    const amount = (result.cards ?? []).filter(({ place }) => places.includes(place)).length;
-    return { ...result, amount, done: amount > 0, fully: result.fully === true && amount === result.cards?.length };
+    const cards = (result.cards ?? []).filter(({ place }) => places.includes(place));
+    const strays = (result.cards ?? []).filter((card) => !cards.includes(card));
+    return { cards, strays, done: cards.length > 0, fully: result.fully === true && strays.length === 0 };
   };
   return { ...verb, perform };
 }

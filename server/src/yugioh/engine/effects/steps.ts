@@ -199,7 +199,7 @@ function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
     duel.set({ fullStop: { before: facts.filter(({ beat }) => beat === beats.length), words: doing.words } });
   }
   const cards = result.cards ?? [];
-  follow(scope, cards);
+  follow(scope, [...cards, ...(result.strays ?? [])]);
   const self = step.remember && duel.live(scope.self);
   if (self) duel.change(self, { remembered: [...(self.remembered ?? []), ...cards] });
   if (result.done && duel.host.log.length === notes) {

@@ -3,7 +3,7 @@ import type { Card } from '../../../core/card';
 import { FIRST_TOKEN_ID } from '../../../core/game';
 import { opponent, type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
-import type { Action, CardModel, Filter, Position, Printed, Side } from '../../model';
+import type { Action, CardModel, Filter, Position, Printed, Side, Ability } from '../../model';
 import { announce, enter, materialEntrance, normalEntrance, overlay, type Stance, succeed, summonBeat } from '../arrive';
 import { askCards, askWord, canPick, type Offer } from '../ask';
 import { newPiece } from '../duel';
@@ -16,6 +16,7 @@ import { bannedSummon, materialBar, summonBar } from '../summon-bars';
 import { shield, snapshot } from '../view';
 import { freeMonsterZones, isMonsterOnField, monstersOf, pointsAt, printed } from '../zones';
 import { type Doing, onCards, unless, type Verb } from './verb';
+import { mentions } from '../moments';
 
 export type Summoning = Extract<Action, { do: 'special-summon' | 'token' | 'fusion-summon' | 'ritual-summon' | 'summon-after' }>;
 
@@ -44,6 +45,15 @@ function arrivalOf({ duel, scope, actor }: Doing, piece: Piece, method: Arrival[
   return { method, player: actor, source, answering: scope.answered?.fact, ownWay: source.id === piece.id };
 }
 
+/** A Trap that is a Normal Monster has none of its effects, but for what its Summon left on it. */
+function asMonster(model: CardModel, monster: Omit<Printed, 'name'>): CardModel {
+  const stays = (ability: Ability): boolean =>
+    ability.kind === 'rule' ||
+    ability.kind === 'unread' ||
+    (ability.kind === 'continuous' && mentions(ability.condition, ({ ownWay }) => ownWay === true));
+  return { ...model, ...monster, abilities: monster.kinds.includes('normal') ? model.abilities.filter(stays) : model.abilities };
+}
+
 function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summon' }>): Verb {
   const { duel, scope, actor, blame } = doing;
   const { as: method = 'special', ignoringConditions, pointedAtBy } = action;
@@ -53,7 +63,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
   const base = action.onto
     ? cardsOf(duel, scope, action.onto).filter((piece) => isMonsterOnField(piece) && piece.faceUp && piece.controller === actor)
     : [];
-  const modelOf = ({ model }: Piece): CardModel | undefined => action.asMonster && { ...model, ...action.asMonster };
+  const modelOf = ({ model }: Piece): CardModel | undefined => action.asMonster && asMonster(model, action.asMonster);
   const zones = (piece?: Piece): number[] =>
     freeMonsterZones(duel, side, piece, base).filter(
       (slot) => !pointedAtBy || cardsOf(duel, scope, pointedAtBy).some((link) => pointsAt(link, side, slot)),
