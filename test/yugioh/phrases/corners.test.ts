@@ -394,6 +394,31 @@ scenario Two skips of the next Draw Phase skip one
   next turn
   next turn
   expect A hand 1
+
+card [Measure]
+  Normal Spell
+  Target 1 face-up monster on the field; draw cards equal to its Level.
+scenario A target whose Level counts must have one
+  A field: [Glutton]
+  expect illegal: A activates [Measure]
+
+card [Census]
+  Normal Spell
+  Gain 100 LP for each Insect monster you control.
+scenario An effect cannot be activated to gain nothing
+  expect illegal: A activates [Census]
+
+card [Levy]
+  Normal Spell
+  Make your opponent Tribute 1 monster they control.
+card [Stoic]
+  Level 4 EARTH Rock Effect Monster
+  1000/1000
+  Unaffected by Spell effects.
+scenario What a player is made to do reaches an unaffected monster
+  B field: [Stoic]
+  A activates [Levy]
+  expect [Stoic] in graveyard
 `);
 
 test.each([

@@ -6,7 +6,7 @@ import { checkLosers } from '../life';
 import { mentions } from '../moments';
 import type { Shortfall } from '../note';
 import type { Objection } from '../objection';
-import { sideOf, cardsOf, recalled } from '../query';
+import { sideOf, cardsOf, recalled, amountOf } from '../query';
 import type { Piece, Result, Scope } from '../state';
 import { snapshot } from '../view';
 import { type Doing, NOT_DONE } from './verb';
@@ -127,6 +127,16 @@ function crowdedOut(duel: Duel, scope: Scope, step: Step, earlier: readonly Step
   return taken > 0 && freeMonsterZones(duel, scope.player).length <= taken ? { why: 'no-zone', words: wordsOf(scope, step.at) } : undefined;
 }
 
+/** An effect cannot be activated to inflict, or gain, an amount that works out as 0. */
+function comesToNothing(duel: Duel, scope: Scope, { action, at }: Step): Objection | undefined {
+  if ((action.do !== 'damage' && action.do !== 'gain-lp') || scope.paying) return undefined;
+  const outer = duel.guessed;
+  duel.guessed = false;
+  const nothing = amountOf(duel, { ...scope, planning: true }, action.amount) === 0 && !duel.guessed;
+  duel.guessed = outer;
+  return nothing ? { why: 'too-few', words: wordsOf(scope, at), needed: 1, found: 0 } : undefined;
+}
+
 /** A ban on its own player, or a shield for the opponent, is not what an effect is activated for, even where it is written first. */
 function isDrawback({ action }: Step): boolean {
   const costsYou = ({ player, rule }: Extract<Standing, { player: unknown }>): boolean =>
@@ -160,7 +170,11 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
     const by = step.joined?.by;
     if (!scope.paying && (step.optional || (index > 0 && (by === 'but' || !NEEDS_PREVIOUS.includes(by))))) break;
     const earlier = scope.paying ? [] : steps.slice(0, index);
-    const objection = step.optional ? undefined : (obstacleAfter(duel, scope, step, earlier) ?? crowdedOut(duel, scope, step, earlier));
+    const objection = step.optional
+      ? undefined
+      : (obstacleAfter(duel, scope, step, earlier) ??
+        crowdedOut(duel, scope, step, earlier) ??
+        (index === 0 && costs.length === 0 ? comesToNothing(duel, scope, step) : undefined));
     if (!objection) continue;
     const other = steps[index + 1];
     // "Each player discards their hand" needs only one of them to have any.
@@ -210,9 +224,9 @@ function carryOut(duel: Duel, scope: Scope, step: Step, doing: Doing): Result {
 
 /** A step that goes by the ATK, Level or name of a target, or of this monster, cannot be done once that card has gone, or can no longer be seen. */
 function unreadableTarget(duel: Duel, scope: Scope, { action }: Step): Objection | undefined {
-  if (scope.link === undefined || scope.paying || action.do === 'if' || action.do === 'either' || action.do === 'later') return undefined;
+  if (scope.link === undefined || scope.paying || action.do === 'either' || action.do === 'later') return undefined;
   let objection: Objection | undefined;
-  mentions(action, (node) => {
+  mentions(action.do === 'if' ? action.condition : action, (node) => {
     const cards = (node.n === 'stat' ? node.of : node.is === 'same' ? node.as : undefined) as Cards | undefined;
     if (!cards || !('ref' in cards)) return false;
     const isOwnValue = cards.ref === 'self' && scope.self.place === 'monster' && !scope.self.doomed && !node.original && !node.onField;

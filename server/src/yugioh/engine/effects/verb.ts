@@ -44,7 +44,9 @@ export function purposeOf({ scope, actor, words }: Doing, bar: Purpose['bar'], e
 }
 
 /** Leaves out the cards that the effect does nothing to. Costs are not effects, and no card is unaffected by itself. */
-export function affected({ duel, blame }: Doing, cards: readonly Piece[]): Piece[] {
+export function affected({ duel, scope, actor, blame }: Doing, cards: readonly Piece[]): Piece[] {
+  // What the opponent is made to do is an effect on them, not on their cards.
+  if (actor !== scope.player) return [...cards];
   return cards.filter((card) => {
     const guard = blame.by === 'effect' && card.id !== blame.source?.id ? shield(duel, card, 'unaffected', blame) : undefined;
     if (guard) duel.note({ is: 'shortfall', shortfall: { why: 'unaffected', card, words: guard.words } });

@@ -102,11 +102,15 @@ function worthChanging({ targets, steps }: BodyReader): readonly Target[] {
   return [{ ...target, cards: { ...target.cards, filter: [...target.cards.filter, differs] } }];
 }
 
-/** A target that another monster's Level is compared with must have a Level. */
+const READS_LEVEL = /"level","(?:as|of)":\{"ref":"target"/;
+
+/** A target whose Level the effect goes by must have a Level. */
 function withLevels(targets: readonly Target[], steps: readonly Step[]): readonly Target[] {
   const [target] = targets;
-  if (targets.length !== 1 || !target || !('min' in target.cards)) return targets;
-  if (!JSON.stringify(steps).includes('"quality":"level","as":{"ref":"target"')) return targets;
+  if (targets.length !== 1 || !target || !('min' in target.cards) || target.cards.filter.some(({ is }) => is === 'face-down'))
+    return targets;
+  const json = JSON.stringify(steps);
+  if (!READS_LEVEL.test(json) || json.includes('"stat":"rank"')) return targets;
   const levelled: Trait = { is: 'stat', stat: 'level', compare: '>=', to: 1 };
   return [{ ...target, cards: { ...target.cards, filter: [...target.cards.filter, levelled] } }];
 }

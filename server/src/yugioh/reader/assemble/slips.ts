@@ -15,6 +15,11 @@ function asksTooLate({ action, joined }: Step, { action: before }: Step): boolea
   return 'cards' in before && 'filter' in before.cards && holds(action.condition, before.cards.filter);
 }
 
+/** A material that is detached and attached elsewhere never reaches the GY, as a `detach` would have it. */
+function passesMaterial({ action }: Step, before: Step): boolean {
+  return action.do === 'attach' && before.action.do === 'detach' && 'of' in action.cards && action.cards.of === before.id;
+}
+
 /** Wordings that cover cards yet to come, where a lingering change to ATK, or a negation, holds only those that are there. */
 const FOR_ALL_TO_COME = /negate all [^.;]*?effects (?!of )|for the rest of this turn , all (?![^,.]*currently)[^,.]* (?:gain|lose) /;
 
@@ -54,6 +59,6 @@ export function slipIn(steps: readonly Step[], text: string): Step | undefined {
     (step, index) =>
       missesNewcomers(step, text) ||
       exceptsEither(step, text) ||
-      steps.slice(0, index).some((before) => readsAhead(step, before) || asksTooLate(step, before)),
+      steps.slice(0, index).some((before) => readsAhead(step, before) || passesMaterial(step, before) || asksTooLate(step, before)),
   );
 }
