@@ -253,12 +253,13 @@ function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Short
 
 /** A negated activation never happened: it is no event, and what was sworn or counted for "activating" is given back. */
 function undo(duel: Duel, link: Link): void {
-  const { uses, lingering, phaseDone } = duel.state;
+  const { uses, lingering, phaseDone, raised } = duel.state;
   const repeats = !link.effect.optional && duel.rule('negated-phase-trigger-repeats');
   duel.set({
     uses: uses.filter((use) => !(use.link === link.id && (use.limit?.refunded ?? (repeats && link.phaseKey)))),
     lingering: lingering.filter(({ oath, scope }) => !(oath && scope.link === link.id)),
     phaseDone: phaseDone.filter((key) => !(repeats && key === link.phaseKey)),
+    raised: raised.filter(({ scope: { answered } }) => answered?.fact.on !== 'activated' || answered.fact.link.id !== link.id),
   });
   duel.note({ is: 'outcome', link, outcome: 'activation-negated', negatedBy: link.negated?.by });
 }

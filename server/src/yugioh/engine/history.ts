@@ -3,7 +3,13 @@ import type { Condition } from '../model';
 import type { Duel } from './duel';
 import { fits } from './happenings';
 import { during } from './moments';
-import type { Scope } from './state';
+import type { Scope, Fact } from './state';
+
+/** An activation that was negated never happened. Any other link that has left the chain has resolved. */
+export function isVoid({ state }: Duel, fact: Fact): boolean {
+  if (fact.on !== 'activated' || state.chain.some(({ id }) => id === fact.link.id)) return false;
+  return !state.facts.some((later) => later.on === 'resolved' && later.link.id === fact.link.id);
+}
 
 export function hasHappened(
   duel: Duel,
@@ -17,7 +23,7 @@ export function hasHappened(
   for (const fact of facts) {
     if (fact.on === 'moment') step = fact.step;
     if (fact.turn !== turn - (lastTurn ? 1 : 0) || (within && !during(step, within))) continue;
-    const cards = fits(duel, scope, fact, happening);
+    const cards = isVoid(duel, fact) ? undefined : fits(duel, scope, fact, happening);
     if (cards) found += Math.max(1, cards.length);
     if (found >= times) return true;
   }

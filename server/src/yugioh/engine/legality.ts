@@ -12,6 +12,7 @@ import { amountOf, cardsOf, covers, holds, passes, sideOf } from './query';
 import { type Purpose, shortage } from './select';
 import type { Fact, Piece, Plan, Scope } from './state';
 import { type Applied, changesOn, rulesOn, shield, snapshot } from './view';
+import { isVoid } from './history';
 
 /** The card as an activation sees it: a Spell or Trap Card is face-up on the field, wherever it came from. */
 export function asActivated(duel: Duel, scope: Scope): Piece {
@@ -89,7 +90,10 @@ function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
     }
     if (rule.they === 'cannot-activate')
       return (
-        fact.on === 'activated' && binds(fact.link.scope.player) && activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule)
+        fact.on === 'activated' &&
+        !isVoid(duel, fact) &&
+        binds(fact.link.scope.player) &&
+        activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule)
       );
     if (rule.they === 'cannot' && rule.act === 'set-spell-trap')
       return fact.on === 'set' && fact.card.place !== 'monster' && binds(fact.card.controller);

@@ -79,7 +79,7 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
 function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
   const all = recalled(duel, scope, ref);
   const kept = present(all.map((piece) => (scope.lost?.includes(piece.id) ? undefined : duel.live(piece))));
-  if (ref.ref !== 'target') return kept;
+  if (ref.ref !== 'target') return 'all' in ref && ref.all && kept.length < all.length ? [] : kept;
   const fit = ref.recheck ? kept.filter((piece) => !scope.unfit?.includes(piece.id)) : kept;
   return ref.all && fit.length < all.length ? [] : fit;
 }

@@ -110,7 +110,7 @@ function fixed(duel: Duel, scope: Scope, part: Cards, purpose: Purpose): { cards
   const cards = all.filter((piece) => !purpose.bar(piece));
   const named = isRef ? recalled(duel, scope, part) : all;
   const offTheTop = !isRef && part.pick === 'top' && (scope.paying ?? scope.planning) ? amountOf(duel, scope, part.count) : 1;
-  const needed = isRef && part.ref === 'target' && part.all ? Math.max(1, all.length) : offTheTop;
+  const needed = 'all' in part && part.all ? Math.max(1, all.length) : offTheTop;
   if (cards.length >= needed) return { cards, named: named.length };
   return {
     cards: [],
@@ -127,7 +127,7 @@ export function shortage(duel: Duel, scope: Scope, cards: Cards, purpose: Purpos
   const objection = present(given.map((part) => part.objection))[0];
   const picks = parts.filter(isPick);
   // Too many for the zones cannot be aimed at. As the effect resolves, that stops it only if it needs them all.
-  const needsAll = scope.planning === true || ('ref' in cards && cards.ref === 'target' && cards.all === true);
+  const needsAll = scope.planning === true || ('all' in cards && cards.all === true);
   if (!objection && needsAll && sum(given.map((part) => part.cards.length)) > (purpose.room ?? Infinity))
     return { why: 'no-zone', words: purpose.words };
   if (objection ?? picks.length === 0) return objection;

@@ -32,8 +32,8 @@ export type Ref =
    * `recheck` ("that target"): each must still match its filter. `all` ("both"): if one is lost, all are.
    */
   | { readonly ref: 'target'; readonly group?: number; readonly recheck?: true; readonly all?: true }
-  /** The cards that the cost or step with this `id` really acted on, where it left them. */
-  | { readonly ref: 'result'; readonly of: number }
+  /** The cards that the cost or step with this `id` really acted on, where it left them. `all`: as for targets. */
+  | { readonly ref: 'result'; readonly of: number; readonly all?: true }
   /** The cards of the answered happening that matched its `card` (for `destroys`, its `victim`), where it left them. */
   | { readonly ref: 'event' }
   /** In the present battle, or the one that the effect was activated for. `defender` is nothing in a direct attack. */

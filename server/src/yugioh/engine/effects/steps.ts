@@ -91,9 +91,19 @@ function mayClear(duel: Duel, scope: Scope, objection: Objection, { action }: St
   );
 }
 
-/** For "1 monster with a different name": the scope as it would be after each card that the step before could pick. */
+/**
+ * The scope as it could be after the step before, where that bears on what this one can pick: the cards that it takes away, or for
+ * "1 monster with a different name", each card that it could pick.
+ */
 function afterEachPick(duel: Duel, scope: Scope, step: Step, before: Step | undefined): Scope[] {
   const cards = before && !scope.results?.[before.id] && 'cards' in before.action ? before.action.cards : undefined;
+  const isKnown =
+    cards &&
+    ('ref' in cards ? cards.ref === 'self' : cards.pick === 'all' && !mentions(cards, ({ ref }) => ref !== undefined && ref !== 'self'));
+  if (before && cards && isKnown && FREES_A_ZONE.includes(before.action.do) && 'cards' in step.action && 'min' in step.action.cards) {
+    const taken = cardsOf(duel, scope, cards);
+    return [{ ...scope, lost: taken.map(({ id }) => id), results: { ...scope.results, [before.id]: { done: true, cards: taken } } }];
+  }
   if (!before || !cards || !('min' in cards) || cards.max !== 1) return [];
   if (!mentions(step.action, ({ is, as }) => is === 'same' && mentions(as, ({ ref, of }) => ref === 'result' && of === before.id)))
     return [];

@@ -32,13 +32,13 @@ export function always(perform: () => Result): Verb {
 
 export function purposeOf({ scope, actor, words }: Doing, bar: Purpose['bar'], extras: Partial<Purpose> = {}): Purpose {
   const paidBar = (piece: Piece): Objection | undefined => (piece.doomed ? { why: 'doomed', card: piece } : bar(piece));
-  const insteadBar = (piece: Piece): Objection | undefined =>
+  const leftBar = (piece: Piece): Objection | undefined =>
     scope.lost?.includes(piece.id) ? { why: 'cannot-go', card: piece } : bar(piece);
   return {
     kind: scope.paying ? 'cost' : 'choice',
     actor,
     words,
-    bar: scope.paying ? paidBar : scope.replacing ? insteadBar : bar,
+    bar: scope.paying ? paidBar : scope.lost && (scope.replacing || scope.planning) ? leftBar : bar,
     ...extras,
   };
 }

@@ -221,6 +221,8 @@ function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: r
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
   if (first?.action.do === 'position' && !box.card.printed.kinds.includes('monster') && reader.costs.includes(first)) return false;
   if (first?.action.do !== 'special-summon') return true;
+  // Some Traps leave out the "You can" of coming back from the GY as a monster.
+  if (first.action.asMonster && from.includes('graveyard') && !words.optional) return false;
   return (
     (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster')
   );

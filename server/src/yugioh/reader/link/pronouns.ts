@@ -129,8 +129,10 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Mention | undefined {
   switch (pronoun.word) {
     case 'target': {
       const groups = scene.mentions.filter((mention) => mention.role === 'target' && (!pronoun.unused || isUnused(mention, scene)));
-      // With no targets, "both" is "them".
-      return groups.length === 0 && pronoun.all && !pronoun.count ? pointed({ word: 'it', plural: true }, scene) : target(groups, pronoun);
+      // With no targets, "both" is "them", and needs them all.
+      if (groups.length > 0 || !pronoun.all || pronoun.count) return target(groups, pronoun);
+      const both = pointed({ word: 'it', plural: true }, scene);
+      return both && 'ref' in both.cards && both.cards.ref === 'result' ? { ...both, cards: { ...both.cards, all: true } } : both;
     }
     case 'other':
       return other(scene);
