@@ -126,7 +126,7 @@ Count
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = howMany:Count random:"random "? filter:Options provisos:Proviso* !(", "? "up to the ")
+  = howMany:Count random:"random "? filter:Options provisos:Proviso* !(", "? "up to the ") !{ return / and\/or 1 /.test(input); }
     { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }

@@ -52,4 +52,59 @@ scenario Both means both
   A activates [Duet]
   B chains [Pickpocket] choosing [Grub]
   expect [Duet] in hand
+
+card [Wither]
+  Normal Spell
+  Target 1 face-up monster on the field; change its ATK to 0, and if you do, negate its effects.
+scenario A negation that comes second does not need an Effect Monster
+  B field: [Knight]
+  A activates [Wither] targeting [Knight]
+  expect [Knight] has 0 ATK
+
+card [Idol]
+  Level 4 DARK Fiend Ritual Pendulum Monster
+  1000/1000
+  Scale 2
+card [Rite]
+  Ritual Spell
+  Ritual Summon 1 Ritual Monster from your face-up Extra Deck, by Tributing monsters from your hand whose total Levels equal or exceed its Level.
+card [Invitation]
+  Normal Spell
+  Special Summon 1 "Idol" from your Deck.
+card [Smash]
+  Normal Spell
+  Target 1 card on the field; destroy it.
+scenario A Ritual Monster that is named comes from the Deck, and a Ritual Summon reaches the Extra Deck
+  A deck: [Idol]
+  A hand: [Knight]
+  A activates [Invitation]
+  A activates [Smash] targeting [Idol]
+  A activates [Rite]
+  expect [Idol] on field
+
+card [Warden]
+  Continuous Spell
+  If a monster you control would be destroyed by card effect, you can Tribute 1 Insect monster instead.
+scenario The monster that is being destroyed cannot stand in for itself
+  A field: [Warden], [Grub], [Dusk Moth]
+  A activates [Smash] targeting [Grub]
+  expect [Dusk Moth] in graveyard
+
+card [Censor]
+  Counter Trap
+  When your opponent activates an effect of a card in the Pendulum Zone: Negate the activation.
+scenario Placing a Pendulum Card is not one of its effects
+  A activates [Idol]
+  expect illegal: B chains [Censor]
+
+card [Chimera]
+  Level 6 DARK Beast Fusion Monster
+  2000/2000
+  2 monsters
+card [Shelve]
+  Normal Spell
+  Place 1 monster from your GY on the bottom of the Deck; draw 1 card.
+scenario An Extra Deck monster cannot be put in the Deck as a cost
+  A graveyard: [Chimera]
+  expect illegal: A activates [Shelve]
 `);

@@ -15,6 +15,8 @@ export function causeFits(duel: Duel, scope: Scope, blame: Blame, cause: Cause |
 }
 
 export function activationFits(duel: Duel, scope: Scope, card: Piece, of: Scope['of'], wanted: Activation): boolean {
+  // Placing a card in a Pendulum Zone is no effect of a card there.
+  if (of === 'card' && !wanted.of && wanted.card.some((trait) => trait.is === 'in' && trait.areas.join() === 'pendulum')) return false;
   return (!wanted.of || wanted.of === of) && passes(duel, scope, card, wanted.card);
 }
 

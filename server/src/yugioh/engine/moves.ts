@@ -148,7 +148,8 @@ export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame):
     if (!exposed.includes(piece) || !causeFits(duel, rescue.scope, blame, is.cause) || !usable(duel, rescue)) continue;
     const fact = { on: 'flipped', card: piece, beat: duel.state.beats.length, turn: duel.state.turn, line: duel.line } as const;
     // A card that is being destroyed along with the other cannot be given up in its place.
-    const lost = pieces.filter((other) => other !== piece && exposed.some(({ id }) => id === other.id)).map(({ id }) => id);
+    const picks = is.instead.some(({ action }) => 'cards' in action && 'min' in action.cards);
+    const lost = pieces.filter((other) => (picks || other !== piece) && exposed.some(({ id }) => id === other.id)).map(({ id }) => id);
     const scope: Scope = { ...rescue.scope, replacing: true, lost, answered: { fact, cards: [piece] } };
     if (
       (scope.self.id !== piece.id && exposed.some((other) => other.id === scope.self.id)) ||

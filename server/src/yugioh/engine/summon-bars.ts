@@ -22,7 +22,7 @@ interface Way {
   /** The link that Summons it. */
   readonly link?: number;
   readonly ignoringConditions?: boolean;
-  /** The effect asks for a Ritual Monster from the hand or Deck, which cannot have been Ritual Summoned first. */
+  /** The effect asks for a Ritual Monster, or names one, from the hand or Deck, which cannot have been Ritual Summoned first. */
   readonly unsummonedRitual?: boolean;
   readonly faceDown?: boolean;
   /** The monsters that leave the field for it. */

@@ -74,7 +74,9 @@ function toHand(doing: Doing, { cards, orExtra }: Extract<Action, { do: 'to-hand
 function toDeck(doing: Doing, { cards, where }: Extract<Action, { do: 'to-deck' }>): Verb {
   const { duel, scope, actor, blame } = doing;
   const bar = (piece: Piece): Objection | undefined =>
-    returnBar(doing, piece) ?? unless(where !== 'extra' || printed(piece, 'pendulum') || belongsInExtra(piece.model), piece);
+    returnBar(doing, piece) ??
+    unless(!(scope.paying && where !== 'shuffle' && where !== 'extra' && belongsInExtra(piece.model)), piece) ??
+    unless(where !== 'extra' || printed(piece, 'pendulum') || belongsInExtra(piece.model), piece);
   return onCards(
     doing,
     cards,

@@ -113,6 +113,9 @@ function afterEachPick(duel: Duel, scope: Scope, step: Step, before: Step | unde
   }));
 }
 
+const onlyNegates = ({ action }: Step): boolean =>
+  action.do === 'apply' && action.standings.every((standing) => 'change' in standing && standing.change.it === 'negated');
+
 function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
   const tries = afterEachPick(duel, scope, step, earlier.at(-1)).map((each) => obstacleAfter(duel, each, step, earlier));
   if (tries.length > 0) return tries.includes(undefined) ? undefined : tries[0];
@@ -121,6 +124,8 @@ function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly S
   const objection = verbOf(doingOf(duel, { ...scope, planning: true }, step), step.action).obstacle();
   const { guessed } = duel;
   duel.guessed = outer;
+  // A negation that only follows something else does not need a monster with effects.
+  if (objection?.why === 'cannot-go' && earlier.length > 0 && onlyNegates(step)) return undefined;
   return objection && !guessed && !mayClear(duel, scope, objection, step, earlier) ? objection : undefined;
 }
 

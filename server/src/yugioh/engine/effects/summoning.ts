@@ -59,7 +59,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
   const { as: method = 'special', ignoringConditions, pointedAtBy } = action;
   const side = fieldOf(actor, action.side);
   const wanted = 'filter' in action.cards ? action.cards.filter : [];
-  const unsummonedRitual = wanted.some((trait) => trait.is === 'kind' && trait.kind === 'ritual');
+  const asksForRitual = wanted.some((trait) => trait.is === 'named' || (trait.is === 'kind' && trait.kind === 'ritual'));
   const base = action.onto
     ? cardsOf(duel, scope, action.onto).filter((piece) => isMonsterOnField(piece) && piece.faceUp && piece.controller === actor)
     : [];
@@ -83,7 +83,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
         source: scope.self,
         link: scope.link,
         ignoringConditions,
-        unsummonedRitual,
+        unsummonedRitual: asksForRitual,
         faceDown: action.position === 'face-down',
         leaving: base,
       },
@@ -101,7 +101,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
         const proper =
           method !== 'special' ||
           (!ignoringConditions &&
-            !unsummonedRitual &&
+            !(asksForRitual && printed(piece, 'ritual')) &&
             piece.place !== 'extra' &&
             piece.place !== 'graveyard' &&
             piece.place !== 'banished');
@@ -185,7 +185,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
     return { ...offer, options: offer.options.filter(usable) };
   };
   const bar = (monster: Piece): Objection | undefined =>
-    unless(printed(monster, method) && !(monster.place === 'extra' && monster.faceUp), monster) ??
+    unless(printed(monster, method) && !(method === 'fusion' && monster.place === 'extra' && monster.faceUp), monster) ??
     summonBar(duel, monster, { method, player, source: scope.self, link: scope.link, leaving: monstersOf(duel, player) }) ??
     (canPick(duel, offerFor(monster))
       ? undefined

@@ -1,9 +1,9 @@
 import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
 import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Target, Trait, Trigger, Cards } from '../../model';
-import { type Basis, SELF, allOf, among, areasOf, compare, inArea, includesSelf, matches, numberOf } from '../build';
+import { type Basis, SELF, allOf, among, areasOf, compare, inArea, includesSelf, matches, numberOf, isSelf, filterOf } from '../build';
 import { movesCards } from '../link/mentions';
-import type { Draft } from '../text/outline';
+import { type Draft, isOneShot } from '../text/outline';
 import { type Sentence, withoutHead } from '../text/sentences';
 import { EVERYWHERE, type Words, kindOf, saysQuick } from '../text/timing';
 import { rangeOf, spelt } from '../text/tokens';
@@ -219,7 +219,18 @@ function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: r
     kind === 'trigger-mandatory' && !box.modern && trigger?.happening.on !== 'destroys' && !words.head.includes('inflicts battle damage');
   if (unpunctuated && (trigger?.word === 'each-time' || words.head.includes(' activat'))) return false;
   const first = allSteps([...reader.costs, ...reader.steps]).find(actsOnSelf);
-  if (first?.action.do === 'position' && !box.card.printed.kinds.includes('monster') && reader.costs.includes(first)) return false;
+  // A Trap that is flipped face-up as a cost is being activated, which this reading does not say.
+  if (!box.kinds.includes('monster') && reader.costs.some(({ action }) => action.do === 'position' && isSelf(filterOf(action.cards))))
+    return false;
+  // A card that stays can be activated without the target or cost that it only offers.
+  if (
+    kind === 'activation' &&
+    words.optional &&
+    words.head !== '' &&
+    !isOneShot(box.kinds) &&
+    reader.costs.length + reader.targets.length > 0
+  )
+    return false;
   if (first?.action.do !== 'special-summon') return true;
   // Some Traps leave out the "You can" of coming back from the GY as a monster.
   if (first.action.asMonster && from.includes('graveyard') && !words.optional) return false;
