@@ -32,7 +32,8 @@ Presences
 Presence
   = "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
   / howMany:Quantity? filter:Options distinct:("with different " @Quality)? rest:Modifier*
-    { return b.present(howMany, b.all(filter, rest), distinct); }
+    // "An EARTH and WATER monster(s)" asks for one of each.
+    { return b.present(howMany, b.all(filter, rest, /^a \S+ and \S+ monster/.test(text()) ? [b.UNCLEAR] : null), distinct); }
 
 Quantity
   = "no " { return b.quantity('=', 0); }

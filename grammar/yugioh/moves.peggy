@@ -65,7 +65,8 @@ Placement
   / "face-up "? "in your spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as); }
-  / "face-up " ("in your spell & trap " ZoneWord / "in your field zone " / "on your field ") { return b.placedAs('printed'); }
+  / "face-up in your spell & trap " ZoneWord { return b.IN_BACK_ROW; }
+  / "face-up " ("in your field zone " / "on your field ") { return b.placedAs('printed'); }
 
 // Verbs that can be costs, and move nothing.
 CostAction

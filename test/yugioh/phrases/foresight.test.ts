@@ -107,4 +107,35 @@ card [Shelve]
 scenario An Extra Deck monster cannot be put in the Deck as a cost
   A graveyard: [Chimera]
   expect illegal: A activates [Shelve]
+
+card [Thaw]
+  Level 1 WATER Aqua Effect Monster
+  0/0
+  You can discard 1 card; Special Summon this card from your hand or GY.
+scenario A monster that can come from the GY may discard itself
+  A hand: [Thaw]
+  A activates [Thaw]
+  expect [Thaw] on field
+
+card [Meadow]
+  Field Spell
+  Insect monsters you control gain 100 ATK.
+card [Pitch]
+  Normal Spell
+  Place 1 Spell from your Deck face-up in your Spell & Trap Zone.
+scenario A Field Spell does not go in a Spell & Trap Zone
+  A deck: [Meadow]
+  expect illegal: A activates [Pitch]
+
+card [Wake]
+  Normal Spell
+  Apply 1 of these effects, depending on the number of Insect monsters in your GY.
+  ● 1: Gain 100 LP.
+  ● 2+: Draw 1 card.
+scenario With no bullet that applies there is nothing to activate
+  expect illegal: A activates [Wake]
+scenario With one there is
+  A graveyard: [Grub]
+  A activates [Wake]
+  expect A life 8100
 `);

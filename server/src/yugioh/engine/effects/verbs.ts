@@ -3,13 +3,13 @@ import { unreachable } from '../../../core/text';
 import type { Action, Step } from '../../model';
 import { ATTRIBUTES, RACES } from '../../reader/vocabulary';
 import { askWord, quoted } from '../ask';
-import { wordsOf } from '../duel';
+import { wordsOf, type Duel } from '../duel';
 import { dueOf } from '../durations';
 import { adjustLife, gain, inflict, paymentBar } from '../life';
-import { insist, present } from '../objection';
+import { insist, present, type Objection } from '../objection';
 import { amountOf, holds, playersOf, sum } from '../query';
 import { select, shortage } from '../select';
-import type { Result } from '../state';
+import type { Result, Scope } from '../state';
 import { raise } from '../triggers';
 import { alteringVerb } from './altering';
 import { interferingVerb } from './interfering';
@@ -17,6 +17,7 @@ import { movingVerb } from './moving';
 import { obstacleTo, runSteps } from './steps';
 import { summoningVerb } from './summoning';
 import { always, type Doing, purposeOf, type Verb } from './verb';
+import { mentions } from '../moments';
 
 function lifeVerb({ duel, scope, blame }: Doing, action: Extract<Action, { amount: unknown }>): Verb {
   const amount = Math.max(0, amountOf(duel, scope, action.amount));
@@ -45,9 +46,25 @@ function bulletsOf(steps: readonly Step[]): (readonly Step[])[] {
   return next < 0 ? [steps] : [steps.slice(0, next), ...bulletsOf(steps.slice(next))];
 }
 
+/** A bullet whose label already rules it out is no reason to activate the effect. One that hangs on a die or a cost may yet apply. */
+function bulletObstacle(duel: Duel, scope: Scope, bullet: readonly Step[]): Objection | undefined {
+  const [only] = bullet;
+  const action = scope.planning && bullet.length === 1 ? only?.action : undefined;
+  if (
+    !only ||
+    action?.do !== 'if' ||
+    action.otherwise ||
+    mentions(action.condition, ({ ref, n }) => n === 'result' || (ref !== undefined && ref !== 'self'))
+  )
+    return obstacleTo(duel, scope, bullet);
+  return holds(duel, scope, action.condition)
+    ? obstacleTo(duel, scope, action.then)
+    : { why: 'condition', card: scope.self, words: wordsOf(scope, only.at) };
+}
+
 function either({ duel, scope, actor }: Doing, { options }: Extract<Action, { do: 'either' }>): Verb {
   const obstacles = options.map((steps) => {
-    const each = bulletsOf(steps).map((bullet) => obstacleTo(duel, scope, bullet));
+    const each = bulletsOf(steps).map((bullet) => bulletObstacle(duel, scope, bullet));
     return each.includes(undefined) ? undefined : each[0];
   });
   return {

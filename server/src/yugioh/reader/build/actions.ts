@@ -48,6 +48,10 @@ export function placedAs(as: Of<'place'>['as']): Destination {
   return (cards) => ({ do: 'place', cards, as });
 }
 
+/** A Field Spell cannot go in a Spell & Trap Zone. */
+export const IN_BACK_ROW: Destination = (cards) =>
+  placedAs('printed')('min' in cards ? narrowed(cards, [{ is: 'not', filter: kind('field') }]) : cards);
+
 export function toField(position: Maybe<Position>): Destination {
   return (cards) => ({ do: 'return-to-field', cards, ...field('position', position) });
 }
