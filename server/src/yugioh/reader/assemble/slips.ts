@@ -44,7 +44,7 @@ export function activatesTooSoon(trigger: Trigger | undefined, [first]: readonly
 
 /** After "a player activates …", "they" is whoever did, which the model cannot name. */
 export function meansAnyPlayer(text: string): boolean {
-  return /\b(?:a|either) player (?:activates|takes|controls)  .*\b(?:they|their) /.test(text);
+  return /\b(?:a|either) player (?:activates|takes|controls) .*\b(?:they|their) /.test(text);
 }
 
 /** "Its owner" is the effect's own player only where this card has just left for the GY. */
