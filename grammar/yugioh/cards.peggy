@@ -12,7 +12,10 @@ CardsPart
   / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
   / Everything
   / YourMonster
-  / names:Names !(Noun / Adjectives) place:Location? { return b.choose(b.count(1, 1), b.all(b.byName('named', names), place)); }
+  / names:Names !(Noun / Adjectives) place:Location?
+    // In '1 face-up "A" and "B"', both are face-up.
+    { const faceUp = /1 face-up (?:"[^"]+" (?:, )?)+(?:and )?$/.test(input.slice(0, offset()));
+      return b.choose(b.count(1, 1), b.all(faceUp ? b.state('face-up') : null, b.byName('named', names), place)); }
   / !("the " / Whose) filter:Description provisos:Proviso* &{ return /up to|equal to/.test(input.slice(offset())); }
     { return b.uncounted(filter, provisos); }
 

@@ -33,7 +33,8 @@ Presence
   = "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
   / howMany:Quantity? filter:Options distinct:("with different " @Quality)? rest:Modifier*
     // "An EARTH and WATER monster(s)" asks for one of each.
-    { return b.present(howMany, b.all(filter, rest, /^a \S+ and \S+ monster/.test(text()) ? [b.UNCLEAR] : null), distinct); }
+    // In "2 or more Set cards, or a Trap", the number does not go for both.
+    { return b.present(howMany, b.all(filter, rest, /^a \S+ and \S+ monster|^[2-9] .* or (?:a|1) /.test(text()) ? [b.UNCLEAR] : null), distinct); }
 
 Quantity
   = "no " { return b.quantity('=', 0); }

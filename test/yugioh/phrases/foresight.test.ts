@@ -138,4 +138,12 @@ scenario With one there is
   A graveyard: [Grub]
   A activates [Wake]
   expect A life 8100
+
+card [Foreman]
+  Level 4 EARTH Machine Effect Monster
+  1000/1000
+  You can send 1 face-up "Grub" and "Knight" you control to the GY; draw 1 card.
+scenario "Face-up" goes for every name in a list
+  A field: [Foreman], [Grub], [Knight] (set)
+  expect illegal: A activates [Foreman]
 `);

@@ -244,7 +244,10 @@ export function including(cards: Cards, card: Maybe<Cards>): Cards {
   if (!card) return cards;
   if (!('min' in cards) || typeof cards.min !== 'number' || cards.min < 2 || cards.max !== cards.min || cards.alike || cards.total)
     return unclear(cards);
-  return each([card, { ...cards, min: cards.min - 1, max: cards.min - 1 }]);
+  // This card has to fit the description too, in what can change about it.
+  const mutable = cards.filter.filter(({ is }) => is === 'stat' || is === 'attribute' || is === 'race');
+  const fitting = mutable.length === 0 ? card : self(mutable, hintOf(card)?.still ?? cards.filter.filter(isPlace));
+  return each([fitting, { ...cards, min: cards.min - 1, max: cards.min - 1 }]);
 }
 
 export function includesSelf(cards: Cards): boolean {
