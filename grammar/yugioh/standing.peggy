@@ -163,7 +163,7 @@ Command
     { return b.states(stat.of, b.scaled(stat.name, by), until); }
   / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
     amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration?
-    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, amount, loses), exact), ...also ? b.gains(also[0], also[1], loses) : []], until); }
+    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, amount, loses), exact || loses && stat.name.stats[0] === 'level' && input.startsWith(', and if you do', offset() + text().length)), ...also ? b.gains(also[0], also[1], loses) : []], until); }
   / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }

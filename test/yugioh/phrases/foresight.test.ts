@@ -146,4 +146,36 @@ card [Foreman]
 scenario "Face-up" goes for every name in a list
   A field: [Foreman], [Grub], [Knight] (set)
   expect illegal: A activates [Foreman]
+
+card [Recall]
+  Normal Spell
+  Target 1 "Knight" you control; return that "Knight" to the hand.
+card [Dim]
+  Normal Trap
+  Target 1 face-up monster on the field; change it to face-down Defense Position.
+scenario A target that is named again must still have the name
+  A field: [Knight]
+  B field: [Dim] (set)
+  A activates [Recall] targeting [Knight]
+  B chains [Dim] targeting [Knight]
+  expect [Knight] on field
+
+card [Shed]
+  Level 2 WIND Machine Effect Monster
+  0/0
+  You can reduce this card's Level by 2, and if you do, draw 1 card.
+scenario A Level that pays for something must fall by all of it
+  A field: [Shed]
+  expect illegal: A activates [Shed]
+
+card [Page]
+  Level 1 LIGHT Fairy Effect Monster
+  0/0
+  If you Normal Summon a monster while this card is in your GY: You can add this card to your hand or Special Summon it.
+scenario After "this card or", "it" is this card
+  A graveyard: [Page]
+  A hand: [Grub]
+  A normal summons [Grub]
+  A activates [Page] choosing mode 2
+  expect [Page] on field
 `);

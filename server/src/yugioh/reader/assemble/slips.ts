@@ -21,7 +21,7 @@ function passesMaterial({ action }: Step, before: Step): boolean {
 }
 
 /** Wordings that cover cards yet to come, where a lingering change to ATK, or a negation, holds only those that are there. */
-const FOR_ALL_TO_COME = /negate all [^.;]*?effects (?!of )|for the rest of this turn , all (?![^,.]*currently)[^,.]* (?:gain|lose) /;
+const FOR_ALL_TO_COME = /negate all [^.;]*?effects? (?!of )|for the rest of this turn , all (?![^,.]*currently)[^,.]* (?:gain|lose) /;
 
 function missesNewcomers({ action }: Step, text: string): boolean {
   return (

@@ -176,7 +176,11 @@ export function each(parts: readonly Cards[]): Cards {
 export function paired(first: Count, adjectives: readonly Filter[], second: Cards): Cards {
   const noun =
     'filter' in second
-      ? second.filter.filter((trait) => trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind))
+      ? second.filter.filter(
+          (trait) =>
+            (trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)) ||
+            (trait.is === 'not' && trait.filter[0]?.is === 'named'),
+        )
       : [UNCLEAR];
   return each([choose(first, all(adjectives, noun)), second]);
 }

@@ -280,7 +280,8 @@ function onSameCards(list: readonly Step[], cards: Cards | undefined): Step[] {
 /** In "either equip the revealed card to that monster, or send it to the GY", "it" is what the first option acts on. */
 export function onOneCard(options: readonly (readonly Step[])[]): (readonly Step[])[] {
   const action = options[0]?.[0]?.action;
-  const cards = action && 'cards' in action && hintOf(action.cards)?.pronoun ? action.cards : undefined;
+  const named = action && 'cards' in action ? action.cards : undefined;
+  const cards = named && hintOf(named)?.pronoun ? named : named && 'ref' in named && named.ref === 'self' ? SELF : undefined;
   return options.map((list, index) => (index > 0 && cards ? withObject(list, cards) : list));
 }
 

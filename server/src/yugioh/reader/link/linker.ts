@@ -41,6 +41,7 @@ type Node = Record<string, unknown>;
 /** The fields that hold cards which need not be a plain reference. */
 const ANY_CARDS = new Set(['cards', 'to', 'on', 'as', 'parts']);
 /** Verbs whose cards must be on the field, as must those that gain or cannot. */
+const DESCRIBING: readonly string[] = ['named', 'archetype', 'race', 'attribute'];
 const NEEDS_FIELD: readonly unknown[] = ['add-counters', 'position', 'control'];
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
@@ -257,10 +258,12 @@ export class Linker {
     this.used.add(cards.ref);
     if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.add(cards.group);
     // "That face-up monster" and "that monster you control" must still be so.
-    const still = (pronoun.filter ?? []).filter(({ is }) => is === 'face-up' || is === 'face-down' || is === 'in');
+    const still = (pronoun.filter ?? []).filter(
+      ({ is }) => is === 'face-up' || is === 'face-down' || is === 'in' || (cards.ref === 'target' && main && DESCRIBING.includes(is)),
+    );
     const checked =
       position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
-    return checked ? { pick: 'all', filter: [...among(cards), ...still] } : cards;
+    return checked ? { pick: 'all', filter: [...among(cards), ...(this.copy(still, 'filter', undefined) as Filter)] } : cards;
   }
 
   private standing(standing: Standing): Standing {
