@@ -178,4 +178,30 @@ scenario After "this card or", "it" is this card
   A normal summons [Grub]
   A activates [Page] choosing mode 2
   expect [Page] on field
+
+card [Frost]
+  Level 4 WATER Aqua Effect Monster
+  1000/1000
+  If this card leaves the field: Draw 1 card.
+scenario A face-down monster does not see itself leave
+  A field: [Frost] (set)
+  A deck: [Grub]
+  A activates [Smite] targeting [Frost]
+  expect [Grub] in deck
+
+card [Band]
+  Equip Spell
+  The equipped monster gains 100 ATK.
+card [Pass]
+  Normal Spell
+  Target 1 Equip Spell you control; equip it to 1 face-up monster you control.
+scenario An Equip Card cannot be moved to the monster that has it
+  A field: [Knight]
+  A activates [Band] targeting [Knight]
+  expect illegal: A activates [Pass]
+scenario It can be moved to another
+  A field: [Knight], [Grub]
+  A activates [Band] targeting [Knight]
+  A activates [Pass]
+  expect [Grub] is 600/400
 `);

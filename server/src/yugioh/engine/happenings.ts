@@ -130,7 +130,9 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
     if (!fact.material || (methods && !covers(methods, fact.material.method))) return false;
     if (cause?.source && !passes(duel, scope, fact.material.monster, cause.source)) return false;
   } else {
-    const leftField = onField(fact.before) && !onField(fact.after);
+    // A monster does not see itself simply leave while it is face-down.
+    const unseen = !cause && fact.before.id === scope.self.id && fact.before.place === 'monster' && !fact.before.faceUp;
+    const leftField = onField(fact.before) && !onField(fact.after) && !unseen;
     const manner = how === 'left-field' ? leftField : how === 'not-drawn' ? fact.how !== 'drawn' : !how || how === fact.how;
     if (!manner || !causeFits(duel, scope, fact.blame, cause)) return false;
   }
