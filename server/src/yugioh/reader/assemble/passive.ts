@@ -18,7 +18,7 @@ import { EVERYWHERE } from '../text/timing';
 import type { Attempt } from './attempt';
 import { sparingSelf, within } from './effect';
 import { homeIn } from './head';
-import { meansAnyPlayer } from './slips';
+import { meansAnyPlayer, outlastsItsCard } from './slips';
 
 /** What a sentence that starts no chain comes to. */
 export interface ReadPassive {
@@ -50,6 +50,7 @@ class PassiveReader {
 
   continuous(conditions: readonly (Condition | undefined)[], body: Partial<Continuous>): Continuous {
     const { linker, box } = this.attempt;
+    if (outlastsItsCard(this.sentence.text)) this.attempt.doubt(this.sentence);
     const all = [this.granted, ...conditions].filter((condition) => condition !== undefined);
     const condition = all.length > 0 ? allOf(all) : undefined;
     const equipped = linker.used.has('equipped') && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;

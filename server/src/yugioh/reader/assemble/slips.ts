@@ -20,6 +20,14 @@ function passesMaterial({ action }: Step, before: Step): boolean {
   return action.do === 'attach' && before.action.do === 'detach' && 'of' in action.cards && action.cards.of === before.id;
 }
 
+/** In "Tribute any number of monsters, and take that many", the first choice is bound by what the second could find. */
+function countsBlind({ action }: Step, before: Step): boolean {
+  const first = 'cards' in before.action ? before.action.cards : undefined;
+  if (!first || !('min' in first) || first.min === first.max || !('cards' in action) || !('min' in action.cards)) return false;
+  const { min } = action.cards;
+  return typeof min === 'object' && 'of' in min && min.of === before.id;
+}
+
 /** Wordings that cover cards yet to come, where a lingering change to ATK, or a negation, holds only those that are there. */
 const FOR_ALL_TO_COME = /negate all [^.;]*?effects? (?!of )|for the rest of this turn , all (?![^,.]*currently)[^,.]* (?:gain|lose) /;
 
@@ -47,6 +55,11 @@ export function meansAnyPlayer(text: string): boolean {
   return /\b(?:a|either) player (?:activates|takes|controls) .*\b(?:they|their) /.test(text);
 }
 
+/** An extra Normal Summon outlasts the monster that gave it, and an Equip Card is gone by the time its monster "was destroyed". */
+export function outlastsItsCard(text: string): boolean {
+  return /^during the turn this card .* in addition to |if the equipped monster was destroyed [^:]*this turn /.test(text);
+}
+
 /** "Its owner" is the effect's own player only where this card has just left for the GY. */
 function meansOtherOwner(text: string): boolean {
   return text.includes('its owner can ') && !/^(?:when|if) this (?:face-up )?card is (?:destroyed|sent)[^:]*: its owner can /.test(text);
@@ -54,11 +67,15 @@ function meansOtherOwner(text: string): boolean {
 
 /** The first step that is at fault. `text` is that of the whole effect. */
 export function slipIn(steps: readonly Step[], text: string): Step | undefined {
-  if (meansAnyPlayer(text) || meansOtherOwner(text)) return steps[0];
+  if (meansAnyPlayer(text) || outlastsItsCard(text) || meansOtherOwner(text)) return steps[0];
   return steps.find(
     (step, index) =>
       missesNewcomers(step, text) ||
       exceptsEither(step, text) ||
-      steps.slice(0, index).some((before) => readsAhead(step, before) || passesMaterial(step, before) || asksTooLate(step, before)),
+      steps
+        .slice(0, index)
+        .some(
+          (before) => readsAhead(step, before) || passesMaterial(step, before) || asksTooLate(step, before) || countsBlind(step, before),
+        ),
   );
 }
