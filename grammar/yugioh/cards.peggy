@@ -130,7 +130,9 @@ Count
 
 Choice
   = howMany:Count random:"random "? filter:Options provisos:Proviso* !(", "? "up to the ") !{ return / and\/or 1 /.test(input); }
-    { return b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]); }
+    // In "3 A or 1 B" each has its own number, which one pick cannot say.
+    { const cards = b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]);
+      return howMany.min > 1 && text().includes(' or 1 ') ? b.unclear(cards) : cards; }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ "and " second:Choice { return b.paired(first, adjectives, second); }

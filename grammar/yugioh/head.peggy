@@ -25,7 +25,7 @@ HeadPart
   / ("( except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
   / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
   / "except " "during "? "the turn " ("this card was sent to the gy " / "it was sent there " / "it was sent to the gy ")
-    { return { condition: b.fails(b.SELF, b.thisTurn('arrived')) }; }
+    { return { condition: b.SETTLED_IN_GRAVEYARD }; }
   / "during " side:PhaseOwner ("next standby phase " / "standby phase of the next turn ") "after this card was banished by this effect "
     { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / ("if this effect was activated this turn " "( and was not negated ) "? / "if you do ") { return { mark: 'this-turn' }; }
@@ -69,7 +69,7 @@ SetupPart
   / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
   / "activate this effect " { return []; }
   / "except the turn " ("this card was sent to the gy " / "it was sent there ")
-    { return b.proviso(b.fails(b.SELF, b.thisTurn('arrived'))); }
+    { return b.proviso(b.SETTLED_IN_GRAVEYARD); }
   / Cost
 
 EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); }

@@ -144,7 +144,7 @@ Rider
   / condition:Requirement "for you "? "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
   / condition:Requirement "to activate this effect " { return b.requires(condition); }
   / "this effect cannot be activated the turn this card " IsOrWas "sent to the gy "
-    { return b.requires(b.fails(b.SELF, b.thisTurn('arrived'))); }
+    { return b.requires(b.SETTLED_IN_GRAVEYARD); }
   / "this is a quick effect if " condition:Condition { return b.quickIf(condition); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
   / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('each', name, how, range()); }

@@ -5,7 +5,7 @@ import type { Sentence } from '../text/sentences';
 import { type Token, spelt } from '../text/tokens';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
-import { activatesTooSoon, slipIn } from './slips';
+import { activatesTooSoon, slipIn, readsOneOfMany } from './slips';
 
 const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
 const PUBLIC = ['field', 'monster', 'spell-trap', 'graveyard', 'banished'];
@@ -74,7 +74,8 @@ export class BodyReader {
     const early = !this.fast && !attempt.box.modern && activatesTooSoon(this.head.trigger, steps);
     // In older wording a payment that comes first is a cost, whatever follows it.
     const pays = attempt.box.dated && steps[0]?.action.do === 'pay-lp';
-    const slip = early || pays ? steps[0] : slipIn(steps, sentences.map(({ text }) => text).join('. '));
+    const slip =
+      early || pays || readsOneOfMany(this.head.trigger, steps) ? steps[0] : slipIn(steps, sentences.map(({ text }) => text).join('. '));
     const sentence = slip && sentences.findLast(({ start }) => start <= slip.at.start);
     if (sentence) attempt.doubt(sentence, slip.at);
     if (early) this.headRead = false;

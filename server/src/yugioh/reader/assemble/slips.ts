@@ -1,6 +1,7 @@
 // Steps that each read well, but that together would not do what the text says.
 import type { Step, Trigger } from '../../model';
 import { movesCards } from '../link/mentions';
+import { isSelf } from '../build';
 
 const holds = (whole: unknown, part: unknown): boolean => JSON.stringify(whole).includes(JSON.stringify(part));
 
@@ -50,6 +51,13 @@ export function activatesTooSoon(trigger: Trigger | undefined, [first]: readonly
   return trigger?.happening.on === 'attack' && (moment === 'after-calculation' || moment === 'damage-end');
 }
 
+/** Where an effect can move several at once, "that monster's Level" is that of any one of them, which the model cannot say. */
+export function readsOneOfMany(trigger: Trigger | undefined, steps: readonly Step[]): boolean {
+  const happening = trigger?.happening;
+  if (happening?.on !== 'moved' || isSelf(happening.card) || happening.cause?.by?.join() === 'battle') return false;
+  return JSON.stringify(steps).includes('"of":{"ref":"event"}');
+}
+
 /** After "a player activates …", "they" is whoever did, which the model cannot name. */
 export function meansAnyPlayer(text: string): boolean {
   return /\b(?:a|either) player (?:activates|takes|controls) .*\b(?:they|their) /.test(text);
@@ -67,6 +75,8 @@ function meansOtherOwner(text: string): boolean {
 
 /** The first step that is at fault. `text` is that of the whole effect. */
 export function slipIn(steps: readonly Step[], text: string): Step | undefined {
+  // The engine lets no face-down monster activate an effect.
+  if (text.includes('targets this face-down ')) return steps[0];
   if (meansAnyPlayer(text) || outlastsItsCard(text) || meansOtherOwner(text)) return steps[0];
   return steps.find(
     (step, index) =>

@@ -321,3 +321,6 @@ export function speaksOfBattle(condition: Condition | undefined): boolean {
 export function hasAttacked(when: Moment): Condition {
   return when === 'damage-end' ? matches({ ref: 'attacker' }, filterOf(SELF)) : matches(SELF, thisTurn('attacked'));
 }
+
+/** "Except the turn this card was sent to the GY" also says where the effect works from. */
+export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])), fails(SELF, thisTurn('arrived'))]);
