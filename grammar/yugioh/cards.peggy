@@ -183,7 +183,7 @@ OwnedDescription
   / Description
 
 // Who an event or a condition is about, as a filter: "this card", "a monster(s) you control", "an opponent's monster".
-Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anyOf(options); }
+Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anySubject(options); }
 
 SubjectOne
   = cards:This owner:OwnersPossession? past:(", "? "that " Was @Past ", "?)? { return b.all(b.filterOf(cards), owner, past); }

@@ -204,4 +204,21 @@ scenario It can be moved to another
   A activates [Band] targeting [Knight]
   A activates [Pass]
   expect [Grub] is 600/400
+
+card [Wreath]
+  Continuous Spell
+  If a Fairy monster or Warrior monster you control is destroyed by card effect: Gain 100 LP.
+scenario "You control" after two kinds goes for both
+  A field: [Wreath]
+  B field: [Piper]
+  A activates [Smite] targeting [Piper]
+  expect A life 8000
+
+card [Echo]
+  Normal Spell
+  Gain 100 LP. During your Main Phase, except the turn this card was sent to the GY: You can shuffle this card into the Deck; gain 200 LP.
+scenario An effect that waits a turn after going to the GY works from there
+  A graveyard: [Echo]
+  A activates [Echo] effect 2
+  expect A life 8200
 `);

@@ -74,8 +74,12 @@ export class BodyReader {
     const early = !this.fast && !attempt.box.modern && activatesTooSoon(this.head.trigger, steps);
     // In older wording a payment that comes first is a cost, whatever follows it.
     const pays = attempt.box.dated && steps[0]?.action.do === 'pay-lp';
+    // On a card that only answers, "you can negate" is the choice to activate it, and no choice as it resolves.
+    const declines = this.activation && steps[0]?.optional === true && steps[0].action.do === 'negate';
     const slip =
-      early || pays || readsOneOfMany(this.head.trigger, steps) ? steps[0] : slipIn(steps, sentences.map(({ text }) => text).join('. '));
+      early || pays || declines || readsOneOfMany(this.head.trigger, steps)
+        ? steps[0]
+        : slipIn(steps, sentences.map(({ text }) => text).join('. '));
     const sentence = slip && sentences.findLast(({ start }) => start <= slip.at.start);
     if (sentence) attempt.doubt(sentence, slip.at);
     if (early) this.headRead = false;

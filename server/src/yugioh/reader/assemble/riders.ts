@@ -76,7 +76,11 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
       const useless = entry.faults.length === 0 && changed.every((ability, index) => ability === entry.abilities[index]);
       // After an effect with a target, "other monsters" may be other than that one.
       const vague =
-        rider.oaths && /\bother /.test(sentence.text) && entry.abilities.some((ability) => isEffect(ability) && ability.targets.length > 0);
+        rider.oaths &&
+        /\bother /.test(sentence.text) &&
+        entry.abilities.some(
+          (ability) => isEffect(ability) && (ability.targets.length > 0 || JSON.stringify(ability.steps).includes('"equipped"')),
+        );
       if (changed.includes(undefined) || useless || vague) attempt.doubt(sentence);
       else entry.abilities = changed.filter((ability) => ability !== undefined);
     }

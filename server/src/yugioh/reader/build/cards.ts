@@ -250,7 +250,7 @@ export function including(cards: Cards, card: Maybe<Cards>): Cards {
     return unclear(cards);
   // This card has to fit the description too, in what can change about it.
   const mutable = cards.filter.filter(({ is }) => is === 'stat' || is === 'attribute' || is === 'race');
-  const fitting = mutable.length === 0 ? card : self(mutable, hintOf(card)?.still ?? cards.filter.filter(isPlace));
+  const fitting = mutable.length === 0 ? card : self([mutable], hintOf(card)?.still ?? cards.filter.filter(isPlace));
   return each([fitting, { ...cards, min: cards.min - 1, max: cards.min - 1 }]);
 }
 

@@ -246,6 +246,12 @@ export function alternatives(written: readonly Filter[], oneCount = false): Filt
   return all(shared, anyOf(options.map((option) => option.filter((trait) => !shared.includes(trait)))));
 }
 
+/** In "a Ninja monster or Art card you control", the place goes for both. */
+export function anySubject(options: readonly Filter[]): Filter {
+  const loose = (option: Filter): boolean => !hasPlace(option) && !option.some((trait) => trait.is === 'among');
+  return options.length > 1 && options.slice(0, -1).every(loose) ? alternatives(options) : anyOf(options);
+}
+
 const exceptions = new WeakSet<Trait>();
 
 export function except(filter: Filter): Filter {

@@ -261,7 +261,7 @@ export function isDated(text: string, kinds: readonly Kind[]): boolean {
   if (RECENT_TERMS.test(text)) return false;
   return (
     kinds.includes('monster') ||
-    /\bselect|side of the field|Card Zone|owner's (?:hand|Deck)|from play|Life Points|Activate only|only activate this card|Spell or Trap|You can (?:send|discard|pay|Tribute) [^.]* to (?:have|destroy|return|change) /i.test(
+    /\bselect|side of the field|Card Zone|owner's (?:hand|Deck)|from play|Life Points|Activate only|only activate this card|Spell or Trap|Flip Effect Monster|Deck and shuffle it|You can (?:send|discard|pay|Tribute) [^.]* to (?:have|destroy|return|change) /i.test(
       text,
     )
   );
