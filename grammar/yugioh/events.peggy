@@ -107,7 +107,8 @@ Happens
 
 // After "is" or "was".
 Passively
-  = methods:SummonedWord details:SummonDetail* { return b.isSummoned('summoned', methods, details); }
+  = "normal summoned " &", or special summoned " { return b.isSummoned('summoned', ['normal'], []); }
+  / methods:SummonedWord details:SummonDetail* { return b.isSummoned('summoned', methods, details); }
   / "set " side:(("on " / "to ") @Whose "field ")? { return b.simply('set', side && b.inArea(['field'], side)); }
   / "flipped face-up " { return b.simply('flipped'); }
   / "targeted for a attack " by:("by " @Subject)? { return b.isAttacked(by); }

@@ -221,4 +221,21 @@ scenario An effect that waits a turn after going to the GY works from there
   A graveyard: [Echo]
   A activates [Echo] effect 2
   expect A life 8200
+
+card [Bud]
+  Level 1 EARTH Plant Effect Monster
+  0/0
+  If this card is Normal Summoned, or Special Summoned by the effect of a Plant monster: Gain 100 LP.
+scenario What is said of the Special Summon is not asked of the Normal Summon
+  A normal summons [Bud]
+  expect A life 8100
+
+card [Seeker]
+  Level 1 LIGHT Fairy Effect Monster
+  0/0
+  When this card is Normal Summoned: You can add 1 "Grub" from your Deck to your hand, or, if "Meadow" is on the field, you can add 1 "Knight" from your Deck to your hand instead.
+scenario An effect with an "instead" needs one of its two ways to be open
+  A deck: [Piper]
+  A normal summons [Seeker]
+  expect illegal: A activates [Seeker]
 `);

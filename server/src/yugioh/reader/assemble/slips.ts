@@ -29,6 +29,12 @@ function countsBlind({ action }: Step, before: Step): boolean {
   return typeof min === 'object' && 'of' in min && min.of === before.id;
 }
 
+/** In "banish other monsters … and Special Summon it", "it" is not what was just banished. */
+function undoesBanishing({ action }: Step, { id, action: before }: Step): boolean {
+  if (action.do !== 'special-summon' || before.do !== 'banish' || !('total' in before.cards)) return false;
+  return 'of' in action.cards && action.cards.of === id;
+}
+
 /** Wordings that cover cards yet to come, where a lingering change to ATK, or a negation, holds only those that are there. */
 const FOR_ALL_TO_COME = /negate all [^.;]*?effects? (?!of )|for the rest of this turn , all (?![^,.]*currently)[^,.]* (?:gain|lose) /;
 
@@ -85,7 +91,12 @@ export function slipIn(steps: readonly Step[], text: string): Step | undefined {
       steps
         .slice(0, index)
         .some(
-          (before) => readsAhead(step, before) || passesMaterial(step, before) || asksTooLate(step, before) || countsBlind(step, before),
+          (before) =>
+            readsAhead(step, before) ||
+            passesMaterial(step, before) ||
+            asksTooLate(step, before) ||
+            countsBlind(step, before) ||
+            undoesBanishing(step, before),
         ),
   );
 }

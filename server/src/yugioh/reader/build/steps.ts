@@ -223,10 +223,15 @@ export function insteadIf(condition: Condition, written: readonly Step[]): Seque
     if (!last) return written.map(unclear);
     const { joined: by, ...usual } = last;
     const list = onSameCards(written, 'cards' in usual.action ? usual.action.cards : undefined);
+    // Where both say "you can", declining is one choice, made before either.
+    const { optional, ...required } = usual;
+    const hoisted = optional && list[0]?.optional;
+    const plain = hoisted ? required : usual;
     const special = list[0]?.optional
-      ? steps({ do: 'either', options: [[usual], list.map(({ optional: _, ...step }) => step)] }, last.at)
+      ? steps({ do: 'either', options: [[plain], list.map(({ optional: _, ...step }) => step)] }, last.at)
       : list;
-    return [...before.slice(0, -1), ...joined(by, branch(condition, special, last.at, [usual]))];
+    const whole = branch(condition, special, last.at, [plain]).map((step) => (hoisted ? { ...step, optional } : step));
+    return [...before.slice(0, -1), ...joined(by, whole)];
   };
 }
 
