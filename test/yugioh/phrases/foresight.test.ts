@@ -238,4 +238,26 @@ scenario An effect with an "instead" needs one of its two ways to be open
   A deck: [Piper]
   A normal summons [Seeker]
   expect illegal: A activates [Seeker]
+
+card [Blade]
+  Level 4 DARK Fairy Effect Monster
+  0/0
+  You can target 1 other face-up monster you control; equip this card to it as an Equip Spell that gives it 700 ATK.
+card [Hush]
+  Continuous Trap
+  Negate all Spell effects on the field.
+scenario A monster equipped as a Spell gives what it says
+  A field: [Blade], [Knight]
+  A activates [Blade]
+  expect [Knight] is 2500/1200
+scenario It gives nothing while it is negated
+  A field: [Blade], [Knight]
+  B field: [Hush]
+  A activates [Blade]
+  expect [Knight] is 1800/1200
+scenario It gives nothing to a monster that it has left
+  A field: [Blade], [Knight], [Grub]
+  A activates [Blade] targeting [Knight]
+  A activates [Pass]
+  expect [Knight] is 1800/1200
 `);

@@ -120,6 +120,14 @@ function isTied({ lingering, scope }: Source): boolean {
   return scope.of === 'card' && typeof until === 'object' && 'while' in until && printed(scope.self, 'continuous');
 }
 
+/** The Equip Card behind "equip it as an Equip Spell that gives it 500 ATK". */
+function giverOf({ lingering, scope }: Source): Piece | undefined {
+  if (typeof lingering?.until !== 'object' || !('while' in lingering.until)) return undefined;
+  return Object.values(scope.results ?? {})
+    .flatMap((result) => result?.cards ?? [])
+    .find(({ place, host }) => place === 'spell-trap' && lingering.cards?.some(({ id }) => id === host?.id));
+}
+
 function inForce(duel: Duel, source: Source): boolean {
   const { ability, scope } = source;
   // "If Summoned this way, banish it when it leaves the field" is left behind by the effect that Summoned it.
@@ -128,6 +136,8 @@ function inForce(duel: Duel, source: Source): boolean {
     ('change' in standing && standing.change.it === 'redirected') || (scope.self.trapModel !== undefined && printed(scope.self, 'normal'));
   if (isLeftBehind && mentions(ability?.condition, ({ ownWay }) => ownWay === true))
     return scope.self.since === scope.self.stamp && holds(duel, scope, ability?.condition);
+  const giver = giverOf(source);
+  if (giver) return duel.latest(giver).host?.id === giver.host?.id && !traitsOf(duel, duel.latest(giver)).negated;
   if (isTied(source)) return !traitsOf(duel, duel.latest(scope.self)).negated;
   return !ability || (!traitsOf(duel, scope.self).negated && holds(duel, scope, ability.condition));
 }
