@@ -29,3 +29,33 @@ test('damaged files parse, with every error inside its line', () => {
     { seed: 11, numRuns: 500 },
   );
 });
+
+test('a file that is parsed edit by edit comes out as it does when parsed afresh', () => {
+  const breaks = fc.constantFrom(
+    '\r',
+    '\r\n',
+    '\n\n',
+    '\n# note\n',
+    '\nscenario Z\n',
+    '\nA passes\n',
+    '\nA [X]\n',
+    '\ncard [X]\n',
+    ' ',
+    '',
+    '\0',
+  );
+  const edits = fc.array(fc.tuple(fc.nat(2000), fc.oneof(fc.nat(3), fc.nat(300)), fc.oneof(scraps, breaks)), { maxLength: 10 });
+  fc.assert(
+    fc.property(fc.constantFrom(...examples), fc.constantFrom('\n', '\r\n'), fc.boolean(), edits, (example, newline, flush, all) => {
+      let text = (flush ? example.replace(/^ +(?=[AB] |expect)/gm, '') : example).replaceAll('\n', newline);
+      let document = parseDocument(text);
+      for (const [at, cut, scrap] of all) {
+        const start = at % (text.length + 1);
+        text = text.replace('\0', '').slice(0, start) + scrap + text.slice(start + cut);
+        document = parseDocument(text, document);
+        expect(document).toEqual(parseDocument(text));
+      }
+    }),
+    { seed: 12, numRuns: 300 },
+  );
+});

@@ -3,6 +3,7 @@ import type { Finding } from '../core/finding';
 import type { RuleName } from '../core/profile';
 import { plain } from '../core/text';
 import { parseBlock } from './block';
+import { touchedIn } from './edit';
 import { syntaxError } from './fault';
 import { LIMITS, figure } from './limits';
 import { trimmedSpan } from './line';
@@ -12,7 +13,14 @@ import { GAME_TITLES, gameOf } from './vocabulary';
 
 const START = { line: 0, start: 0, end: 0 };
 
-const refused = (message: string): Document => ({ profile: 'today', overrides: {}, blocks: [], findings: [syntaxError(START, message)] });
+const refused = (message: string): Document => ({
+  profile: 'today',
+  overrides: {},
+  blocks: [],
+  text: '',
+  starts: [],
+  findings: [syntaxError(START, message)],
+});
 
 /** Read apart from the grammar, so that a slip later in the `game` line does not hide the whole file. */
 function declaredGame(blocks: readonly RawBlock[]): GameId | undefined {
@@ -48,30 +56,56 @@ function settingsOf(blocks: readonly Block[]): Pick<Document, 'profile' | 'overr
   return { profile: first?.profile ?? 'today', overrides, findings };
 }
 
-function sameText(raw: RawBlock | undefined, old: Block | undefined): boolean {
-  if (!raw || !old || raw.above !== old.above || raw.lines.length !== old.lines.length) return false;
-  return raw.lines.every((line, index) => line === old.lines[index]);
-}
-
 const textOf = ({ above, lines }: RawBlock): string => [above, ...lines].join('\n');
 
-/** An edit leaves the blocks before and after it as they were; only those in between are looked up by their text. */
-function blocksOf(raws: readonly RawBlock[], earlier: readonly Block[], game: GameId | undefined): Block[] {
-  let head = 0;
-  while (sameText(raws[head], earlier[head])) head++;
-  let tail = 0;
-  while (head + tail < Math.min(raws.length, earlier.length) && sameText(raws.at(-1 - tail), earlier.at(-1 - tail))) tail++;
-  const between = new Map(earlier.slice(head, earlier.length - tail).map((block) => [textOf(block), block.content]));
-  return raws.map((raw, index) => {
-    const kept = index < head ? earlier[index] : index >= raws.length - tail ? earlier.at(index - raws.length) : undefined;
-    if (kept) return kept.line === raw.line ? kept : { line: raw.line, lines: kept.lines, above: kept.above, content: kept.content };
-    // A line holds on to the whole text that it was cut from. Copies let that version of the file go.
-    const own = earlier.length > 0 ? structuredClone(raw) : raw;
-    const content = between.get(textOf(raw)) ?? parseBlock(own, game);
+type Layout = { readonly blocks: readonly (RawBlock | Block)[]; readonly starts: readonly number[] };
+
+/** The blocks in a stretch of the text that begins at a line's start, and how many line breaks it has. */
+function layoutOf(text: string, start: number, end: number, line: number): Layout & { readonly breaks: number } {
+  const stretch = text.slice(start, end);
+  const lines = stretch.split(/\r\n|[\r\n]/);
+  const offsets = [start];
+  let at = 0;
+  for (const { length } of lines) {
+    at += length + (stretch.startsWith('\r\n', at + length) ? 2 : 1);
+    offsets.push(start + at);
+  }
+  const blocks = splitBlocks(lines);
+  return {
+    blocks: blocks.map((block) => ({ line: line + block.line, lines: block.lines, above: block.above })),
+    starts: blocks.map((block) => offsets[block.line] ?? end),
+    breaks: lines.length - 1,
+  };
+}
+
+/** Splits only what an edit has touched. A block that has the text of an earlier one comes with its content. */
+function layoutAfter(text: string, previous: Document): Layout {
+  const { first, next, start, end } = touchedIn(text, previous);
+  const opening = first > 0 ? previous.blocks[first] : undefined;
+  const { blocks, starts, breaks } = layoutOf(text, start, end, opening?.line ?? 0);
+  const earlier = new Map(previous.blocks.slice(first, next).map((block) => [textOf(block), block]));
+  const between = blocks.map((found, index): RawBlock | Block => {
+    const raw = index === 0 && opening ? { ...found, above: opening.above } : found;
+    const known = earlier.get(textOf(raw));
     // A second block with the same text gets a content of its own, so that a card stands in one block only.
-    between.delete(textOf(raw));
-    return { line: own.line, lines: own.lines, above: own.above, content };
+    earlier.delete(textOf(raw));
+    // A line holds on to the whole text that it was cut from. Copies let that version of the file go.
+    return known ? movedTo(known, raw.line) : structuredClone(raw);
   });
+  const after = previous.blocks.slice(next);
+  const shift = (opening?.line ?? 0) + breaks - (after[0]?.line ?? 0);
+  return {
+    blocks: [...previous.blocks.slice(0, first), ...between, ...after.map((block) => movedTo(block, block.line + shift))],
+    starts: [
+      ...previous.starts.slice(0, first),
+      ...starts,
+      ...previous.starts.slice(next).map((each) => each + text.length - previous.text.length),
+    ],
+  };
+}
+
+function movedTo(block: Block, line: number): Block {
+  return line === block.line ? block : { line, lines: block.lines, above: block.above, content: block.content };
 }
 
 /** Blocks whose text is unchanged since `previous` keep their `content`. `assumed` is the game of a file that names none. */
@@ -81,11 +115,15 @@ export function parseDocument(text: string, previous?: Document, assumed?: GameI
   }
   if (text.includes('\0')) return refused('This is not a plain text file. If it holds cards or scenarios, save it as text in UTF-8.');
 
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n|[\r\n]/);
-  const raws = splitBlocks(lines);
-  const game = declaredGame(raws) ?? assumed;
-  const blocks = blocksOf(raws, previous && previous.game === game ? previous.blocks : [], game);
+  const plainText = text.replace(/^\ufeff/, '');
+  const layout = previous ? layoutAfter(plainText, previous) : layoutOf(plainText, 0, plainText.length, 0);
+  const game = declaredGame(layout.blocks) ?? assumed;
+  const blocks = layout.blocks.map((raw): Block =>
+    'content' in raw && previous?.game === game
+      ? raw
+      : { line: raw.line, lines: raw.lines, above: raw.above, content: parseBlock(raw, game) },
+  );
   const settings = settingsOf(blocks);
-  if (!game) settings.findings.push(missingGame(lines[0] ?? ''));
-  return { game, blocks, ...settings };
+  if (!game) settings.findings.push(missingGame(/^[^\r\n]*/.exec(plainText)?.[0] ?? ''));
+  return { game, blocks, text: plainText, starts: layout.starts, ...settings };
 }

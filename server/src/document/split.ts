@@ -18,6 +18,9 @@ function strays(line: string, opener: string, adjacent: boolean): boolean {
   return adjacent && /^(card|keyword)\b/i.test(opener) && !HEADER.test(line);
 }
 
+/** Whether a line that opens a block would do so whatever stood above it. */
+export const alwaysOpens = (line: string): boolean => HEADER.test(line) && !PLAY.test(line);
+
 export function splitBlocks(lines: readonly string[]): RawBlock[] {
   const blocks: RawBlock[] = [];
   let first = -1;

@@ -171,6 +171,9 @@ export interface Document {
   readonly profile: ProfileName;
   readonly overrides: Readonly<Partial<Record<RuleName, boolean>>>;
   readonly blocks: readonly Block[];
+  /** The text without a byte-order mark, and the offset in it of each block. */
+  readonly text: string;
+  readonly starts: readonly number[];
   /** Faults of the file as a whole. Their spans count from the file's first line. */
   readonly findings: readonly Finding[];
 }
