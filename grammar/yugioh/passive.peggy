@@ -97,15 +97,13 @@ Reflex
     { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
   / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. "
     max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
-  / steps:Clause "each time " happening:Event !{ return text().includes('activat'); } { return b.reflex(happening, null, steps); }
+  / steps:Clause "each time " happening:Event !{ return input.includes('activat'); } { return b.reflex(happening, null, steps); }
   / "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates
     { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
   / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps
     { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
   / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return b.isUpkeep(period); }
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
-  / "if this card is attacked , " steps:Clause &{ return text().endsWith('at the end of the damage step '); }
-    { return b.reflex(b.moment('damage-end', null), b.fighting(b.among(b.SELF), 'defender', null), b.atOnce(steps)); }
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking
     { return b.reflex(b.moment(steps.moment, null), b.hasAttacked(steps.moment), steps.list); }
   / "each time " happening:Event ", " steps:Clause

@@ -328,11 +328,6 @@ export function eachPlayer(theirs: Action, optional: unknown, range: Range): Ste
 
 export const NO_FLIP_EFFECTS: Sequel = amending((action) => (action.do === 'position' ? { ...action, quiet: true } : undefined));
 
-/** Takes the steps out of a `later`, where the moment that it names is already what they wait for. */
-export function atOnce(list: readonly Step[]): readonly Step[] {
-  return list.flatMap((step) => (step.action.do === 'later' ? step.action.steps : [unclear(step)]));
-}
-
 /** After cards are shown, a bare comma goes on to what is done with them. */
 export function afterShowing(by: Step['joined'], list: readonly Step[]): Sequel {
   return (before) => followedBy(by, before.at(-1)?.action.do === 'show' ? list : list.map(unclear))(before);
