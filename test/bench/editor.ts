@@ -75,9 +75,13 @@ async function typing(game: GameId): Promise<Figure[]> {
       return { open: ms, key: percentile(await keystrokes(file, 150), 95), peak: (await memory()).peak / MB };
     });
   const [small, large] = [await measure(1), await measure(10)];
+  // One cold start varies by a fifth either way.
+  const openings = [small.open];
+  while (openings.length < 5) openings.push(await withEditor(async (editor) => (await opened(editor, setOf(game, 300, 100))).ms));
+  const open = percentile(openings, 50);
   return [
-    { name: `${game}: opening 300 cards and 100 scenarios`, value: small.open, unit: 'ms', limit: 500 },
-    { name: `${game}: opening ten times as much, against that`, value: large.open / small.open, unit: 'times', limit: 10 },
+    { name: `${game}: opening 300 cards and 100 scenarios, median of five`, value: open, unit: 'ms', limit: 500 },
+    { name: `${game}: opening ten times as much, against that`, value: large.open / open, unit: 'times', limit: 10 },
     { name: `${game}: keystroke to diagnostics, 95th percentile`, value: small.key, unit: 'ms', limit: 50 },
     { name: `${game}: the same in ten times as much`, value: large.key, unit: 'ms', limit: 100 },
     { name: `${game}: peak memory with ten times as much`, value: large.peak, unit: 'MB', limit: 300 },

@@ -13,6 +13,7 @@ import { serveNavigation, serveReading } from './language';
 import { SERVER_COMMANDS, TOKEN_TYPES } from './protocol';
 import { serveRequests } from './requests';
 import { Session } from './session';
+import { optimiseSparingly } from './tuning';
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
@@ -35,7 +36,8 @@ const CAPABILITIES: ServerCapabilities = {
 /** Serves over the transport that the command line names, and over standard input and output if it names none. */
 export function startServer(): void {
   // Left alone, V8 lets garbage pile up to four times the live heap, and an editor keeps this process all day.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=70');
+  optimiseSparingly();
   const named = process.argv.some((argument) => /^--(node-ipc|stdio|socket|pipe)\b/.test(argument));
   const connection = named ? createConnection(ProposedFeatures.all) : createConnection(ProposedFeatures.all, process.stdin, process.stdout);
   const session = new Session(connection);

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { counted } from '../../core/text';
+import { optimiseSparingly } from '../../lsp/tuning';
 import type { CardReading } from '../../service/types';
 import { colors, EXIT, inert, type Status, writeLines } from '../output';
 import { type CommonOptions, complainOfErrors, serviceFor } from '../session';
@@ -61,6 +62,7 @@ class Coverage {
 }
 
 export async function main(file: string, options: CommonOptions): Promise<Status> {
+  optimiseSparingly();
   const service = await serviceFor([file], options);
   const coverage = new Coverage();
   const lines: string[] = [];

@@ -40,7 +40,7 @@ function setupParts(setup: readonly Token[]): Part[] {
   const start = setup[0]?.text === 'you' && setup[1]?.text === 'can' ? 2 : 0;
   const cost = setup.slice(start, index < 0 ? undefined : index);
   while (/^(?:,|then|and|to|by)$/.test(cost.at(-1)?.text ?? '')) cost.pop();
-  const isCost = !/^activate (?:1 of|this card $|the appropriate)/.test(spelt(cost));
+  const isCost = cost[0]?.text !== 'activate' || !/^activate (?:1 of|this card $|the appropriate)/.test(spelt(cost));
   return [...(isCost ? part('cost', cost) : []), ...(index < 0 ? [] : part('target', setup.slice(index)))];
 }
 

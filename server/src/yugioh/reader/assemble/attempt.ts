@@ -2,8 +2,8 @@ import type { Range } from '../../../core/place';
 import type { Area, Kind } from '../../model';
 import { type CardContext, Linker } from '../link/linker';
 import { type Rule, type Rules, parsed } from '../parse';
-import type { Sentence } from '../text/sentences';
-import { type Token, rangeOf, spelt } from '../text/tokens';
+import { type Sentence, speltIn } from '../text/sentences';
+import { type Token, rangeOf } from '../text/tokens';
 
 /** What is known of the text box being read. */
 export interface Box {
@@ -38,7 +38,7 @@ export class Attempt {
   }
 
   parse<R extends Rule>(rule: R, sentence: Sentence, tokens: readonly Token[], alsoTried: readonly Rule[] = []): Rules[R] | undefined {
-    const result = parsed(rule, tokens === sentence.tokens ? sentence.text : spelt(tokens));
+    const result = parsed(rule, speltIn(sentence, tokens));
     if (result === undefined) this.faults.push({ sentence, tokens, rules: [rule, ...alsoTried] });
     return result;
   }

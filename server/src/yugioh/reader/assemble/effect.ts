@@ -25,8 +25,8 @@ export function rangeOfDraft({ sentences, bullets, closing }: Draft): Range {
 }
 
 /** In older wording the head is what comes before the last opening clause ends. */
-function headWords({ head, setup, text }: Sentence): string {
-  if (head) return spelt(head);
+function headWords({ head, headText, setup, text }: Sentence): string {
+  if (head) return headText;
   return setup
     ? ''
     : (/^(?:activate (?:only |this card )*)?((?:(?:once per|when|if|during|at the|after|before|each time|while)\b.*?(?:, (?!or |and |except |is |are )|$))+)/.exec(
@@ -48,7 +48,7 @@ function wordsOf(draft: Draft): Words {
 
 /** Whether an effect exists only because the one before it was used: "During your next Standby Phase: …". */
 export function followsUp(draft: Draft): boolean {
-  const head = spelt(draft.sentences[0].head ?? []);
+  const head = draft.sentences[0].headText;
   return (
     /^if you do\b|if this effect was activated|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(
       head,

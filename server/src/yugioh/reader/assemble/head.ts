@@ -16,8 +16,8 @@ import {
   moment,
   speaksOfBattle,
 } from '../build';
-import type { Sentence } from '../text/sentences';
-import { type Token, spelt, tokenAt } from '../text/tokens';
+import { type Sentence, speltIn } from '../text/sentences';
+import { type Token, tokenAt } from '../text/tokens';
 import type { Attempt } from './attempt';
 
 /** What the words before the colon come to. */
@@ -108,6 +108,7 @@ export function readHead(
     const index = tokenAt(tokens, start);
     return { start: tokens[index]?.start ?? 0, end: tokens[tokens[index]?.text === 'each' ? index + 1 : index]?.end ?? 0 };
   };
+  const text = speltIn(sentence, tokens);
   const timed = written.filter((item) => item.periods);
   const periods = timed.flatMap((item) => item.periods ?? []);
   const inBattle = periods.some(({ moments }) =>
@@ -121,15 +122,15 @@ export function readHead(
   const [event] = events;
   if (timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt(sentence);
   // What has happened this turn is remembered without where this card was at the time.
-  if (/this turn ,? ?while this card was /.test(spelt(tokens))) attempt.doubt(sentence);
+  if (/this turn ,? ?while this card was /.test(text)) attempt.doubt(sentence);
   // Before "once per turn", "If Summoned this way" is a state that the card is in, and no trigger.
-  if (events.length > 0 && /^if summoned this way , once per/.test(spelt(tokens))) attempt.doubt(sentence);
+  if (events.length > 0 && /^if summoned this way , once per/.test(text)) attempt.doubt(sentence);
   linker.inBattle = inBattle;
   let trigger: Trigger | undefined;
   if (event) {
     const happening = attempt.link(event.happening ?? declared(event), sentence, tokens);
     // One trigger cannot be both a "When" and an "If". An attack is never missed, so after it the other word decides.
-    const second = /, or (when|if) /.exec(spelt(tokens))?.[1];
+    const second = /, or (when|if) /.exec(text)?.[1];
     const mixed = second !== undefined && second !== event.word;
     if (mixed && !fast && !(second === 'if' && happening?.on === 'any' && happening.of[0]?.on === 'attack')) attempt.doubt(sentence);
     trigger = happening && { word: mixed && !fast ? 'if' : (event.word ?? 'if'), at: firstWord(event.at), happening };

@@ -108,7 +108,10 @@ export type Maybe<T> = T | null | undefined;
 
 /** A field to spread into a node, only if it has a value. */
 export function field<K extends string, V>(name: K, value: Maybe<V> | false): { [P in K]?: V } {
-  return value === null || value === undefined || value === false ? {} : ({ [name]: value } as { [P in K]: V });
+  // A computed key in a literal is several times slower than this.
+  const fields: { [P in K]?: V } = {};
+  if (value !== null && value !== undefined && value !== false) fields[name] = value;
+  return fields;
 }
 
 /** A flag to spread into a node, only if its words were there. */

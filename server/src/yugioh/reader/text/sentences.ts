@@ -9,6 +9,8 @@ export interface Sentence extends Range {
   readonly bullet: boolean;
   /** Before the colon. */
   readonly head?: readonly Token[];
+  /** `spelt(head)`, or empty. */
+  readonly headText: string;
   /** Between the colon, or the start, and the semicolon. */
   readonly setup?: readonly Token[];
   /** What is left. */
@@ -21,16 +23,23 @@ export function sentenceOf(typed: readonly Token[], { start, end }: Range, bulle
   const colon = markIn(tokens, ':');
   const after = colon < 0 ? tokens : tokens.slice(colon + 1);
   const semicolon = markIn(after, ';');
+  const head = colon < 0 ? undefined : tokens.slice(0, colon);
   return {
     start,
     end,
     tokens,
     text: spelt(tokens),
     bullet,
-    head: colon < 0 ? undefined : tokens.slice(0, colon),
+    head,
+    headText: head ? spelt(head) : '',
     setup: semicolon < 0 ? undefined : after.slice(0, semicolon),
     rest: semicolon < 0 ? after : after.slice(semicolon + 1),
   };
+}
+
+/** `spelt`, for some of a sentence's tokens. */
+export function speltIn(sentence: Sentence, tokens: readonly Token[]): string {
+  return tokens === sentence.tokens ? sentence.text : tokens === sentence.head ? sentence.headText : spelt(tokens);
 }
 
 /** Openings that only finish the sentence before, and so are read with it. */

@@ -1,0 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * Node 20 has only its slow optimising compiler, and starts it on hundreds of the readers' and engines' functions that are merely
+ * warm. On two cores that costs more than it gains. Later versions have a quick compiler for those, and no such flag.
+ */
+export function optimiseSparingly(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+}
