@@ -8,7 +8,9 @@ export function mapRefs<T>(node: T, replace: (ref: CardRef) => CardRef): T {
   if (typeof node !== 'object' || node === null || 'start' in node) return node;
   if (Array.isArray(node)) return node.map((item: unknown) => mapRefs(item, replace)) as T;
   if (isCardRef(node)) return replace(node) as T;
-  return Object.fromEntries(Object.entries(node).map(([field, value]) => [field, mapRefs(value, replace)])) as T;
+  const copy = {} as T;
+  for (const field in node) copy[field] = mapRefs(node[field], replace);
+  return copy;
 }
 
 /** Each place where a scenario names a card or a label, in the order written. */

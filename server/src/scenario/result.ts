@@ -24,6 +24,8 @@ export interface LineResult {
   /** Counted from the scenario's first line. The setup as a whole is line 0. */
   readonly line: number;
   readonly status: 'played' | 'held' | 'failed' | 'refused' | 'unknown' | 'not-checked';
+  /** How many events had happened by the end of the line. */
+  readonly logged?: number;
   /** The game just after the line. Fork it before playing on. */
   readonly match?: Match;
 }

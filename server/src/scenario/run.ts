@@ -133,7 +133,7 @@ export class Run {
     const status = this.stopped ? 'not-checked' : this.guarded(span, act);
     const after = status === 'not-checked' ? undefined : this.position?.fork();
     if (after && !this.stopped) this.positions.set(span.line, after);
-    this.results.push({ line: span.line, status, match: after?.match });
+    this.results.push({ line: span.line, status, logged: after?.match.events.length, match: after?.match });
   }
 
   private guarded(span: Span, act: (span: Span) => Status): Status {

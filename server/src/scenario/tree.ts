@@ -75,12 +75,12 @@ function lineNodes(result: ScenarioResult, text: readonly string[]): [number, Tr
     };
   };
   const end = result.events.length;
-  const nodes = result.lines.flatMap(({ line, status, match }): [number, TreeNode][] => {
+  const nodes = result.lines.flatMap(({ line, status, logged }): [number, TreeNode][] => {
     // A refusal can be about an earlier line than the one that brought it to light.
     if (status === 'played' || (status === 'not-checked' && line === 0)) return [];
     const kind =
       status === 'refused' && !findingAt(line) ? 'not-checked' : status === 'not-checked' && findingAt(line) ? 'refused' : status;
-    return [[(match?.events.length ?? end) - 0.5, node(kind, line)]];
+    return [[(logged ?? end) - 0.5, node(kind, line)]];
   });
   const elsewhere = stops.flatMap(({ at, code }): [number, TreeNode][] =>
     'line' in at && !nodes.some(([, shown]) => shown.line === at.line)

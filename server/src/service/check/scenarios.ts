@@ -1,8 +1,8 @@
 import type { Card } from '../../core/card';
 import { type Profile, PROFILES } from '../../core/profile';
 import type { Content, Scenario } from '../../document/syntax';
-import { playScenario, treeOf } from '../../scenario';
-import type { ScenarioResult, Table, TreeNode } from '../../scenario/result';
+import { playScenario } from '../../scenario';
+import type { ScenarioResult, Table } from '../../scenario/result';
 import { meanTheSame } from '../project/keywords';
 import { remembered, sameItems } from '../project/memo';
 import type { BlockOf } from '../project/source';
@@ -10,12 +10,9 @@ import { internalError } from './internal';
 
 export type ScenarioContent = Scenario & Content;
 
-/** A result without its snapshots of the game, which are most of its size, and with the tree that is made from them. */
-export type Summary = ScenarioResult & { readonly tree: readonly TreeNode[] };
-
 /** A result, with every answer of the table that it rests on. */
 interface Played {
-  readonly result: Summary;
+  readonly result: ScenarioResult;
   readonly rules: string;
   keywords: Table['keywords'];
   readonly found: ReadonlyMap<string, Card | undefined>;
@@ -53,18 +50,14 @@ export function playSafely(scenario: ScenarioContent, table: Table): ScenarioRes
   }
 }
 
-export function summarise(block: BlockOf<ScenarioContent>, table: Table): Summary {
+/** A result without its snapshots of the game, which are most of its size. */
+export function summarise(block: BlockOf<ScenarioContent>, table: Table): ScenarioResult {
   const result = playSafely(block.content, table);
-  return {
-    ...result,
-    end: undefined,
-    lines: result.lines.map(({ line, status }) => ({ line, status })),
-    tree: treeOf(result, block.lines),
-  };
+  return { ...result, end: undefined, lines: result.lines.map(({ line, status, logged }) => ({ line, status, logged })) };
 }
 
 /** Plays a scenario, unless neither it nor any card that it looked up has changed. */
-export function resultOf(block: BlockOf<ScenarioContent>, table: Table): Summary {
+export function resultOf(block: BlockOf<ScenarioContent>, table: Table): ScenarioResult {
   const known = played.get(block.content);
   if (known && stillHolds(known, table)) {
     known.keywords = table.keywords;

@@ -1,6 +1,7 @@
 import { PROFILES, type ProfileName } from '../../core/profile';
 import { listed, nameKey } from '../../core/text';
 import { GAME_TITLES } from '../../document';
+import { treeOf } from '../../scenario';
 import type { Table, TreeNode } from '../../scenario/result';
 import { scenarioInfo } from '../check/report';
 import { profileOf, resultOf, type ScenarioContent, summarise } from '../check/scenarios';
@@ -66,5 +67,11 @@ export function scenarioTree({ scope, table: own, block }: Picked, profile?: Pro
       children: placed(children),
     }));
   const { name, title } = profileOf(table, block.content);
-  return { ...scenarioInfo(scope, block, result), game: table.game.id, profile: name, profileTitle: title, children: placed(result.tree) };
+  return {
+    ...scenarioInfo(scope, block, result),
+    game: table.game.id,
+    profile: name,
+    profileTitle: title,
+    children: placed(treeOf(result, block.lines)),
+  };
 }
