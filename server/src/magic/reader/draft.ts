@@ -44,8 +44,8 @@ export function build(draft: unknown, scope: Scope): unknown {
   if (typeof draft !== 'object' || draft === null) return draft;
   if (draft instanceof Call) return draft.builder.apply(scope, (draft.ready ? draft.args : build(draft.args, scope)) as never[]);
   if (!Array.isArray(draft)) return draft;
-  const built: unknown[] = [];
-  for (const item of draft) built.push(build(item, scope));
+  const built: unknown[] = draft.slice();
+  for (let index = 0; index < built.length; index++) built[index] = build(built[index], scope);
   return built;
 }
 

@@ -147,7 +147,8 @@ class FaceReader {
     const abilities = this.numbered(
       playable ? result : (this.aroundQuotes(source) ?? [unreadAbility(new Scope(source, this.holder, this.parser), shape, isKeyword)]),
     );
-    if (!playable) this.unread.push(() => unreadIn(source, this.index, this.parser, result));
+    // A closure would keep this reader and its scopes alive.
+    if (!playable) this.unread.push(unreadIn.bind(undefined, source, this.index, this.parser, result));
     if (!playable && !isKeyword) this.abilities.push(...hiddenStatic(shape, at));
     const { gate } = this;
     this.abilities.push(...(gate ? abilities.map((ability) => gated(ability, gate)) : abilities));

@@ -1,6 +1,7 @@
 import type { Card, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
+import { type ReadCard, keptReader } from '../../core/reader';
 import type { CardModel, Characteristics } from '../model';
 import { readFace } from './face';
 import { contains, flat } from './tree';
@@ -8,11 +9,6 @@ import { readPrinted } from './type-line';
 
 export { nextWords } from './next-words';
 export { subtypeKind } from './vocabulary/subtypes';
-
-interface Result {
-  readonly reading: Reading;
-  readonly model: CardModel;
-}
 
 const PLAYED_LAYOUTS: readonly Card['layout'][] = ['single', 'transform', 'modal', 'split', 'adventure'];
 
@@ -66,7 +62,7 @@ class CardReading implements Reading {
   }
 }
 
-function readCard(card: Card, keywords: readonly Keyword[]): Result {
+function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel> {
   const faces = card.faces.map((face, index) => {
     const { printed, problems } = readPrinted(card, index, face);
     const text = readFace(face, index, printed, keywords);
@@ -81,23 +77,4 @@ function readCard(card: Card, keywords: readonly Keyword[]): Result {
   };
 }
 
-const NO_KEYWORDS: readonly Keyword[] = [];
-const results = new WeakMap<readonly Keyword[], WeakMap<Card, Result>>();
-
-function resultOf(card: Card, keywords: readonly Keyword[]): Result {
-  const shared = keywords.length === 0 ? NO_KEYWORDS : keywords;
-  const byCard = results.get(shared) ?? new WeakMap<Card, Result>();
-  const result = byCard.get(card) ?? readCard(card, shared);
-  results.set(shared, byCard.set(card, result));
-  return result;
-}
-
-/** How much of a card was understood, with each ability's frame. */
-export function read(card: Card, keywords: readonly Keyword[]): Reading {
-  return resultOf(card, keywords).reading;
-}
-
-/** What a card means: the engine's input. */
-export function modelOf(card: Card, keywords: readonly Keyword[]): CardModel {
-  return resultOf(card, keywords).model;
-}
+export const { read, modelOf } = keptReader(readCard);

@@ -51,6 +51,8 @@ function patternOf(entry: KeywordEntry): Pattern {
 
 const firstWord = (text: string, offset: number): string => text.slice(offset, Math.max(offset, text.indexOf(' ', offset)));
 
+const NONE: readonly Pattern[] = [];
+
 class Table {
   private readonly byFirstWord = new Map<string, Pattern[]>();
   readonly names = new Set<string>();
@@ -66,13 +68,17 @@ class Table {
     }
   }
 
+  private opening(text: string, offset: number): readonly Pattern[] {
+    return (this.byFirstWord.size > 0 && this.byFirstWord.get(firstWord(text, offset))) || NONE;
+  }
+
   named(text: string, offset: number): KeywordUse | undefined {
-    const pattern = this.byFirstWord.get(firstWord(text, offset))?.find(({ name }) => text.startsWith(`${name} `, offset));
+    const pattern = this.opening(text, offset).find(({ name }) => text.startsWith(`${name} `, offset));
     return pattern && { entry: pattern.entry, name: pattern.name, end: offset + pattern.name.length + 1 };
   }
 
   find(text: string, offset: number): KeywordUse | undefined {
-    for (const { entry, name, regex } of this.byFirstWord.get(firstWord(text, offset)) ?? []) {
+    for (const { entry, name, regex } of this.opening(text, offset)) {
       regex.lastIndex = offset;
       const match = regex.exec(text);
       if (!match) continue;

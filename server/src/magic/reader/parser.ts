@@ -6,7 +6,7 @@ import { builders } from './build';
 import type { Draft } from './draft';
 import { type Parse, createParser } from './generated/parser';
 import { type Lexicon, lexiconOf } from './lexicon';
-import { recent } from '../../core/recent';
+import { recent, recurring } from '../../core/recent';
 import { LONGEST } from './source';
 
 /** The rules that reading can start from, and what each builds. */
@@ -44,7 +44,7 @@ export class Parser {
   }
 
   private remembering(start: keyof Starts): (text: string) => unknown {
-    return recent((text) => {
+    return recurring((text) => {
       const parsed = this.attempt(text, start, false);
       return 'draft' in parsed ? parsed.draft : undefined;
     });

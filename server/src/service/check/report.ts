@@ -66,6 +66,8 @@ function foundIn(scope: Scope): Found[] {
   const { section, table } = scope;
   const found: Found[] = [...section.document.findings.map((finding) => ({ finding })), ...duplicateKeywords(scope)];
   const dated = table !== undefined && profileOf(table).datedWording;
+  // Scenarios go first, because a card that has been played need not be read again.
+  const played = new Map(table && blocksOf(section, 'scenario').map((block) => [block, resultOf(block, table)]));
   for (const block of section.document.blocks) {
     for (const finding of block.content.findings) found.push({ finding, block });
     const fault = scope.faults.get(block);
@@ -76,8 +78,8 @@ function foundIn(scope: Scope): Found[] {
       const findings = faces[0]?.typeLine ? cardFindings(card, table, dated) : [];
       for (const finding of duplicateCard(scope, card)) found.push({ finding, block });
       for (const finding of findings) if (!ignored.includes(finding.code)) found.push({ finding, block });
-    } else if (table && holds(block, 'scenario')) {
-      for (const finding of resultOf(block, table).findings) {
+    } else if (holds(block, 'scenario')) {
+      for (const finding of played.get(block)?.findings ?? []) {
         found.push(finding.code === 'unknown-card' ? withUnknownCardHelp(scope, block, finding) : { finding, block });
       }
     }

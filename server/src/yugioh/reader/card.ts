@@ -1,5 +1,6 @@
 import type { Card } from '../../core/card';
-import type { Frame, Reading, Unread } from '../../core/reading';
+import type { Frame, Unread } from '../../core/reading';
+import type { ReadCard } from '../../core/reader';
 import type { Ability, CardModel, Kind, Materials, Printed } from '../model';
 import { Attempt, type Box } from './assemble/attempt';
 import { abilitiesOf, readBox } from './assemble/box';
@@ -11,11 +12,6 @@ import { rangeOf, tokensOf } from './text/tokens';
 import { printedOn } from './type-line';
 import { UnreadSentence } from './unread';
 import { EXTRA_DECK_KINDS } from './vocabulary';
-
-export interface ReadCard {
-  readonly model: CardModel;
-  readonly reading: Reading;
-}
 
 /** What has been found so far. */
 interface Findings {
@@ -84,7 +80,7 @@ function readFace(text: string, from: number, face: number, card: CardContext, f
   found.alsoNamed.push(...alsoNamed);
 }
 
-export function readCard(card: Card): ReadCard {
+export function readCard(card: Card): ReadCard<CardModel> {
   const { printed, problems } = printedOn(card);
   const [{ text }, pendulum] = card.faces;
   const found: Findings = { abilities: [], alsoNamed: [], frames: [], unread: [] };
