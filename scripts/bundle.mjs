@@ -5,7 +5,8 @@ import { root } from './tools.mjs';
 
 /**
  * Writes `{ ...a, b }` as `Object.assign({}, a, { b })`. In Node 20 the first takes ten times as long and gives each result a hidden
- * class of its own, which slows all code that reads it. The two differ only for a getter in the literal, which ESLint refuses.
+ * class of its own, which slows all code that reads it. The two differ for a getter in the literal, which ESLint refuses, and for an own
+ * `__proto__` key, which becomes that one copy's prototype.
  * The engines are left alone: they copy large objects that have every field already, and for those the spread is the faster.
  */
 const quickSpreads = {
