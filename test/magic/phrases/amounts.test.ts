@@ -54,7 +54,7 @@ scenario Which source a shield stops
   A orders [Asp], [Cub]
   expect [Ox] has 2 damage
 
-card [Red Ward] {W}
+card [Ember Screen] {W}
   Instant
   The next time a red source of your choice would deal damage to you this turn, prevent that damage.
 card [Sparkling] {R}
@@ -64,11 +64,11 @@ card [Sparkling] {R}
 scenario A chosen source that has gone
   A battlefield: [Sparkling]
   A activates [Sparkling] targeting B
-  B responds with [Red Ward] choosing [Sparkling]
+  B responds with [Ember Screen] choosing [Sparkling]
   expect B life 20
 scenario A chosen spell is still that source as a permanent
   A casts [Sparkling]
-  B responds with [Red Ward] choosing [Sparkling]
+  B responds with [Ember Screen] choosing [Sparkling]
   A activates [Sparkling] targeting B
   expect B life 20
 
