@@ -103,7 +103,7 @@ const lower = (text: string): string => (text.includes('\u0130') ? text.replaceA
 
 function maskName(text: string, name: string, anyCase: boolean): string {
   const exact = text.includes(name);
-  if (!exact && (!anyCase || name.length > text.length)) return text;
+  if (!exact && !anyCase) return text;
   const [within, sought] = exact ? [text, name] : [lower(text), lower(name)];
   let masked = text;
   for (let at = within.indexOf(sought); at >= 0; at = within.indexOf(sought, at + sought.length)) {

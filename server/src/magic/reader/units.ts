@@ -7,7 +7,7 @@ const CONTINUES = /^(?:[•●·]|[*\-–—] |\+ ?\{|\d+(?:[—–-]\d+)? \|)/;
 export function linesOf(text: string): Range[] {
   const lines: Range[] = [];
   let offset = 0;
-  for (const typed of text.includes('\n') ? text.split('\n') : [text]) {
+  for (const typed of text.split('\n')) {
     const line = typed.trim();
     const end = offset + typed.trimEnd().length;
     if (line !== '') lines.push({ start: (CONTINUES.test(line) ? lines.pop()?.start : undefined) ?? end - line.length, end });

@@ -33,15 +33,15 @@ const reachesDeck = (part: unknown): boolean =>
   mentions(part, ({ areas, pick }) => pick === 'top' || (Array.isArray(areas) && areas.includes('deck')));
 
 /** Whether some words of a link name the GY, or point at a card that was there when it was activated. */
-function reachesGraveyard(duel: Duel, link: Link, part: Cards | Filter): boolean {
+function namesGraveyard(duel: Duel, link: Link, part: Cards | Filter): boolean {
   if ('ref' in part) return recalled(duel, link.scope, part).some(({ place }) => place === 'graveyard');
   const filter = 'pick' in part ? ('filter' in part ? part.filter : []) : part;
-  if ('parts' in part) return part.parts.some((each) => reachesGraveyard(duel, link, each));
+  if ('parts' in part) return part.parts.some((each) => namesGraveyard(duel, link, each));
   return filter.some((trait) =>
     trait.is === 'any'
-      ? trait.of.some((each) => reachesGraveyard(duel, link, each))
+      ? trait.of.some((each) => namesGraveyard(duel, link, each))
       : trait.is === 'among'
-        ? reachesGraveyard(duel, link, trait.cards)
+        ? namesGraveyard(duel, link, trait.cards)
         : trait.is === 'in' && trait.areas.includes('graveyard'),
   );
 }
@@ -67,18 +67,18 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolea
       );
     case 'retrieve':
       return (
-        ((action.do === 'to-hand' || action.do === 'to-deck') && reachesGraveyard(duel, link, action.cards)) ||
-        (action.do === 'fusion-summon' && action.disposal === 'shuffle' && reachesGraveyard(duel, link, action.using))
+        ((action.do === 'to-hand' || action.do === 'to-deck') && namesGraveyard(duel, link, action.cards)) ||
+        (action.do === 'fusion-summon' && action.disposal === 'shuffle' && namesGraveyard(duel, link, action.using))
       );
     case 'revive':
       return (
-        (action.do === 'special-summon' && reachesGraveyard(duel, link, action.cards)) ||
-        (action.do === 'ritual-summon' && reachesGraveyard(duel, link, action.monster))
+        (action.do === 'special-summon' && namesGraveyard(duel, link, action.cards)) ||
+        (action.do === 'ritual-summon' && namesGraveyard(duel, link, action.monster))
       );
     case 'banish-from-graveyard':
       return (
-        (action.do === 'banish' && reachesGraveyard(duel, link, action.cards)) ||
-        (action.do === 'fusion-summon' && action.disposal === 'banish' && reachesGraveyard(duel, link, action.using))
+        (action.do === 'banish' && namesGraveyard(duel, link, action.cards)) ||
+        (action.do === 'fusion-summon' && action.disposal === 'banish' && namesGraveyard(duel, link, action.using))
       );
     case 'send-from-deck':
       if (action.do === 'fusion-summon') return action.disposal === 'send' && reachesDeck(action.using);

@@ -70,7 +70,7 @@ export function requireBoardRead(duel: Duel): void {
 function requireColumnsClear(duel: Duel): void {
   const { lingering, chain } = duel.state;
   if (!lingering.some(({ standing }) => 'change' in standing && standing.change.it === 'negated-in-column')) return;
-  for (const piece of duel.where(({ place, faceUp }) => faceUp && (place === 'spell-trap' || place === 'monster'))) {
+  for (const piece of duel.whereOut(({ place, faceUp }) => faceUp && (place === 'spell-trap' || place === 'monster'))) {
     if (piece.spent && !chain.some(({ card }) => card.id === piece.id)) continue;
     // Two cards that lay in one row at the same time are in different columns.
     const doubt = changesOn(duel, piece, 'negated-in-column').find(
@@ -88,7 +88,7 @@ function requireColumnsClear(duel: Duel): void {
 /** The setup does not say how many turns ago a card that counts them was activated. */
 function requireCountsKnown(duel: Duel): void {
   const { delayed, turnPlayer } = duel.state;
-  for (const piece of duel.where((each) => onField(each) && each.faceUp && !each.activating)) {
+  for (const piece of duel.whereOut((each) => onField(each) && each.faceUp && !each.activating)) {
     const [count] = summonRules(piece, 'remains');
     if (!count || delayed.some(({ scope }) => scope.self.stamp === piece.stamp)) continue;
     if ((count.rule.until.whose === 'you') !== (piece.controller === turnPlayer)) continue;

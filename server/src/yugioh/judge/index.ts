@@ -14,8 +14,6 @@ import { narrate } from './narrate';
 import { refusalOf } from './refusals';
 import { SILENT, Table } from './table';
 
-const NO_KEYWORDS: Setup['keywords'] = [];
-
 function place(state: State, cards: readonly Placed[], { keywords }: Setup): State {
   try {
     return withCards(state, cards, ({ card }) => modelOf(card, keywords), SILENT);
@@ -82,7 +80,7 @@ export function start(setup: Setup): Match {
 }
 
 export function home(card: Card, move: Move, starter: Player): Pick<Placed, 'zone' | 'set'> {
-  const model = modelOf(card, NO_KEYWORDS);
+  const model = modelOf(card);
   if (belongsInExtra(model)) return { zone: 'extra' };
   const waitsSet = model.kinds.includes('trap') || (model.kinds.includes('quick-play') && 'player' in move && move.player !== starter);
   return waitsSet && move.kind !== 'set' ? { zone: 'field', set: true } : { zone: 'hand' };

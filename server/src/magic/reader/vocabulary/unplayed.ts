@@ -21,7 +21,6 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...entries('recover', { kind: 'triggered', zones: ['graveyard'] }),
   ...entries('cipher, epic, paradigm', { kind: 'spell' }),
   ...entries('escalate, tiered, spree', { zones: ['stack'] }),
-
   ...entries(
     `banding, bands with, phasing, sunburst, amplify, tribute, ascend, daybound, nightbound, enlist, compleated, read ahead, ravenous,
     living metal, absorb, start your engines, max speed, solved`,

@@ -116,17 +116,23 @@ function afterEachPick(duel: Duel, scope: Scope, step: Step, before: Step | unde
 const onlyNegates = ({ action }: Step): boolean =>
   action.do === 'apply' && action.standings.every((standing) => 'change' in standing && standing.change.it === 'negated');
 
+/** The answer, unless working it out had to assume something that is only known later. */
+function ifCertain<T>(duel: Duel, work: () => T): T | undefined {
+  const outer = duel.guessed;
+  duel.guessed = false;
+  const answer = work();
+  const { guessed } = duel;
+  duel.guessed = outer;
+  return guessed ? undefined : answer;
+}
+
 function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
   const tries = afterEachPick(duel, scope, step, earlier.at(-1)).map((each) => obstacleAfter(duel, each, step, earlier));
   if (tries.length > 0) return tries.includes(undefined) ? undefined : tries[0];
-  const outer = duel.guessed;
-  duel.guessed = false;
-  const objection = verbOf(doingOf(duel, { ...scope, planning: true }, step), step.action).obstacle();
-  const { guessed } = duel;
-  duel.guessed = outer;
+  const objection = ifCertain(duel, () => verbOf(doingOf(duel, { ...scope, planning: true }, step), step.action).obstacle());
   // A negation that only follows something else does not need a monster with effects.
   if (objection?.why === 'cannot-go' && earlier.length > 0 && onlyNegates(step)) return undefined;
-  return objection && !guessed && !mayClear(duel, scope, objection, step, earlier) ? objection : undefined;
+  return objection && !mayClear(duel, scope, objection, step, earlier) ? objection : undefined;
 }
 
 const takesOwnZone = ({ action, actor }: Step): boolean =>
@@ -145,10 +151,7 @@ function crowdedOut(duel: Duel, scope: Scope, step: Step, earlier: readonly Step
 /** An effect cannot be activated to inflict, or gain, an amount that works out as 0. */
 function comesToNothing(duel: Duel, scope: Scope, { action, at }: Step): Objection | undefined {
   if ((action.do !== 'damage' && action.do !== 'gain-lp') || scope.paying) return undefined;
-  const outer = duel.guessed;
-  duel.guessed = false;
-  const nothing = amountOf(duel, { ...scope, planning: true }, action.amount) === 0 && !duel.guessed;
-  duel.guessed = outer;
+  const nothing = ifCertain(duel, () => amountOf(duel, { ...scope, planning: true }, action.amount)) === 0;
   return nothing ? { why: 'too-few', words: wordsOf(scope, at), needed: 1, found: 0 } : undefined;
 }
 

@@ -172,7 +172,7 @@ export function verbOf(doing: Doing, action: Action): Verb {
       return always(() => ({ done: true }));
     case 'later':
       return always(() => {
-        const faceUp = duel.where((piece) => piece.place === 'monster' && piece.faceUp);
+        const faceUp = duel.whereOut((piece) => piece.place === 'monster' && piece.faceUp);
         duel.set({
           delayed: [...duel.state.delayed, { due: dueOf(duel, scope, action.when), scope: { ...scope }, steps: action.steps, faceUp }],
         });

@@ -40,8 +40,9 @@ type Node = Record<string, unknown>;
 
 /** The fields that hold cards which need not be a plain reference. */
 const ANY_CARDS = new Set(['cards', 'to', 'on', 'as', 'parts']);
-/** Verbs whose cards must be on the field, as must those that gain or cannot. */
+/** What "that Dragon monster" must still be, when it is a target. */
 const DESCRIBING: readonly string[] = ['named', 'archetype', 'race', 'attribute'];
+/** Verbs whose cards must be on the field, as must those that gain or cannot. */
 const NEEDS_FIELD: readonly unknown[] = ['add-counters', 'position', 'control'];
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
