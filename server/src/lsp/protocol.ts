@@ -1,9 +1,10 @@
-// What Fizzle adds to the Language Server Protocol. The client bundles this file, so it imports types only.
+// What Fizzle adds to the Language Server Protocol. The client bundles this file, so it imports none of the analysis.
 import type { GameId } from '../core/card';
 import type { BoardView, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
 
 export type { GameId };
-export type { BoardItem, BoardView, Comparison, Position, ScenarioInfo, ScenarioTree, StackNode, TextRange } from '../service/types';
+export type * from '../service/types';
+export { launch } from './launch';
 
 export interface FileLine {
   readonly uri: string;
@@ -36,10 +37,25 @@ export interface Requests {
   'fizzle/compare': { params: FileLine; result: Comparison };
 }
 
+export type EntryKind = 'file' | 'folder' | 'other';
+
+/** Requests from the server, for the files that it cannot reach itself. One that fails does so with a message for the user. */
+export interface ClientRequests {
+  /** Null if nothing is there. Links are followed. */
+  'fizzle/stat': { params: { readonly uri: string }; result: { readonly kind: EntryKind; readonly size: number } | null };
+  'fizzle/readFolder': { params: { readonly uri: string }; result: readonly { readonly name: string; readonly kind: EntryKind }[] };
+  /** The file's bytes, in base64. */
+  'fizzle/readFile': { params: { readonly uri: string }; result: string };
+  /** Only ever a file in `storage`. Its folder may have to be made. */
+  'fizzle/writeFile': { params: { readonly uri: string; readonly text: string }; result: null };
+}
+
 /** Notifications from the server. */
 export interface Notifications {
   /** A file's results are new, after an edit or a change to something that it uses. */
   'fizzle/checked': { readonly uri: string };
+  /** A closed file whose scenarios were asked for may have other results now. It is sent once for each asking. */
+  'fizzle/outdated': { readonly uri: string };
   'fizzle/downloading': { readonly game: GameId; readonly message: string };
 }
 
@@ -63,6 +79,12 @@ export const CLIENT_COMMANDS = {
 } as const;
 
 export interface InitializationOptions {
+  /** The client answers `ClientRequests`. A server in a browser has no other way to files. */
+  readonly clientFiles?: boolean;
+  /** In a browser, the URI of a folder in which to keep the official cards. */
+  readonly storage?: string;
+  /** A diagnostic's link, with `{page}` for the manual's page and `{code}` for the entry. By default, that page's file in `docs`. */
+  readonly entryLink?: string;
   /** The client has `CLIENT_COMMANDS`. Without it they are never named. */
   readonly clientCommands?: boolean;
   /** The URI of the folder that holds the manual, for diagnostics' links. By default, `docs` beside the server's folder. */
