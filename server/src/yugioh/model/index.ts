@@ -5,3 +5,5 @@ export type * from './card';
 export type * from './happening';
 export type * from './query';
 export type * from './standing';
+export type { Nodes, Sort } from './shapes';
+export * from './walk';

@@ -1,0 +1,42 @@
+// The one way to look through a piece of model.
+import type { Ref } from './query';
+import { type Nodes, SHAPES, type Shape, type Sort } from './shapes';
+
+/** A node, none, or lists of them. */
+export type Many<Node> = Node | undefined | readonly Many<Node>[];
+
+/** A plain number, side or `indefinite` holds nothing, and is not visited. */
+export type Visited<S extends Sort> = Extract<Nodes[S], object>;
+
+/** A test for each sort of node that is of interest. `ref` sees those `cards` that are references. */
+export type Visitor = { readonly [S in Sort]?: (node: Visited<S>) => unknown } & { readonly ref?: (ref: Ref) => unknown };
+
+/** The shapes see to it that each function is given only nodes of its own sort. */
+type BySort<Result> = Readonly<Record<Sort, (node: object) => Result>>;
+
+function visit(place: Sort | Shape, value: unknown, visitor: Visitor): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value)) return value.some((item) => visit(place, item, visitor));
+  if (typeof place === 'string' && (visitor as Partial<BySort<unknown>>)[place]?.(value)) return true;
+  if (place === 'cards' && 'ref' in value && visitor.ref?.(value as Ref)) return true;
+  const shape = typeof place === 'string' ? (SHAPES as BySort<Shape>)[place](value) : place;
+  for (const field in shape) if (visit(shape[field] as Sort | Shape, value[field as keyof object], visitor)) return true;
+  return false;
+}
+
+/** Shows the visitor these nodes and all within them, parents first. It stops at the first test that passes, and says whether one did. */
+export function walk<S extends Sort>(sort: S, nodes: Many<Nodes[S]>, visitor: Visitor): boolean {
+  return visit(sort, nodes, visitor);
+}
+
+/** Every node of the `wanted` sort, among these or within them. */
+export function nodesIn<S extends Sort, Wanted extends Sort>(sort: S, nodes: Many<Nodes[S]>, wanted: Wanted): Visited<Wanted>[] {
+  const found: Visited<Wanted>[] = [];
+  walk(sort, nodes, { [wanted]: (node: Visited<Wanted>) => void found.push(node) });
+  return found;
+}
+
+/** Whether these nodes hold one of the named references, or with none named, any reference. */
+export function holdsRef<S extends Sort>(sort: S, nodes: Many<Nodes[S]>, ...names: readonly Ref['ref'][]): boolean {
+  return walk(sort, nodes, { ref: ({ ref }) => names.length === 0 || names.includes(ref) });
+}
