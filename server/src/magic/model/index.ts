@@ -5,3 +5,4 @@ export type * from './objects';
 export type * from './steps';
 export type * from './triggers';
 export type * from './values';
+export { type ModelPart, type Nodes, type Visitor, someNode, walk } from './walk';

@@ -1,5 +1,10 @@
-import type { Finding } from './finding';
-import type { Range } from './place';
+import type { Finding } from '../finding';
+import type { Range } from '../place';
+import type { Doubt } from './doubt';
+
+export * from './binding';
+export * from './doubt';
+export * from './reach';
 
 export type AbilityKind =
   | 'spell'
@@ -46,6 +51,8 @@ export interface Unread extends Range {
   readonly phrase: string;
   /** The nearest wording that Fizzle knows, to stand in place of `words`. */
   readonly suggestion?: string;
+  /** Set where the words are known but their meaning is not sure. Its range is `words`. */
+  readonly doubt?: Doubt;
 }
 
 export interface Reading {

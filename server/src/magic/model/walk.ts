@@ -1,0 +1,451 @@
+// The one walk over the model. Each switch covers its whole union, so the compiler points here when a node is added.
+import { unreachable } from '../../core/text';
+import type { Ability, Body, Characteristics } from './abilities';
+import type { Change } from './changes';
+import type { Filter, Selector, Target, Test } from './objects';
+import type { Arrival, CopyExceptions, Cost, Step } from './steps';
+import type { Happening, Trigger } from './triggers';
+import type { Amount, Condition, Duration } from './values';
+
+/** The sorts of node that a walk can stop at. A `face` is a card's or a token's. */
+export interface Nodes {
+  readonly face: Characteristics;
+  readonly ability: Ability;
+  readonly target: Target;
+  readonly step: Step;
+  readonly cost: Cost;
+  readonly change: Change;
+  readonly happening: Happening;
+  readonly condition: Condition;
+  readonly amount: Exclude<Amount, number>;
+  readonly selector: Selector;
+  readonly filter: Filter;
+  readonly test: Test;
+}
+
+/** Any piece of a model, or lists of them. */
+export type ModelPart = Nodes[keyof Nodes] | Body | Trigger | Duration | number | undefined | readonly ModelPart[];
+
+/** For each sort of node that is of interest, what to do with one. */
+export type Visitor<Result> = { readonly [Sort in keyof Nodes]?: (node: Nodes[Sort]) => Result };
+
+const ofArrival = (arrival: Arrival | undefined): ModelPart =>
+  arrival && [
+    arrival.like,
+    arrival.controller === 'owner' ? undefined : arrival.controller,
+    arrival.counters?.map(({ count }) => count),
+    arrival.effects?.map(({ changes, duration }) => [changes, duration]),
+  ];
+
+const ofExceptions = (except: CopyExceptions | undefined): ModelPart => except?.abilities;
+
+function ofAbility(ability: Ability): ModelPart {
+  switch (ability.kind) {
+    case 'spell':
+      return ability.body;
+    case 'activated':
+      return [ability.costs, ability.body, ability.onlyIf, ability.discount];
+    case 'triggered':
+      return [ability.trigger, ability.while, ability.condition, ability.body];
+    case 'static':
+      return [ability.while, ability.to, ability.changes];
+    case 'protection':
+    case 'hexproof-from':
+      return ability.from;
+    case 'enchant':
+      return ability.target;
+    case 'additional-cost':
+      return ability.costs;
+    case 'alternative-cost':
+      return [ability.onlyIf, ability.costs];
+    case 'morph':
+      return [ability.costs, ability.hidden];
+    case 'cast-only-if':
+      return ability.condition;
+    case 'unread':
+      return ability.trigger;
+    case 'keyword':
+    case 'toxic':
+    case 'before-game':
+      return undefined;
+    default:
+      return unreachable(ability);
+  }
+}
+
+function ofStep(step: Step): ModelPart {
+  switch (step.do) {
+    case 'damage':
+      return [step.source, step.amount, step.to];
+    case 'destroy':
+    case 'discard':
+    case 'tap':
+    case 'untap':
+    case 'regenerate':
+    case 'transform':
+    case 'remove-from-combat':
+    case 'reveal':
+    case 'choose':
+    case 'counter':
+    case 'mark':
+    case 'freeze':
+      return step.what;
+    case 'sacrifice':
+      return [step.player, step.what];
+    case 'become-copy':
+      return [step.what, step.of, ofExceptions(step.except), step.duration];
+    case 'choose-source':
+    case 'dig':
+    case 'name':
+      return [step.player, step.filter];
+    case 'move':
+      return [step.by, step.what, ofArrival(step.arrival)];
+    case 'counters':
+    case 'remove-counters':
+      return [step.count, step.on];
+    case 'fight':
+    case 'exchange-control':
+      return [step.first, step.second];
+    case 'attach':
+    case 'retarget':
+      return [step.what, step.to];
+    case 'create': {
+      const made = 'copyOf' in step.token ? [step.token.copyOf, ofExceptions(step.token.except)] : step.token;
+      return [step.player, step.count, made, step.size?.power, step.size?.toughness, ofArrival(step.arrival)];
+    }
+    case 'copy-spell':
+      return [step.what, step.count];
+    case 'apply':
+      return [step.to, step.changes, step.duration];
+    case 'draw':
+    case 'mill':
+    case 'scry':
+    case 'surveil':
+    case 'gain-life':
+    case 'lose-life':
+    case 'set-life':
+      return [step.player, step.amount];
+    case 'shuffle':
+    case 'win':
+    case 'lose':
+    case 'extra-turn':
+    case 'proliferate':
+    case 'become-monarch':
+    case 'skip':
+    case 'roll':
+    case 'flip-coin':
+      return step.player;
+    case 'search':
+      return [step.player, step.count, step.filter];
+    case 'add-mana':
+      return [step.player, step.times, step.only?.spells, step.only?.abilities];
+    case 'cast':
+      return [step.player, step.what, step.costs, step.as];
+    case 'pay':
+      return [step.player, step.costs];
+    case 'may':
+      return [step.player, step.steps];
+    case 'if':
+      return [step.condition, step.then, step.else];
+    case 'either':
+      return [step.player, step.options.map(({ steps }) => steps)];
+    case 'each':
+      return [step.of, step.steps];
+    case 'later':
+      return [step.trigger, step.body];
+    case 'reflexive':
+      return [step.condition, step.body];
+    case 'count':
+      return step.amount;
+    case 'emblem':
+      return step.abilities;
+    case 'unread':
+    case 'extra-combat':
+    case 'end-turn':
+      return undefined;
+    default:
+      return unreachable(step);
+  }
+}
+
+function ofCost(cost: Cost): ModelPart {
+  switch (cost.pay) {
+    case 'mana':
+      return cost.times;
+    case 'life':
+    case 'energy':
+    case 'loyalty':
+      return cost.amount;
+    case 'step':
+      return cost.step;
+    case 'either':
+      return cost.options.map(({ costs }) => costs);
+    case 'tap':
+    case 'untap':
+    case 'crew':
+      return undefined;
+    default:
+      return unreachable(cost);
+  }
+}
+
+function ofChange(change: Change): ModelPart {
+  switch (change.change) {
+    case 'control':
+      return change.player;
+    case 'gain':
+      return change.abilities;
+    case 'base':
+    case 'boost':
+      return [change.power, change.toughness];
+    case 'cant-block':
+    case 'cant-be-blocked':
+      return change.other;
+    case 'trigger-again':
+      return change.cause;
+    case 'cost':
+    case 'attack-tax':
+      return change.times;
+    case 'hand-size':
+    case 'alter-tokens':
+    case 'alter-life-gain':
+    case 'alter-counters':
+      return change.amount;
+    case 'cant-cast':
+      return change.spells;
+    case 'enters-tapped':
+      return change.unless;
+    case 'enters-with':
+      return change.count;
+    case 'as-enters':
+    case 'replace-draw':
+      return change.steps;
+    case 'enters-as-copy':
+      return [change.of, ofExceptions(change.except)];
+    case 'prevent':
+      return [change.other, change.amount, change.divertTo, change.also];
+    case 'alter-damage':
+      return [change.other, change.amount];
+    case 'types':
+    case 'lose-type':
+    case 'colors':
+    case 'lose':
+    case 'switch':
+    case 'rule':
+    case 'untargetable':
+    case 'mute':
+    case 'blockers':
+    case 'extra-blocks':
+    case 'as-though-flash':
+    case 'playable':
+    case 'player-rule':
+    case 'top-card':
+    case 'keep-mana':
+    case 'extra-lands':
+    case 'discard-into-exile':
+    case 'redirect':
+    case 'unpreventable':
+      return undefined;
+    default:
+      return unreachable(change);
+  }
+}
+
+function ofHappening(happening: Happening): ModelPart {
+  switch (happening.on) {
+    case 'move':
+      return [happening.who, happening.owner];
+    case 'step':
+      return happening.of;
+    case 'cast':
+    case 'play-land':
+    case 'draw':
+    case 'discard':
+    case 'sacrifice':
+    case 'cycle':
+    case 'copy':
+      return [happening.player, happening.what];
+    case 'attack':
+      return [happening.who, happening.against];
+    case 'block':
+    case 'blocked':
+      return [happening.who, happening.other];
+    case 'damage':
+      return [happening.source, happening.to];
+    case 'gain-life':
+    case 'lose-life':
+    case 'scry':
+    case 'surveil':
+    case 'become-monarch':
+    case 'crime':
+      return happening.player;
+    case 'targeted':
+      return [happening.who, happening.by];
+    case 'unblocked':
+    case 'tap':
+    case 'untap':
+    case 'transform':
+    case 'turn-face-up':
+    case 'tap-for-mana':
+    case 'counters':
+    case 'last-counter':
+    case 'exploit':
+    case 'marked':
+      return happening.who;
+    case 'state':
+      return happening.condition;
+    default:
+      return unreachable(happening);
+  }
+}
+
+function ofCondition(condition: Condition): ModelPart {
+  switch (condition.if) {
+    case 'compare':
+      return [condition.left, condition.right];
+    case 'matches':
+      return [condition.who, condition.tests];
+    case 'monarch':
+      return condition.who;
+    case 'turn':
+    case 'not':
+    case 'and':
+    case 'or':
+      return condition.of;
+    case 'did':
+    case 'cast':
+    case 'marked':
+      return undefined;
+    default:
+      return unreachable(condition);
+  }
+}
+
+function ofAmount(amount: Nodes['amount']): ModelPart {
+  switch (amount.amount) {
+    case 'count':
+    case 'stat':
+    case 'life':
+    case 'history':
+    case 'sum':
+    case 'product':
+    case 'excess':
+    case 'half':
+      return amount.of;
+    case 'counters':
+      return amount.on;
+    case 'variety':
+      return amount.among;
+    case 'x':
+    case 'devotion':
+    case 'event':
+    case 'noted':
+    case 'storm':
+    case 'paid':
+    case 'share':
+      return undefined;
+    default:
+      return unreachable(amount);
+  }
+}
+
+function ofSelector(selector: Selector): ModelPart {
+  switch (selector.is) {
+    case 'all':
+      return selector.filter;
+    case 'choice':
+      return [selector.by === 'random' ? undefined : selector.by, selector.count, selector.filter];
+    case 'top':
+      return [selector.player, selector.count];
+    case 'controller':
+    case 'owner':
+    case 'union':
+      return selector.of;
+    case 'self':
+    case 'you':
+    case 'opponent':
+    case 'players':
+    case 'active':
+    case 'defending':
+    case 'target':
+    case 'chosen-player':
+    case 'host':
+    case 'event':
+    case 'noted':
+    case 'linked':
+    case 'candidate':
+      return undefined;
+    default:
+      return unreachable(selector);
+  }
+}
+
+function ofTest(test: Test): ModelPart {
+  switch (test.test) {
+    case 'shares-color':
+    case 'shares-creature-type':
+    case 'among':
+    case 'same-name':
+    case 'attached-to':
+    case 'targets':
+    case 'blocking':
+    case 'blocked-by':
+    case 'damaged-by':
+      return test.who;
+    case 'stat':
+      return test.to;
+    case 'controller':
+    case 'owner':
+      return test.player;
+    case 'not':
+    case 'or':
+    case 'and':
+      return test.of;
+    case 'type':
+    case 'supertype':
+    case 'subtype':
+    case 'color':
+    case 'status':
+    case 'zone':
+    case 'paid':
+    case 'cast-from':
+    case 'keyword':
+    case 'counter':
+    case 'named':
+    case 'chosen':
+    case 'ability':
+      return undefined;
+    default:
+      return unreachable(test);
+  }
+}
+
+const isList = (part: ModelPart): part is readonly ModelPart[] => Array.isArray(part);
+
+/** Whether a node in this part of a model passes the test for its sort. Outer nodes are asked first, and the first yes ends it. */
+export function someNode(part: ModelPart, tests: Visitor<boolean | undefined>): boolean {
+  if (typeof part !== 'object') return false;
+  if (isList(part)) return part.some((item) => someNode(item, tests));
+  // Each sort has its own tag. A step or a change may also have an `amount`, and a step or an amount an `on`, so those come last.
+  if ('do' in part) return tests.step?.(part) || someNode(ofStep(part), tests);
+  if ('is' in part) return tests.selector?.(part) || someNode(ofSelector(part), tests);
+  if ('test' in part) return tests.test?.(part) || someNode(ofTest(part), tests);
+  if ('kind' in part) return tests.ability?.(part) || someNode(ofAbility(part), tests);
+  if ('change' in part) return tests.change?.(part) || someNode(ofChange(part), tests);
+  if ('pay' in part) return tests.cost?.(part) || someNode(ofCost(part), tests);
+  if ('if' in part) return tests.condition?.(part) || someNode(ofCondition(part), tests);
+  if ('amount' in part) return tests.amount?.(part) || someNode(ofAmount(part), tests);
+  if ('on' in part) return tests.happening?.(part) || someNode(ofHappening(part), tests);
+  if ('tests' in part) return tests.filter?.(part) || someNode(part.tests, tests);
+  if ('slot' in part) return tests.target?.(part) || someNode([part.filter, part.count, part.divide, part.onlyIf], tests);
+  if ('abilities' in part) return tests.face?.(part) || someNode(part.abilities, tests);
+  if ('events' in part) return someNode(part.events, tests);
+  if ('until' in part) return part.until === 'false' && someNode(part.condition, tests);
+  return someNode([part.targets, part.modes?.options.map((mode) => [mode.costs, mode]), part.steps], tests);
+}
+
+/** Visits every node in this part of a model, outer ones first. */
+export function walk(part: ModelPart, visitor: Visitor<unknown>): void {
+  const visits = Object.entries(visitor).map(([sort, visit]) => [sort, (node: never) => void visit(node)]);
+  someNode(part, Object.fromEntries(visits));
+}
