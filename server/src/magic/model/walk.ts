@@ -446,6 +446,6 @@ export function someNode(part: ModelPart, tests: Visitor<boolean | undefined>): 
 
 /** Visits every node in this part of a model, outer ones first. */
 export function walk(part: ModelPart, visitor: Visitor<unknown>): void {
-  const visits = Object.entries(visitor).map(([sort, visit]) => [sort, (node: never) => void visit(node)]);
+  const visits = Object.entries<(node: never) => unknown>(visitor).map(([sort, visit]) => [sort, (node: never) => void visit(node)]);
   someNode(part, Object.fromEntries(visits));
 }
