@@ -43,18 +43,6 @@ export default tseslint.config(
     files: ['{client,server}/src/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  {
-    files: ['server/src/**/*.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'ObjectExpression:has(> SpreadElement) > Property[kind!="init"]',
-          message: 'The bundles would call it once and keep the value.',
-        },
-      ],
-    },
-  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['client/src/**/*.ts'],

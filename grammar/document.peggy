@@ -43,6 +43,7 @@ ScenarioLine = @(Move / Expect / Answer / Setup / GameLine / RuleLine) FullStop?
 Setup
   = "start"i Gap player:Player Possessive? _ step:Step turn:(Comma "turn"i _ @Number)? { return b.start(player, step, turn, at()); }
   / Magic "mana"i Gap tracked:("tracked"i { return true; } / "free"i { return false; }) { return b.mana(tracked, at()); }
+  / "assume"i _ card:(@PlainCard _ "has no other effect"i / "unread text has no effect"i { return null; }) { return b.assume(card, at()); }
   / player:Player Possessive? _ Life Gap life:Total { return b.life(player, life, at()); }
   / player:Player Possessive? _ zone:Zone Gap entries:(Nothing / Entry|1.., Comma|) { return b.zone(player, zone, entries, at()); }
 
@@ -56,6 +57,8 @@ Mark
   / Magic ("summoning sick"i / "summoning-sick"i) { return { summoningSick: true }; }
   / ("set"i / "face-down"i) { return { set: true }; }
   / Yugioh In? position:Position { return { defense: position === 'defense' }; }
+  / Yugioh In? The? fieldZone:FieldZone { return { fieldZone }; }
+  / Yugioh In? The? "pendulum zone"i { return { pendulumZone: true }; }
   / "attached to"i _ to:(Card / PlayerRef) { return { attachedTo: to }; }
   / Magic damage:Number _ "damage"i { return { damage }; }
   / counters:Counters { return b.counterMark(counters); }
@@ -63,6 +66,10 @@ Mark
 Label "label" = [^,()[\]]+ { return b.located(options.typed(range()), at()); }
 Counters = count:Number _ kind:CounterKind { return b.counters(count, kind); }
 CounterKind "counter" = @$(!" counter"i [^,()])+ " counter"i "s"i? / Magic @$"loyalty"i
+FieldZone
+  = "zone"i _ zone:Number { return b.fieldZone(zone, at()); }
+  / "left extra zone"i { return 'left extra'; }
+  / "right extra zone"i { return 'right extra'; }
 Position = ("defense"i / "defence"i) PositionWord? { return 'defense'; } / "attack"i PositionWord? { return 'attack'; }
 
 Move
@@ -109,9 +116,10 @@ Clause = Comma @(
   / effect:Effect { return { effect }; }
   / modes:Modes { return { modes }; }
   / With? "x"i (_? "=" _? / _) x:Number { return { x }; }
-  / Magic "kicked"i { return { kicked: true }; }
+  / Magic "kicked"i { return { kicked: 1 }; }
   / Magic "with"i _ name:KeywordName { return b.withKeyword(name); }
   / Yugioh "in"i _ position:Position { return { position }; }
+  / Yugioh "in"i _ The? fieldZone:FieldZone { return { fieldZone }; }
 )
 
 PayingSynonym "silent"
@@ -127,6 +135,7 @@ Mode = number:Number !"x"i { return b.mode(number, at()); }
 Answer
   = "coin"i Gap items:Side|1.., Comma| { return b.answer('coin', null, null, items, at()); }
   / "die"i Gap items:Roll|1.., Comma| { return b.answer('die', null, null, items, at()); }
+  / player:Player Possessive? _ "top"i Gap items:CardList { return b.answer('top', player, null, items, at()); }
   / player:Player _ "targets"i _? items:RefList _ "with"i _? source:LooseCard { return b.answer('targets', player, source, items, at()); }
   / player:Player _ "chooses"i _? items:ItemList _ "for"i _? source:(LooseCard / Magic "the legend rule"i { return null; })
     { return b.answer(source ? 'chooses' : 'legend', player, source, items, at()); }

@@ -1,9 +1,8 @@
-// How much of the Magic corpus is read, and whether it is read honestly. `--update` renews the baseline; `--all` tries every spoiling edit and lists every fault.
+// How much of the Magic corpus is read, and whether it is read honestly. `--all` tries every spoiling edit and lists every fault.
 import { resolve } from 'node:path';
 import type { Card } from '../../server/src/core/card';
 import { openDatabase } from '../../server/src/library';
 import { modelOf, read } from '../../server/src/magic/reader';
-import { holdBaseline } from './reading/baseline';
 import { rowsOf, share } from './reading/figures';
 import { checkHonesty } from './reading/honesty';
 
@@ -58,7 +57,6 @@ async function main(): Promise<void> {
   share('official Magic cards playable', official.filter(isPlayable).length, official.length, 0.6);
   share("designers' Magic cards playable", custom.filter(isPlayable).length, custom.length, 0.3);
   compareLabels(official);
-  holdBaseline('scripts/checks/magic-reading.baseline', [...official, ...custom], isPlayable);
   const meaning = (card: Card): string => JSON.stringify(modelOf(card, []), (key, value: unknown) => (key === 'at' ? undefined : value));
   checkHonesty([...official, ...custom].filter(isPlayable), { isPlayable, meaning, inert }, process.argv.includes('--all') ? Infinity : 1);
 }

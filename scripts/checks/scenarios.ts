@@ -1,25 +1,57 @@
-// Plays the acceptance scenarios, on real cards, through the command line. Every one must have the verdict `passed`.
+// Plays the acceptance scenarios and the cases, on real cards, through the command line: scenarios.ts [PART OF A PATH]
 import { spawnSync } from 'node:child_process';
+import { faultless } from './reading/figures';
 
 interface Report {
   readonly diagnostics: readonly { file: string; line: number; severity: string; code: string; message: string }[];
   readonly scenarios: readonly { file: string; line: number; title: string; verdict: string }[];
 }
 
-/** The fewest scenarios that each folder must hold, so that one that stops being found is noticed too. */
-const FOLDERS = { '../shared/scenarios/magic': 50, '../shared/scenarios/yugioh': 103 };
+interface Folder {
+  /** The fewest scenarios that must have the right verdict, so that one that stops being found is noticed too. */
+  readonly least: number;
+  /** It holds wording that is still to come, so only `least` binds. */
+  readonly unfinished?: boolean;
+}
 
-for (const [folder, least] of Object.entries(FOLDERS)) {
-  const { stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', 'check', folder, '--format', 'json'], {
+const FOLDERS: Readonly<Record<string, Folder>> = {
+  'scenarios/magic': { least: 50 },
+  'scenarios/yugioh': { least: 103 },
+  'cases/rulings': { least: 1 },
+  'cases/honesty': { least: 1 },
+  'cases/designers': { least: 0, unfinished: true },
+  'cases/wording': { least: 0, unfinished: true },
+};
+
+/** By title: scenarios that contradict the rules or rest on a default that is rightly gone, each with the reason. */
+const EXCEPTIONS: Readonly<Record<string, string>> = {};
+
+function isRight({ file, verdict }: Report['scenarios'][number]): boolean {
+  if (file.includes('never-passed')) return verdict !== 'passed';
+  return file.includes('never-failed') ? verdict !== 'failed' : verdict === 'passed';
+}
+
+const [only = ''] = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
+
+for (const [folder, { least, unfinished }] of Object.entries(FOLDERS).filter(([name]) => name.includes(only))) {
+  const { stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', 'check', `../shared/${folder}`, '--format', 'json'], {
     encoding: 'utf8',
     maxBuffer: 1e8,
   });
   process.stderr.write(stderr);
   const { diagnostics, scenarios } = JSON.parse(stdout) as Report;
-  for (const { file, line, title, verdict } of scenarios) console.log(`${verdict.padEnd(7)} ${file}:${line} ${title}`);
-  for (const { file, line, severity, code, message } of diagnostics)
-    if (severity === 'error') console.log(`${file}:${line} ${code}: ${message}`);
-  const passed = scenarios.filter(({ verdict }) => verdict === 'passed').length;
-  console.log(`${folder}: ${passed} of ${scenarios.length} scenarios pass`);
-  if (passed < Math.max(least, scenarios.length)) process.exitCode = 1;
+  const right = scenarios.filter(isRight).length;
+  console.log(`${right < least ? 'FAIL' : 'ok  '} ${folder}: ${right} of ${scenarios.length} have the right verdict (floor ${least})`);
+  if (right < least) process.exitCode = 1;
+  if (unfinished && only === '') continue;
+  const wrong = scenarios.filter((scenario) => !isRight(scenario) && !Object.hasOwn(EXCEPTIONS, scenario.title));
+  faultless(
+    `${folder}: wrong verdicts`,
+    wrong.map(({ file, line, title, verdict }) => {
+      const why = diagnostics.find(
+        (each) => each.file === file && each.line >= line && (each.severity === 'error' || each.code === 'unread-text'),
+      );
+      return `${file}:${line} ${title}: ${verdict}${why && verdict !== 'passed' ? `. ${why.message}` : ''}`;
+    }),
+  );
 }

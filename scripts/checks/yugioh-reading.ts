@@ -4,7 +4,6 @@ import type { Range } from '../../server/src/core/place';
 import { plain } from '../../server/src/core/text';
 import { fromYgoprodeck } from '../../server/src/library/formats/ygoprodeck';
 import { modelOf, read } from '../../server/src/yugioh/reader';
-import { holdBaseline } from './reading/baseline';
 import { rowsOf, share } from './reading/figures';
 import { checkHonesty } from './reading/honesty';
 
@@ -92,7 +91,6 @@ for (const [title, cards, floor] of sets) share(`playable, ${title}`, [...cards.
 checkLabels(official);
 
 const everything = sets.flatMap(([, cards]) => [...cards.values()]);
-holdBaseline('scripts/checks/yugioh-reading.baseline', everything, isPlayable);
 checkHonesty(
   everything.filter(isPlayable),
   {

@@ -25,7 +25,6 @@ export async function readOnce(game: GameId) {
   const corpus = corpusOf(game);
   const cards = existsSync(corpus) ? (await openDatabase(corpus)).cards() : cardsOf(parseDocument(setOf(game, 10_000, 0)));
   const [start, before] = [performance.now(), process.cpuUsage()];
-  GAMES[game].readAhead(cards, []);
   const readings = cards.map((card) => GAMES[game].read(card, []));
   // V8 compiles and collects garbage on other threads. One core would have to do that too.
   const { user, system } = process.cpuUsage(before);

@@ -1,28 +1,23 @@
+// Baselines: what held at the last accepted commit, so that nothing slips back unseen. They hold hashes, and no card's name or text.
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
-import type { Card } from '../../../server/src/core/card';
-import { faultless } from './figures';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
-/** Six characters of a hash, so that the baseline holds no card's name or text. */
-function fingerprint(card: Card): string {
-  return createHash('sha256')
-    .update(card.faces.map((face) => `${face.name}\n${face.text}`).join('\n'))
-    .digest('base64url')
-    .slice(0, 6);
+export const updating = process.argv.includes('--update');
+
+export const hashOf = (text: string, length: number): string => createHash('sha256').update(text).digest('base64url').slice(0, length);
+
+const pathOf = (name: string): string => `scripts/checks/baselines/${name}.txt`;
+
+export function readBaseline(name: string): string[] {
+  return existsSync(pathOf(name)) ? readFileSync(pathOf(name), 'utf8').split(/\s+/).filter(Boolean) : [];
 }
 
-/** Fails if a card listed in the baseline file is no longer playable. With `--update`, writes today's list instead. */
-export function holdBaseline(path: string, cards: readonly Card[], isPlayable: (card: Card) => boolean): void {
-  if (process.argv.includes('--update')) {
-    const prints = [...new Set(cards.filter(isPlayable).map(fingerprint))].sort();
-    const lines = new Map<string, string[]>();
-    for (const print of prints) lines.set(print.charAt(0), [...(lines.get(print.charAt(0)) ?? []), print]);
-    writeFileSync(path, [...lines.values()].map((line) => `${line.join(' ')}\n`).join(''));
+/** Entries that start alike share a line, so that a change touches few lines. */
+export function writeBaseline(name: string, entries: readonly string[]): void {
+  const lines = new Map<string, string[]>();
+  for (const entry of [...new Set(entries)].sort()) {
+    const key = `${entry.charAt(0)}${entry.charCodeAt(1) >> 4}`;
+    lines.set(key, [...(lines.get(key) ?? []), entry]);
   }
-  const known = new Set(readFileSync(path, 'utf8').split(/\s+/));
-  const lost = cards.filter((card) => !isPlayable(card) && known.has(fingerprint(card)));
-  faultless(
-    'cards that stopped being playable (if that is right, run with --update)',
-    lost.map((card) => card.name),
-  );
+  writeFileSync(pathOf(name), [...lines.values()].map((line) => `${line.join(' ')}\n`).join(''));
 }

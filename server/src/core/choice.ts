@@ -41,9 +41,11 @@ export type Option =
  * | `assign` | `A assigns [source]: …` |
  * | `discard`, `legend` | `A discards …`; `A chooses … for the legend rule` |
  * | `coin`, `die` | `coin: heads`, `die: 4` |
+ * | `top` | `A top: …`. Ask through `shuffled` |
+ * | `zone` | `choosing "zone 3"`, or `A chooses "zone 3" for [source]`. Options are the words of `zoneName` |
  */
 export type QuestionKind =
-  'target' | 'divide' | 'cost' | 'mode' | 'choice' | 'may' | 'order' | 'assign' | 'discard' | 'legend' | 'coin' | 'die';
+  'target' | 'divide' | 'cost' | 'mode' | 'choice' | 'may' | 'order' | 'assign' | 'discard' | 'legend' | 'coin' | 'die' | 'top' | 'zone';
 
 /** Ask even when there is one possible outcome, so that an answer given for it counts as used. */
 export interface Question {
@@ -63,6 +65,12 @@ export interface Question {
   readonly ordered?: boolean;
   /** The answer where the language gives one to a scenario that is silent. */
   readonly fallback?: readonly number[];
+  /**
+   * `fallback` is only a stand-in for something that nobody stated. The scenario is played again with the other answers, and needs
+   * one of its own if it then comes out differently. This says where that would be written: as a mark on `source` in the setup, as a
+   * clause of the move on `line`, or as any other answer.
+   */
+  readonly unstated?: 'setup' | 'move' | 'answer';
   /** A condition on the answer as a whole (Levels that must add up, lethal damage first): says what is wrong, if anything. */
   readonly fault?: (answer: readonly number[]) => string | undefined;
   /** Says, in a sentence, why something that the scenario named is not among the options. */
@@ -79,6 +87,23 @@ export function agrees(choose: Choose, about: Pick<Question, 'player' | 'prompt'
     { kind: 'word', word: 'no' },
   ];
   return choose({ ...about, kind: 'may', options, min: 1, max: 1, fallback: [0] })[0] === 0;
+}
+
+/** A shuffle: the new order of a deck, top first, as indexes into `cards`. `deck` is the game's word for it. */
+export function shuffled(choose: Choose, player: Player, deck: string, cards: readonly CardOption[]): readonly number[] {
+  const { length } = cards;
+  const prompt = `${player}'s ${deck} is shuffled`;
+  return choose({
+    kind: 'top',
+    player,
+    prompt,
+    options: cards,
+    min: length,
+    max: length,
+    ordered: true,
+    fallback: [...cards.keys()],
+    unstated: 'answer',
+  });
 }
 
 type Nameable = Pick<CardOption, 'id' | 'name' | 'aliases' | 'holder' | 'effect'>;

@@ -1,9 +1,10 @@
 import type { Board } from './board';
+import type { Budget } from './budget';
 import type { Card, GameId, Keyword } from './card';
 import type { Choose, Question } from './choice';
 import type { GameEvent } from './event';
 import type { WordingRule } from './lint';
-import type { CardId, Move, Player, Step, Zone } from './move';
+import type { CardId, FieldZone, Move, Player, Step, Zone } from './move';
 import type { Range, Span } from './place';
 import type { Rules } from './profile';
 import type { Reading } from './reading';
@@ -20,6 +21,9 @@ export interface Placed {
   readonly summoningSick?: boolean;
   readonly set?: boolean;
   readonly defense?: boolean;
+  readonly fieldZone?: FieldZone;
+  /** Yu-Gi-Oh!: a Pendulum Monster that starts in a Pendulum Zone. */
+  readonly pendulumZone?: boolean;
   readonly damage?: number;
   /** As in `CardView`. */
   readonly counters?: Readonly<Record<string, number>>;
@@ -41,6 +45,8 @@ export interface Setup {
   /** The step that now begins. Absent: the middle of A's first main phase, on a turn that is not the first. */
   readonly start?: { readonly player: Player; readonly step: Step; readonly turn?: number };
   readonly manaTracked: boolean;
+  /** Cards whose unread text does nothing, by an `assume` line. What was read of them still plays. */
+  readonly assumed?: ReadonlySet<Card>;
 }
 
 /** What a match is told each time that it is asked to move. */
@@ -50,6 +56,8 @@ export interface Cue {
   readonly span: Span;
   /** The action lines still to come, nearest first. For telling whether a window is answered, never for making a play legal. */
   readonly upcoming: readonly Move[];
+  /** Shared by the whole scenario. Absent: no limit. */
+  readonly budget?: Budget;
   /** Where the scenario named an option of the `target` question that was just answered, if it did. */
   readonly spanOf?: (question: Question, option: number) => Span | undefined;
 }
@@ -87,8 +95,6 @@ export interface Game {
   readonly id: GameId;
   /** Cached by the identity of both arguments. */
   read(card: Card, keywords: readonly Keyword[]): Reading;
-  /** Reads many cards faster than `read` can one at a time, and keeps the results for that. */
-  readAhead(cards: readonly Card[], keywords: readonly Keyword[]): void;
   /** The words that could come next in valid wording, after the given start of an ability. */
   nextWords(card: Card, face: number, offset: number): readonly string[];
   /** Where a card starts when a move names it and the setup does not. */

@@ -11,6 +11,12 @@ export type CardId = number;
 /** Both games' zones under one set of names. `stack` is Magic's; `attached` holds Xyz Materials. */
 export type Zone = 'hand' | 'field' | 'graveyard' | 'deck' | 'extra' | 'banished' | 'command' | 'stack' | 'attached';
 
+/** Yu-Gi-Oh!: one zone of the field. Numbers count 1 to 5 from the controller's left. */
+export type FieldZone = 1 | 2 | 3 | 4 | 5 | 'left extra' | 'right extra';
+
+/** As a scenario writes it: "zone 3", "left extra zone". */
+export const zoneName = (zone: FieldZone): string => (typeof zone === 'number' ? `zone ${zone}` : `${zone} zone`);
+
 /** `[X]`, `B's [X]` or `[X]'s effect 2` in a scenario. `3x [X]` in a list is three of these. */
 export interface CardRef {
   readonly kind: 'card';
@@ -48,7 +54,7 @@ export interface WordRef {
 export type Ref = CardRef | PlayerRef | WordRef;
 
 /**
- * What follows the card on an action line. A game reads `effect`, `x`, `kicked`, `with` and `position` itself, and
+ * What follows the card on an action line. A game reads `effect`, `x`, `kicked`, `with`, `position` and `fieldZone` itself, and
  * refuses those that the card has no use for. The other clauses reach it as answers to its questions.
  */
 export interface Clauses {
@@ -58,10 +64,12 @@ export interface Clauses {
   readonly modes?: readonly Ref[];
   readonly effect?: number;
   readonly x?: number;
-  readonly kicked?: boolean;
+  /** How often the line says `kicked` or `with kicker`. */
+  readonly kicked?: number;
   /** Keywords whose cost is paid, in lower case: `with flashback`. */
   readonly with?: readonly string[];
   readonly position?: Position;
+  readonly fieldZone?: FieldZone;
 }
 
 export type Position = 'attack' | 'defense';

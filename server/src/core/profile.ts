@@ -22,7 +22,8 @@ export const PROFILES: Readonly<Record<GameId, readonly Profile[]>> = {
 };
 
 export interface NamedRule {
-  readonly game: GameId;
+  /** Absent: both games. */
+  readonly game?: GameId;
   /** The profiles in which it is on. */
   readonly on: readonly ProfileName[];
   /** The profiles in which sources disagree about it. */
@@ -105,6 +106,8 @@ export const NAMED_RULES = {
     disputed: ['edison'],
     meaning: 'The Fusion Materials leave at the same moment as the Fusion Summon.',
   },
+  'shuffle-keeps-order': { on: [], meaning: 'A shuffle leaves the order as it is, and a card that is shuffled in goes to the bottom.' },
+  'first-free-zone': { game: 'yugioh', on: [], meaning: 'A card whose zone is not given goes to the first zone that is free.' },
 } as const satisfies Record<string, NamedRule>;
 
 export type RuleName = keyof typeof NAMED_RULES;
@@ -116,12 +119,13 @@ export interface Rules {
   readonly disputed: ReadonlySet<RuleName>;
 }
 
+const rule = (name: RuleName): NamedRule => NAMED_RULES[name];
+
 export function ruleNames(game: GameId): RuleName[] {
-  return (Object.keys(NAMED_RULES) as RuleName[]).filter((name) => NAMED_RULES[name].game === game);
+  return (Object.keys(NAMED_RULES) as RuleName[]).filter((name) => (rule(name).game ?? game) === game);
 }
 
 export function rulesFor(game: GameId, profile: ProfileName, overrides: Readonly<Partial<Record<RuleName, boolean>>> = {}): Rules {
-  const rule = (name: RuleName): NamedRule => NAMED_RULES[name];
   return {
     on: new Set(ruleNames(game).filter((name) => overrides[name] ?? rule(name).on.includes(profile))),
     disputed: new Set(ruleNames(game).filter((name) => overrides[name] === undefined && rule(name).disputed?.includes(profile))),

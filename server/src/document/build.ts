@@ -2,7 +2,21 @@
 import { closest } from 'fastest-levenshtein';
 import type { GameId } from '../core/card';
 import type { RefusalCode } from '../core/finding';
-import type { CardRef, Clauses, Move, Player, PlayerRef, Position, Ref, Step, SummonMethod, UseMove, WordRef, Zone } from '../core/move';
+import type {
+  CardRef,
+  Clauses,
+  FieldZone,
+  Move,
+  Player,
+  PlayerRef,
+  Position,
+  Ref,
+  Step,
+  SummonMethod,
+  UseMove,
+  WordRef,
+  Zone,
+} from '../core/move';
 import type { Span } from '../core/place';
 import { PROFILES, ruleNames } from '../core/profile';
 import { listed, nameKey } from '../core/text';
@@ -132,6 +146,17 @@ export const start = (who: Player, step: Step, turn: number | null, span: Span):
   span,
 });
 export const mana = (tracked: boolean, span: Span): SetupLine => ({ kind: 'mana', tracked, span });
+export const assume = (ref: CardRef | null, span: Span): SetupLine => ({ kind: 'assume', card: ref ?? undefined, span });
+
+export function fieldZone(which: number, span: Span): FieldZone {
+  const found = ([1, 2, 3, 4, 5] as const).find((each) => each === which);
+  if (found) return found;
+  throw new LineFault(
+    span,
+    'Zones count from 1 to 5, from their controller’s left. The others are “left extra zone” and “right extra zone”.',
+  );
+}
+
 export const life = (who: Player, total: number, span: Span): SetupLine => ({ kind: 'life', player: who, life: total, span });
 export const label = ({ text, span }: Located): Marks => ({ label: { name: text.trim(), span } });
 export const counters = (total: number, kind: string): { count: number; counter: string } => ({
@@ -161,12 +186,13 @@ function clausesOf(ref: CardRef | undefined, clauses: readonly Clauses[]): Claus
       choosing: join(all.choosing, next.choosing),
       modes: join(all.modes, next.modes),
       with: join(all.with, next.with),
+      kicked: all.kicked && next.kicked ? all.kicked + next.kicked : (all.kicked ?? next.kicked),
     }),
     { effect: ref?.effect },
   );
 }
 
-export const withKeyword = (keyword: string): Clauses => (/^kicker$/i.test(keyword) ? { kicked: true } : { with: [keyword.toLowerCase()] });
+export const withKeyword = (keyword: string): Clauses => (/^kicker$/i.test(keyword) ? { kicked: 1 } : { with: [keyword.toLowerCase()] });
 export const verb = (kind: UseMove['kind'], span: Span): Verb<UseMove['kind']> => ({ kind, span });
 export const summonVerb = (text: string, span: Span): Verb<SummonMethod> => ({
   kind: text.toLowerCase().split(' ')[0] as SummonMethod,

@@ -1,7 +1,7 @@
 import type { CardState } from '../core/board';
 import type { Card, GameId, Keyword } from '../core/card';
 import type { Finding, RefusalCode } from '../core/finding';
-import type { CardRef, Move, Player, PlayerRef, Ref, Step, Zone } from '../core/move';
+import type { CardRef, FieldZone, Move, Player, PlayerRef, Ref, Step, Zone } from '../core/move';
 import type { Span } from '../core/place';
 import type { ProfileName, RuleName } from '../core/profile';
 
@@ -32,6 +32,8 @@ export interface Marks {
   readonly summoningSick?: boolean;
   readonly set?: boolean;
   readonly defense?: boolean;
+  readonly fieldZone?: FieldZone;
+  readonly pendulumZone?: boolean;
   readonly damage?: number;
   readonly counters?: Readonly<Record<string, number>>;
   readonly attachedTo?: CardRef | PlayerRef;
@@ -47,14 +49,16 @@ export type SetupLine = { readonly span: Span } & (
   | { readonly kind: 'life'; readonly player: Player; readonly life: number }
   | { readonly kind: 'start'; readonly player: Player; readonly step: Step; readonly turn?: number }
   | { readonly kind: 'mana'; readonly tracked: boolean }
+  /** Without a card, it is about every card. */
+  | { readonly kind: 'assume'; readonly card?: CardRef }
 );
 
-export type AnswerKind = 'targets' | 'chooses' | 'legend' | 'declines' | 'orders' | 'assigns' | 'discards' | 'coin' | 'die';
+export type AnswerKind = 'targets' | 'chooses' | 'legend' | 'declines' | 'orders' | 'assigns' | 'discards' | 'coin' | 'die' | 'top';
 
 export interface Answer {
   readonly kind: 'answer';
   readonly answers: AnswerKind;
-  /** Absent for chance. */
+  /** Absent for a coin or a die. */
   readonly player?: Player;
   /** The card whose question it answers. */
   readonly source?: CardRef;

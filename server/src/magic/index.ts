@@ -2,6 +2,6 @@ import type { Game } from '../core/game';
 import { explain, explainStep, stock } from './glossary';
 import { home, start } from './judge';
 import { wordingRules } from './lint';
-import { nextWords, read, readAhead } from './reader';
+import { nextWords, read } from './reader';
 
-export const magic: Game = { id: 'magic', read, readAhead, nextWords, home, start, explain, explainStep, wordingRules, stock };
+export const magic: Game = { id: 'magic', read, nextWords, home, start, explain, explainStep, wordingRules, stock };

@@ -13,7 +13,7 @@ import { refName } from './spell';
 
 type About<Kind> = Extract<Claim, { about: Kind }>;
 
-function placeWords(zone: Zone, player: Player | undefined, game: GameId): string {
+export function placeWords(zone: Zone, player: Player | undefined, game: GameId): string {
   if (zone === 'stack') return 'on the stack';
   if (zone === 'attached') return 'attached as material';
   if (zone === 'banished') return game === 'magic' ? 'in exile' : 'banished';
@@ -43,7 +43,7 @@ function checkPlace({ card: ref, count, zone, player }: About<'place'>, board: B
   return card ? { holds: there(card), actual: `${card.name} is ${placeWords(card.zone, card.holder, game)}` } : gone(ref);
 }
 
-function sizeWords({ power, toughness, level }: CardView, game: GameId): string {
+export function sizeWords({ power, toughness, level }: CardView, game: GameId): string {
   if (power === undefined) return game === 'magic' ? 'has no power or toughness' : 'has no ATK or DEF';
   if (game === 'magic') return `is ${power}/${toughness}`;
   return `has ${power} ATK${toughness === undefined ? '' : ` and ${toughness} DEF`}${level === undefined ? '' : `, at Level ${level}`}`;

@@ -1,6 +1,6 @@
 // What a scenario is told when its answers are wrong, missing or left over.
 import type { Question, QuestionKind } from '../core/choice';
-import { Refused, type Finding, type Fix, type RefusalCode } from '../core/finding';
+import { Refused, type Edit, type Finding, type Fix, type RefusalCode } from '../core/finding';
 import type { Ref } from '../core/move';
 import type { Span } from '../core/place';
 import { counted, listed } from '../core/text';
@@ -8,7 +8,7 @@ import { actorOf, type AnswerList } from './lists';
 import { outcomesOf } from './outcomes';
 import { answerClause, answerLine, refName, spellAnswer, type Labels } from './spell';
 
-const MOST_FIXES = 24;
+export const MOST_FIXES = 24;
 const MOST_NAMED = 4;
 
 const CODES: Readonly<Partial<Record<QuestionKind, RefusalCode>>> = {
@@ -18,10 +18,18 @@ const CODES: Readonly<Partial<Record<QuestionKind, RefusalCode>>> = {
   assign: 'illegal-assignment',
 };
 
-function task({ kind, player, prompt, source }: Question): string {
+export function task({ kind, player, prompt, source }: Question): string {
+  if (kind === 'top') return prompt;
   if (kind === 'coin' || kind === 'die') return `${source?.name ?? player} ${kind === 'coin' ? 'tosses a coin' : 'rolls a die'}`;
   return `${player} must choose ${prompt}${source && !prompt.includes(source.name) ? ` for ${source.name}` : ''}`;
 }
+
+export const wordsAfter = (span: Span, text: string): Edit => ({ at: { ...span, start: span.end }, text: ` ${text}` });
+
+export const lineAfter = (span: Span, text: string): Edit => ({
+  at: { ...span, start: span.end },
+  text: `\n${' '.repeat(span.start || 2)}${text}`,
+});
 
 export function wrongAnswer(question: Question, at: Span | undefined, message: string): Refused {
   return new Refused({
@@ -54,15 +62,13 @@ export const noAnswerExists = (question: Question): Refused =>
 
 /** `move` is the line that a clause would go on, and `current` the one that an answer line would follow. */
 export function choiceNeeded(question: Question, move: Span | undefined, current: Span, labels: Labels): Refused {
-  const endOf = (span: Span): Span => ({ ...span, start: span.end });
   const fixes = outcomesOf(question, MOST_FIXES).answers.flatMap((answer): Fix[] => {
     const spelt = spellAnswer(question, answer, labels);
     const clause = move && answerClause(question, spelt);
     const text = clause ?? answerLine(question, spelt, labels);
     // Amounts go beside targets that the line already names, so there is nothing to append.
     if (question.kind === 'divide') return [];
-    const edit =
-      move && clause ? { at: endOf(move), text: ` ${clause}` } : { at: endOf(current), text: `\n${' '.repeat(current.start || 2)}${text}` };
+    const edit = move && clause ? wordsAfter(move, clause) : lineAfter(current, text);
     const meaning = answer.flatMap((index) => {
       const option = question.options[index];
       return (option?.kind === 'word' && option.label) || [];

@@ -25,6 +25,8 @@ const SOURCES: Readonly<Record<QuestionKind, readonly AnswerList['from'][]>> = {
   legend: ['legend'],
   coin: ['coin'],
   die: ['die'],
+  top: ['top'],
+  zone: ['choosing', 'chooses'],
 };
 
 export function listsOf(line: Move | Answer): AnswerList[] {

@@ -3,7 +3,7 @@ import type { Option, Question } from '../core/choice';
 /** Candidate answers tried before giving up on proving that a choice is forced. */
 const BUDGET = 5_000;
 
-function likenessOf(option: Option): string {
+export function likenessOf(option: Option): string {
   if (option.kind === 'card') return `${option.likeness}|${option.effect}|${option.height}`;
   return option.kind === 'player' ? option.player : `"${option.word}`;
 }

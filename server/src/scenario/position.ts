@@ -1,3 +1,4 @@
+import type { Budget } from '../core/budget';
 import { Unknown } from '../core/finding';
 import type { Cue, Match } from '../core/game';
 import type { Move } from '../core/move';
@@ -19,18 +20,20 @@ export class Position {
     readonly script: Script,
     private readonly lines: readonly PlayLine[],
     private readonly table: Table,
+    private readonly budget: Budget,
     private readonly lenient = false,
     /** Actions whose clauses are not checked yet: an optional trigger is picked first and activated later. */
     private unchecked: readonly Move[] = [],
   ) {}
 
   /** An independent copy. One with its own `script` is a trial: it takes any answer that is not given. */
-  fork(script?: Script): Position {
+  fork(script?: Script, budget = this.budget): Position {
     return new Position(
       this.match.fork(),
       script ?? this.script.fork(),
       this.lines,
       this.table,
+      budget,
       this.lenient || script !== undefined,
       this.unchecked,
     );
@@ -50,10 +53,11 @@ export class Position {
     const later = this.lines.filter((line) => line.span.line > span.line);
     const horizon = later.find(movesPlay)?.span.line ?? Infinity;
     const lead = this.lines.findLast((line) => line.span.line < horizon && (line.kind === 'answer' || isMove(line)));
-    const moment = { span: lead?.span ?? span, horizon, lenient: this.lenient };
+    const moment = { line: span.line, span: lead?.span ?? span, horizon, lenient: this.lenient };
     const before = this.match.events.length;
     step({
       span,
+      budget: this.budget,
       upcoming: alone ? [] : later.filter(isMove),
       choose: (question) => this.script.answer(question, moment),
       spanOf: (question, option) => this.script.spanOf(question, option),

@@ -40,6 +40,8 @@ export interface ScenarioResult {
   readonly end?: Match;
   /** The labels given in the setup, as typed. */
   readonly labels: ReadonlyMap<CardId, string>;
+  /** The names of the cards whose unread text had to be assumed away for this verdict. */
+  readonly assumed: readonly string[];
 }
 
 export interface TreeNode {

@@ -1,3 +1,5 @@
+import { Budget, TooMuchWork } from '../core/budget';
+import type { Card } from '../core/card';
 import { Refused, Unknown, type Finding } from '../core/finding';
 import type { Placed } from '../core/game';
 import type { Move, Player } from '../core/move';
@@ -11,21 +13,33 @@ import { listsOf } from './lists';
 import { Position, isMove, movesPlay } from './position';
 import type { LineResult, ScenarioResult, Table } from './result';
 import { Script } from './script';
-import { filledIn, listedCards, rulesOf, setupOf } from './setup';
+import { assumedCards, filledIn, listedCards, rulesOf, setupOf } from './setup';
+import type { Silences } from './silence';
 import { surprises } from './surprises';
 import { checkTrial, tryAnswer, tryMove, type Tried } from './trial';
 
 type Status = LineResult['status'];
 
+export interface RunOptions {
+  /** Replaces the file's profile, but not the scenario's own. */
+  readonly profile?: ProfileName;
+  readonly budget: Budget;
+  readonly silences: Silences;
+  /** Narrows the `assume` lines to these cards. */
+  readonly assumeOnly?: ReadonlySet<Card>;
+}
+
 /** One playing of a scenario, from its setup to its verdict. */
 export class Run {
+  cards: readonly Placed[] = [];
+  /** The cards with unread text that the `assume` lines cover. */
+  assumed: ReadonlySet<Card> = new Set();
   private readonly findings: Finding[] = [];
   private readonly results: LineResult[] = [];
   /** The position after each line that was reached; the setup's is under line 0. */
   private readonly positions = new Map<number, Position>();
   private readonly binder: Binder;
   private lines: readonly PlayLine[] = [];
-  private cards: readonly Placed[] = [];
   private starter: Player = 'A';
   private position?: Position;
   private stopped = false;
@@ -34,13 +48,14 @@ export class Run {
   constructor(
     private readonly scenario: Scenario & { readonly findings?: readonly Finding[] },
     private readonly table: Table,
+    private readonly options: RunOptions,
   ) {
     this.binder = new Binder(scenario, table);
   }
 
-  play(profile?: ProfileName): ScenarioResult {
+  play(): ScenarioResult {
     const { scenario, binder } = this;
-    this.step(scenario.titleSpan, () => this.setUp(profile));
+    this.step(scenario.titleSpan, () => this.setUp());
     const faulty = new Set(binder.findings.flatMap(({ at }) => ('line' in at ? [at.line] : [])));
     for (const line of this.lines) this.step(line.span, () => (faulty.has(line.span.line) ? this.stop() : this.take(line)));
     const { position } = this;
@@ -51,20 +66,22 @@ export class Run {
     const findings = distinct([...binder.findings, ...surprises(events, this.lines), ...this.findings]);
     const failed = [...findings, ...(scenario.findings ?? [])].some((finding) => finding.severity === 'error');
     const verdict = failed ? 'failed' : this.doubtful ? 'unknown' : 'passed';
-    return { verdict, findings, events, lines: this.results, end: position?.match, labels: binder.labels };
+    return { verdict, findings, events, lines: this.results, end: position?.match, labels: binder.labels, assumed: [] };
   }
 
   /** Tries an action as if it were written after a line of the scenario. Undefined if play never got there. */
   tryAfter(line: number, move: Move): Tried | undefined {
     const reached = this.results.findLast((result) => result.line <= line);
     const position = reached && this.positions.get(reached.line);
-    return position && this.tryMove(position, this.binder.bind(move));
+    return position && this.tryMove(position.fork(undefined, new Budget()), this.binder.bind(move));
   }
 
-  private setUp(profile: ProfileName | undefined): Status {
+  private setUp(): Status {
     const { scenario, binder, table } = this;
+    const { profile, budget, silences, assumeOnly } = this.options;
     this.lines = scenario.lines;
     const listed = listedCards(scenario, binder);
+    const assumptions = binder.bind(scenario.setup.filter((line) => line.kind === 'assume'));
     const sound = binder.findings.length === 0;
     this.lines = binder.bind(scenario.lines);
     if (!sound) return this.stop();
@@ -73,7 +90,10 @@ export class Run {
     const lists = this.lines.flatMap((line) => (line.kind === 'answer' || isMove(line) ? listsOf(line) : []));
     this.cards = setup.cards;
     this.starter = setup.start?.player ?? 'A';
-    this.position = new Position(table.game.start(setup), new Script(lists, moves, binder.labels), this.lines, table);
+    const named = this.lines.flatMap((line) => (line.kind === 'trial' && 'card' in line.line ? (line.line.card.card ?? []) : []));
+    this.assumed = assumeOnly ?? assumedCards(assumptions, [...setup.cards.map(({ card }) => card), ...named], table);
+    const match = table.game.start({ ...setup, assumed: this.assumed });
+    this.position = new Position(match, new Script(lists, moves, binder.labels, silences), this.lines, table, budget);
     return 'played';
   }
 
@@ -155,7 +175,7 @@ export class Run {
     const { words, message } = error;
     this.doubtful = true;
     this.findings.push({
-      code: 'unread-text',
+      code: error instanceof TooMuchWork ? 'too-much-work' : 'unread-text',
       severity: 'warning',
       at: span,
       card: words?.card.name,

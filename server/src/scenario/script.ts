@@ -6,6 +6,7 @@ import { choiceNeeded, noAnswerExists, notAnOption, surplus, tooFew, unusedChoic
 import { fit, timesNamed } from './fit';
 import { actorOf, byPreference, serves, type AnswerList } from './lists';
 import { outcomesOf } from './outcomes';
+import type { Silences } from './silence';
 import type { Labels } from './spell';
 
 /** How far one list has been used. */
@@ -20,6 +21,8 @@ interface Use {
 const UNUSED: Use = { taken: [], rejected: {} };
 
 export interface Moment {
+  /** The line being played or tried. */
+  readonly line: number;
   /** The line that a missing answer would be written after. */
   readonly span: Span;
   /** Answer lines from this one on belong to a later play. */
@@ -34,14 +37,16 @@ export class Script {
     private readonly lists: readonly AnswerList[],
     private readonly moves: readonly Move[],
     private readonly labels: Labels,
+    private readonly silences: Silences,
     private readonly uses = new Map<AnswerList, Use>(),
     /** The latest targets that the scenario named, with the options that they stood for. */
     private aimed?: { readonly question: Question; readonly picks: readonly number[]; readonly refs: readonly Ref[] },
+    private silent = 0,
   ) {}
 
   /** An independent copy, in which `first` is preferred to every other list. */
   fork(first: readonly AnswerList[] = []): Script {
-    return new Script([...first, ...this.lists], this.moves, this.labels, new Map(this.uses), this.aimed);
+    return new Script([...first, ...this.lists], this.moves, this.labels, this.silences, new Map(this.uses), this.aimed, this.silent);
   }
 
   wasAsked(list: AnswerList): boolean {
@@ -56,8 +61,8 @@ export class Script {
     const lists = this.lists.filter((list) => serves(list, question, this.moves)).sort(byPreference(question));
     const due = lists.filter((list) => list.span.line < moment.horizon);
     const given = question.kind === 'divide' ? this.divided(question) : this.draw(question, due);
-    if (given) return given;
-    if (question.fallback) return question.fallback;
+    if (given && question.kind !== 'top') return given;
+    if (question.fallback) return this.standIn(question, question.fallback, given ?? [], moment);
 
     const {
       answers: [first],
@@ -73,7 +78,7 @@ export class Script {
     const misfit = this.misfit(question, due);
     if (misfit) throw misfit;
     if (first && moment.lenient) return first;
-    throw choiceNeeded(question, this.moves.find((move) => move.span.line === question.line)?.span, moment.span, this.labels);
+    throw choiceNeeded(question, this.moveOf(question), moment.span, this.labels);
   }
 
   /** The refusal of an action that names a target, cost or mode that it had no use for. Ask once the action has been made. */
@@ -106,6 +111,23 @@ export class Script {
     return this.lists.flatMap((list) => {
       const ref = this.left(list)[0]?.[1];
       return ref || (list.items.length === 0 && 'answer' in list && !this.wasAsked(list)) ? [unusedChoice(list, ref)] : [];
+    });
+  }
+
+  private moveOf(question: Question): Span | undefined {
+    return this.moves.find((move) => move.span.line === question.line)?.span;
+  }
+
+  /** The language's own answer. One that only stands in for an order or a zone is put on record, so that others can be tried. */
+  private standIn(question: Question, fallback: readonly number[], given: readonly number[], moment: Moment): readonly number[] {
+    if (!question.unstated && question.kind !== 'order') return fallback;
+    return this.silences.answer({
+      key: `${moment.line}/${this.silent++}`,
+      question,
+      answer: [...new Set([...given, ...fallback])],
+      given: given.length,
+      move: this.moveOf(question),
+      after: moment.span,
     });
   }
 
@@ -175,6 +197,10 @@ export class Script {
     const stray = rejected[0]?.[1];
     if (question.kind === 'order')
       return [...picks, ...(question.fallback ?? question.options.keys())].filter((index, at, all) => all.indexOf(index) === at);
+    if (question.kind === 'top') {
+      if (stray) throw notAnOption(question, stray);
+      return picks;
+    }
     if (question.kind === 'assign') {
       if (stray) throw notAnOption(question, stray);
       return amounts(question, picks, refs, list.span);

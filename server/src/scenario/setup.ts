@@ -1,4 +1,4 @@
-import { BLANK } from '../core/card';
+import { BLANK, type Card } from '../core/card';
 import { ambiguous, names } from '../core/choice';
 import { Refused } from '../core/finding';
 import type { Placed, Setup } from '../core/game';
@@ -92,6 +92,12 @@ export function filledIn(moves: readonly Move[], cards: readonly Placed[], start
     }
   }
   return added;
+}
+
+/** Those of the cards that have unread text and that an `assume` line covers. */
+export function assumedCards(lines: readonly { readonly card?: CardRef }[], cards: readonly Card[], table: Table): Set<Card> {
+  const covered = cards.filter((card) => lines.some((line) => !line.card || line.card.card === card));
+  return new Set(covered.filter((card) => !table.game.read(card, table.keywords).playable));
 }
 
 export function setupOf(scenario: Scenario, listed: readonly Placed[], moves: readonly Move[], table: Table, rules: Rules): Setup {

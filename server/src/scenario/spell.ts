@@ -38,6 +38,8 @@ export function answerLine(question: Question, answer: string, labels: Labels): 
     case 'coin':
     case 'die':
       return `${kind}: ${answer}`;
+    case 'top':
+      return `${player} top: ${answer}`;
     case 'target':
     case 'divide':
       return `${player} targets ${answer} with ${card}`;
@@ -60,7 +62,7 @@ export function answerClause({ kind, line }: Question, answer: string): string |
   if (kind === 'mode') return answer.replaceAll(', mode ', ', ');
   if (kind === 'target') return `targeting ${answer}`;
   if (kind === 'cost' && answer.includes('[')) return `paying ${answer}`;
-  return kind === 'cost' || kind === 'choice' ? `choosing ${answer}` : undefined;
+  return kind === 'cost' || kind === 'choice' || kind === 'zone' ? `choosing ${answer}` : undefined;
 }
 
 /** For messages. */

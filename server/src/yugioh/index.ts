@@ -2,6 +2,6 @@ import type { Game } from '../core/game';
 import { explain, explainStep, stock } from './glossary';
 import { home, start } from './judge';
 import { wordingRules } from './lint';
-import { nextWords, read, readAhead } from './reader';
+import { nextWords, read } from './reader';
 
-export const yugioh: Game = { id: 'yugioh', read, readAhead, nextWords, home, start, explain, explainStep, wordingRules, stock };
+export const yugioh: Game = { id: 'yugioh', read, nextWords, home, start, explain, explainStep, wordingRules, stock };

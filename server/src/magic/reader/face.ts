@@ -1,6 +1,5 @@
 import type { Card, Face, Keyword } from '../../core/card';
 import type { Range } from '../../core/place';
-import type { Staged } from '../../core/reader';
 import type { Frame, Part, Unread } from '../../core/reading';
 import { contains } from '../../core/tree';
 import type { Ability, Characteristics, Condition } from '../model';
@@ -277,9 +276,9 @@ class FaceReader {
   }
 }
 
-export function* readFace(card: Card, index: number, printed: Printed, keywords: readonly Keyword[]): Staged<FaceReading> {
+export function readFace(card: Card, index: number, printed: Printed, keywords: readonly Keyword[]): FaceReading {
   const face = card.faces[index] as Face;
   const parser = parserOf(printed, keywords);
   const reader = new FaceReader(card, face, index, printed, parser);
-  return reader.read(yield* linesIn(face, namesOf(printed), parser, reader.onSpell));
+  return reader.read(linesIn(face, namesOf(printed), parser, reader.onSpell));
 }

@@ -1,7 +1,7 @@
 import type { Card, Face, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
-import { type ReadCard, type Staged, keptReader } from '../../core/reader';
+import { type ReadCard, keptReader } from '../../core/reader';
 import { contains } from '../../core/tree';
 import type { CardModel, Characteristics } from '../model';
 import { type FaceReading, readFace } from './face';
@@ -65,11 +65,11 @@ class CardReading implements Reading {
 
 const NO_PROBLEMS: readonly Finding[] = [];
 
-function* readCard(card: Card, keywords: readonly Keyword[]): Staged<ReadCard<CardModel>> {
+function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel> {
   const problems = layoutProblems(card);
   const faces: FaceReading[] = [];
   for (let index = 0; index < card.faces.length; index++) {
-    const text = yield* readFace(card, index, readPrinted(card, index, problems), keywords);
+    const text = readFace(card, index, readPrinted(card, index, problems), keywords);
     problems.push(...starProblems(card, index, text));
     faces.push(text);
   }
@@ -86,4 +86,4 @@ function* readCard(card: Card, keywords: readonly Keyword[]): Staged<ReadCard<Ca
   };
 }
 
-export const { read, readAhead, modelOf } = keptReader(readCard);
+export const { read, modelOf } = keptReader(readCard);

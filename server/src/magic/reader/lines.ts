@@ -1,7 +1,6 @@
 // What can be known of each line of a face's text on its own, before its meaning is built.
 import type { Face } from '../../core/card';
 import type { Range } from '../../core/place';
-import type { Staged } from '../../core/reader';
 import { rangesOf } from '../../core/text';
 import type { Draft } from './draft';
 import { type Outline, outline } from './frames';
@@ -28,20 +27,16 @@ function unnamed(face: Face, line: Range, { text }: Source, parser: Parser): Sou
   return source.text !== text && parser.parse(source.text, 'Line') ? source : undefined;
 }
 
-export function* linesIn(face: Face, names: readonly string[], parser: Parser, onSpell: boolean): Staged<Line[]> {
-  yield;
+export function linesIn(face: Face, names: readonly string[], parser: Parser, onSpell: boolean): Line[] {
   const ranges = linesOf(face.text);
   const sources = ranges.map((range) => sourceOf(face.text, range, names));
-  yield;
   const drafts = sources.map(({ text }) => parser.parse(text, 'Line'));
-  yield;
   const lines = ranges.map((range, index) => {
     const named = sources[index] as Source;
     const source = (drafts[index] ? undefined : unnamed(face, range, named, parser)) ?? named;
     const draft = source === named ? drafts[index] : parser.parse(source.text, 'Line');
     return { range, source, draft, shape: outline(source, onSpell) };
   });
-  yield;
   return lines;
 }
 

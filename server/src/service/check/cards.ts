@@ -3,11 +3,9 @@ import type { Finding } from '../../core/finding';
 import type { Game } from '../../core/game';
 import { wordsAt } from '../../core/place';
 import type { Reading, Unread } from '../../core/reading';
-import type { CardBlock } from '../../document';
 import type { Table } from '../../scenario/result';
 import { meanTheSame } from '../project/keywords';
 import { nameOf } from '../project/places';
-import type { BlockOf } from '../project/source';
 import { internalError } from './internal';
 
 interface Read {
@@ -35,16 +33,6 @@ function readOf(card: Card, table: Table): Read {
   read.keywords = table.keywords;
   if (read !== known) reads.set(card, read);
   return read;
-}
-
-/** Saves time before many cards are read. */
-export function readAhead(blocks: readonly BlockOf<CardBlock>[], { game, keywords }: Table): void {
-  const cards = blocks.map(({ content }) => content.card).filter((card) => !reads.has(card));
-  try {
-    game.readAhead(cards, keywords);
-  } catch {
-    // The fault is reported when that card is read on its own.
-  }
 }
 
 export function readingOf(card: Card, table: Table): Reading {

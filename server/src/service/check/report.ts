@@ -10,7 +10,7 @@ import { locate, nameOf, quickFixOf } from '../project/places';
 import type { Analysis, Scope } from '../project/scope';
 import { blockRange, type BlockOf, blocksOf, holds, keysOf, rangeOf } from '../project/source';
 import type { Diagnostic, QuickFix, Report, ScenarioInfo } from '../types';
-import { cardFindings, readAhead } from './cards';
+import { cardFindings } from './cards';
 import { profileOf, resultOf, type ScenarioContent } from './scenarios';
 import { setFindings, type SetResults } from './set';
 import { withUnknownCardHelp } from './unknown-card';
@@ -68,7 +68,6 @@ function foundIn(scope: Scope): Found[] {
   const dated = table !== undefined && profileOf(table).datedWording;
   // Scenarios go first, because a card that has been played need not be read again.
   const played = new Map(table && blocksOf(section, 'scenario').map((block) => [block, resultOf(block, table)]));
-  if (table) readAhead(blocksOf(section, 'card'), table);
   for (const block of section.document.blocks) {
     for (const finding of block.content.findings) found.push({ finding, block });
     const fault = scope.faults.get(block);

@@ -46,7 +46,7 @@ export function playSafely(scenario: ScenarioContent, table: Table): ScenarioRes
     return playScenario(scenario, table);
   } catch (error) {
     const findings = [internalError(error, scenario.titleSpan, 'playing this scenario')];
-    return { verdict: 'unknown', findings, events: [], lines: [], labels: new Map() };
+    return { verdict: 'unknown', findings, events: [], lines: [], labels: new Map(), assumed: [] };
   }
 }
 

@@ -113,7 +113,7 @@ function inKeywordText(text: readonly Span[], spot: Spot): Tip | undefined {
 
 function describeRule({ name }: RuleLine): string {
   const rule: NamedRule = NAMED_RULES[name];
-  const on = PROFILES[rule.game].filter((profile) => rule.on.includes(profile.name)).map((profile) => profile.title);
+  const on = (rule.game ? PROFILES[rule.game] : []).filter((profile) => rule.on.includes(profile.name)).map((profile) => profile.title);
   const usual = on.length > 0 ? `Unless you say otherwise, it is on only in: ${listed(on)}.` : 'Unless you say otherwise, it is off.';
   return paragraphs(bold(name), escaped(`When on: ${rule.meaning}`), escaped(usual), rule.disputed && 'Sources disagree about it.');
 }

@@ -1,10 +1,9 @@
 import type { Card, GameId } from '../../core/card';
 import type { Range } from '../../core/place';
-import { BATCH } from '../../core/reader';
 import type { AbilityKind, Frame, Part, Reading } from '../../core/reading';
 import type { CardBlock } from '../../document';
 import type { Table } from '../../scenario/result';
-import { readAhead, readingOf } from '../check/cards';
+import { readingOf } from '../check/cards';
 import type { BlockOf } from '../project/source';
 import type { CardPreview, CardReading, TextMark } from '../types';
 
@@ -105,9 +104,5 @@ function cardReading(card: Card, table: Table): CardReading {
 }
 
 export function* cardReadings(blocks: readonly BlockOf<CardBlock>[], table: Table): Generator<CardReading> {
-  for (let start = 0; start < blocks.length; start += BATCH) {
-    const batch = blocks.slice(start, start + BATCH);
-    readAhead(batch, table);
-    for (const { content } of batch) yield cardReading(content.card, table);
-  }
+  for (const { content } of blocks) yield cardReading(content.card, table);
 }

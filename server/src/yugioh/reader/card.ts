@@ -1,6 +1,6 @@
 import type { Card } from '../../core/card';
 import type { Frame, Unread } from '../../core/reading';
-import type { ReadCard, Staged } from '../../core/reader';
+import type { ReadCard } from '../../core/reader';
 import type { CardModel, Kind, Materials, Printed } from '../model';
 import { parseAhead } from './assemble/ahead';
 import { Attempt, type Box } from './assemble/attempt';
@@ -65,22 +65,17 @@ function readMaterials(line: string, card: CardContext, found: Findings): Materi
   return playable ? materials : 'unread';
 }
 
-function* readFace(text: string, from: number, face: number, card: CardContext, found: Findings): Staged<void> {
+function readFace(text: string, from: number, face: number, card: CardContext, found: Findings): void {
   const tokens = tokensOf(text, card.names, from);
-  yield;
   const sentences = sentencesOf(tokens);
   const modern = isModern(sentences);
   const plainBox = boxOf(card, face, modern ? 'modern' : ageOf(text, card.printed.kinds));
   // A card that says it remains on the field is laid out like a Continuous one.
   const remains = isOneShot(plainBox.kinds) && sentences[0]?.text.startsWith("after this card's activation , it remains on the field");
   const box: Box = remains ? { ...plainBox, kinds: [...plainBox.kinds, 'continuous'] } : plainBox;
-  yield;
   const drafts = outline(sentences, box.kinds, text, modern);
-  yield;
   drafts.forEach(parseAhead);
-  yield;
   const read = readBox(drafts, box);
-  yield;
   addFrames(read, text, found);
   found.boxes.push(read);
 }
@@ -98,22 +93,21 @@ function addFrames({ entries, box }: ReadBox, text: string, found: Findings): vo
   }
 }
 
-export function* readCard(card: Card): Staged<ReadCard<CardModel>> {
+export function readCard(card: Card): ReadCard<CardModel> {
   const { printed, problems } = printedOn(card);
   const { text } = card.faces[0];
   const pendulum = card.faces[1];
   const found: Findings = { boxes: [], frames: [], unread: [] };
   const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
   const context: CardContext = { printed, names: [printed.name], steps: 0 };
-  if (pendulum) yield* readFace(pendulum.text, 0, 1, context, found);
+  if (pendulum) readFace(pendulum.text, 0, 1, context, found);
   const end = materialsEnd(text, printed);
   const materials = end > 0 ? readMaterials(text.slice(0, end), context, found) : undefined;
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
   const front: CardContext = { printed, names: context.names, materials, steps: context.steps };
-  yield;
   // Of a Normal Monster's text, only a closing bracket about the card itself is rules.
   const start = isFlavour ? text.lastIndexOf('(This card') : rest;
-  if (start >= 0) yield* readFace(text, start, 0, front, found);
+  if (start >= 0) readFace(text, start, 0, front, found);
   const { boxes, frames, unread } = found;
   return {
     model: () => ({

@@ -3,4 +3,4 @@ import { readCard } from './card';
 
 export { nextWords } from './next-words';
 
-export const { read, readAhead, modelOf } = keptReader(readCard);
+export const { read, modelOf } = keptReader(readCard);
