@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Severity } from '../core/finding';
 import { listed } from '../core/text';
 import { causeOf } from './errors';
 import { isRow } from './fields';
-import { readText } from './files';
+import { exists, type Files, readText, resolveFrom } from './files';
 
 type Level = Severity | 'off';
 
 export interface Config {
-  /** Absolute paths. */
+  /** Ready for opening. */
   readonly libraries: readonly string[];
   readonly rules: Readonly<Record<string, Level>>;
   /** What is wrong with the file, a sentence each. Its sound parts still apply. */
@@ -19,19 +17,13 @@ export interface Config {
 const LEVELS: readonly Level[] = ['error', 'warning', 'information', 'hint', 'off'];
 const KEYS = ['$schema', 'libraries', 'rules'];
 
-/** A path as written in a file, which may have been written on Windows. */
-export function resolveFrom(file: string, path: string): string {
-  return resolve(dirname(file), path.replaceAll('\\', '/'));
-}
-
 /** Every `fizzle.json` that could apply to a file, nearest first, whether or not it exists. */
-export function configFiles(file: string): string[] {
-  if (!isAbsolute(file)) return [];
-  const folder = dirname(file);
-  return [join(folder, 'fizzle.json'), ...(dirname(folder) === folder ? [] : configFiles(folder))];
+export function configFiles(files: Files, file: string): string[] {
+  const folder = files.folderOf(file);
+  return folder === undefined ? [] : [files.join(folder, 'fizzle.json'), ...configFiles(files, folder)];
 }
 
-function configIn(path: string, json: unknown): Config {
+function configIn(files: Files, path: string, json: unknown): Config {
   if (!isRow(json))
     return { libraries: [], rules: {}, problems: [`${path} must hold an object, such as { "libraries": [], "rules": {} }.`] };
   const faults = Object.keys(json)
@@ -53,18 +45,19 @@ function configIn(path: string, json: unknown): Config {
     return level ? [[code, level]] : [];
   });
   return {
-    libraries: paths.map((library) => resolveFrom(path, library)),
+    libraries: paths.map((library) => resolveFrom(files, path, library)),
     rules: Object.fromEntries(levels),
     problems: faults.map((fault) => `In ${path}, ${fault}.`),
   };
 }
 
 /** The nearest `fizzle.json` above a file. Never rejects. */
-export async function configFor(file: string): Promise<Config> {
-  const path = configFiles(file).find((candidate) => existsSync(candidate));
+export async function configFor(files: Files, file: string): Promise<Config> {
+  const candidates = configFiles(files, file);
+  const path = candidates[(await Promise.all(candidates.map((candidate) => exists(files, candidate)))).indexOf(true)];
   if (!path) return { libraries: [], rules: {}, problems: [] };
   try {
-    return configIn(path, JSON.parse((await readText(path)).trimStart()));
+    return configIn(files, path, JSON.parse((await readText(files, path)).trimStart()));
   } catch (error) {
     const cause = error instanceof SyntaxError ? `it is not valid JSON (${error.message}).` : causeOf(error);
     return { libraries: [], rules: {}, problems: [`Cannot read ${path}: ${cause}`] };

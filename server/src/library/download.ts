@@ -1,21 +1,15 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import type { GameId } from '../core/card';
 import { counted } from '../core/text';
-import { unpacked } from './bytes';
-import { officialPath } from './cache';
-import { causeOf, LibraryError, naming, Unreadable } from './errors';
+import { closing, unpacked } from './bytes';
+import { causeOf, LibraryError, Unreadable } from './errors';
 import { isRow, lineOf } from './fields';
-import { writeAtomic } from './files';
+import { exists, type Files, readText } from './files';
 import { leftOut } from './import';
 import { checkSize, LIMITS, MB } from './limits';
-import { jsonOf, request, TooManyRequests } from './request';
-import { type CardService, type Release, SERVICES } from './services';
+import { jsonOf, request, type RequestOptions, TooManyRequests } from './request';
+import { officialPath, type Release, SERVICES } from './services';
 
-export interface DownloadOptions {
-  readonly signal?: AbortSignal;
+export interface DownloadOptions extends RequestOptions {
   readonly onProgress?: (message: string) => void;
   /** Download even if the cards are new or unchanged. */
   readonly force?: boolean;
@@ -32,8 +26,8 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** Keeps both services under their limits of requests a second. */
 const GAP_MS = 100;
 
-async function readStamp(path: string): Promise<Stamp> {
-  const saved: unknown = await readFile(path, 'utf8')
+async function readStamp(files: Files, path: string): Promise<Stamp> {
+  const saved: unknown = await readText(files, path)
     .then(JSON.parse)
     .catch(() => undefined);
   const row = isRow(saved) ? saved : {};
@@ -47,61 +41,62 @@ function waitAdvice(milliseconds: number): string {
 }
 
 /** Streams the cards through their importer, so that only a whole, readable reply is ever stored. */
-async function fetchCards(game: GameId, url: string, { signal, onProgress }: DownloadOptions): Promise<{ text: string; summary: string }> {
+async function fetchCards(game: GameId, url: string, options: DownloadOptions): Promise<{ text: string; summary: string }> {
   const service = SERVICES[game];
   const { readJson } = await import('./formats/json');
   let shown = '';
-  const bytes = request(url, signal, (received, total) => {
+  const bytes = request(url, options, (received, total) => {
     const message = `Downloading from ${service.name}: ${Math.floor(received / MB)}${total ? ` of ${Math.ceil(total / MB)}` : ''} MB`;
-    if (message !== shown) onProgress?.((shown = message));
+    if (message !== shown) options.onProgress?.((shown = message));
   });
   const fields = [...service.fields];
   let text = '';
-  const contents = await readJson(await unpacked(bytes), (row) => {
+  const contents = await closing(bytes, async (reply) => readJson(await unpacked(reply), (row) => {
     text += `${JSON.stringify(row, fields)}\n`;
     checkSize(text.length, 2 * LIMITS.allText, 'the text of its cards');
-  });
+  }));
   if (contents.game !== game || text === '') throw new Unreadable('its reply holds no cards.');
   const summary = `Downloaded ${counted(contents.cards.length, 'card')} from ${service.name}. ${leftOut(contents.skipped)}`;
   return { text, summary: summary.trimEnd() };
 }
 
-async function newestRelease(service: CardService, { signal, onProgress }: DownloadOptions): Promise<Release> {
-  onProgress?.(`Asking ${service.name} for its newest cards`);
-  const base = (process.env[service.variable] || service.base).replace(/\/$/, '');
-  const release = service.release(await jsonOf(request(base + service.check, signal)), base);
+async function newestRelease(game: GameId, options: DownloadOptions): Promise<Release> {
+  const service = SERVICES[game];
+  options.onProgress?.(`Asking ${service.name} for its newest cards`);
+  const base = (options.network?.addresses?.[game] || service.base).replace(/\/$/, '');
+  const release = service.release(await jsonOf(request(base + service.check, options)), base);
   if (!/^https?:\/\//.test(release.url)) throw new Unreadable('its reply does not say where the cards are.');
-  await pause(GAP_MS, undefined, { signal });
+  await new Promise((resolve) => setTimeout(resolve, GAP_MS));
   return release;
 }
 
 /** Fetches a game's official cards into the cache. Throws `LibraryError`, and then the old cards are untouched. */
-export async function download(game: GameId, options: DownloadOptions = {}): Promise<{ summary: string }> {
+export async function download(files: Files, game: GameId, options: DownloadOptions = {}): Promise<{ summary: string }> {
   const service = SERVICES[game];
-  const path = officialPath(game);
+  const path = officialPath(files, game);
+  if (path === undefined) throw new LibraryError('There is nowhere to keep the official cards here. Use a card file in their place.');
   const stampPath = `${path}.stamp`;
-  await naming('write', dirname(path), () => mkdir(dirname(path), { recursive: true }));
-  const stamp = await readStamp(stampPath);
-  const hasCards = existsSync(path);
+  const stamp = await readStamp(files, stampPath);
+  const hasCards = await exists(files, path);
   const mayKeep = hasCards && !options.force;
   if (mayKeep && Math.abs(Date.now() - stamp.fetchedAt) < DAY_MS) {
     return { summary: `The cards from ${service.name} are up to date: they were fetched less than a day ago.` };
   }
   try {
     if (Date.now() < stamp.restUntil) throw new Unreadable(waitAdvice(stamp.restUntil - Date.now()));
-    const { version, url } = await newestRelease(service, options);
+    const { version, url } = await newestRelease(game, options);
     if (mayKeep && version !== '' && version === stamp.version) return { summary: `The cards from ${service.name} are up to date.` };
     const { text, summary } = await fetchCards(game, url, options);
     options.signal?.throwIfAborted();
-    await writeAtomic(path, text);
-    await writeAtomic(stampPath, JSON.stringify({ version, fetchedAt: Date.now(), restUntil: 0 } satisfies Stamp));
+    await files.write(path, text);
+    await files.write(stampPath, JSON.stringify({ version, fetchedAt: Date.now(), restUntil: 0 } satisfies Stamp));
     return { summary };
   } catch (error) {
     const kept = hasCards ? ' The cards that you had are unchanged.' : '';
     if (options.signal?.aborted) throw new LibraryError(`The download was cancelled.${kept}`);
     if (error instanceof LibraryError) throw error;
     const rest = error instanceof TooManyRequests ? Math.min(Math.max(error.seconds, service.restSeconds) * 1000, DAY_MS) : 0;
-    if (rest > 0) await writeAtomic(stampPath, JSON.stringify({ ...stamp, restUntil: Date.now() + rest }));
+    if (rest > 0) await files.write(stampPath, JSON.stringify({ ...stamp, restUntil: Date.now() + rest }));
     throw new LibraryError(`Cannot download the cards from ${service.name}: ${rest > 0 ? waitAdvice(rest) : causeOf(error)}${kept}`);
   }
 }

@@ -4,19 +4,24 @@ export class LibraryError extends Error {}
 /** What is wrong with some data, told by code that does not know the file's name. The message is a clause: "it is empty." */
 export class Unreadable extends Error {}
 
-const NOT_UTF8 = 'it is not UTF-8 text. Save it again with the UTF-8 encoding (in a spreadsheet, as "CSV UTF-8").';
+/** A `TypeError`, like the decoder's own, whose words differ from one platform to the next. */
+export class NotUtf8 extends TypeError {
+  constructor() {
+    super('it is not UTF-8 text. Save it again with the UTF-8 encoding.');
+  }
+}
+
+export const NOT_THERE = 'there is no such file or folder.';
 
 const CAUSES = new Map([
-  ['ENOENT', 'there is no such file or folder.'],
-  ['ENOTDIR', 'there is no such file or folder.'],
+  ['ENOENT', NOT_THERE],
+  ['ENOTDIR', NOT_THERE],
+  ['ELOOP', 'it is a link that leads back to itself.'],
   ['EISDIR', 'it is a folder, not a file.'],
   ['EACCES', 'you do not have permission.'],
   ['EPERM', 'you do not have permission.'],
   ['EROFS', 'the disk is read-only.'],
   ['ENOSPC', 'the disk is full.'],
-  ['ERR_ENCODING_INVALID_ENCODED_DATA', NOT_UTF8],
-  ['Z_BUF_ERROR', 'the compressed data is cut short.'],
-  ['Z_DATA_ERROR', 'the compressed data is damaged.'],
 ]);
 
 export function codeOf(error: unknown): string {

@@ -1,7 +1,14 @@
 import { counted, listed } from '../core/text';
 import { printLibrary } from '../document';
+import type { Files } from './files';
 import type { Skipped } from './library';
 import { openDatabase } from './open';
+
+export interface Imported {
+  readonly text: string;
+  /** What came through, and what did not. */
+  readonly summary: string;
+}
 
 const NAMES_SHOWN = 3;
 
@@ -14,9 +21,9 @@ export function leftOut(skipped: readonly Skipped[]): string {
   return kinds.length > 0 ? `Left out ${listed(kinds)}.` : '';
 }
 
-/** Throws `LibraryError`. The summary says what came through and what did not. */
-export async function importDatabase(path: string): Promise<{ text: string; summary: string }> {
-  const library = await openDatabase(path);
+/** Throws `LibraryError`. */
+export async function importDatabase(files: Files, path: string): Promise<Imported> {
+  const library = await openDatabase(files, path);
   const keywords = library.keywords.length > 0 ? ` and ${counted(library.keywords.length, 'keyword')}` : '';
   const summary = `Imported ${counted(library.cards().length, 'card')}${keywords} (${library.format}). ${leftOut(library.skipped)}`;
   return { text: printLibrary(library), summary: summary.trimEnd() };

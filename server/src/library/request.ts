@@ -1,10 +1,29 @@
-import { version } from '../../../package.json';
-import { allBytes, type Bytes, limited } from './bytes';
+import type { GameId } from '../core/card';
+import { allBytes, type Bytes, chunksOf, limited } from './bytes';
 import { Unreadable } from './errors';
 import { isRow, lineOf } from './fields';
 import { LIMITS, MB } from './limits';
 
-const HEADERS = { 'User-Agent': `Fizzle/${version}`, 'Accept': 'application/json;q=0.9,*/*;q=0.8' };
+type Reply = Pick<Response, 'ok' | 'status'> & {
+  readonly headers: Pick<Headers, 'get' | 'has'>;
+  readonly body: Parameters<typeof chunksOf>[0] | null;
+};
+
+/** The way to the card services. */
+export interface Network {
+  /** `signal` is aborted once the reply is done with, however that came about. */
+  fetch(url: string, init: { readonly headers: Readonly<Record<string, string>>; readonly signal: AbortSignal }): Promise<Reply>;
+  /** In place of a service's usual address. */
+  readonly addresses?: Readonly<Partial<Record<GameId, string>>>;
+}
+
+export interface RequestOptions {
+  /** By default, the platform's own `fetch`. */
+  readonly network?: Network;
+  readonly signal?: AbortSignal;
+}
+
+const HEADERS = { Accept: 'application/json;q=0.9,*/*;q=0.8' };
 const SILENCE_MS = 60_000;
 
 /** The service answered 429. */
@@ -15,7 +34,7 @@ export class TooManyRequests extends Error {
 }
 
 export async function jsonOf(bytes: Bytes): Promise<unknown> {
-  const text = (await allBytes(bytes, MB)).toString();
+  const text = new TextDecoder().decode(await allBytes(bytes, MB));
   try {
     return JSON.parse(text);
   } catch {
@@ -23,7 +42,7 @@ export async function jsonOf(bytes: Bytes): Promise<unknown> {
   }
 }
 
-async function refusal(response: Response, body: Bytes): Promise<Error> {
+async function refusal(response: Reply, body: Bytes): Promise<Error> {
   if (response.status === 429) return new TooManyRequests(Number(response.headers.get('retry-after')) || 0);
   if (response.status >= 500) return new Unreadable(`the service is having trouble (HTTP ${response.status}). Try again later.`);
   const reply = await jsonOf(body).catch(() => undefined);
@@ -32,23 +51,24 @@ async function refusal(response: Response, body: Bytes): Promise<Error> {
 }
 
 /** Streams a reply, and gives up on one that falls silent. `onBytes` hears how much has come, and of how much if that is known. */
-export async function* request(url: string, signal?: AbortSignal, onBytes?: (received: number, total?: number) => void): Bytes {
+export async function* request(url: string, { network, signal }: RequestOptions, onBytes?: (received: number, total?: number) => void): Bytes {
   const controller = new AbortController();
   const stop = (): void => controller.abort();
-  const silence = setTimeout(stop, SILENCE_MS).unref();
+  let silence = setTimeout(stop, SILENCE_MS);
   signal?.addEventListener('abort', stop);
   try {
     signal?.throwIfAborted();
-    const response = await fetch(url, { headers: HEADERS, signal: controller.signal }).catch(() => {
+    const response = await (network ?? globalThis).fetch(url, { headers: HEADERS, signal: controller.signal }).catch(() => {
       throw new Unreadable('the service cannot be reached. Check that you are online, then try again.');
     });
-    const body = limited((response.body ?? []) as Bytes, LIMITS.jsonBytes, 'the reply');
+    const body = limited(chunksOf(response.body ?? new Blob([]).stream()), LIMITS.jsonBytes, 'the reply');
     if (!response.ok) throw await refusal(response, body);
     const total = response.headers.has('content-encoding') ? undefined : Number(response.headers.get('content-length')) || undefined;
     let received = 0;
     try {
       for await (const chunk of body) {
-        silence.refresh();
+        clearTimeout(silence);
+        silence = setTimeout(stop, SILENCE_MS);
         onBytes?.((received += chunk.length), total);
         yield chunk;
       }

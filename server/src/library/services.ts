@@ -1,5 +1,6 @@
 import type { GameId } from '../core/card';
 import { isRow, lineOf, listOf } from './fields';
+import type { Files } from './files';
 
 /** What a service says of its newest cards. */
 export interface Release {
@@ -10,8 +11,6 @@ export interface Release {
 
 export interface CardService {
   readonly name: string;
-  /** The environment variable that replaces `base`. */
-  readonly variable: string;
   readonly base: string;
   /** The small request that says whether the cards have changed. */
   readonly check: string;
@@ -22,11 +21,17 @@ export interface CardService {
   readonly fields: readonly string[];
 }
 
+export const officialName = (game: GameId): string => `${game}.jsonl`;
+
+/** Where a game's official cards are kept, whether or not they have been downloaded. */
+export function officialPath(files: Files, game: GameId): string | undefined {
+  return files.storage === undefined ? undefined : files.join(files.storage, officialName(game));
+}
+
 // prettier-ignore
 export const SERVICES: Readonly<Record<GameId, CardService>> = {
   magic: {
     name: 'Scryfall',
-    variable: 'FIZZLE_SCRYFALL_URL',
     base: 'https://api.scryfall.com',
     check: '/bulk-data/oracle_cards',
     release(reply) {
@@ -41,7 +46,6 @@ export const SERVICES: Readonly<Record<GameId, CardService>> = {
   },
   yugioh: {
     name: 'YGOPRODeck',
-    variable: 'FIZZLE_YGOPRODECK_URL',
     base: 'https://db.ygoprodeck.com/api/v7',
     check: '/checkDBVer.php',
     release(reply, base) {

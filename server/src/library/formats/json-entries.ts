@@ -1,12 +1,12 @@
-import type { Bytes, Source } from '../bytes';
-import { codeOf, Unreadable } from '../errors';
+import { type Bytes, type Source, utf8Decoder } from '../bytes';
+import { NotUtf8, Unreadable } from '../errors';
 import { isRow } from '../fields';
 import { checkCount, checkSize, LIMITS } from '../limits';
 
 type Take = (entry: unknown) => void;
 
 /** JSON Lines opens with a whole card on one line, which a document that wraps its cards never does. */
-function isJsonLines(head: Buffer): boolean {
+function isJsonLines(head: Uint8Array): boolean {
   try {
     const first: unknown = JSON.parse(new TextDecoder().decode(head).trimStart().split('\n', 1)[0] ?? '');
     return isRow(first) && !('data' in first) && !('cards' in first);
@@ -16,7 +16,7 @@ function isJsonLines(head: Buffer): boolean {
 }
 
 async function readLines(bytes: Bytes, take: Take): Promise<void> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const decode = utf8Decoder({ stream: true });
   let number = 0;
   let open = '';
   const parse = (line: string, last = false): unknown => {
@@ -31,7 +31,7 @@ async function readLines(bytes: Bytes, take: Take): Promise<void> {
     if (line.trim() !== '') take(parse(line, last));
   };
   for await (const chunk of bytes) {
-    const lines = decoder.decode(chunk, { stream: true }).split('\n');
+    const lines = decode(chunk).split('\n');
     lines[0] = open + lines[0];
     open = lines.pop() ?? '';
     for (const line of lines) takeLine(line);
@@ -79,7 +79,8 @@ async function readDocument(bytes: Bytes, take: Take): Promise<void> {
     try {
       parser.write(chunk);
     } catch (error) {
-      if (error instanceof Unreadable || codeOf(error)) throw error;
+      if (error instanceof Unreadable) throw error;
+      if (error instanceof TypeError) throw new NotUtf8();
       throw new Unreadable(`it is not valid JSON ${entries > 0 ? `after entry ${entries}` : 'near its start'}.`);
     }
   }

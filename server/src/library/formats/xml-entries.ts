@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { Parser } from 'htmlparser2';
-import type { Bytes } from '../bytes';
+import { type Bytes, utf8Decoder } from '../bytes';
 import { Unreadable } from '../errors';
 import { checkCount, checkSize, LIMITS } from '../limits';
 
@@ -51,10 +51,10 @@ export async function readXmlEntries(bytes: Bytes, path: readonly string[], take
     },
     { xmlMode: true, decodeEntities: false },
   );
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const decode = utf8Decoder({ stream: true });
   for await (const chunk of bytes) {
     checkSize((sinceEntry += chunk.length), LIMITS.entryBytes, 'one of its entries');
-    parser.write(decoder.decode(chunk, { stream: true }));
+    parser.write(decode(chunk));
     if (root !== undefined && root !== path[0]) return root;
   }
   if (open.length > 0) throw new Unreadable(`it is cut short${entries > 0 ? ` after entry ${entries}` : ''}.`);

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { decoded } from '../bytes';
+import { joined, utf8Decoder } from '../bytes';
 import { Unreadable } from '../errors';
 import type { Contents } from '../library';
 import { checkCount, checkSize, LIMITS } from '../limits';
@@ -23,8 +23,8 @@ function namesIn(archive: Uint8Array): string[] {
   return names;
 }
 
-function textFiles(archive: Uint8Array): Map<string, Buffer> {
-  const files = new Map<string, Buffer>();
+function textFiles(archive: Uint8Array): Map<string, Uint8Array> {
+  const files = new Map<string, Uint8Array>();
   let size = 0;
   const unzip = new Unzip((file) => {
     const chunks: Uint8Array[] = [];
@@ -33,7 +33,7 @@ function textFiles(archive: Uint8Array): Map<string, Buffer> {
       if (error) throw error;
       checkSize((size += chunk.length), LIMITS.textBytes, 'unpacked, its set');
       chunks.push(chunk);
-      if (final) files.set(file.name, Buffer.concat(chunks));
+      if (final) files.set(file.name, joined(chunks));
     };
     if (wanted) file.start();
   });
@@ -42,7 +42,7 @@ function textFiles(archive: Uint8Array): Map<string, Buffer> {
   return files;
 }
 
-function unzipped(archive: Uint8Array): Map<string, Buffer> {
+function unzipped(archive: Uint8Array): Map<string, Uint8Array> {
   try {
     const names = namesIn(archive);
     if (names.includes('set')) return textFiles(archive);
@@ -59,6 +59,7 @@ export function readZip(archive: Uint8Array): Contents {
   const files = unzipped(archive);
   const set = files.get('set');
   if (!set) throw new Unreadable('the archive is damaged or cut short.');
+  const decoded = utf8Decoder();
   return readMseSet(
     decoded(set).replace(/^include[ _]file: *(.*?)\r?$/gm, (line, name: string) => {
       const included = name === 'set' ? undefined : files.get(name);
