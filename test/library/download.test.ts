@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -31,11 +31,11 @@ test.each([
   ['yugioh', YGOPRODECK],
 ] as const)('%s cards are stored whole, and become a library', async (game, rows) => {
   const progress: string[] = [];
-  expect(nodeHost().official(game)).toBeUndefined();
+  expect(await nodeHost().official(game)).toBeUndefined();
   const { summary } = await download(game, { onProgress: (message) => progress.push(message) });
   expect(summary).toMatch(/^Downloaded \d cards .* Left out 1 token/);
   expect(progress.at(-1)).toMatch(/^Downloading/);
-  expect((await openDatabase(nodeHost().official(game)!)).cards()).toEqual((await open('direct.jsonl', jsonLines(rows))).cards());
+  expect((await openDatabase((await nodeHost().official(game))!)).cards()).toEqual((await open('direct.jsonl', jsonLines(rows))).cards());
   for (const { headers } of mock.requests)
     expect(headers).toMatchObject({ 'user-agent': expect.stringMatching(/^Fizzle\//), 'accept': expect.stringContaining('json') });
 });
@@ -92,5 +92,5 @@ test('a download can be cancelled midway', async () => {
   mock.replies['/oracle.jsonl.gz'] = (response) => response.write(packed.subarray(0, 50));
   const onProgress = (message: string) => message.startsWith('Downloading') && controller.abort();
   await expect(download('magic', { signal: controller.signal, onProgress })).rejects.toThrow(/cancelled/);
-  expect(readdirSync(dirname(officialPath('magic')))).toEqual([]);
+  expect(existsSync(dirname(officialPath('magic')))).toBe(false);
 });

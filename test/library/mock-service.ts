@@ -26,7 +26,7 @@ export async function mockService() {
     '/cardinfo.php': (response) => response.end(JSON.stringify({ data: YGOPRODECK })),
   };
   const mock = {
-    env: { FIZZLE_SCRYFALL_URL: base, FIZZLE_YGOPRODECK_URL: base },
+    env: { FIZZLE_SCRYFALL_URL: base, FIZZLE_YGOPRODECK_URL: base, no_proxy: '*' },
     version: '1',
     replies: {} as Record<string, Reply>,
     requests: [] as { path: string; headers: IncomingHttpHeaders }[],

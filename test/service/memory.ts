@@ -5,7 +5,7 @@ export function serviceOver(files: Record<string, string | Loaded>, settings: Pa
   const loads: string[] = [];
   const host: Host = {
     resolve: (_from, path) => path,
-    official: () => official,
+    official: async () => official,
     settings: async () => ({ libraries: [], rules: {}, problems: [], ...settings }),
     load: async (file) => {
       loads.push(file);

@@ -67,7 +67,11 @@ async function* gunzipped(packed: Bytes): Bytes {
   let failure: unknown = new Unreadable('the compressed data is damaged or cut short.');
   // Each write is awaited, where a pipe would let Node take in the whole file at once.
   const feed = async (): Promise<void> => {
-    const written = (work: Promise<void>): Promise<boolean> => work.then(() => true, () => false);
+    const written = (work: Promise<void>): Promise<boolean> =>
+      work.then(
+        () => true,
+        () => false,
+      );
     try {
       for await (const chunk of packed) if (!(await written(writer.write(chunk as Uint8Array<ArrayBuffer>)))) return;
       await written(writer.close());

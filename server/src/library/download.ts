@@ -51,10 +51,12 @@ async function fetchCards(game: GameId, url: string, options: DownloadOptions): 
   });
   const fields = [...service.fields];
   let text = '';
-  const contents = await closing(bytes, async (reply) => readJson(await unpacked(reply), (row) => {
-    text += `${JSON.stringify(row, fields)}\n`;
-    checkSize(text.length, 2 * LIMITS.allText, 'the text of its cards');
-  }));
+  const contents = await closing(bytes, async (reply) =>
+    readJson(await unpacked(reply), (row) => {
+      text += `${JSON.stringify(row, fields)}\n`;
+      checkSize(text.length, 2 * LIMITS.allText, 'the text of its cards');
+    }),
+  );
   if (contents.game !== game || text === '') throw new Unreadable('its reply holds no cards.');
   const summary = `Downloaded ${counted(contents.cards.length, 'card')} from ${service.name}. ${leftOut(contents.skipped)}`;
   return { text, summary: summary.trimEnd() };

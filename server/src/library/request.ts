@@ -51,15 +51,21 @@ async function refusal(response: Reply, body: Bytes): Promise<Error> {
 }
 
 /** Streams a reply, and gives up on one that falls silent. `onBytes` hears how much has come, and of how much if that is known. */
-export async function* request(url: string, { network, signal }: RequestOptions, onBytes?: (received: number, total?: number) => void): Bytes {
+export async function* request(
+  url: string,
+  { network, signal }: RequestOptions,
+  onBytes?: (received: number, total?: number) => void,
+): Bytes {
   const controller = new AbortController();
   const stop = (): void => controller.abort();
   let silence = setTimeout(stop, SILENCE_MS);
   signal?.addEventListener('abort', stop);
   try {
     signal?.throwIfAborted();
-    const response = await (network ?? globalThis).fetch(url, { headers: HEADERS, signal: controller.signal }).catch(() => {
-      throw new Unreadable('the service cannot be reached. Check that you are online, then try again.');
+    const response = await (network ?? globalThis).fetch(url, { headers: HEADERS, signal: controller.signal }).catch((error: unknown) => {
+      throw error instanceof Unreadable
+        ? error
+        : new Unreadable('the service cannot be reached. Check that you are online, then try again.');
     });
     const body = limited(chunksOf(response.body ?? new Blob([]).stream()), LIMITS.jsonBytes, 'the reply');
     if (!response.ok) throw await refusal(response, body);

@@ -35,7 +35,7 @@ export interface Host {
   load(file: string): Promise<Loaded>;
   settings(file: string): Promise<Settings>;
   /** The file of downloaded official cards, if there is one. */
-  official(game: GameId): string | undefined;
+  official(game: GameId): Promise<string | undefined>;
 }
 
 /** A request that cannot be carried out, with a message for the user: a file that cannot be read, a card that is not there. */

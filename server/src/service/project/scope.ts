@@ -133,7 +133,7 @@ export async function analyse(source: Source, around: Surroundings): Promise<Ana
     const others = [...parts.slice(0, index).reverse(), ...parts.slice(index + 1)].filter((part) => part.section.document.game === game);
     const set = [...own, ...others.flatMap((part) => part.shelves)];
     const shelves = [...set, ...ofGame(configured, game)];
-    const official = around.official(game);
+    const official = await around.official(game);
     if (official !== undefined && (around.eager || namesOtherCards(section, shelves))) shelves.push(...ofGame(await stock(official), game));
     shelves.push(stockShelf(GAMES[game]));
     const table: Table = {
