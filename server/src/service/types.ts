@@ -7,6 +7,7 @@ import type { Verdict } from '../scenario/result';
 import type { TextMark } from './views/types';
 
 export type * from './completion/types';
+export type * from './interrupt-types';
 export type * from './views/types';
 
 export interface Position {
