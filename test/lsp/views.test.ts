@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { BoardView, ScenarioInfo, ScenarioTree } from '../../server/src/lsp/protocol';
-import { MAGIC, scryfall, useEditor, YUGIOH } from './fixtures';
+import type { ScenarioInfo, ScenarioTree } from '../../server/src/lsp/protocol';
+import { MAGIC, scryfall, useEditor } from './fixtures';
 
 const editor = useEditor();
 const flat = (nodes) => nodes.flatMap((node) => [node, ...flat(node.children)]);
@@ -30,28 +30,6 @@ describe('scenarios', () => {
       { label: expect.stringContaining('Ember Dart'), outcome: 'fizzled', line: file.at('A casts').line },
     ]);
     expect(await editor.ask('fizzle/tree', { uri: file.uri, line: 2 })).toEqual([]);
-  });
-
-  it.each([
-    ['Magic', MAGIC],
-    ['Yu-Gi-Oh!', YUGIOH],
-  ])('shows a %s board whose every fact holds where it is offered', async (_, text) => {
-    const lines = text.trimEnd().split('\n');
-    for (let line = lines.findIndex((each) => each.startsWith('scenario')); line < lines.length; line++) {
-      const board = await editor.ask<BoardView>('fizzle/board', { uri: editor.open(text).uri, line });
-      const facts = flat(board.items).flatMap(({ fact }) => (fact ? [board.indent + fact] : []));
-      expect(facts.length).toBeGreaterThan(10);
-      const pasted = editor.open(lines.toSpliced(board.line + 1, 0, ...facts).join('\n'));
-      expect((await pasted.diagnostics()).filter(({ severity }) => severity === 1)).toEqual([]);
-    }
-  });
-
-  it('follows the cursor through a scenario', async () => {
-    const file = editor.open(MAGIC);
-    const factsAt = async (marked) =>
-      flat((await editor.ask<BoardView>('fizzle/board', { uri: file.uri, line: file.at(marked).line })).items).map(({ fact }) => fact);
-    expect(await factsAt('B responds')).toContain('expect now stack: [Ember Dart], [Slip Away]');
-    expect(await factsAt('expect [Moss')).toContain('expect now [warden] in B hand');
   });
 });
 

@@ -5,7 +5,11 @@ import type { AbilityKind, Part } from '../../core/reading';
 import type { TreeNode } from '../../scenario/result';
 import type { Location, Position, ScenarioInfo } from '../types';
 
-export interface StackNode extends Pick<TreeNode, 'kind' | 'label' | 'outcome' | 'description' | 'detail'> {
+export interface StackNode extends Pick<TreeNode, 'label' | 'outcome' | 'description' | 'detail'> {
+  /** `steps` is only in the rows at a glance: it holds all that they leave out. */
+  readonly kind: TreeNode['kind'] | 'steps';
+  /** In the rows at a glance: a view shows its children from the start. */
+  readonly open?: boolean;
   /** The file line that it stems from. */
   readonly line: number;
   /** The card words behind it. */
@@ -22,11 +26,13 @@ export interface ScenarioTree extends ScenarioInfo {
 }
 
 export interface BoardItem {
-  readonly kind: 'step' | 'priority' | 'stack' | 'player' | 'life' | 'mana' | 'zone' | 'card' | 'fact';
+  readonly kind: 'step' | 'priority' | 'stack' | 'player' | 'mana' | 'zone' | 'card' | 'fact';
   readonly label: string;
   readonly description?: string;
-  /** The `expect` line that states it, without indent. */
+  /** The `expect` line that states it, without indent. Absent where the line is there already, would fail or would change play. */
   readonly fact?: string;
+  /** A view shows its children from the start. */
+  readonly open?: boolean;
   readonly children: readonly BoardItem[];
 }
 
