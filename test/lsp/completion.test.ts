@@ -91,3 +91,45 @@ describe('elsewhere', () => {
     expect(await labels('game yugioh\ncard [New]\n  Normal Spell\n  Draw 1 |\n')).toContain('card');
   });
 });
+
+describe('at the end of a finished line, where Enter must give a new one', () => {
+  const card = (game: string, ...lines: string[]) => `game ${game}\ncard [New]\n${lines.map((line) => `  ${line}`).join('\n')}|\n`;
+
+  it.each([
+    card('yugioh', 'Counter Trap'),
+    card('yugioh', 'Quick-Play Spell'),
+    card('yugioh', 'Level 4 LIGHT Warrior Effect Monster'),
+    card('yugioh', 'Level 4 LIGHT Warrior Synchro Monster'),
+    card('yugioh', 'Level 4 LIGHT Warrior Effect Monster', 'ATK 100 / DEF 100'),
+    card('yugioh', 'Normal Spell', 'Draw 1 card'),
+    card('magic', 'Creature — Cat'),
+    card('magic', 'Artifact'),
+    card('magic', 'Creature — Cat', 'Flash'),
+    card('magic', 'Creature — Cat', '2/2'),
+    card('magic', 'Instant', 'Draw a card.'),
+    'game magic|\n',
+    'game yugioh edison|\n',
+    ...['resolve', 'go to combat', 'go to draw', 'A passes', 'A casts [Ember Dart] targeting B', 'expect [warden] is tapped'].map(
+      (line) => `${BOARD}  ${line}|\n`,
+    ),
+  ])('offers nothing: %#', async (marked) => {
+    expect(await labels(marked)).toEqual([]);
+  });
+
+  it.each([
+    [card('yugioh', 'Counter Tr'), 'Counter Trap'],
+    [card('yugioh', 'Level 4 LIGHT Warrior Effect Mon'), 'Level 4 LIGHT Warrior Effect Monster'],
+    [card('magic', 'Enchantment — Au'), 'Enchantment — Aura'],
+  ])('finishes a type line without doubling a word: %#', async (marked, line) => {
+    const { file, items } = await offered(marked);
+    file.apply([items[0].textEdit]);
+    expect(file.text.split('\n')[2]).toBe(`  ${line}`);
+  });
+
+  it('is asked again at each letter, and takes a stray space in Markdown for no cue', async () => {
+    const file = editor.open('```fizzle\ngame magic\nscenario S\n  resolve \n  A \n```\n', 'notes.md');
+    const context = { triggerKind: 2, triggerCharacter: ' ' };
+    expect(await file.ask('completion', { position: file.at('resolve |'), context })).toEqual({ isIncomplete: true, items: [] });
+    expect(await file.ask('completion', { position: file.at('  A |'), context })).toHaveProperty('items.0');
+  });
+});

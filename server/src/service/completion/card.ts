@@ -1,18 +1,9 @@
-import type { Card, GameId } from '../../core/card';
+import type { Card } from '../../core/card';
 import { plain } from '../../core/text';
 import type { CardBlock } from '../../document/syntax';
 import type { Table } from '../../scenario/result';
-import { type Offer, type Typing, word } from './context';
-
-// prettier-ignore
-const TYPE_WORDS: Readonly<Record<GameId, readonly string[]>> = {
-  magic: ['Creature', 'Instant', 'Sorcery', 'Enchantment', 'Artifact', 'Land', 'Planeswalker', 'Legendary', 'Kindred', 'Aura', 'Equipment'],
-  yugioh: [
-    'Level', 'Rank', 'Link', 'Effect Monster', 'Normal Monster', 'Normal Spell', 'Quick-Play Spell', 'Continuous Spell', 'Field Spell',
-    'Equip Spell', 'Ritual Spell', 'Normal Trap', 'Continuous Trap', 'Counter Trap', 'LIGHT', 'DARK', 'EARTH', 'WATER', 'FIRE', 'WIND',
-    'Tuner', 'Flip', 'Ritual', 'Fusion', 'Synchro', 'Xyz', 'Pendulum',
-  ],
-};
+import { continuing, type Offer, type Typing, word } from './context';
+import { typeLineOffers } from './type-line';
 
 /** The card as if its text ended with what has been typed, so that a blank line or a trailing space counts. */
 function cutAt({ card, faces }: CardBlock, face: number, line: number, typed: string): { card: Card; offset: number } {
@@ -23,8 +14,9 @@ function cutAt({ card, faces }: CardBlock, face: number, line: number, typed: st
 }
 
 /** The words of a type line, or those that could come next in valid wording. */
-export function cardOffers(content: CardBlock, line: number, { before }: Typing, table: Table): Offer[] {
+export function cardOffers(content: CardBlock, line: number, typing: Typing, table: Table): Offer[] {
   const { card, faces } = content;
+  const { before } = typing;
   if (/^\s*(#|\/\/|flavou?r:|note:)/i.test(before) || faces.some(({ name }) => name.line === line)) return [];
   const start = before.search(/[\p{L}'’-]*$/u);
   const written = faces.findIndex(({ text }) => text.some((span) => span.line === line));
@@ -32,7 +24,9 @@ export function cardOffers(content: CardBlock, line: number, { before }: Typing,
     written >= 0 ? written : faces.findLastIndex(({ name }, index) => name.line < line && !(card.layout === 'pendulum' && index > 0));
   const source = faces[face];
   if (!source) return [];
-  if (written < 0 && (source.typeLine?.line ?? Infinity) >= line) return TYPE_WORDS[card.game].map((text) => word('value', text, start));
+  if (written < 0 && (source.typeLine?.line ?? Infinity) >= line) return typeLineOffers(typing, card.game);
+  // Straight after a number or a full stop, no word has begun.
+  if (start === before.length && /[^\s("“]$/.test(before)) return [];
 
   const from = source.text.find((span) => span.line === line)?.start ?? plain(before).search(/\S|$/);
   const typed = before.slice(from, Math.max(from, start));
@@ -42,5 +36,6 @@ export function cardOffers(content: CardBlock, line: number, { before }: Typing,
   const own = /(^|, |\b(has|have|gains?|with) )$/.test(typed)
     ? table.keywords.map(({ name, text }) => word('wording', name, start, text))
     : [];
-  return [...own, ...[...new Set(table.game.nextWords(cut.card, face, cut.offset).map(cased))].map((text) => word('wording', text, start))];
+  const next = [...new Set(table.game.nextWords(cut.card, face, cut.offset).map(cased))].map((text) => word('wording', text, start));
+  return continuing([...own, ...next], typing);
 }

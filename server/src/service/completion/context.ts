@@ -1,4 +1,5 @@
-import type { Completion } from '../types';
+import { nameKey } from '../../core/text';
+import type { Completion } from './types';
 
 /** The line being typed, without any Markdown margin. */
 export interface Typing {
@@ -12,11 +13,6 @@ export interface Offer extends Omit<Completion, 'range'> {
   readonly swallow?: number;
 }
 
-export interface Offers {
-  readonly offers: readonly Offer[];
-  readonly incomplete?: boolean;
-}
-
 export const word = (kind: Offer['kind'], text: string, start: number, detail?: string): Offer => ({
   kind,
   label: text,
@@ -24,3 +20,9 @@ export const word = (kind: Offer['kind'], text: string, start: number, detail?: 
   start,
   detail,
 });
+
+/** The offers that go on from what is typed. There are none once one of them is typed in full: the word may be meant as it stands. */
+export function continuing(offers: readonly Offer[], { before }: Typing): Offer[] {
+  const begun = offers.filter(({ text, start }) => nameKey(text).startsWith(nameKey(before.slice(start))));
+  return begun.some(({ text, start }) => nameKey(text) === nameKey(before.slice(start))) ? [] : begun;
+}

@@ -4,8 +4,8 @@ import { type Analysis, type Scope, scopeAt } from '../project/scope';
 import { cursorIn, holds, linesOf } from '../project/source';
 import type { Completions, Position } from '../types';
 import { cardOffers } from './card';
-import type { Offer, Offers, Typing } from './context';
-import { languageOffers, scenarioOffers } from './scenario';
+import type { Offer, Typing } from './context';
+import { isFinished, languageOffers, scenarioOffers } from './scenario';
 
 const KEYWORD = 'keyword ${1:Name}\n\t${0:The rules text that it stands for.}';
 
@@ -31,20 +31,22 @@ const SNIPPETS: Readonly<Record<GameId, Readonly<Record<string, string>>>> = {
   },
 };
 
-function marginOffers(before: string, game: GameId | undefined): Offer[] {
+function marginOffers(typing: Typing, game: GameId | undefined): Offer[] {
+  const { before } = typing;
+  if (isFinished('Header', typing, game)) return [];
   const snippets = game && /^\w*$/.test(before) ? Object.entries(SNIPPETS[game]) : [];
   const templates = snippets.map(([label, text]): Offer => ({ kind: 'snippet', label, text, filter: label, start: 0 }));
   return [...templates, ...languageOffers(before, game).offers];
 }
 
-function offersAt(scope: Scope, position: Position, typing: Typing, unasked: boolean): Offers {
+function offersAt(scope: Scope, position: Position, typing: Typing, unasked: boolean): Offer[] {
   const { table } = scope;
-  if (!plain(typing.before).startsWith(' ')) return { offers: marginOffers(typing.before, table?.game.id) };
+  if (!plain(typing.before).startsWith(' ')) return marginOffers(typing, table?.game.id);
   const cursor = cursorIn(scope.section, position);
-  if (!table || !cursor) return { offers: [] };
+  if (!table || !cursor) return [];
   const { block, line } = cursor;
   if (holds(block, 'scenario')) return scenarioOffers({ scope, table, scenario: block.content, line }, typing);
-  return { offers: holds(block, 'card') && !unasked ? cardOffers(block.content, line, typing, table) : [] };
+  return holds(block, 'card') && !unasked ? cardOffers(block.content, line, typing, table) : [];
 }
 
 export function completionsAt(analysis: Analysis, position: Position, unasked: boolean): Completions {
@@ -54,10 +56,15 @@ export function completionsAt(analysis: Analysis, position: Position, unasked: b
   const margin = scope.section.margins[line - scope.section.line]?.length ?? 0;
   const text = linesOf(analysis.source)[line] ?? '';
   const typing = { before: text.slice(margin, character), after: text.slice(character) };
-  const { offers, incomplete = false } = offersAt(scope, position, typing, unasked);
+  // A stray space after a finished line is no cue in Markdown, where Enter takes the first offer whatever Fizzle's settings say.
+  const trimmed = { ...typing, before: typing.before.trimEnd() };
+  const rule = plain(typing.before).startsWith(' ') ? 'ScenarioLine' : 'Header';
+  const stray = unasked && analysis.source.format === 'markdown' && isFinished(rule, trimmed, scope.table?.game.id);
+  const offers = stray ? [] : offersAt(scope, position, typing, unasked);
   const items = offers.map(({ start, swallow = 0, ...offer }) => ({
     ...offer,
     range: { start: { line, character: margin + start }, end: { line, character: character + swallow } },
   }));
-  return { items, incomplete };
+  // The editor has to ask again at each letter, since that may finish the line.
+  return { items, incomplete: true };
 }

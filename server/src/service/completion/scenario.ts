@@ -2,13 +2,13 @@ import type { GameId } from '../../core/card';
 import { PLAYERS } from '../../core/move';
 import { NAMED_RULES, PROFILES, ruleNames } from '../../core/profile';
 import { nameKey, plain } from '../../core/text';
-import { bracketed, commentStart, expectedAt, type Slot, slotWords } from '../../document';
+import { bracketed, commentStart, expectedAt, parseLine, type Slot, slotWords } from '../../document';
 import type { Table } from '../../scenario/result';
 import type { ScenarioContent } from '../check/scenarios';
 import { MEANINGS } from '../language/vocabulary';
 import { stemOf } from '../project/keywords';
 import type { Scope } from '../project/scope';
-import { type Offer, type Offers, type Typing, word } from './context';
+import { continuing, type Offer, type Typing, word } from './context';
 import { namesLike } from './names';
 import { accepts, legalNames, legalPlays, type Moment, momentBefore } from './plays';
 
@@ -71,24 +71,36 @@ function nameOffers({ scope, table, scenario }: Place, moment: Moment | undefine
   return [...legal.map((name) => offer(name, 'legal here')), ...others.map(({ name, origin }) => offer(name, origin))];
 }
 
-export function scenarioOffers(place: Place, { before, after }: Typing): Offers {
+/** Whether the cursor ends a line that can stand as it is. An editor may take an offer on Enter, which there must give a new line. */
+export function isFinished(rule: 'Header' | 'ScenarioLine', { before, after }: Typing, game: GameId | undefined): boolean {
+  return /\S$/.test(before) && commentStart(after.trimStart()) === 0 && parseLine(rule, before, 0, game).value !== undefined;
+}
+
+function keywordOffers({ keywords }: Table, start: number): Offer[] {
+  return keywords.map((keyword) => word('value', stemOf(keyword).toLowerCase(), start));
+}
+
+export function scenarioOffers(place: Place, typing: Typing): Offer[] {
   const { table, scenario, line } = place;
-  if (commentStart(before) < before.length) return { offers: [] };
+  const { before, after } = typing;
+  if (commentStart(before) < before.length) return [];
+  if (isFinished('ScenarioLine', typing, table.game.id)) {
+    // Any word will do for a keyword, so half of one makes a line too.
+    const { offers, slots, start } = languageOffers(before, table.game.id);
+    return slots.includes('keyword') && start < before.length ? continuing([...offers, ...keywordOffers(table, start)], typing) : [];
+  }
   const bracket = /\[\[?([^[\]]*)$/.exec(before);
   const moment = isPlay(before) || /^\s*[ab]?$/i.test(before) ? momentBefore(scenario, line, table) : undefined;
   if (bracket) {
     const closing = /^[^[\],]*\]\]?/.exec(after)?.[0].length ?? 0;
     const offers = nameOffers(place, moment, before.slice(0, bracket.index), bracket[1] ?? '', closing);
-    return {
-      offers: bracket[0].startsWith('[[') ? offers.map((offer) => ({ ...offer, filter: `[${offer.filter}` })) : offers,
-      incomplete: true,
-    };
+    return bracket[0].startsWith('[[') ? offers.map((offer) => ({ ...offer, filter: `[${offer.filter}` })) : offers;
   }
   const { offers, slots, start } = languageOffers(before, table.game.id);
   const lead = before.slice(0, start);
   const indent = plain(before).search(/\S|$/);
   const plays = moment && !before.includes('[') && !slots.includes('card') ? legalPlays(moment, before) : [];
-  const keywords = slots.includes('keyword') ? table.keywords.map((keyword) => word('value', stemOf(keyword).toLowerCase(), start)) : [];
+  const keywords = slots.includes('keyword') ? keywordOffers(table, start) : [];
   const names = slots.includes('card')
     ? nameOffers(place, moment, lead, before.slice(start), 0).map((offer) => ({ ...offer, filter: offer.filter?.slice(1) }))
     : [];
@@ -97,5 +109,5 @@ export function scenarioOffers(place: Place, { before, after }: Typing): Offers 
   const words = [...offers.filter(fits), ...keywords];
   // After a verb, a card is what is wanted; after `expect`, it is one thing among many.
   const rest = isPlay(lead) ? [...names, ...words] : [...words, ...names];
-  return { offers: [...plays.map((text) => word('play', text, indent, 'legal here')), ...rest], incomplete: names.length > 0 };
+  return [...plays.map((text) => word('play', text, indent, 'legal here')), ...rest];
 }

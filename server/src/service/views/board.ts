@@ -65,7 +65,8 @@ function playerItem(player: Player, board: Board, facts: readonly Fact[]): Board
   for (const zone of own.filter((fact) => fact.about === 'count')) {
     const cards = cardItems(zone, own);
     if (zone.zone === 'field') inPlay.push(...cards);
-    if (zone.zone === 'field' || zone.zone === 'deck' || cards.length === 0) others.push(item('zone', zone, zone.zone === 'deck' ? cards : []));
+    if (zone.zone === 'field' || zone.zone === 'deck' || cards.length === 0)
+      others.push(item('zone', zone, zone.zone === 'deck' ? cards : []));
     else filled.push(item('zone', zone, cards, cards.map(({ label }) => label).join(', ')));
   }
   const children: BoardItem[] = [
@@ -85,23 +86,33 @@ function placesFrom({ block, table }: Picked, line: number): number[] {
   const from = got.findLastIndex((result) => result.line <= line);
   const isAnswer = (at: number | undefined): boolean => lines.some(({ kind, span }) => kind === 'answer' && span.line === at);
   const opening = Math.max(game?.span.line ?? 0, ...[...setup, ...rules].map(({ span }) => span.line));
-  return got.flatMap((result, index) => (from < 0 || index < from || isAnswer(got[index + 1]?.line) ? [] : [Math.max(result.line, opening)]));
+  return got.flatMap((result, index) =>
+    from < 0 || index < from || isAnswer(got[index + 1]?.line) ? [] : [Math.max(result.line, opening)],
+  );
 }
 
 /** The `expect now` lines that already stand next to a line, and so speak of the same moment. */
 function writtenAround({ block }: Picked, line: number): Set<string> {
   const keys = block.lines.map((text) => nameKey(text.slice(0, commentStart(text)).trim()));
   const written = new Set<string>();
-  for (const [start, step] of [[line, -1], [line + 1, 1]] as const) {
+  for (const [start, step] of [
+    [line, -1],
+    [line + 1, 1],
+  ] as const) {
     for (let at = start; keys[at]?.startsWith('expect now '); at += step) written.add(keys[at] ?? '');
   }
   return written;
 }
 
-const linesIn = (items: readonly BoardItem[]): string[] => items.flatMap(({ fact, children }) => [...(fact ? [fact] : []), ...linesIn(children)]);
+const linesIn = (items: readonly BoardItem[]): string[] =>
+  items.flatMap(({ fact, children }) => [...(fact ? [fact] : []), ...linesIn(children)]);
 
 const offering = (items: readonly BoardItem[], lines: ReadonlySet<string>): BoardItem[] =>
-  items.map((each) => ({ ...each, fact: each.fact && lines.has(each.fact) ? each.fact : undefined, children: offering(each.children, lines) }));
+  items.map((each) => ({
+    ...each,
+    fact: each.fact && lines.has(each.fact) ? each.fact : undefined,
+    children: offering(each.children, lines),
+  }));
 
 /**
  * The game as an `expect now` line would find it after a line of the scenario. Where such a line would itself change play, as between
