@@ -100,7 +100,7 @@ program
   .description('start the language server, for any editor')
   .option('--stdio', 'talk over standard input and output (the default)')
   .option('--clientProcessId <pid>', 'stop when this process does')
-  .action(async () => (await import('../lsp/server')).startServer());
+  .action(async () => (await import('../lsp/node/start')).startInNode());
 
 // A reader such as `head` may close the pipe early. That is no failure, and the status stays what the results make it.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

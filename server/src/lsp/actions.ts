@@ -1,6 +1,5 @@
-import { type CodeAction, CodeActionKind, MessageType, ShowMessageNotification, type WorkspaceEdit } from 'vscode-languageserver/node';
+import { type CodeAction, CodeActionKind, MessageType, ShowMessageNotification, type WorkspaceEdit } from 'vscode-languageserver';
 import type { Action } from '../service';
-import { fileOf } from './files';
 import { CLIENT_COMMANDS, type FileLine, SERVER_COMMANDS } from './protocol';
 import type { Session } from './session';
 
@@ -40,7 +39,7 @@ function codeActionOf({ convert, options }: Session, uri: string, action: Action
 }
 
 export function serveActions(session: Session): void {
-  const { connection, service, convert } = session;
+  const { connection, service, convert, fileOf } = session;
   const fixAll = async (uri: string): Promise<WorkspaceEdit | undefined> => {
     const edits = await service.fixAllEdits(fileOf(uri));
     return edits.length > 0 ? convert.edit(edits) : undefined;

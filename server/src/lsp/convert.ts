@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import * as lsp from 'vscode-languageserver/node';
+import * as lsp from 'vscode-languageserver';
 import { type Completion, type Diagnostic, type Heading, isWordingCode, type Location, type StackNode, type TextEdit } from '../service';
-import { uriOf } from './files';
 
 const SEVERITIES: Readonly<Record<Diagnostic['severity'], lsp.DiagnosticSeverity>> = {
   error: lsp.DiagnosticSeverity.Error,
@@ -45,23 +43,24 @@ export function completionItem(
 
 /** The service's data in the protocol's shapes, wherever that takes a URI. */
 export class Converter {
-  /** The manual is shipped beside the folder of the bundles. */
-  docs = uriOf(join(__dirname, '..', 'docs'));
-
-  constructor(readonly uri: (file: string) => string) {}
+  constructor(
+    readonly uri: (file: string) => string,
+    private readonly entryLink: string | undefined,
+  ) {}
 
   location({ file, range }: Location): lsp.Location {
     return { uri: this.uri(file), range };
   }
 
   diagnostic({ range, severity, code, message, related }: Diagnostic): lsp.Diagnostic {
+    const href = this.entryLink?.replaceAll('{page}', isWordingCode(code) ? 'wording-rules' : 'diagnostics').replaceAll('{code}', code);
     return {
       range,
       code,
       message,
       source: 'fizzle',
       severity: SEVERITIES[severity],
-      codeDescription: { href: `${this.docs}/${isWordingCode(code) ? 'wording-rules' : 'diagnostics'}.md#${code}` },
+      codeDescription: href === undefined ? undefined : { href },
       relatedInformation:
         related.length > 0 ? related.map((note) => ({ location: this.location(note), message: note.message })) : undefined,
     };

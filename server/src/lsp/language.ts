@@ -1,8 +1,7 @@
 // The protocol's own requests about text.
-import { type CodeLens, FoldingRangeKind, type SemanticTokens, SemanticTokensBuilder } from 'vscode-languageserver/node';
+import { type CodeLens, FoldingRangeKind, type SemanticTokens, SemanticTokensBuilder } from 'vscode-languageserver';
 import type { ScenarioInfo, Token } from '../service';
 import { completionItem, markdown, SYMBOL_KINDS } from './convert';
-import { fileOf } from './files';
 import { pathCompletions } from './paths';
 import { CLIENT_COMMANDS, type FileLine, TOKEN_TYPES } from './protocol';
 import type { Session } from './session';
@@ -45,7 +44,7 @@ function lensesOn({ range: { start }, verdict }: ScenarioInfo, uri: string, clie
 }
 
 export function serveReading(session: Session): void {
-  const { connection, service } = session;
+  const { connection, service, fileOf } = session;
   connection.onHover(async ({ textDocument: { uri }, position }) => {
     const hover = await service.hover(fileOf(uri), position);
     return hover ? { range: hover.range, contents: markdown(hover.markdown) } : null;
@@ -53,7 +52,7 @@ export function serveReading(session: Session): void {
   connection.onCompletion(async ({ textDocument: { uri }, position, context }) => {
     const document = session.documents.get(uri);
     const before = document?.languageId === 'markdown' ? '' : document?.getText({ start: { ...position, character: 0 }, end: position });
-    const paths = await pathCompletions(session.onDisk(fileOf(uri)), before ?? '', position);
+    const paths = await pathCompletions(session.files, session.placed(fileOf(uri)), before ?? '', position);
     if (paths) return { isIncomplete: false, items: paths };
     const { items, incomplete } = await service.complete(fileOf(uri), position, { unasked: context?.triggerCharacter !== undefined });
     const snippets = session.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
@@ -82,7 +81,7 @@ export function serveReading(session: Session): void {
 }
 
 export function serveNavigation(session: Session): void {
-  const { connection, service, convert } = session;
+  const { connection, service, convert, fileOf } = session;
   connection.onDocumentSymbol(async ({ textDocument: { uri } }) =>
     (await service.headings(fileOf(uri))).map(({ kind, name, detail, range, nameRange }) => ({
       name,

@@ -1,3 +1,3 @@
-import { startServer } from './server';
+import { startInNode } from './node/start';
 
-startServer();
+startInNode();

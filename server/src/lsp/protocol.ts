@@ -1,8 +1,9 @@
 // What Fizzle adds to the Language Server Protocol. The client bundles this file, so it imports none of the analysis.
 import type { GameId } from '../core/card';
+import type { ProxySettings } from '../library/node/network';
 import type { BoardView, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
 
-export type { GameId };
+export type { GameId, ProxySettings };
 export type * from '../service/types';
 export { launch } from './launch';
 
@@ -32,18 +33,23 @@ export interface Requests {
   /** A card database as `.fizzle` text. `summary` counts the cards, and the entries that were not cards. */
   'fizzle/import': { params: { readonly uri: string }; result: { readonly text: string; readonly summary: string } };
   /** Fetches the official cards. Reports through `fizzle/downloading`, and stops when the request is cancelled. */
-  'fizzle/download': { params: { readonly game: GameId }; result: { readonly summary: string } };
+  'fizzle/download': { params: { readonly game: GameId; readonly proxy?: ProxySettings }; result: { readonly summary: string } };
   /** Plays the scenario that holds `line` under each profile of its game. */
   'fizzle/compare': { params: FileLine; result: Comparison };
 }
 
 export type EntryKind = 'file' | 'folder' | 'other';
 
+export interface FolderEntry {
+  readonly name: string;
+  readonly kind: EntryKind;
+}
+
 /** Requests from the server, for the files that it cannot reach itself. One that fails does so with a message for the user. */
 export interface ClientRequests {
   /** Null if nothing is there. Links are followed. */
   'fizzle/stat': { params: { readonly uri: string }; result: { readonly kind: EntryKind; readonly size: number } | null };
-  'fizzle/readFolder': { params: { readonly uri: string }; result: readonly { readonly name: string; readonly kind: EntryKind }[] };
+  'fizzle/readFolder': { params: { readonly uri: string }; result: readonly FolderEntry[] };
   /** The file's bytes, in base64. */
   'fizzle/readFile': { params: { readonly uri: string }; result: string };
   /** Only ever a file in `storage`. Its folder may have to be made. */
@@ -79,7 +85,10 @@ export const CLIENT_COMMANDS = {
 } as const;
 
 export interface InitializationOptions {
-  /** The client answers `ClientRequests`. A server in a browser has no other way to files. */
+  /**
+   * The client answers `ClientRequests`, and reports changes with `workspace/didChangeWatchedFiles`. That is the only way to the
+   * files of a virtual workspace, and in a browser to any.
+   */
   readonly clientFiles?: boolean;
   /** In a browser, the URI of a folder in which to keep the official cards. */
   readonly storage?: string;

@@ -1,9 +1,8 @@
 // Fizzle's own requests.
-import type { CancellationToken } from 'vscode-languageserver/node';
-import { download, importDatabase, officialPath } from '../library';
+import type { CancellationToken } from 'vscode-languageserver';
+import { download, importDatabase, officialPath } from '../library/portable';
 import { Declined } from '../service';
 import { markdownOf, previewHtml, svgOf } from '../service/export';
-import { fileOf } from './files';
 import type { Requests } from './protocol';
 import type { Session } from './session';
 
@@ -12,9 +11,12 @@ type Handlers = {
 };
 
 function handlersFor(session: Session): Handlers {
-  const { service, convert } = session;
+  const { service, convert, files, fileOf } = session;
   return {
-    'fizzle/scenarios': ({ uri }) => service.scenarios(fileOf(uri)),
+    'fizzle/scenarios': async ({ uri }) => {
+      await session.follow(uri);
+      return service.scenarios(fileOf(uri));
+    },
     'fizzle/tree': async ({ uri, line }) =>
       (await service.trees(fileOf(uri), { line })).map((tree) => ({ ...tree, children: convert.nodes(tree.children) })),
     'fizzle/board': async ({ uri, line }) => (await service.board(fileOf(uri), line)) ?? null,
@@ -29,13 +31,14 @@ function handlersFor(session: Session): Handlers {
         throw new Declined(line === undefined ? 'This file has no scenarios yet.' : 'Put the cursor in a scenario first.');
       return format === 'svg' ? svgOf(trees) : markdownOf(trees);
     },
-    'fizzle/import': ({ uri }) => importDatabase(fileOf(uri)),
-    'fizzle/download': async ({ game }, token) => {
+    'fizzle/import': ({ uri }) => importDatabase(files, fileOf(uri)),
+    'fizzle/download': async ({ game, proxy }, token) => {
       const stop = new AbortController();
       token.onCancellationRequested(() => stop.abort());
       const onProgress = (message: string): void => session.notify('fizzle/downloading', { game, message });
-      const result = await download(game, { signal: stop.signal, onProgress });
-      session.changed(officialPath(game));
+      const result = await download(files, game, { signal: stop.signal, onProgress, network: session.platform.network?.(proxy) });
+      const stored = officialPath(files, game);
+      if (stored !== undefined) session.changed(stored);
       return result;
     },
     'fizzle/compare': async ({ uri, line }) => {

@@ -1,65 +1,104 @@
-import { isAbsolute, join } from 'node:path';
-import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import {
   type ClientCapabilities,
   type Connection,
+  DidChangeWatchedFilesNotification,
   type InitializeParams,
   LSPErrorCodes,
   ResponseError,
   TextDocuments,
-} from 'vscode-languageserver/node';
+} from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { configFiles, LibraryError, nodeHost, officialPath } from '../library';
+import { configFiles, hostOver, LibraryError, officialPath } from '../library/portable';
 import { Declined, type Host, Service } from '../service';
+import { type AskClient, clientFiles } from './client-files';
 import { Converter } from './convert';
-import { fileOf, fizzleFilesIn, uriOf } from './files';
+import { WorkspaceFiles } from './files';
+import type { Platform } from './platform';
 import type { InitializationOptions, Notifications } from './protocol';
 import { Watcher } from './watcher';
 
 /** The set check starts once typing has paused this long, and gives way to requests this often. */
 const IDLE_MS = 300;
 const SLICE_MS = 8;
-const OFFICIAL = [officialPath('magic'), officialPath('yugioh')];
 
 /** One editor's open files, kept checked. */
 export class Session {
   readonly documents = new TextDocuments(TextDocument);
-  readonly service = new Service(this.host(), { eager: true });
-  readonly convert = new Converter((file) => this.uris.get(file) ?? uriOf(file));
-  capabilities: ClientCapabilities = {};
-  options: InitializationOptions = {};
-  folders: string[] = [];
+  readonly capabilities: ClientCapabilities;
+  readonly options: InitializationOptions;
+  readonly files: WorkspaceFiles;
+  readonly service: Service;
+  readonly convert: Converter;
+  readonly fileOf = (uri: string): string => this.files.fileOf(uri);
 
+  private folders: string[];
   /** Each open file's URI, as its editor spells it. */
   private readonly uris = new Map<string, string>();
-  private readonly watcher = new Watcher((file) => this.changed(file));
+  /** The files whose scenarios were asked for, by URI, with the files that the answer rests on. */
+  private readonly followed = new Map<string, readonly string[]>();
+  private readonly official: readonly string[];
+  private readonly watcher: Watcher;
   private readonly stale = new Set<string>();
   /** Each file's running check. A newer one takes its place, which tells the older to stop. */
   private readonly checks = new Map<string, object>();
-  private refresh?: NodeJS.Timeout;
+  private refresh?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly connection: Connection) {
+  constructor(
+    readonly connection: Connection,
+    readonly platform: Platform,
+    { capabilities, initializationOptions, workspaceFolders, rootUri }: InitializeParams,
+  ) {
+    this.capabilities = capabilities;
+    this.options = (initializationOptions as InitializationOptions | null | undefined) ?? {};
+    const { docs = platform.disk?.docs, entryLink = docs && `${docs}/{page}.md#{code}`, storage } = this.options;
+    const ask: AskClient = (name, params) =>
+      this.options.clientFiles
+        ? connection.sendRequest(name, params)
+        : Promise.reject(new Error('it is not on this computer, and the editor does not pass such files on.'));
+    this.files = new WorkspaceFiles(platform.disk, clientFiles(ask, platform.nextTurn, storage));
+    this.service = new Service(this.host(), { eager: true });
+    this.convert = new Converter((file) => this.uris.get(file) ?? this.files.uriOf(file), entryLink);
+    this.folders = (workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : [])).map(this.fileOf);
+    this.official = (['magic', 'yugioh'] as const).flatMap((game) => officialPath(this.files, game) ?? []);
+    this.watcher = new Watcher(platform.disk, (file) => this.changed(file));
+    for (const file of this.official) this.watcher.add(file);
     this.documents.onDidChangeContent(({ document }) => this.edited(document));
     this.documents.onDidClose(({ document }) => this.closed(document.uri));
     this.documents.listen(connection);
   }
 
-  initialize({ capabilities, initializationOptions, workspaceFolders, rootUri }: InitializeParams): void {
-    this.capabilities = capabilities;
-    this.options = (initializationOptions as InitializationOptions | null | undefined) ?? {};
-    if (this.options.docs) this.convert.docs = this.options.docs;
-    this.folders = (workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : [])).map(fileOf);
-    for (const file of OFFICIAL) this.watcher.add(file);
+  watchWorkspace(): void {
+    const { connection, fileOf } = this;
+    const { workspace } = this.capabilities;
+    connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => this.watcher.reported(fileOf(uri))));
+    if (workspace?.didChangeWatchedFiles?.dynamicRegistration && this.folders.some((folder) => !this.platform.disk?.holds(folder)))
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] }).catch(() => undefined);
+    if (!workspace?.workspaceFolders) return;
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      const gone = removed.map(({ uri }) => fileOf(uri));
+      this.folders = [...this.folders.filter((folder) => !gone.includes(folder)), ...added.map(({ uri }) => fileOf(uri))];
+      for (const { uri } of [...added, ...removed]) this.changed(fileOf(uri));
+    });
+  }
+
+  /** Has `fizzle/outdated` sent when a file is closed and something that it rests on changes. */
+  async follow(uri: string): Promise<void> {
+    const file = this.fileOf(uri);
+    const own = [file, ...configFiles(this.files, this.placed(file)), ...this.official];
+    this.followed.set(uri, own);
+    const needs = await this.service.needsOf(file);
+    if (this.followed.get(uri) === own) this.followed.set(uri, [...own, ...needs]);
   }
 
   /** Something on disk changed. Blocks that it does not touch keep their results, so every open file is simply checked again. */
   changed(file: string): void {
     this.service.changed(file);
+    this.outdate(file);
     this.recheck([...this.uris.keys()]);
   }
 
   workspaceFiles(): Promise<string[]> {
-    return fizzleFilesIn(this.folders.filter((folder) => isAbsolute(folder)));
+    return this.files.sourcesIn(this.folders);
   }
 
   notify<Name extends keyof Notifications>(name: Name, params: Notifications[Name]): void {
@@ -79,47 +118,57 @@ export class Session {
     }
   }
 
-  /** A file that is not on disk yet counts as standing in the first folder of the workspace. */
-  onDisk(file: string): string {
+  /** A file that is not saved yet counts as standing in the first folder of the workspace. */
+  placed(file: string): string {
     const [folder] = this.folders;
-    return isAbsolute(file) || folder === undefined ? file : join(folder, 'Untitled.fizzle');
+    return folder === undefined || this.files.folderOf(file) !== undefined ? file : this.files.join(folder, 'Untitled.fizzle');
   }
 
   /** Starts watching each file before reading it, so that no change can fall between the two. */
   private host(): Host {
-    const disk = nodeHost();
+    const disk = hostOver(this.files);
     return {
       official: (game) => disk.official(game),
-      resolve: (from, path) => disk.resolve(this.onDisk(from), path),
+      resolve: (from, path) => disk.resolve(this.placed(from), path),
       load: (file) => {
         this.watcher.add(file);
         return disk.load(file);
       },
       settings: (file) => {
-        for (const config of configFiles(this.onDisk(file))) this.watcher.add(config);
-        return disk.settings(this.onDisk(file));
+        for (const config of configFiles(this.files, this.placed(file))) this.watcher.add(config);
+        return disk.settings(this.placed(file));
       },
     };
   }
 
   private release(): void {
-    const configs = [...this.uris.keys()].flatMap((file) => configFiles(this.onDisk(file)));
-    this.watcher.keepOnly([...this.service.release(), ...configs, ...OFFICIAL]);
+    const configs = [...this.uris.keys()].flatMap((file) => configFiles(this.files, this.placed(file)));
+    this.watcher.keepOnly([...this.service.release(), ...configs, ...this.official, ...[...this.followed.values()].flat()]);
+  }
+
+  private outdate(changed: string): void {
+    for (const [uri, needs] of this.followed) {
+      if (!needs.includes(changed) || this.uris.has(this.fileOf(uri))) continue;
+      this.followed.delete(uri);
+      this.notify('fizzle/outdated', { uri });
+    }
   }
 
   private edited(document: TextDocument): void {
-    const file = fileOf(document.uri);
+    const file = this.fileOf(document.uri);
     this.uris.set(file, document.uri);
     const format = document.languageId === 'markdown' || document.languageId === 'fizzle' ? document.languageId : undefined;
     this.recheck(this.service.setText(file, document.getText(), format));
+    this.outdate(file);
   }
 
   private closed(uri: string): void {
-    const file = fileOf(uri);
+    const file = this.fileOf(uri);
     this.uris.delete(file);
     this.checks.delete(file);
     this.stale.delete(file);
     this.recheck(this.service.close(file));
+    this.outdate(file);
     this.release();
     void this.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
@@ -138,11 +187,11 @@ export class Session {
   }
 
   private async check(file: string, current: () => boolean): Promise<void> {
-    await nextTurn();
+    await this.platform.nextTurn();
     if (!current()) return;
     this.stale.delete(file);
     await this.publish(file, current);
-    await pause(IDLE_MS, undefined, { ref: false });
+    await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     if (!current()) return;
     this.release();
     const steps = await this.service.idleWork(file);
@@ -150,7 +199,7 @@ export class Session {
       const step = steps.next();
       if (step.done) return step.value ? this.publish(file, current) : undefined;
       if (performance.now() < until) continue;
-      await nextTurn();
+      await this.platform.nextTurn();
       until = performance.now() + SLICE_MS;
     }
   }
@@ -172,11 +221,11 @@ export class Session {
   /** Lenses, hints and colours depend on other files too, and an editor asks again unprompted only for the one being edited. */
   private refreshSoon(): void {
     const { workspace } = this.capabilities;
-    this.refresh ??= setTimeout(() => {
+    clearTimeout(this.refresh);
+    this.refresh = setTimeout(() => {
       if (workspace?.codeLens?.refreshSupport) this.connection.sendRequest('workspace/codeLens/refresh').catch(() => undefined);
       if (workspace?.inlayHint?.refreshSupport) this.connection.sendRequest('workspace/inlayHint/refresh').catch(() => undefined);
       if (workspace?.semanticTokens?.refreshSupport) this.connection.sendRequest('workspace/semanticTokens/refresh').catch(() => undefined);
-    }, IDLE_MS).unref();
-    this.refresh.refresh();
+    }, IDLE_MS);
   }
 }

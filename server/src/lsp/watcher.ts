@@ -1,33 +1,29 @@
-import { unwatchFile, watchFile } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import type { Disk } from './platform';
 
-const POLL_MS = 400;
-
-/**
- * Tells when a file changes, appears or goes. It polls, because that works in any editor, outside the workspace, on files
- * that do not exist yet, and across the rename with which a download or a save replaces a file.
- */
+/** Tells when a file that matters changes, appears or goes. The disk is watched here, and the editor reports on its own files. */
 export class Watcher {
-  private readonly watched = new Map<string, () => void>();
+  private readonly watched = new Map<string, (() => void) | undefined>();
 
-  constructor(private readonly onChange: (file: string) => void) {}
+  constructor(
+    private readonly disk: Disk | undefined,
+    private readonly onChange: (file: string) => void,
+  ) {}
 
   add(file: string): void {
-    if (this.watched.has(file) || !isAbsolute(file) || file.includes('\0')) return;
-    const stop = (): void => unwatchFile(file);
-    watchFile(file, { interval: POLL_MS, persistent: false }, (now, before) => {
-      // A missing file is reported once at the start, with nothing changed.
-      if (now.mtimeMs !== before.mtimeMs || now.size !== before.size || now.ino !== before.ino) this.onChange(file);
-    });
-    this.watched.set(file, stop);
+    if (!this.watched.has(file)) this.watched.set(file, this.disk?.holds(file) ? this.disk.watch(file, () => this.onChange(file)) : undefined);
   }
 
   keepOnly(files: readonly string[]): void {
     const kept = new Set(files);
     for (const [file, stop] of this.watched) {
       if (kept.has(file)) continue;
-      stop();
+      stop?.();
       this.watched.delete(file);
     }
+  }
+
+  /** The editor says that a file changed, or a folder. */
+  reported(changed: string): void {
+    for (const file of [...this.watched.keys()]) if (file === changed || file.startsWith(`${changed}/`)) this.onChange(file);
   }
 }

@@ -85,6 +85,11 @@ export class Service {
     return this.store.release();
   }
 
+  /** The files that a file's results rest on. */
+  async needsOf(file: string): Promise<readonly string[]> {
+    return (await this.store.analysis(file)).needs;
+  }
+
   /** The text behind a location in some result. */
   textOf(file: string): string | undefined {
     const address = addressOf(file);

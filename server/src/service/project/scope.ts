@@ -35,6 +35,8 @@ export interface Analysis {
   readonly rules: Settings['rules'];
   /** What is wrong with the settings and the libraries that they name. */
   readonly problems: readonly string[];
+  /** The other files that it asked for, whether or not they are there. */
+  readonly needs: readonly string[];
 }
 
 export interface Surroundings extends Pick<Host, 'resolve' | 'official'> {
@@ -108,7 +110,13 @@ function namesOtherCards(section: Section, shelves: readonly Shelf[]): boolean {
   return blocksOf(section, 'scenario').some(({ content }) => refsOf(content).some((ref) => !findOn(shelves, ref.key)));
 }
 
-export async function analyse(source: Source, around: Surroundings): Promise<Analysis> {
+export async function analyse(source: Source, surroundings: Surroundings): Promise<Analysis> {
+  const needs = new Set<string>();
+  const fetch = (file: string): Promise<Fetched> => {
+    needs.add(file);
+    return surroundings.fetch(file);
+  };
+  const around = { ...surroundings, fetch };
   const problems = new Set(around.settings.problems);
   const stock = async (file: string): Promise<Stocked[]> => {
     const fetched = await around.fetch(file);
@@ -146,7 +154,7 @@ export async function analyse(source: Source, around: Surroundings): Promise<Ana
     };
     scopes.push({ section, faults, used, shelves, set, table, downloaded: official !== undefined });
   }
-  return { source, scopes, rules: around.settings.rules, problems: source.sections.length > 0 ? [...problems] : [] };
+  return { source, scopes, rules: around.settings.rules, problems: source.sections.length > 0 ? [...problems] : [], needs: [...needs] };
 }
 
 /** The names of the cards that the designer has written out, as opposed to those of databases. */

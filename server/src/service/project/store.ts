@@ -1,4 +1,5 @@
 import { printLibrary } from '../../document';
+import type { GameId } from '../../core/card';
 import { nameKey } from '../../core/text';
 import { GAMES } from '../games';
 import { Declined, type Host, type Loaded, type Settings } from '../host';
@@ -25,6 +26,7 @@ export class Store {
   private readonly open = new Map<string, OpenFile>();
   private readonly loaded = new Map<string, { readonly fetched: Promise<Fetched>; settled?: Fetched }>();
   private readonly settings = new Map<string, Promise<Settings>>();
+  private readonly official = new Map<GameId, Promise<string | undefined>>();
   private readonly analyses = new Map<string, Promise<Analysis>>();
   private readonly needs = new Map<string, Set<string>>();
 
@@ -56,6 +58,7 @@ export class Store {
   changed(file: string): void {
     this.loaded.delete(file);
     this.settings.clear();
+    this.official.clear();
     this.analyses.clear();
   }
 
@@ -96,12 +99,11 @@ export class Store {
     const known = this.analyses.get(file);
     if (known) return known;
     // What it needed before stays held until the new needs are known.
-    const needs = new Set<string>();
     const meanwhile = new Set(this.needs.get(file));
     this.needs.set(file, meanwhile);
     const analysis = this.sourceOf(file).then(async (source) => {
-      const result = await this.analyse(source, (needed) => [needs, meanwhile].forEach((set) => set.add(needed)));
-      if (this.needs.get(file) === meanwhile) this.needs.set(file, needs);
+      const result = await this.analyse(source, (needed) => meanwhile.add(needed));
+      if (this.needs.get(file) === meanwhile) this.needs.set(file, new Set(result.needs));
       return result;
     });
     this.analyses.set(file, analysis);
@@ -117,7 +119,11 @@ export class Store {
       settings: await settings,
       eager: this.eager,
       resolve: (from, path) => this.host.resolve(from, path),
-      official: (game) => this.host.official(game),
+      official: (game) => {
+        const file = this.official.get(game) ?? this.host.official(game);
+        this.official.set(game, file);
+        return file;
+      },
       fetch: (file) => {
         note?.(file);
         return this.fetch(file);
