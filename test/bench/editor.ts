@@ -26,7 +26,7 @@ async function withEditor<T>(work: (editor: Editor, memory: () => Promise<{ heap
   const memory = async () => {
     const report = join(folder, 'memory.json');
     rmSync(report, { force: true });
-    editor.server.kill('SIGUSR2');
+    editor.server!.kill('SIGUSR2');
     while (!existsSync(report)) await pause(10);
     return JSON.parse(readFileSync(report, 'utf8'));
   };

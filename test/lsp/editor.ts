@@ -1,17 +1,24 @@
 // A small editor that talks to the bundled server, for the protocol tests and the benchmark.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { launch } from '../../server/src/lsp/protocol';
+import { newBrowserWorker } from './browser-worker';
 
 const CAPABILITIES: lsp.ClientCapabilities = {
   workspace: { applyEdit: true, workspaceFolders: true },
-  textDocument: { completion: { completionItem: { snippetSupport: true } }, codeAction: { resolveSupport: { properties: ['edit'] } } },
+  textDocument: {
+    completion: { completionItem: { snippetSupport: true } },
+    codeAction: { resolveSupport: { properties: ['edit'] } },
+    rename: { prepareSupport: true },
+  },
 };
-const PATIENCE_MS = 60_000;
+const VIRTUAL = 'memo://box';
+const PATIENCE_MS = Number(process.env.FIZZLE_TEST_PATIENCE_MS ?? 60_000);
 
 export class File {
   document: TextDocument;
@@ -104,25 +111,45 @@ export class File {
   }
 }
 
+interface EditorOptions {
+  env?: Record<string, string>;
+  nodeArguments?: string[];
+  /** The server runs in a browser's worker. */
+  browser?: boolean;
+  /** The workspace has a scheme of its own, and its files come through the editor. */
+  virtual?: boolean;
+}
+
 export class Editor {
   /** The workspace. The cache of official cards is its `.cache`. */
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'fizzle-')));
   readonly files = new Map<string, File>();
   readonly messages: string[] = [];
-  readonly server: ChildProcess;
+  /** Absent in a browser. */
+  readonly server?: ChildProcess;
   readonly connection: lsp.MessageConnection;
+  initialized?: lsp.InitializeResult;
+  private readonly virtual: boolean;
+  private readonly exited: () => unknown;
   private count = 0;
 
-  constructor({ env = {}, nodeArguments = [] }: { env?: Record<string, string>; nodeArguments?: string[] } = {}) {
-    const options = { env: { ...process.env, FIZZLE_CACHE_DIR: join(this.folder, '.cache'), ...env } };
-    this.server = spawn(process.execPath, [...nodeArguments, resolve('dist/server.js'), '--stdio'], {
-      ...options,
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
-    this.connection = lsp.createMessageConnection(
-      new lsp.StreamMessageReader(this.server.stdout!),
-      new lsp.StreamMessageWriter(this.server.stdin!),
-    );
+  constructor({ env = {}, nodeArguments = [], browser = false, virtual = browser }: EditorOptions = {}) {
+    this.virtual = virtual;
+    if (browser) {
+      const { port, stop } = launch(newBrowserWorker);
+      this.connection = lsp.createMessageConnection(new lsp.PortMessageReader(port), new lsp.PortMessageWriter(port));
+      this.exited = stop;
+    } else {
+      const server = spawn(process.execPath, [...nodeArguments, resolve('dist/server.js'), '--stdio'], {
+        env: { ...process.env, FIZZLE_CACHE_DIR: join(this.folder, '.cache'), ...env },
+        stdio: ['pipe', 'pipe', 'inherit'],
+      });
+      this.server = server;
+      this.connection = lsp.createMessageConnection(new lsp.StreamMessageReader(server.stdout), new lsp.StreamMessageWriter(server.stdin));
+      const exit = new Promise((done) => server.once('exit', done)).then(() => this.connection.dispose());
+      this.exited = () => exit;
+    }
+    if (virtual) this.serveFiles();
     this.connection.onNotification('textDocument/publishDiagnostics', ({ uri, version, diagnostics }: lsp.PublishDiagnosticsParams) => {
       const file = this.files.get(uri);
       if (!file || version !== file.document.version) return;
@@ -134,29 +161,31 @@ export class Editor {
       this.apply(edit);
       return { applied: true };
     });
-    this.server.on('exit', () => this.connection.dispose());
     this.connection.listen();
   }
 
-  async start(initializationOptions: object = { clientCommands: true }) {
+  async start(initializationOptions: object = { clientCommands: true }, capabilities = CAPABILITIES) {
     const workspaceFolders = [{ uri: this.uri(''), name: 'workspace' }];
-    await this.connection.sendRequest('initialize', {
+    this.initialized = await this.connection.sendRequest('initialize', {
       processId: process.pid,
-      capabilities: CAPABILITIES,
+      capabilities,
       workspaceFolders,
-      initializationOptions,
+      initializationOptions: { ...initializationOptions, ...(this.virtual && { clientFiles: true, storage: this.uri('.cache') }) },
     });
     await this.connection.sendNotification('initialized', {});
     return this;
   }
 
   uri(name: string) {
-    return pathToFileURL(join(this.folder, name)).href;
+    const { href } = pathToFileURL(join(this.folder, name));
+    return this.virtual ? href.replace('file://', VIRTUAL) : href;
   }
 
-  write(name: string, content: string) {
+  write(name: string, content: string | Uint8Array) {
     mkdirSync(dirname(join(this.folder, name)), { recursive: true });
     writeFileSync(join(this.folder, name), content);
+    if (this.virtual)
+      void this.connection.sendNotification('workspace/didChangeWatchedFiles', { changes: [{ uri: this.uri(name), type: 2 }] });
   }
 
   /** `name` is a path in the workspace, or a URI. */
@@ -175,10 +204,26 @@ export class Editor {
   }
 
   async stop() {
-    const exited = new Promise((done) => this.server.once('exit', done));
     await this.connection.sendRequest('shutdown');
+    await this.exit();
+  }
+
+  async exit() {
     await this.connection.sendNotification('exit');
-    await exited;
+    await this.exited();
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private serveFiles() {
+    const pathOf = (uri: string) => fileURLToPath(uri.replace(VIRTUAL, 'file://'));
+    const entryAt = (path: string) => {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats ? { kind: stats.isFile() ? 'file' : 'folder', size: stats.size } : null;
+    };
+    this.connection.onRequest('fizzle/stat', ({ uri }) => entryAt(pathOf(uri)));
+    this.connection.onRequest('fizzle/readFolder', ({ uri }) =>
+      readdirSync(pathOf(uri)).map((name) => ({ name, kind: entryAt(join(pathOf(uri), name))?.kind ?? 'other' })),
+    );
+    this.connection.onRequest('fizzle/readFile', ({ uri }) => readFileSync(pathOf(uri), 'base64'));
   }
 }

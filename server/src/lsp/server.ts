@@ -1,9 +1,4 @@
-import {
-  CodeActionKind,
-  DocumentFormattingRequest,
-  type ServerCapabilities,
-  TextDocumentSyncKind,
-} from 'vscode-languageserver';
+import { CodeActionKind, DocumentFormattingRequest, type ServerCapabilities, TextDocumentSyncKind } from 'vscode-languageserver';
 import { FIX_ALL, serveActions } from './actions';
 import { serveNavigation, serveReading } from './language';
 import { connect } from './lifecycle';

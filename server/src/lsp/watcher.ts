@@ -10,7 +10,8 @@ export class Watcher {
   ) {}
 
   add(file: string): void {
-    if (!this.watched.has(file)) this.watched.set(file, this.disk?.holds(file) ? this.disk.watch(file, () => this.onChange(file)) : undefined);
+    if (!this.watched.has(file))
+      this.watched.set(file, this.disk?.holds(file) ? this.disk.watch(file, () => this.onChange(file)) : undefined);
   }
 
   keepOnly(files: readonly string[]): void {
