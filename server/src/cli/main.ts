@@ -50,7 +50,7 @@ program
   .argument('<file>')
   .addOption(scenario())
   .addOption(new Option('--profile <profile>', "play by these rules in place of the file's").choices(PROFILE_NAMES))
-  .addOption(format('markdown', 'svg'))
+  .addOption(format('markdown', 'discord', 'svg'))
   .addOption(cards())
   .action(lazily(() => import('./commands/run')));
 
@@ -79,6 +79,17 @@ program
   .addOption(format())
   .addOption(cards())
   .action(lazily(() => import('./commands/compare')));
+
+program
+  .command('share')
+  .description('write one page that holds a file, the cards that it names and the playground')
+  .argument('<file>')
+  .option('-o, --output <file>', 'write it to this file')
+  .option('--force', 'overwrite the file if it exists')
+  .addOption(new Option('--format <format>', 'the page, its text alone, or a link').choices(['html', 'fizzle', 'link']).default('html'))
+  .option('--playground <address>', 'where the playground is published, for a link')
+  .addOption(cards())
+  .action(lazily(() => import('./commands/share')));
 
 program
   .command('import')

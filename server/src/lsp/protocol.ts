@@ -1,9 +1,15 @@
 // What Fizzle adds to the Language Server Protocol. The client bundles this file, so it imports none of the analysis.
 import type { GameId } from '../core/card';
 import type { ProxySettings } from '../library/node/network';
-import type { BoardView, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
+import type { Panel } from '../service/export/markup';
+import type { SelfContained } from '../service/export/self-contained';
+import type { InterruptionGrid } from '../service/interrupt-types';
+import type { Pasted } from '../service/paste';
+import type { BoardView, CardPreview, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
 
-export type { GameId, ProxySettings };
+export type { GameId, Panel, Pasted, ProxySettings };
+export { fileInLink, linkFragment, safeName, type SharedFile, unpacked } from '../service/export/link';
+export { type PageCargo, sharedPage } from '../service/export/page';
 export type * from '../service/types';
 export { launch } from './launch';
 
@@ -17,25 +23,42 @@ export interface FileLine {
  * Requests from the client. The file need not be open. In results, a location's `file` is a URI. A request that cannot
  * be carried out fails with a message for the user.
  */
-export interface Requests {
+export interface Requests extends SharingRequests {
   /** Every scenario of a file, with its verdict. */
   'fizzle/scenarios': { params: { readonly uri: string }; result: readonly ScenarioInfo[] };
   /** The resolved stacks of the scenario that holds `line`, or without it of every scenario. */
   'fizzle/tree': { params: { readonly uri: string; readonly line?: number }; result: readonly ScenarioTree[] };
   /** The game as a scenario's line left it. */
   'fizzle/board': { params: FileLine; result: BoardView | null };
-  /** The card whose block or name is at a position, as a whole HTML page. */
-  'fizzle/preview': { params: FileLine & { readonly character: number }; result: { readonly name: string; readonly html: string } | null };
   /** The text behind a `CARD_SCHEME` URI. */
   'fizzle/cardText': { params: { readonly uri: string }; result: string };
-  /** The same scenarios as `fizzle/tree`, as text to share. */
-  'fizzle/export': { params: { readonly uri: string; readonly line?: number; readonly format: 'markdown' | 'svg' }; result: string };
   /** A card database as `.fizzle` text. `summary` counts the cards, and the entries that were not cards. */
   'fizzle/import': { params: { readonly uri: string }; result: { readonly text: string; readonly summary: string } };
   /** Fetches the official cards. Reports through `fizzle/downloading`, and stops when the request is cancelled. */
   'fizzle/download': { params: { readonly game: GameId; readonly proxy?: ProxySettings }; result: { readonly summary: string } };
   /** Plays the scenario that holds `line` under each profile of its game. */
   'fizzle/compare': { params: FileLine; result: Comparison };
+}
+
+/** The requests that carry cards and rulings into Fizzle and out of it. */
+export interface SharingRequests {
+  /** The card whose block or name is at a position: as a whole HTML page, as a part of one, and as data. */
+  'fizzle/preview': {
+    params: FileLine & { readonly character: number };
+    result: { readonly name: string; readonly html: string; readonly panel: Panel; readonly card: CardPreview } | null;
+  };
+  /** The same scenarios as `fizzle/tree`, with their cards and boards, as text to share. `discord` is Markdown that fits one message. */
+  'fizzle/export': {
+    params: { readonly uri: string; readonly line?: number; readonly format: 'markdown' | 'discord' | 'svg' };
+    result: string;
+  };
+  /** The file with every card and definition that it names, ready for `linkFragment` or `sharedPage`. */
+  'fizzle/share': { params: { readonly uri: string }; result: SelfContained };
+  /** A `button` with `data-grid`, `data-try` and `data-act` asks to `show` or `keep` that try. One with `data-line` is a play. */
+  'fizzle/gridHtml': { params: { readonly grids: readonly InterruptionGrid[] }; result: Panel };
+  'fizzle/exportGrid': { params: { readonly grids: readonly InterruptionGrid[]; readonly format: 'markdown' | 'svg' }; result: string };
+  /** Cards as people post them, as `.fizzle` blocks. Without `game`, it is told from the words. */
+  'fizzle/pasted': { params: { readonly text: string; readonly game?: GameId }; result: Pasted };
 }
 
 export type EntryKind = 'file' | 'folder' | 'other';

@@ -2,9 +2,9 @@
 import type { CancellationToken } from 'vscode-languageserver';
 import { download, importDatabase, officialPath } from '../library/portable';
 import { Declined } from '../service';
-import { markdownOf, previewHtml, svgOf } from '../service/export';
 import type { Requests } from './protocol';
 import type { Session } from './session';
+import { sharingHandlers } from './sharing';
 
 type Handlers = {
   [Name in keyof Requests]: (params: Requests[Name]['params'], token: CancellationToken) => Promise<Requests[Name]['result']>;
@@ -20,17 +20,8 @@ function handlersFor(session: Session): Handlers {
     'fizzle/tree': async ({ uri, line }) =>
       (await service.trees(fileOf(uri), { line })).map((tree) => ({ ...tree, children: convert.nodes(tree.children) })),
     'fizzle/board': async ({ uri, line }) => (await service.board(fileOf(uri), line)) ?? null,
-    'fizzle/preview': async ({ uri, line, character }) => {
-      const card = await service.preview(fileOf(uri), { line, character });
-      return card ? { name: card.name, html: previewHtml(card) } : null;
-    },
     'fizzle/cardText': ({ uri }) => service.cardText(uri),
-    'fizzle/export': async ({ uri, line, format }) => {
-      const trees = await service.trees(fileOf(uri), { line });
-      if (trees.length === 0)
-        throw new Declined(line === undefined ? 'This file has no scenarios yet.' : 'Put the cursor in a scenario first.');
-      return format === 'svg' ? svgOf(trees) : markdownOf(trees);
-    },
+    ...sharingHandlers(session),
     'fizzle/import': ({ uri }) => importDatabase(files, fileOf(uri)),
     'fizzle/download': async ({ game, proxy }, token) => {
       const stop = new AbortController();

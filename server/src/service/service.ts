@@ -5,6 +5,8 @@ import { diagnosticsOf, reportOf, scenariosOf } from './check/report';
 import { checkSet, type SetResults } from './check/set';
 import { completionsAt } from './completion';
 import { comparisonOf, exploration, showMe } from './explore';
+import { type SelfContained, selfContained } from './export/self-contained';
+import { storiesOf, type Story } from './export/story';
 import { GAMES } from './games';
 import { Declined, type Host } from './host';
 import { actionsAt } from './language/actions';
@@ -147,6 +149,15 @@ export class Service {
   /** `profile` replaces the file's, but not a scenario's own. */
   async trees(file: string, which: Which & { readonly profile?: ProfileName } = {}): Promise<ScenarioTree[]> {
     return pick(await this.store.analysis(file), which).map((picked) => scenarioTree(picked, which.profile));
+  }
+
+  /** The same scenarios, with their cards' text and the board before and after, for passing on. */
+  async stories(file: string, which: Which & { readonly profile?: ProfileName } = {}): Promise<Story[]> {
+    return storiesOf(pick(await this.store.analysis(file), which), which.profile);
+  }
+
+  async selfContained(file: string): Promise<SelfContained> {
+    return selfContained(await this.store.analysis(file));
   }
 
   async board(file: string, line: number): Promise<BoardView | undefined> {

@@ -1,4 +1,5 @@
-import type { ScenarioTree, StackNode } from '../../../server/src/service/types';
+import type { Story } from '../../../server/src/service/export/story';
+import type { StackNode } from '../../../server/src/service/types';
 
 export const node = (kind: StackNode['kind'], label: string, more: Partial<StackNode> = {}): StackNode => ({
   kind,
@@ -8,10 +9,17 @@ export const node = (kind: StackNode['kind'], label: string, more: Partial<Stack
   ...more,
 });
 
-export function scenario(title: string, children: StackNode[], verdict: ScenarioTree['verdict'] = 'passed'): ScenarioTree {
+export function scenario(title: string, children: StackNode[], verdict: Story['verdict'] = 'passed', more: Partial<Story> = {}): Story {
   const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
-  return { title, range, verdict, reasons: [], game: 'magic', profile: 'today', profileTitle: "Today's rules", children };
+  const rules = { game: 'magic', profile: 'today', profileTitle: "Today's rules" } as const;
+  return { title, range, verdict, reasons: [], assumed: [], ...rules, children, quotes: [], before: [], after: [], ...more };
 }
+
+/** A card's text and a board that hold some text in every field. */
+export const everywhere = (text: string): Partial<Story> => ({
+  quotes: [{ name: text, about: text, lines: [text], stock: false }],
+  before: [{ player: 'A', life: '20 life', zones: [text] }],
+});
 
 export const FIZZLE = scenario('The target leaves', [
   node('stack', 'Stack', {

@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { markdownOf } from '../../../server/src/service/export';
-import { FIZZLE, MARKUP, node, scenario } from './fixtures';
+import { markdownOf } from '../../../server/src/service/export/markdown';
+import { everywhere, FIZZLE, MARKUP, node, scenario } from './fixtures';
 
 const reader = new MarkdownIt({ html: true, linkify: true });
 
@@ -9,6 +9,7 @@ test('a stack is a nested list with outcomes and reasons, and without the passes
   expect(markdownOf([FIZZLE]).split('\n')).toEqual([
     "✅ **The target leaves** — passed · Today's rules",
     '',
+    '**What happens**',
     '- **Stack**',
     '    - ✅ **B · Slip Away** — resolved',
     '        - Moss Warden returns to hand',
@@ -26,11 +27,13 @@ test('each scenario has its own paragraph and verdict', () => {
 
 test.each(MARKUP)('%s stays text', (text) => {
   const html = reader.render(
-    markdownOf([scenario(text, [node('missed', text, { description: text, detail: `${text}.` }), node('effect', text)])]),
+    markdownOf([
+      scenario(text, [node('missed', text, { description: text, detail: `${text}.` }), node('effect', text)], 'passed', everywhere(text)),
+    ]),
   );
-  expect(new Set(html.match(/(?<=<)\w+/g))).toEqual(new Set(['p', 'strong', 'ul', 'li', 'em']));
-  expect(html.match(/<li>/g)).toHaveLength(3);
-  expect(html.replaceAll('\u200b', '').split(reader.utils.escapeHtml(text))).toHaveLength(6);
+  expect(new Set(html.match(/(?<=<)\w+/g))).toEqual(new Set(['p', 'strong', 'ul', 'li', 'em', 'blockquote', 'br']));
+  expect(html.match(/<li>/g)).toHaveLength(4);
+  expect(html.replaceAll('\u200b', '').split(reader.utils.escapeHtml(text))).toHaveLength(10);
 });
 
 test('a name cannot call a whole Discord server, or start a new line', () => {

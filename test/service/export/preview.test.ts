@@ -43,7 +43,7 @@ test.each([
 });
 
 test('every face is drawn', () => {
-  expect(page('magic', { name: 'Day' }, { name: 'Night' }).match(/(?<=<h1>)\w+/g)).toEqual(['Day', 'Night']);
+  expect(page('magic', { name: 'Day' }, { name: 'Night' }).match(/(?<=<h2>)\w+/g)).toEqual(['Day', 'Night']);
 });
 
 test.each(MARKUP)('%s stays text in every field', (text) => {
@@ -51,10 +51,10 @@ test.each(MARKUP)('%s stays text in every field', (text) => {
     ...Object.fromEntries(['name', 'typeLine', 'text', 'cost', 'power', 'toughness', 'flavor', 'note'].map((field) => [field, words])),
     colors: '',
     marks: [{ start: 1, end: 3, role: 'unread' }],
-    abilities: [{ start: 0, end: 3, title: words, notes: [words] }],
+    abilities: [{ start: 0, end: 3, title: words, notes: [{ headline: words, reason: words, risk: true }] }],
   });
   const tags = (html: string) => html.match(/<[^>]*>/g);
   const html = page('magic', filled(text));
   expect(tags(html)).toEqual(tags(page('magic', filled('plain'))));
-  expect(html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code)))).toContain(`<h1>${text}</h1>`);
+  expect(html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code)))).toContain(`<h2>${text}</h2>`);
 });

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
-import { svgOf } from '../../../server/src/service/export';
-import { FIZZLE, MARKUP, node, scenario } from './fixtures';
+import { svgOf } from '../../../server/src/service/export/svg';
+import { everywhere, FIZZLE, MARKUP, node, scenario } from './fixtures';
 
 function read(svg: string) {
   expect(XMLValidator.validate(svg)).toBe(true);
@@ -22,6 +22,7 @@ test('rows run down the picture in order, inside it, without the passes', () => 
   expect(words).toEqual([
     'The target leaves',
     "passed · Today's rules",
+    'WHAT HAPPENS',
     'Stack',
     'B · Slip Away — resolved',
     'Moss Warden returns to hand',
@@ -38,13 +39,13 @@ test.each([
   ['x'.repeat(400), '', 100],
   ['龍'.repeat(200), '', 50],
 ])('long text wraps and loses nothing (%#)', (text, gap, most) => {
-  const lines = read(svgOf([scenario('Long', [node('effect', text)])])).words.slice(2);
+  const lines = read(svgOf([scenario('Long', [node('effect', text)])])).words.slice(3);
   expect(lines.join(gap)).toBe(text);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(most);
 });
 
 test.each(MARKUP)('%s stays text', (text) => {
-  const svg = svgOf([scenario(text, [node('effect', text)])]);
+  const svg = svgOf([scenario(text, [node('effect', text)], 'passed', everywhere(text))]);
   expect(new Set(svg.match(/(?<=<)[^\s/>]+/g))).toEqual(new Set(['svg', 'title', 'rect', 'circle', 'text']));
   expect(read(svg).words.at(-1)).toBe(text);
 });

@@ -1,13 +1,15 @@
-import type { ScenarioTree, StackNode } from '../types';
+import type { StackNode } from '../types';
+import { verdictWords } from '../views/verdict';
 import { type Tone, VERDICT_TONES, oneLine, reasonOf, shared, toneOf } from './rows';
+import type { Quote, Side, Story } from './story';
 
-const EMOJI: Readonly<Record<Tone, string>> = { good: '✅ ', surprise: '⚠️ ', bad: '❌ ', unknown: '❓ ', plain: '' };
+export const EMOJI: Readonly<Record<Tone, string>> = { good: '✅ ', surprise: '⚠️ ', bad: '❌ ', unknown: '❓ ', plain: '' };
 
 /**
  * Keeps text as text under CommonMark, Discord and Reddit, which adds `^` for superscript. A backslash does not stop a
  * bare address from becoming a link or `@everyone` from calling a server, so those are broken with a zero-width space.
  */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return oneLine(text)
     .replace(/[\\`*_~|<>[\]#^&]/g, '\\$&')
     .replace(/^[-+]|(?<=^\d+)[.)]/, '\\$&')
@@ -29,12 +31,26 @@ function itemsOf(nodes: readonly StackNode[], depth: number): string[] {
   });
 }
 
-/** Bold lines and nested lists only: Discord has no tables, and neither site has HTML. Ends with a line break. */
-export function markdownOf(scenarios: readonly ScenarioTree[]): string {
-  const sections = scenarios.map(({ title, verdict, profileTitle, children }) => {
-    const heading = `${EMOJI[VERDICT_TONES[verdict]]}**${escaped(title) || 'Scenario'}** — ${verdict} · ${escaped(profileTitle)}`;
-    const items = itemsOf(children, 0);
-    return [heading, ...(items.length > 0 ? ['', ...items] : []), ''].join('\n');
-  });
-  return sections.join('\n');
+/** Two spaces end a line inside a paragraph. */
+const quoteOf = ({ name, about, lines }: Quote): string =>
+  [[`**${escaped(name)}**`, escaped(about)].filter(Boolean).join(' · '), ...lines.map(escaped)].map((line) => `> ${line}`).join('  \n');
+
+const sideOf = ({ player, life, zones }: Side): string => `- ${player}: ${[life, ...zones].map(escaped).join(' · ')}`;
+
+const titled = (title: string, items: readonly string[]): string[] => (items.length > 0 ? [`**${title}**\n${items.join('\n')}`] : []);
+
+export function storyMarkdown(story: Story): string {
+  const { title, verdict, profileTitle, quotes, before, children, after } = story;
+  return [
+    `${EMOJI[VERDICT_TONES[verdict]]}**${escaped(title) || 'Scenario'}** — ${escaped(verdictWords(story))} · ${escaped(profileTitle)}`,
+    ...quotes.map(quoteOf),
+    ...titled('Before', before.map(sideOf)),
+    ...titled('What happens', itemsOf(children, 0)),
+    ...titled('After', after.map(sideOf)),
+  ].join('\n\n');
+}
+
+/** Bold lines, quotations and nested lists only: Discord has no tables, and neither site has HTML. Ends with a line break. */
+export function markdownOf(stories: readonly Story[]): string {
+  return stories.map((story) => `${storyMarkdown(story)}\n`).join('\n');
 }

@@ -1,12 +1,12 @@
 /** The page's content security policy admits the style sheet by this hash, and nothing else. A test gives the new one after a change. */
-export const STYLE_HASH = 'sha256-uHFLO2IVBUF0rwYibj1dBHcwbYk6WoxVxh0tFgBzcz4=';
+export const STYLE_HASH = 'sha256-9/kPjk0hn86Qw/2EUoiZP7v5kIjSbDBHMSux0OUuvrg=';
 
 /** The card keeps its own paper and ink in every theme; what stands around it takes the editor's colours. */
 export const STYLE = `
 body { margin: 0; padding: 20px; font: 13px/1.45 var(--vscode-font-family, sans-serif); color: var(--vscode-foreground, #222); }
-main { display: flex; flex-wrap: wrap; gap: 24px; justify-content: center; }
-section { width: 320px; max-width: 100%; overflow-wrap: anywhere; }
-.card { --frame: #9aa3ad; display: flex; flex-direction: column; gap: 6px; box-sizing: border-box; min-height: 440px; padding: 12px;
+.face { display: flex; flex-wrap: wrap; gap: 4px 20px; justify-content: center; align-items: flex-start; margin-bottom: 16px; overflow-wrap: anywhere; }
+.notes { flex: 1 1 190px; max-width: 340px; }
+.card { --frame: #9aa3ad; display: flex; flex-direction: column; gap: 6px; box-sizing: border-box; width: 300px; max-width: 100%; min-height: 410px; padding: 12px;
   border: 3px solid #24222b; border-radius: 16px; background: var(--frame); color: #1d1b22; box-shadow: 0 2px 10px #0005;
   font-family: Georgia, 'Times New Roman', serif; font-size: 14px; }
 .white { --frame: #e9dfbd; } .blue { --frame: #6ea4d4; } .black { --frame: #6d6577; } .red { --frame: #d97c66; }
@@ -16,7 +16,7 @@ section { width: 320px; max-width: 100%; overflow-wrap: anywhere; }
 .ritual { --frame: #88a4d8; }
 .bar, .text, .stats { background: #fcf9f1; border-radius: 7px; padding: 5px 10px; }
 .bar { display: flex; justify-content: space-between; align-items: center; gap: 8px; }
-h1 { margin: 0; font-size: 16px; }
+h2 { margin: 0; font-size: 16px; }
 .type { font-size: 13px; font-weight: bold; }
 .cost { flex-shrink: 0; max-width: 55%; text-align: right; }
 .art { flex: 1 1 90px; display: flex; align-items: center; justify-content: center; border-radius: 7px; color: #fffc; font-size: 64px;
@@ -38,7 +38,7 @@ mark { background: none; color: inherit; border-radius: 3px; }
 .legend { display: flex; flex-wrap: wrap; gap: 4px; margin: 12px 0; }
 .legend span { padding: 1px 7px; border-radius: 9px; color: #1d1b22; font-size: 11px; font-weight: normal; }
 .legend .is-unread { background: #fcf9f1; }
-dl { margin: 12px 0; } dt { margin-top: 8px; font-weight: 600; }
-dd { margin: 0 0 0 14px; color: var(--vscode-descriptionForeground, #555); }
-footer { margin-top: 12px; text-align: center; color: var(--vscode-descriptionForeground, #555); }
+ul { margin: 12px 0; padding: 0; list-style: none; } h3 { margin: 12px 0 2px; font-size: 1em; font-weight: 600; }
+li p { margin: 0 0 4px; color: var(--vscode-descriptionForeground, #555); } li b { font-weight: 600; }
+.playable { margin: 0; text-align: center; color: var(--vscode-descriptionForeground, #555); }
 `;

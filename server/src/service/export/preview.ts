@@ -1,6 +1,7 @@
 import type { GameId } from '../../core/card';
 import type { CardPreview, PreviewFace, TextMark } from '../types';
-import { escapeMarkup } from './markup';
+import { statsOf } from './face';
+import { escapeMarkup, type Panel } from './markup';
 import { STYLE, STYLE_HASH } from './preview-style';
 
 const POLICY = `default-src 'none'; style-src '${STYLE_HASH}'; base-uri 'none'; form-action 'none'`;
@@ -52,15 +53,6 @@ function marked({ text, marks }: PreviewFace, start: number, end: number): strin
   return html + withSymbols(text.slice(done, end));
 }
 
-function statsOf(game: GameId, face: PreviewFace): string {
-  if (face.loyalty !== undefined) return `Loyalty ${face.loyalty}`;
-  if (face.defense !== undefined) return `Defense ${face.defense}`;
-  if (face.scale !== undefined && face.power === undefined) return `Scale ${face.scale}`;
-  if (face.power === undefined) return '';
-  if (game === 'magic') return `${face.power}/${face.toughness ?? ''}`;
-  return face.toughness === undefined ? `ATK ${face.power}` : `ATK ${face.power} / DEF ${face.toughness}`;
-}
-
 function cardOf(game: GameId, face: PreviewFace): string {
   const lines = [...face.text.matchAll(/[^\n]+/g)].map((line) => `<p>${marked(face, line.index, line.index + line[0].length)}</p>`);
   const flavor = face.flavor ? `<p class="flavor">${escapeMarkup(face.flavor)}</p>` : '';
@@ -68,7 +60,7 @@ function cardOf(game: GameId, face: PreviewFace): string {
   const stats = statsOf(game, face);
   return [
     `<article class="card ${frameOf(game, face)}">`,
-    `<header class="bar"><h1>${escapeMarkup(face.name)}</h1><span class="cost">${withSymbols(face.cost ?? '')}</span></header>`,
+    `<div class="bar"><h2>${escapeMarkup(face.name)}</h2><span class="cost">${withSymbols(face.cost ?? '')}</span></div>`,
     `<div class="art" aria-hidden="true">${escapeMarkup([...face.name][0] ?? '')}</div>`,
     `<div class="bar type">${escapeMarkup(typeLine)}</div>`,
     `<div class="text">${lines.join('')}${flavor}</div>`,
@@ -79,22 +71,31 @@ function cardOf(game: GameId, face: PreviewFace): string {
 
 function notesOf({ marks, abilities, note }: PreviewFace): string {
   const keys = Object.entries(LEGEND).filter(([role]) => marks.some((mark) => mark.role === role));
-  const entries = [...abilities, ...(note ? [{ title: 'Note', notes: [note] }] : [])].map(
-    ({ title, notes }) => `<dt>${escapeMarkup(title)}</dt>${notes.map((text) => `<dd>${escapeMarkup(text)}</dd>`).join('')}`,
-  );
-  return `<p class="legend">${keys.map(([role, name]) => `<span class="is-${role}">${name}</span>`).join('')}</p><dl>${entries.join('')}</dl>`;
+  const entries = abilities.map(({ title, notes }) => {
+    const remarks = notes.map(({ headline, reason }) => `<p><b>${escapeMarkup(headline)}.</b> ${escapeMarkup(reason)}</p>`);
+    return `<li><h3>${escapeMarkup(title)}</h3>${remarks.join('')}</li>`;
+  });
+  if (note) entries.push(`<li><h3>Note</h3><p>${escapeMarkup(note)}</p></li>`);
+  const legend = keys.map(([role, name]) => `<span class="is-${role}">${name}</span>`).join('');
+  return `<div class="notes"><p class="legend">${legend}</p>${entries.length > 0 ? `<ul>${entries.join('')}</ul>` : ''}</div>`;
 }
 
-/** A whole page that shows a card, with the parts of its abilities marked. It has no script and loads nothing. */
+/** A card, with the parts of its abilities marked. */
+export function previewPanel(card: CardPreview): Panel {
+  const faces = card.faces.map((face) => `<div class="face">${cardOf(card.game, face)}${notesOf(face)}</div>`);
+  const verdict = card.playable ? 'Fizzle can play every word of this card.' : 'Fizzle cannot play all of this card.';
+  return { body: `${faces.join('')}<p class="playable">${verdict}</p>`, style: STYLE };
+}
+
+/** The same as a whole page. It has no script and loads nothing. */
 export function previewHtml(card: CardPreview): string {
-  const faces = card.faces.map((face) => `<section>${cardOf(card.game, face)}${notesOf(face)}</section>`);
-  const footer = card.playable ? 'Fizzle can play every word of this card.' : 'Fizzle cannot play all of this card.';
+  const { body, style } = previewPanel(card);
   return [
     '<!DOCTYPE html>',
     '<html lang="en"><head><meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    `<title>${escapeMarkup(card.name)}</title><style>${STYLE}</style></head>`,
-    `<body><main>${faces.join('')}</main><footer>${footer}</footer></body></html>`,
+    `<title>${escapeMarkup(card.name)}</title><style>${style}</style></head>`,
+    `<body><main>${body}</main></body></html>`,
   ].join('\n');
 }

@@ -5,7 +5,7 @@ import type { CardBlock } from '../../document';
 import type { Table } from '../../scenario/result';
 import { readingOf } from '../check/cards';
 import type { BlockOf } from '../project/source';
-import type { CardPreview, CardReading, TextMark } from '../types';
+import type { CardPreview, CardReading, Note, TextMark } from '../types';
 
 const KIND_TITLES: Readonly<Record<AbilityKind, string>> = {
   'spell': 'Spell ability',
@@ -29,23 +29,19 @@ export function titleOf(frame: Frame, game: GameId): string {
 
 const canFizzle = (frame: Frame, game: GameId): boolean => game === 'magic' && frame.targets && frame.kind !== 'static';
 
-export interface Note {
-  readonly headline: string;
-  readonly reason: string;
-}
-
 /** What a designer most wants to know of an ability. */
 export function notesOn(frame: Frame, game: GameId): Note[] {
   const notes: Note[] = [];
-  const note = (headline: string, reason: string): void => void notes.push({ headline, reason });
+  const note = (headline: string, reason: string, risk = false): void => void notes.push({ headline, reason, risk });
   if (frame.canMissTiming)
-    note('Can miss the timing', 'It is optional and says “When”, so its event must be the last thing that happened.');
+    note('Can miss the timing', 'It is optional and says “When”, so its event must be the last thing that happened.', true);
   else if (frame.kind === 'trigger-mandatory') note('Cannot miss the timing', 'It is mandatory.');
   else if (frame.kind === 'trigger-optional') note('Cannot miss the timing', 'It says “If”, or answers a moment that nothing can follow.');
-  if (canFizzle(frame, game)) note('Can fizzle', 'If all its targets are illegal when it would resolve, none of it happens (608.2b).');
+  if (canFizzle(frame, game))
+    note('Can fizzle', 'If all its targets are illegal when it would resolve, none of it happens (608.2b).', true);
   else if (game === 'magic' && frame.kind !== 'static' && frame.playable) note('Cannot fizzle', 'It has no target.');
   else if (game === 'yugioh' && frame.targets) note('Targets', 'They are chosen on activation, and can be lost before it resolves.');
-  if (!frame.playable) note('Not fully understood', 'Fizzle cannot play it, so a scenario in which it matters is marked unknown.');
+  if (!frame.playable) note('Not fully understood', 'Fizzle cannot play it, so a scenario in which it matters is marked unknown.', true);
   return notes;
 }
 
@@ -79,12 +75,7 @@ export function previewOf(card: Card, table: Table): CardPreview {
     ),
     abilities: reading.abilities
       .filter((frame) => frame.face === index)
-      .map((frame) => ({
-        start: frame.start,
-        end: frame.end,
-        title: titleOf(frame, card.game),
-        notes: notesOn(frame, card.game).map((note) => note.headline),
-      })),
+      .map((frame) => ({ start: frame.start, end: frame.end, title: titleOf(frame, card.game), notes: notesOn(frame, card.game) })),
   }));
   return { game: card.game, name: card.name, layout: card.layout, playable: reading.playable, faces };
 }

@@ -49,7 +49,7 @@ export function pick(analysis: Analysis, { line, title }: Which): Picked[] {
   throw new Declined(`This file has no scenario called “${title}”.${advice}`);
 }
 
-function under(table: Table, profile: ProfileName): Table {
+export function under(table: Table, profile: ProfileName): Table {
   const names = PROFILES[table.game.id].map(({ name }) => name);
   if (names.includes(profile)) return { ...table, profile };
   throw new Declined(`${GAME_TITLES[table.game.id]} has no profile “${profile}”. Choose ${listed(names, 'or')}.`);

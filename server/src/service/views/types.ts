@@ -54,15 +54,17 @@ export interface TextMark {
   readonly role: Part['role'] | 'timing' | 'unread';
 }
 
+export interface Note {
+  readonly headline: string;
+  readonly reason: string;
+  /** It warns of something. */
+  readonly risk: boolean;
+}
+
 export interface PreviewFace extends Face {
   readonly marks: readonly TextMark[];
   /** One for each ability, in printed order: "Optional Trigger Effect", and remarks such as "Can miss the timing". */
-  readonly abilities: readonly {
-    readonly start: number;
-    readonly end: number;
-    readonly title: string;
-    readonly notes: readonly string[];
-  }[];
+  readonly abilities: readonly { readonly start: number; readonly end: number; readonly title: string; readonly notes: readonly Note[] }[];
 }
 
 export interface CardPreview {
