@@ -3,7 +3,7 @@ import { type CodeLens, FoldingRangeKind, type SemanticTokens, SemanticTokensBui
 import type { ScenarioInfo, Token } from '../service';
 import { completionItem, markdown, SYMBOL_KINDS } from './convert';
 import { pathCompletions } from './paths';
-import { CLIENT_COMMANDS, type FileLine, TOKEN_TYPES } from './protocol';
+import { CLIENT_COMMANDS, type FileLine, TOKEN_TYPES, verdictWords } from './protocol';
 import type { Session } from './session';
 
 const TOKEN_OF_ROLE: Readonly<Record<Exclude<Token['role'], 'unread'>, (typeof TOKEN_TYPES)[number]>> = {
@@ -19,7 +19,7 @@ const TOKEN_OF_ROLE: Readonly<Record<Exclude<Token['role'], 'unread'>, (typeof T
   reminder: 'cardReminder',
 };
 
-const VERDICTS: Readonly<Record<ScenarioInfo['verdict'], string>> = { passed: '✓ passed', failed: '✗ failed', unknown: '? unknown' };
+const VERDICT_SIGNS: Readonly<Record<ScenarioInfo['verdict'], string>> = { passed: '✓', failed: '✗', unknown: '?' };
 
 function encoded(tokens: readonly Token[]): SemanticTokens {
   const builder = new SemanticTokensBuilder();
@@ -33,12 +33,14 @@ function encoded(tokens: readonly Token[]): SemanticTokens {
   return { data: builder.build().data };
 }
 
-function lensesOn({ range: { start }, verdict }: ScenarioInfo, uri: string, clientCommands: boolean | undefined): CodeLens[] {
+function lensesOn(scenario: ScenarioInfo, uri: string, clientCommands: boolean | undefined): CodeLens[] {
+  const { start } = scenario.range;
   const range = { start, end: start };
+  const title = `${VERDICT_SIGNS[scenario.verdict]} ${verdictWords(scenario)}`;
   const at: FileLine = { uri, line: start.line };
-  if (!clientCommands) return [{ range, command: { title: VERDICTS[verdict], command: '' } }];
+  if (!clientCommands) return [{ range, command: { title, command: '' } }];
   return [
-    { range, command: { title: VERDICTS[verdict], command: CLIENT_COMMANDS.showStack, arguments: [at] } },
+    { range, command: { title, command: CLIENT_COMMANDS.showStack, arguments: [at] } },
     { range, command: { title: 'Compare rules', command: CLIENT_COMMANDS.compareRules, arguments: [at] } },
   ];
 }

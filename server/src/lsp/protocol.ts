@@ -11,6 +11,7 @@ export type { GameId, Panel, Pasted, ProxySettings };
 export { fileInLink, linkFragment, safeName, type SharedFile, unpacked } from '../service/export/link';
 export { type PageCargo, sharedPage } from '../service/export/page';
 export type * from '../service/types';
+export { verdictWords } from '../service/views/verdict';
 export { launch } from './launch';
 
 export interface FileLine {
@@ -26,7 +27,7 @@ export interface FileLine {
 export interface Requests extends SharingRequests {
   /** Every scenario of a file, with its verdict. */
   'fizzle/scenarios': { params: { readonly uri: string }; result: readonly ScenarioInfo[] };
-  /** The resolved stacks of the scenario that holds `line`, or without it of every scenario. */
+  /** The resolved stacks, at a glance, of the scenario that holds `line`, or without it of every scenario. */
   'fizzle/tree': { params: { readonly uri: string; readonly line?: number }; result: readonly ScenarioTree[] };
   /** The game as a scenario's line left it. */
   'fizzle/board': { params: FileLine; result: BoardView | null };

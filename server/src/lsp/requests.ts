@@ -2,6 +2,7 @@
 import type { CancellationToken } from 'vscode-languageserver';
 import { download, importDatabase, officialPath } from '../library/portable';
 import { Declined } from '../service';
+import { atAGlance } from '../service/views/glance';
 import type { Requests } from './protocol';
 import type { Session } from './session';
 import { sharingHandlers } from './sharing';
@@ -18,7 +19,7 @@ function handlersFor(session: Session): Handlers {
       return service.scenarios(fileOf(uri));
     },
     'fizzle/tree': async ({ uri, line }) =>
-      (await service.trees(fileOf(uri), { line })).map((tree) => ({ ...tree, children: convert.nodes(tree.children) })),
+      (await service.trees(fileOf(uri), { line })).map((tree) => ({ ...tree, children: convert.nodes(atAGlance(tree.children)) })),
     'fizzle/board': async ({ uri, line }) => (await service.board(fileOf(uri), line)) ?? null,
     'fizzle/cardText': ({ uri }) => service.cardText(uri),
     ...sharingHandlers(session),

@@ -53,6 +53,8 @@ export interface ScenarioInfo {
   /** The whole block; `range.start.line` identifies the scenario. */
   readonly range: TextRange;
   readonly verdict: Verdict;
+  /** The cards whose unread text the verdict assumes away. `verdictWords` says so. */
+  readonly assumed: readonly string[];
   /** Why it failed or is unknown. Empty when it passed. */
   readonly reasons: readonly { readonly range: TextRange; readonly message: string }[];
 }

@@ -95,7 +95,7 @@ export function scenarioInfo({ section }: Scope, block: BlockOf<ScenarioContent>
     range: rangeOf(section, block.line, isCardWords(at) ? content.titleSpan : at),
     message,
   }));
-  return { title: content.title, range: blockRange(section, block), verdict, reasons };
+  return { title: content.title, range: blockRange(section, block), verdict, assumed: result.assumed, reasons };
 }
 
 export const scenariosOf = remembered((analysis: Analysis): readonly ScenarioInfo[] =>
