@@ -1,13 +1,14 @@
-// Builds dist/: node scripts/build.mjs [--no-grammar] [extension] [server] [cli]
+// Builds dist/: node scripts/build.mjs [--no-grammar] [extension] [extension.browser] [server] [cli]
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installMissing, root, runNode } from './tools.mjs';
 
 const BUNDLES = {
-  extension: { entryPoints: ['client/src/extension.ts'] },
-  server: { entryPoints: ['server/src/lsp/main.ts'] },
-  cli: { entryPoints: ['server/src/cli/main.ts'] },
+  'extension': { entryPoints: ['client/src/desktop.ts'] },
+  'extension.browser': { entryPoints: ['client/src/browser.ts'], platform: 'browser', target: 'es2022' },
+  'server': { entryPoints: ['server/src/lsp/main.ts'] },
+  'cli': { entryPoints: ['server/src/cli/main.ts'] },
 };
 
 const { values, positionals } = parseArgs({ options: { 'no-grammar': { type: 'boolean' } }, allowPositionals: true });

@@ -29,7 +29,7 @@ export async function goTo({ uri, line }: FileLine, preserveFocus = false): Prom
 /** Where the user is in a Fizzle file. The views all follow this one source. */
 export class Cursor {
   private editor?: vscode.TextEditor;
-  private timer?: NodeJS.Timeout;
+  private timer?: ReturnType<typeof setTimeout>;
   private checked = new Set<string>();
   private readonly changed = new vscode.EventEmitter<ReadonlySet<string>>();
   /** The cursor has moved or results have changed. It gives the files whose results are new. */
@@ -58,6 +58,17 @@ export class Cursor {
     if (!this.editor) return undefined;
     const { line, character } = this.editor.selection.active;
     return { uri: this.editor.document.uri.toString(), line, character };
+  }
+
+  /** The column of the Fizzle file in hand. */
+  get column(): vscode.ViewColumn | undefined {
+    return this.spot && this.editor?.viewColumn;
+  }
+
+  /** Where a panel opens without covering that file. VS Code's own "beside" counts from the focus, which may be in the tour. */
+  get columnBeside(): vscode.ViewColumn {
+    const { column } = this;
+    return column === undefined ? vscode.ViewColumn.Beside : column + 1;
   }
 
   private settle(): void {

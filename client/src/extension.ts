@@ -1,11 +1,14 @@
 import * as vscode from 'vscode';
 import { CARD_SCHEME, CLIENT_COMMANDS, type FileLine, type GameId } from '../../server/src/lsp/protocol';
-import { download, importCards, newFile } from './commands/cards';
+import { importCards, newFile } from './commands/cards';
+import { Downloads } from './commands/download';
+import { OPEN_ENTRY, openEntry } from './commands/manual';
 import { compareRules, copyMarkdown, explore, saveSvg } from './commands/scenarios';
 import { getStarted } from './commands/walkthrough';
-import { Cursor, goTo, rangeOf } from './cursor';
+import { Cursor, goTo, rangeOf, type Spot } from './cursor';
+import { trackOpenNames } from './names';
 import { messageOf, notify } from './notify';
-import { Server } from './server';
+import { type Connect, Server } from './server';
 import { type BoardRow, BoardView } from './views/board';
 import { Preview } from './views/preview';
 import { type StackRow, StackView } from './views/stack';
@@ -21,8 +24,9 @@ export interface Views {
 
 let running: Server | undefined;
 
-export function activate(context: vscode.ExtensionContext): Views {
-  const server = (running = new Server(context));
+/** All of the extension that is the same on a desktop and in a browser. */
+export function start(context: vscode.ExtensionContext, connect: Connect, storage?: vscode.Uri): Views {
+  const server = (running = new Server(context, connect, storage));
   const cursor = new Cursor(context, server);
   const views: Views = {
     stack: new StackView(context, server, cursor),
@@ -33,6 +37,7 @@ export function activate(context: vscode.ExtensionContext): Views {
   context.subscriptions.push(
     views.stack.onDidChoose((row) => views.board.show(row)),
     libraryCards(server),
+    trackOpenNames(),
     ...commands(context, server, cursor, views),
   );
   return views;
@@ -57,17 +62,18 @@ function libraryCards(server: Server): vscode.Disposable {
 function commands(context: vscode.ExtensionContext, server: Server, cursor: Cursor, { stack, board, preview }: Views): vscode.Disposable[] {
   /** A lens or a row of the Stack view gives its line. The palette gives nothing, and a menu only the file: then it is the cursor's. */
   const lineOf = (given?: FileLine | vscode.Uri): FileLine | undefined => (given && 'line' in given ? given : undefined);
-  const atLine = (run: (server: Server, at: FileLine) => Promise<void>) => (given?: FileLine | vscode.Uri) => {
+  const atLine = (run: (server: Server, at: Spot) => Promise<void>) => (given?: FileLine | vscode.Uri) => {
     const at = lineOf(given) ?? cursor.spot;
     if (!at) throw new Error('Open a Fizzle file first, or start one with "Fizzle: New File".');
-    return run(server, { uri: at.uri, line: at.line });
+    return run(server, { uri: at.uri, line: at.line, character: at === given ? 0 : (cursor.spot?.character ?? 0) });
   };
-  const handlers: Record<string, (argument: never) => unknown> = {
+  const downloads = new Downloads(server);
+  const handlers: Record<string, (...args: never[]) => unknown> = {
     'fizzle.newFile': newFile,
     // The walkthrough's button: its later steps need the file in sight.
     'fizzle.newFileBeside': () => newFile(undefined, vscode.ViewColumn.Beside),
-    'fizzle.importCards': (file?: vscode.Uri) => importCards(server, file),
-    [CLIENT_COMMANDS.download]: (game?: GameId) => download(server, game),
+    'fizzle.importCards': (file?: vscode.Uri) => importCards(server, file, cursor.column),
+    [CLIENT_COMMANDS.download]: (game?: GameId) => downloads.start(game),
     'fizzle.explore': atLine(explore),
     [CLIENT_COMMANDS.compareRules]: atLine(compareRules),
     'fizzle.copyMarkdown': atLine(copyMarkdown),
@@ -80,12 +86,13 @@ function commands(context: vscode.ExtensionContext, server: Server, cursor: Curs
     'fizzle.pinBoard': () => board.pin(true),
     'fizzle.unpinBoard': () => board.pin(false),
     'fizzle.insertFact': (row?: BoardRow) => board.insertFact(row),
+    [OPEN_ENTRY]: (page: string, code: string) => openEntry(context.extensionUri, page, code),
     'fizzle.getStarted': () => getStarted(context.extension.id),
   };
   return Object.entries(handlers).map(([id, handler]) =>
-    vscode.commands.registerCommand(id, async (argument: never) => {
+    vscode.commands.registerCommand(id, async (...args: never[]) => {
       try {
-        await handler(argument);
+        await handler(...args);
       } catch (error) {
         void notify('error', messageOf(error));
       }

@@ -5,6 +5,11 @@ export function unlinked(text: string): string {
   return text.replaceAll('](', ']\u200b(');
 }
 
+/** Lists and the Test Explorer would draw `$(name)` as an icon. */
+export function withoutIcons(text: string): string {
+  return text.replaceAll('$(', '$\u200b(');
+}
+
 /** Shows a message that may quote the user's cards or files. Resolves to the button chosen. */
 export function notify(level: 'error' | 'warning' | 'information', text: string, ...buttons: string[]): Thenable<string | undefined> {
   const { showErrorMessage, showWarningMessage, showInformationMessage } = vscode.window;

@@ -1,17 +1,32 @@
 import * as vscode from 'vscode';
 import {
-  LanguageClient,
+  type BaseLanguageClient,
+  type LanguageClientOptions,
   MessageType,
   RevealOutputChannelOn,
   ShowMessageNotification,
   ShowMessageRequest,
-  TransportKind,
-} from 'vscode-languageclient/node';
+} from 'vscode-languageclient';
 import { CARD_SCHEME, type InitializationOptions, type Notifications, type Requests } from '../../server/src/lsp/protocol';
+import { ENTRY_LINK } from './commands/manual';
+import { tick } from './commands/walkthrough';
+import { FILE_REQUESTS } from './files';
 import { notify } from './notify';
 
+/** Makes the client for this kind of host. */
+export type Connect = (options: LanguageClientOptions) => BaseLanguageClient;
+
+/** Where users keep their files. Other schemes hold copies, such as the old side of a comparison, which are not to be checked. */
+const SCHEMES = new Set([
+  'file',
+  'untitled',
+  'vscode-remote',
+  'vscode-vfs',
+  ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.scheme),
+]);
+
 const SELECTOR = [
-  ...['file', 'untitled'].flatMap((scheme) => [
+  ...[...SCHEMES].flatMap((scheme) => [
     { scheme, language: 'fizzle' },
     { scheme, language: 'markdown' },
   ]),
@@ -31,21 +46,38 @@ function levelOf(type: MessageType): 'error' | 'warning' | 'information' {
 
 /** The language server. It starts when first needed, so that opening an ordinary Markdown file costs nothing. */
 export class Server {
-  private readonly client: LanguageClient;
+  private readonly client: BaseLanguageClient;
   private starting?: Promise<void>;
   private readonly checked = new vscode.EventEmitter<vscode.Uri>();
+  private readonly outdated = new vscode.EventEmitter<vscode.Uri>();
   private readonly downloading = new vscode.EventEmitter<Notifications['fizzle/downloading']>();
   readonly onChecked = this.checked.event;
+  /** A closed file whose scenarios were asked for may have other results now. */
+  readonly onOutdated = this.outdated.event;
   readonly onDownloading = this.downloading.event;
 
-  constructor(context: vscode.ExtensionContext) {
-    const initializationOptions: InitializationOptions = { clientCommands: true };
-    this.client = new LanguageClient(
-      'fizzle',
-      'Fizzle',
-      { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc },
-      { documentSelector: SELECTOR, initializationOptions, revealOutputChannelOn: RevealOutputChannelOn.Never },
-    );
+  /** `storage` is where a server with no disk keeps the official cards. */
+  constructor(context: vscode.ExtensionContext, connect: Connect, storage?: vscode.Uri) {
+    const initializationOptions: InitializationOptions = {
+      clientCommands: true,
+      clientFiles: true,
+      storage: storage?.toString(),
+      entryLink: ENTRY_LINK,
+    };
+    this.client = connect({
+      documentSelector: SELECTOR,
+      initializationOptions,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      middleware: {
+        // The server's one command is Show Me, which the light bulb runs without passing through ours.
+        executeCommand: async (command, args, next) => {
+          await next(command, args);
+          tick('explore');
+        },
+      },
+    });
+    for (const [name, handler] of Object.entries(FILE_REQUESTS)) this.client.onRequest<unknown, never>(name, handler);
+    this.listen('fizzle/outdated', ({ uri }) => this.outdated.fire(vscode.Uri.parse(uri)));
     this.listen('fizzle/checked', ({ uri }) => this.checked.fire(vscode.Uri.parse(uri)));
     this.listen('fizzle/downloading', (progress) => this.downloading.fire(progress));
     // The server's messages quote card names, so they are shown the way that ours are.

@@ -1,4 +1,4 @@
-// Runs the mocha suite in a real editor, against the current dist/: node test/editor/run.mjs [--grep TITLE] [--report FILE]
+// Runs the mocha suite in a real editor, against the current dist/: node test/editor/run.mjs [--grep TITLE] [--driven] [--report FILE]
 // FIZZLE_TEST_EDITOR names a VS Code executable or a code-server prefix. Without it, VS Code is downloaded.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,8 +10,11 @@ import { bundleOptions } from '../../scripts/bundle.mjs';
 import { root } from '../../scripts/tools.mjs';
 import { startCardService } from './card-service.mjs';
 import { QUIET_SETTINGS, codeServerPrefix } from './code-server/session.mjs';
+import { runDriven } from './driven/index.mjs';
 
-const { values } = parseArgs({ options: { grep: { type: 'string', default: '' }, report: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { grep: { type: 'string', default: '' }, driven: { type: 'boolean' }, report: { type: 'string' } },
+});
 
 function write(path, value) {
   mkdirSync(dirname(path), { recursive: true });
@@ -61,26 +64,28 @@ write(workspace, { folders: folders.map((path) => ({ path })) });
 write(join(scratch, 'user/User/settings.json'), QUIET_SETTINGS);
 const resultFile = join(scratch, 'result.json');
 
-const exited = await runTests({
-  vscodeExecutablePath,
-  extensionDevelopmentPath: resolve(root),
-  extensionTestsPath: suite,
-  launchArgs: [workspace, `--user-data-dir=${join(scratch, 'user')}`, `--extensions-dir=${join(scratch, 'extensions')}`],
-  extensionTestsEnv: {
-    ...(await startCardService()),
-    FIZZLE_CACHE_DIR: join(scratch, 'cache'),
-    FIZZLE_TEST_GREP: values.grep,
-    FIZZLE_TEST_RESULT: resultFile,
-  },
-}).then(
-  () => true,
-  () => false,
-);
+Object.assign(process.env, await startCardService(), { FIZZLE_CACHE_DIR: join(scratch, 'cache') });
 
-// An extension host that dies in mid-suite still exits with 0, so only a finished result file counts.
-const { done, tests } = existsSync(resultFile) ? JSON.parse(readFileSync(resultFile, 'utf8')) : { done: false, tests: [] };
+async function runSuite() {
+  const exited = await runTests({
+    vscodeExecutablePath,
+    extensionDevelopmentPath: resolve(root),
+    extensionTestsPath: suite,
+    launchArgs: [workspace, `--user-data-dir=${join(scratch, 'user')}`, `--extensions-dir=${join(scratch, 'extensions')}`],
+    extensionTestsEnv: { FIZZLE_TEST_GREP: values.grep, FIZZLE_TEST_RESULT: resultFile },
+  }).then(
+    () => true,
+    () => false,
+  );
+  // An extension host that dies in mid-suite still exits with 0, so only a finished result file counts.
+  const { done, tests } = existsSync(resultFile) ? JSON.parse(readFileSync(resultFile, 'utf8')) : { done: false, tests: [] };
+  return { done: exited && done, tests };
+}
+
+const { done, tests } = values.driven ? { done: true, tests: [] } : await runSuite();
+if (codeServerPrefix()) tests.push(...(await runDriven(scratch, values.grep)));
 for (const { title, error } of tests) console.log(error ? `  ✗ ${title}\n${error.replace(/^/gm, '      ')}` : `  ✓ ${title}`);
 if (!done) console.error('The editor stopped before the suite had finished.');
 const failed = tests.filter(({ error }) => error).length;
 console.log(`${tests.length - failed} passed, ${failed} failed`);
-finish(exited && done && failed === 0 && tests.length > 0 ? 0 : 1, { passed: tests.length - failed, failed });
+finish(done && failed === 0 && tests.length > 0 ? 0 : 1, { passed: tests.length - failed, failed });

@@ -1,14 +1,25 @@
 // The commands that work on the card or scenario at a line.
 import * as vscode from 'vscode';
 import { type FileLine, SERVER_COMMANDS } from '../../../server/src/lsp/protocol';
-import { goTo, holdsLine } from '../cursor';
-import { notify } from '../notify';
+import { goTo, holdsLine, type Spot } from '../cursor';
+import { notify, withoutIcons } from '../notify';
+import { cardsIn } from '../outline';
 import type { Server } from '../server';
 import { titleOf } from '../views/scenario-keys';
+import { saveAs } from './save';
+import { tick } from './walkthrough';
 
-export async function explore(server: Server, at: FileLine): Promise<void> {
-  await server.start();
-  await vscode.commands.executeCommand(SERVER_COMMANDS.showMe, at);
+/** The card at the cursor, or where there is none the one that the user picks. */
+async function chooseCard(server: Server, spot: Spot): Promise<Spot | undefined> {
+  const cards = (await server.request('fizzle/preview', spot)) ? [] : await cardsIn(spot.uri);
+  if (cards.length < 2) return cards[0]?.spot ?? spot;
+  const items = cards.map(({ name, spot }) => ({ label: withoutIcons(name), spot }));
+  return (await vscode.window.showQuickPick(items, { title: 'Show Me', placeHolder: 'Which card?', ignoreFocusOut: true }))?.spot;
+}
+
+export async function explore(server: Server, spot: Spot): Promise<void> {
+  const card = await chooseCard(server, spot);
+  if (card) await vscode.commands.executeCommand(SERVER_COMMANDS.showMe, card);
 }
 
 export async function compareRules(server: Server, at: FileLine): Promise<void> {
@@ -34,21 +45,10 @@ export async function copyMarkdown(server: Server, at: FileLine): Promise<void> 
   const { text, title } = await exported(server, at, 'markdown');
   await vscode.env.clipboard.writeText(text);
   void notify('information', `Copied ${title ? `"${title}"` : "this file's scenarios"} as Markdown.`);
+  tick('share');
 }
 
 export async function saveSvg(server: Server, at: FileLine): Promise<void> {
   const { text, title = 'scenarios' } = await exported(server, at, 'svg');
-  const source = vscode.Uri.parse(at.uri);
-  const folder = source.scheme === 'file' ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
-  const name =
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.slice(0, 8)
-      .join('-') ?? 'scenario';
-  const defaultUri = folder && vscode.Uri.joinPath(folder, `${name}.svg`);
-  const target = await vscode.window.showSaveDialog({ title: 'Save Stack as SVG', defaultUri, filters: { 'SVG picture': ['svg'] } });
-  if (!target) return;
-  await vscode.workspace.fs.writeFile(target, Buffer.from(text));
-  void notify('information', `Saved ${vscode.workspace.asRelativePath(target)}.`);
+  if (await saveAs({ action: 'Save Stack as SVG', source: at.uri, title, kind: 'SVG picture', extension: 'svg' }, text)) tick('share');
 }

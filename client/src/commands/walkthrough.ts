@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 
 const SETTLE_MS = 500;
@@ -10,9 +9,14 @@ export async function getStarted(extensionId: string): Promise<void> {
   await open();
   if (askedBefore) return;
   askedBefore = true;
-  await pause(SETTLE_MS);
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
   // A tab without an input is one of VS Code's own pages, never the user's file. Reused, it would keep the wrong title.
   const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
   if (tab && tab.input === undefined) await vscode.window.tabGroups.close(tab);
   await open();
+}
+
+/** Ticks off a step of the tour. VS Code would do so as soon as its command starts, even one that fails or is dismissed. */
+export function tick(step: 'preview' | 'explore' | 'share' | 'library'): void {
+  void vscode.commands.executeCommand('setContext', `fizzle.done.${step}`, true);
 }

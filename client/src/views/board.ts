@@ -7,19 +7,12 @@ import { titleOf } from './scenario-keys';
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
-const isEmptyZone = ({ kind, children }: BoardItem): boolean => kind === 'zone' && children.length === 0;
-
-/** A card's details, a zone too long to take in, and the list of empty zones. */
-function startsFolded({ kind, children }: BoardItem): boolean {
-  return kind === 'card' || (kind === 'zone' && (children.length > 12 || children.every(isEmptyZone)));
-}
-
 export class BoardRow extends vscode.TreeItem {
   readonly fact?: string;
   readonly children: BoardRow[];
 
   constructor(item: BoardItem, id: string) {
-    super(item.label, item.children.length === 0 ? None : startsFolded(item) ? Collapsed : Expanded);
+    super(item.label, item.children.length === 0 ? None : item.open ? Expanded : Collapsed);
     this.id = `${id}${this.collapsibleState}`;
     this.description = item.description;
     this.tooltip = [item.label, item.description, item.fact].filter(Boolean).join('\n');
@@ -31,12 +24,11 @@ export class BoardRow extends vscode.TreeItem {
 }
 
 function rowsOf(items: readonly BoardItem[], parentId: string): BoardRow[] {
-  // Empty zones share one folded row, so that both players fit in the view.
-  const empty = items.filter(isEmptyZone);
-  const folded: BoardItem[] = [{ kind: 'zone', label: 'empty zones', children: empty }];
-  const shown = empty.length > 1 && empty.length < items.length ? [...items.filter((item) => !isEmptyZone(item)), ...folded] : items;
-  return shown.map((item, index) => new BoardRow(item, `${parentId}/${index}${item.kind}`));
+  return items.map((item, index) => new BoardRow(item, `${parentId}/${index}${item.kind}`));
 }
+
+const offers = (items: readonly BoardItem[], fact: string): boolean =>
+  items.some((item) => item.fact === fact || offers(item.children, fact));
 
 /** Where a line stands after some edits. */
 function shifted(line: number, changes: readonly vscode.TextDocumentContentChangeEvent[]): number {
@@ -54,8 +46,9 @@ export class BoardView implements vscode.TreeDataProvider<BoardRow> {
   readonly view: vscode.TreeView<BoardRow> = vscode.window.createTreeView('fizzle.board', { treeDataProvider: this });
   private at?: FileLine;
   private pinned = false;
-  private board?: Board & { readonly uri: string };
+  private board?: Board;
   private asked = 0;
+  private inserting = Promise.resolve();
 
   constructor(
     context: vscode.ExtensionContext,
@@ -93,12 +86,21 @@ export class BoardView implements vscode.TreeDataProvider<BoardRow> {
     await this.show(this.cursor.spot);
   }
 
-  /** Writes a row's fact as an `expect` line, straight after the line that the board belongs to. */
-  async insertFact(row = this.view.selection[0]): Promise<void> {
-    if (!row?.fact || !this.board) return;
-    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(this.board.uri));
+  /** Writes a row's fact as an `expect` line. Clicks are taken one at a time, so that the second of a pair finds it written. */
+  insertFact(row = this.view.selection[0]): Promise<void> {
+    const { at } = this;
+    const insert = async (): Promise<void> => (at && row?.fact ? this.insert(at, row.fact) : undefined);
+    return (this.inserting = this.inserting.then(insert, insert));
+  }
+
+  /** The row may be older than the text, so the server is asked whether the fact is still on offer, and where. */
+  private async insert({ uri, line }: FileLine, fact: string): Promise<void> {
+    const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
+    const { version } = document;
+    const board = await this.server.request('fizzle/board', { uri, line });
+    if (!board || document.version !== version || !offers(board.items, fact)) return;
     const edit = new vscode.WorkspaceEdit();
-    edit.insert(document.uri, document.lineAt(this.board.line).range.end, `\n${this.board.indent}${row.fact}`);
+    edit.insert(document.uri, document.lineAt(board.line).range.end, `\n${board.indent}${fact}`);
     await vscode.workspace.applyEdit(edit);
   }
 
@@ -108,7 +110,7 @@ export class BoardView implements vscode.TreeDataProvider<BoardRow> {
     const turn = ++this.asked;
     const found = at && (await this.server.peek('fizzle/board', { uri: at.uri, line: at.line }));
     if (turn !== this.asked) return;
-    const board = found ? { ...found, uri: at.uri } : undefined;
+    const board = found ?? undefined;
     this.view.description = board && `${this.pinned ? 'pinned ' : ''}after line ${board.line + 1} · ${titleOf(board)}`;
     const same = JSON.stringify(board?.items) === JSON.stringify(this.board?.items);
     this.board = board;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { FileLine, ScenarioInfo, StackNode } from '../../../server/src/lsp/protocol';
+import { type FileLine, type ScenarioInfo, type StackNode, verdictWords } from '../../../server/src/lsp/protocol';
 import { type Cursor, goTo, holdsLine } from '../cursor';
 import type { Server } from '../server';
 import { VERDICT_ICONS, iconOf } from './icons';
@@ -31,28 +31,22 @@ function scenarioRow(uri: string, key: string, scenario: ScenarioInfo, open: boo
   // VS Code remembers by id whether a row is open, so the id has to change for the cursor to open and close it.
   row.id = `${uri} ${key} ${open}`;
   row.collapsibleState = open ? Expanded : Collapsed;
-  row.description = scenario.verdict;
-  row.tooltip = [`${titleOf(scenario)}: ${scenario.verdict}`, ...scenario.reasons.map(({ message }) => message)].join('\n\n');
+  row.description = verdictWords(scenario);
+  row.tooltip = [`${titleOf(scenario)}: ${verdictWords(scenario)}`, ...scenario.reasons.map(({ message }) => message)].join('\n\n');
   row.iconPath = VERDICT_ICONS[scenario.verdict];
   return row;
-}
-
-/** A part of a resolution in which only the rules' routine happened. It starts folded, with its rows said beside it. */
-function isRoutine(node: StackNode, parent: StackRow): boolean {
-  const routine = ({ kind, children }: StackNode): boolean => (kind === 'target' || kind === 'rule') && children.length === 0;
-  return node.kind === 'heading' && parent.kind === 'object' && node.children.length > 0 && node.children.every(routine);
 }
 
 function nodeRows(nodes: readonly StackNode[], parent: StackRow): StackRow[] {
   return nodes.map((node, index) => {
     const row = new StackRow(node.label, node.kind, parent.uri, node.line, parent);
     const headline = node.description ? `${node.label}: ${node.description}` : node.label;
-    const folded = node.kind === 'passes' || isRoutine(node, parent);
-    row.collapsibleState = node.children.length === 0 ? None : folded ? Collapsed : Expanded;
+    row.collapsibleState = node.children.length === 0 ? None : node.open ? Expanded : Collapsed;
     row.id = `${parent.id}/${index}${node.kind}${row.collapsibleState}`;
-    row.description = folded ? node.children.map(({ label }) => label).join('; ') : node.description;
+    row.description = node.description;
     row.tooltip = node.detail ? `${headline}\n\n${node.detail}` : headline;
     row.iconPath = iconOf(node);
+    if (node.kind === 'steps') row.command = undefined;
     if (node.words) row.contextValue += ' words';
     row.words = node.words;
     row.children = Promise.resolve(nodeRows(node.children, row));

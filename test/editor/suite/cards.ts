@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import * as vscode from 'vscode';
 import { action, apply, codesIn, command, diagnostic, eventually, find, open, present, save, stub, views } from './support';
 
@@ -59,24 +62,47 @@ describe('Download Official Cards', () => {
     await eventually(() => assert.deepEqual(codesIn(document.uri), []));
   });
 
-  it('reports a failure plainly, and on a second try shows progress and can be cancelled', async () => {
+  it('reports a failure plainly; on a second try it shows progress, starts once, and says that it was cancelled', async () => {
     const errors = stub(vscode.window, 'showErrorMessage');
     await command('fizzle.download', 'yugioh');
     assert.match(errors.pop()[0], /Cannot download the cards from YGOPRODeck/);
 
     const cancel = new vscode.CancellationTokenSource();
     const reports = [];
+    const shown = stub(vscode.window, 'showInformationMessage');
     const started = stub(vscode.window, 'withProgress', (_options, task) =>
       task({ report: (step) => reports.push(step.message) }, cancel.token),
     );
     const hanging = async () => (await fetch(`${process.env.FIZZLE_YGOPRODECK_URL}/hanging`)).json();
     const finished = command('fizzle.download', 'yugioh');
     await eventually(async () => assert.equal(await hanging(), 1));
-    await eventually(() => assert.match(reports.join(), /YGOPRODeck/));
+    await command('fizzle.download', 'yugioh');
+    assert.match(shown.pop()[0], /already being downloaded/);
+    assert.deepEqual([started.length, await hanging()], [1, 1]);
+    await eventually(() => assert.ok(reports.length > 0));
+    assert.match(started[0][0].title, /Downloading .*YGOPRODeck/);
+    assert.doesNotMatch(reports.join(), /Downloading|YGOPRODeck/);
     assert.ok(started[0][0].cancellable);
     cancel.cancel();
     await finished;
+    assert.match(shown.pop()[0], /cancelled/);
     await eventually(async () => assert.equal(await hanging(), 0));
     assert.deepEqual(errors, []);
+  });
+
+  it('goes through the proxy of VS Code’s settings', async () => {
+    const asked = [];
+    const proxy = createServer((request, response) => (asked.push(request), response.writeHead(502).end()));
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const settings = { proxy: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, proxyAuthorization: 'Basic bWU6cHc=' };
+    const { getConfiguration } = vscode.workspace;
+    stub(vscode.workspace, 'getConfiguration', (section, scope) =>
+      section === 'http' ? { get: (name) => settings[name] } : getConfiguration(section, scope),
+    );
+    stub(vscode.window, 'showErrorMessage');
+    await command('fizzle.download', 'yugioh');
+    proxy.close();
+    assert.equal(asked[0].url, `${process.env.FIZZLE_YGOPRODECK_URL}/checkDBVer.php`);
+    assert.equal(asked[0].headers['proxy-authorization'], settings.proxyAuthorization);
   });
 });

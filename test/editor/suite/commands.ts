@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { MAGIC, YUGIOH, action, apply, command, diagnostic, eventually, find, moveTo, open, save, stub, views } from './support';
+import { MAGIC, YUGIOH, action, apply, command, diagnostic, eventually, find, moveTo, open, stub, views } from './support';
 
 const cardsOf = (text: string) => text.slice(0, text.indexOf('# Then list'));
 
@@ -89,15 +89,6 @@ describe('Commands', () => {
     assert.match(text, /\\\[Go\\\][^]*\*\*.*Slip Away\*\*[^]*\*\*.*Ember Dart\*\*/);
     assert.match(shown[0][0], /command:fizzle\.newFile/);
     assert.doesNotMatch(shown[0][0], /\]\(/);
-  });
-
-  it('Save as SVG writes the picture where the user says', async () => {
-    moveTo(await open(MAGIC), 'A casts');
-    const target = await save('', 'stack.svg');
-    const asked = stub(vscode.window, 'showSaveDialog', async () => target);
-    await command('fizzle.saveSvg');
-    assert.match(asked[0][0].defaultUri.path, /first\/the-only-target-leaves.*\.svg$/);
-    assert.match(Buffer.from(await vscode.workspace.fs.readFile(target)).toString(), /^<svg [^]*Slip Away[^]*<\/svg>\n$/);
   });
 
   it('say what to do when no Fizzle file is open', async () => {

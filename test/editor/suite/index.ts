@@ -9,7 +9,9 @@ export async function run() {
   afterEach(cleanUp);
   await import('./language');
   await import('./views');
+  await import('./explorer');
   await import('./commands');
+  await import('./dialogs');
   await import('./cards');
 
   const tests = [];

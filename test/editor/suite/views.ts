@@ -1,12 +1,18 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { MAGIC, YUGIOH, command, eventually, find, moveTo, open, present, replace, rowsOf, save, stub, views } from './support';
+import { MAGIC, YUGIOH, command, eventually, find, moveTo, open, present, replace, rowsOf, views } from './support';
 
 const SECOND = '\nscenario Nobody responds\n  B field: [Moss Warden]\n  A casts [Ember Dart] targeting [Moss Warden]\n  resolve\n';
 const iconOf = (row: vscode.TreeItem) => (row.iconPath as vscode.ThemeIcon).id;
 
 async function objects() {
-  return (await rowsOf((await views()).stack)).filter(({ contextValue }) => contextValue!.startsWith('object'));
+  return (await inSight()).filter(({ contextValue }) => contextValue!.startsWith('object'));
+}
+
+/** The Stack view's rows, without those that are folded away. */
+async function inSight() {
+  const isOpen = (row) => !row || (row.collapsibleState === vscode.TreeItemCollapsibleState.Expanded && isOpen(row.parent));
+  return (await rowsOf((await views()).stack)).filter(({ parent }) => isOpen(parent));
 }
 
 describe('The Stack view', () => {
@@ -52,6 +58,19 @@ describe('The Stack view', () => {
     assert.deepEqual(await opened(), [true, false]);
   });
 
+  it('says what a verdict assumes', async () => {
+    const chant = 'card [Odd Chant] {W}\n  Enchantment\n  Creatures whistle a tune backwards.\n';
+    await open(MAGIC.replace('  B field', '  assume [Odd Chant] has no other effect\n  A field: [Odd Chant]\n  B field') + chant);
+    const { stack } = await views();
+    await eventually(async () => assert.match(String((await stack.getChildren())[0].description), /^passed, assuming Odd Chant/));
+  });
+
+  it('lists the scenarios of a file with no game line, and says what is missing', async () => {
+    await open(MAGIC.replace('game magic', ''));
+    const { stack } = await views();
+    await eventually(async () => assert.match(String((await stack.getChildren())[0].tooltip), /failed[^]*game magic/));
+  });
+
   it('is empty, so that its welcome text shows, once no Fizzle file is open', async () => {
     const { stack } = await views();
     await open(MAGIC);
@@ -76,16 +95,15 @@ describe('The Board view', () => {
     });
   }
 
-  it('shows the game at the cursor, and inserts a fact as a line that holds', async () => {
+  it('shows the game at the cursor, and inserts a fact once, as a line that holds', async () => {
     const editor = await open(MAGIC + SECOND);
     moveTo(editor, 'B responds');
     await fact(/\[Moss Warden\] on B (battle)?field/);
     moveTo(editor, '  resolve\n');
     const row = await fact(/\[Moss Warden\] in B graveyard/);
-    await command('fizzle.insertFact', row);
+    await Promise.all([command('fizzle.insertFact', row), command('fizzle.insertFact', row)]);
     assert.ok(editor.document.getText().endsWith(`  resolve\n  ${row.fact}\n`));
-    const { stack } = await views();
-    await eventually(async () => assert.equal((await rowsOf(stack)).filter(({ contextValue }) => contextValue === 'held').length, 2));
+    await eventually(async () => assert.equal((await inSight()).filter(({ contextValue }) => contextValue === 'held').length, 2));
   });
 
   it('stays on its line while pinned, through cursor moves and edits', async () => {
@@ -119,42 +137,5 @@ describe('The card preview', () => {
     assert.ok(!options.enableScripts && !options.enableCommandUris);
     moveTo(editor, 'Iron Tyrant] tributing');
     await shows(/<h1>Iron Tyrant<\/h1>[^]*ATK 2400/);
-  });
-});
-
-describe('The Test Explorer', () => {
-  it('finds the scenarios of files that are not open, and runs them', async () => {
-    const failing = '\nscenario Wrong\n  expect A life 3\n';
-    const unread = '\ncard [Odd Chant] {W}\n  Instant\n  Whistle a tune backwards.\n\nscenario Unread\n  A casts [Odd Chant]\n';
-    const uri = await save(MAGIC + failing + unread, 'closed.fizzle', 1);
-    const { controller } = (await views()).tests;
-    const file = await eventually(async () => {
-      await controller.resolveHandler!(undefined);
-      return present(controller.items.get(uri.toString()));
-    });
-    await controller.resolveHandler!(file);
-    assert.deepEqual(
-      [...file.children].map(([, { label }]) => label),
-      ['The only target leaves, so no card is drawn', 'Wrong', 'Unread'],
-    );
-
-    const create = controller.createTestRun;
-    const results = [];
-    stub(controller, 'createTestRun', (request) => {
-      const run = create(request);
-      const noting =
-        (state) =>
-        (item, ...rest) => (results.push([state, item.label, rest[0]?.[0].message]), run[state](item, ...rest));
-      return { ...run, passed: noting('passed'), failed: noting('failed'), skipped: noting('skipped') };
-    });
-    await eventually(async () => {
-      results.length = 0;
-      await command('testing.runAll');
-      assert.deepEqual(
-        results.map(([state]) => state),
-        ['passed', 'failed', 'skipped'],
-      );
-    });
-    assert.match(results[1][2], /20/);
   });
 });
