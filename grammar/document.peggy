@@ -43,6 +43,7 @@ ScenarioLine = @(Move / Expect / Answer / Setup / GameLine / RuleLine) FullStop?
 Setup
   = "start"i Gap player:Player Possessive? _ step:Step turn:(Comma "turn"i _ @Number)? { return b.start(player, step, turn, at()); }
   / Magic "mana"i Gap tracked:("tracked"i { return true; } / "free"i { return false; }) { return b.mana(tracked, at()); }
+  / "continue"i Gap title:Title { return b.continues(title); }
   / "assume"i _ card:(@PlainCard _ "has no other effect"i / "unread text has no effect"i { return null; }) { return b.assume(card, at()); }
   / player:Player Possessive? _ Life Gap life:Total { return b.life(player, life, at()); }
   / player:Player Possessive? _ zone:Zone Gap entries:(Nothing / Entry|1.., Comma|) { return b.zone(player, zone, entries, at()); }

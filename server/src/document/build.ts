@@ -146,6 +146,7 @@ export const start = (who: Player, step: Step, turn: number | null, span: Span):
   span,
 });
 export const mana = (tracked: boolean, span: Span): SetupLine => ({ kind: 'mana', tracked, span });
+export const continues = ({ text, span }: Located): SetupLine => ({ kind: 'continue', title: text, span });
 export const assume = (ref: CardRef | null, span: Span): SetupLine => ({ kind: 'assume', card: ref ?? undefined, span });
 
 export function fieldZone(which: number, span: Span): FieldZone {

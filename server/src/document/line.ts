@@ -22,7 +22,7 @@ export const isEmpty = (line: string): boolean => /^[\s\u200b]*(?:#|$)/.test(lin
 
 /** Where a line's comment starts, or its length. */
 export function commentStart(line: string): number {
-  if (!line.includes('#') || /^scenario\b/i.test(line)) return line.length;
+  if (!line.includes('#') || /^(scenario|\s*continue)\b/i.test(line)) return line.length;
   for (const found of plain(line).matchAll(/\[[^\]]*\]?|"[^"]*"?|(?<=^| )#/g)) if (found[0] === '#') return found.index;
   return line.length;
 }

@@ -6,7 +6,7 @@ import { commentStart, isEmpty, parseLine, trimmedSpan } from './line';
 import type { GameLine, PlayLine, RuleLine, Scenario, SetupLine } from './syntax';
 import { GAME_TITLES } from './vocabulary';
 
-const OPENING = new Set<ScenarioLine['kind']>(['game', 'rule', 'zone', 'life', 'start', 'mana', 'assume']);
+const OPENING = new Set<ScenarioLine['kind']>(['game', 'rule', 'zone', 'life', 'start', 'mana', 'assume', 'continue']);
 
 export const isPlayLine = (line: ScenarioLine): line is Exclude<ScenarioLine, GameLine | RuleLine | SetupLine> => !OPENING.has(line.kind);
 
@@ -42,5 +42,5 @@ export function parseScenario(title: Located, text: readonly string[], game: Gam
     else if (value.kind === 'rule') rules.push(value);
     else setup.push(value);
   });
-  return { kind: 'scenario', title: title.text.replace(/\s/g, ' '), titleSpan: title.span, game: gameLine, rules, setup, lines, findings };
+  return { kind: 'scenario', title: title.text.replace(/\s/g, ' '), titleSpan: title.span, game: gameLine, rules, setup, lines, text, findings };
 }

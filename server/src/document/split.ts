@@ -7,7 +7,7 @@ export type RawBlock = Omit<Block, 'content'>;
 export const isIndented = (line: string): boolean => line.startsWith(' ') || plain(line.charAt(0)) === ' ';
 
 const HEADER = /^(game|rule|use|card|keyword|scenario)\b|^\w+ \[/i;
-const PLAY = /^([ab]|expect|resolve|go to|next turn|start|mana|assume|coin|die)\b/i;
+const PLAY = /^([ab]|expect|resolve|go to|next turn|start|mana|assume|continue|coin|die)\b/i;
 
 /**
  * Whether a line at the margin is the open block's, pasted without its indent. It is still an error, but a card must

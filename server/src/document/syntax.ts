@@ -49,6 +49,8 @@ export type SetupLine = { readonly span: Span } & (
   | { readonly kind: 'life'; readonly player: Player; readonly life: number }
   | { readonly kind: 'start'; readonly player: Player; readonly step: Step; readonly turn?: number }
   | { readonly kind: 'mana'; readonly tracked: boolean }
+  /** Its span is the title's. */
+  | { readonly kind: 'continue'; readonly title: string }
   /** Without a card, it is about every card. */
   | { readonly kind: 'assume'; readonly card?: CardRef }
 );
@@ -97,6 +99,8 @@ export interface Expectation {
   readonly now: boolean;
   readonly not: boolean;
   readonly claim: Claim;
+  /** It comes from a scenario that this one continues: it moves play on as it did there, and is not checked. */
+  readonly inherited?: boolean;
   readonly span: Span;
 }
 
@@ -126,6 +130,8 @@ export interface Scenario {
   readonly rules: readonly RuleLine[];
   readonly setup: readonly SetupLine[];
   readonly lines: readonly PlayLine[];
+  /** The block's lines as typed. */
+  readonly text: readonly string[];
 }
 
 /** Where one face's fields stand in its block. */

@@ -8,6 +8,7 @@ import { clashes, type SetFault } from './yugioh/clashes';
 import { showMisses } from './yugioh/misses';
 
 export { compareRules, type RulesCompared } from './compare';
+export * from './interrupt';
 export type { SetFault };
 
 const PLAYS_AN_ABILITY = 250;

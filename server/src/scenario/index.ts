@@ -1,6 +1,8 @@
 export { factsOf, type Fact } from './facts';
 export { OUTCOME_WORDS } from './history';
-export { playScenario, tryLine } from './play';
+export { textAt, wholeOf, type Origin } from './continued';
+export { isMove } from './lists';
+export { cardsFilledIn, optionalTargets, playScenario, tryLine } from './play';
 export type * from './result';
 export { rulesOf } from './setup';
 export { cardsOf, indexOf, scenariosOf, stockOf, tableOf } from './table';

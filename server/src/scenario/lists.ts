@@ -2,7 +2,7 @@
 import { names, type Question, type QuestionKind } from '../core/choice';
 import type { CardRef, Move, Ref } from '../core/move';
 import type { Span } from '../core/place';
-import type { Answer, AnswerKind } from '../document';
+import type { Answer, AnswerKind, PlayLine } from '../document';
 
 export type ClauseKind = 'targeting' | 'paying' | 'choosing' | 'modes';
 
@@ -29,7 +29,16 @@ const SOURCES: Readonly<Record<QuestionKind, readonly AnswerList['from'][]>> = {
   zone: ['choosing', 'chooses'],
 };
 
-export function listsOf(line: Move | Answer): AnswerList[] {
+const listsByLine = new WeakMap<Move | Answer, readonly AnswerList[]>();
+
+/** The same lists for the same line, since a script keeps count of each by its identity. */
+export function listsOf(line: Move | Answer): readonly AnswerList[] {
+  const lists = listsByLine.get(line) ?? listsIn(line);
+  listsByLine.set(line, lists);
+  return lists;
+}
+
+function listsIn(line: Move | Answer): AnswerList[] {
   if (line.kind === 'answer') return [{ from: line.answers, answer: line, items: line.items, span: line.span }];
   if (!('clauses' in line)) return [];
   return (['targeting', 'paying', 'choosing', 'modes'] as const).flatMap((from) => {
@@ -37,6 +46,8 @@ export function listsOf(line: Move | Answer): AnswerList[] {
     return items ? [{ from, move: line, items, span: line.span }] : [];
   });
 }
+
+export const isMove = (line: PlayLine): line is Move => 'verb' in line;
 
 export const actorOf = (move: Move): CardRef | undefined => ('card' in move ? move.card : undefined);
 

@@ -1,21 +1,26 @@
 import { Budget, TooMuchWork } from '../core/budget';
 import type { Card } from '../core/card';
-import { Refused, Unknown } from '../core/finding';
+import { Refused, Unknown, type Fix } from '../core/finding';
+import type { Placed } from '../core/game';
 import { isCardWords } from '../core/place';
 import type { ProfileName } from '../core/profile';
 import { isPlayLine, parseLine, type Scenario } from '../document';
+import { choiceNeeded } from './complaints';
+import { asWritten, wholeOf, type Whole } from './continued';
+import { isMove } from './lists';
 import { orderMatters } from './order';
-import { isMove } from './position';
 import type { ScenarioResult, Table } from './result';
 import { Run, type RunOptions } from './run';
-import { Silences, type SilentChoice } from './silence';
-import { statementNeeded, turnsOn, type Replay } from './unstated';
+import { cut, Silences, type SilentChoice } from './silence';
+import { orderShows, statementNeeded, turnsOn, type Replay } from './unstated';
 
 export interface PlayOptions {
   /** Replaces the file's profile, but not the scenario's own. */
   readonly profile?: ProfileName;
-  /** Leaves out the search for `order-matters`, which changes no verdict. */
+  /** Leaves out what changes no verdict: `order-matters`, and which assumptions were needed. */
   readonly verdictOnly?: boolean;
+  /** An earlier result at the same table. Where the two scenarios share their setup and first lines, those are not played again. */
+  readonly like?: ScenarioResult;
 }
 
 interface Played {
@@ -28,7 +33,8 @@ type Play = (options?: Partial<RunOptions>) => Played;
 /** What playing again costs for each event, beside what the engine counts. */
 const EVENT_WORK = 100;
 
-const runs = new WeakMap<ScenarioResult, Run>();
+/** What stands behind a result. `probe` is the same scenario with every shuffle coming out otherwise. */
+const runs = new WeakMap<ScenarioResult, { readonly run: Run; readonly probe?: Run; readonly choices: readonly SilentChoice[] }>();
 
 /** Takes the assumptions away, and gives them back one card at a time as play stops for them. */
 function assumptionsNeeded({ run, result }: Played, play: Play): string[] {
@@ -48,23 +54,26 @@ function assumptionsNeeded({ run, result }: Played, play: Play): string[] {
 /** Tries other answers to the silent choices. A scenario that turns on something unstated ends where that is first wanted. */
 function withSilencesChecked(first: Played, choices: readonly SilentChoice[], play: Play, table: Table, options: PlayOptions): Played {
   const budget = new Budget();
-  const instead = (choice: SilentChoice, answer: () => readonly number[]): Silences =>
-    new Silences(({ key }) => (key === choice.key ? answer() : undefined));
+  const instead = (choice: SilentChoice, answer: () => readonly number[]): Partial<RunOptions> => ({
+    like: first.run,
+    afresh: choice.line,
+    silences: new Silences(({ key }) => (key === choice.key ? answer() : undefined)),
+  });
   const replay: Replay = (choice, answer) => {
-    const { result } = play({ budget, silences: instead(choice, () => answer) });
+    const { result } = play({ budget, ...instead(choice, () => answer) });
     budget.spend(EVENT_WORK * (result.events.length + result.lines.length));
     return result;
   };
   const endAt = (choice: SilentChoice, error: Error): Played =>
-    play({
-      silences: instead(choice, () => {
+    play(
+      instead(choice, () => {
         throw error;
       }),
-    });
+    );
   const { run, result } = first;
   const findings = [...result.findings];
   const unstated = choices.filter(({ question }) => question.unstated);
-  for (const choice of [...unstated, ...(options.verdictOnly ? [] : choices.filter(({ question }) => !question.unstated))]) {
+  for (const choice of [...unstated, ...(options.verdictOnly ? [] : choices.filter(({ question }) => question.kind === 'order'))]) {
     try {
       const warning = choice.question.unstated ? undefined : orderMatters(choice, result, replay, table.game.id);
       if (warning) findings.push(warning);
@@ -79,17 +88,51 @@ function withSilencesChecked(first: Played, choices: readonly SilentChoice[], pl
   return { run, result: { ...result, findings } };
 }
 
-export function playScenario(scenario: Scenario, table: Table, options: PlayOptions = {}): ScenarioResult {
+function playWhole(scenario: Scenario, table: Table, options: PlayOptions): ScenarioResult {
   const play: Play = (more) => {
     const run = new Run(scenario, table, { profile: options.profile, budget: new Budget(), silences: new Silences(), ...more });
     return { run, result: run.play() };
   };
+  const earlier = options.like && runs.get(options.like);
   const silences = new Silences();
-  const first = play({ silences });
-  const played = withSilencesChecked(first, [...silences.made.values()], play, table, options);
-  const result = { ...played.result, assumed: played.run === first.run ? assumptionsNeeded(first, play) : [] };
-  runs.set(result, played.run);
+  const first = play({ silences, like: earlier?.run });
+  const choices = [...silences.made.values()];
+  const isShuffle = ({ question }: SilentChoice): boolean => question.kind === 'top';
+  const probe = choices.some(isShuffle)
+    ? play({ like: earlier?.probe, silences: new Silences((choice) => (isShuffle(choice) ? cut(choice) : undefined)) })
+    : undefined;
+  const telling = probe && orderShows(first.result, probe.result) ? choices : choices.filter((choice) => !isShuffle(choice));
+  const played = withSilencesChecked(first, telling, play, table, options);
+  const assumed = played.run === first.run && !options.verdictOnly ? assumptionsNeeded(first, play) : [];
+  const result = { ...played.result, assumed };
+  runs.set(result, { run: played.run, probe: probe?.run, choices });
   return result;
+}
+
+export function playScenario(scenario: Scenario, table: Table, options: PlayOptions = {}): ScenarioResult {
+  let whole: Whole;
+  try {
+    whole = wholeOf(scenario, table);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const { code, message, at = scenario.titleSpan } = error.refusal;
+    const lines = [scenario.titleSpan, ...scenario.lines.map(({ span }) => span)].map(({ line }) => ({ line, status: 'not-checked' as const }));
+    return { verdict: 'failed', findings: [{ code, message, at, severity: 'error' }], events: [], lines, labels: new Map(), assumed: [] };
+  }
+  const played = playWhole(whole.scenario, table, options);
+  const result = asWritten(played, scenario, whole);
+  const behind = runs.get(played);
+  if (behind) runs.set(result, behind);
+  return result;
+}
+
+/** The cards that were put in place because a play names them. */
+export const cardsFilledIn = (result: ScenarioResult): readonly Placed[] => runs.get(result)?.run.filledIn ?? [];
+
+/** The ways to give targets to the play on a line, where it may have some and the scenario gives none. */
+export function optionalTargets(result: ScenarioResult, line: number): readonly Fix[] {
+  const choice = runs.get(result)?.choices.find(({ question }) => question.kind === 'target' && question.line === line);
+  return (choice && choiceNeeded(choice.question, choice.move, choice.after, result.labels).refusal.fixes) ?? [];
 }
 
 /** Whether an action, typed after a line of a scenario that has been played, would be accepted. Undefined if Fizzle cannot tell. */
@@ -98,7 +141,7 @@ export function tryLine(result: ScenarioResult, afterLine: number, text: string,
   const { value } = parseLine('ScenarioLine', text, afterLine + 0.5, table.game.id);
   if (!value || !isPlayLine(value) || !isMove(value)) return undefined;
   try {
-    const tried = runs.get(result)?.tryAfter(afterLine, value);
+    const tried = runs.get(result)?.run.tryAfter(afterLine, value);
     return tried && !tried.refusal;
   } catch (error) {
     if (error instanceof Refused || error instanceof Unknown) return undefined;

@@ -4,11 +4,10 @@ import type { Cue, Match } from '../core/game';
 import type { Move } from '../core/move';
 import type { Span } from '../core/place';
 import type { PlayLine } from '../document';
-import { actorOf } from './lists';
+import { actorOf, isMove } from './lists';
 import type { Table } from './result';
 import type { Script } from './script';
-
-export const isMove = (line: PlayLine): line is Move => 'verb' in line;
+import type { Silences } from './silence';
 
 /** Whether a line moves play on. The answers that follow it, up to the next such line, are its own. */
 export const movesPlay = (line: PlayLine): boolean => isMove(line) || (line.kind === 'expect' && !line.now);
@@ -37,6 +36,11 @@ export class Position {
       this.lenient || script !== undefined,
       this.unchecked,
     );
+  }
+
+  /** An independent copy that goes on with other lines. Those played so far must be the same. */
+  rescripted(lines: readonly PlayLine[], silences: Silences, budget: Budget): Position {
+    return new Position(this.match.fork(), this.script.rescripted(lines, silences), lines, this.table, budget, false, this.unchecked);
   }
 
   /** `alone` hides the lines after it, for an action that is only being tried. */

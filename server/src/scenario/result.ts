@@ -5,6 +5,7 @@ import type { Game, Match } from '../core/game';
 import type { CardId } from '../core/move';
 import type { CardWords } from '../core/place';
 import type { ProfileName, RuleName } from '../core/profile';
+import type { Scenario } from '../document';
 
 /** What a scenario can see of its file. */
 export interface Table {
@@ -14,6 +15,8 @@ export interface Table {
   readonly keywords: readonly Keyword[];
   /** Finds a card by the `nameKey` of either face. A result stays valid while each key that it asked for gives the same card. */
   find(key: string): Card | undefined;
+  /** The file's scenarios that have a title, by its `nameKey`. */
+  scenarios(key: string): readonly Scenario[];
   /** Known names close to one that was not found, nearest first. */
   nearest(name: string): readonly string[];
 }

@@ -1,5 +1,5 @@
 import { Budget, TooMuchWork } from '../core/budget';
-import type { Card } from '../core/card';
+import { BLANK, type Card } from '../core/card';
 import { Refused, Unknown, type Finding } from '../core/finding';
 import type { Placed } from '../core/game';
 import type { Move, Player } from '../core/move';
@@ -9,8 +9,8 @@ import type { Expectation, PlayLine, Scenario, Trial } from '../document';
 import { Binder } from './bind';
 import { checkClaim } from './claims';
 import type { Check } from './history';
-import { listsOf } from './lists';
-import { Position, isMove, movesPlay } from './position';
+import { isMove } from './lists';
+import { Position, movesPlay } from './position';
 import type { LineResult, ScenarioResult, Table } from './result';
 import { Script } from './script';
 import { assumedCards, filledIn, listedCards, rulesOf, setupOf } from './setup';
@@ -27,7 +27,21 @@ export interface RunOptions {
   readonly silences: Silences;
   /** Narrows the `assume` lines to these cards. */
   readonly assumeOnly?: ReadonlySet<Card>;
+  /** An earlier run under the same options. Where it has the very same setup and first lines, this one goes on from there. */
+  readonly like?: Run;
+  /** The first line that must be played afresh, whatever `like` has. */
+  readonly afresh?: number;
 }
+
+/** How a run stood after one line. */
+interface Checkpoint {
+  readonly position: Position;
+  readonly findings: number;
+  readonly doubtful: boolean;
+}
+
+/** The lines before such a play may look ahead to it, but no further. */
+const isAction = (line: PlayLine): boolean => isMove(line) && line.kind !== 'pass' && line.kind !== 'resolve';
 
 /** One playing of a scenario, from its setup to its verdict. */
 export class Run {
@@ -36,8 +50,10 @@ export class Run {
   assumed: ReadonlySet<Card> = new Set();
   private readonly findings: Finding[] = [];
   private readonly results: LineResult[] = [];
-  /** The position after each line that was reached; the setup's is under line 0. */
-  private readonly positions = new Map<number, Position>();
+  /** One for each line that was got past, the setup's first. */
+  private readonly checkpoints: Checkpoint[] = [];
+  /** Each line with its names bound, shared with the runs that go on from this one. */
+  private bound = new WeakMap<PlayLine, PlayLine>();
   private readonly binder: Binder;
   private lines: readonly PlayLine[] = [];
   private starter: Player = 'A';
@@ -55,9 +71,9 @@ export class Run {
 
   play(): ScenarioResult {
     const { scenario, binder } = this;
-    this.step(scenario.titleSpan, () => this.setUp());
+    if (!this.resume()) this.step(scenario.titleSpan, () => this.setUp());
     const faulty = new Set(binder.findings.flatMap(({ at }) => ('line' in at ? [at.line] : [])));
-    for (const line of this.lines) this.step(line.span, () => (faulty.has(line.span.line) ? this.stop() : this.take(line)));
+    for (const line of this.lines.slice(this.results.length - 1)) this.step(line.span, () => (faulty.has(line.span.line) ? this.stop() : this.take(line)));
     const { position } = this;
     if (position && !this.stopped)
       this.guarded(this.lines.at(-1)?.span ?? scenario.setup.at(-1)?.span ?? scenario.titleSpan, (span) => this.finish(position, span));
@@ -71,9 +87,47 @@ export class Run {
 
   /** Tries an action as if it were written after a line of the scenario. Undefined if play never got there. */
   tryAfter(line: number, move: Move): Tried | undefined {
-    const reached = this.results.findLast((result) => result.line <= line);
-    const position = reached && this.positions.get(reached.line);
+    const position = this.checkpoints[this.results.findLastIndex((result) => result.line < line + 0.5)]?.position;
     return position && this.tryMove(position.fork(undefined, new Budget()), this.binder.bind(move));
+  }
+
+  /** The cards that were put in place because a play names them. */
+  get filledIn(): Placed[] {
+    return this.cards.filter(({ span, card }) => !span && card !== BLANK[card.game]);
+  }
+
+  private boundLines(): PlayLine[] {
+    return this.scenario.lines.map((line) => {
+      const bound = this.bound.get(line) ?? this.binder.bind(line);
+      if (this.binder.findings.length === 0) this.bound.set(line, bound);
+      return bound;
+    });
+  }
+
+  /** Takes over the start of the run that this one is like, if there is one. */
+  private resume(): boolean {
+    const { scenario, table } = this;
+    const { like, afresh = Infinity, silences, budget } = this.options;
+    if (!like?.checkpoints[0] || like.scenario.setup !== scenario.setup) return false;
+    this.bound = like.bound;
+    const lines = this.boundLines();
+    const alike = lines.every((line) => line.kind !== 'trial' || like.assumed.size === 0 || like.lines.includes(line));
+    const listed = like.cards.filter(({ span }) => span);
+    const filled = filledIn(lines.filter(isMove), listed, like.starter, table);
+    if (!alike || this.binder.findings.length > 0 || !samePlaces(filled, like.filledIn)) return false;
+
+    const parting = lines.findIndex((line, index) => line !== like.lines[index] || line.span.line >= afresh);
+    const shared = Math.min(parting < 0 ? lines.length : parting, like.checkpoints.length - 1);
+    const kept = Math.max(0, lines.slice(0, shared).findLastIndex(isAction));
+    const checkpoint = like.checkpoints[kept];
+    if (!checkpoint) return false;
+    [this.lines, this.cards, this.starter, this.assumed, this.doubtful] = [lines, like.cards, like.starter, like.assumed, checkpoint.doubtful];
+    this.checkpoints.push(...like.checkpoints.slice(0, kept + 1));
+    this.results.push(...like.results.slice(0, kept + 1));
+    this.findings.push(...like.findings.slice(0, checkpoint.findings));
+    silences.inherit(like.options.silences, this.results.at(-1)?.line ?? 0);
+    this.position = checkpoint.position.rescripted(lines, silences, budget);
+    return true;
   }
 
   private setUp(): Status {
@@ -83,17 +137,16 @@ export class Run {
     const listed = listedCards(scenario, binder);
     const assumptions = binder.bind(scenario.setup.filter((line) => line.kind === 'assume'));
     const sound = binder.findings.length === 0;
-    this.lines = binder.bind(scenario.lines);
+    this.lines = this.boundLines();
     if (!sound) return this.stop();
     const moves = this.lines.filter(isMove);
     const setup = setupOf(scenario, listed, moves, table, rulesOf(scenario, table, profile));
-    const lists = this.lines.flatMap((line) => (line.kind === 'answer' || isMove(line) ? listsOf(line) : []));
     this.cards = setup.cards;
     this.starter = setup.start?.player ?? 'A';
     const named = this.lines.flatMap((line) => (line.kind === 'trial' && 'card' in line.line ? (line.line.card.card ?? []) : []));
     this.assumed = assumeOnly ?? assumedCards(assumptions, [...setup.cards.map(({ card }) => card), ...named], table);
     const match = table.game.start({ ...setup, assumed: this.assumed });
-    this.position = new Position(match, new Script(lists, moves, binder.labels, silences), this.lines, table, budget);
+    this.position = new Position(match, new Script(this.lines, binder.labels, silences), this.lines, table, budget);
     return 'played';
   }
 
@@ -103,7 +156,7 @@ export class Run {
     if (line.kind === 'trial') return this.checked(line, () => this.trial(position, line));
     if (line.kind === 'expect') {
       position.advance(line.now ? 'now' : 'settle', line.span);
-      return this.checked(line, () => checkClaim(line.claim, position.match, this.table));
+      return line.inherited ? 'played' : this.checked(line, () => checkClaim(line.claim, position.match, this.table));
     }
     if (line.kind !== 'answer') position.play(line);
     return 'played';
@@ -117,7 +170,7 @@ export class Run {
         0,
         this.lines.findLastIndex((line) => line.span.line < trial.span.line && movesPlay(line)),
       );
-      const earlier = this.positions.get(this.lines[from - 1]?.span.line ?? 0) ?? position;
+      const earlier = this.checkpoints[from]?.position.rescripted(this.lines, this.options.silences, this.options.budget) ?? position;
       tried = tryAnswer(earlier, trial.line, this.lines.slice(from));
     } else tried = this.tryMove(position, trial.line);
     this.findings.push(...tried.disputes);
@@ -152,7 +205,7 @@ export class Run {
   private step(span: Span, act: () => Status): void {
     const status = this.stopped ? 'not-checked' : this.guarded(span, act);
     const after = status === 'not-checked' ? undefined : this.position?.fork();
-    if (after && !this.stopped) this.positions.set(span.line, after);
+    if (after && !this.stopped) this.checkpoints.push({ position: after, findings: this.findings.length, doubtful: this.doubtful });
     this.results.push({ line: span.line, status, logged: after?.match.events.length, match: after?.match });
   }
 
@@ -190,6 +243,10 @@ export class Run {
     return 'not-checked';
   }
 }
+
+const samePlaces = (these: readonly Placed[], those: readonly Placed[]): boolean =>
+  these.length === those.length &&
+  these.every(({ card, owner, zone, set }, at) => card === those[at]?.card && owner === those[at].owner && zone === those[at].zone && set === those[at].set);
 
 function distinct(findings: readonly Finding[]): Finding[] {
   const key = ({ code, message, at }: Finding): string => `${code}|${'line' in at ? at.line : ''}|${at.start}|${message}`;

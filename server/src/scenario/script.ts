@@ -2,9 +2,10 @@ import type { Question } from '../core/choice';
 import type { Finding, Refused } from '../core/finding';
 import type { Move, Ref } from '../core/move';
 import type { Span } from '../core/place';
+import type { PlayLine } from '../document';
 import { choiceNeeded, noAnswerExists, notAnOption, surplus, tooFew, unusedChoice, wrongAnswer } from './complaints';
 import { fit, timesNamed } from './fit';
-import { actorOf, byPreference, serves, type AnswerList } from './lists';
+import { actorOf, byPreference, isMove, listsOf, serves, type AnswerList } from './lists';
 import { outcomesOf } from './outcomes';
 import type { Silences } from './silence';
 import type { Labels } from './spell';
@@ -33,20 +34,34 @@ export interface Moment {
 
 /** Answers a game's questions from a scenario's clauses and answer lines, and remembers which it has used. */
 export class Script {
+  private lists: readonly AnswerList[];
+  private moves: readonly Move[];
+  private uses = new Map<AnswerList, Use>();
+  /** The latest targets that the scenario named, with the options that they stood for. */
+  private aimed?: { readonly question: Question; readonly picks: readonly number[]; readonly refs: readonly Ref[] };
+  private silent = 0;
+
   constructor(
-    private readonly lists: readonly AnswerList[],
-    private readonly moves: readonly Move[],
+    lines: readonly PlayLine[],
     private readonly labels: Labels,
     private readonly silences: Silences,
-    private readonly uses = new Map<AnswerList, Use>(),
-    /** The latest targets that the scenario named, with the options that they stood for. */
-    private aimed?: { readonly question: Question; readonly picks: readonly number[]; readonly refs: readonly Ref[] },
-    private silent = 0,
-  ) {}
+  ) {
+    this.lists = lines.flatMap((line) => (line.kind === 'answer' || isMove(line) ? listsOf(line) : []));
+    this.moves = lines.filter(isMove);
+  }
 
   /** An independent copy, in which `first` is preferred to every other list. */
   fork(first: readonly AnswerList[] = []): Script {
-    return new Script([...first, ...this.lists], this.moves, this.labels, this.silences, new Map(this.uses), this.aimed, this.silent);
+    const copy = this.rescripted([], this.silences);
+    [copy.lists, copy.moves] = [first.length > 0 ? [...first, ...this.lists] : this.lists, this.moves];
+    return copy;
+  }
+
+  /** An independent copy that answers from other lines, and remembers what it has used of those that it shares. */
+  rescripted(lines: readonly PlayLine[], silences: Silences): Script {
+    const copy = new Script(lines, this.labels, silences);
+    [copy.uses, copy.aimed, copy.silent] = [new Map(this.uses), this.aimed, this.silent];
+    return copy;
   }
 
   wasAsked(list: AnswerList): boolean {
@@ -118,11 +133,12 @@ export class Script {
     return this.moves.find((move) => move.span.line === question.line)?.span;
   }
 
-  /** The language's own answer. One that only stands in for an order or a zone is put on record, so that others can be tried. */
+  /** The language's own answer. One that only stands in for an order, a zone or optional targets is put on record, so that others can be tried. */
   private standIn(question: Question, fallback: readonly number[], given: readonly number[], moment: Moment): readonly number[] {
-    if (!question.unstated && question.kind !== 'order') return fallback;
+    if (!question.unstated && question.kind !== 'order' && question.kind !== 'target') return fallback;
     return this.silences.answer({
       key: `${moment.line}/${this.silent++}`,
+      line: moment.line,
       question,
       answer: [...new Set([...given, ...fallback])],
       given: given.length,

@@ -6,6 +6,8 @@ import { likenessOf } from './outcomes';
 export interface SilentChoice {
   /** The same in every playing of the scenario that gets here by the same answers. */
   readonly key: string;
+  /** The line that was being played. */
+  readonly line: number;
   readonly question: Question;
   readonly answer: readonly number[];
   /** How many picks at the start of the answer the scenario did give. */
@@ -21,6 +23,11 @@ export class Silences {
   readonly made = new Map<string, SilentChoice>();
 
   constructor(private readonly instead?: (choice: SilentChoice) => readonly number[] | undefined) {}
+
+  /** Takes over the choices that another playing had made by the end of a line. */
+  inherit(other: Silences, line: number): void {
+    for (const choice of other.made.values()) if (choice.line <= line) this.made.set(choice.key, choice);
+  }
 
   answer(choice: SilentChoice): readonly number[] {
     if (!this.made.has(choice.key)) this.made.set(choice.key, choice);
@@ -50,7 +57,15 @@ function reorderings({ question, answer, given }: SilentChoice, likeness: readon
   ].map((order) => [...fixed, ...order]);
 }
 
-/** The other answers worth trying, none of them twice. Of an order, the first two move the most. */
+/** The order with the top card and its like moved to the bottom, so that both ends of the deck change. */
+export function cut({ question, answer, given }: SilentChoice): number[] {
+  const likeness = question.options.map(likenessOf);
+  const open = answer.slice(given);
+  const isLikeTop = (index: number): boolean => likeness[index] === likeness[open[0] ?? 0];
+  return [...answer.slice(0, given), ...open.filter((index) => !isLikeTop(index)).reverse(), ...open.filter(isLikeTop)];
+}
+
+/** The other answers worth trying, none of them twice. */
 export function alternativesOf(choice: SilentChoice): number[][] {
   const { question, answer } = choice;
   const likeness = question.options.map(likenessOf);

@@ -35,6 +35,7 @@ export function tableOf(document: Document, game: Game, library?: ReadonlyMap<st
     overrides: document.overrides,
     keywords: document.blocks.flatMap(({ content }) => (content.kind === 'keyword' ? [content.keyword] : [])),
     find: (key) => own.get(key) ?? library?.get(key) ?? stockOf(game).get(key),
+    scenarios: (key) => scenariosOf(document).filter(({ title }) => nameKey(title) === key),
     nearest: () => [],
   };
 }

@@ -4,8 +4,8 @@ import type { Placed } from '../core/game';
 import type { Move } from '../core/move';
 import type { Answer, PlayLine, Trial } from '../document';
 import type { Check } from './history';
-import { listsOf } from './lists';
-import { isMove, type Position } from './position';
+import { isMove, listsOf } from './lists';
+import type { Position } from './position';
 
 export interface Tried {
   readonly refusal?: Refusal;

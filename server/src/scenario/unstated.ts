@@ -9,12 +9,6 @@ import { answerClause, answerLine, spellAnswer, type Labels } from './spell';
 /** Plays the scenario again, with another answer to one choice. */
 export type Replay = (choice: SilentChoice, answer: readonly number[]) => ScenarioResult;
 
-/** If this many of the most different orders leave no trace in the log, nothing looked at the order. */
-const PROBES = 2;
-
-const sameLog = (one: ScenarioResult, other: ScenarioResult): boolean =>
-  one.events.length === other.events.length && one.events.every((event, index) => event.text === other.events[index]?.text);
-
 function sameRuling(one: ScenarioResult, other: ScenarioResult): boolean {
   return (
     one.verdict === other.verdict &&
@@ -23,15 +17,14 @@ function sameRuling(one: ScenarioResult, other: ScenarioResult): boolean {
   );
 }
 
+/** Whether two playings with their decks in different orders show any sign of it. */
+export function orderShows(one: ScenarioResult, other: ScenarioResult): boolean {
+  const sameLog = one.events.length === other.events.length && one.events.every((event, index) => event.text === other.events[index]?.text);
+  return !sameLog || !sameRuling(one, other);
+}
+
 export function turnsOn(choice: SilentChoice, result: ScenarioResult, replay: Replay): boolean {
-  let seen = choice.question.kind !== 'top';
-  for (const [index, answer] of alternativesOf(choice).entries()) {
-    if (index === PROBES && !seen) return false;
-    const other = replay(choice, answer);
-    if (!sameRuling(result, other)) return true;
-    seen ||= !sameLog(result, other);
-  }
-  return false;
+  return alternativesOf(choice).some((answer) => !sameRuling(result, replay(choice, answer)));
 }
 
 function fixFor({ question, move, after, answer, given }: SilentChoice, pick: number, cards: readonly Placed[], labels: Labels): Fix {

@@ -17,6 +17,7 @@ interface Played {
   keywords: Table['keywords'];
   readonly found: ReadonlyMap<string, Card | undefined>;
   readonly nearest: ReadonlyMap<string, readonly string[]>;
+  readonly continued: ReadonlyMap<string, readonly Scenario[]>;
 }
 
 const played = new WeakMap<Scenario, Played>();
@@ -32,6 +33,7 @@ function stillHolds(known: Played, table: Table): boolean {
   if (known.rules !== rulesKey(table)) return false;
   for (const [key, card] of known.found) if (table.find(key) !== card) return false;
   for (const [name, names] of known.nearest) if (!sameItems(table.nearest(name), names)) return false;
+  for (const [key, scenarios] of known.continued) if (!sameItems(table.scenarios(key), scenarios)) return false;
   if (known.keywords === table.keywords) return true;
   return meanTheSame(
     [...known.found.values()].filter((card) => card !== undefined),
@@ -65,11 +67,13 @@ export function resultOf(block: BlockOf<ScenarioContent>, table: Table): Scenari
   }
   const found = new Map<string, Card | undefined>();
   const nearest = new Map<string, readonly string[]>();
+  const continued = new Map<string, readonly Scenario[]>();
   const result = summarise(block, {
     ...table,
     find: (key) => found.set(key, table.find(key)).get(key),
+    scenarios: (key) => continued.set(key, table.scenarios(key)).get(key) ?? [],
     nearest: (name) => nearest.set(name, table.nearest(name)).get(name) ?? [],
   });
-  played.set(block.content, { result, rules: rulesKey(table), keywords: table.keywords, found, nearest });
+  played.set(block.content, { result, rules: rulesKey(table), keywords: table.keywords, found, nearest, continued });
   return result;
 }

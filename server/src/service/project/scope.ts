@@ -1,5 +1,6 @@
 import type { Card, GameId } from '../../core/card';
 import type { Finding } from '../../core/finding';
+import { nameKey } from '../../core/text';
 import { GAME_TITLES, refsIn } from '../../document';
 import type { Block, Scenario } from '../../document/syntax';
 import type { Table } from '../../scenario/result';
@@ -98,6 +99,12 @@ export const labelsOf = remembered((scenario: Scenario) =>
     .flatMap(({ card, marks }) => (marks.label ? [{ ...marks.label, card }] : [])),
 );
 
+const scenariosByTitle = remembered((section: Section): ReadonlyMap<string, readonly Scenario[]> => {
+  const titled = new Map<string, Scenario[]>();
+  for (const { content } of blocksOf(section, 'scenario')) titled.set(nameKey(content.title), [...(titled.get(nameKey(content.title)) ?? []), content]);
+  return titled;
+});
+
 function findOn(shelves: readonly Shelf[], key: string): Card | undefined {
   for (const shelf of shelves) {
     const card = shelf.find(key);
@@ -150,6 +157,7 @@ export async function analyse(source: Source, surroundings: Surroundings): Promi
       overrides,
       keywords: interned([...new Set(shelves.flatMap((shelf) => shelf.keywords))]),
       find: (key) => findOn(shelves, key),
+      scenarios: (key) => [section, ...others.map((part) => part.section)].flatMap((each) => scenariosByTitle(each).get(key) ?? []),
       nearest: (name) => nearestNames(shelves, name),
     };
     scopes.push({ section, faults, used, shelves, set, table, downloaded: official !== undefined });
