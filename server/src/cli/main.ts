@@ -7,11 +7,9 @@ const PROFILE_NAMES = [...new Set(Object.values(PROFILES).flatMap((profiles) => 
 
 const format = (...others: string[]): Option =>
   new Option('--format <format>', 'how to print the results').choices(['text', 'json', ...others]).default('text');
-const cards = (): Option =>
-  new Option('--cards <database>', 'also look cards up in this file (repeatable)').argParser((path, paths: string[] = []) => [
-    ...paths,
-    path,
-  ]);
+const repeatable = (flags: string, description: string): Option =>
+  new Option(flags, `${description} (repeatable)`).argParser((value, values: string[] = []) => [...values, value]);
+const cards = (): Option => repeatable('--cards <database>', 'also look cards up in this file');
 const scenario = (): Option => new Option('--scenario <title>', 'only the scenario with this title');
 
 function game(word: string): string {
@@ -90,6 +88,17 @@ program
   .option('--playground <address>', 'where the playground is published, for a link')
   .addOption(cards())
   .action(lazily(() => import('./commands/share')));
+
+program
+  .command('interrupt')
+  .description('try answers in every window of each scenario, and show where its line can be stopped')
+  .argument('<file>')
+  .addOption(repeatable('--with <name>', 'try this card'))
+  .option('--deck <file>', 'try the cards of this .ydk file or deck list')
+  .addOption(scenario())
+  .addOption(format('fizzle'))
+  .addOption(cards())
+  .action(lazily(() => import('./commands/interrupt')));
 
 program
   .command('import')

@@ -11,9 +11,10 @@ export interface CommonOptions {
 
 /**
  * The service for one command. A `--cards` file that cannot be read stops the command here. `subjects` are the files that
- * the command is about: what was left out of those is said on standard error.
+ * the command is about: what was left out of those is said on standard error. `eager` loads the official cards even if no
+ * scenario names one.
  */
-export async function serviceFor(subjects: readonly string[], { cards = [] }: CommonOptions): Promise<Service> {
+export async function serviceFor(subjects: readonly string[], { cards = [] }: CommonOptions, eager = false): Promise<Service> {
   const libraries = cards.map((path) => resolve(path));
   const host = nodeHost(libraries);
   const unreported = new Set(subjects.map((path) => resolve(path)));
@@ -30,7 +31,7 @@ export async function serviceFor(subjects: readonly string[], { cards = [] }: Co
     }
     return loaded;
   };
-  return new Service({ ...host, load });
+  return new Service({ ...host, load }, { eager });
 }
 
 /** Says what is wrong outside a file's scenarios, which would otherwise explain nothing: a missing `game` line, a bad `use`. */

@@ -54,7 +54,7 @@ function copied(card: Card, table: Table): string {
 }
 
 /** A file that needs no other: the rules, every card that the scenarios name but the stock, and the scenarios. */
-function standalone(scope: Scope, table: Table, scenarios: readonly string[]): string {
+export function standalone(scope: Scope, table: Table, scenarios: readonly string[]): string {
   const document = parseDocument(scenarios.join('\n'), undefined, table.game.id);
   const named = blocksOf({ document }, 'scenario').flatMap(({ content }) => refsOf(content).flatMap((ref) => table.find(ref.key) ?? []));
   const cards = [...new Set(named)].filter((card) => shelfOf(scope, card)?.file !== STOCK);

@@ -1,10 +1,10 @@
 // Where a line of play can be stopped. Lines are the file's, from 0.
 import type { Player } from '../core/move';
+import type { BreakCause } from '../explore/interrupt/cause';
 
 export type InterruptionResult = 'stops' | 'survives' | 'unknown';
 
-export type BreakCause =
-  'negated' | 'countered' | 'fizzled' | 'timing missed' | 'target gone' | 'card gone' | 'not allowed' | 'other result';
+export type { BreakCause };
 
 /** One answer, used in one window with one choice of effect, mode and targets. */
 export interface Interruption {

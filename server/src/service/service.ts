@@ -9,6 +9,7 @@ import { type SelfContained, selfContained } from './export/self-contained';
 import { storiesOf, type Story } from './export/story';
 import { GAMES } from './games';
 import { Declined, type Host } from './host';
+import { interruptionGrids, triedIn, triesAsFile } from './interrupt';
 import { actionsAt } from './language/actions';
 import { formatEdits } from './language/format';
 import { hoverAt } from './language/hover';
@@ -32,11 +33,14 @@ import type {
   Heading,
   Hint,
   Hover,
+  InterruptionGrid,
+  InterruptOptions,
   Location,
   Position,
   Report,
   ScenarioInfo,
   ScenarioTree,
+  SearchProgress,
   TextEdit,
   TextRange,
   Token,
@@ -177,6 +181,24 @@ export class Service {
         if (table) yield* cardReadings(blocksOf(section, 'card'), table);
       }
     })();
+  }
+
+  /** Tries answers in every window of some scenarios, in short steps that may be abandoned. */
+  async interrupt(file: string, which: Which = {}, options: InterruptOptions = {}): Promise<Generator<SearchProgress, InterruptionGrid[]>> {
+    const analysis = await this.store.analysis(file);
+    return interruptionGrids(analysis, pick(analysis, which), options);
+  }
+
+  /** One try of the scenario at a line: as a scenario that passes, its tree, and the edit that keeps it. */
+  async tried(file: string, line: number, draft: string): Promise<{ text: string; tree: ScenarioTree; edits: TextEdit[] }> {
+    const [picked] = pick(await this.store.analysis(file), { line });
+    if (!picked) throw new Declined('That scenario is no longer there. Search again.');
+    return triedIn(picked, draft);
+  }
+
+  /** Every try that `interrupt` found for the same scenarios, as one `.fizzle` file. */
+  async triesAsFile(file: string, which: Which, grids: readonly InterruptionGrid[]): Promise<string> {
+    return triesAsFile(pick(await this.store.analysis(file), which), grids);
   }
 
   async explore(file: string, { card }: { readonly card?: string } = {}): Promise<Exploration> {
