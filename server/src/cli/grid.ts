@@ -1,4 +1,5 @@
 // The interruption grid as text: a table of plays against answers, and then what each mark stands for.
+import { listed } from '../core/text';
 import type { Interruption, InterruptionGrid, InterruptionResult } from '../service/types';
 import { colors, inert, type Paint } from './output';
 
@@ -27,9 +28,19 @@ function table({ plays, answers, tries }: InterruptionGrid): string[] {
   ];
 }
 
-function tryText({ afterLine, window, play, result, breaksAtLine, cause, why }: Interruption): string[] {
-  const ending = breaksAtLine === undefined ? result : `stops line ${breaksAtLine + 1} (${cause})`;
-  return [`     after line ${afterLine + 1}, ${inert(window)}: ${inert(play)}: ${MARKS[result][1](ending)}`, `       ${colors.dim(inert(why))}`];
+/** Tries that differ only in their window after one play are said once. */
+function triesText(tries: readonly Interruption[]): string[] {
+  const alike = new Map<string, [Interruption, ...Interruption[]]>();
+  for (const each of tries) {
+    const key = [each.afterLine, each.play, each.result, each.breaksAtLine].join('|');
+    alike.set(key, [...(alike.get(key) ?? []), each] as [Interruption, ...Interruption[]]);
+  }
+  return [...alike.values()].flatMap((group) => {
+    const [{ afterLine, play, result, breaksAtLine, cause, why }] = group;
+    const windows = listed([...new Set(group.map(({ window }) => window))], 'or');
+    const ending = MARKS[result][1](breaksAtLine === undefined ? result : `stops line ${breaksAtLine + 1}, ${cause}`);
+    return [`     After line ${afterLine + 1}, ${inert(windows)}: ${inert(play)} → ${ending}`, `       ${colors.dim(inert(why))}`];
+  });
 }
 
 export function gridText(grid: InterruptionGrid): string[] {
@@ -37,7 +48,7 @@ export function gridText(grid: InterruptionGrid): string[] {
     const own = grid.tries.filter(({ card }) => card === name);
     const telling = own.filter(({ result }) => result !== 'survives');
     const summary = never ? `: this line offers it no window. ${never}` : telling.length === 0 ? ': the line survives it in every window.' : '';
-    return [`${String(index + 1).padStart(3)}  ${colors.bold(inert(name))}${inert(summary)}`, ...telling.flatMap(tryText)];
+    return [`${String(index + 1).padStart(3)}  ${colors.bold(inert(name))}${inert(summary)}`, ...triesText(telling)];
   });
   const notes = grid.notes.map((note) => `  ${inert(note)}`);
   return [colors.bold(inert(grid.title)), ...notes, ...(grid.plays.length > 0 && grid.answers.length > 0 ? ['', ...table(grid), '', ...legend] : []), ''];

@@ -129,10 +129,13 @@ export function playScenario(scenario: Scenario, table: Table, options: PlayOpti
 /** The cards that were put in place because a play names them. */
 export const cardsFilledIn = (result: ScenarioResult): readonly Placed[] => runs.get(result)?.run.filledIn ?? [];
 
-/** The ways to give targets to the play on a line, where it may have some and the scenario gives none. */
-export function optionalTargets(result: ScenarioResult, line: number): readonly Fix[] {
-  const choice = runs.get(result)?.choices.find(({ question }) => question.kind === 'target' && question.line === line);
-  return (choice && choiceNeeded(choice.question, choice.move, choice.after, result.labels).refusal.fixes) ?? [];
+/** The ways to name the targets of the play on a line, where the scenario gives none: they are optional, or only one choice is legal. */
+export function unnamedTargets(result: ScenarioResult, line: number): { optional: boolean; fixes: readonly Fix[] } {
+  const choices = runs.get(result)?.choices.filter(({ question }) => question.kind === 'target' && question.line === line) ?? [];
+  const [choice] = choices;
+  if (!choice || choices.length > 1) return { optional: false, fixes: [] };
+  const { fixes = [] } = choiceNeeded(choice.question, choice.move, choice.after, result.labels).refusal;
+  return { optional: choice.question.fallback !== undefined, fixes };
 }
 
 /** Whether an action, typed after a line of a scenario that has been played, would be accepted. Undefined if Fizzle cannot tell. */

@@ -83,7 +83,7 @@ export class Script {
       answers: [first],
       complete,
     } = outcomesOf(question, 1);
-    if (first && complete) return first;
+    if (first && complete) return question.kind === 'target' ? this.standIn(question, first, [], moment) : first;
     if (complete) throw this.misfit(question, due) ?? noAnswerExists(question);
     const later = this.draw(
       question,
@@ -133,7 +133,7 @@ export class Script {
     return this.moves.find((move) => move.span.line === question.line)?.span;
   }
 
-  /** The language's own answer. One that only stands in for an order, a zone or optional targets is put on record, so that others can be tried. */
+  /** The language's own answer. One that only stands in for an order, a zone or targets is put on record, so that others can be tried. */
   private standIn(question: Question, fallback: readonly number[], given: readonly number[], moment: Moment): readonly number[] {
     if (!question.unstated && question.kind !== 'order' && question.kind !== 'target') return fallback;
     return this.silences.answer({

@@ -47,15 +47,23 @@ function mishapsOf(events: readonly GameEvent[], owner: Player): Mishap[] {
   });
 }
 
+/** A refusal's first sentence, and any that blames the answer. The rest is advice for a scenario that has gone wrong. */
+function reasonIn(message: string, answer: string): string {
+  return message
+    .split(/(?<=\.) (?=\p{Lu})/u)
+    .filter((sentence, index) => index === 0 || sentence.includes(answer))
+    .join(' ');
+}
+
 /** The first thing that goes wrong for the line's player and did not without the response, and then what breaks. */
-export function causeOf(result: ScenarioResult, base: ScenarioResult, fault: Finding, row: Row | undefined, owner: Player): Mishap {
+export function causeOf(result: ScenarioResult, base: ScenarioResult, fault: Finding, row: Row | undefined, owner: Player, answer: string): Mishap {
   const usual = mishapsOf(base.events, owner).map(({ words }) => words);
   const logged = result.lines.find(({ status }) => status === 'failed' || status === 'refused')?.logged;
   const fresh = mishapsOf(result.events.slice(0, logged), owner).filter(({ words }) => !usual.includes(words));
   const own = BY_REFUSAL[fault.code] ?? 'not allowed';
   const mishap = (own === 'timing missed' ? undefined : fresh.find(({ cause }) => cause === 'timing missed')) ?? fresh[0];
   const actual = /^This does not hold: (.*?)\. Change the plays/s.exec(fault.message)?.[1];
-  const broken = actual ? `“${row?.text}” does not hold: ${actual}.` : `“${row?.text}” cannot be played: ${fault.message}`;
+  const broken = actual ? `“${row?.text}” does not hold: ${actual}.` : `“${row?.text}” cannot be played: ${reasonIn(fault.message, answer)}`;
   if (own === 'timing missed' || !mishap) return { cause: own, words: broken };
   return { cause: mishap.cause, words: `${mishap.words} ${broken}` };
 }

@@ -1,13 +1,14 @@
 // One answer in each window of a line.
+import type { GameEvent } from '../../core/event';
 import type { Finding } from '../../core/finding';
 import type { Player, UseMove } from '../../core/move';
-import { optionalTargets, type Origin, type ScenarioResult } from '../../scenario';
+import { unnamedTargets, type Origin, type ScenarioResult } from '../../scenario';
 import { usesOf, type Answer, type Armed } from './answers';
 import { causeOf, type BreakCause } from './cause';
 import { moveOf, numberOf, type Draft } from './draft';
 import { FATES, endingOf, endingsOf, type Ending, type Fate } from './endings';
 import { RESPONSE } from './kept';
-import { indexOf, type Window } from './windows';
+import { indexOf, triggerFollows, type Window } from './windows';
 
 export interface Try {
   readonly card: string;
@@ -51,10 +52,11 @@ function clearing(draft: Draft, index: number): string[] {
   return draft.table.game.id === 'magic' && counts ? ['resolve'] : [];
 }
 
-/** Triggers that go on one chain are declared together, so the other player's come after the last of them. */
-function triggerFollows(draft: Draft, base: ScenarioResult, index: number): boolean {
-  const next = draft.rows.slice(index).find(moveOf);
-  return next !== undefined && base.events.some((event) => event.kind === 'object' && event.trigger && event.line === numberOf(next));
+/** Whether the response came too late for a narrow window: it has cost the line a trigger that was about to be declared. */
+function passedTriggers({ result }: Ending, base: ScenarioResult, line: number): boolean {
+  const made = result.events.findIndex((event) => event.kind === 'object' && event.line === line);
+  const declined = (events: readonly GameEvent[]): number[] => events.flatMap(({ kind }, index) => (kind === 'declined' ? [index] : []));
+  return declined(result.events.slice(0, made < 0 ? undefined : made)).some((index) => base.events[index]?.kind !== 'declined');
 }
 
 const wasMade = ({ result }: Ending, line: number): boolean =>
@@ -68,6 +70,14 @@ function aimOf(ending: Ending, line: number): string {
   return [clauses.effect, ...spelt].join('|');
 }
 
+/** The ending with the response's targets named: each that it may have, or the only one that it could. */
+function aimed(ending: Ending, line: number, owner: Player): Ending[] {
+  const { optional, fixes } = unnamedTargets(ending.result, line);
+  const drafts = fixes.flatMap(({ edits: [edit] }) => (edit ? [ending.draft.edited(edit)] : []));
+  if (!optional) return [{ ...ending, draft: drafts[0] ?? ending.draft }];
+  return [...drafts.flatMap((draft) => endingsOf(draft, ending.result, owner)), ending];
+}
+
 function tryOf(ending: Ending, base: ScenarioResult, line: number, card: string, window: Window, { title, owner }: Line): Try {
   const { draft, result, fate, fault } = ending;
   const play = draft.rowAt(line)?.text ?? '';
@@ -75,7 +85,7 @@ function tryOf(ending: Ending, base: ScenarioResult, line: number, card: string,
   if (fate !== 'stops' || !fault) return { card, window, play, fate, why: fault?.message ?? '', draft: text };
   const faulty = draft.rowOf(fault);
   const row = faulty?.origin ? faulty : draft.rows.findLast((each) => each.origin && numberOf(each) <= (faulty ? numberOf(faulty) : Infinity));
-  const { cause, words } = causeOf(result, base, fault, row, owner);
+  const { cause, words } = causeOf(result, base, fault, row, owner, card);
   return { card, window, play, fate, breaksAt: row?.origin, cause, why: words, draft: text };
 }
 
@@ -89,19 +99,17 @@ export function* triesOf(answer: Answer, armed: Armed, line: Line): Generator<un
     const index = indexOf(draft, window);
     const first = line.windows[count - 1]?.after !== window.after;
     for (const { text, trigger } of uses) {
+      // Triggers that go on one chain are declared together, so the other player's come after the last of the line's.
       if (trigger && (!first || triggerFollows(draft, base, index))) continue;
       const start = draft.inserted(index, [...(trigger ? [] : window.passes), text, ...clearing(draft, index)]);
       const response = start.rows.find((row, at) => at >= index && row.text === text);
       if (!response) continue;
       const number = numberOf(response);
-      const plain = endingsOf(start, base, line.owner);
-      const aimed = plain.slice(0, 1).flatMap(({ draft: untargeted, result }) =>
-        optionalTargets(result, number).flatMap(({ edits: [edit] }) => (edit ? endingsOf(untargeted.edited(edit), result, line.owner) : [])),
-      );
-      for (const found of [...aimed, ...plain]) {
+      for (const found of endingsOf(start, base, line.owner).flatMap((ending) => aimed(ending, number, line.owner))) {
         // A line that goes wrong with the answer merely there was not stopped by its use.
         const ending = trouble && found.fate === 'stops' && found.fault?.message === trouble.message ? { ...found, fate: 'unknown' as const } : found;
         const made = wasMade(ending, number);
+        if (window.narrow && (!made || passedTriggers(ending, base, number))) continue;
         if (!made && ending.fate !== 'unknown') {
           if (ending.fault && !trigger) refusals.push(ending.fault);
           continue;

@@ -13,6 +13,8 @@ export interface Window {
   readonly passes: readonly string[];
   /** "in response to Reef Bell", "in the end phase". */
   readonly words: string;
+  /** Triggers of the line are about to be declared, so only a response that comes before them fits: one that negates a Summon. */
+  readonly narrow?: boolean;
 }
 
 /** More than a turn has, so that only a loop reaches it. */
@@ -40,6 +42,12 @@ export const indexOf = (draft: Draft, { before }: Pick<Window, 'before'>): numbe
   const index = before ? draft.rows.findIndex((row) => numberOf(row) >= numberOf(before)) : -1;
   return index < 0 ? draft.rows.length : index;
 };
+
+/** Whether the first play from a row on activates a trigger. */
+export function triggerFollows(draft: Draft, base: ScenarioResult, index: number): boolean {
+  const next = draft.rows.slice(index).find(moveOf);
+  return next !== undefined && base.events.some((event) => event.kind === 'object' && event.trigger && event.line === numberOf(next));
+}
 
 interface Moment {
   /** The same for one window, whichever play it is reached from. */
@@ -95,7 +103,10 @@ function* windowsAfter(draft: Draft, base: ScenarioResult, after: Row, player: P
       passed = passing([...passes, `${player} passes`]);
     }
     yield undefined;
-    if (passed !== 'same' && !(actsNext && passed === 'other' && passing(passes) === 'same')) return;
+    if (passed !== 'same' && !(actsNext && passed === 'other' && passing(passes) === 'same')) {
+      if (triggerFollows(draft, base, index)) yield [`${numberOf(after)}`, { after, before, passes, words: 'during the Summon', narrow: true }];
+      return;
+    }
     moment = momentAt(draft, base, index, passes, moment);
     if (moment) yield [moment.key, { after, before, passes, words: moment.words }];
     if (passed !== 'same') return;
