@@ -21,6 +21,10 @@ export interface PlayOptions {
   readonly verdictOnly?: boolean;
   /** An earlier result at the same table. Where the two scenarios share their setup and first lines, those are not played again. */
   readonly like?: ScenarioResult;
+  /** Asked after each line that is played. Yes ends play there, and the verdict then means nothing. */
+  readonly enough?: RunOptions['enough'];
+  /** Takes every stand-in answer on trust, for a search that wants only to see what happens. */
+  readonly trusting?: boolean;
 }
 
 interface Played {
@@ -95,8 +99,9 @@ function playWhole(scenario: Scenario, table: Table, options: PlayOptions): Scen
   };
   const earlier = options.like && runs.get(options.like);
   const silences = new Silences();
-  const first = play({ silences, like: earlier?.run });
-  const choices = [...silences.made.values()];
+  const first = play({ silences, like: earlier?.run, enough: options.enough });
+  const made = [...silences.made.values()];
+  const choices = options.trusting || first.run.cutShort ? [] : made;
   const isShuffle = ({ question }: SilentChoice): boolean => question.kind === 'top';
   const probe = choices.some(isShuffle)
     ? play({ like: earlier?.probe, silences: new Silences((choice) => (isShuffle(choice) ? cut(choice) : undefined)) })
@@ -105,7 +110,7 @@ function playWhole(scenario: Scenario, table: Table, options: PlayOptions): Scen
   const played = withSilencesChecked(first, telling, play, table, options);
   const assumed = played.run === first.run && !options.verdictOnly ? assumptionsNeeded(first, play) : [];
   const result = { ...played.result, assumed };
-  runs.set(result, { run: played.run, probe: probe?.run, choices });
+  runs.set(result, { run: played.run, probe: probe?.run ?? earlier?.probe, choices: made });
   return result;
 }
 

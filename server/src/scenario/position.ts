@@ -14,6 +14,9 @@ export const movesPlay = (line: PlayLine): boolean => isMove(line) || (line.kind
 
 /** A game together with the answers that are left for it. */
 export class Position {
+  /** The last line during which the game looked at the plays still to come. */
+  lookedAhead = -1;
+
   constructor(
     readonly match: Match,
     readonly script: Script,
@@ -59,10 +62,16 @@ export class Position {
     const lead = this.lines.findLast((line) => line.span.line < horizon && (line.kind === 'answer' || isMove(line)));
     const moment = { line: span.line, span: lead?.span ?? span, horizon, lenient: this.lenient };
     const before = this.match.events.length;
+    const upcoming = (): Move[] => {
+      this.lookedAhead = span.line;
+      return alone ? [] : later.filter(isMove);
+    };
     step({
       span,
       budget: this.budget,
-      upcoming: alone ? [] : later.filter(isMove),
+      get upcoming() {
+        return upcoming();
+      },
       choose: (question) => this.script.answer(question, moment),
       spanOf: (question, option) => this.script.spanOf(question, option),
     });

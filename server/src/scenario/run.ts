@@ -31,6 +31,8 @@ export interface RunOptions {
   readonly like?: Run;
   /** The first line that must be played afresh, whatever `like` has. */
   readonly afresh?: number;
+  /** Asked after each line. Yes ends the run there, and its verdict then means nothing. */
+  readonly enough?: (reached: LineResult) => boolean;
 }
 
 /** How a run stood after one line. */
@@ -38,6 +40,8 @@ interface Checkpoint {
   readonly position: Position;
   readonly findings: number;
   readonly doubtful: boolean;
+  /** The line was played with an eye on those after it. */
+  readonly lookedAhead: boolean;
 }
 
 /** The lines before such a play may look ahead to it, but no further. */
@@ -45,6 +49,7 @@ const isAction = (line: PlayLine): boolean => isMove(line) && line.kind !== 'pas
 
 /** One playing of a scenario, from its setup to its verdict. */
 export class Run {
+  cutShort = false;
   cards: readonly Placed[] = [];
   /** The cards with unread text that the `assume` lines cover. */
   assumed: ReadonlySet<Card> = new Set();
@@ -118,7 +123,11 @@ export class Run {
 
     const parting = lines.findIndex((line, index) => line !== like.lines[index] || line.span.line >= afresh);
     const shared = Math.min(parting < 0 ? lines.length : parting, like.checkpoints.length - 1);
-    const kept = Math.max(0, lines.slice(0, shared).findLastIndex(isAction));
+    const action = Math.max(0, lines.slice(0, shared).findLastIndex(isAction));
+    // An answer belongs to the play before it, which must then be made again.
+    const answered = [lines[shared], like.lines[shared]].some((line) => line?.kind === 'answer');
+    const looking = like.checkpoints.slice(action + 1, shared + 1).findIndex(({ lookedAhead }) => lookedAhead);
+    const kept = answered ? action : looking < 0 ? shared : action + looking;
     const checkpoint = like.checkpoints[kept];
     if (!checkpoint) return false;
     [this.lines, this.cards, this.starter, this.assumed, this.doubtful] = [lines, like.cards, like.starter, like.assumed, checkpoint.doubtful];
@@ -205,8 +214,10 @@ export class Run {
   private step(span: Span, act: () => Status): void {
     const status = this.stopped ? 'not-checked' : this.guarded(span, act);
     const after = status === 'not-checked' ? undefined : this.position?.fork();
-    if (after && !this.stopped) this.checkpoints.push({ position: after, findings: this.findings.length, doubtful: this.doubtful });
-    this.results.push({ line: span.line, status, logged: after?.match.events.length, match: after?.match });
+    if (after && !this.stopped) this.checkpoints.push({ position: after, findings: this.findings.length, doubtful: this.doubtful, lookedAhead: this.position?.lookedAhead === span.line });
+    const reached = { line: span.line, status, logged: after?.match.events.length, match: after?.match };
+    this.results.push(reached);
+    if (after && this.options.enough?.(reached)) this.stopped = this.cutShort = true;
   }
 
   private guarded(span: Span, act: (span: Span) => Status): Status {

@@ -3,7 +3,7 @@ import type { Edit, Finding } from '../../core/finding';
 import type { Move } from '../../core/move';
 import { isCardWords } from '../../core/place';
 import { isPlayLine, parseDocument, parseLine, type PlayLine, type Scenario } from '../../document';
-import { isMove, playScenario, scenariosOf, textAt, wholeOf, type Origin, type ScenarioResult, type Table } from '../../scenario';
+import { isMove, playScenario, scenariosOf, textAt, wholeOf, type Origin, type PlayOptions, type ScenarioResult, type Table } from '../../scenario';
 
 export interface Row {
   readonly text: string;
@@ -57,8 +57,8 @@ export class Draft {
     return new Draft(table, setup, opening(setup, table), rows.flat());
   }
 
-  play(like?: ScenarioResult): ScenarioResult {
-    return playScenario({ ...this.opening, lines: this.rows.map(({ line }) => line) }, this.table, { verdictOnly: true, like });
+  play(options: PlayOptions = {}): ScenarioResult {
+    return playScenario({ ...this.opening, lines: this.rows.map(({ line }) => line) }, this.table, { verdictOnly: true, ...options });
   }
 
   rowAt(line: number): Row | undefined {

@@ -1,7 +1,7 @@
 // Plays a draft to its end, through every choice that it leaves open.
 import type { Finding } from '../../core/finding';
 import type { Player } from '../../core/move';
-import type { ScenarioResult } from '../../scenario';
+import type { PlayOptions, ScenarioResult } from '../../scenario';
 import type { Draft } from './draft';
 
 export type Fate = 'stops' | 'unknown' | 'survives';
@@ -12,6 +12,8 @@ export interface Ending {
   readonly fate: Fate;
   /** What stopped it, or why Fizzle cannot tell. */
   readonly fault?: Finding;
+  /** The playing that `fault` comes from, where `result` was cut short because it had come to the same position. */
+  readonly whole?: ScenarioResult;
 }
 
 /** From the worst for the line's player to the best. */
@@ -32,8 +34,8 @@ function firstFault({ findings, verdict, lines }: ScenarioResult): Finding | und
 
 const DOUBTS = new Set(['unread-text', 'too-much-work', 'changed-card']);
 
-export function endingOf(draft: Draft, like?: ScenarioResult): Ending {
-  const result = draft.play(like);
+export function endingOf(draft: Draft, like?: ScenarioResult, enough?: PlayOptions['enough']): Ending {
+  const result = draft.play({ like, enough });
   const fault = firstFault(result);
   const fate = !fault ? 'survives' : fault.severity === 'error' && !OPEN.has(fault.code) ? 'stops' : 'unknown';
   return { draft, result, fate, fault };
@@ -49,10 +51,10 @@ function chooserOf(asked: Draft, answered: Draft): Player | undefined {
 const worst = (endings: readonly Ending[]): number => Math.min(...endings.map(({ fate }) => FATES.indexOf(fate)));
 
 /** One ending for each way that the other player or chance can choose. The line's own player takes what is best for the line. */
-export function endingsOf(start: Draft, like: ScenarioResult, owner: Player): Ending[] {
+export function endingsOf(start: Draft, like: ScenarioResult, owner: Player, play = endingOf): Ending[] {
   let plays = 0;
   const follow = (draft: Draft, earlier: ScenarioResult): Ending[] => {
-    const ending = endingOf(draft, earlier);
+    const ending = play(draft, earlier);
     const edits = ending.fault?.code === 'choice-needed' ? (ending.fault.fixes ?? []).flatMap(({ edits: [edit] }) => edit ?? []) : [];
     const answered = edits.map((edit) => draft.edited(edit));
     const [first] = answered;

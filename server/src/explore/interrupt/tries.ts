@@ -8,6 +8,7 @@ import { causeOf, type BreakCause } from './cause';
 import { moveOf, numberOf, type Draft } from './draft';
 import { FATES, endingOf, endingsOf, type Ending, type Fate } from './endings';
 import { RESPONSE } from './kept';
+import { Positions } from './positions';
 import { indexOf, triggerFollows, type Window } from './windows';
 
 export interface Try {
@@ -79,13 +80,13 @@ function aimed(ending: Ending, line: number, owner: Player): Ending[] {
 }
 
 function tryOf(ending: Ending, base: ScenarioResult, line: number, card: string, window: Window, { title, owner }: Line): Try {
-  const { draft, result, fate, fault } = ending;
+  const { draft, fate, fault, result, whole = result } = ending;
   const play = draft.rowAt(line)?.text ?? '';
   const text = draft.text(`${title}: ${card} ${window.words}`, new Map([[line, RESPONSE]]));
   if (fate !== 'stops' || !fault) return { card, window, play, fate, why: fault?.message ?? '', draft: text };
   const faulty = draft.rowOf(fault);
   const row = faulty?.origin ? faulty : draft.rows.findLast((each) => each.origin && numberOf(each) <= (faulty ? numberOf(faulty) : Infinity));
-  const { cause, words } = causeOf(result, base, fault, row, owner, card);
+  const { cause, words } = causeOf(whole, base, fault, row, owner, card);
   return { card, window, play, fate, breaksAt: row?.origin, cause, why: words, draft: text };
 }
 
@@ -95,17 +96,24 @@ export function* triesOf(answer: Answer, armed: Armed, line: Line): Generator<un
   const uses = usesOf(answer, armed.name, line.responder, draft.table);
   const tries = new Map<string, Try>();
   const refusals: Finding[] = [];
+  const positions = new Positions();
+  let lead = { draft, result: base, passes: 0 };
   for (const [count, window] of line.windows.entries()) {
     const index = indexOf(draft, window);
     const first = line.windows[count - 1]?.after !== window.after;
+    if (first) lead = { draft, result: base, passes: 0 };
+    // Each window is reached from the one before it.
+    const led = lead.draft.inserted(index + lead.passes, window.passes.slice(lead.passes));
+    lead = { ...lead, draft: led, passes: window.passes.length };
     for (const { text, trigger } of uses) {
       // Triggers that go on one chain are declared together, so the other player's come after the last of the line's.
       if (trigger && (!first || triggerFollows(draft, base, index))) continue;
-      const start = draft.inserted(index, [...(trigger ? [] : window.passes), text, ...clearing(draft, index)]);
-      const response = start.rows.find((row, at) => at >= index && row.text === text);
-      if (!response) continue;
-      const number = numberOf(response);
-      for (const found of endingsOf(start, base, line.owner).flatMap((ending) => aimed(ending, number, line.owner))) {
+      const at = trigger ? index : index + lead.passes;
+      const start = (trigger ? draft : led).inserted(at, [text, ...clearing(draft, index)]);
+      const number = start.rows[at]?.line.span.line ?? 0;
+      const endings = endingsOf(start, trigger ? base : lead.result, line.owner, (each, like) => positions.endingOf(each, like, number));
+      if (!trigger) lead.result = endings[0]?.result ?? lead.result;
+      for (const found of endings.flatMap((ending) => aimed(ending, number, line.owner))) {
         // A line that goes wrong with the answer merely there was not stopped by its use.
         const ending = trouble && found.fate === 'stops' && found.fault?.message === trouble.message ? { ...found, fate: 'unknown' as const } : found;
         const made = wasMade(ending, number);

@@ -60,7 +60,7 @@ interface Moment {
 /** How the game stands after some passes, told apart from the window before. */
 function momentAt(draft: Draft, base: ScenarioResult, index: number, passes: readonly string[], previous?: Moment): Moment | undefined {
   const looking = draft.inserted(index, [...passes, 'expect now A life 0']);
-  const match = looking.withRows(looking.rows.slice(0, index + passes.length + 1)).play(base).lines.at(-1)?.match;
+  const match = looking.withRows(looking.rows.slice(0, index + passes.length + 1)).play({ like: base, trusting: true }).lines.at(-1)?.match;
   if (!match) return undefined;
   const { turn, turnPlayer, step, stack } = match.board();
   const [time, events] = [`${turn} ${step}`, happenings(match)];
@@ -89,7 +89,7 @@ function* windowsAfter(draft: Draft, base: ScenarioResult, after: Row, player: P
   const time = timeAfter(base, next);
   const passing = (passes: readonly string[]): 'same' | 'refused' | 'other' => {
     const tried = draft.inserted(index, passes);
-    const result = tried.play(base);
+    const result = tried.play({ like: base, trusting: true });
     const last = tried.rows[index + passes.length - 1];
     const refused = result.lines.find(({ status }) => status === 'refused');
     if (refused) return last && refused.line === numberOf(last) ? 'refused' : 'other';
