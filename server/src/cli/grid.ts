@@ -23,7 +23,10 @@ function table({ plays, answers, tries }: InterruptionGrid): string[] {
   };
   return [
     `${'line'.padStart(6)}  ${'after'.padEnd(width)}${answers.map((_, index) => String(index + 1).padStart(CELL_WIDTH)).join('')}`,
-    ...plays.map(({ line, text }) => `${String(line + 1).padStart(6)}  ${fitted(inert(text), width)}${answers.map(({ name }) => cell(line, name)).join('')}`),
+    ...plays.map(
+      ({ line, text }) =>
+        `${String(line + 1).padStart(6)}  ${fitted(inert(text), width)}${answers.map(({ name }) => cell(line, name)).join('')}`,
+    ),
     colors.dim('  X stops the line   o the line survives   ? unknown   · no window'),
   ];
 }
@@ -47,9 +50,18 @@ export function gridText(grid: InterruptionGrid): string[] {
   const legend = grid.answers.flatMap(({ name, never }, index) => {
     const own = grid.tries.filter(({ card }) => card === name);
     const telling = own.filter(({ result }) => result !== 'survives');
-    const summary = never ? `: this line offers it no window. ${never}` : telling.length === 0 ? ': the line survives it in every window.' : '';
+    const summary = never
+      ? `: this line offers it no window. ${never}`
+      : telling.length === 0
+        ? ': the line survives it in every window.'
+        : '';
     return [`${String(index + 1).padStart(3)}  ${colors.bold(inert(name))}${inert(summary)}`, ...triesText(telling)];
   });
   const notes = grid.notes.map((note) => `  ${inert(note)}`);
-  return [colors.bold(inert(grid.title)), ...notes, ...(grid.plays.length > 0 && grid.answers.length > 0 ? ['', ...table(grid), '', ...legend] : []), ''];
+  return [
+    colors.bold(inert(grid.title)),
+    ...notes,
+    ...(grid.plays.length > 0 && grid.answers.length > 0 ? ['', ...table(grid), '', ...legend] : []),
+    '',
+  ];
 }

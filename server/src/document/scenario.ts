@@ -42,5 +42,15 @@ export function parseScenario(title: Located, text: readonly string[], game: Gam
     else if (value.kind === 'rule') rules.push(value);
     else setup.push(value);
   });
-  return { kind: 'scenario', title: title.text.replace(/\s/g, ' '), titleSpan: title.span, game: gameLine, rules, setup, lines, text, findings };
+  return {
+    kind: 'scenario',
+    title: title.text.replace(/\s/g, ' '),
+    titleSpan: title.span,
+    game: gameLine,
+    rules,
+    setup,
+    lines,
+    text,
+    findings,
+  };
 }

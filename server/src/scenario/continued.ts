@@ -82,7 +82,8 @@ export function wholeOf(scenario: Scenario, table: Table): Whole {
   if (second) throw refusal(second, 'A scenario can continue only one other. Remove this line, or let that one continue the first.');
   const ancestors = ancestorsOf(scenario, own, table);
   const origins = ancestors.flatMap((ancestor) => handedDown(ancestor).map(({ span }) => ({ scenario: ancestor, line: span.line })));
-  if (origins.length > LIMITS.blockLines) throw refusal(own, `This brings in more than ${LIMITS.blockLines} lines. Start from a new setup.`);
+  if (origins.length > LIMITS.blockLines)
+    throw refusal(own, `This brings in more than ${LIMITS.blockLines} lines. Start from a new setup.`);
   const inherited = new Map(origins.map((origin, index) => [own.span.line + (index + 1) * FRACTION, origin]));
   const { setup, lines } = renumbered(inherited, table.game.id);
   const all = [...ancestors, scenario];
@@ -115,7 +116,8 @@ export function asWritten(result: ScenarioResult, scenario: Scenario, { inherite
     };
   };
   // The other scenario gives its own warnings.
-  const stands = ({ at, severity, code }: Finding): boolean => !originOf(at) || severity === 'error' || code === 'unread-text' || code === 'too-much-work';
+  const stands = ({ at, severity, code }: Finding): boolean =>
+    !originOf(at) || severity === 'error' || code === 'unread-text' || code === 'too-much-work';
   const theirs = result.lines.filter(({ line }) => inherited.has(line));
   const reached = theirs.find(({ status }) => status !== 'played') ?? theirs.at(-1);
   return {

@@ -121,7 +121,10 @@ export function playScenario(scenario: Scenario, table: Table, options: PlayOpti
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const { code, message, at = scenario.titleSpan } = error.refusal;
-    const lines = [scenario.titleSpan, ...scenario.lines.map(({ span }) => span)].map(({ line }) => ({ line, status: 'not-checked' as const }));
+    const lines = [scenario.titleSpan, ...scenario.lines.map(({ span }) => span)].map(({ line }) => ({
+      line,
+      status: 'not-checked' as const,
+    }));
     return { verdict: 'failed', findings: [{ code, message, at, severity: 'error' }], events: [], lines, labels: new Map(), assumed: [] };
   }
   const played = playWhole(whole.scenario, table, options);

@@ -78,7 +78,8 @@ export class Run {
     const { scenario, binder } = this;
     if (!this.resume()) this.step(scenario.titleSpan, () => this.setUp());
     const faulty = new Set(binder.findings.flatMap(({ at }) => ('line' in at ? [at.line] : [])));
-    for (const line of this.lines.slice(this.results.length - 1)) this.step(line.span, () => (faulty.has(line.span.line) ? this.stop() : this.take(line)));
+    for (const line of this.lines.slice(this.results.length - 1))
+      this.step(line.span, () => (faulty.has(line.span.line) ? this.stop() : this.take(line)));
     const { position } = this;
     if (position && !this.stopped)
       this.guarded(this.lines.at(-1)?.span ?? scenario.setup.at(-1)?.span ?? scenario.titleSpan, (span) => this.finish(position, span));
@@ -130,7 +131,13 @@ export class Run {
     const kept = answered ? action : looking < 0 ? shared : action + looking;
     const checkpoint = like.checkpoints[kept];
     if (!checkpoint) return false;
-    [this.lines, this.cards, this.starter, this.assumed, this.doubtful] = [lines, like.cards, like.starter, like.assumed, checkpoint.doubtful];
+    [this.lines, this.cards, this.starter, this.assumed, this.doubtful] = [
+      lines,
+      like.cards,
+      like.starter,
+      like.assumed,
+      checkpoint.doubtful,
+    ];
     this.checkpoints.push(...like.checkpoints.slice(0, kept + 1));
     this.results.push(...like.results.slice(0, kept + 1));
     this.findings.push(...like.findings.slice(0, checkpoint.findings));
@@ -214,7 +221,13 @@ export class Run {
   private step(span: Span, act: () => Status): void {
     const status = this.stopped ? 'not-checked' : this.guarded(span, act);
     const after = status === 'not-checked' ? undefined : this.position?.fork();
-    if (after && !this.stopped) this.checkpoints.push({ position: after, findings: this.findings.length, doubtful: this.doubtful, lookedAhead: this.position?.lookedAhead === span.line });
+    if (after && !this.stopped)
+      this.checkpoints.push({
+        position: after,
+        findings: this.findings.length,
+        doubtful: this.doubtful,
+        lookedAhead: this.position?.lookedAhead === span.line,
+      });
     const reached = { line: span.line, status, logged: after?.match.events.length, match: after?.match };
     this.results.push(reached);
     if (after && this.options.enough?.(reached)) this.stopped = this.cutShort = true;
@@ -257,7 +270,10 @@ export class Run {
 
 const samePlaces = (these: readonly Placed[], those: readonly Placed[]): boolean =>
   these.length === those.length &&
-  these.every(({ card, owner, zone, set }, at) => card === those[at]?.card && owner === those[at].owner && zone === those[at].zone && set === those[at].set);
+  these.every(
+    ({ card, owner, zone, set }, at) =>
+      card === those[at]?.card && owner === those[at].owner && zone === those[at].zone && set === those[at].set,
+  );
 
 function distinct(findings: readonly Finding[]): Finding[] {
   const key = ({ code, message, at }: Finding): string => `${code}|${'line' in at ? at.line : ''}|${at.start}|${message}`;

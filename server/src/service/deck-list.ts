@@ -9,7 +9,8 @@ import { splitLines } from './project/source';
 const MOST_LINES = 1_000;
 
 /** Comments, and the headings that deck builders write. */
-const NO_CARD = /^(?:[#!]|\/\/|$)|^(?:(?:main|extra|side) ?)?(?:deck|board|commander|companion|monsters?|spells?|traps?|lands?|creatures?)\W*\d*\W*$/i;
+const NO_CARD =
+  /^(?:[#!]|\/\/|$)|^(?:(?:main|extra|side) ?)?(?:deck|board|commander|companion|monsters?|spells?|traps?|lands?|creatures?)\W*\d*\W*$/i;
 
 /** A line as it stands, and then without its count and its printing. A name may itself start with a number. */
 function namesIn(line: string): string[] {
@@ -20,8 +21,12 @@ function namesIn(line: string): string[] {
 
 export function cardsOfDeck(text: string, scope: Scope, table: Table): { cards: Card[]; missing: string[] } {
   const lines = [...new Set(splitLines(text).map((line) => line.trim()))].filter((line) => !NO_CARD.test(line));
-  if (lines.length > MOST_LINES) throw new Declined(`A deck list can have up to ${MOST_LINES} different lines. Check that this file is one.`);
-  const byPasscode = (code: number): Card[] => scope.shelves.flatMap((shelf) => (shelf.kind === 'section' ? [] : (shelf.byPasscode?.(code) ?? [])));
+  if (lines.length > MOST_LINES)
+    throw new Declined(`A deck list can have up to ${MOST_LINES} different lines. Check that this file is one.`);
+  const byPasscode = (code: number): Card[] =>
+    scope.shelves.flatMap((shelf) =>
+      shelf.kind === 'section' ? [] : ((shelf as { byPasscode?(code: number): Card | undefined }).byPasscode?.(code) ?? []),
+    );
   const found = lines.map((line) => {
     const names = /^\d+$/.test(line) ? byPasscode(Number(line)).map(({ name }) => name) : namesIn(line);
     return names.flatMap((name) => table.find(nameKey(name)) ?? [])[0];

@@ -36,12 +36,17 @@ function answersGiven(options: InterruptOptions, scope: Scope, table: Table): { 
     cards: [...named, ...fast],
     notes: [
       `Of the ${counted(cards.length, 'card')} in the deck list, ${fast.length} can be used in the other player's turn.`,
-      ...(missing.length > 0 ? [`Fizzle does not know ${listed(some)}, so it did not try ${missing.length > 1 ? 'them' : 'that'}. ${advice}`] : []),
+      ...(missing.length > 0
+        ? [`Fizzle does not know ${listed(some)}, so it did not try ${missing.length > 1 ? 'them' : 'that'}. ${advice}`]
+        : []),
     ],
   };
 }
 
-function gridOf({ responder, plays, answers, tries, source }: Interrupted, lineOf: (origin: Origin) => number): Omit<InterruptionGrid, 'title' | 'line'> {
+function gridOf(
+  { responder, plays, answers, tries, source }: Interrupted,
+  lineOf: (origin: Origin) => number,
+): Omit<InterruptionGrid, 'title' | 'line'> {
   const placed = tries.map(({ window, fate, breaksAt, ...rest }) => ({
     ...rest,
     afterLine: window.after.origin ? lineOf(window.after.origin) : 0,
@@ -49,11 +54,15 @@ function gridOf({ responder, plays, answers, tries, source }: Interrupted, lineO
     result: fate,
     breaksAtLine: breaksAt && lineOf(breaksAt),
   }));
-  const stoppers = (line: number): string[] => [...new Set(placed.filter((each) => each.afterLine === line && each.result === 'stops').map(({ card }) => card))];
+  const stoppers = (line: number): string[] => [
+    ...new Set(placed.filter((each) => each.afterLine === line && each.result === 'stops').map(({ card }) => card)),
+  ];
   const notes = {
     given: [],
     held: [`The answers are ${responder}'s hand and Set cards.`],
-    stock: [`${responder} holds nothing to respond with, so these are the stock answers. To try others, name them or put them in ${responder}'s hand.`],
+    stock: [
+      `${responder} holds nothing to respond with, so these are the stock answers. To try others, name them or put them in ${responder}'s hand.`,
+    ],
   };
   return {
     player: responder,
@@ -65,9 +74,15 @@ function gridOf({ responder, plays, answers, tries, source }: Interrupted, lineO
 }
 
 /** A grid for each scenario, in short steps. One that does not pass has an empty grid and a note. */
-export function* interruptionGrids(analysis: Analysis, picked: readonly Picked[], options: InterruptOptions): Generator<SearchProgress, InterruptionGrid[]> {
+export function* interruptionGrids(
+  analysis: Analysis,
+  picked: readonly Picked[],
+  options: InterruptOptions,
+): Generator<SearchProgress, InterruptionGrid[]> {
   const starts = new Map<unknown, number>(
-    analysis.scopes.flatMap(({ section }) => blocksOf(section, 'scenario').map((block) => [block.content, section.line + block.line] as const)),
+    analysis.scopes.flatMap(({ section }) =>
+      blocksOf(section, 'scenario').map((block) => [block.content, section.line + block.line] as const),
+    ),
   );
   const lineOf = ({ scenario, line }: Origin): number => (starts.get(scenario) ?? 0) + line;
   const grids: InterruptionGrid[] = [];
@@ -83,7 +98,8 @@ export function* interruptionGrids(analysis: Analysis, picked: readonly Picked[]
     }
     const search = interruptions(block.content, table, cards);
     let step = search.next();
-    for (; !step.done; step = search.next()) yield { done: index * step.value.total + step.value.done, total: picked.length * step.value.total };
+    for (; !step.done; step = search.next())
+      yield { done: index * step.value.total + step.value.done, total: picked.length * step.value.total };
     const grid = gridOf(step.value, lineOf);
     grids.push({ ...heading, ...grid, notes: [...notes, ...grid.notes] });
   }
@@ -114,7 +130,11 @@ export function triedIn({ scope, table, block }: Picked, draft: string): { text:
   const text = keptTry(content, table, title) ?? draft;
   const tree = scenarioTree({ scope, table, block: { ...blockOf(text, table), line: block.line } });
   const line = scope.section.line + block.line;
-  const atTitle = <Node extends { readonly children: readonly Node[] }>(node: Node): Node => ({ ...node, line, children: node.children.map(atTitle) });
+  const atTitle = <Node extends { readonly children: readonly Node[] }>(node: Node): Node => ({
+    ...node,
+    line,
+    children: node.children.map(atTitle),
+  });
   return { text, tree: { ...tree, children: tree.children.map(atTitle) }, edits: [insertAfter(scope.section, block, [text])] };
 }
 

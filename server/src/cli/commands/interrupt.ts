@@ -27,7 +27,9 @@ function jsonOf(grids: readonly InterruptionGrid[]): object {
         why: why || undefined,
       })),
     ),
-    noWindow: grids.flatMap(({ title, answers }) => answers.flatMap(({ name, never }) => (never ? [{ scenario: title, card: name, why: never }] : []))),
+    noWindow: grids.flatMap(({ title, answers }) =>
+      answers.flatMap(({ name, never }) => (never ? [{ scenario: title, card: name, why: never }] : [])),
+    ),
     notes: grids.flatMap(({ title, notes }) => notes.map((note) => ({ scenario: title, note }))),
   };
 }

@@ -83,6 +83,8 @@ export function usesOf({ card }: Answer, name: string, player: Player, table: Ta
   const halves = card.game === 'magic' && name === bracketed(card.name) && card.layout !== 'transform' ? card.faces.slice(1) : [];
   return [
     ...[name, ...halves.map((face) => bracketed(face.name))].map((each) => ({ text: `${player} responds with ${each}`, trigger: false })),
-    ...numbered.filter(({ kind }) => kind === 'trigger-optional').map((frame) => ({ text: `${player} activates ${name}${which(frame)}`, trigger: true })),
+    ...numbered
+      .filter(({ kind }) => kind === 'trigger-optional')
+      .map((frame) => ({ text: `${player} activates ${name}${which(frame)}`, trigger: true })),
   ];
 }

@@ -5,7 +5,8 @@ import type { Player } from '../../core/move';
 import { OUTCOME_WORDS, type ScenarioResult } from '../../scenario';
 import type { Row } from './draft';
 
-export type BreakCause = 'negated' | 'countered' | 'fizzled' | 'timing missed' | 'target gone' | 'card gone' | 'not allowed' | 'other result';
+export type BreakCause =
+  'negated' | 'countered' | 'fizzled' | 'timing missed' | 'target gone' | 'card gone' | 'not allowed' | 'other result';
 
 interface Mishap {
   readonly cause: BreakCause;
@@ -36,7 +37,8 @@ function mishapsOf(events: readonly GameEvent[], owner: Player): Mishap[] {
   const under = (event: GameEvent | undefined, object: number | undefined): boolean =>
     event?.parent !== undefined && (event.parent === object || under(events[event.parent], object));
   return events.flatMap((event): Mishap[] => {
-    if (event.kind === 'missed' && event.card.holder === owner) return [{ cause: 'timing missed', words: `${event.card.name} missed the timing.` }];
+    if (event.kind === 'missed' && event.card.holder === owner)
+      return [{ cause: 'timing missed', words: `${event.card.name} missed the timing.` }];
     const object = events[event.parent ?? -1];
     if (event.kind !== 'outcome' || object?.kind !== 'object' || object.card.holder !== owner) return [];
     const cause = BY_OUTCOME[event.outcome];
@@ -56,14 +58,23 @@ function reasonIn(message: string, answer: string): string {
 }
 
 /** The first thing that goes wrong for the line's player and did not without the response, and then what breaks. */
-export function causeOf(result: ScenarioResult, base: ScenarioResult, fault: Finding, row: Row | undefined, owner: Player, answer: string): Mishap {
+export function causeOf(
+  result: ScenarioResult,
+  base: ScenarioResult,
+  fault: Finding,
+  row: Row | undefined,
+  owner: Player,
+  answer: string,
+): Mishap {
   const usual = mishapsOf(base.events, owner).map(({ words }) => words);
   const logged = result.lines.find(({ status }) => status === 'failed' || status === 'refused')?.logged;
   const fresh = mishapsOf(result.events.slice(0, logged), owner).filter(({ words }) => !usual.includes(words));
   const own = BY_REFUSAL[fault.code] ?? 'not allowed';
   const mishap = (own === 'timing missed' ? undefined : fresh.find(({ cause }) => cause === 'timing missed')) ?? fresh[0];
   const actual = /^This does not hold: (.*?)\. Change the plays/s.exec(fault.message)?.[1];
-  const broken = actual ? `“${row?.text}” does not hold: ${actual}.` : `“${row?.text}” cannot be played: ${reasonIn(fault.message, answer)}`;
+  const broken = actual
+    ? `“${row?.text}” does not hold: ${actual}.`
+    : `“${row?.text}” cannot be played: ${reasonIn(fault.message, answer)}`;
   if (own === 'timing missed' || !mishap) return { cause: own, words: broken };
   return { cause: mishap.cause, words: `${mishap.words} ${broken}` };
 }

@@ -3,7 +3,17 @@ import type { Edit, Finding } from '../../core/finding';
 import type { Move } from '../../core/move';
 import { isCardWords } from '../../core/place';
 import { isPlayLine, parseDocument, parseLine, type PlayLine, type Scenario } from '../../document';
-import { isMove, playScenario, scenariosOf, textAt, wholeOf, type Origin, type PlayOptions, type ScenarioResult, type Table } from '../../scenario';
+import {
+  isMove,
+  playScenario,
+  scenariosOf,
+  textAt,
+  wholeOf,
+  type Origin,
+  type PlayOptions,
+  type ScenarioResult,
+  type Table,
+} from '../../scenario';
 
 export interface Row {
   readonly text: string;
@@ -52,7 +62,9 @@ export class Draft {
     const rows = scenario.lines.map((line, index) => {
       // Of an inherited expectation, only that it moves play on is left.
       const text = line.kind === 'expect' && line.inherited ? (line.now ? undefined : 'resolve all') : textAt(originOf(line));
-      return text === undefined ? [] : [rowOf(text, FIRST_ROW + index, table, line.kind === 'expect' && line.inherited ? undefined : originOf(line))];
+      return text === undefined
+        ? []
+        : [rowOf(text, FIRST_ROW + index, table, line.kind === 'expect' && line.inherited ? undefined : originOf(line))];
     });
     return new Draft(table, setup, opening(setup, table), rows.flat());
   }

@@ -59,7 +59,8 @@ export function* interruptions(scenario: Scenario, table: Table, cards?: readonl
   const draft = spelledOut(scenario, table);
   const base = draft.play();
   const moves = draft.rows.filter((row) => row.origin && moveOf(row));
-  const owner = moves.map(moveOf).flatMap((move) => (move && 'card' in move ? [move.player] : move?.kind === 'attack' ? [move.player] : []))[0] ?? 'A';
+  const owner =
+    moves.map(moveOf).flatMap((move) => (move && 'card' in move ? [move.player] : move?.kind === 'attack' ? [move.player] : []))[0] ?? 'A';
   const responder = opponent(owner);
   const starter = base.lines[0]?.match?.board().turnPlayer ?? owner;
   // A card that the line itself has this player use is spoken for.

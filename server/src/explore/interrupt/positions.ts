@@ -22,7 +22,10 @@ export class Positions {
   endingOf(draft: Draft, like: ScenarioResult | undefined, response: number): Ending {
     const later = draft.rows.filter((row) => numberOf(row) > response);
     // Tries in the windows around one play have all met by the second play after it.
-    const stops = later.filter((row) => row.origin && moveOf(row)).map(numberOf).slice(0, 2);
+    const stops = later
+      .filter((row) => row.origin && moveOf(row))
+      .map(numberOf)
+      .slice(0, 2);
     const keys: string[] = [];
     let known: Ending | undefined;
     const enough = ({ line, status, match }: LineResult): boolean => {

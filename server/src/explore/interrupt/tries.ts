@@ -85,7 +85,9 @@ function tryOf(ending: Ending, base: ScenarioResult, line: number, card: string,
   const text = draft.text(`${title}: ${card} ${window.words}`, new Map([[line, RESPONSE]]));
   if (fate !== 'stops' || !fault) return { card, window, play, fate, why: fault?.message ?? '', draft: text };
   const faulty = draft.rowOf(fault);
-  const row = faulty?.origin ? faulty : draft.rows.findLast((each) => each.origin && numberOf(each) <= (faulty ? numberOf(faulty) : Infinity));
+  const row = faulty?.origin
+    ? faulty
+    : draft.rows.findLast((each) => each.origin && numberOf(each) <= (faulty ? numberOf(faulty) : Infinity));
   const { cause, words } = causeOf(whole, base, fault, row, owner, card);
   return { card, window, play, fate, breaksAt: row?.origin, cause, why: words, draft: text };
 }
@@ -115,7 +117,8 @@ export function* triesOf(answer: Answer, armed: Armed, line: Line): Generator<un
       if (!trigger) lead.result = endings[0]?.result ?? lead.result;
       for (const found of endings.flatMap((ending) => aimed(ending, number, line.owner))) {
         // A line that goes wrong with the answer merely there was not stopped by its use.
-        const ending = trouble && found.fate === 'stops' && found.fault?.message === trouble.message ? { ...found, fate: 'unknown' as const } : found;
+        const ending =
+          trouble && found.fate === 'stops' && found.fault?.message === trouble.message ? { ...found, fate: 'unknown' as const } : found;
         const made = wasMade(ending, number);
         if (window.narrow && (!made || passedTriggers(ending, base, number))) continue;
         if (!made && ending.fate !== 'unknown') {
@@ -123,7 +126,9 @@ export function* triesOf(answer: Answer, armed: Armed, line: Line): Generator<un
           continue;
         }
         const tried = tryOf(ending, base, number, answer.card.name, window, line);
-        const key = made ? `${count} ${aimOf(ending, number)} ${tried.fate} ${tried.breaksAt?.line}` : `${numberOf(window.after)} ${tried.why}`;
+        const key = made
+          ? `${count} ${aimOf(ending, number)} ${tried.fate} ${tried.breaksAt?.line}`
+          : `${numberOf(window.after)} ${tried.why}`;
         if (!tries.has(key)) tries.set(key, tried);
       }
     }

@@ -60,7 +60,10 @@ interface Moment {
 /** How the game stands after some passes, told apart from the window before. */
 function momentAt(draft: Draft, base: ScenarioResult, index: number, passes: readonly string[], previous?: Moment): Moment | undefined {
   const looking = draft.inserted(index, [...passes, 'expect now A life 0']);
-  const match = looking.withRows(looking.rows.slice(0, index + passes.length + 1)).play({ like: base, trusting: true }).lines.at(-1)?.match;
+  const match = looking
+    .withRows(looking.rows.slice(0, index + passes.length + 1))
+    .play({ like: base, trusting: true })
+    .lines.at(-1)?.match;
   if (!match) return undefined;
   const { turn, turnPlayer, step, stack } = match.board();
   const [time, events] = [`${turn} ${step}`, happenings(match)];
@@ -104,7 +107,8 @@ function* windowsAfter(draft: Draft, base: ScenarioResult, after: Row, player: P
     }
     yield undefined;
     if (passed !== 'same' && !(actsNext && passed === 'other' && passing(passes) === 'same')) {
-      if (triggerFollows(draft, base, index)) yield [`${numberOf(after)}`, { after, before, passes, words: 'during the Summon', narrow: true }];
+      if (triggerFollows(draft, base, index))
+        yield [`${numberOf(after)}`, { after, before, passes, words: 'during the Summon', narrow: true }];
       return;
     }
     moment = momentAt(draft, base, index, passes, moment);

@@ -101,7 +101,8 @@ export const labelsOf = remembered((scenario: Scenario) =>
 
 const scenariosByTitle = remembered((section: Section): ReadonlyMap<string, readonly Scenario[]> => {
   const titled = new Map<string, Scenario[]>();
-  for (const { content } of blocksOf(section, 'scenario')) titled.set(nameKey(content.title), [...(titled.get(nameKey(content.title)) ?? []), content]);
+  for (const { content } of blocksOf(section, 'scenario'))
+    titled.set(nameKey(content.title), [...(titled.get(nameKey(content.title)) ?? []), content]);
   return titled;
 });
 
