@@ -7,7 +7,7 @@ import type { WordingRule } from './lint';
 import type { CardId, FieldZone, Move, Player, Step, Zone } from './move';
 import type { Range, Span } from './place';
 import type { Rules } from './profile';
-import type { Reading } from './reading';
+import type { NameUse, Reading } from './reading';
 
 /** A card as the setup leaves it. */
 export interface Placed {
@@ -95,6 +95,8 @@ export interface Game {
   readonly id: GameId;
   /** Cached by the identity of both arguments. */
   read(card: Card, keywords: readonly Keyword[]): Reading;
+  /** Where a card's text names the card called `name`, which may be itself. */
+  usesOfName(card: Card, name: string, keywords: readonly Keyword[]): readonly NameUse[];
   /** The words that could come next in valid wording, after the given start of an ability. */
   nextWords(card: Card, face: number, offset: number): readonly string[];
   /** Where a card starts when a move names it and the setup does not. */

@@ -1,4 +1,4 @@
-import { type CodeAction, CodeActionKind, MessageType, ShowMessageNotification, type WorkspaceEdit } from 'vscode-languageserver';
+import { type CodeAction, CodeActionKind, type WorkspaceEdit } from 'vscode-languageserver';
 import type { Action } from '../service';
 import { CLIENT_COMMANDS, type FileLine, SERVER_COMMANDS } from './protocol';
 import type { Session } from './session';
@@ -63,7 +63,7 @@ export function serveActions(session: Session): void {
       const { uri, line } = argument as FileLine;
       const { edits, message } = await service.showMe(fileOf(uri), line);
       if (edits.length > 0) await connection.workspace.applyEdit({ label: 'Show me', edit: convert.edit(edits) });
-      await connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
+      session.tell(message);
       return message;
     }),
   );

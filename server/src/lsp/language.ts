@@ -100,7 +100,7 @@ export function serveNavigation(session: Session): void {
   );
   connection.onWorkspaceSymbol(({ query }) =>
     session.answer(async () =>
-      (await service.search(query, await session.workspaceFiles())).map(({ kind, name, file, nameRange }) => ({
+      (await service.search(query, await session.workspace.files())).map(({ kind, name, file, nameRange }) => ({
         name,
         kind: SYMBOL_KINDS[kind],
         location: convert.location({ file, range: nameRange }),
@@ -113,7 +113,7 @@ export function serveNavigation(session: Session): void {
   });
   connection.onReferences(({ textDocument: { uri }, position, context }) =>
     session.answer(async () =>
-      (await service.references(fileOf(uri), position, () => session.workspaceFiles()))
+      (await service.references(fileOf(uri), position, session.workspace))
         .filter((reference) => context.includeDeclaration || !reference.definition)
         .map((reference) => convert.location(reference)),
     ),
@@ -126,7 +126,8 @@ export function serveNavigation(session: Session): void {
   );
   connection.onRenameRequest(({ textDocument: { uri }, position, newName }) =>
     session.answer(async () => {
-      const edits = await service.rename(fileOf(uri), position, newName, () => session.workspaceFiles());
+      const { edits, note } = await service.rename(fileOf(uri), position, newName, session.workspace);
+      if (note !== undefined) session.tell(note);
       return edits.length > 0 ? convert.edit(edits) : null;
     }),
   );

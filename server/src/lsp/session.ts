@@ -4,12 +4,14 @@ import {
   DidChangeWatchedFilesNotification,
   type InitializeParams,
   LSPErrorCodes,
+  MessageType,
   ResponseError,
+  ShowMessageNotification,
   TextDocuments,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { configFiles, hostOver, LibraryError, officialPath } from '../library/portable';
-import { Declined, type Host, Service } from '../service';
+import { Declined, type Host, Service, type Workspace } from '../service';
 import { type AskClient, clientFiles } from './client-files';
 import { Converter } from './convert';
 import { WorkspaceFiles } from './files';
@@ -30,6 +32,7 @@ export class Session {
   readonly service: Service;
   readonly convert: Converter;
   readonly fileOf = (uri: string): string => this.files.fileOf(uri);
+  readonly workspace: Workspace = { files: () => this.files.sourcesIn(this.folders), realPath: (file) => this.files.realPath(file) };
 
   private folders: string[];
   /** Each open file's URI, as its editor spells it. */
@@ -97,8 +100,9 @@ export class Session {
     this.recheck([...this.uris.keys()]);
   }
 
-  workspaceFiles(): Promise<string[]> {
-    return this.files.sourcesIn(this.folders);
+  /** Shows the user a message. */
+  tell(message: string): void {
+    void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
   }
 
   notify<Name extends keyof Notifications>(name: Name, params: Notifications[Name]): void {

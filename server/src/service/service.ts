@@ -13,7 +13,8 @@ import { interruptionGrids, triedIn, triesAsFile } from './interrupt';
 import { actionsAt } from './language/actions';
 import { formatEdits } from './language/format';
 import { hoverAt } from './language/hover';
-import { definitionAt, mustBeRenamable, type Reference, referencesTo, renameEdits, type Target, targetAt } from './language/references';
+import { definitionAt, type Project, type Reference, referencesTo, type Target, targetAt } from './language/references';
+import { mustBeRenamable, newNameOf, renaming } from './language/rename';
 import { headingsOf, tokensOf } from './language/structure';
 import { cardAt, spotAt } from './language/symbol';
 import { addressOf } from './project/card-text';
@@ -37,6 +38,7 @@ import type {
   InterruptOptions,
   Location,
   Position,
+  Renaming,
   Report,
   ScenarioInfo,
   ScenarioTree,
@@ -55,8 +57,10 @@ const wordingCodes = new Set(Object.values(GAMES).flatMap((game) => game.wording
 
 export const isWordingCode = (code: string): boolean => wordingCodes.has(code);
 
-/** Lists the files, open or not, that may name a card. It is called only when they are needed. */
-type Workspace = () => Promise<readonly string[]>;
+export interface Workspace extends Pick<Project, 'realPath'> {
+  /** The files, open or not, that may name a card. It is called only when they are needed. */
+  files(): Promise<readonly string[]>;
+}
 
 /**
  * All that the editor and the command line can ask, as plain data. A file is a `.fizzle` or Markdown file or a card
@@ -258,7 +262,7 @@ export class Service {
 
   async references(file: string, position: Position, workspace: Workspace): Promise<Reference[]> {
     const target = targetAt(await this.store.analysis(file), position);
-    return target ? referencesTo(target, await this.mentioning(target, workspace)) : [];
+    return target ? referencesTo(target, await this.mentioning(target, workspace)).filter(({ unsure }) => !unsure) : [];
   }
 
   async renamable(file: string, position: Position): Promise<{ name: string; range: TextRange } | undefined> {
@@ -267,9 +271,10 @@ export class Service {
     return target && { name: target.name, range: target.range };
   }
 
-  async rename(file: string, position: Position, name: string, workspace: Workspace): Promise<TextEdit[]> {
+  async rename(file: string, position: Position, typed: string, workspace: Workspace): Promise<Renaming> {
     const target = targetAt(await this.store.analysis(file), position);
-    return target ? renameEdits(target, await this.mentioning(target, workspace), name) : [];
+    const name = newNameOf(typed);
+    return target ? renaming(target, await this.mentioning(target, workspace, name), name) : { edits: [] };
   }
 
   private setsOf(file: string): SetResults {
@@ -287,11 +292,14 @@ export class Service {
     return sources;
   }
 
-  /** The files in whose text a name appears at all. Only those are worth loading libraries for. */
-  private async mentioning({ name, named, spot, definition }: Target, workspace: Workspace): Promise<Analysis[]> {
-    if (named.kind === 'label') return [];
-    const own = [spot.scope.section.file, ...(definition ? [definition.file] : []), ...spot.scope.used.values()];
-    const sources = await this.sources([...own, ...this.store.openFiles, ...(await workspace())]);
-    return Promise.all(sources.filter(({ text }) => nameKey(text).includes(nameKey(name))).map(({ file }) => this.store.analysis(file)));
+  /** The files in whose text a name appears at all, the open ones first. Only those are worth loading libraries for. */
+  private async mentioning({ name, named, spot, definition }: Target, workspace: Workspace, newName = name): Promise<Project> {
+    const realPath = (file: string): string => workspace.realPath(file);
+    if (named.kind === 'label') return { analyses: [], realPath };
+    const own = [spot.scope.section.file, ...this.store.openFiles, ...(definition ? [definition.file] : []), ...spot.scope.used.values()];
+    const sources = await this.sources([...own, ...(await workspace.files())]);
+    const keys = [nameKey(name), nameKey(newName)];
+    const naming = sources.filter(({ text, sections }) => sections.length > 0 && keys.some((key) => nameKey(text).includes(key)));
+    return { analyses: await Promise.all(naming.map(({ file }) => this.store.analysis(file))), realPath };
   }
 }

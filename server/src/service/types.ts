@@ -32,6 +32,12 @@ export interface TextEdit extends Location {
   readonly newText: string;
 }
 
+export interface Renaming {
+  readonly edits: readonly TextEdit[];
+  /** For the user: where the old name was left, because it may not mean the card. */
+  readonly note?: string;
+}
+
 export interface QuickFix {
   readonly title: string;
   /** It cannot change how a card plays. */

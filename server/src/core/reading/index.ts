@@ -4,6 +4,7 @@ import type { Doubt } from './doubt';
 
 export * from './binding';
 export * from './doubt';
+export * from './names';
 export * from './reach';
 
 export type AbilityKind =

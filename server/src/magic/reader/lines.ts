@@ -5,6 +5,7 @@ import { rangesOf } from '../../core/text';
 import type { Draft } from './draft';
 import { type Outline, outline } from './frames';
 import type { Lexicon } from './lexicon';
+import { couldBeWording } from './names';
 import type { Parser, Starts } from './parser';
 import { type Source, sliceOf, sourceOf } from './source';
 import { linesOf } from './units';
@@ -20,11 +21,25 @@ export interface Line {
   readonly shape: Outline;
 }
 
-/** A card may be named for a game word, as a spell called "Exile" that says "Exile target creature" is. This is the line read so. */
-function unnamed(face: Face, line: Range, { text }: Source, parser: Parser): Source | undefined {
-  if (!text.includes('~') || (face.name.includes(' ') && face.text.includes(face.name))) return undefined;
-  const source = sourceOf(face.text, line, []);
-  return source.text !== text && parser.parse(source.text, 'Line') ? source : undefined;
+/** Every choice among this many is tried. */
+const NAMES_WEIGHED = 5;
+
+/**
+ * A card may be named for a game word, as a spell called "Exile" that says "Exile target creature" is. This is the line read with
+ * as few of its names as it takes left as words.
+ */
+function unnamed(face: Face, line: Range, named: Source, names: readonly string[], parser: Parser): Source | undefined {
+  if (!named.text.includes('~')) return undefined;
+  if (face.name.includes(' ') && face.text.includes(face.name) && !couldBeWording(face.name, parser)) return undefined;
+  const uses = rangesOf(/~/g, named.text)
+    .filter((at) => !/^(?:~|this |cardname)/i.test(named.typed(at)))
+    .map((at) => named.locate(at));
+  const choices = uses.length > NAMES_WEIGHED ? [[], uses] : uses.reduce<Range[][]>((all, use) => all.flatMap((some) => [some, [...some, use]]), [[]]);
+  for (const spared of choices.slice(1).sort((first, second) => first.length - second.length)) {
+    const source = sourceOf(face.text, line, names, spared);
+    if (parser.parse(source.text, 'Line')) return source;
+  }
+  return undefined;
 }
 
 export function linesIn(face: Face, names: readonly string[], parser: Parser, onSpell: boolean): Line[] {
@@ -33,7 +48,7 @@ export function linesIn(face: Face, names: readonly string[], parser: Parser, on
   const drafts = sources.map(({ text }) => parser.parse(text, 'Line'));
   const lines = ranges.map((range, index) => {
     const named = sources[index] as Source;
-    const source = (drafts[index] ? undefined : unnamed(face, range, named, parser)) ?? named;
+    const source = (drafts[index] ? undefined : unnamed(face, range, named, names, parser)) ?? named;
     const draft = source === named ? drafts[index] : parser.parse(source.text, 'Line');
     return { range, source, draft, shape: outline(source, onSpell) };
   });

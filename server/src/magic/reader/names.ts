@@ -15,6 +15,14 @@ export function namesOf({ name, supertypes, types }: Printed): string[] {
   );
 }
 
+/** Whether a name is also words of the game: types, a keyword, or the opening of a sentence. */
+export function couldBeWording(name: string, parser: Parser): boolean {
+  const words = plain(name).toLowerCase();
+  if (words.split(' ').every((word) => NOUN_TERMS.has(word))) return true;
+  const parsed = parser.attempt(`${words} `, 'Line');
+  return 'draft' in parsed || parsed.offset > words.length;
+}
+
 const isCoined = (subtype: string): boolean => !NOUN_TERMS.has(subtype) && /^[a-z-]+$/.test(subtype);
 
 /** The parser that knows the designer's keywords, and this face's own subtypes. */

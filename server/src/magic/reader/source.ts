@@ -127,7 +127,7 @@ function maskName(text: string, name: string, lowered: string | false): string {
 }
 
 /** Marks, one for one, what tokens must tell apart. `names` are what the card calls itself, its full name first. */
-function prepare(typed: string, names: readonly string[]): string {
+function prepare(typed: string, names: readonly string[], spared: readonly Range[]): string {
   let text = isPlain(typed) ? typed : plain(typed.replace(/[\u2013\u2014](?![\dXx]\d*[:/]|\d+\b(?! [a-z]))/g, DASH));
   // A bullet is known by the line break just before it.
   if (text.includes('\n ')) text = text.replace(/\n( +)/g, '$1\n');
@@ -135,6 +135,7 @@ function prepare(typed: string, names: readonly string[]): string {
   const lowered = lower(text);
   let masked = text;
   for (const name of names) masked = maskName(masked, name, name === names[0] && lowered);
+  for (const { start, end } of spared) masked = masked.slice(0, start) + text.slice(start, end) + masked.slice(end);
   if (/named |legendary/.test(masked)) masked = masked.replace(NAMED, filled(OTHER_NAME));
   return masked === text ? lowered : lower(masked);
 }
@@ -203,10 +204,10 @@ class Tokens implements Source {
   }
 }
 
-/** The wording in one stretch of a face's text. */
-export function sourceOf(faceText: string, within: Range, names: readonly string[]): Source {
+/** The wording in one stretch of a face's text. `spared` are places in that text where a name is only words. */
+export function sourceOf(faceText: string, within: Range, names: readonly string[], spared: readonly Range[] = []): Source {
   const typed = faceText.slice(within.start, within.end);
-  const prepared = prepare(typed, names);
+  const prepared = prepare(typed, names, spared.map(({ start, end }) => ({ start: start - within.start, end: end - within.start })));
   const places: number[] = [];
   const words: string[] = [];
   let offset = 0;

@@ -1,21 +1,28 @@
 import type { Card, Keyword } from '../../core/card';
 import type { Span } from '../../core/place';
+import { isWithin, type NameUse, occurrences } from '../../core/reading';
 import { nameKey } from '../../core/text';
-import { bracketed, spansOf } from '../../document';
+import { spansOf } from '../../document';
 import type { Block, CardBlock } from '../../document/syntax';
-import { Declined } from '../host';
-import { isCardUri } from '../project/card-text';
 import { keywordsUsed, stemOf } from '../project/keywords';
 import { homeOf, locate, nameOf, shelfOf } from '../project/places';
-import { type Analysis, labelsOf, refsOf, type Scope, writtenNames } from '../project/scope';
+import { type Analysis, refsOf, type Scope } from '../project/scope';
+import type { Shelf } from '../project/shelf';
 import { blocksOf, holds, keysOf, rangeOf, type Section, touches } from '../project/source';
-import type { Location, Position, TextEdit, TextRange } from '../types';
-import { type Mention, mentionsOfCard, mentionsOfKeyword, shortName } from './mentions';
+import type { Location, Position, TextRange } from '../types';
 import { type CardSymbol, meaningOf, type Named, namedAt, type Spot, spotAt, stemSpan } from './symbol';
 
-export interface Reference extends Location {
+export interface Reference extends Location, Pick<NameUse, 'unsure' | 'renamed'> {
   readonly definition?: boolean;
-  readonly short?: boolean;
+  /** The card in whose text it stands. */
+  readonly card?: string;
+}
+
+/** The files that may name something. */
+export interface Project {
+  readonly analyses: readonly Analysis[];
+  /** The same for every link to a file. */
+  realPath(file: string): string;
 }
 
 /** A named thing at a position, with what it takes to find it in other files. */
@@ -71,37 +78,39 @@ export function definitionAt(analysis: Analysis, position: Position): Location |
   return file === undefined ? undefined : { file, range: { start: START, end: START } };
 }
 
-function inCardText(section: Section, block: Block, content: CardBlock, find: (text: string) => readonly Mention[]): Reference[] {
-  return content.card.faces.flatMap(({ text }, face) =>
-    find(text).map(({ start, end, short }) => {
-      const spans = spansOf(content, { card: content.card, face, start, end });
-      const range = {
-        start: rangeOf(section, block.line, spans[0]).start,
-        end: rangeOf(section, block.line, spans.at(-1) ?? spans[0]).end,
-      };
-      return { file: section.file, range, short };
-    }),
-  );
+function inCardText(section: Section, block: Block, content: CardBlock, uses: readonly NameUse[]): Reference[] {
+  const { card } = content;
+  return uses.map(({ face, start, end, unsure, renamed }) => {
+    const spans = spansOf(content, { card, face, start, end });
+    const range = { start: rangeOf(section, block.line, spans[0]).start, end: rangeOf(section, block.line, spans.at(-1) ?? spans[0]).end };
+    return { file: section.file, range, unsure, renamed, card: card.name };
+  });
 }
 
 /** The same card as another file sees it, which may be another parse of the same text. */
-function sameCardIn(scope: Scope, { card, face }: CardSymbol, from: Scope): Card | undefined {
+export function sameCardIn(scope: Scope, { card, face }: CardSymbol, from: Scope, { realPath }: Project): Card | undefined {
   if (scope.section.blockOf.has(card)) return card;
   const seen = scope.table?.find(keysOf(card)[face] ?? '');
-  if (seen === card) return card;
-  const file = shelfOf(from, card)?.file;
-  return seen && file !== scope.section.file && shelfOf(scope, seen)?.file === file ? seen : undefined;
+  if (!seen || seen === card) return seen;
+  const [home, other] = [shelfOf(from, card), shelfOf(scope, seen)];
+  const lineOf = (shelf: Shelf): number | undefined => (shelf.kind === 'section' ? shelf.line : undefined);
+  if (!home || !other || realPath(home.file) !== realPath(other.file)) return undefined;
+  return home.file !== other.file || lineOf(home) === lineOf(other) ? seen : undefined;
 }
 
-function cardReferences(scope: Scope, symbol: CardSymbol, target: Target): Reference[] {
+function cardReferences(scope: Scope, symbol: CardSymbol, { spot, name }: Target, project: Project): Reference[] {
   const { section, table } = scope;
-  const card = sameCardIn(scope, symbol, target.spot.scope);
-  if (!card || !table) return [];
-  const { name } = target;
-  const longer = writtenNames(scope).filter((other) => other !== name && other.includes(name));
+  if (!table) return [];
+  const card = sameCardIn(scope, symbol, spot.scope, project);
+  // A file that is used need not see its user, but its cards are played with the user's.
+  const isPlayedWith = !table.find(nameKey(name)) && spot.scope.set.some(({ file }) => file === section.file);
+  if (!card && !isPlayedWith) return [];
   return section.document.blocks.flatMap((block): Reference[] => {
-    if (holds(block, 'card'))
-      return inCardText(section, block, block.content, (text) => mentionsOfCard(name, block.content.card, text, longer));
+    if (holds(block, 'card')) {
+      const written = block.content.card;
+      const isNamesake = written !== card && keysOf(written).includes(nameKey(name));
+      return isNamesake ? [] : inCardText(section, block, block.content, table.game.usesOfName(written, name, table.keywords));
+    }
     if (!holds(block, 'scenario')) return [];
     return refsOf(block.content).flatMap((ref) => {
       const { named, span = ref.span } = meaningOf(ref, block, table) ?? {};
@@ -110,23 +119,29 @@ function cardReferences(scope: Scope, symbol: CardSymbol, target: Target): Refer
   });
 }
 
-function keywordReferences(scope: Scope, keyword: Keyword, target: Target): Reference[] {
+/** The same keyword as another file sees it. */
+export function sameKeywordIn(scope: Scope, keyword: Keyword, { definition }: Target, { realPath }: Project): Keyword | undefined {
+  const seen = scope.table?.keywords.find((candidate) => candidate.name === keyword.name);
+  if (!seen || seen === keyword) return seen;
+  const other = keywordDefinition(scope, seen);
+  return other && definition && realPath(other.file) === realPath(definition.file) ? seen : undefined;
+}
+
+function keywordReferences(scope: Scope, keyword: Keyword, target: Target, project: Project): Reference[] {
   const { section, table } = scope;
-  const seen = table?.keywords.find((candidate) => candidate.name === keyword.name);
-  if (!seen || (seen !== keyword && keywordDefinition(scope, seen)?.file !== target.definition?.file)) return [];
+  if (!table || !sameKeywordIn(scope, keyword, target, project)) return [];
   const inLine = (block: Block, { line, start, end }: Span): Reference[] =>
-    mentionsOfKeyword(keyword, block.lines[line]?.slice(start, end) ?? '').map((found) =>
+    occurrences(block.lines[line]?.slice(start, end) ?? '', target.name).map((found) =>
       locationOf(section, block, { line, start: start + found.start, end: start + found.end }),
     );
   return section.document.blocks.flatMap((block): Reference[] => {
     if (holds(block, 'card')) {
       const { card } = block.content;
+      const found = card.faces.flatMap(({ text }, face) => occurrences(text, target.name).map((range) => ({ ...range, face })));
       // The keyword's word may be part of the card's own name.
-      const isName = (text: string, { start, end }: Mention): boolean =>
-        card.faces.some(
-          ({ name }) => name !== target.name && mentionsOfCard(name, card, text, []).some((own) => own.start <= start && end <= own.end),
-        );
-      return inCardText(section, block, block.content, (text) => mentionsOfKeyword(keyword, text).filter((found) => !isName(text, found)));
+      const names = found.length > 0 ? card.faces.flatMap(({ name }) => table.game.usesOfName(card, name, table.keywords)) : [];
+      const isName = (use: NameUse): boolean => names.some((own) => !own.unsure && own.face === use.face && isWithin(use, own));
+      return inCardText(section, block, block.content, found.filter((use) => !isName(use)));
     }
     if (holds(block, 'keyword')) return block.content.text.flatMap((span) => inLine(block, span));
     if (!holds(block, 'scenario')) return [];
@@ -146,44 +161,28 @@ function labelReferences({ spot: { block, scope, table } }: Target, name: string
 }
 
 /** The definition first, then every use in the given files. */
-export function referencesTo(target: Target, analyses: readonly Analysis[]): Reference[] {
+export function referencesTo(target: Target, project: Project): Reference[] {
   const { named, definition } = target;
-  const scopes = analyses.flatMap((analysis) => analysis.scopes);
+  const scopes = project.analyses.flatMap((analysis) => analysis.scopes);
   const uses =
     named.kind === 'label'
       ? labelReferences(target, named.name)
       : scopes.flatMap((scope) =>
-          named.kind === 'card' ? cardReferences(scope, named, target) : keywordReferences(scope, named.keyword, target),
+          named.kind === 'card' ? cardReferences(scope, named, target, project) : keywordReferences(scope, named.keyword, target, project),
         );
-  return [...(definition ? [{ ...definition, definition: true }] : []), ...uses];
+  return onceEach([...(definition ? [{ ...definition, definition: true }] : []), ...uses], project);
 }
 
-export function mustBeRenamable({ definition, name }: Target): void {
-  if (definition && !isCardUri(definition.file)) return;
-  throw new Declined(`${name} comes from a library, so it cannot be renamed here. Import the library to edit its cards.`);
-}
-
-function faultIn(name: string, { named, spot }: Target): string | undefined {
-  const key = nameKey(name);
-  if (key === '') return 'Type a new name.';
-  if (named.kind === 'keyword') {
-    const taken = spot.table.keywords.some((other) => other !== named.keyword && nameKey(stemOf(other)) === key);
-    if (taken) return `There is already a keyword named ${name}.`;
-    return /[\n#]/.test(name) ? 'A keyword’s name cannot hold # or a line break.' : undefined;
+/** A file that is reached by several paths counts under the first, and only by the paths that give it the same text. */
+function onceEach(references: readonly Reference[], { analyses, realPath }: Project): Reference[] {
+  const sources = new Map(analyses.map(({ source }) => [source.file, source]));
+  const firsts = new Map([...sources.values()].toReversed().map((source) => [realPath(source.file), source]));
+  const places = new Map<string, Reference>();
+  for (const reference of references) {
+    const { file, text } = firsts.get(realPath(reference.file)) ?? { file: reference.file };
+    const { line, character } = reference.range.start;
+    if (text === sources.get(reference.file)?.text) places.set(`${file}:${line}:${character}`, { ...reference, file });
   }
-  if (bracketed(name) !== `[${name}]`) return 'A name cannot hold a line break, or a square bracket without its partner.';
-  if (named.kind === 'label' && /[,()[\]#]/.test(name)) return 'A label cannot hold commas, brackets or #.';
-  const labels = holds(spot.block, 'scenario') ? labelsOf(spot.block.content) : [];
-  const own = named.kind === 'label' ? named.name : undefined;
-  if (labels.some((label) => nameKey(label.name) === key && label.name !== own)) return `There is already a label ${name}.`;
-  const other = spot.scope.set.map((shelf) => (shelf.kind === 'section' ? shelf.find(key) : undefined)).find(Boolean);
-  return other && !(named.kind === 'card' && other === named.card) ? `There is already a card named ${name}.` : undefined;
+  return [...places.values()];
 }
 
-export function renameEdits(target: Target, analyses: readonly Analysis[], typed: string): TextEdit[] {
-  mustBeRenamable(target);
-  const name = typed.trim().replace(/^\[+([^[\]]*)\]+$/, '$1');
-  const fault = faultIn(name, target);
-  if (fault) throw new Declined(fault);
-  return referencesTo(target, analyses).map(({ file, range, short }) => ({ file, range, newText: short ? shortName(name) : name }));
-}

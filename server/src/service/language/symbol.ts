@@ -1,6 +1,7 @@
 import type { Card, Keyword } from '../../core/card';
 import type { CardRef } from '../../core/move';
 import type { Range, Span } from '../../core/place';
+import { occurrences } from '../../core/reading';
 import { nameKey } from '../../core/text';
 import { offsetIn, spansOf } from '../../document';
 import type { CardBlock, Scenario } from '../../document/syntax';
@@ -9,7 +10,6 @@ import { stemOf } from '../project/keywords';
 import { type Analysis, labelsOf, refsOf, type Scope, scopeAt, writtenNames } from '../project/scope';
 import { type BlockOf, type Cursor, cursorIn, holds, keysOf, nameSpan, touches } from '../project/source';
 import type { Position } from '../types';
-import { mentionsOfCard, mentionsOfKeyword } from './mentions';
 
 export interface CardSymbol {
   readonly kind: 'card';
@@ -70,18 +70,18 @@ function inCard(content: CardBlock, spot: Spot): { named: Named; span: Span } | 
   if (!point) return undefined;
   const text = card.faces[point.face]?.text ?? '';
   const spanAt = (ranges: readonly Range[]): Span | undefined =>
-    ranges.flatMap((range) => spansOf(content, { card, face: point.face, ...range })).find((span) => touches(span, spot));
+    ranges.flatMap((range) => spansOf(content, { card, face: point.face, start: range.start, end: range.end })).find((span) => touches(span, spot));
   const lower = text.toLowerCase();
   const quoted = [...text.matchAll(/["“]([^"“”]+)["”]/g)].map((found) => found[1] ?? '');
   const written = writtenNames(spot.scope).filter((name) => lower.includes(name.toLowerCase()));
   const names = [...card.faces.map((face) => face.name), ...quoted, ...written].sort((first, second) => second.length - first.length);
   for (const name of names) {
-    const span = spanAt(mentionsOfCard(name, card, text, []));
+    const span = spanAt(spot.table.game.usesOfName(card, name, spot.table.keywords).filter((use) => use.face === point.face && !use.unsure));
     const named = span && cardNamed(nameKey(name), spot.table);
     if (named) return { span, named };
   }
   for (const keyword of spot.table.keywords) {
-    const span = spanAt(mentionsOfKeyword(keyword, text));
+    const span = spanAt(occurrences(text, stemOf(keyword)));
     if (span) return { span, named: { kind: 'keyword', keyword } };
   }
   return undefined;

@@ -16,6 +16,7 @@ export interface Rules {
   ListedIntent: Intent[];
   Riders: Rider[];
   Materials: Materials;
+  Archetype: true;
 }
 
 export type Rule = keyof Rules;

@@ -1,0 +1,7 @@
+// Whether a quoted name, with whatever follows it, stands for an archetype and not for one card.
+//
+// @start Archetype
+
+Archetype
+  = Name|1.., ListMark| Adjectives* Noun .* { return true; }
+  / Name "in " (Its / "the ") "card "? ("name " / "names ") .* { return true; }
