@@ -33,6 +33,9 @@ describe('in Magic text', () => {
   it('changes a name after "named", but not a longer one', () =>
     renames('Way to Moss', 'Quiet Yak', magic('Reach', 'Destroy all creatures named @. Tap all creatures named Way to Moss, Reborn.')));
 
+  it('leaves a name that ends another', () =>
+    renames('Mossback', 'Quiet Yak', magic('{T}: If you control a creature named Herder of Mossback, @ deals 1 damage to you.')));
+
   it('changes a name in unread text and in a reminder', () =>
     renames('Moss Ox', 'Quiet Yak', magic('Whenever @ yodels, frobnicate. (@ is loud.)', 'Serenade @ and the Great Moss Ox.')));
 
@@ -57,8 +60,11 @@ describe('in Yu-Gi-Oh! text', () => {
     'Destroy 1 non-"Gloomtide" monster and 1 “@”.',
     'Send 1 "Gloomtide" or "Reef" card from your Deck to the GY, then add 1 "@" or 1 "Reef" monster from your GY to your hand.',
     '(This card is always treated as a "Gloomtide" card.)\n  Add 1 card that mentions "@" from your Deck to your hand.',
+    'Send 2 "Gloomtide" cards and 1 "@" from your Deck to the GY.',
     'Yodel at 1 card with "Gloomtide" in its name, 1 "Gloomtide" Tuner and 1 "@".',
   ])('leaves the archetype in: %s', (text) => renames('Gloomtide', 'Dawn Bell', yugioh(text)));
+
+  it('changes a plural', () => renames('Reed', 'Bell', 'game yugioh\ncard [@]\n  Normal Spell\n  Add 2 "@s" from your Deck to your hand.\n'));
 });
 
 describe('in other files', () => {

@@ -140,7 +140,7 @@ ${gainer('One', 1)}${gainer('Two', 2)}${gains('One', 1)}${gains('Two', 2)}${gain
           await Promise.all([
             service.tokens('main.fizzle', 0, 99),
             service.hints('main.fizzle', 0, 99),
-            service.references('main.fizzle', at, async () => []),
+            service.references('main.fizzle', at, { files: async () => [], realPath: (file) => file }),
           ]);
         }
         const report = await service.check('main.fizzle');

@@ -9,12 +9,14 @@ const TOKENS_AHEAD = 24;
 /** A name is always in quotes. So is an archetype, which the grammar tells by the words around it. */
 export function usesOfName(card: Card, name: string): NameUse[] {
   return card.faces.flatMap(({ text }, face) => {
-    const found = occurrences(text, name);
+    // A card may speak of its copies in the plural.
+    const plurals = name === card.name ? occurrences(text, `${name}s`).map(({ start, end }) => ({ start, end: end - 1 })) : [];
+    const found = [...occurrences(text, name), ...plurals];
     const tokens = found.length > 0 ? tokensOf(text, [card.name]) : [];
     return found.flatMap((range): NameUse[] => {
       const index = tokens.findIndex((token) => token.start === range.start - 1 && token.text.startsWith('"'));
       const token = tokens[index];
-      if (!token || !/^(?:\(s\))?["“”](?:\(s\)|s)?$/.test(text.slice(range.end, token.end))) return [];
+      if (!token || !/^(?:\(s\)|s)?["“”](?:\(s\)|s)?$/.test(text.slice(range.end, token.end))) return [];
       const onward = tokens.slice(index, index + TOKENS_AHEAD);
       const lineEnd = text.indexOf('\n', range.end);
       if (tokens[index - 1]?.text === 'non-' || parsed('Archetype', spelt(onward.filter(({ end }) => lineEnd < 0 || end <= lineEnd)))) return [];
