@@ -39,7 +39,9 @@ async function main(): Promise<void> {
     for (const card of cards) {
       const text = card.faces.map((face) => face.text).join('\n');
       const quoted = game === yugioh ? [...text.matchAll(/"([^"]+)"/g)].map(([, name = '']) => name).filter((name) => known.has(name)) : [];
-      const names = [...new Set([card.name, ...quoted])].filter((name) => text.toLowerCase().includes(name.toLowerCase().split(/[ ,]/)[0] ?? ''));
+      const names = [...new Set([card.name, ...quoted])].filter((name) =>
+        text.toLowerCase().includes(name.toLowerCase().split(/[ ,]/)[0] ?? ''),
+      );
       if (names.length === 0 || !game.read(card, []).playable) continue;
       for (const name of names) {
         tried++;

@@ -64,14 +64,18 @@ describe('in Yu-Gi-Oh! text', () => {
     'Yodel at 1 card with "Gloomtide" in its name, 1 "Gloomtide" Tuner and 1 "@".',
   ])('leaves the archetype in: %s', (text) => renames('Gloomtide', 'Dawn Bell', yugioh(text)));
 
-  it('changes a plural', () => renames('Reed', 'Bell', 'game yugioh\ncard [@]\n  Normal Spell\n  Add 2 "@s" from your Deck to your hand.\n'));
+  it('changes a plural', () =>
+    renames('Reed', 'Bell', 'game yugioh\ncard [@]\n  Normal Spell\n  Add 2 "@s" from your Deck to your hand.\n'));
 });
 
 describe('in other files', () => {
   const cards = (name: string) => `game magic\ncard [${name}] {G}\n  Creature — Ox\n  1/1\n`;
   const play = (path: string, name: string) => `game magic\nuse "${path}"\nscenario S\n  A casts [${name}]\n`;
   const after = (name: string, { changes = {} }: WorkspaceEdit) =>
-    TextDocument.applyEdits(TextDocument.create('', '', 0, readFileSync(join(editor.folder, name), 'utf8')), changes[editor.uri(name)] ?? []);
+    TextDocument.applyEdits(
+      TextDocument.create('', '', 0, readFileSync(join(editor.folder, name), 'utf8')),
+      changes[editor.uri(name)] ?? [],
+    );
 
   it('reaches closed Markdown files', async () => {
     const notes = (name: string) => `About Tan Ox:\n\n\`\`\`fizzle\n${play('tan.fizzle', name)}\`\`\`\n`;

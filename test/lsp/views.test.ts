@@ -3,7 +3,6 @@ import type { ScenarioInfo, ScenarioTree } from '../../server/src/lsp/protocol';
 import { MAGIC, scryfall, useEditor } from './fixtures';
 
 const editor = useEditor();
-const flat = (nodes) => nodes.flatMap((node) => [node, ...flat(node.children)]);
 
 describe('scenarios', () => {
   it('lists verdicts with their reasons, from a file that is not open and as it is now', async () => {
@@ -25,7 +24,7 @@ describe('scenarios', () => {
   it('gives the stack in the order it resolved, with file lines', async () => {
     const file = editor.open(MAGIC);
     const [tree] = await editor.ask<ScenarioTree[]>('fizzle/tree', { uri: file.uri, line: file.at('B responds').line });
-    expect(flat(tree.children).filter(({ kind }) => kind === 'object')).toMatchObject([
+    expect(tree.children.find(({ kind }) => kind === 'stack').children).toMatchObject([
       { label: expect.stringContaining('Slip Away'), outcome: 'resolved', line: file.at('B responds').line },
       { label: expect.stringContaining('Ember Dart'), outcome: 'fizzled', line: file.at('A casts').line },
     ]);

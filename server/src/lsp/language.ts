@@ -41,7 +41,8 @@ function lensesOn(scenario: ScenarioInfo, uri: string, clientCommands: boolean |
   if (!clientCommands) return [{ range, command: { title, command: '' } }];
   return [
     { range, command: { title, command: CLIENT_COMMANDS.showStack, arguments: [at] } },
-    { range, command: { title: 'Compare rules', command: CLIENT_COMMANDS.compareRules, arguments: [at] } },
+    { range, command: { title: 'Compare Rules', command: CLIENT_COMMANDS.compareRules, arguments: [at] } },
+    { range, command: { title: 'Where Can This Be Stopped?', command: CLIENT_COMMANDS.interrupt, arguments: [at] } },
   ];
 }
 

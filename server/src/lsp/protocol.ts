@@ -1,9 +1,10 @@
 // What Fizzle adds to the Language Server Protocol. The client bundles this file, so it imports none of the analysis.
+import type { WorkspaceEdit } from 'vscode-languageserver';
 import type { GameId } from '../core/card';
 import type { ProxySettings } from '../library/node/network';
 import type { Panel } from '../service/export/markup';
 import type { SelfContained } from '../service/export/self-contained';
-import type { InterruptionGrid } from '../service/interrupt-types';
+import type { InterruptionGrid, InterruptOptions, SearchProgress } from '../service/interrupt-types';
 import type { Pasted } from '../service/paste';
 import type { BoardView, CardPreview, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
 
@@ -39,6 +40,21 @@ export interface Requests extends SharingRequests {
   'fizzle/download': { params: { readonly game: GameId; readonly proxy?: ProxySettings }; result: { readonly summary: string } };
   /** Plays the scenario that holds `line` under each profile of its game. */
   'fizzle/compare': { params: FileLine; result: Comparison };
+  /**
+   * Where the scenario that holds `line` can be stopped, or without it every scenario. Reports through `fizzle/searching`, and
+   * stops when the request is cancelled.
+   */
+  'fizzle/interrupt': { params: InterruptOptions & { readonly uri: string; readonly line?: number }; result: readonly InterruptionGrid[] };
+  /** One try of the scenario that holds `line`: as a scenario that passes, its stacks at a glance, and the edit that keeps it. */
+  'fizzle/tried': {
+    params: FileLine & { readonly draft: string };
+    result: { readonly text: string; readonly tree: ScenarioTree; readonly edit: WorkspaceEdit };
+  };
+  /** Every try that `fizzle/interrupt` found for the same `uri` and `line`, as a file that needs no other. */
+  'fizzle/triesAsFile': {
+    params: { readonly uri: string; readonly line?: number; readonly grids: readonly InterruptionGrid[] };
+    result: string;
+  };
 }
 
 /** The requests that carry cards and rulings into Fizzle and out of it. */
@@ -86,6 +102,7 @@ export interface Notifications {
   'fizzle/checked': { readonly uri: string };
   /** A closed file whose scenarios were asked for may have other results now. It is sent once for each asking. */
   'fizzle/outdated': { readonly uri: string };
+  'fizzle/searching': SearchProgress & { readonly uri: string };
   'fizzle/downloading': { readonly game: GameId; readonly message: string };
 }
 
@@ -104,6 +121,8 @@ export const CLIENT_COMMANDS = {
   showStack: 'fizzle.showStack',
   /** Takes a `FileLine`. */
   compareRules: 'fizzle.compareRules',
+  /** Takes a `FileLine`: shows where that scenario can be stopped. */
+  interrupt: 'fizzle.interrupt',
   /** Takes a `GameId`. */
   download: 'fizzle.download',
 } as const;

@@ -1,7 +1,7 @@
 // Fizzle's own requests.
-import type { CancellationToken } from 'vscode-languageserver';
+import { type CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { download, importDatabase, officialPath } from '../library/portable';
-import { Declined } from '../service';
+import { Declined, type ScenarioTree } from '../service';
 import { atAGlance } from '../service/views/glance';
 import type { Requests } from './protocol';
 import type { Session } from './session';
@@ -13,13 +13,13 @@ type Handlers = {
 
 function handlersFor(session: Session): Handlers {
   const { service, convert, files, fileOf } = session;
+  const glanced = (tree: ScenarioTree): ScenarioTree => ({ ...tree, children: convert.nodes(atAGlance(tree.children)) });
   return {
     'fizzle/scenarios': async ({ uri }) => {
       await session.follow(uri);
       return service.scenarios(fileOf(uri));
     },
-    'fizzle/tree': async ({ uri, line }) =>
-      (await service.trees(fileOf(uri), { line })).map((tree) => ({ ...tree, children: convert.nodes(atAGlance(tree.children)) })),
+    'fizzle/tree': async ({ uri, line }) => (await service.trees(fileOf(uri), { line })).map(glanced),
     'fizzle/board': async ({ uri, line }) => (await service.board(fileOf(uri), line)) ?? null,
     'fizzle/cardText': ({ uri }) => service.cardText(uri),
     ...sharingHandlers(session),
@@ -38,6 +38,20 @@ function handlersFor(session: Session): Handlers {
       if (!comparison) throw new Declined('Put the cursor in a scenario first.');
       return comparison;
     },
+    'fizzle/interrupt': async ({ uri, line, ...options }, token) => {
+      const steps = await service.interrupt(fileOf(uri), { line }, options);
+      for (let step = steps.next(); ; step = steps.next()) {
+        if (step.done) return step.value;
+        session.notify('fizzle/searching', { uri, ...step.value });
+        await session.platform.nextTurn();
+        if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+      }
+    },
+    'fizzle/tried': async ({ uri, line, draft }) => {
+      const { text, tree, edits } = await service.tried(fileOf(uri), line, draft);
+      return { text, tree: glanced(tree), edit: convert.edit(edits) };
+    },
+    'fizzle/triesAsFile': ({ uri, line, grids }) => service.triesAsFile(fileOf(uri), { line }, grids),
   };
 }
 

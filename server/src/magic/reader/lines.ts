@@ -34,7 +34,8 @@ function unnamed(face: Face, line: Range, named: Source, names: readonly string[
   const uses = rangesOf(/~/g, named.text)
     .filter((at) => !/^(?:~|this |cardname)/i.test(named.typed(at)))
     .map((at) => named.locate(at));
-  const choices = uses.length > NAMES_WEIGHED ? [[], uses] : uses.reduce<Range[][]>((all, use) => all.flatMap((some) => [some, [...some, use]]), [[]]);
+  const choices =
+    uses.length > NAMES_WEIGHED ? [[], uses] : uses.reduce<Range[][]>((all, use) => all.flatMap((some) => [some, [...some, use]]), [[]]);
   for (const spared of choices.slice(1).sort((first, second) => first.length - second.length)) {
     const source = sourceOf(face.text, line, names, spared);
     if (parser.parse(source.text, 'Line')) return source;

@@ -28,7 +28,11 @@ function usesOnFace(card: Card, index: number, name: string, keywords: readonly 
 
   return found.flatMap(({ words, form, ...range }): NameUse[] => {
     if ([...longer, ...found.filter((other) => other.form < form)].some((other) => isWithin(range, other))) return [];
-    const use = { ...range, face: index, ...(form > 0 && { renamed: (next: string) => shortened(namesOf({ ...printed, name: next }), form, next) }) };
+    const use = {
+      ...range,
+      face: index,
+      ...(form > 0 && { renamed: (next: string) => shortened(namesOf({ ...printed, name: next }), form, next) }),
+    };
     if (/\bnamed $/i.test(text.slice(0, range.start))) return /^,? \p{Lu}/u.test(text.slice(range.end)) ? [] : [use];
     if (/\bnamed (?:(?:\p{Lu}[\p{L}'’-]*|of|the) )+$/u.test(text.slice(0, range.start))) return [];
     if (!unread.some((each) => isWithin(range, each))) {

@@ -207,7 +207,11 @@ class Tokens implements Source {
 /** The wording in one stretch of a face's text. `spared` are places in that text where a name is only words. */
 export function sourceOf(faceText: string, within: Range, names: readonly string[], spared: readonly Range[] = []): Source {
   const typed = faceText.slice(within.start, within.end);
-  const prepared = prepare(typed, names, spared.map(({ start, end }) => ({ start: start - within.start, end: end - within.start })));
+  const prepared = prepare(
+    typed,
+    names,
+    spared.map(({ start, end }) => ({ start: start - within.start, end: end - within.start })),
+  );
   const places: number[] = [];
   const words: string[] = [];
   let offset = 0;

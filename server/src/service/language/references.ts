@@ -141,7 +141,12 @@ function keywordReferences(scope: Scope, keyword: Keyword, target: Target, proje
       // The keyword's word may be part of the card's own name.
       const names = found.length > 0 ? card.faces.flatMap(({ name }) => table.game.usesOfName(card, name, table.keywords)) : [];
       const isName = (use: NameUse): boolean => names.some((own) => !own.unsure && own.face === use.face && isWithin(use, own));
-      return inCardText(section, block, block.content, found.filter((use) => !isName(use)));
+      return inCardText(
+        section,
+        block,
+        block.content,
+        found.filter((use) => !isName(use)),
+      );
     }
     if (holds(block, 'keyword')) return block.content.text.flatMap((span) => inLine(block, span));
     if (!holds(block, 'scenario')) return [];
@@ -185,4 +190,3 @@ function onceEach(references: readonly Reference[], { analyses, realPath }: Proj
   }
   return [...places.values()];
 }
-

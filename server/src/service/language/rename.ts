@@ -64,7 +64,9 @@ export function renaming(target: Target, project: Project, name: string): Renami
   const fault = faultIn(name, target, project);
   if (fault) throw new Declined(fault);
   const references = referencesTo(target, project);
-  const edits = references.flatMap(({ file, range, unsure, renamed }) => (unsure ? [] : [{ file, range, newText: renamed?.(name) ?? name }]));
+  const edits = references.flatMap(({ file, range, unsure, renamed }) =>
+    unsure ? [] : [{ file, range, newText: renamed?.(name) ?? name }],
+  );
   const doubtful = [...new Set(references.flatMap(({ unsure, card }) => (unsure && card ? [card === target.name ? name : card] : [])))];
   const note = `Fizzle could not tell whether “${target.name}” means this card in the text of ${listed(doubtful)}, and left it there. Change it by hand if it does.`;
   return { edits, note: doubtful.length > 0 ? note : undefined };

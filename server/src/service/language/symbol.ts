@@ -70,13 +70,17 @@ function inCard(content: CardBlock, spot: Spot): { named: Named; span: Span } | 
   if (!point) return undefined;
   const text = card.faces[point.face]?.text ?? '';
   const spanAt = (ranges: readonly Range[]): Span | undefined =>
-    ranges.flatMap((range) => spansOf(content, { card, face: point.face, start: range.start, end: range.end })).find((span) => touches(span, spot));
+    ranges
+      .flatMap((range) => spansOf(content, { card, face: point.face, start: range.start, end: range.end }))
+      .find((span) => touches(span, spot));
   const lower = text.toLowerCase();
   const quoted = [...text.matchAll(/["“]([^"“”]+)["”]/g)].map((found) => found[1] ?? '');
   const written = writtenNames(spot.scope).filter((name) => lower.includes(name.toLowerCase()));
   const names = [...card.faces.map((face) => face.name), ...quoted, ...written].sort((first, second) => second.length - first.length);
   for (const name of names) {
-    const span = spanAt(spot.table.game.usesOfName(card, name, spot.table.keywords).filter((use) => use.face === point.face && !use.unsure));
+    const span = spanAt(
+      spot.table.game.usesOfName(card, name, spot.table.keywords).filter((use) => use.face === point.face && !use.unsure),
+    );
     const named = span && cardNamed(nameKey(name), spot.table);
     if (named) return { span, named };
   }

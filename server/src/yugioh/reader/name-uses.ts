@@ -19,7 +19,8 @@ export function usesOfName(card: Card, name: string): NameUse[] {
       if (!token || !/^(?:\(s\)|s)?["“”](?:\(s\)|s)?$/.test(text.slice(range.end, token.end))) return [];
       const onward = tokens.slice(index, index + TOKENS_AHEAD);
       const lineEnd = text.indexOf('\n', range.end);
-      if (tokens[index - 1]?.text === 'non-' || parsed('Archetype', spelt(onward.filter(({ end }) => lineEnd < 0 || end <= lineEnd)))) return [];
+      if (tokens[index - 1]?.text === 'non-' || parsed('Archetype', spelt(onward.filter(({ end }) => lineEnd < 0 || end <= lineEnd))))
+        return [];
       // A capital after it may be a kind of card that the designer has invented.
       return [{ ...range, face, ...(/^ (?!Once|ATK|DEF)\p{Lu}/u.test(text.slice(token.end)) && { unsure: true }) }];
     });
