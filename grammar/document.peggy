@@ -20,7 +20,7 @@ Yugioh = &{ return options.game === 'yugioh'; }
 
 // Lines that open a block
 
-Header = GameLine / RuleLine / UseLine / "card"i _? @FaceHeader / KeywordLine / ScenarioHeader
+Header = GameLine / RuleLine / UseLine / "card"i _? @FaceHeader / KeywordLine / DefineLine / ScenarioHeader
 
 GameLine = "game"i Gap name:GameName profile:(_ @Rest)? { return b.gameLine(name, profile, at()); }
 GameName "game" = name:$("magic: the gathering"i / "magic the gathering"i / [^ ]+) &{ return words.gameOf(name); } { return words.gameOf(name); }
@@ -32,6 +32,8 @@ Path "path" = ('"' [^"]+ '"' / "'" [^']+ "'") { return b.useLine(options.typed(r
 FaceHeader = name:NameInBrackets cost:(Magic _? @Cost)? { return b.cardHeader(name, cost); }
 Cost "cost" = Rest
 KeywordLine = "keyword"i _ name:Title { return b.keywordHeader(name); }
+DefineLine = "define"i _ kind:Defined _ name:Title { return b.keywordHeader(name, kind); }
+Defined = ("keyword"i / "action"i / "token"i / "subtype"i / "counter"i / "status"i / "summon"i) { return text().toLowerCase(); }
 ScenarioHeader = "scenario"i title:(Gap @Title)? { return b.scenarioHeader(title, at()); }
 Title "title" = Rest
 Rest = .+ { return b.located(options.typed(range()), at()); }

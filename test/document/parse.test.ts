@@ -18,7 +18,7 @@ const line = (game: string, text: string) => {
 const meaning = (text: string) =>
   JSON.stringify(
     parseDocument(text).blocks.map((block) => block.content),
-    (key, value) => (/span|verb|^name$/i.test(key) ? undefined : value),
+    (key, value) => (/span|verb|^name$|^text$/i.test(key) ? undefined : value),
   );
 
 describe('scenario lines', () => {
@@ -30,7 +30,7 @@ describe('scenario lines', () => {
         kind: 'cast',
         clauses: {
           x: 3,
-          kicked: true,
+          kicked: 1,
           targeting: [
             { key: 'elk', amount: 1 },
             { player: 'B', amount: 2 },

@@ -34,10 +34,18 @@ export interface Card {
   readonly name: string;
   readonly layout: Layout;
   readonly faces: readonly [Face, ...Face[]];
+  /** Its own `read` lines. */
+  readonly readLines?: readonly Keyword[];
 }
 
-/** A designer's own keyword. `N` and `COST` in the name are parameters. */
+export const DEFINITION_KINDS = ['action', 'token', 'subtype', 'counter', 'status', 'summon'] as const;
+
+export type DefinitionKind = (typeof DEFINITION_KINDS)[number];
+
+/** A designer's own keyword or other mechanic. `N` and `COST` in the name are parameters. */
 export interface Keyword {
+  /** Absent: a keyword. A `reading` is a `read` line, whose text is read in place of its name. No game's reader is given one. */
+  readonly defines?: DefinitionKind | 'reading';
   readonly name: string;
   readonly text: string;
 }

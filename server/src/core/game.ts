@@ -7,7 +7,7 @@ import type { WordingRule } from './lint';
 import type { CardId, FieldZone, Move, Player, Step, Zone } from './move';
 import type { Range, Span } from './place';
 import type { Rules } from './profile';
-import type { NameUse, Reading } from './reading';
+import type { NameUse, Reading, Unread } from './reading';
 
 /** A card as the setup leaves it. */
 export interface Placed {
@@ -97,6 +97,10 @@ export interface Game {
   read(card: Card, keywords: readonly Keyword[]): Reading;
   /** Where a card's text names the card called `name`, which may be itself. */
   usesOfName(card: Card, name: string, keywords: readonly Keyword[]): readonly NameUse[];
+  /** The mechanics that a card defines for its whole set: by reminder text, by being a token, by its type line. */
+  definitionsIn?(card: Card): readonly Keyword[];
+  /** What cannot be read of a definition. Offsets count in its text. */
+  faultsIn?(definition: Keyword, keywords: readonly Keyword[]): readonly Unread[];
   /** The words that could come next in valid wording, after the given start of an ability. */
   nextWords(card: Card, face: number, offset: number): readonly string[];
   /** Where a card starts when a move names it and the setup does not. */

@@ -1,4 +1,5 @@
 import type { Card } from './card';
+import { asWritten } from './rewording';
 
 /** Part of one line of a block. `line` counts from the block's first line (0), so a block that moves keeps its spans. */
 export interface Span {
@@ -28,6 +29,8 @@ export function isCardWords(place: Place): place is CardWords {
   return 'card' in place;
 }
 
-export function wordsAt(words: CardWords): string {
+/** The words as the designer wrote them. */
+export function wordsAt(read: CardWords): string {
+  const words = asWritten(read);
   return (words.card.faces[words.face]?.[words.field ?? 'text'] ?? '').slice(words.start, words.end);
 }

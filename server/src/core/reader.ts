@@ -1,5 +1,8 @@
 import type { Card, Keyword } from './card';
 import type { Reading } from './reading';
+import { traced } from './reading/traced';
+import { isReworded, reworded, type Correction } from './rewording';
+import { isReadLine, taught, taughtDefinition } from './teaching';
 
 export interface ReadCard<Model> {
   readonly reading: Reading;
@@ -10,40 +13,81 @@ export interface ReadCard<Model> {
 export interface Reader<Model> {
   /** How much of a card was understood, with each ability's frame. */
   readonly read: (card: Card, keywords?: readonly Keyword[]) => Reading;
-  /** What a card means: the engine's input. */
+  /** What a card means: the engine's input. Its offsets count in the text of `Reading.asRead`, where there is one. */
   readonly modelOf: (card: Card, keywords?: readonly Keyword[]) => Model;
 }
 
-const NO_KEYWORDS: readonly Keyword[] = [];
+type ReadAsItStands<Model> = (card: Card, keywords: readonly Keyword[]) => ReadCard<Model>;
 
 /**
- * Keeps each card's results. Most cards are read and never played, and their models would be most of the memory, so a model is
- * kept only once it is asked for. Asking for it first saves reading the card twice.
+ * A game's corrections for a card that it cannot play as it stands: only those that are the one sensible reading. It is asked again
+ * about the corrected card, until that is playable or it has none. `readWith` tries some out.
  */
-export function keptReader<Model>(readCard: (card: Card, keywords: readonly Keyword[]) => ReadCard<Model>): Reader<Model> {
-  type Entry = { readonly reading: Reading; readonly model?: Model };
-  const plain = new WeakMap<Card, Entry>();
-  const withKeywords = new WeakMap<readonly Keyword[], typeof plain>();
-  const knownWith = (keywords: readonly Keyword[]): typeof plain => {
-    if (keywords.length === 0) return plain;
-    const known = withKeywords.get(keywords) ?? new WeakMap();
-    withKeywords.set(keywords, known);
+export type Corrector<Model> = (
+  card: Card,
+  reading: Reading,
+  keywords: readonly Keyword[],
+  readWith: (corrections: readonly Correction[]) => ReadCard<Model>,
+) => readonly Correction[];
+
+const MOST_ROUNDS = 8;
+
+const NO_KEYWORDS: readonly Keyword[] = [];
+
+/** What is kept for one list of keywords. */
+interface Known<Model> {
+  readonly lines: readonly Keyword[];
+  readonly definitions: readonly Keyword[];
+  readonly cards: WeakMap<Card, { readonly reading: Reading; readonly model?: Model }>;
+}
+
+function knownOf<Model>(keywords: readonly Keyword[]): Known<Model> {
+  const lines = keywords.filter(isReadLine);
+  const definitions = lines.length === 0 ? keywords : keywords.flatMap((each) => (isReadLine(each) ? [] : taughtDefinition(each, lines)));
+  return { lines, definitions, cards: new WeakMap() };
+}
+
+/**
+ * Reads a card after its designer's `read` lines and the game's corrections, and keeps the results. Most cards are read and never
+ * played, and their models would be most of the memory, so a model is kept only once it is asked for.
+ */
+export function keptReader<Model>(readCard: ReadAsItStands<Model>, correct?: Corrector<Model>): Reader<Model> {
+  const lists = new WeakMap<readonly Keyword[], Known<Model>>();
+  const knownWith = (keywords: readonly Keyword[]): Known<Model> => {
+    const list = keywords.length === 0 ? NO_KEYWORDS : keywords;
+    const known = lists.get(list) ?? knownOf(list);
+    lists.set(list, known);
     return known;
+  };
+  const readAfresh = (written: Card, { lines, definitions }: Known<Model>): ReadCard<Model> => {
+    if (isReworded(written)) return readCard(written, definitions);
+    let card = taught(written, lines);
+    let read = readCard(card, definitions);
+    for (let round = 0; correct && !read.reading.playable && round < MOST_ROUNDS; round++) {
+      const current = card;
+      card = reworded(
+        current,
+        correct(current, read.reading, definitions, (tried) => readCard(reworded(current, tried), definitions)),
+      );
+      if (card === current) break;
+      read = readCard(card, definitions);
+    }
+    return card === written ? read : { reading: traced(card, read.reading), model: read.model };
   };
   return {
     read(card, keywords = NO_KEYWORDS) {
       const known = knownWith(keywords);
-      let entry = known.get(card);
-      if (!entry) known.set(card, (entry = { reading: readCard(card, keywords).reading }));
+      let entry = known.cards.get(card);
+      if (!entry) known.cards.set(card, (entry = { reading: readAfresh(card, known).reading }));
       return entry.reading;
     },
     modelOf(card, keywords = NO_KEYWORDS) {
       const known = knownWith(keywords);
-      const entry = known.get(card);
+      const entry = known.cards.get(card);
       if (entry?.model) return entry.model;
-      const read = readCard(card, keywords);
+      const read = readAfresh(card, known);
       const model = read.model();
-      known.set(card, { reading: entry?.reading ?? read.reading, model });
+      known.cards.set(card, { reading: entry?.reading ?? read.reading, model });
       return model;
     },
   };

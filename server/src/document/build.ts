@@ -1,6 +1,6 @@
 // The typed builders that grammar/document.peggy calls.
 import { closest } from 'fastest-levenshtein';
-import type { GameId } from '../core/card';
+import type { DefinitionKind, GameId } from '../core/card';
 import type { RefusalCode } from '../core/finding';
 import type {
   CardRef,
@@ -54,7 +54,7 @@ export type Header =
   | RuleLine
   | UseLine
   | CardHeader
-  | { readonly kind: 'keyword'; readonly name: Located }
+  | { readonly kind: 'keyword'; readonly name: Located; readonly defines?: DefinitionKind }
   | { readonly kind: 'scenario'; readonly title: Located };
 
 export type ScenarioLine = GameLine | RuleLine | SetupLine | Move | Answer | Expectation | Trial;
@@ -103,7 +103,11 @@ export const cardHeader = (cardName: Located, cost: Located | null): CardHeader 
   name: cardName,
   cost: cost ?? undefined,
 });
-export const keywordHeader = (keyword: Located): Header => ({ kind: 'keyword', name: keyword });
+export const keywordHeader = (keyword: Located, defines: DefinitionKind | 'keyword' = 'keyword'): Header => ({
+  kind: 'keyword',
+  name: keyword,
+  defines: defines === 'keyword' ? undefined : defines,
+});
 export const scenarioHeader = (title: Located | null, span: Span): Header => ({
   kind: 'scenario',
   title: title ?? located('Untitled', span),

@@ -3,11 +3,12 @@ import type { Face, GameId, Layout } from '../core/card';
 import type { Span } from '../core/place';
 import { plain } from '../core/text';
 import { commentStart, trimmedSpan } from './line';
+import { isReadLine } from './read-line';
 
 type Numbers = { -readonly [Field in 'power' | 'toughness' | 'loyalty' | 'defense' | 'scale']?: Face[Field] };
 
 export type BodyLine = { readonly span: Span } & (
-  | { readonly kind: 'type' | 'text' | 'pendulum' | 'flavor' | 'note' | 'color' }
+  | { readonly kind: 'type' | 'text' | 'pendulum' | 'flavor' | 'note' | 'color' | 'read' }
   | { readonly kind: 'numbers'; readonly values: Numbers }
   | { readonly kind: 'divider' | 'layout'; readonly layout: Layout }
 );
@@ -80,6 +81,7 @@ function labelled(raw: string, line: number, game: GameId, { typed, previous }: 
 
 export function classify(raw: string, line: number, game: GameId, state: BodyState): BodyLine {
   const span = trimmedSpan(raw, line, commentStart(raw));
+  if (isReadLine(raw)) return { kind: 'read', span };
   const text = plain(raw).slice(span.start, span.end).replace(/ +/g, ' ');
   const layout = game === 'magic' && text.startsWith('//') ? layoutOf(text.slice(2).trim() || 'transform') : undefined;
   if (layout) return { kind: 'divider', layout, span };

@@ -1,11 +1,13 @@
 import type { Card, Face, GameId, Layout } from '../core/card';
 import type { Finding } from '../core/finding';
 import type { Span } from '../core/place';
+import { placesOf } from '../core/teaching';
 import type { CardHeader } from './build';
 import { COLOR_WORDS, classify, type BodyLine } from './card-line';
 import { bracedCost } from './cost';
 import { syntaxError } from './fault';
 import { isEmpty, overlong, parseLine } from './line';
+import { parseReadLine, type ReadLine } from './read-line';
 import type { CardBlock, FaceSource } from './syntax';
 
 type Field = 'typeLine' | 'cost' | 'power' | 'toughness' | 'loyalty' | 'defense' | 'colors' | 'scale' | 'flavor' | 'note';
@@ -21,6 +23,7 @@ interface Draft {
 class CardBuilder {
   readonly findings: Finding[] = [];
   private readonly drafts: [Draft, ...Draft[]];
+  private readonly readLines: ReadLine[] = [];
   private layout: Layout = 'single';
   private current: Draft;
   private pendulum?: Draft;
@@ -59,8 +62,15 @@ class CardBuilder {
       ...fields,
     });
     const [front, ...others] = this.drafts;
+    const card: Card = { game: this.game, name: front.header.name.text, layout: this.layout, faces: [face(front), ...others.map(face)] };
+    for (const { keyword, name } of this.readLines) {
+      if (card.faces.some(({ text }) => placesOf(keyword.name, text).length > 0)) continue;
+      const message =
+        'These words are not in the text of this card, so this line does nothing. Copy them from the card, or remove the line.';
+      this.findings.push({ code: 'unused-reading', severity: 'warning', at: name, card: card.name, message });
+    }
     return {
-      card: { game: this.game, name: front.header.name.text, layout: this.layout, faces: [face(front), ...others.map(face)] },
+      card: this.readLines.length > 0 ? { ...card, readLines: this.readLines.map(({ keyword }) => keyword) } : card,
       faces: this.drafts.map(({ header, typeLine, text }) => ({ name: header.name.span, cost: header.cost?.span, typeLine, text })),
     };
   }
@@ -84,6 +94,10 @@ class CardBuilder {
         const before = current.fields[body.kind];
         current.fields[body.kind] = before === undefined ? this.slice(body.span) : `${before}\n${this.slice(body.span)}`;
         return;
+      }
+      case 'read': {
+        const read = parseReadLine(this.lines[body.span.line] ?? '', body.span.line);
+        return void ('keyword' in read ? this.readLines.push(read) : this.findings.push(read));
       }
       case 'numbers':
         return this.setNumbers(body.values, body.span);

@@ -5,6 +5,7 @@ export { commentStart, expectedAt, parseLine } from './line';
 export { offsetIn, spansOf } from './locate';
 export { parseDocument } from './parse';
 export { bracketed, fileOf, printCard, printKeyword, printLibrary } from './print';
+export { printReadLine } from './read-line';
 export { mapRefs, refsIn } from './refs';
 export { isPlayLine } from './scenario';
 export type * from './syntax';

@@ -1,6 +1,7 @@
 import type { Card, Face, GameId, Keyword } from '../core/card';
 import { COLOR_WORDS, classify, type BodyLine, type BodyState } from './card-line';
 import { isEmpty } from './line';
+import { printReadLine } from './read-line';
 
 const linesOf = (text: string | undefined): string[] => (text ? text.split(/\r\n|[\r\n]/) : []);
 const oneLine = (text: string): string => linesOf(text).join(' ');
@@ -78,12 +79,13 @@ export function printCard(card: Card): string {
   const [front, ...others] = card.faces;
   const divider = card.layout === 'transform' ? '//' : `// ${card.layout}`;
   const backs = card.layout === 'pendulum' ? [] : others.flatMap((face) => [divider, heading(face), ...faceLines(card, face)]);
-  return block(`card ${heading(front)}`, [...faceLines(card, front), ...backs]);
+  return block(`card ${heading(front)}`, [...faceLines(card, front), ...backs, ...(card.readLines ?? []).map(printReadLine)]);
 }
 
 export function printKeyword(keyword: Keyword): string {
+  if (keyword.defines === 'reading') return printReadLine(keyword);
   return block(
-    `keyword ${oneLine(keyword.name)}`,
+    `${keyword.defines ? `define ${keyword.defines}` : 'keyword'} ${oneLine(keyword.name)}`,
     linesOf(keyword.text)
       .map((line) => line.trim())
       .filter(Boolean),

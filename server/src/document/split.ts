@@ -6,7 +6,7 @@ export type RawBlock = Omit<Block, 'content'>;
 
 export const isIndented = (line: string): boolean => line.startsWith(' ') || plain(line.charAt(0)) === ' ';
 
-const HEADER = /^(game|rule|use|card|keyword|scenario)\b|^\w+ \[/i;
+const HEADER = /^(game|rule|use|card|keyword|define|scenario)\b|^read\s+["`“]|^\w+ \[/i;
 const PLAY = /^([ab]|expect|resolve|go to|next turn|start|mana|assume|continue|coin|die)\b/i;
 
 /**
@@ -15,7 +15,7 @@ const PLAY = /^([ab]|expect|resolve|go to|next turn|start|mana|assume|continue|c
  */
 function strays(line: string, opener: string, adjacent: boolean): boolean {
   if (/^scenario\b/i.test(opener)) return PLAY.test(line);
-  return adjacent && /^(card|keyword)\b/i.test(opener) && !HEADER.test(line);
+  return adjacent && /^(card|keyword|define)\b/i.test(opener) && !HEADER.test(line);
 }
 
 /** Whether a line that opens a block would do so whatever stood above it. */

@@ -1,4 +1,4 @@
-import { BLANK, type Card } from '../core/card';
+import { BLANK } from '../core/card';
 import type { Finding } from '../core/finding';
 import type { CardId, CardRef } from '../core/move';
 import { listed, nameKey } from '../core/text';
@@ -54,8 +54,10 @@ export class Binder {
   }
 
   private lookUp(ref: CardRef): CardRef {
-    const card: Card | undefined = this.table.find(ref.key) ?? (ref.key === 'blank' ? BLANK[this.table.game.id] : undefined);
-    if (!card) return ref;
+    const { game, keywords } = this.table;
+    const written = this.table.find(ref.key) ?? (ref.key === 'blank' ? BLANK[game.id] : undefined);
+    if (!written) return ref;
+    const card = game.read(written, keywords).asRead ?? written;
     const face = Math.max(
       0,
       card.faces.findIndex((each) => nameKey(each.name) === ref.key),

@@ -1,3 +1,4 @@
+export { withDefinitions } from './definitions';
 export { factsOf, type Fact } from './facts';
 export { OUTCOME_WORDS } from './history';
 export { textAt, wholeOf, type Origin } from './continued';

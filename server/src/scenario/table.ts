@@ -2,6 +2,7 @@ import type { Card } from '../core/card';
 import type { Game } from '../core/game';
 import { nameKey } from '../core/text';
 import { parseDocument, type Document, type Scenario } from '../document';
+import { withDefinitions } from './definitions';
 import type { Table } from './result';
 
 export const cardsOf = (document: Document): Card[] =>
@@ -29,11 +30,12 @@ export function stockOf(game: Game): ReadonlyMap<string, Card> {
 /** The table of a file that uses no other: its own cards, then `library`, then the stock cards. */
 export function tableOf(document: Document, game: Game, library?: ReadonlyMap<string, Card>): Table {
   const own = indexOf(cardsOf(document));
+  const written = document.blocks.flatMap(({ content }) => (content.kind === 'keyword' ? [content.keyword] : []));
   return {
     game,
     profile: document.profile,
     overrides: document.overrides,
-    keywords: document.blocks.flatMap(({ content }) => (content.kind === 'keyword' ? [content.keyword] : [])),
+    keywords: withDefinitions(game, written, [cardsOf(document)]),
     find: (key) => own.get(key) ?? library?.get(key) ?? stockOf(game).get(key),
     scenarios: (key) => scenariosOf(document).filter(({ title }) => nameKey(title) === key),
     nearest: () => [],

@@ -1,5 +1,7 @@
+import type { Card } from '../card';
 import type { Finding } from '../finding';
 import type { Range } from '../place';
+import type { Correction } from '../rewording';
 import type { Doubt } from './doubt';
 
 export * from './binding';
@@ -54,6 +56,10 @@ export interface Unread extends Range {
   readonly suggestion?: string;
   /** Set where the words are known but their meaning is not sure. Its range is `words`. */
   readonly doubt?: Doubt;
+  /** The name of the definition that `words` use, where the fault lies in that and not in the card. */
+  readonly definition?: string;
+  /** What was read in place of `words`, where a `read` line or a correction had replaced them. */
+  readonly readAs?: string;
 }
 
 export interface Reading {
@@ -63,4 +69,7 @@ export interface Reading {
   readonly unread: readonly Unread[];
   /** Faults outside the rules text, such as a type line that names no type. They make the card unplayable. */
   readonly problems: readonly Finding[];
+  /** The card that is played, where `read` lines or corrections have changed its words. Offsets here count in the written one. */
+  readonly asRead?: Card;
+  readonly corrections?: readonly Correction[];
 }

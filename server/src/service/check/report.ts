@@ -55,9 +55,13 @@ function duplicateKeywords(scope: Scope): Found[] {
   const seen = new Set<string>();
   return blocksOf(scope.section, 'keyword').flatMap((block): Found[] => {
     const { keyword, name } = block.content;
-    const repeated = seen.has(nameKey(keyword.name));
-    seen.add(nameKey(keyword.name));
-    const message = `This file already has a keyword named ${keyword.name}. Rename or remove one of the two.`;
+    const key = `${keyword.defines} ${nameKey(keyword.name)}`;
+    const repeated = seen.has(key);
+    seen.add(key);
+    const message =
+      keyword.defines === 'reading'
+        ? 'This file already says how to read these words. Remove one of the two lines.'
+        : `This file already defines the ${keyword.defines ?? 'keyword'} ${keyword.name}. Rename or remove one of the two.`;
     return repeated ? [{ block, finding: { code: 'duplicate-keyword', severity: 'error', at: name, message } }] : [];
   });
 }

@@ -34,7 +34,7 @@ export function cardOffers(content: CardBlock, line: number, typing: Typing, tab
   const opens = /(^|[.:;•●] *)$/.test(typed) && !(card.game === 'yugioh' && /; *$/.test(typed));
   const cased = (text: string): string => (opens ? text.charAt(0).toUpperCase() + text.slice(1) : text);
   const own = /(^|, |\b(has|have|gains?|with) )$/.test(typed)
-    ? table.keywords.map(({ name, text }) => word('wording', name, start, text))
+    ? table.keywords.filter(({ defines }) => defines === undefined).map(({ name, text }) => word('wording', name, start, text))
     : [];
   const next = [...new Set(table.game.nextWords(cut.card, face, cut.offset).map(cased))].map((text) => word('wording', text, start));
   return continuing([...own, ...next], typing);

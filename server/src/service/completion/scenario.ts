@@ -77,7 +77,7 @@ export function isFinished(rule: 'Header' | 'ScenarioLine', { before, after }: T
 }
 
 function keywordOffers({ keywords }: Table, start: number): Offer[] {
-  return keywords.map((keyword) => word('value', stemOf(keyword).toLowerCase(), start));
+  return keywords.filter(({ defines }) => defines === undefined).map((keyword) => word('value', stemOf(keyword).toLowerCase(), start));
 }
 
 export function scenarioOffers(place: Place, typing: Typing): Offer[] {

@@ -3,19 +3,20 @@ import { nameKey } from '../../core/text';
 import { remembered, sameItems } from './memo';
 
 interface Branch {
-  readonly list: readonly Keyword[];
+  list?: readonly Keyword[];
   readonly next: WeakMap<Keyword, Branch>;
 }
 
-const ROOT: Branch = { list: [], next: new WeakMap() };
+const ROOT: Branch = { next: new WeakMap() };
 
 /** The same array for the same keywords, since the readers cache by the identity of the list. */
 export function interned(keywords: readonly Keyword[]): readonly Keyword[] {
-  return keywords.reduce((branch, keyword) => {
-    const next = branch.next.get(keyword) ?? { list: [...branch.list, keyword], next: new WeakMap() };
+  const last = keywords.reduce((branch, keyword) => {
+    const next = branch.next.get(keyword) ?? { next: new WeakMap() };
     branch.next.set(keyword, next);
     return next;
-  }, ROOT).list;
+  }, ROOT);
+  return (last.list ??= keywords);
 }
 
 /** The longest run of a keyword's name that holds no parameter: "Kindle" of "Kindle N". */
@@ -27,9 +28,14 @@ export const stemOf = remembered((keyword: Keyword): string =>
 );
 
 const searchable = remembered((item: Card | Keyword): string =>
-  nameKey('faces' in item ? item.faces.map((face) => face.text).join(' ') : item.text),
+  nameKey(
+    'faces' in item
+      ? [...item.faces.flatMap(({ typeLine, text }) => [typeLine, text]), ...(item.readLines ?? []).map(({ text }) => text)].join(' ')
+      : item.text,
+  ),
 );
-const stemKey = remembered((keyword: Keyword): string => nameKey(stemOf(keyword)));
+/** Without a last letter that a plural or another form of a verb would change. */
+const stemKey = remembered((keyword: Keyword): string => nameKey(stemOf(keyword)).replace(/(?<=...)(?:fe|[efy])$/, ''));
 
 /** The keywords that some cards may use, directly or through another keyword. */
 export function keywordsUsed(cards: readonly Card[], keywords: readonly Keyword[]): Keyword[] {

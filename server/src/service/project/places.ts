@@ -1,6 +1,7 @@
 import type { Card } from '../../core/card';
 import type { Edit, Fix } from '../../core/finding';
 import { type CardWords, isCardWords, type Place } from '../../core/place';
+import { asWritten, isVerbatim, writtenCard } from '../../core/rewording';
 import { spansOf } from '../../document';
 import type { Block, CardBlock } from '../../document/syntax';
 import type { Location, QuickFix, TextEdit } from '../types';
@@ -27,14 +28,16 @@ function readOnlyHome(shelf: LibraryShelf, card: Card): Home | undefined {
   return readOnlyHomes.get(card);
 }
 
-export function shelfOf(scope: Scope, card: Card): Shelf | undefined {
+export function shelfOf(scope: Scope, read: Card): Shelf | undefined {
+  const card = writtenCard(read);
   return scope.shelves.find((shelf) =>
     shelf.kind === 'section' ? shelf.blockOf.has(card) : keysOf(card).some((key) => shelf.find(key) === card),
   );
 }
 
 /** Absent for tokens and Blanks. */
-export function homeOf(scope: Scope, card: Card): Home | undefined {
+export function homeOf(scope: Scope, read: Card): Home | undefined {
+  const card = writtenCard(read);
   const shelf = shelfOf(scope, card);
   if (shelf?.kind !== 'section') return shelf && readOnlyHome(shelf, card);
   const block = shelf.blockOf.get(card);
@@ -53,9 +56,10 @@ function locateWords({ section, block }: Home, words: CardWords): Location {
 }
 
 /** `block` is the one that a span counts in; without it, the span counts from the section's first line. */
-export function locate(scope: Scope, block: Block | undefined, place: Place): Location | undefined {
+export function locate(scope: Scope, block: Block | undefined, at: Place): Location | undefined {
   const { section } = scope;
-  if (!isCardWords(place)) return { file: section.file, range: rangeOf(section, block?.line ?? 0, place) };
+  if (!isCardWords(at)) return { file: section.file, range: rangeOf(section, block?.line ?? 0, at) };
+  const place = asWritten(at);
   const own = block?.content.kind === 'card' && block.content.card === place.card;
   const home = own ? { section, block: { ...block, content: block.content } } : homeOf(scope, place.card);
   return home && locateWords(home, place);
@@ -74,7 +78,7 @@ export function indentOf(block: Block): string {
 
 function editOf(scope: Scope, block: Block | undefined, { at, text }: Edit): TextEdit | undefined {
   const location = locate(scope, block, at);
-  if (!location || isCardUri(location.file)) return undefined;
+  if (!location || isCardUri(location.file) || (isCardWords(at) && !isVerbatim(at))) return undefined;
   if (!text.includes('\n')) return { ...location, newText: text };
   const home = isCardWords(at) ? homeOf(scope, at.card) : undefined;
   return { ...location, newText: home ? laidOut(home.section, text, indentOf(home.block)) : laidOut(scope.section, text) };

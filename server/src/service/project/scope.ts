@@ -3,7 +3,7 @@ import type { Finding } from '../../core/finding';
 import { nameKey } from '../../core/text';
 import { GAME_TITLES, refsIn } from '../../document';
 import type { Block, Scenario } from '../../document/syntax';
-import type { Table } from '../../scenario/result';
+import { withDefinitions, type Table } from '../../scenario';
 import { GAMES } from '../games';
 import type { Host, Settings } from '../host';
 import { interned } from './keywords';
@@ -149,6 +149,7 @@ export async function analyse(source: Source, surroundings: Surroundings): Promi
     const others = [...parts.slice(0, index).reverse(), ...parts.slice(index + 1)].filter((part) => part.section.document.game === game);
     const set = [...own, ...others.flatMap((part) => part.shelves)];
     const shelves = [...set, ...ofGame(configured, game)];
+    const designers = shelves.map((shelf) => shelf.cards());
     const official = await around.official(game);
     if (official !== undefined && (around.eager || namesOtherCards(section, shelves))) shelves.push(...ofGame(await stock(official), game));
     shelves.push(stockShelf(GAMES[game]));
@@ -156,7 +157,13 @@ export async function analyse(source: Source, surroundings: Surroundings): Promi
       game: GAMES[game],
       profile,
       overrides,
-      keywords: interned([...new Set(shelves.flatMap((shelf) => shelf.keywords))]),
+      keywords: interned(
+        withDefinitions(
+          GAMES[game],
+          shelves.flatMap((shelf) => shelf.keywords),
+          designers,
+        ),
+      ),
       find: (key) => findOn(shelves, key),
       scenarios: (key) => [section, ...others.map((part) => part.section)].flatMap((each) => scenariosByTitle(each).get(key) ?? []),
       nearest: (name) => nearestNames(shelves, name),

@@ -1,0 +1,26 @@
+// The mechanics that a set's cards define for each other.
+import type { Card, Keyword } from '../core/card';
+import type { Game } from '../core/game';
+import { recent } from '../core/recent';
+import { isReadLine, taught } from '../core/teaching';
+
+/** One object for one definition, so that editing the card that gives it changes nothing for the others. */
+const single = recent((json: string) => JSON.parse(json) as Keyword, 20_000);
+
+const found = new WeakMap<object, { readonly lines: readonly Keyword[]; readonly definitions: readonly Keyword[] }>();
+
+function kept(key: object, lines: readonly Keyword[], find: () => readonly Keyword[]): readonly Keyword[] {
+  const known = found.get(key);
+  if (known?.lines.length === lines.length && known.lines.every((line, index) => line === lines[index])) return known.definitions;
+  const definitions = find();
+  found.set(key, { lines, definitions });
+  return definitions;
+}
+
+/** What is written out, and then what the cards of each shelf define, each once. Of two with one name, the earlier counts. */
+export function withDefinitions(game: Game, written: readonly Keyword[], shelves: readonly (readonly Card[])[]): Keyword[] {
+  const lines = written.filter(isReadLine);
+  const inCard = (card: Card): readonly Keyword[] =>
+    kept(card, lines, () => game.definitionsIn?.(taught(card, lines)).map((each) => single(JSON.stringify(each))) ?? []);
+  return [...new Set([...written, ...shelves.flatMap((cards) => kept(cards, lines, () => [...new Set(cards.flatMap(inCard))]))])];
+}
