@@ -53,11 +53,9 @@ test('the short form keeps everything but the routine where that fits', async ()
 });
 
 test('a long combo fits one message, and keeps its verdict and its surprise', async () => {
-  const gain = '  A casts [Thorn Lash] targeting [Coal Hound]\n  resolve\n  A casts [Stock Blink] targeting [Coal Hound]\n';
-  const fizzle = '  A casts [Thorn Lash] targeting [Coal Hound]\n  B responds with [Stock Blink] targeting [Coal Hound]\n';
-  const long = await stories(
-    `scenario Long\n  A hand: 25x [Thorn Lash], 24x [Stock Blink]\n  B battlefield: [Coal Hound]\n${gain.repeat(24)}${fizzle}`,
-  );
+  const round = '  A casts [Thorn Lash] targeting [Coal Hound]\n  B casts [Stock Blink] targeting [Coal Hound]\n';
+  const setup = '  A hand: 25x [Thorn Lash]\n  B hand: 25x [Stock Blink]\n  B battlefield: [Coal Hound]\n';
+  const long = await stories(`scenario Long\n${setup}${round.repeat(24)}${round.replace('B casts', 'B responds with')}`);
   const text = STORY_FORMS.discord(long);
   expect(STORY_FORMS.markdown(long).length).toBeGreaterThan(2_000);
   expect(text.length).toBeLessThanOrEqual(2_000);
