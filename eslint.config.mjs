@@ -40,16 +40,16 @@ export default tseslint.config(
     rules: { 'eqeqeq': 'error', '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
   },
   {
-    files: ['{client,server}/src/**/*.ts', 'scripts/**/*.ts'],
+    files: ['{client,playground,server}/src/**/*.ts', 'scripts/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['client/src/**/*.ts'],
+    files: ['{client,playground}/src/**/*.ts'],
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '/server/src/(?!lsp/protocol$)', message: 'The client imports only the protocol.' }] },
+        { patterns: [{ regex: '/server/src/(?!lsp/protocol$)', message: 'A client imports only the protocol.' }] },
       ],
     },
   },

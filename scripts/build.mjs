@@ -1,4 +1,4 @@
-// Builds dist/: node scripts/build.mjs [--no-grammar] [extension] [extension.browser] [server] [cli]
+// Builds dist/: node scripts/build.mjs [--no-grammar] [extension] [extension.browser] [server] [cli] [web]
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,6 +9,7 @@ const BUNDLES = {
   'extension.browser': { entryPoints: ['client/src/browser.ts'], platform: 'browser', target: 'es2022' },
   'server': { entryPoints: ['server/src/lsp/main.ts'] },
   'cli': { entryPoints: ['server/src/cli/main.ts'] },
+  'web': { platform: 'browser', format: 'iife', target: 'es2022' },
 };
 
 const { values, positionals } = parseArgs({ options: { 'no-grammar': { type: 'boolean' } }, allowPositionals: true });
@@ -23,6 +24,7 @@ if (!values['no-grammar']) runNode('scripts/run.mjs', 'scripts/grammar/main.ts')
 
 const { build } = await import('esbuild');
 const { buildCli } = await import('./build-cli.mjs');
+const { buildWeb } = await import('./build-web.mjs');
 const { bundleOptions } = await import('./bundle.mjs');
 
 /** Renames a finished file into place, so that a running test or a second build never meets half of one. */
@@ -37,6 +39,7 @@ async function bundle(name) {
   // Identifiers are kept, so that the stack trace of an internal error can be read.
   const options = { ...bundleOptions, ...BUNDLES[name], absWorkingDir: root, minifyWhitespace: true, minifySyntax: true, write: false };
   if (name === 'cli') return buildCli(options, replace);
+  if (name === 'web') return buildWeb(options, replace);
   const [{ text }] = (await build(options)).outputFiles;
   return replace(join(root, `dist/${name}.js`), text, 0o644);
 }

@@ -9,7 +9,7 @@ export { deactivate } from './extension';
 declare const Worker: new (script: string) => ReturnType<Parameters<typeof launch>[0]>;
 
 export function activate(context: vscode.ExtensionContext): Views {
-  const script = vscode.Uri.joinPath(context.extensionUri, 'dist/worker.js').toString(true);
+  const script = vscode.Uri.joinPath(context.extensionUri, 'dist/web/worker.js').toString(true);
   let workers: ReturnType<typeof launch> | undefined;
   context.subscriptions.push({ dispose: () => workers?.stop() });
   const connect = async (): Promise<MessageTransports> => {
