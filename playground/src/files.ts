@@ -17,7 +17,10 @@ export const uriOf = (name: string): string => ROOT + name.split('/').map(encode
 export const nameOf = (uri: string): string => decodeURIComponent(uri.slice(ROOT.length));
 /** The server knows files by their URIs, which mean nothing to a visitor. */
 export const plainNames = (message: string): string =>
-  message.replace(/browser:\/(?:[\w.~/-]|%[\dA-F]{2})*/g, (uri) => new URLSearchParams(`name=${uri.slice(ROOT.length)}`).get('name') ?? uri);
+  message.replace(
+    /browser:\/(?:[\w.~/-]|%[\dA-F]{2})*/g,
+    (uri) => new URLSearchParams(`name=${uri.slice(ROOT.length)}`).get('name') ?? uri,
+  );
 
 export class Files {
   /** Gives the name of a file that was written or removed, and whether that was in another tab. */

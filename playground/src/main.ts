@@ -16,7 +16,9 @@ import type { Page } from './page';
 import { save } from './saving';
 import { Server } from './server';
 import { CardView } from './views/card';
+import { GridView } from './views/grid';
 import { Problems } from './views/problems';
+import { showSet } from './views/set';
 import { StackView } from './views/stack';
 import { Tabs } from './views/tabs';
 
@@ -26,7 +28,9 @@ function showOpenFile({ desk: { name, origin }, files }: Page): void {
   const stem = name.replace(/\.fizzle$/, '');
   document.title = origin === 'example' ? 'Fizzle: test the timing of your cards' : `${stem} · Fizzle`;
   byId('file-name').textContent = stem;
-  byId('kept').textContent = { example: 'Example', shared: 'Shared with you', own: files.unkept ? 'Not kept' : 'Kept in this browser' }[origin];
+  byId('kept').textContent = { example: 'Example', shared: 'Shared with you', own: files.unkept ? 'Not kept' : 'Kept in this browser' }[
+    origin
+  ];
   byId('visiting').hidden = origin !== 'shared';
   byId('welcome').hidden = origin !== 'example' || files.list().length > 0;
 }
@@ -57,14 +61,18 @@ async function main(): Promise<void> {
   const editor = new Editor(byId('editor'), server);
   const page: Page = { server, files, editor, tabs, desk: new Desk(files, editor, server) };
   const card = new CardView(page, new Problems(page));
-  connectButtons(page, card, new StackView(page, card));
+  const stack = new StackView(page, card);
+  const grid = new GridView(page, stack);
+  showSet(page, card);
+  connectButtons(page, card, stack);
   addTools(page);
   acceptPastes(page, card);
-  acceptFiles(page);
+  acceptFiles(page, (deck) => grid.answerWith(deck));
   page.desk.changed.on(() => showOpenFile(page));
   files.troubled.on(() => {
     showOpenFile(page);
-    if (files.unkept) warn('This browser is not keeping your work. Save it before you leave.', { label: 'Save', act: () => saveOpenFile(page) });
+    if (files.unkept)
+      warn('This browser is not keeping your work. Save it before you leave.', { label: 'Save', act: () => saveOpenFile(page) });
   });
   await files.load();
   await page.desk.start();

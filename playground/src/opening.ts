@@ -26,6 +26,7 @@ async function openText({ desk, files, tabs }: Page, file: File): Promise<void> 
 /** A card file is kept, so that a `use` line can name it. Unless the open file has such a line, its cards open as a file of their own. */
 async function openCards({ desk, editor, files, server, tabs }: Page, file: File): Promise<void> {
   const { name } = file;
+  tell(`Reading ${name}…`);
   const before = files.get(name);
   await files.write(name, new Blob([await file.arrayBuffer()]));
   const { text, summary } = await server.request('fizzle/import', { uri: uriOf(name) }).catch(async (error: unknown) => {
@@ -39,24 +40,25 @@ async function openCards({ desk, editor, files, server, tabs }: Page, file: File
   tell(summary);
 }
 
-async function openAll(page: Page, chosen: readonly File[]): Promise<void> {
+async function openAll(page: Page, chosen: readonly File[], takeDeck: (deck: string) => void): Promise<void> {
   closeDialog();
   // Text goes first, since it may use the card files that come with it.
   for (const file of [...chosen.filter(isText), ...chosen.filter((other) => !isText(other))]) {
     if (file.size > LIMIT_MB * MB) throw new Error(`Cannot open ${file.name}: it is larger than the limit of ${LIMIT_MB} MB.`);
-    if (!isText(file)) tell(`Reading ${file.name}…`);
-    await (isText(file) ? openText : openCards)(page, file);
+    if (/\.ydk$/i.test(file.name)) takeDeck(await file.text());
+    else await (isText(file) ? openText : openCards)(page, file);
   }
 }
 
 export const pickFiles = (): void => byId('picker').click();
 
-export function acceptFiles(page: Page): void {
+/** `takeDeck` is given the text of a deck list. */
+export function acceptFiles(page: Page, takeDeck: (deck: string) => void): void {
   const [picker, veil] = [byId<HTMLInputElement>('picker'), byId('drop')];
   picker.addEventListener('change', () => {
     const chosen = [...(picker.files ?? [])];
     picker.value = '';
-    void openAll(page, chosen);
+    void openAll(page, chosen, takeDeck);
   });
   /** Before the editor hears of it, which would put the file's bytes into the text. */
   const onFiles = (type: 'dragover' | 'dragleave' | 'drop', act: (event: DragEvent) => unknown): void =>
@@ -72,5 +74,5 @@ export function acceptFiles(page: Page): void {
     );
   onFiles('dragover', () => (veil.hidden = false));
   onFiles('dragleave', ({ relatedTarget }) => (veil.hidden = relatedTarget === null));
-  onFiles('drop', ({ dataTransfer }) => ((veil.hidden = true), openAll(page, [...(dataTransfer?.files ?? [])])));
+  onFiles('drop', ({ dataTransfer }) => ((veil.hidden = true), openAll(page, [...(dataTransfer?.files ?? [])], takeDeck)));
 }

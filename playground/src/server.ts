@@ -85,7 +85,9 @@ export class Server {
   }
 
   fileChanged(name: string): void {
-    this.client.notification<lsp.DidChangeWatchedFilesParams>('workspace/didChangeWatchedFiles', { changes: [{ uri: uriOf(name), type: 2 }] });
+    this.client.notification<lsp.DidChangeWatchedFilesParams>('workspace/didChangeWatchedFiles', {
+      changes: [{ uri: uriOf(name), type: 2 }],
+    });
   }
 
   /** CodeMirror's client turns down every request from a server, so those are answered before it sees them. */

@@ -11,8 +11,17 @@ export async function compareRules(page: Page, at: number): Promise<void> {
   openDialog(
     titleOf(comparison),
     '',
-    el('ul', 'listing', ...verdicts.map(({ title, verdict }) => el('li', {}, el('span', 'label', title), verdictPill({ verdict, assumed: [] })))),
+    el(
+      'ul',
+      'listing',
+      ...verdicts.map(({ title, verdict }) => el('li', {}, el('span', 'label', title), verdictPill({ verdict, assumed: [] }))),
+    ),
     ...summary.map((paragraph) => el('p', {}, paragraph)),
-    line !== undefined && el('div', 'buttons end', button({}, () => (closeDialog(), reveal(page, line)), `Go to line ${line + 1}`)),
+    line !== undefined &&
+      el(
+        'div',
+        'buttons end',
+        button({}, () => (closeDialog(), reveal(page, line)), `Go to line ${line + 1}`),
+      ),
   );
 }

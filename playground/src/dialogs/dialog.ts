@@ -6,7 +6,12 @@ export function openDialog(title: string, look: string, ...children: Child[]): H
   const dialog: HTMLDialogElement = el(
     'dialog',
     { 'class': look, 'aria-label': title, 'closedby': 'any' },
-    el('div', 'bar', el('h2', {}, title), iconButton('close', 'Close', () => dialog.close())),
+    el(
+      'div',
+      'bar',
+      el('h2', {}, title),
+      iconButton('close', 'Close', () => dialog.close()),
+    ),
     el('div', 'contents', ...children),
     el('div', { class: 'notices', role: 'status' }),
   );
@@ -35,7 +40,9 @@ export function askText(title: string, label: string, value: string): Promise<st
     const input = el('input', { value, required: true, autofocus: true, autocomplete: 'off' });
     const confirm = el('div', 'buttons end', el('button', 'primary', 'Rename'));
     const submit = (): void => (resolve(input.value), closeDialog());
-    openDialog(title, 'small', form(submit, el('label', 'field', label, input), confirm)).addEventListener('close', () => resolve(undefined));
+    openDialog(title, 'small', form(submit, el('label', 'field', label, input), confirm)).addEventListener('close', () =>
+      resolve(undefined),
+    );
     input.select();
   });
 }

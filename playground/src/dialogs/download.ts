@@ -10,7 +10,11 @@ export async function downloadOfficial({ server }: Page, game: GameId): Promise<
   const stop = new AbortController();
   const status = el('p', { role: 'status' }, 'Starting…');
   const title = `Official cards from ${GAMES.find(({ id }) => id === game)?.source}`;
-  const cancel = el('div', 'buttons end', button({}, () => dialog.close(), 'Cancel'));
+  const cancel = el(
+    'div',
+    'buttons end',
+    button({}, () => dialog.close(), 'Cancel'),
+  );
   const dialog = openDialog(title, 'small', status, el('progress', { 'aria-label': 'Downloading' }), cancel);
   dialog.addEventListener('close', () => stop.abort());
   const stopListening = server.on('fizzle/downloading', ({ message }) => (status.textContent = message));

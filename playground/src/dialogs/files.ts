@@ -56,10 +56,19 @@ export function openFiles(page: Page): void {
   };
   draw();
   const starters = GAMES.map(({ id, title }) =>
-    button({ icon: 'add' }, closing(() => (desk.create({ name: `My ${title} cards`, text: STARTERS[id] }), tabs.show('text'))), `New ${title} file`),
+    button(
+      { icon: 'add' },
+      closing(() => (desk.create({ name: `My ${title} cards`, text: STARTERS[id] }), tabs.show('text'))),
+      `New ${title} file`,
+    ),
   );
   const examples = EXAMPLES.map((example) =>
-    button({}, closing(() => (desk.visit(example, 'example'), tabs.show('stack'))), example.name, el('span', 'faint', example.game)),
+    button(
+      {},
+      closing(() => (desk.visit(example, 'example'), tabs.show('stack'))),
+      example.name,
+      el('span', 'faint', example.game),
+    ),
   );
   const shared = cargo;
   const dialog = openDialog(
@@ -70,7 +79,17 @@ export function openFiles(page: Page): void {
     el('h3', {}, 'Kept in this browser'),
     list,
     el('h3', {}, 'Examples'),
-    el('div', 'buttons', shared && button({}, closing(() => desk.visit(shared, 'shared')), 'The file in this page'), ...examples),
+    el(
+      'div',
+      'buttons',
+      shared &&
+        button(
+          {},
+          closing(() => desk.visit(shared, 'shared')),
+          'The file in this page',
+        ),
+      ...examples,
+    ),
     el('h3', {}, 'Official cards'),
     el('p', 'faint', 'Fetch a game’s cards once, and any scenario can name them. It is a large download.'),
     el(

@@ -9,7 +9,8 @@ import type { Page } from '../page';
 import type { CardView } from '../views/card';
 import { closeDialog, form, openDialog } from './dialog';
 
-const SAMPLE = 'Dusk Courier\nLevel 4 DARK Winged Beast Effect Monster\nWhen this card is destroyed: You can draw 1 card.\nATK 1500 / DEF 1000';
+const SAMPLE =
+  'Dusk Courier\nLevel 4 DARK Winged Beast Effect Monster\nWhen this card is destroyed: You can draw 1 card.\nATK 1500 / DEF 1000';
 const LISTED = new Intl.ListFormat('en');
 
 const gameOf = (text: string): GameId | undefined => GAMES.find(({ id }) => new RegExp(`^game\\s+${id}\\b`, 'im').test(text))?.id;
@@ -47,7 +48,12 @@ export function openPaste(page: Page, view: CardView, text = ''): void {
     el('label', 'field', 'One card or several, as you would post them. The rules text alone will do.', box),
     el('label', 'inline', 'Game', game),
     canAdd && el('label', 'inline', adding, `Add to ${page.desk.name}`),
-    el('div', 'buttons end', button({}, () => (box.value ||= SAMPLE), 'Use the sample'), el('button', 'primary', 'Check its timing')),
+    el(
+      'div',
+      'buttons end',
+      button({}, () => (box.value ||= SAMPLE), 'Use the sample'),
+      el('button', 'primary', 'Check its timing'),
+    ),
   );
   openDialog('Paste a card', '', contents);
 }
@@ -63,7 +69,10 @@ async function layOut(page: Page, view: CardView, from: number, to: number): Pro
   const pasted = await server.request('fizzle/pasted', { text, game });
   if (editor.doc !== doc || pasted.cards.length === 0 || pasted.cards.some(({ guessed }) => guessed.includes('a type line'))) return;
   const opening = game ? '' : `game ${pasted.game}\n\n`;
-  editor.change([{ from: 0, insert: opening }, { from, to, insert: `${blocksOf(pasted)}\n` }]);
+  editor.change([
+    { from: 0, insert: opening },
+    { from, to, insert: `${blocksOf(pasted)}\n` },
+  ]);
   await present(view, pasted, positionOf(editor.doc, from + opening.length).line);
 }
 

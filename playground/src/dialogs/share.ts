@@ -23,7 +23,8 @@ async function copyLink(link: Promise<string>): Promise<void> {
   const { length } = await link;
   const remarks = [
     length > DISCORD_CHARACTERS && `At ${length.toLocaleString('en')} characters it is too long for a Discord message: send a page there.`,
-    /^(localhost|127\.0\.0\.1)$/.test(new URL(await link).hostname) && 'This playground is on your own computer, so the link opens only here.',
+    /^(localhost|127\.0\.0\.1)$/.test(new URL(await link).hostname) &&
+      'This playground is on your own computer, so the link opens only here.',
   ];
   tell(['Copied the link.', ...remarks].filter(Boolean).join(' '));
 }

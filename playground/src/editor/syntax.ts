@@ -43,7 +43,10 @@ const language = StreamLanguage.define<State>({
 });
 
 const CLASSES = tagHighlighter(
-  (['keyword', 'heading', 'comment', 'number', 'typeName', 'string', 'atom'] as const).map((name) => ({ tag: tags[name], class: `is-${name}` })),
+  (['keyword', 'heading', 'comment', 'number', 'typeName', 'string', 'atom'] as const).map((name) => ({
+    tag: tags[name],
+    class: `is-${name}`,
+  })),
 );
 
 const INDENTED = Decoration.line({ class: 'indented' });

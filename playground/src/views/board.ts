@@ -5,7 +5,8 @@ import { lineAt } from '../editor/positions';
 import { tell } from '../notices';
 import type { Page } from '../page';
 
-const offers = (items: readonly BoardItem[], fact: string): boolean => items.some((item) => item.fact === fact || offers(item.children, fact));
+const offers = (items: readonly BoardItem[], fact: string): boolean =>
+  items.some((item) => item.fact === fact || offers(item.children, fact));
 
 /** The row may be older than the text, so the server is asked whether the fact is still on offer, and where. */
 async function insert({ server, editor }: Page, line: number, fact: string): Promise<void> {
@@ -33,7 +34,12 @@ export class Board {
       el(
         'div',
         'bar',
-        el('div', {}, el('h3', {}, 'Board'), el('p', { 'class': 'faint', 'data-after': '' }, `after ${lineAt(editor.doc, board.line).text.trim()}`)),
+        el(
+          'div',
+          {},
+          el('h3', {}, 'Board'),
+          el('p', { 'class': 'faint', 'data-after': '' }, `after ${lineAt(editor.doc, board.line).text.trim()}`),
+        ),
         stepper(-1, 'Earlier in the scenario'),
         stepper(1, 'Later in the scenario'),
       ),

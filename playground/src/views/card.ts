@@ -22,7 +22,12 @@ function risksOf({ faces, playable }: CardPreview): HTMLElement[] {
       notes
         .filter(({ risk }) => risk)
         .map(({ headline, reason }) =>
-          el('div', 'callout surprise', icon('warning'), el('div', {}, el('strong', {}, headline), el('q', {}, text.slice(start, end)), reason)),
+          el(
+            'div',
+            'callout surprise',
+            icon('warning'),
+            el('div', {}, el('strong', {}, headline), el('q', {}, text.slice(start, end)), reason),
+          ),
         ),
     ),
   );
@@ -106,7 +111,12 @@ export class CardView {
 
   private heading(name: string, cards: readonly DocumentSymbol[], own: DocumentSymbol | undefined): HTMLElement {
     const options = cards.map((card) => el('option', { value: String(card.range.start.line), selected: card === own }, card.name));
-    const chooser = el('select', { 'aria-label': 'Card', 'data-key': 'chooser' }, !own && el('option', { disabled: true, selected: true }, name), ...options);
+    const chooser = el(
+      'select',
+      { 'aria-label': 'Card', 'data-key': 'chooser' },
+      !own && el('option', { disabled: true, selected: true }, name),
+      ...options,
+    );
     chooser.addEventListener('change', () => this.page.editor.goToLine(Number(chooser.value)));
     const choosable = cards.length > (own ? 1 : 0);
     return el(
@@ -131,12 +141,22 @@ export class CardView {
     const article = (scenario: ScenarioInfo, index: number): HTMLElement => {
       const { line } = scenario.range.start;
       const title = [icon('play'), el('span', 'label', titleOf(scenario)), verdictPill(scenario)];
-      const head = el('h4', {}, button({ 'class': 'row', 'data-key': `play ${index}` }, () => this.play(line), ...title));
+      const head = el(
+        'h4',
+        {},
+        button({ 'class': 'row', 'data-key': `play ${index}` }, () => this.play(line), ...title),
+      );
       return el('article', 'scenario', head, index === 0 && tree && this.rows.list(tree.children, tree.title));
     };
     const message = this.searched?.name === name ? this.searched.message : undefined;
     const advice = own ? 'Show Me looks for plays in which this card misses the timing or fizzles.' : 'No scenario of this file plays it.';
-    const search = own && button({ 'class': `small${naming.length === 0 && !message ? ' primary' : ''}`, 'icon': 'spark', 'data-key': 'show me' }, () => this.showMe(own), 'Show Me');
+    const search =
+      own &&
+      button(
+        { 'class': `small${naming.length === 0 && !message ? ' primary' : ''}`, 'icon': 'spark', 'data-key': 'show me' },
+        () => this.showMe(own),
+        'Show Me',
+      );
     return [
       el('div', 'bar section', el('h3', {}, 'In play'), search),
       el('p', { class: 'faint', role: 'status' }, message ?? (naming.length === 0 && advice)),

@@ -20,7 +20,7 @@ export class PanelHost {
 
   show(panel: Panel): HTMLElement {
     if (panel.style !== this.shown?.style) this.sheet.replaceSync(panel.style);
-    if (panel.body !== this.shown?.body) this.root.replaceChildren(DOMPurify.sanitize(panel.body, { RETURN_DOM_FRAGMENT: true }));
+    if (panel.body !== this.shown?.body) this.root.replaceChildren(DOMPurify.sanitize(panel.body, { RETURN_DOM_FRAGMENT: true }) ?? '');
     this.shown = panel;
     return this.element;
   }

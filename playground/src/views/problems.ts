@@ -92,7 +92,10 @@ export class Problems {
   }
 
   private count(): void {
-    const counts = SEVERITIES.map((severity) => ({ ...severity, count: this.all.filter((problem) => severityOf(problem) === severity).length }));
+    const counts = SEVERITIES.map((severity) => ({
+      ...severity,
+      count: this.all.filter((problem) => severityOf(problem) === severity).length,
+    }));
     const found = counts.filter(({ count }) => count > 0);
     const pills = found.map(({ tone, name, count }) => el('span', `pill ${tone}`, counted(count, name)));
     fill(byId('problem-count'), ...pills, found.length === 0 && el('span', 'pill good', 'none'));

@@ -3,8 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join } from 'node:path';
+import { launchBrowser } from '../../browser/chromium.mjs';
 
 const ENTRY = 'share/code-server/out/node/entry.js';
 const SERVER_FLAGS = [
@@ -16,12 +16,6 @@ const SERVER_FLAGS = [
   '--disable-update-check',
   '--disable-proxy',
   '--ignore-last-opened',
-];
-const BROWSER_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
 /** An editor that opens with nothing in the way, and asks the network for nothing. */
@@ -43,14 +37,6 @@ export function codeServerPrefix(editor = process.env.FIZZLE_TEST_EDITOR) {
   return editor ? [editor, join(editor, '../..')].find((prefix) => existsSync(join(prefix, ENTRY))) : undefined;
 }
 
-function browserPath() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const path = process.env.FIZZLE_TEST_BROWSER || onPath.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('code-server needs a browser. Put chromium on the PATH, or set FIZZLE_TEST_BROWSER.');
-  return path;
-}
-
 function addressOf(server) {
   return new Promise((resolve, reject) => {
     let log = '';
@@ -68,7 +54,6 @@ function addressOf(server) {
 export async function withEditor({ settings = {}, vsix, trusted = true, page: pageOptions }, use) {
   const prefix = codeServerPrefix();
   if (!prefix) throw new Error('Set FIZZLE_TEST_EDITOR to the prefix that code-server is installed under.');
-  const executablePath = browserPath();
   const home = mkdtempSync(join(tmpdir(), 'fizzle-code-server-'));
   mkdirSync(join(home, 'data/User'), { recursive: true });
   writeFileSync(join(home, 'data/User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
@@ -89,7 +74,7 @@ export async function withEditor({ settings = {}, vsix, trusted = true, page: pa
     }
     server = spawn(node, [...args, ...SERVER_FLAGS, ...(trusted ? ['--disable-workspace-trust'] : [])], { env, detached: true });
     const address = await addressOf(server);
-    browser = await chromium.launch({ executablePath, args: BROWSER_FLAGS });
+    browser = await launchBrowser();
     const permissions = ['clipboard-read', 'clipboard-write'];
     return await use(await browser.newPage({ viewport: { width: 1400, height: 900 }, permissions, ...pageOptions }), address);
   } finally {
