@@ -163,7 +163,7 @@ Claim
   = ("stack"i / "chain"i) cards:(_ Is? "empty"i { return []; } / Gap @(Nothing / LooseCardList)) { return { about: 'stack', cards }; }
   / "priority"i Gap player:Player { return { about: 'priority', player }; }
   / "step"i Gap step:Step { return { about: 'step', step }; }
-  / count:Count card:Card _ place:Place { return { ...place, card, count }; }
+  / count:Count card:Card _ claim:(Place / Quality) { return { ...claim, card, copies: count }; }
   / card:LooseCard _ claim:CardClaim { return { ...claim, card }; }
   / player:Player Possessive? _ claim:PlayerClaim { return { ...claim, player }; }
 
@@ -174,12 +174,24 @@ CardClaim
   ) { return b.outcome(outcome); }
   / Yugioh MissesTheTiming { return b.outcome('misses timing'); }
   / Place
-  / "is"i _ power:Total _? "/" _? toughness:Total { return { about: 'size', power, toughness }; }
+  / Quality
+
+Quality
+  = "is"i _ power:Total _? "/" _? toughness:Total { return { about: 'size', power, toughness }; }
   / ("is"i _)? state:State { return { about: 'state', state }; }
+  / "is attached to"i _ to:(Card / PlayerRef) { return { about: 'attachment', to }; }
+  / Yugioh "points to"i _ to:Card { return { about: 'arrow', to }; }
+  / "is"i _ type:(("an"i / "a"i) _ @TypeName / Color) { return { about: 'type', type }; }
   / "has"i _ @Having
 
+TypeName "type" = [a-z]i [^.]* { return text().toLowerCase(); }
+Color = color:$(
+    Magic ("white"i / "blue"i / "black"i / "red"i / "green"i / "colorless"i / "legendary"i)
+  / Yugioh ("LIGHT"i / "DARK"i / "EARTH"i / "WATER"i / "FIRE"i / "WIND"i / "DIVINE"i)
+) { return color.toLowerCase(); }
+
 Place = Is? ("in"i / "on"i) _ The? player:(@Player Possessive? _)? zone:(Zone / StackZone) { return b.place(player, zone); }
-State = Magic state:("tapped"i / "untapped"i) { return state.toLowerCase(); } / Facing / Yugioh "in"i _ @Position
+State = Magic state:("tapped"i / "untapped"i / "transformed"i) { return state.toLowerCase(); } / Facing / Yugioh "in"i _ @Position
 Facing = ("face-up"i / FaceUp) { return 'face-up'; } / ("face-down"i / FaceDown) { return 'face-down'; }
 
 Having
@@ -187,6 +199,7 @@ Having
   / Yugioh toughness:Total _ "DEF"i { return { about: 'size', toughness }; }
   / Yugioh ("Level"i / "Rank"i) _ level:Number { return { about: 'size', level }; }
   / Magic damage:Number _ "damage"i { return { about: 'damage', damage }; }
+  / Yugioh count:Number _ ("materials"i / "material"i) { return { about: 'materials', count }; }
   / counters:Counters { return { about: 'counters', ...counters }; }
   / keyword:HeldKeyword { return { about: 'keyword', keyword }; }
 
@@ -194,6 +207,7 @@ HeldKeyword "keyword" = [a-z]i [^.]* { return text().toLowerCase(); }
 
 PlayerClaim
   = result:("wins"i / "loses"i) { return { about: 'result', result: result.toLowerCase() }; }
+  / "has"i _ counters:Counters { return { about: 'player-counters', ...counters }; }
   / of:(Life { return 'life'; } / Magic "mana"i { return 'mana'; } / Zone) Gap total:Total { return { about: 'total', of, total }; }
 
 // Names and lists

@@ -24,7 +24,10 @@ const FOLDERS: Readonly<Record<string, Folder>> = {
 };
 
 /** By title: scenarios that contradict the rules or rest on a default that is rightly gone, each with the reason. */
-const EXCEPTIONS: Readonly<Record<string, string>> = {};
+const EXCEPTIONS: Readonly<Record<string, string>> = {
+  "A face-up Trap's attack effect cannot be chained":
+    'The card is a Continuous Spell whose text does not make it fast. Only a ruling on that one card does, so Fizzle says unknown.',
+};
 
 function isRight({ file, verdict }: Report['scenarios'][number]): boolean {
   if (file.includes('never-passed')) return verdict !== 'passed';

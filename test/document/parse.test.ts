@@ -75,7 +75,7 @@ describe('scenario lines', () => {
     [
       'magic',
       'expect now not 3x [Elk] on A field',
-      { now: true, not: true, claim: { about: 'place', count: 3, player: 'A', zone: 'field' } },
+      { now: true, not: true, claim: { about: 'place', copies: 3, player: 'A', zone: 'field' } },
     ],
     ['magic', 'expect [Elk] has first strike', { claim: { about: 'keyword', keyword: 'first strike' } }],
     [

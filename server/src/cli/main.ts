@@ -54,8 +54,9 @@ program
 
 program
   .command('read')
-  .description('say how each card of a file or database was understood')
+  .description('say how each card of a file or database was understood, and sum up the set')
   .argument('<file>')
+  .option('--summary', 'print only the summary of the set')
   .addOption(format())
   .addOption(cards())
   .action(lazily(() => import('./commands/read')));

@@ -2,6 +2,7 @@ import { counted } from '../core/text';
 import type { Verdict } from '../scenario/result';
 import { shared } from '../service/export/rows';
 import type { ScenarioTree, StackNode } from '../service/types';
+import { verdictWords } from '../service/views/verdict';
 import { colors, inert, type Paint, VERDICT_PAINT } from './output';
 
 const VERDICTS: readonly Verdict[] = ['passed', 'failed', 'unknown'];
@@ -36,7 +37,7 @@ function tells(nodes: readonly StackNode[], message: string): boolean {
 export function treeText(tree: ScenarioTree): string[] {
   const untold = tree.reasons.filter(({ message }) => !tells(tree.children, message));
   return [
-    `${colors.bold(inert(tree.title))} ${colors.dim(`(${tree.profileTitle})`)}: ${VERDICT_PAINT[tree.verdict](tree.verdict)}`,
+    `${colors.bold(inert(tree.title))} ${colors.dim(`(${tree.profileTitle})`)}: ${VERDICT_PAINT[tree.verdict](inert(verdictWords(tree)))}`,
     ...branches(tree.children, ''),
     ...untold.map(({ range, message }) => VERDICT_PAINT[tree.verdict](`Line ${range.start.line + 1}: ${inert(message)}`)),
     '',
@@ -47,12 +48,13 @@ function nodeJson({ kind, label, outcome, description, detail, line, children }:
   return { kind, label, outcome, description, detail, line: line + 1, children: children.map(nodeJson) };
 }
 
-export function treeJson({ title, range, verdict, game, profile, reasons, children }: ScenarioTree, file: string): object {
+export function treeJson({ title, range, verdict, assumed, game, profile, reasons, children }: ScenarioTree, file: string): object {
   return {
     file,
     line: range.start.line + 1,
     title,
     verdict,
+    assumed: assumed.length > 0 ? assumed : undefined,
     game,
     profile,
     reasons: reasons.map((reason) => ({ line: reason.range.start.line + 1, message: reason.message })),

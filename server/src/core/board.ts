@@ -1,7 +1,8 @@
 import type { CardOption } from './choice';
-import type { CardId, Player, Step, Zone } from './move';
+import type { CardId, FieldZone, Player, Step, Zone } from './move';
+import type { CardWords } from './place';
 
-export type CardState = 'tapped' | 'untapped' | 'face-up' | 'face-down' | 'attack' | 'defense';
+export type CardState = 'tapped' | 'untapped' | 'face-up' | 'face-down' | 'attack' | 'defense' | 'transformed';
 
 export interface CardView extends CardOption {
   readonly owner: Player;
@@ -18,14 +19,22 @@ export interface CardView extends CardOption {
   /** In lower case: "flying", "protection from red". */
   readonly keywords: readonly string[];
   readonly attachedTo?: CardId | Player;
-  /** Set when unread text could change its numbers or keywords: says which text. An expectation on those is then unknown. */
+  /** Its current types, subtypes, supertypes, colours and Attribute, in lower case: "creature", "winged beast", "dark". */
+  readonly types?: readonly string[];
+  readonly fieldZone?: FieldZone;
+  /** Yu-Gi-Oh!: the cards in the zones that its arrows point to. */
+  readonly pointsTo?: readonly CardId[];
+  /** Set when unread text could change its numbers, types or keywords: says which text. An expectation on those is then unknown. */
   readonly doubt?: string;
+  readonly doubtWords?: CardWords;
 }
 
 export interface PlayerView {
   readonly life: number;
   /** Magic: how much mana is in the pool. */
   readonly mana: number;
+  /** As in `CardView`: "poison", "energy". */
+  readonly counters?: Readonly<Record<string, number>>;
   readonly result?: 'wins' | 'loses';
 }
 

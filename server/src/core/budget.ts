@@ -5,6 +5,8 @@ export const SCENARIO_WORK = 2_000_000;
 
 /** A scenario asked for more work than its budget holds. */
 export class TooMuchWork extends Unknown {
+  override readonly code = 'too-much-work';
+
   constructor() {
     super(
       'This takes more work than Fizzle gives one scenario. Use fewer cards or plays, and look for effects that feed each other without end.',

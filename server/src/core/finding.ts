@@ -28,6 +28,8 @@ export interface Finding {
   readonly at: Place;
   /** The name of the card that it is about. */
   readonly card?: string;
+  /** The name of the definition that is at fault, where the card only uses it. */
+  readonly definition?: string;
   readonly related?: readonly Related[];
   readonly fixes?: readonly Fix[];
 }
@@ -59,8 +61,18 @@ export class Refused extends Error {
   }
 }
 
+const DOUBT_CODES = ['unread-text', 'too-much-work', 'changed-card'] as const;
+
+export type DoubtCode = (typeof DOUBT_CODES)[number];
+
+/** Whether a finding of a scenario says why Fizzle cannot rule on it. */
+export const isDoubt = ({ code, severity }: Pick<Finding, 'code' | 'severity'>): boolean =>
+  severity === 'warning' && DOUBT_CODES.some((each) => each === code);
+
 /** Ends a scenario with the verdict `unknown`: something that Fizzle cannot play could have mattered here. */
 export class Unknown extends Error {
+  readonly code: DoubtCode = 'unread-text';
+
   constructor(
     message: string,
     readonly words?: CardWords,

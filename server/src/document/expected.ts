@@ -24,6 +24,7 @@ const SLOTS = {
   label: 'a label of your own',
   counter: 'a kind of counter, such as “charge counters”',
   keyword: 'a keyword',
+  type: 'a type, such as “Zombie”',
   answer: 'a one-word or quoted answer',
 } as const;
 

@@ -80,14 +80,24 @@ export type OutcomeClaim =
   | 'triggers'
   | 'does not trigger';
 
+/** Something about a card as it is now. With `copies`, exactly so many cards of that name are so. */
+export type CardClaim = { readonly card: CardRef; readonly copies?: number } & (
+  | { readonly about: 'place'; readonly zone: Zone; readonly player?: Player }
+  | { readonly about: 'size'; readonly power?: number; readonly toughness?: number; readonly level?: number }
+  | { readonly about: 'damage'; readonly damage: number }
+  | { readonly about: 'counters'; readonly counter: string; readonly count: number }
+  | { readonly about: 'materials'; readonly count: number }
+  | { readonly about: 'keyword'; readonly keyword: string }
+  | { readonly about: 'type'; readonly type: string }
+  | { readonly about: 'state'; readonly state: CardState }
+  | { readonly about: 'attachment'; readonly to: CardRef | PlayerRef }
+  | { readonly about: 'arrow'; readonly to: CardRef }
+);
+
 export type Claim =
+  | CardClaim
   | { readonly about: 'outcome'; readonly card: CardRef; readonly outcome: OutcomeClaim }
-  | { readonly about: 'place'; readonly card: CardRef; readonly count?: number; readonly zone: Zone; readonly player?: Player }
-  | { readonly about: 'size'; readonly card: CardRef; readonly power?: number; readonly toughness?: number; readonly level?: number }
-  | { readonly about: 'damage'; readonly card: CardRef; readonly damage: number }
-  | { readonly about: 'counters'; readonly card: CardRef; readonly counter: string; readonly count: number }
-  | { readonly about: 'keyword'; readonly card: CardRef; readonly keyword: string }
-  | { readonly about: 'state'; readonly card: CardRef; readonly state: CardState }
+  | { readonly about: 'player-counters'; readonly player: Player; readonly counter: string; readonly count: number }
   | { readonly about: 'total'; readonly player: Player; readonly of: Zone | 'life' | 'mana'; readonly total: number }
   | { readonly about: 'result'; readonly player: Player; readonly result: 'wins' | 'loses' }
   | { readonly about: 'stack'; readonly cards: readonly CardRef[] }

@@ -32,6 +32,8 @@ export interface Requests extends SharingRequests {
   'fizzle/tree': { params: { readonly uri: string; readonly line?: number }; result: readonly ScenarioTree[] };
   /** The game as a scenario's line left it. */
   'fizzle/board': { params: FileLine; result: BoardView | null };
+  /** The first page of the file's set. A `button` with `data-line` asks to go to that line. It stops when the request is cancelled. */
+  'fizzle/overview': { params: { readonly uri: string }; result: Panel };
   /** The text behind a `CARD_SCHEME` URI. */
   'fizzle/cardText': { params: { readonly uri: string }; result: string };
   /** A card database as `.fizzle` text. `summary` counts the cards, and the entries that were not cards. */

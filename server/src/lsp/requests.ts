@@ -2,6 +2,7 @@
 import { type CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { download, importDatabase, officialPath } from '../library/portable';
 import { Declined, type ScenarioTree } from '../service';
+import { overviewHtml } from '../service/overview/html';
 import { atAGlance } from '../service/views/glance';
 import type { Requests } from './protocol';
 import type { Session } from './session';
@@ -21,6 +22,14 @@ function handlersFor(session: Session): Handlers {
     },
     'fizzle/tree': async ({ uri, line }) => (await service.trees(fileOf(uri), { line })).map(glanced),
     'fizzle/board': async ({ uri, line }) => (await service.board(fileOf(uri), line)) ?? null,
+    'fizzle/overview': async ({ uri }, token) => {
+      const steps = await service.overview(fileOf(uri));
+      for (let step = steps.next(); ; step = steps.next()) {
+        if (step.done) return overviewHtml(step.value);
+        await session.platform.nextTurn();
+        if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+      }
+    },
     'fizzle/cardText': ({ uri }) => service.cardText(uri),
     ...sharingHandlers(session),
     'fizzle/import': ({ uri }) => importDatabase(files, fileOf(uri)),

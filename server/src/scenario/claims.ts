@@ -1,17 +1,18 @@
 // Checks one expectation against the board.
 import type { Board, CardView } from '../core/board';
-import type { GameId } from '../core/card';
+import type { Card, GameId } from '../core/card';
 import { ambiguous, names } from '../core/choice';
 import { Unknown } from '../core/finding';
 import type { Match } from '../core/game';
 import type { CardRef, Player, Zone } from '../core/move';
 import { counted, listed, nameKey, unreachable } from '../core/text';
-import { ZONE_WORDS, type Claim } from '../document';
+import { ZONE_WORDS, type CardClaim, type Claim } from '../document';
 import { checkOutcome, type Check } from './history';
 import type { Table } from './result';
 import { refName } from './spell';
 
 type About<Kind> = Extract<Claim, { about: Kind }>;
+type Quality = Exclude<CardClaim, { about: 'place' }>;
 
 export function placeWords(zone: Zone, player: Player | undefined, game: GameId): string {
   if (zone === 'stack') return 'on the stack';
@@ -30,7 +31,7 @@ function subject(ref: CardRef, board: Board, likely: (card: CardView) => boolean
 
 const gone = (ref: CardRef): Check => ({ holds: false, actual: `there is no ${refName(ref)} in the game` });
 
-function checkPlace({ card: ref, count, zone, player }: About<'place'>, board: Board, game: GameId): Check {
+function checkPlace({ card: ref, copies: count, zone, player }: About<'place'>, board: Board, game: GameId): Check {
   const there = (card: CardView): boolean => card.zone === zone && (player === undefined || card.holder === player);
   if (count !== undefined) {
     const found = board.cards.filter((card) => names(ref, card) && there(card)).length;
@@ -49,9 +50,43 @@ export function sizeWords({ power, toughness, level }: CardView, game: GameId): 
   return `has ${power} ATK${toughness === undefined ? '' : ` and ${toughness} DEF`}${level === undefined ? '' : `, at Level ${level}`}`;
 }
 
-function checkCard(claim: About<'size' | 'damage' | 'counters' | 'keyword' | 'state'>, card: CardView, game: GameId): Check {
-  if (card.doubt && (claim.about === 'size' || claim.about === 'keyword')) throw new Unknown(card.doubt);
+function checkCounters({ counter, count }: About<'counters' | 'player-counters'>, counters: CardView['counters']): Check {
+  const found = Object.entries(counters).find(([kind]) => nameKey(kind) === nameKey(counter))?.[1] ?? 0;
+  return { holds: found === count, actual: `has ${counted(found, `${counter} counter`)}` };
+}
+
+/** What a game does not show, it does not rule on. */
+function shown<Value>(value: Value | undefined, what: string): Value {
+  if (value === undefined) throw new Unknown(`It does not keep track of ${what} here.`);
+  return value;
+}
+
+function checkCard(claim: Quality, card: CardView, board: Board, game: GameId): Check {
+  if (card.doubt && (claim.about === 'size' || claim.about === 'keyword' || claim.about === 'type'))
+    throw new Unknown(card.doubt, card.doubtWords);
   switch (claim.about) {
+    case 'type': {
+      const types = shown(card.types, `the types of ${card.name}`).map(nameKey);
+      const holds = types.includes(nameKey(claim.type)) || claim.type.split(' ').every((word) => types.includes(nameKey(word)));
+      return { holds, actual: `is ${listed(card.types ?? []) || 'of no type'}` };
+    }
+    case 'materials': {
+      const { length } = board.cards.filter(({ zone, attachedTo }) => zone === 'attached' && attachedTo === card.id);
+      return { holds: length === claim.count, actual: `has ${counted(length, 'material')}` };
+    }
+    case 'attachment': {
+      const { to } = claim;
+      const host = board.cards.find(({ id }) => id === card.attachedTo);
+      const holds = to.kind === 'player' ? card.attachedTo === to.player : host !== undefined && names(to, host);
+      return { holds, actual: `is attached to ${host?.name ?? card.attachedTo ?? 'nothing'}` };
+    }
+    case 'arrow': {
+      const pointed = board.cards.filter(({ id }) => card.pointsTo?.includes(id));
+      return {
+        holds: pointed.some((other) => names(claim.to, other)),
+        actual: `points to ${listed(pointed.map(({ name }) => name)) || 'no card'}`,
+      };
+    }
     case 'size':
       return {
         holds: (['power', 'toughness', 'level'] as const).every((value) => claim[value] === undefined || claim[value] === card[value]),
@@ -59,10 +94,8 @@ function checkCard(claim: About<'size' | 'damage' | 'counters' | 'keyword' | 'st
       };
     case 'damage':
       return { holds: card.damage === claim.damage, actual: `has ${card.damage} damage` };
-    case 'counters': {
-      const count = Object.entries(card.counters).find(([kind]) => nameKey(kind) === nameKey(claim.counter))?.[1] ?? 0;
-      return { holds: count === claim.count, actual: `has ${counted(count, `${claim.counter} counter`)}` };
-    }
+    case 'counters':
+      return checkCounters(claim, card.counters);
     case 'keyword': {
       const holds = card.keywords.some((keyword) => `${nameKey(keyword)} `.startsWith(`${nameKey(claim.keyword)} `));
       return { holds, actual: `has ${listed(card.keywords) || 'no keywords'}` };
@@ -74,6 +107,16 @@ function checkCard(claim: About<'size' | 'damage' | 'counters' | 'keyword' | 'st
   }
 }
 
+/** Only copies in play count, since a card elsewhere is neither tapped nor untapped. */
+function checkCopies(claim: Quality, board: Board, game: GameId): Check {
+  const copies = board.cards.filter((card) => names(claim.card, card) && (card.zone === 'field' || card.zone === 'attached'));
+  const { length } = copies.filter((card) => checkCard(claim, card, board, game).holds);
+  return {
+    holds: length === claim.copies,
+    actual: `that is so of ${length} of the ${counted(copies.length, 'copy', 'copies')} of ${refName(claim.card)} in play`,
+  };
+}
+
 function checkTotal({ player, of, total }: About<'total'>, board: Board, game: GameId): Check {
   if (of === 'life' || of === 'mana') {
     const value = board.players[player][of];
@@ -83,8 +126,8 @@ function checkTotal({ player, of, total }: About<'total'>, board: Board, game: G
   return { holds: count === total, actual: `${player} has ${counted(count, 'card')} ${placeWords(of, undefined, game)}` };
 }
 
-export function checkClaim(claim: Claim, match: Match, table: Table): Check {
-  if (claim.about === 'outcome') return checkOutcome(claim.card, claim.outcome, match.events, table);
+export function checkClaim(claim: Claim, match: Match, table: Table, assumed?: ReadonlySet<Card>): Check {
+  if (claim.about === 'outcome') return checkOutcome(claim.card, claim.outcome, match.events, table, assumed);
   const game = table.game.id;
   const board = match.board();
   switch (claim.about) {
@@ -94,14 +137,23 @@ export function checkClaim(claim: Claim, match: Match, table: Table): Check {
     case 'damage':
     case 'counters':
     case 'keyword':
+    case 'type':
+    case 'materials':
+    case 'attachment':
+    case 'arrow':
     case 'state': {
+      if (claim.copies !== undefined) return checkCopies(claim, board, game);
       const card = subject(claim.card, board, (copy) => copy.zone === 'field');
       if (!card) return gone(claim.card);
-      const { holds, actual } = checkCard(claim, card, game);
+      const { holds, actual } = checkCard(claim, card, board, game);
       return {
         holds,
         actual: `${card.name} ${card.zone === 'field' ? '' : `is ${placeWords(card.zone, card.holder, game)} and `}${actual}`,
       };
+    }
+    case 'player-counters': {
+      const { holds, actual } = checkCounters(claim, shown(board.players[claim.player].counters, "a player's counters"));
+      return { holds, actual: `${claim.player} ${actual}` };
     }
     case 'total':
       return checkTotal(claim, board, game);

@@ -57,6 +57,9 @@ export function tooFew(question: Question, list: AnswerList, given: number): Ref
   return wrongAnswer(question, list.span, `${task(question)}. That takes ${question.min}, but this line names ${given}. Add the rest.`);
 }
 
+export const compulsory = (question: Question, list: AnswerList): Refused =>
+  wrongAnswer(question, list.span, `${task(question)}. That is not optional, so the answer cannot be “nothing”.`);
+
 export const noAnswerExists = (question: Question): Refused =>
   wrongAnswer(question, undefined, `${task(question)}, but there is no way to do that here.`);
 

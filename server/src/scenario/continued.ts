@@ -1,6 +1,6 @@
 // `continue: TITLE`: a scenario that starts with the setup and plays of another.
 import type { GameId } from '../core/card';
-import { Refused, type Finding } from '../core/finding';
+import { isDoubt, Refused, type Finding } from '../core/finding';
 import { isCardWords, type Place, type Span } from '../core/place';
 import { nameKey } from '../core/text';
 import { LIMITS, commentStart, isPlayLine, parseLine, type PlayLine, type Scenario, type SetupLine } from '../document';
@@ -116,8 +116,7 @@ export function asWritten(result: ScenarioResult, scenario: Scenario, { inherite
     };
   };
   // The other scenario gives its own warnings.
-  const stands = ({ at, severity, code }: Finding): boolean =>
-    !originOf(at) || severity === 'error' || code === 'unread-text' || code === 'too-much-work';
+  const stands = ({ at, severity, code }: Finding): boolean => !originOf(at) || severity === 'error' || isDoubt({ code, severity });
   const theirs = result.lines.filter(({ line }) => inherited.has(line));
   const reached = theirs.find(({ status }) => status !== 'played') ?? theirs.at(-1);
   return {

@@ -1,6 +1,7 @@
 import type { Board, CardView } from '../core/board';
 import type { GameId } from '../core/card';
 import { PLAYERS, type CardId, type Player, type Zone } from '../core/move';
+import { counted } from '../core/text';
 import { ZONE_WORDS, bracketed } from '../document';
 import { spellCard, type Labels } from './spell';
 
@@ -35,6 +36,19 @@ function valuesOf(card: CardView, game: GameId): [label: string, claim: string][
   ];
 }
 
+/** How it stands to other cards. */
+function tiesOf(card: CardView, board: Board, labels: Labels): [label: string, claim: string][] {
+  const spelt = (other: CardView): string => spellCard(other, board.cards, labels);
+  const host = board.cards.find(({ id }) => id === card.attachedTo);
+  const materials = counted(board.cards.filter(({ zone, attachedTo }) => zone === 'attached' && attachedTo === card.id).length, 'material');
+  const ties: [string, string][] = board.cards
+    .filter(({ id }) => card.pointsTo?.includes(id))
+    .map((other) => [`points to ${other.name}`, `points to ${spelt(other)}`]);
+  if (card.attachedTo !== undefined)
+    ties.push([`attached to ${host?.name ?? card.attachedTo}`, `is attached to ${host ? spelt(host) : card.attachedTo}`]);
+  return materials.startsWith('0') ? ties : [...ties, [materials, `has ${materials}`]];
+}
+
 function cardFacts(card: CardView, board: Board, game: GameId, labels: Labels): Fact[] {
   const { id, zone, holder } = card;
   const zoneWord = ZONE_WORDS[game][zone];
@@ -45,7 +59,10 @@ function cardFacts(card: CardView, board: Board, game: GameId, labels: Labels): 
   const name = spellCard(card, board.cards, labels);
   const place = copies.length > 1 ? `${here.length}x ${bracketed(card.name)} ${where}` : `${name} ${where}`;
   // Copies that differ cannot be told apart by name, so nothing more can be expected of one of them.
-  const values = zone === 'field' && here.every((other) => other.likeness === card.likeness) ? valuesOf(card, game) : [];
+  const values =
+    zone === 'field' && here.every((other) => other.likeness === card.likeness)
+      ? [...valuesOf(card, game), ...tiesOf(card, board, labels)]
+      : [];
   const about = { player: holder, zone, card: id };
   return [
     { ...about, about: 'place', label: card.name, line: `expect now ${place}` },
@@ -58,13 +75,17 @@ export function factsOf(board: Board, game: GameId, labels: Labels): Fact[] {
   const objects = board.stack.map((object) => spellCard(object, board.stack, labels)).join(', ');
   const fact = (about: Fact['about'], label: string, claim: string): Fact => ({ about, label, line: `expect now ${claim}` });
   const totals = PLAYERS.flatMap((player): Fact[] => {
-    const { life } = board.players[player];
+    const { life, counters = {} } = board.players[player];
     const unit = game === 'magic' ? 'life' : 'LP';
     const counts = (Object.entries(ZONE_WORDS[game]) as [Zone, string][]).map(([zone, word]) => {
       const count = board.cards.filter((card) => card.zone === zone && card.holder === player).length;
       return { ...fact('count', `${word} (${count})`, `${player} ${word} ${count}`), player, zone };
     });
-    return [{ ...fact('life', `${life} ${unit}`, `${player} ${unit} ${life}`), player }, ...counts];
+    const held = Object.entries(counters)
+      .filter(([, count]) => count > 0)
+      .map(([kind, count]) => counted(count, `${kind} counter`))
+      .map((words) => ({ ...fact('life', words, `${player} has ${words}`), player }));
+    return [{ ...fact('life', `${life} ${unit}`, `${player} ${unit} ${life}`), player }, ...held, ...counts];
   });
   return [
     fact('step', `${board.turnPlayer}'s ${board.step}`, `step ${board.step}`),

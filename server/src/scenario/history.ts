@@ -1,4 +1,5 @@
 // Expectations about what happened, checked against the event log.
+import type { Card } from '../core/card';
 import { names, type CardOption } from '../core/choice';
 import type { GameEvent, Outcome } from '../core/event';
 import { Unknown } from '../core/finding';
@@ -47,19 +48,22 @@ function doubtTiming({ card, effect }: CardRef, { game, keywords }: Table): void
       .abilities.find((frame) => frame.canMissTiming && !frame.playable && (effect ?? frame.number) === frame.number);
   if (!card || !unread) return;
   const words = { card, face: unread.face, start: unread.start, end: unread.end };
-  throw new Unknown(
-    `It cannot read all of ${card.name}'s trigger, so it does not know whether that missed the timing. Reword the trigger.`,
-    words,
-  );
+  throw new Unknown(`It cannot read all of ${card.name}'s trigger, so it does not know whether that missed the timing.`, words);
 }
 
-export function checkOutcome(ref: CardRef, claim: OutcomeClaim, events: readonly GameEvent[], table: Table): Check {
+export function checkOutcome(
+  ref: CardRef,
+  claim: OutcomeClaim,
+  events: readonly GameEvent[],
+  table: Table,
+  assumed?: ReadonlySet<Card>,
+): Check {
   const game = table.game.id;
   const name = refName(ref);
   const pile = game === 'magic' ? 'stack' : 'chain';
   const missed = events.some((event) => event.kind === 'missed' && isFrom(ref, event.card));
   const triggered = events.some((event) => event.kind === 'object' && event.trigger && isFrom(ref, event.card));
-  if (claim === 'misses timing' && !missed && !triggered) doubtTiming(ref, table);
+  if (claim === 'misses timing' && !missed && !triggered && !(ref.card && assumed?.has(ref.card))) doubtTiming(ref, table);
   if (claim === 'misses timing')
     return { holds: missed, actual: missed ? `${name} missed the timing` : `no trigger of ${name} has missed the timing` };
   if (claim === 'triggers' || claim === 'does not trigger') {

@@ -1,5 +1,6 @@
 // The answers that a scenario holds, as lists that questions draw on.
 import { names, type Question, type QuestionKind } from '../core/choice';
+import type { GameEvent, Outcome } from '../core/event';
 import type { CardRef, Move, Ref } from '../core/move';
 import type { Span } from '../core/place';
 import type { Answer, AnswerKind, PlayLine } from '../document';
@@ -53,7 +54,7 @@ export const actorOf = (move: Move): CardRef | undefined => ('card' in move ? mo
 
 /** Whether a list is meant for a question. `moves` tells an answer for a later use of the same card from one for this use. */
 export function serves(list: AnswerList, question: Question, moves: readonly Move[]): boolean {
-  if (!SOURCES[question.kind].includes(list.from)) return false;
+  if (!SOURCES[question.kind].includes(list.from) || question.unstated === 'move' || question.unstated === 'setup') return false;
   if ('move' in list) return list.span.line === question.line;
   const { player, source } = list.answer;
   if (player !== undefined && player !== question.player && !/\brandom/.test(question.prompt)) return false;
@@ -73,6 +74,20 @@ export function serves(list: AnswerList, question: Question, moves: readonly Mov
       move.player === asker.holder &&
       source.effect === undefined
     );
+  });
+}
+
+const CUT_SHORT: readonly Outcome[] = ['fizzled', 'fizzled-countered', 'countered', 'activation-negated', 'effect-negated', 'removed'];
+const AT_RESOLUTION: readonly AnswerList['from'][] = ['choosing', 'paying', 'chooses', 'declines', 'coin', 'die', 'top'];
+
+/** Whether a list was for the resolution of a spell or link that was stopped. An answer line is for its card, or the play before it. */
+export function isOutlived(list: AnswerList, moves: readonly Move[], events: readonly GameEvent[]): boolean {
+  if (!AT_RESOLUTION.includes(list.from)) return false;
+  const source = 'answer' in list ? list.answer.source : undefined;
+  const line = moves.findLast((move) => move.span.line <= list.span.line && actorOf(move))?.span.line;
+  return events.some((event) => {
+    const object = event.kind === 'outcome' && CUT_SHORT.includes(event.outcome) ? events[event.parent ?? -1] : undefined;
+    return object?.kind === 'object' && (source ? names(source, object.card) : object.line === line);
   });
 }
 

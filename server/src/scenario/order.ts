@@ -1,7 +1,7 @@
 // Finds where an order that the scenario leaves to Fizzle changes the result.
 import type { Board, CardView } from '../core/board';
 import type { GameId } from '../core/card';
-import type { Finding } from '../core/finding';
+import { isDoubt, type Finding } from '../core/finding';
 import { PLAYERS } from '../core/move';
 import { counted, listed } from '../core/text';
 import { placeWords, sizeWords } from './claims';
@@ -47,7 +47,7 @@ const LINE_WORDS: Readonly<Partial<Record<LineResult['status'], string>>> = {
 /** What the other playing shows that this one does not. Nothing where it stops for want of an answer or of text. */
 function differenceOf(result: ScenarioResult, other: ScenarioResult, game: GameId): string | undefined {
   const isOpen = ({ findings }: ScenarioResult): boolean =>
-    findings.some(({ code }) => code === 'choice-needed' || code === 'ambiguous-card' || code === 'unread-text');
+    findings.some((finding) => finding.code === 'choice-needed' || finding.code === 'ambiguous-card' || isDoubt(finding));
   if (isOpen(result) || isOpen(other) || !result.end || !other.end) return undefined;
   const status = other.lines.find((line, index) => line.status !== result.lines[index]?.status)?.status;
   if (status === 'refused' || status === 'played') return LINE_WORDS[status];

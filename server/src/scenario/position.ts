@@ -1,4 +1,5 @@
 import type { Budget } from '../core/budget';
+import type { Card } from '../core/card';
 import { Unknown } from '../core/finding';
 import type { Cue, Match } from '../core/game';
 import type { Move } from '../core/move';
@@ -21,7 +22,7 @@ export class Position {
     readonly match: Match,
     readonly script: Script,
     private readonly lines: readonly PlayLine[],
-    private readonly table: Table,
+    private readonly table: Table & { readonly assumed: ReadonlySet<Card> },
     private readonly budget: Budget,
     private readonly lenient = false,
     /** Actions whose clauses are not checked yet: an optional trigger is picked first and activated later. */
@@ -89,7 +90,8 @@ export class Position {
     const card = actorOf(move)?.card;
     const [unread] = card ? this.table.game.read(card, this.table.keywords).unread : [];
     if (!card || !unread) throw refused;
-    const message = `It cannot read all of ${card.name}, so it does not know which targets, costs or modes that takes. Reword the card.`;
+    if (this.table.assumed.has(card)) return this.script.forgive(move.span.line);
+    const message = `It cannot read all of ${card.name}, so it does not know which targets, costs or modes that takes.`;
     throw new Unknown(message, { card, face: unread.face, ...unread.words });
   }
 }

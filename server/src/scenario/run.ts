@@ -1,4 +1,4 @@
-import { Budget, TooMuchWork } from '../core/budget';
+import { Budget } from '../core/budget';
 import { BLANK, type Card } from '../core/card';
 import { Refused, Unknown, type Finding } from '../core/finding';
 import type { Placed } from '../core/game';
@@ -8,6 +8,7 @@ import type { ProfileName } from '../core/profile';
 import type { Expectation, PlayLine, Scenario, Trial } from '../document';
 import { Binder } from './bind';
 import { checkClaim } from './claims';
+import { doubtFinding } from './doubts';
 import type { Check } from './history';
 import { isMove } from './lists';
 import { Position, movesPlay } from './position';
@@ -162,7 +163,13 @@ export class Run {
     const named = this.lines.flatMap((line) => (line.kind === 'trial' && 'card' in line.line ? (line.line.card.card ?? []) : []));
     this.assumed = assumeOnly ?? assumedCards(assumptions, [...setup.cards.map(({ card }) => card), ...named], table);
     const match = table.game.start({ ...setup, assumed: this.assumed });
-    this.position = new Position(match, new Script(this.lines, binder.labels, silences), this.lines, table, budget);
+    this.position = new Position(
+      match,
+      new Script(this.lines, binder.labels, silences),
+      this.lines,
+      { ...table, assumed: this.assumed },
+      budget,
+    );
     return 'played';
   }
 
@@ -172,7 +179,7 @@ export class Run {
     if (line.kind === 'trial') return this.checked(line, () => this.trial(position, line));
     if (line.kind === 'expect') {
       position.advance(line.now ? 'now' : 'settle', line.span);
-      return line.inherited ? 'played' : this.checked(line, () => checkClaim(line.claim, position.match, this.table));
+      return line.inherited ? 'played' : this.checked(line, () => checkClaim(line.claim, position.match, this.table, this.assumed));
     }
     if (line.kind !== 'answer') position.play(line);
     return 'played';
@@ -214,7 +221,7 @@ export class Run {
     position.advance('finish', span);
     const refused = position.script.turnedDown();
     if (refused) throw refused;
-    this.findings.push(...position.script.unused());
+    this.findings.push(...position.script.unused(position.match.events));
     return 'played';
   }
 
@@ -249,16 +256,8 @@ export class Run {
       return 'refused';
     }
     if (!(error instanceof Unknown)) throw error;
-    const { words, message } = error;
     this.doubtful = true;
-    this.findings.push({
-      code: error instanceof TooMuchWork ? 'too-much-work' : 'unread-text',
-      severity: 'warning',
-      at: span,
-      card: words?.card.name,
-      message: `Fizzle cannot tell what happens here. ${message}`,
-      related: words && [{ at: words, message: 'The text that could matter' }],
-    });
+    this.findings.push(doubtFinding(error, span, this.scenario, this.table, this.assumed));
     return 'unknown';
   }
 

@@ -1,11 +1,12 @@
 import type { Question } from '../core/choice';
+import type { GameEvent } from '../core/event';
 import type { Finding, Refused } from '../core/finding';
 import type { Move, Ref } from '../core/move';
 import type { Span } from '../core/place';
 import type { PlayLine } from '../document';
-import { choiceNeeded, noAnswerExists, notAnOption, surplus, tooFew, unusedChoice, wrongAnswer } from './complaints';
+import { choiceNeeded, compulsory, noAnswerExists, notAnOption, surplus, tooFew, unusedChoice, wrongAnswer } from './complaints';
 import { fit, timesNamed } from './fit';
-import { actorOf, byPreference, isMove, listsOf, serves, type AnswerList } from './lists';
+import { actorOf, byPreference, isMove, isOutlived, listsOf, serves, type AnswerList } from './lists';
 import { outcomesOf } from './outcomes';
 import type { Silences } from './silence';
 import type { Labels } from './spell';
@@ -114,6 +115,8 @@ export class Script {
   /** The first item of these lists that a question turned down and nothing else took. */
   turnedDown(lists = this.lists): Refused | undefined {
     for (const list of lists) {
+      const { asked, rejected } = this.use(list);
+      if (list.items.length === 0 && list.from !== 'declines' && !asked && rejected[0]) return compulsory(rejected[0], list);
       for (const [index, ref] of this.left(list)) {
         const question = this.use(list).rejected[index];
         if (question) return notAnOption(question, ref);
@@ -122,11 +125,21 @@ export class Script {
     return undefined;
   }
 
-  unused(): Finding[] {
+  /** The answers that nothing asked for, but for those of a spell or link that never got to ask. */
+  unused(events: readonly GameEvent[]): Finding[] {
     return this.lists.flatMap((list) => {
       const ref = this.left(list)[0]?.[1];
-      return ref || (list.items.length === 0 && 'answer' in list && !this.wasAsked(list)) ? [unusedChoice(list, ref)] : [];
+      const spare = ref || (list.items.length === 0 && 'answer' in list && !this.wasAsked(list));
+      return spare && !isOutlived(list, this.moves, events) ? [unusedChoice(list, ref)] : [];
     });
+  }
+
+  /** Counts a play's targets, costs and modes as used. They belong to text that is assumed to do nothing. */
+  forgive(line: number): void {
+    for (const list of this.lists) {
+      if ('move' in list && list.span.line === line && list.from !== 'choosing')
+        this.uses.set(list, { ...this.use(list), taken: [...list.items.keys()] });
+    }
   }
 
   private moveOf(question: Question): Span | undefined {
@@ -192,6 +205,8 @@ export class Script {
       if (use.asked || (question.kind === 'may' && list.from !== 'declines')) return undefined;
       if (question.min > 0 && question.kind !== 'may' && question.options.length > 0) {
         if (question.kind === 'target') throw tooFew(question, list, 0);
+        // It may be meant for a later question, which can do without.
+        this.uses.set(list, { ...use, rejected: { 0: question, ...use.rejected } });
         return undefined;
       }
       this.uses.set(list, { ...use, asked: question });

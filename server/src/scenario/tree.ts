@@ -1,4 +1,5 @@
 import type { GameEvent } from '../core/event';
+import { isDoubt } from '../core/finding';
 import { commentStart } from '../document';
 import { OUTCOME_WORDS } from './history';
 import type { ScenarioResult, TreeNode } from './result';
@@ -59,7 +60,7 @@ function eventNodes(events: readonly GameEvent[]): [number, TreeNode][] {
 
 /** The scenario's expectations and the line that ended it, each placed after the events that came before it. */
 function lineNodes(result: ScenarioResult, text: readonly string[]): [number, TreeNode][] {
-  const stops = result.findings.filter(({ severity, code }) => severity === 'error' || code === 'unread-text');
+  const stops = result.findings.filter((finding) => finding.severity === 'error' || isDoubt(finding));
   const findingAt = (line: number): (typeof stops)[number] | undefined => stops.find(({ at }) => 'line' in at && at.line === line);
   const node = (kind: TreeNode['kind'], line: number): TreeNode => {
     const typed = text[line] ?? '';
@@ -82,9 +83,9 @@ function lineNodes(result: ScenarioResult, text: readonly string[]): [number, Tr
       status === 'refused' && !findingAt(line) ? 'not-checked' : status === 'not-checked' && findingAt(line) ? 'refused' : status;
     return [[(logged ?? end) - 0.5, node(kind, line)]];
   });
-  const elsewhere = stops.flatMap(({ at, code }): [number, TreeNode][] =>
+  const elsewhere = stops.flatMap(({ at, severity }): [number, TreeNode][] =>
     'line' in at && !nodes.some(([, shown]) => shown.line === at.line)
-      ? [[end - 0.75, node(code === 'unread-text' ? 'unknown' : 'refused', at.line)]]
+      ? [[end - 0.75, node(severity === 'error' ? 'refused' : 'unknown', at.line)]]
       : [],
   );
   return [...nodes, ...elsewhere];

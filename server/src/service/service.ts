@@ -1,6 +1,7 @@
 import type { ProfileName } from '../core/profile';
 import { nameKey } from '../core/text';
 import { fixAll } from './check/fix-all';
+import { withStyleFolded } from './check/house-style';
 import { diagnosticsOf, reportOf, scenariosOf } from './check/report';
 import { checkSet, type SetResults } from './check/set';
 import { completionsAt } from './completion';
@@ -17,6 +18,7 @@ import { definitionAt, type Project, type Reference, referencesTo, type Target, 
 import { mustBeRenamable, newNameOf, renaming } from './language/rename';
 import { headingsOf, tokensOf } from './language/structure';
 import { cardAt, spotAt } from './language/symbol';
+import { overviewOf } from './overview';
 import { addressOf } from './project/card-text';
 import type { Analysis } from './project/scope';
 import { nameKeys } from './project/shelf';
@@ -37,6 +39,7 @@ import type {
   InterruptionGrid,
   InterruptOptions,
   Location,
+  Overview,
   Position,
   Renaming,
   Report,
@@ -121,7 +124,7 @@ export class Service {
 
   /** Quick enough for every keystroke. Of the set check it has what `idleWork` last found, where that still holds. */
   async diagnostics(file: string): Promise<readonly Diagnostic[]> {
-    return diagnosticsOf(await this.store.analysis(file), this.setsOf(file));
+    return withStyleFolded(diagnosticsOf(await this.store.analysis(file), this.setsOf(file)), 'hints');
   }
 
   /** The slow work on a file, in short steps that may be abandoned. It returns whether the diagnostics have changed. */
@@ -185,6 +188,11 @@ export class Service {
         if (table) yield* cardReadings(blocksOf(section, 'card'), table);
       }
     })();
+  }
+
+  /** The first page of the set in a file, in short steps that may be abandoned. */
+  async overview(file: string): Promise<Generator<undefined, Overview>> {
+    return overviewOf(await this.store.analysis(file));
   }
 
   /** Tries answers in every window of some scenarios, in short steps that may be abandoned. */

@@ -8,6 +8,7 @@ import type { TextMark } from './views/types';
 
 export type * from './completion/types';
 export type * from './interrupt-types';
+export type * from './overview/types';
 export type * from './views/types';
 
 export interface Position {

@@ -5,6 +5,7 @@ import { isDatabase, LibraryError, readText, writeAtomic } from '../../library';
 import type { Service } from '../../service';
 import { Declined } from '../../service/host';
 import type { Diagnostic, Report } from '../../service/types';
+import { verdictWords } from '../../service/views/verdict';
 import { diagnosticGithub, diagnosticJson, diagnosticText } from '../diagnostics';
 import { complain, EXIT, explainFailure, inert, SEVERITY_PAINT, type Status, VERDICT_PAINT, writeJson, writeLines } from '../output';
 import { filesIn } from '../paths';
@@ -62,11 +63,11 @@ function textOf(service: Service, file: string, report: Report): string[] {
     if (!lines.has(wanted)) lines.set(wanted, (wanted === path ? report.text : service.textOf(wanted))?.split(/\r\n|[\r\n]/) ?? []);
     return lines.get(wanted) ?? [];
   };
-  const unknown = report.scenarios.filter(({ verdict }) => verdict === 'unknown');
+  const unsure = report.scenarios.filter(({ verdict, assumed }) => verdict === 'unknown' || assumed.length > 0);
   return [
     ...report.diagnostics.flatMap((diagnostic) => diagnosticText(diagnostic, { name: file, path, linesOf })),
-    ...unknown.flatMap(({ range, title }) => [
-      `${inert(file)}:${range.start.line + 1}: ${VERDICT_PAINT.unknown('unknown')}: ${inert(title)}`,
+    ...unsure.flatMap((scenario) => [
+      `${inert(file)}:${scenario.range.start.line + 1}: ${VERDICT_PAINT[scenario.verdict](inert(verdictWords(scenario)))}: ${inert(scenario.title)}`,
       '',
     ]),
   ];
@@ -89,7 +90,13 @@ function jsonOf(results: readonly Checked[]): object {
   return {
     diagnostics: results.flatMap(({ file, diagnostics }) => diagnostics.map((diagnostic) => diagnosticJson(diagnostic, file))),
     scenarios: results.flatMap(({ file, scenarios }) =>
-      scenarios.map(({ range, title, verdict }) => ({ file, line: range.start.line + 1, title, verdict })),
+      scenarios.map(({ range, title, verdict, assumed }) => ({
+        file,
+        line: range.start.line + 1,
+        title,
+        verdict,
+        assumed: assumed.length > 0 ? assumed : undefined,
+      })),
     ),
   };
 }

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import { counted } from '../../core/text';
 import { optimiseSparingly } from '../../lsp/tuning';
-import type { CardReading } from '../../service/types';
-import { colors, EXIT, inert, type Status, writeLines } from '../output';
+import type { Service } from '../../service';
+import type { CardReading, Overview } from '../../service/types';
+import { colors, EXIT, inert, type Status, writeJson, writeLines } from '../output';
+import { overviewText } from '../overview';
 import { type CommonOptions, complainOfErrors, serviceFor } from '../session';
 
 const PHRASES_SHOWN = 100;
@@ -10,12 +12,13 @@ const LINES_A_WRITE = 500;
 
 const oneLine = (text: string): string => inert(text).replace(/\s*\n\s*/g, ' ');
 
-function cardText({ name, playable, abilities, unread }: CardReading): string[] {
+function cardText({ name, playable, abilities, unread, readAs = [] }: CardReading): string[] {
   const remarks = (ability: CardReading['abilities'][number]): string =>
     [ability.kind, ...(ability.targets ? ['targets'] : []), ...(ability.canMissTiming ? ['can miss the timing'] : [])].join(', ');
   return [
     `${colors.bold(inert(name))}: ${playable ? colors.green('playable') : colors.yellow('not playable')}`,
     ...abilities.map((ability) => `  ${colors.cyan(`[${remarks(ability)}]`)} ${oneLine(ability.text)}`),
+    ...readAs.map(({ written, read }) => `  ${colors.dim('read as:')} “${oneLine(written)}” → “${oneLine(read)}”`),
     ...unread.map((sentence) => `  ${colors.yellow('unread:')} ${oneLine(sentence)}`),
     '',
   ];
@@ -61,9 +64,21 @@ class Coverage {
   }
 }
 
-export async function main(file: string, options: CommonOptions): Promise<Status> {
+async function overviewIn(service: Service, file: string): Promise<Overview> {
+  const steps = await service.overview(resolve(file));
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+export async function main(file: string, options: CommonOptions & { readonly summary?: boolean }): Promise<Status> {
   optimiseSparingly();
   const service = await serviceFor([file], options);
+  if (options.summary) {
+    const overview = await overviewIn(service, file);
+    await (options.format === 'json' ? writeJson(overview) : writeLines(overviewText(overview)));
+    return EXIT.clean;
+  }
   const coverage = new Coverage();
   const lines: string[] = [];
   let found = false;
@@ -78,6 +93,7 @@ export async function main(file: string, options: CommonOptions): Promise<Status
     }
     if (lines.length >= LINES_A_WRITE) await writeLines(lines.splice(0));
   }
-  await writeLines(options.format === 'json' ? lines : [...lines, ...coverage.lines()]);
+  const summary = found && options.format !== 'json' ? ['', ...overviewText(await overviewIn(service, file))] : [];
+  await writeLines(options.format === 'json' ? lines : [...lines, ...coverage.lines(), ...summary]);
   return !found && (await complainOfErrors(service, file)) ? EXIT.errors : EXIT.clean;
 }

@@ -1,5 +1,5 @@
 // Plays a draft to its end, through every choice that it leaves open.
-import type { Finding } from '../../core/finding';
+import { isDoubt, type Finding } from '../../core/finding';
 import type { Player } from '../../core/move';
 import type { PlayOptions, ScenarioResult } from '../../scenario';
 import type { Draft } from './draft';
@@ -29,10 +29,8 @@ const OPEN = new Set(['choice-needed', 'ambiguous-card', 'endless-loop', 'syntax
 function firstFault({ findings, verdict, lines }: ScenarioResult): Finding | undefined {
   if (verdict === 'passed') return undefined;
   const doubted = lines.some(({ status }) => status === 'unknown') || verdict === 'unknown';
-  return findings.find(({ severity, code }) => (severity === 'error' ? code !== 'unused-choice' : doubted && DOUBTS.has(code)));
+  return findings.find((finding) => (finding.severity === 'error' ? finding.code !== 'unused-choice' : doubted && isDoubt(finding)));
 }
-
-const DOUBTS = new Set(['unread-text', 'too-much-work', 'changed-card']);
 
 export function endingOf(draft: Draft, like?: ScenarioResult, enough?: PlayOptions['enough']): Ending {
   const result = draft.play({ like, enough });

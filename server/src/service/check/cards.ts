@@ -1,12 +1,13 @@
 import type { Card, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { Game } from '../../core/game';
-import { wordsAt } from '../../core/place';
-import type { Reading, Unread } from '../../core/reading';
+import { isCardWords } from '../../core/place';
+import type { Reading } from '../../core/reading';
 import type { Table } from '../../scenario/result';
 import { meanTheSame } from '../project/keywords';
 import { nameOf } from '../project/places';
 import { internalError } from './internal';
+import { ownCorrections, readAsFinding, unreadFinding } from './unread';
 
 interface Read {
   keywords: readonly Keyword[];
@@ -16,7 +17,6 @@ interface Read {
 }
 
 const reads = new WeakMap<Card, Read>();
-const QUOTED_LENGTH = 80;
 
 function readSafely(card: Card, { game, keywords }: Table): Reading {
   try {
@@ -39,27 +39,21 @@ export function readingOf(card: Card, table: Table): Reading {
   return readOf(card, table).reading;
 }
 
-function unreadFinding(card: Card, { face, words, suggestion }: Unread): Finding {
-  const at = { card, face, start: words.start, end: words.end };
-  const text = wordsAt(at).replace(/\s+/g, ' ');
-  const quoted = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  const advice = suggestion === undefined ? '' : ` If you meant “${suggestion}”, Fizzle knows that wording.`;
-  return {
-    code: 'unread-text',
-    severity: 'warning',
-    at,
-    card: card.name,
-    message:
-      `Fizzle does not understand “${quoted}” here. The card may well be right; ` +
-      `a scenario in which this ability matters is marked unknown.${advice}`,
-    fixes: suggestion === undefined ? [] : [{ title: `Write “${suggestion}”`, safe: false, edits: [{ at, text: suggestion }] }],
-  };
+/** Advice on replaced words would be about words that are not read, and its fix could undo a `read` line. */
+function isMoot({ at, severity, fixes = [] }: Finding, { corrections = [] }: Reading): boolean {
+  const places = [at, ...fixes.flatMap(({ edits }) => edits.map((edit) => edit.at))].filter(isCardWords);
+  return corrections.some(
+    ({ face, start, end, reason }) =>
+      (reason === undefined || severity === 'information') &&
+      places.some((words) => !words.field && words.face === face && words.start < end && start < words.end),
+  );
 }
 
 function findingsOf(card: Card, game: Game, { reading, keywords }: Read): NonNullable<Read['findings']> {
   const today = [
     ...reading.problems.map((problem) => ({ card: card.name, ...problem })),
     ...reading.unread.map((unread) => unreadFinding(card, unread)),
+    ...ownCorrections(reading).map((correction) => readAsFinding(card, correction)),
   ];
   const dated = [...today];
   for (const rule of game.wordingRules) {
@@ -67,7 +61,8 @@ function findingsOf(card: Card, game: Game, { reading, keywords }: Read): NonNul
     try {
       found = rule
         .check({ card, reading, keywords })
-        .map((remark) => ({ ...remark, code: rule.code, severity: remark.severity ?? rule.severity, card: card.name }));
+        .map((remark) => ({ ...remark, code: rule.code, severity: remark.severity ?? rule.severity, card: card.name }))
+        .filter((finding) => !isMoot(finding, reading));
     } catch (error) {
       found = [{ ...internalError(error, nameOf(card), `checking this card for ${rule.code}`), card: card.name }];
     }

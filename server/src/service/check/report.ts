@@ -1,5 +1,5 @@
 import type { Card } from '../../core/card';
-import type { Finding } from '../../core/finding';
+import { type Finding, isDoubt } from '../../core/finding';
 import { isCardWords } from '../../core/place';
 import { nameKey } from '../../core/text';
 import type { Block } from '../../document/syntax';
@@ -11,6 +11,9 @@ import type { Analysis, Scope } from '../project/scope';
 import { blockRange, type BlockOf, blocksOf, holds, keysOf, rangeOf } from '../project/source';
 import type { Diagnostic, QuickFix, Report, ScenarioInfo } from '../types';
 import { cardFindings } from './cards';
+import { withDefinitionFaults } from './definitions';
+import { withStyleFolded } from './house-style';
+import { readLineFixes } from './read-lines';
 import { profileOf, resultOf, type ScenarioContent } from './scenarios';
 import { setFindings, type SetResults } from './set';
 import { withUnknownCardHelp } from './unknown-card';
@@ -88,13 +91,15 @@ function foundIn(scope: Scope): Found[] {
       }
     }
   }
-  return found;
+  const teachable = (each: Found): Found =>
+    each.finding.code === 'unread-text' ? { ...each, offers: () => readLineFixes(scope, each.finding) } : each;
+  return withDefinitionFaults(scope, found).map(teachable);
 }
 
 export function scenarioInfo({ section }: Scope, block: BlockOf<ScenarioContent>, result: ScenarioResult): ScenarioInfo {
   const { content } = block;
   const { verdict } = result;
-  const counts = (finding: Finding): boolean => finding.severity === 'error' || (verdict === 'unknown' && finding.code === 'unread-text');
+  const counts = (finding: Finding): boolean => finding.severity === 'error' || (verdict === 'unknown' && isDoubt(finding));
   const reasons = (verdict === 'passed' ? [] : [...content.findings, ...result.findings].filter(counts)).map(({ at, message }) => ({
     range: rangeOf(section, block.line, isCardWords(at) ? content.titleSpan : at),
     message,
@@ -133,6 +138,6 @@ export function diagnosticsOf(analysis: Analysis, sets: SetResults): Fixable[] {
 }
 
 export function reportOf(analysis: Analysis, sets: SetResults): Report {
-  const diagnostics = diagnosticsOf(analysis, sets).map(({ fixes, ...diagnostic }) => diagnostic);
+  const diagnostics = withStyleFolded(diagnosticsOf(analysis, sets), 'dropped').map(({ fixes, ...diagnostic }) => diagnostic);
   return { text: analysis.source.text, diagnostics, scenarios: scenariosOf(analysis) };
 }

@@ -26,6 +26,8 @@ const ENTRIES: Readonly<Record<string, string>> = {
   'rule': 'Turns one named rule on or off, whatever the era says.',
   'use': 'Brings in the cards and keywords of another Fizzle file or of a card database. The path counts from this file.',
   'card': 'Starts a card. Indent its type line and its rules text underneath, as printed.',
+  'define': 'Starts a mechanic of your own: an action, token, subtype, counter, status or summon. Indent its rules text underneath.',
+  'read': 'Fizzle reads the second words in place of the first. In a card it holds for that card, and at the margin for every card.',
   'keyword':
     'Starts a keyword of your own. Indent the rules text that it stands for underneath. N and COST in its name are filled in by each card.',
   'scenario': 'Starts a scenario: where the cards are, then the plays, then what you expect.',
@@ -76,6 +78,10 @@ const ENTRIES: Readonly<Record<string, string>> = {
   'orders': 'Puts a player’s simultaneous triggers in order, bottom first.',
   'assigns': 'Shares out an attacker’s combat damage.',
   'discards': 'Answers the discard down to hand size.',
+  'top': 'Says which cards come out on top of that player’s next shuffle.',
+  'continue': 'Starts with the setup and plays of the scenario that has this title, without its expectations.',
+  'assume|has no other effect|unread text has no effect':
+    'Plays on as if the text that Fizzle cannot read did nothing. The verdict then says what it assumes.',
   'coin|die': 'Says how the next coin toss or die roll comes out.',
   'expect': 'Checks something, after letting the stack or chain empty. If it does not hold, the scenario fails.',
   'now': 'Checks without letting anything resolve first.',
@@ -92,7 +98,10 @@ const ENTRIES: Readonly<Record<string, string>> = {
   'misses timing|misses the timing':
     'An optional “When” trigger of that card lost its moment, because something else happened after its event.',
   'triggers|does not trigger': 'Whether a trigger of that card has reached the stack or chain so far.',
-  'has': 'A current value: ATK, DEF, damage, counters or a keyword.',
+  'has': 'A current value: ATK, DEF, damage, counters, materials or a keyword.',
+  'is attached to': 'It is an Aura, Equipment, Equip Card or material of that card or player.',
+  'points to': 'One of its Link Arrows points to the zone of that card.',
+  'is transformed': 'Its back face is up.',
   'stack|chain': 'What is waiting to resolve, bottom first.',
   'priority': 'Which player may act.',
   'step': 'Which step or phase it is.',

@@ -1,9 +1,10 @@
 import type { Card, GameId } from '../../core/card';
-import type { Range } from '../../core/place';
+import { type Range, wordsAt } from '../../core/place';
 import type { AbilityKind, Frame, Part, Reading } from '../../core/reading';
 import type { CardBlock } from '../../document';
 import type { Table } from '../../scenario/result';
 import { readingOf } from '../check/cards';
+import { ownCorrections } from '../check/unread';
 import type { BlockOf } from '../project/source';
 import type { CardPreview, CardReading, Note, TextMark } from '../types';
 
@@ -81,7 +82,9 @@ export function previewOf(card: Card, table: Table): CardPreview {
 }
 
 function cardReading(card: Card, table: Table): CardReading {
-  const { playable, unread, abilities, problems } = readingOf(card, table);
+  const reading = readingOf(card, table);
+  const { playable, unread, abilities, problems } = reading;
+  const readAs = ownCorrections(reading).map(({ read, ...words }) => ({ written: wordsAt({ card, ...words }), read }));
   return {
     name: card.name,
     playable,
@@ -89,6 +92,7 @@ function cardReading(card: Card, table: Table): CardReading {
       ...unread.map(({ face, start, end }) => card.faces[face]?.text.slice(start, end) ?? ''),
       ...problems.map((problem) => problem.message),
     ],
+    readAs: readAs.length > 0 ? readAs : undefined,
     abilities: abilities.map(({ kind, text, targets, canMissTiming }) => ({ kind, text, targets, canMissTiming })),
     phrases: () => unread.map(({ phrase }) => phrase),
   };

@@ -81,6 +81,8 @@ export interface CardReading {
   readonly playable: boolean;
   /** The sentences that stand in the way. */
   readonly unread: readonly string[];
+  /** Fizzle's own corrections of its wording. Absent where there are none. */
+  readonly readAs?: readonly { readonly written: string; readonly read: string }[];
   readonly abilities: readonly {
     readonly kind: AbilityKind;
     readonly text: string;
