@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Declined } from '../service/host';
 
@@ -17,7 +17,8 @@ function filesUnder(folder: string): string[] {
 function expanded(path: string): string[] {
   let files: string[];
   try {
-    if (!statSync(path).isDirectory()) return [path];
+    // Magic Set Editor can save a set as a folder.
+    if (!statSync(path).isDirectory() || (/\.mse-set$/i.test(resolve(path)) && existsSync(join(path, 'set')))) return [path];
     files = filesUnder(path);
   } catch {
     // Reading it will say what is wrong with it.

@@ -19,9 +19,18 @@ function sizeOf(card: Card): number {
   return size;
 }
 
+/** What a database says of an entry beside the card itself. */
+interface Listing {
+  readonly passcodes?: readonly number[];
+  readonly isPlaytest?: boolean;
+}
+
 /** Takes a database's entries one by one, so that every importer counts, limits and sets aside reprints alike. */
 export class Collector {
   private readonly cards: Card[] = [];
+  private readonly playtest = new Set<Card>();
+  private readonly passcodes = new Map<number, string>();
+  private readonly keywords: Keyword[] = [];
   private readonly skipped: Skipped[] = [];
   private readonly firstNamed = new Map<string, Card>();
   /** Only of cards whose name came more than once. */
@@ -29,16 +38,27 @@ export class Collector {
   private size = 0;
 
   /** Says whether it was kept. `name` is for reporting an entry that did not make a card. */
-  add(card: Card | undefined, name?: unknown): boolean {
+  add(card: Card | undefined, name?: unknown, { passcodes = [], isPlaytest = false }: Listing = {}): boolean {
     if (!card) return this.skip(name, 'incomplete card');
     if (card.faces.every((face) => face.typeLine === '' && face.text === '')) return this.skip(card.name, 'name-only card');
     const size = sizeOf(card);
     checkCount(size, LIMITS.cardText, `characters in the card "${card.name.slice(0, NAME_SHOWN)}"`);
+    for (const passcode of passcodes) if (passcode > 0) this.passcodes.set(passcode, card.name);
     if (this.isReprint(card)) return this.skip(card.name, 'reprint');
     checkSize((this.size += size), LIMITS.allText, 'the text of its cards');
     this.countEntry();
     this.cards.push(card);
+    if (isPlaytest) this.playtest.add(card);
     return true;
+  }
+
+  define(keyword: Keyword): void {
+    this.keywords.push(keyword);
+  }
+
+  /** Takes an entry of a designer's Magic set that goes in no deck. */
+  setAside(faces: readonly Face[], kind: string): void {
+    this.skip(faces[0]?.name, kind);
   }
 
   skip(name: unknown, kind: string): false {
@@ -48,9 +68,10 @@ export class Collector {
     return false;
   }
 
-  contents(format: string, game: GameId, keywords: readonly Keyword[] = []): Contents {
+  contents(format: string, game: GameId): Contents {
     if (this.cards.some((card) => card.game !== game)) throw new Unreadable(MIXED_GAMES);
-    return { format, game, cards: this.cards, keywords, skipped: this.skipped };
+    const { playtest, passcodes, keywords, skipped } = this;
+    return { format, game, cards: this.cards.filter((card) => !playtest.has(card)), playtest: [...playtest], passcodes, keywords, skipped };
   }
 
   private countEntry(): number {

@@ -4,7 +4,7 @@ import { closing, unpacked } from './bytes';
 import { causeOf, LibraryError, Unreadable } from './errors';
 import { isRow, lineOf } from './fields';
 import { exists, type Files, readText } from './files';
-import { leftOut } from './import';
+import { leftOut } from './library';
 import { checkSize, LIMITS, MB } from './limits';
 import { jsonOf, request, type RequestOptions, TooManyRequests } from './request';
 import { officialPath, type Release, SERVICES } from './services';

@@ -7,7 +7,7 @@ export class Unreadable extends Error {}
 /** A `TypeError`, like the decoder's own, whose words differ from one platform to the next. */
 export class NotUtf8 extends TypeError {
   constructor() {
-    super('it is not UTF-8 text. Save it again with the UTF-8 encoding (in a spreadsheet, as "CSV UTF-8").');
+    super('it is not UTF-8 text. Save it again with the UTF-8 encoding.');
   }
 }
 

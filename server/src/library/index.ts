@@ -12,7 +12,7 @@ import * as open from './open';
 import { officialName } from './services';
 
 export { LibraryError } from './errors';
-export { leftOut } from './import';
+export { leftOut } from './library';
 export { nodeFiles } from './node/files';
 export { nodeNetwork, type ProxySettings } from './node/network';
 export { writeAtomic } from './node/write';

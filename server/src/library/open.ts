@@ -1,7 +1,7 @@
 import { allBytes, closing, limited, peek, type Source, unpacked, utf8Decoder } from './bytes';
 import { naming, Unreadable } from './errors';
-import { type Files, fileSize } from './files';
-import { type Contents, type Library, libraryOf } from './library';
+import { exists, type Files, fileSize, readText, resolveFrom } from './files';
+import { type Contents, leftOut, type Library, libraryOf } from './library';
 import { checkSize, LIMITS } from './limits';
 
 /** The names that are taken for card databases, whatever they hold. */
@@ -20,34 +20,42 @@ function kindOf(path: string, head: Uint8Array): Kind | undefined {
   return signed ?? (SHEET_NAME.test(path) ? 'sheet' : undefined);
 }
 
-async function contentsOf(path: string, size: number, source: Source): Promise<Contents> {
+async function textBeside(files: Files, path: string, name: string): Promise<string | undefined> {
+  const file = resolveFrom(files, path, name);
+  return (await exists(files, file)) ? (await readText(files, file)).replace(/^\ufeff/, '') : undefined;
+}
+
+/** Magic Set Editor can save a set as a folder, which then stands for the `set` file inside it. */
+async function mainFileOf(files: Files, path: string): Promise<string> {
+  const set = files.join(path, 'set');
+  return (await files.stat(path))?.kind === 'folder' && (await exists(files, set)) ? set : path;
+}
+
+async function contentsOf(files: Files, path: string, size: number, source: Source): Promise<Contents> {
   if (source.head.length === 0) throw new Unreadable('it is empty.');
   const whole = (limit: number): Promise<Uint8Array> => {
     checkSize(size, limit);
     return allBytes(source.bytes, limit);
   };
-  const text = async (): Promise<string> => utf8Decoder()(await whole(LIMITS.textBytes));
   switch (kindOf(path, source.head)) {
     case 'zip':
-      return (await import('./formats/zip')).readZip(await whole(LIMITS.archiveBytes));
+      return (await import('./formats/archive')).readArchive(await whole(LIMITS.archiveBytes));
     case 'set':
-      return (await import('./formats/mse')).readMseSet(await text());
+      return (await import('./formats/mse')).readMseSet(utf8Decoder()(await whole(LIMITS.textBytes)), (name) => textBeside(files, path, name));
     case 'sqlite':
       return (await import('./formats/cdb')).readCdb(await whole(LIMITS.archiveBytes));
     case 'xml':
       checkSize(size, LIMITS.xmlBytes);
       return (await import('./formats/cockatrice')).readCockatrice(limited(source.bytes, LIMITS.xmlBytes));
     case 'sheet':
-      return (await import('./formats/spreadsheet')).readSpreadsheet(await text());
+      return (await import('./formats/csv')).readCsv(await whole(LIMITS.textBytes));
     case 'json':
       return (await import('./formats/json')).readJson(source);
     case undefined:
       // Text in another encoding gets the message that says so.
       if (/\.(xml|jsonl?)$/i.test(path)) utf8Decoder({ stream: true })(source.head);
-      throw new Unreadable(
-        'it is damaged, or not a card database. ' +
-          'Fizzle reads .mse-set, .cdb, Cockatrice XML, CSV, TSV, and JSON from mse-hub, Scryfall, MTGJSON or YGOPRODeck.',
-      );
+      if (/\.xls$/i.test(path)) throw new Unreadable('it is a workbook in Excel’s older format. Save it as .xlsx or CSV.');
+      throw new Unreadable('it is damaged, or not a card database. Fizzle reads .mse-set, .cdb, Cockatrice XML, JSON, .xlsx, CSV and TSV.');
   }
 }
 
@@ -56,8 +64,9 @@ export async function isDatabase(files: Files, path: string): Promise<boolean> {
   if (TEXT_NAME.test(path)) return false;
   if (CARD_FILE_NAME.test(path)) return true;
   try {
-    await fileSize(files, path);
-    const { head } = await closing(files.read(path), peek);
+    const file = await mainFileOf(files, path);
+    await fileSize(files, file);
+    const { head } = await closing(files.read(file), peek);
     const kind = kindOf(path, head);
     return kind === 'sheet' ? !/^\W*game (magic|yugioh)/im.test(new TextDecoder().decode(head.subarray(0, 4096))) : kind !== undefined;
   } catch {
@@ -68,8 +77,11 @@ export async function isDatabase(files: Files, path: string): Promise<boolean> {
 /** Reads a card database of any format. Throws `LibraryError`. */
 export function openDatabase(files: Files, path: string): Promise<Library> {
   return naming('read', path, async () => {
-    const size = await fileSize(files, path);
+    const file = await mainFileOf(files, path);
+    const size = await fileSize(files, file);
     checkSize(size, LIMITS.jsonBytes);
-    return closing(files.read(path), async (bytes) => libraryOf(await contentsOf(path, size, await unpacked(bytes))));
+    const library = libraryOf(await closing(files.read(file), async (bytes) => contentsOf(files, file, size, await unpacked(bytes))));
+    if (library.cards().length === 0) throw new Unreadable(`no cards were found in it. ${leftOut(library.skipped)}`.trimEnd());
+    return library;
   });
 }

@@ -9,6 +9,8 @@ export interface YugiohFields {
   readonly atk?: unknown;
   readonly def?: unknown;
   readonly scale?: unknown;
+  /** A card has one Pendulum Scale here, so a right one that differs becomes a note. */
+  readonly rightScale?: unknown;
   /** The Pendulum Effect, where the database keeps it apart. */
   readonly pendulumText?: unknown;
   readonly flavor?: unknown;
@@ -29,6 +31,13 @@ export function monsterLine({ level, arrows, attribute, race, kinds }: MonsterTy
   const arrowList = arrows.length > 0 ? ` (${arrows.join(', ').toLowerCase()})` : '';
   const rating = kinds.includes('Link') ? `Link-${level}${arrowList}` : `${kinds.includes('Xyz') ? 'Rank' : 'Level'} ${level}`;
   return [level === '' ? '' : rating, attribute, race, ...kinds, 'Monster'].filter(Boolean).join(' ');
+}
+
+/** The type line of a Spell or Trap, from any words that describe it. Undefined if they name neither. */
+export function spellLine(words: string): string | undefined {
+  const kind = /\b(Spell|Trap)\b/i.exec(words)?.[1];
+  const icon = /\b(Quick[- ]?Play|Continuous|Equip|Field|Counter|Ritual)\b/i.exec(words)?.[1] ?? 'Normal';
+  return kind && `${icon.replace(/^Quick.*/i, 'Quick-Play')} ${/^s/i.test(kind) ? 'Spell' : 'Trap'}`;
 }
 
 const heading = (words: string): RegExp => new RegExp(`^ *(?:[[【] *(?:${words}) *[\\]】] *:?|(?:${words}) *(?::|$))`, 'im');
@@ -60,6 +69,7 @@ export function yugiohCard(fields: YugiohFields): Card | undefined {
   const isMonster = /\bMonster\b/i.test(typeLine);
   const isPendulum = isMonster && /\bPendulum\b/i.test(typeLine);
   const { pendulum, monster } = isPendulum ? halves(linesOf(fields.text)) : { pendulum: '', monster: linesOf(fields.text) };
+  const right = isPendulum ? lineOf(fields.rightScale) : '';
   const front: Face = {
     name,
     typeLine,
@@ -68,7 +78,7 @@ export function yugiohCard(fields: YugiohFields): Card | undefined {
       power: isMonster ? stat(fields.atk) : '',
       toughness: isMonster && !/\bLink\b/i.test(typeLine) ? stat(fields.def) : '',
       flavor: linesOf(fields.flavor),
-      note: linesOf(fields.note),
+      note: right && right !== lineOf(fields.scale) ? `Its right Pendulum Scale is ${right}.` : linesOf(fields.note),
     }),
   };
   if (!isPendulum) return { game: 'yugioh', name, layout: 'single', faces: [front] };

@@ -58,10 +58,10 @@ function take(row: Row, collector: Collector): void {
     collector.skip(name, other?.toLowerCase() ?? 'incomplete card');
     return;
   }
-  const [left, right] = [24n, 16n].map((shift) => (bitsOf(row.level) >> shift) & 0xffn);
-  const note = left === right ? '' : `Its right Pendulum Scale is ${right}.`;
+  const [scale, rightScale] = [24n, 16n].map((shift) => (bitsOf(row.level) >> shift) & 0xffn);
   const { desc: text, atk, def } = row;
-  collector.add(yugiohCard({ name: row.name, typeLine: typeLineOf(row, types), text, atk, def, scale: left, note }), name);
+  const card = yugiohCard({ name: row.name, typeLine: typeLineOf(row, types), text, atk, def, scale, rightScale });
+  collector.add(card, name, { passcodes: [Number(row.id)] });
 }
 
 function* rowsOf(database: Database): Generator<Row> {

@@ -5,7 +5,7 @@ import { Unreadable } from '../errors';
 import { lineOf, linesOf } from '../fields';
 import type { Contents } from '../library';
 import { checkSize, LIMITS } from '../limits';
-import { halvesOf, likelyLayout, magicCard, namedLayout, sizeFields, tokenKind } from '../magic-card';
+import { halvesOf, likelyLayout, magicCard, namedLayout, tokenKind } from '../magic-card';
 import { readXmlEntries, type XmlEntry } from './xml-entries';
 
 const ROOT = 'cockatrice_carddatabase';
@@ -30,20 +30,19 @@ function entryOf(card: XmlEntry): Entry {
   const typeLine = lineOf(field('type') || field('maintype'));
   // Version 3 gives every card a loyalty of 0.
   const loyalty = /Planeswalker/.test(typeLine) ? field('loyalty') : field('loyalty').replace(/^0$/, '');
-  const faces = halvesOf({
-    name: field('name'),
-    cost: field('manacost'),
-    typeLine,
-    text: text.replace(OTHER_SIDE, ''),
-    ...sizeFields(
-      field('pt')
-        .split('//')
-        .find((size) => size.trim()),
-    ),
-    [/\bBattle\b/.test(typeLine) ? 'defense' : 'loyalty']: field('defense') || loyalty,
-    colors: field('colors') + field('color'),
-    flavor: field('flavor'),
-  });
+  const faces = halvesOf(
+    {
+      name: field('name'),
+      cost: field('manacost'),
+      typeLine,
+      text: text.replace(OTHER_SIDE, ''),
+      loyalty,
+      defense: field('defense'),
+      colors: field('colors') + field('color'),
+      flavor: field('flavor'),
+    },
+    field('pt'),
+  );
   return {
     name: lineOf(field('name')),
     faces,
@@ -58,14 +57,14 @@ function entryOf(card: XmlEntry): Entry {
 function layoutOf(word: string, faces: readonly Face[], twoSided: boolean): Layout {
   const named = namedLayout(word);
   if (twoSided) return named === 'modal' || named === 'flip' ? named : likelyLayout('double-faced', faces);
-  return named === 'other' ? likelyLayout(/^(normal)?$/.test(word) ? 'split' : word, faces) : named;
+  return named === 'other' ? likelyLayout(/^(normal)?$/.test(word) ? '' : word, faces) : named;
 }
 
 /** Reads a Cockatrice card database, version 3 or 4. */
 export async function readCockatrice(bytes: Bytes): Promise<Contents> {
   const entries: Entry[] = [];
   let size = 0;
-  const root = await readXmlEntries(bytes, [ROOT, 'cards', 'card'], (card) => {
+  const root = await readXmlEntries(bytes, [ROOT, 'cards', 'card'], 'prop', (card) => {
     const entry = entryOf(card);
     checkSize((size += JSON.stringify(entry).length), LIMITS.allText, 'the text of its cards');
     entries.push(entry);
@@ -80,7 +79,7 @@ export async function readCockatrice(bytes: Bytes): Promise<Contents> {
     if (joined.has(entry)) continue;
     const back = backOf(entry);
     const faces = [...entry.faces, ...(back?.faces ?? [])];
-    if (entry.token) collector.skip(entry.name, entry.token);
+    if (entry.token) collector.setAside(faces, entry.token);
     else collector.add(magicCard(faces, layoutOf(entry.layout, faces, back !== undefined)), entry.name);
   }
   return collector.contents('Cockatrice', 'magic');

@@ -1,19 +1,22 @@
 import type { Face } from '../../core/card';
 import type { Collector } from '../collector';
-import { lineOf, type Row, textOf } from '../fields';
+import { lineOf, linesOf, type Row, textOf } from '../fields';
+import { checkCount, LIMITS } from '../limits';
 import { likelyLayout, magicCard, magicFace, sizeFields, tokenKind } from '../magic-card';
+import { mergedLines, unstyled } from '../magic-text';
 
 function faceOf(row: Row, suffix: string): Face {
-  const field = (name: string): string => textOf(row[name + suffix]).replace(/\[\/?[ib]\]/g, '');
-  const typeLine = field('type').replace(/ [–-] /, ' — ');
+  const field = (name: string): string => unstyled(textOf(row[name + suffix]));
+  const [special, rules] = [linesOf(field('special_text')), linesOf(field('rules_text'))];
+  checkCount(Math.max(special.length, rules.length), LIMITS.cardText, 'characters in one card');
   return magicFace({
     name: field('card_name'),
     cost: field('cost'),
-    typeLine,
-    // Frames with several boxes keep the whole of their text here.
-    text: field('special_text').trim() || field('rules_text'),
+    typeLine: field('type').replace(/ [–-] /, ' — '),
+    text: special ? mergedLines(special.split('\n'), rules.split('\n')).join('\n') : rules,
     ...sizeFields(field('pt')),
-    [/\bBattle\b/.test(typeLine) ? 'defense' : 'loyalty']: field('loyalty') || field('defense'),
+    loyalty: field('loyalty'),
+    defense: field('defense'),
     colors: field('color'),
     flavor: field('flavor_text'),
     note: field('notes'),
@@ -27,6 +30,6 @@ export function takeHubCard(row: Row, collector: Collector): void {
   const faces = lineOf(row.card_name2) ? [front, faceOf(row, '2')] : [front];
   const kind =
     tokenKind(front.typeLine, shape) ?? (/^(|Booster|Art|Pack)( \w+)?$/i.test(front.typeLine) && !front.text ? 'picture' : undefined);
-  if (kind) collector.skip(front.name, kind);
+  if (kind) collector.setAside(faces, kind);
   else collector.add(magicCard(faces, likelyLayout(shape, faces)), front.name);
 }

@@ -1,15 +1,21 @@
 import { type Bytes, type Source, utf8Decoder } from '../bytes';
 import { NotUtf8, Unreadable } from '../errors';
-import { isRow } from '../fields';
+import { isRow, type Row } from '../fields';
 import { checkCount, checkSize, LIMITS } from '../limits';
 
-type Take = (entry: unknown) => void;
+/** `list` is the key of the list that the entry stands in. */
+type Take = (entry: unknown, list?: Key) => void;
+type Key = string | number | undefined;
+
+/** LackeyBot keeps its cards in an object, each under its name and set. */
+const isKeyedCard = (value: unknown): boolean => isRow(value) && 'cardName' in value;
+const isWrapper = (row: Row): boolean => 'data' in row || 'cards' in row || Object.values(row).some(isKeyedCard);
 
 /** JSON Lines opens with a whole card on one line, which a document that wraps its cards never does. */
 function isJsonLines(head: Uint8Array): boolean {
   try {
     const first: unknown = JSON.parse(new TextDecoder().decode(head).trimStart().split('\n', 1)[0] ?? '');
-    return isRow(first) && !('data' in first) && !('cards' in first);
+    return isRow(first) && !isWrapper(first);
   } catch {
     return false;
   }
@@ -40,8 +46,6 @@ async function readLines(bytes: Bytes, take: Take): Promise<void> {
   takeLine(open, true);
 }
 
-type Key = string | number | undefined;
-
 /** Whether the list at this path holds cards: the file itself, `data`, any `cards` or `tokens`, or one name's faces in `data`. */
 function holdsEntries(path: readonly Key[]): boolean {
   const last = path.at(-1);
@@ -62,14 +66,15 @@ async function readDocument(bytes: Bytes, take: Take): Promise<void> {
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--;
   };
   parser.onValue = ({ value, key, parent, stack }) => {
-    if (stack.length === 0 && entries === 0 && isRow(value) && !('data' in value) && !('cards' in value)) take(value);
+    if (stack.length === 0 && entries === 0 && isRow(value) && !isWrapper(value)) take(value);
     if (stack.length > 4 || !parent || key === undefined) return;
     const path = stack.slice(1).map((level) => level.key);
-    if (Array.isArray(parent) && holdsEntries(path)) {
-      take(value);
+    if (Array.isArray(parent) ? holdsEntries(path) : path.length <= 1 && isKeyedCard(value)) {
+      take(value, path.at(-1));
       entries++;
       sinceEntry = 0;
-      parent.length = 0;
+      if (Array.isArray(parent)) parent.length = 0;
+      else Reflect.deleteProperty(parent, key);
     } else if (path.length === 1 && path[0] === 'data') {
       Reflect.deleteProperty(parent, key);
     }

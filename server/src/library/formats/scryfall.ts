@@ -1,4 +1,5 @@
 import type { Card, Face } from '../../core/card';
+import type { Collector } from '../collector';
 import { isRow, lineOf, listOf, type Row } from '../fields';
 import { magicCard, magicFace, namedLayout } from '../magic-card';
 
@@ -41,4 +42,16 @@ export function fromScryfall(object: unknown): Card | undefined {
   const faces = (rows.length > 0 ? rows : [object]).map(faceOf);
   // A reversible card is one card printed on both sides.
   return magicCard(object.layout === 'reversible_card' ? faces.slice(0, 1) : faces, namedLayout(object.layout));
+}
+
+/** Playtest and joke cards may have the name of a real card, or of half of one. */
+export function isPlaytest(row: Row): boolean {
+  const isMarked = listOf(row.promo_types ?? row.promoTypes).includes('playtest') || row.isFunny === true;
+  return isMarked || /^(funny|memorabilia)$/.test(lineOf(row.set_type)) || /^(cmb[12]|unk)$/.test(lineOf(row.set));
+}
+
+/** Says whether it was kept. */
+export function takeScryfallCard(row: Row, collector: Collector): boolean {
+  const kind = notACard(row.layout, row.type_line);
+  return kind ? collector.skip(row.name, kind) : collector.add(fromScryfall(row), row.name, { isPlaytest: isPlaytest(row) });
 }

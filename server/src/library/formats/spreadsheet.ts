@@ -1,117 +1,124 @@
-import Papa from 'papaparse';
 import type { GameId } from '../../core/card';
 import { Collector, MIXED_GAMES } from '../collector';
 import { Unreadable } from '../errors';
 import { lineOf } from '../fields';
 import type { Contents } from '../library';
-import { checkCount, checkPieces, LIMITS } from '../limits';
+import { checkCount, LIMITS } from '../limits';
 import { tokenKind } from '../magic-card';
 import { magicRow, RETYPE, type SheetRow, yugiohRow } from './spreadsheet-cards';
-import { type Column, columnsOf } from './spreadsheet-columns';
+import { type Column, type Header, headerFault, headerIn } from './spreadsheet-columns';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-/** How far down the header may stand. */
-const HEADER_ROWS = 50;
-/** Columns that may be given twice, and are then joined. */
-const JOINED: readonly Column[] = ['text', 'type', 'subtype', 'note', 'level'];
+export interface Sheet {
+  /** In a workbook. */
+  readonly name?: string;
+  readonly rows: readonly (readonly string[])[];
+  /** The separator of its cells, if that is also used in sentences. */
+  readonly punctuation?: string;
+}
+
 const NOTHING = /^(|[-–—]|n\/?a|null)$/i;
+const PROSE: readonly (Column | undefined)[] = ['name', 'text', 'pendulumText', 'flavor'];
+const QUOTE_IT = 'Put double quotes around any text that holds the separator.';
 
-interface Header {
-  readonly delimiter: string;
-  readonly row: number;
-  readonly headings: readonly string[];
-  readonly columns: readonly (Column | undefined)[];
+/** Whether a cell reads as the rest of a sentence that the one before it left open. */
+function runsOn(before: string, cell: string, isRules: boolean, isPadded: boolean): boolean {
+  if (before.trim() === '' || /[.!?"”)]\s*$/.test(before)) return false;
+  if (/^ ?\p{Ll}.* .*\.$/u.test(cell) && (isRules || cell.startsWith(' '))) return true;
+  return isRules && !isPadded && /^ [\p{L}{]/u.test(cell);
 }
 
-/** The delimiter and row that give the most known headings. A title above the header would mislead a guess from the first row. */
-function headerOf(text: string): Header {
-  const known = ({ columns }: Header): number => new Set(columns.filter(Boolean)).size;
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: '\n', preview: HEADER_ROWS }).data.map((headings, row) => ({
-      delimiter,
-      row,
-      headings,
-      columns: columnsOf(headings),
-    })),
-  );
-  const [header] = candidates.filter(({ columns }) => columns.includes('name')).sort((a, b) => known(b) - known(a));
-  const advice = 'Give it a header row with at least Name, Type and Text.';
-  if (!header) throw new Unreadable(`no row names a Name column. ${advice}`);
-  const { columns, headings } = header;
-  if (!columns.includes('text')) throw new Unreadable(`its header (row ${header.row + 1}) has no column for rules text. ${advice}`);
-  if (!columns.some((column) => column && ['type', 'supertype', 'race'].includes(column))) {
-    throw new Unreadable(`its header (row ${header.row + 1}) has no column for the card's type. ${advice}`);
-  }
-  const twice = columns.findIndex((column, index) => column && !JOINED.includes(column) && columns.indexOf(column) < index);
-  if (twice >= 0) {
-    throw new Unreadable(
-      `its columns "${headings[columns.indexOf(columns[twice])]}" and "${headings[twice]}" mean the same. Rename or remove one.`,
-    );
-  }
-  return header;
+function checkCells(cells: readonly string[], place: string, { columns, headings }: Header, punctuation?: string): void {
+  if (cells.slice(columns.length).some((cell) => cell.trim() !== ''))
+    throw new Unreadable(`${place} has more cells than the header. ${QUOTE_IT}`);
+  if (punctuation === undefined) return;
+  const isPadded = headings.some((heading, at) => at > 0 && heading.startsWith(' '));
+  const at = cells.findIndex((cell, index) => {
+    const column = columns[index - 1]?.column;
+    return PROSE.includes(column) && runsOn(cells[index - 1] ?? '', cell, column === 'text' || column === 'pendulumText', isPadded);
+  });
+  if (at < 0) return;
+  const words = `${lineOf(cells[at - 1]).slice(-30)}${punctuation} ${lineOf(cells[at]).slice(0, 30)}`;
+  throw new Unreadable(`in ${place}, "${words}" runs on into the column "${lineOf(headings[at])}". ${QUOTE_IT}`);
 }
 
-function rowOf(cells: readonly string[], number: number, { columns }: Header): SheetRow {
-  if (cells.slice(columns.length).some((cell) => cell.trim() !== '')) {
-    throw new Unreadable(`row ${number} has more cells than the header. Put double quotes around any text that holds the separator.`);
-  }
-  const values = new Map<Column, string>();
+function rowOf(cells: readonly string[], place: string, { columns }: Header): SheetRow {
+  const sides = { front: new Map<Column, string>(), back: new Map<Column, string>() };
   cells.forEach((cell, index) => {
-    const column = columns[index];
+    const { column, side = 'front' } = columns[index] ?? {};
+    if (!column) return;
     // A leading apostrophe is how people stop a spreadsheet from taking "+1:" for a formula.
     const value = cell
       .trim()
       .replace(/^'(?=[-+=\d])/, '')
       .replace(/^="(.*)"$/, '$1')
       .replace(/\\n|<br ?\/?>/g, '\n');
-    if (!column || (column === 'name' ? value === '' : NOTHING.test(value))) return;
+    if (column === 'name' && side === 'front' ? value === '' : NOTHING.test(value)) return;
     if (/^#(NAME\?|VALUE!|REF!|ERROR!|DIV\/0!|N\/A|NUM!)$/.test(value)) {
-      throw new Unreadable(`row ${number} has ${value} in place of its text; the spreadsheet took it for a formula. ${RETYPE}`);
+      throw new Unreadable(`${place} has ${value} in place of its text; the spreadsheet took it for a formula. ${RETYPE}`);
     }
+    const values = sides[side];
     values.set(column, values.has(column) ? `${values.get(column)}\n${value}` : value);
   });
-  return { number, cell: (column) => values.get(column) ?? '' };
+  const side = (values: ReadonlyMap<Column, string>): SheetRow => ({ place, cell: (column) => values.get(column) ?? '' });
+  return sides.back.size === 0 ? side(sides.front) : { ...side(sides.front), back: side(sides.back) };
 }
 
-/** The type lines decide, and the columns where those say nothing. */
-function gameOf(rows: readonly SheetRow[], { columns }: Header): GameId {
-  const count = (types: RegExp): number => rows.filter(({ cell }) => types.test(`${cell('supertype')} ${cell('type')}`)).length;
-  const has = (...wanted: Column[]): number => wanted.filter((column) => columns.includes(column)).length;
-  const magic = count(/\b(Creature|Instant|Sorcery|Artifact|Enchantment|Land|Planeswalker|Battle)\b/i);
-  const yugioh = count(/^(?!.*\b(Creature|Instant|Sorcery)\b).*\b(Monster|Spell|Trap)\b/is);
+function rowsOf({ name, rows, punctuation }: Sheet, header: Header): SheetRow[] {
+  return rows.flatMap((cells, index) => {
+    const isBlank = cells.every((cell) => cell.trim() === '');
+    if (index <= header.row || isBlank || cells.every((cell, at) => cell === header.headings[at])) return [];
+    const place = name === undefined ? `row ${index + 1}` : `row ${index + 1} of the sheet "${name}"`;
+    checkCells(cells, place, header, punctuation);
+    return rowOf(cells, place, header);
+  });
+}
+
+/** The card types decide, and the columns where those say nothing. A Magic card may have a subtype such as Trap. */
+function gameOf(rows: readonly SheetRow[], headers: readonly Header[]): GameId {
+  const types = rows.map(({ cell }) => `${cell('supertype')} ${cell('type')}`);
+  const isMagic = (type: string): boolean => /\b(Creature|Instant|Sorcery|Artifact|Enchantment|Land|Planeswalker|Battle)\b/i.test(type);
+  const columns = new Set(headers.flatMap((header) => header.columns.map((heading) => heading?.column)));
+  const has = (...wanted: Column[]): number => wanted.filter((column) => columns.has(column)).length;
+  const magic = types.filter(isMagic).length;
+  const yugioh = types.filter((type) => !isMagic(type) && /\b(Monster|Spell|Trap)\b/i.test(type.split(/[—–]| - /)[0] ?? '')).length;
   if (magic > 0 && yugioh > 0) throw new Unreadable(MIXED_GAMES);
   const lead = magic - yugioh || has('cost', 'power', 'toughness', 'loyalty') - has('atk', 'level', 'attribute', 'race', 'scale');
-  if (lead === 0) throw new Unreadable('its columns and types do not show which game it is for. Add a "Mana Cost" or an "ATK" column.');
-  return lead > 0 ? 'magic' : 'yugioh';
+  if (lead === 0 && rows.length > 0)
+    throw new Unreadable('its columns and types do not show which game it is for. Add a "Mana Cost" or an "ATK" column.');
+  return lead < 0 ? 'yugioh' : 'magic';
 }
 
-/** Reads a spreadsheet saved as CSV or TSV. */
-export function readSpreadsheet(saved: string): Contents {
-  if (saved.includes('\0')) throw new Unreadable('it is not UTF-8 text. Save it again as "CSV UTF-8".');
-  checkPieces(saved, /[\r\n,;\t|]/, 'cells');
-  const text = saved.replace(/\r\n?/g, '\n');
-  const header = headerOf(text);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter, newline: '\n', preview: LIMITS.entries + 1 });
-  checkCount(data.length, LIMITS.entries, 'rows');
-  const [fault] = errors;
-  if (fault) {
-    throw new Unreadable(
-      `row ${(fault.row ?? 0) + 1} opens a double quote that does not close at the end of its cell. The file may be cut short.`,
-    );
-  }
-  const isCard = (cells: readonly string[], index: number): boolean =>
-    index > header.row && cells.some((cell) => cell.trim() !== '') && cells.some((cell, at) => cell !== header.headings[at]);
-  const rows = data.flatMap((cells, index) => (isCard(cells, index) ? rowOf(cells, index + 1, header) : []));
-  const game = gameOf(rows, header);
+/** Reads the sheets of a workbook, or the one of a CSV file. A sheet with no header for cards is left out, unless all are so. */
+export function readSheets(sheets: readonly Sheet[]): Contents {
+  const headed = sheets.map((sheet) => {
+    const header = headerIn(sheet.rows);
+    return { sheet, header, fault: headerFault(header) };
+  });
+  const tables = headed.flatMap(({ sheet, header, fault }) => (header && !fault ? [{ sheet, header }] : []));
+  if (tables.length === 0) throw new Unreadable((headed.find(({ header }) => header) ?? headed[0])?.fault ?? 'it has no sheets.');
+  const rows = tables.flatMap(({ sheet, header }) => rowsOf(sheet, header));
+  checkCount(rows.length, LIMITS.entries, 'rows');
+  const game = gameOf(
+    rows,
+    tables.map(({ header }) => header),
+  );
   const collector = new Collector();
   for (const row of rows) {
-    const name = row.cell('name') || `row ${row.number}`;
+    const name = row.cell('name') || row.place;
+    const card = game === 'magic' ? magicRow(row) : yugiohRow(row);
     const token = tokenKind(`${row.cell('supertype')} ${row.cell('type')}`);
-    if (token) collector.skip(name, token);
-    else collector.add(game === 'magic' ? magicRow(row) : yugiohRow(row), name);
+    if (token && card?.game === 'magic') collector.setAside(card.faces, token);
+    else if (token) collector.skip(name, token);
+    else collector.add(card, name);
   }
-  header.headings.forEach((heading, index) => {
-    if (!header.columns[index] && lineOf(heading)) collector.skip(heading, 'column');
-  });
+  const unread = tables.flatMap(({ sheet, header: { headings, columns, row } }) =>
+    headings.flatMap((heading, at) => {
+      if (columns[at]) return [];
+      const isUsed = (): boolean => sheet.rows.some((cells, index) => index > row && lineOf(cells[at]) !== '');
+      return lineOf(heading) || (isUsed() ? `number ${at + 1}, which has no heading` : []);
+    }),
+  );
+  for (const heading of new Set(unread)) collector.skip(heading, 'column');
+  for (const { sheet, fault } of headed) if (fault && sheet.rows.length > 0) collector.skip(sheet.name, 'sheet');
   return collector.contents('spreadsheet', game);
 }

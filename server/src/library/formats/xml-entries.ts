@@ -4,14 +4,15 @@ import { type Bytes, utf8Decoder } from '../bytes';
 import { Unreadable } from '../errors';
 import { checkCount, checkSize, LIMITS } from '../limits';
 
-/** The texts of one entry's elements, at any depth, by tag. */
+/** The texts of one entry's fields, by tag. The text of any markup inside a field is part of it. */
 export type XmlEntry = ReadonlyMap<string, readonly string[]>;
 
 /**
- * Hands over each element at `path` as it streams past, and gives the name of the root. A bare "&", usual in hand-written
+ * Hands over each element at `path` as it streams past, and gives the name of the root. Its fields are its children, and those
+ * of its `group`. A bare "&", usual in hand-written
  * files, is taken as text; a tag left open is refused, since it would swallow the fields after it.
  */
-export async function readXmlEntries(bytes: Bytes, path: readonly string[], take: (entry: XmlEntry) => void): Promise<string | undefined> {
+export async function readXmlEntries(bytes: Bytes, path: readonly string[], group: string, take: (entry: XmlEntry) => void): Promise<string | undefined> {
   const open: { readonly name: string; text: string }[] = [];
   let root: string | undefined;
   let entry: Map<string, string[]> | undefined;
@@ -37,6 +38,11 @@ export async function readXmlEntries(bytes: Bytes, path: readonly string[], take
         }
         const text = open.pop()?.text ?? '';
         if (!entry) return;
+        const parent = open.at(-1);
+        if (parent && open.length > path.length && parent.name !== group) {
+          parent.text += /^(br|p|div|li)$/.test(name) ? `${text}\n` : text;
+          return;
+        }
         if (open.length >= path.length) {
           const texts = entry.get(name) ?? [];
           texts.push(decodeHTMLStrict(text));

@@ -1,9 +1,10 @@
 import type { Card } from '../../core/card';
+import type { Collector } from '../collector';
 import { isRow, lineOf, listOf, type Row } from '../fields';
 import { monsterLine, yugiohCard } from '../yugioh-card';
 
 /** What an entry is, if it goes in no Deck. */
-export function notInDeck(row: Row): string | undefined {
+function notInDeck(row: Row): string | undefined {
   return /\b(Token|Skill)\b/.exec(lineOf(row.type))?.[1]?.toLowerCase();
 }
 
@@ -22,7 +23,9 @@ function monsterKinds(row: Row): string[] {
   return hasEffect || named.includes('Effect') ? [...kinds, 'Effect'] : kinds;
 }
 
+/** `printed_type` is Fizzle's own, on the older wordings that it stores among the official cards. */
 function typeLineOf(row: Row): string {
+  if (row.printed_type) return lineOf(row.printed_type);
   const kind = /^(Spell|Trap)\b/.exec(lineOf(row.type))?.[1];
   if (kind) return `${lineOf(row.race) || 'Normal'} ${kind}`;
   return monsterLine({
@@ -36,7 +39,14 @@ function typeLineOf(row: Row): string {
 
 /** A YGOPRODeck card object as a card. Undefined for Tokens, Skills and anything without a name or a type. */
 export function fromYgoprodeck(object: unknown): Card | undefined {
-  if (!isRow(object) || notInDeck(object) || lineOf(object.type) === '') return undefined;
+  if (!isRow(object) || notInDeck(object) || lineOf(object.printed_type ?? object.type) === '') return undefined;
   const { name, desc, atk, def, scale } = object;
   return yugiohCard({ name, typeLine: typeLineOf(object), text: desc, atk, def, scale });
+}
+
+/** Says whether it was kept. Each artwork has a passcode of its own. */
+export function takeYgoprodeckCard(row: Row, collector: Collector): boolean {
+  const kind = notInDeck(row);
+  const passcodes = [row, ...listOf(row.card_images).filter(isRow)].map(({ id }) => Number(lineOf(id)));
+  return kind ? collector.skip(row.name, kind) : collector.add(fromYgoprodeck(row), row.name, { passcodes });
 }
