@@ -30,5 +30,5 @@ export async function startCardService() {
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const base = `http://127.0.0.1:${server.address().port}`;
-  return { FIZZLE_SCRYFALL_URL: base, FIZZLE_YGOPRODECK_URL: base };
+  return { FIZZLE_SCRYFALL_URL: base, FIZZLE_YGOPRODECK_URL: base, FIZZLE_PRE_ERRATA_URL: `${base}/older.cdb` };
 }

@@ -16,6 +16,7 @@ export { leftOut } from './library';
 export { nodeFiles } from './node/files';
 export { nodeNetwork, type ProxySettings } from './node/network';
 export { writeAtomic } from './node/write';
+export { SERVICES } from './services';
 
 export const nodeHost = (extraLibraries?: readonly string[]): LibraryHost => hostOver(nodeFiles, extraLibraries);
 export const configFiles = (path: string): string[] => config.configFiles(nodeFiles, path);

@@ -7,4 +7,4 @@ export { hostOver } from './host';
 export { importDatabase } from './import';
 export { CARD_FILE_NAME } from './open';
 export type { Network } from './request';
-export { officialPath } from './services';
+export { officialPath, olderPath } from './services';

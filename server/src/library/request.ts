@@ -14,7 +14,7 @@ export interface Network {
   /** `signal` is aborted once the reply is done with, however that came about. */
   fetch(url: string, init: { readonly headers: Readonly<Record<string, string>>; readonly signal: AbortSignal }): Promise<Reply>;
   /** In place of a service's usual address. */
-  readonly addresses?: Readonly<Partial<Record<GameId, string>>>;
+  readonly addresses?: Readonly<Partial<Record<GameId | 'older', string>>>;
 }
 
 export interface RequestOptions {
@@ -24,6 +24,7 @@ export interface RequestOptions {
 }
 
 const HEADERS = { Accept: 'application/json;q=0.9,*/*;q=0.8' };
+const WEB_PAGE = 'a web page came in place of the cards. If this network has a sign-in page or a filter, get past it and try again.';
 const SILENCE_MS = 60_000;
 
 /** The service answered 429. */
@@ -73,6 +74,7 @@ export async function* request(
     let received = 0;
     try {
       for await (const chunk of body) {
+        if (received === 0 && /^\s*</.test(new TextDecoder().decode(chunk.subarray(0, 100)))) throw new Unreadable(WEB_PAGE);
         clearTimeout(silence);
         silence = setTimeout(stop, SILENCE_MS);
         onBytes?.((received += chunk.length), total);

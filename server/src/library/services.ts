@@ -1,4 +1,5 @@
 import type { GameId } from '../core/card';
+import { OLDER_WORDINGS } from '../core/errata';
 import { isRow, lineOf, listOf } from './fields';
 import type { Files } from './files';
 
@@ -28,6 +29,8 @@ export function officialPath(files: Files, game: GameId): string | undefined {
   return files.storage === undefined ? undefined : files.join(files.storage, officialName(game));
 }
 
+export const olderPath = (files: Files): string | undefined => files.storage && files.join(files.storage, OLDER_WORDINGS);
+
 // prettier-ignore
 export const SERVICES: Readonly<Record<GameId, CardService>> = {
   magic: {
@@ -41,7 +44,7 @@ export const SERVICES: Readonly<Record<GameId, CardService>> = {
     restSeconds: 30,
     fields: [
       'name', 'layout', 'card_faces', 'mana_cost', 'type_line', 'oracle_text', 'power', 'toughness', 'loyalty', 'defense', 'colors',
-      'color_indicator', 'flavor_text',
+      'color_indicator', 'flavor_text', 'set', 'set_type', 'promo_types',
     ],
   },
   yugioh: {
@@ -53,6 +56,8 @@ export const SERVICES: Readonly<Record<GameId, CardService>> = {
       return { version: lineOf(`${lineOf(row.database_version)} ${lineOf(row.last_update)}`), url: `${base}/cardinfo.php` };
     },
     restSeconds: 3600,
-    fields: ['name', 'type', 'typeline', 'desc', 'race', 'attribute', 'atk', 'def', 'level', 'scale', 'linkval', 'linkmarkers'],
+    fields: [
+      'id', 'card_images', 'name', 'type', 'typeline', 'desc', 'race', 'attribute', 'atk', 'def', 'level', 'scale', 'linkval', 'linkmarkers',
+    ],
   },
 };

@@ -1,10 +1,10 @@
 // Fizzle's own requests.
 import { type CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import { download, importDatabase, officialPath } from '../library/portable';
+import { download, importDatabase, officialPath, olderPath } from '../library/portable';
 import { Declined, type ScenarioTree } from '../service';
 import { overviewHtml } from '../service/overview/html';
 import { atAGlance } from '../service/views/glance';
-import type { Requests } from './protocol';
+import type { GameId, Requests } from './protocol';
 import type { Session } from './session';
 import { sharingHandlers } from './sharing';
 
@@ -14,6 +14,7 @@ type Handlers = {
 
 function handlersFor(session: Session): Handlers {
   const { service, convert, files, fileOf } = session;
+  const downloading = new Set<GameId>();
   const glanced = (tree: ScenarioTree): ScenarioTree => ({ ...tree, children: convert.nodes(atAGlance(tree.children)) });
   return {
     'fizzle/scenarios': async ({ uri }) => {
@@ -34,12 +35,14 @@ function handlersFor(session: Session): Handlers {
     ...sharingHandlers(session),
     'fizzle/import': ({ uri }) => importDatabase(files, fileOf(uri)),
     'fizzle/download': async ({ game, proxy }, token) => {
+      if (downloading.has(game)) throw new Declined('Those cards are already being downloaded.');
+      downloading.add(game);
       const stop = new AbortController();
       token.onCancellationRequested(() => stop.abort());
       const onProgress = (message: string): void => session.notify('fizzle/downloading', { game, message });
-      const result = await download(files, game, { signal: stop.signal, onProgress, network: session.platform.network?.(proxy) });
-      const stored = officialPath(files, game);
-      if (stored !== undefined) session.changed(stored);
+      const network = session.platform.network?.(proxy);
+      const result = await download(files, game, { signal: stop.signal, onProgress, network }).finally(() => downloading.delete(game));
+      for (const stored of [officialPath(files, game), olderPath(files)]) if (stored !== undefined) session.changed(stored);
       return result;
     },
     'fizzle/compare': async ({ uri, line }) => {

@@ -23,10 +23,7 @@ export function cardsOfDeck(text: string, scope: Scope, table: Table): { cards: 
   const lines = [...new Set(splitLines(text).map((line) => line.trim()))].filter((line) => !NO_CARD.test(line));
   if (lines.length > MOST_LINES)
     throw new Declined(`A deck list can have up to ${MOST_LINES} different lines. Check that this file is one.`);
-  const byPasscode = (code: number): Card[] =>
-    scope.shelves.flatMap((shelf) =>
-      shelf.kind === 'section' ? [] : ((shelf as { byPasscode?(code: number): Card | undefined }).byPasscode?.(code) ?? []),
-    );
+  const byPasscode = (code: number): Card[] => scope.shelves.flatMap((shelf) => shelf.byPasscode?.(code) ?? []);
   const found = lines.map((line) => {
     const names = /^\d+$/.test(line) ? byPasscode(Number(line)).map(({ name }) => name) : namesIn(line);
     return names.flatMap((name) => table.find(nameKey(name)) ?? [])[0];

@@ -9,6 +9,8 @@ export interface CardLibrary {
   readonly names: readonly string[];
   /** By the `nameKey` of either face. */
   find(key: string): Card | undefined;
+  /** Yu-Gi-Oh!, where the database has them. */
+  byPasscode?(code: number): Card | undefined;
   cards(): readonly Card[];
 }
 

@@ -1,5 +1,5 @@
 import type { GameId } from '../../core/card';
-import { download, officialPath } from '../../library';
+import { download, officialPath, SERVICES } from '../../library';
 import { EXIT, inert, type Status, writeLines } from '../output';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -8,7 +8,9 @@ export async function main(game: GameId, { force }: { readonly force?: boolean }
   const { stderr } = process;
   const controller = new AbortController();
   process.once('SIGINT', () => controller.abort());
-  const onProgress = (message: string): void => void stderr.write(stderr.isTTY ? CLEAR_LINE + message : `${message}\n`);
+  const title = `Downloading cards from ${SERVICES[game].name}`;
+  if (!stderr.isTTY) stderr.write(`${title}\n`);
+  const onProgress = stderr.isTTY ? (message: string): void => void stderr.write(`${CLEAR_LINE}${title}: ${message}`) : undefined;
   const { summary } = await download(game, { force, signal: controller.signal, onProgress }).finally(() => {
     if (stderr.isTTY) stderr.write(CLEAR_LINE);
   });

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { causeOf, Unreadable } from '../errors';
+import { Unreadable } from '../errors';
 import type { Contents } from '../library';
 import { checkCount, LIMITS } from '../limits';
 import { readSheets } from './spreadsheet';
@@ -33,8 +33,8 @@ function checkedCopy(archive: Uint8Array): Uint8Array {
 
 /** Reads every sheet of an `.xlsx` file. */
 export async function readWorkbook(archive: Uint8Array): Promise<Contents> {
-  const sheets = await readXlsxFile(checkedCopy(archive).slice().buffer).catch((error: unknown) => {
-    throw new Unreadable(`the workbook is damaged (${causeOf(error).slice(0, 100)}).`);
+  const sheets = await readXlsxFile(checkedCopy(archive).slice().buffer).catch(() => {
+    throw new Unreadable('the workbook is damaged. Open it in its own program, and save it again as .xlsx or CSV.');
   });
   const textOf = (cell: unknown): string => (cell instanceof Date ? (cell.toJSON() ?? '').slice(0, 10) : String(cell ?? ''));
   return readSheets(sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(textOf)) })));

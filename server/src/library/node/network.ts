@@ -27,9 +27,9 @@ async function proxyFor(url: string, settings: ProxySettings): Promise<URL | und
 
 /** Node's own `fetch` knows no proxies. This one follows `settings`, and `HTTPS_PROXY`, `HTTP_PROXY`, `ALL_PROXY` and `NO_PROXY`. */
 export function nodeNetwork(settings: ProxySettings = {}): Network {
-  const { FIZZLE_SCRYFALL_URL, FIZZLE_YGOPRODECK_URL } = process.env;
+  const { FIZZLE_SCRYFALL_URL, FIZZLE_YGOPRODECK_URL, FIZZLE_PRE_ERRATA_URL } = process.env;
   return {
-    addresses: { magic: FIZZLE_SCRYFALL_URL, yugioh: FIZZLE_YGOPRODECK_URL },
+    addresses: { magic: FIZZLE_SCRYFALL_URL, yugioh: FIZZLE_YGOPRODECK_URL, older: FIZZLE_PRE_ERRATA_URL },
     async fetch(url, init) {
       const { signal } = init;
       const headers = { ...init.headers, 'User-Agent': `Fizzle/${version}` };

@@ -16,8 +16,8 @@ export interface LibraryShelf extends Omit<CardLibrary, 'game'> {
 export type Shelf = Section | LibraryShelf;
 
 export function libraryShelf(file: string, library: Omit<CardLibrary, 'game'>): LibraryShelf {
-  const { keywords, names } = library;
-  return { kind: 'library', file, keywords, names, cards: () => library.cards(), find: (key) => library.find(key) };
+  const { keywords, names, byPasscode } = library;
+  return { kind: 'library', file, keywords, names, byPasscode, cards: () => library.cards(), find: (key) => library.find(key) };
 }
 
 /** Parsed when first asked for, which a file that names only its own cards never does. */
