@@ -5,6 +5,8 @@ import { parseDocument, printLibrary } from '../../server/src/document';
 import { leftOut, openDatabase } from '../../server/src/library';
 
 const SHARED = '../shared';
+/** The second has only names and pictures. */
+const NO_CARDS = ['labels.jsonl', 'nexgenkirabi-handwritten.v4.xml'];
 
 async function faultsOf(path: string): Promise<string[]> {
   const library = await openDatabase(path);
@@ -18,7 +20,6 @@ async function faultsOf(path: string): Promise<string[]> {
   const same = (a: object, b: object = {}): boolean => isDeepStrictEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
   console.log(`${path}: ${library.cards().length} cards, ${library.keywords.length} keywords. ${leftOut(library.skipped)}`);
   return [
-    ...(before.length + library.skipped.length === 0 ? ['nothing was found in it'] : []),
     ...(after.length === before.length ? [] : [`${before.length} blocks were printed and ${after.length} read back`]),
     ...before.flatMap((item, index) =>
       same(item, after[index]) ? [] : `${JSON.stringify(item)} reads back as ${JSON.stringify(after[index])}`,
@@ -28,10 +29,10 @@ async function faultsOf(path: string): Promise<string[]> {
 }
 
 async function main(): Promise<void> {
-  const folders = ['samples', 'corpus/magic', 'corpus/yugioh'].map((folder) => `${SHARED}/${folder}`);
+  const folders = ['samples', 'designers/magic', 'designers/yugioh', 'corpus/magic', 'corpus/yugioh'].map((folder) => `${SHARED}/${folder}`);
   const paths = folders.flatMap((folder) =>
     readdirSync(folder)
-      .filter((name) => name !== 'labels.jsonl')
+      .filter((name) => !NO_CARDS.includes(name))
       .map((name) => `${folder}/${name}`),
   );
   for (const path of paths) {

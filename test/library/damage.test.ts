@@ -67,10 +67,10 @@ describe('limits', () => {
 
   test('an archive that unpacks to too much, whatever size it claims', async () => {
     const archive = Buffer.from(zipSync({ set: new Uint8Array(65 * MB) }, { level: 1 }));
-    await expect(open('a.mse-set', archive)).rejects.toThrow(/unpacked, its set is larger/);
+    await expect(open('a.mse-set', archive)).rejects.toThrow(/unpacked, its text is larger/);
     archive.writeUInt32LE(10, 22);
     archive.writeUInt32LE(10, archive.lastIndexOf('PK\x01\x02') + 24);
-    await expect(open('a.mse-set', archive)).rejects.toThrow(/unpacked, its set is larger/);
+    await expect(open('a.mse-set', archive)).rejects.toThrow(/unpacked, its text is larger/);
   });
 
   test('a file past its size is refused unread', async () => {

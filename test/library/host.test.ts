@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, chownSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import schema from '../../schemas/fizzle.schema.json';
@@ -59,6 +59,26 @@ describe('writing', () => {
     expect(statSync(path).mode & 0o777).toBe(0o640);
     expect(lstatSync(join(folder, 'w/link.fizzle')).isSymbolicLink()).toBe(true);
     expect(readdirSync(join(folder, 'w'))).toHaveLength(2);
+  });
+
+  test('refuses a read-only file', async () => {
+    const path = save('locked.fizzle', 'old');
+    chmodSync(path, 0o444);
+    await expect(writeAtomic(path, 'new')).rejects.toThrow(/locked.fizzle: it is read-only/);
+    expect(readFileSync(path, 'utf8')).toBe('old');
+  });
+
+  test('keeps a hard link', async () => {
+    linkSync(save('one.fizzle', 'a longer old text'), join(folder, 'two.fizzle'));
+    await writeAtomic(join(folder, 'one.fizzle'), 'new');
+    expect(readFileSync(join(folder, 'two.fizzle'), 'utf8')).toBe('new');
+  });
+
+  test.skipIf(process.getuid?.() !== 0)('keeps the owner', async () => {
+    const path = save('theirs.fizzle', 'old');
+    chownSync(path, 1234, 5678);
+    await writeAtomic(path, 'new');
+    expect(statSync(path)).toMatchObject({ uid: 1234, gid: 5678, size: 3 });
   });
 
   test('names the file and the cause when it cannot', async () => {
