@@ -50,7 +50,8 @@ async function misread(): Promise<string[]> {
   const faults: string[] = [];
   for (const [name, right] of Object.entries(RIGHT)) {
     const actual = await read(name);
-    if (!(right === EXCEL ? isDeepStrictEqual(actual, await read(EXCEL)) : fits(actual, right))) faults.push(`${name}: ${JSON.stringify(actual)}`);
+    if (!(right === EXCEL ? isDeepStrictEqual(actual, await read(EXCEL)) : fits(actual, right)))
+      faults.push(`${name}: ${JSON.stringify(actual)}`);
   }
   return faults;
 }
@@ -67,7 +68,10 @@ async function entriesOf(path: string): Promise<(readonly [string, string])[]> {
   }
   const file = readFileSync(path, 'utf8').replace(/^\ufeff/, '');
   if (path.endsWith('.xml'))
-    return [...file.matchAll(/<card>\s*<name>([^<]*)<.*?<text>(.*?)<\/text>/gs)].map(([, name = '', text = '']) => [name, text.replace(/&#?\w+;/g, ' ')]);
+    return [...file.matchAll(/<card>\s*<name>([^<]*)<.*?<text>(.*?)<\/text>/gs)].map(([, name = '', text = '']) => [
+      name,
+      text.replace(/&#?\w+;/g, ' '),
+    ]);
   const entries: (readonly [string, string])[] = [];
   JSON.parse(file, function collect(this: Record<string, unknown>, key: string, value: unknown) {
     const name = NAME_KEYS.map((each) => this[each]).find((each) => typeof each === 'string');

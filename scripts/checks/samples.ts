@@ -29,7 +29,9 @@ async function faultsOf(path: string): Promise<string[]> {
 }
 
 async function main(): Promise<void> {
-  const folders = ['samples', 'designers/magic', 'designers/yugioh', 'corpus/magic', 'corpus/yugioh'].map((folder) => `${SHARED}/${folder}`);
+  const folders = ['samples', 'designers/magic', 'designers/yugioh', 'corpus/magic', 'corpus/yugioh'].map(
+    (folder) => `${SHARED}/${folder}`,
+  );
   const paths = folders.flatMap((folder) =>
     readdirSync(folder)
       .filter((name) => !NO_CARDS.includes(name))

@@ -128,7 +128,11 @@ test.each([
   ['a Level that is no number', 'Name,Type,Level,Text\nImp,Effect Monster,about 4,Hello', /row 2 has "about 4"/],
   ['no sign of the game', 'Name,Type,Text\nImp,Thing,Hello', /which game/],
   ['both games', `${SHEET}Quick Sip,,Normal Spell,Gain 500 LP.,`, /mixes Magic and Yu-Gi-Oh!/],
-  ['a sentence that runs into the next column', 'Name,Type,Text,Flavor\nImp,Instant,Draw a card, then discard a card.', /row 2.*runs on.*"Flavor"/],
+  [
+    'a sentence that runs into the next column',
+    'Name,Type,Text,Flavor\nImp,Instant,Draw a card, then discard a card.',
+    /row 2.*runs on.*"Flavor"/,
+  ],
   ['a second face with no name', 'Name,Type,Text,Name 2,Type 2\nImp,Creature,Reach,,Instant', /row 2 has a second face with no name/],
   ['a header and no cards', 'Name,Type,Text\n', /no cards were found/],
 ])('names the cause of %s', async (_, content, cause) => {

@@ -22,7 +22,13 @@ test.each<[string, string, string | object, object]>([
       '<name>Oaf // Trip</name><text>Scry 1.\n---\nReach</text>' +
         '<prop><type>Instant — Adventure // Creature</type><manacost>U // 2R</manacost><pt>4/3</pt></prop>',
     ),
-    { layout: 'adventure', faces: [{ name: 'Oaf', cost: '{2}{R}', text: 'Reach', power: '4' }, { name: 'Trip', text: 'Scry 1.' }] },
+    {
+      layout: 'adventure',
+      faces: [
+        { name: 'Oaf', cost: '{2}{R}', text: 'Reach', power: '4' },
+        { name: 'Trip', text: 'Scry 1.' },
+      ],
+    },
   ],
   [
     'a Magic Set Editor leveler',

@@ -35,7 +35,12 @@ async function readStamp(files: Files, path: string): Promise<Stamp> {
     .then(JSON.parse)
     .catch(() => undefined);
   const row = isRow(saved) ? saved : {};
-  return { version: lineOf(row.version), fields: lineOf(row.fields), fetchedAt: Number(row.fetchedAt) || 0, restUntil: Number(row.restUntil) || 0 };
+  return {
+    version: lineOf(row.version),
+    fields: lineOf(row.fields),
+    fetchedAt: Number(row.fetchedAt) || 0,
+    restUntil: Number(row.restUntil) || 0,
+  };
 }
 
 function waitAdvice(milliseconds: number): string {

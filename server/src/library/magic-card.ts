@@ -24,12 +24,19 @@ export function tokenKind(typeLine: string, frame = ''): string | undefined {
 
 /** Tools have one box for the number in a card's corner, or one field for both loyalty and defense. */
 function numbersOf(fields: MagicFields, typeLine: string): Record<'power' | 'toughness' | 'loyalty' | 'defense', string> {
-  const [power, toughness, loyalty, defense] = [lineOf(fields.power), lineOf(fields.toughness), lineOf(fields.loyalty), lineOf(fields.defense)];
+  const [power, toughness, loyalty, defense] = [
+    lineOf(fields.power),
+    lineOf(fields.toughness),
+    lineOf(fields.loyalty),
+    lineOf(fields.defense),
+  ];
   const [, type] = /^[^—–]*?\b(Planeswalker|Battle)\b/i.exec(typeLine) ?? [];
   if (type === undefined) return { power, toughness, loyalty, defense };
   const size = power && toughness ? { power, toughness } : { power: '', toughness: '' };
   const lone = size.power ? '' : (power || toughness).replace(/^[[({](.*)[\])}]$/, '$1');
-  return /^b/i.test(type) ? { ...size, loyalty: '', defense: defense || loyalty || lone } : { ...size, loyalty: loyalty || defense || lone, defense: '' };
+  return /^b/i.test(type)
+    ? { ...size, loyalty: '', defense: defense || loyalty || lone }
+    : { ...size, loyalty: loyalty || defense || lone, defense: '' };
 }
 
 export function magicFace(fields: MagicFields): Face {
@@ -100,7 +107,8 @@ export function sizeFields(size: unknown): MagicFields {
 function inPrintedOrder(names: readonly string[], halves: readonly MagicFields[]): readonly MagicFields[] {
   const [first, second] = halves;
   const named = (half: MagicFields, index: number): MagicFields => ({ ...half, name: names[index] });
-  if (!first || !second || halves.length > 2 || !isInset(lineOf(first.typeLine)) || isInset(lineOf(second.typeLine))) return halves.map(named);
+  if (!first || !second || halves.length > 2 || !isInset(lineOf(first.typeLine)) || isInset(lineOf(second.typeLine)))
+    return halves.map(named);
   const mentions = (half: MagicFields, index: number): boolean => lineOf(half.text).includes(names[index] ?? '');
   const namesFollow = (mentions(first, 0) && !mentions(first, 1)) || (mentions(second, 1) && !mentions(second, 0));
   return namesFollow ? halves.map(named).reverse() : [second, first].map(named);
@@ -122,7 +130,11 @@ export function halvesOf(fields: MagicFields, size: string): Face[] {
   const share = (values: readonly string[], type: RegExp, index: number): string | undefined => {
     const filled = values.filter(Boolean);
     const holder = halves.findIndex(({ typeLine }) => type.test(lineOf(typeLine)));
-    return filled.length > 1 || (values.length > 1 && !halves.some(({ typeLine }) => isInset(lineOf(typeLine)))) ? values[index] : index === Math.max(0, holder) ? filled[0] : '';
+    return filled.length > 1 || (values.length > 1 && !halves.some(({ typeLine }) => isInset(lineOf(typeLine))))
+      ? values[index]
+      : index === Math.max(0, holder)
+        ? filled[0]
+        : '';
   };
   const colors = parts(fields.colors);
   return halves.map((half, index) =>

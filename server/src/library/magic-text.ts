@@ -53,7 +53,14 @@ export function numberedChapters(text: string): string {
 }
 
 const LABEL = /^(?:\[[^\]]*\]:?|[+\-−–]?(?:\d+|X):|[IV]+(?:, ?[IV]+)* ?[-–—])/;
-const wordsOf = (line: string): string => (line.trim().replace(LABEL, '').toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join(' ');
+const wordsOf = (line: string): string =>
+  (
+    line
+      .trim()
+      .replace(LABEL, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).join(' ');
 
 /**
  * Frames with several boxes keep their text twice, and either copy may hold what the other lacks. The lines that only `plain` has
@@ -63,6 +70,7 @@ export function mergedLines(boxes: readonly string[], plain: readonly string[]):
   const boxed = boxes.map(wordsOf);
   const [lines, all] = [new Set(boxed), ` ${boxed.join(' ')} `];
   // A keyword or two may also turn up inside another sentence.
-  const isBoxed = (words: string): boolean => words === '' || lines.has(words) || (words.split(' ').length > 3 && all.includes(` ${words} `));
+  const isBoxed = (words: string): boolean =>
+    words === '' || lines.has(words) || (words.split(' ').length > 3 && all.includes(` ${words} `));
   return [...plain.filter((line) => !isBoxed(wordsOf(line))), ...boxes];
 }

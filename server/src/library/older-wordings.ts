@@ -19,7 +19,10 @@ export async function fetchOlderWordings(options: RequestOptions): Promise<strin
     const name = marked.replace(MARK, '');
     if (name === marked || rows.has(name) || !hasChangedSince2010(nameKey(name))) continue;
     const [{ typeLine, text, power, toughness }] = faces;
-    rows.set(name, `${JSON.stringify({ name, printed_type: typeLine, desc: text.replaceAll(marked, () => name), atk: power, def: toughness })}\n`);
+    rows.set(
+      name,
+      `${JSON.stringify({ name, printed_type: typeLine, desc: text.replaceAll(marked, () => name), atk: power, def: toughness })}\n`,
+    );
   }
   if (rows.size === 0) throw new Unreadable('its reply holds none of them.');
   return [...rows.values()];

@@ -41,7 +41,9 @@ async function contentsOf(files: Files, path: string, size: number, source: Sour
     case 'zip':
       return (await import('./formats/archive')).readArchive(await whole(LIMITS.archiveBytes));
     case 'set':
-      return (await import('./formats/mse')).readMseSet(utf8Decoder()(await whole(LIMITS.textBytes)), (name) => textBeside(files, path, name));
+      return (await import('./formats/mse')).readMseSet(utf8Decoder()(await whole(LIMITS.textBytes)), (name) =>
+        textBeside(files, path, name),
+      );
     case 'sqlite':
       return (await import('./formats/cdb')).readCdb(await whole(LIMITS.archiveBytes));
     case 'xml':

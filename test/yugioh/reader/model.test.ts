@@ -96,6 +96,18 @@ describe('the type line', () => {
     expect(problems.map((problem) => problem.message)).toEqual([expect.stringMatching(message)]);
   });
 
+  test.each([
+    ['Level 9 DARK Type-62 Effect Monster', 'warning'],
+    ['Level 4 EARTH Warrior/Rock Effect Monster', 'warning'],
+    ['Level 4 EARTH Rock Action Effect Monster', 'warning'],
+    ['Level 4 EARTH Rock Counter Effect Monster', 'warning'],
+    ['Quick-Play Continuous Spell', 'warning'],
+    ['Counter Normal Trap', 'error'],
+    ['DARK Type-62 Effect Monster', 'error'],
+  ])('that a database can hold is unread, and a slip is an error: %s', (typeLine, severity) => {
+    expect(read(card('', typeLine))).toMatchObject({ playable: false, problems: [{ severity }] });
+  });
+
   test("makes a Normal Monster's text flavour", () => {
     expect(read(card('It hums: softly; at night.', 'Level 1 DARK Insect Normal Monster'))).toMatchObject({ playable: true, abilities: [] });
   });

@@ -18,7 +18,12 @@ function monsterLineOf(row: Row): string {
   const [race = '', ...typed] = lineOf(row.type)
     .replace(/^\[|\]$/g, '')
     .split('/')
-    .map((word) => word.trim().replace(/^xyz$/i, 'Xyz').replace(/^link$/i, 'Link'));
+    .map((word) =>
+      word
+        .trim()
+        .replace(/^xyz$/i, 'Xyz')
+        .replace(/^link$/i, 'Link'),
+    );
   const isSaid = (kind: string): boolean => typed.some((word) => word.toLowerCase() === kind.toLowerCase());
   const framed = KIND_FRAMES.includes(frame) && !(/Normal|Effect/.test(frame) && (isSaid('Normal') || isSaid('Effect')));
   const implied = [...(framed ? [frame] : []), ...(partOf(row.pendulum).enabled === true ? ['Pendulum'] : [])];
@@ -40,6 +45,7 @@ export function takeCardMakerCard(row: Row, collector: Collector): void {
   if (frame === 'Token' || frame === 'Skill') return void collector.skip(row.name, frame.toLowerCase());
   const { name, effect: text, atk, def } = row;
   const { blue, red, effect: pendulumText } = partOf(row.pendulum);
-  const typeLine = frame === 'Spell' || frame === 'Trap' ? spellLine(`${frame} ${lineOf(row.icon)} ${lineOf(row.type)}`) : monsterLineOf(row);
+  const typeLine =
+    frame === 'Spell' || frame === 'Trap' ? spellLine(`${frame} ${lineOf(row.icon)} ${lineOf(row.type)}`) : monsterLineOf(row);
   collector.add(yugiohCard({ name, typeLine: typeLine ?? '', text, atk, def, scale: blue, rightScale: red, pendulumText }), name);
 }

@@ -48,7 +48,9 @@ export async function readJson(source: Source, onCard?: (row: Row) => void): Pro
     const row = isRow(entry) ? entry : {};
     // Other Yu-Gi-Oh! tools share such keys as "text" and "type" with Magic's.
     const isYugioh = 'atk' in row || 'attribute' in row;
-    const dialect = dialects.find(({ game, keys }) => !(isYugioh && game === 'magic') && keys.some((all) => all.every((key) => key in row)));
+    const dialect = dialects.find(
+      ({ game, keys }) => !(isYugioh && game === 'magic') && keys.some((all) => all.every((key) => key in row)),
+    );
     const complaint = lineOf(row.error ?? (row.object === 'error' ? row.details : '')).slice(0, 200);
     if (!dialect && complaint) throw new Unreadable(`it holds an error message in place of cards: "${complaint}"`);
     first ??= dialect;

@@ -74,8 +74,10 @@ function rulesLines(read: Read, suffix: string, types: string, frame: string, st
   const boxes = numbered((box) => `level ${box} text`);
   const second = isAlone && /mutate|prototype|saga/.test(frame) ? linesIn(read('rule text 2')) : [];
   const opening = linesIn(read(`chapter text${suffix}`));
-  if (boxes.some(Boolean) && /\bSaga\b/.test(types)) return mergedLines([...opening, ...sagaLines(boxes, styling, suffix), ...second], plain);
-  if (boxes.some(Boolean) && isAlone && /\bClass\b/.test(types) && read('level 9 text')) return mergedLines([...opening, ...classLines(read)], plain);
+  if (boxes.some(Boolean) && /\bSaga\b/.test(types))
+    return mergedLines([...opening, ...sagaLines(boxes, styling, suffix), ...second], plain);
+  if (boxes.some(Boolean) && isAlone && /\bClass\b/.test(types) && read('level 9 text'))
+    return mergedLines([...opening, ...classLines(read)], plain);
   if (isAlone && BOXES.some((band) => read(`level ${band}`))) return mergedLines(levelerLines(read), plain);
   const costs = numbered((box) => `loyalty cost ${box}`);
   return [...(boxes.some(Boolean) ? mergedLines(withCosts(boxes, costs), plain) : withCosts(plain, costs)), ...second];

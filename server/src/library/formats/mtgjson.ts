@@ -14,7 +14,13 @@ function faceOf(row: Row): Face {
     .map((color) => lineOf(color).replace('Blue', 'U'))
     .join('');
   const printed = { text, power, toughness, loyalty, defense, colors };
-  return magicFace({ ...printed, name: row.faceName ?? row.name, cost: row.manaCost, typeLine: row.type, flavor: row.flavorText ?? row.flavor });
+  return magicFace({
+    ...printed,
+    name: row.faceName ?? row.name,
+    cost: row.manaCost,
+    typeLine: row.type,
+    flavor: row.flavorText ?? row.flavor,
+  });
 }
 
 /** MTGJSON lists each face as an entry of its own, under the name "Front // Back" or with both `names`, so faces wait here for their fellows. */

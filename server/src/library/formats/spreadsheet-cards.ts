@@ -35,7 +35,9 @@ function sizeOf(row: SheetRow): string {
 
 /** "2/3", or "2/3//4/4" for two faces, from one column or from two. */
 function magicSize(row: SheetRow): string {
-  const [powers = [], toughnesses = []] = [row.cell('power') || row.cell('atk'), row.cell('toughness')].map((cell) => cell.split('//').map(whole));
+  const [powers = [], toughnesses = []] = [row.cell('power') || row.cell('atk'), row.cell('toughness')].map((cell) =>
+    cell.split('//').map(whole),
+  );
   const size = sizeOf(row);
   if ([...powers, ...toughnesses].every((number) => number === '')) return size;
   return powers.map((power, index) => [power, toughnesses[index]].filter(Boolean).join('/')).join('//');

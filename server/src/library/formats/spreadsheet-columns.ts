@@ -66,7 +66,8 @@ function headingOf(key: string, hasBack: boolean): Heading | undefined {
   const back = /^(ability|effect)\d/.test(key) ? undefined : backColumn(key);
   if (back && (hasBack || !/\d$/.test(key))) return { column: back, side: 'back' };
   const numbered = COLUMNS.get(key.replace(/\d+$/, ''));
-  const column = COLUMNS.get(key.replace(/^front(?:face|side)?|(?:front|1)$/, '')) ?? (numbered && JOINED.includes(numbered) ? numbered : undefined);
+  const column =
+    COLUMNS.get(key.replace(/^front(?:face|side)?|(?:front|1)$/, '')) ?? (numbered && JOINED.includes(numbered) ? numbered : undefined);
   return column && { column, side: 'front' };
 }
 
@@ -77,7 +78,9 @@ function columnsOf(headings: readonly string[]): (Heading | undefined)[] {
   });
   const hasBack = keys.some((key) => backColumn(key) === 'name');
   const named = keys.map((key) => headingOf(key, hasBack));
-  const plainlyNamed = new Set(named.flatMap((heading, at) => (heading?.side === 'front' && !VAGUE.has(keys[at] ?? '') ? heading.column : [])));
+  const plainlyNamed = new Set(
+    named.flatMap((heading, at) => (heading?.side === 'front' && !VAGUE.has(keys[at] ?? '') ? heading.column : [])),
+  );
   return named.map((heading, at) => (heading && VAGUE.has(keys[at] ?? '') && plainlyNamed.has(heading.column) ? undefined : heading));
 }
 

@@ -12,7 +12,12 @@ export type XmlEntry = ReadonlyMap<string, readonly string[]>;
  * of its `group`. A bare "&", usual in hand-written
  * files, is taken as text; a tag left open is refused, since it would swallow the fields after it.
  */
-export async function readXmlEntries(bytes: Bytes, path: readonly string[], group: string, take: (entry: XmlEntry) => void): Promise<string | undefined> {
+export async function readXmlEntries(
+  bytes: Bytes,
+  path: readonly string[],
+  group: string,
+  take: (entry: XmlEntry) => void,
+): Promise<string | undefined> {
   const open: { readonly name: string; text: string }[] = [];
   let root: string | undefined;
   let entry: Map<string, string[]> | undefined;

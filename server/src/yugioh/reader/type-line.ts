@@ -27,6 +27,8 @@ type Line = Omit<Printed, 'name'>;
 interface Fault extends Range {
   readonly message: string;
   readonly replacement?: string;
+  /** No official card is like that, but a designer's may be on purpose. */
+  readonly invented?: boolean;
 }
 
 const TERMS = new Map<string, Partial<Line>>([
@@ -39,10 +41,19 @@ const TERMS = new Map<string, Partial<Line>>([
 const titled = (kind: string): string => kind.replace(/\b\w/g, (letter) => letter.toUpperCase());
 const SPELLINGS = [...KINDS.map(titled), ...ARROWS, ...ATTRIBUTES, ...RACES, 'Level', 'Rank'];
 
+/** What an EDOPro database can say of a card. */
+const OUTSIDE_THE_TCG = /^(?:(?:Type|Attribute)-\d+|Action|Armor|Maximum|Minus|Plus)$/;
+
 function unknownWord(word: string, start: number): Fault {
-  const [replacement] = nearWords(word, SPELLINGS);
+  const [replacement] = OUTSIDE_THE_TCG.test(word) ? [] : nearWords(word, SPELLINGS);
   const advice = replacement === undefined ? EXAMPLE : `Did you mean "${replacement}"?`;
-  return { start, end: start + word.length, replacement, message: `Fizzle does not know "${word}" in a type line. ${advice}` };
+  return {
+    start,
+    end: start + word.length,
+    replacement,
+    invented: replacement === undefined,
+    message: `Fizzle does not know "${word}" in a type line. ${advice}`,
+  };
 }
 
 const ONCE_ONLY = ['attribute', 'race', 'level', 'rank', 'link'] as const;
@@ -64,7 +75,8 @@ function termsOf(text: string, faults: Fault[]): Line {
     if (!term) faults.push(unknownWord(word, start));
     else if (field && line[field] !== undefined) {
       const what = field === 'race' ? 'Type' : titled(field);
-      faults.push({ start, end, message: `This type line already gives the ${what}. Keep one of the two.` });
+      const invented = text[start - 1] === '/' && (field === 'race' || field === 'attribute');
+      faults.push({ start, end, invented, message: `This type line already gives the ${what}. Keep one of the two.` });
     } else if (kind) addKind(kinds, kind);
     else if (term.arrows) line.arrows = [...new Set([...(line.arrows ?? []), ...term.arrows])];
     else Object.assign(line, term);
@@ -117,6 +129,15 @@ function inconsistency({ kinds, level, rank, link }: Line): string | undefined {
   return level === undefined ? 'This monster needs a Level, such as "Level 4".' : undefined;
 }
 
+const isIcon = (kind: Kind): boolean => kind !== 'normal' && (SPELL_KINDS.includes(kind) || TRAP_KINDS.includes(kind));
+
+/** Whether a line is whole, and wrong at most in having the icons of Spells and Traps where no official card has them. */
+function isWholeButForIcons(line: Line): boolean {
+  const kinds = line.kinds.filter((kind) => !isIcon(kind));
+  const isNormalToo = !kinds.includes('monster') && kinds.includes('normal') && kinds.length < line.kinds.length;
+  return !isNormalToo && inconsistency({ ...line, kinds }) === undefined;
+}
+
 function numberIn(printed: string | undefined): number | undefined {
   return printed !== undefined && /^\d+$/.test(printed) ? Number(printed) : undefined;
 }
@@ -143,7 +164,8 @@ export function printedOn(card: Card): { printed: Printed; problems: Finding[] }
     def: numberIn(toughness),
   };
   const message = slips.length === 0 ? inconsistency(printed) : undefined;
-  const faults: readonly Fault[] = message ? [{ start: 0, end: typeLine.length, message }] : slips;
+  const faults: readonly Fault[] = message ? [{ start: 0, end: typeLine.length, message, invented: true }] : slips;
+  const isOwnKind = faults.length > 0 && faults.every(({ invented }) => invented) && isWholeButForIcons(printed);
   const problems = faults.map(({ start, end, message: why, replacement }): Finding => {
     const at = {
       card,
@@ -152,6 +174,10 @@ export function printedOn(card: Card): { printed: Printed; problems: Finding[] }
       start,
       end: typeLine === '' ? card.name.length : end,
     } as const;
+    if (isOwnKind) {
+      const words = `${why} If the line is meant as it stands, a scenario that has this card is marked unknown.`;
+      return { code: 'unread-text', severity: 'warning', message: words, at, card: card.name };
+    }
     const fixes = replacement === undefined ? [] : [{ title: `Write ${replacement}`, safe: false, edits: [{ at, text: replacement }] }];
     return { code: 'syntax', severity: 'error', message: why, at, card: card.name, fixes };
   });
