@@ -1,15 +1,16 @@
 // Magic's wording. The input is a Source (server/src/magic/reader/source.ts): lower case, one space after every word and
 // mark, and ~ for the card itself. So a literal ends in a space, and then it matches only a whole word.
-// Every `b.name(…)` is a typed builder in server/src/magic/reader/build/.
+// Every `b.name(…)` is a typed builder in server/src/magic/reader/builders/.
 //
 // @start Line
 // @start Sentences
 // @start TriggerOpening
+// @start Aims
 
 {{
 import * as words from '../vocabulary/words';
 import { STOCK_TOKENS } from '../vocabulary/actions';
-import { BLANKED } from '../source';
+import { isRulesEnglish } from '../vocabulary/bearings';
 
 // Rule 103.4. A scenario's setup gives a later life total, not another starting one.
 const STARTING_LIFE = 20;

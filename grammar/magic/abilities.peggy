@@ -10,12 +10,12 @@ Line
 Label = words:LabelWords "- " { return b.label(words); }
 
 LabelWords "label"
-  = &{ return input.includes('- '); } !("choose " / "when " / "whenever " / "at " / "spree ") (!"- " [a-z0-9'!,~-]+ " ")|1..6| &"- "
-    !{ return options.lexicon.name(input, 0) !== undefined; } { return range(); }
+  = !KeywordName !("choose " / "when " / "whenever " / "at " / "spree ") (!"- " [a-z0-9'!,~-]+ " ")|1..6| &"- "
+    { return range(); }
 
 Ability
   = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); }
-  / &{ return input.includes(' : ', offset()); } costs:ActivationCosts ": " text:Text { return b.activated(costs, text); }
+  / costs:ActivationCosts ": " text:Text { return b.activated(costs, text); }
   / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "?
     { return b.enchant(...what); }
   / "as ~ enters , you may " costs:Cost ". if you don't , " ("it " / "~ ") "enters tapped " End

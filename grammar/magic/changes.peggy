@@ -165,9 +165,8 @@ Permission
   / "look at the top card of your library " "at "? "any time " { return b.changedActor([b.topCard('seen')], null); }
   / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; }
       / "cast " spells:Description { return [spells]; }) "from the top of your library " { return b.fromTop(kinds); }
-  / verb:("play " / "cast ") what:Playable free:WithoutPaying?
-    &{ return input.lastIndexOf('until ', offset() - 2) > input.lastIndexOf('. ', offset() - 2); }
-    { return b.permitted(what, b.playable(verb, free), null); }
+  / "play " what:Playable free:WithoutPaying? { return b.permitted(what, b.playable('play ', free), null); }
+  / "cast " what:Playable !("without " / "by ") { return b.permitted(what, b.playable('cast ', null), null); }
 
 Playable = what:Definite ("from exile " / "from your graveyard " &Duration)? { return what; } / &("cards exiled " / "target ") @Object
 

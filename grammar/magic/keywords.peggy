@@ -20,11 +20,14 @@ Shield
   / group:Group { return b.termTest(group); }
 
 // A keyword's name alone, as in "creatures with flying".
-KeywordName "keyword" = &KeywordStart &{ return (found = options.lexicon.name(input, offset())); } .|{ return found.end - offset() - 1; }| " " { return found.name; }
+KeywordName "keyword" = &KeywordStart &{ return (found = options.lookUp('name', offset())); } .|{ return found.end - offset() - 1; }| " " { return found.name; }
 
 // What follows "has", "gains" or a token's "with".
 Granted
-  = lists:(GivenKeyword / Quoted)|1..8, (And / &{ return input.endsWith(', " ', offset()); } "and "?)| { return b.allAbilities(lists); }
+  = lists:(@(QuotedWithComma "and "? / Given And) &Given)|0..7| last:Given { return b.allAbilities([...lists.map(([first]) => first), last]); }
+Given = GivenKeyword / Quoted
+// The comma of a list stands inside the quotes.
+QuotedWithComma = '" ' words:QuotedWords ', " ' { return b.quoted(words); }
 
 Quoted = '" ' words:QuotedWords ", "? '" ' { return b.quoted(words); }
 QuotedWords "word" = (!(", "? '" ') [^ ]+ " ")+ { return range(); }

@@ -114,9 +114,11 @@ Quality
     { return b.anyTest(options); }
 
 Place
-  = "among " ("them " / "those cards " / "the " Participle "cards " / "the cards " Participle "this way ") { return b.amongThem(); }
+  = "among " participle:Pool { return b.amongThem(participle); }
   / "it " { return b.amongThem(); }
-  / ("a " / "all " / "any " / "each ") "graveyard" S { return b.place(['graveyard'], null); }
+  / "each graveyard " { return b.place(['graveyard'], b.player('players')); }
+  / OnePlayer "'s " zone:OwnedZone { return b.place([zone], null); }
+  / ("a " / "all " / "any ") "graveyard" S { return b.place(['graveyard'], null); }
   / "graveyards " { return b.place(['graveyard'], null); }
   / "exile " { return b.place(['banished'], null); }
   / owner:Whose zones:OwnedZone|1..3, "or " "your "?| { return b.place(zones, owner); }

@@ -17,7 +17,7 @@ Definite
 Named
   = ("enchanted " / "equipped " / "fortified ") noun:Noun &{ return !noun.plural; } { return b.host(noun.word); }
   / "that spell or ability " { return b.that({ word: 'spell' }, false); }
-  / "that " noun:Noun ("or " Noun !Noun)? "card "? { return b.that(noun, false, input.startsWith("'s ", range().end)); }
+  / "that " noun:Noun ("or " Noun !Noun)? "card "? possessive:(&"'s " { return true; })? { return b.that(noun, false, possessive); }
   / "those " noun:Noun { return b.that(noun, true); }
   / "the " participle:Participle nouns:Noun+ { return b.theOne(participle, nouns.at(-1)); }
   / "the " noun:Noun participle:Participle "this way " { return b.theOne(participle, noun); }
@@ -39,8 +39,7 @@ Indefinite
   / "all abilities " &(". " / Controller) tests:Controller|0..1| { return b.allOnStack(tests); }
   / "all " "the "? described:OtherDescription { return b.every(described); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
-  / quantity:Quantity "of " ("them " / "those cards " / "the " Participle "cards ") random:AtRandom?
-    { return b.someOfThem(quantity, random); }
+  / quantity:Quantity "of " participle:Pool random:AtRandom? { return b.someOfThem(quantity, random, participle); }
   / quantity:Quantity described:Sought random:AtRandom? later:Qualifier* OfChoice?
     { return b.some(quantity, b.placed(described, later), random); }
   / described:OtherDescription { return b.every(described); }
@@ -53,6 +52,8 @@ Sought
   = first:Description "or " A second:Description !FiniteVerb { return b.eitherCard([first, second]); }
   / OtherDescription
 
+// Cards to pick from. The result says what was done to them, if the wording does.
+Pool = ("them " / "those cards ") { return null; } / "the " @Participle "cards " / "the cards " @Participle "this way "
 AtRandom = "chosen "? "at random "
 OfChoice = "of their choice "
 

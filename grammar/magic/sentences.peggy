@@ -2,16 +2,15 @@
 
 Text = Modal / Sentences
 
-Sentences = list:(@RangedSentence End)+ { return b.sentences(list); }
+Sentences = list:(@RangedSentence End / Hole)+ { return b.sentences(list); }
 
 RangedSentence = sentence:Sentence { return [range(), sentence]; }
 
-// A quoted ability carries the full stop inside its quotes, and designers often leave out the last one.
-End = ". " / !. / &"• " / &{ return input.endsWith('. " ', offset()); }
+// Designers often leave out the last full stop.
+End = ". " / !. / &"• " 
 
 Sentence
-  = &{ return input[offset()] === BLANKED; } mark:Word { return b.blanked(mark); }
-  / Rider
+  = Rider
   / "when " test:(Done / &("you " (!". " !"this way " Word)+ "this way , ") @Condition) ", " also:("if " @Condition ", ")? rest:Text
     { return b.reflexive(test, also, rest); }
   / "choose a color . " what:Subject "gain" S "protection from " ("the chosen " / "that ") "color " duration:Duration
@@ -31,13 +30,16 @@ Consequence
 
 Done
   = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); }
+  / "a player " ("does " / "pays ") &", " { return b.anyOpponentDid(); }
   / Doer ("don't or can't make an exchange " / "don't put " ("the card " / "it " / "that card ") ("into your hand "
       / "onto the battlefield ") / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
 
-Doer = "you " / "they " / "a player " &{ return input.includes('any opponent may '); } / "that player " / "the player "
+Doer = "you " / "they " / "that player " / "the player "
 
 Statement
-  = duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
+  = duration:Duration ", you may cast " what:Playable WithoutPaying
+    { return b.lasting(duration, b.permitted(what, b.playable('cast ', true), null)); }
+  / duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
   / test:(AsLongAs / During) ", " steps:Statement { return b.ifThen(b.standing(test), steps); }
   / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); }
   / span:("when " { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
@@ -72,11 +74,11 @@ DelayedEvent = events:Events { return b.trigger(events, []); }
 
 // In "A and B if C" the condition may or may not reach back, so it is read only where A has one of its own.
 Clauses
-  = head:Qualified tail:(joiner:$Then @next:(ThenIf / Qualified) !{ return next.limited && !head.limited && !joiner.endsWith('then '); })*
+  = head:Qualified tail:(Afterwards @(ThenIf / Qualified) / And @next:Qualified !{ return next.limited && !head.limited; })*
     { return [head, ...tail].map(({ steps }) => steps); }
 
 ThenIf
-  = &{ return input.endsWith('then ', offset()); } "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
+  = "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
 
 Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit ? limit(steps) : steps), limited: limit !== null }; }
 
@@ -94,12 +96,15 @@ Clause
   / "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
   / "you may " steps:(Permission / steps:Clauses { return b.may(steps, text()); }) { return b.addressed(steps); }
   / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); }
-  / !OnePlayer player:("they " { return b.thatPlayer(); } / Player) ("each " / "also " / "then ")? steps:PlayerPredicates
+  / player:(&SeveralPlayers @Actor "each "? / @Actor "each ") !ThirdPerson !"may " steps:Verbs { return b.byPlayer(player, steps); }
+  / player:Actor ("each " / "also " / "then ")? steps:PlayerPredicates
     { return b.byPlayer(player, steps); }
   / what:Subject ("each " / "also ")? steps:Predicates { return b.byObject(what, steps); }
   / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), b.clause(range(), steps)); }
   / OddEffect
 
+Actor = !OnePlayer @("they " { return b.thatPlayer(); } / Player)
+SeveralPlayers = "they " / ("all " / "your " / TargetQuantity "target ")? ("players " / "opponents ")
 Choice
   = head:LabelledVerb tail:("or " !ThirdPerson @LabelledVerb)? { return tail ? b.eitherOf([head, tail]) : head[1]; }
 
@@ -108,7 +113,6 @@ LabelledVerb = steps:Verb { return [text(), steps]; }
 // "Draws" goes on with the same player; "draw" turns back to you, except after "may" or a plural subject.
 PlayerPredicates
   = "may " @(Permission / steps:Verbs { return b.may(steps); })
-  / &{ return /(?:they|each|players|opponents) $/.test(input.slice(Math.max(0, offset() - 10), offset())); } !ThirdPerson @Verbs
   / head:Verb tail:(Then @(ThirdPerson @OwnClause / "may " steps:Verbs { return b.may(steps); }))* { return [head, ...tail]; }
 
 Verbs = head:Choice tail:(Then @OwnClause)* { return [head, ...tail]; }

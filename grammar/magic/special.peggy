@@ -36,7 +36,7 @@ SpecialEffect
   / who:Whose "maximum hand size is " amount:HandSize { return b.applyToAny(who, [b.handSize(amount)], null); }
   / "creatures can't attack you " walkers:"or planeswalkers you control "? "unless their controller pays " mana:Mana
     "for each " ("of those creatures " / "creature they control that 's attacking you ") { return b.attackTax(mana, walkers); }
-  / &{ return input.includes(' cause abilities to trigger', offset()); } what:Objects "entering " Battlefield? dying:"or dying "?
+  / what:Objects "entering " Battlefield? dying:"or dying "?
     "don't cause abilities to trigger " { return b.muted(what, dying); }
 
 ThisPhase = "after this " kind:(@("main" / "combat") " ")? "phase " { return { kind }; }
@@ -58,7 +58,7 @@ SpecialReplacement
     also:AllThatFollows
     { return b.preventAnd(b.prevent(combat, parts, null, false), test, also); }
   / results:DieResults rows:RangedSentence|1..5, ". " !DieResults| { return b.dieRow(...results, b.sentences(rows)); }
-  / &{ return input.includes(' gains flashback ', offset()); } what:Object "gains flashback " duration:Duration
+  / what:Object "gains flashback " duration:Duration
     ". the flashback cost is equal to " ("its " / "that card 's ") "mana cost " { return b.givenFlashback(what, duration); }
   / "if " cause:TriggerCause "causes a triggered ability of " what:Party "to trigger " OnceMore { return b.triggersAgain(what, cause); }
   / "if " ("a triggered ability " / "an ability ") "of " what:Party "triggers " OnceMore { return b.triggersAgain(what, null); }

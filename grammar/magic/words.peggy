@@ -12,8 +12,8 @@ Color "color" = word:Word &{ return words.COLORS.has(word); } { return words.COL
 Adjective "adjective" = word:Word &{ return words.ADJECTIVE_TERMS.has(word); } { return words.ADJECTIVE_TERMS.get(word); }
 Noun "noun" = word:Word &{ return (found = options.lexicon.noun(word)); } { return found; }
 Participle "participle" = @word:Word &{ return words.PARTICIPLES.has(word); }
-KeywordUse "keyword" = &KeywordStart &{ return (found = options.lexicon.keyword(input, offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
-ActionUse "action" = &ActionStart &{ return (found = options.lexicon.action(input, offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
+KeywordUse "keyword" = &KeywordStart &{ return (found = options.lookUp('keyword', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
+ActionUse "action" = &ActionStart &{ return (found = options.lookUp('action', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
 
 KeywordStart = word:Word &{ return options.lexicon.opensKeyword(word); }
 ActionStart = word:Word &{ return options.lexicon.opensAction(word); }
@@ -26,7 +26,8 @@ FiniteWord = word:Word &{ return words.FINITE_VERBS.has(word); }
 A = "a " / "an "
 And = ", and " / "and " / ", "
 Or = ", or " / "or " / ", "
-Then = ", then " / ", and then " / "and then " / "then " / And
+Afterwards = ", then " / ", and then " / "and then " / "then "
+Then = Afterwards / And
 
 Mana "mana" = symbols:("{" @$ManaSymbol "}")+ " " { return symbols.map((symbol) => symbol.toUpperCase()); }
 ManaSymbol = [wubrg2c] "/" [wubrg] "/p"? / [wubrg] "/p" / [0-9]|1..2| / [wubrgcxs]

@@ -5,13 +5,13 @@ import { PLAYERS } from '../../../server/src/core/move';
 import { rulesFor } from '../../../server/src/core/profile';
 import { parseDocument } from '../../../server/src/document';
 import { isAutomatic, step } from '../../../server/src/magic/engine';
-import { attackObstacle } from '../../../server/src/magic/engine/combat/attack';
-import { attackers, blockObstacle } from '../../../server/src/magic/engine/combat/block';
-import { Illegal } from '../../../server/src/magic/engine/illegal';
-import { initialState } from '../../../server/src/magic/engine/setup';
-import { legalTargets } from '../../../server/src/magic/engine/targets';
-import { has, isAbility, isCreature } from '../../../server/src/magic/engine/views';
-import { look } from '../../../server/src/magic/engine/world';
+import { attackObstacle } from '../../../server/src/magic/engine/flow/combat/attack';
+import { attackers, blockObstacle } from '../../../server/src/magic/engine/flow/combat/block';
+import { Illegal } from '../../../server/src/magic/engine/state/illegal';
+import { initialState } from '../../../server/src/magic/engine/state/setup';
+import { legalTargets } from '../../../server/src/magic/engine/query/targets';
+import { has, isAbility, isCreature } from '../../../server/src/magic/engine/state/views';
+import { look } from '../../../server/src/magic/engine/query/world';
 import { card, COMMON } from './cards';
 
 const EXTRA = [

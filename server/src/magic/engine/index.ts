@@ -1,16 +1,22 @@
+import { Budget } from '../../core/budget';
 import type { Choose } from '../../core/choice';
 import { unreachable } from '../../core/text';
-import type { Action } from './actions';
-import { activate } from './activating';
-import { cast } from './casting';
-import { declareAttackers } from './combat/attack';
-import { declareBlockers } from './combat/block';
-import type { Note } from './notes';
-import { playLand, turnUp } from './special';
-import type { State, Waiting } from './state';
-import { beforePriority, beginStep, chooseForSetup, pass } from './turn';
-import { nameOf } from './words';
-import { World } from './world';
+import { runSteps } from './effects';
+import { canPay, payCosts } from './effects/playing/costs';
+import { conclude, onlookers } from './events/triggers';
+import type { Action } from './state/actions';
+import { activate } from './effects/playing/activating';
+import { cast } from './effects/playing/casting';
+import { declareAttackers } from './flow/combat/attack';
+import { declareBlockers } from './flow/combat/block';
+import type { Note } from './state/notes';
+import { playLand, turnUp } from './flow/special-actions';
+import type { State, Waiting } from './state/state';
+import { beforePriority, beginStep, chooseForSetup, pass } from './flow/turn';
+import { nameOf } from './query/words';
+import { type Procedures, World } from './query/world';
+
+const PROCEDURES: Procedures = { onlookers, conclude, runSteps, canPay, payCosts };
 
 const AUTOMATIC: Partial<Record<Waiting, (world: World) => void>> = { setup: chooseForSetup, step: beginStep, checks: beforePriority };
 
@@ -59,8 +65,8 @@ function perform(world: World, action: Action): void {
  * The rules of Magic as one pure function. Throws `Illegal` for an action that they forbid, `Unknown` where unread text could
  * matter, and `Runaway`; the state passed in is never changed.
  */
-export function step(state: State, action: Action, choose: Choose): { state: State; notes: readonly Note[] } {
-  const world = new World(state, choose);
+export function step(state: State, action: Action, choose: Choose, budget?: Budget): { state: State; notes: readonly Note[] } {
+  const world = new World(state, budget, { choose, procedures: PROCEDURES });
   perform(world, action);
   return { state: world.finish(), notes: world.notes };
 }

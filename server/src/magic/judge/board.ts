@@ -1,11 +1,12 @@
 import type { Board, CardView, PlayerView } from '../../core/board';
+import { Budget, TooMuchWork } from '../../core/budget';
 import type { Player } from '../../core/move';
-import { cardOption } from '../engine/options';
-import type { GameObject, State, View } from '../engine/state';
-import { doubtAbout } from '../engine/unread';
-import { formNow, isAbility, isCreature } from '../engine/views';
-import { MANA_NAMES } from '../engine/words';
-import { look, type World } from '../engine/world';
+import { cardOption } from '../engine/query/options';
+import type { GameObject, State, View } from '../engine/state/state';
+import { doubtAbout } from '../engine/query/unread';
+import { formNow, isAbility, isCreature } from '../engine/state/views';
+import { MANA_NAMES } from '../engine/query/words';
+import { look, type World } from '../engine/query/world';
 
 function keywordsOf(view: View): string[] {
   return [
@@ -36,7 +37,7 @@ function cardView(world: World, view: View): CardView {
     damage,
     counters,
     keywords: keywordsOf(view),
-    doubt: doubtAbout(view),
+    doubt: doubtAbout(world, view),
     states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', faceDown ? 'face-down' : 'face-up'] : [],
     power: sized ? view.power : undefined,
     toughness: sized ? view.toughness : undefined,
@@ -64,10 +65,25 @@ function cardsOf(world: World): CardView[] {
 
 const boards = new WeakMap<State, Board>();
 
+/** Enough for any board that a scenario could play on. */
+const LAYER_WORK = 200_000;
+
+/** A board is shown even where the work ran out, with its cards as printed and in doubt. */
+function lookWithin(state: State): { world: World; doubt?: string } {
+  const unlimited = new Budget(Infinity);
+  try {
+    look(state, new Budget(LAYER_WORK));
+    return { world: look(state, unlimited) };
+  } catch (error) {
+    if (!(error instanceof TooMuchWork)) throw error;
+    return { world: new World(state, unlimited).withoutEffects(), doubt: 'more continuous effects than Fizzle works out' };
+  }
+}
+
 export function boardOf(state: State): Board {
   const known = boards.get(state);
   if (known) return known;
-  const world = look(state);
+  const { world, doubt } = lookWithin(state);
   const player = (who: Player): PlayerView => {
     const { life, pool, result } = state.players[who];
     return { life, mana: pool.length, result };
@@ -78,7 +94,7 @@ export function boardOf(state: State): Board {
     step: state.step,
     priority: state.waiting === 'priority' ? state.priority : undefined,
     players: { A: player('A'), B: player('B') },
-    cards: cardsOf(world),
+    cards: doubt ? cardsOf(world).map((card) => ({ ...card, doubt })) : cardsOf(world),
     stack: state.zones.stack.map((id) => cardOption(world, id)),
   };
   boards.set(state, board);

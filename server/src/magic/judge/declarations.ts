@@ -1,13 +1,13 @@
 import { pick } from '../../core/choice';
 import { Refused, type RefusalCode } from '../../core/finding';
 import { opponent, type AttackMove, type BlockMove, type CardRef, type MagicStep } from '../../core/move';
-import type { Attack, Block } from '../engine/actions';
-import { attackObstacle, attacksObstacle, attackTargetObstacle } from '../engine/combat/attack';
-import { blockObstacle, blocksObstacle, excessObstacle } from '../engine/combat/block';
-import type { Reason } from '../engine/illegal';
-import { cardOption } from '../engine/options';
-import type { ObjectId, View } from '../engine/state';
-import { look, type World } from '../engine/world';
+import type { Attack, Block } from '../engine/state/actions';
+import { attackObstacle, attacksObstacle, attackTargetObstacle } from '../engine/flow/combat/attack';
+import { blockObstacle, blocksObstacle, excessObstacle } from '../engine/flow/combat/block';
+import type { Reason } from '../engine/state/illegal';
+import { cardOption } from '../engine/query/options';
+import type { ObjectId, View } from '../engine/state/state';
+import { look, type World } from '../engine/query/world';
 import { copiesOf } from './intent';
 import { refusal, stepName } from './refusals';
 import type { Table } from './table';
@@ -95,7 +95,7 @@ export function addAttack(table: Table, move: AttackMove, open?: Declaration): D
     throw new Refused({ code: 'wrong-timing', also: ['illegal-attack'], message });
   }
   reach(table, 'declare attackers', 'attackers', 'illegal-attack');
-  const world = look(table.state);
+  const world = look(table.state, table.cue.budget);
   const target = move.target
     ? creatureFor(table, world, move, move.target, { code: 'illegal-attack', obstacle: ({ id }) => attackTargetObstacle(world, id) })
     : opponent(active);
@@ -122,7 +122,7 @@ export function addBlock(table: Table, move: BlockMove, open?: Declaration): Dec
     });
   }
   reach(table, 'declare blockers', 'blockers', 'illegal-block');
-  const world = look(table.state);
+  const world = look(table.state, table.cue.budget);
   const blocks = open?.kind === 'block' ? [...open.blocks] : [];
   const attacker = creatureFor(table, world, move, move.attacker, {
     code: 'illegal-block',

@@ -1,25 +1,26 @@
 // Finds the card, and the way of using it, that an action line means.
+import { Budget } from '../../core/budget';
 import { BLANK } from '../../core/card';
 import { names, pick } from '../../core/choice';
 import { Refused, type Fix } from '../../core/finding';
 import type { CardRef, UseMove } from '../../core/move';
-import { wordsAt } from '../../core/place';
+import { covers } from '../../core/reading';
 import { listed } from '../../core/text';
-import type { Activate, Cast, PlayLand, TurnUp } from '../engine/actions';
-import { activationObstacle } from '../engine/activating';
-import { castObstacle, optionalCosts } from '../engine/casting';
-import { asksForX } from '../engine/costs';
-import { morphOf } from '../engine/forms';
-import type { Reason } from '../engine/illegal';
-import { worksFrom } from '../engine/layers';
-import { cardOption, namesFor } from '../engine/options';
-import { landObstacle, turnUpObstacle } from '../engine/special';
-import type { GameObject, Held, State, View } from '../engine/state';
-import { unreadText } from '../engine/unread';
-import { abilitiesOf, has, isAbility, isPermanentCard, printedView, wordsOf } from '../engine/views';
-import { quote } from '../engine/words';
-import { look, type World } from '../engine/world';
-import type { ActivatedAbility, Cost, UnreadAbility } from '../model';
+import { doubtTapped } from '../engine/query/timing';
+import type { Activate, Cast, PlayLand, TurnUp } from '../engine/state/actions';
+import { activationObstacle } from '../engine/effects/playing/activating';
+import { castObstacle, optionalCosts } from '../engine/effects/playing/casting';
+import { morphOf } from '../engine/state/forms';
+import type { Reason } from '../engine/state/illegal';
+import { worksFrom } from '../engine/query/layers';
+import { cardOption, namesFor } from '../engine/query/options';
+import { landObstacle, turnUpObstacle } from '../engine/flow/special-actions';
+import type { GameObject, Held, State, View } from '../engine/state/state';
+import { holesIn, unreadOn, unreadText } from '../engine/query/unread';
+import { abilitiesOf, has, isAbility, isPermanentCard, printedView } from '../engine/state/views';
+import { quote } from '../engine/query/words';
+import { look, type World } from '../engine/query/world';
+import { type ActivatedAbility, type Cost, type UnreadAbility, usesX } from '../model';
 import { appended, refusal } from './refusals';
 
 type Use = Cast | PlayLand | Activate | TurnUp;
@@ -52,7 +53,7 @@ function costKeywords(view: View, move: UseMove): string[] {
     optionalCosts(spell)
       .map(({ ability }) => ability.keyword)
       .find((keyword) => keyword === 'kicker' || keyword === 'additional cost') ?? 'kicker';
-  if (kicked && !keywords.includes(kicker)) keywords.push(kicker);
+  keywords.push(...Array<string>(Math.max(0, (kicked ?? 0) - keywords.filter((keyword) => keyword === kicker).length)).fill(kicker));
   // A half or a back face that can be cast in only one way needs no word for it.
   const sole = [...optionalCosts(spell), ...(view.object.piece.layout === 'transform' ? optionalCosts(view) : [])].find(
     ({ ability }) =>
@@ -73,17 +74,18 @@ type Usable = Held<ActivatedAbility | UnreadAbility>;
 
 const isUsable = (held: Held): held is Usable =>
   held.ability.kind === 'activated' || (held.ability.kind === 'unread' && held.ability.frame === 'activated');
-const textOf = ({ text, ability }: Held): string => wordsAt(wordsOf(text, ability.at));
-const isMana = (held: Usable): boolean => (held.ability.kind === 'activated' ? held.ability.mana === true : /\badd\b/i.test(textOf(held)));
+const isMana = (held: Usable): boolean => (held.ability.kind === 'activated' ? held.ability.mana === true || holesIn(held.ability).some(({ reach }) => covers(reach.affects, 'mana')) : covers(held.ability.reach.affects, 'mana'));
+
+const isSurelyMana = ({ ability }: Usable): boolean => ability.kind === 'activated' && ability.mana === true;
 
 function worksNow({ ability }: Usable, view: View): boolean {
-  return (ability.kind === 'activated' ? [ability.zone] : ability.zones).some((zone) => worksFrom(zone, view.object));
+  return ability.kind === 'activated' ? worksFrom(ability.zone, view.object) : covers(ability.reach.zones, view.object.zone);
 }
 
-function aims(held: Usable): boolean {
-  const { ability } = held;
-  if (ability.kind === 'unread') return /\btarget/i.test(textOf(held));
-  return [ability.body, ...(ability.body.modes?.options ?? [])].some(({ targets }) => targets.length > 0);
+/** Whether it could be meant by a line that names targets, or by one that names none. */
+function aimsSo({ ability }: Usable, targeting: boolean): boolean {
+  if (ability.kind === 'unread' || holesIn(ability).some(({ reach }) => covers(reach.affects, 'announcing'))) return true;
+  return [ability.body, ...(ability.body.modes?.options ?? [])].some(({ targets }) => targets.length > 0) === targeting;
 }
 
 /** Abilities that the card does not print, such as a basic land's or a granted one, are numbered after those that it does. */
@@ -117,7 +119,10 @@ function makes({ ability }: Usable, word: string): boolean {
 function abilitiesMeant(view: View, move: UseMove): Usable[] {
   const { effect = move.card.effect, targeting, paying, x, choosing, with: keywords } = move.clauses;
   const all = view.abilities.filter(isUsable).filter((held) => move.kind !== 'tap-for-mana' || isMana(held));
-  if (effect !== undefined) return all.filter((held) => numberOf(view, held) === effect);
+  if (effect !== undefined) {
+    const numbered = all.filter((held) => numberOf(view, held) === effect);
+    return numbered.some((held) => worksNow(held, view)) ? numbered.filter((held) => worksNow(held, view)) : numbered.slice(0, 1);
+  }
   const read =
     (test: (ability: ActivatedAbility) => boolean) =>
     ({ ability }: Usable): boolean =>
@@ -126,9 +131,9 @@ function abilitiesMeant(view: View, move: UseMove): Usable[] {
   const hints: ((held: Usable) => boolean)[] = [
     (held) => worksNow(held, view),
     (held) =>
-      move.kind === 'tap-for-mana' ? colors.every((word) => makes(held, word)) : !isMana(held) || colors.some((word) => makes(held, word)),
-    (held) => aims(held) === (targeting !== undefined),
-    read(({ costs }) => asksForX(costs) === (x !== undefined)),
+      move.kind === 'tap-for-mana' ? colors.every((word) => makes(held, word)) : !isSurelyMana(held) || colors.some((word) => makes(held, word)),
+    (held) => aimsSo(held, targeting !== undefined),
+    read(({ costs }) => usesX(costs) === (x !== undefined)),
     read(({ costs }) => !paying || takesCards(costs)),
     read(({ costs }) => move.kind !== 'tap-for-mana' || costs.every(({ pay }) => pay === 'tap')),
   ];
@@ -149,7 +154,7 @@ function activates(view: View, move: UseMove): boolean {
   const ready = abilitiesMeant(view, move).filter((held) => worksNow(held, view) && (suspends || !('special' in held.ability)));
   if (ready.length === 0 || keywords?.length) return ready.length > 0;
   const slowPermanent = isPermanentCard(view) && !has(view, 'flash') && !move.card.face;
-  return view.object.zone !== 'hand' || (slowPermanent && ready.some((held) => aims(held) === (targeting !== undefined)));
+  return view.object.zone !== 'hand' || (slowPermanent && ready.some((held) => aimsSo(held, targeting !== undefined)));
 }
 
 function whichAbility(view: View, move: UseMove, meant: readonly Usable[]): Refused {
@@ -243,14 +248,14 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   const [held] = meant;
   const other = held
     ? undefined
-    : abilitiesOf(view, 'unread').find(({ ability }) => ability.frame === 'static' && ability.zones.includes(view.object.zone));
-  if (other) throw unreadText(view, other, 'could be what this line uses');
+    : unreadOn(world, view).find(({ ability }) => ability.frame === 'static' && covers(ability.reach.zones, view.object.zone));
+  if (other) throw unreadText(view, other.text, other.ability, 'could be what this line uses');
   if (!held) return noAbility(view, move);
   const { ability } = held;
   const obstacleTo = ({ ability: each, ...rest }: Usable): Reason | undefined =>
     each.kind === 'activated' ? activationObstacle(world, player, view, { ...rest, ability: each }) : undefined;
   if (meant.length > 1 && meant.some((each) => !obstacleTo(each))) return whichAbility(view, move, meant);
-  const misplaced = ability.kind === 'unread' && !worksNow(held, view) ? ability.zones[0] : undefined;
+  const misplaced = ability.kind === 'unread' && !worksNow(held, view) && ability.reach.zones !== 'any' ? ability.reach.zones[0] : undefined;
   const obstacle: Reason | undefined = misplaced
     ? { why: 'zone', name: view.name, deed: 'activate', zone: view.object.zone, needs: misplaced }
     : obstacleTo(held);
@@ -264,8 +269,8 @@ function distance(result: Attempt | Refused): number {
 }
 
 /** The action that a line means. Among copies of the card, it takes the one that fits. */
-export function actionFor(state: State, move: UseMove): Use {
-  const world = look(state);
+export function actionFor(state: State, move: UseMove, budget?: Budget): Use {
+  const world = look(state, budget);
   const copies = copiesOf(world, move.card);
   const own = copies.filter(({ controller }) => controller === move.player);
   const tried = (views: readonly View[]): (Attempt | Refused)[] => views.map((view) => attempt(world, view, move));
@@ -278,6 +283,7 @@ export function actionFor(state: State, move: UseMove): Use {
   const theirs = (result: Attempt | Refused): number => (results.indexOf(result) >= own.length ? 5 : 0);
   const [nearest] = results.toSorted((a, b) => distance(a) + theirs(a) - distance(b) - theirs(b));
   if (nearest instanceof Refused) throw nearest;
+  if (nearest?.obstacle?.why === 'cost') doubtTapped(nearest.view);
   if (nearest?.obstacle) throw refusal(nearest.obstacle, state, move, move.span);
   throw new Refused({
     code: 'wrong-zone',

@@ -5,8 +5,8 @@ import { Refused } from '../../core/finding';
 import type { Cue, Match, Placed, Setup } from '../../core/game';
 import { opponent, STEPS, type MagicStep, type Move, type Player, type UseMove } from '../../core/move';
 import { unreachable } from '../../core/text';
-import { initialState, withCards } from '../engine/setup';
-import type { State } from '../engine/state';
+import { initialState, withCards } from '../engine/state/setup';
+import type { State } from '../engine/state/state';
 import { boardOf } from './board';
 import { addAttack, addBlock, declare, type Declaration } from './declarations';
 import { actionFor } from './intent';
@@ -151,7 +151,7 @@ export class Judge implements Match {
     for (let left = move.times ?? 1; left > 0; left--) {
       refuseIfOver(table);
       if (!table.handTo(move.player)) throw noPriority(table, move.player);
-      table.act(actionFor(table.state, move), move);
+      table.act(actionFor(table.state, move, table.cue.budget), move);
     }
   }
 

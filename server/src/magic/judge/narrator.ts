@@ -4,8 +4,8 @@ import type { Cue } from '../../core/game';
 import type { Span } from '../../core/place';
 import type { Rules } from '../../core/profile';
 import { unreachable } from '../../core/text';
-import type { Note, Stage } from '../engine/notes';
-import type { ObjectId } from '../engine/state';
+import type { Note, Stage } from '../engine/state/notes';
+import type { ObjectId } from '../engine/state/state';
 import { stepName } from './refusals';
 import { idleFinding, lostTargetFinding, type Subject } from './warnings';
 

@@ -3,10 +3,10 @@ import { Refused, type Fix, type Refusal } from '../../core/finding';
 import type { MagicStep, Move } from '../../core/move';
 import type { Span } from '../../core/place';
 import { listed, unreachable } from '../../core/text';
-import type { Barrier, Deed, Reason } from '../engine/illegal';
-import type { State } from '../engine/state';
-import { nameOf, placeName, quoted } from '../engine/words';
-import { look } from '../engine/world';
+import type { Barrier, Deed, Reason } from '../engine/state/illegal';
+import type { State } from '../engine/state/state';
+import { nameOf, placeName, quoted } from '../engine/query/words';
+import { look } from '../engine/query/world';
 
 export function stepName(step: MagicStep): string {
   if (step.startsWith('main phase')) return step.endsWith('1') ? 'first main phase' : 'second main phase';

@@ -3,26 +3,21 @@ import { Refused, Unknown } from '../../core/finding';
 import type { Cue } from '../../core/game';
 import type { MagicStep, Move, Player } from '../../core/move';
 import { isAutomatic, step } from '../engine';
-import type { Action } from '../engine/actions';
-import { Illegal, Runaway } from '../engine/illegal';
-import type { State } from '../engine/state';
-import { MOST_OBJECTS } from '../engine/world';
+import type { Action } from '../engine/state/actions';
+import { Illegal, Runaway } from '../engine/state/illegal';
+import type { State } from '../engine/state/state';
+import { MOST_OBJECTS } from '../engine/query/world';
+import { LoopWatch, MOST_LAPS } from './loops';
 import type { Narrator } from './narrator';
 import { refusal } from './refusals';
 
-/** A run of this many resolutions that each put something new on the stack, and bring no player nearer to losing, is a loop. */
-const MOST_LAPS = 120;
-/** A game that outgrows the engine after this many of them was looping too. */
-const SUSPICIOUS_LAPS = 6;
 /** The most that one line may set going, even when it would end some day. */
 const MOST_RESOLUTIONS = 3_000;
 
 /** Drives the engine for one line of a scenario. It fills in passes and declarations, and never an intent. */
 export class Table {
   private resolutions = 0;
-  private laps = 0;
-  /** The least life, and the fewest cards in the libraries, so far in this line. */
-  private lowest = { life: Infinity, cards: Infinity };
+  private readonly loop = new LoopWatch();
   private readonly choose: Choose;
 
   constructor(
@@ -100,11 +95,7 @@ export class Table {
   }
 
   private watchForLoop(height: number): void {
-    const { players, zones } = this.state;
-    const life = Math.min(...[players.A.life, players.B.life].filter((total) => total > 0));
-    if (life < this.lowest.life || zones.deck.length < this.lowest.cards) this.laps = 0;
-    this.lowest = { life: Math.min(life, this.lowest.life), cards: Math.min(zones.deck.length, this.lowest.cards) };
-    if (zones.stack.length >= height && ++this.laps > MOST_LAPS) throw this.endless();
+    if (this.loop.isEndless(this.state, this.state.zones.stack.length >= height)) throw this.endless();
     if (++this.resolutions > MOST_RESOLUTIONS)
       throw new Unknown(
         `More than ${MOST_RESOLUTIONS} spells and abilities resolve in a row, which is more than it follows. Use smaller numbers.`,
@@ -113,13 +104,13 @@ export class Table {
 
   private apply(action: Action, move?: Move): void {
     try {
-      const { state, notes } = step(this.state, action, this.choose);
+      const { state, notes } = step(this.state, action, this.choose, this.cue.budget);
       this.state = state;
       this.narrator.hear(notes, move?.span ?? this.cue.span);
     } catch (error) {
       if (error instanceof Illegal) throw refusal(error.reason, this.state, move, this.cue.span);
       if (!(error instanceof Runaway)) throw error;
-      throw error.endless || this.laps > SUSPICIOUS_LAPS
+      throw error.endless || this.loop.wasLooping(this.state)
         ? this.endless()
         : new Unknown(
             `This would make more than ${MOST_OBJECTS} cards, tokens or mana, which is more than it follows. Use smaller numbers.`,

@@ -2,9 +2,9 @@
 import type { Finding, Related } from '../../core/finding';
 import type { CardWords, Span } from '../../core/place';
 import { listed } from '../../core/text';
-import type { LostTarget, Note } from '../engine/notes';
-import type { Culprit } from '../engine/state';
-import { quoted } from '../engine/words';
+import type { LostTarget, Note } from '../engine/state/notes';
+import type { Culprit } from '../engine/state/state';
+import { quoted } from '../engine/query/words';
 
 /** A spell or ability that a warning is about. */
 export interface Subject {

@@ -1,6 +1,7 @@
 import type { Range } from '../../core/place';
 import type { Change } from './changes';
 import type { CardType, Color, Filter, Selector, Supertype, Target, Zone } from './objects';
+import type { Reach } from './reach';
 import type { Cost, Mana, Step } from './steps';
 import type { Trigger } from './triggers';
 import type { Amount, Condition } from './values';
@@ -153,13 +154,10 @@ export type CastingAbility = Printed &
 export interface UnreadAbility extends Printed {
   readonly kind: 'unread';
   /** `static` also covers unknown keywords, and anything else that might apply at any time. */
-  readonly frame: 'spell' | 'activated' | 'triggered' | 'static';
-  /** The zones that it could work from. `stack` means that it could change how the card is cast or resolves. */
-  readonly zones: readonly Zone[];
-  /** A triggered ability's event, if that much was read. Without it, anything could set it off. */
+  readonly frame: 'activated' | 'triggered' | 'static';
+  readonly reach: Reach;
+  /** A triggered ability's event, if that much was read. It says more than the events of `reach`. */
   readonly trigger?: Trigger;
-  /** It only offers another way to cast or use the card, so it matters only when a line asks for that `keyword`. */
-  readonly optional?: boolean;
 }
 
 export type Ability = SpellAbility | ActivatedAbility | TriggeredAbility | StaticAbility | KeywordAbility | CastingAbility | UnreadAbility;

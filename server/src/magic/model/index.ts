@@ -2,7 +2,9 @@
 export type * from './abilities';
 export type * from './changes';
 export type * from './objects';
+export type * from './reach';
 export type * from './steps';
 export type * from './triggers';
 export type * from './values';
 export { type ModelPart, type Nodes, type Visitor, someNode, walk } from './walk';
+export * from './search';

@@ -2,6 +2,7 @@ import type { Range } from '../../core/place';
 import type { Body, Characteristics } from './abilities';
 import type { Change } from './changes';
 import type { Filter, Quality, Selector, Zone } from './objects';
+import type { Reach } from './reach';
 import type { Trigger } from './triggers';
 import type { Amount, Condition, Duration } from './values';
 
@@ -189,8 +190,8 @@ type Control =
   | { readonly do: 'later'; readonly trigger: Trigger; readonly thisTurn?: boolean; readonly repeats?: boolean; readonly body: Body }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. `condition` is an intervening "if". */
   | { readonly do: 'reflexive'; readonly body: Body; readonly condition?: Condition }
-  /** Stands for a sentence that could not be read: from here on, what happens is unknown. `hidesTargets`: so is what its mode targets. */
-  | { readonly do: 'unread'; readonly hidesTargets?: boolean }
+  /** A hole: a sentence that could not be read. It may change any of the others, so no step beside it is sure. */
+  | { readonly do: 'unread'; readonly reach: Reach }
   /** Works out a number once, for later steps to use as the `noted` amount. */
   | { readonly do: 'count'; readonly amount: Amount }
   /** Adds a combat phase, and with `main` a main phase too, after this phase; with `after`, only if this phase is of that kind (500.8). */

@@ -1,23 +1,22 @@
 import type { Card, Face, Keyword } from '../../core/card';
 import type { Range } from '../../core/place';
-import type { Frame, Part, Unread } from '../../core/reading';
-import { contains } from '../../core/tree';
-import type { Ability, Characteristics, Condition } from '../model';
+import { type Frame, type Part, type Unread, covers } from '../../core/reading';
+import { type Ability, type Characteristics, type Condition, type Step, type Zone, asksWhatWasChosen, exiles, hasSelector, hasStep } from '../model';
 import { Unclear, attempt } from './draft';
 import { type Outline, outline } from './frames';
+import { readWithHoles } from './holes';
 import { bandOf, classLevelOf, gated, standingChange } from './levels';
 import { type Line, keywordsIn, linesIn } from './lines';
 import { namesOf, parserOf } from './names';
 import { overloaded } from './overload';
 import { type Parser } from './parser';
 import { explainedSubtype, explainsCounter, explainsSubtypeIn } from './reminders';
-import { salvage } from './salvage';
 import { type Holder, Scope } from './scope';
 import { type Source, expansionOf, extentOf, remindersIn, sliceOf } from './source';
 import { type Printed, subtypesOf } from './type-line';
 import { linesOf } from './units';
 import { unreadIn } from './unread';
-import { hiddenStatic, unreadAbility } from './unread-ability';
+import { boundless, unreadAbility } from './unread-ability';
 
 export interface FaceReading {
   /** So far: `characteristics` adds to them. */
@@ -28,10 +27,11 @@ export interface FaceReading {
   characteristics(): Characteristics;
 }
 
+const ALL_ZONES: readonly Zone[] = ['field', 'stack', 'hand', 'graveyard', 'banished', 'deck', 'command'];
+
 const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
 const isCost = ({ kind }: Ability): boolean => kind.endsWith('-cost');
 const isSpell = ({ kind }: Frame): boolean => kind === 'spell';
-const subtypeRules = (at: Range): Ability => ({ kind: 'unread', at, frame: 'static', zones: ['stack', 'field'] });
 const isUnplayable = ({ playable }: Frame): boolean => !playable;
 
 function kindOf(abilities: readonly Ability[]): 'activated' | 'triggered' | 'static' {
@@ -79,11 +79,11 @@ class FaceReader {
 
   characteristics(): Characteristics {
     const lines = this.frames.filter(isSpell);
-    if (this.spell && lines.some(isUnplayable)) this.salvageSpell(this.spell, lines);
+    const holed = this.spell && lines.some(isUnplayable) ? this.spellWithHoles(this.spell, lines) : [];
     const explained = this.card.faces.some((other) => other !== this.face && explainsSubtypeIn(other.text, this.printed.subtypes));
     return {
       ...this.printed,
-      abilities: explained ? [...this.abilities, subtypeRules({ start: 0, end: this.face.text.length })] : this.abilities,
+      abilities: [...this.abilities, ...holed, ...(explained ? [boundless({ start: 0, end: this.face.text.length })] : [])],
     };
   }
 
@@ -102,7 +102,7 @@ class FaceReader {
     const text = this.face.text.slice(at.start, at.end);
     const subtype = explainedSubtype(text, this.card.faces.flatMap(subtypesOf));
     if (subtype === undefined) return;
-    this.abilities.push(subtypeRules(at));
+    this.abilities.push(boundless(at));
     this.unread.push(() => [{ face: this.index, ...at, words: at, phrase: subtype }]);
     this.frames.push({
       face: this.index,
@@ -162,10 +162,11 @@ class FaceReader {
     const { at } = scope;
     const steps = scope.steps.length + (scope.modes ? 1 : 0);
     const text = this.face.text.slice(line.start, line.end);
-    const coined = source.reminded && explainsCounter(text, source.text);
+    const reminded = text.includes('(');
+    const coined = reminded && explainsCounter(text, source.text);
     const result = coined ? new Unclear(at) : draft ? attempt(() => this.checked(scope, scope.run(draft))) : new Unclear(at, source);
     const playable = !(result instanceof Unclear);
-    const abilities = playable ? result : this.giveUp(source, result, shape, isKeyword ? undefined : at);
+    const abilities = playable ? result : this.giveUp(source, result, shape, isKeyword);
     const number = this.number(abilities);
     for (const ability of abilities) this.abilities.push(this.gate ? gated(ability, this.gate) : ability);
 
@@ -177,7 +178,7 @@ class FaceReader {
     if (kind === 'spell') this.instructions.push(source);
 
     const parts: Part[] = isKeyword ? [{ role: 'keyword', start: at.start, end: at.end }] : shape.parts.slice();
-    if (source.reminded)
+    if (reminded)
       for (const { start, end } of remindersIn(text)) parts.push({ role: 'reminder', start: line.start + start, end: line.start + end });
     this.frames.push({
       face: this.index,
@@ -191,17 +192,25 @@ class FaceReader {
       canMissTiming: false,
       optional: shape.optional,
       triggerWord: shape.triggerWord,
-      parts: source.reminded ? parts.slice() : parts,
+      parts,
     });
   }
 
-  /** What stands for text that could not be read. `at` is absent for a keyword. */
-  private giveUp(source: Source, why: Unclear, shape: Outline, at: Range | undefined): readonly Ability[] {
-    const abilities = this.aroundQuotes(source) ?? [unreadAbility(new Scope(source, this.holder, this.parser), shape, !at)];
+  /** What stands for text that could not be read. A spell's instructions wait for `characteristics`. */
+  private giveUp(source: Source, why: Unclear, shape: Outline, isKeyword: boolean): readonly Ability[] {
     // A closure would keep this reader and its scopes alive.
     this.unread.push(unreadIn.bind(undefined, source, this.index, this.parser, why));
-    if (at) this.abilities.push(...hiddenStatic(shape, at));
-    return abilities;
+    if (shape.kind === 'spell' && !isKeyword) return [];
+    const fresh = (): Scope => new Scope(source, this.holder, this.parser);
+    const quoting = this.aroundQuotes(source);
+    if (quoting) return quoting;
+    const unread = unreadAbility(fresh(), shape, isKeyword);
+    const kept = isKeyword || unread.frame === 'static' ? undefined : readWithHoles([source], fresh())?.abilities;
+    const sound = kept?.length && kept.every(({ kind }) => kind === unread.frame) && hasStep(kept, 'unread');
+    if (!sound) return [unread];
+    // Its holes may say that it works from somewhere else.
+    const zones = ALL_ZONES.filter((zone) => covers(unread.reach.zones, zone) && kept.some((each) => 'zone' in each && (each.zone ?? zone) !== zone));
+    return zones.length > 0 ? [...kept, { ...unread, reach: { ...unread.reach, zones } }] : kept;
   }
 
   /** What a permanent's line means, if all that is unread in it is an activated ability that it gives to something. */
@@ -215,11 +224,9 @@ class FaceReader {
   /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */
   private checked(scope: Scope, abilities: readonly Ability[]): readonly Ability[] {
     if (this.unread.length > 0 || !/exiled |chosen |that color /.test(scope.source.text)) return abilities;
-    const has = (test: (node: Readonly<Record<string, unknown>>) => boolean): boolean =>
-      contains([this.abilities, abilities, scope.steps], test);
-    const unlinked = has((node) => node.is === 'linked') && !has((node) => node.do === 'move' && node.to === 'banished');
-    const unchosen =
-      has((node) => node.test === 'chosen' || node.options === 'chosen' || node.colors === 'chosen') && !has((node) => node.do === 'name');
+    const all = [this.abilities, abilities, scope.steps];
+    const unlinked = hasSelector(all, 'linked') && !exiles(all);
+    const unchosen = asksWhatWasChosen(all) && !hasStep(all, 'name');
     return unlinked || unchosen ? scope.unclear() : abilities;
   }
 
@@ -239,16 +246,16 @@ class FaceReader {
     return first;
   }
 
-  private salvageSpell(spell: Scope, lines: readonly Frame[]): void {
-    const plain = spell.closing.length === 0 && !this.abilities.some(({ keyword }) => keyword === 'overload' || keyword === 'entwine');
-    const body = plain ? salvage(this.instructions, spell) : undefined;
-    if (!body) return;
-    const others = this.abilities.filter((ability) => ability.kind !== 'unread' || ability.frame !== 'spell');
-    this.abilities.splice(0, Infinity, ...others, {
-      kind: 'spell',
-      at: { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 },
-      body,
-    });
+  /** A spell with unread sentences, as far as it can be cast. A keyword that rewrites its instructions leaves nothing of them sure. */
+  private spellWithHoles(spell: Scope, lines: readonly Frame[]): Ability[] {
+    const at = { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 };
+    const read = readWithHoles(this.instructions, spell);
+    const standing = read?.scope.standing ?? [boundless(at)];
+    const rewritten = spell.closing.length > 0 || this.abilities.some(({ keyword }) => keyword === 'overload' || keyword === 'entwine');
+    const body = read && read.abilities.length === 0 && !rewritten ? read.scope.bodyOf(read.scope.passage.steps) : undefined;
+    if (body && hasStep(body, 'unread')) return [...standing, { kind: 'spell', at, body }];
+    const hole: Step = { do: 'unread', at, reach: { zones: ['stack'], events: [], affects: ['announcing', 'resolving'] } };
+    return [...standing, { kind: 'spell', at, body: { targets: [], steps: [hole] } }];
   }
 
   private closeSpell(spell: Scope): void {
@@ -265,8 +272,7 @@ class FaceReader {
         at: overload.at,
         keyword: 'overload',
         frame: 'static',
-        zones: ['stack'],
-        optional: true,
+        reach: { zones: 'any', events: [], affects: ['option'] },
       };
       this.unread.push(() => [{ face: this.index, ...overload.at, words: overload.at, phrase: 'overload' }]);
       const frame = this.frames.findIndex(({ start }) => start === overload.at.start);

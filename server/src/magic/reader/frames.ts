@@ -2,6 +2,7 @@ import type { Range } from '../../core/place';
 import type { AbilityKind, Part } from '../../core/reading';
 import { rangesOf } from '../../core/text';
 import type { Source } from './source';
+import { CHAPTERS } from './vocabulary/words';
 
 /** What the punctuation and first words of a line tell, whether or not the rest can be read. Ranges are in the face's text. */
 export interface Outline {
@@ -12,10 +13,15 @@ export interface Outline {
   readonly parts: readonly Part[];
   /** The line without its quoted abilities. */
   readonly own: string;
+  /** The offsets in that where its label, the event of its trigger, and all that comes before its effect end. */
+  readonly label: number;
+  readonly opening: number;
+  readonly effect: number;
+  readonly chapters?: readonly (number | undefined)[];
 }
 
 const LABEL = /^(?!choose |when |whenever |at )(?:[^ .:"•{]+ ){1,7}?- (?!$)/;
-const CHAPTERS = /^[iv]+ (?:, [iv]+ )*- /;
+const CHAPTER_HEADING = /^[iv]+ (?:, [iv]+ )*- /;
 const TRIGGER_WORD = /^(?:when|whenever|at) /;
 const COST = /^[^.•"]+? : /;
 const RESTRICTION =
@@ -59,9 +65,11 @@ export function outline(source: Source, onSpell: boolean): Outline {
   const marked = MARKS.test(source.text);
   const own = marked ? source.text.replace(/" [^"]*"/g, (quoted) => `"${'_'.repeat(quoted.length - 2)}"`) : source.text;
   const parts: Part[] = [];
-  const chapter = marked && CHAPTERS.test(own);
+  const chapter = marked && CHAPTER_HEADING.test(own);
   let at = marked ? (LABEL.exec(own)?.[0].length ?? 0) : 0;
   addPart(parts, source, chapter ? 'condition' : 'keyword', 0, at - 2);
+  const label = at;
+  let opening = at;
   const rest = own.slice(at);
   const word = chapter ? undefined : TRIGGER_WORD.exec(rest)?.[0];
   const cost = chapter || word || !marked ? undefined : COST.exec(rest)?.[0];
@@ -69,7 +77,7 @@ export function outline(source: Source, onSpell: boolean): Outline {
   const kind = triggered ? 'triggered' : cost ? 'activated' : onSpell ? 'spell' : 'static';
   const triggerWord = word && triggered ? source.locate({ start: at, end: at + word.length }) : undefined;
   if (triggerWord) {
-    let end = triggerEnd(own, at);
+    let end = (opening = triggerEnd(own, at));
     if (own.startsWith(', if ', end)) end = triggerEnd(own, end + 2);
     addPart(parts, source, 'condition', at, end);
     at = Math.min(end + 2, own.length);
@@ -81,5 +89,6 @@ export function outline(source: Source, onSpell: boolean): Outline {
   addPart(parts, source, 'effect', at, restrictions[0]?.start ?? own.length);
   for (const { start, end } of restrictions) addPart(parts, source, 'restriction', start, end);
   const targets = addTargets(parts, source, own);
-  return { kind, targets, optional: triggered && own.startsWith('you may ', at), triggerWord, parts, own };
+  const chapters = chapter ? own.slice(0, label - 3).split(' , ').map((numeral) => CHAPTERS.get(numeral)) : undefined;
+  return { kind, targets, optional: triggered && own.startsWith('you may ', at), triggerWord, parts, own, label, opening, effect: at, chapters };
 }

@@ -2,13 +2,12 @@ import type { Card, Face, Keyword } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
 import { type ReadCard, keptReader } from '../../core/reader';
-import { contains } from '../../core/tree';
-import type { CardModel, Characteristics } from '../model';
+import { type CardModel, type Characteristics, hasChange } from '../model';
 import { type FaceReading, readFace } from './face';
 import { readPrinted } from './type-line';
 
 export { nextWords } from './next-words';
-export { subtypeKind } from './vocabulary/subtypes';
+export { ALL_SUBTYPES, pluralOf, subtypeKind } from './vocabulary/subtypes';
 
 const PLAYED_LAYOUTS: readonly Card['layout'][] = ['single', 'transform', 'modal', 'split', 'adventure'];
 
@@ -29,7 +28,7 @@ function layoutProblems(card: Card): Finding[] {
 /** A star for a size needs text that says what it is. Unread text may be that. */
 function starProblems(card: Card, index: number, { abilities, unread }: FaceReading): Finding[] {
   const { name, power, toughness } = card.faces[index] as Face;
-  if (!(power?.includes('*') || toughness?.includes('*')) || unread.length > 0 || contains(abilities, (node) => node.change === 'base'))
+  if (!(power?.includes('*') || toughness?.includes('*')) || unread.length > 0 || hasChange(abilities, 'base'))
     return [];
   const message = `${name} has a * in its size, but no text says what that is. Add a line such as “This creature's power is equal to the number of lands you control.”`;
   return [

@@ -1,6 +1,6 @@
 import type { Range } from '../../core/place';
 import type { Ability, Change, Condition, StaticAbility } from '../model';
-import { bounded, joined, marked } from './build/conditions';
+import { bounded, joined, marked } from './builders/conditions';
 import { SELF } from './scope';
 
 /** A heading such as "LEVEL 2-4" or "8+ |": the abilities under it work only while `gate` holds. */

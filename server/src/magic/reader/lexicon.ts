@@ -24,6 +24,8 @@ export interface Lexicon {
   /** Whether some keyword ability, or keyword action, starts with that word. */
   opensKeyword(word: string): boolean;
   opensAction(word: string): boolean;
+  /** Whether the word is in the name of a printed keyword or keyword action. */
+  isPrintedKeywordWord(word: string): boolean;
   /** The keyword ability, or keyword action, at that offset of a source's text. */
   keyword(text: string, offset: number): KeywordUse | undefined;
   action(text: string, offset: number): KeywordUse | undefined;
@@ -75,6 +77,7 @@ const NONE: readonly Pattern[] = [];
 class Table {
   readonly byFirstWord = new Map<string, Pattern[]>();
   readonly names = new Set<string>();
+  readonly words = new Set<string>();
 
   constructor(entries: readonly KeywordEntry[]) {
     for (const pattern of entries
@@ -84,6 +87,7 @@ class Table {
       const word = firstWord(`${pattern.name} `, 0);
       this.byFirstWord.set(word, [...(this.byFirstWord.get(word) ?? []), pattern]);
       this.names.add(pattern.name);
+      for (const each of pattern.name.split(' ')) this.words.add(each);
     }
   }
 
@@ -122,6 +126,7 @@ export function lexiconOf(keywords: readonly Keyword[], subtypes: readonly strin
     noun: (word) => NOUN_TERMS.get(word) ?? nouns.get(word),
     opensKeyword: (word) => own.byFirstWord.has(word) || stock.keywords.byFirstWord.has(word),
     opensAction: (word) => own.byFirstWord.has(word) || stock.actions.byFirstWord.has(word),
+    isPrintedKeywordWord: (word) => stock.keywords.words.has(word) || stock.actions.words.has(word),
     keyword: (text, offset) => own.find(text, offset) ?? stock.keywords.find(text, offset),
     action: (text, offset) => own.find(text, offset) ?? stock.actions.find(text, offset),
     name: (text, offset) => own.named(text, offset) ?? stock.keywords.named(text, offset),

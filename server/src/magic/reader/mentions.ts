@@ -34,6 +34,8 @@ export interface Mention extends Traits {
   rivalled?: boolean;
   /** It was said to be in a zone of yours, where it is only if you own it. */
   yours?: boolean;
+  /** It has been named as what cards are picked from. */
+  pooled?: boolean;
   /** The step that brought it up, where that is not one of its forms. */
   step?: Step;
 }

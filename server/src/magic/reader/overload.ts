@@ -1,5 +1,5 @@
 import type { Body } from '../model';
-import { paid, untrue } from './build/conditions';
+import { paid, untrue } from './builders/conditions';
 import { Scope } from './scope';
 import { type Source, expansionOf, extentOf } from './source';
 

@@ -1,11 +1,11 @@
 import type { Keyword } from '../../core/card';
 import type { Expectation } from '../../core/matcher';
 import type { Range } from '../../core/place';
-import type { Ability, Step, Trigger } from '../model';
-import { builders } from './build';
+import type { Ability, Selector, Step, Trigger } from '../model';
+import { builders } from './builders';
 import type { Draft } from './draft';
 import { type Parse, createParser } from './generated/parser';
-import { type Lexicon, lexiconOf } from './lexicon';
+import { type KeywordUse, type Lexicon, lexiconOf } from './lexicon';
 import { recent, recurring } from '../../core/recent';
 import { LONGEST } from './source';
 
@@ -14,6 +14,8 @@ export interface Starts {
   readonly Line: readonly Ability[];
   readonly Sentences: readonly Step[];
   readonly TriggerOpening: Trigger;
+  /** The targets of a sentence that is otherwise unread, each with its place. */
+  readonly Aims: readonly (readonly [Range, Selector])[];
 }
 
 /** How far parsing got, and what would have let it go on. */
@@ -24,8 +26,11 @@ export interface Failure {
 
 type Parsed<T> = { readonly draft: Draft<T> } | Failure;
 
+/** The keyword, keyword action or keyword's name that starts at an offset of the text being parsed. */
+type LookUp = (what: 'keyword' | 'action' | 'name', offset: number) => KeywordUse | undefined;
+
 /** The grammar looks words up in the lexicon of the parser that is at work. */
-const options: { lexicon?: Lexicon; coined?: Lexicon['coined'] } = {};
+const options: { lexicon?: Lexicon; coined?: Lexicon['coined']; holes?: boolean; lookUp?: LookUp } = {};
 let parse: Parse | undefined;
 
 /** Parses with one set of designers' words, and remembers: most lines stand on many cards. */
@@ -34,12 +39,17 @@ export class Parser {
     Line: this.remembering('Line'),
     Sentences: this.remembering('Sentences'),
     TriggerOpening: this.remembering('TriggerOpening'),
+    Aims: this.remembering('Aims'),
   };
 
   constructor(readonly lexicon: Lexicon) {}
 
-  /** The draft, if the whole text parses. */
-  parse<Start extends keyof Starts>(text: string, start: Start): Draft<Starts[Start]> | undefined {
+  /** The draft, if the whole text parses. With `holes`, a sentence that does not is a hole in it. */
+  parse<Start extends keyof Starts>(text: string, start: Start, holes = false): Draft<Starts[Start]> | undefined {
+    if (holes) {
+      const parsed = this.attempt(text, start, false, true);
+      return 'draft' in parsed ? parsed.draft : undefined;
+    }
     return this.drafts[start](text) as Draft<Starts[Start]> | undefined;
   }
 
@@ -51,9 +61,11 @@ export class Parser {
   }
 
   /** Parses without remembering. Only with `explain`, which is slower, does a failure tell how far it got. */
-  attempt<Start extends keyof Starts>(text: string, start: Start, explain = true): Parsed<Starts[Start]> {
+  attempt<Start extends keyof Starts>(text: string, start: Start, explain = true, holes = false): Parsed<Starts[Start]> {
     if (text.length > LONGEST) return { offset: 0, expected: [] };
     options.lexicon = this.lexicon;
+    options.holes = holes;
+    options.lookUp = (what, offset) => this.lexicon[what](text, offset);
     options.coined = this.lexicon.coined;
     const outcome = (parse ??= createParser(Object.assign(options, { builders: builders() })))(start, text, explain);
     const draft = outcome.result as Draft<Starts[Start]> | undefined;

@@ -1,20 +1,5 @@
 import type { Range } from '../../core/place';
-import type {
-  Action,
-  ActivatedAbility,
-  Amount,
-  Body,
-  CardType,
-  Duration,
-  Mana,
-  Modes,
-  Selector,
-  Step,
-  Target,
-  TriggeredAbility,
-  Trigger,
-  Zone,
-} from '../model';
+import type { Action, ActivatedAbility, Amount, Body, CardType, Duration, Mana, Modes, Selector, Step, Target, Trigger, TriggeredAbility, UnreadAbility, Zone } from '../model';
 import { type Draft, Unclear, build } from './draft';
 import { Mentions } from './mentions';
 import type { Parser, Starts } from './parser';
@@ -81,6 +66,10 @@ export class Scope {
   neverFizzles = false;
   /** Set for a second try at unread text: an activated ability in quotes may stay unread, as it matters only when it is activated. */
   sparing = false;
+  /** Set for that second try too: a sentence of this source is a hole if it does not parse, or starts at one of these offsets. */
+  holes?: { readonly source: Source; readonly starts: ReadonlySet<number> };
+  /** The static abilities that a spell's holes may be. */
+  readonly standing: UnreadAbility[] = [];
   riders: Riders = {};
   /** Every step so far, at any depth, in the order of the text. */
   readonly steps: Step[] = [];
@@ -115,7 +104,7 @@ export class Scope {
   /** Parses and builds the whole source. */
   read<Start extends keyof Starts>(start: Start): Starts[Start] {
     if (this.depth > DEEPEST) this.unclear();
-    const draft = this.parser.parse(this.source.text, start);
+    const draft = this.parser.parse(this.source.text, start, this.holes?.source === this.source);
     if (draft) return this.run(draft);
     throw new Unclear(this.at, this.source);
   }

@@ -1,16 +1,13 @@
 // Wording that, taken at face value, would not do what its designer means.
-import { contains } from '../../core/tree';
-import type { Ability, Amount, Change, Selector, Step } from '../model';
+import { type Ability, type Amount, type Change, type Selector, type Step, hasTest } from '../model';
 import type { Holder, Scope } from './scope';
+import { CASTING_KEYWORDS } from './vocabulary/keywords';
 import { subtypeKind } from './vocabulary/subtypes';
 
 export const isSpellType = (noun: string): boolean => noun === 'instant' || noun === 'sorcery';
 
 const aboutCasting = (change: Change): boolean =>
   change.change === 'cost' || (change.change === 'rule' && change.rule === 'cant-be-countered');
-
-/** The keywords that work only while a card is being cast or is on the stack. */
-export const CASTING_KEYWORDS: readonly (string | undefined)[] = ['flash', 'convoke', 'delve', 'improvise', 'split second'];
 
 function worksOnlyOnSpells(ability: Ability): boolean {
   if (ability.kind === 'triggered') return ability.trigger.events.every((event) => event.on === 'cast' && event.what?.is === 'self');
@@ -52,7 +49,7 @@ export function losesItsType(scope: Scope, { to, changes }: Step & { do: 'apply'
 export const isAnyones = (what: Selector): boolean =>
   what.is === 'choice' &&
   what.filter.zones?.[0] === 'field' &&
-  !contains(what.filter, ({ test }) => test === 'controller' || test === 'owner' || test === 'attached-to');
+  !hasTest(what.filter, 'controller', 'owner', 'attached-to');
 
 /** "2 damage to two target creatures", with neither "each" nor "divided", may be that much for each or in all. */
 export function checkShared(scope: Scope, amount: Amount, to: Selector): void {

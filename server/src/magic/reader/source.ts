@@ -9,8 +9,8 @@ import { Spellings } from '../../core/spellings';
  */
 export interface Source {
   readonly text: string;
-  /** It came with reminder text. */
-  readonly reminded: boolean;
+  /** The reminder text that it came with, worded as `text` is. Empty if there was none. */
+  readonly reminder: string;
   /** Where some of `text` stands in the face's text. */
   locate(range: Range): Range;
   /** That stretch as it was typed. */
@@ -22,8 +22,6 @@ export interface Source {
 /** The longest wording that is parsed. No printed ability is half as long; the limit keeps recursion shallow. */
 export const LONGEST = 2400;
 
-/** Opens a sentence that has been blanked out as unreadable. No typed text gives it: capitals are gone by then. */
-export const BLANKED = 'U';
 /** Stands for the name after "named", whose capitals tell where it ends. */
 const NAME = '§';
 const SPACE = 32;
@@ -98,6 +96,8 @@ const TOKEN = new RegExp(
   ].join('|'),
   'y',
 );
+const SENTENCE_START = /^ +[A-Z~]/;
+
 const REMINDER = /\((?:[^()\n]|\([^()\n]*\))*\)/g;
 const NAMED = /(?<=\bnamed |\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,| of| the| of the)? [A-Z][\w'-]*)*/g;
 const filled =
@@ -172,11 +172,15 @@ const enum Place {
 class Tokens implements Source {
   constructor(
     readonly text: string,
-    readonly reminded: boolean,
+    private readonly reminders: (() => string) | undefined,
     private readonly faceText: string,
     private readonly from: number,
     private readonly places: readonly number[],
   ) {}
+
+  get reminder(): string {
+    return this.reminders?.() ?? '';
+  }
 
   /** The last word that starts at or before an offset. */
   private wordAt(offset: number): number {
@@ -223,22 +227,32 @@ export function sourceOf(faceText: string, within: Range, names: readonly string
     places.push(offset, within.start + start, within.start + end);
     words.push(word);
     offset += word.length + 1;
+    // A quoted ability carries its sentence's full stop inside the quotes.
+    if (word === '"' && words.at(-2) === '.' && SENTENCE_START.test(typed.slice(end, end + 3))) {
+      places.push(offset, within.start + start, within.start + end);
+      words.push('.');
+      offset += 2;
+    }
     start = end - 1;
   }
   words.push('');
-  return new Tokens(words.join(' '), typed.includes('('), faceText, within.start, places);
+  const reminders = (): string =>
+    remindersIn(typed)
+      .map(({ start, end }) => sourceOf(typed, { start: start + 1, end: end - 1 }, names).text)
+      .join('');
+  return new Tokens(words.join(' '), typed.includes('(') ? reminders : undefined, faceText, within.start, places);
 }
 
 /** Other text in the place of a source's, from some offset of that on. */
 class Derived implements Source {
-  readonly reminded: boolean;
-
   constructor(
     readonly text: string,
     private readonly source: Source,
     private readonly shift: number,
-  ) {
-    this.reminded = source.reminded;
+  ) {}
+
+  get reminder(): string {
+    return this.source.reminder;
   }
 
   private shifted({ start, end }: Range): Range {
@@ -263,11 +277,6 @@ export function sliceOf(source: Source, { start, end }: Range): Source {
   return start === 0 && end === source.text.length ? source : new Derived(source.text.slice(start, end), source, start);
 }
 
-/** A source with other text of the same length. */
-export function reworded(source: Source, text: string): Source {
-  return new Derived(text, source, 0);
-}
-
 /** Where the whole of a source stands in the face's text. */
 export function extentOf(source: Source): Range {
   return source.locate({ start: 0, end: source.text.length });
@@ -278,5 +287,5 @@ const unplaced = recent((text) => sourceOf(text, { start: 0, end: text.length },
 /** The text that a keyword stands for, all of which points at the keyword. */
 export function expansionOf(text: string, at: Range): Source {
   const source = unplaced(text);
-  return { text: source.text, reminded: false, typed: (range) => source.typed(range), locate: () => at, wording: () => source.text };
+  return { text: source.text, reminder: '', typed: (range) => source.typed(range), locate: () => at, wording: () => source.text };
 }

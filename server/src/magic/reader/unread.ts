@@ -11,8 +11,7 @@ export function sentencesOf(text: string): Range[] {
   let [start, quoted] = [0, false];
   for (const { index, 0: mark } of text.matchAll(/[."•] /g)) {
     if (mark === '" ') quoted = !quoted;
-    const ends = mark === '" ' ? !quoted && text.endsWith('. ', index) : !quoted;
-    if (!ends) continue;
+    if (quoted || mark === '" ') continue;
     const end = mark === '• ' ? index : index + 2;
     if (end > start) sentences.push({ start, end });
     start = index + 2;

@@ -1,23 +1,22 @@
 import type { Option } from '../../../core/choice';
 import type { Player } from '../../../core/move';
-import type { CastingAbility, Cost, Step } from '../../model';
-import type { Cast } from '../actions';
-import { playerRule } from '../actives';
-import { holds } from '../amounts';
-import { banObstacle, bodyOf, optionalCosts, putOnStack, requiredCosts } from '../casting';
-import { asksForX, lackOf, manaOf } from '../costs';
-import { manaLack } from '../mana';
-import { refuseFaulty } from '../moving';
-import { asker, chooseWord, chooseX } from '../options';
-import { proposed } from '../permission';
-import { adjusted, helpersFor } from '../pricing';
-import { noted, passes, playersOf, reach } from '../select';
-import type { GameObject, Noted, ObjectId, Run, Scope, View } from '../state';
-import { legalTargets, slotsOf, unfillable } from '../targets';
-import { splitSecond } from '../timing';
-import { doubtCasting } from '../unread';
-import { abilitiesOf, formNow, NOWHERE, scopeOf } from '../views';
-import { World } from '../world';
+import { type CastingAbility, type Cost, type Step, usesX } from '../../model';
+import type { Cast } from '../state/actions';
+import { playerRule } from '../query/actives';
+import { holds } from '../query/amounts';
+import { banObstacle, bodyOf, optionalCosts, putOnStack, requiredCosts } from './playing/casting';
+import { lackOf, manaOf } from './playing/costs';
+import { manaLack } from './playing/mana';
+import { asker, chooseWord, chooseX } from '../query/options';
+import { proposed } from '../query/permission';
+import { adjusted, helpersFor } from './playing/pricing';
+import { noted, passes, playersOf, reach } from '../query/select';
+import type { GameObject, Noted, ObjectId, Run, Scope, View } from '../state/state';
+import { legalTargets, slotsOf, unfillable } from '../query/targets';
+import { splitSecond } from '../query/timing';
+import { doubtCasting, refuseFaulty } from '../query/unread';
+import { abilitiesOf, formNow, NOWHERE, scopeOf } from '../state/views';
+import { World } from '../query/world';
 
 type CastStep = Step & { do: 'cast' };
 
@@ -41,7 +40,7 @@ function affordable(world: World, spell: View, costs: readonly Cost[], scope: Sc
     legalTargets(world, target, scope, spell.id).some((entity) => {
       const aimed = { ...scope, targets: { [target.slot]: [entity] } };
       const object: GameObject = { ...spell.object, play: { kind: 'spell', scope: aimed, at: NOWHERE, bodies: [body], slots: [target] } };
-      const trial = new World(world.state);
+      const trial = new World(world.state, world.budget);
       trial.put(object);
       return payable(trial, { ...spell, object }, costs, aimed);
     }),
@@ -88,7 +87,7 @@ export function castableFaces(world: World, step: CastStep, card: View, player: 
       const spell = proposed(world, action, 'stack');
       if (spell.types.length === 0 || spell.types.includes('land') || (!step.costs && !spell.cost)) return false;
       if (step.as && !passes(world, spell, step.as, caller)) return false;
-      doubtCasting(spell);
+      doubtCasting(world, spell);
       const scope: Scope = scopeOf(spell, formNow(spell.object));
       const body = bodyOf(spell);
       const aimable = (part: typeof body): boolean => !unfillable(world, slotsOf(world, [part], scope), scope);
@@ -117,7 +116,7 @@ export function castNow(world: World, step: CastStep, run: Run): Noted {
         const spell = proposed(world, action, 'stack');
         const extras = extrasChosen(world, spell, run);
         const added = [...requiredCosts(spell), ...extras.flatMap((ability) => ('costs' in ability ? ability.costs : []))];
-        const withX = asksForX([...basicCosts(step, spell), ...added]);
+        const withX = usesX([...basicCosts(step, spell), ...added]);
         const x = withX ? chooseX(world, run, player) : 0;
         return [putOnStack(world, { ...action, x, with: extras.map(({ keyword = '' }) => keyword) }, step.costs, step.keyword)];
       });

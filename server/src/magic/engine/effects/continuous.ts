@@ -1,12 +1,11 @@
-import { contains } from '../../../core/tree';
-import type { Amount, Change, Condition, Duration, Selector, Step } from '../../model';
-import { amountOf, holds } from '../amounts';
-import { trackControl } from '../checks';
-import { isLayered } from '../layers';
-import { isObject, noted, NOTHING, playersOf, reach, select } from '../select';
-import type { Effect, Entity, Noted, ObjectId, Run, Scope } from '../state';
-import { nameOf, namesOf, quote } from '../words';
-import type { World } from '../world';
+import { type Amount, type Change, type Condition, type Duration, type Selector, type Step, someNode } from '../../model';
+import { trackControl } from '../events/permanents';
+import { amountOf, holds } from '../query/amounts';
+import { isLayered } from '../query/layers';
+import { isObject, noted, NOTHING, playersOf, reach, select } from '../query/select';
+import type { Effect, Entity, Noted, ObjectId, Run, Scope } from '../state/state';
+import { nameOf, namesOf, quote } from '../query/words';
+import type { World } from '../query/world';
 
 function begin(world: World, run: Run, scope: Scope, covers: Effect['covers'], changes: readonly Change[], duration: Duration): void {
   const effect = { stamp: world.tick(), scope: { ...scope }, at: run.at, covers, changes, duration, turn: world.state.turn };
@@ -52,8 +51,8 @@ function hasLapsed(world: World, condition: Condition, { self }: Run): boolean {
   const untapped = world.state.history.some(({ on, object, moment = 0 }) => on === 'untap' && object?.id === self && moment > since);
   const regained = (world.object(self).since ?? 0) > since;
   return (
-    contains(condition, (node) => node.is === 'self') &&
-    contains(condition, (node) => (untapped && node.status === 'tapped') || (regained && node.test === 'controller'))
+    someNode(condition, { selector: ({ is }) => is === 'self' }) &&
+    someNode(condition, { test: (test) => (test.test === 'status' ? untapped && test.status === 'tapped' : regained && test.test === 'controller') })
   );
 }
 

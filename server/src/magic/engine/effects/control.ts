@@ -1,19 +1,19 @@
-import { contains } from '../../../core/tree';
-import type { Step } from '../../model';
-import { holds } from '../amounts';
-import { possible } from '../costs';
-import { joined } from '../happenings';
-import { place } from '../moving';
-import { asker, chooseWord, wants } from '../options';
-import { noted, NOTHING, playersOf, reach, select } from '../select';
-import { newObject } from '../setup';
-import type { Noted, Run, Scope } from '../state';
-import { raise } from '../triggers';
-import { formOf } from '../views';
-import { nameOf, quote } from '../words';
-import type { World } from '../world';
+import { type Step, hasSelector } from '../../model';
+import { dealDamage } from '../events/damage';
+import { holds } from '../query/amounts';
+import { possible } from './playing/costs';
+import { joined } from '../query/happenings';
+import { place } from '../events/moving';
+import { asker, chooseWord, wants } from '../query/options';
+import { noted, NOTHING, playersOf, reach, select } from '../query/select';
+import { newObject } from '../state/setup';
+import type { Entity, Noted, Run, Scope } from '../state/state';
+import { raise } from '../events/triggers';
+import { formOf } from '../state/views';
+import { nameOf, quote } from '../query/words';
+import type { World } from '../query/world';
 import { isCompound, runStep, runSteps } from '.';
-import { pickingFor } from './objects';
+import { hitsOf, pickingFor } from './objects';
 import { newPiece } from './tokens';
 
 const DONE = noted([], 0, true);
@@ -21,7 +21,10 @@ const DONE = noted([], 0, true);
 /** Where nothing hangs on its being done, an offer to act on given objects is no cost, and a part of it will do (609.3). */
 function partlyPossible(world: World, { note, steps: [first, second] }: Step & { do: 'may' }, run: Run): boolean {
   if (note !== undefined || (first?.do !== 'tap' && first?.do !== 'untap' && first?.do !== 'move')) return false;
-  if (contains(first.what, (node) => node.is === 'choice') || second?.do === 'pay') return false;
+  if (second?.do === 'pay') return false;
+  const { what } = first;
+  if (what.is === 'union' && what.of.every(({ is }) => is === 'choice')) return what.of.some((part) => possible(world, { ...first, what: part }, run));
+  if (hasSelector(what, 'choice')) return false;
   return reach(world, first.what, run, second && first.do !== 'move' ? {} : pickingFor(world, first, run)).length > 0;
 }
 
@@ -91,9 +94,17 @@ export function each(world: World, step: Step & { do: 'each' }, run: Run): Noted
   const acted = step.of.is === 'noted' || step.of.is === 'event' ? select(world, step.of, run, 'act') : entities;
   const { notes } = run;
   const gathered: Record<string, Noted[]> = {};
+  const round = (entity: Entity, index: number): Run['notes'] => ({ ...notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } });
+  const [blow] = step.steps;
+  if (blow?.do === 'damage' && step.steps.length === 1) {
+    // It is all dealt at one time, so it is one loss of life, and no part of it changes the amount of another (120.4).
+    const dealt = dealDamage(world, entities.flatMap((entity, index) => hitsOf(world, blow, { ...run, notes: round(entity, index) })));
+    if (blow.note !== undefined) run.notes = { ...notes, [blow.note]: dealt };
+    return noted(entities);
+  }
   const repeat = (): void =>
     entities.forEach((entity, index) => {
-      run.notes = { ...notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } };
+      run.notes = round(entity, index);
       runSteps(world, step.steps, run);
       for (const { note } of step.steps) if (note !== undefined) (gathered[note] ??= []).push(run.notes[note] ?? NOTHING);
     });

@@ -1,15 +1,14 @@
 import { Unknown } from '../../../core/finding';
-import { contains } from '../../../core/tree';
-import type { Step } from '../../model';
-import { holds } from '../amounts';
-import { trackControl } from '../checks';
-import { copied } from '../forms';
-import { refuseFaulty } from '../moving';
-import { isObject, noted, NOTHING, reach, select } from '../select';
-import type { Form, Held, Noted, Run, View } from '../state';
-import { formNow, isPermanentCard, printedView } from '../views';
-import { nameOf } from '../words';
-import type { World } from '../world';
+import { type Step, asksWhatWasChosen, someNode } from '../../model';
+import { trackControl } from '../events/permanents';
+import { holds } from '../query/amounts';
+import { refuseFaulty } from '../query/unread';
+import { copied } from '../state/forms';
+import { isObject, noted, NOTHING, reach, select } from '../query/select';
+import type { Form, Held, Noted, Run, View } from '../state/state';
+import { formNow, isPermanentCard, printedView } from '../state/views';
+import { nameOf } from '../query/words';
+import type { World } from '../query/world';
 
 type Copying = Step & { do: 'become-copy' };
 
@@ -18,7 +17,7 @@ function ownAbility(world: World, step: Copying, run: Run): Held {
   const { piece, form, copies = [] } = world.object(run.self);
   const held = [...piece.forms, ...(form ? [form] : []), ...copies.map((copy) => copy.form)]
     .flatMap(({ abilities }) => abilities)
-    .find(({ ability }) => 'body' in ability && contains(ability.body, (node) => node === step));
+    .find(({ ability }) => 'body' in ability && someNode(ability.body, { step: (each) => each === step }));
   if (!held) throw new Unknown(`It cannot tell which ability of ${nameOf(world, run.self)} the copy is to keep.`);
   return { ...held, stamp: world.tick() };
 }
@@ -26,9 +25,8 @@ function ownAbility(world: World, step: Copying, run: Run): Held {
 /** A permanent keeps one set of choices and exiled cards, which new abilities must not take for their own (607.2). */
 function doubtCopy(world: World, { id, name, object }: View, form: Form): void {
   const remembers = object.chosen !== undefined || world.state.zones.banished.some((card) => world.object(card).exiledBy === id);
-  const asks = (node: Readonly<Record<string, unknown>>): boolean =>
-    node.is === 'linked' || node.is === 'chosen-player' || Object.values(node).includes('chosen');
-  const confused = remembers && form.abilities.some(({ ability }) => contains(ability, asks));
+  
+  const confused = remembers && form.abilities.some(({ ability }) => asksWhatWasChosen(ability) || someNode(ability, { selector: ({ is }) => is === 'linked' || is === 'chosen-player' }));
   if (confused || object.faceDown || object.bestowed || !isPermanentCard(printedView({ ...object, copies: [{ form, stamp: 0 }] })))
     throw new Unknown(`It cannot work out what ${name} is once it becomes a copy of ${form.printed.name}.`);
 }

@@ -1,12 +1,12 @@
 import { unreachable } from '../../../core/text';
 import type { Step } from '../../model';
-import { amountOf } from '../amounts';
-import { noted } from '../select';
-import type { Noted, Run } from '../state';
-import { unreadText } from '../unread';
-import { NOWHERE, wordsOf } from '../views';
-import { quote } from '../words';
-import type { World } from '../world';
+import { amountOf } from '../query/amounts';
+import { NOTHING, noted } from '../query/select';
+import { doubtHoles } from '../query/unread';
+import type { Noted, Run } from '../state/state';
+import { NOWHERE, wordsOf } from '../state/views';
+import { quote } from '../query/words';
+import type { World } from '../query/world';
 import { castNow } from './cast';
 import { applyChanges, exchangeControl } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive } from './control';
@@ -18,7 +18,7 @@ import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
 import { becomeCopy } from './copying';
 import { becomeMonarch } from './monarch';
-import { dealDamage } from '../damage';
+import { dealDamage } from '../events/damage';
 
 function perform(world: World, step: Step, run: Run): Noted {
   switch (step.do) {
@@ -118,7 +118,9 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'emblem':
       return emblem(world, step, run);
     case 'unread':
-      throw unreadText(world.view(run.self), { text: run.text, ability: step }, 'resolves');
+      doubtHoles(world, world.view(run.self), run.text, [step], 'resolving');
+      world.tell(`${quote(run.text, step.at)} is assumed to do nothing`);
+      return NOTHING;
     default:
       return unreachable(step);
   }
@@ -164,6 +166,7 @@ function runParts(world: World, parts: readonly Step[], run: Run): void {
 
 /** Follows instructions in the order written (608.2c), until the game ends. */
 export function runSteps(world: World, steps: readonly Step[], run: Run): void {
+  doubtHoles(world, world.view(run.self), run.text, steps, 'resolving');
   steps.forEach((step, index) => {
     if (isPartOf(step, steps[index - 1])) return;
     if (isPartOf(steps[index + 1], step) && world.state.waiting !== 'over')

@@ -1,17 +1,18 @@
 import type { Player } from '../../../core/move';
 import { counted } from '../../../core/text';
 import type { Amount, Arrival, Selector, Step, Test } from '../../model';
-import { countOf } from '../amounts';
-import type { Entry } from '../entering';
-import { joined } from '../happenings';
-import { moveAll, type Journey } from '../moving';
-import { cardOption, chooseEntities } from '../options';
-import { isObject, matching, noted, NOTHING, passes, playersOf, reach, viewsOf } from '../select';
-import { reportOutcome, takeOff } from '../stack';
-import type { Noted, ObjectId, Run } from '../state';
-import { isAbility } from '../views';
-import { misfit, namesOf, quote } from '../words';
-import type { World } from '../world';
+import { loseOrder } from '../events/shuffling';
+import { countOf } from '../query/amounts';
+import type { Entry } from '../events/entering';
+import { joined } from '../query/happenings';
+import { moveAll, type Journey } from '../events/moving';
+import { cardOption, chooseEntities } from '../query/options';
+import { NOTHING, isObject, matching, noted, passes, playersOf, reach, topOf, viewsOf } from '../query/select';
+import { reportOutcome, takeOff } from './playing/stack';
+import type { Noted, ObjectId, Run } from '../state/state';
+import { isAbility } from '../state/views';
+import { misfit, namesOf, quote } from '../query/words';
+import type { World } from '../query/world';
 import { applyOnArrival } from './continuous';
 import { pickingFor } from './objects';
 
@@ -77,6 +78,7 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
       };
     }),
   );
+  if (position === 'bottom' || (step.random && position !== undefined)) loseOrder(world, result.act.filter(isObject));
   if (step.untilSourceLeaves) {
     const loans = views.flatMap(({ id, object }) => {
       const card = world.state.gone.get(id)?.next;
@@ -89,7 +91,7 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
 
 export function mill(world: World, who: Selector, amount: Amount, run: Run): Noted {
   const cards = playersOf(world, who, run).flatMap((player) =>
-    world.cardsOf(player, 'deck').slice(0, countOf(world, amount, { ...run, candidate: player })),
+    topOf(world, player, countOf(world, amount, { ...run, candidate: player })),
   );
   return moveAll(
     world,
@@ -104,7 +106,7 @@ export function arrange(world: World, verb: 'scry' | 'surveil', who: Selector, a
       const count = countOf(world, amount, run);
       if (count === 0) return NOTHING;
       const library = world.cardsOf(player, 'deck');
-      const seen = library.slice(0, count);
+      const seen = topOf(world, player, count);
       const kept = chooseEntities(
         world,
         run,
@@ -123,6 +125,7 @@ export function arrange(world: World, verb: 'scry' | 'surveil', who: Selector, a
       const rest = seen.filter((id) => !kept.includes(id));
       world.tell(`${player} ${verb === 'scry' ? 'scries' : 'surveils'} ${count}, and keeps ${namesOf(world, kept) || 'nothing'} on top`);
       world.list('deck', [...kept, ...world.state.zones.deck.filter((id) => !seen.includes(id)), ...rest]);
+      if (verb === 'scry') loseOrder(world, rest);
       world.emit({ on: verb, player, amount: count });
       return verb === 'surveil'
         ? moveAll(
@@ -177,7 +180,7 @@ export function dig(world: World, step: Step & { do: 'dig' }, run: Run): Noted {
     playersOf(world, step.player, run).map((player) => {
       const library = world.cardsOf(player, 'deck');
       const found = library.findIndex((id) => passes(world, world.view(id), step.filter, run));
-      const seen = found < 0 ? library : library.slice(0, found + 1);
+      const seen = found < 0 ? library : topOf(world, player, found + 1);
       world.tell(
         `${player} goes through ${counted(seen.length, 'card')} of their library, and finds ${namesOf(world, found < 0 ? [] : seen.slice(-1)) || 'none that fits'}`,
       );

@@ -1,17 +1,15 @@
 // The monarch (725). An object in that player's command zone holds the two abilities that the rules give no source.
 import type { Range } from '../../../core/place';
 import type { Ability, Selector, Step } from '../../model';
-import { lastKnown, place } from '../moving';
-import { noted, NOTHING, playersOf } from '../select';
-import { newObject } from '../setup';
-import type { Noted, Run, View } from '../state';
-import { formOf } from '../views';
-import type { World } from '../world';
+import { lastKnown, place } from '../events/moving';
+import { MONARCH, NOTHING, crownOf, noted, playersOf } from '../query/select';
+import { newObject } from '../state/setup';
+import type { Noted, Run } from '../state/state';
+import { formOf } from '../state/views';
+import type { World } from '../query/world';
 import { newPiece } from './tokens';
 
 const YOU: Selector = { is: 'you' };
-const MARK = 'monarch';
-
 /** 725.2 */
 function inherentAbilities(at: Range): Ability[] {
   const draw: Step = { do: 'draw', at, player: YOU, amount: 1 };
@@ -37,11 +35,6 @@ function inherentAbilities(at: Range): Ability[] {
   ];
 }
 
-/** Its controller is the monarch. */
-export function crownOf(world: World): View | undefined {
-  return world.views('command').find(({ object }) => object.marks?.some(({ mark }) => mark === MARK));
-}
-
 export function becomeMonarch(world: World, who: Selector, run: Run): Noted {
   const [player] = playersOf(world, who, run);
   const old = crownOf(world);
@@ -49,7 +42,7 @@ export function becomeMonarch(world: World, who: Selector, run: Run): Noted {
   if (old) world.drop(lastKnown(world, old));
   const printed = { name: 'Monarch Token', colors: [], supertypes: [], types: [], subtypes: [], abilities: inherentAbilities(run.at) };
   const piece = old?.object.piece ?? newPiece(world, 'emblem', formOf(printed, run.text));
-  place(world, { ...newObject(world.tick(), piece, player, 'command'), marks: [{ mark: MARK }] });
+  place(world, { ...newObject(world.tick(), piece, player, 'command'), marks: [{ mark: MONARCH }] });
   world.tell(`${player} becomes the monarch`, '725.3');
   world.emit({ on: 'become-monarch', player });
   return noted([player]);

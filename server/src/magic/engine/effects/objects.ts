@@ -1,19 +1,19 @@
 import { unreachable } from '../../../core/text';
 import type { Selector, Step } from '../../model';
-import { countersOn, countOf, sum } from '../amounts';
-import { dealDamage, type Hit } from '../damage';
-import { mayAttach } from '../entering';
-import { joined } from '../happenings';
-import { Runaway } from '../illegal';
-import { discard, moveAll, sacrifice } from '../moving';
-import { chooseEntities, wants } from '../options';
-import { addCounters, attach, destruction, leaveCombat, promiseCounters, removeCounters, setTapped } from '../permanents';
-import { isObject, matching, noted, NOTHING, passes, playersOf, reach, select, viewsOf, type Picking } from '../select';
-import { copyOnStack, counter } from '../stack';
-import type { Noted, Run, Scope, View } from '../state';
-import { isCreature, isPermanentCard, printedView } from '../views';
-import { misfit, nameOf, namesOf } from '../words';
-import { MOST_OBJECTS, type World } from '../world';
+import { countersOn, countOf, sum } from '../query/amounts';
+import { dealDamage, type Hit } from '../events/damage';
+import { mayAttach } from '../events/entering';
+import { joined } from '../query/happenings';
+import { Runaway } from '../state/illegal';
+import { discard, moveAll, sacrifice } from '../events/moving';
+import { chooseEntities, wants } from '../query/options';
+import { addCounters, attach, destruction, leaveCombat, promiseCounters, removeCounters, setTapped } from '../events/permanents';
+import { isObject, matching, noted, NOTHING, passes, playersOf, reach, select, viewsOf, type Picking } from '../query/select';
+import { copyOnStack, counter } from './playing/stack';
+import type { Noted, Run, Scope, View } from '../state/state';
+import { isCreature, isPermanentCard, printedView } from '../state/views';
+import { misfit, nameOf, namesOf } from '../query/words';
+import { MOST_OBJECTS, type World } from '../query/world';
 
 const onField = (view: View): boolean => view.object.zone === 'field';
 

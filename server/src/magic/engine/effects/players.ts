@@ -1,20 +1,21 @@
 import { opponent, type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Amount, Mana, Selector, Step } from '../../model';
-import { playerRule } from '../actives';
-import { amountOf, countersOn, countOf } from '../amounts';
-import { canPay, payCosts, priced } from '../costs';
-import { joined } from '../happenings';
-import { Runaway } from '../illegal';
-import { addMana, manaOptions, manaTypes } from '../mana';
-import { draw } from '../moving';
-import { asker, chooseEntities, chooseWord, chooseX, type Word } from '../options';
-import { addCounters } from '../permanents';
-import { canLose, endGame, gainLife, loseLife } from '../players';
-import { inTurnOrder, noted, NOTHING, playersOf } from '../select';
-import type { Noted, Run } from '../state';
-import { braced, MANA_NAMES } from '../words';
-import { MOST_OBJECTS, type World } from '../world';
+import { shuffle } from '../events/shuffling';
+import { playerRule } from '../query/actives';
+import { amountOf, countersOn, countOf } from '../query/amounts';
+import { canPay, payCosts, priced } from './playing/costs';
+import { joined } from '../query/happenings';
+import { Runaway } from '../state/illegal';
+import { addMana, manaOptions, manaTypes } from './playing/mana';
+import { draw } from '../events/moving';
+import { asker, chooseEntities, chooseWord, chooseX, type Word } from '../query/options';
+import { addCounters } from '../events/permanents';
+import { canLose, endGame, gainLife, loseLife } from '../events/players';
+import { inTurnOrder, noted, NOTHING, playersOf } from '../query/select';
+import type { Noted, Run } from '../state/state';
+import { braced, MANA_NAMES } from '../query/words';
+import { MOST_OBJECTS, type World } from '../query/world';
 import { chooseCardName, creatureTypeWords } from './qualities';
 
 type Verb = 'draw' | 'gain-life' | 'lose-life' | 'set-life' | 'shuffle' | 'win' | 'lose' | 'extra-turn';
@@ -45,9 +46,7 @@ function onePlayer(world: World, verb: Verb, player: Player, size: number): Note
       return changed(gainLife(world, player, size - life) + loseLife(world, player, life - size));
     }
     case 'shuffle':
-      // A scenario lists a library in the order that it wants, so a shuffle is taken to leave that order.
-      world.tell(`${player} shuffles their library`, '701.24a');
-      world.emit({ on: 'other', player });
+      shuffle(world, player);
       return noted([player]);
     case 'win':
     case 'lose':

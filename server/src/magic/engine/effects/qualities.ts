@@ -1,25 +1,26 @@
 import { Unknown } from '../../../core/finding';
 import type { Player, Ref } from '../../../core/move';
 import { nameKey } from '../../../core/text';
-import type { Filter } from '../../model';
-import { subtypeKind } from '../../reader';
-import { asker, type Word } from '../options';
-import { passes } from '../select';
-import { newObject } from '../setup';
-import type { Run } from '../state';
-import { printedView } from '../views';
-import type { World } from '../world';
+import { type Filter, walk } from '../../model';
+import { ALL_SUBTYPES, pluralOf, subtypeKind } from '../../reader';
+import { asker, type Word } from '../query/options';
+import { passes } from '../query/select';
+import { newObject } from '../state/setup';
+import type { Run } from '../state/state';
+import { printedView } from '../state/views';
+import type { World } from '../query/world';
 
-/** A type that no card in the game has, for a player who wants to name one. */
-const SPARE_TYPE = 'coward';
-
-/** Designers invent creature types, so the ones offered are those in the game: on its cards, or on the tokens that they make. */
+/** Every creature type (205.3e). Those in the game come first, for they are the likely ones, and designers invent their own. */
 export function creatureTypeWords(world: World): Word[] {
   const faces = new Set([...world.state.objects.values()].flatMap(({ piece }) => piece.forms.map((form) => form.printed)));
-  const mentioned = [...faces].flatMap((face) =>
-    [...JSON.stringify(face).matchAll(/"subtypes":(\[[^\]]*\])/g)].flatMap(([, list]) => JSON.parse(list ?? '[]') as string[]),
-  );
-  return [...new Set([...mentioned.filter((subtype) => subtypeKind(subtype) === 'creature').sort(), SPARE_TYPE])].map((word) => ({ word }));
+  const mentioned: string[] = [];
+  walk([...faces], {
+    face: ({ subtypes }) => mentioned.push(...subtypes),
+    change: (change) => change.change === 'types' && mentioned.push(...change.subtypes),
+    test: (test) => test.test === 'subtype' && mentioned.push(test.subtype),
+  });
+  const types = new Set([...mentioned.sort(), ...ALL_SUBTYPES].filter((subtype) => subtypeKind(subtype) === 'creature'));
+  return [...types].map((word) => ({ word, aliases: [pluralOf(word)] }));
 }
 
 const SPARE_NAME = 'another card';

@@ -1,12 +1,12 @@
 import type { Step, Target } from '../../model';
-import { chooseEntities } from '../options';
-import { noted, reach, select } from '../select';
-import { playOf, retargeted } from '../stack';
-import type { Entity, Noted, ObjectId, Run, Scope } from '../state';
-import { announceTargets, legalTargets, spoiledTarget, targetFault } from '../targets';
-import { targetsOf } from '../tests';
-import { nameOf, namesOf } from '../words';
-import type { World } from '../world';
+import { chooseEntities } from '../query/options';
+import { noted, reach, select } from '../query/select';
+import { playOf, retargeted } from './playing/stack';
+import type { Entity, Noted, ObjectId, Run, Scope } from '../state/state';
+import { announceTargets, legalTargets, spoiledTarget, targetFault } from '../query/targets';
+import { targetsOf } from '../query/filters';
+import { nameOf, namesOf } from '../query/words';
+import type { World } from '../query/world';
 
 /** Changes one target to another that is legal, if there is one (115.7a, 115.7b). */
 function withOneChanged(world: World, id: ObjectId, scope: Scope, step: Step & { do: 'retarget' }, run: Run): Scope {

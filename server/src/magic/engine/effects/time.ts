@@ -1,9 +1,9 @@
 import { STEPS, type MagicStep } from '../../../core/move';
 import type { Step } from '../../model';
-import { noted, NOTHING, playersOf } from '../select';
-import { reportOutcome, takeOff } from '../stack';
-import type { Noted, Run } from '../state';
-import type { World } from '../world';
+import { noted, NOTHING, playersOf } from '../query/select';
+import { reportOutcome, takeOff } from './playing/stack';
+import type { Noted, Run } from '../state/state';
+import type { World } from '../query/world';
 
 export const COMBAT: readonly MagicStep[] = STEPS.magic.slice(
   STEPS.magic.indexOf('beginning of combat'),

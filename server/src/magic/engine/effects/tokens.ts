@@ -1,15 +1,15 @@
 import type { CopyExceptions, Step } from '../../model';
-import { altered, applying } from '../actives';
-import { amountOf, countOf } from '../amounts';
-import { arrive, type Entry } from '../entering';
-import { copied } from '../forms';
-import { Runaway } from '../illegal';
-import { refuseFaulty } from '../moving';
-import { noted, playersOf, viewsOf } from '../select';
-import { newObject } from '../setup';
-import type { Form, GameObject, Noted, Piece, Run, Text } from '../state';
-import { formOf } from '../views';
-import { MOST_OBJECTS, type World } from '../world';
+import { altered, applying } from '../query/actives';
+import { amountOf, countOf } from '../query/amounts';
+import { arrive, type Entry } from '../events/entering';
+import { refuseFaulty } from '../query/unread';
+import { copied } from '../state/forms';
+import { Runaway } from '../state/illegal';
+import { noted, playersOf, viewsOf } from '../query/select';
+import { newObject } from '../state/setup';
+import type { Form, GameObject, Noted, Piece, Run, Text } from '../state/state';
+import { formOf } from '../state/views';
+import { MOST_OBJECTS, type World } from '../query/world';
 import { entryFor } from './library';
 
 export function newPiece(world: World, kind: Piece['kind'], form: Form): Piece {

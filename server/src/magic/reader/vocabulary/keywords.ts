@@ -1,4 +1,4 @@
-import type { RuleKeyword, Zone } from '../../model';
+import type { RuleKeyword, UnreadAbility } from '../../model';
 import { digFor } from './actions';
 import { BASIC_LAND_TYPES } from './subtypes';
 
@@ -11,16 +11,13 @@ export interface KeywordEntry {
   readonly rule?: RuleKeyword;
   /** The keyword that its abilities count as, where that is not its name. */
   readonly as?: string;
-  /** What it stands for, where there is no text to tell from. Absent: a static ability. */
-  readonly kind?: 'activated' | 'triggered' | 'spell';
+  /** For one with no text: what kind of ability it is, and when it could matter. */
+  readonly unplayed?: Pick<UnreadAbility, 'frame' | 'reach'>;
   /** On an instant or sorcery, its instructions come after the card's own, wherever it is printed. */
   readonly closing?: boolean;
   /** It is a static ability of its own even on an instant or sorcery. */
   readonly standing?: boolean;
-  /** Where it works from, if there is no text to tell from. Absent: nearly anywhere. */
-  readonly zones?: readonly Zone[];
-  /** It only offers another way to cast or use the card. */
-  readonly optional?: boolean;
+  
 }
 
 // prettier-ignore
@@ -286,7 +283,11 @@ const CASTING: readonly KeywordEntry[] = [
     standing: true,
     text: 'If you would draw a card while you have N or more cards in your library, you may instead mill N cards and return ~ from your graveyard to your hand.',
   },
+  { name: 'miracle COST', text: "When you draw ~ while you've drawn exactly one card this turn, you may cast it by paying [COST]." },
   { name: 'undaunted', text: '~ costs {1} less to cast for each opponent.' },
 ];
 
 export const KEYWORDS: readonly KeywordEntry[] = [...EVASION, ...ACTIVATED, ...TRIGGERED, ...ENTERING, ...CASTING];
+
+/** The keywords that work only while a card is being cast or is on the stack. */
+export const CASTING_KEYWORDS: readonly (string | undefined)[] = ['flash', 'convoke', 'delve', 'improvise', 'split second'];

@@ -1,0 +1,293 @@
+import { Unknown } from '../../../../core/finding';
+import type { Player } from '../../../../core/move';
+import type { ActivatedAbility, Mana, Step } from '../../../model';
+import { doubtTapped } from '../../query/timing';
+import { activationObstacle, activateForMana } from './activating';
+import { countOf, holds } from '../../query/amounts';
+import { chosenColor } from '../../query/characteristics';
+import { loseLife } from '../../events/players';
+import { passes, playersOf } from '../../query/select';
+import type { Held, ManaType, ObjectId, PooledMana, Scope, View } from '../../state/state';
+import { manaTriggers } from '../../events/triggers';
+import { doubt, doubtMana, holesIn, isAssumed } from '../../query/unread';
+import { abilitiesOf, isCreature, manaValue, scopeOf } from '../../state/views';
+import { braced } from '../../query/words';
+import { World } from '../../query/world';
+
+const TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
+
+/** One mana, or a card tapped or exiled in place of one. */
+export interface Unit {
+  readonly types: readonly ManaType[];
+  readonly snow?: boolean;
+  readonly only?: PooledMana['only'];
+}
+
+/** One way to tap one land. */
+interface Tap {
+  readonly id: ObjectId;
+  readonly held: Held<ActivatedAbility>;
+  readonly mana: Mana;
+  readonly snow: boolean;
+  readonly only?: PooledMana['only'];
+  /** Lower is tapped sooner. */
+  readonly reluctance: number;
+}
+
+interface Plan {
+  readonly taps: readonly Tap[];
+  readonly spare: readonly Unit[];
+  readonly life: number;
+}
+
+export function manaTypes(mana: Mana): ManaType[] {
+  return mana.flatMap((symbol) => TYPES.find((type) => type === symbol) ?? Array<ManaType>(Number(symbol) || 0).fill('C'));
+}
+
+export function manaOptions(world: World, step: Step & { do: 'add-mana' }, scope: Scope): readonly Mana[] {
+  if (step.options === 'produced') return [...new Set(scope.event?.mana)].map((type) => [type]);
+  return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
+}
+
+export function addMana(world: World, player: Player, mana: Mana, source: View, only?: PooledMana['only']): void {
+  const snow = source.supertypes.includes('snow');
+  const added = manaTypes(mana).map((type) => ({ type, snow, only }));
+  world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
+  world.tell(`${player} adds ${braced(added.map(({ type }) => type))}`);
+}
+
+function spendable(world: World, only: PooledMana['only']): boolean {
+  const { buying } = world;
+  if (!buying && only?.others) return true;
+  const filter = buying && only?.[buying.kind];
+  return !only || (buying !== undefined && filter !== undefined && passes(world, buying.view, filter, only.scope));
+}
+
+/** No cost that a scenario pays needs more than this from one land. */
+const MOST_MANA = 100;
+
+const repeatedMana = (option: Mana, times: number): Mana => Array<Mana>(Math.min(times, MOST_MANA)).fill(manaTypes(option)).flat();
+
+/** More lots than this have too many combinations to try. */
+const MOST_MIXED = 4;
+
+/** Each way to add one of `second` to one of `first`, once. */
+function combined(first: readonly Mana[], second: readonly Mana[]): Mana[] {
+  const ways = first.flatMap((way) => second.map((more) => [...way, ...more]));
+  return [...new Map(ways.map((way) => [way.toSorted().join(), way])).values()];
+}
+
+/** The lots of mana that one step could add. */
+function yields(world: World, step: Step & { do: 'add-mana' }, scope: Scope): Mana[] {
+  const [options, times] = [manaOptions(world, step, scope), countOf(world, step.times, scope)];
+  if (!step.mixed) return options.map((option) => repeatedMana(option, times));
+  if (times > MOST_MIXED) throw new Unknown(`It cannot pick the colors of ${times} mana from one land. Tap the land for mana first.`);
+  return Array<readonly Mana[]>(times).fill(options).reduce<Mana[]>(combined, [[]]);
+}
+
+/** All that tapping a land for this mana could come to, with what triggered mana abilities add. */
+function withBonuses(world: World, land: View, mana: Mana): Mana[] {
+  return manaTriggers(world, land, mana).reduce<Mana[]>(
+    (ways, { body, scope }) => {
+      const [step] = body?.steps ?? [];
+      if (step?.do !== 'add-mana' || !playersOf(world, step.player, scope).includes(land.controller)) return ways;
+      const bonuses = yields(world, step, scope);
+      return bonuses.length === 0 ? ways : combined(ways, bonuses).slice(0, MOST_MANA);
+    },
+    [mana],
+  );
+}
+
+/** A mana ability's steps, with an opening "if" settled. */
+export function manaSteps(world: World, steps: readonly Step[], scope: Scope): readonly Step[] {
+  const [first, ...rest] = steps;
+  return first?.do === 'if' ? [...(holds(world, first.condition, scope) ? first.then : (first.else ?? [])), ...rest] : steps;
+}
+
+/** How much a player would rather keep a land for something other than its mana. Most of all, one whose own ability is being paid for. */
+function otherUses(world: World, land: View): number {
+  if (world.buying?.view.id === land.id) return 2000;
+  return isCreature(land) || abilitiesOf(land, 'activated').some(({ ability }) => !ability.mana && ability.zone === 'field') ? 100 : 0;
+}
+
+/** The ways to tap each of a player's lands, for nothing more than life. A colour that other cards in hand need is kept for last. */
+function landTaps(world: World, player: Player): Tap[] {
+  const needed = world
+    .cardsOf(player, 'hand')
+    .flatMap((id) => world.view(id).cost ?? [])
+    .join('');
+  const taps = world
+    .permanentsOf(player)
+    .filter((view) => view.types.includes('land') && !view.object.tapped)
+    .flatMap((view) =>
+      abilitiesOf(view, 'activated').flatMap((held) => {
+        const { mana, costs, body } = held.ability;
+        const scope = scopeOf(view, held);
+        const steps = mana && !(holesIn(body).length > 0 && !isAssumed(world, held.text)) ? manaSteps(world, body.steps, scope) : [];
+        const [step] = steps;
+        const simple = costs.some(({ pay }) => pay === 'tap') && costs.every(({ pay }) => pay === 'tap' || pay === 'life');
+        if (!mana || !simple || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
+        const only = step.only && { ...step.only, scope };
+        if (!spendable(world, only)) return [];
+        const pain = (costs.length > 1 || steps.length > 1 ? 1000 : 0) + otherUses(world, view);
+        return yields(world, step, scope).flatMap((mana) =>
+          withBonuses(world, view, mana).map((all) => ({
+            id: view.id,
+            held,
+            only,
+            mana: all,
+            snow: view.supertypes.includes('snow'),
+            reluctance: pain,
+          })),
+        );
+      }),
+    )
+    .filter(({ mana }) => mana.length > 0);
+  const worth = (type: string): number => (needed.split(type).length - 0.9) / taps.filter(({ mana }) => mana.includes(type)).length;
+  return taps
+    .map((tap) => ({
+      ...tap,
+      reluctance: taps.filter(({ id }) => id === tap.id).reduce((total, { mana }) => total + worth(mana[0] ?? 'C'), tap.reluctance),
+    }))
+    .sort((a, b) => a.reluctance - b.reluctance);
+}
+
+const unitsOf = ({ mana, snow, only }: Tap): Unit[] => manaTypes(mana).map((type) => ({ types: [type], snow, only }));
+
+/** Generic mana takes whatever is left, so it needs no search. */
+function payGeneric(generic: number, plan: Plan, taps: readonly Tap[]): Plan | undefined {
+  const free = taps.filter(({ id }) => !plan.taps.some((tap) => tap.id === id));
+  const richest = (tap: Tap): boolean => !free.some((other) => other.id === tap.id && other.mana.length > tap.mana.length);
+  for (const choice of [free, free.filter(richest)]) {
+    let result = plan;
+    for (const tap of choice) {
+      if (result.spare.length >= generic || result.taps.some(({ id }) => id === tap.id)) continue;
+      result = { ...result, taps: [...result.taps, tap], spare: [...result.spare, ...unitsOf(tap)] };
+    }
+    if (result.spare.length >= generic) return { ...result, spare: result.spare.slice(generic) };
+  }
+  return undefined;
+}
+
+/** Finds a way to pay each symbol in turn, backing up when a later one is left without its colour. */
+function search(
+  symbols: readonly string[],
+  generic: number,
+  plan: Plan,
+  taps: readonly Tap[],
+  life: number,
+  dead: Set<string>,
+): Plan | undefined {
+  const [symbol, ...rest] = symbols;
+  if (symbol === undefined) return payGeneric(generic, plan, taps);
+  const key = `${symbols.length} ${generic} ${plan.life} ${plan.taps.map(({ id }) => id).sort()} ${plan.spare.map(({ types, snow }) => `${types}${snow}`).sort()}`;
+  if (dead.has(key)) return undefined;
+  const parts = symbol.split('/');
+  const pays = (unit: Unit): boolean => (symbol === 'S' ? unit.snow === true : unit.types.some((type) => parts.includes(type)));
+  const next = (changed: Plan, more = 0): Plan | undefined => search(rest, generic + more, changed, taps, life, dead);
+  const tried = new Set<string>();
+  const fresh = (signature: string): boolean => !tried.has(signature) && Boolean(tried.add(signature));
+  for (const unit of plan.spare) {
+    const found =
+      pays(unit) && fresh(`${unit.types}${unit.snow}`) && next({ ...plan, spare: plan.spare.filter((other) => other !== unit) });
+    if (found) return found;
+  }
+  for (const tap of taps) {
+    const units = unitsOf(tap);
+    const used = units.find(pays);
+    if (!used || plan.taps.some(({ id }) => id === tap.id)) continue;
+    if (
+      !fresh(
+        `${tap.snow}${tap.mana} of ${taps
+          .filter(({ id }) => id === tap.id)
+          .map(({ mana }) => mana)
+          .join('|')}`,
+      )
+    )
+      continue;
+    const found = next({ ...plan, taps: [...plan.taps, tap], spare: [...plan.spare, ...units.filter((unit) => unit !== used)] });
+    if (found) return found;
+  }
+  const found =
+    (Number(parts[0]) > 0 && next(plan, Number(parts[0]))) ||
+    (parts.includes('P') && plan.life + 2 <= life && next({ ...plan, life: plan.life + 2 }));
+  if (!found) dead.add(key);
+  return found || undefined;
+}
+
+export const isGeneric = (symbol: string): boolean => /^\d+$/.test(symbol);
+export const genericPart = (mana: Mana): number => mana.filter(isGeneric).reduce((total, symbol) => total + Number(symbol), 0);
+
+function planFor(world: World, player: Player, mana: Mana, helpers: readonly Unit[], taps = landTaps(world, player)): Plan | undefined {
+  const { pool, life } = world.state.players[player];
+  // Mana that can be spent on little else goes first.
+  const usable = pool.filter(({ only }) => spendable(world, only)).sort((a, b) => Number(!a.only) - Number(!b.only));
+  const spare = [...helpers, ...usable.map(({ type, snow, only }): Unit => ({ types: [type], snow, only }))];
+  const symbols = mana.filter((symbol) => !isGeneric(symbol)).sort((a, b) => a.length - b.length);
+  return search(symbols, genericPart(mana), { taps: [], spare, life: 0 }, taps, life, new Set());
+}
+
+/** The lands of a plan that the player could have kept, by tapping a different kind of land. */
+function avoidableTaps(world: World, player: Player, mana: Mana, helpers: readonly Unit[], plan: Plan): ObjectId[] {
+  const taps = landTaps(world, player);
+  const used = new Set(plan.taps.map(({ id }) => id));
+  const nameOfLand = (id: ObjectId): string => world.view(id).name;
+  const names = [...new Set([...used].map(nameOfLand))].filter((name) => {
+    const kept = [...used].find((id) => nameOfLand(id) === name);
+    const others = taps.filter(({ id }) => id !== kept && (used.has(id) || nameOfLand(id) !== name));
+    return others.some(({ id }) => !used.has(id)) && planFor(world, player, mana, helpers, others) !== undefined;
+  });
+  return [...used].filter((id) => names.includes(nameOfLand(id)));
+}
+
+/** A cost is not refused if tapping other lands for an earlier one might have left the mana for it. */
+function doubtEarlierTaps(world: World, player: Player, mana: Mana, helpers: readonly Unit[]): void {
+  const spent = world.permanentsOf(player).filter(({ object }) => object.tapped && object.tappedUnasked);
+  if (!spent[0] || !planFor(world, player, [String(manaValue(mana))], helpers)) return;
+  const otherwise = new World(world.state, world.budget);
+  otherwise.buying = world.buying;
+  for (const { id } of spent) otherwise.update(id, { tapped: false });
+  if (planFor(otherwise, player, mana, helpers)) doubtTapped(spent[0]);
+}
+
+/** What stops a player paying this mana, if anything. Unless mana is tracked, nothing does. */
+export function manaLack(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): string | undefined {
+  if (world.state.manaTracked && world.buying) doubt(world, 'pricing');
+  if (!world.state.manaTracked || mana.length === 0 || planFor(world, player, mana, helpers)) return undefined;
+  doubtMana(world, player);
+  doubtEarlierTaps(world, player, mana, helpers);
+  const { pool } = world.state.players[player];
+  const taps = landTaps(world, player);
+  const lands = [...new Set(taps.map(({ id }) => id))].map((id) =>
+    [...new Set(taps.filter((tap) => tap.id === id).map((tap) => braced(tap.mana)))].join('/'),
+  );
+  const others = world
+    .permanentsOf(player)
+    .filter(
+      (view) =>
+        !view.object.tapped &&
+        !taps.some(({ id }) => id === view.id) &&
+        abilitiesOf(view, 'activated').some((held) => held.ability.mana && holesIn(held.ability).length === 0 && !activationObstacle(world, player, view, held)),
+    );
+  const hint = others[0] ? `. Only lands are tapped for you: write “${player} taps [${others[0].name}] for mana” first` : '';
+  const pooled = pool.length > 0 ? `${braced(pool.map(({ type }) => type))} in the pool` : 'an empty mana pool';
+  return `it takes ${braced(mana)}, and ${player} has ${pooled} and ${lands.length > 0 ? `untapped lands for ${lands.join(' ')}` : 'no untapped land that makes mana'}${hint}`;
+}
+
+/** Pays from the pool, and then by tapping lands (601.2g). `manaLack` has found that it can be done. */
+export function payMana(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): void {
+  if (mana.length === 0) return;
+  const plan = world.state.manaTracked ? planFor(world, player, mana, helpers) : undefined;
+  if (plan) {
+    const { pool } = world.state.players[player];
+    const avoidable = avoidableTaps(world, player, mana, helpers, plan);
+    for (const tap of plan.taps) activateForMana(world, player, tap.id, tap.held, tap.mana);
+    for (const id of avoidable) world.update(id, { tappedUnasked: true });
+    const left = plan.spare
+      .filter((unit) => !helpers.includes(unit))
+      .flatMap(({ types: [type], snow = false, only }) => (type ? { type, snow, only } : []));
+    world.setPlayer(player, { pool: [...pool.filter(({ only }) => !spendable(world, only)), ...left] });
+    loseLife(world, player, plan.life, 'pays');
+  }
+  world.tell(`${player} pays ${braced(mana)}${plan ? '' : ' (mana is free)'}`);
+}

@@ -1,0 +1,112 @@
+import type { Mana } from '../../../model';
+import { commanderTax } from '../../events/commander';
+import { applying } from '../../query/actives';
+import { countOf } from '../../query/amounts';
+import { doubtOwn } from '../../query/unread';
+import { lots, tidy } from './costs';
+import { genericPart, isGeneric, manaLack, type Unit } from './mana';
+import { moveAll } from '../../events/moving';
+import { chooseEntities } from '../../query/options';
+import { setTapped } from '../../events/permanents';
+import type { ObjectId, Run, View } from '../../state/state';
+import { has, isCreature, manaValue } from '../../state/views';
+import type { World } from '../../query/world';
+
+/** A reduction in a colour that the cost lacks comes off its generic part (118.7b). */
+function reduced(mana: Mana, by: Mana): Mana {
+  const symbols = mana.filter((symbol) => !isGeneric(symbol));
+  let generic = genericPart(mana) - genericPart(by);
+  for (const color of by.filter((symbol) => !isGeneric(symbol))) {
+    const index = symbols.findIndex((symbol) => symbol.split('/').includes(color));
+    if (index >= 0) symbols.splice(index, 1);
+    else generic--;
+  }
+  return tidy(symbols, generic);
+}
+
+/** The ways to take generic mana off symbols such as {2/W}, whose half is picked before any reduction (601.2b). */
+function halved(mana: Mana, spare: number): Mana[] {
+  const hybrids = spare > 0 ? [...new Set(mana.filter((symbol) => symbol.startsWith('2/')))] : [];
+  if (hybrids.length === 0) return [mana];
+  return hybrids.flatMap((symbol) =>
+    halved(mana.toSpliced(mana.indexOf(symbol), 1, ...(spare > 1 ? [] : [symbol.replace('2', '1')])), spare - 2),
+  );
+}
+
+/** A spell's mana after increases, and then reductions (601.2f). */
+export function adjusted(world: World, spell: View, mana: Mana): Mana {
+  if (world.state.manaTracked) doubtOwn(world, spell, 'pricing');
+  const changes = applying(world, 'cost', spell).map(({ change, scope }) => ({
+    direction: change.direction,
+    mana: lots(change.mana, countOf(world, change.times, { ...scope, candidate: spell.id })),
+  }));
+  const raised = tidy([String(commanderTax(world, spell)), ...mana, ...changes.filter(({ direction }) => direction === 'more').flatMap((change) => change.mana)]);
+  const cuts = changes.filter(({ direction }) => direction === 'less').map((change) => change.mana);
+  const total = cuts.reduce(reduced, raised);
+  const ways = halved(total, genericPart(cuts.flat()) - genericPart(raised));
+  return (ways.length > 1 ? ways.find((way) => !manaLack(world, spell.controller, way)) : undefined) ?? ways[0] ?? total;
+}
+
+/** Whether each of these helpers, given by its colours, can stand for a different part of the cost (702.51a). */
+function allOfUse(helpers: readonly (readonly string[])[], symbols: Mana, generic: number): boolean {
+  const [symbol, ...rest] = symbols;
+  if (helpers.length <= generic || symbol === undefined) return helpers.length <= generic;
+  const parts = symbol.split('/');
+  const able = [...new Map(helpers.map((colors, index) => [colors.join(), index])).values()].filter((index) =>
+    helpers[index]?.some((color) => parts.includes(color)),
+  );
+  return (
+    able.some((index) => allOfUse(helpers.toSpliced(index, 1), rest, generic)) || allOfUse(helpers, rest, generic + (Number(parts[0]) || 0))
+  );
+}
+
+/** The cards that convoke, improvise and delve could use, each with the mana that it stands for. */
+export function helpersFor(world: World, spell: View): { id: ObjectId; unit: Unit }[] {
+  const [convoke, improvise, delve] = [has(spell, 'convoke'), has(spell, 'improvise'), has(spell, 'delve')];
+  if (!convoke && !improvise && !delve) return [];
+  const convokes = (view: View): boolean => convoke && isCreature(view);
+  return [
+    ...world
+      .permanentsOf(spell.controller)
+      .filter((view) => !view.object.tapped && (convokes(view) || (improvise && view.types.includes('artifact'))))
+      .map((view) => ({ id: view.id, unit: { types: convokes(view) ? view.colors : [] } })),
+    ...(delve ? world.cardsOf(spell.controller, 'graveyard') : [])
+      .filter((id) => id !== spell.id)
+      .map((id) => ({ id, unit: { types: [] } })),
+  ];
+}
+
+/** Taps or exiles the helpers that the player offers, and returns the mana that they stand for. */
+export function enlistHelpers(world: World, spell: View, mana: Mana, run: Run): Unit[] {
+  if (!has(spell, 'convoke') && !has(spell, 'improvise') && !has(spell, 'delve')) return [];
+  const pool = helpersFor(world, spell);
+  const symbols = mana.filter((symbol) => !isGeneric(symbol));
+  const chosen = chooseEntities(
+    world,
+    run,
+    pool.map(({ id }) => id),
+    {
+      kind: 'cost',
+      player: run.you,
+      prompt: 'cards to help pay for it',
+      fallback: [],
+      min: 0,
+      max: Math.min(pool.length, manaValue(has(spell, 'convoke') ? mana : mana.filter((symbol) => /^\d/.test(symbol)))),
+      fault: (picks) =>
+        allOfUse(
+          picks.map((index) => pool[index]?.unit.types ?? []),
+          symbols,
+          genericPart(mana),
+        )
+          ? undefined
+          : 'A creature pays only for generic mana or mana of its own color, and the cost has too little of that (702.51a).',
+    },
+  );
+  const spent = chosen.filter((id) => world.object(id).zone === 'graveyard');
+  setTapped(world, chosen, true);
+  moveAll(
+    world,
+    spent.map((id) => ({ id, to: 'banished', patch: { exiledBy: spell.id } })),
+  );
+  return pool.filter(({ id }) => chosen.includes(id)).map(({ unit }) => unit);
+}

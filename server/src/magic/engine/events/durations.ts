@@ -1,0 +1,64 @@
+import { holds } from '../query/amounts';
+import { nameOf } from '../query/words';
+import { UNBESTOWED } from '../state/forms';
+import { moveAll } from './moving';
+import type { Effect } from '../state/state';
+import type { World } from '../query/world';
+
+function endEffects(world: World, ends: (effect: Effect) => boolean): void {
+  const effects = world.state.effects.filter((effect) => !ends(effect));
+  if (effects.length === world.state.effects.length) return;
+  world.set({ effects });
+  for (const id of world.state.zones.field) {
+    const copies = world.object(id).copies?.filter((copy) => effects.some(({ stamp }) => stamp === copy.stamp));
+    if (copies) world.update(id, { copies: copies.length > 0 ? copies : undefined });
+  }
+}
+
+/** A bestowed Aura is a creature from the moment that its host leaves, not from the next state-based actions (702.103f). */
+function endBestowals(world: World): void {
+  for (const id of world.state.zones.field) {
+    const { bestowed, attachedTo } = world.object(id);
+    if (!bestowed || attachedTo === undefined || world.exists(attachedTo)) continue;
+    world.update(id, UNBESTOWED);
+    world.tell(`${nameOf(world, id)} has nothing to enchant, and becomes a creature`, '702.103f');
+  }
+}
+
+/** Ends "for as long as" effects whose condition has failed, and returns cards whose jailer has left (610.3). */
+export function endLapsedEffects(world: World): void {
+  endBestowals(world);
+  endEffects(world, ({ duration, scope }) => duration.until === 'false' && !holds(world, duration.condition, scope));
+  endEffects(
+    world,
+    ({ duration, scope, covers }) =>
+      duration.until === 'you-lose-control' &&
+      !('is' in covers) &&
+      covers.some((id) => typeof id === 'number' && world.exists(id) && world.view(id).controller !== scope.you),
+  );
+  const due = world.state.loans.filter(({ source }) => !world.exists(source));
+  if (due.length === 0) return;
+  world.set({ loans: world.state.loans.filter((loan) => !due.includes(loan)) });
+  moveAll(
+    world,
+    due.filter(({ card }) => world.exists(card)).map(({ card, from }) => ({ id: card, to: from, rule: '610.3' })),
+  );
+}
+
+export function endWithCombat(world: World): void {
+  endEffects(world, ({ duration }) => duration.until === 'end-of-combat');
+}
+
+export function endWithTurn(world: World): void {
+  const { active, turn, delayed } = world.state;
+  endEffects(
+    world,
+    ({ duration: { until }, scope, turn: begun }) =>
+      until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn),
+  );
+  world.keep({ delayed: delayed.filter(({ thisTurn, repeats }) => !thisTurn && !repeats) });
+}
+
+export function endAsTurnBegins(world: World): void {
+  endEffects(world, ({ duration, scope }) => duration.until === 'your-next-turn' && scope.you === world.state.active);
+}

@@ -1,0 +1,221 @@
+import type { Player } from '../../../core/move';
+import { counted } from '../../../core/text';
+import { applying, shieldAgainst } from '../query/actives';
+import { countOf } from '../query/amounts';
+import { doubt, doubtOwn, refuseFaulty } from '../query/unread';
+import { copied } from '../state/forms';
+import { defender } from './moving';
+import { chooseEntities, wants } from '../query/options';
+import { addCounters } from './permanents';
+import { inTurnOrder, matching, partyOf, passes } from '../query/select';
+import type { Entity, GameObject, ObjectId, Run, View } from '../state/state';
+import { abilitiesOf, formNow, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
+import { misfit, nameOf } from '../query/words';
+import type { World } from '../query/world';
+import { type Zone, someNode } from '../../model';
+import { Unknown } from '../../../core/finding';
+
+/** How a permanent is told to enter. */
+export interface Entry {
+  readonly controller?: Player;
+  readonly tapped?: boolean;
+  readonly attacking?: boolean;
+  /** What it attacks, where that is not its controller's choice. */
+  readonly against?: Entity;
+  readonly counters?: Readonly<Record<string, number>>;
+  readonly attachedTo?: Entity;
+  /** The caller's tag for the action that puts it there. */
+  readonly line?: number;
+  readonly patch?: Partial<GameObject>;
+  /** The zone that it has just left. */
+  readonly from?: Zone;
+  /** Begins the continuous effects that it enters with (611.2e). */
+  readonly begin?: (id: ObjectId) => void;
+}
+
+/** Whether an Aura, Equipment or Fortification may be attached to that (303.4, 301.5). */
+export function mayAttach(world: World, view: View, host: Entity): boolean {
+  if (!world.exists(host) || host === view.id) return false;
+  doubt(world, 'attaching');
+  if (isCreature(view)) return false;
+  const party = partyOf(world, host);
+  if (shieldAgainst(world, party, view)) return false;
+  if (view.subtypes.includes('aura')) {
+    return abilitiesOf(view, 'enchant').every((held) => {
+      const { filter, players } = held.ability.target;
+      if (typeof party === 'string') return players === 'any' || (players === 'opponent' && party !== view.controller);
+      return filter !== undefined && passes(world, party, filter, scopeOf(view, held));
+    });
+  }
+  if (typeof party === 'string' || party.object.zone !== 'field') return false;
+  return view.subtypes.includes('equipment') ? isCreature(party) : view.subtypes.includes('fortification') && party.types.includes('land');
+}
+
+function hostsFor(world: World, view: View): Entity[] {
+  return [...world.state.zones.field, ...inTurnOrder(world)].filter((host) => mayAttach(world, view, host));
+}
+
+/** An instant or sorcery stays where it is (400.4a), and so does an Aura with nothing to enchant (303.4g). */
+export function mayArrive(world: World, view: View, entry: Entry): boolean {
+  const face = entry.patch?.face ?? 0;
+  if (face >= view.object.piece.forms.length) return false;
+  const arriving = printedView({
+    ...view.object,
+    zone: 'field',
+    face,
+    form: entry.patch?.form,
+    controller: entry.controller ?? view.object.owner,
+  });
+  if (!isPermanentCard(arriving)) return false;
+  return (
+    !arriving.subtypes.includes('aura') ||
+    entry.attachedTo !== undefined ||
+    entry.patch?.casting !== undefined ||
+    hostsFor(world, arriving).length > 0
+  );
+}
+
+/** A copy effect applies before any other, and the copy then has the original's own replacement effects (616.1c, 707.5). */
+function becomeCopy(world: World, id: ObjectId, entry: Entry): void {
+  const [first] = applying(world, 'enters-as-copy', world.view(id));
+  if (!first) return;
+  const scope = { ...first.scope, line: entry.line };
+  const { name, controller: player } = world.view(id);
+  const pool = matching(world, first.change.of, scope, 'act');
+  if (!wants(world, scope, player, `whether ${name} enters as a copy`) || pool.length === 0) return;
+  const [original] = chooseEntities(
+    world,
+    scope,
+    pool,
+    { kind: 'choice', player, prompt: `what ${name} copies`, min: 1, max: 1 },
+    (party) => (typeof party === 'string' ? undefined : misfit(world, party, first.change.of, scope)),
+  );
+  if (original === undefined) return;
+  refuseFaulty(world.object(original).piece);
+  world.tell(`${name} enters as a copy of ${nameOf(world, original)}`, '707.5');
+  world.update(id, { form: copied(world.object(original), first.change.except, scope.text) });
+}
+
+/** The spell sets up their delayed triggers, whatever abilities the permanent has (702.109a, 702.152a, 702.185a). */
+const SPELL_KEYWORDS = ['dash', 'blitz', 'warp'];
+
+/** Sets up those of them that the permanent would lose as it enters. */
+function keepSpellDelays(world: World, view: View, { line }: Entry): void {
+  for (const held of abilitiesOf(printedView(view.object), 'static')) {
+    const { keyword = '', changes, at } = held.ability;
+    if (!SPELL_KEYWORDS.includes(keyword) || view.abilities.includes(held)) continue;
+    for (const change of changes) if (change.change === 'as-enters') world.procedures.runSteps(world, change.steps, { ...scopeOf(view, held), at, line });
+  }
+}
+
+/** Settles how one permanent enters, and returns the counters that it gets. */
+function prepare(world: World, id: ObjectId, entry: Entry): Record<string, number> {
+  keepSpellDelays(world, world.view(id), entry);
+  becomeCopy(world, id, entry);
+  doubt(world, 'entering');
+  doubtOwn(world, world.view(id), 'arriving');
+  for (const { change, scope, at } of applying(world, 'as-enters', world.view(id))) {
+    world.procedures.runSteps(world, change.steps, { ...scope, at, line: entry.line });
+  }
+  const view = world.view(id);
+  let tapped = entry.tapped === true || view.object.tapped === true;
+  for (const { change, scope, at } of applying(world, 'enters-tapped', view)) {
+    const run: Run = { ...scope, at, you: view.controller, line: entry.line };
+    const pays =
+      change.unless &&
+      world.procedures.canPay(world, change.unless, run) &&
+      wants(world, run, run.you, `whether to pay so that ${view.name} enters untapped`);
+    if (pays) world.procedures.payCosts(world, change.unless ?? [], run);
+    else tapped = true;
+  }
+  const counters = { ...entry.counters };
+  const add = (counter: string, count: number): void => void (counters[counter] = (counters[counter] ?? 0) + count);
+  for (const [counter, count] of Object.entries(view.object.counters)) add(counter, count);
+  if (view.types.includes('planeswalker')) add('loyalty', formNow(view.object).printed.loyalty ?? 0);
+  if (view.subtypes.includes('saga')) add('lore', 1);
+  for (const { change, scope } of applying(world, 'enters-with', view)) {
+    // The count is of things as they were before it moved (614.12), and by now it has left that zone.
+    if (someNode(change.count, { filter: ({ zones }) => zones?.some((zone) => zone === entry.from) }))
+      throw new Unknown(`It cannot count the cards in the zone that ${view.name} is leaving, for the counters that it enters with.`);
+    add(change.counter, countOf(world, change.count, { ...scope, candidate: id }));
+  }
+
+  let { attachedTo } = entry;
+  if (attachedTo === undefined && view.subtypes.includes('aura')) {
+    const hosts = hostsFor(world, view);
+    const scope = { ...scopeOf(view, formNow(view.object)), line: entry.line };
+    const count = Math.min(1, hosts.length);
+    [attachedTo] = chooseEntities(world, scope, hosts, {
+      kind: 'choice',
+      player: view.controller,
+      prompt: `what ${view.name} enchants`,
+      min: count,
+      max: count,
+    });
+  }
+  world.update(id, { tapped, attachedTo, counters: {}, ...(entry.attacking ? joinAttack(world, view, entry.against) : {}) });
+  return counters;
+}
+
+/** A creature put onto the battlefield attacking was never declared as an attacker (508.4). */
+function joinAttack(world: World, view: View, against?: Entity): Partial<GameObject> {
+  const { step, active } = world.state;
+  const inCombat = ['declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat'].includes(step);
+  if (!inCombat || view.controller !== active || !isCreature(view)) return {};
+  const walkers = world
+    .permanentsOf(defender(world))
+    .filter(({ types }) => types.includes('planeswalker'))
+    .map(({ id }) => id);
+  if (typeof against === 'number' && !walkers.includes(against)) return {};
+  const [attacking] =
+    walkers.length === 0 || against !== undefined
+      ? [against ?? defender(world)]
+      : chooseEntities<Entity>(world, scopeOf(view, formNow(view.object)), [defender(world), ...walkers], {
+          kind: 'choice',
+          player: active,
+          prompt: `what ${view.name} attacks`,
+          min: 1,
+          max: 1,
+          fallback: [0],
+        });
+  world.set({ battle: true });
+  return { attacking, blockers: step === 'declare attackers' ? undefined : [] };
+}
+
+/** A card that changes how others enter from the zone that it is leaving would still do so for those that come with it (614.12). */
+function doubtLeaver(view: View, from: Zone | undefined): void {
+  const applies = abilitiesOf(view, 'static').some(
+    ({ ability: { zone, changes } }) => from && zone === from && changes.some(({ change }) => change.startsWith('enters-')),
+  );
+  if (applies) throw new Unknown(`It cannot work out how ${view.name} changes the permanents that enter with it.`);
+}
+
+/** Puts new objects onto the battlefield at one time, with their replacement effects (614.12). */
+export function arrive(world: World, arrivals: readonly (readonly [GameObject, Entry])[]): void {
+  if (arrivals.length === 0) return;
+  if (arrivals.length > 1) for (const [object, { from }] of arrivals) doubtLeaver(printedView(object), from);
+  const outer = world.arriving;
+  const ids = arrivals.map(([{ id }]) => id);
+  world.arriving = [...outer, ...ids];
+  for (const [object] of arrivals) world.put({ ...object, sick: true, since: object.id });
+  for (const [{ id }, entry] of arrivals) entry.begin?.(id);
+  const counters = arrivals.map(([{ id }, entry]) => prepare(world, id, entry));
+  ids.forEach((id, index) => {
+    const {
+      controller,
+      object: { tapped, attachedTo, attacking },
+    } = world.view(id);
+    const given = Object.entries(counters[index] ?? {}).map(
+      ([counter, count]) => [counter, addCounters(world, id, counter, count, true)] as const,
+    );
+    const details = [
+      ...(tapped ? ['tapped'] : []),
+      ...(attacking === undefined ? [] : ['attacking']),
+      ...(attachedTo === undefined ? [] : [`attached to ${nameOf(world, attachedTo)}`]),
+      ...given.filter(([, count]) => count > 0).map(([counter, count]) => `with ${counted(count, `${counter} counter`)}`),
+    ];
+    world.tell([`${nameOf(world, id)} enters the battlefield under ${controller}'s control`, ...details].join(', '));
+  });
+  world.arriving = outer;
+  world.list('field', [...world.state.zones.field, ...ids.filter((id) => world.exists(id))]);
+}

@@ -1,0 +1,224 @@
+import { opponent, type Player } from '../../../core/move';
+import type { Zone } from '../../model';
+import { applying, inChosenOrder, inForce, playerRule } from '../query/actives';
+import { topOf } from '../query/select';
+import { doubt, refuseFaulty } from '../query/unread';
+import { arrive, mayArrive, type Entry } from './entering';
+import { followed, joined } from '../query/happenings';
+import { wants } from '../query/options';
+import { newObject } from '../state/setup';
+import type { GameObject, Gone, Noted, ObjectId, Piece, Scope, View } from '../state/state';
+import { attachments } from '../query/filters';
+import { formNow, isAbility, scopeOf } from '../state/views';
+import { nameOf } from '../query/words';
+import { MOST_OBJECTS, type World } from '../query/world';
+import { shuffle } from './shuffling';
+
+export interface Journey extends Entry {
+  readonly id: ObjectId;
+  readonly to: Zone;
+  /** In a library; the bottom if absent. */
+  readonly position?: number | 'bottom' | 'shuffled';
+  /** What happens to it, in place of "goes to": "is destroyed". Empty to say nothing. */
+  readonly verb?: string;
+  readonly rule?: string;
+  /** What the new object starts with. */
+  readonly patch?: Partial<GameObject>;
+  /** A further event that the move amounts to. */
+  readonly as?: { readonly on: 'draw' | 'discard' | 'sacrifice' | 'play-land'; readonly player: Player };
+}
+
+function destination(to: Zone, owner: Player, position: Journey['position']): string {
+  if (to === 'deck') return `goes ${position === 0 ? 'on top of' : position === 'bottom' ? 'to the bottom of' : 'into'} ${owner}'s library`;
+  const places = {
+    hand: `${owner}'s hand`,
+    graveyard: 'the graveyard',
+    banished: 'exile',
+    command: 'the command zone',
+    stack: 'the stack',
+    field: 'the battlefield',
+  };
+  return `goes to ${places[to]}`;
+}
+
+/** A replacement effect that sends a card elsewhere. `key` is the same each time that it is found. */
+interface Detour {
+  readonly key: string;
+  readonly scope: Scope;
+  readonly to: Zone;
+  readonly position?: Journey['position'];
+  readonly optional?: boolean;
+  readonly why: string;
+  readonly rule: string;
+}
+
+function detoursFor(world: World, view: View, journey: Journey): Detour[] {
+  const { zone, counters, casting, piece, owner } = view.object;
+  const printed = inForce(world, 'redirect');
+  const others = applying(world, 'redirect', view)
+    .filter(({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to)
+    .map((active): Detour => {
+      const { instead: to, position, optional } = active.change;
+      const { scope } = active;
+      const place = position === 'top' ? 0 : position;
+      return { key: String(printed.indexOf(active)), scope, to, position: place, optional, why: nameOf(world, scope.self), rule: '614.6' };
+    });
+  const exile = (why: string, rule: string): Detour[] => [
+    { key: why, scope: scopeOf(view, formNow(view.object)), to: 'banished', why, rule },
+    ...others.filter(({ to }) => to !== 'banished'),
+  ];
+  if (zone === 'stack' && casting?.exile && journey.to !== 'field' && journey.to !== 'banished')
+    return exile('from how it was cast', '614.1a');
+  if (piece.commander && (journey.to === 'hand' || journey.to === 'deck')) {
+    const scope = { ...scopeOf(view, formNow(view.object)), you: owner };
+    return [{ key: 'commander', scope, to: 'command', optional: true, why: 'as a commander', rule: '903.9b' }, ...others];
+  }
+  if (journey.to !== 'graveyard') return others;
+  if (zone === 'field' && (counters.finality ?? 0) > 0) return exile('finality counter', '122.1h');
+  return journey.as?.on === 'discard' && applying(world, 'discard-into-exile', view).length > 0 ? exile('madness', '702.35a') : others;
+}
+
+/** Where it really goes. Each replacement effect gets one chance, at the move as the earlier ones have left it (614.5, 616.1f). */
+function redirected(world: World, view: View, sent: Journey): Journey {
+  const spent = new Set<string>();
+  const takes = ({ key, optional, scope }: Detour): boolean => {
+    spent.add(key);
+    return !optional || wants(world, scope, scope.you, `whether ${view.name} goes somewhere else instead`);
+  };
+  for (let journey = sent; ;) {
+    const open = detoursFor(world, view, journey).filter(({ key }) => !spent.has(key));
+    const detour = inChosenOrder(world, view.controller, open).find(takes);
+    if (!detour) return journey;
+    const { to, position, why, rule } = detour;
+    const verb = `${sent.verb ? `${sent.verb}, but ` : ''}${destination(to, view.object.owner, position)} instead (${why})`;
+    journey = { ...sent, to, position, rule, verb };
+  }
+}
+
+export function lastKnown(world: World, view: View, next?: ObjectId): Gone {
+  const worn = view.object.zone === 'field' ? attachments(world, view.id) : [];
+  return { view, next, culprit: world.state.culprit, wore: worn.flatMap(({ subtypes }) => subtypes), worn: worn.map(({ id }) => id) };
+}
+
+export function place(world: World, object: GameObject, position?: Journey['position']): void {
+  world.put(object);
+  const ids = [...world.state.zones[object.zone]];
+  const before = object.zone === 'deck' && typeof position === 'number' ? world.cardsOf(object.owner, 'deck')[position] : undefined;
+  ids.splice(before === undefined ? ids.length : ids.indexOf(before), 0, object.id);
+  world.list(object.zone, ids);
+}
+
+/** A token that has left the battlefield stays where it is (111.8), and an ability is in no zone but the stack. */
+function canMove(world: World, view: View, journey: Journey): boolean {
+  const { piece, zone } = view.object;
+  if (isAbility(view.object) || (piece.kind === 'token' && zone !== 'field') || (piece.kind === 'copy' && zone !== 'stack')) return false;
+  return journey.to !== 'field' || (zone !== 'field' && mayArrive(world, view, journey));
+}
+
+/** Moves objects at one time. Each becomes a new object (400.7). Returns those that went where they were sent. */
+export function moveAll(world: World, journeys: readonly Journey[]): Noted {
+  return world.together(() => {
+    if (journeys.length > 0) doubt(world, 'moving');
+    world.budget.spend(journeys.length * (1 + (world.state.zones.field.length >> 3)));
+    const moves = journeys
+      .filter(({ id }, index) => world.exists(id) && journeys.findIndex((other) => other.id === id) === index)
+      .map((sent) => ({ sent, view: world.view(sent.id) }))
+      .filter(({ sent, view }) => canMove(world, view, sent))
+      .map(({ sent, view }) => {
+        const now = world.tick();
+        return {
+          view,
+          now,
+          gone: lastKnown(world, view, now),
+          journey: view.object.zone === sent.to ? sent : redirected(world, view, sent),
+        };
+      });
+    const arrivals: [GameObject, Entry][] = [];
+    for (const { view, now, gone, journey } of moves) {
+      const { owner, piece, zone } = view.object;
+      const { to, position } = journey;
+      const verb = journey.verb ?? (to === 'field' ? '' : destination(to, owner, position));
+      if (verb) world.tell(`${nameOf(world, view.id)} ${verb}`, journey.rule);
+      world.drop(gone);
+      if (to === 'field' || to === 'stack') refuseFaulty(piece);
+      const solid: Piece = piece.kind === 'copy' && to === 'field' ? { ...piece, kind: 'token' } : piece;
+      const object = {
+        ...newObject(now, solid, owner, to, to === 'field' || to === 'stack' ? (journey.controller ?? owner) : owner),
+        ...journey.patch,
+      };
+      if (to === 'field') arrivals.push([object, { ...journey, from: zone }]);
+      else place(world, object, position);
+      if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
+      if (journey.as) world.emit({ ...journey.as, object: view, now });
+    }
+    arrive(world, arrivals);
+    const mixed = moves.filter(({ journey }) => journey.to === 'deck' && journey.position === 'shuffled');
+    for (const owner of new Set(mixed.map(({ view }) => view.object.owner))) shuffle(world, owner);
+    return joined(moves.map(({ view, now, journey }) => followed(view, now, journey.to)));
+  });
+}
+
+export function sacrifice(world: World, views: readonly View[]): Noted {
+  return moveAll(
+    world,
+    views.map((view) => ({ id: view.id, to: 'graveyard', verb: 'is sacrificed', as: { on: 'sacrifice', player: view.controller } })),
+  );
+}
+
+export function discard(world: World, ids: readonly ObjectId[], rule?: string): Noted {
+  return moveAll(
+    world,
+    ids.map((id) => ({ id, to: 'graveyard', verb: 'is discarded', rule, as: { on: 'discard', player: world.object(id).owner } })),
+  );
+}
+
+/** Carries out an effect that replaces one draw, if there is one. It does not apply again to the draws that it makes itself (614.5). */
+function drawReplaced(world: World, player: Player): boolean {
+  const outer = world.replacing;
+  const actives = applying(world, 'replace-draw', player).filter(
+    ({ change, scope }) => !outer.some((other) => other.change === change && other.scope.self === scope.self),
+  );
+  const active = inChosenOrder(world, player, actives).find(
+    ({ change, scope }) => !change.optional || wants(world, scope, player, 'whether to do that instead of drawing'),
+  );
+  if (!active) return false;
+  world.tell(`${nameOf(world, active.scope.self)} replaces a draw of ${player}'s`, '614.11');
+  world.replacing = [...outer, active];
+  world.procedures.runSteps(world, active.change.steps, { ...active.scope, at: active.at });
+  world.replacing = outer;
+  return true;
+}
+
+/** How many more cards a player can draw this turn (121.2b). */
+export function drawsLeft(world: World, player: Player): number {
+  if (!playerRule(world, player, 'one-draw-each-turn')) return Infinity;
+  return world.state.history.some((past) => past.on === 'draw' && past.player === player) ? 0 : 1;
+}
+
+/** Cards are drawn one at a time (121.2). */
+export function draw(world: World, player: Player, count: number, rule?: string): Noted {
+  const drawn: Noted[] = [];
+  // Inside a larger event, these draws are not yet in the turn's history.
+  const limit = drawsLeft(world, player);
+  if (count > 0) doubt(world, 'drawing');
+  for (let left = Math.min(count, MOST_OBJECTS); left > 0 && world.state.waiting !== 'over'; left--) {
+    if (drawn.length >= limit || drawsLeft(world, player) === 0) {
+      world.tell(`${player} can't draw another card this turn`, '121.2b', 'nothing');
+      break;
+    }
+    if (drawReplaced(world, player)) continue;
+    const [top] = topOf(world, player, 1);
+    if (top === undefined) {
+      world.setPlayer(player, { drewFromNothing: true });
+      world.tell(`${player} has no card left to draw`, '121.4');
+      break;
+    }
+    world.tell(`${player} draws ${nameOf(world, top)}`, rule);
+    drawn.push(moveAll(world, [{ id: top, to: 'hand', verb: '', as: { on: 'draw', player } }]));
+  }
+  return joined(drawn);
+}
+
+export function defender(world: World): Player {
+  return opponent(world.state.active);
+}

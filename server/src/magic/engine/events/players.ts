@@ -1,0 +1,46 @@
+import { opponent, type Player } from '../../../core/move';
+import { altered, applying, playerRule } from '../query/actives';
+import { doubt } from '../query/unread';
+import { nameOf } from '../query/words';
+import type { World } from '../query/world';
+
+/** Returns the life gained, after effects that change or forbid it. */
+export function gainLife(world: World, player: Player, amount: number, rule?: string): number {
+  if (amount <= 0) return 0;
+  doubt(world, 'life');
+  const ban = playerRule(world, player, 'cant-gain-life');
+  if (ban) {
+    world.tell(`${player} can't gain life (${nameOf(world, ban.scope.self)})`, '119.7', 'nothing');
+    return 0;
+  }
+  const gained = altered(world, player, applying(world, 'alter-life-gain', player), amount);
+  if (gained === 0) return 0;
+  const life = world.state.players[player].life + gained;
+  world.setPlayer(player, { life });
+  world.tell(`${player} gains ${gained} life (now ${life})`, rule);
+  world.emit({ on: 'gain-life', player, amount: gained });
+  return gained;
+}
+
+export function loseLife(world: World, player: Player, amount: number, verb = 'loses'): number {
+  if (amount <= 0) return 0;
+  doubt(world, 'life');
+  const life = world.state.players[player].life - amount;
+  world.setPlayer(player, { life });
+  world.tell(`${player} ${verb} ${amount} life (now ${life})`);
+  world.emit({ on: 'lose-life', player, amount });
+  return amount;
+}
+
+export function canLose(world: World, player: Player): boolean {
+  return !playerRule(world, player, 'cant-lose');
+}
+
+/** Ends the game. If both lose at once it is a draw (104.4a), and neither wins. */
+export function endGame(world: World, losers: readonly Player[]): void {
+  for (const loser of losers) {
+    world.setPlayer(loser, { result: 'loses' });
+    if (losers.length === 1) world.setPlayer(opponent(loser), { result: 'wins' });
+  }
+  world.keep({ waiting: 'over' });
+}

@@ -1,0 +1,239 @@
+import { BLANK } from '../../../core/card';
+import { opponent, PLAYERS, type MagicStep, type Player } from '../../../core/move';
+import { counted, unreachable } from '../../../core/text';
+import { applying, playerRule, ruleOn, withSize } from '../query/actives';
+import { countOf } from '../query/amounts';
+import { doubt, doubtStanding } from '../query/unread';
+import { checkAndTrigger } from './state-based-actions';
+import { combatDamage, someoneStrikesFirst } from './combat/damage';
+import { endAsTurnBegins, endWithCombat, endWithTurn } from '../events/durations';
+import { runSteps } from '../effects';
+import { COMBAT, skipName } from '../effects/time';
+import { discard, draw, lastKnown } from '../events/moving';
+import { chooseEntities, wants } from '../query/options';
+import { leaveCombat, placeCounters, setTapped } from '../events/permanents';
+import { resolveTop } from './resolving';
+import { newObject, pieceOf, stepsAfter } from '../state/setup';
+import type { View } from '../state/state';
+import { abilitiesOf, printedView } from '../state/views';
+import { nameOf } from '../query/words';
+import type { World } from '../query/world';
+
+const HAND_SIZE = 7;
+
+/** A scenario that starts after the draw step starts after its draw (504.1). The card is a Blank, and is no longer anywhere. */
+function recallDraw(world: World): void {
+  const { step, active, history } = world.state;
+  if (!stepsAfter('draw step').includes(step) || isSkipped(world, 'draw step')) return;
+  const view = printedView(newObject(world.tick(), pieceOf(-1, BLANK.magic, []), active, 'hand'));
+  world.put(view.object);
+  world.drop(lastKnown(world, view));
+  world.set({ history: [...history, { on: 'draw', player: active, object: view }] });
+}
+
+/** A permanent in the setup made its "as this enters" choices long ago, but the scenario still has to say what they were. */
+export function chooseForSetup(world: World): void {
+  doubtStanding(world);
+  for (const view of world.views('field')) {
+    for (const { change, scope, at } of applying(world, 'as-enters', view)) {
+      runSteps(
+        world,
+        change.steps.filter((step) => step.do === 'name'),
+        { ...scope, at },
+      );
+    }
+    if (view.controller !== view.object.heldBy) world.update(view.id, { heldBy: view.controller });
+  }
+  const { step, active, begun } = world.state;
+  recallDraw(world);
+  if (begun) world.note({ note: 'step', step, active });
+  world.keep({ waiting: begun ? 'checks' : 'step' });
+}
+
+function untap(world: World): void {
+  const { active } = world.state;
+  const permanents = world.permanentsOf(active);
+  if (world.views('field').some(({ object }) => object.tapped)) doubt(world, 'untapping');
+  const isNow = ({ controller }: View, whose: Player | 'controller'): boolean => (whose === 'controller' ? controller : whose) === active;
+  const untapping = permanents.filter((view) => {
+    if (!view.object.tapped) return false;
+    const hold = ruleOn(world, view, 'doesnt-untap');
+    if (hold || view.object.frozen?.some((whose) => isNow(view, whose))) {
+      world.tell(`${view.name} does not untap${hold ? ` (${nameOf(world, hold.scope.self)})` : ''}`, '502.3');
+      return false;
+    }
+    // The card's "may" is to stay tapped, so that is what a silent scenario agrees to.
+    const option = ruleOn(world, view, 'may-stay-tapped');
+    return !option || !wants(world, { ...option.scope, self: view.id }, active, `whether to leave ${view.name} tapped`);
+  });
+  for (const view of world.views('field')) {
+    const { frozen } = view.object;
+    if (frozen?.length) world.update(view.id, { frozen: frozen.filter((whose) => !isNow(view, whose)) });
+  }
+  setTapped(
+    world,
+    untapping.map(({ id }) => id),
+    false,
+  );
+}
+
+function cleanUp(world: World): void {
+  const { active } = world.state;
+  const hand = world.cardsOf(active, 'hand');
+  const most = applying(world, 'hand-size', active).reduce(
+    (size, { change, scope }) => countOf(world, change.amount, withSize(scope, size)),
+    HAND_SIZE,
+  );
+  const excess = playerRule(world, active, 'no-maximum-hand-size') ? 0 : hand.length - most;
+  if (excess > 0) {
+    const prompt = `${counted(excess, 'card')} to discard, down to ${most} (514.1)`;
+    discard(
+      world,
+      chooseEntities(
+        world,
+        undefined,
+        hand,
+        { kind: 'discard', player: active, prompt, min: excess, max: excess },
+        () => `is not in ${active}'s hand`,
+      ),
+      '514.1',
+    );
+  }
+  const { effects } = world.state;
+  const worn = world.state.zones.field.filter((id) => world.object(id).damage > 0 || world.object(id).regenerations);
+  for (const id of worn) world.update(id, { damage: 0, regenerations: 0 });
+  endWithTurn(world);
+  if (worn.length > 0 || world.state.effects !== effects) world.tell('Damage wears off, and “until end of turn” effects end', '514.2');
+}
+
+function addLore(world: World): void {
+  const sagas = world
+    .permanentsOf(world.state.active)
+    .filter(
+      (view) => view.subtypes.includes('saga') && abilitiesOf(view, 'triggered').some(({ ability }) => ability.chapter !== undefined),
+    );
+  world.together(() => sagas.forEach(({ id }) => placeCounters(world, id, 'lore', 1)));
+}
+
+/** Uses up one of a player's skips of this turn or step, if they have one. */
+function skips(world: World, player: Player, what: 'turn' | MagicStep): boolean {
+  const due = world.state.players[player].skips ?? [];
+  if (!due.includes(what)) return false;
+  world.setPlayer(player, { skips: due.toSpliced(due.indexOf(what), 1) });
+  world.tell(`${player} skips their ${skipName(what)}`, '614.10', 'rule');
+  if (what === 'beginning of combat') world.set({ ahead: world.state.ahead.slice(COMBAT.length - 1) });
+  return true;
+}
+
+function isSkipped(world: World, step: MagicStep): boolean {
+  const { turn, active, battle } = world.state;
+  if (step === 'draw step') return turn === 1 || playerRule(world, active, 'skip-draw-step') !== undefined;
+  if (step === 'untap' || step === 'upkeep') return playerRule(world, active, `skip-${step}-step`) !== undefined;
+  if (step === 'first-strike damage') return !battle || !someoneStrikesFirst(world);
+  return (step === 'declare blockers' || step === 'combat damage') && !battle;
+}
+
+/** The step's turn-based actions (703), and the triggers of its beginning. */
+export function beginStep(world: World): void {
+  const { step, active } = world.state;
+  if (isSkipped(world, step) || skips(world, active, step)) return endStep(world);
+  world.note({ note: 'step', step, active });
+  world.keep({
+    begun: true,
+    waiting: 'checks',
+    priority: active,
+    passed: false,
+    restless: false,
+    culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` },
+  });
+  if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
+  if (step !== 'first-strike damage' && step !== 'untap') world.emit({ on: 'step', player: active, step });
+  switch (step) {
+    case 'untap':
+      untap(world);
+      return endStep(world);
+    case 'draw step':
+      return void draw(world, active, 1, '504.1');
+    case 'main phase 1':
+      return addLore(world);
+    case 'declare attackers':
+      return world.keep({ waiting: 'attackers' });
+    case 'declare blockers':
+      return world.keep({ waiting: 'blockers' });
+    case 'first-strike damage':
+    case 'combat damage':
+      return combatDamage(world, step === 'first-strike damage');
+    case 'cleanup':
+      return cleanUp(world);
+    case 'upkeep':
+    case 'beginning of combat':
+    case 'end of combat':
+    case 'main phase 2':
+    case 'end step':
+      return undefined;
+    default:
+      return unreachable(step);
+  }
+}
+
+function beginTurn(world: World): void {
+  const {
+    extraTurns: [extra, ...extraTurns],
+    rotation,
+    turn,
+    history,
+  } = world.state;
+  const active = extra ?? opponent(rotation);
+  world.set({ extraTurns, rotation: extra ? rotation : active });
+  if (skips(world, active, 'turn')) return beginTurn(world);
+  world.set({ turn: turn + 1, active, step: 'untap', ahead: stepsAfter('untap'), history: [], lastTurn: history });
+  endAsTurnBegins(world);
+  for (const { id, object } of world.permanentsOf(active))
+    if (object.sick || object.heldBy !== active) world.update(id, { sick: false, heldBy: active });
+}
+
+function endStep(world: World): void {
+  const {
+    step,
+    ahead: [next, ...ahead],
+    restless,
+    ending,
+  } = world.state;
+  for (const player of PLAYERS) {
+    const { pool } = world.state.players[player];
+    const kept = pool.filter(({ type }) => applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type));
+    const length = pool.length - kept.length;
+    if (length === 0) continue;
+    world.setPlayer(player, { pool: kept });
+    world.tell(`${player}'s mana pool empties, and ${length} unspent mana is lost`, '106.4', 'rule');
+  }
+  if (step === 'end of combat' || ending) {
+    for (const id of world.state.zones.field) leaveCombat(world, id);
+    endWithCombat(world);
+    world.set({ battle: false, ending: false });
+  }
+  world.keep({ waiting: 'step', begun: false });
+  if (step === 'cleanup' && restless && !ending) return;
+  if (next) world.set({ step: next, ahead });
+  else beginTurn(world);
+}
+
+/** Goes round once more if anything happened; otherwise a player gets priority, or in a quiet cleanup step, nobody does (514.3). */
+export function beforePriority(world: World): void {
+  const { step, restless, priority, zones } = world.state;
+  if (checkAndTrigger(world)) return world.keep({ restless: step === 'cleanup' });
+  if (world.state.ending || (step === 'cleanup' && !restless)) return endStep(world);
+  world.keep({ waiting: 'priority' });
+  world.note({ note: 'priority', player: priority, stackEmpty: zones.stack.length === 0 });
+}
+
+/** 117.3d and 117.4. */
+export function pass(world: World): void {
+  const { priority, passed, active, zones } = world.state;
+  world.tell(`${priority} passes`, undefined, 'pass');
+  if (!passed) return world.keep({ priority: opponent(priority), passed: true });
+  const top = zones.stack.at(-1);
+  if (top === undefined) return endStep(world);
+  world.keep({ waiting: 'checks', priority: active, passed: false });
+  resolveTop(world, top);
+}

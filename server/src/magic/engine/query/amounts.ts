@@ -1,0 +1,162 @@
+import { unreachable } from '../../../core/text';
+import type { Amount, Condition } from '../../model';
+import { matchesOf } from './happenings';
+import { crownOf, fits, isObject, playersOf, select, viewsOf } from './select';
+import type { Entity, Scope, View } from '../state/state';
+import { compare, hasSubtype, meets, statOf } from './filters';
+import { BASIC_MANA } from '../state/views';
+import type { World } from './world';
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+export function countersOn(world: World, entity: Entity): Readonly<Record<string, number>> {
+  return isObject(entity) ? world.object(entity).counters : world.state.players[entity].counters;
+}
+
+function qualities(view: View, quality: Exclude<Extract<Amount, { amount: 'variety' }>['quality'], 'party'>): readonly (string | number)[] {
+  switch (quality) {
+    case 'card-types':
+      return view.object.piece.kind === 'card' || view.object.zone === 'field' ? view.types : [];
+    case 'colors':
+      return view.colors;
+    case 'basic-land-types':
+      return view.subtypes.filter((subtype) => BASIC_MANA.has(subtype));
+    case 'powers':
+      return [view.power];
+    case 'names':
+      return [view.name];
+    case 'mana-values':
+      return [view.manaValue];
+    default:
+      return unreachable(quality);
+  }
+}
+
+/** The most of these roles that different creatures can fill (700.8). */
+function partySize(views: readonly View[], [role, ...roles]: readonly string[] = ['cleric', 'rogue', 'warrior', 'wizard']): number {
+  if (role === undefined) return 0;
+  // Four roles never need more than four candidates for any one.
+  const able = views.filter((view) => hasSubtype(view, role, true)).slice(0, 4);
+  return Math.max(
+    partySize(views, roles),
+    ...able.map(
+      (view) =>
+        1 +
+        partySize(
+          views.filter((other) => other !== view),
+          roles,
+        ),
+    ),
+  );
+}
+
+export function amountOf(world: World, amount: Amount, scope: Scope): number {
+  if (typeof amount === 'number') return amount;
+  switch (amount.amount) {
+    case 'x':
+      return scope.x;
+    case 'count':
+      return select(world, amount.of, scope).length;
+    case 'stat': {
+      const stats = viewsOf(world, amount.of, scope).map((view) => statOf(view, amount.stat));
+      return stats.length === 0 ? 0 : amount.greatest ? Math.max(...stats) : amount.least ? Math.min(...stats) : sum(stats);
+    }
+    case 'counters':
+      return sum(
+        select(world, amount.on, scope).map((entity) => {
+          const counters = countersOn(world, entity);
+          return amount.counter === undefined ? sum(Object.values(counters)) : (counters[amount.counter] ?? 0);
+        }),
+      );
+    case 'life':
+      return sum(playersOf(world, amount.of, scope).map((player) => world.state.players[player].life));
+    case 'variety': {
+      const { quality } = amount;
+      const views = viewsOf(world, amount.among, scope);
+      return quality === 'party' ? partySize(views) : new Set(views.flatMap((view) => qualities(view, quality))).size;
+    }
+    case 'storm':
+      return Math.max(
+        0,
+        world.state.history.filter(({ on }) => on === 'cast').findIndex(({ object }) => object?.id === scope.self),
+      );
+    case 'excess':
+      return Math.max(0, amountOf(world, amount.of, scope) - amount.over);
+    case 'devotion':
+      return world
+        .permanentsOf(scope.you)
+        .flatMap((view) => view.cost ?? [])
+        .filter((symbol) => amount.colors.some((color) => symbol.includes(color))).length;
+    case 'event':
+      return scope.event?.amount ?? 0;
+    case 'noted':
+      return scope.notes[amount.note]?.amount ?? 0;
+    case 'history': {
+      const matches = matchesOf(world, amount.of, amount.lastTurn ? world.state.lastTurn : world.state.history, scope);
+      // A creature that attacks in two combats is still one creature.
+      if (amount.of.on === 'attack') return new Set(matches.map((match) => match.object.ask[0])).size;
+      return amount.total ? sum(matches.map((match) => match.amount)) : matches.length;
+    }
+    case 'paid':
+      return world.object(scope.self).casting?.paid[amount.keyword] ?? 0;
+    case 'share':
+      return scope.candidate === undefined ? 0 : (scope.shares?.[scope.candidate] ?? 0);
+    case 'sum':
+      return sum(amount.of.map((part) => amountOf(world, part, scope)));
+    // Adding 0 turns the -0 of a negated nothing into 0.
+    case 'product':
+      return amount.of.reduce<number>((product, part) => product * amountOf(world, part, scope), 1) + 0;
+    case 'half':
+      return (amount.round === 'up' ? Math.ceil : Math.floor)(amountOf(world, amount.of, scope) / 2);
+    default:
+      return unreachable(amount);
+  }
+}
+
+/** An amount of things, which is never negative (107.1b). */
+export function countOf(world: World, amount: Amount, scope: Scope): number {
+  return Math.max(0, amountOf(world, amount, scope));
+}
+
+export function holds(world: World, condition: Condition, scope: Scope): boolean {
+  switch (condition.if) {
+    case 'compare':
+      return compare(amountOf(world, condition.left, scope), condition.compare, amountOf(world, condition.right, scope));
+    case 'matches': {
+      const views = viewsOf(world, condition.who, scope).filter(({ id }) => !condition.present || world.exists(id));
+      return (
+        views.length > 0 &&
+        views.every((view) => condition.tests.every((test) => meets(world, view, test, { ...scope, candidate: view.id })))
+      );
+    }
+    case 'did':
+      return scope.notes[condition.note]?.did ?? false;
+    case 'turn':
+      return fits(world, world.state.active, condition.of, scope) && (condition.steps?.includes(world.state.step) ?? true);
+    case 'cast': {
+      const { casting, owner } = world.object(scope.self);
+      const from = casting?.from;
+      // The hand is always "your hand", which holds only cards that you own.
+      if (condition.from === 'hand' && owner !== scope.you) return false;
+      return from !== undefined && (condition.from ?? from) === from;
+    }
+    case 'marked':
+      return (
+        world
+          .object(scope.self)
+          .marks?.some(({ mark, turn }) => mark === condition.mark && (turn ?? world.state.turn) === world.state.turn) ?? false
+      );
+    case 'monarch': {
+      const crown = crownOf(world);
+      return crown !== undefined && fits(world, crown.controller, condition.who, scope);
+    }
+    case 'not':
+      return !holds(world, condition.of, scope);
+    case 'and':
+      return condition.of.every((part) => holds(world, part, scope));
+    case 'or':
+      return condition.of.some((part) => holds(world, part, scope));
+    default:
+      return unreachable(condition);
+  }
+}

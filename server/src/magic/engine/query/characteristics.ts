@@ -1,0 +1,124 @@
+import { unreachable } from '../../../core/text';
+import type { CardType, Color, Layered, RuleKeyword } from '../../model';
+import { subtypeKind } from '../../reader';
+import { amountOf } from './amounts';
+import { playersOf } from './select';
+import type { Scope, View } from '../state/state';
+import { basicMana, countsAs, formNow, NOWHERE } from '../state/views';
+import type { World } from './world';
+
+const union = <T>(first: readonly T[], second: readonly T[]): T[] => [...new Set([...first, ...second])];
+
+/** An object keeps only the subtypes that go with one of its card types (205.1a). */
+function fitting(subtypes: readonly string[], types: readonly CardType[]): string[] {
+  return subtypes.filter((subtype) => {
+    const kind = subtypeKind(subtype);
+    if (kind === 'spell') return types.includes('instant') || types.includes('sorcery');
+    return types.includes(kind) || (kind === 'creature' && types.includes('kindred'));
+  });
+}
+
+function retyped(view: View, change: Layered & { change: 'types' }): View {
+  const replaces = (what: 'types' | 'creature-types' | 'land-types'): boolean => change.replace?.includes(what) ?? false;
+  const types = replaces('types') ? change.types : union(view.types, change.types);
+  const kept = (replaces('types') ? fitting(view.subtypes, types) : view.subtypes).filter((subtype) => {
+    const kind = subtypeKind(subtype);
+    return !(kind === 'creature' && replaces('creature-types')) && !(kind === 'land' && replaces('land-types'));
+  });
+  const added = change.subtypes.filter((subtype) => !kept.includes(subtype));
+  const abilities =
+    replaces('land-types') || (view.types.includes('land') && !types.includes('land'))
+      ? view.abilities.filter(({ ability }) => !replaces('land-types') && ability.at !== NOWHERE)
+      : view.abilities;
+  return {
+    ...view,
+    types,
+    subtypes: [...kept, ...added],
+    supertypes: union(view.supertypes, change.supertypes ?? []),
+    everyCreatureType:
+      (change.everyCreatureType ?? (view.everyCreatureType && !replaces('creature-types'))) &&
+      (types.includes('creature') || types.includes('kindred')),
+    abilities: types.includes('land') ? [...abilities, ...basicMana(added, formNow(view.object).text)] : abilities,
+  };
+}
+
+export function chosenColor(world: World, scope: Scope): Color[] {
+  const color = scope.chosen?.color ?? world.object(scope.self).chosen?.color;
+  return color ? [color as Color] : [];
+}
+
+/** An object after one change to its characteristics. */
+export function changed(world: World, view: View, change: Layered, scope: Scope, stamp: number): View {
+  switch (change.change) {
+    case 'control':
+      return { ...view, controller: playersOf(world, change.player, scope)[0] ?? view.controller };
+    case 'types':
+      return retyped(view, change);
+    case 'lose-type': {
+      const types = view.types.filter((type) => type !== change.type);
+      return {
+        ...view,
+        types,
+        subtypes: fitting(view.subtypes, types),
+        everyCreatureType: view.everyCreatureType && change.type !== 'creature',
+      };
+    }
+    case 'colors': {
+      const colors = change.colors === 'chosen' ? chosenColor(world, scope) : change.colors;
+      return { ...view, colors: change.add ? union(view.colors, colors) : colors };
+    }
+    case 'gain':
+      return {
+        ...view,
+        abilities: [...view.abilities, ...change.abilities.map((ability) => ({ ability, text: scope.text, stamp, chosen: scope.chosen }))],
+      };
+    case 'lose':
+      return {
+        ...view,
+        abilities: view.abilities.filter(({ ability }) => change.keyword !== undefined && !countsAs(ability.keyword, change.keyword)),
+      };
+    case 'base':
+      return {
+        ...view,
+        power: change.power === undefined ? view.power : amountOf(world, change.power, scope),
+        toughness: change.toughness === undefined ? view.toughness : amountOf(world, change.toughness, scope),
+      };
+    case 'boost':
+      return {
+        ...view,
+        power: view.power + amountOf(world, change.power, scope),
+        toughness: view.toughness + amountOf(world, change.toughness, scope),
+      };
+    case 'switch':
+      return { ...view, power: view.toughness, toughness: view.power };
+    default:
+      return unreachable(change);
+  }
+}
+
+/** 122.1b */
+// prettier-ignore
+const KEYWORD_COUNTERS: readonly RuleKeyword[] = [
+  'flying', 'first strike', 'double strike', 'deathtouch', 'haste', 'hexproof', 'indestructible', 'lifelink', 'menace', 'reach', 'shadow',
+  'trample', 'vigilance',
+];
+
+/** An object after the counters on it that act in that layer; with `since`, only those put on it later than that. */
+export function applyCounters(view: View, layer: 'abilities' | 'boost', since?: number): View {
+  let result = view;
+  for (const [counter, count] of Object.entries(view.object.counters)) {
+    if (layer === 'abilities') {
+      const keyword = KEYWORD_COUNTERS.find((name) => name === counter);
+      if (!keyword || count === 0 || (since !== undefined && (view.object.counterStamps?.[counter] ?? 0) < since)) continue;
+      result = {
+        ...result,
+        abilities: [...result.abilities, { ability: { kind: 'keyword', keyword, at: NOWHERE }, text: formNow(view.object).text }],
+      };
+    } else {
+      const size = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
+      if (size)
+        result = { ...result, power: result.power + count * Number(size[1]), toughness: result.toughness + count * Number(size[2]) };
+    }
+  }
+  return result;
+}

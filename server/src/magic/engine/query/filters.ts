@@ -1,0 +1,194 @@
+import { nameKey, unreachable } from '../../../core/text';
+import type { Comparison, Stat, Status, Test } from '../../model';
+import { subtypeKind } from '../../reader';
+import { amountOf } from './amounts';
+import { fits, idOf, lastWorn, partyOf, viewsOf } from './select';
+import type { Entity, ObjectId, Scope, View } from '../state/state';
+import { countsAs, isPermanentCard } from '../state/views';
+import type { World } from './world';
+
+export function compare(left: number, comparison: Comparison, right: number): boolean {
+  switch (comparison) {
+    case '<':
+      return left < right;
+    case '<=':
+      return left <= right;
+    case '=':
+      return left === right;
+    case '>=':
+      return left >= right;
+    case '>':
+      return left > right;
+    default:
+      return unreachable(comparison);
+  }
+}
+
+export function statOf(view: View, stat: Stat): number {
+  if (stat === 'mana-value') return view.manaValue;
+  // A permanent that is not a creature has no power or toughness, whatever is printed on it (208.3).
+  return view.object.zone === 'field' && !view.types.includes('creature') ? 0 : view[stat];
+}
+
+export function attachments(world: World, host: Entity): View[] {
+  return world.state.zones.field.filter((id) => world.object(id).attachedTo === host).map((id) => world.view(id));
+}
+
+function wears(world: World, view: View, subtype: string): boolean {
+  return (world.state.gone.get(view.id)?.wore ?? attachments(world, view.id).flatMap((worn) => worn.subtypes)).includes(subtype);
+}
+
+export function hasSubtype(view: View, subtype: string, creatureType: boolean): boolean {
+  return view.subtypes.includes(subtype) || (creatureType && view.everyCreatureType);
+}
+
+function sharesCreatureType(one: View, other: View): boolean {
+  if (one.everyCreatureType && other.everyCreatureType) return true;
+  return [...one.subtypes, ...other.subtypes].some(
+    (type) => subtypeKind(type) === 'creature' && hasSubtype(one, type, true) && hasSubtype(other, type, true),
+  );
+}
+
+function hasStatus(world: World, view: View, status: Status): boolean {
+  const { object } = view;
+  const { history } = world.state;
+  switch (status) {
+    case 'tapped':
+      return object.tapped === true;
+    case 'attacking':
+      return object.attacking !== undefined;
+    case 'blocking':
+      return object.blocking !== undefined;
+    case 'blocked':
+      return (object.blockers?.length ?? 0) > 0;
+    case 'unblocked':
+      return object.blockers?.length === 0;
+    case 'token':
+      return object.piece.kind === 'token';
+    case 'enchanted':
+      return wears(world, view, 'aura');
+    case 'enchanted-by-controller':
+      return attachments(world, view.id).some((worn) => worn.subtypes.includes('aura') && worn.controller === view.controller);
+    case 'new-since-upkeep': {
+      const { step, active, players } = world.state;
+      return (object.since ?? 0) > (players[view.controller].upkeeps?.[step === 'upkeep' && active === view.controller ? 1 : 0] ?? 0);
+    }
+    case 'single-target':
+      return targetsOf(view).length === 1;
+    case 'face-down':
+      return object.faceDown === true;
+    case 'equipped':
+      return wears(world, view, 'equipment');
+    case 'permanent':
+      return object.zone === 'field' || isPermanentCard(view);
+    case 'colorless':
+      return view.colors.length === 0;
+    case 'monocolored':
+      return view.colors.length === 1;
+    case 'multicolored':
+      return view.colors.length > 1;
+    case 'entered-this-turn':
+      return history.some(({ on, now }) => on === 'move' && now === view.id);
+    case 'attacked-this-turn':
+      return history.some((past) => past.on === 'attack' && past.object?.id === view.id);
+    case 'damaged-this-turn':
+      return history.some(({ on, other }) => on === 'damage' && other !== undefined && idOf(other) === view.id);
+    default:
+      return unreachable(status);
+  }
+}
+
+/** Off the stack a split card has two names (709.4a), and face down an object has none. */
+function namesHeld({ name, object: { piece, zone, faceDown } }: View): string[] {
+  return faceDown ? [] : piece.layout === 'split' && zone !== 'stack' ? piece.forms.map(({ printed }) => printed.name) : [name];
+}
+
+export function targetsOf(view: View): Entity[] {
+  const { play } = view.object;
+  return play?.slots.flatMap(({ slot }) => play.scope.targets[slot] ?? []) ?? [];
+}
+
+/** "Another card" also leaves out the card that the source has just become in the graveyard or in exile (400.7e). */
+function isRemainsOf(world: World, { id, object: { zone } }: View, source: ObjectId): boolean {
+  return (zone === 'graveyard' || zone === 'banished') && world.state.gone.get(source)?.next === id;
+}
+
+export function meets(world: World, view: View, test: Test, scope: Scope): boolean {
+  const { object } = view;
+  const anyFits = (entities: readonly Entity[]): boolean =>
+    'who' in test && entities.some((entity) => fits(world, partyOf(world, entity), test.who, scope));
+  switch (test.test) {
+    case 'type':
+      return view.types.includes(test.type);
+    case 'supertype':
+      return view.supertypes.includes(test.supertype);
+    case 'subtype':
+      return hasSubtype(view, test.subtype, test.creatureType);
+    case 'color':
+      return view.colors.includes(test.color);
+    case 'status':
+      return hasStatus(world, view, test.status);
+    case 'zone':
+      return object.zone === test.zone;
+    case 'cast-from':
+      return object.casting?.from === test.zone && (!test.own || object.owner === view.controller);
+    case 'paid':
+      return (object.casting?.paid[test.keyword] ?? 0) > 0;
+    case 'shares-color':
+      return viewsOf(world, test.who, scope).some((other) => other.colors.some((color) => view.colors.includes(color)));
+    case 'shares-creature-type':
+      return viewsOf(world, test.who, scope).some((other) => sharesCreatureType(view, other));
+    case 'keyword':
+      return view.abilities.some(({ ability }) => countsAs(ability.keyword, test.keyword));
+    case 'stat':
+      return compare(statOf(view, test.stat), test.compare, amountOf(world, test.to, scope));
+    case 'counter':
+      return test.counter === undefined
+        ? Object.values(object.counters).some((count) => count > 0)
+        : (object.counters[test.counter] ?? 0) > 0;
+    case 'named':
+      return nameKey(view.name) === test.name;
+    case 'controller':
+      return fits(world, view.controller, test.player, scope);
+    case 'owner':
+      return fits(world, object.owner, test.player, scope);
+    case 'among':
+      return fits(world, view, test.who, scope) || (test.who.is === 'self' && isRemainsOf(world, view, scope.self));
+    case 'same-name':
+      return viewsOf(world, test.who, scope).some((other) => namesHeld(other).some((name) => namesHeld(view).includes(name)));
+    case 'attached-to':
+      return (object.attachedTo !== undefined && anyFits([object.attachedTo])) || lastWorn(world, test.who, scope).includes(view.id);
+    case 'targets':
+      return anyFits(targetsOf(view).filter((entity) => world.exists(entity)));
+    case 'blocking':
+      // Nothing blocks a creature that has been removed from combat (506.4).
+      return anyFits((object.blocking ?? []).filter((id) => world.object(id).attacking !== undefined));
+    case 'blocked-by':
+      return anyFits((object.blockers ?? []).filter((id) => world.object(id).blocking?.includes(view.id)));
+    case 'damaged-by':
+      return world.state.history.some(
+        (past) =>
+          past.on === 'damage' &&
+          past.object &&
+          past.other !== undefined &&
+          idOf(past.other) === view.id &&
+          fits(world, past.object, test.who, scope),
+      );
+    case 'chosen': {
+      const chosen = scope.chosen?.[test.quality] ?? world.object(scope.self).chosen?.[test.quality];
+      if (chosen === undefined) return false;
+      if (test.quality === 'card-name') return namesHeld(view).includes(chosen);
+      return test.quality === 'color' ? view.colors.some((color) => color === chosen) : hasSubtype(view, chosen, true);
+    }
+    case 'ability':
+      return object.play !== undefined && test.kinds.includes(object.play.kind);
+    case 'not':
+      return !meets(world, view, test.of, scope);
+    case 'or':
+      return test.of.some((part) => meets(world, view, part, scope));
+    case 'and':
+      return test.of.every((part) => meets(world, view, part, scope));
+    default:
+      return unreachable(test);
+  }
+}

@@ -1,0 +1,221 @@
+import type { Player } from '../../../core/move';
+import { counted } from '../../../core/text';
+import type { Body, Modes, Target } from '../../model';
+import { abilitiesHeld, applying, shieldAgainst } from './actives';
+import { countOf, holds } from './amounts';
+import { asker, chooseEntities, optionOf } from './options';
+import { controllerOf, idOf, inTurnOrder, isObject, matching, partyOf, passes } from './select';
+import type { Entity, ObjectId, Scope, View } from '../state/state';
+import { targetsOf } from './filters';
+import { has } from '../state/views';
+import { doubt, doubtHoles } from './unread';
+import { misfit, nameOf, placeName, quote } from './words';
+import type { World } from './world';
+
+/** Why hexproof, shroud or protection keeps this spell or ability from targeting it. They work only on the battlefield. */
+function untouchable(world: World, party: View | Player, scope: Scope): string | undefined {
+  doubt(world, 'targeting');
+  if (typeof party !== 'string' && party.object.zone !== 'field') return undefined;
+  const ban = applying(world, 'untargetable', party).find((active) => active.scope.you !== scope.you);
+  if (ban) return `can't be targeted by ${scope.you}, as ${nameOf(world, ban.scope.self)} says (101.2)`;
+  const holder = abilitiesHeld(world, party);
+  if (holder.abilities.length === 0) return undefined;
+  const source = world.view(scope.self);
+  const hostile = controllerOf(party) !== scope.you;
+  if (has(holder, 'shroud')) return 'has shroud, so nothing can target it (702.18a)';
+  if (hostile && has(holder, 'hexproof')) return "has hexproof, so an opponent's spells and abilities can't target it (702.11)";
+  const hexproof = hostile ? shieldAgainst(world, party, source, 'hexproof-from') : undefined;
+  if (hexproof) return `has ${hexproof} (702.11d)`;
+  const protection = shieldAgainst(world, party, source);
+  return protection && `has ${protection}, so ${source.name} can't target it (702.16b)`;
+}
+
+/** Completes a sentence on where an object that is gone went. */
+export function departure(world: World, id: ObjectId): string {
+  const { zone } = world.object(id);
+  let now = id;
+  for (let next = world.state.gone.get(now)?.next; next !== undefined; next = world.state.gone.get(now)?.next) now = next;
+  const left = `left ${zone === 'banished' ? 'exile' : placeName(zone).slice('on '.length)}`;
+  if (!world.exists(now)) return `${left} and no longer exists`;
+  const at = world.object(now).zone;
+  return at === zone
+    ? `${left} and came back as a new object, which is not the one that was meant (400.7)`
+    : `${left} and is now ${placeName(at)}`;
+}
+
+const isRepeat = ({ unlike }: Target, player: Player, scope: Scope): boolean =>
+  unlike?.some((slot) => scope.targets[slot]?.includes(player)) ?? false;
+
+/** Completes a sentence on why this is not a legal target, if it is not. */
+export function targetFault(world: World, target: Target, entity: Entity, scope: Scope): string | undefined {
+  const party = partyOf(world, entity);
+  const wanted = quote(scope.text, target.at);
+  const asked = wanted && `; the text asks for ${wanted}`;
+  if (typeof party === 'string') {
+    if (!target.players) return `is a player${asked}`;
+    if (isRepeat(target, party, scope)) return `is already one of its targets${asked}`;
+    if (target.players === 'opponent' && party === scope.you) return `is not an opponent${asked}`;
+  } else {
+    if (!world.exists(party.id)) return departure(world, party.id);
+    if (!target.filter) return `is not a player${asked}`;
+    if (!passes(world, party, target.filter, scope)) return `${misfit(world, party, target.filter, scope) ?? 'does not fit'}${asked}`;
+  }
+  return untouchable(world, party, scope);
+}
+
+/** `own` is the spell or ability itself, which cannot be its own target (115.5). */
+export function legalTargets(world: World, target: Target, scope: Scope, own?: ObjectId): Entity[] {
+  const players = inTurnOrder(world).filter(
+    (player) => target.players === 'any' || (target.players === 'opponent' && player !== scope.you),
+  );
+  return [
+    ...(target.filter ? matching(world, target.filter, scope, 'act') : []),
+    ...players.filter((player) => !isRepeat(target, player, scope)),
+  ].filter((entity) => entity !== own && world.exists(entity) && !untouchable(world, partyOf(world, entity), scope));
+}
+
+function bounds(world: World, target: Target, scope: Scope): { min: number; max: number } {
+  const count = target.count === undefined ? Infinity : countOf(world, target.count, scope);
+  const total = target.divide === undefined ? Infinity : countOf(world, target.divide, scope);
+  const optional = target.upTo || target.count === undefined;
+  return { min: optional ? Number(target.notNone === true && total > 0) : count, max: Math.min(count, total) };
+}
+
+export function slotsOf(world: World, bodies: readonly Body[], scope: Scope): Target[] {
+  return bodies.flatMap((body) => body.targets).filter(({ onlyIf }) => !onlyIf || holds(world, onlyIf, scope));
+}
+
+/** The first of these slots that cannot be filled, however the earlier ones are. */
+export function unfillable(world: World, slots: readonly Target[], scope: Scope, own?: ObjectId): Target | undefined {
+  const [first, ...rest] = slots;
+  if (!first) return undefined;
+  const { min } = bounds(world, first, scope);
+  if (min === 0) return unfillable(world, rest, scope, own);
+  const legal = legalTargets(world, first, scope, own);
+  if (legal.length < min) return first;
+  let stuck: Target | undefined;
+  for (let start = 0; start + min <= legal.length; start++) {
+    stuck = unfillable(world, rest, { ...scope, targets: { ...scope.targets, [first.slot]: legal.slice(start, start + min) } }, own);
+    if (!stuck) break;
+  }
+  return stuck;
+}
+
+function divide(world: World, target: Target, chosen: readonly Entity[], scope: Scope): Scope['shares'] {
+  if (target.divide === undefined || chosen.length === 0) return scope.shares;
+  const total = countOf(world, target.divide, scope);
+  const shares = world.choose({
+    kind: 'divide',
+    player: scope.you,
+    prompt: `how to divide ${total} among the targets`,
+    ...asker(world, scope),
+    options: chosen.map((entity) => optionOf(world, entity)),
+    min: total,
+    max: total,
+    fault: (answer) => (answer.includes(0) ? 'Each target must get at least 1 (601.2d).' : undefined),
+  });
+  return { ...scope.shares, ...Object.fromEntries(chosen.map((entity, index) => [entity, shares[index] ?? 0])) };
+}
+
+/** Announces targets and their shares (601.2c, 601.2d). The scope comes back short of targets only if `choose` let it. */
+export function chooseTargets(world: World, slots: readonly Target[], start: Scope, own: ObjectId): Scope {
+  return slots.reduce((scope, target) => {
+    const pool = legalTargets(world, target, scope, own);
+    const { min, max } = bounds(world, target, scope);
+    const words = quote(scope.text, target.at);
+    const chosen = chooseEntities(
+      world,
+      scope,
+      pool,
+      {
+        kind: 'target',
+        player: scope.you,
+        min,
+        max: Math.max(min, Math.min(max, pool.length)),
+        prompt: `${min > 1 ? counted(min, 'target') : max > 1 ? 'the targets' : 'a target'}${words && ` for ${words}`}`,
+      },
+      (party) => {
+        const entity = typeof party === 'string' ? party : party.id;
+        return entity === own
+          ? 'cannot target itself (115.5)'
+          : (targetFault(world, target, entity, scope) ?? 'can be chosen only once for one use of the word “target” (115.3)');
+      },
+    );
+    const shares = divide(world, target, chosen, scope);
+    for (const entity of chosen) {
+      const share = target.divide === undefined ? '' : ` (${shares?.[entity]})`;
+      world.tell(`Targets ${nameOf(world, entity)}${share}`, undefined, 'target');
+    }
+    return { ...scope, shares, targets: { ...scope.targets, [target.slot]: chosen } };
+  }, start);
+}
+
+/** Asks for a target that cannot be had, so that a player who names one learns why not. */
+export function offerNoTarget(world: World, target: Target, scope: Scope): void {
+  const asking = {
+    kind: 'target',
+    player: scope.you,
+    prompt: `no target for ${quote(scope.text, target.at)}`,
+    min: 0,
+    max: 1,
+    fallback: [],
+  } as const;
+  chooseEntities(world, scope, [], asking, (party) => targetFault(world, target, idOf(party), scope));
+}
+
+/** Tells the permanents and players that a spell or ability, now on the stack, targets them. `earlier` were its targets before they changed. */
+export function announceTargets(world: World, id: ObjectId, earlier?: readonly Entity[]): void {
+  const other = world.view(id);
+  const victims = targetsOf(other)
+    .map((entity) => partyOf(world, entity))
+    .filter(
+      (party) =>
+        controllerOf(party) !== other.controller &&
+        (typeof party === 'string' || ['field', 'stack', 'graveyard'].includes(party.object.zone)),
+    );
+  if (victims.length > 0 && !earlier && other.object.piece.kind !== 'copy') world.emit({ on: 'crime', player: other.controller });
+  for (const entity of new Set(targetsOf(other).filter((each) => !earlier?.includes(each)))) {
+    if (!isObject(entity)) world.emit({ on: 'targeted', player: other.controller, aimedAt: entity, other });
+    else if (world.onField(entity)) world.emit({ on: 'targeted', player: other.controller, object: world.view(entity), other });
+  }
+}
+
+/** The modes that a player picks (700.2); undefined if too few of them have legal targets. */
+export function chooseModes(world: World, modes: Modes, scope: Scope, own: ObjectId, all: boolean): Modes['options'] | undefined {
+  if (all) return modes.options;
+  // A spell's modes are all offered, so that a bad target is refused as a bad target. A trigger's can't be picked without one (603.3c).
+  const aimable = (mode: Modes['options'][number]): boolean => !unfillable(world, slotsOf(world, [mode], scope), scope, own);
+  const possible = modes.options.filter(aimable);
+  if (possible.length < modes.min) return undefined;
+  const offered = world.object(own).play?.kind === 'triggered' ? possible : modes.options;
+  const answer = world.choose({
+    kind: 'mode',
+    player: scope.you,
+    prompt: modes.max === 1 ? 'a mode' : 'the modes',
+    ...asker(world, scope),
+    min: modes.min,
+    max: Math.min(modes.max, offered.length),
+    options: offered.map((mode) => ({ kind: 'word', word: `mode ${modes.options.indexOf(mode) + 1}`, label: quote(scope.text, mode.at) })),
+    fallback: possible.length === modes.min && modes.min > 0 ? possible.map((mode) => offered.indexOf(mode)) : undefined,
+    whyNot: (ref) =>
+      ref.kind === 'word' && modes.options[Number(ref.word.split(' ')[1]) - 1]
+        ? 'That mode has no legal target, so it cannot be chosen (700.2b).'
+        : `It has ${counted(modes.options.length, 'mode')}.`,
+  });
+  const chosen = offered.filter((_, index) => answer.includes(index));
+  for (const { steps } of chosen) doubtHoles(world, world.view(scope.self), scope.text, steps, 'announcing');
+  for (const mode of chosen) world.tell(`Mode ${modes.options.indexOf(mode) + 1}: ${quote(scope.text, mode.at)}`, undefined, 'target');
+  return chosen;
+}
+
+/** A target that was legal and has been kept, but that the change from `before` to `after` makes illegal (115.7d). */
+export function spoiledTarget(world: World, slots: readonly Target[], before: Scope, after: Scope): Entity | undefined {
+  return slots.flatMap((target) =>
+    (after.targets[target.slot] ?? []).filter(
+      (entity) =>
+        before.targets[target.slot]?.includes(entity) &&
+        !targetFault(world, target, entity, before) &&
+        targetFault(world, target, entity, after),
+    ),
+  )[0];
+}

@@ -1,0 +1,144 @@
+import type { Card, Keyword } from '../../../core/card';
+import { FIRST_TOKEN_ID, type Placed, type Setup } from '../../../core/game';
+import { STEPS, type MagicStep, type Player } from '../../../core/move';
+import type { CardModel, Zone } from '../../model';
+import { modelOf } from '../../reader';
+import { faceDown } from './forms';
+import type { GameObject, ObjectId, Piece, PlayerState, State } from './state';
+import { formOf } from './views';
+
+const STARTING_LIFE = 20;
+/** Any turn but the first would do. */
+const LATER_TURN = 3;
+
+const NO_COUNTERS = {};
+
+const prints = new WeakMap<CardModel, Omit<Piece, 'id'>>();
+
+export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): Piece {
+  const model = modelOf(card, keywords);
+  let print = prints.get(model);
+  if (!print) {
+    const [front, ...others] = model.faces;
+    const forms: Piece['forms'] = [
+      formOf(front, { card, face: 0 }),
+      ...others.map((face, index) => formOf(face, { card, face: index + 1 })),
+    ];
+    print = { kind: 'card', layout: card.layout, forms, plain: forms.every((form) => form.abilities.length === 0), fault: model.fault };
+    prints.set(model, print);
+  }
+  return { id, kind: print.kind, layout: print.layout, forms: print.forms, plain: print.plain, fault: print.fault };
+}
+
+/** Every field is given, so that all objects share one shape and copy quickly. */
+export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone, controller = owner): GameObject {
+  const none = undefined;
+  return {
+    id,
+    piece,
+    face: 0,
+    form: none,
+    copies: none,
+    faceDown: none,
+    bestowed: none,
+    owner,
+    zone,
+    controller,
+    heldBy: controller,
+    since: none,
+    stamp: id,
+    tapped: none,
+    tappedUnasked: none,
+    unordered: none,
+    sick: none,
+    damage: 0,
+    deathtouched: none,
+    counters: NO_COUNTERS,
+    counterStamps: none,
+    attachedTo: none,
+    marks: none,
+    frozen: none,
+    regenerations: none,
+    chosen: none,
+    casting: none,
+    exiledBy: none,
+    attacking: none,
+    blockers: none,
+    blocking: none,
+    struck: none,
+    play: none,
+  };
+}
+
+/** The state with more cards in it, as if they had been there since an earlier turn. */
+export function withCards(state: State, cards: readonly Placed[], keywords: readonly Keyword[]): State {
+  const objects = new Map(state.objects);
+  const zones = Object.fromEntries(Object.entries(state.zones).map(([zone, ids]) => [zone, [...ids]])) as Record<Zone, ObjectId[]>;
+  const idOf = (card: number): ObjectId => state.nextId + cards.findIndex((placed) => placed.id === card);
+  cards.forEach((placed, index) => {
+    if (placed.zone === 'extra' || placed.zone === 'attached') throw new Error(`Magic has no zone called ${placed.zone}.`);
+    const piece = { ...pieceOf(placed.id, placed.card, keywords), commander: placed.zone === 'command' };
+    let object = newObject(state.nextId + index, piece, placed.owner, placed.zone);
+    if (placed.zone === 'field') {
+      const face = piece.layout === 'split' || piece.layout === 'adventure' ? 0 : placed.face;
+      const loyalty = piece.forms[face]?.printed.loyalty;
+      object = {
+        ...object,
+        face,
+        tapped: placed.tapped,
+        sick: placed.summoningSick,
+        since: placed.summoningSick ? object.id : undefined,
+        damage: placed.damage ?? 0,
+        counters: { ...(loyalty === undefined ? {} : { loyalty }), ...placed.counters },
+        attachedTo: typeof placed.attachedTo === 'number' ? idOf(placed.attachedTo) : placed.attachedTo,
+      };
+      if (placed.set) object = { ...object, ...faceDown(object), counters: placed.counters ?? NO_COUNTERS };
+    } else if (placed.counters) object = { ...object, counters: placed.counters };
+    objects.set(object.id, object);
+    zones[placed.zone].push(object.id);
+  });
+  return { ...state, objects, zones, nextId: state.nextId + cards.length };
+}
+
+export function stepsAfter(step: MagicStep): readonly MagicStep[] {
+  return STEPS.magic.slice(STEPS.magic.indexOf(step) + 1);
+}
+
+export function initialState(setup: Setup): State {
+  const player = (who: Player): PlayerState => ({ life: setup.life[who] ?? STARTING_LIFE, pool: [], counters: {} });
+  const step = STEPS.magic.find((name) => name === setup.start?.step) ?? 'main phase 1';
+  const active = setup.start?.player ?? 'A';
+  const empty: State = {
+    rules: setup.rules,
+    manaTracked: setup.manaTracked,
+    assumed: setup.assumed ?? new Set(),
+    objects: new Map(),
+    gone: new Map(),
+    zones: { hand: [], field: [], graveyard: [], deck: [], banished: [], command: [], stack: [] },
+    players: { A: player('A'), B: player('B') },
+    nextId: 1,
+    nextPiece: FIRST_TOKEN_ID,
+    turn: setup.start?.turn ?? LATER_TURN,
+    active,
+    step,
+    ahead: stepsAfter(step),
+    extraTurns: [],
+    rotation: active,
+    begun: setup.start === undefined,
+    battle: false,
+    restless: false,
+    ending: false,
+    waiting: 'setup',
+    priority: active,
+    passed: false,
+    effects: [],
+    pending: [],
+    delayed: [],
+    loans: [],
+    uses: [],
+    history: [],
+    lastTurn: [],
+    culprit: undefined,
+  };
+  return withCards(empty, setup.cards, setup.keywords);
+}

@@ -1,0 +1,327 @@
+import type { Card, Layout } from '../../../core/card';
+import type { CardId, MagicStep, Player } from '../../../core/move';
+import type { CardWords, Range } from '../../../core/place';
+import type { Rules } from '../../../core/profile';
+import type { Ability, Body, CardType, Change, Characteristics, Color, Condition, Duration, EventKind, Mana, Quality, Selector, Spending, Supertype, Target, Trigger, Zone } from '../../model';
+
+/** One object, from its arrival in a zone until it leaves (400.7). Later objects have greater ids, so ids serve as timestamps too. */
+export type ObjectId = number;
+export type Entity = ObjectId | Player;
+
+/** The card face whose text an ability's ranges count in. A token's or a granted ability's is the face that made it. */
+export interface Text {
+  readonly card: Card;
+  readonly face: number;
+}
+
+export type Chosen = Readonly<Partial<Record<Quality, string> & { player: Player }>>;
+
+export interface Held<A extends Ability = Ability> {
+  readonly ability: A;
+  readonly text: Text;
+  /** When an effect granted it. */
+  readonly stamp?: number;
+  /** What had been chosen for the effect that granted it. */
+  readonly chosen?: Chosen;
+}
+
+/** Copiable values (707.2). */
+export interface Form {
+  readonly printed: Characteristics;
+  readonly text: Text;
+  readonly abilities: readonly Held[];
+}
+
+/** The physical thing that stays the same from zone to zone. */
+export interface Piece {
+  readonly id: CardId;
+  readonly kind: 'card' | 'token' | 'copy' | 'emblem';
+  readonly layout: Layout;
+  readonly forms: readonly [Form, ...Form[]];
+  /** No face has an ability, so it can be skipped wherever it is hidden. */
+  readonly plain: boolean;
+  readonly commander?: boolean;
+  /** Why it cannot be played at all. */
+  readonly fault?: string;
+}
+
+/** How a spell was cast. The permanent that it becomes remembers. */
+export interface Casting {
+  /** Absent for a copy, which was not cast. */
+  readonly from?: Zone;
+  readonly x: number;
+  readonly paid: Readonly<Record<string, number>>;
+  readonly exile?: boolean;
+}
+
+export interface GameObject {
+  readonly id: ObjectId;
+  readonly piece: Piece;
+  readonly face: number;
+  /** Stands in for the face while it is a copy of something, or face down. */
+  readonly form?: Form;
+  /** What effects have made it a copy of since it entered, each with its effect's stamp. The last one counts (613.2a). */
+  readonly copies?: readonly { readonly form: Form; readonly stamp: number }[];
+  readonly faceDown?: boolean;
+  /** It is an Aura only for as long as it has something to enchant (702.103). */
+  readonly bestowed?: boolean;
+  readonly owner: Player;
+  readonly zone: Zone;
+  /** Before any effect changes it. */
+  readonly controller: Player;
+  /** Who was last seen to control it; a change makes it summoning sick. */
+  readonly heldBy: Player;
+  /** When it came under that player's control; absent if that was long ago. */
+  readonly since?: number;
+  readonly stamp: number;
+  readonly tapped?: boolean;
+  /** It was tapped for a cost that other lands could have paid, so the player might have kept it. */
+  readonly tappedUnasked?: boolean;
+  /** It went into a library with others, in an order that nobody stated. */
+  readonly unordered?: boolean;
+  readonly sick?: boolean;
+  readonly damage: number;
+  readonly deathtouched?: boolean;
+  readonly counters: Readonly<Record<string, number>>;
+  /** When counters of each kind were last put on it (613.7c). */
+  readonly counterStamps?: Readonly<Record<string, number>>;
+  readonly attachedTo?: Entity;
+  /** `player` is the one who may play a card that is on an adventure. */
+  readonly marks?: readonly { readonly mark: string; readonly turn?: number; readonly player?: Player }[];
+  /** Those in whose next untap step it does not untap. */
+  readonly frozen?: readonly (Player | 'controller')[];
+  readonly regenerations?: number;
+  readonly chosen?: Chosen;
+  readonly casting?: Casting;
+  readonly exiledBy?: ObjectId;
+  readonly attacking?: Entity;
+  /** On an attacker, once blockers are declared: those declared for it, in order. It stays blocked even when they are gone (509.1h). */
+  readonly blockers?: readonly ObjectId[];
+  readonly blocking?: readonly ObjectId[];
+  /** It had first strike or double strike when the first damage step began. */
+  readonly struck?: boolean;
+  /** On the stack: what it will do. */
+  readonly play?: Play;
+}
+
+/** An object with its characteristics at one moment. */
+export interface View {
+  readonly id: ObjectId;
+  readonly object: GameObject;
+  readonly controller: Player;
+  readonly name: string;
+  readonly cost?: Mana;
+  readonly manaValue: number;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly string[];
+  readonly everyCreatureType: boolean;
+  readonly power: number;
+  readonly toughness: number;
+  readonly abilities: readonly Held[];
+}
+
+/** Last known information (608.2h). */
+export interface Gone {
+  readonly view: View;
+  /** The subtypes of what was attached to it. */
+  readonly wore: readonly string[];
+  /** Those attachments themselves. */
+  readonly worn: readonly ObjectId[];
+  readonly next?: ObjectId;
+  readonly culprit?: Culprit;
+}
+
+/** What a step acted on, or a party to an event: the objects to ask about, and the same cards where they went. */
+export interface Noted {
+  readonly ask: readonly Entity[];
+  readonly act: readonly Entity[];
+  readonly amount: number;
+  readonly did: boolean;
+}
+
+export interface Parties {
+  readonly object: Noted;
+  readonly other: Noted;
+  readonly player: Noted;
+  readonly amount: number;
+  readonly causes?: readonly Occurrence[];
+  /** What a permanent was tapped for. */
+  readonly mana?: Mana;
+}
+
+/** What the words of one ability refer to. */
+export interface Scope {
+  readonly self: ObjectId;
+  readonly you: Player;
+  readonly text: Text;
+  readonly x: number;
+  readonly targets: Readonly<Record<number, readonly Entity[]>>;
+  /** Divided amounts, by entity. */
+  readonly shares?: Readonly<Partial<Record<Entity, number>>>;
+  readonly notes: Readonly<Record<string, Noted>>;
+  readonly event?: Parties;
+  readonly candidate?: Entity;
+  readonly chosen?: Chosen;
+  /** When a delayed trigger was set up. */
+  readonly setUp?: number;
+  /** What its source enchanted or equipped then (603.7c). */
+  readonly hosts?: readonly Entity[];
+  /** The ability's number on its card. */
+  readonly number?: number;
+  /** The caller's tag for the action that it stems from. */
+  readonly line?: number;
+}
+
+/** A scope while its steps run. */
+export interface Run extends Scope {
+  notes: Scope['notes'];
+  chosen?: Chosen;
+  /** The words being carried out. */
+  at: Range;
+  /** Set while a spell's or ability's own cost is being paid. */
+  paying?: boolean;
+}
+
+/** The spell, ability or rule that last changed the game, to blame for a lost target. */
+export interface Culprit {
+  readonly name: string;
+  readonly words?: CardWords;
+  readonly line?: number;
+}
+
+export interface Play {
+  readonly kind: 'spell' | 'activated' | 'triggered';
+  readonly scope: Scope;
+  readonly at: Range;
+  /** The chosen modes, then the rest. */
+  readonly bodies: readonly Body[];
+  readonly slots: readonly Target[];
+  readonly condition?: Condition;
+  readonly chapter?: number;
+  /** By target: what has made it illegal. */
+  readonly blame?: Readonly<Partial<Record<Entity, Culprit>>>;
+}
+
+/** An ability that has triggered and waits to go on the stack. Without a body, its text could not be read. */
+export interface Pending extends Pick<Play, 'scope' | 'at' | 'condition' | 'chapter'> {
+  readonly body?: Body;
+}
+
+export interface Delayed extends Pick<Play, 'scope' | 'at'> {
+  readonly trigger: Trigger;
+  readonly body: Body;
+  readonly thisTurn?: boolean;
+  readonly repeats?: boolean;
+}
+
+/** A continuous effect of a spell or ability that has resolved. */
+export interface Effect {
+  readonly stamp: number;
+  readonly scope: Scope;
+  readonly at: Range;
+  readonly covers: readonly Entity[] | Selector;
+  readonly changes: readonly Change[];
+  readonly duration: Duration;
+  readonly turn: number;
+  /** Damage that its shield has prevented so far, by entity. */
+  readonly spent?: Readonly<Partial<Record<Entity, number>>>;
+}
+
+/** Something that happened, with its parties as they were. */
+export interface Occurrence {
+  readonly on: Exclude<EventKind, 'state'>;
+  readonly player: Player;
+  readonly object?: View;
+  /** For a card that moved: the object that it became. */
+  readonly now?: ObjectId;
+  readonly after?: View;
+  readonly other?: View | Player;
+  /** A player who became a target. */
+  readonly aimedAt?: Player;
+  readonly amount?: number;
+  readonly mana?: Mana;
+  readonly combat?: boolean;
+  readonly alone?: boolean;
+  readonly step?: MagicStep;
+  /** A kind of counter, or a mark. */
+  readonly label?: string;
+  /** Equal for things that happened at one time. */
+  readonly moment?: number;
+}
+
+export type ManaType = Color | 'C';
+
+export interface PooledMana {
+  readonly type: ManaType;
+  readonly snow: boolean;
+  /** What it may be spent on (106.6). */
+  readonly only?: Spending & { readonly scope: Scope };
+}
+
+export interface PlayerState {
+  readonly life: number;
+  readonly pool: readonly PooledMana[];
+  /** When their latest upkeep began, and the one before it. */
+  readonly upkeeps?: readonly [number, number];
+  readonly counters: Readonly<Record<string, number>>;
+  /** The turns and steps that they are to skip, one entry for each. */
+  readonly skips?: readonly ('turn' | MagicStep)[];
+  /** By commander: how often they have cast it from the command zone, and the combat damage that it has dealt them. */
+  readonly commanderCasts?: Readonly<Record<CardId, number>>;
+  readonly commanderDamage?: Readonly<Record<CardId, number>>;
+  readonly drewFromNothing?: boolean;
+  readonly result?: 'wins' | 'loses';
+}
+
+/** What the game needs next. At `setup`, `step` and `checks` nobody has a say, and the action is `proceed`. */
+export type Waiting = 'setup' | 'step' | 'checks' | 'attackers' | 'blockers' | 'priority' | 'over';
+
+export interface State {
+  readonly rules: Rules;
+  readonly manaTracked: boolean;
+  /** The cards whose unread text does nothing. */
+  readonly assumed: ReadonlySet<Card>;
+  readonly objects: ReadonlyMap<ObjectId, GameObject>;
+  readonly gone: ReadonlyMap<ObjectId, Gone>;
+  /** Both players' objects together: libraries top first, the rest oldest first. */
+  readonly zones: Readonly<Record<Zone, readonly ObjectId[]>>;
+  readonly players: Readonly<Record<Player, PlayerState>>;
+  readonly nextId: ObjectId;
+  readonly nextPiece: CardId;
+
+  readonly turn: number;
+  readonly active: Player;
+  readonly step: MagicStep;
+  /** The steps of this turn that are still to come, skipped ones included. */
+  readonly ahead: readonly MagicStep[];
+  /** Next first. */
+  readonly extraTurns: readonly Player[];
+  /** Whose ordinary turn was the last. */
+  readonly rotation: Player;
+  /** The current step has had its turn-based actions. */
+  readonly begun: boolean;
+  /** Attackers were declared or put onto the battlefield in this combat. */
+  readonly battle: boolean;
+  /** Something happened in this cleanup step, so players get priority and it repeats (514.3a). */
+  readonly restless: boolean;
+  /** An effect has ended the turn, so nobody gets priority before the cleanup step. */
+  readonly ending: boolean;
+
+  readonly waiting: Waiting;
+  readonly priority: Player;
+  /** The other player has just passed. */
+  readonly passed: boolean;
+
+  readonly effects: readonly Effect[];
+  readonly pending: readonly Pending[];
+  readonly delayed: readonly Delayed[];
+  /** Cards in exile until `source` leaves the battlefield (610.3). */
+  readonly loans: readonly { readonly source: ObjectId; readonly card: ObjectId; readonly from: Zone }[];
+  /** Uses of abilities that have a limit. */
+  readonly uses: readonly { readonly id: ObjectId; readonly ability: Ability | 'loyalty'; readonly turn: number }[];
+  readonly history: readonly Occurrence[];
+  readonly lastTurn: readonly Occurrence[];
+  readonly culprit?: Culprit;
+}

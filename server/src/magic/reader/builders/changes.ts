@@ -1,0 +1,301 @@
+import { type Ability, type Amount, type CardType, type Change, type Color, type Condition, type Cost, type Duration, type Filter, type Mana, type Selector, type Step, type Test, hasTest } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { type Scope } from '../scope';
+import { changedBy } from '../slips';
+import { flat } from '../tree';
+import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
+import { COLORS, allOf, not } from '../vocabulary/words';
+import { times } from './amounts';
+import { shielded } from './keywords';
+import { type Description, pattern } from './nouns';
+import type { Shape } from './tokens';
+import { located } from './verbs';
+import { choose } from './zones';
+
+type Rule = Extract<Change, { change: 'rule' }>['rule'];
+
+export const boost = ([power, toughness]: readonly [Amount, Amount], each: Amount | null): Change => ({
+  change: 'boost',
+  power: times(power, each),
+  toughness: times(toughness, each),
+});
+export const base = (power: Amount | null, toughness: Amount | null): Change => ({
+  change: 'base',
+  ...(power !== null && { power }),
+  ...(toughness !== null && { toughness }),
+});
+export const baseSize = ([power, toughness]: readonly [Amount, Amount]): Change => base(power, toughness);
+export const baseBoth = (amount: Amount, extra: number): Change =>
+  base(amount, extra === 0 ? amount : { amount: 'sum', of: [amount, extra] });
+export const switched = (): Change => ({ change: 'switch' });
+export const gain = (abilities: readonly Ability[]): Change => ({ change: 'gain', abilities });
+export const lose = (keywords: readonly string[] | null): Change[] =>
+  keywords?.map((keyword) => ({ change: 'lose', keyword })) ?? [{ change: 'lose' }];
+export const loseType = (type: CardType): Change => ({ change: 'lose-type', type });
+export const colored = (colors: readonly Color[] | 'chosen', add: unknown): Change => ({
+  change: 'colors',
+  colors,
+  ...(add ? { add: true } : {}),
+});
+export const rule = (name: Rule): Change => ({ change: 'rule', rule: name });
+export const playerRule = (name: Extract<Change, { change: 'player-rule' }>['rule']): Change => ({ change: 'player-rule', rule: name });
+export const blockers = (bound: 'min' | 'max', count: number): Change => ({ change: 'blockers', [bound]: count });
+export const extraBlocks = (count: number | 'any'): Change => ({ change: 'extra-blocks', count });
+export const extraLands = (count: number): Change => ({ change: 'extra-lands', count });
+export const plainChange = (change: 'as-though-flash' | 'discard-into-exile'): Change => ({ change });
+export const topCard = (known: 'seen' | 'revealed'): Change => ({ change: 'top-card', known });
+export const entersTapped = (unless: readonly Cost[] | null): Change => ({ change: 'enters-tapped', ...(unless && { unless }) });
+export const entersWith = (kinds: readonly (readonly [Amount, string])[], each: Amount | null): Change[] =>
+  kinds.map(([count, counter]) => ({ change: 'enters-with', counter, count: times(count, each) }));
+export const playable = (verb: string, free: unknown): Change => ({
+  change: 'playable',
+  ...(verb === 'cast ' && { castOnly: true }),
+  ...(free ? { free: true } : {}),
+});
+export const castableLater = (): Change => ({ change: 'playable', castOnly: true, later: true });
+export const cantCast = (spells: Description | null, beyond?: number): Change => ({
+  change: 'cant-cast',
+  spells: { tests: spells?.filter.tests ?? [] },
+  ...(beyond !== undefined && { beyond }),
+});
+
+export function controlledByActor(this: Scope): Change {
+  return { change: 'control', player: this.actor };
+}
+
+export function costs(this: Scope, mana: Mana, direction: 'more' | 'less', each: Amount | null): Change {
+  if (!mana.includes('X')) return { change: 'cost', direction, mana, times: each ?? 1 };
+  return mana.length === 1 && each === null && this.x && !(typeof this.x === 'object' && this.x.amount === 'x')
+    ? { change: 'cost', direction, mana: ['1'], times: this.x }
+    : this.unclear();
+}
+
+/** The objects that a selector matches, as one test. */
+function testFor(scope: Scope, who: Selector): Test {
+  const matched = pattern.call(scope, who);
+  if (matched.is === 'union') return { test: 'or', of: matched.of.map((part) => testFor(scope, part)) };
+  return matched.is === 'all' ? allOf(matched.filter.tests) : { test: 'among', who: matched };
+}
+
+export function blocking(this: Scope, change: 'cant-block' | 'cant-be-blocked', who: Selector | null, except = false): Change {
+  if (!who) return { change };
+  const other: Filter = { tests: [except ? not(testFor(this, who)) : testFor(this, who)] };
+  return { change, other };
+}
+
+/** "Becomes a 3/3 Elemental creature with haste" (205.1). */
+export function becomes(
+  this: Scope,
+  shape: Shape,
+  later: Shape['size'] | null,
+  abilities: readonly Ability[] | null,
+  adds: unknown,
+): Change[] {
+  const { size = later, colors, supertypes, types, subtypes } = shape;
+  if (subtypes.includes('aura')) this.unclear();
+  const kinds = new Set(subtypes.map(subtypeKind));
+  const replace: ('types' | 'creature-types' | 'land-types')[] = [];
+  if (!adds) {
+    if (types.length > 0 && !(types.includes('artifact') && types.includes('creature'))) replace.push('types');
+    if (kinds.has('creature')) replace.push('creature-types');
+    if (subtypes.some((subtype) => BASIC_LAND_TYPES.includes(subtype))) replace.push('land-types');
+    else if ([...kinds].some((kind) => kind !== 'creature')) this.unclear();
+  }
+  return [
+    { change: 'types', types, subtypes, ...(supertypes.length > 0 && { supertypes }), ...(replace.length > 0 && { replace }) },
+    ...(colors ? [colored(colors, adds === 'colors')] : []),
+    ...(size ? [baseSize(size)] : []),
+    ...(abilities ? [gain(abilities)] : []),
+  ];
+}
+
+/** "It's still a land." */
+export function keepsTypes(this: Scope): Step[] {
+  const change = this.latest('apply')?.changes.find((each) => each.change === 'types') ?? this.unclear();
+  Reflect.deleteProperty(change, 'replace');
+  return [];
+}
+
+export const until = (end: Exclude<Duration['until'], 'false'>): Duration => ({ until: end });
+export const whileTrue = (condition: Condition): Duration => ({ until: 'false', condition: ofPresent(condition) });
+
+/** A permanent that has left does not remain tapped, though it last was. */
+function ofPresent(condition: Condition): Condition {
+  if (condition.if === 'and') return { if: 'and', of: condition.of.map(ofPresent) };
+  return condition.if === 'matches' ? { ...condition, present: true } : condition;
+}
+
+/** The changes that make sense for a card that is not on the battlefield. */
+const OFF_FIELD: readonly Change['change'][] = [
+  'playable',
+  'cost',
+  'as-though-flash',
+  'rule',
+  'redirect',
+  'unpreventable',
+  'prevent',
+  'alter-damage',
+  'discard-into-exile',
+];
+
+export function apply(
+  this: Scope,
+  to: Selector,
+  listed: readonly (Change | readonly Change[])[],
+  stated: Duration | null,
+  each: Amount | null = null,
+): Step {
+  const changes = flat<Change>(listed).map((change) =>
+    each !== null && change.change === 'boost' ? boost([change.power, change.toughness], each) : change,
+  );
+  // "Has defender and loses all other abilities" keeps defender, so the loss comes first.
+  const loss = changes.findIndex((change) => change.change === 'lose' && change.keyword === undefined);
+  if (loss >= 0 && this.steps.some((step) => step.do === 'apply' && step.changes.some(({ change }) => change === 'gain'))) this.unclear();
+  if (loss > 0 && changes.slice(0, loss).some(({ change }) => change === 'gain')) changes.unshift(...changes.splice(loss, 1));
+  if (each !== null && (changes.length > 1 || changes[0]?.change !== 'boost')) this.unclear();
+  const zone = this.mentions.zoneOf(to);
+  if (zone && zone !== 'field' && !changes.every(({ change }) => OFF_FIELD.includes(change) || (change === 'colors' && to.is === 'self')))
+    this.unclear();
+  if (zone === 'field' && changes.some(({ change }) => change === 'playable')) this.unclear();
+  if (stated && this.duration) this.unclear();
+  // In an ability that something else gains, "the chosen color" would be looked for on that object.
+  if (
+    to.is !== 'self' &&
+    to.is !== 'you' &&
+    
+    changes.some((change) => change.change === 'gain' && hasTest(change, 'chosen'))
+  )
+    this.unclear();
+  const duration = stated ?? this.duration;
+  const step = this.step({ do: 'apply', to: changedBy(this, to, changes), changes, duration: duration ?? { until: 'forever' } });
+  if (!duration) this.open.push(step);
+  if (changes.some(({ change }) => change === 'playable')) located(this, to);
+  const group = to.is === 'all' || to.is === 'choice' || to.is === 'union';
+  return group && this.kind !== 'standing' ? this.mentions.acted(step, to, 'affected') : step;
+}
+
+/** Applies changes to everything that a phrase such as "a creature you control" matches. */
+export function applyToAny(this: Scope, to: Selector, changes: readonly Change[], duration: Duration | null): Step {
+  return apply.call(this, pattern.call(this, to), changes, duration);
+}
+
+/** Changes to the subject of the clause. With several objects, "its" is each one's own. */
+export const changed = lazy(function (
+  this: Scope,
+  changes: Draft<Change[]>,
+  duration: Draft<Duration | null>,
+  each: Draft<Amount | null>,
+): Step {
+  const to = this.subject ?? this.unclear();
+  const traits = this.mentions.about(to);
+  const several = to.is === 'all' && traits;
+  const one = several ? this.mentions.name({ is: 'candidate' }, { ...traits, plural: false }) : to;
+  const built = this.having({ subject: one }, () => [this.run<Change[]>(changes), this.run(duration), this.run(each)] as const);
+  if (several) this.mentions.list = this.mentions.list.filter((mention) => mention !== this.mentions.mentionOf(one));
+  return apply.call(this, to, ...built);
+});
+
+export function changedActor(this: Scope, changes: readonly Change[], duration: Duration | null): Step {
+  return apply.call(this, this.actor, changes, duration);
+}
+
+/** "Gains your choice of flying or haste", "gets +1/-1 or -1/+1". */
+export function changedEitherWay(this: Scope, options: readonly (readonly [string, Change])[], duration: Duration | null): Step {
+  const to = this.subject ?? this.unclear();
+  const built = options.map(([label, change]) => ({ label: label.trim(), steps: [apply.call(this, to, [change], duration)] }));
+  return this.step({ do: 'either', player: this.actor, options: built });
+}
+
+/** A rule worded with "your", which fits only the card itself. */
+export function ownRule(this: Scope, name: Rule): Change {
+  return this.subject?.is === 'self' ? rule(name) : this.unclear();
+}
+
+export function protectedFromChoice(this: Scope, other: readonly [string, Test] | null, duration: Duration | null): Step {
+  const qualities = [...(other ? [other] : []), ...[...COLORS].map(([word, color]) => [word, { test: 'color', color }] as const)];
+  return changedEitherWay.call(
+    this,
+    qualities.map((quality) => [quality[0], gain(shielded.call(this, 'protection', [quality]))]),
+    duration,
+  );
+}
+
+export function coloredByChoice(this: Scope, duration: Duration | null): Step {
+  return changedEitherWay.call(
+    this,
+    [...COLORS].map(([word, color]) => [word, colored([color], null)]),
+    duration,
+  );
+}
+
+export function doublePower(this: Scope, what: Selector, duration: Duration | null): Step {
+  return apply.call(this, what, [boost([{ amount: 'stat', stat: 'power', of: { is: 'candidate' } }, 0], null)], duration);
+}
+
+/** Leave to play or cast something. The model has it only for you. */
+export function permitted(this: Scope, what: Selector, change: Change, duration: Duration | null): Step {
+  if (this.actor.is !== 'you' || what.is === 'choice') this.unclear();
+  // Spells that may be cast as though they had flash are still cards when it matters.
+  const cards: Selector =
+    what.is === 'all' && change.change === 'as-though-flash' ? { is: 'all', filter: { tests: what.filter.tests } } : what;
+  return apply.call(this, cards, [change], duration);
+}
+
+export function landsFromGraveyard(this: Scope): Step {
+  const filter: Filter = {
+    zones: ['graveyard'],
+    tests: [
+      { test: 'type', type: 'land' },
+      { test: 'owner', player: this.actor },
+    ],
+  };
+  return permitted.call(this, { is: 'all', filter }, playable('play ', null), null);
+}
+
+/** "You may play lands and cast Elf spells from the top of your library". Null stands for lands. */
+export function fromTop(this: Scope, kinds: readonly (Description | null)[]): Step[] {
+  const top: Test = { test: 'among', who: { is: 'top', player: this.actor, count: 1 } };
+  return kinds.map((spells) => {
+    const filter: Filter = { zones: ['deck'], tests: [top, ...(spells?.filter.tests ?? [{ test: 'type', type: 'land' } as const])] };
+    return permitted.call(this, { is: 'all', filter }, playable(spells ? 'cast ' : 'play ', null), null);
+  });
+}
+
+export function detain(this: Scope, named: Selector): Step[] {
+  const fixed = named.is === 'all' ? choose.call(this, named) : undefined;
+  const changes = [rule('cant-attack'), blocking.call(this, 'cant-block', null), rule('cant-activate')];
+  return [...(fixed ? [fixed] : []), apply.call(this, fixed ? this.noted(fixed) : named, changes, until('your-next-turn'))];
+}
+
+/** "Becomes the basic land type of your choice". */
+export function landTypeByChoice(this: Scope, adds: unknown, duration: Duration | null): Step {
+  const change = (subtype: string): Change => ({
+    change: 'types',
+    types: [],
+    subtypes: [subtype],
+    ...(adds ? {} : { replace: ['land-types'] }),
+  });
+  return changedEitherWay.call(
+    this,
+    BASIC_LAND_TYPES.map((subtype) => [subtype, change(subtype)]),
+    duration,
+  );
+}
+
+export function castableFromGraveyard(this: Scope): Step {
+  if (this.kind === 'activated' || this.kind === 'triggered') this.unclear();
+  const step = apply.call(this, { is: 'self' }, [playable('cast ', null)], null);
+  return this.step({
+    do: 'if',
+    condition: { if: 'matches', who: { is: 'self' }, tests: [{ test: 'zone', zone: 'graveyard' }] },
+    then: [step],
+  });
+}
+
+/** A player can't activate the abilities of such permanents: those that they control. */
+export function silenced(this: Scope, { filter }: Description, duration: Duration | null): Step {
+  const tests: Test[] = [...filter.tests, { test: 'controller', player: this.actor }];
+  return filter.zones?.join() === 'field'
+    ? apply.call(this, { is: 'all', filter: { ...filter, tests } }, [rule('cant-activate')], duration)
+    : this.unclear();
+}

@@ -1,0 +1,212 @@
+import type { MagicStep } from '../../../core/move';
+import { type Amount, type Comparison, type Condition, type Filter, type Happening, type Selector, type Step, type Test, type Zone, asksIfDone } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { checkAsked } from '../pronouns';
+import { SELF, type Scope, YOU } from '../scope';
+import { allOf, is, not } from '../vocabulary/words';
+import { count, counted } from './amounts';
+import { type Description, controlledBy, narrowed } from './nouns';
+import { anyOne } from './triggers';
+
+type Bound = readonly [Comparison, Amount];
+
+export const compared = (left: Amount, [compare, right]: Bound): Condition => ({ if: 'compare', left, compare, right });
+export const bounded = (bound: Bound, left: Amount): Condition => compared(left, bound);
+export const untrue = (of: Condition): Condition => (of.if === 'not' ? of.of : { if: 'not', of });
+export const joined = (joiner: 'and' | 'or', of: readonly Condition[]): Condition =>
+  of.length === 1 && of[0] ? of[0] : { if: joiner, of };
+export const turnOf = (of: Selector, steps?: readonly MagicStep[]): Condition => ({ if: 'turn', of, ...(steps && { steps }) });
+/** Before a point in combat, which with several combats is the point in the first (506.7d). */
+export function beforeInCombat(of: Selector, steps: readonly MagicStep[]): Condition {
+  const notYet = (step: MagicStep): Condition => compared(history({ on: 'step', step, of: { is: 'players' } }), ['=', 0]);
+  return joined('and', [turnOf(of, steps), notYet('end of combat'), notYet('main phase 2')]);
+}
+export const paid = (keyword: string): Condition => compared({ amount: 'paid', keyword }, ['>=', 1]);
+
+export function thereAre(this: Scope, bound: Bound, described: Description): Condition {
+  return compared(count(counted.call(this, described)), bound);
+}
+
+/** "A player" has it if either of them does, and "each player" if both do. */
+function eitherPlayer(player: Selector, holds: (player: Selector) => Condition, each = false): Condition {
+  return player.is === 'players' ? joined(each ? 'and' : 'or', [holds(YOU), holds({ is: 'opponent' })]) : holds(player);
+}
+
+/** A fact about a player, who is the `actor` while it is built. */
+export const playerFact = lazy(function (this: Scope, who: Draft<Selector>, fact: Draft<Condition>, words: string): Condition {
+  return eitherPlayer(this.run(who), (actor) => this.having({ actor }, () => this.run(fact)), !words.startsWith('a player '));
+});
+
+const CHANGING: readonly Step['do'][] = ['tap', 'untap', 'counters', 'remove-counters', 'apply'];
+
+export const objectFact = lazy(function (this: Scope, what: Draft<Selector>, fact: Draft<Condition>, words: string): Condition {
+  const subject = this.run(what);
+  // In "untap it. If it was tapped, …", the question is about a time that has passed, of which nothing is kept.
+  const changed = this.mentions.about(subject)?.zone === 'field' && this.passage.steps.some((step) => CHANGING.includes(step.do));
+  if (changed && / (?:(?:was|wasn't) (?:un)?tapped|had|didn't have) /.test(words)) this.unclear();
+  if (this.mentions.about(subject)?.plural) this.unclear();
+  return this.having({ subject }, () => this.run(fact));
+});
+
+type GroupFact = { readonly qualifier: Draft<Filter> } | { readonly event: Draft<Happening> };
+
+/** "Seven or more cards are in your graveyard", "a creature died this turn". */
+export const groupFact = lazy(function (this: Scope, limit: Draft<Bound>, noun: Draft<Description>, fact: GroupFact): Condition {
+  const [bound, described] = [this.run<Bound>(limit), this.run(noun)];
+  if ('event' in fact) {
+    const event = this.having({ subject: anyOne.call(this, described) }, () => this.run(fact.event));
+    // "A creature you control entered this turn" is one that is still yours, unlike one that "entered under your control".
+    const kept = event.on === 'move' && event.to === 'field' && described.filter.tests.some(({ test }) => test === 'controller');
+    return kept ? thereAre.call(this, bound, narrowed(described, is('entered-this-turn'))) : compared(history(event), bound);
+  }
+  const { zones, tests } = this.run(fact.qualifier);
+  return thereAre.call(this, bound, { ...described, filter: { ...(zones && { zones }), tests: [...described.filter.tests, ...tests] } });
+});
+
+export function controlsVariety(this: Scope, bound: Bound, described: Description, quality: 'powers' | 'names'): Condition {
+  return compared({ amount: 'variety', quality, among: counted.call(this, narrowed(described, controlledBy(this.actor))) }, bound);
+}
+
+export const controlsSelf = (): Condition =>
+  compared(count({ is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who: SELF }, controlledBy(YOU)] } }), ['>=', 1]);
+export const always = (): Condition => joined('and', []);
+
+export function castInMainPhase(this: Scope, what: Selector): Condition {
+  return this.kind === 'spell'
+    ? ofSelf.call(this, what, joined('and', [wasCast(null), turnOf(YOU, ['main phase 1', 'main phase 2'])]))
+    : this.unclear();
+}
+
+/** Another than this one, which has not been cast while its cost is being worked out. */
+export function castAnother(this: Scope, { filter }: Description): Condition {
+  const what: Selector = { is: 'all', filter: { tests: filter.tests } };
+  const asCost = / to cast | cast ~ only | you may cast ~ /.test(` ${this.source.text}`);
+  if (!asCost && (this.kind !== 'spell' || filter.tests.length > 0)) this.unclear();
+  return compared(history({ on: 'cast', player: this.actor, what }), ['>=', asCost ? 1 : 2]);
+}
+
+export function paidKeyword(this: Scope, words: string): Condition {
+  const keyword = words.trim();
+  return keyword === 'additional' ? paid('additional cost') : this.parser.lexicon.name(words, 0) ? paid(keyword) : this.unclear();
+}
+
+export function controls(this: Scope, bound: Bound, described: Description): Condition {
+  return thereAre.call(this, bound, narrowed(described, controlledBy(this.actor)));
+}
+
+export function controlsMore(this: Scope, described: Description, than: Selector): Condition {
+  return controls.call(this, ['>', count(counted.call(this, narrowed(described, controlledBy(than))))], described);
+}
+
+type Measure = 'life' | 'poison' | 'hand' | 'graveyard' | 'deck';
+
+function measure(player: Selector, what: Measure): Amount {
+  if (what === 'life') return { amount: 'life', of: player };
+  if (what === 'poison') return { amount: 'counters', counter: what, on: player };
+  return count({ is: 'all', filter: { zones: [what], tests: [{ test: 'owner', player }] } });
+}
+
+export function has(this: Scope, bound: Bound, what: Measure): Condition {
+  return compared(measure(this.actor, what), bound);
+}
+
+export function hasMore(this: Scope, compare: Comparison, what: Measure, than: Selector): Condition {
+  return has.call(this, [compare, measure(than, what)], what);
+}
+
+export function matches(this: Scope, test: Test): Condition {
+  const who = this.subject ?? this.unclear();
+  checkAsked(this, who, test);
+  return { if: 'matches', who: this.mentions.asked(who), tests: [test] };
+}
+
+/** "If it's a land card". The zone that the noun suggests is no part of the question. */
+export function isA(this: Scope, { filter, zone }: Description): Condition {
+  // Whether a card "is an instant spell" depends on the face that it would be cast with (601.3e).
+  const origin = zone === 'stack' && this.subject ? this.mentions.mentionOf(this.subject)?.forms[0]?.zone : undefined;
+  if (origin && origin !== 'stack' && origin !== 'field') this.unclear();
+  return matches.call(this, allOf(filter.tests));
+}
+
+export function isIn(this: Scope, zone: Zone): Condition {
+  const who = this.subject ?? this.unclear();
+  const mention = this.mentions.mentionOf(who);
+  // No effect outlasts the permanent that it is on, so "for as long as it's on the battlefield" must be about another.
+  if (zone === 'field' && who.is === 'target' && /as long as it ('s|is|remains) on /.test(this.source.text)) this.unclear();
+  if (who.is === 'self' && zone !== 'field' && mention) this.selfZone = mention.zone = zone;
+  return compared(count({ is: 'all', filter: { zones: [zone], tests: [{ test: 'among', who }] } }), ['>=', 1]);
+}
+
+/** A fact that the engine keeps only about the card itself. */
+export function ofSelf(this: Scope, who: Selector, condition: Condition): Condition {
+  return this.mentions.asked(who).is === 'self' ? condition : this.unclear();
+}
+
+export const wasCast = (from: 'hand' | 'graveyard' | 'banished' | null): Condition => ({ if: 'cast', ...(from && { from }) });
+export const marked = (mark: string): Condition => ({ if: 'marked', mark });
+
+export function history(of: Happening, total = false, lastTurn = false): Amount {
+  return { amount: 'history', of, ...(total && { total }), ...(lastTurn && { lastTurn }) };
+}
+
+export function castLastTurn(player: Selector, bound: Bound): Condition {
+  return eitherPlayer(player, (one) => compared(history({ on: 'cast', player: one }, false, true), bound));
+}
+
+/** The steps that can be left undone, so that "if you do" and "if you can't" can ask about them. */
+// prettier-ignore
+const CAN_FAIL: readonly Step['do'][] = [
+  'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
+];
+
+/** "If you do": the last "may" if the previous sentence had one, else its last step. */
+export function did(this: Scope): Condition {
+  const previous = this.passage.last?.steps.at(-1) ?? this.unclear();
+  const test = previous.do === 'if' ? previous.condition : undefined;
+  const asked = test?.if === 'not' ? test.of : test;
+  const inner = previous.do === 'if' ? previous.then.at(-1) : previous;
+  if (asked?.if === 'did' && inner?.do !== 'may') return asked;
+  const step = inner && CAN_FAIL.includes(inner.do) ? inner : this.unclear();
+  // A player who has only some of what must be given up may or may not have to give up those.
+  if ('what' in step && step.what.is === 'choice' && !step.what.upTo && (step.what.count ?? 1) !== 1) this.unclear();
+  // Saying yes to these is not yet doing them: there may be nothing to choose, cast or attach.
+  const [first, ...rest] = step.do === 'may' ? step.steps : [];
+  const payment = rest.findLast((each) => each.do === 'pay');
+  if (payment) return { if: 'did', note: this.noteOf(payment) };
+  return { if: 'did', note: this.noteOf(first && ['choose', 'cast', 'attach'].includes(first.do) ? first : step) };
+}
+
+/** "If you don't" after a choice that was itself under an "if" could mean either of two things. */
+export function didNot(this: Scope): Condition {
+  const previous = this.passage.last?.steps.at(-1);
+  if (previous?.do === 'if' && (!asksIfDone(previous.condition) || previous.then.at(-1)?.do === 'may'))
+    this.unclear();
+  return untrue(did.call(this));
+}
+
+export function wonFlip(this: Scope): Condition {
+  const flip = this.latest('flip-coin');
+  return flip && !this.mentions.unsure.includes(flip) ? { if: 'did', note: this.noteOf(flip) } : this.unclear();
+}
+
+export function descended(this: Scope): Condition {
+  const who: Selector = { is: 'all', filter: { tests: [is('permanent'), not(is('token')), { test: 'owner', player: this.actor }] } };
+  return compared(history({ on: 'move', who, to: 'graveyard' }), ['>=', 1]);
+}
+
+/** More was damaged than the objects that were. */
+export function playerDamaged(this: Scope): Condition {
+  const damaged = this.noted(this.latest('damage') ?? this.unclear());
+  return compared(count(damaged), ['>', count({ is: 'all', filter: { tests: [{ test: 'among', who: damaged }] } })]);
+}
+
+/** It reached the graveyard: a creature that is exiled instead of dying has not died this way. */
+export function destroyedSo(this: Scope): Condition {
+  const who = this.noted(this.latest('destroy') ?? this.unclear());
+  return compared(count({ is: 'all', filter: { zones: ['graveyard'], tests: [{ test: 'among', who }] } }), ['>=', 1]);
+}
+
+/** "If a player does", after "any opponent may". */
+export function anyOpponentDid(this: Scope): Condition {
+  return this.latest('may')?.player.is === 'opponent' ? did.call(this) : this.unclear();
+}

@@ -1,0 +1,303 @@
+import type { Range } from '../../../core/place';
+import { type Amount, type Condition, type Cost, type Duration, type ModelPart, type Selector, type Step, type Trigger, hasSelector, someNode, walk } from '../../model';
+import { type Draft, lazy } from '../draft';
+import { checkHarmed, checkHelped } from '../pronouns';
+import { type Scope, YOU } from '../scope';
+import { type Nested, amend, flat, nested } from '../tree';
+import { times } from './amounts';
+import { untrue } from './conditions';
+
+/** A verb gives one step or several, and lists of clauses nest. */
+export type Steps = Nested<Step>;
+
+export function stepsOf(scope: Scope, draft: Draft<Steps>): Step[] {
+  return flat<Step>(scope.run<Steps>(draft));
+}
+
+export const clause = lazy(function (this: Scope, range: Range, draft: Draft<Steps>): Step[] {
+  const outer = this.at;
+  this.mentions.clause++;
+  this.at = this.source.locate(range);
+  const steps = stepsOf(this, draft);
+  this.at = outer;
+  return steps;
+});
+
+export const addressed = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
+  return this.doing(this.addressee, undefined, draft);
+});
+
+/** A selector of what one player picks or has, with that player in place of the one noted as `as`. */
+function forPlayer(what: Selector, as: string, player: Selector): Selector {
+  const copy = structuredClone(what);
+  walk(copy, {
+    selector: (node) => {
+      if (node.is !== 'noted' || node.note !== as) return;
+      Reflect.deleteProperty(node, 'note');
+      Object.assign(node, player);
+    },
+  });
+  return copy;
+}
+
+/** Whether these steps keep or use any note but this one. */
+const notesOthers = (steps: readonly Step[], as: string): boolean =>
+  someNode(steps, {
+    step: ({ note }) => note !== undefined,
+    selector: (selector) => selector.is === 'noted' && selector.note !== as,
+    amount: ({ amount }) => amount === 'noted',
+    condition: (condition) => condition.if === 'did',
+  });
+
+/** Runs steps for each of several; where they can be one simultaneous step, they are. */
+function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[]): Step[] {
+  const [only] = steps;
+  const isOne = (who: Selector): boolean => who.is === 'noted' && who.note === as;
+  const usesOne = (part: ModelPart): boolean => someNode(part, { selector: isOne });
+  if (only && steps.length === 1) {
+    if ('player' in only && only.do !== 'may' && only.do !== 'either' && isOne(only.player) && !usesOne({ ...only, player: of }))
+      return [amend(only, { player: of })];
+    if (only.do === 'damage' && isOne(only.source) && !usesOne({ ...only, source: of })) return [amend(only, { source: of })];
+    const rounds: Amount = { amount: 'count', of };
+    if (only.do === 'create' && 'copyOf' in only.token && isOne(only.token.copyOf) && !usesOne({ ...only, token: { copyOf: of } })) {
+      amend(only.token, { copyOf: of });
+      return [only];
+    }
+    if ((only.do === 'create' || only.do === 'counters') && !usesOne(only) && !hasSelector(only, 'choice'))
+      return [amend(only, { count: times(only.count, rounds) })];
+    if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !usesOne(only))
+      return [amend(only, { amount: times(only.amount, rounds) })];
+    if (of.is === 'players' && (only.do === 'sacrifice' || only.do === 'discard' || (only.do === 'move' && only.to !== 'field'))) {
+      const by = (player: Selector): Selector => forPlayer(only.what, as, player);
+      return [
+        Object.assign(only, { what: { is: 'union', of: [by(YOU), by({ is: 'opponent' })] } }, only.do === 'sacrifice' && { player: of }),
+      ];
+    }
+  }
+  // Everyone does the first thing before anyone does the second (101.4).
+  if (steps.length > 1 && !notesOthers(steps, as)) {
+    return steps.flatMap((step) => forEach(scope, of, as, [step]));
+  }
+  // One at a time, permanents would not see each other come and go. The engine makes one event of a loop over a single step.
+  const lands = (what: Selector): boolean =>
+    scope.mentions
+      .about(what)
+      ?.nouns.filter((noun) => noun !== 'card')
+      .join() === 'land';
+  const seen = (step: Step): boolean =>
+    step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
+  if (nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move'))) scope.unclear();
+  // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
+  scope.mentions.forget(steps);
+  return [scope.step({ do: 'each', of, as, steps })];
+}
+
+/** Builds steps with a name for one of several at a time. */
+function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): Step[] {
+  const as = scope.newNote();
+  const traits = scope.mentions.about(of) ?? { kind: 'player', nouns: [] };
+  const one = scope.mentions.name({ is: 'noted', note: as }, { ...traits, plural: false });
+  const since = scope.mentions.clock;
+  const steps = make(one);
+  // After "each player sacrifices a creature" there are several, and "it" is none of them.
+  for (const mention of scope.mentions.list) if (mention.born >= since && mention.kind === 'object') mention.plural = true;
+  scope.mentions.list = scope.mentions.list.filter((mention) => mention !== scope.mentions.mentionOf(one));
+  return forEach(scope, of, as, steps);
+}
+
+export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs: Draft<Steps>): Step[] {
+  const player = this.run(who);
+  const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
+  if (this.kind === 'standing' || (player.is !== 'players' && player.is !== 'union' && !this.mentions.about(player)?.plural))
+    return act(player);
+  return looping(this, player, act);
+});
+
+export const byObject = lazy(function (this: Scope, what: Draft<Selector>, predicates: Draft<Steps>): Step[] {
+  const subject = this.run(what);
+  if (subject.is === 'choice') this.unclear();
+  const steps = this.doing(YOU, subject, predicates);
+  checkHarmed(this, subject, steps);
+  checkHelped(this, subject, steps);
+  return steps;
+});
+
+/** A verb such as "deals", which each of several subjects does for itself. */
+export const severally = lazy(function (this: Scope, verb: Draft<Steps>): Step[] {
+  const { subject } = this;
+  if (!subject || (subject.is !== 'all' && !this.mentions.about(subject)?.plural)) return stepsOf(this, verb);
+  return looping(this, subject, (one) => this.having({ subject: one }, () => stepsOf(this, verb)));
+});
+
+export const forEachOf = lazy(function (this: Scope, what: Draft<Selector>, draft: Draft<Steps>): Step[] {
+  const targets = this.targets.length;
+  const steps = looping(this, this.run(what), () => stepsOf(this, draft));
+  return this.targets.length > targets ? this.unclear() : steps;
+});
+
+/** In "you may do A, do B" and "you may do A, then each creature does B", B may or may not be part of the offer. */
+const runsOn = (words: string): boolean =>
+  words.includes(', ') && (words.includes(', then each ') || !/ (?:and|then|or|where|except|unless) /.test(words));
+
+export const may = lazy(function (this: Scope, draft: Draft<Steps>, words: string = ''): Steps {
+  const steps = this.mentions.branch(() => stepsOf(this, draft));
+  if (steps.length > 1 && runsOn(words)) this.unclear();
+  const [first] = steps;
+  // A card that may or may not have moved cannot be checked for whether the step is possible.
+  if (first && first.do !== 'cast' && 'what' in first && first.what.is === 'union' && this.mentions.mentionOf(first.what)) this.unclear();
+  // In "you may draw a card if…", the condition comes before the choice.
+  if (first?.do === 'if' && steps.length === 1)
+    return amend(first, { then: [this.step({ do: 'may', player: this.actor, steps: first.then })] });
+  // In "you may draw a card unless that player pays {1}", so does the other player's offer.
+  const [, second] = steps;
+  if (first?.do === 'may' && second?.do === 'if' && steps.length === 2) {
+    return [first, amend(second, { then: [this.step({ do: 'may', player: this.actor, steps: second.then })] })];
+  }
+  return first?.do === 'later' || first?.do === 'may' ? this.unclear() : this.step({ do: 'may', player: this.actor, steps });
+});
+
+const isPaid = (condition: Condition): boolean =>
+  condition.if === 'compare' && typeof condition.left === 'object' && condition.left.amount === 'paid';
+
+/** Targets that only a kicked spell needs are chosen only then (702.33g). */
+function targetsOnlyIf(scope: Scope, from: number, condition: Condition): void {
+  if (scope.kind === 'spell' && isPaid(condition)) for (const target of scope.targets.slice(from)) amend(target, { onlyIf: condition });
+}
+
+/** Records where the steps under an "if" or a delay began, for sentences that go on about them. */
+export function opened(scope: Scope, since: number, step: Step): Step {
+  (scope.mentions.opened ??= new Map()).set(step, since);
+  return step;
+}
+
+export const ifThen = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>): Step {
+  // In "If it's a land, create a token. If it's not, …", "it" is the same both times.
+  const previous = this.passage.last?.steps.at(-1);
+  const asked = previous?.do === 'if' && previous.condition.if === 'matches' && this.mentions.mentionOf(previous.condition.who);
+  if (asked) this.mentions.raise(asked);
+  const condition = this.run(test);
+  // After "if it shares a color with ~", "it" is still what was compared.
+  const compared =
+    condition.if === 'matches' && hasSelector(condition.tests, 'self') && this.mentions.mentionOf(condition.who);
+  if (compared) this.mentions.raise(compared);
+  const targets = this.targets.length;
+  const declined = condition.if === 'not' && condition.of.if === 'did' ? condition.of.note : undefined;
+  const skipped =
+    declined === undefined ? [] : this.steps.filter((step) => step.note === declined && (step.do === 'may' || step.do === 'cast'));
+  // What the "you do" did has certainly happened in here.
+  const done = condition.if === 'did' ? this.steps.find((step) => step.note === condition.note) : undefined;
+  const sure = (done?.do === 'may' ? done.steps : done ? [done] : []).filter((step) => this.mentions.unsure.includes(step));
+  const since = this.mentions.clock;
+  this.mentions.unsure = this.mentions.unsure.filter((step) => !sure.includes(step));
+  const then = this.mentions.branch(() => stepsOf(this, draft), skipped);
+  this.mentions.unsure = [...this.mentions.unsure, ...sure];
+  targetsOnlyIf(this, targets, condition);
+  return then.length === 0 ? this.unclear() : opened(this, since, this.step({ do: 'if', condition, then }));
+});
+
+/** The condition comes after the steps in the text, but is asked before them. */
+export const thenIf = lazy(function (this: Scope, draft: Draft<Steps>, test: Draft<Condition>): Step {
+  const then = this.mentions.branch(() => stepsOf(this, draft));
+  const subject = then.length === 1 && then[0]?.do === 'apply' && this.kind === 'standing' ? then[0].to : undefined;
+  if (subject?.is === 'all' && / (as|if|unless|while) (it|they|its) /.test(this.source.text)) this.unclear();
+  // In "tap each creature unless it has flying", the question is asked of each.
+  if (this.mentions.eachIn === this.mentions.clause && / (?:if|unless) it (?:'s|is|has) /.test(this.source.text)) this.unclear();
+  // It cannot ask about what the steps themselves turn up.
+  const { list, deeds } = this.mentions;
+  this.mentions.forget(then);
+  const condition = this.run(test);
+  Object.assign(this.mentions, { list, deeds });
+  return this.step({ do: 'if', condition, then });
+});
+
+/** "As long as" switches a static ability on and off; in a spell or on the stack it would be a duration. */
+export function standing(this: Scope, condition: Condition): Condition {
+  return this.kind === 'standing' || (this.kind === 'spell' && /(can't be countered|to cast|had flash)/.test(this.source.text))
+    ? condition
+    : this.unclear();
+}
+
+export const unlessPlayer = lazy(function (this: Scope, draft: Draft<Steps>, who: Draft<Selector>, payment: Draft<Steps>): Step[] {
+  const then = this.mentions.branch(() => stepsOf(this, draft));
+  const player = this.run(who);
+  if (player.is === 'players') this.unclear();
+  this.mentions.clause++;
+  const offer = this.step({ do: 'may', player, steps: this.mentions.branch(() => this.doing(player, undefined, payment)) });
+  return [offer, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
+});
+
+export function pay(this: Scope, costs: readonly Cost[]): Step {
+  if (!costs.some((cost) => cost.pay === 'mana' && cost.mana.includes('X'))) return this.step({ do: 'pay', player: this.actor, costs });
+  if (this.kind !== 'triggered' || this.x || this.holder.hasX || this.actor.is !== 'you' || costs.length > 1) this.unclear();
+  const step = this.step({ do: 'pay', player: this.actor, costs, picksX: true });
+  this.x = { amount: 'noted', note: this.noteOf(step) };
+  return step;
+}
+
+export const lasting = lazy(function (this: Scope, duration: Draft<Duration>, draft: Draft<Steps>): Step[] {
+  const before = this.steps.length;
+  const steps = this.having({ duration: this.run(duration) }, () => stepsOf(this, draft));
+  // Counters, tokens and moves have no duration, though the designer may think so.
+  if (steps.some((step) => step.do === 'counters' || step.do === 'create' || step.do === 'move')) this.unclear();
+  return this.steps.slice(before).some((step) => step.do === 'apply' || step.do === 'become-copy' || (step.do === 'later' && step.repeats))
+    ? steps
+    : this.unclear();
+});
+
+/** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */
+export const later = lazy(function (
+  this: Scope,
+  when: Draft<Trigger>,
+  draft: Draft<Steps>,
+  span: 'next' | 'once' | 'this-turn' | 'each-time',
+  ownTargets: boolean,
+): Step[] {
+  const { mentions } = this;
+  const eventAmount = span === 'next' ? this.eventAmount : undefined;
+  // An event of its own takes the place of the one that set this ability off.
+  if (span !== 'next') mentions.list = mentions.list.filter((mention) => mentions.origin(mention)?.is !== 'event');
+  return this.having({ trigger: this.trigger, eventAmount, duration: undefined, x: this.x }, () => {
+    const since = mentions.clock;
+    const trigger = this.run(when);
+    // The card remembers one choice, and a second activation would change it.
+    if (this.latest('name') && this.kind !== 'spell') this.unclear();
+    const make = (): Step[] => mentions.branch(() => stepsOf(this, draft));
+    const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
+    const thisTurn = span === 'this-turn' || span === 'each-time';
+    return [
+      opened(
+        this,
+        since,
+        this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body }),
+      ),
+    ];
+  });
+});
+
+export const reflexive = lazy(function (
+  this: Scope,
+  test: Draft<Condition>,
+  also: Draft<Condition | null>,
+  rest: Draft<readonly Step[]>,
+): Step {
+  const condition = this.run(test);
+  const intervening = this.run(also);
+  const body = this.body(() => this.run<readonly Step[]>(rest));
+  return this.step({ do: 'if', condition, then: [this.step({ do: 'reflexive', body, ...(intervening && { condition: intervening }) })] });
+});
+
+/** "Draw a card or gain 2 life": each option is named by its verb. */
+export const eitherOf = lazy(function (this: Scope, options: readonly (readonly [string, Draft<Steps>])[]): Step {
+  const labels = options.map(([text]) => text.slice(0, text.indexOf(' ')).replace(/s$/, ''));
+  if (new Set(labels).size < labels.length) this.unclear();
+  const built = options.map(([, draft], index) => ({
+    label: labels[index] ?? '',
+    steps: this.mentions.branch(() => stepsOf(this, draft)),
+  }));
+  return this.step({ do: 'either', player: this.actor, options: built });
+});
+
+/** "Until end of turn, whenever…". */
+export const whileLasting = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>): Step[] {
+  return this.duration?.until === 'end-of-turn' ? later.call(this, when, draft, 'each-time', true) : this.unclear();
+});

@@ -1,0 +1,118 @@
+import type { Range } from '../../../core/place';
+import { type Ability, type Selector, type Step, type Test, exiles, hasSelector, someNode } from '../../model';
+import type { KeywordUse } from '../lexicon';
+import { type Holder, Scope } from '../scope';
+import { isForCreatures } from '../slips';
+import { amend, flat, nested } from '../tree';
+import { expansionOf, sliceOf, type Source } from '../source';
+import { linesOf } from '../units';
+import { allOf, is, not } from '../vocabulary/words';
+import { attempt, Unclear } from '../draft';
+import { outline } from '../frames';
+import { unreadAbility } from '../unread-ability';
+
+/** An ability that is given to something knows nothing of the card that gives it. */
+const GIVEN: Holder = { name: '', hasX: false };
+
+/** The abilities that some rules text stands for, all pointing at the words being built. */
+export function abilitiesIn(scope: Scope, text: string, holder: Holder = GIVEN): Ability[] {
+  return flat<Ability>(
+    linesOf(text).map(({ start, end }) => {
+      const source = expansionOf(text.slice(start, end), scope.at);
+      if (source.text === '') return [];
+      const inner = new Scope(source, holder, scope.parser, scope.depth + 1);
+      if (inner.kind !== 'spell' || scope.kind !== 'spell') return inner.read('Line');
+      // On an instant, a keyword may stand for instructions, which join the spell's own.
+      return scope.having({ source, depth: scope.depth + 1 }, () => scope.read('Line'));
+    }),
+  );
+}
+
+export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
+  if (printed && this.kind === 'spell' && isForCreatures(name)) this.unclear();
+  if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
+  if (text === undefined) this.unclear();
+  if (entry.closing && this.kind !== 'spell') this.unclear();
+  if (entry.closing) this.mentions.list = [];
+  const passage = entry.closing ? { steps: [] } : this.passage;
+  const abilities = this.having({ passage }, () => abilitiesIn(this, text, printed && !entry.standing ? this.holder : GIVEN));
+  if (entry.closing) {
+    this.closing.push(...passage.steps);
+    this.mentions.list = [];
+  }
+  if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost') || ability.kind === 'morph')))
+    this.unclear();
+  const label = entry.as ?? name;
+  for (const ability of abilities) {
+    if (ability.kind !== 'triggered' || ability.zone) continue;
+    for (const step of nested(ability.body.steps)) if (step.do === 'cast' && step.costs?.length) amend(step, { keyword: label });
+  }
+  return abilities.map((ability) =>
+    ability.kind === 'keyword' || ability.kind === 'protection' ? ability : { ...ability, keyword: label },
+  );
+}
+
+/** A keyword action, such as "investigate". In its text, "it" is the subject. */
+export function keywordAction(this: Scope, { text }: KeywordUse): readonly Step[] {
+  const { mentions, subject } = this;
+  const known = [...mentions.list];
+  const about = subject && mentions.mentionOf(subject);
+  if (subject && (!about || about.plural || !text?.includes('@'))) this.unclear();
+  const addressee: Selector = subject ? { is: 'controller', of: mentions.asked(subject) } : this.actor;
+  const source = expansionOf(text ?? this.unclear(), this.at);
+  const steps = this.having({ source, passage: { steps: [] }, depth: this.depth + 1, doer: subject, subject: undefined, addressee }, () =>
+    this.read('Sentences'),
+  );
+  const made = mentions.list.filter((mention) => !known.includes(mention) && mention.zone === 'field').slice(-1);
+  mentions.list = [...known, ...(about ? [] : made)];
+  return steps;
+}
+
+/** In a keyword action's text: the permanent that does it. */
+export function doer(this: Scope): Selector {
+  const mention = (this.doer && this.mentions.mentionOf(this.doer)) ?? this.unclear();
+  return this.mentions.present(mention);
+}
+
+export function toxic(this: Scope, count: number): Ability[] {
+  return [{ kind: 'toxic', at: this.at, keyword: 'toxic', count }];
+}
+
+export function shielded(this: Scope, kind: 'protection' | 'hexproof-from', qualities: readonly (readonly [string, Test])[]): Ability[] {
+  const name = kind === 'protection' ? kind : 'hexproof';
+  return qualities.map(([words, test]) => ({
+    kind,
+    at: this.at,
+    keyword: name,
+    from: { tests: [test] },
+    label: `${name} from ${words.trim()}`,
+  }));
+}
+
+export const anyColor = (): Test => not(is('colorless'));
+export const everything = (): Test => allOf([]);
+
+export function quoted(this: Scope, range: Range): Ability[] {
+  const source = sliceOf(this.source, range);
+  const shape = this.sparing ? outline(source, false) : undefined;
+  if (shape?.kind !== 'activated') return inQuotes.call(this, source);
+  const abilities = attempt(() => inQuotes.call(this, source));
+  return abilities instanceof Unclear ? [unreadAbility(new Scope(source, GIVEN, this.parser), shape, false)] : abilities;
+}
+
+/** An ability in quotes. There the giver's name would mean the giver, which the model cannot say. */
+function inQuotes(this: Scope, source: Source): Ability[] {
+  const onSelf = this.subject?.is === 'self';
+  for (let start = source.text.indexOf('~'); start >= 0 && !onSelf; start = source.text.indexOf('~', start + 1)) {
+    const words = { start, end: start + 1 };
+    if (!/^this /i.test(source.typed(words))) this.having({ at: source.locate(words) }, () => this.unclear());
+  }
+  const abilities = new Scope(source, onSelf ? { ...GIVEN, name: this.holder.name } : GIVEN, this.parser, this.depth + 1).read('Line');
+  // "The exiled card" would be one that the giver exiled.
+  const unlinked = hasSelector(abilities, 'linked') && !exiles(abilities);
+  return unlinked || someNode(abilities, { test: (test) => test.test === 'named' && test.name === '' })
+    ? this.unclear()
+    : [...abilities];
+}
+
+export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] => flat<Ability>(lists);

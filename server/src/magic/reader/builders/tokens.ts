@@ -1,0 +1,186 @@
+import type { Range } from '../../../core/place';
+import { nearWords } from '../../../core/suggest';
+import { type Ability, type Amount, type Arrival, type CardType, type Characteristics, type Color, type CopyExceptions, type Duration, type Selector, type StaticAbility, type Step, type Supertype, hasSelector } from '../../model';
+import type { Scope } from '../scope';
+import { amend } from '../tree';
+import { STOCK_TOKENS } from '../vocabulary/actions';
+import { subtypeKind } from '../vocabulary/subtypes';
+import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from '../vocabulary/words';
+import { times } from './amounts';
+import { abilitiesIn } from './keywords';
+import { atOnce, located, within } from './verbs';
+
+/** "2/2 black Zombie creature", as a token is made or a permanent becomes. */
+export interface Shape {
+  readonly size?: readonly [Amount, Amount];
+  readonly colors?: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly string[];
+}
+
+export function shape(
+  supertype: string | null,
+  size: readonly [Amount, Amount] | null,
+  colors: readonly Color[] | null,
+  words: readonly string[],
+): Shape {
+  const types = CARD_TYPES.filter((type) => words.includes(type));
+  const supertypes = SUPERTYPES.filter((word) => word === supertype || words.includes(word));
+  const subtypes = words.filter((word) => ![...types, ...supertypes].some((known) => known === word));
+  return { ...(size && { size }), ...(colors && { colors }), supertypes, types, subtypes };
+}
+
+const capitalised = (word: string): string => word.replace(/(?<![a-z'])[a-z]/g, (letter) => letter.toUpperCase());
+
+type Made = Pick<Step & { do: 'create' }, 'token' | 'size'>;
+
+const setsOwnSize = (ability: Ability): ability is StaticAbility =>
+  ability.kind === 'static' &&
+  ability.to.is === 'self' &&
+  !ability.while &&
+  ability.changes.every((change) => change.change === 'base' && typeof change.power === 'object' && typeof change.toughness === 'object');
+
+export function token(
+  this: Scope,
+  { size: printed, colors, supertypes, types: stated, subtypes }: Shape,
+  listed: readonly Ability[] | null,
+  name: Range | null,
+): Made {
+  const given = listed?.map((ability) => (setsOwnSize(ability) ? { ...ability, zone: undefined, defining: true } : ability));
+  const size = printed ?? (listed?.some(setsOwnSize) ? ([0, 0] as const) : undefined);
+  // A "1/1 Soldier token" can only be a creature.
+  const implied = printed && stated.length === 0 && subtypes.every((word) => NOUN_TERMS.has(word) && subtypeKind(word) === 'creature');
+  const types: readonly CardType[] = implied ? ['creature'] : stated;
+  const stock = types.includes('creature') ? undefined : STOCK_TOKENS.get(subtypes.join(' '));
+  if (stock === undefined ? types.length === 0 || types.includes('creature') !== (size !== undefined) : size) this.unclear();
+  if (subtypes.includes('aura') || (subtypes.length === 0 && !name)) this.unclear();
+  const [power, toughness] = size ?? [];
+  const fixed = typeof power === 'number' && typeof toughness === 'number';
+  const made: Characteristics = {
+    name: name ? this.source.typed(name) : `${subtypes.map(capitalised).join(' ')} Token`,
+    colors: colors ?? [],
+    supertypes,
+    types: stock === undefined || types.length > 0 ? types : ['artifact'],
+    subtypes,
+    ...(size && (fixed ? { power, toughness } : { power: 0, toughness: 0 })),
+    abilities: numbered([...(stock === undefined ? [] : abilitiesIn(this, stock)), ...(given ?? [])]),
+  };
+  return { token: made, ...(size && !fixed && { size: { power: size[0], toughness: size[1] } }) };
+}
+
+/** Gives a token's abilities the numbers that a scenario calls them by. */
+function numbered(abilities: readonly Ability[]): Ability[] {
+  let number = 0;
+  return abilities.map((ability) =>
+    ability.kind === 'activated' || ability.kind === 'triggered' || ability.kind === 'unread' ? { ...ability, number: ++number } : ability,
+  );
+}
+
+export function tokenCopy(this: Scope, of: Selector, except: CopyExceptions | null): Made {
+  if (except?.thisAbility) this.unclear();
+  return { token: { copyOf: located(this, this.mentions.asked(of)), ...(except && { except }) } };
+}
+
+export function becomeCopy(this: Scope, original: Selector, stated: Duration | null, except: CopyExceptions | null): Step {
+  const { mentions } = this;
+  const subject = within(this, 'field', this.subject ?? this.unclear());
+  const traits = mentions.about(original);
+  if (traits?.kind !== 'object' || traits.plural || original.is === 'all' || traits.zone === 'stack' || (stated && this.duration))
+    this.unclear();
+  if (except?.thisAbility && (this.kind === 'spell' || this.holder.types === undefined)) this.unclear();
+  const card = traits.nouns.includes('card') || this.source.text.includes('a copy of that card');
+  const of = located(this, card ? original : mentions.asked(original));
+  // In "each other creature becomes a copy of target creature", "other" looks ahead to the target.
+  const others = subject.is === 'all' && of.is === 'target' && this.source.text.includes('each other ');
+  const what: Selector = others
+    ? { is: 'all', filter: { ...subject.filter, tests: [...subject.filter.tests, { test: 'not', of: { test: 'among', who: of } }] } }
+    : subject;
+  if (others && this.kind !== 'spell' && hasSelector(subject, 'self')) this.unclear();
+  // "It gains haste" goes on about the copy, not the original.
+  const copier = subject.is === 'self' && mentions.mentionOf(subject);
+  if (copier) mentions.raise(copier);
+  const duration = stated ?? this.duration;
+  const step = this.step({
+    do: 'become-copy',
+    what,
+    of,
+    ...(card && { card }),
+    ...(except && { except }),
+    duration: duration ?? { until: 'forever' },
+  });
+  if (!duration) this.open.push(step);
+  return step;
+}
+
+export const copyHas = (abilities: readonly Ability[]): CopyExceptions => ({ abilities });
+
+export function copyIs(this: Scope, { size, colors, supertypes, types, subtypes }: Shape): CopyExceptions {
+  const [power, toughness] = size ?? [];
+  const fixed = typeof power === 'number' && typeof toughness === 'number';
+  if (supertypes.length > 0 || (size && !fixed)) this.unclear();
+  return {
+    ...(fixed && { power, toughness }),
+    ...(colors && { colors }),
+    ...(types.length > 0 && { types }),
+    ...(subtypes.length > 0 && { subtypes }),
+  };
+}
+
+export function exceptions(this: Scope, parts: readonly CopyExceptions[]): CopyExceptions {
+  const all: CopyExceptions = Object.assign({}, ...parts);
+  return Object.keys(all).length === parts.flatMap(Object.keys).length ? all : this.unclear();
+}
+
+export function create(this: Scope, base: Amount, before: Arrival | null, made: Made, after: Arrival | null, each: Amount | null): Step {
+  const count = times(base, each);
+  const arrival = before ?? after;
+  const step = this.step({ do: 'create', player: this.actor, count, ...made, ...(arrival && { arrival }) });
+  const nouns =
+    'copyOf' in made.token ? (this.mentions.about(made.token.copyOf)?.nouns ?? []) : [...made.token.types, ...made.token.subtypes];
+  const several = count !== 1 || ('copyOf' in made.token && this.mentions.about(made.token.copyOf)?.plural);
+  const traits = {
+    kind: 'object',
+    plural: Boolean(several),
+    nouns: [...nouns.filter((noun) => noun !== 'card'), 'token', 'created'],
+    zone: 'field',
+  } as const;
+  this.mentions.add(step, traits);
+  this.mentions.deeds.push({ ...traits, participle: 'created', step, varies: false });
+  return step;
+}
+
+/** Several kinds of token made by one "create": "them" is all of them. */
+export function created(this: Scope, steps: readonly Step[]): readonly Step[] {
+  if (steps.length > 1)
+    this.mentions.add(
+      { is: 'union', of: steps.map((step) => this.noted(step)) },
+      { kind: 'object', plural: true, nouns: ['token', 'creature', 'created'], zone: 'field' },
+    );
+  return atOnce(steps);
+}
+
+/** 'It has "…"' straight after a token is made is part of the token. */
+export function tokenHas(this: Scope, abilities: readonly Ability[]): Step[] {
+  const step = this.steps.findLast((each) => each.do !== 'if' && each.do !== 'may');
+  if (step?.do !== 'create' || 'copyOf' in step.token) return this.unclear();
+  amend(step.token, { abilities: numbered([...step.token.abilities, ...abilities]) });
+  return [];
+}
+
+export function emblem(this: Scope, abilities: readonly Ability[]): Step {
+  return this.actor.is === 'you' ? this.step({ do: 'emblem', abilities }) : this.unclear();
+}
+
+/** A creature type of the designer's own. It is written with a capital, and is not a slip for a game word. */
+export function invented(this: Scope, range: Range): string {
+  const word = this.source.text.slice(range.start, range.end).trim();
+  const slip = nearWords(word, [...CARD_TYPES, ...SUPERTYPES, ...COLORS.keys(), 'colorless']).length > 0;
+  return /^[A-Z]/.test(this.source.typed(range)) && !slip ? word : this.having({ at: this.source.locate(range) }, () => this.unclear());
+}
+
+/** "Create five of those tokens instead." */
+export function createSame(this: Scope, count: Amount): Step {
+  const { token: same, size, arrival } = this.latest('create') ?? this.unclear();
+  return create.call(this, count, arrival ?? null, { token: same, ...(size && { size }) }, null, null);
+}

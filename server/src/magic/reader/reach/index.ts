@@ -1,0 +1,97 @@
+// The reach of unread text. It starts at "anything, anywhere", and narrows only on evidence: a part that parsed, or words that are known.
+import { type Extent, joined } from '../../../core/reading';
+import type { Aspect, EventKind, Happening, Reach, Trigger, Zone } from '../../model';
+import { STACK_WORDS } from '../vocabulary/bearings';
+import { aspectsOfStanding } from './aspects';
+import { eventsOfOpening } from './events';
+import type { Sentence } from './sentence';
+import { zonesOfInstruction, zonesOfStanding } from './zones';
+
+export { type Sentence, sentencesIn } from './sentence';
+
+/** A static ability, or something that may be one. `home` is where it works unless it says otherwise. */
+export function reachOfStatic(sentences: readonly Sentence[], home: Zone): Reach {
+  const affects = joined(...sentences.map(aspectsOfStanding));
+  return { zones: joined([home], ...sentences.map(zonesOfStanding)), events: affects === 'any' ? 'any' : [], affects };
+}
+
+const manaIn = (sentences: readonly Sentence[]): Aspect[] =>
+  sentences.some((sentence) => sentence.has('add', 'adds') || sentence.says('for mana') || sentence.strangers.length > 0) ? ['mana'] : [];
+
+/** `sentences` are its cost and its effect. */
+export function reachOfActivated(sentences: readonly Sentence[], home: Zone): Reach {
+  return { zones: joined([home], ...sentences.map(zonesOfInstruction)), events: [], affects: manaIn(sentences) };
+}
+
+export const eventKindOf = ({ on }: Happening): EventKind => (on === 'blocked' ? 'block' : on);
+
+/** Where the card must be for this event to be about it. Undefined if the event is not about it. */
+function zonesOfOwnEvent(event: Happening): Extent<Zone> | undefined {
+  const party = event.on === 'damage' ? (event.source ?? event.to) : 'who' in event ? event.who : 'what' in event ? event.what : undefined;
+  if (party?.is !== 'self') return undefined;
+  if (event.on === 'move') return event.from === 'field' || event.to === 'field' ? ['field'] : 'any';
+  return event.on === 'marked' || ('what' in event && event.on !== 'sacrifice') ? 'any' : ['field'];
+}
+
+/** `trigger` is its event if that parsed, and `opening` the words of that. */
+export function reachOfTriggered(trigger: Trigger | undefined, opening: readonly Sentence[], effect: readonly Sentence[], home: Zone): Reach {
+  const byEffect = joined([home], ...effect.map(zonesOfInstruction));
+  if (!trigger) {
+    const affects: Aspect[] = opening.some((sentence) => sentence.has('mana') || sentence.strangers.length > 0) ? ['mana'] : [];
+    return { zones: joined(byEffect, ...opening.map(zonesOfStanding)), events: joined(...opening.map(eventsOfOpening)), affects };
+  }
+  const events = [...new Set(trigger.events.map(eventKindOf))];
+  const placed = joined(byEffect, ...opening.filter((sentence) => sentence.has('while')).map(zonesOfStanding));
+  return {
+    zones: joined(...trigger.events.map((event) => zonesOfOwnEvent(event) ?? placed)),
+    events,
+    affects: events.includes('tap-for-mana') ? ['mana'] : [],
+  };
+}
+
+/** Words by which a sentence may limit its ability as a whole, or say who picks its targets and how. */
+// prettier-ignore
+const LIMITING = [
+  'activate', 'activated', 'only', 'triggers', 'trigger', 'this ability', "x can't", 'divided', 'divide', 'distribute', '•', 'choose one',
+  'choose two', 'choose both', 'choose three', 'choose up',
+];
+const AIMING = ['random', 'choice', 'chooses', 'for each', 'kicked', 'bargained', 'promised', 'paid', 'instead', 'different', 'same'];
+
+/** A sentence of a spell or ability. `unaimed`: it has a target that could not be read. */
+export function reachOfHole(sentences: readonly Sentence[], { unaimed, opensTrigger, inSpell }: HolePlace): Reach {
+  const says = (phrases: readonly string[]): boolean => sentences.some((sentence) => phrases.some((phrase) => sentence.says(phrase)));
+  const early =
+    unaimed ||
+    says(LIMITING) ||
+    says([...STACK_WORDS]) ||
+    (says(['target', 'targets']) && says(AIMING)) ||
+    // It may be an intervening "if" (603.4), or the rest of the event.
+    (opensTrigger && (sentences[0]?.has('if', 'while', 'unless') === true || ['or', 'and'].includes(sentences[0]?.words[0] ?? ''))) ||
+    // It may be a mana ability, which uses no stack.
+    (!inSpell && says(['add', 'adds']));
+  return { zones: ['stack'], events: [], affects: ['resolving', ...(early ? (['announcing'] as const) : []), ...manaIn(sentences)] };
+}
+
+interface HolePlace {
+  readonly unaimed: boolean;
+  readonly opensTrigger: boolean;
+  readonly inSpell: boolean;
+}
+
+const STATIVE = ["can't", 'can', 'costs', 'has', 'have', 'gains', 'is', "isn't", "doesn't", 'would', 'still'];
+
+/** Whether a sentence of an instant or sorcery may be an ability of the card, and no instruction. */
+export function mayStand(sentence: Sentence, alone: boolean): boolean {
+  const { words, selves, strangers } = sentence;
+  if (alone && sentence.isBare && !sentence.has('target')) return strangers.length > 0 || words.at(-1) !== '.';
+  if (selves.length === 0) return words.some((word) => STACK_WORDS.has(word));
+  const named = selves.filter((self) => words[self] !== 'it');
+  // "~ deals…" and "~ zorbles target…" are things that a spell does.
+  const acts = (self: number): boolean => words[self + 1] === 'deals' || (strangers.includes(self + 1) && sentence.has('target'));
+  const about = (self: number): boolean =>
+    strangers.length > 0 ||
+    STATIVE.includes(words[self + 1] ?? '') ||
+    ['cast', 'play'].includes(words[self - 1] ?? '') ||
+    sentence.has('while', 'when', 'whenever', 'long');
+  return named.some((self) => (acts(self) ? sentence.has('would', "can't") : about(self)));
+}
