@@ -6,7 +6,7 @@ import type { GameObject, State, View } from '../engine/state/state';
 import { doubtAbout } from '../engine/query/unread';
 import { formNow, isAbility, isCreature } from '../engine/state/views';
 import { MANA_NAMES } from '../engine/query/words';
-import { look, type World } from '../engine/query/world';
+import { look, World } from '../engine/query/world';
 
 function keywordsOf(view: View): string[] {
   return [
