@@ -153,8 +153,14 @@ describe('unread text', () => {
     [
       'a static ability in the hand',
       'A hand: [Odd] | A casts [Dart] targeting B',
-      odd('Wugs you control are florbled at all times.'),
+      odd('Creatures you control get +1/+1 at all times.'),
       'passed',
+    ],
+    [
+      'one in the hand whose words could name any zone',
+      'A hand: [Odd] | A casts [Dart] targeting B',
+      odd('Wugs you control are florbled at all times.'),
+      'unknown',
     ],
     [
       'one on the battlefield',

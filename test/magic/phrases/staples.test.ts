@@ -192,6 +192,7 @@ card [Muse] {U}
   Instant
   You may draw two cards.
 scenario One draw each turn
+  start: A main phase 1, turn 1
   B battlefield: [Short Rations]
   A casts [Muse]
   expect A library 20

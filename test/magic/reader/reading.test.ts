@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { covers } from '../../../server/src/core/reading';
 import { BLANK } from '../../../server/src/core/card';
 import { nextWords, read } from '../../../server/src/magic/reader';
 import { KEYWORD_ACTIONS, STOCK_TOKENS } from '../../../server/src/magic/reader/vocabulary/actions';
@@ -113,19 +114,20 @@ describe('unread text', () => {
 
   test('keeps what was read of the frame for the engine', () => {
     expect(abilities('When this creature dies, dance.\n{1}: Wave this card from your graveyard.\nAssist')).toMatchObject([
-      { kind: 'unread', frame: 'triggered', trigger: { events: [{ on: 'move', from: 'field', to: 'graveyard' }] } },
-      { kind: 'unread', frame: 'activated', zones: ['field', 'graveyard'] },
-      { kind: 'unread', keyword: 'assist', optional: true },
+      { kind: 'triggered', trigger: { events: [{ on: 'move', from: 'field', to: 'graveyard' }] }, body: { steps: [{ do: 'unread' }] } },
+      { kind: 'activated', zone: 'field', body: { steps: [{ do: 'unread' }] } },
+      { kind: 'unread', frame: 'activated', reach: { zones: expect.arrayContaining(['graveyard']) } },
+      { kind: 'unread', keyword: 'assist', reach: { affects: ['option', 'mana'] } },
     ]);
   });
 
   test("keeps a spell's targets and other modes when the unread sentence cannot change them", () => {
     expect(abilities('Tap target creature. Hum a tune.', INSTANT)).toMatchObject([
-      { body: { targets: [{}], steps: [{ do: 'unread' }, { do: 'tap' }] } },
+      { body: { targets: [{}], steps: [{ do: 'tap' }, { do: 'unread' }] } },
     ]);
-    expect(abilities('Tap target creature. Juggle target land.', INSTANT)).toMatchObject([{ kind: 'unread' }]);
+    expect(abilities('Tap target creature. Juggle target land.', INSTANT)).toMatchObject([{ body: { targets: [{}, {}] } }]);
     expect(abilities('Choose one —\n• Juggle target land.\n• Draw a card.', INSTANT)).toMatchObject([
-      { body: { modes: { options: [{ steps: [{ do: 'unread', hidesTargets: true }] }, { steps: [{ do: 'draw' }] }] } } },
+      { body: { modes: { options: [{ targets: [{}], steps: [{ do: 'unread' }] }, { steps: [{ do: 'draw' }] }] } } },
     ]);
   });
 
@@ -135,12 +137,13 @@ describe('unread text', () => {
     ['Draw a card.\nWobble', INSTANT],
     ['This creature has flash in summer.', {}],
   ])('may change how the card is cast: %s', (text, face) => {
-    expect(abilities(text, face)).toContainEqual(expect.objectContaining({ frame: 'static', zones: expect.arrayContaining(['stack']) }));
+    const reaches = abilities(text, face).flatMap((ability) => (ability.kind === 'unread' ? [ability.reach] : []));
+    expect(reaches.some(({ zones, affects }) => covers(zones, 'stack') && covers(affects, 'announcing'))).toBe(true);
   });
 
   test('an unread chapter waits for its own number', () => {
     expect(abilities('II — Dance.', { typeLine: 'Enchantment — Saga' })).toMatchObject([
-      { kind: 'unread', trigger: { events: [{ reaching: 2 }] } },
+      { trigger: { events: [{ reaching: 2 }] }, body: { steps: [{ do: 'unread' }] } },
     ]);
   });
 

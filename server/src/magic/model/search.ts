@@ -40,3 +40,7 @@ export function asksWhatWasChosen(part: ModelPart): boolean {
   });
 }
 
+
+/** Whether this has a hole, or gives something an ability that could not be read. */
+export const hasUnread = (part: ModelPart): boolean =>
+  someNode(part, { step: (step) => step.do === 'unread', ability: ({ kind }) => kind === 'unread' });

@@ -1,7 +1,7 @@
 import type { Card, Face, Keyword } from '../../core/card';
 import type { Range } from '../../core/place';
 import { type Frame, type Part, type Unread, covers } from '../../core/reading';
-import { type Ability, type Characteristics, type Condition, type Step, type Zone, asksWhatWasChosen, exiles, hasSelector, hasStep } from '../model';
+import { type Ability, type Characteristics, type Condition, type Step, type Zone, asksWhatWasChosen, exiles, hasSelector, hasStep, hasUnread } from '../model';
 import { Unclear, attempt } from './draft';
 import { type Outline, outline } from './frames';
 import { readWithHoles } from './holes';
@@ -206,7 +206,7 @@ class FaceReader {
     if (quoting) return quoting;
     const unread = unreadAbility(fresh(), shape, isKeyword);
     const kept = isKeyword || unread.frame === 'static' ? undefined : readWithHoles([source], fresh())?.abilities;
-    const sound = kept?.length && kept.every(({ kind }) => kind === unread.frame) && hasStep(kept, 'unread');
+    const sound = kept?.length && kept.every(({ kind }) => kind === unread.frame) && hasUnread(kept);
     if (!sound) return [unread];
     // Its holes may say that it works from somewhere else.
     const zones = ALL_ZONES.filter((zone) => covers(unread.reach.zones, zone) && kept.some((each) => 'zone' in each && (each.zone ?? zone) !== zone));
@@ -253,7 +253,7 @@ class FaceReader {
     const standing = read?.scope.standing ?? [boundless(at)];
     const rewritten = spell.closing.length > 0 || this.abilities.some(({ keyword }) => keyword === 'overload' || keyword === 'entwine');
     const body = read && read.abilities.length === 0 && !rewritten ? read.scope.bodyOf(read.scope.passage.steps) : undefined;
-    if (body && hasStep(body, 'unread')) return [...standing, { kind: 'spell', at, body }];
+    if (body && hasUnread(body)) return [...standing, { kind: 'spell', at, body }];
     const hole: Step = { do: 'unread', at, reach: { zones: ['stack'], events: [], affects: ['announcing', 'resolving'] } };
     return [...standing, { kind: 'spell', at, body: { targets: [], steps: [hole] } }];
   }

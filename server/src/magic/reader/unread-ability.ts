@@ -21,7 +21,8 @@ function framed(scope: Scope, shape: Outline, more: string): Omit<UnreadAbility,
   const reminder = sentencesIn(more, lexicon);
   if (kind === 'activated') return { frame: kind, reach: reachOfActivated([...sentencesIn(own.slice(label), lexicon), ...reminder], home) };
   if (kind !== 'triggered') {
-    const sentences = sentencesIn(own.slice(label), lexicon);
+    // A heading that is not known may be a keyword, and the rest its cost.
+    const sentences = sentencesIn(own, lexicon);
     const keywordLike = sentences.length === 1 && sentences[0]?.isBare === true && sentences[0].selves.length === 0;
     const reach = reachOfStatic([...sentences, ...reminder], home);
     return { frame: 'static', reach: keywordLike && sentences[0]?.words.at(-1) !== '.' ? { ...reach, affects: 'any' } : reach };

@@ -2,6 +2,7 @@
 import type { CastingAbility } from '../../model';
 import type { Cast, PlayLand } from '../state/actions';
 import { applying } from './actives';
+import { holds } from './amounts';
 import { changed } from './characteristics';
 import { bestowed, faceDown, morphOf } from '../state/forms';
 import type { Reason } from '../state/illegal';
@@ -26,11 +27,13 @@ export function guise(world: World, action: Cast | PlayLand): Partial<GameObject
   return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
 }
 
-/** Characteristic-defining abilities work everywhere (604.3). */
+/** Characteristic-defining abilities work everywhere (604.3), and so does one that only says where it does not (113.6c). */
 function defined(world: World, printed: View): View {
   let view = printed;
   for (const held of abilitiesOf(printed, 'static')) {
-    const changes = held.ability.defining ? held.ability.changes.filter(isLayered) : [];
+    const { defining, zone, to, while: condition } = held.ability;
+    const roams = zone === undefined && to.is === 'self' && condition !== undefined && holds(world, condition, scopeOf(printed, held));
+    const changes = held.ability.changes.filter(isLayered).filter(({ change }) => defining === true || (roams && change !== 'gain'));
     for (const change of changes) view = changed(world, view, change, scopeOf(printed, held), 0);
   }
   return view;
@@ -84,6 +87,7 @@ export function placeObstacle(
   if (zone !== 'field' && zone !== 'stack') {
     doubt(world, 'casting');
     doubtOwn(world, world.view(action.id), 'announcing');
+    doubtOwn(world, world.view(action.id), 'option');
   }
   if (home) return { why: 'not-yours', name: card.name, deed, holder };
   const other = abilitiesOf(card, 'alternative-cost').find(({ ability }) => ability.from === zone);

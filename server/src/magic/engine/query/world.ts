@@ -8,7 +8,6 @@ import type { ActiveOf } from './actives';
 import { type Active, type Sheet, type Watcher, fillSheet } from './layers';
 import type { Note, Telling } from '../state/notes';
 import type { Entity, GameObject, Gone, ObjectId, Occurrence, PlayerState, Run, Scope, State, View } from '../state/state';
-import { conclude, onlookers } from '../events/triggers';
 import { printedView } from '../state/views';
 
 export const MOST_OBJECTS = 2_000;

@@ -198,6 +198,13 @@ const EARLY: readonly Change['change'][] = ['control', 'types', 'lose-type', 'co
 const asksSize = (part: ModelPart): boolean =>
   someNode(part, { test: (test) => test.test === 'stat' && test.stat !== 'mana-value', amount: (amount) => amount.amount === 'stat' && amount.stat !== 'mana-value' });
 
+/** "As long as ~ isn't on the battlefield": an ability that says where it does not work works everywhere else (113.6c). */
+const rulesOutField = (condition: Condition): boolean =>
+  condition.if === 'not' &&
+  someNode(condition, {
+    filter: ({ zones, tests: [only, more] }) => zones?.join() === 'field' && only?.test === 'among' && only.who.is === 'self' && !more,
+  });
+
 /** A static ability is worded as an instruction with no duration, perhaps under a condition. */
 function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): StaticAbility[] {
   if (step.do === 'if') {
@@ -222,7 +229,8 @@ function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): 
         'everyCreatureType' in change ||
         (change.change === 'base' && scope.source.text.includes(' equal to ')),
     );
-  const zone = defining || (onSelf && (changes.every(anywhere) || givesToSpell(scope, changes))) ? undefined : (scope.selfZone ?? 'field');
+  const roams = onSelf && (changes.every(anywhere) || conditions.some(rulesOutField) || givesToSpell(scope, changes));
+  const zone = defining || roams ? undefined : (scope.selfZone ?? 'field');
   const during = conditions.length > 0 && { while: joined('and', conditions) };
   return [{ kind: 'static', at: scope.at, ...(zone && { zone }), ...during, to, changes, ...(defining && { defining }) }];
 }

@@ -52,7 +52,7 @@ export function reachOfTriggered(trigger: Trigger | undefined, opening: readonly
 /** Words by which a sentence may limit its ability as a whole, or say who picks its targets and how. */
 // prettier-ignore
 const LIMITING = [
-  'activate', 'activated', 'only', 'triggers', 'trigger', 'this ability', "x can't", 'divided', 'divide', 'distribute', '•', 'choose one',
+  'activate', 'activated', 'only', 'triggers', 'trigger', 'this ability', "x can't", 'x is', 'divided', 'divide', 'distribute', '•', 'choose one',
   'choose two', 'choose both', 'choose three', 'choose up',
 ];
 const AIMING = ['random', 'choice', 'chooses', 'for each', 'kicked', 'bargained', 'promised', 'paid', 'instead', 'different', 'same'];
@@ -84,7 +84,7 @@ const STATIVE = ["can't", 'can', 'costs', 'has', 'have', 'gains', 'is', "isn't",
 export function mayStand(sentence: Sentence, alone: boolean): boolean {
   const { words, selves, strangers } = sentence;
   if (alone && sentence.isBare && !sentence.has('target')) return strangers.length > 0 || words.at(-1) !== '.';
-  if (selves.length === 0) return words.some((word) => STACK_WORDS.has(word));
+  if (selves.length === 0) return words.some((word, at) => STACK_WORDS.has(word) || (word === 'spell' && strangers.includes(at - 1)));
   const named = selves.filter((self) => words[self] !== 'it');
   // "~ deals…" and "~ zorbles target…" are things that a spell does.
   const acts = (self: number): boolean => words[self + 1] === 'deals' || (strangers.includes(self + 1) && sentence.has('target'));
@@ -92,6 +92,7 @@ export function mayStand(sentence: Sentence, alone: boolean): boolean {
     strangers.length > 0 ||
     STATIVE.includes(words[self + 1] ?? '') ||
     ['cast', 'play'].includes(words[self - 1] ?? '') ||
+    (words[self + 1] === "'s" && sentence.has('cost')) ||
     sentence.has('while', 'when', 'whenever', 'long');
   return named.some((self) => (acts(self) ? sentence.has('would', "can't") : about(self)));
 }

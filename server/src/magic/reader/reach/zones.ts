@@ -11,17 +11,18 @@ const NEAR = 3;
 /** "If ~ isn't on the battlefield". */
 const isOffField = (sentence: Sentence): boolean => sentence.has('battlefield') && sentence.has("isn't", "aren't", 'not', 'than');
 
-function zonesNamed({ words, selves }: Sentence): Zone[] {
+function zonesNamed({ words, selves, strangers }: Sentence): Zone[] {
+  const near = [...selves, ...strangers];
   return words.flatMap((word, at) => [
     ...(ZONE_WORDS.get(word) ?? []),
-    ...((selves.some((self) => Math.abs(self - at) <= NEAR) && ZONE_VERBS.get(word)) || []),
+    ...((near.some((self) => Math.abs(self - at) <= NEAR) && ZONE_VERBS.get(word)) || []),
   ]);
 }
 
 /** An ability that works off the battlefield says so of its own card. A word that could mean anything may be the card, or the zone. */
 export function zonesOfInstruction(sentence: Sentence): Extent<Zone> {
   const { selves, strangers, words } = sentence;
-  if (selves.length === 0) return strangers.length > 0 ? words.flatMap((word) => ZONE_WORDS.get(word) ?? []) : [];
+  if (selves.length === 0) return strangers.length > 0 ? zonesNamed(sentence) : [];
   return strangers.length > 0 || isOffField(sentence) || sentence.has('wherever', 'zone') ? 'any' : zonesNamed(sentence);
 }
 
