@@ -4,7 +4,16 @@ import { resolve } from 'node:path';
 import type { Card } from '../../server/src/core/card';
 import { type Extent, covers } from '../../server/src/core/reading';
 import { openDatabase } from '../../server/src/library';
-import { type Ability, type Aspect, type Change, type EventKind, type Reach, type Zone, hasStep, someNode } from '../../server/src/magic/model';
+import {
+  type Ability,
+  type Aspect,
+  type Change,
+  type EventKind,
+  type Reach,
+  type Zone,
+  hasStep,
+  someNode,
+} from '../../server/src/magic/model';
 import { modelOf, read } from '../../server/src/magic/reader';
 import { faultless } from './reading/figures';
 
@@ -70,9 +79,12 @@ function aspectsOf(change: Change): readonly Aspect[] {
 
 function needsOf(ability: Ability): Need[] {
   if (ability.kind === 'activated') return [{ zone: ability.zone }];
+  // What a legendary sorcery's type line means is in no word of its text.
+  if (ability.kind === 'cast-only-if' && someNode(ability, { test: ({ test }) => test === 'supertype' })) return [];
   if (ability.kind === 'triggered')
     return ability.trigger.events.map((event) => {
-      const after = event.on === 'move' ? (event.to ?? 'graveyard') : event.on === 'cast' ? 'stack' : event.on === 'draw' ? 'hand' : 'graveyard';
+      const after =
+        event.on === 'move' ? (event.to ?? 'graveyard') : event.on === 'cast' ? 'stack' : event.on === 'draw' ? 'hand' : 'graveyard';
       return { zone: ability.zone ?? after, event: event.on === 'blocked' ? 'block' : event.on };
     });
   if (ability.kind === 'static')
@@ -88,7 +100,8 @@ function needsOf(ability: Ability): Need[] {
 
 function meets(spoilt: Ability, original: Ability, { zone, event, aspects }: Need): boolean {
   const takesIn = <Item>(extent: Extent<Item>, items: readonly Item[] | undefined): boolean => !items || covers(extent, ...items);
-  const reaches = (reach: Reach): boolean => covers(reach.zones, zone) && takesIn(reach.events, event && [event]) && takesIn(reach.affects, aspects);
+  const reaches = (reach: Reach): boolean =>
+    covers(reach.zones, zone) && takesIn(reach.events, event && [event]) && takesIn(reach.affects, aspects);
   if (spoilt.kind === 'unread') return reaches(spoilt.reach);
   if (spoilt.kind === 'spell') return someNode(spoilt, { step: (step) => step.do === 'unread' && reaches(step.reach) });
   // The spoilt word is in a hole, or in an ability that this one gives.
@@ -99,7 +112,10 @@ function meets(spoilt: Ability, original: Ability, { zone, event, aspects }: Nee
 /** The ways to spoil a line: nonsense for one of its words, and known words that stop it parsing. */
 function spoilings(line: string, seed: number, all: boolean): string[] {
   const words = [...line.matchAll(/[A-Za-z'~]+(?![^{]*\})/g)].filter((_, index, { length }) => all || index === seed % length);
-  return [line.replace(/\.$/, ' also also.'), ...words.map(({ index, 0: word }) => `${line.slice(0, index)}zorble${line.slice(index + word.length)}`)];
+  return [
+    line.replace(/\.$/, ' also also.'),
+    ...words.map(({ index, 0: word }) => `${line.slice(0, index)}zorble${line.slice(index + word.length)}`),
+  ];
 }
 
 async function main(): Promise<void> {
@@ -108,7 +124,10 @@ async function main(): Promise<void> {
   for (const card of (await openDatabase(resolve('../shared/corpus/magic/cards.jsonl'))).cards()) {
     const [face] = card.faces;
     const having = (text: string): Card => ({ ...card, layout: 'single', faces: [{ ...face, text }] });
-    for (const line of face.text.replace(/ ?\([^)]*\)/g, '').replaceAll(face.name, '~').split('\n')) {
+    for (const line of face.text
+      .replace(/ ?\([^)]*\)/g, '')
+      .replaceAll(face.name, '~')
+      .split('\n')) {
       const whole = having(line);
       if (seen.has(line) || !seen.add(line) || !read(whole, []).playable) continue;
       const needs = modelOf(whole, []).faces[0].abilities.flatMap((ability) => needsOf(ability).map((need) => ({ ability, need })));

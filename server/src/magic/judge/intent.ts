@@ -74,7 +74,10 @@ type Usable = Held<ActivatedAbility | UnreadAbility>;
 
 const isUsable = (held: Held): held is Usable =>
   held.ability.kind === 'activated' || (held.ability.kind === 'unread' && held.ability.frame === 'activated');
-const isMana = (held: Usable): boolean => (held.ability.kind === 'activated' ? held.ability.mana === true || holesIn(held.ability).some(({ reach }) => covers(reach.affects, 'mana')) : covers(held.ability.reach.affects, 'mana'));
+const isMana = (held: Usable): boolean =>
+  held.ability.kind === 'activated'
+    ? held.ability.mana === true || holesIn(held.ability).some(({ reach }) => covers(reach.affects, 'mana'))
+    : covers(held.ability.reach.affects, 'mana');
 
 const isSurelyMana = ({ ability }: Usable): boolean => ability.kind === 'activated' && ability.mana === true;
 
@@ -131,7 +134,9 @@ function abilitiesMeant(view: View, move: UseMove): Usable[] {
   const hints: ((held: Usable) => boolean)[] = [
     (held) => worksNow(held, view),
     (held) =>
-      move.kind === 'tap-for-mana' ? colors.every((word) => makes(held, word)) : !isSurelyMana(held) || colors.some((word) => makes(held, word)),
+      move.kind === 'tap-for-mana'
+        ? colors.every((word) => makes(held, word))
+        : !isSurelyMana(held) || colors.some((word) => makes(held, word)),
     (held) => aimsSo(held, targeting !== undefined),
     read(({ costs }) => usesX(costs) === (x !== undefined)),
     read(({ costs }) => !paying || takesCards(costs)),
@@ -255,7 +260,8 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
   const obstacleTo = ({ ability: each, ...rest }: Usable): Reason | undefined =>
     each.kind === 'activated' ? activationObstacle(world, player, view, { ...rest, ability: each }) : undefined;
   if (meant.length > 1 && meant.some((each) => !obstacleTo(each))) return whichAbility(view, move, meant);
-  const misplaced = ability.kind === 'unread' && !worksNow(held, view) && ability.reach.zones !== 'any' ? ability.reach.zones[0] : undefined;
+  const misplaced =
+    ability.kind === 'unread' && !worksNow(held, view) && ability.reach.zones !== 'any' ? ability.reach.zones[0] : undefined;
   const obstacle: Reason | undefined = misplaced
     ? { why: 'zone', name: view.name, deed: 'activate', zone: view.object.zone, needs: misplaced }
     : obstacleTo(held);

@@ -7,9 +7,11 @@ import { type ModelPart, someNode } from './walk';
 export const hasSelector = (part: ModelPart, ...kinds: readonly Selector['is'][]): boolean =>
   someNode(part, { selector: ({ is }) => kinds.includes(is) });
 
-export const hasTest = (part: ModelPart, ...kinds: readonly Test['test'][]): boolean => someNode(part, { test: ({ test }) => kinds.includes(test) });
+export const hasTest = (part: ModelPart, ...kinds: readonly Test['test'][]): boolean =>
+  someNode(part, { test: ({ test }) => kinds.includes(test) });
 
-export const hasStep = (part: ModelPart, ...verbs: readonly Step['do'][]): boolean => someNode(part, { step: (step) => verbs.includes(step.do) });
+export const hasStep = (part: ModelPart, ...verbs: readonly Step['do'][]): boolean =>
+  someNode(part, { step: (step) => verbs.includes(step.do) });
 
 export const hasChange = (part: ModelPart, ...kinds: readonly Change['change'][]): boolean =>
   someNode(part, { change: ({ change }) => kinds.includes(change) });
@@ -39,7 +41,6 @@ export function asksWhatWasChosen(part: ModelPart): boolean {
     change: (change) => change.change === 'colors' && change.colors === 'chosen',
   });
 }
-
 
 /** Whether this has a hole, or gives something an ability that could not be read. */
 export const hasUnread = (part: ModelPart): boolean =>

@@ -449,4 +449,3 @@ export function walk(part: ModelPart, visitor: Visitor<unknown>): void {
   const visits = Object.entries<(node: never) => unknown>(visitor).map(([sort, visit]) => [sort, (node: never) => void visit(node)]);
   someNode(part, Object.fromEntries(visits));
 }
-

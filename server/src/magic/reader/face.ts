@@ -1,7 +1,18 @@
 import type { Card, Face, Keyword } from '../../core/card';
 import type { Range } from '../../core/place';
 import { type Frame, type Part, type Unread, covers } from '../../core/reading';
-import { type Ability, type Characteristics, type Condition, type Step, type Zone, asksWhatWasChosen, exiles, hasSelector, hasStep, hasUnread } from '../model';
+import {
+  type Ability,
+  type Characteristics,
+  type Condition,
+  type Step,
+  type Zone,
+  asksWhatWasChosen,
+  exiles,
+  hasSelector,
+  hasStep,
+  hasUnread,
+} from '../model';
 import { Unclear, attempt } from './draft';
 import { type Outline, outline } from './frames';
 import { readWithHoles } from './holes';
@@ -209,7 +220,9 @@ class FaceReader {
     const sound = kept?.length && kept.every(({ kind }) => kind === unread.frame) && hasUnread(kept);
     if (!sound) return [unread];
     // Its holes may say that it works from somewhere else.
-    const zones = ALL_ZONES.filter((zone) => covers(unread.reach.zones, zone) && kept.some((each) => 'zone' in each && (each.zone ?? zone) !== zone));
+    const zones = ALL_ZONES.filter(
+      (zone) => covers(unread.reach.zones, zone) && kept.some((each) => 'zone' in each && (each.zone ?? zone) !== zone),
+    );
     return zones.length > 0 ? [...kept, { ...unread, reach: { ...unread.reach, zones } }] : kept;
   }
 

@@ -66,7 +66,8 @@ export function outline(source: Source, onSpell: boolean): Outline {
   const own = marked ? source.text.replace(/" [^"]*"/g, (quoted) => `"${'_'.repeat(quoted.length - 2)}"`) : source.text;
   const parts: Part[] = [];
   const chapter = marked && CHAPTER_HEADING.test(own);
-  let at = marked ? (LABEL.exec(own)?.[0].length ?? 0) : 0;
+  // Chapter numbers with a stray word among them are no label.
+  let at = marked && (chapter || !CHAPTERS.has(own.slice(0, own.indexOf(' , ')))) ? (LABEL.exec(own)?.[0].length ?? 0) : 0;
   addPart(parts, source, chapter ? 'condition' : 'keyword', 0, at - 2);
   const label = at;
   let opening = at;
@@ -89,6 +90,22 @@ export function outline(source: Source, onSpell: boolean): Outline {
   addPart(parts, source, 'effect', at, restrictions[0]?.start ?? own.length);
   for (const { start, end } of restrictions) addPart(parts, source, 'restriction', start, end);
   const targets = addTargets(parts, source, own);
-  const chapters = chapter ? own.slice(0, label - 3).split(' , ').map((numeral) => CHAPTERS.get(numeral)) : undefined;
-  return { kind, targets, optional: triggered && own.startsWith('you may ', at), triggerWord, parts, own, label, opening, effect: at, chapters };
+  const chapters = chapter
+    ? own
+        .slice(0, label - 3)
+        .split(' , ')
+        .map((numeral) => CHAPTERS.get(numeral))
+    : undefined;
+  return {
+    kind,
+    targets,
+    optional: triggered && own.startsWith('you may ', at),
+    triggerWord,
+    parts,
+    own,
+    label,
+    opening,
+    effect: at,
+    chapters,
+  };
 }

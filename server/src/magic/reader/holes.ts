@@ -22,7 +22,15 @@ function aim(scope: Scope, source: Source): boolean {
   const { lexicon } = scope.parser;
   const { own } = outline(source, true);
   const [sentence, second] = sentencesIn(own, lexicon);
-  const wanted = own.split(' ').filter((word, at, all) => word === 'target' || word === 'targets' || lexicon.action(`${all.slice(at).join(' ')}`, 0)?.text?.toLowerCase().includes('target'));
+  const wanted = own.split(' ').filter(
+    (word, at, all) =>
+      word === 'target' ||
+      word === 'targets' ||
+      lexicon
+        .action(`${all.slice(at).join(' ')}`, 0)
+        ?.text?.toLowerCase()
+        .includes('target'),
+  );
   if (wanted.length === 0) return !source.reminder.includes('target');
   const aims = scope.parser.parse(own, 'Aims') as readonly (readonly [Range, unknown])[] | undefined;
   if (!sentence || second || aims?.length !== wanted.length) return false;
@@ -81,7 +89,9 @@ export function readWithHoles(
     if (!(abilities instanceof Unclear)) return { scope, abilities };
     const starts = holes.get(current) ?? new Set();
     const { effect } = outline(current, scope.kind === 'spell');
-    const sentences = sentencesOf(current.text).filter(({ end }) => end > effect).map(({ start, end }) => ({ start: Math.max(start, effect), end }));
+    const sentences = sentencesOf(current.text)
+      .filter(({ end }) => end > effect)
+      .map(({ start, end }) => ({ start: Math.max(start, effect), end }));
     const open = sentences.filter(({ start }) => !starts.has(start));
     const fault = open.find((sentence) => current.locate(sentence).end > abilities.words.start) ?? open.at(-1);
     if (fault && starts.size < MOST_HOLES && abilities.unparsed !== current) starts.add(fault.start);

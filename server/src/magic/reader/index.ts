@@ -28,8 +28,7 @@ function layoutProblems(card: Card): Finding[] {
 /** A star for a size needs text that says what it is. Unread text may be that. */
 function starProblems(card: Card, index: number, { abilities, unread }: FaceReading): Finding[] {
   const { name, power, toughness } = card.faces[index] as Face;
-  if (!(power?.includes('*') || toughness?.includes('*')) || unread.length > 0 || hasChange(abilities, 'base'))
-    return [];
+  if (!(power?.includes('*') || toughness?.includes('*')) || unread.length > 0 || hasChange(abilities, 'base')) return [];
   const message = `${name} has a * in its size, but no text says what that is. Add a line such as “This creature's power is equal to the number of lands you control.”`;
   return [
     {

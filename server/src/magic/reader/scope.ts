@@ -1,5 +1,21 @@
 import type { Range } from '../../core/place';
-import type { Action, ActivatedAbility, Amount, Body, CardType, Duration, Mana, Modes, Selector, Step, Target, Trigger, TriggeredAbility, UnreadAbility, Zone } from '../model';
+import type {
+  Action,
+  ActivatedAbility,
+  Amount,
+  Body,
+  CardType,
+  Duration,
+  Mana,
+  Modes,
+  Selector,
+  Step,
+  Target,
+  Trigger,
+  TriggeredAbility,
+  UnreadAbility,
+  Zone,
+} from '../model';
 import { type Draft, Unclear, build } from './draft';
 import { Mentions } from './mentions';
 import type { Parser, Starts } from './parser';

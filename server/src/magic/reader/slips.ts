@@ -47,9 +47,7 @@ export function losesItsType(scope: Scope, { to, changes }: Step & { do: 'apply'
 
 /** A pick from among all permanents, whoever controls them. */
 export const isAnyones = (what: Selector): boolean =>
-  what.is === 'choice' &&
-  what.filter.zones?.[0] === 'field' &&
-  !hasTest(what.filter, 'controller', 'owner', 'attached-to');
+  what.is === 'choice' && what.filter.zones?.[0] === 'field' && !hasTest(what.filter, 'controller', 'owner', 'attached-to');
 
 /** "2 damage to two target creatures", with neither "each" nor "divided", may be that much for each or in all. */
 export function checkShared(scope: Scope, amount: Amount, to: Selector): void {

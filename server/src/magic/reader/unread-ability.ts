@@ -22,7 +22,8 @@ function framed(scope: Scope, shape: Outline, more: string): Omit<UnreadAbility,
   if (kind === 'activated') return { frame: kind, reach: reachOfActivated([...sentencesIn(own.slice(label), lexicon), ...reminder], home) };
   if (kind !== 'triggered') {
     // A heading that is not known may be a keyword, and the rest its cost.
-    const sentences = sentencesIn(own, lexicon);
+    const heading = sentencesIn(own.slice(0, label), lexicon).filter(({ strangers }) => strangers.length > 0);
+    const sentences = [...heading, ...sentencesIn(own.slice(label), lexicon)];
     const keywordLike = sentences.length === 1 && sentences[0]?.isBare === true && sentences[0].selves.length === 0;
     const reach = reachOfStatic([...sentences, ...reminder], home);
     return { frame: 'static', reach: keywordLike && sentences[0]?.words.at(-1) !== '.' ? { ...reach, affects: 'any' } : reach };
@@ -53,7 +54,12 @@ export function unreadAbility(scope: Scope, shape: Outline, isKeyword: boolean):
 }
 
 /** Text that could be anything. */
-export const boundless = (at: UnreadAbility['at'], reach: Reach = BOUNDLESS): UnreadAbility => ({ kind: 'unread', at, frame: 'static', reach });
+export const boundless = (at: UnreadAbility['at'], reach: Reach = BOUNDLESS): UnreadAbility => ({
+  kind: 'unread',
+  at,
+  frame: 'static',
+  reach,
+});
 
 /** Unread sentences of an instant or sorcery may also be static abilities, which do not wait for it to resolve. */
 export function standingIn(source: Source, lexicon: Lexicon, alone: boolean): Reach | undefined {

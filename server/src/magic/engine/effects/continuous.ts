@@ -52,7 +52,9 @@ function hasLapsed(world: World, condition: Condition, { self }: Run): boolean {
   const regained = (world.object(self).since ?? 0) > since;
   return (
     someNode(condition, { selector: ({ is }) => is === 'self' }) &&
-    someNode(condition, { test: (test) => (test.test === 'status' ? untapped && test.status === 'tapped' : regained && test.test === 'controller') })
+    someNode(condition, {
+      test: (test) => (test.test === 'status' ? untapped && test.status === 'tapped' : regained && test.test === 'controller'),
+    })
   );
 }
 

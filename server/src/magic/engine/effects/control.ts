@@ -23,7 +23,8 @@ function partlyPossible(world: World, { note, steps: [first, second] }: Step & {
   if (note !== undefined || (first?.do !== 'tap' && first?.do !== 'untap' && first?.do !== 'move')) return false;
   if (second?.do === 'pay') return false;
   const { what } = first;
-  if (what.is === 'union' && what.of.every(({ is }) => is === 'choice')) return what.of.some((part) => possible(world, { ...first, what: part }, run));
+  if (what.is === 'union' && what.of.every(({ is }) => is === 'choice'))
+    return what.of.some((part) => possible(world, { ...first, what: part }, run));
   if (hasSelector(what, 'choice')) return false;
   return reach(world, first.what, run, second && first.do !== 'move' ? {} : pickingFor(world, first, run)).length > 0;
 }
@@ -94,11 +95,17 @@ export function each(world: World, step: Step & { do: 'each' }, run: Run): Noted
   const acted = step.of.is === 'noted' || step.of.is === 'event' ? select(world, step.of, run, 'act') : entities;
   const { notes } = run;
   const gathered: Record<string, Noted[]> = {};
-  const round = (entity: Entity, index: number): Run['notes'] => ({ ...notes, [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] } });
+  const round = (entity: Entity, index: number): Run['notes'] => ({
+    ...notes,
+    [step.as]: { ...noted([entity]), act: [acted[index] ?? entity] },
+  });
   const [blow] = step.steps;
   if (blow?.do === 'damage' && step.steps.length === 1) {
     // It is all dealt at one time, so it is one loss of life, and no part of it changes the amount of another (120.4).
-    const dealt = dealDamage(world, entities.flatMap((entity, index) => hitsOf(world, blow, { ...run, notes: round(entity, index) })));
+    const dealt = dealDamage(
+      world,
+      entities.flatMap((entity, index) => hitsOf(world, blow, { ...run, notes: round(entity, index) })),
+    );
     if (blow.note !== undefined) run.notes = { ...notes, [blow.note]: dealt };
     return noted(entities);
   }

@@ -25,8 +25,12 @@ function ownAbility(world: World, step: Copying, run: Run): Held {
 /** A permanent keeps one set of choices and exiled cards, which new abilities must not take for their own (607.2). */
 function doubtCopy(world: World, { id, name, object }: View, form: Form): void {
   const remembers = object.chosen !== undefined || world.state.zones.banished.some((card) => world.object(card).exiledBy === id);
-  
-  const confused = remembers && form.abilities.some(({ ability }) => asksWhatWasChosen(ability) || someNode(ability, { selector: ({ is }) => is === 'linked' || is === 'chosen-player' }));
+
+  const confused =
+    remembers &&
+    form.abilities.some(
+      ({ ability }) => asksWhatWasChosen(ability) || someNode(ability, { selector: ({ is }) => is === 'linked' || is === 'chosen-player' }),
+    );
   if (confused || object.faceDown || object.bestowed || !isPermanentCard(printedView({ ...object, copies: [{ form, stamp: 0 }] })))
     throw new Unknown(`It cannot work out what ${name} is once it becomes a copy of ${form.printed.name}.`);
 }

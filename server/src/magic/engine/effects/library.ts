@@ -90,9 +90,7 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
 }
 
 export function mill(world: World, who: Selector, amount: Amount, run: Run): Noted {
-  const cards = playersOf(world, who, run).flatMap((player) =>
-    topOf(world, player, countOf(world, amount, { ...run, candidate: player })),
-  );
+  const cards = playersOf(world, who, run).flatMap((player) => topOf(world, player, countOf(world, amount, { ...run, candidate: player })));
   return moveAll(
     world,
     cards.map((id) => ({ id, to: 'graveyard', verb: 'is milled' })),

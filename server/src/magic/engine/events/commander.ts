@@ -8,7 +8,13 @@ import { formNow, scopeOf } from '../state/views';
 const TAX = 2;
 const LETHAL_DAMAGE = 21;
 
-function tally(world: World, player: Player, record: 'commanderCasts' | 'commanderDamage', { object: { piece } }: View, more: number): void {
+function tally(
+  world: World,
+  player: Player,
+  record: 'commanderCasts' | 'commanderDamage',
+  { object: { piece } }: View,
+  more: number,
+): void {
   const counts = world.state.players[player][record];
   if (piece.commander) world.setPlayer(player, { [record]: { ...counts, [piece.id]: (counts?.[piece.id] ?? 0) + more } });
 }

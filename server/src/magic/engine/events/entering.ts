@@ -104,7 +104,8 @@ function keepSpellDelays(world: World, view: View, { line }: Entry): void {
   for (const held of abilitiesOf(printedView(view.object), 'static')) {
     const { keyword = '', changes, at } = held.ability;
     if (!SPELL_KEYWORDS.includes(keyword) || view.abilities.includes(held)) continue;
-    for (const change of changes) if (change.change === 'as-enters') world.procedures.runSteps(world, change.steps, { ...scopeOf(view, held), at, line });
+    for (const change of changes)
+      if (change.change === 'as-enters') world.procedures.runSteps(world, change.steps, { ...scopeOf(view, held), at, line });
   }
 }
 

@@ -12,7 +12,12 @@ export function shuffle(world: World, player: Player): void {
   if (!keepsOrder(world)) {
     const cards = world.cardsOf(player, 'deck');
     for (const id of cards) if (world.object(id).unordered) world.update(id, { unordered: undefined });
-    const order = shuffled(world.choose, player, 'library', cards.map((id) => cardOption(world, id)));
+    const order = shuffled(
+      world.choose,
+      player,
+      'library',
+      cards.map((id) => cardOption(world, id)),
+    );
     const others = world.state.zones.deck.filter((id) => world.object(id).owner !== player);
     world.list('deck', [...order.flatMap((index) => cards[index] ?? []), ...others]);
   }

@@ -14,7 +14,8 @@ import type { Onlookers, World } from '../query/world';
 
 function triggersOn(world: World, view: View): Watcher[] {
   const watches = (held: Held): held is Watcher['held'] =>
-    held.ability.kind === 'triggered' || (held.ability.kind === 'unread' && held.ability.frame === 'triggered' && !isAssumed(world, held.text));
+    held.ability.kind === 'triggered' ||
+    (held.ability.kind === 'unread' && held.ability.frame === 'triggered' && !isAssumed(world, held.text));
   return view.abilities.filter(watches).map((held) => ({ view, held }));
 }
 
@@ -38,7 +39,14 @@ function watchers(world: World): readonly Watcher[] {
 }
 
 /** Each time that a trigger is set off by these of its patterns. `then` is the game that they are judged by (603.10). */
-function firings(world: World, trigger: Trigger, patterns: readonly Happening[], batch: readonly Occurrence[], scope: Scope, then = world): Match[] {
+function firings(
+  world: World,
+  trigger: Trigger,
+  patterns: readonly Happening[],
+  batch: readonly Occurrence[],
+  scope: Scope,
+  then = world,
+): Match[] {
   const among = (occurrences: readonly Occurrence[]): Match[] =>
     patterns
       .flatMap((pattern) => matchesOf(occurrences === batch ? then : world, pattern, occurrences, scope))
@@ -87,7 +95,13 @@ export function raise(world: World, pending: Pending): void {
   world.note({ note: 'triggered', card: cardOption(world, scope.self, scope.number), words: wordsOf(scope.text, pending.at) });
 }
 
-function check(world: World, watcher: Watcher, sees: (pattern: Happening) => boolean, batch: readonly Occurrence[], then = world): Pending[] {
+function check(
+  world: World,
+  watcher: Watcher,
+  sees: (pattern: Happening) => boolean,
+  batch: readonly Occurrence[],
+  then = world,
+): Pending[] {
   const { view, held } = watcher;
   const { ability } = held;
   const { trigger, at } = ability;

@@ -45,13 +45,14 @@ const LONGEST_JOINER = 7;
 
 /** The text that is lost with these targets: all of it, or the steps that speak of them. */
 function skippedText(play: Play, slots?: readonly Target[]): CardWords[] {
-  const mentions = (step: Step): boolean => !slots || someNode(step, { selector: (each) => each.is === 'target' && slots.some(({ slot }) => slot === each.slot) });
+  const mentions = (step: Step): boolean =>
+    !slots || someNode(step, { selector: (each) => each.is === 'target' && slots.some(({ slot }) => slot === each.slot) });
   const ranges = play.bodies
     .flatMap((body) => body.steps)
     .filter(mentions)
     .map(({ at }) => at)
     .sort((a, b) => a.start - b.start);
-  
+
   const runs: { start: number; end: number }[] = [];
   for (const { start, end } of ranges) {
     const last = runs.at(-1);
@@ -170,7 +171,7 @@ export function resolveTop(world: World, id: ObjectId): void {
   const view = world.view(id);
   const play = playOf(world, id);
   const start = { ...play.scope, you: view.controller };
-  
+
   const { culprit } = world.state;
   world.note({ note: 'resolving', id });
   world.keep({

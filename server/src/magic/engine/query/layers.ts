@@ -1,7 +1,16 @@
 import type { Player } from '../../../core/move';
 import type { Range } from '../../../core/place';
 import { unreachable } from '../../../core/text';
-import { type Change, type Condition, type Layered, type Selector, type StaticAbility, type TriggeredAbility, type UnreadAbility, hasTest } from '../../model';
+import {
+  type Change,
+  type Condition,
+  type Layered,
+  type Selector,
+  type StaticAbility,
+  type TriggeredAbility,
+  type UnreadAbility,
+  hasTest,
+} from '../../model';
 import { holds } from './amounts';
 import { applyCounters, changed } from './characteristics';
 import { fits, select } from './select';
@@ -201,7 +210,9 @@ function applyLayer(world: World, sheet: Sheet, sources: Source[], layer: Layer)
     const removals = layer === 'abilities' ? waiting.filter(({ changes }) => changes.some(({ change }) => change === 'lose')) : waiting;
     // Gaining an ability bears only on an effect that asks who has it.
     const free = (source: Source): boolean =>
-      !(asksForKeyword(source) ? waiting : removals).some((other) => dependsOn(world, sheet, source, other, layer) && !dependsOn(world, sheet, other, source, layer));
+      !(asksForKeyword(source) ? waiting : removals).some(
+        (other) => dependsOn(world, sheet, source, other, layer) && !dependsOn(world, sheet, other, source, layer),
+      );
     const [source] = waiting.splice(mayDepend ? Math.max(0, waiting.findIndex(free)) : 0, 1);
     const affected = source && reachOf(world, source);
     if (!affected) continue;

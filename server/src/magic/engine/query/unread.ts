@@ -3,7 +3,19 @@ import { Unknown } from '../../../core/finding';
 import type { Player } from '../../../core/move';
 import { wordsAt } from '../../../core/place';
 import { covers } from '../../../core/reading';
-import { type Ability, type Aspect, type EventKind, type ModelPart, type OwnAspect, type Reach, type SharedAspect, type Step, type UnreadAbility, type Zone, walk } from '../../model';
+import {
+  type Ability,
+  type Aspect,
+  type EventKind,
+  type ModelPart,
+  type OwnAspect,
+  type Reach,
+  type SharedAspect,
+  type Step,
+  type UnreadAbility,
+  type Zone,
+  walk,
+} from '../../model';
 import type { GameObject, Held, Piece, Text, View } from '../state/state';
 import { abilitiesOf, wordsOf } from '../state/views';
 import { quoted } from './words';
@@ -145,5 +157,3 @@ export function doubtAbout(world: World, view: View): string | undefined {
 export function refuseFaulty(piece: Piece): void {
   if (piece.fault) throw new Unknown(`It cannot play ${piece.forms[0].printed.name}: ${piece.fault}`);
 }
-
-

@@ -2,7 +2,25 @@ import type { Card, Layout } from '../../../core/card';
 import type { CardId, MagicStep, Player } from '../../../core/move';
 import type { CardWords, Range } from '../../../core/place';
 import type { Rules } from '../../../core/profile';
-import type { Ability, Body, CardType, Change, Characteristics, Color, Condition, Duration, EventKind, Mana, Quality, Selector, Spending, Supertype, Target, Trigger, Zone } from '../../model';
+import type {
+  Ability,
+  Body,
+  CardType,
+  Change,
+  Characteristics,
+  Color,
+  Condition,
+  Duration,
+  EventKind,
+  Mana,
+  Quality,
+  Selector,
+  Spending,
+  Supertype,
+  Target,
+  Trigger,
+  Zone,
+} from '../../model';
 
 /** One object, from its arrival in a zone until it leaves (400.7). Later objects have greater ids, so ids serve as timestamps too. */
 export type ObjectId = number;

@@ -1,5 +1,21 @@
 import type { Range } from '../../../core/place';
-import { type Ability, type Amount, type Change, type Condition, type Cost, type ModelPart, type Selector, type StaticAbility, type Step, type Trigger, type Zone, hasSelector, hasStep, someNode, usesX } from '../../model';
+import {
+  type Ability,
+  type Amount,
+  type Change,
+  type Condition,
+  type Cost,
+  type ModelPart,
+  type Selector,
+  type StaticAbility,
+  type Step,
+  type Trigger,
+  type Zone,
+  hasSelector,
+  hasStep,
+  someNode,
+  usesX,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, Scope } from '../scope';
 import { losesItsType } from '../slips';
@@ -111,8 +127,7 @@ export const activated = lazy(function (this: Scope, price: Draft<readonly Cost[
   if (riders.oncePerTurn || riders.while || (zone === 'field' && this.kind === 'spell')) scope.unclear();
   const mana =
     scope.steps.some((step) => step.do === 'add-mana') && body.targets.length === 0 && !costs.some((cost) => cost.pay === 'loyalty');
-  if (mana && usesLibrary([costs, body.steps.filter((step) => step.do !== 'later')]))
-    scope.unclear();
+  if (mana && usesLibrary([costs, body.steps.filter((step) => step.do !== 'later')])) scope.unclear();
   return [{ kind: 'activated', at: scope.at, zone, costs, body, ...(mana && { mana }), ...riders }];
 });
 
@@ -196,7 +211,10 @@ function givesToSpell(scope: Scope, changes: readonly Change[]): boolean {
 
 const EARLY: readonly Change['change'][] = ['control', 'types', 'lose-type', 'colors', 'gain', 'lose', 'base', 'boost'];
 const asksSize = (part: ModelPart): boolean =>
-  someNode(part, { test: (test) => test.test === 'stat' && test.stat !== 'mana-value', amount: (amount) => amount.amount === 'stat' && amount.stat !== 'mana-value' });
+  someNode(part, {
+    test: (test) => test.test === 'stat' && test.stat !== 'mana-value',
+    amount: (amount) => amount.amount === 'stat' && amount.stat !== 'mana-value',
+  });
 
 /** "As long as ~ isn't on the battlefield": an ability that says where it does not work works everywhere else (113.6c). */
 const rulesOutField = (condition: Condition): boolean =>
@@ -215,8 +233,7 @@ function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): 
   if (step.do !== 'apply' || !scope.open.includes(step) || step.note) return scope.having({ at: step.at }, () => scope.unclear());
   const { to, changes } = step;
   // Power and toughness are settled after the layers that would ask about them (613.1), which no designer means.
-  if (changes.some(({ change }) => EARLY.includes(change)) && asksSize([to, conditions]))
-    scope.unclear();
+  if (changes.some(({ change }) => EARLY.includes(change)) && asksSize([to, conditions])) scope.unclear();
   if (losesItsType(scope, step)) scope.unclear();
   const onSelf = to.is === 'self';
   const defining =
@@ -354,7 +371,8 @@ export function label(this: Scope, range: Range): null {
   if (ABILITY_WORDS.has(words)) return null;
   const typed = this.source.typed({ start: range.start, end: range.end + 1 });
   const instruction = this.kind === 'spell' && !/^- (if|when|whenever|at) /.test(this.source.text.slice(range.end));
-  if (this.source.reminder !== '' || instruction || !/ \S+$/.test(typed)) this.having({ at: this.source.locate(range) }, () => this.unclear());
+  if (this.source.reminder !== '' || instruction || !/ \S+$/.test(typed))
+    this.having({ at: this.source.locate(range) }, () => this.unclear());
   return null;
 }
 

@@ -1,4 +1,19 @@
-import { type Ability, type Amount, type CardType, type Change, type Color, type Condition, type Cost, type Duration, type Filter, type Mana, type Selector, type Step, type Test, hasTest } from '../../model';
+import {
+  type Ability,
+  type Amount,
+  type CardType,
+  type Change,
+  type Color,
+  type Condition,
+  type Cost,
+  type Duration,
+  type Filter,
+  type Mana,
+  type Selector,
+  type Step,
+  type Test,
+  hasTest,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope } from '../scope';
 import { changedBy } from '../slips';
@@ -159,12 +174,7 @@ export function apply(
   if (zone === 'field' && changes.some(({ change }) => change === 'playable')) this.unclear();
   if (stated && this.duration) this.unclear();
   // In an ability that something else gains, "the chosen color" would be looked for on that object.
-  if (
-    to.is !== 'self' &&
-    to.is !== 'you' &&
-    
-    changes.some((change) => change.change === 'gain' && hasTest(change, 'chosen'))
-  )
+  if (to.is !== 'self' && to.is !== 'you' && changes.some((change) => change.change === 'gain' && hasTest(change, 'chosen')))
     this.unclear();
   const duration = stated ?? this.duration;
   const step = this.step({ do: 'apply', to: changedBy(this, to, changes), changes, duration: duration ?? { until: 'forever' } });

@@ -1,5 +1,16 @@
 import type { MagicStep } from '../../../core/move';
-import { type Amount, type Comparison, type Condition, type Filter, type Happening, type Selector, type Step, type Test, type Zone, asksIfDone } from '../../model';
+import {
+  type Amount,
+  type Comparison,
+  type Condition,
+  type Filter,
+  type Happening,
+  type Selector,
+  type Step,
+  type Test,
+  type Zone,
+  asksIfDone,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { checkAsked } from '../pronouns';
 import { SELF, type Scope, YOU } from '../scope';
@@ -179,8 +190,7 @@ export function did(this: Scope): Condition {
 /** "If you don't" after a choice that was itself under an "if" could mean either of two things. */
 export function didNot(this: Scope): Condition {
   const previous = this.passage.last?.steps.at(-1);
-  if (previous?.do === 'if' && (!asksIfDone(previous.condition) || previous.then.at(-1)?.do === 'may'))
-    this.unclear();
+  if (previous?.do === 'if' && (!asksIfDone(previous.condition) || previous.then.at(-1)?.do === 'may')) this.unclear();
   return untrue(did.call(this));
 }
 

@@ -1,5 +1,17 @@
 import type { Range } from '../../../core/place';
-import { type Amount, type Condition, type Cost, type Duration, type ModelPart, type Selector, type Step, type Trigger, hasSelector, someNode, walk } from '../../model';
+import {
+  type Amount,
+  type Condition,
+  type Cost,
+  type Duration,
+  type ModelPart,
+  type Selector,
+  type Step,
+  type Trigger,
+  hasSelector,
+  someNode,
+  walk,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { checkHarmed, checkHelped } from '../pronouns';
 import { type Scope, YOU } from '../scope';
@@ -177,8 +189,7 @@ export const ifThen = lazy(function (this: Scope, test: Draft<Condition>, draft:
   if (asked) this.mentions.raise(asked);
   const condition = this.run(test);
   // After "if it shares a color with ~", "it" is still what was compared.
-  const compared =
-    condition.if === 'matches' && hasSelector(condition.tests, 'self') && this.mentions.mentionOf(condition.who);
+  const compared = condition.if === 'matches' && hasSelector(condition.tests, 'self') && this.mentions.mentionOf(condition.who);
   if (compared) this.mentions.raise(compared);
   const targets = this.targets.length;
   const declined = condition.if === 'not' && condition.of.if === 'did' ? condition.of.note : undefined;

@@ -110,9 +110,7 @@ function inQuotes(this: Scope, source: Source): Ability[] {
   const abilities = new Scope(source, onSelf ? { ...GIVEN, name: this.holder.name } : GIVEN, this.parser, this.depth + 1).read('Line');
   // "The exiled card" would be one that the giver exiled.
   const unlinked = hasSelector(abilities, 'linked') && !exiles(abilities);
-  return unlinked || someNode(abilities, { test: (test) => test.test === 'named' && test.name === '' })
-    ? this.unclear()
-    : [...abilities];
+  return unlinked || someNode(abilities, { test: (test) => test.test === 'named' && test.name === '' }) ? this.unclear() : [...abilities];
 }
 
 export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] => flat<Ability>(lists);

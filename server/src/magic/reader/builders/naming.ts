@@ -19,8 +19,7 @@ export function unlike(this: Scope, described: Description): Test {
 
 /** A ban is checked before X is announced, so it cannot go by mana value. */
 export function uncastable(this: Scope, spells: Description, duration: Duration | null): Step {
-  if (spells.zone !== 'stack' || !spells.plural || hasTest(spells.filter, 'stat', 'targets'))
-    this.unclear();
+  if (spells.zone !== 'stack' || !spells.plural || hasTest(spells.filter, 'stat', 'targets')) this.unclear();
   return apply.call(this, { is: 'players' }, [cantCast(spells)], duration);
 }
 

@@ -282,7 +282,8 @@ export function some(this: Scope, quantity: Quantity, described: Description, ra
   if ((described.summed && !plural) || (described.plural && !plural)) this.unclear();
   const by = random ? 'random' : this.actor;
   const { filter } = described;
-  if (!filter.tests.some(isEachPlayers)) return this.mentions.describe({ is: 'choice', filter, by, ...quantity }, numbered(described, plural));
+  if (!filter.tests.some(isEachPlayers))
+    return this.mentions.describe({ is: 'choice', filter, by, ...quantity }, numbered(described, plural));
   // "A card from each graveyard" is one from every graveyard.
   const of = [YOU, { is: 'opponent' } as const].map((owner): Selector => {
     const tests = filter.tests.map((test) => (isEachPlayers(test) ? ownedBy(owner) : test));

@@ -63,8 +63,7 @@ export function player(this: Scope, is: 'opponent' | 'players' | 'defending' | '
 export function otherPlayer(this: Scope): Selector {
   const { mentions } = this;
   // In "whenever a creature enters, each other player…", that may be other than the creature's controller.
-  const anyones =
-    mentions.find((mention) => mentions.origin(mention)?.is === 'event') && !hasSelector(this.trigger, 'you');
+  const anyones = mentions.find((mention) => mentions.origin(mention)?.is === 'event') && !hasSelector(this.trigger, 'you');
   return anyones || mentions.find(({ kind }) => kind === 'player') ? this.unclear() : player.call(this, 'opponent');
 }
 
@@ -327,7 +326,7 @@ function pool(scope: Scope, participle: string | null = null): { readonly filter
   const order = mentions.list;
   const who = mentions.present(mention);
   mentions.list = order;
-  
+
   const taken = scope.steps
     .filter((step) => equal(picks(step), { test: 'among', who }))
     .map((step) => not({ test: 'among', who: scope.noted(step) }));

@@ -1,5 +1,16 @@
 import type { Range } from '../../../core/place';
-import { type Amount, type Condition, type Cost, type ModelPart, type Step, asksIfDone, hasChange, hasStep, someNode, usesNote } from '../../model';
+import {
+  type Amount,
+  type Condition,
+  type Cost,
+  type ModelPart,
+  type Step,
+  asksIfDone,
+  hasChange,
+  hasStep,
+  someNode,
+  usesNote,
+} from '../../model';
 import { foldIntoArrivals } from '../arrivals';
 import { type Draft, lazy } from '../draft';
 import { addHole } from '../holes';
@@ -182,4 +193,3 @@ export const whereX = lazy(function (this: Scope, draft: Draft<Steps>, definitio
   placeholder.of.push({ amount: 'noted', note: this.noteOf(counting) });
   return steps.toSpliced(steps.findIndex(uses), 0, counting);
 });
-

@@ -1,6 +1,20 @@
 import type { Range } from '../../../core/place';
 import { nearWords } from '../../../core/suggest';
-import { type Ability, type Amount, type Arrival, type CardType, type Characteristics, type Color, type CopyExceptions, type Duration, type Selector, type StaticAbility, type Step, type Supertype, hasSelector } from '../../model';
+import {
+  type Ability,
+  type Amount,
+  type Arrival,
+  type CardType,
+  type Characteristics,
+  type Color,
+  type CopyExceptions,
+  type Duration,
+  type Selector,
+  type StaticAbility,
+  type Step,
+  type Supertype,
+  hasSelector,
+} from '../../model';
 import type { Scope } from '../scope';
 import { amend } from '../tree';
 import { STOCK_TOKENS } from '../vocabulary/actions';

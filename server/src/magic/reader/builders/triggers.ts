@@ -187,8 +187,7 @@ interface Parties {
   readonly sized?: boolean;
 }
 
-const namesPlayer = (selector: Selector | undefined): boolean =>
-  hasSelector(selector, 'opponent', 'players', 'chosen-player');
+const namesPlayer = (selector: Selector | undefined): boolean => hasSelector(selector, 'opponent', 'players', 'chosen-player');
 const ZONE_AFTER: Readonly<Record<string, Zone>> = {
   'cast': 'stack',
   'copy': 'stack',
@@ -277,8 +276,7 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   // Every main phase after combat is `main phase 2`, but only the first of them is the second of the turn.
   const second = events.some((event) => event.on === 'step' && event.step === 'main phase 2') && this.source.text.includes('second main');
   const counting = second || limited.includes('first') ? { ...this.counting, nth: 1 } : this.counting;
-  if (events.length > 1 && counting.atLeast && differInSubject(events))
-    this.unclear();
+  if (events.length > 1 && counting.atLeast && differInSubject(events)) this.unclear();
   // With several objects, the first time could be each one's or the first of all.
   if (counting.nth && events.some((event) => 'who' in event && event.who.is !== 'self' && event.who.is !== 'host')) this.unclear();
   if (counting.nth && (events.length > 1 || counting.atLeast)) this.unclear();

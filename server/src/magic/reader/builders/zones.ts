@@ -1,5 +1,16 @@
 import { equal } from '../../../core/tree';
-import { type Amount, type Arrival, type Comparison, type Cost, type Filter, type Selector, type Step, type Zone, hasSelector, usesX } from '../../model';
+import {
+  type Amount,
+  type Arrival,
+  type Comparison,
+  type Cost,
+  type Filter,
+  type Selector,
+  type Step,
+  type Zone,
+  hasSelector,
+  usesX,
+} from '../../model';
 import { checkMoved } from '../pronouns';
 import type { Scope } from '../scope';
 import { isAnyones } from '../slips';
@@ -122,8 +133,8 @@ export function eitherCard(this: Scope, options: readonly Description[]): Descri
   const [first] = options;
   // In "an Elf or a Druid you control", the last words may or may not reach back.
   const placing = (option: Description): unknown => [
-      option.filter.zones,
-      option.filter.tests.filter(({ test }) => ['controller', 'owner', 'among', 'stat'].includes(test)),
+    option.filter.zones,
+    option.filter.tests.filter(({ test }) => ['controller', 'owner', 'among', 'stat'].includes(test)),
   ];
   if (!first || options.some((option) => !equal(placing(option), placing(first)))) this.unclear();
   if (options.length === 1) return first;
@@ -152,14 +163,7 @@ export function dig(this: Scope, verb: 'reveal' | 'exile', sought: Description):
 /** Casting a card as part of an effect, rather than leave to cast it later. */
 export function cast(this: Scope, what: Selector, costs: readonly Cost[], manaValue: readonly [Comparison, Amount] | null): Step {
   const zone = this.mentions.about(what)?.zone;
-  if (
-    this.duration ||
-    what.is === 'all' ||
-    zone === 'field' ||
-    zone === 'stack' ||
-    usesX(costs)
-  )
-    this.unclear();
+  if (this.duration || what.is === 'all' || zone === 'field' || zone === 'stack' || usesX(costs)) this.unclear();
   const step = this.step({
     do: 'cast',
     player: this.actor,

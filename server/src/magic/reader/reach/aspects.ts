@@ -51,7 +51,8 @@ export function aspectsOfStanding(sentence: Sentence): Extent<Aspect> {
   const words = sentence.strangers.length === 0 ? mainClause(sentence) : undefined;
   if (!words?.some((word) => GOVERNING.includes(word))) return 'any';
   const cost = words.findIndex((word) => word === 'cost' || word === 'costs');
-  const repriced = words[cost + 1]?.startsWith('{') === true && ['more', 'less'].includes(words[cost + 2] ?? '') && words.length <= cost + 6;
+  const repriced =
+    words[cost + 1]?.startsWith('{') === true && ['more', 'less'].includes(words[cost + 2] ?? '') && words.length <= cost + 6;
   if (repriced && !words.some((word) => HAVING.includes(word))) return ['pricing'];
   const own = words[0] === '~' && words[1] === 'enters' && !words.includes('and');
   if (own && (words[2] === 'tapped' || words[2] === 'with')) return ['arriving'];

@@ -1,7 +1,7 @@
 // The reach of unread text. It starts at "anything, anywhere", and narrows only on evidence: a part that parsed, or words that are known.
 import { type Extent, joined } from '../../../core/reading';
 import type { Aspect, EventKind, Happening, Reach, Trigger, Zone } from '../../model';
-import { STACK_WORDS } from '../vocabulary/bearings';
+import { STACK_WORDS, ZONE_WORDS } from '../vocabulary/bearings';
 import { aspectsOfStanding } from './aspects';
 import { eventsOfOpening } from './events';
 import type { Sentence } from './sentence';
@@ -34,7 +34,12 @@ function zonesOfOwnEvent(event: Happening): Extent<Zone> | undefined {
 }
 
 /** `trigger` is its event if that parsed, and `opening` the words of that. */
-export function reachOfTriggered(trigger: Trigger | undefined, opening: readonly Sentence[], effect: readonly Sentence[], home: Zone): Reach {
+export function reachOfTriggered(
+  trigger: Trigger | undefined,
+  opening: readonly Sentence[],
+  effect: readonly Sentence[],
+  home: Zone,
+): Reach {
   const byEffect = joined([home], ...effect.map(zonesOfInstruction));
   if (!trigger) {
     const affects: Aspect[] = opening.some((sentence) => sentence.has('mana') || sentence.strangers.length > 0) ? ['mana'] : [];
@@ -84,7 +89,10 @@ const STATIVE = ["can't", 'can', 'costs', 'has', 'have', 'gains', 'is', "isn't",
 export function mayStand(sentence: Sentence, alone: boolean): boolean {
   const { words, selves, strangers } = sentence;
   if (alone && sentence.isBare && !sentence.has('target')) return strangers.length > 0 || words.at(-1) !== '.';
-  if (selves.length === 0) return words.some((word, at) => STACK_WORDS.has(word) || (word === 'spell' && strangers.includes(at - 1)));
+  // An unknown word may head a keyword's cost, or stand for "this".
+  if (strangers.some((at) => words[at + 1] === 'spell' || (at < 3 && words[at + 1] === '-'))) return true;
+  if (strangers.length > 0 && sentence.has('when', 'whenever') && words.some((word) => ZONE_WORDS.has(word))) return true;
+  if (selves.length === 0) return words.some((word) => STACK_WORDS.has(word));
   const named = selves.filter((self) => words[self] !== 'it');
   // "~ deals…" and "~ zorbles target…" are things that a spell does.
   const acts = (self: number): boolean => words[self + 1] === 'deals' || (strangers.includes(self + 1) && sentence.has('target'));

@@ -50,7 +50,7 @@ export class Sentence {
     const { words, lexicon } = this;
     const word = words[at] ?? '';
     // A kind of counter is only a name.
-    if (isRulesEnglish(word) || words[at + 1]?.startsWith('counter') === true && at > 0) return true;
+    if (isRulesEnglish(word) || (words[at + 1]?.startsWith('counter') === true && at > 0)) return true;
     const stems = [word, word.slice(0, -1), word.slice(0, -2)];
     return lexicon.noun(word) !== undefined || stems.some((stem) => lexicon.isPrintedKeywordWord(stem));
   }

@@ -21,7 +21,7 @@ function zonesNamed({ words, selves, strangers }: Sentence): Zone[] {
 
 /** An ability that works off the battlefield says so of its own card. A word that could mean anything may be the card, or the zone. */
 export function zonesOfInstruction(sentence: Sentence): Extent<Zone> {
-  const { selves, strangers, words } = sentence;
+  const { selves, strangers } = sentence;
   if (selves.length === 0) return strangers.length > 0 ? zonesNamed(sentence) : [];
   return strangers.length > 0 || isOffField(sentence) || sentence.has('wherever', 'zone') ? 'any' : zonesNamed(sentence);
 }

@@ -17,7 +17,6 @@ export interface KeywordEntry {
   readonly closing?: boolean;
   /** It is a static ability of its own even on an instant or sorcery. */
   readonly standing?: boolean;
-  
 }
 
 // prettier-ignore

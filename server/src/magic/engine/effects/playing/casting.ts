@@ -70,8 +70,6 @@ export function timingObstacle(world: World, action: Cast): Reason | undefined {
   );
 }
 
-
-
 /** What stops a player beginning to cast this (601.3), before any choice is made. */
 export function castObstacle(world: World, action: Cast): Reason | undefined {
   const spell = proposed(world, action, 'stack');

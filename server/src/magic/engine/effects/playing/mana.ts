@@ -267,7 +267,9 @@ export function manaLack(world: World, player: Player, mana: Mana, helpers: read
       (view) =>
         !view.object.tapped &&
         !taps.some(({ id }) => id === view.id) &&
-        abilitiesOf(view, 'activated').some((held) => held.ability.mana && holesIn(held.ability).length === 0 && !activationObstacle(world, player, view, held)),
+        abilitiesOf(view, 'activated').some(
+          (held) => held.ability.mana && holesIn(held.ability).length === 0 && !activationObstacle(world, player, view, held),
+        ),
     );
   const hint = others[0] ? `. Only lands are tapped for you: write “${player} taps [${others[0].name}] for mana” first` : '';
   const pooled = pool.length > 0 ? `${braced(pool.map(({ type }) => type))} in the pool` : 'an empty mana pool';

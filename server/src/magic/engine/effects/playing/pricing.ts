@@ -40,7 +40,11 @@ export function adjusted(world: World, spell: View, mana: Mana): Mana {
     direction: change.direction,
     mana: lots(change.mana, countOf(world, change.times, { ...scope, candidate: spell.id })),
   }));
-  const raised = tidy([String(commanderTax(world, spell)), ...mana, ...changes.filter(({ direction }) => direction === 'more').flatMap((change) => change.mana)]);
+  const raised = tidy([
+    String(commanderTax(world, spell)),
+    ...mana,
+    ...changes.filter(({ direction }) => direction === 'more').flatMap((change) => change.mana),
+  ]);
   const cuts = changes.filter(({ direction }) => direction === 'less').map((change) => change.mana);
   const total = cuts.reduce(reduced, raised);
   const ways = halved(total, genericPart(cuts.flat()) - genericPart(raised));

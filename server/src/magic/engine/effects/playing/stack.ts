@@ -9,7 +9,16 @@ import { cardOption, chooseEntities } from '../../query/options';
 import { noted, NOTHING } from '../../query/select';
 import { newObject } from '../../state/setup';
 import type { Entity, Noted, ObjectId, Play, Run, Scope, View } from '../../state/state';
-import { announceTargets, chooseModes, chooseTargets, legalTargets, offerNoTarget, slotsOf, spoiledTarget, unfillable } from '../../query/targets';
+import {
+  announceTargets,
+  chooseModes,
+  chooseTargets,
+  legalTargets,
+  offerNoTarget,
+  slotsOf,
+  spoiledTarget,
+  unfillable,
+} from '../../query/targets';
 import { formNow, isAbility, wordsOf } from '../../state/views';
 import { nameOf, namesOf, quote } from '../../query/words';
 import type { World } from '../../query/world';
