@@ -11,6 +11,7 @@ CardsPart
   / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
   / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
   / Everything
+  / "a opponent's " filter:Description { return b.choose(b.count(1, 1), b.possessed('opponent', filter)); }
   / YourMonster
   / names:Names !(Noun / Adjectives) place:Location?
     // In '1 face-up "A" and "B"', both are face-up.

@@ -146,7 +146,7 @@ Rider
     { return b.requires(b.SETTLED_IN_GRAVEYARD); }
   / "this is a quick effect if " condition:Condition { return b.quickIf(condition); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
-  / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('each', name, how, range()); }
+  / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('sole', name, how, range()); }
   / "this " scope:("card " { return 'card'; } / "effect " { return 'this'; }) "cannot be activated during the damage step "
     { return b.notInDamageStep(scope); }
   / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
@@ -163,7 +163,8 @@ Rider
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }
-  / ("each effect " / "the effect " / "each of the effects ") { return 'each'; }
+  / ("each effect " / "each of the effects ") { return 'each'; }
+  / "the effect " { return 'sole'; }
   / ("each of the following effects " / "the following effect " / "each of these effects ") { return 'following'; }
   / ("each of the preceding effects " / "each of the previous effects ") { return 'preceding'; }
 

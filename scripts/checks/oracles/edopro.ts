@@ -1,2 +1,5 @@
 /** EDOPro's scenarios that fail through no fault of Fizzle's, by id, each with the reason. */
-export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {};
+export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
+  'edopro-1-27565379': 'Azusa says "destroyed by battle with" your monster. The script also counts that monster being destroyed itself.',
+  'edopro-1-31759689-miss': 'Tindangle Hound says "If", which never misses the timing. The script treats it as "When".',
+};

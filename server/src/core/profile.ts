@@ -100,6 +100,13 @@ export const NAMED_RULES = {
     on: ['today', 'ocg'],
     meaning: 'There are two Extra Monster Zones, of which each player may use one.',
   },
+  'xyz-pendulum-link': { game: 'yugioh', on: ['today', 'ocg'], meaning: 'There are Xyz, Pendulum and Link Summons, and Pendulum Zones.' },
+  'trap-monsters-keep-zone': { game: 'yugioh', on: ['edison'], meaning: 'A Trap that is a monster also takes up its Spell & Trap Zone.' },
+  'short-spells-target': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'A Spell or Trap that opens like "Destroy 1 monster on the field." targets, though it does not say so.',
+  },
   'fusion-materials-simultaneous': {
     game: 'yugioh',
     on: [],

@@ -1,5 +1,5 @@
 // Attacks, and what a battle does to the monsters in it.
-import { opponent, PLAYERS, type Player } from '../../core/move';
+import { opponent, type Player, PLAYERS } from '../../core/move';
 import type { Duel } from './duel';
 import { inflict } from './life';
 import { carry, turnOver, unprotected } from './moves';
@@ -7,8 +7,9 @@ import { type Objection, present } from './objection';
 import { passes, sideOf, statOf } from './query';
 import type { Blame, Occurrence, Piece } from './state';
 import { raise } from './triggers';
+import { requireRead } from './unread';
 import { opposingOf } from './upkeep';
-import { changesOn, rulesOn, snapshot, shield } from './view';
+import { changesOn, rulesOn, shield, snapshot } from './view';
 import { isMonsterOnField, monstersOf } from './zones';
 
 export interface AttackPlay {
@@ -81,6 +82,7 @@ function stanceBar(duel: Duel, card: Piece): Objection | undefined {
 export function attackObjections(duel: Duel, { player, card, target }: AttackPlay): Objection[] {
   if (!isMonsterOnField(card)) return [{ why: 'wrong-zone', card, areas: ['monster'] }];
   if (card.controller !== player) return [{ why: 'not-yours', card, player }];
+  requireRead(duel, 'battle', ...present([card, target]));
   if (duel.state.wait.at === 'replay') return present([aimBar(duel, card, target)]);
   const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'attack');
   return present<Objection>([
@@ -206,6 +208,7 @@ export function calculateDamage(duel: Duel): Occurrence[] {
   duel.set({ battle: { ...battle, attacker, defender } });
   duel.note({ is: 'calculation', attacker, defender });
   const fighters = present([attacker, defender]);
+  requireRead(duel, 'battle', ...fighters);
   for (const piece of fighters) duel.record(piece, 'battled');
   const power = statOf(duel, attacker, 'atk') ?? 0;
   if (!defender) return battleDamage(duel, fighters, opponent(attacker.controller), power, attacker);

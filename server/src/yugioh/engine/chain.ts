@@ -4,8 +4,9 @@ import type { CardWords } from '../../core/place';
 import type { Body, Cards, Effect, Filter } from '../model';
 import { askWord, quoted } from './ask';
 import { type Duel, wordsOf } from './duel';
+import { startCountdown } from './durations';
 import { runSteps } from './effects/steps';
-import { answerTo, activationFits } from './happenings';
+import { activationFits, answerTo } from './happenings';
 import { asActivated, effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
 import { spend } from './limits';
 import { inDamageStep, mentions } from './moments';
@@ -13,16 +14,15 @@ import { BY_RULE, destroy, send, turnOver } from './moves';
 import type { Shortfall } from './note';
 import { EndlessLoop, insist } from './objection';
 import { lay } from './positions';
-import { holds, passes, playersOf, turnOrder } from './query';
+import { holds, isVoided, passes, playersOf, turnOrder } from './query';
 import { select, shortage } from './select';
 import type { Attempt, Link, Piece, Plan, Scope, State } from './state';
 import { PENDULUM_ACTIVATION } from './timing';
-import { attemptOf, awaitFollowUps, isActivatable, isTrigger, joinsChain, phaseKey, phaseOf, raise } from './triggers';
-import { requireClearTiming, requireOwnUnion, requireRulesRead, standIn, unknown } from './unread';
+import { attemptOf, awaitFollowUps, isActivatable, isOptional, isTrigger, joinsChain, phaseKey, phaseOf, raise } from './triggers';
+import { requireClearTiming, requireOwnUnion, requireRulesRead, standIn, unreadText } from './unread';
 import { upkeep } from './upkeep';
-import { isAwake, snapshot, traitsOf, summonRules, rulesOn, shield } from './view';
-import { freeSpellZones, inZone, onField, PENDULUM_ZONES, printed, hasText } from './zones';
-import { startCountdown } from './durations';
+import { isAwake, rulesOn, shield, snapshot, summonRules, traitsOf } from './view';
+import { freeSpellZones, hasText, inZone, onField, PENDULUM_ZONES, printed } from './zones';
 
 const LONGEST_CHAIN = 100;
 
@@ -91,7 +91,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
   const effect = written.kind === 'unread' ? standIn(attempt.scope, written) : written;
   const unread = written.kind === 'unread' ? written : undefined;
   // Whether the Damage Step admits a card depends on what it does.
-  if (unread && inDamageStep(duel.state.step)) throw unknown(attempt.scope.self, unread, 'would be activated here');
+  if (unread && isOptional(unread) && inDamageStep(duel.state.step)) throw unreadText(attempt.scope.self, unread, 'would be activated here');
   requireClearTiming(duel, attempt);
   requireRulesRead(attempt.scope.self);
   const height = duel.state.chain.length + 1;
@@ -214,7 +214,7 @@ function checkTargets(duel: Duel, link: Link, scope: Scope): Shortfall[] {
   );
   scope.unfit = unfit.map(({ id }) => id);
   const rechecks = mentions(link.steps, ({ recheck }) => recheck === true);
-  const gone = groups.flatMap((group) => group ?? []).filter((card) => !duel.live(card));
+  const gone = groups.flatMap((group) => group ?? []).filter((card) => !duel.live(card) || isVoided(duel, scope, card));
   scope.gone = gone.map(({ id }) => id);
   return [
     ...gone.map((card): Shortfall => ({ why: 'target-moved', card: duel.latest(card) })),
@@ -232,12 +232,13 @@ function followUpsOf(duel: Duel, effect: Effect, scope: Scope, done: boolean): S
 }
 
 function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Shortfall } {
-  if (link.unread) throw unknown(link.card, link.unread, 'would resolve here');
+  
   const scope = { ...link.scope };
   const { effect } = link;
   const self = duel.live(link.card);
   if (link.mustStay && !(self && onField(self) && self.faceUp))
     return { outcome: 'no-effect', shortfall: { why: 'left-field', card: link.card } };
+  if (link.unread) throw unreadText(link.card, link.unread, 'would resolve here');
   // What this card must be "to resolve this effect" it no longer is once it has moved.
   const isGone =
     !duel.live(scope.self) &&

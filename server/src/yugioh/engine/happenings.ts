@@ -1,10 +1,10 @@
 import { unreachable } from '../../core/text';
-import type { Action, Activation, Cause, Filter, Happening, Intent, Step, Cards } from '../model';
+import type { Action, Activation, Cards, Cause, Filter, Happening, Intent, Step } from '../model';
 import type { Duel } from './duel';
 import { begins, mentions } from './moments';
-import { arrivedBy, cardsOf, covers, passes, sideOf, amountOf, recalled } from './query';
+import { amountOf, arrivedBy, cardsOf, covers, passes, recalled, sideOf } from './query';
 import type { Answered, Blame, Fact, Link, Piece, Scope } from './state';
-import { unknown } from './unread';
+import { unreadText } from './unread';
 import { flipAsChange } from './unstated';
 import { onField } from './zones';
 
@@ -114,13 +114,13 @@ function doomedBy(duel: Duel, link: Link, action: Action): Piece[] {
 
 /** "You can destroy" at resolution is not certain to destroy anything; the other intents go by what the effect includes. */
 function would(duel: Duel, link: Link, intent: Intent): boolean {
-  if (link.unread) throw unknown(link.card, link.unread, 'decides what may answer it');
+  if (link.unread) throw unreadText(link.card, link.unread, 'decides what may answer it');
   return flattened(link.steps).some((step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent));
 }
 
 /** How many cards that pass a link is certain to destroy. Where it picks as it resolves, it may pick others first. */
 function surelyDoomed(duel: Duel, scope: Scope, link: Link, filter: Filter): number {
-  if (link.unread) throw unknown(link.card, link.unread, 'decides what may answer it');
+  if (link.unread) throw unreadText(link.card, link.unread, 'decides what may answer it');
   const named = new Set<number>();
   let picked = 0;
   for (const { action, optional } of flattened(link.steps)) {

@@ -1,10 +1,11 @@
 // Whether an effect can be activated for what it says, apart from when.
 import type { CardWords } from '../../core/place';
-import type { Activation, Body, Condition, Effect, Standing, Target } from '../model';
+import type { Activation, Body, Condition, Effect, Standing, Target, UnreadAbility } from '../model';
 import { damageStepBar } from './damage-step';
 import { Duel, openingOf, wordsOf } from './duel';
 import { obstacleTo } from './effects/steps';
 import { activationFits } from './happenings';
+import { isVoid } from './history';
 import { asRequired, grantsAttacksInVain } from './idle';
 import { limitBar } from './limits';
 import { during } from './moments';
@@ -12,8 +13,8 @@ import { type Objection, present } from './objection';
 import { amountOf, cardsOf, covers, holds, passes, sideOf } from './query';
 import { type Purpose, shortage } from './select';
 import type { Fact, Piece, Plan, Scope } from './state';
+import { requireRead, standIn } from './unread';
 import { type Applied, changesOn, rulesOn, shield, snapshot } from './view';
-import { isVoid } from './history';
 import { freeSpellZones, printed } from './zones';
 
 /** The card as an activation sees it: a Spell or Trap Card is face-up on the field, wherever it came from. */
@@ -32,6 +33,7 @@ export function asActivated(duel: Duel, scope: Scope): Piece {
 function banBar(duel: Duel, scope: Scope): Objection | undefined {
   const card = asActivated(duel, scope);
   const top = duel.state.chain.at(-1);
+  requireRead(duel, 'play', card);
   const silence = top?.effect.unanswerable;
   if (
     top &&
@@ -124,6 +126,7 @@ export function targetPurpose(duel: Duel, scope: Scope, plan: Plan, target: Targ
   const group = plan.targets.indexOf(target);
   const blame = { by: 'effect', player: scope.player, source: asActivated(duel, scope), link: scope.link ?? 0 } as const;
   const bar = (card: Piece): Objection | undefined => {
+    requireRead(duel, 'targeting', card);
     const guard = shield(duel, card, 'untargetable', blame);
     if (guard) return { why: 'forbidden', card, words: guard.words };
     if (card.doomed && 'pick' in target.cards) return { why: 'doomed', card };
@@ -209,6 +212,12 @@ function conditionBar(duel: Duel, scope: Scope, effect: Effect): Objection | und
   if (failed.length === 0) return undefined;
   const words = effect.throughout && !holds(duel, scope, effect.throughout) ? wordsOf(scope, effect.at) : openingOf(scope, effect);
   return { why: failed.some(isTiming) ? 'wrong-moment' : 'condition', card: scope.self, words, step: duel.state.step };
+}
+
+/** What stands against an unread effect in the part of it that was read. What the Damage Step admits depends on the rest. */
+export function unreadObjections(duel: Duel, scope: Scope, ability: UnreadAbility): Objection[] {
+  const objections = ability.timed ? effectObjections(duel, scope, standIn(scope, ability)) : [];
+  return objections.filter(({ why }) => !['damage-step', 'damage-step-stats', 'damage-step-negation'].includes(why));
 }
 
 /** `scope.answered` must already hold what the effect answers, if it answers anything. */

@@ -2,6 +2,7 @@ import type { Player } from '../../core/move';
 import type { Duel } from './duel';
 import type { Objection } from './objection';
 import type { Blame, Occurrence } from './state';
+import { requireRead } from './unread';
 import { rulesOn } from './view';
 
 function setLife(duel: Duel, player: Player, lp: number): void {
@@ -22,6 +23,7 @@ export function paymentBar(duel: Duel, player: Player, needed: number): Objectio
 
 /** Takes the damage off, and gives the fact for the caller to raise; none if it came to 0. */
 export function inflict(duel: Duel, player: Player, base: number, blame: Blame, direct?: boolean): Occurrence[] {
+  if (base > 0) requireRead(duel, 'damage');
   const factors = rulesOn(duel, player, 'take-damage')
     .filter(({ is }) => !is.by || is.by === blame.by)
     .map(({ is }) => is.times);

@@ -1,5 +1,5 @@
 import type { Player } from '../../core/move';
-import type { SummonMethod } from '../model';
+import { holdsRef, type SummonMethod } from '../model';
 import { askMay, quoted } from './ask';
 import { type Duel, newPiece } from './duel';
 import { obstacleTo, runSteps } from './effects/steps';
@@ -9,6 +9,7 @@ import { mentions } from './moments';
 import type { Objection } from './objection';
 import type { Blame, Manner, Occurrence, Piece, Scope } from './state';
 import { raise } from './triggers';
+import { requireRead } from './unread';
 import { type Applied, changesOn, rulesOn, snapshot } from './view';
 import { belongsInExtra, deckOf, freeSpellZones, inZone, onField, printed } from './zones';
 
@@ -49,9 +50,12 @@ export function relocate(duel: Duel, piece: Piece, where: Pick<Piece, 'place'> &
 }
 
 /** Where the card goes once effects that say "instead" have had their say. */
-function redirected(duel: Duel, piece: Piece, to: Destination, { how }: Reason): Destination {
+function redirected(duel: Duel, piece: Piece, to: Destination, { how }: Reason, leaving: readonly Piece[]): Destination {
   if (printed(piece, 'token')) return to;
-  for (const { is, scope, words } of changesOn(duel, piece, 'redirected')) {
+  for (const { is, scope, words, ability, standing } of changesOn(duel, piece, 'redirected')) {
+    // What a card says of all cards stops as it leaves, so it does not go for that card or those that leave with it.
+    const isGeneral = ability && 'cards' in standing && !holdsRef('cards', standing.cards);
+    if (isGeneral && leaving.some(({ id }) => id === scope.self.id)) continue;
     const applies = is.when === 'leaves-field' ? onField(piece) : to === 'graveyard' && (is.when === 'sent' || how === 'destroyed');
     if (!applies || (is.to === 'continuous-spell' && freeSpellZones(duel, piece.owner).length === 0)) continue;
     if (is.to === 'banished' && to === 'banished-face-down') continue;
@@ -87,7 +91,7 @@ export function carry(duel: Duel, trips: readonly { piece: Piece; reason: Reason
   const planned = trips.map(({ piece, reason }) => ({
     piece: snapshot(duel, piece),
     reason,
-    to: redirected(duel, piece, reason.blame.by === 'battle' ? (piece.doomed ?? to) : to, reason),
+    to: redirected(duel, piece, reason.blame.by === 'battle' ? (piece.doomed ?? to) : to, reason, trips.map((trip) => trip.piece)),
   }));
   const moves = planned.map((trip) => relocate(duel, trip.piece, landing(duel, trip.piece, trip.to), trip.reason));
   const materials = duel.whereOut((piece) => piece.place === 'attached' && trips.some((trip) => trip.piece.stamp === piece.host?.stamp));
@@ -140,6 +144,7 @@ function isIndestructible(duel: Duel, piece: Piece, blame: Blame): boolean {
 
 /** Those of the cards that really are destroyed, once protection and "instead" effects have applied. */
 export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame): Piece[] {
+  if (pieces.length > 0 && blame.by !== 'rule') requireRead(duel, 'destruction', ...pieces);
   let exposed = pieces.filter((piece) => blame.by === 'rule' || !isIndestructible(duel, piece, blame));
   const rescues = (blame.by === 'rule' || blame.replacing ? [] : exposed).flatMap((piece) =>
     changesOn(duel, piece, 'saved').map((rescue) => ({ piece, rescue })),
@@ -183,6 +188,7 @@ export function banishBar(duel: Duel, piece: Piece, player: Player): Objection |
 
 export function tributeBar(duel: Duel, piece: Piece, player: Player, forSummon = false): Objection | undefined {
   if (piece.doomed) return { why: 'doomed', card: piece };
+  requireRead(duel, 'play', piece);
   const ban =
     rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'tribute') ??
     changesOn(duel, piece, 'not-tributable').find(({ is }) => !(forSummon && is.exceptForSummon));

@@ -28,6 +28,7 @@ export type Why =
   | 'damage-step-negation'
   | 'damage-step-text'
   | 'one-chain'
+  | 'hand-limit'
   // Triggers and conditions
   | 'missed'
   | 'not-next-link'
@@ -85,6 +86,7 @@ export type Why =
   | 'no-procedure'
   | 'needs-effect'
   | 'wrong-method'
+  | 'not-in-format'
   | 'not-normal-summonable'
   | 'not-properly-summoned'
   | 'face-up-defense'

@@ -7,7 +7,7 @@ import { type Objection, present } from './objection';
 import type { Blame, Piece } from './state';
 import { summonBar } from './summon-bars';
 import { raise } from './triggers';
-import { requireRulesRead, requireTypeLine } from './unread';
+import { requireRead, requireRulesRead, requireTypeLine } from './unread';
 import { changesOn, rulesOn, snapshot } from './view';
 import { freeSpellZones, isMonsterOnField, printed } from './zones';
 
@@ -24,6 +24,7 @@ export function spellZoneBar(duel: Duel, card: Piece, player: Player): Objection
 
 export function setBar(duel: Duel, card: Piece, player: Player): Objection | undefined {
   if (!printed(card, 'spell') && !printed(card, 'trap')) return { why: 'cannot-go', card };
+  requireRead(duel, 'play', card);
   const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'set-spell-trap');
   return ban ? { why: 'forbidden', card, words: ban.words } : card.place === 'spell-trap' ? undefined : spellZoneBar(duel, card, player);
 }
@@ -37,7 +38,7 @@ export function lay(duel: Duel, card: Piece, controller: Player, marks: Partial<
   const move = relocate(
     duel,
     card,
-    { place: isField ? 'field-zone' : 'spell-trap', controller, slot: freeSpellZones(duel, controller)[0] ?? 0, ...marks },
+    { place: isField ? 'field-zone' : 'spell-trap', controller, slot: freeSpellZones(duel, controller, undefined, card)[0] ?? 0, ...marks },
     { blame },
   );
   if (blame.by !== 'rule') raise(duel, [move]);
@@ -54,6 +55,7 @@ export function setCard(duel: Duel, card: Piece, player: Player, usable: boolean
 }
 
 function positionBan(duel: Duel, card: Piece): Objection | undefined {
+  requireRead(duel, 'position', card);
   const ban = changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'change-position');
   return ban && { why: 'forbidden', card, words: ban.words };
 }

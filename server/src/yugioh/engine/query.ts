@@ -4,13 +4,14 @@ import type { Amount, Cards, Comparison, Condition, Filter, Quality, Ref, Side, 
 import { isOfArchetype } from './archetypes';
 import type { Duel } from './duel';
 import { fits } from './happenings';
+import { hasHappened, isPhaseUntouched } from './history';
 import { during, mentions } from './moments';
 import { present } from './objection';
 import type { Arrival, Piece, Scope, Traits } from './state';
+import { unreadText } from './unread';
 import { materialsUsed } from './unstated';
-import { summonRules, traitsOf, snapshot } from './view';
+import { snapshot, summonRules, traitsOf } from './view';
 import { belongsInExtra, deckOf, inArea, inZone, isHidden, isMonsterOnField, isPointedAt, printed } from './zones';
-import { hasHappened, isPhaseUntouched } from './history';
 
 export const sideOf = (scope: Scope, side: Side): Player => (side === 'you' ? scope.player : opponent(scope.player));
 
@@ -82,10 +83,16 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
 export const wasHandled = ({ results = {} }: Scope, { id }: Piece): boolean =>
   Object.values(results).some((result) => result.cards?.some((card) => card.id === id));
 
+/** A Spell or Trap whose activation has been negated is no longer on the field, but to the effect that negated it. */
+export function isVoided(duel: Duel, scope: Scope, piece: Piece): boolean {
+  const now = duel.live(piece);
+  return now?.limbo === true && now.spent === true && !wasHandled(scope, now);
+}
+
 /** The cards of a reference that an effect can still reach. */
 function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
   const all = recalled(duel, scope, ref);
-  const kept = present(all.map((piece) => (scope.lost?.includes(piece.id) ? undefined : duel.live(piece))));
+  const kept = present(all.map((piece) => (scope.lost?.includes(piece.id) || (ref.ref === 'target' && isVoided(duel, scope, piece)) ? undefined : duel.live(piece))));
   if (ref.ref !== 'target') return 'all' in ref && ref.all && kept.length < all.length ? [] : kept;
   const fit = ref.recheck ? kept.filter((piece) => !scope.unfit?.includes(piece.id)) : kept;
   return ref.all && fit.length < all.length ? [] : fit;
@@ -137,6 +144,7 @@ function visible(duel: Duel, scope: Scope, piece: Piece): Traits | undefined {
 export function statOf(duel: Duel, piece: Piece, stat: Stat, original = false): number | undefined {
   const traits = traitsOf(duel, piece);
   if (stat !== 'atk' && stat !== 'def') return (original ? piece.model : traits)[stat];
+  if (traits.unsure) throw unreadText(traits.unsure.piece, traits.unsure.ability, `could change the ATK or DEF of ${piece.card.name}`);
   const value = original ? (traits[stat === 'atk' ? 'originalAtk' : 'originalDef'] ?? piece.model[stat]) : traits[stat];
   return value ?? (isMonsterOnField(piece) && !(stat === 'def' && piece.model.link) ? 0 : undefined);
 }
@@ -217,8 +225,11 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     }
     case 'race':
       return visible(duel, scope, piece)?.race === trait.race;
-    case 'named':
-      return nameKey(visible(duel, scope, piece)?.name ?? '') === nameKey(trait.name);
+    case 'named': {
+      const name = visible(duel, scope, piece)?.name ?? '';
+      // Text that gives the printed name of a card "always treated as" another can mean nothing else.
+      return nameKey(name) === nameKey(trait.name) || (name === piece.model.countsAs && nameKey(piece.model.name) === nameKey(trait.name));
+    }
     case 'archetype': {
       const traits = visible(duel, scope, piece);
       return traits !== undefined && isOfArchetype(piece, traits.name, trait.name);

@@ -1,14 +1,14 @@
 // Which waiting triggers may activate, and the order in which they make a chain.
 import type { Player } from '../../core/move';
+import type { Effect } from '../model';
 import { optionOf } from './ask';
 import { addLink } from './chain';
 import { type Duel, wordsOf } from './duel';
-import { effectObjections } from './legality';
+import { effectObjections, unreadObjections } from './legality';
 import { alternatives, stepOrder } from './moments';
 import { insist, type Objection } from './objection';
 import { cardsOf, holds, recalled, turnOrder } from './query';
-import type { Effect } from '../model';
-import type { Attempt, Piece, Raised, Scope } from './state';
+import type { Attempt, Link, Piece, Raised, Scope } from './state';
 import { beatAfter } from './timing';
 import { isOptional, phaseTriggers } from './triggers';
 import { requireClearTiming } from './unread';
@@ -35,7 +35,9 @@ function hasMoved(duel: Duel, { scope, effect, followUp }: Attempt): boolean {
 export function triggerObjections(duel: Duel, trigger: Attempt): Objection[] {
   const { scope, effect } = trigger;
   if (hasMoved(duel, trigger)) return [{ why: 'moved', card: scope.self, other: duel.latest(scope.self) }];
-  if (effect.kind === 'unread') return [];
+  const discard = duel.state.uses.find(({ key, turn }) => key === 'hand-limit' && turn === duel.state.turn);
+  if (discard && discard.chain < duel.state.chains && isOptional(effect)) return [{ why: 'hand-limit', card: scope.self }];
+  if (effect.kind === 'unread') return unreadObjections(duel, scope, effect);
   // A monster that has been turned face-down since has forgotten what it did.
   const now = trigger.followUp === undefined ? undefined : duel.live(scope.self);
   if (now?.place === 'monster' && now.since !== scope.self.since) return [{ why: 'face-down', card: now }];
@@ -72,13 +74,21 @@ function hasMissed(duel: Duel, trigger: Raised): boolean {
   // In "When …, or if a card is activated" the "When" is not about the activation, which is never the last thing to happen.
   if (fact?.on === 'activated' && effect.trigger?.happening.on === 'any') return false;
   if (!fact || !beat || waitsFor || !isOptional(effect) || effect.trigger?.word !== 'when') return false;
-  if (effect.kind !== 'unread' && !holds(duel, scope, effect.condition)) return false;
+  if (!holds(duel, scope, (effect.kind === 'unread' ? effect.known : effect)?.condition)) return false;
   const byFusion = beat.by === 'summon' && beat.method === 'fusion' && beat === duel.state.beats.at(-1);
   const disputed = byFusion && duel.state.rules.disputed.has('fusion-materials-simultaneous') ? 'fusion-materials-simultaneous' : undefined;
   duel.under(undefined, beat.line, () => duel.note({ is: 'missed', trigger, fact, beat }, fact.note));
   if (disputed) duel.under(undefined, beat.line, () => duel.note({ is: 'disputed', rule: disputed }));
   lapse(duel, trigger, { why: 'missed', card: scope.self, words: wordsOf(scope, effect.trigger.at), fact, beat });
   return true;
+}
+
+/** A link went ahead of a waiting trigger, which is lost. For an optional "When", that is missing the timing. */
+export function preempt(duel: Duel, trigger: Raised, link: Link): void {
+  const fact = trigger.scope.answered?.fact;
+  if (fact && isOptional(trigger.effect) && trigger.effect.trigger?.word === 'when')
+    duel.note({ is: 'missed', trigger, fact, beat: { by: 'link', link, line: link.line } }, fact.note);
+  lapse(duel, trigger, { why: 'pre-empted', card: trigger.scope.self, other: link.card });
 }
 
 /** Takes the triggers whose time has come out of waiting, and gives those that can activate. */

@@ -64,6 +64,7 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
   const slot =
     place === 'monster' ? (zones[0] ?? freeMonsterZones(duel, owner)[0]) : place === 'spell-trap' ? freeSpellZones(duel, owner)[0] : 0;
   if (slot === undefined) insist([{ why: 'no-zone', card: piece }], placed.span?.line);
+  if (place === 'monster' && printed(piece, 'link') && (placed.set ?? placed.defense)) insist([{ why: 'link-position', card: piece }], placed.span?.line);
   const method =
     [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind)) ??
     (piece.model.abilities.some((ability) => ability.kind === 'rule' && ability.rule.it === 'must-be-summoned')

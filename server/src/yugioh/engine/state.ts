@@ -24,8 +24,15 @@ import type { Objection } from './objection';
 /** `gone` is where a Token is once it has left the field. */
 export type Place = 'hand' | 'deck' | 'extra' | 'graveyard' | 'banished' | 'attached' | 'monster' | 'spell-trap' | 'field-zone' | 'gone';
 
+export interface UnreadText {
+  readonly piece: Piece;
+  readonly ability: UnreadAbility;
+}
+
 /** What a card is once every effect on it has been applied. */
 export interface Traits extends Printed {
+  /** Text that could be changing its ATK or DEF. */
+  readonly unsure?: UnreadText;
   readonly originalAtk?: number;
   readonly originalDef?: number;
   readonly alsoAttributes?: readonly Attribute[];

@@ -7,10 +7,10 @@ import { Duel, type Host } from './duel';
 import { inDamageStep } from './moments';
 import { insist, type Objection, present } from './objection';
 import { type CardPlay, cardPlayObjections, playCard } from './positions';
-import { lapse, pickBar } from './segoc';
+import { pickBar, preempt } from './segoc';
 import type { Attempt, State } from './state';
 import { summon, summonObjections, type SummonPlay } from './summons';
-import { appraise, holderOf, openMainBar, preempts } from './timing';
+import { appraise, goesBeforePhaseTriggers, holderOf, openMainBar, preempts } from './timing';
 import { isTrigger } from './triggers';
 import { beginStep, endBattle, endStep } from './turn';
 import { upkeep } from './upkeep';
@@ -40,7 +40,7 @@ function activationObjections(duel: Duel, attempt: Attempt): Objection[] {
   const hasSay =
     wait.at === 'triggers'
       ? wait.phase
-        ? isTrigger(attempt.effect)
+        ? isTrigger(attempt.effect) || (wait.picks.length === 0 && goesBeforePhaseTriggers(state, player))
         : preempts(duel, attempt)
       : wait.at !== 'replay' && holderOf(state) === player;
   const why = wait.at === 'response' && wait.forfeited ? 'forfeited' : 'no-priority';
@@ -82,9 +82,9 @@ export function objectionsTo(duel: Duel, play: Play): Objection[] {
 
 function activate(duel: Duel, attempt: Attempt, position: Position | undefined): void {
   const { wait } = duel.state;
-  if (wait.at === 'triggers' && !wait.phase)
-    for (const trigger of wait.offers) lapse(duel, trigger, { why: 'pre-empted', card: trigger.scope.self, other: attempt.scope.self });
   addLink(duel, { ...attempt, scope: { ...appraise(duel, attempt).scope, line: duel.line, position } });
+  const link = duel.state.chain.at(-1);
+  if (link && wait.at === 'triggers' && !wait.phase) for (const trigger of wait.offers) preempt(duel, trigger, link);
   awaitResponse(duel);
 }
 

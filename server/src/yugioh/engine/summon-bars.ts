@@ -7,6 +7,7 @@ import { mentions } from './moments';
 import type { Objection } from './objection';
 import { covers, holds, isSpecial, passes, qualityOf } from './query';
 import type { Piece } from './state';
+import { requireRead, requireRulesRead } from './unread';
 import { changesOn, rulesOn, summonRules } from './view';
 import { belongsInExtra, inArea, monstersOf, onField, printed } from './zones';
 
@@ -29,6 +30,7 @@ interface Way {
 
 export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | undefined {
   const { method, player, side = player } = way;
+  requireRead(duel, 'play', piece);
   const ban = rulesOn(duel, player, 'cannot-summon').find(({ is, scope }) => {
     // "You cannot Summon other monsters" spares those that the effect itself Summons.
     const spared = way.link !== undefined && way.link === scope.link && mentions(is.monsters, ({ ref }) => ref === 'self');
@@ -67,6 +69,7 @@ export function uniqueBar(duel: Duel, piece: Piece, side: Player): Objection | u
 function conditionBar(duel: Duel, piece: Piece, way: Way): Objection | undefined {
   const { method, source } = way;
   const scope = { ...scopeOf(piece), player: way.player };
+  requireRulesRead(piece);
   for (const { rule, words } of summonRules(piece, 'cannot-be-summoned')) {
     if (!covers(rule.methods, method) || (rule.from && !rule.from.some((area) => inArea(piece, area)))) continue;
     if (!rule.unless || !holds(duel, scope, rule.unless)) return { why: 'forbidden', card: piece, words };
@@ -74,7 +77,7 @@ function conditionBar(duel: Duel, piece: Piece, way: Way): Objection | undefined
   if (!isSpecial(method) || way.procedure) return undefined;
   const waived = way.unsummonedRitual === true && (piece.place === 'hand' || piece.place === 'deck');
   for (const { rule, words } of summonRules(piece, 'must-be-summoned')) {
-    const met = rule.methods.some((allowed) => allowed === method) || (rule.source && source && passes(duel, scope, source, rule.source));
+    const met = rule.methods.some((allowed) => allowed === method) || (rule.source && source && passes(duel, scope, { ...source, faceUp: true }, rule.source));
     if (!met && !(rule.first && (piece.properlySummoned || (waived && rule.methods.includes('ritual')))))
       return { why: rule.first ? 'not-properly-summoned' : 'forbidden', card: piece, words };
   }
@@ -86,6 +89,7 @@ function conditionBar(duel: Duel, piece: Piece, way: Way): Objection | undefined
 export function summonBar(duel: Duel, piece: Piece, way: Way): Objection | undefined {
   const { method, player } = way;
   if (!printed(piece, 'monster')) return { why: 'not-monster', card: piece };
+  if (['xyz', 'pendulum', 'link'].includes(method) && !duel.rule('xyz-pendulum-link')) return { why: 'not-in-format', card: piece };
   if (!isSpecial(method)) {
     const never = method !== 'flip' && (belongsInExtra(piece.model) || printed(piece, 'ritual'));
     return never ? { why: 'not-normal-summonable', card: piece } : (conditionBar(duel, piece, way) ?? bannedSummon(duel, piece, way));
@@ -109,6 +113,7 @@ export function summonBar(duel: Duel, piece: Piece, way: Way): Objection | undef
 
 export function materialBar(duel: Duel, piece: Piece, method: SummonMethod, monster: Piece): Objection | undefined {
   if (piece.doomed) return { why: 'doomed', card: piece };
+  requireRead(duel, 'play', piece);
   const ban = changesOn(duel, piece, 'not-material').find(
     ({ is, scope }) => covers(is.methods, method) && !(is.except && passes(duel, scope, monster, is.except)),
   );

@@ -225,6 +225,7 @@ export function summonObjections(duel: Duel, play: SummonPlay): Objection[] {
   if (!printed(card, 'monster')) return [{ why: 'not-monster', card }];
   const stranger = play.cards.find((piece) => piece.controller !== player);
   if (stranger) return [{ why: 'not-yours', card: stranger, player }];
+  if (method === 'pendulum' && !duel.rule('xyz-pendulum-link')) return [{ why: 'not-in-format', card }];
   const routes = routesOf(duel, play);
   const byEffect = (method === 'fusion' || method === 'ritual') && printed(card, method);
   if (routes.length === 0) return [{ why: method === 'special' ? 'no-procedure' : byEffect ? 'needs-effect' : 'wrong-method', card }];

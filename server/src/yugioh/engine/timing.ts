@@ -1,19 +1,20 @@
 // When a player may activate a card or effect that is not a waiting trigger.
 import type { Player } from '../../core/move';
-import type { Effect } from '../model';
+import { type Effect, walk } from '../model';
 import { damageStepBar } from './damage-step';
 import { type Duel, openingOf } from './duel';
 import { answerTo, fits, flattened } from './happenings';
-import { effectObjections } from './legality';
+import { effectObjections, unreadObjections } from './legality';
+import { usedThisTurn } from './limits';
 import { alternatives, during } from './moments';
 import { type Objection, present } from './objection';
 import { spellZoneBar } from './positions';
 import { holds } from './query';
 import type { Answered, Attempt, Beat, Fact, Piece, Scope, State } from './state';
 import { uniqueBar } from './summon-bars';
-import { isFastInPhase, isPhaseNow, isTrigger, phaseKey } from './triggers';
-import { isSleepingGemini, summonRules } from './view';
-import { freeSpellZones, inZone, isHidden, PENDULUM_ZONES, printed, worksFrom } from './zones';
+import { areasOf, isFastInPhase, isPhaseNow, isTrigger, phaseKey } from './triggers';
+import { isAwake, isSleepingGemini, summonRules } from './view';
+import { freeSpellZones, inZone, isHidden, PENDULUM_ZONES, printed } from './zones';
 
 /** Placing a Pendulum Monster in a Pendulum Zone is the activation of a Spell Card with no effect of its own. */
 export const PENDULUM_ACTIVATION: Effect = {
@@ -72,6 +73,11 @@ export function preempts(duel: Duel, { effect }: Attempt): boolean {
   );
 }
 
+/** A mandatory phase trigger must come at some point in its phase, but need not come first. */
+export function goesBeforePhaseTriggers({ wait, turnPlayer }: State, player: Player): boolean {
+  return wait.at === 'triggers' && wait.phase && (player === turnPlayer || wait.offers.every(({ scope }) => scope.player === player));
+}
+
 function activatesEarly(duel: Duel, scope: Scope, how: 'from-hand' | 'when-set'): boolean {
   return summonRules(scope.self, 'activates-early').some(({ rule }) => rule.how === how && holds(duel, scope, rule.condition));
 }
@@ -82,17 +88,18 @@ function placeBar(duel: Duel, { scope, effect, withCard, followUp }: Attempt): O
   if (card.controller !== player) return { why: 'not-yours', card, player };
   if (scope.of !== 'card' && !withCard) {
     if (isSleepingGemini(card)) return { why: 'gemini-asleep', card };
-    return worksFrom(card, effect) && !card.activating
+    return isAwake(card, effect)
       ? undefined
       : isHidden(card)
         ? { why: 'face-down', card }
-        : { why: 'wrong-zone', card, areas: effect.from };
+        : { why: 'wrong-zone', card, areas: areasOf(effect) };
   }
   if (card.place !== 'hand') {
     if (!inZone(card) || card.place === 'monster') return { why: 'wrong-zone', card, areas: ['hand', 'spell-trap'] };
     return card.faceUp ? { why: 'already-active', card } : undefined;
   }
   if (printed(card, 'trap') && !activatesEarly(duel, scope, 'from-hand')) return { why: 'trap-in-hand', card };
+  if (effect === PENDULUM_ACTIVATION && !duel.rule('xyz-pendulum-link')) return { why: 'not-in-format', card };
   if (effect === PENDULUM_ACTIVATION) return freeSpellZones(duel, player, PENDULUM_ZONES).length > 0 ? undefined : { why: 'no-zone', card };
   return spellZoneBar(duel, card, player);
 }
@@ -119,8 +126,7 @@ function windowBars(duel: Duel, attempt: Attempt): (Objection | undefined)[] {
     if (attempt.withCard && duel.times(card, 'set') > 0) return [{ why: 'set-this-turn', card }];
     if (!isPhaseNow(duel, attempt)) return [{ why: 'wrong-moment', card, words, step }];
     if (duel.state.phaseDone.includes(phaseKey(attempt))) return [{ why: 'limit', card, words }];
-    const mayGoFirst =
-      wait.at === 'triggers' && wait.phase && (player === turnPlayer || wait.offers.every(({ scope }) => scope.player === player));
+    const mayGoFirst = goesBeforePhaseTriggers(duel.state, player);
     const responds = isFastInPhase(attempt) && (wait.at === 'chain' || wait.at === 'response');
     return [tooSlow ?? (mayGoFirst || responds || wait.at === 'open' || wait.at === 'closing' ? undefined : { why: 'not-open', card })];
   }
@@ -128,7 +134,7 @@ function windowBars(duel: Duel, attempt: Attempt): (Objection | undefined)[] {
     const main = openMainBar(duel, player, card);
     return [tooSlow, main?.why === 'not-open' && (top ?? hasIgnitionPriority(duel, attempt)) ? undefined : main];
   }
-  const unseen = effect.kind === 'unread' && !effect.trigger;
+  const unseen = effect.kind === 'unread' && !effect.trigger && !effect.timed;
   const isCard = attempt.scope.of === 'card' || attempt.withCard !== undefined;
   return [
     tooSlow,
@@ -138,6 +144,15 @@ function windowBars(duel: Duel, attempt: Attempt): (Objection | undefined)[] {
       : undefined,
     isCard && duel.times(card, 'set') > 0 && !activatesEarly(duel, attempt.scope, 'when-set') ? { why: 'set-this-turn', card } : undefined,
   ];
+}
+
+/** The discard for the hand size ends the turn: it starts one chain of triggers, which under the older rule only a negation can join. */
+function handLimitBar(duel: Duel, attempt: Attempt): Objection | undefined {
+  if (!usedThisTurn(duel, 'hand-limit')) return undefined;
+  const { effect, scope } = attempt;
+  const negates = effect.kind === 'unread' || walk('step', effect.steps, { action: (action) => action.do === 'negate' });
+  const joins = duel.state.chain.length > 0 && (!duel.rule('silent-hand-limit') || negates || speedOf(attempt) === 3);
+  return joins ? undefined : { why: 'hand-limit', card: scope.self };
 }
 
 /** What took the timing away from a fact: for a cost, the link that it paid for; otherwise whatever came next. */
@@ -189,8 +204,9 @@ export function appraise(duel: Duel, attempt: Attempt): { scope: Scope; objectio
   if (place) return { scope: attempt.scope, objections: [place] };
   const answer = answerNow(duel, attempt);
   const scope = answer && !('why' in answer) ? { ...attempt.scope, answered: answer } : attempt.scope;
-  const timing = present(windowBars(duel, attempt));
-  if (effect.kind === 'unread') return { scope, objections: present([...timing, answer && 'why' in answer ? answer : undefined]) };
+  const timing = present([...windowBars(duel, attempt), handLimitBar(duel, attempt)]);
+  if (effect.kind === 'unread')
+    return { scope, objections: [...timing, ...(answer && 'why' in answer ? [answer] : unreadObjections(duel, scope, effect))] };
   if (answer && 'why' in answer) return { scope, objections: present([...timing, answer, damageStepBar(duel, scope, effect)]) };
   const unique = scope.of === 'card' ? uniqueBar(duel, scope.self, scope.player) : undefined;
   const own = withCard ? effectObjections(duel, { ...scope, of: 'card' }, withCard) : [];

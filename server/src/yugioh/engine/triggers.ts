@@ -1,15 +1,23 @@
 import type { YugiohStep } from '../../core/move';
-import type { Ability, Effect, Happening, UnreadAbility } from '../model';
+import { type Ability, type Area, type Effect, type Happening, holdsRef, type UnreadAbility } from '../model';
 import { type Duel, scopeOf } from './duel';
 import { answerTo } from './happenings';
 import { alternatives, begins, inDamageStep, isDamageMoment, mentions } from './moments';
 import { holds } from './query';
+import { mayMatter } from './reach';
 import type { Attempt, Fact, Occurrence, Piece, Raised, Scope, State } from './state';
-import { unknown } from './unread';
-import { isAwake, traitsOf } from './view';
-import { onField, hasText } from './zones';
+import { unreadText } from './unread';
+import { isAwake, isSleepingGemini, traitsOf } from './view';
+import { hasText } from './zones';
 
 type Activatable = Effect | UnreadAbility;
+type Move = Extract<Fact, { on: 'moved' }>;
+
+/** Where an ability works, as far as that is known. */
+export function areasOf(ability: Activatable): readonly Area[] {
+  if (ability.kind !== 'unread') return ability.from;
+  return ability.reach.zones === 'any' ? [] : ability.reach.zones.filter((zone) => zone !== 'face-down');
+}
 
 export function isTrigger(effect: Activatable): boolean {
   return effect.kind === 'unread'
@@ -18,7 +26,8 @@ export function isTrigger(effect: Activatable): boolean {
 }
 
 export function isOptional(effect: Activatable): boolean {
-  return effect.kind === 'unread' ? effect.as !== 'trigger-mandatory' && effect.as !== 'flip' : effect.optional;
+  if (effect.kind !== 'unread') return effect.optional;
+  return effect.timed && effect.known ? effect.known.optional : !isTrigger(effect) || effect.reach.events.length === 0;
 }
 
 export const isActivatable = (ability: Ability): ability is Activatable => 'speed' in ability || ability.kind === 'unread';
@@ -43,7 +52,8 @@ export function joinsChain(effect: Activatable): boolean {
 
 export function attemptOf(duel: Duel, piece: Piece, written: Activatable): Attempt {
   const quickened = written.kind === 'ignition' && written.quickIf && holds(duel, scopeOf(piece, written.face), written.quickIf);
-  const effect: Activatable = quickened ? { ...written, kind: 'quick', speed: 2 } : written;
+  const older = written.kind === 'activation' && written.older && duel.rule('short-spells-target');
+  const effect: Activatable = quickened ? { ...written, kind: 'quick', speed: 2 } : older ? { ...written, ...written.older } : written;
   const of = effect.kind === 'activation' || (effect.kind === 'unread' && effect.as === 'activation') ? 'card' : 'effect';
   const earlier = piece.arrival?.ownWay ? piece.arrival.answering : undefined;
   return { effect, scope: { ...scopeOf(piece, effect.face), of, number: effect.number, battle: duel.state.battle, earlier } };
@@ -114,7 +124,7 @@ function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
   const scope: Scope = { ...attempt.scope, answered: { fact: found.fact, cards: merged } };
   const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, effect, found.fact) };
   duel.set({ raised: [...duel.state.raised.filter((other) => other !== twin), raised] });
-  if (!twin && (effect.kind === 'unread' || holds(duel, scope, effect.condition)))
+  if (!twin && holds(duel, scope, (effect.kind === 'unread' ? effect.known : effect)?.condition))
     duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
 }
 
@@ -153,8 +163,17 @@ function isBlindTo(piece: Piece, effect: Activatable, fact: Fact): boolean {
   return !isSubject && namesItself([effect.condition, effect.throughout]);
 }
 
+/** Stops where unread text could have gone off by itself. A trigger whose event was read waits its turn like any other. */
+function requireUntriggered(duel: Duel, piece: Piece, ability: UnreadAbility, facts: readonly Fact[], move: Move | undefined): void {
+  if (ability.trigger && isTrigger(ability)) return;
+  const states = (move ? [move.before, piece] : [piece]).filter((each) => !isSleepingGemini(each));
+  const heeded = facts.filter((fact) => states.some((each) => mayMatter(each, ability, { fact }, duel.state.battle)));
+  if (heeded.length === 0 || (ability.trigger && !answerTo(duel, scopeOf(piece, ability.face), heeded, ability.trigger.happening))) return;
+  throw unreadText(piece, ability, 'could have triggered here');
+}
+
 /** Shows some simultaneous facts to one ability. A card that moved with them sees only its own move and the battle that it was in. */
-function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[], move: Extract<Fact, { on: 'moved' }> | undefined): void {
+function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[], move: Move | undefined): void {
   if (ability.kind === 'continuous') {
     const self = move && isAwake(move.before, ability) ? move.before : piece;
     if (!ability.reflex || !isAwake(self, ability) || (self.doomed && !move) || traitsOf(duel, self).negated) return;
@@ -168,34 +187,27 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
       duel.set({ reflexes: [...duel.state.reflexes, { ability, scope: { ...scope, answered } }] });
     return;
   }
-  if (ability.kind === 'unread' && ability.as === 'quick' && ability.mandatory && isAwake(piece, ability)) {
-    if (!ability.trigger || answerTo(duel, scopeOf(piece, ability.face), facts, ability.trigger.happening))
-      throw unknown(piece, ability, 'could have activated here');
-  }
+  if (ability.kind === 'unread') requireUntriggered(duel, piece, ability, facts, move);
   if (!isActivatable(ability) || joinsChain(ability) || !(isTrigger(ability) || (ability.kind === 'quick' && !ability.optional))) return;
-  if (ability.kind === 'unread' && !ability.trigger) {
-    const involved = move !== undefined && isAwake(piece, ability);
-    const watching = isAwake(piece, ability) && (onField(piece) || piece.place === 'graveyard' || piece.place === 'banished');
-    if (
-      ability.as === 'trigger-mandatory'
-        ? involved || watching
-        : ability.as === 'flip' && facts.some((fact) => fact.on === 'flipped' && fact.card.id === piece.id)
-    ) {
-      throw unknown(piece, ability, 'could have triggered here');
-    }
-    return;
-  }
-  if (
-    ability.kind !== 'unread' &&
-    mentions(ability.condition, ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'))
+  if (ability.kind === 'unread' && !ability.trigger) return;
+  if (mentions((ability.kind === 'unread' ? ability.known : ability)?.condition, ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'))
   ) {
-    if (piece.place === 'monster' && piece.faceUp) hold(duel, attemptOf(duel, piece, ability), markings(duel, facts));
+    if (isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), markings(duel, facts));
   }
   // A card that waits in the GY for what happens to others must have been there already.
   const wasWatching = !move || isAwake(move.before, ability) || mentions(ability.trigger, ({ ref }) => ref === 'self');
   if (wasWatching && isAwake(piece, ability))
     hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts.filter((fact) => !isBlindTo(piece, ability, fact)));
   if (move && isAwake(move.before, ability)) hold(duel, attemptOf(duel, move.before, ability), facts.filter(isBattleFact));
+  // A hand is not seen, so its cards need only be there when the triggers are put on the chain.
+  if (move && piece.place === 'hand' && isOptional(ability) && isAwake(piece, ability) && !holdsRef('happening', ability.trigger?.happening, 'self')) {
+    const unanswered = duel.state.facts.slice(duel.state.window.to);
+    hold(duel, attemptOf(duel, piece, ability), unanswered.filter((fact) => fact !== move && fact.on !== 'moment'));
+  }
+  // A victor that has left before the loser does has destroyed it all the same.
+  for (const fact of facts)
+    if (fact.on === 'destroys' && !move && fact.card.id === piece.id && fact.card.stamp !== piece.stamp && isAwake(fact.card, ability))
+      hold(duel, attemptOf(duel, fact.card, ability), [fact]);
 }
 
 /** Records facts as simultaneous with the last ones, and raises the triggers that wait for them. */

@@ -1,17 +1,7 @@
 // The phases and steps of a turn.
 import { opponent, type YugiohStep } from '../../core/move';
 import { askCards, askWord } from './ask';
-import {
-  attackTargets,
-  battlePhaseBar,
-  battleStands,
-  buryFallen,
-  calculateDamage,
-  declareAttack,
-  flipDefender,
-  joinBattle,
-  needsReplay,
-} from './battle';
+import { attackTargets, battlePhaseBar, battleStands, buryFallen, calculateDamage, declareAttack, flipDefender, joinBattle, needsReplay } from './battle';
 import { type Duel, scopeOf } from './duel';
 import { expireBefore, runDelayed } from './durations';
 import { usedThisTurn, useThisTurn } from './limits';
@@ -20,6 +10,7 @@ import { BY_RULE, draw, send } from './moves';
 import { lapse, triggerObjections } from './segoc';
 import type { Occurrence, Piece } from './state';
 import { isOptional, phaseTriggers, raise } from './triggers';
+import { requireRead } from './unread';
 import { upkeep } from './upkeep';
 import { changesOn } from './view';
 import { checkTriggers, closeWindow, openGameState } from './windows';
@@ -108,6 +99,8 @@ function endDamagePart(duel: Duel): void {
 /** A monster that must attack does so before the Battle Step can end. Says whether one did. */
 function forceAttack(duel: Duel): boolean {
   const player = duel.state.turnPlayer;
+  const able = monstersOf(duel, player).filter((piece) => !piece.defense && duel.times(piece, 'declared-attack') === 0);
+  if (able.length > 0) requireRead(duel, 'battle', ...able);
   const card = monstersOf(duel, player).find(
     (piece) => changesOn(duel, piece, 'must-attack').length > 0 && attackTargets(duel, piece).length > 0,
   );

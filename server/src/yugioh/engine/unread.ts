@@ -1,15 +1,16 @@
 import { Unknown } from '../../core/finding';
-import { type CardWords, wordsAt } from '../../core/place';
-import type { Effect, UnreadAbility } from '../model';
+import type { CardWords } from '../../core/place';
+import type { Effect, Topic, UnreadAbility } from '../model';
 import { quoted } from './ask';
 import { type Duel, scopeOf, wordsOf } from './duel';
+import { mayMatter } from './reach';
 import type { Attempt, Piece, Scope } from './state';
 import { isOptional } from './triggers';
-import { isAwake, traitsOf, changesOn, summonRules } from './view';
+import { changesOn, summonRules, viewOf } from './view';
 import { onField, printed } from './zones';
 
 /** `role` completes "That text …". */
-export function unknown(piece: Piece, ability: UnreadAbility, role: string): Unknown {
+export function unreadText(piece: Piece, ability: UnreadAbility, role: string): Unknown {
   const whole = { start: 0, end: piece.card.faces[ability.face]?.text.length ?? 0 };
   const words = wordsOf(scopeOf(piece, ability.face), ability.at.end > ability.at.start ? ability.at : whole);
   const advice = 'Reword it in the way that printed cards do, or use another card in this scenario.';
@@ -73,36 +74,34 @@ export function requireClearTiming({ state: { fullStop } }: Duel, { scope, effec
   );
 }
 
-const MAY_RESTRICT = /^$|[:;]|^(?:when|if|during)|activat|target|select|pay|discard|tribut|send|remove|cannot|only/i;
-
-/** An unread Spell or Trap that shows no sign of a condition, cost or target can go on the chain, and matters only if it resolves. */
+/** Unread text can go on the chain if all but what it does was read. It then matters only if it resolves. */
 export function standIn({ self }: Scope, ability: UnreadAbility): Effect {
-  const text = wordsAt(wordsOf({ self, face: ability.face }, ability.at));
-  if (ability.as !== 'activation' || printed(self, 'equip') || MAY_RESTRICT.test(text) || !ability.speed) {
-    throw unknown(self, ability, 'would be activated here');
-  }
-  const { face, at, number, speed } = ability;
-  return { kind: 'activation', face, at, number, speed, from: [], optional: true, limits: [], costs: [], targets: [], steps: [] };
+  const { known, timed } = ability;
+  if (!known || !timed) throw unreadText(self, ability, isOptional(ability) ? 'would be activated here' : 'could have triggered here');
+  return { ...known, steps: [], modes: known.modes && { ...known.modes, options: known.modes.options.map((mode) => ({ ...mode, steps: [] })) } };
+}
+
+export const unreadOf = (piece: Piece): UnreadAbility[] => piece.model.abilities.filter((ability) => ability.kind === 'unread');
+
+/** Stops where unread text that is applying could bend this part of the rules, for these cards. */
+export function requireRead(duel: Duel, topic: Topic | 'anything', ...to: readonly Piece[]): void {
+  for (const { piece, ability } of viewOf(duel).unread)
+    if (mayMatter(piece, ability, { topic, to })) throw unreadText(piece, ability, 'could be applying here');
 }
 
 /** Unread text that is no effect could be a condition on any use of its card. */
 export function requireRulesRead(piece: Piece): void {
   requireTypeLine(piece);
-  const rule = piece.model.abilities.find((ability) => ability.kind === 'unread' && ability.as === 'other');
-  if (rule?.kind === 'unread') throw unknown(piece, rule, 'could decide whether or how the card can be played');
+  const rule = unreadOf(piece).find((ability) => ability.as === 'other');
+  if (rule) throw unreadText(piece, rule, 'could decide whether or how the card can be played');
 }
 
-/** An unread continuous effect could change anything while it applies. */
+/** Some unread text could change anything while it applies. */
 export function requireBoardRead(duel: Duel): void {
   requireColumnsClear(duel);
   if (duel.state.step === 'end phase') requireCountsKnown(duel);
-  for (const piece of duel.state.pieces.values()) {
-    if (onField(piece) && piece.faceUp) requireTypeLine(piece);
-    for (const ability of piece.model.abilities) {
-      if (ability.kind !== 'unread' || ability.as !== 'continuous' || !isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
-      throw unknown(piece, ability, 'could be applying here');
-    }
-  }
+  for (const piece of duel.whereOut((each) => onField(each) && each.faceUp)) requireTypeLine(piece);
+  requireRead(duel, 'anything');
 }
 
 /** A scenario does not say which zones are used, so it cannot be told what shares a column. */

@@ -1,6 +1,7 @@
 // What a scenario has no way to say, where the answer turns on it.
 import { Unknown } from '../../core/finding';
-import type { Arrival, Piece } from './state';
+import { alternatives } from './moments';
+import type { Arrival, Attempt, Piece } from './state';
 
 /** An unknown that is owed to the board, and not to unread text. */
 export class Unstated extends Unknown {}
@@ -29,5 +30,15 @@ export function undoesItself({ card }: Piece): Unstated {
   return new Unstated(
     `Applying the effect of ${card.name} would change which cards it applies to, and the rules do not say where that ends. ` +
       'Leave out the effect that changes a Level, Type or Attribute.',
+  );
+}
+
+/** A face-up Spell's optional answer to an attack is a trigger on most cards, and can be chained on a few that are worded alike. */
+export function requireKnownSpeed({ effect, scope: { self } }: Attempt): void {
+  if (effect.kind !== 'trigger' || !effect.optional || effect.trigger?.word !== 'when' || !self.faceUp || self.place !== 'spell-trap') return;
+  if (!self.model.kinds.includes('spell') || !alternatives(effect.trigger.happening).every(({ on }) => on === 'attack')) return;
+  throw new Unstated(
+    `The text of ${self.card.name} does not say whether its effect can be chained: on most Spells worded so it is a trigger, and on a few it can. ` +
+      'Write "activates" straight after the attack, or add "(Quick Effect)" to the card.',
   );
 }

@@ -1,12 +1,13 @@
 import type { CardId, Player } from '../../core/move';
 import type { CardWords } from '../../core/place';
 import { unreachable } from '../../core/text';
-import type { Ability, Change, Continuous, Kind, PlayerRule, Standing, SummonRule } from '../model';
+import { type Ability, type Change, type Continuous, type Kind, type PlayerRule, type Standing, type Stat, type SummonRule, walk } from '../model';
 import { type Duel, scopeOf, wordsOf } from './duel';
 import { causeFits } from './happenings';
 import { mentions } from './moments';
 import { amountOf, cardsOf, holds, sideOf, statOf } from './query';
-import type { Blame, Lingering, Piece, Scope, Traits } from './state';
+import { mayMatter } from './reach';
+import type { Blame, Lingering, Piece, Scope, Traits, UnreadText } from './state';
 import { undoesItself } from './unstated';
 import { isMonsterOnField, printed, worksFrom } from './zones';
 
@@ -29,6 +30,8 @@ export interface View {
   readonly traits: Map<CardId, Traits>;
   readonly changes: Map<CardId, Applied<Change>[]>;
   readonly rules: Applied<PlayerRule>[];
+  /** The unread text that could be applying. */
+  readonly unread: UnreadText[];
 }
 
 type CardSource = Source & { readonly standing: Extract<Standing, { change: Change }> };
@@ -55,7 +58,7 @@ export function isSleepingGemini(piece: Piece): boolean {
 
 /** Whether an ability that needs no activation of its card is switched on where the card is. Negation is not looked at. */
 export function isAwake(piece: Piece, ability: Ability): boolean {
-  return worksFrom(piece, ability) && !piece.activating && !isSleepingGemini(piece);
+  return (ability.kind === 'unread' ? mayMatter(piece, ability) : worksFrom(piece, ability)) && !piece.activating && !isSleepingGemini(piece);
 }
 
 const ACTING_AS: Readonly<Record<NonNullable<Piece['acting']>, readonly Kind[]>> = {
@@ -298,7 +301,7 @@ function negationOrder(duel: Duel, sources: readonly CardSource[]): CardSource[]
 
 function workOut(duel: Duel, sources: Source[]): View {
   // Filters and amounts met on the way see the view as far as it has been built.
-  const view: View = { traits: new Map(), changes: new Map(), rules: [] };
+  const view: View = { traits: new Map(), changes: new Map(), rules: [], unread: [] };
   duel.view = view;
   if (sources.length === 0) return view;
   const layers: CardSource[][] = Object.values(LAYER).map(() => []);
@@ -338,9 +341,7 @@ function reachOf(duel: Duel, { scope, standing, ability }: CardSource): readonly
 }
 
 /** Negation and immunity are applied first, yet go by Levels, Types and Attributes as they end up. So that takes a second pass. */
-function viewOf(duel: Duel): View {
-  if (duel.view) return duel.view;
-  const sources = gather(duel);
+function settle(duel: Duel, sources: Source[]): View {
   const first = workOut(duel, sources);
   const isEarly = (source: Source): source is CardSource => !source.lingering?.cards && isIn(source, LAYER.immunity, LAYER.negation);
   if (!sources.some(isEarly) || !sources.some((source) => isIn(source, LAYER.identity, LAYER.level))) return first;
@@ -350,4 +351,32 @@ function viewOf(duel: Duel): View {
   const unstable = settled.find((source) => isEarly(source) && inForce(duel, source) && ids(source.reach) !== ids(reachOf(duel, source)));
   if (unstable) throw undoesItself(unstable.scope.self);
   return second;
+}
+
+const goesByBattleStats = ({ standing, ability }: Source): boolean => {
+  const isStat = (node: { readonly stat?: Stat } | object): boolean => 'stat' in node && (node.stat === 'atk' || node.stat === 'def');
+  return walk('standing', standing, { trait: isStat, amount: isStat }) || walk('condition', ability?.condition, { trait: isStat, amount: isStat });
+};
+
+/** Notes the unread text that is awake, and the monsters whose ATK and DEF it leaves in doubt. */
+function addUnread(duel: Duel, view: View, sources: readonly Source[]): void {
+  for (const piece of duel.state.pieces.values()) {
+    for (const ability of piece.model.abilities) {
+      if (ability.kind !== 'unread' || ability.as === 'other' || ability.reach.affects.length === 0) continue;
+      if (!isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
+      const unsure = duel.where((other) => printed(other, 'monster') && mayMatter(piece, ability, { topic: 'stats', to: [other] }));
+      // What goes by ATK or DEF has been worked out from numbers that may be wrong.
+      const spreads = unsure.length > 0 && sources.some(goesByBattleStats);
+      view.unread.push({ piece, ability: spreads ? { ...ability, reach: { ...ability.reach, affects: 'any' } } : ability });
+      for (const other of unsure) view.traits.set(other.id, { ...traitsOf(duel, other), unsure: { piece, ability } });
+    }
+  }
+}
+
+export function viewOf(duel: Duel): View {
+  if (duel.view) return duel.view;
+  const sources = gather(duel);
+  const view = settle(duel, sources);
+  addUnread(duel, view, sources);
+  return view;
 }

@@ -125,7 +125,11 @@ export function freeMonsterZones(duel: Duel, player: Player, card?: Piece, leavi
   return zones;
 }
 
-export function freeSpellZones(duel: Duel, player: Player, among = SPELL_ZONES): number[] {
-  const taken = duel.whereOut((piece) => piece.place === 'spell-trap' && piece.controller === player);
+export function freeSpellZones(duel: Duel, player: Player, among = SPELL_ZONES, coming?: Piece): number[] {
+  const keptZone = (piece: Piece): Piece => (piece.trapModel && duel.rule('trap-monsters-keep-zone') ? (piece.previous ?? piece) : piece);
+  const taken = duel
+    .whereOut((piece) => inZone(piece) && piece.id !== coming?.id)
+    .map(keptZone)
+    .filter((piece) => piece.place === 'spell-trap' && piece.controller === player);
   return among.filter((slot) => !taken.some((piece) => piece.slot === slot));
 }

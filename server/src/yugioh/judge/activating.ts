@@ -1,26 +1,8 @@
 // Finds the moment of an `activates` or `responds with` line, or the reason why it has none.
 import { type Fix, Refused } from '../../core/finding';
 import type { UseMove } from '../../core/move';
-import {
-  type Attempt,
-  Duel,
-  holderOf,
-  isFastInPhase,
-  isOptional,
-  isTrigger,
-  mustDiscard,
-  type Objection,
-  objectionsTo,
-  openingOf,
-  PENDULUM_ACTIVATION,
-  phaseOf,
-  type Play,
-  printed,
-  quoted,
-  unknown,
-  wordsOf,
-  worksFrom,
-} from '../engine';
+import { areasOf, type Attempt, Duel, holderOf, inZone, isAwake, isFastInPhase, isOptional, isTrigger, mayMatter, mustDiscard, type Objection, objectionsTo, openingOf, PENDULUM_ACTIVATION, phaseOf, type Piece, type Play, printed, quoted, requireKnownSpeed, unreadOf, unreadText, wordsOf } from '../engine';
+import type { UnreadAbility } from '../model';
 import { answersSummon, attemptsFor, isMeant, numberOf, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, SILENT, type Table } from './table';
 
@@ -75,12 +57,15 @@ function take(table: Table, move: UseMove, candidates: readonly Meant[]): boolea
   );
   const own = legal.filter((candidate) => candidate.card.id === card?.id);
   const effects = [...new Map(own.map(({ attempt }) => [attempt.effect, attempt])).values()];
+  const rival = effects.length > 1 ? effects.find(({ effect }) => effect.kind === 'unread') : undefined;
+  if (rival?.effect.kind === 'unread') throw unreadText(rival.scope.self, rival.effect, 'could be what this line activates, which gives no effect number');
   if (effects.length > 1) throw needEffectNumber(move, effects);
   const [chosen] = own;
   if (!chosen) return false;
   // Whether unread text can be activated is unknown; it is let onto the chain only so that a response may negate it.
   const { effect } = chosen.attempt;
-  if (effect.kind === 'unread' && table.cue.upcoming[0]?.kind !== 'respond') throw unknown(chosen.card, effect, 'would be activated here');
+  if (effect.kind === 'unread' && table.cue.upcoming[0]?.kind !== 'respond') throw unreadText(chosen.card, effect, 'would be activated here');
+  if (chosen.play.do === 'activate' && numberOf(move) === undefined && chosen.attempt.scope.of !== 'card') requireNoTriggerMeant(table, move, chosen.card);
   table.do(chosen.play);
   return true;
 }
@@ -97,24 +82,39 @@ function triggerFailures(table: Table, move: UseMove, attempts: readonly Attempt
     .filter(({ effect }) => isTrigger(effect) && phaseOf(effect).length === 0)
     .map(({ scope, effect }): Objection[] => {
       const card = scope.self;
-      if (effect.kind === 'unread' && !effect.trigger) throw unknown(card, effect, 'could be what this line activates');
+      
       if (card.controller !== move.player && card.owner !== move.player) return [{ why: 'not-yours', card, player: move.player }];
       return [
         { why: 'no-event', card, words: openingOf(scope, effect) },
-        ...(worksFrom(card, effect) ? [] : [{ why: 'wrong-zone', card, areas: effect.from } as const]),
+        ...(isAwake(card, effect) ? [] : [{ why: 'wrong-zone', card, areas: areasOf(effect) } as const]),
       ];
     });
 }
 
-/** Unread text that was not taken for an effect may be one all the same, so a refusal would not be sure. */
+/** Whether the line could mean this unread text, for all that the engine can tell of when it is used. */
+function mayBeMeant(card: Piece, ability: UnreadAbility, move: UseMove): boolean {
+  const number = numberOf(move);
+  if (ability.timed ?? (number !== undefined && ability.number !== undefined && number !== ability.number)) return false;
+  if (ability.as === 'other') return card.place === 'hand' || !card.faceUp || printed(card, 'monster');
+  if (ability.as === 'continuous' && ability.reach.affects !== 'any') return false;
+  // The type line says when a Spell or Trap can be activated from the hand or once Set.
+  if (ability.as === 'activation' && (card.place === 'hand' || (inZone(card) && !card.faceUp))) return false;
+  return mayMatter(card, ability) && !(ability.trigger && isTrigger(ability));
+}
+
+/** A refusal is not sure where the line could mean unread text. */
 function requireNothingElseMeant(table: Table, move: UseMove): void {
   for (const card of table.named(move.card)) {
-    const unsure = card.model.abilities.find(
-      (ability) => ability.kind === 'unread' && (ability.as === 'other' || ability.as === 'continuous'),
-    );
-    if (unsure?.kind === 'unread' && printed(card, 'monster') && worksFrom(card, unsure))
-      throw unknown(card, unsure, 'could be what this line activates');
+    const unsure = unreadOf(card).find((ability) => mayBeMeant(card, ability, move));
+    if (unsure) throw unreadText(card, unsure, 'could be what this line activates');
   }
+}
+
+/** Nor is it sure which effect a line means, after something that an unread trigger of the card may answer. */
+function requireNoTriggerMeant(table: Table, move: UseMove, card: Piece): void {
+  
+  const unsure = unreadOf(card).find((ability) => isTrigger(ability) && !ability.trigger && mayBeMeant(card, ability, move));
+  if (unsure && table.state.facts.length > 0) throw unreadText(card, unsure, 'could be what this line activates');
 }
 
 function noSuchEffect(table: Table, move: UseMove): never {
@@ -147,12 +147,16 @@ export function respond(table: Table, move: UseMove): void {
   if (table.at === 'negation' && !answersSummon(table, move)) while (table.at === 'negation') table.moveOn();
   const direct = (): Attempt[] => attemptsFor(table, move).filter((attempt) => !isTrigger(attempt.effect) || isFastInPhase(attempt));
   const waiting = offersFor(table, { ...move, kind: 'activate' });
-  if (table.at === 'triggers' && take(table, move, considered(table, move, direct()))) return;
+  // A response to a phase trigger lets it start the chain.
+  const { wait } = table.state;
+  const ahead = direct().filter(({ effect }) => wait.at === 'triggers' && (!wait.phase || isTrigger(effect)));
+  if (take(table, move, considered(table, move, ahead))) return;
   if (table.at === 'triggers') table.moveOn();
   table.handTo(move.player);
   const candidates = considered(table, move, direct());
   if (take(table, move, candidates)) return;
   const attempts = attemptsFor(table, move);
+  if (table.state.battle && table.state.step === 'battle step') attempts.forEach(requireKnownSpeed);
   const activates = { advice: 'Did you mean "activates"?', fixes: verbFix(move, 'activates') };
   const card = (waiting[0] ?? table.state.raised.find((trigger) => isMeant(table, move, trigger, attempts)))?.scope.self;
   if (card) refuse([{ why: table.at === 'chain' ? 'trigger-as-link' : 'trigger-as-response', card }], activates);

@@ -1,7 +1,7 @@
 import type { Board, CardState, CardView, PlayerView } from '../../core/board';
 import { BLANK } from '../../core/card';
 import { opponent, type Player, type Zone } from '../../core/move';
-import { changesOn, type Duel, holderOf, inZone, optionOf, type Piece, statOf } from '../engine';
+import { changesOn, type Duel, holderOf, inZone, mayMatter, optionOf, type Piece, statOf, traitsOf, unreadText, viewOf } from '../engine';
 import { sourceOption } from './narrate';
 
 function zoneOf({ place }: Piece): Zone {
@@ -11,7 +11,9 @@ function zoneOf({ place }: Piece): Zone {
 function cardView(duel: Duel, piece: Piece): CardView {
   const states: CardState[] = [piece.faceUp ? 'face-up' : 'face-down'];
   if (piece.place === 'monster') states.push(piece.defense ? 'defense' : 'attack');
-  const level = statOf(duel, piece, 'level') ?? statOf(duel, piece, 'rank') ?? statOf(duel, piece, 'link');
+  const level = statOf(duel, piece, 'level') ;
+  const { unsure } = traitsOf(duel, piece);
+  const doubt = unsure ?? viewOf(duel).unread.find((text) => inZone(piece) && mayMatter(text.piece, text.ability, { topic: 'battle', to: [piece] }));
   const keywords = inZone(piece) && changesOn(duel, piece, 'can').some(({ is }) => is.act === 'pierce') ? ['piercing'] : [];
   return Object.assign(optionOf(duel, piece), {
     owner: piece.owner,
@@ -22,8 +24,9 @@ function cardView(duel: Duel, piece: Piece): CardView {
     damage: 0,
     counters: piece.counters,
     attachedTo: piece.host?.id,
-    power: statOf(duel, piece, 'atk'),
-    toughness: statOf(duel, piece, 'def'),
+    power: unsure ? piece.model.atk : statOf(duel, piece, 'atk'),
+    toughness: unsure ? piece.model.def : statOf(duel, piece, 'def'),
+    doubt: doubt && unreadText(doubt.piece, doubt.ability, `could change ${piece.card.name}`).message,
   });
 }
 

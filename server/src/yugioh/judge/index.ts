@@ -6,7 +6,8 @@ import { Refused } from '../../core/finding';
 import type { Cue, Match, Placed, Setup } from '../../core/game';
 import type { Move, Player } from '../../core/move';
 import type { Span } from '../../core/place';
-import { belongsInExtra, Duel, emptyState, Illegal, type Note, type State, withCards } from '../engine';
+import { belongsInExtra, Duel, emptyState, Illegal, type Note, type State, withCards, withoutUnread } from '../engine';
+import type { CardModel } from '../model';
 import { modelOf } from '../reader';
 import { boardOf } from './board';
 import { advanceNow, playLine, settle } from './lines';
@@ -14,9 +15,10 @@ import { narrate } from './narrate';
 import { refusalOf } from './refusals';
 import { SILENT, Table } from './table';
 
-function place(state: State, cards: readonly Placed[], { keywords }: Setup): State {
+function place(state: State, cards: readonly Placed[], { keywords, assumed }: Setup): State {
+  const modelFor = ({ card }: Placed): CardModel => (assumed?.has(card) ? withoutUnread(modelOf(card, keywords)) : modelOf(card, keywords));
   try {
-    return withCards(state, cards, ({ card }) => modelOf(card, keywords), SILENT);
+    return withCards(state, cards, modelFor, SILENT);
   } catch (error) {
     if (!(error instanceof Illegal)) throw error;
     throw new Refused({ ...refusalOf(error.objections), at: cards.find(({ id }) => id === error.objections[0].card?.id)?.span });

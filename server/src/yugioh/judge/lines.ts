@@ -1,18 +1,7 @@
 // When each kind of line happens.
 import type { AttackMove, ChangeMove, Move, Player, SummonMove, UseMove, YugiohStep } from '../../core/move';
 import { unreachable } from '../../core/text';
-import {
-  battlePhaseBar,
-  holderOf,
-  inDamageStep,
-  isOptional,
-  mentions,
-  type Piece,
-  type Play,
-  printed,
-  requireTypeLine,
-  stepOrder,
-} from '../engine';
+import { battlePhaseBar, holderOf, inDamageStep, isOptional, mayMatter, mentions, type Objection, type Piece, type Play, printed, requireTypeLine, stepOrder, unreadOf, unreadText } from '../engine';
 import { activate, respond } from './activating';
 import { answersSummon, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, type Table } from './table';
@@ -121,6 +110,8 @@ function reachOpen(table: Table): void {
   reachOpen(table);
 }
 
+const isTiming = ([first]: readonly Objection[]): boolean => ['duel-over', 'not-your-turn', 'not-main-phase'].includes(first?.why ?? '');
+
 function make(table: Table, move: SummonMove | UseMove | ChangeMove, playOf: (card: Piece) => Play): void {
   reachOpen(table);
   const candidates = table.named(move.card).map((card) => table.consider(playOf(card), card));
@@ -132,6 +123,11 @@ function make(table: Table, move: SummonMove | UseMove | ChangeMove, playOf: (ca
   const chosen = legal.find((candidate) => candidate.card === card);
   if (chosen) return table.do(chosen.play);
   const objections = nearest(candidates.map((candidate) => candidate.objections));
+  // Unread text may give another way to make the play.
+  for (const { card: copy } of candidates) {
+    const unsure = unreadOf(copy).find((ability) => !ability.timed && ability.as !== 'activation' && !ability.trigger && mayMatter(copy, ability));
+    if (unsure && !isTiming(objections)) throw unreadText(copy, unsure, 'could allow this play');
+  }
   const byEffect =
     objections[0]?.why === 'no-procedure' &&
     objections[0].card?.model.abilities.some(({ kind }) => kind === 'ignition' || kind === 'quick' || kind === 'trigger');

@@ -1,25 +1,7 @@
 // Which effects an `activates` or `responds with` line could mean.
 import { names } from '../../core/choice';
 import type { Move, UseMove } from '../../core/move';
-import {
-  type Attempt,
-  attemptOf,
-  type Duel,
-  dueFollowUps,
-  followUpAttempt,
-  isActivatable,
-  isFastInPhase,
-  isOptional,
-  negatesSummons,
-  objectionsTo,
-  optionOf,
-  PENDULUM_ACTIVATION,
-  type Piece,
-  printed,
-  type Raised,
-  requireTypeLine,
-  worksFrom,
-} from '../engine';
+import { type Attempt, attemptOf, dueFollowUps, type Duel, followUpAttempt, isActivatable, isAwake, isFastInPhase, isOptional, negatesSummons, objectionsTo, optionOf, PENDULUM_ACTIVATION, type Piece, printed, type Raised, requireTypeLine } from '../engine';
 import type { Cards, Step } from '../model';
 import type { Table } from './table';
 
@@ -44,15 +26,16 @@ function attemptsOn(duel: Duel, piece: Piece, move: UseMove): Attempt[] {
     if (effect.kind !== 'unread' && effect.eitherPlayer && piece.faceUp)
       return { ...attempt, scope: { ...scope, player: move.player, self: { ...piece, controller: move.player } } };
     // A card cannot be given up for its own effect until its activation has resolved.
-    const joins = effect.kind !== 'unread' && (effect.kind === 'quick' || isFastInPhase(attempt)) && !effect.costs.some(givesUpSelf);
-    return withCard && joins && worksFrom({ ...piece, faceUp: true }, effect) ? { ...attempt, withCard } : attempt;
+    const joins = effect.kind === 'unread' ? effect.as === 'quick' : (effect.kind === 'quick' || isFastInPhase(attempt)) && !effect.costs.some(givesUpSelf);
+    return withCard && joins && isAwake({ ...piece, faceUp: true }, effect) ? { ...attempt, withCard } : attempt;
   });
 }
 
 /** A line that gives targets, a cost or a mode can only mean an effect that takes them, if the card has one. */
 function takesClauses({ effect }: Attempt, { clauses }: UseMove): boolean {
-  if (effect.kind === 'unread') return true;
-  const bodies = [effect, ...(effect.modes?.options ?? [])];
+  const read = effect.kind === 'unread' ? effect.timed && effect.known : effect;
+  if (!read) return true;
+  const bodies = [read, ...(read.modes?.options ?? [])];
   return (
     (!clauses.targeting || bodies.some((body) => body.targets.length > 0)) &&
     (!clauses.paying || bodies.some((body) => body.costs.length > 0))
@@ -105,7 +88,7 @@ export function answersSummon(table: Table, move: Move | undefined): boolean {
     const objections = objectionsTo(table.duel, { do: 'activate', attempt });
     return negatesSummons(attempt)
       ? objections.every(({ why }) => why !== 'no-event' && why !== 'not-next-link' && why !== 'wrong-zone' && why !== 'not-yours')
-      : effect.kind === 'unread' && !effect.trigger && objections.every(({ why }) => why === 'no-priority');
+      : effect.kind === 'unread' && !effect.trigger && !effect.timed && objections.every(({ why }) => why === 'no-priority');
   };
   return attemptsFor(table, move).some(answers);
 }

@@ -1,8 +1,9 @@
 import type { Range } from '../../core/place';
 import type { AbilityKind } from '../../core/reading';
-import type { Position, Reflex, Step, Deadline } from './action';
+import type { Deadline, Position, Reflex, Step } from './action';
 import type { Activation, Happening, SummonMethod } from './happening';
 import type { Area, Cards, Condition, Filter, Side } from './query';
+import type { UnreadReach } from './reach';
 import type { Standing } from './standing';
 
 export type Ability = Effect | Continuous | Procedure | SummonRule | UnreadAbility;
@@ -31,6 +32,7 @@ export interface Limit {
   readonly refunded?: true;
   /** The effect turns its own card face-down, which does not renew the allowance. */
   readonly outlastsSetting?: true;
+  
 }
 
 /** `cards` is a `Pick`, or what must be targeted without a choice ("the attacking monster", "that monster"). */
@@ -84,6 +86,8 @@ export interface Effect extends Written, Body {
   readonly quickIf?: Condition;
   /** On the `activation` of a card that would do nothing and leave: it cannot be activated. */
   readonly inert?: true;
+  /** What a short Spell or Trap with no "target" in it meant before 2011. */
+  readonly older?: Pick<Body, 'targets' | 'steps'>;
   /** Either player may activate it. */
   readonly eitherPlayer?: true;
   /** Triggers that exist once, after this effect has resolved un-negated, wherever the card is. They share its refs and results. */
@@ -158,14 +162,17 @@ export interface SummonRule extends Written {
 }
 
 /** Text that Fizzle cannot play, with as much as could be told of when it would matter. */
-export interface UnreadAbility extends Written {
+export interface UnreadAbility extends Omit<Written, 'from'> {
+  readonly reach: UnreadReach;
   readonly kind: 'unread';
-  /** `other` is a Summoning condition, procedure or rule. */
+  /** What it looks like. `other` is a Summoning condition, procedure or rule. */
   readonly as: AbilityKind;
   readonly number?: number;
   readonly speed?: 1 | 2 | 3;
-  /** A Quick Effect that activates by itself. */
-  readonly mandatory?: true;
-  /** Present if its trigger could be read. Without it, a trigger could have fired on anything. */
+  /** Present if its trigger could be read. */
   readonly trigger?: Trigger;
+  /** What was read of an effect, if that takes in its trigger, condition, cost and targets. */
+  readonly known?: Effect;
+  /** No unread words bear on when it can be activated, so `known` tells that. */
+  readonly timed?: true;
 }

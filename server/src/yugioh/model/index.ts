@@ -7,3 +7,4 @@ export type * from './query';
 export type * from './standing';
 export type { Nodes, Sort } from './shapes';
 export * from './walk';
+export type * from './reach';

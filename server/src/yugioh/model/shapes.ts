@@ -59,6 +59,7 @@ const EFFECT: ShapeOf<Effect> & { readonly whose: 'cards' } = {
   oaths: 'standing',
   unanswerable: CARD,
   quickIf: 'condition',
+  older: { targets: 'target', steps: 'step' },
   followUps: 'ability',
   whose: 'cards',
 };
@@ -72,7 +73,7 @@ const ABILITIES: Shapes<Ability, 'kind'> = {
   continuous: { condition: 'condition', standings: 'standing', reflex: { happening: 'happening', steps: 'step' } },
   procedure: { condition: 'condition', costs: 'step', onto: 'trait', steps: 'step' },
   rule: { rule: 'summonRule' },
-  unread: { trigger: { happening: 'happening' } },
+  unread: { trigger: { happening: 'happening' }, known: 'ability' },
 };
 
 const SUMMON_RULES: Shapes<SummonRule['rule'], 'it'> = {

@@ -36,8 +36,9 @@ function boxOf(card: CardContext, face: number, age: Age | 'modern'): Box {
   const { kinds } = card.printed;
   // A Spell or Trap that does not stay needs no colon even today, so it is taken at its word.
   const ageless = age === 'unknown' && !isOneShot(kinds);
-  if (face > 0) return { card, face, modern, dated, ageless, kinds: ['spell', 'continuous'] satisfies Kind[], usual: ['pendulum'] };
-  return { card, face, modern, dated, ageless, kinds, usual: kinds.includes('monster') ? ['monster'] : ['field'] };
+  const undated = age === 'unknown' && !ageless;
+  if (face > 0) return { card, face, modern, dated, ageless, undated, kinds: ['spell', 'continuous'] satisfies Kind[], usual: ['pendulum'] };
+  return { card, face, modern, dated, ageless, undated, kinds, usual: kinds.includes('monster') ? ['monster'] : ['field'] };
 }
 
 function readMaterials(line: string, card: CardContext, found: Findings): Materials | 'unread' | undefined {

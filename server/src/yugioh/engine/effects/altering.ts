@@ -10,7 +10,8 @@ import { lay } from '../positions';
 import { amountOf, countersOn, has, holds, matching, sideOf, statOf, sum } from '../query';
 import type { Lingering, Occurrence, Piece, Result } from '../state';
 import { raise } from '../triggers';
-import { changesOn, snapshot, traitsOf, isSleepingGemini } from '../view';
+import { requireRead } from '../unread';
+import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../view';
 import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../zones';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
@@ -25,6 +26,7 @@ function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: '
   const bar = (card: Piece): Objection | undefined => {
     const { faceUp, defense } = wanted(card);
     if (!isMonsterOnField(card) || printed(card, 'link') || (!faceUp && printed(card, 'token'))) return { why: 'cannot-go', card };
+    requireRead(duel, 'position', card);
     return card.doomed
       ? { why: 'doomed', card }
       : card.faceUp === faceUp && card.defense === defense
@@ -161,7 +163,9 @@ function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): 
   // "Its effects are negated, and …" is said of whichever monster the effect has just Summoned.
   const isOwnSummon = scope.link !== undefined && card.stamp > scope.link && card.arrival?.source?.id === scope.self.id;
   if (change.it === 'negated' && isMonsterOnField(card) && hasNoEffects(card) && !isOwnSummon) return { why: 'cannot-go', card };
-  if (change.it === 'negated') return traitsOf(duel, card).negated?.lasting ? { why: 'already-so', card } : undefined;
+  // A negation that outlasts a continuous one is applied if it resolves, but is no reason to activate.
+  const { negated } = traitsOf(duel, card);
+  if (change.it === 'negated') return negated && (negated.lasting || scope.planning) ? { why: 'already-so', card } : undefined;
   if (change.it !== 'stat' && change.it !== 'scaled') return undefined;
   const now = statOf(duel, card, change.stat);
   const atFloor =

@@ -1,11 +1,11 @@
 // What the steps before may change for a step that is only being checked.
-import type { Action, Area, Cards, Step, Trait } from '../../model';
+import { type Action, type Area, type Cards, type Ref, type Step, type Trait, walk } from '../../model';
 import type { Duel } from '../duel';
 import { mentions } from '../moments';
+import { reachesGraveyard } from '../moves';
 import type { Objection } from '../objection';
 import { cardsOf, passes } from '../query';
-import type { Scope, Piece } from '../state';
-import { reachesGraveyard } from '../moves';
+import type { Piece, Scope } from '../state';
 
 /** Where an action may put cards, and so what it may make possible for the steps after it. */
 const SUPPLIES: Readonly<Partial<Record<Action['do'], readonly Area[]>>> = {
@@ -54,11 +54,12 @@ function differsFrom(action: Action, { id, action: before }: Step): boolean {
 
 const isTargeted = (cards: Cards): boolean => !('min' in cards) && mentions(cards, ({ ref }) => ref === 'target');
 
-/** The action without what it asks of a target's original ATK or Level, which no step changes. */
-function changeable(action: Action): unknown {
+/** The action without what it asks of a target's ATK or Level, where no earlier step changes that. */
+function changeable(action: Action, earlier: readonly Step[]): Action {
+  const isFixed = !earlier.some((step) => step.action.do === 'apply');
   if (!('cards' in action) || !('filter' in action.cards)) return action;
   const isSettled = (trait: Trait): boolean =>
-    trait.is === 'stat' && typeof trait.to === 'object' && trait.to.n === 'stat' && Boolean(trait.to.original) && isTargeted(trait.to.of);
+    trait.is === 'stat' && typeof trait.to === 'object' && trait.to.n === 'stat' && (trait.to.original ?? isFixed) && isTargeted(trait.to.of);
   return { ...action, cards: { ...action.cards, filter: action.cards.filter.filter((trait) => !isSettled(trait)) } };
 }
 
@@ -74,7 +75,12 @@ function isPrinted(trait: Trait): boolean {
 /** Whether any of the player's own cards that a step could take off the field or out of the hand is of the sort that an action picks. */
 function mayFit(duel: Duel, scope: Scope, { action: before }: Step, action: Action): boolean {
   if (!FREES_A_ZONE.includes(before.do) || !('cards' in before) || !('cards' in action) || !('min' in action.cards)) return true;
-  if (mentions(before.cards, ({ pick, ref }) => pick === 'top' || (ref !== undefined && ref !== 'self'))) return true;
+  const isKnown = ({ ref }: Ref): boolean => ref === 'self' || (ref === 'target' && (scope.targets?.every(Boolean) ?? false));
+  if (walk('cards', before.cards, { cards: (cards) => ('ref' in cards ? !isKnown(cards) : cards.pick === 'top') })) return true;
+  // No card's Level or ATK is below or above its own.
+  const isBeyondItself = (trait: Trait): boolean =>
+    trait.is === 'stat' && (trait.compare === '<' || trait.compare === '>') && typeof trait.to === 'object' && trait.to.n === 'stat' && trait.to.stat === trait.stat && isTargeted(trait.to.of);
+  if (isTargeted(before.cards) && scope.targets?.flat().length === 1 && action.cards.filter.some(isBeyondItself)) return false;
   const wanted = action.cards.filter.filter(isPrinted);
   const fits = (piece: Piece): boolean =>
     piece.owner !== scope.player ||
@@ -98,7 +104,7 @@ export function mayClear(duel: Duel, scope: Scope, objection: Objection, { actio
   const supplied = helpful.filter((step) => mayFit(duel, scope, step, action)).flatMap((step) => SUPPLIES[step.action.do] ?? []);
   const handled = helpful.map((step) => ('cards' in step.action ? step.action.cards : undefined));
   return mentions(
-    changeable(action),
+    changeable(action, earlier),
     ({ ref, areas }) =>
       (ref !== undefined && mentions(handled, (node) => node.ref === ref)) ||
       (Array.isArray(areas) && supplied.some((area) => areas.includes(area))),

@@ -100,14 +100,14 @@ function toDeck(doing: Doing, { cards, where, onlyExtra }: Extract<Action, { do:
       if (stray) throw pendulumToExtra(stray, doing.words);
       // The first card named ends up highest.
       const ordered = to === 'top' ? found.toReversed() : found;
-      const staying = ordered
-        .filter((piece) => piece.place === 'deck')
+      const stays = (piece: Piece): boolean => piece.place === 'deck' && to !== 'extra-face-up';
+      const staying = ordered.filter(stays)
         .map((piece) => duel.change(piece, { slot: to === 'top' ? -duel.tick() : duel.tick() }));
       return [
         ...staying,
         ...send(
           duel,
-          ordered.filter((piece) => piece.place !== 'deck'),
+          ordered.filter((piece) => !stays(piece)),
           to,
           { blame },
         ),

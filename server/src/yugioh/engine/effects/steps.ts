@@ -69,6 +69,8 @@ function obstacleAfter(duel: Duel, scope: Scope, step: Step, earlier: readonly S
   const isWhyTargeted = namesTarget(step) && !earlier.some(namesTarget);
   if (objection?.why === 'cannot-go' && earlier.some(({ action }) => action.do !== 'show') && onlyNegates(step) && !isWhyTargeted)
     return undefined;
+  // Nor does a further attack that only follows something else need the monster to be attacking.
+  if (objection?.why === 'no-attack' && earlier.length > 0 && step.action.do === 'apply') return undefined;
   return objection && !mayClear(duel, scope, objection, step, earlier) ? objection : undefined;
 }
 
@@ -205,8 +207,7 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
     const [next] = steps.slice(index + 1);
     if (
       (objection.why === 'already-so' || (objection.why === 'cannot-go' && onlyNegates(step))) &&
-      next?.joined?.by === 'also' &&
-      changesSameCards(step, next)
+      (next?.joined?.by === 'also' || next?.joined?.by === 'but') && changesSameCards(step, next)
     )
       return obstacleTo(duel, scope, steps.slice(index + 1), costs);
     const movesItself =
@@ -254,7 +255,7 @@ function unreadableTarget(duel: Duel, scope: Scope, { action }: Step): Objection
   mentions(action.do === 'if' ? action.condition : action, (node) => {
     const cards = (node.n === 'stat' ? node.of : node.is === 'same' ? node.as : undefined) as Cards | undefined;
     if (!cards || !('ref' in cards)) return false;
-    const isOwnValue = cards.ref === 'self' && scope.self.place === 'monster' && !scope.self.doomed && !node.original && !node.onField;
+    const isOwnValue = cards.ref === 'self' && scope.self.place === 'monster' && !scope.self.doomed && !node.original;
     if (cards.ref !== 'target' && !isOwnValue) return false;
     const bars = recalled(duel, scope, cards).map((card): Objection | undefined => {
       const now = duel.latest(card);
@@ -273,12 +274,16 @@ function unreadableTarget(duel: Duel, scope: Scope, { action }: Step): Objection
   return objection;
 }
 
-function hindrance(duel: Duel, scope: Scope, doing: Doing, [step, next]: readonly [Step, Step | undefined]): Shortfall | undefined {
+function hindrance(duel: Duel, scope: Scope, doing: Doing, step: Step, rest: readonly Step[]): Shortfall | undefined {
   const { words } = doing;
+  const [next] = rest;
   const objection = unreadableTarget(duel, scope, step) ?? verbOf(doing, step.action).obstacle();
   if (objection) return { why: 'impossible', words, objection };
   const partner = next?.joined?.by === 'and' && !next.optional && !scope.paying ? obstacleAfter(duel, scope, next, [step]) : undefined;
   if (partner) return { why: 'needs-next', words, objection: partner };
+  // "You can A, and if you do, B" is offered only where all of it looks possible.
+  const sequel = step.optional && !scope.paying && next ? obstacleTo(duel, scope, [{ ...step, optional: undefined }, ...rest]) : undefined;
+  if (sequel) return { why: 'impossible', words, objection: sequel };
   return step.optional && !askMay(duel, { player: doing.actor, scope, prompt: `whether to ${quoted(words)}` })
     ? { why: 'declined', words }
     : undefined;
@@ -314,7 +319,7 @@ export function runSteps(duel: Duel, scope: Scope, steps: readonly Step[]): Resu
     reached = !blocked;
     const shortfall: Shortfall | undefined = blocked
       ? { why: 'needs-previous', words: doing.words }
-      : hindrance(duel, scope, doing, [step, steps[index + 1]]);
+      : hindrance(duel, scope, doing, step, steps.slice(index + 1));
     if (shortfall && scope.link !== undefined) duel.note({ is: 'shortfall', shortfall });
     first ??= shortfall;
     if (shortfall?.why === 'impossible') dropWouldBeEquip(duel, scope, step);
@@ -323,7 +328,11 @@ export function runSteps(duel: Duel, scope: Scope, steps: readonly Step[]): Resu
     scope.results = { ...scope.results, [step.id]: result };
     results.push(result);
     // A rider stands aside: what follows it hangs on the step that it rides on.
-    if (step.joined?.by !== 'but') previous = result.done && !(result.fully === false && namesBoth(step));
+    // One that changes the same cards as a change which they had no use for stands by itself.
+    const isMoot = shortfall?.objection && ['already-so', 'cannot-go'].includes(shortfall.objection.why) && onlyNegates(step);
+    const next = steps[index + 1];
+    if (isMoot && next?.joined?.by === 'but' && changesSameCards(step, next)) previous = true;
+    else if (step.joined?.by !== 'but') previous = result.done && !(result.fully === false && namesBoth(step));
     if (steps[index + 1]?.joined?.by === 'then') checkLosers(duel);
   }
   return { done: results.some(({ done }) => done), cards: results.flatMap(({ cards }) => cards ?? []), shortfall: first };

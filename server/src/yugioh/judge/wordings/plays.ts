@@ -180,6 +180,12 @@ export const PLAY_WORDINGS = {
     ['illegal-choice', 'forbidden', 'cannot-pay'],
     (o) => `${o.name} is not the kind of monster that is Summoned in that way. Check its type line.`,
   ],
+  'not-in-format': [
+    ['forbidden', 'illegal-choice'],
+    (o) =>
+      `${o.name} cannot be played so: this format has no Xyz, Pendulum or Link Summons and no Pendulum Zones. ` +
+      'Add "rule xyz-pendulum-link: on" to allow them.',
+  ],
   'not-normal-summonable': [
     ['forbidden', 'wrong-zone'],
     (o) => `${o.name} is a Ritual or Extra Deck monster, so it cannot be Normal Summoned or Set.`,

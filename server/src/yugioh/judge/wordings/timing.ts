@@ -127,6 +127,12 @@ export const TIMING_WORDINGS = {
     (o) => `${capital(stepName(o.step))} has room for only one chain, and it has been built. ${o.name} would have to be chained to it.`,
   ],
 
+  'hand-limit': [
+    TIMING,
+    (o) =>
+      `${o.name} cannot be activated here: the discard for the hand size is the last thing in a turn. It starts one chain of triggers at most, ` +
+      'and under rule silent-hand-limit only a negation or a Counter Trap can be chained to that.',
+  ],
   'missed': [
     ['missed-timing'],
     (o) =>

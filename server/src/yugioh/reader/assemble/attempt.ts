@@ -19,6 +19,8 @@ export interface Box {
   readonly dated: boolean;
   /** It lacks today's colons but shows no other age, so it does not say whether what it picks is a target. */
   readonly ageless: boolean;
+  /** It is as ageless, but on a card that needs no colon even today. The format decides whether what it picks is a target. */
+  readonly undated: boolean;
 }
 
 /** Why a sentence is unread: a piece of it that no rule took, or words that parsed but whose meaning could not be settled. */

@@ -1,5 +1,6 @@
 import type { Ability, Condition, Effect, Step, Target } from '../../model';
-import { FACE_UP, MONSTER, SELF, allOf, field, inArea, placed, staysFaceUp } from '../build';
+import { allOf, FACE_UP, field, inArea, MONSTER, placed, refersTo, SELF, staysFaceUp } from '../build';
+import { unreadAbilities } from '../reach/index';
 import { type Draft, isOneShot } from '../text/outline';
 import { type Sentence, withoutHead } from '../text/sentences';
 import { rangeOf } from '../text/tokens';
@@ -8,7 +9,7 @@ import { bareActivation, followsUp, readEffect } from './effect';
 import { type Entry, isEffect, isSound, newEntry } from './entry';
 import { type ReadPassive, readPassive } from './passive';
 import { applyRider } from './riders';
-import { taintNeighbours, unreadAbilities } from './unsound';
+import { taintNeighbours } from './taint';
 
 const NO_EFFECT = new RegExp(
   '^(?:this card )?(?:cannot be (?:\\w+ )?(?:or \\w+ )?summoned|must (?:first )?be|can only be|requires)|summon (?:/ set |or set )?(?:this card|"~")|' +
@@ -40,6 +41,14 @@ function equipTarget(entries: readonly Entry[]): Target {
     .flatMap((each) => (each.kind === 'rule' && each.rule.it === 'equips' ? [{ at: each.at, filter: each.rule.filter }] : []));
   const { at, filter } = rules[0] ?? { at: { start: 0, end: 0 }, filter: [MONSTER] };
   return { at, cards: { pick: 'choose', filter: placed([...inArea(['monster']), FACE_UP, ...filter]), min: 1, max: 1 } };
+}
+
+/** An Equip Spell, or an older Trap, targets the monster that it goes on, though "equip this card to a monster" does not say so. */
+function aimedAtHost(effect: Effect): Effect {
+  const [first] = effect.steps;
+  if (effect.targets.length > 0 || first?.action.do !== 'equip' || !refersTo(first.action.cards, 'self') || !('min' in first.action.to)) return effect;
+  const action = { ...first.action, to: { ref: 'target', group: 0, recheck: true } } as const;
+  return { ...effect, targets: [{ at: first.at, cards: first.action.to }], steps: effect.steps.with(0, { ...first, action }) };
 }
 
 const speaksOfEquipping = ({ text }: Sentence): boolean => text.includes('equip');
@@ -108,11 +117,12 @@ class BoxReader implements ReadBox {
       this.riders.push({ entry, attempt });
     } else if (draft.role === 'effect') {
       const followUp = draft === written ? follows : followsUp(draft);
-      const { effect, kind, words, trigger } = readEffect(draft, attempt, key, condition, followUp);
+      const { effect, kind, words, trigger, coherent } = readEffect(draft, attempt, key, condition, followUp);
       if (followUp && !parent) attempt.doubt(sentence);
       const stays = draft.activation && this.box.kinds.includes('continuous');
       entry.kind = kind;
       entry.words = words;
+      entry.coherent = coherent;
       entry.trigger = trigger;
       entry.parent = parent?.entry;
       entry.abilities = [this.remembering(stays ? tied(effect, this.box) : effect)];
@@ -134,8 +144,10 @@ class BoxReader implements ReadBox {
     const { box, entries } = this;
     if (box.kinds.includes('monster') || box.face > 0) return;
     const spelt = entries.find(({ kind }) => kind === 'activation');
+    const written = spelt?.abilities.find(isEffect);
+    const own = written && (box.kinds.includes('equip') || !box.modern) ? aimedAtHost(written) : written;
+    if (spelt && own) spelt.abilities = [own];
     if (spelt && !box.kinds.includes('equip')) return;
-    const own = spelt?.abilities.find(isEffect);
     const equips = box.kinds.includes('equip') && (!own || own.steps.length + own.targets.length === 0);
     const bare = bareActivation(box, equips ? equipTarget(entries) : undefined);
     if (spelt && own && equips) spelt.abilities = [{ ...own, targets: bare.targets, steps: bare.steps }];

@@ -1,31 +1,18 @@
 import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
 import { contains } from '../../../core/tree';
-import type { Area, Body, Condition, Effect, FollowUp, Limit, Step, Trigger, Cards } from '../../model';
-import {
-  type Basis,
-  SELF,
-  allOf,
-  among,
-  areasOf,
-  compare,
-  inArea,
-  includesSelf,
-  matches,
-  numberOf,
-  isSelf,
-  filterOf,
-  refersTo,
-} from '../build';
+import type { Area, Body, Cards, Condition, Effect, FollowUp, Limit, Step, Trigger } from '../../model';
+import { allOf, among, areasOf, type Basis, compare, filterOf, inArea, includesSelf, isSelf, matches, numberOf, refersTo, SELF } from '../build';
 import { movesCards } from '../link/mentions';
 import { type Draft, isOneShot, rangeOfDraft } from '../text/outline';
 import { type Sentence, wholeText, withoutHead } from '../text/sentences';
-import { EVERYWHERE, type Words, evidentKind, kindOf, saysQuick, trapAnswers } from '../text/timing';
+import { EVERYWHERE, evidentKind, kindOf, saysQuick, trapAnswers, type Words } from '../text/timing';
 import { rangeOf } from '../text/tokens';
 import type { Attempt, Box } from './attempt';
 import { BodyReader } from './body';
-import { levelledCosts, levelledTargets } from './levels';
 import { NO_HEAD } from './head';
+import { levelledCosts, levelledTargets } from './levels';
+import { olderReading, stillFitting } from './old-targets';
 
 /** An effect as far as it could be read. It is sound only if its attempt has no faults. */
 export interface ReadEffect {
@@ -34,6 +21,7 @@ export interface ReadEffect {
   readonly words: Words;
   /** Only if the head was read. */
   readonly trigger?: Trigger;
+  readonly coherent: boolean;
 }
 
 /** In older wording the head is what comes before the last opening clause ends. */
@@ -307,7 +295,8 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   const from = draft.activation ? [] : follows ? EVERYWHERE : homes;
   const empty = reader.steps.length === 0 && !modes && !draft.activation;
   if (findStep(reader.steps, stacksUnlikeXyz)) attempt.doubt(sentence);
-  if (empty || !isCoherent(kind, reader, words, from, box) || (kind === 'flip' && head.trigger)) attempt.doubt(sentence);
+  const coherent = isCoherent(kind, reader, words, from, box) && !(kind === 'flip' && head.trigger);
+  if (empty || !coherent) attempt.doubt(sentence);
   if (!follows && head.marks.some((mark) => mark?.endsWith('-turn'))) attempt.doubt(sentence);
 
   // The "You can" that opens an effect is the choice to activate it. On a card's activation it is a choice made as it resolves.
@@ -327,7 +316,8 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
     limits: body.limits,
     costs: first?.action.do === 'special-summon' && actsOnSelf(first) ? sparingSelf(body.costs, from) : body.costs,
     targets: body.targets,
-    steps: leadsToSelf(body.steps, from),
+    steps: leadsToSelf(box.dated ? stillFitting(body.steps, trigger) : body.steps, from),
+    older: box.undated && draft.activation ? olderReading(body) : undefined,
     modes: modes && { options: modes.options, automatic: reader.modes.modes === 'automatic' || undefined },
     damageStep: head.damageStep,
     eitherPlayer: reader.eitherPlayer || undefined,
@@ -337,7 +327,7 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
     whose: head.whose,
     number: undefined,
   };
-  return { effect, kind, words, trigger: reader.headRead ? trigger : undefined };
+  return { effect, kind, words, coherent: coherent && reader.headRead, trigger: reader.headRead ? trigger : undefined };
 }
 
 /** The activation of a Spell or Trap whose text does not spell one out. An Equip Spell's targets a monster and equips to it. */

@@ -21,6 +21,8 @@ export interface Entry {
   number?: number;
   /** Its own words were read, but something that governs it was not. */
   tainted?: boolean;
+  /** Its head agrees with its kind of effect. */
+  coherent: boolean;
 }
 
 export function newEntry(key: string, kind: AbilityKind, draft: Draft | undefined, faults: readonly Fault[]): Entry {
@@ -36,6 +38,7 @@ export function newEntry(key: string, kind: AbilityKind, draft: Draft | undefine
     parent: undefined,
     number: undefined,
     tainted: false,
+    coherent: false,
   };
 }
 

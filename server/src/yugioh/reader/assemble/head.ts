@@ -154,6 +154,7 @@ export function readHead(
   if (trigger) linker.answer(trigger.happening);
   linker.home = arrived ?? linker.home;
   const conditions: Condition[] = [];
+  linker.inCondition = true;
   for (const item of items) {
     // Outside the Damage Step, "when this card battles" names no moment.
     if (
@@ -170,6 +171,7 @@ export function readHead(
     if (item.periods && item !== instant) conditions.push(eitherOf(item.periods.map(({ moments, side }) => during(moments, side))));
     if (item.condition && (item.happening || !declared(item))) conditions.push(attempt.link(item.condition, sentence, tokens));
   }
+  linker.inCondition = false;
   const condition = conditions.length > 0 ? allOf(conditions) : undefined;
   // A condition on where this card was before it moved, or on what it held, would be tested too late.
   const needed = homeIn(condition);

@@ -1,7 +1,7 @@
 // Text without a semicolon does not say which of the cards that it picks are targets.
 import { contains } from '../../../core/tree';
-import type { Cards, Pick, Step, Target } from '../../model';
-import { areasOf } from '../build';
+import type { Body, Cards, Effect, Pick, Step, Target, Trigger } from '../../model';
+import { among, areasOf, refersTo } from '../build';
 
 const PUBLIC = ['field', 'monster', 'spell-trap', 'graveyard', 'banished'];
 const TARGETING_VERBS = [
@@ -56,4 +56,19 @@ export function unsettledPick(steps: readonly Step[], dated: boolean): Step | un
     if (step.optional && index > 0) return false;
     return dated ? picks.length > 0 : step.joined?.by !== 'then' && picks.some((pick) => !isSettledLate(pick));
   });
+}
+
+/** In older wording, "destroy the monster" after a Summon goes only for one that still fits what was asked of it. */
+export function stillFitting(steps: readonly Step[], trigger: Trigger | undefined): readonly Step[] {
+  const [first] = steps;
+  const wanted = trigger?.happening.on === 'summoned' ? trigger.happening.card.filter(({ is }) => is === 'stat') : [];
+  if (!first || wanted.length === 0 || !('cards' in first.action) || !refersTo(first.action.cards, 'event')) return steps;
+  const cards: Cards = { pick: 'all', filter: [...among({ ref: 'event' }), ...wanted] };
+  return steps.with(0, { ...first, action: { ...first.action, cards } });
+}
+
+/** What a short Spell or Trap that shows no age meant when its first pick was a target. */
+export function olderReading({ targets, steps }: Body): Effect['older'] {
+  const found = targets.length === 0 && steps[0] && !steps[0].optional ? promoted(steps[0]) : undefined;
+  return found && { targets: found.targets, steps: steps.with(0, found.step) };
 }

@@ -1,23 +1,10 @@
 import { contains } from '../../../core/tree';
 import type { Ability, Amount, Area, Cards, Condition, Continuous, Limit, Standing } from '../../model';
-import {
-  EXTRA_DECK_KINDS,
-  type Frequency,
-  type Passive,
-  SELF,
-  type Statement,
-  allOf,
-  during,
-  field,
-  flag,
-  hintOf,
-  isSelf,
-  resolved,
-  speaksOfBattle,
-} from '../build';
+import { allOf, during, field, flag, type Frequency, hintOf, isSelf, type Passive, resolved, SELF, speaksOfBattle, type Statement } from '../build';
 import { parsed } from '../parse';
 import type { Sentence } from '../text/sentences';
 import { EVERYWHERE } from '../text/timing';
+import { EXTRA_DECK_KINDS } from '../vocabulary';
 import type { Attempt } from './attempt';
 import { sparingSelf, within } from './effect';
 import { homeIn } from './head';
@@ -43,7 +30,7 @@ class PassiveReader {
     return this.attempt.link(parse, this.sentence, this.sentence.tokens);
   }
 
-  written(from: readonly Area[]): Pick<Ability, 'face' | 'at' | 'from'> {
+  written(from: readonly Area[]): Pick<Continuous, 'face' | 'at' | 'from'> {
     return { face: this.attempt.box.face, at: { start: this.sentence.start, end: this.sentence.end }, from };
   }
 

@@ -1,6 +1,8 @@
+import { nameKey } from '../../../core/text';
 import { contains } from '../../../core/tree';
 import type { Ability, Limit } from '../../model';
-import { type Rider, type Scope, allOf, field, FIELD_AREAS } from '../build';
+import { allOf, field, FIELD_AREAS, type Rider, type Scope } from '../build';
+import type { CardContext } from '../link/linker';
 import type { Sentence } from '../text/sentences';
 import type { Attempt } from './attempt';
 import { type Entry, isEffect } from './entry';
@@ -29,6 +31,7 @@ function governed(scope: Scope, before: readonly Entry[], after: readonly Entry[
     case 'this':
       return justBefore(before);
     case 'each':
+    case 'sole':
       return [...before, ...after].filter(isLimitable);
     case 'following':
       return after.filter(isLimitable);
@@ -91,16 +94,25 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
   };
 }
 
+/** A limit by name binds only cards of that name. */
+function binds({ limit }: Rider, { printed, countsAs }: CardContext): boolean {
+  const name = limit?.name;
+  return name === undefined || [printed.name,  countsAs].some((own) => own && nameKey(own) === nameKey(name));
+}
+
 /** Applies a rider sentence to the entries that it governs, or taints them if it cannot be read. Returns those that it is about. */
 export function applyRider(sentence: Sentence, attempt: Attempt, before: readonly Entry[], after: readonly Entry[]): Entry[] {
   const parses = attempt.parse('Riders', sentence, sentence.tokens);
   const riders = attempt.link(parses ?? [], sentence, sentence.tokens);
-  const touched = new Set(parses ? [] : governed(scopeNamed(sentence.text), before, after));
+  const named = parses ? [] : governed(scopeNamed(sentence.text), before, after);
+  // One that stands before every effect may be about any of them.
+  const touched = new Set(parses || before.some(startsChain) ? named : [...named, ...after.filter(startsChain)]);
   for (const rider of riders) {
     const entries = governed(rider.scope, before, after);
     if (entries.length === 0) attempt.doubt(sentence);
     for (const entry of entries) {
       touched.add(entry);
+      if (!binds(rider, attempt.box.card)) continue;
       const changed = entry.abilities.map((ability) => withRider(ability, rider, entry.key, entries.length === 1));
       const useless = entry.faults.length === 0 && changed.every((ability, index) => ability === entry.abilities[index]);
       // After an effect with a target, "other monsters" may be other than that one.

@@ -242,7 +242,7 @@ export function standsAlone(filter: Filter): boolean {
 
 /** "all monsters and all Traps you control". */
 export function everyOf(filters: readonly Filter[]): Cards {
-  return every(alternatives(filters));
+  return every(alternatives(filters.map((filter) => severalNamed(filter, true))));
 }
 
 /** "with a different name": from the card just spoken of or, in a count, from each other. */

@@ -125,8 +125,8 @@ export function oldEffect(
   return { head: head ?? [], setup: setup(parts.map((part) => part ?? [])), steps: list ?? [], ...flag('eitherPlayer', eitherPlayer) };
 }
 
-/** Which effects a limit is about. */
-export type Scope = 'this' | 'each' | 'following' | 'preceding' | 'card' | 'procedure';
+/** Which effects a limit is about. `sole`: "the effect", which takes in all its bullets at once. */
+export type Scope = 'this' | 'each' | 'sole' | 'following' | 'preceding' | 'card' | 'procedure';
 
 /** A sentence that governs other abilities. */
 export interface Rider {

@@ -1,39 +1,11 @@
 import type { Range } from '../../../core/place';
 import { contains } from '../../../core/tree';
-import type { Action, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target } from '../../model';
-import {
-  type Basis,
-  FIELD_AREAS,
-  type Hint,
-  type Mention,
-  type Pronoun,
-  SELF,
-  type Verb,
-  among,
-  areasOf,
-  filterOf,
-  hintOf,
-  includesSelf,
-  isPlace,
-  isSelf,
-  joined,
-  speaksOfBattle,
-  sticks,
-} from '../build';
-import { type Names, type Token, rangeOf, spelt, tokenAt, unmasked } from '../text/tokens';
-import { THIS_CARD, describe, mentionAfter, mentionedBy, movesCards } from './mentions';
-import {
-  type Count,
-  cameFromField,
-  canNegate,
-  countOf,
-  describeAmong,
-  materialsFrom,
-  oneOfSeveral,
-  becomesMonster,
-  picksFromOne,
-} from './particulars';
-import { type Position, meaningOf } from './pronouns';
+import type { Action, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target, Trait } from '../../model';
+import { among, areasOf, type Basis, FIELD_AREAS, filterOf, type Hint, hintOf, includesSelf, isPlace, isSelf, joined, type Mention, type Pronoun, SELF, speaksOfBattle, sticks, type Verb } from '../build';
+import { type Names, rangeOf, spelt, type Token, tokenAt, unmasked } from '../text/tokens';
+import { describe, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
+import { becomesMonster, cameFromField, canNegate, type Count, countOf, describeAmong, materialsFrom, oneOfSeveral, picksFromOne } from './particulars';
+import { meaningOf, type Position } from './pronouns';
 
 /** What the abilities of one card share. */
 export interface CardContext {
@@ -52,8 +24,9 @@ type Node = Record<string, unknown>;
 
 /** The fields that hold cards which need not be a plain reference. */
 const ANY_CARDS = new Set(['cards', 'to', 'on', 'as', 'parts']);
-/** What "that Dragon monster" must still be, when it is a target. */
-const DESCRIBING: readonly string[] = ['named', 'archetype', 'race', 'attribute'];
+/** What "that Dragon monster" or "that Pendulum Monster" must still be, when it is a target. */
+const describes = (trait: Trait): boolean =>
+  trait.is === 'kind' ? !['monster', 'spell', 'trap'].includes(trait.kind) : ['named', 'archetype', 'race', 'attribute'].includes(trait.is);
 /** Verbs whose cards must be on the field, as must those that gain or cannot. */
 const NEEDS_FIELD: readonly unknown[] = ['add-counters', 'position', 'control'];
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
@@ -86,6 +59,8 @@ export class Linker {
   role: 'cost' | 'step' = 'step';
   /** In "Cannot be destroyed while it has material" the subject goes unsaid. */
   continuous = false;
+  /** The words being linked say when the ability can be used. */
+  inCondition = false;
   /** The ability is used during a battle. */
   inBattle = false;
   /** The text has spoken of the monster that this card is equipped to. */
@@ -247,6 +222,8 @@ export class Linker {
   /** The first place named for this card is where the ability works from. Any later one is something to check. */
   private selfAt(still: Filter, verb: unknown): Cards {
     const areas = areasOf(still);
+    // A Spell or Trap is on the field from its activation on, wherever it came from.
+    if (this.home?.length === 0 && !this.selfMoved && areas.join() === 'field' && still.every(isPlace)) return SELF;
     const within = this.home?.filter((area) => areas.includes(area) || (areas.includes('field') && FIELD_AREAS.includes(area))) ?? areas;
     const settles = !this.selfMoved && within.length > 0;
     if (settles) this.home = within;
@@ -269,7 +246,9 @@ export class Linker {
     if (spent?.result && / other [^,;]* in your gy /.test(spelt(this.tokens))) return spent.result;
     const { implied } = this.card;
     const nothingElse = implied && this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
-    let mention = meaningOf(pronoun, { mentions: this.mentions, named: this.named, position, usedTargets: this.usedTargets });
+    const { mentions, named, usedTargets, inCondition } = this;
+    const subject = this.subject && this.about;
+    let mention = meaningOf(pronoun, { mentions, named, position, usedTargets, inCondition, subject });
     if (
       nothingElse &&
       (!mention || (position === 'subject' && !this.card.printed.kinds.includes('monster'))) &&
@@ -292,7 +271,7 @@ export class Linker {
     if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.push(cards.group);
     // "That face-up monster" and "that monster you control" must still be so.
     const still = (pronoun.filter ?? []).filter(
-      ({ is }) => is === 'face-up' || is === 'face-down' || is === 'in' || (cards.ref === 'target' && main && DESCRIBING.includes(is)),
+      (trait) => ['face-up', 'face-down', 'in'].includes(trait.is) || (cards.ref === 'target' && main && describes(trait)),
     );
     const checked =
       position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);

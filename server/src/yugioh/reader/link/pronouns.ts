@@ -15,6 +15,10 @@ export interface Scene {
   readonly position: Position;
   /** The groups of targets that something has been said of; `undefined` for all of them. */
   readonly usedTargets: readonly (number | undefined)[];
+  /** The pronoun is in what must be so for the ability to be used. */
+  readonly inCondition: boolean;
+  /** The pronoun is in the amount that these cards gain or lose. */
+  readonly subject?: Mention;
 }
 
 const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
@@ -120,6 +124,9 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
     const isUntouched = !mentions.some((other) => other.role === 'step' && is(other, 'target'));
     if (isUntouched && targets.some(({ gone }) => !gone)) return undefined;
   }
+  // In "send 1 card, and if you do, the targeted monster gains half its ATK", only the target is known to have an ATK.
+  if (step && scene.subject?.role === 'target' && pronoun.word === 'it' && !equal(step.cards, scene.subject.cards) && !is(step, 'target'))
+    return isMonster(step.filter) ? undefined : scene.subject;
   if (step) return step;
   if (targets.length > 0 && !pronoun.verbs)
     return target(
@@ -133,6 +140,8 @@ function pointed(pronoun: Pronoun, scene: Scene): Mention | undefined {
     const selfLeads = pronoun.word === 'it' && of('head').length > others.length;
     // "If this card attacks a monster, it gains …" goes on with the same subject.
     if (selfLeads && position === 'subject') return self;
+    // In "If this card destroys a monster while it has material", the loser is in no state any more.
+    if (selfLeads && scene.inCondition && others.every(({ gone }) => gone)) return self;
     const rival = (position === 'other' && paid.length > 0) || (selfLeads && others.every(({ gone }) => !gone) && position !== 'object');
     // "That monster" after a battle was won is the loser.
     const [only, ...more] = others.length > 1 && others.some(({ gone }) => gone) ? others.filter(({ gone }) => gone) : others;

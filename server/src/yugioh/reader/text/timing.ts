@@ -105,28 +105,3 @@ export function canBeFollowed(event: string): boolean {
 
 export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached', 'field'];
 
-const PLACES: readonly (readonly [RegExp, readonly Area[]])[] = [
-  [
-    /this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*hand|(?:discard|reveal|draw)(?:ing)? (?:[^.:;]* and )?this card|from your hand .*this card/,
-    ['hand'],
-  ],
-  [
-    /this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*gy|from (?:your|the) gy , (?:including )?this card|sent to the gy this turn/,
-    ['graveyard'],
-  ],
-  [/this banished card|this card[^.:;]*(?:banished|banishment)/, ['banished']],
-  [/this (?:face-up )?card[^.:;]*\b(?:in|from) (?:your|the) (?:face-up )?extra deck/, ['extra']],
-  [/this card[^.:;]*\b(?:in|from) (?:your|the) (?:[\w-]+ (?:, |or )+)*deck|excavated/, ['deck']],
-  [/(?:has|using) this card .*material/, ['attached']],
-  [
-    /this (?:[\w-]+ ){0,3}card\b[^.:;]*\b(?:(?:is|was|be) (?:[\w-]+ , |[\w-]+ or )*(?:sent|destroyed|discarded|tributed|detached|used|added|returned|shuffled)|leaves)/,
-    ['graveyard', 'banished', 'extra', 'hand'],
-  ],
-];
-
-/** Everywhere that text which could not be read might work from. It errs towards more. */
-export function placesNamed(text: string): Area[] {
-  const named: Area[] = [];
-  for (const [pattern, areas] of PLACES) if (pattern.test(text)) named.push(...areas);
-  return named;
-}

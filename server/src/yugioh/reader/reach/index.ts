@@ -1,0 +1,150 @@
+// What becomes of text that cannot be played. Its reach starts at everything, and narrows only on a part that parsed or on known words.
+import { BOUNDLESS, type Extent, joined } from '../../../core/reading';
+import type { Effect, EventKind, Happening, ReachZone, UnreadAbility, UnreadReach } from '../../model';
+import type { Box } from '../assemble/attempt';
+import { type Entry, isEffect } from '../assemble/entry';
+import { type Draft, isOneShot, rangeOfDraft, sentencesIn } from '../text/outline';
+import type { Sentence } from '../text/sentences';
+import type { Token } from '../text/tokens';
+import { aspectsSpokenOf, governsOwnPlay } from './aspects';
+import { eventsSpokenOf } from './events';
+import { isOpeningRead, partRead } from './part-read';
+import { areKnown, isInert, offersChoice, OPENS_CONDITION, says, speaksOfSelf, type Words, wordSet } from './words';
+import { namesZone, zonesSpokenOf } from './zones';
+
+const textOf = (tokens: readonly Token[] = []): Words => tokens.map(({ text }) => text);
+const wordsOf = ({ tokens }: Sentence): Words => textOf(tokens);
+const isPunctuated = ({ head, setup }: Sentence): boolean => head !== undefined || setup !== undefined;
+
+const OWN_PLAY: UnreadReach = { zones: 'any', events: [], affects: ['own play'] };
+
+/** Where some sentences work. `framed`: the words that say when and where to use an effect were read, or it has none. */
+function zonesOf(sentences: readonly Sentence[], { kinds, usual, face }: Box, framed = false): Extent<ReachZone> {
+  const all = sentences.map(wordsOf);
+  const mayMoveIt = (words: Words): boolean => !areKnown(words) && (!framed || speaksOfSelf(words) || namesZone(words));
+  if (all.some(mayMoveIt)) return 'any';
+  const named = all.flatMap(zonesSpokenOf);
+  const equipped: ReachZone[] = kinds.includes('monster') && face === 0 && all.some((words) => says(words, EQUIPS)) ? ['spell-trap'] : [];
+  return joined(usual, named, equipped);
+}
+
+const EQUIPS = wordSet('equip equipped unequip');
+
+/** A sentence with no colon or semicolon, taken as something that holds or happens by itself. */
+function standingReach(sentence: Sentence, box: Box, granting: readonly Sentence[] = []): UnreadReach {
+  const words = wordsOf(sentence);
+  if (!areKnown(words)) return BOUNDLESS;
+  return { zones: zonesOf([sentence, ...granting], box), events: [], affects: aspectsSpokenOf(words) };
+}
+
+/** Nothing in it suggests that it is anything but what a Spell or Trap does as it resolves. */
+function isPlainActivation({ sentences: [first] }: Draft, opened: boolean): boolean {
+  const words = wordsOf(first);
+  return first.head ? opened : !speaksOfSelf(words) && !OPENS_CONDITION.has(words[0] ?? '');
+}
+
+function effectReach(entry: Entry, draft: Draft, box: Box, opened: boolean): UnreadReach {
+  const [first] = draft.sentences;
+  const effect = entry.abilities.find(isEffect);
+  const own = [...sentencesIn(draft), ...(draft.grantedBy?.sentences ?? [])];
+  const governing = entry.riders.flatMap((rider) => (rider.faults.length > 0 ? (rider.draft?.sentences ?? []) : []));
+  const words = wordsOf(first);
+  const isChosen = offersChoice(first.head ? [...textOf(first.head).slice(-5), ...textOf(first.setup ?? first.rest).slice(0, 9)] : words);
+  const isActivation = entry.kind === 'activation';
+  if (isActivation && isPlainActivation(draft, opened)) return { zones: opened ? [] : box.usual, events: [], affects: [] };
+
+  const isHomeRead = opened && effect !== undefined && !isActivation && effect.from !== box.usual;
+  const spoken = zonesOf([...own, ...governing], box, opened && isPunctuated(first));
+  const zones = isHomeRead ? joined(effect.from, spoken === 'any' ? [] : spoken.filter((zone) => !entry.trigger || !box.usual.some((area) => area === zone))) : joined(spoken, entry.trigger && effect ? effect.from : []);
+  const affects = surelyStartsChain(entry, first, box, isChosen) ? [] : areKnown(words) ? aspectsSpokenOf(words) : 'any';
+  const waits = !isChosen && affects.length === 0 && (entry.kind === 'flip' || entry.trigger !== undefined || !opened) && (!isActivation || mayWorkElsewhere(first));
+  return { zones, events: waits ? eventsOf(entry, first) : [], affects };
+}
+
+function eventsOf({ kind, trigger, words }: Entry, sentence: Sentence): Extent<EventKind> {
+  if (kind === 'flip') return ['own flipped'];
+  if (trigger) return kindsOf(trigger.happening);
+  if (!sentence.head && !areKnown(wordsOf(sentence))) return 'any';
+  return eventsSpokenOf(words?.head ? words.head.trim().split(' ') : textOf(sentence.setup ?? sentence.tokens));
+}
+
+/** A colon alone does not tell, as in "While in Attack Position: It gains …". With no colon, only older text of known words does. */
+function surelyStartsChain({ kind }: Entry, sentence: Sentence, { modern }: Box, isChosen: boolean): boolean {
+  const isEffect = isChosen || kind === 'flip' || kind.startsWith('trigger');
+  if (kind === 'activation' || sentence.setup) return true;
+  return sentence.head ? isEffect || kind === 'quick' : isEffect && !modern && areKnown(wordsOf(sentence));
+}
+
+/** What was taken for a Spell's or Trap's activation speaks of that card being moved, so it may be a trigger. */
+function mayWorkElsewhere(sentence: Sentence): boolean {
+  const words = sentence.head ? textOf(sentence.head) : wordsOf(sentence);
+  return areKnown(words) ? zonesSpokenOf(words).length > 0 : sentence.head !== undefined || speaksOfSelf(words) || OPENS_CONDITION.has(words[0] ?? '');
+}
+
+const kindsOf = (happening: Happening): EventKind[] => (happening.on === 'any' ? happening.of.flatMap(kindsOf) : [happening.on]);
+
+const LEANS_BACK = wordSet('it its they their them that those these then also otherwise and but for until this the');
+
+/** Whether a sentence that was taken to go on with an effect may be an ability of its own. */
+function mayStandAlone(sentence: Sentence, stays: boolean): boolean {
+  const words = wordsOf(sentence);
+  if (isPunctuated(sentence)) return false;
+  if (!areKnown(words) && OPENS_CONDITION.has(words[0] ?? '') && namesZone(words)) return true;
+  if (!stays) return speaksOfSelf(words) && (!areKnown(words) || zonesSpokenOf(words).length > 0 || words.includes('remains'));
+  return !LEANS_BACK.has(words[0] ?? '') && (speaksOfSelf(words) || !areKnown(words));
+}
+
+const RESTRICTS = wordSet('activate activated target select pay discard tribute send remove banish cannot only');
+
+/** An unpunctuated Spell or Trap with no word for a condition, cost or target has none, whatever else it does. */
+function isUnconditional({ sentences }: Draft, { kinds }: Box): boolean {
+  const words = sentences.flatMap(wordsOf);
+  return !kinds.includes('equip') && !sentences.some(isPunctuated) && !OPENS_CONDITION.has(words[0] ?? '') && !says(words, RESTRICTS) && !speaksOfSelf(words);
+}
+
+function unreadEffect(entry: Entry, draft: Draft, box: Box): UnreadAbility[] {
+  const { kind, trigger, number } = entry;
+  const written = { kind: 'unread', face: box.face, at: rangeOfDraft(draft) } as const;
+  const effect = entry.abilities.find(isEffect);
+  const opened = isOpeningRead(entry, draft) || (kind === 'activation' && isUnconditional(draft, box));
+  const known: Effect | undefined = effect && opened ? { ...partRead(effect, entry.faults), number } : undefined;
+  const reach = effectReach(entry, draft, box, opened);
+  const timed = (opened && !entry.tainted) || undefined;
+  const whole: UnreadAbility = { ...written, as: kind, reach, number, speed: effect?.speed, trigger, known, timed };
+  const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
+  const strays = sentencesIn(draft).filter(
+    (sentence, index) => index > 0 && entry.faults.length > 0 && mayStandAlone(sentence, stays) && (!sentence.bullet || !isPunctuated(draft.sentences[0])),
+  );
+  return [whole, ...strays.flatMap((sentence) => unreadPassive(sentence, box))];
+}
+
+function unreadPassive(sentence: Sentence, box: Box, granting?: readonly Sentence[]): UnreadAbility[] {
+  const written = { kind: 'unread', face: box.face, at: { start: sentence.start, end: sentence.end } } as const;
+  const standing: UnreadAbility = { ...written, as: 'continuous', reach: standingReach(sentence, box, granting) };
+  return governsOwnPlay(wordsOf(sentence)) ? [standing, { ...written, as: 'other', reach: OWN_PLAY }] : [standing];
+}
+
+export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
+  const { draft, kind } = entry;
+  const effect = entry.abilities.find(isEffect);
+  const written = { kind: 'unread', face: box.face, at: draft ? rangeOfDraft(draft) : { start: 0, end: 0 }, as: kind } as const;
+  if (!draft) return [{ ...written, reach: { zones: [], events: [], affects: [] }, speed: effect?.speed, known: effect }];
+  if (draft.role === 'effect') return unreadEffect(entry, draft, box);
+  const [sentence] = draft.sentences;
+  const words = wordsOf(sentence);
+  // A bracket may remind players of a rule, or make one.
+  const isCondition = kind === 'other' && words[0] !== '(';
+  if (isCondition) return [{ ...written, reach: OWN_PLAY }];
+  return unreadPassive(sentence, box, draft.grantedBy?.sentences);
+}
+
+/** Whether an unread sentence that starts no chain may be an order, and so part of what its Spell or Trap does as it is activated. */
+export function mayBeAnOrder(sentence: Sentence): boolean {
+  const words = wordsOf(sentence);
+  return !isInert(words[0] ?? '', 0, words) && aspectsSpokenOf(words) === 'any';
+}
+
+/** Whether a sentence of known words works from somewhere other than the field. */
+export function worksElsewhere(sentence: Sentence): boolean {
+  return zonesSpokenOf(wordsOf(sentence)).some((zone) => zone !== 'spell-trap' && zone !== 'face-down');
+}
