@@ -37,6 +37,7 @@ Adjective
   / "defense position " { return b.state('defense-position'); }
   / "banished " { return b.inArea(['banished']); }
   / "other " { return b.OTHER; }
+  / mutual:LinkedWord { return b.linked(mutual, null); }
   / "attacking " { return b.among(b.ref('attacker')); }
 
 Negatable
@@ -47,6 +48,7 @@ Negatable
 
 AdjectiveWord "adjective" = word:Word &{ return b.ADJECTIVES.has(word); } { return [b.ADJECTIVES.get(word)]; }
 
+LinkedWord = "co-linked " { return true; } / "linked " { return false; }
 LinkRating = "link-" rating:Number how:OrMore? { return b.compared(['link'], how ?? '=', rating); }
 LevelWord = "level/rank " { return ['level', 'rank']; } / "level " { return ['level']; } / "rank " { return ['rank']; }
 
@@ -184,6 +186,7 @@ Participle
   / "equipped to " holder:Subject { return b.related('equipped-to', holder); }
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
   / "attached to " holder:Subject { return b.related('attached-to', holder); }
+  / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); }
   / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); }
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); }
 
@@ -207,6 +210,7 @@ Banished = "banished " !Noun { return b.inArea(['banished']); }
 Place
   = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)?
     { return b.currently(b.withSide(within ?? b.inArea(['field']), side), now); }
+  / InColumn
   / "controlled by " side:Side { return b.inArea(['field'], side); }
   / "currently on the field " { return b.currently(b.inArea(['field']), true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
@@ -216,6 +220,12 @@ Place
   / "in " @OwnersZone
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
   / !(&("in your pendulum " / "in your spell & trap ") &{ return b.isPlacing(input, offset()); }) ("in " / "from " / "on ") @Zones
+
+InColumn = "in " cards:Column { return b.inColumn(cards); }
+Column
+  = "this column " { return b.SELF; }
+  / @Possessor "column "
+  / "the same column as " @("this card " { return b.SELF; } / Pointer)
 
 // A card that has left the field is its owner's again, so "you" is the owner.
 OwnersZone = "its owner's " area:("monster " { return 'monster'; } / "spell & trap " { return 'spell-trap'; }) ZoneWord

@@ -16,8 +16,7 @@ CardStatement
     { return b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'), until); }
   / "the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? "this turn , it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), b.deadline('end')); }
-  / "all other " filter:BareDescription "effects in this column are negated "
-    { return b.states(b.every(b.all(b.inArea(['field']), filter, b.NOT_SELF)), b.plainChange('negated-in-column')); }
+  / "all " filter:EffectsThere Is "negated " until:Duration? { return b.negatedOnField(filter, until); }
   / "cards cannot be added from either player's deck to the hand " &{ return input.includes('this turn'); } until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / of:Possessor "effects are negated " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
@@ -156,6 +155,7 @@ StatChange
 Command
   = verb:Exit "when " ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
   / "negate " of:Possessor "effects " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
+  / "negate all " filter:EffectsThere until:Duration? { return b.negatedOnField(filter, until); }
   / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
@@ -186,7 +186,8 @@ EffectsOf
   = @Possessor EffectWord
   / "the effects of " filter:BareDescription "while your opponent controls them " { return b.every(b.possessed('opponent', filter)); }
   / "the " EffectWord "of " @Affected
-  / "all " filter:BareDescription ("effects " / "effect ") "on the field " { return b.every(filter); }
+
+EffectsThere = filter:BareDescription EffectWord column:("on the field " { return null; } / InColumn) { return b.all(filter, column); }
 
 WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field "
 

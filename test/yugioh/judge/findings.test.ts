@@ -108,7 +108,8 @@ describe('unread text', () => {
     expect(verdict('If this card is destroyed: Frobnicate 1 card.', 'A field: [Odd]', 'A activates [Study]')).toBe('passed');
     expect(verdict('If this card is destroyed: Frobnicate 1 card.', 'A field: [Odd]', 'A activates [Purge]')).toBe('unknown');
     expect(verdict('When a card is frobnicated: Draw 1 card.', 'A field: [Odd]', 'A activates [Study]')).toBe('unknown');
-    expect(verdict('All monsters are frobnicated.', 'A hand: [Odd]', 'A activates [Study]')).toBe('passed');
+    expect(verdict('All monsters are frobnicated.', 'A hand: [Odd]', 'A activates [Study]')).toBe('unknown');
+    expect(verdict('All monsters lose every Type.', 'A hand: [Odd]', 'A activates [Study]')).toBe('passed');
     expect(verdict('All monsters are frobnicated.', 'A field: [Odd]', 'A activates [Study]')).toBe('unknown');
   });
 

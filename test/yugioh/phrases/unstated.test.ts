@@ -12,28 +12,6 @@ card [Archmoth]
   Level 4 EARTH Insect Effect Monster
   100/100
   Gains 100 ATK for each "Moth" card in your GY.
-card [Signpost]
-  Link-1 (left) EARTH Rock Link Effect Monster
-  ATK 100
-  1 monster
-  Gains 500 ATK for each monster it points to.
-card [Weathervane]
-  Link-1 (top) EARTH Rock Link Effect Monster
-  ATK 100
-  1 monster
-  Gains 500 ATK for each monster it points to.
-card [High Seat]
-  Level 4 EARTH Rock Synchro Effect Monster
-  100/100
-  1 Tuner + 1+ non-Tuner monsters
-  Gains 500 ATK while in the Extra Monster Zone.
-card [High Horse]
-  Level 4 EARTH Rock Synchro Monster
-  100/100
-  1 Tuner + 1+ non-Tuner monsters
-card [Empty Row]
-  Normal Spell
-  If you control no monsters in your Main Monster Zone: Gain 100 LP.
 card [Fidget]
   Level 3 WIND Insect Effect Monster
   100/100
@@ -57,10 +35,6 @@ scenario A card that speaks of the archetype inside its name belongs to it
   A activates [Lamp]
   expect [Archmoth] in hand
 
-scenario An arrow that no choice of zones could turn on a monster points at none
-  A field: [Weathervane], [Grub]
-  expect [Weathervane] has 100 ATK
-
 card [Moth Impostor]
   Level 4 EARTH Beast Normal Monster
   100/100
@@ -77,10 +51,6 @@ scenario The Tributes of a monster that the scenario Summons are known
 test.each([
   ['an archetype inside a word', 'A deck: [Woolly Mammoth]', 'A activates [Lamp]'],
   ['a Flip Summon as a change of position', 'A field: [Fidget] (set)', 'A flip summons [Fidget]'],
-  ['a side arrow', 'A field: [Signpost], [Grub]', 'expect [Signpost] has 100 ATK'],
-  ['the zone for a second Link Monster', 'A field: [Signpost]', 'A normal summons [Grub]', 'A link summons [Weathervane] using [Grub]'],
-  ['the Extra Monster Zone', 'A field: [High Seat]', 'expect [High Seat] has 100 ATK'],
-  ['the Main Monster Zones', 'A field: [High Horse]', 'A activates [Empty Row]'],
   ['the Tributes of a monster in the setup', 'A field: [Heir]', 'expect [Heir] has 100 ATK'],
   [
     'a Union monster that another card equipped',

@@ -5,6 +5,7 @@ import { askCards } from './ask';
 import { type Duel, scopeOf } from './duel';
 import { materialOffer, type MaterialMethod, type Supply, tributeOffer, tributesNeeded } from './materials';
 import { BY_RULE, relocate, send } from './moves';
+import { takeMonsterZone } from './placing';
 import type { Arrival, Blame, Occurrence, Piece, Scope } from './state';
 import { raise } from './triggers';
 import { requireRulesRead } from './unread';
@@ -17,7 +18,8 @@ interface Entrance {
   readonly arrival: Omit<Arrival, 'from'>;
   readonly stance: Stance;
   readonly side?: Player;
-  readonly slot?: number;
+  /** The zones that will do, if not all that are free. */
+  readonly slots?: number[];
   /** It counts as properly Summoned from now on. */
   readonly proper?: boolean;
   readonly blame?: Blame;
@@ -26,7 +28,7 @@ interface Entrance {
 }
 
 /** Puts a monster in its zone, where it waits for `announce` or `succeed`. */
-export function enter(duel: Duel, piece: Piece, { arrival, stance, side = arrival.player, slot, proper, blame, model }: Entrance): Piece {
+export function enter(duel: Duel, piece: Piece, { arrival, stance, side = arrival.player, slots, proper, blame, model }: Entrance): Piece {
   requireRulesRead(piece);
   const from = { ...snapshot(duel, piece), previous: undefined };
   const faceUp = stance !== 'face-down' || printed(piece, 'link') || printed(piece, 'token');
@@ -36,7 +38,7 @@ export function enter(duel: Duel, piece: Piece, { arrival, stance, side = arriva
     {
       place: 'monster',
       controller: side,
-      slot: slot ?? freeMonsterZones(duel, side, piece)[0] ?? 0,
+      slot: takeMonsterZone(duel, piece, side, slots),
       faceUp,
       defense: stance !== 'attack' && !printed(piece, 'link'),
       limbo: true,
@@ -101,9 +103,9 @@ export function normalEntrance(duel: Duel, scope: Scope, monster: Piece, set: bo
 /** Puts an Xyz Monster on top of its materials. With `inherit`, their own materials pass to it. */
 export function overlay(duel: Duel, monster: Piece, materials: readonly Piece[], entrance: Entrance, inherit: boolean): Piece {
   const under = duel.where((piece) => piece.place === 'attached' && materials.some(({ stamp }) => stamp === piece.host?.stamp));
-  const slot = freeMonsterZones(duel, entrance.arrival.player, monster, materials)[0];
+  const slots = freeMonsterZones(duel, entrance.arrival.player, monster, materials);
   const before = materials.map((piece) => snapshot(duel, piece));
-  const host = enter(duel, monster, { ...entrance, slot });
+  const host = enter(duel, monster, { ...entrance, slots });
   if (!inherit) send(duel, under, 'graveyard', BY_RULE);
   else for (const piece of under) duel.change(piece, { host });
   const reason = { blame: { by: 'summon', player: host.controller, source: monster }, material: { method: 'xyz', monster } } as const;

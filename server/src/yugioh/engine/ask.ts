@@ -59,13 +59,13 @@ export const quoted = (words: CardWords): string =>
     .replace(/[.;:,]$/, '')}"`;
 
 /** Who is asked, and on behalf of which card. */
-interface Asker {
+export interface Asker {
   readonly player: Player;
   readonly scope?: Scope;
   readonly prompt: string;
 }
 
-function about(duel: Duel, { player, scope, prompt }: Asker): Pick<Question, 'player' | 'prompt' | 'source' | 'line'> {
+export function about(duel: Duel, { player, scope, prompt }: Asker): Pick<Question, 'player' | 'prompt' | 'source' | 'line'> {
   return { player, prompt, source: scope && { ...optionOf(duel, scope.self, scope.number), holder: scope.player }, line: scope?.line };
 }
 
@@ -114,6 +114,7 @@ function legalPicks(duel: Duel, { options, min, max, fault }: Offer, wanted: num
   const extend = (picked: Piece[], from: number, size: number): void => {
     if (picked.length === size) {
       tried++;
+      duel.spend(size);
       if (!fault?.(picked)) found.push(picked);
       return;
     }

@@ -22,7 +22,7 @@ import { attemptOf, awaitFollowUps, isActivatable, isOptional, isTrigger, joinsC
 import { requireClearTiming, requireOwnUnion, requireRulesRead, standIn, unreadText } from './unread';
 import { upkeep } from './upkeep';
 import { isAwake, rulesOn, shield, snapshot, summonRules, traitsOf } from './view';
-import { freeSpellZones, hasText, inZone, onField, PENDULUM_ZONES, printed } from './zones';
+import { hasText, inZone, onField, printed } from './zones';
 
 const LONGEST_CHAIN = 100;
 
@@ -55,7 +55,7 @@ function chooseMode(duel: Duel, scope: Scope, effect: Effect): Body | undefined 
 /** Puts a Spell or Trap Card face-up on the field as its activation begins. */
 function reveal(duel: Duel, { self, player }: Scope, effect: Effect): Piece {
   const scale =
-    effect === PENDULUM_ACTIVATION ? ({ acting: 'pendulum', slot: freeSpellZones(duel, player, PENDULUM_ZONES)[0] ?? 0 } as const) : {};
+    effect === PENDULUM_ACTIVATION ? ({ acting: 'pendulum' } as const) : {};
   const card = self.place === 'hand' ? lay(duel, self, player, scale) : turnOver(duel, self, true, false);
   return duel.change(card, { activating: true, spent: !staysOnField(card) });
 }

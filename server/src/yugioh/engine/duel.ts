@@ -1,5 +1,6 @@
+import type { Budget } from '../../core/budget';
 import type { Choose } from '../../core/choice';
-import type { CardId } from '../../core/move';
+import type { CardId, FieldZone } from '../../core/move';
 import type { CardWords, Range } from '../../core/place';
 import type { RuleName } from '../../core/profile';
 import type { Entry, Note } from './note';
@@ -14,9 +15,15 @@ export interface Host {
   readonly log: Note[];
   /** The scenario line being played. */
   readonly line: number;
+  /** The zone that the line gives for its card. */
+  readonly zone?: FieldZone;
+  readonly budget?: Budget;
   /** Words an objection, for the questions that say why an answer will not do. */
   explain(objection: Objection): string;
 }
+
+/** Most cards fail a test at its first word, so 2 to this power of them make one unit of work. */
+const CHEAP_LOOKS = 4;
 
 type NewBeat = Beat extends infer B ? (B extends Beat ? Omit<B, 'line'> : never) : never;
 
@@ -28,6 +35,8 @@ export class Duel {
   /** Set when a check had to assume something that is only known later. */
   guessed = false;
   line: number;
+  /** The card that the line plays, until it has been given a zone. */
+  playing: CardId | undefined;
   private parent: number | undefined;
   private ownPieces: Map<CardId, Piece> | undefined;
 
@@ -73,7 +82,12 @@ export class Duel {
     return now.previous?.stamp === piece.stamp ? now.previous : piece;
   }
 
+  spend(units: number): void {
+    this.host.budget?.spend(units);
+  }
+
   where(test: (piece: Piece) => boolean): Piece[] {
+    this.spend(this.state.pieces.size >> CHEAP_LOOKS);
     const found: Piece[] = [];
     for (const piece of this.state.pieces.values()) if (test(piece)) found.push(piece);
     return found;
@@ -81,6 +95,7 @@ export class Duel {
 
   /** `where`, for a test that no card in a Deck can pass. Those are most of the cards. */
   whereOut(test: (piece: Piece) => boolean): Piece[] {
+    this.spend(this.state.pieces.size >> CHEAP_LOOKS);
     const found: Piece[] = [];
     for (const piece of this.state.pieces.values()) if (piece.place !== 'deck' && test(piece)) found.push(piece);
     return found;

@@ -4,6 +4,7 @@ import { type Duel, scopeOf } from './duel';
 import { runSteps } from './effects/steps';
 import { during, isDamageMoment, MOMENTS, stepOrder } from './moments';
 import { BY_RULE, send } from './moves';
+import { takeMonsterZone } from './placing';
 import { holds, playersOf } from './query';
 import type { Due, Piece, Scope, Until } from './state';
 import { freeMonsterZones } from './zones';
@@ -36,12 +37,11 @@ function isThisTurn({ state }: Duel, due: Due): boolean {
 
 /** Hands a monster to the other player; with no zone for it, it goes to the GY. */
 export function changeControl(duel: Duel, piece: Piece, controller: Piece['controller']): Piece | undefined {
-  const slot = freeMonsterZones(duel, controller, piece)[0];
-  if (slot === undefined) {
+  if (freeMonsterZones(duel, controller, piece).length === 0) {
     send(duel, [piece], 'graveyard', BY_RULE);
     return undefined;
   }
-  const card = duel.change(piece, { controller, slot });
+  const card = duel.change(piece, { controller, slot: takeMonsterZone(duel, piece, controller) });
   duel.note({ is: 'card', card, news: 'control' });
   return card;
 }

@@ -1,12 +1,14 @@
 import type { Player } from '../../core/move';
 import { holdsRef, type SummonMethod } from '../model';
 import { askMay, quoted } from './ask';
+import { shuffleDecksOf } from './decks';
 import { type Duel, newPiece } from './duel';
 import { obstacleTo, runSteps } from './effects/steps';
 import { causeFits } from './happenings';
 import { isUsedUp, spend } from './limits';
 import { mentions } from './moments';
 import type { Objection } from './objection';
+import { takeZone } from './placing';
 import type { Blame, Manner, Occurrence, Piece, Scope } from './state';
 import { raise } from './triggers';
 import { requireRead } from './unread';
@@ -75,10 +77,9 @@ function landing(duel: Duel, piece: Piece, to: Destination): Pick<Piece, 'place'
     case 'extra-face-up':
       return { place: 'extra', faceUp: printed(piece, 'pendulum') };
     case 'continuous-spell':
-      return { place: 'spell-trap', acting: 'continuous-spell', slot: freeSpellZones(duel, piece.owner)[0] ?? 0 };
+      return { place: 'spell-trap', acting: 'continuous-spell', slot: takeZone(duel, piece, { row: 'spell-trap', side: piece.owner, slots: freeSpellZones(duel, piece.owner) }) };
     case 'hand':
       return { place: belongsInExtra(piece.model) ? 'extra' : 'hand' };
-    // Shuffling is not played: the Deck keeps the order that the scenario gave it, with the newcomer underneath.
     case 'top':
     case 'bottom':
     case 'shuffle':
@@ -94,6 +95,8 @@ export function carry(duel: Duel, trips: readonly { piece: Piece; reason: Reason
     to: redirected(duel, piece, reason.blame.by === 'battle' ? (piece.doomed ?? to) : to, reason, trips.map((trip) => trip.piece)),
   }));
   const moves = planned.map((trip) => relocate(duel, trip.piece, landing(duel, trip.piece, trip.to), trip.reason));
+  const shuffledIn = moves.filter((_, index) => planned[index]?.to === 'shuffle').map(({ after }) => after);
+  shuffleDecksOf(duel, shuffledIn);
   const materials = duel.whereOut((piece) => piece.place === 'attached' && trips.some((trip) => trip.piece.stamp === piece.host?.stamp));
   return materials.length === 0
     ? moves

@@ -1,4 +1,4 @@
-import type { Player, YugiohStep } from '../../core/move';
+import type { FieldZone, Player, YugiohStep } from '../../core/move';
 import type { CardWords } from '../../core/place';
 import type { Area, Trait } from '../model';
 import type { Beat, Fact, Piece } from './state';
@@ -59,6 +59,7 @@ export type Why =
   | 'forbidden'
   | 'oath'
   | 'no-zone'
+  | 'other-zone'
   | 'one-union'
   // Costs, targets and choices
   | 'cannot-pay'
@@ -117,6 +118,7 @@ export interface Objection {
   readonly needed?: number;
   readonly found?: number;
   readonly areas?: readonly Area[];
+  readonly zones?: readonly FieldZone[];
   readonly trait?: Trait;
   readonly step?: YugiohStep;
   readonly fact?: Fact;

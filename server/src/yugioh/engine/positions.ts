@@ -4,12 +4,13 @@ import { announce } from './arrive';
 import type { Duel } from './duel';
 import { BY_RULE, destroy, relocate, send, turnOver } from './moves';
 import { type Objection, present } from './objection';
+import { takeZone } from './placing';
 import type { Blame, Piece } from './state';
 import { summonBar } from './summon-bars';
 import { raise } from './triggers';
 import { requireRead, requireRulesRead, requireTypeLine } from './unread';
 import { changesOn, rulesOn, snapshot } from './view';
-import { freeSpellZones, isMonsterOnField, printed } from './zones';
+import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from './zones';
 
 export interface CardPlay {
   readonly do: 'set' | 'flip-summon' | 'change-position';
@@ -35,12 +36,9 @@ export function lay(duel: Duel, card: Piece, controller: Player, marks: Partial<
   const old = isField ? duel.where((piece) => piece.place === 'field-zone' && piece.controller === controller) : [];
   if (duel.rule('one-field-spell')) destroy(duel, old, BY_RULE.blame);
   else send(duel, old, 'graveyard', BY_RULE);
-  const move = relocate(
-    duel,
-    card,
-    { place: isField ? 'field-zone' : 'spell-trap', controller, slot: freeSpellZones(duel, controller, undefined, card)[0] ?? 0, ...marks },
-    { blame },
-  );
+  const slots = freeSpellZones(duel, controller, marks.acting === 'pendulum' ? PENDULUM_ZONES : undefined, card);
+  const slot = isField ? 0 : takeZone(duel, card, { row: 'spell-trap', side: controller, slots });
+  const move = relocate(duel, card, { place: isField ? 'field-zone' : 'spell-trap', controller, slot, ...marks }, { blame });
   if (blame.by !== 'rule') raise(duel, [move]);
   const materials = duel.whereOut((piece) => piece.place === 'attached' && piece.host?.stamp === card.stamp);
   send(duel, materials, 'graveyard', BY_RULE);

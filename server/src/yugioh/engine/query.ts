@@ -11,7 +11,7 @@ import type { Arrival, Piece, Scope, Traits } from './state';
 import { unreadText } from './unread';
 import { materialsUsed } from './unstated';
 import { snapshot, summonRules, traitsOf } from './view';
-import { belongsInExtra, deckOf, inArea, inZone, isHidden, isMonsterOnField, isPointedAt, printed } from './zones';
+import { belongsInExtra, columnOf, deckOf, inArea, inZone, isHidden, isMonsterOnField, isPointedAt, linkedTo, printed } from './zones';
 
 export const sideOf = (scope: Scope, side: Side): Player => (side === 'you' ? scope.player : opponent(scope.player));
 
@@ -295,6 +295,12 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     }
     case 'pointed-at-by':
       return isPointedAt(duel, piece, (link) => passes(duel, scope, link, trait.filter));
+    case 'linked':
+      return linkedTo(duel, piece, trait.mutual === true).some((other) => passes(duel, scope, other, trait.filter));
+    case 'in-column': {
+      const column = columnOf(piece);
+      return column !== undefined && recalled(duel, scope, trait.cards).some((other) => columnOf(asOnField(duel, other)) === column);
+    }
     case 'equipped-with':
     case 'has-material':
       return duel

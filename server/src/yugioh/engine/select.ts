@@ -3,6 +3,7 @@ import type { Player } from '../../core/move';
 import type { CardWords } from '../../core/place';
 import type { Cards, Filter, Material, Pick } from '../model';
 import { askCards, canPick, type Offer, quoted } from './ask';
+import { afterSearch } from './decks';
 import type { Duel } from './duel';
 import { type Objection, present } from './objection';
 import { amountOf, cardsOf, compare, has, matching, passes, qualityOf, recalled, sideOf, statOf, sum } from './query';
@@ -94,6 +95,8 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
 }
 
 const isPick = (cards: Cards): cards is Pick => 'pick' in cards && cards.pick === 'choose';
+/** Cards off the top, or from among those already turned up, are found without a search. */
+const searches = (cards: Cards): boolean => 'filter' in cards && !cards.filter.some(({ is }) => is === 'among');
 const partsOf = (cards: Cards): readonly Cards[] => ('pick' in cards && cards.pick === 'each' ? cards.parts.flatMap(partsOf) : [cards]);
 
 /** Why words that point at a card find nothing. */
@@ -191,6 +194,7 @@ export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
   const { room = Infinity } = purpose;
   if (taken.length > room) return { cards: askCards(duel, asker, 'choice', { options: taken, min: room, max: room }), named: taken.length };
   const chosen = picks.length > 0 ? askCards(duel, asker, purpose.kind, offerOf(duel, scope, picks, purpose, taken), purpose.ordered) : [];
+  if (parts.some(searches)) afterSearch(duel, [...taken, ...chosen]);
   if (purpose.ordered && picks.length === 0 && taken.length > 1 && purpose.kind === 'choice') {
     const all = { options: taken, min: taken.length, max: taken.length };
     return { cards: askCards(duel, asker, 'choice', all, true), named: sum(given.map((part) => part.named)) };

@@ -5,8 +5,9 @@ import type { CardModel } from '../model';
 import { Duel, type Host, newPiece } from './duel';
 import { inDamageStep } from './moments';
 import { insist } from './objection';
+import { setupZones } from './placing';
 import type { Piece, Place, State } from './state';
-import { belongsInExtra, EXTRA_KINDS, freeMonsterZones, freeSpellZones, printed } from './zones';
+import { belongsInExtra, EXTRA_KINDS, fieldZoneOf, freeMonsterZones, inZone, printed } from './zones';
 
 const STARTING_LP = 8000;
 /** Any turn but the first would do. */
@@ -26,6 +27,7 @@ export function emptyState({ rules, life, start }: Setup): State {
     wait: { at: 'start' },
     clock: 0,
     tokens: 0,
+    unplaced: [],
     chains: 0,
     chainsInStep: 0,
     window: { from: 0, to: 0, beat: 0 },
@@ -56,14 +58,25 @@ function fieldPlace(piece: Piece, host: Piece | undefined): Place {
   return printed(piece, 'field') ? 'field-zone' : printed(piece, 'spell') || printed(piece, 'trap') ? 'spell-trap' : 'monster';
 }
 
+function slotFor(duel: Duel, card: Piece, place: Place, { fieldZone, span }: Placed): number {
+  const { owner } = card;
+  const slots = place === 'monster' || place === 'spell-trap' ? setupZones(duel, card, place) : [];
+  if (fieldZone === undefined) {
+    if (slots.length === 0 && (place === 'monster' || place === 'spell-trap')) insist([{ why: 'no-zone', card }], span?.line);
+    return slots[0] ?? 0;
+  }
+  const slot = slots.find((each) => fieldZoneOf(owner, each) === fieldZone);
+  if (slot === undefined) insist([{ why: 'other-zone', card, zones: slots.map((each) => fieldZoneOf(owner, each)) }], span?.line);
+  return slot ?? 0;
+}
+
 function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
   const host = typeof placed.attachedTo === 'number' ? duel.state.pieces.get(placed.attachedTo) : undefined;
-  const place = placed.zone === 'attached' ? 'attached' : fieldPlace(piece, host);
+  const place = placed.zone === 'attached' ? 'attached' : placed.pendulumZone ? 'spell-trap' : fieldPlace(piece, host);
+  if (placed.pendulumZone && !printed(piece, 'pendulum')) insist([{ why: 'cannot-go', card: piece }], placed.span?.line);
+  const acting = placed.pendulumZone ? 'pendulum' : host && place === 'spell-trap' && !printed(piece, 'equip') ? 'equip' : undefined;
   const { owner } = piece;
-  const zones = place === 'monster' ? freeMonsterZones(duel, owner, printed(piece, 'link') ? { ...piece, place: 'extra' } : undefined) : [];
-  const slot =
-    place === 'monster' ? (zones[0] ?? freeMonsterZones(duel, owner)[0]) : place === 'spell-trap' ? freeSpellZones(duel, owner)[0] : 0;
-  if (slot === undefined) insist([{ why: 'no-zone', card: piece }], placed.span?.line);
+  const slot = slotFor(duel, { ...piece, acting }, place, placed);
   if (place === 'monster' && printed(piece, 'link') && (placed.set ?? placed.defense)) insist([{ why: 'link-position', card: piece }], placed.span?.line);
   const method =
     [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind)) ??
@@ -77,11 +90,11 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
     ...piece,
     place,
     host,
-    slot: slot ?? 0,
+    slot,
     faceUp: !placed.set,
     defense: place === 'monster' && (placed.set === true || placed.defense === true),
     counters: placed.counters ?? {},
-    acting: host && place === 'spell-trap' && !printed(piece, 'equip') ? 'equip' : undefined,
+    acting,
     remembered: host && place === 'spell-trap' ? [host] : undefined,
     arrival:
       place === 'monster'
@@ -93,10 +106,10 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
 /** Adds cards as the setup places them: there since an earlier turn, and properly Summoned if they have been on the field. */
 export function withCards(state: State, cards: readonly Placed[], modelOf: (placed: Placed) => CardModel, host: Host): State {
   const duel = new Duel(state, host);
-  for (const placed of [
-    ...cards.filter(({ attachedTo }) => attachedTo === undefined),
-    ...cards.filter(({ attachedTo }) => attachedTo !== undefined),
-  ]) {
+  // A host comes before what is attached to it, and a card that must have a certain zone before those that can have any.
+  const turnOf = ({ attachedTo, fieldZone, pendulumZone }: Placed): number =>
+    (attachedTo === undefined ? 0 : 3) + (fieldZone !== undefined ? 0 : pendulumZone ? 1 : 2);
+  for (const placed of cards.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const { id, card, owner, zone } = placed;
     const stamp = duel.tick();
     const open = zone === 'graveyard' || zone === 'banished' || zone === 'field' || zone === 'attached';
@@ -109,6 +122,7 @@ export function withCards(state: State, cards: readonly Placed[], modelOf: (plac
     const laid = zone === 'field' || zone === 'attached' ? onTheField(duel, piece, placed) : piece;
     // A Continuous Trap that is "attached" holds its monster in mind; it is no Equip Card.
     duel.put(printed(laid, 'continuous') && laid.place === 'spell-trap' ? { ...laid, host: undefined, acting: undefined } : laid);
+    if (placed.fieldZone === undefined && inZone(laid)) duel.set({ unplaced: [...duel.state.unplaced, laid] });
     if (placed.summoningSick) duel.record(laid, 'positioned');
   }
   return duel.state;

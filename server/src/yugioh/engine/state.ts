@@ -332,6 +332,8 @@ export interface State {
   /** The source of every stamp and id. */
   readonly clock: number;
   readonly tokens: number;
+  /** Cards on the field whose zones the setup does not give, until play begins. */
+  readonly unplaced: readonly Piece[];
 
   readonly facts: readonly Fact[];
   /** The last of these is "the last thing that happened". */

@@ -6,9 +6,10 @@ import { addLink } from './chain';
 import { Duel, type Host } from './duel';
 import { inDamageStep } from './moments';
 import { insist, type Objection, present } from './objection';
+import { placeUnstated } from './placing';
 import { type CardPlay, cardPlayObjections, playCard } from './positions';
 import { pickBar, preempt } from './segoc';
-import type { Attempt, State } from './state';
+import type { Attempt, Piece, State } from './state';
 import { summon, summonObjections, type SummonPlay } from './summons';
 import { appraise, goesBeforePhaseTriggers, holderOf, openMainBar, preempts } from './timing';
 import { isTrigger } from './triggers';
@@ -103,6 +104,7 @@ function pass(duel: Duel, player: Player, { stay, toward }: Extract<Action, { do
 
 function begin(duel: Duel, midPhase: boolean): void {
   const { step, turnPlayer: player } = duel.state;
+  placeUnstated(duel);
   if (!midPhase) return beginStep(duel, step);
   duel.set({ headings: { step: duel.note({ is: 'step', step, player }) } });
   upkeep(duel);
@@ -154,10 +156,19 @@ function perform(duel: Duel, action: Action): void {
   }
 }
 
+function cardPlayed({ wait }: State, action: Action): Piece | undefined {
+  if (action.do === 'pick') return wait.at === 'triggers' ? wait.offers.find(({ id }) => id === action.trigger)?.scope.self : undefined;
+  if (action.do === 'activate') return action.attempt.scope.self;
+  return action.do === 'summon' ? action.cards[0] : 'card' in action ? action.card : undefined;
+}
+
 /** Throws `Illegal` for an action that the rules refuse, and `Unknown` where unread text could matter. `state` is left as it was. */
 export function step(state: State, action: Action, host: Host): State {
   const duel = new Duel(state, host);
+  const card = cardPlayed(state, action);
+  duel.playing = card?.id;
   perform(duel, action);
+  if (card && duel.playing !== undefined && host.zone !== undefined) insist([{ why: 'other-zone', card }]);
   if (duel.over) duel.set({ wait: { at: 'over' } });
   return duel.state;
 }

@@ -192,7 +192,9 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
   if (ability.kind === 'unread' && !ability.trigger) return;
   if (mentions((ability.kind === 'unread' ? ability.known : ability)?.condition, ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'))
   ) {
-    if (isAwake(piece, ability)) hold(duel, attemptOf(duel, piece, ability), markings(duel, facts));
+    // A monster's text about its own destruction would otherwise work from the GY, where it is not yet.
+    if (isAwake(piece, ability) || (piece.doomed && holdsRef('happening', ability.trigger?.happening, 'self')))
+      hold(duel, attemptOf(duel, piece, ability), markings(duel, facts));
   }
   // A card that waits in the GY for what happens to others must have been there already.
   const wasWatching = !move || isAwake(move.before, ability) || mentions(ability.trigger, ({ ref }) => ref === 'self');
@@ -223,6 +225,7 @@ export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
   duel.set({ facts: [...duel.state.facts, ...facts] });
   const moves = facts.filter((fact) => fact.on === 'moved');
   for (const piece of duel.where(hasText)) {
+    duel.spend(piece.model.abilities.length);
     const move = moves.find(({ after }) => after.id === piece.id);
     for (const ability of piece.model.abilities) watch(duel, piece, ability, facts, move);
   }

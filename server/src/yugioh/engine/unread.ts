@@ -6,7 +6,7 @@ import { type Duel, scopeOf, wordsOf } from './duel';
 import { mayMatter } from './reach';
 import type { Attempt, Piece, Scope } from './state';
 import { isOptional } from './triggers';
-import { changesOn, summonRules, viewOf } from './view';
+import { summonRules, viewOf } from './view';
 import { onField, printed } from './zones';
 
 /** `role` completes "That text …". */
@@ -98,29 +98,9 @@ export function requireRulesRead(piece: Piece): void {
 
 /** Some unread text could change anything while it applies. */
 export function requireBoardRead(duel: Duel): void {
-  requireColumnsClear(duel);
   if (duel.state.step === 'end phase') requireCountsKnown(duel);
   for (const piece of duel.whereOut((each) => onField(each) && each.faceUp)) requireTypeLine(piece);
   requireRead(duel, 'anything');
-}
-
-/** A scenario does not say which zones are used, so it cannot be told what shares a column. */
-function requireColumnsClear(duel: Duel): void {
-  const { lingering, chain } = duel.state;
-  if (!lingering.some(({ standing }) => 'change' in standing && standing.change.it === 'negated-in-column')) return;
-  for (const piece of duel.whereOut(({ place, faceUp }) => faceUp && (place === 'spell-trap' || place === 'monster'))) {
-    if (piece.spent && !chain.some(({ card }) => card.id === piece.id)) continue;
-    // Two cards that lay in one row at the same time are in different columns.
-    const doubt = changesOn(duel, piece, 'negated-in-column').find(
-      ({ scope, since }) => piece.controller !== scope.player || piece.place === 'monster' || piece.stamp > since,
-    );
-    if (!doubt) continue;
-    throw new Unknown(
-      `${piece.card.name} is negated if it is in the column of ${doubt.words.card.name}, and a scenario cannot say which zones are used. ` +
-        `Activate ${doubt.words.card.name} in a way that leaves its column alone, or leave ${piece.card.name} out.`,
-      doubt.words,
-    );
-  }
 }
 
 /** The setup does not say how many turns ago a card that counts them was activated. */

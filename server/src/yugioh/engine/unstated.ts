@@ -6,11 +6,6 @@ import type { Arrival, Attempt, Piece } from './state';
 /** An unknown that is owed to the board, and not to unread text. */
 export class Unstated extends Unknown {}
 
-/** A scenario names no zones, so a "no" that another choice of them would make a "yes" is not given. */
-export function unchosenZone(question: string): Unstated {
-  return new Unstated(`A scenario cannot say which zones are used, and that decides ${question}. Leave out the cards whose zones matter.`);
-}
-
 /** What was given up for a monster's Summon. The setup does not say. */
 export function materialsUsed({ card }: Piece, arrival: Arrival | undefined): readonly Piece[] {
   if (!arrival?.assumed || arrival.method === 'normal') return arrival?.materials ?? [];

@@ -274,7 +274,6 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'banishes-victims':
     case 'attacks-again':
     case 'extra-attack':
-    case 'negated-in-column':
       return undefined;
     default:
       return unreachable(change);
@@ -284,6 +283,7 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
 function apply(duel: Duel, view: View, source: CardSource): void {
   if (!inForce(duel, source)) return;
   const results = covered(duel, source).map((piece) => ({ piece, traits: altered(duel, piece, source) }));
+  duel.spend(1 + results.length);
   for (const { piece, traits } of results) {
     if (!traits) view.changes.set(piece.id, [...(view.changes.get(piece.id) ?? []), { ...source, is: source.standing.change }]);
     else if (piece.faceUp || !isMonsterOnField(piece)) view.traits.set(piece.id, traits);
@@ -376,6 +376,7 @@ function addUnread(duel: Duel, view: View, sources: readonly Source[]): void {
 export function viewOf(duel: Duel): View {
   if (duel.view) return duel.view;
   const sources = gather(duel);
+  duel.spend(1 + sources.length);
   const view = settle(duel, sources);
   addUnread(duel, view, sources);
   return view;

@@ -1,13 +1,11 @@
 import { BLANK } from '../../core/card';
-import { opponent, type Player } from '../../core/move';
+import { type FieldZone, opponent, type Player } from '../../core/move';
 import { unreachable } from '../../core/text';
 import type { Area, Arrow, CardModel, Kind } from '../model';
 import type { Duel } from './duel';
 import type { Piece } from './state';
-import { unchosenZone } from './unstated';
 
 const MAIN_ZONES = [0, 1, 2, 3, 4];
-const EXTRA_ZONES = [5, 6];
 export const PENDULUM_ZONES = [0, 4];
 /** The Pendulum Zones are filled last, so that an ordinary Set card does not stand in a Pendulum Card's way. */
 const SPELL_ZONES = [1, 2, 3, 0, 4];
@@ -38,10 +36,7 @@ export function inArea(piece: Piece, area: Area): boolean {
       return inZone(piece);
     case 'main-monster':
     case 'extra-monster':
-      if (piece.place !== 'monster') return false;
-      if (piece.slot < 5 && piece.arrival?.from?.place === 'extra' && !printed(piece, 'link'))
-        throw unchosenZone(`whether ${piece.card.name} is in an Extra Monster Zone`);
-      return piece.slot < 5 === (area === 'main-monster');
+      return piece.place === 'monster' && piece.slot < 5 === (area === 'main-monster');
     case 'pendulum':
       return piece.acting === 'pendulum';
     default:
@@ -91,21 +86,31 @@ export function pointsAt(link: Piece, player: Player, slot: number): boolean {
   return link.model.arrows.some((arrow) => x + facing * ARROWS[arrow][0] === toX && y + facing * ARROWS[arrow][1] === toY);
 }
 
-/** Whether a Link Monster could point to a zone in that row, had other zones been chosen. One of the setup may be in either row. */
-export function mayPointAt(link: Piece, player: Player, slot = 0): boolean {
-  if (!isMonsterOnField(link) || !link.model.arrows) return false;
-  const rows = (link.arrival?.assumed ? [0, 5] : [link.slot]).map((own) => square(link.controller, own)[1]);
-  const [, toRow] = square(player, slot);
-  const facing = link.controller === 'A' ? 1 : -1;
-  return link.model.arrows.some((arrow) => rows.some((row) => row + facing * ARROWS[arrow][1] === toRow && (row !== 1 || toRow !== 1)));
+export function isPointedAt(duel: Duel, piece: Piece, counts: (link: Piece) => boolean): boolean {
+  return piece.place === 'monster' && duel.whereOut((link) => pointsAt(link, piece.controller, piece.slot)).some(counts);
 }
 
-export function isPointedAt(duel: Duel, piece: Piece, counts: (link: Piece) => boolean): boolean {
-  if (piece.place !== 'monster') return false;
-  const links = duel.whereOut((link) => link.id !== piece.id && mayPointAt(link, piece.controller, piece.slot)).filter(counts);
-  if (links.some((link) => pointsAt(link, piece.controller, piece.slot))) return true;
-  if (links[0]) throw unchosenZone(`whether ${links[0].card.name} points to ${piece.card.name}`);
-  return false;
+/** The monsters that this one points to or is pointed to by; with `mutual`, both. */
+export function linkedTo(duel: Duel, piece: Piece, mutual: boolean): Piece[] {
+  if (!isMonsterOnField(piece)) return [];
+  return duel.whereOut((other) => {
+    if (!isMonsterOnField(other)) return false;
+    const ways = [pointsAt(piece, other.controller, other.slot), pointsAt(other, piece.controller, piece.slot)];
+    return mutual ? ways.every(Boolean) : ways.some(Boolean);
+  });
+}
+
+/** Counted from A's left. A Field Zone is in no column. */
+export function columnOf({ place, controller, slot }: Piece): number | undefined {
+  return place === 'monster' || place === 'spell-trap' ? square(controller, slot)[0] : undefined;
+}
+
+/** The left Extra Monster Zone, then the right, as that player sees them. */
+const extraZonesOf = (player: Player): number[] => (player === 'A' ? [5, 6] : [6, 5]);
+
+export function fieldZoneOf(player: Player, slot: number): FieldZone {
+  if (slot < 5) return (slot + 1) as FieldZone;
+  return slot === extraZonesOf(player)[0] ? 'left extra' : 'right extra';
 }
 
 /** The Monster Zones on a player's field that this card (or a Token) could go to, once `leaving` have left. */
@@ -117,12 +122,9 @@ export function freeMonsterZones(duel: Duel, player: Player, card?: Piece, leavi
   const main = MAIN_ZONES.filter((slot) => !own.some((piece) => piece.slot === slot));
   if (card?.place !== 'extra' || !duel.rule('extra-monster-zones')) return main;
   const theirs = staying.filter((piece) => piece.controller === opponent(player));
-  const extra = own.some((piece) => piece.slot >= 5) ? [] : EXTRA_ZONES.filter((slot) => !theirs.some((piece) => piece.slot === slot));
+  const extra = own.some((piece) => piece.slot >= 5) ? [] : extraZonesOf(player).filter((slot) => !theirs.some((piece) => piece.slot === slot));
   if (!printed(card, 'link') && !card.faceUp) return [...main, ...extra];
-  const zones = [...extra, ...main.filter((slot) => staying.some((link) => pointsAt(link, player, slot)))];
-  if (zones.length === 0 && main.length > 0 && staying.some((link) => mayPointAt(link, player)))
-    throw unchosenZone(`whether there is a zone for ${card.card.name}`);
-  return zones;
+  return [...extra, ...main.filter((slot) => staying.some((link) => pointsAt(link, player, slot)))];
 }
 
 export function freeSpellZones(duel: Duel, player: Player, among = SPELL_ZONES, coming?: Piece): number[] {

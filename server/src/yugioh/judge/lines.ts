@@ -239,6 +239,7 @@ export function playLine(table: Table, move: Move): void {
     if (!mentions(card?.model.abilities, (node) => node.kind === 'unread' || (move.clauses.x !== undefined && takesNumber(node))))
       refuse([{ why: 'odd-clause', card }]);
   }
+  if ('clauses' in move) table.aimAt(move.clauses.fieldZone);
   switch (move.kind) {
     case 'activate':
     case 'cast':

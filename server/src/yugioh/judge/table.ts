@@ -3,7 +3,7 @@ import { BLANK } from '../../core/card';
 import { type CardOption, names, pick } from '../../core/choice';
 import { type Fix, Refused, type RefusalCode } from '../../core/finding';
 import type { Cue } from '../../core/game';
-import type { CardRef, Player, YugiohStep } from '../../core/move';
+import type { CardRef, FieldZone, Player, YugiohStep } from '../../core/move';
 import type { Span } from '../../core/place';
 import {
   type Action,
@@ -39,7 +39,7 @@ export interface Candidate<P extends Play = Play> {
 
 /** One call on a match: it moves `state` on, and adds to `log`. */
 export class Table {
-  private readonly host: Host;
+  private host: Host;
   private steps = 0;
   private query: Duel | undefined;
 
@@ -49,7 +49,12 @@ export class Table {
     readonly cue: Cue,
     private readonly spanOf: (line: number) => Span,
   ) {
-    this.host = { choose: cue.choose, log, line: cue.span.line, explain };
+    this.host = { choose: cue.choose, log, line: cue.span.line, budget: cue.budget, explain };
+  }
+
+  /** From now on, a card that is played goes to this zone. */
+  aimAt(zone: FieldZone | undefined): void {
+    this.host = { ...this.host, zone };
   }
 
   /** For asking about the present state. */

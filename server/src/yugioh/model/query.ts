@@ -105,6 +105,10 @@ export type Trait =
   | { readonly is: 'has-counter'; readonly counter?: string }
   /** It is an Equip Card on, an Xyz Material of, or in a zone pointed to by, a card that passes the filter. */
   | { readonly is: 'equipped-to' | 'attached-to' | 'pointed-at-by'; readonly filter: Filter }
+  /** It points to, or is pointed to by, a monster that passes. `mutual` ("co-linked"): both. */
+  | { readonly is: 'linked'; readonly filter: Filter; readonly mutual?: true }
+  /** It is on the field, in the column where one of those cards is or last was. */
+  | { readonly is: 'in-column'; readonly cards: Ref }
   /** It has an Equip Card, or an Xyz Material, that passes the filter. */
   | { readonly is: 'equipped-with' | 'has-material'; readonly filter: Filter };
 

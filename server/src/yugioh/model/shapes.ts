@@ -142,7 +142,6 @@ const CHANGES: Shapes<Change, 'it'> = {
   'declared': LEAF,
   'kind': LEAF,
   'negated': LEAF,
-  'negated-in-column': LEAF,
   'indestructible': { cause: 'cause' },
   'untargetable': { cause: 'cause' },
   'unaffected': { cause: 'cause' },
@@ -261,6 +260,8 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'equipped-to': FILTER,
   'attached-to': FILTER,
   'pointed-at-by': FILTER,
+  'linked': FILTER,
+  'in-column': CARDS,
   'equipped-with': FILTER,
   'has-material': FILTER,
 };

@@ -28,8 +28,6 @@ export type Change =
   | { readonly it: 'declared'; readonly of: number }
   | { readonly it: 'kind'; readonly kind: Kind }
   | { readonly it: 'negated' }
-  /** It is negated if it is in the column of the effect's card. A scenario names no zones, so where it may be, the verdict is unknown. */
-  | { readonly it: 'negated-in-column' }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
   | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
   /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. */

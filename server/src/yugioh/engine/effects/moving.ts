@@ -2,9 +2,11 @@
 import { unreachable } from '../../../core/text';
 import type { Action, Cards } from '../../model';
 import { askWord } from '../ask';
+import { shuffleDecksOf } from '../decks';
 import { mentions } from '../moments';
 import { banishBar, BY_RULE, type Destination, destroy, draw, reachesGraveyard, type Reason, relocate, send, tributeBar } from '../moves';
 import { type Objection, present } from '../objection';
+import { takeMonsterZone } from '../placing';
 import { lay, setBar, setCard, spellZoneBar } from '../positions';
 import { amountOf, playersOf, cardsOf, passes } from '../query';
 import { select, shortage } from '../select';
@@ -103,15 +105,11 @@ function toDeck(doing: Doing, { cards, where, onlyExtra }: Extract<Action, { do:
       const stays = (piece: Piece): boolean => piece.place === 'deck' && to !== 'extra-face-up';
       const staying = ordered.filter(stays)
         .map((piece) => duel.change(piece, { slot: to === 'top' ? -duel.tick() : duel.tick() }));
-      return [
-        ...staying,
-        ...send(
-          duel,
-          ordered.filter((piece) => !stays(piece)),
-          to,
-          { blame },
-        ),
-      ];
+      const coming = ordered.filter((piece) => !stays(piece));
+      const moved = [...staying, ...send(duel, coming, to, { blame })];
+      // A Deck that a card has come into is shuffled already.
+      if (to === 'shuffle') shuffleDecksOf(duel, staying.filter(({ owner }) => !coming.some((piece) => piece.owner === owner)));
+      return moved;
     },
     { ordered: where === 'top' || where === 'bottom' },
   );
@@ -256,7 +254,7 @@ function placing(doing: Doing, { cards, as }: Extract<Action, { do: 'place' }>):
     bar,
     (found) =>
       found.flatMap((card) =>
-        bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as, slot: zones()[0] ?? 0 }, blame)],
+        bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as }, blame)],
       ),
     { room: as === 'printed' ? spellRoom(doing, cards) : Math.max(1, zones().length) },
   );
@@ -275,8 +273,8 @@ function returning(doing: Doing, { cards, position }: Extract<Action, { do: 'ret
     },
     (found) =>
       found.flatMap((piece) => {
-        const slot = freeMonsterZones(duel, sideOf(piece), piece)[0];
-        if (slot === undefined) return send(duel, [piece], 'graveyard', BY_RULE);
+        if (freeMonsterZones(duel, sideOf(piece), piece).length === 0) return send(duel, [piece], 'graveyard', BY_RULE);
+        const slot = takeMonsterZone(duel, piece, sideOf(piece));
         const left = piece.previous;
         const stance = position
           ? { faceUp: position !== 'face-down', defense: position !== 'attack' && position !== 'either' }

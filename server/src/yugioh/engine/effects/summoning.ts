@@ -16,6 +16,7 @@ import {
   summonBeat,
 } from '../arrive';
 import { askCards, askWord, canPick, type Offer } from '../ask';
+import { afterSearch } from '../decks';
 import { newPiece } from '../duel';
 import { materialOffer, noMaterials, ritualOffer, tributeOffer } from '../materials';
 import { banishBar, send } from '../moves';
@@ -23,9 +24,8 @@ import type { Objection } from '../objection';
 import { amountOf, cardsOf, playersOf } from '../query';
 import type { Arrival, Piece } from '../state';
 import { bannedSummon, materialBar, summonBar } from '../summon-bars';
-import { unchosenZone } from '../unstated';
 import { shield, snapshot, summonRules } from '../view';
-import { freeMonsterZones, isMonsterOnField, mayPointAt, pointsAt, printed } from '../zones';
+import { freeMonsterZones, isMonsterOnField, pointsAt, printed } from '../zones';
 import { type Doing, onCards, unless, type Verb } from './verb';
 import { mentions } from '../moments';
 
@@ -91,10 +91,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
     const free = freeMonsterZones(duel, side, piece, base);
     if (!pointedAtBy) return free;
     const links = cardsOf(duel, scope, pointedAtBy);
-    const pointed = free.filter((slot) => links.some((link) => pointsAt(link, side, slot)));
-    const doubt = piece && pointed.length === 0 && free.length > 0 && links.find((link) => mayPointAt(link, side));
-    if (doubt) throw unchosenZone(`whether ${doubt.card.name} points to a free zone`);
-    return pointed;
+    return free.filter((slot) => links.some((link) => pointsAt(link, side, slot)));
   };
   const bar = (card: Piece): Objection | undefined =>
     unless(
@@ -124,7 +121,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
     (found) => {
       const nextStance = stancesOf(doing, action.position);
       const entered = found.flatMap((piece) => {
-        const slot = zones(piece)[0];
+        const slots = zones(piece);
         const proper =
           method !== 'special' ||
           (!ignoringConditions && piece.place === 'extra' && summonRules(piece, 'must-be-summoned').length > 0) ||
@@ -134,8 +131,8 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
             piece.place !== 'graveyard' &&
             piece.place !== 'banished');
         const arrival = { ...arrivalOf(doing, piece, method), materials: base.map((card) => snapshot(duel, card)) };
-        const entrance = { arrival, stance: nextStance(), side, slot, proper, blame, model: modelOf(piece) };
-        return slot === undefined ? [] : [base.length > 0 ? overlay(duel, piece, base, entrance, true) : enter(duel, piece, entrance)];
+        const entrance = { arrival, stance: nextStance(), side, slots, proper, blame, model: modelOf(piece) };
+        return slots.length === 0 ? [] : [base.length > 0 ? overlay(duel, piece, base, entrance, true) : enter(duel, piece, entrance)];
       });
       return entered.length > 0 ? succeed(duel, entered) : [];
     },
@@ -228,6 +225,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
     const materials = askCards(duel, { player, scope, prompt: `the materials for ${monster.card.name}` }, 'choice', offerFor(monster)).map(
       (piece) => snapshot(duel, piece),
     );
+    afterSearch(duel, materials);
     const to = disposal === 'send' ? 'graveyard' : disposal === 'banish' ? 'banished' : 'shuffle';
     send(duel, materials, to, { blame, how: method === 'ritual' ? 'tributed' : undefined, material: { method, monster } });
     if (method === 'ritual' || !duel.rule('fusion-materials-simultaneous')) summonBeat(duel, monster, method);

@@ -3,6 +3,7 @@ import { unreachable } from '../../../core/text';
 import type { Action, Step } from '../../model';
 import { ATTRIBUTES, RACES } from '../../reader/vocabulary';
 import { askWord, quoted } from '../ask';
+import { shuffleDeck } from '../decks';
 import { wordsOf, type Duel } from '../duel';
 import { dueOf } from '../durations';
 import { adjustLife, gain, inflict, paymentBar } from '../life';
@@ -179,9 +180,11 @@ export function verbOf(doing: Doing, action: Action): Verb {
         perform: () => ({ done: true, cards: select(duel, scope, action.cards, purpose).cards }),
       };
     }
-    // The Deck keeps the order that the scenario gave it, which is one of the orders that a shuffle can give.
     case 'shuffle-deck':
-      return always(() => ({ done: true }));
+      return always(() => {
+        for (const player of playersOf(duel, scope, action.who)) shuffleDeck(duel, player);
+        return { done: true };
+      });
     case 'later':
       return always(() => {
         const lost = unbanished(duel, scope).map(({ id }) => id);

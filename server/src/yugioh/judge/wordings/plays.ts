@@ -1,4 +1,5 @@
 // Refusals about what: the card, its limits, costs and choices, Summons and attacks.
+import { zoneName } from '../../../core/move';
 import { counted, listed } from '../../../core/text';
 import type { Piece } from '../../engine';
 import type { Trait } from '../../model';
@@ -106,6 +107,13 @@ export const PLAY_WORDINGS = {
     (o) =>
       `There is no free zone for ${o.card ? o.name : 'this'}. A player has 5 Main Monster Zones and 5 Spell & Trap Zones, ` +
       'and a Link Monster needs an Extra Monster Zone or a zone that a Link Monster points to.',
+  ],
+  'other-zone': [
+    ['wrong-zone'],
+    ({ name, zones = [] }) =>
+      zones.length > 0
+        ? `${name} cannot go to that zone. It can go to ${listed(zones.map(zoneName), 'or')}.`
+        : `This play does not put ${name} in a zone. Remove the zone, or write choosing "zone 3" for a card that its effect brings out.`,
   ],
   'one-union': [['illegal-target'], (o) => `${o.name} is already equipped with a Union monster, and can have only one.`],
 

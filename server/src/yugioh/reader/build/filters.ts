@@ -112,10 +112,12 @@ export function alike(options: readonly Filter[]): boolean {
   return new Set(options.map(sort)).size === 1;
 }
 
+const PLACES: ReadonlySet<Trait['is']> = new Set(['in', 'among', 'equipped-to', 'attached-to', 'pointed-at-by', 'in-column']);
+
 export function isPlace(trait: Trait): boolean {
   if (trait.is === 'any') return trait.of.length > 0 && trait.of.every(hasPlace);
   return (
-    trait.is === 'in' || trait.is === 'among' || trait.is === 'equipped-to' || trait.is === 'attached-to' || trait.is === 'pointed-at-by'
+    PLACES.has(trait.is)
   );
 }
 
@@ -351,3 +353,11 @@ export function equipMonster(filter: Filter): Filter {
 
 /** Not a monster that was placed in the Spell & Trap Zone as something else. */
 export const AS_EQUIP = all(inArea(['spell-trap']), kind('equip'));
+
+export function inColumn(cards: Ref): Filter {
+  return [{ is: 'in-column', cards }];
+}
+
+export function linked(mutual: boolean, filter: Maybe<Filter>): Filter {
+  return [{ is: 'linked', filter: filter ?? [], ...flag('mutual', mutual) }];
+}

@@ -17,7 +17,7 @@ import type {
 } from '../../model';
 import { type StatName, half, negative, statOf, times } from './amounts';
 import { fromField } from './cards';
-import { all, among, anyOf, anyones, inArea, ownedBy, same, kind } from './filters';
+import { all, among, anyOf, anyones, inArea, kind, onField, ownedBy, same } from './filters';
 import { type Maybe, field, flag, hinted, unclear } from './hint';
 
 /** `oath`: "the turn you activate this effect". */
@@ -84,7 +84,6 @@ export function plainChange(
     | 'negates-victims'
     | 'reflects-damage'
     | 'banishes-victims'
-    | 'negated-in-column'
     | 'extra-attack',
 ): Change {
   return { it };
@@ -313,3 +312,8 @@ export const cannotPlay: Ban = (exception) => [
   ...cannotActivate([{ card: anyOf([kind('spell'), kind('trap')]) }])(exception),
   ...cannotDo('set-spell-trap')(exception),
 ];
+
+/** "All Trap effects on the field are negated" goes for the cards that come later too. */
+export function negatedOnField(filter: Filter, until: Maybe<Span>): Statement {
+  return states(hinted({ pick: 'all', filter: onField(filter) }, { newcomers: true }), { it: 'negated' }, until);
+}

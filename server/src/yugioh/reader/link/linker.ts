@@ -195,7 +195,7 @@ export class Linker {
   }
 
   private reference(ref: Ref, hint: Hint | undefined, key: string, parent: Node | undefined): Cards {
-    const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' : 'if' in parent);
+    const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' || parent.is === 'in-column' : 'if' in parent);
     const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && parent?.n === 'stat'));
     if (hint?.pronoun) {
       const cards = this.pronoun(hint.pronoun, plain || !parent ? 'other' : positionIn(parent, key), key === 'cards' && !plain);

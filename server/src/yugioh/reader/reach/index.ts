@@ -51,7 +51,7 @@ function effectReach(entry: Entry, draft: Draft, box: Box, opened: boolean): Unr
   const words = wordsOf(first);
   const isChosen = offersChoice(first.head ? [...textOf(first.head).slice(-5), ...textOf(first.setup ?? first.rest).slice(0, 9)] : words);
   const isActivation = entry.kind === 'activation';
-  if (isActivation && isPlainActivation(draft, opened)) return { zones: opened ? [] : box.usual, events: [], affects: [] };
+  if (isActivation && isPlainActivation(draft, opened)) return { zones: opened && !entry.tainted ? [] : box.usual, events: [], affects: [] };
 
   const isHomeRead = opened && effect !== undefined && !isActivation && effect.from !== box.usual;
   const spoken = zonesOf([...own, ...governing], box, opened && isPunctuated(first));
@@ -106,7 +106,9 @@ function unreadEffect(entry: Entry, draft: Draft, box: Box): UnreadAbility[] {
   const { kind, trigger, number } = entry;
   const written = { kind: 'unread', face: box.face, at: rangeOfDraft(draft) } as const;
   const effect = entry.abilities.find(isEffect);
-  const opened = isOpeningRead(entry, draft) || (kind === 'activation' && isUnconditional(draft, box));
+  // An unread "they can …" may be a choice within the effect, and not the choice to activate it.
+  const isOffered = kind !== 'trigger-optional' || offersChoice(wordsOf(draft.sentences[0]));
+  const opened = (isOpeningRead(entry, draft) && isOffered) || (kind === 'activation' && isUnconditional(draft, box));
   const known: Effect | undefined = effect && opened ? { ...partRead(effect, entry.faults), number } : undefined;
   const reach = effectReach(entry, draft, box, opened);
   const timed = (opened && !entry.tainted) || undefined;
