@@ -27,7 +27,8 @@ MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
 Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
 
 Presences
-  = first:Presence rest:(And @Presence !((Is / Was / Has) &{ return !input.includes('both '); }))+
+  = howMany:(&("exactly " / Number ("or more " / "+ ")) @Quantity) filter:Options And "no other " rest:BareDescription { return b.presentAlone(howMany, filter, rest); }
+  / first:Presence rest:(And @Presence !((Is / Was / Has) &{ return !input.includes('both '); }))+
     { return b.allPresent([first, ...rest]); }
   / Presence
 

@@ -43,7 +43,8 @@ const told = (log: readonly Note[], { rules }: State) =>
 
 test('thousands of random legal actions keep the invariants', () => {
   const seen = { plays: 0, longChains: 0, misses: 0 };
-  for (let seed = 1; seed <= 30; seed++) {
+  // A miss is rare at random, so play goes on until one has been seen.
+  for (let seed = 1; seed <= (seen.misses === 0 ? 100 : 30); seed++) {
     const { board, duelist } = dealt(seed);
     for (let count = 0; count < ACTIONS && duelist.state.losers.length === 0; count++) {
       const before = duelist.state;

@@ -281,9 +281,6 @@ scenario Counting what was turned face-up
   expect A hand 2
 `);
 
-test.each([
-  ['a card that may share a column', `A field: [Sapper]\n  B activates [Still Lane] targeting [Sapper]\n  A activates [Tonic]`],
-  ['a count of turns that began before the scenario', `A field: [Thorn Fence]\n  next turn\n  next turn`],
-])('%s makes the verdict unknown', (_, lines) => {
-  expect(play(yugioh, `${LANE}${FENCE}\nscenario Doubt\n  ${lines}\n`)[0]?.verdict).toBe('unknown');
+test('a count of turns that began before the scenario makes the verdict unknown', () => {
+  expect(play(yugioh, `${FENCE}\nscenario Doubt\n  A field: [Thorn Fence]\n  next turn\n  next turn\n`)[0]?.verdict).toBe('unknown');
 });

@@ -90,8 +90,9 @@ export function addLink(duel: Duel, attempt: Attempt): void {
   const { effect: written, withCard } = attempt;
   const effect = written.kind === 'unread' ? standIn(attempt.scope, written) : written;
   const unread = written.kind === 'unread' ? written : undefined;
-  // Whether the Damage Step admits a card depends on what it does.
-  if (unread && isOptional(unread) && inDamageStep(duel.state.step)) throw unreadText(attempt.scope.self, unread, 'would be activated here');
+  // Whether the Damage Step admits a card, and which of its bullets can be chosen, depends on what it does.
+  const isUnsure = (isOptional(written) && inDamageStep(duel.state.step)) || (effect.modes && attempt.scope.mode === undefined);
+  if (unread && isUnsure) throw unreadText(attempt.scope.self, unread, 'would be activated here');
   requireClearTiming(duel, attempt);
   requireRulesRead(attempt.scope.self);
   const height = duel.state.chain.length + 1;

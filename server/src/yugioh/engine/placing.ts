@@ -50,6 +50,9 @@ interface Berth {
 }
 
 function ask(duel: Duel, card: Piece, { row, side, slots }: Berth, asker: Pick<Question, 'player' | 'source' | 'line' | 'unstated'>): number {
+  const matters = slots.length > 1 && mayMatterIn(duel, row);
+  // Only an effect's zone can have an answer waiting for it.
+  if (!matters && asker.unstated !== 'answer') return slots[0] ?? 0;
   const [answer = 0] = duel.host.choose({
     ...asker,
     kind: 'zone',
@@ -58,7 +61,7 @@ function ask(duel: Duel, card: Piece, { row, side, slots }: Berth, asker: Pick<Q
     min: 1,
     max: 1,
     fallback: [0],
-    unstated: slots.length > 1 && mayMatterIn(duel, row) ? asker.unstated : undefined,
+    unstated: matters ? asker.unstated : undefined,
   });
   return slots[answer] ?? 0;
 }

@@ -7,7 +7,7 @@ import { inDamageStep } from './moments';
 import { insist } from './objection';
 import { setupZones } from './placing';
 import type { Piece, Place, State } from './state';
-import { belongsInExtra, EXTRA_KINDS, fieldZoneOf, freeMonsterZones, inZone, printed } from './zones';
+import { belongsInExtra, EXTRA_KINDS, fieldZoneOf, inZone, printed } from './zones';
 
 const STARTING_LP = 8000;
 /** Any turn but the first would do. */

@@ -13,8 +13,7 @@ import { onField, printed } from './zones';
 export function unreadText(piece: Piece, ability: UnreadAbility, role: string): Unknown {
   const whole = { start: 0, end: piece.card.faces[ability.face]?.text.length ?? 0 };
   const words = wordsOf(scopeOf(piece, ability.face), ability.at.end > ability.at.start ? ability.at : whole);
-  const advice = 'Reword it in the way that printed cards do, or use another card in this scenario.';
-  return new Unknown(`It cannot play ${quoted(words)} on ${piece.card.name}, and that text ${role}. ${advice}`, words);
+  return new Unknown(`It cannot play ${quoted(words)} on ${piece.card.name}, and that text ${role}.`, words);
 }
 
 /** Some cards leave such a monster face-down and some turn it face-up, and their text does not say which. */

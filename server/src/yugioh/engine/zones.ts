@@ -127,7 +127,7 @@ export function freeMonsterZones(duel: Duel, player: Player, card?: Piece, leavi
   return [...extra, ...main.filter((slot) => staying.some((link) => pointsAt(link, player, slot)))];
 }
 
-export function freeSpellZones(duel: Duel, player: Player, among = SPELL_ZONES, coming?: Piece): number[] {
+export function freeSpellZones(duel: Duel, player: Player, among = duel.rule('first-free-zone') ? MAIN_ZONES : SPELL_ZONES, coming?: Piece): number[] {
   const keptZone = (piece: Piece): Piece => (piece.trapModel && duel.rule('trap-monsters-keep-zone') ? (piece.previous ?? piece) : piece);
   const taken = duel
     .whereOut((piece) => inZone(piece) && piece.id !== coming?.id)

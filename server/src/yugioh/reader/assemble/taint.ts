@@ -20,7 +20,7 @@ export function taintNeighbours(entries: readonly Entry[], box: Box): void {
     const { text } = sentence;
     const isFirstOrder = entry.draft?.role === 'passive' && entry === entries.find(({ draft }) => draft) && mayBeAnOrder(sentence);
     const strayOnOneShot = isOneShot(box.kinds) && !box.card.implied && entry.kind !== 'other' && !worksElsewhere(sentence);
-    if (activation && (ABOUT_ACTIVATION.test(text) || strayOnOneShot || isFirstOrder)) activation.tainted = true;
+    if (activation && activation !== entry && (ABOUT_ACTIVATION.test(text) || strayOnOneShot || isFirstOrder)) activation.tainted = true;
     // It may be the end of the effect before. On the field that is noticed anyway, as an unread continuous effect.
     const previous = entries.slice(0, index).findLast(({ draft }) => draft?.role !== 'rider');
     const elsewhere = previous?.abilities.some((ability) => isEffect(ability) && !ability.from.every((area) => FIELD_AREAS.includes(area)));

@@ -331,3 +331,9 @@ export function hasAttacked(when: Moment): Condition {
 
 /** "Except the turn this card was sent to the GY" also says where the effect works from. */
 export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])), fails(SELF, thisTurn('arrived'))]);
+
+/** "2 Machine monsters and no other monsters". */
+export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Filter): Presence {
+  const others = present(quantity('=', 0), all(rest, not(filter)), null);
+  return allPresent([present(howMany, filter, null), others]);
+}

@@ -49,11 +49,11 @@ function effectReach(entry: Entry, draft: Draft, box: Box, opened: boolean): Unr
   const own = [...sentencesIn(draft), ...(draft.grantedBy?.sentences ?? [])];
   const governing = entry.riders.flatMap((rider) => (rider.faults.length > 0 ? (rider.draft?.sentences ?? []) : []));
   const words = wordsOf(first);
-  const isChosen = offersChoice(first.head ? [...textOf(first.head).slice(-5), ...textOf(first.setup ?? first.rest).slice(0, 9)] : words);
+  const isChosen = offersChoice(first.head ? [...textOf(first.head).slice(-5), ...textOf(first.setup ?? first.rest).slice(0, 2)] : words);
   const isActivation = entry.kind === 'activation';
   if (isActivation && isPlainActivation(draft, opened)) return { zones: opened && !entry.tainted ? [] : box.usual, events: [], affects: [] };
 
-  const isHomeRead = opened && effect !== undefined && !isActivation && effect.from !== box.usual;
+  const isHomeRead = opened && effect !== undefined && !effect.modes && !isActivation && effect.from !== box.usual;
   const spoken = zonesOf([...own, ...governing], box, opened && isPunctuated(first));
   const zones = isHomeRead ? joined(effect.from, spoken === 'any' ? [] : spoken.filter((zone) => !entry.trigger || !box.usual.some((area) => area === zone))) : joined(spoken, entry.trigger && effect ? effect.from : []);
   const affects = surelyStartsChain(entry, first, box, isChosen) ? [] : areKnown(words) ? aspectsSpokenOf(words) : 'any';
