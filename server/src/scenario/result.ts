@@ -15,6 +15,8 @@ export interface Table {
   readonly keywords: readonly Keyword[];
   /** Finds a card by the `nameKey` of either face. A result stays valid while each key that it asked for gives the same card. */
   find(key: string): Card | undefined;
+  /** For a name that finds a downloaded card which has changed since 2010. */
+  readonly wordings?: (key: string) => { readonly today: Card; readonly older?: Card } | undefined;
   /** The file's scenarios that have a title, by its `nameKey`. */
   scenarios(key: string): readonly Scenario[];
   /** Known names close to one that was not found, nearest first. */

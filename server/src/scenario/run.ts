@@ -9,6 +9,7 @@ import type { Expectation, PlayLine, Scenario, Trial } from '../document';
 import { Binder } from './bind';
 import { checkClaim } from './claims';
 import { doubtFinding } from './doubts';
+import { changedCards, inItsDay } from './errata';
 import type { Check } from './history';
 import { isMove } from './lists';
 import { Position, movesPlay } from './position';
@@ -60,6 +61,7 @@ export class Run {
   private readonly checkpoints: Checkpoint[] = [];
   /** Each line with its names bound, shared with the runs that go on from this one. */
   private bound = new WeakMap<PlayLine, PlayLine>();
+  private readonly table: Table;
   private readonly binder: Binder;
   private lines: readonly PlayLine[] = [];
   private starter: Player = 'A';
@@ -69,10 +71,11 @@ export class Run {
 
   constructor(
     private readonly scenario: Scenario & { readonly findings?: readonly Finding[] },
-    private readonly table: Table,
+    table: Table,
     private readonly options: RunOptions,
   ) {
-    this.binder = new Binder(scenario, table);
+    this.table = inItsDay(table, scenario, options.profile);
+    this.binder = new Binder(scenario, this.table);
   }
 
   play(): ScenarioResult {
@@ -157,7 +160,9 @@ export class Run {
     this.lines = this.boundLines();
     if (!sound) return this.stop();
     const moves = this.lines.filter(isMove);
-    const setup = setupOf(scenario, listed, moves, table, rulesOf(scenario, table, profile));
+    const rules = rulesOf(scenario, table, profile);
+    this.findings.push(...changedCards(scenario, table, rules));
+    const setup = setupOf(scenario, listed, moves, table, rules);
     this.cards = setup.cards;
     this.starter = setup.start?.player ?? 'A';
     const named = this.lines.flatMap((line) => (line.kind === 'trial' && 'card' in line.line ? (line.line.card.card ?? []) : []));

@@ -1,5 +1,7 @@
 import type { Card, GameId } from '../../core/card';
+import { hasChangedSince2010, OLDER_WORDINGS } from '../../core/errata';
 import type { Finding } from '../../core/finding';
+import { rulesFor } from '../../core/profile';
 import { nameKey } from '../../core/text';
 import { GAME_TITLES, refsIn } from '../../document';
 import type { Block, Scenario } from '../../document/syntax';
@@ -118,6 +120,20 @@ function namesOtherCards(section: Section, shelves: readonly Shelf[]): boolean {
   return blocksOf(section, 'scenario').some(({ content }) => refsOf(content).some((ref) => !findOn(shelves, ref.key)));
 }
 
+/** The wordings of 2010 are kept beside the downloaded cards, if they came at all. */
+async function olderShelves(official: string, around: Surroundings): Promise<Shelf[]> {
+  const file = around.resolve(official, OLDER_WORDINGS);
+  const fetched = await around.fetch(file);
+  return fetched.kind === 'library' ? [libraryShelf(file, fetched.library)] : [];
+}
+
+function wordingsOn(own: readonly Shelf[], today: readonly Shelf[], older: readonly Shelf[]): Table['wordings'] {
+  return (key) => {
+    const card = hasChangedSince2010(key) && !findOn(own, key) ? findOn([...today, ...older], key) : undefined;
+    return card && { today: card, older: findOn(older, key) };
+  };
+}
+
 export async function analyse(source: Source, surroundings: Surroundings): Promise<Analysis> {
   const needs = new Set<string>();
   const fetch = (file: string): Promise<Fetched> => {
@@ -151,7 +167,13 @@ export async function analyse(source: Source, surroundings: Surroundings): Promi
     const shelves = [...set, ...ofGame(configured, game)];
     const designers = shelves.map((shelf) => shelf.cards());
     const official = await around.official(game);
-    if (official !== undefined && (around.eager || namesOtherCards(section, shelves))) shelves.push(...ofGame(await stock(official), game));
+    let wordings: Table['wordings'];
+    if (official !== undefined && (around.eager || namesOtherCards(section, shelves))) {
+      const today = ofGame(await stock(official), game);
+      const older = game === 'yugioh' ? await olderShelves(official, around) : [];
+      if (game === 'yugioh') wordings = wordingsOn([...shelves], today, older);
+      shelves.push(...(rulesFor(game, profile, overrides).on.has('cards-of-2010') ? [...older, ...today] : [...today, ...older]));
+    }
     shelves.push(stockShelf(GAMES[game]));
     const table: Table = {
       game: GAMES[game],
@@ -165,6 +187,7 @@ export async function analyse(source: Source, surroundings: Surroundings): Promi
         ),
       ),
       find: (key) => findOn(shelves, key),
+      wordings,
       scenarios: (key) => [section, ...others.map((part) => part.section)].flatMap((each) => scenariosByTitle(each).get(key) ?? []),
       nearest: (name) => nearestNames(shelves, name),
     };
