@@ -3,7 +3,8 @@ import { CARD_SCHEME, CLIENT_COMMANDS, type FileLine, type GameId } from '../../
 import { importCards, newFile } from './commands/cards';
 import { Downloads } from './commands/download';
 import { OPEN_ENTRY, openEntry } from './commands/manual';
-import { compareRules, copyMarkdown, explore, saveSvg } from './commands/scenarios';
+import { compareRules, explore } from './commands/scenarios';
+import { sharingCommands } from './commands/share';
 import { getStarted } from './commands/walkthrough';
 import { Cursor, goTo, rangeOf, type Spot } from './cursor';
 import { trackOpenNames } from './names';
@@ -76,8 +77,7 @@ function commands(context: vscode.ExtensionContext, server: Server, cursor: Curs
     [CLIENT_COMMANDS.download]: (game?: GameId) => downloads.start(game),
     'fizzle.explore': atLine(explore),
     [CLIENT_COMMANDS.compareRules]: atLine(compareRules),
-    'fizzle.copyMarkdown': atLine(copyMarkdown),
-    'fizzle.saveSvg': atLine(saveSvg),
+    ...Object.fromEntries(Object.entries(sharingCommands(context.extensionUri)).map(([id, run]) => [id, atLine(run)])),
     [CLIENT_COMMANDS.showStack]: (given?: FileLine | vscode.Uri) => stack.show(lineOf(given)),
     'fizzle.goToLine': (at: FileLine) => goTo(at, true),
     'fizzle.goToWords': ({ words }: StackRow) =>

@@ -1,10 +1,7 @@
 // Handing things to the visitor: downloads, the clipboard, and pictures as PNG.
 import { toBase64 } from '@exodus/bytes/base64.js';
+import { pngSize } from '../../server/src/lsp/protocol';
 import { el } from './dom';
-
-/** Chrome and Safari give no canvas that is larger. */
-const CANVAS = { side: 16_000, area: 16_000_000 };
-const SHARPNESS = 2;
 
 export function save(name: string, content: string | Blob, type = 'application/octet-stream'): void {
   const href = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type }) : content);
@@ -28,10 +25,8 @@ export const pictureAddress = (svg: string): string => `data:image/svg+xml;base6
 export async function pngOf(svg: string): Promise<Blob> {
   const image = el('img', { src: pictureAddress(svg) });
   await image.decode();
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = Math.min(SHARPNESS, CANVAS.side / Math.max(width, height), Math.sqrt(CANVAS.area / (width * height)));
-  if (scale < 1) throw new Error('That is too long for one PNG. Share one scenario at a time, or save it as SVG.');
-  const canvas = new OffscreenCanvas(width * scale, height * scale);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const { width, height } = pngSize(svg);
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
   return canvas.convertToBlob();
 }

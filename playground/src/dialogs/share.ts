@@ -1,5 +1,5 @@
 // Every way to pass a file or a ruling on.
-import { linkFragment, safeName, type ScenarioInfo, sharedPage } from '../../../server/src/lsp/protocol';
+import { linkFragment, linkRemarks, safeName, type ScenarioInfo, sharedPage } from '../../../server/src/lsp/protocol';
 import { button, el } from '../dom';
 import { plainNames } from '../files';
 import type { IconName } from '../icons';
@@ -10,8 +10,6 @@ import { copy, pictureAddress, pngOf, save } from '../saving';
 import { titleOf } from '../views/rows';
 import { openDialog } from './dialog';
 
-const DISCORD_CHARACTERS = 2_000;
-
 const stemOf = (name: string): string => safeName(name).replace(/\.fizzle$/, '');
 
 function choice(icon: IconName, label: string, about: string, act: () => unknown): HTMLElement {
@@ -20,13 +18,7 @@ function choice(icon: IconName, label: string, about: string, act: () => unknown
 
 async function copyLink(link: Promise<string>): Promise<void> {
   await copy('text/plain', link);
-  const { length } = await link;
-  const remarks = [
-    length > DISCORD_CHARACTERS && `At ${length.toLocaleString('en')} characters it is too long for a Discord message: send a page there.`,
-    /^(localhost|127\.0\.0\.1)$/.test(new URL(await link).hostname) &&
-      'This playground is on your own computer, so the link opens only here.',
-  ];
-  tell(['Copied the link.', ...remarks].filter(Boolean).join(' '));
+  tell(['Copied the link.', ...linkRemarks(await link)].join(' '));
 }
 
 /** The buttons for a picture, under a small copy of it. */

@@ -101,8 +101,9 @@ export class CardView {
         byId('card'),
         this.heading(preview.name, cards, own),
         ...risksOf(preview.card),
-        problems.length > 0 && el('ul', 'findings', ...problems),
         ...plays,
+        problems.length > 0 && el('h3', 'section', 'Wording'),
+        problems.length > 0 && el('ul', 'findings', ...problems),
         el('h3', 'section', 'How Fizzle reads it'),
         this.panel.show(preview.panel),
       );

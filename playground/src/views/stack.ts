@@ -90,7 +90,7 @@ export class StackView {
       el(
         'div',
         'buttons',
-        button({ 'class': 'small', 'icon': 'share', 'data-key': 'share' }, () => openShare(page, tree), 'Share this ruling'),
+        button({ 'class': 'small', 'icon': 'share', 'data-key': 'share' }, () => openShare(page, tree), 'Share'),
         button({ 'class': 'small', 'icon': 'compare', 'data-key': 'compare' }, () => compareRules(page, line), 'Compare rules'),
         button({ 'class': 'small', 'icon': 'pencil', 'data-key': 'edit' }, () => reveal(page, line), 'Edit'),
       ),

@@ -9,8 +9,9 @@ import type { Pasted } from '../service/paste';
 import type { BoardView, CardPreview, CardScheme, Comparison, ScenarioInfo, ScenarioTree } from '../service/types';
 
 export type { GameId, Panel, Pasted, ProxySettings };
-export { fileInLink, linkFragment, safeName, type SharedFile, unpacked } from '../service/export/link';
+export { fileInLink, linkFragment, linkRemarks, playgroundAddress, safeName, type SharedFile, unpacked } from '../service/export/link';
 export { type PageCargo, sharedPage } from '../service/export/page';
+export { pngSize } from '../service/export/png';
 export type * from '../service/types';
 export { verdictWords } from '../service/views/verdict';
 export { launch } from './launch';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { writeAtomic } from '../../library';
 import { linkFragment, sharedPage } from '../../service/export';
-import type { SharedFile } from '../../service/export/link';
+import { playgroundAddress, type SharedFile } from '../../service/export/link';
 import { Declined } from '../../service/host';
 import { complain, EXIT, inert, type Status, write } from '../output';
 import { mustBeFree } from '../overwrite';
@@ -16,14 +16,15 @@ interface Options extends CommonOptions {
 }
 
 /** The playground is built beside the command's own bundle. */
-const built = (path: string): Promise<string> => readFile(join(__dirname, path), 'utf8');
+const built = (name: string): Promise<string> => readFile(join(__dirname, 'web', name), 'utf8');
 
-async function formOf(shared: SharedFile, { format, playground }: Options): Promise<string> {
+async function formOf(shared: SharedFile, { format, playground: typed }: Options): Promise<string> {
+  const playground = playgroundAddress(typed ?? '');
+  if (typed !== undefined && !playground) throw new Declined(`--playground takes a whole address, starting with https://, and not “${typed}”.`);
   if (format === 'fizzle') return shared.text;
-  if (format === 'html') return sharedPage({ template: await built('web/index.html'), worker: await built('worker.js') }, shared);
-  if (playground === undefined || !/^https?:\/\/\S+$/.test(playground))
-    throw new Declined('A link needs the address of a playground. Add --playground https://…, or share a page with -o PAGE.html.');
-  return `${playground.replace(/#.*/, '')}${await linkFragment(shared)}\n`;
+  if (format === 'html') return sharedPage({ template: await built('index.html'), worker: await built('worker.js'), playground }, shared);
+  if (!playground) throw new Declined('A link needs the address of a playground. Add --playground https://…, or share a page with -o PAGE.html.');
+  return `${playground}${await linkFragment(shared)}\n`;
 }
 
 export async function main(file: string, options: Options): Promise<Status> {

@@ -1,11 +1,11 @@
 // The short form: as much of the Markdown as fits one Discord message, the least telling parts left out first.
 import { counted } from '../../core/text';
 import type { StackNode } from '../types';
+import { DISCORD_LIMIT } from './link';
 import { storyMarkdown } from './markdown';
 import { reasonOf, toneOf } from './rows';
 import type { Story } from './story';
 
-export const DISCORD_LIMIT = 2_000;
 const NOTE_ROOM = 60;
 const CLIPPED_LENGTH = 160;
 const CLIPPED_ROWS = 3;

@@ -12,8 +12,11 @@ export function tryIn({ tries }: InterruptionGrid, line: number, card: string): 
   return tries.find((tried) => tried.afterLine === line && tried.card === card);
 }
 
-/** The columns: answers with no window at all would be empty ones, and are among the remarks instead. */
-export const columnsOf = ({ answers }: InterruptionGrid): string[] => answers.flatMap(({ name, never }) => (never ? [] : [name]));
+/** The columns, those that stop the line most often first. Answers with no window at all are among the remarks instead. */
+export function columnsOf({ answers, plays }: InterruptionGrid): string[] {
+  const stops = (name: string): number => plays.filter(({ stoppedBy }) => stoppedBy.includes(name)).length;
+  return answers.flatMap(({ name, never }) => (never ? [] : [name])).sort((first, second) => stops(second) - stops(first));
+}
 
 export const resultWords = ({ result, cause }: Interruption): string => (cause ? `${result}: ${cause}` : result);
 

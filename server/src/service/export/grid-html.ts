@@ -65,10 +65,10 @@ function gridOf(grid: InterruptionGrid, index: number): string {
   return [
     `<section class="grid"><h2>${escapeMarkup(grid.title || 'Scenario')}</h2><p>${summaryOf(grid)}</p>`,
     grid.tries.length > 0 ? `${table}<p class="remark">${KEY}</p>` : '',
-    ...remarksOf(grid).map((remark) => `<p class="remark">${escapeMarkup(remark)}</p>`),
     stops && `<h3>What stops it</h3><ul>${stops}</ul>`,
     unknown && `<h3>Where Fizzle cannot tell</h3><ul>${unknown}</ul>`,
     survives && `<details><summary>What it survives</summary><ul>${survives}</ul></details>`,
+    ...remarksOf(grid).map((remark) => `<p class="remark">${escapeMarkup(remark)}</p>`),
     '</section>',
   ].join('');
 }

@@ -8,6 +8,8 @@ export interface SharedFile {
 
 /** The most that a link may hold, in bytes, packed or unpacked. */
 export const LINK_LIMIT = 1_000_000;
+/** The most characters in a Discord message. */
+export const DISCORD_LIMIT = 2_000;
 const OPENING = '#fizzle1=';
 const NAME_LENGTH = 80;
 /** Deflate unpacks to at most a thousand times its size, so the limit is never passed by more than a megabyte. */
@@ -49,6 +51,21 @@ export async function unpacked(code: string, limit = Infinity): Promise<string |
 export function safeName(name: string): string {
   const stem = name.replace(/\.fizzle$/i, '').replace(/[\p{C}\s/\\:*?"<>|]+/gu, ' ');
   return `${[...stem.replace(/^[ .]+/, '')].slice(0, NAME_LENGTH).join('').trim() || 'Shared'}.fizzle`;
+}
+
+/** A playground's address as a link starts with it. Undefined if it is no web address. */
+export function playgroundAddress(typed: string): string | undefined {
+  return /^https?:\/\/[^\s#/][^\s#]*(?=#|$)/i.exec(typed.trim())?.[0];
+}
+
+/** What the sender of a link should know. */
+export function linkRemarks(link: string): string[] {
+  const tooLong = `At ${link.length.toLocaleString('en')} characters it is too long for a Discord message: send a page there.`;
+  const isLocal = /^https?:\/\/(localhost|127\.0\.0\.1)[:/#]/i.test(link);
+  return [
+    ...(link.length > DISCORD_LIMIT ? [tooLong] : []),
+    ...(isLocal ? ['That playground is on your own computer, so the link opens only here.'] : []),
+  ];
 }
 
 /** What follows the playground's address, from the "#" on. */
