@@ -11,6 +11,8 @@ import { trackOpenNames } from './names';
 import { messageOf, notify } from './notify';
 import { type Connect, Server } from './server';
 import { type BoardRow, BoardView } from './views/board';
+import { GridView } from './views/grid';
+import { OverviewView } from './views/overview';
 import { Preview } from './views/preview';
 import { type StackRow, StackView } from './views/stack';
 import { Tests } from './views/tests';
@@ -20,6 +22,8 @@ export interface Views {
   readonly stack: StackView;
   readonly board: BoardView;
   readonly preview: Preview;
+  readonly grid: GridView;
+  readonly overview: OverviewView;
   readonly tests: Tests;
 }
 
@@ -29,8 +33,11 @@ let running: Server | undefined;
 export function start(context: vscode.ExtensionContext, connect: Connect, storage?: vscode.Uri): Views {
   const server = (running = new Server(context, connect, storage));
   const cursor = new Cursor(context, server);
+  const stack = new StackView(context, server, cursor);
   const views: Views = {
-    stack: new StackView(context, server, cursor),
+    stack,
+    grid: new GridView(context, server, cursor, stack),
+    overview: new OverviewView(context, server, cursor),
     board: new BoardView(context, server, cursor),
     preview: new Preview(context, server, cursor),
     tests: new Tests(context, server, cursor),
@@ -60,7 +67,7 @@ function libraryCards(server: Server): vscode.Disposable {
   );
 }
 
-function commands(context: vscode.ExtensionContext, server: Server, cursor: Cursor, { stack, board, preview }: Views): vscode.Disposable[] {
+function commands(context: vscode.ExtensionContext, server: Server, cursor: Cursor, { stack, board, preview, grid, overview }: Views): vscode.Disposable[] {
   /** A lens or a row of the Stack view gives its line. The palette gives nothing, and a menu only the file: then it is the cursor's. */
   const lineOf = (given?: FileLine | vscode.Uri): FileLine | undefined => (given && 'line' in given ? given : undefined);
   const atLine = (run: (server: Server, at: Spot) => Promise<void>) => (given?: FileLine | vscode.Uri) => {
@@ -78,6 +85,8 @@ function commands(context: vscode.ExtensionContext, server: Server, cursor: Curs
     'fizzle.explore': atLine(explore),
     [CLIENT_COMMANDS.compareRules]: atLine(compareRules),
     ...Object.fromEntries(Object.entries(sharingCommands(context.extensionUri)).map(([id, run]) => [id, atLine(run)])),
+    [CLIENT_COMMANDS.interrupt]: atLine((_, at) => grid.show(at)),
+    'fizzle.overview': atLine((_, at) => overview.show(at)),
     [CLIENT_COMMANDS.showStack]: (given?: FileLine | vscode.Uri) => stack.show(lineOf(given)),
     'fizzle.goToLine': (at: FileLine) => goTo(at, true),
     'fizzle.goToWords': ({ words }: StackRow) =>

@@ -6,6 +6,7 @@ import {
   RevealOutputChannelOn,
   ShowMessageNotification,
   ShowMessageRequest,
+  type WorkspaceEdit,
 } from 'vscode-languageclient';
 import { CARD_SCHEME, type InitializationOptions, type Notifications, type Requests } from '../../server/src/lsp/protocol';
 import { ENTRY_LINK } from './commands/manual';
@@ -51,6 +52,8 @@ export class Server {
   private readonly checked = new vscode.EventEmitter<vscode.Uri>();
   private readonly outdated = new vscode.EventEmitter<vscode.Uri>();
   private readonly downloading = new vscode.EventEmitter<Notifications['fizzle/downloading']>();
+  private readonly searching = new vscode.EventEmitter<Notifications['fizzle/searching']>();
+  readonly onSearching = this.searching.event;
   readonly onChecked = this.checked.event;
   /** A closed file whose scenarios were asked for may have other results now. */
   readonly onOutdated = this.outdated.event;
@@ -79,6 +82,7 @@ export class Server {
     for (const [name, handler] of Object.entries(FILE_REQUESTS)) this.client.onRequest<unknown, never>(name, handler);
     this.listen('fizzle/outdated', ({ uri }) => this.outdated.fire(vscode.Uri.parse(uri)));
     this.listen('fizzle/checked', ({ uri }) => this.checked.fire(vscode.Uri.parse(uri)));
+    this.listen('fizzle/searching', (progress) => this.searching.fire(progress));
     this.listen('fizzle/downloading', (progress) => this.downloading.fire(progress));
     // The server's messages quote card names, so they are shown the way that ours are.
     this.client.onNotification(ShowMessageNotification.type, ({ type, message }) => void notify(levelOf(type), message));
@@ -113,6 +117,11 @@ export class Server {
   ): Promise<Requests[M]['result']> {
     await this.start();
     return token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
+  }
+
+  /** Makes an edit that the server has worked out. */
+  async apply(edit: WorkspaceEdit): Promise<boolean> {
+    return vscode.workspace.applyEdit(await this.client.protocol2CodeConverter.asWorkspaceEdit(edit));
   }
 
   /** For a view that refreshes by itself: a failure is logged, and the view shows nothing. */

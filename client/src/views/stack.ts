@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { type FileLine, type ScenarioInfo, type StackNode, verdictWords } from '../../../server/src/lsp/protocol';
+import { type FileLine, type ScenarioInfo, type ScenarioTree, type StackNode, verdictWords } from '../../../server/src/lsp/protocol';
 import { type Cursor, goTo, holdsLine } from '../cursor';
 import type { Server } from '../server';
 import { VERDICT_ICONS, iconOf } from './icons';
@@ -15,7 +15,7 @@ export class StackRow extends vscode.TreeItem implements FileLine {
 
   constructor(
     label: string,
-    readonly kind: StackNode['kind'] | 'scenario',
+    readonly kind: StackNode['kind'] | 'scenario' | 'try',
     readonly uri: string,
     readonly line: number,
     readonly parent?: StackRow,
@@ -54,6 +54,22 @@ function nodeRows(nodes: readonly StackNode[], parent: StackRow): StackRow[] {
   });
 }
 
+/** A line of play that is in no file: one cell of the interruption grid. */
+export interface Try {
+  readonly uri: string;
+  readonly tree: ScenarioTree;
+}
+
+function tryRow({ uri, tree }: Try, serial: number): StackRow {
+  const row = new StackRow(titleOf(tree), 'try', uri, tree.range.start.line);
+  row.id = `try ${serial}`;
+  row.collapsibleState = Expanded;
+  row.tooltip = `${titleOf(tree)}\n\nThis is not in the file. To add it, press “Keep as a scenario” under the grid.`;
+  row.iconPath = new vscode.ThemeIcon('beaker');
+  row.children = Promise.resolve(nodeRows(tree.children, row));
+  return row;
+}
+
 /** The scenarios of the file in hand. The one that the cursor was last in stays open, also while a card is being edited. */
 export class StackView implements vscode.TreeDataProvider<StackRow> {
   private readonly changed = new vscode.EventEmitter<void>();
@@ -71,6 +87,8 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
   private stale = true;
   private openKey?: string;
   private rows = new Map<string, StackRow>();
+  private tried?: StackRow;
+  private tries = 0;
   private updating = Promise.resolve();
 
   constructor(
@@ -82,7 +100,7 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
       this.view,
       this.view.onDidChangeVisibility(() => this.follow()),
       this.view.onDidChangeSelection(({ selection: [row] }) => {
-        if (row && row.id !== this.followedId) this.chosen.fire(row);
+        if (row && row.id !== this.followedId && !row.id?.startsWith('try')) this.chosen.fire(row);
         if (row) this.followedId = undefined;
       }),
       cursor.onDidChange((checked) => {
@@ -101,7 +119,7 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
   }
 
   async getChildren(row?: StackRow): Promise<StackRow[]> {
-    if (!row) return [...this.rows.values()];
+    if (!row) return [...(this.tried && this.tried.uri === this.uri ? [this.tried] : []), ...this.rows.values()];
     row.children ??= this.server
       .peek('fizzle/tree', { uri: row.uri, line: row.line })
       .then((trees) => nodeRows(trees?.[0]?.children ?? [], row));
@@ -110,9 +128,19 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
 
   /** Brings the view forward, at a scenario if one is given. */
   async show(at?: FileLine): Promise<void> {
-    if (at) await goTo(at);
+    if (at) await Promise.all([goTo(at), this.showTry()]);
     await vscode.commands.executeCommand('fizzle.stack.focus');
     await this.follow();
+  }
+
+  /** Puts a try above the scenarios, or with none takes it away. */
+  async showTry(tried?: Try): Promise<void> {
+    if (!tried && !this.tried) return;
+    const row = (this.tried = tried && tryRow(tried, ++this.tries));
+    this.stale = true;
+    if (row && !this.view.visible) await vscode.commands.executeCommand('fizzle.stack.focus', { preserveFocus: true });
+    await this.follow();
+    if (row) await this.view.reveal(row, { select: false }).then(undefined, () => undefined);
   }
 
   /** Updates run one after another, so that an old answer never replaces a newer one. */
@@ -135,12 +163,12 @@ export class StackView implements vscode.TreeDataProvider<StackRow> {
     if (reload || openKey !== this.openKey) {
       this.openKey = openKey;
       this.rows = new Map(
-        spot && [...this.scenarios].map(([key, scenario]) => [key, scenarioRow(spot.uri, key, scenario, key === openKey)]),
+        spot && [...this.scenarios].map(([key, scenario]) => [key, scenarioRow(spot.uri, key, scenario, key === openKey && !this.tried)]),
       );
       this.changed.fire();
     }
     const row = here && this.rows.get(here);
-    if (row) await this.select(row, spot.line);
+    if (row && !this.tried) await this.select(row, spot.line);
   }
 
   private async select(scenario: StackRow, line: number): Promise<void> {

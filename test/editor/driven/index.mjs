@@ -3,11 +3,12 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { withEditor } from '../code-server/session.mjs';
 import { desktop } from './desktop.mjs';
+import { panels } from './panels.mjs';
 import { web } from './web.mjs';
 import { Window } from './window.mjs';
 
 const GROUPS = [
-  { name: 'By keyboard and mouse', tests: desktop, settings: {} },
+  { name: 'By keyboard and mouse', tests: { ...desktop, ...panels }, settings: {} },
   // That puts the extension in the browser's own extension host, as vscode.dev does.
   { name: 'In a browser', tests: web, settings: { 'remote.extensionKind': { 'fizzle.fizzle': ['web'] } } },
 ];
