@@ -5,11 +5,11 @@
 // @start Line
 // @start Sentences
 // @start TriggerOpening
+// @start TokenShape
 // @start Aims
 
 {{
 import * as words from '../vocabulary/words';
-import { STOCK_TOKENS } from '../vocabulary/actions';
 import { isRulesEnglish } from '../vocabulary/bearings';
 
 // Rule 103.4. A scenario's setup gives a later life total, not another starting one.

@@ -31,12 +31,14 @@ Casting
   / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than pay ~ 's mana cost " later:("if " @Condition)?
     !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); }
   / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); }
-  / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? "by paying " costs:Payment "rather than paying its mana cost "?
-    exile:", then exile it "? { return b.alternativeCost(test, costs, from, exile); }
+  / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? flash:AsInstant? "by paying " costs:Payment
+    "rather than paying its mana cost "? exile:", then exile it "? { return b.alternativeCost(test, costs, from, exile, flash); }
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
     costs:Payment { return b.morph(hidden, counter, costs); }
   / BeforeGame { return b.beforeGame(); }
   / "cast ~ " tests:("only " @("if " @Condition / During))|1..2, And| { return b.castOnlyIf(tests); }
+
+AsInstant = "as though it had flash " / "any time you could cast an instant "
 
 BeforeGame
   = "if ~ is in your opening hand , you may begin the game with it on the battlefield "

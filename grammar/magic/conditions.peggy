@@ -79,7 +79,8 @@ Measure
 
 // Something that a player did this turn.
 Deed
-  = "attacked " "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
+  = use:DeedUse "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.performs(use)))); }
+  / "attacked " "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
   / "attacked with " bound:HowMany described:OtherDescription "this turn "
     { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); }
   / on:LifeChange bound:HowMany? "life this turn "

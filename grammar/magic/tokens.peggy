@@ -14,7 +14,11 @@ TokenKind
     { return b.tokenCopy(of, except); }
   / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)?
     { return b.token(shape, given, before ?? after); }
-  / kind:Noun !Noun &{ return STOCK_TOKENS.has(kind.word); } { return b.token(b.shape(null, null, null, [kind.word]), null, null); }
+  / kinds:(@Noun)|1..2| !Noun &{ return options.lexicon.token(kinds.map(({ word }) => word).join(' ')); }
+    { return b.token(b.shape(null, null, null, kinds.map(({ word }) => word)), null, null); }
+
+// What a token's definition says that it is.
+TokenShape = @Shape ("token" S)? @("with " @Granted)? ". "?
 
 Except = ", "? "except " parts:Exception|1..5, And| { return b.exceptions(parts); }
 

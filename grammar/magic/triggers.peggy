@@ -73,6 +73,7 @@ ObjectEvent
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
   / "is tapped for mana " { return b.tappedForMana(); }
   / "transforms into ~ " { return b.happens('transform'); }
+  / use:DeedUse { return b.performs(use); }
 
 Attacked = !("or " / ", ") @Damaged
 
@@ -87,6 +88,7 @@ Becomes
   / "untapped " { return b.happens('untap'); }
   / "the target of " by:Party { return b.targeted(by); }
   / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.becomesMarked(mark); }
+  / mark:Status { return b.becomesMarked(mark); }
 
 PutInto
   = "put into " owner:(("a " / "the " &"graveyard from the battlefield ") { return null; } / Whose) "graveyard " from:Origin?
@@ -99,7 +101,8 @@ Origin
   / "from " ("your " / "their " / "a ") @OwnedZone
 
 PlayerEvent
-  = "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
+  = use:DeedUse { return b.performs(use); }
+  / "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
   / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
   / "tap" S what:Party "for mana " { return b.tapsForMana(what); }

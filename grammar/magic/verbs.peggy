@@ -1,7 +1,8 @@
 // What a player is told to do. The subject, if there is one, has been read already.
 
 Verb
-  = "draw" S count:Cards { return b.byAmount('draw', ...count); }
+  = OwnAction
+  / "draw" S count:Cards { return b.byAmount('draw', ...count); }
   / "gain" S count:Life { return b.byAmount('gain-life', ...count); }
   / "lose" S count:Life { return b.byAmount('lose-life', ...count); }
   / "destroy" S what:Objects { return b.destroy(what); }
@@ -42,7 +43,11 @@ Verb
   / "proliferate " { return b.simply('proliferate'); }
   / "have " @Caused
   / EffectVerb
-  / use:ActionUse { return b.keywordAction(use); }
+  / Action
+
+// A set's own action comes before an official word of the same name.
+OwnAction = &DeedUse @Action
+Action = use:ActionUse times:(!"once " @Times)? { return b.keywordAction(use, times); }
 
 // A number and what it is multiplied by.
 Cards
@@ -103,7 +108,8 @@ ObjectVerb
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
   / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }
-  / use:ActionUse { return b.keywordAction(use); }
+  / "become" S mark:Status turn:"until end of turn "? { return b.mark(b.subject(), mark, turn !== null); }
+  / Action
 
 Damage
   = total:Count "damage divided " "as you choose "? ("among " / "between " / "to ") among:TargetObject

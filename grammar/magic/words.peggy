@@ -9,19 +9,21 @@ Number = Digits / NumberWord
 Ordinal "ordinal" = word:Word &{ return words.ORDINALS.has(word); } { return words.ORDINALS.get(word); }
 Chapter "chapter" = word:Word &{ return words.CHAPTERS.has(word); } { return words.CHAPTERS.get(word); }
 Color "color" = word:Word &{ return words.COLORS.has(word); } { return words.COLORS.get(word); }
-Adjective "adjective" = word:Word &{ return words.ADJECTIVE_TERMS.has(word); } { return words.ADJECTIVE_TERMS.get(word); }
+Adjective "adjective" = word:Word &{ return (found = options.lexicon.adjective(word)); } { return found; }
+Status = term:Adjective &{ return term.test.test === 'marked'; } { return term.test.mark; }
 Noun "noun" = word:Word &{ return (found = options.lexicon.noun(word)); } { return found; }
 Participle "participle" = @word:Word &{ return words.PARTICIPLES.has(word); }
 KeywordUse "keyword" = &KeywordStart &{ return (found = options.lookUp('keyword', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
 ActionUse "action" = &ActionStart &{ return (found = options.lookUp('action', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
+DeedUse "action" = &ActionStart &{ return (found = options.lookUp('deed', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
 
 KeywordStart = word:Word &{ return options.lexicon.opensKeyword(word); }
 ActionStart = word:Word &{ return options.lexicon.opensAction(word); }
 
 ThirdPerson = &ThirdPersonWord
-ThirdPersonWord = word:Word &{ return words.THIRD_PERSON.has(word); }
+ThirdPersonWord = word:Word &{ return words.THIRD_PERSON.has(word) || options.lexicon.isThirdPerson(word); }
 FiniteVerb = &FiniteWord
-FiniteWord = word:Word &{ return words.FINITE_VERBS.has(word); }
+FiniteWord = word:Word &{ return words.FINITE_VERBS.has(word) || options.lexicon.isThirdPerson(word); }
 
 A = "a " / "an "
 And = ", and " / "and " / ", "

@@ -55,7 +55,7 @@ describe('reporting', () => {
     expect(diagnostics.find(({ code }) => code === 'unread-text')).toMatchObject({
       card: 'Riddle',
       range: { start: { line: 3, character: 30 }, end: { line: 3, character: 38 } },
-      message: expect.stringMatching(/may well be right.*creature/),
+      message: expect.stringMatching(/creature.*may well be right/),
     });
   });
 

@@ -4,6 +4,7 @@ import type { Choose } from '../../../server/src/core/choice';
 import type { Placed } from '../../../server/src/core/game';
 import { PLAYERS, type Player } from '../../../server/src/core/move';
 import { rulesFor } from '../../../server/src/core/profile';
+import { UnknownOrder } from '../../../server/src/magic/engine/query/select';
 import { isAutomatic, step } from '../../../server/src/magic/engine';
 import type { Action } from '../../../server/src/magic/engine/state/actions';
 import { optionalCosts } from '../../../server/src/magic/engine/effects/playing/casting';
@@ -147,12 +148,12 @@ export class Trial {
     return state;
   }
 
-  /** Undefined where the rules refuse it. */
+  /** Undefined where the rules refuse it, or where it turns on an order of cards that nobody chose. */
   private legal(play: () => State): State | undefined {
     try {
       return play();
     } catch (error) {
-      if (error instanceof Illegal || error instanceof Stuck || error instanceof Runaway) return undefined;
+      if (error instanceof Illegal || error instanceof Stuck || error instanceof Runaway || error instanceof UnknownOrder) return undefined;
       throw error;
     }
   }

@@ -48,6 +48,12 @@ export interface Keyword {
   readonly defines?: DefinitionKind | 'reading';
   readonly name: string;
   readonly text: string;
+  /** It was found on a card, and not written out. */
+  readonly found?: boolean;
+  /** The cards that it holds for, by name, where it gives an official word another meaning. A game leaves the list empty. */
+  readonly only?: readonly string[];
+  /** Magic: the card type that a subtype belongs to, unless it is a creature type. */
+  readonly of?: string;
 }
 
 /** The filler at the bottom of every deck: no types and no text. */

@@ -3,7 +3,7 @@ import type { Card, Keyword } from './card';
 import type { Range } from './place';
 import { recent } from './recent';
 import { reworded, type Correction } from './rewording';
-import { plain, rangesOf } from './text';
+import { escaped, plain, rangesOf } from './text';
 
 export const isReadLine = ({ defines }: Keyword): boolean => defines === 'reading';
 
@@ -11,7 +11,7 @@ const WORD = String.raw`[\p{L}\p{N}]`;
 
 const finderOf = recent((written: string): RegExp => {
   const words = plain(written).trim().split(/\s+/);
-  const source = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join(String.raw`\s+`);
+  const source = words.map(escaped).join(String.raw`\s+`);
   return new RegExp(`(?:(?<!${WORD})|(?!${WORD}))${source}(?:(?!${WORD})|(?<!${WORD}))`, 'giu');
 });
 
@@ -22,10 +22,10 @@ export const placesOf = (written: string, text: string): Range[] => (written.tri
 function withLeftovers({ start, end }: Range, text: string): Range {
   const opens = /(^|[.\n]) *$/.test(text.slice(0, start));
   const stop = opens && text[end] === '.' ? end + 1 : end;
-  const after = /^ *(\n|$)?/.exec(text.slice(stop));
-  const before = /(^|\n)? *$/.exec(text.slice(0, start));
-  if (before?.[1] !== undefined && after?.[1] !== '') return { start, end: stop + (after?.[0].length ?? 0) };
-  return { start: before?.index ?? start, end: stop };
+  const [head, tail] = [text.slice(0, start).replace(/ +$/, ''), text.slice(stop).replace(/^ +/, '')];
+  if (head !== '' && !head.endsWith('\n')) return { start: head.length, end: stop };
+  if (tail === '') return { start: Math.max(0, head.length - 1), end: text.length };
+  return { start, end: text.length - tail.length + (tail.startsWith('\n') ? 1 : 0) };
 }
 
 /** Where two lines claim the same words, the earlier line has them. */

@@ -38,6 +38,9 @@ export function rangesOf(pattern: RegExp, text: string, from = 0): Range[] {
   return ranges;
 }
 
+/** The text as a pattern that matches only itself. */
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
 /** "A, B and C", or with another last word. */
 export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;

@@ -2,7 +2,8 @@ import type { Game } from '../core/game';
 import { explain, explainStep, stock } from './glossary';
 import { home, start } from './judge';
 import { wordingRules } from './lint';
-import { nextWords, read } from './reader';
+import { definitionsIn, nextWords, read } from './reader';
+import { faultsIn } from './reader/definitions/faults';
 import { usesOfName } from './reader/name-uses';
 
-export const magic: Game = { id: 'magic', read, usesOfName, nextWords, home, start, explain, explainStep, wordingRules, stock };
+export const magic: Game = { id: 'magic', read, usesOfName, definitionsIn, faultsIn, nextWords, home, start, explain, explainStep, wordingRules, stock };

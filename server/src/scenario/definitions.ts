@@ -17,10 +17,19 @@ function kept(key: object, lines: readonly Keyword[], find: () => readonly Keywo
   return definitions;
 }
 
+/** A set's own meaning of an official word holds for that set's cards, and not for the official ones beside them. */
+function forItsSet(definition: Keyword, cards: readonly Card[]): Keyword {
+  const [word = ''] = definition.name.toLowerCase().split(' ');
+  const only = cards.filter(({ faces }) => faces.some(({ text }) => text.toLowerCase().includes(word))).map(({ name }) => name);
+  return single(JSON.stringify({ ...definition, only }));
+}
+
 /** What is written out, and then what the cards of each shelf define, each once. Of two with one name, the earlier counts. */
 export function withDefinitions(game: Game, written: readonly Keyword[], shelves: readonly (readonly Card[])[]): Keyword[] {
   const lines = written.filter(isReadLine);
   const inCard = (card: Card): readonly Keyword[] =>
     kept(card, lines, () => game.definitionsIn?.(taught(card, lines)).map((each) => single(JSON.stringify(each))) ?? []);
-  return [...new Set([...written, ...shelves.flatMap((cards) => kept(cards, lines, () => [...new Set(cards.flatMap(inCard))]))])];
+  const onShelf = (cards: readonly Card[]): Keyword[] =>
+    [...new Set(cards.flatMap(inCard))].map((definition) => (definition.only ? forItsSet(definition, cards) : definition));
+  return [...new Set([...written, ...shelves.flatMap((cards) => kept(cards, lines, () => onShelf(cards)))])];
 }

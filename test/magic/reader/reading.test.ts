@@ -186,7 +186,7 @@ describe('the vocabulary', () => {
   test('so does every keyword action and stock token', () => {
     const sentences = [
       ...KEYWORD_ACTIONS.map(({ name, text }) => `${text?.includes('@') ? 'it' : 'you'} ${filled(name)}`),
-      ...[...STOCK_TOKENS.keys()].map((name) => `create a ${name} token`),
+      ...STOCK_TOKENS.map(({ name }) => `create a ${name} token`),
     ];
     expect(sentences.filter((sentence) => !reading(`When this creature enters, ${sentence}.`).playable)).toEqual([]);
   });

@@ -7,6 +7,7 @@ import { doubtAbout } from '../engine/query/unread';
 import { formNow, isAbility, isCreature } from '../engine/state/views';
 import { MANA_NAMES } from '../engine/query/words';
 import { look, World } from '../engine/query/world';
+import { ALL_SUBTYPES, subtypeKind } from '../reader';
 
 function keywordsOf(view: View): string[] {
   return [
@@ -20,9 +21,16 @@ function keywordsOf(view: View): string[] {
   ];
 }
 
+function typesOf({ supertypes, types, subtypes, colors, everyCreatureType }: View): string[] {
+  const shades = Object.entries(MANA_NAMES).flatMap(([letter, name]) => (colors.some((color) => color === letter) ? [name] : []));
+  const every = everyCreatureType ? ALL_SUBTYPES.filter((subtype) => subtypeKind(subtype) === 'creature') : [];
+  return [...supertypes, ...types, ...subtypes, ...every, ...(shades.length > 0 ? shades : ['colorless'])];
+}
+
 function cardView(world: World, view: View): CardView {
   const { owner, zone, tapped, damage, counters, attachedTo, faceDown } = view.object;
   const { id, name, aliases, holder, likeness, height } = cardOption(world, view.id);
+  const transformed = view.object.piece.layout === 'transform' && view.object.face > 0;
   const sized = isCreature(view) || (zone !== 'field' && formNow(view.object).printed.power !== undefined);
   return {
     kind: 'card',
@@ -38,7 +46,8 @@ function cardView(world: World, view: View): CardView {
     counters,
     keywords: keywordsOf(view),
     doubt: doubtAbout(world, view),
-    states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', faceDown ? 'face-down' : 'face-up'] : [],
+    states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', faceDown ? 'face-down' : 'face-up', ...(transformed ? (['transformed'] as const) : [])] : [],
+    types: typesOf(view),
     power: sized ? view.power : undefined,
     toughness: sized ? view.toughness : undefined,
     attachedTo: typeof attachedTo === 'number' ? world.object(attachedTo).piece.id : attachedTo,
@@ -85,8 +94,8 @@ export function boardOf(state: State): Board {
   if (known) return known;
   const { world, doubt } = lookWithin(state);
   const player = (who: Player): PlayerView => {
-    const { life, pool, result } = state.players[who];
-    return { life, mana: pool.length, result };
+    const { life, pool, result, counters } = state.players[who];
+    return { life, mana: pool.length, result, counters };
   };
   const board: Board = {
     turn: state.turn,

@@ -135,6 +135,8 @@ export type CastingAbility = Printed &
         readonly handOnly?: boolean;
         readonly onlyIf?: Condition;
         readonly exile?: boolean;
+        /** It may then be cast as though it had flash. */
+        readonly flash?: boolean;
         /** It is then an Aura with enchant creature (702.103), or has its back face up (702.146). */
         readonly as?: 'aura' | 'transformed';
         /** The card's own mana cost is paid as well, whichever card has this. */

@@ -99,6 +99,8 @@ export type Test =
   | { readonly test: 'stat'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount }
   /** Has a counter of that kind, or of any kind. */
   | { readonly test: 'counter'; readonly counter?: string }
+  /** Has this designation from a `mark` step. */
+  | { readonly test: 'marked'; readonly mark: string }
   /** By `nameKey`. */
   | { readonly test: 'named'; readonly name: string }
   | { readonly test: 'controller' | 'owner'; readonly player: Selector }

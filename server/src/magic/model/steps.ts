@@ -170,6 +170,8 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'pay'; readonly costs: readonly Cost[]; readonly picksX?: boolean }
   /** Picks a colour, a creature type or the name of a card that fits `filter`, which `self` remembers for `chosen`. */
   | { readonly do: 'name'; readonly quality: Quality; readonly filter?: Filter }
+  /** Has carried out a designer's action, or had the permanent `by` do so. The steps before it are the action. */
+  | { readonly do: 'perform'; readonly action: string; readonly by?: Selector }
   /** `did` holds if the flip was won. */
   | { readonly do: 'flip-coin' }
 );

@@ -45,6 +45,8 @@ export type Happening =
   | { readonly on: 'copy'; readonly player: Selector; readonly what?: Selector }
   /** `player` targets an opponent, or anything that one controls or has in their graveyard: once for the spell or ability (700.13). */
   | { readonly on: 'crime'; readonly player: Selector }
+  /** `player`, or their permanent `object`, carries out a designer's action. */
+  | { readonly on: 'perform'; readonly action: string; readonly player: Selector; readonly what?: Selector }
   /** A state trigger (603.8): whenever this holds and the ability is not already waiting or on the stack. */
   | { readonly on: 'state'; readonly condition: Condition }
   /** `object` gets this designation from a `mark` step. */

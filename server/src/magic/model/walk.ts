@@ -135,6 +135,8 @@ function ofStep(step: Step): ModelPart {
     case 'roll':
     case 'flip-coin':
       return step.player;
+    case 'perform':
+      return [step.player, step.by];
     case 'search':
       return [step.player, step.count, step.filter];
     case 'add-mana':
@@ -264,6 +266,7 @@ function ofHappening(happening: Happening): ModelPart {
     case 'sacrifice':
     case 'cycle':
     case 'copy':
+    case 'perform':
       return [happening.player, happening.what];
     case 'attack':
       return [happening.who, happening.against];
@@ -412,6 +415,7 @@ function ofTest(test: Test): ModelPart {
     case 'keyword':
     case 'counter':
     case 'named':
+    case 'marked':
     case 'chosen':
     case 'ability':
       return undefined;

@@ -1,4 +1,5 @@
 import type { Range } from '../../core/place';
+import type { Unread } from '../../core/reading';
 import type { Scope } from './scope';
 import type { Source } from './source';
 
@@ -55,6 +56,8 @@ export class Unclear {
   constructor(
     readonly words: Range,
     readonly unparsed?: Source,
+    /** Set where more can be said than that the words are unclear. */
+    readonly cause?: Pick<Unread, 'definition' | 'doubt'>,
   ) {}
 }
 

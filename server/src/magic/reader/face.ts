@@ -1,6 +1,7 @@
-import type { Card, Face, Keyword } from '../../core/card';
+import type { Card, Face } from '../../core/card';
 import type { Range } from '../../core/place';
 import { type Frame, type Part, type Unread, covers } from '../../core/reading';
+import { rangesOf } from '../../core/text';
 import {
   type Ability,
   type Characteristics,
@@ -13,18 +14,20 @@ import {
   hasStep,
   hasUnread,
 } from '../model';
+import { mayHoldRules, subtypesExplained } from './definitions';
+import { asRules } from './definitions/language';
+import { isPlayedRule, wordsOfRule } from './definitions/rules';
 import { Unclear, attempt } from './draft';
 import { type Outline, outline } from './frames';
 import { readWithHoles } from './holes';
 import { bandOf, classLevelOf, gated, standingChange } from './levels';
 import { type Line, keywordsIn, linesIn } from './lines';
-import { namesOf, parserOf } from './names';
+import { namesOf } from './names';
 import { overloaded } from './overload';
 import { type Parser } from './parser';
-import { explainedSubtype, explainsCounter, explainsSubtypeIn } from './reminders';
 import { type Holder, Scope } from './scope';
 import { type Source, expansionOf, extentOf, remindersIn, sliceOf } from './source';
-import { type Printed, subtypesOf } from './type-line';
+import type { Printed } from './type-line';
 import { linesOf } from './units';
 import { unreadIn } from './unread';
 import { boundless, unreadAbility } from './unread-ability';
@@ -69,7 +72,6 @@ class FaceReader {
   private gate?: Condition;
 
   constructor(
-    private readonly card: Card,
     private readonly face: Face,
     private readonly index: number,
     private readonly printed: Printed,
@@ -82,6 +84,7 @@ class FaceReader {
 
   read(lines: readonly Line[]): FaceReading {
     for (const line of lines) this.readLine(line);
+    for (const subtype of this.printed.subtypes) this.readSubtype(subtype, lines);
     if (this.spell) this.closeSpell(this.spell);
     if (this.onSpell && this.printed.supertypes.includes('legendary')) this.abilities.push(...this.legendarySpellRule());
     if (this.gate) this.closeStation(this.gate);
@@ -91,15 +94,11 @@ class FaceReader {
   characteristics(): Characteristics {
     const lines = this.frames.filter(isSpell);
     const holed = this.spell && lines.some(isUnplayable) ? this.spellWithHoles(this.spell, lines) : [];
-    const explained = this.card.faces.some((other) => other !== this.face && explainsSubtypeIn(other.text, this.printed.subtypes));
-    return {
-      ...this.printed,
-      abilities: [...this.abilities, ...holed, ...(explained ? [boundless({ start: 0, end: this.face.text.length })] : [])],
-    };
+    return { ...this.printed, abilities: [...this.abilities, ...holed] };
   }
 
   private readLine(line: Line): void {
-    // Reminder text alone, or a rule drawn in dashes, says nothing, unless of an invented subtype.
+    // Reminder text alone, or a rule drawn in dashes, is no ability.
     if (!line.draft && /^[-. _]*$/.test(line.source.text)) return this.readReminder(line.range);
     const source = this.afterHeading(line.source, line.range);
     if (source.text === '') return;
@@ -108,13 +107,22 @@ class FaceReader {
     else this.readAbility(source === line.source ? line : this.lineOf(source, line.range), keywords !== undefined);
   }
 
-  /** The rules of an invented subtype are unknown, and could apply as the card is cast or for as long as it stays. */
+  /** The rules of a designer's subtype are abilities of each card that has it. They point at the card's reminder of them, if it has one. */
+  private readSubtype(subtype: string, lines: readonly Line[]): void {
+    const definition = this.parser.lexicon.subtype(subtype);
+    if (!definition) return;
+    const { text } = this.face;
+    const reminder = lines.find(({ range }) => subtypesExplained(text.slice(range.start, range.end), this.printed).includes(subtype));
+    const at = reminder?.range ?? { start: 0, end: text.length };
+    for (const rule of asRules(definition).split('\n')) this.readAbility(this.lineOf(expansionOf(rule, at), at), false, definition.name);
+  }
+
+  /** A line in parentheses that is neither an official one nor about a subtype may hold any rule. */
   private readReminder(at: Range): void {
     const text = this.face.text.slice(at.start, at.end);
-    const subtype = explainedSubtype(text, this.card.faces.flatMap(subtypesOf));
-    if (subtype === undefined) return;
+    if (!mayHoldRules(text) || subtypesExplained(text, this.printed).length > 0) return;
     this.abilities.push(boundless(at));
-    this.unread.push(() => [{ face: this.index, ...at, words: at, phrase: subtype }]);
+    this.unread.push(() => [{ face: this.index, ...at, words: at, phrase: 'a line in parentheses' }]);
     this.frames.push({
       face: this.index,
       ...at,
@@ -168,14 +176,16 @@ class FaceReader {
     return this.spell?.goingOn(source) ?? (this.spell = new Scope(source, this.holder, this.parser));
   }
 
-  private readAbility({ range: line, source, draft, shape }: Line, isKeyword: boolean): void {
+  private readAbility({ range: line, source, draft, shape }: Line, isKeyword: boolean, definition?: string): void {
     const scope = this.scopeFor(source);
     const { at } = scope;
     const steps = scope.steps.length + (scope.modes ? 1 : 0);
     const text = this.face.text.slice(line.start, line.end);
     const reminded = text.includes('(');
-    const coined = reminded && explainsCounter(text, source.text);
-    const result = coined ? new Unclear(at) : draft ? attempt(() => this.checked(scope, scope.run(draft))) : new Unclear(at, source);
+    const ruled = this.unplayedRuleIn(source);
+    const built = draft && ruled === undefined ? attempt(() => this.checked(scope, scope.run(draft))) : new Unclear(at, source);
+    const blamed = ruled ?? definition;
+    const result = built instanceof Unclear && blamed !== undefined ? new Unclear(at, undefined, { definition: blamed }) : built;
     const playable = !(result instanceof Unclear);
     const abilities = playable ? result : this.giveUp(source, result, shape, isKeyword);
     const number = this.number(abilities);
@@ -205,6 +215,15 @@ class FaceReader {
       triggerWord: shape.triggerWord,
       parts,
     });
+  }
+
+  /** The name of a counter or status that the line uses, itself or through a keyword, and whose rule cannot be played. */
+  private unplayedRuleIn({ text }: Source): string | undefined {
+    const { lexicon } = this.parser;
+    if (lexicon.rules.length === 0) return undefined;
+    const meanings = rangesOf(/\S+/g, text).map(({ start }) => lexicon.name(text, start)?.entry.text ?? '');
+    const all = [text, ...meanings].join(' ').toLowerCase();
+    return lexicon.rules.find((rule) => all.includes(wordsOfRule(rule)) && !isPlayedRule(rule, this.parser))?.name;
   }
 
   /** What stands for text that could not be read. A spell's instructions wait for `characteristics`. */
@@ -295,9 +314,8 @@ class FaceReader {
   }
 }
 
-export function readFace(card: Card, index: number, printed: Printed, keywords: readonly Keyword[]): FaceReading {
+export function readFace(card: Card, index: number, printed: Printed, parser: Parser): FaceReading {
   const face = card.faces[index] as Face;
-  const parser = parserOf(printed, keywords);
-  const reader = new FaceReader(card, face, index, printed, parser);
+  const reader = new FaceReader(face, index, printed, parser);
   return reader.read(linesIn(face, namesOf(printed), parser, reader.onSpell));
 }

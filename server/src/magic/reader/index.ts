@@ -3,9 +3,12 @@ import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
 import { type ReadCard, keptReader } from '../../core/reader';
 import { type CardModel, type Characteristics, hasChange } from '../model';
+import { parserOf } from './definitions';
 import { type FaceReading, readFace } from './face';
 import { readPrinted } from './type-line';
 
+export { definitionsIn } from './definitions';
+export { rulesIn } from './definitions/rules';
 export { nextWords } from './next-words';
 export { ALL_SUBTYPES, pluralOf, subtypeKind } from './vocabulary/subtypes';
 
@@ -66,8 +69,9 @@ const NO_PROBLEMS: readonly Finding[] = [];
 function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel> {
   const problems = layoutProblems(card);
   const faces: FaceReading[] = [];
+  const parser = parserOf(card, keywords);
   for (let index = 0; index < card.faces.length; index++) {
-    const text = readFace(card, index, readPrinted(card, index, problems), keywords);
+    const text = readFace(card, index, readPrinted(card, index, problems), parser);
     problems.push(...starProblems(card, index, text));
     faces.push(text);
   }

@@ -1,10 +1,14 @@
 import type { Keyword } from '../../core/card';
+import { escaped } from '../../core/text';
 import { recent } from '../../core/recent';
 import { expansionOf } from './source';
-import { KEYWORD_ACTIONS } from './vocabulary/actions';
+import { asRules, bareName } from './definitions/language';
+import { KEYWORD_ACTIONS, STOCK_TOKENS } from './vocabulary/actions';
+import { isRulesEnglish } from './vocabulary/bearings';
 import { KEYWORDS, type KeywordEntry, RULE_KEYWORDS } from './vocabulary/keywords';
 import { UNPLAYED_KEYWORDS } from './vocabulary/unplayed';
-import { NOUN_TERMS, type Term, formsOf, ofSubtype } from './vocabulary/words';
+import { pluralOf } from './vocabulary/subtypes';
+import { ADJECTIVE_TERMS, NOUN_TERMS, type Term, adjectivesOf, formsOf, negations } from './vocabulary/words';
 
 /** A keyword as it stands in some wording. */
 export interface KeywordUse {
@@ -21,6 +25,14 @@ export interface Lexicon {
   /** The designer's nouns, and the first words of their keywords. Absent if there are none. */
   readonly coined?: ReadonlySet<string>;
   noun(word: string): Term | undefined;
+  adjective(word: string): Term | undefined;
+  /** Whether it is "sifts" or the like, of a designer's action. */
+  isThirdPerson(word: string): boolean;
+  /** By name in lower case: the definition of a token, and the rules of a subtype that has any. */
+  token(name: string): Keyword | undefined;
+  subtype(name: string): Keyword | undefined;
+  /** The designer's counters and statuses that have a rule. */
+  readonly rules: readonly Keyword[];
   /** Whether some keyword ability, or keyword action, starts with that word. */
   opensKeyword(word: string): boolean;
   opensAction(word: string): boolean;
@@ -31,6 +43,8 @@ export interface Lexicon {
   action(text: string, offset: number): KeywordUse | undefined;
   /** The keyword ability whose name stands there, whatever follows it. */
   name(text: string, offset: number): KeywordUse | undefined;
+  /** A designer's action in any tense, without its parameters. */
+  deed(text: string, offset: number): KeywordUse | undefined;
   readonly keywordNames: readonly string[];
   readonly actionNames: readonly string[];
 }
@@ -55,8 +69,8 @@ function patternOf(entry: KeywordEntry): Pattern {
   const words = (piece: string): string => expansionOf(piece, { start: 0, end: 0 }).text.replace(/(^| )- $/, '$1');
   const seen = new Set<string>();
   const parameter = (piece: string): string => (seen.has(piece) ? '\\S+ ' : (seen.add(piece), PARAMETERS[piece] ?? ''));
-  const source = pieces.map((piece, index) => (index % 2 === 1 ? parameter(piece) : words(piece).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')));
-  return { entry, name: words(pieces[0] ?? '').trim(), regex: new RegExp(source.join(''), 'y') };
+  const source = pieces.map((piece, index) => (index % 2 === 1 ? parameter(piece) : escaped(words(piece))));
+  return { entry, name: words(entry.own ? bareName(entry) : (pieces[0] ?? '')).trim(), regex: new RegExp(source.join(''), 'y') };
 }
 
 /** A keyword's text, with its parameters at the odd places. */
@@ -79,11 +93,8 @@ class Table {
   readonly names = new Set<string>();
   readonly words = new Set<string>();
 
-  constructor(entries: readonly KeywordEntry[]) {
-    for (const pattern of entries
-      .map(patternOf)
-      .filter(({ name }) => name !== '')
-      .sort((a, b) => b.name.length - a.name.length)) {
+  constructor(patterns: readonly Pattern[]) {
+    for (const pattern of patterns.filter(({ name }) => name !== '').sort((a, b) => b.name.length - a.name.length)) {
       const word = firstWord(`${pattern.name} `, 0);
       this.byFirstWord.set(word, [...(this.byFirstWord.get(word) ?? []), pattern]);
       this.names.add(pattern.name);
@@ -111,25 +122,70 @@ class Table {
   }
 }
 
+const inThirdPerson = (name: string): string => name.replace(/^\w+/, (verb) => pluralOf(verb.toLowerCase()));
+const pastStem = (verb: string): string => verb.replace(/e$/, '').replace(/(?<![aeiou])y$/, 'i');
+const inPast = (name: string): string => name.replace(/^\w+/, (verb) => `${/^[^aeiou]*[aeiou][^aeiouwxy]$/i.test(verb) ? verb + verb.slice(-1) : pastStem(verb)}ed`);
+
+/** A definition's name as it is written, as a verb after its subject, and as something that was done. */
+const patternsOf = recent((json: string): readonly [Pattern, Pattern, Pattern] => {
+  const definition = JSON.parse(json) as Keyword;
+  const entry = { name: definition.name, text: asRules(definition), as: bareName(definition), own: definition.name };
+  const form = (name: string): Pattern => patternOf({ ...entry, name });
+  return [form(entry.name), form(inThirdPerson(entry.name)), form(inPast(entry.name))];
+});
+
+/** By name. Of two, the earlier counts, unless it has no text. */
+function byName(definitions: readonly Keyword[], kind: Keyword['defines']): Map<string, Keyword> {
+  const named = new Map<string, Keyword>();
+  for (const each of definitions.filter(({ defines }) => defines === kind)) {
+    const earlier = named.get(bareName(each));
+    if (!earlier || (earlier.found && earlier.text === '')) named.set(bareName(each), each);
+  }
+  return named;
+}
+
+function nounOf(word: string, creatureType: boolean): Term[] {
+  return isRulesEnglish(word) ? [] : [{ word, role: 'subtype', test: { test: 'subtype', subtype: word, creatureType } }];
+}
+
 let printed: { readonly keywords: Table; readonly actions: Table } | undefined;
 
-export function lexiconOf(keywords: readonly Keyword[], subtypes: readonly string[]): Lexicon {
+export function lexiconOf(definitions: readonly Keyword[]): Lexicon {
   const stock = (printed ??= {
-    keywords: new Table([...RULE_KEYWORDS.map((name) => ({ name, rule: name })), ...KEYWORDS, ...UNPLAYED_KEYWORDS]),
-    actions: new Table(KEYWORD_ACTIONS),
+    keywords: new Table([...RULE_KEYWORDS.map((name) => ({ name, rule: name })), ...KEYWORDS, ...UNPLAYED_KEYWORDS].map(patternOf)),
+    actions: new Table(KEYWORD_ACTIONS.map(patternOf)),
   });
-  const own = new Table(keywords);
-  const nouns = new Map(subtypes.flatMap((word) => formsOf({ word, role: 'subtype', test: ofSubtype(word) })));
-  const coined = new Set([...nouns.keys(), ...own.byFirstWord.keys()]);
+  const forms = definitions.filter(({ defines = 'action' }) => defines === 'action').map((each) => patternsOf(JSON.stringify(each)));
+  const own = new Table(forms.map(([written]) => written));
+  const verbs = new Table(forms.flatMap((each) => each.slice(0, 2)));
+  const deeds = new Table(forms.flat());
+  const thirdPerson = new Set(forms.map(([, { name }]) => firstWord(`${name} `, 0)));
+  const [tokens, subtypes, statuses] = [byName([...definitions, ...STOCK_TOKENS], 'token'), byName(definitions, 'subtype'), byName(definitions, 'status')];
+  const terms = [
+    ...[...tokens.keys()].flatMap((name) => name.split(' ').flatMap((word) => nounOf(word, false))),
+    ...[...subtypes].flatMap(([word, { of }]) => nounOf(word, of === undefined)),
+  ];
+  const nouns = new Map(terms.flatMap(formsOf));
+  const adjectives = new Map([
+    ...terms.flatMap(({ word, test }) => (test ? negations(word, test) : [])),
+    ...[...statuses.keys()].flatMap((mark) => adjectivesOf(mark, { test: 'marked', mark })),
+  ]);
+  const coined = new Set([...nouns.keys(), ...adjectives.keys(), ...deeds.byFirstWord.keys()]);
   return {
     coined: coined.size > 0 ? coined : undefined,
     noun: (word) => NOUN_TERMS.get(word) ?? nouns.get(word),
+    adjective: (word) => ADJECTIVE_TERMS.get(word) ?? adjectives.get(word),
+    isThirdPerson: (word) => thirdPerson.has(word),
+    token: (name) => tokens.get(name),
+    subtype: (name) => (subtypes.get(name)?.text ? subtypes.get(name) : undefined),
+    rules: [...byName(definitions, 'counter').values(), ...statuses.values()].filter(({ text }) => text !== ''),
     opensKeyword: (word) => own.byFirstWord.has(word) || stock.keywords.byFirstWord.has(word),
-    opensAction: (word) => own.byFirstWord.has(word) || stock.actions.byFirstWord.has(word),
+    opensAction: (word) => deeds.byFirstWord.has(word) || stock.actions.byFirstWord.has(word),
     isPrintedKeywordWord: (word) => stock.keywords.words.has(word) || stock.actions.words.has(word),
-    keyword: (text, offset) => own.find(text, offset) ?? stock.keywords.find(text, offset),
-    action: (text, offset) => own.find(text, offset) ?? stock.actions.find(text, offset),
+    keyword: (text, offset) => own.find(text, offset) ?? (own.named(text, offset) ? undefined : stock.keywords.find(text, offset)),
+    action: (text, offset) => verbs.find(text, offset) ?? (verbs.named(text, offset) ? undefined : stock.actions.find(text, offset)),
     name: (text, offset) => own.named(text, offset) ?? stock.keywords.named(text, offset),
+    deed: (text, offset) => deeds.named(text, offset),
     keywordNames: [...own.names, ...stock.keywords.names],
     actionNames: [...own.names, ...stock.actions.names],
   };

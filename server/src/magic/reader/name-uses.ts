@@ -4,7 +4,8 @@ import { isWithin, type NameUse, occurrences } from '../../core/reading';
 import { nameKey, plain } from '../../core/text';
 import { read } from './index';
 import { linesIn } from './lines';
-import { couldBeWording, namesOf, parserOf } from './names';
+import { parserOf } from './definitions';
+import { couldBeWording, namesOf } from './names';
 import { remindersIn } from './source';
 import { readPrinted } from './type-line';
 
@@ -21,7 +22,7 @@ function usesOnFace(card: Card, index: number, name: string, keywords: readonly 
   const forms = nameKey(face.name) === nameKey(name) ? own : [name];
   const found = forms.flatMap((words, form) => occurrences(text, words).map((range) => ({ ...range, words, form })));
   if (found.length === 0) return [];
-  const parser = parserOf(printed, keywords);
+  const parser = parserOf(card, keywords);
   const lines = linesIn(face, own, parser, false);
   const unread = [...read(card, keywords).unread.filter((each) => each.face === index), ...remindersIn(text)];
   const longer = forms === own ? [] : own.flatMap((words) => (words.length > name.length ? occurrences(text, words) : []));

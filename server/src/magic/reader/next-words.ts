@@ -1,6 +1,7 @@
 import type { Card } from '../../core/card';
 import { wordsExpected } from './expected';
-import { namesOf, parserOf } from './names';
+import { parserOf } from './definitions';
+import { namesOf } from './names';
 import { stuckAt } from './parser';
 import { sourceOf } from './source';
 import { readPrinted } from './type-line';
@@ -25,7 +26,7 @@ export function nextWords(card: Card, index: number, offset: number): readonly s
   const before = face.text.slice(0, offset).replace(/[\p{L}'’]{1,40}$/u, '');
   const line = /\n\s*$/.test(before) ? undefined : linesOf(before).at(-1);
   const { text } = sourceOf(before, line ?? { start: 0, end: 0 }, namesOf(printed));
-  const parser = parserOf(printed, []);
+  const parser = parserOf(card, []);
   const failure = parser.attempt(text + CURSOR, 'Line');
   if ('draft' in failure || stuckAt(text + CURSOR, failure).start !== text.length) return [];
   const words = [...wordsExpected(text + CURSOR, text.length, failure, parser.lexicon)].filter(worthOffering);

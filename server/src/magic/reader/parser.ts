@@ -3,6 +3,7 @@ import type { Expectation } from '../../core/matcher';
 import type { Range } from '../../core/place';
 import type { Ability, Selector, Step, Trigger } from '../model';
 import { builders } from './builders';
+import type { Shape } from './builders/tokens';
 import type { Draft } from './draft';
 import { type Parse, createParser } from './generated/parser';
 import { type KeywordUse, type Lexicon, lexiconOf } from './lexicon';
@@ -14,6 +15,8 @@ export interface Starts {
   readonly Line: readonly Ability[];
   readonly Sentences: readonly Step[];
   readonly TriggerOpening: Trigger;
+  /** The first line of a token's definition. */
+  readonly TokenShape: readonly [Shape, readonly Ability[] | null];
   /** The targets of a sentence that is otherwise unread, each with its place. */
   readonly Aims: readonly (readonly [Range, Selector])[];
 }
@@ -27,7 +30,7 @@ export interface Failure {
 type Parsed<T> = { readonly draft: Draft<T> } | Failure;
 
 /** The keyword, keyword action or keyword's name that starts at an offset of the text being parsed. */
-type LookUp = (what: 'keyword' | 'action' | 'name', offset: number) => KeywordUse | undefined;
+type LookUp = (what: 'keyword' | 'action' | 'name' | 'deed', offset: number) => KeywordUse | undefined;
 
 /** The grammar looks words up in the lexicon of the parser that is at work. */
 const options: { lexicon?: Lexicon; coined?: Lexicon['coined']; holes?: boolean; lookUp?: LookUp } = {};
@@ -39,6 +42,7 @@ export class Parser {
     Line: this.remembering('Line'),
     Sentences: this.remembering('Sentences'),
     TriggerOpening: this.remembering('TriggerOpening'),
+    TokenShape: this.remembering('TokenShape'),
     Aims: this.remembering('Aims'),
   };
 
@@ -74,18 +78,16 @@ export class Parser {
 }
 
 const NO_KEYWORDS: readonly Keyword[] = [];
-const parsers = new WeakMap<readonly Keyword[], (subtypes: string) => Parser>();
-const PARSERS_KEPT = 20;
-let stock: Parser | undefined;
+const parsers = new WeakMap<readonly Keyword[], (own: string) => Parser>();
+const PARSERS_KEPT = 40;
 
-/** `subtypes` are those of the card's own type line that no printed card has, one to a line. */
-export function parserFor(keywords: readonly Keyword[], subtypes: string): Parser {
-  if (keywords.length === 0 && subtypes === '') return (stock ??= new Parser(lexiconOf([], [])));
+/** `own` are definitions that hold for the card being read, before all others. */
+export function parserFor(keywords: readonly Keyword[], own: readonly Keyword[] = NO_KEYWORDS): Parser {
   const shared = keywords.length === 0 ? NO_KEYWORDS : keywords;
-  const bySubtypes =
-    parsers.get(shared) ?? recent((joined) => new Parser(lexiconOf(shared, joined ? joined.split('\n') : [])), PARSERS_KEPT);
-  parsers.set(shared, bySubtypes);
-  return bySubtypes(subtypes);
+  const make = (json: string): Parser => new Parser(lexiconOf([...(JSON.parse(json) as Keyword[]), ...shared.filter(({ only }) => !only)]));
+  const byOwn = parsers.get(shared) ?? recent(make, PARSERS_KEPT);
+  parsers.set(shared, byOwn);
+  return byOwn(own.length === 0 ? '[]' : JSON.stringify(own));
 }
 
 /** The first word that no rule could take. A phrase of several words fails at its start, so those that did match are skipped. */

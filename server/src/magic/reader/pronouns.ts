@@ -36,7 +36,7 @@ export function checkMoved(scope: Scope, what: Selector): void {
 /** In "whenever you cast a spell, ~ deals damage equal to its mana value", the card itself has a rival. */
 export function checkOwnStat(scope: Scope, of: Selector, stat: Stat): void {
   const { mentions } = scope;
-  if (of.is === 'target' && hasGone(scope) && scope.source.text.includes('where x is its ')) scope.unclear();
+  if (of.is === 'target' && hasGone(scope)) scope.unclear();
   if (of.is !== 'self') return;
   const rival = (mention: Mention): boolean => {
     const is = mentions.origin(mention)?.is;

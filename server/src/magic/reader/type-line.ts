@@ -49,8 +49,6 @@ const typeLineOf = recent((typed: string): Pick<Printed, 'supertypes' | 'types' 
   };
 });
 
-export const subtypesOf = (face: Face): readonly string[] => typeLineOf(face.typeLine).subtypes;
-
 const manaOf = recent((typed: string): { readonly cost?: Mana; readonly colors: readonly Color[]; readonly known: boolean } => {
   const symbols = withSlashes(typed).toUpperCase().replace(/\s/g, '');
   const cost = symbols === '' ? undefined : symbols.replace(/^\{|\}$/g, '').split('}{');

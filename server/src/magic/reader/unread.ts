@@ -3,7 +3,7 @@ import type { Unread } from '../../core/reading';
 import type { Unclear } from './draft';
 import { slipsFor } from './expected';
 import { type Failure, type Parser, stuckAt } from './parser';
-import { LONGEST, type Source } from './source';
+import { LONGEST, type Source, extentOf } from './source';
 
 /** The sentences and modes of a source's text, quoted abilities left whole. */
 export function sentencesOf(text: string): Range[] {
@@ -58,8 +58,9 @@ function cased(suggestion: string, typed: string): string {
 }
 
 /** The sentences of a line that stand in the way. */
-export function unreadIn(source: Source, face: number, parser: Parser, { words: unclear, unparsed }: Unclear): Unread[] {
+export function unreadIn(source: Source, face: number, parser: Parser, { words: unclear, unparsed, cause }: Unclear): Unread[] {
   const { text } = source;
+  if (cause?.definition !== undefined) return [{ face, ...extentOf(source), words: unclear, phrase: cause.definition.toLowerCase(), ...cause }];
   if (text.length > LONGEST) {
     const whole = source.locate({ start: 0, end: text.length });
     return [{ face, ...whole, words: whole, phrase: 'an ability that is too long' }];
@@ -73,7 +74,7 @@ export function unreadIn(source: Source, face: number, parser: Parser, { words: 
       unparsed && unparsed !== source && text.includes(unparsed.text) ? unreadIn(unparsed, face, parser, { words: unclear }) : [];
     if (quoted) return [{ ...quoted, ...at }];
     const words = { start: Math.max(at.start, unclear.start), end: Math.min(at.end, unclear.end) };
-    return [{ face, ...at, words, phrase: phraseOf(source.wording(words)) }];
+    return [{ face, ...at, words, phrase: phraseOf(source.wording(words)), ...cause }];
   }
   const report = (sentence: Range, from: number, within: string, start: 'Line' | 'Sentences', failure: Failure): Unread => {
     const found = blame(parser, within, start, failure, sentence.end - from);

@@ -12,7 +12,7 @@ import { applyChanges, exchangeControl } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive } from './control';
 import { arrange, dig, mill, moveCards, search } from './library';
 import * as objects from './objects';
-import { addManaStep, eachPlayer, flipCoin, nameQuality, payStep, proliferate, rollDie } from './players';
+import { addManaStep, announceAction, eachPlayer, flipCoin, nameQuality, payStep, proliferate, rollDie } from './players';
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
@@ -101,6 +101,8 @@ function perform(world: World, step: Step, run: Run): Noted {
       return payStep(world, step, run);
     case 'name':
       return nameQuality(world, step, run);
+    case 'perform':
+      return announceAction(world, step, run);
     case 'flip-coin':
       return flipCoin(world, run);
     case 'may':

@@ -12,7 +12,7 @@ import { draw } from '../events/moving';
 import { asker, chooseEntities, chooseWord, chooseX, type Word } from '../query/options';
 import { addCounters } from '../events/permanents';
 import { canLose, endGame, gainLife, loseLife } from '../events/players';
-import { inTurnOrder, noted, NOTHING, playersOf } from '../query/select';
+import { inTurnOrder, noted, NOTHING, playersOf, viewsOf } from '../query/select';
 import type { Noted, Run } from '../state/state';
 import { braced, MANA_NAMES } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
@@ -177,4 +177,14 @@ export function rollDie(world: World, { player: who, sides }: Step & { do: 'roll
       return noted([player], index + 1);
     }),
   );
+}
+
+export function announceAction(world: World, { action, player, by }: Step & { do: 'perform' }, run: Run): Noted {
+  const [object] = by ? viewsOf(world, by, run) : [];
+  const players = playersOf(world, player, run);
+  for (const each of players) {
+    world.tell(`That completes “${action}” for ${object?.name ?? each}`);
+    world.emit({ on: 'perform', player: each, object, label: action });
+  }
+  return noted(players);
 }

@@ -146,6 +146,8 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
       return test.counter === undefined
         ? Object.values(object.counters).some((count) => count > 0)
         : (object.counters[test.counter] ?? 0) > 0;
+    case 'marked':
+      return object.marks?.some(({ mark, turn }) => mark === test.mark && (turn ?? world.state.turn) === world.state.turn) ?? false;
     case 'named':
       return nameKey(view.name) === test.name;
     case 'controller':

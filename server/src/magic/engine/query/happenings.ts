@@ -145,6 +145,8 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     }
     case 'last-counter':
       return match(pattern.counter === occurrence.label && is(object, pattern.who));
+    case 'perform':
+      return match(pattern.action === occurrence.label && is(player, pattern.player) && is(object, pattern.what));
     case 'marked':
       return match(pattern.mark === occurrence.label && is(object, pattern.who));
     // No event sets off a state trigger.

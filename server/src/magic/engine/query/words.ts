@@ -99,6 +99,8 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
       return `has ${wanted ? 'no' : 'a'} ${test.counter ? `${test.counter} ` : ''}counter on it`;
     case 'controller':
       return `is controlled by ${view.controller}${wanted ? `, not by ${listed(playersOf(world, test.player, scope), 'or') || 'that player'}` : ''}`;
+    case 'marked':
+      return `is ${not}${test.mark}`;
     case 'owner':
       return `belongs to ${view.object.owner}`;
     case 'among':

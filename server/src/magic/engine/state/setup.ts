@@ -2,7 +2,7 @@ import type { Card, Keyword } from '../../../core/card';
 import { FIRST_TOKEN_ID, type Placed, type Setup } from '../../../core/game';
 import { STEPS, type MagicStep, type Player } from '../../../core/move';
 import type { CardModel, Zone } from '../../model';
-import { modelOf } from '../../reader';
+import { modelOf, rulesIn } from '../../reader';
 import { faceDown } from './forms';
 import type { GameObject, ObjectId, Piece, PlayerState, State } from './state';
 import { formOf } from './views';
@@ -140,5 +140,12 @@ export function initialState(setup: Setup): State {
     lastTurn: [],
     culprit: undefined,
   };
-  return withCards(empty, setup.cards, setup.keywords);
+  return rulesIn(setup).reduce((state, card) => withRule(state, card, setup.keywords), withCards(empty, setup.cards, setup.keywords));
+}
+
+/** A designer's rule for a counter or status works like an emblem that is there from the start. */
+function withRule(state: State, card: Card, keywords: readonly Keyword[]): State {
+  const object = newObject(state.nextId, { ...pieceOf(state.nextPiece, card, keywords), kind: 'emblem' }, 'A', 'command');
+  const zones = { ...state.zones, command: [...state.zones.command, object.id] };
+  return { ...state, objects: new Map(state.objects).set(object.id, object), zones, nextId: object.id + 1, nextPiece: state.nextPiece + 1 };
 }

@@ -313,6 +313,7 @@ export const alternativeCost = lazy(function (
   price: Draft<readonly Cost[]>,
   from: Zone | null,
   exile: unknown,
+  flash: unknown = null,
 ): Ability[] {
   const scope = own(this, 'activated');
   const onlyIf = scope.run(test);
@@ -327,6 +328,7 @@ export const alternativeCost = lazy(function (
       ...(from === 'hand' && { handOnly: true }),
       ...(onlyIf && { onlyIf }),
       ...(exile ? { exile: true } : {}),
+      ...(flash ? { flash: true } : {}),
     },
   ];
 });
@@ -370,7 +372,7 @@ export function label(this: Scope, range: Range): null {
   const words = this.source.text.slice(range.start, range.end).trim();
   if (ABILITY_WORDS.has(words)) return null;
   const typed = this.source.typed({ start: range.start, end: range.end + 1 });
-  const instruction = this.kind === 'spell' && !/^- (if|when|whenever|at) /.test(this.source.text.slice(range.end));
+  const instruction = this.kind === 'spell' && !/^- (if|when|whenever|at|~ costs|~ can't) /.test(this.source.text.slice(range.end));
   if (this.source.reminder !== '' || instruction || !/ \S+$/.test(typed))
     this.having({ at: this.source.locate(range) }, () => this.unclear());
   return null;

@@ -1,5 +1,5 @@
 import type { Range } from '../../../core/place';
-import { type Ability, type Selector, type Step, type Test, exiles, hasSelector, someNode } from '../../model';
+import { type Ability, type Happening, type Selector, type Step, type Test, exiles, hasSelector, someNode } from '../../model';
 import type { KeywordUse } from '../lexicon';
 import { type Holder, Scope } from '../scope';
 import { isForCreatures } from '../slips';
@@ -13,6 +13,9 @@ import { unreadAbility } from '../unread-ability';
 
 /** An ability that is given to something knows nothing of the card that gives it. */
 const GIVEN: Holder = { name: '', hasX: false };
+
+/** How often an action may be repeated, as in "investigate three times". */
+const MOST_TIMES = 10;
 
 /** The abilities that some rules text stands for, all pointing at the words being built. */
 export function abilitiesIn(scope: Scope, text: string, holder: Holder = GIVEN): Ability[] {
@@ -28,7 +31,24 @@ export function abilitiesIn(scope: Scope, text: string, holder: Holder = GIVEN):
   );
 }
 
-export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
+/** Builds what a designer's definition stands for. If that fails, the fault is the definition's, and not the card's. */
+export function defined<T>(scope: Scope, definition: string | undefined, make: () => T): T {
+  const { at } = scope;
+  const made = definition === undefined ? make() : attempt(make);
+  if (made instanceof Unclear) throw new Unclear(at, undefined, { definition });
+  return made;
+}
+
+/** Marks that a designer's action has been carried out, for "whenever you sift". */
+const performed = (scope: Scope, action: string, player: Selector, by?: Selector): Step =>
+  scope.step({ do: 'perform', action, player, ...(by && { by }) });
+
+export function keyword(this: Scope, use: KeywordUse, printed: boolean): Ability[] {
+  return defined(this, use.entry.own, () => keywordAbilities.call(this, use, printed));
+}
+
+function keywordAbilities(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
+  const instructions = this.passage.steps.length;
   if (printed && this.kind === 'spell' && isForCreatures(name)) this.unclear();
   if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
   if (text === undefined) this.unclear();
@@ -43,6 +63,7 @@ export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed:
   if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost') || ability.kind === 'morph')))
     this.unclear();
   const label = entry.as ?? name;
+  if (entry.own && this.passage.steps.length > instructions) this.passage.steps.push(performed(this, label, this.actor));
   for (const ability of abilities) {
     if (ability.kind !== 'triggered' || ability.zone) continue;
     for (const step of nested(ability.body.steps)) if (step.do === 'cast' && step.costs?.length) amend(step, { keyword: label });
@@ -53,11 +74,19 @@ export function keyword(this: Scope, { entry, name, text }: KeywordUse, printed:
 }
 
 /** A keyword action, such as "investigate". In its text, "it" is the subject. */
-export function keywordAction(this: Scope, { text }: KeywordUse): readonly Step[] {
+export function keywordAction(this: Scope, use: KeywordUse, times: number | null = null): readonly Step[] {
+  if (times !== null && (times > MOST_TIMES || use.text?.includes('target') !== false)) this.unclear();
+  return Array.from({ length: times ?? 1 }, () => defined(this, use.entry.own, () => actionSteps.call(this, use))).flat();
+}
+
+function actionSteps(this: Scope, { text, entry }: KeywordUse): readonly Step[] {
   const { mentions, subject } = this;
   const known = [...mentions.list];
   const about = subject && mentions.mentionOf(subject);
-  if (subject && (!about || about.plural || !text?.includes('@'))) this.unclear();
+  const forObjects = entry.own ? subject?.is === 'self' || !text?.includes('~') : text?.includes('@');
+  if (subject && (!about || about.plural || !forObjects)) this.unclear();
+  // A definition cannot speak of what one card that uses it has named.
+  if (entry.own) mentions.list = about ? [about] : [];
   const addressee: Selector = subject ? { is: 'controller', of: mentions.asked(subject) } : this.actor;
   const source = expansionOf(text ?? this.unclear(), this.at);
   const steps = this.having({ source, passage: { steps: [] }, depth: this.depth + 1, doer: subject, subject: undefined, addressee }, () =>
@@ -65,7 +94,15 @@ export function keywordAction(this: Scope, { text }: KeywordUse): readonly Step[
   );
   const made = mentions.list.filter((mention) => !known.includes(mention) && mention.zone === 'field').slice(-1);
   mentions.list = [...known, ...(about ? [] : made)];
-  return steps;
+  return entry.own ? [...steps, performed(this, entry.as ?? '', addressee, subject)] : steps;
+}
+
+/** "Whenever you sift", "whenever ~ sifts". Only a definition that is a list of instructions is ever carried out. */
+export function performs(this: Scope, { entry }: KeywordUse): Happening {
+  const text = (entry.text ?? '').replace(/\bN\b/g, '1').replace(/\bCOST\b/g, '{1}');
+  if (!this.parser.parse(expansionOf(text, this.at).text, 'Sentences') || /^(?:~|when|at |as |you may cast)/i.test(text)) this.unclear();
+  const party = this.subject ? { player: { is: 'players' } as const, what: this.subject } : { player: this.actor };
+  return { on: 'perform', action: entry.as ?? '', ...party };
 }
 
 /** In a keyword action's text: the permanent that does it. */

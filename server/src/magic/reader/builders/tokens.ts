@@ -1,3 +1,4 @@
+import type { Keyword } from '../../../core/card';
 import type { Range } from '../../../core/place';
 import { nearWords } from '../../../core/suggest';
 import {
@@ -16,12 +17,13 @@ import {
   hasSelector,
 } from '../../model';
 import type { Scope } from '../scope';
+import { asRules } from '../definitions/language';
+import { expansionOf } from '../source';
 import { amend } from '../tree';
-import { STOCK_TOKENS } from '../vocabulary/actions';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
-import { abilitiesIn } from './keywords';
+import { abilitiesIn, defined } from './keywords';
 import { atOnce, located, within } from './verbs';
 
 /** "2/2 black Zombie creature", as a token is made or a permanent becomes. */
@@ -55,30 +57,55 @@ const setsOwnSize = (ability: Ability): ability is StaticAbility =>
   !ability.while &&
   ability.changes.every((change) => change.change === 'base' && typeof change.power === 'object' && typeof change.toughness === 'object');
 
-export function token(
-  this: Scope,
+/** A token by its definition, whose first line says what it is. A line of its own may give its size. */
+function definedToken(scope: Scope, definition: Keyword, stated: Shape): readonly [Shape, readonly Ability[]] {
+  const [first = '', ...lines] = asRules(definition).split('\n');
+  const size = lines.find((line) => /^\d+\/\d+$/.test(line.trim()));
+  const source = expansionOf(`${size ?? ''} ${first.replace(/^token | ?-+ /gi, ' ')}`, scope.at);
+  const [own, given] = scope.having({ source, depth: scope.depth + 1, subject: undefined }, () => scope.read('TokenShape'));
+  const kinds = own.subtypes.map(subtypeKind);
+  const types = CARD_TYPES.filter((type) => [...own.types, ...stated.types].includes(type) || (type !== 'creature' && kinds.some((kind) => kind === type)));
+  const subtypes = [...new Set([...stated.subtypes, ...own.subtypes])];
+  return [
+    { ...own, colors: stated.colors ?? own.colors, supertypes: [...own.supertypes, ...stated.supertypes], types, subtypes },
+    [...(given ?? []), ...abilitiesIn(scope, lines.filter((line) => line !== size).join('\n'))],
+  ];
+}
+
+export function token(this: Scope, stated: Shape, listed: readonly Ability[] | null, name: Range | null): Made {
+  const spelledOut = stated.size ?? (stated.types.includes('creature') || (stated.types.length > 0 && listed));
+  const definition = spelledOut ? undefined : this.parser.lexicon.token(stated.subtypes.join(' '));
+  const called = name ? this.source.typed(name) : `${stated.subtypes.map(capitalised).join(' ')} Token`;
+  if (stated.subtypes.length === 0 && !name) this.unclear();
+  if (!definition) return madeToken(this, stated, listed, called);
+  return defined(this, definition.name, () => {
+    const [whole, abilities] = definedToken(this, definition, stated);
+    return madeToken(this, whole, [...abilities, ...(listed ?? [])], called);
+  });
+}
+
+function madeToken(
+  scope: Scope,
   { size: printed, colors, supertypes, types: stated, subtypes }: Shape,
   listed: readonly Ability[] | null,
-  name: Range | null,
+  name: string,
 ): Made {
   const given = listed?.map((ability) => (setsOwnSize(ability) ? { ...ability, zone: undefined, defining: true } : ability));
   const size = printed ?? (listed?.some(setsOwnSize) ? ([0, 0] as const) : undefined);
   // A "1/1 Soldier token" can only be a creature.
   const implied = printed && stated.length === 0 && subtypes.every((word) => NOUN_TERMS.has(word) && subtypeKind(word) === 'creature');
   const types: readonly CardType[] = implied ? ['creature'] : stated;
-  const stock = types.includes('creature') ? undefined : STOCK_TOKENS.get(subtypes.join(' '));
-  if (stock === undefined ? types.length === 0 || types.includes('creature') !== (size !== undefined) : size) this.unclear();
-  if (subtypes.includes('aura') || (subtypes.length === 0 && !name)) this.unclear();
+  if (types.length === 0 || types.includes('creature') !== (size !== undefined) || subtypes.includes('aura')) scope.unclear();
   const [power, toughness] = size ?? [];
   const fixed = typeof power === 'number' && typeof toughness === 'number';
   const made: Characteristics = {
-    name: name ? this.source.typed(name) : `${subtypes.map(capitalised).join(' ')} Token`,
+    name,
     colors: colors ?? [],
     supertypes,
-    types: stock === undefined || types.length > 0 ? types : ['artifact'],
+    types,
     subtypes,
     ...(size && (fixed ? { power, toughness } : { power: 0, toughness: 0 })),
-    abilities: numbered([...(stock === undefined ? [] : abilitiesIn(this, stock)), ...(given ?? [])]),
+    abilities: numbered(given ?? []),
   };
   return { token: made, ...(size && !fixed && { size: { power: size[0], toughness: size[1] } }) };
 }

@@ -227,6 +227,8 @@ function partiesOf(event: Happening): Parties {
     case 'crime':
     case 'become-monarch':
       return { player: event.player.is !== 'you' };
+    case 'perform':
+      return { object: event.what, player: !event.what && event.player.is !== 'you' };
     default:
       return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };
   }

@@ -2,6 +2,7 @@
 import { type Extent, joined } from '../../../core/reading';
 import type { Aspect, EventKind, Happening, Reach, Trigger, Zone } from '../../model';
 import { STACK_WORDS, ZONE_WORDS } from '../vocabulary/bearings';
+import { FINITE_VERBS } from '../vocabulary/words';
 import { aspectsOfStanding } from './aspects';
 import { eventsOfOpening } from './events';
 import type { Sentence } from './sentence';
@@ -90,7 +91,8 @@ export function mayStand(sentence: Sentence, alone: boolean): boolean {
   const { words, selves, strangers } = sentence;
   if (alone && sentence.isBare && !sentence.has('target')) return strangers.length > 0 || words.at(-1) !== '.';
   // An unknown word may head a keyword's cost, or stand for "this".
-  if (strangers.some((at) => words[at + 1] === 'spell' || (at < 3 && words[at + 1] === '-'))) return true;
+  const forThis = (at: number): boolean => words[at + 1] === 'spell' || (words[at + 1] === 'card' && FINITE_VERBS.has(words[at - 1] ?? ''));
+  if (strangers.some((at) => forThis(at) || (at < 3 && words[at + 1] === '-'))) return true;
   if (strangers.length > 0 && sentence.has('when', 'whenever') && words.some((word) => ZONE_WORDS.has(word))) return true;
   if (selves.length === 0) return words.some((word) => STACK_WORDS.has(word));
   const named = selves.filter((self) => words[self] !== 'it');

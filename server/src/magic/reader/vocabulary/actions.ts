@@ -1,3 +1,4 @@
+import type { Keyword } from '../../../core/card';
 import type { KeywordEntry } from './keywords';
 
 /** One that a permanent or another player does has both forms of the verb. In its text, `@` is that permanent. */
@@ -48,7 +49,7 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
 ];
 
 /** The artifact tokens that the rules define, by subtype. */
-export const STOCK_TOKENS: ReadonlyMap<string, string> = new Map([
+export const STOCK_TOKENS: readonly Keyword[] = [
   ['treasure', '{T}, Sacrifice ~: Add one mana of any color.'],
   ['gold', 'Sacrifice ~: Add one mana of any color.'],
   ['powerstone', "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."],
@@ -59,4 +60,4 @@ export const STOCK_TOKENS: ReadonlyMap<string, string> = new Map([
   ['junk', '{T}, Sacrifice ~: Exile the top card of your library. You may play that card this turn. Activate only as a sorcery.'],
   ['lander', '{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.'],
   ['mutagen', '{1}, {T}, Sacrifice ~: Put a +1/+1 counter on target creature. Activate only as a sorcery.'],
-]);
+].map(([name = '', text]) => ({ defines: 'token', name, text: `artifact\n${text}` }));

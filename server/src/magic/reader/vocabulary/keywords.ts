@@ -15,6 +15,8 @@ export interface KeywordEntry {
   readonly unplayed?: Pick<UnreadAbility, 'frame' | 'reach'>;
   /** On an instant or sorcery, its instructions come after the card's own, wherever it is printed. */
   readonly closing?: boolean;
+  /** The name of the designer's definition that it comes from. */
+  readonly own?: string;
   /** It is a static ability of its own even on an instant or sorcery. */
   readonly standing?: boolean;
 }

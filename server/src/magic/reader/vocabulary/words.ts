@@ -95,11 +95,12 @@ export function formsOf(term: Term): [string, Term][] {
 }
 
 const adjective = (word: string, test: Test): [string, Term] => [word, { word, role: 'adjective', test }];
-const negations = (word: string, test: Test): [string, Term][] => [adjective(`non${word}`, not(test)), adjective(`non-${word}`, not(test))];
+export const negations = (word: string, test: Test): [string, Term][] => [adjective(`non${word}`, not(test)), adjective(`non-${word}`, not(test))];
+export const adjectivesOf = (word: string, test: Test): [string, Term][] => [adjective(word, test), ...negations(word, test)];
 
 export const NOUN_TERMS: ReadonlyMap<string, Term> = new Map(NOUNS.flatMap(formsOf));
 export const ADJECTIVE_TERMS: ReadonlyMap<string, Term> = new Map([
-  ...QUALITIES.flatMap(([word, test]) => [adjective(word, test), ...negations(word, test)]),
+  ...QUALITIES.flatMap(([word, test]) => adjectivesOf(word, test)),
   ...NOUNS.flatMap(({ word, test }) => (test ? negations(word, test) : [])),
 ]);
 

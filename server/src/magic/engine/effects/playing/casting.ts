@@ -59,6 +59,7 @@ export function timingObstacle(world: World, action: Cast): Reason | undefined {
   const flash =
     spell.types.includes('instant') ||
     has(spell, 'flash') ||
+    alternativesIn(chosenCosts(spell, action)).some(({ ability }) => ability.flash) ||
     [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
   const slow = sorceryObstacle(world, player, spell.name, 'spell');
   const slowed = playerRule(world, player, 'sorcery-timing');

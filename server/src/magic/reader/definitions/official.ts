@@ -1,0 +1,53 @@
+// Whether reminder text says what an official word officially means. A set may give the word a meaning of its own.
+import { equal } from '../../../core/tree';
+import { abilitiesIn } from '../builders/keywords';
+import { Unclear, attempt } from '../draft';
+import type { KeywordUse } from '../lexicon';
+import { parserFor } from '../parser';
+import { Scope } from '../scope';
+import { expansionOf } from '../source';
+import { DEFINED_TERMS, GISTS } from '../vocabulary/gists';
+import { asRules } from './language';
+
+const NOWHERE = { start: 0, end: 0 };
+/** How much of the gist of a keyword's definition a reminder has to have. */
+const ENOUGH = 0.5;
+const STEM = 4;
+/** A reminder about a mana symbol, an Adventure or an Omen, which only happens to follow a keyword. */
+const ASIDE = /^\{[^}]+\} (?:can be paid|represents|is the)|^Then (?:exile|shuffle) this card/;
+
+const SMALL_WORDS = new Set(
+  `a an the it its you your that those they them their of to from for by with on onto in into at as and or if then may each this is was has
+  had have when whenever card creature do don't can't`.split(/\s+/),
+);
+
+const stemsOf = (text: string): string[] =>
+  expansionOf(text, NOWHERE)
+    .text.split(' ')
+    .filter((word) => /^[a-z]/.test(word) && !SMALL_WORDS.has(word))
+    .map((word) => word.slice(0, STEM));
+
+/** Whether the reminder has what any account of that official word has. Undefined for a word with no gist. */
+export function hasGist(word: string, reminder: string): boolean | undefined {
+  const said = reminder.toLowerCase();
+  return GISTS.get(word)?.every((wordings) => wordings.some((wording) => said.includes(wording)));
+}
+
+/** The abilities that some rules text stands for on a creature, all in one place. */
+function meaningOf(text: string): unknown {
+  const holder = { name: '', types: ['creature'], subtypes: [], hasX: false } as const;
+  const meaning = attempt(() => abilitiesIn(new Scope(expansionOf('', NOWHERE), holder, parserFor([])), text, holder));
+  return meaning instanceof Unclear ? undefined : meaning;
+}
+
+/** `use` is the official keyword or keyword action that the reminder follows. */
+export function isOfficialReminder({ name, text, entry }: KeywordUse, reminder: string): boolean {
+  if (ASIDE.test(reminder) || DEFINED_TERMS.some((term) => reminder.includes(term) && hasGist(term, reminder))) return true;
+  const gist = hasGist(name, reminder);
+  if (gist !== undefined || text === undefined) return gist ?? true;
+  const said = meaningOf(asRules({ name: entry.name, text: reminder }));
+  const meant = said && meaningOf(text);
+  if (meant) return equal(said, meant);
+  const [wanted, there] = [[...new Set(stemsOf(text))], new Set(stemsOf(`${name} ${reminder}`))];
+  return wanted.filter((stem) => there.has(stem)).length >= ENOUGH * wanted.length;
+}
