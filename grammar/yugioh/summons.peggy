@@ -48,8 +48,8 @@ ListedMaterials
 RitualLevels
   = ", "? "whose total " ("levels " / "level stars ") exact:"exactly "? "equal " more:"or exceed "? "exactly "? ItsLevel
     { return b.levels(!more, null); }
-  / ", "? "whose total " ("levels " / "level stars ") "exactly "? "equal " "exactly "? total:Number more:"or more "?
-    { return b.levels(!more, total); }
+  / ", "? "whose total " ("levels " / "level stars ") "exactly "? "equal " least:"or exceed "? "exactly "? total:Number more:"or more "?
+    { return b.levels(!more && !least, total); }
 ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter

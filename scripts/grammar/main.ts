@@ -26,6 +26,7 @@ function generate(folder: string, out: string): void {
     `type Start = ${starts.map((rule) => `'${rule}'`).join(' | ')};`,
     `export type Parse = (rule: Start, text: string, explain: boolean) => import('${matcher}').Outcome;`,
     'export function createParser(options: object): Parse;',
+    'export function literals(): readonly string[];',
   ];
   try {
     const code = peggy.generate(sources, { output: 'source', plugins: [asTables(matcher)], allowedStartRules: starts });

@@ -204,6 +204,8 @@ function moduleOf(grammar: ast.Grammar, starts: readonly string[], matcher: stri
       .join('\n');
   return `import { Matcher } from '${matcher}';
 ${codeOf(grammar.topLevelInitializer)}
+const $texts = ${JSON.stringify(writer.texts.items)};
+export const literals = () => $texts;
 export function createParser(options) {
   let input = '';
   const offset = () => $matcher.from;
@@ -214,7 +216,7 @@ ${codeOf(grammar.initializer)}
   const $matcher = new Matcher({
     program: ${numbers(writer.program)},
     rules: ${JSON.stringify(rules)},
-    texts: ${JSON.stringify(writer.texts.items)},
+    texts: $texts,
     guards: ${guardTables(writer.guards.items)},
     codes: [\n${writer.codes.items.join(',\n')}\n],
   });

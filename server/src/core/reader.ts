@@ -1,7 +1,8 @@
 import type { Card, Keyword } from './card';
+import { type Corrector, corrected } from './correcting';
 import type { Reading } from './reading';
 import { traced } from './reading/traced';
-import { isReworded, reworded, type Correction } from './rewording';
+import { isReworded } from './rewording';
 import { isReadLine, taught, taughtDefinition } from './teaching';
 
 export interface ReadCard<Model> {
@@ -18,19 +19,6 @@ export interface Reader<Model> {
 }
 
 type ReadAsItStands<Model> = (card: Card, keywords: readonly Keyword[]) => ReadCard<Model>;
-
-/**
- * A game's corrections for a card that it cannot play as it stands: only those that are the one sensible reading. It is asked again
- * about the corrected card, until that is playable or it has none. `readWith` tries some out.
- */
-export type Corrector<Model> = (
-  card: Card,
-  reading: Reading,
-  keywords: readonly Keyword[],
-  readWith: (corrections: readonly Correction[]) => ReadCard<Model>,
-) => readonly Correction[];
-
-const MOST_ROUNDS = 8;
 
 const NO_KEYWORDS: readonly Keyword[] = [];
 
@@ -51,7 +39,7 @@ function knownOf<Model>(keywords: readonly Keyword[]): Known<Model> {
  * Reads a card after its designer's `read` lines and the game's corrections, and keeps the results. Most cards are read and never
  * played, and their models would be most of the memory, so a model is kept only once it is asked for.
  */
-export function keptReader<Model>(readCard: ReadAsItStands<Model>, correct?: Corrector<Model>): Reader<Model> {
+export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: Corrector): Reader<Model> {
   const lists = new WeakMap<readonly Keyword[], Known<Model>>();
   const knownWith = (keywords: readonly Keyword[]): Known<Model> => {
     const list = keywords.length === 0 ? NO_KEYWORDS : keywords;
@@ -61,17 +49,12 @@ export function keptReader<Model>(readCard: ReadAsItStands<Model>, correct?: Cor
   };
   const readAfresh = (written: Card, { lines, definitions }: Known<Model>): ReadCard<Model> => {
     if (isReworded(written)) return readCard(written, definitions);
-    let card = taught(written, lines);
-    let read = readCard(card, definitions);
-    for (let round = 0; correct && !read.reading.playable && round < MOST_ROUNDS; round++) {
-      const current = card;
-      card = reworded(
-        current,
-        correct(current, read.reading, definitions, (tried) => readCard(reworded(current, tried), definitions)),
-      );
-      if (card === current) break;
-      read = readCard(card, definitions);
-    }
+    const told = taught(written, lines);
+    const first = readCard(told, definitions);
+    const { card, read } =
+      corrector && !first.reading.playable
+        ? corrected(told, first, (each) => readCard(each, definitions), corrector)
+        : { card: told, read: first };
     return card === written ? read : { reading: traced(card, read.reading), model: read.model };
   };
   return {

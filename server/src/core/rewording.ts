@@ -93,6 +93,10 @@ function build(written: Card, corrections: readonly Correction[]): Card {
   return card;
 }
 
+/** A reworded card with only some of its corrections, or `otherwise` if that leaves none. */
+export const withOnly = (otherwise: Card, card: Card, corrections: readonly Correction[]): Card =>
+  corrections.length === 0 ? otherwise : build(writtenCard(card), corrections);
+
 /** The card with some of its words replaced. It may itself be reworded. Of corrections that overlap, the first in the text counts. */
 export function reworded(card: Card, corrections: readonly Correction[]): Card {
   const apart: Correction[] = [];

@@ -3,6 +3,7 @@ import type { Finding } from '../../core/finding';
 import type { Frame, Reading, Unread } from '../../core/reading';
 import { type ReadCard, keptReader } from '../../core/reader';
 import { type CardModel, type Characteristics, hasChange } from '../model';
+import { corrector } from './corrections';
 import { parserOf } from './definitions';
 import { type FaceReading, readFace } from './face';
 import { readPrinted } from './type-line';
@@ -88,4 +89,4 @@ function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel>
   };
 }
 
-export const { read, modelOf } = keptReader(readCard);
+export const { read, modelOf } = keptReader(readCard, corrector);

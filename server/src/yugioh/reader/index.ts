@@ -1,6 +1,7 @@
 import { keptReader } from '../../core/reader';
 import { readCard } from './card';
+import { corrector } from './corrections';
 
 export { nextWords } from './next-words';
 
-export const { read, modelOf } = keptReader(readCard);
+export const { read, modelOf } = keptReader(readCard, corrector);

@@ -1,0 +1,138 @@
+// Loose wording is corrected to official wording, where that is the one sensible reading and makes the words playable.
+import type { Card } from '../card';
+import type { Range } from '../place';
+import type { ReadCard } from '../reader';
+import type { Reading } from '../reading';
+import { type Correction, correctionsOf, reworded, withOnly, writtenRange } from '../rewording';
+
+/** Some words of a face's text. */
+export interface Stretch extends Range {
+  readonly face: number;
+}
+
+export interface Edit extends Range {
+  readonly read: string;
+  /** The edit is right only if an ability starts just after it. */
+  readonly opensAbility?: boolean;
+}
+
+/** One kind of loose wording. */
+export interface Slip {
+  /** Why it is read so, as a sentence in the game's words. */
+  readonly reason: string;
+  /** The ways to mend some words of a card. Each is a list of edits, in the offsets of the face's text. */
+  mendings(card: Card, within: Stretch): readonly (readonly Edit[])[];
+}
+
+export interface Corrector {
+  /** The stretches of a reading that cannot be played. */
+  faults(reading: Reading): readonly Stretch[];
+  /** These look at a whole face, and give one mending at most. */
+  readonly layout: readonly Slip[];
+  /** These look at what cannot be played, one after another. Each gives one mending at most. */
+  readonly sure: readonly Slip[];
+  /** Of the mendings that these give, one is taken if it makes the words playable and no other gives them another meaning. */
+  readonly tried: readonly Slip[];
+}
+
+/** Past this many, a card is not written in the game's wording, and trying mendings would only take long. */
+const MOST_TRIALS = 60;
+
+const overlaps = (one: Stretch, other: Stretch): boolean => one.face === other.face && one.start <= other.end && other.start <= one.end;
+const asWritten = (card: Card, stretch: Stretch): Stretch => ({ face: stretch.face, ...writtenRange(card, stretch.face, stretch) });
+const meaningOf = (read: ReadCard<unknown>): string => JSON.stringify(read.model(), (key, value: unknown) => (key === 'at' ? undefined : value));
+
+function correctionsBy({ reason }: Slip, face: number, edits: readonly Edit[]): Correction[] {
+  return edits.map(({ start, end, read }) => ({ face, start, end, read, reason }));
+}
+
+class Correcting<Model> {
+  card: Card;
+  private known: { readonly card: Card; readonly read: ReadCard<Model> };
+  /** In the written card. */
+  private readonly openings: Stretch[] = [];
+  private trials = 0;
+
+  constructor(
+    private readonly original: { readonly card: Card; readonly read: ReadCard<Model> },
+    private readonly readCard: (card: Card) => ReadCard<Model>,
+    private readonly corrector: Corrector,
+  ) {
+    this.card = original.card;
+    this.known = original;
+  }
+
+  get read(): ReadCard<Model> {
+    if (this.known.card !== this.card) this.known = { card: this.card, read: this.readCard(this.card) };
+    return this.known.read;
+  }
+
+  private get faults(): readonly Stretch[] {
+    return this.corrector.faults(this.read.reading);
+  }
+
+  apply(slip: Slip, stretches: readonly Stretch[]): void {
+    const { card } = this;
+    const corrections = stretches.flatMap((stretch) => {
+      const [edits = []] = slip.mendings(card, stretch);
+      for (const edit of edits) if (edit.opensAbility) this.openings.push(asWritten(card, { ...edit, face: stretch.face }));
+      return correctionsBy(slip, stretch.face, edits);
+    });
+    if (corrections.length > 0) this.card = reworded(card, corrections);
+  }
+
+  mendFaults(): void {
+    for (const slip of this.corrector.sure) this.apply(slip, this.faults);
+    // From the last, so that a mending moves none of the faults that are still to come.
+    for (const fault of this.faults.toSorted((one, other) => other.start - one.start)) this.try(fault);
+  }
+
+  private try(fault: Stretch): void {
+    const { card, corrector } = this;
+    const mendings = corrector.tried.flatMap((slip) => slip.mendings(card, fault).map((edits) => correctionsBy(slip, fault.face, edits)));
+    if (mendings.length === 0 || (this.trials += mendings.length) > MOST_TRIALS) return;
+    const written = asWritten(card, fault);
+    const inside = { ...written, start: written.start + 1, end: written.end - 1 };
+    const mended = mendings
+      .map((corrections) => reworded(card, corrections))
+      .map((tried) => ({ card: tried, read: this.readCard(tried) }))
+      .filter((tried) => !corrector.faults(tried.read.reading).some((left) => overlaps(asWritten(tried.card, left), inside)));
+    const [first] = mended;
+    if (first && new Set(mended.map(({ read }) => meaningOf(read))).size === 1) this.card = (this.known = first).card;
+  }
+
+  /** Words that stay unread are left as they are written: a wrong guess there could hide what they bear on. */
+  dropUseless(layout: readonly Correction[]): void {
+    const faults = this.faults.map((fault) => asWritten(this.card, fault));
+    const all = correctionsOf(this.card);
+    const kept = [...correctionsOf(this.original.card), ...layout];
+    const useless = (each: Correction): boolean =>
+      faults.some((fault) => overlaps(fault, each)) && !kept.some((other) => overlaps(other, each));
+    if (all.some(useless)) this.card = withOnly(this.original.card, this.card, all.filter((each) => !useless(each)));
+  }
+
+  get keepsAbilitiesApart(): boolean {
+    const starts = this.read.reading.abilities.map((frame) => asWritten(this.card, { ...frame, end: frame.start }));
+    return this.openings.every((opening) => starts.some((start) => overlaps(opening, start)));
+  }
+}
+
+/** The card in the words that it is read in, which is the card itself where no correction helps. */
+export function corrected<Model>(
+  card: Card,
+  read: ReadCard<Model>,
+  readCard: (card: Card) => ReadCard<Model>,
+  corrector: Corrector,
+): { readonly card: Card; readonly read: ReadCard<Model> } {
+  const work = new Correcting({ card, read }, readCard, corrector);
+  for (const slip of corrector.layout)
+    work.apply(
+      slip,
+      work.card.faces.map(({ text }, face) => ({ face, start: 0, end: text.length })),
+    );
+  const layout = correctionsOf(work.card);
+  work.mendFaults();
+  if (work.card === card) return { card, read };
+  work.dropUseless(layout);
+  return work.keepsAbilitiesApart ? { card: work.card, read: work.read } : { card, read };
+}

@@ -1,0 +1,80 @@
+// Loose templating, and what it is read as.
+import type { Corrector, Edit, Slip } from '../../../core/correcting';
+import { HIDDEN, type Hiding, doubledWords, misspellings, phrasings, textOf, wordsIn } from '../../../core/correcting/slips';
+import { escaped } from '../../../core/text';
+import { literals } from '../generated/parser';
+import { namesOf } from '../names';
+import { parserFor } from '../parser';
+import { remindersIn } from '../source';
+import { readPrinted } from '../type-line';
+import { isRulesEnglish } from '../vocabulary/bearings';
+import { ADJECTIVE_TERMS, FINITE_VERBS, NOUN_TERMS } from '../vocabulary/words';
+import { GRAMMAR, SYMBOLS, TEMPLATING } from './phrasings';
+
+const hidden = (words: string): string => HIDDEN.repeat(words.length);
+
+/** Reminder text, and the card's own names. */
+const hide: Hiding = (text, card) => {
+  const bare = remindersIn(text).reduce((left, { start, end }) => left.slice(0, start) + ' '.repeat(end - start) + left.slice(end), text);
+  const names = card.faces.flatMap((_, index) => namesOf(readPrinted(card, index, [])));
+  return names.reduce((left, name) => left.replaceAll(name, hidden), bare);
+};
+
+/** A word with reminder text after it is the designer's own, and so is a capitalised one in mid-sentence. */
+const hideCoinages: Hiding = (text, card) =>
+  text.includes('(') ? hidden(text) : hide(text, card).replace(/(?<=[a-z\d] )[A-Z][a-z]{0,6}\b|\b[a-z]+(?= counters?\b)|^[^.:,]*(?= -)/g, hidden);
+
+function vocabulary(): string[] {
+  const { keywordNames, actionNames } = parserFor([]).lexicon;
+  const kinds = [...NOUN_TERMS, ...ADJECTIVE_TERMS].flatMap(([word, { test }]) => (word.includes('-') || test?.test === 'not' ? [] : word));
+  return wordsIn([...literals(), ...keywordNames, ...actionNames, ...kinds, ...FINITE_VERBS, 'nonland', 'nontoken', 'noncreature']);
+}
+
+/** An opening clause with no comma after it. */
+const UNCLOSED = /(?:^|(?<=[.:,-] |\n))(?:Then )?(?:when(?:ever)?|if|at the beginning|as long as|until|for each|otherwise)\b(?! able)[^,.:\n"]*(?=[.\n]|$|, (?:then|where|and) )/gi;
+const OPENS_CLAUSE = new Set(`you it they each target that this up creatures other equipped enchanted its instead ${HIDDEN}`.split(' '));
+
+const commas: Slip = {
+  reason: 'A comma ends the opening clause, and the sentence reads with it in only this place.',
+  mendings: (card, within) =>
+    [...hide(textOf(card, within), card).matchAll(UNCLOSED)].flatMap(({ index, 0: clause }) =>
+      [...clause.matchAll(/ (?=(\S+))/g)].flatMap((gap): Edit[][] => {
+        const word = (gap[1] ?? '').toLowerCase();
+        const at = within.start + index + gap.index;
+        return FINITE_VERBS.has(word) || OPENS_CLAUSE.has(word) || word.startsWith(HIDDEN) ? [[{ start: at, end: at, read: ',' }]] : [];
+      }),
+    ),
+};
+
+/** "This Gizmo" on a Gizmo, and a possessive with no "s" after a name that ends in one. */
+const ownNames: Slip = {
+  reason: 'That can only be the card itself.',
+  mendings(card, within) {
+    const printed = readPrinted(card, within.face, []);
+    const kinds = printed.subtypes.filter((subtype) => !NOUN_TERMS.has(subtype)).map((subtype) => `[Tt]his ${escaped(subtype)}\\b`);
+    const names = namesOf(printed).map((name) => `${escaped(name)}'(?= )`);
+    const [type = 'permanent'] = printed.types.toReversed();
+    if (kinds.length + names.length === 0) return [];
+    return [
+      [...textOf(card, within).matchAll(new RegExp([...kinds, ...names].join('|'), 'gi'))].map(({ index, 0: words }) => ({
+        start: within.start + index,
+        end: within.start + index + words.length,
+        read: words.endsWith("'") ? `${words}s` : `${words.slice(0, 4)} ${type}`,
+      })),
+    ];
+  },
+};
+
+export const corrector: Corrector = {
+  faults: ({ abilities }) => abilities.filter(({ playable }) => !playable),
+  layout: [],
+  sure: [
+    misspellings(hideCoinages, vocabulary, isRulesEnglish),
+    doubledWords(hide),
+    ownNames,
+    phrasings('That is how official cards write it.', hide, SYMBOLS),
+    phrasings('That is the only way to make a sentence of these words.', hide, GRAMMAR),
+    phrasings('That is the official wording for it.', hide, TEMPLATING),
+  ],
+  tried: [commas],
+};

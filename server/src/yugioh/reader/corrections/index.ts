@@ -1,0 +1,31 @@
+import type { Corrector, Slip } from '../../../core/correcting';
+import { doubledWords, misspellings, textOf, wordsIn } from '../../../core/correcting/slips';
+import { GAME_WORDS } from '../expected';
+import { literals } from '../generated/parser';
+import { SYNONYMS } from '../text/synonyms';
+import { ADJECTIVES } from '../vocabulary';
+import { fullStops, headings, numberedEffects } from './layout';
+import { grammar, hideNames, spacing, terms } from './phrasings';
+import { punctuation, quickMark } from './punctuation';
+
+const vocabulary = (): string[] => [
+  ...wordsIn([...literals(), ...GAME_WORDS, ...ADJECTIVES.keys()]),
+  ...[...SYNONYMS.values()].flat().flatMap(({ from }) => wordsIn(from)),
+];
+
+/** Japanese cards say "this card's name" where English ones give it. */
+const ownName: Slip = {
+  reason: 'Official English cards give the name here.',
+  mendings: (card, within) => [
+    [...textOf(card, within).matchAll(/(?<=only (?:use|activate) [^.]*)(?:(?:an? )?cards? with )?this card's name(?= (?:once )?per)/gi)].map(
+      ({ index, 0: words }) => ({ start: within.start + index, end: within.start + index + words.length, read: `"${card.name}"` }),
+    ),
+  ],
+};
+
+export const corrector: Corrector = {
+  faults: ({ unread }) => unread.filter((each, index) => unread.findIndex(({ face, start }) => face === each.face && start === each.start) === index).map(({ face, start, end }) => ({ face, start, end })),
+  layout: [headings, numberedEffects],
+  sure: [fullStops, misspellings(hideNames, vocabulary), doubledWords(hideNames), spacing, grammar, terms, ownName, quickMark],
+  tried: [punctuation],
+};

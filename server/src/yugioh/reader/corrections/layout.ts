@@ -1,0 +1,70 @@
+// How a text box is laid out: numbered effects, headings, and lines without a full stop.
+import type { Edit, Slip } from '../../../core/correcting';
+import { textOf } from '../../../core/correcting/slips';
+
+const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
+const NUMBER = String.raw`[${CIRCLED}]|\([1-9]\)|\[[1-9]\]`;
+const LABEL = new RegExp(String.raw`(?<=^ *|\n *|[.)] +)(?:(${NUMBER})|(?<=^|\n)([1-9])[.):](?= [A-Z(]))(?: ?[:：.-])? *(?=\S)(?!(?:,|and|or|effects?)\b)`, 'g');
+
+const ONE = String.raw`(?:${NUMBER}|[1-9])(?:st|nd|rd|th)?`;
+const LIST = String.raw`(${ONE}(?:(?:,| and|, and| &| or)? ?${ONE})*)`;
+const LIMIT = new RegExp(
+  String.raw`You can only (?:use|activate) (?:each of )?(?:the )?(?:${LIST} effects?|effects? ${LIST})` +
+    String.raw`(?: of (?:("[^"\n]+")|(?:a card with )?this card's name))?,? (once per (?:turn|Duel))(?: each)?(?:\. *\n?|\n|$)`,
+  'gi',
+);
+
+const valueOf = (number: string): number => CIRCLED.indexOf(number) + 1 || Number(number.replace(/\D/g, ''));
+
+/** Drops the numbers. A limit that names some is said after each of those effects, as official cards do. */
+export const numberedEffects: Slip = {
+  reason: 'Official English cards do not number their effects, and put a limit after the effect that it is for.',
+  mendings(card, within) {
+    const text = textOf(card, within);
+    const limits = [...text.matchAll(LIMIT)];
+    const labels = [...text.matchAll(LABEL)].filter(({ index }) => !limits.some((limit) => index > limit.index && index < limit.index + limit[0].length));
+    const numbers = labels.map(([, marked, bare = '']) => valueOf(marked ?? bare));
+    if (labels.length === 0 || numbers.some((number, at) => number !== at + 1)) return [];
+    const edits: Edit[] = labels.map(({ index, 0: label }) => ({ start: index, end: index + label.length, read: '', opensAbility: true }));
+    for (const { index, 0: sentence, 1: before, 2: after, 3: name = `"${card.name}"`, 4: often } of limits) {
+      const named = [...(before ?? after ?? '').matchAll(new RegExp(`[${CIRCLED}1-9]`, 'g'))].map(([number]) => valueOf(number));
+      // With no name, the limit may be for each copy. With "or", it may be one for both effects.
+      const isSure = / of /i.test(sentence.replace(/each of/i, '')) && !/ or /.test(before ?? after ?? '');
+      if (!isSure || named.some((number) => number > labels.length)) continue;
+      edits.push({ start: index, end: index + sentence.length, read: '' });
+      for (const number of named) {
+        const own = labels[number - 1]?.index ?? 0;
+        const next = Math.min(labels[number]?.index ?? text.length, ...limits.map((limit) => (limit.index > own ? limit.index : text.length)));
+        const body = text.slice(0, next).trimEnd();
+        const read = `${/[.)]$/.test(body) ? '' : '.'} You can only use this effect of ${name} ${often}.`;
+        edits.push({ start: body.length, end: body.length, read });
+      }
+    }
+    return [edits];
+  },
+};
+
+const RULED = /^ *(?:[-=_~*]{4,}|\[ ?(?:Monster|Card) Effect ?\]:?) *(?:\r?\n|$)/gim;
+const SCALE = /^ *(?:Pendulum )?Scale ?[=:] ?\d+\.? *(?:\r?\n|$)/gi;
+
+export const headings: Slip = {
+  reason: 'That line is layout, and no part of an effect.',
+  mendings(card, within) {
+    const text = textOf(card, within);
+    const [ruled, scale] = [[...text.matchAll(RULED)], [...text.matchAll(SCALE)]];
+    // On a Pendulum Monster, what stands above a ruled line may be its Pendulum Effect.
+    if (ruled.length > 0 && (scale.length > 0 || card.faces[0].typeLine.includes('Pendulum'))) return [];
+    return [[...ruled, ...scale].map(({ index, 0: line }) => ({ start: index, end: index + line.length, read: '' }))];
+  },
+};
+
+/** A line break ends a sentence if the next line opens as an effect does. */
+const UNSTOPPED =
+  /(?<=[a-z\d"]|GY|LP|ATK|DEF|\(s\))(?= *\r?\n *(?:If|When|While|Once|During|You|Your|This card|Cannot|Must|At the|Each|The|All|Neither|FLIP|\(Quick Effect\))[ :,])/g;
+
+export const fullStops: Slip = {
+  reason: 'A sentence ends with its line here.',
+  mendings: (card, within) => [
+    [...textOf(card, within).matchAll(UNSTOPPED)].map(({ index }) => ({ start: within.start + index, end: within.start + index, read: '.' })),
+  ],
+};

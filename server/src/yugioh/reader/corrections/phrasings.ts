@@ -1,0 +1,91 @@
+// The usual slips of grammar, and the words that players use for official ones.
+import { HIDDEN, type Hiding, type Phrasing, phrasings } from '../../../core/correcting/slips';
+
+/** Names keep their quotation marks. */
+export const hideNames: Hiding = (text) => text.replace(/"[^"]*"/g, (name) => `"${HIDDEN.repeat(name.length - 2)}"`);
+
+const ZONE = String.raw`(?:hand|Deck|Extra Deck|GY|Graveyard|field|side of)\b`;
+
+// prettier-ignore
+const SPACING: readonly Phrasing[] = [
+  [/(?<=\b(?:Level|Levels|Rank|Rating|ATK|DEF|monsters?|cards?|materials?|control|controls|field|GY|hand|Counters?|it))(?: ?\* ?| ?[x×](?=\d))/, ' x '],
+  [/(?<=\b(?:Level|Rank))(?=\d)/, ' '],
+  [/(?<=\d)(?=(?:ATK|DEF|LP)\b)/, ' '],
+  [/(?<=\bLink) (?=\d\b(?! (?:Link |")?monster))|(?<=\b(?:\d|a) Link) (?=\d\b)/, '-'],
+  [/\bnon (?=Tuner|Link|Xyz|Effect|Token|")/, 'non-'],
+  [/\bQuick ?Play\b/, 'Quick-Play'],
+  [/\bQuick-Effect\b/, 'Quick Effect'],
+  [/(?<=\b(?:Aqua|Beast|Warrior|Cyberse|Dinosaur|Dragon|Fairy|Fiend|Fish|Insect|Machine|Plant|Psychic|Pyro|Reptile|Rock|Serpent|Spellcaster|Thunder|Wyrm|Zombie)) Type\b/, ''],
+  [/(?<=\b(?:EARTH|WATER|FIRE|WIND|LIGHT|DARK))[ -]Attribute(?= (?:monster|\w+ monster|Tuner))/, ''],
+  [/\(min (?=\d)/, '(min. '],
+  [/\(max (?=\d)/, '(max. '],
+  [/(?<=\bATK) ?& ?(?=DEF\b)/, '/'],
+  [/(?<=per turn)(?= and only once that turn)/, ','],
+  [/(?<=\bof "[^"]+"),(?= once per)/, ''],
+  [/(?<=\bif you do)(?= (?!not\b|that\b|this\b|so\b)\w)/, ','],
+  [/(?<=", except "[^"]+"|Deck, except "[^"]+"), (?=either\b)/, ', and '],
+];
+
+// prettier-ignore
+const GRAMMAR: readonly Phrasing[] = [
+  [new RegExp(String.raw`(?<=\b(?:in|from|to|into|of|on|during) )you(?= (?:${ZONE}|opponent|Main|Standby|End|Battle|turn))`), 'your'],
+  [/\byou(?= opponent)/, 'your'],
+  [/(?<=\b(?:monsters?|cards?|Traps?|Spells?|if|while) )your(?= (?:controls?|can|have)\b)/, 'you'],
+  [/\byours(?= banished| face-up)/, 'your'],
+  [/(?<=\byour? )controls\b/, 'control'],
+  [/\bopponent(?:'s controls?\b(?! (?:of|until))|s controls?\b| control\b)/, 'opponent controls'],
+  [/(?<=\b(?:your|an?|the) )opponents'?(?= (?!control)\w)/, "opponent's"],
+  [/(?<=\b(?:if|when|while) )opponent(?= (?:activates|controls|has|Special|Normal|declares))/, 'your opponent'],
+  [/(?<=\b(?:this|that) (?:card|monster|target))s(?= (?:effects?|ATK|DEF|Level|Rank|name|activation|original|current|battle|column|Attribute|Type)\b)/, "'s"],
+  [/(?<=\b(?:its|the|their) owner)s(?= \w)/, "'s"],
+  [/(?<=\b(?:either|each) player)s(?= \w)/, "'s"],
+  [/\bit's(?= (?:ATK|DEF|Level|Rank|effects?|original|owner|current|name|own|Attribute|Type|battle|activation|Summoning)\b)/, 'its'],
+  [/\bit's(?= (?:unaffected|treated|banished|destroyed|a|an|face-up|still)\b)/, 'it is'],
+  [/(?<=\b(?:is|was|be|are) (?:successfully )?(?:(?:Normal|Special|Flip|Tribute|Ritual|Fusion|Synchro|Xyz|Link|Pendulum)(?: or |\/| ))*)Summon\b/, 'Summoned'],
+  [/(?<=\b(?:is|was|be|are|destroyed and) )send\b/, 'sent'],
+  [/(?<=\b(?:is|was|be) )(destroy|banish|target|discard)\b(?! of)/, '$1ed'],
+  [/(?<=\b(?:if|when) this (?:card|monster) )(attack|destroy|battle|declare|inflict|leave)\b/, '$1s'],
+  [/(?<=\b(?:if|when) this card)s(?= (?:is|declares?|attacks?|destroys?)\b)/, ''],
+  [/(?<=\b(?:if|when) your opponent )(activate|add|draw|take|declare)\b/, '$1s'],
+  [/(?<=\b(?:can|cannot) )(attack|declare|activate|target|destroy|add|draw|send|banish|make)s\b/, '$1'],
+  [/(?<=\b(?:a card or effect|an effect) that )target\b/, 'targets'],
+  [/(?<=\bLevels (?:exactly )?)equals\b/, 'equal'],
+  [/\bform(?= (?:your|the|their|this) )/, 'from'],
+  [/(?<=\b(?:hand|Deck|GY) )of(?= (?:field|Deck|GY|hand)\b)/, 'or'],
+  [/\bthese(?= effect of)/, 'this'],
+  [/(?<=\byou can only )(?=(?:each|this) effect)/, 'use '],
+  [/(?<=\b(?:add|return) (?:it|them|that target|this card) )(?=your hand)/, 'to '],
+  [/(?<=\b(?:into|to|from) )(?=(?:Deck|hand|GY|Graveyard)\b)(?<!from )/, 'the '],
+  [/(?<=\bas )(?=result of battle)/, 'a '],
+  [/(?<=\bend of )(?=(?:Battle Phase|Damage Step|turn)\b)/, 'the '],
+  [/(?<=\b\d+ )of (?=damage)/, ''],
+  [/(?<=\b\d )another\b/, 'other'],
+];
+
+// prettier-ignore
+const TERMS: readonly Phrasing[] = [
+  [/\bOverlay(?: (?:Unit|Material))?(s)?\b(?! Network)/, 'material$1'],
+  [/\b(?:Banished|Banish|Banishment) (?:Zone|Pile)\b/, 'banishment'],
+  [/\bGrave\b/, 'GY'],
+  [/\bLife ?Point\b|\bLifepoints\b|\bLPs\b/, 'LP'],
+  [/\bDefensive Position\b|\bDefense Mode\b|\bDEF Position\b/, 'Defense Position'],
+  [/\bAttack Mode\b|\bATK Position\b/, 'Attack Position'],
+  [/\bAttack Points\b|(?<=\b\d+00 |original )attack\b/, 'ATK'],
+  [/\bDefense Points\b|(?<=\b\d+00 |original )defense\b(?! Position)/, 'DEF'],
+  [/\bMagic(?= Cards?\b|\/Trap)/, 'Spell'],
+  [/\bonce (?:in |during )?(?:each|a|every) turn\b/, 'once per turn'],
+  [/\buntil the rest of (?:this|the) turn\b/, 'for the rest of this turn'],
+  [/(?<=\bcannot be Special Summoned )(?:by any other (?:ways?|means)|in (?:any )?other ways?|by other means)\b/, 'by other ways'],
+  [/(?<=\b(?:from|to|in) )his(?= hand| Deck| GY| Graveyard| field)/, 'their'],
+  [/(?<=\bshuffle (?:this card|it|them|that target|those targets) (?:back )?)to\b/, 'into'],
+  [/(?<=\bin addition )of\b/, 'to'],
+  [/\bthis card effect(?= cannot)/, 'this effect'],
+  [/^(?:If this card is activated|(?:Upon|On|During) (?:this card's )?activation)(?= ?[:,;])/, 'When this card is activated'],
+  [/(?<=\bper turn,? and only once )per(?= turn)/, 'that'],
+  [/(?<=\bLevels equal or )(?:more|higher|exceeds)(?: than)?(?= the Level)/, 'exceed'],
+  [/(?<=\bonly (?:use|activate) )each (?=")/, 'each effect of '],
+];
+
+export const spacing = phrasings('That is how official cards space and punctuate it.', hideNames, SPACING);
+export const grammar = phrasings('That is the only way to make a sentence of these words.', hideNames, GRAMMAR);
+export const terms = phrasings('That is the official term for it.', hideNames, TERMS);

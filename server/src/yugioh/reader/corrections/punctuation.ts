@@ -1,0 +1,92 @@
+// The colon ends an effect's conditions, and the semicolon its costs and targets. Designers often swap them, or use commas.
+import type { Edit, Slip } from '../../../core/correcting';
+import { textOf } from '../../../core/correcting/slips';
+import { parsed } from '../parse';
+import { type Token, spelt, tokensOf } from '../text/tokens';
+
+const OPENS_HEAD = /^(?:if|when|whenever|once|twice|during|while|at the|each time|after|before|\( quick effect \)|flip) /;
+/** Where a sentence's marks could be out of place. Few official sentences fit, which keeps reading them quick. */
+const SUSPECT = /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you can /i;
+
+const STARTS_NO_CHAIN = / (?:would|instead|treat|used|also) |^(?:if|while|when) (?:you (?:control|have)|your opponent (?:controls|has)|there|all) .* summon this card /;
+
+/** The indexes of the commas, colons and semicolons outside brackets. */
+function marksIn(tokens: readonly Token[]): number[] {
+  let depth = 0;
+  return tokens.flatMap(({ text }, index) => {
+    depth += text === '(' ? 1 : text === ')' ? -1 : 0;
+    return depth === 0 && [',', ':', ';'].includes(text) ? [index] : [];
+  });
+}
+
+/** Where a sentence is cut. -1: it has no such part. */
+interface Cut {
+  readonly colon: number;
+  readonly semicolon: number;
+}
+
+/** Whether each part reads as what the cut makes it, and each mark that the designer typed either cuts or joins two costs. */
+function fits(tokens: readonly Token[], marks: readonly number[], { colon, semicolon }: Cut): boolean {
+  const typed = marks.filter((mark) => tokens[mark]?.text !== ',');
+  const inSetup = (mark: number): boolean => mark > colon && mark < semicolon;
+  if (typed.some((mark) => mark !== colon && mark !== semicolon && !inSetup(mark))) return false;
+  const words = (from: number, to?: number): string =>
+    spelt(tokens.slice(from, to))
+      .replace(/ [:;] (?:then )?/g, ' , then ')
+      .replace(/ then you can /, ' then ');
+  if (colon >= 0 && !(OPENS_HEAD.test(words(0, colon)) && parsed('Head', words(0, colon)))) return false;
+  const rest = words(Math.max(colon, semicolon) + 1).replace(/^(?:then|and) /, '');
+  if (!parsed('Steps', rest) && !/^(?:you can )?activate 1 of/.test(rest)) return false;
+  // With no mark at all, only "When…, you can" is sure to start a chain.
+  if (semicolon < 0) return typed.length > 0 || (rest.startsWith('you can ') && !STARTS_NO_CHAIN.test(words(0)));
+  const setup = words(colon + 1, semicolon);
+  // A comma after a cost leaves it open whether that is a cost. One after a target does not.
+  return parsed('Setup', setup) !== undefined && (tokens[semicolon]?.text !== ',' || /(?:^|can |then |and |to )target [^,]*(?:, except [^,]*)?$/.test(setup));
+}
+
+function editsFor(tokens: readonly Token[], marks: readonly number[], { colon, semicolon }: Cut, from: number): Edit[] {
+  return marks.flatMap((mark): Edit[] => {
+    const { text, start, end } = tokens[mark] as Token;
+    const read = mark === colon ? ':' : mark === semicolon ? ';' : text === ',' ? ',' : ', then';
+    const [next, after] = [tokens[mark + 1], tokens[mark + 2]];
+    const joiner = read !== ',' && (next?.text === 'then' || next?.text === 'and') ? next : undefined;
+    const offer = read === ', then' && next?.text === 'you' && after?.text === 'can' ? after : undefined;
+    return read === text && !joiner ? [] : [{ start: from + start, end: from + ((offer ?? joiner)?.end ?? end), read }];
+  });
+}
+
+const MOST_MARKS = 8;
+
+export const punctuation: Slip = {
+  reason: 'Conditions end with a colon, and costs and targets with a semicolon. The sentence reads in only this way.',
+  mendings(card, within) {
+    const text = textOf(card, within).replace(/\.\s*$/, '');
+    // A card with no colon or semicolon at all may be worded as cards were before 2011, which say "select" for "target".
+    if (!SUSPECT.test(text) || !/[:;]|\btarget \d/i.test(card.faces[within.face]?.text ?? '')) return [];
+    const all = tokensOf(text, [card.name]);
+    const tokens = all[0]?.text === '●' ? all.slice(1) : all;
+    const marks = marksIn(tokens);
+    if (marks.length > MOST_MARKS) return [];
+    const places = [-1, ...marks];
+    const mendings = places
+      .flatMap((colon) => places.filter((semicolon) => semicolon > colon || (semicolon < 0 && colon >= 0)).map((semicolon) => ({ colon, semicolon })))
+      .filter((cut) => fits(tokens, marks, cut))
+      .map((cut) => editsFor(tokens, marks, cut, within.start));
+    // If it reads as it is typed, its marks are not what stands in the way.
+    return mendings.some((edits) => edits.length === 0) ? [] : mendings;
+  },
+};
+
+export const quickMark: Slip = {
+  reason: '“(Quick Effect)” stands before the colon.',
+  mendings(card, within) {
+    const text = textOf(card, within);
+    const late = / ?\(Quick Effect\)(?= ?;)/i.exec(text);
+    if (!late) return [];
+    const colon = text.slice(0, late.index).indexOf(':');
+    const at = within.start + (colon < 0 ? (/^(?:● *)?/.exec(text)?.[0].length ?? 0) : colon);
+    const start = within.start + late.index;
+    const moved = { start: at, end: at, read: colon < 0 ? '(Quick Effect): ' : ' (Quick Effect)' };
+    return colon >= 0 || /^\W*you can/i.test(text) ? [[moved, { start, end: start + late[0].length, read: '' }]] : [];
+  },
+};
