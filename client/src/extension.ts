@@ -67,7 +67,12 @@ function libraryCards(server: Server): vscode.Disposable {
   );
 }
 
-function commands(context: vscode.ExtensionContext, server: Server, cursor: Cursor, { stack, board, preview, grid, overview }: Views): vscode.Disposable[] {
+function commands(
+  context: vscode.ExtensionContext,
+  server: Server,
+  cursor: Cursor,
+  { stack, board, preview, grid, overview }: Views,
+): vscode.Disposable[] {
   /** A lens or a row of the Stack view gives its line. The palette gives nothing, and a menu only the file: then it is the cursor's. */
   const lineOf = (given?: FileLine | vscode.Uri): FileLine | undefined => (given && 'line' in given ? given : undefined);
   const atLine = (run: (server: Server, at: Spot) => Promise<void>) => (given?: FileLine | vscode.Uri) => {

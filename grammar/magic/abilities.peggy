@@ -20,6 +20,8 @@ Ability
     { return b.enchant(...what); }
   / "as ~ enters , you may " costs:Cost ". if you don't , " ("it " / "~ ") "enters tapped " End
     { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
+  / "~ enters with your choice of " kinds:CounterChoice "on it " End { return b.asEnters(b.sentences([[range(), b.eitherCounter(kinds, b.self())]])); }
+  / "~ escapes " changes:Entering End { return b.escapes(changes); }
   / "as ~ enters , " text:Sentences { return b.asEnters(text); }
   / @Casting End
   / @SpecialCasting End

@@ -35,7 +35,7 @@ TheAmount
   = "result " { return b.dieResult(); }
   / "total "? "number of " @Countable
   / ("greatest " / "highest ") stat:Stat "among " all:Counted { return b.greatest(stat, all); }
-  / "total " stat:Stat "of " all:(Named / Counted) { return b.statOf(all, stat); }
+  / "total " stat:Stat ("of " / "among ") all:(Named / Counted) { return b.statOf(all, stat); }
   / stat:Stat "of " what:(Definite / TargetObject) { return b.statOf(what, stat); }
   / "amount of "? "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
   / "amount of "? "damage dealt this way " { return b.amountThisWay('dealt'); }
@@ -52,7 +52,7 @@ Countable
 
 OneCountable
   = counter:Counters "removed this way " { return b.countersRemoved(counter); }
-  / counter:Counters "on " on:(Possessed / Counted) { return b.countersOn(counter, on); }
+  / counter:Counters ("on " / "among ") on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
   / ("spell " / "other spell ") "cast before it this turn " { return b.storm(); }

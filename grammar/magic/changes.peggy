@@ -60,12 +60,12 @@ Change
   / "can block an additional creature " "each combat "? { return b.extraBlocks(1); }
   / "can block any number of creatures " { return b.extraBlocks('any'); }
   / "can attack as though " ("it " / "they ") "didn't have defender " { return b.rule('attacks-despite-defender'); }
-  / "assign" S "combat damage equal to " ("its " / "their ") "toughness rather than " ("its " / "their ") "power "
+  / "assign" S "combat damage equal to " ("its " / "their ") "toughness " ("rather than " / "instead of ") ("its " / "their ") "power "
     { return b.rule('assigns-by-toughness'); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "untap step" S
     { return b.rule('doesnt-untap'); }
   / "doesn't untap during your untap step " { return b.ownRule('doesnt-untap'); }
-  / "its activated abilities can't be activated " { return b.rule('cant-activate'); }
+  / "its activated abilities can't be activated " mana:ManaExcepted? { return b.rule(mana ? 'only-mana-abilities' : 'cant-activate'); }
   / "cost" S mana:Mana direction:("more" / "less") " " ("to cast " / &(". " / "for each " / "if " / !.)) each:ForEach?
     { return b.costs(mana, direction, each); }
   / "enter" S Battlefield? @Entering
@@ -157,7 +157,7 @@ Permission
     { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
   / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
   / "cast " what:Playable "on a later turn " duration:Duration { return b.permitted(what, b.castableLater(), duration); }
-  / "play lands from your graveyard " { return b.landsFromGraveyard(); }
+  / "play " ("lands " / "land cards ") "from your graveyard " { return b.landsFromGraveyard(); }
   / verb:("play " / "cast ") what:Playable duration:Duration free:WithoutPaying?
     { return b.permitted(what, b.playable(verb, free), duration); }
   / verb:("play " / "cast ") what:Playable free:WithoutPaying? duration:Duration
@@ -175,15 +175,17 @@ WithoutPaying = "without paying " ("its mana cost " / "their mana costs ")
 // Clauses whose subject is not the thing that changes.
 OddEffect
   = "all creatures able to block " what:Object duration:Duration? "do so " { return b.apply(what, [b.rule('all-must-block')], duration); }
-  / what:Possessor "activated abilities can't be activated " duration:Duration?
-    { return b.apply(what, [b.rule('cant-activate')], duration); }
-  / "activated abilities of " what:Object "can't be activated " mana:"unless they're mana abilities "? duration:Duration?
+  / what:Possessor "activated abilities can't be activated " mana:ManaExcepted? duration:Duration?
+    { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
+  / "activated abilities of " what:Object "can't be activated " mana:ManaExcepted? duration:Duration?
     { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
   / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
   / what:Possessor "base power and toughness become " size:Size duration:Duration? { return b.apply(what, [b.baseSize(size)], duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
   / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }
+
+ManaExcepted = "unless they're mana abilities "
 
 BaseSize
   = "power and toughness are " "each "? amount:EqualTo { return b.baseBoth(amount, 0); }

@@ -61,6 +61,7 @@ PlayerFact
   / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', STARTING_LIFE + more], 'life'); }
   / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); }
   / ("have " / "has ") @Quantified
+  / "own" S bound:HowMany described:OtherDescription { return b.owns(bound, described); }
   / "is poisoned " { return b.has(['>=', 1], 'poison'); }
   / "cast " bound:HowMany "spells last turn " { return b.castLastTurn(b.actor(), bound); }
   / ("have " / "has ")? @Deed
@@ -86,6 +87,8 @@ Deed
   / on:LifeChange bound:HowMany? "life this turn "
     { return b.bounded(bound ?? ['>=', 1], b.history(b.past(b.playerDoes([on], null)), true)); }
   / "cast another " described:Description "this turn " { return b.castAnother(described); }
+  / "cast " A kinds:Kinds from:CastOrigin "this turn "
+    { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from))))); }
   / verb:PastDeed bound:HowMany described:Description "this turn "
     { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
   / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
@@ -107,7 +110,7 @@ ObjectFact
   / ("has " / "had ") bound:HowMany counter:Counters OnIt { return b.bounded(bound, b.countersOn(counter, b.subject())); }
   / ("has " / "had ") test:Having { return b.matches(test); }
   / ("doesn't " / "didn't ") "have " test:Having { return b.untrue(b.matches(test)); }
-  / "targets " who:Targeted { return b.matches(b.related('targets', who)); }
+  / "targets " who:(Targeted / "at least one " described:Description { return b.anyOne(described); }) { return b.matches(b.related('targets', who)); }
   / test:RelativeClause { return b.matches(test); }
 
 Being

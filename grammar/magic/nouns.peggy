@@ -20,8 +20,11 @@ MoreKinds
 Joiner = "or " / "and/or " / "and "
 
 Group
-  = adjectives:(@Adjective (", " &NonAdjective)?)+ nouns:Noun* { return [...adjectives, ...nouns]; }
-  / Noun+
+  = adjectives:(@Adjective (", " &NonAdjective)?)+ nouns:Nouns? { return [...adjectives, ...(nouns ?? [])]; }
+  / Nouns
+
+// In "Rabbits Bats" a comma is missing.
+Nouns = @nouns:Noun+ &{ return nouns.slice(0, -1).every(({ plural, role }) => !plural || role !== 'subtype'); }
 
 NonAdjective = "non" / Color Noun
 
@@ -75,10 +78,11 @@ Having
   / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
     { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
   / "the " end:("greatest" / "least") " " stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
+  / "a basic land type " { return b.withBasicLandType(); }
   / "the chosen name " { return b.ofChosen('card-name'); }
   / "the same name as " who:(Possessed / Object) { return b.related('same-name', who); }
 
-KeywordTest = names:KeywordName|1..4, "or "| { return b.anyTest(names.map(b.withKeyword)); }
+KeywordTest = names:KeywordName|1..4, "or " / "and/or "| { return b.anyTest(names.map(b.withKeyword)); }
 
 CounterTest
   = "no " counter:Counters OnIt { return b.negated(b.withCounter(counter)); }

@@ -131,15 +131,15 @@ Rider
     "can't be regenerated " &End { return b.noRegeneration(); }
   / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
   / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
-  / "you may choose new targets for " ("the copy " / "that copy " / "the copies ") { return b.newTargets(); }
+  / "you may choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ") { return b.newTargets(); }
   / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
   / "this ability costs " mana:Mana "less " "to activate "? each:ForEach { return b.discounted(mana, each); }
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| { return b.spentOnly(uses); }
-  / "this mana can't be spent to cast a nonartifact spell " { return b.notOnNonartifacts(); }
-  / ("the token enters " / "the tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
+  / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); }
+  / ("the token enters " / "the tokens enter " / "those tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
   / "any player may activate this ability " { return b.rider([b.flagged('anyPlayer')]); }
   / "this ability " ("triggers only " / "only triggers ") "once " EachTurn { return b.rider([b.flagged('oncePerTurn')]); }
   / "this ability still resolves if its target becomes illegal " { return b.neverFizzles(); }

@@ -26,6 +26,7 @@ Exception
   = Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " { return { notLegendary: true }; }
   / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
   / (Copy? ("has " / "have "))? "this ability " { return { thisAbility: true }; }
+  / Copy? ("has " / "have ") "base power and toughness " size:Size { return b.copyIs(b.shape(null, size, null, [])); }
   / Copy? ("has " / "have ") abilities:Granted { return b.copyHas(abilities); }
   / (Copy ("'s " / "is " / "are ") / "they're ") @(
       A? shape:Shape "in addition to " ("its " / "their ") "other " "creature "? "types " { return b.copyIs(shape); }
@@ -46,7 +47,6 @@ Shape
 ShapeWord
   = !("token" S) noun:Noun &{ return noun.role !== 'head' && noun.word !== 'permanent' && noun.word !== 'outlaw'; } { return noun.word; }
   / @"legendary" " "
-  / !Adjective !Noun word:Invented &(Noun|0..2| "token" S / Noun|0..1| "creature token" / Noun|0..1| "artifact creature token"
-      / "creature token") { return b.invented(word); }
+  / !Adjective !Noun word:Invented &((!("token" S) Noun)|0..3| "token" S) { return b.invented(word); }
 
 Invented "noun" = [a-z]|3..| " " { return range(); }

@@ -3,8 +3,7 @@
 TriggerOpening = Label? @Trigger
 
 Trigger
-  = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* (", " / &FiniteVerb !ThirdPerson / &"you may ")
-    { return b.trigger(events, limits); }
+  = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); }
 
 Opening
   = ("when " / "whenever ") @Events
@@ -43,7 +42,7 @@ Events = events:Event|1..3, "or "| { return b.flattened(events); }
 Event
   = "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
-  / "~ and at least " count:Number "other creatures attack " { return b.attacksWithOthers(count); }
+  / count:("~ and at least " @Number "other creatures attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
   / "the last " counter:CounterKind "counter is removed from ~ " { return b.lastCounter(counter, b.self()); }
   / "~ exploits a creature " { return b.exploits(b.self()); }
   / "one or more " counter:Counters "are put on " on:Party { return b.countersPut(counter, on); }

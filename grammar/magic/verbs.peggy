@@ -83,8 +83,7 @@ CounterVerb
   = "put" S "a number of " counter:CounterKind "counters on " on:Objects amount:EqualTo { return b.putCountersOn(on, amount, counter); }
   / "put" S "a number of " counter:CounterKind "counters " amount:EqualTo "on " on:Objects
     { return b.putCounters([[amount, counter]], on, null); }
-  / "put " "your choice of "? A first:CounterKind "counter or " A? last:CounterKind "counter on " on:(Definite / TargetObject)
-    { return b.eitherCounter([first, last], on); }
+  / "put " "your choice of "? kinds:CounterChoice "on " on:(Definite / TargetObject) { return b.eitherCounter(kinds, on); }
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
   / "remove" S count:("all " { return 'all'; } / Count) counter:CounterKind "counter" S "from " on:Object
@@ -94,8 +93,15 @@ CounterVerb
   / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
     { return b.distribute(total, counter, among); }
   / "double the number of " counter:CounterKind "counters on " on:Object { return b.doubleCounters(counter, on); }
+  / "get" S "an amount of {e} " count:EqualTo { return b.getCounters(count, 'energy', null); }
+  / "get" S !A count:Count "{e} " { return b.getCounters(count, 'energy', null); }
   / "get" S count:Energy each:ForEach? { return b.getCounters(count, 'energy', each); }
   / "get" S count:Count counter:("poison" / "experience") " counter" S each:ForEach? { return b.getCounters(count, counter, each); }
+
+// "A flying counter or a reach counter", "a +1/+1, first strike, or trample counter".
+CounterChoice
+  = earlier:(A? @(@CounterKind "counter " / @$([+-] [0-9] "/" [+-] [0-9]) " " / KeywordName))|1..5, ", " !"or "| ", "? "or " A? last:CounterKind "counter "
+    { return [...earlier, last]; }
 
 CounterList = (@Count "additional "? @CounterKind "counter" S)|1..4, And|
 

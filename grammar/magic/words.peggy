@@ -49,7 +49,8 @@ Figure = digits:$[0-9]|1..6| { return Number(digits); } / "x" { return b.x(); }
 CounterKind "counter"
   = @$([+-] [0-9] "/" [+-] [0-9]) " "
   / @$("first strike" / "double strike") " "
-  / word:$[a-z]+ " " &"counter" !{ return words.NOT_PLAIN_COUNTERS.has(word) || words.NUMBERS.has(word); } { return word; }
+  / word:$[a-z]+ " " &"counter" !{ return words.NOT_PLAIN_COUNTERS.has(word) || words.NUMBERS.has(word) || isMisspelt(word); }
+    { return word; }
 
 // Any kind of counter when the result is null.
 Counters = @CounterKind? "counter" S

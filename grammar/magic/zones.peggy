@@ -49,7 +49,7 @@ Destination
   / ("into " / "in ") Owner "graveyard" S { return b.toZone('graveyard'); }
   / "into " Owner "library " place:Ordinal "from the top " { return b.toLibrary(place - 1, null); }
   / "back "? "on top " OfLibrary? order:Order? { return b.toLibrary(0, order); }
-  / ("on " / "at ") "the bottom " OfLibrary? order:Order? { return b.toLibrary('bottom', order); }
+  / ("on " / "at " / "onto ") "the bottom " OfLibrary? order:Order? { return b.toLibrary('bottom', order); }
 
 OfLibrary = "of " (Owner / "that ") ("library " / "libraries ")
 Order = "in any order " { return 'any'; } / "in a random order " { return 'random'; }

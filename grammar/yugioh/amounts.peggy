@@ -5,6 +5,7 @@ Amount
   / "half " "of "? of:Amount { return b.half(of); }
   / ("double " / "twice ") of:Amount { return b.times(2, of); }
   / factor:Number "x " of:Measure { return b.times(factor, of); }
+  / of:Measure "+ " more:Number !"x " { return b.arithmetic('sum', of, more); }
   / of:Measure factor:("x " @Number)? { return b.times(of, factor); }
   / Number
 

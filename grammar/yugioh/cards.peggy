@@ -89,7 +89,7 @@ DoneTo
   / Method? "summoned " { return ['special-summon', 'token', 'fusion-summon', 'ritual-summon']; }
 
 // Whatever can be compared with, or measured.
-Referent = "this card " { return b.SELF; } / Pointer / YourMonster / "a "? filter:PlacedDescription
+Referent = "this card " { return b.SELF; } / Pointer / YourMonster / ("a " / "the ")? filter:PlacedDescription
     // An exception after it may be one to the cards that are compared with it.
     { return text().includes(', except ') ? b.unclear(b.every(filter)) : b.every(filter); }
 PlacedDescription = filter:OwnedDescription { return b.placed(filter); }
@@ -117,7 +117,7 @@ TopCards
   = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
   / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
   / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
-  / "cards from the top of " side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
+  / "a number of "? "cards from the top of " side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
 DeckOwner = Whose / "their " { return 'opponent'; }
 
 Count

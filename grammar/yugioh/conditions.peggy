@@ -14,12 +14,13 @@ Holding
   / side:Player Controls how:MoreOrFewer filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
   / side:Player ("do not " / "does not ") Controls what:Presences { return b.unless(b.controls(side, what)); }
   / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
+  / side:Player Controls here:Presences And Has there:Presences { return b.allOf([b.controls(side, here), b.possesses(side, there)]); }
   / side:Player Controls "both "? what:Presences { return b.controls(side, what); }
   / "neither player controls " what:Presences { return b.unless(b.presentIn(what, b.inArea(['field']))); }
   / side:Player Has how:MoreOrFewer "cards in " ("their " / "your ") "hand than " Rival { return b.holdsMore(side, how); }
   / side:Player ("do not " / "does not ") Has what:Presences { return b.unless(b.possesses(side, what)); }
   / side:Player Has what:Presences { return b.possesses(side, what); }
-  / "all " "the "? group:Description Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter); }
+  / "all " "the "? group:Description "( min. 1 ) "? Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter); }
   / "the only " group:Description Is filter:Complement { return b.allAre(group, filter); }
 
 Player = Side / "they " { return 'opponent'; }
@@ -61,6 +62,7 @@ Life
   / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ")
     { return b.lifeGap(side, gap, how === 'higher '); }
   / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(b.lp(side), howMany); }
+  / side:Player Has how:Comparison to:Number "lp " { return b.compare(b.lp(side), how, to); }
   / side:Player Has howMany:Quantity "lp " { return b.amountIs(b.lp(side), howMany); }
   / "it is " side:Whose "turn " { return b.turn(side); }
   / "it is " period:Period { return b.during(period.moments, period.side); }
@@ -88,6 +90,7 @@ History
 
 PastEvent
   = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); }
+  / side:Side Has? methods:SummonedWord &"this turn " { return b.happensTo([b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); }
   / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); }
   / list:Activations (Was / Has "been ") "activated " { return b.activated('activated', null, list, null); }
   / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); }

@@ -41,6 +41,7 @@ AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; }
     { return b.activated('activated', null, b.activations(list, place), early ?? late); }
+  / side:Whose list:Activations "is activated " { return b.activated('activated', side, list, null); }
   / list:Activations "resolves " { return b.activated('resolved', null, list, null); }
   / side:Whose adjectives:Adjectives* "monster's effect is activated "
     { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }

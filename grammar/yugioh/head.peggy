@@ -26,6 +26,8 @@ HeadPart
   / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
   / "except " "during "? "the turn " ("this card was sent to the gy " / "it was sent there " / "it was sent to the gy ")
     { return { condition: b.SETTLED_IN_GRAVEYARD }; }
+  / "except " "during "? "the turn " ("this card " / "it ") IsOrWas methods:SummonedWord
+    { return { condition: b.unless(b.matches(b.SELF, b.summonedThisTurn(methods))) }; }
   / "during " side:PhaseOwner ("next standby phase " / "standby phase of the next turn ") "after this card was banished by this effect "
     { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / ("if this effect was activated this turn " "( and was not negated ) "? / "if you do ") { return { mark: 'this-turn' }; }

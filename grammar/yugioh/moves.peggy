@@ -16,7 +16,7 @@ Move
   / MoveVerb "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
-  / MoveVerb "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount
+  / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount
     { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? "into " DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
@@ -76,7 +76,7 @@ CostAction
   / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource
     { return b.removeCounters(howMany, counter, source); }
   / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); }
-  / ("change " / "changing " / "flip ") cards:Cards ("to " / "into ") to:NewPosition tail:Tail
+  / ("change " / "changing " / "flip " / "switch ") cards:Cards ("to " / "into ") to:NewPosition tail:Tail
     { return b.reposition(b.narrowed(cards, tail), to); }
   / "excavate " cards:TopCards { return b.show(cards); }
   / "declare " ("1 " / "a ") what:("attribute " { return 'attribute'; } / ("monster type " / "type of monster ") { return 'race'; })
@@ -164,7 +164,7 @@ OtherAction
 
 CardCount = each:Number "additional "? ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
   / "a card " { return 1; }
-  / "cards equal to " @Amount
+  / "a number of "? "cards equal to " @Amount
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; }
 
 CounterTarget = "each " filter:Description { return b.every(filter); } / Cards

@@ -152,14 +152,18 @@ Rider
   / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
   / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated "
     { return b.unnegatable(scope, 'both'); }
-  / player:Banned "activate " list:Activations "in response to "
-    scope:("this card's activation " { return 'card'; } / ("this effect's activation " / "this effect " / "the activation of this effect ")
-    { return 'this'; })
-    { return b.unanswerable(player, list, scope); }
+  / player:Banned "activate " list:Activations scope:InResponse { return b.unanswerable(player, list, scope); }
+  / side:Whose? list:Activations "cannot be activated " scope:InResponse { return b.unanswerable(side ?? 'both', list, scope); }
   / "if you activate this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
   / statements:("cannot " &(SummonVerb / "conduct ") list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); }
     / Statement
     / list:Predicates { return b.about(b.SELF, list); })|1.., ", also " / And| { return b.oath(statements, text()); }
+
+InResponse
+  = "in response to " @(
+      ("this card's activation " / "the activation of this card ") { return 'card'; }
+    / ("this card's effect " ("activations " / "activation ") / "the activation of this card's effects ") { return 'each'; }
+    / ("this effect's activation " / "this effect " / "the activation of this effect ") { return 'this'; })
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }

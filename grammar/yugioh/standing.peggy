@@ -57,7 +57,7 @@ Predicate
   / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
   / "is not destroyed " how:Destroyers { return b.said([b.indestructible(how.causes)], how.until); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
-  / "cannot be targeted by , or destroyed by , " cause:EffectCause until:Duration?
+  / ("cannot be targeted by , or destroyed by , " / "cannot be " ("targeted or destroyed " / "destroyed or targeted ") "by ") cause:EffectCause until:Duration?
     { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
   / "cannot " changes:Inability|1.., Or / ", " / "and "| until:Duration? { return b.said(changes, until); }
   / changes:Ability until:Duration? { return b.said([changes], until); }
@@ -93,17 +93,18 @@ Inability
     { return b.notMaterial(methods, except); }
   / "be "? "used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
 
-ExceptFor = ", except for the " Method "summon of " "a "? @BareDescription
+ExceptFor = ", "? "except for " ("the " Method "summon of ")? ("a " / "any ")? @BareDescription
 
 Ability
   = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
   / "can attack " onMonsters:("a opponent's monster " / "a monster ")? "once "? "again in a row "
     { return b.attacksAgain(onMonsters, false); }
   / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); }
-  / ("can attack " / "may attack ") ("your opponent ")? "directly " { return b.can('attack-directly'); }
+  / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); }
   / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
+  / "can make a second attack " &"during this battle phase " { return b.attacksUpTo(2, false); }
   / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
   / ("inflicts " / "inflict ") "piercing battle damage " "to your opponent "? { return b.can('pierce'); }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
@@ -194,7 +195,7 @@ WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster 
 PlayerStatement
   = player:Banned "target " subject:Affected "with " source:EffectCause until:Duration? except:Exception?
     { return b.untargetable(player, b.narrowed(subject, except), source, until); }
-  / player:Banned "target " subject:Affected "for attacks " until:Duration? except:Exception? &{ return player === 'opponent'; }
+  / player:Banned subject:("target " @Affected ("for attacks " / "for a attack ") / "select " @Affected "as a attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
     { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); }
   / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
     later:Duration? &{ return player !== 'both'; }

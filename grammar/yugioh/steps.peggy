@@ -8,7 +8,7 @@ Steps
 // A further sentence of the same effect.
 Continuation
   = "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
-  / ("it " / "they " / "that " "set "? "card ") "can be activated this turn " { return [b.USABLE_AT_ONCE]; }
+  / ("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " "during "? "this turn " { return [b.USABLE_AT_ONCE]; }
   / NoFlipEffects { return [b.NO_FLIP_EFFECTS]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
 

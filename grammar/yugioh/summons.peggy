@@ -7,7 +7,7 @@ Summon
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:SummonNote* { return b.specialSummon(cards, notes); }
   / "fusion summon " monster:Cards ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials); }
-  / "ritual summon " monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels
+  / "ritual summon " !This monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels
     { return b.ritualSummon(b.oneOf(monster), tributes, total); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
     "you must also " ("tribute " / "offer ") tributes:Description total:RitualLevels "as a tribute "? place:Location?
@@ -120,7 +120,7 @@ SummoningCondition
     { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
   / "this card can only be ritual summoned with the ritual spell card , " Name
     { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
-  / 'you can only special summon "~" once per turn ' !"this way " { return b.plainRule('summoned-once-per-turn'); }
+  / ("you can only special summon " ('"~" once per turn ' / '1 "~" per turn ')) !"this way " { return b.plainRule('summoned-once-per-turn'); }
   / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
 
@@ -130,7 +130,7 @@ BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? 
 
 SummonedWay
   = "special summoned " @Way
-  / method:Method "summoned " ("with the above " "fusion "? MaterialWord)? { return b.way('methods', [method]); }
+  / method:Method "summoned " (("with " / "using ") "the above " "fusion "? MaterialWord)? { return b.way('methods', [method]); }
 
 Way
   = ("by its own effect " / "with its own effect ") { return b.way('source', b.among(b.SELF)); }
@@ -143,4 +143,4 @@ Materials = terms:Material|1.., "+ "| including:(", including " @Included|1.., A
 Included = ("a " / "at least 1 " / "1 ")? @Options
 
 Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { return b.count(min, null); } / Count)? filter:Options
-    proviso:Proviso? { return b.material(howMany, filter, proviso); }
+    proviso:Proviso? except:Exception? { return b.material(howMany, except ? b.all(filter, except) : filter, proviso); }

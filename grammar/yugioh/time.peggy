@@ -89,4 +89,4 @@ NthPhase
   = whose:Whose nth:Ordinal moment:FixedPhase { return b.nthDeadline(moment, whose, nth); }
   / "the " moment:FixedPhase "of " whose:Whose nth:Ordinal "turn " { return b.nthDeadline(moment, whose, nth); }
 
-Ordinal "ordinal" = digit:[1-9] ("st " / "nd " / "rd " / "th ") { return Number(digit); }
+Ordinal "ordinal" = digit:[1-9] ("st " / "nd " / "rd " / "th ") { return Number(digit); } / "second " { return 2; } / "third " { return 3; }

@@ -3,7 +3,7 @@
 import type { Card } from '../../server/src/core/card';
 import { covers } from '../../server/src/core/reading';
 import { fromYgoprodeck } from '../../server/src/library/formats/ygoprodeck';
-import { type Ability, type Area, type Effect, type Happening,  type UnreadAbility } from '../../server/src/yugioh/model';
+import { type Ability, type Area, type Effect, type Happening, type UnreadAbility } from '../../server/src/yugioh/model';
 import { modelOf, read } from '../../server/src/yugioh/reader';
 import { faultless, rowsOf } from './reading/figures';
 
@@ -13,7 +13,12 @@ const ON_THE_FIELD: readonly Area[] = ['monster', 'main-monster', 'extra-monster
 const WORD = /"[^"]*"|[A-Za-z][\w'/-]*/g;
 
 const worksIn = ({ reach }: UnreadAbility, area: Area): boolean =>
-  covers(reach.zones, area, ...(ON_THE_FIELD.includes(area) ? (['field'] as const) : []), ...(area.endsWith('-monster') ? (['monster'] as const) : []));
+  covers(
+    reach.zones,
+    area,
+    ...(ON_THE_FIELD.includes(area) ? (['field'] as const) : []),
+    ...(area.endsWith('-monster') ? (['monster'] as const) : []),
+  );
 
 function isSetOffBy(unread: UnreadAbility, happening: Happening, area: Area): boolean {
   if (happening.on === 'any') return happening.of.every((each) => isSetOffBy(unread, each, area));
@@ -23,13 +28,16 @@ function isSetOffBy(unread: UnreadAbility, happening: Happening, area: Area): bo
 }
 
 function isCovered(played: Played, unread: readonly UnreadAbility[]): boolean {
-  const everywhere = (test: (each: UnreadAbility, area: Area) => boolean): boolean => played.from.every((area) => unread.some((each) => test(each, area)));
+  const everywhere = (test: (each: UnreadAbility, area: Area) => boolean): boolean =>
+    played.from.every((area) => unread.some((each) => test(each, area)));
   switch (played.kind) {
     case 'rule':
     case 'procedure':
       return unread.some((each) => each.as === 'other' || each.as === 'activation' || played.from.every((area) => worksIn(each, area)));
     case 'continuous':
-      return everywhere((each, area) => each.as === 'other' || (worksIn(each, area) && (each.reach.affects.length > 0 || each.reach.events === 'any')));
+      return everywhere(
+        (each, area) => each.as === 'other' || (worksIn(each, area) && (each.reach.affects.length > 0 || each.reach.events === 'any')),
+      );
     default: {
       const { optional, trigger } = played satisfies Effect;
       return everywhere((each, area) => (optional || !trigger ? worksIn(each, area) : isSetOffBy(each, trigger.happening, area)));
@@ -55,7 +63,9 @@ cards.forEach((card, seed) => {
   const places = modelOf(card).abilities.flatMap((played) => {
     if (played.kind === 'unread') return [];
     const text = card.faces[played.face]?.text.slice(played.at.start, played.at.end) ?? '';
-    return [...text.matchAll(WORD)].filter(([word]) => !word.startsWith('"')).map(({ 0: word, index }) => ({ played, word, start: played.at.start + index }));
+    return [...text.matchAll(WORD)]
+      .filter(([word]) => !word.startsWith('"'))
+      .map(({ 0: word, index }) => ({ played, word, start: played.at.start + index }));
   });
   const stride = process.argv.includes('--all') ? 1 : Math.ceil(places.length / 2);
   for (const { played, word, start } of places.filter((_, index) => (index + seed) % stride === 0)) {

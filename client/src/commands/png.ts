@@ -27,7 +27,9 @@ export async function pngOf(svg: string): Promise<Uint8Array> {
   const panel = vscode.window.createWebviewPanel('fizzle.png', 'Picture', where, { enableScripts: true, localResourceRoots: [] });
   const base64 = await new Promise<string>((resolve) => {
     panel.onDidDispose(() => resolve(''));
-    panel.webview.onDidReceiveMessage(({ png }: { png?: string }) => (png === undefined ? panel.webview.postMessage({ svg, ...size }) : resolve(png)));
+    panel.webview.onDidReceiveMessage(({ png }: { png?: string }) =>
+      png === undefined ? panel.webview.postMessage({ svg, ...size }) : resolve(png),
+    );
     panel.webview.html = pageWith(crypto.randomUUID());
   });
   panel.dispose();

@@ -76,7 +76,10 @@ const sharePage =
     const built = async (name: string): Promise<string> =>
       new TextDecoder().decode(await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extension, 'dist/web', name)));
     const file = await selfContained(server, uri);
-    const page = await sharedPage({ template: await built('index.html'), worker: await built('worker.js'), playground: playground() }, file);
+    const page = await sharedPage(
+      { template: await built('index.html'), worker: await built('worker.js'), playground: playground() },
+      file,
+    );
     const title = file.name.replace(/\.fizzle$/, '');
     if (await saveAs({ action: 'Share as a Page', source: uri, title, kind: 'Web page', extension: 'html' }, page)) tick('share');
   };

@@ -55,7 +55,8 @@ export class GridView {
     const chosen =
       items.find(({ range }) => items.length === 1 || holdsLine(range, line)) ??
       (await vscode.window.showQuickPick(items, { title: 'Where Can This Be Stopped?', placeHolder: 'Which scenario?' }));
-    if (chosen) await this.search({ uri, line: chosen.range.start.line }, this.searched?.uri === uri && this.page.panel ? this.searched.options : {});
+    if (chosen)
+      await this.search({ uri, line: chosen.range.start.line }, this.searched?.uri === uri && this.page.panel ? this.searched.options : {});
   }
 
   async press({ act, line, try: index }: Pressed): Promise<void> {
@@ -107,7 +108,10 @@ export class GridView {
   private async export({ uri, grid }: Searched, format: 'markdown' | 'svg'): Promise<void> {
     const text = await this.server.request('fizzle/exportGrid', { grids: [grid], format });
     if (format === 'svg') {
-      await saveAs({ action: 'Save Grid as SVG', source: uri, title: `stopping ${grid.title}`, kind: 'SVG picture', extension: 'svg' }, text);
+      await saveAs(
+        { action: 'Save Grid as SVG', source: uri, title: `stopping ${grid.title}`, kind: 'SVG picture', extension: 'svg' },
+        text,
+      );
       return;
     }
     await vscode.env.clipboard.writeText(text);

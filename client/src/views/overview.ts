@@ -18,7 +18,8 @@ export class OverviewView {
     this.page = new SidePanel(context, cursor, 'fizzle.overview', { press: (button) => this.press(button) });
     context.subscriptions.push(
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (contentChanges.length > 0 && document.uri.toString() === this.uri) this.page.warn('The file has changed. Press “Sum Up Again”.');
+        if (contentChanges.length > 0 && document.uri.toString() === this.uri)
+          this.page.warn('The file has changed. Press “Sum Up Again”.');
       }),
     );
   }

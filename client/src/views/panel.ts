@@ -55,9 +55,16 @@ export class SidePanel {
 
   private create(title: string): vscode.WebviewPanel {
     const options = { enableScripts: true, enableForms: false, localResourceRoots: [], retainContextWhenHidden: true };
-    const panel = vscode.window.createWebviewPanel(this.viewType, title, { viewColumn: this.cursor.columnBeside, preserveFocus: true }, options);
+    const panel = vscode.window.createWebviewPanel(
+      this.viewType,
+      title,
+      { viewColumn: this.cursor.columnBeside, preserveFocus: true },
+      options,
+    );
     panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, 'client/media/icon.png');
-    panel.webview.onDidReceiveMessage((button: Pressed) => this.on.press(button).catch((error: unknown) => notify('error', messageOf(error))));
+    panel.webview.onDidReceiveMessage((button: Pressed) =>
+      this.on.press(button).catch((error: unknown) => notify('error', messageOf(error))),
+    );
     panel.onDidDispose(() => {
       this.panel = undefined;
       this.on.close?.();

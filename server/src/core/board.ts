@@ -1,5 +1,5 @@
 import type { CardOption } from './choice';
-import type { CardId, FieldZone, Player, Step, Zone } from './move';
+import type { CardId, Player, Step, Zone } from './move';
 import type { CardWords } from './place';
 
 export type CardState = 'tapped' | 'untapped' | 'face-up' | 'face-down' | 'attack' | 'defense' | 'transformed';
@@ -21,7 +21,6 @@ export interface CardView extends CardOption {
   readonly attachedTo?: CardId | Player;
   /** Its current types, subtypes, supertypes, colours and Attribute, in lower case: "creature", "winged beast", "dark". */
   readonly types?: readonly string[];
-  readonly fieldZone?: FieldZone;
   /** Yu-Gi-Oh!: the cards in the zones that its arrows point to. */
   readonly pointsTo?: readonly CardId[];
   /** Set when unread text could change its numbers, types or keywords: says which text. An expectation on those is then unknown. */

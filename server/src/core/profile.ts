@@ -93,7 +93,11 @@ export const NAMED_RULES = {
     on: ['edison'],
     meaning: 'A mandatory phase trigger whose activation is negated activates again.',
   },
-  'cards-of-2010': { game: 'yugioh', on: ['edison'], meaning: 'A downloaded card that has changed since April 2010 has its older wording.' },
+  'cards-of-2010': {
+    game: 'yugioh',
+    on: ['edison'],
+    meaning: 'A downloaded card that has changed since April 2010 has its older wording.',
+  },
   'one-union-per-monster': { game: 'yugioh', on: ['edison'], meaning: 'A monster can be equipped with only one Union monster at a time.' },
   'silent-hand-limit': { game: 'yugioh', on: ['edison'], meaning: 'Discarding down to the hand limit starts no optional trigger.' },
   'extra-monster-zones': {

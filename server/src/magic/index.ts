@@ -6,4 +6,17 @@ import { definitionsIn, nextWords, read } from './reader';
 import { faultsIn } from './reader/definitions/faults';
 import { usesOfName } from './reader/name-uses';
 
-export const magic: Game = { id: 'magic', read, usesOfName, definitionsIn, faultsIn, nextWords, home, start, explain, explainStep, wordingRules, stock };
+export const magic: Game = {
+  id: 'magic',
+  read,
+  usesOfName,
+  definitionsIn,
+  faultsIn,
+  nextWords,
+  home,
+  start,
+  explain,
+  explainStep,
+  wordingRules,
+  stock,
+};

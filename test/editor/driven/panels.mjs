@@ -25,7 +25,10 @@ export const panels = {
     const stops = await window.inWebview('td.bad button');
     await stops.first().click();
     await window.row(/The main line: Stock/).waitFor();
-    await window.row(/negated/).first().waitFor();
+    await window
+      .row(/negated/)
+      .first()
+      .waitFor();
     await window.picture('grid-dark');
     if (process.env.FIZZLE_TEST_PICTURES) {
       await window.command('Preferences: Toggle between Light/Dark Themes');

@@ -15,7 +15,13 @@ test.each([
   ['(zone 1)', 'A field: [High Seat]', 'expect [High Seat] has 100 ATK'],
   ['(zone 1)', 'A field: [Grub]', 'B field: [Knight] (zone 2)', 'A activates [Landslide] targeting [Grub]', 'expect [Knight] on B field'],
   ['in zone 1', 'A field: [Plumb Line] (left extra zone)', 'A normal summons [Grub]', 'expect [Plumb Line] has 100 ATK'],
-  ['choosing', 'A field: [Plumb Line] (left extra zone)', 'A GY: [Grub]', 'A activates [Recall] targeting [Grub]', 'expect [Plumb Line] has 100 ATK'],
+  [
+    'choosing',
+    'A field: [Plumb Line] (left extra zone)',
+    'A GY: [Grub]',
+    'A activates [Recall] targeting [Grub]',
+    'expect [Plumb Line] has 100 ATK',
+  ],
   ['A top:', 'A deck: [Piper], [Grub]', 'A activates [Seek]', 'A activates [Study]', 'expect [Piper] in A hand'],
   ['A top:', 'A GY: [Knight]', 'A activates [Bury] targeting [Knight]', 'expect [Knight] in A deck'],
 ])('a ruling that turns on what nobody stated asks for it: %s', (wanted, ...lines) => {
@@ -25,7 +31,8 @@ test.each([
 });
 
 test('a crowd of effects that feed each other ends with too-much-work', () => {
-  const crowd = 'card [Crowd]\n  Level 1 DARK Fiend Effect Monster\n  0/0\n  While this card is in your GY, monsters in your GY become LIGHT.';
+  const crowd =
+    'card [Crowd]\n  Level 1 DARK Fiend Effect Monster\n  0/0\n  While this card is in your GY, monsters in your GY become LIGHT.';
   const [result] = play(yugioh, `${crowd}\nscenario Crowd\n  A GY: 999x [Crowd]\n  A activates [Stock Draw]\n`);
   expect(result?.findings.map(({ code }) => code)).toContain('too-much-work');
 });

@@ -20,10 +20,12 @@ const built = (name: string): Promise<string> => readFile(join(__dirname, 'web',
 
 async function formOf(shared: SharedFile, { format, playground: typed }: Options): Promise<string> {
   const playground = playgroundAddress(typed ?? '');
-  if (typed !== undefined && !playground) throw new Declined(`--playground takes a whole address, starting with https://, and not “${typed}”.`);
+  if (typed !== undefined && !playground)
+    throw new Declined(`--playground takes a whole address, starting with https://, and not “${typed}”.`);
   if (format === 'fizzle') return shared.text;
   if (format === 'html') return sharedPage({ template: await built('index.html'), worker: await built('worker.js'), playground }, shared);
-  if (!playground) throw new Declined('A link needs the address of a playground. Add --playground https://…, or share a page with -o PAGE.html.');
+  if (!playground)
+    throw new Declined('A link needs the address of a playground. Add --playground https://…, or share a page with -o PAGE.html.');
   return `${playground}${await linkFragment(shared)}\n`;
 }
 

@@ -40,7 +40,8 @@ const MOST_TRIALS = 60;
 
 const overlaps = (one: Stretch, other: Stretch): boolean => one.face === other.face && one.start <= other.end && other.start <= one.end;
 const asWritten = (card: Card, stretch: Stretch): Stretch => ({ face: stretch.face, ...writtenRange(card, stretch.face, stretch) });
-const meaningOf = (read: ReadCard<unknown>): string => JSON.stringify(read.model(), (key, value: unknown) => (key === 'at' ? undefined : value));
+const meaningOf = (read: ReadCard<unknown>): string =>
+  JSON.stringify(read.model(), (key, value: unknown) => (key === 'at' ? undefined : value));
 
 function correctionsBy({ reason }: Slip, face: number, edits: readonly Edit[]): Correction[] {
   return edits.map(({ start, end, read }) => ({ face, start, end, read, reason }));
@@ -108,7 +109,12 @@ class Correcting<Model> {
     const kept = [...correctionsOf(this.original.card), ...layout];
     const useless = (each: Correction): boolean =>
       faults.some((fault) => overlaps(fault, each)) && !kept.some((other) => overlaps(other, each));
-    if (all.some(useless)) this.card = withOnly(this.original.card, this.card, all.filter((each) => !useless(each)));
+    if (all.some(useless))
+      this.card = withOnly(
+        this.original.card,
+        this.card,
+        all.filter((each) => !useless(each)),
+      );
   }
 
   get keepsAbilitiesApart(): boolean {

@@ -30,7 +30,9 @@ export function phrasings(reason: string, hide: Hiding, list: readonly Phrasing[
     reason,
     mendings(card, within) {
       const text = hide(textOf(card, within), card);
-      return any.test(text) ? [compiled.flatMap((phrasing) => editsIn(text, within.start, phrasing)).filter(({ read }) => !read.includes(HIDDEN))] : [];
+      return any.test(text)
+        ? [compiled.flatMap((phrasing) => editsIn(text, within.start, phrasing)).filter(({ read }) => !read.includes(HIDDEN))]
+        : [];
     },
   };
 }
@@ -82,6 +84,9 @@ export const wordsIn = (literals: readonly string[]): string[] => literals.flatM
 export const doubledWords = (hide: Hiding): Slip => ({
   reason: 'The word stands there twice.',
   mendings: (card, within) => [
-    editsIn(hide(textOf(card, within), card), within.start, [/\b(an?|the|to|of|your|you|card|monster|becomes|gets|gains|and) \1\b/gi, '$1']),
+    editsIn(hide(textOf(card, within), card), within.start, [
+      /\b(an?|the|to|of|your|you|card|monster|becomes|gets|gains|and) \1\b/gi,
+      '$1',
+    ]),
   ],
 });

@@ -46,7 +46,10 @@ function cardView(world: World, view: View): CardView {
     counters,
     keywords: keywordsOf(view),
     doubt: doubtAbout(world, view),
-    states: zone === 'field' ? [tapped ? 'tapped' : 'untapped', faceDown ? 'face-down' : 'face-up', ...(transformed ? (['transformed'] as const) : [])] : [],
+    states:
+      zone === 'field'
+        ? [tapped ? 'tapped' : 'untapped', faceDown ? 'face-down' : 'face-up', ...(transformed ? (['transformed'] as const) : [])]
+        : [],
     types: typesOf(view),
     power: sized ? view.power : undefined,
     toughness: sized ? view.toughness : undefined,

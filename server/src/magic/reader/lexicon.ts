@@ -124,7 +124,8 @@ class Table {
 
 const inThirdPerson = (name: string): string => name.replace(/^\w+/, (verb) => pluralOf(verb.toLowerCase()));
 const pastStem = (verb: string): string => verb.replace(/e$/, '').replace(/(?<![aeiou])y$/, 'i');
-const inPast = (name: string): string => name.replace(/^\w+/, (verb) => `${/^[^aeiou]*[aeiou][^aeiouwxy]$/i.test(verb) ? verb + verb.slice(-1) : pastStem(verb)}ed`);
+const inPast = (name: string): string =>
+  name.replace(/^\w+/, (verb) => `${/^[^aeiou]*[aeiou][^aeiouwxy]$/i.test(verb) ? verb + verb.slice(-1) : pastStem(verb)}ed`);
 
 /** A definition's name as it is written, as a verb after its subject, and as something that was done. */
 const patternsOf = recent((json: string): readonly [Pattern, Pattern, Pattern] => {
@@ -160,7 +161,11 @@ export function lexiconOf(definitions: readonly Keyword[]): Lexicon {
   const verbs = new Table(forms.flatMap((each) => each.slice(0, 2)));
   const deeds = new Table(forms.flat());
   const thirdPerson = new Set(forms.map(([, { name }]) => firstWord(`${name} `, 0)));
-  const [tokens, subtypes, statuses] = [byName([...definitions, ...STOCK_TOKENS], 'token'), byName(definitions, 'subtype'), byName(definitions, 'status')];
+  const [tokens, subtypes, statuses] = [
+    byName([...definitions, ...STOCK_TOKENS], 'token'),
+    byName(definitions, 'subtype'),
+    byName(definitions, 'status'),
+  ];
   const terms = [
     ...[...tokens.keys()].flatMap((name) => name.split(' ').flatMap((word) => nounOf(word, false))),
     ...[...subtypes].flatMap(([word, { of }]) => nounOf(word, of === undefined)),

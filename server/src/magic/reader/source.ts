@@ -80,7 +80,8 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ["it's toughness", 'its toughness'],
   ['the start of', 'the beginning of'],
 ]);
-export const SELF_NOUNS = `creature|spell|card|permanent|artifact|enchantment|land|planeswalker|token|aura|equipment|vehicle|saga|class|case|room|
+export const SELF_NOUNS =
+  `creature|spell|card|permanent|artifact|enchantment|land|planeswalker|token|aura|equipment|vehicle|saga|class|case|room|
 spacecraft|siege|battle|emblem|mount|instant|sorcery`.replace('\n', '');
 
 const TOKEN = new RegExp(

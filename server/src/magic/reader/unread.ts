@@ -60,7 +60,8 @@ function cased(suggestion: string, typed: string): string {
 /** The sentences of a line that stand in the way. */
 export function unreadIn(source: Source, face: number, parser: Parser, { words: unclear, unparsed, cause }: Unclear): Unread[] {
   const { text } = source;
-  if (cause?.definition !== undefined) return [{ face, ...extentOf(source), words: unclear, phrase: cause.definition.toLowerCase(), ...cause }];
+  if (cause?.definition !== undefined)
+    return [{ face, ...extentOf(source), words: unclear, phrase: cause.definition.toLowerCase(), ...cause }];
   if (text.length > LONGEST) {
     const whole = source.locate({ start: 0, end: text.length });
     return [{ face, ...whole, words: whole, phrase: 'an ability that is too long' }];

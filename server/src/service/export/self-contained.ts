@@ -1,5 +1,5 @@
 // A file that needs no other: the author's own text, and a copy of each card and definition that it takes from elsewhere.
-import type { Card } from '../../core/card';
+import type { Card, Keyword } from '../../core/card';
 import { listed } from '../../core/text';
 import { fileOf, printCard, printKeyword } from '../../document';
 import type { Table } from '../../scenario/result';
@@ -74,7 +74,11 @@ function copiesFor(scopes: readonly Playable[]): string[] {
     const { section, table } = scope;
     const asked = new Set(blocksOf(section, 'scenario').flatMap((block) => cardsAsked({ scope, table, block })));
     const cards = [...asked].filter((card) => !ownCards.has(card) && shelfOf(scope, card)?.file !== STOCK);
-    const keywords = keywordsUsed([...section.cards(), ...cards], table.keywords).filter((keyword) => !ownKeywords.has(keyword));
+    const carried = [...section.cards(), ...cards];
+    const given = new Set(carried.flatMap((card) => table.game.definitionsIn?.(card) ?? []).map(({ name }) => name));
+    const isNeeded = ({ found, name, only }: Keyword): boolean =>
+      !(found && given.has(name)) && (only === undefined || carried.some((card) => only.includes(card.name)));
+    const keywords = keywordsUsed(carried, table.keywords).filter((keyword) => !ownKeywords.has(keyword) && isNeeded(keyword));
     return [...keywords.map(printKeyword), ...cards.map((card) => borrowed(card, table))];
   });
   return [...new Set(copies)];

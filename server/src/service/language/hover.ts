@@ -1,4 +1,4 @@
-import type { Card, Face } from '../../core/card';
+import type { Card, Face, Keyword } from '../../core/card';
 import type { Explanation } from '../../core/game';
 import type { Step } from '../../core/move';
 import type { Range, Span } from '../../core/place';
@@ -57,6 +57,17 @@ function describeCard(card: Card, scope: Scope): string {
   return [...faces, escaped([origin, unplayable].filter(Boolean).join(' '))].filter(Boolean).join('\n\n---\n\n');
 }
 
+const OWN_WORDS: Readonly<Record<NonNullable<Keyword['defines']> | 'keyword', string>> = {
+  keyword: 'your own keyword, which stands for',
+  action: 'your own action, which stands for',
+  token: 'your own token, which is',
+  subtype: 'your own type, with these rules',
+  counter: 'your own counter, with this rule',
+  status: 'your own status, with this rule',
+  summon: 'your own kind of Summon',
+  reading: 'read as',
+};
+
 function describeNamed(named: Named, scope: Scope): string {
   switch (named.kind) {
     case 'card':
@@ -67,7 +78,7 @@ function describeNamed(named: Named, scope: Scope): string {
         named.of && describeCard(named.of.card, scope),
       );
     case 'keyword':
-      return paragraphs(`${bold(named.keyword.name)} · your own keyword, which stands for:`, escaped(named.keyword.text));
+      return paragraphs(`${bold(named.keyword.name)} · ${OWN_WORDS[named.keyword.defines ?? 'keyword']}:`, escaped(named.keyword.text));
   }
 }
 

@@ -84,7 +84,11 @@ function inCard(content: CardBlock, spot: Spot): { named: Named; span: Span } | 
     const named = span && cardNamed(nameKey(name), spot.table);
     if (named) return { span, named };
   }
-  for (const keyword of spot.table.keywords) {
+  const { keywords, game } = spot.table;
+  const holding = keywords.filter(({ only, text }) => text !== '' && (only?.includes(card.name) ?? true));
+  const own = game.definitionsIn?.(card).filter(({ text }) => text !== '') ?? [];
+  // In the order in which the reader looks them up.
+  for (const keyword of [...holding.filter(({ found }) => !found), ...own, ...holding]) {
     const span = spanAt(occurrences(text, stemOf(keyword)));
     if (span) return { span, named: { kind: 'keyword', keyword } };
   }

@@ -22,7 +22,7 @@ export function interned(keywords: readonly Keyword[]): readonly Keyword[] {
 /** The longest run of a keyword's name that holds no parameter: "Kindle" of "Kindle N". */
 export const stemOf = remembered((keyword: Keyword): string =>
   keyword.name
-    .split(/\b(?:N|COST)\b/)
+    .split(/\b(?:N|COST|KIND|X|\d+)\b|\{[^}]*\}/)
     .map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''))
     .reduce((longest, part) => (part.length > longest.length ? part : longest)),
 );

@@ -54,8 +54,7 @@ function chooseMode(duel: Duel, scope: Scope, effect: Effect): Body | undefined 
 
 /** Puts a Spell or Trap Card face-up on the field as its activation begins. */
 function reveal(duel: Duel, { self, player }: Scope, effect: Effect): Piece {
-  const scale =
-    effect === PENDULUM_ACTIVATION ? ({ acting: 'pendulum' } as const) : {};
+  const scale = effect === PENDULUM_ACTIVATION ? ({ acting: 'pendulum' } as const) : {};
   const card = self.place === 'hand' ? lay(duel, self, player, scale) : turnOver(duel, self, true, false);
   return duel.change(card, { activating: true, spent: !staysOnField(card) });
 }
@@ -233,7 +232,6 @@ function followUpsOf(duel: Duel, effect: Effect, scope: Scope, done: boolean): S
 }
 
 function carryOut(duel: Duel, link: Link): { outcome: Outcome; shortfall?: Shortfall } {
-  
   const scope = { ...link.scope };
   const { effect } = link;
   const self = duel.live(link.card);

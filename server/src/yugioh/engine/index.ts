@@ -10,10 +10,20 @@ export { emptyState, withCards } from './setup';
 export type { Attempt, Beat, Occurrence, Piece, Place, Raised, State } from './state';
 export { type Action, objectionsTo, type Play, step } from './step';
 export { holderOf, negatesSummons, PENDULUM_ACTIVATION } from './timing';
-export { areasOf, attemptOf, dueFollowUps, followUpAttempt, isActivatable, isFastInPhase, isOptional, isTrigger, phaseOf } from './triggers';
+export {
+  areasOf,
+  attemptOf,
+  dueFollowUps,
+  followUpAttempt,
+  isActivatable,
+  isFastInPhase,
+  isOptional,
+  isTrigger,
+  phaseOf,
+} from './triggers';
 export { mustDiscard } from './turn';
 export { mayMatter, withoutUnread } from './reach';
 export { requireRead, requireRulesRead, requireTypeLine, unreadOf, unreadText } from './unread';
 export { requireKnownSpeed } from './unstated';
 export { changesOn, isAwake, traitsOf, viewOf } from './view';
-export { belongsInExtra, inZone, printed, worksFrom } from './zones';
+export { belongsInExtra, inZone, pointedAtBy, printed, worksFrom } from './zones';

@@ -28,7 +28,6 @@ function stillCounts({ state }: Duel, use: Use, { per }: Limit): boolean {
 }
 
 export function isUsedUp(duel: Duel, scope: Scope, limit: Limit): boolean {
-  
   const key = keyOf(duel, scope, limit);
   return duel.state.uses.filter((use) => use.key === key && stillCounts(duel, use, limit)).length >= limit.times;
 }

@@ -77,7 +77,11 @@ function landing(duel: Duel, piece: Piece, to: Destination): Pick<Piece, 'place'
     case 'extra-face-up':
       return { place: 'extra', faceUp: printed(piece, 'pendulum') };
     case 'continuous-spell':
-      return { place: 'spell-trap', acting: 'continuous-spell', slot: takeZone(duel, piece, { row: 'spell-trap', side: piece.owner, slots: freeSpellZones(duel, piece.owner) }) };
+      return {
+        place: 'spell-trap',
+        acting: 'continuous-spell',
+        slot: takeZone(duel, piece, { row: 'spell-trap', side: piece.owner, slots: freeSpellZones(duel, piece.owner) }),
+      };
     case 'hand':
       return { place: belongsInExtra(piece.model) ? 'extra' : 'hand' };
     case 'top':
@@ -92,7 +96,13 @@ export function carry(duel: Duel, trips: readonly { piece: Piece; reason: Reason
   const planned = trips.map(({ piece, reason }) => ({
     piece: snapshot(duel, piece),
     reason,
-    to: redirected(duel, piece, reason.blame.by === 'battle' ? (piece.doomed ?? to) : to, reason, trips.map((trip) => trip.piece)),
+    to: redirected(
+      duel,
+      piece,
+      reason.blame.by === 'battle' ? (piece.doomed ?? to) : to,
+      reason,
+      trips.map((trip) => trip.piece),
+    ),
   }));
   const moves = planned.map((trip) => relocate(duel, trip.piece, landing(duel, trip.piece, trip.to), trip.reason));
   const shuffledIn = moves.filter((_, index) => planned[index]?.to === 'shuffle').map(({ after }) => after);

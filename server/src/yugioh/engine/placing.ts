@@ -34,7 +34,8 @@ function isMarked(duel: Duel, ...wanted: readonly Landmark[]): boolean {
   return !duel.rule('first-free-zone') && duel.where(({ model }) => landmarksOf(model).some((each) => wanted.includes(each))).length > 0;
 }
 
-const mayMatterIn = (duel: Duel, row: Row): boolean => isMarked(duel, 'column') || (row === 'monster' && isMarked(duel, 'arrow', 'kind-of-zone'));
+const mayMatterIn = (duel: Duel, row: Row): boolean =>
+  isMarked(duel, 'column') || (row === 'monster' && isMarked(duel, 'arrow', 'kind-of-zone'));
 
 /** A player who has the choice leaves the Extra Monster Zone for a Link Monster, unless some card gives them a reason not to. */
 function likely(duel: Duel, slots: readonly number[]): readonly number[] {
@@ -49,7 +50,12 @@ interface Berth {
   readonly slots: readonly number[];
 }
 
-function ask(duel: Duel, card: Piece, { row, side, slots }: Berth, asker: Pick<Question, 'player' | 'source' | 'line' | 'unstated'>): number {
+function ask(
+  duel: Duel,
+  card: Piece,
+  { row, side, slots }: Berth,
+  asker: Pick<Question, 'player' | 'source' | 'line' | 'unstated'>,
+): number {
   const matters = slots.length > 1 && mayMatterIn(duel, row);
   // Only an effect's zone can have an answer waiting for it.
   if (!matters && asker.unstated !== 'answer') return slots[0] ?? 0;
@@ -106,6 +112,7 @@ export function setupZones(duel: Duel, card: Piece, row: Row): number[] {
   const { owner } = card;
   if (row === 'spell-trap') return freeSpellZones(duel, owner, card.acting === 'pendulum' ? PENDULUM_ZONES : undefined);
   const main = freeMonsterZones(duel, owner);
-  const fromExtra = belongsInExtra(card.model) || printed(card, 'pendulum') ? freeMonsterZones(duel, owner, { ...card, place: 'extra' }) : [];
+  const fromExtra =
+    belongsInExtra(card.model) || printed(card, 'pendulum') ? freeMonsterZones(duel, owner, { ...card, place: 'extra' }) : [];
   return [...new Set(printed(card, 'link') ? [...fromExtra, ...main] : [...main, ...fromExtra])];
 }

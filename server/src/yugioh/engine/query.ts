@@ -92,7 +92,11 @@ export function isVoided(duel: Duel, scope: Scope, piece: Piece): boolean {
 /** The cards of a reference that an effect can still reach. */
 function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
   const all = recalled(duel, scope, ref);
-  const kept = present(all.map((piece) => (scope.lost?.includes(piece.id) || (ref.ref === 'target' && isVoided(duel, scope, piece)) ? undefined : duel.live(piece))));
+  const kept = present(
+    all.map((piece) =>
+      scope.lost?.includes(piece.id) || (ref.ref === 'target' && isVoided(duel, scope, piece)) ? undefined : duel.live(piece),
+    ),
+  );
   if (ref.ref !== 'target') return 'all' in ref && ref.all && kept.length < all.length ? [] : kept;
   const fit = ref.recheck ? kept.filter((piece) => !scope.unfit?.includes(piece.id)) : kept;
   return ref.all && fit.length < all.length ? [] : fit;

@@ -77,7 +77,8 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
   const acting = placed.pendulumZone ? 'pendulum' : host && place === 'spell-trap' && !printed(piece, 'equip') ? 'equip' : undefined;
   const { owner } = piece;
   const slot = slotFor(duel, { ...piece, acting }, place, placed);
-  if (place === 'monster' && printed(piece, 'link') && (placed.set ?? placed.defense)) insist([{ why: 'link-position', card: piece }], placed.span?.line);
+  if (place === 'monster' && printed(piece, 'link') && (placed.set ?? placed.defense))
+    insist([{ why: 'link-position', card: piece }], placed.span?.line);
   const method =
     [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind)) ??
     (piece.model.abilities.some((ability) => ability.kind === 'rule' && ability.rule.it === 'must-be-summoned')

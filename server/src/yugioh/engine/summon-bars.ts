@@ -77,7 +77,9 @@ function conditionBar(duel: Duel, piece: Piece, way: Way): Objection | undefined
   if (!isSpecial(method) || way.procedure) return undefined;
   const waived = way.unsummonedRitual === true && (piece.place === 'hand' || piece.place === 'deck');
   for (const { rule, words } of summonRules(piece, 'must-be-summoned')) {
-    const met = rule.methods.some((allowed) => allowed === method) || (rule.source && source && passes(duel, scope, { ...source, faceUp: true }, rule.source));
+    const met =
+      rule.methods.some((allowed) => allowed === method) ||
+      (rule.source && source && passes(duel, scope, { ...source, faceUp: true }, rule.source));
     if (!met && !(rule.first && (piece.properlySummoned || (waived && rule.methods.includes('ritual')))))
       return { why: rule.first ? 'not-properly-summoned' : 'forbidden', card: piece, words };
   }

@@ -190,7 +190,11 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
   if (ability.kind === 'unread') requireUntriggered(duel, piece, ability, facts, move);
   if (!isActivatable(ability) || joinsChain(ability) || !(isTrigger(ability) || (ability.kind === 'quick' && !ability.optional))) return;
   if (ability.kind === 'unread' && !ability.trigger) return;
-  if (mentions((ability.kind === 'unread' ? ability.known : ability)?.condition, ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'))
+  if (
+    mentions(
+      (ability.kind === 'unread' ? ability.known : ability)?.condition,
+      ({ moments }) => Array.isArray(moments) && moments.includes('after-calculation'),
+    )
   ) {
     // A monster's text about its own destruction would otherwise work from the GY, where it is not yet.
     if (isAwake(piece, ability) || (piece.doomed && holdsRef('happening', ability.trigger?.happening, 'self')))
@@ -202,9 +206,19 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
     hold(duel, attemptOf(duel, piece, ability), move ? [move] : facts.filter((fact) => !isBlindTo(piece, ability, fact)));
   if (move && isAwake(move.before, ability)) hold(duel, attemptOf(duel, move.before, ability), facts.filter(isBattleFact));
   // A hand is not seen, so its cards need only be there when the triggers are put on the chain.
-  if (move && piece.place === 'hand' && isOptional(ability) && isAwake(piece, ability) && !holdsRef('happening', ability.trigger?.happening, 'self')) {
+  if (
+    move &&
+    piece.place === 'hand' &&
+    isOptional(ability) &&
+    isAwake(piece, ability) &&
+    !holdsRef('happening', ability.trigger?.happening, 'self')
+  ) {
     const unanswered = duel.state.facts.slice(duel.state.window.to);
-    hold(duel, attemptOf(duel, piece, ability), unanswered.filter((fact) => fact !== move && fact.on !== 'moment'));
+    hold(
+      duel,
+      attemptOf(duel, piece, ability),
+      unanswered.filter((fact) => fact !== move && fact.on !== 'moment'),
+    );
   }
   // A victor that has left before the loser does has destroyed it all the same.
   for (const fact of facts)

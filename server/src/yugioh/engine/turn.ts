@@ -1,7 +1,17 @@
 // The phases and steps of a turn.
 import { opponent, type YugiohStep } from '../../core/move';
 import { askCards, askWord } from './ask';
-import { attackTargets, battlePhaseBar, battleStands, buryFallen, calculateDamage, declareAttack, flipDefender, joinBattle, needsReplay } from './battle';
+import {
+  attackTargets,
+  battlePhaseBar,
+  battleStands,
+  buryFallen,
+  calculateDamage,
+  declareAttack,
+  flipDefender,
+  joinBattle,
+  needsReplay,
+} from './battle';
 import { type Duel, scopeOf } from './duel';
 import { expireBefore, runDelayed } from './durations';
 import { usedThisTurn, useThisTurn } from './limits';

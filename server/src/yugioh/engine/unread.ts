@@ -77,7 +77,11 @@ export function requireClearTiming({ state: { fullStop } }: Duel, { scope, effec
 export function standIn({ self }: Scope, ability: UnreadAbility): Effect {
   const { known, timed } = ability;
   if (!known || !timed) throw unreadText(self, ability, isOptional(ability) ? 'would be activated here' : 'could have triggered here');
-  return { ...known, steps: [], modes: known.modes && { ...known.modes, options: known.modes.options.map((mode) => ({ ...mode, steps: [] })) } };
+  return {
+    ...known,
+    steps: [],
+    modes: known.modes && { ...known.modes, options: known.modes.options.map((mode) => ({ ...mode, steps: [] })) },
+  };
 }
 
 export const unreadOf = (piece: Piece): UnreadAbility[] => piece.model.abilities.filter((ability) => ability.kind === 'unread');

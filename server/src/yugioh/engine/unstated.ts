@@ -30,7 +30,8 @@ export function undoesItself({ card }: Piece): Unstated {
 
 /** A face-up Spell's optional answer to an attack is a trigger on most cards, and can be chained on a few that are worded alike. */
 export function requireKnownSpeed({ effect, scope: { self } }: Attempt): void {
-  if (effect.kind !== 'trigger' || !effect.optional || effect.trigger?.word !== 'when' || !self.faceUp || self.place !== 'spell-trap') return;
+  if (effect.kind !== 'trigger' || !effect.optional || effect.trigger?.word !== 'when' || !self.faceUp || self.place !== 'spell-trap')
+    return;
   if (!self.model.kinds.includes('spell') || !alternatives(effect.trigger.happening).every(({ on }) => on === 'attack')) return;
   throw new Unstated(
     `The text of ${self.card.name} does not say whether its effect can be chained: on most Spells worded so it is a trigger, and on a few it can. ` +

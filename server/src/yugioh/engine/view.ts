@@ -1,7 +1,17 @@
 import type { CardId, Player } from '../../core/move';
 import type { CardWords } from '../../core/place';
 import { unreachable } from '../../core/text';
-import { type Ability, type Change, type Continuous, type Kind, type PlayerRule, type Standing, type Stat, type SummonRule, walk } from '../model';
+import {
+  type Ability,
+  type Change,
+  type Continuous,
+  type Kind,
+  type PlayerRule,
+  type Standing,
+  type Stat,
+  type SummonRule,
+  walk,
+} from '../model';
 import { type Duel, scopeOf, wordsOf } from './duel';
 import { causeFits } from './happenings';
 import { mentions } from './moments';
@@ -58,7 +68,9 @@ export function isSleepingGemini(piece: Piece): boolean {
 
 /** Whether an ability that needs no activation of its card is switched on where the card is. Negation is not looked at. */
 export function isAwake(piece: Piece, ability: Ability): boolean {
-  return (ability.kind === 'unread' ? mayMatter(piece, ability) : worksFrom(piece, ability)) && !piece.activating && !isSleepingGemini(piece);
+  return (
+    (ability.kind === 'unread' ? mayMatter(piece, ability) : worksFrom(piece, ability)) && !piece.activating && !isSleepingGemini(piece)
+  );
 }
 
 const ACTING_AS: Readonly<Record<NonNullable<Piece['acting']>, readonly Kind[]>> = {
@@ -355,7 +367,10 @@ function settle(duel: Duel, sources: Source[]): View {
 
 const goesByBattleStats = ({ standing, ability }: Source): boolean => {
   const isStat = (node: { readonly stat?: Stat } | object): boolean => 'stat' in node && (node.stat === 'atk' || node.stat === 'def');
-  return walk('standing', standing, { trait: isStat, amount: isStat }) || walk('condition', ability?.condition, { trait: isStat, amount: isStat });
+  return (
+    walk('standing', standing, { trait: isStat, amount: isStat }) ||
+    walk('condition', ability?.condition, { trait: isStat, amount: isStat })
+  );
 };
 
 /** Notes the unread text that is awake, and the monsters whose ATK and DEF it leaves in doubt. */

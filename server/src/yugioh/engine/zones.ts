@@ -90,6 +90,10 @@ export function isPointedAt(duel: Duel, piece: Piece, counts: (link: Piece) => b
   return piece.place === 'monster' && duel.whereOut((link) => pointsAt(link, piece.controller, piece.slot)).some(counts);
 }
 
+export function pointedAtBy(duel: Duel, link: Piece): Piece[] {
+  return duel.whereOut((other) => isMonsterOnField(other) && pointsAt(link, other.controller, other.slot));
+}
+
 /** The monsters that this one points to or is pointed to by; with `mutual`, both. */
 export function linkedTo(duel: Duel, piece: Piece, mutual: boolean): Piece[] {
   if (!isMonsterOnField(piece)) return [];
@@ -122,12 +126,19 @@ export function freeMonsterZones(duel: Duel, player: Player, card?: Piece, leavi
   const main = MAIN_ZONES.filter((slot) => !own.some((piece) => piece.slot === slot));
   if (card?.place !== 'extra' || !duel.rule('extra-monster-zones')) return main;
   const theirs = staying.filter((piece) => piece.controller === opponent(player));
-  const extra = own.some((piece) => piece.slot >= 5) ? [] : extraZonesOf(player).filter((slot) => !theirs.some((piece) => piece.slot === slot));
+  const extra = own.some((piece) => piece.slot >= 5)
+    ? []
+    : extraZonesOf(player).filter((slot) => !theirs.some((piece) => piece.slot === slot));
   if (!printed(card, 'link') && !card.faceUp) return [...main, ...extra];
   return [...extra, ...main.filter((slot) => staying.some((link) => pointsAt(link, player, slot)))];
 }
 
-export function freeSpellZones(duel: Duel, player: Player, among = duel.rule('first-free-zone') ? MAIN_ZONES : SPELL_ZONES, coming?: Piece): number[] {
+export function freeSpellZones(
+  duel: Duel,
+  player: Player,
+  among = duel.rule('first-free-zone') ? MAIN_ZONES : SPELL_ZONES,
+  coming?: Piece,
+): number[] {
   const keptZone = (piece: Piece): Piece => (piece.trapModel && duel.rule('trap-monsters-keep-zone') ? (piece.previous ?? piece) : piece);
   const taken = duel
     .whereOut((piece) => inZone(piece) && piece.id !== coming?.id)

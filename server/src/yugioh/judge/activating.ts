@@ -1,7 +1,32 @@
 // Finds the moment of an `activates` or `responds with` line, or the reason why it has none.
 import { type Fix, Refused } from '../../core/finding';
 import type { UseMove } from '../../core/move';
-import { areasOf, type Attempt, Duel, holderOf, inZone, isAwake, isFastInPhase, isOptional, isTrigger, mayMatter, mustDiscard, type Objection, objectionsTo, openingOf, PENDULUM_ACTIVATION, phaseOf, type Piece, type Play, printed, quoted, requireKnownSpeed, unreadOf, unreadText, wordsOf } from '../engine';
+import {
+  areasOf,
+  type Attempt,
+  Duel,
+  holderOf,
+  inZone,
+  isAwake,
+  isFastInPhase,
+  isOptional,
+  isTrigger,
+  mayMatter,
+  mustDiscard,
+  type Objection,
+  objectionsTo,
+  openingOf,
+  PENDULUM_ACTIVATION,
+  phaseOf,
+  type Piece,
+  type Play,
+  printed,
+  quoted,
+  requireKnownSpeed,
+  unreadOf,
+  unreadText,
+  wordsOf,
+} from '../engine';
 import type { UnreadAbility } from '../model';
 import { answersSummon, attemptsFor, isMeant, numberOf, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, SILENT, type Table } from './table';
@@ -58,14 +83,17 @@ function take(table: Table, move: UseMove, candidates: readonly Meant[]): boolea
   const own = legal.filter((candidate) => candidate.card.id === card?.id);
   const effects = [...new Map(own.map(({ attempt }) => [attempt.effect, attempt])).values()];
   const rival = effects.length > 1 ? effects.find(({ effect }) => effect.kind === 'unread') : undefined;
-  if (rival?.effect.kind === 'unread') throw unreadText(rival.scope.self, rival.effect, 'could be what this line activates, which gives no effect number');
+  if (rival?.effect.kind === 'unread')
+    throw unreadText(rival.scope.self, rival.effect, 'could be what this line activates, which gives no effect number');
   if (effects.length > 1) throw needEffectNumber(move, effects);
   const [chosen] = own;
   if (!chosen) return false;
   // Whether unread text can be activated is unknown; it is let onto the chain only so that a response may negate it.
   const { effect } = chosen.attempt;
-  if (effect.kind === 'unread' && table.cue.upcoming[0]?.kind !== 'respond') throw unreadText(chosen.card, effect, 'would be activated here');
-  if (chosen.play.do === 'activate' && numberOf(move) === undefined && chosen.attempt.scope.of !== 'card') requireNoTriggerMeant(table, move, chosen.card);
+  if (effect.kind === 'unread' && table.cue.upcoming[0]?.kind !== 'respond')
+    throw unreadText(chosen.card, effect, 'would be activated here');
+  if (chosen.play.do === 'activate' && numberOf(move) === undefined && chosen.attempt.scope.of !== 'card')
+    requireNoTriggerMeant(table, move, chosen.card);
   table.do(chosen.play);
   return true;
 }
@@ -82,7 +110,7 @@ function triggerFailures(table: Table, move: UseMove, attempts: readonly Attempt
     .filter(({ effect }) => isTrigger(effect) && phaseOf(effect).length === 0)
     .map(({ scope, effect }): Objection[] => {
       const card = scope.self;
-      
+
       if (card.controller !== move.player && card.owner !== move.player) return [{ why: 'not-yours', card, player: move.player }];
       return [
         { why: 'no-event', card, words: openingOf(scope, effect) },
@@ -112,7 +140,6 @@ function requireNothingElseMeant(table: Table, move: UseMove): void {
 
 /** Nor is it sure which effect a line means, after something that an unread trigger of the card may answer. */
 function requireNoTriggerMeant(table: Table, move: UseMove, card: Piece): void {
-  
   const unsure = unreadOf(card).find((ability) => isTrigger(ability) && !ability.trigger && mayBeMeant(card, ability, move));
   if (unsure && table.state.facts.length > 0) throw unreadText(card, unsure, 'could be what this line activates');
 }

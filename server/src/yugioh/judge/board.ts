@@ -1,7 +1,20 @@
 import type { Board, CardState, CardView, PlayerView } from '../../core/board';
 import { BLANK } from '../../core/card';
 import { opponent, type Player, type Zone } from '../../core/move';
-import { changesOn, type Duel, holderOf, inZone, mayMatter, optionOf, type Piece, statOf, traitsOf, unreadText, viewOf } from '../engine';
+import {
+  changesOn,
+  type Duel,
+  holderOf,
+  inZone,
+  mayMatter,
+  optionOf,
+  type Piece,
+  pointedAtBy,
+  statOf,
+  traitsOf,
+  unreadText,
+  viewOf,
+} from '../engine';
 import { sourceOption } from './narrate';
 
 function zoneOf({ place }: Piece): Zone {
@@ -11,9 +24,10 @@ function zoneOf({ place }: Piece): Zone {
 function cardView(duel: Duel, piece: Piece): CardView {
   const states: CardState[] = [piece.faceUp ? 'face-up' : 'face-down'];
   if (piece.place === 'monster') states.push(piece.defense ? 'defense' : 'attack');
-  const level = statOf(duel, piece, 'level') ;
-  const { unsure } = traitsOf(duel, piece);
-  const doubt = unsure ?? viewOf(duel).unread.find((text) => inZone(piece) && mayMatter(text.piece, text.ability, { topic: 'battle', to: [piece] }));
+  const level = statOf(duel, piece, 'level');
+  const { unsure, kinds, race, attribute, alsoAttributes = [] } = traitsOf(duel, piece);
+  const doubt =
+    unsure ?? viewOf(duel).unread.find((text) => inZone(piece) && mayMatter(text.piece, text.ability, { topic: 'battle', to: [piece] }));
   const keywords = inZone(piece) && changesOn(duel, piece, 'can').some(({ is }) => is.act === 'pierce') ? ['piercing'] : [];
   return Object.assign(optionOf(duel, piece), {
     owner: piece.owner,
@@ -21,6 +35,8 @@ function cardView(duel: Duel, piece: Piece): CardView {
     states,
     level,
     keywords,
+    types: [...kinds, race, attribute, ...alsoAttributes].flatMap((word) => word?.toLowerCase() ?? []),
+    pointsTo: piece.model.arrows && pointedAtBy(duel, piece).map(({ id }) => id),
     damage: 0,
     counters: piece.counters,
     attachedTo: piece.host?.id,

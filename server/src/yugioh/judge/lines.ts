@@ -1,7 +1,22 @@
 // When each kind of line happens.
 import type { AttackMove, ChangeMove, Move, Player, SummonMove, UseMove, YugiohStep } from '../../core/move';
 import { unreachable } from '../../core/text';
-import { battlePhaseBar, holderOf, inDamageStep, isOptional, mayMatter, mentions, type Objection, type Piece, type Play, printed, requireTypeLine, stepOrder, unreadOf, unreadText } from '../engine';
+import {
+  battlePhaseBar,
+  holderOf,
+  inDamageStep,
+  isOptional,
+  mayMatter,
+  mentions,
+  type Objection,
+  type Piece,
+  type Play,
+  printed,
+  requireTypeLine,
+  stepOrder,
+  unreadOf,
+  unreadText,
+} from '../engine';
 import { activate, respond } from './activating';
 import { answersSummon, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, type Table } from './table';
@@ -125,7 +140,9 @@ function make(table: Table, move: SummonMove | UseMove | ChangeMove, playOf: (ca
   const objections = nearest(candidates.map((candidate) => candidate.objections));
   // Unread text may give another way to make the play.
   for (const { card: copy } of candidates) {
-    const unsure = unreadOf(copy).find((ability) => !ability.timed && ability.as !== 'activation' && !ability.trigger && mayMatter(copy, ability));
+    const unsure = unreadOf(copy).find(
+      (ability) => !ability.timed && ability.as !== 'activation' && !ability.trigger && mayMatter(copy, ability),
+    );
     if (unsure && !isTiming(objections)) throw unreadText(copy, unsure, 'could allow this play');
   }
   const byEffect =

@@ -1,7 +1,25 @@
 // Which effects an `activates` or `responds with` line could mean.
 import { names } from '../../core/choice';
 import type { Move, UseMove } from '../../core/move';
-import { type Attempt, attemptOf, dueFollowUps, type Duel, followUpAttempt, isActivatable, isAwake, isFastInPhase, isOptional, negatesSummons, objectionsTo, optionOf, PENDULUM_ACTIVATION, type Piece, printed, type Raised, requireTypeLine } from '../engine';
+import {
+  type Attempt,
+  attemptOf,
+  dueFollowUps,
+  type Duel,
+  followUpAttempt,
+  isActivatable,
+  isAwake,
+  isFastInPhase,
+  isOptional,
+  negatesSummons,
+  objectionsTo,
+  optionOf,
+  PENDULUM_ACTIVATION,
+  type Piece,
+  printed,
+  type Raised,
+  requireTypeLine,
+} from '../engine';
 import type { Cards, Step } from '../model';
 import type { Table } from './table';
 
@@ -26,7 +44,10 @@ function attemptsOn(duel: Duel, piece: Piece, move: UseMove): Attempt[] {
     if (effect.kind !== 'unread' && effect.eitherPlayer && piece.faceUp)
       return { ...attempt, scope: { ...scope, player: move.player, self: { ...piece, controller: move.player } } };
     // A card cannot be given up for its own effect until its activation has resolved.
-    const joins = effect.kind === 'unread' ? effect.as === 'quick' : (effect.kind === 'quick' || isFastInPhase(attempt)) && !effect.costs.some(givesUpSelf);
+    const joins =
+      effect.kind === 'unread'
+        ? effect.as === 'quick'
+        : (effect.kind === 'quick' || isFastInPhase(attempt)) && !effect.costs.some(givesUpSelf);
     return withCard && joins && isAwake({ ...piece, faceUp: true }, effect) ? { ...attempt, withCard } : attempt;
   });
 }

@@ -32,7 +32,6 @@ export interface Limit {
   readonly refunded?: true;
   /** The effect turns its own card face-down, which does not renew the allowance. */
   readonly outlastsSetting?: true;
-  
 }
 
 /** `cards` is a `Pick`, or what must be targeted without a choice ("the attacking monster", "that monster"). */

@@ -37,7 +37,8 @@ function boxOf(card: CardContext, face: number, age: Age | 'modern'): Box {
   // A Spell or Trap that does not stay needs no colon even today, so it is taken at its word.
   const ageless = age === 'unknown' && !isOneShot(kinds);
   const undated = age === 'unknown' && !ageless;
-  if (face > 0) return { card, face, modern, dated, ageless, undated, kinds: ['spell', 'continuous'] satisfies Kind[], usual: ['pendulum'] };
+  if (face > 0)
+    return { card, face, modern, dated, ageless, undated, kinds: ['spell', 'continuous'] satisfies Kind[], usual: ['pendulum'] };
   return { card, face, modern, dated, ageless, undated, kinds, usual: kinds.includes('monster') ? ['monster'] : ['field'] };
 }
 

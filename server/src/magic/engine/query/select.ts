@@ -119,7 +119,9 @@ export class UnknownOrder extends Unknown {}
 export function topOf(world: World, player: Player, count: number): ObjectId[] {
   const cards = world.cardsOf(player, 'deck').slice(0, count);
   if (cards.some((id) => world.object(id).unordered))
-    throw new UnknownOrder(`It does not know the order of the cards that were put into ${player}'s library together, and that matters here.`);
+    throw new UnknownOrder(
+      `It does not know the order of the cards that were put into ${player}'s library together, and that matters here.`,
+    );
   return cards;
 }
 

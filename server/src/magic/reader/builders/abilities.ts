@@ -23,7 +23,7 @@ import { flat, nested } from '../tree';
 import { CASTING_KEYWORDS } from '../vocabulary/keywords';
 import { ABILITY_WORDS } from '../vocabulary/words';
 import { times } from './amounts';
-import { joined, untrue } from './conditions';
+import { joined, paid, untrue } from './conditions';
 import type { Description } from './nouns';
 import { self } from './references';
 
@@ -255,7 +255,11 @@ function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): 
 const aboutCasting = (step: Step): boolean =>
   step.do === 'if'
     ? !step.else && step.then.every(aboutCasting)
-    : step.do === 'apply' && step.to.is === 'self' && step.changes.every((change) => anywhere(change) || change.change === 'colors');
+    : step.do === 'apply' &&
+      step.to.is === 'self' &&
+      step.changes.every(
+        (change) => anywhere(change) || change.change === 'colors' || (change.change === 'gain' && change.abilities.every(worksOnSpell)),
+      );
 
 /** A line with no cost or trigger: static abilities on a permanent, instructions on an instant or sorcery. */
 export const plainLine = lazy(function (this: Scope, text: Text): Ability[] {
@@ -423,4 +427,9 @@ export function discounted(this: Scope, mana: readonly string[], each: Amount): 
 
 export function beforeGame(this: Scope): Ability[] {
   return [{ kind: 'before-game', at: this.at }];
+}
+
+/** "~ escapes with a +1/+1 counter on it" (702.138c). */
+export function escapes(this: Scope, changes: Change | readonly (Change | readonly Change[])[]): Ability[] {
+  return [{ kind: 'static', at: this.at, while: paid('escape'), to: SELF, changes: flat<Change>([changes]) }];
 }

@@ -169,7 +169,13 @@ export function apply(
   if (loss > 0 && changes.slice(0, loss).some(({ change }) => change === 'gain')) changes.unshift(...changes.splice(loss, 1));
   if (each !== null && (changes.length > 1 || changes[0]?.change !== 'boost')) this.unclear();
   const zone = this.mentions.zoneOf(to);
-  if (zone && zone !== 'field' && !changes.every(({ change }) => OFF_FIELD.includes(change) || (change === 'colors' && to.is === 'self')))
+  if (
+    zone &&
+    zone !== 'field' &&
+    !changes.every(
+      ({ change }) => OFF_FIELD.includes(change) || ((change === 'colors' || (change === 'gain' && zone === 'stack')) && to.is === 'self'),
+    )
+  )
     this.unclear();
   if (zone === 'field' && changes.some(({ change }) => change === 'playable')) this.unclear();
   if (stated && this.duration) this.unclear();

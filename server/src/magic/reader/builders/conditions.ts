@@ -16,7 +16,7 @@ import { checkAsked } from '../pronouns';
 import { SELF, type Scope, YOU } from '../scope';
 import { allOf, is, not } from '../vocabulary/words';
 import { count, counted } from './amounts';
-import { type Description, controlledBy, narrowed } from './nouns';
+import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
 import { anyOne } from './triggers';
 
 type Bound = readonly [Comparison, Amount];
@@ -103,6 +103,10 @@ export function paidKeyword(this: Scope, words: string): Condition {
 
 export function controls(this: Scope, bound: Bound, described: Description): Condition {
   return thereAre.call(this, bound, narrowed(described, controlledBy(this.actor)));
+}
+
+export function owns(this: Scope, bound: Bound, described: Description): Condition {
+  return thereAre.call(this, bound, narrowed(described, ownedBy(this.actor)));
 }
 
 export function controlsMore(this: Scope, described: Description, than: Selector): Condition {

@@ -223,7 +223,7 @@ export const thenIf = lazy(function (this: Scope, draft: Draft<Steps>, test: Dra
 
 /** "As long as" switches a static ability on and off; in a spell or on the stack it would be a duration. */
 export function standing(this: Scope, condition: Condition): Condition {
-  return this.kind === 'standing' || (this.kind === 'spell' && /(can't be countered|to cast|had flash)/.test(this.source.text))
+  return this.kind === 'standing' || (this.kind === 'spell' && /(can't be countered|to cast|ha[ds] flash)/.test(this.source.text))
     ? condition
     : this.unclear();
 }

@@ -6,7 +6,8 @@ import type { Traits } from '../mentions';
 import { type Scope, YOU } from '../scope';
 import { isSpellType } from '../slips';
 import { flat } from '../tree';
-import { type Term, allOf, anyOf, is, not, ofType } from '../vocabulary/words';
+import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
+import { type Term, allOf, anyOf, is, not, ofSubtype, ofType } from '../vocabulary/words';
 
 /** A noun phrase without its "target", "each" or "a". */
 export interface Description extends Traits {
@@ -218,6 +219,7 @@ export function other(this: Scope, described: Description): Description {
 
 export const controlledBy = (player: Selector): Test => ({ test: 'controller', player });
 export const ownedBy = (player: Selector): Test => ({ test: 'owner', player });
+export const withBasicLandType = (): Test => anyOf(BASIC_LAND_TYPES.map(ofSubtype));
 export const withKeyword = (keyword: string): Test => ({ test: 'keyword', keyword });
 export const withCounter = (counter: string | null): Test => ({ test: 'counter', ...(counter && { counter }) });
 export const withStatus = (status: Status): Test => is(status);

@@ -64,7 +64,9 @@ function definedToken(scope: Scope, definition: Keyword, stated: Shape): readonl
   const source = expansionOf(`${size ?? ''} ${first.replace(/^token | ?-+ /gi, ' ')}`, scope.at);
   const [own, given] = scope.having({ source, depth: scope.depth + 1, subject: undefined }, () => scope.read('TokenShape'));
   const kinds = own.subtypes.map(subtypeKind);
-  const types = CARD_TYPES.filter((type) => [...own.types, ...stated.types].includes(type) || (type !== 'creature' && kinds.some((kind) => kind === type)));
+  const types = CARD_TYPES.filter(
+    (type) => [...own.types, ...stated.types].includes(type) || (type !== 'creature' && kinds.some((kind) => kind === type)),
+  );
   const subtypes = [...new Set([...stated.subtypes, ...own.subtypes])];
   return [
     { ...own, colors: stated.colors ?? own.colors, supertypes: [...own.supertypes, ...stated.supertypes], types, subtypes },
@@ -77,6 +79,9 @@ export function token(this: Scope, stated: Shape, listed: readonly Ability[] | n
   const definition = spelledOut ? undefined : this.parser.lexicon.token(stated.subtypes.join(' '));
   const called = name ? this.source.typed(name) : `${stated.subtypes.map(capitalised).join(' ')} Token`;
   if (stated.subtypes.length === 0 && !name) this.unclear();
+  // A designer's artifact with nothing said of it has rules somewhere else.
+  const unexplained = !spelledOut && !definition && stated.subtypes.some((subtype) => !NOUN_TERMS.has(subtype));
+  if (unexplained) this.unclear();
   if (!definition) return madeToken(this, stated, listed, called);
   return defined(this, definition.name, () => {
     const [whole, abilities] = definedToken(this, definition, stated);

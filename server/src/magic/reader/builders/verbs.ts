@@ -177,12 +177,14 @@ export function getCounters(this: Scope, count: Amount, counter: string, each: A
 
 export function removeCounters(this: Scope, count: Amount | 'all', counter: string, on: Selector): Step {
   if (count === 'all' && (on.is === 'choice' || on.is === 'all' || this.mentions.about(on)?.plural)) this.unclear();
+  // A card keeps the counters that it was exiled with.
+  const place = this.mentions.zoneOf(on) === 'banished' ? 'banished' : 'field';
   const amount: Amount = count === 'all' ? { amount: 'counters', counter, on } : count;
   const from = restricted(this, on, (part) => ({
     ...part,
     filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', counter }] },
   }));
-  return sized(this, this.step({ do: 'remove-counters', on: within(this, 'field', from), counter, count: amount }), 'removed', amount);
+  return sized(this, this.step({ do: 'remove-counters', on: within(this, place, from), counter, count: amount }), 'removed', amount);
 }
 
 export function doubleCounters(this: Scope, counter: string, on: Selector): Step[] {

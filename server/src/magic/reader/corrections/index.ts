@@ -8,30 +8,47 @@ import { parserFor } from '../parser';
 import { remindersIn } from '../source';
 import { readPrinted } from '../type-line';
 import { isRulesEnglish } from '../vocabulary/bearings';
+import { KEYWORD_WORDS, isMisspelt } from '../vocabulary/misspelt';
 import { ADJECTIVE_TERMS, FINITE_VERBS, NOUN_TERMS } from '../vocabulary/words';
 import { GRAMMAR, SYMBOLS, TEMPLATING } from './phrasings';
 
 const hidden = (words: string): string => HIDDEN.repeat(words.length);
 
-/** Reminder text, and the card's own names. */
+/** A name after "named", or any run of capitalised words in mid-sentence. */
+const OTHER_NAME = /(?<=\bnamed )[^.]*?(?=, [a-z]|\.|$| (?:and|or|from|in|on|you) )|(?<=[a-z,] )[A-Z][\w'-]*(?: [A-Z][\w'-]*)+/g;
+
+/** Reminder text, and names. */
 const hide: Hiding = (text, card) => {
   const bare = remindersIn(text).reduce((left, { start, end }) => left.slice(0, start) + ' '.repeat(end - start) + left.slice(end), text);
   const names = card.faces.flatMap((_, index) => namesOf(readPrinted(card, index, [])));
-  return names.reduce((left, name) => left.replaceAll(name, hidden), bare);
+  return names.reduce((left, name) => left.replaceAll(name, hidden), bare).replace(OTHER_NAME, hidden);
 };
 
-/** A word with reminder text after it is the designer's own, and so is a capitalised one in mid-sentence. */
+const COINED = /(?<=[a-z\d] )[A-Z][a-z]{0,6}\b|\b[a-z]+(?= counters?\b)|^[^.:,]*(?= -)|\b[A-Za-z]+(?=[^a-z(]* {12})/g;
+
+/** A capitalised word in mid-sentence may be the designer's own. So may a counter, a heading, and a word with reminder text after it. */
 const hideCoinages: Hiding = (text, card) =>
-  text.includes('(') ? hidden(text) : hide(text, card).replace(/(?<=[a-z\d] )[A-Z][a-z]{0,6}\b|\b[a-z]+(?= counters?\b)|^[^.:,]*(?= -)/g, hidden);
+  hide(text, card).replace(COINED, (words) => (isMisspelt(words.toLowerCase()) ? words : hidden(words)));
 
 function vocabulary(): string[] {
   const { keywordNames, actionNames } = parserFor([]).lexicon;
   const kinds = [...NOUN_TERMS, ...ADJECTIVE_TERMS].flatMap(([word, { test }]) => (word.includes('-') || test?.test === 'not' ? [] : word));
-  return wordsIn([...literals(), ...keywordNames, ...actionNames, ...kinds, ...FINITE_VERBS, 'nonland', 'nontoken', 'noncreature']);
+  return wordsIn([
+    ...literals(),
+    ...KEYWORD_WORDS,
+    ...keywordNames,
+    ...actionNames,
+    ...kinds,
+    ...FINITE_VERBS,
+    'nonland',
+    'nontoken',
+    'noncreature',
+  ]);
 }
 
 /** An opening clause with no comma after it. */
-const UNCLOSED = /(?:^|(?<=[.:,-] |\n))(?:Then )?(?:when(?:ever)?|if|at the beginning|as long as|until|for each|otherwise)\b(?! able)[^,.:\n"]*(?=[.\n]|$|, (?:then|where|and) )/gi;
+const UNCLOSED =
+  /(?:^|(?<=[.:,-] |\n))(?:Then )?(?:when(?:ever)?|if|at the beginning|as long as|until|for each|otherwise)\b(?! able)[^,.:\n"]*(?=[.\n]|$|, (?:then|where|and) )/gi;
 const OPENS_CLAUSE = new Set(`you it they each target that this up creatures other equipped enchanted its instead ${HIDDEN}`.split(' '));
 
 const commas: Slip = {

@@ -9,6 +9,7 @@ export const SYMBOLS: readonly Phrasing[] = [
   [new RegExp(String.raw`(?<=^(?:${COSTED})): ?(?=\{)`), ' '],
   [/(?<=^Escape) (?=\{)/, '—'],
   [/(?<=^\w+)--+(?=\w)/, '—'],
+  [/(?<=^[\w' !]+\w)-(?=When(?:ever)? |At the beginning |As long as |If )/, ' — '],
   [/(?<=^\{T\}),(?= Add \{)/, ':'],
   [/(?<=\bgets? [+-][\dX]+\/)(?=0\b)/, '+'],
   [/(?<=[+-][\dX]+) \/ ?(?=[+-][\dX])/, '/'],

@@ -17,7 +17,11 @@ const trial = (typeLine: string, text: string): Card => ({
   faces: [{ name: 'Trial Card', typeLine, text, cost: '{X}', power: '1', toughness: '1' }],
 });
 
-const filled = (text: string): string => text.replace(/\bN\b/g, '2').replace(/\bCOST\b/g, '{1}').replace(/\bKIND\b/g, 'Elf');
+const filled = (text: string): string =>
+  text
+    .replace(/\bN\b/g, '2')
+    .replace(/\bCOST\b/g, '{1}')
+    .replace(/\bKIND\b/g, 'Elf');
 
 /** Cards that use the definition. It is sound if one of them plays. */
 function usersOf({ defines, name }: Keyword): Card[] {
@@ -25,7 +29,10 @@ function usersOf({ defines, name }: Keyword): Card[] {
   if (defines === 'token') return [trial('Sorcery', `Create a ${name} token.`)];
   if (defines === 'subtype') return BEARERS.map((bearer) => trial(`${bearer}${bearer.includes('—') ? '' : ' —'} ${name}`, ''));
   const doing = use.replace(/^\w+/, (verb) => pluralOf(verb.toLowerCase()));
-  return [...BEARERS.map((bearer) => trial(bearer, use)), ...[use, `it ${doing}`].map((deed) => trial('Creature', `When ~ enters, ${deed}.`))];
+  return [
+    ...BEARERS.map((bearer) => trial(bearer, use)),
+    ...[use, `it ${doing}`].map((deed) => trial('Creature', `When ~ enters, ${deed}.`)),
+  ];
 }
 
 export function faultsIn(definition: Keyword, keywords: readonly Keyword[]): readonly Unread[] {

@@ -22,7 +22,10 @@ export const mayHoldRules = (line: string): boolean => /^\([^)]*[a-z]/i.test(lin
 const inLine = recent((line: string): readonly Keyword[] => {
   let from = 0;
   return remindersIn(line).flatMap(({ start, end }) => {
-    const before = line.slice(from, start).replace(/^[•*-] /, '').trim();
+    const before = line
+      .slice(from, start)
+      .replace(/^[•*-] /, '')
+      .trim();
     from = end;
     return before === '' ? [] : definedBy(before, line.slice(start + 1, end - 1).trim());
   });
@@ -36,6 +39,7 @@ export function subtypesExplained(line: string, { subtypes, types }: Printed): s
 }
 
 const MADE_CREATURE = /[\dX*]\/[\dX*]+ [a-z, ]*((?:[A-Z][a-z-]+ )+)(?:artifact |enchantment )*creature/g;
+const MADE_THING = / ([A-Z][a-z-]+) (artifact|enchantment) token/g;
 
 function subtypesOf(printed: Printed, lines: readonly string[]): Keyword[] {
   const of = printed.types.includes('creature') || printed.types.includes('kindred') ? undefined : printed.types.at(-1);
@@ -45,6 +49,11 @@ function subtypesOf(printed: Printed, lines: readonly string[]): Keyword[] {
       const rules = lines.filter((line) => subtypesExplained(line, printed).includes(name));
       return { defines: 'subtype', name, text: rules.map((line) => line.slice(1, line.lastIndexOf(')'))).join('\n'), of };
     }),
+    ...lines.flatMap((line) =>
+      [...line.matchAll(MADE_THING)].flatMap(([, name = '', type]): Keyword[] =>
+        isInvented(name) ? [{ defines: 'subtype', name: name.toLowerCase(), text: '', of: type }] : [],
+      ),
+    ),
     ...made.filter(isInvented).map((name): Keyword => ({ defines: 'subtype', name, text: '' })),
   ];
 }
@@ -59,13 +68,15 @@ function asToken(face: Face, { name, colors, supertypes, types, subtypes, power,
 }
 
 const mayDefine = ({ text, typeLine }: Face, { subtypes }: Printed): boolean =>
-  text.includes('(') || text.includes('/') || typeLine.includes('oken') || !subtypes.every((subtype) => NOUN_TERMS.has(subtype));
+  text.includes('(') || text.includes('token') || typeLine.includes('oken') || !subtypes.every((subtype) => NOUN_TERMS.has(subtype));
 
 function onFace(card: Card, face: Face, index: number): readonly Keyword[] {
   const printed = readPrinted(card, index, []);
   if (!mayDefine(face, printed)) return NONE;
   // A name that is also the keyword, as on a card called Stoke, is not the card's name there.
-  const names = namesOf(printed).filter((name) => name.includes(' ') || !new RegExp(`^${escaped(name)}(?: [\\d{]\\S*)?\\.? ?\\(`, 'im').test(face.text));
+  const names = namesOf(printed).filter(
+    (name) => name.includes(' ') || !new RegExp(`^${escaped(name)}(?: [\\d{]\\S*)?\\.? ?\\(`, 'im').test(face.text),
+  );
   const lines = names.reduce((text, name) => text.replaceAll(name, '~'), plain(face.text)).split(/ *\n */);
   return [...lines.filter((line) => line.includes('(')).flatMap(inLine), ...subtypesOf(printed, lines), ...asToken(face, printed)];
 }
@@ -75,7 +86,8 @@ export function definitionsIn(card: Card): readonly Keyword[] {
   return all.length === 0 ? NONE : all.map((definition) => ({ ...definition, found: true }));
 }
 
-const keyOf = (definition: Keyword): string => `${definition.defines === 'action' ? '' : (definition.defines ?? '')}:${bareName(definition)}`;
+const keyOf = (definition: Keyword): string =>
+  `${definition.defines === 'action' ? '' : (definition.defines ?? '')}:${bareName(definition)}`;
 
 const indexes = new WeakMap<readonly Keyword[], { readonly first: Map<string, Keyword>; readonly limited: readonly Keyword[] }>();
 

@@ -50,7 +50,9 @@ function costed(text: string, name: string): string {
     .replace(/^((?:As an additional cost|You may cast ~)[^.]+\.) If you do, (?:it|~) enters /, `$1\nIf ${paid}, ~ enters `)
     .replace(/^(As an additional cost[^.]+\.) When you do, /, `$1\nWhen you cast ~, if ${paid}, `)
     .replace(new RegExp(`\\bif you cast (?:it|~) for ${cost}`, 'gi'), `if ${paid}`)
-    .replace(new RegExp(`(?<=\\. )${escaped(name)} only (?=as|once|during|if|on)`, 'gi'), 'Activate only ');
+    .replace(/(?<=: .*\. )[A-Z][a-z]+(?: [a-z]+)? only (?=as a sorcery|once|during|if)/g, (verb) =>
+      /^(?:Spend|Do|Cast|Use)/.test(verb) ? verb : 'Activate only ',
+    );
 }
 
 /** A definition's text as the rules text that it stands for. */
@@ -70,7 +72,9 @@ export function asRules(definition: Keyword): string {
       return eachLine((line) => line.replace(/^An? /, 'Each '));
     case 'subtype':
       return eachLine((line) =>
-        separated(line.replace(new RegExp(`^(?:An? |Each )?${word}\\b([^.]*)`, 'i'), (_, rest: string) => `~${rest.replace(/\bthem\b/, 'it')}`)),
+        separated(
+          line.replace(new RegExp(`^(?:An? |Each )?${word}\\b([^.]*)`, 'i'), (_, rest: string) => `~${rest.replace(/\bthem\b/, 'it')}`),
+        ),
       );
     default:
       return eachLine((line) =>

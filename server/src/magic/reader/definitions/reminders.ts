@@ -5,6 +5,7 @@ import { parserFor } from '../parser';
 import { expansionOf } from '../source';
 import { isRulesEnglish } from '../vocabulary/bearings';
 import { DEFINED_TERMS } from '../vocabulary/gists';
+import { isMisspelt } from '../vocabulary/misspelt';
 import { CARD_TYPES, NUMBERS } from '../vocabulary/words';
 import { hasGist, isOfficialReminder } from './official';
 
@@ -16,7 +17,12 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 export function isInvented(typed: string): boolean {
   const word = typed.toLowerCase();
   const stems = [word, word.slice(0, -1), word.slice(0, -2)];
-  return /^[a-z][a-z-]+$/.test(word) && !isRulesEnglish(word) && !stems.some((stem) => official().isPrintedKeywordWord(stem));
+  return (
+    /^[a-z][a-z-]+$/.test(word) &&
+    !isRulesEnglish(word) &&
+    !stems.some(isMisspelt) &&
+    !stems.some((stem) => official().isPrintedKeywordWord(stem))
+  );
 }
 
 /** The number becomes the parameter N where the reminder has it just once. A 1 could be any "a". */
@@ -39,12 +45,16 @@ function withCost({ name, text }: Pick<Keyword, 'name' | 'text'>, bare: string, 
 
 const KEYWORD = /^([A-Za-z][A-Za-z'!]*(?: [A-Za-z'!]{2,}){0,2})(?: (\d+|X))?(?: ?-* ?((?:\{[^}]+\})+)| ?-+ ?([^.:]+))?(\.?)$/;
 
-const isKeyword = (words: string): boolean => parserFor([]).parse(wording(words), 'Line') !== undefined && !!official().name(wording(words), 0);
+const isKeyword = (words: string): boolean =>
+  parserFor([]).parse(wording(words), 'Line') !== undefined && !!official().name(wording(words), 0);
 
 /** "Stoke 2 (…)", also as the last of a run of keywords. Null where the words are official, and mean what they officially do. */
 function keywordOf(before: string, reminder: string): Keyword | null | undefined {
   const run = before.split(/[,;] /);
-  const first = Math.max(0, run.findLastIndex((_, at) => run.slice(0, at).every(isKeyword)));
+  const first = Math.max(
+    0,
+    run.findLastIndex((_, at) => run.slice(0, at).every(isKeyword)),
+  );
   const whole = official().keyword(wording(before), 0);
   const printed = whole && whole.end >= wording(before).length - 2 ? before : run.slice(first).join(', ');
   const [, bare, number, mana, words, stop] = KEYWORD.exec(printed) ?? [];
@@ -53,7 +63,7 @@ function keywordOf(before: string, reminder: string): Keyword | null | undefined
   // After a run of keywords, the reminder may be about any of them.
   if (use && (use.name !== bare.toLowerCase() || first > 0 || isOfficialReminder(use, reminder))) return null;
   const coined = bare.split(' ').some(isInvented) || (!stop && !parserFor([]).parse(wording(printed), 'Line'));
-  if (!use && (!coined || official().name(wording(bare), 0))) return undefined;
+  if (!use && (!coined || bare.toLowerCase().split(' ').some(isMisspelt) || official().name(wording(bare), 0))) return undefined;
   const numbered = withNumber(capitalised(bare), number, reminder);
   const cost = mana ?? words;
   const named = cost === undefined ? numbered : withCost(numbered, bare, cost);
@@ -72,7 +82,8 @@ function toDo(reminder: string): Keyword | undefined {
 
 /** An invented verb or keyword that ends the sentence before the reminder. */
 function lastWord(before: string, reminder: string): Keyword | undefined {
-  const [, lead, word = '', number] = /(^|[,.:] |\b(?:then|and|you|it|has|have|gains?|with) |~ )([A-Za-z-]+)(?: (\d+|X))?(?: until end of turn)?\.?$/.exec(before) ?? [];
+  const [, lead, word = '', number] =
+    /(^|[,.:] |\b(?:then|and|you|it|has|have|gains?|with) |~ )([A-Za-z-]+)(?: (\d+|X))?(?: until end of turn)?\.?$/.exec(before) ?? [];
   if (lead === undefined) return undefined;
   const listed = lead === 'and ' && /\b(?:has|have|gains?|with) [^.]*$/.test(before);
   if (listed || /^(?:ha|gain|with)/.test(lead)) {

@@ -26,7 +26,12 @@ const cards = new WeakMap<Keyword, Card>();
 
 function ruleCardOf(rule: Keyword): Card {
   const name = `The rule for “${wordsOfRule(rule)}”`;
-  const card = cards.get(rule) ?? { game: 'magic', name, layout: 'single', faces: [{ name, typeLine: 'Enchantment', text: asRules(rule) }] };
+  const card = cards.get(rule) ?? {
+    game: 'magic',
+    name,
+    layout: 'single',
+    faces: [{ name, typeLine: 'Enchantment', text: asRules(rule) }],
+  };
   cards.set(rule, card);
   return card;
 }
@@ -36,7 +41,9 @@ export function rulesIn({ cards, keywords }: Pick<Setup, 'cards' | 'keywords'>):
   const parser = parserFor(keywords);
   const { rules } = parser.lexicon;
   if (rules.length === 0) return [];
-  const texts = [...new Set(cards.flatMap(({ card }) => (read(card, keywords).asRead ?? card).faces))].map(({ text }) => text.toLowerCase());
+  const texts = [...new Set(cards.flatMap(({ card }) => (read(card, keywords).asRead ?? card).faces))].map(({ text }) =>
+    text.toLowerCase(),
+  );
   const uses = (words: string): boolean => texts.some((text) => text.includes(words));
   // A keyword or token may use it for a card.
   const usedBy = (words: string): boolean =>

@@ -200,6 +200,7 @@ const ENTERING: readonly KeywordEntry[] = [
     name: 'devour N',
     text: 'As ~ enters, you may sacrifice any number of other creatures. Put N +1/+1 counters on ~ for each creature sacrificed this way.',
   },
+  { name: 'absorb N', text: 'If a source would deal damage to ~, prevent N of that damage.' },
   { name: 'umbra armor', text: UMBRA },
   { name: 'totem armor', text: UMBRA },
   { name: 'decayed', text: "~ can't block.\nWhen ~ attacks, sacrifice it at end of combat." },

@@ -25,7 +25,6 @@ export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
   ...standing('cipher, epic, paradigm', ['stack'], ['resolving']),
   ...standing('banding, bands with', ['field'], ['attacking', 'blocking']),
   ...standing('enlist', ['field'], ['attacking']),
-  ...standing('absorb', ['field'], ['damage']),
   ...standing('sunburst, amplify, tribute, ravenous', ['field'], ['arriving']),
   ...standing(
     'phasing, ascend, daybound, nightbound, compleated, read ahead, living metal, start your engines, max speed, solved',

@@ -95,7 +95,10 @@ export function formsOf(term: Term): [string, Term][] {
 }
 
 const adjective = (word: string, test: Test): [string, Term] => [word, { word, role: 'adjective', test }];
-export const negations = (word: string, test: Test): [string, Term][] => [adjective(`non${word}`, not(test)), adjective(`non-${word}`, not(test))];
+export const negations = (word: string, test: Test): [string, Term][] => [
+  adjective(`non${word}`, not(test)),
+  adjective(`non-${word}`, not(test)),
+];
 export const adjectivesOf = (word: string, test: Test): [string, Term][] => [adjective(word, test), ...negations(word, test)];
 
 export const NOUN_TERMS: ReadonlyMap<string, Term> = new Map(NOUNS.flatMap(formsOf));

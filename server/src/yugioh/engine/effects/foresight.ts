@@ -59,7 +59,11 @@ function changeable(action: Action, earlier: readonly Step[]): Action {
   const isFixed = !earlier.some((step) => step.action.do === 'apply');
   if (!('cards' in action) || !('filter' in action.cards)) return action;
   const isSettled = (trait: Trait): boolean =>
-    trait.is === 'stat' && typeof trait.to === 'object' && trait.to.n === 'stat' && (trait.to.original ?? isFixed) && isTargeted(trait.to.of);
+    trait.is === 'stat' &&
+    typeof trait.to === 'object' &&
+    trait.to.n === 'stat' &&
+    (trait.to.original ?? isFixed) &&
+    isTargeted(trait.to.of);
   return { ...action, cards: { ...action.cards, filter: action.cards.filter.filter((trait) => !isSettled(trait)) } };
 }
 
@@ -79,7 +83,12 @@ function mayFit(duel: Duel, scope: Scope, { action: before }: Step, action: Acti
   if (walk('cards', before.cards, { cards: (cards) => ('ref' in cards ? !isKnown(cards) : cards.pick === 'top') })) return true;
   // No card's Level or ATK is below or above its own.
   const isBeyondItself = (trait: Trait): boolean =>
-    trait.is === 'stat' && (trait.compare === '<' || trait.compare === '>') && typeof trait.to === 'object' && trait.to.n === 'stat' && trait.to.stat === trait.stat && isTargeted(trait.to.of);
+    trait.is === 'stat' &&
+    (trait.compare === '<' || trait.compare === '>') &&
+    typeof trait.to === 'object' &&
+    trait.to.n === 'stat' &&
+    trait.to.stat === trait.stat &&
+    isTargeted(trait.to.of);
   if (isTargeted(before.cards) && scope.targets?.flat().length === 1 && action.cards.filter.some(isBeyondItself)) return false;
   const wanted = action.cards.filter.filter(isPrinted);
   const fits = (piece: Piece): boolean =>

@@ -103,12 +103,15 @@ function toDeck(doing: Doing, { cards, where, onlyExtra }: Extract<Action, { do:
       // The first card named ends up highest.
       const ordered = to === 'top' ? found.toReversed() : found;
       const stays = (piece: Piece): boolean => piece.place === 'deck' && to !== 'extra-face-up';
-      const staying = ordered.filter(stays)
-        .map((piece) => duel.change(piece, { slot: to === 'top' ? -duel.tick() : duel.tick() }));
+      const staying = ordered.filter(stays).map((piece) => duel.change(piece, { slot: to === 'top' ? -duel.tick() : duel.tick() }));
       const coming = ordered.filter((piece) => !stays(piece));
       const moved = [...staying, ...send(duel, coming, to, { blame })];
       // A Deck that a card has come into is shuffled already.
-      if (to === 'shuffle') shuffleDecksOf(duel, staying.filter(({ owner }) => !coming.some((piece) => piece.owner === owner)));
+      if (to === 'shuffle')
+        shuffleDecksOf(
+          duel,
+          staying.filter(({ owner }) => !coming.some((piece) => piece.owner === owner)),
+        );
       return moved;
     },
     { ordered: where === 'top' || where === 'bottom' },
@@ -252,10 +255,7 @@ function placing(doing: Doing, { cards, as }: Extract<Action, { do: 'place' }>):
     doing,
     cards,
     bar,
-    (found) =>
-      found.flatMap((card) =>
-        bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as }, blame)],
-      ),
+    (found) => found.flatMap((card) => (bar(card) ? [] : [lay(duel, card, actor, as === 'printed' ? {} : { acting: as }, blame)])),
     { room: as === 'printed' ? spellRoom(doing, cards) : Math.max(1, zones().length) },
   );
 }

@@ -207,7 +207,8 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
     const [next] = steps.slice(index + 1);
     if (
       (objection.why === 'already-so' || (objection.why === 'cannot-go' && onlyNegates(step))) &&
-      (next?.joined?.by === 'also' || next?.joined?.by === 'but') && changesSameCards(step, next)
+      (next?.joined?.by === 'also' || next?.joined?.by === 'but') &&
+      changesSameCards(step, next)
     )
       return obstacleTo(duel, scope, steps.slice(index + 1), costs);
     const movesItself =

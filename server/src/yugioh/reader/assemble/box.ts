@@ -46,7 +46,8 @@ function equipTarget(entries: readonly Entry[]): Target {
 /** An Equip Spell, or an older Trap, targets the monster that it goes on, though "equip this card to a monster" does not say so. */
 function aimedAtHost(effect: Effect): Effect {
   const [first] = effect.steps;
-  if (effect.targets.length > 0 || first?.action.do !== 'equip' || !refersTo(first.action.cards, 'self') || !('min' in first.action.to)) return effect;
+  if (effect.targets.length > 0 || first?.action.do !== 'equip' || !refersTo(first.action.cards, 'self') || !('min' in first.action.to))
+    return effect;
   const action = { ...first.action, to: { ref: 'target', group: 0, recheck: true } } as const;
   return { ...effect, targets: [{ at: first.at, cards: first.action.to }], steps: effect.steps.with(0, { ...first, action }) };
 }

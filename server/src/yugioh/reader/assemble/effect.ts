@@ -2,7 +2,21 @@ import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
 import { contains } from '../../../core/tree';
 import type { Area, Body, Cards, Condition, Effect, FollowUp, Limit, Step, Trigger } from '../../model';
-import { allOf, among, areasOf, type Basis, compare, filterOf, inArea, includesSelf, isSelf, matches, numberOf, refersTo, SELF } from '../build';
+import {
+  allOf,
+  among,
+  areasOf,
+  type Basis,
+  compare,
+  filterOf,
+  inArea,
+  includesSelf,
+  isSelf,
+  matches,
+  numberOf,
+  refersTo,
+  SELF,
+} from '../build';
 import { movesCards } from '../link/mentions';
 import { type Draft, isOneShot, rangeOfDraft } from '../text/outline';
 import { type Sentence, wholeText, withoutHead } from '../text/sentences';

@@ -1,6 +1,19 @@
 import { contains } from '../../../core/tree';
 import type { Ability, Amount, Area, Cards, Condition, Continuous, Limit, Standing } from '../../model';
-import { allOf, during, field, flag, type Frequency, hintOf, isSelf, type Passive, resolved, SELF, speaksOfBattle, type Statement } from '../build';
+import {
+  allOf,
+  during,
+  field,
+  flag,
+  type Frequency,
+  hintOf,
+  isSelf,
+  type Passive,
+  resolved,
+  SELF,
+  speaksOfBattle,
+  type Statement,
+} from '../build';
 import { parsed } from '../parse';
 import type { Sentence } from '../text/sentences';
 import { EVERYWHERE } from '../text/timing';

@@ -97,7 +97,7 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
 /** A limit by name binds only cards of that name. */
 function binds({ limit }: Rider, { printed, countsAs }: CardContext): boolean {
   const name = limit?.name;
-  return name === undefined || [printed.name,  countsAs].some((own) => own && nameKey(own) === nameKey(name));
+  return name === undefined || [printed.name, countsAs].some((own) => own && nameKey(own) === nameKey(name));
 }
 
 /** Applies a rider sentence to the entries that it governs, or taints them if it cannot be read. Returns those that it is about. */
@@ -109,7 +109,8 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
   const touched = new Set(parses || before.some(startsChain) ? named : [...named, ...after.filter(startsChain)]);
   for (const rider of riders) {
     const entries = governed(rider.scope, before, after);
-    if (entries.length === 0) attempt.doubt(sentence);
+    // What holds for each of a card's effects holds for none as well, but a limit on none must be meant for something else.
+    if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt(sentence);
     for (const entry of entries) {
       touched.add(entry);
       if (!binds(rider, attempt.box.card)) continue;

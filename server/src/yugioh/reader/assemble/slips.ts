@@ -9,6 +9,9 @@ function readsAhead(step: Step, { action }: Step): boolean {
   return action.do === 'later' && action.steps.some(({ id }) => contains(step, (node) => node.ref === 'result' && node.of === id));
 }
 
+/** In "do A during the End Phase, then do B", B waits too, which the model has happen now. */
+const followsPutOff = ({ joined }: Step, before: Step | undefined): boolean => joined?.by === 'then' && before?.action.do === 'later';
+
 /** "Banish 1 monster. If there is no such monster, …" asks how things stood before the first step took one away. */
 function asksTooLate({ action, joined }: Step, { action: before }: Step): boolean {
   if (action.do !== 'if' || joined?.by !== 'sentence' || !movesCards(before.do)) return false;
@@ -152,6 +155,7 @@ export function slipIn(steps: readonly Step[], text: string): Step | undefined {
   return steps.find(
     (step, index) =>
       missesNewcomers(step, text) ||
+      followsPutOff(step, steps[index - 1]) ||
       shieldsVaguely(step) ||
       exceptsEither(step, text) ||
       steps.some((before, at) => at < index && clash(step, before)),

@@ -31,4 +31,3 @@ export function taintNeighbours(entries: readonly Entry[], box: Box): void {
     if (entry.parent && !(isSound(entry) && isSound(entry.parent))) entry.tainted = entry.parent.tainted = true;
   }
 }
-

@@ -116,9 +116,7 @@ const PLACES: ReadonlySet<Trait['is']> = new Set(['in', 'among', 'equipped-to', 
 
 export function isPlace(trait: Trait): boolean {
   if (trait.is === 'any') return trait.of.length > 0 && trait.of.every(hasPlace);
-  return (
-    PLACES.has(trait.is)
-  );
+  return PLACES.has(trait.is);
 }
 
 export function hasPlace(filter: Filter): boolean {

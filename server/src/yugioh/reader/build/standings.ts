@@ -77,14 +77,7 @@ export function scaled(name: StatName, by: 0.5 | 2): Change[] {
 }
 
 export function plainChange(
-  it:
-    | 'negated'
-    | 'swaps-stats'
-    | 'must-attack'
-    | 'negates-victims'
-    | 'reflects-damage'
-    | 'banishes-victims'
-    | 'extra-attack',
+  it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims' | 'reflects-damage' | 'banishes-victims' | 'extra-attack',
 ): Change {
   return { it };
 }

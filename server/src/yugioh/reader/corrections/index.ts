@@ -17,14 +17,17 @@ const vocabulary = (): string[] => [
 const ownName: Slip = {
   reason: 'Official English cards give the name here.',
   mendings: (card, within) => [
-    [...textOf(card, within).matchAll(/(?<=only (?:use|activate) [^.]*)(?:(?:an? )?cards? with )?this card's name(?= (?:once )?per)/gi)].map(
-      ({ index, 0: words }) => ({ start: within.start + index, end: within.start + index + words.length, read: `"${card.name}"` }),
-    ),
+    [
+      ...textOf(card, within).matchAll(/(?<=only (?:use|activate) [^.]*)(?:(?:an? )?cards? with )?this card's name(?= (?:once )?per)/gi),
+    ].map(({ index, 0: words }) => ({ start: within.start + index, end: within.start + index + words.length, read: `"${card.name}"` })),
   ],
 };
 
 export const corrector: Corrector = {
-  faults: ({ unread }) => unread.filter((each, index) => unread.findIndex(({ face, start }) => face === each.face && start === each.start) === index).map(({ face, start, end }) => ({ face, start, end })),
+  faults: ({ unread }) =>
+    unread
+      .filter((each, index) => unread.findIndex(({ face, start }) => face === each.face && start === each.start) === index)
+      .map(({ face, start, end }) => ({ face, start, end })),
   layout: [headings, numberedEffects],
   sure: [fullStops, misspellings(hideNames, vocabulary), doubledWords(hideNames), spacing, grammar, terms, ownName, quickMark],
   tried: [punctuation],

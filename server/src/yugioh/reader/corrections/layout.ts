@@ -4,7 +4,10 @@ import { textOf } from '../../../core/correcting/slips';
 
 const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
 const NUMBER = String.raw`[${CIRCLED}]|\([1-9]\)|\[[1-9]\]`;
-const LABEL = new RegExp(String.raw`(?<=^ *|\n *|[.)] +)(?:(${NUMBER})|(?<=^|\n)([1-9])[.):](?= [A-Z(]))(?: ?[:：.-])? *(?=\S)(?!(?:,|and|or|effects?)\b)`, 'g');
+const LABEL = new RegExp(
+  String.raw`(?<=^ *|\n *|[.)] +)(?:(${NUMBER})|(?<=^|\n)([1-9])[.):](?= [A-Z(]))(?: ?[:：.-])? *(?=\S)(?!(?:,|and|or|effects?)\b)`,
+  'g',
+);
 
 const ONE = String.raw`(?:${NUMBER}|[1-9])(?:st|nd|rd|th)?`;
 const LIST = String.raw`(${ONE}(?:(?:,| and|, and| &| or)? ?${ONE})*)`;
@@ -22,7 +25,9 @@ export const numberedEffects: Slip = {
   mendings(card, within) {
     const text = textOf(card, within);
     const limits = [...text.matchAll(LIMIT)];
-    const labels = [...text.matchAll(LABEL)].filter(({ index }) => !limits.some((limit) => index > limit.index && index < limit.index + limit[0].length));
+    const labels = [...text.matchAll(LABEL)].filter(
+      ({ index }) => !limits.some((limit) => index > limit.index && index < limit.index + limit[0].length),
+    );
     const numbers = labels.map(([, marked, bare = '']) => valueOf(marked ?? bare));
     if (labels.length === 0 || numbers.some((number, at) => number !== at + 1)) return [];
     const edits: Edit[] = labels.map(({ index, 0: label }) => ({ start: index, end: index + label.length, read: '', opensAbility: true }));
@@ -34,7 +39,10 @@ export const numberedEffects: Slip = {
       edits.push({ start: index, end: index + sentence.length, read: '' });
       for (const number of named) {
         const own = labels[number - 1]?.index ?? 0;
-        const next = Math.min(labels[number]?.index ?? text.length, ...limits.map((limit) => (limit.index > own ? limit.index : text.length)));
+        const next = Math.min(
+          labels[number]?.index ?? text.length,
+          ...limits.map((limit) => (limit.index > own ? limit.index : text.length)),
+        );
         const body = text.slice(0, next).trimEnd();
         const read = `${/[.)]$/.test(body) ? '' : '.'} You can only use this effect of ${name} ${often}.`;
         edits.push({ start: body.length, end: body.length, read });
@@ -65,6 +73,10 @@ const UNSTOPPED =
 export const fullStops: Slip = {
   reason: 'A sentence ends with its line here.',
   mendings: (card, within) => [
-    [...textOf(card, within).matchAll(UNSTOPPED)].map(({ index }) => ({ start: within.start + index, end: within.start + index, read: '.' })),
+    [...textOf(card, within).matchAll(UNSTOPPED)].map(({ index }) => ({
+      start: within.start + index,
+      end: within.start + index,
+      read: '.',
+    })),
   ],
 };

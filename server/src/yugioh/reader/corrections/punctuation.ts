@@ -6,9 +6,11 @@ import { type Token, spelt, tokensOf } from '../text/tokens';
 
 const OPENS_HEAD = /^(?:if|when|whenever|once|twice|during|while|at the|each time|after|before|\( quick effect \)|flip) /;
 /** Where a sentence's marks could be out of place. Few official sentences fit, which keeps reading them quick. */
-const SUSPECT = /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you can /i;
+const SUSPECT =
+  /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you can /i;
 
-const STARTS_NO_CHAIN = / (?:would|instead|treat|used|also) |^(?:if|while|when) (?:you (?:control|have)|your opponent (?:controls|has)|there|all) .* summon this card /;
+const STARTS_NO_CHAIN =
+  / (?:would|instead|treat|used|also) |^(?:if|while|when) (?:you (?:control|have)|your opponent (?:controls|has)|there|all) .* summon this card /;
 
 /** The indexes of the commas, colons and semicolons outside brackets. */
 function marksIn(tokens: readonly Token[]): number[] {
@@ -41,7 +43,10 @@ function fits(tokens: readonly Token[], marks: readonly number[], { colon, semic
   if (semicolon < 0) return typed.length > 0 || (rest.startsWith('you can ') && !STARTS_NO_CHAIN.test(words(0)));
   const setup = words(colon + 1, semicolon);
   // A comma after a cost leaves it open whether that is a cost. One after a target does not.
-  return parsed('Setup', setup) !== undefined && (tokens[semicolon]?.text !== ',' || /(?:^|can |then |and |to )target [^,]*(?:, except [^,]*)?$/.test(setup));
+  return (
+    parsed('Setup', setup) !== undefined &&
+    (tokens[semicolon]?.text !== ',' || /(?:^|can |then |and |to )target [^,]*(?:, except [^,]*)?$/.test(setup))
+  );
 }
 
 function editsFor(tokens: readonly Token[], marks: readonly number[], { colon, semicolon }: Cut, from: number): Edit[] {
@@ -69,7 +74,9 @@ export const punctuation: Slip = {
     if (marks.length > MOST_MARKS) return [];
     const places = [-1, ...marks];
     const mendings = places
-      .flatMap((colon) => places.filter((semicolon) => semicolon > colon || (semicolon < 0 && colon >= 0)).map((semicolon) => ({ colon, semicolon })))
+      .flatMap((colon) =>
+        places.filter((semicolon) => semicolon > colon || (semicolon < 0 && colon >= 0)).map((semicolon) => ({ colon, semicolon })),
+      )
       .filter((cut) => fits(tokens, marks, cut))
       .map((cut) => editsFor(tokens, marks, cut, within.start));
     // If it reads as it is typed, its marks are not what stands in the way.

@@ -1,10 +1,53 @@
 import type { Range } from '../../../core/place';
 import { contains } from '../../../core/tree';
-import type { Action, Area, Cards, Filter, Happening, Intent, Materials, Printed, Quality, Ref, Standing, Step, Target, Trait } from '../../model';
-import { among, areasOf, type Basis, FIELD_AREAS, filterOf, type Hint, hintOf, includesSelf, isPlace, isSelf, joined, type Mention, type Pronoun, SELF, speaksOfBattle, sticks, type Verb } from '../build';
+import type {
+  Action,
+  Area,
+  Cards,
+  Filter,
+  Happening,
+  Intent,
+  Materials,
+  Printed,
+  Quality,
+  Ref,
+  Standing,
+  Step,
+  Target,
+  Trait,
+} from '../../model';
+import {
+  among,
+  areasOf,
+  type Basis,
+  FIELD_AREAS,
+  filterOf,
+  type Hint,
+  hintOf,
+  includesSelf,
+  isPlace,
+  isSelf,
+  joined,
+  type Mention,
+  type Pronoun,
+  SELF,
+  speaksOfBattle,
+  sticks,
+  type Verb,
+} from '../build';
 import { type Names, rangeOf, spelt, type Token, tokenAt, unmasked } from '../text/tokens';
 import { describe, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
-import { becomesMonster, cameFromField, canNegate, type Count, countOf, describeAmong, materialsFrom, oneOfSeveral, picksFromOne } from './particulars';
+import {
+  becomesMonster,
+  cameFromField,
+  canNegate,
+  type Count,
+  countOf,
+  describeAmong,
+  materialsFrom,
+  oneOfSeveral,
+  picksFromOne,
+} from './particulars';
 import { meaningOf, type Position } from './pronouns';
 
 /** What the abilities of one card share. */

@@ -5,18 +5,28 @@ import { ADJECTIVES } from '../vocabulary';
 import { indexOfRun, isInert, isNumber, opensSelf, says, saysRun, type Words, wordSet } from './words';
 
 const TOPIC_WORDS: readonly (readonly [ReadonlySet<string>, Topic])[] = [
-  [wordSet('attack attacks attacked attacking battle battles battled battling direct directly piercing calculation step declare declares'), 'battle'],
+  [
+    wordSet('attack attacks attacked attacking battle battles battled battling direct directly piercing calculation step declare declares'),
+    'battle',
+  ],
   [wordSet('target targets targeted targeting select selected'), 'targeting'],
   [wordSet('damage'), 'damage'],
   [wordSet('position positions defense'), 'position'],
-  [wordSet('summon summoned summons summoning tribute tributes tributed tributing material materials material(s) used activate activated activation response'), 'play'],
+  [
+    wordSet(
+      'summon summoned summons summoning tribute tributes tributed tributing material materials material(s) used activate activated activation response',
+    ),
+    'play',
+  ],
 ];
 
 const CHANGES_A_NUMBER = wordSet(
   'gain gains lose loses become becomes double doubled halve halved increase increased increases decrease decreased decreases reduce reduced',
 );
 const BATTLE_STATS = wordSet('atk def atk/def');
-const OTHER_QUALITIES = wordSet('level levels level/rank rank ranks name names type types attribute attributes attribute(s) scale scales effect effects effect(s)');
+const OTHER_QUALITIES = wordSet(
+  'level levels level/rank rank ranks name names type types attribute attributes attribute(s) scale scales effect effects effect(s)',
+);
 const JOINS = wordSet('and also but');
 const MODALS = wordSet('can cannot must may');
 const COPULAS = wordSet('is are has have');
@@ -27,7 +37,12 @@ function topicOfPhrase(words: Words, index: number): Topic | undefined {
   if (word === 'negated' && before === 'is' && second === 'attack') return 'battle';
   if (word === 'destroyed' && before === 'be' && second === 'cannot') return 'destruction';
   if (word === 'make' && MODALS.has(before ?? '')) return 'battle';
-  if ((word === 'take' || word === 'takes') && (words[index + 1] === 'no' || before === 'you' || before === 'opponent') && words.includes('battle')) return 'damage';
+  if (
+    (word === 'take' || word === 'takes') &&
+    (words[index + 1] === 'no' || before === 'you' || before === 'opponent') &&
+    words.includes('battle')
+  )
+    return 'damage';
   return undefined;
 }
 
@@ -43,7 +58,9 @@ function topicsAt(words: Words, index: number): readonly Topic[] | undefined {
 /** What a verb such as "gains" changes. Nothing, if that may be more than ATK, DEF or damage. */
 function changedBy(words: Words): readonly Topic[] | undefined {
   const isQuality = (word: string, index: number): boolean => OTHER_QUALITIES.has(word) && !isNumber(words[index + 1] ?? '');
-  const becomesAKind = words.some((word, index) => word.startsWith('become') && [1, 2].some((gap) => ADJECTIVES.has(words[index + gap] ?? '')));
+  const becomesAKind = words.some(
+    (word, index) => word.startsWith('become') && [1, 2].some((gap) => ADJECTIVES.has(words[index + gap] ?? '')),
+  );
   // What follows "for each" or "equal to" is only counted.
   const measure = words.findIndex((word, index) => (word === 'for' && words[index + 1] === 'each') || word === 'equal');
   const changed = measure < 0 || says(words.slice(measure), JOINS) ? words : words.slice(0, measure);
@@ -54,7 +71,15 @@ function changedBy(words: Words): readonly Topic[] | undefined {
 /** Whether every verb that allows, forbids or changes has the card itself for its subject. */
 function isAboutItself(words: Words): boolean {
   const verbs = words.flatMap((word, index) => (MODALS.has(word) || CHANGES_A_NUMBER.has(word) ? [index] : []));
-  return verbs.length > 0 && !says(words, ALSO) && verbs.every((index) => index === 0 || (words[index - 1] === 'card' && opensSelf(words[index - 2] ?? '', index - 2, words) && (index === 2 || words[index - 3] === ',')));
+  return (
+    verbs.length > 0 &&
+    !says(words, ALSO) &&
+    verbs.every(
+      (index) =>
+        index === 0 ||
+        (words[index - 1] === 'card' && opensSelf(words[index - 2] ?? '', index - 2, words) && (index === 2 || words[index - 3] === ',')),
+    )
+  );
 }
 
 const ALSO = wordSet('also but');
@@ -78,7 +103,10 @@ const PLAYS = wordSet('summon summoned set activate activated equip requires');
 /** Whether a sentence may say how its own card is played, which holds wherever the card is. */
 export function governsOwnPlay(words: Words): boolean {
   const hasOwnModal = words.some(
-    (word, index) => MODALS.has(word) && (index === 0 || words[index - 1] === 'card' || words[index - 1] === 'you') && says(words.slice(index, index + 7), PLAYS),
+    (word, index) =>
+      MODALS.has(word) &&
+      (index === 0 || words[index - 1] === 'card' || words[index - 1] === 'you') &&
+      says(words.slice(index, index + 7), PLAYS),
   );
   const isObject = words.some((word, index) => opensSelf(word, index, words) && PLAYS.has(words[index - 1] ?? ''));
   return isObject || (hasOwnModal && isAboutItself(words) && !words.includes('attack'));

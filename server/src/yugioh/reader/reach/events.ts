@@ -8,11 +8,17 @@ const EVENT_WORDS: readonly (readonly [ReadonlySet<string>, readonly HappeningKi
   [wordSet('set sets face-down'), ['set']],
   [wordSet('flip flipped flipping'), ['flipped']],
   [wordSet('position positions defense'), ['position-changed', 'flipped']],
-  [wordSet('attack attacks attacked attacking battle battles battled battling direct directly'), ['attack', 'moment', 'destroys', 'damage']],
+  [
+    wordSet('attack attacks attacked attacking battle battles battled battling direct directly'),
+    ['attack', 'moment', 'destroys', 'damage'],
+  ],
   [wordSet('declare declares declared'), []],
   [wordSet('phase phases step standby calculation start beginning end'), ['moment']],
   [wordSet('damage inflict inflicts inflicted takes take took'), ['damage']],
-  [wordSet('activate activates activated activating activation resolve resolves resolved resolving target targets targeted'), ['activated', 'resolved']],
+  [
+    wordSet('activate activates activated activating activation resolve resolves resolved resolving target targets targeted'),
+    ['activated', 'resolved'],
+  ],
   [
     wordSet(`sent send sends destroyed destroy destroys banished banishes discarded discard discards tributed tributes tributing tribute added add adds
       returned returns shuffled draw draws drawn drew drawing leaves left detached detach used using material materials excavated`),
@@ -24,13 +30,17 @@ const EVENT_WORDS: readonly (readonly [ReadonlySet<string>, readonly HappeningKi
 const OWN_VERBS = wordSet(`
   summoned sent destroyed banished discarded tributed added returned detached used flipped leaves left destroys inflicts attacks attacked battles declares
 `);
-const LEADS_TO_VERB = wordSet('card is are has normal special flip tribute ritual fusion synchro xyz link pendulum or , / face-up face-down set');
+const LEADS_TO_VERB = wordSet(
+  'card is are has normal special flip tribute ritual fusion synchro xyz link pendulum or , / face-up face-down set',
+);
 const WIDENS = wordSet('phase phases step if when');
 
 /** "If this card is destroyed …", and no other occasion. */
 function isOwnEvent(head: Words): boolean {
   const opener = head.findIndex((word) => word === 'if' || word === 'when');
-  const rest = head.slice(opener + 1).filter((word, index, all) => !(word === 'step' && all.includes('except') && all[index - 1] === 'damage'));
+  const rest = head
+    .slice(opener + 1)
+    .filter((word, index, all) => !(word === 'step' && all.includes('except') && all[index - 1] === 'damage'));
   if (opener < 0 || says(head.slice(0, opener), WIDENS) || says(rest, WIDENS) || !opensSelf(rest[0] ?? '', 0, rest)) return false;
   return OWN_VERBS.has(rest.slice(1).find((word) => !LEADS_TO_VERB.has(word)) ?? '');
 }
@@ -41,7 +51,8 @@ export function eventsSpokenOf(head: Words): Extent<EventKind> {
   const kinds = [...new Set(EVENT_WORDS.flatMap(([words, events]) => (says(head, words) ? events : [])))];
   const own = kinds.map((kind): EventKind => `own ${kind}`);
   if (kinds.length > 0 && isOwnEvent(head)) return own;
-  const isAccountedFor = (word: string, index: number): boolean => isInert(word, index, head) || EVENT_WORDS.some(([words]) => words.has(word));
+  const isAccountedFor = (word: string, index: number): boolean =>
+    isInert(word, index, head) || EVENT_WORDS.some(([words]) => words.has(word));
   if (kinds.length === 0 || !head.every(isAccountedFor)) return 'any';
   return speaksOfSelf(head) ? [...kinds, ...own] : kinds;
 }

@@ -51,13 +51,20 @@ function effectReach(entry: Entry, draft: Draft, box: Box, opened: boolean): Unr
   const words = wordsOf(first);
   const isChosen = offersChoice(first.head ? [...textOf(first.head).slice(-5), ...textOf(first.setup ?? first.rest).slice(0, 2)] : words);
   const isActivation = entry.kind === 'activation';
-  if (isActivation && isPlainActivation(draft, opened)) return { zones: opened && !entry.tainted ? [] : box.usual, events: [], affects: [] };
+  if (isActivation && isPlainActivation(draft, opened))
+    return { zones: opened && !entry.tainted ? [] : box.usual, events: [], affects: [] };
 
   const isHomeRead = opened && effect !== undefined && !effect.modes && !isActivation && effect.from !== box.usual;
   const spoken = zonesOf([...own, ...governing], box, opened && isPunctuated(first));
-  const zones = isHomeRead ? joined(effect.from, spoken === 'any' ? [] : spoken.filter((zone) => !entry.trigger || !box.usual.some((area) => area === zone))) : joined(spoken, entry.trigger && effect ? effect.from : []);
+  const zones = isHomeRead
+    ? joined(effect.from, spoken === 'any' ? [] : spoken.filter((zone) => !entry.trigger || !box.usual.some((area) => area === zone)))
+    : joined(spoken, entry.trigger && effect ? effect.from : []);
   const affects = surelyStartsChain(entry, first, box, isChosen) ? [] : areKnown(words) ? aspectsSpokenOf(words) : 'any';
-  const waits = !isChosen && affects.length === 0 && (entry.kind === 'flip' || entry.trigger !== undefined || !opened) && (!isActivation || mayWorkElsewhere(first));
+  const waits =
+    !isChosen &&
+    affects.length === 0 &&
+    (entry.kind === 'flip' || entry.trigger !== undefined || !opened) &&
+    (!isActivation || mayWorkElsewhere(first));
   return { zones, events: waits ? eventsOf(entry, first) : [], affects };
 }
 
@@ -78,7 +85,9 @@ function surelyStartsChain({ kind }: Entry, sentence: Sentence, { modern }: Box,
 /** What was taken for a Spell's or Trap's activation speaks of that card being moved, so it may be a trigger. */
 function mayWorkElsewhere(sentence: Sentence): boolean {
   const words = sentence.head ? textOf(sentence.head) : wordsOf(sentence);
-  return areKnown(words) ? zonesSpokenOf(words).length > 0 : sentence.head !== undefined || speaksOfSelf(words) || OPENS_CONDITION.has(words[0] ?? '');
+  return areKnown(words)
+    ? zonesSpokenOf(words).length > 0
+    : sentence.head !== undefined || speaksOfSelf(words) || OPENS_CONDITION.has(words[0] ?? '');
 }
 
 const kindsOf = (happening: Happening): EventKind[] => (happening.on === 'any' ? happening.of.flatMap(kindsOf) : [happening.on]);
@@ -99,7 +108,13 @@ const RESTRICTS = wordSet('activate activated target select pay discard tribute 
 /** An unpunctuated Spell or Trap with no word for a condition, cost or target has none, whatever else it does. */
 function isUnconditional({ sentences }: Draft, { kinds }: Box): boolean {
   const words = sentences.flatMap(wordsOf);
-  return !kinds.includes('equip') && !sentences.some(isPunctuated) && !OPENS_CONDITION.has(words[0] ?? '') && !says(words, RESTRICTS) && !speaksOfSelf(words);
+  return (
+    !kinds.includes('equip') &&
+    !sentences.some(isPunctuated) &&
+    !OPENS_CONDITION.has(words[0] ?? '') &&
+    !says(words, RESTRICTS) &&
+    !speaksOfSelf(words)
+  );
 }
 
 function unreadEffect(entry: Entry, draft: Draft, box: Box): UnreadAbility[] {
@@ -115,7 +130,8 @@ function unreadEffect(entry: Entry, draft: Draft, box: Box): UnreadAbility[] {
   const whole: UnreadAbility = { ...written, as: kind, reach, number, speed: effect?.speed, trigger, known, timed };
   const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
   const strays = sentencesIn(draft).filter(
-    (sentence, index) => index > 0 && entry.faults.length > 0 && mayStandAlone(sentence, stays) && (!sentence.bullet || !isPunctuated(draft.sentences[0])),
+    (sentence, index) =>
+      index > 0 && entry.faults.length > 0 && mayStandAlone(sentence, stays) && (!sentence.bullet || !isPunctuated(draft.sentences[0])),
   );
   return [whole, ...strays.flatMap((sentence) => unreadPassive(sentence, box))];
 }

@@ -66,14 +66,23 @@ export function indexOfRun(words: Words, ...run: Words): number {
 
 export const saysRun = (words: Words, ...run: Words): boolean => indexOfRun(words, ...run) >= 0;
 
-const NOT_THE_CARD = wordSet("effect effect's effects turn turn's time way battle chain duel column damage attack phase end summon token token's tokens");
+const NOT_THE_CARD = wordSet(
+  "effect effect's effects turn turn's time way battle chain duel column damage attack phase end summon token token's tokens",
+);
 const BEFORE_OTHER_COPIES = wordSet('of except 1 2 3 a another other than');
 
 /** Whether the word opens a phrase for the card itself: "this card", "this Set card's", or its bare name. */
 export function opensSelf(word: string, index: number, words: Words): boolean {
   if (word === '"~"') return !BEFORE_OTHER_COPIES.has(words[index - 1] ?? '');
   // A Ritual Spell that "is used to" Summon is only being activated.
-  if (word === 'this' && words.slice(index + 2, index + 7).join(' ').includes('used to ritual')) return false;
+  if (
+    word === 'this' &&
+    words
+      .slice(index + 2, index + 7)
+      .join(' ')
+      .includes('used to ritual')
+  )
+    return false;
   return word === 'itself' || (word === 'this' && !NOT_THE_CARD.has(words[index + 1] ?? ''));
 }
 

@@ -32,7 +32,7 @@ const RIDER = new RegExp(
   [
     '^you can (?:only )?use (?:this|each|the|1|these) ',
     '^you can activate only 1',
-    '^you can only activate (?:1 |"|this effect|each)',
+    '^you can only activate (?:1 |"|this effect|the effect|each)',
     '^you can only special summon .* this way',
     '^this effect (?:can|is)',
     '^this card cannot be activated during the damage step',

@@ -104,4 +104,3 @@ export function canBeFollowed(event: string): boolean {
 }
 
 export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached', 'field'];
-

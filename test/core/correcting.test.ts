@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { isSlipFor } from '../../server/src/core/correcting/slips';
+import { magic } from '../../server/src/magic';
+import { yugioh } from '../../server/src/yugioh';
+
+const creature = (text: string, typeLine = 'Creature — Elf') => ({
+  game: 'magic' as const,
+  name: 'Moss Warden',
+  layout: 'single' as const,
+  faces: [{ name: 'Moss Warden', typeLine, text, power: '1', toughness: '1' }] as const,
+});
+const monster = (text: string, typeLine = 'Level 4 WATER Aqua Effect Monster') => ({
+  game: 'yugioh' as const,
+  name: 'Reed Usher',
+  layout: 'single' as const,
+  faces: [{ name: 'Reed Usher', typeLine, text, power: '0', toughness: '0' }] as const,
+});
+
+/** The text as it is played, or undefined where it is not. */
+function readAs(card: ReturnType<typeof creature | typeof monster>) {
+  const { playable, asRead = card } = (card.game === 'magic' ? magic : yugioh).read(card, []);
+  return playable ? asRead.faces[0].text : undefined;
+}
+
+test.each([
+  ['craeture', 'creature', true],
+  ['cretaure', 'creature', true],
+  ['cardd', 'card', true],
+  ['libary', 'library', true],
+  ['zap', 'tap', false],
+  ['planet', 'plant', false],
+  ['flush', 'flash', false],
+  ['smolder', 'soldier', false],
+  ['defended', 'defender', false],
+])('“%s” is a slip for “%s”: %s', (typed, known, slip) => expect(isSlipFor(typed, known)).toBe(slip));
+
+describe('Magic', () => {
+  test.each([
+    ['When this creature enters, destroy target craeture.', 'When this creature enters, destroy target creature.'],
+    ["{T}: Tap target creature. If it's tapped draw a card.", "{T}: Tap target creature. If it's tapped, draw a card."],
+    ['When this creature dies, put a +1/+1 on target creature.', 'When this creature dies, put a +1/+1 counter on target creature.'],
+    ['Creatures your control get +1/+1.', 'Creatures you control get +1/+1.'],
+    ['Ward 2', 'Ward {2}'],
+    ['Sunburn—When this creature dies, draw a card.', 'Sunburn — When this creature dies, draw a card.'],
+  ])('%s', (written, read) => expect(readAs(creature(written))).toBe(read));
+
+  test('an invented word is left alone, and so is a slip in words that stay unread', () => {
+    expect(readAs(creature('{T}: Zap target creature.'))).toBeUndefined();
+    expect(magic.read(creature('{T}: Zorble target craeture.'), []).corrections).toBeUndefined();
+  });
+
+  test('each correction says why, and points at the written words', () => {
+    const text = 'Flying\nWhen this creature dies, search your libary for a card, put it into your hand, then shuffle.';
+    const [only, ...rest] = magic.read(creature(text), []).corrections ?? [];
+    expect([text.slice(only.start, only.end), only.read, rest]).toEqual(['libary', 'library', []]);
+    expect(only.reason).toMatch(/one letter/);
+  });
+});
+
+describe('Yu-Gi-Oh!', () => {
+  const LIMIT = 'You can only use this effect of "Reed Usher" once per turn.';
+
+  test.each([
+    ['If this card is Normal Summoned; Draw 1 card.', 'If this card is Normal Summoned: Draw 1 card.'],
+    ['You can discard this card: Draw 1 card.', 'You can discard this card; Draw 1 card.'],
+    [
+      'Once per turn, you can target 1 monster on the field, destroy it.',
+      'Once per turn: you can target 1 monster on the field; destroy it.',
+    ],
+    [
+      'You can discard 1 card: Target 1 monster on the field; destroy it.',
+      'You can discard 1 card, then Target 1 monster on the field; destroy it.',
+    ],
+    ['You can Tribute this card (Quick Effect); draw 1 card.', '(Quick Effect): You can Tribute this card; draw 1 card.'],
+    ['If this card is send to the GY: Draw 1 card.', 'If this card is sent to the GY: Draw 1 card.'],
+    [
+      'Cannot be destroyed by battle\nIf this card is banished: Draw 1 card.',
+      'Cannot be destroyed by battle.\nIf this card is banished: Draw 1 card.',
+    ],
+    [
+      'You can only use the ② effect of "Reed Usher" once per turn.\n①: Cannot be destroyed by battle.\n②: You can pay 100 LP; draw 1 card.',
+      `Cannot be destroyed by battle.\nYou can pay 100 LP; draw 1 card. ${LIMIT}`,
+    ],
+    [
+      '(1) You can pay 100 LP; draw 1 card.\n(2) Cannot be destroyed by battle.',
+      'You can pay 100 LP; draw 1 card.\nCannot be destroyed by battle.',
+    ],
+  ])('%s', (written, read) => expect(readAs(monster(written))).toBe(read));
+
+  test.each([
+    ['a comma after a payment may or may not end a cost', 'Once per turn: You can pay 100 LP, draw 1 card.'],
+    ['a limit with no name may be for each copy', 'You can only use the ① effect once per turn.\n①: You can pay 100 LP; draw 1 card.'],
+    ['an invented Type is no slip', 'You can target 1 Planet monster on the field; destroy it.'],
+  ])('%s', (_, text) => expect(readAs(monster(text))).toBeUndefined());
+
+  test('numbered effects that would run together are not read', () => {
+    expect(readAs(monster('①: Draw 1 card.\n②: Gain 500 LP.', 'Normal Spell'))).toBeUndefined();
+  });
+
+  test('a name is never corrected', () => {
+    const text = 'You can discard this card: Add 1 "Monser of you Deck" from your Deck to your hand.';
+    expect(readAs(monster(text))).toBe(text.replace(':', ';'));
+  });
+});
