@@ -17,10 +17,10 @@ interface Folder {
 const FOLDERS: Readonly<Record<string, Folder>> = {
   'scenarios/magic': { least: 50 },
   'scenarios/yugioh': { least: 103 },
-  'cases/rulings': { least: 1 },
-  'cases/honesty': { least: 1 },
-  'cases/designers': { least: 0, unfinished: true },
-  'cases/wording': { least: 0, unfinished: true },
+  'cases/rulings': { least: 107 },
+  'cases/honesty': { least: 15 },
+  'cases/designers': { least: 26 },
+  'cases/wording': { least: 10, unfinished: true },
 };
 
 /** By title: scenarios that contradict the rules or rest on a default that is rightly gone, each with the reason. */

@@ -87,6 +87,8 @@ export function acceptPastes(page: Page, view: CardView): void {
   document.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain').trim();
     const inField = event.composedPath().some((node) => node instanceof Element && node.matches('input, textarea, .cm-editor, dialog'));
-    if (text && !inField) (event.preventDefault(), openPaste(page, view, text));
+    if (!text || inField) return;
+    event.preventDefault();
+    openPaste(page, view, text);
   });
 }

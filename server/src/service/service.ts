@@ -20,7 +20,6 @@ import { headingsOf, tokensOf } from './language/structure';
 import { cardAt, spotAt } from './language/symbol';
 import { overviewOf } from './overview';
 import { addressOf } from './project/card-text';
-import type { Analysis } from './project/scope';
 import { nameKeys } from './project/shelf';
 import { blocksOf, type Format, type Source, splitLines } from './project/source';
 import { Store } from './project/store';

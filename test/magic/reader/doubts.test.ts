@@ -57,7 +57,7 @@ test.each([
     "If it's a creature, it's",
     "It's",
   ],
-  ['Artifact — Widget', '(Widgets enter tapped.)\n{T}: Scry 1.', 'Widgets enter tapped', 'A keepsake'],
+  ['Artifact — Widget', '(Widgets enter polished.)\n{T}: Scry 1.', 'polished', 'tapped'],
   [
     'Instant',
     'Put a rust counter on target land. (A land with a rust counter makes no mana.)',

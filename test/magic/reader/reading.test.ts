@@ -78,11 +78,12 @@ describe('frames', () => {
 
 describe('unread text', () => {
   test.each([
-    ['Destory target creature.', 'Destory', 'Destroy'],
-    ['Destroy target creture.', 'creture', 'creature'],
-    ['When this creature enters the battlefeild, draw a card.', 'battlefeild', 'battlefield'],
-    ['Target creature gains vigilence until end of turn.', 'vigilence', 'vigilance'],
+    ['Distroi target creature.', 'Distroi', 'Destroy'],
+    ['Destroy target cretur.', 'cretur', 'creature'],
+    ['When this creature enters the battlfeld, draw a card.', 'battlfeld', 'battlefield'],
+    ['Target creature gains vigelence until end of turn.', 'vigelence', 'vigilance'],
     ['Target creature gains "{T}: Drw a card" until end of turn.', 'Drw', 'Draw'],
+    ['Destroy target Smolder.', 'Smolder', undefined],
     ['Destroy target grumpy creature.', 'grumpy', undefined],
     ['Draw a card and dance a jig, then discard a card.', 'dance a jig', undefined],
   ])('%s', (text, words, suggestion) => {

@@ -4,10 +4,10 @@ import { modelOf, nextWords, read } from '../../../server/src/yugioh/reader';
 import { SAMPLES, card, wordsOf } from './cards';
 
 test.each([
-  ['Target 1 monster on the field; destory it.', 'destory', 'destroy'],
-  ['Add 1 monstr from your Deck to your hand.', 'monstr', 'monster'],
-  ['Send 1 card from your Deck to the Gravyard.', 'Gravyard', 'Graveyard'],
-  ['Special Sumon 1 monster from your hand.', 'Sumon', 'Summon'],
+  ['Target 1 monster on the field; distroi it.', 'distroi', 'destroy'],
+  ['Add 1 munstr from your Deck to your hand.', 'munstr', 'monster'],
+  ['Send 1 card from your Deck to the Gravyrd.', 'Gravyrd', 'Graveyard'],
+  ['Special Summan 1 monster from your hand.', 'Summan', 'Summon'],
   ['Destroy 1 sleepy monster you control, then draw 1 card.', 'sleepy', undefined],
   ['Draw 1 card, then whistle a merry tune, then gain 100 LP.', 'whistle a merry tune', undefined],
 ])('only the unknown words of "%s" are marked', (text, words, suggestion) => {
@@ -65,3 +65,12 @@ test.each([
   ['one long sentence', `Draw 1 card${', then draw 1 card'.repeat(2000)}.`],
   ['many sentences', 'Draw 1 card. '.repeat(300)],
 ])('awkward text ends: %s', (_, text) => readFully(text, 'Normal Spell'));
+
+test.each([
+  'Destroy 1 monster in the same column as this card, except a Planet monster.',
+  'You can only Special Summon "Pale Moth" once per Duel.',
+  'Add 1 monster with the same column from your Deck to your hand.',
+  'Draw 1 card, except during a rainy turn.',
+])('no suggestion changes what "%s" means', (text) => {
+  expect(read(card(text, 'Normal Spell')).unread.map(({ suggestion }) => suggestion)).toEqual([undefined]);
+});

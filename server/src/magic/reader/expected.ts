@@ -1,6 +1,8 @@
+import { isSlipFor } from '../../core/correcting/slips';
 import { nearWords } from '../../core/suggest';
 import type { Lexicon } from './lexicon';
 import type { Failure } from './parser';
+import { isRulesEnglish } from './vocabulary/bearings';
 import { ADJECTIVE_TERMS, COLORS, NOUN_TERMS, NUMBERS, ORDINALS, PARTICIPLES } from './vocabulary/words';
 
 const firstWords = (names: readonly string[]): string[] => names.map((name) => name.split(' ', 1).join());
@@ -41,10 +43,11 @@ export function wordsExpected(text: string, start: number, failure: Failure, lex
 
 /** Those of them that `typed` could be a slip for. A word of the vocabulary is no slip, only out of place. */
 export function slipsFor(typed: string, text: string, start: number, failure: Failure, lexicon: Lexicon): string[] {
-  if (lexicon.noun(typed) ?? ADJECTIVE_TERMS.has(typed)) return [];
+  if (lexicon.noun(typed) ?? isRulesEnglish(typed)) return [];
   const { words, categories } = expectedAt(text, start, failure);
+  // Among hundreds of subtypes, an invented word is near to one by chance.
   const possible = (word: string): boolean =>
-    Math.abs(word.length - typed.length) <= 2 && (word[0] === typed[0] || word[1] === typed[1] || word.at(-1) === typed.at(-1));
+    NOUN_TERMS.get(word)?.role === 'subtype' ? isSlipFor(typed, word) : Math.abs(word.length - typed.length) <= 2 && word[0] === typed[0];
   const near = [...words].filter(possible);
   for (const category of categories) for (const word of CATEGORIES[category]?.(lexicon) ?? []) if (possible(word)) near.push(word);
   return nearWords(typed, near);

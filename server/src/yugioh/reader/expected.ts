@@ -1,4 +1,6 @@
 // What the grammar would have taken at some point, as words that a designer would type.
+import { wordsIn } from '../../core/correcting/slips';
+import { literals } from './generated/parser';
 import { type Rule, type Stop, stopOf } from './parse';
 import { ADJECTIVES, ATTRIBUTES, NOUNS, RACES, SUMMON_METHODS, asWord } from './vocabulary';
 
@@ -54,6 +56,8 @@ export function printedForm(word: string): string {
 /** The words that a misspelt one is compared with, wherever it stands. Some are there only as synonyms. */
 export const GAME_WORDS: readonly string[] = [...SPELLINGS.keys(), ...NOUNS.keys(), 'opponent', "opponent's", 'control', 'controls'];
 
+let known: ReadonlySet<string> | undefined;
+
 export function isGameWord(word: string): boolean {
-  return GAME_WORDS.includes(word) || ADJECTIVES.has(word);
+  return (known ??= new Set([...GAME_WORDS, ...ADJECTIVES.keys(), ...wordsIn(literals())])).has(word);
 }

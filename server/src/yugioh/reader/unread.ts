@@ -1,10 +1,12 @@
 import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
+import { isSlipFor } from '../../core/correcting/slips';
 import { nearWords } from '../../core/suggest';
 import type { Fault } from './assemble/attempt';
 import { GAME_WORDS, isGameWord, printedForm, runsAt } from './expected';
 import { type Rule, parsed, stopOf } from './parse';
 import { type Token, rangeOf, spelt, tokenAt, tokensOf } from './text/tokens';
+import { ADJECTIVES } from './vocabulary';
 
 interface Diagnosis {
   readonly tokens: readonly Token[];
@@ -43,7 +45,6 @@ function clauseEnd(tokens: readonly Token[], index: number): number {
 
 /** How many words at most are taken out or replaced in the search for something that reads. */
 const REACH = 3;
-const MOST_CANDIDATES = 12;
 
 function diagnose(rules: readonly Rule[], tokens: readonly Token[]): Diagnosis {
   const { rule, at, expected } = rules.map((each) => stumble(each, tokens)).reduce((best, next) => (next.at > best.at ? next : best));
@@ -52,15 +53,13 @@ function diagnose(rules: readonly Rule[], tokens: readonly Token[]): Diagnosis {
   const word = tokens[index]?.text ?? '';
   const reads = (count: number, words: readonly string[]): boolean =>
     parsed(rule, spelt(replaced(tokens, index, count, words))) !== undefined;
-  const near = nearWords(word, isGameWord(word) ? [] : [...expected, ...GAME_WORDS]).slice(0, REACH);
+  const near = nearWords(word, isGameWord(word) ? [] : [...expected, ...GAME_WORDS])
+    .filter((each) => (ADJECTIVES.has(each) ? isSlipFor(word, each) : each[0] === word[0]))
+    .slice(0, REACH);
   const spelling =
     near.find((each) => reads(1, [each])) ?? near.find((each) => stumble(rule, replaced(tokens, index, 1, [each])).at > index + 1);
   if (spelling) return { tokens: tokens.slice(index, index + 1), suggestion: printedForm(spelling) };
   const end = clauseEnd(tokens, index);
-  // Where few words could stand, one that reads is most likely what was meant.
-  const known = expected.filter((each) => /^[a-z]/.test(each));
-  const fitting = known.length <= MOST_CANDIDATES ? known.find((each) => reads(1, [each])) : undefined;
-  if (fitting) return { tokens: tokens.slice(index, index + 1), suggestion: printedForm(fitting) };
   const count = [1, 2, REACH].find((length) => index + length < end && reads(length, []));
   return { tokens: tokens.slice(index, count ? index + count : end) };
 }

@@ -49,18 +49,22 @@ function vocabulary(): string[] {
 /** An opening clause with no comma after it. */
 const UNCLOSED =
   /(?:^|(?<=[.:,-] |\n))(?:Then )?(?:when(?:ever)?|if|at the beginning|as long as|until|for each|otherwise)\b(?! able)[^,.:\n"]*(?=[.\n]|$|, (?:then|where|and) )/gi;
+/** The same in a sentence with a later comma, where only the usual last words of an event show it. */
+const RUNS_ON =
+  /(?<=(?:^|\n|[-•] )(?:When(?:ever)?|At the beginning) [^,.:\n]*\b(?:enters|battlefield|dies|attacks|blocks|upkeep|step|turn|a player)) (?=([a-z]+) [^.]*,)/g;
 const OPENS_CLAUSE = new Set(`you it they each target that this up creatures other equipped enchanted its instead ${HIDDEN}`.split(' '));
 
 const commas: Slip = {
   reason: 'A comma ends the opening clause, and the sentence reads with it in only this place.',
-  mendings: (card, within) =>
-    [...hide(textOf(card, within), card).matchAll(UNCLOSED)].flatMap(({ index, 0: clause }) =>
-      [...clause.matchAll(/ (?=(\S+))/g)].flatMap((gap): Edit[][] => {
-        const word = (gap[1] ?? '').toLowerCase();
-        const at = within.start + index + gap.index;
-        return FINITE_VERBS.has(word) || OPENS_CLAUSE.has(word) || word.startsWith(HIDDEN) ? [[{ start: at, end: at, read: ',' }]] : [];
-      }),
-    ),
+  mendings(card, within) {
+    const text = hide(textOf(card, within), card);
+    const opens = (word = ''): boolean => FINITE_VERBS.has(word) || OPENS_CLAUSE.has(word) || word.startsWith(HIDDEN);
+    const unclosed = [...text.matchAll(UNCLOSED)].flatMap(({ index, 0: clause }) =>
+      [...clause.toLowerCase().matchAll(/ (?=(\S+))/g)].flatMap((gap) => (opens(gap[1]) ? index + gap.index : [])),
+    );
+    const runOn = [...text.matchAll(RUNS_ON)].flatMap(({ index, 1: word = '' }) => (FINITE_VERBS.has(word) || word === 'you' ? index : []));
+    return [...new Set([...unclosed, ...runOn])].map((at): Edit[] => [{ start: within.start + at, end: within.start + at, read: ',' }]);
+  },
 };
 
 /** "This Gizmo" on a Gizmo, and a possessive with no "s" after a name that ends in one. */
