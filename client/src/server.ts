@@ -13,6 +13,7 @@ import { ENTRY_LINK } from './commands/manual';
 import { tick } from './commands/walkthrough';
 import { FILE_REQUESTS } from './files';
 import { notify } from './notify';
+import { cancellable } from './progress';
 
 /** Makes the client for this kind of host. */
 export type Connect = (options: LanguageClientOptions) => BaseLanguageClient;
@@ -73,9 +74,14 @@ export class Server {
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       middleware: {
         // The server's one command is Show Me, which the light bulb runs without passing through ours.
-        executeCommand: async (command, args, next) => {
-          await next(command, args);
-          tick('explore');
+        executeCommand: async (command, args) => {
+          try {
+            const search = (token: vscode.CancellationToken): Promise<unknown> =>
+              this.client.sendRequest('workspace/executeCommand', { command, arguments: args }, token);
+            if ((await cancellable('Looking for plays to show', search)) !== undefined) tick('explore');
+          } catch (error) {
+            void notify('error', error instanceof Error ? error.message : String(error));
+          }
         },
       },
     });

@@ -94,3 +94,57 @@ describe('download', () => {
     }
   });
 });
+
+describe('show me, for a card that the file only uses', () => {
+  const plays =
+    'game magic\nuse "used.fizzle"\n\nscenario Plain\n  B battlefield: [Moss Warden]\n  A casts [Ember Dart] targeting [Moss Warden]\n';
+
+  it('is offered on its name, and writes under that scenario', async () => {
+    editor.write('used.fizzle', MAGIC_CARDS);
+    const file = editor.open(plays);
+    const at = file.at('Ember| Dart');
+    const { command } = (await file.actions({ start: at, end: at })).find(({ title }) => title.startsWith('Show me'));
+    await editor.ask('workspace/executeCommand', command);
+    expect(file.text.slice(plays.length)).toContain('fizzles');
+    expect(new Set(await verdictsOf(file))).toEqual(new Set(['passed']));
+  });
+
+  it('lists such cards, and takes one by name', async () => {
+    editor.write('used.fizzle', MAGIC_CARDS);
+    const file = editor.open('game magic\nuse "used.fizzle"\n');
+    expect(await editor.ask('fizzle/explorable', { uri: file.uri, line: 2 })).toEqual(['Ember Dart', 'Slip Away']);
+    await editor.ask('workspace/executeCommand', { command: 'fizzle.showMe', arguments: [{ uri: file.uri, line: 2, card: 'Slip Away' }] });
+    expect(file.text).toMatch(/^game magic\nuse "used.fizzle"\n\nscenario Slip Away/);
+  });
+
+  it('says what to do when it is given nothing', async () => {
+    await expect(editor.ask('workspace/executeCommand', { command: 'fizzle.showMe' })).rejects.toThrow('Put the cursor in a card');
+  });
+});
+
+describe('comparing rules', () => {
+  it('names a line that has to be put right first', async () => {
+    const file = editor.open('game yugioh\nscenario Slip\n  A activatse [Stock Draw]\n');
+    await expect(editor.ask('fizzle/compare', { uri: file.uri, line: 1 })).rejects.toThrow(
+      /^Line 3 has to be put right first\. .*“activates”\?$/,
+    );
+  });
+
+  it('says in words what is on the chain', async () => {
+    const card =
+      'card [Lone Squad]\n  Level 4 EARTH Warrior Effect Monster\n  ATK 1000 / DEF 1000\n  Once per turn: You can draw 1 card.\n';
+    const file = editor.open(
+      `game yugioh edison\n${card}scenario Priority\n  A normal summons [Lone Squad]\n  A activates [Lone Squad]\n  B responds with [Stock Summon Trap]\n`,
+    );
+    const { summary } = await editor.ask<Comparison>('fizzle/compare', { uri: file.uri, line: 5 });
+    expect(summary.join('\n')).toMatch(/ignition-priority/);
+    expect(summary.join('\n')).not.toMatch(/chain: |[.?]\.$/m);
+  });
+});
+
+it('fails the scenarios of a file with no game line, and says why', async () => {
+  const { uri } = editor.open(MAGIC.replace('game magic', ''));
+  const failed = { title: 'Saved in response', verdict: 'failed', reasons: [{ message: expect.stringContaining('game magic') }] };
+  expect(await editor.ask('fizzle/scenarios', { uri })).toMatchObject([failed]);
+  expect(await editor.ask('fizzle/tree', { uri })).toMatchObject([failed]);
+});

@@ -51,10 +51,10 @@ describe('looking names up', () => {
 
 describe('reporting', () => {
   it('marks only the words not understood, and says that the card may be right', async () => {
-    const { diagnostics } = await check('game magic\ncard [Riddle] {U}\n  Sorcery\n  Draw a card. Destroy target craetur.\n');
+    const { diagnostics } = await check('game magic\ncard [Riddle] {U}\n  Sorcery\n  Draw a card. Destroy target cretur.\n');
     expect(diagnostics.find(({ code }) => code === 'unread-text')).toMatchObject({
       card: 'Riddle',
-      range: { start: { line: 3, character: 30 }, end: { line: 3, character: 37 } },
+      range: { start: { line: 3, character: 30 }, end: { line: 3, character: 36 } },
       message: expect.stringMatching(/creature.*may well be right/),
     });
   });

@@ -1,18 +1,17 @@
 // The commands that work on the card or scenario at a line.
 import * as vscode from 'vscode';
-import { type FileLine, SERVER_COMMANDS } from '../../../server/src/lsp/protocol';
+import { type FileLine, SERVER_COMMANDS, type ShowMeAt } from '../../../server/src/lsp/protocol';
 import { goTo, type Spot } from '../cursor';
 import { withoutIcons } from '../notify';
-import { cardsIn } from '../outline';
 import type { Server } from '../server';
 import { titleOf } from '../views/scenario-keys';
 
 /** The card at the cursor, or where there is none the one that the user picks. */
-async function chooseCard(server: Server, spot: Spot): Promise<Spot | undefined> {
-  const cards = (await server.request('fizzle/preview', spot)) ? [] : await cardsIn(spot.uri);
-  if (cards.length < 2) return cards[0]?.spot ?? spot;
-  const items = cards.map(({ name, spot }) => ({ label: withoutIcons(name), spot }));
-  return (await vscode.window.showQuickPick(items, { title: 'Show Me', placeHolder: 'Which card?', ignoreFocusOut: true }))?.spot;
+async function chooseCard(server: Server, spot: Spot): Promise<ShowMeAt | undefined> {
+  const names = (await server.request('fizzle/preview', spot)) ? [] : await server.request('fizzle/explorable', spot);
+  if (names.length < 2) return { ...spot, card: names[0] };
+  const items = names.map((card) => ({ label: withoutIcons(card), at: { ...spot, card } }));
+  return (await vscode.window.showQuickPick(items, { title: 'Show Me', placeHolder: 'Which card?', ignoreFocusOut: true }))?.at;
 }
 
 export async function explore(server: Server, spot: Spot): Promise<void> {

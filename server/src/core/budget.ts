@@ -14,6 +14,16 @@ export class TooMuchWork extends Unknown {
   }
 }
 
+/** Play was broken off, because its thread is wanted for something else. That is no result: it has to be played again elsewhere. */
+export class Overrun extends Error {}
+
+let mustPause: ((units: number) => boolean) | undefined;
+
+/** Has all play on this thread report its work, and throw `Overrun` when the answer is yes. */
+export function pauseWhen(asked: typeof mustPause): void {
+  mustPause = asked;
+}
+
 /** Counts work, not time, so that a result is the same on every machine. */
 export class Budget {
   spent = 0;
@@ -23,5 +33,6 @@ export class Budget {
   spend(units = 1): void {
     this.spent += units;
     if (this.spent > this.limit) throw new TooMuchWork();
+    if (mustPause?.(units)) throw new Overrun();
   }
 }

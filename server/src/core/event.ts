@@ -1,5 +1,6 @@
 import type { CardOption } from './choice';
 import type { Finding } from './finding';
+import type { Player } from './move';
 import type { CardWords } from './place';
 
 /** How a spell, ability or link left the stack or chain. */
@@ -28,6 +29,8 @@ interface Entry {
   readonly words?: CardWords;
   /** A Comprehensive Rules number, or the name of a profile's rule. */
   readonly rule?: string;
+  /** Whose Summon of which monster this event negates. */
+  readonly negatedSummon?: { readonly name: string; readonly player: Player };
   /** What to report: `missed-timing`, `fizzle`, `partial-fizzle`, `no-effect`, `disputed-ruling`. */
   readonly finding?: Finding;
 }

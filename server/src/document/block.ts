@@ -46,7 +46,7 @@ function parseContent({ lines, above }: RawBlock, game: GameId | undefined): Con
     case 'card':
       return game ? parseCard(header, lines, above, game) : bad();
     case 'scenario':
-      return game ? parseScenario(header.title, lines, game) : bad();
+      return game ? parseScenario(header.title, lines, game) : { ...bad(), unplayed: header.title.text };
     case 'keyword': {
       const text = body.map(({ line, start, end }) => lines[line]?.slice(start, end)).join('\n');
       const findings = lines.flatMap((raw, line) => overlong(raw, line) ?? []);

@@ -173,6 +173,8 @@ export interface KeywordBlock {
 export type Content = (GameLine | RuleLine | UseLine | CardBlock | KeywordBlock | Scenario | BadLine) & {
   /** Syntax errors. */
   readonly findings: readonly Finding[];
+  /** The title of a scenario that could not be parsed, because its file names no game. */
+  readonly unplayed?: string;
 };
 
 export interface Block {

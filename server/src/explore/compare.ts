@@ -1,7 +1,9 @@
+import type { Board } from '../core/board';
+import type { GameId } from '../core/card';
 import { NAMED_RULES, PROFILES, ruleNames, type Profile, type ProfileName, type RuleName } from '../core/profile';
-import { listed } from '../core/text';
+import { counted, listed } from '../core/text';
 import type { Scenario } from '../document';
-import { OUTCOME_WORDS, factsOf, playScenario, rulesOf, type ScenarioResult, type Table, type Verdict } from '../scenario';
+import { OUTCOME_WORDS, factsOf, playScenario, rulesOf, type Fact, type ScenarioResult, type Table, type Verdict } from '../scenario';
 
 export interface RulesCompared {
   readonly verdicts: readonly { readonly profile: ProfileName; readonly title: string; readonly verdict: Verdict }[];
@@ -26,11 +28,28 @@ const STATUS = {
   'not-checked': 'play has stopped',
 };
 
+function waiting({ stack }: Board, game: GameId): string {
+  const where = game === 'magic' ? 'on the stack' : 'on the chain';
+  const names = stack.map(({ name }) => name);
+  return names.length > 0
+    ? `${listed(names)} ${names.length > 1 ? 'are' : 'is'} still ${where}, waiting to resolve`
+    : `nothing is ${where}`;
+}
+
+function inWords({ about, line, label, player }: Fact): string {
+  const claim = line.replace(/^expect now |[[\]]/g, '');
+  if (about === 'life') return `${player} has ${label}`;
+  if (about === 'place') return claim.replace(/ (?=(?:in|on) [AB] [\w ]+$)/, ' is ').replace(/([AB]) ([a-zA-Z ]+)$/, "$1's $2");
+  return about === 'count'
+    ? claim.replace(/^([AB]) (.+) (\d+)$/, (_, who, zone, count) => `${who}'s ${zone} has ${counted(Number(count), 'card')}`)
+    : claim;
+}
+
 function standings(result: ScenarioResult, table: Table): Standing[] {
   const errors = result.findings.filter(({ severity, code }) => severity === 'error' || code === 'unread-text');
   const last = { line: result.lines.at(-1)?.line ?? 0, status: 'played' as const, match: result.end };
   return [...result.lines, last].map(({ line, status, match }) => {
-    const said = errors.flatMap(({ at, message }) => ('line' in at && at.line === line ? [message.replace(/\.$/, '')] : []));
+    const said = errors.flatMap(({ at, message }) => ('line' in at && at.line === line ? [message] : []));
     const events = match?.events ?? [];
     const fates = events.flatMap((event) => {
       const object = events[event.parent ?? -1];
@@ -43,7 +62,7 @@ function standings(result: ScenarioResult, table: Table): Standing[] {
       : [];
     const board = facts
       .toSorted((a, b) => Number(a.about === 'count') - Number(b.about === 'count'))
-      .map((fact) => fact.line.replace(/^expect now |[[\]]/g, ''));
+      .map((fact) => (fact.about === 'stack' && match ? waiting(match.board(), table.game.id) : inWords(fact)));
     return { line, facts: [...said, STATUS[status], ...missed, ...fates, ...board].filter(Boolean) };
   });
 }
@@ -80,7 +99,8 @@ export function compareRules(scenario: Scenario, table: Table): RulesCompared {
         `The rule that does it is “${rule}”, which is on under “${(rules.has(rule) ? profile : first.profile).title}”. ${NAMED_RULES[rule].meaning}`,
     );
     const reasons = why.length > 0 ? why : [`No one rule does it alone. The two differ in ${listed(candidates)}.`];
-    const side = (title: string, facts: readonly string[]): string => `${title}: ${facts[0] ?? 'that does not happen'}.`;
+    const side = (title: string, facts: readonly string[]): string =>
+      `${title}: ${facts[0] ?? 'that does not happen'}`.replace(/(?<![.?!])$/, '.');
     return {
       line: here.line,
       text: [side(first.profile.title, only(here, there)), side(profile.title, only(there, here)), ...reasons].join('\n'),

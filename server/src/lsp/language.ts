@@ -57,6 +57,7 @@ export function serveReading(session: Session): void {
     const before = document?.languageId === 'markdown' ? '' : document?.getText({ start: { ...position, character: 0 }, end: position });
     const paths = await pathCompletions(session.files, session.placed(fileOf(uri)), before ?? '', position);
     if (paths) return { isIncomplete: false, items: paths };
+    session.plays.pace.begin();
     const { items, incomplete } = await service.complete(fileOf(uri), position, { unasked: context?.triggerCharacter !== undefined });
     const snippets = session.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
     return { isIncomplete: incomplete, items: items.filter((item) => snippets || item.kind !== 'snippet').map(completionItem) };
@@ -65,17 +66,23 @@ export function serveReading(session: Session): void {
   connection.languages.semanticTokens.onRange(async ({ textDocument: { uri }, range }) =>
     encoded(await service.tokens(fileOf(uri), range.start.line, range.end.line)),
   );
-  connection.languages.inlayHint.on(async ({ textDocument: { uri }, range }) =>
-    (await service.hints(fileOf(uri), range.start.line, range.end.line)).map(({ position, label, detail }) => ({
-      position,
-      label,
-      tooltip: detail,
-      paddingLeft: true,
-    })),
-  );
-  connection.onCodeLens(async ({ textDocument: { uri } }) =>
-    (await service.scenarios(fileOf(uri))).flatMap((scenario) => lensesOn(scenario, uri, session.options.clientCommands)),
-  );
+  connection.languages.inlayHint.on((params, token) => {
+    const { textDocument, range } = params;
+    return session.played({ method: 'textDocument/inlayHint', params, token, uri: textDocument.uri }, async () =>
+      (await service.hints(fileOf(textDocument.uri), range.start.line, range.end.line)).map(({ position, label, detail }) => ({
+        position,
+        label,
+        tooltip: detail,
+        paddingLeft: true,
+      })),
+    );
+  });
+  connection.onCodeLens((params, token) => {
+    const { uri } = params.textDocument;
+    return session.played({ method: 'textDocument/codeLens', params, token, uri }, async () =>
+      (await service.scenarios(fileOf(uri))).flatMap((scenario) => lensesOn(scenario, uri, session.options.clientCommands)),
+    );
+  });
   connection.onDocumentFormatting(async ({ textDocument: { uri }, options }) =>
     (await service.format(fileOf(uri), options.insertSpaces ? ' '.repeat(Math.max(1, options.tabSize)) : '\t')).map(
       ({ range, newText }) => ({ range, newText }),

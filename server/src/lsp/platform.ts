@@ -1,5 +1,5 @@
 // What differs between the server in Node and in a browser.
-import type { Connection, ConnectionOptions } from 'vscode-languageserver';
+import type { Connection, ConnectionOptions, MessageReader, MessageWriter } from 'vscode-languageserver';
 import type { Files, Network } from '../library/portable';
 import type { FolderEntry, ProxySettings } from './protocol';
 
@@ -22,7 +22,16 @@ export interface Disk extends Volume {
   watch(path: string, onChange: () => void): () => void;
 }
 
+/** Another thread, on which a server is listening. */
+export interface Thread {
+  readonly reader: MessageReader;
+  readonly writer: MessageWriter;
+  stop(): void;
+}
+
 export interface Platform {
+  /** Starts the player. The player itself has no such thing. */
+  readonly startPlayer?: () => Thread;
   readonly disk?: Disk;
   connect(options: ConnectionOptions): Connection;
   /** Lets waiting messages in. */

@@ -22,6 +22,12 @@ export interface FileLine {
   readonly line: number;
 }
 
+/** A card by its `card` name, or else the one whose block or name is at a place. Its scenarios go under the block at that line. */
+export interface ShowMeAt extends FileLine {
+  readonly character?: number;
+  readonly card?: string;
+}
+
 /**
  * Requests from the client. The file need not be open. In results, a location's `file` is a URI. A request that cannot
  * be carried out fails with a message for the user.
@@ -35,6 +41,8 @@ export interface Requests extends SharingRequests {
   'fizzle/board': { params: FileLine; result: BoardView | null };
   /** The first page of the file's set. A `button` with `data-line` asks to go to that line. It stops when the request is cancelled. */
   'fizzle/overview': { params: { readonly uri: string }; result: Panel };
+  /** The names of the cards that Show Me has something to look for in: the file's own, and those that it uses. */
+  'fizzle/explorable': { params: FileLine; result: readonly string[] };
   /** The text behind a `CARD_SCHEME` URI. */
   'fizzle/cardText': { params: { readonly uri: string }; result: string };
   /** A card database as `.fizzle` text. `summary` counts the cards, and the entries that were not cards. */
@@ -114,7 +122,7 @@ export const CARD_SCHEME: CardScheme = 'fizzle-card';
 
 /** Commands that the server carries out through `workspace/executeCommand`, in any editor. */
 export const SERVER_COMMANDS = {
-  /** Takes a `FileLine` in a card. Adds scenarios that show it missing the timing or fizzling, or says that it found none. */
+  /** Takes a `ShowMeAt`. Adds scenarios that show it missing the timing or fizzling, or says that it found none. */
   showMe: 'fizzle.showMe',
 } as const;
 

@@ -1,9 +1,10 @@
 // Fizzle's own requests.
-import { type CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import type { CancellationToken } from 'vscode-languageserver';
 import { download, importDatabase, officialPath, olderPath } from '../library/portable';
 import { Declined, type ScenarioTree } from '../service';
 import { overviewHtml } from '../service/overview/html';
 import { atAGlance } from '../service/views/glance';
+import { cancelled } from './player';
 import type { GameId, Requests } from './protocol';
 import type { Session } from './session';
 import { sharingHandlers } from './sharing';
@@ -16,21 +17,24 @@ function handlersFor(session: Session): Handlers {
   const { service, convert, files, fileOf } = session;
   const downloading = new Set<GameId>();
   const glanced = (tree: ScenarioTree): ScenarioTree => ({ ...tree, children: convert.nodes(atAGlance(tree.children)) });
+  async function finished<Step, Result>(
+    steps: Iterator<Step, Result>,
+    token: CancellationToken,
+    report?: (step: Step) => void,
+  ): Promise<Result> {
+    const done = await session.plays.pace.through(steps, (step) => {
+      report?.(step);
+      return !token.isCancellationRequested;
+    });
+    if (!done) throw cancelled();
+    return done.result;
+  }
   return {
-    'fizzle/scenarios': async ({ uri }) => {
-      await session.follow(uri);
-      return service.scenarios(fileOf(uri));
-    },
+    'fizzle/scenarios': ({ uri }) => service.scenarios(fileOf(uri)),
     'fizzle/tree': async ({ uri, line }) => (await service.trees(fileOf(uri), { line })).map(glanced),
     'fizzle/board': async ({ uri, line }) => (await service.board(fileOf(uri), line)) ?? null,
-    'fizzle/overview': async ({ uri }, token) => {
-      const steps = await service.overview(fileOf(uri));
-      for (let step = steps.next(); ; step = steps.next()) {
-        if (step.done) return overviewHtml(step.value);
-        await session.platform.nextTurn();
-        if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
-      }
-    },
+    'fizzle/overview': async ({ uri }, token) => overviewHtml(await finished(await service.overview(fileOf(uri)), token)),
+    'fizzle/explorable': ({ uri, line }) => service.explorable(fileOf(uri), line),
     'fizzle/cardText': ({ uri }) => service.cardText(uri),
     ...sharingHandlers(session),
     'fizzle/import': ({ uri }) => importDatabase(files, fileOf(uri)),
@@ -52,12 +56,7 @@ function handlersFor(session: Session): Handlers {
     },
     'fizzle/interrupt': async ({ uri, line, ...options }, token) => {
       const steps = await service.interrupt(fileOf(uri), { line }, options);
-      for (let step = steps.next(); ; step = steps.next()) {
-        if (step.done) return step.value;
-        session.notify('fizzle/searching', { uri, ...step.value });
-        await session.platform.nextTurn();
-        if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
-      }
+      return finished(steps, token, (progress) => session.notify('fizzle/searching', { uri, ...progress }));
     },
     'fizzle/tried': async ({ uri, line, draft }) => {
       const { text, tree, edits } = await service.tried(fileOf(uri), line, draft);
@@ -67,8 +66,29 @@ function handlersFor(session: Session): Handlers {
   };
 }
 
+/** The requests that play. The user asks for the searches, and the editor for the views. */
+const PLAYING: Partial<Record<string, 'view' | 'search'>> = {
+  'fizzle/scenarios': 'view',
+  'fizzle/tree': 'view',
+  'fizzle/board': 'view',
+  'fizzle/overview': 'search',
+  'fizzle/compare': 'search',
+  'fizzle/interrupt': 'search',
+  'fizzle/tried': 'search',
+  'fizzle/triesAsFile': 'search',
+  'fizzle/export': 'search',
+  'fizzle/share': 'search',
+} satisfies Partial<Record<keyof Requests, 'view' | 'search'>>;
+
 export function serveRequests(session: Session): void {
-  for (const [name, handler] of Object.entries(handlersFor(session))) {
-    session.connection.onRequest(name, (params: never, token: CancellationToken) => session.answer<unknown>(() => handler(params, token)));
+  for (const [method, handler] of Object.entries(handlersFor(session))) {
+    session.connection.onRequest(method, (params: { uri: string }, token: CancellationToken) =>
+      session.answer<unknown>(async () => {
+        const work = (): Promise<unknown> => handler(params as never, token);
+        if (!PLAYING[method]) return work();
+        if (method === 'fizzle/scenarios' && session.plays.player) await session.follow(params.uri);
+        return session.played({ method, params, token, uri: params.uri, wanted: PLAYING[method] === 'search' }, work);
+      }),
+    );
   }
 }

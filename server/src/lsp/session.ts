@@ -10,18 +10,20 @@ import {
   TextDocuments,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { Overrun } from '../core/budget';
 import { configFiles, hostOver, LibraryError, officialPath } from '../library/portable';
 import { Declined, type Host, Service, type Workspace } from '../service';
 import { type AskClient, clientFiles } from './client-files';
 import { Converter } from './convert';
 import { WorkspaceFiles } from './files';
 import type { Platform } from './platform';
+import { CHECK, Player } from './player';
+import { Plays, type Request } from './plays';
 import type { InitializationOptions, Notifications } from './protocol';
 import { Watcher } from './watcher';
 
-/** The set check starts once typing has paused this long, and gives way to requests this often. */
+/** The set check starts once typing has paused this long. */
 const IDLE_MS = 300;
-const SLICE_MS = 8;
 
 /** One editor's open files, kept checked. */
 export class Session {
@@ -31,6 +33,7 @@ export class Session {
   readonly files: WorkspaceFiles;
   readonly service: Service;
   readonly convert: Converter;
+  readonly plays: Plays;
   readonly fileOf = (uri: string): string => this.files.fileOf(uri);
   readonly workspace: Workspace = { files: () => this.files.sourcesIn(this.folders), realPath: (file) => this.files.realPath(file) };
 
@@ -49,8 +52,10 @@ export class Session {
   constructor(
     readonly connection: Connection,
     readonly platform: Platform,
-    { capabilities, initializationOptions, workspaceFolders, rootUri }: InitializeParams,
+    greeting: InitializeParams,
   ) {
+    const { capabilities, initializationOptions, workspaceFolders, rootUri } = greeting;
+    const { startPlayer } = platform;
     this.capabilities = capabilities;
     this.options = (initializationOptions as InitializationOptions | null | undefined) ?? {};
     const { docs = platform.disk?.docs, entryLink = docs && `${docs}/{page}.md#{code}`, storage } = this.options;
@@ -59,15 +64,29 @@ export class Session {
         ? connection.sendRequest(name, params)
         : Promise.reject(new Error('it is not on this computer, and the editor does not pass such files on.'));
     this.files = new WorkspaceFiles(platform.disk, clientFiles(ask, platform.nextTurn, storage));
-    this.service = new Service(this.host(), { eager: true });
+    this.service = new Service(this.host(), { eager: startPlayer !== undefined });
     this.convert = new Converter((file) => this.uris.get(file) ?? this.files.uriOf(file), entryLink);
     this.folders = (workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : [])).map(this.fileOf);
     this.official = (['magic', 'yugioh'] as const).flatMap((game) => officialPath(this.files, game) ?? []);
     this.watcher = new Watcher(platform.disk, (file) => this.changed(file));
     for (const file of this.official) this.watcher.add(file);
+    // The player registers nothing with the editor, and hears of changes from this server.
+    const forPlayer = (): InitializeParams => ({
+      ...greeting,
+      processId: null,
+      capabilities: { ...capabilities, textDocument: { ...capabilities.textDocument, formatting: undefined }, workspace: this.refreshes },
+      workspaceFolders: this.folders.map((folder) => ({ name: folder, uri: this.files.uriOf(folder) })),
+    });
+    this.plays = new Plays(this.service, platform, startPlayer && new Player(startPlayer, connection, this.documents, forPlayer));
+    if (!startPlayer) connection.onNotification(CHECK, ({ uri }: { uri: string }) => this.startCheck(this.fileOf(uri)));
     this.documents.onDidChangeContent(({ document }) => this.edited(document));
     this.documents.onDidClose(({ document }) => this.closed(document.uri));
     this.documents.listen(connection);
+  }
+
+  private get refreshes(): ClientCapabilities['workspace'] {
+    const { codeLens, inlayHint } = this.capabilities.workspace ?? {};
+    return { codeLens, inlayHint };
   }
 
   watchWorkspace(): void {
@@ -96,6 +115,7 @@ export class Session {
   /** Something on disk changed. Blocks that it does not touch keep their results, so every open file is simply checked again. */
   changed(file: string): void {
     this.service.changed(file);
+    this.plays.player?.changed(this.files.uriOf(file));
     this.outdate(file);
     this.recheck([...this.uris.keys()]);
   }
@@ -120,6 +140,11 @@ export class Session {
     } finally {
       this.release();
     }
+  }
+
+  /** Answers a request that plays a file's scenarios or searches: here if that is quick, and otherwise through the player. */
+  played<Result>(request: Request, work: () => Promise<Result>): Promise<Result> {
+    return this.plays.answer(this.fileOf(request.uri), request, work);
   }
 
   /** A file that is not saved yet counts as standing in the first folder of the workspace. */
@@ -171,47 +196,52 @@ export class Session {
     this.uris.delete(file);
     this.checks.delete(file);
     this.stale.delete(file);
+    this.plays.player?.closed(uri);
     this.recheck(this.service.close(file));
     this.outdate(file);
     this.release();
     void this.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 
-  /** There is no debounce: edits that arrive together are checked together, on the next turn of the event loop. */
+  /** The player checks only what it is told to. */
   private recheck(files: readonly string[]): void {
-    for (const file of files) {
-      if (this.stale.has(file)) continue;
-      this.stale.add(file);
-      const ticket = {};
-      this.checks.set(file, ticket);
-      this.check(file, () => this.checks.get(file) === ticket).catch((error: unknown) => {
+    if (this.plays.player) for (const file of files) this.startCheck(file);
+  }
+
+  /** There is no debounce: edits that arrive together are checked together, on the next turn of the event loop. */
+  private startCheck(file: string): void {
+    if (this.stale.has(file)) return;
+    this.stale.add(file);
+    const ticket = {};
+    this.checks.set(file, ticket);
+    const current = (): boolean => this.checks.get(file) === ticket;
+    this.check(file, current).catch((error: unknown) => {
+      const uri = this.uris.get(file);
+      if (!(error instanceof Overrun))
         this.connection.console.error(`Checking ${file} failed: ${error instanceof Error ? error.stack : String(error)}`);
-      });
-    }
+      else if (current() && uri !== undefined) this.plays.player?.check(uri);
+    });
   }
 
   private async check(file: string, current: () => boolean): Promise<void> {
     await this.platform.nextTurn();
     if (!current()) return;
     this.stale.delete(file);
+    await this.plays.caughtUp(file);
+    if (!current()) return;
     await this.publish(file, current);
     await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     if (!current()) return;
     this.release();
-    const steps = await this.service.idleWork(file);
-    for (let until = 0; current();) {
-      const step = steps.next();
-      if (step.done) return step.value ? this.publish(file, current) : undefined;
-      if (performance.now() < until) continue;
-      await this.platform.nextTurn();
-      until = performance.now() + SLICE_MS;
-    }
+    const done = await this.plays.pace.through(await this.service.idleWork(file), current);
+    if (done?.result) await this.publish(file, current);
   }
 
   private async publish(file: string, current: () => boolean): Promise<void> {
     const diagnostics = await this.service.diagnostics(file);
     const uri = this.uris.get(file);
     if (!current() || uri === undefined) return;
+    this.plays.player?.handBack(uri);
     const { version } = this.documents.get(uri) ?? {};
     await this.connection.sendDiagnostics({
       uri,

@@ -1,4 +1,5 @@
 import type { Card } from '../core/card';
+import { isCardWords } from '../core/place';
 import { counted, listed, nameKey } from '../core/text';
 import { fileOf, parseDocument, printCard, printKeyword } from '../document';
 import { canExplore, compareRules, exploreCard } from '../explore';
@@ -7,31 +8,40 @@ import { cardFindings, readingOf } from './check/cards';
 import { profileOf } from './check/scenarios';
 import { setCards } from './check/set';
 import { Declined } from './host';
-import { spotAt } from './language/symbol';
+import { cardAt, spotAt } from './language/symbol';
 import { isCardUri, STOCK } from './project/card-text';
 import { keywordsUsed } from './project/keywords';
 import { insertAfter, shelfOf } from './project/places';
-import { type Analysis, refsOf, type Scope } from './project/scope';
+import { type Analysis, refsOf, type Scope, scopeAt } from './project/scope';
 import { blocksOf, holds } from './project/source';
-import type { Comparison, Exploration, TextEdit } from './types';
+import type { Comparison, Exploration, Position, TextEdit } from './types';
 import type { Picked } from './views/tree';
 
 export const isWorthExploring = (card: Card, table: Table): boolean =>
   readingOf(card, table).abilities.some((frame) => canExplore(card, frame));
 
-/** Writes the scenarios that are found under the card, leaving out those that the file has already. */
-export function showMe(analysis: Analysis, line: number): { edits: TextEdit[]; message: string } {
-  const spot = spotAt(analysis, { line, character: 0 });
-  if (!spot || !holds(spot.block, 'card')) throw new Declined('Put the cursor in a card first.');
+export function explorable(analysis: Analysis, line: number): string[] {
+  const scope = scopeAt(analysis, line);
+  const table = scope?.table;
+  return scope && table ? setCards(scope).flatMap((card) => (isWorthExploring(card, table) ? [card.name] : [])) : [];
+}
+
+/** Writes the scenarios that are found, leaving out those that the file has already. A card of this file gets them under it. */
+export function showMe(analysis: Analysis, position: Position, name?: string): { edits: TextEdit[]; message: string } {
+  const scope = scopeAt(analysis, position.line);
+  const table = scope?.table;
+  const spot = spotAt(analysis, position);
+  const card = name === undefined ? spot && cardAt(spot) : table?.find(nameKey(name));
+  const own = card && scope?.section.blockOf.get(card);
+  const block = own ?? (spot && holds(spot.block, 'scenario') ? spot.block : scope?.section.document.blocks.at(-1));
+  if (!scope || !table || !card || !block) throw new Declined("Put the cursor in a card first, or on a card's name in a scenario.");
   if (isCardUri(analysis.source.file)) throw new Declined('This card is read-only. Copy it into a file of your own first.');
-  const { scope, table, block } = spot;
-  const { card } = block.content;
   const { scenarios, note } = exploreCard(card, table, setCards(scope));
   const written = new Set(blocksOf(scope.section, 'scenario').map(({ content }) => content.title));
   const fresh = scenarios.filter(({ title }) => !written.has(title));
   const done =
     fresh.length > 0
-      ? `Added ${counted(fresh.length, 'scenario')} under ${card.name}.`
+      ? `Added ${counted(fresh.length, 'scenario')} ${own ? 'under' : 'for'} ${card.name}.`
       : scenarios.length > 0 && `This file already has the scenarios that Fizzle found for ${card.name}.`;
   const edits =
     fresh.length > 0
@@ -95,6 +105,9 @@ export function exploration(analysis: Analysis, name?: string): Exploration {
 }
 
 export function comparisonOf({ scope, table, block }: Picked): Comparison {
+  const fault = block.content.findings.find(({ severity }) => severity === 'error');
+  if (fault && !isCardWords(fault.at))
+    throw new Declined(`Line ${scope.section.line + block.line + fault.at.line + 1} has to be put right first. ${fault.message}`);
   const { line, ...compared } = compareRules(block.content, table);
   return { title: block.content.title, ...compared, line: line === undefined ? undefined : scope.section.line + block.line + line };
 }

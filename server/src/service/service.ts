@@ -3,9 +3,10 @@ import { nameKey } from '../core/text';
 import { fixAll } from './check/fix-all';
 import { withStyleFolded } from './check/house-style';
 import { diagnosticsOf, reportOf, scenariosOf } from './check/report';
+import { playing } from './check/scenarios';
 import { checkSet, type SetResults } from './check/set';
 import { completionsAt } from './completion';
-import { comparisonOf, exploration, showMe } from './explore';
+import { comparisonOf, explorable, exploration, showMe } from './explore';
 import { type SelfContained, selfContained } from './export/self-contained';
 import { storiesOf, type Story } from './export/story';
 import { GAMES } from './games';
@@ -52,7 +53,7 @@ import type {
 import { cardReadings, previewOf } from './views/abilities';
 import { boardAt } from './views/board';
 import { hintsOf } from './views/hints';
-import { pick, scenarioTree, type Which } from './views/tree';
+import { pick, scenarioTree, unplayedTrees, type Which } from './views/tree';
 
 const SYMBOLS_FOUND = 500;
 const wordingCodes = new Set(Object.values(GAMES).flatMap((game) => game.wordingRules.map((rule) => rule.code)));
@@ -121,6 +122,12 @@ export class Service {
     return reportOf(analysis, this.setsOf(file));
   }
 
+  /** Plays what has changed, in short steps. `version` is the same object for as long as the file's results stand. */
+  async playing(file: string): Promise<{ readonly version: object; readonly steps: Generator<undefined, void> }> {
+    const analysis = await this.store.analysis(file);
+    return { version: analysis, steps: playing(analysis) };
+  }
+
   /** Quick enough for every keystroke. Of the set check it has what `idleWork` last found, where that still holds. */
   async diagnostics(file: string): Promise<readonly Diagnostic[]> {
     return withStyleFolded(diagnosticsOf(await this.store.analysis(file), this.setsOf(file)), 'hints');
@@ -158,7 +165,8 @@ export class Service {
 
   /** `profile` replaces the file's, but not a scenario's own. */
   async trees(file: string, which: Which & { readonly profile?: ProfileName } = {}): Promise<ScenarioTree[]> {
-    return pick(await this.store.analysis(file), which).map((picked) => scenarioTree(picked, which.profile));
+    const analysis = await this.store.analysis(file);
+    return [...unplayedTrees(analysis, which), ...pick(analysis, which).map((picked) => scenarioTree(picked, which.profile))];
   }
 
   /** The same scenarios, with their cards' text and the board before and after, for passing on. */
@@ -216,9 +224,13 @@ export class Service {
     return exploration(await this.store.analysis(file), card);
   }
 
-  /** Adds scenarios for the card at a line. */
-  async showMe(file: string, line: number): Promise<{ edits: TextEdit[]; message: string }> {
-    return showMe(await this.store.analysis(file), line);
+  async explorable(file: string, line: number): Promise<string[]> {
+    return explorable(await this.store.analysis(file), line);
+  }
+
+  /** Adds scenarios for the card of a name, or without one for the card at a position. */
+  async showMe(file: string, position: Position, name?: string): Promise<{ edits: TextEdit[]; message: string }> {
+    return showMe(await this.store.analysis(file), position, name);
   }
 
   async preview(file: string, position: Position): Promise<CardPreview | undefined> {

@@ -115,5 +115,5 @@ export type Action =
   | { readonly kind: 'fix'; readonly fix: QuickFix; readonly diagnostic: Diagnostic }
   | { readonly kind: 'download'; readonly game: GameId; readonly diagnostic: Diagnostic }
   | { readonly kind: 'fix-all' }
-  | { readonly kind: 'show-me'; readonly title: string; readonly line: number }
+  | { readonly kind: 'show-me'; readonly title: string; readonly position: Position }
   | { readonly kind: 'compare'; readonly line: number };

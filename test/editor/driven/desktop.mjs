@@ -55,7 +55,7 @@ export const desktop = {
     await window.row('fizzled').click();
     await window.picture('tour-stack');
     await press('preview', 'Preview Card');
-    await window.inWebview('h1:has-text("Ember Dart")');
+    await window.inWebview('h2:has-text("Ember Dart")');
     assert.ok(await page.locator('.tab.active', { hasText: 'Untitled' }).isVisible());
     await window.picture('tour-preview');
     await press('explore', 'Show Me');
@@ -72,7 +72,10 @@ export const desktop = {
     await window.open('linked.fizzle', MAGIC);
     await window.page.locator('.squiggly-warning').waitFor();
     await window.command('View: Focus Problems');
-    await window.page.locator('.markers-panel a', { hasText: 'fizzle' }).first().click();
+    await window.page
+      .locator('.markers-panel a.monaco-link', { hasText: /^fizzle$/ })
+      .first()
+      .click();
     const heading = await window.inWebview('h3#fizzle');
     await eventually(async () => assert.ok(await heading.evaluate((entry) => Math.abs(entry.getBoundingClientRect().top) < 100)));
     await window.picture('entry');
@@ -90,8 +93,8 @@ export const desktop = {
     await window.open('reloaded.fizzle', YUGIOH, 'ATK 2400');
     await window.lens('passed').waitFor();
     await window.command('Fizzle: Preview Card');
-    await window.inWebview('h1:has-text("Iron Tyrant")');
+    await window.inWebview('h2:has-text("Iron Tyrant")');
     await Promise.all([window.page.waitForEvent('load'), window.command('Developer: Reload Window')]);
-    await window.inWebview('h1:has-text("Iron Tyrant")');
+    await window.inWebview('h2:has-text("Iron Tyrant")');
   },
 };

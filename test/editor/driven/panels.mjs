@@ -25,15 +25,12 @@ export const panels = {
     const stops = await window.inWebview('td.bad button');
     await stops.first().click();
     await window.row(/The main line: Stock/).waitFor();
-    await window
-      .row(/negated/)
-      .first()
-      .waitFor();
-    await window.picture('grid-dark');
+    await window.row(/expect illegal/).waitFor();
+    await window.picture('grid-light');
     if (process.env.FIZZLE_TEST_PICTURES) {
       await window.command('Preferences: Toggle between Light/Dark Themes');
       await page.waitForTimeout(1500);
-      await window.picture('grid-light');
+      await window.picture('grid-dark');
       await window.command('Preferences: Toggle between Light/Dark Themes');
     }
 

@@ -1,5 +1,3 @@
-import assert from 'node:assert/strict';
-
 const sheet = (toughness) => `Name,Mana Cost,Type,Text,Power,Toughness\nReed Heron,1U,Creature — Bird,Flying,1,${toughness}\n`;
 const PLAYS = `game magic
 use "birds.csv"
@@ -17,10 +15,9 @@ export const web = {
     window.write('birds.csv', sheet(2));
     await window.open('plays.fizzle', PLAYS, 'B responds');
     await window.lens('passed').waitFor();
-    assert.ok(
-      page.workers().some((worker) => /worker\.js/.test(decodeURIComponent(worker.url()))),
-      `The server is not in a worker: ${page.workers().map((worker) => worker.url())}`,
-    );
+    await window.command('Developer: Show Running Extensions');
+    await page.locator('.runtime-extensions-editor .extension', { hasText: 'Fizzle' }).filter({ hasText: 'web worker' }).waitFor();
+    await window.command('View: Close Editor');
     await window.command('Fizzle: Show the Stack');
     await window.row(/Stock Burn.*fizzled/).waitFor();
     await window.row('Reed Heron').first().waitFor();

@@ -51,7 +51,9 @@ export class Window {
     return eventually(async () => {
       await this.page.keyboard.press('F1');
       await this.page.locator('.quick-input-box input').fill(`>${title}`, BRIEFLY);
-      await this.page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first().click(BRIEFLY);
+      const entry = this.page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
+      // An open palette does not learn of commands that have come to apply.
+      await entry.click(BRIEFLY).catch((error) => this.page.keyboard.press('Escape').then(() => Promise.reject(error)));
     });
   }
 

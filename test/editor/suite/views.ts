@@ -103,7 +103,10 @@ describe('The Board view', () => {
     const row = await fact(/\[Moss Warden\] in B graveyard/);
     await Promise.all([command('fizzle.insertFact', row), command('fizzle.insertFact', row)]);
     assert.ok(editor.document.getText().endsWith(`  resolve\n  ${row.fact}\n`));
-    await eventually(async () => assert.equal((await inSight()).filter(({ contextValue }) => contextValue === 'held').length, 2));
+    await command('fizzle.showStack');
+    await eventually(async () =>
+      present((await inSight()).find(({ contextValue, label }) => contextValue === 'held' && label === row.fact)),
+    );
   });
 
   it('stays on its line while pinned, through cursor moves and edits', async () => {
@@ -128,7 +131,7 @@ describe('The card preview', () => {
     const shows = (pattern: RegExp) => eventually(() => assert.match(preview.panel!.webview.html, pattern));
     moveTo(editor, 'When this card');
     await command('fizzle.previewCard');
-    await shows(/<h1>Pale Jester<\/h1>[^]*<mark class="is-timing"[^>]*>When<\/mark>/);
+    await shows(/<h2>Pale Jester<\/h2>[^]*<mark class="is-timing"[^>]*>When<\/mark>/);
     await replace(editor, 'draw 1 card.', 'draw 1 card. <script>alert(1)</script>');
     await shows(/&#60;/);
     const { html, options } = preview.panel!.webview;
@@ -136,6 +139,6 @@ describe('The card preview', () => {
     assert.match(html, /default-src 'none'/);
     assert.ok(!options.enableScripts && !options.enableCommandUris);
     moveTo(editor, 'Iron Tyrant] tributing');
-    await shows(/<h1>Iron Tyrant<\/h1>[^]*ATK 2400/);
+    await shows(/<h2>Iron Tyrant<\/h2>[^]*ATK 2400/);
   });
 });

@@ -39,6 +39,8 @@ function mishapsOf(events: readonly GameEvent[], owner: Player): Mishap[] {
   return events.flatMap((event): Mishap[] => {
     if (event.kind === 'missed' && event.card.holder === owner)
       return [{ cause: 'timing missed', words: `${event.card.name} missed the timing.` }];
+    if (event.negatedSummon?.player === owner)
+      return [{ cause: 'negated', words: `The Summon of ${event.negatedSummon.name} was negated.` }];
     const object = events[event.parent ?? -1];
     if (event.kind !== 'outcome' || object?.kind !== 'object' || object.card.holder !== owner) return [];
     const cause = BY_OUTCOME[event.outcome];

@@ -107,10 +107,22 @@ export function scenarioInfo({ section }: Scope, block: BlockOf<ScenarioContent>
   return { title: content.title, range: blockRange(section, block), verdict, assumed: result.assumed, reasons };
 }
 
+/** The scenarios of a file that names no game. They fail for that reason, so that no view drops them. */
+export function unplayedIn({ section }: Scope): ScenarioInfo[] {
+  const { blocks, findings } = section.document;
+  const reasons = findings.flatMap(({ at, message }) => (isCardWords(at) ? [] : [{ range: rangeOf(section, 0, at), message }]));
+  return blocks.flatMap((block) => {
+    const title = block.content.unplayed;
+    return title === undefined ? [] : [{ title, range: blockRange(section, block), verdict: 'failed', assumed: [], reasons }];
+  });
+}
+
 export const scenariosOf = remembered((analysis: Analysis): readonly ScenarioInfo[] =>
   analysis.scopes.flatMap((scope) => {
     const { table } = scope;
-    return table ? blocksOf(scope.section, 'scenario').map((block) => scenarioInfo(scope, block, resultOf(block, table))) : [];
+    return table
+      ? blocksOf(scope.section, 'scenario').map((block) => scenarioInfo(scope, block, resultOf(block, table)))
+      : unplayedIn(scope);
   }),
 );
 

@@ -5,7 +5,8 @@ import { playScenario } from '../../scenario';
 import type { ScenarioResult, Table } from '../../scenario/result';
 import { meanTheSame } from '../project/keywords';
 import { remembered, sameItems } from '../project/memo';
-import type { BlockOf } from '../project/source';
+import type { Analysis } from '../project/scope';
+import { type BlockOf, blocksOf } from '../project/source';
 import { internalError } from './internal';
 
 export type ScenarioContent = Scenario & Content;
@@ -14,7 +15,8 @@ export type ScenarioContent = Scenario & Content;
 interface Played {
   readonly result: ScenarioResult;
   readonly rules: string;
-  keywords: Table['keywords'];
+  /** The last table at which it was seen to hold. */
+  table: Table;
   readonly found: ReadonlyMap<string, Card | undefined>;
   readonly nearest: ReadonlyMap<string, readonly string[]>;
   readonly continued: ReadonlyMap<string, readonly Scenario[]>;
@@ -30,14 +32,15 @@ export function profileOf(table: Table, scenario?: Scenario): Profile {
 export const rulesKey = remembered((table: Table): string => `${table.profile} ${JSON.stringify(table.overrides)}`);
 
 function stillHolds(known: Played, table: Table): boolean {
+  if (known.table === table) return true;
   if (known.rules !== rulesKey(table)) return false;
   for (const [key, card] of known.found) if (table.find(key) !== card) return false;
   for (const [name, names] of known.nearest) if (!sameItems(table.nearest(name), names)) return false;
   for (const [key, scenarios] of known.continued) if (!sameItems(table.scenarios(key), scenarios)) return false;
-  if (known.keywords === table.keywords) return true;
+  if (known.table.keywords === table.keywords) return true;
   return meanTheSame(
     [...known.found.values()].filter((card) => card !== undefined),
-    known.keywords,
+    known.table.keywords,
     table.keywords,
   );
 }
@@ -62,7 +65,7 @@ export function summarise(block: BlockOf<ScenarioContent>, table: Table): Scenar
 export function resultOf(block: BlockOf<ScenarioContent>, table: Table): ScenarioResult {
   const known = played.get(block.content);
   if (known && stillHolds(known, table)) {
-    known.keywords = table.keywords;
+    known.table = table;
     return known.result;
   }
   const found = new Map<string, Card | undefined>();
@@ -74,6 +77,13 @@ export function resultOf(block: BlockOf<ScenarioContent>, table: Table): Scenari
     scenarios: (key) => continued.set(key, table.scenarios(key)).get(key) ?? [],
     nearest: (name) => nearest.set(name, table.nearest(name)).get(name) ?? [],
   });
-  played.set(block.content, { result, rules: rulesKey(table), keywords: table.keywords, found, nearest, continued });
+  played.set(block.content, { result, rules: rulesKey(table), table, found, nearest, continued });
   return result;
+}
+
+/** Brings the result of every scenario up to date, one step each. */
+export function* playing({ scopes }: Analysis): Generator<undefined, void> {
+  for (const { section, table } of scopes) {
+    if (table) for (const block of blocksOf(section, 'scenario')) yield void resultOf(block, table);
+  }
 }

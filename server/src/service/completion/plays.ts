@@ -1,4 +1,5 @@
 // Asks the engine which plays and targets it would accept at a line.
+import { Overrun } from '../../core/budget';
 import type { Board, CardView } from '../../core/board';
 import type { GameId } from '../../core/card';
 import { PLAYERS, type Player } from '../../core/move';
@@ -22,9 +23,15 @@ export interface Moment {
 
 export function momentBefore(scenario: ScenarioContent, line: number, table: Table): Moment | undefined {
   if (scenario.setup.some(({ span }) => span.line > line)) return undefined;
-  const result = playSafely({ ...scenario, lines: scenario.lines.filter(({ span }) => span.line !== line) }, table);
-  const board = result.lines.findLast((reached) => reached.line < line)?.match?.board();
-  return board && { table, result, board, after: line - 1 };
+  try {
+    const result = playSafely({ ...scenario, lines: scenario.lines.filter(({ span }) => span.line !== line) }, table);
+    const board = result.lines.findLast((reached) => reached.line < line)?.match?.board();
+    return board && { table, result, board, after: line - 1 };
+  } catch (error) {
+    // Suggestions cannot wait for a long play. The general ones are offered instead.
+    if (error instanceof Overrun) return undefined;
+    throw error;
+  }
 }
 
 /** A play that still needs a target or an answer is not refused, and so is worth offering. */

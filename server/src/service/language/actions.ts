@@ -5,9 +5,9 @@ import { isWorthExploring } from '../explore';
 import { isCardUri } from '../project/card-text';
 import { indentOf, laidOut } from '../project/places';
 import type { Analysis } from '../project/scope';
-import { holds, rangeOf } from '../project/source';
+import { holds, keysOf, rangeOf } from '../project/source';
 import type { Action, Position, QuickFix, TextRange } from '../types';
-import { type Spot, spotAt } from './symbol';
+import { cardAt, type Spot, spotAt } from './symbol';
 
 const before = (first: Position, second: Position): boolean => (first.line - second.line || first.character - second.character) < 0;
 const meet = (first: TextRange, second: TextRange): boolean => !before(first.end, second.start) && !before(second.end, first.start);
@@ -31,13 +31,16 @@ function remedies(analysis: Analysis, { fixes, ...diagnostic }: Fixable): Action
 const showMeTitle = (table: Table, name: string): string =>
   `Show me how ${name} can ${table.game.id === 'magic' ? 'fizzle' : 'miss the timing'}`;
 
-function requestsAt({ block, scope, table, line: within }: Spot): Action[] {
-  const line = scope.section.line + block.line;
-  if (within >= block.lines.length) return [];
-  if (holds(block, 'scenario')) return [{ kind: 'compare', line }];
-  if (!holds(block, 'card')) return [];
-  const { card } = block.content;
-  return isWorthExploring(card, table) ? [{ kind: 'show-me', title: showMeTitle(table, card.name), line }] : [];
+function requestsAt(spot: Spot, position: Position): Action[] {
+  const { block, scope, table } = spot;
+  if (spot.line >= block.lines.length) return [];
+  const card = cardAt(spot);
+  const shown: Action[] =
+    card && isWorthExploring(card, table) ? [{ kind: 'show-me', title: showMeTitle(table, card.name), position }] : [];
+  if (!holds(block, 'scenario')) return shown;
+  // In a scenario it is offered for a card that the file only uses, which has no block here to ask in.
+  const used = card && !scope.section.blockOf.has(card) && scope.set.some((shelf) => shelf.find(keysOf(card)[0] ?? '') === card);
+  return [...(used ? shown : []), { kind: 'compare', line: scope.section.line + block.line }];
 }
 
 export function actionsAt(analysis: Analysis, sets: SetResults, range: TextRange): Action[] {
@@ -47,5 +50,5 @@ export function actionsAt(analysis: Analysis, sets: SetResults, range: TextRange
     .flatMap((diagnostic) => remedies(analysis, diagnostic));
   const spot = spotAt(analysis, range.start);
   const anySafe = fixes.some((action) => action.kind === 'fix' && action.fix.safe);
-  return [...fixes, ...(anySafe ? [{ kind: 'fix-all' } as const] : []), ...(spot ? requestsAt(spot) : [])];
+  return [...fixes, ...(anySafe ? [{ kind: 'fix-all' } as const] : []), ...(spot ? requestsAt(spot, range.start) : [])];
 }

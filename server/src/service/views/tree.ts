@@ -3,7 +3,7 @@ import { listed, nameKey } from '../../core/text';
 import { GAME_TITLES } from '../../document';
 import { treeOf } from '../../scenario';
 import type { Table, TreeNode } from '../../scenario/result';
-import { scenarioInfo } from '../check/report';
+import { scenarioInfo, unplayedIn } from '../check/report';
 import { profileOf, resultOf, type ScenarioContent, summarise } from '../check/scenarios';
 import { Declined } from '../host';
 import { locate } from '../project/places';
@@ -47,6 +47,17 @@ export function pick(analysis: Analysis, { line, title }: Which): Picked[] {
         )}?`
       : '';
   throw new Declined(`This file has no scenario called “${title}”.${advice}`);
+}
+
+export function unplayedTrees({ scopes }: Analysis, { line }: Which): ScenarioTree[] {
+  return scopes
+    .flatMap((scope) => (scope.table ? [] : unplayedIn(scope)))
+    .filter(({ range }) => line === undefined || (range.start.line <= line && line <= range.end.line))
+    .map((info) => ({
+      ...info,
+      profileTitle: 'no game named',
+      children: info.reasons.map(({ range, message }) => ({ kind: 'failed', label: message, line: range.start.line, children: [] })),
+    }));
 }
 
 export function under(table: Table, profile: ProfileName): Table {

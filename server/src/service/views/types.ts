@@ -18,8 +18,9 @@ export interface StackNode extends Pick<TreeNode, 'label' | 'outcome' | 'descrip
 }
 
 export interface ScenarioTree extends ScenarioInfo {
-  readonly game: GameId;
-  readonly profile: ProfileName;
+  /** Both are absent if the file names no game. */
+  readonly game?: GameId;
+  readonly profile?: ProfileName;
   /** "Edison (April 2010)". */
   readonly profileTitle: string;
   readonly children: readonly StackNode[];

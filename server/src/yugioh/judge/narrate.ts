@@ -132,6 +132,7 @@ function fighter(piece: Piece): string {
 
 const NEWS: Readonly<Record<Of<'card'>['news'], (card: Piece) => string>> = {
   'doomed': (card) => `${nameOf(card)} is destroyed by battle, and stays on the field until the end of the Damage Step`,
+  'summon-negated': (card) => `The Summon of ${nameOf(card)} is negated, so it was never on the field`,
   'replay': (card) => `Replay: the other player's monsters have changed, so ${nameOf(card)} may pick a new target`,
   'attack-ends': (card) => `The attack of ${nameOf(card)} ends`,
   'attack-cancelled': (card) => `${nameOf(card)} picks no new target, and its attack is spent`,
@@ -228,7 +229,11 @@ function tell(note: Note, context: Context): Told {
     case 'saved':
       return { kind: 'effect', text: `${nameOf(note.card)} is not destroyed, thanks to ${note.words.card.name}`, words: note.words };
     case 'card':
-      return { kind: 'rule', text: NEWS[note.news](note.card) };
+      return {
+        kind: 'rule',
+        text: NEWS[note.news](note.card),
+        ...(note.news === 'summon-negated' && { negatedSummon: { name: nameOf(note.card), player: note.card.controller } }),
+      };
     case 'loses':
       return { kind: 'rule', text: `${note.player} ${note.by === 'lp' ? 'has no LP left' : 'cannot draw'}, and loses the Duel` };
     case 'disputed':

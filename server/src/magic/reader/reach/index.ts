@@ -104,5 +104,7 @@ export function mayStand(sentence: Sentence, alone: boolean): boolean {
     ['cast', 'play'].includes(words[self - 1] ?? '') ||
     (words[self + 1] === "'s" && sentence.has('cost')) ||
     sentence.has('while', 'when', 'whenever', 'long');
+  // "If this spell was kicked, it has…"
+  if (named.length > 0 && selves.some((self) => words[self + 1] === 'has')) return true;
   return named.some((self) => (acts(self) ? sentence.has('would', "can't") : about(self)));
 }

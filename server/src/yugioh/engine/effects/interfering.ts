@@ -68,7 +68,10 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
   if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
     return when(summoning.length > 0, 'nothing-to-negate', () => {
       duel.set({ summoning: [] });
-      for (const piece of summoning) refundSummon(duel, piece);
+      for (const card of summoning) {
+        refundSummon(duel, card);
+        duel.note({ is: 'card', card, news: 'summon-negated' });
+      }
       return {
         done: true,
         cards: summoning.map((piece) => duel.change(piece, { spent: true, properlySummoned: false, arrival: undefined })),
