@@ -2,6 +2,7 @@ import missedTiming from '../../examples/1-missed-timing.fizzle';
 import fizzle from '../../examples/2-fizzle.fizzle';
 import thenOrAnd from '../../examples/3-then-or-and.fizzle';
 import combat from '../../examples/4-keywords-and-combat.fizzle';
+import combo from '../../examples/5-where-it-breaks.fizzle';
 
 export const GAMES = [
   { id: 'magic', title: 'Magic', source: 'Scryfall' },
@@ -14,4 +15,5 @@ export const EXAMPLES = [
   { name: 'A spell fizzles', game: 'Magic', text: fizzle },
   { name: '“Then” or “and”', game: 'Yu-Gi-Oh!', text: thenOrAnd },
   { name: 'Keywords and combat', game: 'Magic', text: combat },
+  { name: 'Where a combo breaks', game: 'Yu-Gi-Oh!', text: combo },
 ] as const;

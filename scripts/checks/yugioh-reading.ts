@@ -78,6 +78,9 @@ const REMINDERS = [
 function restatesRules(clause: string, card: Card): boolean {
   // After cards are shown, a bare comma means "and if you do".
   if (clause === ', and if you do') return card.faces.some(({ text }) => /\b(?:excavate|reveal|look at)\b/i.test(text));
+  // A limit on a card of another name does not bind this one.
+  const limited = /^You can only activate 1 "([^"]+)" per turn/.exec(clause)?.[1];
+  if (limited !== undefined && limited !== card.name) return true;
   return REMINDERS.some((pattern) => pattern.test(clause));
 }
 

@@ -142,3 +142,15 @@ test('the first page sums up risks, mechanics and the best next steps', async ()
   });
   expect(overviewHtml(step.value).body).not.toContain('<b>Jab');
 });
+
+test('an official keyword whose reminder text has another amount is played as neither', async () => {
+  const card = 'card [Reed Scout] {G}\n  Creature — Elf\n  Cycling {3} ({2}, Discard this card: Draw a card.)\n  1/1\n';
+  const { diagnostics, scenarios } = await check(`game magic\n${card}scenario Cycle\n  A hand: [Reed Scout]\n  A activates [Reed Scout]\n`);
+  expect(scenarios.map(({ verdict }) => verdict)).toEqual(['unknown']);
+  expect(diagnostics[0]!.message).toMatch(/^The card says “Cycling \{3\}”, but its reminder text has another amount/);
+});
+
+test('an official keyword whose reminder text does something unread is not played as the official one', async () => {
+  const card = 'card [Reed Sage] {G}\n  Creature — Elf\n  Cycling {3} ({3}, Discard this card: Befuddle an owl.)\n  1/1\n';
+  expect(await verdictsOf(`game magic\n${card}scenario Cycle\n  A hand: [Reed Sage]\n  A activates [Reed Sage]\n`)).toEqual(['unknown']);
+});

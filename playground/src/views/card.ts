@@ -165,7 +165,7 @@ export class CardView {
     ];
   }
 
-  private empty(): HTMLElement {
+  empty(): HTMLElement {
     const paste = button({ class: 'primary', icon: 'paste' }, () => openPaste(this.page, this), 'Paste a card');
     return emptyState('No cards yet', 'Paste one as you would post it, and Fizzle shows where its timing can go wrong.', paste);
   }

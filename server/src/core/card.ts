@@ -52,6 +52,8 @@ export interface Keyword {
   readonly found?: boolean;
   /** The cards that it holds for, by name, where it gives an official word another meaning. A game leaves the list empty. */
   readonly only?: readonly string[];
+  /** Why it cannot be played, where a keyword and its reminder text contradict each other. */
+  readonly conflict?: string;
   /** Magic: the card type that a subtype belongs to, unless it is a creature type. */
   readonly of?: string;
 }

@@ -1,6 +1,7 @@
 // What stands in the model for an ability that could not be read.
 import { BOUNDLESS } from '../../core/reading';
 import type { Reach, Trigger, UnreadAbility, Zone } from '../model';
+import { UNREADABLE } from './definitions/language';
 import { Unclear, attempt } from './draft';
 import { type Outline, outline } from './frames';
 import type { Lexicon } from './lexicon';
@@ -38,7 +39,7 @@ function framed(scope: Scope, shape: Outline, more: string): Omit<UnreadAbility,
 /** A keyword that is not played, or whose parameter could not be read. */
 function framedKeyword(scope: Scope, entry: KeywordEntry): Omit<UnreadAbility, 'kind' | 'at'> {
   if (entry.unplayed) return { frame: entry.unplayed.frame, reach: entry.unplayed.reach };
-  if (entry.text === undefined || (!entry.own && entry.name === entry.name.toLowerCase())) return { frame: 'static', reach: BOUNDLESS };
+  if (entry.text === undefined || entry.text === UNREADABLE || (!entry.own && entry.name === entry.name.toLowerCase())) return { frame: 'static', reach: BOUNDLESS };
   const source = expansionOf(entry.text.replaceAll('KIND', 'creature').replaceAll(/\bN\b/g, '1').replaceAll('COST', '{1}'), scope.at);
   const inner = new Scope(source, scope.holder, scope.parser);
   if (!entry.text.includes('\n') && !(entry.own && scope.kind === 'spell')) return framed(inner, outline(source, false), '');

@@ -64,6 +64,7 @@ export function withDefinitionFaults(scope: Scope, found: readonly Found[]): Fou
     if (!first || marked.has(key)) return [];
     const others = new Set(rest.map(({ finding }) => finding.card).filter((card) => card !== first.finding.card)).size;
     const definition = scope.table?.keywords.find(({ name }) => nameKey(name) === key);
+    if (definition?.conflict !== undefined) return [{ ...first, finding: { ...first.finding, message: definition.conflict } }];
     const {
       text,
       unread: [fault],

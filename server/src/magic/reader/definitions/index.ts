@@ -8,7 +8,8 @@ import { remindersIn } from '../source';
 import { type Printed, readPrinted } from '../type-line';
 import { COLORS, NOUN_TERMS } from '../vocabulary/words';
 import { bareName } from './language';
-import { definedBy, isInvented } from './reminders';
+import { isInvented } from './official';
+import { definedBy } from './reminders';
 
 const NONE: readonly Keyword[] = [];
 

@@ -55,8 +55,12 @@ function costed(text: string, name: string): string {
     );
 }
 
+/** What a definition with a conflict stands for. */
+export const UNREADABLE = '?';
+
 /** A definition's text as the rules text that it stands for. */
 export function asRules(definition: Keyword): string {
+  if (definition.conflict !== undefined) return UNREADABLE;
   const name = bareName(definition);
   const text = plain(definition.text.replace(/[–—]/g, '--')).replace(THIS_CARD, (words, at: number, all: string) =>
     all.slice(0, at).split('"').length % 2 === 0 ? words.replace(/^this$/i, 'this card') : '~',

@@ -6,7 +6,9 @@ import type { KeywordUse } from '../lexicon';
 import { parserFor } from '../parser';
 import { Scope } from '../scope';
 import { expansionOf } from '../source';
+import { isRulesEnglish } from '../vocabulary/bearings';
 import { DEFINED_TERMS, GISTS } from '../vocabulary/gists';
+import { isMisspelt } from '../vocabulary/misspelt';
 import { asRules } from './language';
 
 const NOWHERE = { start: 0, end: 0 };
@@ -26,6 +28,18 @@ const stemsOf = (text: string): string[] =>
     .text.split(' ')
     .filter((word) => /^[a-z]/.test(word) && !SMALL_WORDS.has(word))
     .map((word) => word.slice(0, STEM));
+
+/** A word that no official card has a use for. */
+export function isInvented(typed: string): boolean {
+  const word = typed.toLowerCase();
+  const stems = [word, word.slice(0, -1), word.slice(0, -2)];
+  return (
+    /^[a-z][a-z-]+$/.test(word) &&
+    !isRulesEnglish(word) &&
+    !stems.some(isMisspelt) &&
+    !stems.some((stem) => parserFor([]).lexicon.isPrintedKeywordWord(stem))
+  );
+}
 
 /** Whether the reminder has what any account of that official word has. Undefined for a word with no gist. */
 export function hasGist(word: string, reminder: string): boolean | undefined {
@@ -49,5 +63,7 @@ export function isOfficialReminder({ name, text, entry }: KeywordUse, reminder: 
   const meant = said && meaningOf(text);
   if (meant) return equal(said, meant);
   const [wanted, there] = [[...new Set(stemsOf(text))], new Set(stemsOf(`${name} ${reminder}`))];
-  return wanted.filter((stem) => there.has(stem)).length >= ENOUGH * wanted.length;
+  const shared = wanted.filter((stem) => there.has(stem)).length;
+  // A word that no rule has may stand for the part that is missing.
+  return shared === wanted.length || (shared >= ENOUGH * wanted.length && !reminder.match(/[A-Za-z]+/g)?.some(isInvented));
 }

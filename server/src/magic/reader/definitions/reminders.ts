@@ -3,27 +3,14 @@ import type { Keyword } from '../../../core/card';
 import { escaped } from '../../../core/text';
 import { parserFor } from '../parser';
 import { expansionOf } from '../source';
-import { isRulesEnglish } from '../vocabulary/bearings';
 import { DEFINED_TERMS } from '../vocabulary/gists';
 import { isMisspelt } from '../vocabulary/misspelt';
 import { CARD_TYPES, NUMBERS } from '../vocabulary/words';
-import { hasGist, isOfficialReminder } from './official';
+import { hasGist, isInvented, isOfficialReminder } from './official';
 
 const official = (): ReturnType<typeof parserFor>['lexicon'] => parserFor([]).lexicon;
 const wording = (text: string): string => expansionOf(text, { start: 0, end: 0 }).text;
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** A word that no official card has a use for. */
-export function isInvented(typed: string): boolean {
-  const word = typed.toLowerCase();
-  const stems = [word, word.slice(0, -1), word.slice(0, -2)];
-  return (
-    /^[a-z][a-z-]+$/.test(word) &&
-    !isRulesEnglish(word) &&
-    !stems.some(isMisspelt) &&
-    !stems.some((stem) => official().isPrintedKeywordWord(stem))
-  );
-}
 
 /** The number becomes the parameter N where the reminder has it just once. A 1 could be any "a". */
 function withNumber(name: string, number: string | undefined, text: string): Pick<Keyword, 'name' | 'text'> {
@@ -41,6 +28,14 @@ function withCost({ name, text }: Pick<Keyword, 'name' | 'text'>, bare: string, 
   if (count === 1) return { name: `${name} COST`, text: text.replace(spots, 'COST') };
   if (count === 0 && text.toLowerCase().includes(`${bare.toLowerCase()} cost`)) return { name: `${name} COST`, text };
   return cost.startsWith('{') ? { name: `${name} ${cost}`, text } : undefined;
+}
+
+/** Whether a reminder has the number and the cost that follow its keyword, or leaves them to it. */
+function hasAmounts(reminder: string, bare: string, number: string | undefined, cost: string | undefined): boolean {
+  const said = reminder.toLowerCase();
+  const words = number === '1' ? ['a', 'an', 'one'] : [...NUMBERS].flatMap(([word, value]) => (String(value) === number ? [word] : []));
+  const hasNumber = number === undefined || new RegExp(`\\b(?:${[number, ...words].join('|')})\\b`, 'i').test(said);
+  return hasNumber && (cost === undefined || said.includes(cost.toLowerCase()) || said.includes(`${bare.toLowerCase()} cost`));
 }
 
 const KEYWORD = /^([A-Za-z][A-Za-z'!]*(?: [A-Za-z'!]{2,}){0,2})(?: (\d+|X))?(?: ?-* ?((?:\{[^}]+\})+)| ?-+ ?([^.:]+))?(\.?)$/;
@@ -61,13 +56,17 @@ function keywordOf(before: string, reminder: string): Keyword | null | undefined
   if (bare === undefined) return undefined;
   const use = official().keyword(wording(printed), 0) ?? official().action(wording(printed), 0);
   // After a run of keywords, the reminder may be about any of them.
-  if (use && (use.name !== bare.toLowerCase() || first > 0 || isOfficialReminder(use, reminder))) return null;
+  const [opening = mana] = /^(?:\{[^}]+\})+(?=[,:])/.exec(reminder) ?? [];
+  const otherCost = mana !== undefined && opening !== mana;
+  if (use && (first > 0 || (!otherCost && (use.name !== bare.toLowerCase() || isOfficialReminder(use, reminder))))) return null;
   const coined = bare.split(' ').some(isInvented) || (!stop && !parserFor([]).parse(wording(printed), 'Line'));
   if (!use && (!coined || bare.toLowerCase().split(' ').some(isMisspelt) || official().name(wording(bare), 0))) return undefined;
   const numbered = withNumber(capitalised(bare), number, reminder);
   const cost = mana ?? words;
   const named = cost === undefined ? numbered : withCost(numbered, bare, cost);
-  return named && { ...named, ...(use && { only: [] }) };
+  if (!named || !use) return named;
+  const conflict = `The card says “${printed}”, but its reminder text has another amount. Make the two agree, or take the reminder text out.`;
+  return { ...named, only: [], ...(!hasAmounts(reminder, bare, number, cost) && { conflict }) };
 }
 
 /** "To sift 2, mill two cards." */

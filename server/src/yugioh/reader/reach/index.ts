@@ -54,7 +54,9 @@ function effectReach(entry: Entry, draft: Draft, box: Box, opened: boolean): Unr
   if (isActivation && isPlainActivation(draft, opened))
     return { zones: opened && !entry.tainted ? [] : box.usual, events: [], affects: [] };
 
-  const isHomeRead = opened && effect !== undefined && !effect.modes && !isActivation && effect.from !== box.usual;
+  // The unread words may be those that equip a monster, in which case the effect starts where the monster is.
+  const mayEquipFirst = box.kinds.includes('monster') && effect?.from.includes('spell-trap') === true;
+  const isHomeRead = opened && effect !== undefined && !effect.modes && !isActivation && !mayEquipFirst && effect.from !== box.usual;
   const spoken = zonesOf([...own, ...governing], box, opened && isPunctuated(first));
   const zones = isHomeRead
     ? joined(effect.from, spoken === 'any' ? [] : spoken.filter((zone) => !entry.trigger || !box.usual.some((area) => area === zone)))
@@ -151,7 +153,7 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
   const [sentence] = draft.sentences;
   const words = wordsOf(sentence);
   // A bracket may remind players of a rule, or make one.
-  const isCondition = kind === 'other' && words[0] !== '(';
+  const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1));
   if (isCondition) return [{ ...written, reach: OWN_PLAY }];
   return unreadPassive(sentence, box, draft.grantedBy?.sentences);
 }
