@@ -7,7 +7,8 @@ import { bundleOptions } from './bundle.mjs';
 
 const [entry, ...args] = process.argv.slice(2);
 const outfile = fileURLToPath(new URL(`../out/run-${process.pid}.cjs`, import.meta.url));
-await build({ ...bundleOptions, entryPoints: [entry], outfile, sourcemap: 'inline', sourcesContent: false }).catch(() => process.exit(2));
+const options = { outfile, sourcemap: 'inline', sourcesContent: false, external: ['esbuild', 'playwright-core'] };
+await build({ ...bundleOptions, entryPoints: [entry], ...options }).catch(() => process.exit(2));
 const { status } = spawnSync(process.execPath, ['--enable-source-maps', outfile, ...args], { stdio: 'inherit' });
 rmSync(outfile);
 process.exit(status ?? 1);

@@ -5,7 +5,7 @@ import { Downloads } from './commands/download';
 import { OPEN_ENTRY, openEntry } from './commands/manual';
 import { compareRules, explore } from './commands/scenarios';
 import { sharingCommands } from './commands/share';
-import { getStarted } from './commands/walkthrough';
+import { getStarted, tick } from './commands/walkthrough';
 import { Cursor, goTo, rangeOf, type Spot } from './cursor';
 import { trackOpenNames } from './names';
 import { messageOf, notify } from './notify';
@@ -92,7 +92,10 @@ function commands(
     ...Object.fromEntries(Object.entries(sharingCommands(context.extensionUri)).map(([id, run]) => [id, atLine(run)])),
     [CLIENT_COMMANDS.interrupt]: atLine((_, at) => grid.show(at)),
     'fizzle.overview': atLine((_, at) => overview.show(at)),
-    [CLIENT_COMMANDS.showStack]: (given?: FileLine | vscode.Uri) => stack.show(lineOf(given)),
+    [CLIENT_COMMANDS.showStack]: async (given?: FileLine | vscode.Uri) => {
+      await stack.show(lineOf(given));
+      if (cursor.spot) tick('plays');
+    },
     'fizzle.goToLine': (at: FileLine) => goTo(at, true),
     'fizzle.goToWords': ({ words }: StackRow) =>
       words && vscode.window.showTextDocument(vscode.Uri.parse(words.file), { selection: rangeOf(words.range) }),

@@ -19,7 +19,7 @@ const PROBE = `process.on('SIGUSR2', () => {
   require('node:fs').renameSync(__dirname + '/draft.json', __dirname + '/memory.json');
 });`;
 
-async function withEditor<T>(work: (editor: Editor, memory: () => Promise<{ heap: number; peak: number }>) => Promise<T>) {
+export async function withEditor<T>(work: (editor: Editor, memory: () => Promise<{ heap: number; peak: number }>) => Promise<T>) {
   const folder = mkdtempSync(join(tmpdir(), 'fizzle-probe-'));
   writeFileSync(join(folder, 'probe.cjs'), PROBE);
   const editor = await new Editor({ nodeArguments: ['--expose-gc', '-r', join(folder, 'probe.cjs')] }).start();
@@ -38,7 +38,7 @@ async function withEditor<T>(work: (editor: Editor, memory: () => Promise<{ heap
   }
 }
 
-async function opened(editor: Editor, text: string) {
+export async function opened(editor: Editor, text: string) {
   const start = performance.now();
   const file = editor.open(text);
   await file.diagnostics();
@@ -46,7 +46,7 @@ async function opened(editor: Editor, text: string) {
 }
 
 /** Types words a letter at a time and deletes them again, by turns in a card that scenarios use and in a scenario. */
-async function keystrokes(file: File, count: number) {
+export async function keystrokes(file: File, count: number) {
   const times: number[] = [];
   const press = async (line: number, from: number, to: number, text: string) =>
     times.push(
@@ -83,7 +83,7 @@ async function typing(game: GameId): Promise<Figure[]> {
     { name: `${game}: opening 300 cards and 100 scenarios, median of five`, value: open, unit: 'ms', limit: 500 },
     { name: `${game}: opening ten times as much, against that`, value: large.open / open, unit: 'times', limit: 10 },
     { name: `${game}: keystroke to diagnostics, 95th percentile`, value: small.key, unit: 'ms', limit: 50 },
-    { name: `${game}: the same in ten times as much`, value: large.key, unit: 'ms', limit: 100 },
+    { name: `${game}: the same in ten times as much`, value: large.key, unit: 'ms', limit: 50 },
     { name: `${game}: peak memory with ten times as much`, value: large.peak, unit: 'MB', limit: 300 },
   ];
 }
@@ -152,6 +152,54 @@ function setCheck(): Promise<Figure> {
     const value = await timed(() => editor.open(setOf('yugioh', 300, 0)).diagnostic('then-breaks-own-trigger'));
     return { name: 'opening 300 cards to the end of the set check', value, unit: 'ms', limit: 10_000 };
   });
+}
+
+const SWARM = `game magic
+card [Slime Regent] {2}{G}
+  Creature — Ooze
+  Other Oozes you control get +1/+1.
+  When this creature enters, create two tokens that are copies of it.
+  {1}: Tap up to two target creatures. Create a token that's a copy of this creature.
+  1/1
+`;
+
+/** The longest that a hover in another file waits while some long work goes on. */
+function longestHover(name: string, work: (editor: Editor) => Promise<unknown>): Promise<Figure[]> {
+  return withEditor(async (editor) => {
+    const { file } = await opened(editor, setOf('magic', 30, 10));
+    const hover = () => timed(() => file.hover('Vigil|ance'));
+    await hover();
+    let seconds: number | undefined;
+    void timed(() => work(editor)).then((ms) => (seconds = ms / 1000));
+    const waits = [];
+    while (seconds === undefined) waits.push(await hover(), (await pause(10)) ?? 0);
+    return [
+      { name: `longest hover during ${name}`, value: Math.max(...waits), unit: 'ms', limit: 100 },
+      { name: '  which ends after', value: seconds, unit: 's', limit: 20 },
+    ];
+  });
+}
+
+export async function longPlayBench(): Promise<Figure[]> {
+  const showMe = (editor: Editor) =>
+    editor.ask('workspace/executeCommand', { command: 'fizzle.showMe', arguments: [{ uri: editor.open(SWARM).uri, line: 1 }] });
+  const playing = (lines: string) => (editor: Editor) => editor.open(`${SWARM}scenario Many\n${lines}`).diagnostics();
+  const badLines = withEditor(async (editor, memory): Promise<Figure[]> => {
+    const { ms } = await opened(editor, `game magic\n${'?\n'.repeat(1_000_000)}`);
+    return [
+      { name: 'a million bad lines', value: ms, unit: 'ms', limit: 2000 },
+      { name: '  peak memory', value: (await memory()).peak / MB, unit: 'MB', limit: 300 },
+    ];
+  });
+  return [
+    ...(await badLines),
+    ...(await longestHover('a card that copies itself', playing('  A casts [Slime Regent]\n'))),
+    ...(await longestHover(
+      '999 creatures that boost each other',
+      playing('  A battlefield: 999x [Slime Regent]\n  A casts [Stock Bear]\n'),
+    )),
+    ...(await longestHover('Show Me on that card', showMe)),
+  ];
 }
 
 export async function typingBench(): Promise<Figure[]> {

@@ -5,6 +5,7 @@ import { parseDocument } from '../../server/src/document';
 import { interruptions } from '../../server/src/explore';
 import { playScenario, scenariosOf, tableOf } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
+import type { Figure } from './figure';
 
 const LINES = {
   yugioh: `game yugioh
@@ -75,8 +76,8 @@ const ANSWERS = {
   magic: ['Counterspell', 'Counter Ability', 'Exile', 'Bounce', 'Grave Exile', 'Fog', 'Player Hexproof', 'Instant', 'Indestructible', 'Hexproof', 'Shrink', 'Discard Cost'],
 };
 
-/** Searches once, and gives how many tries it found and the seconds of processor time that it took. */
-export function interruptOnce(game: GameId) {
+/** Searches once, and gives how many tries it found and the seconds that it took. */
+function interruptOnce(game: GameId) {
   const document = parseDocument(LINES[game]);
   const [scenario, table] = [scenariosOf(document)[0]!, tableOf(document, GAMES[game])];
   const played = playScenario(scenario, table);
@@ -87,4 +88,11 @@ export function interruptOnce(game: GameId) {
   let step = search.next();
   while (!step.done) step = search.next();
   return { tries: step.value.tries.length, seconds: (performance.now() - start) / 1e3 };
+}
+
+export async function interruptBench(): Promise<Figure[]> {
+  return (['yugioh', 'magic'] as const).map((game) => {
+    const { tries, seconds } = interruptOnce(game);
+    return { name: `${game}: 15 plays against 12 answers (${tries} tries)`, value: seconds, unit: 's', limit: 2 };
+  });
 }

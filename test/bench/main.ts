@@ -1,15 +1,22 @@
 // npm run bench [-- PART…]: measures the built bundles, and fails if a figure misses its target.
 import { cpus } from 'node:os';
 import type { GameId } from '../../server/src/core/card';
-import { exploreBench, sessionBench, typingBench } from './editor';
+import { checkBench } from './check';
+import { exploreBench, longPlayBench, sessionBench, typingBench } from './editor';
 import { type Figure, misses } from './figure';
+import { interruptBench } from './interrupt';
 import { libraryBench } from './library';
+import { pageBench } from './page';
 import { ONE_RUN, readOnce, readingBench } from './reading';
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   typing: typingBench,
   session: sessionBench,
   explore: exploreBench,
+  long: longPlayBench,
+  interrupt: interruptBench,
+  check: checkBench,
+  page: pageBench,
   library: libraryBench,
   reading: readingBench,
 };

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../scripts/serve.mjs';
 import { linkFragment } from '../../server/src/lsp/protocol';
@@ -10,7 +11,8 @@ import { cdb, mseArchive } from '../library/fixtures';
 import { browserPath, launchBrowser } from './chromium.mjs';
 import { Visit } from './visit.mjs';
 
-const COURIER = 'Dusk Courier\nLevel 4 DARK Winged Beast Effect Monster\nWhen this card is destroyed: You can draw 1 card.\nATK 1500 / DEF 1000';
+const COURIER =
+  'Dusk Courier\nLevel 4 DARK Winged Beast Effect Monster\nWhen this card is destroyed: You can draw 1 card.\nATK 1500 / DEF 1000';
 
 describe.skipIf(!browserPath() && process.env.CI !== 'true')('the playground', () => {
   const folder = mkdtempSync(join(tmpdir(), 'fizzle-page-'));
@@ -25,8 +27,10 @@ describe.skipIf(!browserPath() && process.env.CI !== 'true')('the playground', (
   }
 
   beforeAll(async () => void ([browser, site] = await Promise.all([launchBrowser(), serve(resolve('dist/web'), 0)])));
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
     const ended = visits.splice(0);
+    const pictures = process.env.FIZZLE_TEST_PICTURES;
+    if (pictures && task.result?.state === 'fail') await ended.at(-1)?.page.screenshot({ path: join(pictures, 'failed.png') });
     await Promise.all(ended.map(({ context }) => context.close()));
     expect(ended.flatMap(({ errors }) => errors)).toEqual([]);
     const sent = ended.flatMap(({ requests }) => requests).filter((request) => !/^GET (blob:|data:|file:)/.test(request));
@@ -37,12 +41,13 @@ describe.skipIf(!browserPath() && process.env.CI !== 'true')('the playground', (
     rmSync(folder, { recursive: true });
   });
 
-  describe.each([
+  const looks = [
     ['phone', 'light'],
+    ['desktop', 'dark'],
     ['phone', 'dark'],
     ['desktop', 'light'],
-    ['desktop', 'dark'],
-  ])('on a %s, %s', (screen, colorScheme) => {
+  ];
+  describe.each(process.env.FIZZLE_TEST_PICTURES ? looks : looks.slice(0, 2))('on a %s, %s', (screen, colorScheme) => {
     test('every view works and is accessible', async () => {
       const page = await visit(site.address, { screen, colorScheme });
       await page.sees('#stack', /misse[sd] the timing/);
@@ -71,7 +76,7 @@ describe.skipIf(!browserPath() && process.env.CI !== 'true')('the playground', (
       await page.looksRight('grid');
 
       await page.typeAtEnd('\nscenario Slip\nA activatse [Stock Draw]');
-      await page.sees('#problem-list', 'activatse');
+      await page.seesProblem('activatse');
       await page.looksRight('text');
     });
   });
@@ -101,19 +106,28 @@ describe.skipIf(!browserPath() && process.env.CI !== 'true')('the playground', (
   });
 
   test('explains a keyword, suggests a card and makes a fix, by keyboard', async () => {
-    const page = await visit(site.address + (await linkFragment({ name: 'ox', text: 'game magic\n\ncard [Moss Ox] {G}\n  Creature — Ox\n  2/2\n  Vigilance' })));
+    const page = await visit(
+      site.address + (await linkFragment({ name: 'ox', text: 'game magic\n\ncard [Moss Ox] {G}\n  Creature — Ox\n  2/2\n  Vigilance' })),
+    );
     const { keyboard } = page.page;
     await page.typeAtEnd('');
     await keyboard.press('ArrowLeft');
     await keyboard.press('Control+i');
     await page.sees('.cm-tooltip', /attack/i);
     await keyboard.press('End');
-    await keyboard.insertText('\n\nscenario Slip\n  A castss [Stock Bear]\n  A field: ');
-    await keyboard.type('[Mos');
+    await keyboard.insertText('\n\nscenario Slip\n  A field: ');
+    await keyboard.type('[Mos', { delay: 100 });
     await page.sees('.cm-tooltip-autocomplete', 'Ox');
-    await keyboard.press('Escape');
-    await page.sees('#problem-list', 'castss');
-    await page.page.locator('#problem-list').getByRole('button', { name: /“casts”/ }).last().press('Enter');
+    await page.page.getByRole('option', { name: /Moss Ox/ }).click();
+    await page.sees('.cm-content', /A field: \[Moss Ox\]$/);
+    await keyboard.press('End');
+    await keyboard.insertText('\n  A cssts [Stock Bear]');
+    await page.seesProblem('cssts');
+    await page.page
+      .locator('#problem-list')
+      .getByRole('button', { name: /“casts”/ })
+      .last()
+      .press('Enter');
     await page.sees('.cm-content', /A casts \[Stock Bear/);
   });
 
@@ -147,9 +161,8 @@ describe.skipIf(!browserPath() && process.env.CI !== 'true')('the playground', (
     for (const tab of ['card', 'set']) await page.tab(tab).then(() => page.sees(`#${tab}`, name));
     expect(await page.page.locator('img[src="x"]').count()).toBe(0);
 
-    const { deflateRawSync } = await import('node:zlib');
     const prefix = (await linkFragment({ name: 'a', text: '' })).replace(/[\w-]+$/, '');
-    await page.page.goto(site.address + prefix + deflateRawSync(Buffer.alloc(50_000_000, 97)).toString('base64url'));
+    await page.page.goto(site.address + prefix + deflateSync(Buffer.alloc(50_000_000, 97)).toString('base64url'));
     await page.sees('#notices', /link.*(limit|more than|larger)/i);
   });
 
@@ -163,7 +176,7 @@ describe.skipIf(!browserPath() && process.env.CI !== 'true')('the playground', (
     await page.sees('#stack', /Pale Jester.*misse[sd] the timing/);
     await page.looksRight('offline');
     await page.typeAtEnd('\nscenario Wishful\nexpect A LP 1');
-    await page.sees('#problem-list', 'does not hold');
+    await page.seesProblem('does not hold');
   });
 
   test('saves a page of its own that works offline, and a PNG', async () => {

@@ -35,6 +35,12 @@ export class Visit {
     return this.page.locator(where).getByText(text).filter({ visible: true }).first().waitFor();
   }
 
+  /** On a phone the list starts folded. */
+  async seesProblem(text) {
+    if ((await this.page.locator('#problems').getAttribute('open')) === null) await this.page.locator('#problems summary').click();
+    await this.sees('#problem-list', text);
+  }
+
   press(name) {
     return this.page.getByRole('button', { name }).filter({ visible: true }).first().click();
   }
@@ -86,13 +92,22 @@ export class Visit {
   /** Fails on what WCAG 2.2 AA forbids, and on a page that scrolls sideways. Keeps a picture if FIZZLE_TEST_PICTURES names a folder. */
   async looksRight(name) {
     const { page } = this;
-    await page.evaluate(() => Promise.all(globalThis.document.getAnimations().filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished.catch(() => undefined))));
+    await page.evaluate(() =>
+      Promise.all(
+        globalThis.document
+          .getAnimations()
+          .filter((each) => each.effect.getTiming().iterations === 1)
+          .map((each) => each.finished.catch(() => undefined)),
+      ),
+    );
     const folder = process.env.FIZZLE_TEST_PICTURES;
     if (folder) await page.screenshot({ path: join(folder, `${name}-${this.look}.png`) });
     if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
     const { violations } = await page.evaluate((runOnly) => globalThis.axe.run({ runOnly, preload: false }), tags);
-    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
+    const faults = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
     assert.deepEqual(faults, [], `${name}, ${this.look}:\n${faults.slice(0, 8).join('\n')}`);
     assert.ok(await page.evaluate('document.documentElement.scrollWidth <= innerWidth'), `${name} scrolls sideways`);
   }

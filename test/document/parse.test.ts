@@ -172,3 +172,14 @@ test('the grammar says what could come next', () => {
   expect(expectedAt('  A ', 'yugioh').words).not.toContain('casts');
   expect(expectedAt('  go to ', 'yugioh').slots).toEqual(['step']);
 });
+
+describe('a file of bad lines', () => {
+  test.each([
+    ['at the margin', '?\n'.repeat(1_000_000)],
+    ['in scenarios', `scenario Noise\n${'  ?\n'.repeat(1000)}`.repeat(1000)],
+  ])('%s is refused with one message', (_where, lines) => {
+    const { blocks, findings } = parseDocument(`game magic\n${lines}`);
+    expect(blocks).toEqual([]);
+    expect(findings).toMatchObject([{ message: expect.stringContaining('More than 5,000 lines') }]);
+  });
+});

@@ -17,6 +17,6 @@ export async function getStarted(extensionId: string): Promise<void> {
 }
 
 /** Ticks off a step of the tour. VS Code would do so as soon as its command starts, even one that fails or is dismissed. */
-export function tick(step: 'preview' | 'explore' | 'share' | 'library'): void {
+export function tick(step: 'plays' | 'preview' | 'explore' | 'share' | 'library'): void {
   void vscode.commands.executeCommand('setContext', `fizzle.done.${step}`, true);
 }

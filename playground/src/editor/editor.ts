@@ -1,7 +1,7 @@
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { nextDiagnostic, previousDiagnostic } from '@codemirror/lint';
-import { formatKeymap, hoverTooltips, jumpToDefinitionKeymap, serverCompletionSource } from '@codemirror/lsp-client';
+import { formatKeymap, hoverTooltips, jumpToDefinitionKeymap } from '@codemirror/lsp-client';
 import { search, searchKeymap } from '@codemirror/search';
 import { Annotation, type ChangeSpec, EditorState, type Extension, type Text, Transaction } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
@@ -9,6 +9,7 @@ import { StyleModule } from 'style-mod';
 import type { FileLine, Position } from '../../../server/src/lsp/protocol';
 import type { Server } from '../server';
 import { Signal } from '../signal';
+import { serverCompletions } from './completion';
 import { serverMarks } from './marks';
 import { lineAt, positionOf } from './positions';
 import { syntax } from './syntax';
@@ -31,7 +32,7 @@ const BASICS: Extension = [
   closeBrackets(),
   hoverTooltips(),
   // Nothing is chosen until an arrow key is pressed, so that Enter goes on ending lines.
-  autocompletion({ override: [serverCompletionSource], icons: false, selectOnOpen: false }),
+  autocompletion({ override: [serverCompletions], icons: false, selectOnOpen: false }),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': 'Cards and scenarios', 'tabindex': '0' }),
   keymap.of([

@@ -25,7 +25,9 @@ function explain(view: EditorView): boolean {
   activateHover(view, head, /\S/.test(view.state.sliceDoc(head, head + 1)) ? 1 : -1, {
     until: (transaction) => transaction.docChanged || transaction.selection !== undefined,
   });
+  const { state } = view;
   setTimeout(() => {
+    if (view.state.doc !== state.doc || !view.state.selection.eq(state.selection)) return;
     const words = view.dom.querySelector<HTMLElement>('.cm-tooltip-hover')?.innerText;
     if (words) view.dispatch({ effects: EditorView.announce.of(words) });
     else tell('Put the cursor on a card’s name, a keyword or a part of an ability to have it explained.');

@@ -28,7 +28,11 @@ export function showSet(page: Page, view: CardView): void {
     });
     if (!overview) return undefined;
     const items = cards.map(({ name, detail, range }) => {
-      return el('li', {}, button({ class: 'row' }, () => choose(range.start.line), icon('card'), el('span', {}, name, el('span', 'about', detail))));
+      return el(
+        'li',
+        {},
+        button({ class: 'row' }, () => choose(range.start.line), icon('card'), el('span', {}, name, el('span', 'about', detail))),
+      );
     });
     return () => {
       shown = doc;

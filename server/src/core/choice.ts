@@ -71,6 +71,8 @@ export interface Question {
    * clause of the move on `line`, or as any other answer.
    */
   readonly unstated?: 'setup' | 'move' | 'answer';
+  /** No card's text reads this zone. It bears only on the room for a later Link Monster, and on what is said of arrows. */
+  readonly onlyForRoom?: boolean;
   /** A condition on the answer as a whole (Levels that must add up, lethal damage first): says what is wrong, if anything. */
   readonly fault?: (answer: readonly number[]) => string | undefined;
   /** Says, in a sentence, why something that the scenario named is not among the options. */

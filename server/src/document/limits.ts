@@ -8,6 +8,8 @@ export const LIMITS = {
   listItems: 1_000,
   /** In one scenario's setup. */
   setupCards: 1_000,
+  /** Lines that are not understood, in one file. */
+  badLines: 5_000,
   number: 1_000_000,
 } as const;
 

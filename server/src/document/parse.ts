@@ -7,7 +7,7 @@ import { touchedIn } from './edit';
 import { syntaxError } from './fault';
 import { LIMITS, figure } from './limits';
 import { trimmedSpan } from './line';
-import { splitBlocks, type RawBlock } from './split';
+import { hasStrays, splitBlocks, type RawBlock } from './split';
 import type { Block, Content, Document } from './syntax';
 import { GAME_TITLES, gameOf } from './vocabulary';
 
@@ -21,6 +21,10 @@ const refused = (message: string): Document => ({
   starts: [],
   findings: [syntaxError(START, message)],
 });
+
+const NOT_FIZZLE =
+  `More than ${figure(LIMITS.badLines)} lines of this file are not cards or scenarios as Fizzle writes them, so it was not checked. ` +
+  'If it is a list of cards from another program, import it.';
 
 /** Read apart from the grammar, so that a slip later in the `game` line does not hide the whole file. */
 function declaredGame(blocks: readonly RawBlock[]): GameId | undefined {
@@ -116,13 +120,17 @@ export function parseDocument(text: string, previous?: Document, assumed?: GameI
   if (text.includes('\0')) return refused('This is not a plain text file. If it holds cards or scenarios, save it as text in UTF-8.');
 
   const plainText = text.replace(/^\ufeff/, '');
+  if (hasStrays(plainText, LIMITS.badLines)) return refused(NOT_FIZZLE);
   const layout = previous ? layoutAfter(plainText, previous) : layoutOf(plainText, 0, plainText.length, 0);
   const game = declaredGame(layout.blocks) ?? assumed;
-  const blocks = layout.blocks.map((raw): Block =>
-    'content' in raw && previous?.game === game
-      ? raw
-      : { line: raw.line, lines: raw.lines, above: raw.above, content: parseBlock(raw, game) },
-  );
+  const blocks: Block[] = [];
+  let faults = 0;
+  for (const raw of layout.blocks) {
+    const isKnown = 'content' in raw && previous?.game === game;
+    const block = isKnown ? raw : { line: raw.line, lines: raw.lines, above: raw.above, content: parseBlock(raw, game) };
+    if ((faults += block.content.findings.length) > LIMITS.badLines) return refused(NOT_FIZZLE);
+    blocks.push(block);
+  }
   const settings = settingsOf(blocks);
   if (!game) settings.findings.push(missingGame(/^[^\r\n]*/.exec(plainText)?.[0] ?? ''));
   return { game, blocks, text: plainText, starts: layout.starts, ...settings };

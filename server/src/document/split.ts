@@ -7,6 +7,7 @@ export type RawBlock = Omit<Block, 'content'>;
 export const isIndented = (line: string): boolean => line.startsWith(' ') || plain(line.charAt(0)) === ' ';
 
 const HEADER = /^(game|rule|use|card|keyword|define|scenario)\b|^read\s+["`“]|^\w+ \[/i;
+const LONG_TEXT = 1_000_000;
 const PLAY = /^([ab]|expect|resolve|go to|next turn|start|mana|assume|continue|coin|die)\b/i;
 
 /**
@@ -20,6 +21,16 @@ function strays(line: string, opener: string, adjacent: boolean): boolean {
 
 /** Whether a line that opens a block would do so whatever stood above it. */
 export const alwaysOpens = (line: string): boolean => HEADER.test(line) && !PLAY.test(line);
+
+/** Whether more than so many lines start at the margin and open nothing. It is quick, so that it can come before any splitting. */
+export function hasStrays(text: string, most: number): boolean {
+  // A keystroke in an ordinary file does not pay for this.
+  if (text.length < LONG_TEXT) return false;
+  const stray = /^(?!game|rule|use|card|keyword|define|scenario|read)[^\s#]/gim;
+  let count = 0;
+  while (count <= most && stray.test(text)) count++;
+  return count > most;
+}
 
 export function splitBlocks(lines: readonly string[]): RawBlock[] {
   const blocks: RawBlock[] = [];

@@ -45,6 +45,10 @@ export class Player {
     void this.upToDate().link.sendNotification(CHECK, { uri });
   }
 
+  checks(uri: string): boolean {
+    return this.checking.has(uri);
+  }
+
   /** The first server checks this file again. */
   handBack(uri: string): void {
     if (this.checking.delete(uri)) this.endWhenIdle();

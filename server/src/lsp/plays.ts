@@ -38,14 +38,19 @@ export class Plays {
     this.pace.begin();
   }
 
-  async answer<Result>(file: string, { method, params, token, wanted = false }: Request, work: () => Promise<Result>): Promise<Result> {
+  async answer<Result>(
+    file: string,
+    { method, params, token, uri, wanted = false }: Request,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
     if (!this.player) return work();
     try {
       await this.caughtUp(file);
-      return await work();
+      // The fixes for a diagnostic are known to whichever found it.
+      if (!this.player.checks(uri)) return await work();
     } catch (error) {
       if (!(error instanceof Overrun)) throw error;
-      return this.player.ask(method, params, token, wanted);
     }
+    return this.player.ask(method, params, token, wanted);
   }
 }

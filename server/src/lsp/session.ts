@@ -24,6 +24,8 @@ import { Watcher } from './watcher';
 
 /** The set check starts once typing has paused this long. */
 const IDLE_MS = 300;
+/** One step of it may play several scenarios. It is long play only past this much work. */
+const SET_STEP_WORK = 20_000;
 
 /** One editor's open files, kept checked. */
 export class Session {
@@ -233,7 +235,7 @@ export class Session {
     await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     if (!current()) return;
     this.release();
-    const done = await this.plays.pace.through(await this.service.idleWork(file), current);
+    const done = await this.plays.pace.through(await this.service.idleWork(file), current, SET_STEP_WORK);
     if (done?.result) await this.publish(file, current);
   }
 

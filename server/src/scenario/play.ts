@@ -25,6 +25,8 @@ export interface PlayOptions {
   readonly enough?: RunOptions['enough'];
   /** Takes every stand-in answer on trust, for a search that wants only to see what happens. */
   readonly trusting?: boolean;
+  /** Takes on trust the zones that bear only on room, unless a play is refused for want of that. */
+  readonly trustingRoom?: boolean;
 }
 
 interface Played {
@@ -101,7 +103,8 @@ function playWhole(scenario: Scenario, table: Table, options: PlayOptions): Scen
   const silences = new Silences();
   const first = play({ silences, like: earlier?.run, enough: options.enough });
   const made = [...silences.made.values()];
-  const choices = options.trusting || first.run.cutShort ? [] : made;
+  const roomy = options.trustingRoom && !first.result.findings.some(({ code }) => code === 'limit-reached');
+  const choices = options.trusting || first.run.cutShort ? [] : made.filter(({ question }) => !(roomy && question.onlyForRoom));
   const isShuffle = ({ question }: SilentChoice): boolean => question.kind === 'top';
   const probe = choices.some(isShuffle)
     ? play({ like: earlier?.probe, silences: new Silences((choice) => (isShuffle(choice) ? cut(choice) : undefined)) })

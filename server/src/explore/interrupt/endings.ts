@@ -2,7 +2,7 @@
 import { isDoubt, type Finding } from '../../core/finding';
 import type { Player } from '../../core/move';
 import type { PlayOptions, ScenarioResult } from '../../scenario';
-import type { Draft } from './draft';
+import type { Draft, Row } from './draft';
 
 export type Fate = 'stops' | 'unknown' | 'survives';
 
@@ -32,8 +32,14 @@ function firstFault({ findings, verdict, lines }: ScenarioResult): Finding | und
   return findings.find((finding) => (finding.severity === 'error' ? finding.code !== 'unused-choice' : doubted && isDoubt(finding)));
 }
 
+/** A line that names a zone of the field, or says where an arrow points. */
+function speaksOfZones({ line }: Row): boolean {
+  if (line.kind === 'expect') return line.claim.about === 'arrow';
+  return line.kind === 'trial' || ('clauses' in line && line.clauses.fieldZone !== undefined);
+}
+
 export function endingOf(draft: Draft, like?: ScenarioResult, enough?: PlayOptions['enough']): Ending {
-  const result = draft.play({ like, enough });
+  const result = draft.play({ like, enough, trustingRoom: !draft.rows.some(speaksOfZones) });
   const fault = firstFault(result);
   const fate = !fault ? 'survives' : fault.severity === 'error' && !OPEN.has(fault.code) ? 'stops' : 'unknown';
   return { draft, result, fate, fault };

@@ -39,7 +39,8 @@ function framed(scope: Scope, shape: Outline, more: string): Omit<UnreadAbility,
 /** A keyword that is not played, or whose parameter could not be read. */
 function framedKeyword(scope: Scope, entry: KeywordEntry): Omit<UnreadAbility, 'kind' | 'at'> {
   if (entry.unplayed) return { frame: entry.unplayed.frame, reach: entry.unplayed.reach };
-  if (entry.text === undefined || entry.text === UNREADABLE || (!entry.own && entry.name === entry.name.toLowerCase())) return { frame: 'static', reach: BOUNDLESS };
+  if (entry.text === undefined || entry.text === UNREADABLE || (!entry.own && entry.name === entry.name.toLowerCase()))
+    return { frame: 'static', reach: BOUNDLESS };
   const source = expansionOf(entry.text.replaceAll('KIND', 'creature').replaceAll(/\bN\b/g, '1').replaceAll('COST', '{1}'), scope.at);
   const inner = new Scope(source, scope.holder, scope.parser);
   if (!entry.text.includes('\n') && !(entry.own && scope.kind === 'spell')) return framed(inner, outline(source, false), '');

@@ -10,8 +10,8 @@ import { belongsInExtra, fieldZoneOf, freeMonsterZones, freeSpellZones, PENDULUM
 
 type Row = 'monster' | 'spell-trap';
 
-/** What tells one zone from another: a Link Arrow, text about the Main or Extra Monster Zones, or text about columns. */
-type Landmark = 'arrow' | 'kind-of-zone' | 'column';
+/** What tells one zone from another: a Link Arrow, text about arrows, text about the Main or Extra Monster Zones, or text about columns. */
+type Landmark = 'arrow' | 'pointing' | 'kind-of-zone' | 'column';
 
 const LANDMARKS = new WeakMap<CardModel, readonly Landmark[]>();
 
@@ -23,6 +23,12 @@ function landmarksOf(model: CardModel): readonly Landmark[] {
   if (known) return known;
   const found = present<Landmark>([
     model.arrows && 'arrow',
+    walk('ability', model.abilities, {
+      trait: ({ is }) => is === 'linked' || is === 'pointed-at-by',
+      action: (action) => action.do === 'special-summon' && action.pointedAtBy !== undefined,
+    })
+      ? 'pointing'
+      : undefined,
     walk('ability', model.abilities, { trait: namesKindOfZone }) ? 'kind-of-zone' : undefined,
     walk('ability', model.abilities, { trait: ({ is }) => is === 'in-column' }) ? 'column' : undefined,
   ]);
@@ -68,6 +74,7 @@ function ask(
     max: 1,
     fallback: [0],
     unstated: matters ? asker.unstated : undefined,
+    onlyForRoom: matters && !isMarked(duel, 'pointing', 'kind-of-zone', 'column'),
   });
   return slots[answer] ?? 0;
 }
