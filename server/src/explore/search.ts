@@ -74,7 +74,7 @@ export class Search {
   private play(sketch: Sketch): ScenarioResult | undefined {
     const game = this.table.game.id;
     const [scenario] = scenariosOf(parseDocument(scenarioText('Sketch', sketch, game), undefined, game));
-    const result = scenario && playScenario(scenario, this.table, { verdictOnly: true });
+    const result = scenario && playScenario(scenario, this.table, { verdictOnly: true, wantingPass: true });
     if (result?.verdict === 'unknown') this.metUnknown = true;
     return result;
   }

@@ -27,6 +27,8 @@ export interface PlayOptions {
   readonly trusting?: boolean;
   /** Takes on trust the zones that bear only on room, unless a play is refused for want of that. */
   readonly trustingRoom?: boolean;
+  /** For a search that wants only scenarios that pass: stand-in answers are tested only if it passes with them. */
+  readonly wantingPass?: boolean;
 }
 
 interface Played {
@@ -104,7 +106,8 @@ function playWhole(scenario: Scenario, table: Table, options: PlayOptions): Scen
   const first = play({ silences, like: earlier?.run, enough: options.enough });
   const made = [...silences.made.values()];
   const roomy = options.trustingRoom && !first.result.findings.some(({ code }) => code === 'limit-reached');
-  const choices = options.trusting || first.run.cutShort ? [] : made.filter(({ question }) => !(roomy && question.onlyForRoom));
+  const untested = options.trusting || first.run.cutShort || (options.wantingPass && first.result.verdict !== 'passed');
+  const choices = untested ? [] : made.filter(({ question }) => !(roomy && question.onlyForRoom));
   const isShuffle = ({ question }: SilentChoice): boolean => question.kind === 'top';
   const probe = choices.some(isShuffle)
     ? play({ like: earlier?.probe, silences: new Silences((choice) => (isShuffle(choice) ? cut(choice) : undefined)) })
