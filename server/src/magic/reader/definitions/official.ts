@@ -18,6 +18,8 @@ const STEM = 4;
 /** A reminder about a mana symbol, an Adventure or an Omen, which only happens to follow a keyword. */
 const ASIDE = /^\{[^}]+\} (?:can be paid|represents|is the)|^Then (?:exile|shuffle) this card/;
 
+const FIRST_WORDS = /(?<=^|[.:] |, then )[A-Za-z]+(?= )/g;
+
 const SMALL_WORDS = new Set(
   `a an the it its you your that those they them their of to from for by with on onto in into at as and or if then may each this is was has
   had have when whenever card creature do don't can't`.split(/\s+/),
@@ -64,6 +66,6 @@ export function isOfficialReminder({ name, text, entry }: KeywordUse, reminder: 
   if (meant) return equal(said, meant);
   const [wanted, there] = [[...new Set(stemsOf(text))], new Set(stemsOf(`${name} ${reminder}`))];
   const shared = wanted.filter((stem) => there.has(stem)).length;
-  // A word that no rule has may stand for the part that is missing.
-  return shared === wanted.length || (shared >= ENOUGH * wanted.length && !reminder.match(/[A-Za-z]+/g)?.some(isInvented));
+  // An instruction that no rule has may stand for the part that is missing.
+  return shared === wanted.length || (shared >= ENOUGH * wanted.length && !reminder.match(FIRST_WORDS)?.some(isInvented));
 }

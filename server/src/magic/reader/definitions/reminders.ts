@@ -64,7 +64,7 @@ function keywordOf(before: string, reminder: string): Keyword | null | undefined
   const numbered = withNumber(capitalised(bare), number, reminder);
   const cost = mana ?? words;
   const named = cost === undefined ? numbered : withCost(numbered, bare, cost);
-  if (!named || !use) return named;
+  if (!named || !(use ?? otherCost)) return named;
   const conflict = `The card says “${printed}”, but its reminder text has another amount. Make the two agree, or take the reminder text out.`;
   return { ...named, only: [], ...(!hasAmounts(reminder, bare, number, cost) && { conflict }) };
 }

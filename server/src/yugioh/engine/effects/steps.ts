@@ -80,13 +80,13 @@ const takesOwnZone = ({ action, actor }: Step): boolean =>
   action.side !== 'opponent' &&
   !mentions(action, ({ areas }) => Array.isArray(areas) && areas.includes('extra'));
 
-/** The Summons before this one take a zone each. */
+/** A Summon needs a zone whatever the earlier steps turn up, and the Summons before it take one each. */
 function crowdedOut(duel: Duel, scope: Scope, step: Step, earlier: readonly Step[]): Objection | undefined {
   const takesControl = !step.actor && step.action.do === 'control' && step.action.to === 'you';
   if (earlier.length === 0 || !(takesOwnZone(step) || takesControl) || earlier.some(({ action }) => FREES_A_ZONE.includes(action.do)))
     return undefined;
   const taken = earlier.filter(takesOwnZone).length;
-  return taken > 0 && freeMonsterZones(duel, scope.player).length <= taken ? { why: 'no-zone', words: wordsOf(scope, step.at) } : undefined;
+  return freeMonsterZones(duel, scope.player).length <= taken ? { why: 'no-zone', words: wordsOf(scope, step.at) } : undefined;
 }
 
 /** A card that Summons itself in one of two outcomes must be able to, whichever will come. */
@@ -104,9 +104,11 @@ function branchBar(duel: Duel, scope: Scope, { action }: Step, earlier: readonly
   return summon && obstacleAfter(duel, scope, summon, [...earlier, ...action.then.slice(0, index)]);
 }
 
-/** The amounts of an action that does nothing but deal damage, or add to LP, ATK or DEF. */
+/** The amounts of an action that does nothing but deal damage, add to LP, ATK or DEF, or pick as many cards as are counted. */
 function amountsOf(action: Action): Amount[] {
   if (action.do === 'damage' || action.do === 'gain-lp') return [action.amount];
+  const pick = 'cards' in action && action.cards && 'min' in action.cards ? action.cards : undefined;
+  if (pick && typeof pick.min !== 'number' && equal(pick.max, pick.min)) return [pick.min];
   if (action.do !== 'apply' || mentions(action, ({ ref }) => ref === 'affected')) return [];
   const amounts = action.standings.flatMap((each) =>
     'change' in each && each.change.it === 'stat' && each.change.how === 'add' ? [each.change.amount] : [],
