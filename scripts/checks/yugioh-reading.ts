@@ -1,4 +1,4 @@
-// Holds the Yu-Gi-Oh! reader to its floors on the corpus. `--update` rewrites the baseline; `--all` lists every fault.
+// Holds the Yu-Gi-Oh! reader to its floors on the corpus. `--all` lists every fault.
 import type { Card } from '../../server/src/core/card';
 import type { Range } from '../../server/src/core/place';
 import { plain } from '../../server/src/core/text';

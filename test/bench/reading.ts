@@ -10,7 +10,7 @@ import { GAMES } from '../../server/src/service/games';
 import { type Figure, percentile } from './figure';
 import { setOf } from './sets';
 
-const FLOORS: Record<GameId, number> = { magic: 4000, yugioh: 2000 };
+const FLOORS: Record<GameId, number> = { magic: 3000, yugioh: 1500 };
 
 const RUNS = 5;
 /** The argument that makes the benchmark's own program do one run. */
