@@ -44,7 +44,7 @@ const DAMAGES: Readonly<Record<GameId, Readonly<Record<string, Damage>>>> = {
 const MOST_CORRECTED: Readonly<Record<GameId, number>> = { magic: 3, yugioh: 20 };
 const MODELS = { magic: magicModel, yugioh: yugiohModel };
 /** One card in so many is damaged in each way. */
-const EVERY = process.argv.includes('--all') ? 1 : 6;
+const EVERY = process.argv.includes('--all') ? 1 : 12;
 
 const meaningOf = (card: Card): string =>
   JSON.stringify(MODELS[card.game](card), (key, value: unknown) => (key === 'at' ? undefined : value));

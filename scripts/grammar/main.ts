@@ -1,7 +1,7 @@
 // Generates the parsers from grammar/: npm run grammar [-- document magic yugioh]
 //
 // A grammar names its start rules in comment lines, as in `// @start Line`. Its imports are relative to the generated file.
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import peggy from 'peggy';
 import { asTables } from './tables';
@@ -31,7 +31,9 @@ function generate(folder: string, out: string): void {
   try {
     const code = peggy.generate(sources, { output: 'source', plugins: [asTables(matcher)], allowedStartRules: starts });
     mkdirSync(out, { recursive: true });
-    writeFileSync(join(out, 'parser.js'), code);
+    // Another program may be bundling the parser just now.
+    writeFileSync(join(out, `parser.${process.pid}`), code);
+    renameSync(join(out, `parser.${process.pid}`), join(out, 'parser.js'));
     writeFileSync(join(out, 'parser.d.ts'), `${types.join('\n')}\n`);
   } catch (error) {
     console.error((error as Partial<peggy.GrammarError>).format?.(sources) ?? error);

@@ -18,5 +18,7 @@ export async function getStarted(extensionId: string): Promise<void> {
 
 /** Ticks off a step of the tour. VS Code would do so as soon as its command starts, even one that fails or is dismissed. */
 export function tick(step: 'plays' | 'preview' | 'explore' | 'share' | 'library'): void {
-  void vscode.commands.executeCommand('setContext', `fizzle.done.${step}`, true);
+  // The tour sees only a change, and may have been opened after the step was first done.
+  const set = (done: boolean): Thenable<unknown> => vscode.commands.executeCommand('setContext', `fizzle.done.${step}`, done);
+  void set(false).then(() => set(true));
 }

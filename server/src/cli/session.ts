@@ -38,7 +38,7 @@ export async function serviceFor(subjects: readonly string[], { cards = [] }: Co
 export async function complainOfErrors(service: Service, file: string): Promise<boolean> {
   if (await isDatabase(file)) return false;
   const diagnostics = await service.diagnostics(resolve(file));
-  const scenarios = await service.scenarios(resolve(file));
+  const scenarios = (await service.trees(resolve(file))).filter(({ game }) => game !== undefined);
   const inScenario = (line: number): boolean => scenarios.some(({ range }) => range.start.line <= line && line <= range.end.line);
   const errors = diagnostics.filter(({ severity, range }) => severity === 'error' && !inScenario(range.start.line));
   for (const { range, code, message } of errors)
