@@ -28,10 +28,10 @@ export function exploreCard(card: Card, table: Table, own: readonly Card[]): { s
       frame.kind !== 'spell' || !subjects.slice(0, index).some((other) => other.frame.kind === 'spell' && other.frame.face === frame.face),
   );
   const found = distinct.map((subject) => {
-    const search = new Search(table, PLAYS_AN_ABILITY);
+    const search = new Search(table, PLAYS_AN_ABILITY, true);
     const { shown, notes } = (card.game === 'magic' ? showFizzles : showMisses)(subject, own, search);
     const unread =
-      search.metUnknown && notes.length > 0 ? ['Some plays were left out because Fizzle cannot read all of the text in them.'] : [];
+      search.metUnknown && shown.length === 0 ? ['Some plays were left out because Fizzle cannot read all of the text in them.'] : [];
     return { shown, notes: [...notes, ...unread] };
   });
   const nothing =

@@ -19,9 +19,11 @@ export class Search {
   /** Some line of play ran into text that Fizzle cannot play. */
   metUnknown = false;
 
+  /** `assuming`: a play that unread text stops is tried again with an `assume` line for it. */
   constructor(
     readonly table: Table,
     private plays: number,
+    private readonly assuming = false,
   ) {}
 
   get spent(): boolean {
@@ -46,7 +48,10 @@ export class Search {
       this.plays--;
       const result = this.play(next);
       if (result?.verdict === 'passed') return { sketch: next, result };
-      if (result) open.push(...this.answered(next, result, favoured).reverse());
+      const assumed = this.assuming && result?.verdict === 'unknown' ? withAssumptions(next, result) : undefined;
+      if (assumed) open.push(assumed);
+      else if (result?.verdict === 'unknown') this.metUnknown = true;
+      else if (result) open.push(...this.answered(next, result, favoured).reverse());
     }
     return undefined;
   }
@@ -63,6 +68,10 @@ export class Search {
     };
     let best = only(found, () => false) ?? only(found, tookPart) ?? found;
     for (const spare of best.sketch.props.toReversed()) best = only(best, (each) => each !== spare) ?? best;
+    for (const name of best.sketch.assumed ?? []) {
+      const bare = this.passing({ ...best.sketch, assumed: best.sketch.assumed?.filter((each) => each !== name) });
+      if (bare && still(bare)) best = bare;
+    }
     return this.passing(unlabelled(best.sketch)) ?? best;
   }
 
@@ -74,9 +83,7 @@ export class Search {
   private play(sketch: Sketch): ScenarioResult | undefined {
     const game = this.table.game.id;
     const [scenario] = scenariosOf(parseDocument(scenarioText('Sketch', sketch, game), undefined, game));
-    const result = scenario && playScenario(scenario, this.table, { verdictOnly: true, wantingPass: true });
-    if (result?.verdict === 'unknown') this.metUnknown = true;
-    return result;
+    return scenario && playScenario(scenario, this.table, { verdictOnly: true, wantingPass: true });
   }
 
   /** The sketch once for each of the best answers to the question that stopped it. */
@@ -95,6 +102,14 @@ export class Search {
       return { ...sketch, lines: index < 0 ? [...added, ...sketch.lines] : sketch.lines.toSpliced(index, 1, ...added) };
     });
   }
+}
+
+/** The sketch with the cards that stopped it assumed away. Undefined if they all are already. */
+function withAssumptions(sketch: Sketch, { findings }: ScenarioResult): Sketch | undefined {
+  const places = findings.flatMap(({ code, related = [] }) => (code === 'unread-text' ? related.map(({ at }) => at) : []));
+  const blamed = places.filter(isCardWords).map(({ card }) => card.name);
+  const assumed = [...new Set([...(sketch.assumed ?? []), ...blamed])];
+  return assumed.length > (sketch.assumed?.length ?? 0) ? { ...sketch, assumed } : undefined;
 }
 
 /** Drops the labels that no longer tell two cards apart. */

@@ -17,6 +17,8 @@ export interface Prop {
 export interface Sketch {
   /** What a `start:` line would say. */
   readonly start?: string;
+  /** The names of the cards whose unread text is assumed away. */
+  readonly assumed?: readonly string[];
   readonly props: readonly Prop[];
   /** Plays, answers and expectations. The sketch works when it passes. */
   readonly lines: readonly string[];
@@ -31,6 +33,7 @@ export const nameOf = (card: Card, face = 0): string => bracketed(card.faces[fac
 export function joined(...sketches: readonly Partial<Sketch>[]): Sketch {
   return {
     start: sketches.find((sketch) => sketch.start)?.start,
+    assumed: [...new Set(sketches.flatMap((sketch) => sketch.assumed ?? []))],
     props: sketches.flatMap((sketch) => sketch.props ?? []),
     lines: sketches.flatMap((sketch) => sketch.lines ?? []),
   };
@@ -53,14 +56,14 @@ function entryOf({ name, marks, label }: Prop): string {
   return `${bracketed(name)}${all ? ` (${all})` : ''}`;
 }
 
-export function setupLines({ start, props }: Sketch, game: GameId): string[] {
+export function setupLines({ start, props, assumed = [] }: Sketch, game: GameId): string[] {
   const zones = PLAYERS.flatMap((player) =>
     Object.entries(ZONE_WORDS[game]).flatMap(([zone, word]) => {
       const entries = props.filter((each) => each.player === player && each.zone === zone).map(entryOf);
       return entries.length > 0 ? [`${player} ${word}: ${entries.join(', ')}`] : [];
     }),
   );
-  return [...(start ? [`start: ${start}`] : []), ...zones];
+  return [...(start ? [`start: ${start}`] : []), ...zones, ...assumed.map((name) => `assume ${bracketed(name)} has no other effect`)];
 }
 
 /** The sketch as a `scenario` block, with a comment under its title where there is something to say. */

@@ -99,7 +99,7 @@ function materialsFor(card: Card): { method: string; names: string[] } | undefin
   return rating ? { method: 'link', names: Array<string>(rating).fill('Stock Level 4') } : undefined;
 }
 
-/** Summons that start no chain, and a Normal Summon made at Chain Link 2. */
+/** Summons that start no chain, and one made at Chain Link 2. */
 function summons({ card, player }: Patient, condition: string, way: Way): Sketch[] {
   if (!isMonster(card) || !/Summon|flip/i.test(condition)) return [];
   const start = player === 'B' ? 'B main phase 1' : undefined;
@@ -114,8 +114,13 @@ function summons({ card, player }: Patient, condition: string, way: Way): Sketch
     const play = beside(tributes, `${player} activates [Stock Draw]`, `${player} chains [Stock Quick Normal Summon] choosing ${name}`);
     return [joined(play, { props: [prop(player, 'hand', card.name)] })];
   }
-  if (way !== 'alone') return [];
   const materials = materialsFor(card);
+  if (way === 'link 2' && materials) {
+    const spell = `[Stock Quick ${materials.method.replace(/^./, (letter) => letter.toUpperCase())} Summon]`;
+    const play = beside(materials.names, `${player} activates [Stock Draw]`, `${player} chains ${spell}`);
+    return [joined(play, { props: [prop(player, 'extra', card.name)] })];
+  }
+  if (way !== 'alone') return [];
   if (materials) return [beside(materials.names, `${player} ${materials.method} summons ${name}`)];
   const flip = { start, props: [prop(player, 'field', card.name, 'set')], lines: [`${player} flip summons ${name}`] };
   return [

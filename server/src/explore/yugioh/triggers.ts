@@ -1,10 +1,10 @@
 import type { Card } from '../../core/card';
 import type { Zone } from '../../core/move';
-import { nameKey } from '../../core/text';
+import { nameKey, plain } from '../../core/text';
 import type { Table } from '../../scenario';
-import { joined, type Prop, type Sketch } from '../sketch';
+import { joined, withSpares, type Prop, type Sketch } from '../sketch';
 import { conditionOf, suited, type Subject } from '../subject';
-import { placed, plainStock } from './board';
+import { isExtra, isMonster, placed, plainStock } from './board';
 import { causes, happenings, type Way } from './causes';
 
 /** Whether the event that a trigger waits for happens to its own card. */
@@ -23,10 +23,22 @@ export function watchPosts({ card, text }: Subject): Prop[] {
   return zones.flatMap((zone) => placed('A', zone, card) ?? []);
 }
 
+/** The set's own monsters that an Extra Deck monster's materials seem to ask for. */
+function kinAsMaterials(card: Card, own: readonly Card[]): Prop[] {
+  if (!isExtra(card)) return [];
+  const [materials = ''] = plain(card.faces[0].text).split('\n');
+  const monsters = own.filter((other) => isMonster(other) && !isExtra(other));
+  return materials.includes('"') ? suited(monsters, materials, 3).flatMap((other) => placed('A', 'field', other) ?? []) : [];
+}
+
 /** Plays that may raise a trigger's event in that way, likeliest first. */
 export function* raising(subject: Subject, way: Way, own: readonly Card[], table: Table): Generator<Sketch> {
   const condition = subject.frame.kind === 'flip' ? 'flip' : conditionOf(subject);
-  if (isAboutItself(subject)) return yield* causes({ card: subject.card, player: 'A' }, condition, way);
+  if (isAboutItself(subject)) {
+    const plays = causes({ card: subject.card, player: 'A' }, condition, way);
+    const kin = /Summon/i.test(condition) ? kinAsMaterials(subject.card, own) : [];
+    return yield* kin.length > 0 ? [...plays, ...plays.map((play) => withSpares(play, kin))] : plays;
+  }
   const others = own.filter((card) => card !== subject.card);
   const bystanders = new Set([
     ...suited(others, condition, 1),
