@@ -7,13 +7,11 @@ import type { Table } from '../../scenario/result';
 import { sameItems } from '../project/memo';
 import { insertAfter, nameOf } from '../project/places';
 import type { Analysis, Scope } from '../project/scope';
+import { SET_CARDS } from '../project/shelf';
 import { keysOf } from '../project/source';
 import { internalError } from './internal';
 import type { Found } from './report';
 import { rulesKey } from './scenarios';
-
-/** More cards than any designer's set has. A database past it is a library to play against, and no part of the set. */
-const SET_CARDS = 3_000;
 
 interface Checked {
   readonly cards: readonly Card[];

@@ -10,7 +10,7 @@ import { GAMES } from '../games';
 import type { Host, Settings } from '../host';
 import { interned } from './keywords';
 import { remembered } from './memo';
-import { libraryShelf, nearestNames, type Shelf, stockShelf } from './shelf';
+import { libraryShelf, nearestNames, SET_CARDS, type Shelf, stockShelf } from './shelf';
 import { blocksOf, type Section, type Source } from './source';
 import type { Fetched } from './store';
 
@@ -165,7 +165,7 @@ export async function analyse(source: Source, surroundings: Surroundings): Promi
     const others = [...parts.slice(0, index).reverse(), ...parts.slice(index + 1)].filter((part) => part.section.document.game === game);
     const set = [...own, ...others.flatMap((part) => part.shelves)];
     const shelves = [...set, ...ofGame(configured, game)];
-    const designers = shelves.map((shelf) => shelf.cards());
+    const designers = shelves.filter(({ kind, names }) => kind === 'section' || names.length <= SET_CARDS).map((shelf) => shelf.cards());
     const official = await around.official(game);
     let wordings: Table['wordings'];
     if (official !== undefined && (around.eager || namesOtherCards(section, shelves))) {

@@ -12,6 +12,9 @@ export interface LibraryShelf extends Omit<CardLibrary, 'game'> {
   readonly file: string;
 }
 
+/** More cards than any designer's set has. A database past it is a library to play against, and no part of the set. */
+export const SET_CARDS = 3_000;
+
 /** One place where a name is looked up. */
 export type Shelf = Section | LibraryShelf;
 
