@@ -1,12 +1,13 @@
 // Every ability of every playable card goes through the engine on a generated board, with no internal error and no "unknown".
+// Without `--all` it takes a quarter of the cards.
 import { fromScryfall } from '../../server/src/library/formats/scryfall';
 import { read } from '../../server/src/magic/reader';
 import { dice, randomPlayer } from './magic-engine/player';
 import { Trial } from './magic-engine/trial';
-import { faultless, rowsOf, share } from './reading/figures';
+import { faultless, rowsOf, sampled, share } from './reading/figures';
 
 const cards = ['cards', 'custom']
-  .flatMap((file) => rowsOf<unknown>(`../shared/corpus/magic/${file}.jsonl`))
+  .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/magic/${file}.jsonl`), 4))
   .flatMap((row) => fromScryfall(row) ?? [])
   .filter((card) => read(card, []).playable);
 

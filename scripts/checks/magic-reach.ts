@@ -1,5 +1,5 @@
 // Unknown fails closed: with a word of a playable ability spoilt, what is left unread still reaches wherever the original worked.
-// `--all` spoils every word of every ability, and lists every fault.
+// `--all` spoils every word of every card's abilities, and lists every fault.
 import { resolve } from 'node:path';
 import type { Card } from '../../server/src/core/card';
 import { type Extent, covers } from '../../server/src/core/reading';
@@ -15,7 +15,7 @@ import {
   someNode,
 } from '../../server/src/magic/model';
 import { modelOf, read } from '../../server/src/magic/reader';
-import { faultless } from './reading/figures';
+import { faultless, sampled } from './reading/figures';
 
 /** Somewhere that an ability works, and one of the ways in which the engine would have to be stopped there. */
 interface Need {
@@ -121,7 +121,7 @@ function spoilings(line: string, seed: number, all: boolean): string[] {
 async function main(): Promise<void> {
   const faults: string[] = [];
   const seen = new Set<string>();
-  for (const card of (await openDatabase(resolve('../shared/corpus/magic/cards.jsonl'))).cards()) {
+  for (const card of sampled((await openDatabase(resolve('../shared/corpus/magic/cards.jsonl'))).cards(), 3)) {
     const [face] = card.faces;
     const having = (text: string): Card => ({ ...card, layout: 'single', faces: [{ ...face, text }] });
     for (const line of face.text

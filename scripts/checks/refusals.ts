@@ -1,12 +1,13 @@
 // The other engines' recordings hold few refused plays. So here each playable Yu-Gi-Oh! card is activated with what it needs taken
 // away: on an empty table, and with no free zone. An effect that could only resolve with no effect at all has to be refused.
+// Without `--all` it takes a third of the cards.
 import type { Card } from '../../server/src/core/card';
 import { nameKey } from '../../server/src/core/text';
 import { bracketed, parseDocument } from '../../server/src/document';
 import { fromYgoprodeck } from '../../server/src/library/formats/ygoprodeck';
 import { playScenario, scenariosOf, tableOf } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
-import { faultless, rowsOf } from './reading/figures';
+import { faultless, rowsOf, sampled } from './reading/figures';
 
 const game = GAMES.yugioh;
 const stock = tableOf(parseDocument('game yugioh'), game);
@@ -19,7 +20,7 @@ function boardsFor(card: Card): Record<string, string[]> {
 
 const faults: string[] = [];
 const counts = { tried: 0, refused: 0 };
-for (const card of rowsOf<unknown>('../shared/corpus/yugioh/cards.jsonl').flatMap((row) => fromYgoprodeck(row) ?? [])) {
+for (const card of sampled(rowsOf<unknown>('../shared/corpus/yugioh/cards.jsonl'), 3).flatMap((row) => fromYgoprodeck(row) ?? [])) {
   const { playable, abilities } = game.read(card, []);
   const numbered = abilities.filter(({ number }) => number !== undefined);
   const table = { ...stock, find: (key: string) => (key === nameKey(card.name) ? card : stock.find(key)) };

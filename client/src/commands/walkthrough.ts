@@ -18,7 +18,7 @@ export async function getStarted(extensionId: string): Promise<void> {
 
 /** Ticks off a step of the tour. VS Code would do so as soon as its command starts, even one that fails or is dismissed. */
 export function tick(step: 'plays' | 'preview' | 'explore' | 'share' | 'library'): void {
-  // The tour sees only a change, and may have been opened after the step was first done.
+  // VS Code never ticks a step whose context is already true when the tour is first opened, so it is true only for a moment.
   const set = (done: boolean): Thenable<unknown> => vscode.commands.executeCommand('setContext', `fizzle.done.${step}`, done);
-  void set(false).then(() => set(true));
+  void set(true).then(() => set(false));
 }

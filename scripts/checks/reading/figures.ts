@@ -21,3 +21,7 @@ export function rowsOf<Row>(path: string): Row[] {
     .filter(Boolean)
     .map((line) => JSON.parse(line) as Row);
 }
+
+/** Every so many of the items, to keep CI short. `--all` takes them all. */
+export const sampled = <Item>(items: readonly Item[], every: number): Item[] =>
+  items.filter((_, index) => index % every === 0 || process.argv.includes('--all'));
