@@ -1,5 +1,5 @@
 // Installs the `fizzle` command outside the checkout, from `npm pack` and from a git URL, and checks an example with each.
-// The git URL gives the last commit, not the working tree.
+// The git URL gives the last commit, not the working tree. `--quick` packs the last build, and leaves the git URL out.
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -26,7 +26,8 @@ function check(title, spec) {
   console.log(`${title}: ${scenarios.length} example scenarios passed.`);
 }
 
-must(spawnProgram('npm', ['pack', '--loglevel=warn', '--pack-destination', scratch]));
+const quick = process.argv.includes('--quick');
+must(spawnProgram('npm', ['pack', '--loglevel=warn', ...(quick ? ['--ignore-scripts'] : []), '--pack-destination', scratch]));
 check(
   'From npm pack',
   join(
@@ -35,4 +36,4 @@ check(
   ),
 );
 const gitUrl = `git+${pathToFileURL(join(root, '.')).href.replace(/\/$/, '')}`;
-check('From a git URL', gitUrl);
+if (!quick) check('From a git URL', gitUrl);

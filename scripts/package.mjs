@@ -2,7 +2,8 @@
 import { statSync } from 'node:fs';
 import { binOf, runNode, vsixPath } from './tools.mjs';
 
-const LIMIT_BYTES = 3_000_000;
+/** It holds the server twice: for Node, and for a browser's worker. */
+const LIMIT_BYTES = 4_000_000;
 
 if (!process.argv.includes('--no-build')) runNode('scripts/build.mjs');
 // Everything is bundled, and the manual travels inside the package, so its links stay relative.

@@ -1,4 +1,4 @@
-// Packs the extension, installs it in a real editor, and photographs an example for the README: node scripts/screenshot.mjs [--out FILE]
+// Packs the extension, installs it in a real editor, and photographs an example for the README: node scripts/screenshot.mjs [--out FILE] [--no-build]
 // It fails unless the squiggle, the hover and the tree all appear. The folder is left untrusted, to show that Fizzle works there too.
 // FIZZLE_TEST_EDITOR must name a code-server prefix.
 import assert from 'node:assert/strict';
@@ -7,7 +7,9 @@ import { parseArgs } from 'node:util';
 import { withEditor } from '../test/editor/code-server/session.mjs';
 import { root, runNode, spawnNode, vsixPath } from './tools.mjs';
 
-const { values } = parseArgs({ options: { out: { type: 'string', default: join(root, 'docs/images/screenshot.png') } } });
+const { values } = parseArgs({
+  options: { 'out': { type: 'string', default: join(root, 'docs/images/screenshot.png') }, 'no-build': { type: 'boolean' } },
+});
 const examples = join(root, 'examples');
 const WIDTH = 1280;
 const HEIGHT = 760;
@@ -24,7 +26,7 @@ const settings = {
   'workbench.colorTheme': 'Dark Modern',
 };
 
-runNode('scripts/package.mjs');
+runNode('scripts/package.mjs', ...(values['no-build'] ? ['--no-build'] : []));
 const checked = spawnNode(['dist/cli.js', 'check', examples, '--format', 'json'], { stdio: 'pipe', encoding: 'utf8' });
 const missed = JSON.parse(checked.stdout).diagnostics.find(({ code }) => code === 'missed-timing');
 assert.ok(missed, 'No example shows a missed timing.');

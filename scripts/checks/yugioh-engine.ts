@@ -1,4 +1,5 @@
 // Every ability of every playable card goes through the engine on a generated board, with no internal error and no "unknown".
+// Without `--all` it takes a third of the cards.
 import type { Card } from '../../server/src/core/card';
 import type { Zone } from '../../server/src/core/move';
 import type { ProfileName } from '../../server/src/core/profile';
@@ -12,7 +13,7 @@ import { narrate } from '../../server/src/yugioh/judge/narrate';
 import { explain } from '../../server/src/yugioh/judge/refusals';
 import type { CardModel, Effect } from '../../server/src/yugioh/model';
 import { modelOf } from '../../server/src/yugioh/reader';
-import { faultless, rowsOf, share } from './reading/figures';
+import { faultless, rowsOf, sampled, share } from './reading/figures';
 import { boardFor } from './yugioh-engine/board';
 import { Duelist, type Placing } from './yugioh-engine/duelist';
 
@@ -24,7 +25,7 @@ const isPlayable = ({ abilities, faulty, materials }: CardModel): boolean =>
   abilities.length > 0 && !faulty && materials !== 'unread' && abilities.every(({ kind }) => kind !== 'unread');
 
 const cards = ['cards', 'custom', 'edison']
-  .flatMap((file) => rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`))
+  .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`), 3))
   .flatMap((row) => fromYgoprodeck(row) ?? [])
   .filter((card) => isPlayable(modelOf(card, NO_KEYWORDS)));
 
