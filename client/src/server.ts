@@ -12,7 +12,7 @@ import { CARD_SCHEME, type InitializationOptions, type Notifications, type Reque
 import { ENTRY_LINK } from './commands/manual';
 import { tick } from './commands/walkthrough';
 import { FILE_REQUESTS } from './files';
-import { notify } from './notify';
+import { messageOf, notify } from './notify';
 import { cancellable } from './progress';
 
 /** Makes the client for this kind of host. */
@@ -80,7 +80,7 @@ export class Server {
               this.client.sendRequest('workspace/executeCommand', { command, arguments: args }, token);
             if ((await cancellable('Looking for plays to show', search)) !== undefined) tick('explore');
           } catch (error) {
-            void notify('error', error instanceof Error ? error.message : String(error));
+            void notify('error', messageOf(error));
           }
         },
       },

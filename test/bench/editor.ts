@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { GameId } from '../../server/src/core/card';
 import { Editor, type File } from '../lsp/editor';
+import { SWARM } from '../support/swarm';
 import { type Figure, percentile, timed } from './figure';
 import { nameOf, setOf } from './sets';
 
@@ -153,15 +154,6 @@ function setCheck(): Promise<Figure> {
     return { name: 'opening 300 cards to the end of the set check', value, unit: 'ms', limit: 10_000 };
   });
 }
-
-const SWARM = `game magic
-card [Slime Regent] {2}{G}
-  Creature — Ooze
-  Other Oozes you control get +1/+1.
-  When this creature enters, create two tokens that are copies of it.
-  {1}: Tap up to two target creatures. Create a token that's a copy of this creature.
-  1/1
-`;
 
 /** The longest that a hover in another file waits while some long work goes on. */
 function longestHover(name: string, work: (editor: Editor) => Promise<unknown>): Promise<Figure[]> {

@@ -1,17 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { CancellationTokenSource, type CodeLens, LSPErrorCodes } from 'vscode-languageserver';
 import type { ScenarioTree } from '../../server/src/lsp/protocol';
+import { SWARM } from '../support/swarm';
 import { Editor } from './editor';
 import { MAGIC } from './fixtures';
 
-const SWARM = `game magic
-card [Slime Regent] {2}{G}
-  Creature — Ooze
-  Other Oozes you control get +1/+1.
-  When this creature enters, create two tokens that are copies of it.
-  {1}: Tap up to two target creatures. Create a token that's a copy of this creature.
-  1/1
-`;
 const ENDLESS = `${SWARM}\nscenario Without end\n  A casts [Slime Regent]\n`;
 
 describe.each([

@@ -1,5 +1,6 @@
 import type { Card } from '../core/card';
 import type { Frame, Part } from '../core/reading';
+import { remembered } from '../core/memo';
 import { recent } from '../core/recent';
 import { plain } from '../core/text';
 import type { Table } from '../scenario';
@@ -50,17 +51,12 @@ export function conditionOf(subject: Subject): string {
 export const quotedIn = (text: string): string[] => [...text.matchAll(/"([^"]+)"/g)].flatMap((found) => found[1] ?? []);
 
 const quotedKept = recent(quotedIn, 5000);
-const marks = new WeakMap<Card, { readonly name: string; readonly words: readonly string[] }>();
 
 /** What other text may know a card by. Every card of a set is held against every other, so it is kept. */
-function marksOf(card: Card): NonNullable<ReturnType<typeof marks.get>> {
-  const known = marks.get(card);
-  if (known) return known;
+const marksOf = remembered((card: Card): { readonly name: string; readonly words: readonly string[] } => {
   const words = card.faces[0].typeLine.match(/(?:Level|Rank) \d+|[\p{L}-]{3,}/gu) ?? [];
-  const found = { name: plain(card.name), words: words.filter((word) => !/^(Monster|Effect|Normal|Creature)$/i.test(word)) };
-  marks.set(card, found);
-  return found;
-}
+  return { name: plain(card.name), words: words.filter((word) => !/^(Monster|Effect|Normal|Creature)$/i.test(word)) };
+});
 
 /** How well a card fits some text: by an archetype above all, then by the words of its type line. */
 export function affinity(card: Card, text: string): number {

@@ -6,7 +6,7 @@ import { isReadLine, taughtDefinition } from '../../core/teaching';
 import { counted, nameKey } from '../../core/text';
 import type { KeywordBlock } from '../../document/syntax';
 import type { Table } from '../../scenario';
-import { remembered } from '../project/memo';
+import { remembered } from '../../core/memo';
 import type { Scope } from '../project/scope';
 import { blocksOf } from '../project/source';
 import type { Found } from './report';

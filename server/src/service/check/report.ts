@@ -5,7 +5,7 @@ import { nameKey } from '../../core/text';
 import type { Block } from '../../document/syntax';
 import type { ScenarioResult } from '../../scenario/result';
 import { isCardUri } from '../project/card-text';
-import { remembered } from '../project/memo';
+import { remembered } from '../../core/memo';
 import { locate, nameOf, quickFixOf } from '../project/places';
 import type { Analysis, Scope } from '../project/scope';
 import { blockRange, type BlockOf, blocksOf, holds, keysOf, rangeOf } from '../project/source';

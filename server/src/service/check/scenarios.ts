@@ -4,7 +4,7 @@ import type { Content, Scenario } from '../../document/syntax';
 import { playScenario } from '../../scenario';
 import type { ScenarioResult, Table } from '../../scenario/result';
 import { meanTheSame } from '../project/keywords';
-import { remembered, sameItems } from '../project/memo';
+import { remembered, sameItems } from '../../core/memo';
 import type { Analysis } from '../project/scope';
 import { type BlockOf, blocksOf } from '../project/source';
 import { internalError } from './internal';

@@ -4,7 +4,7 @@ import type { Finding } from '../../core/finding';
 import { isCardWords } from '../../core/place';
 import { type SetFault, setFaults } from '../../explore';
 import type { Table } from '../../scenario/result';
-import { sameItems } from '../project/memo';
+import { sameItems } from '../../core/memo';
 import { insertAfter, nameOf } from '../project/places';
 import type { Analysis, Scope } from '../project/scope';
 import { SET_CARDS } from '../project/shelf';

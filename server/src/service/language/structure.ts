@@ -3,7 +3,7 @@ import type { Block } from '../../document/syntax';
 import type { Span } from '../../core/place';
 import type { Reading } from '../../core/reading';
 import { readingOf } from '../check/cards';
-import { remembered } from '../project/memo';
+import { remembered } from '../../core/memo';
 import type { Analysis } from '../project/scope';
 import { blockRange, blocksOf, rangeOf, type Section, type Source } from '../project/source';
 import type { Heading, TextMark, Token } from '../types';

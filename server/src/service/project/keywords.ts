@@ -1,6 +1,6 @@
 import type { Card, Keyword } from '../../core/card';
 import { nameKey } from '../../core/text';
-import { remembered, sameItems } from './memo';
+import { remembered, sameItems } from '../../core/memo';
 
 interface Branch {
   list?: readonly Keyword[];

@@ -9,7 +9,7 @@ import { withDefinitions, type Table } from '../../scenario';
 import { GAMES } from '../games';
 import type { Host, Settings } from '../host';
 import { interned } from './keywords';
-import { remembered } from './memo';
+import { remembered } from '../../core/memo';
 import { libraryShelf, nearestNames, SET_CARDS, type Shelf, stockShelf } from './shelf';
 import { blocksOf, type Section, type Source } from './source';
 import type { Fetched } from './store';

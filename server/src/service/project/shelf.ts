@@ -3,7 +3,7 @@ import type { Game } from '../../core/game';
 import { nameKey } from '../../core/text';
 import type { CardLibrary } from '../host';
 import { STOCK } from './card-text';
-import { remembered } from './memo';
+import { remembered } from '../../core/memo';
 import { parseSource, type Section } from './source';
 
 /** Cards that the user cannot edit here: a database's, or the stock. */

@@ -7,7 +7,7 @@ import type { Block, CardBlock, Content, Document } from '../../document/syntax'
 import type { CardLibrary } from '../host';
 import type { Position, TextRange } from '../types';
 import { fencesIn } from './fences';
-import { remembered, sameItems } from './memo';
+import { remembered, sameItems } from '../../core/memo';
 
 export type Format = 'fizzle' | 'markdown';
 

@@ -1,5 +1,6 @@
 // Which zone a card goes to. A scenario need not say, unless a ruling turns on it.
 import type { Question } from '../../core/choice';
+import { remembered } from '../../core/memo';
 import { type Player, zoneName } from '../../core/move';
 import { type CardModel, type Trait, walk } from '../model';
 import { about, optionOf } from './ask';
@@ -13,15 +14,11 @@ type Row = 'monster' | 'spell-trap';
 /** What tells one zone from another: a Link Arrow, text about arrows, text about the Main or Extra Monster Zones, or text about columns. */
 type Landmark = 'arrow' | 'pointing' | 'kind-of-zone' | 'column';
 
-const LANDMARKS = new WeakMap<CardModel, readonly Landmark[]>();
-
 const namesKindOfZone = (trait: Trait): boolean =>
   trait.is === 'in' && trait.areas.some((area) => area === 'main-monster' || area === 'extra-monster');
 
-function landmarksOf(model: CardModel): readonly Landmark[] {
-  const known = LANDMARKS.get(model);
-  if (known) return known;
-  const found = present<Landmark>([
+const landmarksOf = remembered((model: CardModel): readonly Landmark[] =>
+  present<Landmark>([
     model.arrows && 'arrow',
     walk('ability', model.abilities, {
       trait: ({ is }) => is === 'linked' || is === 'pointed-at-by',
@@ -31,10 +28,8 @@ function landmarksOf(model: CardModel): readonly Landmark[] {
       : undefined,
     walk('ability', model.abilities, { trait: namesKindOfZone }) ? 'kind-of-zone' : undefined,
     walk('ability', model.abilities, { trait: ({ is }) => is === 'in-column' }) ? 'column' : undefined,
-  ]);
-  LANDMARKS.set(model, found);
-  return found;
-}
+  ]),
+);
 
 function isMarked(duel: Duel, ...wanted: readonly Landmark[]): boolean {
   return !duel.rule('first-free-zone') && duel.where(({ model }) => landmarksOf(model).some((each) => wanted.includes(each))).length > 0;
