@@ -9,6 +9,7 @@
 // @start Continuation
 // @start OldEffect
 // @start Passive
+// @start Chainless
 // @start Label
 // @start ListedIntent
 // @start Riders
@@ -41,7 +42,7 @@ Side = "your opponent " { return 'opponent'; } / "you " { return 'you'; }
 Whose = ("your opponent's " / "the opponent's " / "a opponent's " / "opponent's ") { return 'opponent'; } / "your " "own "? { return 'you'; }
 Controls = "controls " / "control "
 
-Method "kind of Summon" = word:Word &{ return b.SUMMON_METHODS.includes(word); } { return word; }
+Method "kind of Summon" = word:Word &{ return b.SUMMON_METHODS.includes(word) || b.isOwn(word); } { return word; }
 Methods = Method|1.., ListMark|
 
 // "Spell Counter", "A-Counter"

@@ -10,11 +10,15 @@ Amount
   / Number
 
 Measure
-  = "the " "total "? "number " "of "? @Counted
+  = "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
+  / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
+  / "the " ("combined " / "total ") original:"original "? "atk/def of " of:Measured { return b.ofBothStats('sum', original, of); }
+  / "the " "total "? "number " "of "? @Counted
   / "the " ("total " / "combined ")? "current "? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
   / "the " name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
-  / ("the " "amount of "? ("battle ")? "damage " ("you took " / "taken " / "inflicted " / "you received ") / "that " "battle "? "damage ")
+  / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
+    / "that " "battle "? "damage " "you inflicted "?)
     { return b.DAMAGE_DONE; }
   / ("the " "amount of "? "lp " ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
   / ("the declared " ("level " / "number ") / "that " ("level " / "number ")) { return b.outcome(['declare']); }
@@ -23,14 +27,20 @@ Measure
     / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
   / side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.lp(side); }
 
+Whichever = "( whichever is " @("higher " { return 'greater'; } / "lower " { return 'lesser'; }) (", "? "but "? "your choice " ", "? "if tied ")? ") "
+
 OnField = "on the field " / "when it was on the field " / "in the gy " { return 'graveyard'; }
 
-Measured = "this card " { return b.SELF; } / Pointer / YourMonster / ("all " "the "? / "each ") filter:OwnedDescription
+Measured
+  = "this card " { return b.SELF; }
+  / "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return used.cards; }
+  / Pointer
+  / YourMonster / ("all " "the "? / "each ") filter:OwnedDescription
     { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
 
 // After "the number of" or "for each".
 Counted
-  = "materials used for its " Method? "summon " { return b.simple('materials-used'); }
+  = used:UsedMaterials { return b.numberAmong(used.cards, used.filter); }
   / MaterialWord ("attached to " / "on ") holder:Subject { return b.materialsOn(holder); }
   / MaterialWord ("this card " / "it ") "has " { return b.materialsOn(b.among(b.SELF)); }
   / "attached " MaterialWord { return b.materialsOn(b.among(b.SELF)); }
@@ -47,13 +57,24 @@ Counted
   / "of "? filter:OwnedDescription distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier*
     { return b.numberOf(b.all(filter, rest), distinct); }
 
+// "Fusion Materials used for its Fusion Summon", "Dragon monsters used as material for this card"
+UsedMaterials
+  = filter:(Method? MaterialWord { return []; } / @BareDescription) ("that " Was)? of:UsedFor { return { cards: b.materialsOf(of), filter }; }
+
+UsedFor
+  = ("used " AsAnyMaterial? / "tributed ") "for " @(@Possessor SummonVerb / "the " SummonVerb "of " @This)
+  / "used as " @Possessor Method? MaterialWord
+  / ("used " / "tributed ") "to " SummonVerb @(This / It)
+
 CounterHolder
   = "on the field " { return b.every(b.inArea(['field'])); }
   / "on " side:Whose "field " { return b.every(b.inArea(['field'], side)); }
   / "you control " { return b.every(b.inArea(['field'], 'you')); }
   / "on " @Referent
 
-ForEach = ", "? ("for each " / "for every ") first:Counted second:("and for each " @Counted)? { return b.arithmetic('sum', first, second); }
+ForEach
+  = ", "? "for every " each:Number counted:Counted { return b.arithmetic('quotient', counted, each); }
+  / ", "? ("for each " / "for every ") first:Counted second:("and for each " @Counted)? { return b.arithmetic('sum', first, second); }
 
 // "500 ATK for each …"
 Scaled = each:Number factor:ForEach? { return b.times(each, factor); }
@@ -67,6 +88,7 @@ Stat
   / "pendulum scale " { return 'scale'; }
 
 StatName
-  = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "level/rank " { return ['level', 'rank']; } / stat:Stat
+  = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "level/rank / link rating " { return ['level', 'rank', 'link']; }
+    / "level/rank " { return ['level', 'rank']; } / stat:Stat
     { return [stat]; })
     { return b.statName(original, stats); }

@@ -5,7 +5,14 @@ Cards = Fuel parts:CardsPart|1.., CardsAnd| { return /^up to .* and up to /.test
 CardsAnd = (And / ", " &(CardsPart (And / ", " Count))) !(("it " / "they " / "this card " / "that " Word) (Predicate / Is))
 
 CardsPart
-  = "both " @(This / Pointer) &"and "
+  = card:This "with " having:Having &{ return having.every(({ is }) => is === 'has-counter'); } { return b.self([having], b.filterOf(card).slice(1)); }
+  / card:(This / Pointer) "or " "1 " filter:Description &{ return b.hasPlace(filter); } { return b.choose(b.count(1, 1), b.anyOf([b.filterOf(card), filter])); }
+  / "1 each of " filters:(names:Name|2.., ListMark| !(Noun / Adjectives) { return names.map((name) => b.byName('named', [name])); }) rest:Modifier*
+    { return b.oneOfEach(filters, b.all(rest)); }
+  / "1 " filter:BareDescription area:("in each gy " { return 'graveyard'; } / "on each " "player's "? "field " { return 'field'; })
+    { return b.oneFromEach(filter, [b.inArea([area], 'you'), b.inArea([area], 'opponent')]); }
+  / cards:Choice "( " places:("1 from " @Zones)|2.., And| ") " { return b.splitBetween(cards, places); }
+  / "both " @(This / Pointer) &"and "
   / This
   / TopCards
   / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
@@ -33,8 +40,9 @@ Pointer
   / Targets
   / "the monster that was equipped with the " BareDescription { return b.target({ plural: false }); }
   / BattleRole
-  / ("the equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
+  / ("the equipped monster " / "that equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
     { return b.ref('equipped'); }
+  / ("the card " / "the card(s) " / "the cards ") "you drew " { return b.that(null, [], ['draw']); }
   / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(null, [], ['show']); }
   / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
   / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo
@@ -49,7 +57,7 @@ Pointer
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
 ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
-ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card "
+ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card " / "for this card's activation "
     / "by this card's effect "
 
 Targets
@@ -60,7 +68,7 @@ Targets
     { return b.target({ plural: true, all: true, ...b.flag('recheck', text().includes('targets')) }); }
   / "all " count:Number ("targets " / "of them ")? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', text().includes('targets')) }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
-  / ("that " / "the " / "those ") ("targeted " / "selected ") noun:ThatNoun { return b.target(noun); }
+  / ("that " / "the " / "those " / "your ") ("targeted " / "selected " / "target ") noun:ThatNoun { return b.target(noun); }
   / ("the other " / "that other ") noun:(ThatNoun / "target " { return {}; })? { return b.target({ ...noun, unused: true }); }
   / "the target " !("of " / "monster") { return b.target({ plural: false, recheck: true }); }
 
@@ -117,7 +125,7 @@ TopCards
   = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
   / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
   / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
-  / "a number of "? "cards from the top of " side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
+  / ("a number of "? "cards from the top of " / "the top cards of ") side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
 DeckOwner = Whose / "their " { return 'opponent'; }
 
 Count
@@ -129,6 +137,7 @@ Count
   / min:Number "to " max:Number { return b.count(min, max); }
   / "exactly "? exact:Number { return b.count(exact, exact); }
   / ("a " / "any 1 ") { return b.count(1, 1); }
+  / "up to " ("that many " / "the same number of ") { return b.count(1, b.asManyAsBefore().max); }
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
@@ -138,7 +147,7 @@ Choice
       return howMany.min > 1 && text().includes(' or 1 ') ? b.unclear(cards) : cards; }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
-  / first:Count adjectives:Adjectives+ "and " second:Choice { return b.paired(first, adjectives, second); }
+  / first:Count adjectives:Adjectives+ (And / ", ") &Count second:Choice { return b.paired(first, adjectives, second); }
   / "any number of "? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso*
     { return b.choose(howMany, filter, [...early, ...provisos]); }
   / filter:Description total:Total provisos:Proviso* { return b.choose(b.count(1, null), filter, [total, ...provisos]); }
@@ -151,7 +160,8 @@ Options = first:Option rest:(Or @(("1 " / "a ") @Option / &{ return b.standsAlon
     { return b.alternatives([first, ...rest], rest.length > 0 && !/ (?:and\/)?or (?:1|a) /.test(text())); }
 
 Option
-  = "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
+  = "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
+  / "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
   / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(true, [])), filter); }
   / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
@@ -162,9 +172,13 @@ Option
 Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, filter, verbs); }
 
 Proviso
-  = ", "? "with different " quality:Quality "from each other "? { return b.allAlike(quality, false); }
-  / "with the same " quality:Quality "as each other "? !"as " { return b.allAlike(quality, true); }
+  = ", "? "with different " varied:Qualities "from each other "? { return b.allAlike([], varied); }
+  / "with the same " shared:Qualities "as each other "? !"as " varied:(", "? "but " "with "? "different " @Qualities)?
+    { return b.allAlike(shared, varied); }
   / Total
+  / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options { return { including }; }
+  / "( min. 1 ) " { return {}; }
+  / "of your choice " { return {}; }
   / ("at random " / "( at random ) ") { return b.chosenBy('random'); }
   / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }
   / filter:Modifier { return b.provided(filter); }
@@ -177,7 +191,9 @@ Everything
   = ("all " ("of " &Whose)? / "any " !Number &(Description ("to face-" / !.))) first:OwnedDescription
     rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
-  / "as many " filter:Description "as possible " rest:Modifier* "( min. 1 ) "? { return b.every(b.all(filter, rest)); }
+  / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:Modifier* "( min. 1 ) "?
+    { return b.asManyAsFit(b.all(filter, rest)); }
+  / "all copies of " card:Pointer place:Location? { return b.every(b.all(place, b.same(['name'], card))); }
   / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " "( min. 1 ) "? { return b.every(b.inArea(['hand'], side)); }
 
 OwnedDescription

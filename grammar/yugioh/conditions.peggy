@@ -6,7 +6,7 @@ Condition
     { const all = b.allOf([first, ...rest]); return /^you control [^,]*card (?:, )?and all (?!.*min)/.test(text()) ? b.unclear(all) : all; }
   / options:Fact|1.., Or ("if " / "while ")?| { return b.eitherOf(options); }
 
-Fact = Fuel @(Holding / Life / Outcome / History / AboutCards / Existence)
+Fact = Fuel @(Controlled / Holding / Life / Outcome / History / AboutCards / Existence)
 
 Holding
   = ("either player controls " / "a player controls ") what:Presences { return b.presentIn(what, b.inArea(['field'])); }
@@ -17,11 +17,14 @@ Holding
   / side:Player Controls here:Presences And Has there:Presences { return b.allOf([b.controls(side, here), b.possesses(side, there)]); }
   / side:Player Controls "both "? what:Presences { return b.controls(side, what); }
   / "neither player controls " what:Presences { return b.unless(b.presentIn(what, b.inArea(['field']))); }
-  / side:Player Has how:MoreOrFewer "cards in " ("their " / "your ") "hand than " Rival { return b.holdsMore(side, how); }
+  / side:Player Has "more " "total "? "cards in " ("their " / "your ") "hand and field than " Rival { return b.hasMore(side, '>', ['hand', 'field']); }
+  / side:Player Has how:MoreOrFewer "cards in " ("their " / "your ") "hand than " Rival { return b.hasMore(side, how, ['hand']); }
   / side:Player ("do not " / "does not ") Has what:Presences { return b.unless(b.possesses(side, what)); }
   / side:Player Has what:Presences { return b.possesses(side, what); }
   / "all " "the "? group:Description "( min. 1 ) "? Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter); }
   / "the only " group:Description Is filter:Complement { return b.allAre(group, filter); }
+
+Controlled = side:Player "controlled " what:Presences "when this " ("effect " / "card ") "was activated " { return b.atActivation(b.controls(side, what)); }
 
 Player = Side / "they " { return 'opponent'; }
 MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
@@ -78,7 +81,8 @@ Outcome
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or / ", "| { return b.rolled(faces); }
   / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay
     { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
-  / "you " verbs:DoneTo "a " filter:BareDescription ThisWay { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
+  / "you " verbs:DoneTo howMany:Quantity? filter:BareDescription (ThisWay / &", ")
+    { return b.amountIs(b.numberAmong(b.that(null, [], verbs), filter), howMany ?? b.quantity('>=', 1)); }
 
 History
   = "this turn " ", "? happening:PastEvent { return b.happened(happening); }
@@ -86,7 +90,11 @@ History
     { return b.happened(b.happensTo(filter, [b.isSummoned('summoned', methods, [], side)]), times); }
   / !This happening:PastEvent "during " side:Whose moment:Phase "this turn "
     { return b.allOf([b.turn(side), b.happened(happening, null, moment)]); }
-  / !This happening:PastEvent "this turn " { return b.happened(happening); }
+  / !This happening:PastEvent "during "? "this turn " { return b.happened(happening); }
+  / side:Side ("did not " / Has "not ") ("attack " / "attacked " / "declare a attack " / "declared a attack ") "this turn "
+    { return b.unless(b.happened(b.happensTo(b.inArea(['field'], side), [b.attacks(null)]))); }
+  / side:Side Has "not " methods:SummonedWord filter:Subject? "this turn "
+    { return b.unless(b.happened(b.happensTo(filter ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]))); }
 
 PastEvent
   = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); }
@@ -99,6 +107,8 @@ PastEvent
 AboutCards
   = Battling
   / cards:(This / Pointer) first:CardFact rest:(And @CardFact)* { return b.factsAbout(cards, [first, ...rest]); }
+  / "the " ("total " / "combined ")? name:StatName "of " of:Measured IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); }
+  / "the " name:StatName "of " of:(This / Pointer) IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
   / of:Possessor name:StatName IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
   / of:Possessor name:StatName IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); }
   / ("summoned this way " / "special summoned this way ") { return b.matches(b.SELF, b.summoned(b.ANY_SUMMON, null, null, true)); }
@@ -107,6 +117,7 @@ CardFact
   = ("is in the gy " / "is in your gy ") "because it was " how:Passively "this turn " { return b.cameBy(how); }
   / "is " "currently "? "banished " ", and "? ("because it " / "and ")? "was banished this turn "
     { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
+  / "was " filter:Complement "when this effect was activated " { return (cards) => b.atActivation(b.matches(cards, filter)); }
   / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
   / "is a continuous " ("spell " / "trap ") "card "?
     { return b.is(b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(text().split(' ')[3]))); }
@@ -127,7 +138,7 @@ CardFact
   / Has "a "? filter:BareDescription "as " "a "? MaterialWord { return b.is(b.related('has-material', filter)); }
   / Has howMany:Quantity counter:AnyCounter "on it "? { return b.hasCounters(counter, howMany); }
   / Has filter:Having { return b.is(filter); }
-  / "points to " filter:Subject { return b.pointsTo(filter); }
+  / "points to " howMany:(&Number @Quantity)? filter:Subject { return b.pointsTo(filter, howMany); }
   / ("attacked or was attacked " / "battled ") "this turn "? !Subject { return b.tookPart(text()); }
   / "attacked " "this turn "? !Subject { return b.is(b.thisTurn('attacked')); }
   / ("destroyed a monster " / "destroyed a opponent's monster " / "has destroyed a monster ") "by battle "
@@ -138,7 +149,8 @@ OwnWay = "this way " / ("by " / "with ") ("its own effect " / "its effect " / "t
 
 // What follows "is".
 Complement
-  = "face-up " place:Location { return b.all([b.FACE_UP], place); }
+  = "the declared " ("card " "type "? / "type " / "attribute ") { return b.DECLARED; }
+  / "face-up " place:Location { return b.all([b.FACE_UP], place); }
   / "in " @BattlePosition
   / "equipped to a monster " !"by " { return b.AS_EQUIP; }
   / "banished " !Noun { return b.inArea(['banished']); }

@@ -27,11 +27,11 @@ PlainAdjectives
 
 Adjective
   = "non- " filter:Negatable { return b.seenNot(filter); }
-  / methods:Methods "summoned " !("/ set " / "or set ") { return b.summoned(methods); }
+  / methods:Methods "summoned " set:("/ set " / "or set ")? { return b.summoned(set ? [...methods, 'set'] : methods); }
   / LinkRating
   / AdjectiveWord
   / "tuner " &Adjectives { return b.kind('tuner'); }
-  / stats:LevelWord values:Number|1.., Or / ", "| how:OrMore? !{ return how && values.length > 1; }
+  / stats:LevelWord values:Number|1.., Or / ", "| how:(OrMore / "+ " !Number { return '>='; })? !{ return how && values.length > 1; }
     { return b.oneOfValues(stats, how ?? '=', values); }
   / "attack position " { return b.state('attack-position'); }
   / "defense position " { return b.state('defense-position'); }
@@ -46,11 +46,12 @@ Negatable
   / "token " &Noun { return b.kind('token'); }
   / name:Name { return b.byName('archetype', [name]); }
 
-AdjectiveWord "adjective" = word:Word &{ return b.ADJECTIVES.has(word); } { return [b.ADJECTIVES.get(word)]; }
+AdjectiveWord "adjective" = word:Word &{ return b.ADJECTIVES.has(word) || b.coinedTrait(word) !== undefined; }
+  { return [b.ADJECTIVES.get(word) ?? b.coinedTrait(word)]; }
 
 LinkedWord = "co-linked " { return true; } / "linked " { return false; }
 LinkRating = "link-" rating:Number how:OrMore? { return b.compared(['link'], how ?? '=', rating); }
-LevelWord = "level/rank " { return ['level', 'rank']; } / "level " { return ['level']; } / "rank " { return ['rank']; }
+LevelWord = "level/rank / link " "rating "? { return ['level', 'rank', 'link']; } / "level/rank " { return ['level', 'rank']; } / "level " { return ['level']; } / "rank " { return ['rank']; }
 
 OrMore = ("or more " / "or higher " / "or greater ") { return '>='; } / ("or less " / "or lower " / "or fewer ") { return '<='; }
 
@@ -62,22 +63,24 @@ Modifier
   / "of " &("the same " / "the declared " / "that " Quality) @Having
   / ("that " / "which ") @RelativeClause
   / "whose " @StatIs
-  / "whose " ("type " / "attribute ") Is @PlainAdjectives
+  / "whose " original:"original "? filter:(("type " / "attribute ") Is @PlainAdjectives / "name is " names:Names { return b.byName('named', names); })
+    { return original ? b.related('originally', filter) : filter; }
   / Exception
   / Participle
 
 Having
-  = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
+  = "a "? "current "? stat:Stat ways:ChangedWay ("its " / "their ") "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
+  / first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
   / "the same " original:"original "? qualities:Qualities
     of:("as " @Referent / !"as " &{ return !/\b(?:[2-9]|up to \d) [^,]*$/.test(input.slice(0, offset())); } { return b.that(null, []); })
     but:(", "? "but a different " @Qualities)? { return b.all(b.same(qualities, of, original), but && b.different(but, of)); }
   / "a different " original:"original "? qualities:Qualities ("from " / "than ") of:Referent
     { return b.different(qualities, of, original); }
   / "a different original " qualities:Qualities { return b.different(qualities, b.that(null, []), true); }
-  / "the declared " ("attribute " / "type " / "monster type ") { return b.DECLARED; }
+  / "the declared " ("attribute " / "card "? "type " / "monster type " / "card "? "name ") { return b.DECLARED; }
   / "a different " qualities:Qualities { return b.unlike(qualities); }
-  / "a "? "equal or lower " name:StatName of:("than " @Referent)?
-    { return b.compared(name.stats, '<=', b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
+  / "a "? how:("equal or lower " { return '<='; } / "equal or higher " { return '>='; }) name:StatName of:("than " @Referent)?
+    !{ return how === '>=' && !of; } { return b.compared(name.stats, how, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " qualities:Qualities { return b.thatQuality(qualities); }
   / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat
     !(&"on the field " &{ return /controls? /.test(input.slice(0, offset())); }) { return b.extreme(end, stat); }
@@ -86,8 +89,12 @@ Having
     { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName "of " value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
+  / "a "? stats:LevelWord value:Number how:OrMore? { return b.compared(stats, how ?? '=', value); }
   / "a level " { return b.compared(['level'], '>=', 1); }
-  / "a "? counter:AnyCounter { return b.hasCounter(counter); }
+  / least:Number "or more " counter:Counter ("on it " / "on them ")? { return b.hasCounter(counter, least); }
+  / "its " "same "? "name " { return b.same(['name'], b.it(false)); }
+  / of:Possessor original:"original "? "name " { return b.same(['name'], of, original); }
+  / "a "? counter:AnyCounter ("on it " / "on them ")? { return b.hasCounter(counter); }
   / "no " MaterialWord { return b.not(b.related('has-material', [])); }
   / MaterialWord { return b.related('has-material', []); }
   / name:Name "in " (Its / "the ") ("name " / "names " / "card name ") { return b.byName('archetype', [name]); }
@@ -98,12 +105,16 @@ StatValue
   = value:Number how:OrMore? name:StatName !"or def " !{ return name.stats.length > 1; } after:OrMore?
     { return b.compared(name.stats, how ?? after ?? '=', value, name.original); }
   / value:Number how:OrMore? "atk/def " { return b.all(b.compared(['atk'], how ?? '=', value), b.compared(['def'], how ?? '=', value)); }
-  / value:Number how:OrMore? "atk or def " { return b.compared(['atk', 'def'], how ?? '=', value); }
+  / value:Number how:OrMore? original:"original "? "atk or def " { return b.compared(['atk', 'def'], how ?? '=', value, original); }
 
 StatIs
-  = "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
+  = "current "? stat:Stat "is " ways:ChangedWay "its original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
+  / "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
   / name:StatName Is value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
+  / original:"original "? "atk or def is " value:Number how:OrMore? { return b.compared(['atk', 'def'], how ?? '=', value, original); }
+
+ChangedWay = "different from " { return ['<', '>']; } / how:Comparison { return [how]; }
 
 // "… than this card's", "… than that monster": the stat is the one being compared.
 ComparedWith
@@ -121,6 +132,8 @@ Comparison
 Qualities = Quality|1.., (And / ", ")|
 Quality
   = ("names " / "name " / "card name ") { return 'name'; }
+  / ("card type " / "card types ") { return 'card-type'; }
+  / ("ranks " / "rank ") { return 'rank'; }
   / ("attributes " / "attribute ") { return 'attribute'; }
   / "monster "? ("types " / "type ") { return 'race'; }
   / ("levels " / "level ") { return 'level'; }
@@ -128,7 +141,12 @@ Quality
 MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
 RelativeClause
-  = negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
+  = "you can place a " counter:Counter "on " { return b.holdsCounters(counter); }
+  / "you have banished " { return b.inArea(['banished'], 'you'); }
+  / ("points " / "point ") "to " filter:Subject { return b.related('points-to', filter); }
+  / side:Side ("owns " / "own ") { return b.ownedBy(side); }
+  / Was of:UsedFor { return b.among(b.materialsOf(of)); }
+  / negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
   / "includes " name:Name "in its " "card "? "name " { return b.byName('archetype', [name]); }
   / ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
@@ -152,6 +170,7 @@ Deed
   / "declared a attack this turn " { return b.thisTurn('declared-attack'); }
   / "did not declare a attack this turn " { return b.not(b.thisTurn('declared-attack')); }
   / "battled this turn " { return b.thisTurn('battled'); }
+  / "has not declared a attack " "this turn "? { return b.not(b.thisTurn('declared-attack')); }
   / ("did not " / "has not ") ("attack " / "attacked ") "this turn " { return b.not(b.thisTurn('attacked')); }
 
 // After "was".
@@ -159,11 +178,15 @@ Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
   / methods:SummonedWord from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
     { return b.all(b.summoned(methods, from, source), made, when && b.thisTurn('arrived')); }
+  / "sent to " place:Zones "this turn " { return b.all(place, b.thisTurn('arrived')); }
   / "sent there this turn " { return b.thisTurn('arrived'); }
   / "flipped face-up this turn " { return b.thisTurn('flipped'); }
 
 MadeWith
-  = "using " ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
+  = ("using " / "by using ") "only " filter:Options AsAnyMaterial { return b.madeOnlyWith(filter); }
+  / ("using " / "by using ") card:This AsAnyMaterial { return b.related('made-with', b.filterOf(card)); }
+  / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); }
+  / "using " ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
     { return b.related('made-with', filter); }
   / "by tributing " ("a " / "at least 1 ")? filter:Options { return b.related('made-with', filter); }
 
@@ -172,7 +195,7 @@ SummonedWord
   / "summoned " { return b.ANY_SUMMON; }
 
 ByEffectOf
-  = ("by " / "with ") "the effect of " "a "? @BareDescription
+  = ("by " / "with ") "the " EffectWord "of " "a "? @BareDescription
   / ("by " / "with ") "a "? @(name:Name "'s " { return b.byName('named', [name]); } / SourcePossessive) "effect "
   / ("by " / "with ") "a "? @BareDescription "effect "
 
@@ -189,6 +212,8 @@ Participle
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); }
   / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); }
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); }
+  / "sent to " place:Zones "this turn " { return b.all(place, b.thisTurn('arrived')); }
+  / side:Side ("owns " / "own ") { return b.ownedBy(side); }
 
 Exception
   = ", except " filter:Excepted (", " &AfterAside)? { return b.except(filter); }
@@ -204,7 +229,8 @@ ExceptedOne = cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "fo
 
 // Where cards are.
 Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))*
-    { return b.anyOf([first, ...rest]); }
+    { return b.places(first, rest); }
+
 Banished = "banished " !Noun { return b.inArea(['banished']); }
 
 Place
@@ -212,7 +238,7 @@ Place
     { return b.currently(b.withSide(within ?? b.inArea(['field']), side), now); }
   / InColumn
   / "controlled by " side:Side { return b.inArea(['field'], side); }
-  / "currently on the field " { return b.currently(b.inArea(['field']), true); }
+  / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
   / "face-up " !{ return b.isPlacing(input, offset()) || /summon [^,]*$/.test(input.slice(0, offset())); } place:(("in " / "on ") @Zones)

@@ -12,6 +12,7 @@ PlayerEvent
     { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
   / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail?
     { return b.activated('activated', side, list, detail); }
+  / side:Side ("tributes " / "tribute ") "a " filter:BareDescription !"to " { return b.happensTo(filter, [b.isMoved([b.movedHow('tributed'), b.movedBy(b.cause(null, side))])]); }
   / side:Side ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     { return b.damaged(side, cause, direct); }
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ")
@@ -47,6 +48,7 @@ ActivationEvent
     { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }
   / "a " filter:BareDescription "that is already face-up on the field activates its effect "
     { return b.activatesItsEffect(b.all(b.inArea(['field']), filter)); }
+  / "another monster's effect is activated " { return b.activatesItsEffect(b.all([b.MONSTER], b.NOT_SELF)); }
   / subject:Subject "activates its effect " { return b.activatesItsEffect(subject); }
 
 // "a Spell/Trap Card, or monster effect,"
@@ -55,7 +57,8 @@ Activations
 
 OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
-    filter:("with " @Having)? { return [b.activation(null, b.all(filter))]; }
+    filter:("with " @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; }
+  / "another card " ", "? "or " Its? EffectWord ", "? { return [b.activation(null, b.NOT_SELF)]; }
   / ("a " / "any ")? "spell/trap or monster effect " { return [b.activation(null, [])]; }
   / ("a " / "any ")? "card effect " { return [b.activation(null, [])]; }
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord
@@ -70,7 +73,8 @@ OneActivation
 EffectWord = "effects " / "effect(s) " / "effect "
 
 ActivationDetail
-  = ", "? "that targets " exactly:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return exactly && !alone; }
+  = "in response to " ("the activation of ")? "your " answering:OneActivation|1.., Or "your "?| "activation "? { return { answering: answering.flat() }; }
+  / ", "? "that targets " exactly:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return exactly && !alone; }
     { return b.targeting(subject, alone); }
   / ", "? "that includes any of these effects " { return b.WOULD_DO_LISTED; }
   / ", "? "that " ("would " / "includes a effect that ") intent:Intent { return b.would(intent); }
@@ -82,9 +86,12 @@ Intent
   / ("destroy " / "destroys ") ("a monster(s) " / "1 or more monsters ") "on the field " { return 'destroy-monster'; }
   / ("special summon " / "special summons ") ("a monster(s) " / "a monster ") { return 'special-summon'; }
   / ("inflict " / "inflicts ") "effect "? "damage " !"to " { return 'damage'; }
+  / ("inflict " / "inflicts ") "effect "? "damage to you " { return 'damage-you'; }
+  / ("add " / "adds ") "a card(s) from the deck to the hand " { return 'search-or-draw'; }
 
 AttackEvent
-  = "a attack is declared involving " one:Subject other:("and " @Subject)? { return b.attackInvolving(one, other); }
+  = "a attack is declared involving 2 " both:BareDescription { return b.happensTo(both, [b.attacks(both)]); }
+  / "a attack is declared involving " one:Subject other:("and " @Subject)? { return b.attackInvolving(one, other); }
   / "a attack is declared " { return b.happensTo([], [b.attacks(null)]); }
 
 CardEvent
@@ -140,24 +147,29 @@ Moving
   = "destroyed " { return b.movedHow('destroyed'); }
   / "discarded " { return b.movedHow('discarded'); }
   / "tributed " { return b.movedHow('tributed'); }
+  / "excavated " "from the deck "? &"and sent " { return b.movedHow('excavated'); }
   / "banished " { return b.movedTo(b.inArea(['banished'])); }
   / "detached " ("from a xyz monster ")? { return b.movedHow('detached'); }
-  / ("sent " / "added " / "returned ") &("to " / "from " / "there ") { return null; }
+  / ("sent " / "added " / "returned " / "shuffled ") &("to " / "into " / "from " / "there ") { return null; }
   / "used " &("as " / "for ") { return null; }
 
 MoveDetail
   = ("from " / "while "? "in ") place:OwnersZone { return b.movedFrom(place); }
   / ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
   / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
-  / (", "? "and sent ")? from:("from " @Zones)? "to " place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
+  / (", "? "and sent ")? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
   / "by " cause:Cause { return b.movedBy(cause); }
   / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }
   / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
   / ", "? "while equipped to a monster " !"by " { return b.movedFrom(b.AS_EQUIP); }
-  / "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
+  / ", "? "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
   / "to activate " "a "? source:EffectSource { return b.movedBy(b.cause(['cost'], null, source)); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy({ by: ['cost'], holder: true }); }
+  / "because the equipped monster " "has "? ("left " / "leaves ") "the field " { return b.movedHow('unhosted'); }
+  / "to activate the effect of " "a "? source:BareDescription { return b.movedBy(b.cause(['cost'], null, source)); }
+  / ", "? "while equipped " "to a monster "? "by " ("this card's " / "this " / "its own ") "effect " { return b.movedFrom(b.SELF_EQUIPPED); }
+  / ", "? "while equipped " !("to " / "with ") { return b.movedFrom(b.AS_EQUIP); }
   / ", except by its own effect " { return b.movedBy(b.cause(null, null, b.NOT_SELF)); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
@@ -182,6 +194,7 @@ Cause
 EffectCause
   = side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") { return b.cause(['effect'], side); }
   / "other " ("cards' effects " / "card effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
+  / "this card's effect " { return b.cause(['effect'], null, b.among(b.SELF)); }
   / side:Whose? "a "? source:EffectSource { return b.cause(['effect'], side, source); }
   / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:("controlled by " @Side)?
     { return b.cause(['effect'], side ?? holder, source); }

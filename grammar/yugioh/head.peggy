@@ -10,7 +10,7 @@ HeadItem
 TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time " / "whenever ") { return 'each-time'; }
 
 Occasion
-  = "summoned this way " { return b.occasion(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', b.ANY_SUMMON, [b.OWN_WAY])]), null); }
+  = ("summoned this way " / "you do " !. &{ return input.startsWith('when '); }) { return b.occasion(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', b.ANY_SUMMON, [b.OWN_WAY])]), null); }
   / happening:Event !"this turn " condition:((And / ", " &(Fact ", and ")) @Condition)? { return b.occasion(happening, condition); }
   / condition:Condition { return b.occasion(null, condition); }
 
@@ -30,6 +30,8 @@ HeadPart
     { return { condition: b.unless(b.matches(b.SELF, b.summonedThisTurn(methods))) }; }
   / "during " side:PhaseOwner ("next standby phase " / "standby phase of the next turn ") "after this card was banished by this effect "
     { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
+  / "during " side:PhaseOwner "next standby phase after this card " Was how:Passively
+    { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(how, side) }; }
   / ("if this effect was activated this turn " "( and was not negated ) "? / "if you do ") { return { mark: 'this-turn' }; }
   / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
   / "during the next standby phase of the player who controlled " whose:Pointer
@@ -55,7 +57,7 @@ HeadPart
 Frequency
   = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per
     { return b.frequency(times, per); }
-  / "once while " "this card is "? "face-up on the field " { return b.frequency(1, 'stay'); }
+  / "once " ", "? "while " "this card is "? "face-up on the field " { return b.frequency(1, 'stay'); }
 
 Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " !"phase " { return 'battle'; }
 

@@ -2,7 +2,7 @@
 
 Move
   = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
-  / ("banish " / "banishing ") cards:Cards (", "? "face-up " !Word)? faceDown:FaceDown? tail:Tail until:Duration?
+  / ("banish " / "banishing ") cards:Cards (", "? "face-up " &(!. / ", "))? faceDown:FaceDown? tail:Tail until:Duration?
     { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
   / "remove " cards:This &"to " &{ return b.areasOf(b.filterOf(cards)).join() === 'graveyard'; } { return b.banish(cards, null); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
@@ -12,13 +12,14 @@ Move
   / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
   / ("detach " / "detaching ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
     { return b.detach(howMany, holder.filter, holder.one); }
+  / ("banish " / "banishing ") howMany:Count MaterialWord "from " holder:Holder { return b.banish(b.materialsFrom(howMany, holder.filter, holder.one), null); }
   / "detach all " ("of ")? "this card's " MaterialWord { return b.detach(null, b.among(b.SELF), false); }
   / MoveVerb "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
   / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount
     { return b.TO_GRAVEYARD(b.top(side, howMany)); }
-  / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? "into " DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
+  / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? ("into " / "to ") DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
   / MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, text().startsWith('return')); }
 
@@ -41,13 +42,13 @@ Holder
   / side:Whose "field " { return { filter: b.inArea(['field'], side) }; }
 
 Owners = "its owner's " / "their owner's " / "their owners' " / "the owner's " / "the "
-DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks " / "extra deck ")
+DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks " / "deck(s) " / "extra deck ")
     ("/ extra deck " / "or extra deck " / "and/or extra deck ")?
 
 Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
-  / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:"/ extra deck "? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; }
+  / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:(("/ " / "or ") "extra deck ")? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; }
   / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "?
     "face-up ") { return b.toDeck('extra'); }
   / "to " @DeckEnd
@@ -56,16 +57,16 @@ Destination
   / "to the field " position:("in " @Position)? { return b.toField(position); }
 
 DeckEnd
-  = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / "bottom " { return 'bottom'; }) "of " DeckName
-    InAnyOrder? { return b.toDeck(where); }
+  = "the "? where:("top or bottom " { return 'either'; } / "top " { return 'top'; } / ("bottom " / "bottoms ") { return 'bottom'; })
+    "of " DeckName InAnyOrder? { return b.toDeck(where); }
 InAnyOrder = ", "? "in any order "
 
 Placement
   = "on " "either "? @DeckEnd
   / "in your pendulum " ZoneWord { return b.placedAs('pendulum'); }
-  / "face-up "? "in your spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
+  / "face-up "? "in " owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
-    { return b.placedAs(as); }
+    { return b.placedAs(as, owners); }
   / "face-up in your spell & trap " ZoneWord { return b.IN_BACK_ROW; }
   / "face-up " ("in your field zone " / "on your field ") { return b.placedAs('printed'); }
 
@@ -73,16 +74,27 @@ Placement
 CostAction
   = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
   / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
-  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:Counter "from " source:CounterSource
+  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:SomeCounter "from " source:CounterSource
     { return b.removeCounters(howMany, counter, source); }
   / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); }
   / ("change " / "changing " / "flip " / "switch ") cards:Cards ("to " / "into ") to:NewPosition tail:Tail
-    { return b.reposition(b.narrowed(cards, tail), to); }
-  / "excavate " cards:TopCards { return b.show(cards); }
-  / "declare " ("1 " / "a ") what:("attribute " { return 'attribute'; } / ("monster type " / "type of monster ") { return 'race'; })
-    { return b.declare(what); }
+    { const one = (position) => b.reposition(b.narrowed(cards, tail), position);
+      return to === 'either' ? b.either(['attack', 'face-down'].map((each) => b.steps(one(each), range()))) : one(to); }
+  / "excavate " cards:TopCards { return b.excavate(cards); }
+  / ("pay " / "paying ") "lp in multiples of " step:Number "( max. " max:Number ") " { return b.payInMultiples(step, max); }
+  / ("declare " / "declaring ") ("1 " / "a ") what:Declarable { return b.declare(what); }
   / ("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") min:Number ("to " / "and ") max:Number
     { return b.declare({ min, max }); }
+
+Declarable
+  = "attribute " { return 'attribute'; }
+  / "monster card type ( " kinds:Word|2.., ListMark| ") " &{ return kinds.every((kind) => b.MONSTER_KINDS.includes(kind)); } { return { kinds }; }
+  / ("monster type " / "type of monster ") { return 'race'; }
+  / "card name " { return 'name'; }
+  / "card type " { return { kinds: ['monster', 'spell', 'trap'] }; }
+
+// A counter with no name can only be one that the card's own text has put on it.
+SomeCounter = Counter / CounterWord &(("on " / "from ") "this card ") { return 'plain'; }
 
 CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
 
@@ -106,6 +118,7 @@ NewPosition = "defense position " { return 'any-defense'; } / !"face-up or " @Po
 OtherAction
   = "set this card face-down instead of sending it to the gy " { return b.set(b.SELF, null); }
   / CostAction
+  / "draw " "cards "? "until you have " total:Number ("cards " / "card ") "in your hand " { return b.draw('you', b.shortOf(total, b.numberOf(b.inArea(['hand'], 'you')))); }
   / "draw " howMany:CardCount "from your deck "? { return b.draw('you', howMany); }
   / ("each player draws " / "both players draw ") howMany:CardCount !"they " { return b.draw('both', howMany); }
   / "inflict " list:Damage|1.., And| { return list.map(({ who, amount }) => b.life('damage', who, amount)); }
@@ -129,6 +142,7 @@ OtherAction
   / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
   / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
     { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); }
+  / "attach " howMany:Count MaterialWord "from " holder:Holder "to " to:Cards AsMaterial? { return b.attach(b.materialsFrom(howMany, holder.filter, holder.one), to); }
   / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
   / "look at " side:(Whose / "their " { return 'opponent'; }) "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
@@ -141,9 +155,11 @@ OtherAction
   / "shuffle " side:(Whose / "the " { return 'you'; }) "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
   / "change the attack target to " to:Cards { return b.redirectAttack(to); }
-  / "take control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
+  / "move " cards:Cards "to another " ("of your main monster zones " / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
+  / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
+  / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
-  / ("place " / "put ") howMany:Number counter:Counter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
+  / ("place " / "put ") howMany:Number counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
   / what:Negated "is negated " { return b.negate(what); }
   / "negate " what:Negated { return b.negate(what); }
@@ -153,8 +169,7 @@ OtherAction
     InSequence? together:("( simultaneously ) " / "simultaneously ")?
     { return b.bullets(together ? 'together' : 'all', basis); }
   / "skip " who:(Whose / "their " { return 'opponent'; }) "next " times:Number? phase:Skippable { return b.skip(who, phase, times ?? 1); }
-  / "skip the " phase:Skippable "of " who:(Whose / "their " { return 'opponent'; }) "next turn " &{ return phase === 'draw'; }
-    { return b.skip(who, phase, 1); }
+  / "skip the " phase:Skippable "of " who:(Whose / "their " { return 'opponent'; }) "next turn " { return b.skip(who, phase, 1, true); }
   / "the attacking player takes " amount:DamageAmount { return b.life('damage', 'turn-player', amount); }
   / "end the battle phase " { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
@@ -208,7 +223,12 @@ Gift = "that gives " ("it " / "that card " / "that monster " / "this card ") amo
 
 // After "your opponent".
 TheirAction
-  = ("draws " / "draw ") "the same number of cards " "that "? "they discarded "
+  = ("declares " / "declare ") ("1 " / "a ") what:Declarable { return b.declare(what); }
+  / ("pays " / "pay ") amount:LifeAmount { return b.life('pay-lp', 'opponent', amount); }
+  / ("reveals " / "reveal ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'opponent')); }
+  / ("sets " / "set ") cards:Cards origin:("directly from " @Zones)? { return b.set(cards, origin); }
+  / ("places " / "place ") cards:Cards "on " to:DeckEnd { return b.move(cards, to, null); }
+  / ("draws " / "draw ") "the same number of cards " "that "? "they discarded "
     { return b.draw('opponent', b.numberAmong(b.that(null, b.inArea(['hand'], 'opponent'), ['discard']))); }
   / ("draws " / "draw ") howMany:CardCount "from their deck "? { return b.draw('opponent', howMany); }
   / ("takes " / "take ") amount:DamageAmount { return b.life('damage', 'opponent', amount); }

@@ -4,12 +4,13 @@ Passive
   = @Procedure !.
   / @SummoningCondition !.
   / @Identity !.
+  / Chainless
   / @Replacement !.
   / @Continuous !.
   / @Reflex !.
 
 Identity
-  = "( this card is " "also "? "always treated as " "a " names:Name|1.., ListMark| ("card " / "monster ") ") "
+  = "( this card is " "also "? "always treated as " names:("a " @Name|1.., ListMark "a "?| / @Name|1.., ListMark| &Noun) Noun ") "
     { return b.alsoNamed(names); }
   / "( this card is not treated as a " names:Name|1.., ListMark| ("card " / "monster ") ") " { return b.notNamed(names); }
   / "( this card" "'s name"? " is always treated as " name:Name ") " { return b.countsAsNamed(name); }
@@ -18,11 +19,15 @@ Identity
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it "
     ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
+  / ("if " / "when ") "this card is " how:Past ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(b.matches(b.SELF, how)); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
   / "after this card's activation , it remains on the field , but " "you must "? "destroy it during " until:NthPhase
     &{ return until.moment === 'end'; } { return b.remains(until); }
-  / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord { return []; }
-  / "if " condition:Condition ", " how:Early { return b.activatesEarly(how, condition); }
+  / ("destroy this card " / "this card is destroyed ") "during " until:NthPhase "after " "its "? "activation " { return b.remains(until); }
+  / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord
+    { return b.plainRule('no-substitutes'); }
+  / "if " condition:Condition ", " how:Early costs:("by " @Cost)? { return b.activatesEarly(how, condition, costs); }
+  / how:Early "by " costs:Cost { return b.activatesEarly(how, null, costs); }
   / how:Early "if " condition:Condition { return b.activatesEarly(how, condition); }
   / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount
     { return b.gate(null, amount); }
@@ -45,10 +50,14 @@ Continuous
     { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
   / lead:Circumstances ("destroy this card " / "destroy it " &{ return input.startsWith('if this card '); }) !.
     { return b.selfDestruct(lead); }
-  / "once per turn , " subject:(This / Pointer) "cannot be destroyed " how:Destroyers
-    { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, 1), how.until)]); }
+  / often:Frequency ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers &{ return often.per === 'turn'; }
+    { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, often.times), how.until)]); }
+  / "this card is treated as a normal monster while " ("it is " / "this card is ")? place:Location
+    &{ return !b.areasOf(place).some((area) => b.FIELD_AREAS.includes(area)); }
+    { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, { it: 'kind', kind: 'normal' })]); }
   / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but " / ", " &(It / Its))|
     trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
+  / card:This "can only attack " condition:Circumstance { return b.continuous(b.unless(condition), [b.states(card, b.cannot('attack'))]); }
 
 Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
 
@@ -63,8 +72,9 @@ Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 Circumstance
   = "while " ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
   / "while " place:(&"in " @Location) { return b.matches(b.SELF, place); }
+  / "while " ("this card is ")? "equipped " "to a monster "? "by " ("this " / "its own ") "effect " { return b.matches(b.SELF, b.SELF_EQUIPPED); }
   / "while equipped with this card " { return b.matches(b.SELF, b.inArea(['spell-trap'])); }
-  / "while " filter:(Participle / "in " @BattlePosition) { return b.matches(b.SELF, filter); }
+  / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.matches(b.SELF, filter); }
   / ("if " / "while " / "as long as " / "when ") @Condition
   / "during "? "the turn " ("it " / "this card ") IsOrWas methods:SummonedWord { return b.matches(b.SELF, b.summonedThisTurn(methods)); }
   / "unless " condition:Condition { return b.unless(condition); }
@@ -79,6 +89,8 @@ Replacement
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
   / "if " subject:This "leaves the field , banish it " !.
     { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', 'banished'))]); }
+  / "if " subject:This "would be sent to the gy , " to:Elsewhere ", "? "instead " &{ return b.areasOf(b.filterOf(subject)).length > 0; }
+    { return b.continuous(null, [b.states(subject, b.redirected('sent', to))]); }
   / "if " subject:This "would leave the field , " to:Elsewhere ", "? "instead "
     { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', to))]); }
   / "if " subject:This "would be sent from the field to the gy , " to:Elsewhere ", "? "instead "
@@ -99,8 +111,6 @@ Reflex
   / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. "
     max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
   / steps:Clause "each time " happening:Event !{ return input.includes('activat'); } { return b.reflex(happening, null, steps); }
-  / "a " filter:BareDescription "that " ("used " / "was summoned using ") "this card as " "a "? Method? MaterialWord list:Predicates
-    { return b.reflex(b.madeWithThis(filter), null, b.steps(b.lingering(b.about(b.that(null, []), list)), range())); }
   / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps
     { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
   / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return b.isUpkeep(period); }
@@ -130,12 +140,12 @@ Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
 Rider
   = "you can " "only "? verb:$("use " / "activate ") scope:WhichEffects name:("of " @Name)? how:HowOften
     { return b.limit(scope, name, how, range(), { verb }); }
-  / "you can only use 1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name
+  / "you can only " verb:$("use " / "activate ") "1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name
     { return { name, is }; }) "per turn , and only once that turn "
-    { return b.limit(scope.is, scope.name, b.frequency(1, 'turn'), range(), { shared: true }); }
+    { return b.limit(scope.is, scope.name, b.frequency(1, 'turn'), range(), { shared: true, verb }); }
   / ("you can only activate " / "you can activate only ") "1 "? name:Name "once "? "per " per:Per
     { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
-  / "you can only special summon " name:Name "once per " per:Per "this way "
+  / "you can only " SummonVerb name:Name "once per " per:Per "this way "
     { return b.limit('procedure', name, b.frequency(1, per), range(), { verb: 'summon' }); }
   / "this effect can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
     { return b.limit('this', null, how, range()); }
@@ -149,12 +159,14 @@ Rider
   / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('sole', name, how, range()); }
   / "this " scope:("card " { return 'card'; } / "effect " { return 'this'; }) "cannot be activated during the damage step "
     { return b.notInDamageStep(scope); }
-  / "this effect cannot be negated " { return b.unnegatable('this', 'effect'); }
+  / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
+  / ("the activation of this card " / "this card's activation ") "cannot be negated " { return b.unnegatable('card', 'activation'); }
+  / "the activation and effect of this card cannot be negated " { return b.unnegatable('card', 'both'); }
   / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated "
     { return b.unnegatable(scope, 'both'); }
   / player:Banned "activate " list:Activations scope:InResponse { return b.unanswerable(player, list, scope); }
   / side:Whose? list:Activations "cannot be activated " scope:InResponse { return b.unanswerable(side ?? 'both', list, scope); }
-  / "if you activate this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
+  / "if you " ("activate " / "activated ") "this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
   / statements:("cannot " &(SummonVerb / "conduct ") list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); }
     / Statement
     / list:Predicates { return b.about(b.SELF, list); })|1.., ", also " / And| { return b.oath(statements, text()); }
@@ -162,17 +174,20 @@ Rider
 InResponse
   = "in response to " @(
       ("this card's activation " / "the activation of this card ") { return 'card'; }
-    / ("this card's effect " ("activations " / "activation ") / "the activation of this card's effects ") { return 'each'; }
-    / ("this effect's activation " / "this effect " / "the activation of this effect ") { return 'this'; })
+    / ("this card's effect " ("activations " / "activation ")? / "the activation of this card's effects ") { return 'each'; }
+    / ("this effect's activation " / "this effect " "activation "? / "the activation of this effect ") { return 'this'; })
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }
   / ("each effect " / "each of the effects ") { return 'each'; }
   / "the effect " { return 'sole'; }
-  / ("each of the following effects " / "the following effect " / "each of these effects ") { return 'following'; }
+  / ("each of the following " EffectWord / "the following effect " / "each of these effects ") { return 'following'; }
   / ("each of the preceding effects " / "each of the previous effects ") { return 'preceding'; }
 
-OneOfWhich = ("of the following effects " / "of these effects ") { return 'following'; } / "effect " { return 'each'; }
+OneOfWhich
+  = ("of the following effects " / "of these effects ") { return 'following'; }
+  / "of the " ("above " / "previous " / "preceding ") "effects " { return 'preceding'; }
+  / "effect " { return 'each'; }
 
 HowOften = "only "? @Frequency
 

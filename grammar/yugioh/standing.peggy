@@ -6,9 +6,11 @@ Statement = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
 Piercing
   = "if " subject:(This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }) "attacks a defense position monster "
     until:Duration?
-    ", " ("inflict " / "it inflicts ") "piercing battle damage " "to your opponent "? { return b.states(subject, b.can('pierce'), until); }
+    ", " ("inflict " / "it inflicts ") change:Pierces { return b.states(subject, change, until); }
   / "during battle between this attacking card and a defense position monster whose def is lower than the atk of this card , "
     "inflict the difference as battle damage to your opponent " { return b.states(b.SELF, b.can('pierce')); }
+
+Pierces = double:"double "? "piercing battle damage " "to your opponent "? { return b.can(double ? 'pierce-double' : 'pierce'); }
 
 CardStatement
   = "any " filter:BareDescription ("that would be " / "that is ")? "sent " from:("from " @Zones)? "to "
@@ -27,6 +29,8 @@ CardStatement
   / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
     causes:Destroyers? "each turn , it is not destroyed "
     { return b.states(subject, b.indestructible(causes?.causes ?? [{}], 1)); }
+  / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
+    { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
   / "the "? "effect(s) of " subject:Affected "is negated " { return b.states(subject, b.plainChange('negated')); }
   / "no " list:Activations "can be activated " until:Duration { return b.bans('both', [b.cannotActivate(list)], until, null); }
   / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
@@ -43,7 +47,7 @@ Affected
   / !("the " Word "you ") @Pointer
   / YourMonster
   / Choice
-  / ("all " "of "? / "each " / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
+  / ("all " "of "? / "each " "of "? / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
 
 Predicates = first:Predicate rest:((And / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)*
     { return [first, ...rest]; }
@@ -59,6 +63,8 @@ Predicate
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
   / ("cannot be targeted by , or destroyed by , " / "cannot be " ("targeted or destroyed " / "destroyed or targeted ") "by ") cause:EffectCause until:Duration?
     { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
+  / "cannot " ("attack " / "declare a attack ") "unless you " costs:Cost { return b.said([b.attackCost(costs)]); }
+  / "cannot be activated " until:Duration { return b.said([b.cannot('activate')], until); }
   / "cannot " changes:Inability|1.., Or / ", " / "and "| until:Duration? { return b.said(changes, until); }
   / changes:Ability until:Duration? { return b.said([changes], until); }
 
@@ -68,6 +74,7 @@ Gain
   = amount:Number name:StatName { return b.gain(name, amount); }
   / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
+  / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:Referent { return b.gainFollowing(source, of, half); }
   / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
   / "that much " name:StatName { return b.gain(name, b.THAT_MUCH); }
 
@@ -88,12 +95,14 @@ Inability
   / "activate " Its EffectWord { return b.cannot('activate'); }
   / "be banished " { return b.cannot('be-banished'); }
   / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); }
-  / "be tributed " except:", except for a tribute summon "? { return b.notTributable(except); }
+  / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); }
   / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
     { return b.notMaterial(methods, except); }
+  / "be used as " "a "? MaterialWord "for the " methods:Methods "summon of " "a "? monsters:BareDescription
+    { return b.notMaterial(methods, { monsters: b.not(monsters) }); }
   / "be "? "used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
 
-ExceptFor = ", "? "except for " ("the " Method "summon of ")? ("a " / "any ")? @BareDescription
+ExceptFor = ", "? "except for " method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:BareDescription { return { method, monsters }; }
 
 Ability
   = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
@@ -104,9 +113,14 @@ Ability
   / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
-  / "can make a second attack " &"during this battle phase " { return b.attacksUpTo(2, false); }
+  / "can make a second attack " &(("during " / "in ") "this battle phase ") { return b.attacksUpTo(2, false); }
   / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
-  / ("inflicts " / "inflict ") "piercing battle damage " "to your opponent "? { return b.can('pierce'); }
+  / ("inflicts " / "inflict ") @Pierces
+  / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; }
+  / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); }
+  / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); }
+  / "that can attack "? "must attack " targets:Subject (", "? "if able ")? { return b.lured(targets); }
+  / "can attack " times:Number "times " EachBattlePhase { return b.attacksUpTo(times, false); }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
   / Is? "unaffected by " @Immunity
   / Has Its "effects negated " { return b.plainChange('negated'); }
@@ -127,17 +141,27 @@ Immunity
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
+  / "card effect , except " ("its own " / "their own ") { return b.immune('unaffected', b.cause(['effect'], null, b.NOT_SELF)); }
+  / "card effect , except " ("those of " / "the effects of ")? source:BareDescription EffectWord?
+    { return b.immune('unaffected', b.cause(['effect'], null, b.not(source))); }
   / cause:EffectCause { return b.immune('unaffected', cause); }
+  / side:Whose? ("any " / "all ")? source:BareDescription { return b.immune('unaffected', b.cause(['effect'], side, source)); }
 
 // After "its" or "this card's".
 Property
   = name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
   / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
+  / quality:Copyable Becomes copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
+    { return b.said([b.copies(quality, copied.of, copied.original)], until); }
   / "name " (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
   / ("attribute " / "type ") Becomes filter:AdjectiveWord until:Duration? { return b.said([b.treatedAs(filter)], until); }
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
     { return b.said([b.cannot('change-position')], until); }
+
+Copyable = "name " { return 'name'; } / "attribute " { return 'attribute'; } / "type " { return 'race'; }
+
+Copied = "the same as "? of:Possessor original:"original "? quality:Copyable? { return { of, original, quality }; }
 
 StatChange
   = "each "? Becomes by:("double " { return 2; } / "half " "of "? { return 0.5; }) Its "current "? source:StatName
@@ -149,6 +173,7 @@ StatChange
   / Is loses:("increased " { return false; } / ("reduced " / "decreased ") { return true; }) "by " amount:(@Scaled !"x " / Amount)
     { return b.adding(amount, loses); }
   / "each "? Becomes "the same as " of:(@Possessor !StatName / Pointer) { return b.followingSame(of); }
+  / "each "? Becomes "equal to "? of:Possessor &(!. / Duration / ", ") { return b.followingSame(of); }
   / ("each "? Becomes ("equal to " / "the same as ")? / Is "each "? "equal to " / "equals " / Is) amount:Amount
     { return b.setting(amount); }
 
@@ -172,6 +197,8 @@ Command
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
   / ("make " / "change ") of:Possessor "name " "to "? name:Name until:Duration? { return b.states(of, b.renamed(name), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
+  / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); }
+  / "halve " ("the " / "any " / "all ") by:DamageBy player:Takes until:Duration? { return b.ruling(player, [b.takesDamage(by, 0.5)], until); }
 
 Exit
   = "banish " cards:(This / Pointer) { return { cards, to: 'banished' }; }
@@ -193,7 +220,17 @@ EffectsThere = filter:BareDescription EffectWord column:("on the field " { retur
 WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field "
 
 PlayerStatement
-  = player:Banned "target " subject:Affected "with " source:EffectCause until:Duration? except:Exception?
+  = side:Side "must " costs:(&{ return side === 'you'; } @Cost / "pay " amount:LifeAmount { return b.steps(b.life('pay-lp', 'you', amount), range()); })
+    "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); }
+  / side:Side "can only attack with 1 monster " until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
+  / "you can activate " cards:BareDescription how:("from your hand " { return 'from-hand'; } / "the turn " ("they are " / "they were ") "set " { return 'when-set'; })
+    { return b.ruling('you', [b.activateEarly(how, cards)], null); }
+  / "the " what:("activated effects " { return 'effect'; } / "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; })
+    "of " side:Whose? list:Resisting "cannot be negated " until:Duration? { return b.resistsNegation(side, what, list, until); }
+  / player:Banned "target " subject:Affected
+    source:("for attacks or " ("with " / "by ") @EffectCause / "with " @EffectCause "or for attacks ") &{ return player === 'opponent'; }
+    { return b.states(subject, [b.cannot('be-attacked', true), b.immune('untargetable', { ...source, side: player })]); }
+  / player:Banned "target " subject:Affected ("with " / "by ") source:EffectCause until:Duration? except:Exception?
     { return b.untargetable(player, b.narrowed(subject, except), source, until); }
   / player:Banned subject:("target " @Affected ("for attacks " / "for a attack ") / "select " @Affected "as a attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
     { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); }
@@ -202,6 +239,8 @@ PlayerStatement
     { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack', true), until ?? later); }
   / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
     { return b.ruling(player, [b.cannotAnswer(list)], until); }
+  / player:Banned first:Ban except:BanException ", nor " second:Ban ", "? until:Duration
+    { return b.ruling(player, [first(except), second(null)], until); }
   / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))?
     later:Duration? { return b.bans(player, list, until ?? later, except); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
@@ -221,19 +260,25 @@ PlayerStatement
     { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
   / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration?
     { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
-  / first:(@InMainPhase ", ")? "you can normal summon " orSet:"/ set "? "1 " filter:Options second:(", "? @InMainPhase)? tail:Tail ", "?
+  / first:(@InMainPhase ", ")? "you can " tributed:("normal " { return null; } / "tribute ") "summon " orSet:"/ set "? "1 " filter:Options
+    ("in " "face-up "? "attack position ")? second:(", "? @InMainPhase)? tail:Tail ", "?
     "in addition to your normal summon / set " OnlyGainOnce?
-    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet)], first ?? second); }
+    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second); }
   / "you can conduct 2 normal summons / sets this turn , not just 1 "
     { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
   / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
     ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
+  / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
+    { return b.ruling(player, [b.fewerTributes(filter, 2)], until); }
   / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster "
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
+Resisting = filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations
+
 Answered
   = "the activation" "s"? " of your " @Activations
+  / "your " @Activations "activations "
   / "your " filter:SourcePossessive "effect activations " { return [b.activation('effect', filter)]; }
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
@@ -263,6 +308,7 @@ Ban
   / "banish cards " !"from " { return b.cannotDo('banish'); }
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
+  / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); }
 
 BanException = ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
     / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }

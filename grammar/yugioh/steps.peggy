@@ -8,8 +8,9 @@ Steps
 // A further sentence of the same effect.
 Continuation
   = "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
-  / ("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " "during "? "this turn " { return [b.USABLE_AT_ONCE]; }
+  / ("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " ("during "? "this turn " / "the turn it was set ") { return [b.USABLE_AT_ONCE]; }
   / NoFlipEffects { return [b.NO_FLIP_EFFECTS]; }
+  / ("these changes last " / "these effects last " / "this effect lasts ") until:Duration { return [b.allUntil(until)]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
 
 Opener = by:OpeningWords { return b.joint(by, range()); }
@@ -22,13 +23,13 @@ OpeningWords
 
 Sequel
   = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
-  / by:Comma rest:Clause &{ return /^(?:excavate|reveal|look at) /.test(input); } { return b.afterShowing(by, rest); }
+  / by:Comma rest:Clause &{ return /(?:^|can |, also |, then )(?:excavate|reveal|look at) /.test(input.slice(0, offset())); } { return b.afterShowing(by, rest); }
   / ", " until:Duration { return b.allUntil(until); }
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
   / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:(". " TransferWords)? ") "
     { return b.countsAs(method, transfer); }
-  / "( this card is " still:("also still " { return true; } / "not treated as " { return false; }) "a trap " "card "? ") "
+  / "( this card is " still:(("also still " / "still treated as " / "also treated as " / "still ") { return true; } / "not treated as " { return false; }) "a trap " "card "? ") "
     { return b.stillTrap(still); }
   / (", and " / ", also " / "( " / "and ") ("it " / "they ") "can be activated this turn " ") "? { return b.USABLE_AT_ONCE; }
   / "( " NoFlipEffects ") " { return b.NO_FLIP_EFFECTS; }
@@ -48,7 +49,11 @@ Joint
 
 Clause
   = Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); }
+  / "each time " happening:Event until:Duration? ", " then:Branch { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
+  / "if " happening:Event &"this turn " until:Duration ", " then:Branch
+    { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
   / "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
+  / "your opponent can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range()); }
   / list:Doing when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
@@ -60,20 +65,29 @@ Branch
 TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
 
 Doing
-  = optional:YouCan? "immediately "? list:Alternatives { return b.optionally(list, optional); }
-  / cards:(This / Pointer) Is verb:("destroyed " / "banished ") &Later
-    { return b.steps(verb === 'destroyed ' ? b.destroy(cards) : b.banish(cards, null), range()); }
+  = optional:(YouCan / "you " &"immediately " { return null; })? "immediately "? list:Alternatives { return b.optionally(list, optional); }
+  / cards:(This / Pointer) Is done:PassiveMove &Later { return b.steps(done(cards), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction !{ return optional && !input.startsWith('you can'); }
     { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
+  / "your opponent " random:"randomly "? ("chooses " / "picks ") "1 " "of them "? "for you to " action:ForYou { return b.steps(action(b.chosenForYou(random)), range()); }
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); }
   / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
     { return b.steps(b.reposition(cards, to), range()); }
   / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction
     { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
-  / "immediately after this " ("effect " / "card ")? "resolves , " optional:YouCan? action:SummonAfter
-    { return b.optionally(b.steps(action, range()), optional); }
+  / optional:("you can , " { return true; })? "immediately after this " ("effect " / "card ")? "resolves , " can:YouCan? action:SummonAfter
+    { return b.optionally(b.steps(action, range()), optional ?? can); }
   / statement:Statement { return b.steps(b.lingering(statement), range()); }
+
+PassiveMove
+  = "destroyed " { return (cards) => b.destroy(cards); }
+  / "banished " { return (cards) => b.banish(cards, null); }
+  / ("returned " / "sent ") @Destination
+
+ForYou
+  = "add to your hand " { return b.TO_HAND; }
+  / "special summon " notes:SummonNote* { return (cards) => b.specialSummon(cards, notes); }
 
 Alternatives
   = "take " cards:Choice And "either " options:Act|2.., Or| { return b.taking(cards, options, range()); }
@@ -81,6 +95,9 @@ Alternatives
     { return b.handOrField(cards, notes, range()); }
   / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Number until:Duration?
     { return b.eitherStatement([false, true].map((loses) => b.states(stat.of, b.gains(stat.name, amount, loses), until)), range()); }
+  / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " max:("up to " @Number / "1 or 2 " { return 2; })
+    until:Duration? &{ return !stat.name.stats.includes('atk') && !stat.name.stats.includes('def'); }
+    { return b.steps([b.declare({ min: 1, max }), ...b.lingering(b.states(stat.of, b.gains(stat.name, b.outcome(['declare']), loses), until))], range()); }
   / "either "? first:Act rest:(Or @Act)* { return b.costOptions(b.onOneCard([first, ...rest]), range()); }
 
 Act

@@ -1,12 +1,14 @@
 // Summons made by an effect, a card's own ways of being Summoned, and materials lines.
 
 Summon
-  = "special summon " made:Token notes:SummonNote* { return b.token(made.howMany, made.name, made.stats, notes); }
+  = "special summon " made:Token notes:(TokenLevel / SummonNote)* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes, origin); }
   / "special summon " first:SummonNote ", " cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
-  / "special summon " cards:(@This "banished by this effect " / Cards) notes:SummonNote* { return b.specialSummon(cards, notes); }
-  / "fusion summon " monster:Cards ", "? materials:FusionMaterials tail:Tail
-    { return b.fusionSummon(b.narrowed(monster, tail), materials); }
+  / "special summon " cards:Cards before:SummonNote* "to either " "player's "? "field " after:SummonNote*
+    { return b.either(['you', 'opponent'].map((side) => b.steps(b.specialSummon(cards, [...before, { side }, ...after]), range()))); }
+  / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField)* { return b.summoning(cards, notes); }
+  / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
+    { return b.fusionSummon(b.narrowed(monster, tail), materials, position); }
   / "ritual summon " !This monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels
     { return b.ritualSummon(b.oneOf(monster), tributes, total); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
@@ -15,9 +17,14 @@ Summon
   / SummonAfter
 
 Token = howMany:Count name:Name "( " stats:TokenStat|1.., "/ "| ") " { return { howMany, name, stats: b.tokenStats(stats) }; }
+
+TokenLevel
+  = "with a level equal to " level:Amount { return { stats: { level } }; }
+  / "with the same level as " of:Referent { return { stats: { level: b.statOf(b.statName(false, ['level']), of) } }; }
 TokenStat
   = stat:("atk " { return 'atk'; } / "def " { return 'def'; }) value:(Number / "? " { return null; })
     { return value === null ? [] : b.compared([stat], '=', value); }
+  / value:Number stat:("atk " { return 'atk'; } / "def " { return 'def'; }) { return b.compared([stat], '=', value); }
   / "level " value:Number { return b.compared(['level'], '=', value); }
   / "tuner " { return b.kind('tuner'); }
   / AdjectiveWord
@@ -25,18 +32,27 @@ TokenStat
 SummonNote
   = ", "? "in " position:Position { return b.summonNote('position', position); }
   / "face-up "? ("to " / "on ") side:Whose "field " { return b.summonNote('side', side); }
-  / ("to " ("your " / "a ") ZoneWord) link:(This / Pointer) "points to " { return b.summonNote('pointedAtBy', link); }
+  / "to " ("your " / "a ") ZoneWord link:(This / Pointer / Linkers) "points to " { return b.summonNote('pointedAtBy', link); }
   / ", "? "by using " onto:(This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); }
   / (", " / "( ")? "ignoring " (Its / "the ") "summoning conditions " ") "? { return b.summonNote('ignoringConditions', true); }
   / "from " filter:Zones { return b.summonNote('filter', filter); }
   / filter:TailPart { return b.summonNote('filter', filter); }
 
+Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(filter)); }
+
+WithListed = "with " TheseEffects { return { gains: true }; }
+
+TheirField = "to their field " { return { side: 'opponent' }; }
+
 AsFusionMaterial = "as " ("the " / "a ")? "fusion "? MaterialWord
 Including = ", "? "including " @(cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "1 " / "at least 1 ") @Options)
 
 FusionMaterials
-  = "using " filter:Description first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
+  = "by placing " filter:ListedMaterials ", "? "on the bottom of the deck " InAnyOrder? { return b.using(filter, null, 'bottom'); }
+  / "by shuffling " ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? "into the deck " ", "? place:Location
+    { return b.using(b.all([b.MONSTER], place), null, 'shuffle'); }
+  / "using " filter:Description first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
   / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; }) filter:ListedMaterials first:Including?
     (", "? "into the deck ")? AsFusionMaterial? second:Including?
     { return b.using(filter, first ?? second, disposal); }
@@ -53,13 +69,17 @@ RitualLevels
 ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
-  = "normal summon " !{ return input.includes('in addition to'); } orSet:("/ set " / "or set ")? cards:Cards
+  = "tribute summon " !{ return input.includes('in addition to'); } cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
+    { return b.tributeSummon(cards); }
+  / "normal summon " !{ return input.includes('in addition to'); } orSet:("/ set " / "or set ")? cards:Cards
     { return b.summonAfter('normal', cards, null, orSet); }
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing?
     { return b.summonAfter(method.trim(), cards, materials); }
 
 SummonUsing
-  = "using this card " "you control "? AsAnyMaterial? { return b.using([b.MONSTER], b.INCLUDING_SELF); }
+  = "using only " one:(This / Pointer) "and " other:(This / Pointer) AsAnyMaterial? { return b.using(b.anyOf([b.filterOf(one), b.filterOf(other)]), null); }
+  / "using " "only "? cards:Pointer "only "? AsAnyMaterial? &{ return text().includes('only '); } { return b.using(b.filterOf(cards), null); }
+  / "using this card " "you control "? AsAnyMaterial? { return b.using([b.MONSTER], b.INCLUDING_SELF); }
   / "using 1 or more " must:Description AsAnyMaterial? { return b.using([b.MONSTER], must); }
   / "using " "only "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description)
     first:Including? AsAnyMaterial? second:Including? { return b.using(filter, first ?? second); }
@@ -67,8 +87,8 @@ AsAnyMaterial = "as " "a "? Method? MaterialWord
 
 // "If you control no monsters, you can Special Summon this card (from your hand)."
 Procedure
-  = lead:ProcedureLead? "you can " "also "? "special summon " ("this card " / "it ") parts:ProcedurePart*
-    { return b.procedure('special', [lead, ...parts]); }
+  = lead:ProcedureLead? "you can " "also "? method:Method &{ return method === 'special' || b.isOwn(method); } "summon " ("this card " / "it ")
+    parts:ProcedurePart* { return b.procedure('special', [lead, b.isOwn(method) ? { as: method } : null, ...parts]); }
   / lead:ProcedureLead? "you can " "also "? "normal summon " orSet:("/ set " / "or set ")? ("this card " / "it ") "without tributing "
     parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
@@ -101,6 +121,7 @@ ProcedurePart
   / ", "? ("if " / "while ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
   / (", but " / ", and if you do , " / "if you do , " / "if summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
   / "( " "in which case "? "you do not use " Name ") " { return null; }
+  / "( this " "special summon "? "is treated as a " method:Method "summon ) " &{ return b.isSpecial(method); } { return b.procedurePart('as', method); }
 
 AboveCards
   = "sending " cards:Above "to the gy " { return b.steps(b.TO_GRAVEYARD(cards), range()); }
@@ -120,17 +141,23 @@ SummoningCondition
     { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
   / "this card can only be ritual summoned with the ritual spell card , " Name
     { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
-  / ("you can only special summon " ('"~" once per turn ' / '1 "~" per turn ')) !"this way " { return b.plainRule('summoned-once-per-turn'); }
+  / "you can only " methods:SummonVerb ('"~" once per turn ' / '1 "~" ' "once "? "per turn ") !"this way " &{ return methods.every(b.isSpecial); }
+    { return b.summonRule('summoned-once-per-turn', methods); }
+  / methods:("this card's " @SummonVerb / "the " @SummonVerb "of this card ") "cannot be negated "
+    { return b.summonRule('summon-unnegatable', methods); }
   / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
+  / "requires " count:Number "tributes to normal summon " set:("/ set " { return false; } / "( cannot be normal set ) " { return true; })
+    { return [...b.needsTributes(count), ...set ? b.cannotBeSummoned(['set'], null, null) : []]; }
 
-NoOtherWay = ", "? "and cannot be special summoned by other ways "
+NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")?
 
 BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; }
 
 SummonedWay
   = "special summoned " @Way
-  / method:Method "summoned " (("with " / "using ") "the above " "fusion "? MaterialWord)? { return b.way('methods', [method]); }
+  / method:Method "summoned " exact:(("with " / "using ") "the above " "fusion "? MaterialWord)?
+    { return { methods: [method], ...b.flag('exact', exact && method === 'fusion') }; }
 
 Way
   = ("by its own effect " / "with its own effect ") { return b.way('source', b.among(b.SELF)); }
@@ -143,4 +170,4 @@ Materials = terms:Material|1.., "+ "| including:(", including " @Included|1.., A
 Included = ("a " / "at least 1 " / "1 ")? @Options
 
 Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { return b.count(min, null); } / Count)? filter:Options
-    proviso:Proviso? except:Exception? { return b.material(howMany, except ? b.all(filter, except) : filter, proviso); }
+    proviso:(!(", "? "including ") @Proviso)? except:Exception? { return b.material(howMany, except ? b.all(filter, except) : filter, proviso); }

@@ -27,6 +27,7 @@ Period
   / side:PhaseOwner "main or battle phase " { return b.period(['main', 'battle'], side); }
   / side:PhaseOwner moments:Phase|1.., Or| turn:("of " @PhaseOwner "turn ")? { return b.period(moments, side ?? turn); }
   / "damage calculation in " side:Whose "turn " { return b.period(['calculation'], side); }
+  / &"main phase " moment:Phase !{ return moment === 'main'; } { return b.period([moment]); }
   / side:Whose "turn " "only "? { return b.period([], side); }
   / "damage calculation " { return b.period(['calculation']); }
 
@@ -69,9 +70,9 @@ Duration
   / "during " ("that " / "the ")? "damage calculation " "only "? { return b.deadline('calculation'); }
   / ("during " / "for ") ("that " / "this ") ("battle " !"phase " / "damage step ") "only "? { return b.deadline('damage-end'); }
   / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { only: true }); }
-  / ("during this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
+  / ("during this " / "in this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
-  / ("during " / "in ")? "the " "same "? "turn " ThatYouActivate { return 'oath'; }
+  / ("during " / "in ")? "the " "same "? "turn " (ThatYouActivate / "you " SummonVerb "this card ") { return 'oath'; }
   / "during "? "the turn " ("they are " / "it is ") Method? "summoned " &{ return !/^(?:this card |cannot |monsters )/.test(input); }
     { return b.deadline('end'); }
   / "while face-up on the field " { return b.whileSo(b.staysFaceUp(b.it(false))); }

@@ -64,7 +64,7 @@ function inert(card: Card, face: number): Range[] {
 const REMINDERS = [
   /^\(?(?:This ATK (?:loss|gain) remains|Damage calculation is applied|You can only gain this effect|You do not use|Transfer its|Xyz Materials attached)/,
   /^\(This card is not treated as a Trap/,
-  /^A Fusion Summon of this \w+ can only be/,
+  /^When you do this, the other Fusion Material/,
   /^Send all other face-up monsters/,
   /^(?:, then|Then,?) shuffle (?:your|the) Deck/i,
   /^Equip only to a monster\./,
@@ -79,7 +79,7 @@ function restatesRules(clause: string, card: Card): boolean {
   // After cards are shown, a bare comma means "and if you do".
   if (clause === ', and if you do') return card.faces.some(({ text }) => /\b(?:excavate|reveal|look at)\b/i.test(text));
   // A limit on a card of another name does not bind this one.
-  const limited = /^You can only activate 1 "([^"]+)" per turn/.exec(clause)?.[1];
+  const limited = /^You can only [^"]*"([^"]+)" (?:once )?per turn/.exec(clause)?.[1];
   if (limited !== undefined && limited !== card.name) return true;
   return REMINDERS.some((pattern) => pattern.test(clause));
 }

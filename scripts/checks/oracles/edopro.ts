@@ -2,6 +2,9 @@
 export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
   'edopro-1-27565379': 'Azusa says "destroyed by battle with" your monster. The script also counts that monster being destroyed itself.',
   'edopro-1-30118200': 'The line says "effect 2" for Vacculephant, and pays the cost of its first effect.',
+  'edopro-1-63014935': 'No line says which of Volcanic Queen’s two options is taken.',
+  'edopro-1-25788011': 'No line says by how much Risebell raises the Level.',
+  'edopro-1-27882993': 'No line says how many Tokens Infernalqueen Salmon Summons.',
   'edopro-1-63086455': 'The line gives the targets of Terrors of the Overroot in the other order than its text does.',
   'edopro-1-31759689-miss': 'Tindangle Hound says "If", which never misses the timing. The script treats it as "When".',
 };

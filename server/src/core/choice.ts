@@ -118,9 +118,16 @@ export function names(ref: CardRef, card: Nameable): boolean {
   return nameKey(card.name) === ref.key || (card.aliases?.some((alias) => nameKey(alias) === ref.key) ?? false);
 }
 
+/** The cards that a name means. Where it is printed on some, those that only go by it are left to be called by their own. */
+export function meantBy<T extends Nameable>(ref: CardRef, cards: readonly T[]): T[] {
+  const answering = cards.filter((card) => names(ref, card));
+  const printed = answering.filter(({ name }) => nameKey(name) === ref.key);
+  return printed.length > 0 ? printed : answering;
+}
+
 /** The one that a name means among those that fit, if any. Throws `ambiguous-card` where copies that differ still fit. */
 export function pick<T extends CardOption>(ref: CardRef, fitting: readonly T[]): T | undefined {
-  const named = fitting.filter((option) => names(ref, option));
+  const named = meantBy(ref, fitting);
   if (named.length > 0 && named.every((option) => option.height !== undefined)) {
     return named.reduce((top, option) => ((option.height ?? 0) > (top.height ?? 0) ? option : top));
   }

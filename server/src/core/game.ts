@@ -104,7 +104,7 @@ export interface Game {
   /** The words that could come next in valid wording, after the given start of an ability. */
   nextWords(card: Card, face: number, offset: number): readonly string[];
   /** Where a card starts when a move names it and the setup does not. */
-  home(card: Card, move: Move, starter: Player): Pick<Placed, 'zone' | 'set'>;
+  home(card: Card, move: Move, starter: Player, keywords: readonly Keyword[]): Pick<Placed, 'zone' | 'set'>;
   /** Lays out the board. Nothing happens until the first `play` or `advance`. */
   start(setup: Setup): Match;
   /** The keyword or timing word at an offset of some card text. */

@@ -20,6 +20,9 @@ export interface Reader<Model> {
 
 type ReadAsItStands<Model> = (card: Card, keywords: readonly Keyword[]) => ReadCard<Model>;
 
+/** The card with the words of its set's definitions in place of their names. */
+type SpellOut = (card: Card, definitions: readonly Keyword[]) => Card;
+
 const NO_KEYWORDS: readonly Keyword[] = [];
 
 /** What is kept for one list of keywords. */
@@ -39,7 +42,7 @@ function knownOf<Model>(keywords: readonly Keyword[]): Known<Model> {
  * Reads a card after its designer's `read` lines and the game's corrections, and keeps the results. Most cards are read and never
  * played, and their models would be most of the memory, so a model is kept only once it is asked for.
  */
-export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: Corrector): Reader<Model> {
+export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: Corrector, speltOut?: SpellOut): Reader<Model> {
   const lists = new WeakMap<readonly Keyword[], Known<Model>>();
   const knownWith = (keywords: readonly Keyword[]): Known<Model> => {
     const list = keywords.length === 0 ? NO_KEYWORDS : keywords;
@@ -49,7 +52,8 @@ export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: C
   };
   const readAfresh = (written: Card, { lines, definitions }: Known<Model>): ReadCard<Model> => {
     if (isReworded(written)) return readCard(written, definitions);
-    const told = taught(written, lines);
+    const retold = taught(written, lines);
+    const told = speltOut?.(retold, definitions) ?? retold;
     const first = readCard(told, definitions);
     const { card, read } =
       corrector && !first.reading.playable

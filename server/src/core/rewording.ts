@@ -9,6 +9,8 @@ export interface Correction extends Range {
   readonly read: string;
   /** Why Fizzle reads it so, as a sentence in the game's words. Absent: the designer said so, with a `read` line. */
   readonly reason?: string;
+  /** The words are read as this definition says, and it cannot be played. */
+  readonly definition?: string;
 }
 
 interface Origin {
@@ -62,6 +64,11 @@ export function isVerbatim({ card, face, field, start, end }: CardWords): boolea
   return field !== undefined || placed(card, face).every((read) => end <= read.start || start >= read.end);
 }
 
+/** The faulty definition that some words of a reworded face come from. */
+export function definitionAt(card: Card, face: number, { start, end }: Range): string | undefined {
+  return placed(card, face).find((read) => start < read.end && read.start < end)?.correction.definition;
+}
+
 /** Adds one correction, given in the offsets of the card as reworded so far. Those that it touches become one with it. */
 function withCorrection(card: Card, next: Correction): Correction[] {
   const { face } = next;
@@ -73,12 +80,14 @@ function withCorrection(card: Card, next: Correction): Correction[] {
   const inner = touched.reduce((sum, { correction }) => sum + growth(correction), 0);
   const text = card.faces[face]?.text ?? '';
   const reasons = [...new Set([...touched.map(({ correction }) => correction.reason), next.reason])].filter(Boolean);
+  const definition = next.definition ?? touched.find(({ correction }) => correction.definition)?.correction.definition;
   const merged = {
     face,
     start: from - shift,
     end: to - shift - inner,
     read: text.slice(from, next.start) + next.read + text.slice(next.end, to),
     reason: reasons.join(' ') || undefined,
+    ...(definition && { definition }),
   };
   return inOrder([...correctionsOf(card).filter((each) => !touched.some(({ correction }) => correction === each)), merged]);
 }

@@ -1,7 +1,7 @@
 // Checks one expectation against the board.
 import type { Board, CardView } from '../core/board';
 import type { Card, GameId } from '../core/card';
-import { ambiguous, names } from '../core/choice';
+import { ambiguous, meantBy, names } from '../core/choice';
 import { Unknown } from '../core/finding';
 import type { Match } from '../core/game';
 import type { CardRef, Player, Zone } from '../core/move';
@@ -23,7 +23,7 @@ export function placeWords(zone: Zone, player: Player | undefined, game: GameId)
 
 /** The one card that an expectation is about. `likely` sets aside copies that it could not sensibly mean. */
 function subject(ref: CardRef, board: Board, likely: (card: CardView) => boolean): CardView | undefined {
-  const named = board.cards.filter((card) => names(ref, card));
+  const named = meantBy(ref, board.cards);
   const copies = named.some(likely) ? named.filter(likely) : named;
   if (copies.some((card) => card.likeness !== copies[0]?.likeness)) throw ambiguous(ref, copies);
   return copies[0];
@@ -109,7 +109,10 @@ function checkCard(claim: Quality, card: CardView, board: Board, game: GameId): 
 
 /** Only copies in play count, since a card elsewhere is neither tapped nor untapped. */
 function checkCopies(claim: Quality, board: Board, game: GameId): Check {
-  const copies = board.cards.filter((card) => names(claim.card, card) && (card.zone === 'field' || card.zone === 'attached'));
+  const copies = meantBy(
+    claim.card,
+    board.cards.filter(({ zone }) => zone === 'field' || zone === 'attached'),
+  );
   const { length } = copies.filter((card) => checkCard(claim, card, board, game).holds);
   return {
     holds: length === claim.copies,

@@ -88,7 +88,13 @@ export function filledIn(moves: readonly Move[], cards: readonly Placed[], start
       const copies = [...cards, ...added].filter((placed) => placed.card === card);
       if (copies.some((placed) => placed.owner === player || (placed.span && couldMean(move, placed, table)))) continue;
       const sets = moves.find((other) => other.kind === 'set' && other.player === player && other.card.card === card);
-      added.push({ id: cards.length + added.length, card, face: 0, owner: player, ...table.game.home(card, sets ?? move, starter) });
+      added.push({
+        id: cards.length + added.length,
+        card,
+        face: 0,
+        owner: player,
+        ...table.game.home(card, sets ?? move, starter, table.keywords),
+      });
     }
   }
   return added;

@@ -2,7 +2,7 @@ import type { Game } from '../core/game';
 import { explain, explainStep, stock } from './glossary';
 import { home, start } from './judge';
 import { wordingRules } from './lint';
-import { nextWords, read } from './reader';
+import { faultsIn, nextWords, read } from './reader';
 import { usesOfName } from './reader/name-uses';
 
-export const yugioh: Game = { id: 'yugioh', read, usesOfName, nextWords, home, start, explain, explainStep, wordingRules, stock };
+export const yugioh: Game = { id: 'yugioh', read, faultsIn, usesOfName, nextWords, home, start, explain, explainStep, wordingRules, stock };

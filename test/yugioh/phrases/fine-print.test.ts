@@ -17,7 +17,6 @@ test.each([
   [MONSTER, 'During the End Phase, if a monster was sent to the GY this turn while this card was face-up on the field: Draw 1 card.'],
   ['Normal Spell', 'If your opponent controls a monster with the highest ATK on the field: Draw 1 card.'],
   ['Normal Spell', 'Equip 1 Equip Spell from your Deck to 1 face-up monster on the field, except "Shell".'],
-  ['Normal Spell', 'Tribute 1 Normal Summoned/Set monster; draw 1 card.'],
   [MONSTER, 'You can Special Summon this card (from your hand). If Summoned this way, once per turn: You can draw 1 card.'],
   [MONSTER, 'If this card is flipped face-up, neither player can Special Summon monsters while this card is face-up on the field.'],
   ['Normal Spell', 'Return 1 Insect-Type monster from your Graveyard to the Deck. Select 1 card on the field and destroy it.'],

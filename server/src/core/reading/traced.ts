@@ -1,7 +1,7 @@
 // The reading of a reworded card, in the offsets and words of the card as it is written.
 import type { Card } from '../card';
 import type { Range } from '../place';
-import { correctionsOf, isVerbatim, writtenCard, writtenRange } from '../rewording';
+import { correctionsOf, definitionAt, isVerbatim, writtenCard, writtenRange } from '../rewording';
 import type { Frame, Reading, Unread } from './index';
 
 function tracedFrame(card: Card, frame: Frame): Frame {
@@ -23,7 +23,7 @@ function tracedUnread(card: Card, { face, start, end, words, phrase, suggestion,
     ...writtenRange(card, face, { start, end }),
     words: written,
     phrase,
-    definition,
+    definition: definition ?? definitionAt(card, face, words),
     readAs: verbatim ? undefined : card.faces[face]?.text.slice(words.start, words.end),
     suggestion: verbatim ? suggestion : undefined,
     doubt: doubt && { ...doubt, at: written, readings: verbatim ? doubt.readings : doubt.readings.map(({ meaning }) => ({ meaning })) },

@@ -63,7 +63,7 @@ export function placings({ card, held }: Answer, draft: Draft, player: Player, s
   const span = { line: 0, start: 0, end: 0 };
   const ref = { kind: 'card', name: card.name, key: nameKey(card.name), span } as const;
   const move: Move = { kind: 'respond', player, card: ref, clauses: {}, span, verb: span };
-  const home = table.game.home(card, move, starter);
+  const home = table.game.home(card, move, starter, table.keywords);
   const named = nameKey(bracketed(card.name));
   // The line's own plays go on meaning the copy that they meant, so a second one is used only by its label.
   const taken = [...draft.setup, ...draft.rows.map(({ text }) => text)].some((text) => nameKey(text).includes(named));

@@ -20,7 +20,7 @@ function adviceFor(card: Card, unread: Unread): string {
   const words = quoted(wordsAt({ card, face: unread.face, start: unread.words.start, end: unread.words.end }));
   const [only, other] = rewordingsOf(unread);
   if (only && !other) return `Write ${quoted(only.text)} for ${words}, if that is what it means.`;
-  return unread.doubt ? `Reword ${words}. ${unread.doubt.advice}` : `Say what ${words} means, with a “read” line or a definition.`;
+  return unread.doubt ? `Reword ${words}. ${unread.doubt.advice}` : `Say what ${words} means, with a “read” line.`;
 }
 
 /** Takes the obstacle that frees the most cards, then the best of what is left, and so on. */

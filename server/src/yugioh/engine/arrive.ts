@@ -3,6 +3,8 @@ import type { Player } from '../../core/move';
 import type { CardModel, SummonMethod } from '../model';
 import { askCards } from './ask';
 import { type Duel, scopeOf } from './duel';
+import { endow, settleGifts } from './gifts';
+import { useLeave } from './guises';
 import { materialOffer, type MaterialMethod, type Supply, tributeOffer, tributesNeeded } from './materials';
 import { BY_RULE, relocate, send } from './moves';
 import { takeMonsterZone } from './placing';
@@ -42,7 +44,7 @@ export function enter(duel: Duel, piece: Piece, { arrival, stance, side = arriva
       faceUp,
       defense: stance !== 'attack' && !printed(piece, 'link'),
       limbo: true,
-      ...(model && { model, trapModel: piece.model }),
+      ...(model && { model, trapModel: piece.gained?.own ?? piece.model }),
       properlySummoned: piece.properlySummoned,
       arrival: { ...arrival, from, proper, blame },
     },
@@ -58,13 +60,16 @@ export function announce(duel: Duel, monsters: readonly Piece[]): void {
 
 /** The monsters are on the field, and their Summon has happened. */
 export function succeed(duel: Duel, monsters: readonly Piece[], set = false): Piece[] {
-  const arrived = monsters.map((piece) =>
+  const entered = monsters.map((piece) =>
     duel.change(piece, {
       limbo: false,
       arrival: piece.arrival && { ...piece.arrival, set },
       properlySummoned: piece.arrival?.proper === true || piece.properlySummoned,
     }),
   );
+  for (const piece of entered) endow(duel, piece);
+  settleGifts(duel);
+  const arrived = entered.map((piece) => duel.latest(piece));
   const cards = arrived.map((piece) => snapshot(duel, piece));
   const facts: Occurrence[] = cards.flatMap((card): Occurrence[] =>
     card.arrival?.method === 'flip' ? [{ on: 'flipped', card }] : card.faceUp ? [] : [{ on: 'set', card }],
@@ -129,6 +134,7 @@ export function materialEntrance(
   const materials = askCards(duel, asker, supply ? 'choice' : 'cost', materialOffer(duel, monster, method, player, supply)).map((piece) =>
     snapshot(duel, piece),
   );
+  useLeave(duel, { monster, method, player }, materials);
   const entrance = { arrival: { method, player, materials }, stance: scope.position ?? 'attack', proper: true } as const;
   if (method === 'xyz') return overlay(duel, monster, materials, entrance, false);
   send(duel, materials, 'graveyard', { blame: { by: 'summon', player, source: monster }, material: { method, monster } });

@@ -1,13 +1,17 @@
 // Attacks, and what a battle does to the monsters in it.
 import { opponent, type Player, PLAYERS } from '../../core/move';
+import type { CardWords } from '../../core/place';
+import type { Step } from '../model';
 import type { Duel } from './duel';
+import { obstacleTo, runSteps } from './effects/steps';
 import { inflict } from './life';
 import { carry, turnOver, unprotected } from './moves';
 import { type Objection, present } from './objection';
 import { passes, sideOf, statOf } from './query';
-import type { Blame, Occurrence, Piece } from './state';
+import type { Blame, Occurrence, Piece, Scope } from './state';
 import { raise } from './triggers';
 import { requireRead } from './unread';
+import { requireOwnHost } from './unstated';
 import { opposingOf } from './upkeep';
 import { changesOn, rulesOn, shield, snapshot } from './view';
 import { isMonsterOnField, monstersOf } from './zones';
@@ -31,7 +35,9 @@ export function battlePhaseBar(duel: Duel): Objection | undefined {
   if (duel.state.turn === 1) return { why: 'first-turn-battle' };
   const ban =
     rulesOn(duel, duel.state.turnPlayer, 'cannot').find(({ is }) => is.act === 'conduct-battle') ??
-    duel.state.skips.find(({ player, phase }) => player === duel.state.turnPlayer && phase === 'battle');
+    duel.state.skips.find(
+      ({ player, phase, turn = duel.state.turn }) => player === duel.state.turnPlayer && phase === 'battle' && turn === duel.state.turn,
+    );
   return ban && { why: 'forbidden', words: ban.words };
 }
 
@@ -41,7 +47,32 @@ function targetBar(duel: Duel, card: Piece, target: Piece): Objection | undefine
   return ban ? { why: 'forbidden', card: target, words: ban.words } : cannot(duel, target, 'be-attacked');
 }
 
+function lureBar(duel: Duel, card: Piece, target: Piece | undefined): Objection | undefined {
+  const lures = changesOn(duel, card, 'lured');
+  const isBait = (piece: Piece): boolean => lures.some(({ is, scope }) => passes(duel, scope, piece, is.targets));
+  if (!lures[0] || (target && isBait(target))) return undefined;
+  const isOpen = monstersOf(duel, opponent(card.controller)).some((piece) => isBait(piece) && !targetBar(duel, card, piece));
+  return isOpen ? { why: 'forbidden', card: target ?? card, words: lures[0].words } : undefined;
+}
+
+/** What must be paid to declare an attack with a monster, each price as its controller pays it. */
+function pricesOf(duel: Duel, card: Piece): { scope: Scope; costs: readonly Step[]; words: CardWords }[] {
+  return changesOn(duel, card, 'attack-cost').map(({ is, scope, words }) => ({
+    scope: { ...scope, player: card.controller, paying: 'cost', link: undefined, line: duel.line },
+    costs: is.costs,
+    words,
+  }));
+}
+
+export const hasAttackCost = (duel: Duel, card: Piece): boolean => pricesOf(duel, card).length > 0;
+
+/** The stamps of the monsters that have declared an attack this turn. */
+export const attackersOf = ({ state }: Duel): Set<number> =>
+  new Set(state.deeds.filter(({ deed }) => deed === 'declared-attack').map(({ stamp }) => stamp));
+
 function aimBar(duel: Duel, card: Piece, target: Piece | undefined): Objection | undefined {
+  const lure = lureBar(duel, card, target);
+  if (lure) return lure;
   if (target) return targetBar(duel, card, target);
   const other = monstersOf(duel, opponent(card.controller)).find((piece) => !can(duel, piece, 'be-bypassed'));
   return (
@@ -84,9 +115,16 @@ export function attackObjections(duel: Duel, { player, card, target }: AttackPla
   if (card.controller !== player) return [{ why: 'not-yours', card, player }];
   requireRead(duel, 'battle', ...present([card, target]));
   if (duel.state.wait.at === 'replay') return present([aimBar(duel, card, target)]);
-  const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'attack');
+  const isSecond = [...attackersOf(duel)].some((stamp) => stamp !== card.stamp);
+  const ban =
+    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'attack') ??
+    (isSecond ? rulesOn(duel, player, 'attack-with-one')[0] : undefined);
   return present<Objection>([
     stanceBar(duel, card),
+    ...pricesOf(duel, card).map(({ scope, costs, words }): Objection | undefined => {
+      const because = obstacleTo(duel, scope, costs);
+      return because && { why: 'cannot-pay', card, words, because };
+    }),
     ban && { why: 'forbidden', card, words: ban.words },
     hasAttackLeft(duel, card, target) ? undefined : { why: 'has-attacked', card },
     aimBar(duel, card, target),
@@ -103,6 +141,7 @@ export function attackTargets(duel: Duel, card: Piece): (Piece | undefined)[] {
 
 export function declareAttack(duel: Duel, card: Piece, target: Piece | undefined): void {
   const again = duel.state.wait.at === 'replay';
+  if (!again) for (const { scope, costs } of pricesOf(duel, card)) runSteps(duel, scope, costs);
   duel.beat({ by: 'play' });
   duel.set({
     battle: {
@@ -182,6 +221,7 @@ export function flipDefender(duel: Duel): void {
 function battleDamage(duel: Duel, fighters: readonly Piece[], hit: Player, base: number, source: Piece): Occurrence[] {
   const reflected = fighters.some((piece) => changesOn(duel, piece, 'reflects-damage').some(({ scope }) => scope.player === hit));
   const player = reflected ? opponent(hit) : hit;
+  for (const piece of fighters) for (const { scope } of changesOn(duel, piece, 'battle-damage')) requireOwnHost(scope, piece);
   const factors = fighters
     .flatMap((piece) => changesOn(duel, piece, 'battle-damage'))
     .filter(({ is, scope }) => is.to === 'both' || sideOf(scope, is.to) === player)
@@ -192,7 +232,7 @@ function battleDamage(duel: Duel, fighters: readonly Piece[], hit: Player, base:
 
 /** Piercing damage goes to the opponent of whoever controls the card that gives it, who may be the attacking player. */
 function pierced(duel: Duel, attacker: Piece): Player[] {
-  const gifts = changesOn(duel, attacker, 'can').filter(({ is }) => is.act === 'pierce');
+  const gifts = changesOn(duel, attacker, 'can').filter(({ is }) => is.act === 'pierce' || is.act === 'pierce-double');
   return [...new Set(gifts.map(({ ability, scope }) => opponent(ability && scope.self.host ? scope.player : attacker.controller)))];
 }
 
@@ -216,7 +256,8 @@ export function calculateDamage(duel: Duel): Occurrence[] {
 
   const [winner, loser] = margin < 0 ? [defender, attacker] : [attacker, defender];
   const hurt = margin < 0 || !defender.defense ? [loser.controller] : pierced(duel, attacker);
-  const damage = hurt.flatMap((player) => battleDamage(duel, fighters, player, Math.abs(margin), winner));
+  const doubles = margin > 0 && defender.defense && can(duel, attacker, 'pierce-double');
+  const damage = hurt.flatMap((player) => battleDamage(duel, fighters, player, Math.abs(margin) * (doubles ? 2 : 1), winner));
   const tie = margin === 0 && !defender.defense && (power > 0 || duel.rule('zero-attack-destroys'));
   const defeats = tie
     ? [

@@ -1,10 +1,11 @@
 // Adding links to a chain, and resolving it.
 import type { Outcome } from '../../core/event';
 import type { CardWords } from '../../core/place';
-import type { Body, Cards, Effect, Filter } from '../model';
+import { type Body, type Cards, type Effect, type Filter, nodesIn } from '../model';
 import { askWord, quoted } from './ask';
 import { type Duel, wordsOf } from './duel';
 import { startCountdown } from './durations';
+import { resistsNegation } from './effects/interfering';
 import { runSteps } from './effects/steps';
 import { activationFits, answerTo } from './happenings';
 import { asActivated, effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
@@ -12,6 +13,7 @@ import { spend } from './limits';
 import { inDamageStep, mentions } from './moments';
 import { BY_RULE, destroy, send, turnOver } from './moves';
 import type { Shortfall } from './note';
+import { swear } from './oaths';
 import { EndlessLoop, insist } from './objection';
 import { lay } from './positions';
 import { holds, isVoided, passes, playersOf, turnOrder } from './query';
@@ -120,6 +122,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     if (scope.of === 'card') scope.self = reveal(duel, scope, effect);
     const card = scope.of === 'card' || duel.live(scope.self) ? asActivated(duel, scope) : snapshot(duel, duel.latest(scope.self));
     spend(duel, scope, plan.limits);
+    scope.heldThen = nodesIn('step', plan.steps, 'condition').filter((each) => each.if === 'at-activation' && holds(duel, scope, each));
     scope.paying = 'cost';
     const because = runSteps(duel, scope, plan.costs).shortfall?.objection;
     if (because) insist([{ why: 'cannot-pay', card, words: entry.words, because }], scope.line);
@@ -146,18 +149,11 @@ export function addLink(duel: Duel, attempt: Attempt): void {
       line,
       note,
     };
-    const oaths = (effect.oaths ?? []).map((standing) => ({
-      standing,
-      scope,
-      until: { moment: 'end', fromTurn: 0 } as const,
-      words: entry.words,
-      since: duel.tick(),
-      oath: true,
-    }));
-    const { chain, lingering, followUps, phaseDone } = duel.state;
+    swear(duel, scope, effect.oaths, entry.words);
+    const { chain, followUps, phaseDone } = duel.state;
     duel.set({
       chain: [...chain, link],
-      lingering: [...lingering, ...oaths],
+
       followUps: followUps.filter(({ id }) => id !== attempt.followUp),
       // A Trap that was flipped for the effect has used it too.
       phaseDone: key ? [...phaseDone, withCard ? phaseKey({ ...attempt, scope }) : key] : phaseDone,
@@ -190,7 +186,7 @@ export function addForcedLinks(duel: Duel): void {
 
 /** What negates the link's effect as it resolves. Negation of the cards on the field lets go of a card that has left it. */
 function negatedBy(duel: Duel, link: Link): CardWords | undefined {
-  if (link.effect.unnegatable) return undefined;
+  if (resistsNegation(duel, link, 'effect')) return undefined;
   if (link.negated) return link.negated.by;
   const now = duel.live(link.card);
   const blanket = rulesOn(duel, link.scope.player, 'resolve-negated').find(

@@ -144,13 +144,19 @@ export class Duel {
   }
 }
 
-export function wordsOf(scope: Pick<Scope, 'self' | 'face'>, at: Range): CardWords {
-  return { card: scope.self.card, face: scope.face, start: at.start, end: at.end };
+/** The faces below this are the card's own. */
+export const FIRST_GIFT = 2;
+
+type Writer = Pick<Scope, 'self' | 'face' | 'gift'>;
+
+export function wordsOf({ self, face, gift }: Writer, at: Range): CardWords {
+  return { card: gift?.card ?? self.card, face: gift?.face ?? face, start: at.start, end: at.end };
 }
 
 /** The words of an ability before its colon, which say when it can be used; all of them where it has none. */
-export function openingOf(scope: Pick<Scope, 'self' | 'face'>, { at }: { readonly at: Range }): CardWords {
-  const colon = scope.self.card.faces[scope.face]?.text.indexOf(':', at.start) ?? -1;
+export function openingOf(scope: Writer, { at }: { readonly at: Range }): CardWords {
+  const { card, face } = wordsOf(scope, at);
+  const colon = card.faces[face]?.text.indexOf(':', at.start) ?? -1;
   return wordsOf(scope, { start: at.start, end: colon > at.start && colon < at.end ? colon : at.end });
 }
 
@@ -160,6 +166,7 @@ export function scopeOf(self: Piece, face = 0): Scope {
     self,
     player: self.controller,
     face,
+    gift: face < FIRST_GIFT ? undefined : self.gained?.gifts[face - FIRST_GIFT],
     of: undefined,
     number: undefined,
     link: undefined,
@@ -170,6 +177,7 @@ export function scopeOf(self: Piece, face = 0): Scope {
     targets: undefined,
     unfit: undefined,
     gone: undefined,
+    heldThen: undefined,
     lost: undefined,
     results: undefined,
     answered: undefined,
@@ -177,6 +185,7 @@ export function scopeOf(self: Piece, face = 0): Scope {
     battle: undefined,
     affected: undefined,
     paying: undefined,
+    method: undefined,
     replacing: false,
     planning: false,
     peeking: false,
@@ -204,6 +213,7 @@ export function newPiece(
     arrived: 0,
     counters: {},
     trapModel: undefined,
+    gained: undefined,
     limbo: false,
     activating: false,
     spent: false,

@@ -1,8 +1,9 @@
+import type { Player } from '../../core/move';
 import { unreachable } from '../../core/text';
 import type { Action, Activation, Cards, Cause, Filter, Happening, Intent, Step } from '../model';
 import type { Duel } from './duel';
 import { begins, mentions } from './moments';
-import { amountOf, arrivedBy, cardsOf, covers, passes, recalled, sideOf } from './query';
+import { amountOf, arrivedBy, cardsOf, covers, passes, playersOf, recalled, sideOf } from './query';
 import type { Answered, Blame, Fact, Link, Piece, Scope } from './state';
 import { unreadText } from './unread';
 import { flipAsChange } from './unstated';
@@ -59,7 +60,7 @@ function namesGraveyard(duel: Duel, link: Link, part: Cards | Filter): boolean {
   );
 }
 
-function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolean {
+function intends(duel: Duel, link: Link, action: Action, intent: Intent, you: Player): boolean {
   switch (intent) {
     case 'destroy':
       return doomedBy(duel, link, action).length > 0;
@@ -67,11 +68,15 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent): boolea
       return doomedBy(duel, link, action).some(({ place }) => place === 'monster');
     case 'special-summon':
       return ['special-summon', 'token', 'fusion-summon', 'ritual-summon'].includes(action.do);
+    case 'damage-you':
+      return action.do === 'damage' && playersOf(duel, link.scope, action.who).includes(you);
     case 'damage':
     case 'draw':
       return action.do === intent;
     case 'banish':
       return action.do === 'banish' || (action.do === 'destroy' && action.banish === true);
+    case 'search-or-draw':
+      return action.do === 'draw' || intends(duel, link, action, 'search', you);
     case 'search':
       return action.do === 'to-hand' && reachesDeck(link, action.cards);
     case 'summon-from-deck':
@@ -113,9 +118,11 @@ function doomedBy(duel: Duel, link: Link, action: Action): Piece[] {
 }
 
 /** "You can destroy" at resolution is not certain to destroy anything; the other intents go by what the effect includes. */
-function would(duel: Duel, link: Link, intent: Intent): boolean {
+function would(duel: Duel, link: Link, intent: Intent, you: Player): boolean {
   if (link.unread) throw unreadText(link.card, link.unread, 'decides what may answer it');
-  return flattened(link.steps).some((step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent));
+  return flattened(link.steps).some(
+    (step) => !(step.optional && intent.startsWith('destroy')) && intends(duel, link, step.action, intent, you),
+  );
 }
 
 /** How many cards that pass a link is certain to destroy. Where it picks as it resolves, it may pick others first. */
@@ -152,7 +159,16 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
     const unseen = !cause && fact.before.id === scope.self.id && fact.before.place === 'monster' && !fact.before.faceUp;
     // Becoming an Xyz Material does not count as leaving.
     const leftField = onField(fact.before) && !onField(fact.after) && fact.after.place !== 'attached' && !unseen;
-    const manner = how === 'left-field' ? leftField : how === 'not-drawn' ? fact.how !== 'drawn' : !how || how === fact.how;
+    const unhosted =
+      fact.blame.by === 'rule' && fact.before.place === 'spell-trap' && fact.before.host !== undefined && !duel.live(fact.before.host);
+    const manner =
+      how === 'left-field'
+        ? leftField
+        : how === 'unhosted'
+          ? unhosted
+          : how === 'not-drawn'
+            ? fact.how !== 'drawn'
+            : !how || how === fact.how;
     if (!manner || !causeFits(duel, scope, fact.blame, cause)) return false;
     if (cause?.holder && fact.before.place === 'attached' && fact.before.host?.id !== fact.blame.source?.id) return false;
   }
@@ -218,12 +234,18 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       if (fact.on !== wanted.on) return undefined;
       const { link } = fact;
       if (wanted.by && link.scope.player !== sideOf(scope, wanted.by)) return undefined;
-      const { targeting, alone, dooming } = wanted;
+      const { targeting, alone, dooming, answering } = wanted;
+      if (answering) {
+        const before = duel.state.facts.findLast((each) => each.on === 'activated' && each.link.id < link.id);
+        const below =
+          before?.on === 'activated' && link.height > 1 && before.link.scope.player !== link.scope.player ? before.link : undefined;
+        if (!below || !answering.some((each) => activationFits(duel, scope, below.card, below.scope.of, each))) return undefined;
+      }
       if (dooming && surelyDoomed(duel, scope, link, dooming.filter) < dooming.count) return undefined;
       const targets = link.requirements.length > 0 ? (link.scope.targets?.flat() ?? []) : [];
       if (targeting && ((alone && targets.length > 1) || !targets.some((piece) => test(piece, targeting)))) return undefined;
       return given(
-        activationFits(duel, scope, link.card, link.scope.of, wanted) && (!wanted.would || would(duel, link, wanted.would)),
+        activationFits(duel, scope, link.card, link.scope.of, wanted) && (!wanted.would || would(duel, link, wanted.would, scope.player)),
         link.card,
       );
     }

@@ -34,3 +34,15 @@ export function isPhaseUntouched({ state }: Duel): boolean {
   const start = state.facts.findLastIndex(({ on }) => on === 'moment');
   return !state.facts.slice(start + 1).some(({ on }) => ['activated', 'would-summon', 'set', 'position-changed'].includes(on));
 }
+
+export function isNextStandby(duel: Duel, scope: Scope, { happening, side }: Extract<Condition, { if: 'next-standby' }>): boolean {
+  const { facts, turn } = duel.state;
+  const came = facts.findLastIndex((fact) => fact.on === 'moved' && fact.after.stamp === scope.self.stamp);
+  const move = facts[came];
+  if (!move || !fits(duel, scope, move, happening)) return false;
+  // This is that player's turn, and so was every second one before it.
+  const first = facts
+    .slice(came)
+    .find((fact) => fact.on === 'moment' && fact.step === 'standby phase' && (!side || (turn - fact.turn) % 2 === 0));
+  return first?.turn === turn;
+}

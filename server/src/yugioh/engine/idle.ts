@@ -1,5 +1,5 @@
 // What the steps of an effect need when taken together, where each alone looks possible.
-import type { Action, Change, Step, Filter } from '../model';
+import { type Action, type Change, type Filter, type Step } from '../model';
 import { battlePhaseBar } from './battle';
 import { type Duel, wordsOf } from './duel';
 import { mentions, stepOrder } from './moments';

@@ -1,18 +1,17 @@
 // Whether an effect can be activated for what it says, apart from when.
 import type { CardWords } from '../../core/place';
-import type { Activation, Body, Condition, Effect, Standing, Target, UnreadAbility } from '../model';
+import type { Activation, Body, Condition, Effect, Target, UnreadAbility } from '../model';
 import { damageStepBar } from './damage-step';
 import { Duel, openingOf, wordsOf } from './duel';
 import { obstacleTo } from './effects/steps';
 import { activationFits } from './happenings';
-import { isVoid } from './history';
 import { asRequired, grantsAttacksInVain } from './idle';
 import { limitBar } from './limits';
-import { during } from './moments';
+import { isBroken } from './oaths';
 import { type Objection, present } from './objection';
-import { amountOf, cardsOf, covers, holds, passes, sideOf } from './query';
+import { amountOf, holds, sideOf } from './query';
 import { type Purpose, shortage } from './select';
-import type { Fact, Piece, Plan, Scope } from './state';
+import type { Piece, Plan, Scope } from './state';
 import { requireRead, standIn } from './unread';
 import { type Applied, changesOn, rulesOn, shield, snapshot } from './view';
 import { freeSpellZones, printed } from './zones';
@@ -30,7 +29,7 @@ export function asActivated(duel: Duel, scope: Scope): Piece {
   };
 }
 
-function banBar(duel: Duel, scope: Scope): Objection | undefined {
+export function banBar(duel: Duel, scope: Scope): Objection | undefined {
   const card = asActivated(duel, scope);
   const top = duel.state.chain.at(-1);
   requireRead(duel, 'play', card);
@@ -53,61 +52,6 @@ function banBar(duel: Duel, scope: Scope): Objection | undefined {
   const ban =
     rulesOn(duel, scope.player, 'cannot-activate').find(fits) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
   return ban && { why: 'forbidden', card, words: ban.words };
-}
-
-/** Whether what an oath forbids for the whole turn has already been done in it. */
-function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
-  if ('change' in oath) {
-    const { change } = oath;
-    const deed =
-      change.it !== 'cannot'
-        ? undefined
-        : change.act === 'attack'
-          ? 'declared-attack'
-          : change.act === 'attack-directly'
-            ? 'attacked-directly'
-            : undefined;
-    const { cards } = oath;
-    if (deed === undefined || !('filter' in cards))
-      return deed !== undefined && cardsOf(duel, scope, cards).some((piece) => duel.times(piece, deed) > 0);
-    // The monster that attacked may have left the field since.
-    return duel.state.facts.some(
-      (fact) =>
-        fact.turn === duel.state.turn &&
-        fact.on === 'attack' &&
-        (deed === 'declared-attack' || !fact.target) &&
-        passes(duel, scope, fact.card, cards.filter),
-    );
-  }
-  const { rule } = oath;
-  const binds = (player: string | undefined): boolean => oath.player === 'both' || player === sideOf(scope, oath.player);
-  const breaks = (fact: Fact): boolean => {
-    if (rule.they === 'cannot-summon') {
-      const cards = fact.on === 'summoned' ? fact.cards : fact.on === 'set' && fact.card.arrival?.set ? [fact.card] : [];
-      return cards.some(
-        ({ arrival, ...card }) =>
-          arrival &&
-          binds(arrival.player) &&
-          covers(rule.methods, fact.on === 'set' ? 'set' : arrival.method) &&
-          passes(duel, { ...scope, peeking: true }, arrival.from ?? card, rule.monsters),
-      );
-    }
-    if (rule.they === 'cannot-activate')
-      return (
-        fact.on === 'activated' &&
-        !isVoid(duel, fact) &&
-        binds(fact.link.scope.player) &&
-        activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule)
-      );
-    if (rule.they === 'cannot' && rule.act === 'set-spell-trap')
-      return fact.on === 'set' && fact.card.place !== 'monster' && binds(fact.card.controller);
-    if (rule.they !== 'cannot' || !binds(duel.state.turnPlayer)) return false;
-    return (
-      (rule.act === 'attack' && fact.on === 'attack') ||
-      (rule.act === 'conduct-battle' && fact.on === 'moment' && during(fact.step, 'battle'))
-    );
-  };
-  return duel.state.facts.some((fact) => fact.turn === duel.state.turn && breaks(fact));
 }
 
 export function planOf(effect: Effect, mode: Body | undefined): Plan {

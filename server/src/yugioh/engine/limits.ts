@@ -5,10 +5,10 @@ import type { Objection } from './objection';
 import type { Piece, Scope, Use } from './state';
 
 /** A copy's allowance starts afresh when it moves or is turned face-down; a name's is shared by all of one player's copies. */
-function keyOf(duel: Duel, { self, player }: Scope, limit: Limit): string {
+function keyOf(duel: Duel, { self, player, gift }: Scope, limit: Limit): string {
   return limit.scope === 'copy'
-    ? `${duel.lastKnown(self)[limit.outlastsSetting ? 'stamp' : 'since']}:${limit.key}`
-    : `${player}:${nameKey(self.card.name)}:${limit.key}`;
+    ? `${duel.lastKnown(self)[limit.outlastsSetting ? 'stamp' : 'since']}:${gift?.key ?? ''}${limit.key}`
+    : `${player}:${nameKey((gift ?? self).card.name)}:${limit.key}`;
 }
 
 function stillCounts({ state }: Duel, use: Use, { per }: Limit): boolean {

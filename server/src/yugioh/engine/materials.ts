@@ -2,16 +2,17 @@
 import { Unknown } from '../../core/finding';
 import type { Player } from '../../core/move';
 import type { CardWords } from '../../core/place';
-import type { Filter, Materials } from '../model';
+import { type Filter, type Materials, nodesIn } from '../model';
 import type { Offer } from './ask';
 import { type Duel, scopeOf } from './duel';
-import { tributeBar } from './moves';
+import { companyBar, faces, guisesOf, leavesFor, leavesUsed, linesUp } from './guises';
+import { banishBar, tributeBar } from './moves';
 import type { Objection } from './objection';
 import { passes, statOf, sum } from './query';
 import { fillsTerms } from './select';
 import type { Piece, Scope } from './state';
 import { bannedSummon, materialBar } from './summon-bars';
-import { changesOn, rulesOn, traitsOf } from './view';
+import { changesOn, rulesOn, summonRules, traitsOf } from './view';
 import { freeMonsterZones, isMonsterOnField, printed } from './zones';
 
 export type MaterialMethod = 'fusion' | 'synchro' | 'xyz' | 'link';
@@ -59,7 +60,7 @@ function reaches(values: readonly (readonly number[])[], test: (total: number) =
 
 export function tributesNeeded(duel: Duel, monster: Piece, player: Player): { least: number; most: number } {
   const level = statOf(duel, monster, 'level') ?? 0;
-  const most = level >= 7 ? 2 : level >= 5 ? 1 : 0;
+  const most = summonRules(monster, 'tributes')[0]?.rule.count ?? (level >= 7 ? 2 : level >= 5 ? 1 : 0);
   const fewer = rulesOn(duel, player, 'fewer-tributes')
     .filter(({ is, scope }) => passes(duel, scope, monster, is.monsters))
     .map(({ is }) => is.by);
@@ -101,24 +102,39 @@ export function materialOffer(duel: Duel, monster: Piece, method: MaterialMethod
   const scope: Scope = { ...scopeOf(monster), player, peeking: method === 'fusion' };
   const supplied = (piece: Piece, filter: Filter | undefined): boolean =>
     !supply || !filter || passes(duel, { ...supply.scope, peeking: true }, piece, filter);
+  const summon = { monster, method, player };
+  const names = nodesIn(
+    'trait',
+    terms.map(({ filter }) => filter),
+    'trait',
+  ).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
+  const facesOf = (piece: Piece): Piece[] => faces(duel, summon, piece, names);
+  const placeBar = (piece: Piece): Objection | undefined =>
+    supply?.using ? (supplied(piece, supply.using) ? undefined : { why: 'cannot-go', card: piece }) : ownMonsterBar(piece, player);
+  // An effect that says where a Synchro, Xyz or Link Summon's materials come from leaves no room for others.
+  const hasLeave = (piece: Piece): boolean => (method === 'fusion' || !supply?.using) && leavesFor(duel, summon, piece).length > 0;
   const bar = (piece: Piece): Objection | undefined => {
-    if (piece.id === monster.id || !supplied(piece, supply?.using)) return { why: 'cannot-go', card: piece };
-    const placeBar = supply?.using ? undefined : ownMonsterBar(piece, player);
-    if (placeBar) return placeBar;
+    if (piece.id === monster.id) return { why: 'cannot-go', card: piece };
+    const misplaced = placeBar(piece);
+    if (misplaced && !hasLeave(piece)) return misplaced;
     if (isMonsterOnField(piece) && !piece.faceUp && (method !== 'fusion' || piece.controller !== player))
       return { why: 'face-down', card: piece };
-    const unfit = (method === 'xyz' && printed(piece, 'token')) || (method === 'synchro' && traitsOf(duel, piece).level === undefined);
-    if (unfit || !terms.some((term) => passes(duel, scope, piece, term.filter)))
+    const fits = (face: Piece): boolean =>
+      (method !== 'synchro' || traitsOf(duel, face).level !== undefined) && terms.some((term) => passes(duel, scope, face, term.filter));
+    if ((method === 'xyz' && printed(piece, 'token')) || !facesOf(piece).some(fits))
       return { why: 'materials', card: monster, other: piece, words };
     return materialBar(duel, piece, method, monster);
   };
+  const misfit: Objection = { why: 'materials', card: monster, words };
+  const lineBar = (line: readonly Piece[]): Objection | undefined =>
+    including.every((filter) => line.some((piece) => passes(duel, scope, piece, filter))) && fillsTerms(duel, scope, line, terms)
+      ? numbersBar(duel, monster, method, line)
+      : misfit;
   const fault = (picked: readonly Piece[]): Objection | undefined => {
-    const included = including.every((filter) => picked.some((piece) => passes(duel, scope, piece, filter)));
-    const fitting = included && picked.some((piece) => supplied(piece, supply?.must)) && fillsTerms(duel, scope, picked, terms);
-    if (!fitting) return { why: 'materials', card: monster, words };
-    return (
-      numbersBar(duel, monster, method, picked) ?? roomBar(duel, monster, player, picked) ?? bannedSummon(duel, monster, { method, player })
-    );
+    if (!picked.some((piece) => supplied(piece, supply?.must)) || !leavesUsed(duel, summon, picked, picked.filter(placeBar))) return misfit;
+    const bars = linesUp(duel, picked.map(facesOf)).map(lineBar);
+    if (!bars.includes(undefined)) return bars[0];
+    return companyBar(duel, summon, picked) ?? roomBar(duel, monster, player, picked) ?? bannedSummon(duel, monster, { method, player });
   };
   return offerFrom(duel, bar, { min: sum(terms.map((term) => term.min)), max: sum(terms.map((term) => term.max ?? Infinity)), fault });
 }
@@ -127,13 +143,37 @@ export function ritualOffer(duel: Duel, scope: Scope, monster: Piece, terms: { u
   const { player } = scope;
   const needed = terms.levels ?? statOf(duel, monster, 'level') ?? 0;
   const level = (piece: Piece): number => statOf(duel, piece, 'level') ?? 0;
+  const summon = { monster, method: 'ritual', player } as const;
+  const isUsual = (piece: Piece): boolean => passes(duel, { ...scope, peeking: true }, piece, terms.using);
+  const isWhole = (piece: Piece): boolean => guisesOf(duel, summon, piece).some(({ as }) => as === 'whole');
   const bar = (piece: Piece): Objection | undefined =>
-    piece.id === monster.id || !passes(duel, { ...scope, peeking: true }, piece, terms.using) || level(piece) === 0
+    piece.id === monster.id || !(isUsual(piece) || leavesFor(duel, summon, piece).length > 0) || (level(piece) === 0 && !isWhole(piece))
       ? { why: 'cannot-go', card: piece }
-      : (tributeBar(duel, piece, player) ?? materialBar(duel, piece, 'ritual', monster));
+      : ((isUsual(piece) ? tributeBar(duel, piece, player) : banishBar(duel, piece, player)) ??
+        materialBar(duel, piece, 'ritual', monster));
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     const found = sum(picked.map(level));
-    const fits = terms.exact ? found === needed : found >= needed && picked.every((piece) => found - level(piece) < needed);
+    const addsUp = (line: readonly Piece[]): boolean => {
+      const total = sum(line.map(level));
+      return (
+        line.every(level) && (terms.exact ? total === needed : total >= needed && line.every((piece) => total - level(piece) < needed))
+      );
+    };
+    if (
+      !leavesUsed(
+        duel,
+        summon,
+        picked,
+        picked.filter((piece) => !isUsual(piece)),
+      )
+    )
+      return { why: 'materials', card: monster };
+    const fits =
+      (picked.length === 1 && picked.every(isWhole)) ||
+      linesUp(
+        duel,
+        picked.map((piece) => faces(duel, summon, piece, [])),
+      ).some(addsUp);
     return fits ? roomBar(duel, monster, player, picked) : { why: 'material-levels', card: monster, needed, found };
   };
   return offerFrom(duel, bar, { min: 1, max: needed, fault });

@@ -31,7 +31,7 @@ export const BY_RULE: Reason = { blame: { by: 'rule' } };
 
 /** Makes the new object that a card becomes in another location. Nothing but proper Summoning and its past carries over. */
 export function relocate(duel: Duel, piece: Piece, where: Pick<Piece, 'place'> & Partial<Piece>, reason: Reason): Moved {
-  const { id, card, owner, trapModel: model = piece.model } = piece;
+  const { id, card, owner, trapModel: model = piece.gained?.own ?? piece.model } = piece;
   const before = snapshot(duel, piece);
   const stamp = duel.tick();
   const forgets = where.place === 'hand' || where.place === 'deck' || (where.place === 'extra' && !where.faceUp);

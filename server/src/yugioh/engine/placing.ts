@@ -21,7 +21,7 @@ const landmarksOf = remembered((model: CardModel): readonly Landmark[] =>
   present<Landmark>([
     model.arrows && 'arrow',
     walk('ability', model.abilities, {
-      trait: ({ is }) => is === 'linked' || is === 'pointed-at-by',
+      trait: ({ is }) => is === 'linked' || is === 'pointed-at-by' || is === 'points-to',
       action: (action) => action.do === 'special-summon' && action.pointedAtBy !== undefined,
     })
       ? 'pointing'

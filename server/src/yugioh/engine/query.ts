@@ -1,17 +1,46 @@
 import { opponent, type Player } from '../../core/move';
 import { nameKey, plain, unreachable } from '../../core/text';
-import type { Amount, Cards, Comparison, Condition, Filter, Quality, Ref, Side, Stat, SummonMethod, Trait, Who } from '../model';
+import {
+  type Amount,
+  type Cards,
+  type Comparison,
+  type Condition,
+  type Filter,
+  holdsRef,
+  type Kind,
+  type Quality,
+  type Ref,
+  type Side,
+  type Stat,
+  type SummonMethod,
+  type Trait,
+  walk,
+  type Who,
+} from '../model';
 import { isOfArchetype } from './archetypes';
 import type { Duel } from './duel';
 import { fits } from './happenings';
-import { hasHappened, isPhaseUntouched } from './history';
+import { hasHappened, isNextStandby, isPhaseUntouched } from './history';
 import { during, mentions } from './moments';
 import { present } from './objection';
 import type { Arrival, Piece, Scope, Traits } from './state';
-import { unreadText } from './unread';
+import { unreadOf, unreadText } from './unread';
 import { materialsUsed } from './unstated';
 import { snapshot, summonRules, traitsOf } from './view';
-import { belongsInExtra, columnOf, deckOf, inArea, inZone, isHidden, isMonsterOnField, isPointedAt, linkedTo, printed } from './zones';
+import {
+  belongsInExtra,
+  columnOf,
+  deckOf,
+  inArea,
+  inZone,
+  isHidden,
+  isMonsterOnField,
+  isPointedAt,
+  linkedTo,
+  onField,
+  pointedAtBy,
+  printed,
+} from './zones';
 
 export const sideOf = (scope: Scope, side: Side): Player => (side === 'you' ? scope.player : opponent(scope.player));
 
@@ -64,6 +93,10 @@ export function recalled(duel: Duel, scope: Scope, ref: Ref): readonly Piece[] {
       const own = recalled(duel, scope, ref.of).find((piece) => battlers.some((battler) => battler.id === piece.id));
       return own ? battlers.filter((piece) => piece.id !== own.id) : [];
     }
+    case 'materials':
+      return recalled(duel, scope, ref.of).flatMap((piece) =>
+        materialsUsed(piece, asOnField(duel, piece).arrival).map((card) => ({ ...card, faceUp: true })),
+      );
     case 'equipped':
       // A monster that is turned face-down is no longer equipped.
       return present([asOnField(duel, scope.self).host]).filter((host) => duel.lastKnown(host).since === host.since);
@@ -92,6 +125,7 @@ export function isVoided(duel: Duel, scope: Scope, piece: Piece): boolean {
 /** The cards of a reference that an effect can still reach. */
 function reached(duel: Duel, scope: Scope, ref: Ref): Piece[] {
   const all = recalled(duel, scope, ref);
+  if (ref.ref === 'materials') return all.flatMap(({ id, stamp }) => duel.where((now) => now.id === id && now.previous?.stamp === stamp));
   const kept = present(
     all.map((piece) =>
       scope.lost?.includes(piece.id) || (ref.ref === 'target' && isVoided(duel, scope, piece)) ? undefined : duel.live(piece),
@@ -130,8 +164,9 @@ export function cardsOf(duel: Duel, scope: Scope, cards: Cards): Piece[] {
 }
 
 /** As `cardsOf`, for reading values: a card that has moved still has them. */
-function consulted(duel: Duel, scope: Scope, cards: Cards, onField = false): readonly Piece[] {
+export function consulted(duel: Duel, scope: Scope, cards: Cards, onField = false): readonly Piece[] {
   if (!('ref' in cards)) return cardsOf(duel, scope, cards);
+  if (cards.ref === 'materials') return recalled(duel, scope, cards);
   return recalled(duel, scope, cards).map((piece) => (onField ? asOnField(duel, piece) : duel.latest(piece)));
 }
 
@@ -153,8 +188,11 @@ export function statOf(duel: Duel, piece: Piece, stat: Stat, original = false): 
   return value ?? (isMonsterOnField(piece) && !(stat === 'def' && piece.model.link) ? 0 : undefined);
 }
 
-export function qualityOf(duel: Duel, piece: Piece, quality: Quality): string | number | undefined {
-  return traitsOf(duel, piece)[quality];
+const CARD_TYPES: readonly Kind[] = ['monster', 'spell', 'trap'];
+
+export function qualityOf(duel: Duel, piece: Piece, quality: Quality, original = false): string | number | undefined {
+  const traits = original ? piece.model : traitsOf(duel, piece);
+  return quality === 'card-type' ? CARD_TYPES.find((kind) => traits.kinds.includes(kind)) : traits[quality];
 }
 
 export function compare(left: number, comparison: Comparison, right: number): boolean {
@@ -190,7 +228,7 @@ export function arrivedBy(
   how: Omit<Extract<Trait, { is: 'summoned' }>, 'is'>,
 ): boolean {
   if (!arrival || !covers(how.methods, arrival.method) || (how.ownWay && !arrival.ownWay)) return false;
-  if (arrival.set && !how.methods.includes('tribute')) return false;
+  if (arrival.set && !how.methods.includes('tribute') && !how.methods.includes('set')) return false;
   const { from, source } = arrival;
   if (how.from && !how.from.some((area) => from && inArea(from, area))) return false;
   return !how.source || (source !== undefined && passes(duel, scope, source, how.source));
@@ -227,8 +265,10 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       const traits = visible(duel, scope, piece);
       return traits?.attribute === trait.attribute || (traits?.alsoAttributes?.includes(trait.attribute) ?? false);
     }
-    case 'race':
-      return visible(duel, scope, piece)?.race === trait.race;
+    case 'race': {
+      const traits = visible(duel, scope, piece);
+      return traits?.race === trait.race || (traits?.alsoRaces?.includes(trait.race) ?? false);
+    }
     case 'named': {
       const name = visible(duel, scope, piece)?.name ?? '';
       // Text that gives the printed name of a card "always treated as" another can mean nothing else.
@@ -236,6 +276,7 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     }
     case 'archetype': {
       const traits = visible(duel, scope, piece);
+      if (traits?.archetypes?.some((name) => nameKey(name) === nameKey(trait.name))) return true;
       return traits !== undefined && isOfArchetype(piece, traits.name, trait.name);
     }
     case 'mentions': {
@@ -265,7 +306,9 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     }
     case 'same': {
       const quality = (card: Piece): unknown =>
-        (trait.original ? visible(duel, scope, card) && card.model : visible(duel, scope, card))?.[trait.quality];
+        (visible(duel, scope, card) ?? (trait.quality === 'card-type' && card.place === 'monster'))
+          ? qualityOf(duel, card, trait.quality, trait.original)
+          : undefined;
       // What is printed on a card, or was seen as a step moved it, stays known after it has been turned face-down.
       const known = 'ref' in trait.as ? recalled(duel, scope, trait.as) : [];
       const seen =
@@ -291,7 +334,19 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       // A banished card that is returned to the GY has not been sent there.
       return piece.arrived === duel.state.turn && !(piece.place === 'graveyard' && piece.previous?.place === 'banished');
     case 'has-counter':
-      return countersOn(piece, trait.counter) > 0;
+      return countersOn(piece, trait.counter) >= (trait.least ?? 1);
+    case 'holds-counters':
+      return holdsCounters(duel, piece, trait.counter);
+    case 'changed': {
+      const [now, original] = [false, true].map((each) => visible(duel, scope, piece) && statOf(duel, piece, trait.stat, each));
+      return now !== undefined && original !== undefined && trait.ways.some((way) => compare(now, way, original));
+    }
+    case 'self-equipped':
+      return !asOnField(duel, piece).equippedByOther;
+    case 'points-to':
+      return pointedAtBy(duel, piece).some((other) => passes(duel, scope, other, trait.filter));
+    case 'originally':
+      return passes(duel, scope, { ...piece, frozen: piece.model }, trait.filter);
     case 'equipped-to':
     case 'attached-to': {
       const host = piece.frozen ? piece.host && duel.lastKnown(piece.host) : duel.live(piece.host);
@@ -320,7 +375,9 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
         )
       );
     case 'declared': {
-      const { attribute, race } = scope.results?.[trait.of]?.declared ?? {};
+      const { attribute, race, name, kind } = scope.results?.[trait.of]?.declared ?? {};
+      if (name) return has(duel, scope, piece, { is: 'named', name });
+      if (kind) return has(duel, scope, piece, { is: 'kind', kind });
       if (attribute) return has(duel, scope, piece, { is: 'attribute', attribute });
       return race ? has(duel, scope, piece, { is: 'race', race }) : notYet(duel, scope).length > 0;
     }
@@ -335,6 +392,19 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
   }
 }
 
+/** A card can hold the counters that its own effects put on it or take from it. */
+function holdsCounters(duel: Duel, piece: Piece, counter: string): boolean {
+  if (!onField(piece) || !piece.faceUp || traitsOf(duel, piece).negated) return false;
+  const [unread] = unreadOf(piece);
+  const isOwn = walk('ability', piece.model.abilities, {
+    action: (action) =>
+      (action.do === 'add-counters' && action.counter === counter && holdsRef('cards', action.cards, 'self')) ||
+      (action.do === 'remove-counters' && action.counter === counter && holdsRef('trait', action.from, 'self')),
+  });
+  if (!isOwn && unread) throw unreadText(piece, unread, 'could let it hold counters');
+  return isOwn;
+}
+
 export function countersOn(piece: Piece, counter?: string): number {
   return counter === undefined ? sum(Object.values(piece.counters)) : (piece.counters[counter] ?? 0);
 }
@@ -344,8 +414,9 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 /** "For each card discarded" counts those that were, wherever they have gone since. */
 function counted(duel: Duel, scope: Scope, filter: Filter): readonly Piece[] {
   const [first, ...rest] = filter;
-  const isPast = first?.is === 'among' && (first.cards.ref === 'event' || first.cards.ref === 'result');
-  if (!isPast || rest.some(({ is }) => is === 'in' || is === 'face-up' || is === 'face-down')) return matching(duel, scope, filter);
+  const isPast = first?.is === 'among' && ['event', 'result', 'materials'].includes(first.cards.ref);
+  if (!isPast || (first.cards.ref !== 'materials' && rest.some(({ is }) => is === 'in' || is === 'face-up' || is === 'face-down')))
+    return matching(duel, scope, filter);
   return recalled(duel, scope, first.cards).filter((piece) => passes(duel, scope, duel.live(piece) ?? snapshot(duel, piece), rest));
 }
 
@@ -358,7 +429,9 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
       const found = counted(duel, scope, amount.filter).filter(
         (piece) => !(scope.of === 'card' && piece.id === scope.self.id && piece.place === 'hand'),
       );
-      return distinct ? new Set(present(found.map((piece) => visible(duel, scope, piece)?.[distinct]))).size : found.length;
+      return distinct
+        ? new Set(present(found.map((piece) => visible(duel, scope, piece) && qualityOf(duel, piece, distinct)))).size
+        : found.length;
     }
     case 'stat': {
       // Monsters that tie for the highest ATK give it once.
@@ -374,8 +447,7 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
     }
     case 'counters':
       return sum(consulted(duel, scope, amount.on, true).map((piece) => countersOn(piece, amount.counter)));
-    case 'materials-used':
-      return materialsUsed(scope.self, asOnField(duel, scope.self).arrival).length;
+
     case 'lp':
       return duel.state.lp[sideOf(scope, amount.side)];
     case 'event':
@@ -390,6 +462,12 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
       return amountOf(duel, scope, amount.of[0]) + amountOf(duel, scope, amount.of[1]);
     case 'difference':
       return Math.abs(amountOf(duel, scope, amount.of[0]) - amountOf(duel, scope, amount.of[1]));
+    case 'quotient':
+      return Math.floor(amountOf(duel, scope, amount.of[0]) / amountOf(duel, scope, amount.of[1]));
+    case 'greater':
+      return Math.max(...amount.of.map((each) => amountOf(duel, scope, each)));
+    case 'lesser':
+      return Math.min(...amount.of.map((each) => amountOf(duel, scope, each)));
     case 'half':
       return Math.ceil(amountOf(duel, scope, amount.of) / 2);
     default:
@@ -445,6 +523,8 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
       return isPhaseUntouched(duel);
     case 'happened':
       return hasHappened(duel, scope, condition);
+    case 'next-standby':
+      return isNextStandby(duel, scope, condition);
     case 'event':
       return present([scope.answered?.fact, scope.earlier]).some((fact) => fits(duel, scope, fact, condition.happening));
     case 'did': {
@@ -458,6 +538,8 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
       return condition.of.some((part) => holds(duel, scope, part));
     case 'not':
       return !holds(duel, scope, condition.condition);
+    case 'at-activation':
+      return scope.heldThen?.includes(condition) ?? holds(duel, scope, condition.condition);
     default:
       return unreachable(condition);
   }

@@ -27,9 +27,10 @@ export function mismatch(duel: Duel, scope: Scope, piece: Piece, filter: Filter,
 }
 
 function areAlike(duel: Duel, cards: readonly Piece[], alike: Pick['alike']): boolean {
-  if (!alike) return true;
-  const values = new Set(cards.map((piece) => qualityOf(duel, piece, alike.quality)));
-  return !values.has(undefined) && values.size === (alike.same ? Math.min(1, cards.length) : cards.length);
+  return (alike ?? []).every(({ quality, same }) => {
+    const values = new Set(cards.map((piece) => qualityOf(duel, piece, quality)));
+    return !values.has(undefined) && values.size === (same ? Math.min(1, cards.length) : cards.length);
+  });
 }
 
 /** Whether the cards can be shared out so that each fills exactly one term, and every term is filled. */
@@ -69,7 +70,8 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
   const fitting = [...new Set(picks.flatMap((pick) => matching(duel, scope, pick.filter)))];
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     if (!fillsTerms(duel, scope, picked, terms)) return { why: 'not-alike', words };
-    for (const { total } of picks) {
+    for (const { total, including } of picks) {
+      if (including && !picked.some((piece) => passes(duel, scope, piece, including))) return { why: 'not-alike', words };
       if (!total) continue;
       const found = sum(picked.map((piece) => statOf(duel, piece, total.stat) ?? NaN));
       const needed = amountOf(duel, scope, total.to);
@@ -88,7 +90,7 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
     options: fitting.filter((piece) => !taken.includes(piece) && !barOf(scope, purpose, piece)),
     min: sum(terms.map((term) => term.min)),
     max: Math.min(sum(terms.map((term) => term.max ?? Infinity)), (purpose.room ?? Infinity) - taken.length),
-    fault: picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total) ? fault : undefined,
+    fault: picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total ?? pick.including) ? fault : undefined,
     whyNot: (piece) =>
       fitting.includes(piece) ? barOf(scope, purpose, piece) : mismatch(duel, scope, piece, picks[0]?.filter ?? [], words),
   };
@@ -156,7 +158,7 @@ function knownShortage(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
   const objection = present(given.map((part) => part.objection))[0];
   const picks = parts.filter(isPick);
   // Too many for the zones cannot be aimed at. As the effect resolves, that stops it only if it needs them all.
-  const needsAll = scope.planning === true || ('all' in cards && cards.all === true);
+  const needsAll = (scope.planning === true && !('asFit' in cards)) || ('all' in cards && cards.all === true);
   if (!objection && needsAll && sum(given.map((part) => part.cards.length)) > (purpose.room ?? Infinity))
     return { why: 'no-zone', words: purpose.words };
   if (objection ?? picks.length === 0) return objection;
@@ -192,7 +194,12 @@ export function select(duel: Duel, scope: Scope, cards: Cards, purpose: Purpose)
   const prompt = `${by === 'random' ? 'the card picked at random' : purpose.kind === 'target' ? 'what to target' : 'the cards'} for ${quoted(purpose.words)}`;
   const asker = { player: by === undefined || by === 'random' ? purpose.actor : sideOf(scope, by), scope, prompt };
   const { room = Infinity } = purpose;
-  if (taken.length > room) return { cards: askCards(duel, asker, 'choice', { options: taken, min: room, max: room }), named: taken.length };
+  if (taken.length > room || 'asFit' in cards) {
+    const count = Math.min(room, taken.length);
+    const fitted = askCards(duel, asker, purpose.kind, { options: taken, min: count, max: count });
+    if (searches(cards)) afterSearch(duel, fitted);
+    return { cards: fitted, named: taken.length };
+  }
   const chosen = picks.length > 0 ? askCards(duel, asker, purpose.kind, offerOf(duel, scope, picks, purpose, taken), purpose.ordered) : [];
   if (parts.some(searches)) afterSearch(duel, [...taken, ...chosen]);
   if (purpose.ordered && picks.length === 0 && taken.length > 1 && purpose.kind === 'choice') {

@@ -1,7 +1,7 @@
 // Lays out the board that a scenario starts from.
 import type { Placed, Setup } from '../../core/game';
 import type { YugiohStep } from '../../core/move';
-import type { CardModel } from '../model';
+import { type CardModel, isOwn } from '../model';
 import { Duel, type Host, newPiece } from './duel';
 import { inDamageStep } from './moments';
 import { insist } from './objection';
@@ -81,6 +81,7 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
     insist([{ why: 'link-position', card: piece }], placed.span?.line);
   const method =
     [...EXTRA_KINDS, 'ritual' as const].find((kind) => printed(piece, kind)) ??
+    piece.model.kinds.find(isOwn) ??
     (piece.model.abilities.some((ability) => ability.kind === 'rule' && ability.rule.it === 'must-be-summoned')
       ? 'special'
       : (piece.model.level ?? 0) > 4

@@ -7,10 +7,10 @@ import type {
   Body,
   CardModel,
   Condition,
-  Continuous,
   Effect,
   Filter,
   FollowUp,
+  Kind,
   Limit,
   Moment,
   Printed,
@@ -36,6 +36,8 @@ export interface Traits extends Printed {
   readonly originalAtk?: number;
   readonly originalDef?: number;
   readonly alsoAttributes?: readonly Attribute[];
+  readonly alsoRaces?: readonly string[];
+  readonly archetypes?: readonly string[];
   /** A `lasting` negation also stops an effect that was activated on the field and resolves after the card has left. */
   readonly negated?: { readonly lasting: boolean; readonly by: CardWords };
 }
@@ -61,6 +63,15 @@ export interface Arrival {
   readonly blame?: Blame;
 }
 
+/** Effects that a monster has from another card. Their `face` in its model is `FIRST_GIFT` plus this one's index. */
+export interface Gift {
+  /** Tells it from any other. */
+  readonly key: string;
+  /** Where its words are. */
+  readonly card: Card;
+  readonly face: number;
+}
+
 /** One card in one location. A move makes a new piece, with a new `stamp`; a piece held elsewhere than in the state is a memory. */
 export interface Piece {
   readonly id: CardId;
@@ -68,6 +79,8 @@ export interface Piece {
   readonly model: CardModel;
   /** While a Trap is a monster: the model that it goes back to. */
   readonly trapModel?: CardModel;
+  /** While other cards give it effects: those, and its model without them. */
+  readonly gained?: { readonly own: CardModel; readonly gifts: readonly Gift[] };
   readonly owner: Player;
   readonly controller: Player;
   readonly place: Place;
@@ -120,7 +133,7 @@ export interface Blame {
   readonly replacing?: boolean;
 }
 
-export type Manner = 'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'detached';
+export type Manner = 'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'detached' | 'excavated';
 
 export type Occurrence =
   | { readonly on: 'moment'; readonly step: YugiohStep }
@@ -161,7 +174,8 @@ export interface Result {
   /** Those that it moved, but that went somewhere else than it says. */
   readonly strays?: readonly Piece[];
   readonly amount?: number;
-  readonly declared?: Pick<Printed, 'attribute' | 'race'>;
+  readonly declared?: Partial<Pick<Printed, 'attribute' | 'race' | 'name'>> & { readonly kind?: Kind };
+  readonly excavated?: boolean;
 }
 
 /** The facts that a trigger or fast effect answers, and the cards in them that it cares about. */
@@ -175,6 +189,8 @@ export interface Scope {
   self: Piece;
   player: Player;
   face: number;
+  /** For an effect that another card gave. */
+  gift?: Gift;
   /** `card`: the activation of a Spell or Trap Card, which never picks itself. */
   of?: 'card' | 'effect';
   number?: number;
@@ -189,6 +205,8 @@ export interface Scope {
   targets?: readonly (readonly Piece[] | undefined)[];
   /** Targets that no longer met their requirements when the link began to resolve. */
   unfit?: readonly CardId[];
+  /** Those of its `at-activation` conditions that held. */
+  heldThen?: readonly Condition[];
   /** Targets that had left when the link began to resolve. */
   gone?: readonly CardId[];
   /** Cards that its references no longer reach, though they have not moved. */
@@ -202,6 +220,8 @@ export interface Scope {
   affected?: Piece;
   /** What its steps are while they are costs. */
   paying?: 'cost' | 'summon';
+  /** The kind of Summon that they pay for. */
+  method?: SummonMethod;
   /** Its steps are done instead of a destruction. */
   replacing?: boolean;
   /** It is only being checked: targets and results that do not exist yet could be anything. */
@@ -345,7 +365,7 @@ export interface State {
   readonly raised: readonly Raised[];
   /** Triggers of this turn that never reached the chain, and why. */
   readonly lapsed: readonly { readonly trigger: Attempt; readonly objection: Objection }[];
-  readonly reflexes: readonly { readonly ability: Continuous; readonly scope: Scope }[];
+  readonly reflexes: readonly { readonly steps: readonly Step[]; readonly limits: readonly Limit[]; readonly scope: Scope }[];
   readonly chain: readonly Link[];
   /** How many chains have ended, in the Duel and in this step. */
   readonly chains: number;
@@ -373,8 +393,13 @@ export interface State {
     readonly turn: number;
     readonly player?: Player;
   }[];
-  /** One entry for each phase that a player is to skip. */
-  readonly skips: readonly { readonly player: Player; readonly phase: 'draw' | 'battle'; readonly words: CardWords }[];
+  /** One entry for each phase that a player is to skip: their next, or that of `turn`. */
+  readonly skips: readonly {
+    readonly player: Player;
+    readonly phase: 'draw' | 'battle';
+    readonly words: CardWords;
+    readonly turn?: number;
+  }[];
   readonly uses: readonly Use[];
   /** What each piece, by stamp, has done this turn. */
   readonly deeds: readonly { readonly stamp: number; readonly deed: Deed; readonly foe?: number; readonly at: number }[];

@@ -4,6 +4,7 @@ import { unreachable } from '../../core/text';
 import { attackObjections, type AttackPlay, declareAttack } from './battle';
 import { addLink } from './chain';
 import { Duel, type Host } from './duel';
+import { settleGifts } from './gifts';
 import { inDamageStep } from './moments';
 import { insist, type Objection, present } from './objection';
 import { placeUnstated } from './placing';
@@ -105,6 +106,7 @@ function pass(duel: Duel, player: Player, { stay, toward }: Extract<Action, { do
 function begin(duel: Duel, midPhase: boolean): void {
   const { step, turnPlayer: player } = duel.state;
   placeUnstated(duel);
+  settleGifts(duel);
   if (!midPhase) return beginStep(duel, step);
   duel.set({ headings: { step: duel.note({ is: 'step', step, player }) } });
   upkeep(duel);

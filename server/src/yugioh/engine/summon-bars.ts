@@ -104,9 +104,11 @@ export function summonBar(duel: Duel, piece: Piece, way: Way): Objection | undef
     printed(piece, 'ritual') ||
     (way.ignoringConditions && summonRules(piece, 'must-be-summoned').length > 0);
   if (revived && special && !piece.properlySummoned && method !== 'ritual') return { why: 'not-properly-summoned', card: piece };
-  const [once] = summonRules(piece, 'summoned-once-per-turn');
+  const once = summonRules(piece, 'summoned-once-per-turn').find(({ rule }) => covers(rule.methods, method));
   const again = (other: Piece): boolean =>
-    other.arrival?.player === player && isSpecial(other.arrival.method) && nameKey(other.card.name) === nameKey(piece.card.name);
+    other.arrival?.player === player &&
+    covers(once?.rule.methods ?? [], other.arrival.method) &&
+    nameKey(other.card.name) === nameKey(piece.card.name);
   if (once && duel.state.facts.some((fact) => fact.on === 'summoned' && fact.turn === duel.state.turn && fact.cards.some(again))) {
     return { why: 'limit', card: piece, words: once.words };
   }

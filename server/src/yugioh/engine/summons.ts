@@ -7,6 +7,7 @@ import { type Duel, wordsOf } from './duel';
 import { obstacleTo, runSteps } from './effects/steps';
 import { limitBar, spend, usedThisTurn, useThisTurn } from './limits';
 import { materialOffer, noMaterials, tributeOffer, tributesNeeded } from './materials';
+import { isBroken, swear } from './oaths';
 import { insist, type Objection, present } from './objection';
 import { holds, passes, statOf } from './query';
 import type { Piece, Scope } from './state';
@@ -39,9 +40,11 @@ interface Route {
 const isNormal = (method: SummonPlay['method']): boolean => method === 'normal' || method === 'tribute' || method === 'set';
 
 /** The allowance that a Normal Summon or Set of this monster would use. One gained from an effect goes first, as it is the narrower. */
-function allowance(duel: Duel, monster: Piece, { player, method }: SummonPlay): string | undefined {
+function allowance(duel: Duel, monster: Piece, { player, method, paid = 0 }: SummonPlay): string | undefined {
+  const hasOwnWay = monster.model.abilities.some((ability) => ability.kind === 'procedure' && ability.method === 'normal');
+  const isTributed = method === 'tribute' || paid > 0 || (!hasOwnWay && tributesNeeded(duel, monster, player).least > 0);
   const extra = rulesOn(duel, player, 'extra-summon').some(
-    ({ is, scope }) => (method !== 'set' || is.orSet) && passes(duel, scope, monster, is.monsters),
+    ({ is, scope }) => (method !== 'set' || is.orSet) && (!is.tributed || isTributed) && passes(duel, scope, monster, is.monsters),
   );
   return [...(extra ? ['extra-summon'] : []), 'normal-summon'].find((key) => !usedThisTurn(duel, key));
 }
@@ -92,7 +95,12 @@ function materialRoute(duel: Duel, scope: Scope, method: 'synchro' | 'xyz' | 'li
 }
 
 function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: SummonPlay): Route {
-  const scope: Scope = { ...line, face: procedure.face, paying: 'summon' };
+  const scope: Scope = {
+    ...line,
+    face: procedure.face,
+    paying: 'summon',
+    method: procedure.as ?? (procedure.method === 'normal' ? 'tribute' : 'special'),
+  };
   const { self: monster, player } = scope;
   const { method, costs, onto } = procedure;
   const words = wordsOf(scope, procedure.at);
@@ -106,6 +114,7 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
   const bar = (): Objection | undefined => {
     if (!procedure.from.some((area) => inArea(monster, area))) return { why: 'wrong-zone', card: monster, areas: procedure.from };
     if (!holds(duel, scope, procedure.condition)) return { why: 'condition', card: monster, words };
+    if (procedure.oaths?.some((oath) => isBroken(duel, scope, oath))) return { why: 'oath', card: monster, words };
     if (play.position && procedure.position && !procedure.position.includes(play.position) && procedure.position !== 'either')
       return { why: 'odd-clause', card: monster, words };
     const because = onto && bases.length === 0 ? ({ why: 'too-few', words, needed: 1, found: 0 } as const) : obstacleTo(duel, scope, costs);
@@ -113,12 +122,13 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
     const leaving = costs.length > 0 || onto ? monstersOf(duel, side) : [];
     return (
       limitBar(duel, scope, procedure.limits) ??
-      (method === 'normal' ? undefined : summonBar(duel, monster, { method, player, side, procedure: true })) ??
+      (method === 'normal' ? undefined : summonBar(duel, monster, { method: procedure.as ?? method, player, side, procedure: true })) ??
       (freeMonsterZones(duel, side, monster, leaving).length > 0 ? undefined : { why: 'no-zone', card: monster })
     );
   };
   const take = (): Piece[] => {
     spend(duel, scope, procedure.limits);
+    swear(duel, scope, procedure.oaths, words);
     runSteps(duel, scope, costs);
     const given = Object.values(scope.results ?? {})
       .flatMap((result) => result.cards ?? [])
@@ -134,7 +144,7 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
       ? askCards(duel, { player, scope, prompt: `the monster to put ${monster.card.name} on` }, 'cost', { options: bases, min: 1, max: 1 })
       : [];
     const arrival = {
-      method: tributed ? 'tribute' : method,
+      method: tributed ? 'tribute' : (procedure.as ?? method),
       player,
       ownWay: true,
       materials: onto ? base.map((card) => snapshot(duel, card)) : given,
@@ -203,6 +213,7 @@ function routesOf(duel: Duel, play: SummonPlay): Route[] {
         (method !== 'set' || procedure.orSet === true) &&
         (method !== 'tribute' || procedure.costs.length > 0)
       : procedure.method === method ||
+        procedure.as === method ||
         (method === 'special' && procedure.method === 'xyz') ||
         (method === 'fusion' && procedure.method === 'special');
   const own = monster.model.abilities

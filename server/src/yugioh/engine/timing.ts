@@ -3,17 +3,17 @@ import type { Player } from '../../core/move';
 import { type Effect, walk } from '../model';
 import { damageStepBar } from './damage-step';
 import { type Duel, openingOf } from './duel';
+import { activatesEarly } from './early';
 import { answerTo, fits, flattened } from './happenings';
 import { effectObjections, unreadObjections } from './legality';
 import { usedThisTurn } from './limits';
 import { alternatives, during } from './moments';
 import { type Objection, present } from './objection';
 import { spellZoneBar } from './positions';
-import { holds } from './query';
 import type { Answered, Attempt, Beat, Fact, Piece, Scope, State } from './state';
 import { uniqueBar } from './summon-bars';
 import { areasOf, isFastInPhase, isPhaseNow, isTrigger, phaseKey } from './triggers';
-import { isAwake, isSleepingGemini, summonRules } from './view';
+import { isAwake, isSleepingGemini } from './view';
 import { freeSpellZones, inZone, isHidden, PENDULUM_ZONES, printed } from './zones';
 
 /** Placing a Pendulum Monster in a Pendulum Zone is the activation of a Spell Card with no effect of its own. */
@@ -76,10 +76,6 @@ export function preempts(duel: Duel, { effect }: Attempt): boolean {
 /** A mandatory phase trigger must come at some point in its phase, but need not come first. */
 export function goesBeforePhaseTriggers({ wait, turnPlayer }: State, player: Player): boolean {
   return wait.at === 'triggers' && wait.phase && (player === turnPlayer || wait.offers.every(({ scope }) => scope.player === player));
-}
-
-function activatesEarly(duel: Duel, scope: Scope, how: 'from-hand' | 'when-set'): boolean {
-  return summonRules(scope.self, 'activates-early').some(({ rule }) => rule.how === how && holds(duel, scope, rule.condition));
 }
 
 function placeBar(duel: Duel, { scope, effect, withCard, followUp }: Attempt): Objection | undefined {

@@ -1,11 +1,12 @@
 import type { YugiohStep } from '../../core/move';
 import { type Ability, type Area, type Effect, type Happening, holdsRef, type UnreadAbility } from '../model';
 import { type Duel, scopeOf } from './duel';
+import { withEarlyCosts } from './early';
 import { answerTo } from './happenings';
 import { alternatives, begins, inDamageStep, isDamageMoment, mentions } from './moments';
 import { holds } from './query';
 import { mayMatter } from './reach';
-import type { Attempt, Fact, Occurrence, Piece, Raised, Scope, State } from './state';
+import type { Attempt, Fact, Lingering, Occurrence, Piece, Raised, Scope, State } from './state';
 import { unreadText } from './unread';
 import { isAwake, isSleepingGemini, traitsOf } from './view';
 import { hasText } from './zones';
@@ -53,14 +54,15 @@ export function joinsChain(effect: Activatable): boolean {
 export function attemptOf(duel: Duel, piece: Piece, written: Activatable): Attempt {
   const quickened = written.kind === 'ignition' && written.quickIf && holds(duel, scopeOf(piece, written.face), written.quickIf);
   const older = written.kind === 'activation' && written.older && duel.rule('short-spells-target');
-  const effect: Activatable = quickened ? { ...written, kind: 'quick', speed: 2 } : older ? { ...written, ...written.older } : written;
+  const worded: Activatable = quickened ? { ...written, kind: 'quick', speed: 2 } : older ? { ...written, ...written.older } : written;
+  const effect = worded.kind === 'activation' ? withEarlyCosts(duel, piece, worded) : worded;
   const of = effect.kind === 'activation' || (effect.kind === 'unread' && effect.as === 'activation') ? 'card' : 'effect';
   const earlier = piece.arrival?.ownWay ? piece.arrival.answering : undefined;
   return { effect, scope: { ...scopeOf(piece, effect.face), of, number: effect.number, battle: duel.state.battle, earlier } };
 }
 
 export function followUpAttempt(duel: Duel, { id, effect, scope }: State['followUps'][number]): Attempt {
-  const { self, player, face, targets, results, answered } = scope;
+  const { self, player, face, gift, targets, results, answered } = scope;
   const battle = duel.state.battle ?? scope.battle;
   return {
     effect,
@@ -68,6 +70,7 @@ export function followUpAttempt(duel: Duel, { id, effect, scope }: State['follow
     scope: {
       ...scopeOf(self, face),
       player,
+      gift,
       targets,
       results,
       answered,
@@ -176,7 +179,8 @@ function requireUntriggered(duel: Duel, piece: Piece, ability: UnreadAbility, fa
 function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[], move: Move | undefined): void {
   if (ability.kind === 'continuous') {
     const self = move && isAwake(move.before, ability) ? move.before : piece;
-    if (!ability.reflex || !isAwake(self, ability) || (self.doomed && !move) || traitsOf(duel, self).negated) return;
+    if (!ability.reflex || !isAwake(self, ability) || (self.doomed && !move) || (traitsOf(duel, self).negated && !ability.unnegatable))
+      return;
     const scope: Scope = { ...scopeOf(self, ability.face), self: piece, battle: duel.state.battle };
     // To count an effect as it resolves, the card must have seen it activated.
     const seen = move
@@ -184,7 +188,9 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
       : facts.filter((fact) => fact.on !== 'resolved' || piece.since < fact.link.id);
     const answered = answerTo(duel, scope, seen, ability.reflex.happening);
     if (answered && holds(duel, { ...scope, answered }, ability.condition))
-      duel.set({ reflexes: [...duel.state.reflexes, { ability, scope: { ...scope, answered } }] });
+      duel.set({
+        reflexes: [...duel.state.reflexes, { steps: ability.reflex.steps, limits: ability.limits, scope: { ...scope, answered } }],
+      });
     return;
   }
   if (ability.kind === 'unread') requireUntriggered(duel, piece, ability, facts, move);
@@ -226,6 +232,17 @@ function watch(duel: Duel, piece: Piece, ability: Ability, facts: readonly Fact[
       hold(duel, attemptOf(duel, fact.card, ability), [fact]);
 }
 
+/** What an effect left behind waits for some facts. Those of one moment set it off once. */
+function react(duel: Duel, { standing, scope: left }: Lingering, facts: readonly Fact[]): void {
+  if (!('rule' in standing) || standing.rule.they !== 'react') return;
+  const { happening, steps } = standing.rule;
+  const answered = answerTo(duel, left, facts, happening);
+  const { reflexes } = duel.state;
+  const isWaiting = reflexes.some(({ scope }) => scope.self === left.self && scope.answered?.fact.beat === answered?.fact.beat);
+  if (!answered || isWaiting) return;
+  duel.set({ reflexes: [...reflexes, { steps, limits: [], scope: { ...left, link: undefined, of: undefined, answered } }] });
+}
+
 /** Records facts as simultaneous with the last ones, and raises the triggers that wait for them. */
 export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
   if (occurrences.length === 0) return;
@@ -244,6 +261,7 @@ export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
     for (const ability of piece.model.abilities) watch(duel, piece, ability, facts, move);
   }
   for (const followUp of dueFollowUps(duel)) hold(duel, followUpAttempt(duel, followUp), facts);
+  for (const lingering of duel.state.lingering) react(duel, lingering, facts);
 }
 
 /** Starts follow-ups waiting. One that waits for a Summon also sees the Summon that its own first effect made. */

@@ -9,6 +9,7 @@ import {
   calculateDamage,
   declareAttack,
   flipDefender,
+  hasAttackCost,
   joinBattle,
   needsReplay,
 } from './battle';
@@ -112,7 +113,7 @@ function forceAttack(duel: Duel): boolean {
   const able = monstersOf(duel, player).filter((piece) => !piece.defense && duel.times(piece, 'declared-attack') === 0);
   if (able.length > 0) requireRead(duel, 'battle', ...able);
   const card = monstersOf(duel, player).find(
-    (piece) => changesOn(duel, piece, 'must-attack').length > 0 && attackTargets(duel, piece).length > 0,
+    (piece) => changesOn(duel, piece, 'must-attack').length > 0 && !hasAttackCost(duel, piece) && attackTargets(duel, piece).length > 0,
   );
   if (!card) return false;
   const targets = attackTargets(duel, card);
@@ -136,8 +137,8 @@ function endBattleStep(duel: Duel): void {
 
 /** Uses up one of the turn player's skips of this phase, if they have one. */
 function takeSkip(duel: Duel, phase: 'draw' | 'battle'): boolean {
-  const { skips, turnPlayer } = duel.state;
-  const skip = skips.find((each) => each.player === turnPlayer && each.phase === phase);
+  const { skips, turnPlayer, turn } = duel.state;
+  const skip = skips.find((each) => each.player === turnPlayer && each.phase === phase && (each.turn ?? turn) === turn);
   if (skip) duel.set({ skips: skips.filter((other) => other !== skip) });
   return skip !== undefined;
 }

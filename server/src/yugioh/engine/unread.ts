@@ -3,6 +3,7 @@ import type { CardWords } from '../../core/place';
 import type { Effect, Topic, UnreadAbility } from '../model';
 import { quoted } from './ask';
 import { type Duel, scopeOf, wordsOf } from './duel';
+import { during } from './moments';
 import { mayMatter } from './reach';
 import type { Attempt, Piece, Scope } from './state';
 import { isOptional } from './triggers';
@@ -101,7 +102,7 @@ export function requireRulesRead(piece: Piece): void {
 
 /** Some unread text could change anything while it applies. */
 export function requireBoardRead(duel: Duel): void {
-  if (duel.state.step === 'end phase') requireCountsKnown(duel);
+  if (duel.state.step === 'end phase' || duel.state.step === 'standby phase') requireCountsKnown(duel);
   for (const piece of duel.whereOut((each) => onField(each) && each.faceUp)) requireTypeLine(piece);
   requireRead(duel, 'anything');
 }
@@ -111,7 +112,8 @@ function requireCountsKnown(duel: Duel): void {
   const { delayed, turnPlayer } = duel.state;
   for (const piece of duel.whereOut((each) => onField(each) && each.faceUp && !each.activating)) {
     const [count] = summonRules(piece, 'remains');
-    if (!count || delayed.some(({ scope }) => scope.self.stamp === piece.stamp)) continue;
+    if (!count || !during(duel.state.step, count.rule.until.moment) || delayed.some(({ scope }) => scope.self.stamp === piece.stamp))
+      continue;
     if ((count.rule.until.whose === 'you') !== (piece.controller === turnPlayer)) continue;
     throw new Unknown(
       `It cannot tell how many turns ${piece.card.name} has been on the field. Activate it in the scenario instead.`,

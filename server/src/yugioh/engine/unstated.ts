@@ -1,7 +1,8 @@
 // What a scenario has no way to say, where the answer turns on it.
 import { Unknown } from '../../core/finding';
+import type { CardWords } from '../../core/place';
 import { alternatives } from './moments';
-import type { Arrival, Attempt, Piece } from './state';
+import type { Arrival, Attempt, Piece, Scope } from './state';
 
 /** An unknown that is owed to the board, and not to unread text. */
 export class Unstated extends Unknown {}
@@ -36,5 +37,21 @@ export function requireKnownSpeed({ effect, scope: { self } }: Attempt): void {
   throw new Unstated(
     `The text of ${self.card.name} does not say whether its effect can be chained: on most Spells worded so it is a trigger, and on a few it can. ` +
       'Write "activates" straight after the attack, or add "(Quick Effect)" to the card.',
+  );
+}
+
+export function activationByEffect({ card }: Piece, words: CardWords): Unstated {
+  return new Unstated(
+    `It cannot tell whether the condition, cost or target of ${card.name} is needed when ${words.card.name} activates it. ` +
+      'Use a card that has none in this scenario.',
+    words,
+  );
+}
+
+/** On the other player's monster, some Equip Cards shield or hurt their own controller, and some the monster's. */
+export function requireOwnHost({ self }: Scope, monster: Piece): void {
+  if (self.host?.id !== monster.id || self.controller === monster.controller) return;
+  throw new Unstated(
+    `The text of ${self.card.name} does not say whose battle damage it changes on the other player's monster. Equip it to its controller's own monster in this scenario.`,
   );
 }

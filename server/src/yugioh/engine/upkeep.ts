@@ -4,6 +4,7 @@ import { isTurnedAside } from './battle';
 import { type Duel, scopeOf, wordsOf } from './duel';
 import { expireWhile } from './durations';
 import { runSteps } from './effects/steps';
+import { settleGifts } from './gifts';
 import { checkLosers } from './life';
 import { limitBar, spend } from './limits';
 import { mentions } from './moments';
@@ -21,10 +22,10 @@ function runReflex(duel: Duel): boolean {
   const [reflex, ...reflexes] = duel.state.reflexes;
   if (!reflex) return false;
   duel.set({ reflexes });
-  const { ability, scope } = reflex;
-  if (limitBar(duel, scope, ability.limits)) return true;
-  spend(duel, scope, ability.limits);
-  runSteps(duel, { ...scope }, ability.reflex?.steps ?? []);
+  const { steps, limits, scope } = reflex;
+  if (limitBar(duel, scope, limits)) return true;
+  spend(duel, scope, limits);
+  runSteps(duel, { ...scope }, steps);
   return true;
 }
 
@@ -143,7 +144,7 @@ export function upkeep(duel: Duel): void {
     if (duel.over) return;
     if (round > MOST_ROUNDS) throw new EndlessLoop();
     stripNegated(duel);
-    if (runReflex(duel) || dropEquips(duel) || expireWhile(duel)) continue;
+    if (settleGifts(duel) || runReflex(duel) || dropEquips(duel) || expireWhile(duel)) continue;
     if (removalsWait || !(selfDestruct(duel) || enforceOneKind(duel) || enforceUnique(duel))) break;
   }
   requireBoardRead(duel);

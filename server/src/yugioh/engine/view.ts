@@ -15,7 +15,7 @@ import {
 import { type Duel, scopeOf, wordsOf } from './duel';
 import { causeFits } from './happenings';
 import { mentions } from './moments';
-import { amountOf, cardsOf, holds, sideOf, statOf } from './query';
+import { amountOf, cardsOf, consulted, holds, qualityOf, sideOf, statOf } from './query';
 import { mayMatter } from './reach';
 import type { Blame, Lingering, Piece, Scope, Traits, UnreadText } from './state';
 import { undoesItself } from './unstated';
@@ -121,7 +121,10 @@ function holdsFaceDown({ place, faceUp }: Piece, { standings, condition }: Conti
   if (place !== 'monster' || faceUp || condition || standings.length === 0) return false;
   return standings.every(
     (each) =>
-      'change' in each && 'ref' in each.cards && each.cards.ref === 'self' && ['double-tribute', 'not-material'].includes(each.change.it),
+      'change' in each &&
+      'ref' in each.cards &&
+      each.cards.ref === 'self' &&
+      ['double-tribute', 'not-material', 'counts-as'].includes(each.change.it),
   );
 }
 
@@ -172,7 +175,10 @@ function inForce(duel: Duel, source: Source): boolean {
   const giver = giverOf(source);
   if (giver) return duel.latest(giver).host?.id === giver.host?.id && !traitsOf(duel, duel.latest(giver)).negated;
   if (isTied(source)) return !traitsOf(duel, duel.latest(scope.self)).negated;
-  return !ability || (!traitsOf(duel, scope.self).negated && (source.reach !== undefined || holds(duel, scope, ability.condition)));
+  if (!ability) return true;
+  return (
+    (ability.unnegatable ?? !traitsOf(duel, scope.self).negated) && (source.reach !== undefined || holds(duel, scope, ability.condition))
+  );
 }
 
 /** A ban on a player, and what is done instead of a destruction, do nothing to the card itself. */
@@ -183,7 +189,11 @@ function covered(duel: Duel, source: CardSource): Piece[] {
   if (fixed) return fixed.flatMap((piece) => (duel.latest(piece).since === piece.since ? [duel.latest(piece)] : []));
   const blame: Blame = { by: 'effect', player: source.scope.player, source: source.scope.self, link: source.scope.link };
   return (source.reach ?? cardsOf(duel, source.scope, source.standing.cards)).filter(
-    (piece) => reachesUnaffected(source.standing.change) || piece.id === blame.source?.id || !shield(duel, piece, 'unaffected', blame),
+    (piece) =>
+      reachesUnaffected(source.standing.change) ||
+      source.scope.self.place === 'attached' ||
+      piece.id === blame.source?.id ||
+      !shield(duel, piece, 'unaffected', blame),
   );
 }
 
@@ -216,6 +226,8 @@ function layerOf(source: CardSource): number {
     case 'race':
     case 'kind':
     case 'declared':
+    case 'copies':
+    case 'archetype':
       return LAYER.identity;
     case 'swaps-stats':
       return LAYER.last;
@@ -249,11 +261,17 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
         ? { ...traits, alsoAttributes: [...(traits.alsoAttributes ?? []), change.attribute] }
         : { ...traits, attribute: change.attribute };
     case 'race':
-      return { ...traits, race: change.race };
+      return change.also ? { ...traits, alsoRaces: [...(traits.alsoRaces ?? []), change.race] } : { ...traits, race: change.race };
+    case 'archetype':
+      return { ...traits, archetypes: [...(traits.archetypes ?? []), change.name] };
     case 'declared':
       return { ...traits, ...source.scope.results?.[change.of]?.declared };
+    case 'copies': {
+      const [model] = consulted(duel, source.scope, change.of);
+      return model ? { ...traits, [change.quality]: qualityOf(duel, model, change.quality, change.original) } : traits;
+    }
     case 'kind':
-      return { ...traits, kinds: [...traits.kinds, change.kind] };
+      return { ...traits, kinds: [...traits.kinds.filter((kind) => kind !== 'effect' || change.kind !== 'normal'), change.kind] };
     case 'swaps-stats':
       return piece.model.link ? traits : { ...traits, atk: traits.def, def: traits.atk };
     case 'stat':
@@ -286,6 +304,12 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'banishes-victims':
     case 'attacks-again':
     case 'extra-attack':
+    case 'lured':
+    case 'attack-cost':
+    case 'gains':
+    case 'copies-effects':
+    case 'counts-as':
+    case 'material-with':
       return undefined;
     default:
       return unreachable(change);

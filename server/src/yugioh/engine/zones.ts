@@ -12,7 +12,7 @@ const SPELL_ZONES = [1, 2, 3, 0, 4];
 export const EXTRA_KINDS = ['fusion', 'synchro', 'xyz', 'link'] as const;
 
 export const printed = (piece: Pick<Piece, 'model'>, kind: Kind): boolean => piece.model.kinds.includes(kind);
-export const belongsInExtra = (model: CardModel): boolean => EXTRA_KINDS.some((kind) => model.kinds.includes(kind));
+export const belongsInExtra = (model: CardModel): boolean => model.extra ?? EXTRA_KINDS.some((kind) => model.kinds.includes(kind));
 /** A Blank's only ability is an activation that does nothing. */
 export const hasText = (piece: Piece): boolean => piece.card !== BLANK.yugioh && piece.model.abilities.length > 0;
 export const inZone = (piece: Piece): boolean => piece.place === 'monster' || piece.place === 'spell-trap' || piece.place === 'field-zone';

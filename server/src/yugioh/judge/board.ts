@@ -15,6 +15,7 @@ import {
   unreadText,
   viewOf,
 } from '../engine';
+import { spokenAs } from '../model';
 import { sourceOption } from './narrate';
 
 function zoneOf({ place }: Piece): Zone {
@@ -25,17 +26,17 @@ function cardView(duel: Duel, piece: Piece): CardView {
   const states: CardState[] = [piece.faceUp ? 'face-up' : 'face-down'];
   if (piece.place === 'monster') states.push(piece.defense ? 'defense' : 'attack');
   const level = statOf(duel, piece, 'level');
-  const { unsure, kinds, race, attribute, alsoAttributes = [] } = traitsOf(duel, piece);
+  const { unsure, kinds, race, attribute, alsoAttributes = [], alsoRaces = [] } = traitsOf(duel, piece);
   const doubt =
     unsure ?? viewOf(duel).unread.find((text) => inZone(piece) && mayMatter(text.piece, text.ability, { topic: 'battle', to: [piece] }));
-  const keywords = inZone(piece) && changesOn(duel, piece, 'can').some(({ is }) => is.act === 'pierce') ? ['piercing'] : [];
+  const keywords = inZone(piece) && changesOn(duel, piece, 'can').some(({ is }) => is.act.startsWith('pierce')) ? ['piercing'] : [];
   return Object.assign(optionOf(duel, piece), {
     owner: piece.owner,
     zone: zoneOf(piece),
     states,
     level,
     keywords,
-    types: [...kinds, race, attribute, ...alsoAttributes].flatMap((word) => word?.toLowerCase() ?? []),
+    types: [...kinds.map(spokenAs), race, attribute, ...alsoAttributes, ...alsoRaces].flatMap((word) => word?.toLowerCase() ?? []),
     pointsTo: piece.model.arrows && pointedAtBy(duel, piece).map(({ id }) => id),
     damage: 0,
     counters: piece.counters,

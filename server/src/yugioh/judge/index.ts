@@ -1,6 +1,6 @@
 // Plays a scenario's lines on the engine: fills in passes, and puts words on refusals and events.
 import type { Board } from '../../core/board';
-import type { Card } from '../../core/card';
+import type { Card, Keyword } from '../../core/card';
 import type { GameEvent } from '../../core/event';
 import { Refused } from '../../core/finding';
 import type { Cue, Match, Placed, Setup } from '../../core/game';
@@ -81,8 +81,8 @@ export function start(setup: Setup): Match {
   return new DuelMatch(setup, place(emptyState(setup), setup.cards, setup));
 }
 
-export function home(card: Card, move: Move, starter: Player): Pick<Placed, 'zone' | 'set'> {
-  const model = modelOf(card);
+export function home(card: Card, move: Move, starter: Player, keywords: readonly Keyword[]): Pick<Placed, 'zone' | 'set'> {
+  const model = modelOf(card, keywords);
   if (belongsInExtra(model)) return { zone: 'extra' };
   const waitsSet = model.kinds.includes('trap') || (model.kinds.includes('quick-play') && 'player' in move && move.player !== starter);
   return waitsSet && move.kind !== 'set' ? { zone: 'field', set: true } : { zone: 'hand' };

@@ -252,7 +252,8 @@ function pass(table: Table, player: Player): void {
 export function playLine(table: Table, move: Move): void {
   if ('clauses' in move && (move.clauses.x !== undefined || move.clauses.kicked || move.clauses.with)) {
     const [card] = 'card' in move ? table.named(move.card) : [];
-    const takesNumber = (node: Readonly<Record<string, unknown>>): boolean => node.do === 'declare' && typeof node.what === 'object';
+    const takesNumber = (node: Readonly<Record<string, unknown>>): boolean =>
+      (node.do === 'declare' && typeof node.what === 'object') || (node.do === 'pay-lp' && node.upTo !== undefined);
     if (!mentions(card?.model.abilities, (node) => node.kind === 'unread' || (move.clauses.x !== undefined && takesNumber(node))))
       refuse([{ why: 'odd-clause', card }]);
   }

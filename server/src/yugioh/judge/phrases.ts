@@ -2,7 +2,7 @@
 import type { YugiohStep } from '../../core/move';
 import { listed, unreachable } from '../../core/text';
 import { type Beat, type Occurrence, type Piece, type Place, quoted } from '../engine';
-import type { Area, SummonMethod } from '../model';
+import { type Area, spokenAs, type SummonMethod } from '../model';
 
 export const nameOf = (piece: Piece | undefined): string => piece?.card.name ?? 'That card';
 export const listOf = (pieces: readonly Piece[]): string => listed(pieces.map(nameOf));
@@ -52,11 +52,11 @@ export const AREA_NAMES: Readonly<Record<Area | Place, string>> = {
 export const whereIs = (piece: Piece | undefined): string => (piece?.limbo ? 'not on the field yet' : AREA_NAMES[piece?.place ?? 'gone']);
 
 const summonName = (method: SummonMethod | 'set' | undefined): string =>
-  method === 'set' ? 'Set' : `${capital(method ?? 'special')} Summon`;
+  method === 'set' ? 'Set' : `${capital(spokenAs(method ?? 'special'))} Summon`;
 
 function movePhrase({ before, after, how, material, blame }: Extract<Occurrence, { on: 'moved' }>): string {
   const verb = how === 'destroyed' ? `destroyed${blame.by === 'battle' ? ' by battle' : ''}` : how === 'tributed' ? 'Tributed' : how;
-  const first = verb ?? (material && material.method !== 'special' ? `used as ${capital(material.method)} Material` : undefined);
+  const first = verb ?? (material && material.method !== 'special' ? `used as ${capital(spokenAs(material.method))} Material` : undefined);
   if (how === 'drawn' || (how && after.place === 'gone')) return verb ?? '';
   const to: Readonly<Record<Place, string>> = {
     'graveyard': 'sent to the GY',

@@ -1,6 +1,6 @@
 // The engine together with its log, and the small moves that every kind of line is made of.
 import { BLANK } from '../../core/card';
-import { type CardOption, names, pick } from '../../core/choice';
+import { type CardOption, meantBy, pick } from '../../core/choice';
 import { type Fix, Refused, type RefusalCode } from '../../core/finding';
 import type { Cue } from '../../core/game';
 import type { CardRef, FieldZone, Player, YugiohStep } from '../../core/move';
@@ -112,7 +112,11 @@ export class Table {
     const { duel } = this;
     const possible = (piece: Piece): boolean =>
       ref.id === undefined ? piece.card !== BLANK.yugioh || ref.key === 'blank' : piece.id === ref.id;
-    return duel.where((piece) => piece.place !== 'gone' && possible(piece) && names(ref, namesOf(duel, piece)));
+    const pieces = duel.where((piece) => piece.place !== 'gone' && possible(piece));
+    return meantBy(
+      ref,
+      pieces.map((piece) => ({ ...namesOf(duel, piece), piece })),
+    ).map(({ piece }) => piece);
   }
 
   consider<P extends Play>(play: P, card: Piece): Candidate<P> {

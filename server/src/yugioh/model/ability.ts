@@ -1,10 +1,10 @@
 import type { Range } from '../../core/place';
 import type { AbilityKind } from '../../core/reading';
-import type { Deadline, Position, Reflex, Step } from './action';
+import type { Deadline, Duration, Position, Reflex, Step } from './action';
 import type { Activation, Happening, SummonMethod } from './happening';
 import type { Area, Cards, Condition, Filter, Side } from './query';
 import type { UnreadReach } from './reach';
-import type { Standing } from './standing';
+import type { Change, Standing } from './standing';
 
 export type Ability = Effect | Continuous | Procedure | SummonRule | UnreadAbility;
 
@@ -59,6 +59,8 @@ export interface Trigger {
   readonly happening: Happening;
 }
 
+export type Negatable = 'activation' | 'effect' | 'both';
+
 /** Anything that makes a Chain Link. Every Spell and Trap has exactly one `activation`, with no steps if its text gives none. */
 export interface Effect extends Written, Body {
   readonly kind: 'activation' | 'ignition' | 'quick' | 'trigger' | 'flip';
@@ -79,8 +81,7 @@ export interface Effect extends Written, Body {
   readonly unanswerable?: Activation & { readonly player: Side | 'both' };
   /** What the text says of the Damage Step, over the usual rules. */
   readonly damageStep?: 'allowed' | 'barred';
-  /** Neither its activation nor its effect can be negated: `effect` covers the second only. */
-  readonly unnegatable?: 'both' | 'effect';
+  readonly unnegatable?: Negatable;
   /** On an `ignition` effect: while this holds it is a Quick Effect instead. */
   readonly quickIf?: Condition;
   /** On the `activation` of a card that would do nothing and leave: it cannot be activated. */
@@ -108,6 +109,8 @@ export interface Continuous extends Written {
   readonly condition?: Condition;
   readonly standings: readonly Standing[];
   readonly reflex?: Reflex;
+  /** It applies though the card's effects are negated. */
+  readonly unnegatable?: true;
   /** "If …, destroy this card": as soon as the condition holds. */
   readonly selfDestructs?: true;
   /** It goes on from the monster's own "equip this card", and does not apply when another card has equipped it. */
@@ -125,10 +128,14 @@ export interface Procedure extends Written {
   /** What they move counts as its materials. */
   readonly costs: readonly Step[];
   readonly onto?: Filter;
+  /** "This is treated as a Fusion Summon." */
+  readonly as?: SummonMethod;
   readonly position?: Position;
   readonly orSet?: true;
   readonly side?: Side;
   readonly limits: readonly Limit[];
+  /** "… the turn you Summon this card": as for an effect. */
+  readonly oaths?: readonly Standing[];
   /** Done as part of the Summon: "but its original ATK becomes 1500". */
   readonly steps: readonly Step[];
 }
@@ -146,14 +153,32 @@ export interface SummonRule extends Written {
       }
     /** It can be Special Summoned only by its procedures, these methods, or the effect of a `source`. `first`: freely once it has been. */
     | { readonly it: 'must-be-summoned'; readonly first: boolean; readonly methods: readonly SummonMethod[]; readonly source?: Filter }
-    /** Each player can Special Summon cards of this name once a turn. */
-    | { readonly it: 'summoned-once-per-turn' }
+    /** Each player can Summon cards of this name in these ways once a turn. */
+    | { readonly it: 'summoned-once-per-turn'; readonly methods: readonly SummonMethod[] }
+    | { readonly it: 'summon-unnegatable'; readonly methods: readonly SummonMethod[] }
+    /** Its Normal Summon takes this many Tributes, whatever its Level. */
+    | { readonly it: 'tributes'; readonly count: number }
+    /** No card can stand in for one of its Fusion Materials. */
+    | { readonly it: 'no-substitutes' }
+    /** A monster that passes, and is Summoned with this card (as it passes `from`) among its materials, gets these changes. */
+    | {
+        readonly it: 'endows';
+        readonly monsters: Filter;
+        readonly from: Filter;
+        readonly changes: readonly Change[];
+        readonly until: Duration;
+      }
     /** A player (with `anywhere`, both together) can control only one face-up card that passes. */
     | { readonly it: 'unique'; readonly filter: Filter; readonly anywhere?: true }
     /** A Normal Monster on the field and in the GY, until Normal Summoned again there. Only then do its other abilities work. */
     | { readonly it: 'gemini' }
     /** A Trap can be activated from the hand, or a Trap or Quick-Play Spell in the turn that it was Set, while the condition holds. */
-    | { readonly it: 'activates-early'; readonly how: 'from-hand' | 'when-set'; readonly condition: Condition }
+    | {
+        readonly it: 'activates-early';
+        readonly how: 'from-hand' | 'when-set';
+        readonly condition?: Condition;
+        readonly costs?: readonly Step[];
+      }
     /** A Spell or Trap that would go to the GY stays on the field once activated, and is destroyed at that time. */
     | { readonly it: 'remains'; readonly until: Deadline }
     /** An Equip Spell's activation targets a monster that passes and equips to it; it is destroyed if that stops being so. */

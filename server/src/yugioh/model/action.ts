@@ -1,5 +1,5 @@
 import type { Range } from '../../core/place';
-import type { Printed } from './card';
+import type { Kind, Printed } from './card';
 import type { Happening, Moment, SummonMethod } from './happening';
 import type { Amount, Cards, Condition, Filter, Ref, Side, Who } from './query';
 import type { Standing } from './standing';
@@ -60,13 +60,21 @@ export type Action =
       readonly onlyExtra?: true;
     }
   /** The cards stay where they are, and become the step's result. Serves for "reveal", "look at", "excavate" and "choose". */
-  | { readonly do: 'show'; readonly cards: Cards }
+  | { readonly do: 'show'; readonly cards: Cards; readonly excavates?: true }
   | { readonly do: 'draw'; readonly who: Who; readonly count: Amount }
   | { readonly do: 'shuffle-deck'; readonly who: Who }
   /** Sets Spells or Traps. `usable`: they can be activated this turn. */
   | { readonly do: 'set'; readonly cards: Cards; readonly usable?: true }
   /** Face-up on your field, without being activated. `continuous-spell` and `continuous-trap` make a monster one. */
-  | { readonly do: 'place'; readonly cards: Cards; readonly as: 'pendulum' | 'printed' | 'continuous-spell' | 'continuous-trap' }
+  | {
+      readonly do: 'place';
+      readonly cards: Cards;
+      readonly as: 'pendulum' | 'printed' | 'continuous-spell' | 'continuous-trap';
+      /** "Activate 1 Field Spell from your Deck": it makes no Chain Link, but must be allowed and counts for its limit. */
+      readonly activates?: true;
+      /** On its owner's field. */
+      readonly owners?: true;
+    }
   | { readonly do: 'equip'; readonly cards: Cards; readonly to: Cards }
   | { readonly do: 'attach'; readonly cards: Cards; readonly to: Cards }
   /** A banished monster comes back, without being Summoned. No `position`: as it left. */
@@ -81,7 +89,7 @@ export type Action =
       /** "This is treated as a Fusion Summon." */
       readonly as?: SummonMethod;
       /** To a zone that this Link Monster points to. */
-      readonly pointedAtBy?: Ref;
+      readonly pointedAtBy?: Cards;
       /** On top of this monster, which with its own materials becomes material. It takes that zone; without that monster it cannot be done. */
       readonly onto?: Ref;
       /** A Trap comes as this monster. `kinds` has `trap` too if it is still one. Its text then works from its Monster Zone. */
@@ -95,7 +103,8 @@ export type Action =
       readonly position?: Position;
       readonly side?: Side;
       readonly by?: Who;
-      readonly stats?: { readonly atk?: Amount; readonly def?: Amount };
+      /** Those that are worked out as it is Summoned. */
+      readonly stats?: { readonly atk?: Amount; readonly def?: Amount; readonly level?: Amount };
     }
   /** The monster is chosen from `monster` (a filter with its place), then materials from `using`. `must` has to be among them. */
   | {
@@ -103,7 +112,8 @@ export type Action =
       readonly monster: Filter;
       readonly using: Filter;
       readonly must?: Filter;
-      readonly disposal: 'send' | 'banish' | 'shuffle';
+      readonly disposal: 'send' | 'banish' | 'shuffle' | 'bottom';
+      readonly position?: Position;
     }
   /** The Tributes' Levels total `levels`, else the monster's Level: exactly, or at least that with none to spare. */
   | { readonly do: 'ritual-summon'; readonly monster: Filter; readonly using: Filter; readonly exact: boolean; readonly levels?: number }
@@ -112,6 +122,8 @@ export type Action =
       readonly do: 'summon-after';
       /** The text names no place, so a Gemini monster on the field will do. */
       readonly orGemini?: true;
+      /** It must be a Tribute Summon. */
+      readonly tributed?: true;
       readonly method: 'normal' | 'synchro' | 'xyz' | 'link';
       readonly monster: Filter;
       readonly orSet?: true;
@@ -119,7 +131,13 @@ export type Action =
       readonly must?: Filter;
     }
   // Life Points. `lose-lp` is neither damage nor a payment.
-  | { readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp'; readonly who: Who; readonly amount: Amount }
+  | {
+      readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp';
+      readonly who: Who;
+      readonly amount: Amount;
+      /** The player pays any multiple of `amount` up to this. */
+      readonly upTo?: number;
+    }
   // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack. `quiet`: no Flip effect activates.
   // `any-defense`: a face-down monster stays so.
   | {
@@ -129,6 +147,8 @@ export type Action =
       readonly quiet?: true;
     }
   | { readonly do: 'control'; readonly cards: Cards; readonly to: Side; readonly until: Duration }
+  /** To another Main Monster Zone of its controller's. */
+  | { readonly do: 'move'; readonly cards: Cards }
   /** Two monsters on different sides change places for good; it takes both. */
   | { readonly do: 'swap-control'; readonly cards: Cards }
   /** Counter names are in lower case, without "Counter". `add-counters` puts that many on each card. */
@@ -141,8 +161,8 @@ export type Action =
   | { readonly do: 'redirect-attack'; readonly to: Cards }
   /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
-  /** That player's next so many phases of that kind do not take place. */
-  | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number }
+  /** That player's next so many phases of that kind do not take place. `nextTurn`: only the one of their next turn. */
+  | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number; readonly nextTurn?: true }
   /** A lingering effect. Its cards and amounts are fixed now, unless `open`: then it covers whatever passes its filter later too. */
   | { readonly do: 'apply'; readonly standings: readonly Standing[]; readonly until: Duration; readonly open?: true }
   /** Happens once, at that time, without starting a chain. Its refs are fixed now. */
@@ -152,7 +172,10 @@ export type Action =
   /** One of the options that are possible, chosen at resolution: "mode 1", "mode 2"… As a cost, one that can be paid. */
   | { readonly do: 'either'; readonly options: readonly (readonly Step[])[] }
   /** The player names one. A number is the step's result, as an amount. */
-  | { readonly do: 'declare'; readonly what: 'attribute' | 'race' | { readonly min: number; readonly max: number } }
+  | {
+      readonly do: 'declare';
+      readonly what: 'attribute' | 'race' | 'name' | { readonly kinds: readonly Kind[] } | { readonly min: number; readonly max: number };
+    }
   /** A coin with `call` counts as 1 if it was called right. */
   | { readonly do: 'coin'; readonly times: number; readonly call?: true }
   | { readonly do: 'die' };

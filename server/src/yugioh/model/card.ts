@@ -3,6 +3,9 @@ import type { Filter, Pick } from './query';
 
 export type Attribute = 'EARTH' | 'WATER' | 'FIRE' | 'WIND' | 'LIGHT' | 'DARK' | 'DIVINE';
 
+/** A designer's own kind of monster and of Summon, by its name in lower case. */
+export type Own = `own:${string}`;
+
 /** A word of the type line. A Normal Monster, Normal Spell and Normal Trap all have `normal`; a Token has `token` and `normal`. */
 export type Kind =
   | 'monster'
@@ -27,7 +30,8 @@ export type Kind =
   | 'continuous'
   | 'equip'
   | 'field'
-  | 'counter';
+  | 'counter'
+  | Own;
 
 export type Arrow = 'top-left' | 'top' | 'top-right' | 'left' | 'right' | 'bottom-left' | 'bottom' | 'bottom-right';
 
@@ -71,6 +75,8 @@ export interface CardModel extends Printed {
   readonly notNamed?: readonly string[];
   /** "This card's name is always treated as …": its name for every rule and effect, wherever it is. */
   readonly countsAs?: string;
+  /** A monster of a designer's own kind that is Summoned from the Extra Deck, and so belongs there. */
+  readonly extra?: true;
   /** In printed order, the Pendulum half first. */
   readonly abilities: readonly Ability[];
   /** The type line could not be read, so nothing can be said of any play with this card. */

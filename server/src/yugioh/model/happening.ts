@@ -1,7 +1,8 @@
+import type { Own } from './card';
 import type { Area, Filter, Side } from './query';
 
-/** `normal` covers `tribute`. `special` covers the six after it. */
-export type SummonMethod = 'normal' | 'tribute' | 'flip' | 'special' | 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'link' | 'pendulum';
+/** `normal` covers `tribute`. `special` covers all those after it. */
+export type SummonMethod = 'normal' | 'tribute' | 'flip' | 'special' | 'ritual' | 'fusion' | 'synchro' | 'xyz' | 'link' | 'pendulum' | Own;
 
 /** A part of the turn. `main` is either Main Phase; `battle` and `damage-step` cover all their parts. */
 export type Moment =
@@ -40,7 +41,9 @@ export type Intent =
   | 'destroy-monster'
   | 'special-summon'
   | 'damage'
+  | 'damage-you'
   | 'search'
+  | 'search-or-draw'
   | 'summon-from-deck'
   | 'send-from-deck'
   | 'draw'
@@ -76,14 +79,15 @@ export type Happening =
     }
   /**
    * A card changed location. `card` is tested as it was just before (so "you control" and "in your hand" say where from), and `after`
-   * as it is afterwards (so it says where to). `left-field` is any move off the field. `material` goes with `methods`, and with
+   * as it is afterwards (so it says where to). `left-field` is any move off the field, and `unhosted` that of an Equip Card whose monster has left it. `material` goes with `methods`, and with
    * `cause.source` for the monster that was Summoned; a Tribute for a Summon is both `tributed` and `material`.
    */
   | {
       readonly on: 'moved';
       readonly card: Filter;
       readonly after?: Filter;
-      readonly how?: 'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'not-drawn' | 'detached' | 'material' | 'left-field';
+      readonly how?:
+        'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'not-drawn' | 'detached' | 'excavated' | 'material' | 'left-field' | 'unhosted';
       readonly methods?: readonly SummonMethod[];
       readonly cause?: Cause;
     }
@@ -106,6 +110,8 @@ export type Happening =
       readonly targeting?: Filter;
       readonly alone?: true;
       readonly would?: Intent;
+      /** It is chained directly to an activation by the other player that fits one of these. */
+      readonly answering?: readonly Activation[];
       /** It is certain, as things stand, to destroy this many cards on the field that pass. */
       readonly dooming?: { readonly count: number; readonly filter: Filter };
     } & Activation)

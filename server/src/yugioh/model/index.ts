@@ -6,5 +6,6 @@ export type * from './happening';
 export type * from './query';
 export type * from './standing';
 export type { Nodes, Sort } from './shapes';
+export * from './own';
 export * from './walk';
 export type * from './reach';

@@ -42,6 +42,8 @@ export type Ref =
   | { readonly ref: 'battler'; readonly side: Side }
   /** The monster that `of` is battling, or has just battled. */
   | { readonly ref: 'foe'; readonly of: Ref }
+  /** What was given up for the latest Summon of `of`. An effect reaches those that are still where that left them. */
+  | { readonly ref: 'materials'; readonly of: Ref }
   /** The monster that this card is equipped to, or was when it left the field. */
   | { readonly ref: 'equipped' }
   /** What a step of this card marked `remember` acted on. Forgotten when this card leaves the field, but for triggers on that move. */
@@ -51,7 +53,8 @@ export type Ref =
 
 export type Stat = 'atk' | 'def' | 'level' | 'rank' | 'link' | 'scale';
 export type Comparison = '=' | '<' | '<=' | '>' | '>=';
-export type Quality = 'name' | 'attribute' | 'race' | 'level';
+/** `card-type` is Monster, Spell or Trap. */
+export type Quality = 'name' | 'attribute' | 'race' | 'level' | 'rank' | 'card-type';
 
 /** A card passes if it has every trait. A face-down card on the field, or banished, has no name, stats, Type or kind but monster/spell/trap. */
 export type Filter = readonly Trait[];
@@ -76,6 +79,8 @@ export type Trait =
   | { readonly is: 'mentions'; readonly name: string }
   /** False for a card that lacks the stat. */
   | { readonly is: 'stat'; readonly stat: Stat; readonly original?: true; readonly compare: Comparison; readonly to: Amount }
+  /** The value compares with its original one in any of these ways. */
+  | { readonly is: 'changed'; readonly stat: Stat; readonly ways: readonly Comparison[] }
   /** No card that passes `of` has a higher (or lower) value. */
   | { readonly is: 'extreme'; readonly stat: Stat; readonly end: 'highest' | 'lowest'; readonly of: Filter }
   /** It shares this with at least one of those cards. */
@@ -83,13 +88,15 @@ export type Trait =
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
   /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
   | { readonly is: 'normal-summonable' }
-  /** It has the Attribute or Type that the `declare` step with this `id` named. */
+  /** It would pass if no effect had changed it. */
+  | { readonly is: 'originally'; readonly filter: Filter }
+  /** It has the Attribute, Type, name or kind that the `declare` step with this `id` named. */
   | { readonly is: 'declared'; readonly of: number }
   | { readonly is: 'owned'; readonly side: Side }
   /** How it came to be in its Monster Zone; for a card that has just left, how it had. `ownWay`: by its own procedure or effect. */
   | {
       readonly is: 'summoned';
-      readonly methods: readonly SummonMethod[];
+      readonly methods: readonly (SummonMethod | 'set')[];
       readonly from?: readonly Area[];
       readonly source?: Filter;
       readonly ownWay?: true;
@@ -101,8 +108,13 @@ export type Trait =
       readonly is: 'this-turn';
       readonly did: 'arrived' | 'declared-attack' | 'attacked' | 'was-attacked' | 'battled' | 'destroyed-by-battle' | 'flipped';
     }
-  /** It has at least one counter of this name (lower case, without "Counter"), or of any name. */
-  | { readonly is: 'has-counter'; readonly counter?: string }
+  /** It has one counter at least, or `least`, of this name (lower case, without "Counter") or of any name. */
+  | { readonly is: 'has-counter'; readonly counter?: string; readonly least?: number }
+  /** Its own text lets it hold such counters. */
+  | { readonly is: 'holds-counters'; readonly counter: string }
+  | { readonly is: 'points-to'; readonly filter: Filter }
+  /** Its own effect made it an Equip Card. */
+  | { readonly is: 'self-equipped' }
   /** It is an Equip Card on, an Xyz Material of, or in a zone pointed to by, a card that passes the filter. */
   | { readonly is: 'equipped-to' | 'attached-to' | 'pointed-at-by'; readonly filter: Filter }
   /** It points to, or is pointed to by, a monster that passes. `mutual` ("co-linked"): both. */
@@ -120,14 +132,17 @@ export interface Pick {
   readonly max?: Amount;
   /** Absent: whoever does the action. */
   readonly by?: Side | 'random';
-  readonly alike?: { readonly quality: Quality; readonly same: boolean };
+  readonly alike?: readonly { readonly quality: Quality; readonly same: boolean }[];
+  /** One of the chosen cards must pass this too. */
+  readonly including?: Filter;
   readonly total?: { readonly stat: Stat; readonly compare: Comparison; readonly to: Amount };
 }
 
 export type Cards =
   | Ref
   | Pick
-  | { readonly pick: 'all'; readonly filter: Filter }
+  /** `asFit` ("as many as possible"): where there are too few zones for all, the player picks. */
+  | { readonly pick: 'all'; readonly filter: Filter; readonly asFit?: true }
   | { readonly pick: 'top'; readonly side: Side; readonly count: Amount }
   /** "this card and 1 other monster": every part is needed, and no card serves twice. */
   | { readonly pick: 'each'; readonly parts: readonly Cards[] };
@@ -147,15 +162,13 @@ export type Amount =
       readonly inGraveyard?: true;
     }
   | { readonly n: 'counters'; readonly counter?: string; readonly on: Cards }
-  /** How many materials were used to Summon this card. */
-  | { readonly n: 'materials-used' }
   | { readonly n: 'lp'; readonly side: Side }
   /** The damage or LP of the answered happening. */
   | { readonly n: 'event' }
   /** The damage, LP or counters that a cost or step came to, or the die that it rolled. A coin gives the number of heads. */
   | { readonly n: 'result'; readonly of: number }
-  /** `difference` is never negative. */
-  | { readonly n: 'product' | 'sum' | 'difference'; readonly of: readonly [Amount, Amount] }
+  /** `difference` is never negative, and `quotient` is rounded down. */
+  | { readonly n: 'product' | 'sum' | 'difference' | 'quotient' | 'greater' | 'lesser'; readonly of: readonly [Amount, Amount] }
   /** Rounded up. */
   | { readonly n: 'half'; readonly of: Amount };
 
@@ -169,9 +182,12 @@ export type Condition =
   | { readonly if: 'phase-start' }
   /** It has happened this turn, or with `lastTurn` in the one before: to `times` cards at least, and `within` that part of the turn. */
   | { readonly if: 'happened'; readonly happening: Happening; readonly lastTurn?: true; readonly times?: number; readonly within?: Moment }
+  /** This card came to where it is in that way, and this is the first Standby Phase, or the first of `side`, to begin since. */
+  | { readonly if: 'next-standby'; readonly happening: Happening; readonly side?: Side }
   /** The answered happening also fits this description. */
   | { readonly if: 'event'; readonly happening: Happening }
   /** The step with this `id` was carried out: for every card that it named, with `fully`. */
   | { readonly if: 'did'; readonly step: number; readonly fully?: true }
   | { readonly if: 'all' | 'any'; readonly of: readonly Condition[] }
-  | { readonly if: 'not'; readonly condition: Condition };
+  /** `at-activation`: it held as the effect was activated, whatever has happened since. */
+  | { readonly if: 'not' | 'at-activation'; readonly condition: Condition };

@@ -71,7 +71,7 @@ const ABILITIES: Shapes<Ability, 'kind'> = {
   trigger: EFFECT,
   flip: EFFECT,
   continuous: { condition: 'condition', standings: 'standing', reflex: { happening: 'happening', steps: 'step' } },
-  procedure: { condition: 'condition', costs: 'step', onto: 'trait', steps: 'step' },
+  procedure: { condition: 'condition', costs: 'step', onto: 'trait', oaths: 'standing', steps: 'step' },
   rule: { rule: 'summonRule' },
   unread: { trigger: { happening: 'happening' }, known: 'ability' },
 };
@@ -82,7 +82,11 @@ const SUMMON_RULES: Shapes<SummonRule['rule'], 'it'> = {
   'summoned-once-per-turn': LEAF,
   'unique': FILTER,
   'gemini': LEAF,
-  'activates-early': { condition: 'condition' },
+  'activates-early': { condition: 'condition', costs: 'step' },
+  'summon-unnegatable': LEAF,
+  'no-substitutes': LEAF,
+  'tributes': LEAF,
+  'endows': { monsters: 'trait', from: 'trait', changes: 'change', until: 'duration' },
   'remains': { until: 'duration' },
   'equips': FILTER,
 };
@@ -105,7 +109,7 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'attach': { cards: 'cards', to: 'cards' },
   'return-to-field': CARDS,
   'special-summon': { cards: 'cards', pointedAtBy: 'cards', onto: 'cards' },
-  'token': { count: 'amount', by: 'who', stats: { atk: 'amount', def: 'amount' } },
+  'token': { count: 'amount', by: 'who', stats: { atk: 'amount', def: 'amount', level: 'amount' } },
   'fusion-summon': { monster: 'trait', using: 'trait', must: 'trait' },
   'ritual-summon': { monster: 'trait', using: 'trait' },
   'summon-after': { monster: 'trait', using: 'trait', must: 'trait' },
@@ -117,6 +121,7 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'position': CARDS,
   'control': { cards: 'cards', until: 'duration' },
   'swap-control': CARDS,
+  'move': CARDS,
   'add-counters': { cards: 'cards', count: 'amount' },
   'remove-counters': { from: 'trait', count: 'amount' },
   'negate': LEAF,
@@ -151,6 +156,14 @@ const CHANGES: Shapes<Change, 'it'> = {
   'cannot-attack': { targets: 'trait' },
   'can': LEAF,
   'must-attack': LEAF,
+  'lured': { targets: 'trait' },
+  'archetype': LEAF,
+  'attack-cost': { costs: 'step' },
+  'copies': { of: 'cards' },
+  'gains': { abilities: 'ability' },
+  'copies-effects': { of: 'cards' },
+  'counts-as': { for: 'trait' },
+  'material-with': { others: 'trait' },
   'extra-attack': LEAF,
   'attacks': LEAF,
   'attacks-again': LEAF,
@@ -169,6 +182,11 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
   'cannot-answer': CARD,
   'resolve-negated': CARD,
   'lose-next-attack': LEAF,
+  'resist-negation': CARD,
+  'activate-early': { cards: 'trait' },
+  'attack-with-one': LEAF,
+  'react': { happening: 'happening', steps: 'step' },
+  'may-use': { for: 'trait', cards: 'trait', alongside: 'trait' },
   'cannot': LEAF,
   'take-damage': LEAF,
   'extra-summon': { monsters: 'trait' },
@@ -177,7 +195,7 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
 };
 
 const SUMMONED = { card: 'trait', source: 'trait', notSource: 'trait' } as const;
-const ACTIVATED = { card: 'trait', targeting: 'trait', dooming: FILTER } as const;
+const ACTIVATED = { card: 'trait', targeting: 'trait', dooming: FILTER, answering: CARD } as const;
 
 const HAPPENINGS: Shapes<Happening, 'on'> = {
   'moment': LEAF,
@@ -205,9 +223,11 @@ const CONDITIONS: Shapes<Condition, 'if'> = {
   'happened': { happening: 'happening' },
   'event': { happening: 'happening' },
   'did': LEAF,
+  'next-standby': { happening: 'happening' },
   'all': { of: 'condition' },
   'any': { of: 'condition' },
   'not': { condition: 'condition' },
+  'at-activation': { condition: 'condition' },
 };
 
 const REFS: Shapes<Ref, 'ref'> = {
@@ -219,13 +239,14 @@ const REFS: Shapes<Ref, 'ref'> = {
   defender: LEAF,
   battler: LEAF,
   foe: { of: 'cards' },
+  materials: { of: 'cards' },
   equipped: LEAF,
   remembered: LEAF,
   affected: LEAF,
 };
 
 const PICKS: Shapes<Exclude<Cards, Ref>, 'pick'> = {
-  choose: { filter: 'trait', min: 'amount', max: 'amount', total: { to: 'amount' } },
+  choose: { including: 'trait', filter: 'trait', min: 'amount', max: 'amount', total: { to: 'amount' } },
   all: FILTER,
   top: { count: 'amount' },
   each: { parts: 'cards' },
@@ -257,6 +278,11 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'made-with': FILTER,
   'this-turn': LEAF,
   'has-counter': LEAF,
+  'holds-counters': LEAF,
+  'points-to': FILTER,
+  'self-equipped': LEAF,
+  'changed': LEAF,
+  'originally': FILTER,
   'equipped-to': FILTER,
   'attached-to': FILTER,
   'pointed-at-by': FILTER,
@@ -267,17 +293,20 @@ const TRAITS: Shapes<Trait, 'is'> = {
 };
 
 const AMOUNTS: Shapes<Exclude<Amount, number>, 'n'> = {
-  'count': FILTER,
-  'stat': { of: 'cards' },
-  'counters': { on: 'cards' },
-  'materials-used': LEAF,
-  'lp': LEAF,
-  'event': LEAF,
-  'result': LEAF,
-  'product': { of: 'amount' },
-  'sum': { of: 'amount' },
-  'difference': { of: 'amount' },
-  'half': { of: 'amount' },
+  count: FILTER,
+  stat: { of: 'cards' },
+  counters: { on: 'cards' },
+
+  lp: LEAF,
+  event: LEAF,
+  result: LEAF,
+  product: { of: 'amount' },
+  sum: { of: 'amount' },
+  difference: { of: 'amount' },
+  half: { of: 'amount' },
+  quotient: { of: 'amount' },
+  greater: { of: 'amount' },
+  lesser: { of: 'amount' },
 };
 
 const TARGET: ShapeOf<Target> = CARDS;

@@ -1,12 +1,22 @@
-import type { Step } from './action';
+import type { Ability, Negatable } from './ability';
+import type { Reflex, Step } from './action';
 import type { Attribute, Kind } from './card';
 import type { Activation, Cause, SummonMethod } from './happening';
-import type { Amount, Cards, Filter, Quality, Side } from './query';
+import type { Amount, Cards, Filter, Quality, Ref, Side } from './query';
 
 /** Something that holds for a while: a continuous effect, or one that an `apply` action left behind. */
 export type Standing =
   /** In a continuous effect, `cards` is never a `Pick`. Amounts and filters are seen from the effect's card, not the affected one. */
   { readonly cards: Cards; readonly change: Change } | { readonly player: Side | 'both'; readonly rule: PlayerRule };
+
+/** What a material may count as. */
+export type Guise =
+  | { readonly as: 'level'; readonly level: number }
+  | { readonly as: 'tuner' | 'non-tuner' }
+  /** Any one material that is given by name, or with `archetype`, by a name in that archetype. */
+  | { readonly as: 'substitute'; readonly archetype?: string }
+  /** All the Levels that a Ritual Summon needs. */
+  | { readonly as: 'whole' };
 
 export type Change =
   /** `add` may be negative. `original`: the original value is what changes. ATK and DEF stop at 0, a Level at 1; with `exact`, a loss that would be cut short cannot be applied. */
@@ -23,10 +33,18 @@ export type Change =
   | { readonly it: 'named'; readonly name: string }
   /** `also`: in addition to its own. */
   | { readonly it: 'attribute'; readonly attribute: Attribute; readonly also?: true }
-  | { readonly it: 'race'; readonly race: string }
+  | { readonly it: 'race'; readonly race: string; readonly also?: true }
+  | { readonly it: 'archetype'; readonly name: string }
   /** It has the Attribute or Type that the `declare` step with this `id` named, in place of its own. */
   | { readonly it: 'declared'; readonly of: number }
+  /** `normal` takes the place of `effect`. */
   | { readonly it: 'kind'; readonly kind: Kind }
+  /** It has the name, Attribute or Type of that card. */
+  | { readonly it: 'copies'; readonly quality: 'name' | 'attribute' | 'race'; readonly of: Cards; readonly original?: true }
+  /** It has these effects as its own. Their words are on the card that gives them. */
+  | { readonly it: 'gains'; readonly abilities: readonly Ability[] }
+  /** It has the effects that are printed on that monster. `replacing`: in place of the effect that gave them. */
+  | { readonly it: 'copies-effects'; readonly of: Ref; readonly replacing?: true }
   | { readonly it: 'negated' }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
   | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
@@ -40,13 +58,24 @@ export type Change =
     }
   /** It cannot be Tributed, or be material for these Summons (`tribute`: a Tribute Summon), unless the new monster passes `except`. */
   | { readonly it: 'not-material'; readonly methods: readonly SummonMethod[]; readonly except?: Filter }
+  /** As material for such a Summon of a monster that passes `for`, it may count as something else. */
+  | { readonly it: 'counts-as'; readonly methods: readonly SummonMethod[]; readonly for: Filter; readonly guise: Guise }
+  /** It can be material for such a Summon only if all the other materials pass. */
+  | { readonly it: 'material-with'; readonly methods: readonly SummonMethod[]; readonly others: Filter }
   /** It cannot be Tributed for anything, bar a Tribute Summon with `exceptForSummon`. */
   | { readonly it: 'not-tributable'; readonly exceptForSummon?: true }
   /** It cannot attack monsters that pass. */
   | { readonly it: 'cannot-attack'; readonly targets: Filter }
   /** `be-bypassed`: it does not keep the opponent from attacking directly. */
-  | { readonly it: 'can'; readonly act: 'attack-directly' | 'pierce' | 'attack-all' | 'attack-in-defense' | 'be-bypassed' }
+  | {
+      readonly it: 'can';
+      readonly act: 'attack-directly' | 'pierce' | 'pierce-double' | 'attack-all' | 'attack-in-defense' | 'be-bypassed';
+    }
   | { readonly it: 'must-attack' }
+  /** While it can attack a monster that passes, it can attack nothing else. */
+  | { readonly it: 'lured'; readonly targets: Filter }
+  /** Its controller must pay these to declare an attack with it. */
+  | { readonly it: 'attack-cost'; readonly costs: readonly Step[] }
   /** It can declare one more attack, at any point after this was applied. */
   | { readonly it: 'extra-attack' }
   /** It can make this many attacks in each Battle Phase. `onMonsters`: only if none of them is direct. */
@@ -83,6 +112,24 @@ export type PlayerRule =
   | ({ readonly they: 'resolve-negated' } & Activation)
   /** The next attack that they declare is negated, which uses this up. */
   | { readonly they: 'lose-next-attack' }
+  /** Their activations that fit cannot have that negated. */
+  | ({ readonly they: 'resist-negation'; readonly what: Negatable } & Activation)
+  /** They can activate Traps that pass from the hand, or Traps and Quick-Play Spells that pass in the turn that those were Set. */
+  | { readonly they: 'activate-early'; readonly how: 'from-hand' | 'when-set'; readonly cards: Filter }
+  /** They can attack with only one monster each turn. */
+  | { readonly they: 'attack-with-one' }
+  /** Each time that happens they do these steps, without a chain. */
+  | ({ readonly they: 'react' } & Reflex)
+  /** For such a Summon of a monster that passes `for`, they may also use `most` cards that pass, if another material passes `alongside`. */
+  | {
+      readonly they: 'may-use';
+      readonly methods: readonly SummonMethod[];
+      readonly for: Filter;
+      readonly cards: Filter;
+      readonly most?: number;
+      readonly alongside?: Filter;
+      readonly banishing?: true;
+    }
   /** `search`: add cards from the Deck to the hand, other than by drawing. */
   | {
       readonly they: 'cannot';
@@ -90,7 +137,7 @@ export type PlayerRule =
     }
   | { readonly they: 'take-damage'; readonly by?: 'battle' | 'effect'; readonly times: 0 | 0.5 | 2 }
   /** One more Normal Summon each turn, of a monster that passes. A player gains only one such Summon a turn. */
-  | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true }
+  | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true; readonly tributed?: true }
   | { readonly they: 'fewer-tributes'; readonly monsters: Filter; readonly by: number }
   /** Their face-up monsters must all share this. They cannot Summon one that would break it, and send the rest to the GY. */
   | { readonly they: 'one-kind'; readonly quality: Quality };

@@ -1,10 +1,12 @@
-import type { Card } from '../../core/card';
+import type { Card, Keyword } from '../../core/card';
 import type { Frame, Unread } from '../../core/reading';
 import type { ReadCard } from '../../core/reader';
-import type { CardModel, Kind, Materials, Printed } from '../model';
+import { type Ability, type CardModel, isOwn, type Kind, type Materials, type Printed } from '../model';
 import { parseAhead } from './assemble/ahead';
 import { Attempt, type Box } from './assemble/attempt';
 import { type ReadBox, abilitiesOf, readBox } from './assemble/box';
+import { flag } from './build/hint';
+import { coinageOf, withCoinage } from './definitions/vocabulary';
 import { equipFrame, frameOf } from './frame';
 import type { CardContext } from './link/linker';
 import { type Age, ageOf, isModern, outline, isOneShot } from './text/outline';
@@ -23,7 +25,7 @@ interface Findings {
 
 /** Where an Extra Deck monster's materials line ends; 0 if it has none. Some databases part it from the rest with a slash. */
 function materialsEnd(text: string, { kinds }: Printed): number {
-  if (!kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind))) return 0;
+  if (!kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind) || (isOwn(kind) && text.includes('the above')))) return 0;
   const [line = ''] = /^\s*.*?(?=\r?\n| \/ |$)/.exec(text) ?? [];
   const isRules =
     /[:;]/.test(line.replace(/["“][^"”]*["”]/g, '')) || /^\s*(?:\(|must|cannot|this card|you can|if |when |once |while )/i.test(line);
@@ -43,7 +45,7 @@ function boxOf(card: CardContext, face: number, age: Age | 'modern'): Box {
 }
 
 function readMaterials(line: string, card: CardContext, found: Findings): Materials | 'unread' | undefined {
-  const tokens = tokensOf(line.replace(/\.\s*$/, ''), card.names);
+  const tokens = withCoinage(tokensOf(line.replace(/\.\s*$/, ''), card.names), card.coinage);
   if (tokens.length === 0) return undefined;
   const range = rangeOf(tokens);
   const sentence = sentenceOf(tokens, range, false);
@@ -68,7 +70,7 @@ function readMaterials(line: string, card: CardContext, found: Findings): Materi
 }
 
 function readFace(text: string, from: number, face: number, card: CardContext, found: Findings): void {
-  const tokens = tokensOf(text, card.names, from);
+  const tokens = withCoinage(tokensOf(text, card.names, from), card.coinage);
   const sentences = sentencesOf(tokens);
   const modern = isModern(sentences);
   const plainBox = boxOf(card, face, modern ? 'modern' : ageOf(text, card.printed.kinds));
@@ -81,6 +83,9 @@ function readFace(text: string, from: number, face: number, card: CardContext, f
   addFrames(read, text, found);
   found.boxes.push(read);
 }
+
+const comesFromExtra = (ability: Ability): boolean =>
+  ability.kind === 'procedure' && isOwn(ability.as ?? '') && ability.from.includes('extra');
 
 function addFrames({ entries, box }: ReadBox, text: string, found: Findings): void {
   const { face } = box;
@@ -95,32 +100,37 @@ function addFrames({ entries, box }: ReadBox, text: string, found: Findings): vo
   }
 }
 
-export function readCard(card: Card): ReadCard<CardModel> {
-  const { printed, problems } = printedOn(card);
+export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<CardModel> {
+  const coinage = coinageOf(definitions);
+  const { printed, problems } = printedOn(card, coinage);
   const { text } = card.faces[0];
   const pendulum = card.faces[1];
   const found: Findings = { boxes: [], frames: [], unread: [] };
   const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
-  const context: CardContext = { printed, names: [printed.name], steps: 0 };
+  const context: CardContext = { printed, coinage, names: [printed.name], steps: 0 };
   if (pendulum) readFace(pendulum.text, 0, 1, context, found);
   const end = materialsEnd(text, printed);
   const materials = end > 0 ? readMaterials(text.slice(0, end), context, found) : undefined;
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
-  const front: CardContext = { printed, names: context.names, materials, steps: context.steps };
+  const front: CardContext = { printed, coinage, names: context.names, materials, steps: context.steps };
   // Of a Normal Monster's text, only a closing bracket about the card itself is rules.
-  const start = isFlavour ? text.lastIndexOf('(This card') : rest;
+  const start = isFlavour ? text.toLowerCase().lastIndexOf('(this card') : rest;
   if (start >= 0) readFace(text, start, 0, front, found);
   const { boxes, frames, unread } = found;
   return {
-    model: () => ({
-      ...printed,
-      materials,
-      countsAs: front.countsAs,
-      notNamed: front.notNamed,
-      alsoNamed: boxes.flatMap(({ alsoNamed }) => alsoNamed),
-      abilities: boxes.flatMap(abilitiesOf),
-      faulty: problems.length > 0,
-    }),
+    model: () => {
+      const abilities = boxes.flatMap(abilitiesOf);
+      return {
+        ...printed,
+        ...flag('extra', abilities.some(comesFromExtra)),
+        materials,
+        countsAs: front.countsAs,
+        notNamed: front.notNamed,
+        alsoNamed: boxes.flatMap(({ alsoNamed }) => alsoNamed),
+        abilities,
+        faulty: problems.length > 0,
+      };
+    },
     reading: {
       playable: problems.length === 0 && unread.length === 0 && frames.every((frame) => frame.playable),
       // The copies have no room to spare, and a reading is kept for long.

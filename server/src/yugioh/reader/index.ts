@@ -1,7 +1,19 @@
+import type { Keyword } from '../../core/card';
+import { remembered } from '../../core/memo';
 import { keptReader } from '../../core/reader';
 import { readCard } from './card';
 import { corrector } from './corrections';
+import { faultsIn } from './definitions/faults';
+import { speltOut } from './definitions/spell-out';
 
 export { nextWords } from './next-words';
 
-export const { read, modelOf } = keptReader(readCard, corrector);
+export { faultsIn };
+
+const faultyAmong = remembered(
+  (definitions: readonly Keyword[]) => new Set(definitions.filter((each) => faultsIn(each, definitions).length > 0)),
+);
+
+export const { read, modelOf } = keptReader(readCard, corrector, (card, definitions) =>
+  speltOut(card, definitions, (definition) => faultyAmong(definitions).has(definition)),
+);

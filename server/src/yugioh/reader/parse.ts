@@ -12,6 +12,7 @@ export interface Rules {
   Continuation: Sequel[];
   OldEffect: OldEffect;
   Passive: Passive[];
+  Chainless: Passive[];
   Label: Label;
   ListedIntent: Intent[];
   Riders: Rider[];

@@ -4,7 +4,8 @@ import type { Range } from '../../core/place';
 import { recent } from '../../core/recent';
 import { nearWords } from '../../core/suggest';
 import { listed, plain, rangesOf } from '../../core/text';
-import type { Arrow, Kind, Printed } from '../model';
+import { type Arrow, isOwn, type Kind, type Printed } from '../model';
+import { type Coinage, coinedTrait } from './definitions/vocabulary';
 import { ATTRIBUTES, EXTRA_DECK_KINDS, MONSTER_KINDS, RACES, SPELL_KINDS, TRAP_KINDS } from './vocabulary';
 
 const ARROWS: readonly Arrow[] = ['top-left', 'top', 'top-right', 'left', 'right', 'bottom-left', 'bottom', 'bottom-right'];
@@ -46,7 +47,10 @@ const OUTSIDE_THE_TCG = /^(?:(?:Type|Attribute)-\d+|Action|Armor|Maximum|Minus|P
 
 function unknownWord(word: string, start: number): Fault {
   const [replacement] = OUTSIDE_THE_TCG.test(word) ? [] : nearWords(word, SPELLINGS);
-  const advice = replacement === undefined ? EXAMPLE : `Did you mean "${replacement}"?`;
+  const advice =
+    replacement === undefined
+      ? `${EXAMPLE} For a Type of your own, add the line "define subtype ${word}".`
+      : `Did you mean "${replacement}"?`;
   return {
     start,
     end: start + word.length,
@@ -120,9 +124,10 @@ function inconsistency({ kinds, level, rank, link }: Line): string | undefined {
   if (type === undefined) return `This type line does not say whether the card is a Monster, a Spell or a Trap. ${EXAMPLE}`;
   if (types.length > 1) return `A card cannot be ${listed(types.map((each) => `a ${titled(each)}`))} at once. Keep one of them.`;
   const allowed = type === 'monster' ? MONSTER_KINDS : type === 'spell' ? SPELL_KINDS : TRAP_KINDS;
-  const odd = kinds.find((kind) => kind !== type && !allowed.includes(kind));
+  const odd = kinds.find((kind) => kind !== type && !allowed.includes(kind) && !isOwn(kind));
   if (odd) return `There is no such thing as a ${titled(odd)} ${titled(type)}. It can be ${listed(allowed.map(titled), 'or')}.`;
-  if (type !== 'monster') return kinds.length > 2 ? `A ${titled(type)} is of one kind only. Keep one of them.` : undefined;
+  if (type !== 'monster')
+    return kinds.filter((kind) => !isOwn(kind)).length > 2 ? `A ${titled(type)} is of one kind only. Keep one of them.` : undefined;
   if (kinds.includes('link'))
     return link === undefined ? 'A Link Monster needs its Link Rating and arrows, such as "Link-2 (left, bottom)".' : undefined;
   if (kinds.includes('xyz')) return rank === undefined ? 'An Xyz Monster needs a Rank, such as "Rank 4".' : undefined;
@@ -142,14 +147,34 @@ function numberIn(printed: string | undefined): number | undefined {
   return printed !== undefined && /^\d+$/.test(printed) ? Number(printed) : undefined;
 }
 
+/** What a set's own words say of a card, and its type line with spaces in their place. A card that is Summoned in an own way is of that kind. */
+function ownWords(typeLine: string, text: string, coinage: Coinage): { line: string; own: Pick<Line, 'race' | 'kinds'> } {
+  if (coinage.size === 0) return { line: typeLine, own: { kinds: [] } };
+  const named = rangesOf(TERM, typeLine).flatMap((range) => {
+    const trait = coinedTrait(coinage.get(key(typeLine.slice(range.start, range.end))) ?? '');
+    return trait ? [{ ...range, trait }] : [];
+  });
+  const summoned = [...coinage].flatMap(([word, kind]) =>
+    isOwn(kind) && text.toLowerCase().includes(`${word} summon this card`) ? [kind] : [],
+  );
+  return {
+    line: named.reduce((line, { start, end }) => line.slice(0, start) + ' '.repeat(end - start) + line.slice(end), typeLine),
+    own: {
+      race: named.flatMap(({ trait }) => (trait.is === 'race' ? [trait.race] : []))[0],
+      kinds: [...new Set([...named.flatMap(({ trait }) => (trait.is === 'kind' ? [trait.kind] : [])), ...summoned])],
+    },
+  };
+}
+
 /** Reads everything outside the text box. The words of the type line may come in any order. */
-export function printedOn(card: Card): { printed: Printed; problems: Finding[] } {
+export function printedOn(card: Card, coinage: Coinage = new Map()): { printed: Printed; problems: Finding[] } {
   const { typeLine, text, power, toughness, scale } = card.faces[0];
   const pendulum = card.faces[1];
   if (typeLine === '' && text === '' && card.name === 'Blank') return { printed: { name: card.name, kinds: [] }, problems: [] };
-  const { terms, slips } = typeLineOf(typeLine);
-  const { attribute, race, level, rank, link, arrows } = terms;
-  const kinds = kindsOf(terms, text, pendulum !== undefined);
+  const { line, own } = ownWords(typeLine, text, coinage);
+  const { terms, slips } = typeLineOf(line);
+  const { attribute, race = own.race, level, rank, link, arrows } = terms;
+  const kinds = kindsOf(terms, text, pendulum !== undefined).concat(own.kinds);
   const printed: Printed = {
     name: card.name,
     kinds,

@@ -1,8 +1,10 @@
 import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
 import { isSlipFor } from '../../core/correcting/slips';
+import { type Doubt, doubtOf } from '../../core/reading/doubt';
 import { nearWords } from '../../core/suggest';
 import type { Fault } from './assemble/attempt';
+import { type DoubtCode, DOUBTS } from './doubts';
 import { GAME_WORDS, isGameWord, printedForm, runsAt } from './expected';
 import { type Rule, parsed, stopOf } from './parse';
 import { type Token, rangeOf, spelt, tokenAt, tokensOf } from './text/tokens';
@@ -79,6 +81,7 @@ export class UnreadSentence implements Unread {
   /** The rules that failed on the tokens. None, if the tokens are known to be the words at fault. */
   readonly #rules: readonly Rule[];
   readonly #tokens: readonly Token[];
+  readonly #code: DoubtCode | undefined;
   #found: Diagnosis | undefined;
 
   constructor(
@@ -90,12 +93,17 @@ export class UnreadSentence implements Unread {
       'words' in fault ? sentence.tokens.filter(({ start, end }) => start >= fault.words.start && end <= fault.words.end) : fault.tokens;
     this.#rules = 'rules' in fault && tokens.length > 0 ? fault.rules : [];
     this.#tokens = tokens.length > 0 ? tokens : sentence.tokens;
+    this.#code = 'code' in fault ? fault.code : undefined;
     this.start = sentence.start;
     this.end = sentence.end;
   }
 
   get words(): Range {
     return rangeOf(this.#diagnosis().tokens);
+  }
+
+  get doubt(): Doubt | undefined {
+    return this.#code && doubtOf(DOUBTS, this.#code, this.words);
   }
 
   get phrase(): string {

@@ -6,8 +6,9 @@ import { changeControl, untilOf } from '../durations';
 import { mentions } from '../moments';
 import { turnOver } from '../moves';
 import { type Objection, present } from '../objection';
+import { takeMonsterZone } from '../placing';
 import { lay } from '../positions';
-import { amountOf, countersOn, has, holds, matching, sideOf, statOf, sum } from '../query';
+import { amountOf, consulted, countersOn, has, holds, matching, sideOf, statOf, sum } from '../query';
 import type { Lingering, Occurrence, Piece, Result } from '../state';
 import { raise } from '../triggers';
 import { requireRead } from '../unread';
@@ -15,7 +16,7 @@ import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../view';
 import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../zones';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
-type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'add-counters' | 'remove-counters' | 'apply' }>;
+type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }>;
 
 function positioning(doing: Doing, { cards, to, quiet }: Extract<Action, { do: 'position' }>): Verb {
   const { duel } = doing;
@@ -73,6 +74,16 @@ function swapping(doing: Doing, { cards }: Extract<Action, { do: 'swap-control' 
       for (const card of swapped) duel.note({ is: 'card', card, news: 'control' });
       return swapped;
     },
+  );
+}
+
+function moving(doing: Doing, { cards }: Extract<Action, { do: 'move' }>): Verb {
+  const { duel } = doing;
+  const zones = ({ controller }: Piece): number[] => freeMonsterZones(duel, controller);
+  const bar = (card: Piece): Objection | undefined =>
+    unless(isMonsterOnField(card), card) ?? (zones(card).length > 0 ? undefined : { why: 'no-zone', card });
+  return onCards(doing, cards, bar, (found) =>
+    found.flatMap((card) => (bar(card) ? [] : [duel.change(card, { slot: takeMonsterZone(duel, card, card.controller, zones(card)) })])),
   );
 }
 
@@ -140,6 +151,13 @@ function frozenChange({ duel, scope }: Doing, change: Change, piece: Piece | und
   if (change.it === 'stat' && (piece ?? !mentions(change.amount, ({ ref }) => ref === 'affected'))) {
     return { ...change, amount: amountOf(duel, { ...scope, affected: piece }, change.amount) };
   }
+  if (change.it === 'copies') {
+    const [model] = consulted(duel, scope, change.of);
+    const { name, attribute, race } = model ? (change.original ? model.model : traitsOf(duel, model)) : {};
+    if (change.quality === 'name' && name) return { it: 'named', name };
+    if (change.quality === 'attribute' && attribute) return { it: 'attribute', attribute };
+    if (change.quality === 'race' && race) return { it: 'race', race };
+  }
   if (change.it !== 'scaled' || !piece) return change;
   return {
     it: 'stat',
@@ -158,7 +176,21 @@ function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): 
   // Only the attacking monster can attack again.
   if (change.it === 'attacks-again' && scope.planning && (scope.battle ?? duel.state.battle)?.attacker.id !== card.id)
     return { why: 'no-attack' };
-  const needsFace = ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'kind', 'declared', 'negated'].includes(change.it);
+  const needsFace = [
+    'stat',
+    'scaled',
+    'swaps-stats',
+    'named',
+    'attribute',
+    'race',
+    'kind',
+    'declared',
+    'negated',
+    'archetype',
+    'copies',
+    'gains',
+    'copies-effects',
+  ].includes(change.it);
   if (needsFace && inZone(card) && !card.faceUp) return { why: 'face-down', card };
   // "Its effects are negated, and …" is said of whichever monster the effect has just Summoned.
   const isOwnSummon = scope.link !== undefined && card.stamp > scope.link && card.arrival?.source?.id === scope.self.id;
@@ -265,6 +297,8 @@ export function alteringVerb(doing: Doing, action: Altering): Verb {
       return controlling(doing, action);
     case 'swap-control':
       return swapping(doing, action);
+    case 'move':
+      return moving(doing, action);
     case 'add-counters':
       return addingCounters(doing, action);
     case 'remove-counters':

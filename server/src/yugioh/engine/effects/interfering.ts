@@ -1,13 +1,15 @@
 // Actions on the chain, the battle and the turn.
 import { unreachable } from '../../../core/text';
 import type { Action } from '../../model';
+import { Duel } from '../duel';
+import { activationFits } from '../happenings';
 import { during, stepOrder } from '../moments';
 import type { Why } from '../objection';
-import { sideOf } from '../query';
-import type { Link, Result } from '../state';
+import { covers, sideOf } from '../query';
+import type { Link, Piece, Result } from '../state';
 import { raise } from '../triggers';
 import { opposingOf } from '../upkeep';
-import { shield, snapshot } from '../view';
+import { rulesOn, shield, snapshot, summonRules } from '../view';
 import { isMonsterOnField } from '../zones';
 import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
 import { battlePhaseBar } from '../battle';
@@ -19,9 +21,19 @@ function when(possible: boolean, why: Why, perform: () => Result): Verb {
   return { obstacle: () => (possible ? undefined : { why }), perform };
 }
 
+export function resistsNegation(duel: Duel, link: Link, what: 'activation' | 'effect'): boolean {
+  const given = rulesOn(duel, link.scope.player, 'resist-negation').filter(({ is, scope }) =>
+    activationFits(duel, scope, link.card, link.scope.of, is),
+  );
+  return [link.effect.unnegatable, ...given.map(({ is }) => is.what)].some((each) => each === 'both' || each === what);
+}
+
+const isSure = (monster: Piece): boolean =>
+  summonRules(monster, 'summon-unnegatable').some(({ rule }) => monster.arrival && covers(rule.methods, monster.arrival.method));
+
 function negateLink(doing: Doing, link: Link | undefined, what: 'activation' | 'effect'): Verb {
   const { duel, words, blame } = doing;
-  const immune = link?.effect.unnegatable === 'both' || link?.effect.unnegatable === what;
+  const immune = link !== undefined && resistsNegation(duel, link, what);
   return when(
     link !== undefined && !immune && link.negated?.what !== 'activation' && link.negated?.what !== what,
     'nothing-to-negate',
@@ -66,15 +78,16 @@ function negating(doing: Doing, { what }: Extract<Action, { do: 'negate' }>): Ve
     });
   }
   if (what === 'summon' || (what === 'answered' && fact?.on === 'would-summon')) {
-    return when(summoning.length > 0, 'nothing-to-negate', () => {
-      duel.set({ summoning: [] });
-      for (const card of summoning) {
+    const negated = summoning.filter((monster) => !isSure(monster));
+    return when(negated.length > 0, 'nothing-to-negate', () => {
+      duel.set({ summoning: summoning.filter(isSure) });
+      for (const card of negated) {
         refundSummon(duel, card);
         duel.note({ is: 'card', card, news: 'summon-negated' });
       }
       return {
         done: true,
-        cards: summoning.map((piece) => duel.change(piece, { spent: true, properlySummoned: false, arrival: undefined })),
+        cards: negated.map((piece) => duel.change(piece, { spent: true, properlySummoned: false, arrival: undefined })),
       };
     });
   }
@@ -109,9 +122,11 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
     }
     case 'skip':
       return always(() => {
-        const skip = { player: sideOf(doing.scope, action.who), phase: action.phase, words: doing.words };
+        const who = sideOf(doing.scope, action.who);
+        const turn = action.nextTurn && duel.state.turn + (who === duel.state.turnPlayer ? 2 : 1);
+        const skip = { player: who, phase: action.phase, words: doing.words, turn };
         // Two effects that each skip the next phase skip the same one.
-        const due = duel.state.skips.filter(({ player, phase }) => player === skip.player && phase === skip.phase).length;
+        const due = duel.state.skips.filter((each) => each.player === who && each.phase === skip.phase && each.turn === turn).length;
         duel.set({ skips: [...duel.state.skips, ...Array.from({ length: Math.max(0, action.times - due) }, () => ({ ...skip }))] });
         return { done: true };
       });

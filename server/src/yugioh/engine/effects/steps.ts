@@ -256,7 +256,9 @@ function unreadableTarget(duel: Duel, scope: Scope, { action }: Step): Objection
   if (scope.link === undefined || scope.paying || action.do === 'either' || action.do === 'later') return undefined;
   let objection: Objection | undefined;
   mentions(action.do === 'if' ? action.condition : action, (node) => {
-    const cards = (node.n === 'stat' ? node.of : node.is === 'same' ? node.as : undefined) as Cards | undefined;
+    const cards = (
+      node.n === 'stat' || node.it === 'copies' || node.it === 'copies-effects' ? node.of : node.is === 'same' ? node.as : undefined
+    ) as Cards | undefined;
     if (!cards || !('ref' in cards)) return false;
     const isOwnValue = cards.ref === 'self' && scope.self.place === 'monster' && !scope.self.doomed && !node.original;
     if (cards.ref !== 'target' && !isOwnValue) return false;

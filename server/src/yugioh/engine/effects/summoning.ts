@@ -18,10 +18,11 @@ import {
 import { askCards, askWord, canPick, type Offer } from '../ask';
 import { afterSearch } from '../decks';
 import { newPiece } from '../duel';
-import { materialOffer, noMaterials, ritualOffer, tributeOffer } from '../materials';
+import { useLeave } from '../guises';
+import { materialOffer, noMaterials, ritualOffer, tributeOffer, tributesNeeded } from '../materials';
 import { banishBar, send } from '../moves';
 import type { Objection } from '../objection';
-import { amountOf, cardsOf, playersOf } from '../query';
+import { amountOf, cardsOf, passes, playersOf } from '../query';
 import type { Arrival, Piece } from '../state';
 import { bannedSummon, materialBar, summonBar } from '../summon-bars';
 import { shield, snapshot, summonRules } from '../view';
@@ -156,10 +157,12 @@ function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
   const { duel, scope, words } = doing;
   const players = action.by ? playersOf(duel, scope, action.by) : [doing.actor];
   const count = amountOf(duel, scope, action.count);
+  const stats = Object.entries(action.stats ?? {}).map(([stat, amount]) => [stat, amountOf(duel, scope, amount)] as const);
+  const token: Printed = { ...action.token, ...Object.fromEntries(stats) };
   const room = (player: Player): number => freeMonsterZones(duel, fieldOf(player, action.side)).length;
   const bar = (player: Player): Objection | undefined => {
-    const card = tokenPiece(action.token, FIRST_TOKEN_ID + duel.state.tokens, player);
-    if (count === 0) return { why: 'too-few', words, needed: 1, found: 0 };
+    const card = tokenPiece(token, FIRST_TOKEN_ID + duel.state.tokens, player);
+    if (count === 0 || token.level === 0) return { why: 'too-few', words, needed: 1, found: 0 };
     return (
       bannedSummon(duel, card, { method: 'special', player, link: scope.link, side: fieldOf(player, action.side) }) ??
       (room(player) >= (action.upTo ? 1 : count) ? undefined : { why: 'no-zone', card })
@@ -171,7 +174,7 @@ function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
     const wanted = action.upTo ? askWord(duel, { player, scope, prompt: 'how many Tokens' }, 'choice', numbers) + 1 : most;
     const nextStance = stancesOf(doing, action.position);
     return Array.from({ length: wanted }, () => {
-      const piece = tokenPiece(action.token, FIRST_TOKEN_ID + duel.state.tokens, player);
+      const piece = tokenPiece(token, FIRST_TOKEN_ID + duel.state.tokens, player);
       duel.set({ tokens: duel.state.tokens + 1 });
       return enter(duel, piece, {
         arrival: { ...arrivalOf(doing, piece, 'special'), player },
@@ -226,11 +229,22 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
       (piece) => snapshot(duel, piece),
     );
     afterSearch(duel, materials);
-    const to = disposal === 'send' ? 'graveyard' : disposal === 'banish' ? 'banished' : 'shuffle';
-    send(duel, materials, to, { blame, how: method === 'ritual' ? 'tributed' : undefined, material: { method, monster } });
+    const to = disposal === 'send' ? 'graveyard' : disposal === 'banish' ? 'banished' : disposal;
+    const isUsual = (piece: Piece): boolean => passes(duel, { ...scope, peeking: true }, piece, action.using);
+    const banished = useLeave(duel, { monster, method, player }, materials, isUsual);
+    const material = { method, monster } as const;
+    send(
+      duel,
+      materials.filter((piece) => !banished.includes(piece)),
+      to,
+      { blame, how: method === 'ritual' ? 'tributed' : undefined, material },
+    );
+    send(duel, banished, 'banished', { blame, material });
     if (method === 'ritual' || !duel.rule('fusion-materials-simultaneous')) summonBeat(duel, monster, method);
     const arrival = { ...arrivalOf(doing, monster, method), materials };
-    return succeed(duel, [enter(duel, monster, { arrival, stance: stanceOf(doing, undefined), proper: true, blame })]);
+    return succeed(duel, [
+      enter(duel, monster, { arrival, stance: stanceOf(doing, 'position' in action ? action.position : undefined), proper: true, blame }),
+    ]);
   });
 }
 
@@ -248,6 +262,8 @@ function summonAfter(doing: Doing, action: Extract<Action, { do: 'summon-after' 
         (canPick(duel, materialOffer(duel, monster, method, player, supply)) ? undefined : noMaterials(monster))
       );
     }
+    if (action.tributed && (monster.place !== 'hand' || tributesNeeded(duel, monster, player).most === 0))
+      return { why: 'no-tributes', card: monster };
     if (awaitsSecondSummon(monster)) return barAs(monster, 'normal');
     const banned =
       unless(monster.place === 'hand', monster) ?? (action.orSet && !barAs(monster, 'set') ? undefined : barAs(monster, 'normal'));
@@ -270,7 +286,9 @@ function summonAfter(doing: Doing, action: Extract<Action, { do: 'summon-after' 
       ] === 'set';
     const full = freeMonsterZones(duel, player).length === 0;
     const entered =
-      method === 'normal' ? normalEntrance(duel, scope, monster, set, full) : materialEntrance(duel, scope, monster, method, supply);
+      method === 'normal'
+        ? normalEntrance(duel, scope, monster, set, full || action.tributed === true)
+        : materialEntrance(duel, scope, monster, method, supply);
     if (!set && duel.state.chain[0]?.id === scope.link && !duel.rule('effect-summons-skip-negation')) {
       announce(duel, [entered]);
       return [entered];

@@ -1,18 +1,18 @@
 // Every action of the model, and where its meaning is.
 import { unreachable } from '../../../core/text';
 import type { Action, Step } from '../../model';
-import { ATTRIBUTES, RACES } from '../../reader/vocabulary';
 import { askWord, quoted } from '../ask';
 import { shuffleDeck } from '../decks';
 import { wordsOf, type Duel } from '../duel';
 import { dueOf } from '../durations';
 import { adjustLife, gain, inflict, paymentBar } from '../life';
-import { insist, present, type Objection } from '../objection';
+import { present, type Objection } from '../objection';
 import { amountOf, holds, playersOf, sum, recalled } from '../query';
 import { select, shortage } from '../select';
 import type { Result, Scope, Piece } from '../state';
 import { raise } from '../triggers';
 import { alteringVerb } from './altering';
+import { declare, numberFrom } from './declaring';
 import { interferingVerb } from './interfering';
 import { movingVerb } from './moving';
 import { obstacleTo, runSteps } from './steps';
@@ -20,10 +20,19 @@ import { summoningVerb } from './summoning';
 import { always, type Doing, purposeOf, type Verb } from './verb';
 import { mentions } from '../moments';
 
-function lifeVerb({ duel, scope, blame }: Doing, action: Extract<Action, { amount: unknown }>): Verb {
-  const amount = Math.max(0, amountOf(duel, scope, action.amount));
+function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): Verb {
+  const { duel, scope, blame, actor } = doing;
+  const least = Math.max(0, amountOf(duel, scope, action.amount));
   const players = playersOf(duel, scope, action.who);
   const perform = (): Result => {
+    const multiples = Array.from({ length: Math.floor((action.upTo ?? 0) / least) || 0 }, (_, index) => (index + 1) * least);
+    const amount = action.upTo
+      ? numberFrom(
+          doing,
+          'how many LP to pay',
+          multiples.filter((each) => !paymentBar(duel, actor, each)),
+        )
+      : least;
     if (action.do === 'damage' || action.do === 'gain-lp') {
       const facts = players.flatMap((player) =>
         action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount),
@@ -36,7 +45,7 @@ function lifeVerb({ duel, scope, blame }: Doing, action: Extract<Action, { amoun
     return { done: players.length > 0, amount };
   };
   return {
-    obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, amount)))[0] : undefined),
+    obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, least)))[0] : undefined),
     perform,
   };
 }
@@ -90,35 +99,6 @@ function toss({ duel, scope, actor }: Doing, call: boolean): number {
   return Number(landed === called);
 }
 
-function declare({ duel, scope, actor, words }: Doing, { what }: Extract<Action, { do: 'declare' }>): Result {
-  const named = <T extends string | number>(prompt: string, values: readonly T[]): T | undefined => {
-    const value =
-      values[
-        askWord(
-          duel,
-          { player: actor, scope, prompt },
-          'choice',
-          values.map((each) => ({ word: `${each}`.toLowerCase() })),
-        )
-      ];
-    duel.note({ is: 'chance', result: `${actor} declares ${value}` });
-    return value;
-  };
-  if (what === 'attribute') return { done: true, declared: { attribute: named('an Attribute', ATTRIBUTES) } };
-  if (what === 'race') return { done: true, declared: { race: named('a Monster Type', RACES) } };
-  if (scope.x !== undefined) {
-    if (scope.x < what.min || scope.x > what.max) insist([{ why: 'odd-clause', card: scope.self, words }], scope.line);
-    return { done: true, amount: scope.x };
-  }
-  return {
-    done: true,
-    amount: named(
-      'a number',
-      Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index),
-    ),
-  };
-}
-
 /** The targets that an earlier step was to banish, and did not. What is put off for them has nothing to bring back. */
 function unbanished(duel: Duel, scope: Scope): Piece[] {
   const steps = duel.state.chain.find(({ id }) => id === scope.link)?.steps ?? [];
@@ -158,6 +138,7 @@ export function verbOf(doing: Doing, action: Action): Verb {
     case 'position':
     case 'control':
     case 'swap-control':
+    case 'move':
     case 'add-counters':
     case 'remove-counters':
     case 'apply':
@@ -177,7 +158,7 @@ export function verbOf(doing: Doing, action: Action): Verb {
       const purpose = purposeOf(doing, (card) => doing.unsuited?.(card));
       return {
         obstacle: () => shortage(duel, scope, action.cards, purpose),
-        perform: () => ({ done: true, cards: select(duel, scope, action.cards, purpose).cards }),
+        perform: () => ({ done: true, cards: select(duel, scope, action.cards, purpose).cards, excavated: action.excavates }),
       };
     }
     case 'shuffle-deck':

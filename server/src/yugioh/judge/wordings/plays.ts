@@ -2,7 +2,7 @@
 import { zoneName } from '../../../core/move';
 import { counted, listed } from '../../../core/text';
 import type { Piece } from '../../engine';
-import type { Trait } from '../../model';
+import { spokenAs, type Trait } from '../../model';
 import { AREA_NAMES, capital, nameOf, whereIs } from '../phrases';
 import type { Wording } from './wording';
 
@@ -21,7 +21,7 @@ function traitPhrase(card: Piece | undefined, trait: Trait | undefined): string 
     case 'race':
       return `it is not a ${trait.race}`;
     case 'kind':
-      return `it is not a ${capital(trait.kind)} card`;
+      return `it is not a ${capital(spokenAs(trait.kind))} card`;
     case 'named':
     case 'archetype':
       return `it is not a "${trait.name}" card`;

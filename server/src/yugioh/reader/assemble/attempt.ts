@@ -1,5 +1,6 @@
 import type { Range } from '../../../core/place';
 import type { Area, Kind } from '../../model';
+import type { DoubtCode } from '../doubts';
 import { type CardContext, Linker } from '../link/linker';
 import { type Rule, type Rules, parsed } from '../parse';
 import { type Sentence, speltIn } from '../text/sentences';
@@ -25,7 +26,7 @@ export interface Box {
 
 /** Why a sentence is unread: a piece of it that no rule took, or words that parsed but whose meaning could not be settled. */
 export type Fault = { readonly sentence: Sentence } & (
-  { readonly rules: readonly Rule[]; readonly tokens: readonly Token[] } | { readonly words: Range }
+  { readonly rules: readonly Rule[]; readonly tokens: readonly Token[] } | { readonly code: DoubtCode; readonly words: Range }
 );
 
 /** The reading of one ability. It goes on past a fault, so that every piece that stands in the way is found. */
@@ -49,13 +50,13 @@ export class Attempt {
 
   link<T>(parse: T, sentence: Sentence, tokens: readonly Token[]): T {
     const linked = this.linker.link(parse, tokens);
-    if (this.linker.doubt) this.doubt(sentence, this.linker.doubt);
+    if (this.linker.doubt) this.doubt(this.linker.doubt.code, sentence, this.linker.doubt.words);
     this.linker.doubt = undefined;
     return linked;
   }
 
   /** After a fault, later doubts are mostly its echoes: a pronoun whose meaning was in the unread words. */
-  doubt(sentence: Sentence, words: Range = rangeOf(sentence.tokens)): void {
-    if (this.faults.length === 0) this.faults.push({ sentence, words });
+  doubt(code: DoubtCode, sentence: Sentence, words: Range = rangeOf(sentence.tokens)): void {
+    if (this.faults.length === 0) this.faults.push({ sentence, code, words });
   }
 }

@@ -75,13 +75,14 @@ export class BodyReader {
         ? steps[0]
         : (unsaid ?? slipIn(steps, wholeText(sentences, '. ')));
     const sentence = slip && sentences.findLast(({ start }) => start <= slip.at.start);
-    if (sentence) attempt.doubt(sentence, slip.at);
+    const code = early ? 'battle-moment' : pays ? 'cost-or-effect' : unsaid ? 'target-or-not' : 'steps';
+    if (sentence) attempt.doubt(code, sentence, slip.at);
     if (early) this.headRead = false;
   }
 
   private punctuated(sentence: Sentence): void {
     const { attempt } = this;
-    if (this.begun || (sentence.head && this.head !== NO_HEAD)) attempt.doubt(sentence);
+    if (this.begun || (sentence.head && this.head !== NO_HEAD)) attempt.doubt('two-effects', sentence);
     if (sentence.head) {
       const items = attempt.parse('Head', sentence, sentence.head);
       const faults = attempt.faults.length;
@@ -131,7 +132,7 @@ export class BodyReader {
       (verb === 'send' || verb === 'banish' || (verb === 'to-deck' && attempt.box.dated && sentence.text.includes('from your gy'))) &&
       !sentence.text.includes('opponent')
     )
-      attempt.doubt(sentence);
+      attempt.doubt('cost-or-effect', sentence);
     this.begun = true;
     this.steps = attempt.link(plain, sentence, tokens);
     if (this.targets.length === 0 && attempt.box.dated && !sentence.bullet) this.promoteTarget();
@@ -143,7 +144,7 @@ export class BodyReader {
     this.begun = !effect || effect.steps.length > 0;
     if (!effect) return void (this.headRead &&= this.head !== NO_HEAD);
     if (effect.head.length > 0) {
-      if (this.head !== NO_HEAD) attempt.doubt(sentence);
+      if (this.head !== NO_HEAD) attempt.doubt('two-effects', sentence);
       this.head = readHead(effect.head, tokens, sentence, attempt, this.fast);
     }
     this.eitherPlayer ||= effect.eitherPlayer === true;
@@ -161,7 +162,7 @@ export class BodyReader {
       this.steps = [...action.steps];
     } else if (sentence) {
       this.headRead = false;
-      this.attempt.doubt(sentence);
+      this.attempt.doubt('battle-moment', sentence);
     }
   }
 

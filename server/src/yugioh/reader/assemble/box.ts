@@ -7,6 +7,7 @@ import { rangeOf } from '../text/tokens';
 import { Attempt, type Box } from './attempt';
 import { bareActivation, followsUp, readEffect } from './effect';
 import { type Entry, isEffect, isSound, newEntry } from './entry';
+import { borrowersBox, canBeLent, lending, lends } from './lending';
 import { type ReadPassive, readPassive } from './passive';
 import { applyRider } from './riders';
 import { taintNeighbours } from './taint';
@@ -73,6 +74,7 @@ class BoxReader implements ReadBox {
   constructor(
     readonly box: Box,
     drafts: readonly Draft[],
+    private readonly isLent: boolean,
   ) {
     const equipping = drafts.filter(({ sentences }) => sentences.some(speaksOfEquipping));
     const equips = equipping.some(({ sentences }) =>
@@ -97,7 +99,7 @@ class BoxReader implements ReadBox {
     if (amount === undefined && !labelled) return { draft: written, condition: gate?.condition };
     const draft: Draft = { ...written, sentences: [withoutHead(first), ...written.sentences.slice(1)] };
     if (amount === undefined) {
-      attempt.doubt(first, rangeOf(first.head ?? []));
+      attempt.doubt('bullets', first, rangeOf(first.head ?? []));
       return { draft };
     }
     const label = attempt.parse('Label', first, first.head ?? []);
@@ -108,18 +110,23 @@ class BoxReader implements ReadBox {
     const key = `${this.box.face}.${this.entries.length}`;
     const follows = written.role === 'effect' && followsUp(written);
     const parent = follows ? this.last : undefined;
-    const attempt = new Attempt(this.box, parent?.attempt);
+    const lender = this.entries.find(
+      (each) => each.draft !== undefined && each.draft === written.grantedBy && isSound(each) && lends(each.abilities),
+    );
+    const attempt = new Attempt(lender ? borrowersBox(this.box) : this.box, parent?.attempt);
+    if (lender ?? this.isLent) attempt.linker.opensOnItself();
     const { draft, condition } = this.granted(written, attempt);
     const sentence = draft.sentences[0];
     const entry = newEntry(key, 'other', draft, attempt.faults);
-    entry.tainted = draft.grantedBy !== undefined && !this.gates?.has(draft.grantedBy);
+    entry.lender = lender;
+    entry.tainted = draft.grantedBy !== undefined && !lender && !this.gates?.has(draft.grantedBy);
     this.entries.push(entry);
     if (draft.role === 'rider') {
       this.riders.push({ entry, attempt });
     } else if (draft.role === 'effect') {
       const followUp = draft === written ? follows : followsUp(draft);
       const { effect, kind, words, trigger, coherent } = readEffect(draft, attempt, key, condition, followUp);
-      if (followUp && !parent) attempt.doubt(sentence);
+      if (followUp && !parent) attempt.doubt('occasion', sentence);
       const stays = draft.activation && this.box.kinds.includes('continuous');
       entry.kind = kind;
       entry.words = words;
@@ -130,7 +137,7 @@ class BoxReader implements ReadBox {
       if (!parent) this.last = { entry, attempt };
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
-      if (opened && !drafts.some(({ grantedBy }) => grantedBy === written)) attempt.doubt(sentence);
+      if ((opened ?? lends(abilities)) && !drafts.some(({ grantedBy }) => grantedBy === written)) attempt.doubt('bullets', sentence);
       if (opened && attempt.faults.length === 0) (this.gates ??= new Map()).set(written, opened);
       this.alsoNamed.push(...alsoNamed);
       entry.kind = (attempt.faults.length > 0 ? NO_EFFECT.test(sentence.text) : abilities.every((each) => each.kind !== 'continuous'))
@@ -138,6 +145,7 @@ class BoxReader implements ReadBox {
         : 'continuous';
       entry.abilities = abilities;
     }
+    if (lender && !entry.abilities.every(canBeLent)) attempt.doubt('where-it-works', sentence);
   }
 
   /** Every Spell and Trap has one activation, which unread text about it makes unplayable. */
@@ -162,8 +170,10 @@ class BoxReader implements ReadBox {
     for (const { entry, attempt } of this.riders) {
       if (!entry.draft) continue;
       const index = this.entries.indexOf(entry);
-      const before = this.entries.slice(0, index);
-      const governed = applyRider(entry.draft.sentences[0], attempt, before, this.entries.slice(index + 1));
+      // What a card says of its own effects does not go for those that it gives away.
+      const isKin = ({ lender }: Entry): boolean => !lender || lender === entry.lender || this.entries[index - 1]?.lender === lender;
+      const before = this.entries.slice(0, index).filter(isKin);
+      const governed = applyRider(entry.draft.sentences[0], attempt, before, this.entries.slice(index + 1).filter(isKin));
       // Unread words that govern nothing must be about something else.
       if (governed.length === 0 && entry.faults.length > 0) entry.kind = 'continuous';
       const only = governed.length === 1 ? governed[0] : undefined;
@@ -172,8 +182,8 @@ class BoxReader implements ReadBox {
   }
 }
 
-export function readBox(drafts: readonly Draft[], box: Box): ReadBox {
-  const reader = new BoxReader(box, drafts);
+export function readBox(drafts: readonly Draft[], box: Box, isLent = false): ReadBox {
+  const reader = new BoxReader(box, drafts, isLent);
   for (const draft of drafts) reader.add(draft, drafts);
   reader.addActivation();
   reader.applyRiders();
@@ -185,14 +195,17 @@ export function readBox(drafts: readonly Draft[], box: Box): ReadBox {
 export function abilitiesOf({ entries, box }: ReadBox): Ability[] {
   const numbered = (entry: Entry): Ability[] =>
     entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, number: entry.number } : ability));
-  return entries.flatMap((entry): Ability[] => {
+  const of = (entry: Entry): Ability[] => {
     // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
     if ((entry.draft?.role === 'rider' && entry.kind === 'other') || entry.parent) return [];
-    if (!isSound(entry)) return unreadAbilities(entry, box);
+    if (!isSound(entry)) return unreadAbilities(entry, entry.lender ? borrowersBox(box) : box);
+    const lent = entries.filter(({ lender }) => lender === entry).flatMap(of);
+    if (lent.length > 0) return entry.abilities.map((ability) => lending(ability, lent));
     const followUps = entries
       .filter(({ parent }) => parent === entry)
       .flatMap(numbered)
       .filter(isEffect);
     return numbered(entry).map((ability) => (followUps.length > 0 ? { ...ability, followUps } : ability));
-  });
+  };
+  return entries.filter(({ lender }) => !lender || !isSound(lender)).flatMap(of);
 }

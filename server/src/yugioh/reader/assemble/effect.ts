@@ -1,7 +1,17 @@
 import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
 import { contains } from '../../../core/tree';
-import type { Area, Body, Cards, Condition, Effect, FollowUp, Limit, Step, Trigger } from '../../model';
+import {
+  type Area,
+  type Body,
+  type Cards,
+  type Condition,
+  type Effect,
+  type FollowUp,
+  type Limit,
+  type Step,
+  type Trigger,
+} from '../../model';
 import {
   allOf,
   among,
@@ -25,6 +35,7 @@ import { rangeOf } from '../text/tokens';
 import type { Attempt, Box } from './attempt';
 import { BodyReader } from './body';
 import { NO_HEAD } from './head';
+import { readLent } from './lending';
 import { levelledCosts, levelledTargets } from './levels';
 import { olderReading, stillFitting } from './old-targets';
 
@@ -159,7 +170,7 @@ function checkTargets(attempt: Attempt, sentence: Sentence, reader: BodyReader, 
   const { usedTargets } = attempt.linker;
   if (reader.targets.length === 0 || usedTargets.includes(undefined)) return;
   const idle = reader.targets.find(({ cards }, index) => 'pick' in cards && !usedTargets.includes(first + index));
-  if (idle) attempt.doubt(sentence, idle.at);
+  if (idle) attempt.doubt('unused-target', sentence, idle.at);
 }
 
 /** In "● If X, do Y", X may be needed to choose the bullet, or only as it resolves. */
@@ -182,7 +193,7 @@ function readModes(
       reader.read(sentences);
       for (const sentence of draft.closing) reader.continuation(sentence);
       const [sentence = draft.sentences[0]] = sentences;
-      if (reader.head.trigger || reader.modes.modes || reader.steps.length === 0 || opensWithIf(reader)) attempt.doubt(sentence);
+      if (reader.head.trigger || reader.modes.modes || reader.steps.length === 0 || opensWithIf(reader)) attempt.doubt('bullets', sentence);
       checkTargets(attempt, sentence, reader, first);
       linker.usedTargets = linker.usedTargets.filter((group) => !reader.targets.some((_, index) => group === first + index));
       return { reader, at: rangeOf(sentences), home: linker.home };
@@ -205,10 +216,10 @@ function readBullets(draft: Draft, attempt: Attempt, basis: Basis | undefined): 
     const label = basis && first.head && attempt.parse('Label', first, first.head);
     const condition = label && attempt.link(label(basis), first, first.tokens);
     const sentences = [basis && first.head ? withoutHead(first) : first, ...rest];
-    if (!first.head && (basis?.amount ?? basis?.cards)) attempt.doubt(first);
+    if (!first.head && (basis?.amount ?? basis?.cards)) attempt.doubt('bullets', first);
     reader.read(sentences);
     if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes)
-      attempt.doubt(sentences[0] ?? draft.sentences[0]);
+      attempt.doubt('bullets', sentences[0] ?? draft.sentences[0]);
     return condition
       ? [{ id: (attempt.box.card.steps += 1), at: rangeOf(sentences), action: { do: 'if', condition, then: reader.steps } }]
       : reader.steps;
@@ -243,6 +254,7 @@ function isCoherent(kind: AbilityKind, reader: BodyReader, words: Words, from: r
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.
   const answers = kind.startsWith('trigger') && !box.modern && trigger?.happening.on === 'activated';
+
   if (answers && contains(reader.steps, (node) => refersTo(node.cards, 'event'))) return false;
   // Without a colon, what must happen "each time" starts a chain on some cards and not on others. Only a battle's always does.
   const unpunctuated =
@@ -288,13 +300,14 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
   let bulletsRead = false;
   linker.listed = bullet && {
     steps: (basis) => ((bulletsRead = true), readBullets(draft, attempt, basis)),
+    abilities: () => ((bulletsRead = true), readLent(draft.bullets, attempt)),
     intents: () => ((bulletsRead = true), draft.bullets.flat().flatMap((each) => attempt.parse('ListedIntent', each, each.tokens) ?? [])),
   };
   if (draft.activation) linker.home = [];
   reader.read(draft.sentences);
   const modes = reader.modes.modes && readModes(draft, attempt, reader, key);
   if (!modes) for (const closing of draft.closing) reader.continuation(closing);
-  if (modes ? modes.options.length < 2 : bullet && !bulletsRead) attempt.doubt(bullet ?? sentence);
+  if (modes ? modes.options.length < 2 : bullet && !bulletsRead) attempt.doubt('bullets', bullet ?? sentence);
   if (!draft.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
 
   const { head } = reader;
@@ -308,10 +321,11 @@ export function readEffect(draft: Draft, attempt: Attempt, key: string, granted:
     : within(linker.home ?? equipped ?? (normalSummonsSelf(reader.steps[0]) ? ['hand'] : undefined), box.usual);
   const from = draft.activation ? [] : follows ? EVERYWHERE : homes;
   const empty = reader.steps.length === 0 && !modes && !draft.activation;
-  if (findStep(reader.steps, stacksUnlikeXyz)) attempt.doubt(sentence);
+  if (findStep(reader.steps, stacksUnlikeXyz)) attempt.doubt('combination', sentence);
   const coherent = isCoherent(kind, reader, words, from, box) && !(kind === 'flip' && head.trigger);
-  if (empty || !coherent) attempt.doubt(sentence);
-  if (!follows && head.marks.some((mark) => mark?.endsWith('-turn'))) attempt.doubt(sentence);
+  const unfit = sentence.head || sentence.setup ? 'kind-of-effect' : 'chain-or-not';
+  if (empty || !coherent) attempt.doubt(unfit, sentence);
+  if (!follows && head.marks.some((mark) => mark?.endsWith('-turn'))) attempt.doubt('occasion', sentence);
 
   // The "You can" that opens an effect is the choice to activate it. On a card's activation it is a choice made as it resolves.
   const first = reader.steps[0];

@@ -12,6 +12,8 @@ export interface Entry {
   kind: AbilityKind;
   words?: Words;
   trigger?: Trigger;
+  /** The sentence that gives it to another monster. */
+  lender?: Entry;
   /** The effect that it follows up. */
   parent?: Entry;
   readonly faults: readonly Fault[];
@@ -36,6 +38,7 @@ export function newEntry(key: string, kind: AbilityKind, draft: Draft | undefine
     words: undefined,
     trigger: undefined,
     parent: undefined,
+    lender: undefined,
     number: undefined,
     tainted: false,
     coherent: false,

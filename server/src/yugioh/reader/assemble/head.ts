@@ -67,6 +67,8 @@ function homeAfter(happening: Happening, usual: readonly Area[]): readonly Area[
     return homes.some(Boolean) ? [...new Set(homes.flatMap((home) => home ?? usual))] : undefined;
   }
   if (happening.on === 'summoned' && isSelf(happening.card)) return ['monster'];
+  const isGivenUp = happening.on === 'summoned' && happening.card.some((trait) => trait.is === 'made-with' && isSelf(trait.filter));
+  if (isGivenUp) return ['graveyard', 'banished', 'extra'];
   if (happening.on !== 'moved' || !isSelf(happening.card)) return undefined;
   const named = areasOf(happening.after ?? []);
   if (named.length > 0) return named;
@@ -125,11 +127,11 @@ export function readHead(
   const events = items.filter((item) => item.happening ?? declared(item));
   const instant = fast || events.length > 0 ? undefined : timed.find((item) => item.periods?.every(isInstant));
   const event = events[0];
-  if (timed.length > 1 && timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt(sentence);
+  if (timed.length > 1 && timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt('occasion', sentence);
   // What has happened this turn is remembered without where this card was at the time.
-  if (/this turn ,? ?while this card was /.test(text)) attempt.doubt(sentence);
+  if (/this turn ,? ?while this card was /.test(text)) attempt.doubt('where-it-works', sentence);
   // Before "once per turn", "If Summoned this way" is a state that the card is in, and no trigger.
-  if (events.length > 0 && /^if summoned this way , once per/.test(text)) attempt.doubt(sentence);
+  if (events.length > 0 && /^if summoned this way , once per/.test(text)) attempt.doubt('occasion', sentence);
   linker.inBattle = inBattle;
   let trigger: Trigger | undefined;
   if (event) {
@@ -137,7 +139,8 @@ export function readHead(
     // One trigger cannot be both a "When" and an "If". An attack is never missed, so after it the other word decides.
     const second = /, or (when|if) /.exec(text)?.[1];
     const mixed = second !== undefined && second !== event.word;
-    if (mixed && !fast && !(second === 'if' && happening?.on === 'any' && happening.of[0]?.on === 'attack')) attempt.doubt(sentence);
+    if (mixed && !fast && !(second === 'if' && happening?.on === 'any' && happening.of[0]?.on === 'attack'))
+      attempt.doubt('occasion', sentence);
     trigger = happening && { word: mixed && !fast ? 'if' : (event.word ?? 'if'), at: firstWord(event.at), happening };
     const duringPhase = !fast && periods.some(({ moments }) => moments.some((each) => PHASES.includes(each)));
     // Before damage calculation is over, nothing has been destroyed yet.
@@ -145,7 +148,8 @@ export function readHead(
       moments.some((each) => ['damage-start', 'before-calculation', 'calculation'].includes(each)),
     );
     const tooEarly = early && !['damage', 'activated'].includes(happening?.on ?? '');
-    if (events.length > 1 || duringPhase || tooEarly || (happening && worksFromTwoPlaces(happening, box.usual))) attempt.doubt(sentence);
+    if (events.length > 1 || duringPhase || tooEarly || (happening && worksFromTwoPlaces(happening, box.usual)))
+      attempt.doubt('occasion', sentence);
   } else if (instant) {
     const happenings = (instant.periods ?? []).flatMap(({ moments, side }) => moments.map((each) => moment(each, side)));
     trigger = { word: 'at', at: firstWord(instant.at), happening: anyHappening(happenings) };
@@ -167,7 +171,7 @@ export function readHead(
       !instant &&
       !/\bbattles\b/.test(sentence.text)
     )
-      attempt.doubt(sentence);
+      attempt.doubt('battle-moment', sentence);
     if (item.periods && item !== instant) conditions.push(eitherOf(item.periods.map(({ moments, side }) => during(moments, side))));
     if (item.condition && (item.happening || !declared(item))) conditions.push(attempt.link(item.condition, sentence, tokens));
   }
@@ -179,7 +183,7 @@ export function readHead(
     arrived?.every((area) => !FIELD_AREAS.includes(area)) &&
     (needed?.every((area) => FIELD_AREAS.includes(area)) || contains(condition, asksWhatItHolds))
   )
-    attempt.doubt(sentence);
+    attempt.doubt('where-it-works', sentence);
   linker.home ??= needed;
   const limits: Omit<Limit, 'key'>[] = [];
   const marks: HeadItem['mark'][] = [];

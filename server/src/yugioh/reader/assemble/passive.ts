@@ -53,7 +53,7 @@ class PassiveReader {
 
   continuous(conditions: readonly (Condition | undefined)[], body: Partial<Continuous>): Continuous {
     const { linker, box } = this.attempt;
-    if (outlastsItsCard(this.sentence.text)) this.attempt.doubt(this.sentence);
+    if (outlastsItsCard(this.sentence.text)) this.attempt.doubt('duration', this.sentence);
     const all = [this.granted, ...conditions].filter((condition) => condition !== undefined);
     const condition = all.length > 0 ? allOf(all) : undefined;
     const asEquip = linker.saidEquipped || this.sentence.text.includes('monster equipped with this card');
@@ -76,11 +76,11 @@ class PassiveReader {
     const battle = speaksOfBattle(condition);
     const changesStats = standings.some((standing) => 'change' in standing && ['stat', 'scaled'].includes(standing.change.it));
     if (until === undefined && battle && changesStats && !contains(condition, (node) => node.if === 'during'))
-      this.attempt.doubt(this.sentence);
+      this.attempt.doubt('battle-moment', this.sentence);
     if (until === undefined || until === 'indefinite' || (typeof until === 'object' && 'while' in until)) return undefined;
     if (until !== 'oath' && until.moment === 'calculation') return during(['calculation']);
     if (until !== 'oath' && until.moment === 'damage-end' && battle) return hintOf(until)?.only && during(['damage-step']);
-    this.attempt.doubt(this.sentence);
+    this.attempt.doubt('duration', this.sentence);
     return undefined;
   }
 
@@ -92,27 +92,36 @@ class PassiveReader {
       !/^(?:this card|cannot|gains|unaffected)/.test(this.sentence.text);
     // What a battle starts "during the Battle Phase only" outlasts that battle, which a condition does not.
     const outlasts = speaksOfBattle(condition) && this.sentence.text.includes('during the battle phase only');
-    if (borrowed || outlasts) this.attempt.doubt(this.sentence);
+    if (borrowed || outlasts) this.attempt.doubt('subject', this.sentence);
     return statements.map((statement) => {
       const standings = this.link(statement.standings);
       const first = standings[0];
-      if (hintOf(statement)?.unclear || standings.some(isChosen) || standings.some(negatesByBattleStats)) this.attempt.doubt(this.sentence);
+      if (hintOf(statement)?.unclear || standings.some(isChosen) || standings.some(negatesByBattleStats))
+        this.attempt.doubt('subject', this.sentence);
       // On a Spell or Trap, a predicate with no subject cannot be about the card itself.
       const aboutSelf = standings.some(
         (standing) => 'cards' in standing && standing.cards === SELF && ['stat', 'can', 'cannot', 'attacks'].includes(standing.change.it),
       );
+      if (
+        standings.some((each) => 'cards' in each && each.cards === SELF && each.change.it === 'gains') &&
+        !this.attempt.box.kinds.includes('monster')
+      )
+        this.attempt.doubt('subject', this.sentence);
       if (aboutSelf && !this.attempt.box.kinds.includes('monster') && !this.sentence.text.includes('this card'))
-        this.attempt.doubt(this.sentence);
+        this.attempt.doubt('subject', this.sentence);
       if (first && 'cards' in first) this.attempt.linker.speakOf(spokenOf(first, this.sentence.text));
       const ability = this.continuous([condition, this.timing(statement, condition)], { standings, limits: this.limits(limit) });
       // What a card may be material for is true of it in the hand and the Deck too.
-      return standings.every(limitsOwnUse) && !condition ? { ...ability, from: EVERYWHERE } : ability;
+      if (standings.every(limitsOwnUse) && !condition) return { ...ability, from: EVERYWHERE };
+      return standings.every(servesFromAnywhere) && !this.attempt.linker.home
+        ? { ...ability, from: ['hand', 'monster', 'graveyard'] }
+        : ability;
     });
   }
 
   /** "A LIGHT monster equipped with this card …" is how older Equip Spells say "Equip only to a LIGHT monster". */
   impliedEquipRule(): Ability[] {
-    if (!this.attempt.box.kinds.includes('equip')) return [];
+    if (!this.attempt.box.kinds.includes('equip') || this.attempt.box.modern) return [];
     const [, words] = /^a (.+ monster) equipped with this card/.exec(this.sentence.text) ?? [];
     const [passive] = (words && parsed('Passive', `equip only to a ${words} `)) || [];
     return passive?.form === 'rule' ? [{ kind: 'rule', ...this.written(EVERYWHERE), rule: this.link(passive.rule) }] : [];
@@ -128,16 +137,15 @@ class PassiveReader {
     const movesSelf = happening.on === 'moved' && isSelf(happening.card);
     // Without a colon, only a few things can be trusted to mean "with no chain".
     const tidiesUp = reflex.steps.every(({ action, optional }) => !optional && ['destroy', 'banish', 'damage'].includes(action.do));
-    if ((movesSelf || !(happening.on === 'moment' || /each time|immediately|^after|^a /.test(this.sentence.text))) && !tidiesUp)
-      this.attempt.doubt(this.sentence);
+    if ((movesSelf || !(happening.on === 'moment' || /each time|immediately|^after/.test(this.sentence.text))) && !tidiesUp)
+      this.attempt.doubt('chain-or-not', this.sentence);
     // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
     const replaces = movesSelf && reflex.steps.some(({ action }) => 'cards' in action && action.cards === SELF);
     // Older cards that inflict damage without a colon mostly start a chain for it, and do not say so.
     const mayChain =
       !this.attempt.box.modern && !this.sentence.text.includes('immediately') && reflex.steps.some(({ action }) => action.do === 'damage');
-    if (replaces || mayChain || meansAnyPlayer(this.sentence.text)) this.attempt.doubt(this.sentence);
-    const ability = this.continuous([linked], { reflex });
-    return this.sentence.text.startsWith('a ') ? { ...ability, from: ['graveyard', 'banished', 'extra'] } : ability;
+    if (replaces || mayChain || meansAnyPlayer(this.sentence.text)) this.attempt.doubt('chain-or-not', this.sentence);
+    return this.continuous([linked], { reflex });
   }
 }
 
@@ -160,6 +168,15 @@ function limitsOwnUse(standing: Standing): boolean {
   return 'change' in standing && standing.change.it === 'not-material' && 'ref' in standing.cards && standing.cards.ref === 'self';
 }
 
+/** Fusion and Ritual Summons take their materials from more than the field. */
+function servesFromAnywhere(standing: Standing): boolean {
+  return (
+    'change' in standing &&
+    standing.change.it === 'counts-as' &&
+    standing.change.methods.every((each) => each === 'fusion' || each === 'ritual')
+  );
+}
+
 export function readPassive(sentence: Sentence, attempt: Attempt, key: string, granted: Condition | undefined): ReadPassive {
   const { kinds } = attempt.box.card.printed;
   const reader = new PassiveReader(sentence, attempt, key, granted);
@@ -179,9 +196,10 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
         condition: passive.condition && reader.link(passive.condition),
         amount: passive.amount && reader.link(passive.amount),
       };
-    else if (passive.form === 'rule')
+    else if (passive.form === 'rule') {
+      attempt.linker.role = 'cost';
       result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.link(passive.rule) });
-    else {
+    } else {
       const { form: _, from, limit, condition, costs, steps, ...rest } = passive;
       const linked = condition && reader.link(condition);
       attempt.linker.role = 'cost';
@@ -189,7 +207,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       attempt.linker.role = 'step';
       attempt.linker.speakOf({ ref: 'self' });
       const home = from ?? homeIn(linked) ?? [kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind)) ? 'extra' : 'hand'];
-      if (!kinds.includes('monster') || granted) attempt.doubt(sentence);
+      if (!kinds.includes('monster') || granted) attempt.doubt('where-it-works', sentence);
       result.abilities.push({
         kind: 'procedure',
         ...reader.written(home),

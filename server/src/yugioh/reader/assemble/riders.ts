@@ -1,6 +1,6 @@
 import { nameKey } from '../../../core/text';
 import { contains } from '../../../core/tree';
-import type { Ability, Limit } from '../../model';
+import { type Ability, type Limit, walk } from '../../model';
 import { allOf, field, FIELD_AREAS, type Rider, type Scope } from '../build';
 import type { CardContext } from '../link/linker';
 import type { Sentence } from '../text/sentences';
@@ -14,6 +14,7 @@ const startsChain = (entry: Entry): boolean => entry.draft?.role === 'effect';
 function isLimitable(entry: Entry): boolean {
   return (
     startsChain(entry) ||
+    walk('ability', entry.abilities, { playerRule: ({ they }) => they === 'may-use' }) ||
     (entry.draft?.role === 'passive' &&
       /\binstead\b|you can (?!only|ritual)(?!.*summon this card)|^each time/.test(entry.draft.sentences[0].text))
   );
@@ -30,6 +31,8 @@ function governed(scope: Scope, before: readonly Entry[], after: readonly Entry[
   switch (scope) {
     case 'this':
       return justBefore(before);
+    case 'last':
+      return before.filter(({ draft }) => draft && draft.role !== 'rider').slice(-1);
     case 'each':
     case 'sole':
       return [...before, ...after].filter(isLimitable);
@@ -51,7 +54,7 @@ function summonsItself(ability: Ability): boolean {
 
 /** For a rider that could not be read. It errs towards more. */
 function scopeNamed(text: string): Scope {
-  if (text.includes('this way')) return 'procedure';
+  if (text.includes('this way') || text.includes('summon this card')) return 'procedure';
   if (/\b(?:each|following|these|either|any of|1 "[^"]*" effect|previous|the effects?)\b/.test(text)) return 'each';
   return /^you can only activate (?:1 )?"|activate this card|this card(?:'s activation| is activated)/.test(text) ? 'card' : 'this';
 }
@@ -78,6 +81,8 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
     }
     return 'limits' in ability ? { ...ability, limits: [...ability.limits, limit] } : ability;
   }
+  if (ability.kind === 'continuous' && unnegatable === 'effect') return { ...ability, unnegatable: true };
+  if (rider.scope === 'procedure' && oaths) return ability.kind === 'procedure' ? { ...ability, oaths } : ability;
   if (!isEffect(ability) || (unanswerable && ability.unanswerable) || (quickIf && ability.kind !== 'ignition')) return undefined;
   // "This card must be in your GY to activate this effect" also says where the effect works from.
   const home = ability.kind === 'activation' ? undefined : homeIn(throughout ?? condition)?.filter((area) => !FIELD_AREAS.includes(area));
@@ -110,7 +115,7 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
   for (const rider of riders) {
     const entries = governed(rider.scope, before, after);
     // What holds for each of a card's effects holds for none as well, but a limit on none must be meant for something else.
-    if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt(sentence);
+    if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt('rider', sentence);
     for (const entry of entries) {
       touched.add(entry);
       if (!binds(rider, attempt.box.card)) continue;
@@ -133,7 +138,7 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
         !entry.draft?.sentences[0].head;
       // A copy's allowance starts afresh when it moves, so on an effect that Summons its own card this limit must mean something else.
       const outlastsMove = rider.limit?.scope === 'copy' && rider.limit.per === 'turn' && entry.abilities.some(summonsItself);
-      if (changed.includes(undefined) || useless || vague || usedLater || outlastsMove) attempt.doubt(sentence);
+      if (changed.includes(undefined) || useless || vague || usedLater || outlastsMove) attempt.doubt('rider', sentence);
       else entry.abilities = changed.filter((ability) => ability !== undefined);
     }
   }

@@ -1,6 +1,6 @@
-import type { Action, Amount, Cards, Filter, Position, Side, Step, Who } from '../../model';
-import { SELF, atHome, choose, count, every, from, fromField, narrowed, own } from './cards';
-import { FACE_UP, all, inArea, kind, onField, related, equipMonster } from './filters';
+import type { Action, Amount, Cards, Filter, Position, Side, Step, Trait, Who } from '../../model';
+import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, own, SELF, that } from './cards';
+import { all, among, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related } from './filters';
 import { type Basis, type Hint, type Maybe, field, flag, hinted, unclear } from './hint';
 import type { Range } from '../../../core/place';
 
@@ -45,8 +45,8 @@ export function toDeck(where: Of<'to-deck'>['where']): Destination {
   return (cards) => ({ do: 'to-deck', cards, where });
 }
 
-export function placedAs(as: Of<'place'>['as']): Destination {
-  return (cards) => ({ do: 'place', cards, as });
+export function placedAs(as: Of<'place'>['as'], owners?: unknown): Destination {
+  return (cards) => ({ do: 'place', cards, as, ...flag('owners', owners) });
 }
 
 /** A Field Spell cannot go in a Spell & Trap Zone. */
@@ -64,6 +64,27 @@ export function move(cards: Cards, to: Destination, tail: Maybe<Filter>, origin?
   );
 }
 
+export function excavate(cards: Cards): Action {
+  return { do: 'show', cards, excavates: true };
+}
+
+export function moveAcross(cards: Cards): Action {
+  return { do: 'move', cards: fromField(cards) };
+}
+
+/** Only a card that stays on the field can be activated by an effect. */
+export function activateCard(cards: Cards): Action {
+  const action: Action = { do: 'place', cards: from(cards), as: 'printed', activates: true };
+  const stays = (trait: Trait): boolean =>
+    trait.is === 'named' || (trait.is === 'kind' && (trait.kind === 'field' || trait.kind === 'continuous'));
+  const isAway = 'min' in cards && !areasOf(cards.filter).some((area) => FIELD_AREAS.includes(area));
+  return isAway && cards.filter.some(stays) ? action : unclear(action);
+}
+
+export function payInMultiples(amount: number, upTo: number): Action {
+  return { do: 'pay-lp', who: 'you', amount, upTo };
+}
+
 export function draw(who: Who, howMany: Amount): Action {
   return { do: 'draw', who, count: howMany };
 }
@@ -79,9 +100,9 @@ export function set(cards: Cards, tail: Maybe<Filter>): Action {
   return monsters ? unclear(action) : action;
 }
 
-/** "As many as possible" is a choice once the zones run out, which `all` cannot say. */
-function fillsZones(cards: Cards): boolean {
-  return 'pick' in cards && cards.pick === 'all' && !cards.filter.some(({ is }) => is === 'among');
+/** "All" does not say what happens once the zones run out. */
+export function fillsZones(cards: Cards): boolean {
+  return 'pick' in cards && cards.pick === 'all' && !cards.asFit && !cards.filter.some(({ is }) => is === 'among');
 }
 
 /** Only a face-up monster can be given an Equip Card or an Xyz Material. */
@@ -99,10 +120,14 @@ export function attach(cards: Cards, to: Cards, tail?: Maybe<Filter>): Action {
 }
 
 /** With several monsters to detach from, more than 1 material would have to come from the same one, which a pick cannot say. */
-export function detach(howMany: Maybe<{ min: Amount; max?: Amount }>, holders: Filter, oneHolder: unknown): Action {
+export function materialsFrom(howMany: Maybe<Count>, holders: Filter, oneHolder: unknown): Cards {
   const filter = all(inArea(['attached']), related('attached-to', onField(holders)));
-  const action: Action = { do: 'detach', cards: howMany ? choose(howMany, filter) : every(filter) };
-  return oneHolder && howMany?.max !== 1 ? unclear(action) : action;
+  const cards = howMany ? choose(howMany, filter) : every(filter);
+  return oneHolder && howMany?.max !== 1 ? unclear(cards) : cards;
+}
+
+export function detach(howMany: Maybe<Count>, holders: Filter, oneHolder: unknown): Action {
+  return { do: 'detach', cards: materialsFrom(howMany, holders, oneHolder) };
 }
 
 export function life(verb: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp', who: Who, amount: Amount): Action {
@@ -121,7 +146,7 @@ export function reposition(cards: Cards, to: Position | 'switch'): Action {
 
 export function control(cards: Cards, to: Side, until: Maybe<Of<'control'>['until']>): Action {
   const action: Action = { do: 'control', cards: fromField(cards), to, until: until ?? 'indefinite' };
-  return fillsZones(cards) ? unclear(action) : action;
+  return fillsZones(cards) || 'asFit' in cards ? unclear(action) : action;
 }
 
 export function addCounters(howMany: Amount, counter: string, cards: Cards, max: Maybe<number>): Action {
@@ -179,6 +204,11 @@ export function lookAndMove(side: Side, cards: Cards, to: Destination): Action[]
   return [show(every(inArea(['hand'], side))), to(cards)];
 }
 
+/** "Your opponent chooses 1 for you to add to your hand", of the cards just shown. */
+export function chosenForYou(random: unknown): Cards {
+  return choose(count(1, 1), among(that(null, [], ['show'])), [chosenBy(random ? 'random' : 'opponent')]);
+}
+
 /** "(max. 1)": only while no monster is equipped by this effect. */
 export function equipping(cards: Cards, to: Cards, tail: Maybe<Filter>, onlyOne: unknown): Action {
   return onlyOne ? hinted(equip(cards, to, tail), { onlyOne: true }) : equip(cards, to, tail);
@@ -192,8 +222,8 @@ export function declare(what: Of<'declare'>['what']): Action {
   return { do: 'declare', what };
 }
 
-export function skip(who: Side, phase: Of<'skip'>['phase'], times: number): Action {
-  return { do: 'skip', who, phase, times };
+export function skip(who: Side, phase: Of<'skip'>['phase'], times: number, nextTurn?: unknown): Action {
+  return { do: 'skip', who, phase, times, ...flag('nextTurn', nextTurn) };
 }
 
 /** Each player picks one of their own, and the two change sides. */

@@ -28,15 +28,15 @@ export function statName(original: unknown, stats: readonly Stat[]): StatName {
   return { stats, original: Boolean(original) };
 }
 
-/** "Level/Rank" adds the two, as a monster has only one of them. */
+/** "Level/Rank" adds them, as a monster has only one. */
 export function statOf({ stats, original }: StatName, of: Cards, said?: unknown): Amount {
   const where = said ?? (areasOf(hintOf(of)?.pronoun?.filter ?? []).join() === 'graveyard' && !hintOf(of)?.pronoun?.verbs && 'graveyard');
-  const [first, second] = stats.map(
+  const [first, ...rest] = stats.map(
     (stat) =>
       ({ n: 'stat', stat, of, ...flag('original', original), ...flag(where === 'graveyard' ? 'inGraveyard' : 'onField', where) }) as const,
   );
-  if (!first || ('pick' in of && of.pick !== 'all') || (stats.includes('def') && second)) return unclear({ n: 'event' });
-  return second ? { n: 'sum', of: [first, second] } : first;
+  if (!first || ('pick' in of && of.pick !== 'all') || (stats.includes('def') && rest.length > 0)) return unclear({ n: 'event' });
+  return rest.reduce<Amount>((total, each) => ({ n: 'sum', of: [total, each] }), first);
 }
 
 export function countersOn(counter: Maybe<string>, on: Cards): Amount {
@@ -47,16 +47,12 @@ export function lp(side: Side): Amount {
   return { n: 'lp', side };
 }
 
-export function simple(n: 'event' | 'materials-used'): Amount {
-  return { n };
-}
-
 /** What the latest step with one of these verbs came to. */
 export function outcome(verbs: readonly Verb[]): Amount {
   return hinted({ n: 'result', of: -1 }, { latest: verbs });
 }
 
-export function arithmetic(n: 'product' | 'sum' | 'difference', left: Amount, right: Maybe<Amount>): Amount {
+export function arithmetic(n: Extract<Amount, { of: readonly unknown[] }>['n'], left: Amount, right: Maybe<Amount>): Amount {
   return right === null || right === undefined ? left : { n, of: [left, right] };
 }
 
@@ -91,3 +87,13 @@ export function rankApart(gap: number, higher: boolean, of: Cards): Filter {
   return compared(['rank'], '=', arithmetic('sum', statOf(statName(false, ['rank']), of), higher ? gap : -gap));
 }
 export const THAT_MUCH: Amount = hinted({ n: 'event' }, { latest: ['damage', 'gain-lp', 'pay-lp', 'lose-lp'] });
+
+/** "Its ATK or DEF (whichever is higher)", "its combined ATK and DEF". */
+export function ofBothStats(n: 'greater' | 'lesser' | 'sum', original: unknown, of: Cards, said?: unknown): Amount {
+  return arithmetic(n, statOf(statName(original, ['atk']), of, said), statOf(statName(original, ['def']), of, said));
+}
+
+/** How far an amount is below a total, or 0. */
+export function shortOf(total: Amount, amount: Amount): Amount {
+  return arithmetic('difference', total, arithmetic('lesser', amount, total));
+}

@@ -18,7 +18,7 @@ import {
   severalNamed,
   sideOf,
 } from './filters';
-import { type Deferred, type Hint, type Maybe, type Pronoun, type Verb, hintOf, hinted, unclear } from './hint';
+import { type Deferred, field, type Hint, hinted, hintOf, type Maybe, type Pronoun, unclear, type Verb } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
 
@@ -84,11 +84,18 @@ export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<
 }
 
 function withProvided(pick: Pick, proviso: Maybe<Proviso>): Pick {
-  return proviso ? { ...pick, ...proviso, filter: all(pick.filter, proviso.filter) } : pick;
+  return proviso
+    ? {
+        ...pick,
+        ...proviso,
+        ...field('alike', pick.alike && proviso.alike && [...pick.alike, ...proviso.alike]),
+        filter: all(pick.filter, proviso.filter),
+      }
+    : pick;
 }
 
-export function allAlike(quality: Quality, equal: boolean): Proviso {
-  return { alike: { quality, same: equal } };
+export function allAlike(shared: readonly Quality[], varied: Maybe<readonly Quality[]>): Proviso {
+  return { alike: [...shared.map((quality) => ({ quality, same: true })), ...(varied ?? []).map((quality) => ({ quality, same: false }))] };
 }
 
 export function totalling(stat: Stat, compare: Comparison, to: Amount): Proviso {
@@ -176,9 +183,11 @@ export function each(parts: readonly Cards[]): Cards {
 }
 
 /** "1 LIGHT and 1 DARK monster": the first has only its adjectives. */
-export function paired(first: Count, adjectives: readonly Filter[], second: Cards): Cards {
+export function paired(first: Count, adjectives: readonly Filter[], others: Cards): Cards {
   // In "1 LIGHT and 1 DARK Dragon monster", what follows the adjective of the same sort goes for both.
   const sorts = all(adjectives).map(({ is }) => is);
+  const later = 'parts' in others ? others.parts : [others];
+  const second = later.at(-1) ?? others;
   const counterpart = 'filter' in second ? second.filter.findIndex(({ is }) => sorts.includes(is)) : -1;
   const noun =
     'filter' in second
@@ -189,7 +198,7 @@ export function paired(first: Count, adjectives: readonly Filter[], second: Card
             (trait.is === 'not' && trait.filter[0]?.is === 'named'),
         )
       : [UNCLEAR];
-  return each([choose(first, all(adjectives, noun)), second]);
+  return each([choose(first, all(adjectives, noun)), ...later]);
 }
 
 /** The filter that those cards, and no others, pass. */
@@ -280,26 +289,48 @@ export function thatQuality(qualities: readonly Quality[]): Filter {
   return same(qualities, that(null, [])).map((trait) => hinted(trait, { declarable: true }));
 }
 
-/** "1 monster (if possible)": at least min(1, how many there are), written with the arithmetic that amounts have. */
+/** "1 monster (if possible)": none, if there is none. */
 export function ifPossible(cards: Cards): Cards {
   if (!('min' in cards) || cards.min !== 1) return unclear(cards);
-  const there: Amount = { n: 'count', filter: placed(cards.filter) };
-  return {
-    ...cards,
-    min: {
-      n: 'half',
-      of: {
-        n: 'difference',
-        of: [
-          { n: 'sum', of: [there, 1] },
-          { n: 'difference', of: [there, 1] },
-        ],
-      },
-    },
-  };
+  return { ...cards, min: { n: 'lesser', of: [{ n: 'count', filter: placed(cards.filter) }, 1] } };
 }
 
 /** The monsters that an opponent could attack are yours, whether or not the text says so. */
 export function yours(cards: Cards): Cards {
   return refiltered(cards, (filter) => possessed('you', filter));
+}
+
+export function materialsOf(of: Cards): Ref {
+  return 'ref' in of ? { ref: 'materials', of } : unclear(SELF);
+}
+
+export function asManyAsFit(filter: Filter): Cards {
+  return { pick: 'all', filter, asFit: true };
+}
+
+/** "1 monster in each GY", "1 A and 1 B (1 from your hand and 1 from your GY)": one from each place. */
+export function oneFromEach(filter: Filter, places: readonly Filter[]): Cards {
+  return {
+    pick: 'each',
+    parts: places.map((place) =>
+      choose(
+        count(1, 1),
+        all(
+          place,
+          filter.filter((trait) => !isPlace(trait)),
+        ),
+      ),
+    ),
+  };
+}
+
+export function splitBetween(cards: Cards, places: readonly Filter[]): Cards {
+  return 'min' in cards && cards.min === places.length && cards.max === cards.min && !cards.alike && !cards.total
+    ? oneFromEach(cards.filter, places)
+    : unclear(cards);
+}
+
+/** "1 each of A, B, and C from your Deck". */
+export function oneOfEach(filters: readonly Filter[], rest: Filter): Cards {
+  return each(filters.map((filter) => choose(count(1, 1), all(filter, rest))));
 }

@@ -7,12 +7,14 @@ import type {
   Area,
   Cards,
   Condition,
+  Deadline,
   Filter,
   Happening,
   Limit,
   Material,
   Materials,
   Moment,
+  Negatable,
   Position,
   Procedure,
   Side,
@@ -22,13 +24,12 @@ import type {
   SummonRule,
   Target,
   Trigger,
-  Deadline,
 } from '../../model';
 import { numberOf } from './amounts';
 import { type Count, type Proviso, fromField } from './cards';
 import { compare } from './conditions';
 import { MONSTER, all, areasOf, onField, thisTurn } from './filters';
-import { type Maybe, field, flag, unclear } from './hint';
+import { doubted, field, flag, type Maybe, unclear } from './hint';
 import type { Statement } from './standings';
 import { span, steps } from './steps';
 
@@ -104,7 +105,7 @@ export function targets(cards: Cards, range: Range): Target[] {
   const whole = fromField(cards);
   return ('pick' in whole && whole.pick === 'each' ? whole.parts : [whole]).map((part) => {
     const impossible = 'pick' in part && (!('filter' in part) || areasOf(part.filter).some((area) => HIDDEN.includes(area)));
-    return { at: span(range), cards: impossible ? unclear(part) : part };
+    return { at: span(range), cards: impossible ? doubted(part, 'hidden-target') : part };
   });
 }
 
@@ -125,8 +126,8 @@ export function oldEffect(
   return { head: head ?? [], setup: setup(parts.map((part) => part ?? [])), steps: list ?? [], ...flag('eitherPlayer', eitherPlayer) };
 }
 
-/** Which effects a limit is about. `sole`: "the effect", which takes in all its bullets at once. */
-export type Scope = 'this' | 'each' | 'sole' | 'following' | 'preceding' | 'card' | 'procedure';
+/** Which effects a limit is about. `sole`: "the effect", which takes in all its bullets at once. `last`: "this effect", where a continuous one will do. */
+export type Scope = 'this' | 'last' | 'each' | 'sole' | 'following' | 'preceding' | 'card' | 'procedure';
 
 /** A sentence that governs other abilities. */
 export interface Rider {
@@ -136,7 +137,7 @@ export interface Rider {
   readonly throughout?: Condition;
   readonly unanswerable?: Activation & { readonly player: Side | 'both' };
   readonly condition?: Condition;
-  readonly unnegatable?: 'both' | 'effect';
+  readonly unnegatable?: Negatable;
   readonly quickIf?: Condition;
   readonly damageStep?: 'barred';
 }
@@ -170,7 +171,9 @@ export function oath(statements: readonly Statement[], words = ''): Rider {
     ? 'each'
     : /this card is activated|activate this card/.test(words)
       ? 'card'
-      : 'this';
+      : words.includes('summon this card')
+        ? 'procedure'
+        : 'this';
   const oaths = statements.flatMap(({ standings }) => standings);
   return {
     scope,
@@ -207,7 +210,7 @@ export function quickIf(condition: Condition): Rider {
   return { scope: 'this', quickIf: condition };
 }
 
-export function unnegatable(scope: Scope, what: 'both' | 'effect'): Rider {
+export function unnegatable(scope: Scope, what: Negatable): Rider {
   return { scope, unnegatable: what };
 }
 
@@ -286,6 +289,8 @@ export function cannotBeSummoned(methods: readonly (SummonMethod | 'set')[], pla
 export interface Way {
   readonly methods?: readonly SummonMethod[];
   readonly source?: Filter;
+  /** With the printed materials, and no substitute. */
+  readonly exact?: true;
   readonly procedure?: readonly Passive[];
 }
 
@@ -299,16 +304,21 @@ export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] 
   const methods = ways.flatMap((each) => each.methods ?? []);
   return [
     ...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }),
+    ...(ways.some(({ exact }) => exact) ? plainRule('no-substitutes') : []),
     ...ways.flatMap((each) => each.procedure ?? []),
   ];
 }
 
-export function plainRule(it: 'summoned-once-per-turn' | 'gemini'): Passive[] {
+export function plainRule(it: 'gemini' | 'no-substitutes'): Passive[] {
   return rule({ it });
 }
 
-export function activatesEarly(how: 'from-hand' | 'when-set', condition: Condition): Passive[] {
-  return rule({ it: 'activates-early', how, condition });
+export function summonRule(it: 'summoned-once-per-turn' | 'summon-unnegatable', methods: readonly SummonMethod[]): Passive[] {
+  return rule({ it, methods });
+}
+
+export function activatesEarly(how: 'from-hand' | 'when-set', condition: Maybe<Condition>, costs?: Maybe<readonly Step[]>): Passive[] {
+  return rule({ it: 'activates-early', how, ...field('condition', condition), ...field('costs', costs) });
 }
 
 export function unique(filter: Filter, anywhere: unknown): Passive[] {
@@ -366,4 +376,8 @@ export function afterAttacking(subject: Filter, range: Range): OldEffect {
 
 export function remains(until: Deadline): Passive[] {
   return rule({ it: 'remains', until });
+}
+
+export function needsTributes(count: number): Passive[] {
+  return rule({ it: 'tributes', count });
 }

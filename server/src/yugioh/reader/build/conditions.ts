@@ -1,4 +1,18 @@
-import type { Amount, Cards, Comparison, Condition, Filter, Happening, Moment, Ref, Side, SummonMethod, Trait } from '../../model';
+import type {
+  Amount,
+  Area,
+  Cards,
+  Comparison,
+  Condition,
+  Filter,
+  Happening,
+  Moment,
+  Quality,
+  Ref,
+  Side,
+  SummonMethod,
+  Trait,
+} from '../../model';
 import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
 import {
@@ -63,7 +77,7 @@ export function amountIs(amount: Amount, { compare: how, to }: Quantity): Condit
 /** Cards that must exist, or not, once their place is known. */
 export type Presence = (place: Maybe<Filter>) => Condition;
 
-export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Maybe<'name' | 'attribute' | 'race' | 'level'>): Presence {
+export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Maybe<Quality>): Presence {
   return (place) => {
     // In "you control a monster in the Extra Monster Zone" the verb still says whose.
     const side = place && sideOf(place);
@@ -197,8 +211,8 @@ export function attacksDirectly(subject: Filter): Condition {
   return hinted(condition, { declared: declares(null, true)(subject) });
 }
 
-export function holdsMore(side: Side, how: Comparison): Condition {
-  return compare(numberOf(inArea(['hand'], side)), how, numberOf(inArea(['hand'], otherSide(side))));
+export function hasMore(side: Side, how: Comparison, areas: readonly Area[]): Condition {
+  return compare(numberOf(inArea(areas, side)), how, numberOf(inArea(areas, otherSide(side))));
 }
 
 export function lifeGap(side: Side, gap: number, higher: boolean): Condition {
@@ -236,8 +250,11 @@ export function hasCounters(counter: Maybe<string>, howMany: Quantity): CardFact
   return (cards) => amountIs(countersOn(counter, cards), howMany);
 }
 
-export function pointsTo(filter: Filter): CardFact {
-  return (cards) => compare(numberOf(all(related('pointed-at-by', filterOf(cards)), filter)), '>=', 1);
+export function pointsTo(filter: Filter, howMany: Maybe<Quantity>): CardFact {
+  return (cards) => {
+    const pointed = numberOf(all(related('pointed-at-by', filterOf(cards)), filter));
+    return amountIs(pointed, howMany ?? quantity('>=', 1));
+  };
 }
 
 export function tookPart(words: string): CardFact {
@@ -303,14 +320,15 @@ export function labelLike(filter: Filter): Label {
   return ({ cards }) => matches(cards ?? unclear(SELF), filter);
 }
 
+function placeAfter(happening: Happening): Filter {
+  if (happening.on !== 'moved') return [UNCLEAR];
+  return happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : [UNCLEAR]);
+}
+
 /** "… of the next turn after this card was destroyed": it has lain where that left it. */
 export function lastTurn(how: Predicate): Condition {
   const happening = how(filterOf(SELF));
-  const place =
-    happening.on === 'moved'
-      ? (happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : undefined))
-      : undefined;
-  return allOf([matches(SELF, place ?? [UNCLEAR]), { if: 'happened', happening, lastTurn: true }]);
+  return allOf([matches(SELF, placeAfter(happening)), { if: 'happened', happening, lastTurn: true }]);
 }
 
 /** "is still on the field": a count, since `matches` would go on seeing a card as it last was. */
@@ -336,4 +354,13 @@ export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])),
 export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Filter): Presence {
   const others = present(quantity('=', 0), all(rest, not(filter)), null);
   return allPresent([present(howMany, filter, null), others]);
+}
+
+export function nextStandby(how: Predicate, side: Maybe<Side>): Condition {
+  const happening = how(filterOf(SELF));
+  return allOf([matches(SELF, placeAfter(happening)), { if: 'next-standby', happening, ...field('side', side) }]);
+}
+
+export function atActivation(condition: Condition): Condition {
+  return { if: 'at-activation', condition };
 }

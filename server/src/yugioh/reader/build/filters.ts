@@ -1,5 +1,5 @@
 import type { Amount, Area, Cards, Comparison, Filter, Kind, Quality, Ref, Side, Stat, SummonMethod, Trait } from '../../model';
-import { type Maybe, field, flag, hintOf, hinted, unclear } from './hint';
+import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 
 export const FIELD_AREAS: readonly Area[] = ['field', 'monster', 'main-monster', 'extra-monster', 'spell-trap', 'field-zone', 'pendulum'];
 export const FACE_UP: Trait = { is: 'face-up' };
@@ -7,6 +7,7 @@ export const MONSTER: Trait = { is: 'kind', kind: 'monster' };
 export const ON_FIELD: Filter = [{ is: 'in', areas: ['field'] }];
 const NO_TRAITS: Filter = [];
 export const UNCLEAR: Trait = unclear({ is: 'any', of: [] });
+const NOWHERE: Trait = doubted(UNCLEAR, 'no-place');
 
 export function all(...filters: Maybe<Filter | readonly Filter[]>[]): Filter {
   let traits = NO_TRAITS;
@@ -81,7 +82,12 @@ export function extreme(end: 'highest' | 'lowest', stat: Stat): Filter {
   return [{ is: 'extreme', stat, end, of: [] }];
 }
 
-export function summoned(methods: readonly SummonMethod[], from?: Maybe<Filter>, source?: Maybe<Filter>, ownWay?: unknown): Filter {
+export function summoned(
+  methods: readonly (SummonMethod | 'set')[],
+  from?: Maybe<Filter>,
+  source?: Maybe<Filter>,
+  ownWay?: unknown,
+): Filter {
   return [{ is: 'summoned', methods, ...field('from', from && areasOf(from)), ...field('source', source), ...flag('ownWay', ownWay) }];
 }
 
@@ -89,12 +95,12 @@ export function thisTurn(did: Extract<Trait, { is: 'this-turn' }>['did']): Filte
   return [{ is: 'this-turn', did }];
 }
 
-export function hasCounter(counter: Maybe<string>): Filter {
-  return [{ is: 'has-counter', ...field('counter', counter) }];
+export function hasCounter(counter: Maybe<string>, least?: number): Filter {
+  return [{ is: 'has-counter', ...field('counter', counter), ...field('least', least) }];
 }
 
 export function related(
-  is: 'made-with' | 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material',
+  is: 'made-with' | 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material' | 'points-to' | 'originally',
   filter: Filter,
 ): Filter {
   // An Equip Card is no monster, whatever it is printed as.
@@ -160,7 +166,7 @@ export function possessed(side: Side, filter: Filter): Filter {
   return areasOf(filter).length > 0 ? withSide(filter, side) : [hinted({ is: 'in', areas: ['field'], side }, { assumed: true }), ...filter];
 }
 
-const isMonsterKind = (trait: Trait): boolean => trait.is === 'kind' && trait.kind === 'monster';
+export const isMonsterKind = (trait: Trait): boolean => trait.is === 'kind' && trait.kind === 'monster';
 
 /** A "monster" that is said to be in a Spell & Trap Zone can only be a Monster Card. */
 function isBackRow(trait: Trait): boolean {
@@ -188,7 +194,7 @@ function placeFirst(filter: Filter): Filter {
 
 /** Gives a filter its place, first, so that the engine tests that before anything costly. With no place and no default it is unclear. */
 export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
-  let whole = hasPlace(filter) ? placeFirst(filter) : joined(fallback ?? [UNCLEAR], filter);
+  let whole = hasPlace(filter) ? placeFirst(filter) : joined(fallback ?? [NOWHERE], filter);
   if (whole.some(isBackRow) && whole.some(isMonsterKind))
     return placed(whole.map((trait) => (isMonsterKind(trait) ? { is: 'monster-card' } : trait)));
   if (whole.some(isExtreme)) {
@@ -358,4 +364,25 @@ export function inColumn(cards: Ref): Filter {
 
 export function linked(mutual: boolean, filter: Maybe<Filter>): Filter {
   return [{ is: 'linked', filter: filter ?? [], ...flag('mutual', mutual) }];
+}
+
+export function holdsCounters(counter: string): Filter {
+  return [{ is: 'holds-counters', counter }];
+}
+
+/** "Using only Dragons as material": one at least, and no other. */
+export function madeOnlyWith(filter: Filter): Filter {
+  return all(related('made-with', filter), not(related('made-with', not(filter))));
+}
+
+export const SELF_EQUIPPED = all(AS_EQUIP, [{ is: 'self-equipped' }]);
+
+/** In "from your Deck or that is banished", the banished cards are yours too. */
+export function places(first: Filter, rest: readonly Filter[]): Filter {
+  const side = sideOf(first);
+  return anyOf([first, ...rest.map((place) => (side ? withSide(place, side, ['banished']) : place))]);
+}
+
+export function changed(stat: Stat, ways: readonly Comparison[]): Filter {
+  return [{ is: 'changed', stat, ways }];
 }

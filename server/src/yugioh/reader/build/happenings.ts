@@ -1,5 +1,5 @@
 import type { Activation, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../model';
-import { UNCLEAR, all, among, anyOf, areasOf, hasPlace, inArea, isPlace, kind, related, sideOf, FIELD_AREAS } from './filters';
+import { UNCLEAR, all, anyOf, areasOf, hasPlace, inArea, isPlace, kind, sideOf, FIELD_AREAS } from './filters';
 import { type Maybe, field, flag, hinted, unclear } from './hint';
 
 export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
@@ -180,6 +180,7 @@ interface ActivationDetail {
   readonly targeting?: Filter;
   readonly alone?: true;
   readonly would?: Intent;
+  readonly answering?: readonly Activation[];
   readonly dooming?: { readonly count: number; readonly filter: Filter };
 }
 
@@ -223,11 +224,6 @@ export function resolved(happening: Happening): Happening {
 
 export function searches(side: Side, filter: Filter): Happening {
   return { on: 'moved', how: 'not-drawn', card: inArea(['deck'], side), after: all(inArea(['hand']), filter) };
-}
-
-export function madeWithThis(monster: Filter): Happening {
-  const happening: Happening = { on: 'summoned', methods: ['special'], card: all(monster, related('made-with', among({ ref: 'self' }))) };
-  return monster.some((trait) => trait.is === 'kind' && trait.kind === 'xyz') ? unclear(happening) : happening;
 }
 
 /** "is destroyed or banished by a card effect": a cause said once, after the last, goes for all. */

@@ -1,4 +1,5 @@
 import type { Action, Amount, Cards, Filter, Happening, Pick, Quality, Side } from '../../model';
+import type { DoubtCode } from '../doubts';
 
 export type Verb = Action['do'];
 
@@ -55,7 +56,7 @@ export interface Basis {
 /** What a parse knows that the model does not hold. Linking settles each hint against the rest of the ability, and removes it. */
 export interface Hint {
   /** The words parse, but the model cannot say exactly what they mean. */
-  readonly unclear?: true;
+  readonly unclear?: DoubtCode;
   readonly pronoun?: Pronoun;
   /** On "this card": where and how the text says that it is. */
   readonly still?: Filter;
@@ -102,7 +103,11 @@ export function hintOf(node: object): Hint | undefined {
 
 /** Marks a node so that its sentence stays unread. A builder cannot throw, since the parser may yet backtrack past it. */
 export function unclear<const T extends object>(node: T): T {
-  return hinted(node, { unclear: true });
+  return doubted(node, 'combination');
+}
+
+export function doubted<const T extends object>(node: T, code: DoubtCode): T {
+  return hinted(node, { unclear: code });
 }
 
 /** What the grammar gives for an optional part. */

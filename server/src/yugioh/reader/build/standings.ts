@@ -7,18 +7,21 @@ import type {
   Change,
   Duration,
   Filter,
+  Happening,
+  Negatable,
   PlayerRule,
+  Ref,
   Side,
   Standing,
   Step,
   SummonMethod,
   Trait,
-  Ref,
 } from '../../model';
 import { type StatName, half, negative, statOf, times } from './amounts';
 import { fromField } from './cards';
-import { all, among, anyOf, anyones, inArea, kind, onField, ownedBy, same } from './filters';
-import { type Maybe, field, flag, hinted, unclear } from './hint';
+import { all, among, anyOf, anyones, inArea, kind, onField, ownedBy, same, sideOf } from './filters';
+import { resolved } from './happenings';
+import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 
 /** `oath`: "the turn you activate this effect". */
 export type Span = Duration | 'oath';
@@ -73,7 +76,13 @@ export function follows(name: StatName, how: 'add' | 'set', source: StatName, of
 }
 
 export function scaled(name: StatName, by: 0.5 | 2): Change[] {
-  return eachStat(name, (stat) => (stat === 'atk' || stat === 'def' ? { it: 'scaled', stat, by } : unclear({ it: 'negated' })));
+  return eachStat(name, (stat) =>
+    stat === 'atk' || stat === 'def'
+      ? { it: 'scaled', stat, by }
+      : by === 2
+        ? { it: 'stat', stat, how: 'set', amount: times(2, { n: 'stat', stat, of: { ref: 'affected' } }) }
+        : unclear({ it: 'negated' }),
+  );
 }
 
 export function plainChange(
@@ -90,7 +99,8 @@ export function renamed(name: string): Change {
 export function treatedAs(filter: Filter, also?: unknown): Change[] {
   const change = (trait: Trait): Change => {
     if (trait.is === 'attribute') return { it: 'attribute', attribute: trait.attribute, ...flag('also', also) };
-    if (trait.is === 'race' && !also) return { it: 'race', race: trait.race };
+    if (trait.is === 'race') return { it: 'race', race: trait.race, ...flag('also', also) };
+    if (trait.is === 'archetype') return { it: 'archetype', name: trait.name };
     if (trait.is === 'named' && !also) return renamed(trait.name);
     if (trait.is === 'stat' && trait.stat === 'level' && trait.compare === '=' && !also)
       return { it: 'stat', stat: 'level', how: 'set', amount: trait.to };
@@ -121,8 +131,15 @@ export function cannotAttack(targets: Filter): Change {
   return { it: 'cannot-attack', targets };
 }
 
-export function notMaterial(methods: readonly SummonMethod[], except: Maybe<Filter>): Change {
-  return { it: 'not-material', methods, ...field('except', except) };
+/** An exception that names a kind of Summon goes for that kind alone. */
+export function notMaterial(methods: readonly SummonMethod[], except: Maybe<{ method: Maybe<SummonMethod>; monsters: Filter }>): Change[] {
+  const spared = except ? methods.filter((method) => (except.method ?? method) === method) : [];
+  const whole = methods.filter((method) => !spared.includes(method));
+  const changes: Change[] = [
+    ...(spared.length > 0 ? [{ it: 'not-material', methods: spared, except: except?.monsters } as const] : []),
+    ...(whole.length > 0 ? [{ it: 'not-material', methods: whole } as const] : []),
+  ];
+  return except && spared.length === 0 ? changes.map(unclear) : changes;
 }
 
 export function notTributable(exceptForSummon: unknown): Change {
@@ -180,8 +197,8 @@ export function takesDamage(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2):
   return { they: 'take-damage', times, ...field('by', by) };
 }
 
-export function extraSummon(monsters: Filter, orSet: unknown): PlayerRule {
-  return { they: 'extra-summon', monsters, ...flag('orSet', orSet) };
+export function extraSummon(monsters: Filter, orSet: unknown, tributed?: unknown): PlayerRule {
+  return { they: 'extra-summon', monsters, ...flag('orSet', orSet), ...flag('tributed', tributed) };
 }
 
 export function fewerTributes(monsters: Filter, by: number): PlayerRule {
@@ -222,8 +239,9 @@ export function gain(name: StatName, amount: Amount, until?: Maybe<Span>): Gain 
   return { changes: gains(name, amount), ...field('until', until) };
 }
 
-export function gainFollowing(source: StatName, of: Cards): Gain {
-  return { changes: follows({ ...source, original: false }, 'add', source, of) };
+export function gainFollowing(source: StatName, of: Cards, halved?: unknown): Gain {
+  const changes = follows({ ...source, original: false }, 'add', source, of);
+  return { changes: changes.map((change) => (halved && change.it === 'stat' ? { ...change, amount: half(change.amount) } : change)) };
 }
 
 export function gaining(list: readonly Gain[], loses: boolean, factor: Maybe<Amount>, until: Maybe<Span>): Said {
@@ -309,4 +327,48 @@ export const cannotPlay: Ban = (exception) => [
 /** "All Trap effects on the field are negated" goes for the cards that come later too. */
 export function negatedOnField(filter: Filter, until: Maybe<Span>): Statement {
   return states(hinted({ pick: 'all', filter: onField(filter) }, { newcomers: true }), { it: 'negated' }, until);
+}
+
+export function copies(quality: 'name' | 'attribute' | 'race', of: Cards, original?: unknown): Change {
+  return { it: 'copies', quality, of, ...flag('original', original) };
+}
+
+export function copiesEffects(of: Ref, replacing?: unknown): Change {
+  return { it: 'copies-effects', of, ...flag('replacing', replacing) };
+}
+
+/** The bullets that follow are filled in once they have been read. */
+export const GAINS_LISTED: Change = { it: 'gains', abilities: [] };
+
+export function lured(targets: Filter): Change[] {
+  return [{ it: 'must-attack' }, { it: 'lured', targets }];
+}
+
+export function attackCost(costs: readonly Step[]): Change {
+  return { it: 'attack-cost', costs };
+}
+
+export function monstersOf(side: Side): Cards {
+  return { pick: 'all', filter: all(inArea(['field'], side), kind('monster')) };
+}
+
+export function resistsNegation(side: Maybe<Side>, what: Negatable, list: readonly Activation[], until: Maybe<Span>): Statement {
+  const owners = new Set(list.map(({ card }) => side ?? sideOf(card) ?? 'both'));
+  const [player = 'both'] = owners.size === 1 ? owners : [];
+  // "Your monsters" are yours wherever their effects are activated.
+  const anywhere = (card: Filter): Filter => card.filter((trait) => !hintOf(trait)?.assumed);
+  const rules = list.map((each): PlayerRule => ({ they: 'resist-negation', what, ...each, card: anywhere(each.card) }));
+  return ruling(player, owners.size === 1 ? rules : rules.map(unclear), until);
+}
+
+export function activateEarly(how: 'from-hand' | 'when-set', cards: Filter): PlayerRule {
+  return { they: 'activate-early', how, cards };
+}
+
+export const ATTACK_WITH_ONE: PlayerRule = { they: 'attack-with-one' };
+
+/** What follows an activation without a chain of its own waits until that activation has resolved. */
+export function reacting(happening: Happening, steps: readonly Step[], until: Maybe<Span>): Statement {
+  const isActivation = (happening.on === 'any' ? happening.of : [happening]).some(({ on }) => on === 'activated');
+  return ruling('you', [{ they: 'react', happening: isActivation ? resolved(happening) : happening, steps }], until);
 }

@@ -73,7 +73,21 @@ export function whileSo(condition: Condition): Duration {
 export function sticks(standing: Standing): boolean {
   return (
     'change' in standing &&
-    ['stat', 'scaled', 'swaps-stats', 'named', 'attribute', 'race', 'declared', 'kind', 'negated'].includes(standing.change.it)
+    [
+      'stat',
+      'scaled',
+      'swaps-stats',
+      'named',
+      'attribute',
+      'race',
+      'declared',
+      'kind',
+      'negated',
+      'archetype',
+      'copies',
+      'copies-effects',
+      'gains',
+    ].includes(standing.change.it)
   );
 }
 
@@ -374,4 +388,10 @@ export function byOwner(theirs: Action, range: Range): Step[] {
 /** Where nothing is activated, "and" only lists: each part is done whether or not the other can be. */
 export function independently(list: readonly Step[]): Step[] {
   return list.map((step) => (step.joined?.by === 'and' ? { ...step, joined: { ...step.joined, by: 'also' } } : step));
+}
+
+/** "Your opponent can discard 1 card to negate this effect, otherwise …". */
+export function unlessTheyPay(price: Action, list: readonly Step[], range: Range): Step[] {
+  const offer = optionally(doneBy('opponent', steps(price, range)), true);
+  return [...offer, ...joined(joint('also', range), branch(unless(did([])), list, range))];
 }

@@ -1,20 +1,25 @@
 import type { Range } from '../../../core/place';
-import type { Action, Amount, Attribute, Cards, Filter, Position, Printed, Ref, Side, Step, Trait, Who } from '../../model';
-import { TO_YOUR_HAND, either, move } from './actions';
-import { SELF, from, narrowed, oneOf } from './cards';
+import type { Action, Amount, Attribute, Cards, Filter, Position, Printed, Ref, Side, Step, SummonMethod, Trait, Who } from '../../model';
+import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
+import { from, narrowed, oneOf, PREVIOUS, SELF } from './cards';
 import { MONSTER, all, among, areasOf, inArea, kind, hasPlace, placed, withSide } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
-import { steps } from './steps';
+import { GAINS_LISTED, states } from './standings';
+import { lingering, steps } from './steps';
 
 /** Anything said after "Special Summon X". */
 export interface SummonNote {
   readonly position?: Position;
   readonly side?: Side;
   readonly ignoringConditions?: true;
-  readonly pointedAtBy?: Ref;
+  readonly pointedAtBy?: Cards;
   readonly filter?: Filter;
   readonly onto?: Ref;
   readonly asMonster?: Omit<Printed, 'name'>;
+  /** "with the following effect". */
+  readonly gains?: true;
+  /** For a Token. */
+  readonly stats?: Extract<Action, { do: 'token' }>['stats'];
 }
 
 export function summonNote<K extends keyof SummonNote>(name: K, value: SummonNote[K]): SummonNote {
@@ -26,10 +31,9 @@ function merged(notes: readonly SummonNote[]): SummonNote {
 }
 
 export function specialSummon(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action {
-  const { filter, ...rest } = merged(notes);
+  const { filter, gains: _, ...rest } = merged(notes);
   const action: Action = { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
-  // "As many as possible" is a choice once the zones run out, which `all` cannot say.
-  return 'pick' in cards && cards.pick === 'all' && !cards.filter.some(({ is }) => is === 'among') ? unclear(action) : action;
+  return fillsZones(cards) || 'stats' in rest ? unclear(action) : action;
 }
 
 /** The bracket after a Token's name: "(Plant/DARK/Level 2/ATK 800/DEF 800)". */
@@ -46,7 +50,7 @@ export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
   const stats = parts.reduce<Omit<Printed, 'name'>>((whole, each) => ({ ...whole, ...each }), {
     kinds: ['monster', 'token', 'normal', ...kinds],
   });
-  return parts.includes(undefined) || stats.level === undefined || !stats.race || !stats.attribute ? unclear(stats) : stats;
+  return parts.includes(undefined) || !stats.race || !stats.attribute ? unclear(stats) : stats;
 }
 
 export function token(
@@ -56,24 +60,31 @@ export function token(
   notes: readonly SummonNote[],
   by?: Maybe<Who>,
 ): Action {
-  const { position, side, filter, ...rest } = merged(notes);
+  const { position, side, filter, stats: worked, ...rest } = merged(notes);
   const action: Action = {
     do: 'token',
     token: { name: name.replace(/ Token(?:s|\(s\))$/, ' Token'), ...stats },
-    count: howMany.max ?? howMany.min,
+    // No field has more zones than this.
+    count: howMany.max ?? 5,
     ...flag('upTo', howMany.max !== howMany.min),
     ...field('position', position),
     ...field('side', side),
     ...field('by', by),
+    ...field('stats', worked),
   };
-  return howMany.max === undefined || (filter ?? []).length > 0 || Object.keys(rest).length > 0 ? unclear(action) : action;
+  return (howMany.max === undefined && howMany.min !== 1) ||
+    (stats.level ?? worked?.level) === undefined ||
+    (filter ?? []).length > 0 ||
+    Object.keys(rest).length > 0
+    ? unclear(action)
+    : action;
 }
 
 /** What a Summon is made with. */
 export interface Using {
   readonly filter: Filter;
   readonly must?: Filter;
-  readonly disposal?: 'send' | 'banish' | 'shuffle';
+  readonly disposal?: 'send' | 'banish' | 'shuffle' | 'bottom';
 }
 
 export function using(filter: Filter, must: Maybe<Filter>, disposal?: Using['disposal']): Using {
@@ -83,7 +94,7 @@ export function using(filter: Filter, must: Maybe<Filter>, disposal?: Using['dis
 const YOUR_FIELD = inArea(['field'], 'you');
 const YOUR_EXTRA_DECK = inArea(['extra'], 'you');
 
-export function fusionSummon(monster: Cards, { filter, must, disposal }: Using): Action {
+export function fusionSummon(monster: Cards, { filter, must, disposal }: Using, position?: Maybe<Position>): Action {
   const chosen = all(placed(oneOf(monster), YOUR_EXTRA_DECK), kind('fusion'));
   const action: Action = {
     do: 'fusion-summon',
@@ -91,6 +102,7 @@ export function fusionSummon(monster: Cards, { filter, must, disposal }: Using):
     using: placed(filter),
     ...field('must', must),
     disposal: disposal ?? 'send',
+    ...field('position', position),
   };
   // A card in a Spell & Trap Zone is no monster, so it could fill no term of a materials line.
   return areasOf(filter).some((area) => area === 'pendulum' || area === 'spell-trap') ? unclear(action) : action;
@@ -142,5 +154,19 @@ export function handOrField(cards: Cards, notes: readonly SummonNote[], range: R
 /** "as an Effect Monster (Rock/DARK/Level 4/ATK 1800/DEF 1000)". Whether it is still a Trap is said later. */
 export function asMonster(type: Filter, stats: readonly Filter[]): SummonNote {
   const { kinds, ...rest } = tokenStats([...stats, type]);
-  return { asMonster: { ...rest, kinds: kinds.filter((each, index) => each !== 'token' && (each !== 'normal' || index > 2)) } };
+  const monster = { ...rest, kinds: kinds.filter((each, index) => each !== 'token' && (each !== 'normal' || index > 2)) };
+  return { asMonster: monster.level === undefined ? unclear(monster) : monster };
+}
+
+export function tributeSummon(cards: Cards): Action {
+  const { orGemini: _, ...action } = summonAfter('normal', cards, null) as Extract<Action, { do: 'summon-after' }>;
+  return { ...action, tributed: true };
+}
+
+export const isSpecial = (method: SummonMethod): boolean => !['normal', 'tribute', 'flip'].includes(method);
+
+/** A Summon by an effect, with what its notes add to it. */
+export function summoning(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action[] {
+  const summon = specialSummon(cards, notes, origin);
+  return merged(notes).gains ? [summon, ...lingering(states(PREVIOUS, GAINS_LISTED, 'indefinite'))] : [summon];
 }

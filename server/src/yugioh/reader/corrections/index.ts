@@ -6,7 +6,7 @@ import { SYNONYMS } from '../text/synonyms';
 import { ADJECTIVES } from '../vocabulary';
 import { fullStops, headings, numberedEffects } from './layout';
 import { grammar, hideNames, spacing, terms } from './phrasings';
-import { punctuation, quickMark } from './punctuation';
+import { punctuation, quickMark, standingColon } from './punctuation';
 
 const vocabulary = (): string[] => [
   ...wordsIn([...literals(), ...GAME_WORDS, ...ADJECTIVES.keys()]),
@@ -30,5 +30,5 @@ export const corrector: Corrector = {
       .map(({ face, start, end }) => ({ face, start, end })),
   layout: [headings, numberedEffects],
   sure: [fullStops, misspellings(hideNames, vocabulary), doubledWords(hideNames), spacing, grammar, terms, ownName, quickMark],
-  tried: [punctuation],
+  tried: [punctuation, standingColon],
 };

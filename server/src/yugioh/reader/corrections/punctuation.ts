@@ -1,23 +1,35 @@
 // The colon ends an effect's conditions, and the semicolon its costs and targets. Designers often swap them, or use commas.
 import type { Edit, Slip } from '../../../core/correcting';
 import { textOf } from '../../../core/correcting/slips';
+import type { Action } from '../../model';
+import { speaksOfBattle } from '../build/conditions';
+import { isSelf } from '../build/filters';
 import { parsed } from '../parse';
+import { wordSet } from '../reach/words';
 import { type Token, spelt, tokensOf } from '../text/tokens';
 
 const OPENS_HEAD = /^(?:if|when|whenever|once|twice|during|while|at the|each time|after|before|\( quick effect \)|flip) /;
 /** Where a sentence's marks could be out of place. Few official sentences fit, which keeps reading them quick. */
 const SUSPECT =
-  /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you can /i;
+  /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you (?:can|may) |^\W*(?:if|when) this [^:;]*$|^[^;]*\byou can [^;]* to [^;]*$/i;
 
 const STARTS_NO_CHAIN =
   / (?:would|instead|treat|used|also) |^(?:if|while|when) (?:you (?:control|have)|your opponent (?:controls|has)|there|all) .* summon this card /;
 
-/** The indexes of the commas, colons and semicolons outside brackets. */
+/** In "discard this card to draw 1 card", the "to" stands for a semicolon. */
+const VERBS = wordSet(
+  'add draw special send destroy banish return shuffle inflict gain negate set target equip attach place change make take',
+);
+
+const isTyped = (token: Token | undefined): boolean => token?.text === ':' || token?.text === ';';
+
+/** The indexes of the commas, colons and semicolons outside brackets, and of each "to" that leads to a verb. */
 function marksIn(tokens: readonly Token[]): number[] {
   let depth = 0;
   return tokens.flatMap(({ text }, index) => {
     depth += text === '(' ? 1 : text === ')' ? -1 : 0;
-    return depth === 0 && [',', ':', ';'].includes(text) ? [index] : [];
+    const leadsToVerb = text === 'to' && VERBS.has(tokens[index + 1]?.text ?? '');
+    return depth === 0 && (leadsToVerb || [',', ':', ';'].includes(text)) ? [index] : [];
   });
 }
 
@@ -27,9 +39,24 @@ interface Cut {
   readonly semicolon: number;
 }
 
+/** What needs no chain tidies up or changes a card. These bring a player something, and always take one. */
+const GAINS: readonly Action['do'][] = ['draw', 'to-hand', 'special-summon', 'token', 'set', 'fusion-summon'];
+
+/** With no mark at all: an effect that is offered, or one by which a card's own move or Summon brings something. */
+function startsChain(head: string, rest: string): boolean {
+  const [first] = parsed('Steps', rest) ?? [];
+  if (!first || first.optional) return true;
+  const isOwnEvent = parsed('Head', head)?.some(
+    ({ word, happening }) => word !== 'each-time' && happening && 'card' in happening && isSelf(happening.card),
+  );
+  const { action } = first;
+  return isOwnEvent === true && (GAINS.includes(action.do) || ('cards' in action && 'min' in action.cards));
+}
+
 /** Whether each part reads as what the cut makes it, and each mark that the designer typed either cuts or joins two costs. */
 function fits(tokens: readonly Token[], marks: readonly number[], { colon, semicolon }: Cut): boolean {
-  const typed = marks.filter((mark) => tokens[mark]?.text !== ',');
+  const typed = marks.filter((mark) => isTyped(tokens[mark]));
+  if (tokens[colon]?.text === 'to') return false;
   const inSetup = (mark: number): boolean => mark > colon && mark < semicolon;
   if (typed.some((mark) => mark !== colon && mark !== semicolon && !inSetup(mark))) return false;
   const words = (from: number, to?: number): string =>
@@ -39,8 +66,7 @@ function fits(tokens: readonly Token[], marks: readonly number[], { colon, semic
   if (colon >= 0 && !(OPENS_HEAD.test(words(0, colon)) && parsed('Head', words(0, colon)))) return false;
   const rest = words(Math.max(colon, semicolon) + 1).replace(/^(?:then|and) /, '');
   if (!parsed('Steps', rest) && !/^(?:you can )?activate 1 of/.test(rest)) return false;
-  // With no mark at all, only "When…, you can" is sure to start a chain.
-  if (semicolon < 0) return typed.length > 0 || (rest.startsWith('you can ') && !STARTS_NO_CHAIN.test(words(0)));
+  if (semicolon < 0) return typed.length > 0 || (!STARTS_NO_CHAIN.test(words(0)) && startsChain(words(0, colon), rest));
   const setup = words(colon + 1, semicolon);
   // A comma after a cost leaves it open whether that is a cost. One after a target does not.
   return (
@@ -52,6 +78,7 @@ function fits(tokens: readonly Token[], marks: readonly number[], { colon, semic
 function editsFor(tokens: readonly Token[], marks: readonly number[], { colon, semicolon }: Cut, from: number): Edit[] {
   return marks.flatMap((mark): Edit[] => {
     const { text, start, end } = tokens[mark] as Token;
+    if (text === 'to') return mark === semicolon ? [{ start: from + (tokens[mark - 1]?.end ?? start), end: from + end, read: ';' }] : [];
     const read = mark === colon ? ':' : mark === semicolon ? ';' : text === ',' ? ',' : ', then';
     const [next, after] = [tokens[mark + 1], tokens[mark + 2]];
     const joiner = read !== ',' && (next?.text === 'then' || next?.text === 'and') ? next : undefined;
@@ -95,5 +122,24 @@ export const quickMark: Slip = {
     const start = within.start + late.index;
     const moved = { start: at, end: at, read: colon < 0 ? '(Quick Effect): ' : ' (Quick Effect)' };
     return colon >= 0 || /^\W*you can/i.test(text) ? [[moved, { start, end: start + late[0].length, read: '' }]] : [];
+  },
+};
+
+export const standingColon: Slip = {
+  reason: 'A colon marks an effect that is activated. This one only holds while something is so, which takes a comma.',
+  mendings(card, within) {
+    const tokens = tokensOf(textOf(card, within).replace(/\.\s*$/, ''), [card.name]).filter(({ text }) => text !== '●');
+    const marks = tokens.filter(isTyped);
+    const [mark] = marks;
+    if (!mark || marks.length > 1) return [];
+    const head = parsed('Head', spelt(tokens.slice(0, tokens.indexOf(mark))));
+    const isState = head?.every(
+      ({ condition, happening, periods, limit }) => condition && !happening && !periods && !limit && !speaksOfBattle(condition),
+    );
+    const passives = isState
+      ? parsed('Passive', spelt(tokens.map((token) => (token === mark ? { ...token, text: ',' } : token))))
+      : undefined;
+    const holds = passives?.every(({ form }) => form === 'continuous' || form === 'self-destruct');
+    return holds ? [[{ start: within.start + mark.start, end: within.start + mark.end, read: ',' }]] : [];
   },
 };

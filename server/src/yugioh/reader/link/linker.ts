@@ -1,6 +1,7 @@
 import type { Range } from '../../../core/place';
 import { contains } from '../../../core/tree';
 import type {
+  Ability,
   Action,
   Area,
   Cards,
@@ -11,6 +12,7 @@ import type {
   Printed,
   Quality,
   Ref,
+  Reflex,
   Standing,
   Step,
   Target,
@@ -35,6 +37,9 @@ import {
   sticks,
   type Verb,
 } from '../build';
+import { matches } from '../build/conditions';
+import type { Coinage } from '../definitions/vocabulary';
+import type { DoubtCode } from '../doubts';
 import { type Names, rangeOf, spelt, type Token, tokenAt, unmasked } from '../text/tokens';
 import { describe, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
 import {
@@ -44,6 +49,7 @@ import {
   type Count,
   countOf,
   describeAmong,
+  isDeclared,
   materialsFrom,
   oneOfSeveral,
   picksFromOne,
@@ -53,6 +59,7 @@ import { meaningOf, type Position } from './pronouns';
 /** What the abilities of one card share. */
 export interface CardContext {
   readonly printed: Printed;
+  readonly coinage: Coinage;
   readonly names: Names;
   readonly materials?: Materials | 'unread';
   /** How many step ids have been given out. */
@@ -92,13 +99,13 @@ function positionIn(parent: Node, key: string): Position {
  */
 export class Linker {
   /** The first words whose meaning could not be settled. */
-  doubt: Range | undefined;
+  doubt: { readonly code: DoubtCode; readonly words: Range } | undefined;
   /** Where the card is when the ability is used, once the text has said. */
   home: readonly Area[] | undefined;
   /** What the ability answers. */
   happening: Happening | undefined;
   /** Reads the bullets that "apply 1 of these effects" or "any of these effects" stands for. */
-  listed: { steps(basis: Basis | undefined): (() => Step[])[]; intents(): Intent[] } | undefined;
+  listed: { steps(basis: Basis | undefined): (() => Step[])[]; intents(): Intent[]; abilities(): Ability[] } | undefined;
   role: 'cost' | 'step' = 'step';
   /** In "Cannot be destroyed while it has material" the subject goes unsaid. */
   continuous = false;
@@ -146,6 +153,11 @@ export class Linker {
     this.mentions.push(...mentionedBy(happening));
   }
 
+  /** In an effect that is given to a monster, "it" can mean that monster from the start. */
+  opensOnItself(): void {
+    this.mentions.push(THIS_CARD);
+  }
+
   /** Runs something that is one of several alternatives, so that what it speaks of is gone afterwards. */
   aside<T>(read: () => T): T {
     const before: [Mention[], typeof this.done, boolean] = [[...this.mentions], [...this.done], this.selfMoved];
@@ -158,8 +170,8 @@ export class Linker {
     return this.mentions.filter(({ role }) => role === 'target').length;
   }
 
-  doubtful(at: Range = this.here): void {
-    this.doubt ??= at;
+  doubtful(code: DoubtCode, words: Range = this.here): void {
+    this.doubt ??= { code, words };
   }
 
   private range({ start, end }: Range): Range {
@@ -190,13 +202,20 @@ export class Linker {
     if (Array.isArray(value)) return this.items(value, key, parent);
     const hint = hintOf(value);
     if (!hint && isSettled(value)) return value;
-    if (hint?.unclear) this.doubtful();
+    if (hint?.unclear) this.doubtful(hint.unclear);
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
     if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);
     if ('action' in value) return this.step(value as unknown as Step);
     if ('change' in value) return this.standing(value as unknown as Standing);
     if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
+    if (value.they === 'react') return this.reaction(value as unknown as Reflex);
+    if (value.it === 'gains' && !this.continuous) {
+      const abilities = this.listed?.abilities() ?? [];
+      if (abilities.length === 0) this.doubtful('bullets');
+      return { ...value, abilities };
+    }
     const copy = this.fields(value);
+    if (copy.if === 'matches' && isDeclared(copy.cards as Cards)) return matches(copy.cards as Cards, copy.filter as Filter);
     if (copy.if === 'matches') this.noteSubject(copy.cards as Ref);
     if (hint?.bullets) return this.anyListed(copy);
     if (copy.n === 'count') return countOf(copy as Count, this.pointed);
@@ -207,7 +226,7 @@ export class Linker {
         ...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })),
       );
     const cards = hint?.materials ? materialsFrom(copy.filter as Filter, this.card.materials) : copy;
-    if (!cards) this.doubtful();
+    if (!cards) this.doubtful('combination');
     return cards ?? copy;
   }
 
@@ -218,7 +237,20 @@ export class Linker {
     this.mentions.push(this.mentions.some(({ role }) => role === 'step') ? { ...THIS_CARD, role: 'step' } : THIS_CARD);
   }
 
+  /** In what an effect leaves waiting, the cards of the awaited happening are the nearest that a pronoun can mean. */
+  private reaction(parse: Reflex): Node {
+    const outer = this.happening;
+    const linked = this.aside(() => {
+      const happening = (this.happening = this.copy(parse.happening, 'happening', undefined) as Happening);
+      this.mentions.push(...mentionedBy(happening).map((mention): Mention => ({ ...mention, role: 'step' })));
+      return { ...parse, happening, steps: this.copy(parse.steps, 'steps', undefined) };
+    });
+    this.happening = outer;
+    return linked;
+  }
+
   private declared(quality: Quality): Node {
+    if (quality === 'rank') this.doubtful('bullets');
     if (quality !== 'level') return this.earlier({ is: 'declared' }, ['declare']);
     return { is: 'stat', stat: 'level', compare: '=', to: this.earlier({ n: 'result' }, ['declare']) };
   }
@@ -226,27 +258,27 @@ export class Linker {
   /** An activation "that includes any of these effects". */
   private anyListed(activation: Node): Node {
     const intents = this.listed?.intents() ?? [];
-    if (intents.length === 0) this.doubtful();
+    if (intents.length === 0) this.doubtful('no-earlier-step');
     return { on: 'any', of: intents.map((would) => ({ ...activation, would })) };
   }
 
   private earlier(node: Node, verbs: readonly Verb[] | undefined): Node {
     const step = verbs && this.done.findLast(({ verb }) => verbs.length === 0 || verbs.includes(verb));
     if (step) return 'if' in node ? { ...node, step: step.id } : 'n' in node ? { n: 'result', of: step.id } : { ...node, of: step.id };
-    if (node.n !== 'event' || !['damage', 'lp-gained'].includes(this.happening?.on ?? '')) this.doubtful();
+    if (node.n !== 'event' || !['damage', 'lp-gained'].includes(this.happening?.on ?? '')) this.doubtful('no-earlier-step');
     return node;
   }
 
   private reference(ref: Ref, hint: Hint | undefined, key: string, parent: Node | undefined): Cards {
     const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' || parent.is === 'in-column' : 'if' in parent);
-    const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && parent?.n === 'stat'));
+    const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && (parent?.n === 'stat' || parent?.it === 'copies')));
     if (hint?.pronoun) {
       const cards = this.pronoun(hint.pronoun, plain || !parent ? 'other' : positionIn(parent, key), key === 'cards' && !plain);
-      if (!free && !('ref' in cards)) this.doubtful();
+      if (!free && !('ref' in cards) && !(isDeclared(cards) && parent?.if === 'matches')) this.doubtful('pronoun');
       return cards;
     }
     if (ref.ref === 'affected') {
-      if (!this.subject) this.doubtful();
+      if (!this.subject) this.doubtful('pronoun');
       return typeof this.subject === 'object' ? this.subject : ref;
     }
     const copy = ref.ref === 'self' ? SELF : (this.fields(ref as unknown as Node) as unknown as Ref);
@@ -258,7 +290,7 @@ export class Linker {
     if (plain && this.mentions.length === 0) this.mentions.push(THIS_CARD);
     if (key === 'cards' && !plain) this.about ??= THIS_CARD;
     const cards = hint?.still ? this.selfAt(this.copy(hint.still, 'filter', undefined) as Filter, parent?.do) : SELF;
-    if (!free && cards !== SELF) this.doubtful();
+    if (!free && cards !== SELF) this.doubtful('where-it-works');
     return cards;
   }
 
@@ -304,10 +336,11 @@ export class Linker {
     if (!mention && this.mentions.length === 0 && this.continuous && pronoun.word === 'it' && !pronoun.plural && position === 'other')
       mention = THIS_CARD;
     this.pointed = mention;
-    if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful();
+    if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful('pronoun');
     if (!mention) return SELF;
     const { cards } = mention;
-    if ('parts' in cards && cards.parts.length === 0) this.doubtful();
+    if ('parts' in cards && cards.parts.length === 0) this.doubtful('pronoun');
+    if (isDeclared(cards) && position !== 'other') this.doubtful('no-place');
     if (main) this.about ??= mention;
     if (!('ref' in cards)) return (position === 'object' && mention.changed) || cards;
     this.saidEquipped ||= cards.ref === 'equipped';
@@ -352,7 +385,7 @@ export class Linker {
     const known = 'ref' in cards ? (this.about ?? describe(cards)) : describeAmong(cards, this.pointed);
     this.mentions.push({ ...known, verb: undefined, result: undefined, cards: { ref: 'target', group: this.targetCount }, role: 'target' });
     this.named = [];
-    if (picksFromOne(cards, this.pointed)) this.doubtful();
+    if (picksFromOne(cards, this.pointed)) this.doubtful('pronoun');
     return { at, cards: oneOfSeveral(cards, hintOf(target.cards)?.pronoun, this.happening) };
   }
 
@@ -378,7 +411,8 @@ export class Linker {
     if (step.id > 0) return this.relink(step);
     const { action: parse, joined: by, optional, actor } = step;
     const at = this.range(step.at);
-    if (hintOf(step)?.unclear) this.doubtful(at);
+    const unclear = hintOf(step)?.unclear;
+    if (unclear) this.doubtful(unclear, at);
     const { here, named, about } = this;
     this.enter(at, [], undefined);
     const id = (this.card.steps += 1);
@@ -387,8 +421,9 @@ export class Linker {
     const holder =
       (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
     if (this.named.some((cards) => 'ref' in cards && cards.ref === 'self')) this.mentions.push(THIS_CARD);
-    if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful();
-    if (action.do === 'special-summon' && action.asMonster && !becomesMonster(action.cards, this.card.printed)) this.doubtful();
+    if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful('where-it-works');
+    if (action.do === 'special-summon' && action.asMonster && !becomesMonster(action.cards, this.card.printed))
+      this.doubtful('combination');
     if (mention) this.mentions.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
     if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;
@@ -399,11 +434,12 @@ export class Linker {
 
   private action(parse: Action): Action {
     const hint = hintOf(parse);
-    if (hint?.unclear || (hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing)))
-      this.doubtful();
-    if (parse.do === 'negate' && !canNegate(parse.what, this.happening)) this.doubtful();
+    const isEndless = hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing);
+    const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
+    if (code) this.doubtful(code);
+    if (parse.do === 'negate' && !canNegate(parse.what, this.happening)) this.doubtful('nothing-to-negate');
     // Outside a battle, "if it battles" speaks of battles to come.
-    if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful();
+    if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful('battle-moment');
     if (parse.do === 'either') return this.either(parse, hint);
     if (parse.do === 'if' && parse.otherwise) {
       const condition = this.copy(parse.condition, 'condition', undefined);
@@ -434,7 +470,7 @@ export class Linker {
     const readers = hint?.bullets
       ? (this.listed?.steps(every ? (hint.basis ?? {}) : undefined) ?? [])
       : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
-    if (readers.length < (every ? 1 : 2)) this.doubtful();
+    if (readers.length < (every ? 1 : 2)) this.doubtful('bullets');
     const lists = this.options(readers);
     if (!every) return { do: 'either', options: lists };
     // Each is applied whether or not the one before could be.

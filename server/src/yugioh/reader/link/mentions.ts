@@ -46,7 +46,14 @@ function subject(filter: Filter, cards: Ref, more: Partial<Mention> = {}): Menti
 const EVENT: Ref = { ref: 'event' };
 
 function movedVerb({ how, after }: Extract<Happening, { on: 'moved' }>): Verb | undefined {
-  const verbs = { destroyed: 'destroy', discarded: 'discard', tributed: 'tribute', drawn: 'draw', detached: 'detach' } as const;
+  const verbs = {
+    destroyed: 'destroy',
+    discarded: 'discard',
+    tributed: 'tribute',
+    drawn: 'draw',
+    detached: 'detach',
+    excavated: 'send',
+  } as const;
   const [area] = areasOf(after ?? []);
   if (how && how in verbs) return verbs[how as keyof typeof verbs];
   return area === 'graveyard' ? 'send' : area === 'banished' ? 'banish' : area === 'hand' ? 'to-hand' : undefined;
@@ -132,6 +139,8 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
   const verb = action.do;
   if (verb === 'token') return made(result, role, verb, TOKEN, action.count === 1 ? false : undefined);
   if (verb === 'fusion-summon' || verb === 'ritual-summon') return made(result, role, verb, [MONSTER], false);
+  if (verb === 'declare' && action.what === 'name')
+    return { cards: { pick: 'all', filter: [{ is: 'declared', of: id }] }, role, filter: [], plural: false };
   if (verb === 'draw') return { ...made(result, role, verb, [], action.count !== 1), gone: true };
   if (verb === 'negate')
     return action.what === 'attack' ? { cards: { ref: 'attacker' }, role, filter: [MONSTER], plural: false } : made(result, role, verb, []);

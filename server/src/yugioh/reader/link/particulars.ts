@@ -58,3 +58,6 @@ export function becomesMonster(cards: Cards, { kinds }: Printed): boolean {
 export function picksFromOne(cards: Cards, those: Mention | undefined): boolean {
   return those?.role === 'cost' && those.plural === false && 'min' in cards && cards.filter.some(({ is }) => is === 'among');
 }
+
+/** After a card name is declared, "that card" is any card of that name. */
+export const isDeclared = (cards: Cards): boolean => 'filter' in cards && cards.filter.length === 1 && cards.filter[0]?.is === 'declared';

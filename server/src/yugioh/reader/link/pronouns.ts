@@ -157,6 +157,9 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Mention | undefined {
   switch (pronoun.word) {
     case 'target': {
       const groups = scene.mentions.filter((mention) => mention.role === 'target' && (!pronoun.unused || isUnused(mention, scene)));
+      // With no targets, "the other" is what is left of the cards that were shown.
+      if (pronoun.unused && !scene.mentions.some(({ role }) => role === 'target'))
+        return meaningOf({ word: 'that', verbs: ['show'] }, scene);
       // With no targets, "both" is "them", and needs them all.
       if (groups.length > 0 || !pronoun.all || pronoun.count) return target(groups, pronoun);
       const both = pointed({ word: 'it', plural: true }, scene);

@@ -1,6 +1,7 @@
 // Groups sentences into abilities by their punctuation and opening words alone, so that it works on text the grammar does not know.
 import type { Range } from '../../../core/place';
 import type { Kind } from '../../model';
+import { parsed } from '../parse';
 import { type Sentence, withoutHead } from './sentences';
 import { isEvent } from './timing';
 import { rangeOf } from './tokens';
@@ -33,8 +34,10 @@ const RIDER = new RegExp(
     '^you can (?:only )?use (?:this|each|the|1|these) ',
     '^you can activate only 1',
     '^you can only activate (?:1 |"|this effect|the effect|each)',
-    '^you can only special summon .* this way',
+
     '^this effect (?:can|is)',
+    'turn you \\w+ summon this card',
+    '^you can only \\w+ summon .* this way',
     '^this card cannot be activated during the damage step',
     '^the effect of "~" can only',
     '^this is a quick effect',
@@ -54,6 +57,7 @@ const GOES_ON = new RegExp(
     '^(?:it|its|they|their|them|that|those|these|then|also|otherwise|after that|afterwards|and|but|for the rest|this turn|until|immediately)\\b',
     '^(?:if|when|while) (?:you (?:do|did|call|cannot|roll)|it|its|they|that|the result|not|successful)\\b(?! not (?:control|have))',
     '^this tokens? ',
+    '^this effect lasts',
     '^flip (?:\\S+ )?effects are not',
     '^the (?:targeted|selected|summoned|special summoned|tokens?|rest)\\b',
     '^\\w+ (?:it|them|the rest|that|those|the selected)\\b(?! cards? )',
@@ -74,7 +78,7 @@ const OPENS_ACTIVATION =
   /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const ONLY_SAYS_WHEN =
   /^(?:activate (?:only|this card (?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
-const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual) summon (?:\/ set |or set )?(?:this card|"~" by)/;
+const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by)/;
 
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
@@ -143,6 +147,17 @@ const isAside = ({ role, sentences }: Draft): boolean => role === 'rider' || sen
 const introducesBullets = ({ text }: Sentence): boolean =>
   /\b(?:effects?|following|result|sequence|apply|activate)\b/.test(text) || /[;:] $/.test(text);
 
+function isOrder({ text }: Sentence): boolean {
+  const [first] = parsed('Steps', text) ?? [];
+  return (
+    first !== undefined &&
+    !first.optional &&
+    !['apply', 'if', 'later', 'either'].includes(first.action.do) &&
+    !parsed('Passive', text) &&
+    !isOldEffect(text, false, false)
+  );
+}
+
 class Outliner {
   readonly drafts: Draft[] = [];
   /** The effect that a further sentence could go on with. */
@@ -185,7 +200,7 @@ class Outliner {
     const last = open.sentences.at(-1) ?? open.sentences[0];
     if (open.activation && open.sentences.length === 1 && ONLY_SAYS_WHEN.test(last.text) && (isOneShot(this.kinds) || !sentence.head))
       return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
-    if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text)) return false;
+    if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text) || parsed('Chainless', sentence.text)) return false;
     const lingersOnField =
       !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
     if (/equip this card/.test(last.text) && /^(?:it|its|that monster)\b/.test(sentence.text) && !sentence.text.includes('this turn'))
@@ -202,6 +217,8 @@ class Outliner {
     return (
       (isOneShot(this.kinds) && !lingersOnField) ||
       GOES_ON.test(sentence.text) ||
+      // An order with nobody to give it can only go on from the effect before.
+      (!this.modern && this.kinds.includes('monster') && !last.text.includes('you can ') && isOrder(sentence)) ||
       (/^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern)
     );
   }
@@ -236,7 +253,9 @@ class Outliner {
       opensActivation(sentence, this.kinds, this.drafts.every(isAside));
     const labelled = sentence.bullet && this.granting?.sentences[0].text.includes('based on');
     this.start(
-      activation || isPunctuated(labelled ? withoutHead(sentence) : sentence) || isOldEffect(sentence.text, this.modern, this.recent)
+      activation ||
+        isPunctuated(labelled ? withoutHead(sentence) : sentence) ||
+        (isOldEffect(sentence.text, this.modern, this.recent) && !parsed('Chainless', sentence.text))
         ? 'effect'
         : 'passive',
       sentence,

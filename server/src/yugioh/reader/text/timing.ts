@@ -50,7 +50,9 @@ export function evidentKind({ head, whole, activation, optional }: Words): Abili
   if (head.startsWith('flip ')) return 'flip';
   const answersActivation = /\bnegate (?:the|that|its) (?:activation|effect\b(?! of)|(?:\w+ )?summon)/.test(whole);
   const destroysAnswered = optional && /\bwhen .*\bactivat/.test(head) && /[:;,] (?:you can )?destroy (?:it|that card)\b/.test(whole);
-  return answersActivation || destroysAnswered || QUICK.test(whole) ? 'quick' : undefined;
+  // What an activation is about to do can be answered only in its chain.
+  const forestalls = /\bwhen .*\bactivated that would /.test(head);
+  return answersActivation || destroysAnswered || forestalls || QUICK.test(whole) ? 'quick' : undefined;
 }
 
 /** A Trap's "When … is activated" is fast, though it does not say so. So is its optional answer to another monster's attack. */

@@ -1,0 +1,54 @@
+
+// Sentences about a card's use as material. None of them starts a chain, however old its wording.
+
+Chainless = @(MaterialUse / Endowment) !.
+
+Purpose
+  = "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return { methods, source: made?.source }; }
+  / ("as " "a "? MaterialWord)? "for " @SummonOf
+
+// "If this card would be used as Synchro Material,"
+WhenUsed
+  = ("if " / "when ") card:This ("would be " / "is ") "used " purpose:Purpose ", " { return { card, purpose }; }
+  / ("if you use " / "when you use " / "when using ") card:This purpose:Purpose ", " { return { card, purpose }; }
+
+WhenYouRitual
+  = ("if " / "when ") "you ritual summon " ("exactly 1 " / "a ") source:BareDescription "with card effect that requires use of monsters "? ", "
+    { return { methods: ['ritual'], source }; }
+
+MaterialUse
+  = use:WhenUsed ("you can treat " ("it " / "this card ") / "it can be treated ") "as " guises:Guises
+    { return b.countsAsMaterial(use.card, use.purpose, guises); }
+  / card:This "can be treated as " guises:Guises "when used "? purpose:Purpose { return b.countsAsMaterial(card, purpose, guises); }
+  / purpose:Purpose ", you can treat " card:This "as " guises:Guises { return b.countsAsMaterial(card, purpose, guises); }
+  / purpose:WhenYouRitual card:This "can be used as the entire " ("tribute " / "requirement ")
+    { return b.countsAsMaterial(card, purpose, [{ as: 'whole' }]); }
+  / card:("you can substitute " @This "for " / @This "can be used as a substitute for ") "any "? "1 fusion material "
+    "whose name is mentioned on the fusion monster "? (", but " OthersCorrect)?
+    { return b.countsAsMaterial(card, { methods: ['fusion'] }, [{ as: 'substitute' }]); }
+  / "when you do this , " OthersCorrect { return []; }
+  / purpose:Purpose ", you can substitute " card:This "for any 1 " archetype:Name ("tuner " / "monster ")
+    { return b.countsAsMaterial(card, purpose, [{ as: 'substitute', archetype }]); }
+  / use:WhenUsed ("all " / "the ") "other " Method? MaterialWord "must be " "a "? others:(Options / PlainAdjectives)
+    { return b.materialWith(use.card, use.purpose, others); }
+  / use:WhenUsed cards:Choice "can be used as " ("1 of the other materials " / "the other material ")
+    { return b.mayUseChosen(use.purpose, cards, b.filterOf(use.card)); }
+  / "if " other:Subject "would be used " purpose:Purpose ", " card:This "can also be used as " MaterialWord
+    { return b.mayUse(purpose, b.filterOf(card), { most: 1, alongside: other }); }
+  / purpose:WhenYouRitual "you can banish " card:This "as 1 of the monsters required for the ritual summon "
+    { return b.mayUse(purpose, b.filterOf(card), { banishing: true }); }
+
+OthersCorrect = ("the " / "all ") "other fusion " MaterialWord "must be " ("correct " / "the correct " ("one(s) " / "ones " / "1 "))
+
+Guises
+  = "a "? "level " levels:Number|1.., Or / ", "| "monster "? { return levels.map((level) => ({ as: 'level', level })); }
+  / "either "? "a "? list:(("non- tuner " { return { as: 'non-tuner' }; } / "tuner " { return { as: 'tuner' }; }))|1.., Or "a "?| "monster "? { return list; }
+
+Endowment
+  = ("a " / "any ") monsters:Description ("that " / "and ") "has this card as " "a "? MaterialWord list:Predicates
+    { return b.whileAttached(monsters, list); }
+  / ("a " / "any ") monsters:BareDescription made:MadeOfThis list:Predicates { return b.endows(b.all(monsters, made.how), made.card, list); }
+
+MadeOfThis
+  = ("that " Was)? methods:SummonedWord "using " card:This AsAnyMaterial? { return { card, how: b.summoned(methods) }; }
+  / "that used " card:This "as " "a "? method:Method? MaterialWord { return { card, how: method && b.summoned([method]) }; }

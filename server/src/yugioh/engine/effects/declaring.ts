@@ -1,0 +1,37 @@
+import type { Action } from '../../model';
+import { ATTRIBUTES, RACES } from '../../reader/vocabulary';
+import { askWord } from '../ask';
+import { insist } from '../objection';
+import type { Result } from '../state';
+import type { Doing } from './verb';
+
+// What a player names or declares.
+
+function oneOf<T extends string | number>({ duel, scope, actor }: Doing, prompt: string, values: readonly T[]): T | undefined {
+  const words = values.map((each) => ({ word: `${each}`.toLowerCase() }));
+  const value = values[askWord(duel, { player: actor, scope, prompt }, 'choice', words)];
+  duel.note({ is: 'chance', result: `${actor} declares ${value}` });
+  return value;
+}
+
+/** The line's `x` gives it, or else the player is asked. */
+export function numberFrom(doing: Doing, prompt: string, numbers: readonly number[]): number {
+  const { x, self, line } = doing.scope;
+  if (x !== undefined && !numbers.includes(x)) insist([{ why: 'odd-clause', card: self, words: doing.words }], line);
+  return x ?? oneOf(doing, prompt, numbers) ?? 0;
+}
+
+/** It stands for every card that is not in the Duel. */
+const OTHER_NAME = 'another card';
+
+export function declare(doing: Doing, { what }: Extract<Action, { do: 'declare' }>): Result {
+  if (what === 'attribute') return { done: true, declared: { attribute: oneOf(doing, 'an Attribute', ATTRIBUTES) } };
+  if (what === 'race') return { done: true, declared: { race: oneOf(doing, 'a Monster Type', RACES) } };
+  if (what === 'name') {
+    const names = new Set(doing.duel.where(({ model }) => model.kinds.length > 0).map(({ model }) => model.countsAs ?? model.name));
+    return { done: true, declared: { name: oneOf(doing, 'a card name', [...names, OTHER_NAME]) } };
+  }
+  if ('kinds' in what) return { done: true, declared: { kind: oneOf(doing, 'a type of card', what.kinds) } };
+  const numbers = Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index);
+  return { done: true, amount: numberFrom(doing, 'a number', numbers) };
+}

@@ -1,0 +1,161 @@
+import type { Player } from '../../../core/move';
+import type { Action, Cards, Limit } from '../../model';
+import { Duel, scopeOf } from '../duel';
+import { banBar } from '../legality';
+import { limitBar, spend } from '../limits';
+import { mentions } from '../moments';
+import { BY_RULE, relocate, send } from '../moves';
+import type { Objection } from '../objection';
+import { lay, spellZoneBar } from '../positions';
+import { cardsOf, passes } from '../query';
+import { select, shortage } from '../select';
+import type { Piece, Scope } from '../state';
+import { uniqueBar } from '../summon-bars';
+import { raise } from '../triggers';
+import { faceDownEquip } from '../unread';
+import { activationByEffect } from '../unstated';
+import { summonRules } from '../view';
+import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../zones';
+import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
+
+// Actions that put cards in the Spell & Trap Zones, or under an Xyz Monster.
+
+/** How many of some cards fit in the Spell & Trap Zones. Those that are there already, and Field Spells, need none. */
+export function spellRoom({ duel, scope, actor }: Doing, cards: Cards): number {
+  const housed = cardsOf(duel, scope, cards).filter((piece) => piece.place === 'spell-trap').length;
+  const field = cardsOf(duel, scope, cards).some((piece) => printed(piece, 'field'));
+  return Math.max(1, freeSpellZones(duel, actor).length + housed + Number(field));
+}
+
+/** An Equip Spell that an effect equips must suit the monster. */
+function mayCarry(duel: Duel, host: Piece, equip: Piece): boolean {
+  return summonRules(equip, 'equips').every(({ rule }) => passes(duel, scopeOf(equip), host, rule.filter));
+}
+
+/** "You can only control 1" keeps an effect from putting a second on the field, bar a Field Spell that takes the first one's place. */
+function secondCopyBar({ duel, actor }: Doing, card: Piece): Objection | undefined {
+  return printed(card, 'field') ? undefined : uniqueBar(duel, card, actor);
+}
+
+/** Equipping and attaching: one choice for the monster that receives, and one for the cards. */
+export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'attach' }>): Verb {
+  const { duel, scope, actor, blame } = doing;
+  const equips = action.do === 'equip';
+  const hostBar = (host: Piece): Objection | undefined => {
+    const itself = 'ref' in action.cards && action.cards.ref === 'self';
+    const union = equips && itself && printed(scope.self, 'union');
+    if (
+      union &&
+      duel.rule('one-union-per-monster') &&
+      duel.where((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')).length > 0
+    ) {
+      return { why: 'one-union', card: host };
+    }
+    // Nothing is attached or equipped to itself.
+    const given = 'ref' in action.cards && 'pick' in action.to ? cardsOf(duel, scope, action.cards) : [];
+    if (given.length === 1 && given[0]?.id === host.id) return { why: 'cannot-go', card: host };
+    // An Equip Card that is moved must go to another monster.
+    if (equips && given.some((piece) => piece.place === 'spell-trap' && piece.host?.stamp === host.stamp))
+      return { why: 'already-so', card: host };
+    return unless(
+      isMonsterOnField(host) && host.faceUp && (equips || printed(host, 'xyz')) && !(itself && host.id === scope.self.id),
+      host,
+    );
+  };
+  const inPlace = (piece: Piece): boolean => piece.place === 'spell-trap' || (scope.of === 'card' && piece.id === scope.self.id);
+  const cardBar = (piece: Piece): Objection | undefined => {
+    const [host] = 'ref' in action.to && (piece.id !== scope.self.id || action.to.ref === 'self') ? cardsOf(duel, scope, action.to) : [];
+    if (host?.id === piece.id) return { why: 'cannot-go', card: piece };
+    // A Spell or Trap that is being used up can be attached only by text that speaks of it.
+    const isMeant = piece.id === scope.self.id || mentions(action.cards, ({ ref }) => ref === 'event');
+    if (!equips) return unless(!printed(piece, 'token') && (isMeant || !piece.spent), piece);
+    const twin = secondCopyBar(doing, printed(piece, 'monster') ? { ...piece, acting: 'equip' } : piece);
+    if (twin) return twin;
+
+    if (host && isMonsterOnField(host) && !mayCarry(duel, host, piece)) return { why: 'cannot-go', card: piece };
+    if ('min' in action.to && !cardsOf(duel, scope, action.to).some((each) => mayCarry(duel, each, piece)))
+      return { why: 'cannot-go', card: piece };
+    return inPlace(piece) || freeSpellZones(duel, actor).length > 0 ? undefined : { why: 'no-zone', card: piece };
+  };
+  const join = (piece: Piece, host: Piece): Piece[] => {
+    const asEquip = {
+      host,
+      spent: false,
+      equippedByOther: piece.id !== scope.self.id && (!inPlace(piece) || piece.equippedByOther),
+      acting: printed(piece, 'equip') ? undefined : 'equip',
+    } as const;
+    if (equips && inPlace(piece)) {
+      const card = duel.change(piece, asEquip);
+      duel.note({ is: 'card', card, news: 'equipped' });
+      return [card];
+    }
+    if (equips && piece.place === 'monster' && !piece.faceUp) throw faceDownEquip(piece, doing.words);
+    if (equips) return cardBar(piece) ? [] : [lay(duel, piece, actor, asEquip, blame)];
+    send(
+      duel,
+      duel.where((under) => under.place === 'attached' && under.host?.stamp === piece.stamp),
+      'graveyard',
+      BY_RULE,
+    );
+    const move = relocate(duel, piece, { place: 'attached', host, controller: host.controller }, { blame });
+    raise(duel, [move]);
+    return [move.after];
+  };
+  const room = equips ? spellRoom(doing, action.cards) : undefined;
+  const [forHost, forCards] = [purposeOf(doing, hostBar), purposeOf(doing, cardBar, { room })];
+  return {
+    obstacle: () => shortage(duel, scope, action.to, forHost) ?? shortage(duel, scope, action.cards, forCards),
+    perform() {
+      const chosen = select(duel, scope, action.cards, forCards).cards;
+      const suits = (card: Piece): Objection | undefined =>
+        hostBar(card) ??
+        unless(
+          chosen.every((piece) => mayCarry(duel, card, piece)),
+          card,
+        );
+      const purpose = equips && 'min' in action.to ? purposeOf(doing, suits) : forHost;
+      const [host] = shortage(duel, scope, action.to, purpose) ? [] : select(duel, scope, action.to, purpose).cards;
+      if (!host) return NOT_DONE;
+      const cards = affected(doing, chosen)
+        .filter((piece) => piece.id !== host.id)
+        .flatMap((piece) => join(piece, host));
+      return { done: cards.length > 0, cards };
+    },
+  };
+}
+
+/** An effect that activates a card does not use the card's own "when this card is activated", but keeps to its limits and to bans. */
+function activationOf({ duel, actor, words }: Doing, card: Piece): { scope: Scope; limits: readonly Limit[]; bar: Objection | undefined } {
+  const scope: Scope = { ...scopeOf(card), player: actor, of: 'card' };
+  const own = card.model.abilities.find((ability) => ability.kind === 'activation');
+  if (own?.kind !== 'activation' || own.costs.length + own.targets.length > 0 || own.condition) throw activationByEffect(card, words);
+  const stays = printed(card, 'field') || printed(card, 'continuous');
+  return { scope, limits: own.limits, bar: unless(stays, card) ?? limitBar(duel, scope, own.limits) ?? banBar(duel, scope) };
+}
+
+export function placing(doing: Doing, { cards, as, activates, owners }: Extract<Action, { do: 'place' }>): Verb {
+  const { duel, actor, blame } = doing;
+  const holder = (card: Piece): Player => (owners ? card.owner : actor);
+  const zones = (player: Player): number[] => freeSpellZones(duel, player, as === 'pendulum' ? PENDULUM_ZONES : undefined);
+  const bar = (card: Piece): Objection | undefined => {
+    if (as === 'printed')
+      return (
+        unless(!printed(card, 'monster'), card) ??
+        (activates && activationOf(doing, card).bar) ??
+        secondCopyBar(doing, card) ??
+        spellZoneBar(duel, card, actor)
+      );
+    return (
+      unless(!printed(card, 'token') && (as !== 'pendulum' || printed(card, 'pendulum')), card) ??
+      (zones(holder(card)).length > 0 ? undefined : { why: 'no-zone', card })
+    );
+  };
+  const place = (card: Piece): Piece => {
+    const activation = activates && activationOf(doing, card);
+    if (activation) spend(duel, activation.scope, activation.limits);
+    return lay(duel, card, holder(card), as === 'printed' ? {} : { acting: as }, blame);
+  };
+  return onCards(doing, cards, bar, (found) => found.flatMap((card) => (bar(card) ? [] : [place(card)])), {
+    room: as === 'printed' ? spellRoom(doing, cards) : owners ? undefined : Math.max(1, zones(actor).length),
+  });
+}

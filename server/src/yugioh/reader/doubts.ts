@@ -1,0 +1,77 @@
+import type { DoubtKind } from '../../core/reading/doubt';
+
+// Why words that the grammar knows are still not played.
+
+const kind = (reason: string, advice: string): DoubtKind => ({ reason, advice });
+
+export const DOUBTS = {
+  'pronoun': kind('It cannot tell which card these words mean.', 'Name it, as in "that target", "the Summoned monster" or "this card".'),
+  'no-place': kind('The text does not say where those cards are.', 'Add a place, such as "from your Deck" or "you control".'),
+  'hidden-target': kind(
+    'A card in the hand, Deck or Extra Deck cannot be targeted.',
+    'Leave out the target, as in "Add 1 monster from your Deck to your hand".',
+  ),
+  'unused-target': kind('Nothing after the semicolon acts on this target.', 'Call it "that target" where the effect uses it.'),
+  'no-duration': kind('The text does not say how long this lasts.', 'Add "for the rest of this turn", or another duration.'),
+  'duration': kind(
+    'A continuous effect holds while its card is there, and this one is given a duration too.',
+    'Leave out the duration, or write it as an effect with a colon.',
+  ),
+  'nothing-to-negate': kind(
+    'This effect does not answer the thing that it negates.',
+    'Begin it with what it answers, such as "When a Spell is activated:".',
+  ),
+  'no-earlier-step': kind('These words go by something that the effect has not done.', 'Say which number or card is meant.'),
+  'chain-or-not': kind(
+    'Without a colon or semicolon, wording like this starts a chain on some cards and not on others.',
+    'Put a colon after the condition if it starts a chain, or add "immediately" if it does not.',
+  ),
+  'cost-or-effect': kind(
+    'This could be a cost, or the first thing that the effect does.',
+    'End it with a semicolon if it is a cost, or go on with ", then" if it is not.',
+  ),
+  'target-or-not': kind(
+    'Wording like this targeted on some older cards and not on others.',
+    'Write "Target 1 …;" if it targets, or put a colon or semicolon in the effect if it does not.',
+  ),
+  'two-effects': kind(
+    'This reads as a second effect inside the first.',
+    'Give each effect one colon and one semicolon at most, or list the choices as bullets.',
+  ),
+  'kind-of-effect': kind(
+    'Its opening words and what it does belong to different kinds of effect.',
+    'Say when it is used before a colon, with "(Quick Effect)" if it can be chained and "You can" if it is optional.',
+  ),
+  'occasion': kind(
+    'It cannot tell at which one moment this is used.',
+    'Begin the effect with one "If" or "When", or with one phase or step.',
+  ),
+  'battle-moment': kind(
+    'The text does not say at which point of the battle this happens.',
+    'Name it, as in "At the start of the Damage Step" or "After damage calculation".',
+  ),
+  'where-it-works': kind(
+    'It cannot tell where this card must be for that to work.',
+    'Say so, as in "while this card is in your GY", or write one effect for each place.',
+  ),
+  'subject': kind(
+    'It cannot tell which cards this holds for.',
+    'Begin with them, as in "The equipped monster" or "All Dragon monsters you control".',
+  ),
+  'bullets': kind(
+    'The bullets do not fit the sentence that leads to them.',
+    'Lead to them with "Activate 1 of these effects;" or "This card gains these effects.", and give each a full sentence.',
+  ),
+  'rider': kind('It cannot tell which effect this sentence is about.', 'Put it straight after that effect, or write "each effect".'),
+  'rule-on-no-card': kind('In Yu-Gi-Oh! a counter or status has no rules of its own.', 'Write the rule on the card that is to apply it.'),
+  'steps': kind(
+    'These parts can be taken in two ways when they stand together.',
+    'Join them with "then", "also" or "and if you do", and name the cards and the duration in each.',
+  ),
+  'combination': kind(
+    'Fizzle knows these words, but cannot play them in this combination.',
+    'Split the sentence, or word it as an official card does.',
+  ),
+} satisfies Record<string, DoubtKind>;
+
+export type DoubtCode = keyof typeof DOUBTS;
