@@ -141,7 +141,7 @@ Immunity
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
-  / "card effect , except " ("its own " / "their own ") { return b.immune('unaffected', b.cause(['effect'], null, b.NOT_SELF)); }
+  / "card effect , except " ("its own " / "their own ") { return { ...b.immune('unaffected', b.cause(['effect'])), othersOnly: true }; }
   / "card effect , except " ("those of " / "the effects of ")? source:BareDescription EffectWord?
     { return b.immune('unaffected', b.cause(['effect'], null, b.not(source))); }
   / cause:EffectCause { return b.immune('unaffected', cause); }

@@ -58,7 +58,7 @@ function lureBar(duel: Duel, card: Piece, target: Piece | undefined): Objection 
 /** What must be paid to declare an attack with a monster, each price as its controller pays it. */
 function pricesOf(duel: Duel, card: Piece): { scope: Scope; costs: readonly Step[]; words: CardWords }[] {
   return changesOn(duel, card, 'attack-cost').map(({ is, scope, words }) => ({
-    scope: { ...scope, player: card.controller, paying: 'cost', link: undefined, line: duel.line },
+    scope: { ...scope, player: card.controller, paying: 'cost', link: undefined, spared: card.id, line: duel.line },
     costs: is.costs,
     words,
   }));

@@ -186,6 +186,7 @@ export function scopeOf(self: Piece, face = 0): Scope {
     affected: undefined,
     paying: undefined,
     method: undefined,
+    spared: undefined,
     replacing: false,
     planning: false,
     peeking: false,

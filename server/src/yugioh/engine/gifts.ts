@@ -12,6 +12,8 @@ interface Given extends Gift {
   readonly abilities: readonly Ability[];
   /** Where the effect that this takes the place of begins. */
   readonly replaces?: number;
+  /** A continuous effect gives it, and may do so because the monster is a Normal Monster. */
+  readonly isContinuous?: boolean;
 }
 
 /** What a copy of a monster's effects takes in: not its ways of being Summoned, nor its Pendulum Effect. */
@@ -20,7 +22,8 @@ const isCopied = (ability: Ability): boolean =>
 
 function givenTo(duel: Duel, piece: Piece): Given[] {
   if (!isMonsterOnField(piece) || !piece.faceUp) return [];
-  const written = changesOn(duel, piece, 'gains').map(({ is, scope, words }): Given => ({
+  const written = changesOn(duel, piece, 'gains').map(({ is, scope, words, ability }): Given => ({
+    isContinuous: ability !== undefined,
     key: `${scope.self.id}@${words.start}:`,
     card: words.card,
     face: words.face,
@@ -47,7 +50,10 @@ function modelWith(own: CardModel, gifts: readonly Given[]): CardModel {
   );
   return {
     ...own,
-    kinds: [...own.kinds.filter((kind) => kind !== 'normal' && kind !== 'effect'), 'effect'],
+    kinds: [
+      ...own.kinds.filter((kind) => kind !== 'effect' && (kind !== 'normal' || gifts.some(({ isContinuous }) => isContinuous))),
+      'effect',
+    ],
     abilities: [...own.abilities.filter((ability) => !isReplaced(ability)), ...gained],
   };
 }

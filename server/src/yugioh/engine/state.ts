@@ -220,6 +220,8 @@ export interface Scope {
   affected?: Piece;
   /** What its steps are while they are costs. */
   paying?: 'cost' | 'summon';
+  /** The monster whose attack they pay for, which cannot be given up for it. */
+  spared?: CardId;
   /** The kind of Summon that they pay for. */
   method?: SummonMethod;
   /** Its steps are done instead of a destruction. */

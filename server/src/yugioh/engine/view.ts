@@ -112,7 +112,10 @@ export function rulesOn<K extends PlayerRule['they']>(duel: Duel, player: Player
 /** The effect, if any, that keeps this piece from being targeted or affected by what is to blame. */
 export function shield(duel: Duel, piece: Piece, it: 'untargetable' | 'unaffected', blame: Blame): Source | undefined {
   return changesOn(duel, piece, it).find(
-    ({ is, scope }) => (!is.activated || blame.link !== undefined) && causeFits(duel, scope, blame, is.cause),
+    ({ is, scope }) =>
+      (!is.activated || blame.link !== undefined) &&
+      !(is.othersOnly && blame.source?.id === piece.id) &&
+      causeFits(duel, scope, blame, is.cause),
   );
 }
 

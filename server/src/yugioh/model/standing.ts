@@ -48,8 +48,8 @@ export type Change =
   | { readonly it: 'negated' }
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
   | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
-  /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. */
-  | { readonly it: 'untargetable' | 'unaffected'; readonly cause: Cause; readonly activated?: true }
+  /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. `othersOnly`: not its own. */
+  | { readonly it: 'untargetable' | 'unaffected'; readonly cause: Cause; readonly activated?: true; readonly othersOnly?: true }
   | {
       readonly it: 'cannot';
       readonly act: 'attack' | 'attack-directly' | 'be-attacked' | 'change-position' | 'activate' | 'be-banished' | 'change-control';

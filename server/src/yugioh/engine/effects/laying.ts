@@ -140,7 +140,7 @@ export function placing(doing: Doing, { cards, as, activates, owners }: Extract<
   const bar = (card: Piece): Objection | undefined => {
     if (as === 'printed')
       return (
-        unless(!printed(card, 'monster'), card) ??
+        unless(!printed(card, 'monster') || card.trapModel !== undefined, card) ??
         (activates && activationOf(doing, card).bar) ??
         secondCopyBar(doing, card) ??
         spellZoneBar(duel, card, actor)

@@ -33,7 +33,8 @@ export function always(perform: () => Result): Verb {
 }
 
 export function purposeOf({ scope, actor, words }: Doing, bar: Purpose['bar'], extras: Partial<Purpose> = {}): Purpose {
-  const paidBar = (piece: Piece): Objection | undefined => (piece.doomed ? { why: 'doomed', card: piece } : bar(piece));
+  const paidBar = (piece: Piece): Objection | undefined =>
+    piece.doomed ? { why: 'doomed', card: piece } : (unless(piece.id !== scope.spared, piece) ?? bar(piece));
   const leftBar = (piece: Piece): Objection | undefined =>
     scope.lost?.includes(piece.id) ? { why: 'cannot-go', card: piece } : bar(piece);
   return {

@@ -126,7 +126,10 @@ class BoxReader implements ReadBox {
     } else if (draft.role === 'effect') {
       const followUp = draft === written ? follows : followsUp(draft);
       const { effect, kind, words, trigger, coherent } = readEffect(draft, attempt, key, condition, followUp);
-      if (followUp && !parent) attempt.doubt('occasion', sentence);
+      // "When you do:" goes on from a way of Summoning the card.
+      const isAdrift =
+        sentence.headText === 'when you do ' && !this.entries.some(({ abilities }) => abilities.some((each) => each.kind === 'procedure'));
+      if ((followUp && !parent) || isAdrift) attempt.doubt('occasion', sentence);
       const stays = draft.activation && this.box.kinds.includes('continuous');
       entry.kind = kind;
       entry.words = words;
