@@ -68,6 +68,7 @@ const REMINDERS = [
   /^Send all other face-up monsters/,
   /^(?:, then|Then,?) shuffle (?:your|the) Deck/i,
   /^Equip only to a monster\./,
+  /^, if able/,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
   /^, (?:if tied|then return it to its original|and cannot be Special Summoned by other|based on the type of damage|in any order|in sequence)/,
   // An effect that negates, works in a battle or is on a Trap is fast and optional without being called so.

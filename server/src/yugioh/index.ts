@@ -5,4 +5,6 @@ import { wordingRules } from './lint';
 import { faultsIn, nextWords, read } from './reader';
 import { usesOfName } from './reader/name-uses';
 
+export { type Burial, mayRaise } from './raising';
+
 export const yugioh: Game = { id: 'yugioh', read, faultsIn, usesOfName, nextWords, home, start, explain, explainStep, wordingRules, stock };

@@ -4,9 +4,10 @@ import type { Finding, Fix } from '../../core/finding';
 import type { Zone } from '../../core/move';
 import type { CardWords, Range } from '../../core/place';
 import type { Table } from '../../scenario';
+import { type Burial, mayRaise } from '../../yugioh';
 import { Search, type Found } from '../search';
 import { joined, withSpares, type Prop, type Sketch } from '../sketch';
-import { affinity, conditionOf, partText, subjectsOf, type Subject } from '../subject';
+import { affinity, partText, subjectsOf, type Subject } from '../subject';
 import { isExtra, isMonster, placed, sparesFor } from './board';
 import { missesTiming, shownMiss } from './misses';
 import { isAboutItself, raising, watchPosts } from './triggers';
@@ -14,7 +15,7 @@ import { isAboutItself, raising, watchPosts } from './triggers';
 /** The part of an ability that makes events happen and then buries them. */
 interface Culprit {
   readonly subject: Subject;
-  readonly kind: 'then' | 'cost' | 'summon';
+  readonly kind: Burial;
   /** The words to underline. */
   readonly words: Range;
   /** The words that make the event. */
@@ -32,18 +33,6 @@ export interface SetFault {
 const TRIED = 6;
 const REPORTED = 3;
 const PLAYS_A_PAIR = 14;
-
-/** What a deed's words must say, and what a trigger's must say, for the one to raise the other. */
-const LINKS: readonly (readonly [deed: RegExp, trigger: RegExp])[] = [
-  [/\bdestroy/i, /destroy|sent|leaves/i],
-  [/\bsend|\bTribut|\bdetach|\bMaterial|\bRitual/i, /sent|Tribute|material|leaves/i],
-  [/\bdiscard/i, /discard|sent/i],
-  [/\bbanish/i, /banish|leaves/i],
-  [/\bSummon/i, /Summon/i],
-  [/\breturn|\badd\b|\bshuffle/i, /return|added|leaves/i],
-  [/\bdraw/i, /draw/i],
-  [/\bdamage\b|\bLP\b/i, /damage|\bLP\b/i],
-];
 
 const PLACES: readonly (readonly [Zone, RegExp])[] = [
   ['field', /control|field|Tribut|destroy|Material|return/i],
@@ -102,12 +91,13 @@ function postsOf(victim: Subject, culprit: Culprit): (Prop | undefined)[] {
   return PLACES.filter(([, words]) => words.test(culprit.deed)).flatMap(([zone]) => placed('A', zone, victim.card) ?? []);
 }
 
-/** Triggers that the culprit's words could raise, those of its own archetype first. */
-function victimsOf({ deed, subject }: Culprit, triggers: readonly Subject[]): Subject[] {
-  const events = LINKS.filter(([words]) => words.test(deed)).map(([, trigger]) => trigger);
+/** Triggers that the culprit could raise, those of its own archetype first. */
+function victimsOf({ deed, subject, kind }: Culprit, triggers: readonly Subject[], { keywords }: Table): Subject[] {
+  const partOf = ({ card, frame }: Subject): { card: Card; number: number | undefined } => ({ card, number: frame.number });
+  const raises = mayRaise(partOf(subject), kind, keywords);
   const kinship = (victim: Subject): number =>
     2 * affinity(victim.card, deed) + affinity(victim.card, subject.text) + affinity(subject.card, victim.text);
-  const likely = triggers.filter((victim) => victim.frame !== subject.frame && events.some((event) => event.test(conditionOf(victim))));
+  const likely = triggers.filter((victim) => victim.frame !== subject.frame && raises(partOf(victim)));
   return likely
     .map((victim) => ({ victim, score: kinship(victim) }))
     .sort((a, b) => b.score - a.score)
@@ -171,7 +161,7 @@ export interface Clash extends SetFault {
 export function* clashes(cards: readonly Card[], triggers: readonly Subject[], table: Table): Generator<Clash | undefined> {
   for (const card of cards) {
     for (const culprit of culpritsOf(card, table)) {
-      const victims = victimsOf(culprit, triggers);
+      const victims = victimsOf(culprit, triggers, table);
       if (victims.length === 0) continue;
       const uses = usesOf(culprit.subject, cards, table);
       const spares = sparesFor(culprit.subject, cards, table);

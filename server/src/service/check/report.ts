@@ -29,9 +29,17 @@ export interface Found {
 
 export type Fixable = Diagnostic & { readonly fixes: () => readonly QuickFix[] };
 
-function diagnosticOf(scope: Scope, { finding, block, offers }: Found): Fixable {
+type Placing = Pick<Diagnostic, 'range' | 'related'>;
+
+/** Where the findings that lie within their own block stand, for as long as that block stays on its line. */
+const placings = new WeakMap<Finding, Placing & { readonly line: number; readonly content: Block['content'] }>();
+
+function placingOf(scope: Scope, finding: Finding, block: Block | undefined): Placing {
   const { section } = scope;
-  const { code, severity, message, card, at } = finding;
+  const { at } = finding;
+  const line = section.line + (block?.line ?? 0);
+  const known = placings.get(finding);
+  if (known?.line === line && known.content === block?.content) return known;
   const location = locate(scope, block, at);
   const here = location?.file === section.file;
   const elsewhere = location && !here ? [{ at, message: 'These words' }] : [];
@@ -40,6 +48,15 @@ function diagnosticOf(scope: Scope, { finding, block, offers }: Found): Fixable 
     return place ? [{ ...place, message: note.message }] : [];
   });
   const range = here ? location.range : rangeOf(section, block?.line ?? 0, { ...FIRST_LINE, end: block?.lines[0]?.length ?? 0 });
+  const isOwn = !isCardWords(at) || (block !== undefined && holds(block, 'card') && block.content.card === at.card);
+  if (block && isOwn && related.length + section.margins.length === 0)
+    placings.set(finding, { range, related, line, content: block.content });
+  return { range, related };
+}
+
+function diagnosticOf(scope: Scope, { finding, block, offers }: Found): Fixable {
+  const { code, severity, message, card } = finding;
+  const { range, related } = placingOf(scope, finding, block);
   // Fixes are laid out only for whoever asks: a keystroke publishes every diagnostic, and none of the fixes.
   const fixes = (): QuickFix[] => [...(finding.fixes ?? []).flatMap((fix) => quickFixOf(scope, block, fix) ?? []), ...(offers?.() ?? [])];
   return { range, severity, code, message, card, related, fixes };

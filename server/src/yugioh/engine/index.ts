@@ -2,10 +2,10 @@
 export { namesOf, optionOf, quoted } from './ask';
 export { battlePhaseBar } from './battle';
 export { Duel, type Host, openingOf, wordsOf } from './duel';
-export { inDamageStep, mentions, stepOrder } from './moments';
+export { alternatives, inDamageStep, mentions, stepOrder } from './moments';
 export type { Note, Shortfall } from './note';
 export { EndlessLoop, Illegal, type Objection, type Why } from './objection';
-export { statOf } from './query';
+export { compare, statOf } from './query';
 export { emptyState, withCards } from './setup';
 export type { Attempt, Beat, Occurrence, Piece, Place, Raised, State } from './state';
 export { type Action, objectionsTo, type Play, step } from './step';

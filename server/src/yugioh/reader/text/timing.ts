@@ -51,7 +51,7 @@ export function evidentKind({ head, whole, activation, optional }: Words): Abili
   const answersActivation = /\bnegate (?:the|that|its) (?:activation|effect\b(?! of)|(?:\w+ )?summon)/.test(whole);
   const destroysAnswered = optional && /\bwhen .*\bactivat/.test(head) && /[:;,] (?:you can )?destroy (?:it|that card)\b/.test(whole);
   // What an activation is about to do can be answered only in its chain.
-  const forestalls = /\bwhen .*\bactivated that would /.test(head);
+  const forestalls = /\bwhen .*(?:activated that would |that would .* is activated)/.test(head);
   return answersActivation || destroysAnswered || forestalls || QUICK.test(whole) ? 'quick' : undefined;
 }
 

@@ -1,0 +1,156 @@
+// Whether something that one card does could be what another card's trigger waits for, going by their models alone.
+// It errs towards yes: only playing the two can tell.
+import type { Card, Keyword } from '../core/card';
+import { nameKey } from '../core/text';
+import { alternatives, compare } from './engine';
+import {
+  type Action,
+  type Area,
+  type CardModel,
+  type Cards,
+  type Effect,
+  type Filter,
+  type Happening,
+  type Many,
+  nodesIn,
+  type Step,
+  type Trait,
+} from './model';
+import { modelOf } from './reader';
+
+/** One ability of a card, by its number. */
+export interface Part {
+  readonly card: Card;
+  readonly number: number | undefined;
+}
+
+/** The part of an ability whose events something else comes after. */
+export type Burial = 'cost' | 'then' | 'summon';
+
+/** Something that is done to cards. Without `to`, to any. */
+interface Deed {
+  readonly verb: Action['do'] | 'material';
+  readonly to?: Cards;
+}
+
+/** Nothing where what is printed on the card does not decide it. */
+function isPrinted(model: CardModel, trait: Trait): boolean | undefined {
+  switch (trait.is) {
+    case 'kind':
+      return model.kinds.includes(trait.kind);
+    case 'race':
+      return model.race === trait.race;
+    case 'attribute':
+      return model.attribute === trait.attribute;
+    case 'named':
+      return nameKey(model.countsAs ?? model.name) === nameKey(trait.name);
+    case 'archetype':
+      return [model.name, ...model.alsoNamed].some((name) => nameKey(name).includes(nameKey(trait.name)));
+    case 'stat':
+      return typeof trait.to === 'number' ? compare(model[trait.stat] ?? NaN, trait.compare, trait.to) : undefined;
+    case 'any':
+      return trait.of.some((filter) => mayPass(model, filter));
+    default:
+      return undefined;
+  }
+}
+
+const mayPass = (model: CardModel, filter: Filter): boolean => filter.every((trait) => isPrinted(model, trait) !== false);
+
+function deedsOf(model: CardModel, number: number | undefined, burial: Burial): Deed[] {
+  const effect = model.abilities.find(
+    (ability): ability is Effect => 'costs' in ability && 'number' in ability && ability.number === number,
+  );
+  const bodies = effect ? [effect, ...(effect.modes?.options ?? [])] : [];
+  const targets: Cards = { pick: 'each', parts: bodies.flatMap((body) => body.targets.map(({ cards }) => cards)) };
+  const doneBy = (steps: Many<Step>): Deed[] =>
+    nodesIn('step', steps, 'action').map((action): Deed => {
+      if (action.do === 'fusion-summon' || action.do === 'ritual-summon') return { verb: burial === 'summon' ? 'material' : action.do };
+      const cards = 'cards' in action ? action.cards : undefined;
+      return { verb: action.do, to: cards && 'ref' in cards && cards.ref === 'target' ? targets : cards };
+    });
+  const beforeThen = (steps: readonly Step[]): readonly Step[] => {
+    const last = steps.findLastIndex(({ joined }) => joined?.by === 'then' || joined?.by === 'also-after');
+    return last < 0 ? steps : steps.slice(0, last);
+  };
+  if (burial === 'cost') return doneBy(bodies.map(({ costs }) => costs));
+  if (burial === 'then') return doneBy(bodies.map(({ steps }) => beforeThen(steps)));
+  if (effect) return doneBy(bodies.map(({ steps }) => steps)).filter(({ verb }) => verb === 'material');
+  const terms = typeof model.materials === 'object' ? model.materials.terms : [];
+  return [
+    ...terms.map(({ filter }): Deed => ({ verb: 'material', to: { pick: 'all', filter } })),
+    ...doneBy(model.abilities.map((ability) => (ability.kind === 'procedure' ? ability.costs : []))),
+  ];
+}
+
+const TO_GRAVEYARD: readonly Deed['verb'][] = [
+  'destroy',
+  'send',
+  'discard',
+  'tribute',
+  'detach',
+  'material',
+  'fusion-summon',
+  'ritual-summon',
+];
+const ARRIVES: Readonly<Partial<Record<Area, readonly Deed['verb'][]>>> = {
+  graveyard: TO_GRAVEYARD,
+  banished: ['banish', 'destroy', 'material', 'fusion-summon'],
+  hand: ['to-hand', 'draw'],
+  deck: ['to-deck'],
+  extra: ['to-deck', 'to-hand', ...TO_GRAVEYARD],
+};
+const MANNERS: Readonly<Partial<Record<string, readonly Deed['verb'][]>>> = {
+  destroyed: ['destroy'],
+  discarded: ['discard'],
+  tributed: ['tribute', 'material', 'ritual-summon'],
+  drawn: ['draw'],
+  detached: ['detach'],
+  material: ['material', 'tribute', 'fusion-summon', 'ritual-summon'],
+};
+
+function isOfKind({ verb }: Deed, wanted: Happening, burial: Burial): boolean {
+  switch (wanted.on) {
+    case 'moved': {
+      const { how = '', cause, after = [] } = wanted;
+      const places = after.flatMap((trait) => (trait.is === 'in' ? trait.areas : []));
+      if (cause?.by && !cause.by.includes(burial === 'cost' ? 'cost' : 'effect')) return false;
+      const arrives = places.length === 0 || places.some((area) => ARRIVES[area]?.includes(verb) ?? true);
+      return arrives && (MANNERS[how] ?? Object.values(ARRIVES).flat()).includes(verb);
+    }
+    case 'summoned':
+      return (
+        verb === 'summon-after' ||
+        (['special-summon', 'token'].includes(verb) ? wanted.methods.includes('special') : verb.endsWith('-summon'))
+      );
+    case 'damage':
+      return verb === 'damage';
+    case 'lp-gained':
+      return verb === 'gain-lp';
+    case 'flipped':
+    case 'position-changed':
+    case 'set':
+      return verb === 'position' || verb === 'set';
+    default:
+      return false;
+  }
+}
+
+/** For one part of a culprit: a test of the triggers that it could raise. */
+export function mayRaise(culprit: Part, burial: Burial, keywords: readonly Keyword[]): (victim: Part) => boolean {
+  const deeds = deedsOf(modelOf(culprit.card, keywords), culprit.number, burial);
+  return ({ card, number }) => {
+    const model = modelOf(card, keywords);
+    const ability = model.abilities.find((each) => 'number' in each && each.number === number);
+    const trigger = ability && 'trigger' in ability ? ability.trigger : undefined;
+    const reaches = (cards: Cards | undefined): boolean => {
+      if (cards && 'parts' in cards) return cards.parts.some(reaches);
+      if (cards && 'ref' in cards) return cards.ref !== 'self' || card === culprit.card;
+      return !cards || !('filter' in cards) || mayPass(model, cards.filter);
+    };
+    return alternatives(trigger?.happening).some((wanted) => {
+      const isOwn = 'card' in wanted && wanted.card.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
+      return deeds.some((deed) => isOfKind(deed, wanted, burial) && (!isOwn || (deed.verb !== 'token' && reaches(deed.to))));
+    });
+  };
+}
