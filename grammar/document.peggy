@@ -45,6 +45,7 @@ ScenarioLine = @(Move / Expect / Answer / Setup / GameLine / RuleLine) FullStop?
 Setup
   = "start"i Gap player:Player Possessive? _ step:Step turn:(Comma "turn"i _ @Number)? { return b.start(player, step, turn, at()); }
   / Magic "mana"i Gap tracked:("tracked"i { return true; } / "free"i { return false; }) { return b.mana(tracked, at()); }
+  / Magic "players"i Gap count:Number { return b.players(count, at()); }
   / "continue"i Gap title:Title { return b.continues(title); }
   / "assume"i _ card:(@PlainCard _ "has no other effect"i / "unread text has no effect"i { return null; }) { return b.assume(card, at()); }
   / player:Player Possessive? _ Life Gap life:Total { return b.life(player, life, at()); }
@@ -57,6 +58,7 @@ Mark
   = "as"i _ label:(NameInBrackets / Label) { return b.label(label); }
   / Magic "tapped"i { return { tapped: true }; }
   / Magic "untapped"i { return {}; }
+  / Magic "commander"i { return { commander: true }; }
   / Magic ("summoning sick"i / "summoning-sick"i) { return { summoningSick: true }; }
   / ("set"i / "face-down"i) { return { set: true }; }
   / Yugioh In? position:Position { return { defense: position === 'defense' }; }
@@ -191,7 +193,7 @@ Color = color:$(
 ) { return color.toLowerCase(); }
 
 Place = Is? ("in"i / "on"i) _ The? player:(@Player Possessive? _)? zone:(Zone / StackZone) { return b.place(player, zone); }
-State = Magic state:("tapped"i / "untapped"i / "transformed"i) { return state.toLowerCase(); } / Facing / Yugioh "in"i _ @Position
+State = Magic state:("tapped"i / "untapped"i / "transformed"i / "phased out"i) { return state.toLowerCase(); } / Facing / Yugioh "in"i _ @Position
 Facing = ("face-up"i / FaceUp) { return 'face-up'; } / ("face-down"i / FaceDown) { return 'face-down'; }
 
 Having
@@ -228,7 +230,7 @@ Owner "silent" = @Player Possessive _?
 NameInBrackets "card" = "[[" @Name "]]" / "[" @Name "]"
 Name = ([^[\]] / "[" [^[\]]* "]")+ { return b.name(options.typed(range()), at()); }
 
-Player "player" = PlayerWord? player:[ab]i !Letter { return player.toUpperCase(); }
+Player "player" = PlayerWord? player:$([ab]i / Magic [c-f]i) !Letter { return player.toUpperCase(); }
 PlayerRef = player:Player { return b.player(player, at()); }
 Quoted "answer" = '"' word:$[^"]+ '"' { return b.word(word, at()); }
 Word "answer" = !ClauseWord [^ ,."[\]()]+ { return b.word(text(), at()); }

@@ -12,9 +12,6 @@
 import * as words from '../vocabulary/words';
 import { isMisspelt } from '../vocabulary/misspelt';
 import { isRulesEnglish } from '../vocabulary/bearings';
-
-// Rule 103.4. A scenario's setup gives a later life total, not another starting one.
-const STARTING_LIFE = 20;
 }}
 
 {

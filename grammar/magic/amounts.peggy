@@ -23,7 +23,7 @@ Term
   / "its " stat:Stat { return b.itsStat(b.at(range(), b.its()), stat); }
   / ("his " / "her ") stat:Stat { return b.statOf(b.at(range(), b.its()), stat); }
   / "your devotion to " colors:Color|1..2, "and "| { return b.devotion(colors); }
-  / "your starting life total " { return STARTING_LIFE; }
+  / "your starting life total " { return b.startingLife(); }
   / player:Whose "life total " { return b.life(player); }
   / what:(Definite / TargetObject) "'s " stat:Stat { return b.statOf(what, stat); }
   / "that damage " { return b.eventSize(); }
@@ -65,7 +65,7 @@ OneCountable
   / "1 life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
   / "1 life you gained " !"this " { return b.eventSize(); }
   / "card" S participle:Participle "this way " { return b.amountThisWay(participle); }
-  / "opponent" S "you have "? !("who " / "that " / "'s ") { return 1; }
+  / "opponent" S "you have "? !("who " / "that " / "'s ") { return b.count({ is: 'opponent' }); }
   / event:PastObjects "this turn " { return b.history(b.past(event)); }
   / all:Counted beyond:"beyond the first "? { return beyond ? b.beyondFirst(all) : b.count(all); }
 

@@ -48,6 +48,7 @@ Change
   / "lose" S "all " "other "? "abilities " { return b.lose(null); }
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
   / "can't " @Forbidden
+  / ("is " / "are " / "'s ") "goaded " { return b.rule('goaded'); }
   / ("is " / "are " / "'s ") "unblockable " { return b.blocking('cant-be-blocked', null); }
   / ("is " / "are " / "'s ") &"indestructible " abilities:GivenKeyword { return b.gain(abilities); }
   / ("become" S / "is " / "are " / "'s ") @Becoming
@@ -88,7 +89,7 @@ Forbidden
   / "attack or block " { return [b.rule('cant-attack'), b.blocking('cant-block', null)]; }
   / "attack alone " { return b.rule('cant-attack-alone'); }
   / "block alone " { return b.rule('cant-block-alone'); }
-  / "attack " { return b.rule('cant-attack'); }
+  / "attack " against:("you " walkers:"or planeswalkers you control "? { return b.youAndYours(walkers); })? { return b.cantAttack(against); }
   / "block or be blocked by " who:Object { return [b.blocking('cant-block', who), b.blocking('cant-be-blocked', who)]; }
   / "block " who:Object? { return b.blocking('cant-block', who); }
   / "be blocked " @Blockers

@@ -21,13 +21,20 @@ Fact
   / "you cast " what:Cast from:CastFrom? { return b.ofSelf(what, b.wasCast(from)); }
   / "you didn't cast " what:Cast from:CastFrom? { return b.untrue(b.ofSelf(what, b.wasCast(from))); }
   / ("its " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
-  / player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
-    { return b.playerFact(player, fact, text()); }
+  / how:Quantifier player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
+    { return b.playerFact(player, fact, how); }
+  / "no " who:("opponent" { return 'opponent'; } / "player" { return 'players'; }) " " fact:PlayerFact
+    { return b.untrue(b.playerFact({ is: who }, fact, 'some')); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
   / what:FactSubject fact:ObjectFact { return b.objectFact(what, fact, text()); }
   / bound:HowMany described:OtherDescription fact:GroupFact { return b.groupFact(bound, described, fact); }
   / "another " described:Description fact:GroupFact { return b.groupFact(['>=', 1], b.other(described), fact); }
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); }
+
+Quantifier
+  = &("a player " / "any opponent ") { return 'some'; }
+  / &("your opponents " / "opponents ") { return 'together'; }
+  / "" { return 'every'; }
 
 // An amount that can be the subject of "is".
 Stated = !"it " @Amount
@@ -58,7 +65,7 @@ PlayerFact
   / ("don't " / "doesn't ") &"have " fact:PlayerFact { return b.untrue(fact); }
   / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
     ("do " / "does ")? { return b.hasMore(compare, what, than); }
-  / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', STARTING_LIFE + more], 'life'); }
+  / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', b.sum(b.startingLife(), more)], 'life'); }
   / ("have " / "has ") bound:HowMany what:Measure { return b.has(bound, what); }
   / ("have " / "has ") @Quantified
   / "own" S bound:HowMany described:OtherDescription { return b.owns(bound, described); }

@@ -109,9 +109,10 @@ Holder
   / "that player or that " Noun "'s controller " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / "that " Noun "'s controller or that player " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }
-  / ("each opponent " / "an opponent " / "any opponent " / "your opponents " / "your opponent " / "opponents ")
-    { return b.player('opponent'); }
-  / ("each other player " / "another player ") { return b.otherPlayer(); }
+  / ("each opponent " / "each of your opponents " / "any opponent " / "your opponents " / "opponents ") { return b.player('opponent'); }
+  / ("an opponent " / "one of your opponents " / "your opponent ") { return b.anOpponent(); }
+  / "each other player " { return b.otherPlayer(false); }
+  / "another player " { return b.otherPlayer(true); }
   / ("that player " / "that opponent " / "the player ") { return b.thatPlayer(); }
   / "the "? "defending player " { return b.player('defending'); }
   / "the chosen " ("player " / "opponent ") { return b.chosenPlayer(); }
@@ -130,7 +131,8 @@ Whose
   / @Player "'s "
   // The apostrophe is often left out.
   / "each players " { return b.player('players'); }
-  / ("each " / "an " / "your ") "opponents " { return b.player('opponent'); }
+  / ("each " / "your ") "opponents " { return b.player('opponent'); }
+  / "an opponents " { return b.anOpponent(); }
   / "that players " { return b.thatPlayer(); }
 
 // Whatever can be dealt damage.

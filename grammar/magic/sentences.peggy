@@ -84,7 +84,8 @@ Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit 
 
 // Words after a clause that say whether or when it happens.
 Limit
-  = "unless " who:("they " { return b.thatPlayer(); } / Player) payment:(Choice ("and " ThirdPerson @OwnClause)*)
+  = "unless any player " payment:Choice { return (steps) => b.unlessPlayer(steps, { is: 'players' }, payment, true); }
+  / "unless " who:("they " { return b.thatPlayer(); } / Player) payment:(Choice ("and " ThirdPerson @OwnClause)*)
     { return (steps) => b.unlessPlayer(steps, who, payment); }
   / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); }
   / "if " test:Condition { return (steps) => b.thenIf(steps, test); }

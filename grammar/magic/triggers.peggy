@@ -78,7 +78,7 @@ Attacked = !("or " / ", ") @Damaged
 
 Damaged
   = A players:TargetPlayers "or " described:Description { return b.playerOr(players, described); }
-  / "one of your opponents " { return b.player('opponent'); }
+  
   / Party
 
 Becomes

@@ -33,8 +33,9 @@ Verb
   / "choose" S (A / "any ") kind:Description "name " { return b.nameCard(kind); }
   / "become" S "the monarch " { return b.simply('become-monarch'); }
   / "exploit a creature " { return b.exploit(); }
-  / "choose " who:(&("an opponent " / "target ") @Holder) { return b.choosePlayer(who); }
+  / "choose " who:(&("an opponent " / "target ") @Holder / OnePlayer { return { is: 'players' }; }) { return b.choosePlayer(who); }
   / "detain " what:Objects { return b.detain(what); }
+  / "goad " what:Objects { return b.apply(what, [b.rule('goaded')], b.until('your-next-turn')); }
   / "choose" S what:Objects { return b.choose(what); }
   / ("get" / "gain") S "an emblem with " abilities:Granted { return b.emblem(abilities); }
   / verb:("win" / "lose") S "the game " { return b.simply(verb); }

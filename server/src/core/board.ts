@@ -2,7 +2,7 @@ import type { CardOption } from './choice';
 import type { CardId, Player, Step, Zone } from './move';
 import type { CardWords } from './place';
 
-export type CardState = 'tapped' | 'untapped' | 'face-up' | 'face-down' | 'attack' | 'defense' | 'transformed';
+export type CardState = 'tapped' | 'untapped' | 'face-up' | 'face-down' | 'attack' | 'defense' | 'transformed' | 'phased out';
 
 export interface CardView extends CardOption {
   readonly owner: Player;
@@ -43,7 +43,9 @@ export interface Board {
   readonly turnPlayer: Player;
   readonly step: Step;
   readonly priority?: Player;
-  readonly players: Readonly<Record<Player, PlayerView>>;
+  /** The players that the game began with. */
+readonly seats: readonly Player[];
+readonly players: Readonly<Record<Player, PlayerView>>;
   /** Every card and token that exists; those of a deck top first. */
   readonly cards: readonly CardView[];
   /** The stack or chain, bottom first. */

@@ -1,8 +1,22 @@
 import type { Card } from './card';
 import type { Span } from './place';
 
-export type Player = 'A' | 'B';
+/** In turn order. Only Magic has more than two. */
+export const SEATS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
+export type Player = (typeof SEATS)[number];
+/** The players that every game has. */
 export const PLAYERS: readonly Player[] = ['A', 'B'];
+
+export function bySeat<T>(make: (player: Player) => T): Record<Player, T> {
+  return { A: make('A'), B: make('B'), C: make('C'), D: make('D'), E: make('E'), F: make('F') };
+}
+
+/** These players in turn order, from one of them on. */
+export function turnOrder(players: readonly Player[], first: Player): Player[] {
+  return [...players.filter((player) => player >= first), ...players.filter((player) => player < first)];
+}
+
+/** The other player of a game of two. */
 export const opponent = (player: Player): Player => (player === 'A' ? 'B' : 'A');
 
 /** One physical card, token or copy, for as long as it exists. A zone change makes a new object but keeps this id. */
@@ -110,8 +124,9 @@ export interface AttackMove extends Line {
   readonly kind: 'attack';
   readonly player: Player;
   readonly attackers: readonly CardRef[];
-  /** Absent: the other player. */
-  readonly target?: CardRef;
+  /** With neither: the only opponent. */
+readonly target?: CardRef;
+readonly against?: PlayerRef;
   readonly clauses: Clauses;
 }
 

@@ -2,21 +2,7 @@
 import { closest } from 'fastest-levenshtein';
 import type { DefinitionKind, GameId } from '../core/card';
 import type { RefusalCode } from '../core/finding';
-import type {
-  CardRef,
-  Clauses,
-  FieldZone,
-  Move,
-  Player,
-  PlayerRef,
-  Position,
-  Ref,
-  Step,
-  SummonMethod,
-  UseMove,
-  WordRef,
-  Zone,
-} from '../core/move';
+import { type CardRef, type Clauses, type FieldZone, type Move, type Player, type PlayerRef, PLAYERS, type Position, type Ref, SEATS, type Step, type SummonMethod, type UseMove, type WordRef, type Zone } from '../core/move';
 import type { Span } from '../core/place';
 import { PROFILES, ruleNames } from '../core/profile';
 import { listed, nameKey } from '../core/text';
@@ -150,6 +136,12 @@ export const start = (who: Player, step: Step, turn: number | null, span: Span):
   span,
 });
 export const mana = (tracked: boolean, span: Span): SetupLine => ({ kind: 'mana', tracked, span });
+
+export function players(count: number, span: Span): SetupLine {
+  if (count >= PLAYERS.length && count <= SEATS.length) return { kind: 'players', count, span };
+  throw new LineFault(span, `A game has from ${PLAYERS.length} to ${SEATS.length} players. Write a number such as “players: 4”.`);
+}
+
 export const continues = ({ text, span }: Located): SetupLine => ({ kind: 'continue', title: text, span });
 export const assume = (ref: CardRef | null, span: Span): SetupLine => ({ kind: 'assume', card: ref ?? undefined, span });
 
@@ -237,6 +229,7 @@ export function attack(span: Span, target: CardRef | PlayerRef | null, attackers
     kind: 'attack',
     verb: span,
     target: target?.kind === 'card' ? target : undefined,
+against: target?.kind === 'player' ? target : undefined,
     attackers,
     clauses: clausesOf(undefined, clauses),
   };

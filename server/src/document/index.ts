@@ -6,7 +6,7 @@ export { offsetIn, spansOf } from './locate';
 export { parseDocument } from './parse';
 export { bracketed, fileOf, printCard, printKeyword, printLibrary } from './print';
 export { printReadLine } from './read-line';
-export { mapRefs, refsIn } from './refs';
+export { mapRefs, playersIn, refsIn } from './refs';
 export { isPlayLine } from './scenario';
 export type * from './syntax';
 export { GAME_TITLES, ZONE_WORDS } from './vocabulary';

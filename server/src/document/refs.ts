@@ -1,4 +1,5 @@
-import type { CardRef } from '../core/move';
+import type { CardRef, Player } from '../core/move';
+import type { Span } from '../core/place';
 import type { Scenario } from './syntax';
 
 const isCardRef = (value: object): value is CardRef => 'kind' in value && value.kind === 'card' && 'key' in value;
@@ -21,4 +22,16 @@ export function refsIn(scenario: Scenario): CardRef[] {
     return ref;
   });
   return [...refs].sort((a, b) => a.span.line - b.span.line || a.span.start - b.span.start);
+}
+
+/** Each place where a scenario names a player. */
+export function playersIn(scenario: Scenario): { readonly player: Player; readonly span: Span }[] {
+  const found: { player: Player; span: Span }[] = [];
+  const visit = (node: unknown, line: Span): void => {
+    if (typeof node !== 'object' || node === null || 'start' in node) return;
+    if ('player' in node && node.player) found.push({ player: node.player as Player, span: line });
+    for (const child of Object.values(node)) visit(child, line);
+  };
+  for (const line of [...scenario.setup, ...scenario.lines]) visit(line, line.span);
+  return found;
 }

@@ -6,7 +6,7 @@ import { commentStart, isEmpty, parseLine, trimmedSpan } from './line';
 import type { GameLine, PlayLine, RuleLine, Scenario, SetupLine } from './syntax';
 import { GAME_TITLES } from './vocabulary';
 
-const OPENING = new Set<ScenarioLine['kind']>(['game', 'rule', 'zone', 'life', 'start', 'mana', 'assume', 'continue']);
+const OPENING = new Set<ScenarioLine['kind']>(['game', 'rule', 'zone', 'life', 'start', 'mana', 'players', 'assume', 'continue']);
 
 export const isPlayLine = (line: ScenarioLine): line is Exclude<ScenarioLine, GameLine | RuleLine | SetupLine> => !OPENING.has(line.kind);
 

@@ -39,9 +39,9 @@ function waiting({ stack }: Board, game: GameId): string {
 function inWords({ about, line, label, player }: Fact): string {
   const claim = line.replace(/^expect now |[[\]]/g, '');
   if (about === 'life') return `${player} has ${label}`;
-  if (about === 'place') return claim.replace(/ (?=(?:in|on) [AB] [\w ]+$)/, ' is ').replace(/([AB]) ([a-zA-Z ]+)$/, "$1's $2");
+  if (about === 'place') return claim.replace(/ (?=(?:in|on) [A-F] [\w ]+$)/, ' is ').replace(/([A-F]) ([a-zA-Z ]+)$/, "$1's $2");
   return about === 'count'
-    ? claim.replace(/^([AB]) (.+) (\d+)$/, (_, who, zone, count) => `${who}'s ${zone} has ${counted(Number(count), 'card')}`)
+    ? claim.replace(/^([A-F]) (.+) (\d+)$/, (_, who, zone, count) => `${who}'s ${zone} has ${counted(Number(count), 'card')}`)
     : claim;
 }
 
@@ -80,6 +80,7 @@ export function compareRules(scenario: Scenario, table: Table): RulesCompared {
   };
   const own = scenario.game?.profile ?? table.profile;
   const plays = PROFILES[table.game.id]
+.filter(({ name, variant }) => !variant || name === own)
     .toSorted((a, b) => Number(b.name === own) - Number(a.name === own))
     .map((profile) => ({ profile, result: play(profile), rules: rulesOf(open, table, profile.name).on }));
   const [first, ...others] = plays;

@@ -1,6 +1,6 @@
 import type { Board, CardView } from '../core/board';
 import type { GameId } from '../core/card';
-import { PLAYERS, type CardId, type Player, type Zone } from '../core/move';
+import { type CardId, type Player, type Zone } from '../core/move';
 import { counted } from '../core/text';
 import { ZONE_WORDS, bracketed } from '../document';
 import { spellCard, type Labels } from './spell';
@@ -74,7 +74,7 @@ export function factsOf(board: Board, game: GameId, labels: Labels): Fact[] {
   const pile = game === 'magic' ? 'stack' : 'chain';
   const objects = board.stack.map((object) => spellCard(object, board.stack, labels)).join(', ');
   const fact = (about: Fact['about'], label: string, claim: string): Fact => ({ about, label, line: `expect now ${claim}` });
-  const totals = PLAYERS.flatMap((player): Fact[] => {
+  const totals = board.seats.flatMap((player): Fact[] => {
     const { life, counters = {} } = board.players[player];
     const unit = game === 'magic' ? 'life' : 'LP';
     const counts = (Object.entries(ZONE_WORDS[game]) as [Zone, string][]).map(([zone, word]) => {

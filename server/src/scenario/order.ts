@@ -2,7 +2,6 @@
 import type { Board, CardView } from '../core/board';
 import type { GameId } from '../core/card';
 import { isDoubt, type Finding } from '../core/finding';
-import { PLAYERS } from '../core/move';
 import { counted, listed } from '../core/text';
 import { placeWords, sizeWords } from './claims';
 import { MOST_FIXES, lineAfter } from './complaints';
@@ -26,7 +25,7 @@ function stateWords(card: CardView, game: GameId): string {
 
 /** How the game ends, as sentences that can be compared. */
 function endingOf(board: Board, game: GameId): string[] {
-  const players = PLAYERS.flatMap((player) => {
+  const players = board.seats.flatMap((player) => {
     const { life, result } = board.players[player];
     const hand = board.cards.filter(({ zone, holder }) => zone === 'hand' && holder === player).length;
     const totals = [`${player} has ${life} ${game === 'magic' ? 'life' : 'LP'}`, `${player} has ${counted(hand, 'card')} in hand`];

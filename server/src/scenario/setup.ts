@@ -2,10 +2,11 @@ import { BLANK, type Card } from '../core/card';
 import { ambiguous, names } from '../core/choice';
 import { Refused } from '../core/finding';
 import type { Placed, Setup } from '../core/game';
-import { PLAYERS, type CardId, type CardRef, type Move, type Player, type PlayerRef } from '../core/move';
+import { type CardId, type CardRef, type Move, type Player, type PlayerRef, PLAYERS, SEATS } from '../core/move';
 import { rulesFor, type ProfileName, type Rules } from '../core/profile';
 import type { AbilityKind } from '../core/reading';
-import { LIMITS, type Scenario } from '../document';
+import { listed } from '../core/text';
+import { LIMITS, playersIn, type Scenario } from '../document';
 import { isMadeInPlay, type Binder } from './bind';
 import type { Table } from './result';
 
@@ -106,16 +107,29 @@ export function assumedCards(lines: readonly { readonly card?: CardRef }[], card
   return new Set(covered.filter((card) => !table.game.read(card, table.keywords).playable));
 }
 
+/** The players that a `players` line gives, or else all up to the last that the scenario names. */
+export function seatsOf(scenario: Scenario): readonly Player[] {
+  const named = playersIn(scenario);
+  const count = scenario.setup.findLast((line) => line.kind === 'players')?.count;
+  if (count === undefined) return SEATS.slice(0, named.reduce((most, { player }) => Math.max(most, SEATS.indexOf(player) + 1), PLAYERS.length));
+  const seats = SEATS.slice(0, count);
+  const stranger = named.find(({ player }) => !seats.includes(player));
+  if (!stranger) return seats;
+  const message = `This game has ${count} players, ${listed(seats)}, so there is no player ${stranger.player}. Raise the number on the “players” line.`;
+  throw new Refused({ code: 'syntax', at: stranger.span, message });
+}
+
 export function setupOf(scenario: Scenario, listed: readonly Placed[], moves: readonly Move[], table: Table, rules: Rules): Setup {
   const start = scenario.setup.findLast((line) => line.kind === 'start');
   const cards = [...listed, ...filledIn(moves, listed, start?.player ?? 'A', table)];
-  for (const owner of PLAYERS) {
+  const seats = seatsOf(scenario);
+for (const owner of seats) {
     for (let count = 0; count < BLANKS; count++) cards.push({ id: cards.length, card: BLANK[table.game.id], face: 0, owner, zone: 'deck' });
   }
   return {
     rules,
     keywords: table.keywords,
-    cards,
+    cards, seats,
     life: Object.fromEntries(scenario.setup.flatMap((line) => (line.kind === 'life' ? [[line.player, line.life]] : []))),
     start: start && { player: start.player, step: start.step, turn: start.turn },
     manaTracked: scenario.setup.findLast((line) => line.kind === 'mana')?.tracked ?? false,

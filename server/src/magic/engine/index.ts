@@ -49,7 +49,7 @@ function perform(world: World, action: Action): void {
     case 'turn-up':
       expect(waiting === 'priority' && action.player === priority);
       // The player keeps priority (117.3c).
-      world.keep({ waiting: 'checks', passed: false, culprit: { name: nameOf(world, action.id), line: action.line } });
+      world.keep({ waiting: 'checks', passes: 0, culprit: { name: nameOf(world, action.id), line: action.line } });
       if (action.kind === 'cast') return cast(world, action);
       return action.kind === 'activate'
         ? activate(world, action)

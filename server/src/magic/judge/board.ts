@@ -1,6 +1,7 @@
 import type { Board, CardView, PlayerView } from '../../core/board';
 import { Budget, TooMuchWork } from '../../core/budget';
-import type { Player } from '../../core/move';
+import { Unknown } from '../../core/finding';
+import { bySeat, type Player } from '../../core/move';
 import { cardOption } from '../engine/query/options';
 import type { GameObject, State, View } from '../engine/state/state';
 import { doubtAbout } from '../engine/query/unread';
@@ -87,8 +88,8 @@ function lookWithin(state: State): { world: World; doubt?: string } {
     look(state, new Budget(LAYER_WORK));
     return { world: look(state, unlimited) };
   } catch (error) {
-    if (!(error instanceof TooMuchWork)) throw error;
-    return { world: new World(state, unlimited).withoutEffects(), doubt: 'more continuous effects than Fizzle works out' };
+    if (!(error instanceof TooMuchWork || error instanceof Unknown)) throw error;
+    return { world: new World(state, unlimited).withoutEffects(), doubt: error instanceof TooMuchWork ? 'more continuous effects than Fizzle works out' : 'an effect that could mean one of several players' };
   }
 }
 
@@ -105,7 +106,8 @@ export function boardOf(state: State): Board {
     turnPlayer: state.active,
     step: state.step,
     priority: state.waiting === 'priority' ? state.priority : undefined,
-    players: { A: player('A'), B: player('B') },
+    seats: state.seats,
+players: bySeat(player),
     cards: doubt ? cardsOf(world).map((card) => ({ ...card, doubt })) : cardsOf(world),
     stack: state.zones.stack.map((id) => cardOption(world, id)),
   };

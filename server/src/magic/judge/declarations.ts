@@ -1,8 +1,10 @@
 import { pick } from '../../core/choice';
 import { Refused, type RefusalCode } from '../../core/finding';
-import { opponent, type AttackMove, type BlockMove, type CardRef, type MagicStep } from '../../core/move';
+import { type AttackMove, type BlockMove, type CardRef, type MagicStep, type Player } from '../../core/move';
+import { listed } from '../../core/text';
+import { opponentsOf } from '../engine/query/seats';
 import type { Attack, Block } from '../engine/state/actions';
-import { attackObstacle, attacksObstacle, attackTargetObstacle } from '../engine/flow/combat/attack';
+import { assaultObstacle, attackObstacle, attacksObstacle, attackTargetObstacle } from '../engine/flow/combat/attack';
 import { blockObstacle, blocksObstacle, excessObstacle } from '../engine/flow/combat/block';
 import type { Reason } from '../engine/state/illegal';
 import { cardOption } from '../engine/query/options';
@@ -87,6 +89,20 @@ function refuseWhole(table: Table, move: AttackMove | BlockMove, obstacle: () =>
   if (reason) throw refusal(reason, table.state, move, move.span);
 }
 
+/** A line need not name the player whom it attacks if there is only one. */
+function playerAttacked({ state }: Table, world: World, move: AttackMove): Player {
+  const { against, verb } = move;
+  const reason = against && attackTargetObstacle(world, against.player);
+  if (reason) throw refusal(reason, state, move, against.span);
+  const opponents = against ? [against.player] : opponentsOf(world, move.player);
+  if (opponents[0] && opponents.length === 1) return opponents[0];
+  throw new Refused({
+    code: 'choice-needed',
+    message: `${move.player} could attack ${listed(opponents, 'or')} (802.3). Say whom, as in “${move.player} attacks ${opponents[0]} with…”.`,
+    fixes: opponents.map((player) => ({ title: `Attack ${player}`, safe: false, edits: [{ at: { ...verb, start: verb.end }, text: ` ${player}` }] })),
+  });
+}
+
 export function addAttack(table: Table, move: AttackMove, open?: Declaration): Declaration {
   table.proceed();
   const { active } = table.state;
@@ -98,11 +114,11 @@ export function addAttack(table: Table, move: AttackMove, open?: Declaration): D
   const world = look(table.state, table.cue.budget);
   const target = move.target
     ? creatureFor(table, world, move, move.target, { code: 'illegal-attack', obstacle: ({ id }) => attackTargetObstacle(world, id) })
-    : opponent(active);
+    : playerAttacked(table, world, move);
   const attacks = open?.kind === 'attack' ? [...open.attacks] : [];
   move.attackers.forEach((ref, index) => {
     const taken = attacks.map(({ attacker }) => attacker);
-    const obstacle = (view: View): Reason | undefined => attackObstacle(world, view);
+    const obstacle = (view: View): Reason | undefined => attackObstacle(world, view) ?? assaultObstacle(world, view, target);
     attacks.push({
       target,
       attacker: creatureFor(table, world, move, ref, { code: 'illegal-attack', obstacle, taken, times: timesLeft(move.attackers, index) }),
@@ -137,7 +153,7 @@ export function addBlock(table: Table, move: BlockMove, open?: Declaration): Dec
       times: timesLeft(move.blockers, index),
       taken: blocks.filter((block) => block.attacker === attacker).map((block) => block.blocker),
       obstacle: (view) =>
-        blockObstacle(world, view, world.view(attacker)) ?? excessObstacle(world, [...blocks, { blocker: view.id, attacker }]),
+        (view.controller === move.player || view.object.zone !== 'field' ? undefined : { why: 'not-yours' as const, name: view.name, deed: 'block' as const, holder: view.controller }) ?? blockObstacle(world, view, world.view(attacker)) ?? excessObstacle(world, [...blocks, { blocker: view.id, attacker }]),
       prefer: (id) => !blocks.some((block) => block.blocker === id),
     });
     blocks.push({ blocker, attacker });

@@ -9,14 +9,15 @@ export const MOST_LAPS = 120;
 const SUSPICIOUS_LAPS = 6;
 
 /** What a loop could run out of. The less there is of each, the nearer the end. */
-function stocksOf({ players, zones, objects }: State): number[] {
+function stocksOf({ seats, players, zones, objects }: State): number[] {
+const seated = seats.map((player) => players[player]);
   const permanents = zones.field.flatMap((id) => objects.get(id) ?? []);
-  const holders = [...permanents, players.A, players.B];
+  const holders = [...permanents, ...seated];
   const total = (count: (holder: (typeof holders)[number]) => number): number => holders.reduce((sum, holder) => sum + count(holder), 0);
   const counters = total((holder) => Object.values(holder.counters).reduce((sum, count) => sum + count, 0));
-  const lives = [players.A.life, players.B.life].map((life) => Math.max(0, life));
+  const lives = seated.map(({ life }) => Math.max(0, life));
   const piles = [zones.deck, zones.hand, zones.graveyard, zones.banished, zones.field].map(({ length }) => length);
-  return [...lives, ...piles, counters, players.A.pool.length + players.B.pool.length];
+  return [...lives, ...piles, counters, seated.reduce((mana, { pool }) => mana + pool.length, 0)];
 }
 
 /** Whether any text in play compares two numbers, so that a number that only grows could yet end the loop. */

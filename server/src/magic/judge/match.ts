@@ -3,7 +3,7 @@ import type { Keyword } from '../../core/card';
 import type { GameEvent } from '../../core/event';
 import { Refused } from '../../core/finding';
 import type { Cue, Match, Placed, Setup } from '../../core/game';
-import { opponent, STEPS, type MagicStep, type Move, type Player, type UseMove } from '../../core/move';
+import { STEPS, type MagicStep, type Move, type Player, type UseMove } from '../../core/move';
 import { unreachable } from '../../core/text';
 import { initialState, withCards } from '../engine/state/setup';
 import type { State } from '../engine/state/state';
@@ -21,16 +21,20 @@ function refuseIfOver({ state }: Table): void {
   throw new Refused({
     code: 'no-priority',
     also: ['wrong-timing'],
-    message: 'The game is already over, so nobody can do anything more (104.1). Remove this line, or keep both players alive.',
+    message: 'The game is already over, so nobody can do anything more (104.1). Remove this line, or keep two players alive.',
   });
 }
 
 function noPriority({ state }: Table, player: Player): Refused {
-  const next = state.zones.stack.length > 0 ? 'the top of the stack resolves' : `the ${stepName(state.step)} ends`;
+  if (!state.playing.includes(player))
+ return new Refused({ code: 'no-priority', message: `${player} has left the game, and can do nothing more (800.4a). Remove this line.` });
+const others = state.playing.filter((other) => other !== player);
+const who = others.length > 1 ? 'another player' : others.join();
+const next = state.zones.stack.length > 0 ? 'the top of the stack resolves' : `the ${stepName(state.step)} ends`;
   return new Refused({
     code: 'no-priority',
     message:
-      `${player} has passed priority, and does not get it back unless ${opponent(player)} does something: if ${opponent(player)} passes too, ${next} (117.4). ` +
+      `${player} has passed priority, and does not get it back unless ${who} does something: if ${others.length > 1 ? 'everyone else' : who} passes too, ${next} (117.4). ` +
       `Remove the line where ${player} passes.`,
   });
 }

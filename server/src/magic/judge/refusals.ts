@@ -211,8 +211,13 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
         message: `That ${reason.why} is not legal: ${reason.fault} (${reason.rule}).${reason.by && quoted(reason.by.words) ? ` ${cite(reason.by)}.` : ''}`,
         ...(reason.by && linked(reason.by)),
       };
-    case 'blocks-needed': {
-      const ways = reason.ways.map((way) => way.map(([attacker, blocker]) => `${name} blocks [${attacker}] with [${blocker}]`));
+    case 'defender-needed': {
+const lines = reason.players.map((player) => `${reason.attacker} attacks ${player} with [${name}]`);
+return { code: 'choice-needed', message: `${name} has to attack (508.1d), and could attack ${listed(reason.players, 'or')}. Add a line such as “${lines[0]}” before this one.`,
+fixes: lines.map((line) => fix(`Add “${line}”`, { ...at, end: at.start }, `${line}\n${' '.repeat(at.start)}`)) };
+}
+case 'blocks-needed': {
+      const ways = reason.ways.map((way) => way.map(([attacker, blocker, player]) => `${player} blocks [${attacker}] with [${blocker}]`));
       const indent = `\n${' '.repeat(at.start)}`;
       return {
         code: 'choice-needed',

@@ -60,11 +60,10 @@ export class Table {
     if (this.state.waiting === 'blockers') this.act({ kind: 'block' });
   }
 
-  /** Both players pass: the top object resolves, or with none, the step ends. */
+  /** All players pass: the top object resolves, or with none, the step ends. */
   passRound(): void {
     const height = this.state.zones.stack.length;
-    if (!this.state.passed) this.act({ kind: 'pass' });
-    this.act({ kind: 'pass' });
+    for (let left = this.state.playing.length - this.state.passes; left > 0; left--) this.act({ kind: 'pass' });
     if (height > 0) this.watchForLoop(height);
   }
 
@@ -88,9 +87,9 @@ export class Table {
     this.moveOn(() => this.state.turn !== turn || this.state.step === target || !this.state.ahead.includes(target));
   }
 
-  /** Has the other player pass if need be. False if that would resolve something or end the step. */
+  /** Has the players before this one pass if need be. False if that would resolve something or end the step. */
   handTo(player: Player): boolean {
-    if (this.state.priority !== player && !this.state.passed) this.act({ kind: 'pass' });
+    while (this.state.priority !== player && this.state.passes + 1 < this.state.playing.length) this.act({ kind: 'pass' });
     return this.state.priority === player;
   }
 

@@ -43,6 +43,8 @@ export type ObjectRule =
       readonly rule:
         | 'cant-attack'
         | 'cant-attack-alone'
+/** It attacks if it can, and a player other than the effect's controller if it can (701.15b). */
+| 'goaded'
         | 'cant-block-alone'
         | 'must-attack'
         | 'must-block'
@@ -62,7 +64,9 @@ export type ObjectRule =
     }
   /** It can't block, or be blocked by, creatures that fit `other`; any creature without it. There, `candidate` is the other creature. */
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
-  /** It can't be the target of spells or abilities that the opponent of the effect's controller controls, whoever controls it. */
+  /** It can't attack those players or planeswalkers. */
+| { readonly change: 'cant-attack'; readonly against: Selector }
+/** It can't be the target of spells or abilities that an opponent of the effect's controller controls, whoever controls it. */
   | { readonly change: 'untargetable' }
   /** Its entering the battlefield, and with `dying` its dying, triggers nothing. */
   | { readonly change: 'mute'; readonly dying?: boolean }

@@ -18,8 +18,12 @@ export type CardType = 'artifact' | 'battle' | 'creature' | 'enchantment' | 'ins
 export type Selector =
   /** The object that has the ability. */
   | { readonly is: 'self' }
-  /** `opponent` is the other player, untargeted. `players` is both, active player first. */
-  | { readonly is: 'you' | 'opponent' | 'players' | 'active' | 'defending' }
+  /** `players` is all of them, active player first. */
+| { readonly is: 'you' | 'players' | 'active' | 'defending' }
+/** Each opponent, untargeted. With `one`, "an opponent": any of them fits, but only a `choose-player` step can settle on one. */
+| { readonly is: 'opponent'; readonly one?: boolean }
+/** All that `what` finds for each of those players in turn, who is noted as `as`. */
+| { readonly is: 'for-each'; readonly of: Selector; readonly as: string; readonly what: Selector }
   /** The targets in that slot that are still legal. An illegal target gives no information either (608.2b). */
   | { readonly is: 'target'; readonly slot: number }
   /** The player that `self` chose earlier, whoever controls it now. */
@@ -71,6 +75,7 @@ export type Status =
   /** Came under its controller's control since the beginning of their last upkeep, the present one aside. */
   | 'new-since-upkeep'
   | 'face-down'
+| 'commander'
   /** A spell or ability with exactly one target. */
   | 'single-target'
   | 'colorless'

@@ -166,7 +166,9 @@ type PlayerAction = { readonly player: Selector } & (
   | { readonly do: 'skip'; readonly next: 'turn' | 'untap' | 'draw step' | 'beginning of combat' }
   /** The result is the `noted` amount. */
   | { readonly do: 'roll'; readonly sides: number }
-  /** Pays in full or not at all. With `picksX`, the player first picks the X in it (107.3f), which is then the `noted` amount. */
+  /** Picks one of the players `among`, whom `self` remembers. */
+| { readonly do: 'choose-player'; readonly among: Selector }
+/** Pays in full or not at all. With `picksX`, the player first picks the X in it (107.3f), which is then the `noted` amount. */
   | { readonly do: 'pay'; readonly costs: readonly Cost[]; readonly picksX?: boolean }
   /** Picks a colour, a creature type or the name of a card that fits `filter`, which `self` remembers for `chosen`. */
   | { readonly do: 'name'; readonly quality: Quality; readonly filter?: Filter }

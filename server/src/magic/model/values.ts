@@ -16,6 +16,7 @@ export type Amount =
   /** Counters on those objects or players ("poison", "energy"); of every kind without `counter`. */
   | { readonly amount: 'counters'; readonly counter?: string; readonly on: Selector }
   | { readonly amount: 'life'; readonly of: Selector }
+| { readonly amount: 'starting-life' }
   /** How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8). */
   | {
       readonly amount: 'variety';
@@ -54,7 +55,9 @@ export type Condition =
   | { readonly if: 'marked'; readonly mark: string }
   /** That player is the monarch (725). */
   | { readonly if: 'monarch'; readonly who: Selector }
-  | { readonly if: 'not'; readonly of: Condition }
+  /** It holds for some, or for every one, of those players, who is noted as `as`. */
+| { readonly if: 'some' | 'every'; readonly of: Selector; readonly as: string; readonly holds: Condition }
+| { readonly if: 'not'; readonly of: Condition }
   | { readonly if: 'and' | 'or'; readonly of: readonly Condition[] };
 
 export type Duration =

@@ -135,7 +135,8 @@ function ofStep(step: Step): ModelPart {
     case 'roll':
     case 'flip-coin':
       return step.player;
-    case 'perform':
+    case 'choose-player': return [step.player, step.among];
+case 'perform':
       return [step.player, step.by];
     case 'search':
       return [step.player, step.count, step.filter];
@@ -203,7 +204,8 @@ function ofChange(change: Change): ModelPart {
     case 'cant-block':
     case 'cant-be-blocked':
       return change.other;
-    case 'trigger-again':
+    case 'cant-attack': return change.against;
+case 'trigger-again':
       return change.cause;
     case 'cost':
     case 'attack-tax':
@@ -310,6 +312,7 @@ function ofCondition(condition: Condition): ModelPart {
       return [condition.who, condition.tests];
     case 'monarch':
       return condition.who;
+case 'some': case 'every': return [condition.of, condition.holds];
     case 'turn':
     case 'not':
     case 'and':
@@ -340,7 +343,7 @@ function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'variety':
       return amount.among;
     case 'x':
-    case 'devotion':
+    case 'devotion': case 'starting-life':
     case 'event':
     case 'noted':
     case 'storm':
@@ -360,6 +363,7 @@ function ofSelector(selector: Selector): ModelPart {
       return [selector.by === 'random' ? undefined : selector.by, selector.count, selector.filter];
     case 'top':
       return [selector.player, selector.count];
+case 'for-each': return [selector.of, selector.what];
     case 'controller':
     case 'owner':
     case 'union':

@@ -2,7 +2,7 @@
 import { Overrun } from '../../core/budget';
 import type { Board, CardView } from '../../core/board';
 import type { GameId } from '../../core/card';
-import { PLAYERS, type Player } from '../../core/move';
+import { turnOrder } from '../../core/move';
 import { nameKey } from '../../core/text';
 import { bracketed } from '../../document';
 import { tryLine } from '../../scenario';
@@ -72,7 +72,7 @@ function formsFor(card: CardView, moment: Moment, game: GameId): string[] {
 /** Whole lines that are legal here and start as typed, the turn player's first. */
 export function legalPlays(moment: Moment, typed: string): string[] {
   const { board, table } = moment;
-  const players: readonly Player[] = board.turnPlayer === 'A' ? PLAYERS : PLAYERS.toReversed();
+  const players = turnOrder(board.seats, board.turnPlayer);
   const lines = players.flatMap((player) =>
     board.cards
       .filter((card) => card.holder === player && card.zone !== 'deck' && card.name !== 'Blank')

@@ -49,8 +49,8 @@ interface Place {
 }
 
 const TARGETING = /\btargeting\b(?!.*\b(paying|choosing|using|\w+ing) )/i;
-const ACTING = /^\s*[ab] (casts|plays|activates|responds with|chains|sets|\w+ summons|attacks( directly)? with) *$/i;
-const isPlay = (text: string): boolean => /^\s*[ab] /i.test(text) && !text.replace(/\[[^\]]*\]/g, '').includes(':');
+const ACTING = /^\s*[a-f] (casts|plays|activates|responds with|chains|sets|\w+ summons|attacks( directly)? with) *$/i;
+const isPlay = (text: string): boolean => /^\s*[a-f] /i.test(text) && !text.replace(/\[[^\]]*\]/g, '').includes(':');
 
 function nameOffers({ scope, table, scenario }: Place, moment: Moment | undefined, lead: string, typed: string, swallow: number): Offer[] {
   const asked = moment && isPlay(lead) && (TARGETING.test(lead) || ACTING.test(lead)) ? legalNames(moment, lead) : undefined;
@@ -90,7 +90,7 @@ export function scenarioOffers(place: Place, typing: Typing): Offer[] {
     return slots.includes('keyword') && start < before.length ? continuing([...offers, ...keywordOffers(table, start)], typing) : [];
   }
   const bracket = /\[\[?([^[\]]*)$/.exec(before);
-  const moment = isPlay(before) || /^\s*[ab]?$/i.test(before) ? momentBefore(scenario, line, table) : undefined;
+  const moment = isPlay(before) || /^\s*[a-f]?$/i.test(before) ? momentBefore(scenario, line, table) : undefined;
   if (bracket) {
     const closing = /^[^[\],]*\]\]?/.exec(after)?.[0].length ?? 0;
     const offers = nameOffers(place, moment, before.slice(0, bracket.index), bracket[1] ?? '', closing);

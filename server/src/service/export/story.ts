@@ -1,7 +1,7 @@
 // A scenario with all that a reader who lacks the file needs: the cards' text, and the board before and after.
 import type { Board, CardView } from '../../core/board';
 import type { Card, Face, GameId, Keyword } from '../../core/card';
-import type { Player, Zone } from '../../core/move';
+import type { Zone } from '../../core/move';
 import type { ProfileName } from '../../core/profile';
 import { counted } from '../../core/text';
 import { ZONE_WORDS } from '../../document';
@@ -70,9 +70,7 @@ function tallied(names: readonly string[]): string {
 function sidesOf(board: Board | undefined, game: GameId): Side[] {
   if (!board) return [];
   const zoneWords = Object.entries(ZONE_WORDS[game]) as [Zone, string][];
-  return (Object.keys(board.players) as Player[]).flatMap((player): Side[] => {
-    const view = board.players[player];
-    if (!view) return [];
+  return board.seats.flatMap((player): Side[] => { const view = board.players[player];
     const zones = zoneWords.flatMap(([zone, word]) => {
       const cards = board.cards.filter(
         (card) => card.holder === player && card.zone === zone && (zone !== 'deck' || card.name !== 'Blank'),

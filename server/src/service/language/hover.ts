@@ -141,7 +141,7 @@ function ownWord(spot: Spot, text: string): Tip | undefined {
   return undefined;
 }
 
-const STEP_TEXT = /\b(?:go to|start\W+(?:player )?[ab](?:'s)?|step)\W+([^,.]*[^,. ])/di;
+const STEP_TEXT = /\b(?:go to|start\W+(?:player )?[a-f](?:'s)?|step)\W+([^,.]*[^,. ])/di;
 
 function stepIn(text: string, spot: Spot): Step | undefined {
   const line = parseLine('ScenarioLine', text, spot.line, spot.table.game.id).value;

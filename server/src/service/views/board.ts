@@ -1,5 +1,5 @@
 import type { Board } from '../../core/board';
-import { PLAYERS, type Player } from '../../core/move';
+import { type Player } from '../../core/move';
 import { nameKey } from '../../core/text';
 import { commentStart } from '../../document';
 import { type Fact, factsOf } from '../../scenario';
@@ -134,7 +134,7 @@ export function boardAt(picked: Picked, fileLine: number): BoardView | undefined
   const overall = facts.flatMap((fact) =>
     fact.about === 'step' || fact.about === 'priority' || fact.about === 'stack' ? [item(fact.about, fact)] : [],
   );
-  const items = [...overall, ...PLAYERS.map((player) => playerItem(player, board, facts))];
+  const items = [...overall, ...board.seats.map((player) => playerItem(player, board, facts))];
   const written = writtenAround(picked, line);
   const fresh = [...new Set(linesIn(items))].filter((text) => !written.has(nameKey(text))).slice(0, FACTS_PROVED);
   const indent = (scope.section.margins[block.line + line] ?? '') + indentOf(block);

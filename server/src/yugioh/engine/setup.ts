@@ -1,6 +1,6 @@
 // Lays out the board that a scenario starts from.
 import type { Placed, Setup } from '../../core/game';
-import type { YugiohStep } from '../../core/move';
+import { bySeat, type YugiohStep } from '../../core/move';
 import { type CardModel, isOwn } from '../model';
 import { Duel, type Host, newPiece } from './duel';
 import { inDamageStep } from './moments';
@@ -18,7 +18,7 @@ export function emptyState({ rules, life, start }: Setup): State {
   return {
     rules,
     pieces: new Map(),
-    lp: { A: life.A ?? STARTING_LP, B: life.B ?? STARTING_LP },
+    lp: bySeat((player) => life[player] ?? STARTING_LP),
     losers: [],
     turn: start?.turn ?? LATER_TURN,
     turnPlayer: start?.player ?? 'A',

@@ -1,6 +1,6 @@
 import type { Board, CardState, CardView, PlayerView } from '../../core/board';
 import { BLANK } from '../../core/card';
-import { opponent, type Player, type Zone } from '../../core/move';
+import { bySeat, opponent, type Player, PLAYERS, type Zone } from '../../core/move';
 import {
   changesOn,
   type Duel,
@@ -70,7 +70,8 @@ export function boardOf(duel: Duel): Board {
     turnPlayer,
     step,
     priority: holderOf(duel.state),
-    players: { A: view('A'), B: view('B') },
+    seats: PLAYERS,
+players: bySeat(view),
     cards: viewsOf(duel, [...duel.whereOut(({ place }) => place !== 'gone'), ...decks]),
     stack: chain.map(({ card, scope, height }) => sourceOption(card, scope.player, scope.number, height)),
   };

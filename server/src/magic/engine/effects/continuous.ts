@@ -2,14 +2,23 @@ import { type Amount, type Change, type Condition, type Duration, type Selector,
 import { trackControl } from '../events/permanents';
 import { amountOf, holds } from '../query/amounts';
 import { isLayered } from '../query/layers';
-import { isObject, noted, NOTHING, playersOf, reach, select } from '../query/select';
+import { isObject, noted, NOTHING, playerOf, reach, select, withNoted } from '../query/select';
 import type { Effect, Entity, Noted, ObjectId, Run, Scope } from '../state/state';
 import { nameOf, namesOf, quote } from '../query/words';
 import type { World } from '../query/world';
 
+const NEW_CONTROLLER = 'the new controller';
+
 function begin(world: World, run: Run, scope: Scope, covers: Effect['covers'], changes: readonly Change[], duration: Duration): void {
   const effect = { stamp: world.tick(), scope: { ...scope }, at: run.at, covers, changes, duration, turn: world.state.turn };
   world.set({ effects: [...world.state.effects, effect] });
+}
+
+/** A scope that remembers who gains control by these changes, for `fixed` to refer to. */
+function withController(world: World, changes: readonly Change[], scope: Scope): Scope {
+  const taking = changes.find((change) => change.change === 'control');
+  const player = taking && playerOf(world, taking.player, scope);
+  return player ? withNoted(scope, NEW_CONTROLLER, player) : scope;
 }
 
 /** A change with the numbers that it has now (608.2h). */
@@ -20,8 +29,7 @@ function fixed(world: World, change: Change, scope: Scope): Change {
     return { ...change, power: change.power && now(change.power), toughness: change.toughness && now(change.toughness) };
   if (change.change === 'prevent' && change.shield && change.amount !== undefined) return { ...change, amount: now(change.amount) };
   if (change.change === 'attack-tax') return { ...change, times: now(change.times) };
-  if (change.change === 'control')
-    return { ...change, player: { is: playersOf(world, change.player, scope)[0] === scope.you ? 'you' : 'opponent' } };
+  if (change.change === 'control') return { ...change, player: { is: 'noted', note: NEW_CONTROLLER } };
   return change;
 }
 
@@ -61,7 +69,7 @@ function hasLapsed(world: World, condition: Condition, { self }: Run): boolean {
 /** Begins an effect on a permanent that is on its way in, so that replacement effects and triggers see it (611.2e). */
 export function applyOnArrival(world: World, id: ObjectId, changes: readonly Change[], duration: Duration, run: Run): void {
   const settled = changes.map((change) => fixed(world, change, { ...run, candidate: id }));
-  begin(world, run, run, [id], settled, duration);
+  begin(world, run, withController(world, changes, run), [id], settled, duration);
 }
 
 export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Run): Noted {
@@ -70,7 +78,7 @@ export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Ru
   const entities = select(world, to, run, 'act').filter((entity) => world.exists(entity));
   const layered = step.changes
     .filter(isLayered)
-    .filter((change) => change.change !== 'control' || playersOf(world, change.player, run).length > 0);
+    .filter((change) => change.change !== 'control' || entities.some((candidate) => playerOf(world, change.player, { ...run, candidate })));
   const rules = step.changes.filter((change) => !isLayered(change)).map((change) => withSourcePicked(world, change, run));
   // A shield for each creature is for those that are there now (615.11).
   const shields = rules.some((change) => change.change === 'prevent' && change.shield && change.dealt === 'to');
@@ -82,7 +90,7 @@ export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Ru
     changes.length === 0
       ? []
       : entities.map((candidate) => [candidate, changes.map((change) => fixed(world, change, { ...run, candidate }))] as const);
-  for (const [entity, changes] of each(open(to) ? layered : [...layered, ...rules])) begin(world, run, run, [entity], changes, duration);
+  for (const [entity, changes] of each(open(to) ? layered : [...layered, ...rules])) begin(world, run, withController(world, layered, { ...run, candidate: entity }), [entity], changes, duration);
   if (open(to) && rules.length > 0)
     begin(
       world,

@@ -12,7 +12,7 @@ import { applyChanges, exchangeControl } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive } from './control';
 import { arrange, dig, mill, moveCards, search } from './library';
 import * as objects from './objects';
-import { addManaStep, announceAction, eachPlayer, flipCoin, nameQuality, payStep, proliferate, rollDie } from './players';
+import { addManaStep, announceAction, choosePlayer, eachPlayer, flipCoin, nameQuality, payStep, proliferate, rollDie } from './players';
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
@@ -93,7 +93,8 @@ function perform(world: World, step: Step, run: Run): Noted {
       return castNow(world, step, run);
     case 'count':
       return noted([], amountOf(world, step.amount, run), true);
-    case 'proliferate':
+    case 'choose-player': return choosePlayer(world, step, run);
+case 'proliferate':
       return proliferate(world, step.player, run);
     case 'add-mana':
       return addManaStep(world, step, run);

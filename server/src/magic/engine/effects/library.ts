@@ -7,7 +7,7 @@ import type { Entry } from '../events/entering';
 import { joined } from '../query/happenings';
 import { moveAll, type Journey } from '../events/moving';
 import { cardOption, chooseEntities } from '../query/options';
-import { NOTHING, isObject, matching, noted, passes, playersOf, reach, topOf, viewsOf } from '../query/select';
+import { isObject, matching, noted, NOTHING, passes, playerOf, playersOf, reach, topOf, viewsOf } from '../query/select';
 import { reportOutcome, takeOff } from './playing/stack';
 import type { Noted, ObjectId, Run } from '../state/state';
 import { isAbility } from '../state/views';
@@ -17,7 +17,7 @@ import { applyOnArrival } from './continuous';
 import { pickingFor } from './objects';
 
 export function entryFor(world: World, arrival: Arrival = {}, run: Run, owner: Player, receiver = run.you): Entry {
-  const controller = arrival.controller === 'owner' ? owner : arrival.controller ? playersOf(world, arrival.controller, run)[0] : receiver;
+  const controller = arrival.controller === 'owner' ? owner : arrival.controller ? playerOf(world, arrival.controller, run) : receiver;
   const counters = Object.fromEntries((arrival.counters ?? []).map(({ counter, count }) => [counter, countOf(world, count, run)]));
   return {
     controller,

@@ -2,7 +2,7 @@
 import type { Range } from '../../../core/place';
 import type { Ability, Selector, Step } from '../../model';
 import { lastKnown, place } from '../events/moving';
-import { MONARCH, NOTHING, crownOf, noted, playersOf } from '../query/select';
+import { crownOf, MONARCH, noted, NOTHING, playerOf } from '../query/select';
 import { newObject } from '../state/setup';
 import type { Noted, Run } from '../state/state';
 import { formOf } from '../state/views';
@@ -36,7 +36,7 @@ function inherentAbilities(at: Range): Ability[] {
 }
 
 export function becomeMonarch(world: World, who: Selector, run: Run): Noted {
-  const [player] = playersOf(world, who, run);
+  const player = playerOf(world, who, run);
   const old = crownOf(world);
   if (!player || old?.controller === player) return NOTHING;
   if (old) world.drop(lastKnown(world, old));

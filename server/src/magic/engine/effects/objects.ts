@@ -8,7 +8,7 @@ import { Runaway } from '../state/illegal';
 import { discard, moveAll, sacrifice } from '../events/moving';
 import { chooseEntities, wants } from '../query/options';
 import { addCounters, attach, destruction, leaveCombat, promiseCounters, removeCounters, setTapped } from '../events/permanents';
-import { isObject, matching, noted, NOTHING, passes, playersOf, reach, select, viewsOf, type Picking } from '../query/select';
+import { isObject, matching, noted, NOTHING, passes, type Picking, playerOf, playersOf, reach, select, viewsOf } from '../query/select';
 import { copyOnStack, counter } from './playing/stack';
 import type { Noted, Run, Scope, View } from '../state/state';
 import { isCreature, isPermanentCard, printedView } from '../state/views';
@@ -85,7 +85,7 @@ export function chooseSource(world: World, { player: who, filter }: Step & { do:
     return passes(world, view, filter.zones?.includes('stack') ? { tests: filter.tests } : filter, run);
   });
   const pool = [...new Set([...matching(world, filter, run), ...fitting])];
-  const [player = run.you] = playersOf(world, who, run);
+  const player = playerOf(world, who, run) ?? run.you;
   const count = Math.min(1, pool.length);
   const chosen = chooseEntities(
     world,

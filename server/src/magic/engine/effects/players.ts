@@ -1,9 +1,11 @@
-import { opponent, type Player } from '../../../core/move';
+import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Amount, Mana, Selector, Step } from '../../model';
+import { eliminate } from '../events/leaving';
 import { shuffle } from '../events/shuffling';
 import { playerRule } from '../query/actives';
 import { amountOf, countersOn, countOf } from '../query/amounts';
+import { inTurnOrder, opponentsOf } from '../query/seats';
 import { canPay, payCosts, priced } from './playing/costs';
 import { joined } from '../query/happenings';
 import { Runaway } from '../state/illegal';
@@ -11,8 +13,8 @@ import { addMana, manaOptions, manaTypes } from './playing/mana';
 import { draw } from '../events/moving';
 import { asker, chooseEntities, chooseWord, chooseX, type Word } from '../query/options';
 import { addCounters } from '../events/permanents';
-import { canLose, endGame, gainLife, loseLife } from '../events/players';
-import { inTurnOrder, noted, NOTHING, playersOf, viewsOf } from '../query/select';
+import { canLose, gainLife, loseLife } from '../events/players';
+import { fits, noted, NOTHING, playerOf, playersOf, viewsOf } from '../query/select';
 import type { Noted, Run } from '../state/state';
 import { braced, MANA_NAMES } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
@@ -28,7 +30,7 @@ function finish(world: World, player: Player, wins: boolean): Noted {
     barred ? 'nothing' : undefined,
   );
   if (barred) return NOTHING;
-  endGame(world, [wins ? opponent(player) : player]);
+  eliminate(world, wins ? opponentsOf(world, player) : [player]);
   return noted([player]);
 }
 
@@ -64,6 +66,16 @@ export function eachPlayer(world: World, verb: Verb, step: { player: Selector; a
   const players = playersOf(world, step.player, run);
   const sizes = players.map((candidate) => amountOf(world, step.amount ?? 0, { ...run, candidate }));
   return joined(players.map((player, index) => onePlayer(world, verb, player, sizes[index] ?? 0)));
+}
+
+export function choosePlayer(world: World, { player: who, among }: Step & { do: 'choose-player' }, run: Run): Noted {
+  const pool = inTurnOrder(world).filter((player) => fits(world, player, among, run));
+  const asking = { kind: 'choice', player: playerOf(world, who, run) ?? run.you, prompt: among.is === 'opponent' ? 'an opponent' : 'a player', min: 1, max: 1 } as const;
+  const [player] = pool.length > 0 ? chooseEntities(world, run, pool, asking, () => 'cannot be chosen here') : [];
+  if (!player) return NOTHING;
+  world.update(run.self, { chosen: (run.chosen = { ...run.chosen, player }) });
+  world.tell(`Chosen: ${player}`);
+  return noted([player]);
 }
 
 export function proliferate(world: World, who: Selector, run: Run): Noted {

@@ -1,3 +1,4 @@
+import { bySeat } from '../../../core/move';
 import { applying, inChosenOrder, inForce, shieldAgainst, withSize, type ActiveOf } from '../query/actives';
 import { countOf, sum } from '../query/amounts';
 import { one } from '../query/happenings';
@@ -21,8 +22,8 @@ export interface Hit {
 }
 
 export function takesDamage(world: World, entity: Entity): boolean {
-  if (typeof entity === 'string') return true;
-  return world.onField(entity) && world.view(entity).types.some((type) => type === 'creature' || type === 'planeswalker');
+  if (typeof entity === 'string') return world.exists(entity);
+  return world.onField(entity) && world.view(entity).types.some((type) => type === 'creature' || type === 'planeswalker' || type === 'battle');
 }
 
 /** What one batch of damage has used up: the shield counter of each of these, and the effects that work only once. */
@@ -118,7 +119,8 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
 /** What damage does to a permanent (120.3). */
 function wound(world: World, { source, amount }: Hit, view: View): void {
   if (view.types.includes('planeswalker')) removeCounters(world, view.id, 'loyalty', amount, '120.3c');
-  if (!isCreature(view)) return;
+  if (view.types.includes('battle')) removeCounters(world, view.id, 'defense', amount, '120.3h');
+if (!isCreature(view)) return;
   if (has(source, 'infect') || has(source, 'wither')) addCounters(world, view.id, '-1/-1', amount);
   else world.update(view.id, { damage: world.object(view.id).damage + amount });
   if (has(source, 'deathtouch')) world.update(view.id, { deathtouched: true });
@@ -148,7 +150,7 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
       .flatMap((hit) => remaining(world, hit, combat, tally))
       .map((hit) => ({ ...hit, other: partyOf(world, hit.to) }));
     if (tally.spent.size > 0) world.set({ effects: world.state.effects.filter(({ stamp }) => !tally.spent.has(stamp)) });
-    const lost = { A: 0, B: 0 };
+    const lost = bySeat(() => 0);
     for (const hit of dealt) {
       const { source, amount, other } = hit;
       world.tell(
@@ -165,8 +167,7 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
       addCounters(world, other, 'poison', toxic + (has(source, 'infect') ? amount : 0));
       if (!has(source, 'infect')) lost[other] += amount;
     }
-    loseLife(world, 'A', lost.A);
-    loseLife(world, 'B', lost.B);
+    for (const player of world.state.playing) loseLife(world, player, lost[player]);
     for (const source of new Map(dealt.map((hit) => [hit.source.id, hit.source])).values()) {
       if (has(source, 'lifelink'))
         gainLife(world, source.controller, sum(dealt.filter((hit) => hit.source.id === source.id).map((hit) => hit.amount)), '702.15b');

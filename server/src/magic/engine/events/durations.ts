@@ -1,3 +1,4 @@
+import type { Player } from '../../../core/move';
 import { holds } from '../query/amounts';
 import { nameOf } from '../query/words';
 import { UNBESTOWED } from '../state/forms';
@@ -59,6 +60,7 @@ export function endWithTurn(world: World): void {
   world.keep({ delayed: delayed.filter(({ thisTurn, repeats }) => !thisTurn && !repeats) });
 }
 
-export function endAsTurnBegins(world: World): void {
-  endEffects(world, ({ duration, scope }) => duration.until === 'your-next-turn' && scope.you === world.state.active);
+/** `passed` have left the game, and would have begun a turn by now (800.4m). */
+export function endAsTurnBegins(world: World, passed: readonly Player[]): void {
+endEffects(world, ({ duration: { until }, scope: { you } }) => passed.includes(you) ? until === 'your-next-turn' || until === 'end-of-your-next-turn' : until === 'your-next-turn' && you === world.state.active);
 }

@@ -2,12 +2,12 @@ import type { Player } from '../../../core/move';
 import { counted } from '../../../core/text';
 import { applying, shieldAgainst } from '../query/actives';
 import { countOf } from '../query/amounts';
+import { attackable, guardOf, inTurnOrder, opponentsOf } from '../query/seats';
 import { doubt, doubtOwn, refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
-import { defender } from './moving';
 import { chooseEntities, wants } from '../query/options';
 import { addCounters } from './permanents';
-import { inTurnOrder, matching, partyOf, passes } from '../query/select';
+import { matching, partyOf, passes } from '../query/select';
 import type { Entity, GameObject, ObjectId, Run, View } from '../state/state';
 import { abilitiesOf, formNow, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
 import { misfit, nameOf } from '../query/words';
@@ -163,24 +163,14 @@ function joinAttack(world: World, view: View, against?: Entity): Partial<GameObj
   const { step, active } = world.state;
   const inCombat = ['declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat'].includes(step);
   if (!inCombat || view.controller !== active || !isCreature(view)) return {};
-  const walkers = world
-    .permanentsOf(defender(world))
-    .filter(({ types }) => types.includes('planeswalker'))
-    .map(({ id }) => id);
-  if (typeof against === 'number' && !walkers.includes(against)) return {};
-  const [attacking] =
-    walkers.length === 0 || against !== undefined
-      ? [against ?? defender(world)]
-      : chooseEntities<Entity>(world, scopeOf(view, formNow(view.object)), [defender(world), ...walkers], {
-          kind: 'choice',
-          player: active,
-          prompt: `what ${view.name} attacks`,
-          min: 1,
-          max: 1,
-          fallback: [0],
-        });
+const open = attackable(world);
+if (against !== undefined && !open.includes(against)) return {};
+const asking = { kind: 'choice', player: active, prompt: `what ${view.name} attacks`, min: 1, max: 1 } as const;
+const [attacking] = against !== undefined || open.length < 2 ? [against ?? open[0]]
+ : chooseEntities(world, scopeOf(view, formNow(view.object)), open, opponentsOf(world, active).length > 1 ? asking : { ...asking, fallback: [0] });
+if (attacking === undefined) return {};
   world.set({ battle: true });
-  return { attacking, blockers: step === 'declare attackers' ? undefined : [] };
+  return { attacking, defender: guardOf(world, attacking), blockers: step === 'declare attackers' ? undefined : [] };
 }
 
 /** A card that changes how others enter from the zone that it is leaving would still do so for those that come with it (614.12). */

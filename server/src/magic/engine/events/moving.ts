@@ -1,4 +1,4 @@
-import { opponent, type Player } from '../../../core/move';
+import { type Player } from '../../../core/move';
 import type { Zone } from '../../model';
 import { applying, inChosenOrder, inForce, playerRule } from '../query/actives';
 import { topOf } from '../query/select';
@@ -219,6 +219,4 @@ export function draw(world: World, player: Player, count: number, rule?: string)
   return joined(drawn);
 }
 
-export function defender(world: World): Player {
-  return opponent(world.state.active);
-}
+

@@ -1,4 +1,4 @@
-import { opponent, type Player } from '../../../core/move';
+import { type Player } from '../../../core/move';
 import { altered, applying, playerRule } from '../query/actives';
 import { doubt } from '../query/unread';
 import { nameOf } from '../query/words';
@@ -36,11 +36,3 @@ export function canLose(world: World, player: Player): boolean {
   return !playerRule(world, player, 'cant-lose');
 }
 
-/** Ends the game. If both lose at once it is a draw (104.4a), and neither wins. */
-export function endGame(world: World, losers: readonly Player[]): void {
-  for (const loser of losers) {
-    world.setPlayer(loser, { result: 'loses' });
-    if (losers.length === 1) world.setPlayer(opponent(loser), { result: 'wins' });
-  }
-  world.keep({ waiting: 'over' });
-}

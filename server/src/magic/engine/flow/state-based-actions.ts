@@ -1,15 +1,16 @@
-import { PLAYERS, type Player } from '../../../core/move';
+import { type Player } from '../../../core/move';
 import { commandersRecalled, fellToCommander } from '../events/commander';
 import { endLapsedEffects } from '../events/durations';
 import { mayAttach } from '../events/entering';
+import { eliminate } from '../events/leaving';
+import { inTurnOrder } from '../query/seats';
 import { UNBESTOWED } from '../state/forms';
 import { Runaway } from '../state/illegal';
 import { lastKnown, moveAll, type Journey } from '../events/moving';
 import { chooseEntities, cardOption } from '../query/options';
 import { destruction, removeCounters, trackControl } from '../events/permanents';
-import { canLose, endGame } from '../events/players';
+import { canLose } from '../events/players';
 import { assignBlame } from './resolving';
-import { inTurnOrder } from '../query/select';
 import { makeChoices, pushAbility, reportOutcome, takeOff } from '../effects/playing/stack';
 import type { Pending, View } from '../state/state';
 import { announceTargets } from '../query/targets';
@@ -157,7 +158,7 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
 function stateBasedActions(world: World): boolean {
   const field = world.views('field');
   world.budget.spend(field.length);
-  const losers = PLAYERS.filter((player) => defeat(world, player) && canLose(world, player));
+  const losers = world.state.playing.filter((player) => defeat(world, player) && canLose(world, player));
   const strays = [...world.state.objects.values()].filter(
     (object) =>
       !isAbility(object) &&
@@ -179,10 +180,10 @@ function stateBasedActions(world: World): boolean {
       const [why, rule] = defeat(world, player) ?? [];
       world.tell(`${player} ${why} and loses the game`, rule);
     }
-    if (losers.length > 0) endGame(world, losers);
+    if (losers.length > 0) eliminate(world, losers);
   }
   for (const { id, object } of field) if (object.deathtouched) world.update(id, { deathtouched: false });
-  for (const player of PLAYERS) if (world.state.players[player].drewFromNothing) world.setPlayer(player, { drewFromNothing: false });
+  for (const player of world.state.playing) if (world.state.players[player].drewFromNothing) world.setPlayer(player, { drewFromNothing: false });
   return acted;
 }
 
@@ -202,10 +203,12 @@ function stackTrigger(world: World, { scope, at, body, condition, chapter }: Pen
   world.voice = { kind: 'rule' };
 }
 
-/** The active player's triggers go on the stack first, in the order that they choose, and then the other's (603.3b). */
+/** The active player's triggers go on the stack first, in the order that they choose, and then each other player's in turn (603.3b). */
 function stackTriggers(world: World): void {
   const { pending } = world.state;
-  for (const player of inTurnOrder(world)) {
+// The triggers of a player who has left never go on the stack (800.4d).
+world.keep({ pending: pending.filter(({ scope }) => world.exists(scope.you)) });
+for (const player of inTurnOrder(world)) {
     const own = pending.filter(({ scope }) => scope.you === player);
     if (own.length === 0) continue;
     const order = world.choose({

@@ -1,8 +1,9 @@
 import { BLANK } from '../../../core/card';
-import { opponent, PLAYERS, type MagicStep, type Player } from '../../../core/move';
+import { type MagicStep, type Player, turnOrder } from '../../../core/move';
 import { counted, unreachable } from '../../../core/text';
 import { applying, playerRule, ruleOn, withSize } from '../query/actives';
 import { countOf } from '../query/amounts';
+import { orNext, playerAfter } from '../query/seats';
 import { doubt, doubtStanding } from '../query/unread';
 import { checkAndTrigger } from './state-based-actions';
 import { combatDamage, someoneStrikesFirst } from './combat/damage';
@@ -127,7 +128,7 @@ function skips(world: World, player: Player, what: 'turn' | MagicStep): boolean 
 
 function isSkipped(world: World, step: MagicStep): boolean {
   const { turn, active, battle } = world.state;
-  if (step === 'draw step') return turn === 1 || playerRule(world, active, 'skip-draw-step') !== undefined;
+  if (step === 'draw step') return (turn === 1 && world.state.seats.length === 2) || playerRule(world, active, 'skip-draw-step') !== undefined;
   if (step === 'untap' || step === 'upkeep') return playerRule(world, active, `skip-${step}-step`) !== undefined;
   if (step === 'first-strike damage') return !battle || !someoneStrikesFirst(world);
   return (step === 'declare blockers' || step === 'combat damage') && !battle;
@@ -141,9 +142,7 @@ export function beginStep(world: World): void {
   world.keep({
     begun: true,
     waiting: 'checks',
-    priority: active,
-    passed: false,
-    restless: false,
+    priority: orNext(world.state, active), passes: 0, restless: false,
     culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` },
   });
   if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
@@ -153,7 +152,7 @@ export function beginStep(world: World): void {
       untap(world);
       return endStep(world);
     case 'draw step':
-      return void draw(world, active, 1, '504.1');
+      return void draw(world, active, Number(world.exists(active)), '504.1');
     case 'main phase 1':
       return addLore(world);
     case 'declare attackers':
@@ -183,11 +182,12 @@ function beginTurn(world: World): void {
     turn,
     history,
   } = world.state;
-  const active = extra ?? opponent(rotation);
+  const active = extra ?? playerAfter(world.state, rotation);
+const round = extra ? [] : turnOrder(world.state.seats, rotation).slice(1);
   world.set({ extraTurns, rotation: extra ? rotation : active });
-  if (skips(world, active, 'turn')) return beginTurn(world);
+  if (!world.exists(active) || skips(world, active, 'turn')) return beginTurn(world);
   world.set({ turn: turn + 1, active, step: 'untap', ahead: stepsAfter('untap'), history: [], lastTurn: history });
-  endAsTurnBegins(world);
+  endAsTurnBegins(world, round.slice(0, round.indexOf(active)));
   for (const { id, object } of world.permanentsOf(active))
     if (object.sick || object.heldBy !== active) world.update(id, { sick: false, heldBy: active });
 }
@@ -199,7 +199,7 @@ function endStep(world: World): void {
     restless,
     ending,
   } = world.state;
-  for (const player of PLAYERS) {
+  for (const player of world.state.playing) {
     const { pool } = world.state.players[player];
     const kept = pool.filter(({ type }) => applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type));
     const length = pool.length - kept.length;
@@ -220,20 +220,20 @@ function endStep(world: World): void {
 
 /** Goes round once more if anything happened; otherwise a player gets priority, or in a quiet cleanup step, nobody does (514.3). */
 export function beforePriority(world: World): void {
-  const { step, restless, priority, zones } = world.state;
+  const { step, restless, zones } = world.state;
+const priority = orNext(world.state, world.state.priority);
   if (checkAndTrigger(world)) return world.keep({ restless: step === 'cleanup' });
   if (world.state.ending || (step === 'cleanup' && !restless)) return endStep(world);
-  world.keep({ waiting: 'priority' });
+  world.keep({ waiting: 'priority', priority });
   world.note({ note: 'priority', player: priority, stackEmpty: zones.stack.length === 0 });
 }
 
 /** 117.3d and 117.4. */
 export function pass(world: World): void {
-  const { priority, passed, active, zones } = world.state;
+  const { priority, passes, playing, active, zones } = world.state;
   world.tell(`${priority} passes`, undefined, 'pass');
-  if (!passed) return world.keep({ priority: opponent(priority), passed: true });
+  if (passes + 1 < playing.length) return world.keep({ priority: playerAfter(world.state, priority), passes: passes + 1 });
   const top = zones.stack.at(-1);
   if (top === undefined) return endStep(world);
-  world.keep({ waiting: 'checks', priority: active, passed: false });
-  resolveTop(world, top);
+  world.keep({ waiting: 'checks', priority: active, passes: 0 }); resolveTop(world, top);
 }

@@ -47,7 +47,7 @@ export function barrier(world: World, active: Pick<Active, 'scope' | 'at'>): Bar
 }
 
 export function abilitiesHeld(world: World, party: View | Player): Pick<View, 'abilities'> {
-  return typeof party === 'string' ? { abilities: world.sheet.players[party] } : party;
+  return typeof party === 'string' ? { abilities: world.sheet.players[party] ?? [] } : party;
 }
 
 /** The phrase by which an object or player has protection (or hexproof) from that source, if it has. */

@@ -1,7 +1,8 @@
 import { unreachable } from '../../../core/text';
 import type { Amount, Condition } from '../../model';
+import { startingLife } from '../state/setup';
 import { matchesOf } from './happenings';
-import { crownOf, fits, isObject, playersOf, select, viewsOf } from './select';
+import { crownOf, fits, isObject, playerOf, playersOf, select, viewsOf, withNoted } from './select';
 import type { Entity, Scope, View } from '../state/state';
 import { compare, hasSubtype, meets, statOf } from './filters';
 import { BASIC_MANA } from '../state/views';
@@ -56,7 +57,10 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
     case 'x':
       return scope.x;
     case 'count':
-      return select(world, amount.of, scope).length;
+// The cards in "an opponent's graveyard" are not those of all opponents together.
+for (const test of amount.of.is === 'all' ? amount.of.filter.tests : []) if (test.test === 'owner' && test.player.is === 'opponent') select(world, test.player, scope);
+return select(world, amount.of, scope).length;
+case 'starting-life': return startingLife(world.state.rules);
     case 'stat': {
       const stats = viewsOf(world, amount.of, scope).map((view) => statOf(view, amount.stat));
       return stats.length === 0 ? 0 : amount.greatest ? Math.max(...stats) : amount.least ? Math.min(...stats) : sum(stats);
@@ -68,8 +72,7 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
           return amount.counter === undefined ? sum(Object.values(counters)) : (counters[amount.counter] ?? 0);
         }),
       );
-    case 'life':
-      return sum(playersOf(world, amount.of, scope).map((player) => world.state.players[player].life));
+    case 'life': { const player = playerOf(world, amount.of, scope); return player ? world.state.players[player].life : 0; }
     case 'variety': {
       const { quality } = amount;
       const views = viewsOf(world, amount.among, scope);
@@ -150,7 +153,9 @@ export function holds(world: World, condition: Condition, scope: Scope): boolean
       const crown = crownOf(world);
       return crown !== undefined && fits(world, crown.controller, condition.who, scope);
     }
-    case 'not':
+    case 'some': case 'every':
+return playersOf(world, condition.of, scope)[condition.if]((player) => holds(world, condition.holds, withNoted(scope, condition.as, player)));
+case 'not':
       return !holds(world, condition.of, scope);
     case 'and':
       return condition.of.every((part) => holds(world, part, scope));

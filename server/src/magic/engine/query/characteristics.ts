@@ -2,7 +2,7 @@ import { unreachable } from '../../../core/text';
 import type { CardType, Color, Layered, RuleKeyword } from '../../model';
 import { subtypeKind } from '../../reader';
 import { amountOf } from './amounts';
-import { playersOf } from './select';
+import { playerOf } from './select';
 import type { Scope, View } from '../state/state';
 import { basicMana, countsAs, formNow, NOWHERE } from '../state/views';
 import type { World } from './world';
@@ -51,7 +51,7 @@ export function chosenColor(world: World, scope: Scope): Color[] {
 export function changed(world: World, view: View, change: Layered, scope: Scope, stamp: number): View {
   switch (change.change) {
     case 'control':
-      return { ...view, controller: playersOf(world, change.player, scope)[0] ?? view.controller };
+      return { ...view, controller: playerOf(world, change.player, scope) ?? view.controller };
     case 'types':
       return retyped(view, change);
     case 'lose-type': {

@@ -75,7 +75,8 @@ function hasStatus(world: World, view: View, status: Status): boolean {
     }
     case 'single-target':
       return targetsOf(view).length === 1;
-    case 'face-down':
+    case 'commander': return object.piece.commander === true;
+case 'face-down':
       return object.faceDown === true;
     case 'equipped':
       return wears(world, view, 'equipment');

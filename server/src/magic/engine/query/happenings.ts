@@ -1,4 +1,4 @@
-import { opponent, type Player } from '../../../core/move';
+import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Happening, Selector } from '../../model';
 import { sum } from './amounts';
@@ -102,8 +102,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
       return match(is(player, pattern.player) && is(seen, pattern.what));
     case 'attack':
       return match(is(object, pattern.who) && is(other, pattern.against) && (!pattern.alone || occurrence.alone === true), {
-        player: one(opponent(player)),
-      });
+        player: one(object?.object.defender), });
     case 'block':
       return match(is(object, pattern.who) && is(other, pattern.other), { key: pattern.other ? undefined : `${moment} ${object?.id}` });
     case 'blocked':
@@ -114,7 +113,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
         key: pattern.other ? undefined : `${moment} ${other && idOf(other)}`,
       });
     case 'unblocked':
-      return match(is(object, pattern.who), { player: one(opponent(player)) });
+      return match(is(object, pattern.who), { player: one(object?.object.defender) });
     case 'damage': {
       const fitting = (pattern.combat ?? occurrence.combat) === occurrence.combat && is(object, pattern.source) && is(other, pattern.to);
       const key = !pattern.source ? `${moment} ${other && idOf(other)}` : !pattern.to ? `${moment} ${object?.id}` : undefined;

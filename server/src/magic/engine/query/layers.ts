@@ -39,7 +39,7 @@ export interface Watcher {
 export interface Sheet {
   /** Only the objects that something changes. */
   views: Map<ObjectId, View>;
-  readonly players: Record<Player, Held[]>;
+  readonly players: Partial<Record<Player, Held[]>>;
   readonly actives: Map<Change['change'], Active[]>;
   watchers?: readonly Watcher[];
   unread?: readonly { readonly view: View; readonly held: Held<UnreadAbility> }[];
@@ -67,7 +67,7 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'base': true,
   'boost': true,
   'switch': true,
-  'rule': false,
+  'rule': false, 'cant-attack': false,
   'cant-block': false,
   'cant-be-blocked': false,
   'blockers': false,
@@ -231,7 +231,7 @@ function applyRules(world: World, sheet: Sheet, source: Source): void {
     if (change.change === 'gain') {
       const { text, chosen } = scopeFor(world, source);
       for (const entity of source.affected ?? []) {
-        if (typeof entity === 'string') sheet.players[entity].push(...change.abilities.map((ability) => ({ ability, text, chosen })));
+        if (typeof entity === 'string') (sheet.players[entity] ??= []).push(...change.abilities.map((ability) => ({ ability, text, chosen })));
       }
     }
     if (isLayered(change)) continue;

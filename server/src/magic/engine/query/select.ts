@@ -1,5 +1,5 @@
 import { Unknown } from '../../../core/finding';
-import { opponent, type Player } from '../../../core/move';
+import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Filter, Selector, Test } from '../../model';
 import { countOf } from './amounts';
@@ -8,6 +8,7 @@ import { chooseEntities } from './options';
 import type { Entity, Noted, ObjectId, Run, Scope, View } from '../state/state';
 import { meets } from './filters';
 import { isAbility } from '../state/views';
+import { defending, inTurnOrder, onlyPlayer, opponentsOf } from './seats';
 import { misfit, nameOf, quote } from './words';
 import type { World } from './world';
 
@@ -20,14 +21,14 @@ export function noted(entities: readonly Entity[], amount = entities.length, did
   return { ask: entities, act: entities, amount, did };
 }
 
+export const withNoted = <S extends Scope>(scope: S, note: string, entity: Entity): S => ({ ...scope, notes: { ...scope.notes, [note]: noted([entity]) } });
+
 export const idOf = (party: View | Player): Entity => (typeof party === 'string' ? party : party.id);
 export const isObject = (entity: Entity): entity is ObjectId => typeof entity === 'number';
 export const partyOf = (world: World, entity: Entity): View | Player => (isObject(entity) ? world.view(entity) : entity);
 export const controllerOf = (party: View | Player): Player => (typeof party === 'string' ? party : party.controller);
 
-export function inTurnOrder(world: World): Player[] {
-  return [world.state.active, opponent(world.state.active)];
-}
+
 
 function findsAbilities(test: Test): boolean {
   return test.test === 'ability' || ((test.test === 'or' || test.test === 'and') && test.of.some(findsAbilities));
@@ -90,7 +91,7 @@ function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scop
   const random = selector.by === 'random';
   const first = pool[0];
   const chooser =
-    selector.by === 'random' ? [first === undefined ? scope.you : world.view(first).controller] : playersOf(world, selector.by, scope);
+    selector.by === 'random' ? [first === undefined ? scope.you : world.view(first).controller] : [playerOf(world, selector.by, scope) ?? []].flat();
   const words = scope.at ? quote(scope.text, scope.at) : '';
   if (scope.paying && !selector.upTo && selector.count !== undefined && max < count) {
     refuse({ why: 'cost', name: nameOf(world, scope.self), lack: `${scope.you} does not have enough for ${words || 'it'}`, rule: '118.3' });
@@ -131,19 +132,25 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
       return [purpose === 'act' ? selfNow(world, scope) : scope.self];
     case 'you':
       return [scope.you];
-    case 'opponent':
-      return [opponent(scope.you)];
+    case 'opponent': {
+const opponents = opponentsOf(world, scope.you);
+if (selector.one) onlyPlayer(opponents, scope);
+return opponents;
+}
+case 'for-each':
+return playersOf(world, selector.of, scope).flatMap((player) => select(world, selector.what, withNoted(scope, selector.as, player), purpose, picking));
     case 'players':
       return inTurnOrder(world);
     case 'chosen-player': {
       // A permanent in the setup was its owner's when it chose.
       const { chosen, owner } = world.object(scope.self);
-      return [scope.chosen?.player ?? chosen?.player ?? opponent(owner)];
+      const player = scope.chosen?.player ?? chosen?.player ?? onlyPlayer(opponentsOf(world, owner), scope);
+return player ? [player] : [];
     }
     case 'active':
       return [world.state.active];
     case 'defending':
-      return [opponent(world.state.active)];
+      return defending(world, scope);
     case 'target':
       return scope.targets[selector.slot] ?? [];
     case 'host': {
@@ -191,6 +198,8 @@ export function playersOf(world: World, selector: Selector, scope: Scope): Playe
   return inTurnOrder(world).filter((player) => entities.includes(player));
 }
 
+export const playerOf = (world: World, selector: Selector, scope: Scope): Player | undefined => onlyPlayer(playersOf(world, selector, scope), scope);
+
 /** The objects as they are or last were. */
 export function viewsOf(world: World, selector: Selector, scope: Scope): View[] {
   return select(world, selector, scope)
@@ -210,6 +219,9 @@ export function reach(world: World, selector: Selector, scope: Scope, picking: P
 export function fits(world: World, party: View | Player, selector: Selector, scope: Scope): boolean {
   if (selector.is === 'all' || selector.is === 'choice') return typeof party !== 'string' && passes(world, party, selector.filter, scope);
   if (selector.is === 'union') return selector.of.some((part) => fits(world, party, part, scope));
+if (selector.is === 'opponent') return typeof party === 'string' && party !== scope.you;
+if (selector.is === 'players') return typeof party === 'string';
+if (selector.is === 'for-each') return playersOf(world, selector.of, scope).some((player) => fits(world, party, selector.what, withNoted(scope, selector.as, player)));
   if (select(world, selector, scope).includes(idOf(party))) return true;
   return (selector.is === 'noted' || selector.is === 'event') && select(world, selector, scope, 'act').includes(idOf(party));
 }

@@ -4,7 +4,8 @@ import type { Body, Modes, Target } from '../../model';
 import { abilitiesHeld, applying, shieldAgainst } from './actives';
 import { countOf, holds } from './amounts';
 import { asker, chooseEntities, optionOf } from './options';
-import { controllerOf, idOf, inTurnOrder, isObject, matching, partyOf, passes } from './select';
+import { inTurnOrder } from './seats';
+import { controllerOf, idOf, isObject, matching, partyOf, passes } from './select';
 import type { Entity, ObjectId, Scope, View } from '../state/state';
 import { targetsOf } from './filters';
 import { has } from '../state/views';
@@ -36,7 +37,8 @@ export function departure(world: World, id: ObjectId): string {
   let now = id;
   for (let next = world.state.gone.get(now)?.next; next !== undefined; next = world.state.gone.get(now)?.next) now = next;
   const left = `left ${zone === 'banished' ? 'exile' : placeName(zone).slice('on '.length)}`;
-  if (!world.exists(now)) return `${left} and no longer exists`;
+  if (!world.exists(world.object(id).owner)) return 'left the game with its owner (800.4a)';
+if (!world.exists(now)) return `${left} and no longer exists`;
   const at = world.object(now).zone;
   return at === zone
     ? `${left} and came back as a new object, which is not the one that was meant (400.7)`
@@ -52,7 +54,8 @@ export function targetFault(world: World, target: Target, entity: Entity, scope:
   const wanted = quote(scope.text, target.at);
   const asked = wanted && `; the text asks for ${wanted}`;
   if (typeof party === 'string') {
-    if (!target.players) return `is a player${asked}`;
+    if (!world.exists(party)) return 'has left the game (800.4a)';
+if (!target.players) return `is a player${asked}`;
     if (isRepeat(target, party, scope)) return `is already one of its targets${asked}`;
     if (target.players === 'opponent' && party === scope.you) return `is not an opponent${asked}`;
   } else {

@@ -2,7 +2,8 @@ import { wordsAt, type CardWords, type Range } from '../../../core/place';
 import { listed, unreachable } from '../../../core/text';
 import type { Comparison, Filter, Mana, Status, Test, Zone } from '../../model';
 import { amountOf } from './amounts';
-import { isObject, playersOf } from './select';
+import { inTurnOrder } from './seats';
+import { fits, isObject } from './select';
 import type { Entity, ManaType, Scope, Text, View } from '../state/state';
 import { meets, statOf } from './filters';
 import { isAbility, wordsOf } from '../state/views';
@@ -98,7 +99,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'counter':
       return `has ${wanted ? 'no' : 'a'} ${test.counter ? `${test.counter} ` : ''}counter on it`;
     case 'controller':
-      return `is controlled by ${view.controller}${wanted ? `, not by ${listed(playersOf(world, test.player, scope), 'or') || 'that player'}` : ''}`;
+      return `is controlled by ${view.controller}${wanted ? `, not by ${listed(inTurnOrder(world).filter((player) => fits(world, player, test.player, scope)), 'or') || 'that player'}` : ''}`;
     case 'marked':
       return `is ${not}${test.mark}`;
     case 'owner':

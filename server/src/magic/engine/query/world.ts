@@ -17,7 +17,7 @@ type Draft = { -readonly [K in keyof State]: State[K] };
 /** Layers are worked out once for each state that anyone looks at. */
 const sheets = new WeakMap<State, Sheet>();
 
-const emptySheet = (): Sheet => ({ views: new Map(), players: { A: [], B: [] }, actives: new Map() });
+const emptySheet = (): Sheet => ({ views: new Map(), players: {}, actives: new Map() });
 
 /** What was in force just before some events, for the triggers that look back in time. */
 export interface Onlookers {
@@ -50,7 +50,9 @@ export class World {
   arriving: readonly ObjectId[] = [];
   /** The spell, or the source of the ability, whose cost is being paid. Some mana can be spent only on some of these. */
   buying?: { readonly kind: 'spells' | 'abilities'; readonly view: View };
-  /** The replacement effects whose own steps are being carried out. */
+  /** While an attack is being weighed: the player who would defend against it. */
+assailed?: Player;
+/** The replacement effects whose own steps are being carried out. */
   replacing: readonly Active[] = [];
   /** What `tell` calls an event by default, and the words that cause it. */
   voice: { readonly kind: Telling; readonly words?: CardWords } = { kind: 'rule' };
@@ -136,7 +138,7 @@ export class World {
   }
 
   exists(entity: Entity): boolean {
-    return typeof entity === 'string' || this.draft.objects.has(entity);
+    return typeof entity === 'string' ? this.draft.playing.includes(entity) : this.draft.objects.has(entity);
   }
 
   onField(entity: Entity): entity is ObjectId {
@@ -162,7 +164,7 @@ export class World {
 
   /** For bookkeeping that no continuous effect can depend on. */
   keep(
-    patch: Partial<Pick<State, 'waiting' | 'priority' | 'passed' | 'pending' | 'delayed' | 'uses' | 'culprit' | 'restless' | 'begun'>>,
+    patch: Partial<Pick<State, 'waiting' | 'priority' | 'passes' | 'pending' | 'delayed' | 'uses' | 'culprit' | 'restless' | 'begun'>>,
   ): void {
     Object.assign(this.draft, patch);
   }

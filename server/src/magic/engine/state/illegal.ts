@@ -27,6 +27,7 @@ export type Reason = { readonly name: string } & (
   | { readonly why: 'sick'; readonly deed: 'attack' | 'activate' }
   | { readonly why: 'no-such-cost'; readonly keyword: string; readonly offered: readonly string[] }
   | { readonly why: 'two-alternatives' }
+| { readonly why: 'defender-needed'; readonly attacker: Player; readonly players: readonly Player[] }
   /** `lack` completes "cannot be paid:". */
   | { readonly why: 'cost'; readonly lack: string; readonly rule: string }
   | { readonly why: 'no-target'; readonly words: CardWords }
@@ -34,8 +35,8 @@ export type Reason = { readonly name: string } & (
   | { readonly why: 'spoiled-target'; readonly kept: string }
   /** `fault` is a whole clause: "Moss Warden is tapped". */
   | { readonly why: 'attack' | 'block'; readonly fault: string; readonly rule: string; readonly by?: Barrier; readonly absent?: boolean }
-  /** Something must block, and there is more than one way. Each way lists attackers with their blockers. */
-  | { readonly why: 'blocks-needed'; readonly ways: readonly (readonly (readonly [string, string])[])[] }
+  /** Something must block, and there is more than one way. Each way lists attackers with their blockers, and whose those are. */
+  | { readonly why: 'blocks-needed'; readonly ways: readonly (readonly (readonly [string, string, Player])[])[] }
 );
 
 export class Illegal extends Error {

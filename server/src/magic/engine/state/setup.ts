@@ -1,13 +1,15 @@
 import type { Card, Keyword } from '../../../core/card';
 import { FIRST_TOKEN_ID, type Placed, type Setup } from '../../../core/game';
-import { STEPS, type MagicStep, type Player } from '../../../core/move';
+import { bySeat, type MagicStep, type Player, PLAYERS, STEPS } from '../../../core/move';
+import type { Rules } from '../../../core/profile';
 import type { CardModel, Zone } from '../../model';
 import { modelOf, rulesIn } from '../../reader';
 import { faceDown } from './forms';
 import type { GameObject, ObjectId, Piece, PlayerState, State } from './state';
 import { formOf } from './views';
 
-const STARTING_LIFE = 20;
+/** 103.4, 903.7 */
+export const startingLife = ({ on }: Rules): number => (on.has('forty-life') ? 40 : 20);
 /** Any turn but the first would do. */
 const LATER_TURN = 3;
 
@@ -62,7 +64,7 @@ export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone,
     chosen: none,
     casting: none,
     exiledBy: none,
-    attacking: none,
+    attacking: none, defender: none, protector: none,
     blockers: none,
     blocking: none,
     struck: none,
@@ -77,7 +79,7 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
   const idOf = (card: number): ObjectId => state.nextId + cards.findIndex((placed) => placed.id === card);
   cards.forEach((placed, index) => {
     if (placed.zone === 'extra' || placed.zone === 'attached') throw new Error(`Magic has no zone called ${placed.zone}.`);
-    const piece = { ...pieceOf(placed.id, placed.card, keywords), commander: placed.zone === 'command' };
+    const piece = { ...pieceOf(placed.id, placed.card, keywords), commander: placed.commander === true || placed.zone === 'command' };
     let object = newObject(state.nextId + index, piece, placed.owner, placed.zone);
     if (placed.zone === 'field') {
       const face = piece.layout === 'split' || piece.layout === 'adventure' ? 0 : placed.face;
@@ -105,7 +107,7 @@ export function stepsAfter(step: MagicStep): readonly MagicStep[] {
 }
 
 export function initialState(setup: Setup): State {
-  const player = (who: Player): PlayerState => ({ life: setup.life[who] ?? STARTING_LIFE, pool: [], counters: {} });
+  const player = (who: Player): PlayerState => ({ life: setup.life[who] ?? startingLife(setup.rules), pool: [], counters: {} });
   const step = STEPS.magic.find((name) => name === setup.start?.step) ?? 'main phase 1';
   const active = setup.start?.player ?? 'A';
   const empty: State = {
@@ -115,7 +117,9 @@ export function initialState(setup: Setup): State {
     objects: new Map(),
     gone: new Map(),
     zones: { hand: [], field: [], graveyard: [], deck: [], banished: [], command: [], stack: [] },
-    players: { A: player('A'), B: player('B') },
+    seats: setup.seats ?? PLAYERS,
+playing: setup.seats ?? PLAYERS,
+players: bySeat(player),
     nextId: 1,
     nextPiece: FIRST_TOKEN_ID,
     turn: setup.start?.turn ?? LATER_TURN,
@@ -130,7 +134,7 @@ export function initialState(setup: Setup): State {
     ending: false,
     waiting: 'setup',
     priority: active,
-    passed: false,
+    passes: 0,
     effects: [],
     pending: [],
     delayed: [],
@@ -143,9 +147,12 @@ export function initialState(setup: Setup): State {
   return rulesIn(setup).reduce((state, card) => withRule(state, card, setup.keywords), withCards(empty, setup.cards, setup.keywords));
 }
 
+/** Marks what belongs to the game, and so stays when a player leaves. */
+export const GAME_RULE = 'rule of the game';
+
 /** A designer's rule for a counter or status works like an emblem that is there from the start. */
 function withRule(state: State, card: Card, keywords: readonly Keyword[]): State {
   const object = newObject(state.nextId, { ...pieceOf(state.nextPiece, card, keywords), kind: 'emblem' }, 'A', 'command');
   const zones = { ...state.zones, command: [...state.zones.command, object.id] };
-  return { ...state, objects: new Map(state.objects).set(object.id, object), zones, nextId: object.id + 1, nextPiece: state.nextPiece + 1 };
+  return { ...state, objects: new Map(state.objects).set(object.id, { ...object, marks: [{ mark: GAME_RULE }] }), zones, nextId: object.id + 1, nextPiece: state.nextPiece + 1 };
 }

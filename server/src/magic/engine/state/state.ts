@@ -113,6 +113,10 @@ export interface GameObject {
   readonly casting?: Casting;
   readonly exiledBy?: ObjectId;
   readonly attacking?: Entity;
+/** The player who defends against its attack. */
+readonly defender?: Player;
+/** The player who defends a battle (310.8). */
+readonly protector?: Player;
   /** On an attacker, once blockers are declared: those declared for it, in order. It stays blocked even when they are gone (509.1h). */
   readonly blockers?: readonly ObjectId[];
   readonly blocking?: readonly ObjectId[];
@@ -303,9 +307,12 @@ export interface State {
   readonly assumed: ReadonlySet<Card>;
   readonly objects: ReadonlyMap<ObjectId, GameObject>;
   readonly gone: ReadonlyMap<ObjectId, Gone>;
-  /** Both players' objects together: libraries top first, the rest oldest first. */
+  /** All players' objects together: libraries top first, the rest oldest first. */
   readonly zones: Readonly<Record<Zone, readonly ObjectId[]>>;
-  readonly players: Readonly<Record<Player, PlayerState>>;
+  /** The players that the game began with, and those who are still in it. */
+readonly seats: readonly Player[];
+readonly playing: readonly Player[];
+readonly players: Readonly<Record<Player, PlayerState>>;
   readonly nextId: ObjectId;
   readonly nextPiece: CardId;
 
@@ -329,8 +336,8 @@ export interface State {
 
   readonly waiting: Waiting;
   readonly priority: Player;
-  /** The other player has just passed. */
-  readonly passed: boolean;
+  /** How many players have just passed, one after another. */
+readonly passes: number;
 
   readonly effects: readonly Effect[];
   readonly pending: readonly Pending[];

@@ -89,3 +89,5 @@ export function countersRemoved(this: Scope, counter: string | null): Amount {
   const step = this.latest('remove-counters');
   return step && (counter ?? step.counter) === step.counter ? { amount: 'noted', note: this.noteOf(step) } : this.unclear();
 }
+
+export const startingLife = (): Amount => ({ amount: 'starting-life' });

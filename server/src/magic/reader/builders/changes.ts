@@ -15,14 +15,14 @@ import {
   hasTest,
 } from '../../model';
 import { type Draft, lazy } from '../draft';
-import { type Scope } from '../scope';
+import { type Scope, YOU } from '../scope';
 import { changedBy } from '../slips';
 import { flat } from '../tree';
 import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
-import { COLORS, allOf, not } from '../vocabulary/words';
+import { allOf, COLORS, not, ofType } from '../vocabulary/words';
 import { times } from './amounts';
 import { shielded } from './keywords';
-import { type Description, pattern } from './nouns';
+import { controlledBy, type Description, pattern } from './nouns';
 import type { Shape } from './tokens';
 import { located } from './verbs';
 import { choose } from './zones';
@@ -314,4 +314,11 @@ export function silenced(this: Scope, { filter }: Description, duration: Duratio
   return filter.zones?.join() === 'field'
     ? apply.call(this, { is: 'all', filter: { ...filter, tests } }, [rule('cant-activate')], duration)
     : this.unclear();
+}
+
+export const cantAttack = (against: Selector | null): Change => (against ? { change: 'cant-attack', against } : rule('cant-attack'));
+
+export function youAndYours(planeswalkers: unknown): Selector {
+  const yours: Selector = { is: 'all', filter: { zones: ['field'], tests: [ofType('planeswalker'), controlledBy(YOU)] } };
+  return planeswalkers ? { is: 'union', of: [YOU, yours] } : YOU;
 }

@@ -17,6 +17,7 @@ import { SELF, type Scope, YOU } from '../scope';
 import { allOf, is, not } from '../vocabulary/words';
 import { count, counted } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
+import { isOneOpponent } from './references';
 import { anyOne } from './triggers';
 
 type Bound = readonly [Comparison, Amount];
@@ -38,14 +39,19 @@ export function thereAre(this: Scope, bound: Bound, described: Description): Con
   return compared(count(counted.call(this, described)), bound);
 }
 
-/** "A player" has it if either of them does, and "each player" if both do. */
-function eitherPlayer(player: Selector, holds: (player: Selector) => Condition, each = false): Condition {
-  return player.is === 'players' ? joined(each ? 'and' : 'or', [holds(YOU), holds({ is: 'opponent' })]) : holds(player);
+/** "A player" has it if any of them does, and "each player" if all do. */
+function quantified(scope: Scope, of: Selector, holds: (player: Selector) => Condition, each = false): Condition {
+  if (of.is !== 'players' && of.is !== 'opponent') return holds(of);
+  const as = scope.newNote();
+  const one = scope.mentions.describe({ is: 'noted', note: as }, { kind: 'player', plural: false, nouns: [] });
+  return { if: each && !isOneOpponent(of) ? 'every' : 'some', of: { is: of.is }, as, holds: holds(one) };
 }
 
-/** A fact about a player, who is the `actor` while it is built. */
-export const playerFact = lazy(function (this: Scope, who: Draft<Selector>, fact: Draft<Condition>, words: string): Condition {
-  return eitherPlayer(this.run(who), (actor) => this.having({ actor }, () => this.run(fact)), !words.startsWith('a player '));
+/** A fact about a player, who is the `actor` while it is built. What "your opponents" control, they control between them. */
+export const playerFact = lazy(function (this: Scope, who: Draft<Selector>, fact: Draft<Condition>, how: 'some' | 'every' | 'together'): Condition {
+  const holds = (actor: Selector): Condition => this.having({ actor }, () => this.run(fact));
+  const player = this.run(who);
+  return how === 'together' ? holds(player) : quantified(this, player, holds, how === 'every');
 });
 
 const CHANGING: readonly Step['do'][] = ['tap', 'untap', 'counters', 'remove-counters', 'apply'];
@@ -110,7 +116,8 @@ export function owns(this: Scope, bound: Bound, described: Description): Conditi
 }
 
 export function controlsMore(this: Scope, described: Description, than: Selector): Condition {
-  return controls.call(this, ['>', count(counted.call(this, narrowed(described, controlledBy(than))))], described);
+  const more = (other: Selector): Condition => controls.call(this, ['>', count(counted.call(this, narrowed(described, controlledBy(other))))], described);
+return quantified(this, than, more, true);
 }
 
 type Measure = 'life' | 'poison' | 'hand' | 'graveyard' | 'deck';
@@ -126,7 +133,7 @@ export function has(this: Scope, bound: Bound, what: Measure): Condition {
 }
 
 export function hasMore(this: Scope, compare: Comparison, what: Measure, than: Selector): Condition {
-  return has.call(this, [compare, measure(than, what)], what);
+  return quantified(this, than, (other) => has.call(this, [compare, measure(other, what)], what), true);
 }
 
 export function matches(this: Scope, test: Test): Condition {
@@ -164,8 +171,7 @@ export function history(of: Happening, total = false, lastTurn = false): Amount 
   return { amount: 'history', of, ...(total && { total }), ...(lastTurn && { lastTurn }) };
 }
 
-export function castLastTurn(player: Selector, bound: Bound): Condition {
-  return eitherPlayer(player, (one) => compared(history({ on: 'cast', player: one }, false, true), bound));
+export function castLastTurn(this: Scope, player: Selector, bound: Bound): Condition { return quantified(this, player, (one) => compared(history({ on: 'cast', player: one }, false, true), bound));
 }
 
 /** The steps that can be left undone, so that "if you do" and "if you can't" can ask about them. */
@@ -222,5 +228,7 @@ export function destroyedSo(this: Scope): Condition {
 
 /** "If a player does", after "any opponent may". */
 export function anyOpponentDid(this: Scope): Condition {
-  return this.latest('may')?.player.is === 'opponent' ? did.call(this) : this.unclear();
+  const loop = this.passage.last?.steps.at(-1);
+const [offer, more] = loop?.do === 'each' ? loop.steps : [];
+return offer?.do === 'may' && !more ? { if: 'did', note: this.noteOf(offer) } : this.unclear();
 }

@@ -1,23 +1,13 @@
 import type { Range } from '../../../core/place';
-import {
-  type Amount,
-  type Condition,
-  type Cost,
-  type Duration,
-  type ModelPart,
-  type Selector,
-  type Step,
-  type Trigger,
-  hasSelector,
-  someNode,
-  walk,
-} from '../../model';
+import { type Amount, type Condition, type Cost, type Duration, type ModelPart, type Selector, type Step, type Trigger, hasSelector, someNode } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { checkHarmed, checkHelped } from '../pronouns';
 import { type Scope, YOU } from '../scope';
 import { type Nested, amend, flat, nested } from '../tree';
 import { times } from './amounts';
 import { untrue } from './conditions';
+import { isOneOpponent } from './references';
+import { choosePlayer } from './verbs';
 
 /** A verb gives one step or several, and lists of clauses nest. */
 export type Steps = Nested<Step>;
@@ -38,19 +28,6 @@ export const clause = lazy(function (this: Scope, range: Range, draft: Draft<Ste
 export const addressed = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
   return this.doing(this.addressee, undefined, draft);
 });
-
-/** A selector of what one player picks or has, with that player in place of the one noted as `as`. */
-function forPlayer(what: Selector, as: string, player: Selector): Selector {
-  const copy = structuredClone(what);
-  walk(copy, {
-    selector: (node) => {
-      if (node.is !== 'noted' || node.note !== as) return;
-      Reflect.deleteProperty(node, 'note');
-      Object.assign(node, player);
-    },
-  });
-  return copy;
-}
 
 /** Whether these steps keep or use any note but this one. */
 const notesOthers = (steps: readonly Step[], as: string): boolean =>
@@ -79,11 +56,8 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
       return [amend(only, { count: times(only.count, rounds) })];
     if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !usesOne(only))
       return [amend(only, { amount: times(only.amount, rounds) })];
-    if (of.is === 'players' && (only.do === 'sacrifice' || only.do === 'discard' || (only.do === 'move' && only.to !== 'field'))) {
-      const by = (player: Selector): Selector => forPlayer(only.what, as, player);
-      return [
-        Object.assign(only, { what: { is: 'union', of: [by(YOU), by({ is: 'opponent' })] } }, only.do === 'sacrifice' && { player: of }),
-      ];
+    if ((of.is === 'players' || of.is === 'opponent') && (only.do === 'sacrifice' || only.do === 'discard' || (only.do === 'move' && only.to !== 'field'))) {
+      return [Object.assign(only, { what: { is: 'for-each', of, as, what: only.what } }, only.do === 'sacrifice' && { player: of })];
     }
   }
   // Everyone does the first thing before anyone does the second (101.4).
@@ -120,8 +94,12 @@ function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): S
 export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs: Draft<Steps>): Step[] {
   const player = this.run(who);
   const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
-  if (this.kind === 'standing' || (player.is !== 'players' && player.is !== 'union' && !this.mentions.about(player)?.plural))
-    return act(player);
+  if (this.kind === 'standing') return act(player);
+if (isOneOpponent(player)) {
+  const chosen = choosePlayer.call(this, player);
+  return [chosen, ...act(this.mentions.describe(this.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
+}
+if (!['players', 'opponent', 'union'].includes(player.is) && !this.mentions.about(player)?.plural) return act(player);
   return looping(this, player, act);
 });
 
@@ -228,13 +206,16 @@ export function standing(this: Scope, condition: Condition): Condition {
     : this.unclear();
 }
 
-export const unlessPlayer = lazy(function (this: Scope, draft: Draft<Steps>, who: Draft<Selector>, payment: Draft<Steps>): Step[] {
+export const unlessPlayer = lazy(function (this: Scope, draft: Draft<Steps>, who: Draft<Selector>, payment: Draft<Steps>, anyone = false): Step[] {
   const then = this.mentions.branch(() => stepsOf(this, draft));
   const player = this.run(who);
-  if (player.is === 'players') this.unclear();
-  this.mentions.clause++;
-  const offer = this.step({ do: 'may', player, steps: this.mentions.branch(() => this.doing(player, undefined, payment)) });
-  return [offer, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
+  if (player.is === 'players' && !anyone) this.unclear(); this.mentions.clause++;
+  const as = player.is === 'players' || player.is === 'opponent' ? this.newNote() : undefined;
+// Any one of several may stop it, and each is asked in turn.
+const payer: Selector = as ? { is: 'noted', note: as } : player;
+const offer = this.step({ do: 'may', player: payer, steps: this.mentions.branch(() => this.doing(payer, undefined, payment)) });
+const asked = as ? this.step({ do: 'each', of: { is: player.is === 'players' ? 'players' : 'opponent' }, as, steps: [offer] }) : offer;
+return [asked, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
 });
 
 export function pay(this: Scope, costs: readonly Cost[]): Step {

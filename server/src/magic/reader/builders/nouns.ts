@@ -3,7 +3,7 @@ import { nameKey } from '../../../core/text';
 import type { Amount, Comparison, Filter, Happening, Quality, Selector, Stat, Status, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Traits } from '../mentions';
-import { type Scope, YOU } from '../scope';
+import { type Scope } from '../scope';
 import { isSpellType } from '../slips';
 import { flat } from '../tree';
 import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
@@ -277,21 +277,20 @@ export function every(this: Scope, described: Description, each = false): Select
   return this.mentions.describe({ is: 'all', filter: described.filter }, numbered(described, !each));
 }
 
-const isEachPlayers = (test: Test): boolean => test.test === 'owner' && test.player.is === 'players';
+const isEachPlayers = (test: Test): test is Test & { test: 'owner' } => test.test === 'owner' && (test.player.is === 'players' || (test.player.is === 'opponent' && !test.player.one));
 
 export function some(this: Scope, quantity: Quantity, described: Description, random: unknown): Selector {
   const plural = quantity.count !== 1;
   if ((described.summed && !plural) || (described.plural && !plural)) this.unclear();
   const by = random ? 'random' : this.actor;
   const { filter } = described;
-  if (!filter.tests.some(isEachPlayers))
-    return this.mentions.describe({ is: 'choice', filter, by, ...quantity }, numbered(described, plural));
+  const spread = filter.tests.find(isEachPlayers);
+if (!spread) return this.mentions.describe({ is: 'choice', filter, by, ...quantity }, numbered(described, plural));
   // "A card from each graveyard" is one from every graveyard.
-  const of = [YOU, { is: 'opponent' } as const].map((owner): Selector => {
-    const tests = filter.tests.map((test) => (isEachPlayers(test) ? ownedBy(owner) : test));
-    return { is: 'choice', filter: { ...filter, tests }, by, ...quantity };
-  });
-  return this.mentions.describe({ is: 'union', of }, numbered(described, true));
+  const as = this.newNote();
+const tests = filter.tests.map((test) => (test === spread ? ownedBy({ is: 'noted', note: as }) : test));
+const what: Selector = { is: 'choice', filter: { ...filter, tests }, by, ...quantity };
+return this.mentions.describe({ is: 'for-each', of: spread.player, as, what }, numbered(described, true));
 }
 
 /** `players` are those that may be targeted as well as, or instead of, the objects. */

@@ -59,13 +59,14 @@ export function player(this: Scope, is: 'opponent' | 'players' | 'defending' | '
   return is === 'players' ? { is } : this.mentions.name({ is }, PLAYER);
 }
 
-/** "Each other player" is the opponent only while no player but you has been spoken of. */
-export function otherPlayer(this: Scope): Selector {
+/** "Each other player" is each opponent only while no player but you has been spoken of. */
+export function otherPlayer(this: Scope, one: boolean): Selector {
   const { mentions } = this;
   // In "whenever a creature enters, each other player…", that may be other than the creature's controller.
   const anyones = mentions.find((mention) => mentions.origin(mention)?.is === 'event') && !hasSelector(this.trigger, 'you');
-  return anyones || mentions.find(({ kind }) => kind === 'player') ? this.unclear() : player.call(this, 'opponent');
-}
+  return anyones || mentions.find(({ kind }) => kind === 'player') ? this.unclear() : one ? anOpponent.call(this) : player.call(this, 'opponent'); }
+
+export function anOpponent(this: Scope): Selector { return this.mentions.name({ is: 'opponent', one: true }, PLAYER); }
 
 const single = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== true && !mention.secondary;
 const isSelf = (scope: Scope, mention: Mention): boolean => scope.mentions.origin(mention)?.is === 'self';
@@ -370,10 +371,12 @@ export function yardstick(this: Scope): Selector {
 
 /** The player chosen by this ability, or by an earlier one of the same card. */
 export function chosenPlayer(this: Scope): Selector {
-  return this.latest('choose') ? thatPlayer.call(this) : this.mentions.name({ is: 'chosen-player' }, PLAYER);
+  return this.latest('choose') ?? this.latest('choose-player') ? thatPlayer.call(this) : this.mentions.name({ is: 'chosen-player' }, PLAYER);
 }
 
 export function attacked(this: Scope): Selector {
   const { events = [], atLeast } = this.trigger ?? {};
   return events.length === 1 && events[0]?.on === 'attack' && !atLeast ? { is: 'event', role: 'other' } : this.unclear();
 }
+
+export const isOneOpponent = (who: Selector): boolean => who.is === 'opponent' && who.one === true;

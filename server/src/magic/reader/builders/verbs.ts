@@ -227,7 +227,7 @@ export function damage(this: Scope, base: Amount, recipients: Selector | null, e
 export const damageEqualTo = lazy(function (this: Scope, recipients: Draft<Selector>, amount: Draft<Amount>): Step {
   const to = this.run(recipients);
   if (to.is === 'all') this.mentions.add({ is: 'candidate' }, { ...(this.mentions.about(to) ?? this.unclear()), plural: false });
-  if (to.is !== 'players') return damage.call(this, this.run(amount), to);
+  if (to.is !== 'players' && (to.is !== 'opponent' || to.one)) return damage.call(this, this.run(amount), to);
   const as = this.newNote();
   const one = this.mentions.name({ is: 'noted', note: as }, { kind: 'player', plural: false, nouns: [] });
   return this.step({ do: 'each', of: to, as, steps: [damage.call(this, this.run(amount), one)] });
@@ -330,7 +330,11 @@ export function notOnNonartifacts(this: Scope): Step[] {
 }
 
 export function choosePlayer(this: Scope, who: Selector): Step {
-  return this.step({ do: 'choose', what: who });
+  if (who.is === 'target') return this.step({ do: 'choose', what: who });
+const step = this.step({ do: 'choose-player', player: this.actor, among: { is: who.is === 'players' ? 'players' : 'opponent' } });
+if (this.actor.is !== 'you') this.unclear();
+this.mentions.add(step, { kind: 'player', plural: false, nouns: [] });
+return step;
 }
 
 export function exchangeTwo(this: Scope, described: Description): Step {

@@ -133,7 +133,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
   },
   {
     name: 'dethrone',
-    text: "Whenever ~ attacks a player while defending player doesn't have less life than you, put a +1/+1 counter on it.",
+    text: 'Whenever ~ attacks a player while no player has more life than defending player, put a +1/+1 counter on it.',
   },
   {
     name: 'training',

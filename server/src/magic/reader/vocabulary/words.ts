@@ -79,6 +79,7 @@ const NOUNS: readonly Term[] = [
   ...CARD_TYPES.map((word): Term => ({ word, role: 'type', test: ofType(word) })),
   { word: 'outlaw', role: 'subtype', test: anyOf(['assassin', 'mercenary', 'pirate', 'rogue', 'warlock'].map(ofSubtype)) },
   { word: 'token', role: 'type', test: is('token') },
+{ word: 'commander', role: 'subtype', test: is('commander') },
   { word: 'permanent', role: 'type', test: is('permanent') },
   ...['card', 'spell', 'source'].map((word): Term => ({ word, role: 'head' })),
 ];

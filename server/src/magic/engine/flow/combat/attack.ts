@@ -1,4 +1,8 @@
+import { listed } from '../../../../core/text';
 import type { Mana } from '../../../model';
+import type { Active } from '../../query/layers';
+import { attackable, guardOf } from '../../query/seats';
+import { fits, partyOf } from '../../query/select';
 import { doubtTapped } from '../../query/timing';
 import { doubt } from '../../query/unread';
 import type { Attack } from '../../state/actions';
@@ -7,7 +11,6 @@ import { countOf } from '../../query/amounts';
 import { lots, tidy } from '../../effects/playing/costs';
 import { refuse, type Reason } from '../../state/illegal';
 import { manaLack, payMana } from '../../effects/playing/mana';
-import { defender } from '../../events/moving';
 import { setTapped } from '../../events/permanents';
 import type { Entity, View } from '../../state/state';
 import { has, isCreature, isSick } from '../../state/views';
@@ -25,86 +28,105 @@ export function attackObstacle(world: World, view: View): Reason | undefined {
   doubtTapped(view);
   if (object.tapped) return fault('is tapped, and only untapped creatures can attack', '508.1a');
   if (has(view, 'defender') && !ruleOn(world, view, 'attacks-despite-defender')) return fault("has defender, so it can't attack", '702.3b');
-  const ban = ruleOn(world, view, 'cant-attack');
-  if (ban) return { ...fault("can't attack", '508.1c'), by: barrier(world, ban) };
   return isSick(view) ? { why: 'sick', name, deed: 'attack' } : undefined;
 }
 
-export function attackTargetObstacle(world: World, target: Entity): Reason | undefined {
-  if (target === defender(world)) return undefined;
-  const name = nameOf(world, target);
-  const walker =
-    world.onField(target) && world.view(target).types.includes('planeswalker') && world.view(target).controller === defender(world);
-  return walker
-    ? undefined
-    : {
-        why: 'attack',
-        name,
-        fault: `${name} is not the defending player or one of their planeswalkers, so it can't be attacked`,
-        rule: '506.3',
-      };
+/** What stops this creature attacking that player or permanent (508.1c). */
+export function assaultObstacle(world: World, view: View, target: Entity): Reason | undefined {
+  world.assailed = guardOf(world, target);
+  const ban = ruleOn(world, view, 'cant-attack');
+  const shield = applying(world, 'cant-attack', view).find(({ change, scope }) => fits(world, partyOf(world, target), change.against, scope));
+  world.assailed = undefined;
+  const by = ban ?? shield;
+  const fault = `${view.name} can't attack${ban ? '' : ` ${nameOf(world, target)}`}`;
+  return by && { why: 'attack', name: view.name, fault, rule: '508.1c', by: barrier(world, by) };
 }
 
-function ableAttackers(world: World): View[] {
-  return world.permanentsOf(world.state.active).filter((view) => !attackObstacle(world, view));
+export function attackTargetObstacle(world: World, target: Entity): Reason | undefined {
+  if (attackable(world).includes(target)) return undefined;
+  const name = nameOf(world, target);
+  const fault = `${name} is not an opponent of ${world.state.active}, one of their planeswalkers or a battle that they protect, so it can't be attacked`;
+  return { why: 'attack', name, fault, rule: '506.3' };
 }
 
 /** The mana that these attacks cost (508.1h). */
 function taxOn(world: World, attacks: readonly Attack[]): Mana {
   return tidy(
-    applying(world, 'attack-tax', defender(world)).flatMap(({ change, scope }) =>
-      lots(
-        change.mana,
-        countOf(world, change.times, scope) * attacks.filter(({ target }) => change.planeswalkers || typeof target === 'string').length,
-      ),
+    attacks.flatMap(({ target }) =>
+      applying(world, 'attack-tax', guardOf(world, target))
+        .filter(({ change }) => typeof target === 'string' || (change.planeswalkers && world.view(target).types.includes('planeswalker')))
+        .flatMap(({ change, scope }) => lots(change.mana, countOf(world, change.times, scope))),
     ),
   );
 }
 
-/** What can be attacked for nothing. No creature has to attack if that would cost something (508.1d). */
-function freeTargets(world: World): Entity[] {
-  return [defender(world), ...world.state.zones.field].filter(
-    (target) => !attackTargetObstacle(world, target) && taxOn(world, [{ attacker: 0, target }]).length === 0,
-  );
+/** The effects that require a creature to attack, and that it would obey by attacking this (508.1d, 701.15b). */
+function obeyed(world: World, view: View, target: Entity): Active[] {
+  return applying(world, 'rule', view).flatMap((duty) => {
+    if (duty.change.rule !== 'goaded') return duty.change.rule === 'must-attack' ? [duty] : [];
+    return typeof target === 'string' && target !== duty.scope.you ? [duty, duty] : [duty];
+  });
+}
+
+interface Duty {
+  readonly view: View;
+  /** What it can attack so as to obey the most. No creature has to attack if that would cost something. */
+  readonly targets: readonly Entity[];
+  readonly effects: readonly Active[];
 }
 
 /** The creatures that have to attack, and can without breaking a restriction (508.1d). */
-function requiredAttackers(world: World): View[] {
-  const compelled = inForce(world, 'rule').some(({ change }) => change.rule === 'must-attack');
-  const able = compelled && freeTargets(world).length > 0 ? ableAttackers(world) : [];
-  return able.filter((view) => ruleOn(world, view, 'must-attack') && (able.length > 1 || !ruleOn(world, view, 'cant-attack-alone')));
+function duties(world: World): Duty[] {
+  if (!inForce(world, 'rule').some(({ change }) => change.rule === 'must-attack' || change.rule === 'goaded')) return [];
+  const free = attackable(world).filter((target) => taxOn(world, [{ attacker: 0, target }]).length === 0);
+  const able = world
+    .permanentsOf(world.state.active)
+    .filter((view) => !attackObstacle(world, view))
+    .map((view) => ({ view, open: free.filter((target) => !assaultObstacle(world, view, target)) }))
+    .filter(({ open }) => open.length > 0);
+  return able.flatMap(({ view, open }) => {
+    const effects = open.map((target) => obeyed(world, view, target)).reduce((most, each) => (each.length > most.length ? each : most));
+    if (effects.length === 0 || (able.length === 1 && ruleOn(world, view, 'cant-attack-alone'))) return [];
+    return [{ view, effects, targets: open.filter((target) => obeyed(world, view, target).length === effects.length) }];
+  });
+}
+
+function dutyObstacle(world: World, { view, targets, effects }: Duty, attacks: readonly Attack[]): Reason | undefined {
+  const attack = attacks.find(({ attacker }) => attacker === view.id);
+  const [duty] = effects;
+  if (!duty || (attack && obeyed(world, view, attack.target).length >= effects.length)) return undefined;
+  const fault = attack
+    ? `${view.name} is goaded, so it must attack ${listed(targets.map((target) => nameOf(world, target)), 'or')}`
+    : `${view.name} must attack if it can, so add it to the attack`;
+  return { why: 'attack', name: view.name, fault, rule: '508.1d', by: barrier(world, duty) };
 }
 
 /** What is wrong with a declaration as a whole. */
 export function attacksObstacle(world: World, attacks: readonly Attack[]): Reason | undefined {
   if (world.permanentsOf(world.state.active).some(isCreature)) doubt(world, 'must-attack');
-  const views = attacks.map(({ attacker }) => world.view(attacker));
-  const single =
-    views.map((view) => attackObstacle(world, view)).find(Boolean) ??
-    attacks.map(({ target }) => attackTargetObstacle(world, target)).find(Boolean);
-  if (single) return single;
-  const [only] = views;
-  const company = only && views.length === 1 ? ruleOn(world, only, 'cant-attack-alone') : undefined;
+  for (const { attacker, target } of attacks) {
+    const view = world.view(attacker);
+    const single = attackObstacle(world, view) ?? attackTargetObstacle(world, target) ?? assaultObstacle(world, view, target);
+    if (single) return single;
+  }
+  const [only] = attacks.length === 1 ? attacks.map(({ attacker }) => world.view(attacker)) : [];
+  const company = only && ruleOn(world, only, 'cant-attack-alone');
   if (only && company)
     return { why: 'attack', name: only.name, fault: `${only.name} can't attack alone`, rule: '508.1c', by: barrier(world, company) };
-  const absent = requiredAttackers(world).find(({ id }) => !attacks.some(({ attacker }) => attacker === id));
-  const duty = absent && ruleOn(world, absent, 'must-attack');
-  return (
-    absent &&
-    duty && {
-      why: 'attack',
-      name: absent.name,
-      fault: `${absent.name} must attack if it can, so add it to the attack`,
-      rule: '508.1d',
-      by: barrier(world, duty),
-    }
-  );
+  return duties(world).map((duty) => dutyObstacle(world, duty, attacks)).find(Boolean);
+}
+
+/** A creature that must attack, and that no line sends anywhere, attacks the one player that it can. */
+function forcedAttack({ view, targets }: Duty): Attack[] {
+  const players = targets.filter((target) => typeof target === 'string');
+  if (players.length > 1) refuse({ why: 'defender-needed', name: view.name, attacker: view.controller, players });
+  return targets.slice(0, 1).map((target) => ({ attacker: view.id, target }));
 }
 
 /** 508.1 */
 export function declareAttackers(world: World, declared?: readonly Attack[]): void {
   const attacks =
-    declared ?? requiredAttackers(world).map(({ id }) => ({ attacker: id, target: freeTargets(world)[0] ?? defender(world) }));
+    declared ?? duties(world).flatMap(forcedAttack);
   refuse(attacksObstacle(world, attacks));
   const { active } = world.state;
   world.keep({ waiting: 'checks' });
@@ -124,7 +146,7 @@ export function declareAttackers(world: World, declared?: readonly Attack[]): vo
     const lack = manaLack(world, active, tax);
     refuse(lack === undefined ? undefined : { why: 'cost', name: 'this attack', lack, rule: '508.1j' });
     payMana(world, active, tax);
-    for (const { attacker, target } of attacks) world.update(attacker, { attacking: target });
+    for (const { attacker, target } of attacks) world.update(attacker, { attacking: target, defender: guardOf(world, target) });
     world.set({ battle: true });
     for (const { attacker, target } of attacks) {
       const other = typeof target === 'string' ? target : world.view(target);

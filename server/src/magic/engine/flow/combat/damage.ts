@@ -1,8 +1,8 @@
 import { ruleOn } from '../../query/actives';
 import { sum } from '../../query/amounts';
 import { dealDamage, takesDamage, type Hit } from '../../events/damage';
-import { defender } from '../../events/moving';
 import { cardOption, optionOf, wants } from '../../query/options';
+import { guardOf } from '../../query/seats';
 import { doubt } from '../../query/unread';
 import type { Entity, ObjectId, View } from '../../state/state';
 import { has } from '../../state/views';
@@ -35,7 +35,7 @@ function recipients(world: World, view: View): { creatures: ObjectId[]; beyond: 
   if (attacking === undefined)
     return { creatures: blocking.filter((id) => world.onField(id) && world.object(id).attacking !== undefined), beyond: [] };
   const reachable =
-    typeof attacking === 'string' || (takesDamage(world, attacking) && world.view(attacking).controller === defender(world));
+    takesDamage(world, attacking) && guardOf(world, attacking) === view.object.defender;
   const beyond = reachable ? [attacking] : [];
   const option = blockers.length > 0 ? ruleOn(world, view, 'may-assign-as-unblocked') : undefined;
   if (
