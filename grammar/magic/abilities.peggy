@@ -3,7 +3,11 @@
 Line
   = @Keywords ". "? !.
   / numbers:Chapter|1..6, ", "| "- " ModeName? text:Text { return b.chapters(numbers, text); }
-  / keyword:("exhaust" / "boast") " - " abilities:Ability { return b.restrictedBy(keyword, abilities); }
+  / keyword:("exhaust" / "boast" / "power-up" / "forecast") " - " abilities:Ability { return b.restrictedBy(keyword, abilities); }
+  / gate:("max speed " { return b.atMaxSpeed(b.you()); } / "solved " { return b.marked('solved'); }) "- " abilities:Ability
+    { return b.onlyWhile(gate, abilities); }
+  / "to solve - " test:Condition End { return b.toSolve(test); }
+  / "companion - " .+ { return b.beforeGame(); }
   / label:Label abilities:Ability { return b.labelled(label, abilities); }
   / Ability
 
@@ -22,6 +26,9 @@ Ability
     { return b.plainLine(b.sentences([[range(), b.entersTappedUnless(b.allCosts([costs]))]])); }
   / "~ enters with your choice of " kinds:CounterChoice "on it " End { return b.asEnters(b.sentences([[range(), b.eitherCounter(kinds, b.self())]])); }
   / "~ escapes " changes:Entering End { return b.escapes(changes); }
+  / offer:("you may exert ~ as it attacks " { return [range(), b.may(b.restate('exert', b.self()))]; }) End rest:(@RangedSentence End)*
+    { return b.asAttacks(b.sentences([offer, ...rest])); }
+  / &"if it 's neither " dawn:RangedSentence "as ~ enters " End { return b.asEnters(b.sentences([dawn])); }
   / "as ~ enters , " text:Sentences { return b.asEnters(text); }
   / @Casting End
   / @SpecialCasting End
@@ -34,7 +41,12 @@ Casting
     !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); }
   / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); }
   / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? flash:AsInstant? "by paying " costs:Payment
-    "rather than paying its mana cost "? exile:", then exile it "? { return b.alternativeCost(test, costs, from, exile, flash); }
+    "rather than paying its mana cost "? less:("reduced by " @Amount)? exile:", then exile it "?
+    { return b.alternativeCost(test, costs, from, exile, flash, less); }
+  / "you may cast ~ as though it had flash if you pay " mana:Mana "more to cast it "
+    { return b.alternativeCost(null, b.allCosts([b.printedCost(), b.manaCost(mana)]), null, null, true); }
+  / "you can't choose " A described:Description "as ~ 's target as you cast it " { return b.castNotAt(described); }
+  / "x can't be 0 " { return b.castOnlyIf([b.compared({ amount: 'x' }, ['>=', 1])]); }
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
     costs:Payment { return b.morph(hidden, counter, costs); }
   / BeforeGame { return b.beforeGame(); }
@@ -45,6 +57,7 @@ AsInstant = "as though it had flash " / "any time you could cast an instant "
 BeforeGame
   = "if ~ is in your opening hand , you may begin the game with it on the battlefield "
   / "~ can be your commander "
+  / "remove ~ from your deck before playing if you're not playing for ante "
   / "a deck can have any number of cards named ~ "
 
 Costs = costs:Cost|1..6, (", " / "and " / &"{t}")| { return b.allCosts(costs); }
@@ -64,6 +77,7 @@ Cost
   / "{q} " { return b.symbolCost('untap'); }
   / mana:Mana { return b.manaCost(mana); }
   / "pay " @Payment
+  / "waterbend " mana:Mana { return b.helped(b.manaCost(mana)); }
   / amount:Loyalty &": " { return b.amountCost('loyalty', amount); }
   / "tap any number of other creatures you control with total power " power:Number "or more " { return b.crewCost(power); }
   / !ThirdPerson !("gain " / "draw ") steps:Verb { return b.stepCost(b.clause(range(), steps)); }

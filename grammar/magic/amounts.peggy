@@ -23,6 +23,7 @@ Term
   / "its " stat:Stat { return b.itsStat(b.at(range(), b.its()), stat); }
   / ("his " / "her ") stat:Stat { return b.statOf(b.at(range(), b.its()), stat); }
   / "your devotion to " colors:Color|1..2, "and "| { return b.devotion(colors); }
+  / "your speed " { return b.speed(b.you()); }
   / "your starting life total " { return b.startingLife(); }
   / player:Whose "life total " { return b.life(player); }
   / what:(Definite / TargetObject) "'s " stat:Stat { return b.statOf(what, stat); }
@@ -32,7 +33,12 @@ Term
 Rounded = ", "? "rounded " @("up" / "down") " "
 
 TheAmount
-  = "result " { return b.dieResult(); }
+  = "amount of mana spent to cast " what:Cast { return b.spent(what, null); }
+  / "difference " !"between " { return b.difference(); }
+  / extreme:(("highest " / "greatest ") { return 'greatest'; } / "lowest " { return 'least'; }) "life total among " "all "? who:("players " { return 'players'; } / "your opponents " { return 'opponent'; })
+    { return b.extremeLife(extreme, who); }
+  / "amount of "? "excess damage " ("dealt " ("to " Named)? "this way ")? { return b.excessDamage(); }
+  / "result " { return b.dieResult(); }
   / "total "? "number of " @Countable
   / ("greatest " / "highest ") stat:Stat "among " all:Counted { return b.greatest(stat, all); }
   / "total " stat:Stat ("of " / "among ") all:(Named / Counted) { return b.statOf(all, stat); }
@@ -51,7 +57,11 @@ Countable
   = head:OneCountable tail:(("and " ("each " / "for each ")) @OneCountable)* { return tail.length === 0 ? head : b.sum(head, ...tail); }
 
 OneCountable
-  = counter:Counters "removed this way " { return b.countersRemoved(counter); }
+  = colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
+  / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End { return b.announced(what, beyond); }
+  / color:Color "mana symbol" S "in " of:("its mana cost " { return b.its(); } / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); }
+  / who:("opponent" { return 'opponent'; } / "player" { return 'players'; }) S &"who " fact:Those { return b.count(b.those({ is: who }, fact)); }
+  / counter:Counters "removed this way " { return b.countersRemoved(counter); }
   / counter:Counters ("on " / "among ") on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }

@@ -13,6 +13,9 @@ Predicate
   / "become" S "the basic land type of your choice " adds:InAddition? duration:Duration? { return b.landTypeByChoice(adds, duration); }
   / "can attack " duration:Duration "as though " ("it " / "they ") "didn't have defender "
     { return b.changed([b.rule('attacks-despite-defender')], duration, null); }
+  / "block" S whom:Blocked duration:Duration "if able " { return b.changed([b.mustBlock(whom)], duration, null); }
+  / "become" S "the creature type of your choice " adds:InAddition? duration:Duration?
+    { return [b.nameQuality('creature-type'), b.changed([b.chosenType(adds)], duration, null)]; }
   / rule:Requirement duration:Duration "if able " { return b.changed([b.rule(rule)], duration, null); }
   / "can't be blocked " duration:Duration change:Blockers { return b.changed([change], duration, null); }
   / changes:Change|1..5, And| more:(And !FiniteVerb @Granted)? duration:Duration? each:ForEach?
@@ -28,6 +31,7 @@ Duration
   / "for the rest of the game " { return b.until('forever'); }
   / "until ~ leaves the battlefield " { return b.untilSelfLeaves(); }
   / "until the beginning of your next turn " { return b.until('your-next-turn'); }
+  / "until your next end step " { return b.until('your-next-end-step'); }
   / "until your next turn " { return b.until('your-next-turn'); }
   / "until the end of your next turn " { return b.until('end-of-your-next-turn'); }
   / "for as long as " condition:Lasting|1..2, "and "| { return b.whileTrue(b.joined('and', condition)); }
@@ -78,7 +82,8 @@ Requirement
   / "must be blocked " { return 'must-be-blocked'; }
 
 Entering
-  = "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
+  = "prepared " { return b.entersMarked('prepared'); }
+  / "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
   / "tapped " { return b.entersTapped(null); }
   / "with a number of " "additional "? counter:CounterKind "counters " OnIt amount:EqualTo
     { return b.entersWith([[amount, counter]], null); }
@@ -89,13 +94,15 @@ Forbidden
   / "attack or block " { return [b.rule('cant-attack'), b.blocking('cant-block', null)]; }
   / "attack alone " { return b.rule('cant-attack-alone'); }
   / "block alone " { return b.rule('cant-block-alone'); }
-  / "attack " against:("you " walkers:"or planeswalkers you control "? { return b.youAndYours(walkers); })? { return b.cantAttack(against); }
+  / "attack " against:Defended? { return b.cantAttack(against); }
   / "block or be blocked by " who:Object { return [b.blocking('cant-block', who), b.blocking('cant-be-blocked', who)]; }
-  / "block " who:Object? { return b.blocking('cant-block', who); }
+  / "block " who:Blocked? { return b.blocking('cant-block', who); }
   / "be blocked " @Blockers
   / "be blocked " { return b.blocking('cant-be-blocked', null); }
-  / "be countered " "by spells or abilities "? { return b.rule('cant-be-countered'); }
+  / "be countered " limited:"by spells or abilities "? { return b.uncounterable(range(), limited); }
   / "be regenerated " { return b.rule('cant-be-regenerated'); }
+
+Blocked = "it " { return b.person(); } / Object
 
 Blockers
   = "by more than one creature " { return b.blockers('max', 1); }
@@ -103,7 +110,9 @@ Blockers
   / except:"except "? "by " who:Object|1..3, Joiner| { return b.blocking('cant-be-blocked', b.both(who), except !== null); }
 
 Becoming
-  = A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
+  = ("the chosen " "creature "? / "that ") "type " adds:InAddition? { return b.chosenType(adds); }
+  / "every basic land type " InAddition { return b.everyLandType(); }
+  / A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; }
   / "the chosen color " { return b.colored('chosen', null); }
   / size:Size !(Colors / ShapeWord) { return b.baseSize(size); }
@@ -158,18 +167,34 @@ Permission
     { return b.permitted(what, b.plainChange('as-though-flash'), duration); }
   / "cast ~ from your graveyard " !("by " / "without " / "this ") { return b.castableFromGraveyard(); }
   / "cast " what:Playable "on a later turn " duration:Duration { return b.permitted(what, b.castableLater(), duration); }
-  / "play " ("lands " / "land cards ") "from your graveyard " { return b.landsFromGraveyard(); }
-  / verb:("play " / "cast ") what:Playable duration:Duration free:WithoutPaying?
-    { return b.permitted(what, b.playable(verb, free), duration); }
-  / verb:("play " / "cast ") what:Playable free:WithoutPaying? duration:Duration
-    { return b.permitted(what, b.playable(verb, free), duration); }
   / "look at the top card of your library " "at "? "any time " { return b.changedActor([b.topCard('seen')], null); }
   / kinds:("play lands and cast " spells:Description { return [null, spells]; } / "play lands " { return [null]; }
       / "cast " spells:Description { return [spells]; }) "from the top of your library " { return b.fromTop(kinds); }
-  / "play " what:Playable free:WithoutPaying? { return b.permitted(what, b.playable('play ', free), null); }
-  / "cast " what:Playable !("without " / "by ") { return b.permitted(what, b.playable('cast ', null), null); }
+  / "spend mana " of:AsAnyMana spells:("to cast " @Description)? duration:Duration? &End { return b.anyMana(of, spells, duration); }
+  / "play lands and cast " spells:Description terms:Terms
+    { return [b.mayPlay('play', b.landsLike(spells), terms), b.mayPlay('cast', b.every(spells), terms)]; }
+  / verb:PlayVerb what:Playable terms:Terms !"as a spell " { return b.mayPlay(verb, what, terms); }
 
-Playable = what:Definite ("from exile " / "from your graveyard " &Duration)? { return what; } / &("cards exiled " / "target ") @Object
+PlayVerb = "look at and "? @("play" / "cast") " "
+
+Playable
+  = what:Definite ("from exile " / "from your graveyard " &(Duration / WithoutPaying))? { return what; }
+  / Object
+
+Terms = CastingTerm*
+
+CastingTerm
+  = duration:Duration { return b.term('duration', duration); }
+  / WithoutPaying { return b.term('free', true); }
+  / "transformed " { return b.term('transformed', true); }
+  / "by paying " costs:Payment "rather than paying its mana cost "? { return b.term('costs', costs); }
+  / ", and " @ManaTerm
+
+ManaTerm
+  = of:("you may spend mana " @AsAnyMana / "mana of any type can be spent " { return 'type'; })
+    "to cast " ("it " / "them " / "that spell " / "those spells ") { return b.term('anyMana', of); }
+
+AsAnyMana = "as though it were mana of any " @("color" / "type") " "
 
 WithoutPaying = "without paying " ("its mana cost " / "their mana costs ")
 

@@ -4,7 +4,23 @@ Condition
   = head:Fact tail:(@("and" / "or") " " "if "? @Fact)? { return b.at(range(), tail ? b.joined(tail[0], [head, tail[1]]) : head); }
 
 Fact
-  = "it 's your turn " { return b.turnOf(b.you()); }
+  = mana:Mana was:("was " { return true; } / "wasn't " { return false; }) "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
+  / bound:HowMany "mana of the same color was spent to cast " what:Cast { return b.spentAlike(bound, what); }
+  / bound:HowMany color:(Color / "colorless " { return 'C'; })? "mana was spent to cast " what:Cast { return b.bounded(bound, b.spent(what, color)); }
+  / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:"this ability has resolved this turn "? &", " { return b.nthResolution(ordinal, named !== null); }
+  / "it 's " time:(@("day" / "night") " " / "neither day nor night " { return 'neither'; }) { return b.daytimeIs(time); }
+  / "it 's the first combat phase of the turn " { return b.bounded(['=', 0], b.history(b.stepBegins('end of combat', { is: 'players' }))); }
+  / "it 's not their turn " { return b.untrue(b.turnOf(b.thatPlayer())); }
+  / "it 's your " step:("declare attackers" / "declare blockers") " step " { return b.turnOf(b.you(), [step]); }
+  / "the gift " was:Was "promised " { return was ? b.paid('gift') : b.untrue(b.paid('gift')); }
+  / "tribute " was:Was "paid " { return was ? b.marked('paid tribute') : b.untrue(b.marked('paid tribute')); }
+  / ("evidence was collected " / A Noun "was beheld ") { return b.paid('additional cost'); }
+  / "you revealed " A Description "or controlled " fact:Controlled "as you cast ~ " { return b.joined('or', [b.paid('additional cost'), b.asCast(fact)]); }
+  / "you control" ("led " / " ") fact:Controlled "as you cast ~ " { return b.asCast(fact); }
+  / "you search" ("ed " / " ") "your library this way " { return b.searchedLibrary(); }
+  / "you win " &", " { return b.wonClash(); }
+  / "excess damage " ("is " / "was ") "dealt " ("to " Named)? "this way " { return b.bounded(['>=', 1], b.excessDamage()); }
+  / "it 's your turn " { return b.turnOf(b.you()); }
   / ("it 's not your turn " / "it isn't your turn " / "it 's an opponent 's turn ") { return b.turnOf({ is: 'opponent' }); }
   / "it 's your main phase " { return b.turnOf(b.you(), ['main phase 1', 'main phase 2']); }
   / "there " ("are " / "is " / "'s ") @Existence
@@ -31,8 +47,10 @@ Fact
   / "another " described:Description fact:GroupFact { return b.groupFact(['>=', 1], b.other(described), fact); }
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); }
 
+Was = "was " { return true; } / "wasn't " { return false; }
+
 Quantifier
-  = &("a player " / "any opponent ") { return 'some'; }
+  = &("a player " / "any player " / "any opponent ") { return 'some'; }
   / &("your opponents " / "opponents ") { return 'together'; }
   / "" { return 'every'; }
 
@@ -54,7 +72,9 @@ Quantified = bound:HowMany described:OtherDescription { return b.thereAre(bound,
 
 // These are about the player, object or group just named.
 PlayerFact
-  = "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
+  = ("have " / "has ") which:Marker { return b.holdsBadge(which); }
+  / ("have " / "has ") "max speed " { return b.atMaxSpeed(b.actor()); }
+  / "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
     { return tail ? b.joined(tail[0], [head, tail[1]]) : head; }
   / verb:("discard" S { return 'discarded'; } / "sacrifice" S { return 'sacrificed'; } / "exile" S { return 'exiled'; }
@@ -74,8 +94,11 @@ PlayerFact
   / ("have " / "has ")? @Deed
   / ("haven't " / "hasn't " / "didn't ") fact:Deed { return b.untrue(fact); }
 
+Marker = "the city 's blessing " { return 'blessing'; } / "an enduring story " { return 'story'; }
+
 Controlled
-  = "another " described:Description { return b.controls(['>=', 1], b.other(described)); }
+  = ("your " / "their ") "commander " { return b.controlsCommander(); }
+  / "another " described:Description { return b.controls(['>=', 1], b.other(described)); }
   / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " "
     { return b.controlsVariety(bound, described, quality); }
   / bound:HowMany described:OtherDescription { return b.controls(bound, described); }
@@ -87,7 +110,14 @@ Measure
 
 // Something that a player did this turn.
 Deed
-  = use:DeedUse "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.performs(use)))); }
+  = ("been " / "was " / "were ") "attacked " start:("this step " { return 'step'; } / Lately)
+    { return b.bounded(['>=', 1], b.since(b.history(b.attacksOnActor()), start)); }
+  / on:LifeChange "life last turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)), false, true)); }
+  / "gained or lost life this turn "
+    { return b.joined('or', ['gain-life', 'lose-life'].map((on) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)))))); }
+  / "put " (A / "one or more ") counter:Counters "on " on:Party "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.doneBy(b.countersPut(counter, on))))); }
+  / "discarded ~ this turn " { return b.discardedSelf(); }
+  / use:DeedUse "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.performs(use)))); }
   / "attacked " "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
   / "attacked with " bound:HowMany described:OtherDescription "this turn "
     { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); }
@@ -121,7 +151,11 @@ ObjectFact
   / test:RelativeClause { return b.matches(test); }
 
 Being
-  = keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.ofSelf(b.subject(), b.paid(keyword)); }
+  = "cast " keyword:("using " @KeywordName / "for its " @KeywordName "cost ") { return b.matches(b.withPaid(keyword)); }
+  / "cast from anywhere other than your hand " { return b.matches(b.allTests([b.withStatus('cast'), b.castElsewhere()])); }
+  / "attached " !"to " { return b.matches(b.withStatus('attached')); }
+  / "~ " !"'s " { return b.untrue(b.isOther({ is: 'self' })); }
+  / keyword:("kicked " { return 'kicker'; } / "bargained " { return 'bargain'; }) { return b.ofSelf(b.subject(), b.paid(keyword)); }
   / mark:$("monstrous" / "renowned" / "saddled" / "level " [2-9]) " " { return b.ofSelf(b.subject(), b.marked(mark)); }
   / "cast " from:CastFrom? { return b.ofSelf(b.subject(), b.wasCast(from)); }
   / "on the battlefield " { return b.isIn('field'); }
@@ -136,6 +170,7 @@ GroupFact
   / ("is " / "are " / "was " / "were ") participle:(Participle / "dealt damage " { return 'dealt'; }) "this way "
     { return { qualifier: b.thisWay(participle) }; }
   / event:PastEvent "this turn " { return { event }; }
+  / ("is " / "are ") test:Quality { return { qualifier: b.anywhere(test) }; }
 
 PastEvent
   = "died " controller:UnderControl? { return b.controlledWhen(b.moves('field', 'graveyard'), controller); }
@@ -145,6 +180,8 @@ PastEvent
   / "left your graveyard " { return b.moves('graveyard', null, b.you()); }
   / "you controlled left the battlefield " { return b.controlledWhen(b.moves('field', null), b.you()); }
   / ("was " / "were ") @PutInto
+  / "dealt " combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); }
+  / "attacked " { return b.attacks(null, null); }
 
 UnderControl = "under " @Whose "control "
 

@@ -10,6 +10,7 @@ Parameterised
   = "protection from " qualities:Shields { return b.shielded('protection', qualities); }
   / "hexproof from " qualities:Shields { return b.shielded('hexproof-from', qualities); }
   / "toxic " count:Digits { return b.toxic(count); }
+  / "partner with " name:((!". " Word)+ { return range(); }) { return b.partnerWith(name); }
 
 Shields = (test:Shield { return [text(), test]; })|1..5, (And "from ")|
 

@@ -29,7 +29,10 @@ Nouns = @nouns:Noun+ &{ return nouns.slice(0, -1).every(({ plural, role }) => !p
 NonAdjective = "non" / Color Noun
 
 Qualifier
-  = Controller
+  = "from anywhere other than " ("your hand " / "their hand" S) { return b.castElsewhere(); }
+  / "attacking " who:Defended { return b.related('attacks', who); }
+  / who:("it 's " { return b.its(); } / "~ is " { return b.self(); }) "blocking " { return b.related('blocked-by', who); }
+  / Controller
   / "with a single target " { return b.singleTarget(); }
   / "with that name " { return b.ofThat('card-name'); }
   / "other than " A described:Description { return b.unlike(described); }
@@ -42,9 +45,9 @@ Qualifier
   / "not named ~ " { return b.negated(b.named(null)); }
   / "other than " who:Definite { return b.negated(b.related('among', who)); }
   / "of the chosen color " { return b.ofChosen('color'); }
-  / "of the chosen " "creature "? "type " { return b.ofChosen('creature-type'); }
+  / "of the chosen " ("creature " / "card " / "land ")? "type " { return b.ofChosen('type'); }
   / "of that color " { return b.ofThat('color'); }
-  / "of that type " { return b.ofThat('creature-type'); }
+  / "of that type " { return b.ofThat('type'); }
   / "attached to " who:(Possessed / "you " { return b.you(); } / Object) { return b.related('attached-to', who); }
   / "blocking or blocked by " who:Possessed { return b.anyTest([b.related('blocking', who), b.related('blocked-by', who)]); }
   / "blocking " who:(Possessed / TargetObject) { return b.related('blocking', who); }
@@ -54,6 +57,8 @@ Qualifier
   / "exiled with " ("~ " / "it ") { return b.exiledWithSelf(); }
   / participle:Participle "this way " { return b.thisWay(participle); }
   / "on the battlefield " { return b.place(['field'], null); }
+
+Defended = "you " walkers:("or " ("planeswalkers " / "a planeswalker ") "you control ")? { return b.youAndYours(walkers); }
 
 Name "name" = "§ " { return range(); }
 
@@ -69,7 +74,13 @@ Controller
   / player:Holder test:("control" S { return 'controlledBy'; } / "own" S { return 'ownedBy'; }) { return b[test](player); }
 
 Having
-  = KeywordTest
+  = A test:KeywordTest "ability " { return test; }
+  / "no abilities " { return b.withStatus('without-abilities'); }
+  / "{x} in " ("its mana cost " / "their mana costs ") { return b.withStatus('with-x'); }
+  / "an adventure " { return b.withStatus('with-adventure'); }
+  / A? parity:("odd" / "even") " mana value" S { return parity === 'odd' ? b.withStatus('odd') : b.negated(b.withStatus('odd')); }
+  / "the same " stat:Stat "as " who:Possessed { return b.sameStat(stat, who); }
+  / KeywordTest
   / CounterTest
   / "power or toughness " bound:Bound { return b.withEitherStat(bound); }
   / stat:Stat low:Number "or " high:Number { return b.anyTest([b.withStat(stat, ['=', low]), b.withStat(stat, ['=', high])]); }
@@ -96,11 +107,19 @@ Stat
   / "mana value " { return 'mana-value'; }
 
 RelativeClause
-  = ("'s " / "is " / "are ") @Quality
-  / ("isn't " / "aren't ") test:Quality { return b.negated(test); }
+  = ("'s " / "is " / "are ") "attacking " test:("alone " { return b.withStatus('attacking-alone'); } / who:Defended { return b.related('attacks', who); }) { return test; }
+  / "target" S "only " who:("a single " described:Description { return b.anyOne(described); } / Targeted)
+    { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); }
+  / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); }
+  / ("was " / "were ") "put there " from:Origin? "this turn " { return b.partyTo(b.moves(from ?? 'anywhere', 'graveyard')); }
+  / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); }
+  / ("'s " / "is " / "are ") @Quality
+  / ("isn't " / "aren't ") test:(Quality / &"of " @Qualifier) { return b.negated(test); }
+  / ("doesn't " / "don't ") &"share " test:RelativeClause { return b.negated(test); }
   / "target" S who:Targeted { return b.related('targets', who); }
   / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); }
-  / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }) "with " who:Possessed
+  / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }
+    / "a card type " { return 'shares-card-type'; }) "with " who:(Possessed / &A @Object)
     { return b.related(test, who); }
   / "came under your control since the beginning of your last upkeep " { return b.withStatus('new-since-upkeep'); }
   / "entered this turn " { return b.withStatus('entered-this-turn'); }
@@ -108,6 +127,10 @@ RelativeClause
   / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }
   / ("has " / "have ") @Having
   / ("doesn't " / "don't ") "have " test:Having { return b.negated(test); }
+
+Fought = "attacked " { return 'attack'; } / "blocked " { return 'block'; } / ("was " / "were ") "blocked " "by "? { return 'blocked'; }
+
+Lately = "this turn " { return null; } / "this combat " { return 'combat'; }
 
 Targeted = parts:(Object / Player)|1..3, "or "| { return b.both(parts); }
 
@@ -119,11 +142,12 @@ Quality
 
 Place
   = "among " participle:Pool { return b.amongThem(participle); }
+  / "among " described:Description { return b.amongAll(described); }
   / "it " { return b.amongThem(); }
   / "each graveyard " { return b.place(['graveyard'], b.player('players')); }
   / OnePlayer "'s " zone:OwnedZone { return b.place([zone], null); }
   / ("a " / "all " / "any ") "graveyard" S { return b.place(['graveyard'], null); }
-  / "graveyards " { return b.place(['graveyard'], null); }
+  / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }
   / "exile " { return b.place(['banished'], null); }
   / owner:Whose zones:OwnedZone|1..3, "or " "your "?| { return b.place(zones, owner); }
 

@@ -15,7 +15,9 @@ Definite
   / Named
 
 Named
-  = ("enchanted " / "equipped " / "fortified ") noun:Noun &{ return !noun.plural; } { return b.host(noun.word); }
+  = "your ring-bearer " { return b.ringBearer(); }
+  / "the " ("copy " / "copies ") { return b.theCopy(); }
+  / ("enchanted " / "equipped " / "fortified ") noun:Noun &{ return !noun.plural; } { return b.host(noun.word); }
   / "that spell or ability " { return b.that({ word: 'spell' }, false); }
   / "that " noun:Noun ("or " Noun !Noun)? "card "? possessive:(&"'s " { return true; })? { return b.that(noun, false, possessive); }
   / "those " noun:Noun { return b.that(noun, true); }
@@ -26,26 +28,36 @@ Named
   / "@ " { return b.doer(); }
 
 // Something that is asked about, or that has things on it, rather than acted on.
-Possessed = ("it " / "him " / "her ") { return b.at(range(), b.its()); } / Definite
+Possessed = "~ " { return b.self(); } / ("it " / "him " / "her ") { return b.at(range(), b.its()); } / Definite
 
 Indefinite
-  = TargetObject
+  = ("one pile " / "the pile of " ("your " / "their ") "choice " / "all " Noun "in the pile of " ("your " / "their ") "choice ") { return b.pickedPile(); }
+  / ("that pile " / "the chosen pile ") { return b.thatPile(); }
+  / TargetObject
   / "each of " @(TargetObject / "them " { return b.them(); } / Named)
   / "the top " count:Count? "card" S "of " !OnePlayer owner:Whose ("library " / "libraries ") { return b.topCards(count ?? 1, owner); }
   / ("the rest " ("of the cards " / "of those cards " / "of the revealed cards ")? / "all other cards revealed this way "
       / "the other cards ") { return b.theRest(); }
-  / "the other " !Noun { return b.theRest(); }
+  / "the other " "pile "? !Noun { return b.theRest(); }
   / "each " described:OtherDescription { return b.every(described, true); }
   / "all abilities " &(". " / Controller) tests:Controller|0..1| { return b.allOnStack(tests); }
   / "all " "the "? described:OtherDescription { return b.every(described); }
   / "another " described:Description { return b.some(b.exactly(1), b.other(described), null); }
   / quantity:Quantity "of " participle:Pool random:AtRandom? { return b.someOfThem(quantity, random, participle); }
+  / quantity:Quantity described:Sought joint:Joint later:Qualifier*
+    { return b.some(b.jointly(quantity, joint[0]), b.placed(described, [...joint[1], ...later]), null); }
   / quantity:Quantity described:Sought random:AtRandom? later:Qualifier* OfChoice?
     { return b.some(quantity, b.placed(described, later), random); }
   / described:OtherDescription { return b.every(described); }
   / !OnePlayer owner:Whose zone:OwnedZone { return b.wholeZone(owner, zone); }
   / "your " described:OtherDescription { return b.yours(described); }
   / "all graveyards " { return b.wholeZone(null, 'graveyard'); }
+
+// What several picks have to be together, and the place that it names, if any.
+Joint
+  = "with total " stat:Stat bound:Bound { return [b.totalling(stat, bound), []]; }
+  / ("with " / "that each have ") "different names " { return [b.joint('different-names'), []]; }
+  / ("from " / "in ") "a single graveyard " { return [b.joint('same-owner'), [b.place(['graveyard'], null)]]; }
 
 // "A creature card or an artifact card".
 Sought
@@ -67,6 +79,8 @@ TargetObject = what:TargetPhrase { return b.at(range(), what); }
 TargetPhrase
   = "any target " { return b.target(null, b.damageable(), 'any'); }
   / ("any other target " / "another target " !TargetKind) { return b.target(null, b.other(b.damageable()), 'any', true); }
+  / quantity:TargetQuantity "target " described:Description joint:Joint later:Qualifier*
+    { return b.target(b.jointly(quantity, joint[0]), b.placed(described, [...joint[1], ...later])); }
   / quantity:TargetQuantity? other:("another " / "other ")? "target " what:TargetKind
     { return b.target(quantity, other ? b.other(what[0]) : what[0], what[1], other); }
   / "a third target " described:Description? { return b.thirdTarget(described); }
@@ -98,7 +112,7 @@ AbilityKinds
 
 Player = who:(Holder / Everyone) { return b.at(range(), who); }
 
-Everyone = ("each player " / "a player " / "all players " / "players ") { return b.player('players'); }
+Everyone = ("each player " / "a player " / "any player " / "all players " / "players ") { return b.player('players'); }
 
 // In a trigger this is either player, but in an instruction it is one who has not been picked.
 OnePlayer = "a player "
@@ -118,10 +132,22 @@ Holder
   / "the chosen " ("player " / "opponent ") { return b.chosenPlayer(); }
   / "the active player " { return b.player('active'); }
   / "enchanted player " { return b.host('player'); }
+  / ("that source 's " / "the source 's ") "controller " { return b.sourceController(); }
   / "its " role:Role { return b.itsPlayer(role); }
   / "that creatures " role:Role { return b.playerOf(b.that({ word: 'creature' }, false, true), role); }
   / "the " role:Role "of " what:(TargetObject / Named) { return b.playerOf(what, role); }
   / what:("~ " { return b.self(); } / Named) "'s " role:Role { return b.playerOf(what, role); }
+
+// "Each opponent who controls a creature", "each player who doesn't".
+Those
+  = "who " fact:WhoFact { return fact; }
+  / "other than " other:Holder { return b.otherThan(other); }
+
+WhoFact
+  = ("does " / "do " / "did " / "searched their library this way ") { return b.whoDid(); }
+  / ("doesn't " / "don't " / "didn't " / "can't ") !("control " / "have " / Deed) { return b.untrue(b.whoDid()); }
+  / participle:Participle A described:Description "this way " { return b.whoDidTo(participle, described); }
+  / !Participle @PlayerFact
 
 Role = "controller " { return 'controller'; } / "owner " { return 'owner'; }
 

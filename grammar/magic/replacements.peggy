@@ -28,7 +28,13 @@ AnyRecipients
   / parts:(@Recipient !(ThirdPerson / "instead "))|1..3, ("and/or " / "or " / And)| { return b.both(parts); }
 
 Replacement
-  = "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
+  = "if ~ would enter , " may:"you may "? costs:Costs "instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner 's graveyard "
+    { return b.entryToll(costs, may); }
+  / "if ~ would enter , instead " costs:Cost ", then put ~ onto the battlefield " { return b.entryToll(b.allCosts([costs]), null); }
+  / "if " A what:Description "would enter and it wasn't cast , " instead:Redirection { return b.apply(b.uncast(what), [b.redirect(null, 'field', instead)], null); }
+  / "if " by:("an effect " { return 'effect'; } / Player) "would put one or more " counter:Counters "on " what:AnyRecipients ", " ("it " / "they ")? "put" S
+    amount:MoreOfIt SameCounters "on " ("it " / "that permanent or player " / "that " Noun) "instead " { return b.applyToAny(what, [b.alterCounters(counter, amount, by)], null); }
+  / "the next time " source:ChosenSource "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
     { return b.preventFromChosen(source, combat, parts, null, true); }
   / "the next time " source:Object "would deal " combat:DamageKind parts:DamageWords+ ", prevent that damage "
     { return b.prevent(combat, [b.damageWords('by', source), ...parts], null, false, true); }
@@ -37,7 +43,7 @@ Replacement
     { return b.apply(b.self(), [b.rule('umbra-armor')], null); }
   / "if a card or token would be put into a graveyard from anywhere , " instead:Redirection
     { return b.applyToAny({ is: 'all', filter: { tests: [] } }, [b.redirect(null, 'graveyard', instead)], null); }
-  / "if that spell would be put into " yours:("your " { return true; } / "a " { return false; }) "graveyard " "this turn "? ", " instead:Redirection
+  / "if " ("that spell " / A Kinds "cast this way ") "would be put into " yours:("your " { return true; } / "a " { return false; }) "graveyard " "this turn "? ", " instead:Redirection
     { return b.redirectCast(yours, b.redirect('stack', 'graveyard', instead)); }
   / "if " what:Subject "would " move:WouldMove duration:Duration? ", you may " instead:Redirection
     { return b.applyToAny(what, [b.optionally(b.redirect(move[0], move[1], instead))], duration); }
@@ -53,9 +59,11 @@ Replacement
     { return b.damageInstead(combat, [b.damageWords('to', who)], result); }
   / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " result:DamageInstead
     { return b.damageInstead(combat, parts, result); }
-  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt again:Counters "are put on "
-    ("it " / "that " Noun) "instead " &{ return again === counter; }
+  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt again:("of each of those kinds of counters " { return counter; } / Counters)
+    "are put on " ("it " / "that " Noun) "instead " &{ return again === counter; }
     { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }
+
+SameCounters = "of those counters " / "of each of those kinds of counters " / Counters
 
 WouldMove
   = "die " { return ['field', 'graveyard']; }
@@ -64,7 +72,9 @@ WouldMove
     { return [from, 'graveyard']; }
 
 Redirection
-  = ("instead exile " ("it " / "that " Noun) / "exile " ("it " / "that " Noun) "instead " "of putting it anywhere else "?)
+  = "instead exile it with " A counter:CounterKind "counter on it " { return ['banished', null, counter]; }
+  / "exile it with " A counter:CounterKind "counter on it instead " { return ['banished', null, counter]; }
+  / ("instead exile " ("it " / "that " Noun) / "exile " ("it " / "that " Noun) "instead " "of putting it anywhere else "?)
     { return ['banished']; }
   / ("reveal ~ and ")? "shuffle it into its owner 's library instead " { return ['deck', 'shuffled']; }
   / "put it on " position:("top " { return 'top'; } / "the bottom " { return 'bottom'; }) "of its owner 's library instead "
@@ -81,10 +91,12 @@ MoreOfIt = "twice that many " { return b.thatTimes(2); } / "that many plus " ext
 
 DamageInstead
   = "prevent that damage " { return { prevented: null }; }
+  / "prevent all but " kept:Number "of that damage " { return { prevented: b.allBut(kept) }; }
   / "prevent " amount:Count "of that damage " { return { prevented: amount }; }
   / ("it " / "that source " / "that creature ") "deals "
     amount:("double that damage " { return b.thatTimes(2); } / "triple that damage " { return b.thatTimes(3); }
-      / "that much damage plus " extra:Number { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
+      / "that much damage plus " extra:Number { return b.thatPlus(extra); }
+    / "that much damage minus " less:Number { return b.thatPlus(-less); }) SameRecipient? "instead " { return { becomes: amount }; }
 
 SameRecipient
   = "to " ("that permanent or player " / "that player or permanent " / "that creature or player " / "that player " / "that creature "

@@ -31,15 +31,18 @@ Consequence
 Done
   = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); }
   / "a player " ("does " / "pays ") &", " { return b.anyOpponentDid(); }
-  / Doer ("don't or can't make an exchange " / "don't put " ("the card " / "it " / "that card ") ("into your hand "
-      / "onto the battlefield ") / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
+  / ("no one " / "no player ") ("does " / "pays ") &", " { return b.untrue(b.anyOpponentDid()); }
+  / "you don't put " ("the card " / "it " / "that card ") ("into your hand " / "onto the battlefield ") &", " { return b.didNotPut(); }
+  / Doer ("don't or can't make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
 
 Doer = "you " / "they " / "that player " / "the player "
 
 Statement
-  = duration:Duration ", you may cast " what:Playable WithoutPaying
-    { return b.lasting(duration, b.permitted(what, b.playable('cast ', true), null)); }
+  = test:("once each turn " { return null; } / "once " @During) ", you may " verb:PlayVerb what:Playable terms:Terms
+    { const leave = b.mayPlay(verb, what, terms, true); return test ? b.ifThen(b.standing(test), leave) : leave; }
   / duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
+  / "as long as ~ is paired with another creature , " ("both creatures " / "each of those creatures ") steps:Predicates
+    { return b.whilePaired(steps); }
   / test:(AsLongAs / During) ", " steps:Statement { return b.ifThen(b.standing(test), steps); }
   / when:Later ", " steps:Statement { return b.later(when, steps, 'next', true); }
   / span:("when " { return 'this-turn'; } / "whenever " { return 'each-time'; }) when:DelayedEvent "this turn , " steps:Statement
@@ -49,8 +52,8 @@ Statement
   / ("when you next cast " / "when you cast your next ") spell:(Party / described:Description { return b.anyOne(described); })
     "this turn , " steps:Statement
     { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
-  / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) ", " steps:Statement
-    { return b.forEachOf(who, steps); }
+  / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) fact:Those? ", " steps:Statement
+    { return b.forEachOf(fact ? b.those(who, fact) : who, steps); }
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
   / steps:Clauses where:WhereX? more:(&{ return where !== null; } Then @Clauses)?
@@ -95,6 +98,10 @@ Limit
 Clause
   = SpecialEffect
   / "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
+  / "any player may " steps:Verbs { return b.byPlayer(b.player('players'), b.may(steps)); }
+  / "the next " spell:Description "this turn " changes:(Change / "can be cast as though it had flash " { return b.plainChange('as-though-flash'); })|1..3, And|
+    { return b.nextSpell(spell, changes); }
+  / "the " ordinal:Ordinal spell:Description "each turn " change:Change { return b.nthSpell(ordinal, spell, change); }
   / "you may " steps:(Permission / steps:Clauses { return b.may(steps, text()); }) { return b.addressed(steps); }
   / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); }
   / player:(&SeveralPlayers @Actor "each "? / @Actor "each ") !ThirdPerson !"may " steps:Verbs { return b.byPlayer(player, steps); }
@@ -104,7 +111,9 @@ Clause
   / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), b.clause(range(), steps)); }
   / OddEffect
 
-Actor = !OnePlayer @("they " { return b.thatPlayer(); } / Player)
+Actor
+  = "they " { return b.thatPlayer(); }
+  / !OnePlayer !"any player " who:Player fact:Those? { return fact ? b.those(who, fact) : who; }
 SeveralPlayers = "they " / ("all " / "your " / TargetQuantity "target ")? ("players " / "opponents ")
 Choice
   = head:LabelledVerb tail:("or " !ThirdPerson @LabelledVerb)? { return tail ? b.eitherOf([head, tail]) : head[1]; }
@@ -128,7 +137,20 @@ Subject
 
 // Sentences that change an earlier one, or the ability as a whole.
 Rider
-  = ("it " / "they " / "that creature " / "the creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ")
+  = "do this only once each turn " { return b.offeredOnce(); }
+  / "x can't be 0 " { return b.rider([b.flagged('someX')]); }
+  / "this effect doesn't remove ~ " { return b.sparing(); }
+  / "this effect can't reduce the " "amount of "? "mana " ("in that cost " / "an ability costs to activate ") "to less than one " "mana "? { return b.floored(); }
+  / "until end of " lasts:("turn" / "combat") " , you don't lose this mana as steps and phases end " { return b.manaLasts(lasts); }
+  / "excess damage is dealt to that creature 's controller instead " { return b.spills(); }
+  / "if damage is prevented this way , " steps:Clauses { return b.ifPrevented(steps); }
+  / "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost " { return b.furtherTerms(b.lifeForMana()); }
+  / terms:ManaTerm { return b.furtherTerms(terms); }
+  / "you may look at " ("it " / "that card " / "them " / "those cards ") "for as long as " ("it remains " / "they remain ") "exiled " &End { return []; }
+  / "this ability can't be countered except by spells and abilities " { return b.neverFizzles(); }
+  / who:("any player " { return 'anyPlayer'; } / "only your opponents " { return 'opponentsOnly'; }) "may activate this ability " riders:(("but " / "and ") "only " @Restriction)*
+    { return b.rider([b.flagged(who), ...riders]); }
+  / ("it " / "they " / "that creature " / "the creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ")
     "can't be regenerated " &End { return b.noRegeneration(); }
   / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
   / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
@@ -137,11 +159,12 @@ Rider
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
-  / "this ability costs " mana:Mana "less " "to activate "? each:ForEach { return b.discounted(mana, each); }
+  / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
+    { return b.discounted(mana, times); }
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| { return b.spentOnly(uses); }
   / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); }
   / ("the token enters " / "the tokens enter " / "those tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
-  / "any player may activate this ability " { return b.rider([b.flagged('anyPlayer')]); }
+  
   / "this ability " ("triggers only " / "only triggers ") "once " EachTurn { return b.rider([b.flagged('oncePerTurn')]); }
   / "this ability still resolves if its target becomes illegal " { return b.neverFizzles(); }
 
@@ -157,6 +180,7 @@ CounteredInto
 
 Restriction
   = ("as a sorcery " / "at sorcery speed " / "any time you could cast a sorcery ") { return b.flagged('sorcerySpeed'); }
+  / "as an instant " { return {}; }
   / times:Times EachTurn { return b.limited(times, 'turn'); }
   / "once " { return b.limited(1, 'object'); }
   / "on your turn " { return b.onlyIf(b.turnOf(b.you())); }
@@ -167,13 +191,23 @@ EachTurn = ("each " / "per " / "a ") "turn "
 Times = "once " { return 1; } / "twice " { return 2; } / @Number "times "
 
 Modal
-  = "choose " count:ModeCount ("- " / ". " / ": ")? options:(Mode+ / RunOnModes) { return b.modal(count, options); }
+  = "choose " count:ModeCount how:ModeRule? ("- " / ". " / ": ")? options:(Mode+ / RunOnModes) { return b.modal(count, options, how); }
+  / "tiered " options:TieredMode+ { return b.modal([1, 1], options); }
   / "spree " options:PricedMode+ { return b.modal([1, null], options); }
+
+ModeRule
+  = "that hasn't been chosen " turn:"this turn "? { return b.modeRule({ fresh: turn ? 'turn' : 'object' }); }
+  / ". you may choose the same mode more than once " { return b.modeRule({ repeats: true }); }
+  / ". if " test:Condition ", " may:"you may "? "choose " count:("both " { return [2, 2]; } / ModeCount) "instead "
+    { return b.modesInstead(test, may ? [1, count[1]] : count); }
+
+TieredMode = "• " ModeName @(costs:Costs "- " steps:Sentences { return [range(), steps, costs]; })
 
 ModeCount
   = "one or both " { return [1, 2]; }
   / "one or more " { return [1, null]; }
   / "up to " most:Number { return [0, most]; }
+  / "any number " { return [0, null]; }
   / count:Number { return [count, count]; }
 
 // As modes were printed before there were bullets.

@@ -10,7 +10,8 @@ Token
   / made:NamedToken { return b.create(1, null, made, null, null); }
 
 TokenKind
-  = "token" S ("that " ("'s a copy " / "is a copy " / "are copies ") / "copy ") "of " of:Object except:Except?
+  = name:$(!"role " Word)|1..2| "role token" S { return b.role(name); }
+  / "token" S ("that " ("'s a copy " / "is a copy " / "are copies ") / "copy ") "of " of:Object except:Except?
     { return b.tokenCopy(of, except); }
   / shape:Shape "token" S before:("named " @Name)? given:("with " @Granted)? after:("named " @Name)?
     { return b.token(shape, given, before ?? after); }
@@ -23,7 +24,9 @@ TokenShape = @Shape ("token" S)? @("with " @Granted)? ". "?
 Except = ", "? "except " parts:Exception|1..5, And| { return b.exceptions(parts); }
 
 Exception
-  = Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " { return { notLegendary: true }; }
+  = ("its " / "his " / "her ") "name is ~ " { return b.keepsName(); }
+  / Copy ("'s " / "is ") "legendary " ("in addition to its other types ")? !Shape { return { legendary: true }; }
+  / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " { return { notLegendary: true }; }
   / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
   / (Copy? ("has " / "have "))? "this ability " { return { thisAbility: true }; }
   / Copy? ("has " / "have ") "base power and toughness " size:Size { return b.copyIs(b.shape(null, size, null, [])); }
@@ -37,7 +40,7 @@ Copy = "it " / "they " / "the token " / "the tokens "
 
 NamedToken = name:Name ", " A shape:Shape "token " given:("with " @Granted)? { return b.token(shape, given, name); }
 
-Arriving = ("that " ("'s " / "is " / "are "))? @Tapped
+Arriving = ("that " ("'s " / "is " / "are "))? @Tapped / Attached
 
 Shape
   = colors:Colors size:Size kinds:ShapeWord+ { return b.shape(null, size, colors, kinds); }

@@ -40,12 +40,19 @@ Step
 Events = events:Event|1..3, "or "| { return b.flattened(events); }
 
 Event
-  = "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
+  = "the ring tempts you " { return b.ruledDeed('tempted'); }
+  / ("day becomes night or night becomes day " / "night becomes day or day becomes night ") { return b.ofPlayer({ is: 'players' }, b.ruledDeed('day and night change')); }
+  / "a spell or ability " doer:Holder "control" S "causes " player:Player "to " verb:("discard" / "sacrifice") " " what:Party
+    { return b.causedBy(doer, b.ofPlayer(player, [b.playerDoes([verb], what)])); }
+  / singly:(A { return true; } / "one or more " { return false; }) counter:Counters ("is " / "are ") on:("put on " { return 'counters'; } / "removed from " { return 'counters-off'; }) who:Party
+    { return b.countersMoved(on, counter, who, singly); }
+  / "the " ordinal:Ordinal counter:CounterKind "counter is put on " who:Party { return b.nthCounter(ordinal, counter, who); }
+  / "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
   / count:("~ and at least " @Number "other creatures attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
   / "the last " counter:CounterKind "counter is removed from ~ " { return b.lastCounter(counter, b.self()); }
   / "~ exploits a creature " { return b.exploits(b.self()); }
-  / "one or more " counter:Counters "are put on " on:Party { return b.countersPut(counter, on); }
+  
   / subject:Party events:ObjectEvent|1..3, (", or " / "or " / ", " &(ObjectEvent ", or "))| { return b.ofObject(subject, events); }
 
 Party
@@ -56,7 +63,8 @@ PartyPart
   = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
 
 ObjectEvent
-  = "enter" S Battlefield? controller:UnderControl? from:("from " @("a " / "your ") "graveyard ")?
+  = "enter" S state:("tapped" / "untapped") " " { return b.entersSo(state === 'tapped'); }
+  / "enter" S Battlefield? controller:UnderControl? from:("from " @("a " / "your ") "graveyard ")?
     { return b.enters(controller, from && 'graveyard', from === 'your ' ? b.you() : null); }
   / "die" S { return b.moves('field', 'graveyard'); }
   / "leave" S "the battlefield " { return b.moves('field', null); }
@@ -82,7 +90,9 @@ Damaged
   / Party
 
 Becomes
-  = "blocked " other:("by " @Party)? { return b.blocks('blocked', other); }
+  = "attached " to:("to " @Party)? { return b.attaches('attach', to); }
+  / "unattached " to:("from " @Party)? { return b.attaches('unattach', to); }
+  / "blocked " other:("by " @Party)? { return b.blocks('blocked', other); }
   / "tapped " { return b.happens('tap'); }
   / "untapped " { return b.happens('untap'); }
   / "the target of " by:Party { return b.targeted(by); }
@@ -92,6 +102,9 @@ Becomes
 PutInto
   = "put into " owner:(("a " / "the " &"graveyard from the battlefield ") { return null; } / Whose) "graveyard " from:Origin?
     { return b.moves(from, 'graveyard', owner); }
+  / "put into graveyards " from:Origin? { return b.moves(from, 'graveyard', null); }
+  / "put into " owner:Whose "hand " from:Origin { return b.moves(from, 'hand', owner); }
+  / "put into exile from " owner:Whose "graveyard " { return b.moves('graveyard', 'banished', owner); }
   / "put into exile from the battlefield " { return b.moves('field', 'banished'); }
 
 Origin
@@ -100,7 +113,18 @@ Origin
   / "from " ("your " / "their " / "a ") @OwnedZone
 
 PlayerEvent
-  = use:DeedUse { return b.performs(use); }
+  = action:RuledDeed { return b.ruledDeed(action); }
+  / "exert" S what:Party { return b.ruledDeed('exert', what); }
+  / "expend" S total:Number { return b.expends(total); }
+  / "unlock this door " { return b.unlocks('this'); }
+  / "fully unlock" S "a room " { return b.unlocks('last'); }
+  / "activate" S A keyword:(KeywordName / @("exhaust" / "boast") " ")? "ability " what:("of " @Party)? notMana:"that isn't a mana ability "?
+    { return b.activates(keyword, what, notMana); }
+  / "put" S singly:(A { return true; } / "one or more " { return false; }) counter:Counters "on " who:Party { return b.doneBy(b.countersMoved('counters', counter, who, singly)); }
+  / "tap" S what:Party !"for " { return b.tapsOne(what); }
+  / "play" S "a card " { return b.playerDoes(['cast', 'play-land'], null); }
+  / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); }
+  / use:DeedUse { return b.performs(use); }
   / "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
   / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
@@ -112,6 +136,16 @@ PlayerEvent
   / ("cycle" S "or discard" S / "discard" S "or cycle" S) what:Party { return b.playerDoes(['discard'], what); }
   / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from)); }
   / verbs:PlayerVerb|1..2, "or "| what:(Nth / Party) { return b.playerDoes(verbs, what); }
+
+RuledDeed
+  = "roll" S ("one or more dice " / "a die ") { return 'roll'; }
+  / result:("win" / "lose") S "a coin flip " { return `${result} a flip`; }
+  / "lose" S "the game " { return 'lose the game'; }
+  / @("shuffle" / "search") ("es " / S) ("your " / "their ") "library "
+  / @("proliferate" / "clash") ("es " / S) !"and win "
+  / "get" S "one or more {e} " { return 'get energy'; }
+
+ExtraDraws = "except the first one " ("you " / "they ") "draw in each of " ("your " / "their ") "draw steps "
 
 // The zone, whose it is, and whether it is the one zone that is ruled out.
 CastOrigin

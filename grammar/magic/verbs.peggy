@@ -2,6 +2,21 @@
 
 Verb
   = OwnAction
+  / "draw" S "up to " most:Count "card" S { return b.drawUpTo(most); }
+  / "mill" S "half " ("your " / "their ") "library " round:Rounded { return b.byAmount('mill', b.half(b.librarySize(), round)); }
+  / verb:("manifest" / "cloak") S !"dread " what:Object { return b.manifest(what, verb === 'cloak'); }
+  / verb:("exert" / "unattach") S what:Object { return b.restate(verb, what); }
+  / "flip " !A what:Definite { return b.restate('flip', what); }
+  / "turn " what:Object "face " side:("up" / "down") " " { return b.restate(`turn-face-${side}`, what); }
+  / "suspect " what:Object { return b.suspect(what); }
+  / "airbend " what:Objects { return b.airbend(what); }
+  / "behold " A described:Description !"and exile " { return b.behold(described); }
+  / "pair " first:Object "with " second:Object { return b.paired('pair', first, second); }
+  / "clash with an opponent " { return b.clash(); }
+  / "separate" S what:Object "into two piles " { return b.separate(what); }
+  / "choose" S ("one of those piles " / "a pile ") { return b.pickPile(); }
+  / "exchange life totals with " other:Holder { return b.exchangeLife(other); }
+  / "get" S which:Marker { return b.getsBadge(which); }
   / "draw" S count:Cards { return b.byAmount('draw', ...count); }
   / "gain" S count:Life { return b.byAmount('gain-life', ...count); }
   / "lose" S count:Life { return b.byAmount('lose-life', ...count); }
@@ -29,7 +44,7 @@ Verb
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
   / "remove" S what:Moved "from the game " { return b.exile(what, null); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
-  / "choose" S quality:("a color " { return 'color'; } / "a creature type " { return 'creature-type'; }) { return b.nameQuality(quality); }
+  / "choose" S quality:("a color " { return 'color'; } / TypeKind) { return b.nameQuality(quality); }
   / "choose" S (A / "any ") kind:Description "name " { return b.nameCard(kind); }
   / "become" S "the monarch " { return b.simply('become-monarch'); }
   / "exploit a creature " { return b.exploit(); }
@@ -45,6 +60,8 @@ Verb
   / "have " @Caused
   / EffectVerb
   / Action
+
+TypeKind = "a " @("creature " { return 'creature-type'; } / "basic land " { return 'land-type'; } / "card " { return 'card-type'; }) "type "
 
 // A set's own action comes before an official word of the same name.
 OwnAction = &DeedUse @Action
@@ -69,6 +86,8 @@ Caused
 
 AddedMana
   = "an additional " @AddedMana
+  / "one mana of any " like:ManaLike { return b.addMana(like, 1, null); }
+  / "two mana of different colors " { return b.addMana(b.colorPairs(), 1, null); }
   / ("one mana of any type that " ("land " / "permanent ") "produced ") { return b.addProduced(); }
   / count:Count "mana of any " ("one " / &{ return count === 1; }) "color " each:ForEach?
     { return b.addMana('any', count, each, each !== null); }
@@ -80,6 +99,12 @@ AddedMana
   / !A count:Count mana:Mana { return b.addMana([mana], count, null); }
   / options:Mana|1..5, Or| each:ForEach? { return b.addMana(options, 1, each, each !== null && options.length > 1); }
 
+ManaLike
+  = "color in your commander 's color identity " { return b.manaLike('identity', b.yourCommanders()); }
+  / what:("color" / "type") " that " A of:Counted "could produce " { return b.manaLike(`produce-${what}`, of); }
+  / "color among " of:Counted { return b.manaLike('color', of); }
+  / "of " of:Definite "'s colors " { return b.manaLike('color', of); }
+
 CounterVerb
   = "put" S "a number of " counter:CounterKind "counters on " on:Objects amount:EqualTo { return b.putCountersOn(on, amount, counter); }
   / "put" S "a number of " counter:CounterKind "counters " amount:EqualTo "on " on:Objects
@@ -87,8 +112,13 @@ CounterVerb
   / "put " "your choice of "? kinds:CounterChoice "on " on:(Definite / TargetObject) { return b.eitherCounter(kinds, on); }
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
-  / "remove" S count:("all " { return 'all'; } / Count) counter:CounterKind "counter" S "from " on:Object
-    { return b.removeCounters(count, counter, on); }
+  / "remove" S least:("any number of " { return 0; } / "one or more " { return 1; }) counter:Counters "from " on:Object
+    { return b.removeCounters('all', counter, on, least); }
+  / "remove" S "up to " count:Count counter:Counters "from " on:Object { return b.removeCounters(count, counter, on, 0); }
+  / "remove" S count:("all " { return 'all'; } / Count) counter:Counters "from " on:Object { return b.removeCounters(count, counter, on); }
+  / "put" S like:("its " { return b.its(); } / "those " { return b.counterHolder(); } / @Definite "'s ") "counters on " on:Object
+    { return b.sameCounters(like, on); }
+  / "double the number of each kind of counter on " on:Object { return b.sameCounters(null, on); }
   / "move " A counter:CounterKind "counter from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject)
     { return b.moveCounter(counter, from, onto); }
   / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
@@ -108,14 +138,17 @@ CounterList = (@Count "additional "? @CounterKind "counter" S)|1..4, And|
 
 // What an object does, other than change.
 ObjectVerb
-  = "deal" S damage:Damage { return b.severally(damage); }
+  = "phase" S "out " { return b.restate('phase-out', b.subject()); }
+  / "become" S "unprepared " { return b.unmark(b.subject(), 'prepared'); }
+  / ("is " / "are " / "'s ") "no longer " mark:Status { return b.unmark(b.subject(), mark); }
+  / "deal" S damage:Damage { return b.severally(damage); }
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S
     { return b.onPermanent('freeze', b.subject()); }
   / "doesn't untap during your next untap step " { return b.freezeOwn(b.subject()); }
   / "become" S mark:$("monstrous" / "renowned" / "level " [2-9]) " " { return b.mark(b.subject(), mark); }
   / "becomes saddled until end of turn " { return b.mark(b.subject(), 'saddled', true); }
-  / "become" S mark:Status turn:"until end of turn "? { return b.mark(b.subject(), mark, turn !== null); }
+  / "become" S !("plotted " / "foretold " / "suspected ") mark:Status turn:"until end of turn "? { return b.mark(b.subject(), mark, turn !== null); }
   / Action
 
 Damage

@@ -4,6 +4,7 @@ ZoneVerb
   = verb:("reveal" / "exile") S "cards from the top of " ("your " / "their ") "library until " ("you " / "they " / "that player ")
     ("reveal" / "exile") S A sought:Description { return b.dig(verb, sought); }
   / "exile" S what:Moved "until ~ leaves the battlefield " { return b.exileUntilSelfLeaves(what); }
+  / "exile" S what:Moved "face down " { return b.exileHidden(what); }
   / "exile" S what:Moved counters:("with " @CounterList OnIt)? { return b.exile(what, counters); }
   / ("return" / "put") S head:Placement tail:(And @(Placement / OnePlaced))* { return [head, ...tail]; }
   / "put" S what:Object "on " ("their choice of " / "your choice of ")? "the top or bottom of " Owner "library "
@@ -19,7 +20,10 @@ ZoneVerb
   / "discard" S what:Objects { return b.discard(what); }
   / "reveal" S what:Objects { return b.reveal(what); }
   / "look" S "at " what:Object !("at "? "any time ") { return b.lookAt(what); }
-  / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity sought:Sought { return b.search(owner, quantity, sought); }
+  / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity sought:Sought joint:Joint?
+    { return b.search(owner, joint ? b.jointly(quantity, joint[0]) : quantity, sought); }
+  / "search" ("es " / " ") owner:Whose zones:(@OwnedZone ", "?)|1..2| "and/or " last:OwnedZone "for " quantity:Quantity sought:Sought
+    { return b.searchEither(owner, [...zones, last], quantity, sought); }
   / "search" ("es " / " ") owner:Whose "graveyard , hand , and library for " quantity:("all " { return null; } / Quantity) sought:Sought
     { return b.searchEverywhere(owner, quantity, sought); }
   / "shuffle" S ("your " / "their ") "hand and graveyard into " ("your " / "their ") "library "
@@ -28,7 +32,9 @@ ZoneVerb
   / "shuffle" S named:("your library " / "their library ")? ("afterward" S)? { return b.shuffle(named); }
 
 Moved
-  = what:Objects "from " whose:("your " / "their " / "its owner 's ") zone:OwnedZone { return b.from(what, zone, whose === 'your '); }
+  = parts:(@TargetQuantity? "target " @Kinds)|2..4, And| "from " place:Place
+    { return b.both(parts.map(([quantity, kinds]) => b.target(quantity, b.description(kinds[0], kinds[1], [place])))); }
+  / what:Objects "from " whose:("your " / "their " / "its owner 's ") zone:OwnedZone { return b.from(what, zone, whose === 'your '); }
   / Objects
 
 Placement = what:Moved destination:Destination { return b.move(what, destination); } / OnePlaced
@@ -57,9 +63,14 @@ Order = "in any order " { return 'any'; } / "in a random order " { return 'rando
 Arrival
   = "tapped and attacking what " like:Named "was attacking " { return b.arrivesLike(like); }
   / Tapped
+  / Attached
   / "transformed " { return b.arrivesTransformed(); }
   / "under " ("its owner 's " / "their owner" S "'s " / "his owner 's " / "her owner 's ") "control " { return b.arrivesUnder('owner'); }
   / player:UnderControl { return b.arrivesUnder(player); }
   / "with " kinds:CounterList OnIt? { return b.arrivesWith(kinds); }
 
-Tapped = "tapped " attacking:"and attacking "? { return b.arrivesTapped(attacking); }
+Tapped
+  = "tapped and attacking " player:(&("that player " / "defending player ") @Holder) !"or " { return b.arrivesAgainst(player); }
+  / "tapped " attacking:"and attacking "? { return b.arrivesTapped(attacking); }
+
+Attached = "attached to " host:(Object / Holder) { return b.arrivesOn(host); }

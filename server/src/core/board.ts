@@ -48,6 +48,8 @@ readonly seats: readonly Player[];
 readonly players: Readonly<Record<Player, PlayerView>>;
   /** Every card and token that exists; those of a deck top first. */
   readonly cards: readonly CardView[];
-  /** The stack or chain, bottom first. */
+  /** Magic: the permanents that are phased out, and so count as nowhere (702.26b). */
+readonly phasedOut?: readonly CardView[];
+/** The stack or chain, bottom first. */
   readonly stack: readonly CardOption[];
 }

@@ -25,7 +25,7 @@ export interface Face {
 }
 
 /** How the faces relate. With `pendulum`, the second face is the Pendulum half: same name, no type line. `other` cannot be played. */
-export type Layout = 'single' | 'transform' | 'modal' | 'split' | 'adventure' | 'flip' | 'pendulum' | 'other';
+export type Layout = 'single' | 'transform' | 'modal' | 'split' | 'adventure' | 'prepare' | 'flip' | 'pendulum' | 'other';
 
 /** A card is immutable and keeps its identity while its text is unchanged, so it can key a WeakMap. */
 export interface Card {

@@ -48,7 +48,7 @@ const NUMBERS: Readonly<Record<GameId, readonly RegExp[]>> = {
   ],
 };
 
-const LAYOUTS: readonly Layout[] = ['transform', 'modal', 'split', 'adventure', 'flip', 'other'];
+const LAYOUTS: readonly Layout[] = ['transform', 'modal', 'split', 'adventure', 'prepare', 'flip', 'other'];
 const layoutOf = (word: string): Layout | undefined => LAYOUTS.find((layout) => layout === word.toLowerCase());
 
 /** A power and toughness under a heading such as "LEVEL 2-4" is part of the rules text. */

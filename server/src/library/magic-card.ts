@@ -65,7 +65,8 @@ const LAYOUTS = new Map<string, Layout>([
   ['split', 'split'],
   ['aftermath', 'split'],
   ['adventure', 'adventure'],
-  ['flip', 'flip'],
+  ['prepare', 'prepare'],
+['flip', 'flip'],
 ]);
 
 /** The layout that Scryfall, MTGJSON and Cockatrice mean by a word, for a card with several faces. */
@@ -86,7 +87,8 @@ const isInset = (typeLine = ''): boolean => /\b(Adventure|Omen)\b/i.test(typeLin
 /** The layout that a frame's name, or failing that the faces, suggest. With no frame at all, the faces alone decide. */
 export function likelyLayout(frame: string, [front, back]: readonly Face[]): Layout {
   if (/adventure/i.test(frame) || isInset(back?.typeLine)) return 'adventure';
-  if (/split|aftermath|fuse/i.test(frame)) return 'split';
+  if (/prepare/i.test(frame) || (back && /\bprepared\b/.test(front?.text ?? ''))) return 'prepare';
+if (/split|aftermath|fuse/i.test(frame)) return 'split';
   if (/flip/i.test(frame)) return 'flip';
   if (/modal|mdfc/i.test(frame)) return 'modal';
   if (/transform/i.test(frame)) return 'transform';

@@ -6,7 +6,7 @@ import { canPay, payCosts } from './effects/playing/costs';
 import { conclude, onlookers } from './events/triggers';
 import type { Action } from './state/actions';
 import { activate } from './effects/playing/activating';
-import { cast } from './effects/playing/casting';
+import { cast } from './effects/playing/proposing';
 import { declareAttackers } from './flow/combat/attack';
 import { declareBlockers } from './flow/combat/block';
 import type { Note } from './state/notes';

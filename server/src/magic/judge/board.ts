@@ -109,7 +109,8 @@ export function boardOf(state: State): Board {
     seats: state.seats,
 players: bySeat(player),
     cards: doubt ? cardsOf(world).map((card) => ({ ...card, doubt })) : cardsOf(world),
-    stack: state.zones.stack.map((id) => cardOption(world, id)),
+    phasedOut: state.phasedOut.map(({ view }) => ({ ...cardView(world, view), states: ['phased out'] })),
+stack: state.zones.stack.map((id) => cardOption(world, id)),
   };
   boards.set(state, board);
   return board;

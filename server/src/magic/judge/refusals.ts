@@ -101,7 +101,11 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
         also: ['wrong-zone', 'forbidden'],
         message: `${name} is a back face. The card is played front face up (712.11), so name that face.`,
       };
-    case 'land-limit':
+    case 'unprepared':
+return { code: 'wrong-zone', also: ['condition-not-met'], message: `${name} can be cast only as a copy, by the controller of a permanent that has it and is prepared (722.3). Make that permanent prepared first.` };
+case 'x-zero':
+return { code: 'illegal-choice', message: `${name} says that X can't be 0. Give a greater number, as in “x 1”.` };
+case 'land-limit':
       return {
         code: 'limit-reached',
         message: `A player may play only one land each turn, unless an effect allows more (305.2), so ${name} must wait for their next turn.`,
@@ -197,7 +201,9 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
         also: ['illegal-choice'],
         message: `That change would make ${reason.kept}, which stays a target of ${name}, illegal (115.7d). Change that target too, or pick another.`,
       };
-    case 'no-mode':
+    case 'barred-target':
+return { code: 'illegal-target', message: `That target cannot be chosen (601.2c): ${cite(reason.by)}.`, ...linked(reason.by) };
+case 'no-mode':
       return {
         code: 'illegal-target',
         also: ['illegal-choice'],

@@ -1,5 +1,6 @@
 import type { Zone as AnyZone } from '../../core/move';
 import type { Range } from '../../core/place';
+import type { Happening } from './triggers';
 import type { Amount, Comparison, Condition } from './values';
 
 export type Zone = Exclude<AnyZone, 'extra' | 'attached'>;
@@ -28,7 +29,11 @@ export type Selector =
   | { readonly is: 'target'; readonly slot: number }
   /** The player that `self` chose earlier, whoever controls it now. */
   | { readonly is: 'chosen-player' }
-  /** What `self` enchants or equips. */
+  /** Those of the players `of` of whom this holds, each noted in turn as `as`. */
+| { readonly is: 'those'; readonly of: Selector; readonly as: string; readonly holds: Condition }
+/** The creature that `self` is paired with (702.95). */
+| { readonly is: 'partner' }
+/** What `self` enchants or equips. */
   | { readonly is: 'host' }
   /** A party to the event that triggered the ability, or that is being replaced; see `Happening`. */
   | { readonly is: 'event'; readonly role: 'object' | 'other' | 'player' }
@@ -40,12 +45,19 @@ export type Selector =
   | { readonly is: 'candidate' }
   | { readonly is: 'all'; readonly filter: Filter }
   /** Picked when the step runs: `count` of them, or as many as there are. With `upTo`, any number up to it; with no `count`, any number. */
-  | { readonly is: 'choice'; readonly filter: Filter; readonly by: Selector | 'random'; readonly count?: Amount; readonly upTo?: boolean }
+  | { readonly is: 'choice'; readonly filter: Filter; readonly by: Selector | 'random'; readonly count?: Amount; readonly upTo?: boolean; readonly jointly?: Joint;
+/** The player may choose to pick none at all. */
+readonly optional?: boolean }
   /** The top cards of each of those players' libraries. */
   | { readonly is: 'top'; readonly player: Selector; readonly count: Amount }
   /** The controller (else the owner) or the owner of each. A player stands for themselves. */
   | { readonly is: 'controller' | 'owner'; readonly of: Selector }
   | { readonly is: 'union'; readonly of: readonly Selector[] };
+
+/** What several picks have to be, taken together. */
+export type Joint =
+| { readonly joint: 'same-owner' | 'different-names' | 'different-controllers' }
+| { readonly joint: 'total'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount };
 
 /** The objects in those zones that pass every test. On the stack it finds only spells, unless it has an `ability` test. */
 export interface Filter {
@@ -55,7 +67,7 @@ export interface Filter {
 }
 
 /** What a player can be told to name. */
-export type Quality = 'color' | 'creature-type' | 'card-name';
+export type Quality = 'color' | 'creature-type' | 'land-type' | 'card-type' | 'card-name';
 
 export type Stat = 'power' | 'toughness' | 'mana-value';
 
@@ -76,6 +88,12 @@ export type Status =
   | 'new-since-upkeep'
   | 'face-down'
 | 'commander'
+| 'attached' | 'paired' | 'attacking-alone'
+/** A spell, or a permanent that was one, that was cast rather than copied or put there. */
+| 'cast'
+| 'with-x' | 'with-adventure' | 'without-abilities' | 'odd'
+/** A spell or ability that targets one object or player, however often. */
+| 'one-recipient'
   /** A spell or ability with exactly one target. */
   | 'single-target'
   | 'colorless'
@@ -98,8 +116,10 @@ export type Test =
   | { readonly test: 'paid'; readonly keyword: string }
   /** A spell that was cast from that zone; with `own`, by its owner. */
   | { readonly test: 'cast-from'; readonly zone: Zone; readonly own?: boolean }
-  | { readonly test: 'shares-color' | 'shares-creature-type'; readonly who: Selector }
-  /** Has an ability whose `keyword` is this. */
+  | { readonly test: 'shares-color' | 'shares-creature-type' | 'shares-card-type'; readonly who: Selector }
+  /** Was the `object`, or the `other` party, of such an event this turn or this combat. A card that moved is known by what it became. */
+| { readonly test: 'party-to'; readonly event: Happening; readonly role: 'object' | 'other'; readonly since?: 'combat' }
+/** Has an ability whose `keyword` is this. */
   | { readonly test: 'keyword'; readonly keyword: string }
   | { readonly test: 'stat'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount }
   /** Has a counter of that kind, or of any kind. */
@@ -112,11 +132,12 @@ export type Test =
   /**
    * - `among`: is one of them ("another" is not among self). `same-name`: shares a name with one of them.
    * - `attached-to`: is attached to one of them. `targets`: is a spell or ability that targets one of them.
-   * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `damaged-by`: was dealt damage by one this turn.
+   * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `attacks`: is attacking one.
+*   `damaged-by`: was dealt damage by one this turn.
    */
-  | { readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'damaged-by'; readonly who: Selector }
-  /** Has the colour, creature type or name that a `name` step of `self` settled on. */
-  | { readonly test: 'chosen'; readonly quality: Quality }
+  | { readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by'; readonly who: Selector }
+  /** Has the colour, type or name that a `name` step of `self` settled on. */
+  | { readonly test: 'chosen'; readonly quality: 'color' | 'type' | 'card-name' }
   /** Is an ability of one of these kinds on the stack. A spell passes if `spell` is listed. */
   | { readonly test: 'ability'; readonly kinds: readonly ('spell' | 'activated' | 'triggered')[] }
   | { readonly test: 'not'; readonly of: Test }
@@ -141,4 +162,4 @@ export interface Target {
   readonly divide?: Amount;
   /** Chosen only when this holds, as for a kicker's targets. */
   readonly onlyIf?: Condition;
-}
+readonly jointly?: Joint; }

@@ -38,7 +38,7 @@ export function asksWhatWasChosen(part: ModelPart): boolean {
   return someNode(part, {
     test: ({ test }) => test === 'chosen',
     step: (step) => step.do === 'add-mana' && step.options === 'chosen',
-    change: (change) => change.change === 'colors' && change.colors === 'chosen',
+    change: (change) => (change.change === 'colors' && change.colors === 'chosen') || (change.change === 'types' && change.chosen === true),
   });
 }
 

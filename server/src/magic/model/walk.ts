@@ -2,7 +2,7 @@
 import { unreachable } from '../../core/text';
 import type { Ability, Body, Characteristics } from './abilities';
 import type { Change } from './changes';
-import type { Filter, Selector, Target, Test } from './objects';
+import type { Filter, Joint, Selector, Target, Test } from './objects';
 import type { Arrival, CopyExceptions, Cost, Step } from './steps';
 import type { Happening, Trigger } from './triggers';
 import type { Amount, Condition, Duration } from './values';
@@ -31,11 +31,13 @@ export type Visitor<Result> = { readonly [Sort in keyof Nodes]?: (node: Nodes[So
 
 const ofArrival = (arrival: Arrival | undefined): ModelPart =>
   arrival && [
-    arrival.like,
+    arrival.like, arrival.against, arrival.attachedTo, arrival.faceDown,
     arrival.controller === 'owner' ? undefined : arrival.controller,
     arrival.counters?.map(({ count }) => count),
     arrival.effects?.map(({ changes, duration }) => [changes, duration]),
   ];
+
+const ofJoint = (joint: Joint | undefined): ModelPart => (joint?.joint === 'total' ? joint.to : undefined);
 
 const ofExceptions = (except: CopyExceptions | undefined): ModelPart => except?.abilities;
 
@@ -44,7 +46,7 @@ function ofAbility(ability: Ability): ModelPart {
     case 'spell':
       return ability.body;
     case 'activated':
-      return [ability.costs, ability.body, ability.onlyIf, ability.discount];
+      return [ability.costs, ability.body, ability.onlyIf, ability.discount?.times];
     case 'triggered':
       return [ability.trigger, ability.while, ability.condition, ability.body];
     case 'static':
@@ -57,7 +59,9 @@ function ofAbility(ability: Ability): ModelPart {
     case 'additional-cost':
       return ability.costs;
     case 'alternative-cost':
-      return [ability.onlyIf, ability.costs];
+      return [ability.onlyIf, ability.costs, ability.discount];
+case 'cast-not-at': return ability.filter;
+case 'splice': return [ability.onto, ability.costs];
     case 'morph':
       return [ability.costs, ability.hidden];
     case 'cast-only-if':
@@ -88,9 +92,12 @@ function ofStep(step: Step): ModelPart {
     case 'choose':
     case 'counter':
     case 'mark':
-    case 'freeze':
-      return step.what;
-    case 'sacrifice':
+    case 'freeze': case 'phase-out': case 'unattach': case 'exert': case 'flip': case 'turn-face-up': case 'turn-face-down': case 'copy-card': return step.what;
+case 'same-counters': return [step.like, step.on];
+case 'next-spell': return [step.filter, step.changes];
+case 'pick-number': return [step.player, step.most];
+case 'advance': return [step.player, step.badge.abilities];
+    case 'separate': case 'sacrifice':
       return [step.player, step.what];
     case 'become-copy':
       return [step.what, step.of, ofExceptions(step.except), step.duration];
@@ -100,11 +107,10 @@ function ofStep(step: Step): ModelPart {
       return [step.player, step.filter];
     case 'move':
       return [step.by, step.what, ofArrival(step.arrival)];
-    case 'counters':
-    case 'remove-counters':
-      return [step.count, step.on];
+    case 'counters': return [step.by, step.count, step.on];
+case 'remove-counters': return [step.count, step.on];
     case 'fight':
-    case 'exchange-control':
+    case 'exchange-control': case 'exchange-life': case 'pair':
       return [step.first, step.second];
     case 'attach':
     case 'retarget':
@@ -133,15 +139,15 @@ function ofStep(step: Step): ModelPart {
     case 'become-monarch':
     case 'skip':
     case 'roll':
-    case 'flip-coin':
+    case 'flip-coin': case 'clash': case 'pick-pile':
       return step.player;
     case 'choose-player': return [step.player, step.among];
 case 'perform':
       return [step.player, step.by];
     case 'search':
-      return [step.player, step.count, step.filter];
+      return [step.player, step.count, step.filter, ofJoint(step.jointly)];
     case 'add-mana':
-      return [step.player, step.times, step.only?.spells, step.only?.abilities];
+      return [step.player, step.times, step.only?.spells, step.only?.abilities, typeof step.options === 'object' && 'of' in step.options ? step.options.of : undefined];
     case 'cast':
       return [step.player, step.what, step.costs, step.as];
     case 'pay':
@@ -164,7 +170,7 @@ case 'perform':
       return step.abilities;
     case 'unread':
     case 'extra-combat':
-    case 'end-turn':
+    case 'end-turn': case 'daytime': case 'unlock':
       return undefined;
     default:
       return unreachable(step);
@@ -210,18 +216,20 @@ case 'trigger-again':
     case 'cost':
     case 'attack-tax':
       return change.times;
-    case 'hand-size':
-    case 'alter-tokens':
-    case 'alter-life-gain':
-    case 'alter-counters':
-      return change.amount;
+    case 'hand-size': case 'alter-tokens': case 'alter-life-gain': return change.amount;
+case 'alter-counters': return [change.by === 'effect' ? undefined : change.by, change.amount];
+case 'gain-activated': return change.of;
+case 'must-block': return change.whom;
+case 'badge': return change.badge.abilities;
+case 'cant-pay': return change.sacrifices;
+case 'playable': case 'entry-toll': return change.costs;
     case 'cant-cast':
       return change.spells;
     case 'enters-tapped':
       return change.unless;
     case 'enters-with':
       return change.count;
-    case 'as-enters':
+    case 'as-enters': case 'as-attacks':
     case 'replace-draw':
       return change.steps;
     case 'enters-as-copy':
@@ -240,8 +248,7 @@ case 'trigger-again':
     case 'mute':
     case 'blockers':
     case 'extra-blocks':
-    case 'as-though-flash':
-    case 'playable':
+    case 'as-though-flash': case 'crew-bonus': case 'ability-cost': case 'any-mana': case 'life-floor':
     case 'player-rule':
     case 'top-card':
     case 'keep-mana':
@@ -268,7 +275,7 @@ function ofHappening(happening: Happening): ModelPart {
     case 'sacrifice':
     case 'cycle':
     case 'copy':
-    case 'perform':
+    case 'perform': case 'activate':
       return [happening.player, happening.what];
     case 'attack':
       return [happening.who, happening.against];
@@ -282,9 +289,10 @@ function ofHappening(happening: Happening): ModelPart {
     case 'scry':
     case 'surveil':
     case 'become-monarch':
-    case 'crime':
+    case 'crime': case 'expend': case 'unlock':
       return happening.player;
-    case 'targeted':
+    case 'attach': case 'unattach': return [happening.who, happening.to];
+case 'targeted':
       return [happening.who, happening.by];
     case 'unblocked':
     case 'tap':
@@ -293,7 +301,7 @@ function ofHappening(happening: Happening): ModelPart {
     case 'turn-face-up':
     case 'tap-for-mana':
     case 'counters':
-    case 'last-counter':
+    case 'last-counter': case 'counters-off':
     case 'exploit':
     case 'marked':
       return happening.who;
@@ -313,15 +321,13 @@ function ofCondition(condition: Condition): ModelPart {
     case 'monarch':
       return condition.who;
 case 'some': case 'every': return [condition.of, condition.holds];
-    case 'turn':
+    case 'did': return condition.by;
+case 'as-cast': case 'turn':
     case 'not':
     case 'and':
     case 'or':
       return condition.of;
-    case 'did':
-    case 'cast':
-    case 'marked':
-      return undefined;
+    case 'daytime': case 'cast': case 'marked': return undefined;
     default:
       return unreachable(condition);
   }
@@ -332,7 +338,7 @@ function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'count':
     case 'stat':
     case 'life':
-    case 'history':
+    case 'history': case 'spent': case 'announced': case 'badge': case 'symbols':
     case 'sum':
     case 'product':
     case 'excess':
@@ -340,10 +346,11 @@ function ofAmount(amount: Nodes['amount']): ModelPart {
       return amount.of;
     case 'counters':
       return amount.on;
-    case 'variety':
+    case 'whether': return amount.holds;
+case 'variety':
       return amount.among;
     case 'x':
-    case 'devotion': case 'starting-life':
+    case 'devotion': case 'resolutions': case 'starting-life':
     case 'event':
     case 'noted':
     case 'storm':
@@ -360,9 +367,10 @@ function ofSelector(selector: Selector): ModelPart {
     case 'all':
       return selector.filter;
     case 'choice':
-      return [selector.by === 'random' ? undefined : selector.by, selector.count, selector.filter];
+      return [selector.by === 'random' ? undefined : selector.by, selector.count, selector.filter, ofJoint(selector.jointly)];
     case 'top':
       return [selector.player, selector.count];
+case 'those': return [selector.of, selector.holds];
 case 'for-each': return [selector.of, selector.what];
     case 'controller':
     case 'owner':
@@ -379,7 +387,7 @@ case 'for-each': return [selector.of, selector.what];
     case 'host':
     case 'event':
     case 'noted':
-    case 'linked':
+    case 'linked': case 'partner':
     case 'candidate':
       return undefined;
     default:
@@ -397,10 +405,11 @@ function ofTest(test: Test): ModelPart {
     case 'targets':
     case 'blocking':
     case 'blocked-by':
-    case 'damaged-by':
+    case 'damaged-by': case 'attacks': case 'shares-card-type':
       return test.who;
     case 'stat':
       return test.to;
+case 'party-to': return test.event;
     case 'controller':
     case 'owner':
       return test.player;
@@ -443,13 +452,13 @@ export function someNode(part: ModelPart, tests: Visitor<boolean | undefined>): 
   if ('pay' in part) return tests.cost?.(part) || someNode(ofCost(part), tests);
   if ('if' in part) return tests.condition?.(part) || someNode(ofCondition(part), tests);
   if ('amount' in part) return tests.amount?.(part) || someNode(ofAmount(part), tests);
-  if ('on' in part) return tests.happening?.(part) || someNode(ofHappening(part), tests);
+  if ('on' in part) return tests.happening?.(part) || someNode([part.doer, ofHappening(part)], tests);
   if ('tests' in part) return tests.filter?.(part) || someNode(part.tests, tests);
-  if ('slot' in part) return tests.target?.(part) || someNode([part.filter, part.count, part.divide, part.onlyIf], tests);
+  if ('slot' in part) return tests.target?.(part) || someNode([part.filter, part.count, part.divide, part.onlyIf, ofJoint(part.jointly)], tests);
   if ('abilities' in part) return tests.face?.(part) || someNode(part.abilities, tests);
   if ('events' in part) return someNode(part.events, tests);
   if ('until' in part) return part.until === 'false' && someNode(part.condition, tests);
-  return someNode([part.targets, part.modes?.options.map((mode) => [mode.costs, mode]), part.steps], tests);
+  return someNode([part.targets, part.modes?.instead?.when, part.modes?.options.map((mode) => [mode.costs, mode]), part.steps], tests);
 }
 
 /** Visits every node in this part of a model, outer ones first. */

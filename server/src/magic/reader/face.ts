@@ -41,6 +41,9 @@ export interface FaceReading {
   characteristics(): Characteristics;
 }
 
+/** 310.12b */
+const SIEGE = 'When the last defense counter is removed from ~, exile it, then you may cast it transformed without paying its mana cost.';
+
 const ALL_ZONES: readonly Zone[] = ['field', 'stack', 'hand', 'graveyard', 'banished', 'deck', 'command'];
 
 const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
@@ -85,7 +88,8 @@ class FaceReader {
   read(lines: readonly Line[]): FaceReading {
     for (const line of lines) this.readLine(line);
     for (const subtype of this.printed.subtypes) this.readSubtype(subtype, lines);
-    if (this.spell) this.closeSpell(this.spell);
+    if (this.printed.subtypes.includes('siege')) this.readRule(SIEGE, lines[0]?.range);
+if (this.spell) this.closeSpell(this.spell);
     if (this.onSpell && this.printed.supertypes.includes('legendary')) this.abilities.push(...this.legendarySpellRule());
     if (this.gate) this.closeStation(this.gate);
     return this;
@@ -117,7 +121,11 @@ class FaceReader {
     for (const rule of asRules(definition).split('\n')) this.readAbility(this.lineOf(expansionOf(rule, at), at), false, definition.name);
   }
 
-  /** A line in parentheses that is neither an official one nor about a subtype may hold any rule. */
+  private readRule(rule: string, at: Range = { start: 0, end: 0 }): void {
+this.readAbility(this.lineOf(expansionOf(rule, at), at), false);
+}
+
+/** A line in parentheses that is neither an official one nor about a subtype may hold any rule. */
   private readReminder(at: Range): void {
     const text = this.face.text.slice(at.start, at.end);
     if (!mayHoldRules(text) || subtypesExplained(text, this.printed).length > 0) return;

@@ -10,10 +10,12 @@ import { readPrinted } from './type-line';
 
 export { definitionsIn } from './definitions';
 export { rulesIn } from './definitions/rules';
+export { colorIdentity } from './type-line';
 export { nextWords } from './next-words';
+export { CARD_TYPES } from './vocabulary/words';
 export { ALL_SUBTYPES, pluralOf, subtypeKind } from './vocabulary/subtypes';
 
-const PLAYED_LAYOUTS: readonly Card['layout'][] = ['single', 'transform', 'modal', 'split', 'adventure'];
+const PLAYED_LAYOUTS: readonly Card['layout'][] = ['single', 'transform', 'modal', 'split', 'adventure', 'prepare', 'flip'];
 
 function layoutProblems(card: Card): Finding[] {
   if (PLAYED_LAYOUTS.includes(card.layout)) return [];

@@ -43,7 +43,7 @@ export interface Lexicon {
   action(text: string, offset: number): KeywordUse | undefined;
   /** The keyword ability whose name stands there, whatever follows it. */
   name(text: string, offset: number): KeywordUse | undefined;
-  /** A designer's action in any tense, without its parameters. */
+  /** An action that an ability can wait for, in any tense, without its parameters. */
   deed(text: string, offset: number): KeywordUse | undefined;
   readonly keywordNames: readonly string[];
   readonly actionNames: readonly string[];
@@ -149,12 +149,13 @@ function nounOf(word: string, creatureType: boolean): Term[] {
   return isRulesEnglish(word) ? [] : [{ word, role: 'subtype', test: { test: 'subtype', subtype: word, creatureType } }];
 }
 
-let printed: { readonly keywords: Table; readonly actions: Table } | undefined;
+let printed: { readonly keywords: Table; readonly actions: Table; readonly deeds: Table } | undefined;
 
 export function lexiconOf(definitions: readonly Keyword[]): Lexicon {
   const stock = (printed ??= {
     keywords: new Table([...RULE_KEYWORDS.map((name) => ({ name, rule: name })), ...KEYWORDS, ...UNPLAYED_KEYWORDS].map(patternOf)),
     actions: new Table(KEYWORD_ACTIONS.map(patternOf)),
+deeds: new Table(KEYWORD_ACTIONS.filter(({ as }) => as).flatMap((entry) => [entry, { ...entry, name: inPast(entry.name) }]).map(patternOf)),
   });
   const forms = definitions.filter(({ defines = 'action' }) => defines === 'action').map((each) => patternsOf(JSON.stringify(each)));
   const own = new Table(forms.map(([written]) => written));
@@ -185,12 +186,12 @@ export function lexiconOf(definitions: readonly Keyword[]): Lexicon {
     subtype: (name) => (subtypes.get(name)?.text ? subtypes.get(name) : undefined),
     rules: [...byName(definitions, 'counter').values(), ...statuses.values()].filter(({ text }) => text !== ''),
     opensKeyword: (word) => own.byFirstWord.has(word) || stock.keywords.byFirstWord.has(word),
-    opensAction: (word) => deeds.byFirstWord.has(word) || stock.actions.byFirstWord.has(word),
+    opensAction: (word) => deeds.byFirstWord.has(word) || stock.actions.byFirstWord.has(word) || stock.deeds.byFirstWord.has(word),
     isPrintedKeywordWord: (word) => stock.keywords.words.has(word) || stock.actions.words.has(word),
     keyword: (text, offset) => own.find(text, offset) ?? (own.named(text, offset) ? undefined : stock.keywords.find(text, offset)),
     action: (text, offset) => verbs.find(text, offset) ?? (verbs.named(text, offset) ? undefined : stock.actions.find(text, offset)),
     name: (text, offset) => own.named(text, offset) ?? stock.keywords.named(text, offset),
-    deed: (text, offset) => deeds.named(text, offset),
+    deed: (text, offset) => deeds.named(text, offset) ?? stock.deeds.named(text, offset),
     keywordNames: [...own.names, ...stock.keywords.names],
     actionNames: [...own.names, ...stock.actions.names],
   };

@@ -1,21 +1,5 @@
 import type { Range } from '../../core/place';
-import type {
-  Action,
-  ActivatedAbility,
-  Amount,
-  Body,
-  CardType,
-  Duration,
-  Mana,
-  Modes,
-  Selector,
-  Step,
-  Target,
-  Trigger,
-  TriggeredAbility,
-  UnreadAbility,
-  Zone,
-} from '../model';
+import type { Action, ActivatedAbility, Amount, Body, CardType, Condition, Duration, Mana, Modes, Selector, Step, Target, Trigger, TriggeredAbility, UnreadAbility, Zone } from '../model';
 import { type Draft, Unclear, build } from './draft';
 import { Mentions } from './mentions';
 import type { Parser, Starts } from './parser';
@@ -37,7 +21,7 @@ export interface Holder {
 }
 
 /** What later sentences add to the ability as a whole. */
-type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer' | 'discount'> &
+type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'discount'> &
   Pick<TriggeredAbility, 'oncePerTurn' | 'while'>;
 
 /** A run of sentences: a spell's, an ability's or one mode's. */
@@ -64,7 +48,11 @@ export class Scope {
   paying = false;
   /** What the trigger being built has said about how its events are counted. */
   counting: Omit<Trigger, 'events'> = {};
-  /** Set by an opening "Until end of turn,". */
+  /** Inside what may be cast, where "a spell from your hand" is still a card there. */
+castable = false;
+/** The latest condition, for "the difference". */
+asked?: Condition;
+/** Set by an opening "Until end of turn,". */
   duration?: Duration;
   x?: Amount;
   /** Where the card itself must be, if the wording says so. */

@@ -1,22 +1,24 @@
 import type { Option } from '../../../core/choice';
 import type { Player } from '../../../core/move';
 import { type CastingAbility, type Cost, type Step, usesX } from '../../model';
+import { moveAll } from '../events/moving';
 import type { Cast } from '../state/actions';
 import { playerRule } from '../query/actives';
 import { holds } from '../query/amounts';
-import { banObstacle, bodyOf, optionalCosts, putOnStack, requiredCosts } from './playing/casting';
+import { banObstacle, bodyOf, optionalCosts, requiredCosts } from './playing/casting';
 import { lackOf, manaOf } from './playing/costs';
 import { manaLack } from './playing/mana';
 import { asker, chooseWord, chooseX } from '../query/options';
 import { proposed } from '../query/permission';
 import { adjusted, helpersFor } from './playing/pricing';
-import { noted, passes, playersOf, reach } from '../query/select';
+import { isObject, noted, passes, playersOf, reach } from '../query/select';
 import type { GameObject, Noted, ObjectId, Run, Scope, View } from '../state/state';
 import { legalTargets, slotsOf, unfillable } from '../query/targets';
-import { splitSecond } from '../query/timing';
+import { landLimit, splitSecond } from '../query/timing';
 import { doubtCasting, refuseFaulty } from '../query/unread';
 import { abilitiesOf, formNow, NOWHERE, scopeOf } from '../state/views';
 import { World } from '../query/world';
+import { putOnStack } from './playing/proposing';
 
 type CastStep = Step & { do: 'cast' };
 
@@ -80,7 +82,9 @@ function extrasChosen(world: World, spell: View, run: Run): CastingAbility[] {
 export function castableFaces(world: World, step: CastStep, card: View, player: Player, caller: Scope): Cast[] {
   const { piece, zone } = card.object;
   refuseFaulty(piece);
-  const faces = zone === 'field' || zone === 'stack' ? [] : [...piece.forms.keys()].slice(0, piece.layout === 'transform' ? 1 : undefined);
+  const frontOnly = ['transform', 'flip', 'prepare'].includes(piece.layout);
+const usable = step.transformed ? (piece.layout === 'transform' ? [1] : []) : frontOnly ? [0] : [...piece.forms.keys()];
+const faces = zone === 'field' || zone === 'stack' ? [] : usable;
   return faces
     .map((face): Cast => ({ kind: 'cast', player, id: card.id, face, with: [] }))
     .filter((action) => {
@@ -103,13 +107,19 @@ export function castableFaces(world: World, step: CastStep, card: View, player: 
     });
 }
 
+/** Whether the step lets a player play this card as a land, which takes their own turn and a land play (305.2a, 305.3). */
+export function isPlayableLand(world: World, step: CastStep, card: View, player: Player): boolean {
+  return step.lands === true && card.types.includes('land') && player === world.state.active && !landLimit(world, player, card.name);
+}
+
 /** Casts cards in the middle of a resolution (608.2g). */
 export function castNow(world: World, step: CastStep, run: Run): Noted {
   return noted(
     playersOf(world, step.player, run).flatMap((player) => {
-      const only = (card: View): boolean => castableFaces(world, step, card, player, run).length > 0;
-      return reach(world, step.what, run, { only }).flatMap((card): ObjectId[] => {
-        const faces = castableFaces(world, step, card, player, run);
+      const only = (card: View): boolean => isPlayableLand(world, step, card, player) || castableFaces(world, step, card, player, run).length > 0; return reach(world, step.what, run, { only }).flatMap((card): ObjectId[] => {
+        if (isPlayableLand(world, step, card, player))
+return moveAll(world, [{ id: card.id, to: 'field', controller: player, as: { on: 'play-land', player } }]).act.filter(isObject);
+const faces = castableFaces(world, step, card, player, run);
         const names = faces.map((face) => ({ word: proposed(world, face, 'stack').name.toLowerCase() }));
         const action = faces[faces.length > 1 ? chooseWord(world, run, player, 'which face to cast', names) : 0];
         if (!action) return [];
@@ -118,7 +128,7 @@ export function castNow(world: World, step: CastStep, run: Run): Noted {
         const added = [...requiredCosts(spell), ...extras.flatMap((ability) => ('costs' in ability ? ability.costs : []))];
         const withX = usesX([...basicCosts(step, spell), ...added]);
         const x = withX ? chooseX(world, run, player) : 0;
-        return [putOnStack(world, { ...action, x, with: extras.map(({ keyword = '' }) => keyword) }, step.costs, step.keyword)];
+        return [putOnStack(world, { ...action, x, with: extras.map(({ keyword = '' }) => keyword) }, step.costs, step.keyword, true)];
       });
     }),
   );

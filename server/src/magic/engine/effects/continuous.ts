@@ -1,11 +1,12 @@
-import { type Amount, type Change, type Condition, type Duration, type Selector, type Step, someNode } from '../../model';
+import { type Amount, type Change, type Condition, type Duration, hasSelector, type Selector, someNode, type Step } from '../../model';
 import { trackControl } from '../events/permanents';
-import { amountOf, holds } from '../query/amounts';
+import { amountOf, countOf, holds } from '../query/amounts';
 import { isLayered } from '../query/layers';
-import { isObject, noted, NOTHING, playerOf, reach, select, withNoted } from '../query/select';
-import type { Effect, Entity, Noted, ObjectId, Run, Scope } from '../state/state';
+import { isObject, noted, NOTHING, passes, playerOf, reach, select, withNoted } from '../query/select';
+import type { Effect, Entity, Noted, ObjectId, Run, Scope, State, View } from '../state/state';
 import { nameOf, namesOf, quote } from '../query/words';
 import type { World } from '../query/world';
+import { formNow } from '../state/views';
 
 const NEW_CONTROLLER = 'the new controller';
 
@@ -22,7 +23,13 @@ function withController(world: World, changes: readonly Change[], scope: Scope):
 }
 
 /** A change with the numbers that it has now (608.2h). */
-function fixed(world: World, change: Change, scope: Scope): Change {
+function fixed(world: World, change: Change, scope: Run): Change {
+if (change.change === 'gain' && change.below) {
+const printed = formNow(world.object(scope.self)).printed.abilities;
+const keyword = printed.find(({ at }) => at.start === scope.at.start)?.keyword;
+return { change: 'gain', abilities: printed.filter((ability) => ability.at.start > scope.at.start && ability.keyword !== keyword) };
+}
+if (change.change === 'cost' && !hasSelector(change, 'candidate')) return { ...change, times: amountOf(world, change.times, scope) };
   const now = (amount: Amount): number => amountOf(world, amount, scope);
   if (change.change === 'boost') return { ...change, power: now(change.power), toughness: now(change.toughness) };
   if (change.change === 'base')
@@ -70,6 +77,23 @@ function hasLapsed(world: World, condition: Condition, { self }: Run): boolean {
 export function applyOnArrival(world: World, id: ObjectId, changes: readonly Change[], duration: Duration, run: Run): void {
   const settled = changes.map((change) => fixed(world, change, { ...run, candidate: id }));
   begin(world, run, withController(world, changes, run), [id], settled, duration);
+}
+
+export function promise(world: World, { filter, changes, at }: Step & { do: 'next-spell' }, run: Run): Noted {
+  const settled = changes.map((change) => (change.change === 'cost' ? { ...change, times: countOf(world, change.times, run) } : change));
+  world.set({ promises: [...world.state.promises, { filter, changes: settled, at, scope: { ...run } }] });
+  world.tell(`${quote(run.text, at)} waits for that spell`, '611.2f');
+  return noted([], 1, true);
+}
+
+/** The promises that this spell would use up. */
+export const promisedTo = (world: World, spell: View): State['promises'] =>
+  world.state.promises.filter(({ filter, scope }) => scope.you === spell.controller && passes(world, spell, filter, scope));
+
+export function keepPromises(world: World, spell: View): void {
+  const kept = promisedTo(world, spell);
+  if (kept.length > 0) world.set({ promises: world.state.promises.filter((each) => !kept.includes(each)) });
+  for (const { scope, at, changes } of kept) begin(world, { ...scope, at }, scope, [spell.id], changes, { until: 'end-of-turn' });
 }
 
 export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Run): Noted {

@@ -3,7 +3,7 @@ import { dealDamage } from '../events/damage';
 import { holds } from '../query/amounts';
 import { possible } from './playing/costs';
 import { joined } from '../query/happenings';
-import { place } from '../events/moving';
+import { newPiece, place } from '../events/moving';
 import { asker, chooseWord, wants } from '../query/options';
 import { noted, NOTHING, playersOf, reach, select } from '../query/select';
 import { newObject } from '../state/setup';
@@ -14,7 +14,6 @@ import { nameOf, quote } from '../query/words';
 import type { World } from '../query/world';
 import { isCompound, runStep, runSteps } from '.';
 import { hitsOf, pickingFor } from './objects';
-import { newPiece } from './tokens';
 
 const DONE = noted([], 0, true);
 
@@ -37,7 +36,9 @@ export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
       // All of "pay {1} and exile it" is the price.
       const twoPart = step.steps.length === 2 && first?.do !== 'choose' && step.steps.some((part) => part.do === 'pay');
       const price = twoPart ? step.steps : step.steps.slice(0, 1);
-      if (!first || !(price.every((part) => possible(world, part, run)) || partlyPossible(world, step, run))) {
+      const { uses, turn } = world.state;
+const spent = step.oncePerTurn && uses.some((use) => use.id === run.self && use.ability === step && use.turn === turn);
+if (!first || spent || !(price.every((part) => possible(world, part, run)) || partlyPossible(world, step, run))) {
         // Asked all the same, so that a line that declines it counts as used.
         const options = [
           { kind: 'word', word: 'yes' },
@@ -60,10 +61,11 @@ export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
         world.tell(`${player} declines${words && ` ${words}`}`);
         return NOTHING;
       }
-      const result = runStep(world, first, run);
+      if (step.oncePerTurn) world.keep({ uses: [...uses, { id: run.self, ability: step, turn }] });
+const result = runStep(world, first, run);
       runSteps(world, rest, run);
       // What counts is that the player chose to, whatever came of it (118.12).
-      return { ...result, did: true };
+      return { ...result, did: true, doers: [player] };
     }),
   );
 }
@@ -129,9 +131,9 @@ function inherited({ at: _at, paying: _paying, ...scope }: Run): Scope {
 }
 
 export function delay(world: World, step: Step & { do: 'later' }, run: Run): Noted {
-  const { trigger, body, thisTurn, repeats, at } = step;
+  const { trigger, body, thisTurn, repeats, lasting, at } = step;
   const scope = { ...inherited(run), setUp: world.tick(), hosts: select(world, { is: 'host' }, run) };
-  world.keep({ delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, at, scope }] });
+  world.keep({ delayed: [...world.state.delayed, { trigger, body, thisTurn, repeats, lasting, at, scope }] });
   world.tell(`A delayed trigger is set up: ${quote(run.text, at)}`, '603.7');
   return DONE;
 }

@@ -1,5 +1,6 @@
 import { unreachable } from '../../../core/text';
 import type { Step } from '../../model';
+import { setDaytime } from '../events/daytime';
 import { amountOf } from '../query/amounts';
 import { NOTHING, noted } from '../query/select';
 import { doubtHoles } from '../query/unread';
@@ -8,11 +9,14 @@ import { NOWHERE, wordsOf } from '../state/views';
 import { quote } from '../query/words';
 import type { World } from '../query/world';
 import { castNow } from './cast';
-import { applyChanges, exchangeControl } from './continuous';
+import { clash, exchangeLife, pickPile, separate } from './contests';
+import { applyChanges, exchangeControl, promise } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive } from './control';
+import { changeCounters, sameCounters } from './counters';
+import { unlock } from './faces';
 import { arrange, dig, mill, moveCards, search } from './library';
 import * as objects from './objects';
-import { addManaStep, announceAction, choosePlayer, eachPlayer, flipCoin, nameQuality, payStep, proliferate, rollDie } from './players';
+import { addManaStep, advanceBadge, announceAction, choosePlayer, eachPlayer, flipCoin, nameQuality, payStep, pickNumber, proliferate, rollDie } from './players';
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
@@ -37,7 +41,7 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'counter':
     case 'mark':
     case 'freeze':
-    case 'attach':
+    case 'phase-out': case 'unattach': case 'exert': case 'flip': case 'turn-face-up': case 'turn-face-down': case 'copy-card': case 'attach':
       return objects.actOn(world, step, run);
     case 'reveal':
     case 'choose':
@@ -46,7 +50,18 @@ function perform(world: World, step: Step, run: Run): Noted {
       return objects.chooseSource(world, step, run);
     case 'counters':
     case 'remove-counters':
-      return objects.changeCounters(world, step, run);
+      return changeCounters(world, step, run);
+case 'same-counters': return sameCounters(world, step, run);
+case 'pair': return objects.pair(world, step.first, step.second, run);
+case 'unlock': return unlock(world, step.door, run);
+case 'next-spell': return promise(world, step, run);
+case 'exchange-life': return exchangeLife(world, step.first, step.second, run);
+case 'clash': return clash(world, step.player, run);
+case 'separate': return separate(world, step, run);
+case 'pick-pile': return pickPile(world, step, run);
+case 'pick-number': return pickNumber(world, step, run);
+case 'advance': return advanceBadge(world, step, run);
+case 'daytime': setDaytime(world, step.time); return noted([], 1, true);
     case 'copy-spell':
       return objects.copySpell(world, step, run);
     case 'retarget':
@@ -140,7 +155,7 @@ export function runStep(world: World, step: Step, run: Run): Noted {
   world.voice = { kind: outer.kind, words: step.at === NOWHERE ? undefined : wordsOf(run.text, step.at) };
   const result = isCompound(step) ? perform(world, step, run) : world.together(() => perform(world, step, run));
   if (step.note !== undefined) run.notes = { ...run.notes, [step.note]: result };
-  const idle = world.notes.length === told && !isCompound(step) && step.do !== 'choose' && outer.kind === 'effect';
+  const idle = world.notes.length === told && !isCompound(step) && step.do !== 'choose' && step.do !== 'perform' && outer.kind === 'effect';
   if (idle) world.tell(`${quote(run.text, step.at) || 'This part'} does nothing here`, '609.3', 'nothing');
   world.voice = outer;
   run.at = at;

@@ -1,13 +1,12 @@
 // The monarch (725). An object in that player's command zone holds the two abilities that the rules give no source.
 import type { Range } from '../../../core/place';
 import type { Ability, Selector, Step } from '../../model';
-import { lastKnown, place } from '../events/moving';
+import { lastKnown, newPiece, place } from '../events/moving';
 import { crownOf, MONARCH, noted, NOTHING, playerOf } from '../query/select';
 import { newObject } from '../state/setup';
 import type { Noted, Run } from '../state/state';
 import { formOf } from '../state/views';
 import type { World } from '../query/world';
-import { newPiece } from './tokens';
 
 const YOU: Selector = { is: 'you' };
 /** 725.2 */

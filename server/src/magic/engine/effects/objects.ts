@@ -1,56 +1,55 @@
 import { unreachable } from '../../../core/text';
 import type { Selector, Step } from '../../model';
-import { countersOn, countOf, sum } from '../query/amounts';
-import { dealDamage, type Hit } from '../events/damage';
+import { phaseOut } from '../events/phasing';
+import { applying } from '../query/actives';
+import { countOf } from '../query/amounts';
+import { dealDamage, type Hit, lethalFor } from '../events/damage';
 import { mayAttach } from '../events/entering';
+import { meets } from '../query/filters';
 import { joined } from '../query/happenings';
 import { Runaway } from '../state/illegal';
 import { discard, moveAll, sacrifice } from '../events/moving';
 import { chooseEntities, wants } from '../query/options';
-import { addCounters, attach, destruction, leaveCombat, promiseCounters, removeCounters, setTapped } from '../events/permanents';
+import { attach, destruction, leaveCombat, setTapped, unattach } from '../events/permanents';
 import { isObject, matching, noted, NOTHING, passes, type Picking, playerOf, playersOf, reach, select, viewsOf } from '../query/select';
+import { heldOn } from './counters';
+import { copyCard, flip, transform, turnFaceDown, turnFaceUp } from './faces';
 import { copyOnStack, counter } from './playing/stack';
-import type { Noted, Run, Scope, View } from '../state/state';
-import { isCreature, isPermanentCard, printedView } from '../state/views';
+import type { GameObject, Noted, Run, Scope, View } from '../state/state';
+import { isCreature } from '../state/views';
 import { misfit, nameOf, namesOf } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
 
 const onField = (view: View): boolean => view.object.zone === 'field';
 
+// prettier-ignore
+const ON_PERMANENTS: readonly Step['do'][] = [
+  'destroy', 'regenerate', 'transform', 'remove-from-combat', 'freeze', 'attach', 'phase-out', 'exert', 'flip', 'turn-face-up', 'turn-face-down',
+];
+
 /** The objects that a step can be carried out on. A player cannot pick any other for it (608.2d). */
 export function pickingFor(world: World, step: Step, scope: Scope): Picking {
-  if (step.do === 'sacrifice') return { only: (view) => onField(view) && playersOf(world, step.player, scope).includes(view.controller) };
-  if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
+  if (step.do === 'sacrifice') {
+const bans = world.buying ? applying(world, 'cant-pay', scope.you) : [];
+const spared = (view: View): boolean => bans.some((ban) => passes(world, view, ban.change.sacrifices, ban.scope));
+return { only: (view) => onField(view) && playersOf(world, step.player, scope).includes(view.controller) && !spared(view) };
+}
+  
+if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
   if (step.do === 'discard') return { only: (view) => view.object.zone === 'hand' };
   if (step.do === 'counter') return { only: (view) => view.object.zone === 'stack' };
   if (step.do === 'tap' || step.do === 'untap')
     return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };
   if (step.do === 'remove-counters' && step.on.is === 'choice') {
-    return { only: (view) => (view.object.counters[step.counter] ?? 0) >= countOf(world, step.count, { ...scope, candidate: view.id }) };
+    return { only: (view) => heldOn(world, view.id, step.counter) >= (step.least ?? countOf(world, step.count, { ...scope, candidate: view.id })) };
   }
   if (step.do === 'move')
     return {
       ordered: step.to === 'deck' && step.position !== 'bottom',
       only: ({ object }) => (step.from ?? object.zone) === object.zone && (!step.yours || object.owner === scope.you),
     };
-  return ['destroy', 'regenerate', 'transform', 'remove-from-combat', 'freeze', 'attach'].includes(step.do) ? { only: onField } : {};
-}
-
-/** A permanent turns over only if it has not done so since the ability that turns it was put on the stack, or set up (701.27f). */
-function transform(world: World, view: View, run: Run): boolean {
-  const { piece, face } = view.object;
-  const { zones, history, lastTurn } = world.state;
-  const since = run.setUp ?? zones.stack.at(-1) ?? Infinity;
-  const turnedSince =
-    view.id === run.self &&
-    [...lastTurn, ...history].some(({ on, object, moment = 0 }) => on === 'transform' && object?.id === view.id && moment > since);
-  const other = { ...view.object, face: 1 - face };
-  if ((piece.layout !== 'transform' && piece.layout !== 'modal') || view.object.form || turnedSince || !isPermanentCard(printedView(other)))
-    return false;
-  world.update(view.id, { face: other.face, stamp: world.tick() });
-  world.tell(`${view.name} transforms into ${nameOf(world, view.id)}`, '701.27a');
-  world.emit({ on: 'transform', player: view.controller, object: world.view(view.id) });
-  return true;
+  if (step.do === 'unattach') return { only: (view) => onField(view) && view.object.attachedTo !== undefined };
+return ON_PERMANENTS.includes(step.do) ? { only: onField } : {};
 }
 
 type Verb =
@@ -65,8 +64,7 @@ type Verb =
   | 'counter'
   | 'mark'
   | 'freeze'
-  | 'attach';
-type OnObjects = Extract<Step, { do: Verb }>;
+  | 'attach' | 'phase-out' | 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down' | 'copy-card'; type OnObjects = Extract<Step, { do: Verb }>;
 
 export function point(world: World, verb: 'reveal' | 'choose', what: Selector, run: Run): Noted {
   const entities = select(world, what, run, 'act').filter((entity) => world.exists(entity));
@@ -139,7 +137,18 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
       );
     case 'transform':
       return each((view) => transform(world, view, run));
-    case 'remove-from-combat':
+    case 'flip': return each((view) => flip(world, view));
+case 'turn-face-up': return each((view) => turnFaceUp(world, view));
+case 'turn-face-down': return each((view) => turnFaceDown(world, view));
+case 'unattach': return each((view) => unattach(world, view));
+case 'phase-out': phaseOut(world, views); return noted(ids);
+case 'copy-card':
+if (ids.length > 0) world.tell(`${run.you} copies ${namesOf(world, ids)}`, '707.12');
+return noted(views.map(({ object }) => copyCard(world, object, run.you)));
+case 'exert':
+for (const object of views) world.emit({ on: 'perform', player: run.you, object, label: 'exert' });
+return patch(({ object }) => ({ frozen: [...new Set([...(object.frozen ?? []), run.you])] }), `is exerted, and will not untap in ${run.you}'s next untap step`);
+case 'remove-from-combat':
       return each(({ id, name }) => {
         const left = leaveCombat(world, id);
         if (left) world.tell(`${name} is removed from combat`, '506.4');
@@ -148,7 +157,10 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
     case 'counter':
       return joined(views.map((view) => counter(world, view, step.to)));
     case 'mark': {
-      const mark = { mark: step.mark, turn: step.thisTurn ? world.state.turn : undefined };
+      const without = ({ object }: View): Partial<GameObject> => ({ marks: object.marks?.filter(({ mark }) => mark !== step.mark) });
+if (step.off) return patch(without, `is no longer ${step.mark}`);
+if (step.sole && views.length > 0) for (const other of world.permanentsOf(run.you)) if (other.object.marks) world.update(other.id, without(other));
+const mark = { mark: step.mark, turn: step.thisTurn ? world.state.turn : undefined, player: step.sole ? run.you : undefined };
       const result = patch(({ object }) => ({ marks: [...(object.marks ?? []), mark] }), `becomes ${step.mark}`);
       for (const { id, controller } of views) world.emit({ on: 'marked', player: controller, object: world.view(id), label: step.mark });
       return result;
@@ -166,7 +178,12 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
 export function hitsOf(world: World, step: Step & { do: 'damage' }, run: Run): Hit[] {
   const recipients = select(world, step.to, run, 'act');
   return viewsOf(world, step.source, run).flatMap((source) =>
-    recipients.map((to) => ({ source, to, amount: countOf(world, step.amount, { ...run, candidate: to }) })),
+    recipients.flatMap((to): Hit[] => {
+const amount = countOf(world, step.amount, { ...run, candidate: to });
+if (!step.spills || !world.onField(to)) return [{ source, to, amount }];
+const enough = Math.min(amount, lethalFor(source, world.view(to)));
+return [{ source, to, amount: enough }, { source, to: world.view(to).controller, amount: amount - enough }];
+}),
   );
 }
 
@@ -186,24 +203,16 @@ export function fight(world: World, first: Selector, second: Selector, run: Run)
   ]);
 }
 
-export function changeCounters(world: World, step: Step & { do: 'counters' | 'remove-counters' }, run: Run): Noted {
-  const holders = select(world, step.on, run, 'act', pickingFor(world, step, run))
-    .filter((entity) => world.exists(entity))
-    // Only exile is a place off the battlefield where a card is given counters; elsewhere the permanent that was meant has gone.
-    .filter((entity) => !isObject(entity) || ['field', 'banished'].includes(world.object(entity).zone));
-  const wanted = holders.map((candidate) => countOf(world, step.count, { ...run, candidate }));
-  const enough = holders.every(
-    (entity, index) => step.do === 'counters' || (countersOn(world, entity)[step.counter] ?? 0) >= (wanted[index] ?? 0),
-  );
-  const moved = holders.map((entity, index) =>
-    (step.do !== 'counters' ? removeCounters : world.arriving.some((id) => id === entity) ? promiseCounters : addCounters)(
-      world,
-      entity,
-      step.counter,
-      wanted[index] ?? 0,
-    ),
-  );
-  return noted(holders, sum(moved), enough && sum(moved) > 0);
+/** 702.95c */
+export function pair(world: World, first: Selector, second: Selector, run: Run): Noted {
+  const only = (view: View): boolean => onField(view) && isCreature(view) && view.controller === run.you && !meets(world, view, { test: 'status', status: 'paired' }, run);
+  const [one] = reach(world, first, run, { only });
+  const [other] = one ? reach(world, second, run, { only }) : [];
+  if (!one || !other) return NOTHING;
+  world.update(one.id, { partner: other.id });
+  world.update(other.id, { partner: one.id });
+  world.tell(`${one.name} is paired with ${other.name}`, '702.95b');
+  return noted([one.id, other.id]);
 }
 
 export function copySpell(world: World, step: Step & { do: 'copy-spell' }, run: Run): Noted {

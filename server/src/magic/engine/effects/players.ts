@@ -1,6 +1,7 @@
 import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Amount, Mana, Selector, Step } from '../../model';
+import { advance } from '../events/badges';
 import { eliminate } from '../events/leaving';
 import { shuffle } from '../events/shuffling';
 import { playerRule } from '../query/actives';
@@ -11,14 +12,14 @@ import { joined } from '../query/happenings';
 import { Runaway } from '../state/illegal';
 import { addMana, manaOptions, manaTypes } from './playing/mana';
 import { draw } from '../events/moving';
-import { asker, chooseEntities, chooseWord, chooseX, type Word } from '../query/options';
+import { asker, chooseEntities, chooseNumber, chooseWord, chooseX, type Word } from '../query/options';
 import { addCounters } from '../events/permanents';
 import { canLose, gainLife, loseLife } from '../events/players';
 import { fits, noted, NOTHING, playerOf, playersOf, viewsOf } from '../query/select';
 import type { Noted, Run } from '../state/state';
 import { braced, MANA_NAMES } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
-import { chooseCardName, creatureTypeWords } from './qualities';
+import { chooseCardName, wordsFor } from './qualities';
 
 type Verb = 'draw' | 'gain-life' | 'lose-life' | 'set-life' | 'shuffle' | 'win' | 'lose' | 'extra-turn';
 
@@ -78,6 +79,20 @@ export function choosePlayer(world: World, { player: who, among }: Step & { do: 
   return noted([player]);
 }
 
+export function pickNumber(world: World, { player: who, most }: Step & { do: 'pick-number' }, run: Run): Noted {
+  const [player, bound] = [playerOf(world, who, run), countOf(world, most, run)];
+  if (!player) return NOTHING;
+  const number = chooseNumber(world, run, player, { prompt: `a number up to ${bound}`, least: 0, reachable: (each) => each <= bound });
+  world.tell(`${player} chooses ${number}`);
+  return noted([player], number);
+}
+
+export function advanceBadge(world: World, { player: who, badge }: Step & { do: 'advance' }, run: Run): Noted {
+  const players = playersOf(world, who, run);
+  for (const player of players) advance(world, player, badge, run.text);
+  return noted(players);
+}
+
 export function proliferate(world: World, who: Selector, run: Run): Noted {
   return joined(
     playersOf(world, who, run).map((player) => {
@@ -86,8 +101,7 @@ export function proliferate(world: World, who: Selector, run: Run): Noted {
       );
       const asking = { kind: 'choice', player, prompt: 'the permanents and players to proliferate', min: 0, max: pool.length } as const;
       const chosen = chooseEntities(world, run, pool, asking, () => 'has no counters');
-      for (const entity of chosen) for (const counter of Object.keys(countersOn(world, entity))) addCounters(world, entity, counter, 1);
-      world.emit({ on: 'other', player });
+      for (const entity of chosen) for (const counter of Object.keys(countersOn(world, entity))) addCounters(world, entity, counter, 1, { doer: player, effect: true }); world.emit({ on: 'perform', player, label: 'proliferate' });
       return noted(chosen);
     }),
   );
@@ -108,7 +122,7 @@ export function addManaStep(world: World, step: Step & { do: 'add-mana' }, run: 
     playersOf(world, step.player, run).map((player) => {
       const pick = (): Mana => options[chooseWord(world, run, player, 'the mana to add', options.map(manaWord))] ?? [];
       const mana = step.mixed ? Array.from({ length: times }, pick).flat() : Array<Mana>(times).fill(pick()).flat();
-      addMana(world, player, mana, world.view(run.self), step.only && { ...step.only, scope: { ...run } });
+      addMana(world, player, mana, world.view(run.self), step.only && { ...step.only, scope: { ...run } }, step.lasts);
       return noted([player], mana.length);
     }),
   );
@@ -135,14 +149,13 @@ export function nameQuality(world: World, step: Step & { do: 'name' }, run: Run)
   const colors = ['W', 'U', 'B', 'R', 'G'] as const;
   const pick = (player: Player): string | undefined => {
     if (step.quality === 'card-name') return chooseCardName(world, player, step.filter, run);
-    const isColor = step.quality === 'color';
-    const words = isColor ? colors.map((color) => ({ word: MANA_NAMES[color] })) : creatureTypeWords(world);
-    return words[chooseWord(world, run, player, isColor ? 'a color' : 'a creature type', words)]?.word;
+    
+    const words = wordsFor(world, step.quality); return words[chooseWord(world, run, player, `a ${step.quality.replace('-', ' ')}`, words)]?.word;
   };
   return joined(
     playersOf(world, step.player, run).map((player) => {
       const word = pick(player);
-      run.chosen = { ...run.chosen, [step.quality]: step.quality === 'color' ? colors.find((color) => MANA_NAMES[color] === word) : word };
+      run.chosen = { ...run.chosen, [step.quality === 'color' || step.quality === 'card-name' ? step.quality : 'type']: step.quality === 'color' ? colors.find((color) => MANA_NAMES[color] === word) : word };
       world.update(run.self, { chosen: run.chosen });
       world.tell(`${player} chooses ${word}`);
       return noted([player]);
@@ -167,8 +180,7 @@ export function flipCoin(world: World, run: Run): Noted {
       ...asker(world, run),
     })[0] === 0;
   world.tell(`The coin lands ${won ? 'heads, and the flip is won' : 'tails, and the flip is lost'}`, '705.2');
-  world.emit({ on: 'other', player: run.you });
-  return noted([], Number(won), won);
+  world.emit({ on: 'perform', player: run.you, label: won ? 'win a flip' : 'lose a flip' }); return noted([], Number(won), won);
 }
 
 export function rollDie(world: World, { player: who, sides }: Step & { do: 'roll' }, run: Run): Noted {
@@ -184,18 +196,17 @@ export function rollDie(world: World, { player: who, sides }: Step & { do: 'roll
         max: 1,
         ...asker(world, run),
       });
-      world.tell(`${player} rolls ${index + 1}`, '706.1');
-      world.emit({ on: 'other', player });
+      world.tell(`${player} rolls ${index + 1}`, '706.1'); world.emit({ on: 'perform', player, label: 'roll', amount: index + 1 });
       return noted([player], index + 1);
     }),
   );
 }
 
-export function announceAction(world: World, { action, player, by }: Step & { do: 'perform' }, run: Run): Noted {
+export function announceAction(world: World, { action, player, by, official }: Step & { do: 'perform' }, run: Run): Noted {
   const [object] = by ? viewsOf(world, by, run) : [];
   const players = playersOf(world, player, run);
   for (const each of players) {
-    world.tell(`That completes “${action}” for ${object?.name ?? each}`);
+    if (!official) world.tell(`That completes “${action}” for ${object?.name ?? each}`);
     world.emit({ on: 'perform', player: each, object, label: action });
   }
   return noted(players);

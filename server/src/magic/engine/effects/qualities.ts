@@ -1,17 +1,17 @@
 import { Unknown } from '../../../core/finding';
 import type { Player, Ref } from '../../../core/move';
 import { nameKey } from '../../../core/text';
-import { type Filter, walk } from '../../model';
-import { ALL_SUBTYPES, pluralOf, subtypeKind } from '../../reader';
+import { type Filter, type Quality, walk } from '../../model';
+import { ALL_SUBTYPES, CARD_TYPES, pluralOf, subtypeKind } from '../../reader';
 import { asker, type Word } from '../query/options';
 import { passes } from '../query/select';
 import { newObject } from '../state/setup';
 import type { Run } from '../state/state';
-import { printedView } from '../state/views';
+import { BASIC_MANA, printedView } from '../state/views';
 import type { World } from '../query/world';
 
 /** Every creature type (205.3e). Those in the game come first, for they are the likely ones, and designers invent their own. */
-export function creatureTypeWords(world: World): Word[] {
+function creatureTypeWords(world: World): Word[] {
   const faces = new Set([...world.state.objects.values()].flatMap(({ piece }) => piece.forms.map((form) => form.printed)));
   const mentioned: string[] = [];
   walk([...faces], {
@@ -21,6 +21,16 @@ export function creatureTypeWords(world: World): Word[] {
   });
   const types = new Set([...mentioned.sort(), ...ALL_SUBTYPES].filter((subtype) => subtypeKind(subtype) === 'creature'));
   return [...types].map((word) => ({ word, aliases: [pluralOf(word)] }));
+}
+
+const CHOICES = {
+  'color': ['white', 'blue', 'black', 'red', 'green'],
+  'land-type': [...BASIC_MANA.keys()],
+  'card-type': CARD_TYPES,
+};
+
+export function wordsFor(world: World, quality: Exclude<Quality, 'card-name'>): Word[] {
+  return quality === 'creature-type' ? creatureTypeWords(world) : CHOICES[quality].map((word) => ({ word }));
 }
 
 const SPARE_NAME = 'another card';

@@ -1,22 +1,17 @@
 import type { CopyExceptions, Step } from '../../model';
+import { newPiece } from '../events/moving';
 import { altered, applying } from '../query/actives';
 import { amountOf, countOf } from '../query/amounts';
-import { arrive, type Entry } from '../events/entering';
+import { arrive, type Entry, mayArrive } from '../events/entering';
 import { refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
 import { Runaway } from '../state/illegal';
 import { noted, playersOf, viewsOf } from '../query/select';
 import { newObject } from '../state/setup';
 import type { Form, GameObject, Noted, Piece, Run, Text } from '../state/state';
-import { formOf } from '../state/views';
+import { formOf, printedView } from '../state/views';
 import { MOST_OBJECTS, type World } from '../query/world';
 import { entryFor } from './library';
-
-export function newPiece(world: World, kind: Piece['kind'], form: Form): Piece {
-  const id = world.state.nextPiece;
-  world.set({ nextPiece: id + 1 });
-  return { id, kind, layout: 'single', forms: [form], plain: form.abilities.length === 0 };
-}
 
 type Mold = Pick<Piece, 'layout' | 'forms'> & { readonly face: number };
 
@@ -38,7 +33,7 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
     'copyOf' in token
       ? originals.map(({ object }) => moldOf(object, sized ? { ...token.except, ...sized } : token.except, run.text))
       : [{ layout: 'single', forms: [formOf({ ...token, ...sized }, run.text)], face: 0 }];
-  const arrivals = playersOf(world, step.player, run).flatMap((player) => {
+  const made = playersOf(world, step.player, run).flatMap((player) => {
     const count = altered(
       world,
       player,
@@ -56,7 +51,9 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
       }),
     );
   });
-  arrive(world, arrivals);
+  // An Aura token with nothing that it could enchant is not created (303.4i).
+const arrivals = made.filter(([object, entry]) => !entry.host || mayArrive(world, printedView(object), entry));
+arrive(world, arrivals);
   for (const [{ id, controller }] of arrivals) world.emit({ on: 'move', player: controller, now: id });
   return noted(arrivals.map(([{ id }]) => id));
 }

@@ -1,4 +1,4 @@
-import { bySeat } from '../../../core/move';
+import { bySeat, type Player } from '../../../core/move';
 import { applying, inChosenOrder, inForce, shieldAgainst, withSize, type ActiveOf } from '../query/actives';
 import { countOf, sum } from '../query/amounts';
 import { one } from '../query/happenings';
@@ -116,12 +116,26 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
   return amount > 0 ? [{ ...hit, amount }, ...diverted] : diverted;
 }
 
+/** The damage from this source that would be enough for a permanent (120.4a). */
+export function lethalFor(source: View, { toughness, object, types }: View): number {
+  if (!types.includes('creature')) return object.counters.loyalty ?? object.counters.defense ?? 0;
+  const needed = Math.max(0, toughness - object.damage);
+  return has(source, 'deathtouch') ? Math.min(1, needed) : needed;
+}
+
+/** The life that damage takes, where an effect keeps it from taking a player below some total. */
+function lifeTaken(world: World, player: Player, damage: number): number {
+  const { life } = world.state.players[player];
+  const floors = damage > 0 ? applying(world, 'life-floor', player).filter(({ change }) => life >= change.life) : [];
+  return Math.min(damage, ...floors.map(({ change }) => life - change.life));
+}
+
 /** What damage does to a permanent (120.3). */
 function wound(world: World, { source, amount }: Hit, view: View): void {
   if (view.types.includes('planeswalker')) removeCounters(world, view.id, 'loyalty', amount, '120.3c');
   if (view.types.includes('battle')) removeCounters(world, view.id, 'defense', amount, '120.3h');
 if (!isCreature(view)) return;
-  if (has(source, 'infect') || has(source, 'wither')) addCounters(world, view.id, '-1/-1', amount);
+  if (has(source, 'infect') || has(source, 'wither')) addCounters(world, view.id, '-1/-1', amount, { doer: source.controller, effect: false });
   else world.update(view.id, { damage: world.object(view.id).damage + amount });
   if (has(source, 'deathtouch')) world.update(view.id, { deathtouched: true });
 }
@@ -151,6 +165,7 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
       .map((hit) => ({ ...hit, other: partyOf(world, hit.to) }));
     if (tally.spent.size > 0) world.set({ effects: world.state.effects.filter(({ stamp }) => !tally.spent.has(stamp)) });
     const lost = bySeat(() => 0);
+let excess = 0;
     for (const hit of dealt) {
       const { source, amount, other } = hit;
       world.tell(
@@ -159,15 +174,16 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
       );
       world.emit({ on: 'damage', player: controllerOf(other), object: source, other, amount, combat });
       if (typeof other !== 'string') {
-        wound(world, hit, other);
+        excess += Math.max(0, amount - lethalFor(source, world.view(other.id)));
+wound(world, hit, other);
         continue;
       }
       if (combat) countCommanderDamage(world, source, other, amount);
       const toxic = combat ? sum(abilitiesOf(source, 'toxic').map(({ ability }) => ability.count)) : 0;
-      addCounters(world, other, 'poison', toxic + (has(source, 'infect') ? amount : 0));
+      addCounters(world, other, 'poison', toxic + (has(source, 'infect') ? amount : 0), { doer: source.controller, effect: false });
       if (!has(source, 'infect')) lost[other] += amount;
     }
-    for (const player of world.state.playing) loseLife(world, player, lost[player]);
+    for (const player of world.state.playing) loseLife(world, player, lifeTaken(world, player, lost[player]));
     for (const source of new Map(dealt.map((hit) => [hit.source.id, hit.source])).values()) {
       if (has(source, 'lifelink'))
         gainLife(world, source.controller, sum(dealt.filter((hit) => hit.source.id === source.id).map((hit) => hit.amount)), '702.15b');
@@ -177,6 +193,6 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
       event,
     } of tally.riders.values())
       world.procedures.runSteps(world, change.also ?? [], { ...scope, at, event });
-    return noted([...new Set(dealt.map((hit) => hit.to))], sum(dealt.map((hit) => hit.amount)));
+    return { ...noted([...new Set(dealt.map((hit) => hit.to))], sum(dealt.map((hit) => hit.amount))), excess };
   });
 }

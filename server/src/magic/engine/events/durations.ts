@@ -1,5 +1,6 @@
 import type { Player } from '../../../core/move';
 import { holds } from '../query/amounts';
+import { isPhasedOut } from '../query/select';
 import { nameOf } from '../query/words';
 import { UNBESTOWED } from '../state/forms';
 import { moveAll } from './moving';
@@ -37,7 +38,7 @@ export function endLapsedEffects(world: World): void {
       !('is' in covers) &&
       covers.some((id) => typeof id === 'number' && world.exists(id) && world.view(id).controller !== scope.you),
   );
-  const due = world.state.loans.filter(({ source }) => !world.exists(source));
+  const due = world.state.loans.filter(({ source }) => !world.exists(source) && !isPhasedOut(world, source));
   if (due.length === 0) return;
   world.set({ loans: world.state.loans.filter((loan) => !due.includes(loan)) });
   moveAll(
@@ -57,10 +58,14 @@ export function endWithTurn(world: World): void {
     ({ duration: { until }, scope, turn: begun }) =>
       until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn),
   );
-  world.keep({ delayed: delayed.filter(({ thisTurn, repeats }) => !thisTurn && !repeats) });
+  world.set({ delayed: delayed.filter(({ thisTurn, repeats, lasting }) => lasting || (!thisTurn && !repeats)), promises: [] }); }
+
+export function endAsEndStepBegins(world: World): void {
+endEffects(world, ({ duration, scope }) => duration.until === 'your-next-end-step' && scope.you === world.state.active);
 }
 
 /** `passed` have left the game, and would have begun a turn by now (800.4m). */
 export function endAsTurnBegins(world: World, passed: readonly Player[]): void {
+world.keep({ delayed: world.state.delayed.filter(({ lasting, scope: { you } }) => !lasting || (you !== world.state.active && !passed.includes(you))) });
 endEffects(world, ({ duration: { until }, scope: { you } }) => passed.includes(you) ? until === 'your-next-turn' || until === 'end-of-your-next-turn' : until === 'your-next-turn' && you === world.state.active);
 }

@@ -6,10 +6,11 @@ import { attackable, guardOf, inTurnOrder, opponentsOf } from '../query/seats';
 import { doubt, doubtOwn, refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
 import { chooseEntities, wants } from '../query/options';
+import { hasTwoSides } from './daytime';
 import { addCounters } from './permanents';
 import { matching, partyOf, passes } from '../query/select';
 import type { Entity, GameObject, ObjectId, Run, View } from '../state/state';
-import { abilitiesOf, formNow, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
+import { abilitiesOf, formNow, has, isCreature, isPermanentCard, printedView, scopeOf } from '../state/views';
 import { misfit, nameOf } from '../query/words';
 import type { World } from '../query/world';
 import { type Zone, someNode } from '../../model';
@@ -24,7 +25,9 @@ export interface Entry {
   readonly against?: Entity;
   readonly counters?: Readonly<Record<string, number>>;
   readonly attachedTo?: Entity;
-  /** The caller's tag for the action that puts it there. */
+  /** What an effect says that it enters attached to. Empty if that has gone. */
+readonly host?: readonly Entity[];
+/** The caller's tag for the action that puts it there. */
   readonly line?: number;
   readonly patch?: Partial<GameObject>;
   /** The zone that it has just left. */
@@ -37,9 +40,9 @@ export interface Entry {
 export function mayAttach(world: World, view: View, host: Entity): boolean {
   if (!world.exists(host) || host === view.id) return false;
   doubt(world, 'attaching');
-  if (isCreature(view)) return false;
+  if (view.types.includes('battle') || (isCreature(view) && !view.abilities.some(({ ability }) => ability.keyword === 'reconfigure'))) return false;
   const party = partyOf(world, host);
-  if (shieldAgainst(world, party, view)) return false;
+  if (shieldAgainst(world, party, view, 'protection', true)) return false;
   if (view.subtypes.includes('aura')) {
     return abilitiesOf(view, 'enchant').every((held) => {
       const { filter, players } = held.ability.target;
@@ -67,6 +70,8 @@ export function mayArrive(world: World, view: View, entry: Entry): boolean {
     controller: entry.controller ?? view.object.owner,
   });
   if (!isPermanentCard(arriving)) return false;
+// An Aura that is to enter attached to something that it cannot enchant stays where it is (303.4i).
+if (entry.host && arriving.subtypes.includes('aura')) return entry.host.some((host) => mayAttach(world, arriving, host));
   return (
     !arriving.subtypes.includes('aura') ||
     entry.attachedTo !== undefined ||
@@ -111,7 +116,8 @@ function keepSpellDelays(world: World, view: View, { line }: Entry): void {
 
 /** Settles how one permanent enters, and returns the counters that it gets. */
 function prepare(world: World, id: ObjectId, entry: Entry): Record<string, number> {
-  keepSpellDelays(world, world.view(id), entry);
+  if (world.state.daytime === 'night' && has(world.view(id), 'daybound') && hasTwoSides(world.object(id))) world.update(id, { face: 1 });
+keepSpellDelays(world, world.view(id), entry);
   becomeCopy(world, id, entry);
   doubt(world, 'entering');
   doubtOwn(world, world.view(id), 'arriving');
@@ -133,7 +139,8 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
   const add = (counter: string, count: number): void => void (counters[counter] = (counters[counter] ?? 0) + count);
   for (const [counter, count] of Object.entries(view.object.counters)) add(counter, count);
   if (view.types.includes('planeswalker')) add('loyalty', formNow(view.object).printed.loyalty ?? 0);
-  if (view.subtypes.includes('saga')) add('lore', 1);
+  if (view.types.includes('battle')) add('defense', formNow(view.object).printed.defense ?? 0);
+if (view.subtypes.includes('saga')) add('lore', 1);
   for (const { change, scope } of applying(world, 'enters-with', view)) {
     // The count is of things as they were before it moved (614.12), and by now it has left that zone.
     if (someNode(change.count, { filter: ({ zones }) => zones?.some((zone) => zone === entry.from) }))
@@ -141,7 +148,7 @@ function prepare(world: World, id: ObjectId, entry: Entry): Record<string, numbe
     add(change.counter, countOf(world, change.count, { ...scope, candidate: id }));
   }
 
-  let { attachedTo } = entry;
+  let attachedTo = entry.attachedTo ?? entry.host?.find((host) => mayAttach(world, view, host));
   if (attachedTo === undefined && view.subtypes.includes('aura')) {
     const hosts = hostsFor(world, view);
     const scope = { ...scopeOf(view, formNow(view.object)), line: entry.line };
@@ -197,7 +204,7 @@ export function arrive(world: World, arrivals: readonly (readonly [GameObject, E
       object: { tapped, attachedTo, attacking },
     } = world.view(id);
     const given = Object.entries(counters[index] ?? {}).map(
-      ([counter, count]) => [counter, addCounters(world, id, counter, count, true)] as const,
+      ([counter, count]) => [counter, addCounters(world, id, counter, count, { doer: controller, effect: true, silent: true })] as const,
     );
     const details = [
       ...(tapped ? ['tapped'] : []),
@@ -206,6 +213,8 @@ export function arrive(world: World, arrivals: readonly (readonly [GameObject, E
       ...given.filter(([, count]) => count > 0).map(([counter, count]) => `with ${counted(count, `${counter} counter`)}`),
     ];
     world.tell([`${nameOf(world, id)} enters the battlefield under ${controller}'s control`, ...details].join(', '));
+if (attachedTo !== undefined) world.emit({ on: 'attach', player: controller, object: world.view(id), other: partyOf(world, attachedTo) });
+for (const door of world.object(id).unlocked ?? []) world.emit({ on: 'unlock', player: controller, object: world.view(id), amount: door });
   });
   world.arriving = outer;
   world.list('field', [...world.state.zones.field, ...ids.filter((id) => world.exists(id))]);

@@ -21,7 +21,9 @@ function depart(world: World, losers: readonly Player[]): void {
     if (object.zone === 'field') world.emit({ on: 'move', player: controller, object: gone.view });
     world.drop(gone);
   }
-  world.set({ playing: world.state.playing.filter((player) => !losers.includes(player)) });
+  const { playing, phasedOut } = world.state;
+world.set({ playing: playing.filter((player) => !losers.includes(player)), phasedOut: phasedOut.filter(({ view }) => !isTheirs(view.object)) });
+for (const player of losers) world.emit({ on: 'perform', player, label: 'lose the game' });
   // An effect that gave them control of something now gives it to nobody.
   const stranded = [...world.views('field'), ...world.views('stack')].filter(({ controller }) => losers.includes(controller));
   moveAll(world, stranded.map(({ id }) => ({ id, to: 'banished', rule: '800.4a' })));

@@ -1,15 +1,16 @@
 import { type Player } from '../../../core/move';
 import type { Zone } from '../../model';
 import { applying, inChosenOrder, inForce, playerRule } from '../query/actives';
-import { topOf } from '../query/select';
+import { happenedSince } from '../query/amounts';
+import { noted, NOTHING, partyOf, topOf } from '../query/select';
 import { doubt, refuseFaulty } from '../query/unread';
 import { arrive, mayArrive, type Entry } from './entering';
 import { followed, joined } from '../query/happenings';
 import { wants } from '../query/options';
 import { newObject } from '../state/setup';
-import type { GameObject, Gone, Noted, ObjectId, Piece, Scope, View } from '../state/state';
+import type { Form, GameObject, Gone, Noted, ObjectId, Piece, Run, Scope, View } from '../state/state';
 import { attachments } from '../query/filters';
-import { formNow, isAbility, scopeOf } from '../state/views';
+import { formNow, isAbility, printedView, scopeOf } from '../state/views';
 import { nameOf } from '../query/words';
 import { MOST_OBJECTS, type World } from '../query/world';
 import { shuffle } from './shuffling';
@@ -25,7 +26,7 @@ export interface Journey extends Entry {
   /** What the new object starts with. */
   readonly patch?: Partial<GameObject>;
   /** A further event that the move amounts to. */
-  readonly as?: { readonly on: 'draw' | 'discard' | 'sacrifice' | 'play-land'; readonly player: Player };
+  readonly as?: { readonly on: 'draw' | 'discard' | 'sacrifice' | 'play-land'; readonly player: Player; readonly extra?: boolean };
 }
 
 function destination(to: Zone, owner: Player, position: Journey['position']): string {
@@ -47,7 +48,8 @@ interface Detour {
   readonly scope: Scope;
   readonly to: Zone;
   readonly position?: Journey['position'];
-  readonly optional?: boolean;
+  readonly counter?: string;
+readonly optional?: boolean;
   readonly why: string;
   readonly rule: string;
 }
@@ -55,19 +57,21 @@ interface Detour {
 function detoursFor(world: World, view: View, journey: Journey): Detour[] {
   const { zone, counters, casting, piece, owner } = view.object;
   const printed = inForce(world, 'redirect');
-  const others = applying(world, 'redirect', view)
+  // What is about to enter is judged as the permanent that it would be (614.12).
+const judged = journey.to === 'field' && printed.length > 0 ? printedView({ ...view.object, face: 0, ...journey.patch, controller: journey.controller ?? owner }) : view;
+const others = applying(world, 'redirect', judged)
     .filter(({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to)
     .map((active): Detour => {
-      const { instead: to, position, optional } = active.change;
+      const { instead: to, position, optional, counter } = active.change;
       const { scope } = active;
       const place = position === 'top' ? 0 : position;
-      return { key: String(printed.indexOf(active)), scope, to, position: place, optional, why: nameOf(world, scope.self), rule: '614.6' };
+      return { key: String(printed.indexOf(active)), scope, to, position: place, optional, counter, why: nameOf(world, scope.self), rule: '614.6' };
     });
   const exile = (why: string, rule: string): Detour[] => [
     { key: why, scope: scopeOf(view, formNow(view.object)), to: 'banished', why, rule },
     ...others.filter(({ to }) => to !== 'banished'),
   ];
-  if (zone === 'stack' && casting?.exile && journey.to !== 'field' && journey.to !== 'banished')
+  if (zone === 'stack' && casting?.exile && (casting.exile === 'always' ? journey.to !== 'field' && journey.to !== 'banished' : journey.to === 'graveyard'))
     return exile('from how it was cast', '614.1a');
   if (piece.commander && (journey.to === 'hand' || journey.to === 'deck')) {
     const scope = { ...scopeOf(view, formNow(view.object)), you: owner };
@@ -89,9 +93,9 @@ function redirected(world: World, view: View, sent: Journey): Journey {
     const open = detoursFor(world, view, journey).filter(({ key }) => !spent.has(key));
     const detour = inChosenOrder(world, view.controller, open).find(takes);
     if (!detour) return journey;
-    const { to, position, why, rule } = detour;
+    const { to, position, why, rule, counter } = detour;
     const verb = `${sent.verb ? `${sent.verb}, but ` : ''}${destination(to, view.object.owner, position)} instead (${why})`;
-    journey = { ...sent, to, position, rule, verb };
+    journey = { ...sent, to, position, rule, verb, patch: counter ? { counters: { [counter]: 1 } } : undefined };
   }
 }
 
@@ -99,6 +103,13 @@ export function lastKnown(world: World, view: View, next?: ObjectId): Gone {
   const worn = view.object.zone === 'field' ? attachments(world, view.id) : [];
   return { view, next, culprit: world.state.culprit, wore: worn.flatMap(({ subtypes }) => subtypes), worn: worn.map(({ id }) => id) };
 }
+
+export function newPiece(world: World, kind: Piece['kind'], form: Form): Piece {
+  const id = world.state.nextPiece;
+  world.set({ nextPiece: id + 1 });
+  return { id, kind, layout: 'single', forms: [form], plain: form.abilities.length === 0 };
+}
+
 
 export function place(world: World, object: GameObject, position?: Journey['position']): void {
   world.put(object);
@@ -111,8 +122,19 @@ export function place(world: World, object: GameObject, position?: Journey['posi
 /** A token that has left the battlefield stays where it is (111.8), and an ability is in no zone but the stack. */
 function canMove(world: World, view: View, journey: Journey): boolean {
   const { piece, zone } = view.object;
-  if (isAbility(view.object) || (piece.kind === 'token' && zone !== 'field') || (piece.kind === 'copy' && zone !== 'stack')) return false;
+  if (isAbility(view.object) || (piece.kind === 'token' && zone !== 'field') || (piece.kind === 'copy' && zone !== 'stack' && journey.to !== 'stack')) return false;
   return journey.to !== 'field' || (zone !== 'field' && mayArrive(world, view, journey));
+}
+
+/** A permanent that asks a price for entering goes to the graveyard if that is not paid. */
+function afterToll(world: World, view: View, journey: Journey): Journey {
+  for (const { change, scope, at } of journey.to === 'field' && !journey.patch?.faceDown ? applying(world, 'entry-toll', view) : []) {
+    const run: Run = { ...scope, at, you: journey.controller ?? view.object.owner, line: journey.line };
+    const pays = world.procedures.canPay(world, change.costs, run) && (!change.optional || wants(world, run, run.you, `whether to pay so that ${view.name} enters`));
+    if (!pays) return { id: view.id, to: 'graveyard', verb: 'goes to the graveyard instead of entering', rule: '614.1a', as: journey.as };
+    world.procedures.payCosts(world, change.costs, run);
+  }
+  return journey;
 }
 
 /** Moves objects at one time. Each becomes a new object (400.7). Returns those that went where they were sent. */
@@ -125,13 +147,7 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       .map((sent) => ({ sent, view: world.view(sent.id) }))
       .filter(({ sent, view }) => canMove(world, view, sent))
       .map(({ sent, view }) => {
-        const now = world.tick();
-        return {
-          view,
-          now,
-          gone: lastKnown(world, view, now),
-          journey: view.object.zone === sent.to ? sent : redirected(world, view, sent),
-        };
+        const now = world.tick(); return { view, now, gone: lastKnown(world, view, now), journey: view.object.zone === sent.to ? sent : redirected(world, view, afterToll(world, view, sent)), };
       });
     const arrivals: [GameObject, Entry][] = [];
     for (const { view, now, gone, journey } of moves) {
@@ -149,7 +165,8 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       if (to === 'field') arrivals.push([object, { ...journey, from: zone }]);
       else place(world, object, position);
       if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
-      if (journey.as) world.emit({ ...journey.as, object: view, now });
+      if (zone === 'field' && view.object.attachedTo !== undefined) world.emit({ on: 'unattach', player: view.controller, object: view, other: partyOf(world, view.object.attachedTo) });
+if (journey.as) world.emit({ ...journey.as, object: view, now });
     }
     arrive(world, arrivals);
     const mixed = moves.filter(({ journey }) => journey.to === 'deck' && journey.position === 'shuffled');
@@ -172,11 +189,17 @@ export function discard(world: World, ids: readonly ObjectId[], rule?: string): 
   );
 }
 
+/** Whether a draw would be other than the first in that player's own draw step. `drawn` cards are not yet in the turn's history. */
+function isExtraDraw(world: World, player: Player, drawn: number): boolean {
+  const { step, active } = world.state;
+  return drawn > 0 || step !== 'draw step' || active !== player || happenedSince(world, 'step').some((past) => past.on === 'draw' && past.player === player);
+}
+
 /** Carries out an effect that replaces one draw, if there is one. It does not apply again to the draws that it makes itself (614.5). */
-function drawReplaced(world: World, player: Player): boolean {
+function drawReplaced(world: World, player: Player, extra: boolean): boolean {
   const outer = world.replacing;
   const actives = applying(world, 'replace-draw', player).filter(
-    ({ change, scope }) => !outer.some((other) => other.change === change && other.scope.self === scope.self),
+    ({ change, scope }) => (extra || !change.extraOnly) && !outer.some((other) => other.change === change && other.scope.self === scope.self),
   );
   const active = inChosenOrder(world, player, actives).find(
     ({ change, scope }) => !change.optional || wants(world, scope, player, 'whether to do that instead of drawing'),
@@ -184,7 +207,7 @@ function drawReplaced(world: World, player: Player): boolean {
   if (!active) return false;
   world.tell(`${nameOf(world, active.scope.self)} replaces a draw of ${player}'s`, '614.11');
   world.replacing = [...outer, active];
-  world.procedures.runSteps(world, active.change.steps, { ...active.scope, at: active.at });
+  world.procedures.runSteps(world, active.change.steps, { ...active.scope, at: active.at, event: { object: NOTHING, other: NOTHING, player: noted([player]), amount: 1 } });
   world.replacing = outer;
   return true;
 }
@@ -206,7 +229,8 @@ export function draw(world: World, player: Player, count: number, rule?: string)
       world.tell(`${player} can't draw another card this turn`, '121.2b', 'nothing');
       break;
     }
-    if (drawReplaced(world, player)) continue;
+    const extra = isExtraDraw(world, player, drawn.length);
+if (drawReplaced(world, player, extra)) continue;
     const [top] = topOf(world, player, 1);
     if (top === undefined) {
       world.setPlayer(player, { drewFromNothing: true });
@@ -214,7 +238,7 @@ export function draw(world: World, player: Player, count: number, rule?: string)
       break;
     }
     world.tell(`${player} draws ${nameOf(world, top)}`, rule);
-    drawn.push(moveAll(world, [{ id: top, to: 'hand', verb: '', as: { on: 'draw', player } }]));
+    drawn.push(moveAll(world, [{ id: top, to: 'hand', verb: '', as: { on: 'draw', player, extra } }]));
   }
   return joined(drawn);
 }

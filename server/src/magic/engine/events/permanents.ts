@@ -1,10 +1,11 @@
+import type { Player } from '../../../core/move';
 import { counted } from '../../../core/text';
 import { altered, applying, inChosenOrder, ruleOn } from '../query/actives';
 import { countersOn } from '../query/amounts';
 import { doubt } from '../query/unread';
 import { mayAttach } from './entering';
 import type { Journey } from './moving';
-import { controllerOf, isObject, partyOf } from '../query/select';
+import { controllerOf, fits, isObject, partyOf } from '../query/select';
 import type { Entity, ObjectId, View } from '../state/state';
 import { attachments } from '../query/filters';
 import { formNow, has, isCreature, scopeOf } from '../state/views';
@@ -19,27 +20,25 @@ function setCounters(world: World, entity: Entity, counter: string, count: numbe
   else world.setPlayer(entity, { counters });
 }
 
-/** Puts counters on as a cost or a turn-based action does, which no replacement effect changes (614.16). */
-export function placeCounters(world: World, entity: Entity, counter: string, count: number, silent = false): void {
-  doubt(world, 'counters');
-  setCounters(world, entity, counter, (countersOn(world, entity)[counter] ?? 0) + count);
-  if (isObject(entity)) world.update(entity, { counterStamps: { ...world.object(entity).counterStamps, [counter]: world.tick() } });
-  const party = partyOf(world, entity);
-  if (!silent) world.tell(`${nameOf(world, entity)} gets ${counted(count, `${counter} counter`)}`);
-  const player = controllerOf(party);
-  world.emit(
-    typeof party === 'string' ? { on: 'other', player } : { on: 'counters', player, object: party, label: counter, amount: count },
-  );
-}
+/** Who puts counters on. A cost, a turn-based action and the result of damage are no `effect` (614.16). */
+export interface Placer { readonly doer: Player; readonly effect: boolean; readonly silent?: boolean }
 
 /** Returns how many were put on, after replacement effects. */
-export function addCounters(world: World, entity: Entity, counter: string, count: number, silent = false): number {
+export function addCounters(world: World, entity: Entity, counter: string, count: number, { doer, effect, silent }: Placer): number {
   if (count <= 0) return 0;
   const party = partyOf(world, entity);
-  const alterations = applying(world, 'alter-counters', party).filter(({ change }) => (change.counter ?? counter) === counter);
-  const total = altered(world, controllerOf(party), alterations, count);
-  if (total > 0) placeCounters(world, entity, counter, total, silent);
-  return total;
+  const player = controllerOf(party);
+  const alterations = applying(world, 'alter-counters', party).filter(
+    ({ change: { counter: kind = counter, by }, scope }) => kind === counter && (by === 'effect' ? effect : !by || fits(world, doer, by, scope)),
+  );
+  const amount = altered(world, player, alterations, count);
+  if (amount <= 0) return 0;
+  doubt(world, 'counters');
+  setCounters(world, entity, counter, (countersOn(world, entity)[counter] ?? 0) + amount);
+  if (isObject(entity)) world.update(entity, { counterStamps: { ...world.object(entity).counterStamps, [counter]: world.tick() } });
+  if (!silent) world.tell(`${nameOf(world, entity)} gets ${counted(amount, `${counter} counter`)}`);
+  world.emit(isObject(entity) ? { on: 'counters', player, doer, object: world.view(entity), label: counter, amount } : { on: 'perform', player, label: `get ${counter}`, amount });
+  return amount;
 }
 
 /** Counters for a permanent on its way in wait to be put on with all the others that it enters with, as one event (122.6). */
@@ -59,9 +58,11 @@ export function removeCounters(world: World, entity: Entity, counter: string, co
   world.tell(`${nameOf(world, entity)} loses ${counted(removed, `${counter} counter`)}`, rule);
   const party = partyOf(world, entity);
   const player = controllerOf(party);
-  world.emit(
-    removed === had && typeof party !== 'string' ? { on: 'last-counter', player, object: party, label: counter } : { on: 'other', player },
-  );
+  world.together(() => {
+if (typeof party === 'string') return world.emit({ on: 'other', player });
+world.emit({ on: 'counters-off', player, object: party, label: counter, amount: removed });
+if (removed === had) world.emit({ on: 'last-counter', player, object: party, label: counter });
+});
   return removed;
 }
 
@@ -127,9 +128,16 @@ export function destruction(
 
 export function attach(world: World, view: View, host: Entity): boolean {
   if (view.object.attachedTo === host || !mayAttach(world, view, host)) return false;
-  world.update(view.id, { attachedTo: host, stamp: world.tick() });
+  unattach(world, view, true);
+world.update(view.id, { attachedTo: host, stamp: world.tick() });
   world.tell(`${nameOf(world, view.id)} is attached to ${nameOf(world, host)}`);
-  world.emit({ on: 'other', player: view.controller });
+  world.emit({ on: 'attach', player: view.controller, object: world.view(view.id), other: partyOf(world, host) }); return true; }
+
+export function unattach(world: World, { id, controller, object: { attachedTo } }: View, silent = false, rule?: string): boolean {
+  if (attachedTo === undefined) return false;
+  world.update(id, { attachedTo: undefined });
+  if (!silent) world.tell(`${nameOf(world, id)} becomes unattached`, rule);
+  world.emit({ on: 'unattach', player: controller, object: world.view(id), other: partyOf(world, attachedTo) });
   return true;
 }
 
@@ -137,7 +145,10 @@ export function attach(world: World, view: View, host: Entity): boolean {
 export function trackControl(world: World): void {
   for (const view of world.views('field')) {
     const changed = view.controller !== view.object.heldBy;
-    if (changed) world.update(view.id, { heldBy: view.controller, sick: true, since: world.tick() });
+    const { marks, partner } = view.object;
+if (changed) world.update(view.id, { heldBy: view.controller, sick: true, since: world.tick(), marks: marks?.filter(({ player }) => !player) });
+// 702.95e
+if (partner !== undefined && (changed || !isCreature(view) || !world.exists(partner))) for (const id of [view.id, partner]) world.update(id, { partner: undefined });
     if ((changed || !isCreature(view)) && leaveCombat(world, view.id)) world.tell(`${view.name} is removed from combat`, '506.4', 'rule');
   }
 }

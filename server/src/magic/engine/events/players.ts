@@ -25,7 +25,9 @@ export function gainLife(world: World, player: Player, amount: number, rule?: st
 export function loseLife(world: World, player: Player, amount: number, verb = 'loses'): number {
   if (amount <= 0) return 0;
   doubt(world, 'life');
-  const life = world.state.players[player].life - amount;
+  const ban = playerRule(world, player, 'cant-lose-life');
+if (ban) { world.tell(`${player} can't lose life (${nameOf(world, ban.scope.self)})`, '119.8', 'nothing'); return 0; }
+const life = world.state.players[player].life - amount;
   world.setPlayer(player, { life });
   world.tell(`${player} ${verb} ${amount} life (now ${life})`);
   world.emit({ on: 'lose-life', player, amount });

@@ -21,7 +21,7 @@ export function shuffle(world: World, player: Player): void {
     const others = world.state.zones.deck.filter((id) => world.object(id).owner !== player);
     world.list('deck', [...order.flatMap((index) => cards[index] ?? []), ...others]);
   }
-  world.emit({ on: 'other', player });
+  world.emit({ on: 'perform', player, label: 'shuffle' });
 }
 
 /** Notes that these cards went into a library in a random order, or in one that their owner was not asked for. */

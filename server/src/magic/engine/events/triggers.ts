@@ -4,6 +4,7 @@ import type { Happening, Mana, Trigger } from '../../model';
 import { applying, applyingAmong, inForce, type ActiveOf } from '../query/actives';
 import { holds } from '../query/amounts';
 import { isAssumed, mayMatter, zoneOf } from '../query/unread';
+import { awardBadges } from './badges';
 import { endLapsedEffects } from './durations';
 import { looksBack, matchesOf, merged, subject, type Match } from '../query/happenings';
 import { type Watcher, worksFrom } from '../query/layers';
@@ -52,7 +53,7 @@ function firings(
       .flatMap((pattern) => matchesOf(occurrences === batch ? then : world, pattern, occurrences, scope))
       .filter(
         (match, index, all) =>
-          all.findIndex((other) => other.occurrence === match.occurrence && other.object.ask[0] === match.object.ask[0]) === index,
+          all.findIndex((other) => other.occurrence === match.occurrence && other.nth === match.nth && other.object.ask[0] === match.object.ask[0]) === index,
       );
   let matches = among(batch);
   const { nth, atLeast } = trigger;
@@ -213,7 +214,8 @@ export function conclude(world: World, happened: readonly Occurrence[], before: 
     }));
     world.set({ history: [...world.state.history, ...all] });
     const batch = all.filter((occurrence) => !isMuted(world, occurrence, before));
-    const after = onlookers(world);
+    awardBadges(world);
+const after = onlookers(world);
     world.budget.spend(((before.watchers.length + after.watchers.length + 1) * batch.length + world.state.history.length) >> 3);
     // A trigger whose event is unread has no patterns to tell the two looks apart, so it gets only one.
     const fresh = after.watchers.filter(({ held }) => held.ability.trigger ?? !before.watchers.some((other) => other.held === held));

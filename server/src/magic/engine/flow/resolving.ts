@@ -1,5 +1,6 @@
 import type { CardWords } from '../../../core/place';
 import { type Selector, type Step, type Target, someNode } from '../../model';
+import { ruleOn } from '../query/actives';
 import { holds } from '../query/amounts';
 import { runSteps } from '../effects';
 import { doubtHoles, doubtOwn } from '../query/unread';
@@ -9,15 +10,14 @@ import type { LostTarget, Note } from '../state/notes';
 import { optionOf } from '../query/options';
 import { isObject, select } from '../query/select';
 import { playOf, reportOutcome, takeOff } from '../effects/playing/stack';
-import type { Effect, Entity, ObjectId, Play, Run, Scope, View } from '../state/state';
+import type { Effect, Entity, ObjectId, Part, Play, Run, Scope, Slot, Text, View } from '../state/state';
 import { departure, targetFault } from '../query/targets';
 import { isPermanentCard, NOWHERE, wordsOf } from '../state/views';
 import { nameOf, namesOf } from '../query/words';
 import type { World } from '../query/world';
 
 interface Checked {
-  readonly target: Target;
-  readonly entity: Entity;
+  readonly target: Slot; readonly entity: Entity;
   readonly why?: string;
 }
 
@@ -45,21 +45,38 @@ const LONGEST_JOINER = 7;
 
 /** The text that is lost with these targets: all of it, or the steps that speak of them. */
 function skippedText(play: Play, slots?: readonly Target[]): CardWords[] {
-  const mentions = (step: Step): boolean =>
-    !slots || someNode(step, { selector: (each) => each.is === 'target' && slots.some(({ slot }) => slot === each.slot) });
-  const ranges = play.bodies
-    .flatMap((body) => body.steps)
-    .filter(mentions)
-    .map(({ at }) => at)
-    .sort((a, b) => a.start - b.start);
+  const mentions = (step: Step, shift: number): boolean =>
+    !slots || someNode(step, { selector: (each) => each.is === 'target' && slots.some(({ slot }) => slot === each.slot + shift) });
+  const textOf = (part: Part): Text => part.text ?? play.scope.text;
+  return [...new Set(play.bodies.map(textOf))].flatMap((text) => {
+    const ranges = play.bodies
+      .filter((part) => textOf(part) === text)
+      .flatMap(({ steps, shift = 0 }) => steps.filter((step) => mentions(step, shift)))
+      .map(({ at }) => at)
+      .sort((a, b) => a.start - b.start);
+    const runs: { start: number; end: number }[] = [];
+    for (const { start, end } of ranges) {
+      const last = runs.at(-1);
+      if (last && start - last.end <= LONGEST_JOINER) last.end = Math.max(last.end, end);
+      else runs.push({ start, end });
+    }
+    return runs.map((range) => wordsOf(text, range));
+  });
+}
 
-  const runs: { start: number; end: number }[] = [];
-  for (const { start, end } of ranges) {
-    const last = runs.at(-1);
-    if (last && start - last.end <= LONGEST_JOINER) last.end = Math.max(last.end, end);
-    else runs.push({ start, end });
-  }
-  return runs.map((range) => wordsOf(play.scope.text, range));
+/** The run for instructions that joined a spell's own, in which their targets have the slots that their text gives them. */
+function runOf({ shift, text }: Part, run: Run): Run {
+  if (!shift) return run;
+  return { ...run, text: text ?? run.text, targets: Object.fromEntries(Object.entries(run.targets).map(([slot, chosen]) => [Number(slot) - shift, chosen])) };
+}
+
+/** Counts this resolution, for an ability that asks how often it has resolved this turn. */
+function withResolutions(world: World, { bodies, at }: Play, scope: Scope): Scope {
+  if (!someNode(bodies, { amount: ({ amount }) => amount === 'resolutions' })) return scope;
+  const { turn } = world.state;
+  const uses = [...world.state.uses, { id: scope.self, ability: at, turn }];
+  world.keep({ uses });
+  return { ...scope, resolutions: uses.filter((use) => use.id === scope.self && use.ability === at && use.turn === turn).length };
 }
 
 /** Step 1 (608.2b). Returns the scope with only the legal targets, or nothing if it fizzles. */
@@ -81,12 +98,12 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
     world.tell(`${nameOf(world, id)} has lost its target, so it stops being an Aura and resolves as a creature`, '702.103e');
     return { scope, partly: false };
   }
-  const all = legal.length === 0 && !play.bodies.some((body) => body.neverFizzles);
+  const all = legal.length === 0 && !play.bodies.some((body) => body.neverFizzles) && !(world.state.rules.on.has('fizzle-is-countered') && ruleOn(world, world.view(id), 'outlasts-targets'));
   const lost = illegal.map(({ target, entity, why = '' }): LostTarget => ({
     target: optionOf(world, entity),
     name: nameOf(world, entity),
     why,
-    words: wordsOf(scope.text, target.at),
+    words: wordsOf(target.text ?? scope.text, target.at),
     culprit: play.blame?.[entity],
   }));
   world.note({ note: 'lost', id, lost, all, skipped: skippedText(play, all ? undefined : illegal.map(({ target }) => target)) });
@@ -99,7 +116,9 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
 
 /** A permanent spell becomes a permanent, and effects on the spell carry over to it (608.3, 400.7a). */
 function becomePermanent(world: World, view: View, scope: Scope): void {
-  const { face, casting, form, faceDown, bestowed } = view.object;
+  const { face, casting, form, faceDown, bestowed, chosen, piece } = view.object;
+// 702.190b
+const returned = casting?.paid.sneak ? world.state.history.findLast(({ on, object, moment = 0 }) => on === 'move' && object?.object.attacking !== undefined && moment < (world.state.history.find((past) => past.on === 'cast' && past.object?.id === view.id)?.moment ?? 0)) : undefined;
   const attachedTo = view.subtypes.includes('aura') ? scope.targets[0]?.[0] : undefined;
   const {
     act: [now],
@@ -110,7 +129,8 @@ function becomePermanent(world: World, view: View, scope: Scope): void {
       controller: view.controller,
       attachedTo,
       line: scope.line,
-      patch: { face, casting, form, faceDown, bestowed },
+      patch: { face, casting, form, faceDown, bestowed, chosen, unlocked: piece.layout === 'split' ? [face] : undefined },
+...(returned && { tapped: true, attacking: true, against: returned.object?.object.attacking }),
     },
   ]);
   if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
@@ -189,13 +209,13 @@ export function resolveTop(world: World, id: ObjectId): void {
   if (checked) {
     world.note({ note: 'stage', stage: 'text' });
     if (play.kind === 'spell') doubtOwn(world, view, 'resolving');
-    for (const { steps } of play.bodies) doubtHoles(world, view, start.text, steps, 'resolving');
-    const run: Run = { ...checked.scope, at: play.at };
+    for (const { steps, text = start.text } of play.bodies) doubtHoles(world, view, text, steps, 'resolving'); const run: Run = { ...withResolutions(world, play, checked.scope), at: play.at };
+world.doer = run.you;
     const before = world.notes.length;
     for (const body of play.bodies) {
       world.voice = { kind: 'effect' };
-      runSteps(world, body.steps, run);
-    }
+      runSteps(world, body.steps, runOf(body, run)); }
+world.doer = undefined;
     const acted = world.notes.slice(before).some((note) => note.note !== 'told' || note.kind !== 'nothing');
     if (!acted && !checked.partly && play.kind === 'triggered') noteIdle(world, id, play, world.notes.slice(before));
   }

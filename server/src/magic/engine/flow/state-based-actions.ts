@@ -1,22 +1,25 @@
 import { type Player } from '../../../core/move';
+import { awardBadges } from '../events/badges';
 import { commandersRecalled, fellToCommander } from '../events/commander';
+import { followDaytime } from '../events/daytime';
 import { endLapsedEffects } from '../events/durations';
 import { mayAttach } from '../events/entering';
 import { eliminate } from '../events/leaving';
-import { inTurnOrder } from '../query/seats';
+import { playerRule, ruleOn } from '../query/actives';
+import { inTurnOrder, opponentsOf } from '../query/seats';
 import { UNBESTOWED } from '../state/forms';
 import { Runaway } from '../state/illegal';
 import { lastKnown, moveAll, type Journey } from '../events/moving';
 import { chooseEntities, cardOption } from '../query/options';
-import { destruction, removeCounters, trackControl } from '../events/permanents';
+import { destruction, removeCounters, trackControl, unattach } from '../events/permanents';
 import { canLose } from '../events/players';
 import { assignBlame } from './resolving';
 import { makeChoices, pushAbility, reportOutcome, takeOff } from '../effects/playing/stack';
-import type { Pending, View } from '../state/state';
+import type { ObjectId, Pending, View } from '../state/state';
 import { announceTargets } from '../query/targets';
 import { raiseStateTriggers } from '../events/triggers';
 import { doubtStanding, unreadText } from '../query/unread';
-import { abilitiesOf, formNow, has, isAbility, isCreature } from '../state/views';
+import { abilitiesOf, formNow, has, isAbility, isCreature, scopeOf } from '../state/views';
 import { nameOf, quote } from '../query/words';
 import type { World } from '../query/world';
 
@@ -26,7 +29,7 @@ const MOST_ROUNDS = 200;
 
 function defeat(world: World, player: Player): readonly [string, string] | undefined {
   const { life, drewFromNothing, counters } = world.state.players[player];
-  if (life <= 0) return [`has ${life} life`, '704.5a'];
+  if (life <= 0 && !playerRule(world, player, 'survives-no-life')) return [`has ${life} life`, '704.5a'];
   if (fellToCommander(world, player)) return ['has been dealt 21 combat damage by one commander', '903.10a'];
   if (drewFromNothing) return ['had to draw from an empty library', '704.5b'];
   return (counters.poison ?? 0) >= LETHAL_POISON ? ['has ten or more poison counters', '704.5c'] : undefined;
@@ -61,7 +64,7 @@ function rivalPlaneswalkers(field: readonly View[]): View[] {
 function surplus(world: World, field: readonly View[]): Journey[] {
   const keepsNone = world.state.rules.on.has('legend-rule-keeps-none');
   const legends = groups(
-    field.filter((view) => view.supertypes.includes('legendary')),
+    field.filter((view) => view.supertypes.includes('legendary') && !ruleOn(world, view, 'no-legend-rule')),
     (view) => (keepsNone ? view.name : `${view.controller} ${view.name}`),
   );
   const older = (group: readonly View[]): View[] => [...group].sort((a, b) => a.object.stamp - b.object.stamp).slice(0, -1);
@@ -106,6 +109,23 @@ function sagaIsOver(world: World, view: View): boolean {
   return !waiting.some(({ chapter, scope }) => chapter !== undefined && scope.self === view.id);
 }
 
+/** Whether a triggered ability of it has yet to leave the stack. */
+function isWaitedFor({ state }: World, id: ObjectId): boolean {
+  const plays = state.zones.stack.flatMap((each) => state.objects.get(each)?.play ?? []).filter(({ kind }) => kind === 'triggered');
+  return [...state.pending, ...plays].some(({ scope }) => scope.self === id);
+}
+
+/** 310.9a, 310.12a */
+const protectorsFor = (world: World, { subtypes, controller }: View): Player[] => (subtypes.includes('siege') ? opponentsOf(world, controller) : [controller]);
+
+function protect(world: World, view: View): Journey[] {
+  const asking = { kind: 'choice', player: view.controller, prompt: `who protects ${view.name}`, min: 1, max: 1 } as const;
+  const [protector] = chooseEntities(world, scopeOf(view, formNow(view.object)), protectorsFor(world, view), asking);
+  world.update(view.id, { protector });
+  world.tell(`${protector} protects ${view.name}`, '310.9');
+  return [];
+}
+
 /** What must happen to one permanent. Nothing is done until every permanent has been looked at (704.3). */
 function verdict(world: World, view: View): (() => Journey[]) | undefined {
   const {
@@ -115,7 +135,9 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
   } = view;
   if (isCreature(view) && toughness <= 0) return () => [buried(view, `has toughness ${toughness}`, '704.5f')];
   if (view.types.includes('planeswalker') && !counters.loyalty) return () => [buried(view, 'has no loyalty left', '704.5i')];
-  if (isCreature(view) && (damage >= toughness || deathtouched) && !has(view, 'indestructible')) {
+  if (view.types.includes('battle') && !counters.defense && !isWaitedFor(world, id)) return () => [buried(view, 'has no defense left', '704.5v')];
+if (view.types.includes('battle') && !protectorsFor(world, view).some((player) => player === view.object.protector)) return () => protect(world, view);
+if (isCreature(view) && (damage >= toughness || deathtouched) && !has(view, 'indestructible')) {
     const [verb, rule] =
       damage >= toughness
         ? [`is destroyed by lethal damage (${damage} against toughness ${toughness})`, '704.5g']
@@ -146,10 +168,7 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
   if (pairs === 0 && (attachedTo === undefined || attached)) return undefined;
   return () => {
     for (const counter of ['+1/+1', '-1/-1']) removeCounters(world, id, counter, pairs, '704.5q');
-    if (attachedTo !== undefined && !attached) {
-      world.update(id, { attachedTo: undefined });
-      world.tell(`${nameOf(world, id)} becomes unattached`, '704.5n');
-    }
+    if (!attached) unattach(world, view, false, '704.5n');
     return [];
   };
 }
@@ -231,8 +250,7 @@ for (const player of inTurnOrder(world)) {
 /** One round of what comes before priority (117.5): state-based actions until there are none, then waiting triggers. Returns whether anything happened. */
 export function checkAndTrigger(world: World): boolean {
   doubtStanding(world);
-  endLapsedEffects(world);
-  raiseStateTriggers(world);
+  endLapsedEffects(world); awardBadges(world); followDaytime(world); raiseStateTriggers(world);
   trackControl(world);
   assignBlame(world);
   world.note({ note: 'stage', stage: 'checks' });

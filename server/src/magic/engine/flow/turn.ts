@@ -1,21 +1,23 @@
 import { BLANK } from '../../../core/card';
 import { type MagicStep, type Player, turnOrder } from '../../../core/move';
 import { counted, unreachable } from '../../../core/text';
+import { checkDaytime } from '../events/daytime';
+import { phase } from '../events/phasing';
 import { applying, playerRule, ruleOn, withSize } from '../query/actives';
 import { countOf } from '../query/amounts';
 import { orNext, playerAfter } from '../query/seats';
 import { doubt, doubtStanding } from '../query/unread';
 import { checkAndTrigger } from './state-based-actions';
 import { combatDamage, someoneStrikesFirst } from './combat/damage';
-import { endAsTurnBegins, endWithCombat, endWithTurn } from '../events/durations';
+import { endAsEndStepBegins, endAsTurnBegins, endWithCombat, endWithTurn } from '../events/durations';
 import { runSteps } from '../effects';
 import { COMBAT, skipName } from '../effects/time';
 import { discard, draw, lastKnown } from '../events/moving';
 import { chooseEntities, wants } from '../query/options';
-import { leaveCombat, placeCounters, setTapped } from '../events/permanents';
+import { addCounters, leaveCombat, setTapped } from '../events/permanents';
 import { resolveTop } from './resolving';
 import { newObject, pieceOf, stepsAfter } from '../state/setup';
-import type { View } from '../state/state';
+import type { PooledMana, View } from '../state/state';
 import { abilitiesOf, printedView } from '../state/views';
 import { nameOf } from '../query/words';
 import type { World } from '../query/world';
@@ -39,7 +41,7 @@ export function chooseForSetup(world: World): void {
     for (const { change, scope, at } of applying(world, 'as-enters', view)) {
       runSteps(
         world,
-        change.steps.filter((step) => step.do === 'name'),
+        change.steps.filter((step) => step.do === 'name' || (step.do === 'choose-player' && (step.among.is === 'players' || world.state.seats.length > 2))),
         { ...scope, at },
       );
     }
@@ -47,7 +49,9 @@ export function chooseForSetup(world: World): void {
   }
   const { step, active, begun } = world.state;
   recallDraw(world);
-  if (begun) world.note({ note: 'step', step, active });
+
+
+if (begun) world.note({ note: 'step', step, active });
   world.keep({ waiting: begun ? 'checks' : 'step' });
 }
 
@@ -71,11 +75,8 @@ function untap(world: World): void {
     const { frozen } = view.object;
     if (frozen?.length) world.update(view.id, { frozen: frozen.filter((whose) => !isNow(view, whose)) });
   }
-  setTapped(
-    world,
-    untapping.map(({ id }) => id),
-    false,
-  );
+  const others = world.views('field').filter((view) => view.controller !== active && ruleOn(world, view, 'untaps-with-others'));
+setTapped(world, [...untapping, ...others].map(({ id }) => id), false);
 }
 
 function cleanUp(world: World): void {
@@ -113,7 +114,7 @@ function addLore(world: World): void {
     .filter(
       (view) => view.subtypes.includes('saga') && abilitiesOf(view, 'triggered').some(({ ability }) => ability.chapter !== undefined),
     );
-  world.together(() => sagas.forEach(({ id }) => placeCounters(world, id, 'lore', 1)));
+  world.together(() => sagas.forEach(({ id }) => addCounters(world, id, 'lore', 1, { doer: world.state.active, effect: false })));
 }
 
 /** Uses up one of a player's skips of this turn or step, if they have one. */
@@ -145,11 +146,11 @@ export function beginStep(world: World): void {
     priority: orNext(world.state, active), passes: 0, restless: false,
     culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` },
   });
-  if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
+  if (step === 'end step') endAsEndStepBegins(world);
+if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
   if (step !== 'first-strike damage' && step !== 'untap') world.emit({ on: 'step', player: active, step });
   switch (step) {
-    case 'untap':
-      untap(world);
+    case 'untap': phase(world); checkDaytime(world); untap(world);
       return endStep(world);
     case 'draw step':
       return void draw(world, active, Number(world.exists(active)), '504.1');
@@ -201,7 +202,8 @@ function endStep(world: World): void {
   } = world.state;
   for (const player of world.state.playing) {
     const { pool } = world.state.players[player];
-    const kept = pool.filter(({ type }) => applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type));
+    const stays = (lasts: PooledMana['lasts']): boolean => step !== 'cleanup' && (lasts === 'turn' || (lasts === 'combat' && step !== 'end of combat' && COMBAT.includes(step)));
+const kept = pool.filter(({ type, lasts }) => stays(lasts) || applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type));
     const length = pool.length - kept.length;
     if (length === 0) continue;
     world.setPlayer(player, { pool: kept });

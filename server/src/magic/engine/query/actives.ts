@@ -6,7 +6,7 @@ import type { Active } from './layers';
 import { cardOption } from './options';
 import { fits, idOf, NOTHING, passes } from './select';
 import type { Held, Scope, View } from '../state/state';
-import { scopeOf, wordsOf } from '../state/views';
+import { formNow, scopeOf, wordsOf } from '../state/views';
 import type { World } from './world';
 
 export type ActiveOf<K extends Change['change']> = Active<Change & { change: K }>;
@@ -55,10 +55,9 @@ export function shieldAgainst(
   world: World,
   party: View | Player,
   source: View,
-  kind: 'protection' | 'hexproof-from' = 'protection',
-): string | undefined {
+  kind: 'protection' | 'hexproof-from' = 'protection', worn = false): string | undefined {
   const guards = (held: Held): string | undefined => {
-    if (held.ability.kind !== kind) return undefined;
+    if (held.ability.kind !== kind || (worn && held.ability.sparing && held.text.card === formNow(source.object).text.card)) return undefined;
     const scope = typeof party === 'string' ? { ...scopeOf(source, held), you: party } : scopeOf(party, held);
     return passes(world, source, held.ability.from, scope) ? held.ability.label : undefined;
   };

@@ -1,10 +1,12 @@
+import { Unknown } from '../../../core/finding';
+import type { Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Amount, Condition } from '../../model';
 import { startingLife } from '../state/setup';
 import { matchesOf } from './happenings';
-import { crownOf, fits, isObject, playerOf, playersOf, select, viewsOf, withNoted } from './select';
-import type { Entity, Scope, View } from '../state/state';
-import { compare, hasSubtype, meets, statOf } from './filters';
+import { controllerOf, crownOf, fits, isObject, NOTHING, partyOf, playerOf, playersOf, select, viewsOf, withNoted } from './select';
+import type { Entity, GameObject, Occurrence, Scope, View } from '../state/state';
+import { compare, hasSubtype, meets, statOf, targetsOf } from './filters';
 import { BASIC_MANA } from '../state/views';
 import type { World } from './world';
 
@@ -51,6 +53,25 @@ function partySize(views: readonly View[], [role, ...roles]: readonly string[] =
   );
 }
 
+function spentOn({ name, controller, object }: View, kind: Extract<Amount, { amount: 'spent' }>['mana']): number {
+  const { total = 0, types = [] } = object.casting?.spent ?? {};
+  if (kind === undefined) return total;
+  if (types.length < total)
+    throw new Unknown(`It does not know which colors of mana paid for ${name}. Write “mana: tracked”, and say which lands pay with “${controller} taps [Land] for mana” before it is cast.`);
+  return kind === 'colors' ? new Set(types.filter((type) => type !== 'C')).size : types.filter((type) => type === kind).length;
+}
+
+/** The marker in the command zone that shows a player's speed or the like. */
+export function badgeOf(world: World, player: Player, badge: string): GameObject | undefined {
+  return world.cardsOf(player, 'command').map((id) => world.object(id)).find(({ marks }) => marks?.some(({ mark }) => mark === badge));
+}
+
+/** What has happened this turn, or since this step or this combat began. */
+export function happenedSince({ state: { history } }: World, since: 'step' | 'combat' | undefined): readonly Occurrence[] {
+  if (!since) return history;
+  return history.slice(history.findLastIndex(({ on, step }) => on === 'step' && (since === 'step' || step === 'beginning of combat')) + 1);
+}
+
 export function amountOf(world: World, amount: Amount, scope: Scope): number {
   if (typeof amount === 'number') return amount;
   switch (amount.amount) {
@@ -72,7 +93,16 @@ case 'starting-life': return startingLife(world.state.rules);
           return amount.counter === undefined ? sum(Object.values(counters)) : (counters[amount.counter] ?? 0);
         }),
       );
-    case 'life': { const player = playerOf(world, amount.of, scope); return player ? world.state.players[player].life : 0; }
+    case 'spent': return sum(viewsOf(world, amount.of, scope).map((view) => spentOn(view, amount.mana)));
+case 'announced': return sum(viewsOf(world, amount.of, scope).map((view) => (amount.what === 'modes' ? (view.object.play?.modes ?? 0) : targetsOf(view).length)));
+case 'badge': return sum(playersOf(world, amount.of, scope).map((player) => badgeOf(world, player, amount.badge)?.counters.level ?? 0));
+case 'resolutions': return scope.resolutions ?? 0;
+case 'symbols': return viewsOf(world, amount.of, scope).flatMap(({ cost = [] }) => cost).filter((symbol) => symbol.includes(amount.color)).length;
+case 'whether': return Number(holds(world, amount.holds, scope));
+case 'life': {
+const lives = amount.extreme && playersOf(world, amount.of, scope).map((player) => world.state.players[player].life);
+if (lives) return amount.extreme === 'greatest' ? Math.max(...lives) : Math.min(...lives);
+const player = playerOf(world, amount.of, scope); return player ? world.state.players[player].life : 0; }
     case 'variety': {
       const { quality } = amount;
       const views = viewsOf(world, amount.among, scope);
@@ -93,9 +123,9 @@ case 'starting-life': return startingLife(world.state.rules);
     case 'event':
       return scope.event?.amount ?? 0;
     case 'noted':
-      return scope.notes[amount.note]?.amount ?? 0;
+      return scope.notes[amount.note]?.[amount.excess ? 'excess' : 'amount'] ?? 0;
     case 'history': {
-      const matches = matchesOf(world, amount.of, amount.lastTurn ? world.state.lastTurn : world.state.history, scope);
+      const matches = matchesOf(world, amount.of, amount.lastTurn ? world.state.lastTurn : happenedSince(world, amount.since), scope);
       // A creature that attacks in two combats is still one creature.
       if (amount.of.on === 'attack') return new Set(matches.map((match) => match.object.ask[0])).size;
       return amount.total ? sum(matches.map((match) => match.amount)) : matches.length;
@@ -132,8 +162,17 @@ export function holds(world: World, condition: Condition, scope: Scope): boolean
         views.every((view) => condition.tests.every((test) => meets(world, view, test, { ...scope, candidate: view.id })))
       );
     }
-    case 'did':
-      return scope.notes[condition.note]?.did ?? false;
+    case 'did': {
+const { did, doers, ask } = scope.notes[condition.note] ?? NOTHING;
+const { by } = condition;
+return did && (!by || (doers ?? ask.map((entity) => controllerOf(partyOf(world, entity)))).some((player) => fits(world, player, by, scope)));
+}
+case 'as-cast': {
+const { casting, zone } = world.object(scope.self);
+// While it is still being cast, that time is now.
+return casting?.held ? casting.held.includes(condition) : zone === 'stack' && casting?.from !== undefined && holds(world, condition.of, scope);
+}
+case 'daytime': return (world.state.daytime ?? 'neither') === condition.time;
     case 'turn':
       return fits(world, world.state.active, condition.of, scope) && (condition.steps?.includes(world.state.step) ?? true);
     case 'cast': {

@@ -2,8 +2,8 @@ import { unreachable } from '../../../core/text';
 import type { CardType, Color, Layered, RuleKeyword } from '../../model';
 import { subtypeKind } from '../../reader';
 import { amountOf } from './amounts';
-import { playerOf } from './select';
-import type { Scope, View } from '../state/state';
+import { playerOf, viewsOf } from './select';
+import type { Held, Scope, View } from '../state/state';
 import { basicMana, countsAs, formNow, NOWHERE } from '../state/views';
 import type { World } from './world';
 
@@ -52,8 +52,15 @@ export function changed(world: World, view: View, change: Layered, scope: Scope,
   switch (change.change) {
     case 'control':
       return { ...view, controller: playerOf(world, change.player, scope) ?? view.controller };
-    case 'types':
-      return retyped(view, change);
+    case 'types': {
+const chosen = change.chosen && (scope.chosen?.type ?? world.object(scope.self).chosen?.type);
+return retyped(view, chosen ? { ...change, subtypes: [...change.subtypes, chosen] } : change);
+}
+case 'gain-activated': {
+const usable = ({ ability }: Held): boolean => ability.kind === 'activated' || (ability.kind === 'unread' && ability.frame === 'activated');
+const lent = viewsOf(world, change.of, scope).flatMap(({ abilities }) => abilities.filter(usable));
+return { ...view, abilities: [...view.abilities, ...lent.map((held) => ({ ...held, stamp }))] };
+}
     case 'lose-type': {
       const types = view.types.filter((type) => type !== change.type);
       return {

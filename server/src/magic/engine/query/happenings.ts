@@ -1,22 +1,25 @@
 import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Happening, Selector } from '../../model';
+import { countsAs } from '../state/views';
 import { sum } from './amounts';
 import { controllerOf, fits, idOf, noted, NOTHING } from './select';
 import type { Noted, Occurrence, Parties, Scope, View } from '../state/state';
-import type { World } from './world';
+import { MOST_OBJECTS, type World } from './world';
 
 export interface Match extends Parties {
   readonly occurrence: Occurrence;
   /** Matches with the same key are one event. */
   readonly key?: string;
+/** Tells apart the counters of one event, where each counts singly. */
+readonly nth?: number;
 }
 
 /** Whether abilities see this event as things were just before it (603.10a). */
 export function looksBack(pattern: Happening): boolean {
   return (
     pattern.on === 'sacrifice' ||
-    pattern.on === 'exploit' ||
+    pattern.on === 'exploit' || pattern.on === 'unattach' ||
     (pattern.on === 'move' && (pattern.from === 'field' || (pattern.from === 'graveyard' && pattern.to !== 'field')))
   );
 }
@@ -43,6 +46,7 @@ export function joined(parts: readonly Noted[]): Noted {
     act: act.filter(first),
     amount: sum(parts.map((part) => part.amount)),
     did: parts.some((part) => part.did),
+doers: parts.some((part) => part.doers) ? parts.flatMap((part) => part.doers ?? []) : undefined,
   };
 }
 
@@ -63,8 +67,7 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
   const seen = subject(pattern, occurrence);
   const is = (party: View | Player | undefined, selector: Selector | undefined): boolean =>
     selector === undefined || (party !== undefined && fits(world, party, selector, scope));
-  const match = (fitting: boolean, more: Partial<Match> = {}): Match | undefined =>
-    !fitting
+  const match = (fitting: boolean, more: Partial<Match> = {}): Match | undefined => !fitting || !is(occurrence.doer, pattern.doer)
       ? undefined
       : {
           occurrence,
@@ -98,8 +101,18 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     case 'discard':
     case 'sacrifice':
     case 'cycle':
-    case 'copy':
-      return match(is(player, pattern.player) && is(seen, pattern.what));
+    return match(is(player, pattern.player) && is(seen, pattern.what) && (!pattern.extraOnly || occurrence.extra === true));
+case 'copy': return match(is(player, pattern.player) && is(seen, pattern.what));
+case 'activate':
+return match(is(player, pattern.player) && is(object, pattern.what) && (!pattern.notMana || occurrence.extra === true) && (!pattern.keyword || countsAs(occurrence.label, pattern.keyword)));
+case 'expend': {
+const { amount: total = 0 } = occurrence;
+return match(is(player, pattern.player) && total >= pattern.total && total - (object?.object.casting?.spent?.total ?? 0) < pattern.total);
+}
+case 'unlock':
+return match(is(player, pattern.player) && (pattern.door === 'this' ? object?.id === scope.self && occurrence.amount === scope.text.face : object?.object.unlocked?.length === object?.object.piece.forms.length));
+case 'attach': case 'unattach': return match(is(object, pattern.who) && is(other, pattern.to));
+case 'counters-off': return match((pattern.counter ?? occurrence.label) === occurrence.label && is(object, pattern.who));
     case 'attack':
       return match(is(object, pattern.who) && is(other, pattern.against) && (!pattern.alone || occurrence.alone === true), {
         player: one(object?.object.defender), });
@@ -166,7 +179,8 @@ export function matchesOf(world: World, pattern: Happening, occurrences: readonl
     const twin = match.key === undefined ? -1 : matches.findIndex(({ key }) => key === match.key);
     const earlier = matches[twin];
     if (earlier) matches[twin] = merged([earlier, match]);
-    else matches.push(match);
+    else if ('singly' in pattern && pattern.singly) matches.push(...Array.from({ length: Math.min(match.amount, MOST_OBJECTS) }, (_, nth) => ({ ...match, amount: 1, nth })));
+else matches.push(match);
   }
   return matches;
 }

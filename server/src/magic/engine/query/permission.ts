@@ -1,14 +1,14 @@
 // Who may play a card, with which face, and from where.
 import type { CastingAbility } from '../../model';
 import type { Cast, PlayLand } from '../state/actions';
-import { applying } from './actives';
+import { type ActiveOf, applying } from './actives';
 import { holds } from './amounts';
 import { changed } from './characteristics';
 import { bestowed, faceDown, morphOf } from '../state/forms';
 import type { Reason } from '../state/illegal';
 import { isLayered } from './layers';
 import type { GameObject, Held, View } from '../state/state';
-import { abilitiesOf, printedView, scopeOf } from '../state/views';
+import { abilitiesOf, bothHalves, printedView, scopeOf } from '../state/views';
 import { doubt, doubtOwn } from './unread';
 import type { World } from './world';
 
@@ -24,7 +24,8 @@ export function guise(world: World, action: Cast | PlayLand): Partial<GameObject
   const morph = morphOf(object);
   if (action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph')) return faceDown(object);
   const cost = castAs(object, action);
-  return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
+  if (cost?.ability.as === 'fused') return { form: bothHalves(object.piece.forms) };
+return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
 }
 
 /** Characteristic-defining abilities work everywhere (604.3), and so does one that only says where it does not (113.6c). */
@@ -39,11 +40,14 @@ function defined(world: World, printed: View): View {
   return view;
 }
 
+/** Whether the line means the spell of a permanent that has one to prepare (722). */
+export const isPrepared = ({ piece }: GameObject, { face }: Cast | PlayLand): boolean => piece.layout === 'prepare' && face > 0;
+
 /** The card as the spell or land that it would be. */
 export function proposed(world: World, action: Cast | PlayLand, zone: 'stack' | 'field'): View {
   const { id, face, player } = action;
   const object = world.object(id);
-  const casting = action.x ? { x: action.x, paid: {} } : undefined;
+  const casting = { from: isPrepared(object, action) ? 'banished' as const : object.zone, x: action.x ?? 0, paid: {} };
   const view = defined(world, printedView({ ...object, zone, face, controller: player, casting, ...guise(world, action) }));
   const cost = castAs(object, action);
   const more = [
@@ -58,10 +62,35 @@ export function whereItIs(world: World, action: Cast | PlayLand): View {
   return { ...proposed(world, action, 'stack'), object: world.object(action.id), controller: world.view(action.id).controller };
 }
 
-export function permissions(world: World, action: Cast | PlayLand): readonly { castOnly?: boolean; free?: boolean }[] {
-  return applying(world, 'playable', whereItIs(world, action))
-    .filter(({ scope, change, effect }) => scope.you === action.player && !(change.later && effect?.turn === world.state.turn))
-    .map(({ change }) => change);
+function permissions(world: World, action: Cast | PlayLand): readonly ActiveOf<'playable'>[] {
+  const { uses, turn } = world.state;
+  const card = whereItIs(world, action);
+  return applying(world, 'playable', card).filter(
+    ({ scope, change, effect }) => (change.owners ? card.object.owner : scope.you) === action.player &&
+      (action.kind === 'cast' || !change.castOnly) &&
+      !(change.later && effect?.turn === turn) &&
+      !(change.once && uses.some((use) => use.id === scope.self && use.ability === (effect ?? change) && use.turn === turn)),
+  );
+}
+
+const hasPrice = ({ change }: ActiveOf<'playable'>): boolean => change.free === true || change.costs !== undefined;
+
+/**
+ * The leave that a card is played by, if it needs or can use any. One that sets a price is an alternative cost, and a spell has only one
+ * (118.9a). Of several, the player takes the one that asks least.
+ */
+export function leaveFor(world: World, action: Cast | PlayLand, priced: boolean): ActiveOf<'playable'> | undefined {
+  const { zone, owner } = world.object(action.id);
+  const needless = zone === 'hand' && owner === action.player;
+  const burden = ({ change }: ActiveOf<'playable'>): number => (change.free ? -4 : 0) + (change.costs ? 2 : 0) + (change.once || change.exile ? 1 : 0) - (change.anyMana ? 0.5 : 0);
+  return permissions(world, action)
+    .filter((leave) => (hasPrice(leave) ? !priced : !needless))
+    .sort((a, b) => burden(a) - burden(b))[0];
+}
+
+export function spendLeave(world: World, leave: ActiveOf<'playable'> | undefined): void {
+  const { uses, turn } = world.state;
+  if (leave?.change.once) world.keep({ uses: [...uses, { id: leave.scope.self, ability: leave.effect ?? leave.change, turn }] });
 }
 
 /** `alternative` is the alternative cost that was chosen. */
@@ -76,10 +105,11 @@ export function placeObstacle(
   const deed = action.kind === 'cast' ? 'cast' : 'play';
   const adventuring = zone === 'banished' && action.face === 0 && marks?.find(({ mark }) => mark === 'adventure');
   const holder = adventuring && !from ? (adventuring.player ?? owner) : owner;
-  // Casting without paying is an alternative cost, and a spell has only one (118.9a).
-  const priced = alternative !== undefined || card.object.faceDown;
-  const allowed =
-    permissions(world, action).some(({ castOnly, free }) => (deed === 'cast' || !castOnly) && !(free && priced)) &&
+  if (isPrepared(card.object, action)) {
+const ready = zone === 'field' && world.view(action.id).controller === action.player && marks?.some(({ mark }) => mark === 'prepared');
+return ready ? undefined : { why: 'unprepared', name: card.name };
+}
+const allowed = leaveFor(world, action, alternative !== undefined || card.object.faceDown === true) !== undefined &&
     zone !== 'field' &&
     zone !== 'stack';
   const home = from ? zone === from : zone === 'hand' || (deed === 'cast' && zone === 'command') || adventuring;
@@ -102,5 +132,5 @@ export function placeObstacle(
 }
 
 export function faceObstacle(card: View, face: number): Reason | undefined {
-  return face > 0 && card.object.piece.layout === 'transform' ? { why: 'back-face', name: card.name } : undefined;
+  return face > 0 && ['transform', 'flip'].includes(card.object.piece.layout) ? { why: 'back-face', name: card.name } : undefined;
 }

@@ -2,9 +2,10 @@ import { Unknown } from '../../../core/finding';
 import { type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
 import type { Filter, Selector, Test } from '../../model';
-import { countOf } from './amounts';
+import { countOf, holds } from './amounts';
 import { refuse } from '../state/illegal';
-import { chooseEntities } from './options';
+import { jointFault } from './joint';
+import { chooseEntities, wants } from './options';
 import type { Entity, Noted, ObjectId, Run, Scope, View } from '../state/state';
 import { meets } from './filters';
 import { isAbility } from '../state/views';
@@ -34,13 +35,17 @@ function findsAbilities(test: Test): boolean {
   return test.test === 'ability' || ((test.test === 'or' || test.test === 'and') && test.of.some(findsAbilities));
 }
 
+/** A card that is face down in exile, to anything but the effect that put it there. */
+const blanked = (view: View): View => ({ ...view, name: '', manaValue: 0, colors: [], supertypes: [], types: [], subtypes: [], abilities: [] });
+
 export function passes(world: World, view: View, filter: Filter, scope: Scope): boolean {
   world.budget.spend();
   if (filter.zones && !filter.zones.includes(view.object.zone)) return false;
   if (view.object.piece.kind === 'emblem' && filter.zones && !isAbility(view.object)) return false;
   if (filter.zones && isAbility(view.object) && !filter.tests.some(findsAbilities)) return false;
   const inner = { ...scope, candidate: view.id };
-  return filter.tests.every((test) => meets(world, view, test, inner));
+  const seen = view.object.hidden && !filter.tests.some(({ test }) => test === 'among') ? blanked(view) : view;
+return filter.tests.every((test) => meets(world, seen, test, inner));
 }
 
 /** What was attached to those of these objects that have left the battlefield (608.2h). */
@@ -96,7 +101,8 @@ function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scop
   if (scope.paying && !selector.upTo && selector.count !== undefined && max < count) {
     refuse({ why: 'cost', name: nameOf(world, scope.self), lack: `${scope.you} does not have enough for ${words || 'it'}`, rule: '118.3' });
   }
-  return chooser.flatMap((player) =>
+  const willing = chooser.filter((player) => !selector.optional || wants(world, scope, player, `whether to do this: ${words}`));
+return willing.flatMap((player) =>
     chooseEntities(
       world,
       scope,
@@ -107,6 +113,7 @@ function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scop
         min,
         max,
         ordered: picking.ordered,
+fault: selector.jointly && ((picks) => jointFault(world, selector.jointly, picks.map((index) => pool[index]), scope)),
         prompt: `${random ? 'what is picked at random' : max === 1 ? 'a card' : 'the cards'}${words && ` for ${words}`}`,
       },
       (party) => (typeof party === 'string' ? undefined : misfit(world, party, selector.filter, scope)),
@@ -147,7 +154,10 @@ return playersOf(world, selector.of, scope).flatMap((player) => select(world, se
       const player = scope.chosen?.player ?? chosen?.player ?? onlyPlayer(opponentsOf(world, owner), scope);
 return player ? [player] : [];
     }
-    case 'active':
+    case 'those':
+return playersOf(world, selector.of, scope).filter((player) => holds(world, selector.holds, withNoted(scope, selector.as, player)));
+case 'partner': { const { partner } = world.object(scope.self); return partner !== undefined && world.exists(partner) ? [partner] : []; }
+case 'active':
       return [world.state.active];
     case 'defending':
       return defending(world, scope);
@@ -225,6 +235,8 @@ if (selector.is === 'for-each') return playersOf(world, selector.of, scope).some
   if (select(world, selector, scope).includes(idOf(party))) return true;
   return (selector.is === 'noted' || selector.is === 'event') && select(world, selector, scope, 'act').includes(idOf(party));
 }
+
+export const isPhasedOut = (world: World, entity: Entity): boolean => world.state.phasedOut.some(({ view }) => view.id === entity);
 
 export const MONARCH = 'monarch';
 

@@ -1,15 +1,17 @@
+import { Unknown } from '../../../core/finding';
 import type { Player } from '../../../core/move';
 import { counted } from '../../../core/text';
-import type { Body, Modes, Target } from '../../model';
+import { hasSelector, type Target } from '../../model';
 import { abilitiesHeld, applying, shieldAgainst } from './actives';
 import { countOf, holds } from './amounts';
+import { jointFault } from './joint';
 import { asker, chooseEntities, optionOf } from './options';
 import { inTurnOrder } from './seats';
-import { controllerOf, idOf, isObject, matching, partyOf, passes } from './select';
-import type { Entity, ObjectId, Scope, View } from '../state/state';
+import { controllerOf, idOf, isObject, isPhasedOut, matching, partyOf, passes } from './select';
+import type { Entity, ObjectId, Part, Scope, Slot, View } from '../state/state';
 import { targetsOf } from './filters';
 import { has } from '../state/views';
-import { doubt, doubtHoles } from './unread';
+import { doubt } from './unread';
 import { misfit, nameOf, placeName, quote } from './words';
 import type { World } from './world';
 
@@ -33,7 +35,8 @@ function untouchable(world: World, party: View | Player, scope: Scope): string |
 
 /** Completes a sentence on where an object that is gone went. */
 export function departure(world: World, id: ObjectId): string {
-  const { zone } = world.object(id);
+  if (isPhasedOut(world, id)) return 'phased out, and counts as not existing (702.26b)';
+const { zone } = world.object(id);
   let now = id;
   for (let next = world.state.gone.get(now)?.next; next !== undefined; next = world.state.gone.get(now)?.next) now = next;
   const left = `left ${zone === 'banished' ? 'exile' : placeName(zone).slice('on '.length)}`;
@@ -49,9 +52,9 @@ const isRepeat = ({ unlike }: Target, player: Player, scope: Scope): boolean =>
   unlike?.some((slot) => scope.targets[slot]?.includes(player)) ?? false;
 
 /** Completes a sentence on why this is not a legal target, if it is not. */
-export function targetFault(world: World, target: Target, entity: Entity, scope: Scope): string | undefined {
+export function targetFault(world: World, target: Slot, entity: Entity, scope: Scope): string | undefined {
   const party = partyOf(world, entity);
-  const wanted = quote(scope.text, target.at);
+  const wanted = quote(target.text ?? scope.text, target.at);
   const asked = wanted && `; the text asks for ${wanted}`;
   if (typeof party === 'string') {
     if (!world.exists(party)) return 'has left the game (800.4a)';
@@ -61,6 +64,7 @@ if (!target.players) return `is a player${asked}`;
   } else {
     if (!world.exists(party.id)) return departure(world, party.id);
     if (!target.filter) return `is not a player${asked}`;
+if ((scope.holders?.[party.id] ?? party.controller) !== party.controller) return `is no longer controlled by the player that it was chosen for`;
     if (!passes(world, party, target.filter, scope)) return `${misfit(world, party, target.filter, scope) ?? 'does not fit'}${asked}`;
   }
   return untouchable(world, party, scope);
@@ -84,8 +88,14 @@ function bounds(world: World, target: Target, scope: Scope): { min: number; max:
   return { min: optional ? Number(target.notNone === true && total > 0) : count, max: Math.min(count, total) };
 }
 
-export function slotsOf(world: World, bodies: readonly Body[], scope: Scope): Target[] {
-  return bodies.flatMap((body) => body.targets).filter(({ onlyIf }) => !onlyIf || holds(world, onlyIf, scope));
+function shifted({ targets, shift, text }: Part, scope: Scope): readonly Slot[] {
+  if (!shift) return targets;
+  if (hasSelector(targets, 'target') || targets.some(({ unlike }) => unlike))
+    throw new Unknown(`It cannot add text to ${scope.text.card.name} whose targets depend on one another.`);
+  return targets.map((target) => ({ ...target, slot: target.slot + shift, text }));
+}
+
+export function slotsOf(world: World, bodies: readonly Part[], scope: Scope): Slot[] { return bodies.flatMap((body) => shifted(body, scope)).filter(({ onlyIf }) => !onlyIf || holds(world, onlyIf, scope));
 }
 
 /** The first of these slots that cannot be filled, however the earlier ones are. */
@@ -121,12 +131,11 @@ function divide(world: World, target: Target, chosen: readonly Entity[], scope: 
 }
 
 /** Announces targets and their shares (601.2c, 601.2d). The scope comes back short of targets only if `choose` let it. */
-export function chooseTargets(world: World, slots: readonly Target[], start: Scope, own: ObjectId): Scope {
+export function chooseTargets(world: World, slots: readonly Slot[], start: Scope, own: ObjectId): Scope {
   return slots.reduce((scope, target) => {
     const pool = legalTargets(world, target, scope, own);
     const { min, max } = bounds(world, target, scope);
-    const words = quote(scope.text, target.at);
-    const chosen = chooseEntities(
+    const words = quote(target.text ?? scope.text, target.at); const chosen = chooseEntities(
       world,
       scope,
       pool,
@@ -135,6 +144,7 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
         player: scope.you,
         min,
         max: Math.max(min, Math.min(max, pool.length)),
+fault: target.jointly && ((picks) => jointFault(world, target.jointly, picks.map((index) => pool[index]), scope)),
         prompt: `${min > 1 ? counted(min, 'target') : max > 1 ? 'the targets' : 'a target'}${words && ` for ${words}`}`,
       },
       (party) => {
@@ -149,7 +159,8 @@ export function chooseTargets(world: World, slots: readonly Target[], start: Sco
       const share = target.divide === undefined ? '' : ` (${shares?.[entity]})`;
       world.tell(`Targets ${nameOf(world, entity)}${share}`, undefined, 'target');
     }
-    return { ...scope, shares, targets: { ...scope.targets, [target.slot]: chosen } };
+    const holders = target.jointly?.joint === 'different-controllers' ? Object.fromEntries(chosen.map((entity) => [entity, controllerOf(partyOf(world, entity))])) : scope.holders;
+return { ...scope, shares, holders, targets: { ...scope.targets, [target.slot]: chosen } };
   }, start);
 }
 
@@ -181,34 +192,6 @@ export function announceTargets(world: World, id: ObjectId, earlier?: readonly E
     if (!isObject(entity)) world.emit({ on: 'targeted', player: other.controller, aimedAt: entity, other });
     else if (world.onField(entity)) world.emit({ on: 'targeted', player: other.controller, object: world.view(entity), other });
   }
-}
-
-/** The modes that a player picks (700.2); undefined if too few of them have legal targets. */
-export function chooseModes(world: World, modes: Modes, scope: Scope, own: ObjectId, all: boolean): Modes['options'] | undefined {
-  if (all) return modes.options;
-  // A spell's modes are all offered, so that a bad target is refused as a bad target. A trigger's can't be picked without one (603.3c).
-  const aimable = (mode: Modes['options'][number]): boolean => !unfillable(world, slotsOf(world, [mode], scope), scope, own);
-  const possible = modes.options.filter(aimable);
-  if (possible.length < modes.min) return undefined;
-  const offered = world.object(own).play?.kind === 'triggered' ? possible : modes.options;
-  const answer = world.choose({
-    kind: 'mode',
-    player: scope.you,
-    prompt: modes.max === 1 ? 'a mode' : 'the modes',
-    ...asker(world, scope),
-    min: modes.min,
-    max: Math.min(modes.max, offered.length),
-    options: offered.map((mode) => ({ kind: 'word', word: `mode ${modes.options.indexOf(mode) + 1}`, label: quote(scope.text, mode.at) })),
-    fallback: possible.length === modes.min && modes.min > 0 ? possible.map((mode) => offered.indexOf(mode)) : undefined,
-    whyNot: (ref) =>
-      ref.kind === 'word' && modes.options[Number(ref.word.split(' ')[1]) - 1]
-        ? 'That mode has no legal target, so it cannot be chosen (700.2b).'
-        : `It has ${counted(modes.options.length, 'mode')}.`,
-  });
-  const chosen = offered.filter((_, index) => answer.includes(index));
-  for (const { steps } of chosen) doubtHoles(world, world.view(scope.self), scope.text, steps, 'announcing');
-  for (const mode of chosen) world.tell(`Mode ${modes.options.indexOf(mode) + 1}: ${quote(scope.text, mode.at)}`, undefined, 'target');
-  return chosen;
 }
 
 /** A target that was legal and has been kept, but that the change from `before` to `after` makes illegal (115.7d). */

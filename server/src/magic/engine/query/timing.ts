@@ -1,8 +1,8 @@
 import { Unknown } from '../../../core/finding';
 import type { Player } from '../../../core/move';
 import type { Condition } from '../../model';
-import { barrier } from './actives';
-import { holds } from './amounts';
+import { applying, barrier, playerRule } from './actives';
+import { holds, sum } from './amounts';
 import type { Deed, Reason } from '../state/illegal';
 import type { Held, Scope, View } from '../state/state';
 import { scopeOf } from '../state/views';
@@ -55,4 +55,12 @@ export function doubtTapped({ name, controller, object }: View): void {
   throw new Unknown(
     `It tapped ${name} for an earlier cost that other lands could have paid. Say which lands pay that cost, with “${controller} taps [Land] for mana” before it.`,
   );
+}
+
+/** What stops a player playing another land this turn (305.2). */
+export function landLimit(world: World, player: Player, name: string): Reason | undefined {
+  const ban = playerRule(world, player, 'cant-play-lands');
+  if (ban) return { why: 'forbidden', name, deed: 'play', by: barrier(world, ban) };
+  const played = world.state.history.filter((past) => past.on === 'play-land' && past.player === player).length;
+  return played > sum(applying(world, 'extra-lands', player).map(({ change }) => change.count)) ? { why: 'land-limit', name } : undefined;
 }

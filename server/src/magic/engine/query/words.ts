@@ -51,14 +51,14 @@ const STATUS_NAMES: Readonly<Partial<Record<Status, string>>> = {
   'enchanted-by-controller': 'enchanted by its own controller',
   'new-since-upkeep': 'new since the last upkeep',
   'single-target': 'one with a single target',
-  'token': 'a token',
+  'token': 'a token', 'commander': 'a commander', 'attacking-alone': 'attacking alone', 'with-x': 'one with {X} in its cost', 'with-adventure': 'one with an Adventure', 'without-abilities': 'without abilities', 'odd': 'of an odd mana value', 'one-recipient': 'aimed at one thing alone',
   'permanent': 'a permanent',
   'entered-this-turn': 'one that entered this turn',
   'attacked-this-turn': 'one that attacked this turn',
   'damaged-this-turn': 'one that was dealt damage this turn',
 };
 
-const BOUNDS: Readonly<Record<Comparison, (bound: number) => string>> = {
+export const BOUNDS: Readonly<Record<Comparison, (bound: number) => string>> = {
   '<': (bound) => `less than ${bound}`,
   '<=': (bound) => `${bound} or less`,
   '=': String,
@@ -124,7 +124,7 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'paid':
     case 'cast-from':
     case 'shares-color':
-    case 'shares-creature-type':
+    case 'shares-creature-type': case 'shares-card-type': case 'party-to': case 'attacks':
       return 'does not fit the description';
     default:
       return unreachable(test);

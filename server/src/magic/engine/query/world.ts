@@ -49,8 +49,10 @@ export class World {
   /** Permanents on their way in, while replacement effects decide how they enter (614.12). No zone lists them yet. */
   arriving: readonly ObjectId[] = [];
   /** The spell, or the source of the ability, whose cost is being paid. Some mana can be spent only on some of these. */
-  buying?: { readonly kind: 'spells' | 'abilities'; readonly view: View };
-  /** While an attack is being weighed: the player who would defend against it. */
+  buying?: { readonly kind: 'spells' | 'abilities'; readonly view: View; readonly anyMana?: 'color' | 'type' };
+  /** The controller of the spell or ability that is resolving. */
+doer?: Player;
+/** While an attack is being weighed: the player who would defend against it. */
 assailed?: Player;
 /** The replacement effects whose own steps are being carried out. */
   replacing: readonly Active[] = [];
@@ -207,7 +209,15 @@ assailed?: Player;
     );
   }
 
-  /** Everything that `work` does happens at one time, and triggers are looked for when it is done. */
+  /** Brings back an object that was dropped without becoming another. */
+restore(object: GameObject): void {
+this.draft.gone = this.ownGone ??= new Map(this.draft.gone);
+this.ownGone.delete(object.id);
+this.put(object);
+this.list(object.zone, [...this.draft.zones[object.zone], object.id].sort((a, b) => a - b));
+}
+
+/** Everything that `work` does happens at one time, and triggers are looked for when it is done. */
   together<T>(work: () => T): T {
     if (this.batch) return work();
     const before = this.procedures.onlookers(this);
@@ -219,7 +229,7 @@ assailed?: Player;
   }
 
   emit(occurrence: Occurrence): void {
-    this.together(() => this.batch?.push(occurrence));
+    this.together(() => this.batch?.push(this.doer ? { doer: this.doer, ...occurrence } : occurrence));
   }
 
   note(note: Note): void {

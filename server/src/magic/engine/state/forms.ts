@@ -36,10 +36,11 @@ export function copied(original: GameObject, except: CopyExceptions | undefined,
       colors,
       power,
       toughness,
-      cost: except.noManaCost ? undefined : printed.cost,
+      name: except.name ?? printed.name,
+cost: except.noManaCost ? undefined : printed.cost,
       types: [...new Set([...printed.types, ...types])],
       subtypes: [...printed.subtypes, ...added],
-      supertypes: printed.supertypes.filter((supertype) => supertype !== 'legendary' || !except.notLegendary),
+      supertypes: [...new Set([...printed.supertypes, ...(except.legendary ? (['legendary'] as const) : [])])].filter((supertype) => supertype !== 'legendary' || !except.notLegendary),
     },
   };
 }
@@ -51,10 +52,9 @@ export function morphOf({ piece }: GameObject): Morph | undefined {
 }
 
 /** A 2/2 creature and nothing else (708.2). By the rules it has no name; this one is for messages. */
-export function faceDown(object: GameObject): Pick<GameObject, 'form' | 'faceDown'> {
+export function faceDown(object: GameObject, abilities = morphOf(object)?.ability.hidden ?? []): Pick<GameObject, 'form' | 'faceDown'> {
   const { printed, text } = object.piece.forms[0];
   const name = `face-down ${printed.name}`;
-  const abilities = morphOf(object)?.ability.hidden ?? [];
   return {
     faceDown: true,
     form: formOf({ name, colors: [], supertypes: [], types: ['creature'], subtypes: [], power: 2, toughness: 2, abilities }, text),

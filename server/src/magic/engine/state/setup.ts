@@ -41,7 +41,7 @@ export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone,
     face: 0,
     form: none,
     copies: none,
-    faceDown: none,
+    faceDown: none, manifested: none, hidden: none, unlocked: none, partner: none,
     bestowed: none,
     owner,
     zone,
@@ -82,8 +82,7 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
     const piece = { ...pieceOf(placed.id, placed.card, keywords), commander: placed.commander === true || placed.zone === 'command' };
     let object = newObject(state.nextId + index, piece, placed.owner, placed.zone);
     if (placed.zone === 'field') {
-      const face = piece.layout === 'split' || piece.layout === 'adventure' ? 0 : placed.face;
-      const loyalty = piece.forms[face]?.printed.loyalty;
+      const face = ['split', 'adventure', 'prepare'].includes(piece.layout) ? 0 : placed.face; const { loyalty, defense } = piece.forms[face]?.printed ?? {};
       object = {
         ...object,
         face,
@@ -91,7 +90,8 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
         sick: placed.summoningSick,
         since: placed.summoningSick ? object.id : undefined,
         damage: placed.damage ?? 0,
-        counters: { ...(loyalty === undefined ? {} : { loyalty }), ...placed.counters },
+        counters: { ...(loyalty === undefined ? {} : { loyalty }), ...(defense === undefined ? {} : { defense }), ...placed.counters },
+unlocked: piece.layout === 'split' ? [placed.face] : undefined,
         attachedTo: typeof placed.attachedTo === 'number' ? idOf(placed.attachedTo) : placed.attachedTo,
       };
       if (placed.set) object = { ...object, ...faceDown(object), counters: placed.counters ?? NO_COUNTERS };
@@ -139,7 +139,7 @@ players: bySeat(player),
     pending: [],
     delayed: [],
     loans: [],
-    uses: [],
+    uses: [], promises: [], phasedOut: [], daytime: undefined,
     history: [],
     lastTurn: [],
     culprit: undefined,

@@ -2,25 +2,7 @@ import type { Card, Layout } from '../../../core/card';
 import type { CardId, MagicStep, Player } from '../../../core/move';
 import type { CardWords, Range } from '../../../core/place';
 import type { Rules } from '../../../core/profile';
-import type {
-  Ability,
-  Body,
-  CardType,
-  Change,
-  Characteristics,
-  Color,
-  Condition,
-  Duration,
-  EventKind,
-  Mana,
-  Quality,
-  Selector,
-  Spending,
-  Supertype,
-  Target,
-  Trigger,
-  Zone,
-} from '../../model';
+import type { Ability, Body, CardType, Change, Characteristics, Color, Condition, Duration, EventKind, Filter, Mana, Selector, Spending, Supertype, Target, Trigger, Zone } from '../../model';
 
 /** One object, from its arrival in a zone until it leaves (400.7). Later objects have greater ids, so ids serve as timestamps too. */
 export type ObjectId = number;
@@ -32,7 +14,7 @@ export interface Text {
   readonly face: number;
 }
 
-export type Chosen = Readonly<Partial<Record<Quality, string> & { player: Player }>>;
+export type Chosen = Readonly<Partial<Record<'color' | 'type' | 'card-name', string> & { player: Player }>>;
 
 export interface Held<A extends Ability = Ability> {
   readonly ability: A;
@@ -69,8 +51,14 @@ export interface Casting {
   readonly from?: Zone;
   readonly x: number;
   readonly paid: Readonly<Record<string, number>>;
-  readonly exile?: boolean;
-}
+  /** It is exiled whenever it would leave the stack, or only in place of going to a graveyard. */
+readonly exile?: 'always' | 'from-graveyard';
+readonly spent?: Spent;
+/** Those of its `as-cast` conditions that held. */
+readonly held?: readonly Condition[]; }
+
+/** The mana that paid for a spell. Of the `total`, the types of some may be open. */
+export interface Spent { readonly total: number; readonly types: readonly ManaType[] }
 
 export interface GameObject {
   readonly id: ObjectId;
@@ -81,6 +69,13 @@ export interface GameObject {
   /** What effects have made it a copy of since it entered, each with its effect's stamp. The last one counts (613.2a). */
   readonly copies?: readonly { readonly form: Form; readonly stamp: number }[];
   readonly faceDown?: boolean;
+/** It was put onto the battlefield face down, rather than cast so. */
+readonly manifested?: boolean;
+/** It is face down in exile. */
+readonly hidden?: boolean;
+/** A Room's unlocked halves. */
+readonly unlocked?: readonly number[];
+readonly partner?: ObjectId;
   /** It is an Aura only for as long as it has something to enchant (702.103). */
   readonly bestowed?: boolean;
   readonly owner: Player;
@@ -104,7 +99,7 @@ export interface GameObject {
   /** When counters of each kind were last put on it (613.7c). */
   readonly counterStamps?: Readonly<Record<string, number>>;
   readonly attachedTo?: Entity;
-  /** `player` is the one who may play a card that is on an adventure. */
+  /** `player` is the one who may play a card that is on an adventure, or whose control of a permanent the mark depends on. */
   readonly marks?: readonly { readonly mark: string; readonly turn?: number; readonly player?: Player }[];
   /** Those in whose next untap step it does not untap. */
   readonly frozen?: readonly (Player | 'controller')[];
@@ -161,7 +156,12 @@ export interface Noted {
   readonly act: readonly Entity[];
   readonly amount: number;
   readonly did: boolean;
-}
+/** The players who did it, where several could. */
+readonly doers?: readonly Player[];
+/** Damage beyond what was lethal. */
+readonly excess?: number;
+/** The first of two piles. */
+readonly pile?: readonly Entity[]; }
 
 export interface Parties {
   readonly object: Noted;
@@ -186,7 +186,11 @@ export interface Scope {
   readonly event?: Parties;
   readonly candidate?: Entity;
   readonly chosen?: Chosen;
-  /** When a delayed trigger was set up. */
+  /** How often the ability that is resolving has done so this turn. */
+readonly resolutions?: number;
+/** Who controlled each target that was chosen for its controller's sake. */
+readonly holders?: Readonly<Partial<Record<Entity, Player>>>;
+/** When a delayed trigger was set up. */
   readonly setUp?: number;
   /** What its source enchanted or equipped then (603.7c). */
   readonly hosts?: readonly Entity[];
@@ -213,13 +217,18 @@ export interface Culprit {
   readonly line?: number;
 }
 
+/** Instructions that join a spell's own: a mode that is chosen again, its other half, or a spliced card. Their slots count from `shift`. */
+export interface Part extends Body { readonly shift?: number; readonly text?: Text }
+
+/** A target, with the text that its words are in where that is not the spell's own. */
+export interface Slot extends Target { readonly text?: Text }
+
 export interface Play {
   readonly kind: 'spell' | 'activated' | 'triggered';
   readonly scope: Scope;
   readonly at: Range;
   /** The chosen modes, then the rest. */
-  readonly bodies: readonly Body[];
-  readonly slots: readonly Target[];
+  readonly bodies: readonly Part[]; readonly modes?: number; readonly slots: readonly Slot[];
   readonly condition?: Condition;
   readonly chapter?: number;
   /** By target: what has made it illegal. */
@@ -236,7 +245,8 @@ export interface Delayed extends Pick<Play, 'scope' | 'at'> {
   readonly body: Body;
   readonly thisTurn?: boolean;
   readonly repeats?: boolean;
-}
+/** It lasts until its controller's next turn. */
+readonly lasting?: boolean; }
 
 /** A continuous effect of a spell or ability that has resolved. */
 export interface Effect {
@@ -260,7 +270,11 @@ export interface Occurrence {
   readonly now?: ObjectId;
   readonly after?: View;
   readonly other?: View | Player;
-  /** A player who became a target. */
+  /** The player who did it, or whose spell or ability did. */
+readonly doer?: Player;
+/** A draw other than the first in the player's own draw step, or an ability that is no mana ability. */
+readonly extra?: boolean;
+/** A player who became a target. */
   readonly aimedAt?: Player;
   readonly amount?: number;
   readonly mana?: Mana;
@@ -278,6 +292,7 @@ export type ManaType = Color | 'C';
 export interface PooledMana {
   readonly type: ManaType;
   readonly snow: boolean;
+readonly lasts?: 'turn' | 'combat';
   /** What it may be spent on (106.6). */
   readonly only?: Spending & { readonly scope: Scope };
 }
@@ -344,8 +359,13 @@ readonly passes: number;
   readonly delayed: readonly Delayed[];
   /** Cards in exile until `source` leaves the battlefield (610.3). */
   readonly loans: readonly { readonly source: ObjectId; readonly card: ObjectId; readonly from: Zone }[];
-  /** Uses of abilities that have a limit. */
-  readonly uses: readonly { readonly id: ObjectId; readonly ability: Ability | 'loyalty'; readonly turn: number }[];
+  /** Uses of abilities, modes, offers and permissions that are limited or counted, each known by its node in the model. */
+readonly uses: readonly { readonly id: ObjectId; readonly ability: object | 'loyalty'; readonly turn: number }[];
+/** What the next spell that fits will get, if it is cast this turn. */
+readonly promises: readonly (Pick<Effect, 'scope' | 'at' | 'changes'> & { readonly filter: Filter })[];
+/** `with` is the permanent that it phased out along with; `under` is who controlled that one (702.26g). */
+readonly phasedOut: readonly { readonly view: View; readonly under: Player; readonly with?: ObjectId }[];
+readonly daytime?: 'day' | 'night';
   readonly history: readonly Occurrence[];
   readonly lastTurn: readonly Occurrence[];
   readonly culprit?: Culprit;

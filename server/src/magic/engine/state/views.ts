@@ -1,5 +1,5 @@
 import type { CardWords, Range } from '../../../core/place';
-import type { Ability, ActivatedAbility, Characteristics, Color, Mana, RuleKeyword } from '../../model';
+import type { Ability, ActivatedAbility, Body, Characteristics, Color, Cost, Mana, RuleKeyword } from '../../model';
 import type { Form, GameObject, Held, Piece, Scope, Text, View } from './state';
 
 export const NOWHERE: Range = { start: 0, end: 0 };
@@ -37,7 +37,7 @@ export function manaValue(cost: Mana | undefined, x = 0): number {
 }
 
 /** Off the stack, a split card is both of its halves (709.4). */
-function bothHalves(forms: Piece['forms']): Form {
+export function bothHalves(forms: Piece['forms']): Form {
   const all = <T>(pick: (face: Characteristics) => readonly T[]): T[] => [...new Set(forms.flatMap((form) => pick(form.printed)))];
   const printed: Characteristics = {
     ...forms[0].printed,
@@ -48,11 +48,24 @@ function bothHalves(forms: Piece['forms']): Form {
   return { printed, text: forms[0].text, abilities: forms.flatMap((form) => form.abilities) };
 }
 
+/** A Room has only its unlocked halves, and for each of the others a special action that unlocks it (709.5). */
+function doors({ piece: { forms }, unlocked = [] }: GameObject): Form {
+  const [first, ...rest] = forms.filter((_, door) => unlocked.includes(door));
+  const open = first ? bothHalves([first, ...rest]) : { ...forms[0], printed: { ...forms[0].printed, cost: undefined, colors: [] }, abilities: [] };
+  const keys = forms.flatMap(({ printed: { cost = [] }, text }, door): Held[] => {
+    const body: Body = { targets: [], steps: [{ do: 'unlock', at: NOWHERE, door }] };
+    const costs: Cost[] = [{ pay: 'mana', mana: cost }];
+    return unlocked.includes(door) ? [] : [{ text, ability: { kind: 'activated', at: NOWHERE, keyword: 'unlock', zone: 'field', special: 'any-time', sorcerySpeed: true, costs, body } }];
+  });
+  return { ...open, abilities: [...open.abilities, ...keys] };
+}
+
 export function formNow(object: GameObject): Form {
   const { forms, layout } = object.piece;
   const form = object.copies?.at(-1)?.form ?? object.form;
   if (form) return form;
-  return layout === 'split' && object.zone !== 'stack' ? bothHalves(forms) : (forms[object.face] ?? forms[0]);
+  if (layout === 'split' && object.zone === 'field') return doors(object);
+return layout === 'split' && object.zone !== 'stack' ? bothHalves(forms) : (forms[object.face] ?? forms[0]);
 }
 
 const printedViews = new WeakMap<GameObject, View>();

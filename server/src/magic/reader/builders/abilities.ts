@@ -1,31 +1,18 @@
 import type { Range } from '../../../core/place';
-import {
-  type Ability,
-  type Amount,
-  type Change,
-  type Condition,
-  type Cost,
-  type ModelPart,
-  type Selector,
-  type StaticAbility,
-  type Step,
-  type Trigger,
-  type Zone,
-  hasSelector,
-  hasStep,
-  someNode,
-  usesX,
-} from '../../model';
+import { type Ability, type Amount, type Change, type Condition, type Cost, hasSelector, hasStep, type ModelPart, type Selector, someNode, type StaticAbility, type Status, type Step, type Trigger, usesX, type Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
-import { SELF, Scope } from '../scope';
+import { gated } from '../levels';
+import { Scope, SELF, YOU } from '../scope';
 import { losesItsType } from '../slips';
 import { flat, nested } from '../tree';
 import { CASTING_KEYWORDS } from '../vocabulary/keywords';
 import { ABILITY_WORDS } from '../vocabulary/words';
-import { times } from './amounts';
-import { joined, paid, untrue } from './conditions';
+import { whether } from './amounts';
+import { joined, marked, paid, turnOf, untrue } from './conditions';
 import type { Description } from './nouns';
 import { self } from './references';
+import { nextStep } from './triggers';
+import { mark } from './verbs';
 
 type Text = Draft<readonly Step[]>;
 
@@ -38,7 +25,7 @@ function own(scope: Scope, kind: Scope['kind']): Scope {
 }
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
-const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile'];
+const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile', 'entry-toll', 'badge'];
 const NEEDS_DURATION: readonly Change['change'][] = [
   'attack-tax',
   'player-rule',
@@ -49,15 +36,13 @@ const NEEDS_DURATION: readonly Change['change'][] = [
   'cost',
   'playable',
   'extra-lands',
-  'unpreventable',
-  'as-though-flash',
-];
+  'unpreventable', 'as-though-flash', 'any-mana', 'ability-cost', 'life-floor', 'cant-pay', 'must-block', 'alter-counters', ];
 
 function needsDuration(change: Change, to: Selector): boolean {
   if (change.change === 'redirect') return change.from !== 'field' || change.to !== undefined;
   if (change.change !== 'rule') return NEEDS_DURATION.includes(change.change);
   return (
-    change.rule === 'cant-be-regenerated' || change.rule === 'doesnt-untap' || (change.rule === 'cant-be-countered' && to.is !== 'target')
+    change.rule === 'cant-be-regenerated' || change.rule === 'doesnt-untap' || change.rule === 'assigns-no-damage' || (change.rule === 'cant-be-countered' && to.is !== 'target')
   );
 }
 
@@ -153,8 +138,7 @@ export const triggered = lazy(function (this: Scope, opening: Draft<Trigger>, te
       (event.on === 'move' && event.to === 'field' && event.who.is === 'self') || (event.on === 'cast' && event.what?.is === 'self'),
   );
   if (scope.holder.hasX && aboutSpell) scope.x = { amount: 'x' };
-  const condition = scope.run(test);
-  const body = bodyFrom(scope, text);
+  const condition = scope.run(test); scope.asked = condition ?? undefined; const body = bodyFrom(scope, text);
   const { oncePerTurn, while: during } = scope.riders;
   const itself = aboutItself(trigger);
   const zone = itself.every(Boolean) ? undefined : (scope.selfZone ?? 'field');
@@ -190,7 +174,7 @@ export const chapters = lazy(function (this: Scope, numbers: readonly number[], 
 
 const whileCast = (change: Change): boolean =>
   ['cost', 'as-though-flash', 'playable', 'unpreventable'].includes(change.change) ||
-  (change.change === 'rule' && change.rule === 'cant-be-countered');
+  (change.change === 'rule' && (change.rule === 'cant-be-countered' || change.rule === 'outlasts-targets'));
 const anywhere = (change: Change): boolean =>
   whileCast(change) || STANDING_ONLY.includes(change.change) || (change.change === 'redirect' && change.from !== 'field');
 
@@ -316,15 +300,10 @@ export const alternativeCost = lazy(function (
   test: Draft<Condition | null>,
   price: Draft<readonly Cost[]>,
   from: Zone | null,
-  exile: unknown,
-  flash: unknown = null,
-): Ability[] {
+  exile: unknown, flash: unknown = null, less: Draft<Amount | null> = null): Ability[] {
   const scope = own(this, 'activated');
   const onlyIf = scope.run(test);
-  const costs = costsFrom(scope, price);
-  return [
-    {
-      kind: 'alternative-cost',
+  const costs = costsFrom(scope, price); const discount = scope.run(less); return [ { kind: 'alternative-cost',
       at: this.at,
       keyword: 'alternative cost',
       costs,
@@ -333,6 +312,7 @@ export const alternativeCost = lazy(function (
       ...(onlyIf && { onlyIf }),
       ...(exile ? { exile: true } : {}),
       ...(flash ? { flash: true } : {}),
+...(discount !== null && { discount }),
     },
   ];
 });
@@ -362,7 +342,7 @@ export function rider(this: Scope, riders: readonly Scope['riders'][]): Step[] {
   return [];
 }
 
-export const flagged = (flag: 'sorcerySpeed' | 'anyPlayer' | 'oncePerTurn'): Scope['riders'] => ({ [flag]: true });
+export const flagged = (flag: 'sorcerySpeed' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'oncePerTurn'): Scope['riders'] => ({ [flag]: true });
 export const limited = (times: number, per: 'turn' | 'object'): Scope['riders'] => ({ limit: { times, per } });
 export const onlyIf = (condition: Condition): Scope['riders'] => ({ onlyIf: condition });
 
@@ -384,19 +364,40 @@ export function label(this: Scope, range: Range): null {
 
 export const labelled = (_label: unknown, abilities: readonly Ability[]): readonly Ability[] => abilities;
 
-/** "Exhaust —" and "Boast —" add a restriction to the ability that follows. */
-export function restrictedBy(this: Scope, keyword: 'exhaust' | 'boast', abilities: readonly Ability[]): Ability[] {
-  const attacked: Condition = { if: 'matches', who: SELF, tests: [{ test: 'status', status: 'attacked-this-turn' }] };
+const hasDone = (status: Status): Condition => ({ if: 'matches', who: SELF, tests: [{ test: 'status', status }] });
+
+/** "Exhaust —" and the like add restrictions to the activated ability that follows. */
+export function restrictedBy(this: Scope, keyword: 'exhaust' | 'boast' | 'power-up' | 'forecast', abilities: readonly Ability[]): Ability[] {
+  const limit = { times: 1, per: keyword === 'boast' || keyword === 'forecast' ? 'turn' : 'object' } as const;
   return abilities.map((ability) => {
-    if (ability.kind !== 'activated' || ability.limit || ability.onlyIf) return this.unclear();
+    if (ability.kind !== 'activated' || ability.limit || ability.onlyIf || ability.discount) return this.unclear();
     return {
       ...ability,
       keyword,
-      limit: { times: 1, per: keyword === 'boast' ? 'turn' : 'object' },
-      ...(keyword === 'boast' && { onlyIf: attacked }),
+      limit,
+      ...(keyword === 'boast' && { onlyIf: hasDone('attacked-this-turn') }),
+      ...(keyword === 'forecast' && { onlyIf: turnOf(YOU, ['upkeep']) }),
+      ...(keyword === 'power-up' && { discount: { mana: (this.holder.cost ?? []).filter((symbol) => symbol !== 'X'), times: whether(hasDone('entered-this-turn')) } }),
     };
   });
 }
+
+/** "Max speed —" and "Solved —": it has the ability only while that holds. */
+export const onlyWhile = (gate: Condition, abilities: readonly Ability[]): Ability[] => abilities.map((ability) => gated(ability, gate));
+
+/** "To solve —" (719.3a). */
+export const toSolve = lazy(function (this: Scope, test: Draft<Condition>): Ability[] {
+  const scope = own(this, 'triggered');
+  const condition = joined('and', [untrue(marked('solved')), scope.run(test)]);
+  const body = scope.bodyOf([mark.call(scope, SELF, 'solved')]);
+  return [{ kind: 'triggered', at: scope.at, zone: 'field', trigger: nextStep('end step', YOU), condition, body }];
+});
+
+export const asAttacks = lazy(function (this: Scope, text: Text): Ability[] {
+  const scope = own(this, 'triggered');
+  const { steps, targets } = bodyFrom(scope, text);
+  return targets.length > 0 ? scope.unclear() : [{ kind: 'static', at: scope.at, zone: 'field', to: SELF, changes: [{ change: 'as-attacks', steps }] }];
+});
 
 export const morph = lazy(function (
   this: Scope,
@@ -421,8 +422,7 @@ export const morph = lazy(function (
 
 /** "This ability costs {1} less to activate for each…". */
 export function discounted(this: Scope, mana: readonly string[], each: Amount): Step[] {
-  const generic = mana.length === 1 && /^\d+$/.test(mana.join()) ? Number(mana.join()) : this.unclear();
-  return rider.call(this, [{ discount: times(generic, each) }]);
+  return rider.call(this, [{ discount: { mana: mana.includes('X') ? this.unclear() : mana, times: each } }]);
 }
 
 export function beforeGame(this: Scope): Ability[] {

@@ -1,6 +1,6 @@
-import type { Amount, Color, Selector, Stat } from '../../model';
+import type { Amount, Color, Condition, Selector, Stat } from '../../model';
 import { checkCounted, checkOwnStat } from '../pronouns';
-import { type Scope, YOU } from '../scope';
+import { type Scope, SELF, YOU } from '../scope';
 import { ofType } from '../vocabulary/words';
 import type { Description } from './nouns';
 
@@ -91,3 +91,28 @@ export function countersRemoved(this: Scope, counter: string | null): Amount {
 }
 
 export const startingLife = (): Amount => ({ amount: 'starting-life' });
+
+export function spent(this: Scope, what: Selector, mana: Color | 'C' | 'colors' | null): Amount {
+  return { amount: 'spent', of: this.mentions.asked(what), ...(mana && { mana }) };
+}
+
+export const whether = (holds: Condition): Amount => ({ amount: 'whether', holds });
+export const symbolsIn = (color: Color, of: Selector): Amount => ({ amount: 'symbols', color, of });
+
+/** The targets or modes of the spell whose cost is being worked out. */
+export function announced(this: Scope, what: 'targets' | 'modes', beyondFirst: unknown): Amount {
+  const of = this.subject ?? (this.paying ? SELF : this.unclear());
+  const amount: Amount = { amount: 'announced', what, of };
+  return beyondFirst ? { amount: 'excess', of: amount, over: 1 } : amount;
+}
+
+/** How far apart the two numbers are that the latest "if" compared. */
+export function difference(this: Scope): Amount {
+  const { asked } = this;
+  if (asked?.if !== 'compare' || (asked.compare !== '<' && asked.compare !== '>')) return this.unclear();
+  return asked.compare === '<' ? minus(asked.right, asked.left) : minus(asked.left, asked.right);
+}
+
+export function excessDamage(this: Scope): Amount {
+  return { amount: 'noted', note: this.noteOf(this.latest('damage') ?? this.unclear()), excess: true };
+}

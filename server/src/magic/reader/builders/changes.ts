@@ -1,19 +1,4 @@
-import {
-  type Ability,
-  type Amount,
-  type CardType,
-  type Change,
-  type Color,
-  type Condition,
-  type Cost,
-  type Duration,
-  type Filter,
-  type Mana,
-  type Selector,
-  type Step,
-  type Test,
-  hasTest,
-} from '../../model';
+import { type Ability, type Amount, type CardType, type Change, type Color, type Condition, type Cost, type Duration, type Filter, hasTest, type Mana, type Selector, type Step, type Test, type Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope, YOU } from '../scope';
 import { changedBy } from '../slips';
@@ -150,8 +135,7 @@ const OFF_FIELD: readonly Change['change'][] = [
   'unpreventable',
   'prevent',
   'alter-damage',
-  'discard-into-exile',
-];
+  'discard-into-exile', 'ability-cost', 'any-mana', ];
 
 export function apply(
   this: Scope,
@@ -172,12 +156,10 @@ export function apply(
   if (
     zone &&
     zone !== 'field' &&
-    !changes.every(
-      ({ change }) => OFF_FIELD.includes(change) || ((change === 'colors' || (change === 'gain' && zone === 'stack')) && to.is === 'self'),
-    )
+    !changes.every((change) => suitsZone(change, zone, to))
   )
     this.unclear();
-  if (zone === 'field' && changes.some(({ change }) => change === 'playable')) this.unclear();
+  if (zone === 'field' && changes.some((change) => change.change === 'playable' || (change.change === 'gain' && change.abilities.some(({ kind }) => kind === 'alternative-cost')))) this.unclear();
   if (stated && this.duration) this.unclear();
   // In an ability that something else gains, "the chosen color" would be looked for on that object.
   if (to.is !== 'self' && to.is !== 'you' && changes.some((change) => change.change === 'gain' && hasTest(change, 'chosen')))
@@ -257,17 +239,6 @@ export function permitted(this: Scope, what: Selector, change: Change, duration:
   return apply.call(this, cards, [change], duration);
 }
 
-export function landsFromGraveyard(this: Scope): Step {
-  const filter: Filter = {
-    zones: ['graveyard'],
-    tests: [
-      { test: 'type', type: 'land' },
-      { test: 'owner', player: this.actor },
-    ],
-  };
-  return permitted.call(this, { is: 'all', filter }, playable('play ', null), null);
-}
-
 /** "You may play lands and cast Elf spells from the top of your library". Null stands for lands. */
 export function fromTop(this: Scope, kinds: readonly (Description | null)[]): Step[] {
   const top: Test = { test: 'among', who: { is: 'top', player: this.actor, count: 1 } };
@@ -321,4 +292,30 @@ export const cantAttack = (against: Selector | null): Change => (against ? { cha
 export function youAndYours(planeswalkers: unknown): Selector {
   const yours: Selector = { is: 'all', filter: { zones: ['field'], tests: [ofType('planeswalker'), controlledBy(YOU)] } };
   return planeswalkers ? { is: 'union', of: [YOU, yours] } : YOU;
+}
+
+export function mustBlock(this: Scope, whom: Selector): Change {
+  return whom.is === 'choice' || whom.is === 'all' ? this.unclear() : { change: 'must-block', whom };
+}
+
+export function chosenType(this: Scope, adds: unknown): Change {
+  const land = this.subject && this.mentions.about(this.subject)?.nouns.includes('land');
+  return { change: 'types', types: [], subtypes: [], chosen: true, ...(adds ? {} : { replace: [land ? 'land-types' : 'creature-types'] }) };
+}
+
+export const everyLandType = (): Change => ({ change: 'types', types: [], subtypes: BASIC_LAND_TYPES });
+
+/** Whether an ability does something for a spell that is given it once it is on the stack. */
+export function suitsSpell(ability: Ability): boolean {
+  if (ability.kind === 'keyword') return ['convoke', 'delve', 'improvise', 'split second', 'lifelink', 'deathtouch', 'wither', 'infect'].includes(ability.keyword);
+  if (ability.kind === 'static') return !ability.zone && ability.changes.every(({ change }) => change === 'cost');
+  return ability.kind === 'triggered' && !ability.zone && ability.trigger.events.every(({ on }) => on === 'cast');
+}
+
+/** Whether a change makes sense for something in that zone, which is not the battlefield. */
+function suitsZone(change: Change, zone: Zone, to: Selector): boolean {
+  if (change.change === 'lose' || change.change === 'colors' || OFF_FIELD.includes(change.change)) return true;
+  if (change.change !== 'gain') return false;
+  if (zone === 'stack') return to.is === 'self' || change.abilities.every(suitsSpell);
+  return change.abilities.every((ability) => (ability.kind === 'activated' ? ability.zone : ability.kind === 'alternative-cost' && ability.from) === zone);
 }

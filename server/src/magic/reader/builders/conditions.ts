@@ -1,21 +1,11 @@
 import type { MagicStep } from '../../../core/move';
-import {
-  type Amount,
-  type Comparison,
-  type Condition,
-  type Filter,
-  type Happening,
-  type Selector,
-  type Step,
-  type Test,
-  type Zone,
-  asksIfDone,
-} from '../../model';
+import { type Amount, asksIfDone, type Comparison, type Condition, type Filter, type Happening, hasStep, hasTest, type Mana, type Selector, someNode, type Step, type Test, type Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { checkAsked } from '../pronouns';
 import { SELF, type Scope, YOU } from '../scope';
-import { allOf, is, not } from '../vocabulary/words';
-import { count, counted } from './amounts';
+import { nested } from '../tree';
+import { allOf, COLORS, is, not } from '../vocabulary/words';
+import { count, counted, spent } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
 import { isOneOpponent } from './references';
 import { anyOne } from './triggers';
@@ -77,7 +67,8 @@ export const groupFact = lazy(function (this: Scope, limit: Draft<Bound>, noun: 
     return kept ? thereAre.call(this, bound, narrowed(described, is('entered-this-turn'))) : compared(history(event), bound);
   }
   const { zones, tests } = this.run(fact.qualifier);
-  return thereAre.call(this, bound, { ...described, filter: { ...(zones && { zones }), tests: [...described.filter.tests, ...tests] } });
+  const where = zones ?? (hasTest(tests, 'among') ? undefined : described.filter.zones);
+return thereAre.call(this, bound, { ...described, filter: { ...(where && { zones: where }), tests: [...described.filter.tests, ...tests] } });
 });
 
 export function controlsVariety(this: Scope, bound: Bound, described: Description, quality: 'powers' | 'names'): Condition {
@@ -178,12 +169,14 @@ export function castLastTurn(this: Scope, player: Selector, bound: Bound): Condi
 // prettier-ignore
 const CAN_FAIL: readonly Step['do'][] = [
   'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
+  'create', 'mill', 'roll', 'attach', 'exert', 'copy-card',
 ];
 
 /** "If you do": the last "may" if the previous sentence had one, else its last step. */
 export function did(this: Scope): Condition {
-  const previous = this.passage.last?.steps.at(-1) ?? this.unclear();
-  const test = previous.do === 'if' ? previous.condition : undefined;
+  const previous = this.passage.last?.steps.findLast((step) => step.do !== 'perform') ?? this.unclear();
+if (previous.do === 'each' && this.source.text.includes('any opponent may ')) return anyOpponentDid.call(this);
+const test = previous.do === 'if' ? previous.condition : undefined;
   const asked = test?.if === 'not' ? test.of : test;
   const inner = previous.do === 'if' ? previous.then.at(-1) : previous;
   if (asked?.if === 'did' && inner?.do !== 'may') return asked;
@@ -231,4 +224,46 @@ export function anyOpponentDid(this: Scope): Condition {
   const loop = this.passage.last?.steps.at(-1);
 const [offer, more] = loop?.do === 'each' ? loop.steps : [];
 return offer?.do === 'may' && !more ? { if: 'did', note: this.noteOf(offer) } : this.unclear();
+}
+
+/** "If you don't put it into your hand" says which step it means, whatever "if" that stood under. */
+export function didNotPut(this: Scope): Condition {
+  const offer = nested(this.passage.last?.steps ?? []).findLast((step) => step.do === 'may' && hasStep(step, 'move'));
+  return untrue(offer ? { if: 'did', note: this.noteOf(offer) } : did.call(this));
+}
+
+export const asCast = (of: Condition): Condition => ({ if: 'as-cast', of });
+export const daytimeIs = (time: 'day' | 'night' | 'neither'): Condition => ({ if: 'daytime', time });
+export const since = (amount: Amount, start: 'step' | 'combat' | null): Amount => (typeof amount === 'object' && amount.amount === 'history' && start ? { ...amount, since: start } : amount);
+
+/** "{R}{R} was spent to cast it". */
+export function manaSpent(this: Scope, mana: Mana, what: Selector): Condition {
+  const types = [...new Set(mana)].map((symbol) => [...COLORS.values(), 'C' as const].find((type) => type === symbol) ?? this.unclear());
+  return joined('and', types.map((type) => compared(spent.call(this, what, type), ['>=', mana.filter((symbol) => symbol === type).length])));
+}
+
+export function spentAlike(this: Scope, bound: Bound, what: Selector): Condition {
+  return joined('or', [...COLORS.values()].map((color) => compared(spent.call(this, what, color), bound)));
+}
+
+export function nthResolution(this: Scope, ordinal: number, named: boolean): Condition {
+  const counting = named || someNode(this.steps, { amount: ({ amount }) => amount === 'resolutions' });
+  return counting && this.kind !== 'spell' && this.kind !== 'standing' ? compared({ amount: 'resolutions' }, ['=', ordinal]) : this.unclear();
+}
+
+/** A player who takes a card from their graveyard has no need to search their library as well. */
+export function searchedLibrary(this: Scope): Condition {
+  const search = this.latest('search') ?? this.unclear();
+  const searched = untrue({ if: 'matches', who: this.noted(search), tests: [not({ test: 'zone', zone: 'deck' })] });
+  const offer = this.steps.find((step) => step.do === 'may' && step.steps.includes(search));
+  return offer ? joined('and', [{ if: 'did', note: this.noteOf(offer) }, searched]) : searched;
+}
+
+export function controlsCommander(this: Scope): Condition {
+  const tests = [is('commander'), ownedBy(this.actor), controlledBy(this.actor)];
+  return compared(count({ is: 'all', filter: { zones: ['field'], tests } }), ['>=', 1]);
+}
+
+export function isOther(this: Scope, who: Selector): Condition {
+  return matches.call(this, not({ test: 'among', who }));
 }

@@ -1,5 +1,5 @@
 import type { Range } from '../../../core/place';
-import { type Amount, type Condition, type Cost, type Duration, type ModelPart, type Selector, type Step, type Trigger, hasSelector, someNode } from '../../model';
+import { type Amount, type Condition, type Cost, type Duration, hasSelector, type ModelPart, type Selector, someNode, type Step, type Test, type Trigger, usesNote } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { checkHarmed, checkHelped } from '../pronouns';
 import { type Scope, YOU } from '../scope';
@@ -38,6 +38,21 @@ const notesOthers = (steps: readonly Step[], as: string): boolean =>
     condition: (condition) => condition.if === 'did',
   });
 
+const PLAYER_GROUPS: readonly Selector['is'][] = ['players', 'opponent', 'those'];
+
+/** One player's part in something that all of them pick for in turn, and then do at once (101.4). */
+function simultaneous(scope: Scope, step: Step, isOne: (who: Selector) => boolean): (Step & { what: Selector }) | undefined {
+  const [offered, more] = step.do === 'may' ? step.steps : [];
+  const inner = offered?.do === 'move' && offered.to === 'field' && !more && !step.note ? offered : step;
+  if (inner.do === 'sacrifice' || inner.do === 'discard' || (inner.do === 'move' && inner.to !== 'field')) return inner;
+  if (inner.do !== 'move' || (inner.what.is !== 'choice' && (inner.what.is !== 'all' || inner !== step))) return undefined;
+  const { controller, ...arrival } = inner.arrival ?? {};
+  const own = inner.what.filter.tests.some((test) => test.test === 'owner' && isOne(test.player));
+  if (!own || typeof controller !== 'object' || !isOne(controller) || someNode({ ...inner, what: YOU, arrival }, { selector: isOne })) return undefined;
+  if (inner !== step) scope.steps.splice(scope.steps.indexOf(step), 1);
+  return Object.assign(inner, { arrival: { ...arrival, controller: 'owner' }, ...(inner !== step && { what: { ...inner.what, optional: true } }) });
+}
+
 /** Runs steps for each of several; where they can be one simultaneous step, they are. */
 function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[]): Step[] {
   const [only] = steps;
@@ -56,12 +71,13 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
       return [amend(only, { count: times(only.count, rounds) })];
     if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !usesOne(only))
       return [amend(only, { amount: times(only.amount, rounds) })];
-    if ((of.is === 'players' || of.is === 'opponent') && (only.do === 'sacrifice' || only.do === 'discard' || (only.do === 'move' && only.to !== 'field'))) {
-      return [Object.assign(only, { what: { is: 'for-each', of, as, what: only.what } }, only.do === 'sacrifice' && { player: of })];
+    const atOnce = PLAYER_GROUPS.includes(of.is) ? simultaneous(scope, only, isOne) : undefined;
+if (atOnce) {
+      return [Object.assign(atOnce, { what: { is: 'for-each', of, as, what: atOnce.what } }, atOnce.do === 'sacrifice' && { player: of })];
     }
   }
   // Everyone does the first thing before anyone does the second (101.4).
-  if (steps.length > 1 && !notesOthers(steps, as)) {
+  if (steps.length > 1 && of.is !== 'those' && !notesOthers(steps, as)) {
     return steps.flatMap((step) => forEach(scope, of, as, [step]));
   }
   // One at a time, permanents would not see each other come and go. The engine makes one event of a loop over a single step.
@@ -72,7 +88,8 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
       .join() === 'land';
   const seen = (step: Step): boolean =>
     step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
-  if (nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move'))) scope.unclear();
+  const offered = only?.do === 'may' && steps.length === 1 && only.steps.length === 1 && only.steps[0]?.do === 'sacrifice' && of.is === 'opponent';
+if (!offered && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move'))) scope.unclear();
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
   scope.mentions.forget(steps);
   return [scope.step({ do: 'each', of, as, steps })];
@@ -80,6 +97,7 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
 
 /** Builds steps with a name for one of several at a time. */
 function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): Step[] {
+const targets = scope.targets.length;
   const as = scope.newNote();
   const traits = scope.mentions.about(of) ?? { kind: 'player', nouns: [] };
   const one = scope.mentions.name({ is: 'noted', note: as }, { ...traits, plural: false });
@@ -88,8 +106,15 @@ function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): S
   // After "each player sacrifices a creature" there are several, and "it" is none of them.
   for (const mention of scope.mentions.list) if (mention.born >= since && mention.kind === 'object') mention.plural = true;
   scope.mentions.list = scope.mentions.list.filter((mention) => mention !== scope.mentions.mentionOf(one));
-  return forEach(scope, of, as, steps);
-}
+  const [fresh, more] = scope.targets.slice(targets);
+if (!fresh || !usesNote(fresh, as)) return forEach(scope, of, as, steps);
+// "For each opponent, tap up to one target creature that player controls" has one target for each of them.
+const theirs = (test: Test): test is Test & { test: 'controller' | 'owner' } => 'player' in test && usesNote(test, as);
+const { filter, count, upTo } = fresh;
+if (more || !filter || count !== 1 || !upTo || usesNote(steps, as) || (of.is !== 'players' && of.is !== 'opponent')) return scope.unclear();
+const tests = filter.tests.map((test) => (theirs(test) ? { ...test, player: of } : test));
+amend(fresh, { filter: { ...filter, tests }, count: { amount: 'count', of }, jointly: { joint: 'different-controllers' } });
+return usesNote(fresh, as) ? scope.unclear() : steps; }
 
 export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs: Draft<Steps>): Step[] {
   const player = this.run(who);
@@ -122,7 +147,7 @@ export const severally = lazy(function (this: Scope, verb: Draft<Steps>): Step[]
 export const forEachOf = lazy(function (this: Scope, what: Draft<Selector>, draft: Draft<Steps>): Step[] {
   const targets = this.targets.length;
   const steps = looping(this, this.run(what), () => stepsOf(this, draft));
-  return this.targets.length > targets ? this.unclear() : steps;
+  return this.targets.slice(targets).some(({ jointly }) => jointly?.joint !== 'different-controllers') ? this.unclear() : steps;
 });
 
 /** In "you may do A, do B" and "you may do A, then each creature does B", B may or may not be part of the offer. */
@@ -165,8 +190,7 @@ export const ifThen = lazy(function (this: Scope, test: Draft<Condition>, draft:
   const previous = this.passage.last?.steps.at(-1);
   const asked = previous?.do === 'if' && previous.condition.if === 'matches' && this.mentions.mentionOf(previous.condition.who);
   if (asked) this.mentions.raise(asked);
-  const condition = this.run(test);
-  // After "if it shares a color with ~", "it" is still what was compared.
+  const condition = (this.asked = this.run(test)); // After "if it shares a color with ~", "it" is still what was compared.
   const compared = condition.if === 'matches' && hasSelector(condition.tests, 'self') && this.mentions.mentionOf(condition.who);
   if (compared) this.mentions.raise(compared);
   const targets = this.targets.length;
@@ -291,5 +315,7 @@ export const eitherOf = lazy(function (this: Scope, options: readonly (readonly 
 
 /** "Until end of turn, whenever…". */
 export const whileLasting = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>): Step[] {
-  return this.duration?.until === 'end-of-turn' ? later.call(this, when, draft, 'each-time', true) : this.unclear();
+  const { until } = this.duration ?? {};
+const steps = until === 'end-of-turn' || until === 'your-next-turn' ? later.call(this, when, draft, 'each-time', true) : this.unclear();
+return until === 'end-of-turn' ? steps : steps.map((step) => Object.assign(step, { lasting: true }));
 });

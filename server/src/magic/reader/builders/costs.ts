@@ -2,7 +2,7 @@ import type { Range } from '../../../core/place';
 import type { Amount, Cost, Mana, Step } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Scope } from '../scope';
-import { amend, flat } from '../tree';
+import { amend, flat, nested } from '../tree';
 import { times } from './amounts';
 import { type Steps, stepsOf } from './control';
 import { isAnyones } from '../slips';
@@ -16,14 +16,15 @@ export function manaCost(this: Scope, mana: Mana, each: Amount | null = null): C
 
 export const symbolCost = (pay: 'tap' | 'untap'): Cost => ({ pay });
 export const amountCost = (pay: 'life' | 'energy' | 'loyalty', amount: Amount): Cost => ({ pay, amount });
+export const helped = (cost: Cost): Cost => (cost.pay === 'mana' ? { ...cost, helped: true } : cost);
 export const crewCost = (power: number): Cost => ({ pay: 'crew', power });
 
-const PAYABLE: readonly Step['do'][] = ['sacrifice', 'discard', 'move', 'tap', 'untap', 'counters', 'remove-counters', 'mill', 'reveal'];
+const PAYABLE: readonly Step['do'][] = ['sacrifice', 'discard', 'move', 'tap', 'untap', 'counters', 'remove-counters', 'mill', 'reveal', 'exert', 'unattach', 'choose-player', 'perform'];
 
 export const stepCost = lazy(function (this: Scope, draft: Draft<Steps>): Cost[] {
   const targets = this.targets.length;
   const steps = stepsOf(this, draft);
-  if (this.targets.length > targets || steps.some((step) => !PAYABLE.includes(step.do))) this.unclear();
+  if (this.targets.length > targets || nested(steps).some((step) => !PAYABLE.includes(step.do) && step.do !== 'either')) this.unclear();
   for (const step of steps) {
     // A cost that takes "two lands" surely means the player's own, but does not say so.
     const what = 'what' in step ? step.what : 'on' in step ? step.on : undefined;
@@ -52,7 +53,7 @@ export function repeated(this: Scope, costs: readonly Cost[], each: Amount): Cos
     if (cost.pay === 'mana' && cost.times === undefined) return { ...cost, times: each };
     if (cost.pay === 'life') return { ...cost, amount: times(cost.amount, each) };
     const step = cost.pay === 'step' ? cost.step : undefined;
-    if ((step?.do !== 'discard' && step?.do !== 'sacrifice') || step.what.is !== 'choice' || step.what.count === undefined)
+    if ((step?.do !== 'discard' && step?.do !== 'sacrifice' && step?.do !== 'tap') || step.what.is !== 'choice' || step.what.count === undefined)
       return this.unclear();
     return { pay: 'step', step: amend(step, { what: { ...step.what, count: times(step.what.count, each) } }) };
   });

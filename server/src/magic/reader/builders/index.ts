@@ -1,14 +1,18 @@
 import { deferred } from '../draft';
 import * as abilities from './abilities';
 import * as amounts from './amounts';
+import * as badges from './badges';
 import * as changes from './changes';
 import * as conditions from './conditions';
 import * as control from './control';
 import * as costs from './costs';
 import * as informal from './informal';
 import * as keywords from './keywords';
+import * as leave from './leave';
+import * as marks from './marks';
 import * as naming from './naming';
 import * as nouns from './nouns';
+import * as players from './players';
 import * as references from './references';
 import * as replacements from './replacements';
 import * as sentences from './sentences';
@@ -23,15 +27,15 @@ export function builders(): ReturnType<typeof deferred> {
   return deferred({
     ...abilities,
     ...amounts,
-    ...changes,
+    ...badges, ...changes,
     ...conditions,
     ...control,
     ...costs,
     ...informal,
     ...keywords,
-    ...naming,
+    ...leave, ...marks, ...naming,
     ...nouns,
-    ...references,
+    ...players, ...references,
     ...replacements,
     ...sentences,
     ...tokens,

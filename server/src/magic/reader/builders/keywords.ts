@@ -40,14 +40,14 @@ export function defined<T>(scope: Scope, definition: string | undefined, make: (
 }
 
 /** Marks that a designer's action has been carried out, for "whenever you sift". */
-const performed = (scope: Scope, action: string, player: Selector, by?: Selector): Step =>
-  scope.step({ do: 'perform', action, player, ...(by && { by }) });
+export const performed = (scope: Scope, action: string, player: Selector, by?: Selector, official = false): Step => scope.step({ do: 'perform', action, player, ...(by && { by }), ...(official && { official }) });
 
 export function keyword(this: Scope, use: KeywordUse, printed: boolean): Ability[] {
   return defined(this, use.entry.own, () => keywordAbilities.call(this, use, printed));
 }
 
-function keywordAbilities(this: Scope, { entry, name, text }: KeywordUse, printed: boolean): Ability[] {
+function keywordAbilities(this: Scope, { entry, name, text: usual }: KeywordUse, printed: boolean): Ability[] {
+const text = printed && this.kind === 'spell' ? (entry.onSpell ?? usual) : usual;
   const instructions = this.passage.steps.length;
   if (printed && this.kind === 'spell' && isForCreatures(name)) this.unclear();
   if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
@@ -56,11 +56,12 @@ function keywordAbilities(this: Scope, { entry, name, text }: KeywordUse, printe
   if (entry.closing) this.mentions.list = [];
   const passage = entry.closing ? { steps: [] } : this.passage;
   const abilities = this.having({ passage }, () => abilitiesIn(this, text, printed && !entry.standing ? this.holder : GIVEN));
-  if (entry.closing) {
+  if (text === entry.onSpell) this.mentions.list = [];
+if (entry.closing) {
     this.closing.push(...passage.steps);
     this.mentions.list = [];
   }
-  if (!printed && (abilities.length === 0 || abilities.some((ability) => ability.kind.endsWith('-cost') || ability.kind === 'morph')))
+  if (!printed && (abilities.length === 0 || abilities.some(({ kind }) => kind === 'additional-cost' || kind === 'morph' || kind === 'splice' || (kind === 'alternative-cost' && abilities.length > 1))))
     this.unclear();
   const label = entry.as ?? name;
   if (entry.own && this.passage.steps.length > instructions) this.passage.steps.push(performed(this, label, this.actor));
@@ -94,7 +95,7 @@ function actionSteps(this: Scope, { text, entry }: KeywordUse): readonly Step[] 
   );
   const made = mentions.list.filter((mention) => !known.includes(mention) && mention.zone === 'field').slice(-1);
   mentions.list = [...known, ...(about ? [] : made)];
-  return entry.own ? [...steps, performed(this, entry.as ?? '', addressee, subject)] : steps;
+  return entry.as ? [...steps, performed(this, entry.as, addressee, subject, !entry.own)] : steps;
 }
 
 /** "Whenever you sift", "whenever ~ sifts". Only a definition that is a list of instructions is ever carried out. */
@@ -151,3 +152,9 @@ function inQuotes(this: Scope, source: Source): Ability[] {
 }
 
 export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] => flat<Ability>(lists);
+
+/** "Partner with [Name]" (702.124j). */
+export function partnerWith(this: Scope, name: Range): Ability[] {
+  const search = `When ~ enters, target player may search their library for a card named ${this.source.typed(name)}, reveal it, put it into their hand, then shuffle.`;
+  return abilitiesIn(this, search).map((ability) => Object.assign(ability, { keyword: 'partner with' }));
+}

@@ -1,6 +1,6 @@
 import type { Range } from '../../../core/place';
 import { nameKey } from '../../../core/text';
-import type { Amount, Comparison, Filter, Happening, Quality, Selector, Stat, Status, Test, Zone } from '../../model';
+import type { Amount, Comparison, Filter, Happening, Joint, Selector, Stat, Status, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Traits } from '../mentions';
 import { type Scope } from '../scope';
@@ -8,6 +8,8 @@ import { isSpellType } from '../slips';
 import { flat } from '../tree';
 import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
 import { type Term, allOf, anyOf, is, not, ofSubtype, ofType } from '../vocabulary/words';
+import { statOf } from './amounts';
+import { past } from './triggers';
 
 /** A noun phrase without its "target", "each" or "a". */
 export interface Description extends Traits {
@@ -19,6 +21,7 @@ export interface Description extends Traits {
 /** What follows the noun: a test, or a place such as "from your graveyard". */
 type Qualifier = Test | Filter;
 
+type Chosen = (Test & { test: 'chosen' })['quality'];
 type Group = readonly Term[];
 
 const headOf = (group: Group): string | undefined => group.find((term) => term.role === 'head')?.word;
@@ -114,13 +117,21 @@ export const description = lazy(function (
     if (!isTest(qualifier)) place = place ? this.unclear() : qualifier;
     else if (!lastOnly.includes(qualifier)) tests.push(qualifier);
   }
-  if (place) tests.push(...place.tests);
+  const spellFrom = place && implied.join() === 'stack' && place.zones && place.zones[0] !== 'stack' ? place : undefined;
+// Unless it is still to be cast, "a spell from your graveyard" is one that was cast from there.
+if (spellFrom && !this.castable) {
+  if (spellFrom.tests.some(({ test }) => test !== 'owner')) this.unclear();
+  const own = spellFrom.tests.some((test) => test.test === 'owner' && test.player.is !== 'players');
+  tests.push(anyOf((spellFrom.zones ?? this.unclear()).map((zone) => ({ test: 'cast-from', zone, own }))));
+  place = undefined;
+}
+if (place) tests.push(...place.tests);
 
   const nouns: string[] = [];
   for (const group of groups) for (const { role, word } of group) if (role !== 'adjective') nouns.push(word);
   if (place?.zones && implied.length > 0 && place.zones[0] !== implied[0]) {
     // Designers often leave "card" out of "creature card from your graveyard".
-    const asCards = implied.join() === 'field' && !groups.flat().some(({ word }) => word === 'permanent' || word === 'token');
+    const asCards = spellFrom ?? (implied.join() === 'field' && !groups.flat().some(({ word }) => word === 'permanent' || word === 'token'));
     nouns.push(asCards ? 'card' : this.unclear());
   }
   // "An instant" is never a permanent, and the wording does not say whether it is a spell or a card.
@@ -228,13 +239,12 @@ export const withEitherStat = (bound: readonly [Comparison, Amount]): Test =>
   anyOf([withStat('power', bound), withStat('toughness', bound)]);
 export const withExtreme = (stat: Stat, end: 'greatest' | 'least', of: Selector): Test =>
   withStat(stat, ['=', { amount: 'stat', stat, of, [end]: true }]);
-export const ofChosen = (quality: Quality): Test => ({ test: 'chosen', quality });
+export const ofChosen = (quality: Chosen): Test => ({ test: 'chosen', quality });
 export const negated = (test: Test): Test => not(test);
 export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
 export const termTest = (terms: readonly Term[]): Test => allOf(terms.flatMap((term) => term.test ?? []));
 
-export function ofThat(this: Scope, quality: Quality): Test {
-  return this.latest('name')?.quality === quality ? ofChosen(quality) : this.unclear();
+export function ofThat(this: Scope, quality: Chosen): Test { return this.latest('name')?.quality.endsWith(quality) ? ofChosen(quality) : this.unclear();
 }
 
 export function related(this: Scope, test: Extract<Test, { who: Selector }>['test'], who: Selector): Test {
@@ -258,7 +268,7 @@ export function pattern(this: Scope, selector: Selector): Selector {
 }
 
 /** How many to pick: absent `count` is any number. */
-export interface Quantity {
+export interface Quantity { readonly jointly?: Joint;
   readonly count?: Amount;
   readonly upTo?: boolean;
   readonly notNone?: boolean;
@@ -267,6 +277,16 @@ export interface Quantity {
 export const exactly = (count: Amount): Quantity => ({ count });
 export const upTo = (count: Amount): Quantity => ({ count, upTo: true });
 export const oneUpTo = (count: number | null): Quantity => ({ ...(count !== null && upTo(count)), notNone: true });
+export const joint = (kind: Exclude<Joint['joint'], 'total'>): Joint => ({ joint: kind });
+export const totalling = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Joint => ({ joint: 'total', stat, compare, to });
+
+/** A condition on all the picks is read only where there is always a way to meet it: by picking none. */
+export function jointly(this: Scope, quantity: Quantity | null, together: Joint): Quantity {
+  const optional = quantity && (quantity.upTo ?? quantity.count === undefined) && !quantity.notNone;
+  const least = together.joint === 'total' && together.compare !== '<=' && together.compare !== '<';
+  return optional && (!least || (together.compare === '>=' && quantity.count === undefined)) ? { ...quantity, jointly: together } : this.unclear();
+}
+
 export const anyNumber = (): Quantity => ({});
 
 const numbered = ({ kind, nouns, zone }: Traits, plural: boolean): Traits => ({ kind, plural, nouns, zone });
@@ -343,3 +363,25 @@ export function both(this: Scope, parts: readonly Selector[]): Selector {
     { kind: kinds.size > 1 ? 'either' : (traits[0]?.kind ?? 'player'), plural: true, nouns, zone },
   );
 }
+
+/** Has been a party to such an event this turn, or this combat. `make` builds the event about anything at all. */
+export const partyTo = lazy(function (this: Scope, event: Draft<Happening>, since: 'combat' | null = null, role: 'object' | 'other' = 'object'): Test {
+  const subject = this.mentions.describe({ is: 'all', filter: { tests: [] } }, { kind: 'object', nouns: ['card'] });
+  return { test: 'party-to', event: this.having({ subject }, () => past.call(this, [event])), role, ...(since && { since }) };
+});
+
+export function sameStat(this: Scope, stat: Stat, who: Selector): Test {
+  return withStat(stat, ['=', statOf.call(this, who, stat)]);
+}
+
+export const castElsewhere = (): Test => not({ test: 'cast-from', zone: 'hand', own: true });
+export const allTests = (tests: readonly Test[]): Test => allOf(tests);
+
+/** "From among cards exiled with ~". */
+export function amongAll(this: Scope, { filter }: Description): Filter {
+  return filter.zones && !filter.zones.includes('field') ? filter : this.unclear();
+}
+
+export const withPaid = (keyword: string): Test => ({ test: 'paid', keyword });
+
+export const anywhere = (test: Test): Filter => ({ tests: [test] });

@@ -8,6 +8,7 @@ import { mayHaveHost } from '../slips';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { NOUN_TERMS, type Term, not } from '../vocabulary/words';
 import { type Description, type Quantity, ownedBy, some } from './nouns';
+import { otherPile } from './players';
 
 const PLAYER: Traits = { kind: 'player', plural: false, nouns: [] };
 
@@ -348,6 +349,8 @@ export function someOfThem(this: Scope, quantity: Quantity, random: unknown, par
 }
 
 export function theRest(this: Scope): Selector {
+const picked = this.latest('pick-pile');
+if (picked) return otherPile.call(this, picked);
   const { filter, mention } = pool(this);
   if (!hasTest(filter, 'not')) this.unclear();
   return this.mentions.describe({ is: 'all', filter }, { kind: 'object', plural: true, nouns: mention.nouns, zone: mention.zone });
@@ -380,3 +383,15 @@ export function attacked(this: Scope): Selector {
 }
 
 export const isOneOpponent = (who: Selector): boolean => who.is === 'opponent' && who.one === true;
+
+export function theCopy(this: Scope): Selector {
+  const copied = this.latest('copy-card') ?? this.unclear();
+  const { plural, zone } = this.mentions.about(copied.what) ?? {};
+  return this.mentions.name(this.noted(copied), { kind: 'object', plural, nouns: ['card'], zone });
+}
+
+/** The controller of what deals the damage that is being prevented, or that set the ability off. */
+export function sourceController(this: Scope): Selector {
+  const dealt = this.trigger ? this.trigger.events.every((event) => event.on === 'damage' && event.source) : this.eventAmount;
+  return dealt ? this.mentions.name({ is: 'controller', of: { is: 'event', role: 'object' } }, PLAYER) : this.unclear();
+}

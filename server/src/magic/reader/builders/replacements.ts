@@ -1,4 +1,4 @@
-import type { Amount, Change, CopyExceptions, Cost, Duration, Filter, Selector, Step, Test, Zone } from '../../model';
+import type { Amount, Change, CopyExceptions, Cost, Duration, Filter, Selector, Step, Zone } from '../../model';
 import { type Draft } from '../draft';
 import { type Scope } from '../scope';
 import { times } from './amounts';
@@ -7,7 +7,7 @@ import { type Description, pattern } from './nouns';
 import { apply, entersTapped } from './changes';
 
 export const alterLifeGain = (amount: Amount): Change => ({ change: 'alter-life-gain', amount });
-export const alterCounters = (counter: string | null, amount: Amount): Change => ({
+export const alterCounters = (counter: string | null, amount: Amount, by: Selector | 'effect' | null = null): Change => ({ ...(by && { by }),
   change: 'alter-counters',
   ...(counter && { counter }),
   amount,
@@ -18,9 +18,9 @@ export const thatTimes = (factor: number): Amount => times(factor, { amount: 'ev
 export function redirect(
   from: Zone | null,
   to: Zone | null,
-  [instead, position]: readonly [Zone, ('top' | 'bottom' | 'shuffled')?],
+  [instead, position, counter]: readonly [Zone, ('top' | 'bottom' | 'shuffled' | null)?, string?],
 ): Change {
-  return { change: 'redirect', ...(from && { from }), ...(to && { to }), instead, ...(position && { position }) };
+  return { change: 'redirect', ...(from && { from }), ...(to && { to }), instead, ...(position && { position }), ...(counter && { counter }) };
 }
 
 /** The parts of "prevent all combat damage that would be dealt to X by Y this turn", in any order. */
@@ -128,9 +128,5 @@ export function ownedAnywhere(this: Scope, { filter }: Description, player: Sele
 
 export const optionally = (change: Change & { change: 'redirect' }): Change => ({ ...change, optional: true });
 
-/** "If that spell would be put into your graveyard…", of a spell that this effect has just cast. */
-export function redirectCast(this: Scope, yours: boolean, change: Change): Step {
-  const tests: Test[] = [{ test: 'among', who: this.noted(this.latest('cast') ?? this.unclear()) }];
-  if (yours) tests.push({ test: 'owner', player: { is: 'you' } });
-  return this.step({ do: 'apply', to: { is: 'all', filter: { tests } }, changes: [change], duration: { until: 'end-of-turn' } });
-}
+
+export const allBut = (over: number): Amount => ({ amount: 'excess', of: { amount: 'event' }, over });

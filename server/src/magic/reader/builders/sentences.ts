@@ -1,16 +1,5 @@
 import type { Range } from '../../../core/place';
-import {
-  type Amount,
-  type Condition,
-  type Cost,
-  type ModelPart,
-  type Step,
-  asksIfDone,
-  hasChange,
-  hasStep,
-  someNode,
-  usesNote,
-} from '../../model';
+import { type Amount, asksIfDone, type Condition, type Cost, hasChange, hasStep, type ModelPart, type Modes, someNode, type Step, usesNote } from '../../model';
 import { foldIntoArrivals } from '../arrivals';
 import { type Draft, lazy } from '../draft';
 import { addHole } from '../holes';
@@ -88,10 +77,10 @@ export const sentences = lazy(function (this: Scope, list: readonly (readonly [R
 export const modal = lazy(function (
   this: Scope,
   [min, max]: readonly [number, number | null],
-  options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[],
-): readonly Step[] {
-  if (this.modes || this.passage.steps.length > 0 || this.kind === 'standing' || options.length < Math.max(2, min)) this.unclear();
-  const { mentions } = this;
+  options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[], how: Draft<Partial<Modes> | null> = null): readonly Step[] {
+  if (this.modes || this.passage.steps.length > 0 || this.kind === 'standing' || options.length < 2) this.unclear(); const rules = this.run(how);
+if (options.length < min && !rules?.repeats) this.unclear();
+const { mentions } = this;
   const known = mentions.list;
   const built = options.map(([range, draft, costs]) => {
     mentions.list = known.map((mention) => ({ ...mention, forms: [...mention.forms] }));
@@ -102,7 +91,7 @@ export const modal = lazy(function (
     return { at: this.source.locate(range), ...body, ...(costs && { costs: this.run<readonly Cost[]>(costs) }) };
   });
   mentions.list = known;
-  this.modes = { min, max: max ?? built.length, options: built };
+  this.modes = { min, max: max ?? built.length, options: built, ...rules };
   return this.passage.steps;
 });
 
@@ -129,7 +118,7 @@ export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft
   const alike = last.steps.filter((step) => step.do === then[0]?.do);
   const whole =
     last.steps.length === 1 ||
-    (last.steps.length === then.length && then.length > 1) ||
+    (last.steps.length === then.length && then.length > 1) || (last.steps.at(-1)?.do === 'perform' && then.at(-1)?.do === 'perform' && last.steps.every(({ at }) => at.start === last.steps[0]?.at.start)) ||
     (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
   const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
   const asksOfReplaced = undone.some((step) => step.note && usesNote(condition, step.note));
@@ -193,3 +182,15 @@ export const whereX = lazy(function (this: Scope, draft: Draft<Steps>, definitio
   placeholder.of.push({ amount: 'noted', note: this.noteOf(counting) });
   return steps.toSpliced(steps.findIndex(uses), 0, counting);
 });
+
+export const modeRule = (rule: Partial<Modes>): Partial<Modes> => rule;
+
+/** More modes than any card has. */
+const ANY_NUMBER = 99;
+export const modesInstead = (when: Condition, [min, max]: readonly [number, number | null]): Partial<Modes> => ({ instead: { when, min, max: max ?? ANY_NUMBER } });
+
+export function offeredOnce(this: Scope): Step[] {
+  const offers = this.steps.filter((step) => step.do === 'may');
+  amend((this.kind === 'triggered' && offers.length === 1 ? offers[0] : undefined) ?? this.unclear(), { oncePerTurn: true });
+  return [];
+}

@@ -1,29 +1,17 @@
 // Builders for wording that bends the turn, the stack or the way a card is cast.
-import type {
-  Ability,
-  Action,
-  Amount,
-  Change,
-  Color,
-  Condition,
-  Cost,
-  Duration,
-  Filter,
-  Happening,
-  Mana,
-  Selector,
-  Step,
-  Test,
-  Zone,
-} from '../../model';
+import type { Range } from '../../../core/place';
+import { equal } from '../../../core/tree';
+import type { Ability, Action, Amount, Change, Color, Condition, Cost, Filter, Happening, Mana, Selector, Step, Test, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, type Scope, YOU } from '../scope';
 import { amend, flat } from '../tree';
-import { apply, applyToAny } from './changes';
+import { is, not } from '../vocabulary/words';
+import { apply, applyToAny, rule } from './changes';
+import { compared } from './conditions';
 import { type Steps, stepsOf } from './control';
-import { controlledBy } from './nouns';
+import { controlledBy, type Description } from './nouns';
 import { thatTimes } from './replacements';
-import { within } from './verbs';
+import { located, within } from './verbs';
 
 const MOST_SIDES = 100;
 
@@ -90,19 +78,6 @@ export function triggersAgain(this: Scope, what: Selector, cause: readonly Happe
   return permanents && what.is !== 'union'
     ? apply.call(this, what, [{ change: 'trigger-again', ...(cause && { cause }) }], null)
     : this.unclear();
-}
-
-export function givenFlashback(this: Scope, to: Selector, duration: Duration): Step {
-  const flashback: Ability = {
-    kind: 'alternative-cost',
-    at: this.at,
-    keyword: 'flashback',
-    costs: [],
-    manaCost: true,
-    from: 'graveyard',
-    exile: true,
-  };
-  return this.step({ do: 'apply', to: within(this, 'graveyard', to), changes: [{ change: 'gain', abilities: [flashback] }], duration });
 }
 
 export function extraCombat(this: Scope, after: 'main' | 'combat' | null, main: unknown): Step {
@@ -182,14 +157,17 @@ export const preventAnd = lazy(function (this: Scope, prevention: Draft<Step>, t
 });
 
 export const replaceDraw = lazy(function (
-  this: Scope,
+  this: Scope, who: Draft<Selector>, extraOnly: unknown,
   test: Draft<Condition | null>,
   instead: Draft<Steps> | null,
   optional: boolean,
 ): Step {
-  const condition = this.run(test);
-  const steps = replacing(this, instead ?? []);
-  return whileSo(this, condition, apply.call(this, YOU, [{ change: 'replace-draw', steps, ...(optional && { optional }) }], null));
+  const player = this.run(who);
+if (player.is !== 'you' && (test || optional)) this.unclear();
+if (player.is !== 'you') this.mentions.name({ is: 'event', role: 'player' }, { kind: 'player', plural: false, nouns: [] });
+const condition = this.run(test); const steps = replacing(this, instead ?? []);
+const change: Change = { change: 'replace-draw', steps, ...(optional && { optional }), ...(extraOnly ? { extraOnly: true } : {}) };
+return whileSo(this, condition, apply.call(this, player, [change], null));
 });
 
 export function castAs(this: Scope, as: 'aura' | 'transformed', from: Zone, costs: readonly Cost[]): Ability[] {
@@ -289,4 +267,76 @@ export function exploit(this: Scope): Step {
   const filter: Filter = { zones: ['field'], tests: [{ test: 'type', type: 'creature' }, controlledBy(YOU)] };
   if (this.actor.is !== 'you' || this.kind !== 'triggered') this.unclear();
   return this.step({ do: 'sacrifice', player: YOU, what: { is: 'choice', filter, by: YOU, count: 1 }, exploit: true });
+}
+
+export const lifeFloor = (life: number): Change => ({ change: 'life-floor', life });
+export const cantPay = ({ filter }: Description): Change => ({ change: 'cant-pay', sacrifices: filter });
+export const crewBonus = (power: number, subtypes: readonly string[]): Change => ({ change: 'crew-bonus', power, subtypes });
+export const gainBelow = (): Change => ({ change: 'gain', abilities: [], below: true });
+export const everyPermanent = (): Selector => ({ is: 'all', filter: { zones: ['field'], tests: [] } });
+
+export function gainActivated(this: Scope, of: Selector): Change {
+  return this.kind === 'standing' && of.is !== 'choice' ? { change: 'gain-activated', of: located(this, of) } : this.unclear();
+}
+
+/** "The damage can't be prevented", of a spell's own. */
+export function ownDamageStands(this: Scope): Step {
+  return this.kind === 'spell' ? apply.call(this, SELF, [{ change: 'unpreventable' }], null) : this.unclear();
+}
+
+export function abilityCost(this: Scope, sources: Selector | null, keyword: string | null, mana: Mana, direction: 'more' | 'less', notMana: unknown): Step {
+  if (mana.includes('X')) this.unclear();
+  const change: Change = { change: 'ability-cost', direction, mana, ...(keyword && { keyword }), ...(notMana ? { notMana: true } : {}) };
+  return apply.call(this, sources ?? { is: 'all', filter: { tests: [controlledBy(YOU)] } }, [change], null);
+}
+
+export function floored(this: Scope): Step[] {
+  amend(this.latest('apply')?.changes.find((change) => change.change === 'ability-cost') ?? this.unclear(), { floor: true });
+  return [];
+}
+
+/** "This effect doesn't remove ~". */
+export function sparing(this: Scope): Step[] {
+  const shields = (this.latest('apply')?.changes ?? []).flatMap((change) => (change.change === 'gain' ? change.abilities : []));
+  if (!shields.some(({ kind }) => kind === 'protection')) this.unclear();
+  for (const shield of shields) if (shield.kind === 'protection') amend(shield, { sparing: true });
+  return [];
+}
+
+/** In 2012 a card that named itself as unable to be countered, with nothing after that, could not be by the rules either. */
+export function uncounterable(this: Scope, { start }: Range, limited: unknown): Change[] {
+  const named = this.subject?.is === 'self' && this.source.text.endsWith("~ can't ", start) && !/^this /i.test(this.source.typed({ start: start - 8, end: start - 7 }));
+  return [rule('cant-be-countered'), ...(named && !limited ? [rule('outlasts-targets')] : [])];
+}
+
+export const ifPrevented = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
+  const prevention = preventionIn(this, this.passage.last?.steps.at(-1));
+  const { steps, targets } = this.having({ eventAmount: { amount: 'event' }, trigger: undefined }, () => this.body(() => stepsOf(this, draft)));
+  if (targets.length > 0) this.unclear();
+  amend(prevention, { also: [this.step({ do: 'if', condition: compared({ amount: 'event' }, ['>=', 1]), then: steps })] });
+  return [];
+});
+
+export const entryToll = lazy(function (this: Scope, price: Draft<readonly Cost[]>, optional: unknown): Step {
+  const costs = this.run<readonly Cost[]>(price);
+  for (const mention of this.mentions.list) mention.secondary = true;
+  return apply.call(this, SELF, [{ change: 'entry-toll', costs, ...(optional ? { optional: true } : {}) }], null);
+});
+
+/** "If a nontoken creature would enter and it wasn't cast". A token comes from no zone, and cannot be sent elsewhere. */
+export function uncast(this: Scope, { filter }: Description): Selector {
+  const cards = filter.tests.some((test) => equal(test, not(is('token'))));
+  return cards ? { is: 'all', filter: { tests: [...filter.tests, not(is('cast'))] } } : this.unclear();
+}
+
+export function fuse(this: Scope): Ability[] {
+  return [{ kind: 'alternative-cost', at: this.at, costs: [], manaCost: true, from: 'hand', handOnly: true, as: 'fused' }];
+}
+
+export function splice(this: Scope, { filter }: Description, costs: readonly Cost[]): Ability[] {
+  return [{ kind: 'splice', at: this.at, onto: { tests: filter.tests }, costs }];
+}
+
+export function castNotAt(this: Scope, { filter }: Description): Ability[] {
+  return [{ kind: 'cast-not-at', at: this.at, filter }];
 }

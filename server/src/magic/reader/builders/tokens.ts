@@ -20,6 +20,7 @@ import type { Scope } from '../scope';
 import { asRules } from '../definitions/language';
 import { expansionOf } from '../source';
 import { amend } from '../tree';
+import { ROLES } from '../vocabulary/actions';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
@@ -100,7 +101,7 @@ function madeToken(
   // A "1/1 Soldier token" can only be a creature.
   const implied = printed && stated.length === 0 && subtypes.every((word) => NOUN_TERMS.has(word) && subtypeKind(word) === 'creature');
   const types: readonly CardType[] = implied ? ['creature'] : stated;
-  if (types.length === 0 || types.includes('creature') !== (size !== undefined) || subtypes.includes('aura')) scope.unclear();
+  if (types.length === 0 || types.includes('creature') !== (size !== undefined) || (subtypes.includes('aura') && !listed?.some(({ kind }) => kind === 'enchant'))) scope.unclear();
   const [power, toughness] = size ?? [];
   const fixed = typeof power === 'number' && typeof toughness === 'number';
   const made: Characteristics = {
@@ -180,7 +181,8 @@ export function exceptions(this: Scope, parts: readonly CopyExceptions[]): CopyE
 
 export function create(this: Scope, base: Amount, before: Arrival | null, made: Made, after: Arrival | null, each: Amount | null): Step {
   const count = times(base, each);
-  const arrival = before ?? after;
+  const arrival = (before ?? after) && { ...before, ...after };
+if (!('copyOf' in made.token) && made.token.subtypes.includes('aura') && !arrival?.attachedTo) this.unclear();
   const step = this.step({ do: 'create', player: this.actor, count, ...made, ...(arrival && { arrival }) });
   const nouns =
     'copyOf' in made.token ? (this.mentions.about(made.token.copyOf)?.nouns ?? []) : [...made.token.types, ...made.token.subtypes];
@@ -229,4 +231,13 @@ export function invented(this: Scope, range: Range): string {
 export function createSame(this: Scope, count: Amount): Step {
   const { token: same, size, arrival } = this.latest('create') ?? this.unclear();
   return create.call(this, count, arrival ?? null, { token: same, ...(size && { size }) }, null, null);
+}
+
+export function role(this: Scope, name: string): Made {
+  const abilities = abilitiesIn(this, `Enchant creature\nEnchanted creature ${ROLES.get(name.trim()) ?? this.unclear()}`);
+  return madeToken(this, shape(null, null, null, ['enchantment', 'aura', 'role']), abilities, `${capitalised(name)}Token`);
+}
+
+export function keepsName(this: Scope): CopyExceptions {
+  return { name: this.holder.name || this.unclear() };
 }

@@ -3,9 +3,10 @@ import { equal } from '../../../core/tree';
 import { type Amount, type Condition, type Happening, type Selector, type Test, type Trigger, type Zone, hasSelector } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Mention, Traits } from '../mentions';
-import type { Scope } from '../scope';
+import { type Scope, SELF } from '../scope';
 import { isSpellType, meansHost } from '../slips';
 import { flat } from '../tree';
+import { is, not } from '../vocabulary/words';
 import { type Description, controlledBy, narrowed, pattern } from './nouns';
 import { self } from './references';
 
@@ -220,15 +221,17 @@ function partiesOf(event: Happening): Parties {
       return { player: event.player.is !== 'you', sized: true };
     case 'tap-for-mana':
       return { object: event.who, player: true };
-    case 'state':
-      return {};
+    case 'state': return {};
+case 'counters-off': return { object: event.who, sized: true };
+case 'attach': case 'unattach': return { object: event.who, other: event.to };
+case 'expend': case 'unlock': return { player: event.player.is !== 'you' };
     case 'scry':
     case 'surveil':
     case 'crime':
     case 'become-monarch':
       return { player: event.player.is !== 'you' };
     case 'perform':
-      return { object: event.what, player: !event.what && event.player.is !== 'you' };
+      return { object: event.what, player: !event.what && event.player.is !== 'you', sized: event.action === 'get energy' };
     default:
       return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };
   }
@@ -347,4 +350,63 @@ export function castFrom(this: Scope, described: Description, zone: Zone, whose:
   if (whose !== 'a ' && (whose === 'your ') !== (this.actor.is === 'you')) this.unclear();
   const of: Test = { test: 'cast-from', zone, own: whose !== 'a ' };
   return anyOne.call(this, narrowed(described, elsewhere ? { test: 'not', of } : of));
+}
+
+/** The same event, when it is the actor's doing. */
+export function doneBy(this: Scope, event: Happening): Happening {
+  return this.actor.is === 'players' ? event : { ...event, doer: this.actor };
+}
+
+export const causedBy = (doer: Selector, events: readonly Happening[]): Happening[] => events.map((event) => ({ ...event, doer }));
+
+/** Something that the rules have a player do, such as shuffle or roll a die. */
+export function ruledDeed(this: Scope, action: string, what: Selector | null = null): Happening {
+  return { on: 'perform', action, player: this.actor, ...(what && { what }) };
+}
+
+export function activates(this: Scope, keyword: string | null, what: Selector | null, notMana: unknown): Happening {
+  return { on: 'activate', player: this.actor, ...(what && { what: inPlace(this, what) }), ...(keyword && { keyword }), ...(notMana ? { notMana: true } : {}) };
+}
+
+export function expends(this: Scope, total: number): Happening {
+  return { on: 'expend', player: this.actor, total };
+}
+
+export function unlocks(this: Scope, door: 'this' | 'last'): Happening {
+  return { on: 'unlock', player: this.actor, door };
+}
+
+export function tapsOne(this: Scope, what: Selector): Happening {
+  // Whatever becomes tapped was untapped, and is so no longer when the ability looks.
+  const untapped = (test: Test): boolean => equal(test, not(is('tapped')));
+  const traits = this.mentions.about(what) ?? this.unclear();
+  const who = what.is === 'all' ? this.mentions.describe({ is: 'all', filter: { tests: what.filter.tests.filter((test) => !untapped(test)) } }, traits) : what;
+  return hasSelector(who, 'opponent') ? doneBy.call(this, { on: 'tap', who }) : this.unclear();
+}
+
+export function attaches(this: Scope, on: 'attach' | 'unattach', to: Selector | null): Happening {
+  return { on, who: who(this), ...(to && { to }) };
+}
+
+export const countersMoved = (on: 'counters' | 'counters-off', counter: string | null, who: Selector, singly: boolean): Happening => ({ on, who, ...(counter && { counter }), ...(singly && { singly }) });
+
+export const nthCounter = (reaching: number, counter: string, who: Selector): Happening => ({ on: 'counters', who, counter, reaching });
+
+export const extraDraws = (events: readonly Happening[]): Happening[] => events.map((event) => (event.on === 'draw' ? { ...event, extraOnly: true } : event));
+
+export function attacksOnActor(this: Scope): Happening {
+  return { on: 'attack', who: { is: 'all', filter: { tests: [] } }, against: this.actor };
+}
+
+/** Of the card itself in the graveyard. */
+export function discardedSelf(this: Scope): Condition {
+  return { if: 'matches', who: SELF, tests: [{ test: 'party-to', role: 'object', event: { on: 'discard', player: this.actor } }] };
+}
+
+/** "Enters untapped". */
+export function entersSo(this: Scope, tapped: boolean): Happening {
+  const test = tapped ? is('tapped') : not(is('tapped'));
+  if (who(this).is !== 'self') return { on: 'move', who: narrow(this, who(this), test), to: 'field' };
+  this.riders = { ...this.riders, while: { if: 'matches', who: SELF, tests: [test] } };
+  return enters.call(this, null, null);
 }

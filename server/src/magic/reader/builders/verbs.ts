@@ -1,10 +1,11 @@
-import type { Amount, Condition, Mana, Selector, Spending, Step, Target, Zone } from '../../model';
+import type { Amount, Condition, Mana, ManaLike, Quality, Selector, Spending, Step, Target, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope, YOU } from '../scope';
 import { checkShared, isAnyones, meansHost } from '../slips';
 import { amend, nested } from '../tree';
+import { is } from '../vocabulary/words';
 import { times } from './amounts';
-import { type Description, controlledBy, narrowed, target } from './nouns';
+import { controlledBy, type Description, narrowed, ownedBy, target } from './nouns';
 
 /** Makes sure that a verb for permanents has not been handed a card elsewhere, which would mean that "it" was misread. */
 export function within(scope: Scope, zone: Zone, what: Selector): Selector {
@@ -90,6 +91,9 @@ export function counteredInto(this: Scope, to: Zone): Step[] {
 
 export function copySpell(this: Scope, what: Selector, count: Amount | null): Step {
   if (this.actor.is !== 'you') this.unclear();
+const zone = this.mentions.zoneOf(what);
+if (count === null && (zone === 'banished' || zone === 'graveyard' || zone === 'hand') && this.source.text.includes(' cast the cop'))
+return this.step({ do: 'copy-card', what: located(this, what) });
   return this.step({ do: 'copy-spell', what: within(this, 'stack', what), count: count ?? 1, newTargets: false });
 }
 
@@ -151,7 +155,7 @@ export function shuffle(this: Scope, named: unknown): Step {
   return this.step({ do: 'shuffle', player: !named && this.actor.is === 'you' && owner && 'player' in owner ? owner.player : this.actor });
 }
 
-export function nameQuality(this: Scope, quality: 'color' | 'creature-type'): Step {
+export function nameQuality(this: Scope, quality: Exclude<Quality, 'card-name'>): Step {
   return this.step({ do: 'name', player: this.actor, quality });
 }
 
@@ -160,8 +164,7 @@ export function putCounters(this: Scope, kinds: readonly (readonly [Amount, stri
   return kinds.map(([base, counter]) => {
     checkShared(this, base, on);
     if (counter === '+1/+1' && meansHost(this, on)) this.unclear();
-    const step = this.step({ do: 'counters', on: within(this, 'field', on), counter, count: times(base, each) });
-    return this.mentions.acted(step, on, 'affected');
+    const step = this.step({ do: 'counters', on: within(this, 'field', on), counter, count: times(base, each), ...(this.actor.is !== 'you' && { by: this.actor }) }); return this.mentions.acted(step, on, 'affected');
   });
 }
 
@@ -175,16 +178,18 @@ export function getCounters(this: Scope, count: Amount, counter: string, each: A
   return this.step({ do: 'counters', on: this.actor, counter, count: times(count, each) });
 }
 
-export function removeCounters(this: Scope, count: Amount | 'all', counter: string, on: Selector): Step {
-  if (count === 'all' && (on.is === 'choice' || on.is === 'all' || this.mentions.about(on)?.plural)) this.unclear();
+export function removeCounters(this: Scope, count: Amount | 'all', kind: string | null, on: Selector, least: number | null = null): Step {
+const several = on.is === 'all' || this.mentions.about(on)?.plural === true;
+if (count === 'all' && (on.is === 'choice' || (several && least !== null))) this.unclear();
+const counter = kind ? { counter: kind } : {};
   // A card keeps the counters that it was exiled with.
   const place = this.mentions.zoneOf(on) === 'banished' ? 'banished' : 'field';
-  const amount: Amount = count === 'all' ? { amount: 'counters', counter, on } : count;
+  const amount: Amount = count === 'all' ? { amount: 'counters', ...counter, on: several ? { is: 'candidate' } : on } : count;
   const from = restricted(this, on, (part) => ({
     ...part,
-    filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', counter }] },
+    filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', ...counter }] },
   }));
-  return sized(this, this.step({ do: 'remove-counters', on: within(this, place, from), counter, count: amount }), 'removed', amount);
+  return sized(this, this.step({ do: 'remove-counters', on: within(this, place, from), ...counter, count: amount, ...(least !== null && { least }) }), 'removed', amount);
 }
 
 export function doubleCounters(this: Scope, counter: string, on: Selector): Step[] {
@@ -241,7 +246,7 @@ export function subject(this: Scope): Selector {
   return this.subject ?? this.unclear();
 }
 
-export function paired(this: Scope, verb: 'fight' | 'exchange-control', first: Selector, second: Selector): Step {
+export function paired(this: Scope, verb: 'fight' | 'exchange-control' | 'pair', first: Selector, second: Selector): Step {
   if ([first, second].some((one) => this.mentions.about(one)?.plural)) this.unclear();
   if (verb === 'fight' && meansHost(this, first)) this.unclear();
   const other = first.is === 'target' && this.mentions.mentionOf(second);
@@ -262,8 +267,7 @@ export function mark(this: Scope, what: Selector, name: string, thisTurn = false
 
 const ANY_COLOR: readonly Mana[] = [['W'], ['U'], ['B'], ['R'], ['G']];
 
-export function addMana(this: Scope, options: readonly Mana[] | 'any' | 'chosen', lots: Amount, each: Amount | null, mixed = false): Step {
-  if (typeof options !== 'string' && options.flat().some((symbol) => !/^[WUBRGC]$/.test(symbol))) this.unclear();
+export function addMana(this: Scope, options: readonly Mana[] | 'any' | 'chosen' | ManaLike, lots: Amount, each: Amount | null, mixed = false): Step { if (typeof options !== 'string' && !('of' in options) && options.flat().some((symbol) => !/^[WUBRGC]$/.test(symbol))) this.unclear();
   return this.step({
     do: 'add-mana',
     player: this.actor,
@@ -352,4 +356,18 @@ export function exchangeTwo(this: Scope, described: Description): Step {
 export function atOnce(steps: readonly Step[]): readonly Step[] {
   for (const step of steps.slice(1)) amend(step, { together: true });
   return steps;
+}
+
+export const manaLike = (like: ManaLike['like'], of: Selector): ManaLike => ({ like, of });
+export const yourCommanders = (): Selector => ({ is: 'all', filter: { tests: [is('commander'), ownedBy(YOU)] } });
+export const colorPairs = (): Mana[] => ANY_COLOR.flatMap((first, index) => ANY_COLOR.slice(index + 1).map((second) => [...first, ...second]));
+
+export function manaLasts(this: Scope, lasts: 'turn' | 'combat'): Step[] {
+  amend(this.latest('add-mana') ?? this.unclear(), { lasts });
+  return [];
+}
+
+export function spills(this: Scope): Step[] {
+  amend(this.latest('damage') ?? this.unclear(), { spills: true });
+  return [];
 }

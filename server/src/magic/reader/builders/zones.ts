@@ -192,3 +192,19 @@ export function topOrBottom(this: Scope, what: Selector): Step {
   ).map(([label, position]) => ({ label, steps: [this.step({ do: 'move', what, to: 'deck', position })] }));
   return zone && what.is !== 'choice' ? this.step({ do: 'either', player: this.actor, options }) : this.unclear();
 }
+
+export const arrivesAgainst = (against: Selector): Arrival => ({ tapped: true, attacking: true, against });
+
+export function arrivesOn(this: Scope, host: Selector): Arrival {
+  return host.is === 'all' || this.mentions.about(host)?.plural ? this.unclear() : { attachedTo: this.mentions.about(host)?.kind === 'player' ? host : within(this, 'field', host) };
+}
+
+export function exileHidden(this: Scope, what: Selector): Step {
+  return Object.assign(move.call(this, what, { to: 'banished' }), { hidden: true });
+}
+
+/** Searches several of a player's zones, in each of which they may leave a card unfound only if it is hidden or they need not look. */
+export function searchEither(this: Scope, owner: Selector, zones: readonly Zone[], quantity: Quantity, described: Description): Step {
+  const step = search.call(this, owner, quantity, described);
+  return step.do === 'search' ? amend(step, { filter: { ...step.filter, zones } }) : step;
+}

@@ -7,6 +7,9 @@ const conjugated = (name: string, text: string): KeywordEntry[] => [
   { name: name.replace(/^\w+/, '$&s'), text },
 ];
 
+/** One that an ability can wait for, as in "whenever you investigate". */
+const watched = (forms: readonly KeywordEntry[]): KeywordEntry[] => forms.map((form) => ({ ...form, as: forms[0]?.name.replace(/ N$/, '') }));
+
 const amass = (type: string): string =>
   `If you control no Army creatures, create a 0/0 black ${type} Army creature token. Choose an Army creature you control. ` +
   `Put N +1/+1 counters on it. It becomes a ${type} in addition to its other types.`;
@@ -19,8 +22,11 @@ export const digFor = (manaValue: string, orElse: string): string =>
 
 /** Keyword actions, as the instructions that they stand for. */
 export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
-  { name: 'investigate twice', text: 'Create two Clue tokens.' },
-  ...conjugated('investigate', 'Create a Clue token.'),
+  ...watched(conjugated('investigate', 'Create a Clue token.')),
+...watched(conjugated('manifest dread', 'Look at the top two cards of your library. Manifest one of them, then put the rest into your graveyard.')),
+...watched(conjugated('collect evidence N', 'Exile any number of cards with total mana value N or greater from your graveyard.')),
+{ name: 'learn', text: 'You may discard a card. If you do, draw a card.' },
+{ name: 'recruit', text: 'Draw a card, then discard a card. If a nonland card was discarded this way, create a 1/1 white Human Soldier creature token.' },
   { name: 'populate', text: "Choose a creature token you control. Create a token that's a copy of it." },
   { name: 'monstrosity N', text: "If ~ isn't monstrous, put N +1/+1 counters on ~ and ~ becomes monstrous." },
   { name: 'adapt N', text: 'If ~ has no +1/+1 counters on it, put N +1/+1 counters on ~.' },
@@ -38,13 +44,11 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
       "Target land you control becomes a 0/0 creature with haste that's still a land. Put N +1/+1 counters on it. " +
       'The next time that land dies or is put into exile from the battlefield, return it to the battlefield tapped.',
   },
-  { name: 'forage', text: 'Exile three cards from your graveyard or sacrifice a Food.' },
+  ...watched([{ name: 'forage', text: 'Exile three cards from your graveyard or sacrifice a Food.' }]),
   ...conjugated('blight N', 'Put N -1/-1 counters on a creature you control.'),
-  ...conjugated(
-    'explore',
-    "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 counter on @, then you may put that card into your graveyard.",
-  ),
-  ...conjugated('connive', 'Draw a card, then discard a card. If a nonland card was discarded this way, put a +1/+1 counter on @.'),
+  ...watched(conjugated( 'explore',
+    "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 counter on @, then you may put that card into your graveyard.")),
+  ...watched(conjugated('connive', 'Draw a card, then discard a card. If a nonland card was discarded this way, put a +1/+1 counter on @.')),
   ...conjugated('endure N', "You may put N +1/+1 counters on @. If you don't, create a N/N white Spirit creature token."),
 ];
 
@@ -61,3 +65,14 @@ export const STOCK_TOKENS: readonly Keyword[] = [
   ['lander', '{2}, {T}, Sacrifice ~: Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.'],
   ['mutagen', '{1}, {T}, Sacrifice ~: Put a +1/+1 counter on target creature. Activate only as a sorcery.'],
 ].map(([name = '', text]) => ({ defines: 'token', name, text: `artifact\n${text}` }));
+
+/** What each Role does for the creature that it enchants (111.10). */
+export const ROLES: ReadonlyMap<string, string> = new Map([
+  ['cursed', 'has base power and toughness 1/1.'],
+  ['monster', 'gets +1/+1 and has trample.'],
+  ['royal', 'gets +1/+1 and has ward {1}.'],
+  ['sorcerer', 'gets +1/+1 and has "Whenever this creature attacks, scry 1."'],
+  ['virtuous', 'gets +1/+1 for each enchantment you control.'],
+  ['wicked', 'gets +1/+1.\nWhen ~ is put into a graveyard from the battlefield, each opponent loses 1 life.'],
+  ['young hero', 'has "Whenever this creature attacks, if its toughness is 3 or less, put a +1/+1 counter on it."'],
+]);

@@ -89,7 +89,7 @@ export const ASPECT_WORDS = table<SharedAspect>([
 /** What a trigger could wait for with each word. */
 export const EVENT_WORDS = table<EventKind>([
   ['enter die leave exile return destroy mill create', ['move']],
-  ['put', ['move', 'counters', 'other']],
+  ['put', ['move', 'counters', 'perform', 'other']],
   ['sacrifice', ['sacrifice']],
   ['discard', ['discard']],
   ['draw', ['draw']],
@@ -109,9 +109,9 @@ export const EVENT_WORDS = table<EventKind>([
   ['surveil', ['surveil']],
   ['commit crime', ['crime']],
   ['turned', ['turn-face-up']],
-  ['counter remove', ['counters', 'last-counter', 'other']],
-  ['activate', ['other', 'cycle', 'tap-for-mana']],
-  ['roll dice flip coin search shuffle attach unattached proliferate', ['other', 'move']],
+  ['counter remove', ['counters', 'counters-off', 'last-counter', 'perform', 'other']],
+  ['activate', ['activate', 'other', 'cycle', 'tap-for-mana']],
+  ['roll dice flip coin search shuffle attach unattached proliferate', ['other', 'perform', 'attach', 'unattach', 'move']],
 ]);
 
 const isWord = (token: string): boolean => token.toLowerCase() !== token.toUpperCase() && !token.includes('{') && !token.includes('/');

@@ -62,6 +62,7 @@ const STATUSES: readonly Status[] = [
   'monocolored',
   'multicolored',
   'face-down',
+  'paired',
 ];
 
 const QUALITIES: readonly (readonly [string, Test])[] = [
@@ -69,6 +70,8 @@ const QUALITIES: readonly (readonly [string, Test])[] = [
   ...SUPERTYPES.map((supertype) => [supertype, { test: 'supertype', supertype }] as const),
   ...STATUSES.map((status) => [status, is(status)] as const),
   ['untapped', not(is('tapped'))],
+['unpaired', not(is('paired'))],
+...['suspected', 'prepared', 'solved', 'plotted', 'foretold'].map((mark) => [mark, { test: 'marked', mark }] as const),
   ['kicked', { test: 'paid', keyword: 'kicker' }],
   ['historic', anyOf([ofType('artifact'), { test: 'supertype', supertype: 'legendary' }, ofSubtype('saga')])],
   ['modified', anyOf([{ test: 'counter' }, is('equipped'), is('enchanted-by-controller')])],
@@ -110,7 +113,7 @@ export const ADJECTIVE_TERMS: ReadonlyMap<string, Term> = new Map([
 
 const VERBS = `add amass attach attack become block choose connive copy cost counter create deal destroy discard double draw enter exchange
   exile explore fight flip gain get investigate look lose mill pay play proliferate put regenerate remove return reveal sacrifice scry
-  search shuffle skip surveil take tap transform untap win`;
+  search shuffle separate phase manifest exert goad skip surveil take tap transform untap win`;
 
 /** "Draws", not "draw": such a verb goes on with the subject before it, where a bare one is addressed to you. */
 export const THIRD_PERSON: ReadonlySet<string> = new Set([...wordSet(VERBS)].map(pluralOf));
@@ -136,7 +139,7 @@ export const ABILITY_WORDS: ReadonlySet<string> = new Set(
 );
 
 /** Counters that do something by themselves which the engine does not know, and words that are not kinds of counter at all. */
-export const NOT_PLAIN_COUNTERS = wordSet(`rad hone decayed exalted defense ticket those that all more additional of the each any and or no
+export const NOT_PLAIN_COUNTERS = wordSet(`rad hone decayed exalted ticket those that all more additional of the each any and or no
   a an x other many these target then may to have has`);
 
 /** Whether groups of words make one list. In "cast a spell, Birds and Frogs get…" they do not: their numbers differ. */

@@ -2,15 +2,15 @@ import type { Player } from '../../../../core/move';
 import { type ActivatedAbility, type Cost, type Mana, usesX } from '../../../model';
 import type { Activate } from '../../state/actions';
 import { barrier, ruleOn } from '../../query/actives';
-import { countOf } from '../../query/amounts';
-import { finishAnnouncing, timingObstacle } from './casting';
-import { lackOf, manaOf, payCosts, tidy, withoutEither } from './costs';
+import { timingObstacle } from './casting';
+import { lackOf, manaOf, payCosts, withoutEither } from './costs';
 import { runSteps } from '..';
 import { refuse, type Reason } from '../../state/illegal';
 import { worksFrom } from '../../query/layers';
-import { addMana, genericPart, manaSteps } from './mana';
-import { announce, pushAbility } from './stack';
-import type { Held, ObjectId, Run, Scope, View } from '../../state/state';
+import { addMana, manaSteps } from './mana';
+import { abilityMana } from './pricing';
+import { announce, finishAnnouncing, pushAbility } from './stack';
+import type { Held, ObjectId, Occurrence, Run, Scope, View } from '../../state/state';
 import { announceTargets } from '../../query/targets';
 import { conditionObstacle, sorceryObstacle, splitSecond } from '../../query/timing';
 import { manaTriggers } from '../../events/triggers';
@@ -41,7 +41,8 @@ export function activationObstacle(world: World, player: Player, view: View, hel
   doubtHoles(world, view, held.text, ability.body.steps, 'announcing');
   if (!worksFrom(ability.zone, view.object)) return { why: 'zone', name, deed: 'activate', zone: view.object.zone, needs: ability.zone };
   doubt(world, 'activating');
-  if (view.controller !== player && !ability.anyPlayer) return { why: 'not-yours', name, deed: 'activate', holder: view.controller };
+  if (ability.opponentsOnly && view.controller === player) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, { scope, at: ability.at }) };
+if (view.controller !== player && !ability.anyPlayer && !ability.opponentsOnly) return { why: 'not-yours', name, deed: 'activate', holder: view.controller };
   const ban = ability.special
     ? undefined
     : (ruleOn(world, view, 'cant-activate') ?? (ability.mana ? undefined : ruleOn(world, view, 'only-mana-abilities')));
@@ -81,8 +82,7 @@ export function activateForMana(world: World, player: Player, id: ObjectId, held
   runSteps(world, manaSteps(world, held.ability.body.steps, run).slice(1), run);
   // The mana of triggered mana abilities was counted in with the land's own.
   for (const { body, scope, at } of manaTriggers(world, view, mana)) runSteps(world, body?.steps.slice(1) ?? [], { ...scope, at });
-  world.emit({ on: 'tap-for-mana', player, object: view, mana });
-}
+  world.together(() => { world.emit({ on: 'activate', player, object: view }); world.emit({ on: 'tap-for-mana', player, object: view, mana }); }); }
 
 /** 602.2. A mana ability resolves at once, without the stack (605.3b). */
 export function activate(world: World, action: Activate): void {
@@ -96,12 +96,13 @@ export function activate(world: World, action: Activate): void {
   refuse(activationObstacle(world, player, view, held));
   if (usesX(ability.costs) !== (action.x !== undefined) && action.x !== 0)
     refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
-  const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
+  if (ability.someX && !action.x) refuse({ why: 'x-zero', name: view.name });
+const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
+const activated: Occurrence = { on: 'activate', player, object: view, label: ability.keyword, extra: !ability.mana };
   const pay = (listed: readonly Cost[], run: Run): void => {
     world.buying = { kind: 'abilities', view };
     const costs = withoutEither(world, listed, run, (id) => action.offers?.includes(id) ?? false);
-    const mana = manaOf(world, costs, run);
-    payCosts(world, costs, run, tidy(mana, genericPart(mana) - countOf(world, ability.discount ?? 0, run)));
+    payCosts(world, costs, run, abilityMana(world, view, ability, manaOf(world, costs, run), run));
     world.buying = undefined;
   };
   recordUse(world, view.id, ability);
@@ -118,7 +119,8 @@ export function activate(world: World, action: Activate): void {
     const tapped = mana.length > 0 && ability.costs.some((cost) => cost.pay === 'tap');
     for (const bonus of tapped ? manaTriggers(world, view, mana) : [])
       runSteps(world, bonus.body?.steps ?? [], { ...bonus.scope, at: bonus.at });
-    world.emit(tapped ? { on: 'tap-for-mana', player, object: view, mana } : { on: 'other', player });
+    world.together(() => { if (ability.mana) world.emit(activated);
+world.emit(tapped ? { on: 'tap-for-mana', player, object: view, mana } : { on: 'other', player }); });
     return;
   }
   const id = pushAbility(world, 'activated', scope, ability.at);
@@ -127,9 +129,8 @@ export function activate(world: World, action: Activate): void {
   finishAnnouncing(world, id, run);
   world.together(() => {
     const now = world.state.gone.get(view.id)?.next;
-    world.emit(
-      ability.keyword?.endsWith('cycling') ? { on: 'cycle', player, object: view, now, amount: scope.x } : { on: 'other', player },
-    );
+    world.emit({ ...activated, other: world.view(id) });
+if (ability.keyword?.endsWith('cycling')) world.emit({ on: 'cycle', player, object: view, now, amount: scope.x });
     announceTargets(world, id);
   });
   world.note({ note: 'pushed' });

@@ -1,27 +1,29 @@
 import { Unknown } from '../../../../core/finding';
 import type { Player } from '../../../../core/move';
-import type { ActivatedAbility, Mana, Step } from '../../../model';
+import type { ActivatedAbility, Mana, ManaLike, Step } from '../../../model';
+import { colorIdentity } from '../../../reader';
+import { applying, playerRule } from '../../query/actives';
 import { doubtTapped } from '../../query/timing';
 import { activationObstacle, activateForMana } from './activating';
 import { countOf, holds } from '../../query/amounts';
 import { chosenColor } from '../../query/characteristics';
 import { loseLife } from '../../events/players';
-import { passes, playersOf } from '../../query/select';
-import type { Held, ManaType, ObjectId, PooledMana, Scope, View } from '../../state/state';
+import { passes, playersOf, viewsOf } from '../../query/select';
+import type { Held, ManaType, ObjectId, PooledMana, Scope, Spent, View } from '../../state/state';
 import { manaTriggers } from '../../events/triggers';
-import { doubt, doubtMana, holesIn, isAssumed } from '../../query/unread';
+import { doubt, doubtHoles, doubtMana, doubtOwn, holesIn, isAssumed } from '../../query/unread';
 import { abilitiesOf, isCreature, manaValue, scopeOf } from '../../state/views';
 import { braced } from '../../query/words';
 import { World } from '../../query/world';
 
-const TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
+export const MANA_TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
 
 /** One mana, or a card tapped or exiled in place of one. */
 export interface Unit {
   readonly types: readonly ManaType[];
   readonly snow?: boolean;
   readonly only?: PooledMana['only'];
-}
+readonly lasts?: PooledMana['lasts']; }
 
 /** One way to tap one land. */
 interface Tap {
@@ -41,18 +43,39 @@ interface Plan {
 }
 
 export function manaTypes(mana: Mana): ManaType[] {
-  return mana.flatMap((symbol) => TYPES.find((type) => type === symbol) ?? Array<ManaType>(Number(symbol) || 0).fill('C'));
+  return mana.flatMap((symbol) => MANA_TYPES.find((type) => type === symbol) ?? Array<ManaType>(Number(symbol) || 0).fill('C'));
+}
+
+/** What a permanent's abilities could add, whatever they cost. Those that ask the same of others in `seen` add nothing new (106.7). */
+function producible(world: World, view: View, seen: readonly ObjectId[]): ManaType[] {
+  doubtOwn(world, view, 'mana');
+  return abilitiesOf(view, 'activated').flatMap((held) => {
+    const scope = scopeOf(view, held);
+    doubtHoles(world, view, held.text, held.ability.body.steps, 'mana');
+    return manaSteps(world, held.ability.body.steps, scope).flatMap((step) => {
+      if (step.do !== 'add-mana') return [];
+      return typeof step.options === 'object' && 'of' in step.options ? typesLike(world, step.options, scope, seen) : manaTypes(manaOptions(world, step, scope).flat());
+    });
+  });
+}
+
+function typesLike(world: World, { like, of }: ManaLike, scope: Scope, seen: readonly ObjectId[] = []): ManaType[] {
+  const views = viewsOf(world, of, scope).filter(({ id }) => !seen.includes(id));
+  const found = views.flatMap((view): readonly ManaType[] =>
+    like === 'color' ? view.colors : like === 'identity' ? colorIdentity(view.object.piece.forms[0].text.card) : producible(world, view, [...seen, ...views.map(({ id }) => id)]),
+  );
+  return MANA_TYPES.filter((type) => found.includes(type) && (type !== 'C' || like === 'produce-type'));
 }
 
 export function manaOptions(world: World, step: Step & { do: 'add-mana' }, scope: Scope): readonly Mana[] {
   if (step.options === 'produced') return [...new Set(scope.event?.mana)].map((type) => [type]);
-  return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
+  if (typeof step.options === 'object' && 'of' in step.options) return typesLike(world, step.options, scope).map((type) => [type]);
+return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
 }
 
-export function addMana(world: World, player: Player, mana: Mana, source: View, only?: PooledMana['only']): void {
+export function addMana(world: World, player: Player, mana: Mana, source: View, only?: PooledMana['only'], lasts?: PooledMana['lasts']): void {
   const snow = source.supertypes.includes('snow');
-  const added = manaTypes(mana).map((type) => ({ type, snow, only }));
-  world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
+  const added = manaTypes(mana).map((type) => ({ type, snow, only, lasts })); world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
   world.tell(`${player} adds ${braced(added.map(({ type }) => type))}`);
 }
 
@@ -126,7 +149,7 @@ function landTaps(world: World, player: Player): Tap[] {
         const steps = mana && !(holesIn(body).length > 0 && !isAssumed(world, held.text)) ? manaSteps(world, body.steps, scope) : [];
         const [step] = steps;
         const simple = costs.some(({ pay }) => pay === 'tap') && costs.every(({ pay }) => pay === 'tap' || pay === 'life');
-        if (!mana || !simple || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
+        if (!mana || !simple || applying(world, 'ability-cost', view).some(({ change }) => change.direction === 'more' && !change.notMana && !change.keyword) || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
         const only = step.only && { ...step.only, scope };
         if (!spendable(world, only)) return [];
         const pain = (costs.length > 1 || steps.length > 1 ? 1000 : 0) + otherUses(world, view);
@@ -218,12 +241,26 @@ function search(
 export const isGeneric = (symbol: string): boolean => /^\d+$/.test(symbol);
 export const genericPart = (mana: Mana): number => mana.filter(isGeneric).reduce((total, symbol) => total + Number(symbol), 0);
 
-function planFor(world: World, player: Player, mana: Mana, helpers: readonly Unit[], taps = landTaps(world, player)): Plan | undefined {
-  const { pool, life } = world.state.players[player];
+/** A cost as this player has to pay it, where mana may be spent as though it were of any color or type (609.4b). */
+function loosened(world: World, player: Player, mana: Mana): Mana {
+  const { buying } = world;
+  const spells = buying?.kind === 'spells' ? applying(world, 'any-mana', buying.view).filter(({ scope }) => scope.you === player) : [];
+  const kinds = [buying?.anyMana, ...[...spells, ...applying(world, 'any-mana', player)].map(({ change }) => change.of)];
+  if (!kinds.some(Boolean)) return mana;
+  const any = MANA_TYPES.join('/');
+  return mana.map((symbol) => (isGeneric(symbol) || symbol === 'S' || (symbol === 'C' && !kinds.includes('type')) ? symbol : `${symbol}/${any}`));
+}
+
+/** The life that a player could pay now. */
+export function lifeToSpend(world: World, player: Player): number {
+  const barred = playerRule(world, player, 'cant-lose-life') ?? (world.buying && applying(world, 'cant-pay', player)[0]);
+  return barred ? 0 : world.state.players[player].life;
+}
+
+function planFor(world: World, player: Player, mana: Mana, helpers: readonly Unit[], taps = landTaps(world, player)): Plan | undefined { const { pool } = world.state.players[player]; const life = lifeToSpend(world, player);
   // Mana that can be spent on little else goes first.
   const usable = pool.filter(({ only }) => spendable(world, only)).sort((a, b) => Number(!a.only) - Number(!b.only));
-  const spare = [...helpers, ...usable.map(({ type, snow, only }): Unit => ({ types: [type], snow, only }))];
-  const symbols = mana.filter((symbol) => !isGeneric(symbol)).sort((a, b) => a.length - b.length);
+  const spare = [...helpers, ...usable.map(({ type, ...rest }): Unit => ({ types: [type], ...rest }))]; const symbols = loosened(world, player, mana).filter((symbol) => !isGeneric(symbol)).sort((a, b) => a.length - b.length);
   return search(symbols, genericPart(mana), { taps: [], spare, life: 0 }, taps, life, new Set());
 }
 
@@ -276,10 +313,24 @@ export function manaLack(world: World, player: Player, mana: Mana, helpers: read
   return `it takes ${braced(mana)}, and ${player} has ${pooled} and ${lands.length > 0 ? `untapped lands for ${lands.join(' ')}` : 'no untapped land that makes mana'}${hint}`;
 }
 
+/** What a plan spends. Beyond the `fixed` symbols, its types are open if the player could as well have spent others. */
+function spentIn(world: World, player: Player, plan: Plan, helpers: readonly Unit[], fixed: readonly ManaType[]): Spent {
+  const minus = (all: readonly ManaType[], some: readonly ManaType[]): ManaType[] =>
+    some.reduce((left, type) => (left.includes(type) ? left.toSpliced(left.indexOf(type), 1) : left), [...all]);
+  const pooled = world.state.players[player].pool.filter(({ only }) => spendable(world, only)).map(({ type }) => type);
+  const spare = plan.spare.filter((unit) => !helpers.includes(unit)).flatMap(({ types }) => types);
+  const types = minus([...pooled, ...plan.taps.flatMap(({ mana }) => manaTypes(mana))], spare);
+  const isTaken = (tap: Tap): boolean => plan.taps.some(({ id, mana }) => id === tap.id && mana.join() === tap.mana.join());
+  const others = [...spare, ...(plan.taps.length > 0 ? landTaps(world, player) : []).filter((tap) => !isTaken(tap)).flatMap(({ mana }) => manaTypes(mana))];
+  const free = minus(types, fixed);
+  const open = free.length > 0 && others.length > 0 && new Set([...free, ...others]).size > 1;
+  return { total: types.length, types: open ? minus(types, free) : types };
+}
+
 /** Pays from the pool, and then by tapping lands (601.2g). `manaLack` has found that it can be done. */
-export function payMana(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): void {
-  if (mana.length === 0) return;
-  const plan = world.state.manaTracked ? planFor(world, player, mana, helpers) : undefined;
+export function payMana(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): Spent { if (mana.length === 0) return { total: 0, types: [] }; const plan = world.state.manaTracked ? planFor(world, player, mana, helpers) : undefined;
+const fixed = helpers.length > 0 ? [] : MANA_TYPES.flatMap((type) => mana.filter((symbol) => symbol === type).map(() => type));
+const spent = plan ? spentIn(world, player, plan, helpers, fixed) : { total: Math.max(0, manaValue(mana) - helpers.length), types: fixed };
   if (plan) {
     const { pool } = world.state.players[player];
     const avoidable = avoidableTaps(world, player, mana, helpers, plan);
@@ -287,9 +338,10 @@ export function payMana(world: World, player: Player, mana: Mana, helpers: reado
     for (const id of avoidable) world.update(id, { tappedUnasked: true });
     const left = plan.spare
       .filter((unit) => !helpers.includes(unit))
-      .flatMap(({ types: [type], snow = false, only }) => (type ? { type, snow, only } : []));
+      .flatMap(({ types: [type], snow = false, only, lasts }) => (type ? { type, snow, only, lasts } : []));
     world.setPlayer(player, { pool: [...pool.filter(({ only }) => !spendable(world, only)), ...left] });
     loseLife(world, player, plan.life, 'pays');
   }
   world.tell(`${player} pays ${braced(mana)}${plan ? '' : ' (mana is free)'}`);
+return spent;
 }

@@ -1,4 +1,4 @@
-import type { Mana } from '../../../model';
+import type { ActivatedAbility, Mana } from '../../../model';
 import { commanderTax } from '../../events/commander';
 import { applying } from '../../query/actives';
 import { countOf } from '../../query/amounts';
@@ -8,8 +8,8 @@ import { genericPart, isGeneric, manaLack, type Unit } from './mana';
 import { moveAll } from '../../events/moving';
 import { chooseEntities } from '../../query/options';
 import { setTapped } from '../../events/permanents';
-import type { ObjectId, Run, View } from '../../state/state';
-import { has, isCreature, manaValue } from '../../state/views';
+import type { ObjectId, Run, Scope, View } from '../../state/state';
+import { countsAs, has, isCreature, manaValue } from '../../state/views';
 import type { World } from '../../query/world';
 
 /** A reduction in a colour that the cost lacks comes off its generic part (118.7b). */
@@ -49,6 +49,19 @@ export function adjusted(world: World, spell: View, mana: Mana): Mana {
   const total = cuts.reduce(reduced, raised);
   const ways = halved(total, genericPart(cuts.flat()) - genericPart(raised));
   return (ways.length > 1 ? ways.find((way) => !manaLack(world, spell.controller, way)) : undefined) ?? ways[0] ?? total;
+}
+
+/** An activated ability's mana, after its own discount and the effects that change it. */
+export function abilityMana(world: World, source: View, ability: ActivatedAbility, mana: Mana, scope: Scope): Mana {
+  const changes = (ability.special ? [] : applying(world, 'ability-cost', source))
+    .map(({ change }) => change)
+    .filter(({ keyword, notMana }) => (!keyword || countsAs(ability.keyword, keyword)) && !(notMana && ability.mana));
+  const raised = tidy([...mana, ...changes.filter(({ direction }) => direction === 'more').flatMap((change) => change.mana)]);
+  const cut = changes
+    .filter(({ direction }) => direction === 'less')
+    .sort((a, b) => Number(!a.floor) - Number(!b.floor))
+    .reduce((left, change) => (change.floor && left.length > 0 && reduced(left, change.mana).length === 0 ? ['1'] : reduced(left, change.mana)), raised);
+  return ability.discount ? reduced(cut, lots(ability.discount.mana, countOf(world, ability.discount.times, scope))) : cut;
 }
 
 /** Whether each of these helpers, given by its colours, can stand for a different part of the cost (702.51a). */

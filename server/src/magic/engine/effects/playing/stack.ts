@@ -1,24 +1,16 @@
 import type { Outcome } from '../../../../core/event';
 import type { Range } from '../../../../core/place';
-import type { Body, Cost, Target, Zone } from '../../../model';
+import type { Body, Cost, Zone } from '../../../model';
 import { ruleOn } from '../../query/actives';
+import { chooseModes } from '../../query/modes';
 import { doubt, doubtHoles } from '../../query/unread';
 import { refuse } from '../../state/illegal';
 import { lastKnown, moveAll, place } from '../../events/moving';
 import { cardOption, chooseEntities } from '../../query/options';
 import { noted, NOTHING } from '../../query/select';
 import { newObject } from '../../state/setup';
-import type { Entity, Noted, ObjectId, Play, Run, Scope, View } from '../../state/state';
-import {
-  announceTargets,
-  chooseModes,
-  chooseTargets,
-  legalTargets,
-  offerNoTarget,
-  slotsOf,
-  spoiledTarget,
-  unfillable,
-} from '../../query/targets';
+import type { Entity, Noted, ObjectId, Part, Play, Run, Scope, Slot, View } from '../../state/state';
+import { announceTargets, chooseTargets, legalTargets, offerNoTarget, slotsOf, spoiledTarget, unfillable } from '../../query/targets';
 import { formNow, isAbility, wordsOf } from '../../state/views';
 import { nameOf, namesOf, quote } from '../../query/words';
 import type { World } from '../../query/world';
@@ -45,30 +37,34 @@ export function playOf(world: World, id: ObjectId): Play {
   return play;
 }
 
+/** More slots than any one ability has. */
+const SLOTS_APART = 100;
+
 /** Chooses modes and targets. Returns what is missing, if there is no legal way to. */
-export function makeChoices(world: World, id: ObjectId, body: Body): { modeCosts: Cost[]; missing?: Target | 'mode' } {
+export function makeChoices(world: World, id: ObjectId, body: Body, added: readonly Part[] = []): { modeCosts: Cost[]; missing?: Slot | 'mode' } {
   const play = playOf(world, id);
   doubtHoles(world, world.view(id), play.scope.text, body.steps, 'announcing');
-  const all = body.modes?.allIfPaid !== undefined && (world.object(play.scope.self).casting?.paid[body.modes.allIfPaid] ?? 0) > 0;
-  const modes = body.modes ? chooseModes(world, body.modes, play.scope, id, all) : [];
+  const modes = body.modes ? chooseModes(world, body.modes, play.scope, id) : [];
   if (!modes) return { modeCosts: [], missing: 'mode' };
-  const bodies = [...modes, body];
-  const slots = slotsOf(world, bodies, play.scope).sort((a, b) => a.at.start - b.at.start);
+  const shift = (part: Part, index: number): Part => ({ ...part, shift: SLOTS_APART * index });
+const own = [...modes.map((mode, index) => (modes.indexOf(mode) < index ? shift(mode, index) : mode)), body];
+const extra = added.map((part, index) => shift(part, own.length + index));
+const bodies = [...own, ...extra];
+const slots = [...slotsOf(world, own, play.scope).sort((a, b) => a.at.start - b.at.start), ...slotsOf(world, extra, play.scope)];
   const missing = unfillable(world, slots, play.scope, id);
   if (missing && play.kind === 'triggered') {
     offerNoTarget(world, missing, play.scope);
     return { modeCosts: [], missing };
   }
-  world.update(id, { play: { ...play, bodies, slots, scope: chooseTargets(world, slots, play.scope, id) } });
+  world.update(id, { play: { ...play, bodies, modes: modes.length, slots, scope: chooseTargets(world, slots, play.scope, id) } });
   return { modeCosts: modes.flatMap((mode) => mode.costs ?? []), missing };
 }
 
 /** The choices for a spell or an activated ability (601.2b to 601.2d). */
-export function announce(world: World, id: ObjectId, body: Body): { run: Run; modeCosts: Cost[] } {
-  const { modeCosts, missing } = makeChoices(world, id, body);
+export function announce(world: World, id: ObjectId, body: Body, added?: readonly Part[]): { run: Run; modeCosts: Cost[] } { const { modeCosts, missing } = makeChoices(world, id, body, added);
   const { scope, at } = playOf(world, id);
   const name = nameOf(world, id);
-  refuse(missing && (missing === 'mode' ? { why: 'no-mode', name } : { why: 'no-target', name, words: wordsOf(scope.text, missing.at) }));
+  refuse(missing && (missing === 'mode' ? { why: 'no-mode', name } : { why: 'no-target', name, words: wordsOf(missing.text ?? scope.text, missing.at) }));
   if (scope.x > 0) world.tell(`X is ${scope.x}`, undefined, 'cost');
   return { run: { ...scope, at, paying: true }, modeCosts };
 }
@@ -107,7 +103,7 @@ export function retargeted(world: World, play: Play, id: ObjectId, chooser: Scop
     const pool = [...new Set([...old, ...legalTargets(world, target, scope, id)])];
     const asking = {
       player: chooser.you,
-      prompt: `new targets for ${quote(scope.text, target.at)}`,
+      prompt: `new targets for ${quote(target.text ?? scope.text, target.at)}`,
       min: old.length,
       max: old.length,
       ordered: true,
@@ -161,4 +157,10 @@ export function copyOnStack(world: World, original: View, chooser: Scope, newTar
   announceTargets(world, id);
   world.note({ note: 'pushed' });
   return [id];
+}
+
+/** Keeps what the costs noted, for the effect to refer to. */
+export function finishAnnouncing(world: World, id: ObjectId, run: Run): void {
+  const { play } = world.object(id);
+  if (play) world.update(id, { play: { ...play, scope: { ...play.scope, notes: run.notes } } });
 }

@@ -1,5 +1,6 @@
 import { listed } from '../../../../core/text';
 import type { Mana } from '../../../model';
+import { runSteps } from '../../effects/index';
 import type { Active } from '../../query/layers';
 import { attackable, guardOf } from '../../query/seats';
 import { fits, partyOf } from '../../query/select';
@@ -142,7 +143,9 @@ export function declareAttackers(world: World, declared?: readonly Attack[]): vo
       true,
       true,
     );
-    const tax = taxOn(world, attacks);
+    for (const { attacker } of attacks)
+for (const { change, scope, at } of applying(world, 'as-attacks', world.view(attacker))) runSteps(world, change.steps, { ...scope, at });
+const tax = taxOn(world, attacks);
     const lack = manaLack(world, active, tax);
     refuse(lack === undefined ? undefined : { why: 'cost', name: 'this attack', lack, rule: '508.1j' });
     payMana(world, active, tax);

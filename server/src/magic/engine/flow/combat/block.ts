@@ -7,7 +7,7 @@ import { sum } from '../../query/amounts';
 import { refuse, type Reason } from '../../state/illegal';
 import type { Active } from '../../query/layers';
 import { cardOption } from '../../query/options';
-import { passes } from '../../query/select';
+import { fits, passes } from '../../query/select';
 import type { ObjectId, View } from '../../state/state';
 import { has, isCreature } from '../../state/views';
 import { nameOf, namesOf, placeName } from '../../query/words';
@@ -97,7 +97,11 @@ function requirements(world: World, pairs: readonly Block[]): Requirement[] {
   const each = (role: keyof Block): ObjectId[] => [...new Set(pairs.map((pair) => pair[role]))];
   return [
     ...each('blocker').flatMap((id) => on(id, 'must-block', 'must block if it can', ({ blocker }) => blocker === id)),
-    ...each('attacker').flatMap((id) => on(id, 'must-be-blocked', 'must be blocked if it can be', ({ attacker }) => attacker === id)),
+    ...pairs.flatMap(({ blocker, attacker }) =>
+applying(world, 'must-block', world.view(blocker))
+.filter(({ change, scope }) => fits(world, world.view(attacker), change.whom, scope))
+.map((duty): Requirement => ({ met: (blocks) => blocks.some((block) => block.blocker === blocker && block.attacker === attacker), reason: fault(world, world.view(blocker), `must block ${nameOf(world, attacker)} if it can`, '509.1c', duty) }))),
+...each('attacker').flatMap((id) => on(id, 'must-be-blocked', 'must be blocked if it can be', ({ attacker }) => attacker === id)),
     ...pairs.flatMap(({ blocker, attacker }) =>
       on(
         attacker,

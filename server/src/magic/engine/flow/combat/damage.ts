@@ -55,7 +55,8 @@ function recipients(world: World, view: View): { creatures: ObjectId[]; beyond: 
 
 /** 510.1 */
 function assign(world: World, source: View, assigned: readonly Hit[]): Hit[] {
-  const total = ruleOn(world, source, 'assigns-by-toughness') ? source.toughness : source.power;
+  if (ruleOn(world, source, 'assigns-no-damage')) return [];
+const total = ruleOn(world, source, 'assigns-by-toughness') ? source.toughness : source.power;
   const { creatures, beyond } = total > 0 ? recipients(world, source) : { creatures: [], beyond: [] };
   const all = [...creatures, ...beyond];
   if (all.length === 0) {

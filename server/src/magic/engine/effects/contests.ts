@@ -1,0 +1,65 @@
+import type { Selector, Step } from '../../model';
+import { gainLife, loseLife } from '../events/players';
+import { playerRule } from '../query/actives';
+import { chooseEntities, chooseWord } from '../query/options';
+import { inTurnOrder, opponentsOf } from '../query/seats';
+import { noted, NOTHING, playerOf, playersOf, reach, topOf } from '../query/select';
+import { namesOf } from '../query/words';
+import { World } from '../query/world';
+import type { Noted, Run } from '../state/state';
+import { allAlike } from './library';
+
+
+// Steps in which two players each have a say.
+
+/** 701.30 */
+export function clash(world: World, who: Selector, run: Run): Noted {
+  const player = playerOf(world, who, run);
+  if (!player) return NOTHING;
+  const rivals = chooseEntities(world, run, opponentsOf(world, player), { kind: 'choice', player, prompt: 'an opponent to clash with', min: 1, max: 1 });
+  const shown = inTurnOrder(world)
+    .filter((each) => each === player || rivals.includes(each))
+    .flatMap((each) => topOf(world, each, 1).map((id) => world.view(id)));
+  for (const { id, name, controller, manaValue } of shown) {
+    world.tell(`${controller} reveals ${name}, with mana value ${manaValue}`, '701.30a');
+    const idle = allAlike(world, world.cardsOf(controller, 'deck')) ? 0 : undefined;
+    if (chooseWord(world, run, controller, `where ${name} goes in their library`, [{ word: 'top' }, { word: 'bottom' }], idle) === 1)
+      world.list('deck', [...world.state.zones.deck.filter((other) => other !== id), id]);
+  }
+  const winner = shown.find((view) => shown.every((other) => other === view || other.manaValue < view.manaValue))?.controller;
+  world.tell(`${winner ?? 'Nobody'} wins the clash`, '701.30d');
+  for (const each of [player, ...rivals]) world.emit({ on: 'perform', player: each, label: 'clash' });
+  return noted([], Number(winner === player), winner === player);
+}
+
+/** 700.3 */
+export function separate(world: World, { player: who, what }: Step & { do: 'separate' }, run: Run): Noted {
+  const all = reach(world, what, run).map(({ id }) => id);
+  const player = playerOf(world, who, run);
+  if (!player || all.length === 0) return NOTHING;
+  const pile = chooseEntities(world, run, all, { kind: 'choice', player, prompt: 'the cards of the first pile', min: 0, max: all.length });
+  const rest = all.filter((id) => !pile.includes(id));
+  world.tell(`The first pile is ${namesOf(world, pile) || 'empty'}, and the second is ${namesOf(world, rest) || 'empty'}`, '700.3');
+  return { ...noted(all), pile };
+}
+
+export function pickPile(world: World, { player: who, piles }: Step & { do: 'pick-pile' }, run: Run): Noted {
+  const { act, pile } = run.notes[piles] ?? NOTHING;
+  const player = playerOf(world, who, run);
+  if (!player || !pile) return NOTHING;
+  const second = chooseWord(world, run, player, 'a pile', [{ word: 'first' }, { word: 'second' }]) === 1;
+  world.tell(`${player} chooses the ${second ? 'second' : 'first'} pile`);
+  return noted(act.filter((entity) => pile.includes(entity) !== second));
+}
+
+/** If either cannot gain or lose what it would take, neither does (119.7, 119.8, 701.12c). */
+export function exchangeLife(world: World, first: Selector, second: Selector, run: Run): Noted {
+  const [low, high] = [...new Set([first, second].flatMap((selector) => playersOf(world, selector, run)))].sort(
+    (a, b) => world.state.players[a].life - world.state.players[b].life,
+  );
+  if (!low || !high || playerRule(world, low, 'cant-gain-life') || playerRule(world, high, 'cant-lose-life')) return NOTHING;
+  const gap = world.state.players[high].life - world.state.players[low].life;
+  gainLife(world, low, gap);
+  loseLife(world, high, gap);
+  return noted([low, high]);
+}

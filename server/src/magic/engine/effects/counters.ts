@@ -1,0 +1,65 @@
+import type { Selector, Step } from '../../model';
+import { addCounters, promiseCounters, removeCounters } from '../events/permanents';
+import { countersOn, countOf, sum } from '../query/amounts';
+import { asker, chooseNumber } from '../query/options';
+import { isObject, noted, type Picking, playerOf, select } from '../query/select';
+import { nameOf } from '../query/words';
+import { World } from '../query/world';
+import type { Entity, Noted, Run } from '../state/state';
+import { pickingFor } from './objects';
+
+
+type Changing = Step & { do: 'counters' | 'remove-counters' };
+
+/** The counters on an object or player: of one kind, or of all. */
+export function heldOn(world: World, entity: Entity, counter: string | undefined): number {
+  const counters = countersOn(world, entity);
+  return counter === undefined ? sum(Object.values(counters)) : (counters[counter] ?? 0);
+}
+
+function holdersOf(world: World, on: Selector, run: Run, picking?: Picking): Entity[] {
+  return (
+    select(world, on, run, 'act', picking)
+      .filter((entity) => world.exists(entity))
+      // Only exile is a place off the battlefield where a card is given counters; elsewhere the permanent that was meant has gone.
+      .filter((entity) => !isObject(entity) || ['field', 'banished'].includes(world.object(entity).zone))
+  );
+}
+
+/** Where it has counters of several kinds and not all of them go, the player picks each one that does. */
+function removeAnyKind(world: World, entity: Entity, count: number, run: Run): number {
+  const kinds = Object.entries(countersOn(world, entity));
+  if (kinds.length < 2 || count >= heldOn(world, entity, undefined)) return sum(kinds.map(([kind]) => removeCounters(world, entity, kind, count)));
+  const options = kinds.flatMap(([word, held]) => Array.from({ length: Math.min(held, count) }, () => ({ kind: 'word', word }) as const));
+  const prompt = `the kind of each counter to remove from ${nameOf(world, entity)}`;
+  const picks = world.choose({ kind: 'choice', player: run.you, prompt, options, min: count, max: count, ...asker(world, run) });
+  return sum(kinds.map(([kind]) => removeCounters(world, entity, kind, picks.filter((index) => options[index]?.word === kind).length)));
+}
+
+function change(world: World, step: Changing, entity: Entity, count: number, run: Run): number {
+  if (step.do === 'counters') {
+    if (world.arriving.some((id) => id === entity)) return promiseCounters(world, entity, step.counter, count);
+    const doer = (step.by && playerOf(world, step.by, run)) ?? run.you;
+    return addCounters(world, entity, step.counter, count, { doer, effect: !run.paying });
+  }
+  const { least, counter } = step;
+  const most = Math.min(count, heldOn(world, entity, counter));
+  const number = least === undefined || most < least ? count : chooseNumber(world, run, run.you, { prompt: 'how many counters to remove', least, reachable: (each) => each <= most });
+  return counter === undefined ? removeAnyKind(world, entity, number, run) : removeCounters(world, entity, counter, number);
+}
+
+export function changeCounters(world: World, step: Changing, run: Run): Noted {
+  const holders = holdersOf(world, step.on, run, pickingFor(world, step, run));
+  const wanted = holders.map((candidate) => countOf(world, step.count, { ...run, candidate }));
+  const enough = holders.every((entity, index) => step.do === 'counters' || heldOn(world, entity, step.counter) >= (step.least ?? wanted[index] ?? 0));
+  const moved = sum(holders.map((entity, index) => change(world, step, entity, wanted[index] ?? 0, run)));
+  return noted(holders, moved, enough && moved > 0);
+}
+
+export function sameCounters(world: World, { on, like }: Step & { do: 'same-counters' }, run: Run): Noted {
+  const holders = holdersOf(world, on, run);
+  const gifts = holders.flatMap((candidate) =>
+    select(world, like, { ...run, candidate }).flatMap((model) => Object.entries(countersOn(world, model)).map((gift) => [candidate, ...gift] as const)),
+  );
+  return noted(holders, sum(gifts.map(([entity, kind, count]) => addCounters(world, entity, kind, count, { doer: run.you, effect: true }))));
+}

@@ -1,0 +1,34 @@
+import { unreachable } from '../../../core/text';
+import type { Joint, Stat } from '../../model';
+import type { Entity, Scope, View } from '../state/state';
+import { amountOf, sum } from './amounts';
+import { compare, statOf } from './filters';
+import { BOUNDS } from './words';
+import { World } from './world';
+
+
+// Conditions on several picks together: "from a single graveyard", "with total mana value 6 or less".
+
+export const totalOf = (views: readonly View[], stat: Stat): number => sum(views.map((view) => statOf(view, stat)));
+
+/** A sentence on what is wrong with these picks as a whole, if anything. */
+export function jointFault(world: World, joint: Joint | undefined, picks: readonly (Entity | undefined)[], scope: Scope): string | undefined {
+  if (!joint) return undefined;
+  const views = picks.flatMap((entity) => (typeof entity === 'number' ? [world.view(entity)] : []));
+  const kinds = (of: (view: View) => string): number => new Set(views.map(of)).size;
+  switch (joint.joint) {
+    case 'same-owner':
+      return kinds(({ object }) => object.owner) > 1 ? 'They must all come from one graveyard.' : undefined;
+    case 'different-names':
+      return kinds(({ name }) => name) < views.length ? 'They must all have different names.' : undefined;
+    case 'different-controllers':
+      return kinds(({ controller }) => controller) < views.length ? 'Only one may be chosen for each player.' : undefined;
+    case 'total': {
+      const [total, bound] = [totalOf(views, joint.stat), amountOf(world, joint.to, scope)];
+      if (compare(total, joint.compare, bound)) return undefined;
+      return `Their total ${joint.stat.replace('-', ' ')} is ${total}, and the text asks for ${BOUNDS[joint.compare](bound)}.`;
+    }
+    default:
+      return unreachable(joint);
+  }
+}
