@@ -19,6 +19,7 @@ LabelWords "label"
 
 Ability
   = when:Trigger test:("if " @Condition ", ")? text:Text !. { return b.triggered(when, test, text); }
+  / "once " "during "? EachTurn ", " &("when " / "whenever ") abilities:Ability { return b.onceEachTurn(abilities); }
   / costs:ActivationCosts ": " text:Text { return b.activated(costs, text); }
   / "enchant " what:(players:TargetPlayers { return [null, players]; } / described:Description { return [described]; }) ". "?
     { return b.enchant(...what); }
@@ -35,14 +36,16 @@ Ability
   / text:Text { return b.plainLine(text); }
 
 Casting
-  = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "?
-    { return b.additionalCost(may, costs, again); }
+  = "as an additional cost to cast ~ , " may:"you may "? costs:CostChoice again:"any number of times "? less:(". " @Discount)?
+    { return b.additionalCost(may, costs, again, less); }
   / test:("if " @Condition ", ")? "you may " costs:CostChoice "rather than pay ~ 's mana cost " later:("if " @Condition)?
     !{ return test && later; } { return b.alternativeCost(test ?? later, costs, null, null); }
   / test:("if " @Condition ", ")? "you may cast ~ without paying its mana cost " { return b.alternativeCost(test, [], null, null); }
   / test:("if " @Condition ", ")? "you may cast ~ " from:CastFrom? flash:AsInstant? "by paying " costs:Payment
     "rather than paying its mana cost "? less:("reduced by " @Amount)? exile:", then exile it "?
     { return b.alternativeCost(test, costs, from, exile, flash, less); }
+  / "you may cast ~ " from:CastFrom "by " costs:Doing|1..3, And| ("in addition to paying its other costs " / "as an additional cost to cast it ")
+    { return b.alternativeCost(null, b.allCosts([b.printedCost(), ...costs]), from, null); }
   / "you may cast ~ as though it had flash if you pay " mana:Mana "more to cast it "
     { return b.alternativeCost(null, b.allCosts([b.printedCost(), b.manaCost(mana)]), null, null, true); }
   / "you can't choose " A described:Description "as ~ 's target as you cast it " { return b.castNotAt(described); }
@@ -51,6 +54,11 @@ Casting
     costs:Payment { return b.morph(hidden, counter, costs); }
   / BeforeGame { return b.beforeGame(); }
   / "cast ~ " tests:("only " @("if " @Condition / During))|1..2, And| { return b.castOnlyIf(tests); }
+
+// What an additional cost takes off the generic mana.
+Discount
+  = "~ costs {" less:$[1-9] "} less to cast " each:ForEach { return b.times(Number(less), each); }
+  / "if you do , reduce ~ 's " "mana "? "cost by " @Amount
 
 AsInstant = "as though it had flash " / "any time you could cast an instant "
 
@@ -76,6 +84,7 @@ Cost
   = "{t} " { return b.symbolCost('tap'); }
   / "{q} " { return b.symbolCost('untap'); }
   / mana:Mana { return b.manaCost(mana); }
+  / count:Energy { return b.amountCost('energy', count); }
   / "pay " @Payment
   / "waterbend " mana:Mana { return b.helped(b.manaCost(mana)); }
   / amount:Loyalty &": " { return b.amountCost('loyalty', amount); }
@@ -88,10 +97,22 @@ Loyalty "loyalty" = "[ "? @(@Signed " " / "0 " { return 0; }) "] "?
 Payment
   = "[ " @CostChoice "] " !"for each "
   / "[ " costs:Costs "] " each:ForEach { return b.repeated(costs, each); }
+  / first:RangedPaid "or " second:RangedPaid { return b.eitherCost([first, second]); }
   / parts:Paid|1..2, "and "| { return b.allCosts(parts); }
 
+RangedPaid = cost:Paid { return [range(), b.allCosts([cost])]; }
+
+// "By discarding two cards".
+Doing
+  = "paying " @Payment
+  / steps:(verb:("discarding" / "sacrificing" / "exiling") " " what:Objects { return b.givingUp(verb, what); })
+    { return b.stepCost(b.clause(range(), steps)); }
+
 Paid
-  = mana:Mana each:ForEach? { return b.manaCost(mana, each); }
+  = mana:Mana "plus an additional " more:Mana each:ForEach { return [b.manaCost(mana, null), b.manaCost(more, each)]; }
+  / "mana " amount:EqualTo { return b.manaCost(['1'], amount); }
+  / mana:Mana each:ForEach? { return b.manaCost(mana, each); }
   / count:Energy { return b.amountCost('energy', count); }
   / life:Life { return b.amountCost('life', b.times(life[0], life[1] ?? null)); }
-  / "its mana cost " { return b.printedCost(); }
+  / !A count:Count "{e} " { return b.amountCost('energy', count); }
+  / ("its " / "~ 's ") "mana cost " { return b.printedCost(); }

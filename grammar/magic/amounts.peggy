@@ -45,7 +45,7 @@ TheAmount
   / stat:Stat "of " what:(Definite / TargetObject) { return b.statOf(what, stat); }
   / "amount of "? "life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
   / "amount of "? "damage dealt this way " { return b.amountThisWay('dealt'); }
-  / "amount of "? "life " player:Holder ("'ve " / "has " / "have ")? on:LifeChange "this turn "
+  / "amount of "? "life " player:("you've " { return b.you(); } / Holder) ("has " / "have ")? on:LifeChange "this turn "
     { return b.history(b.past(b.ofPlayer(player, [b.playerDoes([on], null)])), true); }
 
 LifeChange = "gained " { return 'gain-life'; } / "lost " { return 'lose-life'; }
@@ -57,7 +57,9 @@ Countable
   = head:OneCountable tail:(("and " ("each " / "for each ")) @OneCountable)* { return tail.length === 0 ? head : b.sum(head, ...tail); }
 
 OneCountable
-  = colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
+  = "of " what:(&"those " @Named) { return b.count(what); }
+  / ("kind" / "type") S "of counter" S "on " on:Possessed { return b.variety('counters', on); }
+  / colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
   / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End { return b.announced(what, beyond); }
   / color:Color "mana symbol" S "in " of:("its mana cost " { return b.its(); } / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); }
   / who:("opponent" { return 'opponent'; } / "player" { return 'players'; }) S &"who " fact:Those { return b.count(b.those({ is: who }, fact)); }
@@ -80,7 +82,7 @@ OneCountable
   / all:Counted beyond:"beyond the first "? { return beyond ? b.beyondFirst(all) : b.count(all); }
 
 PastObjects
-  = described:OtherDescription "that " event:PastEvent { return b.ofObject(b.anyOne(described), [event]); }
+  = described:OtherDescription event:("that " @PastEvent / PutInto) { return b.ofObject(b.anyOne(described), [event]); }
   / described:OtherDescription ("you've " / "you have ") verb:PastDeed
     { return b.ofPlayer(b.you(), [b.playerDoes([verb], b.anyOne(described))]); }
 
@@ -89,6 +91,7 @@ Variety
   / "color" S { return 'colors'; }
   / "basic land type" S { return 'basic-land-types'; }
   / "different "? "mana value" S { return 'mana-values'; }
+  / ("kind" / "type") S "of counters " { return 'counters'; }
   / "different power" S { return 'powers'; }
 
 ForEach = "for each " @Countable
@@ -103,6 +106,7 @@ Bound
   / "less than " amount:Amount { return ['<', amount]; }
   / "greater than " amount:Amount { return ['>', amount]; }
   / amount:EqualTo { return ['=', amount]; }
+  / "exactly " count:Number { return ['=', count]; }
   / !A count:Count compare:OrSo? { return [compare ?? '=', count]; }
 
 OrSo = "or " @(("less " / "fewer " / "lower ") { return '<='; } / ("more " / "greater " / "higher ") { return '>='; })

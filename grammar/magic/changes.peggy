@@ -135,8 +135,8 @@ EffectVerb
   = "gain" S "control of " what:Objects duration:Duration? { return b.apply(what, [b.controlledByActor()], duration); }
   / "control enchanted " noun:Noun { return b.apply(b.host(noun.word), [b.controlledByActor()], null); }
   / "switch " what:Possessor "power and toughness " duration:Duration? { return b.apply(what, [b.switched()], duration); }
-  / "double " @("the power of " what:Object duration:Duration? { return b.doublePower(what, duration); }
-      / what:Possessor "power " duration:Duration { return b.doublePower(what, duration); })
+  / "double " @("the power " both:"and toughness "? "of " what:Object duration:Duration? { return b.doublePower(what, duration, both); }
+      / what:Possessor "power " both:"and toughness "? duration:Duration { return b.doublePower(what, duration, both); })
   / "prevent " @Prevention
   / "can't cast spells or activate abilities of " sources:Description duration:Duration?
     { return [b.changedActor([b.cantCast(null)], duration), b.silenced(sources, duration)]; }
@@ -158,7 +158,7 @@ PlayerChange
 
 // What follows "may" when it gives leave rather than a choice to make now.
 Permission
-  = "play " count:Count "additional land" S duration:("on each of " ("your " / "their ") "turns " { return null; } / Duration)
+  = "play " "up to "? count:Count "additional land" S duration:(("on " / "during ") "each of " ("your " / "their ") "turns " { return null; } / Duration)
     { return b.changedActor([b.extraLands(count)], duration); }
   / "choose not to untap ~ during your untap step " { return b.apply(b.self(), [b.rule('may-stay-tapped')], null); }
   / "have ~ assign its combat damage as though it weren't blocked " { return b.apply(b.self(), [b.rule('may-assign-as-unblocked')], null); }
@@ -187,7 +187,8 @@ CastingTerm
   = duration:Duration { return b.term('duration', duration); }
   / WithoutPaying { return b.term('free', true); }
   / "transformed " { return b.term('transformed', true); }
-  / "by paying " costs:Payment "rather than paying its mana cost "? { return b.term('costs', costs); }
+  / "by " costs:Doing "rather than paying its mana cost " { return b.term('costs', costs); }
+  / "by paying " costs:Payment !"in addition " { return b.term('costs', costs); }
   / ", and " @ManaTerm
 
 ManaTerm
@@ -210,6 +211,7 @@ OddEffect
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
   / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }
+  / "damage that would be dealt by " source:Object "can't be prevented " { return b.apply(source, [{ change: 'unpreventable' }], null); }
 
 ManaExcepted = "unless they're mana abilities "
 

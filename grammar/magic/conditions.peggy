@@ -4,7 +4,12 @@ Condition
   = head:Fact tail:(@("and" / "or") " " "if "? @Fact)? { return b.at(range(), tail ? b.joined(tail[0], [head, tail[1]]) : head); }
 
 Fact
-  = mana:Mana was:("was " { return true; } / "wasn't " { return false; }) "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
+  = mana:Mana "was spent " &", " { return b.manaSpent(mana, { is: 'self' }); }
+  / left:Definite "'s " stat:Stat "is " compare:("greater " { return '>'; } / "less " { return '<'; }) "than " right:Definite "'s " !Stat
+    { return b.compared(b.statOf(left, stat), [compare, b.statOf(right, stat)]); }
+  / "a spell was warped this turn " { return b.bounded(['>=', 1], b.history(b.castWith('warp'))); }
+  / "you didn't put " A Description "into your hand this way " { return b.didNotPut(); }
+  / mana:Mana was:("was " { return true; } / "wasn't " { return false; }) "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
   / bound:HowMany "mana of the same color was spent to cast " what:Cast { return b.spentAlike(bound, what); }
   / bound:HowMany color:(Color / "colorless " { return 'C'; })? "mana was spent to cast " what:Cast { return b.bounded(bound, b.spent(what, color)); }
   / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:"this ability has resolved this turn "? &", " { return b.nthResolution(ordinal, named !== null); }
@@ -102,6 +107,7 @@ Controlled
   / bound:HowMany described:OtherDescription "with different " quality:("powers" / "names") " "
     { return b.controlsVariety(bound, described, quality); }
   / bound:HowMany described:OtherDescription { return b.controls(bound, described); }
+  / !Noun !Adjective name:(Stranger { return range(); }) &(", " / End) { return b.controls(['>=', 1], b.calledBy(name)); }
 
 Measure
   = "life " { return 'life'; }
@@ -110,7 +116,8 @@ Measure
 
 // Something that a player did this turn.
 Deed
-  = ("been " / "was " / "were ") "attacked " start:("this step " { return 'step'; } / Lately)
+  = "created " A described:Description "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.ruledDeed('create', b.anyOne(described))))); }
+  / ("been " / "was " / "were ") "attacked " start:("this step " { return 'step'; } / Lately)
     { return b.bounded(['>=', 1], b.since(b.history(b.attacksOnActor()), start)); }
   / on:LifeChange "life last turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)), false, true)); }
   / "gained or lost life this turn "
@@ -149,9 +156,12 @@ ObjectFact
   / ("doesn't " / "didn't ") "have " test:Having { return b.untrue(b.matches(test)); }
   / "targets " who:(Targeted / "at least one " described:Description { return b.anyOne(described); }) { return b.matches(b.related('targets', who)); }
   / test:RelativeClause { return b.matches(test); }
+  / ("is " / "'s ") "still " @Being
 
 Being
-  = "cast " keyword:("using " @KeywordName / "for its " @KeywordName "cost ") { return b.matches(b.withPaid(keyword)); }
+  = "attacking alone " { return b.matches(b.withStatus('attacking-alone')); }
+  / &"controlled by " test:Qualifier { return b.matches(test); }
+  / "cast " keyword:("using " @KeywordName / "for its " @KeywordName "cost ") { return b.matches(b.withPaid(keyword)); }
   / "cast from anywhere other than your hand " { return b.matches(b.allTests([b.withStatus('cast'), b.castElsewhere()])); }
   / "attached " !"to " { return b.matches(b.withStatus('attached')); }
   / "~ " !"'s " { return b.untrue(b.isOther({ is: 'self' })); }

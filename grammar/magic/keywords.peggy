@@ -18,6 +18,10 @@ Shield
   = ("all colors " / "each color ") { return b.anyColor(); }
   / "everything " { return b.everything(); }
   / "the chosen color " { return b.ofChosen('color'); }
+  / "that color " { return b.ofThat('color'); }
+  / "each of your opponents " { return b.controlledBy({ is: 'opponent' }); }
+  / "mana value " bound:Bound { return b.withStat('mana-value', bound); }
+  / group:Group qualifiers:(&("of " / "that " / "with ") @Qualifier)+ { return b.sourceTest(b.description([group], null, qualifiers)); }
   / group:Group { return b.termTest(group); }
 
 // A keyword's name alone, as in "creatures with flying".
@@ -30,5 +34,7 @@ Given = GivenKeyword / Quoted
 // The comma of a list stands inside the quotes.
 QuotedWithComma = '" ' words:QuotedWords ', " ' { return b.quoted(words); }
 
-Quoted = '" ' words:QuotedWords ", "? '" ' { return b.quoted(words); }
+Quoted
+  = '" ' words:QuotedWords ", "? '" ' { return b.quoted(words); }
+  / "' " words:((!"' " Word)+ { return range(); }) "' " { return b.quoted(words); }
 QuotedWords "word" = (!(", "? '" ') [^ ]+ " ")+ { return range(); }

@@ -20,8 +20,10 @@ MoreKinds
 Joiner = "or " / "and/or " / "and "
 
 Group
-  = adjectives:(@Adjective (", " &NonAdjective)?)+ nouns:Nouns? { return [...adjectives, ...(nouns ?? [])]; }
+  = adjectives:(@(Adjective / SizeTerm) (", " &NonAdjective)?)+ nouns:Nouns? { return [...adjectives, ...(nouns ?? [])]; }
   / Nouns
+
+SizeTerm = power:$[0-9] "/" toughness:$[0-9] " " { return words.ofSize(Number(power), Number(toughness)); }
 
 // In "Rabbits Bats" a comma is missing.
 Nouns = @nouns:Noun+ &{ return nouns.slice(0, -1).every(({ plural, role }) => !plural || role !== 'subtype'); }
@@ -29,7 +31,13 @@ Nouns = @nouns:Noun+ &{ return nouns.slice(0, -1).every(({ plural, role }) => !p
 NonAdjective = "non" / Color Noun
 
 Qualifier
-  = "from anywhere other than " ("your hand " / "their hand" S) { return b.castElsewhere(); }
+  = "put " to:("into " Owner "graveyard" S { return 'graveyard'; } / "into a graveyard " { return 'graveyard'; } / "into " Owner "hand " { return 'hand'; } / "onto the battlefield " { return 'field'; }) "this way "
+    { return b.putThisWay(to); }
+  
+  / "except for " kinds:Kinds { return b.besides(b.description(kinds[0], kinds[1], [])); }
+  / "controlled by " !"different " player:Holder { return b.controlledBy(player); }
+  / "cast " &"from " @Qualifier
+  / "from anywhere other than " ("your hand " / "their hand" S) { return b.castElsewhere(); }
   / "attacking " who:Defended { return b.related('attacks', who); }
   / who:("it 's " { return b.its(); } / "~ is " { return b.self(); }) "blocking " { return b.related('blocked-by', who); }
   / Controller
@@ -88,7 +96,7 @@ Having
     { return b.withStat(stat, bound); }
   / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
     { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
-  / "the " end:("greatest" / "least") " " stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
+  / "the " end:(("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest ") { return 'least'; }) stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
   / "a basic land type " { return b.withBasicLandType(); }
   / "the chosen name " { return b.ofChosen('card-name'); }
   / "the same name as " who:(Possessed / Object) { return b.related('same-name', who); }
@@ -107,7 +115,8 @@ Stat
   / "mana value " { return 'mana-value'; }
 
 RelativeClause
-  = ("'s " / "is " / "are ") "attacking " test:("alone " { return b.withStatus('attacking-alone'); } / who:Defended { return b.related('attacks', who); }) { return test; }
+  = ("crewed " / "saddled ") to:Possessed "this turn " { return b.partyTo(b.crews(to)); }
+  / ("'s " / "is " / "are ") "attacking " test:("alone " { return b.withStatus('attacking-alone'); } / who:Defended { return b.related('attacks', who); }) { return test; }
   / "target" S "only " who:("a single " described:Description { return b.anyOne(described); } / Targeted)
     { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); }
   / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); }

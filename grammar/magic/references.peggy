@@ -26,12 +26,16 @@ Named
   / "the token" plural:S { return b.that({ word: 'token' }, plural === 's '); }
   / "the " noun:Noun !Qualifier !Noun { return b.that(noun, noun.plural === true); }
   / "@ " { return b.doer(); }
+  / "^ " { return b.giver(); }
 
 // Something that is asked about, or that has things on it, rather than acted on.
 Possessed = "~ " { return b.self(); } / ("it " / "him " / "her ") { return b.at(range(), b.its()); } / Definite
 
 Indefinite
-  = ("one pile " / "the pile of " ("your " / "their ") "choice " / "all " Noun "in the pile of " ("your " / "their ") "choice ") { return b.pickedPile(); }
+  = count:Count "card" S "from the top of " !OnePlayer owner:Whose "library " { return b.topCards(count, owner); }
+  / "cards " parts:("from the top of " @Whose "library " @EqualTo / amount:EqualTo "from the top of " owner:Whose "library " { return [owner, amount]; }) { return b.topCards(parts[1], parts[0]); }
+  / A first:Kinds "and/or " A second:Kinds qualifiers:Qualifier+ { return b.anyOfThese([first, second].map((kinds) => b.description(kinds[0], kinds[1], qualifiers))); }
+  / ("one pile " / "the pile of " ("your " / "their ") "choice " / "all " Noun "in the pile of " ("your " / "their ") "choice ") { return b.pickedPile(); }
   / ("that pile " / "the chosen pile ") { return b.thatPile(); }
   / TargetObject
   / "each of " @(TargetObject / "them " { return b.them(); } / Named)
@@ -119,7 +123,7 @@ OnePlayer = "a player "
 
 // One player, or the opponents: someone who can be said to control something.
 Holder
-  = "you " { return b.you(); }
+  = ("you " / "your team ") { return b.you(); }
   / "that player or that " Noun "'s controller " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / "that " Noun "'s controller or that player " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }

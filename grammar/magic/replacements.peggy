@@ -91,6 +91,7 @@ MoreOfIt = "twice that many " { return b.thatTimes(2); } / "that many plus " ext
 
 DamageInstead
   = "prevent that damage " { return { prevented: null }; }
+  / "prevent half that damage " round:Rounded { return { prevented: b.half({ amount: 'event' }, round) }; }
   / "prevent all but " kept:Number "of that damage " { return { prevented: b.allBut(kept) }; }
   / "prevent " amount:Count "of that damage " { return { prevented: amount }; }
   / ("it " / "that source " / "that creature ") "deals "

@@ -16,7 +16,7 @@ Sentence
   / "choose a color . " what:Subject "gain" S "protection from " ("the chosen " / "that ") "color " duration:Duration
     { return b.byObject(what, b.protectedFromChoice(null, duration)); }
   / "you may " price:Verb "to " !ThirdPerson gain:Verbs &End { return b.exchanged(b.addressed(b.may(price)), b.addressed(gain)); }
-  / ("otherwise , " / "if not , ") steps:Statement { return b.otherwise(steps); }
+  / ("otherwise " ", "? / "if not , ") steps:Statement { return b.otherwise(steps); }
   / SpecialReplacement
   / Replacement
   / ("then " ", "?)? "if " test:(Done / Condition) (", " / &"you may ") rest:Consequence
@@ -33,14 +33,14 @@ Done
   / "a player " ("does " / "pays ") &", " { return b.anyOpponentDid(); }
   / ("no one " / "no player ") ("does " / "pays ") &", " { return b.untrue(b.anyOpponentDid()); }
   / "you don't put " ("the card " / "it " / "that card ") ("into your hand " / "onto the battlefield ") &", " { return b.didNotPut(); }
-  / Doer ("don't or can't make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
+  / Doer ("don't " "or can't "? "make an exchange " / "don't " / "doesn't " / "can't ") &", " { return b.didNot(); }
 
 Doer = "you " / "they " / "that player " / "the player "
 
 Statement
   = test:("once each turn " { return null; } / "once " @During) ", you may " verb:PlayVerb what:Playable terms:Terms
     { const leave = b.mayPlay(verb, what, terms, true); return test ? b.ifThen(b.standing(test), leave) : leave; }
-  / duration:Duration ", " steps:Statement { return b.lasting(duration, steps); }
+  / duration:Duration (", " / &("~ " / "you may " / "that ")) steps:Statement { return b.lasting(duration, steps); }
   / "as long as ~ is paired with another creature , " ("both creatures " / "each of those creatures ") steps:Predicates
     { return b.whilePaired(steps); }
   / test:(AsLongAs / During) ", " steps:Statement { return b.ifThen(b.standing(test), steps); }
@@ -88,7 +88,7 @@ Qualified = steps:Clause limit:Limit? { return { steps: b.clause(range(), limit 
 // Words after a clause that say whether or when it happens.
 Limit
   = "unless any player " payment:Choice { return (steps) => b.unlessPlayer(steps, { is: 'players' }, payment, true); }
-  / "unless " who:("they " { return b.thatPlayer(); } / Player) payment:(Choice ("and " ThirdPerson @OwnClause)*)
+  / "unless " who:("they " { return b.thatPlayer(); } / Player) payment:((EitherWay / Choice) ("and " ThirdPerson @OwnClause)*)
     { return (steps) => b.unlessPlayer(steps, who, payment); }
   / "unless " test:Condition { return (steps) => b.thenIf(steps, b.untrue(test)); }
   / "if " test:Condition { return (steps) => b.thenIf(steps, test); }
@@ -101,6 +101,7 @@ Clause
   / "any player may " steps:Verbs { return b.byPlayer(b.player('players'), b.may(steps)); }
   / "the next " spell:Description "this turn " changes:(Change / "can be cast as though it had flash " { return b.plainChange('as-though-flash'); })|1..3, And|
     { return b.nextSpell(spell, changes); }
+  / spells:Description "this turn " &("cost" S) change:Change { return b.apply(b.every(spells), [change], b.until('end-of-turn')); }
   / "the " ordinal:Ordinal spell:Description "each turn " change:Change { return b.nthSpell(ordinal, spell, change); }
   / "you may " steps:(Permission / steps:Clauses { return b.may(steps, text()); }) { return b.addressed(steps); }
   / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); }
@@ -116,7 +117,9 @@ Actor
   / !OnePlayer !"any player " who:Player fact:Those? { return fact ? b.those(who, fact) : who; }
 SeveralPlayers = "they " / ("all " / "your " / TargetQuantity "target ")? ("players " / "opponents ")
 Choice
-  = head:LabelledVerb tail:("or " !ThirdPerson @LabelledVerb)? { return tail ? b.eitherOf([head, tail]) : head[1]; }
+  = "either "? head:LabelledVerb tail:("or " !ThirdPerson @LabelledVerb)? { return tail ? b.eitherOf([head, tail]) : head[1]; }
+
+EitherWay = &ThirdPerson head:LabelledVerb "or " &ThirdPerson tail:LabelledVerb { return b.eitherOf([head, tail]); }
 
 LabelledVerb = steps:Verb { return [text(), steps]; }
 
@@ -137,7 +140,9 @@ Subject
 
 // Sentences that change an earlier one, or the ability as a whole.
 Rider
-  = "do this only once each turn " { return b.offeredOnce(); }
+  = "if " ("that " / "this ") "mana is spent " ("on " / "to cast ") A spells:Description ", " ("it " / "that " Noun) change:Change duration:Duration?
+    { return b.manaBonus(spells, change, duration); }
+  / "do this only once each turn " { return b.offeredOnce(); }
   / "x can't be 0 " { return b.rider([b.flagged('someX')]); }
   / "this effect doesn't remove ~ " { return b.sparing(); }
   / "this effect can't reduce the " "amount of "? "mana " ("in that cost " / "an ability costs to activate ") "to less than one " "mana "? { return b.floored(); }
@@ -154,14 +159,15 @@ Rider
     "can't be regenerated " &End { return b.noRegeneration(); }
   / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
   / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
-  / "you may choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ") { return b.newTargets(); }
+  / "if you do , "? "you may choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ") { return b.newTargets(); }
   / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
   / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
     { return b.discounted(mana, times); }
-  / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| { return b.spentOnly(uses); }
+  / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?
+    { return safe ? [b.spentOnly(uses), b.manaBonus(null, b.rule('cant-be-countered'), null)] : b.spentOnly(uses); }
   / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); }
   / ("the token enters " / "the tokens enter " / "those tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
   

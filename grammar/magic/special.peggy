@@ -35,14 +35,16 @@ SpecialPlayerChange
 SpecialChange
   = ("gain" S "all creature types " / ("is " / "are ") "every creature type ") { return b.allCreatureTypes(true); }
   / "lose" S "all creature types " { return b.allCreatureTypes(false); }
-  / "can't be the target" S "of spells or abilities your opponents control " { return b.untargetable(); }
+  / "can't be the target" S "of spells or abilities your opponents control " { return b.untargetable(null); }
+  / "can't be the target" S "of " spells:Description !"or " { return b.untargetable(spells); }
+  / "can't enter " Battlefield? { return b.rule('cant-enter'); }
   / ("has " / "have ") "all activated abilities of " of:Object { return b.gainActivated(of); }
   / "gains the abilities below this one " { return b.gainBelow(); }
   / "assign" S "no combat damage " { return b.rule('assigns-no-damage'); }
   / "can't have " counter:Counters "put on " ("it " / "them ") { return b.alterCounters(counter, 0); }
   / "can't transform " { return b.rule('cant-transform'); }
   / "can't attack , block , or crew vehicles " { return [b.rule('cant-attack'), b.blocking('cant-block', null), b.rule('cant-crew')]; }
-  / "attacks or blocks each combat if able " { return [b.rule('must-attack'), b.rule('must-block')]; }
+  / "attacks " ("or " / "and ") "blocks each combat if able " { return [b.rule('must-attack'), b.rule('must-block')]; }
   / subtypes:("crew" S "vehicles " { return 'vehicle'; } / "saddle" S "mounts " { return 'mount'; })|1..2, "and "| "as though its power were " power:Number "greater "
     { return b.crewBonus(power, subtypes); }
 
@@ -90,6 +92,8 @@ SpecialReplacement
   / "if " combat:DamageKind "would be dealt " parts:DamageWords+ test:("while " @Condition)? ", prevent that damage " ("and " / ". ")
     also:AllThatFollows
     { return b.preventAnd(b.prevent(combat, parts, null, false), test, also); }
+  / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " !"prevent " also:Clauses "instead "
+    { return b.preventAnd(b.prevent(combat, parts, null, false), null, also, true); }
   / results:DieResults rows:RangedSentence|1..5, ". " !DieResults| { return b.dieRow(...results, b.sentences(rows)); }
   / what:Object ("gain" S / "has " / "have ") keyword:CastingWay duration:Duration? ". the " again:CastingWay "cost is equal to "
     ("its " / ("that " / "the ") "card 's ") "mana cost " more:("plus " @Costs)? &{ return keyword === again; }

@@ -1,6 +1,8 @@
 // Tokens, and the shapes that permanents take on.
 
-Tokens = steps:Token|1..4, And| { return b.created(steps); }
+Tokens
+  = earlier:(A? !"token " @Noun "token "?)|1..4, ", "| ", "? "or " A? last:Noun "token " { return b.eitherToken([...earlier, last].map(({ word }) => word)); }
+  / steps:Token|1..4, And| { return b.created(steps); }
 
 Token
   = "a number of " before:Tapped? made:TokenKind after:Arriving? amount:EqualTo { return b.create(amount, before, made, after, null); }
@@ -33,6 +35,7 @@ Exception
   / Copy? ("has " / "have ") abilities:Granted { return b.copyHas(abilities); }
   / (Copy ("'s " / "is " / "are ") / "they're ") @(
       A? shape:Shape "in addition to " ("its " / "their ") "other " "creature "? "types " { return b.copyIs(shape); }
+    / A shape:Shape { return b.copyBecomes(shape); }
     / size:Size !Shape { return b.copyIs(b.shape(null, size, null, [])); }
     / colors:Colors !Noun { return b.copyIs(b.shape(null, null, colors, [])); })
 

@@ -15,6 +15,7 @@ TriggerLimit
   = "for the first time " EachTurn { return 'first'; }
   / During
   / "while saddled " { return b.marked('saddled'); }
+  / "while " state:Adjective !Noun { return b.whileOwn(b.termTest([state])); }
   / "while " @Condition
 
 Moment
@@ -63,7 +64,9 @@ PartyPart
   = A abilities:Abilities { return b.anyOne(abilities); } / ("it " / "he " / "she ") { return b.itSubject(); } / @Player !"'s " / Object
 
 ObjectEvent
-  = "enter" S state:("tapped" / "untapped") " " { return b.entersSo(state === 'tapped'); }
+  = ("crew" / "saddle") S to:Party { return b.crews(to); }
+  / "leave" S owner:(!"your " @Whose) "graveyard " { return b.moves('graveyard', null, owner); }
+  / "enter" S state:("tapped" / "untapped") " " { return b.entersSo(state === 'tapped'); }
   / "enter" S Battlefield? controller:UnderControl? from:("from " @("a " / "your ") "graveyard ")?
     { return b.enters(controller, from && 'graveyard', from === 'your ' ? b.you() : null); }
   / "die" S { return b.moves('field', 'graveyard'); }
@@ -113,7 +116,9 @@ Origin
   / "from " ("your " / "their " / "a ") @OwnedZone
 
 PlayerEvent
-  = action:RuledDeed { return b.ruledDeed(action); }
+  = "create" S also:("or sacrifice" S)? what:Party
+    { return also ? [b.ruledDeed('create', what), b.playerDoes(['sacrifice'], what)] : b.ruledDeed('create', what); }
+  / action:RuledDeed { return b.ruledDeed(action); }
   / "exert" S what:Party { return b.ruledDeed('exert', what); }
   / "expend" S total:Number { return b.expends(total); }
   / "unlock this door " { return b.unlocks('this'); }

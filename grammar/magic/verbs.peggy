@@ -23,7 +23,7 @@ Verb
   / "destroy" S what:Objects { return b.destroy(what); }
   / "bury " what:Objects { return b.bury(what); }
   / "deal " damage:Damage { return b.dealt(damage, text()); }
-  / "sacrifice" S what:Objects { return b.sacrifice(what); }
+  / "sacrifice" S what:Objects each:ForEach? { return b.sacrifice(b.timesOver(what, each)); }
   / "tap or untap " what:Object { return b.tapOrUntap(what); }
   / verb:("tap" / "untap" / "regenerate" / "transform") S what:Objects { return b.onPermanent(verb, what); }
   / "counter " what:Objects { return b.counterSpell(what); }
@@ -39,7 +39,7 @@ Verb
     { return b.byAmount(verb, count); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
-  / "copy " what:Object count:("twice " { return 2; } / ForEach)? { return b.copySpell(what, count); }
+  / "copy " what:Object count:(!"once " @Times / ForEach)? { return b.copySpell(what, count); }
   / "exchange control of two target " described:Description { return b.exchangeTwo(described); }
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
   / "remove" S what:Moved "from the game " { return b.exile(what, null); }
@@ -75,7 +75,8 @@ Cards
   / "a number of "? "cards " amount:EqualTo { return [amount]; }
 
 Life
-  = @Count "life " @ForEach?
+  = base:Count "life plus " more:Count "life " each:ForEach { return [b.sum(base, b.times(more, each))]; }
+  / @Count "life " @ForEach?
   / "life " amount:EqualTo { return [amount]; }
   / "half " ("your " / "their ") "life " round:Rounded { return [b.half(b.actorLife(), round)]; }
 
@@ -119,8 +120,8 @@ CounterVerb
   / "put" S like:("its " { return b.its(); } / "those " { return b.counterHolder(); } / @Definite "'s ") "counters on " on:Object
     { return b.sameCounters(like, on); }
   / "double the number of each kind of counter on " on:Object { return b.sameCounters(null, on); }
-  / "move " A counter:CounterKind "counter from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject)
-    { return b.moveCounter(counter, from, onto); }
+  / "move " count:("all " { return 'all'; } / "any number of " { return 'any'; } / Count) counter:Counters
+    "from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject) { return b.moveCounters(count, counter, from, onto); }
   / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
     { return b.distribute(total, counter, among); }
   / "double the number of " counter:CounterKind "counters on " on:Object { return b.doubleCounters(counter, on); }

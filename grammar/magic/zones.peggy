@@ -17,12 +17,14 @@ ZoneVerb
   / "discard" S "all the cards in " owner:Whose "hand " { return b.discard(b.wholeZone(owner, 'hand')); }
   / "discard" S count:Count "random " what:Description { return b.discard(b.some(b.exactly(count), what, true)); }
   / "discard" S count:Number &(". " / !.) { return b.discardSome(count); }
-  / "discard" S what:Objects { return b.discard(what); }
+  / "discard" S what:Objects each:ForEach? { return b.discard(b.timesOver(what, each)); }
   / "reveal" S what:Objects { return b.reveal(what); }
   / "look" S "at " what:Object !("at "? "any time ") { return b.lookAt(what); }
+  / "search" ("es " / " ") owner:Whose "library for " sought:(A @Description)|2..5, (", and/or " / "and/or " / And)|
+    { return b.searchEach(owner, sought); }
   / "search" ("es " / " ") owner:Whose "library for " quantity:Quantity sought:Sought joint:Joint?
     { return b.search(owner, joint ? b.jointly(quantity, joint[0]) : quantity, sought); }
-  / "search" ("es " / " ") owner:Whose zones:(@OwnedZone ", "?)|1..2| "and/or " last:OwnedZone "for " quantity:Quantity sought:Sought
+  / "search" ("es " / " ") owner:Whose zones:(@OwnedZone ", "?)|1..2| ("and/or " / "or ") last:OwnedZone "for " quantity:Quantity sought:Sought
     { return b.searchEither(owner, [...zones, last], quantity, sought); }
   / "search" ("es " / " ") owner:Whose "graveyard , hand , and library for " quantity:("all " { return null; } / Quantity) sought:Sought
     { return b.searchEverywhere(owner, quantity, sought); }

@@ -1,7 +1,92 @@
+const BY_REASON: readonly (readonly [reason: string, ids: readonly string[]])[] = [
+  [
+    'It answers for the card that gives an ability, or names that card in place of the one that has the ability. A Fizzle play names the card that has it.',
+    [
+      'cards/abilities/keywords/ConvokeTest.test_Other_ConvokeAsGains',
+      'cards/abilities/keywords/CyclingTest.cycleFromHomingSliver',
+      'cards/single/big/TerritoryForgeTest.test_Simple',
+    ],
+  ],
+  [
+    'It gives an answer that the game does not ask of that card, or gives it to the wrong one of two cards.',
+    [
+      'cards/abilities/keywords/HideawayTest.testMosswortBridge',
+      'cards/abilities/keywords/HideawayTest.testCannotPlayLandIfPlayedLand',
+      'cards/abilities/keywords/HideawayTest.testCannotPlayLandIfNotOwnTurn',
+      'cards/abilities/keywords/HideawayTest.testCanPlayLandIfNotPlayedLand',
+      'cards/abilities/keywords/KickerTest.test_ZCC_CopiedCreaturesSpellMustWork',
+      'cards/cost/modaldoublefaced/ModalDoubleFacedCardsTest.test_Single_GlasspoolMimic_PutToHand',
+      'cards/abilities/keywords/SoulbondKeywordTest.testTwoSoulbondCreaturesFirstAbility',
+      'cards/abilities/keywords/SoulbondKeywordTest.testTwoSoulbondCreaturesSecondAbility',
+      'cards/abilities/keywords/SoulbondKeywordTest.testThreeSoulbond',
+      'cards/abilities/keywords/AmplifyTest.test_Amplify_WithClone',
+    ],
+  ],
+  [
+    'It does not say whether an optional cost is paid, or whether an optional action is taken, and expects the other default.',
+    [
+      'cards/cost/additional/RevealedOrControlledDragonTest.chooseNotToReveal',
+      'cards/cost/additional/RevealedOrControlledDragonTest.revealDragon',
+      'cards/cost/additional/RevealedOrControlledDragonTest.controlDragonOnlyAfterCast',
+      'cards/cost/additional/RevealedOrControlledDragonTest.testRoarHand',
+      'cards/abilities/keywords/ExploreTest.exploreTarget',
+      'cards/control/ExileAndReturnUnderYourControlTest.testVillainousWealthAndQuicken',
+    ],
+  ],
+  [
+    "It leaves a choice to XMage's computer player. Fizzle asks.",
+    [
+      'cards/abilities/keywords/ForetellTest.testAlrund',
+      'cards/copy/IsochronScepterTest.testCopyCard',
+      'cards/triggers/EntersTheBattlefieldTriggerTest.testDiluvianPrimordial',
+      'cards/protection/gain/GainProtectionTest.testGainLooseProtectionByEnchantment',
+      'cards/mana/conditional/ConditionalManaTest.EmpoweredAutogeneratorAddsDoubleCountersWithDoubleSeason_AutoPay',
+      'cards/planeswalker/JaceTest.testContainmentPriestWithFlipPlaneswalker',
+    ],
+  ],
+  [
+    "It lists targets or modes in XMage's own order, or lists a choice as a target.",
+    [
+      'cards/abilities/keywords/KickerWithAnyNumberModesAbilityTest.test_Kicker_Normal',
+      'cards/control/ExchangeControlTest.testExchangeAnCopyEffect',
+      'cards/single/m21/BasrisAegisTest.castBasrisAegis',
+      'cards/modal/OnlyOnceModeTest.test_OncePerGame',
+    ],
+  ],
+  [
+    'It names a card of which several different copies are in play, and XMage takes the first.',
+    [
+      'cards/continuous/MetallicMiminTest.testMetallicMimic',
+      'cards/single/fut/MuragandaPetroglyphsTest.animateBasicLandTest',
+      'cards/single/fut/MuragandaPetroglyphsTest.cdaTest',
+    ],
+  ],
+  [
+    "XMage's setup has its permanents enter, so that one adds counters to the next, or a card starts on the battlefield from the opening hand. A Fizzle setup states the board as it is.",
+    [
+      'cards/replacement/DoublingSeasonTest.test_LoyaltyCounters_DoubleSeason',
+      'cards/replacement/DoublingSeasonTest.test_LoyaltyCounters_SeasonAndPir_SeasonFirst',
+      'cards/replacement/DoublingSeasonTest.test_LoyaltyCounters_SeasonAndPir_PirFirst',
+      'cards/asthough/LeylineOfAnticipationTest.testNoCastPossibleOnOpponentsTurn',
+      'cards/replacement/DoublingSeasonTest.test_LoyaltyCounters_Pir',
+    ],
+  ],
+  [
+    'It looks for an exiled card under a player who does not own it.',
+    ['cards/single/mh2/DauthiVoidwalkerTest.test_FromBattlefield', 'cards/single/otj/AssimilationAegisTest.test_Equip_Equip_Disenchant'],
+  ],
+  [
+    "It aims a spell at a face-up card where XMage's test aims at a face-down one.",
+    ['cards/abilities/keywords/ManifestTest.test_ManifestSorceryAndBlinkIt'],
+  ],
+  ['It expects a draw. Fizzle stops an endless loop and reports it.', ['game/ends/GameIsADrawTest.GameDrawByInfiniteLoop']],
+  [
+    'It has a permanent that leaves the battlefield still take away a trigger of a card that dies with it. By rule 603.10, that trigger is judged after the event.',
+    ['cards/single/fut/YixlidJailerTest.emrakulWrathWithJailer'],
+  ],
+];
+
 /** XMage's scenarios that fail through no fault of Fizzle's, by id, each with the reason. */
-export const XMAGE_EXCEPTIONS: Readonly<Record<string, string>> = {
-  'cards/planeswalker/JaceTest.testContainmentPriestWithFlipPlaneswalker':
-    "It does not say which of two different cards is discarded. XMage's computer player picks one, and Fizzle asks.",
-  'cards/replacement/DoublingSeasonTest.test_LoyaltyCounters_Pir':
-    "XMage's setup has its permanents enter, so one adds a counter to the next. A Fizzle setup states the board as it is.",
-};
+export const XMAGE_EXCEPTIONS: Readonly<Record<string, string>> = Object.fromEntries(
+  BY_REASON.flatMap(([reason, ids]) => ids.map((id) => [id, reason])),
+);

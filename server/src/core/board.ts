@@ -44,12 +44,12 @@ export interface Board {
   readonly step: Step;
   readonly priority?: Player;
   /** The players that the game began with. */
-readonly seats: readonly Player[];
-readonly players: Readonly<Record<Player, PlayerView>>;
+  readonly seats: readonly Player[];
+  readonly players: Readonly<Record<Player, PlayerView>>;
   /** Every card and token that exists; those of a deck top first. */
   readonly cards: readonly CardView[];
   /** Magic: the permanents that are phased out, and so count as nowhere (702.26b). */
-readonly phasedOut?: readonly CardView[];
-/** The stack or chain, bottom first. */
+  readonly phasedOut?: readonly CardView[];
+  /** The stack or chain, bottom first. */
   readonly stack: readonly CardOption[];
 }

@@ -25,8 +25,8 @@ export interface Placed {
   /** Yu-Gi-Oh!: a Pendulum Monster that starts in a Pendulum Zone. */
   readonly pendulumZone?: boolean;
   /** Magic: its owner's commander, as every card that starts in the command zone is. */
-readonly commander?: boolean;
-readonly damage?: number;
+  readonly commander?: boolean;
+  readonly damage?: number;
   /** As in `CardView`. */
   readonly counters?: Readonly<Record<string, number>>;
   /** For an Aura, Equipment, Equip Card or Xyz Material. */
@@ -44,8 +44,8 @@ export interface Setup {
   /** In the order listed, filled-in cards and each deck's Blanks included. */
   readonly cards: readonly Placed[];
   /** In turn order. Absent: A and B. */
-readonly seats?: readonly Player[];
-readonly life: Readonly<Partial<Record<Player, number>>>;
+  readonly seats?: readonly Player[];
+  readonly life: Readonly<Partial<Record<Player, number>>>;
   /** The step that now begins. Absent: the middle of A's first main phase, on a turn that is not the first. */
   readonly start?: { readonly player: Player; readonly step: Step; readonly turn?: number };
   readonly manaTracked: boolean;

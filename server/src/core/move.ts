@@ -125,8 +125,8 @@ export interface AttackMove extends Line {
   readonly player: Player;
   readonly attackers: readonly CardRef[];
   /** With neither: the only opponent. */
-readonly target?: CardRef;
-readonly against?: PlayerRef;
+  readonly target?: CardRef;
+  readonly against?: PlayerRef;
   readonly clauses: Clauses;
 }
 

@@ -7,15 +7,15 @@ export interface Profile {
   readonly title: string;
   /** Cards of its day were worded differently, and that is no mistake. */
   readonly datedWording: boolean;
-/** A way to play under today's rules, rather than the rules of another time or place. */
-readonly variant?: boolean;
+  /** A way to play under today's rules, rather than the rules of another time or place. */
+  readonly variant?: boolean;
 }
 
 export const PROFILES: Readonly<Record<GameId, readonly Profile[]>> = {
   magic: [
     { name: 'today', title: "Today's rules", datedWording: false },
     { name: '2012', title: 'The rules of 2012', datedWording: true },
-{ name: 'commander', title: 'Commander', datedWording: false, variant: true },
+    { name: 'commander', title: 'Commander', datedWording: false, variant: true },
   ],
   yugioh: [
     { name: 'today', title: "Today's TCG", datedWording: false },
@@ -48,7 +48,7 @@ export const NAMED_RULES = {
     meaning: 'Legends that share a name all go to the graveyard, whoever controls them.',
   },
   'forty-life': { game: 'magic', on: ['commander'], meaning: 'Each player starts with 40 life.' },
-'ignition-priority': {
+  'ignition-priority': {
     game: 'yugioh',
     on: ['edison'],
     meaning: 'The turn player may use an Ignition Effect first after a Summon that started no chain.',

@@ -2,7 +2,23 @@
 import { closest } from 'fastest-levenshtein';
 import type { DefinitionKind, GameId } from '../core/card';
 import type { RefusalCode } from '../core/finding';
-import { type CardRef, type Clauses, type FieldZone, type Move, type Player, type PlayerRef, PLAYERS, type Position, type Ref, SEATS, type Step, type SummonMethod, type UseMove, type WordRef, type Zone } from '../core/move';
+import {
+  type CardRef,
+  type Clauses,
+  type FieldZone,
+  type Move,
+  type Player,
+  type PlayerRef,
+  PLAYERS,
+  type Position,
+  type Ref,
+  SEATS,
+  type Step,
+  type SummonMethod,
+  type UseMove,
+  type WordRef,
+  type Zone,
+} from '../core/move';
 import type { Span } from '../core/place';
 import { PROFILES, ruleNames } from '../core/profile';
 import { listed, nameKey } from '../core/text';
@@ -229,7 +245,7 @@ export function attack(span: Span, target: CardRef | PlayerRef | null, attackers
     kind: 'attack',
     verb: span,
     target: target?.kind === 'card' ? target : undefined,
-against: target?.kind === 'player' ? target : undefined,
+    against: target?.kind === 'player' ? target : undefined,
     attackers,
     clauses: clausesOf(undefined, clauses),
   };

@@ -35,7 +35,7 @@ export interface Marks {
   readonly fieldZone?: FieldZone;
   readonly pendulumZone?: boolean;
   readonly commander?: boolean;
-readonly damage?: number;
+  readonly damage?: number;
   readonly counters?: Readonly<Record<string, number>>;
   readonly attachedTo?: CardRef | PlayerRef;
 }
@@ -50,7 +50,7 @@ export type SetupLine = { readonly span: Span } & (
   | { readonly kind: 'life'; readonly player: Player; readonly life: number }
   | { readonly kind: 'start'; readonly player: Player; readonly step: Step; readonly turn?: number }
   | { readonly kind: 'mana'; readonly tracked: boolean }
-| { readonly kind: 'players'; readonly count: number }
+  | { readonly kind: 'players'; readonly count: number }
   /** Its span is the title's. */
   | { readonly kind: 'continue'; readonly title: string }
   /** Without a card, it is about every card. */

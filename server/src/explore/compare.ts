@@ -80,7 +80,7 @@ export function compareRules(scenario: Scenario, table: Table): RulesCompared {
   };
   const own = scenario.game?.profile ?? table.profile;
   const plays = PROFILES[table.game.id]
-.filter(({ name, variant }) => !variant || name === own)
+    .filter(({ name, variant }) => !variant || name === own)
     .toSorted((a, b) => Number(b.name === own) - Number(a.name === own))
     .map((profile) => ({ profile, result: play(profile), rules: rulesOf(open, table, profile.name).on }));
   const [first, ...others] = plays;

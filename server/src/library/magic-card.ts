@@ -66,7 +66,7 @@ const LAYOUTS = new Map<string, Layout>([
   ['aftermath', 'split'],
   ['adventure', 'adventure'],
   ['prepare', 'prepare'],
-['flip', 'flip'],
+  ['flip', 'flip'],
 ]);
 
 /** The layout that Scryfall, MTGJSON and Cockatrice mean by a word, for a card with several faces. */
@@ -88,7 +88,7 @@ const isInset = (typeLine = ''): boolean => /\b(Adventure|Omen)\b/i.test(typeLin
 export function likelyLayout(frame: string, [front, back]: readonly Face[]): Layout {
   if (/adventure/i.test(frame) || isInset(back?.typeLine)) return 'adventure';
   if (/prepare/i.test(frame) || (back && /\bprepared\b/.test(front?.text ?? ''))) return 'prepare';
-if (/split|aftermath|fuse/i.test(frame)) return 'split';
+  if (/split|aftermath|fuse/i.test(frame)) return 'split';
   if (/flip/i.test(frame)) return 'flip';
   if (/modal|mdfc/i.test(frame)) return 'modal';
   if (/transform/i.test(frame)) return 'transform';

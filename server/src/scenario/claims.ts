@@ -24,7 +24,7 @@ export function placeWords(zone: Zone, player: Player | undefined, game: GameId)
 /** The one card that an expectation is about. `likely` sets aside copies that it could not sensibly mean. */
 function subject(ref: CardRef, board: Board, likely: (card: CardView) => boolean): CardView | undefined {
   const named = [...board.cards, ...(board.phasedOut ?? [])].filter((card) => names(ref, card));
-const copies = meantBy(ref, named.some(likely) ? named.filter(likely) : named);
+  const copies = meantBy(ref, named.some(likely) ? named.filter(likely) : named);
   if (copies.some((card) => card.likeness !== copies[0]?.likeness)) throw ambiguous(ref, copies);
   return copies[0];
 }
@@ -41,8 +41,9 @@ function checkPlace({ card: ref, copies: count, zone, player }: About<'place'>, 
     };
   }
   const card = subject(ref, board, (copy) => copy.holder === player);
-  if (card?.states.includes('phased out')) return { holds: false, actual: `${card.name} is phased out, and counts as not being anywhere (702.26b)` };
-return card ? { holds: there(card), actual: `${card.name} is ${placeWords(card.zone, card.holder, game)}` } : gone(ref);
+  if (card?.states.includes('phased out'))
+    return { holds: false, actual: `${card.name} is phased out, and counts as not being anywhere (702.26b)` };
+  return card ? { holds: there(card), actual: `${card.name} is ${placeWords(card.zone, card.holder, game)}` } : gone(ref);
 }
 
 export function sizeWords({ power, toughness, level }: CardView, game: GameId): string {

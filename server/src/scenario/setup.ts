@@ -111,7 +111,11 @@ export function assumedCards(lines: readonly { readonly card?: CardRef }[], card
 export function seatsOf(scenario: Scenario): readonly Player[] {
   const named = playersIn(scenario);
   const count = scenario.setup.findLast((line) => line.kind === 'players')?.count;
-  if (count === undefined) return SEATS.slice(0, named.reduce((most, { player }) => Math.max(most, SEATS.indexOf(player) + 1), PLAYERS.length));
+  if (count === undefined)
+    return SEATS.slice(
+      0,
+      named.reduce((most, { player }) => Math.max(most, SEATS.indexOf(player) + 1), PLAYERS.length),
+    );
   const seats = SEATS.slice(0, count);
   const stranger = named.find(({ player }) => !seats.includes(player));
   if (!stranger) return seats;
@@ -123,13 +127,14 @@ export function setupOf(scenario: Scenario, listed: readonly Placed[], moves: re
   const start = scenario.setup.findLast((line) => line.kind === 'start');
   const cards = [...listed, ...filledIn(moves, listed, start?.player ?? 'A', table)];
   const seats = seatsOf(scenario);
-for (const owner of seats) {
+  for (const owner of seats) {
     for (let count = 0; count < BLANKS; count++) cards.push({ id: cards.length, card: BLANK[table.game.id], face: 0, owner, zone: 'deck' });
   }
   return {
     rules,
     keywords: table.keywords,
-    cards, seats,
+    cards,
+    seats,
     life: Object.fromEntries(scenario.setup.flatMap((line) => (line.kind === 'life' ? [[line.player, line.life]] : []))),
     start: start && { player: start.player, step: start.step, turn: start.turn },
     manaTracked: scenario.setup.findLast((line) => line.kind === 'mana')?.tracked ?? false,

@@ -89,7 +89,11 @@ function lookWithin(state: State): { world: World; doubt?: string } {
     return { world: look(state, unlimited) };
   } catch (error) {
     if (!(error instanceof TooMuchWork || error instanceof Unknown)) throw error;
-    return { world: new World(state, unlimited).withoutEffects(), doubt: error instanceof TooMuchWork ? 'more continuous effects than Fizzle works out' : 'an effect that could mean one of several players' };
+    return {
+      world: new World(state, unlimited).withoutEffects(),
+      doubt:
+        error instanceof TooMuchWork ? 'more continuous effects than Fizzle works out' : 'an effect that could mean one of several players',
+    };
   }
 }
 
@@ -107,10 +111,10 @@ export function boardOf(state: State): Board {
     step: state.step,
     priority: state.waiting === 'priority' ? state.priority : undefined,
     seats: state.seats,
-players: bySeat(player),
+    players: bySeat(player),
     cards: doubt ? cardsOf(world).map((card) => ({ ...card, doubt })) : cardsOf(world),
     phasedOut: state.phasedOut.map(({ view }) => ({ ...cardView(world, view), states: ['phased out'] })),
-stack: state.zones.stack.map((id) => cardOption(world, id)),
+    stack: state.zones.stack.map((id) => cardOption(world, id)),
   };
   boards.set(state, board);
   return board;

@@ -99,7 +99,11 @@ function playerAttacked({ state }: Table, world: World, move: AttackMove): Playe
   throw new Refused({
     code: 'choice-needed',
     message: `${move.player} could attack ${listed(opponents, 'or')} (802.3). Say whom, as in “${move.player} attacks ${opponents[0]} with…”.`,
-    fixes: opponents.map((player) => ({ title: `Attack ${player}`, safe: false, edits: [{ at: { ...verb, start: verb.end }, text: ` ${player}` }] })),
+    fixes: opponents.map((player) => ({
+      title: `Attack ${player}`,
+      safe: false,
+      edits: [{ at: { ...verb, start: verb.end }, text: ` ${player}` }],
+    })),
   });
 }
 
@@ -153,7 +157,11 @@ export function addBlock(table: Table, move: BlockMove, open?: Declaration): Dec
       times: timesLeft(move.blockers, index),
       taken: blocks.filter((block) => block.attacker === attacker).map((block) => block.blocker),
       obstacle: (view) =>
-        (view.controller === move.player || view.object.zone !== 'field' ? undefined : { why: 'not-yours' as const, name: view.name, deed: 'block' as const, holder: view.controller }) ?? blockObstacle(world, view, world.view(attacker)) ?? excessObstacle(world, [...blocks, { blocker: view.id, attacker }]),
+        (view.controller === move.player || view.object.zone !== 'field'
+          ? undefined
+          : { why: 'not-yours' as const, name: view.name, deed: 'block' as const, holder: view.controller }) ??
+        blockObstacle(world, view, world.view(attacker)) ??
+        excessObstacle(world, [...blocks, { blocker: view.id, attacker }]),
       prefer: (id) => !blocks.some((block) => block.blocker === id),
     });
     blocks.push({ blocker, attacker });

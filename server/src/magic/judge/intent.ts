@@ -67,7 +67,9 @@ function costKeywords(view: View, move: UseMove): string[] {
     ({ ability }) => takesCards(ability.costs) && (ability.kind === 'additional-cost' || ability.from === 'hand'),
   );
   if (keywords.length === 0 && paying?.length && !needed && only?.ability.keyword && !other) return [only.ability.keyword];
-  return keywords.filter((keyword) => !['convoke', 'delve', 'improvise'].includes(keyword) || (!helped.some((each) => each === keyword) && !paying));
+  return keywords.filter(
+    (keyword) => !['convoke', 'delve', 'improvise'].includes(keyword) || (!helped.some((each) => each === keyword) && !paying),
+  );
 }
 
 type Usable = Held<ActivatedAbility | UnreadAbility>;
@@ -113,7 +115,9 @@ function makes({ ability }: Usable, word: string): boolean {
   return (
     ability.kind === 'unread' ||
     ability.body.steps.some(
-      (step) => step.do === 'add-mana' && (typeof step.options === 'string' || 'of' in step.options || step.options.some((option) => option.includes(letter))),
+      (step) =>
+        step.do === 'add-mana' &&
+        (typeof step.options === 'string' || 'of' in step.options || step.options.some((option) => option.includes(letter))),
     )
   );
 }
@@ -133,8 +137,8 @@ function abilitiesMeant(view: View, move: UseMove): Usable[] {
   const colors = choosing?.flatMap((ref) => (ref.kind === 'word' ? [ref.word] : [])) ?? [];
   const hints: ((held: Usable) => boolean)[] = [
     (held) => worksNow(held, view),
-(held) => view.object.piece.layout !== 'split' || held.text.face === (move.card.face ?? 0),
-(held) =>
+    (held) => view.object.piece.layout !== 'split' || held.text.face === (move.card.face ?? 0),
+    (held) =>
       move.kind === 'tap-for-mana'
         ? colors.every((word) => makes(held, word))
         : !isSurelyMana(held) || colors.some((word) => makes(held, word)),
@@ -157,7 +161,7 @@ function activates(view: View, move: UseMove): boolean {
   );
   if (move.kind !== 'respond') return move.kind === 'activate' || move.kind === 'tap-for-mana' || suspends;
   if (view.object.piece.layout === 'prepare' && move.card.face) return false;
-if (view.object.zone === 'field' || effect !== undefined) return true;
+  if (view.object.zone === 'field' || effect !== undefined) return true;
   const ready = abilitiesMeant(view, move).filter((held) => worksNow(held, view) && (suspends || !('special' in held.ability)));
   if (ready.length === 0 || keywords?.length) return ready.length > 0;
   const slowPermanent = isPermanentCard(view) && !has(view, 'flash') && !move.card.face;
@@ -236,8 +240,9 @@ function attempt(world: World, view: View, move: UseMove): Attempt | Refused {
     clauses.effect === undefined &&
     activates(view, move) &&
     (clauses.with?.length || !view.abilities.some(isUsable));
-  if (view.object.faceDown && view.object.zone === 'field' && (morphOf(view.object) ?? view.object.manifested) && unmasks) { const plainly = view.object.manifested && !(clauses.with?.length && morphOf(view.object));
-const action: TurnUp = { ...use, kind: 'turn-up', plainly };
+  if (view.object.faceDown && view.object.zone === 'field' && (morphOf(view.object) ?? view.object.manifested) && unmasks) {
+    const plainly = view.object.manifested && !(clauses.with?.length && morphOf(view.object));
+    const action: TurnUp = { ...use, kind: 'turn-up', plainly };
     return { view, action, obstacle: turnUpObstacle(world, action) };
   }
   if (!activates(view, move)) {

@@ -10,7 +10,7 @@ const SUSPICIOUS_LAPS = 6;
 
 /** What a loop could run out of. The less there is of each, the nearer the end. */
 function stocksOf({ seats, players, zones, objects }: State): number[] {
-const seated = seats.map((player) => players[player]);
+  const seated = seats.map((player) => players[player]);
   const permanents = zones.field.flatMap((id) => objects.get(id) ?? []);
   const holders = [...permanents, ...seated];
   const total = (count: (holder: (typeof holders)[number]) => number): number => holders.reduce((sum, holder) => sum + count(holder), 0);

@@ -27,10 +27,13 @@ function refuseIfOver({ state }: Table): void {
 
 function noPriority({ state }: Table, player: Player): Refused {
   if (!state.playing.includes(player))
- return new Refused({ code: 'no-priority', message: `${player} has left the game, and can do nothing more (800.4a). Remove this line.` });
-const others = state.playing.filter((other) => other !== player);
-const who = others.length > 1 ? 'another player' : others.join();
-const next = state.zones.stack.length > 0 ? 'the top of the stack resolves' : `the ${stepName(state.step)} ends`;
+    return new Refused({
+      code: 'no-priority',
+      message: `${player} has left the game, and can do nothing more (800.4a). Remove this line.`,
+    });
+  const others = state.playing.filter((other) => other !== player);
+  const who = others.length > 1 ? 'another player' : others.join();
+  const next = state.zones.stack.length > 0 ? 'the top of the stack resolves' : `the ${stepName(state.step)} ends`;
   return new Refused({
     code: 'no-priority',
     message:

@@ -102,10 +102,14 @@ function worded(reason: Reason, state: State, move: Move | undefined, at: Span):
         message: `${name} is a back face. The card is played front face up (712.11), so name that face.`,
       };
     case 'unprepared':
-return { code: 'wrong-zone', also: ['condition-not-met'], message: `${name} can be cast only as a copy, by the controller of a permanent that has it and is prepared (722.3). Make that permanent prepared first.` };
-case 'x-zero':
-return { code: 'illegal-choice', message: `${name} says that X can't be 0. Give a greater number, as in “x 1”.` };
-case 'land-limit':
+      return {
+        code: 'wrong-zone',
+        also: ['condition-not-met'],
+        message: `${name} can be cast only as a copy, by the controller of a permanent that has it and is prepared (722.3). Make that permanent prepared first.`,
+      };
+    case 'x-zero':
+      return { code: 'illegal-choice', message: `${name} says that X can't be 0. Give a greater number, as in “x 1”.` };
+    case 'land-limit':
       return {
         code: 'limit-reached',
         message: `A player may play only one land each turn, unless an effect allows more (305.2), so ${name} must wait for their next turn.`,
@@ -202,8 +206,8 @@ case 'land-limit':
         message: `That change would make ${reason.kept}, which stays a target of ${name}, illegal (115.7d). Change that target too, or pick another.`,
       };
     case 'barred-target':
-return { code: 'illegal-target', message: `That target cannot be chosen (601.2c): ${cite(reason.by)}.`, ...linked(reason.by) };
-case 'no-mode':
+      return { code: 'illegal-target', message: `That target cannot be chosen (601.2c): ${cite(reason.by)}.`, ...linked(reason.by) };
+    case 'no-mode':
       return {
         code: 'illegal-target',
         also: ['illegal-choice'],
@@ -218,11 +222,14 @@ case 'no-mode':
         ...(reason.by && linked(reason.by)),
       };
     case 'defender-needed': {
-const lines = reason.players.map((player) => `${reason.attacker} attacks ${player} with [${name}]`);
-return { code: 'choice-needed', message: `${name} has to attack (508.1d), and could attack ${listed(reason.players, 'or')}. Add a line such as “${lines[0]}” before this one.`,
-fixes: lines.map((line) => fix(`Add “${line}”`, { ...at, end: at.start }, `${line}\n${' '.repeat(at.start)}`)) };
-}
-case 'blocks-needed': {
+      const lines = reason.players.map((player) => `${reason.attacker} attacks ${player} with [${name}]`);
+      return {
+        code: 'choice-needed',
+        message: `${name} has to attack (508.1d), and could attack ${listed(reason.players, 'or')}. Add a line such as “${lines[0]}” before this one.`,
+        fixes: lines.map((line) => fix(`Add “${line}”`, { ...at, end: at.start }, `${line}\n${' '.repeat(at.start)}`)),
+      };
+    }
+    case 'blocks-needed': {
       const ways = reason.ways.map((way) => way.map(([attacker, blocker, player]) => `${player} blocks [${attacker}] with [${blocker}]`));
       const indent = `\n${' '.repeat(at.start)}`;
       return {

@@ -24,12 +24,12 @@ export interface Modes {
   readonly options: readonly (Body & { readonly at: Range; readonly costs?: readonly Cost[] })[];
   /** Every mode is chosen if the cost with this keyword was paid. */
   readonly allIfPaid?: string;
-/** The bounds that hold instead while this does. */
-readonly instead?: { readonly when: Condition; readonly min: number; readonly max: number };
-/** A mode may be chosen more than once. */
-readonly repeats?: boolean;
-/** Only those that this ability has not had this turn, or ever. */
-readonly fresh?: 'turn' | 'object';
+  /** The bounds that hold instead while this does. */
+  readonly instead?: { readonly when: Condition; readonly min: number; readonly max: number };
+  /** A mode may be chosen more than once. */
+  readonly repeats?: boolean;
+  /** Only those that this ability has not had this turn, or ever. */
+  readonly fresh?: 'turn' | 'object';
 }
 
 /** The keywords that the rules know directly. All others are read as the ordinary abilities that they stand for. */
@@ -57,7 +57,10 @@ export type RuleKeyword =
   | 'convoke'
   | 'delve'
   | 'improvise'
-  | 'partner' | 'phasing' | 'daybound' | 'nightbound';
+  | 'partner'
+  | 'phasing'
+  | 'daybound'
+  | 'nightbound';
 
 interface Printed {
   /** Its words in the face's text. Everything that a keyword stands for has the keyword's range. */
@@ -89,11 +92,11 @@ export interface ActivatedAbility extends Printed {
   /** A special action (116.2): no stack, and nothing forbids it. With `as-cast`, only when the card could be cast. */
   readonly special?: 'any-time' | 'as-cast';
   /** It costs `times` lots of this mana less. */
-readonly discount?: { readonly mana: Mana; readonly times: Amount };
-/** Only an opponent of its controller may activate it. */
-readonly opponentsOnly?: boolean;
-/** X can't be 0. */
-readonly someX?: boolean;
+  readonly discount?: { readonly mana: Mana; readonly times: Amount };
+  /** Only an opponent of its controller may activate it. */
+  readonly opponentsOnly?: boolean;
+  /** X can't be 0. */
+  readonly someX?: boolean;
 }
 
 export interface TriggeredAbility extends Printed {
@@ -126,9 +129,13 @@ export type KeywordAbility = Printed &
   (
     | { readonly kind: 'keyword'; readonly keyword: RuleKeyword }
     /** Protection or hexproof from sources that fit. `label` is the whole phrase in lower case: "protection from red". */
-    | { readonly kind: 'protection' | 'hexproof-from'; readonly from: Filter; readonly label: string;
-/** It does not take off the Aura that gives it. */
-readonly sparing?: boolean }
+    | {
+        readonly kind: 'protection' | 'hexproof-from';
+        readonly from: Filter;
+        readonly label: string;
+        /** It does not take off the Aura that gives it. */
+        readonly sparing?: boolean;
+      }
     /** What an Aura spell targets, as slot 0, and what the Aura may stay attached to. */
     | { readonly kind: 'enchant'; readonly target: Target }
     | { readonly kind: 'toxic'; readonly count: number }
@@ -137,7 +144,13 @@ readonly sparing?: boolean }
 /** How the card may or must be cast. A scenario picks an optional cost by its `keyword`, which `paid` then counts. */
 export type CastingAbility = Printed &
   (
-    | { readonly kind: 'additional-cost'; readonly costs: readonly Cost[]; readonly optional: boolean; readonly repeatable?: boolean }
+    | {
+        readonly kind: 'additional-cost';
+        readonly costs: readonly Cost[];
+        readonly optional: boolean;
+        readonly repeatable?: boolean;
+        readonly discount?: Amount;
+      }
     /** Paid instead of the mana cost, from that zone. With `exile`, the card is exiled whenever it would then leave the stack. */
     | {
         readonly kind: 'alternative-cost';
@@ -150,9 +163,9 @@ export type CastingAbility = Printed &
         /** It may then be cast as though it had flash. */
         readonly flash?: boolean;
         /** It is then an Aura with enchant creature (702.103), has its back face up (702.146), or is both of its halves (702.102). */
-readonly as?: 'aura' | 'transformed' | 'fused';
-/** The mana is this much less, going by the rest of what was paid. */
-readonly discount?: Amount;
+        readonly as?: 'aura' | 'transformed' | 'fused';
+        /** The mana is this much less, going by the rest of what was paid. */
+        readonly discount?: Amount;
         /** The card's own mana cost is paid as well, whichever card has this. */
         readonly manaCost?: boolean;
       }
@@ -164,10 +177,10 @@ readonly discount?: Amount;
     /** It matters only in building a deck or starting a game, and a scenario's setup comes after both. */
     | { readonly kind: 'before-game' }
     | { readonly kind: 'cast-only-if'; readonly condition: Condition }
-/** As it is cast, nothing that fits may be chosen as its target. That is not checked again. */
-| { readonly kind: 'cast-not-at'; readonly filter: Filter }
-/** From the hand, it adds its instructions to a spell that fits (702.47). */
-| { readonly kind: 'splice'; readonly onto: Filter; readonly costs: readonly Cost[] }
+    /** As it is cast, nothing that fits may be chosen as its target. That is not checked again. */
+    | { readonly kind: 'cast-not-at'; readonly filter: Filter }
+    /** From the hand, it adds its instructions to a spell that fits (702.47). */
+    | { readonly kind: 'splice'; readonly onto: Filter; readonly costs: readonly Cost[] }
   );
 
 /** Text that could not be read, with as much of its frame as could. The engine answers "unknown" where it could matter. */
@@ -197,7 +210,7 @@ export interface Characteristics {
   readonly power?: number;
   readonly toughness?: number;
   readonly loyalty?: number;
-readonly defense?: number;
+  readonly defense?: number;
   readonly abilities: readonly Ability[];
 }
 

@@ -20,8 +20,8 @@ export type Layered =
       readonly types: readonly CardType[];
       readonly subtypes: readonly string[];
       readonly everyCreatureType?: boolean;
-/** Also the subtype that a `name` step settled on. */
-readonly chosen?: boolean;
+      /** Also the subtype that a `name` step settled on. */
+      readonly chosen?: boolean;
       readonly supertypes?: readonly Supertype[];
       readonly replace?: readonly ('types' | 'creature-types' | 'land-types')[];
     }
@@ -29,10 +29,13 @@ readonly chosen?: boolean;
   /** Layer 5. Sets the colours, or adds to them. */
   | { readonly change: 'colors'; readonly colors: readonly Color[] | 'chosen'; readonly add?: boolean }
   /** Layer 6. A player can gain hexproof, shroud and protection. */
-  | { readonly change: 'gain'; readonly abilities: readonly Ability[];
-/** The abilities that are printed below this one, other than its own keyword (702.165a). */
-readonly below?: boolean }
-| { readonly change: 'gain-activated'; readonly of: Selector }
+  | {
+      readonly change: 'gain';
+      readonly abilities: readonly Ability[];
+      /** The abilities that are printed below this one, other than its own keyword (702.165a). */
+      readonly below?: boolean;
+    }
+  | { readonly change: 'gain-activated'; readonly of: Selector }
   /** Layer 6. Loses the abilities with that `keyword`, or all of them. */
   | { readonly change: 'lose'; readonly keyword?: string }
   /** Layer 7b, or 7a in a `defining` ability. */
@@ -48,8 +51,8 @@ export type ObjectRule =
       readonly rule:
         | 'cant-attack'
         | 'cant-attack-alone'
-/** It attacks if it can, and a player other than the effect's controller if it can (701.15b). */
-| 'goaded'
+        /** It attacks if it can, and a player other than the effect's controller if it can (701.15b). */
+        | 'goaded'
         | 'cant-block-alone'
         | 'must-attack'
         | 'must-block'
@@ -64,28 +67,44 @@ export type ObjectRule =
         | 'only-mana-abilities'
         | 'cant-be-countered'
         | 'cant-be-regenerated'
-/** Where a spell that loses its targets is countered by the rules, this one is not. */
-| 'outlasts-targets'
-| 'assigns-no-damage' | 'untaps-with-others' | 'cant-transform' | 'cant-crew' | 'no-legend-rule'
+        /** Where a spell that loses its targets is countered by the rules, this one is not. */
+        | 'outlasts-targets'
+        | 'assigns-no-damage'
+        | 'untaps-with-others'
+        | 'cant-transform'
+        | 'cant-crew'
+        | 'cant-enter'
+        | 'no-legend-rule'
         /** On an Aura: if its host would be destroyed, the host's damage is removed and the Aura is destroyed instead. */
         | 'umbra-armor';
     }
   /** It can't block, or be blocked by, creatures that fit `other`; any creature without it. There, `candidate` is the other creature. */
   | { readonly change: 'cant-block' | 'cant-be-blocked'; readonly other?: Filter }
   /** It blocks that creature if it can. */
-| { readonly change: 'must-block'; readonly whom: Selector }
-/** What its controller does as it is declared as an attacker (508.1g). */
-| { readonly change: 'as-attacks'; readonly steps: readonly Step[] }
-/** It counts as this much stronger when it is tapped for the crew or saddle cost of a permanent with one of these subtypes. */
-| { readonly change: 'crew-bonus'; readonly power: number; readonly subtypes: readonly string[] }
-/** Its activated abilities, or those with that `keyword`, cost more or less; with `floor`, never less than one mana. */
-| { readonly change: 'ability-cost'; readonly direction: 'more' | 'less'; readonly mana: Mana; readonly keyword?: string; readonly notMana?: boolean; readonly floor?: boolean }
-/** You may spend mana on these spells, or a player on anything, as though it were of any color or any type. */
-| { readonly change: 'any-mana'; readonly of: 'color' | 'type' }
-/** It can't attack those players or planeswalkers. */
-| { readonly change: 'cant-attack'; readonly against: Selector }
-/** It can't be the target of spells or abilities that an opponent of the effect's controller controls, whoever controls it. */
-  | { readonly change: 'untargetable' }
+  | { readonly change: 'must-block'; readonly whom: Selector }
+  /** What its controller does as it is declared as an attacker (508.1g). */
+  | { readonly change: 'as-attacks'; readonly steps: readonly Step[] }
+  /** It counts as this much stronger when it is tapped for the crew or saddle cost of a permanent with one of these subtypes. */
+  | { readonly change: 'crew-bonus'; readonly power: number; readonly subtypes: readonly string[] }
+  /** Its activated abilities, or those with that `keyword`, cost more or less; with `floor`, never less than one mana. */
+  | {
+      readonly change: 'ability-cost';
+      readonly direction: 'more' | 'less';
+      readonly mana: Mana;
+      readonly keyword?: string;
+      readonly notMana?: boolean;
+      readonly floor?: boolean;
+    }
+  /** You may spend mana on these spells, or a player on anything, as though it were of any color or any type. */
+  | { readonly change: 'any-mana'; readonly of: 'color' | 'type' }
+  /** It can't attack those players or planeswalkers. */
+  | { readonly change: 'cant-attack'; readonly against: Selector }
+  /** It can't be the target of spells or abilities that an opponent of the effect's controller controls, whoever controls it. */
+  | {
+      readonly change: 'untargetable';
+      /** Instead: of the spells and abilities that fit, whoever controls them. */
+      readonly by?: Filter;
+    }
   /** Its entering the battlefield, and with `dying` its dying, triggers nothing. */
   | { readonly change: 'mute'; readonly dying?: boolean }
   /** Its triggered abilities trigger an additional time (603.2d); with `cause`, only when that is what triggers them. */
@@ -104,15 +123,15 @@ export type ObjectRule =
       readonly free?: boolean;
       /** Not in the turn that the effect began. */
       readonly later?: boolean;
-/** The leave is their owner's, not yours. */
-readonly owners?: boolean;
-/** Paid instead of the mana cost. There, `self` is the spell. */
-readonly costs?: readonly Cost[];
-readonly anyMana?: 'color' | 'type';
-/** A spell cast this way is exiled if it would go to a graveyard. */
-readonly exile?: boolean;
-/** For one card each turn. */
-readonly once?: boolean;
+      /** The leave is their owner's, not yours. */
+      readonly owners?: boolean;
+      /** Paid instead of the mana cost. There, `self` is the spell. */
+      readonly costs?: readonly Cost[];
+      readonly anyMana?: 'color' | 'type';
+      /** A spell cast this way is exiled if it would go to a graveyard. */
+      readonly exile?: boolean;
+      /** For one card: each turn from a static ability, else in all. */
+      readonly once?: boolean;
     };
 
 export type PlayerRule =
@@ -120,7 +139,10 @@ export type PlayerRule =
       readonly change: 'player-rule';
       readonly rule:
         | 'no-maximum-hand-size'
-        | 'cant-gain-life' | 'cant-lose-life' | 'cant-play-lands' | 'survives-no-life'
+        | 'cant-gain-life'
+        | 'cant-lose-life'
+        | 'cant-play-lands'
+        | 'survives-no-life'
         | 'one-draw-each-turn'
         | 'cant-lose'
         | 'cant-win'
@@ -132,12 +154,12 @@ export type PlayerRule =
   /** Knowing or showing a library's top card, or a hand. Nothing is hidden in a scenario, so there is nothing to carry out. */
   | { readonly change: 'top-card'; readonly known: 'seen' | 'revealed' }
   /** They have it from now on, if they did not already. */
-| { readonly change: 'badge'; readonly badge: Badge }
-/** Damage does not bring their life total below this. */
-| { readonly change: 'life-floor'; readonly life: number }
-/** To cast spells or activate abilities, they can't pay life, or sacrifice permanents that fit. */
-| { readonly change: 'cant-pay'; readonly sacrifices: Filter }
-/** Their unspent mana, or that of one colour, stays as steps and phases end. */
+  | { readonly change: 'badge'; readonly badge: Badge }
+  /** Damage does not bring their life total below this. */
+  | { readonly change: 'life-floor'; readonly life: number }
+  /** To cast spells or activate abilities, they can't pay life, or sacrifice permanents that fit. */
+  | { readonly change: 'cant-pay'; readonly sacrifices: Filter }
+  /** Their unspent mana, or that of one colour, stays as steps and phases end. */
   | { readonly change: 'keep-mana'; readonly color?: Color }
   /** Their maximum hand size becomes `amount`, in which `event` is what it would have been. */
   | { readonly change: 'hand-size'; readonly amount: Amount }
@@ -155,8 +177,8 @@ export type Replacement =
   /** "As this enters": runs before anything sees it on the battlefield. Applies only to `self`. */
   | { readonly change: 'as-enters'; readonly steps: readonly Step[] }
   /** It enters only if its controller pays this, and otherwise goes to the graveyard. Applies only to `self`. */
-| { readonly change: 'entry-toll'; readonly costs: readonly Cost[]; readonly optional?: boolean }
-/** Its controller may have it enter as a copy of an object that fits (707.5). Applies only to `self`. */
+  | { readonly change: 'entry-toll'; readonly costs: readonly Cost[]; readonly optional?: boolean }
+  /** Its controller may have it enter as a copy of an object that fits (707.5). Applies only to `self`. */
   | { readonly change: 'enters-as-copy'; readonly of: Filter; readonly except?: CopyExceptions }
   /** If it is discarded, it is discarded into exile. */
   | { readonly change: 'discard-into-exile' }
@@ -168,8 +190,8 @@ export type Replacement =
       readonly instead: Zone;
       readonly position?: 'top' | 'bottom' | 'shuffled';
       /** It gets there with one counter of this kind. */
-readonly counter?: string;
-/** Only if the effect's controller wants. */
+      readonly counter?: string;
+      /** Only if the effect's controller wants. */
       readonly optional?: boolean;
     }
   /**
@@ -183,6 +205,8 @@ readonly counter?: string;
       readonly combat?: boolean;
       readonly amount?: Amount;
       readonly shield?: boolean;
+      /** It is no prevention, but `also` happens instead. */
+      readonly replaces?: boolean;
       /** It ends after the first event that it prevents. */
       readonly once?: boolean;
       /** The damage is not prevented, but dealt to this instead (614.9). */
@@ -206,6 +230,10 @@ readonly counter?: string;
   | { readonly change: 'alter-tokens'; readonly amount: Amount }
   /** Likewise for life that the player would gain, and counters that would be put on it. */
   | { readonly change: 'alter-life-gain'; readonly amount: Amount }
-  | { readonly change: 'alter-counters'; readonly counter?: string; readonly amount: Amount;
-/** Only those that an effect puts on, or that one of these players does. */
-readonly by?: Selector | 'effect' };
+  | {
+      readonly change: 'alter-counters';
+      readonly counter?: string;
+      readonly amount: Amount;
+      /** Only those that an effect puts on, or that one of these players does. */
+      readonly by?: Selector | 'effect';
+    };

@@ -20,20 +20,22 @@ export type Selector =
   /** The object that has the ability. */
   | { readonly is: 'self' }
   /** `players` is all of them, active player first. */
-| { readonly is: 'you' | 'players' | 'active' | 'defending' }
-/** Each opponent, untargeted. With `one`, "an opponent": any of them fits, but only a `choose-player` step can settle on one. */
-| { readonly is: 'opponent'; readonly one?: boolean }
-/** All that `what` finds for each of those players in turn, who is noted as `as`. */
-| { readonly is: 'for-each'; readonly of: Selector; readonly as: string; readonly what: Selector }
+  | { readonly is: 'you' | 'players' | 'active' | 'defending' }
+  /** Each opponent, untargeted. With `one`, "an opponent": any of them fits, but only a `choose-player` step can settle on one. */
+  | { readonly is: 'opponent'; readonly one?: boolean }
+  /** All that `what` finds for each of those players in turn, who is noted as `as`. */
+  | { readonly is: 'for-each'; readonly of: Selector; readonly as: string; readonly what: Selector }
   /** The targets in that slot that are still legal. An illegal target gives no information either (608.2b). */
   | { readonly is: 'target'; readonly slot: number }
   /** The player that `self` chose earlier, whoever controls it now. */
   | { readonly is: 'chosen-player' }
   /** Those of the players `of` of whom this holds, each noted in turn as `as`. */
-| { readonly is: 'those'; readonly of: Selector; readonly as: string; readonly holds: Condition }
-/** The creature that `self` is paired with (702.95). */
-| { readonly is: 'partner' }
-/** What `self` enchants or equips. */
+  | { readonly is: 'those'; readonly of: Selector; readonly as: string; readonly holds: Condition }
+  /** The Aura or Equipment that gives `self` this ability, which the ability calls by name. */
+  | { readonly is: 'giver' }
+  /** The creature that `self` is paired with (702.95). */
+  | { readonly is: 'partner' }
+  /** What `self` enchants or equips. */
   | { readonly is: 'host' }
   /** A party to the event that triggered the ability, or that is being replaced; see `Happening`. */
   | { readonly is: 'event'; readonly role: 'object' | 'other' | 'player' }
@@ -45,9 +47,16 @@ export type Selector =
   | { readonly is: 'candidate' }
   | { readonly is: 'all'; readonly filter: Filter }
   /** Picked when the step runs: `count` of them, or as many as there are. With `upTo`, any number up to it; with no `count`, any number. */
-  | { readonly is: 'choice'; readonly filter: Filter; readonly by: Selector | 'random'; readonly count?: Amount; readonly upTo?: boolean; readonly jointly?: Joint;
-/** The player may choose to pick none at all. */
-readonly optional?: boolean }
+  | {
+      readonly is: 'choice';
+      readonly filter: Filter;
+      readonly by: Selector | 'random';
+      readonly count?: Amount;
+      readonly upTo?: boolean;
+      readonly jointly?: Joint;
+      /** The player may choose to pick none at all. */
+      readonly optional?: boolean;
+    }
   /** The top cards of each of those players' libraries. */
   | { readonly is: 'top'; readonly player: Selector; readonly count: Amount }
   /** The controller (else the owner) or the owner of each. A player stands for themselves. */
@@ -56,8 +65,10 @@ readonly optional?: boolean }
 
 /** What several picks have to be, taken together. */
 export type Joint =
-| { readonly joint: 'same-owner' | 'different-names' | 'different-controllers' }
-| { readonly joint: 'total'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount };
+  | { readonly joint: 'same-owner' | 'different-names' | 'different-controllers' }
+  /** Each pick answers to a different one of the filters. */
+  | { readonly joint: 'one-each'; readonly of: readonly Filter[] }
+  | { readonly joint: 'total'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount };
 
 /** The objects in those zones that pass every test. On the stack it finds only spells, unless it has an `ability` test. */
 export interface Filter {
@@ -87,13 +98,18 @@ export type Status =
   /** Came under its controller's control since the beginning of their last upkeep, the present one aside. */
   | 'new-since-upkeep'
   | 'face-down'
-| 'commander'
-| 'attached' | 'paired' | 'attacking-alone'
-/** A spell, or a permanent that was one, that was cast rather than copied or put there. */
-| 'cast'
-| 'with-x' | 'with-adventure' | 'without-abilities' | 'odd'
-/** A spell or ability that targets one object or player, however often. */
-| 'one-recipient'
+  | 'commander'
+  | 'attached'
+  | 'paired'
+  | 'attacking-alone'
+  /** A spell, or a permanent that was one, that was cast rather than copied or put there. */
+  | 'cast'
+  | 'with-x'
+  | 'with-adventure'
+  | 'without-abilities'
+  | 'odd'
+  /** A spell or ability that targets one object or player, however often. */
+  | 'one-recipient'
   /** A spell or ability with exactly one target. */
   | 'single-target'
   | 'colorless'
@@ -118,8 +134,8 @@ export type Test =
   | { readonly test: 'cast-from'; readonly zone: Zone; readonly own?: boolean }
   | { readonly test: 'shares-color' | 'shares-creature-type' | 'shares-card-type'; readonly who: Selector }
   /** Was the `object`, or the `other` party, of such an event this turn or this combat. A card that moved is known by what it became. */
-| { readonly test: 'party-to'; readonly event: Happening; readonly role: 'object' | 'other'; readonly since?: 'combat' }
-/** Has an ability whose `keyword` is this. */
+  | { readonly test: 'party-to'; readonly event: Happening; readonly role: 'object' | 'other'; readonly since?: 'combat' }
+  /** Has an ability whose `keyword` is this. */
   | { readonly test: 'keyword'; readonly keyword: string }
   | { readonly test: 'stat'; readonly stat: Stat; readonly compare: Comparison; readonly to: Amount }
   /** Has a counter of that kind, or of any kind. */
@@ -133,9 +149,12 @@ export type Test =
    * - `among`: is one of them ("another" is not among self). `same-name`: shares a name with one of them.
    * - `attached-to`: is attached to one of them. `targets`: is a spell or ability that targets one of them.
    * - `blocking`, `blocked-by`: is blocking, or is blocked by, one of them. `attacks`: is attacking one.
-*   `damaged-by`: was dealt damage by one this turn.
+   *   `damaged-by`: was dealt damage by one this turn.
    */
-  | { readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by'; readonly who: Selector }
+  | {
+      readonly test: 'among' | 'same-name' | 'attached-to' | 'targets' | 'blocking' | 'blocked-by' | 'attacks' | 'damaged-by';
+      readonly who: Selector;
+    }
   /** Has the colour, type or name that a `name` step of `self` settled on. */
   | { readonly test: 'chosen'; readonly quality: 'color' | 'type' | 'card-name' }
   /** Is an ability of one of these kinds on the stack. A spell passes if `spell` is listed. */
@@ -162,4 +181,5 @@ export interface Target {
   readonly divide?: Amount;
   /** Chosen only when this holds, as for a kicker's targets. */
   readonly onlyIf?: Condition;
-readonly jointly?: Joint; }
+  readonly jointly?: Joint;
+}

@@ -11,7 +11,7 @@ export type Mana = readonly string[];
 
 export type Cost =
   /** With `times`, that many lots of it. With `helped`, artifacts and creatures may be tapped for its generic part (701.67a). */
-| { readonly pay: 'mana'; readonly mana: Mana; readonly times?: Amount; readonly helped?: boolean }
+  | { readonly pay: 'mana'; readonly mana: Mana; readonly times?: Amount; readonly helped?: boolean }
   /** {T} and {Q}, which summoning sickness forbids. */
   | { readonly pay: 'tap' | 'untap' }
   | { readonly pay: 'life' | 'energy'; readonly amount: Amount }
@@ -31,11 +31,11 @@ export interface Arrival {
   /** It attacks what this creature last attacked (702.49c). */
   readonly like?: Selector;
   readonly transformed?: boolean;
-/** The player whom it attacks. */
-readonly against?: Selector;
-readonly attachedTo?: Selector;
-/** It is a face-down 2/2 with these abilities. A creature card can be turned up for its mana cost (701.40). */
-readonly faceDown?: readonly Ability[];
+  /** The player whom it attacks. */
+  readonly against?: Selector;
+  readonly attachedTo?: Selector;
+  /** It is a face-down 2/2 with these abilities. A creature card can be turned up for its mana cost (701.40). */
+  readonly faceDown?: readonly Ability[];
   /** Absent: you, or the token's creator. */
   readonly controller?: Selector | 'owner';
   readonly counters?: readonly { readonly counter: string; readonly count: Amount }[];
@@ -44,7 +44,11 @@ readonly faceDown?: readonly Ability[];
 }
 
 /** Something that a player has for the rest of the game, such as speed or the city's blessing, with the abilities that come with it. */
-export interface Badge { readonly name: string; readonly most: number; readonly abilities: readonly Ability[] }
+export interface Badge {
+  readonly name: string;
+  readonly most: number;
+  readonly abilities: readonly Ability[];
+}
 
 /** How a copy differs from what it copies (707.9). `colors` and the size replace the original's; the rest are added. */
 export interface CopyExceptions extends Partial<
@@ -54,9 +58,11 @@ export interface CopyExceptions extends Partial<
   readonly noManaCost?: boolean;
   /** It also has the ability that makes it a copy. */
   readonly thisAbility?: boolean;
-/** It keeps this name. */
-readonly name?: string;
-readonly legendary?: boolean;
+  /** It keeps this name. */
+  readonly name?: string;
+  readonly legendary?: boolean;
+  /** `subtypes` take the place of its creature types. */
+  readonly retyped?: boolean;
 }
 
 /** Mana that may be spent only on spells that fit `spells`, or on the activated abilities of sources that fit `abilities`. */
@@ -68,14 +74,28 @@ export interface Spending {
 }
 
 /** One mana of a color that those objects have, that is in their color identity (903.4), or that they could produce (106.7). */
-export interface ManaLike { readonly like: 'color' | 'identity' | 'produce-color' | 'produce-type'; readonly of: Selector }
+export interface ManaLike {
+  readonly like: 'color' | 'identity' | 'produce-color' | 'produce-type';
+  readonly of: Selector;
+}
+
+export interface ManaBonus {
+  readonly spells: Filter;
+  readonly changes: readonly Change[];
+  readonly duration: Duration;
+}
 
 /** Actions on objects. Each acts on all of `what` at one time. */
 type ObjectAction =
   /** Each object of `source` deals it to each recipient. In `amount`, `candidate` is the recipient. */
-  | { readonly do: 'damage'; readonly source: Selector; readonly to: Selector; readonly amount: Amount;
-/** What is more than lethal goes to the creature's controller instead (120.4a). */
-readonly spills?: boolean }
+  | {
+      readonly do: 'damage';
+      readonly source: Selector;
+      readonly to: Selector;
+      readonly amount: Amount;
+      /** What is more than lethal goes to the creature's controller instead (120.4a). */
+      readonly spills?: boolean;
+    }
   | { readonly do: 'destroy'; readonly what: Selector; readonly noRegeneration?: boolean }
   /** A player sacrifices only what they control; a card is discarded by its owner. With `exploit`, `self` exploits it (702.110b). */
   | { readonly do: 'sacrifice'; readonly player: Selector; readonly what: Selector; readonly exploit?: boolean }
@@ -89,15 +109,24 @@ readonly spills?: boolean }
       readonly duration: Duration;
     }
   | { readonly do: 'discard' | 'tap' | 'untap' | 'regenerate' | 'transform' | 'remove-from-combat'; readonly what: Selector }
-| { readonly do: 'phase-out' | 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down'; readonly what: Selector }
-/** Unlocks that half of `self`, a Room (709.5). */
-| { readonly do: 'unlock'; readonly door: number }
-/** Makes a copy of each card where it is, which can be cast before it ceases to exist (707.12). */
-| { readonly do: 'copy-card'; readonly what: Selector }
-/** Puts on each as many counters of each kind as `like` has or had. There, `candidate` is the recipient. */
-| { readonly do: 'same-counters'; readonly on: Selector; readonly like: Selector }
-/** Changes the next spell that you cast this turn that fits. */
-| { readonly do: 'next-spell'; readonly filter: Filter; readonly changes: readonly Change[] }
+  | { readonly do: 'phase-out' | 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down'; readonly what: Selector }
+  /** Unlocks that half of `self`, a Room (709.5). */
+  | { readonly do: 'unlock'; readonly door: number }
+  /** Makes a copy of each card where it is, which can be cast before it ceases to exist (707.12). */
+  | { readonly do: 'copy-card'; readonly what: Selector }
+  /** Puts on each as many counters of each kind as `like` has or had. There, `candidate` is the recipient. */
+  | { readonly do: 'same-counters'; readonly on: Selector; readonly like: Selector }
+  /** Takes counters off `from`, as `remove-counters` would, and puts as many of each kind on `onto` (122.5). */
+  | {
+      readonly do: 'move-counters';
+      readonly from: Selector;
+      readonly onto: Selector;
+      readonly counter?: string;
+      readonly count: Amount;
+      readonly least?: number;
+    }
+  /** Changes the next spell that you cast this turn that fits. */
+  | { readonly do: 'next-spell'; readonly filter: Filter; readonly changes: readonly Change[] }
   /** Notes a source of damage that `player` picks. It may be one that has gone, if its ability is on the stack (609.7a). */
   | { readonly do: 'choose-source'; readonly player: Selector; readonly filter: Filter }
   /** Does nothing but note them, and tell of it. `choose` is also how cards are looked at. */
@@ -120,15 +149,15 @@ readonly spills?: boolean }
       readonly random?: boolean;
       readonly arrival?: Arrival;
       readonly untilSourceLeaves?: boolean;
-/** In exile, it has no characteristics that anything could ask about (406.3a). */
-readonly hidden?: boolean;
+      /** In exile, it has no characteristics that anything could ask about (406.3a). */
+      readonly hidden?: boolean;
     }
   /** Counters a spell or ability. With `to`, the card goes there (a library's top) instead of the graveyard. */
   | { readonly do: 'counter'; readonly what: Selector; readonly to?: Zone }
   /** On objects or players. In `count`, `candidate` is the recipient. */
   | { readonly do: 'counters'; readonly on: Selector; readonly counter: string; readonly count: Amount; readonly by?: Selector }
-/** Of any kinds without `counter`. With `least`, you pick a number from that up to `count`. */
-| { readonly do: 'remove-counters'; readonly on: Selector; readonly counter?: string; readonly count: Amount; readonly least?: number }
+  /** Of any kinds without `counter`. With `least`, you pick a number from that up to `count`. */
+  | { readonly do: 'remove-counters'; readonly on: Selector; readonly counter?: string; readonly count: Amount; readonly least?: number }
   | { readonly do: 'fight' | 'exchange-control' | 'exchange-life' | 'pair'; readonly first: Selector; readonly second: Selector }
   | { readonly do: 'attach'; readonly what: Selector; readonly to: Selector }
   /** The token is as described, or a copy of each of those objects. */
@@ -148,11 +177,16 @@ readonly hidden?: boolean;
    */
   | { readonly do: 'retarget'; readonly what: Selector; readonly how: 'change' | 'choose'; readonly to?: Selector }
   /** Gives a designation that lasts while it stays on the battlefield, or for this turn. */
-  | { readonly do: 'mark'; readonly what: Selector; readonly mark: string; readonly thisTurn?: boolean;
-/** It takes the designation away instead. */
-readonly off?: boolean;
-/** Your other permanents lose it, and this one has it only while you control it. */
-readonly sole?: boolean }
+  | {
+      readonly do: 'mark';
+      readonly what: Selector;
+      readonly mark: string;
+      readonly thisTurn?: boolean;
+      /** It takes the designation away instead. */
+      readonly off?: boolean;
+      /** Your other permanents lose it, and this one has it only while you control it. */
+      readonly sole?: boolean;
+    }
   /** It does not untap in its controller's next untap step; with `yours`, in your next one, whoever controls it by then. */
   | { readonly do: 'freeze'; readonly what: Selector; readonly yours?: boolean }
   /**
@@ -173,14 +207,16 @@ type PlayerAction = { readonly player: Selector } & (
       readonly upTo?: boolean;
       /** Those in a graveyard, which everyone can see, have to be found. */
       readonly all?: boolean;
-readonly jointly?: Joint;
+      readonly jointly?: Joint;
     }
   /** Adds `times` lots of one option, or with `mixed` picks again for each lot. `chosen` is the colour of a `name` step, `produced` a type of the event's mana. */
   | {
       readonly do: 'add-mana';
       readonly options: readonly Mana[] | 'chosen' | 'produced' | ManaLike;
-/** It stays in the pool as steps and phases end, until then. */
-readonly lasts?: 'turn' | 'combat';
+      /** What it does for a spell that fits and that it is spent on (106.6). */
+      readonly bonus?: ManaBonus;
+      /** It stays in the pool as steps and phases end, until then. */
+      readonly lasts?: 'turn' | 'combat';
       readonly times: Amount;
       readonly mixed?: boolean;
       readonly only?: Spending;
@@ -195,10 +231,10 @@ readonly lasts?: 'turn' | 'combat';
       /** What the spell has to be, which rules out a face that is not. */
       readonly as?: Filter;
       /** It is cast with its back face up. */
-readonly transformed?: boolean;
-/** A land may be played too, if the player has a land play left in their own turn (305.2a). */
-readonly lands?: boolean;
-/** The keyword whose cost that is. */
+      readonly transformed?: boolean;
+      /** A land may be played too, if the player has a land play left in their own turn (305.2a). */
+      readonly lands?: boolean;
+      /** The keyword whose cost that is. */
       readonly keyword?: string;
     }
   /** Skips their next turn, or their next step of that name; the beginning of combat stands for the whole phase (614.10). */
@@ -206,24 +242,28 @@ readonly lands?: boolean;
   /** The result is the `noted` amount. */
   | { readonly do: 'roll'; readonly sides: number }
   /** Picks a number up to `most`, which is then the `noted` amount. */
-| { readonly do: 'pick-number'; readonly most: Amount }
-/** Gets the badge at 1, or goes one further with it. */
-| { readonly do: 'advance'; readonly badge: Badge }
-/** Clashes with an opponent (701.30). `did` holds if they win. */
-| { readonly do: 'clash' }
-/** Separates them into two piles, and notes them all. `pick-pile` notes one of the piles of the step with the note `piles`. */
-| { readonly do: 'separate'; readonly what: Selector }
-| { readonly do: 'pick-pile'; readonly piles: string }
-/** Picks one of the players `among`, whom `self` remembers. */
-| { readonly do: 'choose-player'; readonly among: Selector }
-/** Pays in full or not at all. With `picksX`, the player first picks the X in it (107.3f), which is then the `noted` amount. */
+  | { readonly do: 'pick-number'; readonly most: Amount }
+  /** Gets the badge at 1, or goes one further with it. */
+  | { readonly do: 'advance'; readonly badge: Badge }
+  /** Clashes with an opponent (701.30). `did` holds if they win. */
+  | { readonly do: 'clash' }
+  /** Separates them into two piles, and notes them all. `pick-pile` notes one of the piles of the step with the note `piles`. */
+  | { readonly do: 'separate'; readonly what: Selector }
+  | { readonly do: 'pick-pile'; readonly piles: string }
+  /** Picks one of the players `among`, whom `self` remembers. */
+  | { readonly do: 'choose-player'; readonly among: Selector }
+  /** Pays in full or not at all. With `picksX`, the player first picks the X in it (107.3f), which is then the `noted` amount. */
   | { readonly do: 'pay'; readonly costs: readonly Cost[]; readonly picksX?: boolean }
   /** Picks a colour, a creature type or the name of a card that fits `filter`, which `self` remembers for `chosen`. */
   | { readonly do: 'name'; readonly quality: Quality; readonly filter?: Filter }
   /** Has carried out a designer's action, or had the permanent `by` do so. The steps before it are the action. */
-  | { readonly do: 'perform'; readonly action: string; readonly by?: Selector;
-/** A keyword action of the rules, of which nothing need be told. */
-readonly official?: boolean }
+  | {
+      readonly do: 'perform';
+      readonly action: string;
+      readonly by?: Selector;
+      /** A keyword action of the rules, of which nothing need be told. */
+      readonly official?: boolean;
+    }
   /** `did` holds if the flip was won. */
   | { readonly do: 'flip-coin' }
 );
@@ -241,9 +281,15 @@ type Control =
   /** Runs once for each player (active player first) or object, with that one noted as `as`. */
   | { readonly do: 'each'; readonly of: Selector; readonly as: string; readonly steps: readonly Step[] }
   /** A delayed trigger (603.7): once, or each time this turn with `repeats`. It keeps this ability's targets, notes and X. */
-  | { readonly do: 'later'; readonly trigger: Trigger; readonly thisTurn?: boolean; readonly repeats?: boolean;
-/** Until your next turn, rather than this turn. */
-readonly lasting?: boolean; readonly body: Body }
+  | {
+      readonly do: 'later';
+      readonly trigger: Trigger;
+      readonly thisTurn?: boolean;
+      readonly repeats?: boolean;
+      /** Until your next turn, rather than this turn. */
+      readonly lasting?: boolean;
+      readonly body: Body;
+    }
   /** A reflexive trigger (603.12), which triggers at once. It keeps the same, and the triggering event. `condition` is an intervening "if". */
   | { readonly do: 'reflexive'; readonly body: Body; readonly condition?: Condition }
   /** A hole: a sentence that could not be read. It may change any of the others, so no step beside it is sure. */
@@ -253,7 +299,7 @@ readonly lasting?: boolean; readonly body: Body }
   /** Adds a combat phase, and with `main` a main phase too, after this phase; with `after`, only if this phase is of that kind (500.8). */
   | { readonly do: 'extra-combat'; readonly main: boolean; readonly after?: 'main' | 'combat' }
   | { readonly do: 'daytime'; readonly time: 'day' | 'night' }
-/** 724.1 */
+  /** 724.1 */
   | { readonly do: 'end-turn' }
   /** You get an emblem with those abilities. */
   | { readonly do: 'emblem'; readonly abilities: Characteristics['abilities'] };
@@ -265,6 +311,6 @@ export type Step = Action & {
   readonly at: Range;
   /** Names what it acted on (the cards drawn, the tokens made, the things damaged), for `noted` and `did`. Each run replaces the last. */
   readonly note?: string;
-  /** Damage dealt, or tokens created, at one time with the step before it. */
+  /** Damage dealt or tokens created at one time with the step before it. */
   readonly together?: boolean;
 };

@@ -7,8 +7,9 @@ import type { Condition } from './values';
  * `event` selector and amount then stand for. Unless it says otherwise, `player` is the controller of `object`.
  */
 export type Happening = Pattern & {
-/** The player who did it, or whose spell or ability did. */
-readonly doer?: Selector };
+  /** The player who did it, or whose spell or ability did. */
+  readonly doer?: Selector;
+};
 
 type Pattern =
   /**
@@ -19,18 +20,22 @@ type Pattern =
   /** That step begins in the turn of `player`. */
   | { readonly on: 'step'; readonly step: MagicStep; readonly of: Selector }
   /** `player` does it to `object`, once for each card. A sacrifice looks back in time. */
-  | { readonly on: 'cast' | 'play-land' | 'draw' | 'discard' | 'sacrifice' | 'cycle'; readonly player: Selector; readonly what?: Selector;
-/** Not the first card drawn in the player's own draw step. */
-readonly extraOnly?: boolean }
-/** `player` activates an ability of `object`, which is `other`. With `keyword`, only such a one; with `notMana`, no mana ability. */
-| { readonly on: 'activate'; readonly player: Selector; readonly what?: Selector; readonly keyword?: string; readonly notMana?: boolean }
-/** `player` spends their nth mana of the turn on a spell (700.14). */
-| { readonly on: 'expend'; readonly player: Selector; readonly total: number }
-/** `player` unlocks the door that has this ability, or the last locked door of `object` (709.5h, 709.5i). */
-| { readonly on: 'unlock'; readonly player: Selector; readonly door: 'this' | 'last' }
-/** `object` becomes attached to, or unattached from, `other`. */
-| { readonly on: 'attach' | 'unattach'; readonly who: Selector; readonly to?: Selector }
-/** `object` is declared as an attacker; `player` is the defending player, `other` what it attacks. */
+  | {
+      readonly on: 'cast' | 'play-land' | 'draw' | 'discard' | 'sacrifice' | 'cycle';
+      readonly player: Selector;
+      readonly what?: Selector;
+      /** Not the first card drawn in the player's own draw step. */
+      readonly extraOnly?: boolean;
+    }
+  /** `player` activates an ability of `object`, which is `other`. With `keyword`, only such a one; with `notMana`, no mana ability. */
+  | { readonly on: 'activate'; readonly player: Selector; readonly what?: Selector; readonly keyword?: string; readonly notMana?: boolean }
+  /** `player` spends their nth mana of the turn on a spell (700.14). */
+  | { readonly on: 'expend'; readonly player: Selector; readonly total: number }
+  /** `player` unlocks the door that has this ability, or the last locked door of `object` (709.5h, 709.5i). */
+  | { readonly on: 'unlock'; readonly player: Selector; readonly door: 'this' | 'last' }
+  /** `object` becomes attached to, or unattached from, `other`. */
+  | { readonly on: 'attach' | 'unattach'; readonly who: Selector; readonly to?: Selector }
+  /** `object` is declared as an attacker; `player` is the defending player, `other` what it attacks. */
   | { readonly on: 'attack'; readonly who: Selector; readonly alone?: boolean; readonly against?: Selector }
   /** `object` blocks, or becomes blocked: once, or with `other` once for each such creature on the other side. */
   | { readonly on: 'block' | 'blocked'; readonly who: Selector; readonly other?: Selector }
@@ -50,10 +55,15 @@ readonly extraOnly?: boolean }
   /** `object` becomes the target of `other`, a spell or ability that `player` controls. */
   | { readonly on: 'targeted'; readonly who: Selector; readonly by?: Selector }
   /** Counters are put on `object`; the amount is how many. With `reaching`, their number was below it and no longer is (a chapter). */
-  | { readonly on: 'counters'; readonly who: Selector; readonly counter?: string; readonly reaching?: number;
-/** Once for each counter. */
-readonly singly?: boolean }
-| { readonly on: 'counters-off'; readonly who: Selector; readonly counter?: string; readonly singly?: boolean }
+  | {
+      readonly on: 'counters';
+      readonly who: Selector;
+      readonly counter?: string;
+      readonly reaching?: number;
+      /** Once for each counter. */
+      readonly singly?: boolean;
+    }
+  | { readonly on: 'counters-off'; readonly who: Selector; readonly counter?: string; readonly singly?: boolean }
   /** The last counter of that kind is removed from `object`. */
   | { readonly on: 'last-counter'; readonly who: Selector; readonly counter: string }
   /** `object` exploits a creature, which may be itself: this looks back in time. */
@@ -63,7 +73,7 @@ readonly singly?: boolean }
   /** `player` targets an opponent, or anything that one controls or has in their graveyard: once for the spell or ability (700.13). */
   | { readonly on: 'crime'; readonly player: Selector }
   /** `player`, or their permanent `object`, carries out a keyword action or a designer's action. */
-  | { readonly on: 'perform'; readonly action: string; readonly player: Selector; readonly what?: Selector }
+  | { readonly on: 'perform'; readonly action: string; readonly player: Selector; readonly what?: Selector; readonly to?: Selector }
   /** A state trigger (603.8): whenever this holds and the ability is not already waiting or on the stack. */
   | { readonly on: 'state'; readonly condition: Condition }
   /** `object` gets this designation from a `mark` step. */

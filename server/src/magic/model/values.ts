@@ -16,35 +16,44 @@ export type Amount =
   /** Counters on those objects or players ("poison", "energy"); of every kind without `counter`. */
   | { readonly amount: 'counters'; readonly counter?: string; readonly on: Selector }
   /** One player's life total, or the `greatest` or `least` among several. */
-| { readonly amount: 'life'; readonly of: Selector; readonly extreme?: 'greatest' | 'least' }
-/** The mana that was spent to cast those: all of it, that of one type, or how many colors there were. */
-| { readonly amount: 'spent'; readonly of: Selector; readonly mana?: Color | 'C' | 'colors' }
-/** How many targets, or modes, those spells have. */
-| { readonly amount: 'announced'; readonly what: 'targets' | 'modes'; readonly of: Selector }
-/** How far those players have got with a badge, such as their speed; 0 without it. */
-| { readonly amount: 'badge'; readonly badge: string; readonly of: Selector }
-/** How often this ability has resolved this turn, this time included. */
-| { readonly amount: 'resolutions' }
-/** The mana symbols of that color in their mana costs. */
-| { readonly amount: 'symbols'; readonly color: Color; readonly of: Selector }
-/** 1 while it holds, else 0. */
-| { readonly amount: 'whether'; readonly holds: Condition }
-| { readonly amount: 'starting-life' }
+  | { readonly amount: 'life'; readonly of: Selector; readonly extreme?: 'greatest' | 'least' }
+  /** The mana that was spent to cast those: all of it, that of one type, or how many colors there were. */
+  | { readonly amount: 'spent'; readonly of: Selector; readonly mana?: Color | 'C' | 'colors' }
+  /** How many targets, or modes, those spells have. */
+  | { readonly amount: 'announced'; readonly what: 'targets' | 'modes'; readonly of: Selector }
+  /** How far those players have got with a badge, such as their speed; 0 without it. */
+  | { readonly amount: 'badge'; readonly badge: string; readonly of: Selector }
+  /** How often this ability has resolved this turn, this time included. */
+  | { readonly amount: 'resolutions' }
+  /** The mana symbols of that color in their mana costs. */
+  | { readonly amount: 'symbols'; readonly color: Color; readonly of: Selector }
+  /** 1 while it holds, else 0. */
+  | { readonly amount: 'whether'; readonly holds: Condition }
+  | { readonly amount: 'starting-life' }
   /** How many different ones there are among those objects. `party` is the size of the largest party that they make (700.8). */
   | {
       readonly amount: 'variety';
-      readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names' | 'mana-values' | 'party';
+      readonly quality: 'card-types' | 'colors' | 'basic-land-types' | 'powers' | 'names' | 'mana-values' | 'counters' | 'party';
       readonly among: Selector;
     }
   | { readonly amount: 'devotion'; readonly colors: readonly Color[] }
   /** "That much": the size of the event that triggered the ability or is being replaced. */
   | { readonly amount: 'event' }
   /** How much the step or cost with this `note` did in all: damage dealt, life changed, counters moved; else how many objects. */
-  | { readonly amount: 'noted'; readonly note: string;
-/** Only the damage beyond what was lethal (120.4a). */
-readonly excess?: boolean }
+  | {
+      readonly amount: 'noted';
+      readonly note: string;
+      /** Only the damage beyond what was lethal (120.4a). */
+      readonly excess?: boolean;
+    }
   /** How often this happened this turn (or last turn), judged as things were then; with `total`, the sum of the events' sizes. */
-  | { readonly amount: 'history'; readonly of: Happening; readonly total?: boolean; readonly lastTurn?: boolean; readonly since?: 'step' | 'combat' }
+  | {
+      readonly amount: 'history';
+      readonly of: Happening;
+      readonly total?: boolean;
+      readonly lastTurn?: boolean;
+      readonly since?: 'step' | 'combat';
+    }
   /** How many spells were cast this turn before `self` was. */
   | { readonly amount: 'storm' }
   /** How many times the cost with this keyword was paid for this spell, or for the spell that this permanent was. */
@@ -62,9 +71,9 @@ export type Condition =
   | { readonly if: 'matches'; readonly who: Selector; readonly tests: readonly Test[]; readonly present?: boolean }
   /** The step with this `note` was carried out in full: a "may" accepted, a cost paid, a flip won, an exchange made. */
   | { readonly if: 'did'; readonly note: string; readonly by?: Selector }
-/** This held as the spell was cast. */
-| { readonly if: 'as-cast'; readonly of: Condition }
-| { readonly if: 'daytime'; readonly time: 'day' | 'night' | 'neither' }
+  /** This held as the spell was cast. */
+  | { readonly if: 'as-cast'; readonly of: Condition }
+  | { readonly if: 'daytime'; readonly time: 'day' | 'night' | 'neither' }
   /** It is that player's turn and, with `steps`, one of those steps. */
   | { readonly if: 'turn'; readonly of: Selector; readonly steps?: readonly MagicStep[] }
   /** This spell, or the spell that this permanent was, was cast; with `from`, from that zone. */
@@ -74,11 +83,20 @@ export type Condition =
   /** That player is the monarch (725). */
   | { readonly if: 'monarch'; readonly who: Selector }
   /** It holds for some, or for every one, of those players, who is noted as `as`. */
-| { readonly if: 'some' | 'every'; readonly of: Selector; readonly as: string; readonly holds: Condition }
-| { readonly if: 'not'; readonly of: Condition }
+  | { readonly if: 'some' | 'every'; readonly of: Selector; readonly as: string; readonly holds: Condition }
+  | { readonly if: 'not'; readonly of: Condition }
   | { readonly if: 'and' | 'or'; readonly of: readonly Condition[] };
 
 export type Duration =
-  | { readonly until: 'end-of-turn' | 'end-of-combat' | 'your-next-turn' | 'end-of-your-next-turn' | 'your-next-end-step' | 'you-lose-control' | 'forever' }
+  | {
+      readonly until:
+        | 'end-of-turn'
+        | 'end-of-combat'
+        | 'your-next-turn'
+        | 'end-of-your-next-turn'
+        | 'your-next-end-step'
+        | 'you-lose-control'
+        | 'forever';
+    }
   /** "For as long as": ends for good once false, and never starts if it is false already (611.2b). */
   | { readonly until: 'false'; readonly condition: Condition };

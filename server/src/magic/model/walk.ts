@@ -31,13 +31,17 @@ export type Visitor<Result> = { readonly [Sort in keyof Nodes]?: (node: Nodes[So
 
 const ofArrival = (arrival: Arrival | undefined): ModelPart =>
   arrival && [
-    arrival.like, arrival.against, arrival.attachedTo, arrival.faceDown,
+    arrival.like,
+    arrival.against,
+    arrival.attachedTo,
+    arrival.faceDown,
     arrival.controller === 'owner' ? undefined : arrival.controller,
     arrival.counters?.map(({ count }) => count),
     arrival.effects?.map(({ changes, duration }) => [changes, duration]),
   ];
 
-const ofJoint = (joint: Joint | undefined): ModelPart => (joint?.joint === 'total' ? joint.to : undefined);
+const ofJoint = (joint: Joint | undefined): ModelPart =>
+  joint?.joint === 'total' ? joint.to : joint?.joint === 'one-each' ? joint.of : undefined;
 
 const ofExceptions = (except: CopyExceptions | undefined): ModelPart => except?.abilities;
 
@@ -57,11 +61,13 @@ function ofAbility(ability: Ability): ModelPart {
     case 'enchant':
       return ability.target;
     case 'additional-cost':
-      return ability.costs;
+      return [ability.costs, ability.discount];
     case 'alternative-cost':
       return [ability.onlyIf, ability.costs, ability.discount];
-case 'cast-not-at': return ability.filter;
-case 'splice': return [ability.onto, ability.costs];
+    case 'cast-not-at':
+      return ability.filter;
+    case 'splice':
+      return [ability.onto, ability.costs];
     case 'morph':
       return [ability.costs, ability.hidden];
     case 'cast-only-if':
@@ -92,12 +98,27 @@ function ofStep(step: Step): ModelPart {
     case 'choose':
     case 'counter':
     case 'mark':
-    case 'freeze': case 'phase-out': case 'unattach': case 'exert': case 'flip': case 'turn-face-up': case 'turn-face-down': case 'copy-card': return step.what;
-case 'same-counters': return [step.like, step.on];
-case 'next-spell': return [step.filter, step.changes];
-case 'pick-number': return [step.player, step.most];
-case 'advance': return [step.player, step.badge.abilities];
-    case 'separate': case 'sacrifice':
+    case 'freeze':
+    case 'phase-out':
+    case 'unattach':
+    case 'exert':
+    case 'flip':
+    case 'turn-face-up':
+    case 'turn-face-down':
+    case 'copy-card':
+      return step.what;
+    case 'move-counters':
+      return [step.count, step.from, step.onto];
+    case 'same-counters':
+      return [step.like, step.on];
+    case 'next-spell':
+      return [step.filter, step.changes];
+    case 'pick-number':
+      return [step.player, step.most];
+    case 'advance':
+      return [step.player, step.badge.abilities];
+    case 'separate':
+    case 'sacrifice':
       return [step.player, step.what];
     case 'become-copy':
       return [step.what, step.of, ofExceptions(step.except), step.duration];
@@ -107,10 +128,14 @@ case 'advance': return [step.player, step.badge.abilities];
       return [step.player, step.filter];
     case 'move':
       return [step.by, step.what, ofArrival(step.arrival)];
-    case 'counters': return [step.by, step.count, step.on];
-case 'remove-counters': return [step.count, step.on];
+    case 'counters':
+      return [step.by, step.count, step.on];
+    case 'remove-counters':
+      return [step.count, step.on];
     case 'fight':
-    case 'exchange-control': case 'exchange-life': case 'pair':
+    case 'exchange-control':
+    case 'exchange-life':
+    case 'pair':
       return [step.first, step.second];
     case 'attach':
     case 'retarget':
@@ -139,15 +164,26 @@ case 'remove-counters': return [step.count, step.on];
     case 'become-monarch':
     case 'skip':
     case 'roll':
-    case 'flip-coin': case 'clash': case 'pick-pile':
+    case 'flip-coin':
+    case 'clash':
+    case 'pick-pile':
       return step.player;
-    case 'choose-player': return [step.player, step.among];
-case 'perform':
+    case 'choose-player':
+      return [step.player, step.among];
+    case 'perform':
       return [step.player, step.by];
     case 'search':
       return [step.player, step.count, step.filter, ofJoint(step.jointly)];
     case 'add-mana':
-      return [step.player, step.times, step.only?.spells, step.only?.abilities, typeof step.options === 'object' && 'of' in step.options ? step.options.of : undefined];
+      return [
+        step.player,
+        step.times,
+        step.only?.spells,
+        step.only?.abilities,
+        step.bonus?.spells,
+        step.bonus?.changes,
+        typeof step.options === 'object' && 'of' in step.options ? step.options.of : undefined,
+      ];
     case 'cast':
       return [step.player, step.what, step.costs, step.as];
     case 'pay':
@@ -170,7 +206,9 @@ case 'perform':
       return step.abilities;
     case 'unread':
     case 'extra-combat':
-    case 'end-turn': case 'daytime': case 'unlock':
+    case 'end-turn':
+    case 'daytime':
+    case 'unlock':
       return undefined;
     default:
       return unreachable(step);
@@ -210,26 +248,40 @@ function ofChange(change: Change): ModelPart {
     case 'cant-block':
     case 'cant-be-blocked':
       return change.other;
-    case 'cant-attack': return change.against;
-case 'trigger-again':
+    case 'cant-attack':
+      return change.against;
+    case 'trigger-again':
       return change.cause;
     case 'cost':
     case 'attack-tax':
       return change.times;
-    case 'hand-size': case 'alter-tokens': case 'alter-life-gain': return change.amount;
-case 'alter-counters': return [change.by === 'effect' ? undefined : change.by, change.amount];
-case 'gain-activated': return change.of;
-case 'must-block': return change.whom;
-case 'badge': return change.badge.abilities;
-case 'cant-pay': return change.sacrifices;
-case 'playable': case 'entry-toll': return change.costs;
+    case 'hand-size':
+    case 'alter-tokens':
+    case 'alter-life-gain':
+      return change.amount;
+    case 'alter-counters':
+      return [change.by === 'effect' ? undefined : change.by, change.amount];
+    case 'gain-activated':
+      return change.of;
+    case 'must-block':
+      return change.whom;
+    case 'badge':
+      return change.badge.abilities;
+    case 'untargetable':
+      return change.by;
+    case 'cant-pay':
+      return change.sacrifices;
+    case 'playable':
+    case 'entry-toll':
+      return change.costs;
     case 'cant-cast':
       return change.spells;
     case 'enters-tapped':
       return change.unless;
     case 'enters-with':
       return change.count;
-    case 'as-enters': case 'as-attacks':
+    case 'as-enters':
+    case 'as-attacks':
     case 'replace-draw':
       return change.steps;
     case 'enters-as-copy':
@@ -244,11 +296,15 @@ case 'playable': case 'entry-toll': return change.costs;
     case 'lose':
     case 'switch':
     case 'rule':
-    case 'untargetable':
+
     case 'mute':
     case 'blockers':
     case 'extra-blocks':
-    case 'as-though-flash': case 'crew-bonus': case 'ability-cost': case 'any-mana': case 'life-floor':
+    case 'as-though-flash':
+    case 'crew-bonus':
+    case 'ability-cost':
+    case 'any-mana':
+    case 'life-floor':
     case 'player-rule':
     case 'top-card':
     case 'keep-mana':
@@ -275,8 +331,10 @@ function ofHappening(happening: Happening): ModelPart {
     case 'sacrifice':
     case 'cycle':
     case 'copy':
-    case 'perform': case 'activate':
+    case 'activate':
       return [happening.player, happening.what];
+    case 'perform':
+      return [happening.player, happening.what, happening.to];
     case 'attack':
       return [happening.who, happening.against];
     case 'block':
@@ -289,10 +347,14 @@ function ofHappening(happening: Happening): ModelPart {
     case 'scry':
     case 'surveil':
     case 'become-monarch':
-    case 'crime': case 'expend': case 'unlock':
+    case 'crime':
+    case 'expend':
+    case 'unlock':
       return happening.player;
-    case 'attach': case 'unattach': return [happening.who, happening.to];
-case 'targeted':
+    case 'attach':
+    case 'unattach':
+      return [happening.who, happening.to];
+    case 'targeted':
       return [happening.who, happening.by];
     case 'unblocked':
     case 'tap':
@@ -301,7 +363,8 @@ case 'targeted':
     case 'turn-face-up':
     case 'tap-for-mana':
     case 'counters':
-    case 'last-counter': case 'counters-off':
+    case 'last-counter':
+    case 'counters-off':
     case 'exploit':
     case 'marked':
       return happening.who;
@@ -320,14 +383,21 @@ function ofCondition(condition: Condition): ModelPart {
       return [condition.who, condition.tests];
     case 'monarch':
       return condition.who;
-case 'some': case 'every': return [condition.of, condition.holds];
-    case 'did': return condition.by;
-case 'as-cast': case 'turn':
+    case 'some':
+    case 'every':
+      return [condition.of, condition.holds];
+    case 'did':
+      return condition.by;
+    case 'as-cast':
+    case 'turn':
     case 'not':
     case 'and':
     case 'or':
       return condition.of;
-    case 'daytime': case 'cast': case 'marked': return undefined;
+    case 'daytime':
+    case 'cast':
+    case 'marked':
+      return undefined;
     default:
       return unreachable(condition);
   }
@@ -338,7 +408,11 @@ function ofAmount(amount: Nodes['amount']): ModelPart {
     case 'count':
     case 'stat':
     case 'life':
-    case 'history': case 'spent': case 'announced': case 'badge': case 'symbols':
+    case 'history':
+    case 'spent':
+    case 'announced':
+    case 'badge':
+    case 'symbols':
     case 'sum':
     case 'product':
     case 'excess':
@@ -346,11 +420,14 @@ function ofAmount(amount: Nodes['amount']): ModelPart {
       return amount.of;
     case 'counters':
       return amount.on;
-    case 'whether': return amount.holds;
-case 'variety':
+    case 'whether':
+      return amount.holds;
+    case 'variety':
       return amount.among;
     case 'x':
-    case 'devotion': case 'resolutions': case 'starting-life':
+    case 'devotion':
+    case 'resolutions':
+    case 'starting-life':
     case 'event':
     case 'noted':
     case 'storm':
@@ -370,8 +447,10 @@ function ofSelector(selector: Selector): ModelPart {
       return [selector.by === 'random' ? undefined : selector.by, selector.count, selector.filter, ofJoint(selector.jointly)];
     case 'top':
       return [selector.player, selector.count];
-case 'those': return [selector.of, selector.holds];
-case 'for-each': return [selector.of, selector.what];
+    case 'those':
+      return [selector.of, selector.holds];
+    case 'for-each':
+      return [selector.of, selector.what];
     case 'controller':
     case 'owner':
     case 'union':
@@ -387,7 +466,9 @@ case 'for-each': return [selector.of, selector.what];
     case 'host':
     case 'event':
     case 'noted':
-    case 'linked': case 'partner':
+    case 'linked':
+    case 'partner':
+    case 'giver':
     case 'candidate':
       return undefined;
     default:
@@ -405,11 +486,14 @@ function ofTest(test: Test): ModelPart {
     case 'targets':
     case 'blocking':
     case 'blocked-by':
-    case 'damaged-by': case 'attacks': case 'shares-card-type':
+    case 'damaged-by':
+    case 'attacks':
+    case 'shares-card-type':
       return test.who;
     case 'stat':
       return test.to;
-case 'party-to': return test.event;
+    case 'party-to':
+      return test.event;
     case 'controller':
     case 'owner':
       return test.player;
@@ -454,7 +538,8 @@ export function someNode(part: ModelPart, tests: Visitor<boolean | undefined>): 
   if ('amount' in part) return tests.amount?.(part) || someNode(ofAmount(part), tests);
   if ('on' in part) return tests.happening?.(part) || someNode([part.doer, ofHappening(part)], tests);
   if ('tests' in part) return tests.filter?.(part) || someNode(part.tests, tests);
-  if ('slot' in part) return tests.target?.(part) || someNode([part.filter, part.count, part.divide, part.onlyIf, ofJoint(part.jointly)], tests);
+  if ('slot' in part)
+    return tests.target?.(part) || someNode([part.filter, part.count, part.divide, part.onlyIf, ofJoint(part.jointly)], tests);
   if ('abilities' in part) return tests.face?.(part) || someNode(part.abilities, tests);
   if ('events' in part) return someNode(part.events, tests);
   if ('until' in part) return part.until === 'false' && someNode(part.condition, tests);

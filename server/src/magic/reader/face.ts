@@ -89,7 +89,7 @@ class FaceReader {
     for (const line of lines) this.readLine(line);
     for (const subtype of this.printed.subtypes) this.readSubtype(subtype, lines);
     if (this.printed.subtypes.includes('siege')) this.readRule(SIEGE, lines[0]?.range);
-if (this.spell) this.closeSpell(this.spell);
+    if (this.spell) this.closeSpell(this.spell);
     if (this.onSpell && this.printed.supertypes.includes('legendary')) this.abilities.push(...this.legendarySpellRule());
     if (this.gate) this.closeStation(this.gate);
     return this;
@@ -122,10 +122,10 @@ if (this.spell) this.closeSpell(this.spell);
   }
 
   private readRule(rule: string, at: Range = { start: 0, end: 0 }): void {
-this.readAbility(this.lineOf(expansionOf(rule, at), at), false);
-}
+    this.readAbility(this.lineOf(expansionOf(rule, at), at), false);
+  }
 
-/** A line in parentheses that is neither an official one nor about a subtype may hold any rule. */
+  /** A line in parentheses that is neither an official one nor about a subtype may hold any rule. */
   private readReminder(at: Range): void {
     const text = this.face.text.slice(at.start, at.end);
     if (!mayHoldRules(text) || subtypesExplained(text, this.printed).length > 0) return;
@@ -265,7 +265,7 @@ this.readAbility(this.lineOf(expansionOf(rule, at), at), false);
   private checked(scope: Scope, abilities: readonly Ability[]): readonly Ability[] {
     if (this.unread.length > 0 || !/exiled |chosen |that color /.test(scope.source.text)) return abilities;
     const all = [this.abilities, abilities, scope.steps];
-    const unlinked = hasSelector(all, 'linked') && !exiles(all);
+    const unlinked = hasSelector(all, 'linked') && !exiles(all) && !this.abilities.some(({ keyword }) => keyword === 'delve');
     const unchosen = asksWhatWasChosen(all) && !hasStep(all, 'name');
     return unlinked || unchosen ? scope.unclear() : abilities;
   }

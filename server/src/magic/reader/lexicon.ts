@@ -17,6 +17,7 @@ export interface KeywordUse {
   readonly name: string;
   /** What it stands for, with the parameters filled in. */
   readonly text?: string;
+  readonly onSpell?: string;
   readonly end: number;
 }
 
@@ -116,7 +117,8 @@ class Table {
       regex.lastIndex = offset;
       const match = regex.exec(text);
       if (!match) continue;
-      return { entry, name, text: entry.text && filled(entry.text, match.groups), end: regex.lastIndex };
+      const [usual, onSpell] = [entry.text, entry.onSpell].map((each) => each && filled(each, match.groups));
+      return { entry, name, text: usual, onSpell, end: regex.lastIndex };
     }
     return undefined;
   }
@@ -155,7 +157,11 @@ export function lexiconOf(definitions: readonly Keyword[]): Lexicon {
   const stock = (printed ??= {
     keywords: new Table([...RULE_KEYWORDS.map((name) => ({ name, rule: name })), ...KEYWORDS, ...UNPLAYED_KEYWORDS].map(patternOf)),
     actions: new Table(KEYWORD_ACTIONS.map(patternOf)),
-deeds: new Table(KEYWORD_ACTIONS.filter(({ as }) => as).flatMap((entry) => [entry, { ...entry, name: inPast(entry.name) }]).map(patternOf)),
+    deeds: new Table(
+      KEYWORD_ACTIONS.filter(({ as }) => as)
+        .flatMap((entry) => [entry, { ...entry, name: inPast(entry.name) }])
+        .map(patternOf),
+    ),
   });
   const forms = definitions.filter(({ defines = 'action' }) => defines === 'action').map((each) => patternsOf(JSON.stringify(each)));
   const own = new Table(forms.map(([written]) => written));
@@ -171,7 +177,8 @@ deeds: new Table(KEYWORD_ACTIONS.filter(({ as }) => as).flatMap((entry) => [entr
     ...[...tokens.keys()].flatMap((name) => name.split(' ').flatMap((word) => nounOf(word, false))),
     ...[...subtypes].flatMap(([word, { of }]) => nounOf(word, of === undefined)),
   ];
-  const nouns = new Map(terms.flatMap(formsOf));
+  // An invented word may be its own plural, as Merfolk is.
+  const nouns = new Map(terms.flatMap(formsOf).map(([word, term]) => [word, term.plural ? term : { ...term, plural: undefined }]));
   const adjectives = new Map([
     ...terms.flatMap(({ word, test }) => (test ? negations(word, test) : [])),
     ...[...statuses.keys()].flatMap((mark) => adjectivesOf(mark, { test: 'marked', mark })),

@@ -1,5 +1,22 @@
 import type { Range } from '../../core/place';
-import type { Action, ActivatedAbility, Amount, Body, CardType, Condition, Duration, Mana, Modes, Selector, Step, Target, Trigger, TriggeredAbility, UnreadAbility, Zone } from '../model';
+import type {
+  Action,
+  ActivatedAbility,
+  Amount,
+  Body,
+  CardType,
+  Condition,
+  Duration,
+  Mana,
+  Modes,
+  Selector,
+  Step,
+  Target,
+  Trigger,
+  TriggeredAbility,
+  UnreadAbility,
+  Zone,
+} from '../model';
 import { type Draft, Unclear, build } from './draft';
 import { Mentions } from './mentions';
 import type { Parser, Starts } from './parser';
@@ -49,10 +66,12 @@ export class Scope {
   /** What the trigger being built has said about how its events are counted. */
   counting: Omit<Trigger, 'events'> = {};
   /** Inside what may be cast, where "a spell from your hand" is still a card there. */
-castable = false;
-/** The latest condition, for "the difference". */
-asked?: Condition;
-/** Set by an opening "Until end of turn,". */
+  castable = false;
+  /** Inside "As ~ enters". */
+  entering = false;
+  /** The latest condition, for "the difference". */
+  asked?: Condition;
+  /** Set by an opening "Until end of turn,". */
   duration?: Duration;
   x?: Amount;
   /** Where the card itself must be, if the wording says so. */

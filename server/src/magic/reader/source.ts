@@ -100,7 +100,8 @@ const TOKEN = new RegExp(
 const SENTENCE_START = /^ +[A-Z~]/;
 
 const REMINDER = /\((?:[^()\n]|\([^()\n]*\))*\)/g;
-const NAMED = /(?<=\bnamed |\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,| of| the| of the)? [A-Z][\w'-]*)*/g;
+const NAMED =
+  /(?<=(?<!differently )\bnamed |\b[Cc]reate (?=[A-Z][^,.]*, an? legendary))[A-Z][\w'-]*(?:(?:,| of| the| of the)? [A-Z][\w'-]*)*/g;
 const filled =
   (mark: string) =>
   (match: string): string =>
@@ -277,6 +278,9 @@ class Derived implements Source {
 export function sliceOf(source: Source, { start, end }: Range): Source {
   return start === 0 && end === source.text.length ? source : new Derived(source.text.slice(start, end), source, start);
 }
+
+/** A source with some marks changed for others. */
+export const withText = (source: Source, text: string): Source => (text === source.text ? source : new Derived(text, source, 0));
 
 /** Where the whole of a source stands in the face's text. */
 export function extentOf(source: Source): Range {

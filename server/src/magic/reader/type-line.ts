@@ -78,9 +78,10 @@ export function readPrinted(card: Card, index: number, problems: Finding[]): Pri
     );
   }
   const defense = numberIn(face.defense);
-if (types.includes('battle') && defense === undefined) report('typeLine', `${face.name} is a battle, so it needs a defense. Add a line such as “Defense 4”.`);
-// A flip card keeps its cost and colors when it flips (710.1c).
-const priced = card.layout === 'flip' ? card.faces[0] : face;
+  if (types.includes('battle') && defense === undefined)
+    report('typeLine', `${face.name} is a battle, so it needs a defense. Add a line such as “Defense 4”.`);
+  // A flip card keeps its cost and colors when it flips (710.1c).
+  const priced = card.layout === 'flip' ? card.faces[0] : face;
 
   const { cost, colors, known } = manaOf(priced.cost ?? '');
   if (!known) report('cost', `Fizzle does not know every symbol in the mana cost ${face.cost}. Write it as in {2}{W}{U/B}.`);
@@ -95,10 +96,15 @@ const priced = card.layout === 'flip' ? card.faces[0] : face;
     report('typeLine', `${face.name} is a planeswalker, so it needs a starting loyalty that is a number. Add a line such as “Loyalty 4”.`);
   }
   const shown = priced.colors === undefined ? colors : colorsIn(priced.colors);
-  return { name: face.name, cost, colors: shown, supertypes, types, subtypes, power, toughness, loyalty, defense }; }
+  return { name: face.name, cost, colors: shown, supertypes, types, subtypes, power, toughness, loyalty, defense };
+}
 
 /** The colors of a card, and of every mana symbol in its costs and rules text (903.4). */
 export function colorIdentity({ faces }: Card): readonly Color[] {
-  const symbols = faces.flatMap(({ cost = '', colors = '', text }) => [cost, colors, ...(text.replace(/\([^)]*\)/g, '').match(/\{[^}]*\}/g) ?? [])]);
+  const symbols = faces.flatMap(({ cost = '', colors = '', text }) => [
+    cost,
+    colors,
+    ...(text.replace(/\([^)]*\)/g, '').match(/\{[^}]*\}/g) ?? []),
+  ]);
   return colorsIn(symbols.join('').toUpperCase());
 }

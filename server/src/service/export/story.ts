@@ -70,7 +70,8 @@ function tallied(names: readonly string[]): string {
 function sidesOf(board: Board | undefined, game: GameId): Side[] {
   if (!board) return [];
   const zoneWords = Object.entries(ZONE_WORDS[game]) as [Zone, string][];
-  return board.seats.flatMap((player): Side[] => { const view = board.players[player];
+  return board.seats.flatMap((player): Side[] => {
+    const view = board.players[player];
     const zones = zoneWords.flatMap(([zone, word]) => {
       const cards = board.cards.filter(
         (card) => card.holder === player && card.zone === zone && (zone !== 'deck' || card.name !== 'Blank'),

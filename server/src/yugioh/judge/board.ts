@@ -71,7 +71,7 @@ export function boardOf(duel: Duel): Board {
     step,
     priority: holderOf(duel.state),
     seats: PLAYERS,
-players: bySeat(view),
+    players: bySeat(view),
     cards: viewsOf(duel, [...duel.whereOut(({ place }) => place !== 'gone'), ...decks]),
     stack: chain.map(({ card, scope, height }) => sourceOption(card, scope.player, scope.number, height)),
   };

@@ -83,8 +83,8 @@ export function castableFaces(world: World, step: CastStep, card: View, player: 
   const { piece, zone } = card.object;
   refuseFaulty(piece);
   const frontOnly = ['transform', 'flip', 'prepare'].includes(piece.layout);
-const usable = step.transformed ? (piece.layout === 'transform' ? [1] : []) : frontOnly ? [0] : [...piece.forms.keys()];
-const faces = zone === 'field' || zone === 'stack' ? [] : usable;
+  const usable = step.transformed ? (piece.layout === 'transform' ? [1] : []) : frontOnly ? [0] : [...piece.forms.keys()];
+  const faces = zone === 'field' || zone === 'stack' ? [] : usable;
   return faces
     .map((face): Cast => ({ kind: 'cast', player, id: card.id, face, with: [] }))
     .filter((action) => {
@@ -116,10 +116,12 @@ export function isPlayableLand(world: World, step: CastStep, card: View, player:
 export function castNow(world: World, step: CastStep, run: Run): Noted {
   return noted(
     playersOf(world, step.player, run).flatMap((player) => {
-      const only = (card: View): boolean => isPlayableLand(world, step, card, player) || castableFaces(world, step, card, player, run).length > 0; return reach(world, step.what, run, { only }).flatMap((card): ObjectId[] => {
+      const only = (card: View): boolean =>
+        isPlayableLand(world, step, card, player) || castableFaces(world, step, card, player, run).length > 0;
+      return reach(world, step.what, run, { only, eager: true }).flatMap((card): ObjectId[] => {
         if (isPlayableLand(world, step, card, player))
-return moveAll(world, [{ id: card.id, to: 'field', controller: player, as: { on: 'play-land', player } }]).act.filter(isObject);
-const faces = castableFaces(world, step, card, player, run);
+          return moveAll(world, [{ id: card.id, to: 'field', controller: player, as: { on: 'play-land', player } }]).act.filter(isObject);
+        const faces = castableFaces(world, step, card, player, run);
         const names = faces.map((face) => ({ word: proposed(world, face, 'stack').name.toLowerCase() }));
         const action = faces[faces.length > 1 ? chooseWord(world, run, player, 'which face to cast', names) : 0];
         if (!action) return [];

@@ -9,14 +9,19 @@ import { World } from '../query/world';
 import type { Noted, Run } from '../state/state';
 import { allAlike } from './library';
 
-
 // Steps in which two players each have a say.
 
 /** 701.30 */
 export function clash(world: World, who: Selector, run: Run): Noted {
   const player = playerOf(world, who, run);
   if (!player) return NOTHING;
-  const rivals = chooseEntities(world, run, opponentsOf(world, player), { kind: 'choice', player, prompt: 'an opponent to clash with', min: 1, max: 1 });
+  const rivals = chooseEntities(world, run, opponentsOf(world, player), {
+    kind: 'choice',
+    player,
+    prompt: 'an opponent to clash with',
+    min: 1,
+    max: 1,
+  });
   const shown = inTurnOrder(world)
     .filter((each) => each === player || rivals.includes(each))
     .flatMap((each) => topOf(world, each, 1).map((id) => world.view(id)));

@@ -10,7 +10,14 @@ import { formNow } from '../state/views';
 
 const NEW_CONTROLLER = 'the new controller';
 
-function begin(world: World, run: Run, scope: Scope, covers: Effect['covers'], changes: readonly Change[], duration: Duration): void {
+export function begin(
+  world: World,
+  run: Run,
+  scope: Scope,
+  covers: Effect['covers'],
+  changes: readonly Change[],
+  duration: Duration,
+): void {
   const effect = { stamp: world.tick(), scope: { ...scope }, at: run.at, covers, changes, duration, turn: world.state.turn };
   world.set({ effects: [...world.state.effects, effect] });
 }
@@ -24,12 +31,12 @@ function withController(world: World, changes: readonly Change[], scope: Scope):
 
 /** A change with the numbers that it has now (608.2h). */
 function fixed(world: World, change: Change, scope: Run): Change {
-if (change.change === 'gain' && change.below) {
-const printed = formNow(world.object(scope.self)).printed.abilities;
-const keyword = printed.find(({ at }) => at.start === scope.at.start)?.keyword;
-return { change: 'gain', abilities: printed.filter((ability) => ability.at.start > scope.at.start && ability.keyword !== keyword) };
-}
-if (change.change === 'cost' && !hasSelector(change, 'candidate')) return { ...change, times: amountOf(world, change.times, scope) };
+  if (change.change === 'gain' && change.below) {
+    const printed = formNow(world.object(scope.self)).printed.abilities;
+    const keyword = printed.find(({ at }) => at.start === scope.at.start)?.keyword;
+    return { change: 'gain', abilities: printed.filter((ability) => ability.at.start > scope.at.start && ability.keyword !== keyword) };
+  }
+  if (change.change === 'cost' && !hasSelector(change, 'candidate')) return { ...change, times: amountOf(world, change.times, scope) };
   const now = (amount: Amount): number => amountOf(world, amount, scope);
   if (change.change === 'boost') return { ...change, power: now(change.power), toughness: now(change.toughness) };
   if (change.change === 'base')
@@ -114,7 +121,8 @@ export function applyChanges(world: World, step: Step & { do: 'apply' }, run: Ru
     changes.length === 0
       ? []
       : entities.map((candidate) => [candidate, changes.map((change) => fixed(world, change, { ...run, candidate }))] as const);
-  for (const [entity, changes] of each(open(to) ? layered : [...layered, ...rules])) begin(world, run, withController(world, layered, { ...run, candidate: entity }), [entity], changes, duration);
+  for (const [entity, changes] of each(open(to) ? layered : [...layered, ...rules]))
+    begin(world, run, withController(world, layered, { ...run, candidate: entity }), [entity], changes, duration);
   if (open(to) && rules.length > 0)
     begin(
       world,

@@ -37,8 +37,8 @@ export function may(world: World, step: Step & { do: 'may' }, run: Run): Noted {
       const twoPart = step.steps.length === 2 && first?.do !== 'choose' && step.steps.some((part) => part.do === 'pay');
       const price = twoPart ? step.steps : step.steps.slice(0, 1);
       const { uses, turn } = world.state;
-const spent = step.oncePerTurn && uses.some((use) => use.id === run.self && use.ability === step && use.turn === turn);
-if (!first || spent || !(price.every((part) => possible(world, part, run)) || partlyPossible(world, step, run))) {
+      const spent = step.oncePerTurn && uses.some((use) => use.id === run.self && use.ability === step && use.turn === turn);
+      if (!first || spent || !(price.every((part) => possible(world, part, run)) || partlyPossible(world, step, run))) {
         // Asked all the same, so that a line that declines it counts as used.
         const options = [
           { kind: 'word', word: 'yes' },
@@ -62,7 +62,7 @@ if (!first || spent || !(price.every((part) => possible(world, part, run)) || pa
         return NOTHING;
       }
       if (step.oncePerTurn) world.keep({ uses: [...uses, { id: run.self, ability: step, turn }] });
-const result = runStep(world, first, run);
+      const result = runStep(world, first, run);
       runSteps(world, rest, run);
       // What counts is that the player chose to, whatever came of it (118.12).
       return { ...result, did: true, doers: [player] };

@@ -1,13 +1,13 @@
+import { Unknown } from '../../../core/finding';
 import type { Selector, Step } from '../../model';
-import { addCounters, promiseCounters, removeCounters } from '../events/permanents';
+import { addCounters, cannotGet, promiseCounters, removeCounters } from '../events/permanents';
 import { countersOn, countOf, sum } from '../query/amounts';
 import { asker, chooseNumber } from '../query/options';
-import { isObject, noted, type Picking, playerOf, select } from '../query/select';
+import { isObject, noted, NOTHING, type Picking, playerOf, select } from '../query/select';
 import { nameOf } from '../query/words';
 import { World } from '../query/world';
 import type { Entity, Noted, Run } from '../state/state';
 import { pickingFor } from './objects';
-
 
 type Changing = Step & { do: 'counters' | 'remove-counters' };
 
@@ -29,7 +29,8 @@ function holdersOf(world: World, on: Selector, run: Run, picking?: Picking): Ent
 /** Where it has counters of several kinds and not all of them go, the player picks each one that does. */
 function removeAnyKind(world: World, entity: Entity, count: number, run: Run): number {
   const kinds = Object.entries(countersOn(world, entity));
-  if (kinds.length < 2 || count >= heldOn(world, entity, undefined)) return sum(kinds.map(([kind]) => removeCounters(world, entity, kind, count)));
+  if (kinds.length < 2 || count >= heldOn(world, entity, undefined))
+    return sum(kinds.map(([kind]) => removeCounters(world, entity, kind, count)));
   const options = kinds.flatMap(([word, held]) => Array.from({ length: Math.min(held, count) }, () => ({ kind: 'word', word }) as const));
   const prompt = `the kind of each counter to remove from ${nameOf(world, entity)}`;
   const picks = world.choose({ kind: 'choice', player: run.you, prompt, options, min: count, max: count, ...asker(world, run) });
@@ -44,14 +45,19 @@ function change(world: World, step: Changing, entity: Entity, count: number, run
   }
   const { least, counter } = step;
   const most = Math.min(count, heldOn(world, entity, counter));
-  const number = least === undefined || most < least ? count : chooseNumber(world, run, run.you, { prompt: 'how many counters to remove', least, reachable: (each) => each <= most });
+  const number =
+    least === undefined || most < least
+      ? count
+      : chooseNumber(world, run, run.you, { prompt: 'how many counters to remove', least, reachable: (each) => each <= most });
   return counter === undefined ? removeAnyKind(world, entity, number, run) : removeCounters(world, entity, counter, number);
 }
 
 export function changeCounters(world: World, step: Changing, run: Run): Noted {
   const holders = holdersOf(world, step.on, run, pickingFor(world, step, run));
   const wanted = holders.map((candidate) => countOf(world, step.count, { ...run, candidate }));
-  const enough = holders.every((entity, index) => step.do === 'counters' || heldOn(world, entity, step.counter) >= (step.least ?? wanted[index] ?? 0));
+  const enough = holders.every(
+    (entity, index) => step.do === 'counters' || heldOn(world, entity, step.counter) >= (step.least ?? wanted[index] ?? 0),
+  );
   const moved = sum(holders.map((entity, index) => change(world, step, entity, wanted[index] ?? 0, run)));
   return noted(holders, moved, enough && moved > 0);
 }
@@ -59,7 +65,27 @@ export function changeCounters(world: World, step: Changing, run: Run): Noted {
 export function sameCounters(world: World, { on, like }: Step & { do: 'same-counters' }, run: Run): Noted {
   const holders = holdersOf(world, on, run);
   const gifts = holders.flatMap((candidate) =>
-    select(world, like, { ...run, candidate }).flatMap((model) => Object.entries(countersOn(world, model)).map((gift) => [candidate, ...gift] as const)),
+    select(world, like, { ...run, candidate }).flatMap((model) =>
+      Object.entries(countersOn(world, model)).map((gift) => [candidate, ...gift] as const),
+    ),
   );
-  return noted(holders, sum(gifts.map(([entity, kind, count]) => addCounters(world, entity, kind, count, { doer: run.you, effect: true }))));
+  return noted(
+    holders,
+    sum(gifts.map(([entity, kind, count]) => addCounters(world, entity, kind, count, { doer: run.you, effect: true }))),
+  );
+}
+
+export function moveCounters(world: World, { from, onto, ...which }: Step & { do: 'move-counters' }, run: Run): Noted {
+  const [[giver], [taker]] = [holdersOf(world, from, run), holdersOf(world, onto, run)];
+  if (giver === undefined || taker === undefined || giver === taker) return NOTHING;
+  const before = countersOn(world, giver);
+  // Where they cannot be put on, they are not taken off either (122.5).
+  const kinds = which.counter === undefined ? Object.keys(before) : [which.counter];
+  const barred = kinds.filter((kind) => cannotGet(world, taker, kind));
+  if (barred.length === kinds.length) return NOTHING;
+  if (barred.length > 0) throw new Unknown('It cannot move counters onto something that can have only some kinds of them.');
+  const moved = change(world, { ...which, do: 'remove-counters', on: from }, giver, countOf(world, which.count, run), run);
+  for (const [kind, had] of Object.entries(before))
+    addCounters(world, taker, kind, had - heldOn(world, giver, kind), { doer: run.you, effect: true });
+  return noted([taker], moved, moved > 0);
 }

@@ -11,7 +11,6 @@ import { newObject } from '../state/setup';
 import type { GameObject, Noted, ObjectId, Piece, Run, View } from '../state/state';
 import { has, isPermanentCard, printedView } from '../state/views';
 
-
 // Steps that change which face, half or side of a permanent counts.
 
 /** A permanent turns over only if it has not done so since the ability that turns it was put on the stack, or set up (701.27f). */
@@ -72,7 +71,11 @@ export function unlock(world: World, door: number, { self, you }: Run): Noted {
 /** A copy of a card, or of one face of it, that can be cast (707.12). */
 export function copyCard(world: World, { piece, zone }: GameObject, player: Player, face?: number): ObjectId {
   const only = face === undefined ? undefined : piece.forms[face];
-  const copy: Piece = { ...newPiece(world, 'copy', only ?? piece.forms[0]), fault: piece.fault, ...(!only && { layout: piece.layout, forms: piece.forms, plain: piece.plain }) };
+  const copy: Piece = {
+    ...newPiece(world, 'copy', only ?? piece.forms[0]),
+    fault: piece.fault,
+    ...(!only && { layout: piece.layout, forms: piece.forms, plain: piece.plain }),
+  };
   const id = world.tick();
   place(world, newObject(id, copy, player, only ? 'banished' : zone));
   return id;

@@ -12,11 +12,23 @@ import { castNow } from './cast';
 import { clash, exchangeLife, pickPile, separate } from './contests';
 import { applyChanges, exchangeControl, promise } from './continuous';
 import { branch, delay, each, either, emblem, may, reflexive } from './control';
-import { changeCounters, sameCounters } from './counters';
+import { changeCounters, moveCounters, sameCounters } from './counters';
 import { unlock } from './faces';
 import { arrange, dig, mill, moveCards, search } from './library';
 import * as objects from './objects';
-import { addManaStep, advanceBadge, announceAction, choosePlayer, eachPlayer, flipCoin, nameQuality, payStep, pickNumber, proliferate, rollDie } from './players';
+import {
+  addManaStep,
+  advanceBadge,
+  announceAction,
+  choosePlayer,
+  eachPlayer,
+  flipCoin,
+  nameQuality,
+  payStep,
+  pickNumber,
+  proliferate,
+  rollDie,
+} from './players';
 import { retarget } from './retarget';
 import { endTurn, extraCombat, skip } from './time';
 import { createTokens } from './tokens';
@@ -41,7 +53,14 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'counter':
     case 'mark':
     case 'freeze':
-    case 'phase-out': case 'unattach': case 'exert': case 'flip': case 'turn-face-up': case 'turn-face-down': case 'copy-card': case 'attach':
+    case 'phase-out':
+    case 'unattach':
+    case 'exert':
+    case 'flip':
+    case 'turn-face-up':
+    case 'turn-face-down':
+    case 'copy-card':
+    case 'attach':
       return objects.actOn(world, step, run);
     case 'reveal':
     case 'choose':
@@ -51,17 +70,31 @@ function perform(world: World, step: Step, run: Run): Noted {
     case 'counters':
     case 'remove-counters':
       return changeCounters(world, step, run);
-case 'same-counters': return sameCounters(world, step, run);
-case 'pair': return objects.pair(world, step.first, step.second, run);
-case 'unlock': return unlock(world, step.door, run);
-case 'next-spell': return promise(world, step, run);
-case 'exchange-life': return exchangeLife(world, step.first, step.second, run);
-case 'clash': return clash(world, step.player, run);
-case 'separate': return separate(world, step, run);
-case 'pick-pile': return pickPile(world, step, run);
-case 'pick-number': return pickNumber(world, step, run);
-case 'advance': return advanceBadge(world, step, run);
-case 'daytime': setDaytime(world, step.time); return noted([], 1, true);
+    case 'move-counters':
+      return moveCounters(world, step, run);
+    case 'same-counters':
+      return sameCounters(world, step, run);
+    case 'pair':
+      return objects.pair(world, step.first, step.second, run);
+    case 'unlock':
+      return unlock(world, step.door, run);
+    case 'next-spell':
+      return promise(world, step, run);
+    case 'exchange-life':
+      return exchangeLife(world, step.first, step.second, run);
+    case 'clash':
+      return clash(world, step.player, run);
+    case 'separate':
+      return separate(world, step, run);
+    case 'pick-pile':
+      return pickPile(world, step, run);
+    case 'pick-number':
+      return pickNumber(world, step, run);
+    case 'advance':
+      return advanceBadge(world, step, run);
+    case 'daytime':
+      setDaytime(world, step.time);
+      return noted([], 1, true);
     case 'copy-spell':
       return objects.copySpell(world, step, run);
     case 'retarget':
@@ -108,8 +141,9 @@ case 'daytime': setDaytime(world, step.time); return noted([], 1, true);
       return castNow(world, step, run);
     case 'count':
       return noted([], amountOf(world, step.amount, run), true);
-    case 'choose-player': return choosePlayer(world, step, run);
-case 'proliferate':
+    case 'choose-player':
+      return choosePlayer(world, step, run);
+    case 'proliferate':
       return proliferate(world, step.player, run);
     case 'add-mana':
       return addManaStep(world, step, run);

@@ -25,8 +25,10 @@ export function entryFor(world: World, arrival: Arrival = {}, run: Run, owner: P
     controller,
     tapped: arrival.tapped,
     attacking: arrival.attacking,
-    against: arrival.against ? playerOf(world, arrival.against, run) : arrival.like && viewsOf(world, arrival.like, run)[0]?.object.attacking,
-host: arrival.attachedTo && select(world, arrival.attachedTo, run, 'act').filter((host) => world.exists(host)),
+    against: arrival.against
+      ? playerOf(world, arrival.against, run)
+      : arrival.like && viewsOf(world, arrival.like, run)[0]?.object.attacking,
+    host: arrival.attachedTo && select(world, arrival.attachedTo, run, 'act').filter((host) => world.exists(host)),
     counters,
     line: run.line,
     begin: (id) => arrival.effects?.forEach(({ changes, duration }) => applyOnArrival(world, id, changes, duration, run)),
@@ -34,7 +36,8 @@ host: arrival.attachedTo && select(world, arrival.attachedTo, run, 'act').filter
   };
 }
 
-export const allAlike = (world: World, ids: readonly ObjectId[]): boolean => new Set(ids.map((id) => cardOption(world, id).likeness)).size <= 1;
+export const allAlike = (world: World, ids: readonly ObjectId[]): boolean =>
+  new Set(ids.map((id) => cardOption(world, id).likeness)).size <= 1;
 
 /** The order, top first, in which cards go on top of a library (401.4). */
 function inTopOrder(world: World, ids: readonly ObjectId[], run: Run): ObjectId[] {
@@ -73,12 +76,15 @@ export function moveCards(world: World, step: Step & { do: 'move' }, run: Run): 
     ids.map((id): Journey => {
       const { owner } = world.object(id);
       const masked = step.arrival?.faceDown && { patch: { ...faceDown(world.object(id), step.arrival.faceDown), manifested: true } };
-if (to === 'field') return { id, to, ...entryFor(world, step.arrival, run, owner), ...masked };
+      if (to === 'field') return { id, to, ...entryFor(world, step.arrival, run, owner), ...masked };
       return {
         id,
         to,
         position,
-        patch: to === 'banished' ? { exiledBy: run.self, hidden: step.hidden, counters: entryFor(world, step.arrival, run, owner).counters } : undefined,
+        patch:
+          to === 'banished'
+            ? { exiledBy: run.self, hidden: step.hidden, counters: entryFor(world, step.arrival, run, owner).counters }
+            : undefined,
       };
     }),
   );
@@ -162,14 +168,28 @@ export function search(world: World, step: Step & { do: 'search' }, run: Run): N
           prompt: `what to find for ${quote(run.text, step.at)}`,
           min: anyCard && !step.upTo && step.count !== undefined ? max : 0,
           max,
-          fault: (picks) => jointFault(world, step.jointly, picks.map((index) => pool[index]), run) ?? (step.all && pool.some((id, index) => world.object(id).zone === 'graveyard' && !picks.includes(index))
-              ? 'Only a card in a hidden zone may be left unfound (701.23b). List those in the graveyard too.' : undefined),
-          fallback: !step.jointly && (pool.length === max || allAlike(world, pool)) ? [...pool.keys()].slice(0, max) : undefined,
+          fault: (picks) =>
+            jointFault(
+              world,
+              step.jointly,
+              picks.map((index) => pool[index]),
+              run,
+            ) ??
+            (step.all && pool.some((id, index) => world.object(id).zone === 'graveyard' && !picks.includes(index))
+              ? 'Only a card in a hidden zone may be left unfound (701.23b). List those in the graveyard too.'
+              : undefined),
+          fallback:
+            (pool.length === max || allAlike(world, pool)) && !jointFault(world, step.jointly, pool.slice(0, max), run)
+              ? [...pool.keys()].slice(0, max)
+              : undefined,
         },
         (party) => (typeof party === 'string' ? undefined : misfit(world, party, step.filter, run)),
       );
-      world.tell(`${player} searches and finds ${namesOf(world, found) || 'nothing'}`, '701.23a'); const own = step.filter.tests.some((test) => test.test === 'owner' && fits(world, player, test.player, { ...run, candidate: player }));
-world.emit(own ? { on: 'perform', player, label: 'search' } : { on: 'other', player });
+      world.tell(`${player} searches and finds ${namesOf(world, found) || 'nothing'}`, '701.23a');
+      const own = step.filter.tests.some(
+        (test) => test.test === 'owner' && fits(world, player, test.player, { ...run, candidate: player }),
+      );
+      world.emit(own ? { on: 'perform', player, label: 'search' } : { on: 'other', player });
       return noted(found);
     }),
   );

@@ -30,18 +30,20 @@ const ON_PERMANENTS: readonly Step['do'][] = [
 /** The objects that a step can be carried out on. A player cannot pick any other for it (608.2d). */
 export function pickingFor(world: World, step: Step, scope: Scope): Picking {
   if (step.do === 'sacrifice') {
-const bans = world.buying ? applying(world, 'cant-pay', scope.you) : [];
-const spared = (view: View): boolean => bans.some((ban) => passes(world, view, ban.change.sacrifices, ban.scope));
-return { only: (view) => onField(view) && playersOf(world, step.player, scope).includes(view.controller) && !spared(view) };
-}
-  
-if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
+    const bans = world.buying ? applying(world, 'cant-pay', scope.you) : [];
+    const spared = (view: View): boolean => bans.some((ban) => passes(world, view, ban.change.sacrifices, ban.scope));
+    return { only: (view) => onField(view) && playersOf(world, step.player, scope).includes(view.controller) && !spared(view) };
+  }
+
+  if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zone === 'banished' };
   if (step.do === 'discard') return { only: (view) => view.object.zone === 'hand' };
   if (step.do === 'counter') return { only: (view) => view.object.zone === 'stack' };
   if (step.do === 'tap' || step.do === 'untap')
     return { only: (view) => onField(view) && (view.object.tapped ?? false) === (step.do === 'untap') };
   if (step.do === 'remove-counters' && step.on.is === 'choice') {
-    return { only: (view) => heldOn(world, view.id, step.counter) >= (step.least ?? countOf(world, step.count, { ...scope, candidate: view.id })) };
+    return {
+      only: (view) => heldOn(world, view.id, step.counter) >= (step.least ?? countOf(world, step.count, { ...scope, candidate: view.id })),
+    };
   }
   if (step.do === 'move')
     return {
@@ -49,7 +51,7 @@ if (step.do === 'mark') return { only: (view) => onField(view) || view.object.zo
       only: ({ object }) => (step.from ?? object.zone) === object.zone && (!step.yours || object.owner === scope.you),
     };
   if (step.do === 'unattach') return { only: (view) => onField(view) && view.object.attachedTo !== undefined };
-return ON_PERMANENTS.includes(step.do) ? { only: onField } : {};
+  return ON_PERMANENTS.includes(step.do) ? { only: onField } : {};
 }
 
 type Verb =
@@ -64,7 +66,15 @@ type Verb =
   | 'counter'
   | 'mark'
   | 'freeze'
-  | 'attach' | 'phase-out' | 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down' | 'copy-card'; type OnObjects = Extract<Step, { do: Verb }>;
+  | 'attach'
+  | 'phase-out'
+  | 'unattach'
+  | 'exert'
+  | 'flip'
+  | 'turn-face-up'
+  | 'turn-face-down'
+  | 'copy-card';
+type OnObjects = Extract<Step, { do: Verb }>;
 
 export function point(world: World, verb: 'reveal' | 'choose', what: Selector, run: Run): Noted {
   const entities = select(world, what, run, 'act').filter((entity) => world.exists(entity));
@@ -137,18 +147,27 @@ export function actOn(world: World, step: OnObjects, run: Run): Noted {
       );
     case 'transform':
       return each((view) => transform(world, view, run));
-    case 'flip': return each((view) => flip(world, view));
-case 'turn-face-up': return each((view) => turnFaceUp(world, view));
-case 'turn-face-down': return each((view) => turnFaceDown(world, view));
-case 'unattach': return each((view) => unattach(world, view));
-case 'phase-out': phaseOut(world, views); return noted(ids);
-case 'copy-card':
-if (ids.length > 0) world.tell(`${run.you} copies ${namesOf(world, ids)}`, '707.12');
-return noted(views.map(({ object }) => copyCard(world, object, run.you)));
-case 'exert':
-for (const object of views) world.emit({ on: 'perform', player: run.you, object, label: 'exert' });
-return patch(({ object }) => ({ frozen: [...new Set([...(object.frozen ?? []), run.you])] }), `is exerted, and will not untap in ${run.you}'s next untap step`);
-case 'remove-from-combat':
+    case 'flip':
+      return each((view) => flip(world, view));
+    case 'turn-face-up':
+      return each((view) => turnFaceUp(world, view));
+    case 'turn-face-down':
+      return each((view) => turnFaceDown(world, view));
+    case 'unattach':
+      return each((view) => unattach(world, view));
+    case 'phase-out':
+      phaseOut(world, views);
+      return noted(ids);
+    case 'copy-card':
+      if (ids.length > 0) world.tell(`${run.you} copies ${namesOf(world, ids)}`, '707.12');
+      return noted(views.map(({ object }) => copyCard(world, object, run.you)));
+    case 'exert':
+      for (const object of views) world.emit({ on: 'perform', player: run.you, object, label: 'exert' });
+      return patch(
+        ({ object }) => ({ frozen: [...new Set([...(object.frozen ?? []), run.you])] }),
+        `is exerted, and will not untap in ${run.you}'s next untap step`,
+      );
+    case 'remove-from-combat':
       return each(({ id, name }) => {
         const left = leaveCombat(world, id);
         if (left) world.tell(`${name} is removed from combat`, '506.4');
@@ -158,9 +177,10 @@ case 'remove-from-combat':
       return joined(views.map((view) => counter(world, view, step.to)));
     case 'mark': {
       const without = ({ object }: View): Partial<GameObject> => ({ marks: object.marks?.filter(({ mark }) => mark !== step.mark) });
-if (step.off) return patch(without, `is no longer ${step.mark}`);
-if (step.sole && views.length > 0) for (const other of world.permanentsOf(run.you)) if (other.object.marks) world.update(other.id, without(other));
-const mark = { mark: step.mark, turn: step.thisTurn ? world.state.turn : undefined, player: step.sole ? run.you : undefined };
+      if (step.off) return patch(without, `is no longer ${step.mark}`);
+      if (step.sole && views.length > 0)
+        for (const other of world.permanentsOf(run.you)) if (other.object.marks) world.update(other.id, without(other));
+      const mark = { mark: step.mark, turn: step.thisTurn ? world.state.turn : undefined, player: step.sole ? run.you : undefined };
       const result = patch(({ object }) => ({ marks: [...(object.marks ?? []), mark] }), `becomes ${step.mark}`);
       for (const { id, controller } of views) world.emit({ on: 'marked', player: controller, object: world.view(id), label: step.mark });
       return result;
@@ -179,11 +199,14 @@ export function hitsOf(world: World, step: Step & { do: 'damage' }, run: Run): H
   const recipients = select(world, step.to, run, 'act');
   return viewsOf(world, step.source, run).flatMap((source) =>
     recipients.flatMap((to): Hit[] => {
-const amount = countOf(world, step.amount, { ...run, candidate: to });
-if (!step.spills || !world.onField(to)) return [{ source, to, amount }];
-const enough = Math.min(amount, lethalFor(source, world.view(to)));
-return [{ source, to, amount: enough }, { source, to: world.view(to).controller, amount: amount - enough }];
-}),
+      const amount = countOf(world, step.amount, { ...run, candidate: to });
+      if (!step.spills || !world.onField(to)) return [{ source, to, amount }];
+      const enough = Math.min(amount, lethalFor(source, world.view(to)));
+      return [
+        { source, to, amount: enough },
+        { source, to: world.view(to).controller, amount: amount - enough },
+      ];
+    }),
   );
 }
 
@@ -205,7 +228,8 @@ export function fight(world: World, first: Selector, second: Selector, run: Run)
 
 /** 702.95c */
 export function pair(world: World, first: Selector, second: Selector, run: Run): Noted {
-  const only = (view: View): boolean => onField(view) && isCreature(view) && view.controller === run.you && !meets(world, view, { test: 'status', status: 'paired' }, run);
+  const only = (view: View): boolean =>
+    onField(view) && isCreature(view) && view.controller === run.you && !meets(world, view, { test: 'status', status: 'paired' }, run);
   const [one] = reach(world, first, run, { only });
   const [other] = one ? reach(world, second, run, { only }) : [];
   if (!one || !other) return NOTHING;

@@ -10,7 +10,7 @@ import { inTurnOrder, opponentsOf } from '../query/seats';
 import { canPay, payCosts, priced } from './playing/costs';
 import { joined } from '../query/happenings';
 import { Runaway } from '../state/illegal';
-import { addMana, manaOptions, manaTypes } from './playing/mana';
+import { addMana, manaOptions, manaTypes, termsOf } from './playing/mana';
 import { draw } from '../events/moving';
 import { asker, chooseEntities, chooseNumber, chooseWord, chooseX, type Word } from '../query/options';
 import { addCounters } from '../events/permanents';
@@ -71,7 +71,13 @@ export function eachPlayer(world: World, verb: Verb, step: { player: Selector; a
 
 export function choosePlayer(world: World, { player: who, among }: Step & { do: 'choose-player' }, run: Run): Noted {
   const pool = inTurnOrder(world).filter((player) => fits(world, player, among, run));
-  const asking = { kind: 'choice', player: playerOf(world, who, run) ?? run.you, prompt: among.is === 'opponent' ? 'an opponent' : 'a player', min: 1, max: 1 } as const;
+  const asking = {
+    kind: 'choice',
+    player: playerOf(world, who, run) ?? run.you,
+    prompt: among.is === 'opponent' ? 'an opponent' : 'a player',
+    min: 1,
+    max: 1,
+  } as const;
   const [player] = pool.length > 0 ? chooseEntities(world, run, pool, asking, () => 'cannot be chosen here') : [];
   if (!player) return NOTHING;
   world.update(run.self, { chosen: (run.chosen = { ...run.chosen, player }) });
@@ -101,7 +107,10 @@ export function proliferate(world: World, who: Selector, run: Run): Noted {
       );
       const asking = { kind: 'choice', player, prompt: 'the permanents and players to proliferate', min: 0, max: pool.length } as const;
       const chosen = chooseEntities(world, run, pool, asking, () => 'has no counters');
-      for (const entity of chosen) for (const counter of Object.keys(countersOn(world, entity))) addCounters(world, entity, counter, 1, { doer: player, effect: true }); world.emit({ on: 'perform', player, label: 'proliferate' });
+      for (const entity of chosen)
+        for (const counter of Object.keys(countersOn(world, entity)))
+          addCounters(world, entity, counter, 1, { doer: player, effect: true });
+      world.emit({ on: 'perform', player, label: 'proliferate' });
       return noted(chosen);
     }),
   );
@@ -122,7 +131,7 @@ export function addManaStep(world: World, step: Step & { do: 'add-mana' }, run: 
     playersOf(world, step.player, run).map((player) => {
       const pick = (): Mana => options[chooseWord(world, run, player, 'the mana to add', options.map(manaWord))] ?? [];
       const mana = step.mixed ? Array.from({ length: times }, pick).flat() : Array<Mana>(times).fill(pick()).flat();
-      addMana(world, player, mana, world.view(run.self), step.only && { ...step.only, scope: { ...run } }, step.lasts);
+      addMana(world, player, mana, world.view(run.self), termsOf(step, { ...run }));
       return noted([player], mana.length);
     }),
   );
@@ -149,13 +158,18 @@ export function nameQuality(world: World, step: Step & { do: 'name' }, run: Run)
   const colors = ['W', 'U', 'B', 'R', 'G'] as const;
   const pick = (player: Player): string | undefined => {
     if (step.quality === 'card-name') return chooseCardName(world, player, step.filter, run);
-    
-    const words = wordsFor(world, step.quality); return words[chooseWord(world, run, player, `a ${step.quality.replace('-', ' ')}`, words)]?.word;
+
+    const words = wordsFor(world, step.quality);
+    return words[chooseWord(world, run, player, `a ${step.quality.replace('-', ' ')}`, words)]?.word;
   };
   return joined(
     playersOf(world, step.player, run).map((player) => {
       const word = pick(player);
-      run.chosen = { ...run.chosen, [step.quality === 'color' || step.quality === 'card-name' ? step.quality : 'type']: step.quality === 'color' ? colors.find((color) => MANA_NAMES[color] === word) : word };
+      run.chosen = {
+        ...run.chosen,
+        [step.quality === 'color' || step.quality === 'card-name' ? step.quality : 'type']:
+          step.quality === 'color' ? colors.find((color) => MANA_NAMES[color] === word) : word,
+      };
       world.update(run.self, { chosen: run.chosen });
       world.tell(`${player} chooses ${word}`);
       return noted([player]);
@@ -180,7 +194,8 @@ export function flipCoin(world: World, run: Run): Noted {
       ...asker(world, run),
     })[0] === 0;
   world.tell(`The coin lands ${won ? 'heads, and the flip is won' : 'tails, and the flip is lost'}`, '705.2');
-  world.emit({ on: 'perform', player: run.you, label: won ? 'win a flip' : 'lose a flip' }); return noted([], Number(won), won);
+  world.emit({ on: 'perform', player: run.you, label: won ? 'win a flip' : 'lose a flip' });
+  return noted([], Number(won), won);
 }
 
 export function rollDie(world: World, { player: who, sides }: Step & { do: 'roll' }, run: Run): Noted {
@@ -196,7 +211,8 @@ export function rollDie(world: World, { player: who, sides }: Step & { do: 'roll
         max: 1,
         ...asker(world, run),
       });
-      world.tell(`${player} rolls ${index + 1}`, '706.1'); world.emit({ on: 'perform', player, label: 'roll', amount: index + 1 });
+      world.tell(`${player} rolls ${index + 1}`, '706.1');
+      world.emit({ on: 'perform', player, label: 'roll', amount: index + 1 });
       return noted([player], index + 1);
     }),
   );

@@ -23,11 +23,7 @@ function creatureTypeWords(world: World): Word[] {
   return [...types].map((word) => ({ word, aliases: [pluralOf(word)] }));
 }
 
-const CHOICES = {
-  'color': ['white', 'blue', 'black', 'red', 'green'],
-  'land-type': [...BASIC_MANA.keys()],
-  'card-type': CARD_TYPES,
-};
+const CHOICES = { 'color': ['white', 'blue', 'black', 'red', 'green'], 'land-type': [...BASIC_MANA.keys()], 'card-type': CARD_TYPES };
 
 export function wordsFor(world: World, quality: Exclude<Quality, 'card-name'>): Word[] {
   return quality === 'creature-type' ? creatureTypeWords(world) : CHOICES[quality].map((word) => ({ word }));

@@ -52,8 +52,9 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
     );
   });
   // An Aura token with nothing that it could enchant is not created (303.4i).
-const arrivals = made.filter(([object, entry]) => !entry.host || mayArrive(world, printedView(object), entry));
-arrive(world, arrivals);
+  const arrivals = made.filter(([object, entry]) => !entry.host || mayArrive(world, printedView(object), entry));
+  arrive(world, arrivals);
   for (const [{ id, controller }] of arrivals) world.emit({ on: 'move', player: controller, now: id });
+  for (const [{ id, owner }] of arrivals) world.emit({ on: 'perform', player: owner, object: world.view(id), label: 'create' });
   return noted(arrivals.map(([{ id }]) => id));
 }

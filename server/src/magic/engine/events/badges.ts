@@ -8,7 +8,6 @@ import type { Text } from '../state/state';
 import { formOf } from '../state/views';
 import { newPiece, place } from './moving';
 
-
 // What a player has for the rest of the game. Each is an emblem, with its level as counters.
 
 export function advance(world: World, player: Player, { name, most, abilities }: Badge, text: Text): void {

@@ -23,7 +23,9 @@ export interface Hit {
 
 export function takesDamage(world: World, entity: Entity): boolean {
   if (typeof entity === 'string') return world.exists(entity);
-  return world.onField(entity) && world.view(entity).types.some((type) => type === 'creature' || type === 'planeswalker' || type === 'battle');
+  return (
+    world.onField(entity) && world.view(entity).types.some((type) => type === 'creature' || type === 'planeswalker' || type === 'battle')
+  );
 }
 
 /** What one batch of damage has used up: the shield counter of each of these, and the effects that work only once. */
@@ -89,7 +91,7 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
     }
     const prevention = { ...modifier, change };
     const to = change.divertTo && select(world, change.divertTo, scope, 'act').find((entity) => takesDamage(world, entity));
-    const stopped = (change.divertTo ? to !== undefined : preventable) ? prevented(world, prevention, hit, amount) : 0;
+    const stopped = (change.divertTo ? to !== undefined : preventable || change.replaces) ? prevented(world, prevention, hit, amount) : 0;
     amount -= stopped;
     const key = `${scope.self} ${modifier.at.start} ${modifier.effect?.stamp}`;
     if (change.also)
@@ -98,7 +100,7 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
     if (change.once) tally.spent.add(modifier.effect?.stamp);
     tell(
       stopped,
-      to === undefined ? 'is prevented' : `goes to ${nameOf(world, to)} instead`,
+      to === undefined ? (change.replaces ? 'is replaced' : 'is prevented') : `goes to ${nameOf(world, to)} instead`,
       nameOf(world, scope.self),
       to === undefined ? '615.1' : '614.9',
     );
@@ -120,7 +122,11 @@ function remaining(world: World, hit: Hit, combat: boolean, tally: Tally): Hit[]
 export function lethalFor(source: View, { toughness, object, types }: View): number {
   if (!types.includes('creature')) return object.counters.loyalty ?? object.counters.defense ?? 0;
   const needed = Math.max(0, toughness - object.damage);
-  return has(source, 'deathtouch') ? Math.min(1, needed) : needed;
+  return Math.min(
+    needed,
+    has(source, 'deathtouch') ? 1 : Infinity,
+    types.includes('planeswalker') ? (object.counters.loyalty ?? 0) : Infinity,
+  );
 }
 
 /** The life that damage takes, where an effect keeps it from taking a player below some total. */
@@ -134,8 +140,9 @@ function lifeTaken(world: World, player: Player, damage: number): number {
 function wound(world: World, { source, amount }: Hit, view: View): void {
   if (view.types.includes('planeswalker')) removeCounters(world, view.id, 'loyalty', amount, '120.3c');
   if (view.types.includes('battle')) removeCounters(world, view.id, 'defense', amount, '120.3h');
-if (!isCreature(view)) return;
-  if (has(source, 'infect') || has(source, 'wither')) addCounters(world, view.id, '-1/-1', amount, { doer: source.controller, effect: false });
+  if (!isCreature(view)) return;
+  if (has(source, 'infect') || has(source, 'wither'))
+    addCounters(world, view.id, '-1/-1', amount, { doer: source.controller, effect: false });
   else world.update(view.id, { damage: world.object(view.id).damage + amount });
   if (has(source, 'deathtouch')) world.update(view.id, { deathtouched: true });
 }
@@ -165,7 +172,7 @@ export function dealDamage(world: World, hits: readonly Hit[], combat = false): 
       .map((hit) => ({ ...hit, other: partyOf(world, hit.to) }));
     if (tally.spent.size > 0) world.set({ effects: world.state.effects.filter(({ stamp }) => !tally.spent.has(stamp)) });
     const lost = bySeat(() => 0);
-let excess = 0;
+    let excess = 0;
     for (const hit of dealt) {
       const { source, amount, other } = hit;
       world.tell(
@@ -175,7 +182,7 @@ let excess = 0;
       world.emit({ on: 'damage', player: controllerOf(other), object: source, other, amount, combat });
       if (typeof other !== 'string') {
         excess += Math.max(0, amount - lethalFor(source, world.view(other.id)));
-wound(world, hit, other);
+        wound(world, hit, other);
         continue;
       }
       if (combat) countCommanderDamage(world, source, other, amount);

@@ -4,7 +4,6 @@ import { World } from '../query/world';
 import type { GameObject, View } from '../state/state';
 import { has } from '../state/views';
 
-
 // Day and night (731), and the permanents that follow them (702.145).
 
 export const DAY_CHANGES = 'day and night change';
@@ -15,7 +14,8 @@ export function turnOver(world: World, view: View): void {
   world.emit({ on: 'transform', player: view.controller, object: world.view(view.id) });
 }
 
-export const hasTwoSides = ({ piece, form, copies }: GameObject): boolean => (piece.layout === 'transform' || piece.layout === 'modal') && !form && !copies;
+export const hasTwoSides = ({ piece, form, copies }: GameObject): boolean =>
+  (piece.layout === 'transform' || piece.layout === 'modal') && !form && !copies;
 
 export function setDaytime(world: World, daytime: 'day' | 'night'): void {
   const { daytime: before, active } = world.state;
@@ -32,8 +32,15 @@ export function setDaytime(world: World, daytime: 'day' | 'night'): void {
 export function followDaytime(world: World): void {
   const bound = (keyword: RuleKeyword): View[] => world.views('field').filter((view) => has(view, keyword));
   const { daytime } = world.state;
-  if (!daytime) return bound('daybound').length > 0 ? setDaytime(world, 'day') : bound('nightbound').length > 0 ? setDaytime(world, 'night') : undefined;
-  const late = bound(daytime === 'day' ? 'nightbound' : 'daybound').filter(({ object }) => hasTwoSides(object) && object.face === Number(daytime === 'day'));
+  if (!daytime)
+    return bound('daybound').length > 0
+      ? setDaytime(world, 'day')
+      : bound('nightbound').length > 0
+        ? setDaytime(world, 'night')
+        : undefined;
+  const late = bound(daytime === 'day' ? 'nightbound' : 'daybound').filter(
+    ({ object }) => hasTwoSides(object) && object.face === Number(daytime === 'day'),
+  );
   if (late.length > 0) world.together(() => late.forEach((view) => turnOver(world, view)));
 }
 

@@ -58,14 +58,21 @@ export function endWithTurn(world: World): void {
     ({ duration: { until }, scope, turn: begun }) =>
       until === 'end-of-turn' || until === 'end-of-combat' || (until === 'end-of-your-next-turn' && scope.you === active && begun < turn),
   );
-  world.set({ delayed: delayed.filter(({ thisTurn, repeats, lasting }) => lasting || (!thisTurn && !repeats)), promises: [] }); }
+  world.set({ delayed: delayed.filter(({ thisTurn, repeats, lasting }) => lasting || (!thisTurn && !repeats)), promises: [] });
+}
 
 export function endAsEndStepBegins(world: World): void {
-endEffects(world, ({ duration, scope }) => duration.until === 'your-next-end-step' && scope.you === world.state.active);
+  endEffects(world, ({ duration, scope }) => duration.until === 'your-next-end-step' && scope.you === world.state.active);
 }
 
 /** `passed` have left the game, and would have begun a turn by now (800.4m). */
 export function endAsTurnBegins(world: World, passed: readonly Player[]): void {
-world.keep({ delayed: world.state.delayed.filter(({ lasting, scope: { you } }) => !lasting || (you !== world.state.active && !passed.includes(you))) });
-endEffects(world, ({ duration: { until }, scope: { you } }) => passed.includes(you) ? until === 'your-next-turn' || until === 'end-of-your-next-turn' : until === 'your-next-turn' && you === world.state.active);
+  world.keep({
+    delayed: world.state.delayed.filter(({ lasting, scope: { you } }) => !lasting || (you !== world.state.active && !passed.includes(you))),
+  });
+  endEffects(world, ({ duration: { until }, scope: { you } }) =>
+    passed.includes(you)
+      ? until === 'your-next-turn' || until === 'end-of-your-next-turn'
+      : until === 'your-next-turn' && you === world.state.active,
+  );
 }

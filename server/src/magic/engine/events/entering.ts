@@ -26,8 +26,8 @@ export interface Entry {
   readonly counters?: Readonly<Record<string, number>>;
   readonly attachedTo?: Entity;
   /** What an effect says that it enters attached to. Empty if that has gone. */
-readonly host?: readonly Entity[];
-/** The caller's tag for the action that puts it there. */
+  readonly host?: readonly Entity[];
+  /** The caller's tag for the action that puts it there. */
   readonly line?: number;
   readonly patch?: Partial<GameObject>;
   /** The zone that it has just left. */
@@ -40,7 +40,8 @@ readonly host?: readonly Entity[];
 export function mayAttach(world: World, view: View, host: Entity): boolean {
   if (!world.exists(host) || host === view.id) return false;
   doubt(world, 'attaching');
-  if (view.types.includes('battle') || (isCreature(view) && !view.abilities.some(({ ability }) => ability.keyword === 'reconfigure'))) return false;
+  if (view.types.includes('battle') || (isCreature(view) && !view.abilities.some(({ ability }) => ability.keyword === 'reconfigure')))
+    return false;
   const party = partyOf(world, host);
   if (shieldAgainst(world, party, view, 'protection', true)) return false;
   if (view.subtypes.includes('aura')) {
@@ -70,8 +71,8 @@ export function mayArrive(world: World, view: View, entry: Entry): boolean {
     controller: entry.controller ?? view.object.owner,
   });
   if (!isPermanentCard(arriving)) return false;
-// An Aura that is to enter attached to something that it cannot enchant stays where it is (303.4i).
-if (entry.host && arriving.subtypes.includes('aura')) return entry.host.some((host) => mayAttach(world, arriving, host));
+  // An Aura that is to enter attached to something that it cannot enchant stays where it is (303.4i).
+  if (entry.host && arriving.subtypes.includes('aura')) return entry.host.some((host) => mayAttach(world, arriving, host));
   return (
     !arriving.subtypes.includes('aura') ||
     entry.attachedTo !== undefined ||
@@ -117,8 +118,11 @@ function keepSpellDelays(world: World, view: View, { line }: Entry): void {
 /** Settles how one permanent enters, and returns the counters that it gets. */
 function prepare(world: World, id: ObjectId, entry: Entry): Record<string, number> {
   if (world.state.daytime === 'night' && has(world.view(id), 'daybound') && hasTwoSides(world.object(id))) world.update(id, { face: 1 });
-keepSpellDelays(world, world.view(id), entry);
+  keepSpellDelays(world, world.view(id), entry);
   becomeCopy(world, id, entry);
+  const copy = world.view(id);
+  if ((copy.object.form ?? copy.object.piece.kind === 'token') && applying(world, 'entry-toll', copy).length > 0)
+    throw new Unknown(`It cannot work out the price that a copy of ${copy.name} pays in order to enter.`);
   doubt(world, 'entering');
   doubtOwn(world, world.view(id), 'arriving');
   for (const { change, scope, at } of applying(world, 'as-enters', world.view(id))) {
@@ -140,7 +144,7 @@ keepSpellDelays(world, world.view(id), entry);
   for (const [counter, count] of Object.entries(view.object.counters)) add(counter, count);
   if (view.types.includes('planeswalker')) add('loyalty', formNow(view.object).printed.loyalty ?? 0);
   if (view.types.includes('battle')) add('defense', formNow(view.object).printed.defense ?? 0);
-if (view.subtypes.includes('saga')) add('lore', 1);
+  if (view.subtypes.includes('saga')) add('lore', 1);
   for (const { change, scope } of applying(world, 'enters-with', view)) {
     // The count is of things as they were before it moved (614.12), and by now it has left that zone.
     if (someNode(change.count, { filter: ({ zones }) => zones?.some((zone) => zone === entry.from) }))
@@ -170,12 +174,19 @@ function joinAttack(world: World, view: View, against?: Entity): Partial<GameObj
   const { step, active } = world.state;
   const inCombat = ['declare attackers', 'declare blockers', 'first-strike damage', 'combat damage', 'end of combat'].includes(step);
   if (!inCombat || view.controller !== active || !isCreature(view)) return {};
-const open = attackable(world);
-if (against !== undefined && !open.includes(against)) return {};
-const asking = { kind: 'choice', player: active, prompt: `what ${view.name} attacks`, min: 1, max: 1 } as const;
-const [attacking] = against !== undefined || open.length < 2 ? [against ?? open[0]]
- : chooseEntities(world, scopeOf(view, formNow(view.object)), open, opponentsOf(world, active).length > 1 ? asking : { ...asking, fallback: [0] });
-if (attacking === undefined) return {};
+  const open = attackable(world);
+  if (against !== undefined && !open.includes(against)) return {};
+  const asking = { kind: 'choice', player: active, prompt: `what ${view.name} attacks`, min: 1, max: 1 } as const;
+  const [attacking] =
+    against !== undefined || open.length < 2
+      ? [against ?? open[0]]
+      : chooseEntities(
+          world,
+          scopeOf(view, formNow(view.object)),
+          open,
+          opponentsOf(world, active).length > 1 ? asking : { ...asking, fallback: [0] },
+        );
+  if (attacking === undefined) return {};
   world.set({ battle: true });
   return { attacking, defender: guardOf(world, attacking), blockers: step === 'declare attackers' ? undefined : [] };
 }
@@ -213,8 +224,10 @@ export function arrive(world: World, arrivals: readonly (readonly [GameObject, E
       ...given.filter(([, count]) => count > 0).map(([counter, count]) => `with ${counted(count, `${counter} counter`)}`),
     ];
     world.tell([`${nameOf(world, id)} enters the battlefield under ${controller}'s control`, ...details].join(', '));
-if (attachedTo !== undefined) world.emit({ on: 'attach', player: controller, object: world.view(id), other: partyOf(world, attachedTo) });
-for (const door of world.object(id).unlocked ?? []) world.emit({ on: 'unlock', player: controller, object: world.view(id), amount: door });
+    if (attachedTo !== undefined)
+      world.emit({ on: 'attach', player: controller, object: world.view(id), other: partyOf(world, attachedTo) });
+    for (const door of world.object(id).unlocked ?? [])
+      world.emit({ on: 'unlock', player: controller, object: world.view(id), amount: door });
   });
   world.arriving = outer;
   world.list('field', [...world.state.zones.field, ...ids.filter((id) => world.exists(id))]);

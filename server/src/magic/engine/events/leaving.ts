@@ -7,7 +7,6 @@ import { GAME_RULE } from '../state/setup';
 import type { GameObject } from '../state/state';
 import { lastKnown, moveAll, place } from './moving';
 
-
 // Losing, and what a player takes along when the game goes on without them (800.4).
 
 function depart(world: World, losers: readonly Player[]): void {
@@ -22,11 +21,17 @@ function depart(world: World, losers: readonly Player[]): void {
     world.drop(gone);
   }
   const { playing, phasedOut } = world.state;
-world.set({ playing: playing.filter((player) => !losers.includes(player)), phasedOut: phasedOut.filter(({ view }) => !isTheirs(view.object)) });
-for (const player of losers) world.emit({ on: 'perform', player, label: 'lose the game' });
+  world.set({
+    playing: playing.filter((player) => !losers.includes(player)),
+    phasedOut: phasedOut.filter(({ view }) => !isTheirs(view.object)),
+  });
+  for (const player of losers) world.emit({ on: 'perform', player, label: 'lose the game' });
   // An effect that gave them control of something now gives it to nobody.
   const stranded = [...world.views('field'), ...world.views('stack')].filter(({ controller }) => losers.includes(controller));
-  moveAll(world, stranded.map(({ id }) => ({ id, to: 'banished', rule: '800.4a' })));
+  moveAll(
+    world,
+    stranded.map(({ id }) => ({ id, to: 'banished', rule: '800.4a' })),
+  );
   if (!crown || world.exists(crown.id)) return;
   const heir = orNext(world.state, world.state.active);
   place(world, { ...crown.object, id: world.tick(), owner: heir, controller: heir });

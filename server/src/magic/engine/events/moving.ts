@@ -1,6 +1,6 @@
 import { type Player } from '../../../core/move';
 import type { Zone } from '../../model';
-import { applying, inChosenOrder, inForce, playerRule } from '../query/actives';
+import { applying, inChosenOrder, inForce, playerRule, ruleOn } from '../query/actives';
 import { happenedSince } from '../query/amounts';
 import { noted, NOTHING, partyOf, topOf } from '../query/select';
 import { doubt, refuseFaulty } from '../query/unread';
@@ -49,7 +49,7 @@ interface Detour {
   readonly to: Zone;
   readonly position?: Journey['position'];
   readonly counter?: string;
-readonly optional?: boolean;
+  readonly optional?: boolean;
   readonly why: string;
   readonly rule: string;
 }
@@ -58,20 +58,36 @@ function detoursFor(world: World, view: View, journey: Journey): Detour[] {
   const { zone, counters, casting, piece, owner } = view.object;
   const printed = inForce(world, 'redirect');
   // What is about to enter is judged as the permanent that it would be (614.12).
-const judged = journey.to === 'field' && printed.length > 0 ? printedView({ ...view.object, face: 0, ...journey.patch, controller: journey.controller ?? owner }) : view;
-const others = applying(world, 'redirect', judged)
+  const judged =
+    journey.to === 'field' && printed.length > 0
+      ? printedView({ ...view.object, face: 0, ...journey.patch, controller: journey.controller ?? owner })
+      : view;
+  const others = applying(world, 'redirect', judged)
     .filter(({ change }) => (change.from ?? zone) === zone && (change.to ?? journey.to) === journey.to && change.instead !== journey.to)
     .map((active): Detour => {
       const { instead: to, position, optional, counter } = active.change;
       const { scope } = active;
       const place = position === 'top' ? 0 : position;
-      return { key: String(printed.indexOf(active)), scope, to, position: place, optional, counter, why: nameOf(world, scope.self), rule: '614.6' };
+      return {
+        key: String(printed.indexOf(active)),
+        scope,
+        to,
+        position: place,
+        optional,
+        counter,
+        why: nameOf(world, scope.self),
+        rule: '614.6',
+      };
     });
   const exile = (why: string, rule: string): Detour[] => [
     { key: why, scope: scopeOf(view, formNow(view.object)), to: 'banished', why, rule },
     ...others.filter(({ to }) => to !== 'banished'),
   ];
-  if (zone === 'stack' && casting?.exile && (casting.exile === 'always' ? journey.to !== 'field' && journey.to !== 'banished' : journey.to === 'graveyard'))
+  if (
+    zone === 'stack' &&
+    casting?.exile &&
+    (casting.exile === 'always' ? journey.to !== 'field' && journey.to !== 'banished' : journey.to === 'graveyard')
+  )
     return exile('from how it was cast', '614.1a');
   if (piece.commander && (journey.to === 'hand' || journey.to === 'deck')) {
     const scope = { ...scopeOf(view, formNow(view.object)), you: owner };
@@ -110,7 +126,6 @@ export function newPiece(world: World, kind: Piece['kind'], form: Form): Piece {
   return { id, kind, layout: 'single', forms: [form], plain: form.abilities.length === 0 };
 }
 
-
 export function place(world: World, object: GameObject, position?: Journey['position']): void {
   world.put(object);
   const ids = [...world.state.zones[object.zone]];
@@ -122,15 +137,22 @@ export function place(world: World, object: GameObject, position?: Journey['posi
 /** A token that has left the battlefield stays where it is (111.8), and an ability is in no zone but the stack. */
 function canMove(world: World, view: View, journey: Journey): boolean {
   const { piece, zone } = view.object;
-  if (isAbility(view.object) || (piece.kind === 'token' && zone !== 'field') || (piece.kind === 'copy' && zone !== 'stack' && journey.to !== 'stack')) return false;
-  return journey.to !== 'field' || (zone !== 'field' && mayArrive(world, view, journey));
+  if (
+    isAbility(view.object) ||
+    (piece.kind === 'token' && zone !== 'field') ||
+    (piece.kind === 'copy' && zone !== 'stack' && journey.to !== 'stack')
+  )
+    return false;
+  return journey.to !== 'field' || (zone !== 'field' && !ruleOn(world, view, 'cant-enter') && mayArrive(world, view, journey));
 }
 
 /** A permanent that asks a price for entering goes to the graveyard if that is not paid. */
 function afterToll(world: World, view: View, journey: Journey): Journey {
   for (const { change, scope, at } of journey.to === 'field' && !journey.patch?.faceDown ? applying(world, 'entry-toll', view) : []) {
     const run: Run = { ...scope, at, you: journey.controller ?? view.object.owner, line: journey.line };
-    const pays = world.procedures.canPay(world, change.costs, run) && (!change.optional || wants(world, run, run.you, `whether to pay so that ${view.name} enters`));
+    const pays =
+      world.procedures.canPay(world, change.costs, run) &&
+      (!change.optional || wants(world, run, run.you, `whether to pay so that ${view.name} enters`));
     if (!pays) return { id: view.id, to: 'graveyard', verb: 'goes to the graveyard instead of entering', rule: '614.1a', as: journey.as };
     world.procedures.payCosts(world, change.costs, run);
   }
@@ -147,7 +169,13 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       .map((sent) => ({ sent, view: world.view(sent.id) }))
       .filter(({ sent, view }) => canMove(world, view, sent))
       .map(({ sent, view }) => {
-        const now = world.tick(); return { view, now, gone: lastKnown(world, view, now), journey: view.object.zone === sent.to ? sent : redirected(world, view, afterToll(world, view, sent)), };
+        const now = world.tick();
+        return {
+          view,
+          now,
+          gone: lastKnown(world, view, now),
+          journey: view.object.zone === sent.to ? sent : redirected(world, view, afterToll(world, view, sent)),
+        };
       });
     const arrivals: [GameObject, Entry][] = [];
     for (const { view, now, gone, journey } of moves) {
@@ -165,8 +193,9 @@ export function moveAll(world: World, journeys: readonly Journey[]): Noted {
       if (to === 'field') arrivals.push([object, { ...journey, from: zone }]);
       else place(world, object, position);
       if (zone !== to) world.emit({ on: 'move', player: view.controller, object: view, now });
-      if (zone === 'field' && view.object.attachedTo !== undefined) world.emit({ on: 'unattach', player: view.controller, object: view, other: partyOf(world, view.object.attachedTo) });
-if (journey.as) world.emit({ ...journey.as, object: view, now });
+      if (zone === 'field' && view.object.attachedTo !== undefined)
+        world.emit({ on: 'unattach', player: view.controller, object: view, other: partyOf(world, view.object.attachedTo) });
+      if (journey.as) world.emit({ ...journey.as, object: view, now });
     }
     arrive(world, arrivals);
     const mixed = moves.filter(({ journey }) => journey.to === 'deck' && journey.position === 'shuffled');
@@ -192,14 +221,20 @@ export function discard(world: World, ids: readonly ObjectId[], rule?: string): 
 /** Whether a draw would be other than the first in that player's own draw step. `drawn` cards are not yet in the turn's history. */
 function isExtraDraw(world: World, player: Player, drawn: number): boolean {
   const { step, active } = world.state;
-  return drawn > 0 || step !== 'draw step' || active !== player || happenedSince(world, 'step').some((past) => past.on === 'draw' && past.player === player);
+  return (
+    drawn > 0 ||
+    step !== 'draw step' ||
+    active !== player ||
+    happenedSince(world, 'step').some((past) => past.on === 'draw' && past.player === player)
+  );
 }
 
 /** Carries out an effect that replaces one draw, if there is one. It does not apply again to the draws that it makes itself (614.5). */
 function drawReplaced(world: World, player: Player, extra: boolean): boolean {
   const outer = world.replacing;
   const actives = applying(world, 'replace-draw', player).filter(
-    ({ change, scope }) => (extra || !change.extraOnly) && !outer.some((other) => other.change === change && other.scope.self === scope.self),
+    ({ change, scope }) =>
+      (extra || !change.extraOnly) && !outer.some((other) => other.change === change && other.scope.self === scope.self),
   );
   const active = inChosenOrder(world, player, actives).find(
     ({ change, scope }) => !change.optional || wants(world, scope, player, 'whether to do that instead of drawing'),
@@ -207,7 +242,11 @@ function drawReplaced(world: World, player: Player, extra: boolean): boolean {
   if (!active) return false;
   world.tell(`${nameOf(world, active.scope.self)} replaces a draw of ${player}'s`, '614.11');
   world.replacing = [...outer, active];
-  world.procedures.runSteps(world, active.change.steps, { ...active.scope, at: active.at, event: { object: NOTHING, other: NOTHING, player: noted([player]), amount: 1 } });
+  world.procedures.runSteps(world, active.change.steps, {
+    ...active.scope,
+    at: active.at,
+    event: { object: NOTHING, other: NOTHING, player: noted([player]), amount: 1 },
+  });
   world.replacing = outer;
   return true;
 }
@@ -230,7 +269,7 @@ export function draw(world: World, player: Player, count: number, rule?: string)
       break;
     }
     const extra = isExtraDraw(world, player, drawn.length);
-if (drawReplaced(world, player, extra)) continue;
+    if (drawReplaced(world, player, extra)) continue;
     const [top] = topOf(world, player, 1);
     if (top === undefined) {
       world.setPlayer(player, { drewFromNothing: true });
@@ -242,5 +281,3 @@ if (drawReplaced(world, player, extra)) continue;
   }
   return joined(drawn);
 }
-
-

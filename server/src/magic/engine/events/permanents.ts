@@ -21,7 +21,11 @@ function setCounters(world: World, entity: Entity, counter: string, count: numbe
 }
 
 /** Who puts counters on. A cost, a turn-based action and the result of damage are no `effect` (614.16). */
-export interface Placer { readonly doer: Player; readonly effect: boolean; readonly silent?: boolean }
+export interface Placer {
+  readonly doer: Player;
+  readonly effect: boolean;
+  readonly silent?: boolean;
+}
 
 /** Returns how many were put on, after replacement effects. */
 export function addCounters(world: World, entity: Entity, counter: string, count: number, { doer, effect, silent }: Placer): number {
@@ -29,7 +33,8 @@ export function addCounters(world: World, entity: Entity, counter: string, count
   const party = partyOf(world, entity);
   const player = controllerOf(party);
   const alterations = applying(world, 'alter-counters', party).filter(
-    ({ change: { counter: kind = counter, by }, scope }) => kind === counter && (by === 'effect' ? effect : !by || fits(world, doer, by, scope)),
+    ({ change: { counter: kind = counter, by }, scope }) =>
+      kind === counter && (by === 'effect' ? effect : !by || fits(world, doer, by, scope)),
   );
   const amount = altered(world, player, alterations, count);
   if (amount <= 0) return 0;
@@ -37,8 +42,18 @@ export function addCounters(world: World, entity: Entity, counter: string, count
   setCounters(world, entity, counter, (countersOn(world, entity)[counter] ?? 0) + amount);
   if (isObject(entity)) world.update(entity, { counterStamps: { ...world.object(entity).counterStamps, [counter]: world.tick() } });
   if (!silent) world.tell(`${nameOf(world, entity)} gets ${counted(amount, `${counter} counter`)}`);
-  world.emit(isObject(entity) ? { on: 'counters', player, doer, object: world.view(entity), label: counter, amount } : { on: 'perform', player, label: `get ${counter}`, amount });
+  world.emit(
+    isObject(entity)
+      ? { on: 'counters', player, doer, object: world.view(entity), label: counter, amount }
+      : { on: 'perform', player, label: `get ${counter}`, amount },
+  );
   return amount;
+}
+
+export function cannotGet(world: World, entity: Entity, counter: string): boolean {
+  return applying(world, 'alter-counters', partyOf(world, entity)).some(
+    ({ change: { counter: kind = counter, amount } }) => kind === counter && amount === 0,
+  );
 }
 
 /** Counters for a permanent on its way in wait to be put on with all the others that it enters with, as one event (122.6). */
@@ -59,10 +74,10 @@ export function removeCounters(world: World, entity: Entity, counter: string, co
   const party = partyOf(world, entity);
   const player = controllerOf(party);
   world.together(() => {
-if (typeof party === 'string') return world.emit({ on: 'other', player });
-world.emit({ on: 'counters-off', player, object: party, label: counter, amount: removed });
-if (removed === had) world.emit({ on: 'last-counter', player, object: party, label: counter });
-});
+    if (typeof party === 'string') return world.emit({ on: 'other', player });
+    world.emit({ on: 'counters-off', player, object: party, label: counter, amount: removed });
+    if (removed === had) world.emit({ on: 'last-counter', player, object: party, label: counter });
+  });
   return removed;
 }
 
@@ -129,9 +144,11 @@ export function destruction(
 export function attach(world: World, view: View, host: Entity): boolean {
   if (view.object.attachedTo === host || !mayAttach(world, view, host)) return false;
   unattach(world, view, true);
-world.update(view.id, { attachedTo: host, stamp: world.tick() });
+  world.update(view.id, { attachedTo: host, stamp: world.tick() });
   world.tell(`${nameOf(world, view.id)} is attached to ${nameOf(world, host)}`);
-  world.emit({ on: 'attach', player: view.controller, object: world.view(view.id), other: partyOf(world, host) }); return true; }
+  world.emit({ on: 'attach', player: view.controller, object: world.view(view.id), other: partyOf(world, host) });
+  return true;
+}
 
 export function unattach(world: World, { id, controller, object: { attachedTo } }: View, silent = false, rule?: string): boolean {
   if (attachedTo === undefined) return false;
@@ -146,9 +163,11 @@ export function trackControl(world: World): void {
   for (const view of world.views('field')) {
     const changed = view.controller !== view.object.heldBy;
     const { marks, partner } = view.object;
-if (changed) world.update(view.id, { heldBy: view.controller, sick: true, since: world.tick(), marks: marks?.filter(({ player }) => !player) });
-// 702.95e
-if (partner !== undefined && (changed || !isCreature(view) || !world.exists(partner))) for (const id of [view.id, partner]) world.update(id, { partner: undefined });
+    if (changed)
+      world.update(view.id, { heldBy: view.controller, sick: true, since: world.tick(), marks: marks?.filter(({ player }) => !player) });
+    // 702.95e
+    if (partner !== undefined && (changed || !isCreature(view) || !world.exists(partner)))
+      for (const id of [view.id, partner]) world.update(id, { partner: undefined });
     if ((changed || !isCreature(view)) && leaveCombat(world, view.id)) world.tell(`${view.name} is removed from combat`, '506.4', 'rule');
   }
 }

@@ -6,7 +6,6 @@ import { has } from '../state/views';
 import { lastKnown } from './moving';
 import { leaveCombat } from './permanents';
 
-
 // 702.26. A permanent that is phased out is kept aside, and comes back as the same object.
 
 export function phaseOut(world: World, views: readonly View[]): void {
@@ -16,7 +15,13 @@ export function phaseOut(world: World, views: readonly View[]): void {
   const direct = views.filter(({ id }) => !indirect.some(({ view }) => view.id === id)).map((view) => ({ view, under: view.controller }));
   const all = [...direct, ...indirect.filter((each) => direct.some(({ view }) => view.id === each.with))];
   if (all.length === 0) return;
-  world.tell(`${namesOf(world, all.map(({ view }) => view.id))} ${all.length > 1 ? 'phase' : 'phases'} out`, '702.26b');
+  world.tell(
+    `${namesOf(
+      world,
+      all.map(({ view }) => view.id),
+    )} ${all.length > 1 ? 'phase' : 'phases'} out`,
+    '702.26b',
+  );
   for (const { view } of all) leaveCombat(world, view.id);
   const aside = all.map((each) => ({ ...each, view: world.view(each.view.id) }));
   for (const gone of aside.map(({ view }) => lastKnown(world, view))) world.drop(gone);

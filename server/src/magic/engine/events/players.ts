@@ -26,8 +26,11 @@ export function loseLife(world: World, player: Player, amount: number, verb = 'l
   if (amount <= 0) return 0;
   doubt(world, 'life');
   const ban = playerRule(world, player, 'cant-lose-life');
-if (ban) { world.tell(`${player} can't lose life (${nameOf(world, ban.scope.self)})`, '119.8', 'nothing'); return 0; }
-const life = world.state.players[player].life - amount;
+  if (ban) {
+    world.tell(`${player} can't lose life (${nameOf(world, ban.scope.self)})`, '119.8', 'nothing');
+    return 0;
+  }
+  const life = world.state.players[player].life - amount;
   world.setPlayer(player, { life });
   world.tell(`${player} ${verb} ${amount} life (now ${life})`);
   world.emit({ on: 'lose-life', player, amount });
@@ -37,4 +40,3 @@ const life = world.state.players[player].life - amount;
 export function canLose(world: World, player: Player): boolean {
   return !playerRule(world, player, 'cant-lose');
 }
-

@@ -1,6 +1,6 @@
 import { Unknown } from '../../../core/finding';
 import { covers } from '../../../core/reading';
-import type { Happening, Mana, Trigger } from '../../model';
+import { type Body, type Happening, type Mana, someNode, type Trigger } from '../../model';
 import { applying, applyingAmong, inForce, type ActiveOf } from '../query/actives';
 import { holds } from '../query/amounts';
 import { isAssumed, mayMatter, zoneOf } from '../query/unread';
@@ -9,7 +9,7 @@ import { endLapsedEffects } from './durations';
 import { looksBack, matchesOf, merged, subject, type Match } from '../query/happenings';
 import { type Watcher, worksFrom } from '../query/layers';
 import { cardOption } from '../query/options';
-import type { Delayed, Held, Occurrence, Pending, Scope, View } from '../state/state';
+import type { Delayed, Held, ObjectId, Occurrence, Pending, Scope, View } from '../state/state';
 import { abilitiesOf, scopeOf, wordsOf } from '../state/views';
 import type { Onlookers, World } from '../query/world';
 
@@ -53,7 +53,9 @@ function firings(
       .flatMap((pattern) => matchesOf(occurrences === batch ? then : world, pattern, occurrences, scope))
       .filter(
         (match, index, all) =>
-          all.findIndex((other) => other.occurrence === match.occurrence && other.nth === match.nth && other.object.ask[0] === match.object.ask[0]) === index,
+          all.findIndex(
+            (other) => other.occurrence === match.occurrence && other.nth === match.nth && other.object.ask[0] === match.object.ask[0],
+          ) === index,
       );
   let matches = among(batch);
   const { nth, atLeast } = trigger;
@@ -96,6 +98,11 @@ export function raise(world: World, pending: Pending): void {
   world.note({ note: 'triggered', card: cardOption(world, scope.self, scope.number), words: wordsOf(scope.text, pending.at) });
 }
 
+/** An ability that says "Do this only once each turn" does not trigger once that has been done (603.2h). */
+function isDoneForTurn({ state: { uses, turn } }: World, id: ObjectId, body: Body): boolean {
+  return uses.some((use) => use.id === id && use.turn === turn && someNode(body, { step: (step) => step === use.ability }));
+}
+
 function check(
   world: World,
   watcher: Watcher,
@@ -121,6 +128,7 @@ function check(
     if (ability.kind === 'unread') return [{ scope, at }];
     if (ability.while && !holds(then, ability.while, scope)) return [];
     if (ability.condition && !holds(world, ability.condition, scope)) return [];
+    if (isDoneForTurn(world, view.id, ability.body)) return [];
     if (ability.oncePerTurn) {
       const { uses, turn } = world.state;
       if (uses.some((use) => use.id === view.id && use.ability === ability && use.turn === turn)) return [];
@@ -215,7 +223,7 @@ export function conclude(world: World, happened: readonly Occurrence[], before: 
     world.set({ history: [...world.state.history, ...all] });
     const batch = all.filter((occurrence) => !isMuted(world, occurrence, before));
     awardBadges(world);
-const after = onlookers(world);
+    const after = onlookers(world);
     world.budget.spend(((before.watchers.length + after.watchers.length + 1) * batch.length + world.state.history.length) >> 3);
     // A trigger whose event is unread has no patterns to tell the two looks apart, so it gets only one.
     const fresh = after.watchers.filter(({ held }) => held.ability.trigger ?? !before.watchers.some((other) => other.held === held));

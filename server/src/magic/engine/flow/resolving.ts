@@ -17,7 +17,8 @@ import { nameOf, namesOf } from '../query/words';
 import type { World } from '../query/world';
 
 interface Checked {
-  readonly target: Slot; readonly entity: Entity;
+  readonly target: Slot;
+  readonly entity: Entity;
   readonly why?: string;
 }
 
@@ -67,7 +68,11 @@ function skippedText(play: Play, slots?: readonly Target[]): CardWords[] {
 /** The run for instructions that joined a spell's own, in which their targets have the slots that their text gives them. */
 function runOf({ shift, text }: Part, run: Run): Run {
   if (!shift) return run;
-  return { ...run, text: text ?? run.text, targets: Object.fromEntries(Object.entries(run.targets).map(([slot, chosen]) => [Number(slot) - shift, chosen])) };
+  return {
+    ...run,
+    text: text ?? run.text,
+    targets: Object.fromEntries(Object.entries(run.targets).map(([slot, chosen]) => [Number(slot) - shift, chosen])),
+  };
 }
 
 /** Counts this resolution, for an ability that asks how often it has resolved this turn. */
@@ -98,7 +103,10 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
     world.tell(`${nameOf(world, id)} has lost its target, so it stops being an Aura and resolves as a creature`, '702.103e');
     return { scope, partly: false };
   }
-  const all = legal.length === 0 && !play.bodies.some((body) => body.neverFizzles) && !(world.state.rules.on.has('fizzle-is-countered') && ruleOn(world, world.view(id), 'outlasts-targets'));
+  const all =
+    legal.length === 0 &&
+    !play.bodies.some((body) => body.neverFizzles) &&
+    !(world.state.rules.on.has('fizzle-is-countered') && ruleOn(world, world.view(id), 'outlasts-targets'));
   const lost = illegal.map(({ target, entity, why = '' }): LostTarget => ({
     target: optionOf(world, entity),
     name: nameOf(world, entity),
@@ -117,8 +125,15 @@ function keepLegalTargets(world: World, id: ObjectId, play: Play, scope: Scope):
 /** A permanent spell becomes a permanent, and effects on the spell carry over to it (608.3, 400.7a). */
 function becomePermanent(world: World, view: View, scope: Scope): void {
   const { face, casting, form, faceDown, bestowed, chosen, piece } = view.object;
-// 702.190b
-const returned = casting?.paid.sneak ? world.state.history.findLast(({ on, object, moment = 0 }) => on === 'move' && object?.object.attacking !== undefined && moment < (world.state.history.find((past) => past.on === 'cast' && past.object?.id === view.id)?.moment ?? 0)) : undefined;
+  // 702.190b
+  const returned = casting?.paid.sneak
+    ? world.state.history.findLast(
+        ({ on, object, moment = 0 }) =>
+          on === 'move' &&
+          object?.object.attacking !== undefined &&
+          moment < (world.state.history.find((past) => past.on === 'cast' && past.object?.id === view.id)?.moment ?? 0),
+      )
+    : undefined;
   const attachedTo = view.subtypes.includes('aura') ? scope.targets[0]?.[0] : undefined;
   const {
     act: [now],
@@ -130,7 +145,7 @@ const returned = casting?.paid.sneak ? world.state.history.findLast(({ on, objec
       attachedTo,
       line: scope.line,
       patch: { face, casting, form, faceDown, bestowed, chosen, unlocked: piece.layout === 'split' ? [face] : undefined },
-...(returned && { tapped: true, attacking: true, against: returned.object?.object.attacking }),
+      ...(returned && { tapped: true, attacking: true, against: returned.object?.object.attacking }),
     },
   ]);
   if (now === undefined) return void takeOff(world, view.id, 'graveyard', '608.3e');
@@ -209,13 +224,15 @@ export function resolveTop(world: World, id: ObjectId): void {
   if (checked) {
     world.note({ note: 'stage', stage: 'text' });
     if (play.kind === 'spell') doubtOwn(world, view, 'resolving');
-    for (const { steps, text = start.text } of play.bodies) doubtHoles(world, view, text, steps, 'resolving'); const run: Run = { ...withResolutions(world, play, checked.scope), at: play.at };
-world.doer = run.you;
+    for (const { steps, text = start.text } of play.bodies) doubtHoles(world, view, text, steps, 'resolving');
+    const run: Run = { ...withResolutions(world, play, checked.scope), at: play.at };
+    world.doer = run.you;
     const before = world.notes.length;
     for (const body of play.bodies) {
       world.voice = { kind: 'effect' };
-      runSteps(world, body.steps, runOf(body, run)); }
-world.doer = undefined;
+      runSteps(world, body.steps, runOf(body, run));
+    }
+    world.doer = undefined;
     const acted = world.notes.slice(before).some((note) => note.note !== 'told' || note.kind !== 'nothing');
     if (!acted && !checked.partly && play.kind === 'triggered') noteIdle(world, id, play, world.notes.slice(before));
   }

@@ -34,20 +34,23 @@ export function playLand(world: World, action: PlayLand): void {
   const { id, player, face, line } = action;
   world.tell(`${player} plays ${proposed(world, action, 'field').name}`, '305.1', 'action');
   spendLeave(world, leaveFor(world, action, false));
-world.voice = { kind: 'effect' };
+  world.voice = { kind: 'effect' };
   moveAll(world, [{ id, to: 'field', controller: player, line, patch: { face }, as: { on: 'play-land', player } }]);
 }
 
-export function turnUpObstacle(world: World, { id, player, plainly }: TurnUp): Reason | undefined { const { name, controller, object } = world.view(id);
+export function turnUpObstacle(world: World, { id, player, plainly }: TurnUp): Reason | undefined {
+  const { name, controller, object } = world.view(id);
   if (controller !== player) return { why: 'not-yours', name, deed: 'activate', holder: controller };
   const { types, cost } = object.piece.forms[0].printed;
-if (plainly) return types.includes('creature') && cost ? undefined : { why: 'cost', name, lack: 'only a creature card with a mana cost can be turned face up for it', rule: '701.40b' };
-const faceUp = new World({ ...world.state }, world.budget);
+  if (plainly)
+    return types.includes('creature') && cost
+      ? undefined
+      : { why: 'cost', name, lack: 'only a creature card with a mana cost can be turned face up for it', rule: '701.40b' };
+  const faceUp = new World({ ...world.state }, world.budget);
   faceUp.update(id, { faceDown: undefined, form: undefined });
   if (abilitiesOf(faceUp.view(id), 'morph').length > 0) return undefined;
   return { why: 'cost', name, lack: 'face up it would have lost that ability, so there is no cost to pay', rule: '702.37e' };
 }
-
 
 /** 701.40b, 702.37e */
 export function turnUp(world: World, action: TurnUp): void {

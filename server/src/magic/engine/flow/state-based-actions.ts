@@ -116,7 +116,8 @@ function isWaitedFor({ state }: World, id: ObjectId): boolean {
 }
 
 /** 310.9a, 310.12a */
-const protectorsFor = (world: World, { subtypes, controller }: View): Player[] => (subtypes.includes('siege') ? opponentsOf(world, controller) : [controller]);
+const protectorsFor = (world: World, { subtypes, controller }: View): Player[] =>
+  subtypes.includes('siege') ? opponentsOf(world, controller) : [controller];
 
 function protect(world: World, view: View): Journey[] {
   const asking = { kind: 'choice', player: view.controller, prompt: `who protects ${view.name}`, min: 1, max: 1 } as const;
@@ -135,9 +136,11 @@ function verdict(world: World, view: View): (() => Journey[]) | undefined {
   } = view;
   if (isCreature(view) && toughness <= 0) return () => [buried(view, `has toughness ${toughness}`, '704.5f')];
   if (view.types.includes('planeswalker') && !counters.loyalty) return () => [buried(view, 'has no loyalty left', '704.5i')];
-  if (view.types.includes('battle') && !counters.defense && !isWaitedFor(world, id)) return () => [buried(view, 'has no defense left', '704.5v')];
-if (view.types.includes('battle') && !protectorsFor(world, view).some((player) => player === view.object.protector)) return () => protect(world, view);
-if (isCreature(view) && (damage >= toughness || deathtouched) && !has(view, 'indestructible')) {
+  if (view.types.includes('battle') && !counters.defense && !isWaitedFor(world, id))
+    return () => [buried(view, 'has no defense left', '704.5v')];
+  if (view.types.includes('battle') && !protectorsFor(world, view).some((player) => player === view.object.protector))
+    return () => protect(world, view);
+  if (isCreature(view) && (damage >= toughness || deathtouched) && !has(view, 'indestructible')) {
     const [verb, rule] =
       damage >= toughness
         ? [`is destroyed by lethal damage (${damage} against toughness ${toughness})`, '704.5g']
@@ -202,7 +205,8 @@ function stateBasedActions(world: World): boolean {
     if (losers.length > 0) eliminate(world, losers);
   }
   for (const { id, object } of field) if (object.deathtouched) world.update(id, { deathtouched: false });
-  for (const player of world.state.playing) if (world.state.players[player].drewFromNothing) world.setPlayer(player, { drewFromNothing: false });
+  for (const player of world.state.playing)
+    if (world.state.players[player].drewFromNothing) world.setPlayer(player, { drewFromNothing: false });
   return acted;
 }
 
@@ -225,9 +229,9 @@ function stackTrigger(world: World, { scope, at, body, condition, chapter }: Pen
 /** The active player's triggers go on the stack first, in the order that they choose, and then each other player's in turn (603.3b). */
 function stackTriggers(world: World): void {
   const { pending } = world.state;
-// The triggers of a player who has left never go on the stack (800.4d).
-world.keep({ pending: pending.filter(({ scope }) => world.exists(scope.you)) });
-for (const player of inTurnOrder(world)) {
+  // The triggers of a player who has left never go on the stack (800.4d).
+  world.keep({ pending: pending.filter(({ scope }) => world.exists(scope.you)) });
+  for (const player of inTurnOrder(world)) {
     const own = pending.filter(({ scope }) => scope.you === player);
     if (own.length === 0) continue;
     const order = world.choose({
@@ -250,7 +254,10 @@ for (const player of inTurnOrder(world)) {
 /** One round of what comes before priority (117.5): state-based actions until there are none, then waiting triggers. Returns whether anything happened. */
 export function checkAndTrigger(world: World): boolean {
   doubtStanding(world);
-  endLapsedEffects(world); awardBadges(world); followDaytime(world); raiseStateTriggers(world);
+  endLapsedEffects(world);
+  awardBadges(world);
+  followDaytime(world);
+  raiseStateTriggers(world);
   trackControl(world);
   assignBlame(world);
   world.note({ note: 'stage', stage: 'checks' });

@@ -41,7 +41,9 @@ export function chooseForSetup(world: World): void {
     for (const { change, scope, at } of applying(world, 'as-enters', view)) {
       runSteps(
         world,
-        change.steps.filter((step) => step.do === 'name' || (step.do === 'choose-player' && (step.among.is === 'players' || world.state.seats.length > 2))),
+        change.steps.filter(
+          (step) => step.do === 'name' || (step.do === 'choose-player' && (step.among.is === 'players' || world.state.seats.length > 2)),
+        ),
         { ...scope, at },
       );
     }
@@ -50,8 +52,7 @@ export function chooseForSetup(world: World): void {
   const { step, active, begun } = world.state;
   recallDraw(world);
 
-
-if (begun) world.note({ note: 'step', step, active });
+  if (begun) world.note({ note: 'step', step, active });
   world.keep({ waiting: begun ? 'checks' : 'step' });
 }
 
@@ -76,7 +77,11 @@ function untap(world: World): void {
     if (frozen?.length) world.update(view.id, { frozen: frozen.filter((whose) => !isNow(view, whose)) });
   }
   const others = world.views('field').filter((view) => view.controller !== active && ruleOn(world, view, 'untaps-with-others'));
-setTapped(world, [...untapping, ...others].map(({ id }) => id), false);
+  setTapped(
+    world,
+    [...untapping, ...others].map(({ id }) => id),
+    false,
+  );
 }
 
 function cleanUp(world: World): void {
@@ -129,7 +134,8 @@ function skips(world: World, player: Player, what: 'turn' | MagicStep): boolean 
 
 function isSkipped(world: World, step: MagicStep): boolean {
   const { turn, active, battle } = world.state;
-  if (step === 'draw step') return (turn === 1 && world.state.seats.length === 2) || playerRule(world, active, 'skip-draw-step') !== undefined;
+  if (step === 'draw step')
+    return (turn === 1 && world.state.seats.length === 2) || playerRule(world, active, 'skip-draw-step') !== undefined;
   if (step === 'untap' || step === 'upkeep') return playerRule(world, active, `skip-${step}-step`) !== undefined;
   if (step === 'first-strike damage') return !battle || !someoneStrikesFirst(world);
   return (step === 'declare blockers' || step === 'combat damage') && !battle;
@@ -143,14 +149,19 @@ export function beginStep(world: World): void {
   world.keep({
     begun: true,
     waiting: 'checks',
-    priority: orNext(world.state, active), passes: 0, restless: false,
+    priority: orNext(world.state, active),
+    passes: 0,
+    restless: false,
     culprit: { name: step.endsWith('damage') ? 'combat damage' : `the ${step}` },
   });
   if (step === 'end step') endAsEndStepBegins(world);
-if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
+  if (step === 'upkeep') world.setPlayer(active, { upkeeps: [world.tick(), world.state.players[active].upkeeps?.[0] ?? 0] });
   if (step !== 'first-strike damage' && step !== 'untap') world.emit({ on: 'step', player: active, step });
   switch (step) {
-    case 'untap': phase(world); checkDaytime(world); untap(world);
+    case 'untap':
+      phase(world);
+      checkDaytime(world);
+      untap(world);
       return endStep(world);
     case 'draw step':
       return void draw(world, active, Number(world.exists(active)), '504.1');
@@ -184,7 +195,7 @@ function beginTurn(world: World): void {
     history,
   } = world.state;
   const active = extra ?? playerAfter(world.state, rotation);
-const round = extra ? [] : turnOrder(world.state.seats, rotation).slice(1);
+  const round = extra ? [] : turnOrder(world.state.seats, rotation).slice(1);
   world.set({ extraTurns, rotation: extra ? rotation : active });
   if (!world.exists(active) || skips(world, active, 'turn')) return beginTurn(world);
   world.set({ turn: turn + 1, active, step: 'untap', ahead: stepsAfter('untap'), history: [], lastTurn: history });
@@ -202,8 +213,11 @@ function endStep(world: World): void {
   } = world.state;
   for (const player of world.state.playing) {
     const { pool } = world.state.players[player];
-    const stays = (lasts: PooledMana['lasts']): boolean => step !== 'cleanup' && (lasts === 'turn' || (lasts === 'combat' && step !== 'end of combat' && COMBAT.includes(step)));
-const kept = pool.filter(({ type, lasts }) => stays(lasts) || applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type));
+    const stays = (lasts: PooledMana['lasts']): boolean =>
+      step !== 'cleanup' && (lasts === 'turn' || (lasts === 'combat' && step !== 'end of combat' && COMBAT.includes(step)));
+    const kept = pool.filter(
+      ({ type, lasts }) => stays(lasts) || applying(world, 'keep-mana', player).some(({ change }) => (change.color ?? type) === type),
+    );
     const length = pool.length - kept.length;
     if (length === 0) continue;
     world.setPlayer(player, { pool: kept });
@@ -223,7 +237,7 @@ const kept = pool.filter(({ type, lasts }) => stays(lasts) || applying(world, 'k
 /** Goes round once more if anything happened; otherwise a player gets priority, or in a quiet cleanup step, nobody does (514.3). */
 export function beforePriority(world: World): void {
   const { step, restless, zones } = world.state;
-const priority = orNext(world.state, world.state.priority);
+  const priority = orNext(world.state, world.state.priority);
   if (checkAndTrigger(world)) return world.keep({ restless: step === 'cleanup' });
   if (world.state.ending || (step === 'cleanup' && !restless)) return endStep(world);
   world.keep({ waiting: 'priority', priority });
@@ -237,5 +251,6 @@ export function pass(world: World): void {
   if (passes + 1 < playing.length) return world.keep({ priority: playerAfter(world.state, priority), passes: passes + 1 });
   const top = zones.stack.at(-1);
   if (top === undefined) return endStep(world);
-  world.keep({ waiting: 'checks', priority: active, passes: 0 }); resolveTop(world, top);
+  world.keep({ waiting: 'checks', priority: active, passes: 0 });
+  resolveTop(world, top);
 }

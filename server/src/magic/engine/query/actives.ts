@@ -55,9 +55,12 @@ export function shieldAgainst(
   world: World,
   party: View | Player,
   source: View,
-  kind: 'protection' | 'hexproof-from' = 'protection', worn = false): string | undefined {
+  kind: 'protection' | 'hexproof-from' = 'protection',
+  worn = false,
+): string | undefined {
   const guards = (held: Held): string | undefined => {
-    if (held.ability.kind !== kind || (worn && held.ability.sparing && held.text.card === formNow(source.object).text.card)) return undefined;
+    if (held.ability.kind !== kind || (worn && held.ability.sparing && held.text.card === formNow(source.object).text.card))
+      return undefined;
     const scope = typeof party === 'string' ? { ...scopeOf(source, held), you: party } : scopeOf(party, held);
     return passes(world, source, held.ability.from, scope) ? held.ability.label : undefined;
   };

@@ -24,6 +24,8 @@ function qualities(view: View, quality: Exclude<Extract<Amount, { amount: 'varie
       return view.colors;
     case 'basic-land-types':
       return view.subtypes.filter((subtype) => BASIC_MANA.has(subtype));
+    case 'counters':
+      return Object.keys(view.object.counters);
     case 'powers':
       return [view.power];
     case 'names':
@@ -57,13 +59,18 @@ function spentOn({ name, controller, object }: View, kind: Extract<Amount, { amo
   const { total = 0, types = [] } = object.casting?.spent ?? {};
   if (kind === undefined) return total;
   if (types.length < total)
-    throw new Unknown(`It does not know which colors of mana paid for ${name}. Write “mana: tracked”, and say which lands pay with “${controller} taps [Land] for mana” before it is cast.`);
+    throw new Unknown(
+      `It does not know which colors of mana paid for ${name}. Write “mana: tracked”, and say which lands pay with “${controller} taps [Land] for mana” before it is cast.`,
+    );
   return kind === 'colors' ? new Set(types.filter((type) => type !== 'C')).size : types.filter((type) => type === kind).length;
 }
 
 /** The marker in the command zone that shows a player's speed or the like. */
 export function badgeOf(world: World, player: Player, badge: string): GameObject | undefined {
-  return world.cardsOf(player, 'command').map((id) => world.object(id)).find(({ marks }) => marks?.some(({ mark }) => mark === badge));
+  return world
+    .cardsOf(player, 'command')
+    .map((id) => world.object(id))
+    .find(({ marks }) => marks?.some(({ mark }) => mark === badge));
 }
 
 /** What has happened this turn, or since this step or this combat began. */
@@ -78,10 +85,12 @@ export function amountOf(world: World, amount: Amount, scope: Scope): number {
     case 'x':
       return scope.x;
     case 'count':
-// The cards in "an opponent's graveyard" are not those of all opponents together.
-for (const test of amount.of.is === 'all' ? amount.of.filter.tests : []) if (test.test === 'owner' && test.player.is === 'opponent') select(world, test.player, scope);
-return select(world, amount.of, scope).length;
-case 'starting-life': return startingLife(world.state.rules);
+      // The cards in "an opponent's graveyard" are not those of all opponents together.
+      for (const test of amount.of.is === 'all' ? amount.of.filter.tests : [])
+        if (test.test === 'owner' && test.player.is === 'opponent') select(world, test.player, scope);
+      return select(world, amount.of, scope).length;
+    case 'starting-life':
+      return startingLife(world.state.rules);
     case 'stat': {
       const stats = viewsOf(world, amount.of, scope).map((view) => statOf(view, amount.stat));
       return stats.length === 0 ? 0 : amount.greatest ? Math.max(...stats) : amount.least ? Math.min(...stats) : sum(stats);
@@ -93,16 +102,28 @@ case 'starting-life': return startingLife(world.state.rules);
           return amount.counter === undefined ? sum(Object.values(counters)) : (counters[amount.counter] ?? 0);
         }),
       );
-    case 'spent': return sum(viewsOf(world, amount.of, scope).map((view) => spentOn(view, amount.mana)));
-case 'announced': return sum(viewsOf(world, amount.of, scope).map((view) => (amount.what === 'modes' ? (view.object.play?.modes ?? 0) : targetsOf(view).length)));
-case 'badge': return sum(playersOf(world, amount.of, scope).map((player) => badgeOf(world, player, amount.badge)?.counters.level ?? 0));
-case 'resolutions': return scope.resolutions ?? 0;
-case 'symbols': return viewsOf(world, amount.of, scope).flatMap(({ cost = [] }) => cost).filter((symbol) => symbol.includes(amount.color)).length;
-case 'whether': return Number(holds(world, amount.holds, scope));
-case 'life': {
-const lives = amount.extreme && playersOf(world, amount.of, scope).map((player) => world.state.players[player].life);
-if (lives) return amount.extreme === 'greatest' ? Math.max(...lives) : Math.min(...lives);
-const player = playerOf(world, amount.of, scope); return player ? world.state.players[player].life : 0; }
+    case 'spent':
+      return sum(viewsOf(world, amount.of, scope).map((view) => spentOn(view, amount.mana)));
+    case 'announced':
+      return sum(
+        viewsOf(world, amount.of, scope).map((view) => (amount.what === 'modes' ? (view.object.play?.modes ?? 0) : targetsOf(view).length)),
+      );
+    case 'badge':
+      return sum(playersOf(world, amount.of, scope).map((player) => badgeOf(world, player, amount.badge)?.counters.level ?? 0));
+    case 'resolutions':
+      return scope.resolutions ?? 0;
+    case 'symbols':
+      return viewsOf(world, amount.of, scope)
+        .flatMap(({ cost = [] }) => cost)
+        .filter((symbol) => symbol.includes(amount.color)).length;
+    case 'whether':
+      return Number(holds(world, amount.holds, scope));
+    case 'life': {
+      const lives = amount.extreme && playersOf(world, amount.of, scope).map((player) => world.state.players[player].life);
+      if (lives) return amount.extreme === 'greatest' ? Math.max(...lives) : Math.min(...lives);
+      const player = playerOf(world, amount.of, scope);
+      return player ? world.state.players[player].life : 0;
+    }
     case 'variety': {
       const { quality } = amount;
       const views = viewsOf(world, amount.among, scope);
@@ -163,16 +184,22 @@ export function holds(world: World, condition: Condition, scope: Scope): boolean
       );
     }
     case 'did': {
-const { did, doers, ask } = scope.notes[condition.note] ?? NOTHING;
-const { by } = condition;
-return did && (!by || (doers ?? ask.map((entity) => controllerOf(partyOf(world, entity)))).some((player) => fits(world, player, by, scope)));
-}
-case 'as-cast': {
-const { casting, zone } = world.object(scope.self);
-// While it is still being cast, that time is now.
-return casting?.held ? casting.held.includes(condition) : zone === 'stack' && casting?.from !== undefined && holds(world, condition.of, scope);
-}
-case 'daytime': return (world.state.daytime ?? 'neither') === condition.time;
+      const { did, doers, ask } = scope.notes[condition.note] ?? NOTHING;
+      const { by } = condition;
+      return (
+        did &&
+        (!by || (doers ?? ask.map((entity) => controllerOf(partyOf(world, entity)))).some((player) => fits(world, player, by, scope)))
+      );
+    }
+    case 'as-cast': {
+      const { casting, zone } = world.object(scope.self);
+      // While it is still being cast, that time is now.
+      return casting?.held
+        ? casting.held.includes(condition)
+        : zone === 'stack' && casting?.from !== undefined && holds(world, condition.of, scope);
+    }
+    case 'daytime':
+      return (world.state.daytime ?? 'neither') === condition.time;
     case 'turn':
       return fits(world, world.state.active, condition.of, scope) && (condition.steps?.includes(world.state.step) ?? true);
     case 'cast': {
@@ -192,9 +219,12 @@ case 'daytime': return (world.state.daytime ?? 'neither') === condition.time;
       const crown = crownOf(world);
       return crown !== undefined && fits(world, crown.controller, condition.who, scope);
     }
-    case 'some': case 'every':
-return playersOf(world, condition.of, scope)[condition.if]((player) => holds(world, condition.holds, withNoted(scope, condition.as, player)));
-case 'not':
+    case 'some':
+    case 'every':
+      return playersOf(world, condition.of, scope)[condition.if]((player) =>
+        holds(world, condition.holds, withNoted(scope, condition.as, player)),
+      );
+    case 'not':
       return !holds(world, condition.of, scope);
     case 'and':
       return condition.of.every((part) => holds(world, part, scope));

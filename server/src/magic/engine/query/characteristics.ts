@@ -53,14 +53,15 @@ export function changed(world: World, view: View, change: Layered, scope: Scope,
     case 'control':
       return { ...view, controller: playerOf(world, change.player, scope) ?? view.controller };
     case 'types': {
-const chosen = change.chosen && (scope.chosen?.type ?? world.object(scope.self).chosen?.type);
-return retyped(view, chosen ? { ...change, subtypes: [...change.subtypes, chosen] } : change);
-}
-case 'gain-activated': {
-const usable = ({ ability }: Held): boolean => ability.kind === 'activated' || (ability.kind === 'unread' && ability.frame === 'activated');
-const lent = viewsOf(world, change.of, scope).flatMap(({ abilities }) => abilities.filter(usable));
-return { ...view, abilities: [...view.abilities, ...lent.map((held) => ({ ...held, stamp }))] };
-}
+      const chosen = change.chosen && (scope.chosen?.type ?? world.object(scope.self).chosen?.type);
+      return retyped(view, chosen ? { ...change, subtypes: [...change.subtypes, chosen] } : change);
+    }
+    case 'gain-activated': {
+      const usable = ({ ability }: Held): boolean =>
+        ability.kind === 'activated' || (ability.kind === 'unread' && ability.frame === 'activated');
+      const lent = viewsOf(world, change.of, scope).flatMap(({ abilities }) => abilities.filter(usable));
+      return { ...view, abilities: [...view.abilities, ...lent.map((held) => ({ ...held, stamp }))] };
+    }
     case 'lose-type': {
       const types = view.types.filter((type) => type !== change.type);
       return {
@@ -77,7 +78,10 @@ return { ...view, abilities: [...view.abilities, ...lent.map((held) => ({ ...hel
     case 'gain':
       return {
         ...view,
-        abilities: [...view.abilities, ...change.abilities.map((ability) => ({ ability, text: scope.text, stamp, chosen: scope.chosen }))],
+        abilities: [
+          ...view.abilities,
+          ...change.abilities.map((ability) => ({ ability, text: scope.text, stamp, giver: scope.self, chosen: scope.chosen })),
+        ],
       };
     case 'lose':
       return {

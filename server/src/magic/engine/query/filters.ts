@@ -76,17 +76,29 @@ function hasStatus(world: World, view: View, status: Status): boolean {
     }
     case 'single-target':
       return targetsOf(view).length === 1;
-    case 'attached': return object.attachedTo !== undefined;
-case 'paired': return object.partner !== undefined && world.exists(object.partner);
-case 'attacking-alone': return object.attacking !== undefined && world.state.zones.field.every((id) => id === view.id || world.object(id).attacking === undefined);
-case 'cast': return object.casting?.from !== undefined;
-case 'with-x': return view.cost?.includes('X') ?? false;
-case 'with-adventure': return object.piece.forms.some(({ printed }) => printed.subtypes.includes('adventure'));
-case 'without-abilities': return view.abilities.length === 0;
-case 'odd': return view.manaValue % 2 === 1;
-case 'one-recipient': return new Set(targetsOf(view)).size === 1;
-case 'commander': return object.piece.commander === true;
-case 'face-down':
+    case 'attached':
+      return object.attachedTo !== undefined;
+    case 'paired':
+      return object.partner !== undefined && world.exists(object.partner);
+    case 'attacking-alone':
+      return (
+        object.attacking !== undefined && world.state.zones.field.every((id) => id === view.id || world.object(id).attacking === undefined)
+      );
+    case 'cast':
+      return object.casting?.from !== undefined;
+    case 'with-x':
+      return view.cost?.includes('X') ?? false;
+    case 'with-adventure':
+      return object.piece.forms.some(({ printed }) => printed.subtypes.includes('adventure'));
+    case 'without-abilities':
+      return view.abilities.length === 0;
+    case 'odd':
+      return view.manaValue % 2 === 1;
+    case 'one-recipient':
+      return new Set(targetsOf(view)).size === 1;
+    case 'commander':
+      return object.piece.commander === true;
+    case 'face-down':
       return object.faceDown === true;
     case 'equipped':
       return wears(world, view, 'equipment');
@@ -149,10 +161,15 @@ export function meets(world: World, view: View, test: Test, scope: Scope): boole
       return viewsOf(world, test.who, scope).some((other) => other.colors.some((color) => view.colors.includes(color)));
     case 'shares-creature-type':
       return viewsOf(world, test.who, scope).some((other) => sharesCreatureType(view, other));
-    case 'shares-card-type': return viewsOf(world, test.who, scope).some((other) => other.types.some((type) => view.types.includes(type)));
-case 'party-to': return matchesOf(world, test.event, happenedSince(world, test.since), scope).some(({ [test.role]: { ask, act } }) => [...ask, ...act].includes(view.id));
-case 'attacks': return object.attacking !== undefined && anyFits([object.attacking]);
-case 'keyword':
+    case 'shares-card-type':
+      return viewsOf(world, test.who, scope).some((other) => other.types.some((type) => view.types.includes(type)));
+    case 'party-to':
+      return matchesOf(world, test.event, happenedSince(world, test.since), scope).some(({ [test.role]: { ask, act } }) =>
+        [...ask, ...act].includes(view.id),
+      );
+    case 'attacks':
+      return object.attacking !== undefined && anyFits([object.attacking]);
+    case 'keyword':
       return view.abilities.some(({ ability }) => countsAs(ability.keyword, test.keyword));
     case 'stat':
       return compare(statOf(view, test.stat), test.compare, amountOf(world, test.to, scope));
@@ -195,7 +212,9 @@ case 'keyword':
       if (chosen === undefined) return false;
       if (test.quality === 'card-name') return namesHeld(view).includes(chosen);
       if (test.quality === 'color') return view.colors.some((color) => color === chosen);
-return CARD_TYPES.some((type) => type === chosen) ? view.types.some((type) => type === chosen) : hasSubtype(view, chosen, subtypeKind(chosen) === 'creature');
+      return CARD_TYPES.some((type) => type === chosen)
+        ? view.types.some((type) => type === chosen)
+        : hasSubtype(view, chosen, subtypeKind(chosen) === 'creature');
     }
     case 'ability':
       return object.play !== undefined && test.kinds.includes(object.play.kind);

@@ -11,15 +11,16 @@ export interface Match extends Parties {
   readonly occurrence: Occurrence;
   /** Matches with the same key are one event. */
   readonly key?: string;
-/** Tells apart the counters of one event, where each counts singly. */
-readonly nth?: number;
+  /** Tells apart the counters of one event, where each counts singly. */
+  readonly nth?: number;
 }
 
 /** Whether abilities see this event as things were just before it (603.10a). */
 export function looksBack(pattern: Happening): boolean {
   return (
     pattern.on === 'sacrifice' ||
-    pattern.on === 'exploit' || pattern.on === 'unattach' ||
+    pattern.on === 'exploit' ||
+    pattern.on === 'unattach' ||
     (pattern.on === 'move' && (pattern.from === 'field' || (pattern.from === 'graveyard' && pattern.to !== 'field')))
   );
 }
@@ -46,7 +47,7 @@ export function joined(parts: readonly Noted[]): Noted {
     act: act.filter(first),
     amount: sum(parts.map((part) => part.amount)),
     did: parts.some((part) => part.did),
-doers: parts.some((part) => part.doers) ? parts.flatMap((part) => part.doers ?? []) : undefined,
+    doers: parts.some((part) => part.doers) ? parts.flatMap((part) => part.doers ?? []) : undefined,
   };
 }
 
@@ -67,7 +68,8 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
   const seen = subject(pattern, occurrence);
   const is = (party: View | Player | undefined, selector: Selector | undefined): boolean =>
     selector === undefined || (party !== undefined && fits(world, party, selector, scope));
-  const match = (fitting: boolean, more: Partial<Match> = {}): Match | undefined => !fitting || !is(occurrence.doer, pattern.doer)
+  const match = (fitting: boolean, more: Partial<Match> = {}): Match | undefined =>
+    !fitting || !is(occurrence.doer, pattern.doer)
       ? undefined
       : {
           occurrence,
@@ -101,21 +103,38 @@ function matchOne(world: World, pattern: Happening, occurrence: Occurrence, scop
     case 'discard':
     case 'sacrifice':
     case 'cycle':
-    return match(is(player, pattern.player) && is(seen, pattern.what) && (!pattern.extraOnly || occurrence.extra === true));
-case 'copy': return match(is(player, pattern.player) && is(seen, pattern.what));
-case 'activate':
-return match(is(player, pattern.player) && is(object, pattern.what) && (!pattern.notMana || occurrence.extra === true) && (!pattern.keyword || countsAs(occurrence.label, pattern.keyword)));
-case 'expend': {
-const { amount: total = 0 } = occurrence;
-return match(is(player, pattern.player) && total >= pattern.total && total - (object?.object.casting?.spent?.total ?? 0) < pattern.total);
-}
-case 'unlock':
-return match(is(player, pattern.player) && (pattern.door === 'this' ? object?.id === scope.self && occurrence.amount === scope.text.face : object?.object.unlocked?.length === object?.object.piece.forms.length));
-case 'attach': case 'unattach': return match(is(object, pattern.who) && is(other, pattern.to));
-case 'counters-off': return match((pattern.counter ?? occurrence.label) === occurrence.label && is(object, pattern.who));
+      return match(is(player, pattern.player) && is(seen, pattern.what) && (!pattern.extraOnly || occurrence.extra === true));
+    case 'copy':
+      return match(is(player, pattern.player) && is(seen, pattern.what));
+    case 'activate':
+      return match(
+        is(player, pattern.player) &&
+          is(object, pattern.what) &&
+          (!pattern.notMana || occurrence.extra === true) &&
+          (!pattern.keyword || countsAs(occurrence.label, pattern.keyword)),
+      );
+    case 'expend': {
+      const { amount: total = 0 } = occurrence;
+      return match(
+        is(player, pattern.player) && total >= pattern.total && total - (object?.object.casting?.spent?.total ?? 0) < pattern.total,
+      );
+    }
+    case 'unlock':
+      return match(
+        is(player, pattern.player) &&
+          (pattern.door === 'this'
+            ? object?.id === scope.self && occurrence.amount === scope.text.face
+            : object?.object.unlocked?.length === object?.object.piece.forms.length),
+      );
+    case 'attach':
+    case 'unattach':
+      return match(is(object, pattern.who) && is(other, pattern.to));
+    case 'counters-off':
+      return match((pattern.counter ?? occurrence.label) === occurrence.label && is(object, pattern.who));
     case 'attack':
       return match(is(object, pattern.who) && is(other, pattern.against) && (!pattern.alone || occurrence.alone === true), {
-        player: one(object?.object.defender), });
+        player: one(object?.object.defender),
+      });
     case 'block':
       return match(is(object, pattern.who) && is(other, pattern.other), { key: pattern.other ? undefined : `${moment} ${object?.id}` });
     case 'blocked':
@@ -158,7 +177,7 @@ case 'counters-off': return match((pattern.counter ?? occurrence.label) === occu
     case 'last-counter':
       return match(pattern.counter === occurrence.label && is(object, pattern.who));
     case 'perform':
-      return match(pattern.action === occurrence.label && is(player, pattern.player) && is(object, pattern.what));
+      return match(pattern.action === occurrence.label && is(player, pattern.player) && is(object, pattern.what) && is(other, pattern.to));
     case 'marked':
       return match(pattern.mark === occurrence.label && is(object, pattern.who));
     // No event sets off a state trigger.
@@ -179,8 +198,9 @@ export function matchesOf(world: World, pattern: Happening, occurrences: readonl
     const twin = match.key === undefined ? -1 : matches.findIndex(({ key }) => key === match.key);
     const earlier = matches[twin];
     if (earlier) matches[twin] = merged([earlier, match]);
-    else if ('singly' in pattern && pattern.singly) matches.push(...Array.from({ length: Math.min(match.amount, MOST_OBJECTS) }, (_, nth) => ({ ...match, amount: 1, nth })));
-else matches.push(match);
+    else if ('singly' in pattern && pattern.singly)
+      matches.push(...Array.from({ length: Math.min(match.amount, MOST_OBJECTS) }, (_, nth) => ({ ...match, amount: 1, nth })));
+    else matches.push(match);
   }
   return matches;
 }

@@ -1,18 +1,43 @@
 import { unreachable } from '../../../core/text';
-import type { Joint, Stat } from '../../model';
+import { passes } from './select';
+import type { Filter, Joint, Stat } from '../../model';
 import type { Entity, Scope, View } from '../state/state';
 import { amountOf, sum } from './amounts';
 import { compare, statOf } from './filters';
 import { BOUNDS } from './words';
 import { World } from './world';
 
-
 // Conditions on several picks together: "from a single graveyard", "with total mana value 6 or less".
 
 export const totalOf = (views: readonly View[], stat: Stat): number => sum(views.map((view) => statOf(view, stat)));
 
+/** Whether each view can be given a filter of its own that it passes. */
+function areSeparate(
+  [first, ...rest]: readonly View[],
+  filters: readonly Filter[],
+  suits: (view: View, filter: Filter) => boolean,
+): boolean {
+  return (
+    !first ||
+    filters.some(
+      (filter, index) =>
+        suits(first, filter) &&
+        areSeparate(
+          rest,
+          filters.filter((_, other) => other !== index),
+          suits,
+        ),
+    )
+  );
+}
+
 /** A sentence on what is wrong with these picks as a whole, if anything. */
-export function jointFault(world: World, joint: Joint | undefined, picks: readonly (Entity | undefined)[], scope: Scope): string | undefined {
+export function jointFault(
+  world: World,
+  joint: Joint | undefined,
+  picks: readonly (Entity | undefined)[],
+  scope: Scope,
+): string | undefined {
   if (!joint) return undefined;
   const views = picks.flatMap((entity) => (typeof entity === 'number' ? [world.view(entity)] : []));
   const kinds = (of: (view: View) => string): number => new Set(views.map(of)).size;
@@ -23,6 +48,10 @@ export function jointFault(world: World, joint: Joint | undefined, picks: readon
       return kinds(({ name }) => name) < views.length ? 'They must all have different names.' : undefined;
     case 'different-controllers':
       return kinds(({ controller }) => controller) < views.length ? 'Only one may be chosen for each player.' : undefined;
+    case 'one-each':
+      return areSeparate(views, joint.of, (view, filter) => passes(world, view, filter, scope))
+        ? undefined
+        : 'Only one may be found for each kind of card that the text names.';
     case 'total': {
       const [total, bound] = [totalOf(views, joint.stat), amountOf(world, joint.to, scope)];
       if (compare(total, joint.compare, bound)) return undefined;

@@ -62,12 +62,23 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'types': true,
   'lose-type': true,
   'colors': true,
-  'gain': true, 'gain-activated': true,
+  'gain': true,
+  'gain-activated': true,
   'lose': true,
   'base': true,
   'boost': true,
   'switch': true,
-  'rule': false, 'cant-attack': false, 'must-block': false, 'as-attacks': false, 'crew-bonus': false, 'ability-cost': false, 'any-mana': false, 'badge': false, 'life-floor': false, 'cant-pay': false, 'entry-toll': false,
+  'rule': false,
+  'cant-attack': false,
+  'must-block': false,
+  'as-attacks': false,
+  'crew-bonus': false,
+  'ability-cost': false,
+  'any-mana': false,
+  'badge': false,
+  'life-floor': false,
+  'cant-pay': false,
+  'entry-toll': false,
   'cant-block': false,
   'cant-be-blocked': false,
   'blockers': false,
@@ -117,7 +128,8 @@ function layerOf(change: Layered, source: Source): Layer {
     case 'lose-type':
       return 'types';
     case 'gain':
-    case 'lose': case 'gain-activated':
+    case 'lose':
+    case 'gain-activated':
       return 'abilities';
     case 'base':
       return defines(source) ? 'defining' : 'base';
@@ -231,7 +243,8 @@ function applyRules(world: World, sheet: Sheet, source: Source): void {
     if (change.change === 'gain') {
       const { text, chosen } = scopeFor(world, source);
       for (const entity of source.affected ?? []) {
-        if (typeof entity === 'string') (sheet.players[entity] ??= []).push(...change.abilities.map((ability) => ({ ability, text, chosen })));
+        if (typeof entity === 'string')
+          (sheet.players[entity] ??= []).push(...change.abilities.map((ability) => ({ ability, text, chosen })));
       }
     }
     if (isLayered(change)) continue;

@@ -8,7 +8,6 @@ import { doubtHoles } from './unread';
 import { quote } from './words';
 import { World } from './world';
 
-
 type Mode = Modes['options'][number];
 
 /** The modes that a player picks (700.2), in printed order; undefined if too few of them can be. */
@@ -17,7 +16,8 @@ export function chooseModes(world: World, modes: Modes, scope: Scope, own: Objec
   if (allIfPaid !== undefined && world.object(scope.self).casting?.paid[allIfPaid]) return options;
   const { min, max } = instead && holds(world, instead.when, scope) ? instead : modes;
   const { uses, turn } = world.state;
-  const isSpent = (mode: Mode): boolean => uses.some((use) => use.ability === mode && use.id === scope.self && (fresh === 'object' || use.turn === turn));
+  const isSpent = (mode: Mode): boolean =>
+    uses.some((use) => use.ability === mode && use.id === scope.self && (fresh === 'object' || use.turn === turn));
   const copies = (listed: readonly Mode[]): readonly Mode[] => (repeats ? listed.flatMap((mode) => Array<Mode>(max).fill(mode)) : listed);
   const left = fresh ? options.filter((mode) => !isSpent(mode)) : options;
   // A spell's modes are all offered, so that a bad target is refused as a bad target. A trigger's can't be picked without one (603.3c).
@@ -32,11 +32,16 @@ export function chooseModes(world: World, modes: Modes, scope: Scope, own: Objec
     min,
     max: Math.min(max, offered.length),
     options: offered.map((mode) => ({ kind: 'word', word: `mode ${options.indexOf(mode) + 1}`, label: quote(scope.text, mode.at) })),
-    fallback: possible.length === min && min > 0 ? [...offered.keys()].filter((index) => possible.some((mode) => mode === offered[index])) : undefined,
+    fallback:
+      possible.length === min && min > 0
+        ? [...offered.keys()].filter((index) => possible.some((mode) => mode === offered[index]))
+        : undefined,
     whyNot: (ref) => {
       const mode = ref.kind === 'word' ? options[Number(ref.word.split(' ')[1]) - 1] : undefined;
       if (!mode) return `It has ${counted(options.length, 'mode')}.`;
-      return left.includes(mode) && !possible.includes(mode) ? 'That mode has no legal target, so it cannot be chosen (700.2b).' : 'That mode has been chosen already.';
+      return left.includes(mode) && !possible.includes(mode)
+        ? 'That mode has no legal target, so it cannot be chosen (700.2b).'
+        : 'That mode has been chosen already.';
     },
   });
   const chosen = offered.filter((_, index) => answer.includes(index));

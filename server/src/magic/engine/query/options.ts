@@ -43,13 +43,20 @@ export function namesFor(world: World, id: ObjectId): Pick<CardOption, 'id' | 'n
     object: { piece },
   } = world.view(id);
   const wasCast = world.object(id).zone !== 'stack' || world.object(id).casting?.from !== undefined;
-const name = nameOf(world, id);
+  const name = nameOf(world, id);
   const printed = piece.forms.map((form) => form.printed.name).filter((other) => other !== name);
   const token = name.endsWith(TOKEN) ? name.slice(0, -TOKEN.length) : name + TOKEN;
   return {
     id: piece.id,
     name,
-    aliases: piece.kind === 'token' ? [token, ...printed] : piece.kind === 'card' ? printed : piece.kind === 'copy' && wasCast ? [piece.forms[0].printed.name] : [],
+    aliases:
+      piece.kind === 'token'
+        ? [token, ...printed]
+        : piece.kind === 'card'
+          ? printed
+          : piece.kind === 'copy' && wasCast
+            ? [piece.forms[0].printed.name]
+            : [],
     holder: controller,
   };
 }

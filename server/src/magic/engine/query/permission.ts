@@ -25,7 +25,7 @@ export function guise(world: World, action: Cast | PlayLand): Partial<GameObject
   if (action.kind === 'cast' && morph && action.with.includes(morph.ability.keyword ?? 'morph')) return faceDown(object);
   const cost = castAs(object, action);
   if (cost?.ability.as === 'fused') return { form: bothHalves(object.piece.forms) };
-return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
+  return cost && (cost.ability.as === 'aura' ? bestowed(object, cost) : { face: 1 });
 }
 
 /** Characteristic-defining abilities work everywhere (604.3), and so does one that only says where it does not (113.6c). */
@@ -47,7 +47,7 @@ export const isPrepared = ({ piece }: GameObject, { face }: Cast | PlayLand): bo
 export function proposed(world: World, action: Cast | PlayLand, zone: 'stack' | 'field'): View {
   const { id, face, player } = action;
   const object = world.object(id);
-  const casting = { from: isPrepared(object, action) ? 'banished' as const : object.zone, x: action.x ?? 0, paid: {} };
+  const casting = { from: isPrepared(object, action) ? ('banished' as const) : object.zone, x: action.x ?? 0, paid: {} };
   const view = defined(world, printedView({ ...object, zone, face, controller: player, casting, ...guise(world, action) }));
   const cost = castAs(object, action);
   const more = [
@@ -66,10 +66,14 @@ function permissions(world: World, action: Cast | PlayLand): readonly ActiveOf<'
   const { uses, turn } = world.state;
   const card = whereItIs(world, action);
   return applying(world, 'playable', card).filter(
-    ({ scope, change, effect }) => (change.owners ? card.object.owner : scope.you) === action.player &&
+    ({ scope, change, effect }) =>
+      (change.owners ? card.object.owner : scope.you) === action.player &&
       (action.kind === 'cast' || !change.castOnly) &&
       !(change.later && effect?.turn === turn) &&
-      !(change.once && uses.some((use) => use.id === scope.self && use.ability === (effect ?? change) && use.turn === turn)),
+      !(
+        change.once &&
+        uses.some((use) => use.id === scope.self && use.ability === (effect ?? change) && (effect !== undefined || use.turn === turn))
+      ),
   );
 }
 
@@ -82,7 +86,8 @@ const hasPrice = ({ change }: ActiveOf<'playable'>): boolean => change.free === 
 export function leaveFor(world: World, action: Cast | PlayLand, priced: boolean): ActiveOf<'playable'> | undefined {
   const { zone, owner } = world.object(action.id);
   const needless = zone === 'hand' && owner === action.player;
-  const burden = ({ change }: ActiveOf<'playable'>): number => (change.free ? -4 : 0) + (change.costs ? 2 : 0) + (change.once || change.exile ? 1 : 0) - (change.anyMana ? 0.5 : 0);
+  const burden = ({ change }: ActiveOf<'playable'>): number =>
+    (change.free ? -4 : 0) + (change.costs ? 2 : 0) + (change.once || change.exile ? 1 : 0) - (change.anyMana ? 0.5 : 0);
   return permissions(world, action)
     .filter((leave) => (hasPrice(leave) ? !priced : !needless))
     .sort((a, b) => burden(a) - burden(b))[0];
@@ -106,10 +111,11 @@ export function placeObstacle(
   const adventuring = zone === 'banished' && action.face === 0 && marks?.find(({ mark }) => mark === 'adventure');
   const holder = adventuring && !from ? (adventuring.player ?? owner) : owner;
   if (isPrepared(card.object, action)) {
-const ready = zone === 'field' && world.view(action.id).controller === action.player && marks?.some(({ mark }) => mark === 'prepared');
-return ready ? undefined : { why: 'unprepared', name: card.name };
-}
-const allowed = leaveFor(world, action, alternative !== undefined || card.object.faceDown === true) !== undefined &&
+    const ready = zone === 'field' && world.view(action.id).controller === action.player && marks?.some(({ mark }) => mark === 'prepared');
+    return ready ? undefined : { why: 'unprepared', name: card.name };
+  }
+  const allowed =
+    leaveFor(world, action, alternative !== undefined || card.object.faceDown === true) !== undefined &&
     zone !== 'field' &&
     zone !== 'stack';
   const home = from ? zone === from : zone === 'hand' || (deed === 'cast' && zone === 'command') || adventuring;

@@ -4,7 +4,6 @@ import { listed } from '../../../core/text';
 import type { Entity, Scope, State, View } from '../state/state';
 import { World } from './world';
 
-
 // Who is in the game, in which order, and who defends.
 
 /** The players who are still in the game, the active player first (101.4). */
@@ -52,6 +51,13 @@ export function onlyPlayer(players: readonly Player[], { text }: Scope): Player 
 /** The active player's opponents, their planeswalkers, and the battles that they protect (506.3). */
 export function attackable(world: World): Entity[] {
   const opponents = opponentsOf(world, world.state.active);
-  const guarded = ({ id, types }: View): boolean => (types.includes('planeswalker') || types.includes('battle')) && opponents.includes(guardOf(world, id));
-  return [...opponents, ...world.views('field').filter(guarded).map(({ id }) => id)];
+  const guarded = ({ id, types }: View): boolean =>
+    (types.includes('planeswalker') || types.includes('battle')) && opponents.includes(guardOf(world, id));
+  return [
+    ...opponents,
+    ...world
+      .views('field')
+      .filter(guarded)
+      .map(({ id }) => id),
+  ];
 }

@@ -22,21 +22,31 @@ export function noted(entities: readonly Entity[], amount = entities.length, did
   return { ask: entities, act: entities, amount, did };
 }
 
-export const withNoted = <S extends Scope>(scope: S, note: string, entity: Entity): S => ({ ...scope, notes: { ...scope.notes, [note]: noted([entity]) } });
+export const withNoted = <S extends Scope>(scope: S, note: string, entity: Entity): S => ({
+  ...scope,
+  notes: { ...scope.notes, [note]: noted([entity]) },
+});
 
 export const idOf = (party: View | Player): Entity => (typeof party === 'string' ? party : party.id);
 export const isObject = (entity: Entity): entity is ObjectId => typeof entity === 'number';
 export const partyOf = (world: World, entity: Entity): View | Player => (isObject(entity) ? world.view(entity) : entity);
 export const controllerOf = (party: View | Player): Player => (typeof party === 'string' ? party : party.controller);
 
-
-
 function findsAbilities(test: Test): boolean {
   return test.test === 'ability' || ((test.test === 'or' || test.test === 'and') && test.of.some(findsAbilities));
 }
 
 /** A card that is face down in exile, to anything but the effect that put it there. */
-const blanked = (view: View): View => ({ ...view, name: '', manaValue: 0, colors: [], supertypes: [], types: [], subtypes: [], abilities: [] });
+const blanked = (view: View): View => ({
+  ...view,
+  name: '',
+  manaValue: 0,
+  colors: [],
+  supertypes: [],
+  types: [],
+  subtypes: [],
+  abilities: [],
+});
 
 export function passes(world: World, view: View, filter: Filter, scope: Scope): boolean {
   world.budget.spend();
@@ -45,7 +55,7 @@ export function passes(world: World, view: View, filter: Filter, scope: Scope): 
   if (filter.zones && isAbility(view.object) && !filter.tests.some(findsAbilities)) return false;
   const inner = { ...scope, candidate: view.id };
   const seen = view.object.hidden && !filter.tests.some(({ test }) => test === 'among') ? blanked(view) : view;
-return filter.tests.every((test) => meets(world, seen, test, inner));
+  return filter.tests.every((test) => meets(world, seen, test, inner));
 }
 
 /** What was attached to those of these objects that have left the battlefield (608.2h). */
@@ -82,6 +92,8 @@ function selfNow(world: World, { self, event }: Scope): Entity {
 export interface Picking {
   readonly only?: (view: View) => boolean;
   readonly ordered?: boolean;
+  /** Each pick is a "may", so a silent scenario takes them all. */
+  readonly eager?: boolean;
 }
 
 export function candidates(world: World, selector: Selector & { is: 'choice' }, scope: Scope, picking: Picking = {}): ObjectId[] {
@@ -96,13 +108,15 @@ function picked(world: World, selector: Selector & { is: 'choice' }, scope: Scop
   const random = selector.by === 'random';
   const first = pool[0];
   const chooser =
-    selector.by === 'random' ? [first === undefined ? scope.you : world.view(first).controller] : [playerOf(world, selector.by, scope) ?? []].flat();
+    selector.by === 'random'
+      ? [first === undefined ? scope.you : world.view(first).controller]
+      : [playerOf(world, selector.by, scope) ?? []].flat();
   const words = scope.at ? quote(scope.text, scope.at) : '';
   if (scope.paying && !selector.upTo && selector.count !== undefined && max < count) {
     refuse({ why: 'cost', name: nameOf(world, scope.self), lack: `${scope.you} does not have enough for ${words || 'it'}`, rule: '118.3' });
   }
   const willing = chooser.filter((player) => !selector.optional || wants(world, scope, player, `whether to do this: ${words}`));
-return willing.flatMap((player) =>
+  return willing.flatMap((player) =>
     chooseEntities(
       world,
       scope,
@@ -113,7 +127,16 @@ return willing.flatMap((player) =>
         min,
         max,
         ordered: picking.ordered,
-fault: selector.jointly && ((picks) => jointFault(world, selector.jointly, picks.map((index) => pool[index]), scope)),
+        fallback: picking.eager && pool.length === max && !selector.jointly ? [...pool.keys()] : undefined,
+        fault:
+          selector.jointly &&
+          ((picks) =>
+            jointFault(
+              world,
+              selector.jointly,
+              picks.map((index) => pool[index]),
+              scope,
+            )),
         prompt: `${random ? 'what is picked at random' : max === 1 ? 'a card' : 'the cards'}${words && ` for ${words}`}`,
       },
       (party) => (typeof party === 'string' ? undefined : misfit(world, party, selector.filter, scope)),
@@ -140,24 +163,31 @@ export function select(world: World, selector: Selector, scope: Scope, purpose: 
     case 'you':
       return [scope.you];
     case 'opponent': {
-const opponents = opponentsOf(world, scope.you);
-if (selector.one) onlyPlayer(opponents, scope);
-return opponents;
-}
-case 'for-each':
-return playersOf(world, selector.of, scope).flatMap((player) => select(world, selector.what, withNoted(scope, selector.as, player), purpose, picking));
+      const opponents = opponentsOf(world, scope.you);
+      if (selector.one) onlyPlayer(opponents, scope);
+      return opponents;
+    }
+    case 'for-each':
+      return playersOf(world, selector.of, scope).flatMap((player) =>
+        select(world, selector.what, withNoted(scope, selector.as, player), purpose, picking),
+      );
     case 'players':
       return inTurnOrder(world);
     case 'chosen-player': {
       // A permanent in the setup was its owner's when it chose.
       const { chosen, owner } = world.object(scope.self);
       const player = scope.chosen?.player ?? chosen?.player ?? onlyPlayer(opponentsOf(world, owner), scope);
-return player ? [player] : [];
+      return player ? [player] : [];
     }
     case 'those':
-return playersOf(world, selector.of, scope).filter((player) => holds(world, selector.holds, withNoted(scope, selector.as, player)));
-case 'partner': { const { partner } = world.object(scope.self); return partner !== undefined && world.exists(partner) ? [partner] : []; }
-case 'active':
+      return playersOf(world, selector.of, scope).filter((player) => holds(world, selector.holds, withNoted(scope, selector.as, player)));
+    case 'giver':
+      return scope.giver === undefined ? [] : [scope.giver];
+    case 'partner': {
+      const { partner } = world.object(scope.self);
+      return partner !== undefined && world.exists(partner) ? [partner] : [];
+    }
+    case 'active':
       return [world.state.active];
     case 'defending':
       return defending(world, scope);
@@ -172,7 +202,12 @@ case 'active':
     case 'noted':
       return scope.notes[selector.note]?.[purpose] ?? [];
     case 'linked':
-      return world.state.zones.banished.filter((id) => world.object(id).exiledBy === scope.self);
+      return world.state.zones.banished.filter((id) => {
+        const { exiledBy } = world.object(id);
+        // What was exiled to pay for a spell is linked to the permanent that it becomes (607.2q).
+        const spell = exiledBy === undefined ? undefined : world.state.gone.get(exiledBy);
+        return exiledBy === scope.self || (spell?.next === scope.self && spell.view.object.zone === 'stack');
+      });
     case 'candidate':
       return scope.candidate === undefined ? [] : [scope.candidate];
     case 'all':
@@ -208,7 +243,8 @@ export function playersOf(world: World, selector: Selector, scope: Scope): Playe
   return inTurnOrder(world).filter((player) => entities.includes(player));
 }
 
-export const playerOf = (world: World, selector: Selector, scope: Scope): Player | undefined => onlyPlayer(playersOf(world, selector, scope), scope);
+export const playerOf = (world: World, selector: Selector, scope: Scope): Player | undefined =>
+  onlyPlayer(playersOf(world, selector, scope), scope);
 
 /** The objects as they are or last were. */
 export function viewsOf(world: World, selector: Selector, scope: Scope): View[] {
@@ -229,9 +265,10 @@ export function reach(world: World, selector: Selector, scope: Scope, picking: P
 export function fits(world: World, party: View | Player, selector: Selector, scope: Scope): boolean {
   if (selector.is === 'all' || selector.is === 'choice') return typeof party !== 'string' && passes(world, party, selector.filter, scope);
   if (selector.is === 'union') return selector.of.some((part) => fits(world, party, part, scope));
-if (selector.is === 'opponent') return typeof party === 'string' && party !== scope.you;
-if (selector.is === 'players') return typeof party === 'string';
-if (selector.is === 'for-each') return playersOf(world, selector.of, scope).some((player) => fits(world, party, selector.what, withNoted(scope, selector.as, player)));
+  if (selector.is === 'opponent') return typeof party === 'string' && party !== scope.you;
+  if (selector.is === 'players') return typeof party === 'string';
+  if (selector.is === 'for-each')
+    return playersOf(world, selector.of, scope).some((player) => fits(world, party, selector.what, withNoted(scope, selector.as, player)));
   if (select(world, selector, scope).includes(idOf(party))) return true;
   return (selector.is === 'noted' || selector.is === 'event') && select(world, selector, scope, 'act').includes(idOf(party));
 }

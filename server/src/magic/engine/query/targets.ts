@@ -1,7 +1,7 @@
 import { Unknown } from '../../../core/finding';
 import type { Player } from '../../../core/move';
 import { counted } from '../../../core/text';
-import { hasSelector, type Target } from '../../model';
+import { type Filter, hasSelector, type Target } from '../../model';
 import { abilitiesHeld, applying, shieldAgainst } from './actives';
 import { countOf, holds } from './amounts';
 import { jointFault } from './joint';
@@ -15,11 +15,19 @@ import { doubt } from './unread';
 import { misfit, nameOf, placeName, quote } from './words';
 import type { World } from './world';
 
+/** Whether what aims is a spell, or a card about to be cast, that fits. An ability has a number, or a source that is no spell. */
+function isSpellThat(world: World, filter: Filter, aiming: Scope, scope: Scope): boolean {
+  const view = world.view(aiming.self);
+  return aiming.number === undefined && view.object.zone !== 'field' && passes(world, { ...view, controller: aiming.you }, filter, scope);
+}
+
 /** Why hexproof, shroud or protection keeps this spell or ability from targeting it. They work only on the battlefield. */
 function untouchable(world: World, party: View | Player, scope: Scope): string | undefined {
   doubt(world, 'targeting');
   if (typeof party !== 'string' && party.object.zone !== 'field') return undefined;
-  const ban = applying(world, 'untargetable', party).find((active) => active.scope.you !== scope.you);
+  const ban = applying(world, 'untargetable', party).find(({ change: { by }, scope: own }) =>
+    by ? isSpellThat(world, by, scope, own) : own.you !== scope.you,
+  );
   if (ban) return `can't be targeted by ${scope.you}, as ${nameOf(world, ban.scope.self)} says (101.2)`;
   const holder = abilitiesHeld(world, party);
   if (holder.abilities.length === 0) return undefined;
@@ -36,12 +44,12 @@ function untouchable(world: World, party: View | Player, scope: Scope): string |
 /** Completes a sentence on where an object that is gone went. */
 export function departure(world: World, id: ObjectId): string {
   if (isPhasedOut(world, id)) return 'phased out, and counts as not existing (702.26b)';
-const { zone } = world.object(id);
+  const { zone } = world.object(id);
   let now = id;
   for (let next = world.state.gone.get(now)?.next; next !== undefined; next = world.state.gone.get(now)?.next) now = next;
   const left = `left ${zone === 'banished' ? 'exile' : placeName(zone).slice('on '.length)}`;
   if (!world.exists(world.object(id).owner)) return 'left the game with its owner (800.4a)';
-if (!world.exists(now)) return `${left} and no longer exists`;
+  if (!world.exists(now)) return `${left} and no longer exists`;
   const at = world.object(now).zone;
   return at === zone
     ? `${left} and came back as a new object, which is not the one that was meant (400.7)`
@@ -58,13 +66,14 @@ export function targetFault(world: World, target: Slot, entity: Entity, scope: S
   const asked = wanted && `; the text asks for ${wanted}`;
   if (typeof party === 'string') {
     if (!world.exists(party)) return 'has left the game (800.4a)';
-if (!target.players) return `is a player${asked}`;
+    if (!target.players) return `is a player${asked}`;
     if (isRepeat(target, party, scope)) return `is already one of its targets${asked}`;
     if (target.players === 'opponent' && party === scope.you) return `is not an opponent${asked}`;
   } else {
     if (!world.exists(party.id)) return departure(world, party.id);
     if (!target.filter) return `is not a player${asked}`;
-if ((scope.holders?.[party.id] ?? party.controller) !== party.controller) return `is no longer controlled by the player that it was chosen for`;
+    if ((scope.holders?.[party.id] ?? party.controller) !== party.controller)
+      return `is no longer controlled by the player that it was chosen for`;
     if (!passes(world, party, target.filter, scope)) return `${misfit(world, party, target.filter, scope) ?? 'does not fit'}${asked}`;
   }
   return untouchable(world, party, scope);
@@ -95,7 +104,8 @@ function shifted({ targets, shift, text }: Part, scope: Scope): readonly Slot[] 
   return targets.map((target) => ({ ...target, slot: target.slot + shift, text }));
 }
 
-export function slotsOf(world: World, bodies: readonly Part[], scope: Scope): Slot[] { return bodies.flatMap((body) => shifted(body, scope)).filter(({ onlyIf }) => !onlyIf || holds(world, onlyIf, scope));
+export function slotsOf(world: World, bodies: readonly Part[], scope: Scope): Slot[] {
+  return bodies.flatMap((body) => shifted(body, scope)).filter(({ onlyIf }) => !onlyIf || holds(world, onlyIf, scope));
 }
 
 /** The first of these slots that cannot be filled, however the earlier ones are. */
@@ -135,7 +145,8 @@ export function chooseTargets(world: World, slots: readonly Slot[], start: Scope
   return slots.reduce((scope, target) => {
     const pool = legalTargets(world, target, scope, own);
     const { min, max } = bounds(world, target, scope);
-    const words = quote(target.text ?? scope.text, target.at); const chosen = chooseEntities(
+    const words = quote(target.text ?? scope.text, target.at);
+    const chosen = chooseEntities(
       world,
       scope,
       pool,
@@ -144,7 +155,15 @@ export function chooseTargets(world: World, slots: readonly Slot[], start: Scope
         player: scope.you,
         min,
         max: Math.max(min, Math.min(max, pool.length)),
-fault: target.jointly && ((picks) => jointFault(world, target.jointly, picks.map((index) => pool[index]), scope)),
+        fault:
+          target.jointly &&
+          ((picks) =>
+            jointFault(
+              world,
+              target.jointly,
+              picks.map((index) => pool[index]),
+              scope,
+            )),
         prompt: `${min > 1 ? counted(min, 'target') : max > 1 ? 'the targets' : 'a target'}${words && ` for ${words}`}`,
       },
       (party) => {
@@ -159,8 +178,11 @@ fault: target.jointly && ((picks) => jointFault(world, target.jointly, picks.map
       const share = target.divide === undefined ? '' : ` (${shares?.[entity]})`;
       world.tell(`Targets ${nameOf(world, entity)}${share}`, undefined, 'target');
     }
-    const holders = target.jointly?.joint === 'different-controllers' ? Object.fromEntries(chosen.map((entity) => [entity, controllerOf(partyOf(world, entity))])) : scope.holders;
-return { ...scope, shares, holders, targets: { ...scope.targets, [target.slot]: chosen } };
+    const holders =
+      target.jointly?.joint === 'different-controllers'
+        ? Object.fromEntries(chosen.map((entity) => [entity, controllerOf(partyOf(world, entity))]))
+        : scope.holders;
+    return { ...scope, shares, holders, targets: { ...scope.targets, [target.slot]: chosen } };
   }, start);
 }
 

@@ -51,7 +51,14 @@ const STATUS_NAMES: Readonly<Partial<Record<Status, string>>> = {
   'enchanted-by-controller': 'enchanted by its own controller',
   'new-since-upkeep': 'new since the last upkeep',
   'single-target': 'one with a single target',
-  'token': 'a token', 'commander': 'a commander', 'attacking-alone': 'attacking alone', 'with-x': 'one with {X} in its cost', 'with-adventure': 'one with an Adventure', 'without-abilities': 'without abilities', 'odd': 'of an odd mana value', 'one-recipient': 'aimed at one thing alone',
+  'token': 'a token',
+  'commander': 'a commander',
+  'attacking-alone': 'attacking alone',
+  'with-x': 'one with {X} in its cost',
+  'with-adventure': 'one with an Adventure',
+  'without-abilities': 'without abilities',
+  'odd': 'of an odd mana value',
+  'one-recipient': 'aimed at one thing alone',
   'permanent': 'a permanent',
   'entered-this-turn': 'one that entered this turn',
   'attacked-this-turn': 'one that attacked this turn',
@@ -99,7 +106,16 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'counter':
       return `has ${wanted ? 'no' : 'a'} ${test.counter ? `${test.counter} ` : ''}counter on it`;
     case 'controller':
-      return `is controlled by ${view.controller}${wanted ? `, not by ${listed(inTurnOrder(world).filter((player) => fits(world, player, test.player, scope)), 'or') || 'that player'}` : ''}`;
+      return `is controlled by ${view.controller}${
+        wanted
+          ? `, not by ${
+              listed(
+                inTurnOrder(world).filter((player) => fits(world, player, test.player, scope)),
+                'or',
+              ) || 'that player'
+            }`
+          : ''
+      }`;
     case 'marked':
       return `is ${not}${test.mark}`;
     case 'owner':
@@ -124,7 +140,10 @@ function failure(world: World, view: View, test: Test, scope: Scope, wanted: boo
     case 'paid':
     case 'cast-from':
     case 'shares-color':
-    case 'shares-creature-type': case 'shares-card-type': case 'party-to': case 'attacks':
+    case 'shares-creature-type':
+    case 'shares-card-type':
+    case 'party-to':
+    case 'attacks':
       return 'does not fit the description';
     default:
       return unreachable(test);

@@ -51,10 +51,10 @@ export class World {
   /** The spell, or the source of the ability, whose cost is being paid. Some mana can be spent only on some of these. */
   buying?: { readonly kind: 'spells' | 'abilities'; readonly view: View; readonly anyMana?: 'color' | 'type' };
   /** The controller of the spell or ability that is resolving. */
-doer?: Player;
-/** While an attack is being weighed: the player who would defend against it. */
-assailed?: Player;
-/** The replacement effects whose own steps are being carried out. */
+  doer?: Player;
+  /** While an attack is being weighed: the player who would defend against it. */
+  assailed?: Player;
+  /** The replacement effects whose own steps are being carried out. */
   replacing: readonly Active[] = [];
   /** What `tell` calls an event by default, and the words that cause it. */
   voice: { readonly kind: Telling; readonly words?: CardWords } = { kind: 'rule' };
@@ -210,14 +210,17 @@ assailed?: Player;
   }
 
   /** Brings back an object that was dropped without becoming another. */
-restore(object: GameObject): void {
-this.draft.gone = this.ownGone ??= new Map(this.draft.gone);
-this.ownGone.delete(object.id);
-this.put(object);
-this.list(object.zone, [...this.draft.zones[object.zone], object.id].sort((a, b) => a - b));
-}
+  restore(object: GameObject): void {
+    this.draft.gone = this.ownGone ??= new Map(this.draft.gone);
+    this.ownGone.delete(object.id);
+    this.put(object);
+    this.list(
+      object.zone,
+      [...this.draft.zones[object.zone], object.id].sort((a, b) => a - b),
+    );
+  }
 
-/** Everything that `work` does happens at one time, and triggers are looked for when it is done. */
+  /** Everything that `work` does happens at one time, and triggers are looked for when it is done. */
   together<T>(work: () => T): T {
     if (this.batch) return work();
     const before = this.procedures.onlookers(this);

@@ -32,8 +32,8 @@ export interface Activate extends Use {
 /** Pays the morph cost of a face-down permanent. */
 export interface TurnUp extends Use {
   readonly kind: 'turn-up';
-/** For its mana cost, as a manifested creature card, rather than for a morph cost. */
-readonly plainly?: boolean;
+  /** For its mana cost, as a manifested creature card, rather than for a morph cost. */
+  readonly plainly?: boolean;
 }
 
 export interface Attack {

@@ -1,5 +1,6 @@
 // Copiable values that differ from what is printed on a card.
 import type { CastingAbility, CopyExceptions, Filter } from '../../model';
+import { subtypeKind } from '../../reader';
 import type { Form, GameObject, Held, Text } from './state';
 import { basicMana, formNow, formOf } from './views';
 
@@ -37,10 +38,14 @@ export function copied(original: GameObject, except: CopyExceptions | undefined,
       power,
       toughness,
       name: except.name ?? printed.name,
-cost: except.noManaCost ? undefined : printed.cost,
+      cost: except.noManaCost ? undefined : printed.cost,
       types: [...new Set([...printed.types, ...types])],
-      subtypes: [...printed.subtypes, ...added],
-      supertypes: [...new Set([...printed.supertypes, ...(except.legendary ? (['legendary'] as const) : [])])].filter((supertype) => supertype !== 'legendary' || !except.notLegendary),
+      subtypes: except.retyped
+        ? [...printed.subtypes.filter((subtype) => subtypeKind(subtype) !== 'creature'), ...subtypes]
+        : [...printed.subtypes, ...added],
+      supertypes: [...new Set([...printed.supertypes, ...(except.legendary ? (['legendary'] as const) : [])])].filter(
+        (supertype) => supertype !== 'legendary' || !except.notLegendary,
+      ),
     },
   };
 }

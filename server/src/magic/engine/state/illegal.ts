@@ -14,7 +14,10 @@ export type Deed = 'cast' | 'play' | 'activate';
 export type Reason = { readonly name: string } & (
   | { readonly why: 'zone'; readonly deed: Deed; readonly zone: Zone; readonly needs: Zone; readonly with?: string }
   | { readonly why: 'not-yours'; readonly deed: Deed | 'attack' | 'block'; readonly holder: Player }
-  | { readonly why: 'land-cast' | 'unprepared' | 'x-zero' | 'no-mana-cost' | 'back-face' | 'land-limit' | 'loyalty-limit' | 'x-needed' | 'no-x' }
+  | {
+      readonly why:
+        'land-cast' | 'unprepared' | 'x-zero' | 'no-mana-cost' | 'back-face' | 'land-limit' | 'loyalty-limit' | 'x-needed' | 'no-x';
+    }
   | {
       readonly why: 'sorcery-timing';
       readonly what: 'spell' | 'land' | 'ability' | 'loyalty';
@@ -27,12 +30,12 @@ export type Reason = { readonly name: string } & (
   | { readonly why: 'sick'; readonly deed: 'attack' | 'activate' }
   | { readonly why: 'no-such-cost'; readonly keyword: string; readonly offered: readonly string[] }
   | { readonly why: 'two-alternatives' }
-| { readonly why: 'defender-needed'; readonly attacker: Player; readonly players: readonly Player[] }
+  | { readonly why: 'defender-needed'; readonly attacker: Player; readonly players: readonly Player[] }
   /** `lack` completes "cannot be paid:". */
   | { readonly why: 'cost'; readonly lack: string; readonly rule: string }
   | { readonly why: 'no-target'; readonly words: CardWords }
   | { readonly why: 'no-mode' }
-| { readonly why: 'barred-target'; readonly by: Barrier }
+  | { readonly why: 'barred-target'; readonly by: Barrier }
   | { readonly why: 'spoiled-target'; readonly kept: string }
   /** `fault` is a whole clause: "Moss Warden is tapped". */
   | { readonly why: 'attack' | 'block'; readonly fault: string; readonly rule: string; readonly by?: Barrier; readonly absent?: boolean }

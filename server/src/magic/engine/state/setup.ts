@@ -41,7 +41,11 @@ export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone,
     face: 0,
     form: none,
     copies: none,
-    faceDown: none, manifested: none, hidden: none, unlocked: none, partner: none,
+    faceDown: none,
+    manifested: none,
+    hidden: none,
+    unlocked: none,
+    partner: none,
     bestowed: none,
     owner,
     zone,
@@ -64,7 +68,9 @@ export function newObject(id: ObjectId, piece: Piece, owner: Player, zone: Zone,
     chosen: none,
     casting: none,
     exiledBy: none,
-    attacking: none, defender: none, protector: none,
+    attacking: none,
+    defender: none,
+    protector: none,
     blockers: none,
     blocking: none,
     struck: none,
@@ -82,7 +88,8 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
     const piece = { ...pieceOf(placed.id, placed.card, keywords), commander: placed.commander === true || placed.zone === 'command' };
     let object = newObject(state.nextId + index, piece, placed.owner, placed.zone);
     if (placed.zone === 'field') {
-      const face = ['split', 'adventure', 'prepare'].includes(piece.layout) ? 0 : placed.face; const { loyalty, defense } = piece.forms[face]?.printed ?? {};
+      const face = ['split', 'adventure', 'prepare'].includes(piece.layout) ? 0 : placed.face;
+      const { loyalty, defense } = piece.forms[face]?.printed ?? {};
       object = {
         ...object,
         face,
@@ -91,7 +98,7 @@ export function withCards(state: State, cards: readonly Placed[], keywords: read
         since: placed.summoningSick ? object.id : undefined,
         damage: placed.damage ?? 0,
         counters: { ...(loyalty === undefined ? {} : { loyalty }), ...(defense === undefined ? {} : { defense }), ...placed.counters },
-unlocked: piece.layout === 'split' ? [placed.face] : undefined,
+        unlocked: piece.layout === 'split' ? [placed.face] : undefined,
         attachedTo: typeof placed.attachedTo === 'number' ? idOf(placed.attachedTo) : placed.attachedTo,
       };
       if (placed.set) object = { ...object, ...faceDown(object), counters: placed.counters ?? NO_COUNTERS };
@@ -118,8 +125,8 @@ export function initialState(setup: Setup): State {
     gone: new Map(),
     zones: { hand: [], field: [], graveyard: [], deck: [], banished: [], command: [], stack: [] },
     seats: setup.seats ?? PLAYERS,
-playing: setup.seats ?? PLAYERS,
-players: bySeat(player),
+    playing: setup.seats ?? PLAYERS,
+    players: bySeat(player),
     nextId: 1,
     nextPiece: FIRST_TOKEN_ID,
     turn: setup.start?.turn ?? LATER_TURN,
@@ -139,7 +146,10 @@ players: bySeat(player),
     pending: [],
     delayed: [],
     loans: [],
-    uses: [], promises: [], phasedOut: [], daytime: undefined,
+    uses: [],
+    promises: [],
+    phasedOut: [],
+    daytime: undefined,
     history: [],
     lastTurn: [],
     culprit: undefined,
@@ -154,5 +164,11 @@ export const GAME_RULE = 'rule of the game';
 function withRule(state: State, card: Card, keywords: readonly Keyword[]): State {
   const object = newObject(state.nextId, { ...pieceOf(state.nextPiece, card, keywords), kind: 'emblem' }, 'A', 'command');
   const zones = { ...state.zones, command: [...state.zones.command, object.id] };
-  return { ...state, objects: new Map(state.objects).set(object.id, { ...object, marks: [{ mark: GAME_RULE }] }), zones, nextId: object.id + 1, nextPiece: state.nextPiece + 1 };
+  return {
+    ...state,
+    objects: new Map(state.objects).set(object.id, { ...object, marks: [{ mark: GAME_RULE }] }),
+    zones,
+    nextId: object.id + 1,
+    nextPiece: state.nextPiece + 1,
+  };
 }

@@ -2,7 +2,26 @@ import type { Card, Layout } from '../../../core/card';
 import type { CardId, MagicStep, Player } from '../../../core/move';
 import type { CardWords, Range } from '../../../core/place';
 import type { Rules } from '../../../core/profile';
-import type { Ability, Body, CardType, Change, Characteristics, Color, Condition, Duration, EventKind, Filter, Mana, Selector, Spending, Supertype, Target, Trigger, Zone } from '../../model';
+import type {
+  Ability,
+  Body,
+  CardType,
+  Change,
+  Characteristics,
+  Color,
+  Condition,
+  Duration,
+  EventKind,
+  Filter,
+  Mana,
+  ManaBonus,
+  Selector,
+  Spending,
+  Supertype,
+  Target,
+  Trigger,
+  Zone,
+} from '../../model';
 
 /** One object, from its arrival in a zone until it leaves (400.7). Later objects have greater ids, so ids serve as timestamps too. */
 export type ObjectId = number;
@@ -21,6 +40,7 @@ export interface Held<A extends Ability = Ability> {
   readonly text: Text;
   /** When an effect granted it. */
   readonly stamp?: number;
+  readonly giver?: ObjectId;
   /** What had been chosen for the effect that granted it. */
   readonly chosen?: Chosen;
 }
@@ -52,13 +72,20 @@ export interface Casting {
   readonly x: number;
   readonly paid: Readonly<Record<string, number>>;
   /** It is exiled whenever it would leave the stack, or only in place of going to a graveyard. */
-readonly exile?: 'always' | 'from-graveyard';
-readonly spent?: Spent;
-/** Those of its `as-cast` conditions that held. */
-readonly held?: readonly Condition[]; }
+  readonly exile?: 'always' | 'from-graveyard';
+  readonly spent?: Spent;
+  /** Those of its `as-cast` conditions that held. */
+  readonly held?: readonly Condition[];
+}
 
 /** The mana that paid for a spell. Of the `total`, the types of some may be open. */
-export interface Spent { readonly total: number; readonly types: readonly ManaType[] }
+export interface Spent {
+  readonly total: number;
+  readonly types: readonly ManaType[];
+  readonly bonuses?: readonly Bonus[];
+}
+
+export type Bonus = ManaBonus & Pick<Effect, 'scope' | 'at'>;
 
 export interface GameObject {
   readonly id: ObjectId;
@@ -69,13 +96,13 @@ export interface GameObject {
   /** What effects have made it a copy of since it entered, each with its effect's stamp. The last one counts (613.2a). */
   readonly copies?: readonly { readonly form: Form; readonly stamp: number }[];
   readonly faceDown?: boolean;
-/** It was put onto the battlefield face down, rather than cast so. */
-readonly manifested?: boolean;
-/** It is face down in exile. */
-readonly hidden?: boolean;
-/** A Room's unlocked halves. */
-readonly unlocked?: readonly number[];
-readonly partner?: ObjectId;
+  /** It was put onto the battlefield face down, rather than cast so. */
+  readonly manifested?: boolean;
+  /** It is face down in exile. */
+  readonly hidden?: boolean;
+  /** A Room's unlocked halves. */
+  readonly unlocked?: readonly number[];
+  readonly partner?: ObjectId;
   /** It is an Aura only for as long as it has something to enchant (702.103). */
   readonly bestowed?: boolean;
   readonly owner: Player;
@@ -108,10 +135,10 @@ readonly partner?: ObjectId;
   readonly casting?: Casting;
   readonly exiledBy?: ObjectId;
   readonly attacking?: Entity;
-/** The player who defends against its attack. */
-readonly defender?: Player;
-/** The player who defends a battle (310.8). */
-readonly protector?: Player;
+  /** The player who defends against its attack. */
+  readonly defender?: Player;
+  /** The player who defends a battle (310.8). */
+  readonly protector?: Player;
   /** On an attacker, once blockers are declared: those declared for it, in order. It stays blocked even when they are gone (509.1h). */
   readonly blockers?: readonly ObjectId[];
   readonly blocking?: readonly ObjectId[];
@@ -156,12 +183,13 @@ export interface Noted {
   readonly act: readonly Entity[];
   readonly amount: number;
   readonly did: boolean;
-/** The players who did it, where several could. */
-readonly doers?: readonly Player[];
-/** Damage beyond what was lethal. */
-readonly excess?: number;
-/** The first of two piles. */
-readonly pile?: readonly Entity[]; }
+  /** The players who did it, where several could. */
+  readonly doers?: readonly Player[];
+  /** Damage beyond what was lethal. */
+  readonly excess?: number;
+  /** The first of two piles. */
+  readonly pile?: readonly Entity[];
+}
 
 export interface Parties {
   readonly object: Noted;
@@ -186,11 +214,12 @@ export interface Scope {
   readonly event?: Parties;
   readonly candidate?: Entity;
   readonly chosen?: Chosen;
+  readonly giver?: ObjectId;
   /** How often the ability that is resolving has done so this turn. */
-readonly resolutions?: number;
-/** Who controlled each target that was chosen for its controller's sake. */
-readonly holders?: Readonly<Partial<Record<Entity, Player>>>;
-/** When a delayed trigger was set up. */
+  readonly resolutions?: number;
+  /** Who controlled each target that was chosen for its controller's sake. */
+  readonly holders?: Readonly<Partial<Record<Entity, Player>>>;
+  /** When a delayed trigger was set up. */
   readonly setUp?: number;
   /** What its source enchanted or equipped then (603.7c). */
   readonly hosts?: readonly Entity[];
@@ -218,17 +247,24 @@ export interface Culprit {
 }
 
 /** Instructions that join a spell's own: a mode that is chosen again, its other half, or a spliced card. Their slots count from `shift`. */
-export interface Part extends Body { readonly shift?: number; readonly text?: Text }
+export interface Part extends Body {
+  readonly shift?: number;
+  readonly text?: Text;
+}
 
 /** A target, with the text that its words are in where that is not the spell's own. */
-export interface Slot extends Target { readonly text?: Text }
+export interface Slot extends Target {
+  readonly text?: Text;
+}
 
 export interface Play {
   readonly kind: 'spell' | 'activated' | 'triggered';
   readonly scope: Scope;
   readonly at: Range;
   /** The chosen modes, then the rest. */
-  readonly bodies: readonly Part[]; readonly modes?: number; readonly slots: readonly Slot[];
+  readonly bodies: readonly Part[];
+  readonly modes?: number;
+  readonly slots: readonly Slot[];
   readonly condition?: Condition;
   readonly chapter?: number;
   /** By target: what has made it illegal. */
@@ -245,8 +281,9 @@ export interface Delayed extends Pick<Play, 'scope' | 'at'> {
   readonly body: Body;
   readonly thisTurn?: boolean;
   readonly repeats?: boolean;
-/** It lasts until its controller's next turn. */
-readonly lasting?: boolean; }
+  /** It lasts until its controller's next turn. */
+  readonly lasting?: boolean;
+}
 
 /** A continuous effect of a spell or ability that has resolved. */
 export interface Effect {
@@ -271,10 +308,10 @@ export interface Occurrence {
   readonly after?: View;
   readonly other?: View | Player;
   /** The player who did it, or whose spell or ability did. */
-readonly doer?: Player;
-/** A draw other than the first in the player's own draw step, or an ability that is no mana ability. */
-readonly extra?: boolean;
-/** A player who became a target. */
+  readonly doer?: Player;
+  /** A draw other than the first in the player's own draw step, or an ability that is no mana ability. */
+  readonly extra?: boolean;
+  /** A player who became a target. */
   readonly aimedAt?: Player;
   readonly amount?: number;
   readonly mana?: Mana;
@@ -292,7 +329,8 @@ export type ManaType = Color | 'C';
 export interface PooledMana {
   readonly type: ManaType;
   readonly snow: boolean;
-readonly lasts?: 'turn' | 'combat';
+  readonly lasts?: 'turn' | 'combat';
+  readonly bonus?: Bonus;
   /** What it may be spent on (106.6). */
   readonly only?: Spending & { readonly scope: Scope };
 }
@@ -325,9 +363,9 @@ export interface State {
   /** All players' objects together: libraries top first, the rest oldest first. */
   readonly zones: Readonly<Record<Zone, readonly ObjectId[]>>;
   /** The players that the game began with, and those who are still in it. */
-readonly seats: readonly Player[];
-readonly playing: readonly Player[];
-readonly players: Readonly<Record<Player, PlayerState>>;
+  readonly seats: readonly Player[];
+  readonly playing: readonly Player[];
+  readonly players: Readonly<Record<Player, PlayerState>>;
   readonly nextId: ObjectId;
   readonly nextPiece: CardId;
 
@@ -352,7 +390,7 @@ readonly players: Readonly<Record<Player, PlayerState>>;
   readonly waiting: Waiting;
   readonly priority: Player;
   /** How many players have just passed, one after another. */
-readonly passes: number;
+  readonly passes: number;
 
   readonly effects: readonly Effect[];
   readonly pending: readonly Pending[];
@@ -360,12 +398,12 @@ readonly passes: number;
   /** Cards in exile until `source` leaves the battlefield (610.3). */
   readonly loans: readonly { readonly source: ObjectId; readonly card: ObjectId; readonly from: Zone }[];
   /** Uses of abilities, modes, offers and permissions that are limited or counted, each known by its node in the model. */
-readonly uses: readonly { readonly id: ObjectId; readonly ability: object | 'loyalty'; readonly turn: number }[];
-/** What the next spell that fits will get, if it is cast this turn. */
-readonly promises: readonly (Pick<Effect, 'scope' | 'at' | 'changes'> & { readonly filter: Filter })[];
-/** `with` is the permanent that it phased out along with; `under` is who controlled that one (702.26g). */
-readonly phasedOut: readonly { readonly view: View; readonly under: Player; readonly with?: ObjectId }[];
-readonly daytime?: 'day' | 'night';
+  readonly uses: readonly { readonly id: ObjectId; readonly ability: object | 'loyalty'; readonly turn: number }[];
+  /** What the next spell that fits will get, if it is cast this turn. */
+  readonly promises: readonly (Pick<Effect, 'scope' | 'at' | 'changes'> & { readonly filter: Filter })[];
+  /** `with` is the permanent that it phased out along with; `under` is who controlled that one (702.26g). */
+  readonly phasedOut: readonly { readonly view: View; readonly under: Player; readonly with?: ObjectId }[];
+  readonly daytime?: 'day' | 'night';
   readonly history: readonly Occurrence[];
   readonly lastTurn: readonly Occurrence[];
   readonly culprit?: Culprit;

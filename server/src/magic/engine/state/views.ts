@@ -51,11 +51,29 @@ export function bothHalves(forms: Piece['forms']): Form {
 /** A Room has only its unlocked halves, and for each of the others a special action that unlocks it (709.5). */
 function doors({ piece: { forms }, unlocked = [] }: GameObject): Form {
   const [first, ...rest] = forms.filter((_, door) => unlocked.includes(door));
-  const open = first ? bothHalves([first, ...rest]) : { ...forms[0], printed: { ...forms[0].printed, cost: undefined, colors: [] }, abilities: [] };
+  const open = first
+    ? bothHalves([first, ...rest])
+    : { ...forms[0], printed: { ...forms[0].printed, cost: undefined, colors: [] }, abilities: [] };
   const keys = forms.flatMap(({ printed: { cost = [] }, text }, door): Held[] => {
     const body: Body = { targets: [], steps: [{ do: 'unlock', at: NOWHERE, door }] };
     const costs: Cost[] = [{ pay: 'mana', mana: cost }];
-    return unlocked.includes(door) ? [] : [{ text, ability: { kind: 'activated', at: NOWHERE, keyword: 'unlock', zone: 'field', special: 'any-time', sorcerySpeed: true, costs, body } }];
+    return unlocked.includes(door)
+      ? []
+      : [
+          {
+            text,
+            ability: {
+              kind: 'activated',
+              at: NOWHERE,
+              keyword: 'unlock',
+              zone: 'field',
+              special: 'any-time',
+              sorcerySpeed: true,
+              costs,
+              body,
+            },
+          },
+        ];
   });
   return { ...open, abilities: [...open.abilities, ...keys] };
 }
@@ -65,7 +83,7 @@ export function formNow(object: GameObject): Form {
   const form = object.copies?.at(-1)?.form ?? object.form;
   if (form) return form;
   if (layout === 'split' && object.zone === 'field') return doors(object);
-return layout === 'split' && object.zone !== 'stack' ? bothHalves(forms) : (forms[object.face] ?? forms[0]);
+  return layout === 'split' && object.zone !== 'stack' ? bothHalves(forms) : (forms[object.face] ?? forms[0]);
 }
 
 const printedViews = new WeakMap<GameObject, View>();
@@ -147,6 +165,7 @@ export function scopeOf(view: View, held: Pick<Held, 'text'> & Partial<Held>): S
     notes: NONE,
     number,
     chosen: held.chosen ?? chosen,
+    giver: held.giver,
     shares: undefined,
     event: undefined,
     candidate: undefined,

@@ -1,5 +1,22 @@
 import type { Range } from '../../../core/place';
-import { type Ability, type Amount, type Change, type Condition, type Cost, hasSelector, hasStep, type ModelPart, type Selector, someNode, type StaticAbility, type Status, type Step, type Trigger, usesX, type Zone } from '../../model';
+import {
+  type Ability,
+  type Amount,
+  type Change,
+  type Condition,
+  type Cost,
+  hasSelector,
+  hasStep,
+  type ModelPart,
+  type Selector,
+  someNode,
+  type StaticAbility,
+  type Status,
+  type Step,
+  type Trigger,
+  usesX,
+  type Zone,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { gated } from '../levels';
 import { Scope, SELF, YOU } from '../scope';
@@ -25,7 +42,15 @@ function own(scope: Scope, kind: Scope['kind']): Scope {
 }
 
 /** Changes that mean something only as a static ability, and those that are a mistake without a duration. */
-const STANDING_ONLY: readonly Change['change'][] = ['enters-tapped', 'enters-with', 'as-enters', 'enters-as-copy', 'discard-into-exile', 'entry-toll', 'badge'];
+const STANDING_ONLY: readonly Change['change'][] = [
+  'enters-tapped',
+  'enters-with',
+  'as-enters',
+  'enters-as-copy',
+  'discard-into-exile',
+  'entry-toll',
+  'badge',
+];
 const NEEDS_DURATION: readonly Change['change'][] = [
   'attack-tax',
   'player-rule',
@@ -36,13 +61,24 @@ const NEEDS_DURATION: readonly Change['change'][] = [
   'cost',
   'playable',
   'extra-lands',
-  'unpreventable', 'as-though-flash', 'any-mana', 'ability-cost', 'life-floor', 'cant-pay', 'must-block', 'alter-counters', ];
+  'unpreventable',
+  'as-though-flash',
+  'any-mana',
+  'ability-cost',
+  'life-floor',
+  'cant-pay',
+  'must-block',
+  'alter-counters',
+];
 
 function needsDuration(change: Change, to: Selector): boolean {
   if (change.change === 'redirect') return change.from !== 'field' || change.to !== undefined;
   if (change.change !== 'rule') return NEEDS_DURATION.includes(change.change);
   return (
-    change.rule === 'cant-be-regenerated' || change.rule === 'doesnt-untap' || change.rule === 'assigns-no-damage' || (change.rule === 'cant-be-countered' && to.is !== 'target')
+    change.rule === 'cant-be-regenerated' ||
+    change.rule === 'doesnt-untap' ||
+    change.rule === 'assigns-no-damage' ||
+    (change.rule === 'cant-be-countered' && to.is !== 'target')
   );
 }
 
@@ -65,7 +101,12 @@ function checkInstructions(scope: Scope, steps: readonly Step[]): void {
   for (const step of steps) {
     if (step.do !== 'apply') continue;
     const open = scope.open.includes(step);
-    const wrong = step.changes.some((change) => STANDING_ONLY.includes(change.change) || (open && needsDuration(change, step.to)));
+    const others = !open && step.to.is === 'all';
+    const wrong = step.changes.some(
+      (change) =>
+        (STANDING_ONLY.includes(change.change) && !(others && change.change === 'enters-tapped')) ||
+        (open && needsDuration(change, step.to)),
+    );
     // "When ~ enters, creatures you control have flying" is probably meant as a static ability.
     const stative = open && step.to.is === 'all' && scope.source.wording(step.at).includes(' have ');
     if (
@@ -138,7 +179,9 @@ export const triggered = lazy(function (this: Scope, opening: Draft<Trigger>, te
       (event.on === 'move' && event.to === 'field' && event.who.is === 'self') || (event.on === 'cast' && event.what?.is === 'self'),
   );
   if (scope.holder.hasX && aboutSpell) scope.x = { amount: 'x' };
-  const condition = scope.run(test); scope.asked = condition ?? undefined; const body = bodyFrom(scope, text);
+  const condition = scope.run(test);
+  scope.asked = condition ?? undefined;
+  const body = bodyFrom(scope, text);
   const { oncePerTurn, while: during } = scope.riders;
   const itself = aboutItself(trigger);
   const zone = itself.every(Boolean) ? undefined : (scope.selfZone ?? 'field');
@@ -269,6 +312,7 @@ export const plainLine = lazy(function (this: Scope, text: Text): Ability[] {
 export const asEnters = lazy(function (this: Scope, text: Text): Ability[] {
   const scope = own(this, 'triggered');
   self.call(scope);
+  scope.entering = true;
   const { steps, targets, modes } = bodyFrom(scope, text);
   // A sentence of its own with no duration is a static ability, which would also hold for a permanent in the setup.
   if (targets.length > 0 || modes || steps.some((step) => scope.open.includes(step))) scope.unclear();
@@ -280,8 +324,10 @@ export const additionalCost = lazy(function (
   optional: unknown,
   price: Draft<readonly Cost[]>,
   repeatable: unknown,
+  less: Draft<Amount | null> = null,
 ): Ability[] {
   const costs = costsFrom(this, price);
+  const discount = this.run(less);
   for (const mention of this.mentions.list) mention.secondary = true;
   return [
     {
@@ -290,6 +336,7 @@ export const additionalCost = lazy(function (
       costs,
       optional: Boolean(optional),
       ...(repeatable ? { repeatable: true } : {}),
+      ...(discount !== null && { discount }),
       ...(optional ? { keyword: 'additional cost' } : {}),
     },
   ];
@@ -300,10 +347,17 @@ export const alternativeCost = lazy(function (
   test: Draft<Condition | null>,
   price: Draft<readonly Cost[]>,
   from: Zone | null,
-  exile: unknown, flash: unknown = null, less: Draft<Amount | null> = null): Ability[] {
+  exile: unknown,
+  flash: unknown = null,
+  less: Draft<Amount | null> = null,
+): Ability[] {
   const scope = own(this, 'activated');
   const onlyIf = scope.run(test);
-  const costs = costsFrom(scope, price); const discount = scope.run(less); return [ { kind: 'alternative-cost',
+  const costs = costsFrom(scope, price);
+  const discount = scope.run(less);
+  return [
+    {
+      kind: 'alternative-cost',
       at: this.at,
       keyword: 'alternative cost',
       costs,
@@ -312,7 +366,7 @@ export const alternativeCost = lazy(function (
       ...(onlyIf && { onlyIf }),
       ...(exile ? { exile: true } : {}),
       ...(flash ? { flash: true } : {}),
-...(discount !== null && { discount }),
+      ...(discount !== null && { discount }),
     },
   ];
 });
@@ -342,7 +396,9 @@ export function rider(this: Scope, riders: readonly Scope['riders'][]): Step[] {
   return [];
 }
 
-export const flagged = (flag: 'sorcerySpeed' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'oncePerTurn'): Scope['riders'] => ({ [flag]: true });
+export const flagged = (flag: 'sorcerySpeed' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'oncePerTurn'): Scope['riders'] => ({
+  [flag]: true,
+});
 export const limited = (times: number, per: 'turn' | 'object'): Scope['riders'] => ({ limit: { times, per } });
 export const onlyIf = (condition: Condition): Scope['riders'] => ({ onlyIf: condition });
 
@@ -355,10 +411,15 @@ export function neverFizzles(this: Scope): Step[] {
 export function label(this: Scope, range: Range): null {
   const words = this.source.text.slice(range.start, range.end).trim();
   if (ABILITY_WORDS.has(words)) return null;
-  const typed = this.source.typed({ start: range.start, end: range.end + 1 });
-  const instruction = this.kind === 'spell' && !/^- (if|when|whenever|at|~ costs|~ can't) /.test(this.source.text.slice(range.end));
-  if (this.source.reminder !== '' || instruction || !/ \S+$/.test(typed))
-    this.having({ at: this.source.locate(range) }, () => this.unclear());
+  const { text, reminder } = this.source;
+  const rest = text.slice(range.end);
+  // On a spell, a label names a condition that the line goes on to state. With none, it may stand for one.
+  const bare = this.kind === 'spell' && !/^- (when|whenever|at|~ costs|~ can't) | if /.test(rest);
+  // A dash with no space before it is how a keyword is joined to its cost.
+  const priced =
+    !/ \S+$/.test(this.source.typed({ start: range.start, end: range.end + 1 })) && (this.kind === 'spell' || rest.includes(' : '));
+  const explained = reminder !== '' && !(text.includes(' token') && /^(?:it 's an? |they're )/.test(reminder));
+  if (bare || priced || explained) this.having({ at: this.source.locate(range) }, () => this.unclear());
   return null;
 }
 
@@ -367,7 +428,11 @@ export const labelled = (_label: unknown, abilities: readonly Ability[]): readon
 const hasDone = (status: Status): Condition => ({ if: 'matches', who: SELF, tests: [{ test: 'status', status }] });
 
 /** "Exhaust —" and the like add restrictions to the activated ability that follows. */
-export function restrictedBy(this: Scope, keyword: 'exhaust' | 'boast' | 'power-up' | 'forecast', abilities: readonly Ability[]): Ability[] {
+export function restrictedBy(
+  this: Scope,
+  keyword: 'exhaust' | 'boast' | 'power-up' | 'forecast',
+  abilities: readonly Ability[],
+): Ability[] {
   const limit = { times: 1, per: keyword === 'boast' || keyword === 'forecast' ? 'turn' : 'object' } as const;
   return abilities.map((ability) => {
     if (ability.kind !== 'activated' || ability.limit || ability.onlyIf || ability.discount) return this.unclear();
@@ -377,7 +442,9 @@ export function restrictedBy(this: Scope, keyword: 'exhaust' | 'boast' | 'power-
       limit,
       ...(keyword === 'boast' && { onlyIf: hasDone('attacked-this-turn') }),
       ...(keyword === 'forecast' && { onlyIf: turnOf(YOU, ['upkeep']) }),
-      ...(keyword === 'power-up' && { discount: { mana: (this.holder.cost ?? []).filter((symbol) => symbol !== 'X'), times: whether(hasDone('entered-this-turn')) } }),
+      ...(keyword === 'power-up' && {
+        discount: { mana: (this.holder.cost ?? []).filter((symbol) => symbol !== 'X'), times: whether(hasDone('entered-this-turn')) },
+      }),
     };
   });
 }
@@ -396,7 +463,9 @@ export const toSolve = lazy(function (this: Scope, test: Draft<Condition>): Abil
 export const asAttacks = lazy(function (this: Scope, text: Text): Ability[] {
   const scope = own(this, 'triggered');
   const { steps, targets } = bodyFrom(scope, text);
-  return targets.length > 0 ? scope.unclear() : [{ kind: 'static', at: scope.at, zone: 'field', to: SELF, changes: [{ change: 'as-attacks', steps }] }];
+  return targets.length > 0
+    ? scope.unclear()
+    : [{ kind: 'static', at: scope.at, zone: 'field', to: SELF, changes: [{ change: 'as-attacks', steps }] }];
 });
 
 export const morph = lazy(function (
@@ -432,4 +501,11 @@ export function beforeGame(this: Scope): Ability[] {
 /** "~ escapes with a +1/+1 counter on it" (702.138c). */
 export function escapes(this: Scope, changes: Change | readonly (Change | readonly Change[])[]): Ability[] {
   return [{ kind: 'static', at: this.at, while: paid('escape'), to: SELF, changes: flat<Change>([changes]) }];
+}
+
+/** "Once each turn, when…". With a "may", it could count the times that it triggers or the times that it is used. */
+export function onceEachTurn(this: Scope, abilities: readonly Ability[]): Ability[] {
+  return abilities.map((ability) =>
+    ability.kind === 'triggered' && !hasStep(ability, 'may') ? { ...ability, oncePerTurn: true } : this.unclear(),
+  );
 }

@@ -6,7 +6,6 @@ import { compared, turnOf, untrue } from './conditions';
 import { abilitiesIn, performed } from './keywords';
 import { controlledBy, withStat } from './nouns';
 
-
 // Speed, the city's blessing and the Ring: what a player has for the rest of the game.
 
 const TOP_SPEED = 4;
@@ -21,7 +20,11 @@ export const atMaxSpeed = (of: Selector): Condition => compared(speed(of), ['>='
 function speedBadge({ at }: Scope): Badge {
   const bare: Badge = { name: 'Speed', most: TOP_SPEED, abilities: [] };
   const rise: Ability = {
-    kind: 'triggered', at, number: 1, zone: 'command', oncePerTurn: true,
+    kind: 'triggered',
+    at,
+    number: 1,
+    zone: 'command',
+    oncePerTurn: true,
     trigger: { events: [{ on: 'lose-life', player: { is: 'opponent' } }] },
     while: turnOf(YOU),
     condition: untrue(atMaxSpeed(YOU)),
@@ -61,7 +64,10 @@ export function tempted(this: Scope): Step[] {
   const name = 'The Ring';
   const bearer = ringBearer.call(this);
   const stronger: Filter = { tests: [withStat('power', ['>', { amount: 'stat', stat: 'power', of: bearer }])] };
-  const changes: Change[] = [{ change: 'types', types: [], subtypes: [], supertypes: ['legendary'] }, { change: 'cant-be-blocked', other: stronger }];
+  const changes: Change[] = [
+    { change: 'types', types: [], subtypes: [], supertypes: ['legendary'] },
+    { change: 'cant-be-blocked', other: stronger },
+  ];
   const later = RING.flatMap((text, index) =>
     abilitiesIn(this, text).map((ability) => ({ ...gated(ability, compared(levelOf(name), ['>', index + 1])), number: index + 1 })),
   );

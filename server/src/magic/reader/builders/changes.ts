@@ -1,4 +1,21 @@
-import { type Ability, type Amount, type CardType, type Change, type Color, type Condition, type Cost, type Duration, type Filter, hasTest, type Mana, type Selector, type Step, type Test, type Zone } from '../../model';
+import {
+  type Ability,
+  type Amount,
+  type CardType,
+  type Change,
+  type Color,
+  type Condition,
+  type Cost,
+  type Duration,
+  type Filter,
+  hasTest,
+  type Mana,
+  type Selector,
+  type Stat,
+  type Step,
+  type Test,
+  type Zone,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope, YOU } from '../scope';
 import { changedBy } from '../slips';
@@ -135,7 +152,10 @@ const OFF_FIELD: readonly Change['change'][] = [
   'unpreventable',
   'prevent',
   'alter-damage',
-  'discard-into-exile', 'ability-cost', 'any-mana', ];
+  'discard-into-exile',
+  'ability-cost',
+  'any-mana',
+];
 
 export function apply(
   this: Scope,
@@ -153,16 +173,26 @@ export function apply(
   if (loss > 0 && changes.slice(0, loss).some(({ change }) => change === 'gain')) changes.unshift(...changes.splice(loss, 1));
   if (each !== null && (changes.length > 1 || changes[0]?.change !== 'boost')) this.unclear();
   const zone = this.mentions.zoneOf(to);
+  if (zone && zone !== 'field' && !changes.every((change) => suitsZone(change, zone, to))) this.unclear();
   if (
-    zone &&
-    zone !== 'field' &&
-    !changes.every((change) => suitsZone(change, zone, to))
+    zone === 'field' &&
+    changes.some(
+      (change) =>
+        change.change === 'playable' || (change.change === 'gain' && change.abilities.some(({ kind }) => kind === 'alternative-cost')),
+    )
   )
     this.unclear();
-  if (zone === 'field' && changes.some((change) => change.change === 'playable' || (change.change === 'gain' && change.abilities.some(({ kind }) => kind === 'alternative-cost')))) this.unclear();
   if (stated && this.duration) this.unclear();
   // In an ability that something else gains, "the chosen color" would be looked for on that object.
-  if (to.is !== 'self' && to.is !== 'you' && changes.some((change) => change.change === 'gain' && hasTest(change, 'chosen')))
+  if (
+    to.is !== 'self' &&
+    to.is !== 'you' &&
+    changes.some(
+      (change) =>
+        change.change === 'gain' &&
+        change.abilities.some((ability) => !('from' in ability && 'label' in ability) && hasTest(ability, 'chosen')),
+    )
+  )
     this.unclear();
   const duration = stated ?? this.duration;
   const step = this.step({ do: 'apply', to: changedBy(this, to, changes), changes, duration: duration ?? { until: 'forever' } });
@@ -190,6 +220,10 @@ export const changed = lazy(function (
   const one = several ? this.mentions.name({ is: 'candidate' }, { ...traits, plural: false }) : to;
   const built = this.having({ subject: one }, () => [this.run<Change[]>(changes), this.run(duration), this.run(each)] as const);
   if (several) this.mentions.list = this.mentions.list.filter((mention) => mention !== this.mentions.mentionOf(one));
+  const [only, more] = flat<Change>(built[0]);
+  // Counters that it is given as it enters are ones that it enters with (122.6).
+  if (this.entering && to.is === 'self' && only?.change === 'enters-with' && !more)
+    return this.step({ do: 'counters', on: to, counter: only.counter, count: only.count });
   return apply.call(this, to, ...built);
 });
 
@@ -226,8 +260,9 @@ export function coloredByChoice(this: Scope, duration: Duration | null): Step {
   );
 }
 
-export function doublePower(this: Scope, what: Selector, duration: Duration | null): Step {
-  return apply.call(this, what, [boost([{ amount: 'stat', stat: 'power', of: { is: 'candidate' } }, 0], null)], duration);
+export function doublePower(this: Scope, what: Selector, duration: Duration | null, both: unknown): Step {
+  const own = (stat: Stat): Amount => ({ amount: 'stat', stat, of: { is: 'candidate' } });
+  return apply.call(this, what, [boost([own('power'), both ? own('toughness') : 0], null)], duration);
 }
 
 /** Leave to play or cast something. The model has it only for you. */
@@ -307,7 +342,8 @@ export const everyLandType = (): Change => ({ change: 'types', types: [], subtyp
 
 /** Whether an ability does something for a spell that is given it once it is on the stack. */
 export function suitsSpell(ability: Ability): boolean {
-  if (ability.kind === 'keyword') return ['convoke', 'delve', 'improvise', 'split second', 'lifelink', 'deathtouch', 'wither', 'infect'].includes(ability.keyword);
+  if (ability.kind === 'keyword')
+    return ['convoke', 'delve', 'improvise', 'split second', 'lifelink', 'deathtouch', 'wither', 'infect'].includes(ability.keyword);
   if (ability.kind === 'static') return !ability.zone && ability.changes.every(({ change }) => change === 'cost');
   return ability.kind === 'triggered' && !ability.zone && ability.trigger.events.every(({ on }) => on === 'cast');
 }
@@ -317,5 +353,7 @@ function suitsZone(change: Change, zone: Zone, to: Selector): boolean {
   if (change.change === 'lose' || change.change === 'colors' || OFF_FIELD.includes(change.change)) return true;
   if (change.change !== 'gain') return false;
   if (zone === 'stack') return to.is === 'self' || change.abilities.every(suitsSpell);
-  return change.abilities.every((ability) => (ability.kind === 'activated' ? ability.zone : ability.kind === 'alternative-cost' && ability.from) === zone);
+  return change.abilities.every(
+    (ability) => (ability.kind === 'activated' ? ability.zone : ability.kind === 'alternative-cost' && ability.from) === zone,
+  );
 }

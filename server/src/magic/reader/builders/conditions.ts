@@ -1,9 +1,22 @@
 import type { MagicStep } from '../../../core/move';
-import { type Amount, asksIfDone, type Comparison, type Condition, type Filter, type Happening, hasStep, hasTest, type Mana, type Selector, someNode, type Step, type Test, type Zone } from '../../model';
+import {
+  type Amount,
+  asksIfDone,
+  type Comparison,
+  type Condition,
+  type Filter,
+  type Happening,
+  hasTest,
+  type Mana,
+  type Selector,
+  someNode,
+  type Step,
+  type Test,
+  type Zone,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { checkAsked } from '../pronouns';
 import { SELF, type Scope, YOU } from '../scope';
-import { nested } from '../tree';
 import { allOf, COLORS, is, not } from '../vocabulary/words';
 import { count, counted, spent } from './amounts';
 import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
@@ -38,7 +51,12 @@ function quantified(scope: Scope, of: Selector, holds: (player: Selector) => Con
 }
 
 /** A fact about a player, who is the `actor` while it is built. What "your opponents" control, they control between them. */
-export const playerFact = lazy(function (this: Scope, who: Draft<Selector>, fact: Draft<Condition>, how: 'some' | 'every' | 'together'): Condition {
+export const playerFact = lazy(function (
+  this: Scope,
+  who: Draft<Selector>,
+  fact: Draft<Condition>,
+  how: 'some' | 'every' | 'together',
+): Condition {
   const holds = (actor: Selector): Condition => this.having({ actor }, () => this.run(fact));
   const player = this.run(who);
   return how === 'together' ? holds(player) : quantified(this, player, holds, how === 'every');
@@ -68,7 +86,10 @@ export const groupFact = lazy(function (this: Scope, limit: Draft<Bound>, noun: 
   }
   const { zones, tests } = this.run(fact.qualifier);
   const where = zones ?? (hasTest(tests, 'among') ? undefined : described.filter.zones);
-return thereAre.call(this, bound, { ...described, filter: { ...(where && { zones: where }), tests: [...described.filter.tests, ...tests] } });
+  return thereAre.call(this, bound, {
+    ...described,
+    filter: { ...(where && { zones: where }), tests: [...described.filter.tests, ...tests] },
+  });
 });
 
 export function controlsVariety(this: Scope, bound: Bound, described: Description, quality: 'powers' | 'names'): Condition {
@@ -107,8 +128,9 @@ export function owns(this: Scope, bound: Bound, described: Description): Conditi
 }
 
 export function controlsMore(this: Scope, described: Description, than: Selector): Condition {
-  const more = (other: Selector): Condition => controls.call(this, ['>', count(counted.call(this, narrowed(described, controlledBy(other))))], described);
-return quantified(this, than, more, true);
+  const more = (other: Selector): Condition =>
+    controls.call(this, ['>', count(counted.call(this, narrowed(described, controlledBy(other))))], described);
+  return quantified(this, than, more, true);
 }
 
 type Measure = 'life' | 'poison' | 'hand' | 'graveyard' | 'deck';
@@ -162,21 +184,22 @@ export function history(of: Happening, total = false, lastTurn = false): Amount 
   return { amount: 'history', of, ...(total && { total }), ...(lastTurn && { lastTurn }) };
 }
 
-export function castLastTurn(this: Scope, player: Selector, bound: Bound): Condition { return quantified(this, player, (one) => compared(history({ on: 'cast', player: one }, false, true), bound));
+export function castLastTurn(this: Scope, player: Selector, bound: Bound): Condition {
+  return quantified(this, player, (one) => compared(history({ on: 'cast', player: one }, false, true), bound));
 }
 
 /** The steps that can be left undone, so that "if you do" and "if you can't" can ask about them. */
 // prettier-ignore
 const CAN_FAIL: readonly Step['do'][] = [
   'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
-  'create', 'mill', 'roll', 'attach', 'exert', 'copy-card',
+  'create', 'mill', 'roll', 'attach', 'exert', 'copy-card', 'move-counters',
 ];
 
 /** "If you do": the last "may" if the previous sentence had one, else its last step. */
 export function did(this: Scope): Condition {
   const previous = this.passage.last?.steps.findLast((step) => step.do !== 'perform') ?? this.unclear();
-if (previous.do === 'each' && this.source.text.includes('any opponent may ')) return anyOpponentDid.call(this);
-const test = previous.do === 'if' ? previous.condition : undefined;
+  if (previous.do === 'each' && this.source.text.includes('any opponent may ')) return anyOpponentDid.call(this);
+  const test = previous.do === 'if' ? previous.condition : undefined;
   const asked = test?.if === 'not' ? test.of : test;
   const inner = previous.do === 'if' ? previous.then.at(-1) : previous;
   if (asked?.if === 'did' && inner?.do !== 'may') return asked;
@@ -222,33 +245,45 @@ export function destroyedSo(this: Scope): Condition {
 /** "If a player does", after "any opponent may". */
 export function anyOpponentDid(this: Scope): Condition {
   const loop = this.passage.last?.steps.at(-1);
-const [offer, more] = loop?.do === 'each' ? loop.steps : [];
-return offer?.do === 'may' && !more ? { if: 'did', note: this.noteOf(offer) } : this.unclear();
+  const [offer, more] = loop?.do === 'each' ? loop.steps : [];
+  return offer?.do === 'may' && !more ? { if: 'did', note: this.noteOf(offer) } : this.unclear();
 }
 
 /** "If you don't put it into your hand" says which step it means, whatever "if" that stood under. */
 export function didNotPut(this: Scope): Condition {
-  const offer = nested(this.passage.last?.steps ?? []).findLast((step) => step.do === 'may' && hasStep(step, 'move'));
+  const offer = this.steps.findLast(
+    (step) => step.do === 'may' && someNode(step, { step: (each) => each.do === 'move' && each.to !== 'deck' }),
+  );
   return untrue(offer ? { if: 'did', note: this.noteOf(offer) } : did.call(this));
 }
 
 export const asCast = (of: Condition): Condition => ({ if: 'as-cast', of });
 export const daytimeIs = (time: 'day' | 'night' | 'neither'): Condition => ({ if: 'daytime', time });
-export const since = (amount: Amount, start: 'step' | 'combat' | null): Amount => (typeof amount === 'object' && amount.amount === 'history' && start ? { ...amount, since: start } : amount);
+export const since = (amount: Amount, start: 'step' | 'combat' | null): Amount =>
+  typeof amount === 'object' && amount.amount === 'history' && start ? { ...amount, since: start } : amount;
 
 /** "{R}{R} was spent to cast it". */
 export function manaSpent(this: Scope, mana: Mana, what: Selector): Condition {
+  if (this.kind === 'activated' && !this.source.text.includes(' spent to cast ')) this.unclear();
   const types = [...new Set(mana)].map((symbol) => [...COLORS.values(), 'C' as const].find((type) => type === symbol) ?? this.unclear());
-  return joined('and', types.map((type) => compared(spent.call(this, what, type), ['>=', mana.filter((symbol) => symbol === type).length])));
+  return joined(
+    'and',
+    types.map((type) => compared(spent.call(this, what, type), ['>=', mana.filter((symbol) => symbol === type).length])),
+  );
 }
 
 export function spentAlike(this: Scope, bound: Bound, what: Selector): Condition {
-  return joined('or', [...COLORS.values()].map((color) => compared(spent.call(this, what, color), bound)));
+  return joined(
+    'or',
+    [...COLORS.values()].map((color) => compared(spent.call(this, what, color), bound)),
+  );
 }
 
 export function nthResolution(this: Scope, ordinal: number, named: boolean): Condition {
   const counting = named || someNode(this.steps, { amount: ({ amount }) => amount === 'resolutions' });
-  return counting && this.kind !== 'spell' && this.kind !== 'standing' ? compared({ amount: 'resolutions' }, ['=', ordinal]) : this.unclear();
+  return counting && this.kind !== 'spell' && this.kind !== 'standing'
+    ? compared({ amount: 'resolutions' }, ['=', ordinal])
+    : this.unclear();
 }
 
 /** A player who takes a card from their graveyard has no need to search their library as well. */

@@ -1,5 +1,18 @@
 import type { Range } from '../../../core/place';
-import { type Amount, type Condition, type Cost, type Duration, hasSelector, type ModelPart, type Selector, someNode, type Step, type Test, type Trigger, usesNote } from '../../model';
+import {
+  type Amount,
+  type Condition,
+  type Cost,
+  type Duration,
+  hasSelector,
+  type ModelPart,
+  type Selector,
+  someNode,
+  type Step,
+  type Test,
+  type Trigger,
+  usesNote,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { checkHarmed, checkHelped } from '../pronouns';
 import { type Scope, YOU } from '../scope';
@@ -48,9 +61,13 @@ function simultaneous(scope: Scope, step: Step, isOne: (who: Selector) => boolea
   if (inner.do !== 'move' || (inner.what.is !== 'choice' && (inner.what.is !== 'all' || inner !== step))) return undefined;
   const { controller, ...arrival } = inner.arrival ?? {};
   const own = inner.what.filter.tests.some((test) => test.test === 'owner' && isOne(test.player));
-  if (!own || typeof controller !== 'object' || !isOne(controller) || someNode({ ...inner, what: YOU, arrival }, { selector: isOne })) return undefined;
+  if (!own || typeof controller !== 'object' || !isOne(controller) || someNode({ ...inner, what: YOU, arrival }, { selector: isOne }))
+    return undefined;
   if (inner !== step) scope.steps.splice(scope.steps.indexOf(step), 1);
-  return Object.assign(inner, { arrival: { ...arrival, controller: 'owner' }, ...(inner !== step && { what: { ...inner.what, optional: true } }) });
+  return Object.assign(inner, {
+    arrival: { ...arrival, controller: 'owner' },
+    ...(inner !== step && { what: { ...inner.what, optional: true } }),
+  });
 }
 
 /** Runs steps for each of several; where they can be one simultaneous step, they are. */
@@ -72,10 +89,21 @@ function forEach(scope: Scope, of: Selector, as: string, steps: readonly Step[])
     if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !usesOne(only))
       return [amend(only, { amount: times(only.amount, rounds) })];
     const atOnce = PLAYER_GROUPS.includes(of.is) ? simultaneous(scope, only, isOne) : undefined;
-if (atOnce) {
+    if (atOnce) {
       return [Object.assign(atOnce, { what: { is: 'for-each', of, as, what: atOnce.what } }, atOnce.do === 'sacrifice' && { player: of })];
     }
   }
+  const [choice, rest] = steps;
+  // Everyone chooses, and then all the rest go at once.
+  const spared =
+    steps.length === 2 &&
+    choice?.do === 'choose' &&
+    choice.what.is === 'choice' &&
+    rest &&
+    PLAYER_GROUPS.includes(of.is) &&
+    simultaneous(scope, rest, isOne);
+  if (spared && spared.what.is === 'all' && choice.do === 'choose')
+    return [amend(choice, { what: { is: 'for-each', of, as, what: choice.what } }), ...forEach(scope, of, as, [spared])];
   // Everyone does the first thing before anyone does the second (101.4).
   if (steps.length > 1 && of.is !== 'those' && !notesOthers(steps, as)) {
     return steps.flatMap((step) => forEach(scope, of, as, [step]));
@@ -88,16 +116,21 @@ if (atOnce) {
       .join() === 'land';
   const seen = (step: Step): boolean =>
     step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
-  const offered = only?.do === 'may' && steps.length === 1 && only.steps.length === 1 && only.steps[0]?.do === 'sacrifice' && of.is === 'opponent';
-if (!offered && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move'))) scope.unclear();
+  const offered =
+    only?.do === 'may' && steps.length === 1 && only.steps.length === 1 && only.steps[0]?.do === 'sacrifice' && of.is === 'opponent';
+  if (!offered && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move'))) scope.unclear();
   // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
-  scope.mentions.forget(steps);
+  const { mentions } = scope;
+  const known = mentions.list.length;
+  mentions.forget(steps);
+  // "Them" would mean what the loop made, and must not fall to something that was named before it.
+  if (mentions.list.length < known) mentions.list = mentions.list.filter(({ kind, plural }) => kind === 'player' || plural === false);
   return [scope.step({ do: 'each', of, as, steps })];
 }
 
 /** Builds steps with a name for one of several at a time. */
 function looping(scope: Scope, of: Selector, make: (one: Selector) => Step[]): Step[] {
-const targets = scope.targets.length;
+  const targets = scope.targets.length;
   const as = scope.newNote();
   const traits = scope.mentions.about(of) ?? { kind: 'player', nouns: [] };
   const one = scope.mentions.name({ is: 'noted', note: as }, { ...traits, plural: false });
@@ -107,24 +140,26 @@ const targets = scope.targets.length;
   for (const mention of scope.mentions.list) if (mention.born >= since && mention.kind === 'object') mention.plural = true;
   scope.mentions.list = scope.mentions.list.filter((mention) => mention !== scope.mentions.mentionOf(one));
   const [fresh, more] = scope.targets.slice(targets);
-if (!fresh || !usesNote(fresh, as)) return forEach(scope, of, as, steps);
-// "For each opponent, tap up to one target creature that player controls" has one target for each of them.
-const theirs = (test: Test): test is Test & { test: 'controller' | 'owner' } => 'player' in test && usesNote(test, as);
-const { filter, count, upTo } = fresh;
-if (more || !filter || count !== 1 || !upTo || usesNote(steps, as) || (of.is !== 'players' && of.is !== 'opponent')) return scope.unclear();
-const tests = filter.tests.map((test) => (theirs(test) ? { ...test, player: of } : test));
-amend(fresh, { filter: { ...filter, tests }, count: { amount: 'count', of }, jointly: { joint: 'different-controllers' } });
-return usesNote(fresh, as) ? scope.unclear() : steps; }
+  if (!fresh || !usesNote(fresh, as)) return forEach(scope, of, as, steps);
+  // "For each opponent, tap up to one target creature that player controls" has one target for each of them.
+  const theirs = (test: Test): test is Test & { test: 'controller' | 'owner' } => 'player' in test && usesNote(test, as);
+  const { filter, count, upTo } = fresh;
+  if (more || !filter || count !== 1 || !upTo || usesNote(steps, as) || (of.is !== 'players' && of.is !== 'opponent'))
+    return scope.unclear();
+  const tests = filter.tests.map((test) => (theirs(test) ? { ...test, player: of } : test));
+  amend(fresh, { filter: { ...filter, tests }, count: { amount: 'count', of }, jointly: { joint: 'different-controllers' } });
+  return usesNote(fresh, as) ? scope.unclear() : steps;
+}
 
 export const byPlayer = lazy(function (this: Scope, who: Draft<Selector>, verbs: Draft<Steps>): Step[] {
   const player = this.run(who);
   const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
   if (this.kind === 'standing') return act(player);
-if (isOneOpponent(player)) {
-  const chosen = choosePlayer.call(this, player);
-  return [chosen, ...act(this.mentions.describe(this.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
-}
-if (!['players', 'opponent', 'union'].includes(player.is) && !this.mentions.about(player)?.plural) return act(player);
+  if (isOneOpponent(player)) {
+    const chosen = choosePlayer.call(this, player);
+    return [chosen, ...act(this.mentions.describe(this.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
+  }
+  if (!['players', 'opponent', 'union'].includes(player.is) && !this.mentions.about(player)?.plural) return act(player);
   return looping(this, player, act);
 });
 
@@ -171,7 +206,7 @@ export const may = lazy(function (this: Scope, draft: Draft<Steps>, words: strin
   return first?.do === 'later' || first?.do === 'may' ? this.unclear() : this.step({ do: 'may', player: this.actor, steps });
 });
 
-const isPaid = (condition: Condition): boolean =>
+export const isPaid = (condition: Condition): boolean =>
   condition.if === 'compare' && typeof condition.left === 'object' && condition.left.amount === 'paid';
 
 /** Targets that only a kicked spell needs are chosen only then (702.33g). */
@@ -230,16 +265,23 @@ export function standing(this: Scope, condition: Condition): Condition {
     : this.unclear();
 }
 
-export const unlessPlayer = lazy(function (this: Scope, draft: Draft<Steps>, who: Draft<Selector>, payment: Draft<Steps>, anyone = false): Step[] {
+export const unlessPlayer = lazy(function (
+  this: Scope,
+  draft: Draft<Steps>,
+  who: Draft<Selector>,
+  payment: Draft<Steps>,
+  anyone = false,
+): Step[] {
   const then = this.mentions.branch(() => stepsOf(this, draft));
   const player = this.run(who);
-  if (player.is === 'players' && !anyone) this.unclear(); this.mentions.clause++;
+  if (player.is === 'players' && !anyone) this.unclear();
+  this.mentions.clause++;
   const as = player.is === 'players' || player.is === 'opponent' ? this.newNote() : undefined;
-// Any one of several may stop it, and each is asked in turn.
-const payer: Selector = as ? { is: 'noted', note: as } : player;
-const offer = this.step({ do: 'may', player: payer, steps: this.mentions.branch(() => this.doing(payer, undefined, payment)) });
-const asked = as ? this.step({ do: 'each', of: { is: player.is === 'players' ? 'players' : 'opponent' }, as, steps: [offer] }) : offer;
-return [asked, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
+  // Any one of several may stop it, and each is asked in turn.
+  const payer: Selector = as ? { is: 'noted', note: as } : player;
+  const offer = this.step({ do: 'may', player: payer, steps: this.mentions.branch(() => this.doing(payer, undefined, payment)) });
+  const asked = as ? this.step({ do: 'each', of: { is: player.is === 'players' ? 'players' : 'opponent' }, as, steps: [offer] }) : offer;
+  return [asked, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
 });
 
 export function pay(this: Scope, costs: readonly Cost[]): Step {
@@ -316,6 +358,6 @@ export const eitherOf = lazy(function (this: Scope, options: readonly (readonly 
 /** "Until end of turn, whenever…". */
 export const whileLasting = lazy(function (this: Scope, when: Draft<Trigger>, draft: Draft<Steps>): Step[] {
   const { until } = this.duration ?? {};
-const steps = until === 'end-of-turn' || until === 'your-next-turn' ? later.call(this, when, draft, 'each-time', true) : this.unclear();
-return until === 'end-of-turn' ? steps : steps.map((step) => Object.assign(step, { lasting: true }));
+  const steps = until === 'end-of-turn' || until === 'your-next-turn' ? later.call(this, when, draft, 'each-time', true) : this.unclear();
+  return until === 'end-of-turn' ? steps : steps.map((step) => Object.assign(step, { lasting: true }));
 });

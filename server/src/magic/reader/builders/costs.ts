@@ -1,11 +1,13 @@
 import type { Range } from '../../../core/place';
-import type { Amount, Cost, Mana, Step } from '../../model';
+import type { Amount, Cost, Mana, Selector, Step } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Scope } from '../scope';
 import { amend, flat, nested } from '../tree';
 import { times } from './amounts';
 import { type Steps, stepsOf } from './control';
 import { isAnyones } from '../slips';
+import { sacrifice } from './verbs';
+import { discard, exile } from './zones';
 
 export function manaCost(this: Scope, mana: Mana, each: Amount | null = null): Cost {
   const x = this.x;
@@ -19,7 +21,21 @@ export const amountCost = (pay: 'life' | 'energy' | 'loyalty', amount: Amount): 
 export const helped = (cost: Cost): Cost => (cost.pay === 'mana' ? { ...cost, helped: true } : cost);
 export const crewCost = (power: number): Cost => ({ pay: 'crew', power });
 
-const PAYABLE: readonly Step['do'][] = ['sacrifice', 'discard', 'move', 'tap', 'untap', 'counters', 'remove-counters', 'mill', 'reveal', 'exert', 'unattach', 'choose-player', 'perform'];
+const PAYABLE: readonly Step['do'][] = [
+  'sacrifice',
+  'discard',
+  'move',
+  'tap',
+  'untap',
+  'counters',
+  'remove-counters',
+  'mill',
+  'reveal',
+  'exert',
+  'unattach',
+  'choose-player',
+  'perform',
+];
 
 export const stepCost = lazy(function (this: Scope, draft: Draft<Steps>): Cost[] {
   const targets = this.targets.length;
@@ -53,8 +69,16 @@ export function repeated(this: Scope, costs: readonly Cost[], each: Amount): Cos
     if (cost.pay === 'mana' && cost.times === undefined) return { ...cost, times: each };
     if (cost.pay === 'life') return { ...cost, amount: times(cost.amount, each) };
     const step = cost.pay === 'step' ? cost.step : undefined;
-    if ((step?.do !== 'discard' && step?.do !== 'sacrifice' && step?.do !== 'tap') || step.what.is !== 'choice' || step.what.count === undefined)
+    if (
+      (step?.do !== 'discard' && step?.do !== 'sacrifice' && step?.do !== 'tap') ||
+      step.what.is !== 'choice' ||
+      step.what.count === undefined
+    )
       return this.unclear();
     return { pay: 'step', step: amend(step, { what: { ...step.what, count: times(step.what.count, each) } }) };
   });
+}
+
+export function givingUp(this: Scope, verb: 'discarding' | 'sacrificing' | 'exiling', what: Selector): Steps {
+  return verb === 'exiling' ? exile.call(this, what, null) : (verb === 'discarding' ? discard : sacrifice).call(this, what);
 }

@@ -43,7 +43,10 @@ export function untilSelfLeaves(this: Scope): Duration {
 export function youAnd(this: Scope, other: Selector): Selector {
   if (other.is === 'players' || other.is === 'you' || this.addressee.is !== 'you') this.unclear();
   // "Target player" could be you, and would then do it once or twice.
-  const opposed = other.is === 'target' ? this.targets.at(-1)?.players === 'opponent' : other.is === 'opponent' || other.is === 'defending' || this.latest('choose-player')?.among.is === 'opponent';
+  const opposed =
+    other.is === 'target'
+      ? this.targets.at(-1)?.players === 'opponent'
+      : other.is === 'opponent' || other.is === 'defending' || this.latest('choose-player')?.among.is === 'opponent';
   return opposed ? { is: 'union', of: [YOU, other] } : this.unclear();
 }
 

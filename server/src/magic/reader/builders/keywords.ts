@@ -4,7 +4,7 @@ import type { KeywordUse } from '../lexicon';
 import { type Holder, Scope } from '../scope';
 import { isForCreatures } from '../slips';
 import { amend, flat, nested } from '../tree';
-import { expansionOf, sliceOf, type Source } from '../source';
+import { expansionOf, sliceOf, type Source, withText } from '../source';
 import { linesOf } from '../units';
 import { allOf, is, not } from '../vocabulary/words';
 import { attempt, Unclear } from '../draft';
@@ -13,6 +13,9 @@ import { unreadAbility } from '../unread-ability';
 
 /** An ability that is given to something knows nothing of the card that gives it. */
 const GIVEN: Holder = { name: '', hasX: false };
+
+/** Stands for the giver's name in the wording that the grammar sees. */
+const GIVER = '^';
 
 /** How often an action may be repeated, as in "investigate three times". */
 const MOST_TIMES = 10;
@@ -40,28 +43,37 @@ export function defined<T>(scope: Scope, definition: string | undefined, make: (
 }
 
 /** Marks that a designer's action has been carried out, for "whenever you sift". */
-export const performed = (scope: Scope, action: string, player: Selector, by?: Selector, official = false): Step => scope.step({ do: 'perform', action, player, ...(by && { by }), ...(official && { official }) });
+export const performed = (scope: Scope, action: string, player: Selector, by?: Selector, official = false): Step =>
+  scope.step({ do: 'perform', action, player, ...(by && { by }), ...(official && { official }) });
 
 export function keyword(this: Scope, use: KeywordUse, printed: boolean): Ability[] {
   return defined(this, use.entry.own, () => keywordAbilities.call(this, use, printed));
 }
 
-function keywordAbilities(this: Scope, { entry, name, text: usual }: KeywordUse, printed: boolean): Ability[] {
-const text = printed && this.kind === 'spell' ? (entry.onSpell ?? usual) : usual;
+function keywordAbilities(this: Scope, { entry, name, text: usual, onSpell }: KeywordUse, printed: boolean): Ability[] {
+  const text = printed && this.kind === 'spell' ? (onSpell ?? usual) : usual;
   const instructions = this.passage.steps.length;
   if (printed && this.kind === 'spell' && isForCreatures(name)) this.unclear();
   if (entry.rule) return [{ kind: 'keyword', at: this.at, keyword: entry.rule }];
   if (text === undefined) this.unclear();
-  if (entry.closing && this.kind !== 'spell') this.unclear();
-  if (entry.closing) this.mentions.list = [];
-  const passage = entry.closing ? { steps: [] } : this.passage;
+  const closing = entry.closing && this.kind === 'spell';
+  if (entry.closing && !closing && (!onSpell || !printed)) this.unclear();
+  if (closing) this.mentions.list = [];
+  const passage = closing ? { steps: [] } : this.passage;
   const abilities = this.having({ passage }, () => abilitiesIn(this, text, printed && !entry.standing ? this.holder : GIVEN));
-  if (text === entry.onSpell) this.mentions.list = [];
-if (entry.closing) {
+  if (text === onSpell) this.mentions.list = [];
+  if (closing) {
     this.closing.push(...passage.steps);
     this.mentions.list = [];
   }
-  if (!printed && (abilities.length === 0 || abilities.some(({ kind }) => kind === 'additional-cost' || kind === 'morph' || kind === 'splice' || (kind === 'alternative-cost' && abilities.length > 1))))
+  if (
+    !printed &&
+    (abilities.length === 0 ||
+      abilities.some(
+        ({ kind }) =>
+          kind === 'additional-cost' || kind === 'morph' || kind === 'splice' || (kind === 'alternative-cost' && abilities.length > 1),
+      ))
+  )
     this.unclear();
   const label = entry.as ?? name;
   if (entry.own && this.passage.steps.length > instructions) this.passage.steps.push(performed(this, label, this.actor));
@@ -138,13 +150,19 @@ export function quoted(this: Scope, range: Range): Ability[] {
   return abilities instanceof Unclear ? [unreadAbility(new Scope(source, GIVEN, this.parser), shape, false)] : abilities;
 }
 
-/** An ability in quotes. There the giver's name would mean the giver, which the model cannot say. */
-function inQuotes(this: Scope, source: Source): Ability[] {
+/** An ability in quotes. There the card's name means the giver, which is beyond doubt only in what an Aura or Equipment lets its host activate. */
+function inQuotes(this: Scope, typed: Source): Ability[] {
   const onSelf = this.subject?.is === 'self';
-  for (let start = source.text.indexOf('~'); start >= 0 && !onSelf; start = source.text.indexOf('~', start + 1)) {
-    const words = { start, end: start + 1 };
-    if (!/^this /i.test(source.typed(words))) this.having({ at: source.locate(words) }, () => this.unclear());
-  }
+  const source = withText(
+    typed,
+    typed.text.replaceAll('~', (mark, start: number) => {
+      const words = { start, end: start + 1 };
+      if (onSelf || /^this /i.test(typed.typed(words))) return mark;
+      return this.subject?.is === 'host' && typed.text.includes(' : ')
+        ? GIVER
+        : this.having({ at: typed.locate(words) }, () => this.unclear());
+    }),
+  );
   const abilities = new Scope(source, onSelf ? { ...GIVEN, name: this.holder.name } : GIVEN, this.parser, this.depth + 1).read('Line');
   // "The exiled card" would be one that the giver exiled.
   const unlinked = hasSelector(abilities, 'linked') && !exiles(abilities);
@@ -157,4 +175,11 @@ export const allAbilities = (lists: readonly (readonly Ability[])[]): Ability[] 
 export function partnerWith(this: Scope, name: Range): Ability[] {
   const search = `When ~ enters, target player may search their library for a card named ${this.source.typed(name)}, reveal it, put it into their hand, then shuffle.`;
   return abilitiesIn(this, search).map((ability) => Object.assign(ability, { keyword: 'partner with' }));
+}
+
+export function giver(this: Scope): Selector {
+  return this.mentions.name(
+    { is: 'giver' },
+    { kind: 'object', plural: false, nouns: ['artifact', 'enchantment', 'equipment', 'aura'], zone: 'field' },
+  );
 }

@@ -1,4 +1,15 @@
-import { type Ability, type Change, type Cost, type Duration, hasSelector, hasTest, type Selector, type Step, type Test, usesX } from '../../model';
+import {
+  type Ability,
+  type Change,
+  type Cost,
+  type Duration,
+  hasSelector,
+  hasTest,
+  type Selector,
+  type Step,
+  type Test,
+  usesX,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { Scope, SELF, YOU } from '../scope';
 import { amend, flat } from '../tree';
@@ -10,7 +21,6 @@ import type { Steps } from './control';
 import { type Description, ownedBy, pattern } from './nouns';
 import { located, within } from './verbs';
 import { move } from './zones';
-
 
 // Leave to play or cast a card from somewhere, or for another price.
 
@@ -35,8 +45,10 @@ function castingNow(scope: Scope, verb: string, what: Selector, { free, costs, a
   const traits = scope.mentions.about(what);
   if (anyMana || !traits || traits.zone === 'field' || traits.zone === 'stack' || usesX(costs)) scope.unclear();
   if (what.is === 'all' || (what.is === 'choice' && what.filter.tests.some((test) => hasSelector(test, 'candidate')))) scope.unclear();
-  const asked = what.is === 'choice' && traits.nouns.includes('spell') ? what.filter.tests.filter(({ test }) => !LOCATING.includes(test)) : [];
-  const card = what.is === 'choice' ? { ...what, filter: { ...what.filter, tests: what.filter.tests.filter((test) => !asked.includes(test)) } } : what;
+  const asked =
+    what.is === 'choice' && traits.nouns.includes('spell') ? what.filter.tests.filter(({ test }) => !LOCATING.includes(test)) : [];
+  const card =
+    what.is === 'choice' ? { ...what, filter: { ...what.filter, tests: what.filter.tests.filter((test) => !asked.includes(test)) } } : what;
   const step = scope.step({
     do: 'cast',
     player: scope.actor,
@@ -50,7 +62,13 @@ function castingNow(scope: Scope, verb: string, what: Selector, { free, costs, a
 }
 
 /** "You may cast…" with no duration is an offer to do so at once (608.2g). In a static ability, or with one, it is a standing leave. */
-export const mayPlay = lazy(function (this: Scope, verb: 'play' | 'cast', cards: Draft<Selector>, listed: Draft<Terms[]>, once = false): Steps {
+export const mayPlay = lazy(function (
+  this: Scope,
+  verb: 'play' | 'cast',
+  cards: Draft<Selector>,
+  listed: Draft<Terms[]>,
+  once = false,
+): Steps {
   const what = castable.call(this, cards);
   const parts = this.run<Terms[]>(listed);
   const { duration, transformed, ...terms }: Terms = Object.assign({}, ...parts);
@@ -61,8 +79,15 @@ export const mayPlay = lazy(function (this: Scope, verb: 'play' | 'cast', cards:
   }
   const single = what.is === 'choice';
   const owners = this.actor.is === 'owner' && this.mentions.mentionOf(this.actor.of) === this.mentions.mentionOf(what);
-  if (transformed || (this.actor.is !== 'you' && !owners) || (single && !once && lasts?.until !== 'end-of-turn') || (once && !single)) this.unclear();
-  const leave: Leave = { change: 'playable', ...(verb === 'cast' && { castOnly: true }), ...terms, ...(owners && { owners }), ...(single && { once: true }) };
+  if (transformed || (this.actor.is !== 'you' && !owners) || (single && !once && this.kind === 'standing') || (once && !single))
+    this.unclear();
+  const leave: Leave = {
+    change: 'playable',
+    ...(verb === 'cast' && { castOnly: true }),
+    ...terms,
+    ...(owners && { owners }),
+    ...(single && { once: true }),
+  };
   return apply.call(this, pattern.call(this, what), [leave], duration ?? null);
 });
 
@@ -101,30 +126,58 @@ export function airbend(this: Scope, what: Selector): Step[] {
 /** "The next creature spell you cast this turn…". */
 export function nextSpell(this: Scope, { filter, zone }: Description, listed: readonly (Change | readonly Change[])[]): Step {
   const changes = flat<Change>(listed);
-  const fitting = changes.every((change) => change.change === 'gain' ? change.abilities.every(suitsSpell) : ['cost', 'as-though-flash', 'rule'].includes(change.change));
+  const fitting = changes.every((change) =>
+    change.change === 'gain' ? change.abilities.every(suitsSpell) : ['cost', 'as-though-flash', 'rule'].includes(change.change),
+  );
   if (zone !== 'stack' || this.kind === 'standing' || !fitting || hasTest(filter, 'targets')) this.unclear();
   return this.step({ do: 'next-spell', filter: { tests: filter.tests }, changes });
 }
 
 /** "The second spell you cast each turn costs…". */
 export function nthSpell(this: Scope, ordinal: number, described: Description, change: Change): Step {
-  if (this.kind !== 'standing' || described.zone !== 'stack' || change.change !== 'cost') this.unclear();
+  if (this.kind !== 'standing' || described.zone !== 'stack' || (change.change !== 'cost' && change.change !== 'gain')) this.unclear();
   const earlier = history({ on: 'cast', player: { is: 'players' }, what: { is: 'all', filter: { tests: described.filter.tests } } });
-  return this.step({ do: 'if', condition: compared(earlier, ['=', ordinal - 1]), then: [apply.call(this, counted.call(this, described), [change], null)] });
+  return this.step({
+    do: 'if',
+    condition: compared(earlier, ['=', ordinal - 1]),
+    then: [apply.call(this, counted.call(this, described), [change], null)],
+  });
 }
 
 export function anyMana(this: Scope, of: 'color' | 'type', spells: Description | null, duration: Duration | null): Step {
-  return apply.call(this, spells ? { is: 'all', filter: { tests: spells.filter.tests } } : this.actor, [{ change: 'any-mana', of }], duration);
+  return apply.call(
+    this,
+    spells ? { is: 'all', filter: { tests: spells.filter.tests } } : this.actor,
+    [{ change: 'any-mana', of }],
+    duration,
+  );
 }
 
 /** Gives cards in a graveyard a way to be cast from there, for their mana cost and perhaps more. */
-export function givenCost(this: Scope, to: Selector, keyword: 'flashback' | 'escape', duration: Duration | null, costs: readonly Cost[] | null): Step {
-  const way: Ability = { kind: 'alternative-cost', at: this.at, keyword, costs: costs ?? [], manaCost: true, from: 'graveyard', ...(keyword === 'flashback' && { exile: true }) };
+export function givenCost(
+  this: Scope,
+  to: Selector,
+  keyword: 'flashback' | 'escape',
+  duration: Duration | null,
+  costs: readonly Cost[] | null,
+): Step {
+  const way: Ability = {
+    kind: 'alternative-cost',
+    at: this.at,
+    keyword,
+    costs: costs ?? [],
+    manaCost: true,
+    from: 'graveyard',
+    ...(keyword === 'flashback' && { exile: true }),
+  };
   return apply.call(this, within(this, 'graveyard', to), [{ change: 'gain', abilities: [way] }], duration);
 }
 
 /** The lands in "play lands and cast spells from…", which are where the spells are. */
 export function landsLike(this: Scope, { filter, zone }: Description): Selector {
   const tests = [ofType('land'), ...filter.tests.filter(({ test }) => LOCATING.includes(test))];
-  return this.mentions.describe({ is: 'all', filter: { ...filter, tests } }, { kind: 'object', plural: true, nouns: ['land', 'card'], zone });
+  return this.mentions.describe(
+    { is: 'all', filter: { ...filter, tests } },
+    { kind: 'object', plural: true, nouns: ['land', 'card'], zone },
+  );
 }

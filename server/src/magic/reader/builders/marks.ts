@@ -1,5 +1,5 @@
 import { equal } from '../../../core/tree';
-import type { Change, Selector, Step } from '../../model';
+import type { Amount, Change, Selector, Step } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { Scope, SELF, YOU } from '../scope';
 import { amend } from '../tree';
@@ -10,7 +10,6 @@ import { abilitiesIn } from './keywords';
 import { controlledBy, type Description, withCounter } from './nouns';
 import { mark, within } from './verbs';
 import { move, toBattlefield } from './zones';
-
 
 // Steps that change a permanent's state: its designations, its faces, and what it is joined to.
 
@@ -43,12 +42,17 @@ export function manifest(this: Scope, what: Selector, cloaked: boolean): Step {
 }
 
 export function entersMarked(this: Scope, name: string): Change {
-  return this.subject?.is === 'self' ? { change: 'as-enters', steps: [{ do: 'mark', at: this.at, what: SELF, mark: name }] } : this.unclear();
+  return this.subject?.is === 'self'
+    ? { change: 'as-enters', steps: [{ do: 'mark', at: this.at, what: SELF, mark: name }] }
+    : this.unclear();
 }
 
 /** "As long as ~ is paired with another creature, both creatures have…". */
 export const whilePaired = lazy(function (this: Scope, predicates: Draft<Steps>): Step {
-  const both = this.mentions.describe({ is: 'union', of: [SELF, { is: 'partner' }] }, { kind: 'object', plural: true, nouns: ['creature'], zone: 'field' });
+  const both = this.mentions.describe(
+    { is: 'union', of: [SELF, { is: 'partner' }] },
+    { kind: 'object', plural: true, nouns: ['creature'], zone: 'field' },
+  );
   return this.step({ do: 'if', condition: { if: 'matches', who: SELF, tests: [is('paired')] }, then: this.doing(YOU, both, predicates) });
 });
 
@@ -65,12 +69,33 @@ export function sameCounters(this: Scope, like: Selector | null, on: Selector): 
 /** "Those counters", after "if it had counters on it". */
 export function counterHolder(this: Scope): Selector {
   const { asked } = this;
-  const held = asked?.if === 'compare' && typeof asked.left === 'object' && asked.left.amount === 'counters' && !asked.left.counter && asked.left.on;
+  const held =
+    asked?.if === 'compare' && typeof asked.left === 'object' && asked.left.amount === 'counters' && !asked.left.counter && asked.left.on;
   return held || (asked?.if === 'matches' && equal(asked.tests, [withCounter(null)]) ? asked.who : this.unclear());
 }
 
 /** 701.4 */
 export function behold(this: Scope, { filter, nouns }: Description): Step {
   const tests = [...filter.tests, controlledBy(this.actor)];
-  return this.step({ do: 'reveal', what: this.mentions.describe({ is: 'choice', filter: { zones: ['hand', 'field'], tests }, by: this.actor, count: 1 }, { kind: 'object', nouns }) });
+  return this.step({
+    do: 'reveal',
+    what: this.mentions.describe(
+      { is: 'choice', filter: { zones: ['hand', 'field'], tests }, by: this.actor, count: 1 },
+      { kind: 'object', nouns },
+    ),
+  });
+}
+
+export function moveCounters(this: Scope, how: Amount | 'all' | 'any', kind: string | null, from: Selector, onto: Selector): Step {
+  if ([from, onto].some((one) => one.is === 'all' || this.mentions.about(one)?.plural)) this.unclear();
+  const counter = kind ? { counter: kind } : {};
+  const count: Amount = typeof how === 'string' ? { amount: 'counters', ...counter, on: from } : how;
+  return this.step({
+    do: 'move-counters',
+    from: within(this, 'field', from),
+    onto: within(this, 'field', onto),
+    ...counter,
+    count,
+    ...(how === 'any' && { least: 0 }),
+  });
 }

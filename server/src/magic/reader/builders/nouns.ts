@@ -1,6 +1,7 @@
 import type { Range } from '../../../core/place';
 import { nameKey } from '../../../core/text';
 import type { Amount, Comparison, Filter, Happening, Joint, Selector, Stat, Status, Test, Zone } from '../../model';
+import { isInvented } from '../definitions/official';
 import { type Draft, lazy } from '../draft';
 import type { Traits } from '../mentions';
 import { type Scope } from '../scope';
@@ -118,20 +119,21 @@ export const description = lazy(function (
     else if (!lastOnly.includes(qualifier)) tests.push(qualifier);
   }
   const spellFrom = place && implied.join() === 'stack' && place.zones && place.zones[0] !== 'stack' ? place : undefined;
-// Unless it is still to be cast, "a spell from your graveyard" is one that was cast from there.
-if (spellFrom && !this.castable) {
-  if (spellFrom.tests.some(({ test }) => test !== 'owner')) this.unclear();
-  const own = spellFrom.tests.some((test) => test.test === 'owner' && test.player.is !== 'players');
-  tests.push(anyOf((spellFrom.zones ?? this.unclear()).map((zone) => ({ test: 'cast-from', zone, own }))));
-  place = undefined;
-}
-if (place) tests.push(...place.tests);
+  // Unless it is still to be cast, "a spell from your graveyard" is one that was cast from there.
+  if (spellFrom && !this.castable) {
+    if (spellFrom.tests.some(({ test }) => test !== 'owner')) this.unclear();
+    const own = spellFrom.tests.some((test) => test.test === 'owner' && test.player.is !== 'players');
+    tests.push(anyOf((spellFrom.zones ?? this.unclear()).map((zone) => ({ test: 'cast-from', zone, own }))));
+    place = undefined;
+  }
+  if (place) tests.push(...place.tests);
 
   const nouns: string[] = [];
   for (const group of groups) for (const { role, word } of group) if (role !== 'adjective') nouns.push(word);
   if (place?.zones && implied.length > 0 && place.zones[0] !== implied[0]) {
     // Designers often leave "card" out of "creature card from your graveyard".
-    const asCards = spellFrom ?? (implied.join() === 'field' && !groups.flat().some(({ word }) => word === 'permanent' || word === 'token'));
+    const asCards =
+      spellFrom ?? (implied.join() === 'field' && !groups.flat().some(({ word }) => word === 'permanent' || word === 'token'));
     nouns.push(asCards ? 'card' : this.unclear());
   }
   // "An instant" is never a permanent, and the wording does not say whether it is a spell or a card.
@@ -244,7 +246,8 @@ export const negated = (test: Test): Test => not(test);
 export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
 export const termTest = (terms: readonly Term[]): Test => allOf(terms.flatMap((term) => term.test ?? []));
 
-export function ofThat(this: Scope, quality: Chosen): Test { return this.latest('name')?.quality.endsWith(quality) ? ofChosen(quality) : this.unclear();
+export function ofThat(this: Scope, quality: Chosen): Test {
+  return this.latest('name')?.quality.endsWith(quality) ? ofChosen(quality) : this.unclear();
 }
 
 export function related(this: Scope, test: Extract<Test, { who: Selector }>['test'], who: Selector): Test {
@@ -268,7 +271,8 @@ export function pattern(this: Scope, selector: Selector): Selector {
 }
 
 /** How many to pick: absent `count` is any number. */
-export interface Quantity { readonly jointly?: Joint;
+export interface Quantity {
+  readonly jointly?: Joint;
   readonly count?: Amount;
   readonly upTo?: boolean;
   readonly notNone?: boolean;
@@ -277,14 +281,16 @@ export interface Quantity { readonly jointly?: Joint;
 export const exactly = (count: Amount): Quantity => ({ count });
 export const upTo = (count: Amount): Quantity => ({ count, upTo: true });
 export const oneUpTo = (count: number | null): Quantity => ({ ...(count !== null && upTo(count)), notNone: true });
-export const joint = (kind: Exclude<Joint['joint'], 'total'>): Joint => ({ joint: kind });
+export const joint = (kind: Exclude<Joint['joint'], 'total' | 'one-each'>): Joint => ({ joint: kind });
 export const totalling = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Joint => ({ joint: 'total', stat, compare, to });
 
 /** A condition on all the picks is read only where there is always a way to meet it: by picking none. */
 export function jointly(this: Scope, quantity: Quantity | null, together: Joint): Quantity {
   const optional = quantity && (quantity.upTo ?? quantity.count === undefined) && !quantity.notNone;
   const least = together.joint === 'total' && together.compare !== '<=' && together.compare !== '<';
-  return optional && (!least || (together.compare === '>=' && quantity.count === undefined)) ? { ...quantity, jointly: together } : this.unclear();
+  return optional && (!least || (together.compare === '>=' && quantity.count === undefined))
+    ? { ...quantity, jointly: together }
+    : this.unclear();
 }
 
 export const anyNumber = (): Quantity => ({});
@@ -297,7 +303,8 @@ export function every(this: Scope, described: Description, each = false): Select
   return this.mentions.describe({ is: 'all', filter: described.filter }, numbered(described, !each));
 }
 
-const isEachPlayers = (test: Test): test is Test & { test: 'owner' } => test.test === 'owner' && (test.player.is === 'players' || (test.player.is === 'opponent' && !test.player.one));
+const isEachPlayers = (test: Test): test is Test & { test: 'owner' } =>
+  test.test === 'owner' && (test.player.is === 'players' || (test.player.is === 'opponent' && !test.player.one));
 
 export function some(this: Scope, quantity: Quantity, described: Description, random: unknown): Selector {
   const plural = quantity.count !== 1;
@@ -305,12 +312,12 @@ export function some(this: Scope, quantity: Quantity, described: Description, ra
   const by = random ? 'random' : this.actor;
   const { filter } = described;
   const spread = filter.tests.find(isEachPlayers);
-if (!spread) return this.mentions.describe({ is: 'choice', filter, by, ...quantity }, numbered(described, plural));
+  if (!spread) return this.mentions.describe({ is: 'choice', filter, by, ...quantity }, numbered(described, plural));
   // "A card from each graveyard" is one from every graveyard.
   const as = this.newNote();
-const tests = filter.tests.map((test) => (test === spread ? ownedBy({ is: 'noted', note: as }) : test));
-const what: Selector = { is: 'choice', filter: { ...filter, tests }, by, ...quantity };
-return this.mentions.describe({ is: 'for-each', of: spread.player, as, what }, numbered(described, true));
+  const tests = filter.tests.map((test) => (test === spread ? ownedBy({ is: 'noted', note: as }) : test));
+  const what: Selector = { is: 'choice', filter: { ...filter, tests }, by, ...quantity };
+  return this.mentions.describe({ is: 'for-each', of: spread.player, as, what }, numbered(described, true));
 }
 
 /** `players` are those that may be targeted as well as, or instead of, the objects. */
@@ -365,7 +372,12 @@ export function both(this: Scope, parts: readonly Selector[]): Selector {
 }
 
 /** Has been a party to such an event this turn, or this combat. `make` builds the event about anything at all. */
-export const partyTo = lazy(function (this: Scope, event: Draft<Happening>, since: 'combat' | null = null, role: 'object' | 'other' = 'object'): Test {
+export const partyTo = lazy(function (
+  this: Scope,
+  event: Draft<Happening>,
+  since: 'combat' | null = null,
+  role: 'object' | 'other' = 'object',
+): Test {
   const subject = this.mentions.describe({ is: 'all', filter: { tests: [] } }, { kind: 'object', nouns: ['card'] });
   return { test: 'party-to', event: this.having({ subject }, () => past.call(this, [event])), role, ...(since && { since }) };
 });
@@ -385,3 +397,24 @@ export function amongAll(this: Scope, { filter }: Description): Filter {
 export const withPaid = (keyword: string): Test => ({ test: 'paid', keyword });
 
 export const anywhere = (test: Test): Filter => ({ tests: [test] });
+
+export const besides = ({ filter }: Description): Test => not(allOf(filter.tests));
+
+/** "If you control Paradise": a word with a capital that is no type is a name. */
+export function calledBy(this: Scope, range: Range): Description {
+  const name = this.source.typed(range);
+  const filter: Filter = { zones: ['field'], tests: [{ test: 'named', name: nameKey(name) }] };
+  return /^[A-Z]/.test(name) && isInvented(name) ? { kind: 'object', nouns: [], zone: 'field', filter } : this.unclear();
+}
+
+/** What protection is from, in any zone unless it is spells. */
+export const sourceTest = ({ filter, zone }: Description): Test =>
+  allOf([...(zone === 'stack' ? [{ test: 'zone', zone } as const] : []), ...filter.tests]);
+
+/** "A creature card and/or a land card": up to one of each. */
+export function anyOfThese(this: Scope, parts: readonly Description[]): Selector {
+  return both.call(
+    this,
+    parts.map((described) => some.call(this, upTo(1), described, null)),
+  );
+}

@@ -9,7 +9,6 @@ import { controlledBy, type Description, ownedBy, target } from './nouns';
 import { isOneOpponent, thisWay } from './references';
 import { byAmount, located } from './verbs';
 
-
 // Some of the players: "each opponent who…".
 
 export const those = lazy(function (this: Scope, players: Draft<Selector>, fact: Draft<Condition>): Selector {

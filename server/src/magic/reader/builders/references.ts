@@ -3,7 +3,7 @@ import { equal } from '../../../core/tree';
 import { type Amount, type Filter, type Selector, type Step, type Test, type Zone, hasSelector, hasTest } from '../../model';
 import { type Draft, lazy } from '../draft';
 import type { Deed, Mention, Traits } from '../mentions';
-import type { Scope } from '../scope';
+import { type Scope, YOU } from '../scope';
 import { mayHaveHost } from '../slips';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { NOUN_TERMS, type Term, not } from '../vocabulary/words';
@@ -65,9 +65,16 @@ export function otherPlayer(this: Scope, one: boolean): Selector {
   const { mentions } = this;
   // In "whenever a creature enters, each other player…", that may be other than the creature's controller.
   const anyones = mentions.find((mention) => mentions.origin(mention)?.is === 'event') && !hasSelector(this.trigger, 'you');
-  return anyones || mentions.find(({ kind }) => kind === 'player') ? this.unclear() : one ? anOpponent.call(this) : player.call(this, 'opponent'); }
+  return anyones || mentions.find(({ kind }) => kind === 'player')
+    ? this.unclear()
+    : one
+      ? anOpponent.call(this)
+      : player.call(this, 'opponent');
+}
 
-export function anOpponent(this: Scope): Selector { return this.mentions.name({ is: 'opponent', one: true }, PLAYER); }
+export function anOpponent(this: Scope): Selector {
+  return this.mentions.name({ is: 'opponent', one: true }, PLAYER);
+}
 
 const single = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== true && !mention.secondary;
 const isSelf = (scope: Scope, mention: Mention): boolean => scope.mentions.origin(mention)?.is === 'self';
@@ -349,8 +356,14 @@ export function someOfThem(this: Scope, quantity: Quantity, random: unknown, par
 }
 
 export function theRest(this: Scope): Selector {
-const picked = this.latest('pick-pile');
-if (picked) return otherPile.call(this, picked);
+  const picked = this.latest('pick-pile');
+  if (picked) return otherPile.call(this, picked);
+  const chosen = this.steps.at(-1);
+  // "Chooses a creature they control, then sacrifices the rest": the others that could have been chosen.
+  if (chosen?.do === 'choose' && chosen.what.is === 'choice' && chosen.what.filter.zones && !hasTest(chosen.what.filter, 'among')) {
+    const filter = { ...chosen.what.filter, tests: [...chosen.what.filter.tests, not({ test: 'among', who: this.noted(chosen) })] };
+    return this.mentions.describe({ is: 'all', filter }, { ...(this.mentions.about(chosen.what) ?? this.unclear()), plural: true });
+  }
   const { filter, mention } = pool(this);
   if (!hasTest(filter, 'not')) this.unclear();
   return this.mentions.describe({ is: 'all', filter }, { kind: 'object', plural: true, nouns: mention.nouns, zone: mention.zone });
@@ -374,7 +387,9 @@ export function yardstick(this: Scope): Selector {
 
 /** The player chosen by this ability, or by an earlier one of the same card. */
 export function chosenPlayer(this: Scope): Selector {
-  return this.latest('choose') ?? this.latest('choose-player') ? thatPlayer.call(this) : this.mentions.name({ is: 'chosen-player' }, PLAYER);
+  return (this.latest('choose') ?? this.latest('choose-player'))
+    ? thatPlayer.call(this)
+    : this.mentions.name({ is: 'chosen-player' }, PLAYER);
 }
 
 export function attacked(this: Scope): Selector {
@@ -394,4 +409,20 @@ export function theCopy(this: Scope): Selector {
 export function sourceController(this: Scope): Selector {
   const dealt = this.trigger ? this.trigger.events.every((event) => event.on === 'damage' && event.source) : this.eventAmount;
   return dealt ? this.mentions.name({ is: 'controller', of: { is: 'event', role: 'object' } }, PLAYER) : this.unclear();
+}
+
+/** What the latest step that sends cards there has put into that zone. */
+export function putThisWay(this: Scope, zone: Zone): Filter {
+  const sends = (step: Step): boolean =>
+    step.do === 'move'
+      ? step.to === zone
+      : zone === 'graveyard' && ['mill', 'destroy', 'discard', 'sacrifice', 'surveil'].includes(step.do);
+  const [step, earlier] = this.mentions.deeds
+    .map((deed) => deed.step)
+    .filter(sends)
+    .reverse();
+  if (!step || earlier) this.unclear();
+  const yours = this.source.text.includes('into your graveyard this way') ? [ownedBy(YOU)] : [];
+  this.mentions.touched.push(...this.mentions.list.filter(({ forms }) => forms.some(({ by }) => by === step)));
+  return { zones: [zone], tests: [{ test: 'among', who: this.noted(step) }, ...yours] };
 }

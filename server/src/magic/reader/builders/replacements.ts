@@ -7,7 +7,8 @@ import { type Description, pattern } from './nouns';
 import { apply, entersTapped } from './changes';
 
 export const alterLifeGain = (amount: Amount): Change => ({ change: 'alter-life-gain', amount });
-export const alterCounters = (counter: string | null, amount: Amount, by: Selector | 'effect' | null = null): Change => ({ ...(by && { by }),
+export const alterCounters = (counter: string | null, amount: Amount, by: Selector | 'effect' | null = null): Change => ({
+  ...(by && { by }),
   change: 'alter-counters',
   ...(counter && { counter }),
   amount,
@@ -20,7 +21,14 @@ export function redirect(
   to: Zone | null,
   [instead, position, counter]: readonly [Zone, ('top' | 'bottom' | 'shuffled' | null)?, string?],
 ): Change {
-  return { change: 'redirect', ...(from && { from }), ...(to && { to }), instead, ...(position && { position }), ...(counter && { counter }) };
+  return {
+    change: 'redirect',
+    ...(from && { from }),
+    ...(to && { to }),
+    instead,
+    ...(position && { position }),
+    ...(counter && { counter }),
+  };
 }
 
 /** The parts of "prevent all combat damage that would be dealt to X by Y this turn", in any order. */
@@ -127,6 +135,5 @@ export function ownedAnywhere(this: Scope, { filter }: Description, player: Sele
 }
 
 export const optionally = (change: Change & { change: 'redirect' }): Change => ({ ...change, optional: true });
-
 
 export const allBut = (over: number): Amount => ({ amount: 'excess', of: { amount: 'event' }, over });

@@ -1,5 +1,18 @@
 import type { Range } from '../../../core/place';
-import { type Amount, asksIfDone, type Condition, type Cost, hasChange, hasStep, type ModelPart, type Modes, someNode, type Step, usesNote } from '../../model';
+import {
+  type Amount,
+  asksIfDone,
+  type Condition,
+  type Cost,
+  hasChange,
+  hasStep,
+  type ModelPart,
+  type Modes,
+  someNode,
+  type Step,
+  type Target,
+  usesNote,
+} from '../../model';
 import { foldIntoArrivals } from '../arrivals';
 import { type Draft, lazy } from '../draft';
 import { addHole } from '../holes';
@@ -7,7 +20,8 @@ import type { Mention } from '../mentions';
 import { type Scope } from '../scope';
 import { amend, nested } from '../tree';
 
-import { type Steps, opened, stepsOf } from './control';
+import { untrue } from './conditions';
+import { isPaid, opened, type Steps, stepsOf } from './control';
 
 /** The steps under the previous sentence's "if" or delay, when this sentence goes on about something that only they brought up. */
 function continued(scope: Scope, previous: Step | undefined, steps: readonly Step[]): Step[] | undefined {
@@ -77,10 +91,13 @@ export const sentences = lazy(function (this: Scope, list: readonly (readonly [R
 export const modal = lazy(function (
   this: Scope,
   [min, max]: readonly [number, number | null],
-  options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[], how: Draft<Partial<Modes> | null> = null): readonly Step[] {
-  if (this.modes || this.passage.steps.length > 0 || this.kind === 'standing' || options.length < 2) this.unclear(); const rules = this.run(how);
-if (options.length < min && !rules?.repeats) this.unclear();
-const { mentions } = this;
+  options: readonly (readonly [Range, Draft<readonly Step[]>, Draft<readonly Cost[]>?])[],
+  how: Draft<Partial<Modes> | null> = null,
+): readonly Step[] {
+  if (this.modes || this.passage.steps.length > 0 || this.kind === 'standing' || options.length < 2) this.unclear();
+  const rules = this.run(how);
+  if (options.length < min && !rules?.repeats) this.unclear();
+  const { mentions } = this;
   const known = mentions.list;
   const built = options.map(([range, draft, costs]) => {
     mentions.list = known.map((mention) => ({ ...mention, forms: [...mention.forms] }));
@@ -104,6 +121,20 @@ export const otherwise = lazy(function (this: Scope, draft: Draft<Steps>): Step[
   return [];
 });
 
+/** A spell that has other targets when a cost was paid has either those or the first, never both (601.2c). */
+function aimedElsewhere(scope: Scope, condition: Condition, replaced: readonly Step[], then: readonly Step[], first: number): boolean {
+  const [old, fresh] = [scope.targets.slice(0, first), scope.targets.slice(first)];
+  const aims = (steps: readonly Step[], { slot }: Target): boolean =>
+    someNode(steps, { selector: (each) => each.is === 'target' && each.slot === slot });
+  const dropped = old.filter((target) => aims(replaced, target));
+  const others = [...scope.passage.steps.filter((step) => !replaced.includes(step)), ...then];
+  if (scope.kind !== 'spell' || !isPaid(condition) || dropped.some((target) => aims(others, target))) return false;
+  for (const target of dropped) amend(target, { onlyIf: untrue(condition) });
+  for (const target of fresh) amend(target, { onlyIf: condition });
+  scope.mentions.list = scope.mentions.list.filter((mention) => scope.mentions.origin(mention)?.is !== 'target');
+  return true;
+}
+
 /** "If…, do this instead" takes the place of the previous sentence, or of its one step of the same kind. */
 export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft: Draft<Steps>, conditionFirst: boolean): Step[] {
   const last = this.passage.last ?? this.unclear();
@@ -118,12 +149,15 @@ export const instead = lazy(function (this: Scope, test: Draft<Condition>, draft
   const alike = last.steps.filter((step) => step.do === then[0]?.do);
   const whole =
     last.steps.length === 1 ||
-    (last.steps.length === then.length && then.length > 1) || (last.steps.at(-1)?.do === 'perform' && then.at(-1)?.do === 'perform' && last.steps.every(({ at }) => at.start === last.steps[0]?.at.start)) ||
+    (last.steps.length === then.length && then.length > 1) ||
+    (last.steps.at(-1)?.do === 'perform' &&
+      then.at(-1)?.do === 'perform' &&
+      last.steps.every(({ at }) => at.start === last.steps[0]?.at.start)) ||
     (then.length === 1 && last.steps[0]?.do === 'may' && last.steps[1]?.do === 'if');
   const replaced = whole ? last.steps : then.length === 1 && alike.length === 1 ? alike : this.unclear();
   const asksOfReplaced = undone.some((step) => step.note && usesNote(condition, step.note));
   if (
-    this.targets.length > targets ||
+    (this.targets.length > targets && !aimedElsewhere(this, condition, replaced, then, targets)) ||
     asksOfReplaced ||
     (replaced.length === 1 && replaced[0]?.do === 'if' && !replaced[0].else && then[0]?.do !== 'if')
   )
@@ -187,7 +221,9 @@ export const modeRule = (rule: Partial<Modes>): Partial<Modes> => rule;
 
 /** More modes than any card has. */
 const ANY_NUMBER = 99;
-export const modesInstead = (when: Condition, [min, max]: readonly [number, number | null]): Partial<Modes> => ({ instead: { when, min, max: max ?? ANY_NUMBER } });
+export const modesInstead = (when: Condition, [min, max]: readonly [number, number | null]): Partial<Modes> => ({
+  instead: { when, min, max: max ?? ANY_NUMBER },
+});
 
 export function offeredOnce(this: Scope): Step[] {
   const offers = this.steps.filter((step) => step.do === 'may');

@@ -1,7 +1,23 @@
 // Builders for wording that bends the turn, the stack or the way a card is cast.
 import type { Range } from '../../../core/place';
 import { equal } from '../../../core/tree';
-import type { Ability, Action, Amount, Change, Color, Condition, Cost, Filter, Happening, Mana, Selector, Step, Test, Zone } from '../../model';
+import {
+  type Ability,
+  type Action,
+  type Amount,
+  type Change,
+  type Color,
+  type Condition,
+  type Cost,
+  type Filter,
+  type Happening,
+  hasStep,
+  type Mana,
+  type Selector,
+  type Step,
+  type Test,
+  type Zone,
+} from '../../model';
 import { type Draft, lazy } from '../draft';
 import { SELF, type Scope, YOU } from '../scope';
 import { amend, flat } from '../tree';
@@ -9,14 +25,18 @@ import { is, not } from '../vocabulary/words';
 import { apply, applyToAny, rule } from './changes';
 import { compared } from './conditions';
 import { type Steps, stepsOf } from './control';
-import { controlledBy, type Description } from './nouns';
+import { abilitiesIn } from './keywords';
+import { controlledBy, type Description, withPaid } from './nouns';
 import { thatTimes } from './replacements';
 import { located, within } from './verbs';
 
 const MOST_SIDES = 100;
 
 export const singleTarget = (): Test => ({ test: 'status', status: 'single-target' });
-export const untargetable = (): Change => ({ change: 'untargetable' });
+export function untargetable(this: Scope, spells: Description | null): Change {
+  if (spells && (spells.zone !== 'stack' || !spells.plural)) this.unclear();
+  return { change: 'untargetable', ...(spells && { by: { tests: spells.filter.tests } }) };
+}
 export const keepMana = (color: Color | null): Change => ({ change: 'keep-mana', ...(color && { color }) });
 export const allCreatureTypes = (has: boolean): Change => ({
   change: 'types',
@@ -147,27 +167,38 @@ function replacing(scope: Scope, draft: Draft<Steps>, eventAmount?: Amount): rea
 const whileSo = (scope: Scope, condition: Condition | null, step: Step): Step =>
   condition ? scope.step({ do: 'if', condition, then: [step] }) : step;
 
-export const preventAnd = lazy(function (this: Scope, prevention: Draft<Step>, test: Draft<Condition | null>, also: Draft<Steps>): Step {
+export const preventAnd = lazy(function (
+  this: Scope,
+  prevention: Draft<Step>,
+  test: Draft<Condition | null>,
+  also: Draft<Steps>,
+  replaces = false,
+): Step {
   const step = this.run(prevention);
   const condition = this.run(test);
   // "It" and "that creature" must have one thing to mean.
   if (step.do !== 'apply' || (step.to.is !== 'self' && step.to.is !== 'you' && step.to.is !== 'host')) this.unclear();
-  amend(preventionIn(this, step), { also: replacing(this, also, { amount: 'event' }) });
+  const steps = replacing(this, also, { amount: 'event' });
+  if (replaces && hasStep(steps, 'damage')) this.unclear();
+  amend(preventionIn(this, step), { also: steps, ...(replaces && { replaces }) });
   return whileSo(this, condition, step);
 });
 
 export const replaceDraw = lazy(function (
-  this: Scope, who: Draft<Selector>, extraOnly: unknown,
+  this: Scope,
+  who: Draft<Selector>,
+  extraOnly: unknown,
   test: Draft<Condition | null>,
   instead: Draft<Steps> | null,
   optional: boolean,
 ): Step {
   const player = this.run(who);
-if (player.is !== 'you' && (test || optional)) this.unclear();
-if (player.is !== 'you') this.mentions.name({ is: 'event', role: 'player' }, { kind: 'player', plural: false, nouns: [] });
-const condition = this.run(test); const steps = replacing(this, instead ?? []);
-const change: Change = { change: 'replace-draw', steps, ...(optional && { optional }), ...(extraOnly ? { extraOnly: true } : {}) };
-return whileSo(this, condition, apply.call(this, player, [change], null));
+  if (player.is !== 'you' && (test || optional)) this.unclear();
+  if (player.is !== 'you') this.mentions.name({ is: 'event', role: 'player' }, { kind: 'player', plural: false, nouns: [] });
+  const condition = this.run(test);
+  const steps = replacing(this, instead ?? []);
+  const change: Change = { change: 'replace-draw', steps, ...(optional && { optional }), ...(extraOnly ? { extraOnly: true } : {}) };
+  return whileSo(this, condition, apply.call(this, player, [change], null));
 });
 
 export function castAs(this: Scope, as: 'aura' | 'transformed', from: Zone, costs: readonly Cost[]): Ability[] {
@@ -284,8 +315,26 @@ export function ownDamageStands(this: Scope): Step {
   return this.kind === 'spell' ? apply.call(this, SELF, [{ change: 'unpreventable' }], null) : this.unclear();
 }
 
-export function abilityCost(this: Scope, sources: Selector | null, keyword: string | null, mana: Mana, direction: 'more' | 'less', notMana: unknown): Step {
+export function abilityCost(
+  this: Scope,
+  sources: Selector | null,
+  keyword: string | null,
+  mana: Mana,
+  direction: 'more' | 'less',
+  notMana: unknown,
+): Step {
   if (mana.includes('X')) this.unclear();
+  const text = keyword === null ? 'COST: ' : (this.parser.lexicon.name(`${keyword} `, 0)?.entry.text ?? '');
+  const [way] = keyword && !text.includes(': ') ? abilitiesIn(this, text.replaceAll('COST', '{1}').replace(/\bN\b/g, '1')) : [];
+  // "Dash costs you pay" are those of spells.
+  if (way?.kind === 'alternative-cost' && keyword)
+    return apply.call(
+      this,
+      { is: 'all', filter: { tests: [controlledBy(YOU), withPaid(keyword)] } },
+      [{ change: 'cost', direction, mana, times: 1 }],
+      null,
+    );
+  if (!/^(?:COST|Tap )[^.]*: /.test(text)) this.unclear();
   const change: Change = { change: 'ability-cost', direction, mana, ...(keyword && { keyword }), ...(notMana ? { notMana: true } : {}) };
   return apply.call(this, sources ?? { is: 'all', filter: { tests: [controlledBy(YOU)] } }, [change], null);
 }
@@ -305,13 +354,18 @@ export function sparing(this: Scope): Step[] {
 
 /** In 2012 a card that named itself as unable to be countered, with nothing after that, could not be by the rules either. */
 export function uncounterable(this: Scope, { start }: Range, limited: unknown): Change[] {
-  const named = this.subject?.is === 'self' && this.source.text.endsWith("~ can't ", start) && !/^this /i.test(this.source.typed({ start: start - 8, end: start - 7 }));
+  const named =
+    this.subject?.is === 'self' &&
+    this.source.text.endsWith("~ can't ", start) &&
+    !/^this /i.test(this.source.typed({ start: start - 8, end: start - 7 }));
   return [rule('cant-be-countered'), ...(named && !limited ? [rule('outlasts-targets')] : [])];
 }
 
 export const ifPrevented = lazy(function (this: Scope, draft: Draft<Steps>): Step[] {
   const prevention = preventionIn(this, this.passage.last?.steps.at(-1));
-  const { steps, targets } = this.having({ eventAmount: { amount: 'event' }, trigger: undefined }, () => this.body(() => stepsOf(this, draft)));
+  const { steps, targets } = this.having({ eventAmount: { amount: 'event' }, trigger: undefined }, () =>
+    this.body(() => stepsOf(this, draft)),
+  );
   if (targets.length > 0) this.unclear();
   amend(prevention, { also: [this.step({ do: 'if', condition: compared({ amount: 'event' }, ['>=', 1]), then: steps })] });
   return [];

@@ -101,7 +101,12 @@ function madeToken(
   // A "1/1 Soldier token" can only be a creature.
   const implied = printed && stated.length === 0 && subtypes.every((word) => NOUN_TERMS.has(word) && subtypeKind(word) === 'creature');
   const types: readonly CardType[] = implied ? ['creature'] : stated;
-  if (types.length === 0 || types.includes('creature') !== (size !== undefined) || (subtypes.includes('aura') && !listed?.some(({ kind }) => kind === 'enchant'))) scope.unclear();
+  if (
+    types.length === 0 ||
+    types.includes('creature') !== (size !== undefined) ||
+    (subtypes.includes('aura') && !listed?.some(({ kind }) => kind === 'enchant'))
+  )
+    scope.unclear();
   const [power, toughness] = size ?? [];
   const fixed = typeof power === 'number' && typeof toughness === 'number';
   const made: Characteristics = {
@@ -182,7 +187,7 @@ export function exceptions(this: Scope, parts: readonly CopyExceptions[]): CopyE
 export function create(this: Scope, base: Amount, before: Arrival | null, made: Made, after: Arrival | null, each: Amount | null): Step {
   const count = times(base, each);
   const arrival = (before ?? after) && { ...before, ...after };
-if (!('copyOf' in made.token) && made.token.subtypes.includes('aura') && !arrival?.attachedTo) this.unclear();
+  if (!('copyOf' in made.token) && made.token.subtypes.includes('aura') && !arrival?.attachedTo) this.unclear();
   const step = this.step({ do: 'create', player: this.actor, count, ...made, ...(arrival && { arrival }) });
   const nouns =
     'copyOf' in made.token ? (this.mentions.about(made.token.copyOf)?.nouns ?? []) : [...made.token.types, ...made.token.subtypes];
@@ -240,4 +245,20 @@ export function role(this: Scope, name: string): Made {
 
 export function keepsName(this: Scope): CopyExceptions {
   return { name: this.holder.name || this.unclear() };
+}
+
+/** "Except it's a 4/4 black Zombie". */
+export function copyBecomes(this: Scope, stated: Shape): CopyExceptions {
+  const plain = stated.types.length === 0 && stated.subtypes.every((subtype) => subtypeKind(subtype) === 'creature');
+  return plain ? { ...copyIs.call(this, stated), retyped: true } : this.unclear();
+}
+
+/** "Create a Food or Treasure token". */
+export function eitherToken(this: Scope, names: readonly string[]): Step {
+  const options = names.map((label) => ({
+    label,
+    steps: [create.call(this, 1, null, token.call(this, shape(null, null, null, [label]), null, null), null, null)],
+  }));
+  this.mentions.forget(options.flatMap(({ steps }) => steps));
+  return this.step({ do: 'either', player: this.actor, options });
 }

@@ -7,7 +7,7 @@ import { type Scope, SELF } from '../scope';
 import { isSpellType, meansHost } from '../slips';
 import { flat } from '../tree';
 import { is, not } from '../vocabulary/words';
-import { type Description, controlledBy, narrowed, pattern } from './nouns';
+import { controlledBy, type Description, narrowed, pattern, withPaid } from './nouns';
 import { self } from './references';
 
 /** A party to an event is matched wherever the event finds it. */
@@ -122,6 +122,7 @@ export function happens(this: Scope, on: 'unblocked' | 'tap' | 'untap' | 'transf
 }
 
 export function becomesMarked(this: Scope, mark: string): Happening {
+  if (mark === 'plotted' || mark === 'foretold') this.selfZone = who(this).is === 'self' ? 'banished' : this.unclear();
   return { on: 'marked', who: who(this), mark };
 }
 
@@ -221,17 +222,28 @@ function partiesOf(event: Happening): Parties {
       return { player: event.player.is !== 'you', sized: true };
     case 'tap-for-mana':
       return { object: event.who, player: true };
-    case 'state': return {};
-case 'counters-off': return { object: event.who, sized: true };
-case 'attach': case 'unattach': return { object: event.who, other: event.to };
-case 'expend': case 'unlock': return { player: event.player.is !== 'you' };
+    case 'state':
+      return {};
+    case 'counters-off':
+      return { object: event.who, sized: true };
+    case 'attach':
+    case 'unattach':
+      return { object: event.who, other: event.to };
+    case 'expend':
+    case 'unlock':
+      return { player: event.player.is !== 'you' };
     case 'scry':
     case 'surveil':
     case 'crime':
     case 'become-monarch':
       return { player: event.player.is !== 'you' };
     case 'perform':
-      return { object: event.what, player: !event.what && event.player.is !== 'you', sized: event.action === 'get energy' };
+      return {
+        object: event.what,
+        other: event.to,
+        player: !event.what && event.player.is !== 'you',
+        sized: event.action === 'get energy',
+      };
     default:
       return 'who' in event ? { object: event.who } : { object: event.what, player: event.player.is !== 'you', zone: ZONE_AFTER[event.on] };
   }
@@ -365,7 +377,13 @@ export function ruledDeed(this: Scope, action: string, what: Selector | null = n
 }
 
 export function activates(this: Scope, keyword: string | null, what: Selector | null, notMana: unknown): Happening {
-  return { on: 'activate', player: this.actor, ...(what && { what: inPlace(this, what) }), ...(keyword && { keyword }), ...(notMana ? { notMana: true } : {}) };
+  return {
+    on: 'activate',
+    player: this.actor,
+    ...(what && { what: inPlace(this, what) }),
+    ...(keyword && { keyword }),
+    ...(notMana ? { notMana: true } : {}),
+  };
 }
 
 export function expends(this: Scope, total: number): Happening {
@@ -380,7 +398,10 @@ export function tapsOne(this: Scope, what: Selector): Happening {
   // Whatever becomes tapped was untapped, and is so no longer when the ability looks.
   const untapped = (test: Test): boolean => equal(test, not(is('tapped')));
   const traits = this.mentions.about(what) ?? this.unclear();
-  const who = what.is === 'all' ? this.mentions.describe({ is: 'all', filter: { tests: what.filter.tests.filter((test) => !untapped(test)) } }, traits) : what;
+  const who =
+    what.is === 'all'
+      ? this.mentions.describe({ is: 'all', filter: { tests: what.filter.tests.filter((test) => !untapped(test)) } }, traits)
+      : what;
   return hasSelector(who, 'opponent') ? doneBy.call(this, { on: 'tap', who }) : this.unclear();
 }
 
@@ -388,11 +409,17 @@ export function attaches(this: Scope, on: 'attach' | 'unattach', to: Selector | 
   return { on, who: who(this), ...(to && { to }) };
 }
 
-export const countersMoved = (on: 'counters' | 'counters-off', counter: string | null, who: Selector, singly: boolean): Happening => ({ on, who, ...(counter && { counter }), ...(singly && { singly }) });
+export const countersMoved = (on: 'counters' | 'counters-off', counter: string | null, who: Selector, singly: boolean): Happening => ({
+  on,
+  who,
+  ...(counter && { counter }),
+  ...(singly && { singly }),
+});
 
 export const nthCounter = (reaching: number, counter: string, who: Selector): Happening => ({ on: 'counters', who, counter, reaching });
 
-export const extraDraws = (events: readonly Happening[]): Happening[] => events.map((event) => (event.on === 'draw' ? { ...event, extraOnly: true } : event));
+export const extraDraws = (events: readonly Happening[]): Happening[] =>
+  events.map((event) => (event.on === 'draw' ? { ...event, extraOnly: true } : event));
 
 export function attacksOnActor(this: Scope): Happening {
   return { on: 'attack', who: { is: 'all', filter: { tests: [] } }, against: this.actor };
@@ -410,3 +437,18 @@ export function entersSo(this: Scope, tapped: boolean): Happening {
   this.riders = { ...this.riders, while: { if: 'matches', who: SELF, tests: [test] } };
   return enters.call(this, null, null);
 }
+
+export function crews(this: Scope, to: Selector): Happening {
+  return { on: 'perform', action: 'crew', player: { is: 'players' }, what: who(this), to };
+}
+
+/** "When ~ dies while attacking". */
+export function whileOwn(this: Scope, test: Test): Condition {
+  return !/^when(?:ever)? ~ \S+ while /.test(this.source.text) ? this.unclear() : { if: 'matches', who: SELF, tests: [test] };
+}
+
+export const castWith = (keyword: string): Happening => ({
+  on: 'cast',
+  player: { is: 'players' },
+  what: { is: 'all', filter: { tests: [withPaid(keyword)] } },
+});

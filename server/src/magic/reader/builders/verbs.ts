@@ -1,8 +1,8 @@
-import type { Amount, Condition, Mana, ManaLike, Quality, Selector, Spending, Step, Target, Zone } from '../../model';
+import type { Amount, Change, Duration, Mana, ManaLike, Quality, Selector, Spending, Step, Target, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { type Scope, YOU } from '../scope';
 import { checkShared, isAnyones, meansHost } from '../slips';
-import { amend, nested } from '../tree';
+import { amend, flat, nested } from '../tree';
 import { is } from '../vocabulary/words';
 import { times } from './amounts';
 import { controlledBy, type Description, narrowed, ownedBy, target } from './nouns';
@@ -91,9 +91,9 @@ export function counteredInto(this: Scope, to: Zone): Step[] {
 
 export function copySpell(this: Scope, what: Selector, count: Amount | null): Step {
   if (this.actor.is !== 'you') this.unclear();
-const zone = this.mentions.zoneOf(what);
-if (count === null && (zone === 'banished' || zone === 'graveyard' || zone === 'hand') && this.source.text.includes(' cast the cop'))
-return this.step({ do: 'copy-card', what: located(this, what) });
+  const zone = this.mentions.zoneOf(what);
+  if (count === null && (zone === 'banished' || zone === 'graveyard' || zone === 'hand') && this.source.text.includes(' cast the cop'))
+    return this.step({ do: 'copy-card', what: located(this, what) });
   return this.step({ do: 'copy-spell', what: within(this, 'stack', what), count: count ?? 1, newTargets: false });
 }
 
@@ -164,7 +164,14 @@ export function putCounters(this: Scope, kinds: readonly (readonly [Amount, stri
   return kinds.map(([base, counter]) => {
     checkShared(this, base, on);
     if (counter === '+1/+1' && meansHost(this, on)) this.unclear();
-    const step = this.step({ do: 'counters', on: within(this, 'field', on), counter, count: times(base, each), ...(this.actor.is !== 'you' && { by: this.actor }) }); return this.mentions.acted(step, on, 'affected');
+    const step = this.step({
+      do: 'counters',
+      on: within(this, 'field', on),
+      counter,
+      count: times(base, each),
+      ...(this.actor.is !== 'you' && { by: this.actor }),
+    });
+    return this.mentions.acted(step, on, 'affected');
   });
 }
 
@@ -179,9 +186,9 @@ export function getCounters(this: Scope, count: Amount, counter: string, each: A
 }
 
 export function removeCounters(this: Scope, count: Amount | 'all', kind: string | null, on: Selector, least: number | null = null): Step {
-const several = on.is === 'all' || this.mentions.about(on)?.plural === true;
-if (count === 'all' && (on.is === 'choice' || (several && least !== null))) this.unclear();
-const counter = kind ? { counter: kind } : {};
+  const several = on.is === 'all' || this.mentions.about(on)?.plural === true;
+  if (count === 'all' && (on.is === 'choice' || (several && least !== null))) this.unclear();
+  const counter = kind ? { counter: kind } : {};
   // A card keeps the counters that it was exiled with.
   const place = this.mentions.zoneOf(on) === 'banished' ? 'banished' : 'field';
   const amount: Amount = count === 'all' ? { amount: 'counters', ...counter, on: several ? { is: 'candidate' } : on } : count;
@@ -189,7 +196,12 @@ const counter = kind ? { counter: kind } : {};
     ...part,
     filter: { ...part.filter, tests: [...part.filter.tests, { test: 'counter', ...counter }] },
   }));
-  return sized(this, this.step({ do: 'remove-counters', on: within(this, place, from), ...counter, count: amount, ...(least !== null && { least }) }), 'removed', amount);
+  return sized(
+    this,
+    this.step({ do: 'remove-counters', on: within(this, place, from), ...counter, count: amount, ...(least !== null && { least }) }),
+    'removed',
+    amount,
+  );
 }
 
 export function doubleCounters(this: Scope, counter: string, on: Selector): Step[] {
@@ -267,7 +279,14 @@ export function mark(this: Scope, what: Selector, name: string, thisTurn = false
 
 const ANY_COLOR: readonly Mana[] = [['W'], ['U'], ['B'], ['R'], ['G']];
 
-export function addMana(this: Scope, options: readonly Mana[] | 'any' | 'chosen' | ManaLike, lots: Amount, each: Amount | null, mixed = false): Step { if (typeof options !== 'string' && !('of' in options) && options.flat().some((symbol) => !/^[WUBRGC]$/.test(symbol))) this.unclear();
+export function addMana(
+  this: Scope,
+  options: readonly Mana[] | 'any' | 'chosen' | ManaLike,
+  lots: Amount,
+  each: Amount | null,
+  mixed = false,
+): Step {
+  if (typeof options !== 'string' && !('of' in options) && options.flat().some((symbol) => !/^[WUBRGC]$/.test(symbol))) this.unclear();
   return this.step({
     do: 'add-mana',
     player: this.actor,
@@ -285,35 +304,6 @@ export function freezeOwn(this: Scope, what: Selector): Step {
 
 export function putCountersOn(this: Scope, on: Selector, count: Amount, counter: string): Step[] {
   return putCounters.call(this, [[count, counter]], on, null);
-}
-
-export function moveCounter(this: Scope, counter: string, from: Selector, onto: Selector): Step[] {
-  // A counter cannot be moved to the object that it is on (122.5).
-  const present = (who: Selector): Condition => ({
-    if: 'compare',
-    left: {
-      amount: 'count',
-      of: {
-        is: 'all',
-        filter: {
-          zones: ['field'],
-          tests: [
-            { test: 'among', who },
-            { test: 'not', of: { test: 'among', who: from } },
-          ],
-        },
-      },
-    },
-    compare: '>=',
-    right: 1,
-  });
-  const removed = removeCounters.call(this, 1, counter, from);
-  const put = this.step({
-    do: 'if',
-    condition: { if: 'did', note: this.noteOf(removed) },
-    then: putCounters.call(this, [[1, counter]], onto, null),
-  });
-  return [this.step({ do: 'if', condition: present(onto), then: [removed, put] })];
 }
 
 export function spentOn(key: 'spells' | 'abilities', described: Description | null): Spending {
@@ -335,10 +325,10 @@ export function notOnNonartifacts(this: Scope): Step[] {
 
 export function choosePlayer(this: Scope, who: Selector): Step {
   if (who.is === 'target') return this.step({ do: 'choose', what: who });
-const step = this.step({ do: 'choose-player', player: this.actor, among: { is: who.is === 'players' ? 'players' : 'opponent' } });
-if (this.actor.is !== 'you') this.unclear();
-this.mentions.add(step, { kind: 'player', plural: false, nouns: [] });
-return step;
+  const step = this.step({ do: 'choose-player', player: this.actor, among: { is: who.is === 'players' ? 'players' : 'opponent' } });
+  if (this.actor.is !== 'you') this.unclear();
+  this.mentions.add(step, { kind: 'player', plural: false, nouns: [] });
+  return step;
 }
 
 export function exchangeTwo(this: Scope, described: Description): Step {
@@ -360,7 +350,8 @@ export function atOnce(steps: readonly Step[]): readonly Step[] {
 
 export const manaLike = (like: ManaLike['like'], of: Selector): ManaLike => ({ like, of });
 export const yourCommanders = (): Selector => ({ is: 'all', filter: { tests: [is('commander'), ownedBy(YOU)] } });
-export const colorPairs = (): Mana[] => ANY_COLOR.flatMap((first, index) => ANY_COLOR.slice(index + 1).map((second) => [...first, ...second]));
+export const colorPairs = (): Mana[] =>
+  ANY_COLOR.flatMap((first, index) => ANY_COLOR.slice(index + 1).map((second) => [...first, ...second]));
 
 export function manaLasts(this: Scope, lasts: 'turn' | 'combat'): Step[] {
   amend(this.latest('add-mana') ?? this.unclear(), { lasts });
@@ -370,4 +361,22 @@ export function manaLasts(this: Scope, lasts: 'turn' | 'combat'): Step[] {
 export function spills(this: Scope): Step[] {
   amend(this.latest('damage') ?? this.unclear(), { spills: true });
   return [];
+}
+
+export function manaBonus(this: Scope, spells: Description | null, listed: Change | readonly Change[], duration: Duration | null): Step[] {
+  const changes = flat<Change>([listed]);
+  if (!changes.every(({ change }) => change === 'gain' || change === 'rule')) this.unclear();
+  amend(this.latest('add-mana') ?? this.unclear(), {
+    bonus: { spells: { tests: spells?.filter.tests ?? [] }, changes, duration: duration ?? { until: 'forever' } },
+  });
+  return [];
+}
+
+/** "Sacrifices a permanent for each…". */
+export function timesOver(this: Scope, what: Selector, each: Amount | null): Selector {
+  if (each === null) return what;
+  const traits = this.mentions.about(what);
+  return what.is === 'choice' && what.count !== undefined && traits
+    ? this.mentions.describe({ ...what, count: times(what.count, each) }, { ...traits, plural: true })
+    : this.unclear();
 }

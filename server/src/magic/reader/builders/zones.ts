@@ -15,7 +15,8 @@ import { checkMoved } from '../pronouns';
 import type { Scope } from '../scope';
 import { isAnyones } from '../slips';
 import { amend } from '../tree';
-import { ownedBy, withStat, type Description, type Quantity } from './nouns';
+import { allOf, anyOf } from '../vocabulary/words';
+import { type Description, ownedBy, type Quantity, withStat } from './nouns';
 import { located, restricted, within } from './verbs';
 
 interface Destination {
@@ -196,7 +197,9 @@ export function topOrBottom(this: Scope, what: Selector): Step {
 export const arrivesAgainst = (against: Selector): Arrival => ({ tapped: true, attacking: true, against });
 
 export function arrivesOn(this: Scope, host: Selector): Arrival {
-  return host.is === 'all' || this.mentions.about(host)?.plural ? this.unclear() : { attachedTo: this.mentions.about(host)?.kind === 'player' ? host : within(this, 'field', host) };
+  return host.is === 'all' || this.mentions.about(host)?.plural
+    ? this.unclear()
+    : { attachedTo: this.mentions.about(host)?.kind === 'player' ? host : within(this, 'field', host) };
 }
 
 export function exileHidden(this: Scope, what: Selector): Step {
@@ -207,4 +210,17 @@ export function exileHidden(this: Scope, what: Selector): Step {
 export function searchEither(this: Scope, owner: Selector, zones: readonly Zone[], quantity: Quantity, described: Description): Step {
   const step = search.call(this, owner, quantity, described);
   return step.do === 'search' ? amend(step, { filter: { ...step.filter, zones } }) : step;
+}
+
+/** "For a Forest card and a Plains card". No card is found twice. */
+export function searchEach(this: Scope, owner: Selector, sought: readonly Description[]): Step {
+  if (sought.some(({ filter, zone, nouns }) => filter.zones && (zone !== 'field' || nouns.includes('permanent')))) this.unclear();
+  const of = sought.map(({ filter: { tests } }) => ({ tests }));
+  const filter = { tests: [anyOf(of.map(({ tests }) => allOf(tests)))] };
+  return search.call(
+    this,
+    owner,
+    { count: of.length, upTo: true, jointly: { joint: 'one-each', of } },
+    { kind: 'object', nouns: [], filter },
+  );
 }

@@ -8,7 +8,8 @@ const conjugated = (name: string, text: string): KeywordEntry[] => [
 ];
 
 /** One that an ability can wait for, as in "whenever you investigate". */
-const watched = (forms: readonly KeywordEntry[]): KeywordEntry[] => forms.map((form) => ({ ...form, as: forms[0]?.name.replace(/ N$/, '') }));
+const watched = (forms: readonly KeywordEntry[]): KeywordEntry[] =>
+  forms.map((form) => ({ ...form, as: forms[0]?.name.replace(/ N$/, '') }));
 
 const amass = (type: string): string =>
   `If you control no Army creatures, create a 0/0 black ${type} Army creature token. Choose an Army creature you control. ` +
@@ -23,10 +24,15 @@ export const digFor = (manaValue: string, orElse: string): string =>
 /** Keyword actions, as the instructions that they stand for. */
 export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
   ...watched(conjugated('investigate', 'Create a Clue token.')),
-...watched(conjugated('manifest dread', 'Look at the top two cards of your library. Manifest one of them, then put the rest into your graveyard.')),
-...watched(conjugated('collect evidence N', 'Exile any number of cards with total mana value N or greater from your graveyard.')),
-{ name: 'learn', text: 'You may discard a card. If you do, draw a card.' },
-{ name: 'recruit', text: 'Draw a card, then discard a card. If a nonland card was discarded this way, create a 1/1 white Human Soldier creature token.' },
+  ...watched(
+    conjugated('manifest dread', 'Look at the top two cards of your library. Manifest one of them, then put the rest into your graveyard.'),
+  ),
+  ...watched(conjugated('collect evidence N', 'Exile any number of cards with total mana value N or greater from your graveyard.')),
+  { name: 'learn', text: 'You may discard a card. If you do, draw a card.' },
+  {
+    name: 'recruit',
+    text: 'Draw a card, then discard a card. If a nonland card was discarded this way, create a 1/1 white Human Soldier creature token.',
+  },
   { name: 'populate', text: "Choose a creature token you control. Create a token that's a copy of it." },
   { name: 'monstrosity N', text: "If ~ isn't monstrous, put N +1/+1 counters on ~ and ~ becomes monstrous." },
   { name: 'adapt N', text: 'If ~ has no +1/+1 counters on it, put N +1/+1 counters on ~.' },
@@ -46,9 +52,15 @@ export const KEYWORD_ACTIONS: readonly KeywordEntry[] = [
   },
   ...watched([{ name: 'forage', text: 'Exile three cards from your graveyard or sacrifice a Food.' }]),
   ...conjugated('blight N', 'Put N -1/-1 counters on a creature you control.'),
-  ...watched(conjugated( 'explore',
-    "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 counter on @, then you may put that card into your graveyard.")),
-  ...watched(conjugated('connive', 'Draw a card, then discard a card. If a nonland card was discarded this way, put a +1/+1 counter on @.')),
+  ...watched(
+    conjugated(
+      'explore',
+      "Reveal the top card of your library. If it's a land card, put it into your hand. Otherwise, put a +1/+1 counter on @, then you may put that card into your graveyard.",
+    ),
+  ),
+  ...watched(
+    conjugated('connive', 'Draw a card, then discard a card. If a nonland card was discarded this way, put a +1/+1 counter on @.'),
+  ),
   ...conjugated('endure N', "You may put N +1/+1 counters on @. If you don't, create a N/N white Spirit creature token."),
 ];
 

@@ -88,7 +88,8 @@ export const ASPECT_WORDS = table<SharedAspect>([
 
 /** What a trigger could wait for with each word. */
 export const EVENT_WORDS = table<EventKind>([
-  ['enter die leave exile return destroy mill create', ['move']],
+  ['enter die leave exile return destroy mill', ['move']],
+  ['create', ['move', 'perform']],
   ['put', ['move', 'counters', 'perform', 'other']],
   ['sacrifice', ['sacrifice']],
   ['discard', ['discard']],

@@ -16,8 +16,8 @@ export interface KeywordEntry {
   /** On an instant or sorcery, its instructions come after the card's own, wherever it is printed. */
   readonly closing?: boolean;
   /** What it stands for on an instant or sorcery, where that is different. */
-readonly onSpell?: string;
-/** The name of the designer's definition that it comes from. */
+  readonly onSpell?: string;
+  /** The name of the designer's definition that it comes from. */
   readonly own?: string;
   /** It is a static ability of its own even on an instant or sorcery. */
   readonly standing?: boolean;
@@ -34,6 +34,7 @@ const SORCERY = 'Activate only as a sorcery.';
 const EXTRA = 'As an additional cost to cast ~, you may';
 const INSTEAD = 'You may cast ~ by paying [COST].';
 const UMBRA = 'If enchanted permanent would be destroyed, instead remove all damage from it and destroy ~.';
+const AWAKEN = "put N +1/+1 counters on target land you control and it becomes a 0/0 Elemental creature with haste that's still a land.";
 const VANISHING =
   'At the beginning of your upkeep, if ~ has a time counter on it, remove a time counter from it.\nWhen the last time counter is removed from ~, sacrifice it.';
 const mummy = (except: string): string =>
@@ -51,7 +52,8 @@ const gift = (name: string, what: string): KeywordEntry => ({
   text: `${EXTRA} choose an opponent.\nWhen ~ enters, if its gift cost was paid, the chosen player ${what}.`,
   onSpell: `${EXTRA} choose an opponent.\nIf its gift cost was paid, the chosen player ${what}.`,
 });
-const hideaway = (cards: string): string => `When ~ enters, look at the top ${cards} cards of your library. Exile one of them face down and put the rest on the bottom of your library in a random order.`;
+const hideaway = (cards: string): string =>
+  `When ~ enters, look at the top ${cards} cards of your library. Exile one of them face down and put the rest on the bottom of your library in a random order.`;
 const champion = (article: string): KeywordEntry => ({
   name: `champion ${article} KIND`,
   as: 'champion',
@@ -90,9 +92,15 @@ const ACTIVATED: readonly KeywordEntry[] = [
     name: 'station',
     text: `Tap another untapped creature you control: Put a number of charge counters equal to the tapped creature's power on ~. ${SORCERY}`,
   },
-  { name: 'reconfigure COST', text: `COST: Attach ~ to another target creature you control. ${SORCERY}\nCOST: Unattach ~. Activate only as a sorcery and only if ~ is attached.\n~ isn't a creature as long as it's attached.` },
-{ name: 'transfigure COST', text: `COST, sacrifice ~: Search your library for a creature card with the same mana value as ~, put it onto the battlefield, then shuffle. ${SORCERY}` },
-{ name: 'fortify COST', text: `COST: Attach ~ to target land you control. ${SORCERY}` },
+  {
+    name: 'reconfigure COST',
+    text: `COST: Attach ~ to another target creature you control. ${SORCERY}\nCOST: Unattach ~. Activate only as a sorcery and only if ~ is attached.\n~ isn't a creature as long as it's attached.`,
+  },
+  {
+    name: 'transfigure COST',
+    text: `COST, sacrifice ~: Search your library for a creature card with the same mana value as ~, put it onto the battlefield, then shuffle. ${SORCERY}`,
+  },
+  { name: 'fortify COST', text: `COST: Attach ~ to target land you control. ${SORCERY}` },
   { name: 'outlast COST', text: `COST, {T}: Put a +1/+1 counter on ~. ${SORCERY}` },
   { name: 'level up COST', text: `COST: Put a level counter on ~. ${SORCERY}` },
   { name: 'reinforce N COST', text: 'COST, discard ~: Put N +1/+1 counters on target creature.' },
@@ -148,10 +156,7 @@ const TRIGGERED: readonly KeywordEntry[] = [
     name: 'echo COST',
     text: 'At the beginning of your upkeep, if ~ came under your control since the beginning of your last upkeep, sacrifice it unless you pay [COST].',
   },
-  {
-    name: 'dethrone',
-    text: 'Whenever ~ attacks a player while no player has more life than defending player, put a +1/+1 counter on it.',
-  },
+  { name: 'dethrone', text: 'Whenever ~ attacks a player while no player has more life than defending player, put a +1/+1 counter on it.' },
   {
     name: 'training',
     text: "Whenever ~ attacks while you control an attacking creature with power greater than ~'s power, put a +1/+1 counter on it.",
@@ -177,18 +182,39 @@ const TRIGGERED: readonly KeywordEntry[] = [
     name: 'fabricate N',
     text: "When ~ enters, you may put N +1/+1 counters on it. If you don't, create N 1/1 colorless Servo artifact creature tokens.",
   },
-  { name: 'soulbond', text: 'When ~ enters, if ~ is unpaired and you control another unpaired creature, you may pair ~ with another unpaired creature you control.\n' + 'Whenever another creature you control enters, if that creature is unpaired and ~ is unpaired, you may pair that creature with ~.' },
-{ name: 'backup N', text: "When ~ enters, put N +1/+1 counters on target creature. If that creature isn't ~, it gains the abilities below this one until end of turn." },
-{ name: 'provoke', text: 'Whenever ~ attacks, you may have target creature defending player controls block ~ this combat if able and untap that creature.' },
-{ name: 'melee', text: 'Whenever ~ attacks, it gets +1/+1 until end of turn for each opponent who was attacked this combat.' },
-{ name: 'myriad', text: "Whenever ~ attacks, for each opponent other than defending player, you may create a token that's a copy of ~ tapped and attacking that player and exile the token at end of combat." },
-{ name: 'firebending N', text: "Whenever ~ attacks, add N {R}. Until end of combat, you don't lose this mana as steps and phases end." },
-{ name: 'increment', text: "Whenever you cast a spell, if the amount of mana spent to cast it is greater than ~'s power or the amount of mana spent to cast that spell is greater than ~'s toughness, put a +1/+1 counter on ~." },
-{ name: 'hideaway N', text: hideaway('N') },
-{ name: 'hideaway', text: `~ enters tapped.\n${hideaway('four')}` },
-champion('a'), champion('an'),
-{ name: 'recover COST', text: 'When another creature is put into your graveyard from the battlefield, you may pay [COST]. If you do, return ~ from your graveyard to your hand. Otherwise, exile ~.' },
-{ name: 'exploit', text: 'When ~ enters, you may exploit a creature.' },
+  {
+    name: 'soulbond',
+    text:
+      'When ~ enters, if ~ is unpaired and you control another unpaired creature, you may pair ~ with another unpaired creature you control.\n' +
+      'Whenever another creature you control enters, if that creature is unpaired and ~ is unpaired, you may pair that creature with ~.',
+  },
+  {
+    name: 'backup N',
+    text: "When ~ enters, put N +1/+1 counters on target creature. If that creature isn't ~, it gains the abilities below this one until end of turn.",
+  },
+  {
+    name: 'provoke',
+    text: 'Whenever ~ attacks, you may have target creature defending player controls block ~ this combat if able and untap that creature.',
+  },
+  { name: 'melee', text: 'Whenever ~ attacks, it gets +1/+1 until end of turn for each opponent who was attacked this combat.' },
+  {
+    name: 'myriad',
+    text: "Whenever ~ attacks, for each opponent other than defending player, you may create a token that's a copy of ~ tapped and attacking that player, then exile that token at end of combat.",
+  },
+  { name: 'firebending N', text: "Whenever ~ attacks, add N {R}. Until end of combat, you don't lose this mana as steps and phases end." },
+  {
+    name: 'increment',
+    text: "Whenever you cast a spell, if the amount of mana spent to cast it is greater than ~'s power or the amount of mana spent to cast that spell is greater than ~'s toughness, put a +1/+1 counter on ~.",
+  },
+  { name: 'hideaway N', text: hideaway('N') },
+  { name: 'hideaway', text: `~ enters tapped.\n${hideaway('four')}` },
+  champion('a'),
+  champion('an'),
+  {
+    name: 'recover COST',
+    text: 'When another creature is put into your graveyard from the battlefield, you may pay [COST]. If you do, return ~ from your graveyard to your hand. Otherwise, exile ~.',
+  },
+  { name: 'exploit', text: 'When ~ enters, you may exploit a creature.' },
   { name: 'living weapon', text: 'When ~ enters, create a 0/0 black Phyrexian Germ creature token, then attach ~ to it.' },
   { name: 'for mirrodin!', text: 'When ~ enters, create a 2/2 red Rebel creature token, then attach ~ to it.' },
   { name: 'job select', text: 'When ~ enters, create a 1/1 colorless Hero creature token, then attach ~ to it.' },
@@ -228,15 +254,27 @@ const ENTERING: readonly KeywordEntry[] = [
     name: 'devour N',
     text: 'As ~ enters, you may sacrifice any number of other creatures. Put N +1/+1 counters on ~ for each creature sacrificed this way.',
   },
-  { name: 'sunburst', text: 'If ~ is a creature, ~ enters with a +1/+1 counter on it for each color of mana spent to cast it.\n' + "If ~ isn't a creature, ~ enters with a charge counter on it for each color of mana spent to cast it." },
-{ name: 'amplify N', text: 'As ~ enters, reveal any number of cards in your hand that share a creature type with ~. Put N +1/+1 counters on ~ for each card revealed this way.' },
-{ name: 'tribute N', text: 'As ~ enters, an opponent may put N +1/+1 counters on ~. If they do, tribute is paid.' },
-{ name: 'ravenous', text: '~ enters with X +1/+1 counters on it.\nWhen ~ enters, if X is 5 or more, draw a card.' },
-{ name: 'living metal', text: "During your turn, ~ is an artifact creature in addition to its other types." },
-{ name: 'start your engines!', as: 'start your engines', text: 'You have speed.' },
-{ name: 'ascend', text: "You have the city's blessing as long as you control ten or more permanents.", onSpell: "If you control ten or more permanents, you get the city's blessing." },
-{ name: 'storied', text: 'You have an enduring story as long as you control three or more historic permanents.' },
-{ name: 'absorb N', text: 'If a source would deal damage to ~, prevent N of that damage.' },
+  {
+    name: 'sunburst',
+    text:
+      'If ~ is a creature, ~ enters with a +1/+1 counter on it for each color of mana spent to cast it.\n' +
+      "If ~ isn't a creature, ~ enters with a charge counter on it for each color of mana spent to cast it.",
+  },
+  {
+    name: 'amplify N',
+    text: 'As ~ enters, reveal any number of cards in your hand that share a creature type with ~. Put N +1/+1 counters on ~ for each card revealed this way.',
+  },
+  { name: 'tribute N', text: 'As ~ enters, an opponent may put N +1/+1 counters on ~. If they do, tribute is paid.' },
+  { name: 'ravenous', text: '~ enters with X +1/+1 counters on it.\nWhen ~ enters, if X is 5 or more, draw a card.' },
+  { name: 'living metal', text: 'During your turn, ~ is an artifact creature in addition to its other types.' },
+  { name: 'start your engines!', as: 'start your engines', text: 'You have speed.' },
+  {
+    name: 'ascend',
+    text: "You have the city's blessing as long as you control ten or more permanents.",
+    onSpell: "If you control ten or more permanents, you get the city's blessing.",
+  },
+  { name: 'storied', text: 'You have an enduring story as long as you control three or more historic permanents.' },
+  { name: 'absorb N', text: 'If a source would deal damage to ~, prevent N of that damage.' },
   { name: 'umbra armor', text: UMBRA },
   { name: 'totem armor', text: UMBRA },
   { name: 'decayed', text: "~ can't block.\nWhen ~ attacks, sacrifice it at end of combat." },
@@ -276,9 +314,8 @@ const CASTING: readonly KeywordEntry[] = [
   {
     name: 'awaken N COST',
     closing: true,
-    text:
-      `${INSTEAD}\nIf its awaken cost was paid, put N +1/+1 counters on target land you control and it becomes a 0/0 Elemental creature with haste ` +
-      "that's still a land.",
+    text: `${INSTEAD}\nWhen ~ enters, if its awaken cost was paid, ${AWAKEN}`,
+    onSpell: `${INSTEAD}\nIf its awaken cost was paid, ${AWAKEN}`,
   },
   {
     name: 'rebound',
@@ -322,25 +359,56 @@ const CASTING: readonly KeywordEntry[] = [
     text: 'If you would draw a card while you have N or more cards in your library, you may instead mill N cards and return ~ from your graveyard to your hand.',
   },
   { name: 'miracle COST', text: "When you draw ~ while you've drawn exactly one card this turn, you may cast it by paying [COST]." },
-  { name: 'prowl COST', text: 'If a source you control that shares a creature type with ~ dealt combat damage to a player this turn, you may cast ~ by paying [COST].' },
-{ name: 'freerunning COST', text: 'If an Assassin or commander you control dealt combat damage to a player this turn, you may cast ~ by paying [COST].' },
-{ name: 'mayhem COST', text: 'If you discarded ~ this turn, you may cast ~ from your graveyard by paying [COST].' },
-{ name: 'sneak COST', text: `If it's your declare blockers step, you may cast ~ as though it had flash by paying [pay COST, return an unblocked attacking creature you control to its owner's hand].` },
-{ name: 'web-slinging COST', text: "You may cast ~ by paying [pay COST, return a tapped creature you control to its owner's hand]." },
-{ name: 'emerge COST', text: "You may cast ~ by paying [pay COST, sacrifice a creature] reduced by the sacrificed creature's mana value." },
-{ name: 'harmonize COST', text: "You may cast ~ from your graveyard by paying [pay COST, tap up to one untapped creature you control] reduced by the tapped creature's power, then exile it." },
-{ name: 'impending N COST', text: `${INSTEAD}\nIf its impending cost was paid, ~ enters with N time counters on it.\nAs long as its impending cost was paid and ~ has a time counter on it, ~ isn't a creature.\n` + 'At the beginning of your end step, if its impending cost was paid and ~ has a time counter on it, remove a time counter from ~.' },
-{ name: 'conspire', text: `${EXTRA} tap two untapped creatures you control that share a color with ~.\nWhen you cast ~, if its conspire cost was paid, copy it. You may choose new targets for the copy.` },
-{ name: 'teamwork N', text: `${EXTRA} tap any number of other creatures you control with total power N or more.` },
-{ name: 'escalate COST', text: 'As an additional cost to cast ~, pay [COST] for each mode chosen beyond the first.' },
-{ name: 'splice onto KIND COST', as: 'splice', text: 'You may splice ~ onto KIND spells by paying [COST].' },
-{ name: 'splice onto instant or sorcery COST', as: 'splice', text: 'You may splice ~ onto instant or sorcery spells by paying [COST].' },
-{ name: 'fuse', text: 'You may cast both halves of ~ from your hand.' },
-{ name: 'gravestorm', text: 'When you cast ~, copy it for each permanent that was put into a graveyard from the battlefield this turn. You may choose new targets for the copies.' },
-gift('a card', 'draws a card'), gift('a Food', 'creates a Food token'), gift('a Treasure', 'creates a Treasure token'),
-gift('a tapped Fish', 'creates a tapped 1/1 blue Fish creature token'), gift('an Octopus', 'creates an 8/8 blue Octopus creature token'), gift('an extra turn', 'takes an extra turn after this one'),
-...['friends forever', 'choose a background', "doctor's companion"].map((name) => ({ name, text: '~ can be your commander.' })),
-{ name: 'undaunted', text: '~ costs {1} less to cast for each opponent.' },
+  {
+    name: 'prowl COST',
+    text: 'If a source you control that shares a creature type with ~ dealt combat damage to a player this turn, you may cast ~ by paying [COST].',
+  },
+  {
+    name: 'freerunning COST',
+    text: 'If an Assassin or commander you control dealt combat damage to a player this turn, you may cast ~ by paying [COST].',
+  },
+  { name: 'mayhem COST', text: 'If you discarded ~ this turn, you may cast ~ from your graveyard by paying [COST].' },
+  { name: 'mayhem', text: 'As long as you discarded ~ this turn, you may play ~ from your graveyard.' },
+  {
+    name: 'sneak COST',
+    text: `If it's your declare blockers step, you may cast ~ as though it had flash by paying [pay COST, return an unblocked attacking creature you control to its owner's hand].`,
+  },
+  { name: 'web-slinging COST', text: "You may cast ~ by paying [pay COST, return a tapped creature you control to its owner's hand]." },
+  {
+    name: 'emerge COST',
+    text: "You may cast ~ by paying [pay COST, sacrifice a creature] reduced by the sacrificed creature's mana value.",
+  },
+  {
+    name: 'harmonize COST',
+    text: "You may cast ~ from your graveyard by paying [pay COST, tap up to one untapped creature you control] reduced by the tapped creature's power, then exile it.",
+  },
+  {
+    name: 'impending N COST',
+    text:
+      `${INSTEAD}\nIf its impending cost was paid, ~ enters with N time counters on it.\nAs long as its impending cost was paid and ~ has a time counter on it, ~ isn't a creature.\n` +
+      'At the beginning of your end step, if its impending cost was paid and ~ has a time counter on it, remove a time counter from ~.',
+  },
+  {
+    name: 'conspire',
+    text: `${EXTRA} tap two untapped creatures you control that share a color with ~.\nWhen you cast ~, if its conspire cost was paid, copy it. You may choose new targets for the copy.`,
+  },
+  { name: 'teamwork N', text: `${EXTRA} tap any number of other creatures you control with total power N or more.` },
+  { name: 'escalate COST', text: 'As an additional cost to cast ~, pay [COST] for each mode chosen beyond the first.' },
+  { name: 'splice onto KIND COST', as: 'splice', text: 'You may splice ~ onto KIND spells by paying [COST].' },
+  { name: 'splice onto instant or sorcery COST', as: 'splice', text: 'You may splice ~ onto instant or sorcery spells by paying [COST].' },
+  { name: 'fuse', text: 'You may cast both halves of ~ from your hand.' },
+  {
+    name: 'gravestorm',
+    text: 'When you cast ~, copy it for each permanent that was put into a graveyard from the battlefield this turn. You may choose new targets for the copies.',
+  },
+  gift('a card', 'draws a card'),
+  gift('a Food', 'creates a Food token'),
+  gift('a Treasure', 'creates a Treasure token'),
+  gift('a tapped Fish', 'creates a tapped 1/1 blue Fish creature token'),
+  gift('an Octopus', 'creates an 8/8 blue Octopus creature token'),
+  gift('an extra turn', 'takes an extra turn after this one'),
+  ...['friends forever', 'choose a background', "doctor's companion"].map((name) => ({ name, text: '~ can be your commander.' })),
+  { name: 'undaunted', text: '~ costs {1} less to cast for each opponent.' },
 ];
 
 export const KEYWORDS: readonly KeywordEntry[] = [...EVASION, ...ACTIVATED, ...TRIGGERED, ...ENTERING, ...CASTING];

@@ -13,7 +13,7 @@ const triggered = (names: string, zone: Zone, ...events: EventKind[]): KeywordEn
 
 /** Printed keywords that Fizzle cannot play, with enough about each to tell when it could matter. */
 export const UNPLAYED_KEYWORDS: readonly KeywordEntry[] = [
-  ...standing('cleave, emerge, mutate, suspend, splice onto, gift, prototype, mayhem, more than meets the eye, companion', 'any', ['option']),
+  ...standing('cleave, emerge, mutate, suspend, splice onto, gift, prototype, more than meets the eye, companion', 'any', ['option']),
   ...standing('hidden agenda, double agenda', ['command'], 'any'),
   ...standing('assist', ['stack'], ['option', 'mana']),
   ...standing('tiered, spree', ['stack'], ['announcing']),

@@ -70,8 +70,8 @@ const QUALITIES: readonly (readonly [string, Test])[] = [
   ...SUPERTYPES.map((supertype) => [supertype, { test: 'supertype', supertype }] as const),
   ...STATUSES.map((status) => [status, is(status)] as const),
   ['untapped', not(is('tapped'))],
-['unpaired', not(is('paired'))],
-...['suspected', 'prepared', 'solved', 'plotted', 'foretold'].map((mark) => [mark, { test: 'marked', mark }] as const),
+  ['unpaired', not(is('paired'))],
+  ...['suspected', 'prepared', 'solved', 'plotted', 'foretold'].map((mark) => [mark, { test: 'marked', mark }] as const),
   ['kicked', { test: 'paid', keyword: 'kicker' }],
   ['historic', anyOf([ofType('artifact'), { test: 'supertype', supertype: 'legendary' }, ofSubtype('saga')])],
   ['modified', anyOf([{ test: 'counter' }, is('equipped'), is('enchanted-by-controller')])],
@@ -82,7 +82,7 @@ const NOUNS: readonly Term[] = [
   ...CARD_TYPES.map((word): Term => ({ word, role: 'type', test: ofType(word) })),
   { word: 'outlaw', role: 'subtype', test: anyOf(['assassin', 'mercenary', 'pirate', 'rogue', 'warlock'].map(ofSubtype)) },
   { word: 'token', role: 'type', test: is('token') },
-{ word: 'commander', role: 'subtype', test: is('commander') },
+  { word: 'commander', role: 'subtype', test: is('commander') },
   { word: 'permanent', role: 'type', test: is('permanent') },
   ...['card', 'spell', 'source'].map((word): Term => ({ word, role: 'head' })),
 ];
@@ -148,4 +148,13 @@ export function agree(groups: readonly (readonly Term[])[]): boolean {
   const end = last?.at(-1);
   if (first?.plural === undefined || end?.plural === undefined || first.plural === end.plural) return true;
   return !first.plural && first.role !== 'head' && (last?.length ?? 0) > 1;
+}
+
+/** The "1/1" of "target 1/1 creature". */
+export function ofSize(power: number, toughness: number): Term {
+  const test = allOf([
+    { test: 'stat', stat: 'power', compare: '=', to: power },
+    { test: 'stat', stat: 'toughness', compare: '=', to: toughness },
+  ]);
+  return { word: `${power}/${toughness}`, role: 'adjective', test };
 }

@@ -41,8 +41,10 @@ export function activationObstacle(world: World, player: Player, view: View, hel
   doubtHoles(world, view, held.text, ability.body.steps, 'announcing');
   if (!worksFrom(ability.zone, view.object)) return { why: 'zone', name, deed: 'activate', zone: view.object.zone, needs: ability.zone };
   doubt(world, 'activating');
-  if (ability.opponentsOnly && view.controller === player) return { why: 'forbidden', name, deed: 'activate', by: barrier(world, { scope, at: ability.at }) };
-if (view.controller !== player && !ability.anyPlayer && !ability.opponentsOnly) return { why: 'not-yours', name, deed: 'activate', holder: view.controller };
+  if (ability.opponentsOnly && view.controller === player)
+    return { why: 'forbidden', name, deed: 'activate', by: barrier(world, { scope, at: ability.at }) };
+  if (view.controller !== player && !ability.anyPlayer && !ability.opponentsOnly)
+    return { why: 'not-yours', name, deed: 'activate', holder: view.controller };
   const ban = ability.special
     ? undefined
     : (ruleOn(world, view, 'cant-activate') ?? (ability.mana ? undefined : ruleOn(world, view, 'only-mana-abilities')));
@@ -82,7 +84,11 @@ export function activateForMana(world: World, player: Player, id: ObjectId, held
   runSteps(world, manaSteps(world, held.ability.body.steps, run).slice(1), run);
   // The mana of triggered mana abilities was counted in with the land's own.
   for (const { body, scope, at } of manaTriggers(world, view, mana)) runSteps(world, body?.steps.slice(1) ?? [], { ...scope, at });
-  world.together(() => { world.emit({ on: 'activate', player, object: view }); world.emit({ on: 'tap-for-mana', player, object: view, mana }); }); }
+  world.together(() => {
+    world.emit({ on: 'activate', player, object: view });
+    world.emit({ on: 'tap-for-mana', player, object: view, mana });
+  });
+}
 
 /** 602.2. A mana ability resolves at once, without the stack (605.3b). */
 export function activate(world: World, action: Activate): void {
@@ -97,8 +103,8 @@ export function activate(world: World, action: Activate): void {
   if (usesX(ability.costs) !== (action.x !== undefined) && action.x !== 0)
     refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: view.name });
   if (ability.someX && !action.x) refuse({ why: 'x-zero', name: view.name });
-const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
-const activated: Occurrence = { on: 'activate', player, object: view, label: ability.keyword, extra: !ability.mana };
+  const scope = { ...scopeOf(view, held), you: player, x: action.x ?? 0, line };
+  const activated: Occurrence = { on: 'activate', player, object: view, label: ability.keyword, extra: !ability.mana };
   const pay = (listed: readonly Cost[], run: Run): void => {
     world.buying = { kind: 'abilities', view };
     const costs = withoutEither(world, listed, run, (id) => action.offers?.includes(id) ?? false);
@@ -119,8 +125,10 @@ const activated: Occurrence = { on: 'activate', player, object: view, label: abi
     const tapped = mana.length > 0 && ability.costs.some((cost) => cost.pay === 'tap');
     for (const bonus of tapped ? manaTriggers(world, view, mana) : [])
       runSteps(world, bonus.body?.steps ?? [], { ...bonus.scope, at: bonus.at });
-    world.together(() => { if (ability.mana) world.emit(activated);
-world.emit(tapped ? { on: 'tap-for-mana', player, object: view, mana } : { on: 'other', player }); });
+    world.together(() => {
+      if (ability.mana) world.emit(activated);
+      world.emit(tapped ? { on: 'tap-for-mana', player, object: view, mana } : { on: 'other', player });
+    });
     return;
   }
   const id = pushAbility(world, 'activated', scope, ability.at);
@@ -130,7 +138,7 @@ world.emit(tapped ? { on: 'tap-for-mana', player, object: view, mana } : { on: '
   world.together(() => {
     const now = world.state.gone.get(view.id)?.next;
     world.emit({ ...activated, other: world.view(id) });
-if (ability.keyword?.endsWith('cycling')) world.emit({ on: 'cycle', player, object: view, now, amount: scope.x });
+    if (ability.keyword?.endsWith('cycling')) world.emit({ on: 'cycle', player, object: view, now, amount: scope.x });
     announceTargets(world, id);
   });
   world.note({ note: 'pushed' });

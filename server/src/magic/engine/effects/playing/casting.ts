@@ -51,7 +51,8 @@ export function timingObstacle(world: World, action: Cast): Reason | undefined {
   const { player } = action;
   const flash =
     spell.types.includes('instant') ||
-    has(spell, 'flash') || promisedTo(world, spell).some(({ changes }) => changes.some(({ change }) => change === 'as-though-flash')) ||
+    has(spell, 'flash') ||
+    promisedTo(world, spell).some(({ changes }) => changes.some(({ change }) => change === 'as-though-flash')) ||
     alternativesIn(chosenCosts(spell, action)).some(({ ability }) => ability.flash) ||
     [spell, whereItIs(world, action)].some((view) => applying(world, 'as-though-flash', view).some(({ scope }) => scope.you === player));
   const slow = sorceryObstacle(world, player, spell.name, 'spell');
@@ -64,7 +65,8 @@ export function timingObstacle(world: World, action: Cast): Reason | undefined {
   );
 }
 
-export const hasOwnPrice = (leave: (Change & { change: 'playable' }) | undefined): boolean => leave?.free === true || leave?.costs !== undefined;
+export const hasOwnPrice = (leave: (Change & { change: 'playable' }) | undefined): boolean =>
+  leave?.free === true || leave?.costs !== undefined;
 
 /** What stops a player beginning to cast this (601.3), before any choice is made. */
 export function castObstacle(world: World, action: Cast): Reason | undefined {
@@ -75,7 +77,7 @@ export function castObstacle(world: World, action: Cast): Reason | undefined {
   const costs = chosenCosts(spell, action);
   const facedown = spell.object.faceDown === true;
   const splicing = action.with.includes(SPLICE) && spliceable(world, spell).length > 0;
-if (costs.length + Number(facedown) + Number(splicing) < action.with.length) {
+  if (costs.length + Number(facedown) + Number(splicing) < action.with.length) {
     const offered = [...optionalCosts(spell), ...abilitiesOf(spell, 'morph')].flatMap(({ ability }) => ability.keyword ?? []);
     const keyword = action.with.find((each) => !offered.includes(each)) ?? action.with[0] ?? '';
     doubtOwn(world, spell, 'option');
@@ -114,7 +116,6 @@ export function bodyOf(spell: View): Body {
     : (abilitiesOf(spell, 'spell')[0]?.ability.body ?? { targets: [], steps: [] });
 }
 
-
 export const SPLICE = 'splice';
 
 /** The cards in a spell's controller's hand that could be spliced onto it (702.47a). */
@@ -123,5 +124,9 @@ export function spliceable(world: World, spell: View): { view: View; held: Held<
     .cardsOf(spell.controller, 'hand')
     .filter((id) => id !== spell.id)
     .map((id) => world.view(id))
-    .flatMap((view) => abilitiesOf(view, 'splice').filter((held) => passes(world, spell, held.ability.onto, scopeOf(view, held))).map((held) => ({ view, held })));
+    .flatMap((view) =>
+      abilitiesOf(view, 'splice')
+        .filter((held) => passes(world, spell, held.ability.onto, scopeOf(view, held)))
+        .map((held) => ({ view, held })),
+    );
 }

@@ -62,10 +62,15 @@ function enough(world: World, selector: Selector, step: Step, scope: Scope, rese
   if (selector.is === 'top') return select(world, selector, scope).length >= countOf(world, selector.count, scope);
   if (selector.is === 'choice') {
     const { jointly } = selector;
-if (selector.optional) return true;
-if (jointly?.joint === 'total' && jointly.compare === '>=')
-return totalOf(candidates(world, selector, scope, picking).map((id) => world.view(id)), jointly.stat) >= amountOf(world, jointly.to, scope);
-const wanted = selector.upTo || selector.count === undefined ? 0 : countOf(world, selector.count, scope);
+    if (selector.optional) return true;
+    if (jointly?.joint === 'total' && jointly.compare === '>=')
+      return (
+        totalOf(
+          candidates(world, selector, scope, picking).map((id) => world.view(id)),
+          jointly.stat,
+        ) >= amountOf(world, jointly.to, scope)
+      );
+    const wanted = selector.upTo || selector.count === undefined ? 0 : countOf(world, selector.count, scope);
     return candidates(world, selector, scope, picking).filter((id) => id !== reserved).length >= wanted;
   }
   const entities = select(world, selector, scope, 'act');
@@ -92,29 +97,50 @@ export function possible(world: World, step: Step, scope: Scope, tapping?: Objec
     const holds =
       step.do === 'counters' ||
       step.on.is === 'choice' ||
-      select(world, step.on, scope).every((entity) => heldOn(world, entity, step.counter) >= (step.least ?? countOf(world, step.count, scope)));
+      select(world, step.on, scope).every(
+        (entity) => heldOn(world, entity, step.counter) >= (step.least ?? countOf(world, step.count, scope)),
+      );
     return holds && enough(world, step.on, step, scope);
   }
   if (step.do === 'cast') {
     const cards = step.what.is === 'choice' ? candidates(world, step.what, scope) : reach(world, step.what, scope).map(({ id }) => id);
     return playersOf(world, step.player, scope).some((player) =>
-      cards.some((id) => isPlayableLand(world, step, world.view(id), player) || castableFaces(world, step, world.view(id), player, scope).length > 0),
+      cards.some(
+        (id) => isPlayableLand(world, step, world.view(id), player) || castableFaces(world, step, world.view(id), player, scope).length > 0,
+      ),
     );
   }
   if (step.do === 'damage') return step.to.is !== 'choice' || enough(world, step.to, step, scope);
   if (step.do === 'destroy') return step.what.is !== 'choice' || enough(world, step.what, step, scope);
   if (step.do === 'tap') return enough(world, step.what, step, scope, tapping);
-  const costly = step.do === 'sacrifice' || step.do === 'discard' || step.do === 'move' || step.do === 'untap' || step.do === 'reveal' || step.do === 'unattach' || step.do === 'exert';
+  const costly =
+    step.do === 'sacrifice' ||
+    step.do === 'discard' ||
+    step.do === 'move' ||
+    step.do === 'untap' ||
+    step.do === 'reveal' ||
+    step.do === 'unattach' ||
+    step.do === 'exert';
   return !costly || enough(world, step.what, step, scope);
 }
 
 function crewFor(world: World, scope: Scope): View[] {
   const { subtypes } = world.view(scope.self);
-return world.permanentsOf(scope.you).filter((view) => isCreature(view) && !view.object.tapped && view.id !== scope.self && !(subtypes.includes('vehicle') && ruleOn(world, view, 'cant-crew')))
-.map((view) => {
-const bonuses = applying(world, 'crew-bonus', view).filter(({ change }) => change.subtypes.some((subtype) => subtypes.includes(subtype)));
-return { ...view, power: view.power + sum(bonuses.map(({ change }) => change.power)) };
-});
+  return world
+    .permanentsOf(scope.you)
+    .filter(
+      (view) =>
+        isCreature(view) &&
+        !view.object.tapped &&
+        view.id !== scope.self &&
+        !(subtypes.includes('vehicle') && ruleOn(world, view, 'cant-crew')),
+    )
+    .map((view) => {
+      const bonuses = applying(world, 'crew-bonus', view).filter(({ change }) =>
+        change.subtypes.some((subtype) => subtypes.includes(subtype)),
+      );
+      return { ...view, power: view.power + sum(bonuses.map(({ change }) => change.power)) };
+    });
 }
 
 /** What stops one part of a cost being paid, with the rule that says so. */
@@ -134,7 +160,14 @@ export function lackOf(world: World, cost: Cost, scope: Scope, all: readonly Cos
     case 'untap':
       return under(self.tapped ? undefined : `${name} is already untapped`, '107.6');
     case 'life':
-      return under(short(lifeToSpend(world, scope.you), countOf(world, cost.amount, scope), lifeToSpend(world, scope.you) < player.life ? 'life that may be paid' : 'life'), '119.4');
+      return under(
+        short(
+          lifeToSpend(world, scope.you),
+          countOf(world, cost.amount, scope),
+          lifeToSpend(world, scope.you) < player.life ? 'life that may be paid' : 'life',
+        ),
+        '119.4',
+      );
     case 'energy':
       return under(short(player.counters.energy ?? 0, countOf(world, cost.amount, scope), 'energy'), '107.14');
     case 'loyalty':
@@ -164,7 +197,14 @@ export function lackOf(world: World, cost: Cost, scope: Scope, all: readonly Cos
 }
 
 /** How much of these costs may be paid by tapping artifacts and creatures, and those that could be tapped (701.67a). */
-const bendable = (world: World, costs: readonly Cost[], scope: Scope): number => genericPart(manaOf(world, costs.filter((cost) => cost.pay === 'mana' && cost.helped), scope));
+const bendable = (world: World, costs: readonly Cost[], scope: Scope): number =>
+  genericPart(
+    manaOf(
+      world,
+      costs.filter((cost) => cost.pay === 'mana' && cost.helped),
+      scope,
+    ),
+  );
 
 function benders(world: World, costs: readonly Cost[], scope: Scope): ObjectId[] {
   const able = costs.some((cost) => cost.pay === 'mana' && cost.helped) ? world.permanentsOf(scope.you) : [];
@@ -175,12 +215,29 @@ function bend(world: World, costs: readonly Cost[], run: Run): Unit[] {
   const pool = benders(world, costs, run);
   if (pool.length === 0) return [];
   const max = Math.min(pool.length, bendable(world, costs, run));
-  const chosen = chooseEntities(world, run, pool, { kind: run.paying ? 'cost' : 'choice', player: run.you, prompt: 'artifacts and creatures to tap for it', min: 0, max, fallback: [] });
+  const chosen = chooseEntities(world, run, pool, {
+    kind: run.paying ? 'cost' : 'choice',
+    player: run.you,
+    prompt: 'artifacts and creatures to tap for it',
+    min: 0,
+    max,
+    fallback: [],
+  });
   return setTapped(world, chosen, true).map(() => ({ types: [] }));
 }
 
 export function canPay(world: World, costs: readonly Cost[], scope: Scope): boolean {
-  return costs.every((cost) => !lackOf(world, cost, scope, costs)) && !manaLack(world, scope.you, manaOf(world, costs, scope), benders(world, costs, scope).slice(0, bendable(world, costs, scope)).map(() => ({ types: [] })));
+  return (
+    costs.every((cost) => !lackOf(world, cost, scope, costs)) &&
+    !manaLack(
+      world,
+      scope.you,
+      manaOf(world, costs, scope),
+      benders(world, costs, scope)
+        .slice(0, bendable(world, costs, scope))
+        .map(() => ({ types: [] })),
+    )
+  );
 }
 
 /** Replaces each "or" in a cost by the option that the player picks. Cards listed as paid pick the option that takes them. */
@@ -208,7 +265,7 @@ export function withoutEither(world: World, costs: readonly Cost[], run: Run, of
 function crew(world: World, power: number, run: Run): void {
   const pool = crewFor(world, run);
   const total = (picks: readonly number[]): number => sum(picks.map((index) => pool[index]?.power ?? 0));
-  setTapped(
+  const crewing = setTapped(
     world,
     chooseEntities(
       world,
@@ -226,6 +283,10 @@ function crew(world: World, power: number, run: Run): void {
     ),
     true,
   );
+  const other = world.view(run.self);
+  world.together(() =>
+    crewing.forEach((id) => world.emit({ on: 'perform', player: run.you, object: world.view(id), other, label: 'crew' })),
+  );
 }
 
 function payOne(world: World, cost: Cost, run: Run): void {
@@ -242,7 +303,9 @@ function payOne(world: World, cost: Cost, run: Run): void {
       return void removeCounters(world, run.you, 'energy', countOf(world, cost.amount, run));
     case 'loyalty': {
       const change = amountOf(world, cost.amount, run);
-      return change > 0 ? void addCounters(world, run.self, 'loyalty', change, { doer: run.you, effect: false }) : void removeCounters(world, run.self, 'loyalty', -change);
+      return change > 0
+        ? void addCounters(world, run.self, 'loyalty', change, { doer: run.you, effect: false })
+        : void removeCounters(world, run.self, 'loyalty', -change);
     }
     case 'crew':
       return crew(world, cost.power, run);
@@ -265,8 +328,10 @@ export function payCosts(world: World, listed: readonly Cost[], run: Run, mana?:
   // The source is tapped first, so that it is not also tapped for mana.
   costs.filter((cost) => cost.pay === 'tap').forEach(pay);
   const total = mana ?? manaOf(world, costs, run);
-const helpers = [...enlisted, ...bend(world, costs, run)];
+  const helpers = [...enlisted, ...bend(world, costs, run)];
   const lack = manaLack(world, run.you, total, helpers);
   refuse(lack === undefined ? undefined : { why: 'cost', name, lack, rule: '601.2h' });
-  const spent = payMana(world, run.you, total, helpers); costs.filter((cost) => cost.pay !== 'tap' && cost.pay !== 'mana').forEach(pay); return spent;
+  const spent = payMana(world, run.you, total, helpers);
+  costs.filter((cost) => cost.pay !== 'tap' && cost.pay !== 'mana').forEach(pay);
+  return spent;
 }

@@ -9,7 +9,7 @@ import { countOf, holds } from '../../query/amounts';
 import { chosenColor } from '../../query/characteristics';
 import { loseLife } from '../../events/players';
 import { passes, playersOf, viewsOf } from '../../query/select';
-import type { Held, ManaType, ObjectId, PooledMana, Scope, Spent, View } from '../../state/state';
+import type { Bonus, Held, ManaType, ObjectId, PooledMana, Scope, Spent, View } from '../../state/state';
 import { manaTriggers } from '../../events/triggers';
 import { doubt, doubtHoles, doubtMana, doubtOwn, holesIn, isAssumed } from '../../query/unread';
 import { abilitiesOf, isCreature, manaValue, scopeOf } from '../../state/views';
@@ -23,7 +23,9 @@ export interface Unit {
   readonly types: readonly ManaType[];
   readonly snow?: boolean;
   readonly only?: PooledMana['only'];
-readonly lasts?: PooledMana['lasts']; }
+  readonly lasts?: PooledMana['lasts'];
+  readonly bonus?: Bonus;
+}
 
 /** One way to tap one land. */
 interface Tap {
@@ -32,6 +34,7 @@ interface Tap {
   readonly mana: Mana;
   readonly snow: boolean;
   readonly only?: PooledMana['only'];
+  readonly bonus?: Bonus;
   /** Lower is tapped sooner. */
   readonly reluctance: number;
 }
@@ -54,7 +57,9 @@ function producible(world: World, view: View, seen: readonly ObjectId[]): ManaTy
     doubtHoles(world, view, held.text, held.ability.body.steps, 'mana');
     return manaSteps(world, held.ability.body.steps, scope).flatMap((step) => {
       if (step.do !== 'add-mana') return [];
-      return typeof step.options === 'object' && 'of' in step.options ? typesLike(world, step.options, scope, seen) : manaTypes(manaOptions(world, step, scope).flat());
+      return typeof step.options === 'object' && 'of' in step.options
+        ? typesLike(world, step.options, scope, seen)
+        : manaTypes(manaOptions(world, step, scope).flat());
     });
   });
 }
@@ -62,7 +67,11 @@ function producible(world: World, view: View, seen: readonly ObjectId[]): ManaTy
 function typesLike(world: World, { like, of }: ManaLike, scope: Scope, seen: readonly ObjectId[] = []): ManaType[] {
   const views = viewsOf(world, of, scope).filter(({ id }) => !seen.includes(id));
   const found = views.flatMap((view): readonly ManaType[] =>
-    like === 'color' ? view.colors : like === 'identity' ? colorIdentity(view.object.piece.forms[0].text.card) : producible(world, view, [...seen, ...views.map(({ id }) => id)]),
+    like === 'color'
+      ? view.colors
+      : like === 'identity'
+        ? colorIdentity(view.object.piece.forms[0].text.card)
+        : producible(world, view, [...seen, ...views.map(({ id }) => id)]),
   );
   return MANA_TYPES.filter((type) => found.includes(type) && (type !== 'C' || like === 'produce-type'));
 }
@@ -70,12 +79,17 @@ function typesLike(world: World, { like, of }: ManaLike, scope: Scope, seen: rea
 export function manaOptions(world: World, step: Step & { do: 'add-mana' }, scope: Scope): readonly Mana[] {
   if (step.options === 'produced') return [...new Set(scope.event?.mana)].map((type) => [type]);
   if (typeof step.options === 'object' && 'of' in step.options) return typesLike(world, step.options, scope).map((type) => [type]);
-return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
+  return step.options === 'chosen' ? chosenColor(world, scope).map((color) => [color]) : step.options;
 }
 
-export function addMana(world: World, player: Player, mana: Mana, source: View, only?: PooledMana['only'], lasts?: PooledMana['lasts']): void {
+export function termsOf({ only, lasts, bonus, at }: Step & { do: 'add-mana' }, scope: Scope): Omit<PooledMana, 'type' | 'snow'> {
+  return { only: only && { ...only, scope }, lasts, bonus: bonus && { ...bonus, scope, at } };
+}
+
+export function addMana(world: World, player: Player, mana: Mana, source: View, terms?: Omit<PooledMana, 'type' | 'snow'>): void {
   const snow = source.supertypes.includes('snow');
-  const added = manaTypes(mana).map((type) => ({ type, snow, only, lasts })); world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
+  const added = manaTypes(mana).map((type) => ({ type, snow, ...terms }));
+  world.setPlayer(player, { pool: [...world.state.players[player].pool, ...added] });
   world.tell(`${player} adds ${braced(added.map(({ type }) => type))}`);
 }
 
@@ -149,15 +163,23 @@ function landTaps(world: World, player: Player): Tap[] {
         const steps = mana && !(holesIn(body).length > 0 && !isAssumed(world, held.text)) ? manaSteps(world, body.steps, scope) : [];
         const [step] = steps;
         const simple = costs.some(({ pay }) => pay === 'tap') && costs.every(({ pay }) => pay === 'tap' || pay === 'life');
-        if (!mana || !simple || applying(world, 'ability-cost', view).some(({ change }) => change.direction === 'more' && !change.notMana && !change.keyword) || step?.do !== 'add-mana' || activationObstacle(world, player, view, held)) return [];
-        const only = step.only && { ...step.only, scope };
+        if (
+          !mana ||
+          !simple ||
+          applying(world, 'ability-cost', view).some(({ change }) => change.direction === 'more' && !change.notMana && !change.keyword) ||
+          step?.do !== 'add-mana' ||
+          activationObstacle(world, player, view, held)
+        )
+          return [];
+        const { only, bonus } = termsOf(step, scope);
         if (!spendable(world, only)) return [];
-        const pain = (costs.length > 1 || steps.length > 1 ? 1000 : 0) + otherUses(world, view);
+        const pain = (costs.length > 1 || steps.length > 1 || bonus ? 1000 : 0) + otherUses(world, view);
         return yields(world, step, scope).flatMap((mana) =>
           withBonuses(world, view, mana).map((all) => ({
             id: view.id,
             held,
             only,
+            bonus,
             mana: all,
             snow: view.supertypes.includes('snow'),
             reluctance: pain,
@@ -175,7 +197,7 @@ function landTaps(world: World, player: Player): Tap[] {
     .sort((a, b) => a.reluctance - b.reluctance);
 }
 
-const unitsOf = ({ mana, snow, only }: Tap): Unit[] => manaTypes(mana).map((type) => ({ types: [type], snow, only }));
+const unitsOf = ({ mana, snow, only, bonus }: Tap): Unit[] => manaTypes(mana).map((type) => ({ types: [type], snow, only, bonus }));
 
 /** Generic mana takes whatever is left, so it needs no search. */
 function payGeneric(generic: number, plan: Plan, taps: readonly Tap[]): Plan | undefined {
@@ -248,7 +270,9 @@ function loosened(world: World, player: Player, mana: Mana): Mana {
   const kinds = [buying?.anyMana, ...[...spells, ...applying(world, 'any-mana', player)].map(({ change }) => change.of)];
   if (!kinds.some(Boolean)) return mana;
   const any = MANA_TYPES.join('/');
-  return mana.map((symbol) => (isGeneric(symbol) || symbol === 'S' || (symbol === 'C' && !kinds.includes('type')) ? symbol : `${symbol}/${any}`));
+  return mana.map((symbol) =>
+    isGeneric(symbol) || symbol === 'S' || (symbol === 'C' && !kinds.includes('type')) ? symbol : `${symbol}/${any}`,
+  );
 }
 
 /** The life that a player could pay now. */
@@ -257,10 +281,17 @@ export function lifeToSpend(world: World, player: Player): number {
   return barred ? 0 : world.state.players[player].life;
 }
 
-function planFor(world: World, player: Player, mana: Mana, helpers: readonly Unit[], taps = landTaps(world, player)): Plan | undefined { const { pool } = world.state.players[player]; const life = lifeToSpend(world, player);
+function planFor(world: World, player: Player, mana: Mana, helpers: readonly Unit[], taps = landTaps(world, player)): Plan | undefined {
+  const { pool } = world.state.players[player];
+  const life = lifeToSpend(world, player);
   // Mana that can be spent on little else goes first.
-  const usable = pool.filter(({ only }) => spendable(world, only)).sort((a, b) => Number(!a.only) - Number(!b.only));
-  const spare = [...helpers, ...usable.map(({ type, ...rest }): Unit => ({ types: [type], ...rest }))]; const symbols = loosened(world, player, mana).filter((symbol) => !isGeneric(symbol)).sort((a, b) => a.length - b.length);
+  const usable = pool
+    .filter(({ only }) => spendable(world, only))
+    .sort((a, b) => Number(!a.only && !a.bonus) - Number(!b.only && !b.bonus));
+  const spare = [...helpers, ...usable.map(({ type, ...rest }): Unit => ({ types: [type], ...rest }))];
+  const symbols = loosened(world, player, mana)
+    .filter((symbol) => !isGeneric(symbol))
+    .sort((a, b) => a.length - b.length);
   return search(symbols, genericPart(mana), { taps: [], spare, life: 0 }, taps, life, new Set());
 }
 
@@ -321,16 +352,28 @@ function spentIn(world: World, player: Player, plan: Plan, helpers: readonly Uni
   const spare = plan.spare.filter((unit) => !helpers.includes(unit)).flatMap(({ types }) => types);
   const types = minus([...pooled, ...plan.taps.flatMap(({ mana }) => manaTypes(mana))], spare);
   const isTaken = (tap: Tap): boolean => plan.taps.some(({ id, mana }) => id === tap.id && mana.join() === tap.mana.join());
-  const others = [...spare, ...(plan.taps.length > 0 ? landTaps(world, player) : []).filter((tap) => !isTaken(tap)).flatMap(({ mana }) => manaTypes(mana))];
+  const others = [
+    ...spare,
+    ...(plan.taps.length > 0 ? landTaps(world, player) : []).filter((tap) => !isTaken(tap)).flatMap(({ mana }) => manaTypes(mana)),
+  ];
   const free = minus(types, fixed);
   const open = free.length > 0 && others.length > 0 && new Set([...free, ...others]).size > 1;
-  return { total: types.length, types: open ? minus(types, free) : types };
+  const units = [...world.state.players[player].pool.filter(({ only }) => spendable(world, only)), ...plan.taps.flatMap(unitsOf)];
+  const count = (among: readonly Pick<Unit, 'bonus'>[], bonus: Bonus): number => among.filter((unit) => unit.bonus === bonus).length;
+  const bonuses = [...new Set(units.flatMap(({ bonus }) => bonus ?? []))].filter((bonus) => count(units, bonus) > count(plan.spare, bonus));
+  return { total: types.length, types: open ? minus(types, free) : types, bonuses };
 }
 
 /** Pays from the pool, and then by tapping lands (601.2g). `manaLack` has found that it can be done. */
-export function payMana(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): Spent { if (mana.length === 0) return { total: 0, types: [] }; const plan = world.state.manaTracked ? planFor(world, player, mana, helpers) : undefined;
-const fixed = helpers.length > 0 ? [] : MANA_TYPES.flatMap((type) => mana.filter((symbol) => symbol === type).map(() => type));
-const spent = plan ? spentIn(world, player, plan, helpers, fixed) : { total: Math.max(0, manaValue(mana) - helpers.length), types: fixed };
+export function payMana(world: World, player: Player, mana: Mana, helpers: readonly Unit[] = []): Spent {
+  if (mana.length === 0) return { total: 0, types: [] };
+  const plan = world.state.manaTracked ? planFor(world, player, mana, helpers) : undefined;
+  if (!plan && world.buying?.kind === 'spells' && world.state.players[player].pool.some(({ bonus }) => bonus))
+    throw new Unknown('Some of the mana in the pool does more than pay, so it matters which is spent. Write “mana: tracked” in the setup.');
+  const fixed = helpers.length > 0 ? [] : MANA_TYPES.flatMap((type) => mana.filter((symbol) => symbol === type).map(() => type));
+  const spent = plan
+    ? spentIn(world, player, plan, helpers, fixed)
+    : { total: Math.max(0, manaValue(mana) - helpers.length), types: fixed };
   if (plan) {
     const { pool } = world.state.players[player];
     const avoidable = avoidableTaps(world, player, mana, helpers, plan);
@@ -338,10 +381,10 @@ const spent = plan ? spentIn(world, player, plan, helpers, fixed) : { total: Mat
     for (const id of avoidable) world.update(id, { tappedUnasked: true });
     const left = plan.spare
       .filter((unit) => !helpers.includes(unit))
-      .flatMap(({ types: [type], snow = false, only, lasts }) => (type ? { type, snow, only, lasts } : []));
+      .flatMap(({ types: [type], snow = false, ...terms }) => (type ? { type, snow, ...terms } : []));
     world.setPlayer(player, { pool: [...pool.filter(({ only }) => !spendable(world, only)), ...left] });
     loseLife(world, player, plan.life, 'pays');
   }
   world.tell(`${player} pays ${braced(mana)}${plan ? '' : ' (mana is free)'}`);
-return spent;
+  return spent;
 }

@@ -60,7 +60,10 @@ export function abilityMana(world: World, source: View, ability: ActivatedAbilit
   const cut = changes
     .filter(({ direction }) => direction === 'less')
     .sort((a, b) => Number(!a.floor) - Number(!b.floor))
-    .reduce((left, change) => (change.floor && left.length > 0 && reduced(left, change.mana).length === 0 ? ['1'] : reduced(left, change.mana)), raised);
+    .reduce(
+      (left, change) => (change.floor && left.length > 0 && reduced(left, change.mana).length === 0 ? ['1'] : reduced(left, change.mana)),
+      raised,
+    );
   return ability.discount ? reduced(cut, lots(ability.discount.mana, countOf(world, ability.discount.times, scope))) : cut;
 }
 

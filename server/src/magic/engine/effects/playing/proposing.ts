@@ -16,14 +16,23 @@ import type { Cast } from '../../state/actions';
 import { refuse } from '../../state/illegal';
 import type { Casting, ObjectId, Part, Run, Spent, View } from '../../state/state';
 import { abilitiesOf, formNow, NOWHERE, scopeOf } from '../../state/views';
-import { keepPromises } from '../continuous';
+import { begin, keepPromises } from '../continuous';
 import { copyCard } from '../faces';
-import { alternativesIn, bodyOf, castObstacle, chosenCosts, hasOwnPrice, type Optional, requiredCosts, SPLICE, spliceable } from './casting';
+import {
+  alternativesIn,
+  bodyOf,
+  castObstacle,
+  chosenCosts,
+  hasOwnPrice,
+  type Optional,
+  requiredCosts,
+  SPLICE,
+  spliceable,
+} from './casting';
 import { manaOf, payCosts, tidy, withoutEither } from './costs';
 import { genericPart, MANA_TYPES } from './mana';
 import { adjusted, enlistHelpers } from './pricing';
 import { announce, finishAnnouncing, push } from './stack';
-
 
 // The steps of casting a spell (601.2), once it is settled that it may be cast.
 
@@ -37,14 +46,28 @@ function repeated(world: World, costs: readonly Optional[], run: Run): Optional[
   });
 }
 
-
 const MORPH_COST = ['3'];
 
 /** The cards that the player splices onto a spell, as the instructions and costs that they add. */
 function spliced(world: World, card: View, action: Cast, run: Run): { parts: Part[]; costs: Cost[] } {
   const pool = action.with.includes(SPLICE) ? spliceable(world, card) : [];
-  const asking = { kind: 'cost', player: action.player, prompt: 'the cards to splice onto it', min: 1, max: pool.length, ordered: true } as const;
-  const ids = pool.length > 0 ? chooseEntities(world, run, pool.map(({ view }) => view.id), asking) : [];
+  const asking = {
+    kind: 'cost',
+    player: action.player,
+    prompt: 'the cards to splice onto it',
+    min: 1,
+    max: pool.length,
+    ordered: true,
+  } as const;
+  const ids =
+    pool.length > 0
+      ? chooseEntities(
+          world,
+          run,
+          pool.map(({ view }) => view.id),
+          asking,
+        )
+      : [];
   const chosen = ids.flatMap((id) => pool.find(({ view }) => view.id === id) ?? []);
   for (const { view } of chosen) doubtOwn(world, view, 'resolving', 'stack');
   return { parts: chosen.flatMap(({ view }) => partsOf(world, view)), costs: chosen.flatMap(({ held }) => held.ability.costs) };
@@ -60,7 +83,11 @@ function partsOf(world: World, view: View): Part[] {
 /** While mana is free, the player says which colors pay for a spell whose own text asks. One color stands for all that is open. */
 function withColors(world: World, spell: View, spent: Spent, run: Run): Spent {
   const open = spent.total - spent.types.length;
-  const asks = (): boolean => someNode(spell.abilities.map(({ ability }) => ability), { amount: (amount) => amount.amount === 'spent' && amount.mana !== undefined });
+  const asks = (): boolean =>
+    someNode(
+      spell.abilities.map(({ ability }) => ability),
+      { amount: (amount) => amount.amount === 'spent' && amount.mana !== undefined },
+    );
   if (open === 0 || world.state.manaTracked || !asks()) return spent;
   const options = MANA_TYPES.flatMap((type) => Array.from({ length: Math.min(open, MANA_TYPES.length) }, () => type));
   const picks = world.choose({
@@ -79,7 +106,10 @@ function withColors(world: World, spell: View, spent: Spent, run: Run): Spent {
 /** What "as you cast this spell" will later ask about. */
 function heldAsCast(world: World, spell: View, run: Run): Condition[] {
   const held: Condition[] = [];
-  walk(spell.abilities.map(({ ability }) => ability), { condition: (condition) => condition.if === 'as-cast' && holds(world, condition.of, run) && held.push(condition) });
+  walk(
+    spell.abilities.map(({ ability }) => ability),
+    { condition: (condition) => condition.if === 'as-cast' && holds(world, condition.of, run) && held.push(condition) },
+  );
   return held;
 }
 
@@ -92,11 +122,16 @@ function refuseTargets(world: World, spell: View): void {
 }
 
 /** A discount that depends on what else is paid is known only once that has been, so the rest comes first. */
-function payFor(world: World, spell: View, costs: readonly Cost[], discount: Amount | undefined, run: Run): Spent {
+function payFor(world: World, spell: View, costs: readonly Cost[], discounts: readonly Amount[], run: Run): Spent {
   const mana = adjusted(world, spell, manaOf(world, costs, run));
-  if (discount === undefined) return payCosts(world, costs, run, mana, enlistHelpers(world, spell, mana, run));
-  payCosts(world, costs.filter(({ pay }) => pay !== 'mana'), run);
-  return payCosts(world, [], run, tidy(mana, genericPart(mana) - countOf(world, discount, run)));
+  if (discounts.length === 0) return payCosts(world, costs, run, mana, enlistHelpers(world, spell, mana, run));
+  payCosts(
+    world,
+    costs.filter(({ pay }) => pay !== 'mana'),
+    run,
+  );
+  const left = tidy(mana, genericPart(mana) - sum(discounts.map((discount) => countOf(world, discount, run))));
+  return payCosts(world, [], run, left, enlistHelpers(world, spell, left, run));
 }
 
 function announceCast(world: World, id: ObjectId, player: Player): void {
@@ -105,7 +140,8 @@ function announceCast(world: World, id: ObjectId, player: Player): void {
   const earlier = world.state.history.filter((past) => past.on === 'cast' && past.player === player);
   world.together(() => {
     world.emit({ on: 'cast', player, object });
-    if (spentOn(object) > 0) world.emit({ on: 'expend', player, object, amount: spentOn(object) + sum(earlier.map((past) => spentOn(past.object))) });
+    if (spentOn(object) > 0)
+      world.emit({ on: 'expend', player, object, amount: spentOn(object) + sum(earlier.map((past) => spentOn(past.object))) });
     announceTargets(world, id);
   });
   world.note({ note: 'pushed' });
@@ -125,14 +161,19 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   const replaced = (alternative && !alternative.manaCost) || hasOwnPrice(leave?.change);
   const splice = spliced(world, card, action, early);
   const listed: Cost[] = [
-    ...(instead ?? (replaced ? (leave?.change.costs ?? []) : [{ pay: 'mana', mana: card.object.faceDown ? MORPH_COST : (card.cost ?? []) } as const])),
+    ...(instead ??
+      (replaced ? (leave?.change.costs ?? []) : [{ pay: 'mana', mana: card.object.faceDown ? MORPH_COST : (card.cost ?? []) } as const])),
     ...requiredCosts(card),
     ...options.flatMap(({ ability }) => ability.costs),
     ...splice.costs,
   ];
-  if (usesX(listed) !== (action.x !== undefined) && action.x !== 0) refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: card.name });
+  if (usesX(listed) !== (action.x !== undefined) && action.x !== 0)
+    refuse({ why: action.x === undefined ? 'x-needed' : 'no-x', name: card.name });
   const paid: Record<string, number> = keyword ? { [keyword]: 1 } : {};
-  for (const { ability: { keyword: each = '' } } of options) paid[each] = (paid[each] ?? 0) + 1;
+  for (const {
+    ability: { keyword: each = '' },
+  } of options)
+    paid[each] = (paid[each] ?? 0) + 1;
   // Aftermath exiles it whatever let it be cast from the graveyard (702.127a).
   const aftermath = from === 'graveyard' && card.abilities.some(({ ability }) => ability.keyword === 'aftermath');
   const exile = aftermath || alternative?.exile ? 'always' : leave?.change.exile ? 'from-graveyard' : undefined;
@@ -140,7 +181,9 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
   spendLeave(world, leave);
 
   const casting: Casting = { from, x: action.x ?? 0, paid, exile };
-  const [id] = moveAll(world, [{ id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...guise(world, action) } }]).act as ObjectId[];
+  const [id] = moveAll(world, [
+    { id: action.id, to: 'stack', verb: '', controller: player, patch: { face, casting, ...guise(world, action) } },
+  ]).act as ObjectId[];
   if (id === undefined) throw new Error(`${card.name} could not be put on the stack.`);
   push(world, id, 'spell', { ...scopeOf(world.view(id), { text }), line }, abilitiesOf(card, 'spell')[0]?.ability.at ?? NOWHERE);
   keepPromises(world, world.view(id));
@@ -150,7 +193,17 @@ export function putOnStack(world: World, action: Cast, instead?: readonly Cost[]
 
   world.buying = { kind: 'spells', view: world.view(id), anyMana: leave?.change.anyMana };
   const costs = withoutEither(world, [...listed, ...modeCosts], run, (each) => action.offers?.includes(each) ?? false);
-  const spent = withColors(world, card, payFor(world, world.view(id), costs, alternative?.discount, run), run);
+  const taken = [...abilitiesOf(card, 'additional-cost').filter(({ ability }) => !ability.optional), ...options];
+  const payment = payFor(
+    world,
+    world.view(id),
+    costs,
+    taken.flatMap(({ ability }) => ability.discount ?? []),
+    run,
+  );
+  const spent = withColors(world, card, payment, run);
+  for (const { spells, changes, duration, scope, at } of payment.bonuses ?? [])
+    if (passes(world, world.view(id), spells, scope)) begin(world, { ...scope, at }, scope, [id], changes, duration);
   world.buying = undefined;
   world.update(id, { casting: { ...casting, spent, held: heldAsCast(world, card, run) } });
   finishAnnouncing(world, id, run);

@@ -41,16 +41,21 @@ export function playOf(world: World, id: ObjectId): Play {
 const SLOTS_APART = 100;
 
 /** Chooses modes and targets. Returns what is missing, if there is no legal way to. */
-export function makeChoices(world: World, id: ObjectId, body: Body, added: readonly Part[] = []): { modeCosts: Cost[]; missing?: Slot | 'mode' } {
+export function makeChoices(
+  world: World,
+  id: ObjectId,
+  body: Body,
+  added: readonly Part[] = [],
+): { modeCosts: Cost[]; missing?: Slot | 'mode' } {
   const play = playOf(world, id);
   doubtHoles(world, world.view(id), play.scope.text, body.steps, 'announcing');
   const modes = body.modes ? chooseModes(world, body.modes, play.scope, id) : [];
   if (!modes) return { modeCosts: [], missing: 'mode' };
   const shift = (part: Part, index: number): Part => ({ ...part, shift: SLOTS_APART * index });
-const own = [...modes.map((mode, index) => (modes.indexOf(mode) < index ? shift(mode, index) : mode)), body];
-const extra = added.map((part, index) => shift(part, own.length + index));
-const bodies = [...own, ...extra];
-const slots = [...slotsOf(world, own, play.scope).sort((a, b) => a.at.start - b.at.start), ...slotsOf(world, extra, play.scope)];
+  const own = [...modes.map((mode, index) => (modes.indexOf(mode) < index ? shift(mode, index) : mode)), body];
+  const extra = added.map((part, index) => shift(part, own.length + index));
+  const bodies = [...own, ...extra];
+  const slots = [...slotsOf(world, own, play.scope).sort((a, b) => a.at.start - b.at.start), ...slotsOf(world, extra, play.scope)];
   const missing = unfillable(world, slots, play.scope, id);
   if (missing && play.kind === 'triggered') {
     offerNoTarget(world, missing, play.scope);
@@ -61,10 +66,14 @@ const slots = [...slotsOf(world, own, play.scope).sort((a, b) => a.at.start - b.
 }
 
 /** The choices for a spell or an activated ability (601.2b to 601.2d). */
-export function announce(world: World, id: ObjectId, body: Body, added?: readonly Part[]): { run: Run; modeCosts: Cost[] } { const { modeCosts, missing } = makeChoices(world, id, body, added);
+export function announce(world: World, id: ObjectId, body: Body, added?: readonly Part[]): { run: Run; modeCosts: Cost[] } {
+  const { modeCosts, missing } = makeChoices(world, id, body, added);
   const { scope, at } = playOf(world, id);
   const name = nameOf(world, id);
-  refuse(missing && (missing === 'mode' ? { why: 'no-mode', name } : { why: 'no-target', name, words: wordsOf(missing.text ?? scope.text, missing.at) }));
+  refuse(
+    missing &&
+      (missing === 'mode' ? { why: 'no-mode', name } : { why: 'no-target', name, words: wordsOf(missing.text ?? scope.text, missing.at) }),
+  );
   if (scope.x > 0) world.tell(`X is ${scope.x}`, undefined, 'cost');
   return { run: { ...scope, at, paying: true }, modeCosts };
 }

@@ -36,7 +36,9 @@ export function attackObstacle(world: World, view: View): Reason | undefined {
 export function assaultObstacle(world: World, view: View, target: Entity): Reason | undefined {
   world.assailed = guardOf(world, target);
   const ban = ruleOn(world, view, 'cant-attack');
-  const shield = applying(world, 'cant-attack', view).find(({ change, scope }) => fits(world, partyOf(world, target), change.against, scope));
+  const shield = applying(world, 'cant-attack', view).find(({ change, scope }) =>
+    fits(world, partyOf(world, target), change.against, scope),
+  );
   world.assailed = undefined;
   const by = ban ?? shield;
   const fault = `${view.name} can't attack${ban ? '' : ` ${nameOf(world, target)}`}`;
@@ -97,7 +99,10 @@ function dutyObstacle(world: World, { view, targets, effects }: Duty, attacks: r
   const [duty] = effects;
   if (!duty || (attack && obeyed(world, view, attack.target).length >= effects.length)) return undefined;
   const fault = attack
-    ? `${view.name} is goaded, so it must attack ${listed(targets.map((target) => nameOf(world, target)), 'or')}`
+    ? `${view.name} is goaded, so it must attack ${listed(
+        targets.map((target) => nameOf(world, target)),
+        'or',
+      )}`
     : `${view.name} must attack if it can, so add it to the attack`;
   return { why: 'attack', name: view.name, fault, rule: '508.1d', by: barrier(world, duty) };
 }
@@ -114,7 +119,9 @@ export function attacksObstacle(world: World, attacks: readonly Attack[]): Reaso
   const company = only && ruleOn(world, only, 'cant-attack-alone');
   if (only && company)
     return { why: 'attack', name: only.name, fault: `${only.name} can't attack alone`, rule: '508.1c', by: barrier(world, company) };
-  return duties(world).map((duty) => dutyObstacle(world, duty, attacks)).find(Boolean);
+  return duties(world)
+    .map((duty) => dutyObstacle(world, duty, attacks))
+    .find(Boolean);
 }
 
 /** A creature that must attack, and that no line sends anywhere, attacks the one player that it can. */
@@ -126,8 +133,7 @@ function forcedAttack({ view, targets }: Duty): Attack[] {
 
 /** 508.1 */
 export function declareAttackers(world: World, declared?: readonly Attack[]): void {
-  const attacks =
-    declared ?? duties(world).flatMap(forcedAttack);
+  const attacks = declared ?? duties(world).flatMap(forcedAttack);
   refuse(attacksObstacle(world, attacks));
   const { active } = world.state;
   world.keep({ waiting: 'checks' });
@@ -144,8 +150,9 @@ export function declareAttackers(world: World, declared?: readonly Attack[]): vo
       true,
     );
     for (const { attacker } of attacks)
-for (const { change, scope, at } of applying(world, 'as-attacks', world.view(attacker))) runSteps(world, change.steps, { ...scope, at });
-const tax = taxOn(world, attacks);
+      for (const { change, scope, at } of applying(world, 'as-attacks', world.view(attacker)))
+        runSteps(world, change.steps, { ...scope, at });
+    const tax = taxOn(world, attacks);
     const lack = manaLack(world, active, tax);
     refuse(lack === undefined ? undefined : { why: 'cost', name: 'this attack', lack, rule: '508.1j' });
     payMana(world, active, tax);

@@ -27,7 +27,8 @@ export function blockObstacle(world: World, blocker: View, attacker: View): Reas
   if (attacker.object.attacking === undefined) return fault(world, attacker, 'is not attacking', '509.1a');
   if (zone !== 'field') return { ...fault(world, blocker, `is ${placeName(zone)}, not on the battlefield`, '509.1a'), absent: true };
   if (blocker.controller === world.state.active) return { why: 'not-yours', name: blocker.name, deed: 'block', holder: blocker.controller };
-if (blocker.controller !== attacker.object.defender) return fault(world, attacker, `is attacking ${attacker.object.defender}, so ${blocker.controller} cannot block it`, '802.4a');
+  if (blocker.controller !== attacker.object.defender)
+    return fault(world, attacker, `is attacking ${attacker.object.defender}, so ${blocker.controller} cannot block it`, '802.4a');
   if (!isCreature(blocker)) return fault(world, blocker, 'is not a creature', '506.3');
   doubt(world, 'blocking');
   if (tapped) return fault(world, blocker, 'is tapped, and only untapped creatures can block', '509.1a');
@@ -76,7 +77,9 @@ function shortageObstacle(world: World, blocks: readonly Block[]): Reason | unde
     const limit = applying(world, 'blockers', attacker).find(({ change }) => count < (change.min ?? 0));
     if (limit)
       return fault(world, attacker, `can't be blocked by fewer than ${counted(limit.change.min ?? 0, 'creature')}`, '509.1b', limit);
-    const company = blocks.every((other) => other.blocker === blocker.id || world.view(other.blocker).controller !== blocker.controller) ? ruleOn(world, blocker, 'cant-block-alone') : undefined;
+    const company = blocks.every((other) => other.blocker === blocker.id || world.view(other.blocker).controller !== blocker.controller)
+      ? ruleOn(world, blocker, 'cant-block-alone')
+      : undefined;
     if (company) return fault(world, blocker, "can't block alone", '509.1b', company);
   }
   return undefined;
@@ -98,10 +101,14 @@ function requirements(world: World, pairs: readonly Block[]): Requirement[] {
   return [
     ...each('blocker').flatMap((id) => on(id, 'must-block', 'must block if it can', ({ blocker }) => blocker === id)),
     ...pairs.flatMap(({ blocker, attacker }) =>
-applying(world, 'must-block', world.view(blocker))
-.filter(({ change, scope }) => fits(world, world.view(attacker), change.whom, scope))
-.map((duty): Requirement => ({ met: (blocks) => blocks.some((block) => block.blocker === blocker && block.attacker === attacker), reason: fault(world, world.view(blocker), `must block ${nameOf(world, attacker)} if it can`, '509.1c', duty) }))),
-...each('attacker').flatMap((id) => on(id, 'must-be-blocked', 'must be blocked if it can be', ({ attacker }) => attacker === id)),
+      applying(world, 'must-block', world.view(blocker))
+        .filter(({ change, scope }) => fits(world, world.view(attacker), change.whom, scope))
+        .map((duty): Requirement => ({
+          met: (blocks) => blocks.some((block) => block.blocker === blocker && block.attacker === attacker),
+          reason: fault(world, world.view(blocker), `must block ${nameOf(world, attacker)} if it can`, '509.1c', duty),
+        })),
+    ),
+    ...each('attacker').flatMap((id) => on(id, 'must-be-blocked', 'must be blocked if it can be', ({ attacker }) => attacker === id)),
     ...pairs.flatMap(({ blocker, attacker }) =>
       on(
         attacker,
@@ -130,7 +137,8 @@ function declarations(world: World, pairs: readonly Block[]): Block[][] {
 function duties(world: World): { required: Requirement[]; best: Block[][] } {
   const all = attackers(world);
   const pairs = world
-    .views('field').filter(({ controller }) => all.some(({ object }) => object.defender === controller))
+    .views('field')
+    .filter(({ controller }) => all.some(({ object }) => object.defender === controller))
     .flatMap((blocker) =>
       all
         .filter((attacker) => !blockObstacle(world, blocker, attacker))
@@ -188,7 +196,9 @@ function forcedBlocks(world: World): readonly Block[] {
   ];
   const named = ways
     .slice(0, MOST_WAYS_OFFERED)
-    .map((blocks) => blocks.map(({ attacker, blocker }) => [nameOf(world, attacker), nameOf(world, blocker), world.view(blocker).controller] as const));
+    .map((blocks) =>
+      blocks.map(({ attacker, blocker }) => [nameOf(world, attacker), nameOf(world, blocker), world.view(blocker).controller] as const),
+    );
   if (ways.length > 1) refuse({ why: 'blocks-needed', name: named[0]?.[0]?.[2] ?? '', ways: named });
   return ways[0] ?? [];
 }
@@ -197,13 +207,15 @@ function forcedBlocks(world: World): readonly Block[] {
 export function declareBlockers(world: World, declared?: readonly Block[]): void {
   if (declared) refuse(blocksObstacle(world, declared));
   const blocks = declared ?? forcedBlocks(world);
-  
+
   world.keep({ waiting: 'checks' });
   world.together(() => {
     const all = attackers(world);
-    for (const { id, object } of all) { const blockers = blocks.filter(({ attacker }) => attacker === id).map(({ blocker }) => blocker);
+    for (const { id, object } of all) {
+      const blockers = blocks.filter(({ attacker }) => attacker === id).map(({ blocker }) => blocker);
       world.update(id, { blockers });
-      if (blockers.length > 0) world.tell(`${object.defender} blocks ${nameOf(world, id)} with ${namesOf(world, blockers)}`, '509.1', 'action');
+      if (blockers.length > 0)
+        world.tell(`${object.defender} blocks ${nameOf(world, id)} with ${namesOf(world, blockers)}`, '509.1', 'action');
     }
     for (const { blocker, attacker } of blocks) world.update(blocker, { blocking: [...(world.object(blocker).blocking ?? []), attacker] });
     for (const { blocker, attacker } of blocks)

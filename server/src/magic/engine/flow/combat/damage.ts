@@ -34,8 +34,7 @@ function recipients(world: World, view: View): { creatures: ObjectId[]; beyond: 
   const { attacking, blockers = [], blocking = [] } = view.object;
   if (attacking === undefined)
     return { creatures: blocking.filter((id) => world.onField(id) && world.object(id).attacking !== undefined), beyond: [] };
-  const reachable =
-    takesDamage(world, attacking) && guardOf(world, attacking) === view.object.defender;
+  const reachable = takesDamage(world, attacking) && guardOf(world, attacking) === view.object.defender;
   const beyond = reachable ? [attacking] : [];
   const option = blockers.length > 0 ? ruleOn(world, view, 'may-assign-as-unblocked') : undefined;
   if (
@@ -56,7 +55,7 @@ function recipients(world: World, view: View): { creatures: ObjectId[]; beyond: 
 /** 510.1 */
 function assign(world: World, source: View, assigned: readonly Hit[]): Hit[] {
   if (ruleOn(world, source, 'assigns-no-damage')) return [];
-const total = ruleOn(world, source, 'assigns-by-toughness') ? source.toughness : source.power;
+  const total = ruleOn(world, source, 'assigns-by-toughness') ? source.toughness : source.power;
   const { creatures, beyond } = total > 0 ? recipients(world, source) : { creatures: [], beyond: [] };
   const all = [...creatures, ...beyond];
   if (all.length === 0) {
