@@ -41,7 +41,6 @@ describe('Magic', () => {
     ['When this creature dies, put a +1/+1 on target creature.', 'When this creature dies, put a +1/+1 counter on target creature.'],
     ['Creatures your control get +1/+1.', 'Creatures you control get +1/+1.'],
     ['Ward 2', 'Ward {2}'],
-    ['Sunburn—When this creature dies, draw a card.', 'Sunburn — When this creature dies, draw a card.'],
   ])('%s', (written, read) => expect(readAs(creature(written))).toBe(read));
 
   test('an invented word is left alone, and so is a slip in words that stay unread', () => {

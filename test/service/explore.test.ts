@@ -29,7 +29,7 @@ describe('running a file', () => {
   it("replaces the file's profile but not a scenario's own", async () => {
     const { service } = serviceOver({ main: `${MAGIC}scenario Own\n  game magic\n` });
     expect((await service.trees('main', { profile: '2012' })).map(({ profile }) => profile)).toEqual(['2012', 'today']);
-    await expect(service.trees('main', { profile: 'ocg' })).rejects.toThrow(/today or 2012/);
+    await expect(service.trees('main', { profile: 'ocg' })).rejects.toThrow(/today, 2012 or commander/);
     await expect(service.trees('main', { title: 'saved' })).rejects.toThrow(/Saved in response/);
   });
 });

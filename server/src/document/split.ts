@@ -8,7 +8,7 @@ export const isIndented = (line: string): boolean => line.startsWith(' ') || pla
 
 const HEADER = /^(game|rule|use|card|keyword|define|scenario)\b|^read\s+["`“]|^\w+ \[/i;
 const LONG_TEXT = 1_000_000;
-const PLAY = /^([ab]|expect|resolve|go to|next turn|start|mana|assume|continue|coin|die)\b/i;
+const PLAY = /^([ab]|[c-f](?= \w)|expect|resolve|go to|next turn|start|mana|players|assume|continue|coin|die)\b/i;
 
 /**
  * Whether a line at the margin is the open block's, pasted without its indent. It is still an error, but a card must

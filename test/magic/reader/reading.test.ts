@@ -175,7 +175,7 @@ describe('the vocabulary', () => {
   const filled = (name: string) => name.replace(/\bN\b/, '2').replace('COST', '{1}').replace('KIND', 'Elf');
 
   test('every keyword stands for text that is read', () => {
-    const unread = KEYWORDS.filter(({ name }) => ![{}, INSTANT].some((face) => reading(filled(name), face).playable));
+    const unread = KEYWORDS.filter(({ name }) => ![{ cost: '{X}{G}' }, INSTANT].some((face) => reading(filled(name), face).playable));
     expect(unread.map(({ name }) => name)).toEqual([]);
   });
 

@@ -296,7 +296,6 @@ function ofChange(change: Change): ModelPart {
     case 'lose':
     case 'switch':
     case 'rule':
-
     case 'mute':
     case 'blockers':
     case 'extra-blocks':

@@ -9,7 +9,7 @@ import { linesOf } from './units';
 import { ADJECTIVE_TERMS, NOUN_TERMS } from './vocabulary/words';
 
 /** Stands where the next word would, and is no word. */
-const CURSOR = '^ ';
+const CURSOR = '§ ';
 
 /** There are hundreds of subtypes, each with a plural and a "non-" form; only the plain ones are worth offering. */
 function worthOffering(word: string): boolean {

@@ -2,6 +2,7 @@ import { deferred } from '../draft';
 import * as abilities from './abilities';
 import * as amounts from './amounts';
 import * as badges from './badges';
+import * as casting from './casting';
 import * as changes from './changes';
 import * as conditions from './conditions';
 import * as control from './control';
@@ -17,6 +18,7 @@ import * as references from './references';
 import * as replacements from './replacements';
 import * as sentences from './sentences';
 import * as special from './special';
+import * as statics from './statics';
 import * as tokens from './tokens';
 import * as triggers from './triggers';
 import * as verbs from './verbs';
@@ -28,6 +30,7 @@ export function builders(): ReturnType<typeof deferred> {
     ...abilities,
     ...amounts,
     ...badges,
+    ...casting,
     ...changes,
     ...conditions,
     ...control,
@@ -42,6 +45,7 @@ export function builders(): ReturnType<typeof deferred> {
     ...references,
     ...replacements,
     ...sentences,
+    ...statics,
     ...tokens,
     ...triggers,
     ...special,
