@@ -7,7 +7,7 @@ Line
   / gate:("max speed " { return b.atMaxSpeed(b.you()); } / "solved " { return b.marked('solved'); }) "- " abilities:Ability
     { return b.onlyWhile(gate, abilities); }
   / "to solve - " test:Condition End { return b.toSolve(test); }
-  / "companion - " .+ { return b.beforeGame(); }
+  / "companion - " (!"starting deck " Word)* "starting deck " [^.]* End !. { return b.beforeGame(); }
   / label:Label abilities:Ability { return b.labelled(label, abilities); }
   / Ability
 

@@ -62,6 +62,9 @@ const CHANGES: Readonly<Partial<Record<Change['change'], readonly Aspect[]>>> = 
   'enters-with': ['entering', 'arriving'],
   'as-enters': ['entering', 'arriving'],
   'enters-as-copy': ['entering', 'arriving'],
+  'entry-toll': ['entering', 'arriving'],
+  'any-mana': ['pricing'],
+  'ability-cost': ['pricing', 'activating'],
   'discard-into-exile': ['moving'],
   'redirect': ['moving'],
   'prevent': ['damage'],
@@ -74,6 +77,7 @@ const CHANGES: Readonly<Partial<Record<Change['change'], readonly Aspect[]>>> = 
 };
 
 function aspectsOf(change: Change): readonly Aspect[] {
+  if (change.change === 'redirect' && change.to === 'field') return ['entering', 'arriving'];
   return 'rule' in change ? [RULES[change.rule] ?? 'characteristics'] : (CHANGES[change.change] ?? ['characteristics']);
 }
 
@@ -89,7 +93,7 @@ function needsOf(ability: Ability): Need[] {
     });
   if (ability.kind === 'static')
     return ability.changes.map((change) => {
-      const entering = change.change.includes('enters');
+      const entering = change.change.includes('enters') || change.change === 'entry-toll';
       const anywhere = ability.defining === true || change.change === 'redirect' || change.change === 'playable';
       return { zone: ability.zone ?? (entering ? 'field' : anywhere ? 'graveyard' : 'stack'), aspects: aspectsOf(change) };
     });

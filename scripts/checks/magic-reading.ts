@@ -43,8 +43,8 @@ function compareLabels(cards: readonly Card[]): void {
   }
 }
 
-/** Reminder text, labels such as "Landfall —", and the card's own name carry no rule. */
-const INERT = /\([^)]*\)|(?<=^|• |— )(?![IV, ]+ —|Choose|When|At )[^.:\n•{]{1,45} — /gm;
+/** Reminder text, labels such as "Landfall —", what a companion asks of a deck, and the card's own name carry no rule of play. */
+const INERT = /\([^)]*\)|^Companion — [^.]*\.|(?<=^|• |— )(?![IV, ]+ —|Choose|When|At )[^.:\n•{]{1,45} — /gm;
 
 function inert(card: Card, index: number): { start: number; end: number }[] {
   const { name = '', text = '' } = card.faces[index] ?? {};
@@ -54,8 +54,8 @@ function inert(card: Card, index: number): { start: number; end: number }[] {
 
 async function main(): Promise<void> {
   const [official, custom] = [await withRulesText('cards.jsonl'), await withRulesText('custom.jsonl')];
-  share('official Magic cards playable', official.filter(isPlayable).length, official.length, 0.6);
-  share("designers' Magic cards playable", custom.filter(isPlayable).length, custom.length, 0.3);
+  share('official Magic cards playable', official.filter(isPlayable).length, official.length, 0.85);
+  share("designers' Magic cards playable", custom.filter(isPlayable).length, custom.length, 0.46);
   compareLabels(official);
   const meaning = (card: Card): string => JSON.stringify(modelOf(card, []), (key, value: unknown) => (key === 'at' ? undefined : value));
   checkHonesty([...official, ...custom].filter(isPlayable), { isPlayable, meaning, inert }, process.argv.includes('--all') ? Infinity : 1);

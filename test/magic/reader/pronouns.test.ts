@@ -38,6 +38,7 @@ test.each([
   ['Instant', "Scry 1. Target player can't gain life.", 'life', 'life for the rest of the game'],
   ['Instant', 'Exile target Ox. At end of turn, return it to the battlefield. Its controller mills a card.', 'controller', 'owner'],
   ['Sorcery', 'Search your library for an Ox card and put it on top, then shuffle.', 'on top', 'into your hand'],
+  ['Creature', 'When ~ enters, for each opponent, you may create a Food token. Exile them at end of combat.', 'them', '~'],
 ])('%s: %s', (typeLine, text, words, clearer) => {
   expect(isRead(typeLine, text)).toBe(false);
   expect(isRead(typeLine, text.replace(new RegExp(`\\b${words}\\b`), clearer))).toBe(true);

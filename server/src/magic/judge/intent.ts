@@ -128,7 +128,10 @@ function abilitiesMeant(view: View, move: UseMove): Usable[] {
   const all = view.abilities.filter(isUsable).filter((held) => move.kind !== 'tap-for-mana' || isMana(held));
   if (effect !== undefined) {
     const numbered = all.filter((held) => numberOf(view, held) === effect);
-    return numbered.some((held) => worksNow(held, view)) ? numbered.filter((held) => worksNow(held, view)) : numbered.slice(0, 1);
+    const ready = numbered.filter((held) => worksNow(held, view));
+    // One keyword may stand for two abilities, which then have one number.
+    const aimed = ready.filter((held) => aimsSo(held, targeting !== undefined));
+    return aimed.length > 0 ? aimed : ready.length > 0 ? ready : numbered.slice(0, 1);
   }
   const read =
     (test: (ability: ActivatedAbility) => boolean) =>
