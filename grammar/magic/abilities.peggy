@@ -2,6 +2,7 @@
 
 Line
   = @Keywords ". "? !.
+  / keyword:PrintedKeyword ". " riders:(@Rider End)+ !. { return b.ridden(keyword, riders); }
   / numbers:Chapter|1..6, ", "| "- " ModeName? text:Text { return b.chapters(numbers, text); }
   / keyword:("exhaust" / "boast" / "power-up" / "forecast") " - " abilities:Ability { return b.restrictedBy(keyword, abilities); }
   / gate:("max speed " { return b.atMaxSpeed(b.you()); } / "solved " { return b.marked('solved'); }) "- " abilities:Ability
@@ -86,6 +87,7 @@ Cost
   / mana:Mana { return b.manaCost(mana); }
   / count:Energy { return b.amountCost('energy', count); }
   / "pay " @Payment
+  / "exile it from your graveyard " { return b.stepCost(b.clause(range(), b.exile(b.namedSelfFrom('graveyard'), null))); }
   / "waterbend " mana:Mana { return b.helped(b.manaCost(mana)); }
   / amount:Loyalty &": " { return b.amountCost('loyalty', amount); }
   / "tap any number of other creatures you control with total power " power:Number "or more " { return b.crewCost(power); }
@@ -115,4 +117,5 @@ Paid
   / count:Energy { return b.amountCost('energy', count); }
   / life:Life { return b.amountCost('life', b.times(life[0], life[1] ?? null)); }
   / !A count:Count "{e} " { return b.amountCost('energy', count); }
-  / ("its " / "~ 's ") "mana cost " { return b.printedCost(); }
+  / "its mana cost " { return b.printedCost(); }
+  / "~ 's mana cost " { return b.printedCost(b.self()); }

@@ -18,7 +18,7 @@ Amount
 Term
   = "twice " amount:Term { return b.times(2, amount); }
   / factor:Number "times " amount:Term { return b.times(factor, amount); }
-  / "half " amount:Term round:Rounded { return b.half(amount, round); }
+  / "half " "of "? amount:Term round:Rounded { return b.half(amount, round); }
   / "the " @TheAmount
   / "its " stat:Stat { return b.itsStat(b.at(range(), b.its()), stat); }
   / ("his " / "her ") stat:Stat { return b.statOf(b.at(range(), b.its()), stat); }
@@ -58,7 +58,7 @@ Countable
 
 OneCountable
   = "of " what:(&"those " @Named) { return b.count(what); }
-  / ("kind" / "type") S "of counter" S "on " on:Possessed { return b.variety('counters', on); }
+  / ("kind" / "type") S "of counter" S "on " on:("them " { return b.eachOfThem(); } / Possessed) { return b.variety('counters', on); }
   / colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
   / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End { return b.announced(what, beyond); }
   / color:Color "mana symbol" S "in " of:("its mana cost " { return b.its(); } / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); }

@@ -63,6 +63,7 @@ Change
     { return b.blocking('cant-be-blocked', b.both(who), true); }
   / ("can block only " / "can only block ") who:Object { return b.blocking('cant-block', who, true); }
   / "can block an additional creature " "each combat "? { return b.extraBlocks(1); }
+  / "can block " "up to "? count:Number "additional creatures " "each combat "? { return b.extraBlocks(count); }
   / "can block any number of creatures " { return b.extraBlocks('any'); }
   / "can attack as though " ("it " / "they ") "didn't have defender " { return b.rule('attacks-despite-defender'); }
   / "assign" S "combat damage equal to " ("its " / "their ") "toughness " ("rather than " / "instead of ") ("its " / "their ") "power "
@@ -83,6 +84,7 @@ Requirement
 
 Entering
   = "prepared " { return b.entersMarked('prepared'); }
+  / "transformed " { return b.plainChange('enters-transformed'); }
   / "tapped " "and "? "with " kinds:CounterList OnIt { return [b.entersTapped(null), b.entersWith(kinds, null)]; }
   / "tapped " { return b.entersTapped(null); }
   / "with a number of " "additional "? counter:CounterKind "counters " OnIt amount:EqualTo
@@ -95,6 +97,7 @@ Forbidden
   / "attack alone " { return b.rule('cant-attack-alone'); }
   / "block alone " { return b.rule('cant-block-alone'); }
   / "attack " against:Defended? { return b.cantAttack(against); }
+  / "block or crew vehicles " { return [b.blocking('cant-block', null), b.rule('cant-crew')]; }
   / "block or be blocked by " who:Object { return [b.blocking('cant-block', who), b.blocking('cant-be-blocked', who)]; }
   / "block " who:Blocked? { return b.blocking('cant-block', who); }
   / "be blocked " @Blockers
@@ -137,6 +140,9 @@ EffectVerb
   / "switch " what:Possessor "power and toughness " duration:Duration? { return b.apply(what, [b.switched()], duration); }
   / "double " @("the power " both:"and toughness "? "of " what:Object duration:Duration? { return b.doublePower(what, duration, both); }
       / what:Possessor "power " both:"and toughness "? duration:Duration { return b.doublePower(what, duration, both); })
+  / "change " what:Possessor "base power to " amount:Amount duration:Duration? { return b.apply(what, [b.base(amount, null)], duration); }
+  / "change " what:Possessor "base power and toughness to " like:Definite "'s power and toughness " duration:Duration?
+    { return b.sizedLike(what, like, duration); }
   / "prevent " @Prevention
   / "can't cast spells or activate abilities of " sources:Description duration:Duration?
     { return [b.changedActor([b.cantCast(null)], duration), b.silenced(sources, duration)]; }

@@ -12,7 +12,7 @@ Fact
   / mana:Mana was:("was " { return true; } / "wasn't " { return false; }) "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
   / bound:HowMany "mana of the same color was spent to cast " what:Cast { return b.spentAlike(bound, what); }
   / bound:HowMany color:(Color / "colorless " { return 'C'; })? "mana was spent to cast " what:Cast { return b.bounded(bound, b.spent(what, color)); }
-  / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:"this ability has resolved this turn "? &", " { return b.nthResolution(ordinal, named !== null); }
+  / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:("this ability " "has "? "resolved this turn ")? &", " { return b.nthResolution(ordinal, named !== null); }
   / "it 's " time:(@("day" / "night") " " / "neither day nor night " { return 'neither'; }) { return b.daytimeIs(time); }
   / "it 's the first combat phase of the turn " { return b.bounded(['=', 0], b.history(b.stepBegins('end of combat', { is: 'players' }))); }
   / "it 's not their turn " { return b.untrue(b.turnOf(b.thatPlayer())); }
@@ -66,7 +66,7 @@ FactSubject = ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); } 
 
 Cast = "~ " { return b.self(); } / Possessed
 CastFrom
-  = "from " @("your hand " { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
+  = "from " @(("your hand " / "hand ") { return 'hand'; } / ("a " / "your ") "graveyard " { return 'graveyard'; } / "exile " { return 'banished'; })
 
 Existence
   = bound:HowMany counter:Counters "on " on:Possessed { return b.bounded(bound, b.countersOn(counter, on)); }
@@ -86,6 +86,8 @@ PlayerFact
       / "reveal" S
     { return 'revealed'; } / Participle) bound:HowMany described:Description "this way "
       { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); }
+  / "also " &"control" @PlayerFact
+  / ("are " / "is ") "at " bound:HowMany "life " { return b.has(bound, 'life'); }
   / ("don't " / "doesn't ") "control " fact:Controlled { return b.untrue(fact); }
   / ("don't " / "doesn't ") &"have " fact:PlayerFact { return b.untrue(fact); }
   / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder

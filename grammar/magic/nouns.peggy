@@ -34,6 +34,7 @@ Qualifier
   = "put " to:("into " Owner "graveyard" S { return 'graveyard'; } / "into a graveyard " { return 'graveyard'; } / "into " Owner "hand " { return 'hand'; } / "onto the battlefield " { return 'field'; }) "this way "
     { return b.putThisWay(to); }
   
+  / ("you own in exile and in your graveyard " / "in your graveyard and that you own in exile ") { return b.place(['graveyard', 'banished'], b.you()); }
   / "except for " kinds:Kinds { return b.besides(b.description(kinds[0], kinds[1], [])); }
   / "controlled by " !"different " player:Holder { return b.controlledBy(player); }
   / "cast " &"from " @Qualifier
@@ -78,6 +79,8 @@ Controller
   / "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
   / "you play " &("cost" S) { return b.controlledBy(b.you()); }
   / "your opponents cast " { return b.controlledBy(b.player('opponent')); }
+  / ("your opponents " / "opponents ") "own " { return b.ownedBy({ is: 'opponent', one: true }); }
+  / "they own " { return b.ownedBy(b.their()); }
   / "they control " { return b.controlledBy(b.their()); }
   / player:Holder test:("control" S { return 'controlledBy'; } / "own" S { return 'ownedBy'; }) { return b[test](player); }
 
@@ -90,6 +93,7 @@ Having
   / "the same " stat:Stat "as " who:Possessed { return b.sameStat(stat, who); }
   / KeywordTest
   / CounterTest
+  / "toughness greater than " ("its " / "their ") "power " { return b.withStatus('tougher'); }
   / "power or toughness " bound:Bound { return b.withEitherStat(bound); }
   / stat:Stat low:Number "or " high:Number { return b.anyTest([b.withStat(stat, ['=', low]), b.withStat(stat, ['=', high])]); }
   / stat:(Stat / "mana cost " &(Number "or " / ("less " / "greater ") "than ") { return 'mana-value'; }) bound:Bound
@@ -154,6 +158,7 @@ Place
   / "among " described:Description { return b.amongAll(described); }
   / "it " { return b.amongThem(); }
   / "each graveyard " { return b.place(['graveyard'], b.player('players')); }
+  / ("your " / "all " "your "?)? "opponents 's " zone:OwnedZone { return b.place([zone], { is: 'opponent', one: true }); }
   / OnePlayer "'s " zone:OwnedZone { return b.place([zone], null); }
   / ("a " / "all " / "any ") "graveyard" S { return b.place(['graveyard'], null); }
   / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }

@@ -25,7 +25,7 @@ DamageWords
 
 AnyRecipients
   = "a permanent or player " { return b.anyRecipient(); }
-  / parts:(@Recipient !(ThirdPerson / "instead "))|1..3, ("and/or " / "or " / And)| { return b.both(parts); }
+  / parts:(@Recipient !(ThirdPerson / "instead "))|1..3, (("and/or " / "or " / And) ("to " !"and ")?)| { return b.both(parts); }
 
 Replacement
   = "if ~ would enter , " may:"you may "? costs:Costs "instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner 's graveyard "

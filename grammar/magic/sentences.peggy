@@ -164,6 +164,7 @@ Rider
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
+  / "this ability costs {x} less to activate " where:WhereX { return b.discounted(['1'], where[0]); }
   / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
     { return b.discounted(mana, times); }
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?

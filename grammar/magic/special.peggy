@@ -58,13 +58,13 @@ SpecialEffect
     { return b.apply(b.you(), [b.lifeFloor(life)], null); }
   / 'the " legend rule " doesn\'t apply ' what:("to " @Object)? { return b.apply(what ?? b.everyPermanent(), [b.rule('no-legend-rule')], null); }
   / "untap " what:Objects "during each other player 's untap step " { return b.apply(what, [b.rule('untaps-with-others')], null); }
-  / "the damage can't be prevented " { return b.ownDamageStands(); }
+  / ("the " / "this " / "that ") "damage can't be prevented " { return b.ownDamageStands(); }
   / abilities:Activations "cost " mana:Mana direction:("more" / "less") " " "to activate "? excepted:ManaExcepted?
     { return b.abilityCost(abilities[0], abilities[1], mana, direction, abilities[2] || excepted); }
   / after:ThisPhase ", " MoreCombat main:MoreMain? { return b.extraCombat(after.kind, main); }
   / MoreCombat after:ThisPhase main:MoreMain? { return b.extraCombat(after.kind, main); }
   / who:Whose "maximum hand size is " amount:HandSize { return b.applyToAny(who, [b.handSize(amount)], null); }
-  / "creatures can't attack you " walkers:"or planeswalkers you control "? "unless their controller pays " mana:Mana
+  / "creatures can't attack you " walkers:("or " ("planeswalkers " / "a planeswalker ") "you control ")? "unless their controller pays " mana:Mana
     "for each " ("of those creatures " / "creature they control that 's attacking you ") { return b.attackTax(mana, walkers); }
   / what:Objects "entering " Battlefield? dying:"or dying "?
     "don't cause abilities to trigger " { return b.muted(what, dying); }
@@ -101,11 +101,17 @@ SpecialReplacement
   / "if " cause:TriggerCause "causes a triggered ability of " what:Party "to trigger " OnceMore { return b.triggersAgain(what, cause); }
   / "if " ("a triggered ability " / "an ability ") "of " what:Party "triggers " OnceMore { return b.triggersAgain(what, null); }
   / "you gain life equal to the damage prevented this way " { return b.gainForPrevented(); }
-  / "if " ("an effect would create one or more tokens under your control , it creates twice that many of those tokens instead "
-    / "one or more tokens would be created under your control , twice that many of those tokens are created instead ")
-      { return b.doubleTokens(); }
+  / "if " only:WouldCreate ", " ("it creates " / "you "? "create " / "instead create ")? "twice that many of those tokens " "are created "? "instead "?
+    { return b.alterTokens(only, b.thatTimes(2), null); }
+  / "if " only:WouldCreate ", " ("it creates " / "instead " "you "? "create " / "create ")? "those tokens plus " A "additional "? made:TokenKind
+    "are created "? "instead "? { return b.alterTokens(only, b.thatTimes(1), made); }
   / "if " who:Player "would draw a card " extra:ExtraDraws? test:("while " @DrawCondition)? ", " instead:DrawInstead
     { return b.replaceDraw(who, extra, test, ...instead); }
+
+WouldCreate
+  = "you would create one or more " @Description
+  / "an effect would create one or more " @Description "under your control "
+  / "one or more " @Description "would be created under your control "
 
 CastingWay = @("flashback" / "escape") " "
 

@@ -4,6 +4,7 @@ TriggerOpening = Label? @Trigger
 
 Trigger
   = events:Opening|1..3, "and " / "or "| limits:TriggerLimit* ", " { return b.trigger(events, limits); }
+  / "the first time " events:Events EachTurn ", " { return b.trigger([events], ['first']); }
 
 Opening
   = ("when " / "whenever ") @Events
@@ -51,6 +52,7 @@ Event
   / "you're dealt " combat:DamageKind { return b.isDealtDamage(b.you(), combat); }
   / player:Player events:PlayerEvent|1..3, "or "| { return b.ofPlayer(player, events); }
   / count:("~ and at least " @Number "other creatures attack " / "~ attacks with " @Number "or more other creatures ") { return b.attacksWithOthers(count); }
+  / "~ and exactly " count:Number "other creature" S "attack " { return b.attacksWithOthers(count, true); }
   / "the last " counter:CounterKind "counter is removed from ~ " { return b.lastCounter(counter, b.self()); }
   / "~ exploits a creature " { return b.exploits(b.self()); }
   
@@ -158,7 +160,7 @@ CastOrigin
   / "from exile " { return ['banished', 'a ', false]; }
   / "from anywhere other than " whose:("your " / "their ") "hand " { return ['hand', whose, true]; }
 
-Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn ") { return b.nth(ordinal, described); }
+Nth = ("your " / "their ") ordinal:Ordinal described:Description ("each turn " / "in a turn " / &("during " WhoseTurn "turn" S)) { return b.nth(ordinal, described); }
 
 PlayerVerb
   = @("cast" / "copy" / "draw" / "discard" / "sacrifice" / "cycle") S

@@ -57,7 +57,7 @@ Verb
   / "take" S "an extra turn after this one " { return b.simply('extra-turn'); }
   / "flip" S "a coin " { return b.simply('flip-coin'); }
   / "proliferate " { return b.simply('proliferate'); }
-  / "have " @Caused
+  / ("have " / "has " &"~ deal ") @Caused
   / EffectVerb
   / Action
 
@@ -115,6 +115,7 @@ CounterVerb
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
   / "remove" S least:("any number of " { return 0; } / "one or more " { return 1; }) counter:Counters "from " on:Object
     { return b.removeCounters('all', counter, on, least); }
+  / "remove " ("them all " / "all of them " / "those counters ") !"from " { return b.removeCounted(); }
   / "remove" S "up to " count:Count counter:Counters "from " on:Object { return b.removeCounters(count, counter, on, 0); }
   / "remove" S count:("all " { return 'all'; } / Count) counter:Counters "from " on:Object { return b.removeCounters(count, counter, on); }
   / "put" S like:("its " { return b.its(); } / "those " { return b.counterHolder(); } / @Definite "'s ") "counters on " on:Object

@@ -59,6 +59,7 @@ const CHANGES: Readonly<Partial<Record<Change['change'], readonly Aspect[]>>> = 
   'cant-cast': ['casting'],
   'attack-tax': ['attacking'],
   'enters-tapped': ['entering', 'arriving'],
+  'enters-transformed': ['entering', 'arriving'],
   'enters-with': ['entering', 'arriving'],
   'as-enters': ['entering', 'arriving'],
   'enters-as-copy': ['entering', 'arriving'],

@@ -39,6 +39,12 @@ test.each([
   ['Instant', 'Exile target Ox. At end of turn, return it to the battlefield. Its controller mills a card.', 'controller', 'owner'],
   ['Sorcery', 'Search your library for an Ox card and put it on top, then shuffle.', 'on top', 'into your hand'],
   ['Creature', 'When ~ enters, for each opponent, you may create a Food token. Exile them at end of combat.', 'them', '~'],
+  [
+    'Creature',
+    'You may cast ~ as though it had flash if at least one white mana was spent to cast it.',
+    'at least one white mana was spent to cast it',
+    'you control an Ox',
+  ],
 ])('%s: %s', (typeLine, text, words, clearer) => {
   expect(isRead(typeLine, text)).toBe(false);
   expect(isRead(typeLine, text.replace(new RegExp(`\\b${words}\\b`), clearer))).toBe(true);

@@ -1,4 +1,4 @@
-import type { Ability } from './abilities';
+import type { Ability, Characteristics } from './abilities';
 import type { CardType, Color, Filter, Selector, Supertype, Zone } from './objects';
 import type { Badge, CopyExceptions, Cost, Mana, Step } from './steps';
 import type { Happening } from './triggers';
@@ -172,6 +172,7 @@ export type PlayerRule =
 /** Replacement and prevention effects (614, 615) on the objects or players that they apply to. */
 export type Replacement =
   /** It enters so; with `unless`, only if its controller does not pay that. */
+  | { readonly change: 'enters-transformed' }
   | { readonly change: 'enters-tapped'; readonly unless?: readonly Cost[] }
   | { readonly change: 'enters-with'; readonly counter: string; readonly count: Amount }
   /** "As this enters": runs before anything sees it on the battlefield. Applies only to `self`. */
@@ -227,7 +228,7 @@ export type Replacement =
   /** If the player would draw a card, these steps run instead; with `optional`, only if they want. `event` is about that player. */
   | { readonly change: 'replace-draw'; readonly steps: readonly Step[]; readonly optional?: boolean; readonly extraOnly?: boolean }
   /** The number of tokens that the player would create becomes `amount`. */
-  | { readonly change: 'alter-tokens'; readonly amount: Amount }
+  | { readonly change: 'alter-tokens'; readonly amount: Amount; readonly only?: Filter; readonly plus?: Characteristics }
   /** Likewise for life that the player would gain, and counters that would be put on it. */
   | { readonly change: 'alter-life-gain'; readonly amount: Amount }
   | {

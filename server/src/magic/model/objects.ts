@@ -105,6 +105,8 @@ export type Status =
   /** A spell, or a permanent that was one, that was cast rather than copied or put there. */
   | 'cast'
   | 'with-x'
+  /** Its toughness is greater than its power. */
+  | 'tougher'
   | 'with-adventure'
   | 'without-abilities'
   | 'odd'

@@ -255,8 +255,9 @@ function ofChange(change: Change): ModelPart {
     case 'cost':
     case 'attack-tax':
       return change.times;
-    case 'hand-size':
     case 'alter-tokens':
+      return [change.amount, change.only, change.plus];
+    case 'hand-size':
     case 'alter-life-gain':
       return change.amount;
     case 'alter-counters':
@@ -295,6 +296,7 @@ function ofChange(change: Change): ModelPart {
     case 'colors':
     case 'lose':
     case 'switch':
+    case 'enters-transformed':
     case 'rule':
     case 'mute':
     case 'blockers':

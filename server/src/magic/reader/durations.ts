@@ -7,6 +7,7 @@ import { losesItsType } from './slips';
 export const STANDING_ONLY: readonly Change['change'][] = [
   'enters-tapped',
   'enters-with',
+  'enters-transformed',
   'as-enters',
   'enters-as-copy',
   'discard-into-exile',

@@ -1,12 +1,14 @@
+import { Unknown } from '../../../core/finding';
+import type { Player } from '../../../core/move';
 import type { CopyExceptions, Step } from '../../model';
 import { newPiece } from '../events/moving';
-import { altered, applying } from '../query/actives';
+import { applying, inChosenOrder, withSize } from '../query/actives';
 import { amountOf, countOf } from '../query/amounts';
 import { arrive, type Entry, mayArrive } from '../events/entering';
 import { refuseFaulty } from '../query/unread';
 import { copied } from '../state/forms';
 import { Runaway } from '../state/illegal';
-import { noted, playersOf, viewsOf } from '../query/select';
+import { noted, passes, playersOf, viewsOf } from '../query/select';
 import { newObject } from '../state/setup';
 import type { Form, GameObject, Noted, Piece, Run, Text } from '../state/state';
 import { formOf, printedView } from '../state/views';
@@ -24,6 +26,33 @@ function moldOf(original: GameObject, except: CopyExceptions | undefined, text: 
   return { layout, forms: [side(0), side(1)], face: original.face };
 }
 
+function tokenFrom(world: World, { layout, forms, face }: Mold, owner: Player, controller = owner): GameObject {
+  const piece = { ...newPiece(world, 'token', forms[0]), layout, forms, plain: forms.every((form) => form.abilities.length === 0) };
+  return { ...newObject(world.tick(), piece, owner, 'field', controller), face };
+}
+
+interface Batch {
+  readonly mold: Mold;
+  readonly count: number;
+}
+
+/** Each replacement applies once, to the tokens as the earlier ones have left them (616.1). */
+function afterReplacements(world: World, player: Player, wanted: readonly Batch[]): readonly Batch[] {
+  const batches = wanted.filter(({ count }) => count > 0);
+  if (batches.length === 0) return batches;
+  const actives = applying(world, 'alter-tokens', player);
+  // An added token could bring another replacement into play, or be doubled, by the order that the player picks.
+  if (actives.length > 1 && actives.some(({ change }) => change.plus))
+    throw new Unknown('It cannot combine an effect that adds a token with another that changes which tokens are created. Leave one out.');
+  return inChosenOrder(world, player, actives).reduce((sofar, { change: { only, plus, amount }, scope }): Batch[] => {
+    const fits = ({ mold }: Batch): boolean => !only || passes(world, printedView(tokenFrom(world, mold, player)), only, scope);
+    const more = sofar.map((batch) => (fits(batch) ? { ...batch, count: countOf(world, amount, withSize(scope, batch.count)) } : batch));
+    return plus && sofar.some(fits)
+      ? [...more, { mold: { layout: 'single', forms: [formOf(plus, scope.text)], face: 0 }, count: 1 }]
+      : more;
+  }, batches);
+}
+
 export function createTokens(world: World, step: Step & { do: 'create' }, run: Run): Noted {
   const originals = 'copyOf' in step.token ? viewsOf(world, step.token.copyOf, run) : [];
   for (const { object } of originals) refuseFaulty(object.piece);
@@ -33,23 +62,22 @@ export function createTokens(world: World, step: Step & { do: 'create' }, run: R
     'copyOf' in token
       ? originals.map(({ object }) => moldOf(object, sized ? { ...token.except, ...sized } : token.except, run.text))
       : [{ layout: 'single', forms: [formOf({ ...token, ...sized }, run.text)], face: 0 }];
+  // A copy of an instant or sorcery card is not created (111.5).
+  const solid = molds.filter(({ forms: [{ printed }] }) => !printed.types.includes('instant') && !printed.types.includes('sorcery'));
   const made = playersOf(world, step.player, run).flatMap((player) => {
-    const count = altered(
+    const entry = entryFor(world, step.arrival, run, player, player);
+    const count = countOf(world, step.count, { ...run, candidate: player });
+    return afterReplacements(
       world,
       player,
-      applying(world, 'alter-tokens', player),
-      countOf(world, step.count, { ...run, candidate: player }),
-    );
-    if (count > MOST_OBJECTS) throw new Runaway(false);
-    const entry = entryFor(world, step.arrival, run, player, player);
-    // A copy of an instant or sorcery card is not created (111.5).
-    const solid = molds.filter(({ forms: [{ printed }] }) => !printed.types.includes('instant') && !printed.types.includes('sorcery'));
-    return solid.flatMap(({ layout, forms, face }) =>
-      Array.from({ length: count }, (): [GameObject, Entry] => {
-        const piece = { ...newPiece(world, 'token', forms[0]), layout, forms, plain: forms.every((form) => form.abilities.length === 0) };
-        return [{ ...newObject(world.tick(), piece, player, 'field', entry.controller), face }, entry];
-      }),
-    );
+      solid.map((mold) => ({ mold, count })),
+    ).flatMap((batch) => {
+      if (batch.count > MOST_OBJECTS) throw new Runaway(false);
+      return Array.from({ length: batch.count }, (): [GameObject, Entry] => [
+        tokenFrom(world, batch.mold, player, entry.controller),
+        entry,
+      ]);
+    });
   });
   // An Aura token with nothing that it could enchant is not created (303.4i).
   const arrivals = made.filter(([object, entry]) => !entry.host || mayArrive(world, printedView(object), entry));

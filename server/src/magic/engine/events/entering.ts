@@ -118,6 +118,7 @@ function keepSpellDelays(world: World, view: View, { line }: Entry): void {
 /** Settles how one permanent enters, and returns the counters that it gets. */
 function prepare(world: World, id: ObjectId, entry: Entry): Record<string, number> {
   if (world.state.daytime === 'night' && has(world.view(id), 'daybound') && hasTwoSides(world.object(id))) world.update(id, { face: 1 });
+  if (applying(world, 'enters-transformed', world.view(id)).length > 0 && hasTwoSides(world.object(id))) world.update(id, { face: 1 });
   keepSpellDelays(world, world.view(id), entry);
   becomeCopy(world, id, entry);
   const copy = world.view(id);

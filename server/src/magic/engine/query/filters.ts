@@ -86,6 +86,8 @@ function hasStatus(world: World, view: View, status: Status): boolean {
       );
     case 'cast':
       return object.casting?.from !== undefined;
+    case 'tougher':
+      return statOf(view, 'toughness') > statOf(view, 'power');
     case 'with-x':
       return view.cost?.includes('X') ?? false;
     case 'with-adventure':

@@ -91,6 +91,7 @@ const LAYERED: { readonly [K in Change['change']]: K extends Layered['change'] ?
   'extra-lands': false,
   'cant-cast': false,
   'enters-tapped': false,
+  'enters-transformed': false,
   'enters-with': false,
   'as-enters': false,
   'enters-as-copy': false,

@@ -54,6 +54,7 @@ const STATUS_NAMES: Readonly<Partial<Record<Status, string>>> = {
   'token': 'a token',
   'commander': 'a commander',
   'attacking-alone': 'attacking alone',
+  'tougher': 'one with more toughness than power',
   'with-x': 'one with {X} in its cost',
   'with-adventure': 'one with an Adventure',
   'without-abilities': 'without abilities',

@@ -18,6 +18,7 @@ import { type Draft, lazy } from '../draft';
 import { checkInstructions } from '../durations';
 import { gated } from '../levels';
 import { Scope, SELF, YOU } from '../scope';
+import { flat } from '../tree';
 import { ABILITY_WORDS } from '../vocabulary/words';
 import { whether } from './amounts';
 import { joined, marked, turnOf, untrue } from './conditions';
@@ -231,3 +232,19 @@ export function onceEachTurn(this: Scope, abilities: readonly Ability[]): Abilit
     ability.kind === 'triggered' && !hasStep(ability, 'may') ? { ...ability, oncePerTurn: true } : this.unclear(),
   );
 }
+
+/** "Equip {3}. This ability costs {1} less to activate for each…". */
+export const ridden = lazy(function (
+  this: Scope,
+  keyword: Draft<readonly Ability[]>,
+  sentences: Draft<readonly (readonly Step[])[]>,
+): Ability[] {
+  const [only, more] = this.run(keyword);
+  const scope = own(this, 'activated');
+  const steps = flat<Step>(scope.run(sentences));
+  const { riders } = scope;
+  const clashes = Object.keys(riders).some((key) => only && key in only) || riders.oncePerTurn || riders.while;
+  return only?.kind !== 'activated' || more || steps.length > 0 || scope.targets.length > 0 || clashes
+    ? scope.unclear()
+    : [{ ...only, ...riders }];
+});

@@ -1,5 +1,5 @@
 // Abilities that say how, and for what, the card itself is cast.
-import { type Ability, type Amount, type Change, type Condition, type Cost, type Zone } from '../../model';
+import type { Ability, Amount, Change, Condition, Cost, Selector, Zone } from '../../model';
 import { type Draft, lazy } from '../draft';
 import { Scope, SELF } from '../scope';
 import { flat } from '../tree';
@@ -58,10 +58,10 @@ export const alternativeCost = lazy(function (
   ];
 });
 
-export function printedCost(this: Scope): Cost {
+export function printedCost(this: Scope, named?: Selector): Cost {
   const { mentions } = this;
   // "Its" could be that of anything else that has been named.
-  if (mentions.find((mention) => mention.kind !== 'player' && mentions.origin(mention)?.is !== 'self')) this.unclear();
+  if (!named && mentions.find((mention) => mention.kind !== 'player' && mentions.origin(mention)?.is !== 'self')) this.unclear();
   return { pay: 'mana', mana: this.holder.cost ?? this.unclear() };
 }
 

@@ -22,7 +22,7 @@ import { changedBy } from '../slips';
 import { flat } from '../tree';
 import { BASIC_LAND_TYPES, subtypeKind } from '../vocabulary/subtypes';
 import { allOf, COLORS, not, ofType } from '../vocabulary/words';
-import { times } from './amounts';
+import { statOf, times } from './amounts';
 import { shielded } from './keywords';
 import { controlledBy, type Description, pattern } from './nouns';
 import type { Shape } from './tokens';
@@ -356,4 +356,8 @@ function suitsZone(change: Change, zone: Zone, to: Selector): boolean {
   return change.abilities.every(
     (ability) => (ability.kind === 'activated' ? ability.zone : ability.kind === 'alternative-cost' && ability.from) === zone,
   );
+}
+
+export function sizedLike(this: Scope, what: Selector, like: Selector, duration: Duration | null): Step {
+  return apply.call(this, what, [base(statOf.call(this, like, 'power'), statOf.call(this, like, 'toughness'))], duration);
 }

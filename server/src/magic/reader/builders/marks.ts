@@ -8,7 +8,7 @@ import { gain, whileTrue } from './changes';
 import type { Steps } from './control';
 import { abilitiesIn } from './keywords';
 import { controlledBy, type Description, withCounter } from './nouns';
-import { mark, within } from './verbs';
+import { mark, removeCounters, within } from './verbs';
 import { move, toBattlefield } from './zones';
 
 // Steps that change a permanent's state: its designations, its faces, and what it is joined to.
@@ -98,4 +98,12 @@ export function moveCounters(this: Scope, how: Amount | 'all' | 'any', kind: str
     count,
     ...(how === 'any' && { least: 0 }),
   });
+}
+
+/** "If it has three or more time counters on it, remove them all". */
+export function removeCounted(this: Scope): Step {
+  const left = this.asked?.if === 'compare' ? this.asked.left : undefined;
+  return typeof left === 'object' && left.amount === 'counters' && left.counter
+    ? removeCounters.call(this, 'all', left.counter, left.on)
+    : this.unclear();
 }

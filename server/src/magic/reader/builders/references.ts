@@ -320,7 +320,10 @@ export function thatMuch(this: Scope): Amount {
 /** The cards that were last looked at, revealed, milled or found, and what has been picked from them since. */
 function pool(scope: Scope, participle: string | null = null): { readonly filter: Filter; readonly mention: Mention } {
   const { mentions } = scope;
-  const drawnFrom = (mention: Mention): boolean => mention.forms.some(({ by }) => 'do' in by && picks(by) !== undefined);
+  const stepOf = (by: Selector | Step): Step | undefined =>
+    'do' in by ? by : by.is === 'noted' ? scope.steps.find(({ note }) => note === by.note) : undefined;
+  const drawnFrom = (mention: Mention): boolean =>
+    mention.forms.map(({ by }) => stepOf(by)).some((step) => step && picks(step) !== undefined);
   const picks = (step: Step): Test | undefined =>
     'what' in step && (step.what.is === 'choice' || step.what.is === 'all')
       ? step.what.filter.tests.find((test) => test.test === 'among')
@@ -425,4 +428,15 @@ export function putThisWay(this: Scope, zone: Zone): Filter {
   const yours = this.source.text.includes('into your graveyard this way') ? [ownedBy(YOU)] : [];
   this.mentions.touched.push(...this.mentions.list.filter(({ forms }) => forms.some(({ by }) => by === step)));
   return { zones: [zone], tests: [{ test: 'among', who: this.noted(step) }, ...yours] };
+}
+
+/** In "creatures get +1/+1 for each kind of counter on them", each has its own. */
+export function eachOfThem(this: Scope): Selector {
+  return this.subject?.is === 'candidate' ? this.subject : this.unclear();
+}
+
+/** "Pay ~'s mana cost and exile it from your graveyard". */
+export function namedSelfFrom(this: Scope, zone: Zone): Selector {
+  const last = this.mentions.list.at(-1);
+  return last && isSelf(this, last) ? selfFrom.call(this, zone) : this.unclear();
 }

@@ -27,7 +27,6 @@ import { compared } from './conditions';
 import { type Steps, stepsOf } from './control';
 import { abilitiesIn } from './keywords';
 import { controlledBy, type Description, withPaid } from './nouns';
-import { thatTimes } from './replacements';
 import { located, within } from './verbs';
 
 const MOST_SIDES = 100;
@@ -113,10 +112,6 @@ export function attackTax(this: Scope, mana: Mana, planeswalkers: unknown): Step
     [{ change: 'attack-tax', mana: defined ? ['1'] : mana, times: defined ?? 1, planeswalkers: Boolean(planeswalkers) }],
     null,
   );
-}
-
-export function doubleTokens(this: Scope): Step {
-  return this.kind === 'standing' ? apply.call(this, YOU, [{ change: 'alter-tokens', amount: thatTimes(2) }], null) : this.unclear();
 }
 
 export function tappedForMana(this: Scope): Happening {

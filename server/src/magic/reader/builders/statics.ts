@@ -34,7 +34,7 @@ function givesToSpell(scope: Scope, changes: readonly Change[]): boolean {
 const EARLY: readonly Change['change'][] = ['control', 'types', 'lose-type', 'colors', 'gain', 'lose', 'base', 'boost'];
 const asksSize = (part: ModelPart): boolean =>
   someNode(part, {
-    test: (test) => test.test === 'stat' && test.stat !== 'mana-value',
+    test: (test) => (test.test === 'stat' && test.stat !== 'mana-value') || (test.test === 'status' && test.status === 'tougher'),
     amount: (amount) => amount.amount === 'stat' && amount.stat !== 'mana-value',
   });
 
@@ -57,6 +57,13 @@ function staticsOf(scope: Scope, step: Step, conditions: readonly Condition[]): 
   // Power and toughness are settled after the layers that would ask about them (613.1), which no designer means.
   if (changes.some(({ change }) => EARLY.includes(change)) && asksSize([to, conditions])) scope.unclear();
   if (losesItsType(scope, step)) scope.unclear();
+  // Mana is spent only after the timing and the cost have been settled (601.2).
+  if (
+    changes.some(whileCast) &&
+    !changes.some(({ change }) => change === 'rule' || change === 'unpreventable') &&
+    someNode(conditions, { amount: ({ amount }) => amount === 'spent' })
+  )
+    scope.unclear();
   const onSelf = to.is === 'self';
   const defining =
     onSelf &&

@@ -16,7 +16,7 @@ import {
   type Supertype,
   hasSelector,
 } from '../../model';
-import type { Scope } from '../scope';
+import { type Scope, YOU } from '../scope';
 import { asRules } from '../definitions/language';
 import { expansionOf } from '../source';
 import { amend } from '../tree';
@@ -24,7 +24,9 @@ import { ROLES } from '../vocabulary/actions';
 import { subtypeKind } from '../vocabulary/subtypes';
 import { CARD_TYPES, COLORS, NOUN_TERMS, SUPERTYPES } from '../vocabulary/words';
 import { times } from './amounts';
+import { apply } from './changes';
 import { abilitiesIn, defined } from './keywords';
+import type { Description } from './nouns';
 import { atOnce, located, within } from './verbs';
 
 /** "2/2 black Zombie creature", as a token is made or a permanent becomes. */
@@ -103,7 +105,7 @@ function madeToken(
   const types: readonly CardType[] = implied ? ['creature'] : stated;
   if (
     types.length === 0 ||
-    types.includes('creature') !== (size !== undefined) ||
+    (types.includes('creature') || subtypes.includes('vehicle')) !== (size !== undefined) ||
     (subtypes.includes('aura') && !listed?.some(({ kind }) => kind === 'enchant'))
   )
     scope.unclear();
@@ -261,4 +263,16 @@ export function eitherToken(this: Scope, names: readonly string[]): Step {
   }));
   this.mentions.forget(options.flatMap(({ steps }) => steps));
   return this.step({ do: 'either', player: this.actor, options });
+}
+
+/** More tokens than were to be created, or one of another kind beside them. */
+export function alterTokens(this: Scope, { filter: { tests }, nouns }: Description, amount: Amount, more: Made | null): Step {
+  if (this.kind !== 'standing' || !nouns.includes('token') || more?.size) this.unclear();
+  const plus = more && ('copyOf' in more.token || more.token.subtypes.includes('aura') ? this.unclear() : more.token);
+  return apply.call(
+    this,
+    YOU,
+    [{ change: 'alter-tokens', amount, ...(tests.length > 1 && { only: { tests } }), ...(plus && { plus }) }],
+    null,
+  );
 }

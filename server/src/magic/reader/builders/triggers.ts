@@ -284,6 +284,16 @@ function introduce(scope: Scope, events: readonly Happening[], batched: boolean)
   scope.eventAmount = size ?? (batched ? { amount: 'count', of: { is: 'event', role: 'object' } } : undefined);
 }
 
+/** After "~ and exactly one other creature attack", "they" are those that were declared, and none that has joined them. */
+const countsCompany = (condition: Condition | undefined): boolean => condition?.if === 'compare' && condition.compare === '=';
+const DECLARED: Selector = {
+  is: 'all',
+  filter: {
+    zones: ['field'],
+    tests: [{ test: 'party-to', event: { on: 'attack', who: { is: 'all', filter: { tests: [] } } }, role: 'object', since: 'combat' }],
+  },
+};
+
 export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, limits: Draft<(Condition | 'first')[]>): Trigger {
   const { mentions } = this;
   const known = mentions.list.slice();
@@ -306,6 +316,8 @@ export const trigger = lazy(function (this: Scope, drafts: Draft<Happening[]>, l
   if (partyless) known.push(...mentions.list.filter((mention) => mention.kind === 'object' && !known.includes(mention)));
   mentions.list = known;
   introduce(this, events, counting.atLeast !== undefined);
+  if (countsCompany(this.riders.while) && conditions.length === 0)
+    mentions.name(DECLARED, { kind: 'object', plural: true, nouns: ['creature'], zone: 'field' });
   mentions.clause++;
   return (this.trigger = { events, ...counting });
 });
@@ -338,9 +350,12 @@ export function playerOr(this: Scope, players: 'any' | 'opponent', described: De
 }
 
 /** "Whenever this and at least two other creatures attack". */
-export function attacksWithOthers(this: Scope, others: number): Happening {
+export function attacksWithOthers(this: Scope, others: number, exactly = false): Happening {
   const attackers: Selector = { is: 'all', filter: { zones: ['field'], tests: [{ test: 'status', status: 'attacking' }] } };
-  this.riders = { ...this.riders, while: { if: 'compare', left: { amount: 'count', of: attackers }, compare: '>', right: others } };
+  this.riders = {
+    ...this.riders,
+    while: { if: 'compare', left: { amount: 'count', of: attackers }, compare: exactly ? '=' : '>=', right: others + 1 },
+  };
   return { on: 'attack', who: self.call(this) };
 }
 

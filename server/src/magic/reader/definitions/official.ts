@@ -56,9 +56,13 @@ function meaningOf(text: string): unknown {
   return meaning instanceof Unclear ? undefined : meaning;
 }
 
+/** "… are crimes": it says what the term means, whichever word it follows. */
+const isAbout = (term: string, reminder: string): boolean => [` are ${term}s.`, ` is a ${term}.`].some((close) => reminder.endsWith(close));
+
 /** `use` is the official keyword or keyword action that the reminder follows. */
 export function isOfficialReminder({ name, text, entry }: KeywordUse, reminder: string): boolean {
-  if (ASIDE.test(reminder) || DEFINED_TERMS.some((term) => reminder.includes(term) && hasGist(term, reminder))) return true;
+  if (ASIDE.test(reminder) || DEFINED_TERMS.some((term) => reminder.includes(term) && (hasGist(term, reminder) || isAbout(term, reminder))))
+    return true;
   const gist = hasGist(name, reminder);
   if (gist !== undefined || text === undefined) return gist ?? true;
   const said = meaningOf(asRules({ name: entry.name, text: reminder }));
