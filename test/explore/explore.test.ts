@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Game } from '../../server/src/core/game';
 import { parseDocument } from '../../server/src/document';
-import { compareRules, exploreCard, setFaults } from '../../server/src/explore';
+import { blocksFor, compareRules, exploreCard, setFaults } from '../../server/src/explore';
 import { magic } from '../../server/src/magic';
 import { cardsOf, scenariosOf, tableOf } from '../../server/src/scenario';
 import { yugioh } from '../../server/src/yugioh';
@@ -16,12 +16,11 @@ function open(game: Game, text: string) {
 function explore(game: Game, text: string) {
   const { cards, table } = open(game, text);
   const { scenarios, note } = exploreCard(cards[0]!, table, cards);
-  expect(play(game, [text, ...scenarios.map((each) => each.text)].join('\n')).map((result) => result.verdict)).toEqual(
-    scenarios.map(() => 'passed'),
-  );
+  expect(play(game, [text, ...blocksFor(scenarios)].join('\n')).map((result) => result.verdict)).toEqual(scenarios.map(() => 'passed'));
   return {
     titles: scenarios.map((each) => each.title.replace(cards[0]!.name, '').trim()),
     texts: scenarios.map((each) => each.text),
+    standIns: scenarios.flatMap((each) => each.standIns ?? []).map((card) => card.name),
     note,
   };
 }
@@ -57,12 +56,32 @@ describe('show me: Yu-Gi-Oh!', () => {
   });
 
   test('a lone card gets a stand-in for the archetype that it searches', () => {
-    const { titles, texts } = explore(
+    const { titles, standIns } = explore(
       yugioh,
       monster('Moth', 'When this card is Normal Summoned: You can add 1 Level 2 "Gleam" monster from your Deck to your hand.'),
     );
     expect(titles).toEqual(['misses the timing at Chain Link 2', IN_TIME]);
-    expect(texts[1]).toMatch(/^card \[Gleam Stand-in for Moth\]\n {2}Level 2 /);
+    expect(standIns).toContain('Gleam Stand-in Level 2');
+  });
+
+  const DRAW = ': You can draw 1 card.';
+  test.each([
+    [
+      'Level 7 WIND Dragon Synchro Effect Monster',
+      `1 "Gleam" Tuner + 2+ non-Tuner LIGHT monsters\n  When this card is Synchro Summoned${DRAW}`,
+    ],
+    ['Rank 3 WIND Dragon Xyz Effect Monster', `3 Level 3 Reptile monsters\n  When this card is Xyz Summoned${DRAW}`],
+    ['Level 7 WIND Dragon Fusion Effect Monster', `"Gleam Moth" + 1 Aqua monster\n  When this card is Fusion Summoned${DRAW}`],
+    ['Level 7 WIND Dragon Ritual Effect Monster', `When this card is Ritual Summoned${DRAW}`],
+    ['Level 7 WIND Dragon Effect Monster', `When this card is Tribute Summoned${DRAW}`],
+    ['Level 3 WIND Dragon Effect Monster', `When this card is Special Summoned from the Deck${DRAW}`],
+    ['Level 3 WIND Dragon Effect Monster', `When this card is Special Summoned by the effect of a "Gleam" monster${DRAW}`],
+    ['Level 3 WIND Dragon Effect Monster', `When you Synchro Summon a WATER Synchro Monster${DRAW}`],
+    ['Level 3 WIND Dragon Effect Monster', `When the battle position of a "Gleam" monster you control is changed${DRAW}`],
+    ['Level 3 WIND Dragon Effect Monster', `During your opponent's turn, when a monster you control is destroyed by card effect${DRAW}`],
+  ])('it finds the cards and plays that an event takes: %s: %s', (typeLine, text) => {
+    const { titles } = explore(yugioh, `card [Moth]\n  ${typeLine}\n  900/600\n  ${text}\n`);
+    expect(titles).toEqual(expect.arrayContaining(['misses the timing at Chain Link 2', IN_TIME]));
   });
 
   test('a trigger that watches other cards', () => {

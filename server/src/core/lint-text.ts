@@ -1,6 +1,7 @@
 import type { Edit, Fix } from './finding';
 import type { Remark } from './lint';
 import { wordsAt, type CardWords } from './place';
+import { capital } from './text';
 
 /** Wording rules skip an ability or sentence, or a face's whole text, that is longer than this. It bounds what they can cost. */
 export const LONGEST_PASSAGE = 1000;
@@ -93,7 +94,6 @@ export function remark(words: CardWords, message: string, ...fixes: (Fix | false
   return { at: place(words), message, fixes: fixes.filter((fix) => fix !== false) };
 }
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const uncapital = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** Whether the words open a sentence, or the part of one that follows a colon, a dash or a bullet. */

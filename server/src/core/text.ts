@@ -55,3 +55,5 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function unreachable(value: never): never {
   throw new Error(`Unhandled case: ${JSON.stringify(value)}`);
 }
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

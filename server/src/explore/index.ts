@@ -1,11 +1,12 @@
 import type { Card } from '../core/card';
 import type { Frame } from '../core/reading';
+import { printCard } from '../document';
 import type { Table } from '../scenario';
 import { showFizzles } from './magic/fizzles';
 import { Search } from './search';
 import { subjectsOf, type Shown } from './subject';
 import { clashes, type SetFault } from './yugioh/clashes';
-import { showMisses } from './yugioh/misses';
+import { showMisses, withStandIns } from './yugioh/misses';
 
 export { compareRules, type RulesCompared } from './compare';
 export * from './interrupt';
@@ -28,8 +29,9 @@ export function exploreCard(card: Card, table: Table, own: readonly Card[]): { s
       frame.kind !== 'spell' || !subjects.slice(0, index).some((other) => other.frame.kind === 'spell' && other.frame.face === frame.face),
   );
   const found = distinct.map((subject) => {
-    const search = new Search(table, PLAYS_AN_ABILITY, true);
-    const { shown, notes } = (card.game === 'magic' ? showFizzles : showMisses)(subject, own, search);
+    const standIns = new Map<string, Card>();
+    const search = new Search(withStandIns(table, standIns), PLAYS_AN_ABILITY, true);
+    const { shown, notes } = card.game === 'magic' ? showFizzles(subject, own, search) : showMisses(subject, own, search, standIns);
     const unread =
       search.metUnknown && shown.length === 0 ? ['Some plays were left out because Fizzle cannot read all of the text in them.'] : [];
     return { shown, notes: [...notes, ...unread] };
@@ -40,6 +42,15 @@ export function exploreCard(card: Card, table: Table, own: readonly Card[]): { s
       : 'no “When… You can” trigger, so Fizzle looked for no missed timing';
   const notes = found.length > 0 ? found.flatMap((each) => each.notes) : [`${card.name} has ${nothing}.`];
   return { scenarios: found.flatMap((each) => each.shown), note: notes.join(' ') || undefined };
+}
+
+/** The blocks to write for some scenarios: each stand-in once, before the first that needs it. */
+export function blocksFor(scenarios: readonly Shown[]): string[] {
+  const written = new Set<string>();
+  return scenarios.flatMap(({ text, standIns = [] }) => [
+    ...standIns.filter(({ name }) => !written.has(name) && written.add(name)).map((card) => printCard(card)),
+    text,
+  ]);
 }
 
 /** Finds where one of these cards makes another miss the timing. It yields often, so that it can be paused or dropped. */

@@ -24,6 +24,8 @@ export interface Subject {
 export interface Shown {
   readonly title: string;
   readonly text: string;
+  /** The cards that were made up for it. */
+  readonly standIns?: readonly Card[];
 }
 
 export function subjectsOf(card: Card, table: Table): Subject[] {

@@ -2,7 +2,7 @@ import type { Card } from '../core/card';
 import { isCardWords } from '../core/place';
 import { counted, listed, nameKey } from '../core/text';
 import { fileOf, parseDocument, printCard, printKeyword } from '../document';
-import { canExplore, compareRules, exploreCard } from '../explore';
+import { blocksFor, canExplore, compareRules, exploreCard } from '../explore';
 import type { Table } from '../scenario/result';
 import { cardFindings, readingOf } from './check/cards';
 import { profileOf } from './check/scenarios';
@@ -43,16 +43,7 @@ export function showMe(analysis: Analysis, position: Position, name?: string): {
     fresh.length > 0
       ? `Added ${counted(fresh.length, 'scenario')} ${own ? 'under' : 'for'} ${card.name}.`
       : scenarios.length > 0 && `This file already has the scenarios that Fizzle found for ${card.name}.`;
-  const edits =
-    fresh.length > 0
-      ? [
-          insertAfter(
-            scope.section,
-            block,
-            fresh.map(({ text }) => text),
-          ),
-        ]
-      : [];
+  const edits = fresh.length > 0 ? [insertAfter(scope.section, block, blocksFor(fresh))] : [];
   return { edits, message: [done, note].filter(Boolean).join(' ') };
 }
 
@@ -97,11 +88,11 @@ export function exploration(analysis: Analysis, name?: string): Exploration {
   if (!scope || !table) throw new Declined('Say which game this file is for: start it with “game magic” or “game yugioh”.');
   const set = setCards(scope);
   const results = cardsToExplore(scope, table, name).map((card) => exploreCard(card, table, set));
-  const scenarios = results.flatMap((result) => result.scenarios.map(({ text }) => text));
+  const scenarios = results.flatMap((result) => result.scenarios);
   const lacking = table.game.id === 'magic' ? 'a target' : 'a “When… You can” trigger';
   const none = `No card of this file has ${lacking}, so there was nothing to search for.`;
   const notes = results.length > 0 ? results.flatMap(({ note }) => note ?? []) : [none];
-  return { text: standalone(scope, table, scenarios), found: scenarios.length, notes };
+  return { text: standalone(scope, table, blocksFor(scenarios)), found: scenarios.length, notes };
 }
 
 export function comparisonOf({ scope, table, block }: Picked): Comparison {

@@ -5,6 +5,9 @@ import { wordingRules } from './lint';
 import { faultsIn, nextWords, read } from './reader';
 import { usesOfName } from './reader/name-uses';
 
+export { alternatives } from './engine';
+export { mayPass } from './printed';
+export { modelOf } from './reader';
 export { type Burial, mayRaise } from './raising';
 
 export const yugioh: Game = { id: 'yugioh', read, faultsIn, usesOfName, nextWords, home, start, explain, explainStep, wordingRules, stock };

@@ -1,21 +1,9 @@
 // Whether something that one card does could be what another card's trigger waits for, going by their models alone.
 // It errs towards yes: only playing the two can tell.
 import type { Card, Keyword } from '../core/card';
-import { nameKey } from '../core/text';
-import { alternatives, compare } from './engine';
-import {
-  type Action,
-  type Area,
-  type CardModel,
-  type Cards,
-  type Effect,
-  type Filter,
-  type Happening,
-  type Many,
-  nodesIn,
-  type Step,
-  type Trait,
-} from './model';
+import { alternatives } from './engine';
+import { type Action, type Area, type CardModel, type Cards, type Effect, type Happening, type Many, nodesIn, type Step } from './model';
+import { mayPass } from './printed';
 import { modelOf } from './reader';
 
 /** One ability of a card, by its number. */
@@ -32,30 +20,6 @@ interface Deed {
   readonly verb: Action['do'] | 'material';
   readonly to?: Cards;
 }
-
-/** Nothing where what is printed on the card does not decide it. */
-function isPrinted(model: CardModel, trait: Trait): boolean | undefined {
-  switch (trait.is) {
-    case 'kind':
-      return model.kinds.includes(trait.kind);
-    case 'race':
-      return model.race === trait.race;
-    case 'attribute':
-      return model.attribute === trait.attribute;
-    case 'named':
-      return nameKey(model.countsAs ?? model.name) === nameKey(trait.name);
-    case 'archetype':
-      return [model.name, ...model.alsoNamed].some((name) => nameKey(name).includes(nameKey(trait.name)));
-    case 'stat':
-      return typeof trait.to === 'number' ? compare(model[trait.stat] ?? NaN, trait.compare, trait.to) : undefined;
-    case 'any':
-      return trait.of.some((filter) => mayPass(model, filter));
-    default:
-      return undefined;
-  }
-}
-
-const mayPass = (model: CardModel, filter: Filter): boolean => filter.every((trait) => isPrinted(model, trait) !== false);
 
 function deedsOf(model: CardModel, number: number | undefined, burial: Burial): Deed[] {
   const effect = model.abilities.find(

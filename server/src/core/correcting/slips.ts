@@ -1,7 +1,7 @@
 // The kinds of slip that both games share.
 import type { Card } from '../card';
 import { recent } from '../recent';
-import { plain } from '../text';
+import { capital, plain } from '../text';
 import type { Edit, Slip, Stretch } from './index';
 
 /** A pattern, which may use look-arounds, and what its match is read as. */
@@ -18,7 +18,7 @@ function editsIn(text: string, from: number, [pattern, read]: Phrasing): Edit[] 
     const words = read.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? '');
     const opensSentence = /^[A-Z][a-z]/.test(match[0]) && /(?:^|[.:] |\n)$/.test(text.slice(0, match.index));
     const start = from + match.index;
-    return { start, end: start + match[0].length, read: opensSentence ? words.charAt(0).toUpperCase() + words.slice(1) : words };
+    return { start, end: start + match[0].length, read: opensSentence ? capital(words) : words };
   });
 }
 

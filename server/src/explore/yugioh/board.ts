@@ -1,62 +1,111 @@
 // Where Yu-Gi-Oh! cards are put so that an effect has something to work on.
 import type { Card } from '../../core/card';
-import type { Zone } from '../../core/move';
-import { nameKey, plain } from '../../core/text';
-import { stockOf, type Table } from '../../scenario';
+import type { Player, Zone } from '../../core/move';
+import { type Ability, type Area, type Filter, nodesIn, type Side } from '../../yugioh/model';
 import { prop, type Prop } from '../sketch';
-import { suited, type Subject } from '../subject';
+import type { Subject } from '../subject';
+import { type Cast, extraKindOf, kind, MAIN_DECK, unlike } from './cast';
 
-export const isMonster = (card: Card): boolean => card.faces[0].power !== undefined;
-export const isExtra = (card: Card): boolean => isMonster(card) && /\b(Fusion|Synchro|Xyz|Link)\b/i.test(card.faces[0].typeLine);
-export const levelOf = (card: Card): number => Number(/\b(?:Level|Rank) ?(\d+)/i.exec(card.faces[0].typeLine)?.[1] ?? 0);
+const MOST_ALIKE = 3;
+
+/** A is the player whose card is looked at. */
+export const playerOf = (side: Side): Player => (side === 'you' ? 'A' : 'B');
+
+const ZONES: Readonly<Partial<Record<Area, Zone>>> = {
+  'hand': 'hand',
+  'deck': 'deck',
+  'extra': 'extra',
+  'graveyard': 'graveyard',
+  'banished': 'banished',
+  'field': 'field',
+  'monster': 'field',
+  'main-monster': 'field',
+  'spell-trap': 'field',
+  'field-zone': 'field',
+  'pendulum': 'field',
+};
+
+/** What a card has to be in order to be in an area. */
+const AT_HOME: Readonly<Partial<Record<Area, Filter>>> = {
+  'hand': MAIN_DECK,
+  'deck': MAIN_DECK,
+  'extra': [kind('monster'), unlike(...MAIN_DECK)],
+  'monster': [kind('monster')],
+  'main-monster': [kind('monster')],
+  'spell-trap': [unlike(kind('monster'))],
+  'field-zone': [kind('spell'), kind('field')],
+};
+
+export const zonesOf = (areas: readonly Area[]): Zone[] => [...new Set(areas.flatMap((area) => ZONES[area] ?? []))];
+
+/** Where a filter looks, and on whose side. */
+export function placeOf(filter: Filter = []): { readonly areas?: readonly Area[]; readonly side?: Side } {
+  const place = filter.find((trait) => trait.is === 'in');
+  return place ?? filter.flatMap((trait) => (trait.is === 'any' ? trait.of.map(placeOf) : [])).find(({ areas }) => areas) ?? {};
+}
 
 /** A card of A's or B's in a place, if it can be there. A Spell or Trap that does not stay face-up is Set. */
-export function placed(player: Prop['player'], zone: Zone, card: Card): Prop | undefined {
-  if (isExtra(card) && (zone === 'hand' || zone === 'deck')) return undefined;
-  const stays = isMonster(card) || /\b(Continuous|Field)\b/i.test(card.faces[0].typeLine);
-  return prop(player, zone, card.name, zone === 'field' && !stays ? 'set' : undefined);
+export function placed(player: Player, zone: Zone, card: Card, cast: Cast, marks?: string): Prop | undefined {
+  const model = cast.model(card);
+  if ((model.extra ?? extraKindOf(model)) && (zone === 'hand' || zone === 'deck')) return undefined;
+  const stays = model.kinds.some((each) => each === 'monster' || each === 'continuous' || each === 'field');
+  return prop(player, zone, card.name, zone !== 'field' ? undefined : stays ? marks : 'set');
 }
 
-/** The stock cards that do nothing by themselves. */
-export function plainStock(table: Table): Card[] {
-  return [...new Set(stockOf(table.game).values())].filter((card) => isMonster(card) || /^Stock (Trap|Continuous|Draw)$/.test(card.name));
+export function abilityOf({ card, frame }: Subject, cast: Cast): Ability | undefined {
+  const { abilities } = cast.model(card);
+  return frame.number === undefined
+    ? abilities.find(({ face, at }) => face === frame.face && at.start < frame.end && frame.start < at.end)
+    : abilities.find((each) => 'number' in each && each.number === frame.number);
 }
 
-const MENTIONS: readonly (readonly [Zone, RegExp, string])[] = [
-  ['deck', /(?<!Extra )\bDeck\b/i, 'Stock Level 3'],
-  ['hand', /\bhand\b|\bdiscard/i, 'Stock Level 2'],
-  ['graveyard', /\bGYs?\b|\bGraveyard/i, 'Stock Zombie'],
-  ['banished', /\bbanished\b|\bbanishment/i, 'Stock Level 1'],
-  ['field', /\bcontrol\b|\bfield\b|\bTribut|\bdestroy|\bTuner|\d\+? [^.;:]*monsters/i, 'Stock Machine'],
-];
+/** As much of an ability as was read. */
+export const knownOf = (ability: Ability | undefined): Ability | undefined => (ability?.kind === 'unread' ? ability.known : ability);
 
-/** Cards for an ability's costs, targets and searches, in the places that its text names. */
-export function sparesFor(subject: Subject, own: readonly Card[], table: Table): Prop[] {
-  const { card } = subject;
+type Need = readonly [filter: Filter, count: number];
+
+/** The cards that some abilities pick, change or ask to be there. */
+function needsOf(abilities: readonly (Ability | undefined)[]): Need[] {
+  const picks = nodesIn('ability', abilities, 'cards').flatMap((cards): Need[] =>
+    'filter' in cards ? [[cards.filter, 'min' in cards && typeof cards.min === 'number' ? cards.min : 1]] : [],
+  );
+  const summons = nodesIn('ability', abilities, 'action').flatMap((action): Need[] =>
+    'monster' in action
+      ? [
+          [action.monster, 1],
+          [action.using ?? [], 2],
+        ]
+      : [],
+  );
+  const asked = nodesIn('ability', abilities, 'condition').flatMap((each): Need[] =>
+    each.if === 'compare' && each.compare.includes('>') && typeof each.left === 'object' && each.left.n === 'count'
+      ? [[each.left.filter, typeof each.right === 'number' ? each.right + Number(each.compare === '>') : 1]]
+      : [],
+  );
+  return [...asked, ...picks, ...summons];
+}
+
+/** Cards for an ability's conditions, costs, targets and searches. */
+export function sparesFor(subject: Subject, cast: Cast): Prop[] {
+  const ability = abilityOf(subject, cast);
   // A trigger on its card's own way of being Summoned needs what that way takes as well.
-  const text = /this way|its (own )?effect/i.test(subject.text) ? plain(card.faces[0].text) : subject.text;
-  const named = [...text.matchAll(/\b\d "([^"]+)"/g)].flatMap((found) => table.find(nameKey(found[1] ?? '')) ?? []);
-  const kin = [
-    ...named,
-    ...suited(
-      own.filter((other) => other !== card),
-      text,
-      2,
-    ),
-    ...suited(plainStock(table), text, 1),
-  ];
-  const mine = MENTIONS.filter(([, words]) => words.test(text)).flatMap(([zone, , filler]) => [
-    ...kin.flatMap((each) => placed('A', zone, each) ?? []),
-    prop('A', zone, filler),
-  ]);
-  const extra = /Extra Deck/i.test(text) ? kin.filter(isExtra).map((each) => prop('A', 'extra', each.name)) : [];
-  const theirs = /\bopponent|on the field|\beither\b/i.test(text)
-    ? [
-        prop('B', 'field', 'Stock Wall'),
-        prop('B', 'field', 'Stock Equip', 'set'),
-        prop('B', 'hand', 'Stock Level 5'),
-        prop('B', 'graveyard', 'Stock Level 7'),
-      ]
-    : [];
-  return [...theirs, ...mine, ...extra];
+  const ownWay = nodesIn('ability', ability, 'happening').some((each) => 'ownWay' in each);
+  const ways = ownWay ? cast.model(subject.card).abilities.filter((each) => each.kind === 'procedure') : [];
+  return needsOf([...ways, knownOf(ability)]).flatMap(([filter, count]) => {
+    const { areas: [area] = [], side } = placeOf(filter);
+    const [zone] = zonesOf(area ? [area] : []);
+    if (!area || !zone) return [];
+    const cards = [subject.card];
+    for (let left = Math.min(Math.max(count, 1), MOST_ALIKE); left > 0; left--) {
+      const card = cast.fitting([...filter, ...(AT_HOME[area] ?? [])], cards);
+      if (card) cards.push(card);
+    }
+    const marks = filter.some(({ is }) => is === 'face-down')
+      ? 'set'
+      : filter.some(({ is }) => is === 'defense-position')
+        ? 'defense'
+        : undefined;
+    const player = playerOf(side ?? (zone === 'field' ? 'opponent' : 'you'));
+    return cards.slice(1).flatMap((card) => placed(player, zone, card, cast, marks) ?? []);
+  });
 }

@@ -1,14 +1,16 @@
 // Where one card's cost, Summon or "then" makes another card of the same set miss the timing.
 import type { Card } from '../../core/card';
 import type { Finding, Fix } from '../../core/finding';
-import type { Zone } from '../../core/move';
 import type { CardWords, Range } from '../../core/place';
 import type { Table } from '../../scenario';
 import { type Burial, mayRaise } from '../../yugioh';
+import { nodesIn } from '../../yugioh/model';
 import { Search, type Found } from '../search';
-import { joined, withSpares, type Prop, type Sketch } from '../sketch';
+import { joined, prop, withSpares, type Prop, type Sketch } from '../sketch';
 import { affinity, partText, subjectsOf, type Subject } from '../subject';
-import { isExtra, isMonster, placed, sparesFor } from './board';
+import { abilityOf, placed, placeOf, sparesFor, zonesOf } from './board';
+import { Cast } from './cast';
+import { materialsFor } from './materials';
 import { missesTiming, shownMiss } from './misses';
 import { isAboutItself, raising, watchPosts } from './triggers';
 
@@ -34,24 +36,23 @@ const TRIED = 6;
 const REPORTED = 3;
 const PLAYS_A_PAIR = 14;
 
-const PLACES: readonly (readonly [Zone, RegExp])[] = [
-  ['field', /control|field|Tribut|destroy|Material|return/i],
-  ['hand', /hand|discard/i],
-  ['deck', /Deck/i],
-  ['graveyard', /(?:from|in) (?:your|either|the) (?:GY|Graveyard)/i],
-];
-
-function culpritsOf(card: Card, table: Table): Culprit[] {
+function culpritsOf(card: Card, table: Table, cast: Cast): Culprit[] {
   return subjectsOf(card, table)
     .filter(({ frame }) => frame.playable)
     .flatMap((subject): Culprit[] => {
       const { parts, kind, start, end } = subject.frame;
-      const then = parts.find((part) => part.role === 'conjunction' && /then|after that/i.test(partText(subject, part)));
+      const ability = abilityOf(subject, cast);
+      const thens = nodesIn('ability', ability, 'step').flatMap(({ joined }) =>
+        joined?.by === 'then' || joined?.by === 'also-after' ? [joined.at] : [],
+      );
+      const then = parts.find((part) => part.role === 'conjunction' && thens.some((at) => at.start < part.end && part.start < at.end));
       const cost = parts.find((part) => part.role === 'cost');
       const materials = parts.find((part) => part.role === 'materials');
       const after = parts.find((part) => part.role === 'condition')?.end ?? start;
       const summons =
-        kind === 'other' ? /\bSummon.* by \w+ing\b/i.test(subject.text) : /\b(Fusion|Ritual) Summon (?!ed)/i.test(subject.text);
+        ability?.kind === 'procedure'
+          ? ability.costs.length > 0
+          : nodesIn('ability', ability, 'action').some((action) => action.do === 'fusion-summon' || action.do === 'ritual-summon');
       return [
         ...(then ? [{ subject, kind: 'then' as const, words: then, deed: partText(subject, { start: after, end: then.start }) }] : []),
         ...(cost && kind !== 'other' ? [{ subject, kind: 'cost' as const, words: cost, deed: partText(subject, cost) }] : []),
@@ -65,7 +66,7 @@ function culpritsOf(card: Card, table: Table): Culprit[] {
 }
 
 /** Plays that use an ability, or Summon its card. */
-function usesOf(subject: Subject, own: readonly Card[], table: Table): Sketch[] {
+function usesOf(subject: Subject, cast: Cast): Sketch[] {
   const { card, frame, name, ability } = subject;
   const activates = { lines: [`A activates ${ability}`] };
   switch (frame.kind) {
@@ -73,22 +74,32 @@ function usesOf(subject: Subject, own: readonly Card[], table: Table): Sketch[] 
       return [joined(activates)];
     case 'ignition':
     case 'quick':
-      return watchPosts(subject).map((post) => joined({ props: [post] }, activates));
+      return watchPosts(subject, cast).map((post) => joined({ props: [post] }, activates));
     case 'trigger-optional':
     case 'trigger-mandatory':
     case 'flip':
-      return [...raising(subject, 'alone', own, table)].slice(0, 2).map((play) => joined(play, frame.optional ? activates : {}));
+      return raising(subject, 'alone', cast)
+        .slice(0, 2)
+        .map((play) => joined(play, frame.optional ? activates : {}));
     default: {
-      const method = isExtra(card) ? /\b(Synchro|Link)\b/i.exec(card.faces[0].typeLine)?.[1]?.toLowerCase() : undefined;
-      return isMonster(card) ? [{ props: [], lines: [`A ${method ?? 'special'} summons ${name}`] }] : [];
+      const { kinds } = cast.model(card);
+      const method = abilityOf(subject, cast) ? undefined : kinds.find((kind) => kind === 'synchro' || kind === 'link');
+      const materials = (method && materialsFor(card, cast)) ?? [];
+      const props = materials.map((each) => ({ ...prop('A', 'field', each.name), spare: true }));
+      return kinds.includes('monster') ? [{ props, lines: [`A ${method ?? 'special'} summons ${name}`] }] : [];
     }
   }
 }
 
-function postsOf(victim: Subject, culprit: Culprit): (Prop | undefined)[] {
+function postsOf(victim: Subject, culprit: Culprit, cast: Cast): (Prop | undefined)[] {
   if (victim.card === culprit.subject.card) return [undefined];
-  if (!isAboutItself(victim)) return watchPosts(victim);
-  return PLACES.filter(([, words]) => words.test(culprit.deed)).flatMap(([zone]) => placed('A', zone, victim.card) ?? []);
+  if (!isAboutItself(victim, cast)) return watchPosts(victim, cast);
+  const ability = abilityOf(culprit.subject, cast);
+  const picked = nodesIn('ability', ability, 'cards').flatMap((cards) =>
+    'filter' in cards ? (placeOf(cards.filter).areas ?? []) : 'count' in cards ? (['deck'] as const) : [],
+  );
+  const used = nodesIn('ability', ability, 'action').flatMap((action) => ('using' in action ? (placeOf(action.using).areas ?? []) : []));
+  return zonesOf(ability ? [...used, ...picked] : ['field']).flatMap((zone) => placed('A', zone, victim.card, cast) ?? []);
 }
 
 /** Triggers that the culprit could raise, those of its own archetype first. */
@@ -147,9 +158,9 @@ function findingsOf({ subject, kind, words }: Culprit, victim: Subject): Finding
 }
 
 /** An ability with both a cost and a "then" is at fault for a miss only through the part that moved the card. */
-function isAtFault({ kind, subject }: Culprit, victim: Subject, { result }: Found): boolean {
+function isAtFault({ kind, subject }: Culprit, victim: Subject, { result }: Found, cast: Cast): boolean {
   const paid = result.events.some((event) => event.kind === 'cost' && event.text.includes(victim.card.name));
-  if (kind === 'summon' || !isAboutItself(victim)) return true;
+  if (kind === 'summon' || !isAboutItself(victim, cast)) return true;
   return (kind === 'cost') === paid || (kind === 'cost' && !subject.frame.parts.some((part) => part.role === 'conjunction'));
 }
 
@@ -159,21 +170,22 @@ export interface Clash extends SetFault {
 
 /** Searches each culprit among `cards` against each trigger, yielding after every pair so that the search can be paused. */
 export function* clashes(cards: readonly Card[], triggers: readonly Subject[], table: Table): Generator<Clash | undefined> {
+  const cast = new Cast(table, cards);
   for (const card of cards) {
-    for (const culprit of culpritsOf(card, table)) {
+    for (const culprit of culpritsOf(card, table, cast)) {
       const victims = victimsOf(culprit, triggers, table);
       if (victims.length === 0) continue;
-      const uses = usesOf(culprit.subject, cards, table);
-      const spares = sparesFor(culprit.subject, cards, table);
+      const uses = usesOf(culprit.subject, cast);
+      const spares = sparesFor(culprit.subject, cast);
       let reported = 0;
       for (const victim of victims) {
         const others = spares.filter((spare) => spare.name !== victim.card.name);
         const sketches = uses.flatMap((use) =>
-          postsOf(victim, culprit).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), others)),
+          postsOf(victim, culprit, cast).map((post) => withSpares(joined({ props: post && [post] }, use, missesTiming(victim)), others)),
         );
         const search = new Search(table, PLAYS_A_PAIR);
         const found = search.first(sketches, [victim.name]);
-        if (!found || !isAtFault(culprit, victim, found)) {
+        if (!found || !isAtFault(culprit, victim, found, cast)) {
           yield undefined;
           continue;
         }

@@ -1,15 +1,14 @@
 import type { Card } from '../../core/card';
-import { listed, nameKey } from '../../core/text';
-import { printCard } from '../../document';
-import { Search, type Found } from '../search';
+import { listed } from '../../core/text';
+import { bracketed } from '../../document';
+import type { Table } from '../../scenario';
+import type { Found, Search } from '../search';
 import { joined, scenarioText, withSpares, type Sketch } from '../sketch';
 import type { Shown, Subject } from '../subject';
 import { sparesFor } from './board';
-import type { Way } from './causes';
-import { standInFor } from './stand-in';
+import { Cast } from './cast';
+import type { Way } from './staging';
 import { raising } from './triggers';
-
-const PLAYS_WITH_A_STAND_IN = 30;
 
 const WAYS: Readonly<Record<Exclude<Way, 'alone'>, string>> = {
   'cost': 'as a cost',
@@ -26,40 +25,53 @@ export function shownMiss(title: string, { sketch, result }: Found): Shown {
   return { title, text: scenarioText(title, sketch, 'yugioh', reason) };
 }
 
-function find(subject: Subject, way: Way, goal: Partial<Sketch>, own: readonly Card[], search: Search): Found | undefined {
-  const spares = sparesFor(subject, own, search.table);
-  const found = search.first([...raising(subject, way, own, search.table)].map((play) => withSpares(joined(play, goal), spares)));
-  return found && search.trim(found);
-}
+/** The table, with the stand-ins that a search goes on to make up. */
+export const withStandIns = (table: Table, standIns: ReadonlyMap<string, Card>): Table => ({
+  ...table,
+  find: (key) => table.find(key) ?? standIns.get(key),
+});
 
-/** A play in which the trigger is activated and does something, with a stand-in where no known card fits its effect. */
-function inTime(subject: Subject, own: readonly Card[], search: Search): Shown | undefined {
-  const title = `${subject.title} is in time when nothing follows its event`;
-  const goal = { lines: [`A activates ${subject.ability}`, `expect ${subject.ability} resolves`] };
-  const found = find(subject, 'alone', goal, own, search);
-  if (found) return { title, text: scenarioText(title, found.sketch, 'yugioh') };
-
-  const standIn = standInFor(subject);
-  const { table } = search;
-  const wider = new Search({ ...table, find: (key) => (key === nameKey(standIn.name) ? standIn : table.find(key)) }, PLAYS_WITH_A_STAND_IN);
-  const helped = find(subject, 'alone', goal, [standIn], wider);
-  return helped && { title, text: `${printCard(standIn)}\n\n${scenarioText(title, helped.sketch, 'yugioh')}` };
+/** The designer's own cards are tried first. Their effects may get in the way, and so may cards that are only there in case. */
+function* sketches(subject: Subject, way: Way, goal: Partial<Sketch>, casts: readonly Cast[]): Generator<Sketch> {
+  const tried = new Set<string>();
+  for (const cast of casts) {
+    const plays = raising(subject, way, cast).map((play) => joined(play, goal));
+    const spares = plays.length > 0 ? sparesFor(subject, cast) : [];
+    for (const sketch of [...plays.map((play) => withSpares(play, spares)), ...plays]) {
+      const text = scenarioText('', sketch, 'yugioh');
+      if (!tried.has(text)) yield sketch;
+      tried.add(text);
+    }
+  }
 }
 
 /** One scenario for each way that a "When… You can" trigger is found to miss the timing, and one in which it is in time. */
-export function showMisses(subject: Subject, own: readonly Card[], search: Search): { shown: Shown[]; notes: string[] } {
+export function showMisses(
+  subject: Subject,
+  own: readonly Card[],
+  search: Search,
+  standIns: Map<string, Card>,
+): { shown: Shown[]; notes: string[] } {
+  const casts = [own, []].map((cards) => new Cast(search.table, cards, standIns));
   const shown: Shown[] = [];
-  const missing: string[] = [];
-  for (const [way, words] of Object.entries(WAYS) as [Way, string][]) {
-    const found = find(subject, way, missesTiming(subject), own, search);
-    if (found) shown.push(shownMiss(`${subject.title} misses the timing ${words}`, found));
-    else missing.push(words);
-  }
-  const notes =
-    missing.length > 0 ? [`A short search found no play in which ${subject.title} misses the timing ${listed(missing, 'or')}.`] : [];
-  const works = inTime(subject, own, search);
-  if (works) shown.push(works);
-  else
-    notes.push(`A short search found no play in which ${subject.title} is in time; its effect may need cards that are not in this file.`);
-  return { shown, notes };
+  const show = (way: Way, goal: Partial<Sketch>, as: (found: Found) => Shown): boolean => {
+    const first = search.first(sketches(subject, way, goal, casts));
+    const found = first && search.trim(first);
+    if (!found) return false;
+    const each = as(found);
+    const cards = [...standIns.values()].filter(({ name }) => each.text.includes(bracketed(name)));
+    shown.push({ ...each, standIns: cards });
+    return true;
+  };
+  const missing = (Object.entries(WAYS) as [Way, string][])
+    .filter(([way, words]) => !show(way, missesTiming(subject), (found) => shownMiss(`${subject.title} misses the timing ${words}`, found)))
+    .map(([, words]) => words);
+  const title = `${subject.title} is in time when nothing follows its event`;
+  const goal = { lines: [`A activates ${subject.ability}`, `expect ${subject.ability} resolves`] };
+  const works = show('alone', goal, ({ sketch }) => ({ title, text: scenarioText(title, sketch, 'yugioh') }));
+  const notes = [
+    missing.length > 0 && `A short search found no play in which ${subject.title} misses the timing ${listed(missing, 'or')}.`,
+    !works && `A short search found no play in which ${subject.title} is in time; its effect may need cards that are not in this file.`,
+  ];
+  return { shown, notes: notes.filter((note) => note !== false) };
 }

@@ -1,53 +1,59 @@
-import type { Card } from '../../core/card';
-import type { Zone } from '../../core/move';
-import { nameKey, plain } from '../../core/text';
-import type { Table } from '../../scenario';
-import { joined, withSpares, type Prop, type Sketch } from '../sketch';
-import { conditionOf, suited, type Subject } from '../subject';
-import { isExtra, isMonster, placed, plainStock } from './board';
-import { causes, happenings, type Way } from './causes';
+// What a trigger waits for, where its card waits, and so which plays may raise it.
+import { alternatives } from '../../yugioh';
+import { type Filter, type Happening, nodesIn } from '../../yugioh/model';
+import { joined, prop, type Prop, type Sketch } from '../sketch';
+import type { Subject } from '../subject';
+import { abilityOf, knownOf, placed, placeOf, playerOf, zonesOf } from './board';
+import { type Cast, kind, MAIN_DECK } from './cast';
+import { befalling, causes, playersOn } from './causes';
+import type { Stage, Way } from './staging';
 
-/** Whether the event that a trigger waits for happens to its own card. */
-export const isAboutItself = (subject: Subject): boolean =>
-  subject.frame.kind === 'flip' ||
-  /^(?:When|If|Each time) (?:you [\w -]+ )?this (?:[\w-]+ ){0,2}?(?:card|monster)\b/i.test(conditionOf(subject)) ||
-  /\b(?:destroys|Summon|sends) this card\b/i.test(conditionOf(subject));
-
-/** Where a card can wait for an event that happens to another, likeliest first. */
-export function watchPosts({ card, text }: Subject): Prop[] {
-  const zones: Zone[] = [
-    ...(/this card (?:is in|from|in) your hand|discard this card/i.test(text) ? ['hand' as const] : []),
-    ...(/this card (?:is in|from|in) (?:your|the) (?:GY|Graveyard)/i.test(text) ? ['graveyard' as const] : []),
-    'field',
-  ];
-  return zones.flatMap((zone) => placed('A', zone, card) ?? []);
+function awaited(subject: Subject, cast: Cast): readonly Happening[] {
+  const ability = abilityOf(subject, cast);
+  return alternatives(ability && 'trigger' in ability ? ability.trigger?.happening : undefined);
 }
 
-/** The set's own monsters that an Extra Deck monster's materials seem to ask for. */
-function kinAsMaterials(card: Card, own: readonly Card[]): Prop[] {
-  if (!isExtra(card)) return [];
-  const [materials = ''] = plain(card.faces[0].text).split('\n');
-  const monsters = own.filter((other) => isMonster(other) && !isExtra(other));
-  return materials.includes('"') ? suited(monsters, materials, 3).flatMap((other) => placed('A', 'field', other) ?? []) : [];
+const isOwn = (wanted: Happening): boolean =>
+  'card' in wanted && wanted.card.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
+
+/** Whether the event that a trigger waits for happens to its own card. */
+export const isAboutItself = (subject: Subject, cast: Cast): boolean => awaited(subject, cast).some(isOwn);
+
+/** Where a card can be for its ability to work. */
+export function watchPosts(subject: Subject, cast: Cast): Prop[] {
+  const ability = knownOf(abilityOf(subject, cast));
+  const areas = ability && 'from' in ability && ability.from.length > 0 ? ability.from : (['field', 'hand', 'graveyard'] as const);
+  if (subject.frame.face === 1) return [prop('A', 'field', subject.card.name, 'pendulum zone')];
+  return zonesOf(areas).flatMap((zone) => placed('A', zone, subject.card, cast) ?? []);
+}
+
+/** What another card has to be for the event to happen to it: one filter for each way of Summoning that is awaited. */
+function bystanders(wanted: Happening): Filter[] {
+  if (!('card' in wanted)) return [];
+  if (wanted.on !== 'summoned')
+    return [wanted.on === 'moved' ? [...wanted.card, ...(wanted.after ?? [])] : [kind('monster'), ...wanted.card]];
+  const ways = wanted.methods.flatMap((method): Filter[] => {
+    if (method === 'tribute') return [[{ is: 'stat', stat: 'level', compare: '>=', to: 5 }, ...MAIN_DECK]];
+    return method === 'normal' || method === 'flip' || method === 'special' ? [[]] : [[kind(method)]];
+  });
+  return ways.map((way) => [kind('monster'), ...wanted.card, ...way]);
+}
+
+function toOthers(wanted: Happening, subject: Subject, stage: Stage): Sketch[] {
+  const cards = new Set(bystanders(wanted).flatMap((filter) => stage.cast.fitting(filter, [subject.card]) ?? []));
+  const side = ('card' in wanted ? placeOf(wanted.card).side : undefined) ?? ('by' in wanted ? wanted.by : undefined);
+  return [...cards].flatMap((card) => playersOn(side).flatMap((player) => causes(wanted, { card, player }, stage)));
 }
 
 /** Plays that may raise a trigger's event in that way, likeliest first. */
-export function* raising(subject: Subject, way: Way, own: readonly Card[], table: Table): Generator<Sketch> {
-  const condition = subject.frame.kind === 'flip' ? 'flip' : conditionOf(subject);
-  if (isAboutItself(subject)) {
-    const plays = causes({ card: subject.card, player: 'A' }, condition, way);
-    const kin = /Summon/i.test(condition) ? kinAsMaterials(subject.card, own) : [];
-    return yield* kin.length > 0 ? [...plays, ...plays.map((play) => withSpares(play, kin))] : plays;
-  }
-  const others = own.filter((card) => card !== subject.card);
-  const bystanders = new Set([
-    ...suited(others, condition, 1),
-    ...suited(plainStock(table), condition, 1),
-    table.find(nameKey('Stock Level 4')),
-  ]);
-  const players = /opponent/i.test(condition) ? (['B', 'A'] as const) : (['A', 'B'] as const);
-  for (const post of watchPosts(subject)) {
-    const plays = [...bystanders].flatMap((card) => (card ? players.flatMap((player) => causes({ card, player }, condition, way)) : []));
-    for (const play of [...happenings(condition, way), ...plays]) yield joined({ props: [post] }, play);
-  }
+export function raising(subject: Subject, way: Way, cast: Cast): Sketch[] {
+  const ability = knownOf(abilityOf(subject, cast));
+  const conditions = nodesIn('condition', ability && 'condition' in ability ? ability.condition : undefined, 'condition');
+  const [turn] = conditions.flatMap((each) => (each.if === 'turn' ? [playerOf(each.side)] : []));
+  const stage = { way, cast, turn };
+  return awaited(subject, cast).flatMap((wanted) => {
+    if (isOwn(wanted)) return causes(wanted, { card: subject.card, player: 'A' }, stage);
+    const plays = [...befalling(wanted, stage), ...toOthers(wanted, subject, stage)];
+    return watchPosts(subject, cast).flatMap((post) => plays.map((play) => joined({ props: [post] }, play)));
+  });
 }

@@ -1,4 +1,5 @@
 import type { Card } from '../../core/card';
+import { capital } from '../../core/text';
 import { wordsExpected } from './expected';
 import { parserOf } from './definitions';
 import { namesOf } from './names';
@@ -30,5 +31,5 @@ export function nextWords(card: Card, index: number, offset: number): readonly s
   const failure = parser.attempt(text + CURSOR, 'Line');
   if ('draft' in failure || stuckAt(text + CURSOR, failure).start !== text.length) return [];
   const words = [...wordsExpected(text + CURSOR, text.length, failure, parser.lexicon)].filter(worthOffering);
-  return words.map((word) => (NOUN_TERMS.get(word)?.role === 'subtype' ? word.charAt(0).toUpperCase() + word.slice(1) : word));
+  return words.map((word) => (NOUN_TERMS.get(word)?.role === 'subtype' ? capital(word) : word));
 }

@@ -2,7 +2,7 @@ import type { Card, Face } from '../../core/card';
 import type { Finding } from '../../core/finding';
 import type { CardWords, Range } from '../../core/place';
 import { nearWords } from '../../core/suggest';
-import { plain } from '../../core/text';
+import { capital, plain } from '../../core/text';
 import type { Characteristics, Color, Mana } from '../model';
 import { recent } from '../../core/recent';
 import { withSlashes } from './source';
@@ -13,7 +13,6 @@ export type Printed = Omit<Characteristics, 'abilities'>;
 const SYMBOL = /^(?:\d{1,2}|[WUBRGCXS]|[WUBRG2C]\/[WUBRG](?:\/P)?|[WUBRG]\/P)$/;
 const TYPE_WORDS: readonly string[] = [...SUPERTYPES, ...CARD_TYPES];
 const ALL_COLORS = [...COLORS.values()];
-const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The printed number in "3", "*" or "1+*", where a star counts as 0. */
 const numberOf = recent((printed: string): number | undefined => {
@@ -67,7 +66,7 @@ export function readPrinted(card: Card, index: number, problems: Finding[]): Pri
   const { supertypes, types, subtypes, strays } = typeLineOf(face.typeLine);
   for (const { start, end } of strays) {
     const word = face.typeLine.slice(start, end);
-    const [near] = nearWords(word, TYPE_WORDS).map(titled);
+    const [near] = nearWords(word, TYPE_WORDS).map(capital);
     const advice = near ? `Did you mean “${near}”?` : 'Subtypes go after a dash, as in “Creature — Elf Druid”.';
     report('typeLine', `“${word}” is not a card type that Fizzle knows. ${advice}`, start, end, near);
   }

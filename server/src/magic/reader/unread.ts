@@ -1,5 +1,6 @@
 import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
+import { capital } from '../../core/text';
 import type { Unclear } from './draft';
 import { slipsFor } from './expected';
 import { type Failure, type Parser, stuckAt } from './parser';
@@ -54,7 +55,7 @@ function blame(
 }
 
 function cased(suggestion: string, typed: string): string {
-  return /^[A-Z]/.test(typed) ? suggestion.charAt(0).toUpperCase() + suggestion.slice(1) : suggestion;
+  return /^[A-Z]/.test(typed) ? capital(suggestion) : suggestion;
 }
 
 /** The sentences of a line that stand in the way. */

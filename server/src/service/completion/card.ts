@@ -1,5 +1,5 @@
 import type { Card } from '../../core/card';
-import { plain } from '../../core/text';
+import { capital, plain } from '../../core/text';
 import type { CardBlock } from '../../document/syntax';
 import type { Table } from '../../scenario/result';
 import { continuing, type Offer, type Typing, word } from './context';
@@ -32,7 +32,7 @@ export function cardOffers(content: CardBlock, line: number, typing: Typing, tab
   const typed = before.slice(from, Math.max(from, start));
   const cut = cutAt(content, face, line, typed);
   const opens = /(^|[.:;•●] *)$/.test(typed) && !(card.game === 'yugioh' && /; *$/.test(typed));
-  const cased = (text: string): string => (opens ? text.charAt(0).toUpperCase() + text.slice(1) : text);
+  const cased = (text: string): string => (opens ? capital(text) : text);
   const own = /(^|, |\b(has|have|gains?|with) )$/.test(typed)
     ? table.keywords.filter(({ defines }) => defines === undefined).map(({ name, text }) => word('wording', name, start, text))
     : [];

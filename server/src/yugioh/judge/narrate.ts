@@ -4,9 +4,9 @@ import type { GameEvent } from '../../core/event';
 import type { Finding, Related } from '../../core/finding';
 import { type CardWords, type Span, wordsAt } from '../../core/place';
 import { NAMED_RULES, type RuleName, type Rules } from '../../core/profile';
-import { unreachable } from '../../core/text';
+import { capital, unreachable } from '../../core/text';
 import { type Attempt, type Note, type Piece, quoted, type Shortfall, wordsOf } from '../engine';
-import { beatPhrase, capital, factPhrase, nameOf, listOf, STEP_NAMES, whereIs } from './phrases';
+import { beatPhrase, factPhrase, nameOf, listOf, STEP_NAMES, whereIs } from './phrases';
 import { explain } from './refusals';
 
 interface Context {

@@ -1,12 +1,11 @@
 // The game's own names for places, steps and events.
 import type { YugiohStep } from '../../core/move';
-import { listed, unreachable } from '../../core/text';
+import { capital, listed, unreachable } from '../../core/text';
 import { type Beat, type Occurrence, type Piece, type Place, quoted } from '../engine';
 import { type Area, spokenAs, type SummonMethod } from '../model';
 
 export const nameOf = (piece: Piece | undefined): string => piece?.card.name ?? 'That card';
 export const listOf = (pieces: readonly Piece[]): string => listed(pieces.map(nameOf));
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const STEP_NAMES: Readonly<Record<YugiohStep, string>> = {
   'draw phase': 'Draw Phase',

@@ -1,4 +1,5 @@
 import type { Card } from '../../core/card';
+import { capital } from '../../core/text';
 import { printedForm, wordsAfter } from './expected';
 import type { Rule } from './parse';
 import { markIn, tokensOf } from './text/tokens';
@@ -21,5 +22,5 @@ export function nextWords(card: Card, face: number, offset: number): readonly st
     .filter((word) => /^\w/.test(word))
     .map(printedForm);
   const opening = words.length === 0 && semicolon < 0;
-  return [...new Set(opening ? next.map((word) => word.charAt(0).toUpperCase() + word.slice(1)) : next)].sort();
+  return [...new Set(opening ? next.map((word) => capital(word)) : next)].sort();
 }

@@ -1,5 +1,5 @@
 import { wordsAt, type CardWords, type Range } from '../../../core/place';
-import { listed, unreachable } from '../../../core/text';
+import { capital, listed, unreachable } from '../../../core/text';
 import type { Comparison, Filter, Mana, Status, Test, Zone } from '../../model';
 import { amountOf } from './amounts';
 import { inTurnOrder } from './seats';
@@ -45,7 +45,6 @@ export function quoted(words: CardWords): string {
 export const quote = (text: Text, at: Range): string => quoted(wordsOf(text, at));
 
 const article = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const STATUS_NAMES: Readonly<Partial<Record<Status, string>>> = {
   'enchanted-by-controller': 'enchanted by its own controller',

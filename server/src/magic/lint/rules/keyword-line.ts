@@ -1,7 +1,7 @@
 import type { WordingRule } from '../../../core/lint';
-import { capital, pattern, respell, uncapital, type Hit } from '../../../core/lint-text';
+import { pattern, respell, uncapital, type Hit } from '../../../core/lint-text';
 import { wordsAt } from '../../../core/place';
-import { plain } from '../../../core/text';
+import { capital, plain } from '../../../core/text';
 import { bareStatics } from '../abilities';
 import { onCreature } from '../samples';
 import { COMBAT_KEYWORD } from '../vocabulary';

@@ -1,6 +1,7 @@
 import type { WordingRule } from '../../../core/lint';
-import { capital, hits, insertAfter, offer, pattern, remark, replace } from '../../../core/lint-text';
+import { hits, insertAfter, offer, pattern, remark, replace } from '../../../core/lint-text';
 import { wordsAt } from '../../../core/place';
+import { capital } from '../../../core/text';
 import { abilitiesOf } from '../abilities';
 import { onCreature } from '../samples';
 

@@ -1,6 +1,6 @@
 // The mechanics that one piece of reminder text defines.
 import type { Keyword } from '../../../core/card';
-import { escaped } from '../../../core/text';
+import { capital, escaped } from '../../../core/text';
 import { parserFor } from '../parser';
 import { expansionOf } from '../source';
 import { DEFINED_TERMS } from '../vocabulary/gists';
@@ -10,7 +10,6 @@ import { hasGist, isInvented, isOfficialReminder } from './official';
 
 const official = (): ReturnType<typeof parserFor>['lexicon'] => parserFor([]).lexicon;
 const wording = (text: string): string => expansionOf(text, { start: 0, end: 0 }).text;
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The number becomes the parameter N where the reminder has it just once. A 1 could be any "a". */
 function withNumber(name: string, number: string | undefined, text: string): Pick<Keyword, 'name' | 'text'> {
@@ -61,7 +60,7 @@ function keywordOf(before: string, reminder: string): Keyword | null | undefined
   if (use && (first > 0 || (!otherCost && (use.name !== bare.toLowerCase() || isOfficialReminder(use, reminder))))) return null;
   const coined = bare.split(' ').some(isInvented) || (!stop && !parserFor([]).parse(wording(printed), 'Line'));
   if (!use && (!coined || bare.toLowerCase().split(' ').some(isMisspelt) || official().name(wording(bare), 0))) return undefined;
-  const numbered = withNumber(capitalised(bare), number, reminder);
+  const numbered = withNumber(capital(bare), number, reminder);
   const cost = mana ?? words;
   const named = cost === undefined ? numbered : withCost(numbered, bare, cost);
   if (!named || !(use ?? otherCost)) return named;
@@ -73,7 +72,7 @@ function keywordOf(before: string, reminder: string): Keyword | null | undefined
 function toDo(reminder: string): Keyword | undefined {
   const [, bare, number, text] = /^To ([a-z]+(?: [a-z]+)?)(?: (\d+|X))?, (.+)$/.exec(reminder) ?? [];
   if (bare === undefined || text === undefined) return undefined;
-  const definition = { defines: 'action', ...withNumber(capitalised(bare), number, capitalised(text)) } as const;
+  const definition = { defines: 'action', ...withNumber(capital(bare), number, capital(text)) } as const;
   if (bare.split(' ').some(isInvented)) return definition;
   const use = official().action(wording(`${bare} ${number ?? ''}`), 0);
   return (use ? isOfficialReminder(use, text) : hasGist(bare, text)) === false ? { ...definition, only: [] } : undefined;
@@ -87,11 +86,11 @@ function lastWord(before: string, reminder: string): Keyword | undefined {
   const listed = lead === 'and ' && /\b(?:has|have|gains?|with) [^.]*$/.test(before);
   if (listed || /^(?:ha|gain|with)/.test(lead)) {
     const aboutHolder = /^(?:(?:When(?:ever)?|As) )?(?:it|this|an? (?:creature|permanent) with)\b/i.test(reminder);
-    return aboutHolder && isInvented(word) ? withNumber(capitalised(word), number, reminder) : undefined;
+    return aboutHolder && isInvented(word) ? withNumber(capital(word), number, reminder) : undefined;
   }
   const byObject = lead === 'it ' || lead === '~ ';
   const verb = byObject ? word.replace(/(?<=s|x|ch|sh)es$|s$/, '') : word;
-  const definition = { defines: 'action', ...withNumber(capitalised(verb), number, reminder) } as const;
+  const definition = { defines: 'action', ...withNumber(capital(verb), number, reminder) } as const;
   if (isInvented(verb)) return byObject === (verb !== word) ? definition : undefined;
   const use = official().action(wording(`${verb} ${number ?? ''}`), 0);
   return use && !isOfficialReminder(use, reminder) ? { ...definition, only: [] } : undefined;

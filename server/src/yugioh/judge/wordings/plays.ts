@@ -1,9 +1,9 @@
 // Refusals about what: the card, its limits, costs and choices, Summons and attacks.
 import { zoneName } from '../../../core/move';
-import { counted, listed } from '../../../core/text';
+import { capital, counted, listed } from '../../../core/text';
 import type { Piece } from '../../engine';
 import { spokenAs, type Trait } from '../../model';
-import { AREA_NAMES, capital, nameOf, whereIs } from '../phrases';
+import { AREA_NAMES, nameOf, whereIs } from '../phrases';
 import type { Wording } from './wording';
 
 const CHOICE = ['illegal-choice'] as const;

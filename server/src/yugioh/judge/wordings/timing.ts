@@ -1,6 +1,7 @@
 // Refusals about when: the timing chart, the Damage Step, triggers and conditions.
+import { capital } from '../../../core/text';
 import type { Objection } from '../../engine';
-import { beatPhrase, capital, factPhrase, nameOf, stepName, whereIs } from '../phrases';
+import { beatPhrase, factPhrase, nameOf, stepName, whereIs } from '../phrases';
 import type { Wording } from './wording';
 
 const TIMING = ['wrong-timing'] as const;

@@ -1,6 +1,7 @@
 import type { WordingRule } from '../../../core/lint';
-import { capital, hits, offer, remark, replace } from '../../../core/lint-text';
+import { hits, offer, remark, replace } from '../../../core/lint-text';
 import { wordsAt } from '../../../core/place';
+import { capital } from '../../../core/text';
 import { onMonster } from '../samples';
 import { piecesOf } from '../sentences';
 

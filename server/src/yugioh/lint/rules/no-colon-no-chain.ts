@@ -1,6 +1,7 @@
 import type { Wording, WordingRule } from '../../../core/lint';
-import { capital, hits, offer, pattern, remark, replace, slice } from '../../../core/lint-text';
+import { hits, offer, pattern, remark, replace, slice } from '../../../core/lint-text';
 import { wordsAt } from '../../../core/place';
+import { capital } from '../../../core/text';
 import { onMonster } from '../samples';
 import { easedIfOld, frameAt, isModern, sentencesOf, type Sentence } from '../sentences';
 import { HAPPENING } from '../vocabulary';

@@ -1,18 +1,7 @@
 import type { Remark, WordingRule } from '../../../core/lint';
-import {
-  capital,
-  hits,
-  offer,
-  pattern,
-  remark,
-  replace,
-  slice,
-  textAfter,
-  uncapital,
-  type Hit,
-  type Passage,
-} from '../../../core/lint-text';
+import { hits, offer, pattern, remark, replace, slice, textAfter, uncapital, type Hit, type Passage } from '../../../core/lint-text';
 import { wordsAt } from '../../../core/place';
+import { capital } from '../../../core/text';
 import { onMonster } from '../samples';
 import { sentencesOf, type Sentence } from '../sentences';
 import { PAYMENT } from '../vocabulary';
