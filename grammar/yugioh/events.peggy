@@ -8,12 +8,12 @@ OneEvent
 PlayerEvent
   = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject
     { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
-  / side:Side methods:SummonVerb single:"exactly "? subject:Subject "( and no other cards ) "? details:SummonDetail*
-    { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, ...details], side)]); }
+  / side:Side methods:SummonVerb single:"exactly "? subject:Subject NoOthers? own:"to their field "? details:SummonDetail*
+    { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); }
   / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail?
     { return b.activated('activated', side, list, detail); }
   / side:Side ("tributes " / "tribute ") "a " filter:BareDescription !"to " { return b.happensTo(filter, [b.isMoved([b.movedHow('tributed'), b.movedBy(b.cause(null, side))])]); }
-  / side:Side ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
+  / side:(Side / ("a player " / "either player ") { return null; }) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     { return b.damaged(side, cause, direct); }
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ")
     "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
@@ -24,6 +24,8 @@ PlayerEvent
   / side:Side ("discards " / "discard ") "a " filter:BareDescription { return b.handles(side, 'discarded', filter); }
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
   / side:Side ("declares " / "declare ") direct:AnAttack { return b.happensTo(b.inArea(['field'], side), [b.attacks(null, direct)]); }
+
+NoOthers = "( and no other " ("cards " / "monsters " "are summoned "?) ") "
 
 SummonVerb
   = list:(@Methods ("summons " / "summon "))|1.., ListMark| { return list.flat(); }
@@ -158,7 +160,7 @@ MoveDetail
   / ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
   / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
   / (", "? "and sent ")? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
-  / "by " cause:Cause { return b.movedBy(cause); }
+  / "either "? "by " cause:Cause { return b.movedBy(cause); }
   / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }
   / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
@@ -187,7 +189,7 @@ Cause
   / "battle with " source:Subject { return b.cause(['battle'], null, source); }
   / "battle " { return b.cause(['battle']); }
   / EffectCause
-  / side:Whose "card " "( " "either "? "by battle or " "by "? "card effect ) " { return b.cause(['battle', 'effect'], side); }
+  / side:Whose "card " "( " "either "? "by battle " ", "? "or " "by "? "card effect ) " { return b.cause(['battle', 'effect'], side); }
   / side:Whose ("card " / "cards ") { return b.cause(null, side); }
   / "your opponent " { return b.cause(null, 'opponent'); }
 

@@ -10,7 +10,7 @@ import { tableOf, withDefinitions } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
 import { share } from './reading/figures';
 
-const FLOORS = { magic: 0.75, yugioh: 0.55 };
+const FLOORS = { magic: 0.83, yugioh: 0.8 };
 const all = process.argv.includes('--all');
 const SAMPLE = all ? Infinity : 12;
 

@@ -10,6 +10,12 @@ import { activatesTooSoon, appliesTooSoon, readsDestroyed, readsOneOfMany, slipI
 
 const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
 
+const OFFERS = [
+  [',', 'you', 'can'],
+  [',', 'you', 'may'],
+];
+const RETIMES: ReadonlySet<string> = new Set('instead would also only activate negate when if treat treated use count'.split(' '));
+
 const QUICK_MARK = ['(', 'quick', 'effect', ')'];
 
 /** Drops the "(this is a Quick Effect)" that ends some older sentences; the kind of effect has already taken it in. */
@@ -142,7 +148,10 @@ export class BodyReader {
     const { attempt } = this;
     const effect = attempt.parse('OldEffect', sentence, tokens, ['Steps']);
     this.begun = !effect || effect.steps.length > 0;
-    if (!effect) return void (this.headRead &&= this.head !== NO_HEAD);
+    if (!effect) {
+      if (this.head === NO_HEAD && !this.fast) this.headAlone(sentence, tokens);
+      return void (this.headRead &&= this.head !== NO_HEAD);
+    }
     if (effect.head.length > 0) {
       if (this.head !== NO_HEAD) attempt.doubt('two-effects', sentence);
       this.head = readHead(effect.head, tokens, sentence, attempt, this.fast);
@@ -151,6 +160,22 @@ export class BodyReader {
     this.take(effect.setup, sentence, tokens);
     this.steps = attempt.link([...effect.steps], sentence, tokens);
     if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
+  }
+
+  /** In "When X, you can Y", what the effect waits for is known though Y is not, unless Y has words that may change when or whether it is activated. */
+  private headAlone(sentence: Sentence, tokens: readonly Token[]): void {
+    const { attempt } = this;
+    const comma = tokens.findIndex((_, index) => OFFERS.some((words) => standsAt(tokens, index, words)));
+    if (tokens[0]?.text !== 'when' && tokens[0]?.text !== 'once') return;
+    if (comma < 0 || tokens.slice(comma).some(({ text }) => RETIMES.has(text))) return;
+    const opening = tokens.slice(0, comma);
+    const items = parsed('Head', speltIn(sentence, opening));
+    const faults = attempt.faults.length;
+    const head = items && readHead(items, opening, sentence, attempt, false);
+    // A condition beside the event would be lost with the rest.
+    const sound =
+      attempt.faults.splice(faults).length === 0 && head && (!head.trigger || (head.trigger.word === 'when' && !head.condition));
+    if (sound) this.head = head;
   }
 
   /** In "If this card battles a monster, destroy it at the end of the Damage Step", the last words say when the trigger goes off. */

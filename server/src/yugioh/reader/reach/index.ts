@@ -3,6 +3,7 @@ import { BOUNDLESS, type Extent, joined } from '../../../core/reading';
 import type { Effect, EventKind, Happening, ReachZone, UnreadAbility, UnreadReach } from '../../model';
 import type { Box } from '../assemble/attempt';
 import { type Entry, isEffect } from '../assemble/entry';
+import { isSelf } from '../build/filters';
 import { type Draft, isOneShot, rangeOfDraft, sentencesIn } from '../text/outline';
 import type { Sentence } from '../text/sentences';
 import type { Token } from '../text/tokens';
@@ -77,10 +78,22 @@ function eventsOf({ kind, trigger, words }: Entry, sentence: Sentence): Extent<E
   return eventsSpokenOf(words?.head ? words.head.trim().split(' ') : textOf(sentence.setup ?? sentence.tokens));
 }
 
+/** The card itself has been Summoned or moved. An offer "when you Summon" it, or when it is material, may be about how that is done. */
+function hasBefallenIt(happening: Happening): boolean {
+  if (happening.on === 'any') return happening.of.every(hasBefallenIt);
+  if (happening.on === 'summoned') return !happening.by && isSelf(happening.card);
+  return happening.on === 'moved' && happening.how !== 'material' && happening.how !== 'tributed' && isSelf(happening.card);
+}
+
 /** A colon alone does not tell, as in "While in Attack Position: It gains …". With no colon, only older text of known words does. */
-function surelyStartsChain({ kind }: Entry, sentence: Sentence, { modern }: Box, isChosen: boolean): boolean {
+function surelyStartsChain({ kind, trigger }: Entry, sentence: Sentence, { modern }: Box, isChosen: boolean): boolean {
   const isEffect = isChosen || kind === 'flip' || kind.startsWith('trigger');
-  if (kind === 'activation' || sentence.setup) return true;
+  if (
+    kind === 'activation' ||
+    sentence.setup ||
+    (kind === 'trigger-optional' && trigger?.word === 'when' && hasBefallenIt(trigger.happening))
+  )
+    return true;
   return sentence.head ? isEffect || kind === 'quick' : isEffect && !modern && areKnown(wordsOf(sentence));
 }
 
@@ -131,9 +144,15 @@ function unreadEffect(entry: Entry, draft: Draft, box: Box): UnreadAbility[] {
   const timed = (opened && !entry.tainted) || undefined;
   const whole: UnreadAbility = { ...written, as: kind, reach, number, speed: effect?.speed, trigger, known, timed };
   const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
+  // What follows a monster's "equip this card" may be what it does as an Equip Card, even if it leans on that sentence.
+  const opening = wordsOf(draft.sentences[0]);
+  const equips = box.kinds.includes('monster') && says(opening, EQUIPS) && speaksOfSelf(opening);
   const strays = sentencesIn(draft).filter(
     (sentence, index) =>
-      index > 0 && entry.faults.length > 0 && mayStandAlone(sentence, stays) && (!sentence.bullet || !isPunctuated(draft.sentences[0])),
+      index > 0 &&
+      entry.faults.length > 0 &&
+      (mayStandAlone(sentence, stays) || (equips && !isPunctuated(sentence) && !areKnown(wordsOf(sentence)))) &&
+      (!sentence.bullet || !isPunctuated(draft.sentences[0])),
   );
   return [whole, ...strays.flatMap((sentence) => unreadPassive(sentence, box))];
 }
