@@ -87,8 +87,8 @@ function restatesRules(clause: string, card: Card): boolean {
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [
-  ['official cards', official, 0.4],
-  ["a designer's cards", custom, 0.15],
+  ['official cards', official, 0.52],
+  ["a designer's cards", custom, 0.4],
   ['older wordings', edison, 0],
 ] as const;
 for (const [title, cards, floor] of sets) share(`playable, ${title}`, [...cards.values()].filter(isPlayable).length, cards.size, floor);

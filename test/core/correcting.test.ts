@@ -41,6 +41,7 @@ describe('Magic', () => {
     ['When this creature dies, put a +1/+1 on target creature.', 'When this creature dies, put a +1/+1 counter on target creature.'],
     ['Creatures your control get +1/+1.', 'Creatures you control get +1/+1.'],
     ['Ward 2', 'Ward {2}'],
+    ['{T}: Put a silver conuter on this creature.', '{T}: Put a silver counter on this creature.'],
   ])('%s', (written, read) => expect(readAs(creature(written))).toBe(read));
 
   test('an invented word is left alone, and so is a slip in words that stay unread', () => {

@@ -20,6 +20,8 @@ export interface Edit extends Range {
 export interface Slip {
   /** Why it is read so, as a sentence in the game's words. */
   readonly reason: string;
+  /** What it mends may be a name that is meant as written, where the wording leaves room for one. */
+  readonly mayBeNames?: boolean;
   /** The ways to mend some words of a card. Each is a list of edits, in the offsets of the face's text. */
   mendings(card: Card, within: Stretch): readonly (readonly Edit[])[];
 }
@@ -117,6 +119,19 @@ class Correcting<Model> {
       );
   }
 
+  /** A word that reads as it is written, such as the name of a counter, was only standing beside the slip. */
+  dropNeedless(): void {
+    const reasons = this.corrector.sure.flatMap(({ mayBeNames, reason }) => (mayBeNames ? [reason] : []));
+    for (const needless of correctionsOf(this.card).filter(({ reason }) => reasons.includes(reason))) {
+      const others = correctionsOf(this.card).filter((each) => !overlaps(each, needless));
+      if (others.length === 0 || ++this.trials > MOST_TRIALS) return;
+      const card = withOnly(this.original.card, this.card, others);
+      const read = this.readCard(card);
+      const unread = this.corrector.faults(read.reading).some((fault) => overlaps(asWritten(card, fault), needless));
+      if (!unread && this.corrector.faults(read.reading).length <= this.faults.length) this.card = (this.known = { card, read }).card;
+    }
+  }
+
   get keepsAbilitiesApart(): boolean {
     const starts = this.read.reading.abilities.map((frame) => asWritten(this.card, { ...frame, end: frame.start }));
     return this.openings.every((opening) => starts.some((start) => overlaps(opening, start)));
@@ -140,5 +155,6 @@ export function corrected<Model>(
   work.mendFaults();
   if (work.card === card) return { card, read };
   work.dropUseless(layout);
+  work.dropNeedless();
   return work.keepsAbilitiesApart ? { card: work.card, read: work.read } : { card, read };
 }

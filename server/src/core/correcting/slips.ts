@@ -65,6 +65,7 @@ export function misspellings(hide: Hiding, vocabulary: () => Iterable<string>, i
   }, 5000);
   return {
     reason: 'It is one letter away from that word, and from no other that fits.',
+    mayBeNames: true,
     mendings(card, within) {
       const edits: Edit[] = [];
       for (const { 0: typed, index } of hide(textOf(card, within), card).matchAll(/[A-Za-z]{4,}/g)) {
