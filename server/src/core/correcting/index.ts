@@ -122,7 +122,7 @@ class Correcting<Model> {
   /** A word that reads as it is written, such as the name of a counter, was only standing beside the slip. */
   dropNeedless(): void {
     const reasons = this.corrector.sure.flatMap(({ mayBeNames, reason }) => (mayBeNames ? [reason] : []));
-    for (const needless of correctionsOf(this.card).filter(({ reason }) => reasons.includes(reason))) {
+    for (const needless of correctionsOf(this.card).filter(({ reason = '' }) => reasons.includes(reason))) {
       const others = correctionsOf(this.card).filter((each) => !overlaps(each, needless));
       if (others.length === 0 || ++this.trials > MOST_TRIALS) return;
       const card = withOnly(this.original.card, this.card, others);
