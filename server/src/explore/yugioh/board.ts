@@ -54,9 +54,10 @@ export function placed(player: Player, zone: Zone, card: Card, cast: Cast, marks
 
 export function abilityOf({ card, frame }: Subject, cast: Cast): Ability | undefined {
   const { abilities } = cast.model(card);
-  return frame.number === undefined
-    ? abilities.find(({ face, at }) => face === frame.face && at.start < frame.end && frame.start < at.end)
-    : abilities.find((each) => 'number' in each && each.number === frame.number);
+  if (frame.number !== undefined) return abilities.find((each) => 'number' in each && each.number === frame.number);
+  // "Must be Special Summoned by…" is a rule and a procedure.
+  const within = abilities.filter(({ face, at }) => face === frame.face && at.start < frame.end && frame.start < at.end);
+  return within.find((each) => each.kind === 'procedure') ?? within[0];
 }
 
 /** As much of an ability as was read. */
