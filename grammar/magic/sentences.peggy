@@ -187,7 +187,7 @@ CounteredInto
 
 Restriction
   = ("as a sorcery " / "at sorcery speed " / "any time you could cast a sorcery ") { return b.flagged('sorcerySpeed'); }
-  / "as an instant " { return {}; }
+  / "as an instant " { return b.flagged('instantSpeed'); }
   / times:Times EachTurn { return b.limited(times, 'turn'); }
   / "once " { return b.limited(1, 'object'); }
   / "on your turn " { return b.onlyIf(b.turnOf(b.you())); }

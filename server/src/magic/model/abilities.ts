@@ -85,6 +85,8 @@ export interface ActivatedAbility extends Printed {
   /** A mana ability (605.1a). */
   readonly mana?: boolean;
   readonly sorcerySpeed?: boolean;
+  /** A mana ability that needs priority, and so is not used while a cost is being paid (602.5e). */
+  readonly instantSpeed?: boolean;
   readonly onlyIf?: Condition;
   /** At most so many times each turn, or for as long as this object exists. */
   readonly limit?: { readonly times: number; readonly per: 'turn' | 'object' };

@@ -38,7 +38,10 @@ export interface Holder {
 }
 
 /** What later sentences add to the ability as a whole. */
-type Riders = Pick<ActivatedAbility, 'sorcerySpeed' | 'onlyIf' | 'limit' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'discount'> &
+type Riders = Pick<
+  ActivatedAbility,
+  'sorcerySpeed' | 'instantSpeed' | 'onlyIf' | 'limit' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'discount'
+> &
   Pick<TriggeredAbility, 'oncePerTurn' | 'while'>;
 
 /** A run of sentences: a spell's, an ability's or one mode's. */

@@ -145,9 +145,9 @@ export function rider(this: Scope, riders: readonly Scope['riders'][]): Step[] {
   return [];
 }
 
-export const flagged = (flag: 'sorcerySpeed' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'oncePerTurn'): Scope['riders'] => ({
-  [flag]: true,
-});
+export const flagged = (
+  flag: 'sorcerySpeed' | 'instantSpeed' | 'anyPlayer' | 'opponentsOnly' | 'someX' | 'oncePerTurn',
+): Scope['riders'] => ({ [flag]: true });
 export const limited = (times: number, per: 'turn' | 'object'): Scope['riders'] => ({ limit: { times, per } });
 export const onlyIf = (condition: Condition): Scope['riders'] => ({ onlyIf: condition });
 

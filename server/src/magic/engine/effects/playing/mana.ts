@@ -158,7 +158,8 @@ function landTaps(world: World, player: Player): Tap[] {
     .filter((view) => view.types.includes('land') && !view.object.tapped)
     .flatMap((view) =>
       abilitiesOf(view, 'activated').flatMap((held) => {
-        const { mana, costs, body } = held.ability;
+        const { mana, costs, body, instantSpeed } = held.ability;
+        if (instantSpeed) return [];
         const scope = scopeOf(view, held);
         const steps = mana && !(holesIn(body).length > 0 && !isAssumed(world, held.text)) ? manaSteps(world, body.steps, scope) : [];
         const [step] = steps;
