@@ -2,7 +2,18 @@
 // It errs towards yes: only playing the two can tell.
 import type { Card, Keyword } from '../core/card';
 import { alternatives } from './engine';
-import { type Action, type Area, type CardModel, type Cards, type Effect, type Happening, type Many, nodesIn, type Step } from './model';
+import {
+  type Action,
+  type Area,
+  befallsSelf,
+  type CardModel,
+  type Cards,
+  type Effect,
+  type Happening,
+  type Many,
+  nodesIn,
+  type Step,
+} from './model';
 import { mayPass } from './printed';
 import { modelOf } from './reader';
 
@@ -113,7 +124,7 @@ export function mayRaise(culprit: Part, burial: Burial, keywords: readonly Keywo
       return !cards || !('filter' in cards) || mayPass(model, cards.filter);
     };
     return alternatives(trigger?.happening).some((wanted) => {
-      const isOwn = 'card' in wanted && wanted.card.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
+      const isOwn = befallsSelf(wanted);
       return deeds.some((deed) => isOfKind(deed, wanted, burial) && (!isOwn || (deed.verb !== 'token' && reaches(deed.to))));
     });
   };

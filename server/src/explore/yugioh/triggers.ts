@@ -1,6 +1,6 @@
 // What a trigger waits for, where its card waits, and so which plays may raise it.
 import { alternatives } from '../../yugioh';
-import { type Filter, type Happening, nodesIn } from '../../yugioh/model';
+import { befallsSelf, type Filter, type Happening, nodesIn } from '../../yugioh/model';
 import { joined, prop, type Prop, type Sketch } from '../sketch';
 import type { Subject } from '../subject';
 import { abilityOf, knownOf, placed, placeOf, playerOf, zonesOf } from './board';
@@ -13,11 +13,8 @@ function awaited(subject: Subject, cast: Cast): readonly Happening[] {
   return alternatives(ability && 'trigger' in ability ? ability.trigger?.happening : undefined);
 }
 
-const isOwn = (wanted: Happening): boolean =>
-  'card' in wanted && wanted.card.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
-
 /** Whether the event that a trigger waits for happens to its own card. */
-export const isAboutItself = (subject: Subject, cast: Cast): boolean => awaited(subject, cast).some(isOwn);
+export const isAboutItself = (subject: Subject, cast: Cast): boolean => awaited(subject, cast).some(befallsSelf);
 
 /** Where a card can be for its ability to work. */
 export function watchPosts(subject: Subject, cast: Cast): Prop[] {
@@ -52,7 +49,7 @@ export function raising(subject: Subject, way: Way, cast: Cast): Sketch[] {
   const [turn] = conditions.flatMap((each) => (each.if === 'turn' ? [playerOf(each.side)] : []));
   const stage = { way, cast, turn };
   return awaited(subject, cast).flatMap((wanted) => {
-    if (isOwn(wanted)) return causes(wanted, { card: subject.card, player: 'A' }, stage);
+    if (befallsSelf(wanted)) return causes(wanted, { card: subject.card, player: 'A' }, stage);
     const plays = [...befalling(wanted, stage), ...toOthers(wanted, subject, stage)];
     return watchPosts(subject, cast).flatMap((post) => plays.map((play) => joined({ props: [post] }, play)));
   });

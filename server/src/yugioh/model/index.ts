@@ -7,5 +7,6 @@ export type * from './query';
 export type * from './standing';
 export type { Nodes, Sort } from './shapes';
 export * from './own';
+export * from './questions';
 export * from './walk';
 export type * from './reach';

@@ -1,6 +1,6 @@
 // Actions that change cards where they are.
 import { unreachable } from '../../../core/text';
-import type { Action, Change, Standing, Trait } from '../../model';
+import { type Action, altersCard, type Change, type Standing, type Trait } from '../../model';
 import { askCards } from '../ask';
 import { changeControl, untilOf } from '../durations';
 import { mentions } from '../moments';
@@ -176,22 +176,7 @@ function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): 
   // Only the attacking monster can attack again.
   if (change.it === 'attacks-again' && scope.planning && (scope.battle ?? duel.state.battle)?.attacker.id !== card.id)
     return { why: 'no-attack' };
-  const needsFace = [
-    'stat',
-    'scaled',
-    'swaps-stats',
-    'named',
-    'attribute',
-    'race',
-    'kind',
-    'declared',
-    'negated',
-    'archetype',
-    'copies',
-    'gains',
-    'copies-effects',
-  ].includes(change.it);
-  if (needsFace && inZone(card) && !card.faceUp) return { why: 'face-down', card };
+  if (altersCard(change) && inZone(card) && !card.faceUp) return { why: 'face-down', card };
   // "Its effects are negated, and …" is said of whichever monster the effect has just Summoned.
   const isOwnSummon = scope.link !== undefined && card.stamp > scope.link && card.arrival?.source?.id === scope.self.id;
   if (change.it === 'negated' && isMonsterOnField(card) && hasNoEffects(card) && !isOwnSummon) return { why: 'cannot-go', card };

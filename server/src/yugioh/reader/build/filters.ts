@@ -148,9 +148,7 @@ export function sideOf(filter: Filter): Side | undefined {
   return undefined;
 }
 
-export function isSelf(filter: Filter): boolean {
-  return filter.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
-}
+export { isSelf } from '../../model';
 
 export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Filter {
   return filter.map((trait) => {

@@ -1,18 +1,19 @@
 import type { Range } from '../../../core/place';
-import type {
-  Action,
-  Cards,
-  Change,
-  Condition,
-  Conjunction,
-  Deadline,
-  Duration,
-  Moment,
-  Side,
-  Standing,
-  Step,
-  SummonMethod,
-  Who,
+import {
+  type Action,
+  altersCard,
+  type Cards,
+  type Change,
+  type Condition,
+  type Conjunction,
+  type Deadline,
+  type Duration,
+  type Moment,
+  type Side,
+  type Standing,
+  type Step,
+  type SummonMethod,
+  type Who,
 } from '../../model';
 import { either, show, toField } from './actions';
 import { PREVIOUS, SELF, from, it } from './cards';
@@ -71,24 +72,7 @@ export function whileSo(condition: Condition): Duration {
 
 /** A change to ATK, a name or the like sticks to the cards that are there now; a protection or a ban also covers those that come later. */
 export function sticks(standing: Standing): boolean {
-  return (
-    'change' in standing &&
-    [
-      'stat',
-      'scaled',
-      'swaps-stats',
-      'named',
-      'attribute',
-      'race',
-      'declared',
-      'kind',
-      'negated',
-      'archetype',
-      'copies',
-      'copies-effects',
-      'gains',
-    ].includes(standing.change.it)
-  );
+  return 'change' in standing && altersCard(standing.change);
 }
 
 /** Such a change can only be made to a card on the field if it is face-up. */

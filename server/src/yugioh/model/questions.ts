@@ -1,0 +1,28 @@
+// Questions about a node that the reader, the engine and the searches all ask.
+import type { Happening } from './happening';
+import type { Filter } from './query';
+import type { Change } from './standing';
+
+export const isSelf = (filter: Filter): boolean => filter.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
+
+/** Whether it happens to the card whose text awaits it. */
+export const befallsSelf = (happening: Happening): boolean => 'card' in happening && isSelf(happening.card);
+
+const OF_THE_CARD: readonly Change['it'][] = [
+  'stat',
+  'scaled',
+  'swaps-stats',
+  'named',
+  'attribute',
+  'race',
+  'kind',
+  'declared',
+  'negated',
+  'archetype',
+  'copies',
+  'copies-effects',
+  'gains',
+];
+
+/** Whether it changes what a card is, as a change to ATK or a name does, and a protection or a ban does not. */
+export const altersCard = (change: Change): boolean => OF_THE_CARD.includes(change.it);
