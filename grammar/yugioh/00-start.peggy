@@ -1,7 +1,7 @@
 // Yu-Gi-Oh! card text. The reader cuts each sentence at its colon and semicolon, and asks for one of the start rules on each piece.
 //
-// The input is in lower case but for quoted names, has had its synonyms replaced (reader/text/synonyms.ts), and has exactly one space
-// after every word and mark. So every literal here ends in a space. Each action calls one builder from reader/build/.
+// The input is in lower case but for quoted names, has had its synonyms replaced (reader/syntax/synonyms.ts), and has exactly one space
+// after every word and mark. So every literal here ends in a space. Each action calls one builder from reader/syntax/nodes/.
 //
 // @start Head
 // @start Setup
@@ -15,7 +15,7 @@
 // @start Riders
 // @start Materials
 {{
-import * as b from '../build';
+import * as b from '../syntax/nodes';
 }}
 
 // Descriptions nest, and each level can be tried several ways. This bounds the work on text that was written to be awkward.

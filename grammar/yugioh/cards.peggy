@@ -1,7 +1,6 @@
 // The cards that a verb acts on: chosen ("1 monster you control"), all of a kind, or pointed at ("it", "that target").
 
-// In "up to 1 A and up to 1 B" either may be left out, but not both, which picks cannot say.
-Cards = Fuel parts:CardsPart|1.., CardsAnd| { return /^up to .* and up to /.test(text()) ? b.unclear(b.each(parts)) : b.each(parts); }
+Cards = Fuel parts:CardsPart|1.., CardsAnd| { return b.each(parts); }
 CardsAnd = (And / ", " &(CardsPart (And / ", " Count))) !(("it " / "they " / "this card " / "that " Word) (Predicate / Is))
 
 CardsPart
@@ -21,10 +20,8 @@ CardsPart
   / "a opponent's " filter:Description { return b.choose(b.count(1, 1), b.possessed('opponent', filter)); }
   / YourMonster
   / names:Names !(Noun / Adjectives) place:Location?
-    // In '1 face-up "A" and "B"', both are face-up.
-    { const faceUp = /1 face-up (?:"[^"]+" (?:, )?)+(?:and )?$/.test(input.slice(0, offset()));
-      return b.choose(b.count(1, 1), b.all(faceUp ? b.state('face-up') : null, b.byName('named', names), place)); }
-  / !("the " / Whose) filter:Description provisos:Proviso* &{ return /up to|equal to/.test(input.slice(offset())); }
+    { return b.hinted(b.choose(b.count(1, 1), b.all(b.byName('named', names), place)), { worded: 'bare-name' }); }
+  / !("the " / Whose) filter:Description provisos:Proviso* &((!UpTo Word)* UpTo)
     { return b.uncounted(filter, provisos); }
 
 This
@@ -35,7 +32,8 @@ SelfAdjective = ("equipped " / "equip " &"card ") { return b.inArea(['spell-trap
 It = "it " { return b.it(false); } / ("them " / "they ") { return b.it(true); }
 
 // Something already spoken of.
-Pointer
+Pointer = cards:PointingWords { return b.standingAt(cards, range()); }
+PointingWords
   = It
   / Targets
   / "the monster that was equipped with the " BareDescription { return b.target({ plural: false }); }
@@ -64,13 +62,15 @@ Targets
   = "that " adjectives:PlainAdjectives* "target " { return b.target({ plural: false, recheck: true, filter: b.all(adjectives) }); }
   / "that target(s) " { return b.target({ recheck: true }); }
   / ("those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
-  / ("both of them " / "both " ("those "? "targets " / "monsters " / "cards ")? !(Adjectives / Noun / "players" / "in your pendulum"))
-    { return b.target({ plural: true, all: true, ...b.flag('recheck', text().includes('targets')) }); }
-  / "all " count:Number ("targets " / "of them ")? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', text().includes('targets')) }); }
+  / "both " recheck:(AsTargets / "monsters " { return null; } / "cards " { return null; })? !(Adjectives / Noun / "players" / "in your pendulum")
+    { return b.target({ plural: true, all: true, ...b.flag('recheck', recheck) }); }
+  / "all " count:Number recheck:AsTargets? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those " / "your ") ("targeted " / "selected " / "target ") noun:ThatNoun { return b.target(noun); }
   / ("the other " / "that other ") noun:(ThatNoun / "target " { return {}; })? { return b.target({ ...noun, unused: true }); }
   / "the target " !("of " / "monster") { return b.target({ plural: false, recheck: true }); }
+
+AsTargets = "those "? "targets " / "of them " { return null; }
 
 BattleRole
   = ("the " / "that ") "attacking monster " { return b.ref('attacker'); }
@@ -99,11 +99,12 @@ DoneTo
 // Whatever can be compared with, or measured.
 Referent = "this card " { return b.SELF; } / Pointer / YourMonster / ("a " / "the ")? filter:PlacedDescription
     // An exception after it may be one to the cards that are compared with it.
-    { return text().includes(', except ') ? b.unclear(b.every(filter)) : b.every(filter); }
+    { return filter.some(b.isException) ? b.unclear(b.every(filter)) : b.every(filter); }
 PlacedDescription = filter:OwnedDescription { return b.placed(filter); }
 
 // "this card's", "that monster's", "its"
-Possessor
+Possessor = cards:PossessingWords { return b.standingAt(cards, range(), true); }
+PossessingWords
   = "this card's " { return b.SELF; }
   / ("its " / "their ") "own " { return b.ref('affected'); }
   / "its " { return b.it(false); }
@@ -130,7 +131,7 @@ DeckOwner = Whose / "their " { return 'opponent'; }
 
 Count
   = "a total of " exact:Number { return b.count(exact, exact); }
-  / "up to " max:Number { return b.count(1, max); }
+  / "up to " max:Number { return b.upTo(max); }
   / ("any number of " / "1 or more ") { return b.count(1, null); }
   / min:Number ("or more " / "+ ") { return b.count(min, null); }
   / min:Number "or " max:Number &{ return max === min + 1; } { return b.count(min, max); }
@@ -141,10 +142,8 @@ Count
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = howMany:Count random:"random "? filter:Options provisos:Proviso* !(", "? "up to the ") !{ return / and\/or 1 /.test(input); }
-    // In "3 A or 1 B" each has its own number, which one pick cannot say.
-    { const cards = b.choose(howMany, filter, [random && b.chosenBy('random'), ...provisos]);
-      return howMany.min > 1 && text().includes(' or 1 ') ? b.unclear(cards) : cards; }
+  = howMany:Count random:"random "? options:OptionList provisos:Proviso* !(", "? "up to the ")
+    { return b.choose(howMany, b.counted(options, howMany.min), [random && b.chosenBy('random'), ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ (And / ", ") &Count second:Choice { return b.paired(first, adjectives, second); }
@@ -156,8 +155,11 @@ UpTo = "up to " max:Amount (", " &AfterAside)? { return b.count(1, max); } / "eq
     { return b.count(exact, exact); }
 
 // "1 "Moth" monster or 1 Field Spell from your Deck"
-Options = first:Option rest:(Or @(("1 " / "a ") @Option / &{ return b.standsAlone(first); } @Option / &Adjectives @Option))*
-    { return b.alternatives([first, ...rest], rest.length > 0 && !/ (?:and\/)?or (?:1|a) /.test(text())); }
+Options = options:OptionList { return b.counted(options, 1); }
+OptionList = first:Option rest:(!AndOrOne Or @(
+    ("1 " / "a ") filter:Option { return { filter, recounted: true }; }
+  / (&{ return b.standsAlone(first); } / &Adjectives) filter:Option { return { filter }; }))* { return [{ filter: first }, ...rest]; }
+AndOrOne = ", "? "and/or 1 "
 
 Option
   = "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
@@ -173,8 +175,7 @@ Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, fil
 
 Proviso
   = ", "? "with different " varied:Qualities "from each other "? { return b.allAlike([], varied); }
-  / "with the same " shared:Qualities "as each other "? !"as " varied:(", "? "but " "with "? "different " @Qualities)?
-    { return b.allAlike(shared, varied); }
+  / "with the same " shared:Qualities "as each other "? !"as " varied:(", "? "but " "with "? "different " @Qualities)? { return b.allAlike(shared, varied); }
   / Total
   / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options { return { including }; }
   / "( min. 1 ) " { return {}; }
@@ -188,8 +189,8 @@ Total
     more:OrMore? { return b.totalling(stat, more ?? '=', to); }
 
 Everything
-  = ("all " ("of " &Whose)? / "any " !Number &(Description ("to face-" / !.))) first:OwnedDescription
-    rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  = "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  / "any " filter:Description &("to face-" / !.) { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
   / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:Modifier* "( min. 1 ) "?
     { return b.asManyAsFit(b.all(filter, rest)); }
@@ -207,7 +208,7 @@ Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anySub
 SubjectOne
   = cards:This owner:OwnersPossession? past:(", "? "that " Was @Past ", "?)? { return b.all(b.filterOf(cards), owner, past); }
   / side:("a opponent's " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
-  / "that attacking " noun:ThatNoun &{ return /^(?:when|if) that /.test(input); }
+  / "that attacking " noun:ThatNoun &(Is "destroyed " / "destroys ")
     { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); }
   / cards:Pointer { return b.filterOf(cards); }
   / "another " filter:Description { return b.all(b.NOT_SELF, filter); }

@@ -2,46 +2,48 @@
 
 Condition
   = first:Fact rest:((And "if "? / ", " &(Fact ", and ")) @Fact)+
-    // In "you control a card and all your monsters are …", that card may be enough, with no monster.
-    { const all = b.allOf([first, ...rest]); return /^you control [^,]*card (?:, )?and all (?!.*min)/.test(text()) ? b.unclear(all) : all; }
+    { return b.conjoined([first, ...rest]); }
   / options:Fact|1.., Or ("if " / "while ")?| { return b.eitherOf(options); }
 
 Fact = Fuel @(Controlled / Holding / Life / Outcome / History / AboutCards / Existence)
 
 Holding
-  = ("either player controls " / "a player controls ") what:Presences { return b.presentIn(what, b.inArea(['field'])); }
+  = AnyPlayer "controls " what:Presences { return b.byAnyone(b.presentIn(what, b.inArea(['field'])), null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:MoreOrFewer filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
   / side:Player ("do not " / "does not ") Controls what:Presences { return b.unless(b.controls(side, what)); }
   / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
   / side:Player Controls here:Presences And Has there:Presences { return b.allOf([b.controls(side, here), b.possesses(side, there)]); }
-  / side:Player Controls "both "? what:Presences { return b.controls(side, what); }
+  / side:Player Controls what:Presences { return b.controls(side, what); }
   / "neither player controls " what:Presences { return b.unless(b.presentIn(what, b.inArea(['field']))); }
   / side:Player Has "more " "total "? "cards in " ("their " / "your ") "hand and field than " Rival { return b.hasMore(side, '>', ['hand', 'field']); }
   / side:Player Has how:MoreOrFewer "cards in " ("their " / "your ") "hand than " Rival { return b.hasMore(side, how, ['hand']); }
   / side:Player ("do not " / "does not ") Has what:Presences { return b.unless(b.possesses(side, what)); }
   / side:Player Has what:Presences { return b.possesses(side, what); }
-  / "all " "the "? group:Description "( min. 1 ) "? Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter); }
+  / "all " "the "? group:Description early:"( min. 1 ) "? Is filter:Complement late:"( min. 1 ) "?
+    { return b.hinted(b.allAre(group, filter), early || late ? {} : { note: 'no-minimum' }); }
   / "the only " group:Description Is filter:Complement { return b.allAre(group, filter); }
 
 Controlled = side:Player "controlled " what:Presences "when this " ("effect " / "card ") "was activated " { return b.atActivation(b.controls(side, what)); }
 
 Player = Side / "they " { return 'opponent'; }
+AnyPlayer = ("a player " / "either player ") { return null; }
 MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
 Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
 
 Presences
   = howMany:(&("exactly " / Number ("or more " / "+ ")) @Quantity) filter:Options And "no other " rest:BareDescription { return b.presentAlone(howMany, filter, rest); }
-  / first:Presence rest:(And @Presence !((Is / Was / Has) &{ return !input.includes('both '); }))+
-    { return b.allPresent([first, ...rest]); }
+  / "both " list:Presence|2.., And| { return b.allPresent(list); }
+  / first:Presence rest:(And @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
   / Presence
 
 Presence
   = "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
-  / howMany:Quantity? filter:Options distinct:("with different " @Quality)? rest:Modifier*
-    // "An EARTH and WATER monster(s)" asks for one of each.
-    // In "2 or more Set cards, or a Trap", the number does not go for both.
-    { return b.present(howMany, b.all(filter, rest, /^(?!no |\d|any |at least )(?:(?!monster|card)\S+ )+and (?:\S+ ){1,2}monster|^[2-9] .* or (?:a|1) /.test(text()) ? [b.UNCLEAR] : null), distinct); }
+  // "An EARTH and WATER monster(s)" asks for one of each.
+  / "a "? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
+    { return b.allPresent([first, ...rest, last].map((each) => b.present(null, b.all(each, filter), null))); }
+  / howMany:Quantity? options:OptionList distinct:("with different " @Quality)? rest:Modifier*
+    { return b.present(howMany, b.all(b.counted(options, howMany?.to), rest), distinct); }
 
 Quantity
   = "no " { return b.quantity('=', 0); }
@@ -55,7 +57,7 @@ Existence
   / "there " Is what:Presences { return b.presentIn(what, null); }
   / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished "
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
-  / "both "? what:Presences (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location
+  / what:Presences (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location
     { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
 
 Life
@@ -119,8 +121,8 @@ CardFact
     { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
   / "was " filter:Complement "when this effect was activated " { return (cards) => b.atActivation(b.matches(cards, filter)); }
   / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
-  / "is a continuous " ("spell " / "trap ") "card "?
-    { return b.is(b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(text().split(' ')[3]))); }
+  / "is a continuous " type:("spell " / "trap ") "card "?
+    { return b.is(b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(type.trim()))); }
   / "was sent to the gy this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
@@ -139,7 +141,7 @@ CardFact
   / Has howMany:Quantity counter:AnyCounter "on it "? { return b.hasCounters(counter, howMany); }
   / Has filter:Having { return b.is(filter); }
   / "points to " howMany:(&Number @Quantity)? filter:Subject { return b.pointsTo(filter, howMany); }
-  / ("attacked or was attacked " / "battled ") "this turn "? !Subject { return b.tookPart(text()); }
+  / fought:("attacked or was attacked " { return false; } / "battled " { return true; }) "this turn "? !Subject { return b.tookPart(fought); }
   / "attacked " "this turn "? !Subject { return b.is(b.thisTurn('attacked')); }
   / ("destroyed a monster " / "destroyed a opponent's monster " / "has destroyed a monster ") "by battle "
     ("this turn " / "during this battle phase ")? { return b.DESTROYED_THIS_TURN; }
@@ -171,10 +173,9 @@ Fight
   = ("attacks directly " / "is attacking directly " / "made a direct attack " / "attacks you directly " / "attacks your opponent directly ")
     { return b.fight('direct', null); }
   / ("attacks or is attacked " / "battles " / "is battling ") "with "? object:Foe? { return b.fight(null, object); }
-  / "battled " "with "? object:(Foe / !"this turn " &{ return /damage/.test(input); } { return null; })
-    { return b.fight(null, object, true); }
+  / "battled " "with "? object:(Foe / !"this turn " { return null; }) { return b.fight(null, object, 'battled'); }
   / ("attacks " / "is attacking ") object:Foe? { return b.fight('attacker', object); }
-  / "attacked " object:(Foe / !("or " / "this turn ") &{ return /damage/.test(input); } { return null; }) { return b.fight('attacker', object); }
+  / "attacked " object:(Foe / !("or " / "this turn ") { return null; }) { return b.fight('attacker', object, 'attacked'); }
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); }
 
 Foe = filter:Subject stronger:("that has a higher atk " / "with a higher atk ")? { return b.foeFilter(filter, stronger); }

@@ -5,9 +5,7 @@ Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described
 // The same, with nothing after the noun.
 BareDescription
   = adjectives:Adjectives* noun:Noun { return b.all(adjectives, noun); }
-  / adjectives:PlainAdjectives* "copies of "? names:Names
-    // With a range of Levels, the name is likelier an archetype whose "monster" was left out.
-    { return b.all(adjectives, b.byName('named', names), /level \d+ or (?:higher|lower) /.test(text()) ? [b.UNCLEAR] : null); }
+  / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); }
 
 Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; }
 ListOr = Or / ", " &(Name ListMark)
@@ -71,9 +69,8 @@ Modifier
 Having
   = "a "? "current "? stat:Stat ways:ChangedWay ("its " / "their ") "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
   / first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
-  / "the same " original:"original "? qualities:Qualities
-    of:("as " @Referent / !"as " &{ return !/\b(?:[2-9]|up to \d) [^,]*$/.test(input.slice(0, offset())); } { return b.that(null, []); })
-    but:(", "? "but a different " @Qualities)? { return b.all(b.same(qualities, of, original), but && b.different(but, of)); }
+  / "the same " original:"original "? qualities:Qualities of:("as " @Referent / ("as each other " / !"as ") { return null; })
+    but:(", "? "but " "with "? "a "? "different " @Qualities)? { return b.sharing(qualities, of, original, but ?? []); }
   / "a different " original:"original "? qualities:Qualities ("from " / "than ") of:Referent
     { return b.different(qualities, of, original); }
   / "a different original " qualities:Qualities { return b.different(qualities, b.that(null, []), true); }
@@ -82,8 +79,7 @@ Having
   / "a "? how:("equal or lower " { return '<='; } / "equal or higher " { return '>='; }) name:StatName of:("than " @Referent)?
     !{ return how === '>=' && !of; } { return b.compared(name.stats, how, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " qualities:Qualities { return b.thatQuality(qualities); }
-  / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat
-    !(&"on the field " &{ return /controls? /.test(input.slice(0, offset())); }) { return b.extreme(end, stat); }
+  / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
   / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
@@ -241,11 +237,11 @@ Place
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
-  / "face-up " !{ return b.isPlacing(input, offset()) || /summon [^,]*$/.test(input.slice(0, offset())); } place:(("in " / "on ") @Zones)
+  / "face-up " place:(("in " / "on ") @Zones)
     { return b.all(place, [b.FACE_UP]); }
   / "in " @OwnersZone
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
-  / !(&("in your pendulum " / "in your spell & trap ") &{ return b.isPlacing(input, offset()); }) ("in " / "from " / "on ") @Zones
+  / ("in " / "from " / "on ") @Zones
 
 InColumn = "in " cards:Column { return b.inColumn(cards); }
 Column

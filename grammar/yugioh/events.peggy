@@ -1,6 +1,6 @@
 // What a trigger waits for: "this card is destroyed by battle and sent to the GY".
 
-Event = options:OneEvent|1.., Or ("if " / "when ")?| { return b.anyHappening(options); }
+Event = first:OneEvent rest:(Or @(!"each " @TriggerWord)? @OneEvent)* { return b.eitherEvent(first, rest); }
 
 OneEvent
   = Fuel @(PlayerEvent / ActivationEvent / AttackEvent / CardEvent)
@@ -10,11 +10,11 @@ PlayerEvent
     { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
   / side:Side methods:SummonVerb single:"exactly "? subject:Subject NoOthers? own:"to their field "? details:SummonDetail*
     { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); }
-  / side:(Side / ("a player " / "either player ") { return null; }) ("activates " / "activate ") list:Activations detail:ActivationDetail?
-    { return b.activated('activated', side, list, detail); }
+  / side:(Side / AnyPlayer) ("activates " / "activate ") list:Activations detail:ActivationDetail?
+    { return b.byAnyone(b.activated('activated', side, list, detail), side); }
   / side:Side ("tributes " / "tribute ") "a " filter:BareDescription !"to " { return b.happensTo(filter, [b.isMoved([b.movedHow('tributed'), b.movedBy(b.cause(null, side))])]); }
-  / side:(Side / ("a player " / "either player ") { return null; }) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
-    { return b.damaged(side, cause, direct); }
+  / side:(Side / AnyPlayer) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
+    { return b.byAnyone(b.damaged(side, cause, direct), side); }
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ")
     "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
     { return b.searches(side, filter); }
@@ -103,8 +103,6 @@ CardEvent
 
 Happens
   = Is first:Passively rest:((Or / ", ") @Passively)*
-    // In "A, or B, and sent to the GY" the last words go for both, and would be read of B alone.
-    !{ return rest.length > 0 && / or .*, and sent /.test(input); }
     { return b.oneOfWays([first, ...rest]); }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
   / "leaves the field " cause:("because of " @Cause)? details:MoveDetail*
@@ -159,6 +157,7 @@ MoveDetail
   = ("from " / "while "? "in ") place:OwnersZone { return b.movedFrom(place); }
   / ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
   / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
+  / ", and sent to " place:Zones { return [b.movedTo(place), b.FOR_ALL_WAYS]; }
   / (", "? "and sent ")? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
   / "either "? "by " cause:Cause { return b.movedBy(cause); }
   / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }

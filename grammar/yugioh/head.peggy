@@ -5,12 +5,13 @@ HeadMark = ", " "and "? / "and " / &("( " / "while " / "during " / "if " / "when
 
 HeadItem
   = part:HeadPart { return b.headItem(range(), part); }
+  / "when you do " !. { return b.headItem(range(), { word: 'when', mark: 'after-procedure', happening: b.SUMMONED_OWN_WAY }); }
   / word:TriggerWord what:Occasion { return b.headItem(range(), { word }, what); }
 
 TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time " / "whenever ") { return 'each-time'; }
 
 Occasion
-  = ("summoned this way " / "you do " !. &{ return input.startsWith('when '); }) { return b.occasion(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', b.ANY_SUMMON, [b.OWN_WAY])]), null); }
+  = "summoned this way " { return b.occasion(b.SUMMONED_OWN_WAY, null); }
   / happening:Event !"this turn " condition:((And / ", " &(Fact ", and ")) @Condition)? { return b.occasion(happening, condition); }
   / condition:Condition { return b.occasion(null, condition); }
 
@@ -32,7 +33,8 @@ HeadPart
     { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / "during " side:PhaseOwner "next standby phase after this card " Was how:Passively
     { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(how, side) }; }
-  / ("if this effect was activated this turn " "( and was not negated ) "? / "if you do ") { return { mark: 'this-turn' }; }
+  / "if this effect was activated this turn " unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
+  / "if you do " { return { mark: 'this-turn' }; }
   / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
   / "during the next standby phase of the player who controlled " whose:Pointer
     { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
@@ -49,7 +51,7 @@ HeadPart
     { return { condition: b.unless(b.during([moment])) }; }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
   / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked "
-    { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart('')]) }; }
+    { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart(false)]) }; }
   / periods:Periods { return { periods }; }
   / "while " condition:Condition { return { condition }; }
   / "while equipped to a monster " { return { condition: b.matches(b.SELF, b.AS_EQUIP) }; }

@@ -21,7 +21,7 @@ Move
     { return b.TO_GRAVEYARD(b.top(side, howMany)); }
   / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? ("into " / "to ") DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
-  / MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, text().startsWith('return')); }
+  / verb:MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, verb.startsWith('return')); }
 
 MoveVerb = "send " / "sending " / "add " / "adding " / "return " / "returning "
 FaceDown = ", "? "face-down " / "( face-down ) "
@@ -37,7 +37,8 @@ TailPart
 
 Holder
   = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
-  / ("a " / "1 " "of "?) filter:OwnedDescription { return { filter, one: !text().includes('(s)') }; }
+  / "a " &(Adjectives* "monster(s) ") filter:OwnedDescription { return { filter }; }
+  / ("a " / "1 " "of "?) filter:OwnedDescription { return { filter, one: true }; }
   / filter:OwnedDescription { return { filter }; }
   / side:Whose "field " { return { filter: b.inArea(['field'], side) }; }
 
@@ -62,13 +63,17 @@ DeckEnd
 InAnyOrder = ", "? "in any order "
 
 Placement
-  = "on " "either "? @DeckEnd
-  / "in your pendulum " ZoneWord { return b.placedAs('pendulum'); }
-  / "face-up "? "in " owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
+  = On "either "? @DeckEnd
+  / In "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
+  / "face-up "? In owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as, owners); }
-  / "face-up in your spell & trap " ZoneWord { return b.IN_BACK_ROW; }
-  / "face-up " ("in your field zone " / "on your field ") { return b.placedAs('printed'); }
+  / "face-up " In "your spell & trap " ZoneWord { return b.IN_BACK_ROW; }
+  / "face-up " (In "your field zone " / On "your field ") { return b.placedAs('printed'); }
+
+// See reader/syntax/prepositions.ts.
+In = "in " / "into "
+On = "on " / "onto "
 
 // Verbs that can be costs, and move nothing.
 CostAction

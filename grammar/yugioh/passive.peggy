@@ -48,7 +48,7 @@ Continuous
   / "destroy this card " condition:Circumstance { return b.selfDestruct(condition); }
   / "negate the effects of " Victims subject:Affected "( including in the gy ) "?
     { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
-  / lead:Circumstances ("destroy this card " / "destroy it " &{ return input.startsWith('if this card '); }) !.
+  / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances "destroy this card ") !.
     { return b.selfDestruct(lead); }
   / often:Frequency ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers &{ return often.per === 'turn'; }
     { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, often.times), how.until)]); }
@@ -56,7 +56,7 @@ Continuous
     &{ return !b.areasOf(place).some((area) => b.FIELD_AREAS.includes(area)); }
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, { it: 'kind', kind: 'normal' })]); }
   / lead:(!(Piercing) @Circumstances)? statements:Holds|1.., (", also " ", "? / And / ", but " / ", " &(It / Its))|
-    trail:(", "? @Circumstance)? { return b.continuous((lead || trail) && b.allOf([lead, trail]), statements); }
+    trail:(", "? @Circumstance)? { return b.holding(lead, statements, trail); }
   / card:This "can only attack " condition:Circumstance { return b.continuous(b.unless(condition), [b.states(card, b.cannot('attack'))]); }
 
 Victims = ("any " / "a opponent's ")? "effect "? ("monsters " / "monster ") "destroyed by battle with "
@@ -65,7 +65,7 @@ Holds
   = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead "
     { return b.states(b.every(subject), b.saved(cause, steps)); }
   / Statement
-  / !"inflict " list:Predicates { return b.about(b.SELF, list); }
+  / !"inflict " list:Predicates { return b.hinted(b.about(b.SELF, list), { subjectless: true }); }
 
 Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 
@@ -74,17 +74,17 @@ Circumstance
   / "while " place:(&"in " @Location) { return b.matches(b.SELF, place); }
   / "while " ("this card is ")? "equipped " "to a monster "? "by " ("this " / "its own ") "effect " { return b.matches(b.SELF, b.SELF_EQUIPPED); }
   / "while equipped with this card " { return b.matches(b.SELF, b.inArea(['spell-trap'])); }
-  / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.matches(b.SELF, filter); }
+  / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.hinted(b.matches(b.SELF, filter), { subjectless: true }); }
   / ("if " / "while " / "as long as " / "when ") @Condition
   / "during "? "the turn " ("it " / "this card ") IsOrWas methods:SummonedWord { return b.matches(b.SELF, b.summonedThisTurn(methods)); }
   / "unless " condition:Condition { return b.unless(condition); }
-  / "during " period:Period "only "? { return b.during(period.moments, period.side); }
+  / "during " period:Period only:"only "? { return b.hinted(b.during(period.moments, period.side), only ? { note: 'phase-only' } : {}); }
 
 Replacement
   = limit:(@Frequency ", ")? "if " subject:Subject "would be destroyed " cause:("by " @Cause)? condition:(", "? "while " @Condition)? ", "
     steps:Clause ", "? "instead "
     { return b.continuous(condition, [b.states(b.every(subject), b.saved(cause, steps))], limit); }
-  / "if " subject:This "is destroyed in a monster zone , you can place it face-up in your spell & trap zone as a continuous spell " "card "?
+  / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
   / "if " subject:This "leaves the field , banish it " !.
@@ -110,7 +110,7 @@ Reflex
     { return b.reflex(b.resolved(b.happensTo(subject, [b.isTargeted(null)])), null, steps); }
   / "each time " happening:Event ", place " howMany:Number counter:Counter "on " cards:This "when that " Word "card "? "resolves ( max. "
     max:Number ") " { return b.reflex(b.resolved(happening), null, b.steps(b.addCounters(howMany, counter, cards, max), range())); }
-  / steps:Clause "each time " happening:Event !{ return input.includes('activat'); } { return b.reflex(happening, null, steps); }
+  / steps:Clause "each time " happening:Event !{ return b.isActivation(happening); } { return b.reflex(happening, null, steps); }
   / methods:("after you " @SummonVerb "this card " / "after this card is " @SummonedWord) ", " steps:Steps
     { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, steps); }
   / ("once per turn , ")? "during " period:Period ", " options:Upkeep &{ return b.isUpkeep(period); }
@@ -118,14 +118,15 @@ Reflex
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking
     { return b.reflex(b.moment(steps.moment, null), b.hasAttacked(steps.moment), steps.list); }
   / "each time " happening:Event ", " steps:Clause
-    ("when that " Word "card "? "resolves " / "when it resolves " / "immediately after it resolves ")
-    { return b.reflex(b.resolved(happening), null, steps); }
-  / TriggerWord happening:Event condition:("while " @Condition)? ", " steps:Steps { return b.reflex(happening, condition, steps); }
+    atOnce:(("when that " Word "card "? "resolves " / "when it resolves ") { return null; } / "immediately after it resolves ")
+    { return b.reflex(b.resolved(happening), null, b.noting(steps, atOnce && 'immediately')); }
+  / word:TriggerWord happening:Event condition:("while " @Condition)? ", " steps:Steps
+    { return b.reflex(happening, condition, steps, word !== 'each-time'); }
 
 // What must be paid each turn to keep a card.
 Upkeep
-  = "you must "? cost:Cost Or ("destroy this card " / "this card is destroyed ")
-    { return b.upkeep(cost, range(), text().startsWith('you must')); }
+  = must:"you must "? cost:Cost Or ("destroy this card " / "this card is destroyed ")
+    { return b.upkeep(cost, range(), must !== null); }
   / "destroy this card unless you " cost:Cost { return b.upkeep(cost, range(), false); }
 
 AfterAttacking
@@ -169,7 +170,7 @@ Rider
   / "if you " ("activate " / "activated ") "this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
   / statements:("cannot " &(SummonVerb / "conduct ") list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); }
     / Statement
-    / list:Predicates { return b.about(b.SELF, list); })|1.., ", also " / And| { return b.oath(statements, text()); }
+    / list:Predicates { return b.about(b.SELF, list); })|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse
   = "in response to " @(

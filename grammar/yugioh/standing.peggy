@@ -19,7 +19,7 @@ CardStatement
   / "the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? "this turn , it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), b.deadline('end')); }
   / "all " filter:EffectsThere Is "negated " until:Duration? { return b.negatedOnField(filter, until); }
-  / "cards cannot be added from either player's deck to the hand " &{ return input.includes('this turn'); } until:Duration?
+  / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / of:Possessor "effects are negated " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
   / subject:Affected list:Predicates { return b.about(subject, list); }
@@ -43,7 +43,7 @@ CardStatement
 Affected
   = first:(This / Pointer) "and " second:(This / Pointer) { return b.every(b.anyOf([b.filterOf(first), b.filterOf(second)])); }
   / This
-  / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.every(b.all(b.among(b.ref('equipped')), filter)); }
+  / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); }
   / !("the " Word "you ") @Pointer
   / YourMonster
   / Choice
@@ -188,8 +188,8 @@ Command
   / by:("halve " { return 0.5; } / "double " { return 2; }) stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); }
   / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
-    amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration?
-    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, amount, loses), exact || loses && stat.name.stats[0] === 'level' && input.startsWith(', and if you do', offset() + text().length)), ...also ? b.gains(also[0], also[1], loses) : []], until); }
+    amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
+    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, amount, loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); }
   / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
@@ -241,8 +241,7 @@ PlayerStatement
     { return b.ruling(player, [b.cannotAnswer(list)], until); }
   / player:Banned first:Ban except:BanException ", nor " second:Ban ", "? until:Duration
     { return b.ruling(player, [first(except), second(null)], until); }
-  / player:Banned list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))?
-    later:Duration? { return b.bans(player, list, until ?? later, except); }
+  / player:Banned bans:Bans { return bans(player); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
     { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
   / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer) "inflicts to your opponent " early:Duration? times:Multiplied
@@ -274,6 +273,9 @@ PlayerStatement
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
+Bans = list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration?
+    { return (player) => b.bans(player, list, until ?? later, except); }
+
 Resisting = filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations
 
 Answered
@@ -283,7 +285,7 @@ Answered
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
-Banned = @(Side / "the player who summoned it " &{ return input.startsWith('while that token'); } { return 'you'; }) "cannot "
+Banned = @Side "cannot "
     / ("neither player can " / "you and your opponent cannot ") { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
 DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })

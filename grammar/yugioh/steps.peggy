@@ -2,6 +2,7 @@
 
 Steps
   = until:Duration ", "? rest:Steps { return b.lasting(until, rest); }
+  / &"while that token " until:Duration ", the player who summoned it cannot " bans:Bans { return b.lasting(until, b.steps(b.lingering(bans('you')), range())); }
   / when:Later ", " rest:Steps { return b.later(when, rest, range()); }
   / first:Clause sequels:Sequel* { return b.sequence(first, sequels); }
 
@@ -23,7 +24,6 @@ OpeningWords
 
 Sequel
   = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
-  / by:Comma rest:Clause &{ return /(?:^|can |, also |, then )(?:excavate|reveal|look at) /.test(input.slice(0, offset())); } { return b.afterShowing(by, rest); }
   / ", " until:Duration { return b.allUntil(until); }
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
@@ -54,6 +54,8 @@ Clause
     { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
   / "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
   / "your opponent can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range()); }
+  // After cards are shown, a bare comma goes on to what is done with them.
+  / &(YouCan? ("excavate " / "reveal " / "look at ")) first:Doing !Conjunction by:Comma rest:Clause { return b.followedBy(by, rest)(first); }
   / list:Doing when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
@@ -65,10 +67,10 @@ Branch
 TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
 
 Doing
-  = optional:(YouCan / "you " &"immediately " { return null; })? "immediately "? list:Alternatives { return b.optionally(list, optional); }
+  = optional:(YouCan / "you " &"immediately " { return null; })? atOnce:"immediately "? list:Alternatives
+    { return b.noting(b.optionally(list, optional), atOnce && 'immediately'); }
   / cards:(This / Pointer) Is done:PassiveMove &Later { return b.steps(done(cards), range()); }
-  / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction !{ return optional && !input.startsWith('you can'); }
-    { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
+  / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); }
   / "your opponent " random:"randomly "? ("chooses " / "picks ") "1 " "of them "? "for you to " action:ForYou { return b.steps(action(b.chosenForYou(random)), range()); }
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); }
   / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }

@@ -31,7 +31,7 @@ TokenStat
 
 SummonNote
   = ", "? "in " position:Position { return b.summonNote('position', position); }
-  / "face-up "? ("to " / "on ") side:Whose "field " { return b.summonNote('side', side); }
+  / "face-up "? ("to " / On) side:Whose "field " { return b.summonNote('side', side); }
   / "to " ("your " / "a ") ZoneWord link:(This / Pointer / Linkers) "points to " { return b.summonNote('pointedAtBy', link); }
   / ", "? "by using " onto:(This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); }
@@ -69,16 +69,18 @@ RitualLevels
 ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
-  = "tribute summon " !{ return input.includes('in addition to'); } cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
+  = "tribute summon " !InAddition cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
     { return b.tributeSummon(cards); }
-  / "normal summon " !{ return input.includes('in addition to'); } orSet:("/ set " / "or set ")? cards:Cards
+  / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards
     { return b.summonAfter('normal', cards, null, orSet); }
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing?
     { return b.summonAfter(method.trim(), cards, materials); }
 
+InAddition = (!"in addition to " Word)* "in addition to "
+
 SummonUsing
   = "using only " one:(This / Pointer) "and " other:(This / Pointer) AsAnyMaterial? { return b.using(b.anyOf([b.filterOf(one), b.filterOf(other)]), null); }
-  / "using " "only "? cards:Pointer "only "? AsAnyMaterial? &{ return text().includes('only '); } { return b.using(b.filterOf(cards), null); }
+  / "using " cards:("only " @Pointer / @Pointer "only ") AsAnyMaterial? { return b.using(b.filterOf(cards), null); }
   / "using this card " "you control "? AsAnyMaterial? { return b.using([b.MONSTER], b.INCLUDING_SELF); }
   / "using 1 or more " must:Description AsAnyMaterial? { return b.using([b.MONSTER], must); }
   / "using " "only "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description)

@@ -65,24 +65,25 @@ Duration
   = "until " @Deadline AfterResolving?
   / "until your next turn " { return b.deadline('end', 'opponent'); }
   / "( until " @Deadline ") "
-  / "for the rest of " ("this " / "the ") "turn " AfterResolving? { return b.deadline('end'); }
+  / "for the rest of " ("this " / "the ") "turn " AfterResolving? { return b.REST_OF_TURN; }
   / ("during " / "for ")? "this turn " "only "? { return b.deadline('end'); }
   / "during " ("that " / "the ")? "damage calculation " "only "? { return b.deadline('calculation'); }
   / ("during " / "for ") ("that " / "this ") ("battle " !"phase " / "damage step ") "only "? { return b.deadline('damage-end'); }
-  / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { only: true }); }
+  / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { note: 'damage-step-only' }); }
   / ("during this " / "in this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
-  / ("during " / "in ")? "the " "same "? "turn " (ThatYouActivate / "you " SummonVerb "this card ") { return 'oath'; }
-  / "during "? "the turn " ("they are " / "it is ") Method? "summoned " &{ return !/^(?:this card |cannot |monsters )/.test(input); }
-    { return b.deadline('end'); }
+  / ("during " / "in ")? "the " "same "? "turn " oath:(ThatYouActivate / "you " SummonVerb "this card " { return 'procedure'; })
+    { return { oath }; }
+  / "during "? "the turn " ("they are " / "it is ") methods:SummonedWord
+    { return b.hinted(b.deadline('end'), { fresh: b.summonedThisTurn(methods) }); }
   / "while face-up on the field " { return b.whileSo(b.staysFaceUp(b.it(false))); }
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); }
   / ("while " / "as long as ") cards:(This / Pointer) (Is / "remains " / "remain ")
     ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.staysFaceUp(cards)); }
 
 AfterResolving = ", "? "after this " ("card " / "effect ") ("resolves " / "is activated ")
-ThatYouActivate = "that "? ("you activate " / "you use ") ("this " ("effect " / "card ") / EitherEffect) / "this " ("effect " / "card ")
-    "is activated "
+ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is activated "
+ThisOne = "this effect " { return 'this'; } / "this card " { return 'card'; }
 EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ")
     "effects "
 

@@ -3,7 +3,7 @@ import { explain, explainStep, stock } from './glossary';
 import { home, start } from './judge';
 import { wordingRules } from './lint';
 import { faultsIn, nextWords, read } from './reader';
-import { usesOfName } from './reader/name-uses';
+import { usesOfName } from './reader/syntax/name-uses';
 
 export { alternatives } from './engine';
 export { mayPass } from './printed';

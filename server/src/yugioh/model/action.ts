@@ -21,6 +21,8 @@ export interface Step {
   readonly optional?: true;
   /** Who does it, and makes its choices. Absent: you. */
   readonly actor?: Side;
+  /** Whether an optional step is done is your choice, though `actor` does it. */
+  readonly compelled?: true;
   /** This card keeps the result in mind, as `remembered`. */
   readonly remember?: true;
   readonly action: Action;

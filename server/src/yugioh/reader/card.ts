@@ -2,19 +2,18 @@ import type { Card, Keyword } from '../../core/card';
 import type { Frame, Unread } from '../../core/reading';
 import type { ReadCard } from '../../core/reader';
 import { type Ability, type CardModel, isOwn, type Kind, type Materials, type Printed } from '../model';
-import { parseAhead } from './assemble/ahead';
-import { Attempt, type Box } from './assemble/attempt';
-import { type ReadBox, abilitiesOf, readBox } from './assemble/box';
-import { flag } from './build/hint';
+import type { CardContext } from './bind/discourse';
+import { Attempt, type Box } from './lower/attempt';
+import { type ReadBox, abilitiesOf, readBox } from './lower/box';
+import { flag } from './syntax/nodes/hint';
 import { coinageOf, withCoinage } from './definitions/vocabulary';
 import { equipFrame, frameOf } from './frame';
-import type { CardContext } from './link/linker';
-import { type Age, ageOf, isModern, outline, isOneShot } from './text/outline';
-import { sentenceOf, sentencesOf } from './text/sentences';
-import { rangeOf, tokensOf } from './text/tokens';
-import { printedOn } from './type-line';
+import { type Age, ageOf, isModern, outline, isOneShot } from './syntax/outline';
+import { sentenceOf, sentencesOf } from './syntax/sentences';
+import { rangeOf, tokensOf } from './syntax/tokens';
+import { printedOn } from './syntax/type-line';
 import { UnreadSentence } from './unread';
-import { EXTRA_DECK_KINDS } from './vocabulary';
+import { EXTRA_DECK_KINDS } from './syntax/vocabulary';
 
 /** What has been found so far. */
 interface Findings {
@@ -50,7 +49,7 @@ function readMaterials(line: string, card: CardContext, found: Findings): Materi
   const range = rangeOf(tokens);
   const sentence = sentenceOf(tokens, range, false);
   const attempt = new Attempt(boxOf(card, 0, 'modern'));
-  const materials = attempt.link(attempt.parse('Materials', sentence, tokens), sentence, tokens);
+  const materials = attempt.bind(attempt.parse('Materials', sentence, tokens), sentence, tokens);
   const playable = attempt.faults.length === 0;
   const text = line.slice(range.start, range.end);
   found.frames.push({
@@ -77,9 +76,8 @@ function readFace(text: string, from: number, face: number, card: CardContext, f
   // A card that says it remains on the field is laid out like a Continuous one.
   const remains = isOneShot(plainBox.kinds) && sentences[0]?.text.startsWith("after this card's activation , it remains on the field");
   const box: Box = remains ? { ...plainBox, kinds: [...plainBox.kinds, 'continuous'] } : plainBox;
-  const drafts = outline(sentences, box.kinds, text, modern);
-  drafts.forEach(parseAhead);
-  const read = readBox(drafts, box);
+  const passages = outline(sentences, box.kinds, text, modern);
+  const read = readBox(passages, box);
   addFrames(read, text, found);
   found.boxes.push(read);
 }
@@ -91,10 +89,10 @@ function addFrames({ entries, box }: ReadBox, text: string, found: Findings): vo
   const { face } = box;
   let number = found.frames.findLast((frame) => frame.number !== undefined)?.number ?? 0;
   for (const entry of entries) {
-    const { draft } = entry;
-    if (draft?.role === 'effect') entry.number = number += 1;
-    const attached = draft?.role === 'rider' && entries.some(({ riders }) => riders.includes(entry));
-    if (draft && !attached) found.frames.push(frameOf(entry, draft, text, face, box.dated));
+    const { passage } = entry;
+    if (passage?.role === 'effect') entry.number = number += 1;
+    const attached = passage?.role === 'rider' && entries.some(({ riders }) => riders.includes(entry));
+    if (passage && !attached) found.frames.push(frameOf(entry, passage, text, face, box.dated));
     else if (entry.kind === 'activation' && box.kinds.includes('equip')) found.frames.push(equipFrame(entry));
     for (const fault of entry.faults) found.unread.push(new UnreadSentence(fault, face));
   }

@@ -1,11 +1,11 @@
 import type { Range } from '../../core/place';
 import type { Frame, Part } from '../../core/reading';
 import type { Body, Effect } from '../model';
-import { type Entry, isEffect, isSound } from './assemble/entry';
-import { type Draft, sentencesIn } from './text/outline';
-import { type Sentence, speltIn } from './text/sentences';
-import { canBeFollowed } from './text/timing';
-import { type Token, rangeOf, spelt, standsAt, tokenAt } from './text/tokens';
+import { type Entry, isEffect, isSound } from './lower/entry';
+import { type Passage, sentencesIn } from './syntax/outline';
+import { type Sentence, speltIn } from './syntax/sentences';
+import { canBeFollowed } from './syntax/gist';
+import { type Token, rangeOf, spelt, standsAt, tokenAt } from './syntax/tokens';
 
 const CONJUNCTIONS = ['and if you do', 'and if it does', 'also , after that', 'also', 'then', 'but'].map((words) => words.split(' '));
 const BEFORE_TARGETING = new Set(['', 'can', 'then', 'by', 'to', 'and', ',', 'also', 'must', 'or']);
@@ -62,11 +62,11 @@ function addSentence(parts: Part[], { head, setup, rest }: Sentence): void {
 
 const isEarly = ({ start }: Part, index: number, parts: readonly Part[]): boolean => index > 0 && start < (parts[index - 1] as Part).start;
 
-function partsOf(entry: Entry, draft: Draft, effect: Effect | undefined, riders: readonly Sentence[]): Part[] {
+function partsOf(entry: Entry, passage: Passage, effect: Effect | undefined, riders: readonly Sentence[]): Part[] {
   const parts: Part[] = [];
-  if (draft.role === 'effect') for (const sentence of sentencesIn(draft)) addSentence(parts, sentence);
-  else addPart(parts, draft.role === 'rider' || entry.kind === 'other' ? 'restriction' : 'effect', draft.sentences[0].tokens);
-  if (effect && draft.role === 'effect' && entry.faults.length === 0)
+  if (passage.role === 'effect') for (const sentence of sentencesIn(passage)) addSentence(parts, sentence);
+  else addPart(parts, passage.role === 'rider' || entry.kind === 'other' ? 'restriction' : 'effect', passage.sentences[0].tokens);
+  if (effect && passage.role === 'effect' && entry.faults.length === 0)
     for (const { joined } of effect.steps) if (joined?.by === 'and') addPart(parts, 'conjunction', [joined.at]);
   for (const { tokens } of riders) addPart(parts, 'restriction', tokens);
   // The copy has no room to spare, and a frame is kept for long.
@@ -93,8 +93,8 @@ function triggerWordIn(head: readonly Token[], when: number): Range | undefined 
 const OLD_TARGET =
   /\bselect(?:ing)? (?:and \w+ (?:summon )?)?(?:\d|up to|a )(?![^.]*(?:hand|deck)\b[^.]*$)|\b(?:destroy|return|take control of|banish|special summon|add|equip|change|remove|flip) (?:up to )?\d [^,]*(?:on the field|controls?|gy)\b/;
 
-function targetsByWords(draft: Draft, dated: boolean): boolean {
-  const sentences = draft.sentences.concat(...draft.bullets);
+function targetsByWords(passage: Passage, dated: boolean): boolean {
+  const sentences = passage.sentences.concat(...passage.bullets);
   if (sentences.some(({ setup, rest }) => targetAt(setup ?? rest) >= 0)) return true;
   return sentences.some(({ text, head, setup }) =>
     dated ? OLD_TARGET.test(text) : !head && !setup && /\bselect (?:\d|up to)/.test(text) && OLD_TARGET.test(text),
@@ -105,12 +105,12 @@ const isWhen = ({ text }: Token): boolean => text === 'when';
 const hasTargets = ({ targets }: Body): boolean => targets.length > 0;
 
 /** The frame of an entry that has words of its own. */
-export function frameOf(entry: Entry, draft: Draft, text: string, face: number, dated: boolean): Frame {
+export function frameOf(entry: Entry, passage: Passage, text: string, face: number, dated: boolean): Frame {
   const { kind, words, number } = entry;
   const effect = entry.abilities.find(isEffect);
-  const riders = entry.riders.map((rider) => rider.draft?.sentences[0]).filter((rider) => rider !== undefined);
-  const range = { start: draft.sentences[0].start, end: (riders.at(-1) ?? sentencesIn(draft).at(-1))?.end ?? 0 };
-  const head = headTokens(draft.sentences[0], words?.head ?? '');
+  const riders = entry.riders.map((rider) => rider.passage?.sentences[0]).filter((rider) => rider !== undefined);
+  const range = { start: passage.sentences[0].start, end: (riders.at(-1) ?? sentencesIn(passage).at(-1))?.end ?? 0 };
+  const head = headTokens(passage.sentences[0], words?.headText ?? '');
   const when = head.findIndex(isWhen);
   const modelTargets = effect !== undefined && (hasTargets(effect) || (effect.modes?.options.some(hasTargets) ?? false));
   return {
@@ -121,12 +121,12 @@ export function frameOf(entry: Entry, draft: Draft, text: string, face: number, 
     text: text.slice(range.start, range.end),
     playable: isSound(entry),
     number,
-    targets: draft.role === 'effect' && (entry.faults.length === 0 ? modelTargets : modelTargets || targetsByWords(draft, dated)),
-    canMissTiming: kind === 'trigger-optional' && when >= 0 && canBeFollowed(speltIn(draft.sentences[0], head)),
+    targets: passage.role === 'effect' && (entry.faults.length === 0 ? modelTargets : modelTargets || targetsByWords(passage, dated)),
+    canMissTiming: kind === 'trigger-optional' && when >= 0 && canBeFollowed(speltIn(passage.sentences[0], head)),
     optional: effect?.optional ?? false,
     triggerWord: triggerWordIn(head, when),
     spellSpeed: effect?.speed,
-    parts: partsOf(entry, draft, effect, riders),
+    parts: partsOf(entry, passage, effect, riders),
   };
 }
 

@@ -6,7 +6,7 @@ import { corrector } from './corrections';
 import { faultsIn } from './definitions/faults';
 import { speltOut } from './definitions/spell-out';
 
-export { nextWords } from './next-words';
+export { nextWords } from './syntax/next-words';
 
 export { faultsIn };
 

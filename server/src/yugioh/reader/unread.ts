@@ -3,12 +3,13 @@ import type { Unread } from '../../core/reading';
 import { isSlipFor } from '../../core/correcting/slips';
 import { type Doubt, doubtOf } from '../../core/reading/doubt';
 import { nearWords } from '../../core/suggest';
-import type { Fault } from './assemble/attempt';
-import { type DoubtCode, DOUBTS } from './doubts';
-import { GAME_WORDS, isGameWord, printedForm, runsAt } from './expected';
-import { type Rule, parsed, stopOf } from './parse';
-import { type Token, rangeOf, spelt, tokenAt, tokensOf } from './text/tokens';
-import { ADJECTIVES } from './vocabulary';
+import type { Unsettled } from './bind/discourse';
+import type { Fault } from './lower/attempt';
+import { DOUBTS } from './doubts';
+import { GAME_WORDS, isGameWord, printedForm, runsAt } from './syntax/expected';
+import { type Rule, parsed, stopOf } from './syntax/parse';
+import { type Token, rangeOf, spelt, tokenAt, tokensOf } from './syntax/tokens';
+import { ADJECTIVES } from './syntax/vocabulary';
 
 interface Diagnosis {
   readonly tokens: readonly Token[];
@@ -81,7 +82,7 @@ export class UnreadSentence implements Unread {
   /** The rules that failed on the tokens. None, if the tokens are known to be the words at fault. */
   readonly #rules: readonly Rule[];
   readonly #tokens: readonly Token[];
-  readonly #code: DoubtCode | undefined;
+  readonly #doubt: Unsettled | undefined;
   #found: Diagnosis | undefined;
 
   constructor(
@@ -93,7 +94,7 @@ export class UnreadSentence implements Unread {
       'words' in fault ? sentence.tokens.filter(({ start, end }) => start >= fault.words.start && end <= fault.words.end) : fault.tokens;
     this.#rules = 'rules' in fault && tokens.length > 0 ? fault.rules : [];
     this.#tokens = tokens.length > 0 ? tokens : sentence.tokens;
-    this.#code = 'code' in fault ? fault.code : undefined;
+    this.#doubt = 'code' in fault ? { code: fault.code, words: fault.words, readings: fault.readings } : undefined;
     this.start = sentence.start;
     this.end = sentence.end;
   }
@@ -103,7 +104,7 @@ export class UnreadSentence implements Unread {
   }
 
   get doubt(): Doubt | undefined {
-    return this.#code && doubtOf(DOUBTS, this.#code, this.words);
+    return this.#doubt && doubtOf(DOUBTS, this.#doubt.code, this.words, this.#doubt.readings);
   }
 
   get phrase(): string {

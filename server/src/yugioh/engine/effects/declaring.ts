@@ -1,5 +1,5 @@
 import type { Action } from '../../model';
-import { ATTRIBUTES, RACES } from '../../reader/vocabulary';
+import { ATTRIBUTES, RACES } from '../../reader/syntax/vocabulary';
 import { askWord } from '../ask';
 import { insist } from '../objection';
 import type { Result } from '../state';

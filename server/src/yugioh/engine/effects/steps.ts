@@ -289,7 +289,7 @@ function hindrance(duel: Duel, scope: Scope, doing: Doing, step: Step, rest: rea
   // "You can A, and if you do, B" is offered only where all of it looks possible.
   const sequel = step.optional && !scope.paying && next ? obstacleTo(duel, scope, [{ ...step, optional: undefined }, ...rest]) : undefined;
   if (sequel) return { why: 'impossible', words, objection: sequel };
-  return step.optional && !askMay(duel, { player: doing.actor, scope, prompt: `whether to ${quoted(words)}` })
+  return step.optional && !askMay(duel, { player: step.compelled ? scope.player : doing.actor, scope, prompt: `whether to ${quoted(words)}` })
     ? { why: 'declined', words }
     : undefined;
 }

@@ -1,9 +1,9 @@
 import type { Corrector, Slip } from '../../../core/correcting';
 import { doubledWords, misspellings, textOf, wordsIn } from '../../../core/correcting/slips';
-import { GAME_WORDS } from '../expected';
+import { GAME_WORDS } from '../syntax/expected';
 import { literals } from '../generated/parser';
-import { SYNONYMS } from '../text/synonyms';
-import { ADJECTIVES } from '../vocabulary';
+import { SYNONYMS } from '../syntax/synonyms';
+import { ADJECTIVES } from '../syntax/vocabulary';
 import { fullStops, headings, numberedEffects } from './layout';
 import { grammar, hideNames, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';

@@ -2,11 +2,11 @@
 import type { Edit, Slip } from '../../../core/correcting';
 import { textOf } from '../../../core/correcting/slips';
 import type { Action } from '../../model';
-import { speaksOfBattle } from '../build/conditions';
-import { isSelf } from '../build/filters';
-import { parsed } from '../parse';
+import { speaksOfBattle } from '../syntax/nodes/conditions';
+import { isSelf } from '../syntax/nodes/filters';
+import { parsed } from '../syntax/parse';
 import { wordSet } from '../reach/words';
-import { type Token, spelt, tokensOf } from '../text/tokens';
+import { type Token, spelt, tokensOf } from '../syntax/tokens';
 
 const OPENS_HEAD = /^(?:if|when|whenever|once|twice|during|while|at the|each time|after|before|\( quick effect \)|flip) /;
 /** Where a sentence's marks could be out of place. Few official sentences fit, which keeps reading them quick. */

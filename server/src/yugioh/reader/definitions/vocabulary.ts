@@ -2,7 +2,7 @@
 import type { Keyword } from '../../../core/card';
 import { remembered } from '../../../core/memo';
 import { isOwn, type Trait } from '../../model';
-import type { Token } from '../text/tokens';
+import type { Token } from '../syntax/tokens';
 
 /** For each such word in lower case: how the grammar spells it. A Type keeps its capitals, as the game's own do in the model. */
 export type Coinage = ReadonlyMap<string, string>;

@@ -1,7 +1,7 @@
 // What an unread sentence that starts no chain could change, going by its words.
 import type { Extent } from '../../../core/reading';
 import type { Aspect, Topic } from '../../model';
-import { ADJECTIVES } from '../vocabulary';
+import { ADJECTIVES } from '../syntax/vocabulary';
 import { indexOfRun, isInert, isNumber, opensSelf, says, saysRun, type Words, wordSet } from './words';
 
 const TOPIC_WORDS: readonly (readonly [ReadonlySet<string>, Topic])[] = [

@@ -1,12 +1,12 @@
 // What becomes of text that cannot be played. Its reach starts at everything, and narrows only on a part that parsed or on known words.
 import { BOUNDLESS, type Extent, joined } from '../../../core/reading';
 import type { Effect, EventKind, Happening, ReachZone, UnreadAbility, UnreadReach } from '../../model';
-import type { Box } from '../assemble/attempt';
-import { type Entry, isEffect } from '../assemble/entry';
-import { isSelf } from '../build/filters';
-import { type Draft, isOneShot, rangeOfDraft, sentencesIn } from '../text/outline';
-import type { Sentence } from '../text/sentences';
-import type { Token } from '../text/tokens';
+import type { Box } from '../lower/attempt';
+import { type Entry, isEffect } from '../lower/entry';
+import { isSelf } from '../syntax/nodes/filters';
+import { type Passage, isOneShot, rangeOfPassage, sentencesIn } from '../syntax/outline';
+import type { Sentence } from '../syntax/sentences';
+import type { Token } from '../syntax/tokens';
 import { aspectsSpokenOf, governsOwnPlay } from './aspects';
 import { eventsSpokenOf } from './events';
 import { isOpeningRead, partRead } from './part-read';
@@ -39,20 +39,20 @@ function standingReach(sentence: Sentence, box: Box, granting: readonly Sentence
 }
 
 /** Nothing in it suggests that it is anything but what a Spell or Trap does as it resolves. */
-function isPlainActivation({ sentences: [first] }: Draft, opened: boolean): boolean {
+function isPlainActivation({ sentences: [first] }: Passage, opened: boolean): boolean {
   const words = wordsOf(first);
   return first.head ? opened : !speaksOfSelf(words) && !OPENS_CONDITION.has(words[0] ?? '');
 }
 
-function effectReach(entry: Entry, draft: Draft, box: Box, opened: boolean): UnreadReach {
-  const [first] = draft.sentences;
+function effectReach(entry: Entry, passage: Passage, box: Box, opened: boolean): UnreadReach {
+  const [first] = passage.sentences;
   const effect = entry.abilities.find(isEffect);
-  const own = [...sentencesIn(draft), ...(draft.grantedBy?.sentences ?? [])];
-  const governing = entry.riders.flatMap((rider) => (rider.faults.length > 0 ? (rider.draft?.sentences ?? []) : []));
+  const own = [...sentencesIn(passage), ...(passage.grantedBy?.sentences ?? [])];
+  const governing = entry.riders.flatMap((rider) => (rider.faults.length > 0 ? (rider.passage?.sentences ?? []) : []));
   const words = wordsOf(first);
   const isChosen = offersChoice(first.head ? [...textOf(first.head).slice(-5), ...textOf(first.setup ?? first.rest).slice(0, 2)] : words);
   const isActivation = entry.kind === 'activation';
-  if (isActivation && isPlainActivation(draft, opened))
+  if (isActivation && isPlainActivation(passage, opened))
     return { zones: opened && !entry.tainted ? [] : box.usual, events: [], affects: [] };
 
   // The unread words may be those that equip a monster, in which case the effect starts where the monster is.
@@ -75,7 +75,7 @@ function eventsOf({ kind, trigger, words }: Entry, sentence: Sentence): Extent<E
   if (kind === 'flip') return ['own flipped'];
   if (trigger) return kindsOf(trigger.happening);
   if (!sentence.head && !areKnown(wordsOf(sentence))) return 'any';
-  return eventsSpokenOf(words?.head ? words.head.trim().split(' ') : textOf(sentence.setup ?? sentence.tokens));
+  return eventsSpokenOf(words?.hasHead ? words.headText.trim().split(' ') : textOf(sentence.setup ?? sentence.tokens));
 }
 
 /** The card itself has been Summoned or moved. An offer "when you Summon" it, or when it is material, may be about how that is done. */
@@ -121,7 +121,7 @@ function mayStandAlone(sentence: Sentence, stays: boolean): boolean {
 const RESTRICTS = wordSet('activate activated target select pay discard tribute send remove banish cannot only');
 
 /** An unpunctuated Spell or Trap with no word for a condition, cost or target has none, whatever else it does. */
-function isUnconditional({ sentences }: Draft, { kinds }: Box): boolean {
+function isUnconditional({ sentences }: Passage, { kinds }: Box): boolean {
   const words = sentences.flatMap(wordsOf);
   return (
     !kinds.includes('equip') &&
@@ -132,27 +132,27 @@ function isUnconditional({ sentences }: Draft, { kinds }: Box): boolean {
   );
 }
 
-function unreadEffect(entry: Entry, draft: Draft, box: Box): UnreadAbility[] {
+function unreadEffect(entry: Entry, passage: Passage, box: Box): UnreadAbility[] {
   const { kind, trigger, number } = entry;
-  const written = { kind: 'unread', face: box.face, at: rangeOfDraft(draft) } as const;
+  const written = { kind: 'unread', face: box.face, at: rangeOfPassage(passage) } as const;
   const effect = entry.abilities.find(isEffect);
   // An unread "they can …" may be a choice within the effect, and not the choice to activate it.
-  const isOffered = kind !== 'trigger-optional' || offersChoice(wordsOf(draft.sentences[0]));
-  const opened = (isOpeningRead(entry, draft) && isOffered) || (kind === 'activation' && isUnconditional(draft, box));
+  const isOffered = kind !== 'trigger-optional' || offersChoice(wordsOf(passage.sentences[0]));
+  const opened = (isOpeningRead(entry, passage) && isOffered) || (kind === 'activation' && isUnconditional(passage, box));
   const known: Effect | undefined = effect && opened ? { ...partRead(effect, entry.faults), number } : undefined;
-  const reach = effectReach(entry, draft, box, opened);
+  const reach = effectReach(entry, passage, box, opened);
   const timed = (opened && !entry.tainted) || undefined;
   const whole: UnreadAbility = { ...written, as: kind, reach, number, speed: effect?.speed, trigger, known, timed };
   const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
   // What follows a monster's "equip this card" may be what it does as an Equip Card, even if it leans on that sentence.
-  const opening = wordsOf(draft.sentences[0]);
+  const opening = wordsOf(passage.sentences[0]);
   const equips = box.kinds.includes('monster') && says(opening, EQUIPS) && speaksOfSelf(opening);
-  const strays = sentencesIn(draft).filter(
+  const strays = sentencesIn(passage).filter(
     (sentence, index) =>
       index > 0 &&
       entry.faults.length > 0 &&
       (mayStandAlone(sentence, stays) || (equips && !isPunctuated(sentence) && !areKnown(wordsOf(sentence)))) &&
-      (!sentence.bullet || !isPunctuated(draft.sentences[0])),
+      (!sentence.bullet || !isPunctuated(passage.sentences[0])),
   );
   return [whole, ...strays.flatMap((sentence) => unreadPassive(sentence, box))];
 }
@@ -164,17 +164,17 @@ function unreadPassive(sentence: Sentence, box: Box, granting?: readonly Sentenc
 }
 
 export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
-  const { draft, kind } = entry;
+  const { passage, kind } = entry;
   const effect = entry.abilities.find(isEffect);
-  const written = { kind: 'unread', face: box.face, at: draft ? rangeOfDraft(draft) : { start: 0, end: 0 }, as: kind } as const;
-  if (!draft) return [{ ...written, reach: { zones: [], events: [], affects: [] }, speed: effect?.speed, known: effect }];
-  if (draft.role === 'effect') return unreadEffect(entry, draft, box);
-  const [sentence] = draft.sentences;
+  const written = { kind: 'unread', face: box.face, at: passage ? rangeOfPassage(passage) : { start: 0, end: 0 }, as: kind } as const;
+  if (!passage) return [{ ...written, reach: { zones: [], events: [], affects: [] }, speed: effect?.speed, known: effect }];
+  if (passage.role === 'effect') return unreadEffect(entry, passage, box);
+  const [sentence] = passage.sentences;
   const words = wordsOf(sentence);
   // A bracket may remind players of a rule, or make one.
   const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1));
   if (isCondition) return [{ ...written, reach: OWN_PLAY }];
-  return unreadPassive(sentence, box, draft.grantedBy?.sentences);
+  return unreadPassive(sentence, box, passage.grantedBy?.sentences);
 }
 
 /** Whether an unread sentence that starts no chain may be an order, and so part of what its Spell or Trap does as it is activated. */

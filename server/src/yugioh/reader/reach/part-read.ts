@@ -1,15 +1,15 @@
 // How much of an unread effect was read.
 import type { Range } from '../../../core/place';
 import type { Body, Effect } from '../../model';
-import type { Fault } from '../assemble/attempt';
-import type { Entry } from '../assemble/entry';
-import type { Draft } from '../text/outline';
-import { rangeOf } from '../text/tokens';
+import type { Fault } from '../lower/attempt';
+import type { Entry } from '../lower/entry';
+import type { Passage } from '../syntax/outline';
+import { rangeOf } from '../syntax/tokens';
 
 const wordsAtFault = (fault: Fault): Range => ('words' in fault ? fault.words : rangeOf(fault.tokens));
 
 /** Whether all that is needed to put the effect on the chain was read: its trigger, condition, cost and targets. */
-export function isOpeningRead({ faults, coherent }: Entry, { sentences: [first] }: Draft): boolean {
+export function isOpeningRead({ faults, coherent }: Entry, { sentences: [first] }: Passage): boolean {
   if (faults.length === 0) return true;
   const isInEffect = (fault: Fault): boolean => {
     const { head, setup, rest } = fault.sentence;

@@ -1,5 +1,5 @@
 // The words whose bearing on an ability's reach is known. Any other word could mean anything.
-import { ADJECTIVES, NOUNS } from '../vocabulary';
+import { ADJECTIVES, NOUNS } from '../syntax/vocabulary';
 
 export type Words = readonly string[];
 
@@ -13,7 +13,7 @@ const INERT = wordSet(`
   controller's controlling controls control copies corresponding counter counter(s) counters current currently deck deck(s) decks def
   depending did difference different do does doesn't duel during each effect effect's effect(s) effects either end entire equal equals
   equipped even every exactly exceed except excluding extra fewer fields first following for from further greater gy gys had half hand hands
-  has have having higher highest horizontal if immediately in include includes including into involving is it it's its itself just last least
+  has have having higher highest horizontal if immediately in include includes including into involving onto is it it's its itself just last least
   left leftmost less level level/rank levels linked list listed lists long longer lower lowest main many match max. maximum may mention
   mentioned mentions min. monster's monsters' more much multiple multiples must name named names neither new next no non non- nor normally
   not now number numbers occupied odd of on once one(s) ones only opponent opponent's or order original originally other otherwise out over

@@ -30,7 +30,7 @@ const IMPLIED: readonly (readonly [ReadonlySet<string>, readonly ReachZone[]])[]
   [wordSet('face-down set'), ['face-down']],
 ];
 
-const PREPOSITIONS = wordSet('in from to into on');
+const PREPOSITIONS = wordSet('in from to into on onto');
 const BRINGS_OUT = wordSet('summon set');
 
 export const namesZone = (words: Words): boolean => words.some((word) => word in ZONE_WORDS || word === 'banished');

@@ -1,0 +1,272 @@
+import type { Range } from '../../../core/place';
+import { type Ability, type Action, type Cards, type Condition, type Filter, type Happening, holdsRef, type Intent, type Quality, type Ref, type Reflex, type Standing, type Step, type Target } from '../../model';
+import { areasOf, type Basis, filterOf, type Hint, hintOf, includesSelf, isSelf, joined, type Mention, SELF, speaksOfBattle, sticks, type Verb } from '../syntax/nodes';
+import { matches } from '../syntax/nodes/conditions';
+import { awaitsNewcomers } from '../syntax/nodes/steps';
+import { located, rangeOf, type Token, unmasked } from '../syntax/tokens';
+import { Discourse, type Node } from './discourse';
+import { describe, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
+import {
+  becomesMonster,
+  cameFromField,
+  canNegate,
+  type Count,
+  countOf,
+  describeAmong,
+  isDeclared,
+  materialsFrom,
+  oneOfSeveral,
+  picksFromOne,
+} from './context';
+
+
+
+const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
+
+/** The commonest traits hold no name, range or reference, so cards can share them. */
+const isSettled = ({ is }: Node): boolean => is === 'in' || is === 'kind' || is === 'face-up' || is === 'race' || is === 'attribute';
+
+/**
+ * Turns the trees of one ability, given in the order written, into model: it copies them, numbers the steps, moves each range to
+ * where the words stand in the card, and settles every hint. What cannot be settled is noted in `doubt`.
+ */
+export class Binder extends Discourse {
+  /** Reads the bullets that "apply 1 of these effects" or "any of these effects" stands for. */
+  listed: { steps(basis: Basis | undefined): (() => Step[])[]; intents(): Intent[]; abilities(): Ability[] } | undefined;
+  /** The ability is used during a battle. */
+  inBattle = false;
+  /** How many mentions there were before the latest "if". */
+  private beforeBranch = 0;
+  private openCards: Cards | undefined;
+
+  bind<T>(parse: T, tokens: readonly Token[]): T {
+    const { tokens: outer, here } = this;
+    this.tokens = tokens;
+    this.named = [];
+    this.here = rangeOf(tokens);
+    const bound = this.copy(parse, '', undefined) as T;
+    this.tokens = outer;
+    this.here = here;
+    return bound;
+  }
+
+  private fields(node: Node): Node {
+    const copy: Node = {};
+    for (const key in node) {
+      const value = node[key];
+      if (key === 'hint' || value === undefined) continue;
+      if (!isObject(value)) copy[key] = typeof value === 'string' ? unmasked(value, this.card.names) : value;
+      else copy[key] = key === 'at' ? located(this.tokens, value as unknown as Range) : this.copy(value, key, node);
+    }
+    return copy;
+  }
+
+  private items(list: readonly unknown[], key: string, parent: Node | undefined): unknown[] {
+    const copy = list.slice();
+    for (let index = 0; index < copy.length; index++) copy[index] = this.copy(copy[index], key, parent);
+    return copy;
+  }
+
+  protected copy(value: unknown, key: string, parent: Node | undefined): unknown {
+    if (!isObject(value)) return typeof value === 'string' ? unmasked(value, this.card.names) : value;
+    if (Array.isArray(value)) return this.items(value, key, parent);
+    const hint = hintOf(value);
+    if (!hint && isSettled(value)) return value;
+    if (hint?.afterBattle && !this.inBattle) return this.copy(hint.afterBattle, key, parent);
+    if (hint?.afterBattle) return this.copy((value.of as unknown[])[0], key, parent);
+    if (hint?.unclear) this.doubtful(hint.unclear);
+    if (hint?.note) this.notes.add(hint.note);
+    if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
+    if (value.pick === 'choose' || value.pick === 'all') this.inGraveyard = areasOf(value.filter as Filter).join() === 'graveyard';
+    if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
+    if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);
+    if ('action' in value) return this.step(value as unknown as Step);
+    if ('change' in value) return this.standing(value as unknown as Standing);
+    if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
+    if (value.they === 'react') return this.reaction(value as unknown as Reflex);
+    if (value.it === 'gains' && !this.continuous) {
+      const abilities = this.listed?.abilities() ?? [];
+      if (abilities.length === 0) this.doubtful('bullets');
+      return { ...value, abilities };
+    }
+    const copy = this.fields(value);
+    if (copy.if === 'matches' && isDeclared(copy.cards as Cards)) return matches(copy.cards as Cards, copy.filter as Filter);
+    if (copy.if === 'matches') this.noteSubject(copy.cards as Ref);
+    if (hint?.bullets) return this.anyListed(copy);
+    if (copy.n === 'count') return countOf(copy as Count, this.pointed);
+    if (copy.n === 'event' || hint?.latest) return this.earlier(copy, hint?.latest);
+    if (hint?.mentions && holdsRef('condition', copy as Condition, 'self')) this.mentions.push({ ...THIS_CARD, role: 'head' });
+    if (hint?.mentions)
+      this.mentions.push(
+        ...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })),
+      );
+    const cards = hint?.materials ? materialsFrom(copy.filter as Filter, this.card.materials) : copy;
+    if (!cards) this.doubtful('combination');
+    return cards ?? copy;
+  }
+
+  /** "If this card is in your GY: You can banish it". */
+  private noteSubject(cards: Ref): void {
+    if (cards.ref !== 'self') return;
+    // After other steps too, it is then the nearest thing that "it" can mean.
+    this.mentions.push(this.mentions.some(({ role }) => role === 'step') ? { ...THIS_CARD, role: 'step' } : THIS_CARD);
+  }
+
+  /** In what an effect leaves waiting, the cards of the awaited happening are the nearest that a pronoun can mean. */
+  private reaction(parse: Reflex): Node {
+    const outer = this.happening;
+    const bound = this.aside(() => {
+      const happening = (this.happening = this.copy(parse.happening, 'happening', undefined) as Happening);
+      this.mentions.push(...mentionedBy(happening).map((mention): Mention => ({ ...mention, role: 'step' })));
+      return { ...parse, happening, steps: this.copy(parse.steps, 'steps', undefined) };
+    });
+    this.happening = outer;
+    return bound;
+  }
+
+  private declared(quality: Quality): Node {
+    if (quality === 'rank') this.doubtful('bullets');
+    if (quality !== 'level') return this.earlier({ is: 'declared' }, ['declare']);
+    return { is: 'stat', stat: 'level', compare: '=', to: this.earlier({ n: 'result' }, ['declare']) };
+  }
+
+  /** An activation "that includes any of these effects". */
+  private anyListed(activation: Node): Node {
+    const intents = this.listed?.intents() ?? [];
+    if (intents.length === 0) this.doubtful('no-earlier-step');
+    return { on: 'any', of: intents.map((would) => ({ ...activation, would })) };
+  }
+
+  private earlier(node: Node, verbs: readonly Verb[] | undefined): Node {
+    const step = verbs && this.done.findLast(({ verb }) => verbs.length === 0 || verbs.includes(verb));
+    if (step) return 'if' in node ? { ...node, step: step.id } : 'n' in node ? { n: 'result', of: step.id } : { ...node, of: step.id };
+    if (node.n !== 'event' || !['damage', 'lp-gained'].includes(this.happening?.on ?? '')) this.doubtful('no-earlier-step');
+    return node;
+  }
+
+  private standing(standing: Standing): Standing {
+    if (!('cards' in standing)) return standing;
+    const cards = this.copy(standing.cards, 'cards', standing) as Cards;
+    const { change } = standing;
+    if (change.it === 'saved') {
+      const saved: Mention = isSelf(filterOf(cards))
+        ? THIS_CARD
+        : { ...describe(cards), cards: { ref: 'event' }, role: 'head', verb: 'destroy' };
+      return { cards, change: this.aside(() => (this.mentions.push(saved), this.copy(change, 'change', undefined))) } as Standing;
+    }
+    // In "monsters gain ATK equal to their Level" the amount differs from card to card.
+    const one = 'ref' in cards ? this.about?.plural !== true : this.about?.plural === false;
+    this.subject = change.it !== 'stat' ? undefined : !one ? 'several' : 'ref' in cards ? cards : { ref: 'affected' };
+    const bound = { cards, change: this.copy(change, 'change', undefined) } as Standing;
+    this.subject = undefined;
+    return bound;
+  }
+
+  private target(target: Target): Target {
+    const at = (this.here = located(this.tokens, target.at));
+    this.about = undefined;
+    const cards = this.copy(target.cards, 'cards', { do: 'target' }) as Cards;
+    const known = 'ref' in cards ? (this.about ?? describe(cards)) : describeAmong(cards, this.pointed);
+    this.mentions.push({ ...known, verb: undefined, result: undefined, cards: { ref: 'target', group: this.targetCount }, role: 'target' });
+    this.named = [];
+    if (picksFromOne(cards, this.pointed)) this.doubtful('pronoun');
+    return { at, cards: oneOfSeveral(cards, hintOf(target.cards)?.pronoun, this.happening) };
+  }
+
+  /** A later sentence may give an "if" that is bound already its "otherwise". */
+  private rebind(step: Step): Step {
+    const { action } = step;
+    if (action.do !== 'if' || !action.otherwise) return step;
+    const otherwise = action.otherwise;
+    const before = this.mentions;
+    this.mentions = before.slice(0, this.beforeBranch);
+    const bound = this.copy(otherwise, 'steps', undefined) as Step[];
+    this.mentions = before;
+    return { ...step, action: { ...action, otherwise: bound } };
+  }
+
+  private step(step: Step): Step {
+    if (step.id > 0) return this.rebind(step);
+    const { action: parse, joined: by, optional, actor, compelled } = step;
+    const at = located(this.tokens, step.at);
+    const unclear = hintOf(step)?.unclear;
+    if (unclear) this.doubtful(unclear, at);
+    const { here, named, about } = this;
+    this.enter(at, [], undefined);
+    const id = (this.card.steps += 1);
+    const action = this.action(parse);
+    const mention = mentionAfter(action, id, this.role, this.about);
+    const holder =
+      (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
+    if (this.named.some((cards) => 'ref' in cards && cards.ref === 'self')) this.mentions.push(THIS_CARD);
+    if (action.do === 'return-to-field' && !cameFromField(this.about)) this.doubtful('where-it-works');
+    if (action.do === 'special-summon' && action.asMonster && !becomesMonster(action.cards, this.card.printed))
+      this.doubtful('combination');
+    if (mention) this.mentions.push(mention);
+    if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
+    if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;
+    if (action.do !== 'later') this.done.push({ id, verb: action.do });
+    this.enter(here, named, about);
+    return { id, at, joined: by && { by: by.by, at: located(this.tokens, by.at) }, optional, actor, compelled, remember: hintOf(parse)?.onlyOne, action };
+  }
+
+  private action(parse: Action): Action {
+    const hint = hintOf(parse);
+    const isEndless = hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing);
+    const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
+    if (code) this.doubtful(code);
+    if (parse.do === 'negate' && !canNegate(parse.what, this.happening)) this.doubtful('nothing-to-negate');
+    // Outside a battle, "if it battles" speaks of battles to come.
+    if (parse.do === 'if' && !this.inBattle && speaksOfBattle(parse.condition)) this.doubtful('battle-moment');
+    if (parse.do === 'either') return this.either(parse, hint);
+    if (parse.do === 'if' && parse.otherwise) {
+      const condition = this.copy(parse.condition, 'condition', undefined);
+      const [then, otherwise] = this.options(
+        [parse.then, parse.otherwise].map((list) => () => this.copy(list, 'steps', undefined) as Step[]),
+      );
+      return { do: 'if', condition, then, otherwise } as Action;
+    }
+    if (parse.do === 'if') this.beforeBranch = this.mentions.length;
+    // "Equip it to this card": the pronoun cannot be this card, though it comes first.
+    if ('to' in parse && isObject(parse.to) && 'ref' in parse.to && parse.to.ref === 'self') this.named.push(SELF);
+    const action = this.fields(parse) as unknown as Action;
+    if (this.role === 'cost' && 'cards' in action && 'cards' in parse)
+      return { ...action, cards: oneOfSeveral(action.cards, hintOf(parse.cards)?.pronoun, this.happening) };
+    if (action.do !== 'apply' || parse.do !== 'apply') return action;
+ return this.covering(awaitsNewcomers(parse) ? { ...action, open: true } : action);
+  }
+
+  /** After a protection that covers cards yet to come, "they" covers those too. */
+  private covering(action: Extract<Action, { do: 'apply' }>): Action {
+    const first = action.standings[0];
+    if (action.open) this.openCards = first && 'cards' in first ? first.cards : undefined;
+    const goesOn = action.standings.every((standing) => 'cards' in standing && standing.cards === this.openCards && !sticks(standing));
+    return goesOn ? { ...action, open: true } : action;
+  }
+
+  private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {
+    const every = hint?.bullets === 'all' || hint?.bullets === 'together';
+    const readers = hint?.bullets
+      ? (this.listed?.steps(every ? (hint.basis ?? {}) : undefined) ?? [])
+      : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
+    if (readers.length < (every ? 1 : 2)) this.doubtful('bullets');
+    const lists = this.options(readers);
+    if (!every) return { do: 'either', options: lists };
+    // Each is applied whether or not the one before could be.
+    const by = hint.bullets === 'all' ? 'also-after' : 'also';
+    return {
+      do: 'either',
+      options: [
+        lists.flatMap((list, index) => joined(list[0] && index > 0 ? { by, at: { ...list[0].at, end: list[0].at.start } } : null, list)),
+      ],
+    };
+  }
+
+  /** Reads alternatives. Afterwards it is not known which was taken, so no pronoun can reach past what they moved. */
+  private options(readers: readonly (() => Step[])[]): Step[][] {
+    const lists = readers.map((read) => this.aside(read));
+    const picks = lists.flat().some(({ action }) => 'cards' in action && 'pick' in action.cards);
+    if (picks) this.mentions.push({ cards: { pick: 'each', parts: [] }, role: this.role, filter: [], gone: this.role === 'cost' });
+    return lists;
+  }
+}

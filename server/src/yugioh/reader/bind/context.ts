@@ -1,0 +1,63 @@
+// Phrases whose meaning turns on one fact about the rest of the ability.
+import { equal } from '../../../core/tree';
+import { type Action, type Amount, type Cards, type Filter, type Happening, type Materials, type Printed, walk } from '../../model';
+import { type Mention, areasOf, type Pronoun } from '../syntax/nodes';
+import { describe, offField } from './mentions';
+
+export type Count = Extract<Amount, { n: 'count' }>;
+
+/** "For each monster destroyed" counts a Token too, though it is no longer anywhere. */
+export function countOf(amount: Count, counted: Mention | undefined): Amount {
+  const [first, ...rest] = amount.filter;
+  if (first?.is !== 'among' || first.cards.ref !== 'result' || amount.distinct) return amount;
+  return rest.every((trait) => walk('trait', counted?.filter, { trait: (known) => equal(known, trait) })) ? { n: 'result', of: first.cards.of } : amount;
+}
+
+/** "The above cards": one pick from that place for each term of the materials line. */
+export function materialsFrom(place: Filter, materials: Materials | 'unread' | undefined): Cards | undefined {
+  if (!materials || materials === 'unread' || materials.including) return undefined;
+  return { pick: 'each', parts: materials.terms.map((term) => ({ pick: 'choose', ...term, filter: [...place, ...term.filter] })) };
+}
+
+/** In "1 of those monsters", what is known of those is known of the one. */
+export function describeAmong(cards: Cards, those: Mention | undefined): Omit<Mention, 'cards' | 'role'> {
+  const known = describe(cards);
+  if (!those || !known.filter.some(({ is }) => is === 'among')) return known;
+  return { ...known, filter: [...known.filter, ...those.filter], gone: those.gone, side: known.side ?? those.side };
+}
+
+/** A card banished from the hand "until the End Phase" goes back there, not to the field. */
+export function cameFromField(banished: Mention | undefined): boolean {
+  const filter = banished?.filter ?? [];
+  return !offField(filter) || areasOf(filter).includes('banished');
+}
+
+function kindsOf(happening: Happening | undefined): string[] {
+  return happening?.on === 'any' ? happening.of.flatMap(kindsOf) : [happening?.on ?? ''];
+}
+
+/** "Negate the activation" means nothing unless an activation is what the effect answers. */
+export function canNegate(what: Extract<Action, { do: 'negate' }>['what'], answered: Happening | undefined): boolean {
+  const wanted = what === 'summon' ? ['would-summon'] : what === 'answered' ? ['would-summon', 'activated'] : ['activated'];
+  return what === 'attack' || what === 'next-attack' || kindsOf(answered).every((on) => wanted.includes(on));
+}
+
+/** "Target that monster" is one of them, where several were destroyed or Summoned at once. */
+export function oneOfSeveral(cards: Cards, words: Pronoun | undefined, answered: Happening | undefined): Cards {
+  const several = answered?.on === 'moved' || (answered?.on === 'summoned' && answered.methods.includes('special'));
+  if (!several || words?.plural !== false || !('ref' in cards) || cards.ref !== 'event') return cards;
+  return { pick: 'choose', filter: [{ is: 'among', cards }], min: 1, max: 1 };
+}
+
+/** Only a Trap comes "as a monster", and "with ATK equal to …" after that says what it will have, not which card is meant. */
+export function becomesMonster(cards: Cards, { kinds }: Printed): boolean {
+  return kinds.includes('trap') && !walk('cards', cards, { trait: ({ is }) => is === 'stat' });
+}
+
+/** "1 of those monsters" is not chosen from the one card that paid the cost. */
+export function picksFromOne(cards: Cards, those: Mention | undefined): boolean {
+  return those?.role === 'cost' && those.plural === false && 'min' in cards && cards.filter.some(({ is }) => is === 'among');
+}
+
+/** After a card name is declared, "that card" is any card of that name. */
+export const isDeclared = (cards: Cards): boolean => 'filter' in cards && cards.filter.length === 1 && cards.filter[0]?.is === 'declared';

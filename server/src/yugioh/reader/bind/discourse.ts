@@ -1,0 +1,228 @@
+// What an ability has spoken of so far, and so what its "this card", "it" and "that target" mean.
+import type { Range } from '../../../core/place';
+import type { Rewording } from '../../../core/reading/doubt';
+import type { Area, Cards, Filter, Happening, Materials, Printed, Ref, Trait } from '../../model';
+import type { Coinage } from '../definitions/vocabulary';
+import type { DoubtCode } from '../doubts';
+import { SELF } from '../syntax/nodes/cards';
+import { among, areasOf, FIELD_AREAS, isPlace } from '../syntax/nodes/filters';
+import type { Hint, Mention, Note, Pronoun, Verb } from '../syntax/nodes/hint';
+import { located, type Names, type Token } from '../syntax/tokens';
+import { isDeclared } from './context';
+import { describe, mentionedBy, THIS_CARD } from './mentions';
+import { meaningOf, type Position } from './pronouns';
+import { readingOf } from './readings';
+
+
+/** What the abilities of one card share. */
+export interface CardContext {
+  readonly printed: Printed;
+  readonly coinage: Coinage;
+  readonly names: Names;
+  readonly materials?: Materials | 'unread';
+  /** How many step ids have been given out. */
+  steps: number;
+  /** The monster that the card is equipped or tied to, which its text calls "it" or "that monster" out of the blue. */
+  implied?: Ref;
+  countsAs?: string;
+  notNamed?: readonly string[];
+}
+
+export type Node = Record<string, unknown>;
+
+/** Words whose meaning could not be settled. */
+export interface Unsettled {
+  readonly code: DoubtCode;
+  readonly words: Range;
+  readonly readings?: readonly Rewording[];
+}
+
+/** The fields that hold cards which need not be a plain reference. */
+const ANY_CARDS = new Set(['cards', 'to', 'on', 'as', 'parts']);
+/** What "that Dragon monster" or "that Pendulum Monster" must still be, when it is a target. */
+const describes = (trait: Trait): boolean =>
+  trait.is === 'kind' ? !['monster', 'spell', 'trap'].includes(trait.kind) : ['named', 'archetype', 'race', 'attribute'].includes(trait.is);
+/** Verbs whose cards must be on the field, as must those that gain or cannot. */
+const NEEDS_FIELD: readonly unknown[] = ['add-counters', 'position', 'control'];
+const wentToGraveyard = ({ role, verb, cards }: Mention): boolean =>
+  role === 'cost' && cards !== SELF && (verb === 'tribute' || verb === 'send' || verb === 'discard');
+
+function positionIn(parent: Node, key: string): Position {
+  if ('change' in parent) return 'subject';
+  if (NEEDS_FIELD.includes(parent.do) || (key === 'to' && 'do' in parent)) return 'holder';
+  return 'do' in parent || key === 'parts' ? 'object' : 'other';
+}
+
+export abstract class Discourse {
+  /** The first words whose meaning could not be settled. */
+  doubt: Unsettled | undefined;
+  /** Where the card is when the ability is used, once the text has said. */
+  home: readonly Area[] | undefined;
+  /** What the ability answers. */
+  happening: Happening | undefined;
+  role: 'cost' | 'step' = 'step';
+  /** In "Cannot be destroyed while it has material" the subject goes unsaid. */
+  continuous = false;
+  /** The words being bound say when the ability can be used. */
+  inCondition = false;
+  /** The text has spoken of the monster that this card is equipped to. */
+  saidEquipped = false;
+  /** A pronoun with nothing else to mean has meant that monster. */
+  impliedEquipped = false;
+  readonly notes = new Set<Note>();
+  /** The groups of targets that something has been said of; `undefined` for all of them. */
+  usedTargets: (number | undefined)[] = [];
+
+  protected mentions: Mention[] = [];
+  protected done: { readonly id: number; readonly verb: Verb }[] = [];
+  protected named: Cards[] = [];
+  protected about: Mention | undefined;
+  /** What the latest pronoun meant. */
+  protected pointed: Mention | undefined;
+  /** Inside a change: what it is a change to. */
+  protected subject: Ref | 'several' | undefined;
+  protected selfMoved = false;
+  /** The description being bound is of cards in a GY. */
+  protected inGraveyard = false;
+  protected tokens: readonly Token[] = [];
+  protected here: Range = { start: 0, end: 0 };
+
+  constructor(readonly card: CardContext) {}
+
+  /** Binds a part of a tree, which `parent` holds under that key. */
+  protected abstract copy(value: unknown, key: string, parent: Node | undefined): unknown;
+
+  /** Notes what the ability answers, and so what its pronouns can mean. */
+  answer(happening: Happening): void {
+    // A follow-up can still speak of the damage that its effect answered.
+    if (this.happening?.on !== 'damage') this.happening = happening;
+    this.mentions.push(...mentionedBy(happening));
+  }
+
+  /** In an effect that is given to a monster, "it" can mean that monster from the start. */
+  opensOnItself(): void {
+    this.mentions.push(THIS_CARD);
+  }
+
+  /** Runs something that is one of several alternatives, so that what it speaks of is gone afterwards. */
+  aside<T>(read: () => T): T {
+    const before: [Mention[], typeof this.done, boolean] = [[...this.mentions], [...this.done], this.selfMoved];
+    const result = read();
+    [this.mentions, this.done, this.selfMoved] = before;
+    return result;
+  }
+
+  get targetCount(): number {
+    return this.mentions.filter(({ role }) => role === 'target').length;
+  }
+
+  doubtful(code: DoubtCode, words: Range = this.here, readings?: readonly Rewording[]): void { this.doubt ??= { code, words, readings }; }
+
+  /** After a continuous statement, "it" and "they" mean its subject. */
+  speakOf(cards: Cards): void {
+    this.mentions.push({ ...(this.about ?? describe(cards)), cards, role: 'step' });
+    this.enter(this.here, [], undefined);
+  }
+
+  protected enter(here: Range, named: Cards[], about: Mention | undefined): void {
+    this.here = here;
+    this.named = named;
+    this.about = about;
+  }
+
+  protected reference(ref: Ref, hint: Hint | undefined, key: string, parent: Node | undefined): Cards {
+    const plain = parent !== undefined && ('is' in parent ? parent.is === 'among' || parent.is === 'in-column' : 'if' in parent);
+    const free = !plain && (ANY_CARDS.has(key) || (key === 'of' && (parent?.n === 'stat' || parent?.it === 'copies')));
+    if (hint?.pronoun) {
+      const cards = this.pronoun(hint.pronoun, plain || !parent ? 'other' : positionIn(parent, key), key === 'cards' && !plain);
+      if (!free && !('ref' in cards) && !(isDeclared(cards) && parent?.if === 'matches')) this.doubtful('pronoun');
+      return cards;
+    }
+    if (ref.ref === 'affected') {
+      if (!this.subject) this.doubtful('pronoun');
+      return typeof this.subject === 'object' ? this.subject : ref;
+    }
+    const copy = ref.ref === 'self' ? SELF : this.bare(ref);
+    this.saidEquipped ||= ref.ref === 'equipped';
+    if (key !== 'mention') this.named.push(copy);
+    if (ref.ref === 'equipped' && this.mentions.every(({ role }) => role === 'self'))
+      this.mentions.push({ ...describe(copy), cards: copy, role: 'head' });
+    if (ref.ref !== 'self') return copy;
+    if (plain && this.mentions.length === 0) this.mentions.push(THIS_CARD);
+    if (key === 'cards' && !plain) this.about ??= THIS_CARD;
+    const cards = hint?.still ? this.selfAt(this.copy(hint.still, 'filter', undefined) as Filter, parent?.do) : SELF;
+    if (!free && cards !== SELF) this.doubtful('where-it-works');
+    return cards;
+  }
+
+  private bare(ref: Ref): Ref {
+    if (ref.ref === 'foe' || ref.ref === 'materials') return { ref: ref.ref, of: this.copy(ref.of, 'of', ref) as Ref };
+    const { hint: _, ...rest } = ref as Ref & { hint?: Hint };
+    return rest;
+  }
+
+  /** The first place named for this card is where the ability works from. Any later one is something to check. */
+  private selfAt(still: Filter, verb: unknown): Cards {
+    const areas = areasOf(still);
+    // A Spell or Trap is on the field from its activation on, wherever it came from.
+    if (this.home?.length === 0 && !this.selfMoved && areas.join() === 'field' && still.every(isPlace)) return SELF;
+    const within = this.home?.filter((area) => areas.includes(area) || (areas.includes('field') && FIELD_AREAS.includes(area))) ?? areas;
+    const settles = !this.selfMoved && within.length > 0;
+    if (settles) this.home = within;
+    // A monster can be turned face-down before "return this face-up card to the hand" resolves.
+    const mayTurn =
+      verb !== undefined &&
+      this.role === 'step' &&
+      !this.continuous &&
+      this.card.printed.kinds.includes('monster') &&
+      areas.includes('field');
+    return settles && still.every((trait) => (isPlace(trait) && trait.is !== 'among') || (trait.is === 'face-up' && !mayTurn))
+      ? SELF
+      : { pick: 'all', filter: [...among(SELF), ...still] };
+  }
+
+  private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
+    if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
+    // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
+    const spent = pronoun.word === 'other' && this.inGraveyard ? this.mentions.findLast(wentToGraveyard) : undefined;
+    if (pronoun.word === 'other') this.notes.add('other');
+    if (spent?.result) return spent.result;
+    const { implied } = this.card;
+    const nothingElse = implied && this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
+    const { mentions, named, usedTargets, inCondition } = this;
+    const subject = this.subject && this.about;
+    const binding = meaningOf(pronoun, { mentions, named, position, usedTargets, inCondition, subject });
+    let mention = 'one' in binding ? binding.one : undefined;
+    if (
+      nothingElse &&
+      (!mention || (position === 'subject' && !this.card.printed.kinds.includes('monster'))) &&
+      pronoun.word !== 'other' &&
+      pronoun.word !== 'previous'
+    ) {
+      mention = { cards: implied, role: 'head', filter: [] }; this.impliedEquipped = true;
+      this.mentions.push(mention);
+    }
+    if (!mention && this.mentions.length === 0 && this.continuous && pronoun.word === 'it' && !pronoun.plural && position === 'other')
+      mention = THIS_CARD;
+    this.pointed = mention;
+    if (!mention && 'rivals' in binding && pronoun.at)
+      this.doubtful('pronoun', located(this.tokens, pronoun.at), binding.rivals.map((rival) => readingOf(rival, pronoun)));
+    if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful('pronoun');
+    if (!mention) return SELF;
+    const { cards } = mention;
+    if ('parts' in cards && cards.parts.length === 0) this.doubtful('pronoun');
+    if (isDeclared(cards) && position !== 'other') this.doubtful('no-place');
+    if (main) this.about ??= mention;
+    if (!('ref' in cards)) return (position === 'object' && mention.changed) || cards;
+    this.saidEquipped ||= cards.ref === 'equipped';
+    if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.push(cards.group);
+    // "That face-up monster" and "that monster you control" must still be so.
+    const still = (pronoun.filter ?? []).filter(
+      (trait) => ['face-up', 'face-down', 'in'].includes(trait.is) || (cards.ref === 'target' && main && describes(trait)),
+    );
+    const checked =
+      position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
+    return checked ? { pick: 'all', filter: [...among(cards), ...(this.copy(still, 'filter', undefined) as Filter)] } : cards;
+  }
+
+}

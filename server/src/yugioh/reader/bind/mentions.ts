@@ -1,0 +1,157 @@
+// What each part of an ability puts on the table for later pronouns.
+import { equal } from '../../../core/tree';
+import type { Action, Cards, Filter, Happening, Pick, Ref } from '../../model';
+import { FIELD_AREAS, MONSTER, type Mention, SELF, type Verb, among, areasOf, inArea, isSelf, sideOf } from '../syntax/nodes';
+
+export const THIS_CARD: Mention = { cards: SELF, role: 'self', filter: [], plural: false };
+
+const LEAVES_FIELD: readonly Verb[] = ['destroy', 'send', 'discard', 'tribute', 'to-hand', 'detach', 'banish', 'to-deck', 'draw', 'attach'];
+const COMES_TO_FIELD: readonly Verb[] = ['special-summon', 'set', 'place', 'equip', 'return-to-field'];
+
+export function movesCards(verb: Verb): boolean {
+  return LEAVES_FIELD.includes(verb) || COMES_TO_FIELD.includes(verb);
+}
+
+export function offField(filter: Filter): boolean {
+  const areas = areasOf(filter);
+  return areas.length > 0 && !areas.some((area) => FIELD_AREAS.includes(area));
+}
+
+/** "up to 2" may be one card or several. */
+function numberOf({ min, max }: Pick): boolean | undefined {
+  return max === 1 ? false : typeof min === 'number' && min > 1 ? true : undefined;
+}
+
+/** What can be told of some cards from how they were picked. */
+export function describe(cards: Cards): Omit<Mention, 'cards' | 'role'> {
+  if ('ref' in cards) return { filter: [MONSTER], plural: false };
+  if (cards.pick === 'each') return { filter: [], plural: true };
+  if (cards.pick === 'top') return { filter: [], plural: cards.count !== 1, side: cards.side, gone: true };
+  const count = cards.pick === 'choose' && cards.min === cards.max ? Number(cards.min) : undefined;
+  return {
+    count,
+    filter: cards.filter,
+    plural: cards.pick === 'choose' ? numberOf(cards) : undefined,
+    side: sideOf(cards.filter),
+    gone: offField(cards.filter),
+  };
+}
+
+function subject(filter: Filter, cards: Ref, more: Partial<Mention> = {}): Mention[] {
+  if (isSelf(filter)) return [{ ...THIS_CARD, role: 'head' }];
+  const [named] = filter.flatMap((trait) => (trait.is === 'among' ? [trait.cards] : []));
+  return [{ cards: named ?? cards, role: 'head', filter, side: sideOf(filter), ...more }];
+}
+
+const EVENT: Ref = { ref: 'event' };
+
+function movedVerb({ how, after }: Extract<Happening, { on: 'moved' }>): Verb | undefined {
+  const verbs = {
+    destroyed: 'destroy',
+    discarded: 'discard',
+    tributed: 'tribute',
+    drawn: 'draw',
+    detached: 'detach',
+    excavated: 'send',
+  } as const;
+  const [area] = areasOf(after ?? []);
+  if (how && how in verbs) return verbs[how as keyof typeof verbs];
+  return area === 'graveyard' ? 'send' : area === 'banished' ? 'banish' : area === 'hand' ? 'to-hand' : undefined;
+}
+
+export function mentionedBy(happening: Happening): Mention[] {
+  switch (happening.on) {
+    case 'summoned':
+    case 'would-summon':
+      return subject(happening.card, EVENT, { verb: 'special-summon', side: sideOf(happening.card) ?? happening.by });
+    case 'moved': {
+      const { card, after = [], cause } = happening;
+      const ours = isSelf(card) || sideOf(card) === 'you';
+      const winner =
+        ours && cause?.by?.join() === 'battle' && cause.source
+          ? subject(cause.source, { ref: 'battler', side: 'opponent' }, { plural: false, side: 'opponent' })
+          : [];
+      const product = [MONSTER, ...(cause?.source ?? [])];
+      const newMonster: Cards = { pick: 'all', filter: [...inArea(['monster']), { is: 'made-with', filter: among(SELF) }] };
+      const made: Mention[] =
+        happening.how === 'material' && isSelf(card)
+          ? [{ cards: newMonster, role: 'head', filter: product, plural: false, unnamed: true }]
+          : [];
+      return [...subject([...card, ...(isSelf(card) ? [] : after)], EVENT, { verb: movedVerb(happening), gone: true }), ...winner, ...made];
+    }
+    case 'flipped':
+    case 'position-changed':
+    case 'set':
+      return subject(happening.card, EVENT);
+    case 'attack': {
+      const { card, target } = happening;
+      const byUs = isSelf(card) || sideOf(card) === 'you';
+      const atUs = target !== undefined && (isSelf(target) || sideOf(target) === 'you');
+      // With nothing said of the attacker, it is not there to be called "that monster", unless this card is what it attacks.
+      const attacker =
+        card.length > 0 || !target || isSelf(target)
+          ? subject([MONSTER, ...card], { ref: 'attacker' }, { unnamed: card.length === 0, ...(atUs && { side: 'opponent' }) })
+          : [];
+      const defender = target ? subject(target, { ref: 'defender' }, byUs ? { side: 'opponent' } : {}) : [];
+      return [...attacker, ...defender].map((mention) => ({ ...mention, plural: false }));
+    }
+    case 'destroys':
+      return [
+        ...subject(happening.card, { ref: 'battler', side: sideOf(happening.card) ?? 'you' }, { plural: false }).filter(
+          ({ cards }) => !('side' in cards) || sideOf(happening.card),
+        ),
+        ...subject(happening.victim, EVENT, { verb: 'destroy', gone: true, plural: false, side: 'opponent' }),
+      ];
+    case 'damage':
+      return happening.cause?.source && happening.to === 'opponent'
+        ? subject(happening.cause.source, { ref: 'battler', side: 'you' }, { plural: false })
+        : [];
+    case 'activated':
+    case 'resolved':
+      return [{ cards: EVENT, role: 'head', filter: happening.card, side: happening.by, plural: false }];
+    case 'any':
+      return inCommon(happening.of.map(mentionedBy));
+    case 'moment':
+    case 'lp-gained':
+      return [];
+  }
+}
+
+/** After "A or B", a pronoun can mean only what both have. In a battle, that is each side's monster. */
+function inCommon(lists: readonly (readonly Mention[])[]): Mention[] {
+  const bySide = (mention: Mention): Mention =>
+    'ref' in mention.cards && ['attacker', 'defender'].includes(mention.cards.ref) && mention.side
+      ? { ...mention, cards: { ref: 'battler', side: mention.side } }
+      : mention;
+  const [first = [], ...rest] = lists.map((list) => list.map(bySide));
+  return first.filter((mention) => rest.every((list) => list.some((other) => equal(mention.cards, other.cards))));
+}
+
+const TOKEN: Filter = [MONSTER, { is: 'kind', kind: 'token' }];
+
+function made(result: Ref, role: Mention['role'], verb: Verb, filter: Filter, plural?: boolean): Mention {
+  return { cards: result, role, filter, plural, verb, result };
+}
+
+/** What a step leaves to be spoken of. `about` is what its cards were known as, if they were pointed at. */
+export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', about: Mention | undefined): Mention | undefined {
+  const result: Ref = { ref: 'result', of: id };
+  const verb = action.do;
+  if (verb === 'token') return made(result, role, verb, TOKEN, action.count === 1 ? false : undefined);
+  if (verb === 'fusion-summon' || verb === 'ritual-summon') return made(result, role, verb, [MONSTER], false);
+  if (verb === 'declare' && action.what === 'name')
+    return { cards: { pick: 'all', filter: [{ is: 'declared', of: id }] }, role, filter: [], plural: false };
+  if (verb === 'draw') return { ...made(result, role, verb, [], action.count !== 1), gone: true };
+  if (verb === 'negate')
+    return action.what === 'attack' ? { cards: { ref: 'attacker' }, role, filter: [MONSTER], plural: false } : made(result, role, verb, []);
+  const standing = verb === 'apply' ? action.standings[0] : undefined;
+  const cards = standing && 'cards' in standing ? standing.cards : 'cards' in action ? action.cards : undefined;
+  if (!cards) return undefined;
+  const known = about ?? describe(cards);
+  if (verb === 'apply') return { ...known, cards, role, changed: action.open || 'ref' in cards ? undefined : result };
+  const { filter, plural, count, unnamed } = known;
+  const gone = LEAVES_FIELD.includes(verb) || (known.gone === true && !COMES_TO_FIELD.includes(verb));
+  const follows = 'ref' in cards && (cards.ref === 'self' || (cards.ref === 'target' && verb !== 'special-summon') || !movesCards(verb));
+  const side = verb === 'special-summon' ? (action.side ?? 'you') : known.side;
+  return { cards: follows ? cards : result, role, filter, plural, side, count, verb, result, gone, unnamed };
+}

@@ -1,0 +1,213 @@
+// Decides what "it", "that monster" and their kin mean. Where two things could be meant, neither is: the sentence stays unread.
+import { type Binding, resolve } from '../../../core/reading/binding';
+import { equal } from '../../../core/tree';
+import type { Cards, Filter, Ref, Trait } from '../../model';
+import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
+import { THIS_CARD } from './mentions';
+
+/** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, or elsewhere. */
+export type Position = 'object' | 'holder' | 'subject' | 'other';
+
+export interface Scene {
+  /** Oldest first. What the present step has named is not among them yet. */
+  readonly mentions: readonly Mention[];
+  /** Named outright in the present step. */
+  readonly named: readonly Cards[];
+  readonly position: Position;
+  /** The groups of targets that something has been said of; `undefined` for all of them. */
+  readonly usedTargets: readonly (number | undefined)[];
+  /** The pronoun is in what must be so for the ability to be used. */
+  readonly inCondition: boolean;
+  /** The pronoun is in the amount that these cards gain or lose. */
+  readonly subject?: Mention;
+}
+
+const is = ({ cards }: Mention, name: Ref['ref']): boolean => 'ref' in cards && cards.ref === name;
+const TYPES = ['monster', 'spell', 'trap'];
+const isType = (trait: Trait): boolean =>
+  (trait.is === 'kind' && TYPES.includes(trait.kind)) ||
+  (trait.is === 'any' && trait.of.length > 0 && trait.of.every((each) => each.some(isType)));
+const isMonster = (filter: Filter): boolean => filter.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
+const isUnused = ({ cards }: Mention, { usedTargets }: Scene): boolean =>
+  !usedTargets.includes(undefined) && 'group' in cards && !usedTargets.includes(cards.group);
+
+/** How well a mention suits the words: 0 if it cannot be meant, 2 if it was called just that. */
+function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
+  if (verbs && !(mention.verb && verbs.includes(mention.verb))) return 0;
+  if (filter.length === 0) return 2;
+  const side = sideOf(filter);
+  if (filter.some((trait) => trait.is === 'in' && trait.areas.includes('field')) && mention.role === 'target' && mention.gone) return 0;
+  if (side && mention.side && side !== mention.side) return 0;
+  if (
+    filter.some(isType) &&
+    mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) &&
+    isMonster(filter) !== isMonster(mention.filter)
+  )
+    return 0;
+  if (filter.some((trait) => trait.is === 'stat' && !mention.filter.some((other) => equal(trait, other)))) return 0;
+  const naming = filter.filter((trait) => !['in', 'face-up', 'face-down'].includes(trait.is));
+  return naming.every((trait) => mention.filter.some((other) => equal(trait, other))) && (!side || mention.side === side) ? 2 : 1;
+}
+
+function best(mentions: readonly Mention[], pronoun: Pronoun): readonly Mention[] {
+  if (!pronoun.filter && !pronoun.verbs) return mentions;
+  const scores = mentions.map((mention) => suits(mention, pronoun));
+  const top = Math.max(1, ...scores);
+  return mentions.filter((_, index) => scores[index] === top);
+}
+
+const agrees = (mention: Mention, { plural }: Pronoun): boolean =>
+  plural === undefined || mention.plural === undefined || plural === mention.plural;
+
+
+const NONE: Binding<Mention> = { none: true };
+const only = (one: Mention | undefined): Binding<Mention> => (one ? { one } : NONE);
+const isCard = (mention: Mention): boolean => is(mention, 'self');
+const isOther = (mention: Mention): boolean => !is(mention, 'self');
+
+function target(groups: readonly Mention[], pronoun: Pronoun): Binding<Mention> {
+  const fitting = pronoun.group === undefined ? best(groups, pronoun) : groups.slice(pronoun.group, pronoun.group + 1);
+  const first = fitting[0];
+  const how = { recheck: pronoun.recheck, all: pronoun.all };
+  if (!first || (pronoun.count !== undefined && pronoun.count !== groups.reduce((sum, { count }) => sum + (count ?? NaN), 0))) return NONE;
+  if (fitting.length === 1) return agrees(first, pronoun) ? { one: { ...first, cards: { ...(first.cards as Ref), ...how } as Ref } } : NONE;
+  return pronoun.plural !== false && fitting.length === groups.length
+    ? { one: { cards: { ref: 'target', ...how }, role: 'target', filter: [], plural: true } }
+    : NONE;
+}
+
+/** What "other" is other than. */
+function other({ mentions, named }: Scene): Binding<Mention> {
+  const rivals = mentions.filter(
+    (mention) => isOther(mention) && !mention.gone && mention.role !== 'cost' && !mention.unnamed && (mention.side !== 'opponent' || mention.role === 'target'),
+  );
+  const last = mentions.findLast(({ role }) => role === 'step');
+  const isSingledOut = (mention: Mention): boolean => is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy');
+  if (named.includes(SELF)) return { one: THIS_CARD };
+  if (last?.verb === 'special-summon' && isOther(last)) return { one: last, by: 'other than what was just Summoned' };
+  return resolve([THIS_CARD, ...rivals], [
+    {
+      name: 'other than the one that the effect singles out',
+      keeps: () => (rivals.every(isSingledOut) && !mentions.some((mention) => isCard(mention) && mention.role === 'step') ? rivals.slice(0, 1) : []),
+    },
+  ]);
+}
+
+/** What a pronoun has to choose from. */
+class Candidates {
+  /** Those that could stand in its place in the sentence, and of those, the ones that its words suit best. */
+  readonly possible: readonly Mention[];
+  readonly fitting: readonly Mention[];
+  readonly targets: readonly Mention[];
+
+  constructor(readonly pronoun: Pronoun, readonly scene: Scene) {
+    const { mentions, named, position } = scene;
+    this.possible = mentions.filter((mention) => {
+      if (mention.unnamed && pronoun.word === 'it') return false;
+      if (isCard(mention) && (pronoun.word === 'that' || (named.includes(SELF) && position !== 'other'))) return false;
+      return !((position === 'subject' || position === 'holder') && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
+    });
+    this.fitting = best(this.possible, pronoun);
+    this.targets = this.fitting.filter(({ role }) => role === 'target');
+  }
+
+  of(role: Mention['role']): Mention[] {
+    return this.fitting.filter((mention) => mention.role === role && agrees(mention, this.pronoun));
+  }
+}
+
+function latestStep(candidates: Candidates): Mention | undefined {
+  const { pronoun, scene, targets } = candidates;
+  // "Target 1 monster; send 1 monster to the GY, then destroy that monster": the target, as nothing has been done to it yet.
+  const waiting = scene.position === 'object' && !pronoun.verbs && targets.some((mention) => isUnused(mention, scene));
+  // "That revealed card" is the one card that was revealed, and not a whole hand that was looked at afterwards.
+  const steps = candidates.of('step');
+  const single = pronoun.verbs && pronoun.plural === false ? steps.filter(({ plural }) => plural === false) : [];
+  return (single.length > 0 ? single : steps).findLast(
+    (mention) => !(scene.named.includes(SELF) && isCard(mention)) && !(waiting && mention.gone && pronoun.word === 'that'),
+  );
+}
+
+/** What the latest step acted on, unless something else is as near. */
+function afterStep(step: Mention, { pronoun, scene, possible, targets }: Candidates): Binding<Mention> {
+  const { mentions, position, subject } = scene;
+  const isPlainObject = position === 'object' && !pronoun.verbs;
+  const latest = possible.at(-1);
+  // After a negation, "that monster" may be the negated one though an earlier step spoke of a monster too.
+  const negated = isPlainObject && latest?.verb === 'negate' && step !== latest ? [latest] : [];
+  // A target on the field that has only been compared with is as likely to be "that monster" as the one just Summoned.
+  const isUntouched = step.verb === 'special-summon' && pronoun.word === 'that' && isPlainObject && !mentions.some((each) => each.role === 'step' && is(each, 'target'));
+  const untouched = isUntouched ? targets.filter(({ gone }) => !gone) : [];
+  const gaining = subject?.role === 'target' && pronoun.word === 'it' && !equal(step.cards, subject.cards) && !is(step, 'target') ? [subject] : [];
+  return resolve([step, ...negated, ...untouched, ...gaining], [
+    // "Send 1 card, and if you do, the targeted monster gains half its ATK".
+    { name: 'only a monster has ATK', keeps: () => (isMonster(step.filter) ? [] : gaining) },
+  ]);
+}
+
+/** Before any step or target: what the effect waits for, its cost, or this card. */
+function fromOpening(candidates: Candidates): Binding<Mention> {
+  const { pronoun, scene: { position, inCondition, named } } = candidates;
+  const head = candidates.of('head');
+  const others = head.filter((mention, index) => isOther(mention) && head.findIndex((each) => equal(each.cards, mention.cards) && each.gone === mention.gone) === index);
+  const paid = candidates.of('cost').filter(isOther);
+  const self = [...candidates.of('step'), ...head, ...candidates.of('cost'), ...candidates.of('self')].find(isCard);
+  if (others.length > 0) {
+    const leading = self && pronoun.word === 'it' && head.some(isCard) ? [self] : [];
+    const gone = others.filter((mention) => mention.gone);
+    return resolve([...others, ...leading, ...(position === 'other' ? paid : [])], [
+      // "If this card attacks a monster, it gains …".
+      { name: 'the sentence goes on with its subject', keeps: () => (position === 'subject' ? leading : []) },
+      // "If this card destroys a monster while it has material".
+      { name: 'a card that has left is in no state', keeps: () => (inCondition && gone.length === others.length ? leading : []) },
+      { name: 'what is done is done to the other card', keeps: (all) => (position === 'object' || gone.length > 0 ? all.filter(isOther) : []) },
+      { name: 'after a battle is won, the loser', keeps: (all) => (gone.length > 0 ? all.filter((each) => each.gone || each.role === 'cost') : []) },
+    ]);
+  }
+  if (paid.length > 0 && !(position === 'object' && self?.role === 'head')) return resolve(paid, []);
+  if (self || pronoun.word !== 'it') return only(self);
+  const cards = named.find((each) => 'ref' in each && (each.ref === 'self' || each.ref === 'equipped'));
+  return cards && pronoun.plural === false && position === 'other' ? { one: { ...THIS_CARD, cards } } : NONE;
+}
+
+function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
+  const candidates = new Candidates(pronoun, scene);
+  // "For each monster returned by this effect" may count what two steps returned.
+  if (pronoun.verbs && scene.position === 'other' && pronoun.plural !== false) {
+    const rivals = candidates.possible.filter((mention) => mention.role === 'step' && mention.result && mention.gone && suits(mention, pronoun) > 0);
+    if (rivals.length > 1) return { rivals };
+  }
+  const step = latestStep(candidates);
+  if (step) return afterStep(step, candidates);
+  if (candidates.targets.length === 0 || pronoun.verbs) return fromOpening(candidates);
+  return target(scene.mentions.filter(({ role }) => role === 'target'), pronoun);
+}
+
+export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
+  switch (pronoun.word) {
+    case 'target': {
+      const groups = scene.mentions.filter((mention) => mention.role === 'target' && (!pronoun.unused || isUnused(mention, scene)));
+      // With no targets, "the other" is what is left of the cards that were shown.
+      if (pronoun.unused && !scene.mentions.some(({ role }) => role === 'target')) return meaningOf({ word: 'that', verbs: ['show'] }, scene);
+      // With no targets, "both" is "them", and needs them all.
+      if (groups.length > 0 || !pronoun.all || pronoun.count) return target(groups, pronoun);
+      const both = pointed({ word: 'it', plural: true }, scene);
+      const cards = 'one' in both ? both.one.cards : undefined;
+      return 'one' in both && cards && 'ref' in cards && cards.ref === 'result' ? { one: { ...both.one, cards: { ...cards, all: true } } } : both;
+    }
+    case 'other':
+      return other(scene);
+    case 'previous': {
+      const last = scene.mentions.findLast(({ result }) => result);
+      return only(last?.result && { ...last, cards: last.result });
+    }
+    case 'it':
+    case 'that': {
+      const binding = pointed(pronoun, scene);
+      if (!('one' in binding)) return binding;
+      const { one } = binding;
+      if (pronoun.count !== undefined && one.role !== 'target' && one.count !== pronoun.count) return NONE;
+      return pronoun.verbs && one.result ? { one: { ...one, cards: one.result } } : binding;
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import type { Step, Target } from '../../model';
+import { type Setup, allOf, sequence } from '../syntax/nodes';
+import { treeOf } from '../syntax/parse';
+import { type Sentence, withoutQuickMark } from '../syntax/sentences';
+import { beforeOffer, leansBack, offersModes } from '../syntax/skim';
+import { type Token } from '../syntax/tokens';
+import { doubtInSteps, mayBeCost } from '../validate/steps';
+import type { Attempt } from './attempt';
+import { type Head, NO_HEAD, readHead } from './head';
+import { promoted } from './old-targets';
+
+/** Reads the sentences of one effect, or of one of its bullets, in order. */
+export class BodyReader {
+  head: Head = NO_HEAD;
+  readonly costs: Step[] = [];
+  readonly targets: Target[] = [];
+  steps: Step[] = [];
+  modes: Pick<Setup, 'modes' | 'eachOnce'> = {};
+  eitherPlayer = false;
+  /** Whether the grammar read the head, so that `head.trigger` can be trusted. */
+  headRead = true;
+  private begun = false;
+
+  /** `fast`: a Quick Effect, or the activation of a card. */
+  constructor(
+    private readonly attempt: Attempt,
+    private readonly fast: boolean,
+    private readonly activation: boolean,
+  ) {}
+
+  read(sentences: readonly Sentence[]): void {
+    for (let index = 0; index < sentences.length; index++) {
+      const sentence = sentences[index] as Sentence;
+      if (sentence.head || sentence.setup) this.punctuated(sentence);
+      else if (offersModes(sentence, sentence.tokens)) this.setup(sentence, sentence.tokens);
+      else if (this.begun) this.continuation(sentence);
+      else this.unpunctuated(sentence, sentences[index + 1]);
+    }
+    if (this.head.untimedBattle) this.timeBattle(sentences);
+    this.checkSteps(sentences);
+    // An older "and" is what cards now call "and if you do".
+    if (this.attempt.box.dated)
+      this.steps = this.steps.map((step) =>
+        step.joined?.by === 'and' ? { ...step, joined: { ...step.joined, by: 'and-if-you-do' } } : step,
+      );
+  }
+
+  /** A further sentence of the effect. */
+  continuation(sentence: Sentence): void {
+    const sequels = this.attempt.parse('Continuation', sentence, withoutQuickMark(sentence.tokens));
+    if (!sequels) return;
+    this.steps = this.attempt.bind(sequence(this.steps, sequels), sentence, sentence.tokens);
+  }
+
+  private checkSteps(sentences: readonly Sentence[]): void {
+    const { attempt, steps } = this;
+    if (steps.length === 0) return;
+    const { fast, activation } = this;
+    const found = doubtInSteps(steps, { trigger: this.head.trigger, notes: attempt.binder.notes, fast, activation, box: attempt.box });
+    const sentence = found && sentences.findLast(({ start }) => start <= found.words.start);
+    if (sentence) attempt.doubt(found.code, sentence, found.words);
+    if (found?.code === 'battle-moment') this.headRead = false;
+  }
+
+  private punctuated(sentence: Sentence): void {
+    const { attempt } = this;
+    if (this.begun || (sentence.head && this.head !== NO_HEAD)) attempt.doubt('two-effects', sentence);
+    if (sentence.head) {
+      const items = attempt.parse('Head', sentence, sentence.head);
+      const faults = attempt.faults.length;
+      if (items) this.head = readHead(items, sentence.head, sentence, attempt, this.fast);
+      this.headRead = items !== undefined && attempt.faults.length === faults;
+    }
+    if (sentence.setup) this.setup(sentence, sentence.setup);
+    const rest = withoutQuickMark(sentence.rest);
+    if (rest.length === 0) return;
+    if (offersModes(sentence, rest)) return this.setup(sentence, rest);
+    this.begun = true;
+    const old = !attempt.box.modern && !sentence.setup && !treeOf('Steps', sentence, rest);
+    if (old) return this.old(sentence, rest);
+    this.steps = attempt.bind(attempt.parse('Steps', sentence, rest) ?? [], sentence, rest);
+    if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
+  }
+
+  private setup(sentence: Sentence, tokens: readonly Token[]): void {
+    const setup = this.attempt.parse('Setup', sentence, tokens);
+    if (setup) this.take(setup, sentence, tokens);
+  }
+
+  private take({ items, modes, eachOnce, condition }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
+    const { attempt } = this;
+    attempt.binder.role = 'cost';
+    for (const item of attempt.bind(items, sentence, tokens)) {
+      if ('action' in item) this.costs.push(item);
+      else this.targets.push(item);
+    }
+    attempt.binder.role = 'step';
+    if (condition) this.head = { ...this.head, condition: allOf([this.head.condition, attempt.bind(condition, sentence, tokens)]) };
+    if (modes) this.modes = { modes, eachOnce: eachOnce && attempt.bind({ at: eachOnce }, sentence, tokens).at };
+  }
+
+  private unpunctuated(sentence: Sentence, next: Sentence | undefined): void {
+    const { attempt } = this;
+    const tokens = withoutQuickMark(sentence.tokens);
+    const plain = this.activation || sentence.bullet ? treeOf('Steps', sentence, tokens) : undefined;
+    if (!plain) return this.old(sentence, tokens);
+    // Older Spells and Traps give their cost as a sentence of its own.
+    const action = plain.length === 1 && next && !attempt.box.modern && !leansBack(next) ? plain[0]?.action : undefined;
+    if (action?.do === 'pay-lp' || action?.do === 'discard' || action?.do === 'tribute') return this.take({ items: plain }, sentence, tokens);
+    if (action && mayBeCost(action, attempt.box)) attempt.doubt('cost-or-effect', sentence);
+    this.begun = true;
+    this.steps = attempt.bind(plain, sentence, tokens);
+    if (this.targets.length === 0 && attempt.box.dated && !sentence.bullet) this.promoteTarget();
+  }
+
+  private old(sentence: Sentence, tokens: readonly Token[]): void {
+    const { attempt } = this;
+    const effect = attempt.parse('OldEffect', sentence, tokens, ['Steps']);
+    this.begun = !effect || effect.steps.length > 0;
+    if (!effect) {
+      if (this.head === NO_HEAD && !this.fast) this.headAlone(sentence, tokens);
+      return void (this.headRead &&= this.head !== NO_HEAD);
+    }
+    if (effect.head.length > 0) {
+      if (this.head !== NO_HEAD) attempt.doubt('two-effects', sentence);
+      this.head = readHead(effect.head, tokens, sentence, attempt, this.fast);
+    }
+    this.eitherPlayer ||= effect.eitherPlayer === true;
+    this.take(effect.setup, sentence, tokens);
+    this.steps = attempt.bind([...effect.steps], sentence, tokens);
+    if (this.targets.length === 0 && attempt.box.dated) this.promoteTarget();
+  }
+
+  /** In "When X, you can Y", what the effect waits for is known though Y is not. */
+  private headAlone(sentence: Sentence, tokens: readonly Token[]): void {
+    const { attempt } = this;
+    const opening = beforeOffer(tokens);
+ if (!opening) return;
+ const items = treeOf('Head', sentence, opening);
+    const faults = attempt.faults.length;
+    const head = items && readHead(items, opening, sentence, attempt, false);
+    // A condition beside the event would be lost with the rest.
+    const sound =
+      attempt.faults.splice(faults).length === 0 && head && (!head.trigger || (head.trigger.word === 'when' && !head.condition));
+    if (sound) this.head = head;
+  }
+
+  /** In "If this card battles a monster, destroy it at the end of the Damage Step", the last words say when the trigger goes off. */
+  private timeBattle([sentence]: readonly Sentence[]): void {
+    const [only, ...more] = this.steps;
+    const action = only?.action;
+    if (only && action?.do === 'later' && more.length === 0 && ['damage-end', 'after-calculation'].includes(action.when.moment)) {
+      this.head = { ...this.head, trigger: { word: 'at', at: only.at, happening: { on: 'moment', moment: action.when.moment } } };
+      this.steps = [...action.steps];
+    } else if (sentence) {
+      this.headRead = false;
+      this.attempt.doubt('battle-moment', sentence);
+    }
+  }
+
+  private promoteTarget(): void {
+    const found = this.steps[0] && promoted(this.steps[0]);
+    if (!found) return;
+    this.targets.push(...found.targets);
+    this.attempt.binder.usedTargets.push(found.group);
+    this.steps = this.steps.with(0, found.step);
+  }
+}

@@ -1,0 +1,205 @@
+import type { Ability, Condition, Effect, Step, Target } from '../../model';
+import { followsUp } from '../syntax/gist';
+import { allOf, FACE_UP, field, inArea, MONSTER, placed, refersTo, SELF, staysFaceUp } from '../syntax/nodes';
+import { unreadAbilities } from '../reach';
+import { type Passage, isOneShot } from '../syntax/outline';
+import { withoutHead } from '../syntax/sentences';
+import { countsOwnEquips, equipsItself, isLabelledEffect, isNoEffect } from '../syntax/skim';
+import { rangeOf } from '../syntax/tokens';
+import { Attempt, type Box } from './attempt';
+import { bareActivation, readEffect } from './effect';
+import { type Entry, isEffect, isSound, newEntry } from './entry';
+import { borrowersBox, canBeLent, lending, lends } from './lending';
+import { type ReadPassive, readPassive } from './passive';
+import { applyRider } from './riders';
+import { taintNeighbours } from '../validate/taint';
+
+/** A Continuous card that acts on a monster stays tied to it: what it does lasts while the card does, and later text can name it. */
+function tied(effect: Effect, box: Box): Effect {
+  const summon = effect.steps.findLast(({ action }) => action.do === 'special-summon' || action.do === 'control');
+  if ((effect.targets.length === 0 && !summon) || (summon?.action.do === 'special-summon' && summon.action.asMonster)) return effect;
+  box.card.implied ??= { ref: 'remembered' };
+  const lasting = (step: Step): Step => {
+    const { action } = step;
+    if (action.do !== 'apply' && action.do !== 'control') return step;
+    const { until } = action;
+    if (until !== 'indefinite' && !('while' in until)) return step;
+    const stays = staysFaceUp(SELF);
+    return { ...step, action: { ...action, until: { while: until === 'indefinite' ? stays : allOf([until.while, stays]) } } };
+  };
+  const steps = effect.steps.map((step) => lasting(step === summon ? { ...step, remember: true } : step));
+  if (summon) return { ...effect, steps };
+  const note: Step = { id: (box.card.steps += 1), at: effect.at, remember: true, action: { do: 'show', cards: { ref: 'target' } } };
+  return { ...effect, steps: [...steps, { ...note, ...field('joined', steps.length > 0 && { by: 'also' as const, at: effect.at }) }] };
+}
+
+function equipTarget(entries: readonly Entry[]): Target {
+  const rules = entries
+    .flatMap(({ abilities }) => abilities)
+    .flatMap((each) => (each.kind === 'rule' && each.rule.it === 'equips' ? [{ at: each.at, filter: each.rule.filter }] : []));
+  const { at, filter } = rules[0] ?? { at: { start: 0, end: 0 }, filter: [MONSTER] };
+  return { at, cards: { pick: 'choose', filter: placed([...inArea(['monster']), FACE_UP, ...filter]), min: 1, max: 1 } };
+}
+
+/** An Equip Spell, or an older Trap, targets the monster that it goes on, though "equip this card to a monster" does not say so. */
+function aimedAtHost(effect: Effect): Effect {
+  const [first] = effect.steps;
+  if (effect.targets.length > 0 || first?.action.do !== 'equip' || !refersTo(first.action.cards, 'self') || !('min' in first.action.to))
+    return effect;
+  const action = { ...first.action, to: { ref: 'target', group: 0, recheck: true } } as const;
+  return { ...effect, targets: [{ at: first.at, cards: first.action.to }], steps: effect.steps.with(0, { ...first, action }) };
+}
+
+export interface ReadBox {
+  readonly box: Box;
+  readonly entries: readonly Entry[];
+  readonly alsoNamed: readonly string[];
+}
+
+/** Reads a text box's abilities in order, then lets the riders loose on them. */
+class BoxReader implements ReadBox {
+  readonly entries: Entry[] = [];
+  readonly alsoNamed: string[] = [];
+  private gates: Map<Passage, NonNullable<ReadPassive['gate']>> | undefined;
+  private readonly riders: { readonly entry: Entry; readonly attempt: Attempt }[] = [];
+  /** Some of its text speaks of the cards "equipped to it by this effect". */
+  private readonly countsEquips: boolean;
+  private last: { entry: Entry; attempt: Attempt } | undefined;
+
+  constructor(
+    readonly box: Box,
+    passages: readonly Passage[],
+    private readonly isLent: boolean,
+  ) {
+    this.countsEquips = passages.some(({ sentences }) => countsOwnEquips(sentences[0]));
+ if (passages.some(({ sentences }) => sentences.some(equipsItself)) || box.kinds.includes('equip')) box.card.implied = { ref: 'equipped' };
+  }
+
+  private remembering(effect: Effect): Effect {
+    if (!this.countsEquips) return effect;
+    return { ...effect, steps: effect.steps.map((step) => (step.action.do === 'equip' ? { ...step, remember: true } : step)) };
+  }
+
+  /** What must hold for a granted ability to work, and that ability without its label. */
+  private granted(written: Passage, attempt: Attempt): { passage: Passage; condition?: Condition } {
+    const gate = written.grantedBy && this.gates?.get(written.grantedBy);
+    const amount = gate?.amount;
+    const first = written.sentences[0];
+    // In "● Heads: When …: You can …" the label is beyond the model, but what follows it tells the kind of effect.
+    const labelled = amount === undefined && isLabelledEffect(first);
+    if (amount === undefined && !labelled) return { passage: written, condition: gate?.condition };
+    const passage: Passage = { ...written, sentences: [withoutHead(first), ...written.sentences.slice(1)] };
+    if (amount === undefined) {
+      attempt.doubt('bullets', first, rangeOf(first.head ?? []));
+      return { passage };
+    }
+    const label = attempt.parse('Label', first, first.head ?? []);
+    return { passage, condition: label && attempt.bind(label({ amount }), first, first.tokens) };
+  }
+
+  add(written: Passage, passages: readonly Passage[]): void {
+    const key = `${this.box.face}.${this.entries.length}`;
+    const follows = written.role === 'effect' && followsUp(written);
+    const parent = follows ? this.last : undefined;
+    const lender = this.entries.find(
+      (each) => each.passage !== undefined && each.passage === written.grantedBy && isSound(each) && lends(each.abilities),
+    );
+    const attempt = new Attempt(lender ? borrowersBox(this.box) : this.box, parent?.attempt);
+    if (lender ?? this.isLent) attempt.binder.opensOnItself();
+    const { passage, condition } = this.granted(written, attempt);
+    const sentence = passage.sentences[0];
+    const entry = newEntry(key, 'other', passage, attempt.faults);
+    entry.lender = lender;
+    entry.tainted = passage.grantedBy !== undefined && !lender && !this.gates?.has(passage.grantedBy);
+    this.entries.push(entry);
+    if (passage.role === 'rider') {
+      this.riders.push({ entry, attempt });
+    } else if (passage.role === 'effect') {
+      const followUp = passage === written ? follows : followsUp(passage);
+      const { effect, kind, words, trigger, coherent, afterProcedure } = readEffect(passage, attempt, key, condition, followUp);
+      // "When you do:" goes on from a way of Summoning the card.
+      const isAdrift =
+        afterProcedure && !this.entries.some(({ abilities }) => abilities.some((each) => each.kind === 'procedure'));
+      if ((followUp && !parent) || isAdrift) attempt.doubt('occasion', sentence);
+      const stays = passage.activation && this.box.kinds.includes('continuous');
+      entry.kind = kind;
+      entry.words = words;
+      entry.coherent = coherent;
+      entry.trigger = trigger;
+      entry.parent = parent?.entry;
+      entry.abilities = [this.remembering(stays ? tied(effect, this.box) : effect)];
+      if (!parent) this.last = { entry, attempt };
+    } else {
+      const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
+      if ((opened ?? lends(abilities)) && !passages.some(({ grantedBy }) => grantedBy === written)) attempt.doubt('bullets', sentence);
+      if (opened && attempt.faults.length === 0) (this.gates ??= new Map()).set(written, opened);
+      this.alsoNamed.push(...alsoNamed);
+      entry.kind = (attempt.faults.length > 0 ? isNoEffect(sentence) : abilities.every((each) => each.kind !== 'continuous'))
+        ? 'other'
+        : 'continuous';
+      entry.abilities = abilities;
+    }
+    if (lender && !entry.abilities.every(canBeLent)) attempt.doubt('where-it-works', sentence);
+  }
+
+  /** Every Spell and Trap has one activation, which unread text about it makes unplayable. */
+  addActivation(): void {
+    const { box, entries } = this;
+    if (box.kinds.includes('monster') || box.face > 0) return;
+    const spelt = entries.find(({ kind }) => kind === 'activation');
+    const written = spelt?.abilities.find(isEffect);
+    const own = written && (box.kinds.includes('equip') || !box.modern) ? aimedAtHost(written) : written;
+    if (spelt && own) spelt.abilities = [own];
+    if (spelt && !box.kinds.includes('equip')) return;
+    const equips = box.kinds.includes('equip') && (!own || own.steps.length + own.targets.length === 0);
+    const bare = bareActivation(box, equips ? equipTarget(entries) : undefined);
+    if (spelt && own && equips) spelt.abilities = [{ ...own, targets: bare.targets, steps: bare.steps }];
+    // A Normal Spell or Trap whose effects all work from elsewhere can only be Set.
+    const inert = isOneShot(box.kinds) && entries.some(({ passage }) => passage?.role === 'effect') && entries.every(isSound);
+    const entry = spelt ?? newEntry('card', 'activation', undefined, []);
+    if (!spelt) entries.unshift(Object.assign(entry, { abilities: [inert ? { ...bare, inert } : bare] }));
+  }
+
+  applyRiders(): void {
+    for (const { entry, attempt } of this.riders) {
+      if (!entry.passage) continue;
+      const index = this.entries.indexOf(entry);
+      // What a card says of its own effects does not go for those that it gives away.
+      const isKin = ({ lender }: Entry): boolean => !lender || lender === entry.lender || this.entries[index - 1]?.lender === lender;
+      const before = this.entries.slice(0, index).filter(isKin);
+      const governed = applyRider(entry.passage.sentences[0], attempt, before, this.entries.slice(index + 1).filter(isKin));
+      // Unread words that govern nothing must be about something else.
+      if (governed.length === 0 && entry.faults.length > 0) entry.kind = 'continuous';
+      const only = governed.length === 1 ? governed[0] : undefined;
+      if (only?.passage && only === before.findLast((each) => !only.riders.includes(each))) only.riders.push(entry);
+    }
+  }
+}
+
+export function readBox(passages: readonly Passage[], box: Box, isLent = false): ReadBox {
+  const reader = new BoxReader(box, passages, isLent);
+  for (const passage of passages) reader.add(passage, passages);
+  reader.addActivation();
+  reader.applyRiders();
+  taintNeighbours(reader.entries, box);
+  return reader;
+}
+
+/** What the engine gets: an unread ability in place of anything that is not sound. */
+export function abilitiesOf({ entries, box }: ReadBox): Ability[] {
+  const numbered = (entry: Entry): Ability[] =>
+    entry.abilities.map((ability) => (isEffect(ability) ? { ...ability, number: entry.number } : ability));
+  const of = (entry: Entry): Ability[] => {
+    // An unread rider has made unplayable what it governs. An unread follow-up comes only of an effect that cannot be played.
+    if ((entry.passage?.role === 'rider' && entry.kind === 'other') || entry.parent) return [];
+    if (!isSound(entry)) return unreadAbilities(entry, entry.lender ? borrowersBox(box) : box);
+    const lent = entries.filter(({ lender }) => lender === entry).flatMap(of);
+    if (lent.length > 0) return entry.abilities.map((ability) => lending(ability, lent));
+    const followUps = entries
+      .filter(({ parent }) => parent === entry)
+      .flatMap(numbered)
+      .filter(isEffect);
+    return numbered(entry).map((ability) => (followUps.length > 0 ? { ...ability, followUps } : ability));
+  };
+  return entries.filter(({ lender }) => !lender || !isSound(lender)).flatMap(of);
+}

@@ -1,0 +1,259 @@
+import type { Range } from '../../../core/place';
+import type { AbilityKind } from '../../../core/reading';
+import {
+  type Area,
+  type Body,
+  type Cards,
+  type Condition,
+  type Effect,
+  type FollowUp,
+  type Limit,
+  type Step,
+  type Trigger,
+} from '../../model';
+import { allOf, among, areasOf, type Basis, compare, filterOf, inArea, includesSelf, isSelf, matches, numberOf, SELF } from '../syntax/nodes';
+import { movesCards } from '../bind/mentions';
+import { EVERYWHERE } from '../syntax/nodes/filters';
+import { type Passage, rangeOfPassage } from '../syntax/outline';
+import { type Sentence, withoutHead } from '../syntax/sentences';
+import { evidentKind, type Gist, gistOf, kindOf, trapAnswers } from '../syntax/gist';
+import { rangeOf } from '../syntax/tokens';
+import { actsOnSelf, idleTarget, isCoherent, stacksOddly } from '../validate/effect';
+import type { Attempt, Box } from './attempt';
+import { BodyReader } from './body';
+import { NO_HEAD } from './head';
+import { within } from './homes';
+import { readLent } from './lending';
+import { levelledCosts, levelledTargets } from './levels';
+import { olderReading, stillFitting } from './old-targets';
+
+/** An effect as far as it could be read. It is sound only if its attempt has no faults. */
+export interface ReadEffect {
+  readonly effect: FollowUp;
+  readonly kind: AbilityKind;
+  readonly words: Gist;
+  /** Only if the head was read. */
+  readonly trigger?: Trigger;
+  readonly coherent: boolean;
+/** "When you do:" */
+ readonly afterProcedure: boolean;
+}
+
+const normalSummonsSelf = (step: Step | undefined): boolean =>
+  step?.action.do === 'summon-after' && step.action.method === 'normal' && isSelf(step.action.monster);
+
+/** The step without its "you can", also where it is put off: "You can add 1 card to your hand during the End Phase". */
+function required(step: Step): Step {
+  const { action } = step;
+  if (action.do === 'later' && action.steps[0])
+    return { ...step, action: { ...action, steps: action.steps.with(0, required(action.steps[0])) } };
+  return step.optional ? { ...step, optional: undefined, compelled: undefined } : step;
+}
+
+const equipsSelf = ({ action }: Step): boolean => action.do === 'equip' && includesSelf(action.cards);
+
+const setsSelf = ({ action }: Step): boolean => action.do === 'position' && action.to === 'face-down' && includesSelf(action.cards);
+
+/** A card that is to Summon itself from the hand or GY cannot be among those given up there to pay for it. */
+export function sparingSelf(costs: readonly Step[], from: readonly Area[]): Step[] {
+  const sparing = (cards: Cards): Cards => {
+    if ('parts' in cards) return { ...cards, parts: cards.parts.map(sparing) };
+    if (!('min' in cards) || !areasOf(cards.filter).some((area) => from.includes(area))) return cards;
+    return { ...cards, filter: [...cards.filter, { is: 'not', filter: among(SELF) }] };
+  };
+  return costs.map((step) => {
+    const { action } = step;
+    // One that comes from the hand or GY alike can be what is discarded.
+    if ((action.do === 'discard' || action.do === 'send') && from.includes('hand') && from.includes('graveyard')) return step;
+    return 'cards' in action && 'pick' in action.cards && movesCards(action.do)
+      ? { ...step, action: { ...action, cards: sparing(action.cards) } }
+      : step;
+  });
+}
+
+/** Nor can it be what "discard 1 card, and if you do, Special Summon this card" takes. */
+function leadsToSelf(steps: readonly Step[], from: readonly Area[]): readonly Step[] {
+  if (steps.length < 2 || from.length !== 1 || (from[0] !== 'hand' && from[0] !== 'graveyard')) return steps;
+  const summonsSelf = (step: Step | undefined): boolean =>
+    step?.action.do === 'special-summon' &&
+    isSelf(filterOf(step.action.cards)) &&
+    !step.optional &&
+    ['then', 'and', 'and-if-you-do'].includes(step.joined?.by ?? '');
+  return steps.flatMap((step, index) => (summonsSelf(steps[index + 1]) ? sparingSelf([step], from) : step));
+}
+
+function bodyOf(reader: BodyReader, at: Range, key: string, extra: Condition | undefined): Body {
+  const conditions = [reader.head.condition, extra].filter((condition) => condition !== undefined);
+  // "(max. 1)": not while it holds a monster already.
+  if (reader.steps.some((step) => step.remember))
+    conditions.push(compare(numberOf([...among({ ref: 'remembered' }), ...inArea(['spell-trap'])]), '=', 0));
+  return {
+    at,
+    condition: conditions.length > 0 ? allOf(conditions) : undefined,
+    limits: reader.head.limits.map((limit): Limit => ({
+      ...limit,
+      key: `${key} ${limit.per}`,
+      outlastsSetting: reader.steps.some(setsSelf) || undefined,
+    })),
+    costs: levelledCosts(reader.costs, reader.steps),
+    targets: levelledTargets(reader.targets, reader.steps),
+    steps: reader.steps,
+  };
+}
+
+function checkTargets(attempt: Attempt, sentence: Sentence, { targets }: BodyReader, first: number): void {
+  const idle = idleTarget(targets, attempt.binder.usedTargets, first);
+  if (idle) attempt.doubt('unused-target', sentence, idle.at);
+}
+
+/** In "● If X, do Y", X may be needed to choose the bullet, or only as it resolves. */
+const opensWithIf = ({ steps: [first], costs, targets }: BodyReader): boolean =>
+  first?.action.do === 'if' && !first.action.otherwise && costs.length + targets.length === 0;
+
+function readModes(
+  passage: Passage,
+  attempt: Attempt,
+  outer: BodyReader,
+  key: string,
+): { options: Body[]; homes: (readonly Area[] | undefined)[] } {
+  const { binder, box } = attempt;
+  const home = binder.home;
+  const read = passage.bullets.map((sentences) =>
+    binder.aside(() => {
+      binder.home = home;
+      const reader = new BodyReader(attempt, true, true);
+      const first = binder.targetCount;
+      reader.read(sentences);
+      for (const sentence of passage.closing) reader.continuation(sentence);
+      const [sentence = passage.sentences[0]] = sentences;
+      if (reader.head.trigger || reader.modes.modes || reader.steps.length === 0 || opensWithIf(reader)) attempt.doubt('bullets', sentence);
+      checkTargets(attempt, sentence, reader, first);
+      binder.usedTargets = binder.usedTargets.filter((group) => !reader.targets.some((_, index) => group === first + index));
+      return { reader, at: rangeOf(sentences), home: binder.home };
+    }),
+  );
+  const homes = read.map((mode) => mode.home);
+  const differ = new Set(homes.map(String)).size > 1;
+  const options = read.map(({ reader, at, home: own }, index): Body => {
+    const body = bodyOf(reader, at, `${key}.${index}`, differ ? matches(SELF, inArea(own ?? box.usual)) : undefined);
+    const once = outer.modes.eachOnce;
+    return once ? { ...body, limits: [...body.limits, { at: once, key: `${key}.${index}`, scope: 'name', times: 1, per: 'turn' }] } : body;
+  });
+  return { options, homes };
+}
+
+/** With a `basis`, each bullet may open with a label that says in which case it applies. */
+function readBullets(passage: Passage, attempt: Attempt, basis: Basis | undefined): (() => Step[])[] {
+  return passage.bullets.map(([first = passage.sentences[0], ...rest]) => () => {
+    const reader = new BodyReader(attempt, true, true);
+    const label = basis && first.head && attempt.parse('Label', first, first.head);
+    const condition = label && attempt.bind(label(basis), first, first.tokens);
+    const sentences = [basis && first.head ? withoutHead(first) : first, ...rest];
+    if (!first.head && (basis?.amount ?? basis?.cards)) attempt.doubt('bullets', first);
+    reader.read(sentences);
+    if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes)
+      attempt.doubt('bullets', sentences[0] ?? passage.sentences[0]);
+    return condition
+      ? [{ id: (attempt.box.card.steps += 1), at: rangeOf(sentences), action: { do: 'if', condition, then: reader.steps } }]
+      : reader.steps;
+  });
+}
+
+function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
+  if (kind === 'activation' && kinds.includes('counter')) return 3;
+  return kind === 'quick' || kinds.includes('trap') || (kind === 'activation' && kinds.includes('quick-play')) ? 2 : 1;
+}
+
+function flipTrigger({ tokens }: Sentence): Trigger {
+  return { word: 'if', at: rangeOf(tokens.slice(0, 1)), happening: { on: 'flipped', card: among(SELF) } };
+}
+
+export function readEffect(passage: Passage, attempt: Attempt, key: string, granted: Condition | undefined, follows: boolean): ReadEffect {
+  const { box, binder } = attempt;
+  const sentence = passage.sentences[0];
+  const words = gistOf(passage);
+  const evident = evidentKind(words);
+  const fast = evident ? evident !== 'flip' : trapAnswers(words, box.kinds);
+  const reader = new BodyReader(attempt, fast, passage.activation);
+  const bullet = passage.bullets[0]?.[0];
+  let bulletsRead = false;
+  binder.listed = bullet && {
+    steps: (basis) => ((bulletsRead = true), readBullets(passage, attempt, basis)),
+    abilities: () => ((bulletsRead = true), readLent(passage.bullets, attempt)),
+    intents: () => ((bulletsRead = true), passage.bullets.flat().flatMap((each) => attempt.parse('ListedIntent', each, each.tokens) ?? [])),
+  };
+  if (passage.activation) binder.home = [];
+  reader.read(passage.sentences);
+  const modes = reader.modes.modes && readModes(passage, attempt, reader, key);
+  if (!modes) for (const closing of passage.closing) reader.continuation(closing);
+  if (modes ? modes.options.length < 2 : bullet && !bulletsRead) attempt.doubt('bullets', bullet ?? sentence);
+  if (!passage.activation || reader.steps.length > 0 || reader.costs.length > 0) checkTargets(attempt, sentence, reader, 0);
+
+  const { head } = reader;
+  const event = reader.headRead && (sentence.head || head !== NO_HEAD) && !fast ? head.trigger !== undefined : undefined;
+  const kind = evident ?? kindOf(words, box.kinds, event);
+  const trigger = kind === 'flip' ? flipTrigger(sentence) : head.trigger;
+  const asEquip = binder.saidEquipped && !reader.steps.some(equipsSelf);
+  const equipped = asEquip && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
+  const homes = modes
+    ? [...new Set(modes.homes.flatMap((home) => within(home, box.usual)))]
+    : within(binder.home ?? equipped ?? (normalSummonsSelf(reader.steps[0]) ? ['hand'] : undefined), box.usual);
+  const from = passage.activation ? [] : follows ? EVERYWHERE : homes;
+  const empty = reader.steps.length === 0 && !modes && !passage.activation;
+  if (stacksOddly(reader.steps)) attempt.doubt('combination', sentence);
+  const coherent = isCoherent(kind, reader, words, from, box) && !(kind === 'flip' && head.trigger);
+  const unfit = sentence.head || sentence.setup ? 'kind-of-effect' : 'chain-or-not';
+  if (empty || !coherent) attempt.doubt(unfit, sentence);
+  if (!follows && (head.marks.includes('this-turn') || head.marks.includes('next-turn'))) attempt.doubt('occasion', sentence);
+
+  // The "You can" that opens an effect is the choice to activate it. On a card's activation it is a choice made as it resolves.
+  const first = reader.steps[0];
+  if (first && words.optional && !passage.activation && !sentence.setup && reader.costs.length === 0)
+    reader.steps = reader.steps.with(0, required(first));
+  const body = bodyOf(reader, rangeOfPassage(passage), key, granted);
+  const effect: FollowUp = {
+    kind: kind.startsWith('trigger') ? 'trigger' : (kind as Effect['kind']),
+    face: box.face,
+    from,
+    speed: speedOf(kind, box),
+    optional: words.optional || kind === 'activation' || kind === 'ignition' || (kind === 'quick' && !trigger),
+    trigger,
+    at: body.at,
+    condition: body.condition,
+    limits: body.limits,
+    costs: first?.action.do === 'special-summon' && actsOnSelf(first) ? sparingSelf(body.costs, from) : body.costs,
+    targets: body.targets,
+    steps: leadsToSelf(box.dated ? stillFitting(body.steps, trigger) : body.steps, from),
+    older: box.undated && passage.activation ? olderReading(body) : undefined,
+    modes: modes && { options: modes.options, automatic: reader.modes.modes === 'automatic' || undefined },
+    damageStep: head.damageStep,
+    eitherPlayer: reader.eitherPlayer || undefined,
+    thisTurn: head.marks.includes('this-turn') || undefined,
+    nextTurn: head.marks.includes('next-turn') || undefined,
+    regardless: (follows && head.regardless) || undefined,
+    whose: head.whose,
+    number: undefined,
+  };
+  const afterProcedure = head.marks.includes('after-procedure');
+ return { effect, kind, words, afterProcedure, coherent: coherent && reader.headRead, trigger: reader.headRead ? trigger : undefined };
+}
+
+/** The activation of a Spell or Trap whose text does not spell one out. An Equip Spell's targets a monster and equips to it. */
+export function bareActivation(box: Box, equips: Effect['targets'][number] | undefined): Effect {
+  const at = equips?.at ?? { start: 0, end: 0 };
+  const equip: Step[] = equips
+    ? [{ id: (box.card.steps += 1), at, action: { do: 'equip', cards: SELF, to: { ref: 'target', group: 0, recheck: true } } }]
+    : [];
+  return {
+    kind: 'activation',
+    face: box.face,
+    at,
+    from: [],
+    speed: speedOf('activation', box),
+    optional: true,
+    limits: [],
+    costs: [],
+    targets: equips ? [equips] : [],
+    steps: equip,
+  };
+}

@@ -1,0 +1,178 @@
+import { type Ability, type Amount, type Area, type Cards, type Condition, type Continuous, type Limit, nodesIn, type Standing, walk } from '../../model';
+import { allOf, during, field, flag, type Frequency, hintOf, type Passive, resolved, SELF, speaksOfBattle, type Statement } from '../syntax/nodes';
+import { matches } from '../syntax/nodes/conditions';
+import { EVERYWHERE } from '../syntax/nodes/filters';
+import { isActivation } from '../syntax/nodes/happenings';
+import { isOath } from '../syntax/nodes/standings';
+import type { Sentence } from '../syntax/sentences';
+import { EXTRA_DECK_KINDS } from '../syntax/vocabulary';
+import { isInBattlePhase, lacksSubject, mayStartChain, outlastsItsCard } from '../validate/passive';
+import type { Attempt } from './attempt';
+import { sparingSelf } from './effect';
+import { homeIn, within } from './homes';
+
+/** What a sentence that starts no chain comes to. */
+export interface ReadPassive {
+  readonly abilities: Ability[];
+  readonly alsoNamed: string[];
+  /** It grants the bullets after it, while the condition holds. */
+  gate?: { readonly condition?: Condition; readonly amount?: Amount };
+}
+
+class PassiveReader {
+  private opensWithCondition = false;
+
+  constructor(
+    private readonly sentence: Sentence,
+    private readonly attempt: Attempt,
+    private readonly key: string,
+    private readonly granted: Condition | undefined,
+  ) {}
+
+  bind<T>(parse: T): T {
+    return this.attempt.bind(parse, this.sentence, this.sentence.tokens);
+  }
+
+  written(from: readonly Area[]): Pick<Continuous, 'face' | 'at' | 'from'> {
+    return { face: this.attempt.box.face, at: { start: this.sentence.start, end: this.sentence.end }, from };
+  }
+
+  limits(limit: Frequency | undefined, scope: Limit['scope'] = 'copy'): Limit[] {
+    return limit ? [{ at: this.written([]).at, key: `${this.key} ${limit.per}`, scope, ...limit }] : [];
+  }
+
+  continuous(conditions: readonly (Condition | undefined)[], body: Partial<Continuous>): Continuous {
+    const { binder, box } = this.attempt;
+    
+    const all = [this.granted, ...conditions].filter((condition) => condition !== undefined);
+    const condition = all.length > 0 ? allOf(all) : undefined;
+    if (outlastsItsCard(condition, body.standings)) this.attempt.doubt('duration', this.sentence);
+ const equipped = binder.saidEquipped && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
+    const from = within(homeIn(condition) ?? binder.home ?? equipped, box.usual);
+    const ownEquip = equipped && binder.impliedEquipped && !this.opensWithCondition;
+    return {
+      kind: 'continuous',
+      ...this.written(from),
+      ...flag('ownEquip', ownEquip),
+      ...field('condition', condition),
+      standings: [],
+      limits: [],
+      ...body,
+    };
+  }
+
+  /** A duration in a continuous effect can only narrow the battle that its condition speaks of. */
+  private timing({ until, standings }: Statement, condition: Condition | undefined): Condition | undefined {
+    const battle = speaksOfBattle(condition);
+    const changesStats = standings.some((standing) => 'change' in standing && ['stat', 'scaled'].includes(standing.change.it));
+    if (until === undefined && battle && changesStats && !walk('condition', condition, { condition: (each) => each.if === 'during' }))
+      this.attempt.doubt('battle-moment', this.sentence);
+    if (until === undefined || until === 'indefinite' || (typeof until === 'object' && 'while' in until)) return undefined;
+    const fresh = standings.every((each) => 'cards' in each && each.cards === SELF) && hintOf(until)?.fresh;
+    if (fresh) return matches(SELF, fresh);
+    if (!isOath(until) && until.moment === 'calculation') return during(['calculation']);
+    if (!isOath(until) && until.moment === 'damage-end' && battle) return hintOf(until)?.note === 'damage-step-only' ? during(['damage-step']) : undefined;
+    this.attempt.doubt('duration', this.sentence);
+    return undefined;
+  }
+
+  statements({ condition: parse, statements, limit }: Extract<Passive, { form: 'continuous' }>): Continuous[] {
+    this.opensWithCondition = parse !== undefined && !hintOf(parse)?.closing;
+ const condition = parse && this.bind(parse);
+    // What a battle starts "during the Battle Phase only" outlasts that battle, which a condition does not.
+    if (speaksOfBattle(condition) && this.attempt.binder.notes.has('phase-only') && isInBattlePhase(condition)) this.attempt.doubt('duration', this.sentence);
+    return statements.map((statement, index) => {
+      const standings = this.bind(statement.standings);
+      const first = standings[0];
+      if (lacksSubject(statement, standings, this.attempt.box.kinds)) this.attempt.doubt('subject', this.sentence);
+      if (first && 'cards' in first) this.attempt.binder.speakOf(spokenOf(first, statements[index + 1]));
+      const ability = this.continuous([condition, this.timing(statement, condition)], { standings, limits: this.limits(limit) });
+      // What a card may be material for is true of it in the hand and the Deck too.
+      if (standings.every(limitsOwnUse) && !ability.condition) return { ...ability, from: EVERYWHERE };
+      return standings.every(servesFromAnywhere) && !this.attempt.binder.home
+        ? { ...ability, from: ['hand', 'monster', 'graveyard'] }
+        : ability;
+    });
+  }
+
+  /** "A LIGHT monster equipped with this card …" is how older Equip Spells say "Equip only to a LIGHT monster". */
+  impliedEquipRule({ statements }: Extract<Passive, { form: 'continuous' }>): Ability[] {
+    if (!this.attempt.box.kinds.includes('equip') || this.attempt.box.modern) return [];
+    const host = nodesIn('standing', statements[0]?.standings, 'trait').map((trait) => hintOf(trait)?.host).find(Boolean);
+    return host ? [{ kind: 'rule', ...this.written(EVERYWHERE), rule: { it: 'equips', filter: this.bind(host) } }] : [];
+  }
+
+  reflex({ happening: parse, condition, steps, likeTrigger }: Extract<Passive, { form: 'reflex' }>): Continuous {
+    // What follows an activation without a chain of its own waits until that activation has resolved.
+    
+    const happening = this.bind(isActivation(parse) ? resolved(parse) : parse);
+    this.attempt.binder.answer(happening);
+    const bound = condition && this.bind(condition);
+    const reflex = { happening, steps: this.bind(steps) };
+    if (mayStartChain(reflex, likeTrigger, this.attempt.binder.notes, this.attempt.box)) this.attempt.doubt('chain-or-not', this.sentence);
+ return this.continuous([bound], { reflex });
+  }
+}
+
+/** After "monsters cannot target X for attacks", "target them" goes on about X. */
+function spokenOf({ cards, change }: Extract<Standing, { cards: unknown }>, next: Statement | undefined): Cards { const goesOn = next?.standings.some((each) => 'change' in each && each.change.it === 'untargetable' && hintOf(each.cards)?.pronoun?.word === 'it');
+ return change.it === 'cannot-attack' && goesOn ? { pick: 'all', filter: change.targets } : cards;
+}
+
+function limitsOwnUse(standing: Standing): boolean {
+  return 'change' in standing && standing.change.it === 'not-material' && 'ref' in standing.cards && standing.cards.ref === 'self';
+}
+
+/** Fusion and Ritual Summons take their materials from more than the field. */
+function servesFromAnywhere(standing: Standing): boolean {
+  return (
+    'change' in standing &&
+    standing.change.it === 'counts-as' &&
+    standing.change.methods.every((each) => each === 'fusion' || each === 'ritual')
+  );
+}
+
+export function readPassive(sentence: Sentence, attempt: Attempt, key: string, granted: Condition | undefined): ReadPassive {
+  const { kinds } = attempt.box.card.printed;
+  const reader = new PassiveReader(sentence, attempt, key, granted);
+  attempt.binder.continuous = true;
+  const result: ReadPassive = { abilities: [], alsoNamed: [] };
+  for (const passive of attempt.parse('Passive', sentence, sentence.tokens) ?? []) {
+    if (passive.form === 'continuous') result.abilities.push(...reader.statements(passive), ...reader.impliedEquipRule(passive));
+    else if (passive.form === 'reflex') result.abilities.push(reader.reflex(passive));
+    else if (passive.form === 'self-destruct')
+      result.abilities.push(reader.continuous([reader.bind(passive.condition)], { selfDestructs: true }));
+    else if (passive.form === 'not-named')
+      attempt.box.card.notNamed = [...(attempt.box.card.notNamed ?? []), ...reader.bind(passive.names)];
+    else if (passive.form === 'also-named') result.alsoNamed.push(...reader.bind(passive.names));
+    else if (passive.form === 'counts-as') attempt.box.card.countsAs = reader.bind(passive.name);
+    else if (passive.form === 'gate')
+      result.gate = {
+        condition: passive.condition && reader.bind(passive.condition),
+        amount: passive.amount && reader.bind(passive.amount),
+      };
+    else if (passive.form === 'rule') {
+      attempt.binder.role = 'cost';
+      result.abilities.push({ kind: 'rule', ...reader.written(EVERYWHERE), rule: reader.bind(passive.rule) });
+    } else {
+      const { form: _, from, limit, condition, costs, steps, ...rest } = passive;
+      const bound = condition && reader.bind(condition);
+      attempt.binder.role = 'cost';
+      const paid = reader.bind(costs);
+      attempt.binder.role = 'step';
+      attempt.binder.speakOf({ ref: 'self' });
+      const home = from ?? homeIn(bound) ?? [kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind)) ? 'extra' : 'hand'];
+      if (!kinds.includes('monster') || granted) attempt.doubt('where-it-works', sentence);
+      result.abilities.push({
+        kind: 'procedure',
+        ...reader.written(home),
+        ...reader.bind(rest),
+        ...field('condition', bound),
+        costs: sparingSelf(paid, home),
+        steps: reader.bind(steps),
+        limits: reader.limits(limit, 'name'),
+      });
+    }
+  }
+  return result;
+}

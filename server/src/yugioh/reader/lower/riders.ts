@@ -1,0 +1,119 @@
+import { nameKey } from '../../../core/text';
+import { type Ability, type Limit, walk } from '../../model';
+import type { CardContext } from '../bind/discourse';
+import { allOf, field, FIELD_AREAS, type Rider, type RiderScope } from '../syntax/nodes';
+import type { Sentence } from '../syntax/sentences';
+import { mayBeLimited, scopeNamed } from '../syntax/skim';
+import { suitsBadly } from '../validate/riders';
+import type { Attempt } from './attempt';
+import { type Entry, isEffect } from './entry';
+import { homeIn } from './homes';
+
+const startsChain = (entry: Entry): boolean => entry.passage?.role === 'effect';
+
+/** A replacement or an automatic effect can be limited too. While it is unread, its words must tell. */
+function isLimitable(entry: Entry): boolean {
+  return (
+    startsChain(entry) ||
+    walk('ability', entry.abilities, { playerRule: ({ they }) => they === 'may-use' }) ||
+    (entry.passage?.role === 'passive' &&
+      mayBeLimited(entry.passage.sentences[0]))
+  );
+}
+
+/** What "this effect" means. */
+function justBefore(before: readonly Entry[]): Entry[] {
+  const last = before.findLast(({ passage }) => passage && passage.role !== 'rider');
+  const meant = last && (isLimitable(last) || last.kind === 'other' ? last : before.findLast(isLimitable));
+  return meant ? [meant] : [];
+}
+
+function governed(scope: RiderScope, before: readonly Entry[], after: readonly Entry[]): Entry[] {
+  switch (scope) {
+    case 'this':
+      return justBefore(before);
+    case 'last':
+      return before.filter(({ passage }) => passage && passage.role !== 'rider').slice(-1);
+    case 'each':
+    case 'sole':
+      return [...before, ...after].filter(isLimitable);
+    case 'following':
+      return after.filter(isLimitable);
+    case 'preceding':
+      return before.filter(isLimitable);
+    case 'card':
+      return [...before, ...after].filter((entry) => entry.kind === 'activation');
+    case 'procedure':
+      return before.filter((entry) => entry.kind === 'other' && entry.passage?.role === 'passive').slice(-1);
+  }
+}
+
+/** `alone`: it governs no other ability. */
+function withRider(ability: Ability, rider: Rider, key: string, alone: boolean): Ability | undefined {
+  const { limit: parse, oaths, throughout, unanswerable, condition, unnegatable, quickIf, damageStep } = rider;
+  if (parse) {
+    const { at, name, shared, scope, times, per, refunded } = parse;
+    const limit: Limit = { at, key: `${name ?? ''} ${shared ? `all ${rider.scope}` : key} ${per}`.trim(), scope, times, per, refunded };
+    // "Each effect" means each bullet where there is nothing else to mean, or where it is said before the bullets.
+    if (
+      isEffect(ability) &&
+      ability.modes &&
+      !shared &&
+      (rider.scope === 'each' || rider.scope === 'preceding') &&
+      (alone || at.end <= ability.at.end)
+    ) {
+      const options = ability.modes.options.map((mode, index) => ({
+        ...mode,
+        limits: [...mode.limits, { ...limit, key: `${limit.key} ${index}` }],
+      }));
+      return { ...ability, modes: { ...ability.modes, options } };
+    }
+    return 'limits' in ability ? { ...ability, limits: [...ability.limits, limit] } : ability;
+  }
+  if (ability.kind === 'continuous' && unnegatable === 'effect') return { ...ability, unnegatable: true };
+  if (rider.scope === 'procedure' && oaths) return ability.kind === 'procedure' ? { ...ability, oaths } : ability;
+  if (!isEffect(ability) || (unanswerable && ability.unanswerable) || (quickIf && ability.kind !== 'ignition')) return undefined;
+  // "This card must be in your GY to activate this effect" also says where the effect works from.
+  const home = ability.kind === 'activation' ? undefined : homeIn(throughout ?? condition)?.filter((area) => !FIELD_AREAS.includes(area));
+  return {
+    ...ability,
+    ...field('from', home?.length ? home : undefined),
+    ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths]),
+    ...field('throughout', throughout && allOf([ability.throughout, throughout])),
+    ...field('unanswerable', unanswerable),
+    ...field('condition', condition && allOf([ability.condition, condition])),
+    ...field('unnegatable', unnegatable),
+    ...field('quickIf', quickIf),
+    ...field('damageStep', damageStep),
+  };
+}
+
+/** A limit by name binds only cards of that name. */
+function binds({ limit }: Rider, { printed, countsAs }: CardContext): boolean {
+  const name = limit?.name;
+  return name === undefined || [printed.name, countsAs].some((own) => own && nameKey(own) === nameKey(name));
+}
+
+/** Applies a rider sentence to the entries that it governs, or taints them if it cannot be read. Returns those that it is about. */
+export function applyRider(sentence: Sentence, attempt: Attempt, before: readonly Entry[], after: readonly Entry[]): Entry[] {
+  const parses = attempt.parse('Riders', sentence, sentence.tokens);
+  const riders = attempt.bind(parses ?? [], sentence, sentence.tokens);
+  const named = parses ? [] : governed(scopeNamed(sentence), before, after);
+  // One that stands before every effect may be about any of them.
+  const touched = new Set(parses || before.some(startsChain) ? named : [...named, ...after.filter(startsChain)]);
+  for (const rider of riders) {
+    const entries = governed(rider.scope, before, after);
+    // What holds for each of a card's effects holds for none as well, but a limit on none must be meant for something else.
+    if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt('rider', sentence);
+    for (const entry of entries) {
+      touched.add(entry);
+      if (!binds(rider, attempt.box.card)) continue;
+      const changed = entry.abilities.map((ability) => withRider(ability, rider, entry.key, entries.length === 1));
+      const useless = entry.faults.length === 0 && changed.every((ability, index) => ability === entry.abilities[index]);
+      if (changed.includes(undefined) || useless || suitsBadly(rider, entry, attempt.binder.notes, attempt.box)) attempt.doubt('rider', sentence);
+      else entry.abilities = changed.filter((ability) => ability !== undefined);
+    }
+  }
+  if (attempt.faults.length > 0) for (const entry of touched) entry.tainted = true;
+  return [...touched];
+}

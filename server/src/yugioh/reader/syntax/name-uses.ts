@@ -1,0 +1,28 @@
+import type { Card } from '../../../core/card';
+import { type NameUse, occurrences } from '../../../core/reading';
+import { parsed } from './parse';
+import { spelt, tokensOf } from './tokens';
+
+/** Enough for any run of names and adjectives before a noun. */
+const TOKENS_AHEAD = 24;
+
+/** A name is always in quotes. So is an archetype, which the grammar tells by the words around it. */
+export function usesOfName(card: Card, name: string): NameUse[] {
+  return card.faces.flatMap(({ text }, face) => {
+    // A card may speak of its copies in the plural.
+    const plurals = name === card.name ? occurrences(text, `${name}s`).map(({ start, end }) => ({ start, end: end - 1 })) : [];
+    const found = [...occurrences(text, name), ...plurals];
+    const tokens = found.length > 0 ? tokensOf(text, [card.name]) : [];
+    return found.flatMap((range): NameUse[] => {
+      const index = tokens.findIndex((token) => token.start === range.start - 1 && token.text.startsWith('"'));
+      const token = tokens[index];
+      if (!token || !/^(?:\(s\)|s)?["“”](?:\(s\)|s)?$/.test(text.slice(range.end, token.end))) return [];
+      const onward = tokens.slice(index, index + TOKENS_AHEAD);
+      const lineEnd = text.indexOf('\n', range.end);
+      if (tokens[index - 1]?.text === 'non-' || parsed('Archetype', spelt(onward.filter(({ end }) => lineEnd < 0 || end <= lineEnd))))
+        return [];
+      // A capital after it may be a kind of card that the designer has invented.
+      return [{ ...range, face, ...(/^ (?!Once|ATK|DEF)\p{Lu}/u.test(text.slice(token.end)) && { unsure: true }) }];
+    });
+  });
+}

@@ -1,0 +1,99 @@
+import type { Amount, Cards, Filter, Quality, Ref, Side, Stat } from '../../../model';
+import { among, areasOf, compared, inArea, onField, placed, related } from './filters';
+import { type Maybe, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
+
+export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
+  const varied = filter.find((trait) => hintOf(trait)?.distinct);
+  return {
+    n: 'count',
+    filter: placed(filter.filter((trait) => trait !== varied)),
+    ...field('distinct', distinct ?? (varied && hintOf(varied)?.distinct)),
+  };
+}
+
+export function materialsOn(holder: Filter): Amount {
+  return numberOf([...inArea(['attached']), ...related('attached-to', onField(holder))]);
+}
+
+export function numberAmong(cards: Ref, filter: Filter = []): Amount {
+  return numberOf([...among(cards), ...filter]);
+}
+
+export interface StatName {
+  readonly stats: readonly Stat[];
+  readonly original: boolean;
+}
+
+export function statName(original: unknown, stats: readonly Stat[]): StatName {
+  return { stats, original: Boolean(original) };
+}
+
+/** "Level/Rank" adds them, as a monster has only one. */
+export function statOf({ stats, original }: StatName, of: Cards, said?: unknown): Amount {
+  const where = said ?? (areasOf(hintOf(of)?.pronoun?.filter ?? []).join() === 'graveyard' && !hintOf(of)?.pronoun?.verbs && 'graveyard');
+  const [first, ...rest] = stats.map(
+    (stat) =>
+      ({ n: 'stat', stat, of, ...flag('original', original), ...flag(where === 'graveyard' ? 'inGraveyard' : 'onField', where) }) as const,
+  );
+  if (!first || ('pick' in of && of.pick !== 'all') || (stats.includes('def') && rest.length > 0)) return unclear({ n: 'event' });
+  return rest.reduce<Amount>((total, each) => ({ n: 'sum', of: [total, each] }), first);
+}
+
+export function countersOn(counter: Maybe<string>, on: Cards): Amount {
+  return { n: 'counters', on, ...field('counter', counter) };
+}
+
+export function lp(side: Side): Amount {
+  return { n: 'lp', side };
+}
+
+/** What the latest step with one of these verbs came to. */
+export function outcome(verbs: readonly Verb[]): Amount {
+  return hinted({ n: 'result', of: -1 }, { latest: verbs });
+}
+
+export function arithmetic(n: Extract<Amount, { of: readonly unknown[] }>['n'], left: Amount, right: Maybe<Amount>): Amount {
+  return right === null || right === undefined ? left : { n, of: [left, right] };
+}
+
+export function times(left: Amount, right: Maybe<Amount>): Amount {
+  return left === 1 && right ? right : arithmetic('product', left, right);
+}
+
+export function half(of: Amount): Amount {
+  return { n: 'half', of };
+}
+
+export function negative(amount: Amount): Amount {
+  return typeof amount === 'number' ? -amount : times(-1, amount);
+}
+
+/** The other side of a comparison, once it is known which stat is compared. */
+export type Benchmark = (name: StatName) => Amount;
+
+export function always(amount: Amount): Benchmark {
+  return () => amount;
+}
+
+export function sameStatOf(cards: Cards): Benchmark {
+  return (name) => statOf(name, cards);
+}
+
+/** That of an earlier step if there is one, else that of the answered happening. */
+export const DAMAGE_DONE: Amount = hinted({ n: 'event' }, { latest: ['damage'] });
+
+/** "1 Rank higher than that target". */
+export function rankApart(gap: number, higher: boolean, of: Cards): Filter {
+  return compared(['rank'], '=', arithmetic('sum', statOf(statName(false, ['rank']), of), higher ? gap : -gap));
+}
+export const THAT_MUCH: Amount = hinted({ n: 'event' }, { latest: ['damage', 'gain-lp', 'pay-lp', 'lose-lp'] });
+
+/** "Its ATK or DEF (whichever is higher)", "its combined ATK and DEF". */
+export function ofBothStats(n: 'greater' | 'lesser' | 'sum', original: unknown, of: Cards, said?: unknown): Amount {
+  return arithmetic(n, statOf(statName(original, ['atk']), of, said), statOf(statName(original, ['def']), of, said));
+}
+
+/** How far an amount is below a total, or 0. */
+export function shortOf(total: Amount, amount: Amount): Amount {
+  return arithmetic('difference', total, arithmetic('lesser', amount, total));
+}

@@ -1,0 +1,351 @@
+import type { Range } from '../../../../core/place';
+import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../../model';
+import { all, alternatives, among, anyOf, areasOf, different, FACE_UP, hasPlace, inArea, isPlace, not, ON_FIELD, placed, possessed, same, severalNamed, sideOf, UNCLEAR } from './filters';
+import { type Deferred, field, type Hint, hinted, hintOf, type Maybe, type Pronoun, unclear, type Verb } from './hint';
+
+export const SELF: Ref = { ref: 'self' };
+
+export function ref(name: 'equipped' | 'attacker' | 'defender' | 'remembered' | 'affected'): Ref {
+  return { ref: name };
+}
+
+export function battler(side: Side): Ref {
+  return { ref: 'battler', side };
+}
+
+export function foe(of: Ref): Ref {
+  return { ref: 'foe', of };
+}
+
+/** Stands in until binding finds what the words mean. */
+function pronoun(words: Pronoun): Ref {
+  const hint: Hint = { pronoun: words };
+  return { ref: 'result', of: -1, hint } as Ref;
+}
+
+export const PREVIOUS = pronoun({ word: 'previous' });
+export const OTHER = not(among(pronoun({ word: 'other' })));
+
+export function it(plural: boolean): Ref {
+  return pronoun({ word: 'it', plural });
+}
+
+export function that(plural: Maybe<boolean>, filter: Filter, verbs?: Maybe<readonly Verb[]>): Ref {
+  return pronoun({ word: 'that', filter, verbs: verbs ?? undefined, plural: plural ?? undefined });
+}
+
+export function target(how: Omit<Pronoun, 'word'>): Ref {
+  return pronoun({ word: 'target', ...how });
+}
+
+/** "this face-up card from your hand": the place says where the ability works from, and the rest must still be so. */
+export function self(adjectives: readonly Filter[], place: Maybe<Filter>): Cards {
+  const still = all(place, adjectives);
+  if (still.length === 0) return SELF;
+  return hinted(SELF, { still: areasOf(still).length > 0 ? still : all(inArea(['field']), still) });
+}
+
+export function every(filter: Filter): Cards {
+  return { pick: 'all', filter };
+}
+
+export interface Count {
+  readonly min: Amount;
+  readonly max?: Amount;
+ readonly upTo?: true; }
+
+export const upTo = (max: number): Count => ({ min: 1, max, upTo: true });
+
+export function count(min: Amount, max: Maybe<Amount>): Count {
+  return { min, max: max ?? undefined };
+}
+
+/** Something said after the noun that bears on the choice as a whole. */
+export type Proviso = Partial<Omit<Pick, 'pick'>>;
+
+export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<Proviso>[] = []): Cards {
+  const pick: Pick = { pick: 'choose', filter: severalNamed(filter, howMany.max !== 1), min: howMany.min, max: howMany.max };
+  const whole = provisos.reduce(withProvided, howMany.max === 1 ? pick : amongThemselves(pick));
+  return howMany.upTo ? hinted(whole, { worded: 'up-to' }) : whole;
+}
+
+/** Several cards "with the same Level" have it in common. */
+function amongThemselves(pick: Pick): Pick {
+  const alike = pick.filter.find((trait) => hintOf(trait)?.mutual);
+  if (alike && hintOf(alike)?.mutual?.length === 0) return { ...pick, filter: [UNCLEAR] };
+ return alike ? { ...pick, alike: hintOf(alike)?.mutual, filter: pick.filter.filter((trait) => !hintOf(trait)?.mutual) } : pick;
+}
+
+function withProvided(pick: Pick, proviso: Maybe<Proviso>): Pick {
+  return proviso
+    ? {
+        ...pick,
+        ...proviso,
+        ...field('alike', pick.alike && proviso.alike && [...pick.alike, ...proviso.alike]),
+        filter: all(pick.filter, proviso.filter),
+      }
+    : pick;
+}
+
+export function allAlike(shared: readonly Quality[], varied: Maybe<readonly Quality[]>): Proviso {
+  return { alike: [...shared.map((quality) => ({ quality, same: true })), ...(varied ?? []).map((quality) => ({ quality, same: false }))] };
+}
+
+export function totalling(stat: Stat, compare: Comparison, to: Amount): Proviso {
+  return { total: { stat, compare, to } };
+}
+
+export function provided(filter: Filter): Proviso {
+  return { filter };
+}
+
+export function chosenBy(by: Side | 'random'): Proviso {
+  return { by };
+}
+
+export function top(side: Side, howMany: Amount): Cards {
+  return { pick: 'top', side, count: howMany };
+}
+
+/** Applies a change to the filter of every pick. Cards that are only pointed at have none. */
+function refiltered(cards: Cards, change: (filter: Filter) => Filter): Cards {
+  if ('ref' in cards || cards.pick === 'top') return cards;
+  return cards.pick === 'each'
+    ? { ...cards, parts: cards.parts.map((part) => refiltered(part, change)) }
+    : { ...cards, filter: change(cards.filter) };
+}
+
+/** "Send cards from your Deck to the GY, up to the number of …": how many is yet to be said. */
+export function uncounted(filter: Filter, provisos: readonly Proviso[]): Cards {
+  return unclear(choose(count(0, 0), filter, provisos));
+}
+
+/** Carries a proviso among the traits of a tail, for `narrowed` to take out. Anywhere else it is unclear. */
+export function deferred(proviso: Deferred): Filter {
+  return proviso.filter ?? [hinted(UNCLEAR, { deferred: proviso })];
+}
+
+function withProviso(cards: Cards, { card, ...proviso }: Deferred): Cards {
+  if (card) return including(cards, card);
+  if (!('min' in cards) || (proviso.min !== undefined && cards.max !== 0)) return unclear(cards);
+  return hinted({ ...cards, ...proviso }, proviso.min === undefined ? {} : { unclear: undefined });
+}
+
+/** Adds what is said after the destination: "… to your hand, except "Moth"". */
+export function narrowed(cards: Cards, extra: Maybe<Filter>): Cards {
+  if (!extra || extra.length === 0) return cards;
+  const late = extra.find((trait) => hintOf(trait)?.deferred);
+  if (late)
+    return narrowed(
+      withProviso(cards, hintOf(late)?.deferred ?? {}),
+      extra.filter((trait) => trait !== late),
+    );
+  if ('ref' in cards) return every(all(filterOf(cards), extra));
+  return cards.pick === 'top' ? unclear(cards) : refiltered(cards, (filter) => all(filter, extra));
+}
+
+/** The place that a verb implies where the text gives none. */
+export function from(cards: Cards, fallback?: Maybe<Filter>): Cards {
+  return refiltered(cards, (filter) => placed(filter, fallback));
+}
+
+export function fromField(cards: Cards): Cards {
+  return from(cards, ON_FIELD);
+}
+
+/** "this card and 1 other monster from your hand": a place written once, after the last, goes for all. */
+export function each(parts: readonly Cards[]): Cards {
+  const last = parts.at(-1) ?? SELF;
+  if (parts.length === 1) return last;
+  const place = ('filter' in last ? last.filter : (hintOf(last)?.still ?? [])).filter((trait) => isPlace(trait) && trait.is !== 'among');
+  const areas = areasOf(place);
+  const share = (part: Cards): Cards => {
+    // In "1 of your A and 1 of your B that are banished", the first is not on the field either.
+    const spelt = (filter: Filter): Filter => filter.filter((trait) => !hintOf(trait)?.assumed || sideOf([trait]) !== sideOf(place));
+    if (!('ref' in part))
+      return place.length === 0 ? part : refiltered(part, (filter) => (hasPlace(spelt(filter)) ? filter : all(place, spelt(filter))));
+    const sharesPlace = part.ref === 'self' && !hintOf(part) && areas.length > 0 && sideOf(place) !== 'opponent';
+    return sharesPlace ? hinted(part, { still: place }) : part;
+  };
+  // In '1 face-up "A" and "B"', both are face-up.
+  const isFaceUp = parts[0] && 'min' in parts[0] && parts[0].filter[0]?.is === 'face-up' && parts[0].filter[1]?.is === 'named';
+  const whole = parts.map((part) => share(isFaceUp && hintOf(part)?.worded === 'bare-name' ? narrowed(part, [FACE_UP]) : part));
+  // In "up to 1 A and up to 1 B" either may be left out, but not both, which picks cannot say.
+  if (parts.filter((part) => hintOf(part)?.worded === 'up-to').length > 1) return unclear({ pick: 'each', parts: whole });
+  // "That card and all Set cards": there being none of the one does not save the other.
+  const loose =
+    whole.some((part) => 'pick' in part && part.pick === 'all') &&
+    whole.every((part) => ('ref' in part ? part.ref !== 'self' : part.pick === 'all' && hasPlace(part.filter)));
+  return loose ? every(anyOf(whole.map(filterOf))) : { pick: 'each', parts: whole };
+}
+
+/** "1 LIGHT and 1 DARK monster": the first has only its adjectives. */
+export function paired(first: Count, adjectives: readonly Filter[], others: Cards): Cards {
+  // In "1 LIGHT and 1 DARK Dragon monster", what follows the adjective of the same sort goes for both.
+  const sorts = all(adjectives).map(({ is }) => is);
+  const later = 'parts' in others ? others.parts : [others];
+  const second = later.at(-1) ?? others;
+  const counterpart = 'filter' in second ? second.filter.findIndex(({ is }) => sorts.includes(is)) : -1;
+  const noun =
+    'filter' in second
+      ? second.filter.filter(
+          (trait, index) =>
+            (counterpart >= 0 && index > counterpart && !isPlace(trait) && !sorts.includes(trait.is)) ||
+            (trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)) ||
+            (trait.is === 'not' && trait.filter[0]?.is === 'named'),
+        )
+      : [UNCLEAR];
+  return each([choose(first, all(adjectives, noun)), ...later]);
+}
+
+/** The filter that those cards, and no others, pass. */
+export function filterOf(cards: Cards): Filter {
+  if ('ref' in cards) return cards.ref === 'self' ? all(among(SELF), hintOf(cards)?.still) : among(cards);
+  if (cards.pick === 'each') return anyOf(cards.parts.map(filterOf));
+  return cards.pick === 'all' && !hintOf(cards) ? cards.filter : [UNCLEAR];
+}
+
+/** The filter from which exactly one card is to be chosen. */
+export function oneOf(cards: Cards): Filter {
+  return 'pick' in cards && cards.pick === 'choose' && cards.min === 1 && cards.max === 1 && !cards.by ? cards.filter : filterOf(cards);
+}
+
+/** Refuses cards that are, or may be, the opponent's. */
+export function own(cards: Cards): Cards {
+  const words = hintOf(cards)?.pronoun;
+  if (words) return hinted(cards, { pronoun: { ...words, own: true } });
+  if ('ref' in cards) return cards;
+  if (cards.pick === 'top') return cards.side === 'you' ? cards : unclear(cards);
+  return refiltered(cards, (filter) => (areasOf(filter).length === 0 || sideOf(filter) === 'you' ? filter : [UNCLEAR]));
+}
+
+export function atHome(cards: Cards, place: Filter): Cards {
+  return 'ref' in cards && cards.ref === 'self' && !hintOf(cards) ? hinted(cards, { still: place }) : from(cards, place);
+}
+
+export const NOT_SELF = not(among(SELF));
+
+/** "in its owner's possession": for a trigger, whose player is the owner once the card has left, being on your side says it. */
+export const OWNER_HOLDS: Filter = [
+  ...inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], 'you'),
+  { is: 'owned', side: 'you' },
+];
+
+/** A noun with its number, going by its ending. */
+export function numbered(filter: Filter, words: string): { filter: Filter; plural?: boolean } {
+  return words.endsWith('(s) ') ? { filter } : { filter, plural: words.endsWith('s ') };
+}
+
+export function asManyAsBefore(): Count {
+  const number: Amount = { n: 'count', filter: among(that(null, [])) };
+  return { min: number, max: number };
+}
+
+/** Whether a bare noun after "or" is a whole alternative, rather than sharing the adjectives of this one. */
+export function standsAlone(filter: Filter): boolean {
+  return filter.every((trait) => trait.is === 'named' || (trait.is === 'kind' && ['monster', 'spell', 'trap'].includes(trait.kind)));
+}
+
+/** "all monsters and all Traps you control". */
+export function everyOf(filters: readonly Filter[]): Cards {
+  return every(alternatives(filters.map((filter) => severalNamed(filter, true))));
+}
+
+/** "with a different name": from the card just spoken of or, in a count, from each other. */
+export function unlike(qualities: readonly Quality[]): Filter {
+  return different(qualities, that(null, [])).map((trait) => (qualities.length === 1 ? hinted(trait, { distinct: qualities[0] }) : trait));
+}
+
+/** "2 monsters, including this card" are this card and 1 other. */
+export function including(cards: Cards, card: Maybe<Cards>): Cards {
+  if (!card) return cards;
+  if (!('min' in cards) || typeof cards.min !== 'number' || cards.min < 2 || cards.max !== cards.min || cards.alike || cards.total)
+    return unclear(cards);
+  // This card has to fit the description too, in what can change about it.
+  const mutable = cards.filter.filter(({ is }) => is === 'stat' || is === 'attribute' || is === 'race');
+  const fitting = mutable.length === 0 ? card : self([mutable], hintOf(card)?.still ?? cards.filter.filter(isPlace));
+  return each([fitting, { ...cards, min: cards.min - 1, max: cards.min - 1 }]);
+}
+
+/** Whether a field of some node holds that reference. */
+export function refersTo(value: unknown, name: Ref['ref']): boolean {
+  return (value as Partial<Ref> | undefined)?.ref === name;
+}
+
+export function includesSelf(cards: Cards): boolean {
+  return 'ref' in cards ? cards.ref === 'self' : cards.pick === 'each' && cards.parts.some(includesSelf);
+}
+
+/** "those 2 monsters". */
+export function those(count: number, filter: Filter): Ref {
+  return pronoun({ word: 'that', plural: true, filter, count });
+}
+
+/** "with that Attribute": the one declared, if one was. */
+export function thatQuality(qualities: readonly Quality[]): Filter {
+  return same(qualities, that(null, [])).map((trait) => hinted(trait, { declarable: true }));
+}
+
+/** "1 monster (if possible)": none, if there is none. */
+export function ifPossible(cards: Cards): Cards {
+  if (!('min' in cards) || cards.min !== 1) return unclear(cards);
+  return { ...cards, min: { n: 'lesser', of: [{ n: 'count', filter: placed(cards.filter) }, 1] } };
+}
+
+/** The monsters that an opponent could attack are yours, whether or not the text says so. */
+export function yours(cards: Cards): Cards {
+  return refiltered(cards, (filter) => possessed('you', filter));
+}
+
+export function materialsOf(of: Cards): Ref {
+  return 'ref' in of ? { ref: 'materials', of } : unclear(SELF);
+}
+
+export function asManyAsFit(filter: Filter): Cards {
+  return { pick: 'all', filter, asFit: true };
+}
+
+/** "1 monster in each GY", "1 A and 1 B (1 from your hand and 1 from your GY)": one from each place. */
+export function oneFromEach(filter: Filter, places: readonly Filter[]): Cards {
+  return {
+    pick: 'each',
+    parts: places.map((place) =>
+      choose(
+        count(1, 1),
+        all(
+          place,
+          filter.filter((trait) => !isPlace(trait)),
+        ),
+      ),
+    ),
+  };
+}
+
+export function splitBetween(cards: Cards, places: readonly Filter[]): Cards {
+  return 'min' in cards && cards.min === places.length && cards.max === cards.min && !cards.alike && !cards.total
+    ? oneFromEach(cards.filter, places)
+    : unclear(cards);
+}
+
+/** "1 each of A, B, and C from your Deck". */
+export function oneOfEach(filters: readonly Filter[], rest: Filter): Cards {
+  return each(filters.map((filter) => choose(count(1, 1), all(filter, rest))));
+}
+
+/** "With the same Type but a different name". With nothing to compare with: as the card just spoken of or, of several, as each other. */
+export function sharing(shared: readonly Quality[], as: Maybe<Cards>, original: unknown, varied: readonly Quality[]): Filter {
+  const other = as ?? that(null, []);
+  const filter = all(same(shared, other, original), different(varied, other));
+  return as ? filter : filter.map((trait) => hinted(trait, { mutual: original ? [] : allAlike(shared, varied).alike }));
+}
+
+/** Notes where a pronoun stands, so that a doubt about it can offer words to put there. */
+export function standingAt(cards: Cards, { start, end }: Range, possessive?: true): Cards {
+  const words = hintOf(cards)?.pronoun;
+  return words ? hinted(cards, { pronoun: { ...words, at: { start, end }, possessive } }) : cards;
+}
+
+/** "A LIGHT monster equipped with this card". */
+export function host(filter: Filter): Cards {
+  return every([hinted({ is: 'among', cards: ref('equipped') }, filter.length > 1 ? { host: filter } : {}), ...filter]);
+}

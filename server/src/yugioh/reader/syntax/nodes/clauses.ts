@@ -1,0 +1,384 @@
+// The parts that whole abilities are put together from.
+import type { Range } from '../../../../core/place';
+import { equal } from '../../../../core/tree';
+import type {
+  Activation,
+  Amount,
+  Area,
+  Cards,
+  Condition,
+  Deadline,
+  Filter,
+  Happening,
+  Limit,
+  Material,
+  Materials,
+  Moment,
+  Negatable,
+  Position,
+  Procedure,
+  Side,
+  Standing,
+  Step,
+  SummonMethod,
+  SummonRule,
+  Target,
+  Trigger,
+} from '../../../model';
+import { numberOf } from './amounts';
+import { choose, type Count, fromField, includesSelf, type Proviso } from './cards';
+import { allOf, compare } from './conditions';
+import { MONSTER, all, areasOf, onField, thisTurn } from './filters';
+import { doubted, field, flag, hintOf, type Maybe, unclear } from './hint';
+import { isOath, type Statement } from './standings';
+import { REST_OF_TURN, span, steps } from './steps';
+
+export interface Period {
+  /** None: the whole turn. */
+  readonly moments: readonly Moment[];
+  readonly side?: Side;
+}
+
+export function period(moments: readonly Moment[], side?: Maybe<Side>): Period {
+  return { moments, ...field('side', side) };
+}
+
+export function isUpkeep({ moments }: Period): boolean {
+  return moments.length === 1 && (moments[0] === 'standby' || moments[0] === 'end');
+}
+
+/** Something that "If" or "When" introduces. "This card attacks" can be read both ways, and the rest of the head decides. */
+export interface Occasion {
+  readonly happening?: Happening;
+  readonly condition?: Condition;
+}
+
+export function occasion(happening: Maybe<Happening>, condition: Maybe<Condition>): Occasion {
+  return { ...field('happening', happening), ...field('condition', condition) };
+}
+
+/** One comma-separated piece of what stands before the colon. */
+export interface HeadItem extends Occasion {
+  readonly at: Range;
+  readonly word?: Trigger['word'];
+  readonly periods?: readonly Period[];
+  readonly limit?: Pick<Limit, 'times' | 'per'>;
+  readonly damageStep?: 'allowed' | 'barred';
+  /** `card-activated`: "When this card is activated". `this-turn` and `next-turn` tie it to the effect before. */
+  readonly mark?: 'quick' | 'flip' | 'card-activated' | 'this-turn' | 'next-turn' | 'after-procedure';
+  /** "If this effect was activated": though it was negated or did nothing. */
+  readonly regardless?: boolean;
+  readonly whose?: Cards;
+}
+
+export function headItem(range: Range, ...parts: readonly Omit<HeadItem, 'at'>[]): HeadItem {
+  return Object.assign({ at: span(range) }, ...parts) as HeadItem;
+}
+
+/** What stands before the semicolon, in the order written. */
+export interface Setup {
+  readonly items: readonly (Step | Target)[];
+  /** "Activate 1 of these effects": `choice`. "Activate the appropriate effect": `automatic`. */
+  readonly modes?: 'choice' | 'automatic';
+  /** On each bullet: "(but you can only use each effect once per turn)". */
+  readonly eachOnce?: Range;
+  readonly condition?: Condition;
+}
+
+export function setup(parts: readonly (Setup | readonly (Step | Target)[])[]): Setup {
+  return parts.reduce<Setup>(
+    (whole, part) =>
+      'items' in part ? { ...whole, ...part, items: [...whole.items, ...part.items] } : { ...whole, items: [...whole.items, ...part] },
+    { items: [] },
+  );
+}
+
+export function modal(modes: Setup['modes'], eachOnce: Maybe<Range>): Setup {
+  return { items: [], modes, ...field('eachOnce', eachOnce && span(eachOnce)) };
+}
+
+export function proviso(condition: Condition): Setup {
+  return { items: [], condition };
+}
+
+const HIDDEN: readonly Area[] = ['hand', 'deck', 'extra'];
+
+export function targets(cards: Cards, range: Range): Target[] {
+  const whole = fromField(cards);
+  return ('pick' in whole && whole.pick === 'each' ? whole.parts : [whole]).map((part) => {
+    const impossible = 'pick' in part && (!('filter' in part) || areasOf(part.filter).some((area) => HIDDEN.includes(area)));
+    return { at: span(range), cards: impossible ? doubted(part, 'hidden-target') : part };
+  });
+}
+
+/** A whole effect in the wording of before 2011, which has no colon or semicolon to part it. */
+export interface OldEffect {
+  readonly head: readonly HeadItem[];
+  readonly setup: Setup;
+  readonly steps: readonly Step[];
+  readonly eitherPlayer?: true;
+}
+
+export function oldEffect(
+  head: Maybe<readonly HeadItem[]>,
+  parts: readonly Maybe<Setup | readonly (Step | Target)[]>[],
+  list: Maybe<readonly Step[]>,
+  eitherPlayer?: unknown,
+): OldEffect {
+  return { head: head ?? [], setup: setup(parts.map((part) => part ?? [])), steps: list ?? [], ...flag('eitherPlayer', eitherPlayer) };
+}
+
+/** Which effects a limit is about. `sole`: "the effect", which takes in all its bullets at once. `last`: "this effect", where a continuous one will do. */
+export type RiderScope = 'this' | 'last' | 'each' | 'sole' | 'following' | 'preceding' | 'card' | 'procedure';
+
+/** A sentence that governs other abilities. */
+export interface Rider {
+  readonly scope: RiderScope;
+  readonly limit?: Omit<Limit, 'key'> & { readonly name?: string; readonly shared?: true };
+  readonly oaths?: readonly Standing[];
+  readonly throughout?: Condition;
+  readonly unanswerable?: Activation & { readonly player: Side | 'both' };
+  readonly condition?: Condition;
+  readonly unnegatable?: Negatable;
+  readonly quickIf?: Condition;
+  readonly damageStep?: 'barred';
+}
+
+export interface Frequency {
+  readonly times: number;
+  readonly per: Limit['per'];
+}
+
+export function frequency(times: number, per: Limit['per']): Frequency {
+  return { times, per };
+}
+
+export function limit(
+  scope: RiderScope,
+  name: Maybe<string>,
+  how: Frequency,
+  range: Range,
+  options: { verb?: string; shared?: boolean } = {},
+): Rider {
+  const extras = {
+    ...field('name', name),
+    ...flag('refunded', options.verb !== undefined && options.verb !== 'use '),
+    ...flag('shared', options.shared),
+  };
+  return { scope, limit: { at: span(range), scope: name ? 'name' : 'copy', ...how, ...extras } };
+}
+
+export function oath(statements: readonly Statement[]): Rider {
+  const oaths = statements.flatMap(({ standings }) => standings);
+  const sworn = statements.map(({ until }) => until).find(isOath);
+  const isPlain = sworn && statements.every(({ until }) => until === undefined || isOath(until));
+  return { scope: sworn?.oath ?? 'this', oaths: isPlain ? oaths : oaths.map(unclear) };
+}
+
+export function sworn(statement: Statement): Statement {
+  const isForTurn = statement.until === undefined || statement.until === REST_OF_TURN || equal(statement.until, { moment: 'end' });
+  return { ...statement, until: isForTurn ? { oath: 'this' } : 'indefinite' };
+}
+
+export function throughout(condition: Condition): Rider {
+  return { scope: 'this', throughout: condition };
+}
+
+export function unanswerable(player: Side | 'both', list: readonly Activation[], scope: RiderScope): Rider {
+  const [first] = list;
+  const rider: Rider = { scope, unanswerable: { player, ...(first ?? { card: [] }) } };
+  return list.length === 1 ? rider : unclear(rider);
+}
+
+export function requires(condition: Condition): Rider {
+  return { scope: 'this', condition };
+}
+
+export function notInDamageStep(scope: RiderScope): Rider {
+  return { scope, damageStep: 'barred' };
+}
+
+export function quickIf(condition: Condition): Rider {
+  return { scope: 'this', quickIf: condition };
+}
+
+export function unnegatable(scope: RiderScope, what: Negatable): Rider {
+  return { scope, unnegatable: what };
+}
+
+/** A sentence with no colon or semicolon that starts no chain. */
+export type Passive =
+  | { readonly form: 'continuous'; readonly condition?: Condition; readonly statements: readonly Statement[]; readonly limit?: Frequency }
+  /** `likeTrigger`: it opens with "If" or "When", as an effect that starts a chain would. */
+  | { readonly form: 'reflex'; readonly likeTrigger: boolean; readonly condition?: Condition; readonly happening: Happening; readonly steps: readonly Step[] }
+  | { readonly form: 'self-destruct'; readonly condition: Condition }
+  | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<
+      Procedure,
+      'kind' | 'face' | 'at' | 'from' | 'limits'
+    >)
+  | { readonly form: 'rule'; readonly rule: SummonRule['rule'] }
+  | { readonly form: 'also-named'; readonly names: readonly string[] }
+  | { readonly form: 'not-named'; readonly names: readonly string[] }
+  | { readonly form: 'counts-as'; readonly name: string }
+  /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
+  | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount };
+
+export function continuous(condition: Maybe<Condition>, statements: readonly Statement[], how?: Maybe<Frequency>): Passive[] {
+  return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
+}
+
+export function reflex(happening: Happening, condition: Maybe<Condition>, list: readonly Step[], likeTrigger = false): Passive[] { return [{ form: 'reflex', likeTrigger, happening, ...field('condition', condition), steps: list }];
+}
+
+export function selfDestruct(condition: Condition): Passive[] {
+  return [{ form: 'self-destruct', condition }];
+}
+
+export function alsoNamed(names: readonly string[]): Passive[] {
+  return [{ form: 'also-named', names }];
+}
+
+export function notNamed(names: readonly string[]): Passive[] {
+  return [{ form: 'not-named', names }];
+}
+
+export function countsAsNamed(name: string): Passive[] {
+  return [{ form: 'counts-as', name }];
+}
+
+export function gate(condition: Maybe<Condition>, amount?: Amount): Passive[] {
+  return [{ form: 'gate', ...field('condition', condition), ...field('amount', amount) }];
+}
+
+type ProcedurePart = Partial<Omit<Extract<Passive, { form: 'procedure' }>, 'form'>>;
+
+export function procedurePart<K extends keyof ProcedurePart>(name: K, value: Maybe<ProcedurePart[K]>): ProcedurePart {
+  return field(name, value);
+}
+
+export function summonedAt(position: Position): ProcedurePart {
+  return { position };
+}
+
+export function procedure(method: Procedure['method'], parts: readonly Maybe<ProcedurePart>[]): Passive[] {
+  const start: Extract<Passive, { form: 'procedure' }> = { form: 'procedure', method, costs: [], steps: [] };
+  const add = (whole: typeof start, part: Maybe<ProcedurePart>): typeof start => {
+    const both: Maybe<Condition> = whole.condition && part?.condition && { if: 'all', of: [whole.condition, part.condition] };
+    return { ...whole, ...part, ...field('condition', both) };
+  };
+  return [parts.reduce(add, start)];
+}
+
+function rule(body: SummonRule['rule']): Passive[] {
+  return [{ form: 'rule', rule: body }];
+}
+
+export function cannotBeSummoned(methods: readonly (SummonMethod | 'set')[], place: Maybe<Filter>, unless: Maybe<Condition>): Passive[] {
+  return rule({ it: 'cannot-be-summoned', methods, ...field('from', place && areasOf(place)), ...field('unless', unless) });
+}
+
+/** One way that a "Must be …" sentence allows. */
+export interface Way {
+  readonly methods?: readonly SummonMethod[];
+  readonly source?: Filter;
+  /** With the printed materials, and no substitute. */
+  readonly exact?: true;
+  readonly procedure?: readonly Passive[];
+}
+
+export function way<K extends keyof Way>(name: K, value: Way[K]): Way {
+  return { [name]: value };
+}
+
+export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] {
+  const sources = ways.flatMap(({ source }) => (source ? [source] : []));
+  const source = sources.length > 1 ? [{ is: 'any', of: sources } as const] : sources[0];
+  const methods = ways.flatMap((each) => each.methods ?? []);
+  return [
+    ...rule({ it: 'must-be-summoned', first: Boolean(first), methods, ...field('source', source) }),
+    ...(ways.some(({ exact }) => exact) ? plainRule('no-substitutes') : []),
+    ...ways.flatMap((each) => each.procedure ?? []),
+  ];
+}
+
+export function plainRule(it: 'gemini' | 'no-substitutes'): Passive[] {
+  return rule({ it });
+}
+
+export function summonRule(it: 'summoned-once-per-turn' | 'summon-unnegatable', methods: readonly SummonMethod[]): Passive[] {
+  return rule({ it, methods });
+}
+
+export function activatesEarly(how: 'from-hand' | 'when-set', condition: Maybe<Condition>, costs?: Maybe<readonly Step[]>): Passive[] {
+  return rule({ it: 'activates-early', how, ...field('condition', condition), ...field('costs', costs) });
+}
+
+export function unique(filter: Filter, anywhere: unknown): Passive[] {
+  return rule({ it: 'unique', filter, ...flag('anywhere', anywhere) });
+}
+
+export function equips(filter: Filter): Passive[] {
+  return rule({ it: 'equips', filter });
+}
+
+export function material(howMany: Maybe<Count>, filter: Filter, proviso: Maybe<Proviso>): Material {
+  const { min, max } = howMany ?? { min: 1, max: 1 };
+  const { filter: traits, alike } = choose({ min, max }, filter, [proviso]) as Extract<Cards, { pick: 'choose' }>;
+  const term: Material = {
+    filter: traits,
+    min: Number(min),
+    ...field('max', max && Number(max)),
+    ...field('alike', alike),
+  };
+  return proviso?.total || typeof min !== 'number' ? unclear(term) : term;
+}
+
+export function materials(terms: readonly Material[], including: Maybe<readonly Filter[]>): Materials {
+  return {
+    terms,
+    ...field(
+      'including',
+      including?.map((filter) => (filter.length > 0 ? filter : [MONSTER])),
+    ),
+  };
+}
+
+/** Older cards say "either player's" for a Quick Effect, except of the phases in which triggers go off. */
+export function inEitherPlayers(moments: readonly Moment[]): Omit<HeadItem, 'at'> {
+  return {
+    periods: [period(moments)],
+    ...field('mark', !moments.some((moment) => ['draw', 'standby', 'end'].includes(moment)) && ('quick' as const)),
+  };
+}
+
+export function costOptions(options: readonly (readonly Step[])[], range: Range): readonly Step[] {
+  return options.length === 1 && options[0] ? options[0] : steps({ do: 'either', options }, range);
+}
+
+export function negating(happening: Happening, range: Range): { head: HeadItem[]; steps: Step[] } {
+  const what = happening.on === 'activated' ? 'activation' : happening.on === 'would-summon' ? 'summon' : 'answered';
+  return { head: [headItem(range, { word: 'when', happening })], steps: steps({ do: 'negate', what }, range) };
+}
+
+/** "If a monster attacks, destroy it at the end of that turn's Battle Phase": one trigger for all that did. */
+export function afterAttacking(subject: Filter, range: Range): OldEffect {
+  const attackers = onField(all(subject, thisTurn('attacked')));
+  const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
+  return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
+}
+
+export function remains(until: Deadline): Passive[] {
+  return rule({ it: 'remains', until });
+}
+
+export function needsTributes(count: number): Passive[] {
+  return rule({ it: 'tributes', count });
+}
+
+/** A closing "while equipped" or "while in Attack Position" is about this card, so what it closes must be too. */
+export function holding(lead: Maybe<Condition>, statements: readonly Statement[], trail: Maybe<Condition>): Passive[] {
+  const first = statements[0]?.standings[0];
+  const isBorrowed = trail && hintOf(trail)?.subjectless && !(first && 'cards' in first && includesSelf(first.cards));
+  const closing = trail && hinted(isBorrowed ? doubted(trail, 'subject') : trail, { closing: true });
+ return continuous((lead ?? trail) && allOf([lead, closing]), statements);
+}

@@ -1,0 +1,358 @@
+import type {
+  Amount,
+  Area,
+  Cards,
+  Comparison,
+  Condition,
+  Filter,
+  Happening,
+  Moment,
+  Quality,
+  Ref,
+  Side,
+  SummonMethod,
+  Trait,
+} from '../../../model';
+import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
+import { SELF, battler, filterOf, foe } from './cards';
+import { all, anyOf, areasOf, compared, different, FACE_UP, hasPlace, inArea, isSelf, MONSTER, not, onField, placed, possessed, related, severalNamed, sideOf, summoned, thisTurn, UNCLEAR } from './filters';
+import { type Predicate, attacks as declares, isAttacked } from './happenings';
+import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
+
+export function compare(left: Amount, how: Comparison, right: Amount): Condition {
+  return { if: 'compare', left, compare: how, right };
+}
+
+export function allOf(conditions: readonly Maybe<Condition>[]): Condition {
+  const of = conditions.filter((condition) => condition !== null && condition !== undefined);
+  return of.length === 1 && of[0] ? of[0] : { if: 'all', of };
+}
+
+export function eitherOf(of: readonly Condition[]): Condition {
+  return of.length === 1 && of[0] ? of[0] : { if: 'any', of };
+}
+
+export function unless(condition: Condition): Condition {
+  return { if: 'not', condition };
+}
+
+export function negatedIf(negated: unknown, condition: Condition): Condition {
+  return negated ? unless(condition) : condition;
+}
+
+/** How many there must be: "no", "a", "3 or more", "exactly 2". */
+export interface Quantity {
+  readonly compare: Comparison;
+  readonly to: number;
+}
+
+export function quantity(how: Comparison, to: number): Quantity {
+  return { compare: how, to };
+}
+
+export function amountIs(amount: Amount, { compare: how, to }: Quantity): Condition {
+  return compare(amount, how, to);
+}
+
+/** Cards that must exist, or not, once their place is known. */
+export type Presence = (place: Maybe<Filter>) => Condition;
+
+export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Maybe<Quality>): Presence {
+  return (place) => {
+    // In "you control a monster in the Extra Monster Zone" the verb still says whose.
+    const side = place && sideOf(place);
+    const several = (howMany?.to ?? 1) > 1;
+    // One monster "with a different name" differs from this card.
+    const unlikeThis = (trait: Trait): Filter => {
+      // A face-down monster is "a monster that is not a "Moth" monster", though it is not known to be a "non-Tuner".
+      if (trait.is === 'not' && trait.seen && trait.filter.length > 1) return not(trait.filter);
+      const quality = several ? undefined : hintOf(trait)?.distinct;
+      return quality ? different([quality], SELF) : [trait];
+    };
+    const mutual = several && filter.some((trait) => hintOf(trait)?.mutual);
+    const cards = mutual ? [UNCLEAR] : severalNamed(filter.flatMap(unlikeThis), several);
+    const whole = !hasPlace(cards) ? placed(cards, place) : side ? possessed(side, cards.some(({ is }) => is === 'extreme') ? placed(cards) : cards) : all(place, cards);
+    return amountIs(numberOf(whole, distinct), howMany ?? quantity('>=', 1));
+  };
+}
+
+export function allPresent(list: readonly Presence[]): Presence {
+  return (place) => allOf(list.map((presence) => presence(place)));
+}
+
+export function controls(side: Side, presence: Presence): Condition {
+  return presence(inArea(['field'], side));
+}
+
+/** "You have 3 banished monsters": the verb says whose, and the rest must say where. */
+export function possesses(side: Side, presence: Presence): Condition {
+  return presence([UNCLEAR, ...inArea([], side)]);
+}
+
+export function presentIn(presence: Presence, place: Maybe<Filter>): Condition {
+  return presence(place);
+}
+
+const otherSide = (side: Side): Side => (side === 'you' ? 'opponent' : 'you');
+
+export function onlyControls(side: Side, presence: Presence): Condition {
+  return allOf([controls(side, presence), unless(controls(otherSide(side), presence))]);
+}
+
+export function controlsMore(side: Side, how: Comparison, filter: Filter): Condition {
+  const number = (whose: Side): Amount => numberOf(all(inArea(['field'], whose), filter));
+  return compare(number(side), how, number(otherSide(side)));
+}
+
+/** "All monsters you control are Fiends": there is one at least, and none that is face-down or fails. */
+export function allAre(group: Filter, filter: Filter): Condition {
+  const whole = onField(group);
+  return allOf([compare(numberOf(whole), '>=', 1), compare(numberOf(all(whole, not(filter))), '=', 0)]);
+}
+
+export function matches(cards: Cards, filter: Filter): Condition {
+  if (!('ref' in cards)) return compare(numberOf(all(filterOf(cards), filter)), '>=', 1);
+  return cards.ref === 'self'
+    ? { if: 'matches', cards: SELF, filter: all(hintOf(cards)?.still, filter) }
+    : { if: 'matches', cards, filter };
+}
+
+export function fails(cards: Cards, filter: Filter): Condition {
+  return unless(matches(cards, filter));
+}
+
+/** A count, since `matches` would go on seeing a card as it last was. */
+export function staysFaceUp(cards: Cards): Condition {
+  return compare(numberOf(all(filterOf(cards), inArea(['field']), [FACE_UP])), '>=', 1);
+}
+
+export function turn(side: Side): Condition {
+  return { if: 'turn', side };
+}
+
+export function during(moments: readonly Moment[], side?: Maybe<Side>): Condition {
+  return allOf([moments.length > 0 ? { if: 'during', moments } : null, side && turn(side)]);
+}
+
+export function happened(happening: Happening, times?: Maybe<number>, within?: Maybe<Moment>): Condition {
+  return { if: 'happened', happening, ...field('times', times), ...field('within', within) };
+}
+
+export const PHASE_START: Condition = { if: 'phase-start' };
+
+export function eventIs(happening: Happening): Condition {
+  return { if: 'event', happening };
+}
+
+export function did(verbs: readonly Verb[], fully?: unknown): Condition {
+  return hinted({ if: 'did', step: -1, ...flag('fully', fully) }, { latest: verbs });
+}
+
+/** Who a pronoun after a battle condition can mean. */
+function fighters(subject: Filter, object: Maybe<Filter>, role: Maybe<'attacker' | 'defender'>): Mention[] {
+  const opposite = role && (role === 'attacker' ? 'defender' : 'attacker');
+  const pointer = (filter: Filter, other: Maybe<Filter>, part: Maybe<'attacker' | 'defender'>): Ref | undefined => {
+    const [named] = filter.flatMap((trait) => (trait.is === 'among' ? [trait.cards] : []));
+    const [otherNamed] = (other ?? []).flatMap((trait) => (trait.is === 'among' ? [trait.cards] : []));
+    const otherIs = other && sideOf(other);
+    const side = sideOf(filter) ?? (otherIs && otherSide(otherIs));
+    return named ? undefined : otherNamed ? foe(otherNamed) : side ? battler(side) : part ? { ref: part } : undefined;
+  };
+  const mention = (filter: Maybe<Filter>, cards: Maybe<Ref>): Mention[] =>
+    filter && cards
+      ? [
+          {
+            cards,
+            role: 'head',
+            filter,
+            plural: false,
+            side: sideOf(filter) ?? (cards.ref === 'foe' ? 'opponent' : cards.ref === 'battler' ? cards.side : undefined),
+          },
+        ]
+      : [];
+  const own = mention(subject, pointer(subject, object, role));
+  // A foe that goes unnamed is not what "that monster" means, where the subject could be.
+  const foes = object ?? (own.length > 0 ? null : [MONSTER]);
+  return [...own, ...mention(foes, foes && pointer(foes, subject, opposite)).map((each) => ({ ...each, unnamed: !object }))];
+}
+
+/** "X attacks Y", "X is attacked by Y" or, with no role, "X battles Y". To battle takes a monster to battle with. */
+export function fighting(subject: Filter, role: Maybe<'attacker' | 'defender'>, object: Maybe<Filter>): Condition {
+  const is = (part: 'attacker' | 'defender', filter: Maybe<Filter>): Maybe<Condition> =>
+    filter && { if: 'matches', cards: { ref: part }, filter };
+  const attacks = allOf([is('attacker', subject), is('defender', object)]);
+  const defends = allOf([is('defender', subject), is('attacker', object)]);
+  const condition = role === 'attacker' ? attacks : role === 'defender' ? defends : eitherOf([attacks, defends]);
+  const declared = role && (role === 'attacker' ? declares(object)(subject) : isAttacked(object)(subject));
+  return hinted(condition, { mentions: fighters(subject, object, role), ...field('declared', declared) });
+}
+
+export function attacksDirectly(subject: Filter): Condition {
+  const condition = allOf([fighting(subject, 'attacker', null), unless({ if: 'matches', cards: { ref: 'defender' }, filter: [MONSTER] })]);
+  return hinted(condition, { declared: declares(null, true)(subject) });
+}
+
+export function hasMore(side: Side, how: Comparison, areas: readonly Area[]): Condition {
+  return compare(numberOf(inArea(areas, side)), how, numberOf(inArea(areas, otherSide(side))));
+}
+
+export function lifeGap(side: Side, gap: number, higher: boolean): Condition {
+  const [more, less] = higher ? [side, otherSide(side)] : [otherSide(side), side];
+  return compare(lp(more), '>=', arithmetic('sum', lp(less), gap));
+}
+
+export function rolled(faces: readonly number[]): Condition {
+  return eitherOf(faces.map((face) => compare(outcome(['die']), '=', face)));
+}
+
+/** The rest of a condition about some cards: "… is in your GY". */
+export type CardFact = (cards: Cards) => Condition;
+
+export function factsAbout(cards: Cards, facts: readonly CardFact[]): Condition {
+  return allOf(facts.map((fact) => fact(cards)));
+}
+
+export function is(filter: Filter, negated?: unknown): CardFact {
+  return (cards) => (negated ? fails(cards, filter) : matches(cards, filter));
+}
+
+export function was(filter: Filter, negated: unknown): CardFact {
+  return (cards) => {
+    const condition = matches(cards, filter);
+    return negatedIf(negated, condition.if === 'matches' ? { ...condition, was: true } : condition);
+  };
+}
+
+export function hasMaterials(howMany: Maybe<Quantity>): CardFact {
+  return (cards) => amountIs(materialsOn(filterOf(cards)), howMany ?? quantity('>=', 1));
+}
+
+export function hasCounters(counter: Maybe<string>, howMany: Quantity): CardFact {
+  return (cards) => amountIs(countersOn(counter, cards), howMany);
+}
+
+export function pointsTo(filter: Filter, howMany: Maybe<Quantity>): CardFact {
+  return (cards) => {
+    const pointed = numberOf(all(related('pointed-at-by', filterOf(cards)), filter));
+    return amountIs(pointed, howMany ?? quantity('>=', 1));
+  };
+}
+
+export function tookPart(fought: boolean): CardFact { return is(fought ? thisTurn('battled') : anyOf([thisTurn('attacked'), thisTurn('was-attacked')]));
+}
+
+export const DESTROYED_THIS_TURN: CardFact = (cards) => happened({ on: 'destroys', card: filterOf(cards), victim: [] });
+
+export function summonedOrFlipped(methods: readonly SummonMethod[]): Filter {
+  return anyOf([all(summoned(methods), thisTurn('arrived')), thisTurn('flipped')]);
+}
+
+export function isTheOnly(filter: Filter): CardFact {
+  return (cards) => allOf([matches(cards, filter), compare(numberOf(filter), '=', 1)]);
+}
+
+export interface Fight {
+  readonly role: Maybe<'attacker' | 'defender' | 'direct'>;
+  readonly object: Maybe<Filter>;
+  /** In the past tense. `battled`: it came to damage calculation. */
+  readonly past?: 'attacked' | 'battled';
+}
+
+export function fight(role: Fight['role'], object: Fight['object'], past?: Fight['past']): Fight { return { role, object, past };
+}
+
+export function battling(subject: Filter, { role, object, past }: Fight, facts: readonly CardFact[]): Condition {
+  const battle = role === 'direct' ? attacksDirectly(subject) : fighting(subject, role, object);
+  const [named] = subject.flatMap((trait) => (trait.is === 'among' ? [trait.cards] : []));
+  const besides = facts.map((fact) => fact(isSelf(subject) ? SELF : unclear(SELF)));
+  const whole = allOf([battle, past === 'battled' ? matches({ ref: 'attacker' }, thisTurn('battled')) : null, ...besides]);
+  if (!past || object) return whole;
+  const earlier = named ? matches(named, all(subject.slice(1), thisTurn(past))) : unclear(battle);
+  return hinted({ if: 'all', of: [whole] }, { afterBattle: allOf([earlier, ...besides]) });
+}
+
+/** Facts joined by "and". In "you control a Moth card and all your monsters are …", that card may be enough, with no monster. */
+export function conjoined(facts: readonly Condition[]): Condition {
+  const [first, second] = facts;
+  const counted = first?.if === 'compare' && typeof first.left === 'object' && first.left.n === 'count' ? first.left.filter : undefined;
+  const isAnyCard = counted && areasOf(counted).join() === 'field' && !counted.some(({ is }) => is === 'kind' || is === 'named');
+  return isAnyCard && second && hintOf(second)?.note === 'no-minimum' ? unclear(allOf(facts)) : allOf(facts);
+}
+
+export function byAnyone<Node extends Condition | Happening>(node: Node, side: Maybe<Side>): Node {
+  return side ? node : hinted(node, { note: 'any-player' });
+}
+
+/** "a monster that has a higher ATK" is the one being attacked. */
+export function foeFilter(filter: Filter, stronger: unknown): Filter {
+  return all(filter, stronger ? compared(['atk'], '>', { n: 'stat', stat: 'atk', of: { ref: 'attacker' } }) : null);
+}
+
+/** "is in the GY because it was destroyed and sent there this turn". */
+export function cameBy(how: Predicate): CardFact {
+  return (cards) => allOf([matches(cards, all(inArea(['graveyard']), thisTurn('arrived'))), happened(how(filterOf(cards)))]);
+}
+
+export const ACTIVATED_THIS_TURN: CardFact = (cards) => happened({ on: 'activated', of: 'card', card: filterOf(cards) });
+
+/** What stands before the colon of a bullet that applies only in some case. */
+export type Label = (basis: Basis) => Condition;
+
+const thrown = ({ amount, cards }: Basis): Amount => amount ?? (cards ? unclear({ n: 'event' }) : outcome(['coin', 'die']));
+
+export function label(howMany: Quantity): Label {
+  return (basis) => amountIs(thrown(basis), howMany);
+}
+
+export function labelAmong(values: readonly number[]): Label {
+  return (basis) => eitherOf(values.map((value) => compare(thrown(basis), '=', value)));
+}
+
+export function labelLike(filter: Filter): Label {
+  return ({ cards }) => matches(cards ?? unclear(SELF), filter);
+}
+
+function placeAfter(happening: Happening): Filter {
+  if (happening.on !== 'moved') return [UNCLEAR];
+  return happening.after ?? (happening.how === 'destroyed' ? inArea(['graveyard', 'banished']) : [UNCLEAR]);
+}
+
+/** "… of the next turn after this card was destroyed": it has lain where that left it. */
+export function lastTurn(how: Predicate): Condition {
+  const happening = how(filterOf(SELF));
+  return allOf([matches(SELF, placeAfter(happening)), { if: 'happened', happening, lastTurn: true }]);
+}
+
+/** "is still on the field": a count, since `matches` would go on seeing a card as it last was. */
+export function isThere(faceUp: unknown): CardFact {
+  return (cards) => compare(numberOf(all(filterOf(cards), inArea(['field']), faceUp ? [FACE_UP] : null)), '>=', 1);
+}
+
+export function speaksOfBattle(condition: Condition | undefined): boolean {
+  if (condition?.if === 'all' || condition?.if === 'any') return condition.of.some(speaksOfBattle);
+  if (condition?.if === 'not') return speaksOfBattle(condition.condition);
+  return condition?.if === 'matches' && (condition.cards.ref === 'attacker' || condition.cards.ref === 'defender');
+}
+
+/** At the end of the Damage Step, in this battle; later, in any. */
+export function hasAttacked(when: Moment): Condition {
+  return when === 'damage-end' ? matches({ ref: 'attacker' }, filterOf(SELF)) : matches(SELF, thisTurn('attacked'));
+}
+
+/** "Except the turn this card was sent to the GY" also says where the effect works from. */
+export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])), fails(SELF, thisTurn('arrived'))]);
+
+/** "2 Machine monsters and no other monsters". */
+export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Filter): Presence {
+  const others = present(quantity('=', 0), all(rest, not(filter)), null);
+  return allPresent([present(howMany, filter, null), others]);
+}
+
+export function nextStandby(how: Predicate, side: Maybe<Side>): Condition {
+  const happening = how(filterOf(SELF));
+  return allOf([matches(SELF, placeAfter(happening)), { if: 'next-standby', happening, ...field('side', side) }]);
+}
+
+export function atActivation(condition: Condition): Condition {
+  return { if: 'at-activation', condition };
+}

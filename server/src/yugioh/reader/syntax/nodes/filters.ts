@@ -1,0 +1,396 @@
+import type { Amount, Area, Cards, Comparison, Filter, Kind, Quality, Ref, Side, Stat, SummonMethod, Trait } from '../../../model';
+import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
+
+export const FIELD_AREAS: readonly Area[] = ['field', 'monster', 'main-monster', 'extra-monster', 'spell-trap', 'field-zone', 'pendulum'];
+export const FACE_UP: Trait = { is: 'face-up' };
+export const MONSTER: Trait = { is: 'kind', kind: 'monster' };
+export const ON_FIELD: Filter = [{ is: 'in', areas: ['field'] }];
+const NO_TRAITS: Filter = [];
+export const UNCLEAR: Trait = unclear({ is: 'any', of: [] });
+const NOWHERE: Trait = doubted(UNCLEAR, 'no-place');
+
+export function all(...filters: Maybe<Filter | readonly Filter[]>[]): Filter {
+  let traits = NO_TRAITS;
+  for (const filter of filters) {
+    if (!filter) continue;
+    if (filter.length > 0 && Array.isArray(filter[0])) for (const each of filter) traits = joined(traits, each as Filter);
+    else traits = joined(traits, filter as Filter);
+  }
+  return traits;
+}
+
+/** Filters are never changed, so one may stand for the whole. */
+function joined(first: Filter, second: Filter): Filter {
+  if (first.length === 0 || second.length === 0) return first.length === 0 ? second : first;
+  const traits = new Array<Trait>(first.length + second.length);
+  for (let index = 0; index < traits.length; index++)
+    traits[index] = (index < first.length ? first[index] : second[index - first.length]) as Trait;
+  return traits;
+}
+
+export function anyOf(filters: readonly Filter[]): Filter {
+  return filters.length === 1 && filters[0] ? filters[0] : [{ is: 'any', of: filters }];
+}
+
+export function not(filter: Filter): Filter {
+  return [{ is: 'not', filter }];
+}
+
+export function seenNot(filter: Filter): Filter {
+  return [{ is: 'not', filter, seen: true }];
+}
+
+export function inArea(areas: readonly Area[], side?: Maybe<Side>): Filter {
+  return [{ is: 'in', areas, side: side ?? undefined }];
+}
+
+export function among(cards: Ref): Filter {
+  return [{ is: 'among', cards }];
+}
+
+export function kind(name: Kind): Filter {
+  return [{ is: 'kind', kind: name }];
+}
+
+export function state(is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position'): Filter {
+  return [{ is }];
+}
+
+export function byName(is: 'named' | 'archetype' | 'mentions', names: readonly string[]): Filter {
+  return anyOf(names.map((name) => [{ is, name: name.endsWith(' Tokens') ? name.slice(0, -1) : name }]));
+}
+
+/** "Level/Rank 4" gives two stats, of which one must fit. */
+export function compared(stats: readonly Stat[], compare: Comparison, to: Amount, original?: unknown): Filter {
+  return anyOf(stats.map((stat) => [{ is: 'stat', stat, compare, to, original: original ? true : undefined }]));
+}
+
+export function oneOfValues(stats: readonly Stat[], compare: Comparison, values: readonly number[]): Filter {
+  return anyOf(values.map((value) => compared(stats, compare, value)));
+}
+
+export function same(qualities: readonly Quality[], as: Cards, original?: unknown): Filter {
+  return qualities.map((quality) => ({ is: 'same', quality, as, ...flag('original', original) }));
+}
+
+export function different(qualities: readonly Quality[], as: Cards, original?: unknown): Filter {
+  return all(qualities.map((quality) => not(same([quality], as, original))));
+}
+
+/** What it is compared with is filled in by `described`. */
+export function extreme(end: 'highest' | 'lowest', stat: Stat): Filter {
+  return [{ is: 'extreme', stat, end, of: [] }];
+}
+
+export function summoned(
+  methods: readonly (SummonMethod | 'set')[],
+  from?: Maybe<Filter>,
+  source?: Maybe<Filter>,
+  ownWay?: unknown,
+): Filter {
+  return [{ is: 'summoned', methods, ...field('from', from && areasOf(from)), ...field('source', source), ...flag('ownWay', ownWay) }];
+}
+
+export function thisTurn(did: Extract<Trait, { is: 'this-turn' }>['did']): Filter {
+  return [{ is: 'this-turn', did }];
+}
+
+export function hasCounter(counter: Maybe<string>, least?: number): Filter {
+  return [{ is: 'has-counter', ...field('counter', counter), ...field('least', least) }];
+}
+
+export function related(
+  is: 'made-with' | 'equipped-to' | 'attached-to' | 'pointed-at-by' | 'equipped-with' | 'has-material' | 'points-to' | 'originally',
+  filter: Filter,
+): Filter {
+  // An Equip Card is no monster, whatever it is printed as.
+  if (is === 'equipped-with' && filter.some(isMonsterKind)) return [{ is, filter: equipMonster(filter) }];
+  return [{ is, filter }];
+}
+
+export function ownedBy(side: Side): Filter {
+  return [{ is: 'owned', side }];
+}
+
+/** "LIGHT or DARK", "Fish, Aqua, and Thunder": alternatives must be of one sort, or it is not clear what they are alternatives to. */
+export function alike(options: readonly Filter[]): boolean {
+  const sort = (filter: Filter): string => (filter[0]?.is === 'any' ? sort(filter[0].of[0] ?? []) : (filter[0]?.is ?? ''));
+  return new Set(options.map(sort)).size === 1;
+}
+
+const PLACES: ReadonlySet<Trait['is']> = new Set(['in', 'among', 'equipped-to', 'attached-to', 'pointed-at-by', 'in-column']);
+
+export function isPlace(trait: Trait): boolean {
+  if (trait.is === 'any') return trait.of.length > 0 && trait.of.every(hasPlace);
+  return PLACES.has(trait.is);
+}
+
+export function hasPlace(filter: Filter): boolean {
+  return filter.some(isPlace);
+}
+
+export function areasOf(filter: Filter): Area[] {
+  const areas: Area[] = [];
+  for (const trait of filter) {
+    if (trait.is !== 'in' && trait.is !== 'any') continue;
+    for (const area of trait.is === 'in' ? trait.areas : areasOf(all(trait.of))) if (!areas.includes(area)) areas.push(area);
+  }
+  return areas;
+}
+
+/** The side that every card passing the filter is on, if there is one. */
+export function sideOf(filter: Filter): Side | undefined {
+  for (const trait of filter) {
+    if (trait.is === 'in' && trait.side) return trait.side;
+    const sides = trait.is === 'any' ? new Set(trait.of.map(sideOf)) : undefined;
+    if (sides?.size === 1 && !sides.has(undefined)) return [...sides][0];
+  }
+  return undefined;
+}
+
+export { isSelf } from '../../../model';
+
+export function withSide(filter: Filter, side: Side, only?: readonly Area[]): Filter {
+  return filter.map((trait) => {
+    if (trait.is === 'any' && !hintOf(trait)) return { ...trait, of: trait.of.map((option) => withSide(option, side, only)) };
+    return trait.is === 'in' && !trait.side && !hintOf(trait)?.anyones && (!only || trait.areas.every((area) => only.includes(area)))
+      ? { ...trait, side }
+      : trait;
+  });
+}
+
+/** "your monster" is one that you control; "your banished monster" and "your monster in the GY" say where they are. */
+export function possessed(side: Side, filter: Filter): Filter {
+  return areasOf(filter).length > 0 ? withSide(filter, side) : [hinted({ is: 'in', areas: ['field'], side }, { assumed: true }), ...filter];
+}
+
+export const isMonsterKind = (trait: Trait): boolean => trait.is === 'kind' && trait.kind === 'monster';
+
+/** A "monster" that is said to be in a Spell & Trap Zone can only be a Monster Card. */
+function isBackRow(trait: Trait): boolean {
+  return (
+    trait.is === 'equipped-to' ||
+    (trait.is === 'in' && trait.areas.some((area) => area === 'spell-trap' || area === 'pendulum') && !trait.areas.includes('field'))
+  );
+}
+
+const PRIVATE_AREAS: readonly Area[] = ['hand', 'deck', 'extra'];
+const isExtreme = (trait: Trait): boolean => trait.is === 'extreme';
+const mayLackSide = (trait: Trait): boolean => trait.is === 'any' || (trait.is === 'in' && !trait.side && trait.areas[0] !== 'field');
+
+function placeFirst(filter: Filter): Filter {
+  const traits = filter.slice();
+  let places = 0;
+  for (let index = 0; index < traits.length; index++) {
+    const trait = traits[index] as Trait;
+    if (!isPlace(trait)) continue;
+    for (let later = index; later > places; later--) traits[later] = traits[later - 1] as Trait;
+    traits[places++] = trait;
+  }
+  return traits;
+}
+
+/** Gives a filter its place, first, so that the engine tests that before anything costly. With no place and no default it is unclear. */
+export function placed(filter: Filter, fallback?: Maybe<Filter>): Filter {
+  let whole = hasPlace(filter) ? placeFirst(filter) : joined(fallback ?? [NOWHERE], filter);
+  if (whole.some(isBackRow) && whole.some(isMonsterKind))
+    return placed(whole.map((trait) => (isMonsterKind(trait) ? { is: 'monster-card' } : trait)));
+  if (whole.some(isExtreme)) {
+    const rest = whole.filter((trait) => !isExtreme(trait));
+    whole = whole.map((trait) => (trait.is === 'extreme' && trait.of.length === 0 ? { ...trait, of: rest } : trait));
+  }
+  // "The Deck" and "the hand" are one's own.
+  return whole.some(mayLackSide) ? withSide(whole, 'you', PRIVATE_AREAS) : whole;
+}
+
+export function onField(filter: Filter): Filter {
+  return placed(filter, ON_FIELD);
+}
+
+export interface Zone {
+  /** `unsaid`: "the". Absent: the owner named before it. */
+  readonly owner: Maybe<Side | 'either' | 'unsaid'>;
+  readonly area: Area;
+  readonly faceUp: boolean;
+}
+
+export function zone(owner: Zone['owner'], faceUp: unknown, area: Area): Zone {
+  return { owner, area, faceUp: Boolean(faceUp) };
+}
+
+/** "your hand, Deck, or face-up field". */
+export function zones(list: readonly Zone[]): Filter {
+  const groups: Zones[] = [];
+  for (const { owner: named, area, faceUp } of list) {
+    const last = groups.at(-1);
+    const owner = named ?? last?.owner;
+    if (last && last.owner === owner && last.faceUp === faceUp) last.areas.push(area);
+    else groups.push({ owner, faceUp, areas: [area] });
+  }
+  return anyOf(groups.map(inZones));
+}
+
+type Zones = Omit<Zone, 'area'> & { readonly areas: Area[] };
+
+function inZones({ owner, faceUp, areas }: Zones): Filter {
+  const place = owner === 'either' ? anyones(inArea(areas)) : inArea(areas, owner === 'unsaid' ? null : owner);
+  return faceUp ? [...place, FACE_UP] : place;
+}
+
+/** Keeps a hand or Deck from being taken for one's own. */
+export function anyones(place: Filter): Filter {
+  return place.map((trait) => (trait.is === 'any' ? { ...trait, of: trait.of.map(anyones) } : hinted(trait, { anyones: true })));
+}
+
+export const MONSTER_CARD: Filter = [{ is: 'monster-card' }];
+
+const isIn = (trait: Trait): boolean => trait.is === 'in';
+
+/** The traits that were written after their noun. */
+const trailing = new WeakSet<Trait>();
+
+/** Traits are shared between parses, so it is a copy that is marked. */
+function asTrailing(trait: Trait): Trait {
+  // A place is known to be one wherever it was written.
+  if (trait === MENTIONS_IT || trait.is === 'in') return trait;
+  const marked = isException(trait) ? trait : { ...trait };
+  trailing.add(marked);
+  return marked;
+}
+
+/** Two places in one description are more likely two phrases run together. */
+export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
+  const filter = modifiers.length === 0 ? noun : joined(noun, all(modifiers).map(asTrailing));
+  return filter.findIndex(isIn) === filter.findLastIndex(isIn) ? filter : [...filter, UNCLEAR];
+}
+
+/** In ""Moth" or 1 card that mentions it". */
+export const MENTIONS_IT: Trait = unclear({ is: 'mentions', name: '' });
+
+/** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place.
+ * `oneCount`: in "1 A or B that was sent there this turn", so does everything after the last noun. */
+export function alternatives(written: readonly Filter[], oneCount = false): Filter {
+  if (written.length === 1 && written[0] && !written[0].includes(MENTIONS_IT)) return written[0];
+  const [[first, ...rest] = [], ...others] = written;
+  const final = others.at(-1) ?? [];
+  if (first?.is === 'in' && first.side && hintOf(first)?.assumed && areasOf(final).some((area) => !FIELD_AREAS.includes(area))) {
+    return withSide(alternatives([rest, ...others], oneCount), first.side);
+  }
+  const [name] = (written[0] ?? []).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
+  const options = written.map((option) => option.map((trait): Trait => (trait === MENTIONS_IT && name ? { is: 'mentions', name } : trait)));
+  const last = options.at(-1) ?? [];
+  if (options.length === 1 || options.every(hasPlace)) {
+    const exceptions = options.length > 1 ? last.filter(isException) : [];
+    return all(anyOf(options.map((option) => option.filter((trait) => !exceptions.includes(trait)))), exceptions);
+  }
+  if (options.slice(0, -1).some(hasPlace)) return [UNCLEAR];
+  // In "a monster or a Monster Card equipped to a monster", the first need not be equipped.
+  if (!oneCount && last.some(({ is }) => is === 'equipped-to')) return [UNCLEAR];
+  const sharesAll =
+    oneCount && options.slice(0, -1).every((option) => option.every((trait) => !trailing.has(trait) && trait.is !== 'named'));
+  const shared = last.filter((trait) => isPlace(trait) || isException(trait) || (sharesAll && trailing.has(trait)));
+  // In "1 face-up A or B you control", both are face-up.
+  const faceUp = oneCount && first?.is === 'face-up' && areasOf(shared).join() === 'field' && !last.some(({ is }) => is === 'face-down');
+  if (faceUp) shared.push(first);
+  return all(shared, anyOf(options.map((option) => option.filter((trait) => !shared.includes(trait)))));
+}
+
+/** In "a Ninja monster or Art card you control", the place goes for both. */
+export function anySubject(options: readonly Filter[]): Filter {
+  const loose = (option: Filter): boolean => !hasPlace(option) && !option.some((trait) => trait.is === 'among');
+  return options.length > 1 && options.slice(0, -1).every(loose) ? alternatives(options) : anyOf(options);
+}
+
+const exceptions = new WeakSet<Trait>();
+
+export function except(filter: Filter): Filter {
+  const trait: Trait = { is: 'not', filter };
+  exceptions.add(trait);
+  return [trait];
+}
+
+export function isException(trait: Trait): boolean {
+  return exceptions.has(trait);
+}
+
+/** "non-Tuners" are still monsters. */
+export function non(noun: Filter): Filter {
+  return [...noun.slice(0, -1), ...seenNot(noun.slice(-1))];
+}
+
+/** "you currently control": not the cards that come later. */
+export function currently(place: Filter, said: unknown): Filter {
+  return said ? place.map((trait) => hinted(trait, { current: true })) : place;
+}
+
+export function summonedThisTurn(methods: readonly SummonMethod[]): Filter {
+  const others = methods.filter((method) => method !== 'flip');
+  const ways = [
+    others.length > 0 && all(summoned(others), thisTurn('arrived')),
+    methods.includes('flip') && all(summoned(['flip']), thisTurn('flipped')),
+  ];
+  return anyOf(ways.filter((way) => way !== false));
+}
+
+/** After a number above 1, a name may have been made plural inside its quotes. */
+export function severalNamed(filter: Filter, several: boolean): Filter {
+  const widened = (trait: Trait): Filter =>
+    trait.is === 'named' && trait.name.endsWith('s') ? byName('named', [trait.name, trait.name.slice(0, -1)]) : [trait];
+  return several ? all(filter.map(widened)) : filter;
+}
+
+export const DECLARED: Filter = [hinted({ is: 'declared', of: -1 }, { latest: ['declare'] })];
+export const NORMAL_SUMMONABLE: Filter = [{ is: 'normal-summonable' }];
+
+/** "A Union monster", said of an Equip Card: what it is printed as. */
+export function equipMonster(filter: Filter): Filter {
+  const [only, ...more] = filter.filter((trait) => !isMonsterKind(trait));
+  return only?.is === 'kind' && more.length === 0 ? [{ is: 'monster-card', kind: only.kind }] : [UNCLEAR];
+}
+
+/** Not a monster that was placed in the Spell & Trap Zone as something else. */
+export const AS_EQUIP = all(inArea(['spell-trap']), kind('equip'));
+
+export function inColumn(cards: Ref): Filter {
+  return [{ is: 'in-column', cards }];
+}
+
+export function linked(mutual: boolean, filter: Maybe<Filter>): Filter {
+  return [{ is: 'linked', filter: filter ?? [], ...flag('mutual', mutual) }];
+}
+
+export function holdsCounters(counter: string): Filter {
+  return [{ is: 'holds-counters', counter }];
+}
+
+/** "Using only Dragons as material": one at least, and no other. */
+export function madeOnlyWith(filter: Filter): Filter {
+  return all(related('made-with', filter), not(related('made-with', not(filter))));
+}
+
+export const SELF_EQUIPPED = all(AS_EQUIP, [{ is: 'self-equipped' }]);
+
+/** In "from your Deck or that is banished", the banished cards are yours too. */
+export function places(first: Filter, rest: readonly Filter[]): Filter {
+  const side = sideOf(first);
+  return anyOf([first, ...rest.map((place) => (side ? withSide(place, side, ['banished']) : place))]);
+}
+
+export function changed(stat: Stat, ways: readonly Comparison[]): Filter {
+  return [{ is: 'changed', stat, ways }];
+}
+
+export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached', 'field'];
+
+/** Alternatives after a number. In "3 A or 1 B" each has its own, which one filter cannot say. */
+export function counted(options: readonly { readonly filter: Filter; readonly recounted?: true }[], least: unknown): Filter {
+  const isRecounted = options.some(({ recounted }) => recounted);
+  const filter = alternatives(options.map((option) => option.filter), options.length > 1 && !isRecounted);
+  return isRecounted && Number(least) > 1 ? [...filter, UNCLEAR] : filter;
+}
+
+/** A bare name after a range of Levels is likelier an archetype whose "monster" was left out. */
+export function called(adjectives: readonly Filter[], names: readonly string[]): Filter {
+  const filter = all(adjectives, byName('named', names));
+  return filter.some((trait) => trait.is === 'stat' && trait.stat === 'level' && trait.compare !== '=') ? [...filter, UNCLEAR] : filter;
+}

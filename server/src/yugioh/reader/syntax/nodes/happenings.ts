@@ -1,0 +1,271 @@
+import type { Activation, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../../model';
+import { SELF } from './cards';
+import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, sideOf, UNCLEAR } from './filters';
+import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
+
+export const ANY_SUMMON: readonly SummonMethod[] = ['normal', 'flip', 'special'];
+
+export function anyHappening(of: readonly Happening[]): Happening {
+  return of.length === 1 && of[0] ? of[0] : { on: 'any', of };
+}
+
+export function moment(when: Moment, side: Maybe<Side>): Happening {
+  return { on: 'moment', moment: when, ...field('side', side) };
+}
+
+/** The rest of a sentence about some cards: "… is destroyed by battle". */
+export type Predicate = (subject: Filter) => Happening;
+
+export function happensTo(subject: Filter, predicates: readonly Predicate[]): Happening {
+  return anyHappening(predicates.map((predicate) => predicate(subject)));
+}
+
+type Summoned = Extract<Happening, { on: 'summoned' | 'would-summon' }>;
+type SummonDetail = Partial<Omit<Summoned, 'on' | 'methods'>>;
+
+export function summonDetail(name: 'card' | 'source' | 'notSource', filter: Filter): SummonDetail {
+  return { [name]: filter };
+}
+
+export function summonedFrom(place: Filter): SummonDetail {
+  return { from: areasOf(place), ...field('card', sideOf(place) && [{ is: 'owned', side: sideOf(place) ?? 'you' } as const]) };
+}
+
+export const OWN_WAY: SummonDetail = { ownWay: true };
+export const SINGLE: SummonDetail = { single: true };
+
+export function isSummoned(
+  on: Summoned['on'],
+  methods: readonly SummonMethod[],
+  details: readonly Maybe<SummonDetail>[],
+  by?: Maybe<Side>,
+): Predicate {
+  return (subject) => {
+    // In "Summons a monster from the Extra Deck" the place is where it came from.
+    const origin = subject.filter(
+      (trait) => trait.is === 'in' && !trait.areas.some((area) => area === 'field' || area.endsWith('monster')),
+    );
+    const start: Summoned = { on, methods, card: subject.filter((trait) => !origin.includes(trait)), ...field('by', by) };
+    const whole = origin.length > 0 ? [summonedFrom(origin), ...details] : details;
+    return whole.reduce<Summoned>((happening, detail) => ({ ...happening, ...detail, card: all(happening.card, detail?.card) }), start);
+  };
+}
+
+type Moved = Extract<Happening, { on: 'moved' }>;
+type MoveDetail = Partial<Omit<Moved, 'on'>>;
+
+export function movedFrom(place: Filter): MoveDetail {
+  return { card: place };
+}
+
+export function movedTo(place: Filter): MoveDetail {
+  return { after: place };
+}
+
+export function movedBy(cause: Cause): MoveDetail {
+  return { cause };
+}
+
+export function movedHow(how: Moved['how']): MoveDetail {
+  return { how };
+}
+
+export function asMaterial(methods: readonly SummonMethod[], source: Maybe<Filter>): MoveDetail {
+  return { how: 'material', methods, ...field('cause', source && { source }) };
+}
+
+export function isMoved(details: readonly Maybe<MoveDetail>[]): Predicate {
+  return (subject) => {
+    let moved: Moved = { on: 'moved', card: subject };
+    for (const detail of details) {
+      const clash = detail?.cause && moved.cause;
+      moved = {
+        ...moved,
+        ...detail,
+        card: all(moved.card, detail?.card),
+        ...field('after', (moved.after ?? detail?.after) && all(moved.after, detail?.after)),
+      };
+      if (clash) return unclear(moved);
+    }
+    // A card that is not said to come from the field is known by what it is on arrival: it may have been face-down.
+    if (hasPlace(subject) || !moved.after || subject.some(({ is }) => is === 'face-up' || is === 'face-down')) return moved;
+    return { ...moved, card: moved.card.filter(isPlace), after: all(moved.after, subject) };
+  };
+}
+
+export function cause(by: Maybe<Cause['by']>, side?: Maybe<Side>, source?: Maybe<Filter>): Cause {
+  return { ...field('by', by), ...field('side', side), ...field('source', source && source.length > 0 && source) };
+}
+
+/** "by battle or an opponent's card effect" cannot be said in one cause, unless the other card in a battle is the opponent's anyway. */
+export function battleOr(effect: Cause): Cause {
+  const both: Cause = { ...effect, by: ['battle', 'effect'] };
+  return effect.source || effect.side === 'you' ? unclear(both) : both;
+}
+
+export function simply(on: 'flipped' | 'position-changed' | 'set', extra?: Maybe<Filter>): Predicate {
+  return (subject) => {
+    if (on !== 'position-changed') return { on, card: all(subject, extra) };
+    // The card is tested after the change, while its own description says how it lay before.
+    const before = subject.filter(({ is }) => is === 'attack-position' || is === 'defense-position' || is === 'face-down');
+    const implied = before.every(({ is }) => is === 'attack-position' && extra?.some((trait) => trait.is === 'defense-position'));
+    const happening = {
+      on,
+      card: all(
+        subject.filter((trait) => !before.includes(trait)),
+        extra,
+      ),
+    };
+    return implied ? happening : unclear(happening);
+  };
+}
+
+export function attacks(target: Maybe<Filter>, direct?: unknown): Predicate {
+  return (card) => ({
+    on: 'attack',
+    card: card.length > 0 ? card : kind('monster'),
+    ...field('target', target),
+    ...flag('direct', direct),
+  });
+}
+
+export function isAttacked(by: Maybe<Filter>): Predicate {
+  return (target) => ({ on: 'attack', card: by ?? [], target });
+}
+
+export function attackInvolving(one: Filter, other: Maybe<Filter>): Happening {
+  return anyHappening([attacks(other)(one), attacks(one)(other ?? [])]);
+}
+
+export function destroys(victim: Filter, sent: unknown): Predicate {
+  return (card) => ({ on: 'destroys', card, victim, ...flag('sent', sent) });
+}
+
+export function damaged(to: Maybe<Side>, why: Maybe<Cause>, direct?: unknown): Happening {
+  return { on: 'damage', ...field('to', to), ...field('cause', why), ...flag('direct', direct) };
+}
+
+export function inflicts(to: Maybe<Side>, direct: unknown): Predicate {
+  return (source) => damaged(to, cause(['battle'], null, source), direct);
+}
+
+export function gainsLp(side: Maybe<Side>): Happening {
+  return { on: 'lp-gained', ...field('side', side) };
+}
+
+export function activation(of: Maybe<Activation['of']>, card: Filter): Activation {
+  return { ...field('of', of), card };
+}
+
+const onlyMonsters = ({ card }: Activation): boolean => card.some((trait) => trait.is === 'kind' && trait.kind === 'monster');
+
+/** "a Spell Card or monster effect": one entry for the activations of cards, one for those of effects. */
+export function activations(list: readonly Activation[], place: Maybe<Filter>): Activation[] {
+  const merged = (['card', 'effect', undefined] as const).flatMap((of) => {
+    const cards = list.filter((each) => (onlyMonsters(each) ? 'effect' : each.of) === of).map(({ card }) => card);
+    return cards.length > 0 ? [activation(of, anyOf(cards))] : [];
+  });
+  return merged.map((each) => ({ ...each, card: all(each.card, place) }));
+}
+
+/** "a card" that is activated is a Spell or a Trap. */
+export function cardActivation(filter: Filter): Activation {
+  return activation('card', onlyMonsters({ card: filter }) ? [UNCLEAR] : filter);
+}
+
+export function monsterEffects(adjectives: readonly Filter[]): Activation {
+  return activation('effect', all(adjectives, kind('monster')));
+}
+
+interface ActivationDetail {
+  readonly targeting?: Filter;
+  readonly alone?: true;
+  readonly would?: Intent;
+  readonly answering?: readonly Activation[];
+  readonly dooming?: { readonly count: number; readonly filter: Filter };
+}
+
+export function targeting(filter: Filter, alone: unknown): ActivationDetail {
+  return { targeting: filter, ...flag('alone', alone) };
+}
+
+export const WOULD_DO_LISTED: ActivationDetail = hinted({}, { bullets: 'one' });
+
+export function would(intent: Intent): ActivationDetail {
+  return { would: intent };
+}
+
+export function activated(
+  on: 'activated' | 'resolved',
+  by: Maybe<Side>,
+  list: readonly Activation[],
+  detail: Maybe<ActivationDetail>,
+): Happening {
+  return anyHappening(list.map((each) => ({ on, ...each, ...field('by', by), ...detail })));
+}
+
+export function activatesItsEffect(card: Filter): Happening {
+  return { on: 'activated', of: 'effect', card };
+}
+
+export function isTargeted(by: Maybe<Side>): Predicate {
+  return (subject) => ({ on: 'activated', card: [], targeting: subject, ...field('by', by) });
+}
+
+/** "You draw a card", "your opponent discards a monster". */
+export function handles(side: Side, how: 'drawn' | 'discarded', filter: Filter): Happening {
+  return { on: 'moved', how, card: all(inArea([how === 'drawn' ? 'deck' : 'hand'], side), filter) };
+}
+
+/** Turns an activation into the moment at which it has resolved. */
+export function resolved(happening: Happening): Happening {
+  if (happening.on === 'any') return anyHappening(happening.of.map(resolved));
+  return happening.on === 'activated' ? { ...happening, on: 'resolved' } : unclear(happening);
+}
+
+export function searches(side: Side, filter: Filter): Happening {
+  return { on: 'moved', how: 'not-drawn', card: inArea(['deck'], side), after: all(inArea(['hand']), filter) };
+}
+
+/** "is destroyed or banished by a card effect": a cause said once, after the last, goes for all. */
+export function oneOfWays(ways: readonly Predicate[]): Predicate {
+  return (subject) => {
+    const list = ways.map((way) => way(subject));
+    const [first] = list;
+    // In "is used as material, and sent to the GY or banished" it is the first that speaks for all.
+    const last =
+      first?.on === 'moved' &&
+      first.how === 'material' &&
+      first.after &&
+      list.every((each) => each === first || (each.on === 'moved' && !each.how && !each.cause))
+        ? first
+        : list.at(-1);
+    const shared = (each: Happening): Happening => {
+      if (last?.on !== 'moved' || each.on !== 'moved' || each.cause || each.how === 'tributed' || each.how === 'material') return each;
+      if (last.how === 'material')
+        return each.how ? each : { ...each, how: 'material', ...field('methods', last.methods), ...field('cause', last.cause) };
+      return { ...each, ...field('cause', last.cause) };
+    };
+    // In "A, or B, and sent to the GY" the last words go for both.
+    const after = last?.on === 'moved' && hintOf(last)?.forAll ? last.after : undefined;
+    return anyHappening(list.map(shared).map((each) => (after && each.on === 'moved' && !each.after ? { ...each, after } : each)));
+  };
+}
+
+export function dooming(count: number, filter: Filter): ActivationDetail {
+  const areas = areasOf(filter);
+  const detail = { dooming: { count, filter } };
+  return areas.length > 0 && areas.every((area) => FIELD_AREAS.includes(area)) ? detail : { dooming: unclear(detail.dooming) };
+}
+
+export const SUMMONED_OWN_WAY: Happening = { on: 'summoned', methods: ANY_SUMMON, card: among(SELF), ownWay: true };
+
+export const FOR_ALL_WAYS: MoveDetail = hinted({}, { forAll: true });
+
+/** "A, or when B". */
+export function eitherEvent(first: Happening, rest: readonly [Maybe<Hint['second']>, Happening][]): Happening {
+  if (rest.length === 0) return first;
+  return hinted({ on: 'any', of: [first, ...rest.map(([, event]) => event)] }, { second: rest.find(([word]) => word)?.[0] ?? undefined });
+}
+
+export const isActivation = (happening: Happening): boolean => (happening.on === 'any' ? happening.of : [happening]).some(({ on }) => on === 'activated');

@@ -1,0 +1,163 @@
+import type { Range } from '../../../../core/place';
+import type { Action, Amount, Cards, Condition, Filter, Happening, Pick, Quality, Side } from '../../../model';
+import type { DoubtCode } from '../../doubts';
+
+export type Verb = Action['do'];
+
+/** Words that point back at something: "it", "that Xyz Monster", "the banished cards". */
+export interface Pronoun {
+  /** `other`: what "other" is other than. `previous`: the result of the step just before. */
+  readonly word: 'it' | 'that' | 'target' | 'other' | 'previous';
+  /** Absent: either, as in "that monster(s)". */
+  readonly plural?: boolean;
+  /** What it calls them. */
+  readonly filter?: Filter;
+  /** What was done to them. */
+  readonly verbs?: readonly Verb[];
+  readonly group?: number;
+  /** "the other monster": the target that nothing has been done to yet. */
+  readonly unused?: true;
+  readonly recheck?: true;
+  readonly all?: true;
+  /** "all 3". */
+  readonly count?: number;
+  /** They must not be the opponent's, as only a card's owner can add it to their hand. */
+  readonly own?: true;
+  /** Its words, in the parsed text. */
+  readonly at?: Range;
+  readonly possessive?: true;
+}
+
+/** Cards that the text has spoken of, and that a pronoun could mean. */
+export interface Mention {
+  readonly cards: Cards;
+  readonly role: 'self' | 'head' | 'cost' | 'target' | 'step';
+  readonly filter: Filter;
+  readonly plural?: boolean;
+  readonly side?: Side;
+  /** How many, where the text fixes that. */
+  readonly count?: number;
+  readonly verb?: Verb;
+  /** Those of them that the verb really acted on. */
+  readonly result?: Cards;
+  /** Those that a lingering change was applied to, where their description may fit others later. */
+  readonly changed?: Cards;
+  /** They are no longer on the field. */
+  readonly gone?: boolean;
+  /** The text has only implied them, so "that monster" can mean them but "it" cannot. */
+  readonly unnamed?: boolean;
+}
+
+/** Something about a choice that is said only after the rest of its clause. `card`: "including this card". */
+export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards };
+
+/** What the labels of bullets speak of. With neither, the coin or die just thrown. */
+export interface Basis {
+  readonly amount?: Amount;
+  readonly cards?: Cards;
+}
+
+/** Something that the words say and the model does not, which bears on whether the ability is sound. */
+export type Note =
+  /** "If a player …": after that, "they" is whoever it was. */
+  | 'any-player'
+  | 'they'
+  /** "All your monsters are …", with no "(min. 1)". */
+  | 'no-minimum'
+  /** "Destroy any monsters": there need be none. */
+  | 'any-cards'
+  | 'immediately'
+  | 'its-owner'
+  | 'other'
+  | 'damage-step-only'
+  | 'phase-only';
+
+/** What a parse knows that the model does not hold. Binding settles each hint against the rest of the ability, and removes it. */
+export interface Hint {
+  /** The words parse, but the model cannot say exactly what they mean. */
+  readonly unclear?: DoubtCode;
+  readonly pronoun?: Pronoun;
+  /** On "this card": where and how the text says that it is. */
+  readonly still?: Filter;
+  /** On "X attacks Y": the same words as an event, for a trigger that names no part of the Damage Step. */
+  readonly declared?: Happening;
+  /** On "with a different name": what it means in a count. */
+  readonly distinct?: Quality;
+  /** On "with that Type": it means the declared one, if a step has declared any. */
+  readonly declarable?: true;
+  /** On the place in "your monster": it gives way to one that is spelt out later. */
+  readonly assumed?: true;
+  /** On a place: it is either player's. */
+  readonly anyones?: true;
+  /** On the last step of "each player …", which speaks for only one of them. `whatever`: it cannot fail. */
+  readonly shared?: 'whatever' | 'fixed';
+  readonly note?: Note;
+  /** On "A, or when B": the word before the second. */
+  readonly second?: 'when' | 'if';
+  /** On a statement, or a "while …": its subject goes unsaid. */
+  readonly subjectless?: true;
+ /** On a condition: it comes after what it governs. */
+ readonly closing?: true;
+  /** On "a LIGHT monster equipped with this card": what that monster is. */
+  readonly host?: Filter;
+  /** On "this card battled": what it means outside the Damage Step. */
+  readonly afterBattle?: Condition;
+  /** On "with the same Level": what it means of several cards that are chosen together. Empty: more than the model can say. */
+  readonly mutual?: Pick['alike'];
+  /** On "the turn it is Summoned": what it means in a continuous effect. */
+  readonly fresh?: Filter;
+  /** On a pick: it was worded "up to", or was a name with no number. */
+  readonly worded?: 'up-to' | 'bare-name';
+  /** On a move: its ", and sent to the GY" goes for the ways listed before it too. */
+  readonly forAll?: true;
+  /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */
+  readonly bullets?: 'one' | 'all' | 'together';
+  readonly basis?: Basis;
+  readonly deferred?: Deferred;
+  readonly mentions?: readonly Mention[];
+  /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */
+  readonly latest?: readonly Verb[];
+  /** On a pick: one such for each term of the card's materials line. */
+  readonly materials?: true;
+  /** On "all monsters you currently control": not those that come later. */
+  readonly current?: true;
+  /** On all cards of a kind, or on a deadline: a change to them also covers those that come later. */
+  readonly newcomers?: true;
+  /** On an `equip` action: the card can hold one monster this way. */
+  readonly onlyOne?: true;
+  /** On an `apply` action: the text gave no duration. */
+  readonly undated?: true;
+}
+
+export function hinted<const T extends object>(node: T, hint: Hint): T {
+  return { ...node, hint: { ...hintOf(node), ...hint } };
+}
+
+export function hintOf(node: object): Hint | undefined {
+  return (node as { hint?: Hint }).hint;
+}
+
+/** Marks a node so that its sentence stays unread. A builder cannot throw, since the parser may yet backtrack past it. */
+export function unclear<const T extends object>(node: T): T {
+  return doubted(node, 'combination');
+}
+
+export function doubted<const T extends object>(node: T, code: DoubtCode): T {
+  return hinted(node, { unclear: code });
+}
+
+/** What the grammar gives for an optional part. */
+export type Maybe<T> = T | null | undefined;
+
+/** A field to spread into a node, only if it has a value. */
+export function field<K extends string, V>(name: K, value: Maybe<V> | false): { [P in K]?: V } {
+  // A computed key in a literal is several times slower than this.
+  const fields: { [P in K]?: V } = {};
+  if (value !== null && value !== undefined && value !== false) fields[name] = value;
+  return fields;
+}
+
+/** A flag to spread into a node, only if its words were there. */
+export function flag<K extends string>(name: K, present: unknown): { [P in K]?: true } {
+  return field<K, true>(name, present ? true : undefined);
+}

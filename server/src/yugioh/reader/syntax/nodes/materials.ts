@@ -1,0 +1,69 @@
+import type { Cards, Change, Filter, Guise, PlayerRule, SummonMethod } from '../../../model';
+import { every, filterOf, SELF } from './cards';
+import { continuous, type Passive } from './clauses';
+import { matches } from './conditions';
+import { all, among, areasOf, hasPlace, inArea, isSelf, placed, related, UNCLEAR } from './filters';
+import { hintOf, type Maybe, unclear } from './hint';
+import { about, isOath, ruling, type Said, states } from './standings';
+
+// Sentences that bend what may be given up for a Summon, or that leave something to the monster that is Summoned.
+
+/** Which Summons are meant. */
+export interface Purpose {
+  readonly methods: readonly SummonMethod[];
+  readonly source?: Maybe<Filter>;
+}
+
+export function countsAsMaterial(card: Cards, { methods, source }: Purpose, guises: readonly Guise[]): Passive[] {
+  return continuous(null, [
+    states(
+      card,
+      guises.map((guise): Change => ({ it: 'counts-as', methods, for: source ?? [], guise })),
+    ),
+  ]);
+}
+
+export function materialWith(card: Cards, { methods, source }: Purpose, others: Filter): Passive[] {
+  const change: Change = { it: 'material-with', methods, others };
+  return continuous(null, [states(card, source || hasPlace(others) ? unclear(change) : change)]);
+}
+
+type Terms = Partial<Pick<Extract<PlayerRule, { they: 'may-use' }>, 'most' | 'alongside' | 'banishing'>>;
+
+export function mayUse({ methods, source }: Purpose, cards: Filter, terms: Terms = {}): Passive[] {
+  const rule: PlayerRule = { they: 'may-use', methods, for: source ?? [], cards: placed(cards), ...terms };
+  // A card in a Spell & Trap Zone is no monster, so it could fill no term of a materials line.
+  const isBackRow = areasOf(cards).some((area) => area === 'pendulum' || area === 'spell-trap');
+  return continuous(isSelf(cards) ? matches(SELF, inArea(areasOf(cards))) : null, [
+    ruling('you', [isBackRow ? unclear(rule) : rule], null),
+  ]);
+}
+
+export function mayUseChosen(purpose: Purpose, cards: Cards, alongside: Filter): Passive[] {
+  const isPlain = 'min' in cards && typeof cards.max === 'number' && !cards.alike && !cards.total;
+  return mayUse(purpose, isPlain ? cards.filter : [UNCLEAR], { most: isPlain ? Number(cards.max) : 0, alongside });
+}
+
+export function endows(monsters: Filter, card: Cards, list: readonly Said[]): Passive[] {
+  const { standings, until = 'indefinite' } = about(SELF, list);
+  const changes = standings.flatMap((standing) => ('change' in standing && !hintOf(standing) ? [standing.change] : []));
+  const isPlain = !isOath(until) && changes.length === standings.length;
+  return [
+    {
+      form: 'rule',
+      rule: {
+        it: 'endows',
+        monsters: isPlain ? monsters : [UNCLEAR],
+        from: filterOf(card),
+        changes,
+        until: isPlain ? until : 'indefinite',
+      },
+    },
+  ];
+}
+
+/** "An Xyz Monster that has this card as material gains …". */
+export function whileAttached(monsters: Filter, list: readonly Said[]): Passive[] {
+  const holders = every(all(inArea(['monster']), related('has-material', among(SELF)), monsters));
+  return continuous(matches(SELF, inArea(['attached'])), [about(holders, list)]);
+}

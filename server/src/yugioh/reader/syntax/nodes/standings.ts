@@ -1,0 +1,381 @@
+import { equal } from '../../../../core/tree';
+import type {
+  Activation,
+  Amount,
+  Cards,
+  Cause,
+  Change,
+  Duration,
+  Filter,
+  Happening,
+  Negatable,
+  PlayerRule,
+  Ref,
+  Side,
+  Standing,
+  Step,
+  SummonMethod,
+  Trait,
+} from '../../../model';
+import { type StatName, half, negative, statOf, times } from './amounts';
+import { fromField } from './cards';
+import type { RiderScope } from './clauses';
+import { all, among, anyOf, anyones, inArea, kind, onField, ownedBy, same, sideOf } from './filters';
+import { isActivation, resolved } from './happenings';
+import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
+
+/** "The turn you activate this effect", with the effects that it speaks of. */
+export interface Oath {
+  readonly oath: RiderScope;
+}
+
+export type Span = Duration | Oath;
+
+export const isOath = (span: Maybe<Span>): span is Oath => typeof span === 'object' && span !== null && 'oath' in span;
+
+/** Standing effects as a clause states them. Whether they are continuous or linger depends on where the clause stands. */
+export interface Statement {
+  readonly standings: readonly Standing[];
+  readonly until?: Span;
+}
+
+/** What is said of a subject: "gains 500 ATK until the end of this turn". */
+export interface Said {
+  readonly changes: readonly Change[];
+  readonly until?: Span;
+}
+
+export function said(changes: readonly (Change | readonly Change[])[], until?: Maybe<Span>): Said {
+  return { changes: changes.flat(), ...field('until', until) };
+}
+
+/** "gains 500 ATK and cannot attack this turn": a duration after the last goes for all, and one in the middle is unclear. */
+export function about(subject: Cards, list: readonly Said[]): Statement {
+  const cards = fromField(subject);
+  const early = list.slice(0, -1).some(({ until }) => until !== undefined && !equal(until, list.at(-1)?.until));
+  const standings = list.flatMap(({ changes }) => changes.map((change): Standing => ({ cards, change })));
+  return { standings: early ? standings.map(unclear) : standings, ...field('until', list.at(-1)?.until) };
+}
+
+export function states(subject: Cards, changes: Change | readonly Change[], until?: Maybe<Span>): Statement {
+  return about(subject, [said([changes], until)]);
+}
+
+export function ruling(player: Side | 'both', rules: readonly (PlayerRule | readonly PlayerRule[])[], until: Maybe<Span>): Statement {
+  return { standings: rules.flat().map((rule) => ({ player, rule })), ...field('until', until) };
+}
+
+function eachStat({ stats, original }: StatName, make: (stat: Exclude<StatName['stats'][number], 'link'>) => Change): Change[] {
+  return stats.map((stat) => (stat === 'link' ? unclear({ it: 'negated' }) : { ...make(stat), ...flag('original', original) }));
+}
+
+export function gains(name: StatName, amount: Amount, loses?: unknown): Change[] {
+  return eachStat(name, (stat) => ({ it: 'stat', stat, how: 'add', amount: loses ? negative(amount) : amount }));
+}
+
+export function becomes(name: StatName, amount: Amount): Change[] {
+  return eachStat(name, (stat) => ({ it: 'stat', stat, how: 'set', amount }));
+}
+
+/** "ATK/DEF equal to that monster's original ATK/DEF": each follows its own. */
+export function follows(name: StatName, how: 'add' | 'set', source: StatName, of: Cards): Change[] {
+  return eachStat(name, (stat) => ({ it: 'stat', stat, how, amount: statOf({ ...source, stats: [stat] }, of) }));
+}
+
+export function scaled(name: StatName, by: 0.5 | 2): Change[] {
+  return eachStat(name, (stat) =>
+    stat === 'atk' || stat === 'def'
+      ? { it: 'scaled', stat, by }
+      : by === 2
+        ? { it: 'stat', stat, how: 'set', amount: times(2, { n: 'stat', stat, of: { ref: 'affected' } }) }
+        : unclear({ it: 'negated' }),
+  );
+}
+
+export function plainChange(
+  it: 'negated' | 'swaps-stats' | 'must-attack' | 'negates-victims' | 'reflects-damage' | 'banishes-victims' | 'extra-attack',
+): Change {
+  return { it };
+}
+
+export function renamed(name: string): Change {
+  return { it: 'named', name };
+}
+
+/** "becomes DARK", "is treated as a Tuner". */
+export function treatedAs(filter: Filter, also?: unknown): Change[] {
+  const change = (trait: Trait): Change => {
+    if (trait.is === 'attribute') return { it: 'attribute', attribute: trait.attribute, ...flag('also', also) };
+    if (trait.is === 'race') return { it: 'race', race: trait.race, ...flag('also', also) };
+    if (trait.is === 'archetype') return { it: 'archetype', name: trait.name };
+    if (trait.is === 'named' && !also) return renamed(trait.name);
+    if (trait.is === 'stat' && trait.stat === 'level' && trait.compare === '=' && !also)
+      return { it: 'stat', stat: 'level', how: 'set', amount: trait.to };
+    return trait.is === 'kind' && trait.kind === 'tuner' ? { it: 'kind', kind: 'tuner' } : unclear({ it: 'negated' });
+  };
+  const traits = filter.filter((trait) => trait.is !== 'kind' || trait.kind !== 'monster');
+  return traits.length > 0 ? traits.map(change) : [unclear({ it: 'negated' })];
+}
+
+export function indestructible(causes: readonly Cause[], times?: Maybe<number>): Change[] {
+  const changes = causes.map((cause): Change => ({ it: 'indestructible', cause, ...field('times', times) }));
+  return times && causes.length > 1 ? changes.map(unclear) : changes;
+}
+
+export function immune(it: 'untargetable' | 'unaffected', cause: Cause, activated?: unknown): Change {
+  return { it, cause, ...flag('activated', activated) };
+}
+
+export function cannot(act: Extract<Change, { it: 'cannot' }>['act'], bindsPlayer?: unknown): Change {
+  return { it: 'cannot', act, ...flag('bindsPlayer', bindsPlayer) };
+}
+
+export function can(act: Extract<Change, { it: 'can' }>['act']): Change {
+  return { it: 'can', act };
+}
+
+export function cannotAttack(targets: Filter): Change {
+  return { it: 'cannot-attack', targets };
+}
+
+/** An exception that names a kind of Summon goes for that kind alone. */
+export function notMaterial(methods: readonly SummonMethod[], except: Maybe<{ method: Maybe<SummonMethod>; monsters: Filter }>): Change[] {
+  const spared = except ? methods.filter((method) => (except.method ?? method) === method) : [];
+  const whole = methods.filter((method) => !spared.includes(method));
+  const changes: Change[] = [
+    ...(spared.length > 0 ? [{ it: 'not-material', methods: spared, except: except?.monsters } as const] : []),
+    ...(whole.length > 0 ? [{ it: 'not-material', methods: whole } as const] : []),
+  ];
+  return except && spared.length === 0 ? changes.map(unclear) : changes;
+}
+
+export function notTributable(exceptForSummon: unknown): Change {
+  return { it: 'not-tributable', ...flag('exceptForSummon', exceptForSummon) };
+}
+
+export function attacksUpTo(times: number, onMonsters: unknown): Change {
+  return { it: 'attacks', times, ...flag('onMonsters', onMonsters) };
+}
+
+export function battleDamage(to: Side | 'both', times: 0 | 0.5 | 2): Change {
+  return { it: 'battle-damage', to, times };
+}
+
+export function doubleTribute(monsters: Filter): Change {
+  return { it: 'double-tribute', for: monsters };
+}
+
+type Redirected = Extract<Change, { it: 'redirected' }>;
+
+export function redirected(when: Redirected['when'], to: Redirected['to'], optional?: unknown): Change {
+  return { it: 'redirected', when, to, ...flag('optional', optional) };
+}
+
+export function saved(cause: Maybe<Cause>, steps: readonly Step[]): Change {
+  const instead = steps.map(({ optional, ...step }, index) => (index === 0 ? step : { ...step, ...flag('optional', optional) }));
+  return { it: 'saved', cause: cause ?? {}, instead, ...flag('optional', steps[0]?.optional) };
+}
+
+/** A ban, before the exception that may follow its duration is known. */
+export type Ban = (exception: Maybe<Filter>) => readonly PlayerRule[];
+
+export function cannotSummon(methods: readonly (SummonMethod | 'set')[], monsters: Maybe<Filter>, place?: Maybe<Filter>): Ban {
+  return (exception) => [{ they: 'cannot-summon', methods, monsters: all(monsters, place, exception) }];
+}
+
+export function cannotActivate(list: readonly Activation[]): Ban {
+  return (exception) => list.map((each) => ({ they: 'cannot-activate', ...each, card: all(each.card, exception) }));
+}
+
+export function cannotDo(act: Extract<PlayerRule, { they: 'cannot' }>['act']): Ban {
+  return (exception) => [exception ? unclear({ they: 'cannot', act }) : { they: 'cannot', act }];
+}
+
+/** An exception after several bans belongs to the last. */
+export function bans(player: Side | 'both', list: readonly Ban[], until: Maybe<Span>, exception: Maybe<Filter>): Statement {
+  return ruling(
+    player,
+    list.map((ban, index) => ban(index === list.length - 1 ? exception : null)),
+    until,
+  );
+}
+
+export function takesDamage(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2): PlayerRule {
+  return { they: 'take-damage', times, ...field('by', by) };
+}
+
+export function extraSummon(monsters: Filter, orSet: unknown, tributed?: unknown): PlayerRule {
+  return { they: 'extra-summon', monsters, ...flag('orSet', orSet), ...flag('tributed', tributed) };
+}
+
+export function fewerTributes(monsters: Filter, by: number): PlayerRule {
+  return { they: 'fewer-tributes', monsters, by };
+}
+
+export function oneKind(quality: 'race' | 'attribute'): PlayerRule {
+  return { they: 'one-kind', quality };
+}
+
+/** A change that waits to be told which stat it is for. */
+export type StatChange = (name: StatName) => Change[];
+
+export const scaling =
+  (by: 0.5 | 2): StatChange =>
+  (name) =>
+    scaled(name, by);
+export const setting =
+  (amount: Amount): StatChange =>
+  (name) =>
+    becomes(name, amount);
+export const adding =
+  (amount: Amount, loses: unknown): StatChange =>
+  (name) =>
+    gains(name, amount, loses);
+export const following =
+  (source: StatName, of: Cards): StatChange =>
+  (name) =>
+    follows(name, 'set', source, of);
+
+/** One thing gained: "500 ATK". */
+export interface Gain {
+  readonly changes: readonly Change[];
+  readonly until?: Span;
+}
+
+export function gain(name: StatName, amount: Amount, until?: Maybe<Span>): Gain {
+  return { changes: gains(name, amount), ...field('until', until) };
+}
+
+export function gainFollowing(source: StatName, of: Cards, halved?: unknown): Gain {
+  const changes = follows({ ...source, original: false }, 'add', source, of);
+  return { changes: changes.map((change) => (halved && change.it === 'stat' ? { ...change, amount: half(change.amount) } : change)) };
+}
+
+export function gaining(list: readonly Gain[], loses: boolean, factor: Maybe<Amount>, until: Maybe<Span>): Said {
+  const whole = (amount: Amount): Amount => times(loses ? negative(amount) : amount, factor);
+  const changes = list
+    .flatMap((each) => each.changes)
+    .map((change) => (change.it === 'stat' ? { ...change, amount: whole(change.amount) } : change));
+  return said(changes, until ?? list.at(-1)?.until);
+}
+
+/** One cause where that is exact, since "the first time each turn" counts across the two. */
+export function battleAnd(effect: Cause): Cause[] {
+  return effect.side || effect.source ? [{ by: ['battle'] }, effect] : [{ by: ['battle', 'effect'] }];
+}
+
+export const BATTLERS: Cards = { pick: 'all', filter: anyOf([among({ ref: 'attacker' }), among({ ref: 'defender' })]) };
+
+export function untargetable(player: Side | 'both', subject: Cards, cause: Cause, until: Maybe<Span>): Statement {
+  return states(subject, immune('untargetable', { ...cause, ...field('side', player !== 'both' && player) }), until);
+}
+
+export function cardsAndFieldEffects(filter: Filter): Activation[] {
+  return [
+    { of: 'card', card: filter },
+    { of: 'effect', card: all(inArea(['field']), filter) },
+  ];
+}
+
+/** "Any monster sent to your opponent's GY": a card goes to its owner's. */
+export function bound(filter: Filter, from: Maybe<Filter>, owner: Maybe<Side>): Cards {
+  const anywhere = inArea(['hand', 'deck', 'extra', 'field', ...(filter.length === 0 ? (['attached'] as const) : [])]);
+  return { pick: 'all', filter: all(anyones(from ?? anywhere), filter, owner && ownedBy(owner)) };
+}
+
+/** "becomes double its original ATK". */
+export function multiplying(by: 0.5 | 2, source: StatName): StatChange {
+  return (name) =>
+    eachStat(name, (stat) => {
+      const own = statOf({ ...source, stats: source.stats.length > 1 ? [stat] : source.stats }, { ref: 'affected' });
+      return { it: 'stat', stat, how: 'set', amount: by === 2 ? times(2, own) : half(own) };
+    });
+}
+
+export const followingSame =
+  (of: Cards): StatChange =>
+  (name) =>
+    follows(name, 'set', { ...name, original: false }, of);
+
+export const BECOMES_DECLARED: Change = hinted({ it: 'declared', of: -1 }, { latest: ['declare'] });
+
+export function attacksAgain(onMonsters: unknown, second: unknown): Change {
+  return { it: 'attacks-again', ...flag('onMonsters', onMonsters), ...flag('second', second) };
+}
+
+export function exactly(changes: readonly Change[], exact: unknown): Change[] {
+  return changes.map((change) => (exact && change.it === 'stat' ? { ...change, exact: true } : change));
+}
+
+export function cannotAnswer(list: readonly Activation[]): PlayerRule[] {
+  return list.map((each) => ({ they: 'cannot-answer', ...each }));
+}
+
+/** "Its effects are negated, as well as the activated effects and effects on the field of monsters with the same original name". */
+export function negatedByName(card: Ref, others: Filter, until: Maybe<Span>): Statement {
+  const namesakes = all(others, same(['name'], card, true));
+  const cards: Cards = hinted({ pick: 'all', filter: anyOf([among(card), all(inArea(['field']), namesakes)]) }, { newcomers: true });
+  const rule: PlayerRule = { they: 'resolve-negated', card: namesakes };
+  return {
+    standings: [
+      { cards, change: { it: 'negated' } },
+      { player: 'both', rule },
+    ],
+    ...field('until', until),
+  };
+}
+
+/** The older "cannot play or Set Spells or Traps", where playing one takes in using its effects. */
+export const cannotPlay: Ban = (exception) => [
+  ...cannotActivate([{ card: anyOf([kind('spell'), kind('trap')]) }])(exception),
+  ...cannotDo('set-spell-trap')(exception),
+];
+
+/** "All Trap effects on the field are negated" goes for the cards that come later too. */
+export function negatedOnField(filter: Filter, until: Maybe<Span>): Statement {
+  return states(hinted({ pick: 'all', filter: onField(filter) }, { newcomers: true }), { it: 'negated' }, until);
+}
+
+export function copies(quality: 'name' | 'attribute' | 'race', of: Cards, original?: unknown): Change {
+  return { it: 'copies', quality, of, ...flag('original', original) };
+}
+
+export function copiesEffects(of: Ref, replacing?: unknown): Change {
+  return { it: 'copies-effects', of, ...flag('replacing', replacing) };
+}
+
+/** The bullets that follow are filled in once they have been read. */
+export const GAINS_LISTED: Change = { it: 'gains', abilities: [] };
+
+export function lured(targets: Filter): Change[] {
+  return [{ it: 'must-attack' }, { it: 'lured', targets }];
+}
+
+export function attackCost(costs: readonly Step[]): Change {
+  return { it: 'attack-cost', costs };
+}
+
+export function monstersOf(side: Side): Cards {
+  return { pick: 'all', filter: all(inArea(['field'], side), kind('monster')) };
+}
+
+export function resistsNegation(side: Maybe<Side>, what: Negatable, list: readonly Activation[], until: Maybe<Span>): Statement {
+  const owners = new Set(list.map(({ card }) => side ?? sideOf(card) ?? 'both'));
+  const [player = 'both'] = owners.size === 1 ? owners : [];
+  // "Your monsters" are yours wherever their effects are activated.
+  const anywhere = (card: Filter): Filter => card.filter((trait) => !hintOf(trait)?.assumed);
+  const rules = list.map((each): PlayerRule => ({ they: 'resist-negation', what, ...each, card: anywhere(each.card) }));
+  return ruling(player, owners.size === 1 ? rules : rules.map(unclear), until);
+}
+
+export function activateEarly(how: 'from-hand' | 'when-set', cards: Filter): PlayerRule {
+  return { they: 'activate-early', how, cards };
+}
+
+export const ATTACK_WITH_ONE: PlayerRule = { they: 'attack-with-one' };
+
+/** What follows an activation without a chain of its own waits until that activation has resolved. */
+export function reacting(happening: Happening, steps: readonly Step[], until: Maybe<Span>): Statement {
+  
+  return ruling('you', [{ they: 'react', happening: isActivation(happening) ? resolved(happening) : happening, steps }], until);
+}

@@ -1,0 +1,172 @@
+import type { Range } from '../../../../core/place';
+import type { Action, Amount, Attribute, Cards, Filter, Position, Printed, Ref, Side, Step, SummonMethod, Trait, Who } from '../../../model';
+import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
+import { from, narrowed, oneOf, PREVIOUS, SELF } from './cards';
+import { MONSTER, all, among, areasOf, inArea, kind, hasPlace, placed, withSide } from './filters';
+import { type Maybe, field, flag, unclear } from './hint';
+import { GAINS_LISTED, states } from './standings';
+import { lingering, steps } from './steps';
+
+/** Anything said after "Special Summon X". */
+export interface SummonNote {
+  readonly position?: Position;
+  readonly side?: Side;
+  readonly ignoringConditions?: true;
+  readonly pointedAtBy?: Cards;
+  readonly filter?: Filter;
+  readonly onto?: Ref;
+  readonly asMonster?: Omit<Printed, 'name'>;
+  /** "with the following effect". */
+  readonly gains?: true;
+  /** For a Token. */
+  readonly stats?: Extract<Action, { do: 'token' }>['stats'];
+}
+
+export function summonNote<K extends keyof SummonNote>(name: K, value: SummonNote[K]): SummonNote {
+  return { [name]: value };
+}
+
+function merged(notes: readonly SummonNote[]): SummonNote {
+  return notes.reduce((whole, note) => ({ ...whole, ...note, filter: all(whole.filter, note.filter) }), {});
+}
+
+export function specialSummon(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action {
+  const { filter, gains: _, ...rest } = merged(notes);
+  const action: Action = { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
+  return fillsZones(cards) || 'stats' in rest ? unclear(action) : action;
+}
+
+/** The bracket after a Token's name: "(Plant/DARK/Level 2/ATK 800/DEF 800)". */
+export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
+  const part = (trait: Trait): Partial<Printed> | undefined => {
+    if (trait.is === 'race') return { race: trait.race };
+    if (trait.is === 'attribute') return { attribute: trait.attribute satisfies Attribute };
+    return trait.is === 'stat' && trait.compare === '=' && typeof trait.to === 'number' ? { [trait.stat]: trait.to } : undefined;
+  };
+  const kinds = all(traits).flatMap((trait) => (trait.is === 'kind' && trait.kind !== 'monster' ? [trait.kind] : []));
+  const parts = all(traits)
+    .filter((trait) => trait.is !== 'kind')
+    .map(part);
+  const stats = parts.reduce<Omit<Printed, 'name'>>((whole, each) => ({ ...whole, ...each }), {
+    kinds: ['monster', 'token', 'normal', ...kinds],
+  });
+  return parts.includes(undefined) || !stats.race || !stats.attribute ? unclear(stats) : stats;
+}
+
+export function token(
+  howMany: { min: Amount; max?: Amount },
+  name: string,
+  stats: Omit<Printed, 'name'>,
+  notes: readonly SummonNote[],
+  by?: Maybe<Who>,
+): Action {
+  const { position, side, filter, stats: worked, ...rest } = merged(notes);
+  const action: Action = {
+    do: 'token',
+    token: { name: name.replace(/ Token(?:s|\(s\))$/, ' Token'), ...stats },
+    // No field has more zones than this.
+    count: howMany.max ?? 5,
+    ...flag('upTo', howMany.max !== howMany.min),
+    ...field('position', position),
+    ...field('side', side),
+    ...field('by', by),
+    ...field('stats', worked),
+  };
+  return (howMany.max === undefined && howMany.min !== 1) ||
+    (stats.level ?? worked?.level) === undefined ||
+    (filter ?? []).length > 0 ||
+    Object.keys(rest).length > 0
+    ? unclear(action)
+    : action;
+}
+
+/** What a Summon is made with. */
+export interface Using {
+  readonly filter: Filter;
+  readonly must?: Filter;
+  readonly disposal?: 'send' | 'banish' | 'shuffle' | 'bottom';
+}
+
+export function using(filter: Filter, must: Maybe<Filter>, disposal?: Using['disposal']): Using {
+  return { filter, ...field('must', must), ...field('disposal', disposal) };
+}
+
+const YOUR_FIELD = inArea(['field'], 'you');
+const YOUR_EXTRA_DECK = inArea(['extra'], 'you');
+
+export function fusionSummon(monster: Cards, { filter, must, disposal }: Using, position?: Maybe<Position>): Action {
+  const chosen = all(placed(oneOf(monster), YOUR_EXTRA_DECK), kind('fusion'));
+  const action: Action = {
+    do: 'fusion-summon',
+    monster: chosen,
+    using: placed(filter),
+    ...field('must', must),
+    disposal: disposal ?? 'send',
+    ...field('position', position),
+  };
+  // A card in a Spell & Trap Zone is no monster, so it could fill no term of a materials line.
+  return areasOf(filter).some((area) => area === 'pendulum' || area === 'spell-trap') ? unclear(action) : action;
+}
+
+export interface Levels {
+  readonly exact: boolean;
+  readonly levels?: number;
+}
+
+export function levels(exact: unknown, total: Maybe<number>): Levels {
+  return { exact: Boolean(exact), ...field('levels', total) };
+}
+
+export function ritualSummon(monster: Filter, tributes: Filter, total: Levels): Action {
+  const chosen = all(placed(monster, inArea(['hand'], 'you')), kind('ritual'));
+  return { do: 'ritual-summon', monster: chosen, using: withSide(placed(tributes), 'you'), ...total };
+}
+
+export function summonAfter(
+  method: 'normal' | 'synchro' | 'xyz' | 'link',
+  cards: Maybe<Cards>,
+  materials: Maybe<Using>,
+  orSet?: unknown,
+): Action {
+  const home = method === 'normal' ? inArea(['hand'], 'you') : YOUR_EXTRA_DECK;
+  const written = cards ? oneOf(cards) : [MONSTER];
+  const orGemini = flag('orGemini', method === 'normal' && !hasPlace(written));
+  const monster = all(placed(written, home), method === 'normal' ? null : kind(method));
+  const pool = materials && placed(materials.filter, YOUR_FIELD);
+  return {
+    do: 'summon-after',
+    method,
+    monster,
+    ...orGemini,
+    ...flag('orSet', orSet),
+    ...field('using', pool),
+    ...field('must', materials?.must),
+  };
+}
+
+export const INCLUDING_SELF = among(SELF);
+
+export function handOrField(cards: Cards, notes: readonly SummonNote[], range: Range): Step[] {
+  const toHand = move(cards, TO_YOUR_HAND, merged(notes).filter);
+  return steps(either([steps(toHand, range), steps(specialSummon(cards, notes), range)]), range);
+}
+
+/** "as an Effect Monster (Rock/DARK/Level 4/ATK 1800/DEF 1000)". Whether it is still a Trap is said later. */
+export function asMonster(type: Filter, stats: readonly Filter[]): SummonNote {
+  const { kinds, ...rest } = tokenStats([...stats, type]);
+  const monster = { ...rest, kinds: kinds.filter((each, index) => each !== 'token' && (each !== 'normal' || index > 2)) };
+  return { asMonster: monster.level === undefined ? unclear(monster) : monster };
+}
+
+export function tributeSummon(cards: Cards): Action {
+  const { orGemini: _, ...action } = summonAfter('normal', cards, null) as Extract<Action, { do: 'summon-after' }>;
+  return { ...action, tributed: true };
+}
+
+export const isSpecial = (method: SummonMethod): boolean => !['normal', 'tribute', 'flip'].includes(method);
+
+/** A Summon by an effect, with what its notes add to it. */
+export function summoning(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action[] {
+  const summon = specialSummon(cards, notes, origin);
+  return merged(notes).gains ? [summon, ...lingering(states(PREVIOUS, GAINS_LISTED, 'indefinite'))] : [summon];
+}

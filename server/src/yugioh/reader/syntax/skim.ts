@@ -1,0 +1,65 @@
+import type { RiderScope } from './nodes/clauses';
+import { type Sentence, speltIn } from './sentences';
+import { standsAt, type Token } from './tokens';
+
+
+// What a sentence's telltale words say of its place among the others. They are asked where it may well be unread.
+
+const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
+
+export const offersModes = (sentence: Sentence, tokens: readonly Token[]): boolean => OFFERS_MODES.test(speltIn(sentence, tokens));
+
+/** It goes on from what the sentence before did, which is therefore no cost. */
+export const leansBack = ({ text }: Sentence): boolean => /^(?:then|also|if|during your \d\w+)\b/.test(text);
+
+/** It opens with a cost or a target, and does not say that these are for the card's activation. */
+export const opensWithSetup = ({ head, setupText }: Sentence): boolean => !head && setupText !== '' && !setupText.startsWith('activate');
+
+/** "● Heads: When …: You can …" */
+export const isLabelledEffect = ({ bullet, head, restText }: Sentence): boolean => bullet && head !== undefined && restText.includes(' : ');
+
+const OFFERS = [
+  [',', 'you', 'can'],
+  [',', 'you', 'may'],
+];
+const RETIMES: ReadonlySet<string> = new Set('instead would also only activate negate when if treat treated use count'.split(' '));
+
+/** The "When X" of "When X, you can Y", unless Y has words that may change when or whether it is activated. */
+export function beforeOffer(tokens: readonly Token[]): readonly Token[] | undefined {
+  if (tokens[0]?.text !== 'when' && tokens[0]?.text !== 'once') return undefined;
+  const comma = tokens.findIndex((_, index) => OFFERS.some((words) => standsAt(tokens, index, words)));
+  return comma < 0 || tokens.slice(comma).some(({ text }) => RETIMES.has(text)) ? undefined : tokens.slice(0, comma);
+}
+
+const NO_EFFECT = new RegExp(
+  '^(?:this card )?(?:cannot be (?:\\w+ )?(?:or \\w+ )?summoned|must (?:first )?be|can only be|requires)|summon (?:/ set |or set )?(?:this card|"~")|' +
+    '^you can only (?:control|\\w+ summon)|^there can only|^\\( |^equip only|summon of this card|is treated as a normal monster|normal summon it to have',
+);
+
+/** A Summoning condition, a way of Summoning the card, or a rule about it. */
+export const isNoEffect = ({ text }: Sentence): boolean => NO_EFFECT.test(text);
+
+export const equipsItself = ({ text }: Sentence): boolean =>
+  text.includes('equip') && /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text);
+
+export const countsOwnEquips = ({ text }: Sentence): boolean => text.includes('equip') && /equipped to (?:it|this card) by this effect/.test(text);
+
+/** A replacement or an automatic effect, which a "once per turn" can be about though it starts no chain. */
+export const mayBeLimited = ({ text }: Sentence): boolean =>
+  /\binstead\b|you can (?!only|ritual)(?!.*summon this card)|^each time/.test(text);
+
+/** Which effects an unread rider is about. It errs towards more. */
+export function scopeNamed({ text }: Sentence): RiderScope {
+  if (text.includes('this way') || text.includes('summon this card')) return 'procedure';
+  if (/\b(?:each|following|these|either|any of|1 "[^"]*" effect|previous|the effects?)\b/.test(text)) return 'each';
+  return /^you can only activate (?:1 )?"|activate this card|this card(?:'s activation| is activated)/.test(text) ? 'card' : 'this';
+}
+
+export const isAboutActivation = ({ text }: Sentence): boolean =>
+  /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|this card's activation|^equip only|only (?:be )?equip|^must be equipped/.test(text);
+
+/** It opens as an ability of its own does, and not as the end of another. */
+export const opensAfresh = ({ text }: Sentence): boolean =>
+  /^(?:this card|cannot|while|gains|unaffected|if this card|if you control|monsters|all |your opponent cannot target|must|you can only control|\( )/.test(text);
+
+export const saysThey = ({ text }: Sentence): boolean => / (?:they|their) /.test(text);

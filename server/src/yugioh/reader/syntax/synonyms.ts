@@ -1,0 +1,136 @@
+// Other ways to say the same thing. Text is rewritten by these before the grammar sees it, so the grammar knows one spelling of each.
+// Both sides are in lower case, with a space around every mark. The longest match wins, and a result is not rewritten again.
+import { RACES, asWord } from './vocabulary';
+
+type Rewrites = readonly (readonly [to: string, ...from: string[]])[];
+
+const SPELLINGS: Rewrites = [
+  ['a', 'an'],
+  ['1', 'one'],
+  ['2', 'two'],
+  ['3', 'three'],
+  ['4', 'four'],
+  ['5', 'five'],
+  ['cannot', "can't", 'can not'],
+  ['and/or', 'and / or'],
+  ['defense', 'defence'],
+  ['face-up', 'face up'],
+  ['face-down', 'face down'],
+  ['gy', 'graveyard', 'gy(s)', 'graveyard(s)'],
+  ['gys', 'graveyards'],
+  ['lp', 'life points'],
+  ['atk/def', 'atk / def', 'atk and def', 'atk & def'],
+  ['level/rank', 'level / rank', 'level or rank'],
+  ['spell/trap', 'spell / trap', 'spell or trap', 'spell and trap', 'spell and / or trap', 'trap or spell', 'spell card or trap'],
+  ['spell/traps', 'spells / traps', 'spells and traps', 'spells or traps', 'spell / traps', 'spells and / or traps'],
+  ['spell/trap(s)', 'spell / trap(s)', 'spell(s) / trap(s)'],
+  [
+    'spell & trap zone',
+    'spell / trap card zone',
+    'spell & trap card zone',
+    'spell / trap zone',
+    'spell and trap card zone',
+    'spell and trap zone',
+  ],
+  ['spell & trap zones', 'spell & trap card zones'],
+  ['monster zone', 'monster card zone'],
+  ['field zone', 'field spell zone', 'field card zone', 'field spell card zone'],
+  ['extra deck', 'fusion deck'],
+  ['deck', 'main deck'],
+  // These shut out Extra Deck monsters, which "into the Deck" does not.
+  ['into the main deck', 'into the main deck', 'into your main deck'],
+  ['this card', 'this one', 'this monster'],
+  ['this card is the only', 'this is the only'],
+  ['other', 'others'],
+  ['for the rest of this turn', 'for the rest of the turn', 'for the remainder of this turn'],
+  ["this card's", "this monster's"],
+  ['card effect', 'a card effect', 'card effects'],
+  ['( quick effect )', '( this is a quick effect )'],
+  ["( in either player's turn )", ", in either player's turn"],
+  ['points to', 'points to'],
+  ['face-up field', 'face-up from your field', 'face-up from your side of the field'],
+  ['face-up extra deck', 'face-up from your extra deck'],
+  ['level/rank', 'levels / ranks'],
+  ['x', '×'],
+  [
+    'card type',
+    ...['card type', 'type of card', 'type'].flatMap((words) =>
+      ['monster , spell , or trap', 'monster , spell , trap', 'monster / spell / trap'].map((list) => `${words} ( ${list} )`),
+    ),
+  ],
+  ['their', 'his / her', 'his or her'],
+  ...RACES.filter((race) => race.includes(' ')).map((race): [string, string] => [asWord(race), race.toLowerCase()]),
+];
+
+/** The wording of 2011 and before. */
+const DATED: Rewrites = [
+  ['you control', 'on your side of the field', 'that you control'],
+  ['your opponent controls', "on your opponent's side of the field", 'that your opponent controls'],
+  ['your field', 'your side of the field'],
+  ["your opponent's field", "your opponent's side of the field"],
+  ['their field', 'their side of the field'],
+  ['banish', 'remove from play'],
+  ['banished', 'removed from play'],
+  ['banishing', 'removing from play'],
+  ['synchro material', 'synchro material monster'],
+  ['synchro materials', 'synchro material monsters'],
+  ['fusion material', 'fusion material monster', 'fusion material monster(s)'],
+  ['fusion materials', 'fusion material monsters', 'fusion-material monsters'],
+  ['your opponent directly', "your opponent's life points directly"],
+  ['to both players', "to both players' life points"],
+  ['leaves the field', 'is removed from the field'],
+  ['the battle position of', 'the attack or defense position of'],
+  ['damage', 'points of damage', 'points of direct damage'],
+  ['to your opponent', "to your opponent's life points", "to your opponent's lp"],
+  ['by battle', 'as a result of battle', 'in battle'],
+  ['is targeted for a attack', 'is selected as an attack target'],
+  ['sent to', 'sent directly to'],
+  ['sent from', 'sent directly from'],
+  ['discarded from', 'discarded directly from'],
+  ['activate 1 of', 'select and activate 1 of', 'select and activate one of'],
+  ['successfully attacks', 'successfully attacks'],
+  ['', 'points', 'successfully'],
+];
+
+/** Reminders of what the rules say anyway. */
+const REMINDERS: Rewrites = [
+  [
+    '',
+    '( if any )',
+    '( your choice , if tied )',
+    '( even if this card leaves the field )',
+    '( this is not optional )',
+    '( this atk loss remains even if this card leaves the field )',
+    '( this atk gain remains even if this card leaves the field )',
+    '( damage calculation is applied normally )',
+    '( but their effects can still be activated )',
+    '( even if tied )',
+    "( even if it's tied )",
+    '( your choice if tied )',
+    '( either , if tied )',
+    '( but you can normal set )',
+    '( even if this card is no longer on the field )',
+    '( your choice )',
+    ', then return it to its original position',
+  ],
+];
+
+/** A Union monster's two choices are bullets in all but print. */
+const LAYOUT: Rewrites = [
+  [': you can activate 1 of these effects ; ●', ', you can either :'],
+  ['. ●', ', or :'],
+];
+
+export interface Synonym {
+  readonly from: readonly string[];
+  readonly to: readonly string[];
+}
+
+/** By first word, longest first. */
+export const SYNONYMS: ReadonlyMap<string, readonly Synonym[]> = [...SPELLINGS, ...DATED, ...REMINDERS, ...LAYOUT]
+  .flatMap(([to, ...forms]) => forms.map((form) => ({ from: form.split(' '), to: to.split(' ').filter(Boolean) })))
+  .sort((a, b) => b.from.length - a.from.length)
+  .reduce((table, synonym) => {
+    const first = synonym.from[0] ?? '';
+    return table.set(first, [...(table.get(first) ?? []), synonym]);
+  }, new Map<string, Synonym[]>());

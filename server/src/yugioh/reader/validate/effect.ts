@@ -1,0 +1,92 @@
+// Whether the parts of an effect belong together.
+import type { AbilityKind } from '../../../core/reading/index';
+import { type Area, type Happening, isSelf, type Step, type Target, walk } from '../../model';
+import type { Box } from '../lower/attempt';
+import { BodyReader } from '../lower/body';
+import type { Head } from '../lower/head';
+import { type Gist, saysQuick } from '../syntax/gist';
+import { filterOf, includesSelf, refersTo } from '../syntax/nodes/cards';
+import type { Period } from '../syntax/nodes/clauses';
+import { isActivation } from '../syntax/nodes/happenings';
+import { isOneShot } from '../syntax/outline';
+
+
+/** The first step at any depth that passes the test. */
+function findStep(steps: readonly Step[], test: (step: Step) => boolean): Step | undefined {
+  for (const step of steps) {
+    if (test(step)) return step;
+    const { action } = step;
+    if (action.do !== 'if' && action.do !== 'either' && action.do !== 'later') continue;
+    const lists = action.do === 'if' ? [action.then, action.otherwise ?? []] : action.do === 'either' ? action.options : [action.steps];
+    for (const list of lists) {
+      const found = findStep(list, test);
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+const stacksUnlikeXyz = ({ action }: Step): boolean => action.do === 'special-summon' && action.onto !== undefined && action.as !== 'xyz';
+export const actsOnSelf = ({ action }: Step): boolean => 'cards' in action && includesSelf(action.cards);
+
+/** A Summon on top of a monster is always an Xyz Summon. */
+export const stacksOddly = (steps: readonly Step[]): boolean => findStep(steps, stacksUnlikeXyz) !== undefined;
+
+/** A target that nothing is done to means that a pronoun was taken for something else. `first` is the number of the first group. */
+export function idleTarget(targets: readonly Target[], used: readonly (number | undefined)[], first: number): Target | undefined {
+  return used.includes(undefined) ? undefined : targets.find(({ cards }, index) => 'pick' in cards && !used.includes(first + index));
+}
+
+const isInBattlePhase = ({ moments }: Period): boolean => moments.some((each) => each === 'battle' || each === 'battle-start' || each === 'battle-step' || each === 'battle-end');
+const asksIfTrap = ({ condition }: Head): boolean =>
+  walk('condition', condition, { condition: (each) => each.if === 'matches' && each.cards.ref === 'self' && each.filter.some((trait) => trait.is === 'kind' && trait.kind === 'trap') });
+const inflictsBattleDamage = (happening: Happening): boolean => happening.on === 'damage' && happening.cause?.source !== undefined && happening.cause.by?.join() === 'battle';
+
+/** Off a Trap, an effect is fast only if it says so, or could not work otherwise. */
+function isPlainlyQuick({ head }: BodyReader, words: Gist, { kinds }: Box): boolean {
+  if (kinds.includes('trap') || saysQuick(words) || asksIfTrap(head)) return true;
+  return kinds.includes('monster') && (head.trigger?.word === 'when' || (!head.trigger && head.periods.some(isInBattlePhase)));
+}
+
+/** Where the head and the effect disagree with the kind of effect, the wording is at fault or beyond the model. */
+export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, from: readonly Area[], box: Box): boolean {
+  const { periods, trigger } = reader.head;
+  const offered =
+    words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
+  if (kind === 'ignition' && !offered) return false;
+  if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main'))))
+    return false;
+  if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
+  // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.
+  const answers = kind.startsWith('trigger') && !box.modern && trigger?.happening.on === 'activated';
+
+  if (answers && walk('step', reader.steps, { action: (action) => 'cards' in action && refersTo(action.cards, 'event') })) return false;
+  // Without a colon, what must happen "each time" starts a chain on some cards and not on others. Only a battle's always does.
+  const unpunctuated =
+    kind === 'trigger-mandatory' && !box.modern && trigger?.happening.on !== 'destroys' && !walk('happening', trigger?.happening, { happening: inflictsBattleDamage });
+  if (unpunctuated && (trigger?.word === 'each-time' || (trigger && isActivation(trigger.happening)))) return false;
+  const first = findStep(reader.costs, actsOnSelf) ?? findStep(reader.steps, actsOnSelf);
+  // A Trap that is flipped face-up as a cost is being activated, which this reading does not say.
+  if (!box.kinds.includes('monster') && reader.costs.some(({ action }) => action.do === 'position' && isSelf(filterOf(action.cards))))
+    return false;
+  // A card that stays can be activated without the target or cost that it only offers.
+  if (
+    kind === 'activation' &&
+    words.optional &&
+    words.hasHead &&
+    !isOneShot(box.kinds) &&
+    reader.costs.length + reader.targets.length > 0
+  )
+    return false;
+  // In "When this card is activated, if X: You can", X may be needed for the card or only for what it offers.
+  if (words.optional && reader.head.condition && !isOneShot(box.kinds) && reader.head.marks.includes('card-activated')) return false;
+  // A card that leaves once it resolves does not Set itself from the field, and the text has named no other place.
+  if (first?.action.do === 'set' && isOneShot(box.kinds) && from === box.usual) return false;
+  if (first?.action.do !== 'special-summon') return true;
+  // Some Traps leave out the "You can" of coming back from the GY as a monster.
+  if (first.action.asMonster && from.includes('graveyard') && !words.optional) return false;
+  return (
+    (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster')
+  );
+}
+

@@ -1,0 +1,56 @@
+// Whether a sentence that starts no chain says whom it holds for, and for how long.
+import { type Change, type Condition, holdsRef, isSelf, type Kind, type Reflex, type Standing, walk } from '../../model';
+import type { Box } from '../lower/attempt';
+import { SELF } from '../syntax/nodes/cards';
+import { hintOf, type Note, type Verb } from '../syntax/nodes/hint';
+import type { Statement } from '../syntax/nodes/standings';
+import { meansAnyPlayer } from './steps';
+
+
+function isChosen(standing: Standing): boolean {
+  return 'cards' in standing && 'pick' in standing.cards && standing.cards.pick !== 'all';
+}
+
+/** The engine settles what is negated before it works out ATK and DEF. */
+function negatesByBattleStats(standing: Standing): boolean {
+  if (!('change' in standing) || standing.change.it !== 'negated') return false;
+  return walk('cards', standing.cards, { trait: (trait) => 'stat' in trait && (trait.stat === 'atk' || trait.stat === 'def') && !('original' in trait && trait.original) });
+}
+
+const OF_MONSTERS: readonly Change['it'][] = ['stat', 'can', 'cannot', 'attacks'];
+
+/** `standings` are those of the statement, bound. */
+export function lacksSubject(statement: Statement, standings: readonly Standing[], kinds: readonly Kind[]): boolean {
+  const hint = hintOf(statement);
+  if (hint?.unclear || standings.some(isChosen) || standings.some(negatesByBattleStats)) return true;
+  // On a Spell or Trap, a predicate with no subject cannot be about the card itself.
+  const isMisplaced = (each: Standing): boolean =>
+    'cards' in each && each.cards === SELF && (each.change.it === 'gains' || (hint?.subjectless === true && OF_MONSTERS.includes(each.change.it)));
+  return !kinds.includes('monster') && standings.some(isMisplaced);
+}
+
+export const isInBattlePhase = (condition: Condition | undefined): boolean =>
+  walk('condition', condition, { condition: (each) => each.if === 'during' && each.moments.includes('battle') });
+
+/** An extra Normal Summon outlasts the monster that gave it, and an Equip Card is gone by the time its monster "was destroyed". */
+export function outlastsItsCard(condition: Condition | undefined, standings: readonly Standing[] = []): boolean {
+  const givesSummon = standings.some((each) => 'rule' in each && each.rule.they === 'extra-summon');
+  return walk('condition', condition, {
+    trait: ({ is }) => givesSummon && is === 'this-turn',
+    condition: (each) => each.if === 'happened' && each.happening.on === 'moved' && holdsRef('trait', each.happening.card, 'equipped'),
+  });
+}
+
+const TIDYING: readonly Verb[] = ['destroy', 'banish', 'damage'];
+
+/** Without a colon, only a few things can be trusted to mean "with no chain". */
+export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean, notes: ReadonlySet<Note>, { modern }: Box): boolean {
+  const atOnce = notes.has('immediately');
+  const movesSelf = happening.on === 'moved' && isSelf(happening.card);
+  const tidiesUp = steps.every(({ action, optional }) => !optional && TIDYING.includes(action.do));
+  if ((movesSelf || (likeTrigger && !atOnce)) && !tidiesUp) return true;
+  // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
+  if (movesSelf && steps.some(({ action }) => 'cards' in action && action.cards === SELF)) return true;
+  // Older cards that inflict damage without a colon mostly start a chain for it, and do not say so.
+  return (!modern && !atOnce && steps.some(({ action }) => action.do === 'damage')) || meansAnyPlayer(notes);
+}

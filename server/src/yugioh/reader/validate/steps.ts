@@ -1,0 +1,165 @@
+// Steps that each read well, but that together would not do what the text says.
+import { equal } from '../../../core/tree';
+import { type Action, type Happening, type Step, type Trait, type Trigger, type Visited, walk } from '../../model';
+import type { Unsettled } from '../bind/discourse';
+import { movesCards } from '../bind/mentions';
+import type { DoubtCode } from '../doubts';
+import type { Box } from '../lower/attempt';
+import { unsettledPick } from '../lower/old-targets';
+import { isSelf, refersTo } from '../syntax/nodes';
+import type { Note } from '../syntax/nodes/hint';
+import { isOneShot } from '../syntax/outline';
+import { outlastsItsCard } from './passive';
+
+const readsResult = (step: Step, id: number): boolean => walk('step', step, { ref: (ref) => ref.ref === 'result' && ref.of === id });
+
+/** It speaks of the outcome of something that has been put off, and so has not happened yet. */
+function readsAhead(step: Step, { action }: Step): boolean {
+  return action.do === 'later' && action.steps.some(({ id }) => readsResult(step, id));
+}
+
+/** In "do A during the End Phase, then do B", B waits too, which the model has happen now. */
+const followsPutOff = ({ joined }: Step, before: Step | undefined): boolean => joined?.by === 'then' && before?.action.do === 'later';
+
+/** "Banish 1 monster. If there is no such monster, …" asks how things stood before the first step took one away. */
+function asksTooLate({ action, joined }: Step, { action: before }: Step): boolean {
+  if (action.do !== 'if' || joined?.by !== 'sentence' || !movesCards(before.do)) return false;
+  const filter = 'cards' in before && 'filter' in before.cards ? before.cards.filter : undefined;
+  return filter !== undefined && walk('condition', action.condition, { amount: (amount) => amount.n === 'count' && equal(amount.filter, filter) });
+}
+
+/** A material that is detached and attached elsewhere never reaches the GY, as a `detach` would have it. */
+function passesMaterial({ action }: Step, before: Step): boolean {
+  return action.do === 'attach' && before.action.do === 'detach' && 'of' in action.cards && action.cards.of === before.id;
+}
+
+/** In "Tribute any number of monsters, and take that many", the first choice is bound by what the second could find. */
+function countsBlind({ action }: Step, before: Step): boolean {
+  const first = 'cards' in before.action ? before.action.cards : undefined;
+  if (!first || !('min' in first) || first.min === first.max || !('cards' in action) || !('min' in action.cards)) return false;
+  const { min } = action.cards;
+  return typeof min === 'object' && 'of' in min && min.of === before.id;
+}
+
+/** In "banish other monsters … and Special Summon it", "it" is not what was just banished. */
+function undoesBanishing({ action }: Step, { id, action: before }: Step): boolean {
+  if (action.do !== 'special-summon' || before.do !== 'banish' || !('total' in before.cards)) return false;
+  return 'of' in action.cards && action.cards.of === id;
+}
+
+/** "For that battle, it cannot be destroyed" may shield it from that battle alone, or from effects too. */
+function shieldsVaguely({ action }: Step): boolean {
+  if (action.do !== 'apply' || typeof action.until !== 'object' || !('moment' in action.until)) return false;
+  return (
+    action.until.moment === 'damage-end' &&
+    action.standings.some((each) => 'change' in each && each.change.it === 'indestructible' && !each.change.cause.by)
+  );
+}
+
+/** In older wording, "If this card is attacked, … after damage calculation" activates then, and not as the attack is declared. */
+function activatesTooSoon(trigger: Trigger | undefined, steps: readonly Step[]): boolean {
+  const first = steps[0];
+  const moment = first?.action.do === 'later' ? first.action.when.moment : undefined;
+  return trigger?.happening.on === 'attack' && (moment === 'after-calculation' || moment === 'damage-end');
+}
+
+/** Whether a monster that is yet to be Summoned will do as material decides if the effect can be activated, and cannot be foreseen. */
+function needsNewMaterial({ action, optional }: Step, { action: before }: Step): boolean {
+  return (
+    action.do === 'summon-after' && action.method !== 'normal' && !optional && (before.do === 'special-summon' || before.do === 'token')
+  );
+}
+
+/** In "Summon 1 monster with the same name, also you cannot Summon monsters with that name", the ban holds though none was Summoned. */
+function bansByOutcome(step: Step, before: Step): boolean { const { action, joined } = step;
+  if (joined?.by !== 'also' || action.do !== 'apply' || !walk('step', before, { trait: ({ is }) => is === 'same' })) return false;
+  return action.standings.some((standing) => 'player' in standing) && readsResult(step, before.id);
+}
+
+/** Once this card has been equipped anew, the model has no name for the monster that it left. */
+function actsOnFormerHost({ action }: Step, { action: before }: Step): boolean {
+  return before.do === 'equip' && refersTo(before.cards, 'self') && 'cards' in action && refersTo(action.cards, 'equipped');
+}
+
+function clash(step: Step, before: Step): boolean {
+  return (
+    needsNewMaterial(step, before) ||
+    actsOnFormerHost(step, before) ||
+    bansByOutcome(step, before) ||
+    readsAhead(step, before) ||
+    passesMaterial(step, before) ||
+    asksTooLate(step, before) ||
+    countsBlind(step, before) ||
+    undoesBanishing(step, before)
+  );
+}
+
+
+/** Older wording does not say whether "destroy it and inflict damage equal to its ATK" means the ATK that it had on the field. */
+function readsDestroyed(steps: readonly Step[]): Step | undefined {
+  const isPlainAttack = (amount: Visited<'amount'>): boolean =>
+    amount.n === 'stat' && amount.stat !== 'level' && !amount.original && !amount.onField && !amount.inGraveyard && !refersTo(amount.of, 'self');
+  const first = steps.findIndex(({ action }) => action.do === 'destroy');
+  return steps.find((step, index) => first >= 0 && index > first && walk('step', step, { amount: isPlainAttack }));
+}
+
+/** Where an effect can move several at once, "that monster's Level" is that of any one of them, which the model cannot say. */
+function readsOneOfMany(happening: Happening | undefined, steps: readonly Step[]): boolean {
+  if (happening?.on !== 'moved' || isSelf(happening.card) || happening.cause?.by?.join() === 'battle') return false;
+  const isOfEvent = (node: object): boolean => 'of' in node && refersTo(node.of, 'event');
+  return walk('step', steps, { amount: isOfEvent, change: isOfEvent, ref: isOfEvent });
+}
+
+/** After "a player activates …", "they" is whoever did, which the model cannot name. */
+export const meansAnyPlayer = (notes: ReadonlySet<Note>): boolean => notes.has('any-player') && notes.has('they');
+
+/** What is known of an effect beside its steps. `fast`: a Quick Effect, or the activation of a card. */
+export interface Setting {
+  readonly trigger: Trigger | undefined;
+  readonly notes: ReadonlySet<Note>;
+  readonly fast: boolean;
+  readonly activation: boolean;
+  readonly box: Box;
+}
+
+/** The steps as a whole do not fit what sets them off. */
+function misfits(steps: readonly Step[], { trigger, notes, activation, box }: Setting): boolean {
+  const happening = trigger?.happening;
+  const awaits = (test: (each: Happening) => unknown): boolean => walk('happening', happening, { happening: test });
+  return (
+    // On a card that only answers, "you can negate" is the choice to activate it, and no choice as it resolves.
+    (activation && steps[0]?.optional === true && steps[0].action.do === 'negate') ||
+    // A change made as an attack is declared would begin before the Damage Step that it is kept for.
+    (notes.has('damage-step-only') && awaits(({ on }) => on === 'attack')) ||
+    // The engine lets no face-down monster activate an effect.
+    awaits((each) => each.on === 'activated' && each.targeting && isSelf(each.targeting) && each.targeting.some(({ is }) => is === 'face-down')) ||
+    // A card that acts on "any" monsters as it is activated may need none, and an effect on all of them needs one.
+    (activation && notes.has('any-cards') && !isOneShot(box.kinds)) ||
+    // "Its owner" is the effect's own player only where this card has just left for the GY.
+    (notes.has('its-owner') && !(happening?.on === 'moved' && isSelf(happening.card))) ||
+    readsOneOfMany(happening, steps) ||
+    meansAnyPlayer(notes) ||
+    steps.some(({ action }) => action.do === 'if' && outlastsItsCard(action.condition))
+  );
+}
+
+export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
+  const { trigger, fast, box: { modern, dated, ageless } } = setting;
+  const doubt = (code: DoubtCode, step: Step | undefined): Unsettled | undefined => step && { code, words: step.at };
+  if (!fast && !modern && activatesTooSoon(trigger, steps)) return doubt('battle-moment', steps[0]);
+  // In older wording a payment that comes first is a cost, whatever follows it.
+  if (dated && steps[0]?.action.do === 'pay-lp') return doubt('cost-or-effect', steps[0]);
+  const unsaid = dated || ageless ? (unsettledPick(steps, dated) ?? readsDestroyed(steps)) : undefined;
+  if (unsaid) return doubt('target-or-not', unsaid);
+  const isAtFault = (step: Step, index: number): boolean =>
+    followsPutOff(step, steps[index - 1]) || shieldsVaguely(step) || steps.some((before, at) => at < index && clash(step, before));
+  return doubt('steps', misfits(steps, setting) ? steps[0] : steps.find(isAtFault));
+}
+
+/** As a sentence of its own on an older card, giving up one's own cards is a cost on some and the effect on others. */
+export function mayBeCost(action: Action, { dated }: Box): boolean {
+  if (action.do !== 'send' && action.do !== 'banish' && action.do !== 'to-deck') return false;
+  const lies = (test: (place: Extract<Trait, { is: 'in' }>) => boolean): boolean => walk('cards', action.cards, { trait: (trait) => trait.is === 'in' && test(trait) });
+  if (lies(({ side }) => side === 'opponent') || ('side' in action.cards && action.cards.side === 'opponent')) return false;
+  return action.do !== 'to-deck' || (dated && lies(({ areas, side }) => side === 'you' && areas.includes('graveyard')));
+}
