@@ -5,12 +5,18 @@ Amount
   / "half " "of "? of:Amount { return b.half(of); }
   / ("double " / "twice ") of:Amount { return b.times(2, of); }
   / factor:Number "x " of:Measure { return b.times(factor, of); }
+  / of:Measure "- " less:Number { return b.arithmetic('sum', of, -less); }
   / of:Measure "+ " more:Number !"x " { return b.arithmetic('sum', of, more); }
   / of:Measure factor:("x " @Number)? { return b.times(of, factor); }
   / Number
 
 Measure
-  = "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
+  = "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) name:StatName ("among " / "of ") of:(Measured / filter:OwnedDescription { return b.every(b.placed(filter)); }) said:OnField?
+    { return b.extremeOf(end, name, of, said); }
+  / "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
+  / "the " "amount of "? "battle "? "damage " ("they took " / "your opponent took " / "it inflicted ") { return b.DAMAGE_DONE; }
+  / "the " "same "? "amount " ("you paid " / "paid ") { return b.outcome(['pay-lp']); }
+  / "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
   / "the " ("combined " / "total ") original:"original "? "atk/def of " of:Measured { return b.ofBothStats('sum', original, of); }
   / "the " "total "? "number " "of "? @Counted
@@ -26,6 +32,7 @@ Measure
   / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
     / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
   / side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.lp(side); }
+  / "the difference " !("between " / "in ") { return b.THE_DIFFERENCE; }
 
 Whichever = "( whichever is " @("higher " { return 'greater'; } / "lower " { return 'lesser'; }) (", "? "but "? "your choice " ", "? "if tied ")? ") "
 
@@ -43,13 +50,16 @@ Counted
   = used:UsedMaterials { return b.numberAmong(used.cards, used.filter); }
   / MaterialWord ("attached to " / "on ") holder:Subject { return b.materialsOn(holder); }
   / MaterialWord ("this card " / "it ") "has " { return b.materialsOn(b.among(b.SELF)); }
+  / MaterialWord holder:Pointer "has " { return b.materialsOn(b.among(holder)); }
   / "attached " MaterialWord { return b.materialsOn(b.among(b.SELF)); }
   / MaterialWord place:Location { return b.materialsOn(place); }
   / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); }
   / "of "? "its " MaterialWord { return b.materialsOn(b.among(b.it(false))); }
+  / "of "? &("those " / "them ") cards:Pointer { return b.numberAmong(cards); }
   / "heads " { return b.outcome(['coin']); }
-  / counter:AnyCounter "removed " { return b.outcome(['remove-counters']); }
+  / counter:AnyCounter "you "? "removed " { return b.outcome(['remove-counters']); }
   / counter:AnyCounter on:CounterHolder { return b.countersOn(counter, on); }
+  / "different " quality:Quality place:Location { return b.numberOf(b.all(place, [b.MONSTER]), quality); }
   / "different " quality:Quality ("among " / "of ") "the "? filter:OwnedDescription { return b.numberOf(filter, quality); }
   / filter:BareDescription ("you " / "that " Was)? verbs:DoneTo ThisWay? { return b.numberAmong(b.that(null, [], verbs), filter); }
   / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); }
@@ -85,10 +95,10 @@ Stat
   / ("level " / "levels " / "level(s) ") { return 'level'; }
   / ("rank " / "ranks ") { return 'rank'; }
   / ("link rating " / "link ratings ") { return 'link'; }
-  / "pendulum scale " { return 'scale'; }
+  / "pendulum " ("scale " / "scales ") { return 'scale'; }
 
 StatName
   = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "level/rank / link rating " { return ['level', 'rank', 'link']; }
-    / "level/rank " { return ['level', 'rank']; } / stat:Stat
+    / ("level/rank " / "levels and ranks ") { return ['level', 'rank']; } / stat:Stat
     { return [stat]; })
     { return b.statName(original, stats); }

@@ -4,7 +4,9 @@ Cards = Fuel parts:CardsPart|1.., CardsAnd| { return b.each(parts); }
 CardsAnd = (And / ", " &(CardsPart (And / ", " Count))) !(("it " / "they " / "this card " / "that " Word) (Predicate / Is))
 
 CardsPart
-  = card:This "with " having:Having &{ return having.every(({ is }) => is === 'has-counter'); } { return b.self([having], b.filterOf(card).slice(1)); }
+  = "both battling monsters " { return b.BATTLERS; }
+  / parts:(&Number @Choice)|2.., ", "? "and/or "| { return b.someOf(parts); }
+  / card:This "with " having:Having &{ return having.every(({ is }) => is === 'has-counter'); } { return b.self([having], b.filterOf(card).slice(1)); }
   / card:(This / Pointer) "or " "1 " filter:Description &{ return b.hasPlace(filter); } { return b.choose(b.count(1, 1), b.anyOf([b.filterOf(card), filter])); }
   / "1 each of " filters:(names:Name|2.., ListMark| !(Noun / Adjectives) { return names.map((name) => b.byName('named', [name])); }) rest:Modifier*
     { return b.oneOfEach(filters, b.all(rest)); }
@@ -51,6 +53,8 @@ PointingWords
   / ("those " / "these ") count:Number noun:ThatNoun { return b.those(count, noun.filter); }
   / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)?
     { return b.that(noun.plural, b.all(noun.filter, place)); }
+  / "the " noun:ThatNoun side:Side Controls !("with " / "that " / "whose " / "in ") &{ return noun.plural === false; } { return b.that(false, b.all(b.inArea(['field'], side), noun.filter)); }
+  / "the " noun:ThatNoun ("in " / "from ") ("your " / "the ") "gy " &{ return noun.plural === false; } !("with " / "that " / "whose ") { return b.that(false, b.all(noun.filter, b.inArea(['graveyard']))); }
   / "the monster this card was equipped to " { return b.ref('equipped'); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
@@ -64,7 +68,7 @@ Targets
   / ("those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
   / "both " recheck:(AsTargets / "monsters " { return null; } / "cards " { return null; })? !(Adjectives / Noun / "players" / "in your pendulum")
     { return b.target({ plural: true, all: true, ...b.flag('recheck', recheck) }); }
-  / "all " count:Number recheck:AsTargets? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
+  / "all " count:Number recheck:(AsTargets / ("cards " / "monsters ") &("into " / "to ") { return null; })? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those " / "your ") ("targeted " / "selected " / "target ") noun:ThatNoun { return b.target(noun); }
   / ("the other " / "that other ") noun:(ThatNoun / "target " { return {}; })? { return b.target({ ...noun, unused: true }); }
@@ -127,13 +131,14 @@ TopCards
   / "that many cards from the top of " side:DeckOwner "deck " { return b.top(side, b.outcome(['declare', 'die'])); }
   / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
   / ("a number of "? "cards from the top of " / "the top cards of ") side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
-DeckOwner = Whose / "their " { return 'opponent'; }
+  / "the top "? "cards " ("of " / "from ") "the top of "? side:DeckOwner "deck " ", "? "until you " ("excavate " / "reveal ") "a " filter:BareDescription { return b.topUntil(side, filter); }
+DeckOwner = Whose / "the " { return 'you'; } / "their " { return 'opponent'; }
 
 Count
   = "a total of " exact:Number { return b.count(exact, exact); }
   / "up to " max:Number { return b.upTo(max); }
   / ("any number of " / "1 or more ") { return b.count(1, null); }
-  / min:Number ("or more " / "+ ") { return b.count(min, null); }
+  / min:Number ("or more " / "+ ") max:("( max. " @Number ") ")? { return b.count(min, max); }
   / min:Number "or " max:Number &{ return max === min + 1; } { return b.count(min, max); }
   / min:Number "to " max:Number { return b.count(min, max); }
   / "exactly "? exact:Number { return b.count(exact, exact); }
@@ -162,7 +167,8 @@ OptionList = first:Option rest:(!AndOrOne Or @(
 AndOrOne = ", "? "and/or 1 "
 
 Option
-  = "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
+  = side:Whose &("banished " / "face-up ") filter:Description { return b.possessed(side, filter); }
+  / "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
   / "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
   / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(true, [])), filter); }
@@ -190,10 +196,11 @@ Total
 
 Everything
   = "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  / "any " &"excavated " filter:OwnedDescription { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
   / "any " filter:Description &("to face-" / !.) { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
-  / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:Modifier* "( min. 1 ) "?
-    { return b.asManyAsFit(b.all(filter, rest)); }
+  / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:(Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
+    { return b.asManyAs(b.all(filter, rest.filter(Array.isArray)), rest.flatMap(({ proviso }) => proviso ?? [])); }
   / "all copies of " card:Pointer place:Location? { return b.every(b.all(place, b.same(['name'], card))); }
   / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " "( min. 1 ) "? { return b.every(b.inArea(['hand'], side)); }
 

@@ -5,13 +5,17 @@ Condition
     { return b.conjoined([first, ...rest]); }
   / options:Fact|1.., Or ("if " / "while ")?| { return b.eitherOf(options); }
 
-Fact = Fuel @(Controlled / Holding / Life / Outcome / History / AboutCards / Existence)
+Fact = Fuel @(Controlled / HowActivated / Holding / Life / Outcome / History / AboutCards / Existence)
 
 Holding
-  = AnyPlayer "controls " what:Presences { return b.byAnyone(b.presentIn(what, b.inArea(['field'])), null); }
+  = side:Player Controls "at least " gap:Number "more " filter:BareDescription "than " Rival { return b.controlsMoreBy(side, gap, filter); }
+  / side:Player Controls first:Presences Or Controls second:Presences { return b.eitherOf([b.controls(side, first), b.controls(side, second)]); }
+  / side:Player Has there:Presences And Controls here:Presences { return b.allOf([b.possesses(side, there), b.controls(side, here)]); }
+  / AnyPlayer "controls " what:Presences { return b.byAnyone(b.presentIn(what, b.inArea(['field'])), null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:MoreOrFewer filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
   / side:Player ("do not " / "does not ") Controls what:Presences { return b.unless(b.controls(side, what)); }
+  / "you control " first:(This / Pointer) "and " second:(This / Pointer) { return b.allOf([first, second].map((card) => b.matches(card, b.inArea(['field'], 'you')))); }
   / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
   / side:Player Controls here:Presences And Has there:Presences { return b.allOf([b.controls(side, here), b.possesses(side, there)]); }
   / side:Player Controls what:Presences { return b.controls(side, what); }
@@ -27,14 +31,15 @@ Holding
 Controlled = side:Player "controlled " what:Presences "when this " ("effect " / "card ") "was activated " { return b.atActivation(b.controls(side, what)); }
 
 Player = Side / "they " { return 'opponent'; }
-AnyPlayer = ("a player " / "either player ") { return null; }
+AnyPlayer = ("a player " / "either player " / "any player " / "you or your opponent ") { return null; }
 MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
 Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
 
 Presences
   = howMany:(&("exactly " / Number ("or more " / "+ ")) @Quantity) filter:Options And "no other " rest:BareDescription { return b.presentAlone(howMany, filter, rest); }
   / "both " list:Presence|2.., And| { return b.allPresent(list); }
-  / first:Presence rest:(And @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
+  / first:Presence middle:(", " @Presence &(", " / And))+ And last:Presence !(Is / Was / Has) { return b.allPresent([first, ...middle, last]); }
+  / first:Presence rest:((And / ", but " &"no ") @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
   / Presence
 
 Presence
@@ -42,13 +47,16 @@ Presence
   // "An EARTH and WATER monster(s)" asks for one of each.
   / "a "? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
     { return b.allPresent([first, ...rest, last].map((each) => b.present(null, b.all(each, filter), null))); }
-  / howMany:Quantity? options:OptionList distinct:("with different " @Quality)? rest:Modifier*
+  / howMany:Quantity "different " quality:Quality place:Location { return b.present(howMany, b.all(place, [b.MONSTER]), quality); }
+  / howMany:Quantity? options:OptionList distinct:("with different " @Quality)? rest:(Modifier / "in " @BattlePosition)*
     { return b.present(howMany, b.all(b.counted(options, howMany?.to), rest), distinct); }
 
 Quantity
   = "no " { return b.quantity('=', 0); }
   / ("a " / "any ") { return b.quantity('>=', 1); }
   / "at least " to:Number { return b.quantity('>=', to); }
+  / "more than " to:Number { return b.quantity('>', to); }
+  / ("less " / "fewer ") "than " to:Number { return b.quantity('<', to); }
   / ("exactly " / "only ") to:Number { return b.quantity('=', to); }
   / to:Number how:(OrMore / "+ " { return '>='; })? { return b.quantity(how ?? '>=', to); }
 
@@ -59,6 +67,7 @@ Existence
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
   / what:Presences (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location
     { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
+  / amount:(&("the " "total "? "number ") @Measure) Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(amount, howMany); }
 
 Life
   = side:Whose "lp " Is how:Comparison other:("your opponent's " "lp "? { return 'opponent'; } / ("yours " / "your lp ") { return 'you'; }
@@ -117,12 +126,13 @@ AboutCards
 
 CardFact
   = ("is in the gy " / "is in your gy ") "because it was " how:Passively "this turn " { return b.cameBy(how); }
+  / ("is in the gy " / "is in your gy ") "because it was " how:Passively { return b.is(b.all(b.inArea(['graveyard']), b.cameAs(how([]), false))); }
+  / "was " &("discarded " / "used ") how:Passively &", " { return b.is(b.cameAs(how([]), false)); }
   / "is " "currently "? "banished " ", and "? ("because it " / "and ")? "was banished this turn "
     { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
   / "was " filter:Complement "when this effect was activated " { return (cards) => b.atActivation(b.matches(cards, filter)); }
   / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
-  / "is a continuous " type:("spell " / "trap ") "card "?
-    { return b.is(b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(type.trim()))); }
+  / "is " "treated as "? "a " filter:Acting { return b.is(filter); }
   / "was sent to the gy this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
@@ -158,7 +168,7 @@ Complement
   / "banished " !Noun { return b.inArea(['banished']); }
   / Location
   / Participle
-  / "a "? @Options
+  / ("a " / "1 ")? @Options
   / PlainAdjectives
 
 BattlePosition
@@ -179,3 +189,9 @@ Fight
   / ("is attacked " / "is being attacked " / "was attacked ") object:("by " @Foe)? { return b.fight('defender', object); }
 
 Foe = filter:Subject stronger:("that has a higher atk " / "with a higher atk ")? { return b.foeFilter(filter, stronger); }
+
+// "If you activated this card during your Main Phase"
+HowActivated = ("you activated this " ("card " / "effect ") / "this " ("card " / "effect ") "was activated ") @(
+    "during " period:Period { return b.during(period.moments, period.side); }
+  / "as chain link " heights:Number|1.., Or| how:OrMore? { return b.eitherOf(heights.map((height) => b.compare(b.CHAIN_LINK, how ?? '=', height))); }
+  / "in response to " ("the activation of ")? ("your " / "a ") "opponent's " list:(Activations / EffectWord { return [b.activation(null, [])]; }) "activation "? { return b.chainedTo(list); })

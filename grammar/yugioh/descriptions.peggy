@@ -6,6 +6,8 @@ Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described
 BareDescription
   = adjectives:Adjectives* noun:Noun { return b.all(adjectives, noun); }
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); }
+  // "1 Level 3 Dragon in your GY"
+  / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); }
 
 Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; }
 ListOr = Or / ", " &(Name ListMark)
@@ -49,7 +51,8 @@ AdjectiveWord "adjective" = word:Word &{ return b.ADJECTIVES.has(word) || b.coin
 
 LinkedWord = "co-linked " { return true; } / "linked " { return false; }
 LinkRating = "link-" rating:Number how:OrMore? { return b.compared(['link'], how ?? '=', rating); }
-LevelWord = "level/rank / link " "rating "? { return ['level', 'rank', 'link']; } / "level/rank " { return ['level', 'rank']; } / "level " { return ['level']; } / "rank " { return ['rank']; }
+LevelWord = "level/rank / link " "rating "? { return ['level', 'rank', 'link']; } / "level/rank " { return ['level', 'rank']; } / "level / link " { return ['level', 'link']; } / "rank / link " { return ['rank', 'link']; }
+  / "level " { return ['level']; } / "rank " { return ['rank']; }
 
 OrMore = ("or more " / "or higher " / "or greater ") { return '>='; } / ("or less " / "or lower " / "or fewer ") { return '<='; }
 
@@ -65,21 +68,32 @@ Modifier
     { return original ? b.related('originally', filter) : filter; }
   / Exception
   / Participle
+  / "( " @(first:Adjective rest:(ListMark @Adjective)+ &{ return b.alike([first, ...rest]); } { return b.anyOf([first, ...rest]); }) ") "
+  
+  / "treated as a " @Acting
 
 Having
-  = "a "? "current "? stat:Stat ways:ChangedWay ("its " / "their ") "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
+  = "a "? name:StatName "or def " how:Comparison to:Amount &{ return name.stats.join() === 'atk'; } { return b.compared(['atk', 'def'], how, to, name.original); }
+  / how:("less " { return '<'; } / "more " { return '>'; }) "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); }
+  / least:Number counter:Counter "on it " { return b.hasCounter(counter, least); }
+  / "the same " original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "atk " { return ['atk']; } / "def " { return ['def']; }) of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
+    { return b.sameStats(stats, original, of, but); }
+  / "a "? "current "? stat:Stat ways:ChangedWay ("its " / "their ") "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
   / first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
   / "the same " original:"original "? qualities:Qualities of:("as " @Referent / ("as each other " / !"as ") { return null; })
-    but:(", "? "but " "with "? "a "? "different " @Qualities)? { return b.sharing(qualities, of, original, but ?? []); }
-  / "a different " original:"original "? qualities:Qualities ("from " / "than ") of:Referent
+    but:(", "? "but " "with "? "a "? "different " "original "? @Qualities)?
+    besides:(", "? "but " "with "? &(Number ("rank " / "ranks ")) @Having)? { return b.all(b.sharing(qualities, of, original, but ?? []), besides); }
+  / "a different " original:"original "? qualities:Qualities ("from " / "than " / "to ") of:(@Possessor !(StatName / Quality) / Referent) (("had " / "has ") OnField)?
     { return b.different(qualities, of, original); }
   / "a different original " qualities:Qualities { return b.different(qualities, b.that(null, []), true); }
   / "the declared " ("attribute " / "card "? "type " / "monster type " / "card "? "name ") { return b.DECLARED; }
   / "a different " qualities:Qualities { return b.unlike(qualities); }
+  / "different " qualities:Qualities ("from " / "than ") !"each other " of:Referent { return b.different(qualities, of); }
   / "a "? how:("equal or lower " { return '<='; } / "equal or higher " { return '>='; }) name:StatName of:("than " @Referent)?
     !{ return how === '>=' && !of; } { return b.compared(name.stats, how, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
-  / "that " qualities:Qualities { return b.thatQuality(qualities); }
+  / "that " "same "? qualities:Qualities { return b.thatQuality(qualities); }
   / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
+  / gap:Number ("rank " / "ranks ") how:("higher " / "lower ") of:("than " @Referent)? { return b.rankApart(gap, how === 'higher ', of ?? b.that(false, [b.MONSTER])); }
   / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
@@ -92,7 +106,7 @@ Having
   / of:Possessor original:"original "? "name " { return b.same(['name'], of, original); }
   / "a "? counter:AnyCounter ("on it " / "on them ")? { return b.hasCounter(counter); }
   / "no " MaterialWord { return b.not(b.related('has-material', [])); }
-  / MaterialWord { return b.related('has-material', []); }
+  / ("a " / "at least 1 ")? MaterialWord ("attached " "to it "?)? { return b.related('has-material', []); }
   / name:Name "in " (Its / "the ") ("name " / "names " / "card name ") { return b.byName('archetype', [name]); }
   / name:Name "in " Its "text " { return b.byName('mentions', [name]); }
   / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.related('has-material', filter); }
@@ -128,7 +142,7 @@ Comparison
 Qualities = Quality|1.., (And / ", ")|
 Quality
   = ("names " / "name " / "card name ") { return 'name'; }
-  / ("card type " / "card types ") { return 'card-type'; }
+  / ("card type " / "card types " / "type of card ") { return 'card-type'; }
   / ("ranks " / "rank ") { return 'rank'; }
   / ("attributes " / "attribute ") { return 'attribute'; }
   / "monster "? ("types " / "type ") { return 'race'; }
@@ -137,7 +151,11 @@ Quality
 MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
 RelativeClause
-  = "you can place a " counter:Counter "on " { return b.holdsCounters(counter); }
+  = ("lists " / "mentions " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); }
+  / ("does not " / "do not ") "have " filter:Having { return b.seenNot(filter); }
+  / "must be special summoned with " name:Name { return b.summonedOnlyBy(name); }
+  / Is "listed as " "a "? @(BareDescription / names:Names { return b.byName('archetype', names); })
+  / "you can place a " counter:Counter "on " { return b.holdsCounters(counter); }
   / "you have banished " { return b.inArea(['banished'], 'you'); }
   / ("points " / "point ") "to " filter:Subject { return b.related('points-to', filter); }
   / side:Side ("owns " / "own ") { return b.ownedBy(side); }
@@ -159,6 +177,7 @@ RelativeClause
   / Was @Past
   / Deed
   / Is gap:Number ("rank " / "ranks ") how:("higher " / "lower ") "than " of:Referent { return b.rankApart(gap, how === 'higher ', of); }
+  / negated:("does not " / "do not ")? ("shares " / "share ") ("a " / "its ") qualities:Qualities "with " of:Referent { return negated ? b.different(qualities, of) : b.same(qualities, of); }
 
 // What a card did this turn.
 Deed
@@ -177,6 +196,7 @@ Past
   / "sent to " place:Zones "this turn " { return b.all(place, b.thisTurn('arrived')); }
   / "sent there this turn " { return b.thisTurn('arrived'); }
   / "flipped face-up this turn " { return b.thisTurn('flipped'); }
+  / &("destroyed " / "discarded " / "tributed " / "banished " / "sent ") how:Passively "this turn " { return b.cameAs(how([]), true); }
 
 MadeWith
   = ("using " / "by using ") "only " filter:Options AsAnyMaterial { return b.madeOnlyWith(filter); }
@@ -184,14 +204,14 @@ MadeWith
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); }
   / "using " ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
     { return b.related('made-with', filter); }
-  / "by tributing " ("a " / "at least 1 ")? filter:Options { return b.related('made-with', filter); }
+  / "by tributing " ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return b.related('made-with', filter); }
 
 SummonedWord
   = list:(@Methods "summoned ")|1.., ListMark| { return list.flat(); }
   / "summoned " { return b.ANY_SUMMON; }
 
 ByEffectOf
-  = ("by " / "with ") "the " EffectWord "of " "a "? @BareDescription
+  = ("by " / "with ") "the " EffectWord "of " "a "? @(filter:BareDescription "you control " { return b.possessed('you', filter); } / BareDescription)
   / ("by " / "with ") "a "? @(name:Name "'s " { return b.byName('named', [name]); } / SourcePossessive) "effect "
   / ("by " / "with ") "a "? @BareDescription "effect "
 
@@ -201,14 +221,15 @@ SourcePossessive
 PossessiveNoun "noun's" = word:$[^ ']+ ("'s " / "' ") &{ return b.NOUNS.has(word); } { return b.NOUNS.get(word); }
 
 Participle
-  = "equipped to " ("it " / "this card ") "by this effect " { return b.all(b.among(b.ref('remembered')), b.inArea(['spell-trap'])); }
+  = "equipped to " ("it " / "this card ") "by this " "card's "? "effect " { return b.all(b.among(b.ref('remembered')), b.inArea(['spell-trap'])); }
   / "equipped to " holder:Subject { return b.related('equipped-to', holder); }
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
-  / "attached to " holder:Subject { return b.related('attached-to', holder); }
+  / "attached to " holder:Subject AsMaterial? { return b.related('attached-to', holder); }
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); }
   / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); }
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); }
   / "sent to " place:Zones "this turn " { return b.all(place, b.thisTurn('arrived')); }
+  / &"destroyed " @Past
   / side:Side ("owns " / "own ") { return b.ownedBy(side); }
 
 Exception
@@ -227,11 +248,11 @@ ExceptedOne = cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "fo
 Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))*
     { return b.places(first, rest); }
 
-Banished = "banished " !Noun { return b.inArea(['banished']); }
+Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") { return b.inArea(['banished']); }
 
 Place
-  = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)?
-    { return b.currently(b.withSide(within ?? b.inArea(['field']), side), now); }
+  = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
+    { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); }
   / InColumn
   / "controlled by " side:Side { return b.inArea(['field'], side); }
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
@@ -240,6 +261,7 @@ Place
   / "face-up " place:(("in " / "on ") @Zones)
     { return b.all(place, [b.FACE_UP]); }
   / "in " @OwnersZone
+  / "from " "among "? "your " "face-up "? "banished cards " { return b.inArea(['banished'], 'you'); }
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
   / ("in " / "from " / "on ") @Zones
 
@@ -255,13 +277,13 @@ OwnersZone = "its owner's " area:("monster " { return 'monster'; } / "spell & tr
 
 Zones = first:OwnedZone rest:((Or / ", " / "and " &BareZone) @(OwnedZone / BareZone))* { return b.zones([first, ...rest]); }
 
-OwnedZone = owner:ZoneOwner faceUp:"face-up "? area:Area { return b.zone(owner, faceUp, area); }
+OwnedZone = owner:ZoneOwner "entire "? faceUp:"face-up "? area:Area { return b.zone(owner, faceUp, area); }
 BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null, faceUp, area); }
 
 ZoneOwner
   = Whose
   / "their " { return 'opponent'; }
-  / ("either player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; }
+  / ("either player's " / "both player's " / "either " / "any " / "both players' " / "both " / "all " / "anywhere on the ") { return 'either'; }
   / ("the " / "a " / "its owner's ") { return 'unsaid'; }
 
 Area
@@ -281,3 +303,6 @@ Area
 ZoneWord = "zone " / "zones " / "zone(s) "
 
 Linker = card:(This / Pointer) { return b.filterOf(card); } / ("a " / &Whose) filter:OwnedDescription &"points to " { return filter; }
+
+// A card in a Spell & Trap Zone that is there as something else.
+Acting = "continuous " type:("spell " / "trap ") "card "? { return b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(type.trim())); }

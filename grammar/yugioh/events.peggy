@@ -10,10 +10,10 @@ PlayerEvent
     { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
   / side:Side methods:SummonVerb single:"exactly "? subject:Subject NoOthers? own:"to their field "? details:SummonDetail*
     { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); }
-  / side:(Side / AnyPlayer) ("activates " / "activate ") list:Activations detail:ActivationDetail?
+  / side:(AnyPlayer / Side) ("activates " / "activate ") list:Activations detail:ActivationDetail?
     { return b.byAnyone(b.activated('activated', side, list, detail), side); }
   / side:Side ("tributes " / "tribute ") "a " filter:BareDescription !"to " { return b.happensTo(filter, [b.isMoved([b.movedHow('tributed'), b.movedBy(b.cause(null, side))])]); }
-  / side:(Side / AnyPlayer) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
+  / side:(AnyPlayer / Side) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     { return b.byAnyone(b.damaged(side, cause, direct), side); }
   / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ")
     "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
@@ -45,17 +45,18 @@ ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; }
     { return b.activated('activated', null, b.activations(list, place), early ?? late); }
   / side:Whose list:Activations "is activated " { return b.activated('activated', side, list, null); }
-  / list:Activations "resolves " { return b.activated('resolved', null, list, null); }
+  / list:Activations side:("that was "? "activated by " @Side)? "resolves " { return b.activated('resolved', side, list, null); }
   / side:Whose adjectives:Adjectives* "monster's effect is activated "
     { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }
   / "a " filter:BareDescription "that is already face-up on the field activates its effect "
     { return b.activatesItsEffect(b.all(b.inArea(['field']), filter)); }
   / "another monster's effect is activated " { return b.activatesItsEffect(b.all([b.MONSTER], b.NOT_SELF)); }
-  / subject:Subject "activates its effect " { return b.activatesItsEffect(subject); }
+  / subject:Subject "activates " ("its " / "a ") "effect " place:Location? { return b.activatesItsEffect(b.all(subject, place)); }
 
 // "a Spell/Trap Card, or monster effect,"
 Activations
-  = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location)? { return b.activations(list.flat(), place); }
+  = EffectWord "that "? "activate "? place:(&"in " @Location) { return [b.activation('effect', place)]; }
+  / list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location)? { return b.activations(list.flat(), place); }
 
 OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
@@ -97,12 +98,18 @@ AttackEvent
   / "a attack is declared " { return b.happensTo([], [b.attacks(null)]); }
 
 CardEvent
-  = "the battle position of " subject:Subject "is changed " { return b.happensTo(subject, [b.simply('position-changed')]); }
+  = ("a " / "1 or more ")? MaterialWord Is "detached from " holder:Subject { return b.happensTo(b.all(b.inArea(['attached']), b.related('attached-to', holder)), [b.isMoved([b.movedHow('detached')])]); }
+  / "exactly 1 " subject:Description Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); }
+  / "a " subject:SourcePossessive "battle position is changed " { return b.happensTo(subject, [b.simply('position-changed')]); }
+  / cause:DamageKind "is inflicted " side:("to " @Side)? { return b.damaged(side, cause); }
+  / "the battle position of " subject:Subject "is changed " { return b.happensTo(subject, [b.simply('position-changed')]); }
   / card:Possessor "battle position is changed " { return b.happensTo(b.filterOf(card), [b.simply('position-changed')]); }
   / subject:Subject predicates:Happens|1.., Or| { return b.happensTo(subject, predicates.flat()); }
 
 Happens
-  = Is first:Passively rest:((Or / ", ") @Passively)*
+  // After ", or", what is said of the second way is not said of the first.
+  = Is first:Passively ", or " second:Passively !(Or / ", and sent ") &{ return !b.speaksForAll(second); } { return (subject) => b.happensTo(subject, [first, second]); }
+  / Is first:Passively rest:((Or / ", ") @Passively)*
     { return b.oneOfWays([first, ...rest]); }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
   / "leaves the field " cause:("because of " @Cause)? details:MoveDetail*
@@ -113,7 +120,7 @@ Happens
   / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); }
   / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")?
     { return b.destroys(victim, sent); }
-  / "inflicts battle damage " to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
+  / "inflicts " ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
   / "becomes the target of a attack " { return b.isAttacked(null); }
 
 // After "is" or "was".
@@ -127,12 +134,13 @@ Passively
   / "changed to " position:BattlePosition { return b.simply('position-changed', position); }
   / "changed from " "face-up "? "attack position to " "face-up "? "defense position "
     { return b.simply('position-changed', b.state('defense-position')); }
-  / "changed from " "face-up "? "defense position to " "face-up "? "attack position "
+  / "changed from " "face-up "? "defense " "position "? "to " "face-up "? "attack position "
     { return b.simply('position-changed', b.state('attack-position')); }
   / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); }
 
 SummonDetail
-  = "from " place:Zones { return b.summonedFrom(place); }
+  = "without tributing " { return b.summonDetail('card', b.UNTRIBUTED); }
+  / "from " place:Zones { return b.summonedFrom(place); }
   / "to " side:Whose "field " { return b.summonDetail('card', b.inArea(['field'], side)); }
   / "to " ("a " / "your ") ZoneWord link:Linker "points to " { return b.summonDetail('card', b.related('pointed-at-by', link)); }
   / "face-up " { return b.summonDetail('card', [b.FACE_UP]); }
@@ -174,6 +182,10 @@ MoveDetail
   / ", except by its own effect " { return b.movedBy(b.cause(null, null, b.NOT_SELF)); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
+  / "face-up " !("in " / "on ") { return b.movedTo([b.FACE_UP]); }
+  / ", except by battle " { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); }
+  / ", except " cards:(&Name @Excepted) { return b.movedFrom(b.not(cards)); }
+  / "because it was destroyed " "by " cause:Cause { return [b.movedHow('destroyed'), b.movedBy(cause)]; }
 
 SummonOf
   = "a " methods:Methods "summon " { return { methods }; }
@@ -182,7 +194,9 @@ SummonOf
 
 // After "by".
 Cause
-  = "card effect , except by its own effect " { return b.cause(['effect'], null, b.NOT_SELF); }
+  = "a "? "opponent's " ("attack " / "attacking monster ") Or "by "? ("a "? "opponent's ")? "card effect " { return b.cause(['battle', 'effect'], 'opponent'); }
+  / "battle " "by " source:Subject { return b.cause(['battle'], null, source); }
+  / "card effect , except by its own effect " { return b.cause(['effect'], null, b.NOT_SELF); }
   / "card effect or " "by "? "battle " { return b.cause(['battle', 'effect']); }
   / "battle " ("or " / ", or ") "by "? effect:EffectCause { return b.battleOr(effect); }
   / "battle with " source:Subject { return b.cause(['battle'], null, source); }
@@ -193,7 +207,8 @@ Cause
   / "your opponent " { return b.cause(null, 'opponent'); }
 
 EffectCause
-  = side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") { return b.cause(['effect'], side); }
+  = ("the " / "a ") "effect of a card controlled by " side:Side { return b.cause(['effect'], side); }
+  / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
   / "other " ("cards' effects " / "card effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
   / "this card's effect " { return b.cause(['effect'], null, b.among(b.SELF)); }
   / side:Whose? "a "? source:EffectSource { return b.cause(['effect'], side, source); }

@@ -19,6 +19,10 @@ HeadPart
   = "once per " side:(Whose / "opponent's " { return 'opponent'; }) "turn "
     { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
   / limit:Frequency { return { limit }; }
+  / "once " ", "? "while this card is " place:Location { return { limit: b.frequency(1, 'stay'), condition: b.matches(b.SELF, place) }; }
+  / "once during " !"either " &("each " / "your ") side:PhaseOwner ("turns " / "turn ") { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
+  / "once " &"during each " periods:Periods { return { limit: b.frequency(1, 'turn'), periods }; }
+  / "as chain link " howMany:Quantity { return { condition: b.amountIs(b.CHAIN_LINK, howMany) }; }
   / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
   / "you can " &(!. / "( ") { return {}; }
   / "flip " &(!. / ", ") { return { mark: 'flip' }; }
@@ -33,12 +37,13 @@ HeadPart
     { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
   / "during " side:PhaseOwner "next standby phase after this card " Was how:Passively
     { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(how, side) }; }
-  / "if this effect was activated this turn " unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
+  / ("if this " / "if the previous ") "effect was activated this turn " unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
   / "if you do " { return { mark: 'this-turn' }; }
   / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
   / "during the next standby phase of the player who controlled " whose:Pointer
     { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
   / "during " side:PhaseOwner "next standby phase " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
+  / "during the end phase of the turn " "that "? "this card " IsOrWas "activated " { return { periods: [b.period(['end'])], condition: b.ACTIVATED_THIS_TURN(b.SELF) }; }
   / "during the end phase of the turn " "that "? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
     { return { periods: [b.period(['end'])], condition: b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)) }; }
   / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ")
@@ -53,13 +58,13 @@ HeadPart
   / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked "
     { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart(false)]) }; }
   / periods:Periods { return { periods }; }
-  / "while " condition:Condition { return { condition }; }
+  / ("while " / "as long as ") condition:Condition { return { condition }; }
   / "while equipped to a monster " { return { condition: b.matches(b.SELF, b.AS_EQUIP) }; }
 
 Frequency
   = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per
     { return b.frequency(times, per); }
-  / "once " ", "? "while " "this card is "? "face-up on the field " { return b.frequency(1, 'stay'); }
+  / "once " ", "? ("while " / "as long as ") ("this card " ("is " / "remains ") / "it is ")? "face-up on the field " { return b.frequency(1, 'stay'); }
 
 Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " !"phase " { return 'battle'; }
 
@@ -67,7 +72,7 @@ Setup
   = "you can "? "either "? parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
   / "activate this card by " parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
 
-SetupMark = ", then " / ", and " / "and " / "to " &("target " / "activate ") / ", "
+SetupMark = ", "? "then " / ", and " / "and " / "to " &("target " / "activate ") / ", "
 
 SetupPart
   = ("target " / "targeting ") cards:Cards able:"( if possible ) "? { return b.targets(able ? b.ifPossible(cards) : cards, range()); }
@@ -93,6 +98,7 @@ OldEffect
   / head:(@Head ", ")? "you can use this effect on " cards:OldTarget { return b.oldEffect(head, [cards], null); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
   / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
+  / &((!"during each of " Word)+ "during each of ") steps:Alternatives when:HeadItem !. { return b.oldEffect([when], [], steps); }
   / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); }
 
 OldBody

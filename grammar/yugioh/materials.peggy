@@ -37,6 +37,7 @@ MaterialUse
     { return b.mayUse(purpose, b.filterOf(card), { most: 1, alongside: other }); }
   / purpose:WhenYouRitual "you can banish " card:This "as 1 of the monsters required for the ritual summon "
     { return b.mayUse(purpose, b.filterOf(card), { banishing: true }); }
+  / card:This Is "always "? "treated as " &"either " guises:Guises { return b.countsAsMaterial(card, { methods: ['synchro'] }, guises); }
 
 OthersCorrect = ("the " / "all ") "other fusion " MaterialWord "must be " ("correct " / "the correct " ("one(s) " / "ones " / "1 "))
 

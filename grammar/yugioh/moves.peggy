@@ -2,8 +2,8 @@
 
 Move
   = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
-  / ("banish " / "banishing ") cards:Cards (", "? "face-up " &(!. / ", "))? faceDown:FaceDown? tail:Tail until:Duration?
-    { return b.returning(b.banish(b.narrowed(cards, tail), faceDown), until, range()); }
+  / ("banish " / "banishing ") early:("( face-up ) " { return null; } / "( face-down ) ")? cards:Cards (", "? "face-up " &(!. / ", " / "until ") / "( face-up ) ")? faceDown:FaceDown? tail:Tail until:Duration?
+    { return b.returning(b.banish(b.narrowed(cards, tail), early ?? faceDown), until, range()); }
   / "remove " cards:This &"to " &{ return b.areasOf(b.filterOf(cards)).join() === 'graveyard'; } { return b.banish(cards, null); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
@@ -34,6 +34,7 @@ TailPart
   / ", "? proviso:(UpTo / &("with " / "whose ") @Proviso) { return b.deferred(proviso); }
   / ", "? &"that " @Modifier
   / ", including " card:This { return b.deferred({ card }); }
+  / "( min. 1 ) " { return []; }
 
 Holder
   = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
@@ -49,6 +50,7 @@ DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks 
 Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
+  
   / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:(("/ " / "or ") "extra deck ")? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; }
   / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "?
     "face-up ") { return b.toDeck('extra'); }
@@ -68,8 +70,8 @@ Placement
   / "face-up "? In owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as, owners); }
-  / "face-up " In "your spell & trap " ZoneWord { return b.IN_BACK_ROW; }
-  / "face-up " (In "your field zone " / On "your field ") { return b.placedAs('printed'); }
+  / ("face-up " In "your spell & trap " ZoneWord / In "your spell & trap " ZoneWord ", "? "face-up ") { return b.IN_BACK_ROW; }
+  / "face-up "? (In "your field zone " / On "your field ") { return b.placedAs('printed'); }
 
 // See reader/syntax/prepositions.ts.
 In = "in " / "into "
@@ -79,9 +81,10 @@ On = "on " / "onto "
 CostAction
   = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
   / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
-  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:SomeCounter "from " source:CounterSource
+  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:SomeCounter source:("from " @CounterSource / &"on " holder:CounterHolder { return b.filterOf(holder); } / "you control " { return b.inArea(['field'], 'you'); }) "( min. 1 ) "?
     { return b.removeCounters(howMany, counter, source); }
   / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); }
+  / ("change " / "flip ") cards:Cards "to " EitherFaceUp { return b.either(['attack', 'defense'].map((each) => b.steps(b.reposition(cards, each), range()))); }
   / ("change " / "changing " / "flip " / "switch ") cards:Cards ("to " / "into ") to:NewPosition tail:Tail
     { const one = (position) => b.reposition(b.narrowed(cards, tail), position);
       return to === 'either' ? b.either(['attack', 'face-down'].map((each) => b.steps(one(each), range()))) : one(to); }
@@ -92,22 +95,23 @@ CostAction
     { return b.declare({ min, max }); }
 
 Declarable
-  = "attribute " { return 'attribute'; }
+  = "attribute ( " names:AdjectiveWord|2.., ListMark| ") " &{ return names.every(([{ is }]) => is === 'attribute'); } { return { attributes: names.map(([{ attribute }]) => attribute) }; }
+  / "monster "? "attribute " { return 'attribute'; }
   / "monster card type ( " kinds:Word|2.., ListMark| ") " &{ return kinds.every((kind) => b.MONSTER_KINDS.includes(kind)); } { return { kinds }; }
   / ("monster type " / "type of monster ") { return 'race'; }
   / "card name " { return 'name'; }
   / "card type " { return { kinds: ['monster', 'spell', 'trap'] }; }
 
 // A counter with no name can only be one that the card's own text has put on it.
-SomeCounter = Counter / CounterWord &(("on " / "from ") "this card ") { return 'plain'; }
+SomeCounter = Counter / CounterWord &(("on " / "from ") ("this card " / "it ")) { return 'plain'; }
 
 CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
 
 LifeAmount
-  = "half " "of "? side:(Whose / "their " { return 'opponent'; }) "lp " { return b.half(b.lp(side)); }
+  = "half " "of "? side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.half(b.lp(side)); }
   / each:Number "lp " factor:ForEach? { return b.times(each, factor); }
+  / ("that much lp " / "the same amount of lp " / "a equal amount of lp " / "lp equal to " ("that " / "the same ") "amount ") { return b.THAT_MUCH; }
   / "lp equal to " @Amount
-  / "that much lp " { return b.THAT_MUCH; }
 
 Position
   = ("face-up attack position or face-down defense position " / "attack position or face-down defense position "
@@ -132,9 +136,10 @@ OtherAction
   / "gain " amount:LifeAmount { return b.life('gain-lp', 'you', amount); }
   / ("each player gains " / "both players gain ") amount:LifeAmount { return b.life('gain-lp', 'both', amount); }
   / "increase " side:Whose "lp by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); }
+  / ("each player loses " / "both players lose ") amount:LifeAmount { return b.life('lose-lp', 'both', amount); }
   / "lose " amount:LifeAmount { return b.life('lose-lp', 'you', amount); }
   / "halve " side:Whose "lp " { return b.life('set-lp', side, b.half(b.lp(side))); }
-  / side:Whose "lp " Becomes amount:Number { return b.life('set-lp', side, amount); }
+  / side:(Whose / "both players' " { return 'both'; }) "lp " Becomes amount:Number { return b.life('set-lp', side, amount); }
   / who:CardsPlayer "takes " amount:DamageAmount { return b.life('damage', who, amount); }
   / who:CardsPlayer "gains " amount:LifeAmount { return b.life('gain-lp', who, amount); }
   / who:CardsPlayer "draws " howMany:CardCount { return b.draw(who, howMany); }
@@ -148,6 +153,7 @@ OtherAction
   / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
     { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); }
   / "attach " howMany:Count MaterialWord "from " holder:Holder "to " to:Cards AsMaterial? { return b.attach(b.materialsFrom(howMany, holder.filter, holder.one), to); }
+  / "attach to " to:(This / Pointer) AsMaterial? ", "? cards:Cards { return b.attach(cards, to); }
   / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
   / "look at " side:(Whose / "their " { return 'opponent'; }) "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
@@ -155,16 +161,18 @@ OtherAction
   / "switch control of " cards:Cards { return b.swapControl(cards); }
   / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
     { return b.exchange(filter); }
+  / "look at up to " max:Number "cards from the top of " side:DeckOwner "deck " { return [b.declare({ min: 1, max }), b.show(b.top(side, b.outcome(['declare'])))]; }
   / "look at " cards:Cards { return b.show(cards); }
   / "choose " cards:Cards { return b.show(b.fromField(cards)); }
+  / side:(Whose / "the " { return 'you'; }) "deck is then shuffled " { return b.shuffleDeck(side); }
   / "shuffle " side:(Whose / "the " { return 'you'; }) "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
-  / "change the attack target to " to:Cards { return b.redirectAttack(to); }
-  / "move " cards:Cards "to another " ("of your main monster zones " / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
+  / "change the " "attack "? "target to " to:Cards { return b.redirectAttack(to); }
+  / "move " cards:Cards "to another " ("of your main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
-  / ("place " / "put ") howMany:Number counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
+  / ("place " / "put ") howMany:(Number / "a " { return 1; }) counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
   / what:Negated "is negated " { return b.negate(what); }
   / "negate " what:Negated { return b.negate(what); }
@@ -173,10 +181,11 @@ OtherAction
   / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "?
     InSequence? together:("( simultaneously ) " / "simultaneously ")?
     { return b.bullets(together ? 'together' : 'all', basis); }
+  / "activate " ("this effect " / "the following effect ") !. { return b.bullets('all'); }
   / "skip " who:(Whose / "their " { return 'opponent'; }) "next " times:Number? phase:Skippable { return b.skip(who, phase, times ?? 1); }
   / "skip the " phase:Skippable "of " who:(Whose / "their " { return 'opponent'; }) "next turn " { return b.skip(who, phase, 1, true); }
   / "the attacking player takes " amount:DamageAmount { return b.life('damage', 'turn-player', amount); }
-  / "end the battle phase " { return b.end('battle'); }
+  / "end " ("the " / "this ") "current "? "battle phase " { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
   / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")?
     { return b.coin(times ?? 1, call); }
@@ -188,7 +197,7 @@ CardCount = each:Number "additional "? ("cards " / "card ") factor:ForEach? { re
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; }
 
 CounterTarget = "each " filter:Description { return b.every(filter); } / Cards
-AsMaterial = "as " ("a " / "face-up ")? MaterialWord
+AsMaterial = "as " ("a " / "face-up " / Its)? MaterialWord
 
 BattlePositionOf = of:Possessor "battle " ("position " / "positions ")
     { return of; } / "the battle " ("position " / "positions ") "of " @Cards
@@ -197,10 +206,10 @@ Negated
   = ("the summon or activation " / "the activation or summon ") { return 'answered'; }
   / ("the " / "that " / "its ") "activation " ("and " ("the " / "its ")? "effect ")? ("of " ("the " / "that ") "card " / !"of ")
     { return 'activation'; }
-  / ("that effect " / "the effect " !"of " / "that activated effect ") { return 'effect'; }
+  / ("that " "opponent's "? "effect " / "the effect " !"of " / ("that " / "the ") "activated effect ") { return 'effect'; }
   / ("the " / "that ") Method? "summon " !"of " { return 'summon'; }
   / "the next attack this turn from " ("a monster your opponent controls " / "a opponent's monster ") { return 'next-attack'; }
-  / ("the " / "that ") "attack " !"of " { return 'attack'; }
+  / ("the " / "that " / "its ") "attack " !"of " { return 'attack'; }
 
 Damage
   = amount:DamageAmount "to " who:Victim factor:ForEach? { return { who, amount: b.times(amount, factor) }; }
@@ -209,7 +218,7 @@ Damage
 DamageAmount
   = each:Number "damage " factor:ForEach? { return b.times(each, factor); }
   / "damage equal to " @Amount
-  / ("that much damage " / "the same amount of damage ") { return b.DAMAGE_DONE; }
+  / ("that much damage " / ("the same " / "a equal ") "amount of damage ") { return b.DAMAGE_DONE; }
 
 Victim = side:Whose "lp " { return side; } / Side / "them " { return 'opponent'; } / ("both players " / "each player ")
     { return 'both'; } / "the turn player " { return 'turn-player'; } / CardsPlayer
@@ -232,7 +241,7 @@ TheirAction
   / ("pays " / "pay ") amount:LifeAmount { return b.life('pay-lp', 'opponent', amount); }
   / ("reveals " / "reveal ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'opponent')); }
   / ("sets " / "set ") cards:Cards origin:("directly from " @Zones)? { return b.set(cards, origin); }
-  / ("places " / "place ") cards:Cards "on " to:DeckEnd { return b.move(cards, to, null); }
+  / ("places " / "place ") cards:Cards ("on " / "to ") to:DeckEnd { return b.move(cards, to, null); }
   / ("draws " / "draw ") "the same number of cards " "that "? "they discarded "
     { return b.draw('opponent', b.numberAmong(b.that(null, b.inArea(['hand'], 'opponent'), ['discard']))); }
   / ("draws " / "draw ") howMany:CardCount "from their deck "? { return b.draw('opponent', howMany); }
@@ -246,8 +255,13 @@ TheirAction
   / ("shuffles " / "shuffle ") cards:Cards "into " DeckName { return b.move(cards, b.toDeck('shuffle'), null); }
   / ("destroys " / "destroy ") cards:Cards { return b.destroy(cards); }
   / ("banishes " / "banish ") cards:Cards faceDown:FaceDown? { return b.banish(cards, faceDown); }
-  / ("special summons " / "special summon ") cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes); }
+  / ("special summons " / "special summon ") cards:Cards notes:(SummonNote / "to their field " { return {}; })* { return b.specialSummon(cards, notes); }
   / ("shuffles " / "shuffle ") "their deck " { return b.shuffleDeck('opponent'); }
+  / random:"randomly "? ("chooses " / "choose " / "selects " / "select ") cards:Cards { return b.show(random ? b.atRandom(cards) : cards); }
+  / ("skips " / "skip ") "their next " phase:Skippable { return b.skip('opponent', phase, 1); }
+  / ("excavates " / "excavate ") cards:TopCards { return b.excavate(cards); }
+  / ("changes " / "change ") cards:Cards "to " to:NewPosition { return b.reposition(cards, to); }
+  / ("detaches " / "detach ") howMany:Count MaterialWord "from " holder:Holder { return b.detach(howMany, holder.filter, holder.one); }
 
 InSequence = "in sequence " / "in order "
 
@@ -265,3 +279,5 @@ Label
   / filter:(BareDescription / PlainAdjectives) { return b.labelLike(filter); }
 
 Skippable = @("draw " { return 'draw'; } / "battle " { return 'battle'; }) PhaseWord
+
+EitherFaceUp = "either "? "face-up "? "attack " "position "? "or " "face-up "? "defense position "

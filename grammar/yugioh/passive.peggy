@@ -43,12 +43,12 @@ Continuous
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
   / "banish " Victims subject:Affected { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
-  / Victims subject:Affected Is "banished " "instead of " ("going " / "being sent ") "to the gy "
+  / subject:(Victims @Affected / "any "? "monster " "that "? @Affected "destroys by battle ") Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?
     { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
   / "destroy this card " condition:Circumstance { return b.selfDestruct(condition); }
   / "negate the effects of " Victims subject:Affected "( including in the gy ) "?
     { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
-  / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances "destroy this card ") !.
+  / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy this card " / "this card is destroyed ")) !.
     { return b.selfDestruct(lead); }
   / often:Frequency ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers &{ return often.per === 'turn'; }
     { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, often.times), how.until)]); }
@@ -72,7 +72,7 @@ Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 Circumstance
   = "while " ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
   / "while " place:(&"in " @Location) { return b.matches(b.SELF, place); }
-  / "while " ("this card is ")? "equipped " "to a monster "? "by " ("this " / "its own ") "effect " { return b.matches(b.SELF, b.SELF_EQUIPPED); }
+  / ("while " / "when ") ("this card is ")? "equipped " "to a monster "? "by " ("this card's " / "this " / "its own ") "effect " { return b.matches(b.SELF, b.SELF_EQUIPPED); }
   / "while equipped with this card " { return b.matches(b.SELF, b.inArea(['spell-trap'])); }
   / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.hinted(b.matches(b.SELF, filter), { subjectless: true }); }
   / ("if " / "while " / "as long as " / "when ") @Condition
@@ -81,9 +81,11 @@ Circumstance
   / "during " period:Period only:"only "? { return b.hinted(b.during(period.moments, period.side), only ? { note: 'phase-only' } : {}); }
 
 Replacement
-  = limit:(@Frequency ", ")? "if " subject:Subject "would be destroyed " cause:("by " @Cause)? condition:(", "? "while " @Condition)? ", "
-    steps:Clause ", "? "instead "
-    { return b.continuous(condition, [b.states(b.every(subject), b.saved(cause, steps))], limit); }
+  = "if " subject:This "is destroyed , " to:Elsewhere ", "? "instead of sending it to " ("the " / "your ") "gy " { return b.continuous(null, [b.states(subject, b.redirected('destroyed', to))]); }
+  / "if " subject:(This / Pointer) "would be destroyed " how:Destroyers ", it is not destroyed " { return b.continuous(null, [b.states(subject, b.indestructible(how.causes))]); }
+  / limit:(@Frequency ", ")? "if " one:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return one && !alone; } "would be destroyed " cause:("by " @Cause)?
+    condition:(", "? @Circumstance)? ", " steps:Clause ", "? "instead "
+    { return b.continuous(condition, [b.states(b.every(subject), { ...b.saved(cause, steps), ...b.flag('alone', alone) })], limit); }
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
@@ -99,7 +101,7 @@ Replacement
 Elsewhere
   = "banish it " { return 'banished'; }
   / "return it to the hand " { return 'hand'; }
-  / "shuffle it into the deck " { return 'shuffle'; }
+  / "shuffle it into " DeckName { return 'shuffle'; }
   / ("place " / "return ") "it " ("on " / "to ") "the "? @("top " { return 'top'; } / "bottom " { return 'bottom'; }) "of " DeckName
 
 // Steps that happen by themselves, with no chain.
@@ -139,10 +141,19 @@ ToDefense = "to defense position " { return b.steps(b.reposition(b.SELF, 'defens
 Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
 
 Rider
-  = "you can " "only "? verb:$("use " / "activate ") scope:WhichEffects name:("of " @Name)? how:HowOften
+  = "you can only use 1 " name:Name "per turn " !"," { return b.limit('card', name, b.frequency(1, 'turn'), range(), { verb: 'use ' }); }
+  / "you can only apply this effect of " name:Name how:HowOften { return b.limit('last', name, how, range()); }
+  / "this effect of " name:Name "can only be used " how:HowOften { return b.limit('this', name, how, range()); }
+  / "you cannot activate the following effects of " name:Name "in the same chain " { return b.limit('following', name, b.frequency(1, 'chain'), range(), { shared: true }); }
+  / ("you cannot activate this effect " / "this effect cannot be activated ") "the turn this card " IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
+    { return b.requires(b.unless(b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)))); }
+  / "this effect cannot be activated during " !"the damage step " period:Period { return b.requires(b.unless(b.during(period.moments, period.side))); }
+  / "this effect can be " ("activated " / "used ") "during either player's turn " ", "? "if " condition:Condition { return b.quickIf(condition); }
+  / player:Banned "activate " ("that " / "the targeted ") "card " scope:InResponse { return b.unanswerable(player, [b.activation(null, b.among({ ref: 'target' }))], scope); }
+  / "you can " "only "? verb:$("use " / "activate ") scope:WhichEffects name:("of " @Name)? how:HowOften
     { return b.limit(scope, name, how, range(), { verb }); }
   / "you can only " verb:$("use " / "activate ") "1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name
-    { return { name, is }; }) "per turn , and only once that turn "
+    { return { name, is }; }) "per turn " ", "? "and only once that turn "
     { return b.limit(scope.is, scope.name, b.frequency(1, 'turn'), range(), { shared: true, verb }); }
   / ("you can only activate " / "you can activate only ") "1 "? name:Name "once "? "per " per:Per
     { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
@@ -173,8 +184,8 @@ Rider
     / list:Predicates { return b.about(b.SELF, list); })|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse
-  = "in response to " @(
-      ("this card's activation " / "the activation of this card ") { return 'card'; }
+  = "in response " ("to " / "of ") @(
+    ("this card's activation " / "the activation of this card ") { return 'card'; }
     / ("this card's effect " ("activations " / "activation ")? / "the activation of this card's effects ") { return 'each'; }
     / ("this effect's activation " / "this effect " "activation "? / "the activation of this effect ") { return 'this'; })
 
@@ -182,7 +193,7 @@ WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }
   / ("each effect " / "each of the effects ") { return 'each'; }
   / "the effect " { return 'sole'; }
-  / ("each of the following " EffectWord / "the following effect " / "each of these effects ") { return 'following'; }
+  / ("each " ("of " "the "?)? "following " EffectWord / "the following " EffectWord / "each of these effects ") { return 'following'; }
   / ("each of the preceding effects " / "each of the previous effects ") { return 'preceding'; }
 
 OneOfWhich

@@ -22,7 +22,8 @@ CardStatement
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / of:Possessor "effects are negated " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
-  / subject:Affected list:Predicates { return b.about(subject, list); }
+  / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(b.narrowed(subject, only), list); }
+  / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); }
   / of:Possessor list:Property|1.., And Its| { return b.about(of, list); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
   / "the effects of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
@@ -32,7 +33,7 @@ CardStatement
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
   / "the "? "effect(s) of " subject:Affected "is negated " { return b.states(subject, b.plainChange('negated')); }
-  / "no " list:Activations "can be activated " until:Duration { return b.bans('both', [b.cannotActivate(list)], until, null); }
+  / "no " list:Activations "can be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
   / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
   / "neither " "monster "? "can be destroyed by that battle "
     { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
@@ -49,7 +50,13 @@ Affected
   / Choice
   / ("all " "of "? / "each " "of "? / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
 
-Predicates = first:Predicate rest:((And / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)*
+// Which of several cards a statement is about, said at its end.
+OnlyThose
+  = "unless they are " filter:Complement { return b.not(filter); }
+  / "while they are " @(Complement / "attacking " { return b.among(b.ref('attacker')); })
+  / "except " &(Name / Noun / Adjectives) !(EffectSource / SourcePossessive) filter:Excepted { return b.not(filter); }
+
+Predicates = first:Predicate rest:((And "also "? / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)*
     { return [first, ...rest]; }
 
 Predicate
@@ -71,7 +78,7 @@ Predicate
 GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { return true; }
 
 Gain
-  = amount:Number name:StatName { return b.gain(name, amount); }
+  = ("a "? "additional ")? amount:Number name:StatName { return b.gain(name, amount); }
   / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
   / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:Referent { return b.gainFollowing(source, of, half); }
@@ -89,12 +96,13 @@ Inability
   = "attack " ("your opponent " / "you ")? "directly " { return b.cannot('attack-directly'); }
   / ("attack " / "declare a attack " / "declare attacks ") !Subject { return b.cannot('attack'); }
   / "target " targets:Subject "for attacks " except:Exception? { return b.cannotAttack(b.all(targets, except)); }
-  / ("select " / "attack ") targets:Subject "as a attack target "? { return b.cannotAttack(targets); }
+  / ("select " / "attack ") targets:Subject ("as " "a "? "attack target ")? { return b.cannotAttack(targets); }
   / ("be targeted for " ("attacks " / "a attack ") / "be attacked " / "be selected as a attack target ") { return b.cannot('be-attacked'); }
   / "change " Its "battle " ("position " / "positions ") { return b.cannot('change-position'); }
   / "activate " Its EffectWord { return b.cannot('activate'); }
   / "be banished " { return b.cannot('be-banished'); }
   / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); }
+  / "be tributed " ", "? "except for the tribute summon of " "a "? monsters:BareDescription { return [b.notTributable(true), ...b.notMaterial(['tribute'], { monsters })]; }
   / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); }
   / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
     { return b.notMaterial(methods, except); }
@@ -102,7 +110,7 @@ Inability
     { return b.notMaterial(methods, { monsters: b.not(monsters) }); }
   / "be "? "used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
 
-ExceptFor = ", "? "except for " method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:BareDescription { return { method, monsters }; }
+ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:BareDescription { return { method, monsters }; }
 
 Ability
   = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
@@ -113,18 +121,22 @@ Ability
   / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
   / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
-  / "can make a second attack " &(("during " / "in ") "this battle phase ") { return b.attacksUpTo(2, false); }
+  / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
+    { return b.attacksUpTo(2, onMonsters); }
   / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
   / ("inflicts " / "inflict ") @Pierces
   / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; }
   / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); }
   / "can only " ("target " / "attack ") targets:Subject "for attacks " { return b.cannotAttack(b.not(targets)); }
   / "that can attack "? "must attack " targets:Subject (", "? "if able ")? { return b.lured(targets); }
+  / "can " ("attack a number of times " / "make a number of attacks ") "during "? "each battle phase " "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, false); }
+  / "can attack while in " "face-up "? "defense position " ", and "? "if it does , apply its " stat:("def " / "atk ") "for damage calculation "
+    { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; }
   / "can attack " times:Number "times " EachBattlePhase { return b.attacksUpTo(times, false); }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
   / Is? "unaffected by " @Immunity
   / Has Its "effects negated " { return b.plainChange('negated'); }
-  / "can be treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
+  / ("can be " / Is "also "?) "treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
   / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
   / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
   / Becomes ("that " / "the declared ") ("attribute " / "type " / "monster type ") { return b.BECOMES_DECLARED; }
@@ -141,7 +153,7 @@ Immunity
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
-  / "card effect , except " ("its own " / "their own ") { return { ...b.immune('unaffected', b.cause(['effect'])), othersOnly: true }; }
+  / cause:EffectCause ", except " ("its own " / "their own ") { return { ...b.immune('unaffected', cause), othersOnly: true }; }
   / "card effect , except " ("those of " / "the effects of ")? source:BareDescription EffectWord?
     { return b.immune('unaffected', b.cause(['effect'], null, b.not(source))); }
   / cause:EffectCause { return b.immune('unaffected', cause); }
@@ -179,7 +191,7 @@ StatChange
 
 // The same, said as an order.
 Command
-  = verb:Exit "when " ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
+  = verb:Exit ("when " / "if ") ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
   / "negate " of:Possessor "effects " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
   / "negate all " filter:EffectsThere until:Duration? { return b.negatedOnField(filter, until); }
   / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
@@ -198,12 +210,15 @@ Command
   / ("make " / "change ") of:Possessor "name " "to "? name:Name until:Duration? { return b.states(of, b.renamed(name), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
   / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); }
+  / times:("make " { return 0; } / "halve " { return 0.5; } / "double " { return 2; }) ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights zero:"0 "?
+    &{ return (times === 0) === (zero !== null); } { return b.states(fights.of, b.battleDamage(player, times), fights.until); }
   / "halve " ("the " / "any " / "all ") by:DamageBy player:Takes until:Duration? { return b.ruling(player, [b.takesDamage(by, 0.5)], until); }
 
 Exit
   = "banish " cards:(This / Pointer) { return { cards, to: 'banished' }; }
-  / "shuffle " cards:(This / Pointer) "into the deck " { return { cards, to: 'shuffle' }; }
-  / ("place " / "return ") cards:(This / Pointer) ("on " / "to ") "the bottom of the deck " { return { cards, to: 'bottom' }; }
+  / "shuffle " cards:(This / Pointer) "into " DeckName { return { cards, to: 'shuffle' }; }
+  / "return " cards:(This / Pointer) "to " (Owners / "your ") "hand " { return { cards, to: 'hand' }; }
+  / ("place " / "return ") cards:(This / Pointer) ("on " / "to ") "the bottom of " DeckName { return { cards, to: 'bottom' }; }
 
 StatOf
   = of:Possessor "current "? name:StatName { return { of, name }; }
@@ -222,6 +237,9 @@ WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster 
 PlayerStatement
   = side:Side "must " costs:(&{ return side === 'you'; } @Cost / "pay " amount:LifeAmount { return b.steps(b.life('pay-lp', 'you', amount), range()); })
     "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); }
+  / side:Side "can only attack " directly:"directly "? "with " !"1 " filter:BareDescription until:Duration?
+    { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); }
+  / side:Side "cannot attack directly " "with " filter:Description until:Duration? { return b.states(b.every(b.possessed(side, filter)), b.cannot('attack-directly', true), until); }
   / side:Side "can only attack with 1 monster " until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
   / "you can activate " cards:BareDescription how:("from your hand " { return 'from-hand'; } / "the turn " ("they are " / "they were ") "set " { return 'when-set'; })
     { return b.ruling('you', [b.activateEarly(how, cards)], null); }
@@ -232,7 +250,7 @@ PlayerStatement
     { return b.states(subject, [b.cannot('be-attacked', true), b.immune('untargetable', { ...source, side: player })]); }
   / player:Banned "target " subject:Affected ("with " / "by ") source:EffectCause until:Duration? except:Exception?
     { return b.untargetable(player, b.narrowed(subject, except), source, until); }
-  / player:Banned subject:("target " @Affected ("for attacks " / "for a attack ") / "select " @Affected "as a attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
+  / player:Banned subject:("target " @Affected ("for attacks " / "for a attack ") / "select " @Affected "as " "a "? "attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
     { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); }
   / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
     later:Duration? &{ return player !== 'both'; }
@@ -244,7 +262,7 @@ PlayerStatement
   / player:Banned bans:Bans { return bans(player); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
     { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
-  / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer) "inflicts to your opponent " early:Duration? times:Multiplied
+  / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }) "inflicts to your opponent " early:Duration? times:Multiplied
     until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
   / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "?
     until:Duration?
@@ -255,14 +273,14 @@ PlayerStatement
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
     { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
   / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
-  / ("any " / "all ") "battle damage " player:Takes "from " fights:Fights times:Multiplied until:Duration?
+  / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to the controller of this card " { return 'you'; }) "from " fights:Fights times:Multiplied until:Duration?
     { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
-  / ("any " / "all ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration?
+  / ("any " / "all " / "the ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration?
     { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
   / first:(@InMainPhase ", ")? "you can " tributed:("normal " { return null; } / "tribute ") "summon " orSet:"/ set "? "1 " filter:Options
     ("in " "face-up "? "attack position ")? second:(", "? @InMainPhase)? tail:Tail ", "?
-    "in addition to your normal summon / set " OnlyGainOnce?
-    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second); }
+    "in addition to your normal summon " ("/ set " / "or set ")? last:("this turn " { return b.deadline('end'); })? OnlyGainOnce?
+    { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second ?? last); }
   / "you can conduct 2 normal summons / sets this turn , not just 1 "
     { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
   / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
@@ -279,7 +297,7 @@ Bans = list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? 
 Resisting = filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations
 
 Answered
-  = "the activation" "s"? " of your " @Activations
+  = "the activation" "s"? " of " "your "? @Activations
   / "your " @Activations "activations "
   / "your " filter:SourcePossessive "effect activations " { return [b.activation('effect', filter)]; }
 
@@ -294,12 +312,12 @@ Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2;
 Fights
   = ("that battle " / "this battle ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
   / "that attack " { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
-  / ("attacks " / "battles ") "involving " "a "? of:Affected { return { of }; }
+  / ("attacks " / "battles " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; }
 
 Ban
   = "normal summon " ("/ set " / "or set ") "or special summon " monsters:(&(BareDescription "with ") @Description / BareDescription) !"from "
     { return b.cannotSummon(['normal', 'set', 'special'], monsters); }
-  / methods:SummonVerb set:("/ set " / "or set ")? "any "? monsters:(&(BareDescription "with ") @Description / BareDescription)?
+  / methods:SummonVerb set:("/ set " / "or set ")? ("any " / "a ")? monsters:(&(BareDescription "with ") @Description / BareDescription)?
     place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }
   / "activate " list:Activations { return b.cannotActivate(list); }
   / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); }

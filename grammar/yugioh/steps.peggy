@@ -8,10 +8,11 @@ Steps
 
 // A further sentence of the same effect.
 Continuation
-  = "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
+  = more:MoreMaterials { return [b.alsoUsing(more)]; }
+  / "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
   / ("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " ("during "? "this turn " / "the turn it was set ") { return [b.USABLE_AT_ONCE]; }
   / NoFlipEffects { return [b.NO_FLIP_EFFECTS]; }
-  / ("these changes last " / "these effects last " / "this effect lasts ") until:Duration { return [b.allUntil(until)]; }
+  / ("these " ("changes " / "effects ") "last " / ("this " / "the ") "atk "? ("effect " / "change " / "increase " / "gain ") "lasts ") until:Duration { return [b.allUntil(until)]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
 
 Opener = by:OpeningWords { return b.joint(by, range()); }
@@ -67,18 +68,19 @@ Branch
 TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
 
 Doing
-  = optional:(YouCan / "you " &"immediately " { return null; })? atOnce:"immediately "? list:Alternatives
+  = optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
     { return b.noting(b.optionally(list, optional), atOnce && 'immediately'); }
   / cards:(This / Pointer) Is done:PassiveMove &Later { return b.steps(done(cards), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); }
   / "your opponent " random:"randomly "? ("chooses " / "picks ") "1 " "of them "? "for you to " action:ForYou { return b.steps(action(b.chosenForYou(random)), range()); }
+  / "your opponent randomly adds 1 of them to your hand " { return b.steps(b.TO_HAND(b.chosenForYou(true)), range()); }
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); }
   / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
     { return b.steps(b.reposition(cards, to), range()); }
-  / ("your opponent " / "they ") optional:("can " / "may ")? "must "? action:TheirAction
+  / ("your opponent " / "they ") "then "? optional:("can " / "may ")? "must "? action:TheirAction
     { return b.optionally(b.doneBy('opponent', b.steps(action, range())), optional); }
-  / optional:("you can , " { return true; })? "immediately after this " ("effect " / "card ")? "resolves , " can:YouCan? action:SummonAfter
+  / optional:("you can , " { return true; })? "immediately after this " ("effect " / "card ")? "resolves " ", "? can:YouCan? action:(SummonAfter / &"fusion summon " @Summon)
     { return b.optionally(b.steps(action, range()), optional ?? can); }
   / statement:Statement { return b.steps(b.lingering(statement), range()); }
 
@@ -103,7 +105,7 @@ Alternatives
   / "either "? first:Act rest:(Or @Act)* { return b.costOptions(b.onOneCard([first, ...rest]), range()); }
 
 Act
-  = "you "? action:(Move / Summon / OtherAction) !("when " ("it leaves " / "they leave ")) { return b.steps(action, range()); }
+  = "you "? action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); }
   / statement:Command { return b.steps(b.lingering(statement), range()); }
 
 NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "?

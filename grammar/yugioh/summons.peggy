@@ -2,15 +2,15 @@
 
 Summon
   = "special summon " made:Token notes:(TokenLevel / SummonNote)* { return b.token(made.howMany, made.name, made.stats, notes); }
-  / "special summon " ", "? "from " origin:Zones ", "? cards:Cards notes:SummonNote* { return b.specialSummon(cards, notes, origin); }
-  / "special summon " first:SummonNote ", " cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
+  / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
+  / "special summon " ", "? first:(@SummonNote ", " / &"in " @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
   / "special summon " cards:Cards before:SummonNote* "to either " "player's "? "field " after:SummonNote*
     { return b.either(['you', 'opponent'].map((side) => b.steps(b.specialSummon(cards, [...before, { side }, ...after]), range()))); }
-  / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField)* { return b.summoning(cards, notes); }
+  / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField / ComesChanged)* { return b.summoning(cards, notes); }
   / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials, position); }
-  / "ritual summon " !This monster:Cards ", "? "by tributing " tributes:Description total:RitualLevels
-    { return b.ritualSummon(b.oneOf(monster), tributes, total); }
+  / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? total:RitualLevels
+    { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
     "you must also " ("tribute " / "offer ") tributes:Description total:RitualLevels "as a tribute "? place:Location?
     { return b.ritualSummon(monster, b.all(tributes, place), total); }
@@ -30,17 +30,21 @@ TokenStat
   / AdjectiveWord
 
 SummonNote
-  = ", "? "in " position:Position { return b.summonNote('position', position); }
+  = ", "? "either "? "in " EitherFaceUp { return {}; }
+  / ", "? "in " position:Position { return b.summonNote('position', position); }
   / "face-up "? ("to " / On) side:Whose "field " { return b.summonNote('side', side); }
   / "to " ("your " / "a ") ZoneWord link:(This / Pointer / Linkers) "points to " { return b.summonNote('pointedAtBy', link); }
-  / ", "? "by using " onto:(This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
+  / ", "? "by "? "using " onto:(This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); }
-  / (", " / "( ")? "ignoring " (Its / "the ") "summoning conditions " ") "? { return b.summonNote('ignoringConditions', true); }
+  / (", " / "( ")? "ignoring " (Its / "the ") "special "? "summoning " ("conditions " / "condition " / "condition(s) " / "requirements ") ") "? { return b.summonNote('ignoringConditions', true); }
   / "from " filter:Zones { return b.summonNote('filter', filter); }
   / filter:TailPart { return b.summonNote('filter', filter); }
 
 Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(filter)); }
 
+ComesChanged
+  = "as a tuner " "monster "? { return { changes: b.treatedAs(b.kind('tuner')) }; }
+  / ", "? "with " Its "effects negated " until:Duration? { return { changes: [b.plainChange('negated')], until }; }
 WithListed = "with " TheseEffects { return { gains: true }; }
 
 TheirField = "to their field " { return { side: 'opponent' }; }
@@ -52,7 +56,8 @@ FusionMaterials
   = "by placing " filter:ListedMaterials ", "? "on the bottom of the deck " InAnyOrder? { return b.using(filter, null, 'bottom'); }
   / "by shuffling " ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? "into the deck " ", "? place:Location
     { return b.using(b.all([b.MONSTER], place), null, 'shuffle'); }
-  / "using " filter:Description first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
+  / "using " card:This "and " filter:Description AsFusionMaterial? { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card)); }
+  / "by "? "using " "only "? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
   / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; }) filter:ListedMaterials first:Including?
     (", "? "into the deck ")? AsFusionMaterial? second:Including?
     { return b.using(filter, first ?? second, disposal); }
@@ -71,8 +76,9 @@ ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon
 SummonAfter
   = "tribute summon " !InAddition cards:Cards ("face-up " / "in " "face-up "? "attack position ")?
     { return b.tributeSummon(cards); }
-  / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards
-    { return b.summonAfter('normal', cards, null, orSet); }
+  / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "?
+    { return { ...b.summonAfter('normal', cards, null, orSet), ...b.flag('free', free) }; }
+  
   / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing?
     { return b.summonAfter(method.trim(), cards, materials); }
 
@@ -110,17 +116,19 @@ TransferWords
 ProcedureLead
   = limit:Frequency ", " condition:(("if " / "while ") @Condition ", ")? { return { limit, ...b.procedurePart('condition', condition) }; }
   / ("if " / "while ") condition:Condition ", " { return b.procedurePart('condition', condition); }
+  / "during " period:Period ", " { return b.procedurePart('condition', b.during(period.moments, period.side)); }
 
 ProcedurePart
   = place:("( from " @Zones ") " / "from " @Zones) { return b.procedurePart('from', b.areasOf(place)); }
+  / "in " EitherFaceUp { return null; }
   / "in " position:Position { return b.summonedAt(position); }
-  / "to " side:Whose "field " { return b.procedurePart('side', side); }
+  / "face-up "? ("to " / On) side:Whose "field " { return b.procedurePart('side', side); }
   / ", "? "by having only " filter:BareDescription place:Location "( min. 1 ) "
     { return b.procedurePart('condition', b.allAre(b.all(place, [b.MONSTER]), filter)); }
   / ", "? "by having " what:Presences { return b.procedurePart('condition', b.possesses('you', what)); }
   / ", "? "by controlling " what:Presences { return b.procedurePart('condition', b.controls('you', what)); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
-  / ", "? ("if " / "while ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
+  / ", "? ("if " / "while " / "when ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
   / (", but " / ", and if you do , " / "if you do , " / "if summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
   / "( " "in which case "? "you do not use " Name ") " { return null; }
   / "( this " "special summon "? "is treated as a " method:Method "summon ) " &{ return b.isSpecial(method); } { return b.procedurePart('as', method); }
@@ -134,10 +142,12 @@ Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCar
 
 SummoningCondition
   = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
-  / "this card "? "cannot be normal set " { return b.cannotBeSummoned(['set'], null, null); }
-  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? "unless " @Condition)?
+  / "if " condition:Condition ", you cannot " methods:SummonVerb "this card " { return b.cannotBeSummoned(methods, null, b.unless(condition)); }
+  / "if you can pendulum summon level " level:Number ", you can pendulum summon this face-up card in your extra deck " { return b.pendulumLevel(level); }
+  / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); }
+  / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); }))?
     { return b.cannotBeSummoned(methods, place, unless); }
-  / "this card "? "must " first:"first "? "be " "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
+  / "this card "? "must " first:(@"first "? "be " !"first " / "be " @"first ") "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
   / "this card can only be " !"ritual summoned with " ways:SummonedWay|1.., Or| { return b.mustBeSummoned(true, ways); }
   / "you can ritual summon this card with " ("any " / "a ")? BareDescription
     { return b.mustBeSummoned(true, [b.way('methods', ['ritual'])]); }
@@ -153,11 +163,11 @@ SummoningCondition
     { return [...b.needsTributes(count), ...set ? b.cannotBeSummoned(['set'], null, null) : []]; }
 
 NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")?
-
 BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; }
 
 SummonedWay
   = "special summoned " @Way
+  / &("by " / "with ") @Way
   / method:Method "summoned " exact:(("with " / "using ") "the above " "fusion "? MaterialWord)?
     { return { methods: [method], ...b.flag('exact', exact && method === 'fusion') }; }
 
@@ -165,11 +175,17 @@ Way
   = ("by its own effect " / "with its own effect ") { return b.way('source', b.among(b.SELF)); }
   / ("by " / "with ") "card effect " { return b.way('source', []); }
   / source:(ByEffectOf / ("by " / "with ") "a "? @BareDescription) { return b.way('source', source); }
-  / "by " method:Method "summon " { return b.way('methods', [method]); }
+  / "by " "a "? method:Method "summon " "( from the extra deck ) "? { return b.way('methods', [method]); }
   / parts:ProcedurePart+ { return b.way('procedure', b.procedure('special', parts)); }
 
-Materials = terms:Material|1.., "+ "| including:(", including " @Included|1.., And|)? { return b.materials(terms, including); }
+Materials = terms:Material|1.., "+ "| including:(", "? "including " @Included|1.., And|)? { return b.materials(terms, including); }
 Included = ("a " / "at least 1 " / "1 ")? @Options
 
 Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { return b.count(min, null); } / Count)? filter:Options
     proviso:(!(", "? "including ") @Proviso)? except:Exception? { return b.material(howMany, except ? b.all(filter, except) : filter, proviso); }
+
+// "If you control no monsters, you can also banish up to 2 monsters from your GY as material."
+MoreMaterials
+  = lead:("if " @(("fusion "? "summoning " / "you fusion summon ") "a " monster:BareDescription "this way " { return { monster }; } / condition:Condition { return { condition }; }) ", ")?
+    "you can also " banishing:("banish " / ("use " / "send ") { return null; }) howMany:Count? filter:Description (AsFusionMaterial / "to the gy " AsFusionMaterial?) !.
+    { return { ...lead, cards: b.placed(filter), most: howMany?.max, ...b.flag('banishing', banishing) }; }

@@ -32,7 +32,7 @@ Period
   / "damage calculation " { return b.period(['calculation']); }
 
 Instant
-  = "at the start of " side:PhaseOwner moment:("battle phase " { return 'battle-start'; } / "damage step " { return 'damage-start'; })
+  = "at the " ("start " / "beginning ") "of " side:PhaseOwner moment:("battle phase " { return 'battle-start'; } / "damage step " { return 'damage-start'; })
     { return b.period([moment], side); }
   / "at the end of " side:PhaseOwner moment:("battle phase " { return 'battle-end'; } / "damage step " { return 'damage-end'; })
     { return b.period([moment], side); }
@@ -62,11 +62,11 @@ Later
   / "after damage calculation " { return b.deadline('after-calculation'); }
 
 Duration
-  = "until " @Deadline AfterResolving?
+  = "until " @(Deadline / &(Whose Ordinal) @NthPhase) AfterResolving?
   / "until your next turn " { return b.deadline('end', 'opponent'); }
   / "( until " @Deadline ") "
   / "for the rest of " ("this " / "the ") "turn " AfterResolving? { return b.REST_OF_TURN; }
-  / ("during " / "for ")? "this turn " "only "? { return b.deadline('end'); }
+  / ("during " / "for " / "in ")? "this turn " "only "? { return b.deadline('end'); }
   / "during " ("that " / "the ")? "damage calculation " "only "? { return b.deadline('calculation'); }
   / ("during " / "for ") ("that " / "this ") ("battle " !"phase " / "damage step ") "only "? { return b.deadline('damage-end'); }
   / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { note: 'damage-step-only' }); }
@@ -82,7 +82,7 @@ Duration
     ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.staysFaceUp(cards)); }
 
 AfterResolving = ", "? "after this " ("card " / "effect ") ("resolves " / "is activated ")
-ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is activated "
+ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is " ("activated " / "used ")
 ThisOne = "this effect " { return 'this'; } / "this card " { return 'card'; }
 EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ")
     "effects "

@@ -5,6 +5,9 @@ export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
   'edopro-1-63014935': 'No line says which of Volcanic Queen’s two options is taken.',
   'edopro-1-25788011': 'No line says by how much Risebell raises the Level.',
   'edopro-1-27882993': 'No line says how many Tokens Infernalqueen Salmon Summons.',
+  'edopro-1-89320376': 'No line says to which position World Legacy Pawns changes its target.',
+  'edopro-1-17573739': 'The script lets Alector target a Normal Monster, which has no effects to negate.',
+  'edopro-1-13210191': 'The script lets Storm be activated with no card of the opponent’s to destroy, which its "then" needs.',
   'edopro-1-63086455': 'The line gives the targets of Terrors of the Overroot in the other order than its text does.',
   'edopro-1-31759689-miss': 'Tindangle Hound says "If", which never misses the timing. The script treats it as "When".',
 };

@@ -39,11 +39,6 @@ scenario A Pendulum Monster that is destroyed will not be in the GY to be found
   expect illegal: A activates [Tin Drummer]
 `);
 
-test('", and sent to the GY" after two ways of leaving is unread', () => {
-  const text = 'If this card is destroyed by battle, or discarded by a card effect, and sent to the GY: Draw 1 card.';
-  expect(playable('Level 4 DARK Fiend Effect Monster', text)).toBe(false);
-});
-
 test('a Trap that becomes a monster with a worked-out ATK is unread', () => {
   const text = 'Special Summon this card as an Effect Monster (Rock/EARTH/Level 2/ATK ?/DEF 0) with ATK equal to your LP.';
   expect(playable('Continuous Trap', text)).toBe(false);

@@ -160,10 +160,6 @@ scenario Piercing from an Equip Card hurts its controller's opponent
   expect B life 6600
 `);
 
-test('a gain for the rest of the turn, which later monsters would share, is unread', () => {
-  expect(playable('Normal Spell', 'Draw 1 card, also for the rest of this turn, Insect monsters you control gain 100 ATK.')).toBe(false);
-});
-
 phrases(`
 card [Envy]
   Normal Spell

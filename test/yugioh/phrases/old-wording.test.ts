@@ -5,13 +5,9 @@ test.each([
   ['Continuous Spell', 'During each of your End Phases, destroy 1 face-up Insect monster on the field.'],
   ['Normal Spell', "Draw 1 card and destroy 1 monster on your opponent's side of the field."],
   ['Normal Spell', "Destroy monsters on your opponent's side of the field equal to the number of Insect monsters you control."],
-  ['Normal Spell', 'If there are face-up WIND, WATER and FIRE monster(s) on the field: Draw 1 card.'],
   ['Normal Spell', 'Select 1 face-up monster on the field. Destroy it and inflict damage to your opponent equal to its ATK.'],
   ['Normal Spell', 'Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters from your field and/or Pendulum Zones.'],
-  [
-    'Normal Spell',
-    'Special Summon 1 Tuner from your hand, and if you do, immediately after this effect resolves, Synchro Summon 1 Synchro Monster.',
-  ],
+
   ['Rank 4 DARK Fiend Xyz Effect Monster', '2 Level 4 monsters\nIf this card is destroyed while it has Xyz Material: You can draw 1 card.'],
   ['Continuous Spell', 'Discard 1 card; draw 1 card. You can only use this effect of "Sample" once per turn.'],
 ])('the wording leaves open how it is played: %s, %s', (typeLine, text) => {

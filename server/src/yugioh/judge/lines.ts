@@ -7,7 +7,6 @@ import {
   inDamageStep,
   isOptional,
   mayMatter,
-  mentions,
   type Objection,
   type Piece,
   type Play,
@@ -17,6 +16,7 @@ import {
   unreadOf,
   unreadText,
 } from '../engine';
+import { type Nodes, walk } from '../model';
 import { activate, respond } from './activating';
 import { answersSummon, offersFor } from './meaning';
 import { type Candidate, nearest, refuse, type Table } from './table';
@@ -252,9 +252,10 @@ function pass(table: Table, player: Player): void {
 export function playLine(table: Table, move: Move): void {
   if ('clauses' in move && (move.clauses.x !== undefined || move.clauses.kicked || move.clauses.with)) {
     const [card] = 'card' in move ? table.named(move.card) : [];
-    const takesNumber = (node: Readonly<Record<string, unknown>>): boolean =>
-      (node.do === 'declare' && typeof node.what === 'object') || (node.do === 'pay-lp' && node.upTo !== undefined);
-    if (!mentions(card?.model.abilities, (node) => node.kind === 'unread' || (move.clauses.x !== undefined && takesNumber(node))))
+    const takesNumber = (action: Nodes['action']): boolean =>
+      move.clauses.x !== undefined &&
+      ((action.do === 'declare' && typeof action.what === 'object') || (action.do === 'pay-lp' && action.upTo !== undefined));
+    if (!walk('ability', card?.model.abilities, { ability: ({ kind }) => kind === 'unread', action: takesNumber }))
       refuse([{ why: 'odd-clause', card }]);
   }
   if ('clauses' in move) table.aimAt(move.clauses.fieldZone);

@@ -158,6 +158,8 @@ export interface SummonRule extends Written {
     | { readonly it: 'summon-unnegatable'; readonly methods: readonly SummonMethod[] }
     /** Its Normal Summon takes this many Tributes, whatever its Level. */
     | { readonly it: 'tributes'; readonly count: number }
+    /** It can be Pendulum Summoned from the Extra Deck as if it had this Level. */
+    | { readonly it: 'pendulum-level'; readonly level: number }
     /** No card can stand in for one of its Fusion Materials. */
     | { readonly it: 'no-substitutes' }
     /** A monster that passes, and is Summoned with this card (as it passes `from`) among its materials, gets these changes. */

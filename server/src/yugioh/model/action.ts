@@ -1,5 +1,5 @@
 import type { Range } from '../../core/place';
-import type { Kind, Printed } from './card';
+import type { Attribute, Kind, Printed } from './card';
 import type { Happening, Moment, SummonMethod } from './happening';
 import type { Amount, Cards, Condition, Filter, Ref, Side, Who } from './query';
 import type { Standing } from './standing';
@@ -44,6 +44,15 @@ export interface Deadline {
 
 /** It lasts through that moment. `indefinite`: while the affected card stays face-up where it is; on a player, for the Duel. */
 export type Duration = Deadline | 'indefinite' | { readonly while: Condition };
+
+/** Further cards that a Fusion Summon may use while the condition holds, and if the monster passes. */
+export interface MoreMaterials {
+  readonly cards: Filter;
+  readonly most?: Amount;
+  readonly condition?: Condition;
+  readonly monster?: Filter;
+  readonly banishing?: true;
+}
 
 export type Action =
   // Moving cards. Hand, Deck and GY are the owner's; an Extra Deck monster bound for the hand or Deck goes to the Extra Deck.
@@ -115,15 +124,26 @@ export type Action =
       readonly using: Filter;
       readonly must?: Filter;
       readonly disposal: 'send' | 'banish' | 'shuffle' | 'bottom';
+      readonly also?: MoreMaterials;
       readonly position?: Position;
     }
   /** The Tributes' Levels total `levels`, else the monster's Level: exactly, or at least that with none to spare. */
-  | { readonly do: 'ritual-summon'; readonly monster: Filter; readonly using: Filter; readonly exact: boolean; readonly levels?: number }
+  | {
+      readonly do: 'ritual-summon';
+      readonly monster: Filter;
+      readonly using: Filter;
+      readonly exact: boolean;
+      readonly levels?: number;
+      readonly must?: Filter;
+      readonly position?: Position;
+    }
   /** "Immediately after this effect resolves": an ordinary Summon of that kind, with its usual Tributes or materials. */
   | {
       readonly do: 'summon-after';
       /** The text names no place, so a Gemini monster on the field will do. */
       readonly orGemini?: true;
+      /** "Without Tributing". */
+      readonly free?: true;
       /** It must be a Tribute Summon. */
       readonly tributed?: true;
       readonly method: 'normal' | 'synchro' | 'xyz' | 'link';
@@ -176,7 +196,13 @@ export type Action =
   /** The player names one. A number is the step's result, as an amount. */
   | {
       readonly do: 'declare';
-      readonly what: 'attribute' | 'race' | 'name' | { readonly kinds: readonly Kind[] } | { readonly min: number; readonly max: number };
+      readonly what:
+        | 'attribute'
+        | 'race'
+        | 'name'
+        | { readonly attributes: readonly Attribute[] }
+        | { readonly kinds: readonly Kind[] }
+        | { readonly min: number; readonly max: number };
     }
   /** A coin with `call` counts as 1 if it was called right. */
   | { readonly do: 'coin'; readonly times: number; readonly call?: true }

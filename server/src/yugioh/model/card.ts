@@ -71,6 +71,8 @@ export interface CardModel extends Printed {
   readonly materials?: Materials | 'unread';
   /** "This card is always treated as a "Moth" card": more archetypes that it belongs to, wherever it is. */
   readonly alsoNamed: readonly string[];
+  /** The names that its text has in quotes. */
+  readonly mentions: readonly string[];
   /** "This card is not treated as a "Moth" card": archetypes that it is out of, whatever its name holds. */
   readonly notNamed?: readonly string[];
   /** "This card's name is always treated as …": its name for every rule and effect, wherever it is. */

@@ -26,7 +26,7 @@ export type Moment =
 /** Why something happened. Every field that is given must fit. */
 export interface Cause {
   /** Any of these. `cost` is that of an activation. */
-  readonly by?: readonly ('battle' | 'effect' | 'cost')[];
+  readonly by?: readonly ('battle' | 'effect' | 'cost' | 'summon' | 'rule')[];
   /** Whose card did it. */
   readonly side?: Side;
   /** The card that did it: the effect's card, or the other monster in the battle. */

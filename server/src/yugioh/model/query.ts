@@ -1,5 +1,5 @@
 import type { Attribute, Kind } from './card';
-import type { Happening, Moment, SummonMethod } from './happening';
+import type { Activation, Happening, Moment, SummonMethod } from './happening';
 
 /** Seen from whoever activated the effect, or controls (else owns) the card. */
 export type Side = 'you' | 'opponent';
@@ -77,6 +77,12 @@ export type Trait =
   | { readonly is: 'archetype'; readonly name: string }
   /** Its printed text has this name in quotes. */
   | { readonly is: 'mentions'; readonly name: string }
+  /** Its materials line names that card, or asks for a monster of that archetype. */
+  | { readonly is: 'lists-material'; readonly name: string; readonly kind: 'named' | 'archetype' }
+  /** Its text says that it must be Special Summoned with that card. */
+  | { readonly is: 'summoned-only-by'; readonly name: string }
+  /** The move that brought it to where it is fits. */
+  | { readonly is: 'came'; readonly happening: Happening }
   /** False for a card that lacks the stat. */
   | { readonly is: 'stat'; readonly stat: Stat; readonly original?: true; readonly compare: Comparison; readonly to: Amount }
   /** The value compares with its original one in any of these ways. */
@@ -130,6 +136,10 @@ export interface Pick {
   readonly filter: Filter;
   readonly min: Amount;
   readonly max?: Amount;
+  /** It is one of several picks, any of which may be left out, but not all. */
+  readonly orOthers?: true;
+  /** "As many as possible". */
+  readonly most?: true;
   /** Absent: whoever does the action. */
   readonly by?: Side | 'random';
   readonly alike?: readonly { readonly quality: Quality; readonly same: boolean }[];
@@ -143,14 +153,17 @@ export type Cards =
   | Pick
   /** `asFit` ("as many as possible"): where there are too few zones for all, the player picks. */
   | { readonly pick: 'all'; readonly filter: Filter; readonly asFit?: true }
-  | { readonly pick: 'top'; readonly side: Side; readonly count: Amount }
+  /** With `until`: down to the first that passes, if there is one. */
+  | { readonly pick: 'top'; readonly side: Side; readonly count: Amount; readonly until?: Filter }
   /** "this card and 1 other monster": every part is needed, and no card serves twice. */
   | { readonly pick: 'each'; readonly parts: readonly Cards[] };
 
 export type Amount =
   | number
-  /** `distinct`: counts different names, Types or Attributes. */
-  | { readonly n: 'count'; readonly filter: Filter; readonly distinct?: Quality }
+  /** `distinct`: counts different names, Types or Attributes. `shared`: counts the largest group that has these in common. */
+  | { readonly n: 'count'; readonly filter: Filter; readonly distinct?: Quality; readonly shared?: readonly Quality[] }
+  /** Which Chain Link the effect is, or would be. */
+  | { readonly n: 'chain-link' }
   /** The total over those cards; never a `Pick`. A card that has left the field counts as it is now, or with `onField` as it last was there. */
   | {
       readonly n: 'stat';
@@ -160,6 +173,8 @@ export type Amount =
       readonly onField?: true;
       /** Only a card that is still in the GY counts. */
       readonly inGraveyard?: true;
+      /** That one value, in place of the total. */
+      readonly end?: 'highest' | 'lowest';
     }
   | { readonly n: 'counters'; readonly counter?: string; readonly on: Cards }
   | { readonly n: 'lp'; readonly side: Side }
@@ -178,6 +193,8 @@ export type Condition =
   | { readonly if: 'matches'; readonly cards: Ref; readonly filter: Filter; readonly was?: true }
   | { readonly if: 'turn'; readonly side: Side }
   | { readonly if: 'during'; readonly moments: readonly Moment[] }
+  /** The effect is chained directly to an activation by the opponent that fits one of these. */
+  | { readonly if: 'chained'; readonly answering: readonly Activation[] }
   /** Neither player has done anything yet in this phase. */
   | { readonly if: 'phase-start' }
   /** It has happened this turn, or with `lastTurn` in the one before: to `times` cards at least, and `within` that part of the turn. */

@@ -1,7 +1,8 @@
 // Questions about a node that the reader, the engine and the searches all ask.
 import type { Happening } from './happening';
-import type { Filter } from './query';
+import type { Condition, Filter } from './query';
 import type { Change } from './standing';
+import { walk } from './walk';
 
 export const isSelf = (filter: Filter): boolean => filter.some((trait) => trait.is === 'among' && trait.cards.ref === 'self');
 
@@ -26,3 +27,13 @@ const OF_THE_CARD: readonly Change['it'][] = [
 
 /** Whether it changes what a card is, as a change to ATK or a name does, and a protection or a ban does not. */
 export const altersCard = (change: Change): boolean => OF_THE_CARD.includes(change.it);
+
+/** "If Summoned this way". */
+export const asksForOwnWay = (condition: Condition | undefined): boolean =>
+  walk('condition', condition, {
+    trait: (trait) => trait.is === 'summoned' && trait.ownWay,
+    happening: (each) => each.on === 'summoned' && each.ownWay,
+  });
+
+/** Whether a trait or an amount goes by ATK or DEF. */
+export const isBattleStat = (node: object): boolean => 'stat' in node && (node.stat === 'atk' || node.stat === 'def');

@@ -66,10 +66,10 @@ export type Change =
   | { readonly it: 'not-tributable'; readonly exceptForSummon?: true }
   /** It cannot attack monsters that pass. */
   | { readonly it: 'cannot-attack'; readonly targets: Filter }
-  /** `be-bypassed`: it does not keep the opponent from attacking directly. */
+  /** `attack-with-def`: in Defense Position it attacks with its DEF. `be-bypassed`: it does not keep the opponent from attacking directly. */
   | {
       readonly it: 'can';
-      readonly act: 'attack-directly' | 'pierce' | 'pierce-double' | 'attack-all' | 'attack-in-defense' | 'be-bypassed';
+      readonly act: 'attack-directly' | 'pierce' | 'pierce-double' | 'attack-all' | 'attack-in-defense' | 'attack-with-def' | 'be-bypassed';
     }
   | { readonly it: 'must-attack' }
   /** While it can attack a monster that passes, it can attack nothing else. */
@@ -79,7 +79,7 @@ export type Change =
   /** It can declare one more attack, at any point after this was applied. */
   | { readonly it: 'extra-attack' }
   /** It can make this many attacks in each Battle Phase. `onMonsters`: only if none of them is direct. */
-  | { readonly it: 'attacks'; readonly times: number; readonly onMonsters?: true }
+  | { readonly it: 'attacks'; readonly times: Amount; readonly onMonsters?: true }
   /** After the present battle it can attack once more, but only as the very next attack. `second`: only if it has attacked just once. */
   | { readonly it: 'attacks-again'; readonly onMonsters?: true; readonly second?: true }
   /** Battle damage that this side takes from battles involving it is multiplied. */
@@ -99,8 +99,8 @@ export type Change =
       readonly to: 'banished' | 'hand' | 'top' | 'bottom' | 'shuffle' | 'continuous-spell';
       readonly optional?: true;
     }
-  /** If it would be destroyed by that cause, these steps are done instead, provided that they can be. `event` is the saved card. */
-  | { readonly it: 'saved'; readonly cause: Cause; readonly instead: readonly Step[]; readonly optional?: true };
+  /** If it would be destroyed by that cause, these steps are done instead, provided that they can be. `event` is the saved card. `alone`: only if no other card would be. */
+  | { readonly it: 'saved'; readonly cause: Cause; readonly instead: readonly Step[]; readonly optional?: true; readonly alone?: true };
 
 export type PlayerRule =
   /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. */

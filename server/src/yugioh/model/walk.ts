@@ -1,5 +1,5 @@
 // The one way to look through a piece of model.
-import type { Ref } from './query';
+import type { Area, Cards, Ref } from './query';
 import { type Nodes, SHAPES, type Shape, type Sort } from './shapes';
 
 /** A node, none, or lists of them. */
@@ -39,4 +39,23 @@ export function nodesIn<S extends Sort, Wanted extends Sort>(sort: S, nodes: Man
 /** Whether these nodes hold one of the named references, or with none named, any reference. */
 export function holdsRef<S extends Sort>(sort: S, nodes: Many<Nodes[S]>, ...names: readonly Ref['ref'][]): boolean {
   return walk(sort, nodes, { ref: ({ ref }) => names.length === 0 || names.includes(ref) });
+}
+
+/** Whether these nodes speak of cards in an area that passes the test. */
+export function namesArea<S extends Sort>(sort: S, nodes: Many<Nodes[S]>, test: (area: Area) => boolean): boolean {
+  return walk(sort, nodes, { trait: (trait) => trait.is === 'in' && trait.areas.some(test) });
+}
+
+export function holdsPick<S extends Sort>(sort: S, nodes: Many<Nodes[S]>, pick: Exclude<Cards, Ref>['pick']): boolean {
+  return walk(sort, nodes, { cards: (cards) => 'pick' in cards && cards.pick === pick });
+}
+
+/** Whether these nodes speak of the cards that one step acted on. */
+export function holdsResult<S extends Sort>(sort: S, nodes: Many<Nodes[S]>, id: number): boolean {
+  return walk(sort, nodes, { ref: (ref) => ref.ref === 'result' && ref.of === id });
+}
+
+/** Whether these nodes hold a reference to anything but this card. */
+export function holdsOtherRef<S extends Sort>(sort: S, nodes: Many<Nodes[S]>): boolean {
+  return walk(sort, nodes, { ref: ({ ref }) => ref !== 'self' });
 }

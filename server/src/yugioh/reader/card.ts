@@ -5,6 +5,7 @@ import { type Ability, type CardModel, isOwn, type Kind, type Materials, type Pr
 import type { CardContext } from './bind/discourse';
 import { Attempt, type Box } from './lower/attempt';
 import { type ReadBox, abilitiesOf, readBox } from './lower/box';
+import { mentionsIn } from './syntax/name-uses';
 import { flag } from './syntax/nodes/hint';
 import { coinageOf, withCoinage } from './definitions/vocabulary';
 import { equipFrame, frameOf } from './frame';
@@ -125,6 +126,7 @@ export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<
         countsAs: front.countsAs,
         notNamed: front.notNamed,
         alsoNamed: boxes.flatMap(({ alsoNamed }) => alsoNamed),
+        mentions: mentionsIn(card),
         abilities,
         faulty: problems.length > 0,
       };

@@ -1,19 +1,22 @@
 // Actions that change cards where they are.
 import { unreachable } from '../../../core/text';
-import { type Action, altersCard, type Change, type Standing, type Trait } from '../../model';
-import { askCards } from '../ask';
-import { changeControl, untilOf } from '../durations';
-import { mentions } from '../moments';
-import { turnOver } from '../moves';
-import { type Objection, present } from '../objection';
-import { takeMonsterZone } from '../placing';
-import { lay } from '../positions';
-import { amountOf, consulted, countersOn, has, holds, matching, sideOf, statOf, sum } from '../query';
-import type { Lingering, Occurrence, Piece, Result } from '../state';
-import { raise } from '../triggers';
-import { requireRead } from '../unread';
-import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../view';
-import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../zones';
+import { equal } from '../../../core/tree';
+import { type Action, altersCard, type Cards, type Change, holdsOtherRef, holdsRef, type Standing, type Trait } from '../../model';
+import { amountOf, countersOn, sum } from '../query/amounts';
+import { askCards } from '../query/ask';
+import { changeControl, untilOf } from '../events/durations';
+import { turnOver } from '../events/moves';
+import { holds } from '../query/conditions';
+import { consulted, matching, sideOf } from '../query/references';
+import { type Objection, present } from '../state/objection';
+import { takeMonsterZone } from '../events/placing';
+import { lay } from '../events/positions';
+import { has, statOf } from '../query/traits';
+import type { Lingering, Occurrence, Piece, Result } from '../state/state';
+import { raise } from '../events/triggers';
+import { requireRead } from '../query/unread';
+import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../query/view';
+import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../state/zones';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
 type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }>;
@@ -92,7 +95,7 @@ function controlling(doing: Doing, action: Extract<Action, { do: 'control' }>): 
   const to = sideOf(scope, action.to);
   // Control for as long as this card stays is never taken once it has gone.
   const span = typeof action.until === 'object' && 'while' in action.until ? action.until.while : undefined;
-  const isOver = !scope.planning && !mentions(span, ({ ref }) => ref !== undefined && ref !== 'self') && !holds(duel, scope, span);
+  const isOver = !scope.planning && !holdsOtherRef('condition', span) && !holds(duel, scope, span);
   const bar = (card: Piece): Objection | undefined => {
     return (
       controlBar(doing, card) ??
@@ -148,9 +151,10 @@ function removingCounters(
 
 /** A lingering change keeps the numbers that it had when it was applied. */
 function frozenChange({ duel, scope }: Doing, change: Change, piece: Piece | undefined): Change {
-  if (change.it === 'stat' && (piece ?? !mentions(change.amount, ({ ref }) => ref === 'affected'))) {
+  if (change.it === 'stat' && (piece ?? !holdsRef('amount', change.amount, 'affected'))) {
     return { ...change, amount: amountOf(duel, { ...scope, affected: piece }, change.amount) };
   }
+  if (change.it === 'attacks') return { ...change, times: amountOf(duel, scope, change.times) };
   if (change.it === 'copies') {
     const [model] = consulted(duel, scope, change.of);
     const { name, attribute, race } = model ? (change.original ? model.model : traitsOf(duel, model)) : {};
@@ -172,7 +176,7 @@ const hasNoEffects = (card: Piece): boolean =>
   isSleepingGemini(card) || (!printed(card, 'effect') && !card.model.abilities.some(({ face, kind }) => face === 0 && kind !== 'rule'));
 
 function changeBar({ duel, scope, words }: Doing, change: Change, card: Piece): Objection | undefined {
-  if (mentions(change, ({ ref }) => ref === 'foe') && !(scope.battle ?? duel.state.battle)?.defender) return { why: 'too-few', words };
+  if (holdsRef('change', change, 'foe') && !(scope.battle ?? duel.state.battle)?.defender) return { why: 'too-few', words };
   // Only the attacking monster can attack again.
   if (change.it === 'attacks-again' && scope.planning && (scope.battle ?? duel.state.battle)?.attacker.id !== card.id)
     return { why: 'no-attack' };
@@ -219,7 +223,7 @@ function noChange({ duel, scope }: Doing, { cards, change }: Extract<Standing, {
   const trait = traitGiven(change);
   if (trait && scope.planning && has(duel, scope, card, trait)) return { why: 'already-so', card };
   if (!('ref' in cards) || change.it !== 'stat' || change.how !== 'set' || change.original) return undefined;
-  const copies = cards.ref === 'self' && change.stat === 'level' && mentions(change.amount, ({ ref }) => ref === 'target');
+  const copies = cards.ref === 'self' && change.stat === 'level' && holdsRef('amount', change.amount, 'target');
   const declared = scope.planning === true && change.stat === 'level' && typeof change.amount === 'object' && change.amount.n === 'result';
   const same = (copies || declared || change.amount === 0) && statOf(duel, card, change.stat) === amountOf(duel, scope, change.amount);
   return same ? { why: 'already-so', card } : undefined;
@@ -232,12 +236,13 @@ function applying(doing: Doing, { standings, until: duration, open }: Extract<Ac
     lasting.push({ standing, cards, scope: { ...scope }, until: untilOf(duel, scope, duration), words, since: duel.tick() });
   };
   // Changes to the same cards ("gains 500 ATK and DEF") share one choice of them.
-  const groups = new Map<string, Extract<Standing, { change: Change }>[]>();
+  const groups = new Map<Cards, Extract<Standing, { change: Change }>[]>();
   const verbs: Verb[] = [];
   for (const standing of standings) {
-    if ('change' in standing && !open)
-      groups.set(JSON.stringify(standing.cards), [...(groups.get(JSON.stringify(standing.cards)) ?? []), standing]);
-    else {
+    if ('change' in standing && !open) {
+      const cards = [...groups.keys()].find((each) => equal(each, standing.cards)) ?? standing.cards;
+      groups.set(cards, [...(groups.get(cards) ?? []), standing]);
+    } else {
       verbs.push(
         always(() => {
           keep('change' in standing ? { ...standing, change: frozenChange(doing, standing.change, undefined) } : standing);

@@ -1,8 +1,7 @@
-import type { Action } from '../../model';
-import { ATTRIBUTES, RACES } from '../../reader/syntax/vocabulary';
-import { askWord } from '../ask';
-import { insist } from '../objection';
-import type { Result } from '../state';
+import { type Action, ATTRIBUTES, RACES } from '../../model';
+import { askWord } from '../query/ask';
+import { insist } from '../state/objection';
+import type { Result } from '../state/state';
 import type { Doing } from './verb';
 
 // What a player names or declares.
@@ -31,6 +30,7 @@ export function declare(doing: Doing, { what }: Extract<Action, { do: 'declare' 
     const names = new Set(doing.duel.where(({ model }) => model.kinds.length > 0).map(({ model }) => model.countsAs ?? model.name));
     return { done: true, declared: { name: oneOf(doing, 'a card name', [...names, OTHER_NAME]) } };
   }
+  if ('attributes' in what) return { done: true, declared: { attribute: oneOf(doing, 'an Attribute', what.attributes) } };
   if ('kinds' in what) return { done: true, declared: { kind: oneOf(doing, 'a type of card', what.kinds) } };
   const numbers = Array.from({ length: what.max - what.min + 1 }, (_, index) => what.min + index);
   return { done: true, amount: numberFrom(doing, 'a number', numbers) };

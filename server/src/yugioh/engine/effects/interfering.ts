@@ -1,19 +1,19 @@
 // Actions on the chain, the battle and the turn.
 import { unreachable } from '../../../core/text';
 import type { Action } from '../../model';
-import { Duel } from '../duel';
-import { activationFits } from '../happenings';
-import { during, stepOrder } from '../moments';
-import type { Why } from '../objection';
-import { covers, sideOf } from '../query';
-import type { Link, Piece, Result } from '../state';
-import { raise } from '../triggers';
-import { opposingOf } from '../upkeep';
-import { rulesOn, shield, snapshot, summonRules } from '../view';
-import { isMonsterOnField } from '../zones';
+import { battlePhaseBar } from '../query/bans';
+import { sideOf } from '../query/references';
+import { Duel } from '../state/duel';
+import { activationFits } from '../query/happenings';
+import { during, stepOrder } from '../state/moments';
+import type { Why } from '../state/objection';
+import { covers } from '../query/traits';
+import type { Link, Piece, Result } from '../state/state';
+import { raise } from '../events/triggers';
+import { rulesOn, shield, snapshot, summonRules } from '../query/view';
+import { isMonsterOnField, opposingOf } from '../state/zones';
 import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
-import { battlePhaseBar } from '../battle';
-import { refundSummon } from '../limits';
+import { refundSummon } from '../state/limits';
 
 type Interfering = Extract<Action, { do: 'negate' | 'redirect-attack' | 'end' | 'skip' }>;
 

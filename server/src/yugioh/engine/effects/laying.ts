@@ -1,21 +1,21 @@
 import type { Player } from '../../../core/move';
-import type { Action, Cards, Limit } from '../../model';
-import { Duel, scopeOf } from '../duel';
-import { banBar } from '../legality';
-import { limitBar, spend } from '../limits';
-import { mentions } from '../moments';
-import { BY_RULE, relocate, send } from '../moves';
-import type { Objection } from '../objection';
-import { lay, spellZoneBar } from '../positions';
-import { cardsOf, passes } from '../query';
-import { select, shortage } from '../select';
-import type { Piece, Scope } from '../state';
-import { uniqueBar } from '../summon-bars';
-import { raise } from '../triggers';
-import { faceDownEquip } from '../unread';
-import { activationByEffect } from '../unstated';
-import { summonRules } from '../view';
-import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../zones';
+import { type Action, type Cards, holdsRef, type Limit } from '../../model';
+import { banBar } from '../query/bans';
+import { cardsOf } from '../query/references';
+import { Duel, scopeOf } from '../state/duel';
+import { limitBar, spend } from '../state/limits';
+import { BY_RULE, relocate, send } from '../events/moves';
+import type { Objection } from '../state/objection';
+import { lay, spellZoneBar } from '../events/positions';
+import { passes } from '../query/traits';
+import { select, shortage } from '../events/select';
+import type { Piece, Scope } from '../state/state';
+import { uniqueBar } from '../query/summon-bars';
+import { raise } from '../events/triggers';
+import { faceDownEquip } from '../query/unread';
+import { activationByEffect } from '../state/unstated';
+import { summonRules } from '../query/view';
+import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../state/zones';
 import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
 
 // Actions that put cards in the Spell & Trap Zones, or under an Xyz Monster.
@@ -67,7 +67,7 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
     const [host] = 'ref' in action.to && (piece.id !== scope.self.id || action.to.ref === 'self') ? cardsOf(duel, scope, action.to) : [];
     if (host?.id === piece.id) return { why: 'cannot-go', card: piece };
     // A Spell or Trap that is being used up can be attached only by text that speaks of it.
-    const isMeant = piece.id === scope.self.id || mentions(action.cards, ({ ref }) => ref === 'event');
+    const isMeant = piece.id === scope.self.id || holdsRef('cards', action.cards, 'event');
     if (!equips) return unless(!printed(piece, 'token') && (isMeant || !piece.spent), piece);
     const twin = secondCopyBar(doing, printed(piece, 'monster') ? { ...piece, acting: 'equip' } : piece);
     if (twin) return twin;

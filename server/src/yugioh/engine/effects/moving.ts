@@ -1,18 +1,21 @@
 // Actions that take cards from one place to another.
 import { unreachable } from '../../../core/text';
 import type { Action, Cards } from '../../model';
-import { askWord } from '../ask';
-import { shuffleDecksOf } from '../decks';
-import { banishBar, BY_RULE, type Destination, destroy, draw, reachesGraveyard, type Reason, relocate, send, tributeBar } from '../moves';
-import { type Objection, present } from '../objection';
-import { takeMonsterZone } from '../placing';
-import { setBar, setCard } from '../positions';
-import { amountOf, playersOf } from '../query';
-import type { Piece, Result } from '../state';
-import { raise } from '../triggers';
-import { pendulumToExtra, setMonster, spellReturns } from '../unread';
-import { rulesOn } from '../view';
-import { belongsInExtra, deckOf, freeMonsterZones, inZone, printed } from '../zones';
+import { amountOf } from '../query/amounts';
+import { askWord } from '../query/ask';
+import { shuffleDecksOf } from '../events/decks';
+import { BY_RULE, type Destination, draw, reachesGraveyard, type Reason, relocate, send } from '../events/moves';
+import { banishBar, tributeBar } from '../query/bans';
+import { playersOf } from '../query/references';
+import { type Objection, present } from '../state/objection';
+import { takeMonsterZone } from '../events/placing';
+import { setBar, setCard } from '../events/positions';
+import type { Piece, Result } from '../state/state';
+import { raise } from '../events/triggers';
+import { pendulumToExtra, setMonster, spellReturns } from '../query/unread';
+import { rulesOn } from '../query/view';
+import { belongsInExtra, deckOf, freeMonsterZones, inZone, printed } from '../state/zones';
+import { destroy } from './destroying';
 import { joining, placing, spellRoom } from './laying';
 import { type Doing, onCards, unless, type Verb } from './verb';
 

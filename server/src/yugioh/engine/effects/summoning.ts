@@ -3,7 +3,17 @@ import type { Card } from '../../../core/card';
 import { FIRST_TOKEN_ID } from '../../../core/game';
 import { opponent, type Player } from '../../../core/move';
 import { unreachable } from '../../../core/text';
-import type { Action, CardModel, Filter, Position, Printed, Side, Ability, Trait } from '../../model';
+import {
+  type Ability,
+  type Action,
+  asksForOwnWay,
+  type CardModel,
+  type Filter,
+  type Position,
+  type Printed,
+  type Side,
+  type Trait,
+} from '../../model';
 import {
   announce,
   awaitsSecondSummon,
@@ -14,21 +24,24 @@ import {
   type Stance,
   succeed,
   summonBeat,
-} from '../arrive';
-import { askCards, askWord, canPick, type Offer } from '../ask';
-import { afterSearch } from '../decks';
-import { newPiece } from '../duel';
-import { useLeave } from '../guises';
-import { materialOffer, noMaterials, ritualOffer, tributeOffer, tributesNeeded } from '../materials';
-import { banishBar, send } from '../moves';
-import type { Objection } from '../objection';
-import { amountOf, cardsOf, passes, playersOf } from '../query';
-import type { Arrival, Piece } from '../state';
-import { bannedSummon, materialBar, summonBar } from '../summon-bars';
-import { shield, snapshot, summonRules } from '../view';
-import { freeMonsterZones, isMonsterOnField, pointsAt, printed } from '../zones';
+} from '../events/arrive';
+import { amountOf } from '../query/amounts';
+import { askCards, askWord, canPick, type Offer } from '../query/ask';
+import { afterSearch } from '../events/decks';
+import { banishBar } from '../query/bans';
+import { holds } from '../query/conditions';
+import { cardsOf, playersOf } from '../query/references';
+import { newPiece } from '../state/duel';
+import { useLeave } from '../query/guises';
+import { materialOffer, noMaterials, ritualOffer, tributeOffer, tributesNeeded } from '../events/materials';
+import { send } from '../events/moves';
+import type { Objection } from '../state/objection';
+import { passes } from '../query/traits';
+import type { Arrival, Piece } from '../state/state';
+import { bannedSummon, materialBar, summonBar } from '../query/summon-bars';
+import { shield, snapshot, summonRules } from '../query/view';
+import { freeMonsterZones, isMonsterOnField, pointsAt, printed } from '../state/zones';
 import { type Doing, onCards, unless, type Verb } from './verb';
-import { mentions } from '../moments';
 
 export type Summoning = Extract<Action, { do: 'special-summon' | 'token' | 'fusion-summon' | 'ritual-summon' | 'summon-after' }>;
 
@@ -72,9 +85,7 @@ function arrivalOf({ duel, scope, actor }: Doing, piece: Piece, method: Arrival[
 /** A Trap that is a Normal Monster has none of its effects, but for what its Summon left on it. */
 function asMonster(model: CardModel, monster: Omit<Printed, 'name'>): CardModel {
   const stays = (ability: Ability): boolean =>
-    ability.kind === 'rule' ||
-    ability.kind === 'unread' ||
-    (ability.kind === 'continuous' && mentions(ability.condition, ({ ownWay }) => ownWay === true));
+    ability.kind === 'rule' || ability.kind === 'unread' || (ability.kind === 'continuous' && asksForOwnWay(ability.condition));
   return { ...model, ...monster, abilities: monster.kinds.includes('normal') ? model.abilities.filter(stays) : model.abilities };
 }
 
@@ -149,7 +160,7 @@ function tokenPiece(token: Printed, id: number, owner: Player): Piece {
     layout: 'single',
     faces: [{ name: token.name, typeLine, text: '', power: `${token.atk ?? 0}`, toughness: `${token.def ?? 0}` }],
   };
-  const model: CardModel = { ...token, alsoNamed: [], abilities: [], faulty: false };
+  const model: CardModel = { ...token, alsoNamed: [], mentions: [], abilities: [], faulty: false };
   return newPiece({ id, card, model, owner }, 0, {});
 }
 
@@ -207,13 +218,24 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   const { duel, scope, actor: player, blame } = doing;
   const method = action.do === 'fusion-summon' ? 'fusion' : 'ritual';
   const disposal = action.do === 'fusion-summon' ? action.disposal : 'send';
+  const also = action.do === 'fusion-summon' && holds(duel, scope, action.also?.condition) ? action.also : undefined;
+  const isAmong = (piece: Piece, filter: Filter): boolean => passes(duel, { ...scope, peeking: true }, piece, filter);
+  const isFurther = (piece: Piece): boolean => also !== undefined && !isAmong(piece, action.using) && isAmong(piece, also.cards);
+  const fusionOffer = (monster: Piece): Offer => {
+    const using: Filter = also && isAmong(monster, also.monster ?? []) ? [{ is: 'any', of: [action.using, also.cards] }] : action.using;
+    const offer = materialOffer(duel, monster, 'fusion', player, { scope, using, must: action.must });
+    const most = amountOf(duel, scope, also?.most ?? Infinity);
+    return {
+      ...offer,
+      fault: (picked) =>
+        picked.filter(isFurther).length > most ? { why: 'materials', card: monster, words: doing.words } : offer.fault?.(picked),
+    };
+  };
   const offerFor = (monster: Piece): Offer => {
-    const offer =
-      action.do === 'fusion-summon'
-        ? materialOffer(duel, monster, 'fusion', player, { scope, ...action })
-        : ritualOffer(duel, scope, monster, action);
+    const offer = action.do === 'fusion-summon' ? fusionOffer(monster) : ritualOffer(duel, scope, monster, action);
     const usable = (piece: Piece): boolean =>
-      !shield(duel, piece, 'unaffected', blame) && !(disposal === 'banish' && banishBar(duel, piece, player));
+      !shield(duel, piece, 'unaffected', blame) &&
+      !((disposal === 'banish' || (also?.banishing && isFurther(piece))) && banishBar(duel, piece, player));
     return { ...offer, options: offer.options.filter(usable) };
   };
   const bar = (monster: Piece): Objection | undefined =>
@@ -230,8 +252,11 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
     );
     afterSearch(duel, materials);
     const to = disposal === 'send' ? 'graveyard' : disposal === 'banish' ? 'banished' : disposal;
-    const isUsual = (piece: Piece): boolean => passes(duel, { ...scope, peeking: true }, piece, action.using);
-    const banished = useLeave(duel, { monster, method, player }, materials, isUsual);
+    const isUsual = (piece: Piece): boolean => isAmong(piece, action.using) || isFurther(piece);
+    const banished = [
+      ...useLeave(duel, { monster, method, player }, materials, isUsual),
+      ...(also?.banishing ? materials.filter(isFurther) : []),
+    ];
     const material = { method, monster } as const;
     send(
       duel,
@@ -242,9 +267,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
     send(duel, banished, 'banished', { blame, material });
     if (method === 'ritual' || !duel.rule('fusion-materials-simultaneous')) summonBeat(duel, monster, method);
     const arrival = { ...arrivalOf(doing, monster, method), materials };
-    return succeed(duel, [
-      enter(duel, monster, { arrival, stance: stanceOf(doing, 'position' in action ? action.position : undefined), proper: true, blame }),
-    ]);
+    return succeed(duel, [enter(duel, monster, { arrival, stance: stanceOf(doing, action.position), proper: true, blame })]);
   });
 }
 
@@ -269,7 +292,9 @@ function summonAfter(doing: Doing, action: Extract<Action, { do: 'summon-after' 
       unless(monster.place === 'hand', monster) ?? (action.orSet && !barAs(monster, 'set') ? undefined : barAs(monster, 'normal'));
     return (
       banned ??
-      (canPick(duel, tributeOffer(duel, monster, player)) ? undefined : { why: 'no-materials', card: monster, words: doing.words })
+      ((action.free ? freeMonsterZones(duel, player).length > 0 : canPick(duel, tributeOffer(duel, monster, player)))
+        ? undefined
+        : { why: 'no-materials', card: monster, words: doing.words })
     );
   };
   const monsters = action.monster.map((trait): Trait =>
@@ -287,7 +312,7 @@ function summonAfter(doing: Doing, action: Extract<Action, { do: 'summon-after' 
     const full = freeMonsterZones(duel, player).length === 0;
     const entered =
       method === 'normal'
-        ? normalEntrance(duel, scope, monster, set, full || action.tributed === true)
+        ? normalEntrance(duel, scope, monster, set, action.free ? 'none' : full || action.tributed === true)
         : materialEntrance(duel, scope, monster, method, supply);
     if (!set && duel.state.chain[0]?.id === scope.link && !duel.rule('effect-summons-skip-negation')) {
       announce(duel, [entered]);

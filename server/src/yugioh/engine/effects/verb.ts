@@ -1,11 +1,11 @@
 import type { Player } from '../../../core/move';
 import type { CardWords } from '../../../core/place';
 import type { Cards } from '../../model';
-import type { Duel } from '../duel';
-import type { Objection } from '../objection';
-import { type Purpose, select, shortage } from '../select';
-import type { Blame, Piece, Result, Scope } from '../state';
-import { shield } from '../view';
+import type { Duel } from '../state/duel';
+import type { Objection } from '../state/objection';
+import { type Purpose, select, shortage } from '../events/select';
+import type { Blame, Piece, Result, Scope } from '../state/state';
+import { shield } from '../query/view';
 
 /** One step about to be checked or carried out. */
 export interface Doing {

@@ -1,24 +1,27 @@
 // Every action of the model, and where its meaning is.
 import { unreachable } from '../../../core/text';
-import type { Action, Step } from '../../model';
-import { askWord, quoted } from '../ask';
-import { shuffleDeck } from '../decks';
-import { wordsOf, type Duel } from '../duel';
-import { dueOf } from '../durations';
-import { adjustLife, gain, inflict, paymentBar } from '../life';
-import { present, type Objection } from '../objection';
-import { amountOf, holds, playersOf, sum, recalled } from '../query';
-import { select, shortage } from '../select';
-import type { Result, Scope, Piece } from '../state';
-import { raise } from '../triggers';
+import { type Action, type Step, walk } from '../../model';
+import { amountOf, sum } from '../query/amounts';
+import { askWord } from '../query/ask';
+import { shuffleDeck } from '../events/decks';
+import { holds } from '../query/conditions';
+import { playersOf, recalled } from '../query/references';
+import { type Duel } from '../state/duel';
+import { dueOf } from '../events/durations';
+import { adjustLife, gain, inflict, paymentBar } from '../events/life';
+import { present, type Objection } from '../state/objection';
+import { select, shortage } from '../events/select';
+import type { Result, Scope, Piece } from '../state/state';
+import { raise } from '../events/triggers';
+import { quoted, wordsOf } from '../state/words';
 import { alteringVerb } from './altering';
 import { declare, numberFrom } from './declaring';
 import { interferingVerb } from './interfering';
 import { movingVerb } from './moving';
-import { obstacleTo, runSteps } from './steps';
+import { obstacleTo } from './obstacles';
+import { runSteps } from './steps';
 import { summoningVerb } from './summoning';
 import { always, type Doing, purposeOf, type Verb } from './verb';
-import { mentions } from '../moments';
 
 function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): Verb {
   const { duel, scope, blame, actor } = doing;
@@ -64,7 +67,7 @@ function bulletObstacle(duel: Duel, scope: Scope, bullet: readonly Step[]): Obje
     !only ||
     action?.do !== 'if' ||
     action.otherwise ||
-    mentions(action.condition, ({ ref, n }) => n === 'result' || (ref !== undefined && ref !== 'self'))
+    walk('condition', action.condition, { amount: ({ n }) => n === 'result', ref: ({ ref }) => ref !== 'self' })
   )
     return obstacleTo(duel, scope, bullet);
   return holds(duel, scope, action.condition)

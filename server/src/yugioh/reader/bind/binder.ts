@@ -1,6 +1,36 @@
 import type { Range } from '../../../core/place';
-import { type Ability, type Action, type Cards, type Condition, type Filter, type Happening, holdsRef, type Intent, type Quality, type Ref, type Reflex, type Standing, type Step, type Target } from '../../model';
-import { areasOf, type Basis, filterOf, type Hint, hintOf, includesSelf, isSelf, joined, type Mention, SELF, speaksOfBattle, sticks, type Verb } from '../syntax/nodes';
+import {
+  type Ability,
+  type Action,
+  type Cards,
+  type Condition,
+  type Filter,
+  type Happening,
+  holdsRef,
+  type Intent,
+  type MoreMaterials,
+  type Quality,
+  type Ref,
+  type Reflex,
+  type Standing,
+  type Step,
+  type Target,
+} from '../../model';
+import {
+  areasOf,
+  type Basis,
+  filterOf,
+  type Hint,
+  hintOf,
+  includesSelf,
+  isSelf,
+  joined,
+  type Mention,
+  SELF,
+  speaksOfBattle,
+  sticks,
+  type Verb,
+} from '../syntax/nodes';
 import { matches } from '../syntax/nodes/conditions';
 import { awaitsNewcomers } from '../syntax/nodes/steps';
 import { located, rangeOf, type Token, unmasked } from '../syntax/tokens';
@@ -19,7 +49,7 @@ import {
   picksFromOne,
 } from './context';
 
-
+type Comparing = Extract<Condition, { if: 'compare' }>;
 
 const isObject = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
@@ -38,6 +68,8 @@ export class Binder extends Discourse {
   /** How many mentions there were before the latest "if". */
   private beforeBranch = 0;
   private openCards: Cards | undefined;
+  /** The latest comparison of two amounts that are both worked out. */
+  private comparison: Comparing | undefined;
 
   bind<T>(parse: T, tokens: readonly Token[]): T {
     const { tokens: outer, here } = this;
@@ -89,7 +121,10 @@ export class Binder extends Discourse {
       if (abilities.length === 0) this.doubtful('bullets');
       return { ...value, abilities };
     }
+    if (hint?.compared && !this.comparison) this.doubtful('no-earlier-step');
+    if (hint?.compared) return { n: 'difference', of: [this.comparison?.left ?? 0, this.comparison?.right ?? 0] };
     const copy = this.fields(value);
+    if (copy.if === 'compare' && typeof copy.right === 'object') this.comparison = copy as Comparing;
     if (copy.if === 'matches' && isDeclared(copy.cards as Cards)) return matches(copy.cards as Cards, copy.filter as Filter);
     if (copy.if === 'matches') this.noteSubject(copy.cards as Ref);
     if (hint?.bullets) return this.anyListed(copy);
@@ -176,6 +211,8 @@ export class Binder extends Discourse {
   /** A later sentence may give an "if" that is bound already its "otherwise". */
   private rebind(step: Step): Step {
     const { action } = step;
+    if (action.do === 'fusion-summon' && action.also)
+      return { ...step, action: { ...action, also: this.fields({ ...action.also }) as unknown as MoreMaterials } };
     if (action.do !== 'if' || !action.otherwise) return step;
     const otherwise = action.otherwise;
     const before = this.mentions;
@@ -207,7 +244,16 @@ export class Binder extends Discourse {
     if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;
     if (action.do !== 'later') this.done.push({ id, verb: action.do });
     this.enter(here, named, about);
-    return { id, at, joined: by && { by: by.by, at: located(this.tokens, by.at) }, optional, actor, compelled, remember: hintOf(parse)?.onlyOne, action };
+    return {
+      id,
+      at,
+      joined: by && { by: by.by, at: located(this.tokens, by.at) },
+      optional,
+      actor,
+      compelled,
+      remember: hintOf(parse)?.onlyOne,
+      action,
+    };
   }
 
   private action(parse: Action): Action {
@@ -233,7 +279,7 @@ export class Binder extends Discourse {
     if (this.role === 'cost' && 'cards' in action && 'cards' in parse)
       return { ...action, cards: oneOfSeveral(action.cards, hintOf(parse.cards)?.pronoun, this.happening) };
     if (action.do !== 'apply' || parse.do !== 'apply') return action;
- return this.covering(awaitsNewcomers(parse) ? { ...action, open: true } : action);
+    return this.covering(awaitsNewcomers(parse) ? { ...action, open: true } : action);
   }
 
   /** After a protection that covers cards yet to come, "they" covers those too. */

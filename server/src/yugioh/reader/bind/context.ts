@@ -10,7 +10,9 @@ export type Count = Extract<Amount, { n: 'count' }>;
 export function countOf(amount: Count, counted: Mention | undefined): Amount {
   const [first, ...rest] = amount.filter;
   if (first?.is !== 'among' || first.cards.ref !== 'result' || amount.distinct) return amount;
-  return rest.every((trait) => walk('trait', counted?.filter, { trait: (known) => equal(known, trait) })) ? { n: 'result', of: first.cards.of } : amount;
+  return rest.every((trait) => walk('trait', counted?.filter, { trait: (known) => equal(known, trait) }))
+    ? { n: 'result', of: first.cards.of }
+    : amount;
 }
 
 /** "The above cards": one pick from that place for each term of the materials line. */

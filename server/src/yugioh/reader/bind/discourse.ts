@@ -1,7 +1,17 @@
 // What an ability has spoken of so far, and so what its "this card", "it" and "that target" mean.
 import type { Range } from '../../../core/place';
 import type { Rewording } from '../../../core/reading/doubt';
-import type { Area, Cards, Filter, Happening, Materials, Printed, Ref, Trait } from '../../model';
+import {
+  type Area,
+  type Cards,
+  type Filter,
+  type Happening,
+  isSelf,
+  type Materials,
+  type Printed,
+  type Ref,
+  type Trait,
+} from '../../model';
 import type { Coinage } from '../definitions/vocabulary';
 import type { DoubtCode } from '../doubts';
 import { SELF } from '../syntax/nodes/cards';
@@ -12,7 +22,6 @@ import { isDeclared } from './context';
 import { describe, mentionedBy, THIS_CARD } from './mentions';
 import { meaningOf, type Position } from './pronouns';
 import { readingOf } from './readings';
-
 
 /** What the abilities of one card share. */
 export interface CardContext {
@@ -116,7 +125,9 @@ export abstract class Discourse {
     return this.mentions.filter(({ role }) => role === 'target').length;
   }
 
-  doubtful(code: DoubtCode, words: Range = this.here, readings?: readonly Rewording[]): void { this.doubt ??= { code, words, readings }; }
+  doubtful(code: DoubtCode, words: Range = this.here, readings?: readonly Rewording[]): void {
+    this.doubt ??= { code, words, readings };
+  }
 
   /** After a continuous statement, "it" and "they" mean its subject. */
   speakOf(cards: Cards): void {
@@ -189,9 +200,9 @@ export abstract class Discourse {
     if (spent?.result) return spent.result;
     const { implied } = this.card;
     const nothingElse = implied && this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
-    const { mentions, named, usedTargets, inCondition } = this;
+    const { mentions, named, usedTargets, inCondition, inGraveyard } = this;
     const subject = this.subject && this.about;
-    const binding = meaningOf(pronoun, { mentions, named, position, usedTargets, inCondition, subject });
+    const binding = meaningOf(pronoun, { mentions, named, position, usedTargets, inCondition, inGraveyard, subject });
     let mention = 'one' in binding ? binding.one : undefined;
     if (
       nothingElse &&
@@ -199,14 +210,30 @@ export abstract class Discourse {
       pronoun.word !== 'other' &&
       pronoun.word !== 'previous'
     ) {
-      mention = { cards: implied, role: 'head', filter: [] }; this.impliedEquipped = true;
+      mention = { cards: implied, role: 'head', filter: [] };
+      this.impliedEquipped = true;
       this.mentions.push(mention);
     }
     if (!mention && this.mentions.length === 0 && this.continuous && pronoun.word === 'it' && !pronoun.plural && position === 'other')
       mention = THIS_CARD;
+    // With nothing Tributed by the effect, "the Tributed monster" was Tributed to Summon this card.
+    if (
+      !mention &&
+      'none' in binding &&
+      pronoun.verbs?.join() === 'tribute' &&
+      position === 'other' &&
+      this.card.printed.kinds.includes('monster') &&
+      this.happening?.on === 'summoned' &&
+      isSelf(this.happening.card)
+    )
+      mention = { cards: { ref: 'materials', of: SELF }, role: 'head', filter: [], gone: true };
     this.pointed = mention;
     if (!mention && 'rivals' in binding && pronoun.at)
-      this.doubtful('pronoun', located(this.tokens, pronoun.at), binding.rivals.map((rival) => readingOf(rival, pronoun)));
+      this.doubtful(
+        'pronoun',
+        located(this.tokens, pronoun.at),
+        binding.rivals.map((rival) => readingOf(rival, pronoun)),
+      );
     if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful('pronoun');
     if (!mention) return SELF;
     const { cards } = mention;
@@ -214,6 +241,7 @@ export abstract class Discourse {
     if (isDeclared(cards) && position !== 'other') this.doubtful('no-place');
     if (main) this.about ??= mention;
     if (!('ref' in cards)) return (position === 'object' && mention.changed) || cards;
+    if (mention.last && pronoun.plural === false) return { pick: 'all', filter: [...among(cards), ...mention.filter] };
     this.saidEquipped ||= cards.ref === 'equipped';
     if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.push(cards.group);
     // "That face-up monster" and "that monster you control" must still be so.
@@ -224,5 +252,4 @@ export abstract class Discourse {
       position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
     return checked ? { pick: 'all', filter: [...among(cards), ...(this.copy(still, 'filter', undefined) as Filter)] } : cards;
   }
-
 }

@@ -26,7 +26,10 @@ function numberOf({ min, max }: Pick): boolean | undefined {
 export function describe(cards: Cards): Omit<Mention, 'cards' | 'role'> {
   if ('ref' in cards) return { filter: [MONSTER], plural: false };
   if (cards.pick === 'each') return { filter: [], plural: true };
-  if (cards.pick === 'top') return { filter: [], plural: cards.count !== 1, side: cards.side, gone: true };
+  if (cards.pick === 'top')
+    return cards.until
+      ? { filter: cards.until, side: cards.side, gone: true, last: true }
+      : { filter: [], plural: cards.count !== 1, side: cards.side, gone: true };
   const count = cards.pick === 'choose' && cards.min === cards.max ? Number(cards.min) : undefined;
   return {
     count,
@@ -108,7 +111,7 @@ export function mentionedBy(happening: Happening): Mention[] {
         : [];
     case 'activated':
     case 'resolved':
-      return [{ cards: EVENT, role: 'head', filter: happening.card, side: happening.by, plural: false }];
+      return [{ cards: EVENT, role: 'head', filter: happening.card, side: happening.by, plural: false, answered: true }];
     case 'any':
       return inCommon(happening.of.map(mentionedBy));
     case 'moment':
@@ -149,9 +152,21 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
   if (!cards) return undefined;
   const known = about ?? describe(cards);
   if (verb === 'apply') return { ...known, cards, role, changed: action.open || 'ref' in cards ? undefined : result };
-  const { filter, plural, count, unnamed } = known;
+  const { filter, plural, count, unnamed, last } = known;
   const gone = LEAVES_FIELD.includes(verb) || (known.gone === true && !COMES_TO_FIELD.includes(verb));
   const follows = 'ref' in cards && (cards.ref === 'self' || (cards.ref === 'target' && verb !== 'special-summon') || !movesCards(verb));
   const side = verb === 'special-summon' ? (action.side ?? 'you') : known.side;
-  return { cards: follows ? cards : result, role, filter, plural, side, count, verb, result, gone, unnamed };
+  return {
+    cards: follows ? cards : result,
+    role,
+    filter,
+    plural,
+    side,
+    count,
+    verb,
+    result,
+    gone,
+    unnamed,
+    last: verb === 'show' ? last : undefined,
+  };
 }

@@ -3,7 +3,8 @@ import { type Binding, resolve } from '../../../core/reading/binding';
 import { equal } from '../../../core/tree';
 import type { Cards, Filter, Ref, Trait } from '../../model';
 import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
-import { THIS_CARD } from './mentions';
+import { areasOf } from '../syntax/nodes/filters';
+import { offField, THIS_CARD } from './mentions';
 
 /** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, or elsewhere. */
 export type Position = 'object' | 'holder' | 'subject' | 'other';
@@ -18,6 +19,8 @@ export interface Scene {
   readonly usedTargets: readonly (number | undefined)[];
   /** The pronoun is in what must be so for the ability to be used. */
   readonly inCondition: boolean;
+  /** It is in a description of cards in a GY. */
+  readonly inGraveyard: boolean;
   /** The pronoun is in the amount that these cards gain or lose. */
   readonly subject?: Mention;
 }
@@ -38,6 +41,7 @@ function suits(mention: Mention, { filter = [], verbs }: Pronoun): number {
   const side = sideOf(filter);
   if (filter.some((trait) => trait.is === 'in' && trait.areas.includes('field')) && mention.role === 'target' && mention.gone) return 0;
   if (side && mention.side && side !== mention.side) return 0;
+  if (offField(filter) && !mention.gone && areasOf(mention.filter).length > 0) return 0;
   if (
     filter.some(isType) &&
     mention.filter.some((trait) => trait.is === 'kind' && isType(trait)) &&
@@ -59,7 +63,6 @@ function best(mentions: readonly Mention[], pronoun: Pronoun): readonly Mention[
 const agrees = (mention: Mention, { plural }: Pronoun): boolean =>
   plural === undefined || mention.plural === undefined || plural === mention.plural;
 
-
 const NONE: Binding<Mention> = { none: true };
 const only = (one: Mention | undefined): Binding<Mention> => (one ? { one } : NONE);
 const isCard = (mention: Mention): boolean => is(mention, 'self');
@@ -77,20 +80,34 @@ function target(groups: readonly Mention[], pronoun: Pronoun): Binding<Mention> 
 }
 
 /** What "other" is other than. */
-function other({ mentions, named }: Scene): Binding<Mention> {
+function other({ mentions, named, inGraveyard }: Scene): Binding<Mention> {
   const rivals = mentions.filter(
-    (mention) => isOther(mention) && !mention.gone && mention.role !== 'cost' && !mention.unnamed && (mention.side !== 'opponent' || mention.role === 'target'),
+    (mention) =>
+      isOther(mention) &&
+      !mention.gone &&
+      !mention.answered &&
+      mention.verb !== 'negate' &&
+      mention.role !== 'cost' &&
+      !mention.unnamed &&
+      (mention.side !== 'opponent' || mention.role === 'target'),
   );
   const last = mentions.findLast(({ role }) => role === 'step');
-  const isSingledOut = (mention: Mention): boolean => is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy');
+  const isSingledOut = (mention: Mention): boolean =>
+    is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy');
   if (named.includes(SELF)) return { one: THIS_CARD };
+  if (inGraveyard && rivals.every((mention) => mention.role === 'head'))
+    return { one: THIS_CARD, by: 'what is on the field is not in a GY' };
   if (last?.verb === 'special-summon' && isOther(last)) return { one: last, by: 'other than what was just Summoned' };
-  return resolve([THIS_CARD, ...rivals], [
-    {
-      name: 'other than the one that the effect singles out',
-      keeps: () => (rivals.every(isSingledOut) && !mentions.some((mention) => isCard(mention) && mention.role === 'step') ? rivals.slice(0, 1) : []),
-    },
-  ]);
+  return resolve(
+    [THIS_CARD, ...rivals],
+    [
+      {
+        name: 'other than the one that the effect singles out',
+        keeps: () =>
+          rivals.every(isSingledOut) && !mentions.some((mention) => isCard(mention) && mention.role === 'step') ? rivals.slice(0, 1) : [],
+      },
+    ],
+  );
 }
 
 /** What a pronoun has to choose from. */
@@ -100,7 +117,10 @@ class Candidates {
   readonly fitting: readonly Mention[];
   readonly targets: readonly Mention[];
 
-  constructor(readonly pronoun: Pronoun, readonly scene: Scene) {
+  constructor(
+    readonly pronoun: Pronoun,
+    readonly scene: Scene,
+  ) {
     const { mentions, named, position } = scene;
     this.possible = mentions.filter((mention) => {
       if (mention.unnamed && pronoun.word === 'it') return false;
@@ -136,33 +156,56 @@ function afterStep(step: Mention, { pronoun, scene, possible, targets }: Candida
   // After a negation, "that monster" may be the negated one though an earlier step spoke of a monster too.
   const negated = isPlainObject && latest?.verb === 'negate' && step !== latest ? [latest] : [];
   // A target on the field that has only been compared with is as likely to be "that monster" as the one just Summoned.
-  const isUntouched = step.verb === 'special-summon' && pronoun.word === 'that' && isPlainObject && !mentions.some((each) => each.role === 'step' && is(each, 'target'));
+  const isUntouched =
+    step.verb === 'special-summon' &&
+    pronoun.word === 'that' &&
+    isPlainObject &&
+    !mentions.some((each) => each.role === 'step' && is(each, 'target'));
   const untouched = isUntouched ? targets.filter(({ gone }) => !gone) : [];
-  const gaining = subject?.role === 'target' && pronoun.word === 'it' && !equal(step.cards, subject.cards) && !is(step, 'target') ? [subject] : [];
-  return resolve([step, ...negated, ...untouched, ...gaining], [
-    // "Send 1 card, and if you do, the targeted monster gains half its ATK".
-    { name: 'only a monster has ATK', keeps: () => (isMonster(step.filter) ? [] : gaining) },
-  ]);
+  const gaining =
+    subject?.role === 'target' && pronoun.word === 'it' && !equal(step.cards, subject.cards) && !is(step, 'target') ? [subject] : [];
+  return resolve(
+    [step, ...negated, ...untouched, ...gaining],
+    [
+      // "Send 1 card, and if you do, the targeted monster gains half its ATK".
+      { name: 'only a monster has ATK', keeps: () => (isMonster(step.filter) ? [] : gaining) },
+    ],
+  );
 }
 
 /** Before any step or target: what the effect waits for, its cost, or this card. */
 function fromOpening(candidates: Candidates): Binding<Mention> {
-  const { pronoun, scene: { position, inCondition, named } } = candidates;
+  const {
+    pronoun,
+    scene: { position, inCondition, named },
+  } = candidates;
   const head = candidates.of('head');
-  const others = head.filter((mention, index) => isOther(mention) && head.findIndex((each) => equal(each.cards, mention.cards) && each.gone === mention.gone) === index);
+  const others = head.filter(
+    (mention, index) =>
+      isOther(mention) && head.findIndex((each) => equal(each.cards, mention.cards) && each.gone === mention.gone) === index,
+  );
   const paid = candidates.of('cost').filter(isOther);
   const self = [...candidates.of('step'), ...head, ...candidates.of('cost'), ...candidates.of('self')].find(isCard);
   if (others.length > 0) {
     const leading = self && pronoun.word === 'it' && head.some(isCard) ? [self] : [];
     const gone = others.filter((mention) => mention.gone);
-    return resolve([...others, ...leading, ...(position === 'other' ? paid : [])], [
-      // "If this card attacks a monster, it gains …".
-      { name: 'the sentence goes on with its subject', keeps: () => (position === 'subject' ? leading : []) },
-      // "If this card destroys a monster while it has material".
-      { name: 'a card that has left is in no state', keeps: () => (inCondition && gone.length === others.length ? leading : []) },
-      { name: 'what is done is done to the other card', keeps: (all) => (position === 'object' || gone.length > 0 ? all.filter(isOther) : []) },
-      { name: 'after a battle is won, the loser', keeps: (all) => (gone.length > 0 ? all.filter((each) => each.gone || each.role === 'cost') : []) },
-    ]);
+    return resolve(
+      [...others, ...leading, ...(position === 'other' ? paid : [])],
+      [
+        // "If this card attacks a monster, it gains …".
+        { name: 'the sentence goes on with its subject', keeps: () => (position === 'subject' ? leading : []) },
+        // "If this card destroys a monster while it has material".
+        { name: 'a card that has left is in no state', keeps: () => (inCondition && gone.length === others.length ? leading : []) },
+        {
+          name: 'what is done is done to the other card',
+          keeps: (all) => (position === 'object' || gone.length > 0 ? all.filter(isOther) : []),
+        },
+        {
+          name: 'after a battle is won, the loser',
+          keeps: (all) => (gone.length > 0 ? all.filter((each) => each.gone || each.role === 'cost') : []),
+        },
+      ],
+    );
   }
   if (paid.length > 0 && !(position === 'object' && self?.role === 'head')) return resolve(paid, []);
   if (self || pronoun.word !== 'it') return only(self);
@@ -174,13 +217,18 @@ function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
   const candidates = new Candidates(pronoun, scene);
   // "For each monster returned by this effect" may count what two steps returned.
   if (pronoun.verbs && scene.position === 'other' && pronoun.plural !== false) {
-    const rivals = candidates.possible.filter((mention) => mention.role === 'step' && mention.result && mention.gone && suits(mention, pronoun) > 0);
+    const rivals = candidates.possible.filter(
+      (mention) => mention.role === 'step' && mention.result && mention.gone && suits(mention, pronoun) > 0,
+    );
     if (rivals.length > 1) return { rivals };
   }
   const step = latestStep(candidates);
   if (step) return afterStep(step, candidates);
   if (candidates.targets.length === 0 || pronoun.verbs) return fromOpening(candidates);
-  return target(scene.mentions.filter(({ role }) => role === 'target'), pronoun);
+  return target(
+    scene.mentions.filter(({ role }) => role === 'target'),
+    pronoun,
+  );
 }
 
 export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
@@ -188,12 +236,15 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
     case 'target': {
       const groups = scene.mentions.filter((mention) => mention.role === 'target' && (!pronoun.unused || isUnused(mention, scene)));
       // With no targets, "the other" is what is left of the cards that were shown.
-      if (pronoun.unused && !scene.mentions.some(({ role }) => role === 'target')) return meaningOf({ word: 'that', verbs: ['show'] }, scene);
+      if (pronoun.unused && !scene.mentions.some(({ role }) => role === 'target'))
+        return meaningOf({ word: 'that', verbs: ['show'] }, scene);
       // With no targets, "both" is "them", and needs them all.
       if (groups.length > 0 || !pronoun.all || pronoun.count) return target(groups, pronoun);
       const both = pointed({ word: 'it', plural: true }, scene);
       const cards = 'one' in both ? both.one.cards : undefined;
-      return 'one' in both && cards && 'ref' in cards && cards.ref === 'result' ? { one: { ...both.one, cards: { ...cards, all: true } } } : both;
+      return 'one' in both && cards && 'ref' in cards && cards.ref === 'result'
+        ? { one: { ...both.one, cards: { ...cards, all: true } } }
+        : both;
     }
     case 'other':
       return other(scene);

@@ -3,16 +3,31 @@ import type { Ref } from '../../model';
 import { isMonsterKind } from '../syntax/nodes/filters';
 import type { Mention, Pronoun, Verb } from '../syntax/nodes/hint';
 
-
 // The words that would say, without doubt, which cards a pronoun means.
 
 const DONE: Readonly<Partial<Record<Verb, string>>> = {
-  'destroy': 'destroyed', 'banish': 'banished', 'tribute': 'Tributed', 'discard': 'discarded', 'send': 'sent', 'to-hand': 'added', 'to-deck': 'returned',
-  'draw': 'drawn', 'detach': 'detached', 'show': 'revealed', 'special-summon': 'Summoned', 'token': 'Summoned', 'fusion-summon': 'Summoned', 'ritual-summon': 'Summoned',
+  'destroy': 'destroyed',
+  'banish': 'banished',
+  'tribute': 'Tributed',
+  'discard': 'discarded',
+  'send': 'sent',
+  'to-hand': 'added',
+  'to-deck': 'returned',
+  'draw': 'drawn',
+  'detach': 'detached',
+  'show': 'revealed',
+  'special-summon': 'Summoned',
+  'token': 'Summoned',
+  'fusion-summon': 'Summoned',
+  'ritual-summon': 'Summoned',
 };
 
 const CALLED: Readonly<Partial<Record<Ref['ref'], string>>> = {
-  self: 'this card', target: 'that target', attacker: 'the attacking monster', defender: 'the attack target', equipped: 'the equipped monster',
+  self: 'this card',
+  target: 'that target',
+  attacker: 'the attacking monster',
+  defender: 'the attack target',
+  equipped: 'the equipped monster',
 };
 
 function wordsFor({ cards, verb, filter }: Mention): string | undefined {

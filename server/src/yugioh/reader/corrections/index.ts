@@ -4,6 +4,7 @@ import { GAME_WORDS } from '../syntax/expected';
 import { literals } from '../generated/parser';
 import { SYNONYMS } from '../syntax/synonyms';
 import { ADJECTIVES } from '../syntax/vocabulary';
+import { hiddenTargets } from './hidden-targets';
 import { fullStops, headings, numberedEffects } from './layout';
 import { grammar, hideNames, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';
@@ -29,6 +30,16 @@ export const corrector: Corrector = {
       .filter((each, index) => unread.findIndex(({ face, start }) => face === each.face && start === each.start) === index)
       .map(({ face, start, end }) => ({ face, start, end })),
   layout: [headings, numberedEffects],
-  sure: [fullStops, misspellings(hideNames, vocabulary), doubledWords(hideNames), spacing, grammar, terms, ownName, quickMark],
+  sure: [
+    fullStops,
+    misspellings(hideNames, vocabulary),
+    doubledWords(hideNames),
+    spacing,
+    grammar,
+    terms,
+    ownName,
+    quickMark,
+    hiddenTargets,
+  ],
   tried: [punctuation, standingColon],
 };

@@ -40,7 +40,17 @@ interface Cut {
 }
 
 /** What needs no chain tidies up or changes a card. These bring a player something, and always take one. */
-const GAINS: readonly Action['do'][] = ['draw', 'to-hand', 'special-summon', 'token', 'set', 'fusion-summon'];
+const GAINS: readonly Action['do'][] = [
+  'draw',
+  'to-hand',
+  'special-summon',
+  'token',
+  'set',
+  'fusion-summon',
+  'gain-lp',
+  'send',
+  'add-counters',
+];
 
 /** With no mark at all: an effect that is offered, or one by which a card's own move or Summon brings something. */
 function startsChain(head: string, rest: string): boolean {

@@ -27,9 +27,7 @@ export interface Box {
 }
 
 /** Why a sentence is unread: a piece of it that no rule took, or words that parsed but whose meaning could not be settled. */
-export type Fault = { readonly sentence: Sentence } & (
-  { readonly rules: readonly Rule[]; readonly tokens: readonly Token[] } | Unsettled
-);
+export type Fault = { readonly sentence: Sentence } & ({ readonly rules: readonly Rule[]; readonly tokens: readonly Token[] } | Unsettled);
 
 /** The reading of one ability. It goes on past a fault, so that every piece that stands in the way is found. */
 export class Attempt {
@@ -53,7 +51,7 @@ export class Attempt {
   bind<T>(parse: T, sentence: Sentence, tokens: readonly Token[]): T {
     const bound = this.binder.bind(parse, tokens);
     if (this.binder.notes.has('any-player') && saysThey(sentence)) this.binder.notes.add('they');
- if (this.binder.doubt && this.faults.length === 0) this.faults.push({ sentence, ...this.binder.doubt });
+    if (this.binder.doubt && this.faults.length === 0) this.faults.push({ sentence, ...this.binder.doubt });
     this.binder.doubt = undefined;
     return bound;
   }

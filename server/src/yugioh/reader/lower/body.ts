@@ -56,7 +56,14 @@ export class BodyReader {
     const { attempt, steps } = this;
     if (steps.length === 0) return;
     const { fast, activation } = this;
-    const found = doubtInSteps(steps, { trigger: this.head.trigger, notes: attempt.binder.notes, fast, activation, box: attempt.box });
+    const found = doubtInSteps(steps, {
+      trigger: this.head.trigger,
+      condition: this.head.condition,
+      notes: attempt.binder.notes,
+      fast,
+      activation,
+      box: attempt.box,
+    });
     const sentence = found && sentences.findLast(({ start }) => start <= found.words.start);
     if (sentence) attempt.doubt(found.code, sentence, found.words);
     if (found?.code === 'battle-moment') this.headRead = false;
@@ -106,7 +113,8 @@ export class BodyReader {
     if (!plain) return this.old(sentence, tokens);
     // Older Spells and Traps give their cost as a sentence of its own.
     const action = plain.length === 1 && next && !attempt.box.modern && !leansBack(next) ? plain[0]?.action : undefined;
-    if (action?.do === 'pay-lp' || action?.do === 'discard' || action?.do === 'tribute') return this.take({ items: plain }, sentence, tokens);
+    if (action?.do === 'pay-lp' || action?.do === 'discard' || action?.do === 'tribute')
+      return this.take({ items: plain }, sentence, tokens);
     if (action && mayBeCost(action, attempt.box)) attempt.doubt('cost-or-effect', sentence);
     this.begun = true;
     this.steps = attempt.bind(plain, sentence, tokens);
@@ -135,8 +143,8 @@ export class BodyReader {
   private headAlone(sentence: Sentence, tokens: readonly Token[]): void {
     const { attempt } = this;
     const opening = beforeOffer(tokens);
- if (!opening) return;
- const items = treeOf('Head', sentence, opening);
+    if (!opening) return;
+    const items = treeOf('Head', sentence, opening);
     const faults = attempt.faults.length;
     const head = items && readHead(items, opening, sentence, attempt, false);
     // A condition beside the event would be lost with the rest.

@@ -72,7 +72,8 @@ class BoxReader implements ReadBox {
     private readonly isLent: boolean,
   ) {
     this.countsEquips = passages.some(({ sentences }) => countsOwnEquips(sentences[0]));
- if (passages.some(({ sentences }) => sentences.some(equipsItself)) || box.kinds.includes('equip')) box.card.implied = { ref: 'equipped' };
+    if (passages.some(({ sentences }) => sentences.some(equipsItself)) || box.kinds.includes('equip'))
+      box.card.implied = { ref: 'equipped' };
   }
 
   private remembering(effect: Effect): Effect {
@@ -118,8 +119,7 @@ class BoxReader implements ReadBox {
       const followUp = passage === written ? follows : followsUp(passage);
       const { effect, kind, words, trigger, coherent, afterProcedure } = readEffect(passage, attempt, key, condition, followUp);
       // "When you do:" goes on from a way of Summoning the card.
-      const isAdrift =
-        afterProcedure && !this.entries.some(({ abilities }) => abilities.some((each) => each.kind === 'procedure'));
+      const isAdrift = afterProcedure && !this.entries.some(({ abilities }) => abilities.some((each) => each.kind === 'procedure'));
       if ((followUp && !parent) || isAdrift) attempt.doubt('occasion', sentence);
       const stays = passage.activation && this.box.kinds.includes('continuous');
       entry.kind = kind;

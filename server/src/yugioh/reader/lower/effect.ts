@@ -11,7 +11,20 @@ import {
   type Step,
   type Trigger,
 } from '../../model';
-import { allOf, among, areasOf, type Basis, compare, filterOf, inArea, includesSelf, isSelf, matches, numberOf, SELF } from '../syntax/nodes';
+import {
+  allOf,
+  among,
+  areasOf,
+  type Basis,
+  compare,
+  filterOf,
+  inArea,
+  includesSelf,
+  isSelf,
+  matches,
+  numberOf,
+  SELF,
+} from '../syntax/nodes';
 import { movesCards } from '../bind/mentions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
 import { type Passage, rangeOfPassage } from '../syntax/outline';
@@ -35,8 +48,8 @@ export interface ReadEffect {
   /** Only if the head was read. */
   readonly trigger?: Trigger;
   readonly coherent: boolean;
-/** "When you do:" */
- readonly afterProcedure: boolean;
+  /** "When you do:" */
+  readonly afterProcedure: boolean;
 }
 
 const normalSummonsSelf = (step: Step | undefined): boolean =>
@@ -235,7 +248,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
     number: undefined,
   };
   const afterProcedure = head.marks.includes('after-procedure');
- return { effect, kind, words, afterProcedure, coherent: coherent && reader.headRead, trigger: reader.headRead ? trigger : undefined };
+  return { effect, kind, words, afterProcedure, coherent: coherent && reader.headRead, trigger: reader.headRead ? trigger : undefined };
 }
 
 /** The activation of a Spell or Trap whose text does not spell one out. An Equip Spell's targets a monster and equips to it. */

@@ -1,5 +1,17 @@
 import type { Cards, Condition, Happening, Limit, Moment, Trigger } from '../../model';
-import { type HeadItem, type Period, allOf, anyHappening, attacksDirectly, during, eitherOf, fighting, hintOf, moment, speaksOfBattle } from '../syntax/nodes';
+import {
+  type HeadItem,
+  type Period,
+  allOf,
+  anyHappening,
+  attacksDirectly,
+  during,
+  eitherOf,
+  fighting,
+  hintOf,
+  moment,
+  speaksOfBattle,
+} from '../syntax/nodes';
 import { type Sentence } from '../syntax/sentences';
 import { openerOf, type Token } from '../syntax/tokens';
 import { doubtInHead, isTestedTooLate, isUntimely } from '../validate/head';
@@ -15,7 +27,7 @@ export interface Head {
   readonly damageStep?: 'allowed' | 'barred';
   readonly marks: readonly HeadItem['mark'][];
   readonly whose?: Cards;
- readonly regardless?: boolean;
+  readonly regardless?: boolean;
   /** It says who is battling, but not at which moment. */
   readonly untimedBattle?: boolean;
 }
@@ -35,7 +47,15 @@ const INSTANTS: readonly Moment[] = [
   'after-calculation',
   'damage-end',
 ];
-const IN_BATTLE: readonly Moment[] = ['battle-step', 'damage-step', 'damage-start', 'before-calculation', 'calculation', 'after-calculation', 'damage-end'];
+const IN_BATTLE: readonly Moment[] = [
+  'battle-step',
+  'damage-step',
+  'damage-start',
+  'before-calculation',
+  'calculation',
+  'after-calculation',
+  'damage-end',
+];
 
 const isInstant = ({ moments }: Period): boolean => moments.length > 0 && moments.every((each) => INSTANTS.includes(each));
 
@@ -60,9 +80,7 @@ export function readHead(
   const { binder, box } = attempt;
   const timed = written.filter((item) => item.periods);
   const periods = timed.length > 1 ? timed.flatMap((item) => item.periods ?? []) : (timed[0]?.periods ?? []);
-  const inBattle = periods.some(({ moments }) =>
-    moments.some((each) => IN_BATTLE.includes(each)),
-  );
+  const inBattle = periods.some(({ moments }) => moments.some((each) => IN_BATTLE.includes(each)));
   const items = inBattle && periods.every(isInstant) ? written.map(asBattleCondition) : written;
   const declared = (item: HeadItem): Happening | undefined =>
     inBattle || !item.condition || !item.word ? undefined : hintOf(item.condition)?.declared;
@@ -71,7 +89,7 @@ export function readHead(
   const event = events[0];
   if (timed.length > 1 && timed.filter((item) => item.periods?.some(isInstant)).length > 1) attempt.doubt('occasion', sentence);
   attempt.heed(doubtInHead(items), sentence);
-binder.inBattle = inBattle;
+  binder.inBattle = inBattle;
   let trigger: Trigger | undefined;
   if (event) {
     const happening = attempt.bind(event.happening ?? declared(event), sentence, tokens);
@@ -81,8 +99,8 @@ binder.inBattle = inBattle;
     if (mixed && !fast && !(second === 'if' && happening?.on === 'any' && happening.of[0]?.on === 'attack'))
       attempt.doubt('occasion', sentence);
     trigger = happening && { word: mixed && !fast ? 'if' : (event.word ?? 'if'), at: openerOf(tokens, event.at), happening };
-  if (events.length > 1 || (happening && isUntimely(happening, periods, fast, box.usual))) attempt.doubt('occasion', sentence);
-} else if (instant) {
+    if (events.length > 1 || (happening && isUntimely(happening, periods, fast, box.usual))) attempt.doubt('occasion', sentence);
+  } else if (instant) {
     const happenings = (instant.periods ?? []).flatMap(({ moments, side }) => moments.map((each) => moment(each, side)));
     trigger = { word: 'at', at: openerOf(tokens, instant.at), happening: anyHappening(happenings) };
   }
@@ -110,7 +128,7 @@ binder.inBattle = inBattle;
   binder.inCondition = false;
   const condition = conditions.length > 0 ? allOf(conditions) : undefined;
   if (arrived && isTestedTooLate(condition, arrived)) attempt.doubt('where-it-works', sentence);
- binder.home ??= homeIn(condition);
+  binder.home ??= homeIn(condition);
   const limits: Omit<Limit, 'key'>[] = [];
   const marks: HeadItem['mark'][] = [];
   let damageStep: Head['damageStep'];
@@ -127,7 +145,9 @@ binder.inBattle = inBattle;
     periods,
     limits,
     damageStep,
-    marks, regardless: items.some(({ regardless }) => regardless), untimedBattle: !trigger && !fast && periods.length === 0 && speaksOfBattle(condition),
+    marks,
+    regardless: items.some(({ regardless }) => regardless),
+    untimedBattle: !trigger && !fast && periods.length === 0 && speaksOfBattle(condition),
     whose: whose && attempt.bind(whose, sentence, tokens),
   };
 }

@@ -2,7 +2,6 @@
 import { type Area, type Condition, type Happening, isSelf } from '../../model';
 import { areasOf } from '../syntax/nodes/filters';
 
-
 /** Where a condition requires this card to be. */
 export function homeIn(condition: Condition | undefined): readonly Area[] | undefined {
   if (condition?.if === 'all') return condition.of.map(homeIn).find(Boolean);
@@ -31,4 +30,3 @@ export function within(home: readonly Area[] | undefined, usual: readonly Area[]
   if (!home || home.length === 1) return !home || home[0] === 'field' ? usual : home;
   return [...new Set(home.flatMap((area) => (area === 'field' ? usual : [area])))];
 }
-

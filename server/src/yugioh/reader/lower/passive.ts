@@ -1,5 +1,29 @@
-import { type Ability, type Amount, type Area, type Cards, type Condition, type Continuous, type Limit, nodesIn, type Standing, walk } from '../../model';
-import { allOf, during, field, flag, type Frequency, hintOf, type Passive, resolved, SELF, speaksOfBattle, type Statement } from '../syntax/nodes';
+import {
+  type Ability,
+  type Amount,
+  type Area,
+  type Cards,
+  type Condition,
+  type Continuous,
+  type Limit,
+  nodesIn,
+  type Standing,
+  walk,
+} from '../../model';
+import {
+  allOf,
+  during,
+  field,
+  flag,
+  type Frequency,
+  hintOf,
+  type Passive,
+  resolved,
+  SELF,
+  speaksOfBattle,
+  type Statement,
+} from '../syntax/nodes';
+import { narrowed } from '../syntax/nodes/cards';
 import { matches } from '../syntax/nodes/conditions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
 import { isActivation } from '../syntax/nodes/happenings';
@@ -43,11 +67,11 @@ class PassiveReader {
 
   continuous(conditions: readonly (Condition | undefined)[], body: Partial<Continuous>): Continuous {
     const { binder, box } = this.attempt;
-    
+
     const all = [this.granted, ...conditions].filter((condition) => condition !== undefined);
     const condition = all.length > 0 ? allOf(all) : undefined;
     if (outlastsItsCard(condition, body.standings)) this.attempt.doubt('duration', this.sentence);
- const equipped = binder.saidEquipped && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
+    const equipped = binder.saidEquipped && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
     const from = within(homeIn(condition) ?? binder.home ?? equipped, box.usual);
     const ownEquip = equipped && binder.impliedEquipped && !this.opensWithCondition;
     return {
@@ -71,22 +95,33 @@ class PassiveReader {
     const fresh = standings.every((each) => 'cards' in each && each.cards === SELF) && hintOf(until)?.fresh;
     if (fresh) return matches(SELF, fresh);
     if (!isOath(until) && until.moment === 'calculation') return during(['calculation']);
-    if (!isOath(until) && until.moment === 'damage-end' && battle) return hintOf(until)?.note === 'damage-step-only' ? during(['damage-step']) : undefined;
+    if (!isOath(until) && until.moment === 'damage-end' && battle)
+      return hintOf(until)?.note === 'damage-step-only' ? during(['damage-step']) : undefined;
     this.attempt.doubt('duration', this.sentence);
     return undefined;
   }
 
   statements({ condition: parse, statements, limit }: Extract<Passive, { form: 'continuous' }>): Continuous[] {
     this.opensWithCondition = parse !== undefined && !hintOf(parse)?.closing;
- const condition = parse && this.bind(parse);
+    const condition = parse && this.bind(parse);
     // What a battle starts "during the Battle Phase only" outlasts that battle, which a condition does not.
-    if (speaksOfBattle(condition) && this.attempt.binder.notes.has('phase-only') && isInBattlePhase(condition)) this.attempt.doubt('duration', this.sentence);
+    if (speaksOfBattle(condition) && this.attempt.binder.notes.has('phase-only') && isInBattlePhase(condition))
+      this.attempt.doubt('duration', this.sentence);
     return statements.map((statement, index) => {
       const standings = this.bind(statement.standings);
       const first = standings[0];
       if (lacksSubject(statement, standings, this.attempt.box.kinds)) this.attempt.doubt('subject', this.sentence);
       if (first && 'cards' in first) this.attempt.binder.speakOf(spokenOf(first, statements[index + 1]));
-      const ability = this.continuous([condition, this.timing(statement, condition)], { standings, limits: this.limits(limit) });
+      // "Monsters cannot attack the turn they are Summoned".
+      const fresh =
+        typeof statement.until === 'object' && standings.every((each) => 'cards' in each && 'filter' in each.cards)
+          ? hintOf(statement.until)?.fresh
+          : undefined;
+      const narrow = (each: Standing): Standing => ('cards' in each ? { ...each, cards: narrowed(each.cards, fresh) } : each);
+      const ability = this.continuous([condition, fresh ? undefined : this.timing(statement, condition)], {
+        standings: standings.map(narrow),
+        limits: this.limits(limit),
+      });
       // What a card may be material for is true of it in the hand and the Deck too.
       if (standings.every(limitsOwnUse) && !ability.condition) return { ...ability, from: EVERYWHERE };
       return standings.every(servesFromAnywhere) && !this.attempt.binder.home
@@ -98,25 +133,30 @@ class PassiveReader {
   /** "A LIGHT monster equipped with this card …" is how older Equip Spells say "Equip only to a LIGHT monster". */
   impliedEquipRule({ statements }: Extract<Passive, { form: 'continuous' }>): Ability[] {
     if (!this.attempt.box.kinds.includes('equip') || this.attempt.box.modern) return [];
-    const host = nodesIn('standing', statements[0]?.standings, 'trait').map((trait) => hintOf(trait)?.host).find(Boolean);
+    const host = nodesIn('standing', statements[0]?.standings, 'trait')
+      .map((trait) => hintOf(trait)?.host)
+      .find(Boolean);
     return host ? [{ kind: 'rule', ...this.written(EVERYWHERE), rule: { it: 'equips', filter: this.bind(host) } }] : [];
   }
 
   reflex({ happening: parse, condition, steps, likeTrigger }: Extract<Passive, { form: 'reflex' }>): Continuous {
     // What follows an activation without a chain of its own waits until that activation has resolved.
-    
+
     const happening = this.bind(isActivation(parse) ? resolved(parse) : parse);
     this.attempt.binder.answer(happening);
     const bound = condition && this.bind(condition);
     const reflex = { happening, steps: this.bind(steps) };
     if (mayStartChain(reflex, likeTrigger, this.attempt.binder.notes, this.attempt.box)) this.attempt.doubt('chain-or-not', this.sentence);
- return this.continuous([bound], { reflex });
+    return this.continuous([bound], { reflex });
   }
 }
 
 /** After "monsters cannot target X for attacks", "target them" goes on about X. */
-function spokenOf({ cards, change }: Extract<Standing, { cards: unknown }>, next: Statement | undefined): Cards { const goesOn = next?.standings.some((each) => 'change' in each && each.change.it === 'untargetable' && hintOf(each.cards)?.pronoun?.word === 'it');
- return change.it === 'cannot-attack' && goesOn ? { pick: 'all', filter: change.targets } : cards;
+function spokenOf({ cards, change }: Extract<Standing, { cards: unknown }>, next: Statement | undefined): Cards {
+  const goesOn = next?.standings.some(
+    (each) => 'change' in each && each.change.it === 'untargetable' && hintOf(each.cards)?.pronoun?.word === 'it',
+  );
+  return change.it === 'cannot-attack' && goesOn ? { pick: 'all', filter: change.targets } : cards;
 }
 
 function limitsOwnUse(standing: Standing): boolean {

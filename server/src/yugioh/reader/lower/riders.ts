@@ -16,8 +16,7 @@ function isLimitable(entry: Entry): boolean {
   return (
     startsChain(entry) ||
     walk('ability', entry.abilities, { playerRule: ({ they }) => they === 'may-use' }) ||
-    (entry.passage?.role === 'passive' &&
-      mayBeLimited(entry.passage.sentences[0]))
+    (entry.passage?.role === 'passive' && mayBeLimited(entry.passage.sentences[0]))
   );
 }
 
@@ -110,7 +109,8 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
       if (!binds(rider, attempt.box.card)) continue;
       const changed = entry.abilities.map((ability) => withRider(ability, rider, entry.key, entries.length === 1));
       const useless = entry.faults.length === 0 && changed.every((ability, index) => ability === entry.abilities[index]);
-      if (changed.includes(undefined) || useless || suitsBadly(rider, entry, attempt.binder.notes, attempt.box)) attempt.doubt('rider', sentence);
+      if (changed.includes(undefined) || useless || suitsBadly(rider, entry, attempt.binder.notes, attempt.box))
+        attempt.doubt('rider', sentence);
       else entry.abilities = changed.filter((ability) => ability !== undefined);
     }
   }

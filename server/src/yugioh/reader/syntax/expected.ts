@@ -1,8 +1,9 @@
 // What the grammar would have taken at some point, as words that a designer would type.
 import { wordsIn } from '../../../core/correcting/slips';
+import { ATTRIBUTES, RACES } from '../../model';
 import { literals } from '../generated/parser';
 import { type Rule, type Stop, stopOf } from './parse';
-import { ADJECTIVES, ATTRIBUTES, NOUNS, RACES, SUMMON_METHODS, asWord } from './vocabulary';
+import { ADJECTIVES, NOUNS, SUMMON_METHODS, asWord } from './vocabulary';
 
 /** The words behind the grammar's named rules. */
 const LISTS: Readonly<Record<string, readonly string[]>> = {

@@ -79,7 +79,9 @@ export function kindOf(gist: Gist, card: readonly Kind[], parsed: boolean | unde
   if (!event && parsed === undefined && !optional && /^(?:once per turn , )?if /.test(head)) return 'trigger-mandatory';
   if (event) return optional ? 'trigger-optional' : 'trigger-mandatory';
   return card.includes('trap') ||
-    /this card is a continuous trap|battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(head.replace(/\( except[^)]*\)/, ''))
+    /this card is (?:treated as )?a continuous trap|battle (?:phase|step)|damage step|opponent's (?:turn|main)/.test(
+      head.replace(/\( except[^)]*\)/, ''),
+    )
     ? 'quick'
     : 'ignition';
 }
@@ -130,7 +132,13 @@ export function gistOf(passage: Passage): Gist {
     );
   // Without a colon, "it can attack again in a row" is an effect that its player may decline.
   const again = !first.head && body.endsWith('again in a row ');
-  return { headText: head, text: wholeText(passage.sentences, ''), hasHead: head !== '', activation: passage.activation, optional: optional || again };
+  return {
+    headText: head,
+    text: wholeText(passage.sentences, ''),
+    hasHead: head !== '',
+    activation: passage.activation,
+    optional: optional || again,
+  };
 }
 
 /** Whether an effect exists only because the one before it was used: "During your next Standby Phase: …". */
@@ -138,10 +146,9 @@ export function followsUp(passage: Passage): boolean {
   const head = passage.sentences[0].headText;
   if (head === '') return false;
   return (
-    /^if you do\b|if this effect was activated|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(
+    /^if you do\b|if (?:this|the previous) effect was activated|after this card was banished by this effect|^during (?:your|the) next standby phase (?:of the player|$)|^during the end phase of this turn $/.test(
       head,
     ) ||
     (/summoned by its effect $/.test(head) && passage.sentences[0].text.includes('type of damage'))
   );
 }
-

@@ -1,5 +1,6 @@
 import type { Card } from '../../../core/card';
 import { type NameUse, occurrences } from '../../../core/reading';
+import { plain } from '../../../core/text';
 import { parsed } from './parse';
 import { spelt, tokensOf } from './tokens';
 
@@ -25,4 +26,10 @@ export function usesOfName(card: Card, name: string): NameUse[] {
       return [{ ...range, face, ...(/^ (?!Once|ATK|DEF)\p{Lu}/u.test(text.slice(token.end)) && { unsure: true }) }];
     });
   });
+}
+
+/** The names in quotes on a card, and the words for kinds of monster, which stand without quotes. */
+export function mentionsIn({ faces }: Card): string[] {
+  const found = faces.flatMap(({ text }) => plain(text).match(/"[^"]+"/g) ?? []);
+  return [...new Set(found.map((words) => words.replaceAll('"', '').replace(/\s+/g, ' ')))];
 }

@@ -34,6 +34,10 @@ const RIDER = new RegExp(
     '^you can (?:only )?use (?:this|each|the|1|these) ',
     '^you can activate only 1',
     '^you can only activate (?:1 |"|this effect|the effect|each)',
+    '^you cannot activate (?:this effect|the following effects)',
+    '^you can only apply ',
+    '^this effect of ',
+    "^this card's effects? cannot be negated",
 
     '^this effect (?:can|is)',
     'turn you \\w+ summon this card',
@@ -42,7 +46,7 @@ const RIDER = new RegExp(
     '^the effect of "~" can only',
     '^this is a quick effect',
     'to activate (?:this|either of these) effects? $',
-    'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is activated)',
+    'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is (?:activated|used))',
     'to activate and (?:to )?resolve',
     'in response to (?:this|the activation of this)',
     '^if you activate this (?:effect|card) ,',
@@ -58,6 +62,7 @@ const GOES_ON = new RegExp(
     '^(?:if|when|while) (?:you (?:do|did|call|cannot|roll)|it|its|they|that|the result|not|successful)\\b(?! not (?:control|have))',
     '^this tokens? ',
     '^this effect lasts',
+    '^this (?:atk )?(?:increase|gain) lasts|^the atk (?:increase|gain) lasts',
     '^flip (?:\\S+ )?effects are not',
     '^the (?:targeted|selected|summoned|special summoned|tokens?|rest)\\b',
     '^\\w+ (?:it|them|the rest|that|those|the selected)\\b(?! cards? )',
@@ -98,6 +103,12 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
   )
     return !modern;
   if (modern) return /^once per turn , you can (?!also)/.test(text);
+  if (
+    /^(?:place|put|inflict|gain|draw|you gain|your opponent takes) [^,]* during each of your (?:opponent's )?(?:standby|end) phases $/.test(
+      text,
+    )
+  )
+    return true;
   if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
   if (/^(?:each time|whenever)/.test(text)) return !/ counter|immediately/.test(text) && (!recent || text.includes('you can'));
@@ -200,6 +211,8 @@ class Outliner {
     const last = open.sentences.at(-1) ?? open.sentences[0];
     if (open.activation && open.sentences.length === 1 && ONLY_SAYS_WHEN.test(last.text) && (isOneShot(this.kinds) || !sentence.head))
       return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
+    if (last.text.includes('fusion summon ') && !isPunctuated(sentence) && /you can also (?:use|banish|send) /.test(sentence.text))
+      return true;
     if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text) || parsed('Chainless', sentence.text)) return false;
     const lingersOnField =
       !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
@@ -213,7 +226,12 @@ class Outliner {
       return false;
     // "You can X, also for the rest of this turn …" on a card that stays is an effect of its own that lacks its colon.
     if (lingersOnField && sentence.text.startsWith('you can ') && sentence.text.includes(' , also ')) return false;
-    if (/equipped to (?:it|this card) by this effect|^(?:if|while) summoned this way/.test(sentence.text)) return false;
+    if (
+      /equipped to (?:it|this card) by this (?:card's )?effect|^(?:if|while) summoned this way|^(?:while|when) (?:this card is )?equipped |^a monster equipped with this card/.test(
+        sentence.text,
+      )
+    )
+      return false;
     return (
       (isOneShot(this.kinds) && !lingersOnField) ||
       GOES_ON.test(sentence.text) ||

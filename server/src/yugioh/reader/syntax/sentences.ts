@@ -55,6 +55,7 @@ function finishes(previous: Sentence, { text, head }: Sentence): boolean {
   if (FINISHES_PREVIOUS.test(text) || (text.startsWith('send all other face-up') && previous.text.includes('can only control')))
     return true;
   if (previous.text.startsWith('if this card attacks , ') && /^(?:it|its|this card's) .*battle position.* until/.test(text)) return true;
+  if (text.startsWith('if it does , apply its ') && previous.text.includes('can attack while in')) return true;
   if (text === 'if you do not , destroy this card ' && /^pay .* phases $/.test(previous.text)) return true;
   if (!text.startsWith('if ')) return false;
   const isProcedure =
@@ -87,6 +88,11 @@ export function sentencesOf(tokens: readonly Token[]): Sentence[] {
     if (text.length > 1) continue;
     if (text === '(') depth += 1;
     if (text === ')' && depth > 0) depth -= 1;
+    // A bracket that opens a sentence is the whole of it, with or without a full stop.
+    if (text === ')' && depth === 0 && standsAt(tokens, from, ['(', 'this']) && tokens[index + 1]?.text !== '.') {
+      addSentence(sentences, tokens, from, index + 1, false);
+      from = index + 1;
+    }
     const stopped = text === '.' && depth === 0;
     if (!stopped && text !== '●') continue;
     const to = stopped ? index + 1 : index;

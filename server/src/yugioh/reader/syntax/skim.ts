@@ -2,7 +2,6 @@ import type { RiderScope } from './nodes/clauses';
 import { type Sentence, speltIn } from './sentences';
 import { standsAt, type Token } from './tokens';
 
-
 // What a sentence's telltale words say of its place among the others. They are asked where it may well be unread.
 
 const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
@@ -42,7 +41,8 @@ export const isNoEffect = ({ text }: Sentence): boolean => NO_EFFECT.test(text);
 export const equipsItself = ({ text }: Sentence): boolean =>
   text.includes('equip') && /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text);
 
-export const countsOwnEquips = ({ text }: Sentence): boolean => text.includes('equip') && /equipped to (?:it|this card) by this effect/.test(text);
+export const countsOwnEquips = ({ text }: Sentence): boolean =>
+  text.includes('equip') && /equipped to (?:it|this card) by this (?:card's )?effect/.test(text);
 
 /** A replacement or an automatic effect, which a "once per turn" can be about though it starts no chain. */
 export const mayBeLimited = ({ text }: Sentence): boolean =>
@@ -56,10 +56,14 @@ export function scopeNamed({ text }: Sentence): RiderScope {
 }
 
 export const isAboutActivation = ({ text }: Sentence): boolean =>
-  /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|this card's activation|^equip only|only (?:be )?equip|^must be equipped/.test(text);
+  /activate this card|this card (?:can(?:not)?(?: only)? be|is) activated|this card's activation|^equip only|only (?:be )?equip|^must be equipped/.test(
+    text,
+  );
 
 /** It opens as an ability of its own does, and not as the end of another. */
 export const opensAfresh = ({ text }: Sentence): boolean =>
-  /^(?:this card|cannot|while|gains|unaffected|if this card|if you control|monsters|all |your opponent cannot target|must|you can only control|\( )/.test(text);
+  /^(?:this card|cannot|while|gains|unaffected|if this card|if you control|monsters|all |your opponent cannot target|must|you can only control|\( )/.test(
+    text,
+  );
 
 export const saysThey = ({ text }: Sentence): boolean => / (?:they|their) /.test(text);

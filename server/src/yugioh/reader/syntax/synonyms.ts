@@ -1,6 +1,7 @@
 // Other ways to say the same thing. Text is rewritten by these before the grammar sees it, so the grammar knows one spelling of each.
 // Both sides are in lower case, with a space around every mark. The longest match wins, and a result is not rewritten again.
-import { RACES, asWord } from './vocabulary';
+import { RACES } from '../../model';
+import { asWord } from './vocabulary';
 
 type Rewrites = readonly (readonly [to: string, ...from: string[]])[];
 
@@ -59,6 +60,25 @@ const SPELLINGS: Rewrites = [
     ),
   ],
   ['their', 'his / her', 'his or her'],
+  ['each time', 'everytime', 'every time'],
+  ['otherwise', 'else'],
+  ['unaffected by', 'not affected by'],
+  ['also', 'additionally'],
+  ['also ,', 'in addition ,'],
+  ['while', 'whilst'],
+  ['if you do', 'if you do so'],
+  ['gain', 'will gain'],
+  ['lose', 'will lose'],
+  ['become', 'will become'],
+  ['is', 'will be'],
+  ['until the end of this turn', 'until the end of that turn', "until this turn's end"],
+  ['in any order', 'in any order you desire', 'in any order you like', 'in any order you choose'],
+  ['this turn', 'previously this turn'],
+  ['this way', 'in this way'],
+  ['piercing battle damage', 'piercing damage'],
+  ['from your deck or extra deck', 'from your deck / extra deck'],
+  ['from the deck', 'directly from the deck'],
+  ['from your deck to your hand', 'directly from your deck to your hand'],
   ...RACES.filter((race) => race.includes(' ')).map((race): [string, string] => [asWord(race), race.toLowerCase()]),
 ];
 
@@ -80,7 +100,9 @@ const DATED: Rewrites = [
   ['to both players', "to both players' life points"],
   ['leaves the field', 'is removed from the field'],
   ['the battle position of', 'the attack or defense position of'],
-  ['damage', 'points of damage', 'points of direct damage'],
+  ['damage', 'points of damage', 'points of direct damage', 'direct damage'],
+  ["either player's field", "either player's side of the field", 'either side of the field'],
+  ['banished', 'currently removed from play'],
   ['to your opponent', "to your opponent's life points", "to your opponent's lp"],
   ['by battle', 'as a result of battle', 'in battle'],
   ['is targeted for a attack', 'is selected as an attack target'],
@@ -89,7 +111,7 @@ const DATED: Rewrites = [
   ['discarded from', 'discarded directly from'],
   ['activate 1 of', 'select and activate 1 of', 'select and activate one of'],
   ['successfully attacks', 'successfully attacks'],
-  ['', 'points', 'successfully'],
+  ['', 'points', 'successfully', 'permanently'],
 ];
 
 /** Reminders of what the rules say anyway. */
@@ -111,9 +133,22 @@ const REMINDERS: Rewrites = [
     '( but you can normal set )',
     '( even if this card is no longer on the field )',
     '( your choice )',
+    '( even if not )',
+    '( if tied , your choice )',
+    '( if tied , you get to choose )',
+    '( even if this card is not on the field )',
+    '( rounded up )',
+    '( if it has any )',
     ', then return it to its original position',
   ],
 ];
+
+/** Brackets that open with these words only restate a rule, however they go on. */
+export const REMINDER_OPENINGS: readonly (readonly string[])[] = [
+  '( if it was there when',
+  '( even if this card is flipped',
+  '( even if this card is no longer',
+].map((words) => words.split(' '));
 
 /** A Union monster's two choices are bullets in all but print. */
 const LAYOUT: Rewrites = [

@@ -2,7 +2,7 @@ import type { Range } from '../../../core/place';
 import { Spellings } from '../../../core/spellings';
 import { plain } from '../../../core/text';
 import { markDestinations } from './prepositions';
-import { SYNONYMS, type Synonym } from './synonyms';
+import { REMINDER_OPENINGS, type Synonym, SYNONYMS } from './synonyms';
 
 const SPACE = 32;
 const QUOTE = 34;
@@ -87,7 +87,9 @@ export function standsAt(tokens: readonly Token[], index: number, words: readonl
 
 function synonymAt(typed: readonly Token[], index: number): Synonym | undefined {
   for (const synonym of SYNONYMS.get((typed[index] as Token).text) ?? []) if (standsAt(typed, index, synonym.from)) return synonym;
-  return undefined;
+  if (!REMINDER_OPENINGS.some((words) => standsAt(typed, index, words))) return undefined;
+  const end = typed.findIndex(({ text }, at) => at > index && text === ')');
+  return end < 0 ? undefined : { from: typed.slice(index, end + 1).map(({ text }) => text), to: [] };
 }
 
 /** The tokens of some card text from an offset on, with synonyms replaced. */

@@ -4,9 +4,9 @@ import type { Range } from '../../../core/place';
 import { recent } from '../../../core/recent';
 import { nearWords } from '../../../core/suggest';
 import { listed, plain, rangesOf } from '../../../core/text';
-import { type Arrow, isOwn, type Kind, type Printed } from '../../model';
+import { type Arrow, ATTRIBUTES, isOwn, type Kind, type Printed, RACES } from '../../model';
 import { type Coinage, coinedTrait } from '../definitions/vocabulary';
-import { ATTRIBUTES, EXTRA_DECK_KINDS, MONSTER_KINDS, RACES, SPELL_KINDS, TRAP_KINDS } from './vocabulary';
+import { EXTRA_DECK_KINDS, MONSTER_KINDS, SPELL_KINDS, TRAP_KINDS } from './vocabulary';
 
 const ARROWS: readonly Arrow[] = ['top-left', 'top', 'top-right', 'left', 'right', 'bottom-left', 'bottom', 'bottom-right'];
 const CARD_TYPES: readonly Kind[] = ['monster', 'spell', 'trap'];

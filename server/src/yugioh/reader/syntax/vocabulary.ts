@@ -1,14 +1,5 @@
 // The single words that describe cards. A new Type, Attribute or noun needs only a line here.
-import type { Attribute, Filter, Kind, SummonMethod, Trait } from '../../model';
-
-export const ATTRIBUTES: readonly Attribute[] = ['EARTH', 'WATER', 'FIRE', 'WIND', 'LIGHT', 'DARK', 'DIVINE'];
-
-// prettier-ignore
-export const RACES: readonly string[] = [
-  'Aqua', 'Beast', 'Beast-Warrior', 'Creator God', 'Cyberse', 'Dinosaur', 'Divine-Beast', 'Dragon', 'Fairy', 'Fiend', 'Fish', 'Illusion',
-  'Insect', 'Machine', 'Plant', 'Psychic', 'Pyro', 'Reptile', 'Rock', 'Sea Serpent', 'Spellcaster', 'Thunder', 'Warrior', 'Winged Beast',
-  'Wyrm', 'Zombie',
-];
+import { ATTRIBUTES, type Filter, type Kind, RACES, type SummonMethod, type Trait } from '../../model';
 
 // prettier-ignore
 export const MONSTER_KINDS: readonly Kind[] = [

@@ -10,7 +10,6 @@ import type { Period } from '../syntax/nodes/clauses';
 import { isActivation } from '../syntax/nodes/happenings';
 import { isOneShot } from '../syntax/outline';
 
-
 /** The first step at any depth that passes the test. */
 function findStep(steps: readonly Step[], test: (step: Step) => boolean): Step | undefined {
   for (const step of steps) {
@@ -37,10 +36,15 @@ export function idleTarget(targets: readonly Target[], used: readonly (number | 
   return used.includes(undefined) ? undefined : targets.find(({ cards }, index) => 'pick' in cards && !used.includes(first + index));
 }
 
-const isInBattlePhase = ({ moments }: Period): boolean => moments.some((each) => each === 'battle' || each === 'battle-start' || each === 'battle-step' || each === 'battle-end');
+const isInBattlePhase = ({ moments }: Period): boolean =>
+  moments.some((each) => each === 'battle' || each === 'battle-start' || each === 'battle-step' || each === 'battle-end');
 const asksIfTrap = ({ condition }: Head): boolean =>
-  walk('condition', condition, { condition: (each) => each.if === 'matches' && each.cards.ref === 'self' && each.filter.some((trait) => trait.is === 'kind' && trait.kind === 'trap') });
-const inflictsBattleDamage = (happening: Happening): boolean => happening.on === 'damage' && happening.cause?.source !== undefined && happening.cause.by?.join() === 'battle';
+  walk('condition', condition, {
+    condition: (each) =>
+      each.if === 'matches' && each.cards.ref === 'self' && each.filter.some((trait) => trait.is === 'kind' && trait.kind === 'trap'),
+  });
+const inflictsBattleDamage = (happening: Happening): boolean =>
+  happening.on === 'damage' && happening.cause?.source !== undefined && happening.cause.by?.join() === 'battle';
 
 /** Off a Trap, an effect is fast only if it says so, or could not work otherwise. */
 function isPlainlyQuick({ head }: BodyReader, words: Gist, { kinds }: Box): boolean {
@@ -63,20 +67,17 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
   if (answers && walk('step', reader.steps, { action: (action) => 'cards' in action && refersTo(action.cards, 'event') })) return false;
   // Without a colon, what must happen "each time" starts a chain on some cards and not on others. Only a battle's always does.
   const unpunctuated =
-    kind === 'trigger-mandatory' && !box.modern && trigger?.happening.on !== 'destroys' && !walk('happening', trigger?.happening, { happening: inflictsBattleDamage });
+    kind === 'trigger-mandatory' &&
+    !box.modern &&
+    trigger?.happening.on !== 'destroys' &&
+    !walk('happening', trigger?.happening, { happening: inflictsBattleDamage });
   if (unpunctuated && (trigger?.word === 'each-time' || (trigger && isActivation(trigger.happening)))) return false;
   const first = findStep(reader.costs, actsOnSelf) ?? findStep(reader.steps, actsOnSelf);
   // A Trap that is flipped face-up as a cost is being activated, which this reading does not say.
   if (!box.kinds.includes('monster') && reader.costs.some(({ action }) => action.do === 'position' && isSelf(filterOf(action.cards))))
     return false;
   // A card that stays can be activated without the target or cost that it only offers.
-  if (
-    kind === 'activation' &&
-    words.optional &&
-    words.hasHead &&
-    !isOneShot(box.kinds) &&
-    reader.costs.length + reader.targets.length > 0
-  )
+  if (kind === 'activation' && words.optional && words.hasHead && !isOneShot(box.kinds) && reader.costs.length + reader.targets.length > 0)
     return false;
   // In "When this card is activated, if X: You can", X may be needed for the card or only for what it offers.
   if (words.optional && reader.head.condition && !isOneShot(box.kinds) && reader.head.marks.includes('card-activated')) return false;
@@ -89,4 +90,3 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
     (box.card.printed.kinds.includes('monster') || first.action.asMonster !== undefined) && !(from.length === 1 && from[0] === 'monster')
   );
 }
-

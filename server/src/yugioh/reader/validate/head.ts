@@ -5,8 +5,6 @@ import { homeAfter, homeIn } from '../lower/homes';
 import type { HeadItem, Period } from '../syntax/nodes/clauses';
 import { FIELD_AREAS } from '../syntax/nodes/filters';
 import { SUMMONED_OWN_WAY } from '../syntax/nodes/happenings';
-import { outlastsItsCard } from './passive';
-
 
 const PHASES: readonly Moment[] = ['draw', 'standby', 'end'];
 const BEFORE_DESTRUCTION: readonly Moment[] = ['damage-start', 'before-calculation', 'calculation'];
@@ -15,9 +13,9 @@ const asksHowItWas = ({ condition, word }: HeadItem): boolean =>
   !word && walk('condition', condition, { condition: (each) => each.if === 'matches' && each.was === true && each.cards.ref === 'self' });
 
 export function doubtInHead(items: readonly HeadItem[]): DoubtCode | undefined {
- if (items.some(({ condition }) => outlastsItsCard(condition))) return 'where-it-works';
   // What has happened this turn is remembered without where this card was at the time.
-  if (items.some((item, index) => items[index - 1]?.condition && !items[index - 1]?.happening && asksHowItWas(item))) return 'where-it-works';
+  if (items.some((item, index) => items[index - 1]?.condition && !items[index - 1]?.happening && asksHowItWas(item)))
+    return 'where-it-works';
   // Before "once per turn", "If Summoned this way" is a state that the card is in, and no trigger.
   return items[0]?.happening === SUMMONED_OWN_WAY && items[1]?.limit ? 'occasion' : undefined;
 }
@@ -43,7 +41,11 @@ export function isUntimely(happening: Happening, periods: readonly Period[], fas
 }
 
 function asksWhatItHolds(trait: Trait): boolean {
-  return trait.is === 'has-material' || trait.is === 'equipped-with' || ((trait.is === 'attached-to' || trait.is === 'equipped-to') && isSelf(trait.filter));
+  return (
+    trait.is === 'has-material' ||
+    trait.is === 'equipped-with' ||
+    ((trait.is === 'attached-to' || trait.is === 'equipped-to') && isSelf(trait.filter))
+  );
 }
 
 /** Once this card has left the field, it is too late to ask where it was there, or what it held. */

@@ -6,7 +6,6 @@ import { hintOf, type Note, type Verb } from '../syntax/nodes/hint';
 import type { Statement } from '../syntax/nodes/standings';
 import { meansAnyPlayer } from './steps';
 
-
 function isChosen(standing: Standing): boolean {
   return 'cards' in standing && 'pick' in standing.cards && standing.cards.pick !== 'all';
 }
@@ -14,7 +13,9 @@ function isChosen(standing: Standing): boolean {
 /** The engine settles what is negated before it works out ATK and DEF. */
 function negatesByBattleStats(standing: Standing): boolean {
   if (!('change' in standing) || standing.change.it !== 'negated') return false;
-  return walk('cards', standing.cards, { trait: (trait) => 'stat' in trait && (trait.stat === 'atk' || trait.stat === 'def') && !('original' in trait && trait.original) });
+  return walk('cards', standing.cards, {
+    trait: (trait) => 'stat' in trait && (trait.stat === 'atk' || trait.stat === 'def') && !('original' in trait && trait.original),
+  });
 }
 
 const OF_MONSTERS: readonly Change['it'][] = ['stat', 'can', 'cannot', 'attacks'];
@@ -25,7 +26,9 @@ export function lacksSubject(statement: Statement, standings: readonly Standing[
   if (hint?.unclear || standings.some(isChosen) || standings.some(negatesByBattleStats)) return true;
   // On a Spell or Trap, a predicate with no subject cannot be about the card itself.
   const isMisplaced = (each: Standing): boolean =>
-    'cards' in each && each.cards === SELF && (each.change.it === 'gains' || (hint?.subjectless === true && OF_MONSTERS.includes(each.change.it)));
+    'cards' in each &&
+    each.cards === SELF &&
+    (each.change.it === 'gains' || (hint?.subjectless === true && OF_MONSTERS.includes(each.change.it)));
   return !kinds.includes('monster') && standings.some(isMisplaced);
 }
 
@@ -41,7 +44,7 @@ export function outlastsItsCard(condition: Condition | undefined, standings: rea
   });
 }
 
-const TIDYING: readonly Verb[] = ['destroy', 'banish', 'damage'];
+const TIDYING: readonly Verb[] = ['destroy', 'banish', 'damage', 'skip'];
 
 /** Without a colon, only a few things can be trusted to mean "with no chain". */
 export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean, notes: ReadonlySet<Note>, { modern }: Box): boolean {

@@ -6,19 +6,25 @@ import type { Rider } from '../syntax/nodes/clauses';
 import type { Note } from '../syntax/nodes/hint';
 import { opensWithSetup } from '../syntax/skim';
 
-
 function summonsItself(ability: Ability): boolean {
   const action = isEffect(ability) ? ability.steps[0]?.action : undefined;
   return action?.do === 'special-summon' && 'ref' in action.cards && action.cards.ref === 'self';
 }
 
-const singlesOut = (ability: Ability): boolean => isEffect(ability) && (ability.targets.length > 0 || holdsRef('step', ability.steps, 'equipped'));
+const singlesOut = (ability: Ability): boolean =>
+  isEffect(ability) && (ability.targets.length > 0 || holdsRef('step', ability.steps, 'equipped'));
 
-export function suitsBadly({ oaths, limit, scope }: Rider, { abilities, kind, passage }: Entry, notes: ReadonlySet<Note>, { kinds }: Box): boolean {
+export function suitsBadly(
+  { oaths, limit, scope }: Rider,
+  { abilities, kind, passage }: Entry,
+  notes: ReadonlySet<Note>,
+  { kinds }: Box,
+): boolean {
   // After an effect with a target, "other monsters" may be other than that one.
   if (oaths && notes.has('other') && abilities.some(singlesOut)) return true;
   // On a card that stays, "this effect" after "Tribute …; …" suggests one that is used later, and not the card's activation.
-  if (limit && scope === 'this' && kind === 'activation' && kinds.includes('continuous') && passage && opensWithSetup(passage.sentences[0])) return true;
+  if (limit && scope === 'this' && kind === 'activation' && kinds.includes('continuous') && passage && opensWithSetup(passage.sentences[0]))
+    return true;
   // A copy's allowance starts afresh when it moves, so on an effect that Summons its own card this limit must mean something else.
   return limit?.scope === 'copy' && limit.per === 'turn' && abilities.some(summonsItself);
 }

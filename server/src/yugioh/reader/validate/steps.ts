@@ -1,6 +1,17 @@
 // Steps that each read well, but that together would not do what the text says.
 import { equal } from '../../../core/tree';
-import { type Action, type Happening, type Step, type Trait, type Trigger, type Visited, walk } from '../../model';
+import {
+  type Action,
+  altersCard,
+  type Condition,
+  type Happening,
+  holdsResult,
+  type Step,
+  type Trait,
+  type Trigger,
+  type Visited,
+  walk,
+} from '../../model';
 import type { Unsettled } from '../bind/discourse';
 import { movesCards } from '../bind/mentions';
 import type { DoubtCode } from '../doubts';
@@ -11,11 +22,9 @@ import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { outlastsItsCard } from './passive';
 
-const readsResult = (step: Step, id: number): boolean => walk('step', step, { ref: (ref) => ref.ref === 'result' && ref.of === id });
-
 /** It speaks of the outcome of something that has been put off, and so has not happened yet. */
 function readsAhead(step: Step, { action }: Step): boolean {
-  return action.do === 'later' && action.steps.some(({ id }) => readsResult(step, id));
+  return action.do === 'later' && action.steps.some(({ id }) => holdsResult('step', step, id));
 }
 
 /** In "do A during the End Phase, then do B", B waits too, which the model has happen now. */
@@ -25,7 +34,10 @@ const followsPutOff = ({ joined }: Step, before: Step | undefined): boolean => j
 function asksTooLate({ action, joined }: Step, { action: before }: Step): boolean {
   if (action.do !== 'if' || joined?.by !== 'sentence' || !movesCards(before.do)) return false;
   const filter = 'cards' in before && 'filter' in before.cards ? before.cards.filter : undefined;
-  return filter !== undefined && walk('condition', action.condition, { amount: (amount) => amount.n === 'count' && equal(amount.filter, filter) });
+  return (
+    filter !== undefined &&
+    walk('condition', action.condition, { amount: (amount) => amount.n === 'count' && equal(amount.filter, filter) })
+  );
 }
 
 /** A material that is detached and attached elsewhere never reaches the GY, as a `detach` would have it. */
@@ -63,17 +75,11 @@ function activatesTooSoon(trigger: Trigger | undefined, steps: readonly Step[]):
   return trigger?.happening.on === 'attack' && (moment === 'after-calculation' || moment === 'damage-end');
 }
 
-/** Whether a monster that is yet to be Summoned will do as material decides if the effect can be activated, and cannot be foreseen. */
-function needsNewMaterial({ action, optional }: Step, { action: before }: Step): boolean {
-  return (
-    action.do === 'summon-after' && action.method !== 'normal' && !optional && (before.do === 'special-summon' || before.do === 'token')
-  );
-}
-
 /** In "Summon 1 monster with the same name, also you cannot Summon monsters with that name", the ban holds though none was Summoned. */
-function bansByOutcome(step: Step, before: Step): boolean { const { action, joined } = step;
+function bansByOutcome(step: Step, before: Step): boolean {
+  const { action, joined } = step;
   if (joined?.by !== 'also' || action.do !== 'apply' || !walk('step', before, { trait: ({ is }) => is === 'same' })) return false;
-  return action.standings.some((standing) => 'player' in standing) && readsResult(step, before.id);
+  return action.standings.some((standing) => 'player' in standing) && holdsResult('step', step, before.id);
 }
 
 /** Once this card has been equipped anew, the model has no name for the monster that it left. */
@@ -81,9 +87,29 @@ function actsOnFormerHost({ action }: Step, { action: before }: Step): boolean {
   return before.do === 'equip' && refersTo(before.cards, 'self') && 'cards' in action && refersTo(action.cards, 'equipped');
 }
 
+/** Whether the monsters just Summoned will do as material decides if the effect can be activated. That can be tried out for a few. */
+function cannotBeRehearsed({ action, optional }: Step, { action: before }: Step): boolean {
+  if (action.do !== 'summon-after' || action.method === 'normal' || optional) return false;
+  const isOpen = (cards: Visited<'cards'>): boolean => ('min' in cards ? cards.max !== 1 : 'pick' in cards && cards.pick === 'top');
+  return (
+    before.do === 'token' ||
+    (before.do === 'special-summon' && (before.asMonster !== undefined || walk('cards', before.cards, { cards: isOpen })))
+  );
+}
+
+/** Nor can it be tried out where a step between gives them another Level or kind. */
+function altersMaterials(steps: readonly Step[]): boolean {
+  const summon = steps.findIndex(({ action, optional }) => action.do === 'summon-after' && action.method !== 'normal' && !optional);
+  const before = steps.slice(0, Math.max(0, summon));
+  return (
+    before.some(({ action }) => action.do === 'special-summon') &&
+    walk('step', before, { change: (change) => change.it !== 'negated' && altersCard(change) })
+  );
+}
+
 function clash(step: Step, before: Step): boolean {
   return (
-    needsNewMaterial(step, before) ||
+    cannotBeRehearsed(step, before) ||
     actsOnFormerHost(step, before) ||
     bansByOutcome(step, before) ||
     readsAhead(step, before) ||
@@ -94,11 +120,15 @@ function clash(step: Step, before: Step): boolean {
   );
 }
 
-
 /** Older wording does not say whether "destroy it and inflict damage equal to its ATK" means the ATK that it had on the field. */
 function readsDestroyed(steps: readonly Step[]): Step | undefined {
   const isPlainAttack = (amount: Visited<'amount'>): boolean =>
-    amount.n === 'stat' && amount.stat !== 'level' && !amount.original && !amount.onField && !amount.inGraveyard && !refersTo(amount.of, 'self');
+    amount.n === 'stat' &&
+    amount.stat !== 'level' &&
+    !amount.original &&
+    !amount.onField &&
+    !amount.inGraveyard &&
+    !refersTo(amount.of, 'self');
   const first = steps.findIndex(({ action }) => action.do === 'destroy');
   return steps.find((step, index) => first >= 0 && index > first && walk('step', step, { amount: isPlainAttack }));
 }
@@ -116,6 +146,7 @@ export const meansAnyPlayer = (notes: ReadonlySet<Note>): boolean => notes.has('
 /** What is known of an effect beside its steps. `fast`: a Quick Effect, or the activation of a card. */
 export interface Setting {
   readonly trigger: Trigger | undefined;
+  readonly condition: Condition | undefined;
   readonly notes: ReadonlySet<Note>;
   readonly fast: boolean;
   readonly activation: boolean;
@@ -123,7 +154,7 @@ export interface Setting {
 }
 
 /** The steps as a whole do not fit what sets them off. */
-function misfits(steps: readonly Step[], { trigger, notes, activation, box }: Setting): boolean {
+function misfits(steps: readonly Step[], { trigger, condition, notes, activation, box }: Setting): boolean {
   const happening = trigger?.happening;
   const awaits = (test: (each: Happening) => unknown): boolean => walk('happening', happening, { happening: test });
   return (
@@ -132,19 +163,27 @@ function misfits(steps: readonly Step[], { trigger, notes, activation, box }: Se
     // A change made as an attack is declared would begin before the Damage Step that it is kept for.
     (notes.has('damage-step-only') && awaits(({ on }) => on === 'attack')) ||
     // The engine lets no face-down monster activate an effect.
-    awaits((each) => each.on === 'activated' && each.targeting && isSelf(each.targeting) && each.targeting.some(({ is }) => is === 'face-down')) ||
+    awaits(
+      (each) => each.on === 'activated' && each.targeting && isSelf(each.targeting) && each.targeting.some(({ is }) => is === 'face-down'),
+    ) ||
     // A card that acts on "any" monsters as it is activated may need none, and an effect on all of them needs one.
     (activation && notes.has('any-cards') && !isOneShot(box.kinds)) ||
     // "Its owner" is the effect's own player only where this card has just left for the GY.
     (notes.has('its-owner') && !(happening?.on === 'moved' && isSelf(happening.card))) ||
     readsOneOfMany(happening, steps) ||
     meansAnyPlayer(notes) ||
-    steps.some(({ action }) => action.do === 'if' && outlastsItsCard(action.condition))
+    outlastsItsCard(condition) ||
+    steps.some(({ action }) => action.do === 'if' && outlastsItsCard(action.condition)) ||
+    altersMaterials(steps)
   );
 }
 
 export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettled | undefined {
-  const { trigger, fast, box: { modern, dated, ageless } } = setting;
+  const {
+    trigger,
+    fast,
+    box: { modern, dated, ageless },
+  } = setting;
   const doubt = (code: DoubtCode, step: Step | undefined): Unsettled | undefined => step && { code, words: step.at };
   if (!fast && !modern && activatesTooSoon(trigger, steps)) return doubt('battle-moment', steps[0]);
   // In older wording a payment that comes first is a cost, whatever follows it.
@@ -159,7 +198,8 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
 /** As a sentence of its own on an older card, giving up one's own cards is a cost on some and the effect on others. */
 export function mayBeCost(action: Action, { dated }: Box): boolean {
   if (action.do !== 'send' && action.do !== 'banish' && action.do !== 'to-deck') return false;
-  const lies = (test: (place: Extract<Trait, { is: 'in' }>) => boolean): boolean => walk('cards', action.cards, { trait: (trait) => trait.is === 'in' && test(trait) });
+  const lies = (test: (place: Extract<Trait, { is: 'in' }>) => boolean): boolean =>
+    walk('cards', action.cards, { trait: (trait) => trait.is === 'in' && test(trait) });
   if (lies(({ side }) => side === 'opponent') || ('side' in action.cards && action.cards.side === 'opponent')) return false;
   return action.do !== 'to-deck' || (dated && lies(({ areas, side }) => side === 'you' && areas.includes('graveyard')));
 }

@@ -13,7 +13,7 @@ export function taintNeighbours(entries: readonly Entry[], box: Box): void {
   entries.forEach((entry, index) => {
     const sentence = entry.passage?.sentences[0];
     if (entry.faults.length === 0 || !sentence || entry.passage?.role === 'rider') return;
-    
+
     const isFirstOrder = entry.passage?.role === 'passive' && entry === entries.find(({ passage }) => passage) && mayBeAnOrder(sentence);
     const strayOnOneShot = isOneShot(box.kinds) && !box.card.implied && entry.kind !== 'other' && !worksElsewhere(sentence);
     if (activation && activation !== entry && (isAboutActivation(sentence) || strayOnOneShot || isFirstOrder)) activation.tainted = true;

@@ -114,7 +114,8 @@ export function equip(cards: Cards, to: Cards, tail?: Maybe<Filter>): Action {
   const action: Action = { do: 'equip', cards: from(narrowed(cards, tail)), to: holder(to, [FACE_UP]) };
   // In "equip 1 card from your Deck to 1 monster, except X", either card may be the one that is not X.
   const exceptsEither = 'min' in cards && 'min' in to && [...to.filter, ...(tail ?? [])].some(isException);
-  return fillsZones(cards) || exceptsEither ? unclear(action) : action; }
+  return fillsZones(cards) || exceptsEither ? unclear(action) : action;
+}
 
 export function attach(cards: Cards, to: Cards, tail?: Maybe<Filter>): Action {
   return { do: 'attach', cards: from(narrowed(cards, tail)), to: holder(to, kind('xyz')) };

@@ -1,6 +1,7 @@
-import type { Amount, Cards, Filter, Quality, Ref, Side, Stat } from '../../../model';
-import { among, areasOf, compared, inArea, onField, placed, related } from './filters';
-import { type Maybe, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
+import type { Amount, Cards, Comparison, Filter, Quality, Ref, Side, Stat } from '../../../model';
+import { that } from './cards';
+import { all, among, areasOf, compared, different, inArea, MONSTER, onField, placed, related } from './filters';
+import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear, type Verb } from './hint';
 
 export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
   const varied = filter.find((trait) => hintOf(trait)?.distinct);
@@ -96,4 +97,30 @@ export function ofBothStats(n: 'greater' | 'lesser' | 'sum', original: unknown, 
 /** How far an amount is below a total, or 0. */
 export function shortOf(total: Amount, amount: Amount): Amount {
   return arithmetic('difference', total, arithmetic('lesser', amount, total));
+}
+
+export function sameStats(stats: readonly Stat[], original: unknown, as: Maybe<Cards>, varied: Maybe<readonly Quality[]>): Filter {
+  const other = as ?? that(false, [MONSTER]);
+  return all(
+    stats.map((stat) => compared([stat], '=', statOf(statName(original, [stat]), other), original)),
+    varied && different(varied, other),
+  );
+}
+
+/** "The highest ATK among them". */
+export function extremeOf(end: 'highest' | 'lowest', name: StatName, of: Cards, said: unknown): Amount {
+  const amount = statOf(name, of, said);
+  return typeof amount === 'object' && amount.n === 'stat' ? { ...amount, end } : unclear({ n: 'event' });
+}
+
+/** Between the two amounts that the ability has just compared. */
+export const THE_DIFFERENCE: Amount = hinted({ n: 'difference', of: [0, 0] }, { compared: true });
+
+export const CHAIN_LINK: Amount = { n: 'chain-link' };
+
+/** For "2 or more monsters with the same Type but different names". */
+export function largestGroup(filter: Filter, alike: NonNullable<Hint['mutual']>, how: Comparison | undefined): Amount {
+  const [shared, varied] = [true, false].map((same) => alike.filter((each) => each.same === same).map(({ quality }) => quality));
+  const amount = { n: 'count', filter: placed(filter), shared, distinct: varied?.[0] } as const;
+  return how === '>=' && shared?.length && (varied?.length ?? 0) < 2 ? amount : unclear(amount);
 }

@@ -1,6 +1,26 @@
 import type { Range } from '../../../../core/place';
 import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../../model';
-import { all, alternatives, among, anyOf, areasOf, different, FACE_UP, hasPlace, inArea, isPlace, not, ON_FIELD, placed, possessed, same, severalNamed, sideOf, UNCLEAR } from './filters';
+import {
+  all,
+  alternatives,
+  among,
+  anyOf,
+  areasOf,
+  different,
+  FACE_UP,
+  hasPlace,
+  inArea,
+  isPlace,
+  not,
+  ON_FIELD,
+  placed,
+  possessed,
+  same,
+  severalNamed,
+  sideOf,
+  UNCLEAR,
+  withSide,
+} from './filters';
 import { type Deferred, field, type Hint, hinted, hintOf, type Maybe, type Pronoun, unclear, type Verb } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
@@ -52,7 +72,8 @@ export function every(filter: Filter): Cards {
 export interface Count {
   readonly min: Amount;
   readonly max?: Amount;
- readonly upTo?: true; }
+  readonly upTo?: true;
+}
 
 export const upTo = (max: number): Count => ({ min: 1, max, upTo: true });
 
@@ -73,7 +94,7 @@ export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<
 function amongThemselves(pick: Pick): Pick {
   const alike = pick.filter.find((trait) => hintOf(trait)?.mutual);
   if (alike && hintOf(alike)?.mutual?.length === 0) return { ...pick, filter: [UNCLEAR] };
- return alike ? { ...pick, alike: hintOf(alike)?.mutual, filter: pick.filter.filter((trait) => !hintOf(trait)?.mutual) } : pick;
+  return alike ? { ...pick, alike: hintOf(alike)?.mutual, filter: pick.filter.filter((trait) => !hintOf(trait)?.mutual) } : pick;
 }
 
 function withProvided(pick: Pick, proviso: Maybe<Proviso>): Pick {
@@ -170,7 +191,8 @@ export function each(parts: readonly Cards[]): Cards {
   // In '1 face-up "A" and "B"', both are face-up.
   const isFaceUp = parts[0] && 'min' in parts[0] && parts[0].filter[0]?.is === 'face-up' && parts[0].filter[1]?.is === 'named';
   const whole = parts.map((part) => share(isFaceUp && hintOf(part)?.worded === 'bare-name' ? narrowed(part, [FACE_UP]) : part));
-  // In "up to 1 A and up to 1 B" either may be left out, but not both, which picks cannot say.
+  if (parts.every((part) => hintOf(part)?.worded === 'up-to'))
+    return { pick: 'each', parts: whole.map((part) => ('min' in part ? { ...part, min: 0, orOthers: true } : part)) };
   if (parts.filter((part) => hintOf(part)?.worded === 'up-to').length > 1) return unclear({ pick: 'each', parts: whole });
   // "That card and all Set cards": there being none of the one does not save the other.
   const loose =
@@ -216,7 +238,11 @@ export function own(cards: Cards): Cards {
   if (words) return hinted(cards, { pronoun: { ...words, own: true } });
   if ('ref' in cards) return cards;
   if (cards.pick === 'top') return cards.side === 'you' ? cards : unclear(cards);
-  return refiltered(cards, (filter) => (areasOf(filter).length === 0 || sideOf(filter) === 'you' ? filter : [UNCLEAR]));
+  return refiltered(cards, (filter) => {
+    if (areasOf(filter).length === 0 || sideOf(filter) === 'you') return filter;
+    // "Add 1 banished monster to your hand" can only be one of yours.
+    return areasOf(filter).join() === 'banished' && !sideOf(filter) ? withSide(filter, 'you') : [UNCLEAR];
+  });
 }
 
 export function atHome(cards: Cards, place: Filter): Cards {
@@ -349,3 +375,19 @@ export function standingAt(cards: Cards, { start, end }: Range, possessive?: tru
 export function host(filter: Filter): Cards {
   return every([hinted({ is: 'among', cards: ref('equipped') }, filter.length > 1 ? { host: filter } : {}), ...filter]);
 }
+
+/** "1 A and/or 1 B". */
+export function someOf(parts: readonly Cards[]): Cards {
+  return each(parts.map((part) => ('min' in part && part.min === 1 && part.max === 1 ? hinted(part, { worded: 'up-to' }) : unclear(part))));
+}
+
+/** "As many monsters as possible with different names". */
+export function asManyAs(filter: Filter, provisos: readonly Proviso[]): Cards {
+  if (provisos.length === 0) return asManyAsFit(filter);
+  const pick = choose(count(1, null), filter, provisos);
+  return 'min' in pick && !pick.total && (pick.alike ?? []).every(({ same }) => !same) && (pick.alike?.length ?? 0) < 2
+    ? { ...pick, most: true }
+    : unclear(pick);
+}
+
+export const topUntil = (side: Side, until: Filter): Cards => ({ pick: 'top', side, count: 1, until });

@@ -29,7 +29,7 @@ import { numberOf } from './amounts';
 import { choose, type Count, fromField, includesSelf, type Proviso } from './cards';
 import { allOf, compare } from './conditions';
 import { MONSTER, all, areasOf, onField, thisTurn } from './filters';
-import { doubted, field, flag, hintOf, type Maybe, unclear } from './hint';
+import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { isOath, type Statement } from './standings';
 import { REST_OF_TURN, span, steps } from './steps';
 
@@ -106,6 +106,7 @@ const HIDDEN: readonly Area[] = ['hand', 'deck', 'extra'];
 export function targets(cards: Cards, range: Range): Target[] {
   const whole = fromField(cards);
   return ('pick' in whole && whole.pick === 'each' ? whole.parts : [whole]).map((part) => {
+    if ('orOthers' in part) return { at: span(range), cards: unclear(part) };
     const impossible = 'pick' in part && (!('filter' in part) || areasOf(part.filter).some((area) => HIDDEN.includes(area)));
     return { at: span(range), cards: impossible ? doubted(part, 'hidden-target') : part };
   });
@@ -210,7 +211,13 @@ export function unnegatable(scope: RiderScope, what: Negatable): Rider {
 export type Passive =
   | { readonly form: 'continuous'; readonly condition?: Condition; readonly statements: readonly Statement[]; readonly limit?: Frequency }
   /** `likeTrigger`: it opens with "If" or "When", as an effect that starts a chain would. */
-  | { readonly form: 'reflex'; readonly likeTrigger: boolean; readonly condition?: Condition; readonly happening: Happening; readonly steps: readonly Step[] }
+  | {
+      readonly form: 'reflex';
+      readonly likeTrigger: boolean;
+      readonly condition?: Condition;
+      readonly happening: Happening;
+      readonly steps: readonly Step[];
+    }
   | { readonly form: 'self-destruct'; readonly condition: Condition }
   | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<
       Procedure,
@@ -227,7 +234,8 @@ export function continuous(condition: Maybe<Condition>, statements: readonly Sta
   return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
 }
 
-export function reflex(happening: Happening, condition: Maybe<Condition>, list: readonly Step[], likeTrigger = false): Passive[] { return [{ form: 'reflex', likeTrigger, happening, ...field('condition', condition), steps: list }];
+export function reflex(happening: Happening, condition: Maybe<Condition>, list: readonly Step[], likeTrigger = false): Passive[] {
+  return [{ form: 'reflex', likeTrigger, happening, ...field('condition', condition), steps: list }];
 }
 
 export function selfDestruct(condition: Condition): Passive[] {
@@ -324,12 +332,7 @@ export function equips(filter: Filter): Passive[] {
 export function material(howMany: Maybe<Count>, filter: Filter, proviso: Maybe<Proviso>): Material {
   const { min, max } = howMany ?? { min: 1, max: 1 };
   const { filter: traits, alike } = choose({ min, max }, filter, [proviso]) as Extract<Cards, { pick: 'choose' }>;
-  const term: Material = {
-    filter: traits,
-    min: Number(min),
-    ...field('max', max && Number(max)),
-    ...field('alike', alike),
-  };
+  const term: Material = { filter: traits, min: Number(min), ...field('max', max && Number(max)), ...field('alike', alike) };
   return proviso?.total || typeof min !== 'number' ? unclear(term) : term;
 }
 
@@ -356,7 +359,11 @@ export function costOptions(options: readonly (readonly Step[])[], range: Range)
 }
 
 export function negating(happening: Happening, range: Range): { head: HeadItem[]; steps: Step[] } {
-  const what = happening.on === 'activated' ? 'activation' : happening.on === 'would-summon' ? 'summon' : 'answered';
+  const what = (happening.on === 'any' ? happening.of : [happening]).every(({ on }) => on === 'activated')
+    ? 'activation'
+    : happening.on === 'would-summon'
+      ? 'summon'
+      : 'answered';
   return { head: [headItem(range, { word: 'when', happening })], steps: steps({ do: 'negate', what }, range) };
 }
 
@@ -380,5 +387,7 @@ export function holding(lead: Maybe<Condition>, statements: readonly Statement[]
   const first = statements[0]?.standings[0];
   const isBorrowed = trail && hintOf(trail)?.subjectless && !(first && 'cards' in first && includesSelf(first.cards));
   const closing = trail && hinted(isBorrowed ? doubted(trail, 'subject') : trail, { closing: true });
- return continuous((lead ?? trail) && allOf([lead, closing]), statements);
+  return continuous((lead ?? trail) && allOf([lead, closing]), statements);
 }
+
+export const pendulumLevel = (level: number): Passive[] => rule({ it: 'pendulum-level', level });

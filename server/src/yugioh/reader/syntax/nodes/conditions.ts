@@ -1,4 +1,5 @@
 import type {
+  Activation,
   Amount,
   Area,
   Cards,
@@ -13,9 +14,30 @@ import type {
   SummonMethod,
   Trait,
 } from '../../../model';
-import { arithmetic, countersOn, lp, materialsOn, numberOf, outcome } from './amounts';
+import { arithmetic, countersOn, largestGroup, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
-import { all, anyOf, areasOf, compared, different, FACE_UP, hasPlace, inArea, isSelf, MONSTER, not, onField, placed, possessed, related, severalNamed, sideOf, summoned, thisTurn, UNCLEAR } from './filters';
+import {
+  all,
+  anyOf,
+  areasOf,
+  compared,
+  different,
+  FACE_UP,
+  hasPlace,
+  inArea,
+  isSelf,
+  MONSTER,
+  not,
+  onField,
+  placed,
+  possessed,
+  related,
+  severalNamed,
+  sideOf,
+  summoned,
+  thisTurn,
+  UNCLEAR,
+} from './filters';
 import { type Predicate, attacks as declares, isAttacked } from './happenings';
 import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
 
@@ -69,10 +91,14 @@ export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Mayb
       const quality = several ? undefined : hintOf(trait)?.distinct;
       return quality ? different([quality], SELF) : [trait];
     };
-    const mutual = several && filter.some((trait) => hintOf(trait)?.mutual);
-    const cards = mutual ? [UNCLEAR] : severalNamed(filter.flatMap(unlikeThis), several);
-    const whole = !hasPlace(cards) ? placed(cards, place) : side ? possessed(side, cards.some(({ is }) => is === 'extreme') ? placed(cards) : cards) : all(place, cards);
-    return amountIs(numberOf(whole, distinct), howMany ?? quantity('>=', 1));
+    const mutual = several ? filter.map((trait) => hintOf(trait)?.mutual).find(Boolean) : undefined;
+    const cards = severalNamed(filter.filter((trait) => !mutual || !hintOf(trait)?.mutual).flatMap(unlikeThis), several);
+    const whole = !hasPlace(cards)
+      ? placed(cards, place)
+      : side
+        ? possessed(side, cards.some(({ is }) => is === 'extreme') ? placed(cards) : cards)
+        : all(place, cards);
+    return amountIs(mutual ? largestGroup(whole, mutual, howMany?.compare) : numberOf(whole, distinct), howMany ?? quantity('>=', 1));
   };
 }
 
@@ -198,7 +224,7 @@ export function hasMore(side: Side, how: Comparison, areas: readonly Area[]): Co
 
 export function lifeGap(side: Side, gap: number, higher: boolean): Condition {
   const [more, less] = higher ? [side, otherSide(side)] : [otherSide(side), side];
-  return compare(lp(more), '>=', arithmetic('sum', lp(less), gap));
+  return compare(arithmetic('sum', lp(more), arithmetic('product', -1, lp(less))), '>=', gap);
 }
 
 export function rolled(faces: readonly number[]): Condition {
@@ -238,7 +264,8 @@ export function pointsTo(filter: Filter, howMany: Maybe<Quantity>): CardFact {
   };
 }
 
-export function tookPart(fought: boolean): CardFact { return is(fought ? thisTurn('battled') : anyOf([thisTurn('attacked'), thisTurn('was-attacked')]));
+export function tookPart(fought: boolean): CardFact {
+  return is(fought ? thisTurn('battled') : anyOf([thisTurn('attacked'), thisTurn('was-attacked')]));
 }
 
 export const DESTROYED_THIS_TURN: CardFact = (cards) => happened({ on: 'destroys', card: filterOf(cards), victim: [] });
@@ -258,7 +285,8 @@ export interface Fight {
   readonly past?: 'attacked' | 'battled';
 }
 
-export function fight(role: Fight['role'], object: Fight['object'], past?: Fight['past']): Fight { return { role, object, past };
+export function fight(role: Fight['role'], object: Fight['object'], past?: Fight['past']): Fight {
+  return { role, object, past };
 }
 
 export function battling(subject: Filter, { role, object, past }: Fight, facts: readonly CardFact[]): Condition {
@@ -355,4 +383,11 @@ export function nextStandby(how: Predicate, side: Maybe<Side>): Condition {
 
 export function atActivation(condition: Condition): Condition {
   return { if: 'at-activation', condition };
+}
+
+export const chainedTo = (answering: readonly Activation[]): Condition => ({ if: 'chained', answering });
+
+export function controlsMoreBy(side: Side, gap: number, filter: Filter): Condition {
+  const number = (whose: Side): Amount => numberOf(all(inArea(['field'], whose), filter));
+  return compare(arithmetic('sum', number(side), -gap), '>=', number(otherSide(side)));
 }

@@ -1,4 +1,18 @@
-import type { Amount, Area, Cards, Comparison, Filter, Kind, Quality, Ref, Side, Stat, SummonMethod, Trait } from '../../../model';
+import type {
+  Amount,
+  Area,
+  Cards,
+  Comparison,
+  Filter,
+  Happening,
+  Kind,
+  Quality,
+  Ref,
+  Side,
+  Stat,
+  SummonMethod,
+  Trait,
+} from '../../../model';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 
 export const FIELD_AREAS: readonly Area[] = ['field', 'monster', 'main-monster', 'extra-monster', 'spell-trap', 'field-zone', 'pendulum'];
@@ -7,7 +21,7 @@ export const MONSTER: Trait = { is: 'kind', kind: 'monster' };
 export const ON_FIELD: Filter = [{ is: 'in', areas: ['field'] }];
 const NO_TRAITS: Filter = [];
 export const UNCLEAR: Trait = unclear({ is: 'any', of: [] });
-const NOWHERE: Trait = doubted(UNCLEAR, 'no-place');
+export const NOWHERE: Trait = doubted(UNCLEAR, 'no-place');
 
 export function all(...filters: Maybe<Filter | readonly Filter[]>[]): Filter {
   let traits = NO_TRAITS;
@@ -385,7 +399,10 @@ export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard'
 /** Alternatives after a number. In "3 A or 1 B" each has its own, which one filter cannot say. */
 export function counted(options: readonly { readonly filter: Filter; readonly recounted?: true }[], least: unknown): Filter {
   const isRecounted = options.some(({ recounted }) => recounted);
-  const filter = alternatives(options.map((option) => option.filter), options.length > 1 && !isRecounted);
+  const filter = alternatives(
+    options.map((option) => option.filter),
+    options.length > 1 && !isRecounted,
+  );
   return isRecounted && Number(least) > 1 ? [...filter, UNCLEAR] : filter;
 }
 
@@ -394,3 +411,24 @@ export function called(adjectives: readonly Filter[], names: readonly string[]):
   const filter = all(adjectives, byName('named', names));
   return filter.some((trait) => trait.is === 'stat' && trait.stat === 'level' && trait.compare !== '=') ? [...filter, UNCLEAR] : filter;
 }
+
+export const endsInType = (adjectives: readonly Filter[]): boolean => adjectives.at(-1)?.[0]?.is === 'race';
+
+/** Only a name, or an archetype's "monster", can be looked for in a materials line. */
+export function listsMaterial(filter: Filter): Filter {
+  const [trait, ...rest] = filter.filter((each) => !isMonsterKind(each));
+  return rest.length === 0 && (trait?.is === 'named' || trait?.is === 'archetype')
+    ? [{ is: 'lists-material', name: trait.name, kind: trait.is }]
+    : [UNCLEAR];
+}
+
+export const summonedOnlyBy = (name: string): Filter => [{ is: 'summoned-only-by', name }];
+
+/** How a card came to be where it is. With `now`: in this turn. */
+export function cameAs(happening: Happening, now: boolean): Filter {
+  const place = now === true && happening.on === 'moved' ? happening.after?.filter(isPlace) : null;
+  const isMove = (each: Happening): boolean => (each.on === 'any' ? each.of.every(isMove) : each.on === 'moved');
+  return isMove(happening) ? all(place, now ? thisTurn('arrived') : null, [{ is: 'came', happening }]) : [UNCLEAR];
+}
+
+export const UNTRIBUTED: Filter = not(summoned(['tribute']));

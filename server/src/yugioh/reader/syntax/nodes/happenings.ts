@@ -170,6 +170,7 @@ export function activations(list: readonly Activation[], place: Maybe<Filter>): 
 
 /** "a card" that is activated is a Spell or a Trap. */
 export function cardActivation(filter: Filter): Activation {
+  if (filter.some((trait) => trait.is === 'kind' && trait.kind === 'effect')) return activation('effect', kind('monster'));
   return activation('card', onlyMonsters({ card: filter }) ? [UNCLEAR] : filter);
 }
 
@@ -268,4 +269,7 @@ export function eitherEvent(first: Happening, rest: readonly [Maybe<Hint['second
   return hinted({ on: 'any', of: [first, ...rest.map(([, event]) => event)] }, { second: rest.find(([word]) => word)?.[0] ?? undefined });
 }
 
-export const isActivation = (happening: Happening): boolean => (happening.on === 'any' ? happening.of : [happening]).some(({ on }) => on === 'activated');
+export const isActivation = (happening: Happening): boolean =>
+  (happening.on === 'any' ? happening.of : [happening]).some(({ on }) => on === 'activated');
+
+export const speaksForAll = (way: Predicate): boolean => hintOf(way([]))?.forAll === true;

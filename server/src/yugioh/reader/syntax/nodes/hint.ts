@@ -46,6 +46,10 @@ export interface Mention {
   readonly gone?: boolean;
   /** The text has only implied them, so "that monster" can mean them but "it" cannot. */
   readonly unnamed?: boolean;
+  /** It is the card whose activation the effect answers. */
+  readonly answered?: true;
+  /** They were excavated until one fitted `filter`, and in the singular that one is meant. */
+  readonly last?: true;
 }
 
 /** Something about a choice that is said only after the rest of its clause. `card`: "including this card". */
@@ -92,12 +96,14 @@ export interface Hint {
   /** On the last step of "each player …", which speaks for only one of them. `whatever`: it cannot fail. */
   readonly shared?: 'whatever' | 'fixed';
   readonly note?: Note;
+  /** On "the difference". */
+  readonly compared?: true;
   /** On "A, or when B": the word before the second. */
   readonly second?: 'when' | 'if';
   /** On a statement, or a "while …": its subject goes unsaid. */
   readonly subjectless?: true;
- /** On a condition: it comes after what it governs. */
- readonly closing?: true;
+  /** On a condition: it comes after what it governs. */
+  readonly closing?: true;
   /** On "a LIGHT monster equipped with this card": what that monster is. */
   readonly host?: Filter;
   /** On "this card battled": what it means outside the Damage Step. */

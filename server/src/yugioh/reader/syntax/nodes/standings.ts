@@ -153,7 +153,7 @@ export function notTributable(exceptForSummon: unknown): Change {
   return { it: 'not-tributable', ...flag('exceptForSummon', exceptForSummon) };
 }
 
-export function attacksUpTo(times: number, onMonsters: unknown): Change {
+export function attacksUpTo(times: Amount, onMonsters: unknown): Change {
   return { it: 'attacks', times, ...flag('onMonsters', onMonsters) };
 }
 
@@ -376,6 +376,5 @@ export const ATTACK_WITH_ONE: PlayerRule = { they: 'attack-with-one' };
 
 /** What follows an activation without a chain of its own waits until that activation has resolved. */
 export function reacting(happening: Happening, steps: readonly Step[], until: Maybe<Span>): Statement {
-  
   return ruling('you', [{ they: 'react', happening: isActivation(happening) ? resolved(happening) : happening, steps }], until);
 }

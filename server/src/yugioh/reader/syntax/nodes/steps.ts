@@ -1,9 +1,26 @@
 import type { Range } from '../../../../core/place';
-import { type Action, altersCard, type Cards, type Change, type Condition, type Conjunction, type Deadline, type Duration, type Moment, type Side, type Standing, type Step, type SummonMethod, type Trait, type Who } from '../../../model';
+import {
+  type Action,
+  altersCard,
+  type Cards,
+  type Change,
+  type Condition,
+  type Conjunction,
+  type Deadline,
+  type Duration,
+  type Moment,
+  type MoreMaterials,
+  type Side,
+  type Standing,
+  type Step,
+  type SummonMethod,
+  type Trait,
+  type Who,
+} from '../../../model';
 import { either, show, toField } from './actions';
 import { PREVIOUS, SELF, from, it } from './cards';
 import { did, staysFaceUp, unless } from './conditions';
-import { FIELD_AREAS, areasOf } from './filters';
+import { areasOf, FIELD_AREAS, isPlace, NOWHERE } from './filters';
 import { field, flag, hinted, hintOf, type Maybe, type Note, unclear } from './hint';
 import { isOath, type Span, type Statement } from './standings';
 
@@ -232,7 +249,8 @@ export function insteadIf(condition: Condition, written: readonly Step[]): Seque
     // "Summon 1 monster, or 2 of them instead" speaks of a kind of card, and of none that has been picked.
     const instead = written[0] && 'cards' in written[0].action ? written[0].action.cards : undefined;
     if (instead && 'min' in instead && instead.filter.some(({ is }) => is === 'among')) return written.map(unclear);
-    const list = onSameCards(written, 'cards' in usual.action ? usual.action.cards : undefined);
+    const usualCards = 'cards' in usual.action ? usual.action.cards : undefined;
+    const list = fromSamePlace(onSameCards(written, usualCards), usualCards);
     // Where both say "you can", declining is one choice, made before either.
     const { optional, ...required } = usual;
     const hoisted = optional && list[0]?.optional;
@@ -378,6 +396,28 @@ export function awaitsNewcomers({ standings, until }: Extract<Action, { do: 'app
   if (typeof until === 'string' || !hintOf(until)?.newcomers) return false;
   const isFixed = (trait: Trait): boolean => trait.is === 'among' || hintOf(trait)?.current === true;
   return standings.every(
-    (each) => 'cards' in each && each.change.it === 'stat' && each.change.how === 'add' && 'pick' in each.cards && each.cards.pick === 'all' && !each.cards.filter.some(isFixed),
+    (each) =>
+      'cards' in each &&
+      each.change.it === 'stat' &&
+      each.change.how === 'add' &&
+      'pick' in each.cards &&
+      each.cards.pick === 'all' &&
+      !each.cards.filter.some(isFixed),
   );
+}
+
+export function alsoUsing(also: MoreMaterials): Sequel {
+  // A card in a Spell & Trap Zone is no monster, so it could fill no term of a materials line.
+  const isPlain = !areasOf(also.cards).some((area) => area === 'pendulum' || area === 'spell-trap');
+  return amending((action) => (isPlain && action.do === 'fusion-summon' && !action.also ? { ...action, also } : undefined));
+}
+
+/** In "Summon 1 A from your Deck, or 1 B instead", the second comes from where the first would have. */
+function fromSamePlace(list: readonly Step[], usual: Cards | undefined): Step[] {
+  const place = usual && 'min' in usual ? usual.filter.filter(isPlace) : [];
+  return list.map((step) => {
+    const { action } = step;
+    if (place.length === 0 || !('cards' in action) || !('min' in action.cards) || action.cards.filter[0] !== NOWHERE) return step;
+    return { ...step, action: { ...action, cards: { ...action.cards, filter: [...place, ...action.cards.filter.slice(1)] } } };
+  });
 }

@@ -1,10 +1,25 @@
 import type { Range } from '../../../../core/place';
-import type { Action, Amount, Attribute, Cards, Filter, Position, Printed, Ref, Side, Step, SummonMethod, Trait, Who } from '../../../model';
+import type {
+  Action,
+  Amount,
+  Attribute,
+  Cards,
+  Change,
+  Filter,
+  Position,
+  Printed,
+  Ref,
+  Side,
+  Step,
+  SummonMethod,
+  Trait,
+  Who,
+} from '../../../model';
 import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
 import { from, narrowed, oneOf, PREVIOUS, SELF } from './cards';
 import { MONSTER, all, among, areasOf, inArea, kind, hasPlace, placed, withSide } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
-import { GAINS_LISTED, states } from './standings';
+import { GAINS_LISTED, type Span, states } from './standings';
 import { lingering, steps } from './steps';
 
 /** Anything said after "Special Summon X". */
@@ -18,6 +33,9 @@ export interface SummonNote {
   readonly asMonster?: Omit<Printed, 'name'>;
   /** "with the following effect". */
   readonly gains?: true;
+  /** "as a Tuner", "with its effects negated". */
+  readonly changes?: readonly Change[];
+  readonly until?: Maybe<Span>;
   /** For a Token. */
   readonly stats?: Extract<Action, { do: 'token' }>['stats'];
 }
@@ -31,7 +49,7 @@ function merged(notes: readonly SummonNote[]): SummonNote {
 }
 
 export function specialSummon(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action {
-  const { filter, gains: _, ...rest } = merged(notes);
+  const { filter, gains: _, changes: _changes, until: _until, ...rest } = merged(notes);
   const action: Action = { do: 'special-summon', cards: from(narrowed(cards, filter), origin), ...rest };
   return fillsZones(cards) || 'stats' in rest ? unclear(action) : action;
 }
@@ -117,9 +135,16 @@ export function levels(exact: unknown, total: Maybe<number>): Levels {
   return { exact: Boolean(exact), ...field('levels', total) };
 }
 
-export function ritualSummon(monster: Filter, tributes: Filter, total: Levels): Action {
+export function ritualSummon(monster: Filter, tributes: Filter, total: Levels, position?: Maybe<Position>, must?: Maybe<Filter>): Action {
   const chosen = all(placed(monster, inArea(['hand'], 'you')), kind('ritual'));
-  return { do: 'ritual-summon', monster: chosen, using: withSide(placed(tributes), 'you'), ...total };
+  return {
+    do: 'ritual-summon',
+    monster: chosen,
+    using: withSide(placed(tributes), 'you'),
+    ...total,
+    ...field('position', position),
+    ...field('must', must),
+  };
 }
 
 export function summonAfter(
@@ -168,5 +193,6 @@ export const isSpecial = (method: SummonMethod): boolean => !['normal', 'tribute
 /** A Summon by an effect, with what its notes add to it. */
 export function summoning(cards: Cards, notes: readonly SummonNote[], origin?: Maybe<Filter>): Action[] {
   const summon = specialSummon(cards, notes, origin);
-  return merged(notes).gains ? [summon, ...lingering(states(PREVIOUS, GAINS_LISTED, 'indefinite'))] : [summon];
+  const { gains, changes = gains && [GAINS_LISTED], until } = merged(notes);
+  return changes ? [summon, ...lingering(states(PREVIOUS, changes, until ?? 'indefinite'))] : [summon];
 }

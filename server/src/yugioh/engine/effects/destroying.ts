@@ -1,0 +1,72 @@
+// Destruction, and what protects a card from it or is done instead.
+import { holdsRef } from '../../model';
+import { type Destination, send } from '../events/moves';
+import { askMay } from '../query/ask';
+import { causeFits } from '../query/happenings';
+import { requireRead } from '../query/unread';
+import { type Applied, changesOn } from '../query/view';
+import { Duel } from '../state/duel';
+import { isUsedUp, spend } from '../state/limits';
+import type { Blame, Piece, Scope } from '../state/state';
+import { quoted } from '../state/words';
+import { obstacleTo } from './obstacles';
+import { runSteps } from './steps';
+
+function usable(duel: Duel, { scope, ability }: Applied<unknown>): boolean {
+  return !ability?.limits.some((limit) => isUsedUp(duel, scope, limit));
+}
+
+function isIndestructible(duel: Duel, piece: Piece, blame: Blame): boolean {
+  const guards = changesOn(duel, piece, 'indestructible').filter(({ is, scope }) => causeFits(duel, scope, blame, is.cause));
+  const keyOf = ({ words }: Applied<unknown>): string => `${piece.since}:guard:${words.card.name}:${words.start}`;
+  const used = (guard: Applied<unknown>): number =>
+    duel.state.uses.filter((use) => use.key === keyOf(guard) && use.turn === duel.state.turn).length;
+  const guard = guards.find(({ is }) => is.times === undefined) ?? guards.find((applied) => used(applied) < (applied.is.times ?? 0));
+  if (!guard) return false;
+  duel.set({ uses: [...duel.state.uses, { key: keyOf(guard), turn: duel.state.turn, chain: duel.state.chains }] });
+  duel.note({ is: 'saved', card: piece, words: guard.words });
+  return true;
+}
+
+/** Those of the cards that really are destroyed, once protection and "instead" effects have applied. */
+export function unprotected(duel: Duel, pieces: readonly Piece[], blame: Blame): Piece[] {
+  if (pieces.length > 0 && blame.by !== 'rule') requireRead(duel, 'destruction', ...pieces);
+  let exposed = pieces.filter((piece) => blame.by === 'rule' || !isIndestructible(duel, piece, blame));
+  const rescues = (blame.by === 'rule' || blame.replacing ? [] : exposed).flatMap((piece) =>
+    changesOn(duel, piece, 'saved').map((rescue) => ({ piece, rescue })),
+  );
+  for (const { piece, rescue } of rescues) {
+    const { is, words, ability } = rescue;
+    if (
+      (is.alone && pieces.length > 1) ||
+      !exposed.includes(piece) ||
+      !causeFits(duel, rescue.scope, blame, is.cause) ||
+      !usable(duel, rescue)
+    )
+      continue;
+    const fact = { on: 'flipped', card: piece, beat: duel.state.beats.length, turn: duel.state.turn, line: duel.line } as const;
+    // A card that is being destroyed along with the other cannot be given up in its place.
+    const picks = is.instead.some(({ action }) => action.do !== 'detach' && 'cards' in action && 'min' in action.cards);
+    const lost = pieces.filter((other) => (picks || other !== piece) && exposed.some(({ id }) => id === other.id)).map(({ id }) => id);
+    const scope: Scope = { ...rescue.scope, replacing: true, lost, answered: { fact, cards: [piece] } };
+    if (
+      (scope.self.id !== piece.id && exposed.some((other) => other.id === scope.self.id)) ||
+      !duel.live(scope.self) ||
+      obstacleTo(duel, scope, is.instead)
+    )
+      continue;
+    if (is.optional && !askMay(duel, { player: scope.player, scope, prompt: `whether to apply ${quoted(words)}` })) continue;
+    // What is paid by "that monster" saves it alone.
+    const isOwnPrice = holdsRef('step', is.instead, 'event');
+    const saved = isOwnPrice ? [piece] : rescues.filter((other) => other.rescue.words === words).map((other) => other.piece);
+    exposed = exposed.filter((other) => !saved.includes(other));
+    for (const card of saved) duel.note({ is: 'saved', card, words });
+    spend(duel, scope, ability?.limits ?? []);
+    runSteps(duel, scope, is.instead);
+  }
+  return exposed.flatMap((piece) => duel.live(piece) ?? []);
+}
+
+export function destroy(duel: Duel, pieces: readonly Piece[], blame: Blame, to: Destination = 'graveyard'): Piece[] {
+  return send(duel, unprotected(duel, pieces, blame), to, { blame, how: 'destroyed' });
+}

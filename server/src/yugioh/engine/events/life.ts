@@ -1,0 +1,48 @@
+import type { Player } from '../../../core/move';
+import type { Duel } from '../state/duel';
+import type { Objection } from '../state/objection';
+import type { Blame, Occurrence } from '../state/state';
+import { requireRead } from '../query/unread';
+import { rulesOn } from '../query/view';
+
+function setLife(duel: Duel, player: Player, lp: number): void {
+  duel.set({ lp: { ...duel.state.lp, [player]: Math.max(0, lp) } });
+}
+
+/** A change of LP that is neither damage nor a gain. */
+export function adjustLife(duel: Duel, player: Player, to: number, paid: boolean): void {
+  duel.note({ is: 'lp', player, paid, from: duel.state.lp[player], to: Math.max(0, to) });
+  setLife(duel, player, to);
+}
+
+export function paymentBar(duel: Duel, player: Player, needed: number): Objection | undefined {
+  const found = duel.state.lp[player];
+  if (needed > found) return { why: 'lp', player, needed, found };
+  return needed === found && duel.rule('cannot-pay-last-lp') ? { why: 'last-lp', player, needed } : undefined;
+}
+
+/** Takes the damage off, and gives the fact for the caller to raise; none if it came to 0. */
+export function inflict(duel: Duel, player: Player, base: number, blame: Blame, direct?: boolean): Occurrence[] {
+  if (base > 0) requireRead(duel, 'damage');
+  const factors = rulesOn(duel, player, 'take-damage')
+    .filter(({ is }) => !is.by || is.by === blame.by)
+    .map(({ is }) => is.times);
+  const amount = Math.ceil([...new Set(factors)].reduce<number>((total, factor) => total * factor, base));
+  if (amount <= 0) return [];
+  setLife(duel, player, duel.state.lp[player] - amount);
+  return [{ on: 'damage', player, amount, blame, direct }];
+}
+
+export function gain(duel: Duel, player: Player, amount: number): Occurrence[] {
+  if (amount <= 0) return [];
+  setLife(duel, player, duel.state.lp[player] + amount);
+  return [{ on: 'lp-gained', player, amount }];
+}
+
+export function checkLosers(duel: Duel): void {
+  for (const player of ['A', 'B'] as const) {
+    if (duel.state.lp[player] > 0 || duel.state.losers.includes(player)) continue;
+    duel.set({ losers: [...duel.state.losers, player] });
+    duel.note({ is: 'loses', player, by: 'lp' });
+  }
+}

@@ -1,0 +1,75 @@
+// What keeps a player from activating, banishing, Tributing or battling.
+import type { Player } from '../../../core/move';
+import type { Activation } from '../../model';
+import { Duel } from '../state/duel';
+import type { Objection } from '../state/objection';
+import type { Piece, Scope } from '../state/state';
+import { wordsOf } from '../state/words';
+import { activationFits } from './happenings';
+import { sideOf } from './references';
+import { requireRead } from './unread';
+import { type Applied, changesOn, rulesOn, snapshot } from './view';
+
+/** The card as an activation sees it: a Spell or Trap Card is face-up on the field, wherever it came from. */
+export function asActivated(duel: Duel, scope: Scope): Piece {
+  const card = snapshot(duel, duel.latest(scope.self));
+  if (scope.of !== 'card') return card;
+  const kinds = card.model.kinds.includes('monster') ? (['spell', 'pendulum'] as const) : card.model.kinds;
+  return {
+    ...card,
+    faceUp: true,
+    place: kinds.some((kind) => kind === 'field') ? 'field-zone' : 'spell-trap',
+    frozen: { ...card.model, kinds },
+  };
+}
+
+export function banBar(duel: Duel, scope: Scope): Objection | undefined {
+  const card = asActivated(duel, scope);
+  const top = duel.state.chain.at(-1);
+  requireRead(duel, 'play', card);
+  const silence = top?.effect.unanswerable;
+  if (
+    top &&
+    silence &&
+    (silence.player === 'both' || sideOf(top.scope, silence.player) === scope.player) &&
+    activationFits(duel, top.scope, card, scope.of, silence)
+  ) {
+    return { why: 'forbidden', card, words: wordsOf(top.scope, top.effect.at) };
+  }
+  const fits = ({ is, scope: theirs }: Applied<Activation>): boolean =>
+    activationFits(duel, theirs, card, scope.of, is) || activationFits(duel, theirs, snapshot(duel, duel.latest(scope.self)), scope.of, is);
+  const unanswered =
+    top &&
+    top.scope.player !== scope.player &&
+    rulesOn(duel, scope.player, 'cannot-answer').find(({ is, scope: theirs }) => activationFits(duel, theirs, top.card, top.scope.of, is));
+  if (unanswered) return { why: 'forbidden', card, words: unanswered.words };
+  const ban =
+    rulesOn(duel, scope.player, 'cannot-activate').find(fits) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
+  return ban && { why: 'forbidden', card, words: ban.words };
+}
+
+export function battlePhaseBar(duel: Duel): Objection | undefined {
+  if (duel.state.turn === 1) return { why: 'first-turn-battle' };
+  const ban =
+    rulesOn(duel, duel.state.turnPlayer, 'cannot').find(({ is }) => is.act === 'conduct-battle') ??
+    duel.state.skips.find(
+      ({ player, phase, turn = duel.state.turn }) => player === duel.state.turnPlayer && phase === 'battle' && turn === duel.state.turn,
+    );
+  return ban && { why: 'forbidden', words: ban.words };
+}
+
+export function banishBar(duel: Duel, piece: Piece, player: Player): Objection | undefined {
+  const ban =
+    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'banish') ??
+    changesOn(duel, piece, 'cannot').find(({ is }) => is.act === 'be-banished');
+  return ban && { why: 'forbidden', card: piece, words: ban.words };
+}
+
+export function tributeBar(duel: Duel, piece: Piece, player: Player, forSummon = false): Objection | undefined {
+  if (piece.doomed) return { why: 'doomed', card: piece };
+  requireRead(duel, 'play', piece);
+  const ban =
+    rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'tribute') ??
+    changesOn(duel, piece, 'not-tributable').find(({ is }) => !(forSummon && is.exceptForSummon));
+  return ban && { why: 'forbidden', card: piece, words: ban.words };
+}

@@ -1,0 +1,30 @@
+import type { Effect, Step } from '../../model';
+import { Duel, scopeOf } from '../state/duel';
+import { holds } from './conditions';
+import { passes } from './traits';
+import type { Piece, Scope } from '../state/state';
+import { rulesOn, summonRules } from './view';
+
+// Leave to activate a Trap from the hand, or a card in the turn that it was Set.
+
+type How = 'from-hand' | 'when-set';
+
+/** What each leave that the card has costs. */
+function pricesOf(duel: Duel, card: Piece, how: How): (readonly Step[])[] {
+  const own = summonRules(card, 'activates-early').filter(({ rule }) => rule.how === how && holds(duel, scopeOf(card), rule.condition));
+  const given = rulesOn(duel, card.controller, 'activate-early').filter(
+    ({ is, scope }) => is.how === how && passes(duel, { ...scope, peeking: true }, card, is.cards),
+  );
+  return [...own.map(({ rule }) => rule.costs ?? []), ...given.map(() => [])];
+}
+
+export const activatesEarly = (duel: Duel, { self }: Scope, how: How): boolean => pricesOf(duel, self, how).length > 0;
+
+/** A card's activation, with what it costs to make it early where no leave is free. */
+export function withEarlyCosts(duel: Duel, card: Piece, effect: Effect): Effect {
+  if (!summonRules(card, 'activates-early').some(({ rule }) => rule.costs)) return effect;
+  const prices =
+    card.place === 'hand' ? pricesOf(duel, card, 'from-hand') : duel.times(card, 'set') > 0 ? pricesOf(duel, card, 'when-set') : [];
+  const [price] = prices;
+  return price && prices.every(({ length }) => length > 0) ? { ...effect, costs: [...price, ...effect.costs] } : effect;
+}

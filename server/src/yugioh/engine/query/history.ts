@@ -1,0 +1,59 @@
+// Conditions on what has happened so far.
+import type { Condition, Happening } from '../../model';
+import type { Duel } from '../state/duel';
+import { Unstated } from '../state/unstated';
+import { fits } from './happenings';
+import { during } from '../state/moments';
+import type { Fact, Piece, Scope } from '../state/state';
+
+/** An activation that was negated never happened. Any other link that has left the chain has resolved. */
+export function isVoid({ state }: Duel, fact: Fact): boolean {
+  if (fact.on !== 'activated' || state.chain.some(({ id }) => id === fact.link.id)) return false;
+  return !state.facts.some((later) => later.on === 'resolved' && later.link.id === fact.link.id);
+}
+
+export function hasHappened(
+  duel: Duel,
+  scope: Scope,
+  { happening, lastTurn, times = 1, within }: Extract<Condition, { if: 'happened' }>,
+): boolean {
+  const { facts, turn, step: now } = duel.state;
+  // A scenario that opens in the middle of a phase does so in Main Phase 1.
+  let step = facts.some(({ on }) => on === 'moment') ? 'main phase 1' : now;
+  let found = 0;
+  for (const fact of facts) {
+    if (fact.on === 'moment') step = fact.step;
+    if (fact.turn !== turn - (lastTurn ? 1 : 0) || (within && !during(step, within))) continue;
+    const cards = isVoid(duel, fact) ? undefined : fits(duel, scope, fact, happening);
+    if (cards) found += Math.max(1, cards.length);
+    if (found >= times) return true;
+  }
+  return false;
+}
+
+export function isPhaseUntouched({ state }: Duel): boolean {
+  const start = state.facts.findLastIndex(({ on }) => on === 'moment');
+  return !state.facts.slice(start + 1).some(({ on }) => ['activated', 'would-summon', 'set', 'position-changed'].includes(on));
+}
+
+export function isNextStandby(duel: Duel, scope: Scope, { happening, side }: Extract<Condition, { if: 'next-standby' }>): boolean {
+  const { facts, turn } = duel.state;
+  const came = facts.findLastIndex((fact) => fact.on === 'moved' && fact.after.stamp === scope.self.stamp);
+  const move = facts[came];
+  if (!move || !fits(duel, scope, move, happening)) return false;
+  // This is that player's turn, and so was every second one before it.
+  const first = facts
+    .slice(came)
+    .find((fact) => fact.on === 'moment' && fact.step === 'standby phase' && (!side || (turn - fact.turn) % 2 === 0));
+  return first?.turn === turn;
+}
+
+/** The setup does not say how its cards came to the GY or to banishment. */
+export function cameBy(duel: Duel, scope: Scope, piece: Piece, happening: Happening): boolean {
+  const move = duel.state.facts.findLast((fact) => fact.on === 'moved' && fact.after.stamp === piece.stamp);
+  if (move || (piece.place !== 'graveyard' && piece.place !== 'banished'))
+    return move !== undefined && fits(duel, scope, move, happening) !== undefined;
+  throw new Unstated(
+    `It cannot tell how ${piece.card.name} came to be where it is, as the setup placed it. Have that happen in the scenario instead.`,
+  );
+}

@@ -1,0 +1,255 @@
+// Whether a card fits a description.
+import { nameKey, unreachable } from '../../../core/text';
+import { type Filter, holdsRef, type Kind, type Quality, type Stat, type SummonMethod, type Trait, walk } from '../../model';
+import { isOfArchetype } from '../state/archetypes';
+import type { Duel } from '../state/duel';
+import { amountOf, compare, countersOn } from './amounts';
+import { present } from '../state/objection';
+import type { Arrival, Piece, Scope, Traits } from '../state/state';
+import { cameBy } from './history';
+import { asOnField, consulted, matching, notYet, reached, recalled, sideOf, wasHandled } from './references';
+import { materialsOf, requireRulesRead, unreadOf, unreadText } from './unread';
+import { materialsUsed } from '../state/unstated';
+import { summonRules, traitsOf } from './view';
+import {
+  belongsInExtra,
+  columnOf,
+  inArea,
+  inZone,
+  isHidden,
+  isMonsterOnField,
+  isPointedAt,
+  linkedTo,
+  onField,
+  pointedAtBy,
+  printed,
+} from '../state/zones';
+
+export function passes(duel: Duel, scope: Scope, piece: Piece, filter: Filter): boolean {
+  for (const trait of filter) if (!has(duel, scope, piece, trait)) return false;
+  return true;
+}
+
+/** The traits that an effect can see: none of a face-down card. */
+export function visible(duel: Duel, scope: Scope, piece: Piece): Traits | undefined {
+  return isHidden(piece) && !(scope.peeking && inZone(piece) && piece.controller === scope.player) ? undefined : traitsOf(duel, piece);
+}
+
+export function statOf(duel: Duel, piece: Piece, stat: Stat, original = false): number | undefined {
+  const traits = traitsOf(duel, piece);
+  if (stat !== 'atk' && stat !== 'def') return (original ? piece.model : traits)[stat];
+  if (traits.unsure) throw unreadText(traits.unsure.piece, traits.unsure.ability, `could change the ATK or DEF of ${piece.card.name}`);
+  const value = original ? (traits[stat === 'atk' ? 'originalAtk' : 'originalDef'] ?? piece.model[stat]) : traits[stat];
+  return value ?? (isMonsterOnField(piece) && !(stat === 'def' && piece.model.link) ? 0 : undefined);
+}
+
+const CARD_TYPES: readonly Kind[] = ['monster', 'spell', 'trap'];
+
+export function qualityOf(duel: Duel, piece: Piece, quality: Quality, original = false): string | number | undefined {
+  const traits = original ? piece.model : traitsOf(duel, piece);
+  return quality === 'card-type' ? CARD_TYPES.find((kind) => traits.kinds.includes(kind)) : traits[quality];
+}
+
+/** Whether a Summon by `method` is one of those named. */
+export function covers(methods: readonly (SummonMethod | 'set')[], method: SummonMethod | 'set'): boolean {
+  if (methods.includes(method)) return true;
+  if (method === 'tribute') return methods.includes('normal');
+  return isSpecial(method) && methods.includes('special');
+}
+
+export const isSpecial = (method: SummonMethod | 'set'): boolean => !['normal', 'tribute', 'flip', 'set'].includes(method);
+
+export function arrivedBy(
+  duel: Duel,
+  scope: Scope,
+  arrival: Arrival | undefined,
+  how: Omit<Extract<Trait, { is: 'summoned' }>, 'is'>,
+): boolean {
+  if (!arrival || !covers(how.methods, arrival.method) || (how.ownWay && !arrival.ownWay)) return false;
+  if (arrival.set && !how.methods.includes('tribute') && !how.methods.includes('set')) return false;
+  const { from, source } = arrival;
+  if (how.from && !how.from.some((area) => from && inArea(from, area))) return false;
+  return !how.source || (source !== undefined && passes(duel, scope, source, how.source));
+}
+
+const arrivalOf = (piece: Piece): Arrival | undefined => (piece.place === 'monster' ? piece.arrival : piece.previous?.arrival);
+
+/** Whether two pieces are one object, or one card on either side of a single move that is being looked back on. */
+function sameObject(piece: Piece, other: Piece): boolean {
+  if (piece.id !== other.id) return false;
+  return (
+    piece.stamp === other.stamp ||
+    (piece.frozen !== undefined && (other.previous?.stamp === piece.stamp || piece.previous?.stamp === other.stamp))
+  );
+}
+
+export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boolean {
+  switch (trait.is) {
+    case 'in':
+      return (!trait.side || piece.controller === sideOf(scope, trait.side)) && trait.areas.some((area) => inArea(piece, area));
+    case 'among': {
+      const among = piece.frozen ? recalled(duel, scope, trait.cards) : reached(duel, scope, trait.cards);
+      return among.some((other) => sameObject(piece, other));
+    }
+    case 'any':
+      return trait.of.some((filter) => passes(duel, scope, piece, filter));
+    case 'not':
+      return !passes(duel, scope, piece, trait.filter) && !(trait.seen && !visible(duel, scope, piece));
+    case 'kind': {
+      const broad = trait.kind === 'monster' || trait.kind === 'spell' || trait.kind === 'trap';
+      return (broad && inZone(piece) ? traitsOf(duel, piece) : visible(duel, scope, piece))?.kinds.includes(trait.kind) ?? false;
+    }
+    case 'attribute': {
+      const traits = visible(duel, scope, piece);
+      return traits?.attribute === trait.attribute || (traits?.alsoAttributes?.includes(trait.attribute) ?? false);
+    }
+    case 'race': {
+      const traits = visible(duel, scope, piece);
+      return traits?.race === trait.race || (traits?.alsoRaces?.includes(trait.race) ?? false);
+    }
+    case 'named': {
+      const name = visible(duel, scope, piece)?.name ?? '';
+      // Text that gives the printed name of a card "always treated as" another can mean nothing else.
+      return nameKey(name) === nameKey(trait.name) || (name === piece.model.countsAs && nameKey(piece.model.name) === nameKey(trait.name));
+    }
+    case 'archetype': {
+      const traits = visible(duel, scope, piece);
+      if (traits?.archetypes?.some((name) => nameKey(name) === nameKey(trait.name))) return true;
+      return traits !== undefined && isOfArchetype(piece, traits.name, trait.name);
+    }
+    case 'mentions':
+      return !isHidden(piece) && piece.model.mentions.includes(trait.name);
+    case 'lists-material': {
+      const filters = materialsOf(piece)?.terms.map(({ filter }) => filter) ?? [];
+      return (
+        !isHidden(piece) &&
+        walk('trait', filters, { trait: (each) => each.is === trait.kind && 'name' in each && each.name === trait.name })
+      );
+    }
+    case 'summoned-only-by':
+      requireRulesRead(piece);
+      return summonRules(piece, 'must-be-summoned').some(({ rule }) =>
+        walk('trait', rule.source, { trait: (each) => each.is === 'named' && each.name === trait.name }),
+      );
+    case 'came':
+      return cameBy(duel, scope, piece, trait.happening);
+    case 'stat': {
+      const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat, trait.original);
+      // A half that is only compared with is not rounded.
+      const { to } = trait;
+      return (
+        value !== undefined &&
+        compare(
+          value,
+          trait.compare,
+          typeof to === 'object' && to.n === 'half' ? amountOf(duel, scope, to.of) / 2 : amountOf(duel, scope, to),
+        )
+      );
+    }
+    case 'extreme': {
+      const value = visible(duel, scope, piece) && statOf(duel, piece, trait.stat);
+      const rivals = present(
+        matching(duel, scope, trait.of).map((other) => visible(duel, scope, other) && statOf(duel, other, trait.stat)),
+      );
+      return value !== undefined && rivals.every((rival) => (trait.end === 'highest' ? rival <= value : rival >= value));
+    }
+    case 'same': {
+      const quality = (card: Piece): unknown =>
+        (visible(duel, scope, card) ?? (trait.quality === 'card-type' && card.place === 'monster'))
+          ? qualityOf(duel, card, trait.quality, trait.original)
+          : undefined;
+      // What is printed on a card, or was seen as a step moved it, stays known after it has been turned face-down.
+      const known = 'ref' in trait.as ? recalled(duel, scope, trait.as) : [];
+      const seen =
+        (trait.original ?? ('ref' in trait.as && trait.as.ref === 'result')) ? known : known.filter((card) => wasHandled(scope, card));
+      return (
+        quality(piece) !== undefined && [...seen, ...consulted(duel, scope, trait.as)].some((other) => quality(other) === quality(piece))
+      );
+    }
+    case 'face-up':
+      return piece.faceUp;
+    case 'face-down':
+      return !piece.faceUp;
+    case 'attack-position':
+      return piece.place === 'monster' && !piece.defense;
+    case 'defense-position':
+      return piece.place === 'monster' && piece.defense;
+    case 'owned':
+      return piece.owner === sideOf(scope, trait.side);
+    case 'summoned':
+      return arrivedBy(duel, scope, arrivalOf(piece), trait);
+    case 'this-turn':
+      if (trait.did !== 'arrived') return duel.times(piece, trait.did) > 0;
+      // A banished card that is returned to the GY has not been sent there.
+      return piece.arrived === duel.state.turn && !(piece.place === 'graveyard' && piece.previous?.place === 'banished');
+    case 'has-counter':
+      return countersOn(piece, trait.counter) >= (trait.least ?? 1);
+    case 'holds-counters':
+      return holdsCounters(duel, piece, trait.counter);
+    case 'changed': {
+      const [now, original] = [false, true].map((each) => visible(duel, scope, piece) && statOf(duel, piece, trait.stat, each));
+      return now !== undefined && original !== undefined && trait.ways.some((way) => compare(now, way, original));
+    }
+    case 'self-equipped':
+      return !asOnField(duel, piece).equippedByOther;
+    case 'points-to':
+      return pointedAtBy(duel, piece).some((other) => passes(duel, scope, other, trait.filter));
+    case 'originally':
+      return passes(duel, scope, { ...piece, frozen: piece.model }, trait.filter);
+    case 'equipped-to':
+    case 'attached-to': {
+      const host = piece.frozen ? piece.host && duel.lastKnown(piece.host) : duel.live(piece.host);
+      return host !== undefined && (piece.place === 'attached') === (trait.is === 'attached-to') && passes(duel, scope, host, trait.filter);
+    }
+    case 'pointed-at-by':
+      return isPointedAt(duel, piece, (link) => passes(duel, scope, link, trait.filter));
+    case 'linked':
+      return linkedTo(duel, piece, trait.mutual === true).some((other) => passes(duel, scope, other, trait.filter));
+    case 'in-column': {
+      const column = columnOf(piece);
+      return column !== undefined && recalled(duel, scope, trait.cards).some((other) => columnOf(asOnField(duel, other)) === column);
+    }
+    case 'equipped-with':
+    case 'has-material':
+      return duel
+        .where((other) => other.host?.stamp === piece.stamp && (other.place === 'attached') === (trait.is === 'has-material'))
+        .some((other) => passes(duel, scope, other, trait.filter));
+    case 'normal-summonable':
+      return (
+        printed(piece, 'monster') &&
+        !belongsInExtra(piece.model) &&
+        !printed(piece, 'ritual') &&
+        !summonRules(piece, 'cannot-be-summoned').some(
+          ({ rule }) => !rule.unless && rule.methods.includes('normal') && rule.methods.includes('set'),
+        )
+      );
+    case 'declared': {
+      const { attribute, race, name, kind } = scope.results?.[trait.of]?.declared ?? {};
+      if (name) return has(duel, scope, piece, { is: 'named', name });
+      if (kind) return has(duel, scope, piece, { is: 'kind', kind });
+      if (attribute) return has(duel, scope, piece, { is: 'attribute', attribute });
+      return race ? has(duel, scope, piece, { is: 'race', race }) : notYet(duel, scope).length > 0;
+    }
+    case 'monster-card':
+      return printed(piece, 'monster') && printed(piece, trait.kind ?? 'monster') && (piece.place === 'monster' || !isHidden(piece));
+    case 'made-with':
+      // No card that the scenario has used was material for a monster of the setup.
+      if (arrivalOf(piece)?.assumed && walk('trait', trait.filter, { trait: ({ is }) => is === 'among' })) return false;
+      return materialsUsed(piece, arrivalOf(piece)).some((material) => passes(duel, scope, { ...material, faceUp: true }, trait.filter));
+    default:
+      return unreachable(trait);
+  }
+}
+
+/** A card can hold the counters that its own effects put on it or take from it. */
+function holdsCounters(duel: Duel, piece: Piece, counter: string): boolean {
+  if (!onField(piece) || !piece.faceUp || traitsOf(duel, piece).negated) return false;
+  const [unread] = unreadOf(piece);
+  const isOwn = walk('ability', piece.model.abilities, {
+    action: (action) =>
+      (action.do === 'add-counters' && action.counter === counter && holdsRef('cards', action.cards, 'self')) ||
+      (action.do === 'remove-counters' && action.counter === counter && holdsRef('trait', action.from, 'self')),
+  });
+  if (!isOwn && unread) throw unreadText(piece, unread, 'could let it hold counters');
+  return isOwn;
+}

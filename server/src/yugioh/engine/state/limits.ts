@@ -1,0 +1,75 @@
+import { nameKey, unreachable } from '../../../core/text';
+import type { Limit } from '../../model';
+import { type Duel } from './duel';
+import type { Objection } from './objection';
+import type { Piece, Scope, Use } from './state';
+import { wordsOf } from './words';
+
+/** A copy's allowance starts afresh when it moves or is turned face-down; a name's is shared by all of one player's copies. */
+function keyOf(duel: Duel, { self, player, gift }: Scope, limit: Limit): string {
+  return limit.scope === 'copy'
+    ? `${duel.lastKnown(self)[limit.outlastsSetting ? 'stamp' : 'since']}:${gift?.key ?? ''}${limit.key}`
+    : `${player}:${nameKey((gift ?? self).card.name)}:${limit.key}`;
+}
+
+function stillCounts({ state }: Duel, use: Use, { per }: Limit): boolean {
+  switch (per) {
+    case 'turn':
+      return use.turn === state.turn;
+    case 'chain':
+      return use.chain === state.chains;
+    case 'battle':
+      return use.turn === state.turn && use.battle === state.battle?.id;
+    case 'duel':
+    case 'stay':
+      return true;
+    default:
+      return unreachable(per);
+  }
+}
+
+export function isUsedUp(duel: Duel, scope: Scope, limit: Limit): boolean {
+  const key = keyOf(duel, scope, limit);
+  return duel.state.uses.filter((use) => use.key === key && stillCounts(duel, use, limit)).length >= limit.times;
+}
+
+export function limitBar(duel: Duel, scope: Scope, limits: readonly Limit[]): Objection | undefined {
+  const limit = limits.find((each) => isUsedUp(duel, scope, each));
+  return limit && { why: 'limit', card: scope.self, words: wordsOf(scope, limit.at) };
+}
+
+export function spend(duel: Duel, scope: Scope, limits: readonly Limit[]): void {
+  const { uses, turn, chains, battle } = duel.state;
+  if (limits.length === 0) return;
+  duel.set({
+    uses: [
+      ...uses,
+      ...limits.map((limit) => ({
+        key: keyOf(duel, scope, limit),
+        limit,
+        turn,
+        chain: chains,
+        battle: battle?.id,
+        link: scope.link,
+        summoned: scope.paying === 'summon' ? scope.self.id : undefined,
+      })),
+    ],
+  });
+}
+
+/** A negated Summon did not use up "you can only Special Summon it once per turn this way". */
+export function refundSummon(duel: Duel, { id, arrival }: Piece): void {
+  const { uses } = duel.state;
+  const latest = arrival?.ownWay ? uses.findLast((use) => use.summoned === id && use.limit?.refunded) : undefined;
+  duel.set({ uses: uses.filter((use) => use !== latest) });
+}
+
+/** Allowances that the rules give, such as the turn's Normal Summon. */
+export function usedThisTurn({ state }: Duel, key: string): boolean {
+  return state.uses.some((use) => use.key === key && use.turn === state.turn);
+}
+
+export function useThisTurn(duel: Duel, key: string): void {
+  const { uses, turn, chains } = duel.state;
+  duel.set({ uses: [...uses, { key, turn, chain: chains }] });
+}

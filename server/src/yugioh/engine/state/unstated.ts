@@ -1,0 +1,57 @@
+// What a scenario has no way to say, where the answer turns on it.
+import { Unknown } from '../../../core/finding';
+import type { CardWords } from '../../../core/place';
+import { alternatives } from './moments';
+import type { Arrival, Attempt, Piece, Scope } from './state';
+
+/** An unknown that is owed to the board, and not to unread text. */
+export class Unstated extends Unknown {}
+
+/** What was given up for a monster's Summon. The setup does not say. */
+export function materialsUsed({ card }: Piece, arrival: Arrival | undefined): readonly Piece[] {
+  if (!arrival?.assumed || arrival.method === 'normal') return arrival?.materials ?? [];
+  throw new Unstated(`It cannot tell what was used to Summon ${card.name}, as the setup placed it. Summon it in the scenario instead.`);
+}
+
+/** Some cards that wait for a change of battle position count one from face-down, and some do not. */
+export function flipAsChange(flipped: Piece, watcher: Piece): Unstated {
+  return new Unstated(
+    `The text of ${watcher.card.name} does not say whether turning ${flipped.card.name} face-up counts as a change of battle position. ` +
+      'Start with that monster face-up in this scenario.',
+  );
+}
+
+/** A negation or immunity that switches off the very change of Level, Type or Attribute that brought a card under it. */
+export function undoesItself({ card }: Piece): Unstated {
+  return new Unstated(
+    `Applying the effect of ${card.name} would change which cards it applies to, and the rules do not say where that ends. ` +
+      'Leave out the effect that changes a Level, Type or Attribute.',
+  );
+}
+
+/** A face-up Spell's optional answer to an attack is a trigger on most cards, and can be chained on a few that are worded alike. */
+export function requireKnownSpeed({ effect, scope: { self } }: Attempt): void {
+  if (effect.kind !== 'trigger' || !effect.optional || effect.trigger?.word !== 'when' || !self.faceUp || self.place !== 'spell-trap')
+    return;
+  if (!self.model.kinds.includes('spell') || !alternatives(effect.trigger.happening).every(({ on }) => on === 'attack')) return;
+  throw new Unstated(
+    `The text of ${self.card.name} does not say whether its effect can be chained: on most Spells worded so it is a trigger, and on a few it can. ` +
+      'Write "activates" straight after the attack, or add "(Quick Effect)" to the card.',
+  );
+}
+
+export function activationByEffect({ card }: Piece, words: CardWords): Unstated {
+  return new Unstated(
+    `It cannot tell whether the condition, cost or target of ${card.name} is needed when ${words.card.name} activates it. ` +
+      'Use a card that has none in this scenario.',
+    words,
+  );
+}
+
+/** On the other player's monster, some Equip Cards shield or hurt their own controller, and some the monster's. */
+export function requireOwnHost({ self }: Scope, monster: Piece): void {
+  if (self.host?.id !== monster.id || self.controller === monster.controller) return;
+  throw new Unstated(
+    `The text of ${self.card.name} does not say whose battle damage it changes on the other player's monster. Equip it to its controller's own monster in this scenario.`,
+  );
+}
