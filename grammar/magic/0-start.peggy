@@ -1,6 +1,6 @@
-// Magic's wording. The input is a Source (server/src/magic/reader/source.ts): lower case, one space after every word and
+// Magic's wording. The input is a Source (reader/syntax/source.ts): lower case, one space after every word and
 // mark, and ~ for the card itself. So a literal ends in a space, and then it matches only a whole word.
-// Every `b.name(…)` is a typed builder in server/src/magic/reader/builders/.
+// Every `b.name(…)` makes a node of that kind. The function of that name in reader/lower or reader/bind gives its meaning.
 //
 // @start Line
 // @start Sentences
@@ -15,7 +15,7 @@ import { isRulesEnglish } from '../vocabulary/bearings';
 }}
 
 {
-  const b = options.builders;
+  const b = options.makers;
 
   // What the latest lookup in the lexicon found.
   let found;

@@ -83,7 +83,7 @@ OneCountable
 
 PastObjects
   = described:OtherDescription event:("that " @PastEvent / PutInto) { return b.ofObject(b.anyOne(described), [event]); }
-  / described:OtherDescription ("you've " / "you have ") verb:PastDeed
+  / described:OtherDescription ("you've " / "you have ") verb:PastVerb
     { return b.ofPlayer(b.you(), [b.playerDoes([verb], b.anyOne(described))]); }
 
 Variety

@@ -41,8 +41,10 @@ Lasting
   / ("it remains " / "they remain " / "that card remains ") "exiled " { return b.always(); }
   / Fact
 
-Change
-  = SpecialChange
+Change = change:ChangeWords { return b.worded(words.ASPECTS.get(text().split(' ', 1)[0]), change); }
+
+ChangeWords
+  = ObjectRule
   / ("get" S / "has " / "have " / "gain" S) "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
   / "has no color " { return b.colored([], null); }
   / ("has " / "have ") "base power and toughness " size:Size { return b.baseSize(size); }
@@ -113,11 +115,11 @@ Blockers
   / except:"except "? "by " who:Object|1..3, Joiner| { return b.blocking('cant-be-blocked', b.both(who), except !== null); }
 
 Becoming
-  = ("the chosen " "creature "? / "that ") "type " adds:InAddition? { return b.chosenType(adds); }
+  = ("the chosen " "creature "? / "that ") "type " adds:InAddition? { return b.byChoice(b.chosenType(adds)); }
   / "every basic land type " InAddition { return b.everyLandType(); }
   / A shape:Shape "with " given:(@GivenKeyword "and ")? "all creature types "
     { return [b.becomes(shape, null, given, null), b.allCreatureTypes(true)]; }
-  / "the chosen color " { return b.colored('chosen', null); }
+  / "the chosen color " { return b.byChoice(b.colored('chosen', null)); }
   / size:Size !(Colors / ShapeWord) { return b.baseSize(size); }
   / A? shape:Shape size:("with " @("base power and toughness " @Size / EachEqualTo))? given:(("with " / "and " &GivenKeyword) @Granted)?
     adds:InAddition?
@@ -157,7 +159,7 @@ PlayerChange
   / "can't draw more than one card each turn " { return b.playerRule('one-draw-each-turn'); }
   / "can't lose the game " { return b.playerRule('cant-lose'); }
   / "can't win the game " { return b.playerRule('cant-win'); }
-  / SpecialPlayerChange
+  / PlayerRule
   / "play with the top card of " ("your library " / "their libraries ") "revealed " { return b.topCard('revealed'); }
   / "can't cast more than one " spells:Description "each turn " { return b.cantCast(spells, 1); }
   / "can't cast " spells:Description { return b.cantCast(spells); }
@@ -206,7 +208,7 @@ AsAnyMana = "as though it were mana of any " @("color" / "type") " "
 WithoutPaying = "without paying " ("its mana cost " / "their mana costs ")
 
 // Clauses whose subject is not the thing that changes.
-OddEffect
+EffectOnObject
   = "all creatures able to block " what:Object duration:Duration? "do so " { return b.apply(what, [b.rule('all-must-block')], duration); }
   / what:Possessor "activated abilities can't be activated " mana:ManaExcepted? duration:Duration?
     { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }

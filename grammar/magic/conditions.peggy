@@ -4,7 +4,7 @@ Condition
   = head:Fact tail:(@("and" / "or") " " "if "? @Fact)? { return b.at(range(), tail ? b.joined(tail[0], [head, tail[1]]) : head); }
 
 Fact
-  = mana:Mana "was spent " &", " { return b.manaSpent(mana, { is: 'self' }); }
+  = mana:Mana "was spent " &", " { return b.manaSpent(mana, null); }
   / left:Definite "'s " stat:Stat "is " compare:("greater " { return '>'; } / "less " { return '<'; }) "than " right:Definite "'s " !Stat
     { return b.compared(b.statOf(left, stat), [compare, b.statOf(right, stat)]); }
   / "a spell was warped this turn " { return b.bounded(['>=', 1], b.history(b.castWith('warp'))); }
@@ -47,10 +47,12 @@ Fact
   / "no " who:("opponent" { return 'opponent'; } / "player" { return 'players'; }) " " fact:PlayerFact
     { return b.untrue(b.playerFact({ is: who }, fact, 'some')); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
-  / what:FactSubject fact:ObjectFact { return b.objectFact(what, fact, text()); }
+  / what:FactSubject tense:PastTense? fact:ObjectFact { return b.objectFact(what, fact, tense); }
   / bound:HowMany described:OtherDescription fact:GroupFact { return b.groupFact(bound, described, fact); }
   / "another " described:Description fact:GroupFact { return b.groupFact(['>=', 1], b.other(described), fact); }
   / all:Counted "have total " stat:Stat bound:Bound { return b.compared(b.statOf(all, stat), bound); }
+
+PastTense = &("had " / "didn't have ") { return 'had'; } / &Was { return 'was'; }
 
 Was = "was " { return true; } / "wasn't " { return false; }
 
@@ -98,8 +100,8 @@ PlayerFact
   / "own" S bound:HowMany described:OtherDescription { return b.owns(bound, described); }
   / "is poisoned " { return b.has(['>=', 1], 'poison'); }
   / "cast " bound:HowMany "spells last turn " { return b.castLastTurn(b.actor(), bound); }
-  / ("have " / "has ")? @Deed
-  / ("haven't " / "hasn't " / "didn't ") fact:Deed { return b.untrue(fact); }
+  / ("have " / "has ")? @DoneThisTurn
+  / ("haven't " / "hasn't " / "didn't ") fact:DoneThisTurn { return b.untrue(fact); }
 
 Marker = "the city 's blessing " { return 'blessing'; } / "an enduring story " { return 'story'; }
 
@@ -117,8 +119,8 @@ Measure
   / "card" S "in " ("your " / "their ")? @OwnedZone
 
 // Something that a player did this turn.
-Deed
-  = "created " A described:Description "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.ruledDeed('create', b.anyOne(described))))); }
+DoneThisTurn
+  = "created " A described:Description "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.ruledAction('create', b.anyOne(described))))); }
   / ("been " / "was " / "were ") "attacked " start:("this step " { return 'step'; } / Lately)
     { return b.bounded(['>=', 1], b.since(b.history(b.attacksOnActor()), start)); }
   / on:LifeChange "life last turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)), false, true)); }
@@ -126,7 +128,7 @@ Deed
     { return b.joined('or', ['gain-life', 'lose-life'].map((on) => b.bounded(['>=', 1], b.history(b.past(b.playerDoes([on], null)))))); }
   / "put " (A / "one or more ") counter:Counters "on " on:Party "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.doneBy(b.countersPut(counter, on))))); }
   / "discarded ~ this turn " { return b.discardedSelf(); }
-  / use:DeedUse "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.performs(use)))); }
+  / use:AwaitedAction "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.performs(use)))); }
   / "attacked " "with a creature "? "this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerAttacks(null)))); }
   / "attacked with " bound:HowMany described:OtherDescription "this turn "
     { return b.bounded(bound, b.history(b.past(b.playerAttacks(b.anyOne(described))))); }
@@ -135,7 +137,7 @@ Deed
   / "cast another " described:Description "this turn " { return b.castAnother(described); }
   / "cast " A kinds:Kinds from:CastOrigin "this turn "
     { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from))))); }
-  / verb:PastDeed bound:HowMany described:Description "this turn "
+  / verb:PastVerb bound:HowMany described:Description "this turn "
     { return b.bounded(bound, b.history(b.past(b.playerDoes([verb], b.anyOne(described))))); }
   / "committed a crime this turn " { return b.bounded(['>=', 1], b.history(b.past(b.playerDoes(['crime'], null)))); }
   / "descended this turn " { return b.descended(); }
@@ -143,7 +145,7 @@ Deed
     { return b.groupFact(bound, described, { event: b.enters(b.you(), null) }); }
   / ("was " / "were " / "been ") "dealt damage this turn " { return b.bounded(['>=', 1], b.history(b.isDealtDamage(b.actor(), null))); }
 
-PastDeed
+PastVerb
   = "cast " { return 'cast'; }
   / ("drawn " / "drew ") { return 'draw'; }
   / "discarded " { return 'discard'; }

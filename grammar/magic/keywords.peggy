@@ -17,7 +17,7 @@ Shields = (test:Shield { return [text(), test]; })|1..5, (And "from ")|
 Shield
   = ("all colors " / "each color ") { return b.anyColor(); }
   / "everything " { return b.everything(); }
-  / "the chosen color " { return b.ofChosen('color'); }
+  / "the chosen color " { return b.byChoice(b.ofChosen('color')); }
   / "that color " { return b.ofThat('color'); }
   / "each of your opponents " { return b.controlledBy({ is: 'opponent' }); }
   / "mana value " bound:Bound { return b.withStat('mana-value', bound); }

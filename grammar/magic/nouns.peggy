@@ -31,8 +31,8 @@ Nouns = @nouns:Noun+ &{ return nouns.slice(0, -1).every(({ plural, role }) => !p
 NonAdjective = "non" / Color Noun
 
 Qualifier
-  = "put " to:("into " Owner "graveyard" S { return 'graveyard'; } / "into a graveyard " { return 'graveyard'; } / "into " Owner "hand " { return 'hand'; } / "onto the battlefield " { return 'field'; }) "this way "
-    { return b.putThisWay(to); }
+  = "put " own:(&"into your graveyard " { return true; })? to:("into " Owner "graveyard" S { return 'graveyard'; } / "into a graveyard " { return 'graveyard'; } / "into " Owner "hand " { return 'hand'; } / "onto the battlefield " { return 'field'; }) "this way "
+    { return b.putThisWay(to, own !== null); }
   
   / ("you own in exile and in your graveyard " / "in your graveyard and that you own in exile ") { return b.place(['graveyard', 'banished'], b.you()); }
   / "except for " kinds:Kinds { return b.besides(b.description(kinds[0], kinds[1], [])); }
@@ -53,8 +53,8 @@ Qualifier
   / "named " name:Name { return b.named(name); }
   / "not named ~ " { return b.negated(b.named(null)); }
   / "other than " who:Definite { return b.negated(b.related('among', who)); }
-  / "of the chosen color " { return b.ofChosen('color'); }
-  / "of the chosen " ("creature " / "card " / "land ")? "type " { return b.ofChosen('type'); }
+  / "of the chosen color " { return b.byChoice(b.ofChosen('color')); }
+  / "of the chosen " ("creature " / "card " / "land ")? "type " { return b.byChoice(b.ofChosen('type')); }
   / "of that color " { return b.ofThat('color'); }
   / "of that type " { return b.ofThat('type'); }
   / "attached to " who:(Possessed / "you " { return b.you(); } / Object) { return b.related('attached-to', who); }
@@ -82,7 +82,7 @@ Controller
   / ("your opponents " / "opponents ") "own " { return b.ownedBy({ is: 'opponent', one: true }); }
   / "they own " { return b.ownedBy(b.their()); }
   / "they control " { return b.controlledBy(b.their()); }
-  / player:Holder test:("control" S { return 'controlledBy'; } / "own" S { return 'ownedBy'; }) { return b[test](player); }
+  / player:Holder controls:("control" S { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
 
 Having
   = A test:KeywordTest "ability " { return test; }
@@ -102,8 +102,8 @@ Having
     { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
   / "the " end:(("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest ") { return 'least'; }) stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
   / "a basic land type " { return b.withBasicLandType(); }
-  / "the chosen name " { return b.ofChosen('card-name'); }
-  / "the same name as " who:(Possessed / Object) { return b.related('same-name', who); }
+  / "the chosen name " { return b.byChoice(b.ofChosen('card-name')); }
+  / "the same name as " !"another " who:(Possessed / Object) { return b.related('same-name', who); }
 
 KeywordTest = names:KeywordName|1..4, "or " / "and/or "| { return b.anyTest(names.map(b.withKeyword)); }
 

@@ -38,7 +38,7 @@ Indefinite
   / ("one pile " / "the pile of " ("your " / "their ") "choice " / "all " Noun "in the pile of " ("your " / "their ") "choice ") { return b.pickedPile(); }
   / ("that pile " / "the chosen pile ") { return b.thatPile(); }
   / TargetObject
-  / "each of " @(TargetObject / "them " { return b.them(); } / Named)
+  / "each of " what:(TargetObject / "them " { return b.them(); } / Named) { return b.eachOf(what); }
   / "the top " count:Count? "card" S "of " !OnePlayer owner:Whose ("library " / "libraries ") { return b.topCards(count ?? 1, owner); }
   / ("the rest " ("of the cards " / "of those cards " / "of the revealed cards ")? / "all other cards revealed this way "
       / "the other cards ") { return b.theRest(); }
@@ -127,7 +127,8 @@ Holder
   / "that player or that " Noun "'s controller " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / "that " Noun "'s controller or that player " { return b.playerOf(b.thatRecipient(), 'controller'); }
   / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }
-  / ("each opponent " / "each of your opponents " / "any opponent " / "your opponents " / "opponents ") { return b.player('opponent'); }
+  / ("each opponent " / "each of your opponents " / "your opponents " / "opponents ") { return b.player('opponent'); }
+  / "any opponent " { return b.anyOpponent(); }
   / ("an opponent " / "one of your opponents " / "your opponent ") { return b.anOpponent(); }
   / "each other player " { return b.otherPlayer(false); }
   / "another player " { return b.otherPlayer(true); }
@@ -149,7 +150,7 @@ Those
 
 WhoFact
   = ("does " / "do " / "did " / "searched their library this way ") { return b.whoDid(); }
-  / ("doesn't " / "don't " / "didn't " / "can't ") !("control " / "have " / Deed) { return b.untrue(b.whoDid()); }
+  / ("doesn't " / "don't " / "didn't " / "can't ") !("control " / "have " / DoneThisTurn) { return b.untrue(b.whoDid()); }
   / participle:Participle A described:Description "this way " { return b.whoDidTo(participle, described); }
   / !Participle @PlayerFact
 

@@ -4,7 +4,7 @@ Text = Modal / Sentences
 
 Sentences = list:(@RangedSentence End / Hole)+ { return b.sentences(list); }
 
-RangedSentence = sentence:Sentence { return [range(), sentence]; }
+RangedSentence = then:(&"then " { return true; })? sentence:Sentence { return [range(), sentence, then !== null]; }
 
 // Designers often leave out the last full stop.
 End = ". " / !. / &"• " 
@@ -17,7 +17,7 @@ Sentence
     { return b.byObject(what, b.protectedFromChoice(null, duration)); }
   / "you may " price:Verb "to " !ThirdPerson gain:Verbs &End { return b.exchanged(b.addressed(b.may(price)), b.addressed(gain)); }
   / ("otherwise " ", "? / "if not , ") steps:Statement { return b.otherwise(steps); }
-  / SpecialReplacement
+  / Interception
   / Replacement
   / ("then " ", "?)? "if " test:(Done / Condition) (", " / &"you may ") rest:Consequence
     { return rest.instead ? b.instead(test, rest.steps, true) : b.ifThen(test, rest.steps); }
@@ -26,7 +26,7 @@ Sentence
 Consequence
   = "instead " steps:Statement { return { steps, instead: true }; }
   / steps:Statement instead:"instead "? where:WhereX?
-    { return { steps: where ? b.whereX(steps, ...where) : steps, instead: instead !== null }; }
+    { return { steps: where !== null ? b.whereX(steps, where) : steps, instead: instead !== null }; }
 
 Done
   = Doer ("do " / "does " / "pay " / "pays ") &", " { return b.did(); }
@@ -57,9 +57,9 @@ Statement
   / "for each of " what:("them " { return b.them(); } / Named) ", " steps:Statement { return b.forEachOf(what, steps); }
   / "for each " what:OtherDescription ", " steps:Statement { return b.forEachOf(b.counted(what), steps); }
   / steps:Clauses where:WhereX? more:(&{ return where !== null; } Then @Clauses)?
-    { return [where ? b.whereX(steps, ...where) : steps, more ?? []]; }
+    { return [where !== null ? b.whereX(steps, where) : steps, more ?? []]; }
 
-WhereX = ", "? "where x is " amount:Amount { return [amount, range().end]; }
+WhereX = ", "? "where x is " @Amount
 
 AsLongAs
   = ("as long as " / "while ") @Condition
@@ -76,9 +76,13 @@ Later
 DelayedEvent = events:Events { return b.trigger(events, []); }
 
 // In "A and B if C" the condition may or may not reach back, so it is read only where A has one of its own.
-Clauses
-  = head:Qualified tail:(Afterwards @(ThenIf / Qualified) / And @next:Qualified !{ return next.limited && !head.limited; })*
-    { return [head, ...tail].map(({ steps }) => steps); }
+JoinedClauses
+  = head:Qualified tail:(
+      Afterwards each:(&"each " { return true; })? next:(ThenIf / Qualified) { return { steps: [b.pause(), next.steps], each }; }
+    / joiner:And next:Qualified !{ return next.limited && !head.limited; } { return { steps: next.steps, comma: joiner === ', ' }; })*
+    { return { steps: [head, ...tail].map(({ steps }) => steps), runsOn: tail.some(({ each }) => each) || (tail.length > 0 && tail.every(({ comma }) => comma)) }; }
+
+Clauses = joined:JoinedClauses { return joined.steps; }
 
 ThenIf
   = "if " test:Condition ", " steps:Clauses { return { steps: b.ifThen(test, steps) }; }
@@ -96,21 +100,21 @@ Limit
   / when:Later { return (steps) => b.later(when, steps, 'next', false); }
 
 Clause
-  = SpecialEffect
-  / "also "? !ThirdPerson steps:Choice { return b.addressed(steps); }
+  = GameRule
+  / "also "? !ThirdPerson steps:Choice { return b.bare(steps); }
   / "any player may " steps:Verbs { return b.byPlayer(b.player('players'), b.may(steps)); }
   / "the next " spell:Description "this turn " changes:(Change / "can be cast as though it had flash " { return b.plainChange('as-though-flash'); })|1..3, And|
     { return b.nextSpell(spell, changes); }
   / spells:Description "this turn " &("cost" S) change:Change { return b.apply(b.every(spells), [change], b.until('end-of-turn')); }
   / "the " ordinal:Ordinal spell:Description "each turn " change:Change { return b.nthSpell(ordinal, spell, change); }
-  / "you may " steps:(Permission / steps:Clauses { return b.may(steps, text()); }) { return b.addressed(steps); }
+  / "you may " steps:(Permission / joined:JoinedClauses { return b.may(joined.steps, joined.runsOn); }) { return b.addressed(steps); }
   / "you and " other:Holder "each "? !ThirdPerson steps:Verb { return b.byPlayer(b.youAnd(other), steps); }
   / player:(&SeveralPlayers @Actor "each "? / @Actor "each ") !ThirdPerson !"may " steps:Verbs { return b.byPlayer(player, steps); }
   / player:Actor ("each " / "also " / "then ")? steps:PlayerPredicates
     { return b.byPlayer(player, steps); }
   / what:Subject ("each " / "also ")? steps:Predicates { return b.byObject(what, steps); }
   / what:TargetObject "'s " role:Role steps:PlayerPredicates { return b.byPlayer(b.playerOf(what, role), b.clause(range(), steps)); }
-  / OddEffect
+  / EffectOnObject
 
 Actor
   = "they " { return b.thatPlayer(); }
@@ -121,14 +125,16 @@ Choice
 
 EitherWay = &ThirdPerson head:LabelledVerb "or " &ThirdPerson tail:LabelledVerb { return b.eitherOf([head, tail]); }
 
-LabelledVerb = steps:Verb { return [text(), steps]; }
+LabelledVerb = steps:Verb { return [words.stemOfFirst(text()), steps]; }
 
 // "Draws" goes on with the same player; "draw" turns back to you, except after "may" or a plural subject.
 PlayerPredicates
   = "may " @(Permission / steps:Verbs { return b.may(steps); })
-  / head:Verb tail:(Then @(ThirdPerson @OwnClause / "may " steps:Verbs { return b.may(steps); }))* { return [head, ...tail]; }
+  / head:Verb tail:(@Next @(ThirdPerson @OwnClause / "may " steps:Verbs { return b.may(steps); }))* { return [head, ...tail]; }
 
-Verbs = head:Choice tail:(Then @OwnClause)* { return [head, ...tail]; }
+Verbs = head:Choice tail:(@Next @OwnClause)* { return [head, ...tail]; }
+Next = Afterwards { return b.pause(); } / And { return []; }
+
 OwnClause = steps:Verb { return b.clause(range(), steps); }
 
 Subject
@@ -137,89 +143,3 @@ Subject
   / ("it " / "he " / "she ") { return b.at(range(), b.itSubject()); }
   / "they " { return b.at(range(), b.them()); }
   / head:(Object / "you " &"and " { return b.you(); }) tail:(And @Object)|0..3| { return b.both([head, ...tail]); }
-
-// Sentences that change an earlier one, or the ability as a whole.
-Rider
-  = "if " ("that " / "this ") "mana is spent " ("on " / "to cast ") A spells:Description ", " ("it " / "that " Noun) change:Change duration:Duration?
-    { return b.manaBonus(spells, change, duration); }
-  / "do this only once each turn " { return b.offeredOnce(); }
-  / "x can't be 0 " { return b.rider([b.flagged('someX')]); }
-  / "this effect doesn't remove ~ " { return b.sparing(); }
-  / "this effect can't reduce the " "amount of "? "mana " ("in that cost " / "an ability costs to activate ") "to less than one " "mana "? { return b.floored(); }
-  / "until end of " lasts:("turn" / "combat") " , you don't lose this mana as steps and phases end " { return b.manaLasts(lasts); }
-  / "excess damage is dealt to that creature 's controller instead " { return b.spills(); }
-  / "if damage is prevented this way , " steps:Clauses { return b.ifPrevented(steps); }
-  / "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost " { return b.furtherTerms(b.lifeForMana()); }
-  / terms:ManaTerm { return b.furtherTerms(terms); }
-  / "you may look at " ("it " / "that card " / "them " / "those cards ") "for as long as " ("it remains " / "they remain ") "exiled " &End { return []; }
-  / "this ability can't be countered except by spells and abilities " { return b.neverFizzles(); }
-  / who:("any player " { return 'anyPlayer'; } / "only your opponents " { return 'opponentsOnly'; }) "may activate this ability " riders:(("but " / "and ") "only " @Restriction)*
-    { return b.rider([b.flagged(who), ...riders]); }
-  / ("it " / "they " / "that creature " / "the creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ")
-    "can't be regenerated " &End { return b.noRegeneration(); }
-  / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
-  / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
-  / "if you do , "? "you may choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ") { return b.newTargets(); }
-  / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
-    "graveyard " { return b.counteredInto(to); }
-  / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
-  / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
-  / "this ability costs {x} less to activate " where:WhereX { return b.discounted(['1'], where[0]); }
-  / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
-    { return b.discounted(mana, times); }
-  / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?
-    { return safe ? [b.spentOnly(uses), b.manaBonus(null, b.rule('cant-be-countered'), null)] : b.spentOnly(uses); }
-  / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); }
-  / ("the token enters " / "the tokens enter " / "those tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
-  
-  / "this ability " ("triggers only " / "only triggers ") "once " EachTurn { return b.rider([b.flagged('oncePerTurn')]); }
-  / "this ability still resolves if its target becomes illegal " { return b.neverFizzles(); }
-
-ManaUse
-  = "to "? "cast " A? spells:Description|1..2, "or " A| { return b.spentOn('spells', b.eitherCard(spells)); }
-  / "on " spells:Description { return b.spentOn('spells', b.spellsOnly(spells)); }
-  / "to "? "activate " ("abilities " / "an ability ") sources:("of " A? @Description)? { return b.spentOn('abilities', sources); }
-
-CounteredInto
-  = "exile it " { return 'banished'; }
-  / "put it into its owner 's hand " { return 'hand'; }
-  / "put it on top of its owner 's library " { return 'deck'; }
-
-Restriction
-  = ("as a sorcery " / "at sorcery speed " / "any time you could cast a sorcery ") { return b.flagged('sorcerySpeed'); }
-  / "as an instant " { return b.flagged('instantSpeed'); }
-  / times:Times EachTurn { return b.limited(times, 'turn'); }
-  / "once " { return b.limited(1, 'object'); }
-  / "on your turn " { return b.onlyIf(b.turnOf(b.you())); }
-  / test:("if " @Condition / During) { return b.onlyIf(test); }
-
-EachTurn = ("each " / "per " / "a ") "turn "
-
-Times = "once " { return 1; } / "twice " { return 2; } / @Number "times "
-
-Modal
-  = "choose " count:ModeCount how:ModeRule? ("- " / ". " / ": ")? options:(Mode+ / RunOnModes) { return b.modal(count, options, how); }
-  / "tiered " options:TieredMode+ { return b.modal([1, 1], options); }
-  / "spree " options:PricedMode+ { return b.modal([1, null], options); }
-
-ModeRule
-  = "that hasn't been chosen " turn:"this turn "? { return b.modeRule({ fresh: turn ? 'turn' : 'object' }); }
-  / ". you may choose the same mode more than once " { return b.modeRule({ repeats: true }); }
-  / ". if " test:Condition ", " may:"you may "? "choose " count:("both " { return [2, 2]; } / ModeCount) "instead "
-    { return b.modesInstead(test, may ? [1, count[1]] : count); }
-
-TieredMode = "• " ModeName @(costs:Costs "- " steps:Sentences { return [range(), steps, costs]; })
-
-ModeCount
-  = "one or both " { return [1, 2]; }
-  / "one or more " { return [1, null]; }
-  / "up to " most:Number { return [0, most]; }
-  / "any number " { return [0, null]; }
-  / count:Number { return [count, count]; }
-
-// As modes were printed before there were bullets.
-RunOnModes = @(sentence:RangedSentence { return [range(), b.sentences([sentence])]; })|2..6, ("; " "or "?)| End
-
-Mode = "• " @(ModeName? steps:Sentences { return [range(), steps]; })
-ModeName = (!("- " / ". " / "• " / ": ") Word)|1..5| "- "
-PricedMode = "+ " costs:Costs "- " steps:Sentences { return [range(), steps, costs]; }

@@ -22,6 +22,7 @@ TriggerLimit
 Moment
   = "the beginning of combat on " whose:WhoseStep "turn " { return b.stepBegins('beginning of combat', whose); }
   / "the beginning of the " step:Step "of " player:Holder { return b.stepBegins(step, player); }
+  / "the beginning of " whose:WhoseStep "second main phase" S { return b.secondMainPhase(whose); }
   / "the beginning of " whose:WhoseStep step:Step { return b.stepBegins(step, whose); }
   / "the end of " whose:("your " { return b.you(); } / "each " { return b.player('players'); }) "turn "
     { return b.stepBegins('end step', whose); }
@@ -42,8 +43,8 @@ Step
 Events = events:Event|1..3, "or "| { return b.flattened(events); }
 
 Event
-  = "the ring tempts you " { return b.ruledDeed('tempted'); }
-  / ("day becomes night or night becomes day " / "night becomes day or day becomes night ") { return b.ofPlayer({ is: 'players' }, b.ruledDeed('day and night change')); }
+  = "the ring tempts you " { return b.ruledAction('tempted'); }
+  / ("day becomes night or night becomes day " / "night becomes day or day becomes night ") { return b.ofPlayer({ is: 'players' }, b.ruledAction('day and night change')); }
   / "a spell or ability " doer:Holder "control" S "causes " player:Player "to " verb:("discard" / "sacrifice") " " what:Party
     { return b.causedBy(doer, b.ofPlayer(player, [b.playerDoes([verb], what)])); }
   / singly:(A { return true; } / "one or more " { return false; }) counter:Counters ("is " / "are ") on:("put on " { return 'counters'; } / "removed from " { return 'counters-off'; }) who:Party
@@ -85,7 +86,7 @@ ObjectEvent
   / ("is " / "are ") "turned face up " { return b.happens('turn-face-up'); }
   / "is tapped for mana " { return b.tappedForMana(); }
   / "transforms into ~ " { return b.happens('transform'); }
-  / use:DeedUse { return b.performs(use); }
+  / use:AwaitedAction { return b.performs(use); }
 
 Attacked = !("or " / ", ") @Damaged
 
@@ -119,9 +120,9 @@ Origin
 
 PlayerEvent
   = "create" S also:("or sacrifice" S)? what:Party
-    { return also ? [b.ruledDeed('create', what), b.playerDoes(['sacrifice'], what)] : b.ruledDeed('create', what); }
-  / action:RuledDeed { return b.ruledDeed(action); }
-  / "exert" S what:Party { return b.ruledDeed('exert', what); }
+    { return also ? [b.ruledAction('create', what), b.playerDoes(['sacrifice'], what)] : b.ruledAction('create', what); }
+  / action:RuledAction { return b.ruledAction(action); }
+  / "exert" S what:Party { return b.ruledAction('exert', what); }
   / "expend" S total:Number { return b.expends(total); }
   / "unlock this door " { return b.unlocks('this'); }
   / "fully unlock" S "a room " { return b.unlocks('last'); }
@@ -131,7 +132,7 @@ PlayerEvent
   / "tap" S what:Party !"for " { return b.tapsOne(what); }
   / "play" S "a card " { return b.playerDoes(['cast', 'play-land'], null); }
   / "draw" S what:Party ExtraDraws { return b.extraDraws(b.playerDoes(['draw'], what)); }
-  / use:DeedUse { return b.performs(use); }
+  / use:AwaitedAction { return b.performs(use); }
   / "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
   / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
@@ -144,7 +145,7 @@ PlayerEvent
   / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from)); }
   / verbs:PlayerVerb|1..2, "or "| what:(Nth / Party) { return b.playerDoes(verbs, what); }
 
-RuledDeed
+RuledAction
   = "roll" S ("one or more dice " / "a die ") { return 'roll'; }
   / result:("win" / "lose") S "a coin flip " { return `${result} a flip`; }
   / "lose" S "the game " { return 'lose the game'; }

@@ -22,14 +22,14 @@ Verb
   / "lose" S count:Life { return b.byAmount('lose-life', ...count); }
   / "destroy" S what:Objects { return b.destroy(what); }
   / "bury " what:Objects { return b.bury(what); }
-  / "deal " damage:Damage { return b.dealt(damage, text()); }
+  / "deal " damage:Damage { return b.dealt(damage); }
   / "sacrifice" S what:Objects each:ForEach? { return b.sacrifice(b.timesOver(what, each)); }
   / "tap or untap " what:Object { return b.tapOrUntap(what); }
   / verb:("tap" / "untap" / "regenerate" / "transform") S what:Objects { return b.onPermanent(verb, what); }
   / "counter " what:Objects { return b.counterSpell(what); }
   / "add" S ": "? @AddedMana "to your mana pool "?
   / "create" S @Tokens
-  / SpecialVerb
+  / TurnVerb
   / "put" S count:Count made:TokenKind "onto the battlefield " arrival:Tapped? each:ForEach?
     { return b.create(count, arrival, made, null, each); }
   / CounterVerb
@@ -64,7 +64,7 @@ Verb
 TypeKind = "a " @("creature " { return 'creature-type'; } / "basic land " { return 'land-type'; } / "card " { return 'card-type'; }) "type "
 
 // A set's own action comes before an official word of the same name.
-OwnAction = &DeedUse @Action
+OwnAction = &AwaitedAction @Action
 Action = use:ActionUse times:(!"once " @Times)? { return b.keywordAction(use, times); }
 
 // A number and what it is multiplied by.
@@ -95,7 +95,7 @@ AddedMana
   / count:Count "mana in any combination of colors " { return b.addMana('any', count, null, true); }
   / count:Count "mana in any combination of " options:Mana|2..5, (", and/or " / "and/or " / ", ")|
     { return b.addMana(options, count, null, true); }
-  / count:Count "mana of " ("the chosen " / "that ") "color " { return b.addMana('chosen', count, null); }
+  / count:Count "mana of " ("the chosen " / "that ") "color " { return b.byChoice(b.addMana('chosen', count, null)); }
   / "an amount of " mana:Mana amount:EqualTo { return b.addMana([mana], amount, null); }
   / !A count:Count mana:Mana { return b.addMana([mana], count, null); }
   / options:Mana|1..5, Or| each:ForEach? { return b.addMana(options, 1, each, each !== null && options.length > 1); }

@@ -15,7 +15,7 @@ Noun "noun" = word:Word &{ return (found = options.lexicon.noun(word)); } { retu
 Participle "participle" = @word:Word &{ return words.PARTICIPLES.has(word); }
 KeywordUse "keyword" = &KeywordStart &{ return (found = options.lookUp('keyword', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
 ActionUse "action" = &ActionStart &{ return (found = options.lookUp('action', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
-DeedUse "action" = &ActionStart &{ return (found = options.lookUp('deed', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
+AwaitedAction "action" = &ActionStart &{ return (found = options.lookUp('awaited', offset())); } .|{ return found.end - offset() - 1; }| " " { return found; }
 
 KeywordStart = word:Word &{ return options.lexicon.opensKeyword(word); }
 ActionStart = word:Word &{ return options.lexicon.opensAction(word); }

@@ -53,7 +53,7 @@ Owner = "its owner 's " / "their owner" S "'s " / "your " / "their " / "that pla
 
 Destination
   = ("to " / "onto " / "on ") "the battlefield " ways:("and "? @Arrival)* { return b.toBattlefield(ways); }
-  / ("to " / "into " / "in ") Owner "hand" S { return b.toZone('hand'); }
+  / ("to " / "into " / "in ") owner:Owner "hand" S { return b.toHand(owner === 'your '); }
   / ("into " / "in ") Owner "graveyard" S { return b.toZone('graveyard'); }
   / "into " Owner "library " place:Ordinal "from the top " { return b.toLibrary(place - 1, null); }
   / "back "? "on top " OfLibrary? order:Order? { return b.toLibrary(0, order); }

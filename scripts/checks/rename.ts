@@ -1,9 +1,10 @@
 // Renaming a real card, in its own text or in another's, must leave what that text means as it was but for the name.
 import type { Card, Face } from '../../server/src/core/card';
 import type { Game } from '../../server/src/core/game';
-import { contains } from '../../server/src/core/tree';
+
 import { magic } from '../../server/src/magic';
 import { yugioh } from '../../server/src/yugioh';
+import { nodesIn } from '../../server/src/yugioh/model';
 import { modelOf } from '../../server/src/yugioh/reader';
 import { corpusCards } from './reading/corpus';
 
@@ -26,7 +27,13 @@ function faultOf(card: Card, game: Game, name: string): string | undefined {
   const after = renamed(card, game, name);
   if (!game.read(after, []).playable) return 'is no longer playable';
   if (game !== yugioh) return undefined;
-  const has = (is: string, spelling: string): boolean => contains(modelOf(after), (node) => node.is === is && node.name === spelling);
+  const { abilities, materials } = modelOf(after);
+  const traits = [
+    ...nodesIn('ability', abilities, 'trait'),
+    ...nodesIn('trait', typeof materials === 'object' ? materials.terms.map(({ filter }) => filter) : [], 'trait'),
+  ];
+  const has = (is: string, spelling: string): boolean =>
+    traits.some((trait) => trait.is === is && 'name' in trait && trait.name === spelling);
   if (has('archetype', NEW_NAME) || modelOf(after).alsoNamed.includes(NEW_NAME)) return 'has an archetype renamed';
   return has('named', name) || has('mentions', name) ? 'keeps the old name' : undefined;
 }

@@ -206,6 +206,7 @@ function moduleOf(grammar: ast.Grammar, starts: readonly string[], matcher: stri
 ${codeOf(grammar.topLevelInitializer)}
 const $texts = ${JSON.stringify(writer.texts.items)};
 export const literals = () => $texts;
+export const kinds = ${JSON.stringify([...new Set(writer.codes.items.join().match(/(?<=\bb\.)\w+/g))])};
 export function createParser(options) {
   let input = '';
   const offset = () => $matcher.from;

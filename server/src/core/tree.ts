@@ -4,15 +4,6 @@ export type Node = Readonly<Record<string, unknown>>;
 
 const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null;
 
-/** Whether any node within a piece of model passes the test. */
-export function contains(node: unknown, test: (node: Node) => boolean): boolean {
-  if (!isNode(node)) return false;
-  if (Array.isArray(node)) return node.some((item) => contains(item, test));
-  if (test(node)) return true;
-  for (const key in node) if (key !== 'at' && contains(node[key], test)) return true;
-  return false;
-}
-
 /** Whether two pieces of model say the same. A field that is undefined counts as absent. */
 export function equal(one: unknown, other: unknown): boolean {
   if (one === other) return true;

@@ -43,12 +43,6 @@ export function partText({ card, frame }: Subject, part: Pick<Part, 'start' | 'e
   return plain(card.faces[frame.face]?.text.slice(part.start, part.end) ?? '');
 }
 
-/** The words that say when it triggers. */
-export function conditionOf(subject: Subject): string {
-  const part = subject.frame.parts.find((each) => each.role === 'condition');
-  return part ? partText(subject, part) : subject.text;
-}
-
 /** The names and archetypes that some text puts in quotation marks. */
 export const quotedIn = (text: string): string[] => [...text.matchAll(/"([^"]+)"/g)].flatMap((found) => found[1] ?? []);
 

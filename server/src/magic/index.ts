@@ -4,7 +4,7 @@ import { home, start } from './judge';
 import { wordingRules } from './lint';
 import { definitionsIn, nextWords, read } from './reader';
 import { faultsIn } from './reader/definitions/faults';
-import { usesOfName } from './reader/name-uses';
+import { usesOfName } from './reader/syntax/name-uses';
 
 export const magic: Game = {
   id: 'magic',

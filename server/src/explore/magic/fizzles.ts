@@ -6,6 +6,8 @@ import { bracketed } from '../../document';
 import type { Found, Search } from '../search';
 import { joined, prop, scenarioText, type Sketch } from '../sketch';
 import type { Shown, Subject } from '../subject';
+import { abilitiesOf, bodiesOf } from './aims';
+import type { Table } from '../../scenario';
 import { openings } from './openings';
 
 /** Something that the subject aims at: a player, or a card with its controller. */
@@ -105,17 +107,15 @@ function losses(before: Board | undefined, resolved: Board | undefined, fizzled:
 }
 
 /** The modes that target, as a scenario would choose them. */
-function targetedModes({ text }: Subject): string[] {
-  return text
-    .split(/^\s*[•*-] /m)
-    .slice(1)
-    .flatMap((mode, index) => (/\btarget\b/i.test(mode) ? [`mode ${index + 1}`] : []));
-}
+const targetedModes = (subject: Subject, table: Table): string[] =>
+  bodiesOf(abilitiesOf(subject, table)).flatMap(
+    ({ modes }) => modes?.options.flatMap(({ targets }, index) => (targets.length > 0 ? `mode ${index + 1}` : [])) ?? [],
+  );
 
 /** A short play in which the subject has targets and nobody answers it. */
 function unanswered(subject: Subject, own: readonly Card[], search: Search): Found | undefined {
-  const favoured = [...targetedModes(subject), '[Stock Bear]', 'targeting B', 'targets B'];
-  for (const opening of openings(subject, own)) {
+  const favoured = [...targetedModes(subject, search.table), '[Stock Bear]', 'targeting B', 'targets B'];
+  for (const opening of openings(subject, own, search.table)) {
     const found = search.complete(opening, favoured);
     const aims = found ? aimsOf(found, subject) : [];
     if (!found || aims.length === 0) continue;

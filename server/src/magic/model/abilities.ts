@@ -219,6 +219,8 @@ export interface Characteristics {
 export interface CardModel {
   /** One for each face of the card. */
   readonly faces: readonly [Characteristics, ...Characteristics[]];
+  /** Its color identity (903.4). */
+  readonly identity: readonly Color[];
   /** Why the card cannot be played at all, whatever its text: an unknown layout, type line or cost. */
   readonly fault?: string;
 }

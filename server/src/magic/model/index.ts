@@ -8,3 +8,5 @@ export type * from './triggers';
 export type * from './values';
 export { type ModelPart, type Nodes, type Visitor, someNode, walk } from './walk';
 export * from './search';
+
+export * from './symbols';

@@ -2,35 +2,27 @@ import type { Card, Face } from '../../core/card';
 import type { Range } from '../../core/place';
 import { type Frame, type Part, type Unread, covers } from '../../core/reading';
 import { rangesOf } from '../../core/text';
-import {
-  type Ability,
-  type Characteristics,
-  type Condition,
-  type Step,
-  type Zone,
-  asksWhatWasChosen,
-  exiles,
-  hasSelector,
-  hasStep,
-  hasUnread,
-} from '../model';
+import { type Ability, type Characteristics, type Condition, type Step, type Zone, hasUnread } from '../model';
 import { mayHoldRules, subtypesExplained } from './definitions';
 import { asRules } from './definitions/language';
 import { isPlayedRule, wordsOfRule } from './definitions/rules';
-import { Unclear, attempt } from './draft';
-import { type Outline, outline } from './frames';
-import { readWithHoles } from './holes';
-import { bandOf, classLevelOf, gated, standingChange } from './levels';
-import { type Line, keywordsIn, linesIn } from './lines';
-import { namesOf } from './names';
-import { overloaded } from './overload';
-import { type Parser } from './parser';
-import { type Holder, Scope } from './scope';
-import { type Source, expansionOf, extentOf, remindersIn, sliceOf } from './source';
-import type { Printed } from './type-line';
-import { linesOf } from './units';
+import { marked } from './lower/conditions';
+import { counterGate, gated, standingChange } from './lower/levels';
+import { headingOf } from './syntax/headings';
+import { type Outline, outline } from './syntax/outline';
+import { readWithHoles } from './lower/holes';
+import { type Line, keywordsIn, linesIn } from './syntax/lines';
+import { namesOf } from './syntax/names';
+import { overloaded } from './lower/overload';
+import { type Parser } from './syntax/parse';
+import { type Holder, AbilityScope } from './lower/scope';
+import { expansionOf, extentOf, remindersIn, sliceOf, type Source, wholeOf } from './syntax/source';
+import type { Printed } from './syntax/type-line';
+import { linesOf } from './syntax/units';
+import { attempt, Unclear } from './unclear';
 import { unreadIn } from './unread';
-import { boundless, unreadAbility } from './unread-ability';
+import { boundless, unreadAbility } from './reach/abilities';
+import { checkLinks } from './validate/links';
 
 export interface FaceReading {
   /** So far: `characteristics` adds to them. */
@@ -68,7 +60,7 @@ class FaceReader {
   private readonly holder: Holder;
   readonly onSpell: boolean;
   /** An instant's or sorcery's lines are one ability, so they share a scope. */
-  private spell?: Scope;
+  private spell?: AbilityScope;
   private readonly instructions: Source[] = [];
   private numbers = 0;
   /** What the heading above makes an ability depend on. */
@@ -103,7 +95,7 @@ class FaceReader {
 
   private readLine(line: Line): void {
     // Reminder text alone, or a rule drawn in dashes, is no ability.
-    if (!line.draft && /^[-. _]*$/.test(line.source.text)) return this.readReminder(line.range);
+    if (!line.tree && /^[-. _]*$/.test(line.source.text)) return this.readReminder(line.range);
     const source = this.afterHeading(line.source, line.range);
     if (source.text === '') return;
     const keywords = keywordsIn(source, this.parser.lexicon);
@@ -145,31 +137,28 @@ class FaceReader {
   }
 
   private lineOf(source: Source, range: Range): Line {
-    return { range, source, draft: this.parser.parse(source.text, 'Line'), shape: outline(source, this.onSpell) };
+    return { range, source, tree: this.parser.parse(source.text, 'Line'), shape: outline(source, this.onSpell) };
   }
 
   /** Deals with the headings of Classes, levelers and cards with station, and gives the rest of the line. */
   private afterHeading(source: Source, line: Range): Source {
-    const { text } = source;
-    if (!/^(?:level |\d|\{\S+ : level )/.test(text)) return source;
-    const level = this.printed.subtypes.includes('class') ? classLevelOf(text) : undefined;
-    if (level) {
+    const heading = headingOf(source);
+    if (heading?.is === 'class' && this.printed.subtypes.includes('class')) {
       this.gate = undefined;
-      this.readAbility(this.lineOf(expansionOf(level.wording, line), line), false);
-      this.gate = level.gate;
-    }
-    const band = this.abilities.some(({ keyword }) => keyword === 'level up' || keyword === 'station') ? bandOf(text) : undefined;
-    if (band) this.gate = band.gate;
-    const [size, power, toughness] = (this.gate && /^(\d+)\/(\d+) $/.exec(text)) ?? [];
-    if (size && this.gate)
-      this.abilities.push(gated(standingChange(line, [{ change: 'base', power: Number(power), toughness: Number(toughness) }]), this.gate));
-    return sliceOf(source, { start: (level ?? size) ? text.length : (band?.length ?? 0), end: text.length });
+      this.readRule(heading.rules, line);
+      this.gate = marked(`level ${heading.level}`);
+    } else if (heading?.is === 'band' && this.abilities.some(({ keyword }) => keyword === 'level up' || keyword === 'station')) {
+      this.gate = counterGate(heading);
+    } else if (heading?.is === 'size' && this.gate) {
+      this.abilities.push(gated(standingChange(line, [{ change: 'base', power: heading.power, toughness: heading.toughness }]), this.gate));
+    } else return source;
+    return sliceOf(source, { ...wholeOf(source), start: heading.length });
   }
 
   /** What the type line of a legendary instant or sorcery means (205.4e). Its reminder, if it has one, is the first line. */
   private legendarySpellRule(): readonly Ability[] {
     const text = 'Cast ~ only if you control a legendary creature or planeswalker.';
-    return new Scope(expansionOf(text, linesOf(this.face.text)[0] ?? { start: 0, end: 0 }), this.holder, this.parser).read('Line');
+    return new AbilityScope(expansionOf(text, linesOf(this.face.text)[0] ?? { start: 0, end: 0 }), this.holder, this.parser).read('Line');
   }
 
   /** A card with station and a printed size is a creature from its last band on (721.2b). */
@@ -179,21 +168,22 @@ class FaceReader {
     this.abilities.push(gated(standingChange(station.at, [{ change: 'types', types: ['creature'], subtypes: [] }]), gate));
   }
 
-  private scopeFor(source: Source): Scope {
-    if (!this.onSpell) return new Scope(source, this.holder, this.parser);
-    return this.spell?.goingOn(source) ?? (this.spell = new Scope(source, this.holder, this.parser));
+  private scopeFor(source: Source): AbilityScope {
+    if (!this.onSpell) return new AbilityScope(source, this.holder, this.parser);
+    return this.spell?.goingOn(source) ?? (this.spell = new AbilityScope(source, this.holder, this.parser));
   }
 
-  private readAbility({ range: line, source, draft, shape }: Line, isKeyword: boolean, definition?: string): void {
+  private readAbility({ range: line, source, tree, shape }: Line, isKeyword: boolean, definition?: string): void {
     const scope = this.scopeFor(source);
     const { at } = scope;
     const steps = scope.steps.length + (scope.modes ? 1 : 0);
     const text = this.face.text.slice(line.start, line.end);
     const reminded = text.includes('(');
     const ruled = this.unplayedRuleIn(source);
-    const built = draft && ruled === undefined ? attempt(() => this.checked(scope, scope.run(draft))) : new Unclear(at, source);
+    const built =
+      tree && ruled === undefined ? attempt(() => this.checked(scope, scope.runWhole(tree))) : new Unclear(at, { unparsed: source });
     const blamed = ruled ?? definition;
-    const result = built instanceof Unclear && blamed !== undefined ? new Unclear(at, undefined, { definition: blamed }) : built;
+    const result = built instanceof Unclear && blamed !== undefined ? new Unclear(at, { definition: blamed }) : built;
     const playable = !(result instanceof Unclear);
     const abilities = playable ? result : this.giveUp(source, result, shape, isKeyword);
     const number = this.number(abilities);
@@ -239,7 +229,7 @@ class FaceReader {
     // A closure would keep this reader and its scopes alive.
     this.unread.push(unreadIn.bind(undefined, source, this.index, this.parser, why));
     if (shape.kind === 'spell' && !isKeyword) return [];
-    const fresh = (): Scope => new Scope(source, this.holder, this.parser);
+    const fresh = (): AbilityScope => new AbilityScope(source, this.holder, this.parser);
     const quoting = this.aroundQuotes(source);
     if (quoting) return quoting;
     const unread = unreadAbility(fresh(), shape, isKeyword);
@@ -256,18 +246,14 @@ class FaceReader {
   /** What a permanent's line means, if all that is unread in it is an activated ability that it gives to something. */
   private aroundQuotes(source: Source): readonly Ability[] | undefined {
     if (this.onSpell || !source.text.includes('"') || !source.text.includes(' : ')) return undefined;
-    const scope = Object.assign(new Scope(source, this.holder, this.parser), { sparing: true });
+    const scope = Object.assign(new AbilityScope(source, this.holder, this.parser), { sparing: true });
     const result = attempt(() => this.checked(scope, scope.read('Line')));
     return result instanceof Unclear ? undefined : result;
   }
 
-  /** "The exiled card" and "the chosen color" need an ability of the same card that exiles or chooses by its own words (607.2). */
-  private checked(scope: Scope, abilities: readonly Ability[]): readonly Ability[] {
-    if (this.unread.length > 0 || !/exiled |chosen |that color /.test(scope.source.text)) return abilities;
-    const all = [this.abilities, abilities, scope.steps];
-    const unlinked = hasSelector(all, 'linked') && !exiles(all) && !this.abilities.some(({ keyword }) => keyword === 'delve');
-    const unchosen = asksWhatWasChosen(all) && !hasStep(all, 'name');
-    return unlinked || unchosen ? scope.unclear() : abilities;
+  private checked(scope: AbilityScope, abilities: readonly Ability[]): readonly Ability[] {
+    if (this.unread.length === 0) checkLinks(scope, this.abilities, abilities);
+    return abilities;
   }
 
   /** Numbers what one printed ability stands for, and gives the first number. It counts once for each kind, except a Saga's chapters. */
@@ -287,7 +273,7 @@ class FaceReader {
   }
 
   /** A spell with unread sentences, as far as it can be cast. A keyword that rewrites its instructions leaves nothing of them sure. */
-  private spellWithHoles(spell: Scope, lines: readonly Frame[]): Ability[] {
+  private spellWithHoles(spell: AbilityScope, lines: readonly Frame[]): Ability[] {
     const at = { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0 };
     const read = readWithHoles(this.instructions, spell);
     const standing = read?.scope.standing ?? [boundless(at)];
@@ -298,7 +284,7 @@ class FaceReader {
     return [...standing, { kind: 'spell', at, body: { targets: [], steps: [hole] } }];
   }
 
-  private closeSpell(spell: Scope): void {
+  private closeSpell(spell: AbilityScope): void {
     const lines = this.frames.filter(isSpell);
     if (lines.some(isUnplayable) || (spell.passage.steps.length === 0 && !spell.modes)) return;
     if (spell.modes && this.abilities.some(({ keyword }) => keyword === 'entwine')) spell.modes = { ...spell.modes, allIfPaid: 'entwine' };

@@ -6,12 +6,12 @@ import { type CardModel, type Characteristics, hasChange } from '../model';
 import { corrector } from './corrections';
 import { parserOf } from './definitions';
 import { type FaceReading, readFace } from './face';
-import { readPrinted } from './type-line';
+import { colorIdentity, readPrinted } from './syntax/type-line';
 
 export { definitionsIn } from './definitions';
 export { rulesIn } from './definitions/rules';
-export { colorIdentity } from './type-line';
-export { nextWords } from './next-words';
+
+export { nextWords } from './syntax/next-words';
 export { CARD_TYPES } from './vocabulary/words';
 export { ALL_SUBTYPES, pluralOf, subtypeKind } from './vocabulary/subtypes';
 
@@ -86,6 +86,7 @@ function readCard(card: Card, keywords: readonly Keyword[]): ReadCard<CardModel>
     reading: new CardReading(frames.slice(), problems.length > 0 ? problems : NO_PROBLEMS, unread.slice()),
     model: () => ({
       faces: faces.map((face) => face.characteristics()) as [Characteristics, ...Characteristics[]],
+      identity: colorIdentity(card),
       ...(problems[0] && { fault: problems[0].message }),
     }),
   };

@@ -1,24 +1,13 @@
 import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
+import { doubtOf } from '../../core/reading/doubt';
 import { capital } from '../../core/text';
-import type { Unclear } from './draft';
-import { slipsFor } from './expected';
-import { type Failure, type Parser, stuckAt } from './parser';
-import { LONGEST, type Source, extentOf } from './source';
-
-/** The sentences and modes of a source's text, quoted abilities left whole. */
-export function sentencesOf(text: string): Range[] {
-  const sentences: Range[] = [];
-  let [start, quoted] = [0, false];
-  for (const { index, 0: mark } of text.matchAll(/[."•] /g)) {
-    if (mark === '" ') quoted = !quoted;
-    if (quoted || mark === '" ') continue;
-    const end = mark === '• ' ? index : index + 2;
-    if (end > start) sentences.push({ start, end });
-    start = index + 2;
-  }
-  return start < text.length ? [...sentences, { start, end: text.length }] : sentences;
-}
+import { DOUBTS } from './doubts';
+import { slipsFor } from './syntax/expected';
+import { type Failure, type Parser, stuckAt } from './syntax/parse';
+import { LONGEST, type Source, extentOf } from './syntax/source';
+import { sentencesOf } from './syntax/units';
+import { Unclear } from './unclear';
 
 const phraseOf = (words: string): string =>
   words
@@ -41,7 +30,7 @@ function blame(
     return { words: { start: text.lastIndexOf(' ', word.start - 2) + 1, end: word.start } };
   }
   const mends = (put: string): boolean =>
-    'draft' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start, false);
+    'tree' in parser.attempt(text.slice(0, word.start) + put + text.slice(word.end + 1, end), start, false);
   const typed = text.slice(word.start, word.end);
   const candidates = /^[a-z'-]{3,}$/.test(typed) ? slipsFor(typed, text, word.start, failure, parser.lexicon) : [];
   const suggestion =
@@ -59,24 +48,38 @@ function cased(suggestion: string, typed: string): string {
 }
 
 /** The sentences of a line that stand in the way. */
-export function unreadIn(source: Source, face: number, parser: Parser, { words: unclear, unparsed, cause }: Unclear): Unread[] {
+export function unreadIn(
+  source: Source,
+  face: number,
+  parser: Parser,
+  { words: unclear, cause: { unparsed, definition, doubt } }: Unclear,
+): Unread[] {
   const { text } = source;
-  if (cause?.definition !== undefined)
-    return [{ face, ...extentOf(source), words: unclear, phrase: cause.definition.toLowerCase(), ...cause }];
+  if (definition !== undefined) return [{ face, ...extentOf(source), words: unclear, phrase: definition.toLowerCase(), definition }];
   if (text.length > LONGEST) {
     const whole = source.locate({ start: 0, end: text.length });
     return [{ face, ...whole, words: whole, phrase: 'an ability that is too long' }];
   }
-  const sentences = sentencesOf(text);
+  const sentences = sentencesOf(source);
   const parsed = parser.attempt(text, 'Line');
-  if ('draft' in parsed) {
+  if ('tree' in parsed) {
     const sentence = sentences.find((each) => source.locate(each).end > unclear.start) ?? { start: 0, end: text.length };
     const at = source.locate(sentence);
     const [quoted] =
-      unparsed && unparsed !== source && text.includes(unparsed.text) ? unreadIn(unparsed, face, parser, { words: unclear }) : [];
+      unparsed && unparsed !== source && text.includes(unparsed.text)
+        ? unreadIn(unparsed, face, parser, { words: unclear, cause: {} })
+        : [];
     if (quoted) return [{ ...quoted, ...at }];
     const words = { start: Math.max(at.start, unclear.start), end: Math.min(at.end, unclear.end) };
-    return [{ face, ...at, words, phrase: phraseOf(source.wording(words)), ...cause }];
+    return [
+      {
+        face,
+        ...at,
+        words,
+        phrase: phraseOf(source.wording(words)),
+        doubt: { ...(doubt ?? doubtOf(DOUBTS, 'keyword-not-played', words)), at: words },
+      },
+    ];
   }
   const report = (sentence: Range, from: number, within: string, start: 'Line' | 'Sentences', failure: Failure): Unread => {
     const found = blame(parser, within, start, failure, sentence.end - from);
@@ -97,7 +100,7 @@ export function unreadIn(source: Source, face: number, parser: Parser, { words: 
     ...rest.flatMap((sentence) => {
       const alone = text.slice(sentence.start, sentence.end);
       const result = parser.attempt(alone, 'Sentences');
-      return 'draft' in result ? [] : [report(sentence, sentence.start, alone, 'Sentences', result)];
+      return 'tree' in result ? [] : [report(sentence, sentence.start, alone, 'Sentences', result)];
     }),
   ];
 }

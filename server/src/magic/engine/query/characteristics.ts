@@ -1,5 +1,5 @@
 import { unreachable } from '../../../core/text';
-import type { CardType, Color, Layered, RuleKeyword } from '../../model';
+import { type CardType, type Color, type Layered, type RuleKeyword, sizeOfCounter } from '../../model';
 import { subtypeKind } from '../../reader';
 import { amountOf } from './amounts';
 import { playerOf, viewsOf } from './select';
@@ -126,9 +126,8 @@ export function applyCounters(view: View, layer: 'abilities' | 'boost', since?: 
         abilities: [...result.abilities, { ability: { kind: 'keyword', keyword, at: NOWHERE }, text: formNow(view.object).text }],
       };
     } else {
-      const size = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
-      if (size)
-        result = { ...result, power: result.power + count * Number(size[1]), toughness: result.toughness + count * Number(size[2]) };
+      const size = sizeOfCounter(counter);
+      if (size) result = { ...result, power: result.power + count * size[0], toughness: result.toughness + count * size[1] };
     }
   }
   return result;

@@ -1,7 +1,6 @@
 // Where unread text could matter, the game stops with `Unknown`. The reader says how far each piece of it reaches.
 import { Unknown } from '../../../core/finding';
 import type { Player } from '../../../core/move';
-import { wordsAt } from '../../../core/place';
 import { covers } from '../../../core/reading';
 import {
   type Ability,
@@ -18,7 +17,7 @@ import {
 } from '../../model';
 import type { GameObject, Held, Piece, Text, View } from '../state/state';
 import { abilitiesOf, wordsOf } from '../state/views';
-import { quoted } from './words';
+import { quoted, verbatim } from './words';
 import type { World } from './world';
 
 /** What is going on, for text that is in that zone. An emblem's text is in none, and always works. */
@@ -151,7 +150,7 @@ export function doubtStanding(world: World): void {
 export function doubtAbout(world: World, view: View): string | undefined {
   const zone = zoneOf(view.object);
   const held = unreadOn(world, view).find(({ ability }) => mayMatter(ability.reach, { zone, aspect: 'characteristics' }));
-  return held && wordsAt(wordsOf(held.text, held.ability.at));
+  return held && verbatim(held.text, held.ability.at);
 }
 
 export function refuseFaulty(piece: Piece): void {

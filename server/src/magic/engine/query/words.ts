@@ -44,6 +44,8 @@ export function quoted(words: CardWords): string {
 
 export const quote = (text: Text, at: Range): string => quoted(wordsOf(text, at));
 
+export const verbatim = (text: Text, at: Range): string => wordsAt(wordsOf(text, at));
+
 const article = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 const STATUS_NAMES: Readonly<Partial<Record<Status, string>>> = {

@@ -26,10 +26,25 @@ export function pieceOf(id: number, card: Card, keywords: readonly Keyword[]): P
       formOf(front, { card, face: 0 }),
       ...others.map((face, index) => formOf(face, { card, face: index + 1 })),
     ];
-    print = { kind: 'card', layout: card.layout, forms, plain: forms.every((form) => form.abilities.length === 0), fault: model.fault };
+    print = {
+      kind: 'card',
+      layout: card.layout,
+      forms,
+      plain: forms.every((form) => form.abilities.length === 0),
+      fault: model.fault,
+      identity: model.identity,
+    };
     prints.set(model, print);
   }
-  return { id, kind: print.kind, layout: print.layout, forms: print.forms, plain: print.plain, fault: print.fault };
+  return {
+    id,
+    kind: print.kind,
+    layout: print.layout,
+    forms: print.forms,
+    plain: print.plain,
+    fault: print.fault,
+    identity: print.identity,
+  };
 }
 
 /** Every field is given, so that all objects share one shape and copy quickly. */

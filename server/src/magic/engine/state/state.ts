@@ -61,6 +61,7 @@ export interface Piece {
   /** No face has an ability, so it can be skipped wherever it is hidden. */
   readonly plain: boolean;
   readonly commander?: boolean;
+  readonly identity?: readonly Color[];
   /** Why it cannot be played at all. */
   readonly fault?: string;
 }

@@ -1,5 +1,15 @@
 import type { CardWords, Range } from '../../../core/place';
-import type { Ability, ActivatedAbility, Body, Characteristics, Color, Cost, Mana, RuleKeyword } from '../../model';
+import {
+  type Ability,
+  type ActivatedAbility,
+  type Body,
+  type Characteristics,
+  type Color,
+  type Cost,
+  genericIn,
+  type Mana,
+  type RuleKeyword,
+} from '../../model';
 import type { Form, GameObject, Held, Piece, Scope, Text, View } from './state';
 
 export const NOWHERE: Range = { start: 0, end: 0 };
@@ -33,7 +43,7 @@ export function formOf(printed: Characteristics, text: Text): Form {
 }
 
 export function manaValue(cost: Mana | undefined, x = 0): number {
-  return (cost ?? []).reduce((sum, symbol) => sum + (symbol === 'X' ? x : /^\d/.test(symbol) ? parseInt(symbol, 10) : 1), 0);
+  return (cost ?? []).reduce((sum, symbol) => sum + (symbol === 'X' ? x : (genericIn(symbol) ?? 1)), 0);
 }
 
 /** Off the stack, a split card is both of its halves (709.4). */

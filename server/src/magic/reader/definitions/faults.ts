@@ -3,7 +3,7 @@ import type { Card, Keyword } from '../../../core/card';
 import type { Unread } from '../../../core/reading';
 import { plain } from '../../../core/text';
 import { read } from '../index';
-import { parserFor } from '../parser';
+import { parserFor } from '../syntax/parse';
 import { pluralOf } from '../vocabulary/subtypes';
 import { asRules } from './language';
 import { isPlayedRule } from './rules';
@@ -31,7 +31,7 @@ function usersOf({ defines, name }: Keyword): Card[] {
   const doing = use.replace(/^\w+/, (verb) => pluralOf(verb.toLowerCase()));
   return [
     ...BEARERS.map((bearer) => trial(bearer, use)),
-    ...[use, `it ${doing}`].map((deed) => trial('Creature', `When ~ enters, ${deed}.`)),
+    ...[use, `it ${doing}`].map((action) => trial('Creature', `When ~ enters, ${action}.`)),
   ];
 }
 

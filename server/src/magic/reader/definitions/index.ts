@@ -2,10 +2,10 @@
 import type { Card, Face, Keyword } from '../../../core/card';
 import { recent } from '../../../core/recent';
 import { escaped, plain } from '../../../core/text';
-import { namesOf } from '../names';
-import { type Parser, parserFor } from '../parser';
-import { remindersIn } from '../source';
-import { type Printed, readPrinted } from '../type-line';
+import { namesOf } from '../syntax/names';
+import { type Parser, parserFor } from '../syntax/parse';
+import { remindersIn } from '../syntax/source';
+import { type Printed, readPrinted } from '../syntax/type-line';
 import { COLORS, NOUN_TERMS } from '../vocabulary/words';
 import { bareName } from './language';
 import { isInvented } from './official';

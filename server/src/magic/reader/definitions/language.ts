@@ -1,7 +1,7 @@
 // Reminder text is looser than rules text: it says "this" and "it" for the card, and runs several abilities together.
 import type { Keyword } from '../../../core/card';
 import { escaped, plain } from '../../../core/text';
-import { SELF_NOUNS } from '../source';
+import { SELF_NOUNS } from '../syntax/source';
 import { pluralOf } from '../vocabulary/subtypes';
 
 /** A definition's name without its parameters, in lower case. */

@@ -1,11 +1,11 @@
 // Whether reminder text says what an official word officially means. A set may give the word a meaning of its own.
 import { equal } from '../../../core/tree';
-import { abilitiesIn } from '../builders/keywords';
-import { Unclear, attempt } from '../draft';
-import type { KeywordUse } from '../lexicon';
-import { parserFor } from '../parser';
-import { Scope } from '../scope';
-import { expansionOf } from '../source';
+import { abilitiesIn } from '../lower/keywords';
+import type { KeywordUse } from '../syntax/lexicon';
+import { parserFor } from '../syntax/parse';
+import { AbilityScope } from '../lower/scope';
+import { expansionOf } from '../syntax/source';
+import { attempt, Unclear } from '../unclear';
 import { isRulesEnglish } from '../vocabulary/bearings';
 import { DEFINED_TERMS, GISTS } from '../vocabulary/gists';
 import { isMisspelt } from '../vocabulary/misspelt';
@@ -52,7 +52,7 @@ export function hasGist(word: string, reminder: string): boolean | undefined {
 /** The abilities that some rules text stands for on a creature, all in one place. */
 function meaningOf(text: string): unknown {
   const holder = { name: '', types: ['creature'], subtypes: [], hasX: false } as const;
-  const meaning = attempt(() => abilitiesIn(new Scope(expansionOf('', NOWHERE), holder, parserFor([])), text, holder));
+  const meaning = attempt(() => abilitiesIn(new AbilityScope(expansionOf('', NOWHERE), holder, parserFor([])), text, holder));
   return meaning instanceof Unclear ? undefined : meaning;
 }
 
@@ -60,7 +60,7 @@ function meaningOf(text: string): unknown {
 const isAbout = (term: string, reminder: string): boolean => [` are ${term}s.`, ` is a ${term}.`].some((close) => reminder.endsWith(close));
 
 /** `use` is the official keyword or keyword action that the reminder follows. */
-export function isOfficialReminder({ name, text, entry }: KeywordUse, reminder: string): boolean {
+export function isOfficialReminder({ name, rules: text, entry }: KeywordUse, reminder: string): boolean {
   if (ASIDE.test(reminder) || DEFINED_TERMS.some((term) => reminder.includes(term) && (hasGist(term, reminder) || isAbout(term, reminder))))
     return true;
   const gist = hasGist(name, reminder);

@@ -1,8 +1,8 @@
 // The mechanics that one piece of reminder text defines.
 import type { Keyword } from '../../../core/card';
 import { capital, escaped } from '../../../core/text';
-import { parserFor } from '../parser';
-import { expansionOf } from '../source';
+import { parserFor } from '../syntax/parse';
+import { expansionOf } from '../syntax/source';
 import { DEFINED_TERMS } from '../vocabulary/gists';
 import { isMisspelt } from '../vocabulary/misspelt';
 import { CARD_TYPES, NUMBERS } from '../vocabulary/words';

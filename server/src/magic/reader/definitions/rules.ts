@@ -1,12 +1,12 @@
 // A counter or a status with a rule of its own, which holds for the whole game.
 import type { Card, Keyword } from '../../../core/card';
 import type { Setup } from '../../../core/game';
-import { abilitiesIn } from '../builders/keywords';
-import { Unclear, attempt } from '../draft';
+import { abilitiesIn } from '../lower/keywords';
 import { read } from '../index';
-import { type Parser, parserFor } from '../parser';
-import { Scope } from '../scope';
-import { expansionOf } from '../source';
+import { type Parser, parserFor } from '../syntax/parse';
+import { AbilityScope } from '../lower/scope';
+import { expansionOf } from '../syntax/source';
+import { attempt, Unclear } from '../unclear';
 import { asRules, bareName } from './language';
 
 const NOBODY = { name: '', types: ['enchantment'], subtypes: [], hasX: false } as const;
@@ -19,7 +19,7 @@ export const wordsOfRule = (rule: Keyword): string => (rule.defines === 'counter
 export function isPlayedRule(rule: Keyword, parser: Parser): boolean {
   const text = asRules(rule);
   if (rule.only || / (?:you|your|opponents?|~|:) /.test(` ${expansionOf(text.replace(/"[^"]*"/g, ''), NOWHERE).text}`)) return false;
-  return !(attempt(() => abilitiesIn(new Scope(expansionOf('', NOWHERE), NOBODY, parser), text, NOBODY)) instanceof Unclear);
+  return !(attempt(() => abilitiesIn(new AbilityScope(expansionOf('', NOWHERE), NOBODY, parser), text, NOBODY)) instanceof Unclear);
 }
 
 const cards = new WeakMap<Keyword, Card>();

@@ -1,5 +1,5 @@
 // Unread wording as a run of words, and what can be told from those alone.
-import type { Lexicon } from '../lexicon';
+import type { Lexicon } from '../syntax/lexicon';
 import { isRulesEnglish } from '../vocabulary/bearings';
 import { NOUN_TERMS } from '../vocabulary/words';
 

@@ -71,7 +71,7 @@ const OF_KEYWORDS = gists({
   'proliferate': 'counter, another',
 });
 
-/** Words that rules text uses as it would a type or a deed, and counters that the engine gives a rule. */
+/** Words that rules text uses as it would a type or an action, and counters that the engine gives a rule. */
 const OF_TERMS = gists({
   'crime': 'target, opponent',
   'historic': 'artifact, legendar, saga',

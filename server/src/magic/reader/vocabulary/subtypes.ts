@@ -78,3 +78,6 @@ export function pluralOf(noun: string): string {
   if (/(?:s|x|ch|sh)$/.test(noun)) return IRREGULAR[noun] ?? `${noun}es`;
   return IRREGULAR[noun] ?? `${noun.replace(/([^aeiou])y$/, '$1ie').replace(/([lr])f$/, '$1ve')}s`;
 }
+
+/** A subtype as a name has it. */
+export const capitalised = (word: string): string => word.replace(/(?<![a-z'])[a-z]/g, (letter) => letter.toUpperCase());

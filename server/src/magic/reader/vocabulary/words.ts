@@ -158,3 +158,14 @@ export function ofSize(power: number, toughness: number): Term {
   ]);
   return { word: `${power}/${toughness}`, role: 'adjective', test };
 }
+
+/** Whether a verb says what something is or has, or what happens to it. */
+export type Aspect = 'state' | 'event';
+
+export const ASPECTS: ReadonlyMap<string, Aspect> = new Map([
+  ...['is', 'are', "'s", 'has', 'have', "isn't"].map((verb) => [verb, 'state'] as const),
+  ...['become', 'gain', 'get', 'lose'].flatMap((verb) => [[verb, 'event'] as const, [`${verb}s`, 'event'] as const]),
+]);
+
+/** The verb that opens some wording, without its "s". */
+export const stemOfFirst = (wording: string): string => wording.slice(0, wording.indexOf(' ')).replace(/s$/, '');

@@ -1,5 +1,5 @@
 import { unreachable } from '../../../../core/text';
-import type { Cost, Mana, Selector, Step } from '../../../model';
+import { type Cost, isGeneric, type Mana, type Selector, type Step } from '../../../model';
 import { applying, ruleOn } from '../../query/actives';
 import { amountOf, countOf, sum } from '../../query/amounts';
 import { totalOf } from '../../query/joint';
@@ -8,7 +8,7 @@ import { runSteps } from '..';
 import { castableFaces, isPlayableLand } from '../cast';
 import { pickingFor } from '../objects';
 import { refuse } from '../../state/illegal';
-import { genericPart, isGeneric, lifeToSpend, manaLack, payMana, type Unit } from './mana';
+import { genericPart, lifeToSpend, manaLack, payMana, type Unit } from './mana';
 import { chooseEntities, chooseWord } from '../../query/options';
 import { addCounters, removeCounters, setTapped } from '../../events/permanents';
 import { loseLife } from '../../events/players';

@@ -1,7 +1,7 @@
 import { Unknown } from '../../../../core/finding';
 import type { Player } from '../../../../core/move';
-import type { ActivatedAbility, Mana, ManaLike, Step } from '../../../model';
-import { colorIdentity } from '../../../reader';
+import { type ActivatedAbility, isGeneric, type Mana, type ManaLike, type Step } from '../../../model';
+
 import { applying, playerRule } from '../../query/actives';
 import { doubtTapped } from '../../query/timing';
 import { activationObstacle, activateForMana } from './activating';
@@ -70,7 +70,7 @@ function typesLike(world: World, { like, of }: ManaLike, scope: Scope, seen: rea
     like === 'color'
       ? view.colors
       : like === 'identity'
-        ? colorIdentity(view.object.piece.forms[0].text.card)
+        ? (view.object.piece.identity ?? [])
         : producible(world, view, [...seen, ...views.map(({ id }) => id)]),
   );
   return MANA_TYPES.filter((type) => found.includes(type) && (type !== 'C' || like === 'produce-type'));
@@ -261,7 +261,6 @@ function search(
   return found || undefined;
 }
 
-export const isGeneric = (symbol: string): boolean => /^\d+$/.test(symbol);
 export const genericPart = (mana: Mana): number => mana.filter(isGeneric).reduce((total, symbol) => total + Number(symbol), 0);
 
 /** A cost as this player has to pay it, where mana may be spent as though it were of any color or type (609.4b). */

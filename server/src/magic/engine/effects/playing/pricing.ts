@@ -1,10 +1,10 @@
-import type { ActivatedAbility, Mana } from '../../../model';
+import { type ActivatedAbility, genericIn, isGeneric, type Mana } from '../../../model';
 import { commanderTax } from '../../events/commander';
 import { applying } from '../../query/actives';
 import { countOf } from '../../query/amounts';
 import { doubtOwn } from '../../query/unread';
 import { lots, tidy } from './costs';
-import { genericPart, isGeneric, manaLack, type Unit } from './mana';
+import { genericPart, manaLack, type Unit } from './mana';
 import { moveAll } from '../../events/moving';
 import { chooseEntities } from '../../query/options';
 import { setTapped } from '../../events/permanents';
@@ -111,7 +111,7 @@ export function enlistHelpers(world: World, spell: View, mana: Mana, run: Run): 
       prompt: 'cards to help pay for it',
       fallback: [],
       min: 0,
-      max: Math.min(pool.length, manaValue(has(spell, 'convoke') ? mana : mana.filter((symbol) => /^\d/.test(symbol)))),
+      max: Math.min(pool.length, manaValue(has(spell, 'convoke') ? mana : mana.filter((symbol) => genericIn(symbol) !== undefined))),
       fault: (picks) =>
         allOfUse(
           picks.map((index) => pool[index]?.unit.types ?? []),

@@ -1,0 +1,59 @@
+// Sentences that change an earlier one, or the ability as a whole.
+
+Rider
+  = "if " ("that " / "this ") "mana is spent " ("on " / "to cast ") A spells:Description ", " ("it " / "that " Noun) change:Change duration:Duration?
+    { return b.manaBonus(spells, change, duration); }
+  / "do this only once each turn " { return b.offeredOnce(); }
+  / "x can't be 0 " { return b.rider([b.flagged('someX')]); }
+  / "this effect doesn't remove ~ " { return b.sparing(); }
+  / "this effect can't reduce the " "amount of "? "mana " ("in that cost " / "an ability costs to activate ") "to less than one " "mana "? { return b.floored(); }
+  / "until end of " lasts:("turn" / "combat") " , you don't lose this mana as steps and phases end " { return b.manaLasts(lasts); }
+  / "excess damage is dealt to that creature 's controller instead " { return b.spills(); }
+  / "if damage is prevented this way , " steps:Clauses { return b.ifPrevented(steps); }
+  / "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost " { return b.furtherTerms(b.lifeForMana()); }
+  / terms:ManaTerm { return b.furtherTerms(terms); }
+  / "you may look at " ("it " / "that card " / "them " / "those cards ") "for as long as " ("it remains " / "they remain ") "exiled " &End { return []; }
+  / "this ability can't be countered except by spells and abilities " { return b.neverFizzles(); }
+  / who:("any player " { return 'anyPlayer'; } / "only your opponents " { return 'opponentsOnly'; }) "may activate this ability " riders:(("but " / "and ") "only " @Restriction)*
+    { return b.rider([b.flagged(who), ...riders]); }
+  / ("it " / "they " / "that creature " / "the creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ")
+    "can't be regenerated " &End { return b.noRegeneration(); }
+  / ("it " / "he " / "she " / "they're still " { return true; }) (StillA / Noun) &End { return b.keepsTypes(); }
+  / ("it has " / "they have " / "the token has " / "those tokens have ") &'" ' abilities:Granted &End { return b.tokenHas(abilities); }
+  / "if you do , "? "you may choose " ("new targets " / "a new target ") "for " ("the copy " / "that copy " / "the copies ") { return b.newTargets(); }
+  / "if that spell is countered this way , " to:CounteredInto "instead of " ("putting it into its owner 's " / "into that player 's ")
+    "graveyard " { return b.counteredInto(to); }
+  / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
+  / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
+  / "this ability costs {x} less to activate " where:WhereX { return b.discounted(['1'], where); }
+  / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
+    { return b.discounted(mana, times); }
+  / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?
+    { return safe ? [b.spentOnly(uses), b.manaBonus(null, b.rule('cant-be-countered'), null)] : b.spentOnly(uses); }
+  / "this mana can't be spent to cast " ("a nonartifact spell " / "nonartifact spells ") { return b.notOnNonartifacts(); }
+  / ("the token enters " / "the tokens enter " / "those tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
+  
+  / "this ability " ("triggers only " / "only triggers ") "once " EachTurn { return b.rider([b.flagged('oncePerTurn')]); }
+  / "this ability still resolves if its target becomes illegal " { return b.neverFizzles(); }
+
+ManaUse
+  = "to "? "cast " A? spells:Description|1..2, "or " A| { return b.spentOn('spells', b.eitherCard(spells)); }
+  / "on " spells:Description { return b.spentOn('spells', b.spellsOnly(spells)); }
+  / "to "? "activate " ("abilities " / "an ability ") sources:("of " A? @Description)? { return b.spentOn('abilities', sources); }
+
+CounteredInto
+  = "exile it " { return 'banished'; }
+  / "put it into its owner 's hand " { return 'hand'; }
+  / "put it on top of its owner 's library " { return 'deck'; }
+
+Restriction
+  = ("as a sorcery " / "at sorcery speed " / "any time you could cast a sorcery ") { return b.flagged('sorcerySpeed'); }
+  / "as an instant " { return b.flagged('instantSpeed'); }
+  / times:Times EachTurn { return b.limited(times, 'turn'); }
+  / "once " { return b.limited(1, 'object'); }
+  / "on your turn " { return b.onlyIf(b.turnOf(b.you())); }
+  / test:("if " @Condition / During) { return b.onlyIf(test); }
+
+EachTurn = ("each " / "per " / "a ") "turn "
+
+Times = "once " { return 1; } / "twice " { return 2; } / @Number "times "

@@ -1,0 +1,1 @@
+export const bundleOptions: import('esbuild').BuildOptions;

@@ -1,0 +1,174 @@
+// What "it", "its", "them" and "that creature" mean. Where two things could be meant, neither is.
+import { type Convention, resolve } from '../../../core/reading/binding';
+import { hasSelector, type Selector } from '../../model';
+import { AbilityScope } from '../lower/scope';
+import { subtypeKind } from '../vocabulary/subtypes';
+import { NOUN_TERMS, type Term } from '../vocabulary/words';
+import type { Mention, Traits } from './mentions';
+import { doubtBetween, otherParties } from './readings';
+import { playerOf, self } from './references';
+
+const single = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== true && !mention.secondary;
+
+export const isSelf = (scope: AbilityScope, mention: Mention): boolean => scope.mentions.origin(mention)?.is === 'self';
+
+/** In official wording a pronoun means the latest thing that it could. */
+const LATEST: Convention<Mention> = { name: 'the latest that was named', keeps: (all) => all.slice(-1) };
+
+/** The card calls itself by a noun wherever something else could be meant. */
+const notItself = (scope: AbilityScope): Convention<Mention> => ({
+  name: 'not the card itself',
+  keeps: (all) => all.filter((mention) => !isSelf(scope, mention)),
+});
+
+function bound(scope: AbilityScope, fits: (mention: Mention) => boolean, conventions: readonly Convention<Mention>[]): Mention | undefined {
+  const binding = resolve(scope.mentions.list.filter(fits), conventions);
+  return 'rivals' in binding ? doubtBetween(scope, binding.rivals) : 'one' in binding ? binding.one : undefined;
+}
+
+/** What "it" means. A spell is that only if nothing else is; and never one hidden behind "each creature". */
+function antecedent(scope: AbilityScope, fits: (mention: Mention) => boolean): Mention | undefined {
+  const found = bound(scope, (mention) => single(mention) && fits(mention), scope.kind === 'spell' ? [notItself(scope), LATEST] : [LATEST]);
+  const latest = scope.mentions.find((mention) => mention.kind !== 'player' && !mention.secondary && fits(mention));
+  return found && isSelf(scope, found) && latest?.plural && !latest.nouns.includes('created') ? undefined : found;
+}
+
+/** "It" after a verb is nothing that the same clause has named: in "attach ~ to it", not the card itself. */
+export function it(this: AbilityScope): Selector {
+  const { mentions } = this;
+  // In "enchanted land's controller sacrifices it", the clause has named it after all.
+  const held = (this.actor.is === 'controller' || this.actor.is === 'owner') && mentions.mentionOf(this.actor.of);
+  if (held && held.clause === mentions.clause && single(held)) return mentions.point('object', mentions.present(held));
+  const selfTaken = mentions.list.some((mention) => mention.clause === mentions.clause && isSelf(this, mention));
+  if (mentions.list.length === 0 && this.kind === 'triggered' && this.holder.types?.includes('creature'))
+    return hasSelector(this.asked, 'all') ? this.unclear('pronoun') : mentions.point('object', self.call(this));
+  const mention = antecedent(this, (each) => each.clause !== mentions.clause && !(selfTaken && isSelf(this, each)));
+  if (mention?.rivalled) doubtBetween(this, [...otherParties(this, mention), mention]);
+  return mentions.point('object', mentions.present(mention ?? this.unclear('pronoun')));
+}
+
+/** "Him" and "her" are the card itself, once that has been named. */
+export function person(this: AbilityScope): Selector {
+  return this.mentions.list.some((mention) => isSelf(this, mention)) ? self.call(this) : it.call(this);
+}
+
+/** "It" as a subject. Inside a predicate, as in "…for as long as it has a counter on it", it is that predicate's subject. */
+export function itSubject(this: AbilityScope): Selector {
+  const outer = this.subject && (this.mentions.mentionOf(this.subject) ?? this.unclear('pronoun'));
+  const mention = outer ?? antecedent(this, () => true) ?? this.unclear('pronoun');
+  if (!single(mention) || this.mentions.origin(mention)?.is === 'candidate') this.unclear('pronoun');
+  const { rivalled } = mention;
+  mention.rivalled = false;
+  return this.mentions.point(
+    'subject',
+    this.mentions.present(mention),
+    rivalled && (!outer || this.mentions.origin(mention)?.is !== 'target'),
+  );
+}
+
+/** In "~ deals 2 damage to any target. If…, it deals 4 damage instead", "it" is still the source. */
+export function itDealing(this: AbilityScope): Selector {
+  const source = this.latest('damage')?.source;
+  const mention = source && this.mentions.mentionOf(source);
+  return mention ? this.mentions.present(mention) : itOrSpell.call(this);
+}
+
+/** In "If ~ was kicked, it deals…", the spell does, unless a creature on the battlefield could be meant. */
+export function itOrSpell(this: AbilityScope): Selector {
+  if (this.kind !== 'spell' || !this.mentions.touched.some((mention) => isSelf(this, mention))) return itSubject.call(this);
+  const rival = antecedent(this, () => true);
+  return rival?.zone === 'field' && rival.nouns.includes('creature')
+    ? doubtBetween(this, [...this.mentions.touched.filter((mention) => isSelf(this, mention)).slice(0, 1), rival])
+    : self.call(this);
+}
+
+/** "Its", "on it": the subject of the clause if that is a permanent which it could mean, else the last thing named. */
+export function its(this: AbilityScope): Selector {
+  const { mentions } = this;
+  const subject = this.subject && mentions.mentionOf(this.subject);
+  const inert = subject && isSelf(this, subject) && (this.kind === 'spell' || this.holder.types?.includes('creature') === false);
+  const fits = (mention: Mention): boolean => !(mention.clause === mentions.clause && mention.nouns.includes('created'));
+  const latest = (): Mention =>
+    antecedent(this, (mention) => fits(mention) && mention !== subject) ?? antecedent(this, fits) ?? this.unclear('pronoun');
+  const found = subject && single(subject) && !inert ? subject : latest();
+  // In "target creature and each creature that shares a color with it", the subject has a rival.
+  const last = mentions.list.at(-1);
+  if (
+    mentions.describing &&
+    last &&
+    last !== found &&
+    last.kind !== 'player' &&
+    last.clause === mentions.clause &&
+    mentions.origin(last)?.is === 'target'
+  )
+    doubtBetween(this, [found, last]);
+  const oneOfEach = ['candidate', 'noted'].includes(mentions.origin(found)?.is ?? '');
+  return mentions.eachIn === mentions.clause && !oneOfEach ? this.unclear('pronoun') : mentions.point('possessor', mentions.known(found));
+}
+
+/** "Its controller": never that of the card itself or a token just made while anything else has been named, for that would be "you". */
+export function itsPlayer(this: AbilityScope, is: 'controller' | 'owner'): Selector {
+  const controlled = (mention: Mention): boolean =>
+    ['field', 'stack', undefined].includes(mention.forms[0]?.zone) && !mention.nouns.includes('created');
+  const another = is === 'controller' && antecedent(this, (mention) => !isSelf(this, mention) && controlled(mention));
+  return playerOf.call(this, another ? this.mentions.known(another) : its.call(this), is);
+}
+
+/** "Each creature…" is singular, but a later sentence calls them "those creatures". */
+const several = (mention: Mention): boolean => mention.kind !== 'player' && mention.plural !== false;
+
+export function them(this: AbilityScope): Selector {
+  return this.mentions.present(this.mentions.find(several) ?? this.unclear('pronoun'));
+}
+
+/** "Them" where a player would do as well as some objects. */
+export function themOrPlayer(this: AbilityScope): Selector {
+  return this.mentions.present(this.mentions.find((mention) => several(mention) || mention.kind === 'player') ?? this.unclear('pronoun'));
+}
+
+function couldBe({ nouns, zone }: Traits, noun: string, wasOnField: boolean): boolean {
+  if (noun === 'card') return nouns.includes('card') || (zone !== 'field' && !nouns.includes('created'));
+  if (noun === 'token') return nouns.includes('token');
+  if (noun === 'spell' || noun === 'ability' || noun === 'source') return nouns.includes(noun);
+  if (noun === 'permanent') return wasOnField;
+  return (
+    nouns.includes(noun) ||
+    nouns.some(
+      (word) =>
+        NOUN_TERMS.get(word)?.role !== 'type' && NOUN_TERMS.get(word)?.role !== 'head' && word !== 'created' && subtypeKind(word) === noun,
+    )
+  );
+}
+
+/** "That creature", "those cards". */
+export function that(this: AbilityScope, { word }: Term, plural: boolean, possessive: unknown = null): Selector {
+  const { mentions } = this;
+  // A subject that acts on itself says "itself".
+  const subject = !possessive && this.subject && mentions.mentionOf(this.subject);
+  const fits = (mention: Mention): boolean =>
+    mention !== subject &&
+    mention.kind !== 'player' &&
+    mention.plural !== !plural &&
+    (mentions.origin(mention)?.is !== 'self' || (word === 'card' && mention.forms.length > 1)) &&
+    couldBe(
+      mention,
+      word,
+      mention.forms.some((form) => form.zone === 'field'),
+    );
+  const latest = bound(this, fits, [notItself(this), LATEST]) ?? this.unclear('pronoun');
+  const rival = mentions.find((mention) => mention !== latest && fits(mention) && hasBetterClaim(this, mention, latest, word));
+  if (rival) doubtBetween(this, [rival, latest]);
+  const second = latest.rivalled ? mentions.find((mention) => fits(mention) && mention.secondary === true) : undefined;
+  return mentions.point(word, mentions.present(second ?? latest));
+}
+
+/** Whether something named earlier is as likely to be "that creature" as the latest thing that fits. */
+function hasBetterClaim({ mentions }: AbilityScope, earlier: Mention, latest: Mention, word: string): boolean {
+  // In "for each Elf…, that creature", one that was called a creature.
+  const called = NOUN_TERMS.get(word)?.role === 'type' && mentions.origin(latest)?.is === 'noted' && !latest.nouns.includes(word);
+  if (called && earlier.nouns.includes(word)) return true;
+  // "Any target" need not be a creature.
+  if (latest.kind === 'either' && earlier.kind === 'object' && !earlier.secondary) return true;
+  // A card that was drawn is seldom spoken of again.
+  return latest.secondary === true && latest.zone === 'hand';
+}

@@ -1,0 +1,174 @@
+import type { Range } from '../../../core/place';
+import { type Amount, type Filter, type Selector, type Zone, hasSelector } from '../../model';
+import { lazy } from '../lower/lazy';
+import { speaksOfCombat } from '../syntax/topics';
+import { type Syntax } from '../syntax/tree';
+import type { Traits } from './mentions';
+import { type AbilityScope } from '../lower/scope';
+import { mayHaveHost } from '../validate/intent';
+import { ownedBy } from '../lower/nouns';
+import { isSelf } from './pronouns';
+
+const PLAYER: Traits = { kind: 'player', plural: false, nouns: [] };
+
+/** Builds something as standing at those words. */
+export const at = lazy(function <T>(this: AbilityScope, range: Range, tree: Syntax<T>): T {
+  const outer = this.at;
+  this.at = this.source.locate(range);
+  const result = this.run(tree);
+  this.at = outer;
+  return result;
+});
+
+export function self(this: AbilityScope): Selector {
+  const { mentions } = this;
+  const before = mentions.find((mention) => mentions.origin(mention)?.is === 'self');
+  const zone = this.kind === 'spell' ? 'stack' : (this.selfZone ?? 'field');
+  const mention = mentions.add(
+    { is: 'self' },
+    { kind: 'object', plural: false, nouns: this.holder.types ?? [], zone: before ? before.zone : zone },
+  );
+  if (before) mention.forms.splice(0, 1, ...before.forms);
+  return mentions.present(mention);
+}
+
+/** "Return ~ from your graveyard": the ability works from there, unless it is the move there that set it off. */
+export function selfFrom(this: AbilityScope, zone: Zone): Selector {
+  const selector = self.call(this);
+  const mention = this.mentions.mentionOf(selector);
+  if (this.kind === 'spell' || (selector.is !== 'self' && mention?.zone !== zone)) this.unclear('where-it-works');
+  const hostLeft = this.trigger?.events.some((event) => event.on === 'move' && event.who.is === 'host');
+  if (mention && (hostLeft || selector.is !== 'self')) mention.yours = true;
+  if (hostLeft && mention) mention.zone = zone;
+  else if (selector.is === 'self' && mention) this.selfZone = mention.zone = zone;
+  return selector;
+}
+
+export function host(this: AbilityScope, noun: string): Selector {
+  if (this.kind === 'spell' || !mayHaveHost(this.holder)) this.unclear('no-host');
+  return this.mentions.name({ is: 'host' }, noun === 'player' ? PLAYER : { kind: 'object', plural: false, nouns: [noun], zone: 'field' });
+}
+
+export function you(this: AbilityScope): Selector {
+  return this.addressee;
+}
+
+export function player(this: AbilityScope, is: 'opponent' | 'players' | 'defending' | 'active'): Selector {
+  // Outside combat there is no defending player (506.2).
+  if (is === 'defending' && !speaksOfCombat(this.tree)) this.unclear('pronoun');
+  return is === 'players' ? { is } : this.mentions.name({ is }, PLAYER);
+}
+
+/** "Each other player" is each opponent only while no player but you has been spoken of. */
+export function otherPlayer(this: AbilityScope, one: boolean): Selector {
+  const { mentions } = this;
+  // In "whenever a creature enters, each other player…", that may be other than the creature's controller.
+  const anyones = mentions.find((mention) => mentions.origin(mention)?.is === 'event') && !hasSelector(this.trigger, 'you');
+  return anyones || mentions.find(({ kind }) => kind === 'player')
+    ? this.unclear('pronoun')
+    : one
+      ? anOpponent.call(this)
+      : player.call(this, 'opponent');
+}
+
+export function anyOpponent(this: AbilityScope): Selector {
+  return player.call(this, 'opponent');
+}
+
+export function anOpponent(this: AbilityScope): Selector {
+  return this.mentions.name({ is: 'opponent', one: true }, PLAYER);
+}
+
+export function playerOf(this: AbilityScope, of: Selector, is: 'controller' | 'owner'): Selector {
+  const { forms = [] } = this.mentions.mentionOf(of) ?? {};
+  const back = forms.length > 2 ? forms.at(-1) : undefined;
+  // It may have come back under someone else's control.
+  const changed = is === 'controller' && back?.zone === 'field' && this.mentions.unsure.some((step) => step === back.by);
+  if (of.is === 'choice' || changed) this.unclear('pronoun');
+  return this.mentions.name({ is, of: this.mentions.asked(of) }, PLAYER);
+}
+
+export function thatPlayer(this: AbilityScope): Selector {
+  const mention = this.mentions.find(({ kind }) => kind === 'player');
+  return mention ? this.mentions.known(mention) : lastOwner(this);
+}
+
+/** After "return target creature to its owner's hand", that owner is "that player". */
+function lastOwner(scope: AbilityScope): Selector {
+  const { steps, mentions } = scope;
+  const [step] = steps;
+  const moved = steps.length === 1 && step?.do === 'move' && step.what.is === 'target' && mentions.mentionOf(step.what);
+  const named = step?.do === 'move' && (step.to === 'hand' || step.to === 'deck') && moved && moved.forms[0]?.zone !== 'graveyard';
+  return moved && named && !moved.plural ? playerOf.call(scope, mentions.first(moved), 'owner') : scope.unclear('pronoun');
+}
+
+/** "That permanent or player", "that player or that planeswalker's controller". */
+export function thatRecipient(this: AbilityScope): Selector {
+  return this.mentions.present(this.mentions.find(({ kind }) => kind === 'either') ?? this.unclear('pronoun'));
+}
+
+export function their(this: AbilityScope): Selector {
+  return this.actor.is === 'you' ? thatPlayer.call(this) : this.actor;
+}
+
+export function exiledWithSelf(this: AbilityScope): Filter {
+  this.linking = true;
+  return { zones: ['banished'], tests: [{ test: 'among', who: { is: 'linked' } }] };
+}
+
+/** Something that goes by a color, type or name that was chosen. */
+export function byChoice<T>(this: AbilityScope, what: T): T {
+  this.linking = true;
+  return what;
+}
+
+export function topCards(this: AbilityScope, count: Amount, player: Selector): Selector {
+  return this.mentions.describe({ is: 'top', player, count }, { kind: 'object', plural: count !== 1, nouns: ['card'], zone: 'deck' });
+}
+
+/** "Your hand", "all graveyards": every card there. */
+export function wholeZone(this: AbilityScope, owner: Selector | null, zone: Zone): Selector {
+  const filter: Filter = { zones: [zone], tests: owner ? [ownedBy(owner)] : [] };
+  return this.mentions.describe({ is: 'all', filter }, { kind: 'object', nouns: ['card', 'hand'], zone });
+}
+
+/** What "lesser power" is less than: the card itself, unless something else has been named. */
+export function yardstick(this: AbilityScope): Selector {
+  const named = this.mentions.list.some((mention) => mention.kind !== 'player' && this.mentions.origin(mention)?.is !== 'self');
+  return named || this.kind === 'spell' ? this.unclear('pronoun') : { is: 'self' };
+}
+
+/** The player chosen by this ability, or by an earlier one of the same card. */
+export function chosenPlayer(this: AbilityScope): Selector {
+  return (this.latest('choose') ?? this.latest('choose-player'))
+    ? thatPlayer.call(this)
+    : this.mentions.name({ is: 'chosen-player' }, PLAYER);
+}
+
+export function attacked(this: AbilityScope): Selector {
+  const { events = [], atLeast } = this.trigger ?? {};
+  return events.length === 1 && events[0]?.on === 'attack' && !atLeast ? { is: 'event', role: 'other' } : this.unclear('pronoun');
+}
+
+export const isOneOpponent = (who: Selector): boolean => who.is === 'opponent' && who.one === true;
+
+/** The controller of what deals the damage that is being prevented, or that set the ability off. */
+export function sourceController(this: AbilityScope): Selector {
+  const dealt = this.trigger ? this.trigger.events.every((event) => event.on === 'damage' && event.source) : this.eventAmount;
+  return dealt ? this.mentions.name({ is: 'controller', of: { is: 'event', role: 'object' } }, PLAYER) : this.unclear('pronoun');
+}
+
+/** In "creatures get +1/+1 for each kind of counter on them", each has its own. */
+export function eachOfThem(this: AbilityScope): Selector {
+  return this.subject?.is === 'candidate' ? this.subject : this.unclear('pronoun');
+}
+
+/** "Pay ~'s mana cost and exile it from your graveyard". */
+export function namedSelfFrom(this: AbilityScope, zone: Zone): Selector {
+  const last = this.mentions.list.at(-1);
+  return last && isSelf(this, last) ? selfFrom.call(this, zone) : this.unclear('pronoun');
+}
+
+export function eachOf(this: AbilityScope, what: Selector): Selector {
+  return this.mentions.point('each', what);
+}

@@ -1,0 +1,97 @@
+// Abilities that say how, and for what, the card itself is cast.
+import type { Ability, Amount, Change, Condition, Cost, Selector, Zone } from '../../model';
+import { type Syntax } from '../syntax/tree';
+import { lazy } from './lazy';
+import { AbilityScope, SELF } from './scope';
+import { flat } from './steps';
+import { costsFrom, own } from './abilities';
+import { joined, paid } from './conditions';
+
+export const additionalCost = lazy(function (
+  this: AbilityScope,
+  optional: unknown,
+  price: Syntax<readonly Cost[]>,
+  repeatable: unknown,
+  less: Syntax<Amount | null> = null,
+): Ability[] {
+  const costs = costsFrom(this, price);
+  const discount = this.run(less);
+  for (const mention of this.mentions.list) mention.secondary = true;
+  return [
+    {
+      kind: 'additional-cost',
+      at: this.at,
+      costs,
+      optional: Boolean(optional),
+      ...(repeatable ? { repeatable: true } : {}),
+      ...(discount !== null && { discount }),
+      ...(optional ? { keyword: 'additional cost' } : {}),
+    },
+  ];
+});
+
+export const alternativeCost = lazy(function (
+  this: AbilityScope,
+  test: Syntax<Condition | null>,
+  price: Syntax<readonly Cost[]>,
+  from: Zone | null,
+  exile: unknown,
+  flash: unknown = null,
+  less: Syntax<Amount | null> = null,
+): Ability[] {
+  const scope = own(this, 'activated');
+  const onlyIf = scope.run(test);
+  const costs = costsFrom(scope, price);
+  const discount = scope.run(less);
+  return [
+    {
+      kind: 'alternative-cost',
+      at: this.at,
+      keyword: 'alternative cost',
+      costs,
+      from: from ?? 'hand',
+      ...(from === 'hand' && { handOnly: true }),
+      ...(onlyIf && { onlyIf }),
+      ...(exile ? { exile: true } : {}),
+      ...(flash ? { flash: true } : {}),
+      ...(discount !== null && { discount }),
+    },
+  ];
+});
+
+export function printedCost(this: AbilityScope, named?: Selector): Cost {
+  const { mentions } = this;
+  // "Its" could be that of anything else that has been named.
+  if (!named && mentions.find((mention) => mention.kind !== 'player' && mentions.origin(mention)?.is !== 'self')) this.unclear('pronoun');
+  return { pay: 'mana', mana: this.holder.cost ?? this.unclear('cost') };
+}
+
+export function castOnlyIf(this: AbilityScope, conditions: readonly Condition[]): Ability[] {
+  return [{ kind: 'cast-only-if', at: this.at, condition: joined('and', conditions) }];
+}
+
+export const morph = lazy(function (
+  this: AbilityScope,
+  hidden: Syntax<readonly Ability[] | null>,
+  counter: unknown,
+  price: Syntax<readonly Cost[]>,
+): Ability[] {
+  const scope = own(this, 'activated');
+  const costs = costsFrom(scope, price);
+  return scope.x
+    ? scope.unclear('no-x')
+    : [
+        {
+          kind: 'morph',
+          at: scope.at,
+          costs,
+          hidden: this.run<readonly Ability[] | null>(hidden) ?? [],
+          ...(counter ? { counter: true } : {}),
+        },
+      ];
+});
+
+/** "~ escapes with a +1/+1 counter on it" (702.138c). */
+export function escapes(this: AbilityScope, changes: Change | readonly (Change | readonly Change[])[]): Ability[] {
+  return [{ kind: 'static', at: this.at, while: paid('escape'), to: SELF, changes: flat<Change>([changes]) }];
+}

@@ -1,0 +1,322 @@
+import type { MagicStep } from '../../../core/move';
+import { equal } from '../../../core/tree';
+import {
+  type Amount,
+  asksIfDone,
+  type Comparison,
+  type Condition,
+  type Filter,
+  type Happening,
+  hasTest,
+  type Mana,
+  type Selector,
+  someNode,
+  type Step,
+  type Test,
+  type Zone,
+} from '../../model';
+import { isOneOpponent } from '../bind/references';
+import { type Syntax } from '../syntax/tree';
+import { checkAsked } from '../validate/pronouns';
+import { lazy } from './lazy';
+import { SELF, type AbilityScope, YOU } from './scope';
+import { allOf, COLORS, is, not } from '../vocabulary/words';
+import { count, counted, spent } from './amounts';
+import { type Description, controlledBy, narrowed, ownedBy } from './nouns';
+import { anyOne } from './triggers';
+
+type Bound = readonly [Comparison, Amount];
+
+export const compared = (left: Amount, [compare, right]: Bound): Condition => ({ if: 'compare', left, compare, right });
+export const bounded = (bound: Bound, left: Amount): Condition => compared(left, bound);
+export const untrue = (of: Condition): Condition => (of.if === 'not' ? of.of : { if: 'not', of });
+export const joined = (joiner: 'and' | 'or', of: readonly Condition[]): Condition =>
+  of.length === 1 && of[0] ? of[0] : { if: joiner, of };
+export const turnOf = (of: Selector, steps?: readonly MagicStep[]): Condition => ({ if: 'turn', of, ...(steps && { steps }) });
+/** Before a point in combat, which with several combats is the point in the first (506.7d). */
+export function beforeInCombat(of: Selector, steps: readonly MagicStep[]): Condition {
+  const notYet = (step: MagicStep): Condition => compared(history({ on: 'step', step, of: { is: 'players' } }), ['=', 0]);
+  return joined('and', [turnOf(of, steps), notYet('end of combat'), notYet('main phase 2')]);
+}
+export const paid = (keyword: string): Condition => compared({ amount: 'paid', keyword }, ['>=', 1]);
+
+export function thereAre(this: AbilityScope, bound: Bound, described: Description): Condition {
+  return compared(count(counted.call(this, described)), bound);
+}
+
+/** "A player" has it if any of them does, and "each player" if all do. */
+function quantified(scope: AbilityScope, of: Selector, holds: (player: Selector) => Condition, each = false): Condition {
+  if (of.is !== 'players' && of.is !== 'opponent') return holds(of);
+  const as = scope.newNote();
+  const one = scope.mentions.describe({ is: 'noted', note: as }, { kind: 'player', plural: false, nouns: [] });
+  return { if: each && !isOneOpponent(of) ? 'every' : 'some', of: { is: of.is }, as, holds: holds(one) };
+}
+
+/** A fact about a player, who is the `actor` while it is built. What "your opponents" control, they control between them. */
+export const playerFact = lazy(function (
+  this: AbilityScope,
+  who: Syntax<Selector>,
+  fact: Syntax<Condition>,
+  how: 'some' | 'every' | 'together',
+): Condition {
+  const holds = (actor: Selector): Condition => this.having({ actor }, () => this.run(fact));
+  const player = this.run(who);
+  return how === 'together' ? holds(player) : quantified(this, player, holds, how === 'every');
+});
+
+const CHANGING: readonly Step['do'][] = ['tap', 'untap', 'counters', 'remove-counters', 'apply'];
+
+export const objectFact = lazy(function (
+  this: AbilityScope,
+  what: Syntax<Selector>,
+  fact: Syntax<Condition>,
+  tense: 'was' | 'had' | null,
+): Condition {
+  const subject = this.run(what);
+  // In "untap it. If it was tapped, …", the question is about a time that has passed, of which nothing is kept.
+  const changed = this.mentions.about(subject)?.zone === 'field' && this.passage.steps.some((step) => CHANGING.includes(step.do));
+  if (this.mentions.about(subject)?.plural) this.unclear('number');
+  const condition = this.having({ subject }, () => this.run(fact));
+  const bygone = changed && (tense === 'had' || (tense === 'was' && someNode(condition, { test: (test) => equal(test, is('tapped')) })));
+  return bygone ? this.unclear('condition') : condition;
+});
+
+type GroupFact = { readonly qualifier: Syntax<Filter> } | { readonly event: Syntax<Happening> };
+
+/** "Seven or more cards are in your graveyard", "a creature died this turn". */
+export const groupFact = lazy(function (this: AbilityScope, limit: Syntax<Bound>, noun: Syntax<Description>, fact: GroupFact): Condition {
+  const [bound, described] = [this.run<Bound>(limit), this.run(noun)];
+  if ('event' in fact) {
+    const event = this.having({ subject: anyOne.call(this, described) }, () => this.run(fact.event));
+    // "A creature you control entered this turn" is one that is still yours, unlike one that "entered under your control".
+    const kept = event.on === 'move' && event.to === 'field' && described.filter.tests.some(({ test }) => test === 'controller');
+    return kept ? thereAre.call(this, bound, narrowed(described, is('entered-this-turn'))) : compared(history(event), bound);
+  }
+  const { zones, tests } = this.run(fact.qualifier);
+  const where = zones ?? (hasTest(tests, 'among') ? undefined : described.filter.zones);
+  return thereAre.call(this, bound, {
+    ...described,
+    filter: { ...(where && { zones: where }), tests: [...described.filter.tests, ...tests] },
+  });
+});
+
+export function controlsVariety(this: AbilityScope, bound: Bound, described: Description, quality: 'powers' | 'names'): Condition {
+  return compared({ amount: 'variety', quality, among: counted.call(this, narrowed(described, controlledBy(this.actor))) }, bound);
+}
+
+export const controlsSelf = (): Condition =>
+  compared(count({ is: 'all', filter: { zones: ['field'], tests: [{ test: 'among', who: SELF }, controlledBy(YOU)] } }), ['>=', 1]);
+export const always = (): Condition => joined('and', []);
+
+export function castInMainPhase(this: AbilityScope, what: Selector): Condition {
+  return this.kind === 'spell'
+    ? ofSelf.call(this, what, joined('and', [wasCast(null), turnOf(YOU, ['main phase 1', 'main phase 2'])]))
+    : this.unclear('condition');
+}
+
+/** Another than this one, which has not been cast while its cost is being worked out. */
+export function castAnother(this: AbilityScope, { filter }: Description): Condition {
+  const what: Selector = { is: 'all', filter: { tests: filter.tests } };
+  const asCost = this.says('costs', 'castOnlyIf', 'alternativeCost', 'additionalCost', 'permitted');
+  if (!asCost && (this.kind !== 'spell' || filter.tests.length > 0)) this.unclear('condition');
+  return compared(history({ on: 'cast', player: this.actor, what }), ['>=', asCost ? 1 : 2]);
+}
+
+export function paidKeyword(this: AbilityScope, words: string): Condition {
+  const keyword = words.trim();
+  return keyword === 'additional'
+    ? paid('additional cost')
+    : this.parser.lexicon.name(words, 0)
+      ? paid(keyword)
+      : this.unclear('keyword-not-played');
+}
+
+export function controls(this: AbilityScope, bound: Bound, described: Description): Condition {
+  return thereAre.call(this, bound, narrowed(described, controlledBy(this.actor)));
+}
+
+export function owns(this: AbilityScope, bound: Bound, described: Description): Condition {
+  return thereAre.call(this, bound, narrowed(described, ownedBy(this.actor)));
+}
+
+export function controlsMore(this: AbilityScope, described: Description, than: Selector): Condition {
+  const more = (other: Selector): Condition =>
+    controls.call(this, ['>', count(counted.call(this, narrowed(described, controlledBy(other))))], described);
+  return quantified(this, than, more, true);
+}
+
+type Measure = 'life' | 'poison' | 'hand' | 'graveyard' | 'deck';
+
+function measure(player: Selector, what: Measure): Amount {
+  if (what === 'life') return { amount: 'life', of: player };
+  if (what === 'poison') return { amount: 'counters', counter: what, on: player };
+  return count({ is: 'all', filter: { zones: [what], tests: [{ test: 'owner', player }] } });
+}
+
+export function has(this: AbilityScope, bound: Bound, what: Measure): Condition {
+  return compared(measure(this.actor, what), bound);
+}
+
+export function hasMore(this: AbilityScope, compare: Comparison, what: Measure, than: Selector): Condition {
+  return quantified(this, than, (other) => has.call(this, [compare, measure(other, what)], what), true);
+}
+
+export function matches(this: AbilityScope, test: Test): Condition {
+  const who = this.subject ?? this.unclear('pronoun');
+  checkAsked(this, who, test);
+  return { if: 'matches', who: this.mentions.asked(who), tests: [test] };
+}
+
+/** "If it's a land card". The zone that the noun suggests is no part of the question. */
+export function isA(this: AbilityScope, { filter, zone }: Description): Condition {
+  // Whether a card "is an instant spell" depends on the face that it would be cast with (601.3e).
+  const origin = zone === 'stack' && this.subject ? this.mentions.mentionOf(this.subject)?.forms[0]?.zone : undefined;
+  if (origin && origin !== 'stack' && origin !== 'field') this.unclear('condition');
+  return matches.call(this, allOf(filter.tests));
+}
+
+export function isIn(this: AbilityScope, zone: Zone): Condition {
+  const who = this.subject ?? this.unclear('pronoun');
+  const mention = this.mentions.mentionOf(who);
+  // No effect outlasts the permanent that it is on, so "for as long as it's on the battlefield" must be about another.
+  if (zone === 'field' && who.is === 'target' && this.mentions.wordFor(who) === 'subject' && this.says('whileTrue'))
+    this.unclear('pronoun');
+  if (who.is === 'self' && zone !== 'field' && mention) this.selfZone = mention.zone = zone;
+  return compared(count({ is: 'all', filter: { zones: [zone], tests: [{ test: 'among', who }] } }), ['>=', 1]);
+}
+
+/** A fact that the engine keeps only about the card itself. */
+export function ofSelf(this: AbilityScope, who: Selector, condition: Condition): Condition {
+  return this.mentions.asked(who).is === 'self' ? condition : this.unclear('condition');
+}
+
+export const wasCast = (from: 'hand' | 'graveyard' | 'banished' | null): Condition => ({ if: 'cast', ...(from && { from }) });
+export const marked = (mark: string): Condition => ({ if: 'marked', mark });
+
+export function history(of: Happening, total = false, lastTurn = false): Amount {
+  return { amount: 'history', of, ...(total && { total }), ...(lastTurn && { lastTurn }) };
+}
+
+export function castLastTurn(this: AbilityScope, player: Selector, bound: Bound): Condition {
+  return quantified(this, player, (one) => compared(history({ on: 'cast', player: one }, false, true), bound));
+}
+
+/** The steps that can be left undone, so that "if you do" and "if you can't" can ask about them. */
+// prettier-ignore
+const CAN_FAIL: readonly Step['do'][] = [
+  'may', 'pay', 'sacrifice', 'discard', 'move', 'tap', 'untap', 'remove-counters', 'exchange-control', 'reveal', 'counters', 'destroy', 'cast',
+  'create', 'mill', 'roll', 'attach', 'exert', 'copy-card', 'move-counters',
+];
+
+/** "If you do": the last "may" if the previous sentence had one, else its last step. */
+export function did(this: AbilityScope): Condition {
+  const previous = this.passage.last?.steps.findLast((step) => step.do !== 'perform') ?? this.unclear('if-you-do');
+  if (previous.do === 'each' && this.says('anyOpponent')) return anyOpponentDid.call(this);
+  const test = previous.do === 'if' ? previous.condition : undefined;
+  const asked = test?.if === 'not' ? test.of : test;
+  const inner = previous.do === 'if' ? previous.then.at(-1) : previous;
+  if (asked?.if === 'did' && inner?.do !== 'may') return asked;
+  const step = inner && CAN_FAIL.includes(inner.do) ? inner : this.unclear('if-you-do');
+  // A player who has only some of what must be given up may or may not have to give up those.
+  if ('what' in step && step.what.is === 'choice' && !step.what.upTo && (step.what.count ?? 1) !== 1) this.unclear('if-you-do');
+  // Saying yes to these is not yet doing them: there may be nothing to choose, cast or attach.
+  const [first, ...rest] = step.do === 'may' ? step.steps : [];
+  const payment = rest.findLast((each) => each.do === 'pay');
+  if (payment) return { if: 'did', note: this.noteOf(payment) };
+  return { if: 'did', note: this.noteOf(first && ['choose', 'cast', 'attach'].includes(first.do) ? first : step) };
+}
+
+/** "If you don't" after a choice that was itself under an "if" could mean either of two things. */
+export function didNot(this: AbilityScope): Condition {
+  const previous = this.passage.last?.steps.at(-1);
+  if (previous?.do === 'if' && (!asksIfDone(previous.condition) || previous.then.at(-1)?.do === 'may')) this.unclear('if-you-do');
+  return untrue(did.call(this));
+}
+
+export function wonFlip(this: AbilityScope): Condition {
+  const flip = this.latest('flip-coin');
+  return flip && !this.mentions.unsure.includes(flip) ? { if: 'did', note: this.noteOf(flip) } : this.unclear('no-earlier-step');
+}
+
+export function descended(this: AbilityScope): Condition {
+  const who: Selector = { is: 'all', filter: { tests: [is('permanent'), not(is('token')), { test: 'owner', player: this.actor }] } };
+  return compared(history({ on: 'move', who, to: 'graveyard' }), ['>=', 1]);
+}
+
+/** More was damaged than the objects that were. */
+export function playerDamaged(this: AbilityScope): Condition {
+  const damaged = this.noted(this.latest('damage') ?? this.unclear('no-earlier-step'));
+  return compared(count(damaged), ['>', count({ is: 'all', filter: { tests: [{ test: 'among', who: damaged }] } })]);
+}
+
+/** It reached the graveyard: a creature that is exiled instead of dying has not died this way. */
+export function destroyedSo(this: AbilityScope): Condition {
+  const who = this.noted(this.latest('destroy') ?? this.unclear('no-earlier-step'));
+  return compared(count({ is: 'all', filter: { zones: ['graveyard'], tests: [{ test: 'among', who }] } }), ['>=', 1]);
+}
+
+/** "If a player does", after "any opponent may". */
+export function anyOpponentDid(this: AbilityScope): Condition {
+  const loop = this.passage.last?.steps.at(-1);
+  const [offer, more] = loop?.do === 'each' ? loop.steps : [];
+  return offer?.do === 'may' && !more ? { if: 'did', note: this.noteOf(offer) } : this.unclear('if-you-do');
+}
+
+/** "If you don't put it into your hand" says which step it means, whatever "if" that stood under. */
+export function didNotPut(this: AbilityScope): Condition {
+  const offer = this.steps.findLast(
+    (step) => step.do === 'may' && someNode(step, { step: (each) => each.do === 'move' && each.to !== 'deck' }),
+  );
+  return untrue(offer ? { if: 'did', note: this.noteOf(offer) } : did.call(this));
+}
+
+export const asCast = (of: Condition): Condition => ({ if: 'as-cast', of });
+export const daytimeIs = (time: 'day' | 'night' | 'neither'): Condition => ({ if: 'daytime', time });
+export const since = (amount: Amount, start: 'step' | 'combat' | null): Amount =>
+  typeof amount === 'object' && amount.amount === 'history' && start ? { ...amount, since: start } : amount;
+
+/** "{R}{R} was spent to cast it". */
+export function manaSpent(this: AbilityScope, mana: Mana, spell: Selector | null): Condition {
+  // In an activated ability, a bare "was spent" may be about its own cost.
+  const what = spell ?? (this.kind === 'activated' ? this.unclear('mana') : SELF);
+  const types = [...new Set(mana)].map(
+    (symbol) => [...COLORS.values(), 'C' as const].find((type) => type === symbol) ?? this.unclear('mana'),
+  );
+  return joined(
+    'and',
+    types.map((type) => compared(spent.call(this, what, type), ['>=', mana.filter((symbol) => symbol === type).length])),
+  );
+}
+
+export function spentAlike(this: AbilityScope, bound: Bound, what: Selector): Condition {
+  return joined(
+    'or',
+    [...COLORS.values()].map((color) => compared(spent.call(this, what, color), bound)),
+  );
+}
+
+export function nthResolution(this: AbilityScope, ordinal: number, named: boolean): Condition {
+  const counting = named || someNode(this.steps, { amount: ({ amount }) => amount === 'resolutions' });
+  return counting && this.kind !== 'spell' && this.kind !== 'standing'
+    ? compared({ amount: 'resolutions' }, ['=', ordinal])
+    : this.unclear('condition');
+}
+
+/** A player who takes a card from their graveyard has no need to search their library as well. */
+export function searchedLibrary(this: AbilityScope): Condition {
+  const search = this.latest('search') ?? this.unclear('no-earlier-step');
+  const searched = untrue({ if: 'matches', who: this.noted(search), tests: [not({ test: 'zone', zone: 'deck' })] });
+  const offer = this.steps.find((step) => step.do === 'may' && step.steps.includes(search));
+  return offer ? joined('and', [{ if: 'did', note: this.noteOf(offer) }, searched]) : searched;
+}
+
+export function controlsCommander(this: AbilityScope): Condition {
+  const tests = [is('commander'), ownedBy(this.actor), controlledBy(this.actor)];
+  return compared(count({ is: 'all', filter: { zones: ['field'], tests } }), ['>=', 1]);
+}
+
+export function isOther(this: AbilityScope, who: Selector): Condition {
+  return matches.call(this, not({ test: 'among', who }));
+}
+
+export const isMonarch = (who: Selector): Condition => ({ if: 'monarch', who });

@@ -1,0 +1,375 @@
+import type { Range } from '../../../core/place';
+import {
+  type Amount,
+  type Condition,
+  type Cost,
+  type Duration,
+  hasSelector,
+  type ModelPart,
+  type Selector,
+  someNode,
+  type Step,
+  type Test,
+  type Trigger,
+  usesNote,
+} from '../../model';
+import { isOneOpponent } from '../bind/references';
+import { holds, type Syntax } from '../syntax/tree';
+import { checkAffected } from '../validate/pronouns';
+import { lazy } from './lazy';
+import { type AbilityScope, YOU } from './scope';
+import { type Nested, amend, flat, nested } from './steps';
+import { times } from './amounts';
+import { untrue } from './conditions';
+import { choosePlayer } from './verbs';
+
+/** A verb gives one step or several, and lists of clauses nest. */
+export type Steps = Nested<Step>;
+
+export function stepsOf(scope: AbilityScope, tree: Syntax<Steps>): Step[] {
+  return flat<Step>(scope.run<Steps>(tree));
+}
+
+export const clause = lazy(function (this: AbilityScope, range: Range, tree: Syntax<Steps>): Step[] {
+  const outer = this.at;
+  this.mentions.clause++;
+  this.at = this.source.locate(range);
+  const steps = stepsOf(this, tree);
+  this.at = outer;
+  return steps;
+});
+
+export const addressed = lazy(function (this: AbilityScope, tree: Syntax<Steps>): Step[] {
+  return this.doing(this.addressee, undefined, tree);
+});
+
+/** An instruction with no subject. */
+export const bare = lazy(function (this: AbilityScope, tree: Syntax<Steps>): Step[] {
+  const outer = this.unaddressed;
+  this.unaddressed = true;
+  const steps = addressed.call(this, tree);
+  this.unaddressed = outer;
+  return steps;
+});
+
+/** "…, then…": words that follow cannot reach back past it. */
+export function pause(this: AbilityScope): Step[] {
+  this.pause = this.steps.length;
+  return [];
+}
+
+/** Whether these steps keep or use any note but this one. */
+const notesOthers = (steps: readonly Step[], as: string): boolean =>
+  someNode(steps, {
+    step: ({ note }) => note !== undefined,
+    selector: (selector) => selector.is === 'noted' && selector.note !== as,
+    amount: ({ amount }) => amount === 'noted',
+    condition: (condition) => condition.if === 'did',
+  });
+
+const PLAYER_GROUPS: readonly Selector['is'][] = ['players', 'opponent', 'those'];
+
+/** One player's part in something that all of them pick for in turn, and then do at once (101.4). */
+function simultaneous(scope: AbilityScope, step: Step, isOne: (who: Selector) => boolean): (Step & { what: Selector }) | undefined {
+  const [offered, more] = step.do === 'may' ? step.steps : [];
+  const inner = offered?.do === 'move' && offered.to === 'field' && !more && !step.note ? offered : step;
+  if (inner.do === 'sacrifice' || inner.do === 'discard' || (inner.do === 'move' && inner.to !== 'field')) return inner;
+  if (inner.do !== 'move' || (inner.what.is !== 'choice' && (inner.what.is !== 'all' || inner !== step))) return undefined;
+  const { controller, ...arrival } = inner.arrival ?? {};
+  const own = inner.what.filter.tests.some((test) => test.test === 'owner' && isOne(test.player));
+  if (!own || typeof controller !== 'object' || !isOne(controller) || someNode({ ...inner, what: YOU, arrival }, { selector: isOne }))
+    return undefined;
+  if (inner !== step) scope.steps.splice(scope.steps.indexOf(step), 1);
+  return Object.assign(inner, {
+    arrival: { ...arrival, controller: 'owner' },
+    ...(inner !== step && { what: { ...inner.what, optional: true } }),
+  });
+}
+
+/** Runs steps for each of several; where they can be one simultaneous step, they are. */
+function forEach(scope: AbilityScope, of: Selector, as: string, steps: readonly Step[]): Step[] {
+  const [only] = steps;
+  const isOne = (who: Selector): boolean => who.is === 'noted' && who.note === as;
+  const usesOne = (part: ModelPart): boolean => someNode(part, { selector: isOne });
+  if (only && steps.length === 1) {
+    if ('player' in only && only.do !== 'may' && only.do !== 'either' && isOne(only.player) && !usesOne({ ...only, player: of }))
+      return [amend(only, { player: of })];
+    if (only.do === 'damage' && isOne(only.source) && !usesOne({ ...only, source: of })) return [amend(only, { source: of })];
+    const rounds: Amount = { amount: 'count', of };
+    if (only.do === 'create' && 'copyOf' in only.token && isOne(only.token.copyOf) && !usesOne({ ...only, token: { copyOf: of } })) {
+      amend(only.token, { copyOf: of });
+      return [only];
+    }
+    if ((only.do === 'create' || only.do === 'counters') && !usesOne(only) && !hasSelector(only, 'choice'))
+      return [amend(only, { count: times(only.count, rounds) })];
+    if ('amount' in only && ['damage', 'draw', 'gain-life', 'lose-life'].includes(only.do) && !usesOne(only))
+      return [amend(only, { amount: times(only.amount, rounds) })];
+    const atOnce = PLAYER_GROUPS.includes(of.is) ? simultaneous(scope, only, isOne) : undefined;
+    if (atOnce) {
+      return [Object.assign(atOnce, { what: { is: 'for-each', of, as, what: atOnce.what } }, atOnce.do === 'sacrifice' && { player: of })];
+    }
+  }
+  const [choice, rest] = steps;
+  // Everyone chooses, and then all the rest go at once.
+  const spared =
+    steps.length === 2 &&
+    choice?.do === 'choose' &&
+    choice.what.is === 'choice' &&
+    rest &&
+    PLAYER_GROUPS.includes(of.is) &&
+    simultaneous(scope, rest, isOne);
+  if (spared && spared.what.is === 'all' && choice.do === 'choose')
+    return [amend(choice, { what: { is: 'for-each', of, as, what: choice.what } }), ...forEach(scope, of, as, [spared])];
+  // Everyone does the first thing before anyone does the second (101.4).
+  if (steps.length > 1 && of.is !== 'those' && !notesOthers(steps, as)) {
+    return steps.flatMap((step) => forEach(scope, of, as, [step]));
+  }
+  // One at a time, permanents would not see each other come and go. The engine makes one event of a loop over a single step.
+  const lands = (what: Selector): boolean =>
+    scope.mentions
+      .about(what)
+      ?.nouns.filter((noun) => noun !== 'card')
+      .join() === 'land';
+  const seen = (step: Step): boolean =>
+    step.do === 'sacrifice' || step.do === 'destroy' || (step.do === 'move' && step.to === 'field' && !lands(step.what));
+  const offered =
+    only?.do === 'may' && steps.length === 1 && only.steps.length === 1 && only.steps[0]?.do === 'sacrifice' && of.is === 'opponent';
+  if (!offered && nested(steps).some((step) => seen(step) && (step !== only || steps.length > 1 || step.do === 'move')))
+    scope.unclear('one-by-one');
+  // A note inside a loop holds only its last round, so nothing after the loop may refer to one.
+  const { mentions } = scope;
+  const known = mentions.list.length;
+  mentions.forget(steps);
+  // "Them" would mean what the loop made, and must not fall to something that was named before it.
+  if (mentions.list.length < known) mentions.list = mentions.list.filter(({ kind, plural }) => kind === 'player' || plural === false);
+  return [scope.step({ do: 'each', of, as, steps })];
+}
+
+/** Builds steps with a name for one of several at a time. */
+function looping(scope: AbilityScope, of: Selector, make: (one: Selector) => Step[]): Step[] {
+  const targets = scope.targets.length;
+  const as = scope.newNote();
+  const traits = scope.mentions.about(of) ?? { kind: 'player', nouns: [] };
+  const one = scope.mentions.name({ is: 'noted', note: as }, { ...traits, plural: false });
+  const since = scope.mentions.clock;
+  const steps = make(one);
+  // After "each player sacrifices a creature" there are several, and "it" is none of them.
+  for (const mention of scope.mentions.list) if (mention.born >= since && mention.kind === 'object') mention.plural = true;
+  scope.mentions.list = scope.mentions.list.filter((mention) => mention !== scope.mentions.mentionOf(one));
+  const [fresh, more] = scope.targets.slice(targets);
+  if (!fresh || !usesNote(fresh, as)) return forEach(scope, of, as, steps);
+  // "For each opponent, tap up to one target creature that player controls" has one target for each of them.
+  const theirs = (test: Test): test is Test & { test: 'controller' | 'owner' } => 'player' in test && usesNote(test, as);
+  const { filter, count, upTo } = fresh;
+  if (more || !filter || count !== 1 || !upTo || usesNote(steps, as) || (of.is !== 'players' && of.is !== 'opponent'))
+    return scope.unclear('target');
+  const tests = filter.tests.map((test) => (theirs(test) ? { ...test, player: of } : test));
+  amend(fresh, { filter: { ...filter, tests }, count: { amount: 'count', of }, jointly: { joint: 'different-controllers' } });
+  return usesNote(fresh, as) ? scope.unclear('target') : steps;
+}
+
+export const byPlayer = lazy(function (this: AbilityScope, who: Syntax<Selector>, verbs: Syntax<Steps>): Step[] {
+  const player = this.run(who);
+  const act = (actor: Selector): Step[] => this.doing(actor, undefined, verbs);
+  if (this.kind === 'standing') return act(player);
+  if (isOneOpponent(player)) {
+    const chosen = choosePlayer.call(this, player);
+    return [chosen, ...act(this.mentions.describe(this.noted(chosen), { kind: 'player', plural: false, nouns: [] }))];
+  }
+  if (!['players', 'opponent', 'union'].includes(player.is) && !this.mentions.about(player)?.plural) return act(player);
+  return looping(this, player, act);
+});
+
+export const byObject = lazy(function (this: AbilityScope, what: Syntax<Selector>, predicates: Syntax<Steps>): Step[] {
+  const subject = this.run(what);
+  if (subject.is === 'choice') this.unclear('number');
+  const steps = this.doing(YOU, subject, predicates);
+  checkAffected(this, subject, steps);
+  return steps;
+});
+
+/** A verb such as "deals", which each of several subjects does for itself. */
+export const severally = lazy(function (this: AbilityScope, verb: Syntax<Steps>): Step[] {
+  const { subject } = this;
+  if (!subject || (subject.is !== 'all' && !this.mentions.about(subject)?.plural)) return stepsOf(this, verb);
+  return looping(this, subject, (one) => this.having({ subject: one }, () => stepsOf(this, verb)));
+});
+
+export const forEachOf = lazy(function (this: AbilityScope, what: Syntax<Selector>, tree: Syntax<Steps>): Step[] {
+  const targets = this.targets.length;
+  const steps = looping(this, this.run(what), () => stepsOf(this, tree));
+  return this.targets.slice(targets).some(({ jointly }) => jointly?.joint !== 'different-controllers') ? this.unclear('target') : steps;
+});
+
+/** `runsOn`: as in "you may do A, do B" and "you may do A, then each creature does B", where B may or may not be part of the offer. */
+export const may = lazy(function (this: AbilityScope, tree: Syntax<Steps>, runsOn = false): Steps {
+  const steps = this.mentions.branch(() => stepsOf(this, tree));
+  if (runsOn) this.unclear('offer');
+  const [first] = steps;
+  // A card that may or may not have moved cannot be checked for whether the step is possible.
+  if (first && first.do !== 'cast' && 'what' in first && first.what.is === 'union' && this.mentions.mentionOf(first.what))
+    this.unclear('offer');
+  // In "you may draw a card if…", the condition comes before the choice.
+  if (first?.do === 'if' && steps.length === 1)
+    return amend(first, { then: [this.step({ do: 'may', player: this.actor, steps: first.then })] });
+  // In "you may draw a card unless that player pays {1}", so does the other player's offer.
+  const [, second] = steps;
+  if (first?.do === 'may' && second?.do === 'if' && steps.length === 2) {
+    return [first, amend(second, { then: [this.step({ do: 'may', player: this.actor, steps: second.then })] })];
+  }
+  return first?.do === 'later' || first?.do === 'may' ? this.unclear('offer') : this.step({ do: 'may', player: this.actor, steps });
+});
+
+export const isPaid = (condition: Condition): boolean =>
+  condition.if === 'compare' && typeof condition.left === 'object' && condition.left.amount === 'paid';
+
+/** Targets that only a kicked spell needs are chosen only then (702.33g). */
+function targetsOnlyIf(scope: AbilityScope, from: number, condition: Condition): void {
+  if (scope.kind === 'spell' && isPaid(condition)) for (const target of scope.targets.slice(from)) amend(target, { onlyIf: condition });
+}
+
+/** Records where the steps under an "if" or a delay began, for sentences that go on about them. */
+export function opened(scope: AbilityScope, since: number, step: Step): Step {
+  (scope.mentions.opened ??= new Map()).set(step, since);
+  return step;
+}
+
+export const ifThen = lazy(function (this: AbilityScope, test: Syntax<Condition>, tree: Syntax<Steps>): Step {
+  // In "If it's a land, create a token. If it's not, …", "it" is the same both times.
+  const previous = this.passage.last?.steps.at(-1);
+  const asked = previous?.do === 'if' && previous.condition.if === 'matches' && this.mentions.mentionOf(previous.condition.who);
+  if (asked) this.mentions.raise(asked);
+  const condition = (this.asked = this.run(test)); // After "if it shares a color with ~", "it" is still what was compared.
+  const compared = condition.if === 'matches' && hasSelector(condition.tests, 'self') && this.mentions.mentionOf(condition.who);
+  if (compared) this.mentions.raise(compared);
+  const targets = this.targets.length;
+  const declined = condition.if === 'not' && condition.of.if === 'did' ? condition.of.note : undefined;
+  const skipped =
+    declined === undefined ? [] : this.steps.filter((step) => step.note === declined && (step.do === 'may' || step.do === 'cast'));
+  // What the "you do" did has certainly happened in here.
+  const done = condition.if === 'did' ? this.steps.find((step) => step.note === condition.note) : undefined;
+  const sure = (done?.do === 'may' ? done.steps : done ? [done] : []).filter((step) => this.mentions.unsure.includes(step));
+  const since = this.mentions.clock;
+  this.mentions.unsure = this.mentions.unsure.filter((step) => !sure.includes(step));
+  const then = this.mentions.branch(() => stepsOf(this, tree), skipped);
+  this.mentions.unsure = [...this.mentions.unsure, ...sure];
+  targetsOnlyIf(this, targets, condition);
+  return then.length === 0 ? this.unclear('combination') : opened(this, since, this.step({ do: 'if', condition, then }));
+});
+
+/** The condition comes after the steps in the text, but is asked before them. */
+export const thenIf = lazy(function (this: AbilityScope, tree: Syntax<Steps>, test: Syntax<Condition>): Step {
+  const then = this.mentions.branch(() => stepsOf(this, tree));
+  const subject = then.length === 1 && then[0]?.do === 'apply' && this.kind === 'standing' ? then[0].to : undefined;
+  if (subject?.is === 'all' && holds(test, 'itSubject', 'its')) this.unclear('condition');
+  // In "tap each creature unless it has flying", the question is asked of each.
+  if (this.mentions.eachIn === this.mentions.clause && holds(test, 'itSubject')) this.unclear('condition');
+  // It cannot ask about what the steps themselves turn up.
+  const { list, pastSteps } = this.mentions;
+  this.mentions.forget(then);
+  const condition = this.run(test);
+  Object.assign(this.mentions, { list, pastSteps });
+  return this.step({ do: 'if', condition, then });
+});
+
+export const unlessPlayer = lazy(function (
+  this: AbilityScope,
+  tree: Syntax<Steps>,
+  who: Syntax<Selector>,
+  payment: Syntax<Steps>,
+  anyone = false,
+): Step[] {
+  const then = this.mentions.branch(() => stepsOf(this, tree));
+  const player = this.run(who);
+  if (player.is === 'players' && !anyone) this.unclear('pronoun');
+  this.mentions.clause++;
+  const as = player.is === 'players' || player.is === 'opponent' ? this.newNote() : undefined;
+  // Any one of several may stop it, and each is asked in turn.
+  const payer: Selector = as ? { is: 'noted', note: as } : player;
+  const offer = this.step({ do: 'may', player: payer, steps: this.mentions.branch(() => this.doing(payer, undefined, payment)) });
+  const asked = as ? this.step({ do: 'each', of: { is: player.is === 'players' ? 'players' : 'opponent' }, as, steps: [offer] }) : offer;
+  return [asked, this.step({ do: 'if', condition: untrue({ if: 'did', note: this.noteOf(offer) }), then })];
+});
+
+export function pay(this: AbilityScope, costs: readonly Cost[]): Step {
+  if (!costs.some((cost) => cost.pay === 'mana' && cost.mana.includes('X'))) return this.step({ do: 'pay', player: this.actor, costs });
+  if (this.kind !== 'triggered' || this.x || this.holder.hasX || this.actor.is !== 'you' || costs.length > 1) this.unclear('no-x');
+  const step = this.step({ do: 'pay', player: this.actor, costs, picksX: true });
+  this.x = { amount: 'noted', note: this.noteOf(step) };
+  return step;
+}
+
+export const lasting = lazy(function (this: AbilityScope, duration: Syntax<Duration>, tree: Syntax<Steps>): Step[] {
+  const before = this.steps.length;
+  const steps = this.having({ duration: this.run(duration) }, () => stepsOf(this, tree));
+  // Counters, tokens and moves have no duration, though the designer may think so.
+  if (steps.some((step) => step.do === 'counters' || step.do === 'create' || step.do === 'move')) this.unclear('duration');
+  return this.steps.slice(before).some((step) => step.do === 'apply' || step.do === 'become-copy' || (step.do === 'later' && step.repeats))
+    ? steps
+    : this.unclear('duration');
+});
+
+/** A delayed trigger. With `ownTargets`, its targets are chosen when it triggers rather than now. */
+export const later = lazy(function (
+  this: AbilityScope,
+  when: Syntax<Trigger>,
+  tree: Syntax<Steps>,
+  span: 'next' | 'once' | 'this-turn' | 'each-time',
+  ownTargets: boolean,
+): Step[] {
+  const { mentions } = this;
+  const eventAmount = span === 'next' ? this.eventAmount : undefined;
+  // An event of its own takes the place of the one that set this ability off.
+  if (span !== 'next') mentions.list = mentions.list.filter((mention) => mentions.origin(mention)?.is !== 'event');
+  return this.having({ trigger: this.trigger, eventAmount, duration: undefined, x: this.x, delayed: true }, () => {
+    const since = mentions.clock;
+    const trigger = this.run(when);
+    // The card remembers one choice, and a second activation would change it.
+    if (this.latest('name') && this.kind !== 'spell') this.unclear('not-linked');
+    const make = (): Step[] => mentions.branch(() => stepsOf(this, tree));
+    const body = ownTargets ? this.body(make) : { targets: [], steps: make() };
+    const thisTurn = span === 'this-turn' || span === 'each-time';
+    return [
+      opened(
+        this,
+        since,
+        this.step({ do: 'later', trigger, ...(thisTurn && { thisTurn }), ...(span === 'each-time' && { repeats: true }), body }),
+      ),
+    ];
+  });
+});
+
+export const reflexive = lazy(function (
+  this: AbilityScope,
+  test: Syntax<Condition>,
+  also: Syntax<Condition | null>,
+  rest: Syntax<readonly Step[]>,
+): Step {
+  const condition = this.run(test);
+  const intervening = this.run(also);
+  const body = this.body(() => this.run<readonly Step[]>(rest));
+  return this.step({ do: 'if', condition, then: [this.step({ do: 'reflexive', body, ...(intervening && { condition: intervening }) })] });
+});
+
+/** "Draw a card or gain 2 life": each option is named by its verb. */
+export const eitherOf = lazy(function (this: AbilityScope, options: readonly (readonly [string, Syntax<Steps>])[]): Step {
+  const labels = options.map(([verb]) => verb);
+  if (new Set(labels).size < labels.length) this.unclear('list');
+  const built = options.map(([, tree], index) => ({ label: labels[index] ?? '', steps: this.mentions.branch(() => stepsOf(this, tree)) }));
+  return this.step({ do: 'either', player: this.actor, options: built });
+});
+
+/** "Until end of turn, whenever…". */
+export const whileLasting = lazy(function (this: AbilityScope, when: Syntax<Trigger>, tree: Syntax<Steps>): Step[] {
+  const { until } = this.duration ?? {};
+  const steps =
+    until === 'end-of-turn' || until === 'your-next-turn' ? later.call(this, when, tree, 'each-time', true) : this.unclear('duration');
+  return until === 'end-of-turn' ? steps : steps.map((step) => Object.assign(step, { lasting: true }));
+});
+
+/** "As long as…", "during…". */
+export function standing(this: AbilityScope, condition: Condition): Condition {
+  if (this.kind === 'activated' || this.kind === 'triggered') this.unclear('kind-of-ability');
+  this.standingConditions.push(condition);
+  return condition;
+}

@@ -1,0 +1,104 @@
+// Continuous effects on what players may do, what abilities cost and what triggers.
+import type { Range } from '../../../core/place';
+import { type Amount, type Change, type Color, type Happening, type Mana, type Selector, type Step } from '../../model';
+import { sampleOf } from '../syntax/expansions';
+import { forbidsByName } from '../syntax/spelling';
+import { type AbilityScope, YOU } from './scope';
+import { amend } from './steps';
+import { apply, applyToAny, rule } from './changes';
+import { abilitiesIn } from './keywords';
+import { controlledBy, type Description, withPaid } from './nouns';
+import { located } from './verbs';
+
+export function untargetable(this: AbilityScope, spells: Description | null): Change {
+  if (spells && (spells.zone !== 'stack' || !spells.plural)) this.unclear('spell-or-permanent');
+  return { change: 'untargetable', ...(spells && { by: { tests: spells.filter.tests } }) };
+}
+export const keepMana = (color: Color | null): Change => ({ change: 'keep-mana', ...(color && { color }) });
+export const allCreatureTypes = (has: boolean): Change => ({
+  change: 'types',
+  types: [],
+  subtypes: [],
+  ...(has ? { everyCreatureType: true } : { replace: ['creature-types'] }),
+});
+export const handSize = (amount: Amount): Change => ({ change: 'hand-size', amount });
+
+export function muted(this: AbilityScope, what: Selector, dying: unknown): Step {
+  return this.kind === 'standing'
+    ? applyToAny.call(this, what, [{ change: 'mute', ...(dying ? { dying: true } : {}) }], null)
+    : this.unclear('kind-of-ability');
+}
+
+export function triggersAgain(this: AbilityScope, what: Selector, cause: readonly Happening[] | null): Step {
+  const permanents = this.kind === 'standing' && this.mentions.about(what)?.zone === 'field';
+  // In "a Shaman or another Wizard you control" the last words may or may not reach back.
+  return permanents && what.is !== 'union'
+    ? apply.call(this, what, [{ change: 'trigger-again', ...(cause && { cause }) }], null)
+    : this.unclear('shared-words');
+}
+
+export function attackTax(this: AbilityScope, mana: Mana, planeswalkers: unknown): Step {
+  const defined = mana.join() === 'X' && typeof this.x === 'object' && this.x.amount !== 'x' ? this.x : undefined;
+  if (mana.includes('X') && !defined) this.unclear('no-x');
+  return apply.call(
+    this,
+    YOU,
+    [{ change: 'attack-tax', mana: defined ? ['1'] : mana, times: defined ?? 1, planeswalkers: Boolean(planeswalkers) }],
+    null,
+  );
+}
+
+export const lifeFloor = (life: number): Change => ({ change: 'life-floor', life });
+export const cantPay = ({ filter }: Description): Change => ({ change: 'cant-pay', sacrifices: filter });
+export const crewBonus = (power: number, subtypes: readonly string[]): Change => ({ change: 'crew-bonus', power, subtypes });
+export const gainBelow = (): Change => ({ change: 'gain', abilities: [], below: true });
+export const everyPermanent = (): Selector => ({ is: 'all', filter: { zones: ['field'], tests: [] } });
+
+export function gainActivated(this: AbilityScope, of: Selector): Change {
+  return this.kind === 'standing' && of.is !== 'choice'
+    ? { change: 'gain-activated', of: located(this, of) }
+    : this.unclear('kind-of-ability');
+}
+
+export function abilityCost(
+  this: AbilityScope,
+  sources: Selector | null,
+  keyword: string | null,
+  mana: Mana,
+  direction: 'more' | 'less',
+  notMana: unknown,
+): Step {
+  if (mana.includes('X')) this.unclear('no-x');
+  const use = keyword === null ? undefined : this.parser.lexicon.name(`${keyword} `, 0);
+  const [way] = use ? abilitiesIn(this, sampleOf(use.entry)) : [];
+  // "Dash costs you pay" are those of spells.
+  if (way?.kind === 'alternative-cost' && keyword)
+    return apply.call(
+      this,
+      { is: 'all', filter: { tests: [controlledBy(YOU), withPaid(keyword)] } },
+      [{ change: 'cost', direction, mana, times: 1 }],
+      null,
+    );
+  if (keyword !== null && way?.kind !== 'activated') this.unclear('keyword-not-played');
+  const change: Change = { change: 'ability-cost', direction, mana, ...(keyword && { keyword }), ...(notMana ? { notMana: true } : {}) };
+  return apply.call(this, sources ?? { is: 'all', filter: { tests: [controlledBy(YOU)] } }, [change], null);
+}
+
+export function floored(this: AbilityScope): Step[] {
+  amend(this.latest('apply')?.changes.find((change) => change.change === 'ability-cost') ?? this.unclear('rider'), { floor: true });
+  return [];
+}
+
+/** "This effect doesn't remove ~". */
+export function sparing(this: AbilityScope): Step[] {
+  const shields = (this.latest('apply')?.changes ?? []).flatMap((change) => (change.change === 'gain' ? change.abilities : []));
+  if (!shields.some(({ kind }) => kind === 'protection')) this.unclear('rider');
+  for (const shield of shields) if (shield.kind === 'protection') amend(shield, { sparing: true });
+  return [];
+}
+
+/** In 2012 a card that named itself as unable to be countered, with nothing after that, could not be by the rules either. */
+export function uncounterable(this: AbilityScope, words: Range, limited: unknown): Change[] {
+  const named = this.subject?.is === 'self' && forbidsByName(this.source, words);
+  return [rule('cant-be-countered'), ...(named && !limited ? [rule('outlasts-targets')] : [])];
+}

@@ -1,0 +1,68 @@
+// An ability with sentences that cannot be read keeps the rest: it can be cast or triggered, aim, fizzle and be countered.
+import type { Range } from '../../../core/place';
+import type { Ability, Step } from '../../model';
+import { aim, sentencesOfHole } from '../reach/holes';
+import { outline } from '../syntax/outline';
+import { reachOfHole } from '../reach';
+import { sentencesOf } from '../syntax/units';
+import { attempt, Unclear } from '../unclear';
+import { AbilityScope } from './scope';
+import { sliceOf, type Source, wholeOf } from '../syntax/source';
+import { boundless, standingIn } from '../reach/abilities';
+
+/** Past this many sentences whose meaning is unsure, a whole line is one hole. */
+const MOST_HOLES = 6;
+
+/** Adds a hole for some of the scope's source. Nothing before it can be what a later "it" means, for the hole may have named another. */
+export function addHole(scope: AbilityScope, range: Range): Step {
+  const { passage, mentions, parser } = scope;
+  const source = sliceOf(scope.source, range);
+  const since = mentions.clock;
+  const opensTrigger = scope.kind === 'triggered' && scope.steps.length === 0;
+  const inSpell = scope.kind === 'spell';
+  return scope.having({ at: scope.source.locate(range) }, () => {
+    const unaimed = !aim(scope, source);
+    const sentences = sentencesOfHole(source, parser.lexicon);
+    const step = scope.step({ do: 'unread', reach: reachOfHole(sentences, { unaimed, opensTrigger, inSpell }) });
+    const standing = inSpell && standingIn(source, parser.lexicon, source === scope.source);
+    if (standing) scope.standing.push(boundless(scope.at, standing));
+    mentions.list = mentions.list.filter(({ born, kind }) => born >= since || kind === 'player');
+    passage.steps.push(step);
+    passage.last = undefined;
+    return step;
+  });
+}
+
+/** Reads lines with holes where they need them. A spell's line that cannot be taken apart is one hole; an ability's gives nothing. */
+export function readWithHoles(
+  lines: readonly Source[],
+  { source, holder, parser }: AbilityScope,
+): { readonly scope: AbilityScope; readonly abilities: readonly Ability[] } | undefined {
+  const holes = new Map(lines.map((line) => [line, new Set<number>()]));
+  const whole = new Set<Source>();
+  for (;;) {
+    const scope = Object.assign(new AbilityScope(source, holder, parser), { sparing: true });
+    let current = source;
+    const abilities = attempt(() =>
+      lines.flatMap((line) => {
+        scope.goingOn((current = line)).holes = { source: line, starts: holes.get(line) ?? new Set() };
+        if (!whole.has(line)) return scope.read('Line');
+        addHole(scope, wholeOf(line));
+        return [];
+      }),
+    );
+    if (!(abilities instanceof Unclear)) return { scope, abilities };
+    const starts = holes.get(current) ?? new Set();
+    const { effect } = outline(current, scope.kind === 'spell');
+    const sentences = sentencesOf(current)
+      .filter(({ end }) => end > effect)
+      .map(({ start, end }) => ({ start: Math.max(start, effect), end }));
+    const open = sentences.filter(({ start }) => !starts.has(start));
+    const fault = open.find((sentence) => current.locate(sentence).end > abilities.words.start) ?? open.at(-1);
+    if (fault && starts.size < MOST_HOLES && abilities.cause.unparsed !== current) starts.add(fault.start);
+    else if (holder.types?.some((type) => type === 'instant' || type === 'sorcery') === true) {
+      if (whole.has(current)) return undefined;
+      whole.add(current);
+    } else return undefined;
+  }
+}

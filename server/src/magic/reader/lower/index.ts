@@ -1,0 +1,58 @@
+import { Node } from '../syntax/tree';
+import * as abilities from './abilities';
+import * as amounts from './amounts';
+import * as badges from './badges';
+import * as casting from './casting';
+import * as changes from './changes';
+import * as conditions from './conditions';
+import * as control from './control';
+import * as costs from './costs';
+import * as informal from './informal';
+import * as keywords from './keywords';
+import * as leave from './leave';
+import * as marks from './marks';
+import * as naming from './naming';
+import * as nouns from './nouns';
+import * as players from './players';
+import * as pastSteps from '../bind/past-steps';
+import * as pronouns from '../bind/pronouns';
+import * as references from '../bind/references';
+import * as replacements from './replacements';
+import * as sentences from './sentences';
+import type { AbilityScope } from './scope';
+import * as turns from './turns';
+import * as castingWays from './casting-ways';
+import * as prevention from './prevention';
+import * as rules from './game-rules';
+import type { Lowering } from './lazy';
+import * as statics from './statics';
+import * as tokens from './tokens';
+import * as triggers from './triggers';
+import * as verbs from './verbs';
+import * as zones from './zones';
+
+let table: ReadonlyMap<string, Lowering> | undefined;
+
+/** The lowering of each kind of node. */
+// prettier-ignore
+export const lowerings = (): ReadonlyMap<string, Lowering> => (table ??= new Map(
+  [
+    abilities, amounts, badges, casting, castingWays, changes, conditions, control, costs, informal, keywords, leave, marks, naming,
+    nouns, pastSteps, pronouns, players, prevention, references, replacements, rules, sentences, statics, tokens, triggers, turns, verbs, zones,
+  ].flatMap((family) => Object.entries<Lowering>(family)),
+));
+
+export function lower(tree: unknown, scope: AbilityScope): unknown {
+  if (typeof tree !== 'object' || tree === null) return tree;
+  if (tree instanceof Node) {
+    const lowering = lowerings().get(tree.kind) as Lowering;
+    return lowering.apply(scope, (lowering.lazy ? tree.parts : lower(tree.parts, scope)) as never[]);
+  }
+  if (!Array.isArray(tree)) return tree;
+  let lowered: unknown[] = tree;
+  for (let index = 0; index < tree.length; index++) {
+    const part = lower(tree[index], scope);
+    if (part !== tree[index]) (lowered = lowered === tree ? tree.slice() : lowered)[index] = part;
+  }
+  return lowered;
+}

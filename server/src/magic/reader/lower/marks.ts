@@ -1,0 +1,110 @@
+import { equal } from '../../../core/tree';
+import type { Amount, Change, Selector, Step } from '../../model';
+import { type Syntax } from '../syntax/tree';
+import { lazy } from './lazy';
+import { AbilityScope, SELF, YOU } from './scope';
+import { amend } from './steps';
+import { is } from '../vocabulary/words';
+import { gain, whileTrue } from './changes';
+import type { Steps } from './control';
+import { abilitiesIn } from './keywords';
+import { controlledBy, type Description, withCounter } from './nouns';
+import { mark, removeCounters, within } from './verbs';
+import { move, toBattlefield } from './zones';
+
+// Steps that change a permanent's state: its designations, its faces, and what it is joined to.
+
+type Verb = 'phase-out' | 'unattach' | 'exert' | 'flip' | 'turn-face-up' | 'turn-face-down';
+
+export function restate(this: AbilityScope, verb: Verb, what: Selector): Step {
+  return this.mentions.acted(this.step({ do: verb, what: within(this, 'field', what) }), what, 'affected');
+}
+
+export function unmark(this: AbilityScope, what: Selector, name: string): Step {
+  return amend(this.step({ do: 'mark', what: within(this, 'field', what), mark: name }), { off: true });
+}
+
+/** 701.60 */
+export function suspect(this: AbilityScope, what: Selector): Step[] {
+  if (what.is === 'all' || what.is === 'choice' || this.mentions.about(what)?.plural) this.unclear('number');
+  const changes: Change[] = [gain([{ kind: 'keyword', at: this.at, keyword: 'menace' }]), { change: 'cant-block' }];
+  const duration = whileTrue({ if: 'matches', who: what, tests: [{ test: 'marked', mark: 'suspected' }] });
+  return [mark.call(this, what, 'suspected'), this.step({ do: 'apply', to: what, changes, duration })];
+}
+
+/** 701.40, 701.58 */
+export function manifest(this: AbilityScope, what: Selector, cloaked: boolean): Step {
+  if (what.is === 'top' && what.count !== 1) this.unclear('number');
+  const { arrival } = toBattlefield.call(this, [{ faceDown: cloaked ? abilitiesIn(this, 'Ward {2}') : [] }]);
+  const step = move.call(this, what, { to: 'field', arrival });
+  const mention = this.mentions.list.at(-1);
+  if (mention?.zone === 'field') Object.assign(mention, { nouns: [...mention.nouns, 'creature'] });
+  return step;
+}
+
+export function entersMarked(this: AbilityScope, name: string): Change {
+  return this.subject?.is === 'self'
+    ? { change: 'as-enters', steps: [{ do: 'mark', at: this.at, what: SELF, mark: name }] }
+    : this.unclear('combination');
+}
+
+/** "As long as ~ is paired with another creature, both creatures have…". */
+export const whilePaired = lazy(function (this: AbilityScope, predicates: Syntax<Steps>): Step {
+  const both = this.mentions.describe(
+    { is: 'union', of: [SELF, { is: 'partner' }] },
+    { kind: 'object', plural: true, nouns: ['creature'], zone: 'field' },
+  );
+  return this.step({ do: 'if', condition: { if: 'matches', who: SELF, tests: [is('paired')] }, then: this.doing(YOU, both, predicates) });
+});
+
+export function turnsDay(this: AbilityScope, time: 'day' | 'night'): Step {
+  return this.step({ do: 'daytime', time });
+}
+
+/** "Put its counters on…", "double the number of each kind of counter on…". */
+export function sameCounters(this: AbilityScope, like: Selector | null, on: Selector): Step {
+  const model = like ? this.mentions.asked(like) : ({ is: 'candidate' } as const);
+  return this.mentions.acted(this.step({ do: 'same-counters', on: within(this, 'field', on), like: model }), on, 'affected');
+}
+
+/** "Those counters", after "if it had counters on it". */
+export function counterHolder(this: AbilityScope): Selector {
+  const { asked } = this;
+  const held =
+    asked?.if === 'compare' && typeof asked.left === 'object' && asked.left.amount === 'counters' && !asked.left.counter && asked.left.on;
+  return held || (asked?.if === 'matches' && equal(asked.tests, [withCounter(null)]) ? asked.who : this.unclear('no-earlier-step'));
+}
+
+/** 701.4 */
+export function behold(this: AbilityScope, { filter, nouns }: Description): Step {
+  const tests = [...filter.tests, controlledBy(this.actor)];
+  return this.step({
+    do: 'reveal',
+    what: this.mentions.describe(
+      { is: 'choice', filter: { zones: ['hand', 'field'], tests }, by: this.actor, count: 1 },
+      { kind: 'object', nouns },
+    ),
+  });
+}
+
+export function moveCounters(this: AbilityScope, how: Amount | 'all' | 'any', kind: string | null, from: Selector, onto: Selector): Step {
+  if ([from, onto].some((one) => one.is === 'all' || this.mentions.about(one)?.plural)) this.unclear('number');
+  const counter = kind ? { counter: kind } : {};
+  const count: Amount = typeof how === 'string' ? { amount: 'counters', ...counter, on: from } : how;
+  return this.step({
+    do: 'move-counters',
+    from: within(this, 'field', from),
+    onto: within(this, 'field', onto),
+    ...counter,
+    count,
+    ...(how === 'any' && { least: 0 }),
+  });
+}
+
+/** "If it has three or more time counters on it, remove them all". */
+export function removeCounted(this: AbilityScope): Step {
+  const left = this.asked?.if === 'compare' ? this.asked.left : undefined;
+  return typeof left === 'object' && left.amount === 'counters' && left.counter
+    ? removeCounters.call(this, 'all', left.counter, left.on)
+    : this.unclear('no-earlier-step');
+}

@@ -1,0 +1,33 @@
+// Builders for card names: choosing one, and finding or banning the cards that have it.
+import { type Duration, type Selector, type Step, type Test, hasTest } from '../../model';
+import type { AbilityScope } from './scope';
+import { allOf, not } from '../vocabulary/words';
+import { apply, cantCast } from './changes';
+import { ownedBy, type Description, type Quantity } from './nouns';
+
+const isCard = ({ nouns, filter }: Description): boolean => nouns.includes('card') && !filter.zones;
+
+export function nameCard(this: AbilityScope, kind: Description): Step {
+  if (!isCard(kind) || kind.plural) this.unclear('combination');
+  return this.step({ do: 'name', player: this.actor, quality: 'card-name', filter: kind.filter });
+}
+
+/** "Other than a basic land card". */
+export function unlike(this: AbilityScope, described: Description): Test {
+  return isCard(described) ? not(allOf(described.filter.tests)) : this.unclear('combination');
+}
+
+/** A ban is checked before X is announced, so it cannot go by mana value. */
+export function uncastable(this: AbilityScope, spells: Description, duration: Duration | null): Step {
+  if (spells.zone !== 'stack' || !spells.plural || hasTest(spells.filter, 'stat', 'targets')) this.unclear('combination');
+  return apply.call(this, { is: 'players' }, [cantCast(spells)], duration);
+}
+
+/** Searches a graveyard, hand and library. No `quantity` is "all". */
+export function searchEverywhere(this: AbilityScope, owner: Selector, quantity: Quantity | null, described: Description): Step {
+  if (!isCard(described) || (quantity?.count !== undefined && !quantity.upTo)) this.unclear('combination');
+  const filter = { zones: ['graveyard', 'hand', 'deck'], tests: [...described.filter.tests, ownedBy(owner)] } as const;
+  const step = this.step({ do: 'search', player: this.actor, filter, ...(quantity ?? { all: true }) });
+  this.mentions.add(step, { ...described, plural: quantity?.count !== 1 });
+  return step;
+}

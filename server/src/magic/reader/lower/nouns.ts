@@ -1,0 +1,426 @@
+import type { Range } from '../../../core/place';
+import { nameKey } from '../../../core/text';
+import type { Amount, Comparison, Filter, Happening, Joint, Selector, Stat, Status, Test, Zone } from '../../model';
+import { isInvented } from '../definitions/official';
+import { isCapitalised, spellingOf } from '../syntax/spelling';
+import { type Syntax } from '../syntax/tree';
+import type { Traits } from '../bind/mentions';
+import { lazy } from './lazy';
+import { type AbilityScope } from './scope';
+import { isSpellType } from '../validate/intent';
+import { flat } from './steps';
+import { BASIC_LAND_TYPES } from '../vocabulary/subtypes';
+import { type Term, allOf, anyOf, is, not, ofSubtype, ofType } from '../vocabulary/words';
+import { statOf } from './amounts';
+import { past } from './triggers';
+
+/** A noun phrase without its "target", "each" or "a". */
+export interface Description extends Traits {
+  readonly filter: Filter;
+  /** Its kinds were joined by "and", which means "or" only in the plural or after "each". */
+  readonly summed?: boolean;
+}
+
+/** What follows the noun: a test, or a place such as "from your graveyard". */
+type Qualifier = Test | Filter;
+
+type Chosen = (Test & { test: 'chosen' })['quality'];
+type Group = readonly Term[];
+
+const headOf = (group: Group): string | undefined => group.find((term) => term.role === 'head')?.word;
+const only = (group: Group, role: Term['role']): boolean => group.every((term) => term.role === role);
+
+/** Spells out what the items of a list share: "red instant or sorcery spell" is "red instant spell or red sorcery spell". */
+function distribute(scope: AbilityScope, groups: readonly Group[]): readonly Group[] {
+  const first = groups[0];
+  const last = groups.at(-1);
+  if (!first || !last || first === last) return groups;
+  const earlier = groups.slice(0, -1);
+  let suffix: Group = [];
+  if (earlier.every((group) => only(group, 'adjective'))) suffix = last.slice(1);
+  else if (earlier.some((group) => only(group, 'adjective')) && !headOf(last)) scope.unclear('list');
+  else if (last.length > 1 && !earlier.some(headOf)) {
+    const subtypes = earlier.every((group) => group.at(-1)?.role === 'subtype') && last[0]?.role === 'subtype';
+    suffix = last.slice(1).filter((term) => term.role === 'head' || subtypes);
+    // "Artifact or enchantment creature", "Arcane instant or sorcery spell": the list could be cut in two ways.
+    const leading = first.length > 1 && first[0]?.role === 'subtype' && suffix.length > 0;
+    if (!subtypes && (leading || last.filter((term) => term.role === 'type').length > 1)) scope.unclear('list');
+  }
+  const bare = groups.slice(1).every((group) => group[0]?.role !== 'adjective');
+  const shares = bare && !only(first, 'adjective') && !headOf(first) && first.at(-1)?.word !== 'land';
+  const prefix = shares ? first.filter((term) => term.role === 'adjective') : [];
+  return groups.map((group) => [...(group === first ? [] : prefix), ...group, ...(group === last ? [] : suffix)]);
+}
+
+const NO_TOKEN = not(is('token'));
+
+function testsOf(group: Group): Test[] {
+  const head = headOf(group);
+  const tests: Test[] = [];
+  for (const { test, word } of group) if (test && (head ?? word !== 'permanent')) tests.push(test);
+  if (head === 'card') tests.push(NO_TOKEN);
+  return tests;
+}
+
+const ZONE_OF_HEAD: Readonly<Record<string, Zone | undefined>> = { permanent: 'field', spell: 'stack' };
+const aboutCreatures = (test: Test): boolean =>
+  test.test === 'not' ? aboutCreatures(test.of) : test.test === 'keyword' || (test.test === 'stat' && test.stat !== 'mana-value');
+
+/** In "artifact or creature with flying" only the creature must fly; in "red or blue creature with flying", either must. */
+function forLastAlone(listed: readonly Group[], groups: readonly Group[], tests: readonly Test[]): Test[] {
+  const hasCreature = (group: Group | undefined): boolean => group?.some((term) => term.word === 'creature') ?? false;
+  if (listed.length < 2 || !hasCreature(listed.at(-1))) return [];
+  // The noun is said twice: "artifact creatures or creatures that share a color with it".
+  if (hasCreature(listed[0])) return tests.filter(({ test }) => test !== 'controller' && test !== 'owner');
+  return hasCreature(groups[0]) ? [] : tests.filter(aboutCreatures);
+}
+
+/** Where things of these heads are, unless the wording says. */
+function impliedZones(scope: AbilityScope, groups: readonly Group[]): Zone[] {
+  const heads = [...new Set(groups.map((group) => headOf(group) ?? 'permanent'))];
+  const zones = heads.map((head) => ZONE_OF_HEAD[head]).filter((zone) => zone !== undefined);
+  return heads.length > 1 && zones.length < heads.length ? scope.unclear('list') : zones;
+}
+
+/** The test for a list such as "artifact or creature with flying". `mixed`: its items are in different zones. */
+function anyGroup(groups: readonly Group[], mixed: boolean, lastOnly: readonly Test[]): Test {
+  return anyOf(
+    groups.map((group, index) => {
+      const zone = ZONE_OF_HEAD[headOf(group) ?? 'permanent'];
+      const placed = mixed && zone ? [{ test: 'zone', zone } as const] : [];
+      return allOf([...placed, ...testsOf(group), ...(index === groups.length - 1 ? lastOnly : [])]);
+    }),
+  );
+}
+
+const isAdjectives = (group: Group): boolean => only(group, 'adjective');
+const isTest = (qualifier: Qualifier): qualifier is Test => 'test' in qualifier;
+
+export const description = lazy(function (
+  this: AbilityScope,
+  listed: readonly Group[],
+  joiner: string | null,
+  trees: Syntax<Qualifier[]>,
+): Description {
+  const outer = this.mentions.describing;
+  this.mentions.describing = true;
+  const qualifiers = flat<Qualifier>(this.run<Qualifier[]>(trees));
+  this.mentions.describing = outer;
+
+  const groups = distribute(this, listed);
+  const summed = joiner === 'and ';
+  if (groups.some(isAdjectives) || (summed && listed.some(isAdjectives))) this.unclear('list');
+  const single = groups.length === 1 ? groups[0] : undefined;
+  const home = single && ZONE_OF_HEAD[headOf(single) ?? 'permanent'];
+  const implied = home ? [home] : single ? [] : impliedZones(this, groups);
+  const lastOnly = single ? [] : forLastAlone(listed, groups, qualifiers.filter(isTest));
+  const tests = single ? testsOf(single) : [anyGroup(groups, implied.length > 1, lastOnly)];
+  let place: Filter | undefined;
+  for (const qualifier of qualifiers) {
+    if (!isTest(qualifier)) place = place ? this.unclear('no-place') : qualifier;
+    else if (!lastOnly.includes(qualifier)) tests.push(qualifier);
+  }
+  const spellFrom = place && implied.join() === 'stack' && place.zones && place.zones[0] !== 'stack' ? place : undefined;
+  // Unless it is still to be cast, "a spell from your graveyard" is one that was cast from there.
+  if (spellFrom && !this.castable) {
+    if (spellFrom.tests.some(({ test }) => test !== 'owner')) this.unclear('no-place');
+    const own = spellFrom.tests.some((test) => test.test === 'owner' && test.player.is !== 'players');
+    tests.push(anyOf((spellFrom.zones ?? this.unclear('no-place')).map((zone) => ({ test: 'cast-from', zone, own }))));
+    place = undefined;
+  }
+  if (place) tests.push(...place.tests);
+
+  const nouns: string[] = [];
+  for (const group of groups) for (const { role, word } of group) if (role !== 'adjective') nouns.push(word);
+  if (place?.zones && implied.length > 0 && place.zones[0] !== implied[0]) {
+    // Designers often leave "card" out of "creature card from your graveyard".
+    const asCards =
+      spellFrom ?? (implied.join() === 'field' && !groups.flat().some(({ word }) => word === 'permanent' || word === 'token'));
+    nouns.push(asCards ? 'card' : this.unclear('wrong-place'));
+  }
+  // "An instant" is never a permanent, and the wording does not say whether it is a spell or a card.
+  const nowhere = implied[0] === 'field' && implied.length === 1 && nouns.some(isSpellType);
+  const zones = place ? place.zones : implied.length > 0 && !nowhere ? implied : undefined;
+  const plural = groups.at(-1)?.at(-1)?.plural;
+  return {
+    kind: 'object',
+    filter: zones ? { zones, tests } : { tests },
+    plural,
+    nouns,
+    zone: zones?.length === 1 || place?.tests[0]?.test === 'among' ? zones?.[0] : undefined,
+    summed,
+  };
+});
+
+export function abilities(kinds: readonly ('spell' | 'activated' | 'triggered')[], qualifiers: readonly Test[]): Description {
+  const filter: Filter = { zones: ['stack'], tests: [{ test: 'ability', kinds }, ...qualifiers] };
+  return { kind: 'object', filter, plural: false, nouns: ['ability', 'spell'], zone: 'stack' };
+}
+
+/** "Activated ability, triggered ability, or legendary spell". */
+export function abilityOr(this: AbilityScope, spell: Description): Description {
+  if (spell.zone !== 'stack' || spell.filter.tests.some(({ test }) => test === 'controller' || test === 'targets')) this.unclear('list');
+  const ability: Test = { test: 'ability', kinds: ['activated', 'triggered'] };
+  return abilities(['spell', 'activated', 'triggered'], [anyOf([ability, allOf(spell.filter.tests)])]);
+}
+
+/** "All abilities", other than the one that is resolving. */
+export function allOnStack(this: AbilityScope, tests: readonly Test[]): Selector {
+  if (this.kind !== 'spell') this.unclear('combination');
+  return every.call(this, { ...abilities(['activated', 'triggered'], flat<Test>(tests)), plural: true });
+}
+
+export function narrowed(described: Description, ...tests: readonly Test[]): Description {
+  return { ...described, filter: { ...described.filter, tests: [...described.filter.tests, ...tests] } };
+}
+
+/** Qualifiers that came after "at random". */
+export function placed(this: AbilityScope, described: Description, later: readonly Qualifier[]): Description {
+  const [place] = later;
+  if (!place) return described;
+  if (later.length > 1 || !('tests' in place) || described.filter.zones) return this.unclear('no-place');
+  return { ...described, zone: place.zones?.[0], filter: { ...place, tests: [...described.filter.tests, ...place.tests] } };
+}
+
+/** "Another" and "other": not the like thing that was last spoken of, else not the card itself. */
+export function other(this: AbilityScope, described: Description): Description {
+  const { mentions } = this;
+  const zone = described.zone ?? 'field';
+  const arrived = (event: Happening): boolean =>
+    event.on === 'move' ? event.to === zone : zone === 'graveyard' && ['discard', 'sacrifice', 'cycle'].includes(event.on);
+  if (zone !== 'field' && this.targets.length === 0 && this.trigger?.events.some(arrived)) {
+    return narrowed(described, not({ test: 'among', who: { is: 'event', role: 'object' } }));
+  }
+  // Elsewhere than the battlefield, it is the card itself wherever this ability has put it.
+  const moved = mentions.find(
+    (mention) => mentions.origin(mention)?.is === 'self' && mention.forms.some((form) => form.zone === zone && zone !== 'field'),
+  );
+  if (moved && moved.forms.length > 1 && this.targets.length === 0)
+    return narrowed(described, not({ test: 'among', who: mentions.present(moved) }));
+  const general = (nouns: readonly string[]): boolean => nouns.length === 0 || nouns.includes('permanent');
+  const alike = ({ nouns }: Traits): boolean =>
+    general(nouns) ||
+    general(described.nouns) ||
+    nouns.some((noun) => described.nouns.includes(noun) || !['land', 'artifact', 'enchantment'].includes(noun));
+  const last = mentions.find(
+    (mention) =>
+      mention.kind !== 'player' &&
+      mention.forms[0]?.zone === zone &&
+      (mention.zone === zone || mentions.origin(mention)?.is === 'target') &&
+      alike(mention),
+  );
+  const origin = last && mentions.origin(last);
+  // A filter cannot name the one of several that is being changed.
+  if (origin?.is === 'candidate') this.unclear('pronoun');
+  // In "each creature you control and each other planeswalker", on a planeswalker, only the card itself is one.
+  const ownKind =
+    last &&
+    !general(last.nouns) &&
+    !last.nouns.some((noun) => described.nouns.includes(noun)) &&
+    this.holder.types?.some((type) => type !== 'creature' && described.nouns.includes(type));
+  // An Aura's "other creatures" are others than a creature that some other line names, and after a clash either party could be meant.
+  if (
+    last
+      ? last.rivalled && origin?.is === 'event'
+      : this.depth === 0 && this.holder.types?.join() === 'enchantment' && described.nouns.join() === 'creature'
+  )
+    this.unclear('pronoun');
+  if (!last || origin?.is === 'self' || (ownKind && (!origin || origin.is === 'host')))
+    return narrowed(described, not({ test: 'among', who: { is: 'self' } }));
+  const selfFits = this.kind !== 'spell' && (this.holder.types?.includes('creature') ?? true);
+  if ((selfFits && origin?.is === 'event') || (!origin && (selfFits || zone !== 'field'))) this.unclear('pronoun');
+  return narrowed(described, not({ test: 'among', who: origin?.is === 'target' ? origin : mentions.known(last) }));
+}
+
+export const controlledBy = (player: Selector): Test => ({ test: 'controller', player });
+export const ownedBy = (player: Selector): Test => ({ test: 'owner', player });
+export const withBasicLandType = (): Test => anyOf(BASIC_LAND_TYPES.map(ofSubtype));
+export const withKeyword = (keyword: string): Test => ({ test: 'keyword', keyword });
+export const withCounter = (counter: string | null): Test => ({ test: 'counter', ...(counter && { counter }) });
+export const withStatus = (status: Status): Test => is(status);
+export const withStat = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Test => ({ test: 'stat', stat, compare, to });
+export const withEitherStat = (bound: readonly [Comparison, Amount]): Test =>
+  anyOf([withStat('power', bound), withStat('toughness', bound)]);
+export const withExtreme = (stat: Stat, end: 'greatest' | 'least', of: Selector): Test =>
+  withStat(stat, ['=', { amount: 'stat', stat, of, [end]: true }]);
+export const ofChosen = (quality: Chosen): Test => ({ test: 'chosen', quality });
+export const negated = (test: Test): Test => not(test);
+export const anyTest = (tests: readonly Test[]): Test => anyOf(tests);
+export const termTest = (terms: readonly Term[]): Test => allOf(terms.flatMap((term) => term.test ?? []));
+
+export function ofThat(this: AbilityScope, quality: Chosen): Test {
+  return this.latest('name')?.quality.endsWith(quality) ? ofChosen(quality) : this.unclear('no-earlier-step');
+}
+
+export function related(this: AbilityScope, test: Extract<Test, { who: Selector }>['test'], who: Selector): Test {
+  return { test, who: pattern.call(this, this.mentions.asked(who)) };
+}
+
+export function named(this: AbilityScope, range: Range | null): Test {
+  return { test: 'named', name: nameKey(range ? spellingOf(this.source, range) : this.holder.name) };
+}
+
+export function place(zones: readonly Zone[], owner: Selector | null): Filter {
+  return { zones, tests: owner ? [ownedBy(owner)] : [] };
+}
+
+/** Where objects are matched rather than picked, "a creature" means any creature. */
+export function pattern(this: AbilityScope, selector: Selector): Selector {
+  if (selector.is === 'union') return { is: 'union', of: selector.of.map((part) => pattern.call(this, part)) };
+  if (selector.is !== 'choice') return selector;
+  if (selector.count !== 1 || selector.upTo) this.unclear('number');
+  return this.mentions.describe({ is: 'all', filter: selector.filter }, this.mentions.about(selector) ?? { kind: 'object', nouns: [] });
+}
+
+/** How many to pick: absent `count` is any number. */
+export interface Quantity {
+  readonly jointly?: Joint;
+  readonly count?: Amount;
+  readonly upTo?: boolean;
+  readonly notNone?: boolean;
+}
+
+export const exactly = (count: Amount): Quantity => ({ count });
+export const upTo = (count: Amount): Quantity => ({ count, upTo: true });
+export const oneUpTo = (count: number | null): Quantity => ({ ...(count !== null && upTo(count)), notNone: true });
+export const joint = (kind: Exclude<Joint['joint'], 'total' | 'one-each'>): Joint => ({ joint: kind });
+export const totalling = (stat: Stat, [compare, to]: readonly [Comparison, Amount]): Joint => ({ joint: 'total', stat, compare, to });
+
+/** A condition on all the picks is read only where there is always a way to meet it: by picking none. */
+export function jointly(this: AbilityScope, quantity: Quantity | null, together: Joint): Quantity {
+  const optional = quantity && (quantity.upTo ?? quantity.count === undefined) && !quantity.notNone;
+  const least = together.joint === 'total' && together.compare !== '<=' && together.compare !== '<';
+  return optional && (!least || (together.compare === '>=' && quantity.count === undefined))
+    ? { ...quantity, jointly: together }
+    : this.unclear('combination');
+}
+
+export const anyNumber = (): Quantity => ({});
+
+const numbered = ({ kind, nouns, zone }: Traits, plural: boolean): Traits => ({ kind, plural, nouns, zone });
+
+export function every(this: AbilityScope, described: Description, each = false): Selector {
+  if (described.plural === each) this.unclear('number');
+  if (each) this.mentions.eachIn = this.mentions.clause;
+  return this.mentions.describe({ is: 'all', filter: described.filter }, numbered(described, !each));
+}
+
+const isEachPlayers = (test: Test): test is Test & { test: 'owner' } =>
+  test.test === 'owner' && (test.player.is === 'players' || (test.player.is === 'opponent' && !test.player.one));
+
+export function some(this: AbilityScope, quantity: Quantity, described: Description, random: unknown): Selector {
+  const plural = quantity.count !== 1;
+  if ((described.summed && !plural) || (described.plural && !plural)) this.unclear('number');
+  const by = random ? 'random' : this.actor;
+  const { filter } = described;
+  const spread = filter.tests.find(isEachPlayers);
+  if (!spread) return this.mentions.describe({ is: 'choice', filter, by, ...quantity }, numbered(described, plural));
+  // "A card from each graveyard" is one from every graveyard.
+  const as = this.newNote();
+  const tests = filter.tests.map((test) => (test === spread ? ownedBy({ is: 'noted', note: as }) : test));
+  const what: Selector = { is: 'choice', filter: { ...filter, tests }, by, ...quantity };
+  return this.mentions.describe({ is: 'for-each', of: spread.player, as, what }, numbered(described, true));
+}
+
+/** `players` are those that may be targeted as well as, or instead of, the objects. */
+export function target(
+  this: AbilityScope,
+  quantity: Quantity | null,
+  described: Description | null,
+  players?: 'any' | 'opponent',
+  another?: unknown,
+): Selector {
+  const count = quantity ?? { count: 1 };
+  const plural = count.count !== 1;
+  if (this.kind === 'standing' || (described && (!described.filter.zones || ((described.summed || described.plural) && !plural))))
+    this.unclear('target');
+  if (described?.zone === 'hand' || described?.zone === 'deck' || described?.filter.tests.some(isEachPlayers)) this.unclear('target');
+  const unlike = another && players ? this.targets.filter((earlier) => earlier.players).map(({ slot }) => slot) : [];
+  const selector = this.target({
+    ...(described && { filter: described.filter }),
+    ...(players && { players }),
+    ...count,
+    ...(unlike.length > 0 && { unlike }),
+  });
+  const kind = described ? (players ? 'either' : 'object') : 'player';
+  return this.mentions.name(selector, { kind, plural, nouns: described?.nouns ?? [], zone: described?.zone });
+}
+
+/** "A third target" is neither of the first two. */
+export function thirdTarget(this: AbilityScope, described: Description | null): Selector {
+  const earlier = this.targets.map(({ slot }) => not({ test: 'among', who: { is: 'target', slot } }));
+  return earlier.length === 2
+    ? target.call(this, null, narrowed(described ?? damageable(), ...earlier), described ? undefined : 'any', true)
+    : this.unclear('target');
+}
+
+/** What "any target" can be, besides a player. */
+export function damageable(): Description {
+  const types = ['creature', 'planeswalker', 'battle'] as const;
+  return { kind: 'either', filter: { zones: ['field'], tests: [anyOf(types.map(ofType))] }, nouns: types, zone: 'field' };
+}
+
+export function both(this: AbilityScope, parts: readonly Selector[]): Selector {
+  const [first] = parts;
+  if (first && parts.length === 1) return first;
+  const traits = parts.map((part) => this.mentions.about(part));
+  const kinds = new Set(traits.map((each) => each?.kind ?? 'player'));
+  const zone = traits.every((each) => each?.zone === traits[0]?.zone) ? traits[0]?.zone : undefined;
+  const nouns = traits.flatMap((each) => each?.nouns ?? []);
+  return this.mentions.describe(
+    { is: 'union', of: parts },
+    { kind: kinds.size > 1 ? 'either' : (traits[0]?.kind ?? 'player'), plural: true, nouns, zone },
+  );
+}
+
+/** Has been a party to such an event this turn, or this combat. `make` builds the event about anything at all. */
+export const partyTo = lazy(function (
+  this: AbilityScope,
+  event: Syntax<Happening>,
+  since: 'combat' | null = null,
+  role: 'object' | 'other' = 'object',
+): Test {
+  const subject = this.mentions.describe({ is: 'all', filter: { tests: [] } }, { kind: 'object', nouns: ['card'] });
+  return { test: 'party-to', event: this.having({ subject }, () => past.call(this, [event])), role, ...(since && { since }) };
+});
+
+export function sameStat(this: AbilityScope, stat: Stat, who: Selector): Test {
+  return withStat(stat, ['=', statOf.call(this, who, stat)]);
+}
+
+export const castElsewhere = (): Test => not({ test: 'cast-from', zone: 'hand', own: true });
+export const allTests = (tests: readonly Test[]): Test => allOf(tests);
+
+/** "From among cards exiled with ~". */
+export function amongAll(this: AbilityScope, { filter }: Description): Filter {
+  return filter.zones && !filter.zones.includes('field') ? filter : this.unclear('no-place');
+}
+
+export const withPaid = (keyword: string): Test => ({ test: 'paid', keyword });
+
+export const anywhere = (test: Test): Filter => ({ tests: [test] });
+
+export const besides = ({ filter }: Description): Test => not(allOf(filter.tests));
+
+/** "If you control Paradise": a word with a capital that is no type is a name. */
+export function calledBy(this: AbilityScope, range: Range): Description {
+  const name = spellingOf(this.source, range);
+  const filter: Filter = { zones: ['field'], tests: [{ test: 'named', name: nameKey(name) }] };
+  return isCapitalised(this.source, range) && isInvented(name)
+    ? { kind: 'object', nouns: [], zone: 'field', filter }
+    : this.unclear('pronoun');
+}
+
+/** What protection is from, in any zone unless it is spells. */
+export const sourceTest = ({ filter, zone }: Description): Test =>
+  allOf([...(zone === 'stack' ? [{ test: 'zone', zone } as const] : []), ...filter.tests]);
+
+/** "A creature card and/or a land card": up to one of each. */
+export function anyOfThese(this: AbilityScope, parts: readonly Description[]): Selector {
+  return both.call(
+    this,
+    parts.map((described) => some.call(this, upTo(1), described, null)),
+  );
+}
+
+export const singleTarget = (): Test => ({ test: 'status', status: 'single-target' });

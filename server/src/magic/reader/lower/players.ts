@@ -1,0 +1,97 @@
+import type { Amount, Condition, Selector, Step, Test } from '../../model';
+import { thisWay } from '../bind/past-steps';
+import { isOneOpponent } from '../bind/references';
+import { type Syntax } from '../syntax/tree';
+import type { Traits } from '../bind/mentions';
+import { lazy } from './lazy';
+import { AbilityScope } from './scope';
+import { not } from '../vocabulary/words';
+import { count } from './amounts';
+import { compared } from './conditions';
+import { controlledBy, type Description, ownedBy, target } from './nouns';
+import { byAmount, located } from './verbs';
+
+// Some of the players: "each opponent who…".
+
+export const those = lazy(function (this: AbilityScope, players: Syntax<Selector>, fact: Syntax<Condition>): Selector {
+  const of = this.run(players);
+  if ((of.is !== 'players' && of.is !== 'opponent') || isOneOpponent(of)) this.unclear('number');
+  const as = this.newNote();
+  const one: Traits = { kind: 'player', plural: false, nouns: [] };
+  const known = this.mentions.list.slice();
+  const holds = this.having({ actor: this.mentions.name({ is: 'noted', note: as }, one) }, () => this.run(fact));
+  this.mentions.list = known.filter((mention) => mention !== this.mentions.mentionOf(of));
+  return this.mentions.describe({ is: 'those', of, as, holds }, { ...one, plural: true });
+});
+
+/** Whether the player did what the latest instruction for several players asked or offered. */
+export function whoDid(this: AbilityScope): Condition {
+  const last = this.steps.at(-1);
+  const [first, more] = last?.do === 'each' ? last.steps : last ? [last] : [];
+  const several = last?.do === 'each' || (first && 'what' in first && first.what.is === 'for-each');
+  const asked = first && several && (first.do === 'may' || (!more && ['sacrifice', 'discard', 'move'].includes(first.do)));
+  return asked ? { if: 'did', note: this.noteOf(first), by: this.actor } : this.unclear('if-you-do');
+}
+
+export function whoDidTo(this: AbilityScope, participle: string, { filter }: Description): Condition {
+  const tests = [...thisWay.call(this, participle).tests, ...filter.tests, controlledBy(this.actor)];
+  return compared(count({ is: 'all', filter: { tests } }), ['>=', 1]);
+}
+
+export function otherThan(this: AbilityScope, other: Selector): Condition {
+  return compared(count({ is: 'union', of: [this.actor, other] }), ['>', count(other)]);
+}
+
+export const extremeLife = (extreme: 'greatest' | 'least', is: 'players' | 'opponent'): Amount => ({ amount: 'life', of: { is }, extreme });
+
+export function drawUpTo(this: AbilityScope, most: Amount): Step[] {
+  const picked = this.step({ do: 'pick-number', player: this.actor, most });
+  return [picked, byAmount.call(this, 'draw', { amount: 'noted', note: this.noteOf(picked) })];
+}
+
+export function librarySize(this: AbilityScope): Amount {
+  return count({ is: 'all', filter: { zones: ['deck'], tests: [ownedBy(this.actor)] } });
+}
+
+export function exchangeLife(this: AbilityScope, other: Selector | null): Step {
+  const first = other ? this.actor : target.call(this, { count: 2 }, null, 'any');
+  return this.step({ do: 'exchange-life', first, second: other ?? first });
+}
+
+export function clash(this: AbilityScope): Step {
+  return this.step({ do: 'clash', player: this.actor });
+}
+
+export function wonClash(this: AbilityScope): Condition {
+  return { if: 'did', note: this.noteOf(this.latest('clash') ?? this.unclear('no-earlier-step')) };
+}
+
+export function separate(this: AbilityScope, what: Selector): Step {
+  return this.step({ do: 'separate', player: this.actor, what: located(this, what) });
+}
+
+export function pickPile(this: AbilityScope): Step {
+  return this.step({ do: 'pick-pile', player: this.actor, piles: this.noteOf(this.latest('separate') ?? this.unclear('no-earlier-step')) });
+}
+
+const pileTraits = (scope: AbilityScope): Traits => {
+  const { nouns = [], zone } = scope.mentions.about((scope.latest('separate') ?? scope.unclear('no-earlier-step')).what) ?? {};
+  return { kind: 'object', plural: true, nouns, zone };
+};
+
+export function thatPile(this: AbilityScope): Selector {
+  return this.mentions.describe(this.noted(this.latest('pick-pile') ?? this.unclear('no-earlier-step')), pileTraits(this));
+}
+
+/** "Put one pile…": the pile is picked before the sentence that names it. */
+export function pickedPile(this: AbilityScope): Selector {
+  if (this.passage.steps.at(-1)?.do !== 'separate') this.unclear('no-earlier-step');
+  this.passage.steps.push(pickPile.call(this));
+  return thatPile.call(this);
+}
+
+export function otherPile(this: AbilityScope, picked: Step): Selector {
+  const all = this.noted(this.latest('separate') ?? this.unclear('no-earlier-step'));
+  const tests: Test[] = [{ test: 'among', who: all }, not({ test: 'among', who: this.noted(picked) })];
+  return this.mentions.describe({ is: 'all', filter: { tests } }, pileTraits(this));
+}

@@ -1,0 +1,102 @@
+// Replacement effects that carry out steps of their own.
+import { equal } from '../../../core/tree';
+import { type Amount, type Change, type Condition, type Cost, hasStep, type Selector, type Step } from '../../model';
+import type { Syntax } from '../syntax/tree';
+import { is, not } from '../vocabulary/words';
+import { apply } from './changes';
+import { compared } from './conditions';
+import { type Steps, stepsOf } from './control';
+import { lazy } from './lazy';
+import type { Description } from './nouns';
+import { AbilityScope, SELF, YOU } from './scope';
+import { amend, flat } from './steps';
+
+type Prevention = Extract<Change, { change: 'prevent' }>;
+
+function preventionIn(scope: AbilityScope, step: Step | undefined): Prevention {
+  const [change, other] = step?.do === 'apply' ? step.changes : [];
+  return change?.change === 'prevent' && !other && !change.also && !change.divertTo ? change : scope.unclear('rider');
+}
+
+export function diverted(this: AbilityScope, steps: Steps, to: Selector): Steps {
+  amend(preventionIn(this, flat<Step>(steps).at(-1)), { divertTo: to });
+  return steps;
+}
+
+export function gainForPrevented(this: AbilityScope): Step[] {
+  const step = this.passage.last?.steps.at(-1);
+  amend(preventionIn(this, step), { also: [{ do: 'gain-life', at: this.at, player: YOU, amount: { amount: 'event' } }] });
+  return [];
+}
+
+/** The steps that a permanent's replacement effect carries out. They cannot target, having no stack to do it on. */
+function replacing(scope: AbilityScope, tree: Syntax<Steps>, eventAmount?: Amount): readonly Step[] {
+  if (scope.kind !== 'standing') scope.unclear('kind-of-ability');
+  const known = scope.steps.length;
+  const { steps, targets } = scope.having({ kind: 'triggered', eventAmount }, () => scope.body(() => stepsOf(scope, tree)));
+  return targets.length > 0 || scope.steps.slice(known).some((step) => scope.open.includes(step)) ? scope.unclear('target') : steps;
+}
+
+const whileSo = (scope: AbilityScope, condition: Condition | null, step: Step): Step =>
+  condition ? scope.step({ do: 'if', condition, then: [step] }) : step;
+
+export const preventAnd = lazy(function (
+  this: AbilityScope,
+  prevention: Syntax<Step>,
+  test: Syntax<Condition | null>,
+  also: Syntax<Steps>,
+  replaces = false,
+): Step {
+  const step = this.run(prevention);
+  const condition = this.run(test);
+  // "It" and "that creature" must have one thing to mean.
+  if (step.do !== 'apply' || (step.to.is !== 'self' && step.to.is !== 'you' && step.to.is !== 'host')) this.unclear('pronoun');
+  const steps = replacing(this, also, { amount: 'event' });
+  if (replaces && hasStep(steps, 'damage')) this.unclear('combination');
+  amend(preventionIn(this, step), { also: steps, ...(replaces && { replaces }) });
+  return whileSo(this, condition, step);
+});
+
+export const replaceDraw = lazy(function (
+  this: AbilityScope,
+  who: Syntax<Selector>,
+  extraOnly: unknown,
+  test: Syntax<Condition | null>,
+  instead: Syntax<Steps> | null,
+  optional: boolean,
+): Step {
+  const player = this.run(who);
+  if (player.is !== 'you' && (test || optional)) this.unclear('combination');
+  if (player.is !== 'you') this.mentions.name({ is: 'event', role: 'player' }, { kind: 'player', plural: false, nouns: [] });
+  const condition = this.run(test);
+  const steps = replacing(this, instead ?? []);
+  const change: Change = { change: 'replace-draw', steps, ...(optional && { optional }), ...(extraOnly ? { extraOnly: true } : {}) };
+  return whileSo(this, condition, apply.call(this, player, [change], null));
+});
+
+export const ifPrevented = lazy(function (this: AbilityScope, tree: Syntax<Steps>): Step[] {
+  const prevention = preventionIn(this, this.passage.last?.steps.at(-1));
+  const { steps, targets } = this.having({ eventAmount: { amount: 'event' }, trigger: undefined }, () =>
+    this.body(() => stepsOf(this, tree)),
+  );
+  if (targets.length > 0) this.unclear('target');
+  amend(prevention, { also: [this.step({ do: 'if', condition: compared({ amount: 'event' }, ['>=', 1]), then: steps })] });
+  return [];
+});
+
+export const entryToll = lazy(function (this: AbilityScope, price: Syntax<readonly Cost[]>, optional: unknown): Step {
+  const costs = this.run<readonly Cost[]>(price);
+  for (const mention of this.mentions.list) mention.secondary = true;
+  return apply.call(this, SELF, [{ change: 'entry-toll', costs, ...(optional ? { optional: true } : {}) }], null);
+});
+
+/** "If a nontoken creature would enter and it wasn't cast". A token comes from no zone, and cannot be sent elsewhere. */
+export function uncast(this: AbilityScope, { filter }: Description): Selector {
+  const cards = filter.tests.some((test) => equal(test, not(is('token'))));
+  return cards ? { is: 'all', filter: { tests: [...filter.tests, not(is('cast'))] } } : this.unclear('combination');
+}
+
+/** "The damage can't be prevented", of a spell's own. */
+export function ownDamageStands(this: AbilityScope): Step {
+  return this.kind === 'spell' ? apply.call(this, SELF, [{ change: 'unpreventable' }], null) : this.unclear('rider');
+}

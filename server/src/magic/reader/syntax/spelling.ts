@@ -1,0 +1,45 @@
+// What the capitals and spacing of words tell, which the grammar's lower-case wording has lost.
+import type { Range } from '../../../core/place';
+import { rangesOf } from '../../../core/text';
+import { ABILITY_WORDS } from '../vocabulary/words';
+import { type Source, expansionOf, extentOf, withText } from './source';
+
+/** Stands for the giver's name in the wording that the grammar sees. */
+const GIVER = '^';
+
+/** A name, as it was typed. */
+export const spellingOf = (source: Source, name: Range): string => source.typed(name);
+
+export const isCapitalised = (source: Source, word: Range): boolean => /^[A-Z]/.test(source.typed(word));
+
+/** Whether the `~` at that offset was typed as the card's name, and not as "this creature" or the like. */
+const isName = (source: Source, start: number): boolean => !/^this /i.test(source.typed({ start, end: start + 1 }));
+
+/** Whether these words follow the card's name and "can't". */
+export const forbidsByName = (source: Source, { start }: Range): boolean =>
+  source.text.endsWith("~ can't ", start) && isName(source, start - "~ can't ".length);
+
+/** Where the card's name stands in a source. */
+export const namesIn = (source: Source): Range[] => rangesOf(/~/g, source.text).filter(({ start }) => isName(source, start));
+
+/** An ability in quotes, in which the card's name means the card that gives it. */
+export const withGiver = (source: Source): Source =>
+  withText(
+    source,
+    source.text.replaceAll('~', (mark, start: number) => (isName(source, start) ? GIVER : mark)),
+  );
+
+/** A spell's line as overload has it (702.96a). */
+export const withEachForTarget = (line: Source): Source => expansionOf(line.text.replaceAll('target ', 'each '), extentOf(line));
+
+/** A label has no rules meaning. One that is not a printed ability word may be a designer's keyword, and reminder text says that it is. */
+export function mayBeKeyword(source: Source, label: Range, onSpell: boolean): boolean {
+  const { text, reminder } = source;
+  if (ABILITY_WORDS.has(text.slice(label.start, label.end).trim())) return false;
+  const rest = text.slice(label.end);
+  // On a spell, a label names a condition that the line goes on to state. With none, it may stand for one.
+  const bare = onSpell && !/^- (when|whenever|at|~ costs|~ can't) | if /.test(rest);
+  // A dash with no space before it is how a keyword is joined to its cost.
+  const priced = !/ \S+$/.test(source.typed({ start: label.start, end: label.end + 1 })) && (onSpell || rest.includes(' : '));
+  return bare || priced || (reminder !== '' && !(text.includes(' token') && /^(?:it 's an? |they're )/.test(reminder)));
+}

@@ -1,0 +1,129 @@
+// Official wording says "that creature" wherever "it" could be mistaken, and designers often do not. These checks leave an
+// ability unread where the nearest thing is probably not what its "it" means.
+import type { Change, Selector, Stat, Step, Test } from '../../model';
+import { isPronoun, type Mention } from '../bind/mentions';
+import { doubtBetween, otherParties } from '../bind/readings';
+import type { AbilityScope } from '../lower/scope';
+
+const isOne = ({ kind, plural }: Mention): boolean => kind === 'object' && plural === false;
+
+const asksKind = (test: Test): boolean =>
+  test.test === 'not'
+    ? asksKind(test.of)
+    : test.test === 'and' || test.test === 'or'
+      ? test.of.some(asksKind)
+      : ['type', 'subtype', 'supertype', 'color'].includes(test.test);
+
+const isNegative = (amount: unknown): boolean =>
+  typeof amount === 'number' ? amount < 0 : ((amount as { of?: unknown[] }).of?.some?.(isNegative) ?? false);
+
+const hurts = (change: Change): boolean =>
+  change.change === 'boost'
+    ? [change.power, change.toughness].some(isNegative) && [change.power, change.toughness].every((part) => part === 0 || isNegative(part))
+    : ['lose', 'cant-block', 'base'].includes(change.change) || (change.change === 'rule' && change.rule.startsWith('cant-a'));
+
+const helps = (change: Change): boolean =>
+  change.change === 'boost'
+    ? !isNegative(change.power) && !isNegative(change.toughness)
+    : ['gain', 'cant-be-blocked'].includes(change.change);
+const isTheirs = (test: Test): boolean =>
+  test.test === 'not' ? test.of.test === 'controller' : test.test === 'controller' && ['opponent', 'defending'].includes(test.player.is);
+
+/** Whether something that "it" was taken for is an unlikely one to be helped: an opponent's creature, one tapped as a price, or a Treasure. */
+function isUnlikely(scope: AbilityScope, subject: Selector): boolean {
+  if (subject.is === 'noted') {
+    const step = scope.steps.find(({ note }) => note === subject.note);
+    return step?.do === 'tap' || (step?.do === 'create' && 'types' in step.token && !step.token.types.includes('creature'));
+  }
+  const taken = scope.steps.some((step) => step.do === 'apply' && step.changes.some(({ change }) => change === 'control'));
+  return (
+    subject.is === 'target' && !taken && (scope.targets.find(({ slot }) => slot === subject.slot)?.filter?.tests.some(isTheirs) ?? false)
+  );
+}
+
+/** The card itself, if the ability comes of its own death or sacrifice, after which its size and counters are often spoken of. */
+const goneSelf = ({ mentions }: AbilityScope): Mention | undefined =>
+  mentions.find((mention) => mention.zone === 'graveyard' && mention.forms.length > 1 && mentions.origin(mention)?.is === 'self');
+
+/** Gives up if a pronoun was bound to `taken` and has a rival. */
+function contest(scope: AbilityScope, taken: Selector, rival: Mention | undefined): void {
+  const { mentions } = scope;
+  const [pointer, mention] = [mentions.pointerTo(taken), mentions.mentionOf(taken)];
+  if (rival && mention && pointer && isPronoun(pointer)) doubtBetween(scope, [rival, mention], pointer);
+}
+
+/** In "when ~ dies, put a counter on target creature for each counter on it", the card itself is probably meant. */
+export function checkCounted(scope: AbilityScope, on: Selector): void {
+  if (on.is === 'target' && scope.mentions.wordFor(on) === 'possessor') contest(scope, on, goneSelf(scope));
+}
+
+/** In "when ~ dies, create a token and return it to its owner's hand", or "draw a card and exile it", either thing could be moved. */
+export function checkMoved(scope: AbilityScope, what: Selector): void {
+  const { mentions } = scope;
+  const previous = scope.steps.at(-1);
+  const mention = mentions.mentionOf(what);
+  if (!mention || !previous) return;
+  const isSelf = mentions.origin(mention)?.is === 'self';
+  if (previous.do === 'draw' && previous.amount === 1 && isSelf)
+    contest(
+      scope,
+      what,
+      mentions.find(({ forms }) => forms[0]?.by === previous),
+    );
+  if ((previous.do === 'create' || previous.do === 'destroy') && !isSelf && !scope.delayed) contest(scope, what, goneSelf(scope));
+}
+
+/** In "whenever you cast a spell, ~ deals damage equal to its mana value", the card itself has a rival. */
+export function checkOwnStat(scope: AbilityScope, of: Selector, stat: Stat): void {
+  const { mentions } = scope;
+  if (of.is === 'target') contest(scope, of, goneSelf(scope));
+  if (of.is !== 'self') return;
+  const rival = (mention: Mention): boolean => {
+    const is = mentions.origin(mention)?.is;
+    if (!isOne(mention) || is === 'self' || mention.nouns.includes('created')) return false;
+    if (stat === 'mana-value') return true;
+    // One that is still there to be acted on is the other party to the clause, not its measure.
+    return mention.clause !== mentions.clause && mention.nouns.includes('creature') && (is !== 'event' || !mention.secondary);
+  };
+  contest(scope, of, mentions.find(rival));
+}
+
+/** In "whenever a land enters, ~ gets +1/+1. If it's a Forest, …", the question is more likely about what set the ability off. */
+export function checkAsked(scope: AbilityScope, who: Selector, test: Test): void {
+  const { mentions } = scope;
+  if (mentions.wordFor(who) !== 'subject' || !asksKind(test) || !['self', 'target', 'host'].includes(who.is)) return;
+  const asked = mentions.mentionOf(who);
+  const rival = (mention: Mention): boolean => {
+    const is = mentions.origin(mention)?.is;
+    return mention !== asked && isOne(mention) && is !== 'self' && (who.is === 'self' || is === 'event');
+  };
+  contest(scope, who, mentions.find(rival));
+}
+
+/**
+ * In "whenever ~ blocks a creature, it gets -1/-1", harm is as likely to be meant for the other party. So is help after one target
+ * has damaged another, or in "whenever ~ attacks, tap target creature an opponent controls. It gets +1/+1".
+ */
+export function checkAffected(scope: AbilityScope, subject: Selector, steps: readonly Step[]): void {
+  const { mentions } = scope;
+  const [pointer, affected] = [mentions.pointerTo(subject), mentions.mentionOf(subject)];
+  if (pointer?.word !== 'subject' || !affected) return;
+  const changes = steps.flatMap((step) => (step.do === 'apply' ? step.changes : []));
+  const harmed = steps.some((step) => step.do === 'freeze') || changes.some(hurts);
+  if (pointer.rivalled && (mentions.origin(affected)?.is === 'target' ? changes.some(helps) : harmed))
+    contest(scope, subject, otherParties(scope, affected)[0]);
+  if (!changes.some(helps)) return;
+  const rival = mentions.find(
+    (mention) =>
+      isOne(mention) &&
+      mention.zone === 'field' &&
+      mention.nouns.includes('creature') &&
+      mention !== affected &&
+      (subject.is !== 'self' || mentions.origin(mention)?.is === 'event'),
+  );
+  // "~ gets +1/+1 and it gains haste" has no need of a second subject, unless that is another creature.
+  const repeated = scope.steps
+    .slice(scope.sentenceStart)
+    .some((step) => step.do === 'apply' && step.to.is === 'self' && !steps.includes(step));
+  if (subject.is === 'self' ? repeated : isUnlikely(scope, subject)) contest(scope, subject, rival);
+}
