@@ -4,11 +4,13 @@
 Count
   = A { return 1; }
   / "twice " count:Count { return b.times(2, count); }
-  / "that " ("many " / "much ") extra:("plus " @Number / "minus " less:Number { return -less; })?
+  / "that " ("many " / "much ") extra:Offset?
     { return extra ? b.sum(b.thatMuch(), extra) : b.thatMuch(); }
   / "x plus " extra:Number { return b.sum(b.x(), extra); }
   / "x " { return b.at(range(), b.x()); }
   / Number
+
+Offset = "plus " @Number / "minus " less:Number { return -less; }
 
 Amount
   = left:Term "plus " right:Amount { return b.sum(left, right); }
@@ -32,11 +34,14 @@ Term
 
 Rounded = ", "? "rounded " @("up" / "down") " "
 
+Extreme = ("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest ") { return 'least'; }
+
+PlayerGroup = "player" S { return 'players'; } / "opponent" S { return 'opponent'; }
+
 TheAmount
   = "amount of mana spent to cast " what:Cast { return b.spent(what, null); }
   / "difference " !"between " { return b.difference(); }
-  / extreme:(("highest " / "greatest ") { return 'greatest'; } / "lowest " { return 'least'; }) "life total among " "all "? who:("players " { return 'players'; } / "your opponents " { return 'opponent'; })
-    { return b.extremeLife(extreme, who); }
+  / extreme:Extreme "life total among " ("all " / "your ")? who:PlayerGroup { return b.extremeLife(extreme, who); }
   / "amount of "? "excess damage " ("dealt " ("to " Named)? "this way ")? { return b.excessDamage(); }
   / "result " { return b.dieResult(); }
   / "total "? "number of " @Countable
@@ -57,25 +62,21 @@ Countable
   = head:OneCountable tail:(("and " ("each " / "for each ")) @OneCountable)* { return tail.length === 0 ? head : b.sum(head, ...tail); }
 
 OneCountable
-  = "of " what:(&"those " @Named) { return b.count(what); }
-  / ("kind" / "type") S "of counter" S "on " on:("them " { return b.eachOfThem(); } / Possessed) { return b.variety('counters', on); }
-  / colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
+  = colors:("color" S "of ")? "mana spent to cast " what:Cast { return b.spent(what, colors && 'colors'); }
   / what:("target" S !Kinds !TargetPlayers { return 'targets'; } / "mode" S "chosen " { return 'modes'; }) beyond:"beyond the first "? &End { return b.announced(what, beyond); }
-  / color:Color "mana symbol" S "in " of:("its mana cost " { return b.its(); } / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); }
-  / who:("opponent" { return 'opponent'; } / "player" { return 'players'; }) S &"who " fact:Those { return b.count(b.those({ is: who }, fact)); }
+  / color:Color "mana symbol" S "in " of:(@Possessor "mana cost " / "the mana cost" S "of " @(Definite / Counted)) { return b.symbolsIn(color, of); }
+  / who:PlayerGroup &"who " fact:Those { return b.count(b.those({ is: who }, fact)); }
   / counter:Counters "removed this way " { return b.countersRemoved(counter); }
   / counter:Counters ("on " / "among ") on:(Possessed / Counted) { return b.countersOn(counter, on); }
   / quality:Variety "among " all:Counted { return b.variety(quality, all); }
   / "time" S ("it " / "~ ") "was kicked " { return b.timesPaid('kicker'); }
   / ("spell " / "other spell ") "cast before it this turn " { return b.storm(); }
   / "creature" S "in your party " { return b.partySize(); }
-  / counter:("experience" / "poison") " counter" S player:("they " { return b.their(); } / Holder) ("have " / "has ")
+  / counter:("experience" / "poison") " counter" S player:TheyOrHolder ("have " / "has ")
     { return b.countersOn(counter, player); }
   / "of its colors " { return b.variety('colors', b.its()); }
   / "differently named " all:Counted { return b.variety('names', all); }
   / "time its " keyword:$Word "cost was paid " { return b.timesPaid(keyword.trim()); }
-  / "1 life " ("lost " / "you lost ") "this way " { return b.amountThisWay('lost'); }
-  / "1 life you gained " !"this " { return b.eventSize(); }
   / "card" S participle:Participle "this way " { return b.amountThisWay(participle); }
   / "opponent" S "you have "? !("who " / "that " / "'s ") { return b.count({ is: 'opponent' }); }
   / event:PastObjects "this turn " { return b.history(b.past(event)); }
@@ -99,15 +100,15 @@ EqualTo = "equal to " @Amount
 
 // "3 or less", "greater than its power".
 Bound
-  = ("less " / "fewer ") "than or equal to " amount:Amount { return ['<=', amount]; }
-  / ("greater " / "more ") "than or equal to " amount:Amount { return ['>=', amount]; }
-  / "equal to or less than " amount:Amount { return ['<=', amount]; }
-  / "equal to or greater than " amount:Amount { return ['>=', amount]; }
-  / "less than " amount:Amount { return ['<', amount]; }
-  / "greater than " amount:Amount { return ['>', amount]; }
+  = compare:Than "or equal to " amount:Amount { return [`${compare}=`, amount]; }
+  / compare:Than amount:Amount { return [compare, amount]; }
   / amount:EqualTo { return ['=', amount]; }
-  / "exactly " count:Number { return ['=', count]; }
+  / Exactly
   / !A count:Count compare:OrSo? { return [compare ?? '=', count]; }
+
+Than = ("less " / "fewer ") "than " { return '<'; } / ("greater " / "more ") "than " { return '>'; }
+
+Exactly = "exactly " count:Number { return ['=', count]; }
 
 OrSo = "or " @(("less " / "fewer " / "lower ") { return '<='; } / ("more " / "greater " / "higher ") { return '>='; })
 
@@ -116,7 +117,6 @@ HowMany
   = (A / "any ") { return ['>=', 1]; }
   / "no " { return ['=', 0]; }
   / "at least " count:Number { return ['>=', count]; }
-  / "exactly " count:Number { return ['=', count]; }
-  / "fewer than " count:Number { return ['<', count]; }
-  / "more than " count:Number { return ['>', count]; }
+  / Exactly
+  / compare:Than count:Number { return [compare, count]; }
   / count:Number compare:OrSo { return [compare, count]; }

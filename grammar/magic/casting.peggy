@@ -14,7 +14,6 @@ Casting
   / "you may cast ~ as though it had flash if you pay " mana:Mana "more to cast it "
     { return b.alternativeCost(null, b.allCosts([b.printedCost(), b.manaCost(mana)]), null, null, true); }
   / "you can't choose " A described:Description "as ~ 's target as you cast it " { return b.castNotAt(described); }
-  / "x can't be 0 " { return b.castOnlyIf([b.compared({ amount: 'x' }, ['>=', 1])]); }
   / "you may cast ~ face down " hidden:("with " @GivenKeyword)? "and turn it face up " counter:"with a +1/+1 counter on it "? "by paying "
     costs:Payment { return b.morph(hidden, counter, costs); }
   / BeforeGame { return b.beforeGame(); }

@@ -4,8 +4,7 @@ Predicates = Predicate|1..5, Then|
 
 Predicate
   = "get" S first:LabelledBoost "or " second:LabelledBoost duration:Duration? { return b.changedEitherWay([first, second], duration); }
-  / "gain" S "your choice of " options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
-  / "gains " first:LabelledKeyword "or " second:LabelledKeyword duration:Duration { return b.changedEitherWay([first, second], duration); }
+  / "gain" S ("your choice of " / &(LabelledKeyword "or ")) options:LabelledKeyword|2..6, Or| duration:Duration? { return b.changedEitherWay(options, duration); }
   / "gain" S "protection from " other:(@(test:Shield { return [text(), test]; }) "or from ")? "the color of your choice " duration:Duration?
     { return b.protectedFromChoice(other, duration); }
   / "become" S "a copy of " of:Object duration:Duration? except:Except? { return b.becomeCopy(of, duration, except); }
@@ -30,7 +29,6 @@ Duration
   / ("until end of combat " / "this combat ") { return b.until('end-of-combat'); }
   / "for the rest of the game " { return b.until('forever'); }
   / "until ~ leaves the battlefield " { return b.untilSelfLeaves(); }
-  / "until the beginning of your next turn " { return b.until('your-next-turn'); }
   / "until your next end step " { return b.until('your-next-end-step'); }
   / "until your next turn " { return b.until('your-next-turn'); }
   / "until the end of your next turn " { return b.until('end-of-your-next-turn'); }
@@ -47,22 +45,16 @@ ChangeWords
   = ObjectRule
   / ("get" S / "has " / "have " / "gain" S) "an additional "? size:Boost each:ForEach? { return b.boost(size, each); }
   / "has no color " { return b.colored([], null); }
-  / ("has " / "have ") "base power and toughness " size:Size { return b.baseSize(size); }
-  / ("has " / "have ") size:EachEqualTo { return b.baseSize(size); }
+  / ("has " / "have ") size:("base power and toughness " @Size / EachEqualTo) { return b.baseSize(size); }
   / ("has " / "have ") "base power " power:Number { return b.base(power, null); }
   / ("gain" S / "has " / "have ") abilities:Granted { return b.gain(abilities); }
   / "lose" S "all " "other "? "abilities " { return b.lose(null); }
   / "lose" S keywords:KeywordName|1..5, And| { return b.lose(keywords); }
-  / "can't " @Forbidden
+  / "can't " @(@BareBan|2..3, Or| !"alone " / Forbidden)
   / ("is " / "are " / "'s ") "goaded " { return b.rule('goaded'); }
-  / ("is " / "are " / "'s ") "unblockable " { return b.blocking('cant-be-blocked', null); }
-  / ("is " / "are " / "'s ") &"indestructible " abilities:GivenKeyword { return b.gain(abilities); }
   / ("become" S / "is " / "are " / "'s ") @Becoming
   / rule:Requirement "each " ("combat " / "turn ") "if able " { return b.rule(rule); }
   / "must be blocked if able " { return b.rule('must-be-blocked'); }
-  / ("can only be blocked " / "can be blocked only ") "by " count:Number "or more creatures " { return b.blockers('min', count); }
-  / ("can only be blocked " / "can be blocked only ") "by " who:Object|1..3, Joiner|
-    { return b.blocking('cant-be-blocked', b.both(who), true); }
   / ("can block only " / "can only block ") who:Object { return b.blocking('cant-block', who, true); }
   / "can block an additional creature " "each combat "? { return b.extraBlocks(1); }
   / "can block " "up to "? count:Number "additional creatures " "each combat "? { return b.extraBlocks(count); }
@@ -95,17 +87,21 @@ Entering
 
 Forbidden
   = "attack or block alone " { return [b.rule('cant-attack-alone'), b.rule('cant-block-alone')]; }
-  / "attack or block " { return [b.rule('cant-attack'), b.blocking('cant-block', null)]; }
   / "attack alone " { return b.rule('cant-attack-alone'); }
   / "block alone " { return b.rule('cant-block-alone'); }
   / "attack " against:Defended? { return b.cantAttack(against); }
-  / "block or crew vehicles " { return [b.blocking('cant-block', null), b.rule('cant-crew')]; }
   / "block or be blocked by " who:Object { return [b.blocking('cant-block', who), b.blocking('cant-be-blocked', who)]; }
   / "block " who:Blocked? { return b.blocking('cant-block', who); }
   / "be blocked " @Blockers
   / "be blocked " { return b.blocking('cant-be-blocked', null); }
   / "be countered " limited:"by spells or abilities "? { return b.uncounterable(range(), limited); }
+  / "transform " { return b.rule('cant-transform'); }
   / "be regenerated " { return b.rule('cant-be-regenerated'); }
+
+BareBan
+  = "attack " { return b.rule('cant-attack'); }
+  / "block " { return b.blocking('cant-block', null); }
+  / "crew vehicles " { return b.rule('cant-crew'); }
 
 Blocked = "it " { return b.person(); } / Object
 
@@ -215,7 +211,6 @@ EffectOnObject
   / "activated abilities of " what:Object "can't be activated " mana:ManaExcepted? duration:Duration?
     { return b.apply(what, [b.rule(mana ? 'only-mana-abilities' : 'cant-activate')], duration); }
   / spells:Description "can't be cast " duration:Duration? { return b.uncastable(spells, duration); }
-  / what:Possessor "base power and toughness become " size:Size duration:Duration? { return b.apply(what, [b.baseSize(size)], duration); }
   / what:Possessor change:BaseSize { return b.byObject(what, b.changed([change], null, null)); }
   / "damage can't be prevented " duration:Duration? { return b.noPrevention(duration); }
   / who:Whose "life total becomes " amount:Amount { return b.byPlayer(who, b.byAmount('set-life', amount)); }

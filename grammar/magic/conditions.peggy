@@ -5,18 +5,18 @@ Condition
 
 Fact
   = mana:Mana "was spent " &", " { return b.manaSpent(mana, null); }
-  / left:Definite "'s " stat:Stat "is " compare:("greater " { return '>'; } / "less " { return '<'; }) "than " right:Definite "'s " !Stat
+  / left:Definite "'s " stat:Stat "is " compare:Than right:Definite "'s " !Stat
     { return b.compared(b.statOf(left, stat), [compare, b.statOf(right, stat)]); }
   / "a spell was warped this turn " { return b.bounded(['>=', 1], b.history(b.castWith('warp'))); }
   / "you didn't put " A Description "into your hand this way " { return b.didNotPut(); }
-  / mana:Mana was:("was " { return true; } / "wasn't " { return false; }) "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
+  / mana:Mana was:Was "spent to cast " what:Cast { return was ? b.manaSpent(mana, what) : b.untrue(b.manaSpent(mana, what)); }
   / bound:HowMany "mana of the same color was spent to cast " what:Cast { return b.spentAlike(bound, what); }
   / bound:HowMany color:(Color / "colorless " { return 'C'; })? "mana was spent to cast " what:Cast { return b.bounded(bound, b.spent(what, color)); }
   / ("this is " / "it 's ") "the " ordinal:Ordinal "time " named:("this ability " "has "? "resolved this turn ")? &", " { return b.nthResolution(ordinal, named !== null); }
   / "it 's " time:(@("day" / "night") " " / "neither day nor night " { return 'neither'; }) { return b.daytimeIs(time); }
   / "it 's the first combat phase of the turn " { return b.bounded(['=', 0], b.history(b.stepBegins('end of combat', { is: 'players' }))); }
   / "it 's not their turn " { return b.untrue(b.turnOf(b.thatPlayer())); }
-  / "it 's your " step:("declare attackers" / "declare blockers") " step " { return b.turnOf(b.you(), [step]); }
+  / "it 's your " steps:TurnPart { return b.turnOf(b.you(), steps ?? undefined); }
   / "the gift " was:Was "promised " { return was ? b.paid('gift') : b.untrue(b.paid('gift')); }
   / "tribute " was:Was "paid " { return was ? b.marked('paid tribute') : b.untrue(b.marked('paid tribute')); }
   / ("evidence was collected " / A Noun "was beheld ") { return b.paid('additional cost'); }
@@ -25,9 +25,7 @@ Fact
   / "you search" ("ed " / " ") "your library this way " { return b.searchedLibrary(); }
   / "you win " &", " { return b.wonClash(); }
   / "excess damage " ("is " / "was ") "dealt " ("to " Named)? "this way " { return b.bounded(['>=', 1], b.excessDamage()); }
-  / "it 's your turn " { return b.turnOf(b.you()); }
   / ("it 's not your turn " / "it isn't your turn " / "it 's an opponent 's turn ") { return b.turnOf({ is: 'opponent' }); }
-  / "it 's your main phase " { return b.turnOf(b.you(), ['main phase 1', 'main phase 2']); }
   / "there " ("are " / "is " / "'s ") @Existence
   / "no spells were cast last turn " { return b.untrue(b.castLastTurn(b.player('players'), ['>=', 1])); }
   / who:("you're " { return b.you(); } / @Holder ("is " / "are ")) "the monarch " { return b.isMonarch(who); }
@@ -35,16 +33,14 @@ Fact
   / "you have two or more opponents " { return b.compared(b.count({ is: 'opponent' }), ['>=', 2]); }
   / "a player is dealt damage this way " { return b.playerDamaged(); }
   / ("that " Noun / "it ") ("dies " / "is put into a graveyard ") "this way " { return b.destroyedSo(); }
-  / "kicked " &", " { return b.paid('kicker'); }
   / "you win the flip " { return b.wonFlip(); }
   / "you lose the flip " { return b.untrue(b.wonFlip()); }
   / "you cast " what:Cast "during your main phase " { return b.castInMainPhase(what); }
-  / "you cast " what:Cast from:CastFrom? { return b.ofSelf(what, b.wasCast(from)); }
-  / "you didn't cast " what:Cast from:CastFrom? { return b.untrue(b.ofSelf(what, b.wasCast(from))); }
+  / "you " not:"didn't "? "cast " what:Cast from:CastFrom? { const cast = b.ofSelf(what, b.wasCast(from)); return not ? b.untrue(cast) : cast; }
   / ("its " / "~ 's " / "the ") keyword:$(!"cost " Word)|1..2| "cost was paid " { return b.paidKeyword(keyword); }
   / how:Quantifier player:("they " { return b.thatPlayer(); } / "you've " { return b.you(); } / Player) fact:PlayerFact
     { return b.playerFact(player, fact, how); }
-  / "no " who:("opponent" { return 'opponent'; } / "player" { return 'players'; }) " " fact:PlayerFact
+  / "no " who:PlayerGroup fact:PlayerFact
     { return b.untrue(b.playerFact({ is: who }, fact, 'some')); }
   / left:Stated ("is " / "was ") bound:Bound { return b.compared(left, bound); }
   / what:FactSubject tense:PastTense? fact:ObjectFact { return b.objectFact(what, fact, tense); }
@@ -84,14 +80,9 @@ PlayerFact
   / "control" S "more " described:Description "than " than:Holder ("do " / "does ")? { return b.controlsMore(described, than); }
   / "control" S head:Controlled tail:(@("and" / "or") " " @Controlled !FiniteVerb)?
     { return tail ? b.joined(tail[0], [head, tail[1]]) : head; }
-  / verb:("discard" S { return 'discarded'; } / "sacrifice" S { return 'sacrificed'; } / "exile" S { return 'exiled'; }
-      / "reveal" S
-    { return 'revealed'; } / Participle) bound:HowMany described:Description "this way "
-      { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); }
+  / verb:(Performed / Participle) bound:HowMany described:Description "this way " { return b.groupFact(bound, described, { qualifier: b.thisWay(verb) }); }
   / "also " &"control" @PlayerFact
-  / ("are " / "is ") "at " bound:HowMany "life " { return b.has(bound, 'life'); }
-  / ("don't " / "doesn't ") "control " fact:Controlled { return b.untrue(fact); }
-  / ("don't " / "doesn't ") &"have " fact:PlayerFact { return b.untrue(fact); }
+  / ("don't " / "doesn't ") fact:("control " @Controlled / &"have " @PlayerFact) { return b.untrue(fact); }
   / ("have " / "has ") compare:("more " { return '>'; } / ("less " / "fewer ") { return '<'; }) what:Measure "than " than:Holder
     ("do " / "does ")? { return b.hasMore(compare, what, than); }
   / "have at least " more:Number "life more than your starting life total " { return b.has(['>=', b.sum(b.startingLife(), more)], 'life'); }
@@ -104,6 +95,8 @@ PlayerFact
   / ("haven't " / "hasn't " / "didn't ") fact:DoneThisTurn { return b.untrue(fact); }
 
 Marker = "the city 's blessing " { return 'blessing'; } / "an enduring story " { return 'story'; }
+
+Performed = verb:("discard" / "sacrifice" / "exile" / "reveal") S { return `${verb}${verb.endsWith('e') ? 'd' : 'ed'}`; }
 
 Controlled
   = ("your " / "their ") "commander " { return b.controlsCommander(); }
@@ -158,7 +151,7 @@ ObjectFact
   / ("has " / "had ") bound:HowMany counter:Counters OnIt { return b.bounded(bound, b.countersOn(counter, b.subject())); }
   / ("has " / "had ") test:Having { return b.matches(test); }
   / ("doesn't " / "didn't ") "have " test:Having { return b.untrue(b.matches(test)); }
-  / "targets " who:(Targeted / "at least one " described:Description { return b.anyOne(described); }) { return b.matches(b.related('targets', who)); }
+  / "targets " who:(Targeted / "at least one " @AnyDescribed) { return b.matches(b.related('targets', who)); }
   / test:RelativeClause { return b.matches(test); }
   / ("is " / "'s ") "still " @Being
 
@@ -187,15 +180,15 @@ GroupFact
   / ("is " / "are ") test:Quality { return { qualifier: b.anywhere(test) }; }
 
 PastEvent
-  = "died " controller:UnderControl? { return b.controlledWhen(b.moves('field', 'graveyard'), controller); }
-  / "you controlled died " { return b.controlledWhen(b.moves('field', 'graveyard'), b.you()); }
+  = event:Departed controller:UnderControl? { return b.controlledWhen(event, controller); }
   / "entered " controller:UnderControl? { return b.enters(controller, null); }
-  / "left the battlefield " controller:UnderControl? { return b.controlledWhen(b.moves('field', null), controller); }
   / "left your graveyard " { return b.moves('graveyard', null, b.you()); }
-  / "you controlled left the battlefield " { return b.controlledWhen(b.moves('field', null), b.you()); }
+  / "you controlled " event:Departed { return b.controlledWhen(event, b.you()); }
   / ("was " / "were ") @PutInto
   / "dealt " combat:DamageKind to:("to " @Damaged)? { return b.dealsDamage(combat, to); }
   / "attacked " { return b.attacks(null, null); }
+
+Departed = "died " { return b.moves('field', 'graveyard'); } / "left the battlefield " { return b.moves('field', null); }
 
 UnderControl = "under " @Whose "control "
 
@@ -206,7 +199,6 @@ During
   / "before the combat damage step "
     { return b.beforeInCombat({ is: 'players' }, ['upkeep', 'draw step', 'main phase 1', 'beginning of combat', 'declare attackers',
       'declare blockers']); }
-  / "during combat before blockers are declared " { return b.turnOf({ is: 'players' }, ['beginning of combat', 'declare attackers']); }
   / "during turns other than yours " { return b.turnOf({ is: 'opponent' }); }
   / "during " "the "? steps:TurnPart { return b.turnOf({ is: 'players' }, steps ?? undefined); }
 

@@ -16,7 +16,7 @@ Cost
   = "{t} " { return b.symbolCost('tap'); }
   / "{q} " { return b.symbolCost('untap'); }
   / mana:Mana { return b.manaCost(mana); }
-  / count:Energy { return b.amountCost('energy', count); }
+  / &Energy @Paid
   / "pay " @Payment
   / "exile it from your graveyard " { return b.stepCost(b.clause(range(), b.exile(b.namedSelfFrom('graveyard'), null))); }
   / "waterbend " mana:Mana { return b.helped(b.manaCost(mana)); }

@@ -5,8 +5,6 @@ PlayerRule
   / "can cast spells only any time " ("they " / "you ") "could cast a sorcery " { return b.playerRule('sorcery-timing'); }
   / "don't lose unspent " color:Color? "mana as steps and phases end " { return b.keepMana(color); }
   / "can't play lands " { return b.playerRule('cant-play-lands'); }
-  / "can't lose life " { return b.playerRule('cant-lose-life'); }
-  / "don't lose the game for having 0 or less life " { return b.playerRule('survives-no-life'); }
   / "can't pay life or sacrifice " described:Description "to cast spells or activate abilities " { return b.cantPay(described); }
   / "can't get " counter:Counters { return b.alterCounters(counter, 0); }
   / "play with " ("your hand " / "their hands ") "revealed " { return b.topCard('revealed'); }
@@ -22,8 +20,6 @@ ObjectRule
   / "gains the abilities below this one " { return b.gainBelow(); }
   / "assign" S "no combat damage " { return b.rule('assigns-no-damage'); }
   / "can't have " counter:Counters "put on " ("it " / "them ") { return b.alterCounters(counter, 0); }
-  / "can't transform " { return b.rule('cant-transform'); }
-  / "can't attack , block , or crew vehicles " { return [b.rule('cant-attack'), b.blocking('cant-block', null), b.rule('cant-crew')]; }
   / "attacks " ("or " / "and ") "blocks each combat if able " { return [b.rule('must-attack'), b.rule('must-block')]; }
   / subtypes:("crew" S "vehicles " { return 'vehicle'; } / "saddle" S "mounts " { return 'mount'; })|1..2, "and "| "as though its power were " power:Number "greater "
     { return b.crewBonus(power, subtypes); }
@@ -41,8 +37,7 @@ GameRule
   / ("the " / "this " / "that ") "damage can't be prevented " { return b.ownDamageStands(); }
   / abilities:Activations "cost " mana:Mana direction:("more" / "less") " " "to activate "? excepted:ManaExcepted?
     { return b.abilityCost(abilities[0], abilities[1], mana, direction, abilities[2] || excepted); }
-  / after:ThisPhase ", " MoreCombat main:MoreMain? { return b.extraCombat(after.kind, main); }
-  / MoreCombat after:ThisPhase main:MoreMain? { return b.extraCombat(after.kind, main); }
+  / after:(@ThisPhase ", " MoreCombat / MoreCombat @ThisPhase) main:MoreMain? { return b.extraCombat(after.kind, main); }
   / who:Whose "maximum hand size is " amount:HandSize { return b.applyToAny(who, [b.handSize(amount)], null); }
   / "creatures can't attack you " walkers:("or " ("planeswalkers " / "a planeswalker ") "you control ")? "unless their controller pays " mana:Mana
     "for each " ("of those creatures " / "creature they control that 's attacking you ") { return b.attackTax(mana, walkers); }
@@ -59,7 +54,6 @@ MoreCombat = ("there is " / "there 's ") "an additional combat phase "
 MoreMain = ", "? "followed by an additional main phase "
 
 HandSize
-  = "reduced by " less:Number { return b.thatPlus(-less); }
-  / "increased by " more:Number { return b.thatPlus(more); }
+  = change:("reduced" / "increased") " by " size:Number { return b.thatPlus(change === 'reduced' ? -size : size); }
   / EqualTo
   / Number

@@ -7,11 +7,12 @@ OtherDescription
   = "other " described:Description { return b.other(described); }
   / Description
 
+AnyDescribed = described:Description { return b.anyOne(described); }
+
 // The groups of words, and what joins them.
 Kinds
-  = head:Group tail:MoreKinds? &{ return !tail || words.agree([head, ...tail[0]]); }
+  = head:Group tail:(@more:MoreKinds &{ return words.agree([head, ...more[0]]); })?
     { return tail ? [[head, ...tail[0]], tail[1]] : [[head], null]; }
-  / head:Group { return [[head], null]; }
 
 MoreKinds
   = joiner:Joiner last:Group { return [[last], joiner]; }
@@ -31,8 +32,7 @@ Nouns = @nouns:Noun+ &{ return nouns.slice(0, -1).every(({ plural, role }) => !p
 NonAdjective = "non" / Color Noun
 
 Qualifier
-  = "put " own:(&"into your graveyard " { return true; })? to:("into " Owner "graveyard" S { return 'graveyard'; } / "into a graveyard " { return 'graveyard'; } / "into " Owner "hand " { return 'hand'; } / "onto the battlefield " { return 'field'; }) "this way "
-    { return b.putThisWay(to, own !== null); }
+  = "put into " owner:(Owner / A) to:OwnedZone "this way " { return b.putThisWay(to, owner === 'your ' && to === 'graveyard'); }
   
   / ("you own in exile and in your graveyard " / "in your graveyard and that you own in exile ") { return b.place(['graveyard', 'banished'], b.you()); }
   / "except for " kinds:Kinds { return b.besides(b.description(kinds[0], kinds[1], [])); }
@@ -40,7 +40,7 @@ Qualifier
   / "cast " &"from " @Qualifier
   / "from anywhere other than " ("your hand " / "their hand" S) { return b.castElsewhere(); }
   / "attacking " who:Defended { return b.related('attacks', who); }
-  / who:("it 's " { return b.its(); } / "~ is " { return b.self(); }) "blocking " { return b.related('blocked-by', who); }
+  / who:Possessed ("'s " / "is ") "blocking " { return b.related('blocked-by', who); }
   / Controller
   / "with a single target " { return b.singleTarget(); }
   / "with that name " { return b.ofThat('card-name'); }
@@ -57,7 +57,7 @@ Qualifier
   / "of the chosen " ("creature " / "card " / "land ")? "type " { return b.byChoice(b.ofChosen('type')); }
   / "of that color " { return b.ofThat('color'); }
   / "of that type " { return b.ofThat('type'); }
-  / "attached to " who:(Possessed / "you " { return b.you(); } / Object) { return b.related('attached-to', who); }
+  / "attached to " who:(Possessed / Object / &"you " @Holder) { return b.related('attached-to', who); }
   / "blocking or blocked by " who:Possessed { return b.anyTest([b.related('blocking', who), b.related('blocked-by', who)]); }
   / "blocking " who:(Possessed / TargetObject) { return b.related('blocking', who); }
   / "blocked by " who:Possessed { return b.related('blocked-by', who); }
@@ -77,12 +77,9 @@ Controller
   / "you don't control " { return b.negated(b.controlledBy(b.you())); }
   / "you don't own " { return b.negated(b.ownedBy(b.you())); }
   / "you cast " !(A / "~ " / "it ") { return b.controlledBy(b.you()); }
-  / "you play " &("cost" S) { return b.controlledBy(b.you()); }
   / "your opponents cast " { return b.controlledBy(b.player('opponent')); }
   / ("your opponents " / "opponents ") "own " { return b.ownedBy({ is: 'opponent', one: true }); }
-  / "they own " { return b.ownedBy(b.their()); }
-  / "they control " { return b.controlledBy(b.their()); }
-  / player:Holder controls:("control" S { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
+  / player:TheyOrHolder controls:("control" S { return true; } / "own" S { return false; }) { return controls ? b.controlledBy(player) : b.ownedBy(player); }
 
 Having
   = A test:KeywordTest "ability " { return test; }
@@ -95,12 +92,11 @@ Having
   / CounterTest
   / "toughness greater than " ("its " / "their ") "power " { return b.withStatus('tougher'); }
   / "power or toughness " bound:Bound { return b.withEitherStat(bound); }
-  / stat:Stat low:Number "or " high:Number { return b.anyTest([b.withStat(stat, ['=', low]), b.withStat(stat, ['=', high])]); }
   / stat:(Stat / "mana cost " &(Number "or " / ("less " / "greater ") "than ") { return 'mana-value'; }) bound:Bound
     { return b.withStat(stat, bound); }
   / compare:("lesser " { return '<'; } / "greater " { return '>'; }) stat:Stat
     { return b.withStat(stat, [compare, b.statOf(b.yardstick(), stat)]); }
-  / "the " end:(("greatest " / "highest ") { return 'greatest'; } / ("least " / "lowest ") { return 'least'; }) stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
+  / "the " end:Extreme stat:Stat "among " all:Counted { return b.withExtreme(stat, end, all); }
   / "a basic land type " { return b.withBasicLandType(); }
   / "the chosen name " { return b.byChoice(b.ofChosen('card-name')); }
   / "the same name as " !"another " who:(Possessed / Object) { return b.related('same-name', who); }
@@ -120,15 +116,15 @@ Stat
 
 RelativeClause
   = ("crewed " / "saddled ") to:Possessed "this turn " { return b.partyTo(b.crews(to)); }
-  / ("'s " / "is " / "are ") "attacking " test:("alone " { return b.withStatus('attacking-alone'); } / who:Defended { return b.related('attacks', who); }) { return test; }
-  / "target" S "only " who:("a single " described:Description { return b.anyOne(described); } / Targeted)
+  / ("'s " / "is " / "are ") &("attacking " Defended) @Qualifier
+  / "target" S "only " who:("a single " @AnyDescribed / Targeted)
     { return b.allTests([b.withStatus('one-recipient'), b.related('targets', who)]); }
   / "dealt " combat:DamageKind to:("to " @Damaged)? "this turn " { return b.partyTo(b.dealsDamage(combat, to)); }
   / ("was " / "were ") "put there " from:Origin? "this turn " { return b.partyTo(b.moves(from ?? 'anywhere', 'graveyard')); }
   / !"attacked this turn " events:Fought|1..2, "or "| other:Party? since:Lately { return b.anyTest(events.map((on) => b.partyTo(on === 'attack' ? b.attacks(null, other) : b.blocks(on, other), since))); }
   / ("'s " / "is " / "are ") @Quality
   / ("isn't " / "aren't ") test:(Quality / &"of " @Qualifier) { return b.negated(test); }
-  / ("doesn't " / "don't ") &"share " test:RelativeClause { return b.negated(test); }
+  / ("doesn't " / "don't ") &("share " / "have ") test:RelativeClause { return b.negated(test); }
   / "target" S who:Targeted { return b.related('targets', who); }
   / ("was " / "were ") "dealt damage this turn " { return b.withStatus('damaged-this-turn'); }
   / "share" S test:("a color " { return 'shares-color'; } / "a creature type " { return 'shares-creature-type'; }
@@ -139,7 +135,6 @@ RelativeClause
   / "attacked this turn " { return b.withStatus('attacked-this-turn'); }
   / "didn't attack this turn " { return b.negated(b.withStatus('attacked-this-turn')); }
   / ("has " / "have ") @Having
-  / ("doesn't " / "don't ") "have " test:Having { return b.negated(test); }
 
 Fought = "attacked " { return 'attack'; } / "blocked " { return 'block'; } / ("was " / "were ") "blocked " "by "? { return 'blocked'; }
 
@@ -159,8 +154,7 @@ Place
   / "it " { return b.amongThem(); }
   / "each graveyard " { return b.place(['graveyard'], b.player('players')); }
   / ("your " / "all " "your "?)? "opponents 's " zone:OwnedZone { return b.place([zone], { is: 'opponent', one: true }); }
-  / OnePlayer "'s " zone:OwnedZone { return b.place([zone], null); }
-  / ("a " / "all " / "any ") "graveyard" S { return b.place(['graveyard'], null); }
+  / (("a " / "all " / "any ") &"graveyard" / OnePlayer "'s ") zone:OwnedZone { return b.place([zone], null); }
   / "graveyards " more:(Joiner "libraries ")? { return b.place(more ? ['graveyard', 'deck'] : ['graveyard'], null); }
   / "exile " { return b.place(['banished'], null); }
   / owner:Whose zones:OwnedZone|1..3, "or " "your "?| { return b.place(zones, owner); }

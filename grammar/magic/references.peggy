@@ -34,7 +34,6 @@ Possessed = "~ " { return b.self(); } / ("it " / "him " / "her ") { return b.at(
 Indefinite
   = count:Count "card" S "from the top of " !OnePlayer owner:Whose "library " { return b.topCards(count, owner); }
   / "a number of "? "cards " parts:("from the top of " @Whose "library " @EqualTo / amount:EqualTo "from the top of " owner:Whose "library " { return [owner, amount]; }) { return b.topCards(parts[1], parts[0]); }
-  / A first:Kinds "and/or " A second:Kinds qualifiers:Qualifier+ { return b.anyOfThese([first, second].map((kinds) => b.description(kinds[0], kinds[1], qualifiers))); }
   / ("one pile " / "the pile of " ("your " / "their ") "choice " / "all " Noun "in the pile of " ("your " / "their ") "choice ") { return b.pickedPile(); }
   / ("that pile " / "the chosen pile ") { return b.thatPile(); }
   / TargetObject
@@ -124,8 +123,8 @@ OnePlayer = "a player "
 // One player, or the opponents: someone who can be said to control something.
 Holder
   = ("you " / "your team ") { return b.you(); }
-  / "that player or that " Noun "'s controller " { return b.playerOf(b.thatRecipient(), 'controller'); }
-  / "that " Noun "'s controller or that player " { return b.playerOf(b.thatRecipient(), 'controller'); }
+  / ("that player or that " Noun "'s controller " / "that " Noun "'s controller or that player ")
+    { return b.playerOf(b.thatRecipient(), 'controller'); }
   / quantity:TargetQuantity? "target " players:TargetPlayers !("or " Noun) { return b.at(range(), b.target(quantity, null, players)); }
   / ("each opponent " / "each of your opponents " / "your opponents " / "opponents ") { return b.player('opponent'); }
   / "any opponent " { return b.anyOpponent(); }
@@ -139,9 +138,10 @@ Holder
   / "enchanted player " { return b.host('player'); }
   / ("that source 's " / "the source 's ") "controller " { return b.sourceController(); }
   / "its " role:Role { return b.itsPlayer(role); }
-  / "that creatures " role:Role { return b.playerOf(b.that({ word: 'creature' }, false, true), role); }
   / "the " role:Role "of " what:(TargetObject / Named) { return b.playerOf(what, role); }
   / what:("~ " { return b.self(); } / Named) "'s " role:Role { return b.playerOf(what, role); }
+
+TheyOrHolder = "they " { return b.their(); } / Holder
 
 // "Each opponent who controls a creature", "each player who doesn't".
 Those
@@ -157,14 +157,9 @@ WhoFact
 Role = "controller " { return 'controller'; } / "owner " { return 'owner'; }
 
 Whose
-  = "your " !("opponents " / "opponent ") { return b.you(); }
+  = ("your " / "each of your ") !("opponents " / "opponent ") { return b.you(); }
   / "their " { return b.their(); }
   / @Player "'s "
-  // The apostrophe is often left out.
-  / "each players " { return b.player('players'); }
-  / ("each " / "your ") "opponents " { return b.player('opponent'); }
-  / "an opponents " { return b.anOpponent(); }
-  / "that players " { return b.thatPlayer(); }
 
 // Whatever can be dealt damage.
 Recipient

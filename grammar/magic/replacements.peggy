@@ -30,7 +30,6 @@ AnyRecipients
 Replacement
   = "if ~ would enter , " may:"you may "? costs:Costs "instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner 's graveyard "
     { return b.entryToll(costs, may); }
-  / "if ~ would enter , instead " costs:Cost ", then put ~ onto the battlefield " { return b.entryToll(b.allCosts([costs]), null); }
   / "if " A what:Description "would enter and it wasn't cast , " instead:Redirection { return b.apply(b.uncast(what), [b.redirect(null, 'field', instead)], null); }
   / "if " by:("an effect " { return 'effect'; } / Player) "would put one or more " counter:Counters "on " what:AnyRecipients ", " ("it " / "they ")? "put" S
     amount:MoreOfIt SameCounters "on " ("it " / "that permanent or player " / "that " Noun) "instead " { return b.applyToAny(what, [b.alterCounters(counter, amount, by)], null); }
@@ -45,12 +44,10 @@ Replacement
     { return b.applyToAny({ is: 'all', filter: { tests: [] } }, [b.redirect(null, 'graveyard', instead)], null); }
   / "if " ("that spell " / A Kinds "cast this way ") "would be put into " yours:("your " { return true; } / "a " { return false; }) "graveyard " "this turn "? ", " instead:Redirection
     { return b.redirectCast(yours, b.redirect('stack', 'graveyard', instead)); }
-  / "if " what:Subject "would " move:WouldMove duration:Duration? ", you may " instead:Redirection
-    { return b.applyToAny(what, [b.optionally(b.redirect(move[0], move[1], instead))], duration); }
   / "if " A what:Description "would be put into " owner:Whose "graveyard from anywhere " duration:Duration? ", " instead:Redirection
     { return b.applyToAny(b.ownedAnywhere(what, owner), [b.redirect(null, 'graveyard', instead)], duration); }
-  / "if " what:Subject "would " move:WouldMove duration:Duration? ", " instead:Redirection
-    { return b.applyToAny(what, [b.redirect(move[0], move[1], instead)], duration); }
+  / "if " what:Subject "would " move:WouldMove duration:Duration? ", " may:"you may "? instead:Redirection
+    { const change = b.redirect(move[0], move[1], instead); return b.applyToAny(what, [may ? b.optionally(change) : change], duration); }
   / "if " player:Player "would gain life , " change:LifeInstead { return b.applyToAny(player, [change], null); }
   / "if " source:Object "would deal " combat:DamageKind parts:DamageWords* ", " result:DamageInstead
     { return b.damageInstead(combat, [b.damageWords('by', source), ...parts], result); }
@@ -59,8 +56,8 @@ Replacement
     { return b.damageInstead(combat, [b.damageWords('to', who)], result); }
   / "if " combat:DamageKind "would be dealt " parts:DamageWords+ ", " result:DamageInstead
     { return b.damageInstead(combat, parts, result); }
-  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt again:("of each of those kinds of counters " { return counter; } / Counters)
-    "are put on " ("it " / "that " Noun) "instead " &{ return again === counter; }
+  / "if one or more " counter:Counters "would be put on " what:Object ", " amount:MoreOfIt 
+    ("of each of those kinds of counters " / again:Counters &{ return again === counter; }) "are put on " ("it " / "that " Noun) "instead "
     { return b.applyToAny(what, [b.alterCounters(counter, amount)], null); }
 
 SameCounters = "of those counters " / "of each of those kinds of counters " / Counters
@@ -68,18 +65,15 @@ SameCounters = "of those counters " / "of each of those kinds of counters " / Co
 WouldMove
   = "die " { return ['field', 'graveyard']; }
   / "leave the battlefield " { return ['field', null]; }
-  / "be put into a graveyard " from:("from anywhere " { return null; } / "from the battlefield " { return 'field'; })
-    { return [from, 'graveyard']; }
+  / "be put into a graveyard " from:Origin { return [from === 'anywhere' ? null : from, 'graveyard']; }
 
 Redirection
-  = "instead exile it with " A counter:CounterKind "counter on it " { return ['banished', null, counter]; }
-  / "exile it with " A counter:CounterKind "counter on it instead " { return ['banished', null, counter]; }
-  / ("instead exile " ("it " / "that " Noun) / "exile " ("it " / "that " Noun) "instead " "of putting it anywhere else "?)
-    { return ['banished']; }
+  = counter:("instead " @Exiling / @Exiling "instead " "of putting it anywhere else "?) { return ['banished', null, counter ?? undefined]; }
   / ("reveal ~ and ")? "shuffle it into its owner 's library instead " { return ['deck', 'shuffled']; }
-  / "put it on " position:("top " { return 'top'; } / "the bottom " { return 'bottom'; }) "of its owner 's library instead "
-    { return ['deck', position]; }
+  / "put it on " "the "? position:("top" / "bottom") " of its owner 's library instead " { return ['deck', position]; }
   / "return it to its owner 's hand instead " { return ['hand']; }
+
+Exiling = "exile " ("it " / "that " Noun) @("with " A @CounterKind "counter on it ")?
 
 LifeInstead
   = ("you " / "that player " / "they ") "gain" S @(
@@ -95,9 +89,8 @@ DamageInstead
   / "prevent all but " kept:Number "of that damage " { return { prevented: b.allBut(kept) }; }
   / "prevent " amount:Count "of that damage " { return { prevented: amount }; }
   / ("it " / "that source " / "that creature ") "deals "
-    amount:("double that damage " { return b.thatTimes(2); } / "triple that damage " { return b.thatTimes(3); }
-      / "that much damage plus " extra:Number { return b.thatPlus(extra); }
-    / "that much damage minus " less:Number { return b.thatPlus(-less); }) SameRecipient? "instead " { return { becomes: amount }; }
+    amount:("double that damage " { return b.thatTimes(2); } 
+      / "that much damage " extra:Offset { return b.thatPlus(extra); }) SameRecipient? "instead " { return { becomes: amount }; }
 
 SameRecipient
   = "to " ("that permanent or player " / "that player or permanent " / "that creature or player " / "that player " / "that creature "

@@ -13,7 +13,8 @@ Rider
   / "if you cast a spell this way , pay life equal to its mana value rather than pay its mana cost " { return b.furtherTerms(b.lifeForMana()); }
   / terms:ManaTerm { return b.furtherTerms(terms); }
   / "you may look at " ("it " / "that card " / "them " / "those cards ") "for as long as " ("it remains " / "they remain ") "exiled " &End { return []; }
-  / "this ability can't be countered except by spells and abilities " { return b.neverFizzles(); }
+  / "this ability " ("can't be countered except by spells and abilities " / "still resolves if its target becomes illegal ")
+    { return b.neverFizzles(); }
   / who:("any player " { return 'anyPlayer'; } / "only your opponents " { return 'opponentsOnly'; }) "may activate this ability " riders:(("but " / "and ") "only " @Restriction)*
     { return b.rider([b.flagged(who), ...riders]); }
   / ("it " / "they " / "that creature " / "the creature " / "those creatures " / A Noun "destroyed this way " / Noun "destroyed this way ")
@@ -25,7 +26,6 @@ Rider
     "graveyard " { return b.counteredInto(to); }
   / ("activate " "this ability "? / ("use " / "play ") "this ability ") riders:("only " @Restriction)|1..3, And| { return b.rider(riders); }
   / "activate " "this ability "? "no more than " times:Times EachTurn { return b.rider([b.limited(times, 'turn')]); }
-  / "this ability costs {x} less to activate " where:WhereX { return b.discounted(['1'], where); }
   / "this ability costs " mana:Mana "less " "to activate "? times:(ForEach / test:("if " @Condition / During) { return b.whether(test); })
     { return b.discounted(mana, times); }
   / "you may "? ("spend " / "use ") ("this " / "that ") "mana only " uses:ManaUse|1..2, "or "| safe:", and that spell can't be countered "?
@@ -34,11 +34,9 @@ Rider
   / ("the token enters " / "the tokens enter " / "those tokens enter " / "it enters " &"tapped and ") arrival:Tapped { return b.enteredSo(arrival); }
   
   / "this ability " ("triggers only " / "only triggers ") "once " EachTurn { return b.rider([b.flagged('oncePerTurn')]); }
-  / "this ability still resolves if its target becomes illegal " { return b.neverFizzles(); }
 
 ManaUse
   = "to "? "cast " A? spells:Description|1..2, "or " A| { return b.spentOn('spells', b.eitherCard(spells)); }
-  / "on " spells:Description { return b.spentOn('spells', b.spellsOnly(spells)); }
   / "to "? "activate " ("abilities " / "an ability ") sources:("of " A? @Description)? { return b.spentOn('abilities', sources); }
 
 CounteredInto
@@ -51,7 +49,6 @@ Restriction
   / "as an instant " { return b.flagged('instantSpeed'); }
   / times:Times EachTurn { return b.limited(times, 'turn'); }
   / "once " { return b.limited(1, 'object'); }
-  / "on your turn " { return b.onlyIf(b.turnOf(b.you())); }
   / test:("if " @Condition / During) { return b.onlyIf(test); }
 
 EachTurn = ("each " / "per " / "a ") "turn "

@@ -38,7 +38,7 @@ Done
 Doer = "you " / "they " / "that player " / "the player "
 
 Statement
-  = test:("once each turn " { return null; } / "once " @During) ", you may " verb:PlayVerb what:Playable terms:Terms
+  = "once " test:(@During / "each turn " @During?) ", you may " verb:PlayVerb what:Playable terms:Terms
     { const leave = b.mayPlay(verb, what, terms, true); return test ? b.ifThen(b.standing(test), leave) : leave; }
   / duration:Duration (", " / &("~ " / "you may " / "that ")) steps:Statement { return b.lasting(duration, steps); }
   / "as long as ~ is paired with another creature , " ("both creatures " / "each of those creatures ") steps:Predicates
@@ -49,7 +49,7 @@ Statement
     { return b.later(when, steps, span, true); }
   / "whenever " when:DelayedEvent ", " steps:Statement { return b.whileLasting(when, steps); }
   / "the next time " when:DelayedEvent ", " steps:Statement { return b.later(when, steps, 'once', true); }
-  / ("when you next cast " / "when you cast your next ") spell:(Party / described:Description { return b.anyOne(described); })
+  / ("when you next cast " / "when you cast your next ") spell:(Party / AnyDescribed)
     "this turn , " steps:Statement
     { return b.later(b.trigger([b.ofPlayer(b.you(), [b.playerDoes(['cast'], spell)])], []), steps, 'this-turn', true); }
   / "for each " who:("opponent " { return b.player('opponent'); } / "player " { return b.player('players'); }) fact:Those? ", " steps:Statement
@@ -70,7 +70,6 @@ Later
     { return b.nextStep(step, { is: whose }); }
   / "at the beginning of your next main phase " { return b.nextMainPhase(); }
   / "at the beginning of the next turn 's upkeep " { return b.nextTurnsUpkeep(); }
-  / ("at end of turn " / "at the end of " ("the " / "this ")? "turn ") { return b.nextStep('end step', { is: 'players' }); }
   / "at " "the "? "end of combat " { return b.nextStep('end of combat', { is: 'players' }); }
 
 DelayedEvent = events:Events { return b.trigger(events, []); }
@@ -129,10 +128,12 @@ LabelledVerb = steps:Verb { return [words.stemOfFirst(text()), steps]; }
 
 // "Draws" goes on with the same player; "draw" turns back to you, except after "may" or a plural subject.
 PlayerPredicates
-  = "may " @(Permission / steps:Verbs { return b.may(steps); })
-  / head:Verb tail:(@Next @(ThirdPerson @OwnClause / "may " steps:Verbs { return b.may(steps); }))* { return [head, ...tail]; }
+  = "may " @(Permission / Offered)
+  / head:Verb tail:(@Next @(ThirdPerson @OwnClause / "may " @Offered))* { return [head, ...tail]; }
 
 Verbs = head:Choice tail:(@Next @OwnClause)* { return [head, ...tail]; }
+
+Offered = steps:Verbs { return b.may(steps); }
 Next = Afterwards { return b.pause(); } / And { return []; }
 
 OwnClause = steps:Verb { return b.clause(range(), steps); }

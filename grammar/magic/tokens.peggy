@@ -31,7 +31,6 @@ Exception
   / Copy? ("isn't " / "aren't " / "'s not " / "is not ") "legendary " { return { notLegendary: true }; }
   / Copy? ("has " / "have ") "no mana cost " { return { noManaCost: true }; }
   / (Copy? ("has " / "have "))? "this ability " { return { thisAbility: true }; }
-  / Copy? ("has " / "have ") "base power and toughness " size:Size { return b.copyIs(b.shape(null, size, null, [])); }
   / Copy? ("has " / "have ") abilities:Granted { return b.copyHas(abilities); }
   / (Copy ("'s " / "is " / "are ") / "they're ") @(
       A? shape:Shape "in addition to " ("its " / "their ") "other " "creature "? "types " { return b.copyIs(shape); }
@@ -46,8 +45,7 @@ NamedToken = name:Name ", " A shape:Shape "token " given:("with " @Granted)? { r
 Arriving = ("that " ("'s " / "is " / "are "))? @Tapped / Attached
 
 Shape
-  = colors:Colors size:Size kinds:ShapeWord+ { return b.shape(null, size, colors, kinds); }
-  / supertype:(@("legendary" / "snow") " ")? size:Size? colors:Colors? kinds:ShapeWord+ { return b.shape(supertype, size, colors, kinds); }
+  = supertype:(@("legendary" / "snow") " ")? size:Size? colors:Colors? kinds:ShapeWord+ { return b.shape(supertype, size, colors, kinds); }
 
 // A designer may invent a creature type here, where nothing else could stand.
 ShapeWord

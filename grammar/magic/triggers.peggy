@@ -24,12 +24,9 @@ Moment
   / "the beginning of the " step:Step "of " player:Holder { return b.stepBegins(step, player); }
   / "the beginning of " whose:WhoseStep "second main phase" S { return b.secondMainPhase(whose); }
   / "the beginning of " whose:WhoseStep step:Step { return b.stepBegins(step, whose); }
-  / "the end of " whose:("your " { return b.you(); } / "each " { return b.player('players'); }) "turn "
-    { return b.stepBegins('end step', whose); }
-  / "end of turn " { return b.stepBegins('end step', b.player('players')); }
   / "the "? "end of combat " whose:("on " @WhoseStep "turn ")? { return b.stepBegins('end of combat', whose ?? b.player('players')); }
 
-WhoseStep = "each of your " { return b.you(); } / Whose / ("each " / "the " !("upkeep" S)) { return b.player('players'); }
+WhoseStep = Whose / ("each " / "the " !("upkeep" S)) { return b.player('players'); }
 
 Step
   = "upkeep" S "step "? { return 'upkeep'; }
@@ -68,13 +65,12 @@ PartyPart
 
 ObjectEvent
   = ("crew" / "saddle") S to:Party { return b.crews(to); }
-  / "leave" S owner:(!"your " @Whose) "graveyard " { return b.moves('graveyard', null, owner); }
+  / "leave" S owner:Whose "graveyard " { return b.moves('graveyard', null, owner); }
   / "enter" S state:("tapped" / "untapped") " " { return b.entersSo(state === 'tapped'); }
   / "enter" S Battlefield? controller:UnderControl? from:("from " @("a " / "your ") "graveyard ")?
     { return b.enters(controller, from && 'graveyard', from === 'your ' ? b.you() : null); }
   / "die" S { return b.moves('field', 'graveyard'); }
   / "leave" S "the battlefield " { return b.moves('field', null); }
-  / "leave" S "your graveyard " { return b.moves('graveyard', null, b.you()); }
   / ("is " / "are " / "'s ") @PutInto
   / "attacks and isn't blocked " { return b.happens('unblocked'); }
   / "attack" S alone:"alone "? against:Attacked? { return b.attacks(alone, against); }
@@ -135,12 +131,12 @@ PlayerEvent
   / use:AwaitedAction { return b.performs(use); }
   / "attack" S attackers:("with " @Party)? { return b.playerAttacks(attackers); }
   / on:("gain" S { return 'gain-life'; } / "lose" S { return 'lose-life'; }) "life " { return b.playerDoes([on], null); }
-  / on:(("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }) { return b.playerDoes([on], null); }
+  / on:Peering { return b.playerDoes([on], null); }
   / "tap" S what:Party "for mana " { return b.tapsForMana(what); }
   / "become" S "the monarch " { return b.playerDoes(['become-monarch'], null); }
   / "commit" S "a crime " { return b.playerDoes(['crime'], null); }
-  / "is dealt " combat:DamageKind "by " source:Party { return b.damagedBy(b.actor(), combat, source); }
-  / "is dealt " combat:DamageKind { return b.isDealtDamage(b.actor(), combat); }
+  / "is dealt " combat:DamageKind source:("by " @Party)?
+    { return source ? b.damagedBy(b.actor(), combat, source) : b.isDealtDamage(b.actor(), combat); }
   / ("cycle" S "or discard" S / "discard" S "or cycle" S) what:Party { return b.playerDoes(['discard'], what); }
   / "cast" S A kinds:Kinds from:CastOrigin { return b.playerDoes(['cast'], b.castFrom(b.description(kinds[0], kinds[1], []), ...from)); }
   / verbs:PlayerVerb|1..2, "or "| what:(Nth / Party) { return b.playerDoes(verbs, what); }

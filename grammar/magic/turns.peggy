@@ -16,6 +16,6 @@ Skipped
 
 Die
   = "d " @Digits
-  / sides:("four" { return 4; } / "six" { return 6; } / "twenty" { return 20; }) "-sided die " { return sides; }
+  / sides:$[a-z]+ "-sided die " &{ return words.NUMBERS.has(sides); } { return words.NUMBERS.get(sides); }
 
 DieResults = least:Number most:("-" " "? @Number / "+ " { return Infinity; })? "| " { return [least, most ?? least]; }

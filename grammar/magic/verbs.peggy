@@ -35,14 +35,13 @@ Verb
   / CounterVerb
   / ZoneVerb
   / "mill" S count:(Cards / count:Number { return [count]; }) { return b.byAmount('mill', ...count); }
-  / verb:("scry " { return 'scry'; } / "scries " { return 'scry'; } / "surveil" S { return 'surveil'; }) count:Count
+  / verb:Peering count:Count
     { return b.byAmount(verb, count); }
   / "pay" S costs:Payment { return b.pay(costs); }
   / "attach " what:Object "to " to:Object { return b.attach(what, to); }
   / "copy " what:Object count:(!"once " @Times / ForEach)? { return b.copySpell(what, count); }
   / "exchange control of two target " described:Description { return b.exchangeTwo(described); }
   / "exchange control of " first:Object "and " second:Object { return b.paired('exchange-control', first, second); }
-  / "remove" S what:Moved "from the game " { return b.exile(what, null); }
   / "remove " what:Object "from combat " { return b.onPermanent('remove-from-combat', what); }
   / "choose" S quality:("a color " { return 'color'; } / TypeKind) { return b.nameQuality(quality); }
   / "choose" S (A / "any ") kind:Description "name " { return b.nameCard(kind); }
@@ -63,20 +62,20 @@ Verb
 
 TypeKind = "a " @("creature " { return 'creature-type'; } / "basic land " { return 'land-type'; } / "card " { return 'card-type'; }) "type "
 
+Peering = ("scry " / "scries ") { return 'scry'; } / "surveil" S { return 'surveil'; }
+
 // A set's own action comes before an official word of the same name.
 OwnAction = &AwaitedAction @Action
 Action = use:ActionUse times:(!"once " @Times)? { return b.keywordAction(use, times); }
 
 // A number and what it is multiplied by.
 Cards
-  = "that many cards " extra:("plus " @Number / "minus " less:Number { return -less; }) { return [b.sum(b.thatMuch(), extra)]; }
-  / "another card " { return [1]; }
+  = "that many cards " extra:Offset { return [b.sum(b.thatMuch(), extra)]; }
   / @Count "additional "? "card" S @ForEach?
   / "a number of "? "cards " amount:EqualTo { return [amount]; }
 
 Life
-  = base:Count "life plus " more:Count "life " each:ForEach { return [b.sum(base, b.times(more, each))]; }
-  / @Count "life " @ForEach?
+  = @Count "life " @ForEach?
   / "life " amount:EqualTo { return [amount]; }
   / "half " ("your " / "their ") "life " round:Rounded { return [b.half(b.actorLife(), round)]; }
 
@@ -113,21 +112,19 @@ CounterVerb
   / "put " "your choice of "? kinds:CounterChoice "on " on:(Definite / TargetObject) { return b.eitherCounter(kinds, on); }
   / "put" S kinds:CounterList "on " on:Objects each:ForEach? more:(And @CounterList "on " @Objects)*
     { return [b.putCounters(kinds, on, each), ...more.map(([others, onto]) => b.putCounters(others, onto, null))]; }
-  / "remove" S least:("any number of " { return 0; } / "one or more " { return 1; }) counter:Counters "from " on:Object
-    { return b.removeCounters('all', counter, on, least); }
+  / "remove" S "any number of " counter:Counters "from " on:Object { return b.removeCounters('all', counter, on, 0); }
   / "remove " ("them all " / "all of them " / "those counters ") !"from " { return b.removeCounted(); }
   / "remove" S "up to " count:Count counter:Counters "from " on:Object { return b.removeCounters(count, counter, on, 0); }
   / "remove" S count:("all " { return 'all'; } / Count) counter:Counters "from " on:Object { return b.removeCounters(count, counter, on); }
   / "put" S like:("its " { return b.its(); } / "those " { return b.counterHolder(); } / @Definite "'s ") "counters on " on:Object
     { return b.sameCounters(like, on); }
   / "double the number of each kind of counter on " on:Object { return b.sameCounters(null, on); }
-  / "move " count:("all " { return 'all'; } / "any number of " { return 'any'; } / Count) counter:Counters
+  / "move " count:("all " { return 'all'; } / Count) counter:Counters
     "from " from:(Definite / TargetObject) "onto " onto:(Definite / TargetObject) { return b.moveCounters(count, counter, from, onto); }
   / "distribute " total:Count counter:CounterKind "counters " ("among " / "on " / "between ") among:TargetObject
     { return b.distribute(total, counter, among); }
   / "double the number of " counter:CounterKind "counters on " on:Object { return b.doubleCounters(counter, on); }
-  / "get" S "an amount of {e} " count:EqualTo { return b.getCounters(count, 'energy', null); }
-  / "get" S !A count:Count "{e} " { return b.getCounters(count, 'energy', null); }
+  / "get" S count:("an amount of {e} " @EqualTo / !A @Count "{e} ") { return b.getCounters(count, 'energy', null); }
   / "get" S count:Energy each:ForEach? { return b.getCounters(count, 'energy', each); }
   / "get" S count:Count counter:("poison" / "experience") " counter" S each:ForEach? { return b.getCounters(count, counter, each); }
 
@@ -141,8 +138,7 @@ CounterList = (@Count "additional "? @CounterKind "counter" S)|1..4, And|
 // What an object does, other than change.
 ObjectVerb
   = "phase" S "out " { return b.restate('phase-out', b.subject()); }
-  / "become" S "unprepared " { return b.unmark(b.subject(), 'prepared'); }
-  / ("is " / "are " / "'s ") "no longer " mark:Status { return b.unmark(b.subject(), mark); }
+  / mark:(("is " / "are " / "'s ") "no longer " @Status / "become" S "un" @"prepared" " ") { return b.unmark(b.subject(), mark); }
   / "deal" S damage:Damage { return b.severally(damage); }
   / "fight" S other:Object { return b.paired('fight', b.subject(), other); }
   / ("doesn't " / "don't ") "untap during " ("its controller 's " / "their controller" S "'s ") "next untap step" S

@@ -15,8 +15,6 @@ ZoneVerb
   / "cast " what:Object costs:(WithoutPaying { return []; } / "by paying " @Payment) !Duration
     bound:("as a spell with mana value " @Bound)? { return b.cast(what, costs, bound); }
   / "discard" S "all the cards in " owner:Whose "hand " { return b.discard(b.wholeZone(owner, 'hand')); }
-  / "discard" S count:Count "random " what:Description { return b.discard(b.some(b.exactly(count), what, true)); }
-  / "discard" S count:Number &(". " / !.) { return b.discardSome(count); }
   / "discard" S what:Objects each:ForEach? { return b.discard(b.timesOver(what, each)); }
   / "reveal" S what:Objects { return b.reveal(what); }
   / "look" S "at " what:Object !("at "? "any time ") { return b.lookAt(what); }

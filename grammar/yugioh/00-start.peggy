@@ -40,6 +40,20 @@ Becomes = "becomes " / "become "
 
 Side = "your opponent " { return 'opponent'; } / "you " { return 'you'; }
 Whose = ("your opponent's " / "the opponent's " / "a opponent's " / "opponent's ") { return 'opponent'; } / "your " "own "? { return 'you'; }
+
+WhoseOrTheir = Whose / "their " { return 'opponent'; }
+
+BothPlayers = ("both players " / "each player ") { return 'both'; }
+
+DoNot = "do not " / "does not "
+
+HigherOrLower = ("higher " / "more " / "greater ") { return '>'; } / ("lower " / "less " / "fewer ") { return '<'; }
+
+Extreme = @("highest" / "lowest") " "
+
+Times = "twice " { return 2; } / @Number "times "
+
+NumberOrA = Number / "a " { return 1; }
 Controls = "controls " / "control "
 
 Method "kind of Summon" = word:Word &{ return b.SUMMON_METHODS.includes(word) || b.isOwn(word); } { return word; }

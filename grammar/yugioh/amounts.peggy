@@ -2,8 +2,7 @@
 
 Amount
   = Fuel "a amount equal to " @Amount
-  / "half " "of "? of:Amount { return b.half(of); }
-  / ("double " / "twice ") of:Amount { return b.times(2, of); }
+  / part:("half " "of "? / "double " / "twice ") of:Amount { return typeof part === 'string' ? b.times(2, of) : b.half(of); }
   / factor:Number "x " of:Measure { return b.times(factor, of); }
   / of:Measure "- " less:Number { return b.arithmetic('sum', of, -less); }
   / of:Measure "+ " more:Number !"x " { return b.arithmetic('sum', of, more); }
@@ -11,14 +10,12 @@ Amount
   / Number
 
 Measure
-  = "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) name:StatName ("among " / "of ") of:(Measured / filter:OwnedDescription { return b.every(b.placed(filter)); }) said:OnField?
+  = "the " end:Extreme name:StatName ("among " / "of ") of:(Measured / EveryPlaced) said:OnField?
     { return b.extremeOf(end, name, of, said); }
   / "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
   / "the " "amount of "? "battle "? "damage " ("they took " / "your opponent took " / "it inflicted ") { return b.DAMAGE_DONE; }
-  / "the " "same "? "amount " ("you paid " / "paid ") { return b.outcome(['pay-lp']); }
   / "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
-  / "the " ("combined " / "total ") original:"original "? "atk/def of " of:Measured { return b.ofBothStats('sum', original, of); }
   / "the " "total "? "number " "of "? @Counted
   / "the " ("total " / "combined ")? "current "? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
@@ -26,37 +23,34 @@ Measure
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
     / "that " "battle "? "damage " "you inflicted "?)
     { return b.DAMAGE_DONE; }
-  / ("the " "amount of "? "lp " ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
-  / ("the declared " ("level " / "number ") / "that " ("level " / "number ")) { return b.outcome(['declare']); }
-  / ("the result " / "the die result " / "the number rolled ") { return b.outcome(['die']); }
+  / ("the " ("amount of "? "lp " / "same "? "amount ") ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
+  / ("the result " / "the die result " / "the number rolled " / ("the declared " / "that ") ("level " / "number "))
+    { return b.outcome(text().includes('result') || text().includes('rolled') ? ['die'] : ['declare']); }
   / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
     / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
-  / side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.lp(side); }
+  / side:WhoseOrTheir "current "? "lp " { return b.lp(side); }
   / "the difference " !("between " / "in ") { return b.THE_DIFFERENCE; }
 
-Whichever = "( whichever is " @("higher " { return 'greater'; } / "lower " { return 'lesser'; }) (", "? "but "? "your choice " ", "? "if tied ")? ") "
+Whichever = "( whichever is " how:HigherOrLower (", "? "but "? "your choice " ", "? "if tied ")? ") " { return how === '>' ? 'greater' : 'lesser'; }
 
 OnField = "on the field " / "when it was on the field " / "in the gy " { return 'graveyard'; }
 
 Measured
-  = "this card " { return b.SELF; }
+  = Self
   / "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return used.cards; }
   / Pointer
   / YourMonster / ("all " "the "? / "each ") filter:OwnedDescription
-    { return b.every(b.onField(filter)); } / "the " filter:Description { return b.every(b.placed(filter)); }
+    { return b.every(b.onField(filter)); } / "the " @EveryPlaced
+
+EveryPlaced = filter:OwnedDescription { return b.every(b.placed(filter)); }
 
 // After "the number of" or "for each".
 Counted
   = used:UsedMaterials { return b.numberAmong(used.cards, used.filter); }
-  / MaterialWord ("attached to " / "on ") holder:Subject { return b.materialsOn(holder); }
-  / MaterialWord ("this card " / "it ") "has " { return b.materialsOn(b.among(b.SELF)); }
-  / MaterialWord holder:Pointer "has " { return b.materialsOn(b.among(holder)); }
-  / "attached " MaterialWord { return b.materialsOn(b.among(b.SELF)); }
-  / MaterialWord place:Location { return b.materialsOn(place); }
+  / holder:(MaterialWord @(("attached to " / "on " !"the field ") @Subject / @Subject "has " / Location) / "of "? @PossessorFilter MaterialWord)
+    { return b.materialsOn(holder); }
   / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); }
-  / "of "? "its " MaterialWord { return b.materialsOn(b.among(b.it(false))); }
   / "of "? &("those " / "them ") cards:Pointer { return b.numberAmong(cards); }
-  / "heads " { return b.outcome(['coin']); }
   / counter:AnyCounter "you "? "removed " { return b.outcome(['remove-counters']); }
   / counter:AnyCounter on:CounterHolder { return b.countersOn(counter, on); }
   / "different " quality:Quality place:Location { return b.numberOf(b.all(place, [b.MONSTER]), quality); }
@@ -76,11 +70,7 @@ UsedFor
   / "used as " @Possessor Method? MaterialWord
   / ("used " / "tributed ") "to " SummonVerb @(This / It)
 
-CounterHolder
-  = "on the field " { return b.every(b.inArea(['field'])); }
-  / "on " side:Whose "field " { return b.every(b.inArea(['field'], side)); }
-  / "you control " { return b.every(b.inArea(['field'], 'you')); }
-  / "on " @Referent
+CounterHolder = &("on " ("the " / Whose) "field " / "you control ") place:Location { return b.every(place); } / "on " @Referent
 
 ForEach
   = ", "? "for every " each:Number counted:Counted { return b.arithmetic('quotient', counted, each); }
@@ -98,7 +88,7 @@ Stat
   / "pendulum " ("scale " / "scales ") { return 'scale'; }
 
 StatName
-  = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "level/rank / link rating " { return ['level', 'rank', 'link']; }
+  = original:"original "? stats:("atk/def " { return ['atk', 'def']; } / &"level/rank / link rating " @LevelWord
     / ("level/rank " / "levels and ranks ") { return ['level', 'rank']; } / stat:Stat
     { return [stat]; })
     { return b.statName(original, stats); }

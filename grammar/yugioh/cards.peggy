@@ -10,7 +10,7 @@ CardsPart
   / card:(This / Pointer) "or " "1 " filter:Description &{ return b.hasPlace(filter); } { return b.choose(b.count(1, 1), b.anyOf([b.filterOf(card), filter])); }
   / "1 each of " filters:(names:Name|2.., ListMark| !(Noun / Adjectives) { return names.map((name) => b.byName('named', [name])); }) rest:Modifier*
     { return b.oneOfEach(filters, b.all(rest)); }
-  / "1 " filter:BareDescription area:("in each gy " { return 'graveyard'; } / "on each " "player's "? "field " { return 'field'; })
+  / "1 " filter:BareDescription ("in " / "on ") "each " "player's "? &("gy " / "field ") area:Area
     { return b.oneFromEach(filter, [b.inArea([area], 'you'), b.inArea([area], 'opponent')]); }
   / cards:Choice "( " places:("1 from " @Zones)|2.., And| ") " { return b.splitBetween(cards, places); }
   / "both " @(This / Pointer) &"and "
@@ -19,16 +19,17 @@ CardsPart
   / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
   / @Pointer ("from " ("the " / Whose / "their ") "gy " / "both ")?
   / Everything
-  / "a opponent's " filter:Description { return b.choose(b.count(1, 1), b.possessed('opponent', filter)); }
   / YourMonster
-  / names:Names !(Noun / Adjectives) place:Location?
-    { return b.hinted(b.choose(b.count(1, 1), b.all(b.byName('named', names), place)), { worded: 'bare-name' }); }
+  / named:Called !(Noun / Adjectives) place:Location?
+    { return b.hinted(b.choose(b.count(1, 1), b.all(named, place)), { worded: 'bare-name' }); }
   / !("the " / Whose) filter:Description provisos:Proviso* &((!UpTo Word)* UpTo)
     { return b.uncounted(filter, provisos); }
 
 This
   = ("this card " / "itself ") place:Location? { return b.self([], place); }
   / "this " adjectives:SelfAdjective+ ("card " / "monster ") place:Location? { return b.self(adjectives, place); }
+
+Self = "this card " { return b.SELF; }
 SelfAdjective = ("equipped " / "equip " &"card ") { return b.inArea(['spell-trap']); } / PlainAdjectives
 
 It = "it " { return b.it(false); } / ("them " / "they ") { return b.it(true); }
@@ -38,7 +39,6 @@ Pointer = cards:PointingWords { return b.standingAt(cards, range()); }
 PointingWords
   = It
   / Targets
-  / "the monster that was equipped with the " BareDescription { return b.target({ plural: false }); }
   / BattleRole
   / ("the equipped monster " / "that equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
     { return b.ref('equipped'); }
@@ -51,30 +51,31 @@ PointingWords
   / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
   / "the opponent's " noun:ThatNoun &{ return noun.plural === false; } !(Modifier / "it ") { return b.that(noun.plural, b.possessed('opponent', noun.filter)); }
   / ("those " / "these ") count:Number noun:ThatNoun { return b.those(count, noun.filter); }
-  / ("that " / "those " / "this " &"token " / "these ") noun:ThatNoun place:(!"from " @Location)?
+  / ("that " / "those " / "this " &"token " / "these " / "the " &OneInPlace) noun:ThatNoun place:(!"from " @Location)?
     { return b.that(noun.plural, b.all(noun.filter, place)); }
-  / "the " noun:ThatNoun side:Side Controls !("with " / "that " / "whose " / "in ") &{ return noun.plural === false; } { return b.that(false, b.all(b.inArea(['field'], side), noun.filter)); }
-  / "the " noun:ThatNoun ("in " / "from ") ("your " / "the ") "gy " &{ return noun.plural === false; } !("with " / "that " / "whose ") { return b.that(false, b.all(noun.filter, b.inArea(['graveyard']))); }
   / "the monster this card was equipped to " { return b.ref('equipped'); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
 ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
+
+OneInPlace = noun:ThatNoun &{ return noun.plural === false; } (Side Controls / "in " ("your " / "the ") "gy ") !("with " / "that " / "whose " / "in ")
 ThisWay = "by this effect " / "this way " / "with this effect " / "to activate this effect " / "to activate this card " / "for this card's activation "
     / "by this card's effect "
 
 Targets
-  = "that " adjectives:PlainAdjectives* "target " { return b.target({ plural: false, recheck: true, filter: b.all(adjectives) }); }
-  / "that target(s) " { return b.target({ recheck: true }); }
+  = "that " adjectives:PlainAdjectives* "target" several:"(s)"? " "
+    { return b.target({ plural: several ? undefined : false, recheck: true, filter: b.all(adjectives) }); }
   / ("those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
-  / "both " recheck:(AsTargets / "monsters " { return null; } / "cards " { return null; })? !(Adjectives / Noun / "players" / "in your pendulum")
+  / "both " recheck:AsTargets? ("of them " / "monsters " / "cards ")? !(Adjectives / Noun / "players" / "in your pendulum")
     { return b.target({ plural: true, all: true, ...b.flag('recheck', recheck) }); }
-  / "all " count:Number recheck:(AsTargets / ("cards " / "monsters ") &("into " / "to ") { return null; })? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
+  / "all " count:Number recheck:AsTargets? ("of them " / ("cards " / "monsters ") &("into " / "to "))? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
   / ("that " / "the " / "those " / "your ") ("targeted " / "selected " / "target ") noun:ThatNoun { return b.target(noun); }
-  / ("the other " / "that other ") noun:(ThatNoun / "target " { return {}; })? { return b.target({ ...noun, unused: true }); }
+  / ("the other " / "that other ") noun:ThatNoun? "target "? { return b.target({ ...noun, unused: true }); }
   / "the target " !("of " / "monster") { return b.target({ plural: false, recheck: true }); }
+  / "the monster that was equipped with the " BareDescription { return b.target({ plural: false }); }
 
-AsTargets = "those "? "targets " / "of them " { return null; }
+AsTargets = "those "? "targets "
 
 BattleRole
   = ("the " / "that ") "attacking monster " { return b.ref('attacker'); }
@@ -86,8 +87,7 @@ BattleRole
 // "the Tributed monster"
 DoneTo
   = "destroyed " { return ['destroy']; }
-  / "banished " { return ['banish']; }
-  / "removed " { return ['banish']; }
+  / ("banished " / "removed ") { return ['banish']; }
   / "tributed " { return ['tribute']; }
   / "discarded " { return ['discard']; }
   / "sent " ("to the gy ")? { return ['send', 'discard']; }
@@ -101,30 +101,30 @@ DoneTo
   / Method? "summoned " { return ['special-summon', 'token', 'fusion-summon', 'ritual-summon']; }
 
 // Whatever can be compared with, or measured.
-Referent = "this card " { return b.SELF; } / Pointer / YourMonster / ("a " / "the ")? filter:PlacedDescription
+Referent = Self / Pointer / YourMonster / ("a " / "the ")? filter:PlacedDescription
     // An exception after it may be one to the cards that are compared with it.
     { return filter.some(b.isException) ? b.unclear(b.every(filter)) : b.every(filter); }
 PlacedDescription = filter:OwnedDescription { return b.placed(filter); }
 
 // "this card's", "that monster's", "its"
 Possessor = cards:PossessingWords { return b.standingAt(cards, range(), true); }
+
+PossessorFilter = cards:Possessor { return b.filterOf(cards); }
 PossessingWords
   = "this card's " { return b.SELF; }
   / ("its " / "their ") "own " { return b.ref('affected'); }
   / "its " { return b.it(false); }
   / "their " { return b.it(true); }
   / ("that target's " / "the target's ") { return b.target({ plural: false, recheck: true }); }
-  / ("that " / "the ") ("targeted " / "selected ") filter:SourcePossessive { return b.target({ plural: false, filter }); }
+  / ("that " / "the ") which:("targeted " / "selected " / "other ") filter:SourcePossessive
+    { return b.target({ plural: false, filter, ...b.flag('unused', which === 'other ') }); }
   / "this token's " { return b.that(false, b.kind('token')); }
   / "the equipped monster's " { return b.ref('equipped'); }
   / ("the " / "that ") "attacking monster's " { return b.ref('attacker'); }
   / "that "? side:Whose "battling monster's " { return b.battler(side); }
   / ("that " / "the ") verbs:DoneTo filter:SourcePossessive { return b.that(false, filter, verbs); }
-  / ("the other " / "that other ") filter:SourcePossessive { return b.target({ plural: false, filter, unused: true }); }
   / ("that opponent's " / "the opponent's ") filter:SourcePossessive { return b.that(false, b.possessed('opponent', filter)); }
-  / "that " filter:SourcePossessive { return b.that(false, filter); }
-  / side:Whose "monster's " !EffectWord { return b.that(false, b.possessed(side, [b.MONSTER])); }
-  / "those " filter:SourcePossessive { return b.that(true, filter); }
+  / which:("that " / "those ") filter:SourcePossessive { return b.that(which === 'those ', filter); }
 
 TopCards
   = "the top " howMany:(@Number "cards " / "card " { return 1; }) ("of " / "from ") side:DeckOwner "deck " { return b.top(side, howMany); }
@@ -132,23 +132,22 @@ TopCards
   / howMany:Number ("cards " / "card ") "from the top of " side:DeckOwner "deck " { return b.top(side, howMany); }
   / ("a number of "? "cards from the top of " / "the top cards of ") side:DeckOwner "deck " ", "? "equal to " howMany:Amount { return b.top(side, howMany); }
   / "the top "? "cards " ("of " / "from ") "the top of "? side:DeckOwner "deck " ", "? "until you " ("excavate " / "reveal ") "a " filter:BareDescription { return b.topUntil(side, filter); }
-DeckOwner = Whose / "the " { return 'you'; } / "their " { return 'opponent'; }
+DeckOwner = WhoseOrTheir / "the " { return 'you'; }
 
 Count
   = "a total of " exact:Number { return b.count(exact, exact); }
   / "up to " max:Number { return b.upTo(max); }
   / ("any number of " / "1 or more ") { return b.count(1, null); }
   / min:Number ("or more " / "+ ") max:("( max. " @Number ") ")? { return b.count(min, max); }
-  / min:Number "or " max:Number &{ return max === min + 1; } { return b.count(min, max); }
-  / min:Number "to " max:Number { return b.count(min, max); }
+  / min:Number word:("or " / "to ") max:Number &{ return word === 'to ' || max === min + 1; } { return b.count(min, max); }
   / "exactly "? exact:Number { return b.count(exact, exact); }
   / ("a " / "any 1 ") { return b.count(1, 1); }
   / "up to " ("that many " / "the same number of ") { return b.count(1, b.asManyAsBefore().max); }
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
-  = howMany:Count random:"random "? options:OptionList provisos:Proviso* !(", "? "up to the ")
-    { return b.choose(howMany, b.counted(options, howMany.min), [random && b.chosenBy('random'), ...provisos]); }
+  = howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to the ")
+    { return b.choose(howMany, b.counted(options, howMany.min), [random, ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ (And / ", ") &Count second:Choice { return b.paired(first, adjectives, second); }
@@ -167,9 +166,9 @@ OptionList = first:Option rest:(!AndOrOne Or @(
 AndOrOne = ", "? "and/or 1 "
 
 Option
-  = side:Whose &("banished " / "face-up ") filter:Description { return b.possessed(side, filter); }
+  = side:(@Whose &("banished " / "face-up ") / &"opponent's " @Whose) filter:Description { return b.possessed(side, filter); }
   / "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
-  / "of " side:(Whose / "their " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
+  / "of " side:WhoseOrTheir filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
   / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(true, [])), filter); }
   / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
@@ -181,14 +180,14 @@ Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, fil
 
 Proviso
   = ", "? "with different " varied:Qualities "from each other "? { return b.allAlike([], varied); }
-  / "with the same " shared:Qualities "as each other "? !"as " varied:(", "? "but " "with "? "different " @Qualities)? { return b.allAlike(shared, varied); }
   / Total
   / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options { return { including }; }
-  / "( min. 1 ) " { return {}; }
-  / "of your choice " { return {}; }
-  / ("at random " / "( at random ) ") { return b.chosenBy('random'); }
+  / ("( min. 1 ) " / "of your choice ") { return {}; }
+  / !"random " @Randomly
   / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }
   / filter:Modifier { return b.provided(filter); }
+
+Randomly = ("at random " / "( at random ) " / "random ") { return b.chosenBy('random'); }
 
 Total
   = ", "? "whose " ("total " / "combined ") stat:Stat how:(("equal " / "equals " / Is) "exactly "? / "exactly equal ") to:Amount
@@ -196,13 +195,13 @@ Total
 
 Everything
   = "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
-  / "any " &"excavated " filter:OwnedDescription { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
-  / "any " filter:Description &("to face-" / !.) { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
+  / "any " filter:(&"excavated " @OwnedDescription / @Description &("to face-" / !.))
+    { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
   / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:(Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
     { return b.asManyAs(b.all(filter, rest.filter(Array.isArray)), rest.flatMap(({ proviso }) => proviso ?? [])); }
   / "all copies of " card:Pointer place:Location? { return b.every(b.all(place, b.same(['name'], card))); }
-  / side:(Whose / "their " { return 'opponent'; }) "entire "? "hand " "( min. 1 ) "? { return b.every(b.inArea(['hand'], side)); }
+  / side:WhoseOrTheir "entire "? &("hand " / "extra deck " !(Noun / Adjectives)) area:Area "( min. 1 ) "? { return b.every(b.inArea([area], side)); }
 
 OwnedDescription
   = side:Whose filter:Description { return b.possessed(side, filter); }
@@ -214,7 +213,7 @@ Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anySub
 
 SubjectOne
   = cards:This owner:OwnersPossession? past:(", "? "that " Was @Past ", "?)? { return b.all(b.filterOf(cards), owner, past); }
-  / side:("a opponent's " { return 'opponent'; }) filter:Description { return b.possessed(side, filter); }
+  / &"a opponent's " side:Whose filter:Description { return b.possessed(side, filter); }
   / "that attacking " noun:ThatNoun &(Is "destroyed " / "destroys ")
     { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); }
   / cards:Pointer { return b.filterOf(cards); }

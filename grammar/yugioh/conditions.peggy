@@ -9,34 +9,33 @@ Fact = Fuel @(Controlled / HowActivated / Holding / Life / Outcome / History / A
 
 Holding
   = side:Player Controls "at least " gap:Number "more " filter:BareDescription "than " Rival { return b.controlsMoreBy(side, gap, filter); }
-  / side:Player Controls first:Presences Or Controls second:Presences { return b.eitherOf([b.controls(side, first), b.controls(side, second)]); }
-  / side:Player Has there:Presences And Controls here:Presences { return b.allOf([b.possesses(side, there), b.controls(side, here)]); }
-  / AnyPlayer "controls " what:Presences { return b.byAnyone(b.presentIn(what, b.inArea(['field'])), null); }
+  / none:"neither player "? (&{ return none; } / AnyPlayer) "controls " what:Presences
+    { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
-  / side:Player Controls how:MoreOrFewer filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
-  / side:Player ("do not " / "does not ") Controls what:Presences { return b.unless(b.controls(side, what)); }
-  / "you control " first:(This / Pointer) "and " second:(This / Pointer) { return b.allOf([first, second].map((card) => b.matches(card, b.inArea(['field'], 'you')))); }
+  / side:Player Controls how:HigherOrLower filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
   / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
-  / side:Player Controls here:Presences And Has there:Presences { return b.allOf([b.controls(side, here), b.possesses(side, there)]); }
-  / side:Player Controls what:Presences { return b.controls(side, what); }
-  / "neither player controls " what:Presences { return b.unless(b.presentIn(what, b.inArea(['field']))); }
-  / side:Player Has "more " "total "? "cards in " ("their " / "your ") "hand and field than " Rival { return b.hasMore(side, '>', ['hand', 'field']); }
-  / side:Player Has how:MoreOrFewer "cards in " ("their " / "your ") "hand than " Rival { return b.hasMore(side, how, ['hand']); }
-  / side:Player ("do not " / "does not ") Has what:Presences { return b.unless(b.possesses(side, what)); }
-  / side:Player Has what:Presences { return b.possesses(side, what); }
+  / side:Player Has how:HigherOrLower "total "? "cards in " ("their " / "your ") &"hand " areas:Area|1..2, And| "than " Rival
+    { return b.hasMore(side, how, areas); }
+  / side:Player DoNot holds:Possession { return b.unless(holds(side)); }
+  / side:Player first:Possession second:(@(And / Or) @Possession)?
+    { return second ? (second[0].includes('or ') ? b.eitherOf : b.allOf)([first(side), second[1](side)]) : first(side); }
   / "all " "the "? group:Description early:"( min. 1 ) "? Is filter:Complement late:"( min. 1 ) "?
     { return b.hinted(b.allAre(group, filter), early || late ? {} : { note: 'no-minimum' }); }
   / "the only " group:Description Is filter:Complement { return b.allAre(group, filter); }
+
+Possession
+  = (Controls / "controlling ") what:Presences { return (side) => b.controls(side, what); }
+  / (Has / "having ") what:Presences { return (side) => b.possesses(side, what); }
 
 Controlled = side:Player "controlled " what:Presences "when this " ("effect " / "card ") "was activated " { return b.atActivation(b.controls(side, what)); }
 
 Player = Side / "they " { return 'opponent'; }
 AnyPlayer = ("a player " / "either player " / "any player " / "you or your opponent ") { return null; }
-MoreOrFewer = "more " { return '>'; } / ("fewer " / "less ") { return '<'; }
 Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
 
 Presences
-  = howMany:(&("exactly " / Number ("or more " / "+ ")) @Quantity) filter:Options And "no other " rest:BareDescription { return b.presentAlone(howMany, filter, rest); }
+  = howMany:(&("exactly " / Number ("or more " / "+ ")) @Quantity) filter:Options And "no other " rest:BareDescription
+    { return b.presentAlone(howMany, filter, rest); }
   / "both " list:Presence|2.., And| { return b.allPresent(list); }
   / first:Presence middle:(", " @Presence &(", " / And))+ And last:Presence !(Is / Was / Has) { return b.allPresent([first, ...middle, last]); }
   / first:Presence rest:((And / ", but " &"no ") @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
@@ -47,7 +46,6 @@ Presence
   // "An EARTH and WATER monster(s)" asks for one of each.
   / "a "? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
     { return b.allPresent([first, ...rest, last].map((each) => b.present(null, b.all(each, filter), null))); }
-  / howMany:Quantity "different " quality:Quality place:Location { return b.present(howMany, b.all(place, [b.MONSTER]), quality); }
   / howMany:Quantity? options:OptionList distinct:("with different " @Quality)? rest:(Modifier / "in " @BattlePosition)*
     { return b.present(howMany, b.all(b.counted(options, howMany?.to), rest), distinct); }
 
@@ -55,8 +53,7 @@ Quantity
   = "no " { return b.quantity('=', 0); }
   / ("a " / "any ") { return b.quantity('>=', 1); }
   / "at least " to:Number { return b.quantity('>=', to); }
-  / "more than " to:Number { return b.quantity('>', to); }
-  / ("less " / "fewer ") "than " to:Number { return b.quantity('<', to); }
+  / how:HigherOrLower "than " to:Number { return b.quantity(how, to); }
   / ("exactly " / "only ") to:Number { return b.quantity('=', to); }
   / to:Number how:(OrMore / "+ " { return '>='; })? { return b.quantity(how ?? '>=', to); }
 
@@ -70,25 +67,22 @@ Existence
   / amount:(&("the " "total "? "number ") @Measure) Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(amount, howMany); }
 
 Life
-  = side:Whose "lp " Is how:Comparison other:("your opponent's " "lp "? { return 'opponent'; } / ("yours " / "your lp ") { return 'you'; }
-    / "theirs " { return 'opponent'; })
-    { return b.compare(b.lp(side), how, b.lp(other)); }
+  = side:Whose "lp " Is how:Comparison other:(@Whose "lp "? / "yours " / "theirs ") &{ return other !== side; }
+    { return b.compare(b.lp(side), how, b.lp(side === 'you' ? 'opponent' : 'you')); }
   / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ")
     { return b.lifeGap(side, gap, how === 'higher '); }
   / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(b.lp(side), howMany); }
-  / side:Player Has how:Comparison to:Number "lp " { return b.compare(b.lp(side), how, to); }
   / side:Player Has howMany:Quantity "lp " { return b.amountIs(b.lp(side), howMany); }
-  / "it is " side:Whose "turn " { return b.turn(side); }
-  / "it is " period:Period { return b.during(period.moments, period.side); }
+  / "it is " @InPeriod
 
 // How an earlier step came out.
 Outcome
   = ("you did " / "you do " "that "? / "it does " / "it did ") !"not " { return b.did([]); }
   / ("you do not " / "you did not " / "you cannot ") &", " { return b.unless(b.did([])); }
   / "you destroyed all of them " { return b.did(['destroy'], true); }
-  / ("you call it right " / "you called it right " / "the result is heads ") { return b.compare(b.outcome(['coin']), '>=', 1); }
+  / howMany:("you call it right " / "you called it right " / "the result is " @Quantity? "heads ")
+    { return howMany?.to === undefined ? b.compare(b.outcome(['coin']), '>=', 1) : b.amountIs(b.outcome(['coin']), howMany); }
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
-  / "the result is " howMany:Quantity "heads " { return b.amountIs(b.outcome(['coin']), howMany); }
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or / ", "| { return b.rolled(faces); }
   / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay
     { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
@@ -96,16 +90,11 @@ Outcome
     { return b.amountIs(b.numberAmong(b.that(null, [], verbs), filter), howMany ?? b.quantity('>=', 1)); }
 
 History
-  = "this turn " ", "? happening:PastEvent { return b.happened(happening); }
-  / side:Side Has? methods:SummonedWord times:Number "or more " filter:BareDescription "this turn "
+  = side:Side Has? methods:SummonedWord times:Number "or more " filter:BareDescription "this turn "
     { return b.happened(b.happensTo(filter, [b.isSummoned('summoned', methods, [], side)]), times); }
   / !This happening:PastEvent "during " side:Whose moment:Phase "this turn "
     { return b.allOf([b.turn(side), b.happened(happening, null, moment)]); }
-  / !This happening:PastEvent "during "? "this turn " { return b.happened(happening); }
-  / side:Side ("did not " / Has "not ") ("attack " / "attacked " / "declare a attack " / "declared a attack ") "this turn "
-    { return b.unless(b.happened(b.happensTo(b.inArea(['field'], side), [b.attacks(null)]))); }
-  / side:Side Has "not " methods:SummonedWord filter:Subject? "this turn "
-    { return b.unless(b.happened(b.happensTo(filter ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]))); }
+  / happening:("this turn " ", "? @PastEvent / !This @PastEvent "during "? "this turn ") { return b.happened(happening); }
 
 PastEvent
   = side:Side Has? methods:SummonedWord subject:Subject { return b.happensTo(subject, [b.isSummoned('summoned', methods, [], side)]); }
@@ -133,29 +122,23 @@ CardFact
   / "was " filter:Complement "when this effect was activated " { return (cards) => b.atActivation(b.matches(cards, filter)); }
   / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
   / "is " "treated as "? "a " filter:Acting { return b.is(filter); }
-  / "was sent to the gy this turn " { return b.is(b.all(b.inArea(['graveyard']), b.thisTurn('arrived'))); }
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
   / "was " negated:"not "? filter:Past { return b.is(filter, negated); }
-  / "was face-down at the start of the damage step " { return b.is(b.state('face-down')); }
   / "was set before activation " { return b.is(b.thisTurn('flipped')); }
-  / "is on the field at resolution " { return b.isThere(false); }
-  / "was in " position:BattlePosition "at the start of the damage step " { return b.is(position); }
+  / "was " position:("in " @BattlePosition / &"face-down " @Adjective) "at the start of the damage step " { return b.is(position); }
   / "is the only " filter:Description { return b.isTheOnly(filter); }
-  / Is "still "? faceUp:"face-up "? "on the field " !"at the " { return b.isThere(faceUp); }
+  / Is "still "? faceUp:"face-up "? "on the field " "at resolution "? !"at the " { return b.isThere(faceUp); }
   / Was negated:"not "? filter:Complement { return b.was(filter, negated); }
   / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement
     { return b.is(filter, negated); }
   / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }
-  / Has "a "? filter:BareDescription "as " "a "? MaterialWord { return b.is(b.related('has-material', filter)); }
-  / Has howMany:Quantity counter:AnyCounter "on it "? { return b.hasCounters(counter, howMany); }
   / Has filter:Having { return b.is(filter); }
   / "points to " howMany:(&Number @Quantity)? filter:Subject { return b.pointsTo(filter, howMany); }
-  / fought:("attacked or was attacked " { return false; } / "battled " { return true; }) "this turn "? !Subject { return b.tookPart(fought); }
-  / "attacked " "this turn "? !Subject { return b.is(b.thisTurn('attacked')); }
+  / how:("attacked or was attacked " / "battled ") "this turn "? !Subject { return b.tookPart(how === 'battled '); }
   / ("destroyed a monster " / "destroyed a opponent's monster " / "has destroyed a monster ") "by battle "
     ("this turn " / "during this battle phase ")? { return b.DESTROYED_THIS_TURN; }
-  / filter:Deed { return b.is(filter); }
+  / filter:OwnAct "this turn "? !Subject { return b.is(filter); }
 
 OwnWay = "this way " / ("by " / "with ") ("its own effect " / "its effect " / "this effect ")
 
@@ -192,6 +175,6 @@ Foe = filter:Subject stronger:("that has a higher atk " / "with a higher atk ")?
 
 // "If you activated this card during your Main Phase"
 HowActivated = ("you activated this " ("card " / "effect ") / "this " ("card " / "effect ") "was activated ") @(
-    "during " period:Period { return b.during(period.moments, period.side); }
+    "during " @InPeriod
   / "as chain link " heights:Number|1.., Or| how:OrMore? { return b.eitherOf(heights.map((height) => b.compare(b.CHAIN_LINK, how ?? '=', height))); }
-  / "in response to " ("the activation of ")? ("your " / "a ") "opponent's " list:(Activations / EffectWord { return [b.activation(null, [])]; }) "activation "? { return b.chainedTo(list); })
+  / "in response to " ("the activation of ")? ("your " / "a ") "opponent's " list:(Activations / AnyEffect) "activation "? { return b.chainedTo(list); })

@@ -10,6 +10,14 @@ BareDescription
   / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); }
 
 Names = first:Name rest:(!((", " Name)+ And Name) ListOr @Name !(Adjectives / Noun))* { return [first, ...rest]; }
+
+Called = names:Names { return b.byName('named', names); }
+
+Archetypes = names:Name|1.., ListMark| { return b.byName('archetype', names); }
+
+Mentioned = names:Name|1.., Or| { return b.byName('mentions', names); }
+
+InItsName = @Archetypes "in " (Its / "the ") "card "? ("name " / "names ")
 ListOr = Or / ", " &(Name ListMark)
 
 Noun
@@ -19,7 +27,7 @@ Noun
 
 NounWord "noun" = word:Word &{ return b.NOUNS.has(word); } { return b.NOUNS.get(word); }
 
-Adjectives = PlainAdjectives / names:Name|1.., ListMark| { return b.byName('archetype', names); }
+Adjectives = PlainAdjectives / Archetypes
 
 PlainAdjectives
   = first:Adjective rest:(more:(ListMark @Adjective)+ &{ return b.alike([first, ...more]); } { return more; })?
@@ -64,7 +72,7 @@ Modifier
   / "of " &("the same " / "the declared " / "that " Quality) @Having
   / ("that " / "which ") @RelativeClause
   / "whose " @StatIs
-  / "whose " original:"original "? filter:(("type " / "attribute ") Is @PlainAdjectives / "name is " names:Names { return b.byName('named', names); })
+  / "whose " original:"original "? filter:(("type " / "attribute ") Is @PlainAdjectives / "name is " @Called)
     { return original ? b.related('originally', filter) : filter; }
   / Exception
   / Participle
@@ -73,12 +81,11 @@ Modifier
   / "treated as a " @Acting
 
 Having
-  = "a "? name:StatName "or def " how:Comparison to:Amount &{ return name.stats.join() === 'atk'; } { return b.compared(['atk', 'def'], how, to, name.original); }
-  / how:("less " { return '<'; } / "more " { return '>'; }) "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); }
+  = how:HigherOrLower "than " value:Number name:StatName { return b.compared(name.stats, how, value, name.original); }
   / least:Number counter:Counter "on it " { return b.hasCounter(counter, least); }
-  / "the same " original:"original "? stats:("atk/def " { return ['atk', 'def']; } / "atk " { return ['atk']; } / "def " { return ['def']; }) of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
-    { return b.sameStats(stats, original, of, but); }
-  / "a "? "current "? stat:Stat ways:ChangedWay ("its " / "their ") "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
+  / "the same " &("original "? ("atk" / "def ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
+    { return b.sameStats(name.stats, name.original, of, but); }
+  / "a "? @Changed
   / first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
   / "the same " original:"original "? qualities:Qualities of:("as " @Referent / ("as each other " / !"as ") { return null; })
     but:(", "? "but " "with "? "a "? "different " "original "? @Qualities)?
@@ -89,12 +96,12 @@ Having
   / "the declared " ("attribute " / "card "? "type " / "monster type " / "card "? "name ") { return b.DECLARED; }
   / "a different " qualities:Qualities { return b.unlike(qualities); }
   / "different " qualities:Qualities ("from " / "than ") !"each other " of:Referent { return b.different(qualities, of); }
-  / "a "? how:("equal or lower " { return '<='; } / "equal or higher " { return '>='; }) name:StatName of:("than " @Referent)?
-    !{ return how === '>=' && !of; } { return b.compared(name.stats, how, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
+  / "a "? "equal or " how:HigherOrLower name:StatName of:("than " @Referent)? !{ return how === '>' && !of; }
+    { return b.compared(name.stats, `${how}=`, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " "same "? qualities:Qualities { return b.thatQuality(qualities); }
-  / "the " end:("highest " { return 'highest'; } / "lowest " { return 'lowest'; }) stat:Stat { return b.extreme(end, stat); }
-  / gap:Number ("rank " / "ranks ") how:("higher " / "lower ") of:("than " @Referent)? { return b.rankApart(gap, how === 'higher ', of ?? b.that(false, [b.MONSTER])); }
-  / "a "? how:("lower " { return '<'; } / "less " { return '<'; } / "higher " { return '>'; } / "more " { return '>'; }) name:StatName
+  / "the " end:Extreme stat:Stat { return b.extreme(end, stat); }
+  / RankApart
+  / "a "? how:HigherOrLower name:StatName
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
@@ -107,24 +114,27 @@ Having
   / "a "? counter:AnyCounter ("on it " / "on them ")? { return b.hasCounter(counter); }
   / "no " MaterialWord { return b.not(b.related('has-material', [])); }
   / ("a " / "at least 1 ")? MaterialWord ("attached " "to it "?)? { return b.related('has-material', []); }
-  / name:Name "in " (Its / "the ") ("name " / "names " / "card name ") { return b.byName('archetype', [name]); }
-  / name:Name "in " Its "text " { return b.byName('mentions', [name]); }
+  / InItsName
+  / @Mentioned "in " Its "text "
   / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.related('has-material', filter); }
 
 StatValue
-  = value:Number how:OrMore? name:StatName !"or def " !{ return name.stats.length > 1; } after:OrMore?
-    { return b.compared(name.stats, how ?? after ?? '=', value, name.original); }
-  / value:Number how:OrMore? "atk/def " { return b.all(b.compared(['atk'], how ?? '=', value), b.compared(['def'], how ?? '=', value)); }
+  = value:Number how:OrMore? !"level/rank " name:StatName !"or def " after:OrMore?
+    { return name.stats.flatMap((stat) => b.compared([stat], how ?? after ?? '=', value, name.original)); }
   / value:Number how:OrMore? original:"original "? "atk or def " { return b.compared(['atk', 'def'], how ?? '=', value, original); }
 
 StatIs
-  = "current "? stat:Stat "is " ways:ChangedWay "its original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
+  = Changed
   / "current "? name:StatName how:(Is @Comparison / "equals " { return '='; }) to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
   / name:StatName Is value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
   / original:"original "? "atk or def is " value:Number how:OrMore? { return b.compared(['atk', 'def'], how ?? '=', value, original); }
 
 ChangedWay = "different from " { return ['<', '>']; } / how:Comparison { return [how]; }
+
+Changed = "current "? stat:Stat "is "? ways:ChangedWay Its "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
+
+RankApart = gap:Number ("rank " / "ranks ") how:HigherOrLower of:("than " @Referent)? { return b.rankApart(gap, how === '>', of ?? b.that(false, [b.MONSTER])); }
 
 // "… than this card's", "… than that monster": the stat is the one being compared.
 ComparedWith
@@ -136,8 +146,7 @@ Comparison
   / ("greater than or equal to " / "equal to or greater than " / "higher than or equal to " / "equal to or higher than ") { return '>='; }
   / ("less than " / "lower than ") { return '<'; }
   / ("greater than " / "higher than " / "more than ") { return '>'; }
-  / "equal to " { return '='; }
-  / "the same as " { return '='; }
+  / ("equal to " / "the same as ") { return '='; }
 
 Qualities = Quality|1.., (And / ", ")|
 Quality
@@ -152,9 +161,8 @@ MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
 RelativeClause
   = ("lists " / "mentions " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); }
-  / ("does not " / "do not ") "have " filter:Having { return b.seenNot(filter); }
   / "must be special summoned with " name:Name { return b.summonedOnlyBy(name); }
-  / Is "listed as " "a "? @(BareDescription / names:Names { return b.byName('archetype', names); })
+  / Is "listed as " "a "? @(BareDescription / Archetypes)
   / "you can place a " counter:Counter "on " { return b.holdsCounters(counter); }
   / "you have banished " { return b.inArea(['banished'], 'you'); }
   / ("points " / "point ") "to " filter:Subject { return b.related('points-to', filter); }
@@ -162,48 +170,41 @@ RelativeClause
   / Was of:UsedFor { return b.among(b.materialsOf(of)); }
   / negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
-  / "includes " name:Name "in its " "card "? "name " { return b.byName('archetype', [name]); }
+  / "includes " @InItsName
   / ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
-  / Is "not " "a "? filter:(BareDescription / PlainAdjectives) { return b.seenNot(filter); }
+  / filter:(Is "not " "a "? @(BareDescription / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); }
   / Is "owned by " side:Side { return b.ownedBy(side); }
   / Is @Location
-  / ("mentions " / "mention " / "specifically lists " "the card "? / "lists ") names:Name|1.., Or| ("in its text " / "in their text ")?
-    { return b.byName('mentions', names); }
+  / ("mentions " / "mention " / "specifically lists " "the card "? / "lists ") @Mentioned ("in " Its "text ")?
   / Has @Having
   / (Is / Has "been ") "banished " { return b.inArea(['banished']); }
   / Is @Participle
   / Is "a "? @BareDescription
   / Is @PlainAdjectives
   / Was @Past
-  / Deed
-  / Is gap:Number ("rank " / "ranks ") how:("higher " / "lower ") "than " of:Referent { return b.rankApart(gap, how === 'higher ', of); }
+  / act:OwnAct "this turn " more:("and " Is @Participle)? { return b.all(act, more); }
+  / Is @RankApart
   / negated:("does not " / "do not ")? ("shares " / "share ") ("a " / "its ") qualities:Qualities "with " of:Referent { return negated ? b.different(qualities, of) : b.same(qualities, of); }
 
 // What a card did this turn.
-Deed
-  = Has? "attacked this turn " more:("and " Is @Participle)? { return b.all(b.thisTurn('attacked'), more); }
-  / "declared a attack this turn " { return b.thisTurn('declared-attack'); }
-  / "did not declare a attack this turn " { return b.not(b.thisTurn('declared-attack')); }
-  / "battled this turn " { return b.thisTurn('battled'); }
-  / "has not declared a attack " "this turn "? { return b.not(b.thisTurn('declared-attack')); }
-  / ("did not " / "has not ") ("attack " / "attacked ") "this turn " { return b.not(b.thisTurn('attacked')); }
+OwnAct
+  = not:("did not " / Has "not ")? Has? act:(("attacked " / &{ return not; } "attack ") { return 'attacked'; } / "declare" "d"? " a attack " { return 'declared-attack'; })
+    { return not ? b.not(b.thisTurn(act)) : b.thisTurn(act); }
 
 // After "was".
 Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
   / methods:SummonedWord from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
     { return b.all(b.summoned(methods, from, source), made, when && b.thisTurn('arrived')); }
-  / "sent to " place:Zones "this turn " { return b.all(place, b.thisTurn('arrived')); }
-  / "sent there this turn " { return b.thisTurn('arrived'); }
   / "flipped face-up this turn " { return b.thisTurn('flipped'); }
+  / "sent there this turn " { return b.thisTurn('arrived'); }
   / &("destroyed " / "discarded " / "tributed " / "banished " / "sent ") how:Passively "this turn " { return b.cameAs(how([]), true); }
 
 MadeWith
-  = ("using " / "by using ") "only " filter:Options AsAnyMaterial { return b.madeOnlyWith(filter); }
-  / ("using " / "by using ") card:This AsAnyMaterial { return b.related('made-with', b.filterOf(card)); }
+  = ("using " / "by using ") card:This AsAnyMaterial { return b.related('made-with', b.filterOf(card)); }
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); }
-  / "using " ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
-    { return b.related('made-with', filter); }
+  / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
+    { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); }
   / "by tributing " ("a " / "at least 1 " / "1 or more " / "1 ")? filter:Options { return b.related('made-with', filter); }
 
 SummonedWord
@@ -211,8 +212,8 @@ SummonedWord
   / "summoned " { return b.ANY_SUMMON; }
 
 ByEffectOf
-  = ("by " / "with ") "the " EffectWord "of " "a "? @(filter:BareDescription "you control " { return b.possessed('you', filter); } / BareDescription)
-  / ("by " / "with ") "a "? @(name:Name "'s " { return b.byName('named', [name]); } / SourcePossessive) "effect "
+  = ("by " / "with ") "the " EffectWord "of " "a "? @BareDescription !(Side Controls)
+  / ("by " / "with ") "a "? @(@Called "'s " / SourcePossessive) "effect "
   / ("by " / "with ") "a "? @BareDescription "effect "
 
 // "a "Moth" monster's", "a Spell Card's"
@@ -228,8 +229,7 @@ Participle
   / mutual:LinkedWord filter:(("to " / "with ") @Subject)? { return b.linked(mutual, filter); }
   / "that "? link:Linker "points to " { return b.related('pointed-at-by', link); }
   / methods:Methods "summoned from " from:Zones { return b.summoned(methods, from); }
-  / "sent to " place:Zones "this turn " { return b.all(place, b.thisTurn('arrived')); }
-  / &"destroyed " @Past
+  / &("destroyed " / "sent ") @Past
   / side:Side ("owns " / "own ") { return b.ownedBy(side); }
 
 Exception
@@ -254,22 +254,19 @@ Place
   = side:Player now:"currently "? Controls !(Quantity / Name / "another " / "this ") within:("in " @Zones)? position:("in " @BattlePosition &(!. / ", " / "and " / "to "))?
     { return b.all(b.currently(b.withSide(within ?? b.inArea(['field']), side), now), position); }
   / InColumn
-  / "controlled by " side:Side { return b.inArea(['field'], side); }
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
   / "face-up " place:(("in " / "on ") @Zones)
     { return b.all(place, [b.FACE_UP]); }
   / "in " @OwnersZone
-  / "from " "among "? "your " "face-up "? "banished cards " { return b.inArea(['banished'], 'you'); }
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
   / ("in " / "from " / "on ") @Zones
 
 InColumn = "in " cards:Column { return b.inColumn(cards); }
 Column
-  = "this column " { return b.SELF; }
-  / @Possessor "column "
-  / "the same column as " @("this card " { return b.SELF; } / Pointer)
+  = @Possessor "column "
+  / "the same column as " @(Self / Pointer)
 
 // A card that has left the field is its owner's again, so "you" is the owner.
 OwnersZone = "its owner's " area:("monster " { return 'monster'; } / "spell & trap " { return 'spell-trap'; }) ZoneWord

@@ -12,16 +12,11 @@ PlayerEvent
     { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); }
   / side:(AnyPlayer / Side) ("activates " / "activate ") list:Activations detail:ActivationDetail?
     { return b.byAnyone(b.activated('activated', side, list, detail), side); }
-  / side:Side ("tributes " / "tribute ") "a " filter:BareDescription !"to " { return b.happensTo(filter, [b.isMoved([b.movedHow('tributed'), b.movedBy(b.cause(null, side))])]); }
   / side:(AnyPlayer / Side) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     { return b.byAnyone(b.damaged(side, cause, direct), side); }
-  / side:Side ("adds " / "add ") "a " filter:BareDescription "from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ")
-    "hand " (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ")
-    { return b.searches(side, filter); }
   / side:Side ("sets " / "set ") "a " filter:BareDescription { return b.happensTo(b.possessed(side, filter), [b.simply('set')]); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
-  / side:Side ("draws " / "draw ") "a " filter:BareDescription { return b.handles(side, 'drawn', filter); }
-  / side:Side ("discards " / "discard ") "a " filter:BareDescription { return b.handles(side, 'discarded', filter); }
+  / side:Side verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter); }
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
   / side:Side ("declares " / "declare ") direct:AnAttack { return b.happensTo(b.inArea(['field'], side), [b.attacks(null, direct)]); }
 
@@ -35,7 +30,6 @@ DamageKind
   = "battle or effect damage " { return null; }
   / "battle damage " { return b.cause(['battle']); }
   / ("effect damage " / "damage from card effect " / "damage by card effect ") { return b.cause(['effect']); }
-  / "damage from a card in your opponent's possession " { return b.cause(null, 'opponent'); }
   / "damage " ("from " / "by ") @Cause
   / "damage " { return null; }
 
@@ -45,35 +39,30 @@ ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; }
     { return b.activated('activated', null, b.activations(list, place), early ?? late); }
   / side:Whose list:Activations "is activated " { return b.activated('activated', side, list, null); }
-  / list:Activations side:("that was "? "activated by " @Side)? "resolves " { return b.activated('resolved', side, list, null); }
-  / side:Whose adjectives:Adjectives* "monster's effect is activated "
-    { return b.activated('activated', side, [b.monsterEffects(adjectives)], null); }
-  / "a " filter:BareDescription "that is already face-up on the field activates its effect "
-    { return b.activatesItsEffect(b.all(b.inArea(['field']), filter)); }
   / "another monster's effect is activated " { return b.activatesItsEffect(b.all([b.MONSTER], b.NOT_SELF)); }
-  / subject:Subject "activates " ("its " / "a ") "effect " place:Location? { return b.activatesItsEffect(b.all(subject, place)); }
+  / subject:Subject already:"that is already face-up on the field "? "activates " ("its " / "a ") "effect " place:Location?
+    { return b.activatesItsEffect(b.all(already && b.inArea(['field']), subject, place)); }
 
 // "a Spell/Trap Card, or monster effect,"
 Activations
-  = EffectWord "that "? "activate "? place:(&"in " @Location) { return [b.activation('effect', place)]; }
-  / list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location)? { return b.activations(list.flat(), place); }
+  = list:OneActivation|1.., Or / ", " / "and "| place:(&("in " / "on " / "from ") @Location)? { return b.activations(list.flat(), place); }
 
 OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
     filter:("with " @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; }
   / "another card " ", "? "or " Its? EffectWord ", "? { return [b.activation(null, b.NOT_SELF)]; }
-  / ("a " / "any ")? "spell/trap or monster effect " { return [b.activation(null, [])]; }
-  / ("a " / "any ")? "card effect " { return [b.activation(null, [])]; }
+  / ("a " / "any ")? &("card effect " / "spell/trap or monster effect ") @AnyEffect
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord
     { return [b.monsterEffects(adjectives)]; }
   / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription
-    ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / "and " Its? EffectWord)
+    ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / ("and " Its?)? EffectWord)
     { return [b.activation(null, filter)]; }
-  / ("a " / "any ")? filter:BareDescription EffectWord { return [b.activation(null, filter)]; }
   / ("a " / "any ")? filter:BareDescription { return [b.cardActivation(filter)]; }
 
 EffectWord = "effects " / "effect(s) " / "effect "
+
+AnyEffect = ("card " / "spell/trap or monster ")? EffectWord { return [b.activation(null, [])]; }
 
 ActivationDetail
   = "in response to " ("the activation of ")? "your " answering:OneActivation|1.., Or "your "?| "activation "? { return { answering: answering.flat() }; }
@@ -88,22 +77,19 @@ Intent
   = ("destroy " / "destroys ") ("a card(s) " / "a card ") "on the field " { return 'destroy'; }
   / ("destroy " / "destroys ") ("a monster(s) " / "1 or more monsters ") "on the field " { return 'destroy-monster'; }
   / ("special summon " / "special summons ") ("a monster(s) " / "a monster ") { return 'special-summon'; }
-  / ("inflict " / "inflicts ") "effect "? "damage " !"to " { return 'damage'; }
-  / ("inflict " / "inflicts ") "effect "? "damage to you " { return 'damage-you'; }
-  / ("add " / "adds ") "a card(s) from the deck to the hand " { return 'search-or-draw'; }
+  / ("inflict " / "inflicts ") "effect "? "damage " yours:"to you "? !"to " { return yours ? 'damage-you' : 'damage'; }
 
 AttackEvent
   = "a attack is declared involving 2 " both:BareDescription { return b.happensTo(both, [b.attacks(both)]); }
-  / "a attack is declared involving " one:Subject other:("and " @Subject)? { return b.attackInvolving(one, other); }
-  / "a attack is declared " { return b.happensTo([], [b.attacks(null)]); }
+  / "a attack is declared " parties:("involving " @Subject @("and " @Subject)?)?
+    { return parties ? b.attackInvolving(...parties) : b.happensTo([], [b.attacks(null)]); }
 
 CardEvent
   = ("a " / "1 or more ")? MaterialWord Is "detached from " holder:Subject { return b.happensTo(b.all(b.inArea(['attached']), b.related('attached-to', holder)), [b.isMoved([b.movedHow('detached')])]); }
   / "exactly 1 " subject:Description Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); }
-  / "a " subject:SourcePossessive "battle position is changed " { return b.happensTo(subject, [b.simply('position-changed')]); }
+  / subject:(@("a " @SourcePossessive / PossessorFilter) "battle position " / "the battle position of " @Subject) "is changed "
+    { return b.happensTo(subject, [b.simply('position-changed')]); }
   / cause:DamageKind "is inflicted " side:("to " @Side)? { return b.damaged(side, cause); }
-  / "the battle position of " subject:Subject "is changed " { return b.happensTo(subject, [b.simply('position-changed')]); }
-  / card:Possessor "battle position is changed " { return b.happensTo(b.filterOf(card), [b.simply('position-changed')]); }
   / subject:Subject predicates:Happens|1.., Or| { return b.happensTo(subject, predicates.flat()); }
 
 Happens
@@ -115,13 +101,11 @@ Happens
   / "leaves the field " cause:("because of " @Cause)? details:MoveDetail*
     { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
   / "declares " direct:AnAttack target:(("on " / "against ") @Subject)? { return b.attacks(target, direct); }
-  / "targets " target:Subject "for a attack " { return b.attacks(target); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
   / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); }
   / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")?
     { return b.destroys(victim, sent); }
   / "inflicts " ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
-  / "becomes the target of a attack " { return b.isAttacked(null); }
 
 // After "is" or "was".
 Passively
@@ -139,8 +123,7 @@ Passively
   / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); }
 
 SummonDetail
-  = "without tributing " { return b.summonDetail('card', b.UNTRIBUTED); }
-  / "from " place:Zones { return b.summonedFrom(place); }
+  = "from " place:Zones { return b.summonedFrom(place); }
   / "to " side:Whose "field " { return b.summonDetail('card', b.inArea(['field'], side)); }
   / "to " ("a " / "your ") ZoneWord link:Linker "points to " { return b.summonDetail('card', b.related('pointed-at-by', link)); }
   / "face-up " { return b.summonDetail('card', [b.FACE_UP]); }
@@ -167,25 +150,26 @@ MoveDetail
   / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
   / ", and sent to " place:Zones { return [b.movedTo(place), b.FOR_ALL_WAYS]; }
   / (", "? "and sent ")? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
-  / "either "? "by " cause:Cause { return b.movedBy(cause); }
-  / "( " "either "? "by " cause:Cause ") " { return b.movedBy(cause); }
+  / cause:("either "? "by " @Cause / "( " "either "? "by " @Cause ") ") { return b.movedBy(cause); }
   / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
-  / ", "? "while equipped to a monster " !"by " { return b.movedFrom(b.AS_EQUIP); }
+  / ", "? &"while equipped " how:WhileEquipped { return b.movedFrom(how); }
   / ", "? "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
   / "to activate " "a "? source:EffectSource { return b.movedBy(b.cause(['cost'], null, source)); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy({ by: ['cost'], holder: true }); }
   / "because the equipped monster " "has "? ("left " / "leaves ") "the field " { return b.movedHow('unhosted'); }
   / "to activate the effect of " "a "? source:BareDescription { return b.movedBy(b.cause(['cost'], null, source)); }
-  / ", "? "while equipped " "to a monster "? "by " ("this card's " / "this " / "its own ") "effect " { return b.movedFrom(b.SELF_EQUIPPED); }
-  / ", "? "while equipped " !("to " / "with ") { return b.movedFrom(b.AS_EQUIP); }
   / ", except by its own effect " { return b.movedBy(b.cause(null, null, b.NOT_SELF)); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
   / "face-up " !("in " / "on ") { return b.movedTo([b.FACE_UP]); }
   / ", except by battle " { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); }
-  / ", except " cards:(&Name @Excepted) { return b.movedFrom(b.not(cards)); }
-  / "because it was destroyed " "by " cause:Cause { return [b.movedHow('destroyed'), b.movedBy(cause)]; }
+
+WhileEquipped
+  = ("while " / "when ") "this card is "? "equipped " ("to a monster " / "with this card ")? own:ByOwnEffect? !("to " / "with " / "by ")
+    { return own ? b.SELF_EQUIPPED : b.AS_EQUIP; }
+
+ByOwnEffect = "by " ("this card's " / "this " / "its own ") "effect "
 
 SummonOf
   = "a " methods:Methods "summon " { return { methods }; }
@@ -194,25 +178,21 @@ SummonOf
 
 // After "by".
 Cause
-  = "a "? "opponent's " ("attack " / "attacking monster ") Or "by "? ("a "? "opponent's ")? "card effect " { return b.cause(['battle', 'effect'], 'opponent'); }
+  = side:Whose (("attack " / "attacking monster ") Or "by "? Whose? "card effect " / "card ( " "either "? "by battle " ", "? "or " "by "? "card effect ) ")
+    { return b.cause(['battle', 'effect'], side); }
   / "battle " "by " source:Subject { return b.cause(['battle'], null, source); }
-  / "card effect , except by its own effect " { return b.cause(['effect'], null, b.NOT_SELF); }
-  / "card effect or " "by "? "battle " { return b.cause(['battle', 'effect']); }
   / "battle " ("or " / ", or ") "by "? effect:EffectCause { return b.battleOr(effect); }
   / "battle with " source:Subject { return b.cause(['battle'], null, source); }
   / "battle " { return b.cause(['battle']); }
   / EffectCause
-  / side:Whose "card " "( " "either "? "by battle " ", "? "or " "by "? "card effect ) " { return b.cause(['battle', 'effect'], side); }
-  / side:Whose ("card " / "cards ") { return b.cause(null, side); }
-  / "your opponent " { return b.cause(null, 'opponent'); }
+  / side:(@Whose ("card " / "cards ") / "a card in " @Whose "possession " / &"your opponent " @Side) { return b.cause(null, side); }
 
 EffectCause
-  = ("the " / "a ") "effect of a card controlled by " side:Side { return b.cause(['effect'], side); }
+  = ("other " ("cards' effects " / "card effect ") / "card effect , except by its own effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
+  / ("the " / "a ") "effect of a card " side:Side Controls { return b.cause(['effect'], side); }
   / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
-  / "other " ("cards' effects " / "card effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
-  / "this card's effect " { return b.cause(['effect'], null, b.among(b.SELF)); }
-  / side:Whose? "a "? source:EffectSource { return b.cause(['effect'], side, source); }
-  / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:("controlled by " @Side)?
+  / side:Whose? "a "? source:(&"this card's " @PossessorFilter "effect " / EffectSource) { return b.cause(['effect'], side, source); }
+  / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:(@Side Controls)?
     { return b.cause(['effect'], side ?? holder, source); }
 
 // "monster effects", "Spell/Trap effects", "a "Moth" card's effect"
@@ -220,9 +200,5 @@ EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its?
 
 // A bullet under "includes any of these effects".
 ListedIntent
-  = "add a card from the deck to the hand " { return ['search', 'draw']; }
-  / "add a card(s) from the gy to the hand , deck , and/or extra deck " { return ['retrieve']; }
-  / "special summon a monster " "card(s) "? "from the gy " { return ['revive']; }
-  / "banish a card(s) from the gy " { return ['banish-from-graveyard']; }
-  / "special summon from the deck " { return ['summon-from-deck']; }
-  / "send a card from the deck to the gy " { return ['send-from-deck']; }
+  = verb:("add" / "special summon" / "send" / "banish") " " ("a " ("card " / "card(s) " / "monster " "card(s) "?))? "from the " from:Area
+    to:("to the " @Area|1.., ListMark|)? { return b.listedIntent(verb, from, to ?? []); }

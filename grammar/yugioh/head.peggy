@@ -16,50 +16,45 @@ Occasion
   / condition:Condition { return b.occasion(null, condition); }
 
 HeadPart
-  = "once per " side:(Whose / "opponent's " { return 'opponent'; }) "turn "
-    { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
+  = "once " ("per " &(Whose "turn ") / "during " &("each " / "your ")) period:Period { return { limit: b.frequency(1, 'turn'), periods: [period] }; }
   / limit:Frequency { return { limit }; }
   / "once " ", "? "while this card is " place:Location { return { limit: b.frequency(1, 'stay'), condition: b.matches(b.SELF, place) }; }
-  / "once during " !"either " &("each " / "your ") side:PhaseOwner ("turns " / "turn ") { return { limit: b.frequency(1, 'turn'), periods: [b.period([], side)] }; }
-  / "once " &"during each " periods:Periods { return { limit: b.frequency(1, 'turn'), periods }; }
-  / "as chain link " howMany:Quantity { return { condition: b.amountIs(b.CHAIN_LINK, howMany) }; }
   / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
   / "you can " &(!. / "( ") { return {}; }
   / "flip " &(!. / ", ") { return { mark: 'flip' }; }
   / ("when this card is activated " / "when you activate this card ") { return { mark: 'card-activated' }; }
   / ("( except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
   / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
-  / "except " "during "? "the turn " ("this card was sent to the gy " / "it was sent there " / "it was sent to the gy ")
-    { return { condition: b.SETTLED_IN_GRAVEYARD }; }
-  / "except " "during "? "the turn " ("this card " / "it ") IsOrWas methods:SummonedWord
-    { return { condition: b.unless(b.matches(b.SELF, b.summonedThisTurn(methods))) }; }
-  / "during " side:PhaseOwner ("next standby phase " / "standby phase of the next turn ") "after this card was banished by this effect "
-    { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
-  / "during " side:PhaseOwner "next standby phase after this card " Was how:Passively
+  / "except " condition:NotThen { return { condition }; }
+  / "during " side:PhaseOwner "next standby phase " !BanishedSo "after this card " Was how:Passively
     { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(how, side) }; }
   / ("if this " / "if the previous ") "effect was activated this turn " unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
   / "if you do " { return { mark: 'this-turn' }; }
-  / "during the end phase of this turn " { return { mark: 'this-turn', periods: [b.period(['end'])] }; }
   / "during the next standby phase of the player who controlled " whose:Pointer
     { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
-  / "during " side:PhaseOwner "next standby phase " { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
-  / "during the end phase of the turn " "that "? "this card " IsOrWas "activated " { return { periods: [b.period(['end'])], condition: b.ACTIVATED_THIS_TURN(b.SELF) }; }
-  / "during the end phase of the turn " "that "? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
-    { return { periods: [b.period(['end'])], condition: b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)) }; }
+  / "during " side:PhaseOwner ("next standby phase " BanishedSo? / "standby phase of the next turn " BanishedSo)
+    { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
+  / "during the end phase of " condition:TurnOfSummon { return { periods: [b.period(['end'])], condition }; }
   / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ")
     ("this card " / "this face-up card ") Was how:Passively !"by this effect "
     { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
   / "during either player's " moments:Phase|1.., Or| { return b.inEitherPlayers(moments); }
   / "at the start of " side:("your " { return 'you'; })? "main phase 1 "
     { return { periods: [b.period(['main-1'], side)], condition: b.PHASE_START }; }
-  / "except during the " moment:("draw " { return 'draw'; } / "standby " { return 'standby'; } / "end " { return 'end'; }) "phase "
-    { return { condition: b.unless(b.during([moment])) }; }
   / kind:DamageKind !. { return { condition: b.eventIs(b.damaged(null, kind)) }; }
   / "then "? "at the end of any battle phase " ("that " / "in which ") "this card attacked or was attacked "
     { return { periods: [b.period(['battle-end'])], condition: b.factsAbout(b.SELF, [b.tookPart(false)]) }; }
   / periods:Periods { return { periods }; }
   / ("while " / "as long as ") condition:Condition { return { condition }; }
-  / "while equipped to a monster " { return { condition: b.matches(b.SELF, b.AS_EQUIP) }; }
+
+// A time that is ruled out.
+NotThen
+  = "during "? "the turn " ("this card " / "it ") IsOrWas "sent " ("to the gy " / "there ") { return b.SETTLED_IN_GRAVEYARD; }
+  / condition:(TurnOfSummon / "during " !"the damage step " @InPeriod) { return b.unless(condition); }
+
+TurnOfSummon
+  = "during "? "the turn " "that "? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
+    { return b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)); }
 
 Frequency
   = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per
@@ -67,6 +62,8 @@ Frequency
   / "once " ", "? ("while " / "as long as ") ("this card " ("is " / "remains ") / "it is ")? "face-up on the field " { return b.frequency(1, 'stay'); }
 
 Per = "turn " { return 'turn'; } / "duel " { return 'duel'; } / "chain " { return 'chain'; } / "battle " !"phase " { return 'battle'; }
+
+BanishedSo = "after this card was banished by this effect "
 
 Setup
   = "you can "? "either "? parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
@@ -86,7 +83,7 @@ SetupPart
 EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); }
 
 Cost = options:OneCost|1.., Or !("destroy this card " !.)| { return b.costOptions(options, range()); }
-OneCost = action:(CostAction / Move) { return b.steps(action, range()); }
+OneCost = !ThirdPerson action:(CostAction / Move) { return b.steps(action, range()); }
 
 // The wording of before 2011, and any other that leaves out the colon: "When X, you can Y to Z".
 OldEffect
@@ -95,10 +92,8 @@ OldEffect
   / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head
     { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
-  / head:(@Head ", ")? "you can use this effect on " cards:OldTarget { return b.oldEffect(head, [cards], null); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
   / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
-  / &((!"during each of " Word)+ "during each of ") steps:Alternatives when:HeadItem !. { return b.oldEffect([when], [], steps); }
   / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); }
 
 OldBody
@@ -111,7 +106,7 @@ OldBody
   / OldEffects
 
 OldEffects
-  = YouCan? "select " cards:OldTarget steps:((And / ", then " / ", ") @Steps)? { return { parts: [cards], steps }; }
+  = YouCan? ("select " / "use this effect on ") cards:OldTarget steps:((And / ", then " / ", ") @Steps)? { return { parts: [cards], steps }; }
   / YouCan? "select and " steps:Steps { return { parts: [], steps }; }
   / YouCan? negation:OldNegation sequels:Sequel* { return { head: negation.head, parts: [], steps: b.sequence(negation.steps, sequels) }; }
   / steps:Steps { return { parts: [], steps }; }
@@ -120,10 +115,9 @@ OldEffects
 OldNegation = "negate " happenings:OldNegated|1.., Or| { return b.negating(b.anyHappening(happenings), range()); }
 
 OldNegated
-  = "the activation " ("and " "the "? "effect ")? "of " &"a " side:("a opponent's " { return 'opponent'; })? list:Activations
-    detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
+  = ("the activation " ("and " "the "? "effect ")? "of " &"a " / &("a effect " ActivationDetail)) side:(&"a opponent's " @Whose)?
+    list:(Activations / "a " @AnyEffect) detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
   / "the " methods:SummonVerb "of " &"a " subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [])]); }
-  / "a effect " detail:ActivationDetail { return b.activated('activated', null, [b.activation(null, [])], detail); }
 
 OldTarget = cards:Cards { return b.targets(cards, range()); }
 YouCan = "you can " / "you may "

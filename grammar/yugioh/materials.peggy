@@ -20,7 +20,6 @@ MaterialUse
   = use:WhenUsed ("you can treat " ("it " / "this card ") / "it can be treated ") "as " guises:Guises
     { return b.countsAsMaterial(use.card, use.purpose, guises); }
   / card:This "can be treated as " guises:Guises "when used "? purpose:Purpose { return b.countsAsMaterial(card, purpose, guises); }
-  / purpose:Purpose ", you can treat " card:This "as " guises:Guises { return b.countsAsMaterial(card, purpose, guises); }
   / purpose:WhenYouRitual card:This "can be used as the entire " ("tribute " / "requirement ")
     { return b.countsAsMaterial(card, purpose, [{ as: 'whole' }]); }
   / card:("you can substitute " @This "for " / @This "can be used as a substitute for ") "any "? "1 fusion material "

@@ -1,25 +1,22 @@
 // Verbs that move cards. Each also takes the "-ing" form, for "by banishing …".
 
 Move
-  = ("destroy " / "destroying ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
+  = ("destroy " / "destroying " / "destroys ") cards:Cards tail:Tail { return b.destroy(b.narrowed(cards, tail)); }
   / ("banish " / "banishing ") early:("( face-up ) " { return null; } / "( face-down ) ")? cards:Cards (", "? "face-up " &(!. / ", " / "until ") / "( face-up ) ")? faceDown:FaceDown? tail:Tail until:Duration?
     { return b.returning(b.banish(b.narrowed(cards, tail), early ?? faceDown), until, range()); }
-  / "remove " cards:This &"to " &{ return b.areasOf(b.filterOf(cards)).join() === 'graveyard'; } { return b.banish(cards, null); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
-  / "remove " cards:Cards "from play " until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
-  / ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(cards, 'you', toGy); }
-  / "randomly discard " cards:Cards { return b.discard(b.atRandom(cards), 'you'); }
+  / "remove " cards:(@card:This &"to " &{ return b.areasOf(b.filterOf(card)).join() === 'graveyard'; } / @Cards "from play ") until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
+  / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(random ? b.atRandom(cards) : cards, 'you', toGy); }
   / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
-  / ("detach " / "detaching ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
+  / ("detach " / "detaching " / "detaches ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
     { return b.detach(howMany, holder.filter, holder.one); }
-  / ("banish " / "banishing ") howMany:Count MaterialWord "from " holder:Holder { return b.banish(b.materialsFrom(howMany, holder.filter, holder.one), null); }
-  / "detach all " ("of ")? "this card's " MaterialWord { return b.detach(null, b.among(b.SELF), false); }
+  / ("banish " / "banishing ") cards:MaterialsFrom { return b.banish(cards, null); }
   / MoveVerb "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
   / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount
     { return b.TO_GRAVEYARD(b.top(side, howMany)); }
-  / ("shuffle " / "shuffling ") cards:Cards ", "? "back "? ("into " / "to ") DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
+  / ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? ("into " / "to ") DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
   / verb:MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, verb.startsWith('return')); }
 
@@ -31,17 +28,17 @@ Tail = parts:TailPart* { return b.all(parts); }
 
 TailPart
   = Exception
-  / ", "? proviso:(UpTo / &("with " / "whose ") @Proviso) { return b.deferred(proviso); }
+  / ", "? proviso:(UpTo / &("with " / "whose " / "( min. ") @Proviso) { return b.deferred(proviso); }
   / ", "? &"that " @Modifier
   / ", including " card:This { return b.deferred({ card }); }
-  / "( min. 1 ) " { return []; }
 
 Holder
   = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
   / "a " &(Adjectives* "monster(s) ") filter:OwnedDescription { return { filter }; }
   / ("a " / "1 " "of "?) filter:OwnedDescription { return { filter, one: true }; }
-  / filter:OwnedDescription { return { filter }; }
-  / side:Whose "field " { return { filter: b.inArea(['field'], side) }; }
+  / filter:(OwnedDescription / &(Whose "field ") @Zones) { return { filter }; }
+
+MaterialsFrom = howMany:Count MaterialWord "from " holder:Holder { return b.materialsFrom(howMany, holder.filter, holder.one); }
 
 Owners = "its owner's " / "their owner's " / "their owners' " / "the owner's " / "the "
 DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks " / "deck(s) " / "extra deck ")
@@ -79,25 +76,23 @@ On = "on " / "onto "
 
 // Verbs that can be costs, and move nothing.
 CostAction
-  = ("pay " / "paying ") amount:LifeAmount { return b.life('pay-lp', 'you', amount); }
+  = &("pay " / "paying ") @YouDo
   / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
   / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:SomeCounter source:("from " @CounterSource / &"on " holder:CounterHolder { return b.filterOf(holder); } / "you control " { return b.inArea(['field'], 'you'); }) "( min. 1 ) "?
     { return b.removeCounters(howMany, counter, source); }
   / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); }
   / ("change " / "flip ") cards:Cards "to " EitherFaceUp { return b.either(['attack', 'defense'].map((each) => b.steps(b.reposition(cards, each), range()))); }
-  / ("change " / "changing " / "flip " / "switch ") cards:Cards ("to " / "into ") to:NewPosition tail:Tail
+  / ("change " / "changing " / "changes " / "flip " / "switch ") cards:Cards ("to " / "into ") to:NewPosition tail:Tail
     { const one = (position) => b.reposition(b.narrowed(cards, tail), position);
       return to === 'either' ? b.either(['attack', 'face-down'].map((each) => b.steps(one(each), range()))) : one(to); }
-  / "excavate " cards:TopCards { return b.excavate(cards); }
-  / ("pay " / "paying ") "lp in multiples of " step:Number "( max. " max:Number ") " { return b.payInMultiples(step, max); }
-  / ("declare " / "declaring ") ("1 " / "a ") what:Declarable { return b.declare(what); }
+  / ("excavate " / "excavates ") cards:TopCards { return b.excavate(cards); }
+  / ("declare " / "declaring " / "declares ") ("1 " / "a ") what:Declarable { return b.declare(what); }
   / ("declare " / "choose ") ("1 " / "a ") ("level " / "number ") ("from " / "between ") min:Number ("to " / "and ") max:Number
     { return b.declare({ min, max }); }
 
 Declarable
   = "attribute ( " names:AdjectiveWord|2.., ListMark| ") " &{ return names.every(([{ is }]) => is === 'attribute'); } { return { attributes: names.map(([{ attribute }]) => attribute) }; }
   / "monster "? "attribute " { return 'attribute'; }
-  / "monster card type ( " kinds:Word|2.., ListMark| ") " &{ return kinds.every((kind) => b.MONSTER_KINDS.includes(kind)); } { return { kinds }; }
   / ("monster type " / "type of monster ") { return 'race'; }
   / "card name " { return 'name'; }
   / "card type " { return { kinds: ['monster', 'spell', 'trap'] }; }
@@ -108,10 +103,12 @@ SomeCounter = Counter / CounterWord &(("on " / "from ") ("this card " / "it ")) 
 CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
 
 LifeAmount
-  = "half " "of "? side:(Whose / "their " { return 'opponent'; }) "current "? "lp " { return b.half(b.lp(side)); }
+  = "half " "of "? side:WhoseOrTheir "current "? "lp " { return b.half(b.lp(side)); }
   / each:Number "lp " factor:ForEach? { return b.times(each, factor); }
-  / ("that much lp " / "the same amount of lp " / "a equal amount of lp " / "lp equal to " ("that " / "the same ") "amount ") { return b.THAT_MUCH; }
+  / @ThatMuch "lp "
   / "lp equal to " @Amount
+
+ThatMuch = ("that much " / ("the same " / "a equal ") "amount of ") { return b.THAT_MUCH; }
 
 Position
   = ("face-up attack position or face-down defense position " / "attack position or face-down defense position "
@@ -128,71 +125,66 @@ OtherAction
   = "set this card face-down instead of sending it to the gy " { return b.set(b.SELF, null); }
   / CostAction
   / "draw " "cards "? "until you have " total:Number ("cards " / "card ") "in your hand " { return b.draw('you', b.shortOf(total, b.numberOf(b.inArea(['hand'], 'you')))); }
-  / "draw " howMany:CardCount "from your deck "? { return b.draw('you', howMany); }
-  / ("each player draws " / "both players draw ") howMany:CardCount !"they " { return b.draw('both', howMany); }
+  / YouDo
   / "inflict " list:Damage|1.., And| { return list.map(({ who, amount }) => b.life('damage', who, amount)); }
-  / "take " amount:DamageAmount { return b.life('damage', 'you', amount); }
-  / ("each player takes " / "both players take ") amount:DamageAmount { return b.life('damage', 'both', amount); }
-  / "gain " amount:LifeAmount { return b.life('gain-lp', 'you', amount); }
-  / ("each player gains " / "both players gain ") amount:LifeAmount { return b.life('gain-lp', 'both', amount); }
   / "increase " side:Whose "lp by " amount:(@Scaled !("x ") / Amount) { return b.life('gain-lp', side, amount); }
-  / ("each player loses " / "both players lose ") amount:LifeAmount { return b.life('lose-lp', 'both', amount); }
-  / "lose " amount:LifeAmount { return b.life('lose-lp', 'you', amount); }
   / "halve " side:Whose "lp " { return b.life('set-lp', side, b.half(b.lp(side))); }
-  / side:(Whose / "both players' " { return 'both'; }) "lp " Becomes amount:Number { return b.life('set-lp', side, amount); }
-  / who:CardsPlayer "takes " amount:DamageAmount { return b.life('damage', who, amount); }
-  / who:CardsPlayer "gains " amount:LifeAmount { return b.life('gain-lp', who, amount); }
-  / who:CardsPlayer "draws " howMany:CardCount { return b.draw(who, howMany); }
+  / who:ThirdParty action:PlayerVerb !"they " { return action(who); }
   / who:CardsPlayer "special summons " made:Token
     notes:(SummonNote / "to their opponent's field " { return b.summonNote('side', 'opponent'); })*
     { return b.token(made.howMany, made.name, made.stats, notes, who); }
-  / "set " cards:Cards origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
+  / ("set " / "sets ") cards:Cards origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
     { return b.set(cards, b.all(origin, tail)); }
   / "equip " @Equipping
   / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
   / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
     { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); }
-  / "attach " howMany:Count MaterialWord "from " holder:Holder "to " to:Cards AsMaterial? { return b.attach(b.materialsFrom(howMany, holder.filter, holder.one), to); }
-  / "attach to " to:(This / Pointer) AsMaterial? ", "? cards:Cards { return b.attach(cards, to); }
-  / "attach " cards:Cards "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
-  / "look at " side:(Whose / "their " { return 'opponent'; }) "hand " And "choose " cards:Choice "to shuffle into the deck "
+  / "attach " cards:(MaterialsFrom / Cards) "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
+  / "look at " side:WhoseOrTheir "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
-  / "look at " side:(Whose / "their " { return 'opponent'; }) "extra deck " { return b.show(b.every(b.inArea(['extra'], side))); }
   / "switch control of " cards:Cards { return b.swapControl(cards); }
   / "each player chooses 1 " filter:BareDescription "they control " And "switches control of those monsters " "with each other "?
     { return b.exchange(filter); }
   / "look at up to " max:Number "cards from the top of " side:DeckOwner "deck " { return [b.declare({ min: 1, max }), b.show(b.top(side, b.outcome(['declare'])))]; }
   / "look at " cards:Cards { return b.show(cards); }
   / "choose " cards:Cards { return b.show(b.fromField(cards)); }
-  / side:(Whose / "the " { return 'you'; }) "deck is then shuffled " { return b.shuffleDeck(side); }
-  / "shuffle " side:(Whose / "the " { return 'you'; }) "deck " "afterwards "? { return b.shuffleDeck(side); }
+  / side:DeckOwner "deck is then shuffled " { return b.shuffleDeck(side); }
+  / ("shuffle " / "shuffles ") side:DeckOwner "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
   / "change the " "attack "? "target to " to:Cards { return b.redirectAttack(to); }
   / "move " cards:Cards "to another " ("of your main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
-  / ("place " / "put ") howMany:(Number / "a " { return 1; }) counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
+  / ("place " / "put ") howMany:NumberOrA counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
-  / what:Negated "is negated " { return b.negate(what); }
-  / "negate " what:Negated { return b.negate(what); }
+  / what:("negate " @Negated / @Negated "is negated ") { return b.negate(what); }
   / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending "))
     { return b.bullets('one'); }
-  / "apply " (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? basis:Basis? ", "?
+  / ("apply " / "activate " &(TheseEffects !.)) (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? (("based " / "depending ") "on the result ")? basis:Basis? ", "?
     InSequence? together:("( simultaneously ) " / "simultaneously ")?
     { return b.bullets(together ? 'together' : 'all', basis); }
-  / "activate " ("this effect " / "the following effect ") !. { return b.bullets('all'); }
-  / "skip " who:(Whose / "their " { return 'opponent'; }) "next " times:Number? phase:Skippable { return b.skip(who, phase, times ?? 1); }
-  / "skip the " phase:Skippable "of " who:(Whose / "their " { return 'opponent'; }) "next turn " { return b.skip(who, phase, 1, true); }
-  / "the attacking player takes " amount:DamageAmount { return b.life('damage', 'turn-player', amount); }
+  / "skip " who:WhoseOrTheir "next " times:Number? phase:Skippable { return b.skip(who, phase, times ?? 1); }
+  / "skip the " phase:Skippable "of " who:WhoseOrTheir "next turn " { return b.skip(who, phase, 1, true); }
   / "end " ("the " / "this ") "current "? "battle phase " { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
-  / "toss a coin " times:("twice " { return 2; } / @Number "times ")? call:("and call it " / "and call heads or tails ")?
+  / "toss a coin " times:Times? call:("and call it " / "and call heads or tails ")?
     { return b.coin(times ?? 1, call); }
   / "roll a six-sided die " "once "? { return b.die(); }
 
-CardCount = each:Number "additional "? ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
-  / "a card " { return 1; }
+// What any player can be told to do with their LP or Deck.
+PlayerVerb
+  = ("take " / "takes ") amount:DamageAmount { return (who) => b.life('damage', who, amount); }
+  / verb:("gain" / "lose" / "pay") ("s " / "ing " / " ") amount:LifeAmount { return (who) => b.life(`${verb}-lp`, who, amount); }
+  / ("draw " / "draws ") howMany:CardCount ("from " ("your " / "their ") "deck ")? { return (who) => b.draw(who, howMany); }
+
+YouDo = action:PlayerVerb { return action('you'); }
+
+ThirdParty = BothPlayers / ("the turn player " / "the attacking player ") { return 'turn-player'; } / CardsPlayer
+
+ThirdPerson = ("take" / "gain" / "lose" / "pay" / "draw" / "destroy" / "declare" / "excavate" / "change" / "detache" / "set" / "shuffle") "s "
+
+CardCount = each:NumberOrA "additional "? ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
   / "a number of "? "cards equal to " @Amount
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; }
 
@@ -220,12 +212,10 @@ DamageAmount
   / "damage equal to " @Amount
   / ("that much damage " / ("the same " / "a equal ") "amount of damage ") { return b.DAMAGE_DONE; }
 
-Victim = side:Whose "lp " { return side; } / Side / "them " { return 'opponent'; } / ("both players " / "each player ")
-    { return 'both'; } / "the turn player " { return 'turn-player'; } / CardsPlayer
+Victim = @Whose "lp " / Side / "them " { return 'opponent'; } / ThirdParty
 
 CardsPlayer
-  = of:Possessor "current "? "controller " { return b.playerOf('controllerOf', of); }
-  / of:Possessor "owner " { return b.playerOf('ownerOf', of); }
+  = of:Possessor "current "? role:("controller" / "owner") " " { return b.playerOf(`${role}Of`, of); }
   / "the controller of " of:(This / Pointer) { return b.playerOf('controllerOf', of); }
 
 Equipping
@@ -237,47 +227,35 @@ Gift = "that gives " ("it " / "that card " / "that monster " / "this card ") amo
 
 // After "your opponent".
 TheirAction
-  = ("declares " / "declare ") ("1 " / "a ") what:Declarable { return b.declare(what); }
-  / ("pays " / "pay ") amount:LifeAmount { return b.life('pay-lp', 'opponent', amount); }
-  / ("reveals " / "reveal ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'opponent')); }
-  / ("sets " / "set ") cards:Cards origin:("directly from " @Zones)? { return b.set(cards, origin); }
+  = ("reveals " / "reveal ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'opponent')); }
   / ("places " / "place ") cards:Cards ("on " / "to ") to:DeckEnd { return b.move(cards, to, null); }
   / ("draws " / "draw ") "the same number of cards " "that "? "they discarded "
     { return b.draw('opponent', b.numberAmong(b.that(null, b.inArea(['hand'], 'opponent'), ['discard']))); }
-  / ("draws " / "draw ") howMany:CardCount "from their deck "? { return b.draw('opponent', howMany); }
-  / ("takes " / "take ") amount:DamageAmount { return b.life('damage', 'opponent', amount); }
-  / ("gains " / "gain ") amount:LifeAmount { return b.life('gain-lp', 'opponent', amount); }
-  / ("loses " / "lose ") amount:LifeAmount { return b.life('lose-lp', 'opponent', amount); }
+  / action:PlayerVerb { return action('opponent'); }
   / random:"randomly "? ("discards " / "discard ") cards:Cards late:("randomly " "from their hand "?)?
     { return b.discard(random || late ? b.atRandom(cards) : cards, 'opponent'); }
   / ("tributes " / "tribute ") cards:Cards { return b.tribute(cards, 'opponent'); }
   / ("sends " / "send " / "adds " / "add " / "returns " / "return ") cards:Cards to:Destination { return b.move(cards, to, null); }
-  / ("shuffles " / "shuffle ") cards:Cards "into " DeckName { return b.move(cards, b.toDeck('shuffle'), null); }
-  / ("destroys " / "destroy ") cards:Cards { return b.destroy(cards); }
   / ("banishes " / "banish ") cards:Cards faceDown:FaceDown? { return b.banish(cards, faceDown); }
-  / ("special summons " / "special summon ") cards:Cards notes:(SummonNote / "to their field " { return {}; })* { return b.specialSummon(cards, notes); }
-  / ("shuffles " / "shuffle ") "their deck " { return b.shuffleDeck('opponent'); }
+  / ("special summons " / "special summon ") cards:Cards "to their field "? notes:(@SummonNote "to their field "?)* { return b.specialSummon(cards, notes); }
   / random:"randomly "? ("chooses " / "choose " / "selects " / "select ") cards:Cards { return b.show(random ? b.atRandom(cards) : cards); }
   / ("skips " / "skip ") "their next " phase:Skippable { return b.skip('opponent', phase, 1); }
-  / ("excavates " / "excavate ") cards:TopCards { return b.excavate(cards); }
-  / ("changes " / "change ") cards:Cards "to " to:NewPosition { return b.reposition(cards, to); }
-  / ("detaches " / "detach ") howMany:Count MaterialWord "from " holder:Holder { return b.detach(howMany, holder.filter, holder.one); }
+  // These are the same whoever does them.
+  / &("destroy" / "declare" / "excavate" / "change" / "detach" / "set" / "shuffle") @(Move / OtherAction)
 
 InSequence = "in sequence " / "in order "
 
 // What the labels of bullets ("● 2+:", "● Monster:") are about.
 Basis
-  = ("based on " / "depending on ") @(&"the number " amount:Amount { return { amount }; } / cards:Possessor Trait { return { cards }; }
-    / "the " Trait "of " cards:Pointer { return { cards }; } / "the result " { return {}; })
+  = ("based on " / "depending on ") @(&"the number " amount:Amount { return { amount }; } / cards:(@Possessor Trait / "the " Trait "of " @Pointer) { return { cards }; })
 Trait = "card type " / "type " / "attribute "
 
 Label
-  = "heads " { return b.label(b.quantity('>=', 1)); }
-  / "tails " { return b.label(b.quantity('=', 0)); }
+  = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
   / filter:(BareDescription / PlainAdjectives) { return b.labelLike(filter); }
 
-Skippable = @("draw " { return 'draw'; } / "battle " { return 'battle'; }) PhaseWord
+Skippable = @("draw" / "battle") " " PhaseWord
 
 EitherFaceUp = "either "? "face-up "? "attack " "position "? "or " "face-up "? "defense position "

@@ -2,6 +2,4 @@
 //
 // @start Archetype
 
-Archetype
-  = Name|1.., ListMark| Adjectives* Noun .* { return true; }
-  / Name "in " (Its / "the ") "card "? ("name " / "names ") .* { return true; }
+Archetype = $((Name|1.., ListMark| Adjectives* Noun / InItsName) .*)

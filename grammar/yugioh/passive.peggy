@@ -19,36 +19,30 @@ Identity
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it "
     ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
-  / ("if " / "when ") "this card is " how:Past ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(b.matches(b.SELF, how)); }
   / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
   / "after this card's activation , it remains on the field , but " "you must "? "destroy it during " until:NthPhase
     &{ return until.moment === 'end'; } { return b.remains(until); }
   / ("destroy this card " / "this card is destroyed ") "during " until:NthPhase "after " "its "? "activation " { return b.remains(until); }
   / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord
     { return b.plainRule('no-substitutes'); }
-  / "if " condition:Condition ", " how:Early costs:("by " @Cost)? { return b.activatesEarly(how, condition, costs); }
-  / how:Early "by " costs:Cost { return b.activatesEarly(how, null, costs); }
-  / how:Early "if " condition:Condition { return b.activatesEarly(how, condition); }
+  / first:("if " @Condition ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:("by " @Cost)?
+    last:(!{ return first; } "if " @Condition)? &{ return first || costs || last; } { return b.activatesEarly(how, first ?? last, costs); }
   / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount
     { return b.gate(null, amount); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
 
-Early
-  = "you can activate this card from your hand " { return 'from-hand'; }
-  / ("you can activate this card " / "this card can be activated ") "the turn it was set " { return 'when-set'; }
+Early = "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; }
 
 Continuous
   = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
-  / "banish " Victims subject:Affected { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
-  / subject:(Victims @Affected / "any "? "monster " "that "? @Affected "destroys by battle ") Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?
+  / subject:("banish " Victims @Affected / Victims @Affected Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?)
     { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
-  / "destroy this card " condition:Circumstance { return b.selfDestruct(condition); }
   / "negate the effects of " Victims subject:Affected "( including in the gy ) "?
     { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
-  / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy this card " / "this card is destroyed ")) !.
+  / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy this card " / "this card is destroyed ") / "destroy this card " @Circumstance) !.
     { return b.selfDestruct(lead); }
   / often:Frequency ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers &{ return often.per === 'turn'; }
     { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, often.times), how.until)]); }
@@ -65,44 +59,37 @@ Holds
   = "if " subject:Subject "would be destroyed " cause:("by " @Cause)? ", " steps:Clause ", "? "instead "
     { return b.states(b.every(subject), b.saved(cause, steps)); }
   / Statement
-  / !"inflict " list:Predicates { return b.hinted(b.about(b.SELF, list), { subjectless: true }); }
+  / !"inflict " @Subjectless
+
+Subjectless = list:Predicates { return b.hinted(b.about(b.SELF, list), { subjectless: true }); }
 
 Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 
 Circumstance
   = "while " ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
   / "while " place:(&"in " @Location) { return b.matches(b.SELF, place); }
-  / ("while " / "when ") ("this card is ")? "equipped " "to a monster "? "by " ("this card's " / "this " / "its own ") "effect " { return b.matches(b.SELF, b.SELF_EQUIPPED); }
-  / "while equipped with this card " { return b.matches(b.SELF, b.inArea(['spell-trap'])); }
+  / &("while equipped with this card " / (!(", " / "by ") Word)+ ByOwnEffect) how:WhileEquipped { return b.matches(b.SELF, how); }
   / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.hinted(b.matches(b.SELF, filter), { subjectless: true }); }
   / ("if " / "while " / "as long as " / "when ") @Condition
-  / "during "? "the turn " ("it " / "this card ") IsOrWas methods:SummonedWord { return b.matches(b.SELF, b.summonedThisTurn(methods)); }
+  / TurnOfSummon
   / "unless " condition:Condition { return b.unless(condition); }
   / "during " period:Period only:"only "? { return b.hinted(b.during(period.moments, period.side), only ? { note: 'phase-only' } : {}); }
 
 Replacement
-  = "if " subject:This "is destroyed , " to:Elsewhere ", "? "instead of sending it to " ("the " / "your ") "gy " { return b.continuous(null, [b.states(subject, b.redirected('destroyed', to))]); }
-  / "if " subject:(This / Pointer) "would be destroyed " how:Destroyers ", it is not destroyed " { return b.continuous(null, [b.states(subject, b.indestructible(how.causes))]); }
+  = "if " subject:This when:Departure ", " &(Word "it ") exit:Exit ", "? instead:("instead " ("of sending it to " ("the " / "your ") "gy ")?)?
+    &{ return instead || (when === 'leaves-field' && exit.to === 'banished'); }
+    { return b.continuous(null, [b.states(subject, b.redirected(when, exit.to))]); }
   / limit:(@Frequency ", ")? "if " one:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return one && !alone; } "would be destroyed " cause:("by " @Cause)?
     condition:(", "? @Circumstance)? ", " steps:Clause ", "? "instead "
     { return b.continuous(condition, [b.states(b.every(subject), { ...b.saved(cause, steps), ...b.flag('alone', alone) })], limit); }
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
     ", instead of sending it to the gy "
     { return b.continuous(null, [b.states(subject, b.redirected('destroyed', 'continuous-spell', true))]); }
-  / "if " subject:This "leaves the field , banish it " !.
-    { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', 'banished'))]); }
-  / "if " subject:This "would be sent to the gy , " to:Elsewhere ", "? "instead " &{ return b.areasOf(b.filterOf(subject)).length > 0; }
-    { return b.continuous(null, [b.states(subject, b.redirected('sent', to))]); }
-  / "if " subject:This "would leave the field , " to:Elsewhere ", "? "instead "
-    { return b.continuous(null, [b.states(subject, b.redirected('leaves-field', to))]); }
-  / "if " subject:This "would be sent from the field to the gy , " to:Elsewhere ", "? "instead "
-    { return b.continuous(null, [b.states(subject, b.redirected('sent', to))]); }
 
-Elsewhere
-  = "banish it " { return 'banished'; }
-  / "return it to the hand " { return 'hand'; }
-  / "shuffle it into " DeckName { return 'shuffle'; }
-  / ("place " / "return ") "it " ("on " / "to ") "the "? @("top " { return 'top'; } / "bottom " { return 'bottom'; }) "of " DeckName
+Departure
+  = "is destroyed " { return 'destroyed'; }
+  / ("would leave " / "leaves ") "the field " { return 'leaves-field'; }
+  / "would be sent from the field to the gy " { return 'sent'; }
 
 // Steps that happen by themselves, with no chain.
 Reflex
@@ -142,16 +129,11 @@ Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
 
 Rider
   = "you can only use 1 " name:Name "per turn " !"," { return b.limit('card', name, b.frequency(1, 'turn'), range(), { verb: 'use ' }); }
-  / "you can only apply this effect of " name:Name how:HowOften { return b.limit('last', name, how, range()); }
-  / "this effect of " name:Name "can only be used " how:HowOften { return b.limit('this', name, how, range()); }
   / "you cannot activate the following effects of " name:Name "in the same chain " { return b.limit('following', name, b.frequency(1, 'chain'), range(), { shared: true }); }
-  / ("you cannot activate this effect " / "this effect cannot be activated ") "the turn this card " IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
-    { return b.requires(b.unless(b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)))); }
-  / "this effect cannot be activated during " !"the damage step " period:Period { return b.requires(b.unless(b.during(period.moments, period.side))); }
-  / "this effect can be " ("activated " / "used ") "during either player's turn " ", "? "if " condition:Condition { return b.quickIf(condition); }
+  / ("you cannot activate this effect " / "this effect cannot be activated ") condition:NotThen { return b.requires(condition); }
   / player:Banned "activate " ("that " / "the targeted ") "card " scope:InResponse { return b.unanswerable(player, [b.activation(null, b.among({ ref: 'target' }))], scope); }
-  / "you can " "only "? verb:$("use " / "activate ") scope:WhichEffects name:("of " @Name)? how:HowOften
-    { return b.limit(scope, name, how, range(), { verb }); }
+  / "you can " "only "? verb:("use " / "activate " / "apply " &"this effect of ") scope:WhichEffects name:("of " @Name)? how:HowOften
+    { return typeof verb === 'string' ? b.limit(scope, name, how, range(), { verb }) : b.limit('last', name, how, range()); }
   / "you can only " verb:$("use " / "activate ") "1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name
     { return { name, is }; }) "per turn " ", "? "and only once that turn "
     { return b.limit(scope.is, scope.name, b.frequency(1, 'turn'), range(), { shared: true, verb }); }
@@ -159,35 +141,28 @@ Rider
     { return b.limit('card', name, b.frequency(1, per), range(), { verb: 'activate' }); }
   / "you can only " SummonVerb name:Name "once per " per:Per "this way "
     { return b.limit('procedure', name, b.frequency(1, per), range(), { verb: 'summon' }); }
-  / "this effect can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
-    { return b.limit('this', null, how, range()); }
+  / scope:WhichEffects name:("of " @Name)? "can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
+    { return b.limit(scope, name, how, range()); }
   / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
-  / condition:Requirement "for you "? "to activate and " "to "? "resolve this effect " { return b.throughout(condition); }
-  / condition:Requirement "to activate this effect " { return b.requires(condition); }
-  / "this effect cannot be activated the turn this card " IsOrWas "sent to the gy "
-    { return b.requires(b.SETTLED_IN_GRAVEYARD); }
-  / "this is a quick effect if " condition:Condition { return b.quickIf(condition); }
+  / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? "this effect "
+    { return resolving ? b.throughout(condition) : b.requires(condition); }
+  / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
-  / "the effect of " name:Name "can only be used " how:Frequency { return b.limit('sole', name, how, range()); }
-  / "this " scope:("card " { return 'card'; } / "effect " { return 'this'; }) "cannot be activated during the damage step "
+  / scope:ThisOne "cannot be activated during the damage step "
     { return b.notInDamageStep(scope); }
   / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
-  / ("the activation of this card " / "this card's activation ") "cannot be negated " { return b.unnegatable('card', 'activation'); }
-  / "the activation and effect of this card cannot be negated " { return b.unnegatable('card', 'both'); }
-  / scope:("this card's " { return 'card'; } / "this effect's " { return 'this'; }) "activation and " "its "? "effect cannot be negated "
-    { return b.unnegatable(scope, 'both'); }
+  / scope:("the activation " AndEffect? "of " @ThisOne / @ThisOnes "activation " AndEffect?) "cannot be negated "
+    { return b.unnegatable(scope, text().includes(' and ') ? 'both' : 'activation'); }
   / player:Banned "activate " list:Activations scope:InResponse { return b.unanswerable(player, list, scope); }
   / side:Whose? list:Activations "cannot be activated " scope:InResponse { return b.unanswerable(side ?? 'both', list, scope); }
   / "if you " ("activate " / "activated ") "this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
-  / statements:("cannot " &(SummonVerb / "conduct ") list:Ban|1.., Or| until:Duration except:BanException? { return b.bans('you', list, until, except); }
-    / Statement
-    / list:Predicates { return b.about(b.SELF, list); })|1.., ", also " / And| { return b.oath(statements); }
+  / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
-InResponse
-  = "in response " ("to " / "of ") @(
-    ("this card's activation " / "the activation of this card ") { return 'card'; }
-    / ("this card's effect " ("activations " / "activation ")? / "the activation of this card's effects ") { return 'each'; }
-    / ("this effect's activation " / "this effect " "activation "? / "the activation of this effect ") { return 'this'; })
+InResponse = "in response " ("to " / "of ") @(@ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?)
+
+AndEffect = "and " ("its " / "the ")? "effect "
+
+ThisOnes = "this " which:("card" / "effect") "'s " { return which === 'card' ? 'card' : 'this'; }
 
 WhichEffects
   = ("this effect " / "the previous effect ") { return 'this'; }
@@ -205,7 +180,5 @@ HowOften = "only "? @Frequency
 
 Requirement
   = "you must " Controls card:This { return b.matches(card, b.inArea(['field'])); }
-  / "you must " Controls what:Presences { return b.controls('you', what); }
-  / "you must not control " what:Presences { return b.unless(b.controls('you', what)); }
-  / side:Side "must have " what:Presences { return b.possesses(side, what); }
+  / side:Side "must " not:"not "? holds:Possession { return not ? b.unless(holds(side)) : holds(side); }
   / Condition

@@ -4,7 +4,7 @@
 Statement = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
 
 Piercing
-  = "if " subject:(This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }) "attacks a defense position monster "
+  = "if " subject:Fighter "attacks a defense position monster "
     until:Duration?
     ", " ("inflict " / "it inflicts ") change:Pierces { return b.states(subject, change, until); }
   / "during battle between this attacking card and a defense position monster whose def is lower than the atk of this card , "
@@ -12,38 +12,35 @@ Piercing
 
 Pierces = double:"double "? "piercing battle damage " "to your opponent "? { return b.can(double ? 'pierce-double' : 'pierce'); }
 
+Fighter = This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }
+
 CardStatement
   = "any " filter:BareDescription ("that would be " / "that is ")? "sent " from:("from " @Zones)? "to "
     side:(Whose / "the " { return null; }) "gy " until:Duration? "is banished instead "
     { return b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'), until); }
-  / "the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? "this turn , it is not destroyed "
-    { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), b.deadline('end')); }
-  / "all " filter:EffectsThere Is "negated " until:Duration? { return b.negatedOnField(filter, until); }
+  / &"all " @NegatedThere
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
-  / of:Possessor "effects are negated " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
+  / !"negate " @NegatedByName
   / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(b.narrowed(subject, only), list); }
   / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); }
   / of:Possessor list:Property|1.., And Its| { return b.about(of, list); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
-  / "the effects of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
+  / ("the effects " / "the "? "effect(s) ") "of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
-    causes:Destroyers? "each turn , it is not destroyed "
-    { return b.states(subject, b.indestructible(causes?.causes ?? [{}], 1)); }
+    how:Destroyers? span:("each " / "this ") "turn , it is not destroyed "
+    { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), span === 'this ' ? b.deadline('end') : undefined); }
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
-  / "the "? "effect(s) of " subject:Affected "is negated " { return b.states(subject, b.plainChange('negated')); }
-  / "no " list:Activations "can be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
   / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
   / "neither " "monster "? "can be destroyed by that battle "
     { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
-  / list:Activations ", "? "cannot be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
+  / list:(@Activations ", "? "cannot " / "no " @Activations "can ") "be activated " until:Duration? { return b.bans('both', [b.cannotActivate(list)], until, null); }
   / filter:BareDescription ", and their effects on the field , cannot be activated "
     { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); }
 
 Affected
-  = first:(This / Pointer) "and " second:(This / Pointer) { return b.every(b.anyOf([b.filterOf(first), b.filterOf(second)])); }
-  / This
+  = This
   / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); }
   / !("the " Word "you ") @Pointer
   / YourMonster
@@ -52,9 +49,9 @@ Affected
 
 // Which of several cards a statement is about, said at its end.
 OnlyThose
-  = "unless they are " filter:Complement { return b.not(filter); }
-  / "while they are " @(Complement / "attacking " { return b.among(b.ref('attacker')); })
-  / "except " &(Name / Noun / Adjectives) !(EffectSource / SourcePossessive) filter:Excepted { return b.not(filter); }
+  = "while they are " @Complement
+  / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives) !(EffectSource / SourcePossessive) @Excepted)
+    { return b.not(filter); }
 
 Predicates = first:Predicate rest:((And "also "? / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)*
     { return [first, ...rest]; }
@@ -64,9 +61,8 @@ Predicate
     { return b.gaining(changes, loses, factor, early ?? late); }
   / loses:(("increases " / "increase ") { return false; } / ("decreases " / "decrease ") { return true; }) Its name:StatName "by "
     amount:Scaled until:Duration? { return b.said([b.gains(name, amount, loses)], until); }
-  / "cannot be destroyed " how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
+  / ("cannot be destroyed " / "is not destroyed " &"by ") how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
   / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
-  / "is not destroyed " how:Destroyers { return b.said([b.indestructible(how.causes)], how.until); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
   / ("cannot be targeted by , or destroyed by , " / "cannot be " ("targeted or destroyed " / "destroyed or targeted ") "by ") cause:EffectCause until:Duration?
     { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
@@ -78,12 +74,11 @@ Predicate
 GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { return true; }
 
 Gain
-  = ("a "? "additional ")? amount:Number name:StatName { return b.gain(name, amount); }
+  = ("a "? "additional ")? amount:(Number / ThatMuch) name:StatName { return b.gain(name, amount); }
   / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
   / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:Referent { return b.gainFollowing(source, of, half); }
   / name:StatName "each "? early:Duration? ", "? "equal to " amount:Amount { return b.gain(name, amount, early); }
-  / "that much " name:StatName { return b.gain(name, b.THAT_MUCH); }
 
 PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; }
 
@@ -106,9 +101,8 @@ Inability
   / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); }
   / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
     { return b.notMaterial(methods, except); }
-  / "be used as " "a "? MaterialWord "for the " methods:Methods "summon of " "a "? monsters:BareDescription
-    { return b.notMaterial(methods, { monsters: b.not(monsters) }); }
-  / "be "? "used as " "a "? MaterialWord "for a " methods:Methods "summon " except:ExceptFor? { return b.notMaterial(methods, except); }
+  / "be "? "used as " "a "? MaterialWord "for " ("a " / "the ") methods:Methods "summon " of:("of " "a "? @BareDescription)? except:ExceptFor?
+    !{ return of && except; } { return b.notMaterial(methods, of ? { monsters: b.not(of) } : except); }
 
 ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:BareDescription { return { method, monsters }; }
 
@@ -123,7 +117,7 @@ Ability
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
   / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
     { return b.attacksUpTo(2, onMonsters); }
-  / "can attack twice " EachBattlePhase { return b.attacksUpTo(2, false); }
+  / "can attack " times:Times EachBattlePhase { return b.attacksUpTo(times, false); }
   / ("inflicts " / "inflict ") @Pierces
   / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; }
   / "gains " of:Possessor "original "? "effects " { return b.copiesEffects(of); }
@@ -132,7 +126,6 @@ Ability
   / "can " ("attack a number of times " / "make a number of attacks ") "during "? "each battle phase " "this turn "? ", "? ("up to " / "equal to ") times:Amount { return b.attacksUpTo(times, false); }
   / "can attack while in " "face-up "? "defense position " ", and "? "if it does , apply its " stat:("def " / "atk ") "for damage calculation "
     { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; }
-  / "can attack " times:Number "times " EachBattlePhase { return b.attacksUpTo(times, false); }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
   / Is? "unaffected by " @Immunity
   / Has Its "effects negated " { return b.plainChange('negated'); }
@@ -149,7 +142,7 @@ Becoming = attribute:$[a-z]+ "-attribute " &{ return b.ADJECTIVES.has(attribute)
     { return [b.ADJECTIVES.get(attribute)]; } / BareDescription / list:PlainAdjectives+ { return b.all(list); }
 
 Immunity
-  = side:Whose? "activated " source:(EffectWord { return null; } / "card effect " { return null; } / EffectSource)
+  = side:Whose? "activated " source:("card "? EffectWord { return null; } / EffectSource)
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
@@ -171,7 +164,7 @@ Property
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
     { return b.said([b.cannot('change-position')], until); }
 
-Copyable = "name " { return 'name'; } / "attribute " { return 'attribute'; } / "type " { return 'race'; }
+Copyable = &("name " / "attribute " / "type ") @Quality
 
 Copied = "the same as "? of:Possessor original:"original "? quality:Copyable? { return { of, original, quality }; }
 
@@ -192,12 +185,12 @@ StatChange
 // The same, said as an order.
 Command
   = verb:Exit ("when " / "if ") ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
-  / "negate " of:Possessor "effects " others:Namesakes until:Duration? { return b.negatedByName(of, others, until); }
-  / "negate all " filter:EffectsThere until:Duration? { return b.negatedOnField(filter, until); }
+  / &"negate " @NegatedByName
+  / &"negate " @NegatedThere
   / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
-  / by:("halve " { return 0.5; } / "double " { return 2; }) stat:StatOf until:Duration?
+  / by:Scaling stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); }
   / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
     amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
@@ -207,22 +200,24 @@ Command
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
     until:Duration?
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
-  / ("make " / "change ") of:Possessor "name " "to "? name:Name until:Duration? { return b.states(of, b.renamed(name), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
   / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); }
-  / times:("make " { return 0; } / "halve " { return 0.5; } / "double " { return 2; }) ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights zero:"0 "?
-    &{ return (times === 0) === (zero !== null); } { return b.states(fights.of, b.battleDamage(player, times), fights.until); }
+  / by:Scaling ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights
+    { return b.states(fights.of, b.battleDamage(player, by), fights.until); }
+  / "make " ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights "0 "
+    { return b.states(fights.of, b.battleDamage(player, 0), fights.until); }
   / "halve " ("the " / "any " / "all ") by:DamageBy player:Takes until:Duration? { return b.ruling(player, [b.takesDamage(by, 0.5)], until); }
+
+Scaling = "halve " { return 0.5; } / "double " { return 2; }
 
 Exit
   = "banish " cards:(This / Pointer) { return { cards, to: 'banished' }; }
+  / ("return " / "place ") cards:(This / Pointer) ("on " / "to ") to:((Owners / "your ") @"hand" " " / "the "? @("top" / "bottom") " of " DeckName)
+    { return { cards, to }; }
   / "shuffle " cards:(This / Pointer) "into " DeckName { return { cards, to: 'shuffle' }; }
-  / "return " cards:(This / Pointer) "to " (Owners / "your ") "hand " { return { cards, to: 'hand' }; }
-  / ("place " / "return ") cards:(This / Pointer) ("on " / "to ") "the bottom of " DeckName { return { cards, to: 'bottom' }; }
 
 StatOf
-  = of:Possessor "current "? name:StatName { return { of, name }; }
-  / of:Pointer "'s " name:StatName { return { of, name }; }
+  = of:(Possessor / @Pointer "'s ") "current "? name:StatName { return { of, name }; }
   / "the " "current "? name:StatName "of " of:Affected { return { of, name }; }
 
 EffectsOf
@@ -232,18 +227,23 @@ EffectsOf
 
 EffectsThere = filter:BareDescription EffectWord column:("on the field " { return null; } / InColumn) { return b.all(filter, column); }
 
+NegatedThere = filter:("negate all " @EffectsThere / "all " @EffectsThere Is "negated ") until:Duration? { return b.negatedOnField(filter, until); }
+
+NegatedByName
+  = of:("negate " @Possessor "effects " / @Possessor "effects are negated ") others:Namesakes until:Duration?
+    { return b.negatedByName(of, others, until); }
+
 WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field "
 
 PlayerStatement
-  = side:Side "must " costs:(&{ return side === 'you'; } @Cost / "pay " amount:LifeAmount { return b.steps(b.life('pay-lp', 'you', amount), range()); })
+  = side:Side "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
     "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); }
   / side:Side "can only attack " directly:"directly "? "with " !"1 " filter:BareDescription until:Duration?
     { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); }
-  / side:Side "cannot attack directly " "with " filter:Description until:Duration? { return b.states(b.every(b.possessed(side, filter)), b.cannot('attack-directly', true), until); }
   / side:Side "can only attack with 1 monster " until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
-  / "you can activate " cards:BareDescription how:("from your hand " { return 'from-hand'; } / "the turn " ("they are " / "they were ") "set " { return 'when-set'; })
+  / "you can activate " cards:BareDescription how:Early
     { return b.ruling('you', [b.activateEarly(how, cards)], null); }
-  / "the " what:("activated effects " { return 'effect'; } / "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; })
+  / "the " what:( "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; })
     "of " side:Whose? list:Resisting "cannot be negated " until:Duration? { return b.resistsNegation(side, what, list, until); }
   / player:Banned "target " subject:Affected
     source:("for attacks or " ("with " / "by ") @EffectCause / "with " @EffectCause "or for attacks ") &{ return player === 'opponent'; }
@@ -262,7 +262,7 @@ PlayerStatement
   / player:Banned bans:Bans { return bans(player); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
     { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
-  / ("any " / "all " / "the ")? "battle damage " of:(This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }) "inflicts to your opponent " early:Duration? times:Multiplied
+  / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts to your opponent " early:Duration? times:Multiplied
     until:Duration? { return b.states(of, b.battleDamage('opponent', times), until ?? early); }
   / "your opponent takes " ("any " / "all ") "battle damage " "that "? "you would have taken from " fights:Fights "instead "?
     until:Duration?
@@ -273,7 +273,7 @@ PlayerStatement
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
     { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
   / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
-  / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to the controller of this card " { return 'you'; }) "from " fights:Fights times:Multiplied until:Duration?
+  / ("any " / "all " / "the ")? "battle "? "damage " player:Takes "from " fights:Fights times:Multiplied until:Duration?
     { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
   / ("any " / "all " / "the ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration?
     { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
@@ -283,11 +283,11 @@ PlayerStatement
     { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second ?? last); }
   / "you can conduct 2 normal summons / sets this turn , not just 1 "
     { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
-  / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
+  / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
     ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
-  / player:("both players " { return 'both'; } / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
+  / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
     { return b.ruling(player, [b.fewerTributes(filter, 2)], until); }
-  / "each player can only control 1 " quality:("type " { return 'race'; } / "attribute " { return 'attribute'; }) "of monster "
+  / "each player can only control 1 " !"name " quality:Copyable "of monster "
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
@@ -299,7 +299,6 @@ Resisting = filter:Description !(Or / And / EffectWord) { return [b.activation(n
 Answered
   = "the activation" "s"? " of " "your "? @Activations
   / "your " @Activations "activations "
-  / "your " filter:SourcePossessive "effect activations " { return [b.activation('effect', filter)]; }
 
 InMainPhase = "during your main phase " now:"this turn "? { return now && b.deadline('end'); }
 OnlyGainOnce = "( you can only gain this effect once per turn ) "
@@ -310,15 +309,13 @@ DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage 
 Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
 
 Fights
-  = ("that battle " / "this battle ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
-  / "that attack " { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
+  = ("that battle " / "this battle " / "that attack ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
   / ("attacks " / "battles " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; }
 
 Ban
-  = "normal summon " ("/ set " / "or set ") "or special summon " monsters:(&(BareDescription "with ") @Description / BareDescription) !"from "
-    { return b.cannotSummon(['normal', 'set', 'special'], monsters); }
-  / methods:SummonVerb set:("/ set " / "or set ")? ("any " / "a ")? monsters:(&(BareDescription "with ") @Description / BareDescription)?
-    place:("from " @Zones)? { return b.cannotSummon(set ? [...methods, 'set'] : methods, monsters, place); }
+  = methods:SummonVerb set:("/ set " / "or set ")? more:(&{ return set; } "or " @SummonVerb !(BareDescription "from "))? ("any " / "a ")?
+    monsters:(&(BareDescription "with ") @Description / BareDescription)? place:("from " @Zones)?
+    { return b.cannotSummon([...methods, ...set ? ['set'] : [], ...more ?? []], monsters, place); }
   / "activate " list:Activations { return b.cannotActivate(list); }
   / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); }
   / "conduct " ("your " / "their ") "battle phase " { return b.cannotDo('conduct-battle'); }
@@ -328,7 +325,6 @@ Ban
   / "banish cards " !"from " { return b.cannotDo('banish'); }
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
-  / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); }
 
 BanException = ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
     / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }

@@ -10,30 +10,29 @@ Steps
 Continuation
   = more:MoreMaterials { return [b.alsoUsing(more)]; }
   / "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
-  / ("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " ("during "? "this turn " / "the turn it was set ") { return [b.USABLE_AT_ONCE]; }
-  / NoFlipEffects { return [b.NO_FLIP_EFFECTS]; }
-  / ("these " ("changes " / "effects ") "last " / ("this " / "the ") "atk "? ("effect " / "change " / "increase " / "gain ") "lasts ") until:Duration { return [b.allUntil(until)]; }
+  / sequel:(UsableAtOnce / NoFlipEffects / ChangesLast @AllUntil) { return [sequel]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
 
 Opener = by:OpeningWords { return b.joint(by, range()); }
 OpeningWords
   = ("then " / "after that ") ", "? { return 'then'; }
-  / "also , after that , " { return 'also-after'; }
+  / &"also , after that , " @Joint ", "
   / "also " ", "? { return 'also'; }
   / ("if you do " "this "? / "if it does ") ", " { return 'and-if-you-do'; }
   / "" { return 'sentence'; }
 
 Sequel
   = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
-  / ", " until:Duration { return b.allUntil(until); }
+  / ", " @AllUntil
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
   / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:(". " TransferWords)? ") "
     { return b.countsAs(method, transfer); }
   / "( this card is " still:(("also still " / "still treated as " / "also treated as " / "still ") { return true; } / "not treated as " { return false; }) "a trap " "card "? ") "
     { return b.stillTrap(still); }
-  / (", and " / ", also " / "( " / "and ") ("it " / "they ") "can be activated this turn " ") "? { return b.USABLE_AT_ONCE; }
-  / "( " NoFlipEffects ") " { return b.NO_FLIP_EFFECTS; }
+  / (", and " / ", also " / "and ") @UsableAtOnce
+  / "( " @UsableAtOnce ") "
+  / "( " @NoFlipEffects ") "
   / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); }
 
 Bracket = ("( but " / "( " &"this token's ") { return b.joint('but', range()); }
@@ -73,7 +72,6 @@ Doing
   / cards:(This / Pointer) Is done:PassiveMove &Later { return b.steps(done(cards), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); }
   / "your opponent " random:"randomly "? ("chooses " / "picks ") "1 " "of them "? "for you to " action:ForYou { return b.steps(action(b.chosenForYou(random)), range()); }
-  / "your opponent randomly adds 1 of them to your hand " { return b.steps(b.TO_HAND(b.chosenForYou(true)), range()); }
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); }
   / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
@@ -105,9 +103,17 @@ Alternatives
   / "either "? first:Act rest:(Or @Act)* { return b.costOptions(b.onOneCard([first, ...rest]), range()); }
 
 Act
-  = "you "? action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); }
+  = "you "? !ThirdPerson action:(Move / Summon / OtherAction) !(("when " / "if ") ("it leaves " / "they leave ")) { return b.steps(action, range()); }
   / statement:Command { return b.steps(b.lingering(statement), range()); }
 
-NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "?
+NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "? { return b.NO_FLIP_EFFECTS; }
+
+UsableAtOnce
+  = ("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " ("during "? "this turn " / "the turn it was set ")
+    { return b.USABLE_AT_ONCE; }
+
+ChangesLast = "these " ("changes " / "effects ") "last " / ("this " / "the ") "atk "? ("effect " / "change " / "increase " / "gain ") "lasts "
+
+AllUntil = until:Duration { return b.allUntil(until); }
 
 Comma = ", " { return b.joint('and-if-you-do', range()); }

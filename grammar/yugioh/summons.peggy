@@ -19,8 +19,8 @@ Summon
 Token = howMany:Count name:Name "( " stats:TokenStat|1.., "/ "| ") " { return { howMany, name, stats: b.tokenStats(stats) }; }
 
 TokenLevel
-  = "with a level equal to " level:Amount { return { stats: { level } }; }
-  / "with the same level as " of:Referent { return { stats: { level: b.statOf(b.statName(false, ['level']), of) } }; }
+  = level:("with a level equal to " @Amount / "with the same level as " of:Referent { return b.statOf(b.statName(false, ['level']), of); })
+    { return { stats: { level } }; }
 TokenStat
   = stat:("atk " { return 'atk'; } / "def " { return 'def'; }) value:(Number / "? " { return null; })
     { return value === null ? [] : b.compared([stat], '=', value); }
@@ -44,7 +44,6 @@ Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(fil
 
 ComesChanged
   = "as a tuner " "monster "? { return { changes: b.treatedAs(b.kind('tuner')) }; }
-  / ", "? "with " Its "effects negated " until:Duration? { return { changes: [b.plainChange('negated')], until }; }
 WithListed = "with " TheseEffects { return { gains: true }; }
 
 TheirField = "to their field " { return { side: 'opponent' }; }
@@ -53,10 +52,7 @@ AsFusionMaterial = "as " ("the " / "a ")? "fusion "? MaterialWord
 Including = ", "? "including " @(cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "1 " / "at least 1 ") @Options)
 
 FusionMaterials
-  = "by placing " filter:ListedMaterials ", "? "on the bottom of the deck " InAnyOrder? { return b.using(filter, null, 'bottom'); }
-  / "by shuffling " ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? "into the deck " ", "? place:Location
-    { return b.using(b.all([b.MONSTER], place), null, 'shuffle'); }
-  / "using " card:This "and " filter:Description AsFusionMaterial? { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card)); }
+  = "using " card:This "and " filter:Description AsFusionMaterial? { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card)); }
   / "by "? "using " "only "? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
   / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; }) filter:ListedMaterials first:Including?
     (", "? "into the deck ")? AsFusionMaterial? second:Including?
@@ -87,8 +83,8 @@ InAddition = (!"in addition to " Word)* "in addition to "
 SummonUsing
   = "using only " one:(This / Pointer) "and " other:(This / Pointer) AsAnyMaterial? { return b.using(b.anyOf([b.filterOf(one), b.filterOf(other)]), null); }
   / "using " cards:("only " @Pointer / @Pointer "only ") AsAnyMaterial? { return b.using(b.filterOf(cards), null); }
-  / "using this card " "you control "? AsAnyMaterial? { return b.using([b.MONSTER], b.INCLUDING_SELF); }
-  / "using 1 or more " must:Description AsAnyMaterial? { return b.using([b.MONSTER], must); }
+  / "using " must:("this card " "you control "? { return b.INCLUDING_SELF; } / "1 or more " @Description) AsAnyMaterial?
+    { return b.using([b.MONSTER], must); }
   / "using " "only "? filter:("materials " place:Location? { return b.all([b.MONSTER], place); } / Description)
     first:Including? AsAnyMaterial? second:Including? { return b.using(filter, first ?? second); }
 AsAnyMaterial = "as " "a "? Method? MaterialWord
@@ -120,18 +116,15 @@ ProcedureLead
 
 ProcedurePart
   = place:("( from " @Zones ") " / "from " @Zones) { return b.procedurePart('from', b.areasOf(place)); }
-  / "in " EitherFaceUp { return null; }
+  / ("in " EitherFaceUp / "( " "in which case "? "you do not use " Name ") ") { return null; }
   / "in " position:Position { return b.summonedAt(position); }
   / "face-up "? ("to " / On) side:Whose "field " { return b.procedurePart('side', side); }
   / ", "? "by having only " filter:BareDescription place:Location "( min. 1 ) "
     { return b.procedurePart('condition', b.allAre(b.all(place, [b.MONSTER]), filter)); }
-  / ", "? "by having " what:Presences { return b.procedurePart('condition', b.possesses('you', what)); }
-  / ", "? "by controlling " what:Presences { return b.procedurePart('condition', b.controls('you', what)); }
+  / ", "? "by " &("having " / "controlling ") holds:Possession { return b.procedurePart('condition', holds('you')); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
   / ", "? ("if " / "while " / "when ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
   / (", but " / ", and if you do , " / "if you do , " / "if summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
-  / "( " "in which case "? "you do not use " Name ") " { return null; }
-  / "( this " "special summon "? "is treated as a " method:Method "summon ) " &{ return b.isSpecial(method); } { return b.procedurePart('as', method); }
 
 AboveCards
   = "sending " cards:Above "to the gy " { return b.steps(b.TO_GRAVEYARD(cards), range()); }
@@ -142,7 +135,6 @@ Above = "the above " ("cards " / "monsters ") place:Location { return b.aboveCar
 
 SummoningCondition
   = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
-  / "if " condition:Condition ", you cannot " methods:SummonVerb "this card " { return b.cannotBeSummoned(methods, null, b.unless(condition)); }
   / "if you can pendulum summon level " level:Number ", you can pendulum summon this face-up card in your extra deck " { return b.pendulumLevel(level); }
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); }
   / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); }))?
@@ -159,8 +151,8 @@ SummoningCondition
     { return b.summonRule('summon-unnegatable', methods); }
   / "you can only control 1 " filter:BareDescription { return b.unique(filter, false); }
   / "there can only be 1 " filter:BareDescription "on the field " { return b.unique(filter, true); }
-  / "requires " count:Number "tributes to normal summon " set:("/ set " { return false; } / "( cannot be normal set ) " { return true; })
-    { return [...b.needsTributes(count), ...set ? b.cannotBeSummoned(['set'], null, null) : []]; }
+  / "requires " count:Number "tributes to normal summon " set:("/ set " / "( cannot be normal set ) ")
+    { return [...b.needsTributes(count), ...set === '/ set ' ? [] : b.cannotBeSummoned(['set'], null, null)]; }
 
 NoOtherWay = ", "? "and cannot be special summoned by other ways " ("( " "in which case "? "you do not use " Name ") ")?
 BarredSummons = methods:SummonedWord set:("/ set " / "or set ")? { return set ? [...methods, 'set'] : methods; }
@@ -186,6 +178,6 @@ Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { retur
 
 // "If you control no monsters, you can also banish up to 2 monsters from your GY as material."
 MoreMaterials
-  = lead:("if " @(("fusion "? "summoning " / "you fusion summon ") "a " monster:BareDescription "this way " { return { monster }; } / condition:Condition { return { condition }; }) ", ")?
+  = condition:("if " @Condition ", ")?
     "you can also " banishing:("banish " / ("use " / "send ") { return null; }) howMany:Count? filter:Description (AsFusionMaterial / "to the gy " AsFusionMaterial?) !.
-    { return { ...lead, cards: b.placed(filter), most: howMany?.max, ...b.flag('banishing', banishing) }; }
+    { return { ...condition && { condition }, cards: b.placed(filter), most: howMany?.max, ...b.flag('banishing', banishing) }; }

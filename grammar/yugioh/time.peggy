@@ -1,20 +1,13 @@
 // Parts of the turn, deadlines and durations.
 
 Phase
-  = "draw " PhaseWord { return 'draw'; }
-  / "standby " PhaseWord { return 'standby'; }
-  / "main phase 1 " { return 'main-1'; }
-  / "main phase 2 " { return 'main-2'; }
-  / "main " PhaseWord { return 'main'; }
-  / "battle " PhaseWord { return 'battle'; }
-  / "end " PhaseWord { return 'end'; }
-  / "battle step " { return 'battle-step'; }
-  / "damage step " { return 'damage-step'; }
+  = "main phase " number:[12] " " { return `main-${number}`; }
+  / @("draw" / "standby" / "main" / "battle" / "end") " " PhaseWord
+  / step:("battle" / "damage") " step " { return `${step}-step`; }
 PhaseWord = "phase " / "phases " / "phase(s) "
 
 PhaseOwner
   = "each of "? @Whose
-  / "the controller's " { return 'you'; }
   / ("the " / "each player's " / "each " / "either player's " / "any " / "a ") { return null; }
 
 // "during your Main Phase or your opponent's Battle Phase"
@@ -30,6 +23,8 @@ Period
   / &"main phase " moment:Phase !{ return moment === 'main'; } { return b.period([moment]); }
   / side:Whose "turn " "only "? { return b.period([], side); }
   / "damage calculation " { return b.period(['calculation']); }
+
+InPeriod = period:Period { return b.during(period.moments, period.side); }
 
 Instant
   = "at the " ("start " / "beginning ") "of " side:PhaseOwner moment:("battle phase " { return 'battle-start'; } / "damage step " { return 'damage-start'; })
@@ -59,7 +54,6 @@ Later
   = ("during " / "in ") !"the end of " @Deadline
   / "at " &"the end of " @Deadline
   / "during " @NthPhase "after " ("this card's " / "this effect's ")? "activation "
-  / "after damage calculation " { return b.deadline('after-calculation'); }
 
 Duration
   = "until " @(Deadline / &(Whose Ordinal) @NthPhase) AfterResolving?
@@ -88,7 +82,8 @@ EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ")
     "effects "
 
 NthPhase
-  = whose:Whose nth:Ordinal moment:FixedPhase { return b.nthDeadline(moment, whose, nth); }
-  / "the " moment:FixedPhase "of " whose:Whose nth:Ordinal "turn " { return b.nthDeadline(moment, whose, nth); }
+  = early:("the " @FixedPhase "of ")? whose:Whose nth:Ordinal late:(!{ return early; } @FixedPhase / &{ return early; } "turn ")
+    { return b.nthDeadline(early ?? late, whose, nth); }
 
-Ordinal "ordinal" = digit:[1-9] ("st " / "nd " / "rd " / "th ") { return Number(digit); } / "second " { return 2; } / "third " { return 3; }
+Ordinal "ordinal"
+  = word:$([1-9] ("st" / "nd" / "rd" / "th") / "second" / "third") " " { return parseInt(word, 10) || (word === 'second' ? 2 : 3); }

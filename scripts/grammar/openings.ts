@@ -55,7 +55,7 @@ export function openingsIn(grammar: ast.Grammar): (expression: Expression) => Op
     if (rule.type === 'named' || rule.type === 'action') return testOpening(rule.expression);
     const [word, test] = rule.type === 'sequence' ? rule.elements : [];
     if (word?.type !== 'labeled' || word.expression.type !== 'rule_ref' || test?.type !== 'semantic_and') return undefined;
-    const alone = isWord(rules.get(word.expression.name) as Expression) && !/\b(?:input|offset|range|text)\b/.test(test.code);
+    const alone = isWord(rules.get(word.expression.name) as Expression) && !/\b(?:offset|range|text)\b/.test(test.code);
     return word.label && alone ? `test:(${word.label}) => {${test.code}}` : undefined;
   }
 

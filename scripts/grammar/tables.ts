@@ -208,10 +208,10 @@ const $texts = ${JSON.stringify(writer.texts.items)};
 export const literals = () => $texts;
 export const kinds = ${JSON.stringify([...new Set(writer.codes.items.join().match(/(?<=\bb\.)\w+/g))])};
 export function createParser(options) {
-  let input = '';
+  let $input = '';
   const offset = () => $matcher.from;
   const range = () => ({ start: $matcher.from, end: $matcher.to });
-  const text = () => input.slice($matcher.from, $matcher.to);
+  const text = () => $input.slice($matcher.from, $matcher.to);
 ${codeOf(grammar.initializer)}
   const $starts = ${JSON.stringify(starts)};
   const $matcher = new Matcher({
@@ -221,7 +221,7 @@ ${codeOf(grammar.initializer)}
     guards: ${guardTables(writer.guards.items)},
     codes: [\n${writer.codes.items.join(',\n')}\n],
   });
-  return (rule, source, explain) => $matcher.run($starts.indexOf(rule), (input = source), explain, options.coined);
+  return (rule, source, explain) => $matcher.run($starts.indexOf(rule), ($input = source), explain, options.coined);
 }
 `;
 }

@@ -1,8 +1,11 @@
-// The pages of the manual that are made from the wording rules and the stock cards.
-import type { Card } from '../../server/src/core/card';
+// The pages of the manual that are made from the wording rules, the doubts and the stock cards.
+import type { Card, GameId } from '../../server/src/core/card';
 import type { Game } from '../../server/src/core/game';
 import type { WordingRule } from '../../server/src/core/lint';
 import { LONGEST_PASSAGE, LONGEST_TEXT } from '../../server/src/core/lint-text';
+import type { DoubtKind } from '../../server/src/core/reading';
+import { DOUBTS as MAGIC_DOUBTS } from '../../server/src/magic/reader/doubts';
+import { DOUBTS as YUGIOH_DOUBTS } from '../../server/src/yugioh/reader/doubts';
 import { GAME_TITLES, parseDocument } from '../../server/src/document';
 import { cardsOf } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
@@ -90,11 +93,25 @@ function stockTable(game: Game): string {
 }
 
 /** The text of each page, by its path. */
+const DOUBTS_INTRO = `# Doubts
+
+Where Fizzle knows every word of a sentence but cannot be sure of its meaning, it gives no ruling on it. It says which of these stands in
+the way. To keep the card's words and still get a ruling, add a [\`read\` line](own-cards.md#when-the-verdict-is-unknown).`;
+
+function doubtsPage(): string {
+  const tables = Object.entries({ magic: MAGIC_DOUBTS, yugioh: YUGIOH_DOUBTS }).map(([game, doubts]) => {
+    const rows = Object.entries<DoubtKind>(doubts).map(([code, { reason, advice }]) => `| \`${code}\` | ${reason} | ${advice} |`);
+    return [`## ${GAME_TITLES[game as GameId]}\n`, '| Code | Why | What to do |', '|---|---|---|', ...rows].join('\n');
+  });
+  return `${[NOTICE, DOUBTS_INTRO, ...tables].join('\n\n')}\n`;
+}
+
 export function generatedPages(): Record<string, string> {
   const codes = [...new Set(games.flatMap((game) => game.wordingRules.map((rule) => rule.code)))].sort();
   const page = (...sections: string[]): string => `${[NOTICE, ...sections].join('\n\n')}\n`;
   return {
     'docs/wording-rules.md': page(RULES_INTRO, ...games.map(overview), '## Every rule', ...codes.map(entry)),
+    'docs/doubts.md': doubtsPage(),
     'docs/stock-cards.md': page(STOCK_INTRO, ...games.map(stockTable)),
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isSlipFor } from '../../server/src/core/correcting/slips';
+import { isSlipFor } from '../../server/src/core/correcting/common';
 import { magic } from '../../server/src/magic';
 import { yugioh } from '../../server/src/yugioh';
 

@@ -1,12 +1,5 @@
 import { expect, test } from 'vitest';
-import { contains, equal } from '../../server/src/core/tree';
-
-test('a node is found at any depth, but not among the places of words', () => {
-  const model = { steps: [{ at: { start: 1 }, then: [[{ do: 'draw' }], null] }] };
-  expect(contains(model, (node) => node.do === 'draw')).toBe(true);
-  expect(contains(model, (node) => node.start === 1)).toBe(false);
-  expect(contains(undefined, () => true)).toBe(false);
-});
+import { equal } from '../../server/src/core/tree';
 
 test.each([
   [{ is: 'in', areas: ['hand'] }, { areas: ['hand'], is: 'in' }, true],

@@ -12,7 +12,7 @@ import { initialState } from '../../../server/src/magic/engine/state/setup';
 import { legalTargets } from '../../../server/src/magic/engine/query/targets';
 import { has, isAbility, isCreature } from '../../../server/src/magic/engine/state/views';
 import { look } from '../../../server/src/magic/engine/query/world';
-import { card, COMMON } from './cards';
+import { card, COMMON } from '../judge/cards';
 
 const EXTRA = [
   card('[Hero] {W}', 'Legendary Creature — Dog | First strike, lifelink | 2/2'),

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { magic } from '../../../server/src/magic';
-import { play } from '../../support/play';
-import { phrases } from '../phrases/cards';
+import { play, scenarios } from '../../support/play';
 
 const CARDS = `
 card [Pitch] {3}{U}
@@ -20,7 +19,9 @@ card [Odd Banner] {2}
   Creatures you control have "Teapots wibble twice as often as before."
 `;
 
-phrases(`${CARDS}
+scenarios(
+  magic,
+  `${CARDS}
 scenario Tapping several lands in one line
   A battlefield: 3x [Forest]
   A taps 2x [Forest] for mana
@@ -28,15 +29,15 @@ scenario Tapping several lands in one line
   expect illegal cannot-pay: A taps 2x [Forest] for mana
 
 scenario A spell cannot pay for itself
-  A hand: [Pitch], [Cub]
+  A hand: [Pitch], [Stock Bear]
   expect illegal cannot-pay: A casts [Pitch] paying [Pitch]
   expect illegal cannot-pay: A responds with [Pitch] paying [Pitch]
-  expect illegal cannot-pay: A casts [Cub] paying [Cub]
+  expect illegal cannot-pay: A casts [Stock Bear] paying [Stock Bear]
 
 scenario A second copy can pay
-  A hand: 2x [Pitch], [Cub]
+  A hand: 2x [Pitch], [Stock Bear]
   A casts [Pitch] paying [Pitch]
-  expect [Cub] in hand
+  expect [Stock Bear] in hand
 
 card [Quiet Spring]
   Land
@@ -47,7 +48,8 @@ scenario Another card is not the one that was just sacrificed
   A activates [Quiet Spring]
   expect illegal: A targets [Quiet Spring] with [Quiet Spring]
   expect [Forest] in hand
-`);
+`,
+);
 
 test.each([
   ['B field: [Calf], [Odd Harness] (attached to [Calf]) | expect [Calf] is 3/3', 'passed'],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wordsAt } from '../../../server/src/core/place';
-import { card, played } from '../engine/cards';
+import { card, played } from './cards';
 
 const REBUFF = card('[Rebuff] {2}{U}', "Instant | Return target creature to its owner's hand. Draw a card.");
 const VEIL = card('[Veil] {G}', 'Instant | Target creature gains hexproof until end of turn.');

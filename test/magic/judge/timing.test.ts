@@ -1,4 +1,4 @@
-import { card, rulings } from '../engine/cards';
+import { card, rulings } from './cards';
 
 rulings(
   [

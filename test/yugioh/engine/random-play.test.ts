@@ -7,7 +7,7 @@ import { parseDocument } from '../../../server/src/document';
 import { belongsInExtra, inZone, isOptional, type Note, type State } from '../../../server/src/yugioh/engine';
 import { narrate } from '../../../server/src/yugioh/judge/narrate';
 import { modelOf } from '../../../server/src/yugioh/reader';
-import { CARDS } from './cards';
+import { CARDS } from '../judge/cards';
 
 const cards = parseDocument(CARDS, undefined, 'yugioh').blocks.flatMap(({ content }) => (content.kind === 'card' ? [content.card] : []));
 const ACTIONS = 200;

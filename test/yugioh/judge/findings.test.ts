@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isCardWords, type Place, wordsAt } from '../../../server/src/core/place';
 import { treeOf, type TreeNode } from '../../../server/src/scenario';
-import { duel } from '../engine/cards';
+import { duel } from './cards';
 
 const lines = (...text: string[]) => text.map((line) => `  ${line}`).join('\n');
 const where = (at: Place) => (isCardWords(at) ? wordsAt(at) : at.line);

@@ -142,7 +142,6 @@ export type PlayerRule =
         | 'cant-gain-life'
         | 'cant-lose-life'
         | 'cant-play-lands'
-        | 'survives-no-life'
         | 'one-draw-each-turn'
         | 'cant-lose'
         | 'cant-win'

@@ -1,8 +1,8 @@
 import type { Card, Face } from '../../core/card';
 import type { Range } from '../../core/place';
-import { type Frame, type Part, type Unread, covers } from '../../core/reading';
+import { type Frame, type Part, type Unread } from '../../core/reading';
 import { rangesOf } from '../../core/text';
-import { type Ability, type Characteristics, type Condition, type Step, type Zone, hasUnread } from '../model';
+import { type Ability, type Characteristics, type Condition, hasUnread, type Step, type UnreadAbility } from '../model';
 import { mayHoldRules, subtypesExplained } from './definitions';
 import { asRules } from './definitions/language';
 import { isPlayedRule, wordsOfRule } from './definitions/rules';
@@ -10,7 +10,7 @@ import { marked } from './lower/conditions';
 import { counterGate, gated, standingChange } from './lower/levels';
 import { headingOf } from './syntax/headings';
 import { type Outline, outline } from './syntax/outline';
-import { readWithHoles } from './lower/holes';
+import { readWithHoles, salvaged } from './lower/holes';
 import { type Line, keywordsIn, linesIn } from './syntax/lines';
 import { namesOf } from './syntax/names';
 import { overloaded } from './lower/overload';
@@ -21,7 +21,7 @@ import type { Printed } from './syntax/type-line';
 import { linesOf } from './syntax/units';
 import { attempt, Unclear } from './unclear';
 import { unreadIn } from './unread';
-import { boundless, unreadAbility } from './reach/abilities';
+import { boundless } from './reach/abilities';
 import { checkLinks } from './validate/links';
 
 export interface FaceReading {
@@ -35,8 +35,6 @@ export interface FaceReading {
 
 /** 310.12b */
 const SIEGE = 'When the last defense counter is removed from ~, exile it, then you may cast it transformed without paying its mana cost.';
-
-const ALL_ZONES: readonly Zone[] = ['field', 'stack', 'hand', 'graveyard', 'banished', 'deck', 'command'];
 
 const aims = (ability: Ability): boolean => ability.kind === 'enchant' || ('body' in ability && ability.body.targets.length > 0);
 const isCost = ({ kind }: Ability): boolean => kind.endsWith('-cost');
@@ -63,6 +61,8 @@ class FaceReader {
   private spell?: AbilityScope;
   private readonly instructions: Source[] = [];
   private numbers = 0;
+  /** For each ability that only holds a place: works out what is known of its unread text, which only playing the card needs. */
+  private readonly waiting = new Map<Ability, () => readonly Ability[]>();
   /** What the heading above makes an ability depend on. */
   private gate?: Condition;
 
@@ -90,7 +90,7 @@ class FaceReader {
   characteristics(): Characteristics {
     const lines = this.frames.filter(isSpell);
     const holed = this.spell && lines.some(isUnplayable) ? this.spellWithHoles(this.spell, lines) : [];
-    return { ...this.printed, abilities: [...this.abilities, ...holed] };
+    return { ...this.printed, abilities: [...this.abilities.flatMap((ability) => this.waiting.get(ability)?.() ?? ability), ...holed] };
   }
 
   private readLine(line: Line): void {
@@ -187,7 +187,8 @@ class FaceReader {
     const playable = !(result instanceof Unclear);
     const abilities = playable ? result : this.giveUp(source, result, shape, isKeyword);
     const number = this.number(abilities);
-    for (const ability of abilities) this.abilities.push(this.gate ? gated(ability, this.gate) : ability);
+    const { gate } = this;
+    for (const ability of abilities) this.abilities.push(gate ? gated(ability, gate) : ability);
 
     const first = abilities[0];
     const instructs =
@@ -229,18 +230,20 @@ class FaceReader {
     // A closure would keep this reader and its scopes alive.
     this.unread.push(unreadIn.bind(undefined, source, this.index, this.parser, why));
     if (shape.kind === 'spell' && !isKeyword) return [];
-    const fresh = (): AbilityScope => new AbilityScope(source, this.holder, this.parser);
     const quoting = this.aroundQuotes(source);
     if (quoting) return quoting;
-    const unread = unreadAbility(fresh(), shape, isKeyword);
-    const kept = isKeyword || unread.frame === 'static' ? undefined : readWithHoles([source], fresh())?.abilities;
-    const sound = kept?.length && kept.every(({ kind }) => kind === unread.frame) && hasUnread(kept);
-    if (!sound) return [unread];
-    // Its holes may say that it works from somewhere else.
-    const zones = ALL_ZONES.filter(
-      (zone) => covers(unread.reach.zones, zone) && kept.some((each) => 'zone' in each && (each.zone ?? zone) !== zone),
+    const { kind } = shape;
+    const { holder, parser, gate } = this;
+    const salvage = (): readonly Ability[] => salvaged(new AbilityScope(source, holder, parser), shape, isKeyword);
+    // What a keyword is, and how many chapters a line holds, shows only in its abilities.
+    if (isKeyword || shape.chapters || shape.label > 0 || kind === 'spell') return salvage();
+    const place: UnreadAbility = { ...boundless(extentOf(source)), frame: kind };
+    this.waiting.set(place, () =>
+      salvage()
+        .map((ability) => (kind === 'static' ? ability : { ...ability, number: place.number }))
+        .map((ability) => (gate ? gated(ability, gate) : ability)),
     );
-    return zones.length > 0 ? [...kept, { ...unread, reach: { ...unread.reach, zones } }] : kept;
+    return [place];
   }
 
   /** What a permanent's line means, if all that is unread in it is an activated ability that it gives to something. */

@@ -37,7 +37,8 @@ export function unreadFinding(card: Card, unread: Unread): Finding {
   const way = 'The card may well be right. Until a line read "…" as "…" says what this means, a scenario that turns on it is unknown.';
   const message = explainUnread(wordsAt(at), unread);
   const { doubt, definition } = unread;
-  const whole = doubt || definition !== undefined ? message : `${message} ${way}`;
+  const keeping = 'If the card is to keep its words, add a line read "…" as "…".';
+  const whole = definition !== undefined ? message : `${message} ${doubt ? keeping : way}`;
   return { code: 'unread-text', severity: 'warning', at, card: card.name, definition, message: whole, fixes };
 }
 

@@ -253,8 +253,7 @@ export function playLine(table: Table, move: Move): void {
   if ('clauses' in move && (move.clauses.x !== undefined || move.clauses.kicked || move.clauses.with)) {
     const [card] = 'card' in move ? table.named(move.card) : [];
     const takesNumber = (action: Nodes['action']): boolean =>
-      move.clauses.x !== undefined &&
-      ((action.do === 'declare' && typeof action.what === 'object') || (action.do === 'pay-lp' && action.upTo !== undefined));
+      move.clauses.x !== undefined && action.do === 'declare' && typeof action.what === 'object';
     if (!walk('ability', card?.model.abilities, { ability: ({ kind }) => kind === 'unread', action: takesNumber }))
       refuse([{ why: 'odd-clause', card }]);
   }

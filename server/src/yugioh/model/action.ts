@@ -153,13 +153,7 @@ export type Action =
       readonly must?: Filter;
     }
   // Life Points. `lose-lp` is neither damage nor a payment.
-  | {
-      readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp';
-      readonly who: Who;
-      readonly amount: Amount;
-      /** The player pays any multiple of `amount` up to this. */
-      readonly upTo?: number;
-    }
+  | { readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp'; readonly who: Who; readonly amount: Amount }
   // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack. `quiet`: no Flip effect activates.
   // `any-defense`: a face-down monster stays so.
   | {

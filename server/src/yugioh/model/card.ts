@@ -71,7 +71,7 @@ export interface CardModel extends Printed {
   readonly materials?: Materials | 'unread';
   /** "This card is always treated as a "Moth" card": more archetypes that it belongs to, wherever it is. */
   readonly alsoNamed: readonly string[];
-  /** The names that its text has in quotes. */
+  /** The names that its text has in quotes, and in lower case the kinds that it speaks of, such as "gemini monster". */
   readonly mentions: readonly string[];
   /** "This card is not treated as a "Moth" card": archetypes that it is out of, whatever its name holds. */
   readonly notNamed?: readonly string[];

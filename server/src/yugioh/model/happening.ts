@@ -43,7 +43,6 @@ export type Intent =
   | 'damage'
   | 'damage-you'
   | 'search'
-  | 'search-or-draw'
   | 'summon-from-deck'
   | 'send-from-deck'
   | 'draw'

@@ -1,6 +1,6 @@
 import type { Range } from '../../core/place';
 import type { Unread } from '../../core/reading';
-import { isSlipFor } from '../../core/correcting/slips';
+import { isSlipFor } from '../../core/correcting/common';
 import { type Doubt, doubtOf } from '../../core/reading/doubt';
 import { nearWords } from '../../core/suggest';
 import type { Unsettled } from './bind/discourse';

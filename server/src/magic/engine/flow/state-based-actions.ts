@@ -5,7 +5,7 @@ import { followDaytime } from '../events/daytime';
 import { endLapsedEffects } from '../events/durations';
 import { mayAttach } from '../events/entering';
 import { eliminate } from '../events/leaving';
-import { playerRule, ruleOn } from '../query/actives';
+import { ruleOn } from '../query/actives';
 import { inTurnOrder, opponentsOf } from '../query/seats';
 import { UNBESTOWED } from '../state/forms';
 import { Runaway } from '../state/illegal';
@@ -29,7 +29,7 @@ const MOST_ROUNDS = 200;
 
 function defeat(world: World, player: Player): readonly [string, string] | undefined {
   const { life, drewFromNothing, counters } = world.state.players[player];
-  if (life <= 0 && !playerRule(world, player, 'survives-no-life')) return [`has ${life} life`, '704.5a'];
+  if (life <= 0) return [`has ${life} life`, '704.5a'];
   if (fellToCommander(world, player)) return ['has been dealt 21 combat damage by one commander', '903.10a'];
   if (drewFromNothing) return ['had to draw from an empty library', '704.5b'];
   return (counters.poison ?? 0) >= LETHAL_POISON ? ['has ten or more poison counters', '704.5c'] : undefined;

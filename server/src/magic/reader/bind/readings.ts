@@ -1,13 +1,18 @@
 // The words that would say, without doubt, what a pronoun means.
 import type { Rewording } from '../../../core/reading';
 import type { AbilityScope } from '../lower/scope';
+import { subtypeKind } from '../vocabulary/subtypes';
+import { NOUN_TERMS } from '../vocabulary/words';
 import type { Mention, Pointer } from './mentions';
 
 const NOUNS = ['token', 'card', 'spell', 'creature', 'planeswalker', 'land', 'artifact', 'enchantment'];
 
+const isSubtype = (word: string): boolean => NOUN_TERMS.get(word)?.role === 'subtype';
+
 function readingOf({ mentions, holder, kind }: AbilityScope, mention: Mention): { readonly meaning: string; readonly words: string } {
   const origin = mentions.origin(mention)?.is;
-  const noun = NOUNS.find((each) => mention.nouns.includes(each)) ?? 'permanent';
+  const noun =
+    NOUNS.find((each) => mention.nouns.some((word) => word === each || (isSubtype(word) && subtypeKind(word) === each))) ?? 'permanent';
   if (origin === 'self') return { meaning: holder.name || `this ${noun}`, words: kind === 'spell' ? 'this spell' : `this ${noun}` };
   if (origin === 'host') {
     const words = `${holder.subtypes?.includes('equipment') ? 'equipped' : 'enchanted'} ${noun}`;

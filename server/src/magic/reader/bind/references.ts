@@ -158,11 +158,6 @@ export function sourceController(this: AbilityScope): Selector {
   return dealt ? this.mentions.name({ is: 'controller', of: { is: 'event', role: 'object' } }, PLAYER) : this.unclear('pronoun');
 }
 
-/** In "creatures get +1/+1 for each kind of counter on them", each has its own. */
-export function eachOfThem(this: AbilityScope): Selector {
-  return this.subject?.is === 'candidate' ? this.subject : this.unclear('pronoun');
-}
-
 /** "Pay ~'s mana cost and exile it from your graveyard". */
 export function namedSelfFrom(this: AbilityScope, zone: Zone): Selector {
   const last = this.mentions.list.at(-1);

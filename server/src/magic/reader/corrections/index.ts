@@ -1,6 +1,6 @@
 // Loose templating, and what it is read as.
 import type { Corrector, Edit, Slip } from '../../../core/correcting';
-import { HIDDEN, type Hiding, doubledWords, misspellings, phrasings, textOf, wordsIn } from '../../../core/correcting/slips';
+import { doubledWords, HIDDEN, type Hiding, misspellings, phrasings, repeatedly, textOf, wordsIn } from '../../../core/correcting/common';
 import { escaped } from '../../../core/text';
 import { literals } from '../generated/parser';
 import { namesOf } from '../syntax/names';
@@ -18,11 +18,11 @@ const hidden = (words: string): string => HIDDEN.repeat(words.length);
 const OTHER_NAME = /(?<=\bnamed )[^.]*?(?=, [a-z]|\.|$| (?:and|or|from|in|on|you) )|(?<=[a-z,] )[A-Z][\w'-]*(?: [A-Z][\w'-]*)+/g;
 
 /** Reminder text, and names. */
-const hide: Hiding = (text, card) => {
+const hide: Hiding = repeatedly((text, card) => {
   const bare = remindersIn(text).reduce((left, { start, end }) => left.slice(0, start) + ' '.repeat(end - start) + left.slice(end), text);
   const names = card.faces.flatMap((_, index) => namesOf(readPrinted(card, index, [])));
   return names.reduce((left, name) => left.replaceAll(name, hidden), bare).replace(OTHER_NAME, hidden);
-};
+});
 
 const COINED = /(?<=[a-z\d] )[A-Z][a-z]{0,6}\b|\b[a-z]+(?= counters?\b)|^[^.:,]*(?= -)|\b[A-Za-z]+(?=[^a-z(]* {12})/g;
 
@@ -51,7 +51,7 @@ const UNCLOSED =
   /(?:^|(?<=[.:,-] |\n))(?:Then )?(?:when(?:ever)?|if|at the beginning|as long as|until|for each|otherwise)\b(?! able)[^,.:\n"]*(?=[.\n]|$|, (?:then|where|and) )/gi;
 /** The same in a sentence with a later comma, where only the usual last words of an event show it. */
 const RUNS_ON =
-  /(?<=(?:^|\n|[-•] )(?:When(?:ever)?|At the beginning) [^,.:\n]*\b(?:enters|battlefield|dies|attacks|blocks|upkeep|step|turn|a player)) (?=([a-z]+) [^.]*,)/g;
+  /\b(enters|battlefield|dies|attacks|blocks|upkeep|step|turn|a player)(?= ([a-z]+) [^.]*,)(?<=(?:^|\n|[-•] )(?:When(?:ever)?|At the beginning) [^,.:\n]*)/g;
 const OPENS_CLAUSE = new Set(`you it they each target that this up creatures other equipped enchanted its instead ${HIDDEN}`.split(' '));
 
 const commas: Slip = {
@@ -62,7 +62,9 @@ const commas: Slip = {
     const unclosed = [...text.matchAll(UNCLOSED)].flatMap(({ index, 0: clause }) =>
       [...clause.toLowerCase().matchAll(/ (?=(\S+))/g)].flatMap((gap) => (opens(gap[1]) ? index + gap.index : [])),
     );
-    const runOn = [...text.matchAll(RUNS_ON)].flatMap(({ index, 1: word = '' }) => (FINITE_VERBS.has(word) || word === 'you' ? index : []));
+    const runOn = [...text.matchAll(RUNS_ON)].flatMap(({ index, 0: last, 2: word = '' }) =>
+      FINITE_VERBS.has(word) || word === 'you' ? index + last.length : [],
+    );
     return [...new Set([...unclosed, ...runOn])].map((at): Edit[] => [{ start: within.start + at, end: within.start + at, read: ',' }]);
   },
 };

@@ -1,5 +1,5 @@
 // The usual slips of grammar, and the words that players use for official ones.
-import type { Phrasing } from '../../../core/correcting/slips';
+import type { Phrasing } from '../../../core/correcting/common';
 
 const COSTED = 'Equip|Ward|Cycling|Kicker|Flashback|Morph|Madness|Unearth|Ninjutsu|Evoke|Echo|Dash|Bestow|Buyback';
 
@@ -25,9 +25,10 @@ export const GRAMMAR: readonly Phrasing[] = [
   [/(?<=\byou )controls\b/, 'control'],
   [/(?<=\b(?:an|target|that|each) (?:opponent|player) )control\b/, 'controls'],
   [/(?<=\byour opponents )controls\b/, 'control'],
-  [/(?<=\b(?:target|that|each) (?:opponent|player)|\btheir owner)s(?= (?:hand|library|graveyard|upkeep|control|end step)\b)/, "'s"],
+  [/(?<=\b(?:target|that|each|an) (?:opponent|player)|\btheir owner)s(?= (?:hand|library|graveyard|upkeep|control|end step|draw step|life total|turn)\b)/, "'s"],
+  [/(?<=\byour opponents)(?= (?:hands?|librar(?:y|ies)|graveyards?|upkeeps?|end steps?|turns?)\b)/, "'"],
   [/(?<=\bthis creature)s(?= (?:enters|dies|attacks|gets|gains)\b)/, ''],
-  [/(?<=\b(?:this|that|target|enchanted|equipped) creature)s(?= (?:power|toughness|mana value|owner)\b)/, "'s"],
+  [/(?<=\b(?:this|that|target|enchanted|equipped) creature)s(?= (?:power|toughness|mana value|owner|controller)\b)/, "'s"],
   [/(?<=\bthe top )(?=(?:your|their) library)/, 'of '],
   [/(?<=\bas long )(?=(?:there|you|it)\b)/, 'as '],
   [/(?<=\bdamage to )(?=(?:player|opponent)\b)/, 'a '],
@@ -55,6 +56,27 @@ export const TEMPLATING: readonly Phrasing[] = [
   [/(?<=\bwhen(?:ever)? [^,]*)\b(?:enters? play|enters? the field|ETBs)\b/, 'enters'],
   [/(?<=\b(?:deals?|dealt) (?:\d+|X) )(?:points? of )(?=damage)/, ''],
   [/\bdmg\b/, 'damage'],
+  [/(?<=\bcards, then discards? )one(?=\.)/, 'a card'],
+  [/(?<=\bcards, then discards? (?:two|three))(?=\.)/, ' cards'],
+  [/\bequal to or (less|greater) than\b/, '$1 than or equal to'],
+  [/(?<=\buntil )the (?:beginning|start) of (?=your next turn)/, ''],
+  [/\b(?:is|are) unblockable\b/, "can't be blocked"],
+  [/\bis(?= indestructible)/, 'has'],
+  [/\bare(?= indestructible)/, 'have'],
+  [/\bcan (?:only be blocked|be blocked only)(?= by)/, "can't be blocked except"],
+  [/(?<=\bif )(?=kicked,)/, 'this spell was '],
+  [/(?<=\byou) are at(?= [^.,]* life)/, ' have'],
+  [/(?<=\b(?:player|opponent)) is at(?= [^.,]* life)/, ' has'],
+  [/(?<=s you )play(?= cost)/, 'cast'],
+  [/(?<=\bthis mana only )on(?= [^.]*spells)/, 'to cast'],
+  [/(?<=\b(?:Activate|ability|and) only )on(?= your turn)/, 'during'],
+  [/^At (?:the )?end of (?:each )?turn(?=,)/, 'at the beginning of each end step'],
+  [/(?<=\. )At (?:the )?end of (?:the |this )?turn(?=,)/, 'at the beginning of the next end step'],
+  [/(?<=\w )at (?:the )?end of (?:the |this )?turn\b/, 'at the beginning of the next end step'],
+  [/\b((?:white|blue|black|red|green|colorless)(?: and (?:white|blue|black|red|green))?) ([\dX]+\/[\dX]+)(?= [^.]*token)/, '$2 $1'],
+  [/\bremove(s?) ((?:target|this|that|all|each|it)\b[^.,]*?) from the game\b/, 'exile$1 $2'],
+  [/(?<=\bdraws? )another(?= card)/, 'a'],
+  [/(?<=\bdiscards? (?:a|two|three|X) )random (cards?)\b/, '$1 at random'],
   [/(?<=\bActivate (?:this ability )?)(?=once (?:each|per) turn|as a sorcery)/, 'only '],
   [/(?<=\bActivate only [^.]* and )(?=as a sorcery|once each turn)/, 'only '],
 ];

@@ -30,7 +30,7 @@ const inLine = recent((line: string): readonly Keyword[] => {
     from = end;
     return before === '' ? [] : definedBy(before, line.slice(start + 1, end - 1).trim());
   });
-});
+}, 4000);
 
 /** The invented subtypes of a face that a line in parentheses gives rules to. */
 export function subtypesExplained(line: string, { subtypes, types }: Printed): string[] {
@@ -44,13 +44,14 @@ const MADE_THING = / ([A-Z][a-z-]+) (artifact|enchantment) token/g;
 
 function subtypesOf(printed: Printed, lines: readonly string[]): Keyword[] {
   const of = printed.types.includes('creature') || printed.types.includes('kindred') ? undefined : printed.types.at(-1);
-  const made = lines.flatMap((line) => [...line.matchAll(MADE_CREATURE)].flatMap(([, words = '']) => words.toLowerCase().split(' ')));
+  const making = lines.filter((line) => line.includes('creature') || line.includes('token'));
+  const made = making.flatMap((line) => [...line.matchAll(MADE_CREATURE)].flatMap(([, words = '']) => words.toLowerCase().split(' ')));
   return [
     ...printed.subtypes.filter(isInvented).map((name): Keyword => {
       const rules = lines.filter((line) => subtypesExplained(line, printed).includes(name));
       return { defines: 'subtype', name, text: rules.map((line) => line.slice(1, line.lastIndexOf(')'))).join('\n'), of };
     }),
-    ...lines.flatMap((line) =>
+    ...making.flatMap((line) =>
       [...line.matchAll(MADE_THING)].flatMap(([, name = '', type]): Keyword[] =>
         isInvented(name) ? [{ defines: 'subtype', name: name.toLowerCase(), text: '', of: type }] : [],
       ),
@@ -76,7 +77,10 @@ function onFace(card: Card, face: Face, index: number): readonly Keyword[] {
   if (!mayDefine(face, printed)) return NONE;
   // A name that is also the keyword, as on a card called Stoke, is not the card's name there.
   const names = namesOf(printed).filter(
-    (name) => name.includes(' ') || !new RegExp(`^${escaped(name)}(?: [\\d{]\\S*)?\\.? ?\\(`, 'im').test(face.text),
+    (name) =>
+      name.includes(' ') ||
+      !face.text.toLowerCase().includes(name.toLowerCase()) ||
+      !new RegExp(`^${escaped(name)}(?: [\\d{]\\S*)?\\.? ?\\(`, 'im').test(face.text),
   );
   const lines = names.reduce((text, name) => text.replaceAll(name, '~'), plain(face.text)).split(/ *\n */);
   return [...lines.filter((line) => line.includes('(')).flatMap(inLine), ...subtypesOf(printed, lines), ...asToken(face, printed)];

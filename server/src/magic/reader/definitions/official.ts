@@ -1,4 +1,5 @@
 // Whether reminder text says what an official word officially means. A set may give the word a meaning of its own.
+import { recent } from '../../../core/recent';
 import { equal } from '../../../core/tree';
 import { abilitiesIn } from '../lower/keywords';
 import type { KeywordUse } from '../syntax/lexicon';
@@ -32,7 +33,7 @@ const stemsOf = (text: string): string[] =>
     .map((word) => word.slice(0, STEM));
 
 /** A word that no official card has a use for. */
-export function isInvented(typed: string): boolean {
+export const isInvented = recent((typed: string): boolean => {
   const word = typed.toLowerCase();
   const stems = [word, word.slice(0, -1), word.slice(0, -2)];
   return (
@@ -41,7 +42,7 @@ export function isInvented(typed: string): boolean {
     !stems.some(isMisspelt) &&
     !stems.some((stem) => parserFor([]).lexicon.isPrintedKeywordWord(stem))
   );
-}
+});
 
 /** Whether the reminder has what any account of that official word has. Undefined for a word with no gist. */
 export function hasGist(word: string, reminder: string): boolean | undefined {
@@ -50,11 +51,11 @@ export function hasGist(word: string, reminder: string): boolean | undefined {
 }
 
 /** The abilities that some rules text stands for on a creature, all in one place. */
-function meaningOf(text: string): unknown {
+const meaningOf = recent((text: string): unknown => {
   const holder = { name: '', types: ['creature'], subtypes: [], hasX: false } as const;
   const meaning = attempt(() => abilitiesIn(new AbilityScope(expansionOf('', NOWHERE), holder, parserFor([])), text, holder));
   return meaning instanceof Unclear ? undefined : meaning;
-}
+});
 
 /** "… are crimes": it says what the term means, whichever word it follows. */
 const isAbout = (term: string, reminder: string): boolean => [` are ${term}s.`, ` is a ${term}.`].some((close) => reminder.endsWith(close));

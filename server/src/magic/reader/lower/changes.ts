@@ -364,12 +364,12 @@ function suitsZone(change: Change, zone: Zone, to: Selector): boolean {
   );
 }
 
-export function sizedLike(this: AbilityScope, what: Selector, like: Selector, duration: Duration | null): Step {
-  return apply.call(this, what, [base(statOf.call(this, like, 'power'), statOf.call(this, like, 'toughness'))], duration);
-}
-
 /** A change, with what its verb says of time. */
 export function worded<T>(this: AbilityScope, aspect: Aspect | undefined, change: T): T {
   if (aspect) this.aspects.push([undefined, aspect]);
   return change;
+}
+
+export function sizedLike(this: AbilityScope, what: Selector, like: Selector, duration: Duration | null): Step {
+  return apply.call(this, what, [base(statOf.call(this, like, 'power'), statOf.call(this, like, 'toughness'))], duration);
 }

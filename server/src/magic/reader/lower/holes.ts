@@ -1,14 +1,15 @@
 // An ability with sentences that cannot be read keeps the rest: it can be cast or triggered, aim, fizzle and be countered.
 import type { Range } from '../../../core/place';
-import type { Ability, Step } from '../../model';
+import { covers } from '../../../core/reading/reach';
+import { type Ability, hasUnread, type Step, type Zone } from '../../model';
 import { aim, sentencesOfHole } from '../reach/holes';
-import { outline } from '../syntax/outline';
+import { outline, type Outline } from '../syntax/outline';
 import { reachOfHole } from '../reach';
 import { sentencesOf } from '../syntax/units';
 import { attempt, Unclear } from '../unclear';
 import { AbilityScope } from './scope';
 import { sliceOf, type Source, wholeOf } from '../syntax/source';
-import { boundless, standingIn } from '../reach/abilities';
+import { boundless, standingIn, unreadAbility } from '../reach/abilities';
 
 /** Past this many sentences whose meaning is unsure, a whole line is one hole. */
 const MOST_HOLES = 6;
@@ -65,4 +66,19 @@ export function readWithHoles(
       whole.add(current);
     } else return undefined;
   }
+}
+
+const ALL_ZONES: readonly Zone[] = ['field', 'stack', 'hand', 'graveyard', 'banished', 'deck', 'command'];
+
+/** As much as is sure of an ability that cannot be read whole. */
+export function salvaged(scope: AbilityScope, shape: Outline, isKeyword: boolean): readonly Ability[] {
+  const unread = unreadAbility(scope, shape, isKeyword);
+  const kept = isKeyword || unread.frame === 'static' ? undefined : readWithHoles([scope.source], scope)?.abilities;
+  const sound = kept?.length && kept.every(({ kind }) => kind === unread.frame) && hasUnread(kept);
+  if (!sound) return [unread];
+  // Its holes may say that it works from somewhere else.
+  const zones = ALL_ZONES.filter(
+    (zone) => covers(unread.reach.zones, zone) && kept.some((each) => 'zone' in each && (each.zone ?? zone) !== zone),
+  );
+  return zones.length > 0 ? [...kept, { ...unread, reach: { ...unread.reach, zones } }] : kept;
 }

@@ -6,9 +6,8 @@ import { SELF, type AbilityScope, YOU } from './scope';
 import { amend } from './steps';
 import { whileTrue } from './changes';
 import { type Steps, ifThen, stepsOf } from './control';
-import { type Description, controlledBy, every, narrowed, ownedBy, some } from './nouns';
+import { type Description, controlledBy, every, narrowed } from './nouns';
 import { destroy } from './verbs';
-import { discard } from './zones';
 
 /** "Deal 3 damage": the card does, unless a creature that the ability is about could be the one. */
 export const dealt = lazy(function (this: AbilityScope, damage: Syntax<Steps>): Step[] {
@@ -61,22 +60,10 @@ export const exchanged = lazy(function (this: AbilityScope, price: Syntax<Steps>
   return [offer, ifThen.call(this, { if: 'did', note: this.noteOf(offer) }, gain)];
 });
 
-/** "Draw two cards, then discard one." */
-export function discardSome(this: AbilityScope, count: number): Step {
-  if (this.steps.at(-1)?.do !== 'draw') this.unclear('no-earlier-step');
-  const filter = { zones: ['hand'], tests: [ownedBy(this.actor)] } as const;
-  return discard.call(this, some.call(this, { count }, { kind: 'object', nouns: ['card'], zone: 'hand', filter }, null));
-}
-
 /** "~ has reach while untapped". */
 export function whileSelf(this: AbilityScope, test: Test): Condition {
   const step = this.steps.at(-1);
   return step?.do === 'apply' && step.to.is === 'self' && this.steps.length === 1
     ? { if: 'matches', who: SELF, tests: [test] }
     : this.unclear('pronoun');
-}
-
-/** Mana that is spent "on creatures" might pay for their abilities too. */
-export function spellsOnly(this: AbilityScope, described: Description): Description {
-  return described.zone === 'stack' ? described : this.unclear('spell-or-permanent');
 }

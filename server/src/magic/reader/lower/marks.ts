@@ -87,18 +87,11 @@ export function behold(this: AbilityScope, { filter, nouns }: Description): Step
   });
 }
 
-export function moveCounters(this: AbilityScope, how: Amount | 'all' | 'any', kind: string | null, from: Selector, onto: Selector): Step {
+export function moveCounters(this: AbilityScope, how: Amount | 'all', kind: string | null, from: Selector, onto: Selector): Step {
   if ([from, onto].some((one) => one.is === 'all' || this.mentions.about(one)?.plural)) this.unclear('number');
   const counter = kind ? { counter: kind } : {};
   const count: Amount = typeof how === 'string' ? { amount: 'counters', ...counter, on: from } : how;
-  return this.step({
-    do: 'move-counters',
-    from: within(this, 'field', from),
-    onto: within(this, 'field', onto),
-    ...counter,
-    count,
-    ...(how === 'any' && { least: 0 }),
-  });
+  return this.step({ do: 'move-counters', from: within(this, 'field', from), onto: within(this, 'field', onto), ...counter, count });
 }
 
 /** "If it has three or more time counters on it, remove them all". */

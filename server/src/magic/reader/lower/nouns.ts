@@ -415,12 +415,4 @@ export function calledBy(this: AbilityScope, range: Range): Description {
 export const sourceTest = ({ filter, zone }: Description): Test =>
   allOf([...(zone === 'stack' ? [{ test: 'zone', zone } as const] : []), ...filter.tests]);
 
-/** "A creature card and/or a land card": up to one of each. */
-export function anyOfThese(this: AbilityScope, parts: readonly Description[]): Selector {
-  return both.call(
-    this,
-    parts.map((described) => some.call(this, upTo(1), described, null)),
-  );
-}
-
 export const singleTarget = (): Test => ({ test: 'status', status: 'single-target' });

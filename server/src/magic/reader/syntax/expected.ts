@@ -1,4 +1,4 @@
-import { isSlipFor } from '../../../core/correcting/slips';
+import { isSlipFor } from '../../../core/correcting/common';
 import { nearWords } from '../../../core/suggest';
 import type { Lexicon } from './lexicon';
 import type { Failure } from './parse';

@@ -1,5 +1,5 @@
 // A word that is one slip away from an official keyword or counter is not the designer's own.
-import { isSlipFor } from '../../../core/correcting/slips';
+import { isSlipFor } from '../../../core/correcting/common';
 import { recent } from '../../../core/recent';
 import { KEYWORD_ACTIONS } from './actions';
 import { KEYWORDS, RULE_KEYWORDS } from './keywords';

@@ -15,7 +15,7 @@ import type { Result, Scope, Piece } from '../state/state';
 import { raise } from '../events/triggers';
 import { quoted, wordsOf } from '../state/words';
 import { alteringVerb } from './altering';
-import { declare, numberFrom } from './declaring';
+import { declare } from './declaring';
 import { interferingVerb } from './interfering';
 import { movingVerb } from './moving';
 import { obstacleTo } from './obstacles';
@@ -24,18 +24,10 @@ import { summoningVerb } from './summoning';
 import { always, type Doing, purposeOf, type Verb } from './verb';
 
 function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): Verb {
-  const { duel, scope, blame, actor } = doing;
-  const least = Math.max(0, amountOf(duel, scope, action.amount));
+  const { duel, scope, blame } = doing;
+  const amount = Math.max(0, amountOf(duel, scope, action.amount));
   const players = playersOf(duel, scope, action.who);
   const perform = (): Result => {
-    const multiples = Array.from({ length: Math.floor((action.upTo ?? 0) / least) || 0 }, (_, index) => (index + 1) * least);
-    const amount = action.upTo
-      ? numberFrom(
-          doing,
-          'how many LP to pay',
-          multiples.filter((each) => !paymentBar(duel, actor, each)),
-        )
-      : least;
     if (action.do === 'damage' || action.do === 'gain-lp') {
       const facts = players.flatMap((player) =>
         action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount),
@@ -48,7 +40,7 @@ function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): V
     return { done: players.length > 0, amount };
   };
   return {
-    obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, least)))[0] : undefined),
+    obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, amount)))[0] : undefined),
     perform,
   };
 }

@@ -91,8 +91,6 @@ function intends(duel: Duel, link: Link, action: Action, intent: Intent, you: Pl
       return action.do === intent;
     case 'banish':
       return action.do === 'banish' || (action.do === 'destroy' && action.banish === true);
-    case 'search-or-draw':
-      return action.do === 'draw' || intends(duel, link, action, 'search', you);
     case 'search':
       return action.do === 'to-hand' && reachesDeck(link, action.cards);
     case 'summon-from-deck':

@@ -118,7 +118,7 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       return traits !== undefined && isOfArchetype(piece, traits.name, trait.name);
     }
     case 'mentions':
-      return !isHidden(piece) && piece.model.mentions.includes(trait.name);
+      return !isHidden(piece) && piece.model.mentions.some((words) => words === trait.name || words === trait.name.toLowerCase());
     case 'lists-material': {
       const filters = materialsOf(piece)?.terms.map(({ filter }) => filter) ?? [];
       return (

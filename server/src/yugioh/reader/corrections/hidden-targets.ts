@@ -1,5 +1,5 @@
 import type { Edit, Slip } from '../../../core/correcting';
-import { textOf } from '../../../core/correcting/slips';
+import { textOf } from '../../../core/correcting/common';
 import { hideNames } from './phrasings';
 
 // A card in the hand, the Deck or the Extra Deck cannot be targeted. Designers write "target" there for "choose".

@@ -1,5 +1,5 @@
 import type { Corrector, Slip } from '../../../core/correcting';
-import { doubledWords, misspellings, textOf, wordsIn } from '../../../core/correcting/slips';
+import { doubledWords, misspellings, textOf, wordsIn } from '../../../core/correcting/common';
 import { GAME_WORDS } from '../syntax/expected';
 import { literals } from '../generated/parser';
 import { SYNONYMS } from '../syntax/synonyms';
@@ -19,7 +19,7 @@ const ownName: Slip = {
   reason: 'Official English cards give the name here.',
   mendings: (card, within) => [
     [
-      ...textOf(card, within).matchAll(/(?<=only (?:use|activate) [^.]*)(?:(?:an? )?cards? with )?this card's name(?= (?:once )?per)/gi),
+      ...textOf(card, within).matchAll(/(?:(?:an? )?cards? with )?this card's name(?= (?:once )?per)(?<=only (?:use|activate) [^.]*)/gi),
     ].map(({ index, 0: words }) => ({ start: within.start + index, end: within.start + index + words.length, read: `"${card.name}"` })),
   ],
 };

@@ -1,6 +1,6 @@
 // How a text box is laid out: numbered effects, headings, and lines without a full stop.
 import type { Edit, Slip } from '../../../core/correcting';
-import { textOf } from '../../../core/correcting/slips';
+import { textOf } from '../../../core/correcting/common';
 
 const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
 const NUMBER = String.raw`[${CIRCLED}]|\([1-9]\)|\[[1-9]\]`;
@@ -24,6 +24,7 @@ export const numberedEffects: Slip = {
   reason: 'Official English cards do not number their effects, and put a limit after the effect that it is for.',
   mendings(card, within) {
     const text = textOf(card, within);
+    if (!/[①②]|[12][\]).:]/.test(text)) return [];
     const limits = [...text.matchAll(LIMIT)];
     const labels = [...text.matchAll(LABEL)].filter(
       ({ index }) => !limits.some((limit) => index > limit.index && index < limit.index + limit[0].length),
@@ -72,11 +73,14 @@ const UNSTOPPED =
 
 export const fullStops: Slip = {
   reason: 'A sentence ends with its line here.',
-  mendings: (card, within) => [
-    [...textOf(card, within).matchAll(UNSTOPPED)].map(({ index }) => ({
-      start: within.start + index,
-      end: within.start + index,
-      read: '.',
-    })),
-  ],
+  mendings: (card, within) =>
+    !textOf(card, within).includes('\n')
+      ? []
+      : [
+          [...textOf(card, within).matchAll(UNSTOPPED)].map(({ index }) => ({
+            start: within.start + index,
+            end: within.start + index,
+            read: '.',
+          })),
+        ],
 };

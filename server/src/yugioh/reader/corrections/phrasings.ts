@@ -1,8 +1,8 @@
 // The usual slips of grammar, and the words that players use for official ones.
-import { HIDDEN, type Hiding, type Phrasing, phrasings } from '../../../core/correcting/slips';
+import { HIDDEN, type Hiding, type Phrasing, phrasings, repeatedly } from '../../../core/correcting/common';
 
 /** Names keep their quotation marks. */
-export const hideNames: Hiding = (text) => text.replace(/"[^"]*"/g, (name) => `"${HIDDEN.repeat(name.length - 2)}"`);
+export const hideNames: Hiding = repeatedly((text) => text.replace(/"[^"]*"/g, (name) => `"${HIDDEN.repeat(name.length - 2)}"`));
 
 const ZONE = String.raw`(?:hand|Deck|Extra Deck|GY|Graveyard|field|side of)\b`;
 

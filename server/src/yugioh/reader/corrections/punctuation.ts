@@ -1,6 +1,6 @@
 // The colon ends an effect's conditions, and the semicolon its costs and targets. Designers often swap them, or use commas.
 import type { Edit, Slip } from '../../../core/correcting';
-import { textOf } from '../../../core/correcting/slips';
+import { textOf } from '../../../core/correcting/common';
 import type { Action } from '../../model';
 import { speaksOfBattle } from '../syntax/nodes/conditions';
 import { isSelf } from '../syntax/nodes/filters';

@@ -1,5 +1,5 @@
 // What the grammar would have taken at some point, as words that a designer would type.
-import { wordsIn } from '../../../core/correcting/slips';
+import { wordsIn } from '../../../core/correcting/common';
 import { ATTRIBUTES, RACES } from '../../model';
 import { literals } from '../generated/parser';
 import { type Rule, type Stop, stopOf } from './parse';

@@ -3,6 +3,7 @@ import { type NameUse, occurrences } from '../../../core/reading';
 import { plain } from '../../../core/text';
 import { parsed } from './parse';
 import { spelt, tokensOf } from './tokens';
+import { ADJECTIVES } from './vocabulary';
 
 /** Enough for any run of names and adjectives before a noun. */
 const TOKENS_AHEAD = 24;
@@ -30,6 +31,10 @@ export function usesOfName(card: Card, name: string): NameUse[] {
 
 /** The names in quotes on a card, and the words for kinds of monster, which stand without quotes. */
 export function mentionsIn({ faces }: Card): string[] {
-  const found = faces.flatMap(({ text }) => plain(text).match(/"[^"]+"/g) ?? []);
-  return [...new Set(found.map((words) => words.replaceAll('"', '').replace(/\s+/g, ' ')))];
+  const text = plain(faces.map((face) => face.text).join('\n')).replace(/\s+/g, ' ');
+  const names = [...text.matchAll(/"([^"]+)"/g)].map(([, name = '']) => name);
+  const kinds = [...text.toLowerCase().matchAll(/\b([a-z]+)(?:-type)? monster/g)].flatMap(([, word = '']) =>
+    ADJECTIVES.has(word) ? `${word} monster` : [],
+  );
+  return [...new Set([...names, ...kinds])];
 }

@@ -19,7 +19,7 @@ export interface Rules {
   ListedIntent: Intent[];
   Riders: Rider[];
   Materials: Materials;
-  Archetype: true;
+  Archetype: string;
 }
 
 export type Rule = keyof Rules;

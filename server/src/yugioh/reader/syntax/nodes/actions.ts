@@ -81,10 +81,6 @@ export function activateCard(cards: Cards): Action {
   return isAway && cards.filter.some(stays) ? action : unclear(action);
 }
 
-export function payInMultiples(amount: number, upTo: number): Action {
-  return { do: 'pay-lp', who: 'you', amount, upTo };
-}
-
 export function draw(who: Who, howMany: Amount): Action {
   return { do: 'draw', who, count: howMany };
 }

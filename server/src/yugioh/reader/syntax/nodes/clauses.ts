@@ -28,7 +28,7 @@ import type {
 import { numberOf } from './amounts';
 import { choose, type Count, fromField, includesSelf, type Proviso } from './cards';
 import { allOf, compare } from './conditions';
-import { MONSTER, all, areasOf, onField, thisTurn } from './filters';
+import { all, areasOf, MONSTER, onField, thisTurn } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { isOath, type Statement } from './standings';
 import { REST_OF_TURN, span, steps } from './steps';
@@ -367,13 +367,6 @@ export function negating(happening: Happening, range: Range): { head: HeadItem[]
   return { head: [headItem(range, { word: 'when', happening })], steps: steps({ do: 'negate', what }, range) };
 }
 
-/** "If a monster attacks, destroy it at the end of that turn's Battle Phase": one trigger for all that did. */
-export function afterAttacking(subject: Filter, range: Range): OldEffect {
-  const attackers = onField(all(subject, thisTurn('attacked')));
-  const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
-  return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
-}
-
 export function remains(until: Deadline): Passive[] {
   return rule({ it: 'remains', until });
 }
@@ -391,3 +384,10 @@ export function holding(lead: Maybe<Condition>, statements: readonly Statement[]
 }
 
 export const pendulumLevel = (level: number): Passive[] => rule({ it: 'pendulum-level', level });
+
+/** "If a monster attacks, destroy it at the end of that turn's Battle Phase": one trigger for all that did. */
+export function afterAttacking(subject: Filter, range: Range): OldEffect {
+  const attackers = onField(all(subject, thisTurn('attacked')));
+  const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
+  return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
+}

@@ -14,7 +14,7 @@ import type {
   SummonMethod,
   Trait,
 } from '../../../model';
-import { arithmetic, countersOn, largestGroup, lp, materialsOn, numberOf, outcome } from './amounts';
+import { arithmetic, largestGroup, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
 import {
   all,
@@ -253,10 +253,6 @@ export function hasMaterials(howMany: Maybe<Quantity>): CardFact {
   return (cards) => amountIs(materialsOn(filterOf(cards)), howMany ?? quantity('>=', 1));
 }
 
-export function hasCounters(counter: Maybe<string>, howMany: Quantity): CardFact {
-  return (cards) => amountIs(countersOn(counter, cards), howMany);
-}
-
 export function pointsTo(filter: Filter, howMany: Maybe<Quantity>): CardFact {
   return (cards) => {
     const pointed = numberOf(all(related('pointed-at-by', filterOf(cards)), filter));
@@ -370,12 +366,6 @@ export function hasAttacked(when: Moment): Condition {
 /** "Except the turn this card was sent to the GY" also says where the effect works from. */
 export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])), fails(SELF, thisTurn('arrived'))]);
 
-/** "2 Machine monsters and no other monsters". */
-export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Filter): Presence {
-  const others = present(quantity('=', 0), all(rest, not(filter)), null);
-  return allPresent([present(howMany, filter, null), others]);
-}
-
 export function nextStandby(how: Predicate, side: Maybe<Side>): Condition {
   const happening = how(filterOf(SELF));
   return allOf([matches(SELF, placeAfter(happening)), { if: 'next-standby', happening, ...field('side', side) }]);
@@ -390,4 +380,10 @@ export const chainedTo = (answering: readonly Activation[]): Condition => ({ if:
 export function controlsMoreBy(side: Side, gap: number, filter: Filter): Condition {
   const number = (whose: Side): Amount => numberOf(all(inArea(['field'], whose), filter));
   return compare(arithmetic('sum', number(side), -gap), '>=', number(otherSide(side)));
+}
+
+/** "2 Machine monsters and no other monsters". */
+export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Filter): Presence {
+  const others = present(quantity('=', 0), all(rest, not(filter)), null);
+  return allPresent([present(howMany, filter, null), others]);
 }

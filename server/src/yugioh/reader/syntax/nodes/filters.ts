@@ -430,5 +430,3 @@ export function cameAs(happening: Happening, now: boolean): Filter {
   const isMove = (each: Happening): boolean => (each.on === 'any' ? each.of.every(isMove) : each.on === 'moved');
   return isMove(happening) ? all(place, now ? thisTurn('arrived') : null, [{ is: 'came', happening }]) : [UNCLEAR];
 }
-
-export const UNTRIBUTED: Filter = not(summoned(['tribute']));

@@ -1,4 +1,4 @@
-import type { Activation, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../../model';
+import type { Activation, Area, Cause, Filter, Happening, Intent, Moment, Side, SummonMethod } from '../../../model';
 import { SELF } from './cards';
 import { all, among, anyOf, areasOf, FIELD_AREAS, hasPlace, inArea, isPlace, kind, sideOf, UNCLEAR } from './filters';
 import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
@@ -224,10 +224,6 @@ export function resolved(happening: Happening): Happening {
   return happening.on === 'activated' ? { ...happening, on: 'resolved' } : unclear(happening);
 }
 
-export function searches(side: Side, filter: Filter): Happening {
-  return { on: 'moved', how: 'not-drawn', card: inArea(['deck'], side), after: all(inArea(['hand']), filter) };
-}
-
 /** "is destroyed or banished by a card effect": a cause said once, after the last, goes for all. */
 export function oneOfWays(ways: readonly Predicate[]): Predicate {
   return (subject) => {
@@ -273,3 +269,17 @@ export const isActivation = (happening: Happening): boolean =>
   (happening.on === 'any' ? happening.of : [happening]).some(({ on }) => on === 'activated');
 
 export const speaksForAll = (way: Predicate): boolean => hintOf(way([]))?.forAll === true;
+
+/** By verb, the place that the cards come from, and those that they go to. */
+const LISTED_INTENTS: ReadonlyMap<string, readonly Intent[]> = new Map([
+  ['add deck hand', ['search', 'draw']],
+  ['add graveyard hand deck extra', ['retrieve']],
+  ['special summon graveyard', ['revive']],
+  ['special summon deck', ['summon-from-deck']],
+  ['banish graveyard', ['banish-from-graveyard']],
+  ['send deck graveyard', ['send-from-deck']],
+]);
+
+/** Undefined for what the engine cannot foresee of an effect. */
+export const listedIntent = (verb: string, from: Area, to: readonly Area[]): readonly Intent[] | undefined =>
+  LISTED_INTENTS.get([verb, from, ...to].join(' '));

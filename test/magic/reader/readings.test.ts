@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { DOUBTS } from '../../../server/src/magic/reader/doubts';
+import { INSTANT, meaning, reading } from './cards';
+
+const doubtOf = (text: string, face = {}) => reading(text, face).unread[0]?.doubt;
+
+test.each([
+  ['Moss Warden deals 2 damage to two target creatures with flying.', 'each-or-divided'],
+  ['Moss Warden deals 2 damage to two target creatures with reach.', 'each-or-divided'],
+  ['Draw a card, gain 2 life, and create a Food token for each Elf you control.', 'shared-words'],
+  ['Target Elf gets +X/+0 until end of turn.', 'no-x'],
+  ['Each opponent exiles an Elf.', 'whose'],
+  ['Target land becomes a 3/3 Elf creature until end of turn.', 'keeps-types'],
+])('%s is doubted, with a reason', (text, code) => {
+  expect(doubtOf(text, INSTANT)).toMatchObject({ code, ...DOUBTS[code as keyof typeof DOUBTS] });
+});
+
+test.each([
+  'Moss Warden deals 2 damage to each of two target Elves with reach.',
+  'Draw a card, then gain 2 life for each Elf you control.',
+])('%s is read', (text) => expect(reading(text, INSTANT).playable).toBe(true));
+
+test.each([
+  'When Moss Warden dies, target Elf gets +X/+0 until end of turn, where X is its power.',
+  'When Moss Warden dies, put a number of +1/+1 counters on target Elf equal to its power.',
+])('"its" has two readings in: %s', (text) => {
+  expect(doubtOf(text)?.readings.map(({ meaning }) => meaning)).toEqual(['Moss Warden', 'the target creature']);
+});
+
+test('each wording that is offered for a pronoun reads, and they differ', () => {
+  const text = 'Whenever Moss Warden blocks a creature, it gets -1/-1 until end of turn.';
+  const { at, readings } = doubtOf(text)!;
+  const mended = readings.map((each) => text.slice(0, at.start) + each.text + text.slice(at.end));
+  expect(readings.map((each) => each.text)).toEqual(['that creature', 'this creature']);
+  expect(mended.map((each) => reading(each).playable)).toEqual([true, true]);
+  expect(meaning(mended[0]!)).not.toBe(meaning(mended[1]!));
+});

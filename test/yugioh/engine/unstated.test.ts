@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { verdictOf } from '../table';
+
+const CARDS = `
+card [Lamp]
+  Normal Spell
+  Add 1 "Moth" monster from your Deck to your hand.
+card [Woolly Mammoth]
+  Level 4 EARTH Beast Normal Monster
+  100/100
+card [Archmoth]
+  Level 4 EARTH Insect Effect Monster
+  100/100
+  Gains 100 ATK for each "Moth" card in your GY.
+card [Fidget]
+  Level 3 WIND Insect Effect Monster
+  100/100
+  If the battle position of this card is changed: Gain 100 LP.
+card [Heir]
+  Level 6 EARTH Rock Effect Monster
+  100/100
+  If this card was Tribute Summoned by Tributing an Insect monster, it gains 500 ATK.
+card [Sidecar]
+  Level 2 EARTH Machine Union Effect Monster
+  100/100
+  Once per turn, you can either: Target 1 monster you control; equip this card to that target, OR: Unequip this card and Special Summon it.
+card [Crane]
+  Normal Spell
+  Target 1 face-up monster you control; equip 1 Union monster from your Deck to it.
+`;
+
+test.each([
+  ['an archetype inside a word', 'A deck: [Woolly Mammoth]', 'A activates [Lamp]'],
+  ['a Flip Summon as a change of position', 'A field: [Fidget] (set)', 'A flip summons [Fidget]'],
+  ['the Tributes of a monster in the setup', 'A field: [Heir]', 'expect [Heir] has 100 ATK'],
+  [
+    'a Union monster that another card equipped',
+    'A field: [Grub]',
+    'A deck: [Sidecar]',
+    'A activates [Crane] targeting [Grub]',
+    'resolve',
+    'A activates [Sidecar] mode 2',
+  ],
+])('%s makes the verdict unknown', (_, ...lines) => {
+  expect(verdictOf(`${CARDS}scenario Doubt\n  ${lines.join('\n  ')}\n`)).toBe('unknown');
+});

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { read } from '../../../server/src/yugioh/reader';
+import { MONSTER, card } from './cards';
+import { playable } from '../table';
+
+test('a Trap that becomes a monster with a worked-out ATK is unread', () => {
+  const text = 'Special Summon this card as an Effect Monster (Rock/EARTH/Level 2/ATK ?/DEF 0) with ATK equal to your LP.';
+  expect(playable('Continuous Trap', text)).toBe(false);
+});
+
+test.each([
+  [
+    'Level 1 DARK Fiend Effect Monster',
+    'If you control no monsters: You can Special Summon this card from your hand.\nYou can draw 1 card, also for the rest of this turn you cannot Special Summon monsters.',
+  ],
+  ['Continuous Spell', 'When this card is activated, if you control a Fiend monster: You can draw 1 card.'],
+  ['Normal Spell', 'Send 1 card from your Deck to the GY with a different name from cards in your GY, except "Sample".'],
+  [
+    'Normal Trap',
+    'When a monster is Summoned: Special Summon 1 monster from your hand, or if you control no monsters, you can Special Summon 2 of them instead.',
+  ],
+])('loose wording is unread: %s, %s', (typeLine, text) => {
+  expect(playable(typeLine, text)).toBe(false);
+});
+
+test.each([
+  'Target 1 monster you control; return it to the hand, and if you do, return all monsters your opponent controls to the hand, then gain 100 LP for each monster returned to the hand by this effect.',
+  'When your opponent activates a monster effect: Target 1 monster you control; it loses 100 ATK, also negate that effect, and if you do, destroy that monster.',
+  'Target 1 monster you control; Special Summon 1 monster with the same name from your Deck, also you cannot Summon monsters with that name for the rest of this turn.',
+])('words that could mean two things are unread: %s', (text) => {
+  expect(playable('Normal Trap', text)).toBe(false);
+});
+
+test.each([
+  ['Normal Spell', 'Send 1 card from your hand to the GY during the End Phase, and if you do, gain LP equal to its ATK.'],
+  [MONSTER, 'If this card is attacked, destroy the attacking monster after damage calculation.'],
+  ['Normal Spell', 'Banish 1 Insect monster from your GY. If you have no Insect monsters in your GY, take 500 damage.'],
+  [MONSTER, 'You can shuffle 1 monster from your GY into the Main Deck; draw 1 card.'],
+  [MONSTER, 'If this Defense Position card is changed to Attack Position: Draw 1 card.'],
+  ['Continuous Trap', 'Each time a player activates a Spell Card, they take 200 damage immediately after it resolves.'],
+  [MONSTER, "FLIP: Draw 1 card. If this card leaves the field by your opponent's card effect, banish it."],
+  [MONSTER, 'When your opponent activates a Spell Card, you can destroy that Spell Card.'],
+  [MONSTER, 'During the End Phase, if a monster was sent to the GY this turn while this card was face-up on the field: Draw 1 card.'],
+  ['Normal Spell', 'Equip 1 Equip Spell from your Deck to 1 face-up monster on the field, except "Shell".'],
+  [MONSTER, 'You can Special Summon this card (from your hand). If Summoned this way, once per turn: You can draw 1 card.'],
+  [MONSTER, 'If this card is flipped face-up, neither player can Special Summon monsters while this card is face-up on the field.'],
+  ['Normal Spell', 'Return 1 Insect-Type monster from your Graveyard to the Deck. Select 1 card on the field and destroy it.'],
+])('what the model would get wrong stays unread: %s: %s', (typeLine, text) => {
+  expect(read(card(text, typeLine)).playable).toBe(false);
+});
+
+test('"its" materials in a cost are unread', () => {
+  expect(playable('Normal Spell', 'Target 1 Xyz Monster you control and detach all of its materials; draw 1 card.')).toBe(false);
+});
+
+test('a lasting change to all monsters in the GY is unread', () => {
+  expect(playable('Normal Spell', 'All monsters in your GY become Insect for the rest of this turn.')).toBe(false);
+  expect(playable('Normal Spell', 'All monsters you control become Insect for the rest of this turn.')).toBe(true);
+});
+
+test('an upkeep off the top of the Deck is unread', () => {
+  const upkeep = (cost: string) =>
+    `Once per turn, during your Standby Phase, you must ${cost} (this is not optional), or this card is destroyed.`;
+  expect(playable('Field Spell', upkeep('banish 4 cards from the top of your Deck'))).toBe(false);
+  expect(playable('Field Spell', upkeep('pay 300 LP'))).toBe(true);
+});
+
+test('a change that is declared early but kept for the Damage Step is unread', () => {
+  const text = 'If this card attacks: It gains 200 ATK';
+  expect(playable('Level 4 DARK Fiend Effect Monster', `${text} during the Damage Step only.`)).toBe(false);
+  expect(playable('Level 4 DARK Fiend Effect Monster', `${text} until the end of the Damage Step.`)).toBe(true);
+});
+
+test('an activation that acts on "any" monsters is unread', () => {
+  expect(playable('Field Spell', 'When you activate this card, change any Attack Position monster(s) to Defense Position.')).toBe(false);
+});
+
+test('a limit on one copy that its own effect would reset is unread', () => {
+  const text = 'During the End Phase, if this card is in your GY: Special Summon it. This effect can only activate once per turn.';
+  expect(playable('Level 1 DARK Fiend Effect Monster', text)).toBe(false);
+});
+
+test('direct attacks for all monsters are unread unless they are the present ones', () => {
+  expect(playable('Normal Spell', 'Insect monsters you control can attack directly this turn.')).toBe(false);
+  expect(playable('Normal Spell', 'Insect monsters you currently control can attack directly this turn.')).toBe(true);
+});
+
+test('a shield for one battle must say what it is against', () => {
+  const head =
+    'During damage calculation, if this card battles (Quick Effect): You can pay 100 LP; for that battle, this card cannot be destroyed';
+  expect(playable('Level 4 DARK Fiend Effect Monster', `${head}.`)).toBe(false);
+  expect(playable('Level 4 DARK Fiend Effect Monster', `${head} by battle.`)).toBe(true);
+});
+
+test('a list of places is not read as a card that is in all of them', () => {
+  const text = 'Shuffle into the Deck, 2 of your Rock monsters, that are banished, in your GY, and/or face-up on your field.';
+  expect(playable('Normal Spell', text)).toBe(false);
+});
+
+test.each([
+  ['Continuous Spell', 'During each of your End Phases, destroy 1 face-up Insect monster on the field.'],
+  ['Normal Spell', "Draw 1 card and destroy 1 monster on your opponent's side of the field."],
+  ['Normal Spell', "Destroy monsters on your opponent's side of the field equal to the number of Insect monsters you control."],
+  ['Normal Spell', 'Select 1 face-up monster on the field. Destroy it and inflict damage to your opponent equal to its ATK.'],
+  ['Normal Spell', 'Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters from your field and/or Pendulum Zones.'],
+
+  ['Rank 4 DARK Fiend Xyz Effect Monster', '2 Level 4 monsters\nIf this card is destroyed while it has Xyz Material: You can draw 1 card.'],
+  ['Continuous Spell', 'Discard 1 card; draw 1 card. You can only use this effect of "Sample" once per turn.'],
+])('the wording leaves open how it is played: %s, %s', (typeLine, text) => {
+  expect(playable(typeLine, text)).toBe(false);
+});
+
+test('"that monster" is unread where it could be the target or the one Summoned', () => {
+  const text = 'Target 1 monster you control; Special Summon 1 monster with a different name from your hand, then destroy that monster.';
+  expect(playable('Normal Spell', text)).toBe(false);
+});
+
+test('the monster that a card was equipped to is unread once the card has moved on', () => {
+  const text = 'You can target 1 monster you control; equip this card to it, then banish the monster this card was equipped to.';
+  expect(playable('Equip Spell', text)).toBe(false);
+});
+
+test('"all monsters you control" is unread where another card may be all that is needed', () => {
+  expect(playable('Normal Spell', 'If you control a "Moth" card and all monsters you control are Insect monsters: Draw 1 card.')).toBe(
+    false,
+  );
+  expect(playable('Normal Spell', 'If all monsters you control are Insect monsters: Draw 1 card.')).toBe(true);
+});
