@@ -14,7 +14,6 @@ PlayerEvent
     { return b.byAnyone(b.activated('activated', side, list, detail), side); }
   / side:(AnyPlayer / Side) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
     { return b.byAnyone(b.damaged(side, cause, direct), side); }
-  / side:Side ("sets " / "set ") "a " filter:BareDescription { return b.happensTo(b.possessed(side, filter), [b.simply('set')]); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
   / side:Side verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter); }
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }

@@ -158,7 +158,9 @@ Rider
   / "if you " ("activate " / "activated ") "this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
-InResponse = "in response " ("to " / "of ") @(@ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?)
+InResponse = "in response " ("to " / "of ") @(
+    "this card's effect " ("activations " / "activation ") { return 'each'; }
+  / @ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?)
 
 AndEffect = "and " ("its " / "the ")? "effect "
 

@@ -67,6 +67,7 @@ const REMINDERS = [
   /^When you do this, the other Fusion Material/,
   /^Send all other face-up monsters/,
   /^(?:, then|Then,?) shuffle (?:your|the) Deck/i,
+  /^The Deck is then shuffled/,
   /^Equip only to a monster\./,
   /^, if able/,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
@@ -87,7 +88,7 @@ function restatesRules(clause: string, card: Card): boolean {
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [
-  ['official cards', official, 0.52],
+  ['official cards', official, 0.55],
   ["a designer's cards", custom, 0.4],
   ['older wordings', edison, 0],
 ] as const;

@@ -35,3 +35,9 @@ test('each wording that is offered for a pronoun reads, and they differ', () => 
   expect(mended.map((each) => reading(each).playable)).toEqual([true, true]);
   expect(meaning(mended[0]!)).not.toBe(meaning(mended[1]!));
 });
+
+test('a heading that is one slip away from one with rules is not taken for a flavor word', () => {
+  expect(reading('Exhuast — {2}: Draw a card.').abilities[0]?.playable && meaning('Exhuast — {2}: Draw a card.')).not.toBe(
+    meaning('{2}: Draw a card.'),
+  );
+});

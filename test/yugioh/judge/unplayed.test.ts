@@ -90,20 +90,6 @@ test.each([
   expect(playable(typeLine, text)).toBe(false);
 });
 
-const LANE = `
-card [Still Lane]
-  Normal Trap
-  Target 1 face-up monster on the field; negate its effects, then if this card was Set before activation and is on the field at resolution, for the rest of this turn all other Spell/Trap effects in this column are negated.
-  If you control no monsters, you can activate this card from your hand.
-card [Sapper]
-  Level 4 EARTH Warrior Effect Monster
-  1000/1000
-  Once per turn: You can inflict 500 damage to your opponent.
-card [Tonic]
-  Normal Spell
-  Gain 300 LP.
-`;
-
 const FENCE = `
 card [Thorn Fence]
   Normal Spell

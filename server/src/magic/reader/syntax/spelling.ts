@@ -1,4 +1,5 @@
 // What the capitals and spacing of words tell, which the grammar's lower-case wording has lost.
+import { isSlipFor } from '../../../core/correcting/common';
 import type { Range } from '../../../core/place';
 import { rangesOf } from '../../../core/text';
 import { ABILITY_WORDS } from '../vocabulary/words';
@@ -6,6 +7,9 @@ import { type Source, expansionOf, extentOf, withText } from './source';
 
 /** Stands for the giver's name in the wording that the grammar sees. */
 const GIVER = '^';
+
+/** The words before a dash that have rules of their own. */
+const HEADINGS = ['max speed', 'solved', 'to solve', 'exhaust', 'boast', 'power-up', 'forecast', 'companion'];
 
 /** A name, as it was typed. */
 export const spellingOf = (source: Source, name: Range): string => source.typed(name);
@@ -35,7 +39,9 @@ export const withEachForTarget = (line: Source): Source => expansionOf(line.text
 /** A label has no rules meaning. One that is not a printed ability word may be a designer's keyword, and reminder text says that it is. */
 export function mayBeKeyword(source: Source, label: Range, onSpell: boolean): boolean {
   const { text, reminder } = source;
-  if (ABILITY_WORDS.has(text.slice(label.start, label.end).trim())) return false;
+  const words = text.slice(label.start, label.end).trim();
+  if (ABILITY_WORDS.has(words)) return false;
+  if (HEADINGS.some((heading) => isSlipFor(words, heading))) return true;
   const rest = text.slice(label.end);
   // On a spell, a label names a condition that the line goes on to state. With none, it may stand for one.
   const bare = onSpell && !/^- (when|whenever|at|~ costs|~ can't) | if /.test(rest);
