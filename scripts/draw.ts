@@ -1,11 +1,19 @@
 // Draws playable cards at random for an audit, and prints each beside what the engine is given for it.
-// node scripts/run.mjs scripts/draw.ts magic|yugioh SEED [COUNT]
+// node scripts/run.mjs scripts/draw.ts magic|yugioh official|designers SEED [COUNT]
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Card } from '../server/src/core/card';
+import type { Card, GameId, Keyword } from '../server/src/core/card';
 import { openDatabase } from '../server/src/library';
 import * as magic from '../server/src/magic/reader';
+import { withDefinitions } from '../server/src/scenario';
+import { GAMES } from '../server/src/service/games';
 import * as yugioh from '../server/src/yugioh/reader';
+
+interface Entry {
+  readonly card: Card;
+  readonly keywords: readonly Keyword[];
+}
 
 const withoutPlaces = (key: string, value: unknown): unknown => (key === 'at' ? undefined : value);
 
@@ -13,18 +21,33 @@ function printed({ faces }: Card): string {
   return faces.map(({ name, cost = '', typeLine, text }) => `${name} ${cost}\n${typeLine}\n${text}`).join('\n//\n');
 }
 
-async function main([game, seed, count = '100']: readonly string[]): Promise<void> {
-  if ((game !== 'magic' && game !== 'yugioh') || seed === undefined) throw new Error('Give the game, magic or yugioh, and a seed.');
+function filesOf(game: GameId, source: string): string[] {
+  const folder = `../shared/designers/${game}`;
+  return source === 'official' ? [`../shared/corpus/${game}/cards.jsonl`] : readdirSync(folder).map((name) => `${folder}/${name}`);
+}
+
+async function entriesIn(game: GameId, file: string): Promise<Entry[]> {
+  const library = await openDatabase(resolve(file));
+  const cards = library.cards();
+  const keywords = withDefinitions(GAMES[game], library.keywords, [cards]);
+  return cards.map((card) => ({ card, keywords }));
+}
+
+async function main([game, source, seed, count = '100']: readonly string[]): Promise<void> {
+  if ((game !== 'magic' && game !== 'yugioh') || (source !== 'official' && source !== 'designers') || seed === undefined)
+    throw new Error('Give the game (magic or yugioh), the cards (official or designers) and a seed.');
   const { read, modelOf } = { magic, yugioh }[game];
-  const cards = (await openDatabase(resolve(`../shared/corpus/${game}/cards.jsonl`))).cards();
-  const drawn = cards
-    .map((card) => ({ card, lot: createHash('sha256').update(`${seed} ${card.name}`).digest().readUInt32BE() }))
+  const entries = await Promise.all(filesOf(game, source).map((file) => entriesIn(game, file)));
+  const drawn = entries
+    .flat()
+    .map((entry) => ({ ...entry, lot: createHash('sha256').update(`${seed} ${entry.card.name}`).digest().readUInt32BE() }))
     .sort((first, second) => first.lot - second.lot);
   let number = 0;
-  for (const { card } of drawn) {
+  for (const { card, keywords } of drawn) {
     if (number >= Number(count)) break;
-    const { playable, abilities } = read(card);
-    if (playable && abilities.length > 0) console.log(`#${++number} ${printed(card)}\n${JSON.stringify(modelOf(card), withoutPlaces)}\n`);
+    const { playable, abilities } = read(card, keywords);
+    if (playable && abilities.length > 0)
+      console.log(`#${++number} ${printed(card)}\n${JSON.stringify(modelOf(card, keywords), withoutPlaces)}\n`);
   }
 }
 

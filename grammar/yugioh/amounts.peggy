@@ -10,30 +10,28 @@ Amount
   / Number
 
 Measure
-  = "the " end:Extreme name:StatName ("among " / "of ") of:(Measured / EveryPlaced) said:OnField?
-    { return b.extremeOf(end, name, of, said); }
-  / "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
+  = "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
   / "the " "amount of "? "battle "? "damage " ("they took " / "your opponent took " / "it inflicted ") { return b.DAMAGE_DONE; }
   / "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
   / "the " "total "? "number " "of "? @Counted
   / "the " ("total " / "combined ")? "current "? name:StatName "of " of:Measured onField:OnField? { return b.statOf(name, of, onField); }
   / of:Possessor ("total " / "combined " / "current ")? name:StatName onField:OnField? { return b.statOf(name, of, onField); }
-  / "the " name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
+  / "the " "total "? name:StatName of:(It / Pointer) "had " OnField { return b.statOf(name, of, true); }
   / ("the " "amount of "? "battle "? "damage " ("you took " / "taken " / "inflicted " / "you inflicted " / "you received ")
     / "that " "battle "? "damage " "you inflicted "?)
     { return b.DAMAGE_DONE; }
   / ("the " ("amount of "? "lp " / "same "? "amount ") ("you "? ("paid " / "gained " / "lost ")) ThisWay?) { return b.outcome(['pay-lp', 'gain-lp', 'lose-lp']); }
   / ("the result " / "the die result " / "the number rolled " / ("the declared " / "that ") ("level " / "number "))
     { return b.outcome(text().includes('result') || text().includes('rolled') ? ['die'] : ['declare']); }
-  / "the difference " ("between your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
+  / "the difference " (("between " / "in ") "your lp and your opponent's " "lp "? / "between " ("both players' " / "your and your opponent's ") "lp "
     / "in lp ") { return b.arithmetic('difference', b.lp('you'), b.lp('opponent')); }
   / side:WhoseOrTheir "current "? "lp " { return b.lp(side); }
   / "the difference " !("between " / "in ") { return b.THE_DIFFERENCE; }
 
 Whichever = "( whichever is " how:HigherOrLower (", "? "but "? "your choice " ", "? "if tied ")? ") " { return how === '>' ? 'greater' : 'lesser'; }
 
-OnField = "on the field " / "when it was on the field " / "in the gy " { return 'graveyard'; }
+OnField = "while face-up "? "on the field " / "when it was on the field " / "in the gy " { return 'graveyard'; }
 
 Measured
   = Self
@@ -52,12 +50,14 @@ Counted
   / MaterialWord "detached " ThisWay? { return b.numberAmong(b.that(null, [], ['detach'])); }
   / "of "? &("those " / "them ") cards:Pointer { return b.numberAmong(cards); }
   / counter:AnyCounter "you "? "removed " { return b.outcome(['remove-counters']); }
-  / counter:AnyCounter on:CounterHolder { return b.countersOn(counter, on); }
+  / counter:AnyCounter ("that " Was)? on:CounterHolder { return b.countersOn(counter, on); }
   / "different " quality:Quality place:Location { return b.numberOf(b.all(place, [b.MONSTER]), quality); }
-  / "different " quality:Quality ("among " / "of ") "the "? filter:OwnedDescription { return b.numberOf(filter, quality); }
-  / filter:BareDescription ("you " / "that " Was)? verbs:DoneTo ThisWay? { return b.numberAmong(b.that(null, [], verbs), filter); }
+  / filter:BareDescription ("that " Was)? how:Passively "this turn " !Location &{ return !b.hasPlace(filter); } { return b.timesThisTurn(how(filter)); }
+  / ("different " / &(Quality "among ")) quality:Quality ("among " / "of ") "the "? filter:OwnedDescription { return b.numberOf(filter, quality); }
+  / "the "? filter:BareDescription ("that "? "you " / "that " Was)? verbs:DoneTo ThisWay? { return b.numberAmong(b.that(null, [], verbs), filter); }
   / !"banished " verbs:DoneTo filter:BareDescription { return b.numberAmong(b.that(null, [], verbs), filter); }
-  / verbs:DoneTo !Noun !Adjectives { return b.numberAmong(b.that(null, [], verbs)); }
+  / "you "? verbs:DoneTo !Noun !Adjectives ThisWay? { return b.numberAmong(b.that(null, [], verbs)); }
+  / &(Side Controls) place:Location { return b.numberOf(place); }
   / "of "? filter:OwnedDescription distinct:("with " ("different " / "a different ") @Quality)? rest:Modifier*
     { return b.numberOf(b.all(filter, rest), distinct); }
 
@@ -75,6 +75,8 @@ CounterHolder = &("on " ("the " / Whose) "field " / "you control ") place:Locati
 ForEach
   = ", "? "for every " each:Number counted:Counted { return b.arithmetic('quotient', counted, each); }
   / ", "? ("for each " / "for every ") first:Counted second:("and for each " @Counted)? { return b.arithmetic('sum', first, second); }
+  / "x " @Measure
+  / ", "? "for each " &(!. / ", ") { return b.numberAmong(b.that(null, [], ['destroy', 'banish', 'send', 'discard', 'tribute', 'detach', 'to-hand', 'to-deck', 'show'])); }
 
 // "500 ATK for each …"
 Scaled = each:Number factor:ForEach? { return b.times(each, factor); }

@@ -6,13 +6,15 @@ CardsAnd = (And / ", " &(CardsPart (And / ", " Count))) !(("it " / "they " / "th
 CardsPart
   = "both battling monsters " { return b.BATTLERS; }
   / parts:(&Number @Choice)|2.., ", "? "and/or "| { return b.someOf(parts); }
-  / card:This "with " having:Having &{ return having.every(({ is }) => is === 'has-counter'); } { return b.self([having], b.filterOf(card).slice(1)); }
-  / card:(This / Pointer) "or " "1 " filter:Description &{ return b.hasPlace(filter); } { return b.choose(b.count(1, 1), b.anyOf([b.filterOf(card), filter])); }
-  / "1 each of " filters:(names:Name|2.., ListMark| !(Noun / Adjectives) { return names.map((name) => b.byName('named', [name])); }) rest:Modifier*
-    { return b.oneOfEach(filters, b.all(rest)); }
-  / "1 " filter:BareDescription ("in " / "on ") "each " "player's "? &("gy " / "field ") area:Area
-    { return b.oneFromEach(filter, [b.inArea([area], 'you'), b.inArea([area], 'opponent')]); }
-  / cards:Choice "( " places:("1 from " @Zones)|2.., And| ") " { return b.splitBetween(cards, places); }
+  / card:This how:Qualified { return b.self([how], b.filterOf(card).slice(1)); }
+  / "either "? first:Named "or " second:(Named / "1 " @filter:Description &{ return b.hasPlace(filter); }) { return b.choose(b.count(1, 1), b.anyOf([first, second])); }
+  / upTo:"up to "? "1 each " "of "? side:Whose? filters:EachOf rest:Modifier* { return b.oneOfEach(filters, b.all(rest), upTo, side); }
+  / upTo:"up to "? "1 " filter:BareDescription "each " ("from " / "in ") places:(OwnedZone / BareZone)|2.., And / ", "|
+    { return b.oneFromEach(filter, b.eachZone(places), upTo); }
+  / "1 " filter:BareDescription places:EachSide { return b.oneFromEach(filter, places); }
+  / cards:Choice "( " places:(("1 from " @OneZone)|2.., And / ", "| / "1 " @EachSide) ") " { return b.splitBetween(cards, places); }
+  / cards:Choice "( " kinds:("1 " @(BareDescription / PlainAdjectives))|2.., And / ", "| ") " { return b.splitInto(cards, kinds); }
+  / "both " &Number @Choice
   / "both " @(This / Pointer) &"and "
   / This
   / TopCards
@@ -22,14 +24,31 @@ CardsPart
   / YourMonster
   / named:Called !(Noun / Adjectives) place:Location?
     { return b.hinted(b.choose(b.count(1, 1), b.all(named, place)), { worded: 'bare-name' }); }
-  / !("the " / Whose) filter:Description provisos:Proviso* &((!UpTo Word)* UpTo)
+  / !("the " / Whose) filter:Description provisos:Proviso* &((!(UpTo / DownTo) Word)* (UpTo / DownTo))
     { return b.uncounted(filter, provisos); }
+
+EachOf
+  = names:Name|2.., ListMark| !(Noun / Adjectives) { return names.map((name) => b.byName('named', [name])); }
+  / kinds:(Adjective / name:Name { return b.byName('archetype', [name]); })|2.., ListMark| noun:BareDescription { return kinds.map((each) => b.all(each, noun)); }
+
+OneZone = zone:OwnedZone { return b.zones([zone]); }
+EachSide
+  = ("in " / "on " / "from ") ("each " "player's "? / "both players' ") &("gy " / "field " / "gys " / "fields ") area:Area
+    { return [b.inArea([area], 'you'), b.inArea([area], 'opponent')]; }
 
 This
   = ("this card " / "itself ") place:Location? { return b.self([], place); }
   / "this " adjectives:SelfAdjective+ ("card " / "monster ") place:Location? { return b.self(adjectives, place); }
 
+// "this card that was Fusion Summoned", "this card with a counter"
+Qualified
+  = "with " @having:Having &{ return having.every(({ is }) => is === 'has-counter' || is === 'has-material'); }
+  / ", "? "that " Was negated:"not "? filter:Past { return negated ? b.not(filter) : filter; }
+  / &"equipped with " @Participle
+
 Self = "this card " { return b.SELF; }
+
+Named = cards:(This / Pointer) { return b.filterOf(cards); }
 SelfAdjective = ("equipped " / "equip " &"card ") { return b.inArea(['spell-trap']); } / PlainAdjectives
 
 It = "it " { return b.it(false); } / ("them " / "they ") { return b.it(true); }
@@ -43,9 +62,10 @@ PointingWords
   / ("the equipped monster " / "that equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
     { return b.ref('equipped'); }
   / ("the card " / "the card(s) " / "the cards ") "you drew " { return b.that(null, [], ['draw']); }
-  / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(null, [], ['show']); }
+  / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(true, [], ['show']); }
   / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
-  / ("the " / "that " / "those ") noun:ThatNoun ("that " Was)? verbs:DoneTo
+  / ("any " / "all ")? noun:ThatNoun ("that " Was)? verbs:DoneTo ThisWay { return b.that(null, noun.filter, verbs); }
+  / ("the " / "that " / "those ") noun:ThatNoun ("that "? (Was / "you "))? verbs:DoneTo
     (ThisWay / &{ return !verbs.includes('special-summon'); } !(Noun / Adjectives / "by " / "from "))
     { return b.that(noun.plural, noun.filter, verbs); }
   / "that " side:("opponent's " { return 'opponent'; }) noun:ThatNoun { return b.that(noun.plural, b.possessed(side, noun.filter)); }
@@ -53,7 +73,7 @@ PointingWords
   / ("those " / "these ") count:Number noun:ThatNoun { return b.those(count, noun.filter); }
   / ("that " / "those " / "this " &"token " / "these " / "the " &OneInPlace) noun:ThatNoun place:(!"from " @Location)?
     { return b.that(noun.plural, b.all(noun.filter, place)); }
-  / "the monster this card was equipped to " { return b.ref('equipped'); }
+  / "the monster " ("this card was equipped to " / "that was equipped with this card ") { return b.ref('equipped'); }
   / "the " noun:ThatNoun !(Modifier / "you " / "your " / "it ") { return b.that(noun.plural, noun.filter); }
 
 ThatNoun = filter:BareDescription { return b.numbered(filter, text()); }
@@ -81,21 +101,23 @@ BattleRole
   = ("the " / "that ") "attacking monster " { return b.ref('attacker'); }
   / ("the attack target " / "the attacked monster ") { return b.ref('defender'); }
   / "that "? side:Whose "battling monster " { return b.battler(side); }
+  / "the opponent's monster it is battling " { return b.battler('opponent'); }
   / "the " "opponent's "? "monster " of:(This / It) ("is battling " / "battled " / "attacked ") { return b.foe(of); }
+  / ("the " / "any " / "a ") "opponent's "? "monster that " ("battles " / "battled ") "with "? of:(This / Pointer) { return b.foe(of); }
   / "the monster that destroyed " of:(This / It) { return b.foe(of); }
 
 // "the Tributed monster"
 DoneTo
-  = "destroyed " { return ['destroy']; }
+  = "destroyed " ("and sent to " ("the " / Whose) "gy " &ThisWay)? { return ['destroy']; }
   / ("banished " / "removed ") { return ['banish']; }
   / "tributed " { return ['tribute']; }
   / "discarded " { return ['discard']; }
-  / "sent " ("to the gy ")? { return ['send', 'discard']; }
-  / "returned " ("to the " ("hand " / "deck "))? { return ['to-hand', 'to-deck']; }
-  / "shuffled " "into the deck "? { return ['to-deck']; }
-  / "added " { return ['to-hand']; }
-  / "changed face-up " { return ['position']; }
-  / "drawn " { return ['draw']; }
+  / "sent " ("to " ("the " / Whose) "gy ")? { return ['send', 'discard']; }
+  / "returned " ("to " ("the " / WhoseOrTheir) ("hand " / "deck "))? { return ['to-hand', 'to-deck']; }
+  / "shuffled " ("into " DeckName)? { return ['to-deck']; }
+  / "added " "to your hand "? { return ['to-hand']; }
+  / ("changed " ("face-up " / "to " NewPosition) / "flipped face-down ") { return ['position']; }
+  / ("drawn " / "drew ") { return ['draw']; }
   / "detached " { return ['detach']; }
   / ("revealed " / "excavated " / "chosen " / "shown ") { return ['show']; }
   / Method? "summoned " { return ['special-summon', 'token', 'fusion-summon', 'ritual-summon']; }
@@ -139,10 +161,10 @@ Count
   / "up to " max:Number { return b.upTo(max); }
   / ("any number of " / "1 or more ") { return b.count(1, null); }
   / min:Number ("or more " / "+ ") max:("( max. " @Number ") ")? { return b.count(min, max); }
-  / min:Number word:("or " / "to ") max:Number &{ return word === 'to ' || max === min + 1; } { return b.count(min, max); }
+  / min:Number word:("or " / "to ") max:Number &{ return max > min; } { return { ...b.count(min, max), ...b.flag('ends', word === 'or ' && max > min + 1) }; }
   / "exactly "? exact:Number { return b.count(exact, exact); }
-  / ("a " / "any 1 ") { return b.count(1, 1); }
-  / "up to " ("that many " / "the same number of ") { return b.count(1, b.asManyAsBefore().max); }
+  / ("a " !("equal number " / "number of ") / "any 1 ") { return b.count(1, 1); }
+  / "up to " ("that many " / "the same number of " / "a equal number of ") { return b.count(1, b.asManyAsBefore().max); }
   / ("that many " / "the same number of " / "a equal number of ") { return b.asManyAsBefore(); }
 
 Choice
@@ -151,7 +173,7 @@ Choice
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ (And / ", ") &Count second:Choice { return b.paired(first, adjectives, second); }
-  / "any number of "? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso*
+  / ("any number of " / "a number of ")? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso*
     { return b.choose(howMany, filter, [...early, ...provisos]); }
   / filter:Description total:Total provisos:Proviso* { return b.choose(b.count(1, null), filter, [total, ...provisos]); }
 
@@ -170,6 +192,7 @@ Option
   / "of " ("that " / "the ") "declared card " rest:Modifier* { return b.all(b.DECLARED, rest); }
   / "of " side:WhoseOrTheir filter:Description { return b.possessed(side, filter); }
   / "of " group:(It / Targets / ("those " / "the " / "these ") @Among) { return b.among(group); }
+  / filter:BareDescription verbs:DoneTo ThisWay { return b.all(b.among(b.that(null, [], verbs)), filter); }
   / "of " ("those " / "the ") filter:Description { return b.all(b.among(b.that(true, [])), filter); }
   / ("excavated " / "revealed ") filter:Description { return b.all(b.among(b.that(null, [], ['show'])), filter); }
   / "face-up or face-down " @Description
@@ -190,11 +213,12 @@ Proviso
 Randomly = ("at random " / "( at random ) " / "random ") { return b.chosenBy('random'); }
 
 Total
-  = ", "? "whose " ("total " / "combined ") stat:Stat how:(("equal " / "equals " / Is) "exactly "? / "exactly equal ") to:Amount
-    more:OrMore? { return b.totalling(stat, more ?? '=', to); }
+  = ", "? "whose " ("total " / "combined ") stat:Stat how:(Is @Comparison / (("equal " / "equals " / Is) "exactly "? / "exactly equal ") { return '='; }) to:Amount
+    more:OrMore? { return b.totalling(stat, more ?? how, to); }
 
 Everything
-  = "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  = "all face-down and " &"non- " filter:Description { return b.everyOf([b.all(b.state('face-down'), [b.MONSTER]), filter]); }
+  / "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
   / "any " filter:(&"excavated " @OwnedDescription / @Description &("to face-" / !.))
     { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
@@ -212,12 +236,13 @@ OwnedDescription
 Subject = options:SubjectOne|1.., Or| (", " &(Is / "would "))? { return b.anySubject(options); }
 
 SubjectOne
-  = cards:This owner:OwnersPossession? past:(", "? "that " Was @Past ", "?)? { return b.all(b.filterOf(cards), owner, past); }
+  = cards:This owner:OwnersPossession? past:(", "? ("that " Was / &SummonedWord) @Past ", "?  / &("with " / "equipped with ") @Qualified)? { return b.all(b.filterOf(cards), owner, past); }
   / &"a opponent's " side:Whose filter:Description { return b.possessed(side, filter); }
   / "that attacking " noun:ThatNoun &(Is "destroyed " / "destroys ")
     { return b.all(b.among(b.that(false, noun.filter)), b.among(b.ref('attacker'))); }
   / cards:Pointer { return b.filterOf(cards); }
   / "another " filter:Description { return b.all(b.NOT_SELF, filter); }
+  / "any player's " @Description
   / ("a " / "any " "of "? / "1 or more " / "1 of " / "1 ")? @OwnedDescription
 
 OwnersPossession = "in its owner's " ("possession " / "control ") { return b.OWNER_HOLDS; }

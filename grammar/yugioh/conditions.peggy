@@ -13,7 +13,9 @@ Holding
     { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:HigherOrLower filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
-  / "you control " card:This { return b.matches(card, b.inArea(['field'])); }
+  / side:Player (Controls / Has) "only " filter:BareDescription place:Location? "( min. 1 ) "? &{ return filter.some(b.isMonsterKind); }
+    { return b.allAre(b.all(b.withSide(place ?? b.inArea(['field']), side), [b.MONSTER]), filter); }
+  / "you control " card:This how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
   / side:Player Has how:HigherOrLower "total "? "cards in " ("their " / "your ") &"hand " areas:Area|1..2, And| "than " Rival
     { return b.hasMore(side, how, areas); }
   / side:Player DoNot holds:Possession { return b.unless(holds(side)); }
@@ -21,7 +23,7 @@ Holding
     { return second ? (second[0].includes('or ') ? b.eitherOf : b.allOf)([first(side), second[1](side)]) : first(side); }
   / "all " "the "? group:Description early:"( min. 1 ) "? Is filter:Complement late:"( min. 1 ) "?
     { return b.hinted(b.allAre(group, filter), early || late ? {} : { note: 'no-minimum' }); }
-  / "the only " group:Description Is filter:Complement { return b.allAre(group, filter); }
+  / "the only " group:Description Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter); }
 
 Possession
   = (Controls / "controlling ") what:Presences { return (side) => b.controls(side, what); }
@@ -34,15 +36,16 @@ AnyPlayer = ("a player " / "either player " / "any player " / "you or your oppon
 Rival = ("you " / "your opponent " / "they ") ("do " / "does ")?
 
 Presences
-  = howMany:(&("exactly " / Number ("or more " / "+ ")) @Quantity) filter:Options And "no other " rest:BareDescription
+  = howMany:(&("exactly " / Number ("or more " / "+ ")) @Quantity) filter:Options rest:(And "no other " @BareDescription / "( and no other " @BareDescription ") ")
     { return b.presentAlone(howMany, filter, rest); }
-  / "both " list:Presence|2.., And| { return b.allPresent(list); }
+  / count:("both " / "all " @Number? "of ") list:Presence|2.., And / ", "| &{ return typeof count !== 'number' || count === list.length; } { return b.allPresent(list); }
   / first:Presence middle:(", " @Presence &(", " / And))+ And last:Presence !(Is / Was / Has) { return b.allPresent([first, ...middle, last]); }
   / first:Presence rest:((And / ", but " &"no ") @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
   / Presence
 
 Presence
-  = "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
+  = filter:Description "with " howMany:Quantity "different " distinct:Quality { return b.present(howMany, filter, distinct); }
+  / "another " filter:Options { return b.present(null, b.all(b.NOT_SELF, filter), null); }
   // "An EARTH and WATER monster(s)" asks for one of each.
   / "a "? first:Adjective rest:(", " @Adjective)* And last:Adjective filter:Description
     { return b.allPresent([first, ...rest, last].map((each) => b.present(null, b.all(each, filter), null))); }
@@ -58,20 +61,21 @@ Quantity
   / to:Number how:(OrMore / "+ " { return '>='; })? { return b.quantity(how ?? '>=', to); }
 
 Existence
-  = "there " Is howMany:Quantity counter:AnyCounter on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
-  / "there " Is what:Presences { return b.presentIn(what, null); }
+  = ("there " Is / Player Has)? howMany:Quantity counter:AnyCounter Is? on:CounterHolder { return b.amountIs(b.countersOn(counter, on), howMany); }
+  / "there " Is "now "? what:Presences { return b.presentIn(what, null); }
   / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished "
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
-  / what:Presences (Is / "must be ") negated:"not "? faceUp:"face-up "? place:Location
+  / what:Presences (Is / "must be " / "remains ") negated:"not "? faceUp:"face-up "? place:Location
     { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
   / amount:(&("the " "total "? "number ") @Measure) Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(amount, howMany); }
+  / left:(&("the " "total "? "number ") @Measure) Is how:Comparison right:Amount { return b.compare(left, how, right); }
 
 Life
   = side:Whose "lp " Is how:Comparison other:(@Whose "lp "? / "yours " / "theirs ") &{ return other !== side; }
     { return b.compare(b.lp(side), how, b.lp(side === 'you' ? 'opponent' : 'you')); }
   / side:Whose "lp " Is "at least " gap:Number how:("higher " / "lower ") "than " ("yours " / "your opponent's ")
     { return b.lifeGap(side, gap, how === 'higher '); }
-  / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(b.lp(side), howMany); }
+  / side:Whose "lp " Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); } / &HigherOrLower @Quantity) { return b.amountIs(b.lp(side), howMany); }
   / side:Player Has howMany:Quantity "lp " { return b.amountIs(b.lp(side), howMany); }
   / "it is " @InPeriod
 
@@ -80,7 +84,7 @@ Outcome
   = ("you did " / "you do " "that "? / "it does " / "it did ") !"not " { return b.did([]); }
   / ("you do not " / "you did not " / "you cannot ") &", " { return b.unless(b.did([])); }
   / "you destroyed all of them " { return b.did(['destroy'], true); }
-  / howMany:("you call it right " / "you called it right " / "the result is " @Quantity? "heads ")
+  / howMany:("you call it right " / "you called it right " / "the result is " @Quantity? "heads " / @Quantity "of the results are heads ")
     { return howMany?.to === undefined ? b.compare(b.outcome(['coin']), '>=', 1) : b.amountIs(b.outcome(['coin']), howMany); }
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or / ", "| { return b.rolled(faces); }
@@ -94,6 +98,9 @@ History
     { return b.happened(b.happensTo(filter, [b.isSummoned('summoned', methods, [], side)]), times); }
   / !This happening:PastEvent "during " side:Whose moment:Phase "this turn "
     { return b.allOf([b.turn(side), b.happened(happening, null, moment)]); }
+  / side:Player Has "activated " times:AtLeast list:Activations "this turn " { return b.happened(b.activated('activated', side, list, null), times); }
+  / times:AtLeast subject:Description (Was / Has "been ") how:Passively "this turn " { return b.happened(how(subject), times); }
+  / side:Side ("did not " / Has "not ") happening:Undone "yet "? "this turn " { return b.unless(b.happened(happening(side))); }
   / happening:("this turn " ", "? @PastEvent / !This @PastEvent "during "? "this turn ") { return b.happened(happening); }
 
 PastEvent
@@ -102,19 +109,27 @@ PastEvent
   / side:Side Has? "activated " list:Activations { return b.activated('activated', side, list, null); }
   / list:Activations (Was / Has "been ") "activated " { return b.activated('activated', null, list, null); }
   / subject:Subject (Was / Has "been ") predicate:Passively { return b.happensTo(subject, [predicate]); }
-  / side:Side ("took " / Has "taken ") cause:DamageKind { return b.damaged(side, cause); }
+  / side:Side ("took " / Has "taken ") "any "? cause:DamageKind { return b.damaged(side, cause); }
+
+Undone
+  = methods:(SummonedWord / SummonVerb) subject:Subject? { return (side) => b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [], side)]); }
+  / "activate" "d"? " " list:Activations { return (side) => b.activated('activated', side, list, null); }
 
 AboutCards
   = Battling
   / cards:(This / Pointer) first:CardFact rest:(And @CardFact)* { return b.factsAbout(cards, [first, ...rest]); }
   / "the " ("total " / "combined ")? name:StatName "of " of:Measured IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); }
   / "the " name:StatName "of " of:(This / Pointer) IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
-  / of:Possessor name:StatName IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
+  / of:Possessor &("current "? Stat "is different ") filter:Changed { return b.matches(of, filter); }
+  / of:Possessor "current "? name:StatName IsOrWas how:Comparison to:ComparedWith { return b.compare(b.statOf(name, of), how, to(name)); }
   / of:Possessor name:StatName IsOrWas to:Number how:OrMore? { return b.compare(b.statOf(name, of), how ?? '=', to); }
   / ("summoned this way " / "special summoned this way ") { return b.matches(b.SELF, b.summoned(b.ANY_SUMMON, null, null, true)); }
 
 CardFact
   = ("is in the gy " / "is in your gy ") "because it was " how:Passively "this turn " { return b.cameBy(how); }
+  / ("is in the gy " / "is in your gy ") "because it was " how:Passively "last turn " { return () => b.lastTurn(how); }
+  / IsOrWas "normal summoned without tributing " special:(Or IsOrWas? "special summoned ")?
+    { return b.is(b.all(b.summoned(special ? ['normal', 'special'] : ['normal']), b.not(b.summoned(['tribute'])))); }
   / ("is in the gy " / "is in your gy ") "because it was " how:Passively { return b.is(b.all(b.inArea(['graveyard']), b.cameAs(how([]), false))); }
   / "was " &("discarded " / "used ") how:Passively &", " { return b.is(b.cameAs(how([]), false)); }
   / "is " "currently "? "banished " ", and "? ("because it " / "and ")? "was banished this turn "
@@ -132,6 +147,7 @@ CardFact
   / Was negated:"not "? filter:Complement { return b.was(filter, negated); }
   / (IsOrWas / "must be " / "remains ") negated:"not "? ("still " / "already " / "currently ")? filter:Complement
     { return b.is(filter, negated); }
+  / Has "a "? MaterialWord "attached "? &"that " filter:Modifier { return b.is(b.related('has-material', filter)); }
   / Has howMany:Quantity? MaterialWord ("attached " "to it "?)? { return b.hasMaterials(howMany); }
   / Has filter:Having { return b.is(filter); }
   / "points to " howMany:(&Number @Quantity)? filter:Subject { return b.pointsTo(filter, howMany); }
@@ -146,9 +162,10 @@ OwnWay = "this way " / ("by " / "with ") ("its own effect " / "its effect " / "t
 Complement
   = "the declared " ("card " "type "? / "type " / "attribute ") { return b.DECLARED; }
   / "face-up " place:Location { return b.all([b.FACE_UP], place); }
-  / "in " @BattlePosition
-  / "equipped to a monster " !"by " { return b.AS_EQUIP; }
-  / "banished " !Noun { return b.inArea(['banished']); }
+  / "in " @BattlePosition ("you control " / "on the field ")?
+  / "equipped to a monster " own:ByOwnEffect? !("by " / Side Controls) { return own ? b.SELF_EQUIPPED : b.AS_EQUIP; }
+  / &"equipped to " how:Participle { return b.all(b.AS_EQUIP, how); }
+  / "banished " !Noun other:(Or @Location)? { return other ? b.places(other, [b.inArea(['banished'])]) : b.inArea(['banished']); }
   / Location
   / Participle
   / ("a " / "1 ")? @Options
@@ -176,5 +193,7 @@ Foe = filter:Subject stronger:("that has a higher atk " / "with a higher atk ")?
 // "If you activated this card during your Main Phase"
 HowActivated = ("you activated this " ("card " / "effect ") / "this " ("card " / "effect ") "was activated ") @(
     "during " @InPeriod
-  / "as chain link " heights:Number|1.., Or| how:OrMore? { return b.eitherOf(heights.map((height) => b.compare(b.CHAIN_LINK, how ?? '=', height))); }
+  / AsChainLink
   / "in response to " ("the activation of ")? ("your " / "a ") "opponent's " list:(Activations / AnyEffect) "activation "? { return b.chainedTo(list); })
+
+AsChainLink = "as chain link " heights:Number|1.., Or| how:OrMore? { return b.eitherOf(heights.map((height) => b.compare(b.CHAIN_LINK, how ?? '=', height))); }

@@ -35,6 +35,8 @@ PlainAdjectives
 
 Adjective
   = "non- " filter:Negatable { return b.seenNot(filter); }
+  // Only a card that suits a monster can be equipped to it anyway.
+  / "appropriate " &"equip spell" { return []; }
   / methods:Methods "summoned " set:("/ set " / "or set ")? { return b.summoned(set ? [...methods, 'set'] : methods); }
   / LinkRating
   / AdjectiveWord
@@ -66,13 +68,17 @@ OrMore = ("or more " / "or higher " / "or greater ") { return '>='; } / ("or les
 
 Modifier
   = Location
-  / ", " &("from " / "that " Is "banished ") @Location
+  / ", " &("directly "? "from " / "that " Is "banished " / ("in " Zones / "that "? Side Controls) (!. / ", " / "would " / Is)) "directly "? "that "? @Location
+  / "directly " &"from " @Location
   / ", that " !(Is "banished , " ("in " / "on ")) filter:RelativeClause ", " &AfterAside { return filter; }
+  / "in " @BattlePosition &(GainVerb / "cannot " / "can ")
   / "with " @Having
-  / "of " &("the same " / "the declared " / "that " Quality) @Having
+  / "of " &("the same " / "a different " / "the declared " / "that " Quality) @Having
   / ("that " / "which ") @RelativeClause
-  / "whose " @StatIs
-  / "whose " original:"original "? filter:(("type " / "attribute ") Is @PlainAdjectives / "name is " @Called)
+  / (", " &("whose current "))? "whose " @StatIs
+  / "whose " "original "? "name includes " of:Possessor "name " { return b.namedBy(of, 'name'); }
+  / ("that " Is / "whose name is ")? "specifically "? ("mentioned " / "listed ") "by name "? "on " of:Pointer { return b.namedBy(of, 'text'); }
+  / "whose " original:"original "? filter:(("type " / "attribute ") IsOrWas @PlainAdjectives / ("name is " / "names are ") @Called)
     { return original ? b.related('originally', filter) : filter; }
   / Exception
   / Participle
@@ -87,20 +93,23 @@ Having
     { return b.sameStats(name.stats, name.original, of, but); }
   / "a "? @Changed
   / first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
-  / "the same " original:"original "? qualities:Qualities of:("as " @Referent / ("as each other " / !"as ") { return null; })
+  / "the same " stat:Stat "as " to:(&(Possessor StatName / "the " StatName "of ") @Amount) !(", "? "but ") { return b.compared([stat], '=', to); }
+  / "the same " qualities:Quality|2, "or "| "as " of:Likeness { return b.anyOf(qualities.map((quality) => b.same([quality], of))); }
+  / "the same " original:"original "? qualities:Qualities of:("as " @Likeness / &(Pointer "had ") @Pointer / ("as each other " / !"as ") { return null; }) had:Had?
     but:(", "? "but " "with "? "a "? "different " "original "? @Qualities)?
-    besides:(", "? "but " "with "? &(Number ("rank " / "ranks ")) @Having)? { return b.all(b.sharing(qualities, of, original, but ?? []), besides); }
-  / "a different " original:"original "? qualities:Qualities ("from " / "than " / "to ") of:(@Possessor !(StatName / Quality) / Referent) (("had " / "has ") OnField)?
+    besides:(", "? ("but " / "and " &("a " / Number / HigherOrLower)) "with "? &(Apart / "a "? ("equal or " / HigherOrLower)) @Having)?
+    { return b.all(b.lookingBack(b.sharing(qualities, of, original, but ?? []), had), besides); }
+  / "a different " original:"original "? qualities:Qualities ("from " / "than " / "to ") of:(@Possessor !(StatName / Quality) / "every "? @Referent) (("had " / "has ") OnField)?
     { return b.different(qualities, of, original); }
   / "a different original " qualities:Qualities { return b.different(qualities, b.that(null, []), true); }
-  / "the declared " ("attribute " / "card "? "type " / "monster type " / "card "? "name ") { return b.DECLARED; }
+  / "the declared " ("attribute " "and type "? / "card "? "type " "and attribute "? / "monster type " / "card "? "name ") { return b.DECLARED; }
   / "a different " qualities:Qualities { return b.unlike(qualities); }
   / "different " qualities:Qualities ("from " / "than ") !"each other " of:Referent { return b.different(qualities, of); }
   / "a "? "equal or " how:HigherOrLower name:StatName of:("than " @Referent)? !{ return how === '>' && !of; }
     { return b.compared(name.stats, `${how}=`, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }
   / "that " "same "? qualities:Qualities { return b.thatQuality(qualities); }
   / "the " end:Extreme stat:Stat { return b.extreme(end, stat); }
-  / RankApart
+  / Apart
   / "a "? how:HigherOrLower name:StatName
     "than " to:ComparedWith
     { return b.compared(name.stats, how, to(name), name.original); }
@@ -118,6 +127,10 @@ Having
   / @Mentioned "in " Its "text "
   / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.related('has-material', filter); }
 
+// One of several will do.
+Likeness = "1 of " @Pointer / ("1 " / "any ") &(PlacedDescription) @Referent / Referent
+Had = "had " @(("on the field " / "when it was on the field ") { return true; } / ("in the " ("gy " / "hand ") / "once it " ("was in your " / "returned to the ") "hand ") { return false; })
+
 StatValue
   = value:Number how:OrMore? !"level/rank " name:StatName !"or def " after:OrMore?
     { return name.stats.flatMap((stat) => b.compared([stat], how ?? after ?? '=', value, name.original)); }
@@ -134,7 +147,10 @@ ChangedWay = "different from " { return ['<', '>']; } / how:Comparison { return 
 
 Changed = "current "? stat:Stat "is "? ways:ChangedWay Its "original " other:Stat &{ return stat === other; } { return b.changed(stat, ways); }
 
-RankApart = gap:Number ("rank " / "ranks ") how:HigherOrLower of:("than " @Referent)? { return b.rankApart(gap, how === '>', of ?? b.that(false, [b.MONSTER])); }
+// "1 Rank higher than that target", "whose Level is 1 higher or 1 lower"
+Apart = gap:Number stat:Stat ways:Ways of:Than? { return b.apart(stat, gap, ways, of); }
+Ways = HigherOrLower|1..2, "or " Number?|
+Than = "than " @(@Possessor !StatName / Referent)
 
 // "… than this card's", "… than that monster": the stat is the one being compared.
 ComparedWith
@@ -142,8 +158,8 @@ ComparedWith
   / of:(Possessor / "that of "? @Referent) { return b.sameStatOf(of); }
 
 Comparison
-  = ("less than or equal to " / "equal to or less than " / "lower than or equal to " / "equal to or lower than ") { return '<='; }
-  / ("greater than or equal to " / "equal to or greater than " / "higher than or equal to " / "equal to or higher than ") { return '>='; }
+  = ("less than or equal to " / "equal to or less than " / "lower than or equal to " / "equal to or lower than " / "equal or " ("less " / "lower ") "than ") { return '<='; }
+  / ("greater than or equal to " / "equal to or greater than " / "higher than or equal to " / "equal to or higher than " / "equal or " ("greater " / "higher ") "than ") { return '>='; }
   / ("less than " / "lower than ") { return '<'; }
   / ("greater than " / "higher than " / "more than ") { return '>'; }
   / ("equal to " / "the same as ") { return '='; }
@@ -161,7 +177,6 @@ MaterialWord = "xyz "? ("materials " / "material(s) " / "material ")
 
 RelativeClause
   = ("lists " / "mentions " / "specifically lists " / "list ") filter:("a " @BareDescription / Pointer { return [b.UNCLEAR]; } / BareDescription) AsAnyMaterial { return b.listsMaterial(filter); }
-  / "must be special summoned with " name:Name { return b.summonedOnlyBy(name); }
   / Is "listed as " "a "? @(BareDescription / Archetypes)
   / "you can place a " counter:Counter "on " { return b.holdsCounters(counter); }
   / "you have banished " { return b.inArea(['banished'], 'you'); }
@@ -171,6 +186,7 @@ RelativeClause
   / negated:("cannot " { return true; } / "can " { return false; }) "be normal summoned " ("/ set " / "or set ")
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
   / "includes " @InItsName
+  / Is "either "? name:Name Or ("mentions " / "mention ") "it " { return b.anyOf([b.byName('named', [name]), b.byName('mentions', [name])]); }
   / ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
   / filter:(Is "not " "a "? @(BareDescription / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); }
   / Is "owned by " side:Side { return b.ownedBy(side); }
@@ -181,27 +197,31 @@ RelativeClause
   / Is @Participle
   / Is "a "? @BareDescription
   / Is @PlainAdjectives
-  / Was @Past
+  / Was negated:"not "? filter:Past { return negated ? b.not(filter) : filter; }
   / act:OwnAct "this turn " more:("and " Is @Participle)? { return b.all(act, more); }
-  / Is @RankApart
+  / Is @Apart
   / negated:("does not " / "do not ")? ("shares " / "share ") ("a " / "its ") qualities:Qualities "with " of:Referent { return negated ? b.different(qualities, of) : b.same(qualities, of); }
 
 // What a card did this turn.
 OwnAct
-  = not:("did not " / Has "not ")? Has? act:(("attacked " / &{ return not; } "attack ") { return 'attacked'; } / "declare" "d"? " a attack " { return 'declared-attack'; })
+  = not:("did not " / Has "not ")? Has? act:(("attacked " / &{ return not; } "attack ") { return 'attacked'; } / "declare" "d"? " a attack " { return 'declared-attack'; }
+    / "battled " { return 'battled'; } / "destroyed a monster by battle " { return 'destroyed-by-battle'; } )
     { return not ? b.not(b.thisTurn(act)) : b.thisTurn(act); }
 
 // After "was".
 Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
-  / methods:SummonedWord from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
-    { return b.all(b.summoned(methods, from, source), made, when && b.thisTurn('arrived')); }
-  / "flipped face-up this turn " { return b.thisTurn('flipped'); }
+  
+  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
+    { return b.all(b.summoned(methods, from, source, own), made, when && b.thisTurn('arrived')); }
+  / "originally " filter:("a " @BareDescription / PlainAdjectives) { return b.related('originally', filter); }
   / "sent there this turn " { return b.thisTurn('arrived'); }
   / &("destroyed " / "discarded " / "tributed " / "banished " / "sent ") how:Passively "this turn " { return b.cameAs(how([]), true); }
 
 MadeWith
   = ("using " / "by using ") card:This AsAnyMaterial { return b.related('made-with', b.filterOf(card)); }
+  / "by "? ("using " / "tributing ") least:Number "or more " filter:(Options / (Method? MaterialWord / "tributes ") { return []; }) AsAnyMaterial?
+    { return b.madeWithMany(least, filter); }
   / "by tributing " card:This { return b.related('made-with', b.filterOf(card)); }
   / "by "? "using " only:"only "? ("a " / "at least 1 ")? filter:Options "as " ("a " / "any of its " / "1 of its ")? Method? MaterialWord
     { return only ? b.madeOnlyWith(filter) : b.related('made-with', filter); }
@@ -222,7 +242,7 @@ SourcePossessive
 PossessiveNoun "noun's" = word:$[^ ']+ ("'s " / "' ") &{ return b.NOUNS.has(word); } { return b.NOUNS.get(word); }
 
 Participle
-  = "equipped to " ("it " / "this card ") "by this " "card's "? "effect " { return b.all(b.among(b.ref('remembered')), b.inArea(['spell-trap'])); }
+  = "equipped to " ("it " / "this card ") "by " ("this " "card's "? / "its " "own "?) "effect " { return b.all(b.among(b.ref('remembered')), b.inArea(['spell-trap'])); }
   / "equipped to " holder:Subject { return b.related('equipped-to', holder); }
   / "equipped with " equip:Subject { return b.related('equipped-with', equip); }
   / "attached to " holder:Subject AsMaterial? { return b.related('attached-to', holder); }
@@ -242,7 +262,7 @@ AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is 
     / "as " / "by " / "would " / "and place " / "face-" 
 
 Excepted = options:ExceptedOne|1.., Or / "and " &(Name / "a ")| { return b.anyOf(options); }
-ExceptedOne = cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "for ")? @BareDescription
+ExceptedOne = Named / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from ") @Participle)? { return b.all(noun, how); }
 
 // Where cards are.
 Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))*
@@ -257,13 +277,14 @@ Place
   / "currently " ("on " / "in ") place:Zones { return b.currently(place, true); }
   / ("that " / "which ")? Is "banished " &(Or "that "? Is? ("in " / "on ")) { return b.inArea(['banished']); }
   / "in your other pendulum zone " { return b.all(b.inArea(['pendulum'], 'you'), b.NOT_SELF); }
-  / "face-up " place:(("in " / "on ") @Zones)
-    { return b.all(place, [b.FACE_UP]); }
+  / face:("face-up " { return 'face-up'; } / "set " { return 'face-down'; }) place:(("in " / "on ") @Zones) { return b.all(place, b.state(face)); }
   / "in " @OwnersZone
   / "in " whose:Whose "possession " { return b.inArea(['hand', 'deck', 'extra', 'field', 'graveyard', 'banished'], whose); }
   / ("in " / "from " / "on ") @Zones
 
-InColumn = "in " cards:Column { return b.inColumn(cards); }
+InColumn
+  = "in " cards:Column { return b.inColumn(cards); }
+  / "in the same " ("column " / "columns ") "as " filter:Subject { return b.columnHolds(filter, 1); }
 Column
   = @Possessor "column "
   / "the same column as " @(Self / Pointer)
@@ -272,7 +293,7 @@ Column
 OwnersZone = "its owner's " area:("monster " { return 'monster'; } / "spell & trap " { return 'spell-trap'; }) ZoneWord
     { return b.all(b.inArea([area], 'you'), b.ownedBy('you')); }
 
-Zones = first:OwnedZone rest:((Or / ", " / "and " &BareZone) @(OwnedZone / BareZone))* { return b.zones([first, ...rest]); }
+Zones = first:OwnedZone rest:((Or / And &(BareZone / "the gys ") / ", ") @(OwnedZone / BareZone))* { return b.zones([first, ...rest]); }
 
 OwnedZone = owner:ZoneOwner "entire "? faceUp:"face-up "? area:Area { return b.zone(owner, faceUp, area); }
 BareZone = faceUp:"face-up "? area:Area !("spell" / "zone") { return b.zone(null, faceUp, area); }
@@ -285,12 +306,13 @@ ZoneOwner
 
 Area
   = ("hand " / "hands ") { return 'hand'; }
-  / "deck " { return 'deck'; }
-  / "extra deck " { return 'extra'; }
+  / ("deck " / "decks ") { return 'deck'; }
+  / ("extra deck " / "extra decks ") { return 'extra'; }
   / ("gy " / "gys ") { return 'graveyard'; }
   / "banishment " { return 'banished'; }
   / "field " ZoneWord { return 'field-zone'; }
-  / "field " { return 'field'; }
+  / ("field " / "fields ") { return 'field'; }
+  / "center main monster zone " { return 'center-monster'; }
   / "monster " ZoneWord { return 'monster'; }
   / "main monster " ZoneWord { return 'main-monster'; }
   / "extra monster " ZoneWord { return 'extra-monster'; }
@@ -299,7 +321,7 @@ Area
 
 ZoneWord = "zone " / "zones " / "zone(s) "
 
-Linker = card:(This / Pointer) { return b.filterOf(card); } / ("a " / &Whose) filter:OwnedDescription &"points to " { return filter; }
+Linker = Named / ("a " / &Whose) filter:OwnedDescription &"points to " { return filter; }
 
 // A card in a Spell & Trap Zone that is there as something else.
 Acting = "continuous " type:("spell " / "trap ") "card "? { return b.all(b.inArea(['spell-trap']), b.kind('continuous'), b.kind(type.trim())); }

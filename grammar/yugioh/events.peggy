@@ -8,12 +8,16 @@ OneEvent
 PlayerEvent
   = side:Side "would " methods:SummonVerb single:"exactly "? subject:Subject
     { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [single && b.SINGLE], side)]); }
-  / side:Side methods:SummonVerb single:"exactly "? subject:Subject NoOthers? own:"to their field "? details:SummonDetail*
-    { return b.happensTo(subject, [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); }
+  / side:Side methods:SummonVerb least:AtLeast subject:Description "at the same time " { return b.happensTo(subject, [b.isSummoned('summoned', methods, [{ least }], side)]); }
+  / side:Side methods:SummonVerb single:"exactly "? subject:Subject? NoOthers? own:"to their field "? details:SummonDetail*
+    { return b.happensTo(subject ?? [b.MONSTER], [b.isSummoned('summoned', methods, [single && b.SINGLE, own && b.summonDetail('card', b.inArea(['field'], side)), ...details], side)]); }
   / side:(AnyPlayer / Side) ("activates " / "activate ") list:Activations detail:ActivationDetail?
     { return b.byAnyone(b.activated('activated', side, list, detail), side); }
-  / side:(AnyPlayer / Side) ("takes " / "take ") "any "? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
-    { return b.byAnyone(b.damaged(side, cause, direct), side); }
+  / side:(AnyPlayer / Side) ("takes " / "take ") "any "? least:AtLeast? cause:DamageKind "to your lp "? direct:("from a direct attack " "by a opponent's monster "?)?
+    involving:("from " ("a battle " / "battles " / "a attack " / "attacks ") "involving " @Subject)?
+    { return b.byAnyone({ ...b.damaged(side, cause, direct), ...b.field('least', least), ...b.field('involving', involving) }, side); }
+  / side:Side ("adds " / "add ") "a " filter:BareDescription "from " place:Zones "to " WhoseOrTheir "hand " details:MoveDetail* ", including drawing "?
+    { return b.happensTo(b.all(b.withSide(place, side), filter), [b.isMoved([b.movedTo(b.inArea(['hand'], side)), ...details.flat()])]); }
   / side:Side ("gains " / "gain ") "lp " { return b.gainsLp(side); }
   / side:Side verb:("draw" / "discard") ("s " / " ") "a " filter:BareDescription { return b.handles(side, verb === 'draw' ? 'drawn' : 'discarded', filter); }
   / "you draw this card " { return b.handles('you', 'drawn', b.among(b.SELF)); }
@@ -27,17 +31,19 @@ SummonVerb
 
 DamageKind
   = "battle or effect damage " { return null; }
-  / "battle damage " { return b.cause(['battle']); }
+  / "battle damage " source:("from " &(Whose "attacking monster ") @Subject)? { return b.cause(['battle'], null, source); }
   / ("effect damage " / "damage from card effect " / "damage by card effect ") { return b.cause(['effect']); }
   / "damage " ("from " / "by ") @Cause
   / "damage " { return null; }
+
+AtLeast = @Number "or more "
 
 AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 
 ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; }
     { return b.activated('activated', null, b.activations(list, place), early ?? late); }
-  / side:Whose list:Activations "is activated " { return b.activated('activated', side, list, null); }
+  / side:Whose list:Activations "is activated " detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
   / "another monster's effect is activated " { return b.activatesItsEffect(b.all([b.MONSTER], b.NOT_SELF)); }
   / subject:Subject already:"that is already face-up on the field "? "activates " ("its " / "a ") "effect " place:Location?
     { return b.activatesItsEffect(b.all(already && b.inArea(['field']), subject, place)); }
@@ -48,7 +54,7 @@ Activations
 
 OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
-    filter:("with " @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; }
+    filter:(("with " / "of " &("that " / "the same ")) @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; }
   / "another card " ", "? "or " Its? EffectWord ", "? { return [b.activation(null, b.NOT_SELF)]; }
   / ("a " / "any ")? &("card effect " / "spell/trap or monster effect ") @AnyEffect
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord
@@ -57,7 +63,9 @@ OneActivation
   / ("a " / "any ")? filter:BareDescription
     ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / ("and " Its?)? EffectWord)
     { return [b.activation(null, filter)]; }
-  / ("a " / "any ")? filter:BareDescription { return [b.cardActivation(filter)]; }
+  / filter:BareDescription "with " having:Having effects:(", "? ("or " / "and ") Its EffectWord (", " &(Duration / "cannot "))?)? &{ return having[0].is === 'same' || having[0].is === 'declared'; }
+    { return [effects ? b.activation(null, b.all(filter, having)) : b.cardActivation(b.all(filter, having))]; }
+  / ("a " / "any " / "1 ")? filter:BareDescription { return [b.cardActivation(filter)]; }
 
 EffectWord = "effects " / "effect(s) " / "effect "
 
@@ -65,16 +73,17 @@ AnyEffect = ("card " / "spell/trap or monster ")? EffectWord { return [b.activat
 
 ActivationDetail
   = "in response to " ("the activation of ")? "your " answering:OneActivation|1.., Or "your "?| "activation "? { return { answering: answering.flat() }; }
-  / ", "? "that targets " exactly:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return exactly && !alone; }
+  / ", "? "that " ("targets " / "target ") exactly:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return exactly && !alone; }
     { return b.targeting(subject, alone); }
   / ", "? "that includes any of these effects " { return b.WOULD_DO_LISTED; }
-  / ", "? "that " ("would " / "includes a effect that ") intent:Intent { return b.would(intent); }
+  / ", "? "that " ("would " / "includes a effect that ")? intents:ListedIntent &{ return intents; } { return { wouldAny: intents }; }
+  / ", "? "that " ("would " / "will " / "includes a effect that ") intent:Intent { return b.would(intent); }
   / ", "? "that would destroy " count:(@Number "or more " / "a " { return 1; }) filter:Description { return b.dooming(count, filter); }
   / "that " intent:Intent { return b.would(intent); }
 
 Intent
   = ("destroy " / "destroys ") ("a card(s) " / "a card ") "on the field " { return 'destroy'; }
-  / ("destroy " / "destroys ") ("a monster(s) " / "1 or more monsters ") "on the field " { return 'destroy-monster'; }
+  / ("destroy " / "destroys ") ("a monster(s) " / "a monster " / "1 or more monsters ") "on the field " { return 'destroy-monster'; }
   / ("special summon " / "special summons ") ("a monster(s) " / "a monster ") { return 'special-summon'; }
   / ("inflict " / "inflicts ") "effect "? "damage " yours:"to you "? !"to " { return yours ? 'damage-you' : 'damage'; }
 
@@ -85,7 +94,10 @@ AttackEvent
 
 CardEvent
   = ("a " / "1 or more ")? MaterialWord Is "detached from " holder:Subject { return b.happensTo(b.all(b.inArea(['attached']), b.related('attached-to', holder)), [b.isMoved([b.movedHow('detached')])]); }
-  / "exactly 1 " subject:Description Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); }
+  / "the equipped monster is " how:Passively And "this card is sent to the gy "
+    { return b.happensTo(b.among(b.SELF), [b.isMoved([b.lostHost(how), b.movedTo(b.inArea(['graveyard']))])]); }
+  / "the "? "control of " subject:Subject "changes " { return b.happensTo(subject, [b.simply('control-changed')]); }
+  / "exactly 1 " subject:Description NoOthers? Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); }
   / subject:(@("a " @SourcePossessive / PossessorFilter) "battle position " / "the battle position of " @Subject) "is changed "
     { return b.happensTo(subject, [b.simply('position-changed')]); }
   / cause:DamageKind "is inflicted " side:("to " @Side)? { return b.damaged(side, cause); }
@@ -96,15 +108,18 @@ Happens
   = Is first:Passively ", or " second:Passively !(Or / ", and sent ") &{ return !b.speaksForAll(second); } { return (subject) => b.happensTo(subject, [first, second]); }
   / Is first:Passively rest:((Or / ", ") @Passively)*
     { return b.oneOfWays([first, ...rest]); }
+  / "becomes equipped to " host:Subject { return b.simply('equipped', b.related('equipped-to', host)); }
+  / "becomes equipped with " equip:Subject { return (host) => b.simply('equipped', b.related('equipped-to', host))(equip); }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
   / "leaves the field " cause:("because of " @Cause)? details:MoveDetail*
     { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
-  / "declares " direct:AnAttack target:(("on " / "against ") @Subject)? { return b.attacks(target, direct); }
+  / "declares " direct:AnAttack target:(("on " / "against " / "that targets " / "targeting ") @Subject)? { return b.attacks(target, direct); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
   / "destroys " victim:Subject "and sends it to the gy by battle " { return b.destroys(victim, true); }
   / "destroys " victim:Subject "by battle " sent:("and sends " ("it " / "that monster ") "to " ("the " / "their ") "gy ")?
     { return b.destroys(victim, sent); }
-  / "inflicts " ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct); }
+  / "targets " target:Subject "for a attack " { return b.attacks(target); }
+  / "inflicts " least:AtLeast? ("battle damage " / "damage " &("to " Side "by a direct ")) to:("to " @Side)? direct:("by a direct attack " / "by direct attack ")? { return b.inflicts(to, direct, least); }
 
 // After "is" or "was".
 Passively
@@ -119,14 +134,16 @@ Passively
     { return b.simply('position-changed', b.state('defense-position')); }
   / "changed from " "face-up "? "defense " "position "? "to " "face-up "? "attack position "
     { return b.simply('position-changed', b.state('attack-position')); }
+  / how:Moving first:MoveDetail+ Or "by " cause:Cause rest:MoveDetail* &{ return first.flat().at(-1)?.cause; }
+    { return b.movedByEither([how, ...first.flat()], cause, rest.flat()); }
   / how:Moving details:MoveDetail* { return b.isMoved([how, ...details.flat()]); }
 
 SummonDetail
-  = "from " place:Zones { return b.summonedFrom(place); }
+  = ", "? "from " place:Zones { return b.summonedFrom(place); }
   / "to " side:Whose "field " { return b.summonDetail('card', b.inArea(['field'], side)); }
-  / "to " ("a " / "your ") ZoneWord link:Linker "points to " { return b.summonDetail('card', b.related('pointed-at-by', link)); }
+  / ", "? "to " ("a " / "your " / "the ") ZoneWord link:Linker "points to " { return b.summonDetail('card', b.related('pointed-at-by', link)); }
   / "face-up " { return b.summonDetail('card', [b.FACE_UP]); }
-  / "in " position:BattlePosition { return b.summonDetail('card', position); }
+  / "in " position:(BattlePosition / &"the extra monster " @Zones) { return b.summonDetail('card', position); }
   / filter:Exception !"by " { return b.summonDetail('card', filter); }
   / filter:MadeWith { return b.summonDetail('card', filter); }
   / OwnWay { return b.OWN_WAY; }
@@ -148,30 +165,32 @@ MoveDetail
   / ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
   / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
   / ", and sent to " place:Zones { return [b.movedTo(place), b.FOR_ALL_WAYS]; }
-  / (", "? "and sent ")? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
+  / (", "? "and " ("sent " / "added "))? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
   / cause:("either "? "by " @Cause / "( " "either "? "by " @Cause ") ") { return b.movedBy(cause); }
   / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
   / ", "? &"while equipped " how:WhileEquipped { return b.movedFrom(how); }
+  / ", "? "while " state:("it has " @Having / &"equipped with " @Participle) { return b.movedFrom(state); }
   / ", "? "while its owner controls it " { return b.movedFrom(b.OWNER_HOLDS); }
   / "to activate " "a "? source:EffectSource { return b.movedBy(b.cause(['cost'], null, source)); }
   / "to activate " ("that monster's " / "its ") "effect " { return b.movedBy({ by: ['cost'], holder: true }); }
-  / "because the equipped monster " "has "? ("left " / "leaves ") "the field " { return b.movedHow('unhosted'); }
+  / "because the equipped monster " how:(IsOrWas @Passively / "has "? ("left " / "leaves ") "the field ") { return b.lostHost(typeof how === 'function' ? how : null); }
   / "to activate the effect of " "a "? source:BareDescription { return b.movedBy(b.cause(['cost'], null, source)); }
-  / ", except by its own effect " { return b.movedBy(b.cause(null, null, b.NOT_SELF)); }
+  / ", except " source:(OwnWay { return b.among(b.SELF); } / ByEffectOf) { return b.movedBy(b.cause(null, null, b.not(source))); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
   / "face-up " !("in " / "on ") { return b.movedTo([b.FACE_UP]); }
-  / ", except by battle " { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); }
+  / ", "? "except " ("by battle " / ("when " / "if " / "by being ") "destroyed by battle ") { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); }
 
 WhileEquipped
   = ("while " / "when ") "this card is "? "equipped " ("to a monster " / "with this card ")? own:ByOwnEffect? !("to " / "with " / "by ")
     { return own ? b.SELF_EQUIPPED : b.AS_EQUIP; }
+  / "while " &"equipped to " how:Participle { return b.all(b.AS_EQUIP, how); }
 
 ByOwnEffect = "by " ("this card's " / "this " / "its own ") "effect "
 
 SummonOf
-  = "a " methods:Methods "summon " { return { methods }; }
+  = "a " methods:Methods "summon " source:("of " "a "? @BareDescription)? { return { methods, source }; }
   / "a " source:BareDescription { return { methods: b.ANY_SUMMON, source }; }
   / "the " methods:Methods? "summon of " "a "? source:BareDescription { return { methods: methods ?? b.ANY_SUMMON, source }; }
 
@@ -181,15 +200,15 @@ Cause
     { return b.cause(['battle', 'effect'], side); }
   / "battle " "by " source:Subject { return b.cause(['battle'], null, source); }
   / "battle " ("or " / ", or ") "by "? effect:EffectCause { return b.battleOr(effect); }
-  / "battle with " source:Subject { return b.cause(['battle'], null, source); }
-  / "battle " { return b.cause(['battle']); }
+  / "battle with " source:(&"their attacking " "their " @Subject / Subject) { return b.cause(['battle'], null, source); }
+  / "being destroyed by "? "battle " { return b.cause(['battle']); }
   / EffectCause
   / side:(@Whose ("card " / "cards ") / "a card in " @Whose "possession " / &"your opponent " @Side) { return b.cause(null, side); }
 
 EffectCause
   = ("other " ("cards' effects " / "card effect ") / "card effect , except by its own effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
   / ("the " / "a ") "effect of a card " side:Side Controls { return b.cause(['effect'], side); }
-  / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect ") holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
+  / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect " / "effect " !("of " / Noun / PossessiveNoun)) holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
   / side:Whose? "a "? source:(&"this card's " @PossessorFilter "effect " / EffectSource) { return b.cause(['effect'], side, source); }
   / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:(@Side Controls)?
     { return b.cause(['effect'], side ?? holder, source); }
@@ -199,5 +218,5 @@ EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its?
 
 // A bullet under "includes any of these effects".
 ListedIntent
-  = verb:("add" / "special summon" / "send" / "banish") " " ("a " ("card " / "card(s) " / "monster " "card(s) "?))? "from the " from:Area
+  = verb:("add" / "special summon" / "send" / "banish") ("s " / "es " / " ") ("a " ("card " / "card(s) " / "monster(s) " / "monster " "card(s) "?))? "from the " from:Area
     to:("to the " @Area|1.., ListMark|)? { return b.listedIntent(verb, from, to ?? []); }

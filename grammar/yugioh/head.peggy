@@ -1,6 +1,6 @@
 // What stands before the colon: how often, when, and on what condition. Then what stands before the semicolon: costs and targets.
 
-Head = first:HeadItem rest:(HeadMark @HeadItem)* { return [first, ...rest]; }
+Head = ("activate " "this card "? "only ")? first:HeadItem rest:(HeadMark @HeadItem)* { return [first, ...rest]; }
 HeadMark = ", " "and "? / "and " / &("( " / "while " / "during " / "if " / "when " / "after " / "before " / "at the ")
 
 HeadItem
@@ -12,29 +12,36 @@ TriggerWord = "when " { return 'when'; } / "if " { return 'if'; } / ("each time 
 
 Occasion
   = "summoned this way " { return b.occasion(b.SUMMONED_OWN_WAY, null); }
+  / first:Event "( except during the damage step ) " rest:(Or @TriggerWord @OneEvent)+
+    { return { ...b.occasion(b.eitherEvent(first, rest), null), damageStep: 'barred' }; }
   / happening:Event !"this turn " condition:((And / ", " &(Fact ", and ")) @Condition)? { return b.occasion(happening, condition); }
   / condition:Condition { return b.occasion(null, condition); }
 
 HeadPart
   = "once " ("per " &(Whose "turn ") / "during " &("each " / "your ")) period:Period { return { limit: b.frequency(1, 'turn'), periods: [period] }; }
   / limit:Frequency { return { limit }; }
+  
+  // By itself, "while equipped" may mean with a card or to one.
+  / !("while equipped " (!. / ", ")) how:WhileEquipped { return { condition: b.matches(b.SELF, how) }; }
+  / "( except during " "the "? moment:Phase Or "the damage step ) " { return { condition: b.unless(b.during([moment])), damageStep: 'barred' }; }
   / "once " ", "? "while this card is " place:Location { return { limit: b.frequency(1, 'stay'), condition: b.matches(b.SELF, place) }; }
   / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
   / "you can " &(!. / "( ") { return {}; }
   / "flip " &(!. / ", ") { return { mark: 'flip' }; }
   / ("when this card is activated " / "when you activate this card ") { return { mark: 'card-activated' }; }
-  / ("( except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
+  / ("( " "and "? "except during the damage step ) " / "except during the damage step ") { return { damageStep: 'barred' }; }
   / ("( even during the damage step ) " / "even during the damage step ") { return { damageStep: 'allowed' }; }
   / "except " condition:NotThen { return { condition }; }
   / "during " side:PhaseOwner "next standby phase " !BanishedSo "after this card " Was how:Passively
     { return { periods: [b.period(['standby'], side)], condition: b.nextStandby(how, side) }; }
   / ("if this " / "if the previous ") "effect was activated this turn " unnegated:"( and was not negated ) "? { return { mark: 'this-turn', regardless: !unnegated }; }
-  / "if you do " { return { mark: 'this-turn' }; }
+  / "if you do " !"not " { return { mark: 'this-turn' }; }
   / "during the next standby phase of the player who controlled " whose:Pointer
     { return { mark: 'next-turn', periods: [b.period(['standby'])], whose }; }
   / "during " side:PhaseOwner ("next standby phase " BanishedSo? / "standby phase of the next turn " BanishedSo)
     { return { mark: 'next-turn', periods: [b.period(['standby'], side)] }; }
-  / "during the end phase of " condition:TurnOfSummon { return { periods: [b.period(['end'])], condition }; }
+  / condition:(&"during " @(TurnOfSummon / "during " @TurnOfEvent)) { return { condition }; }
+  / "during the end phase of " condition:(TurnOfSummon / TurnOfEvent) { return { periods: [b.period(['end'])], condition }; }
   / ("during the standby phase of the next turn after " / "during the standby phase of the turn after ")
     ("this card " / "this face-up card ") Was how:Passively !"by this effect "
     { return { periods: [b.period(['standby'])], condition: b.lastTurn(how) }; }
@@ -53,8 +60,13 @@ NotThen
   / condition:(TurnOfSummon / "during " !"the damage step " @InPeriod) { return b.unless(condition); }
 
 TurnOfSummon
-  = "during "? "the turn " "that "? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:"or flipped face-up "?
+  = "during "? ("the " / "a ") "turn " ("that " / "when " / "in which ")? ("this card " / "it ") IsOrWas methods:SummonedWord flipped:(Or "flipped face-up ")?
     { return b.matches(b.SELF, flipped ? b.summonedOrFlipped(methods) : b.summonedThisTurn(methods)); }
+
+TurnOfEvent
+  = ("the " / "a ") "turn " ("that " / "in which ")? @(
+    card:This &("destroyed " / "attacked " / "battled ") fact:CardFact { return fact(card); }
+    / !This happening:PastEvent { return b.happened(happening); })
 
 Frequency
   = times:("once " { return 1; } / "up to "? "twice " { return 2; } / "up to "? "thrice " { return 3; }) "per " per:Per
@@ -73,9 +85,11 @@ SetupMark = ", "? "then " / ", and " / "and " / "to " &("target " / "activate ")
 
 SetupPart
   = ("target " / "targeting ") cards:Cards able:"( if possible ) "? { return b.targets(able ? b.ifPossible(cards) : cards, range()); }
-  / "activate " ("1 of these effects " / "1 of the following effects ") once:EachOnce? { return b.modal('choice', once); }
+  / "activate " ("1 of these effects " / "1 of the following effects ") once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
+    { return b.modal('choice', once, closing); }
   / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
-  / "activate this effect " { return []; }
+  / "activate this effect " limit:Frequency? { return b.limited([], limit, range()); }
+  / cost:Cost limit:Frequency { return b.limited(cost, limit, range()); }
   / "except the turn " ("this card was sent to the gy " / "it was sent there ")
     { return b.proviso(b.SETTLED_IN_GRAVEYARD); }
   / Cost
@@ -93,7 +107,8 @@ OldEffect
     { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
-  / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
+  / head:(@Head ", ")? steps:Doing "during each of " side:(Whose / "their " { return b.playerIn(steps); }) moment:Phase &{ return side; }
+    { return b.oldEffect([...head ?? [], b.headItem(range(), { periods: [b.period([moment], side)] })], [], steps); }
   / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); }
 
 OldBody
@@ -101,12 +116,13 @@ OldBody
   / YouCan? costs:Cost|1.., And| "to activate this card " { return { parts: costs }; }
   / YouCan? costs:Cost|1.., And| "to activate " ("1 of these effects " / "1 of the following effects ")
     { return { parts: [...costs, b.modal('choice', null)] }; }
-  / YouCan? costs:Cost|1.., And| "to " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
+  / YouCan? costs:Cost|1.., And| condition:("while " @Condition)? (", "? "to " / And &"select ") body:OldEffects
+    { return { ...body, parts: [condition && b.proviso(condition), ...costs, ...body.parts] }; }
   / YouCan? "activate " ("1 of these effects " / "1 of the following effects ") { return { parts: [b.modal('choice', null)] }; }
   / OldEffects
 
 OldEffects
-  = YouCan? ("select " / "use this effect on ") cards:OldTarget steps:((And / ", then " / ", ") @Steps)? { return { parts: [cards], steps }; }
+  = YouCan? ("select " / "target " / "use this effect on ") cards:OldTarget steps:("to activate this card " { return null; } / (And / ", then " / ", " / "to ") @Steps)? { return { parts: [cards], steps }; }
   / YouCan? "select and " steps:Steps { return { parts: [], steps }; }
   / YouCan? negation:OldNegation sequels:Sequel* { return { head: negation.head, parts: [], steps: b.sequence(negation.steps, sequels) }; }
   / steps:Steps { return { parts: [], steps }; }
@@ -119,5 +135,5 @@ OldNegated
     list:(Activations / "a " @AnyEffect) detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
   / "the " methods:SummonVerb "of " &"a " subject:Subject { return b.happensTo(subject, [b.isSummoned('would-summon', methods, [])]); }
 
-OldTarget = cards:Cards { return b.targets(cards, range()); }
+OldTarget = cards:Cards !{ return b.isUnseen(cards); } { return b.targets(cards, range()); }
 YouCan = "you can " / "you may "

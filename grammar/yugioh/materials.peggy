@@ -1,7 +1,7 @@
 
 // Sentences about a card's use as material. None of them starts a chain, however old its wording.
 
-Chainless = @(MaterialUse / Endowment) !.
+Chainless = @(MaterialUse / Endowment / AsItResolves) !.
 
 Purpose
   = "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return { methods, source: made?.source }; }
@@ -13,42 +13,53 @@ WhenUsed
   / ("if you use " / "when you use " / "when using ") card:This purpose:Purpose ", " { return { card, purpose }; }
 
 WhenYouRitual
-  = ("if " / "when ") "you ritual summon " ("exactly 1 " / "a ") source:BareDescription "with card effect that requires use of monsters "? ", "
+  = ("if " / "when ") "you ritual summon " source:(("exactly 1 " / "a ") @BareDescription)? "with card effect that requires use of monsters "? ", "
     { return { methods: ['ritual'], source }; }
 
 MaterialUse
   = use:WhenUsed ("you can treat " ("it " / "this card ") / "it can be treated ") "as " guises:Guises
     { return b.countsAsMaterial(use.card, use.purpose, guises); }
+  / "for this card's " method:Method "summon , you can treat " one:"1 "? filter:Description "as " guises:Guises ("for " MaterialWord)?
+    &{ return !one || guises[0].as === 'tuner'; } { return b.countsForThis(filter, method, guises); }
   / card:This "can be treated as " guises:Guises "when used "? purpose:Purpose { return b.countsAsMaterial(card, purpose, guises); }
   / purpose:WhenYouRitual card:This "can be used as the entire " ("tribute " / "requirement ")
     { return b.countsAsMaterial(card, purpose, [{ as: 'whole' }]); }
   / card:("you can substitute " @This "for " / @This "can be used as a substitute for ") "any "? "1 fusion material "
-    "whose name is mentioned on the fusion monster "? (", but " OthersCorrect)?
+    (("whose name is " "specifically "?)? ("mentioned " / "listed ") "by name "? "on the fusion monster " "card "?)? (", but " OthersCorrect)?
     { return b.countsAsMaterial(card, { methods: ['fusion'] }, [{ as: 'substitute' }]); }
+  / ("if " / "when ") ("you tribute summon " / "this card is used " ("to tribute summon " / "for the tribute summon of ")) "a " filter:BareDescription ", "
+    ("you can treat " ("this 1 monster " / "this card " / "it ") / ("this card " / "it ") "can be treated ") "as 2 tributes "
+    { return b.continuous(null, [b.states(b.SELF, b.doubleTribute(filter))]); }
   / "when you do this , " OthersCorrect { return []; }
   / purpose:Purpose ", you can substitute " card:This "for any 1 " archetype:Name ("tuner " / "monster ")
     { return b.countsAsMaterial(card, purpose, [{ as: 'substitute', archetype }]); }
   / use:WhenUsed ("all " / "the ") "other " Method? MaterialWord "must be " "a "? others:(Options / PlainAdjectives)
     { return b.materialWith(use.card, use.purpose, others); }
+  / ("the " / "all ") "other " method:Method MaterialWord verb:("must " / "cannot ") "be " "a "? others:(Options / PlainAdjectives)
+    &{ return method === 'synchro'; } { return b.materialWith(b.SELF, { methods: [method] }, verb === 'cannot ' ? b.not(others) : others); }
   / use:WhenUsed cards:Choice "can be used as " ("1 of the other materials " / "the other material ")
     { return b.mayUseChosen(use.purpose, cards, b.filterOf(use.card)); }
   / "if " other:Subject "would be used " purpose:Purpose ", " card:This "can also be used as " MaterialWord
     { return b.mayUse(purpose, b.filterOf(card), { most: 1, alongside: other }); }
+  / "to tribute summon this card face-up , you can tribute " ("a " / "1 ")? filter:Description ", " ("as well as " / "instead of ") "a "? ("monsters " / "monster ")
+    { return b.mayUseForThis(b.onField(b.possessed('you', filter)), 'tribute'); }
+  / "you can also use " most:Number? filter:Description "as " MaterialWord "to " method:Method "summon this card " !{ return filter.some(({ is }) => is === 'face-down'); }
+    { return b.mayUseForThis(filter, method, most); }
   / purpose:WhenYouRitual "you can banish " card:This "as 1 of the monsters required for the ritual summon "
     { return b.mayUse(purpose, b.filterOf(card), { banishing: true }); }
   / card:This Is "always "? "treated as " &"either " guises:Guises { return b.countsAsMaterial(card, { methods: ['synchro'] }, guises); }
 
-OthersCorrect = ("the " / "all ") "other fusion " MaterialWord "must be " ("correct " / "the correct " ("one(s) " / "ones " / "1 "))
+OthersCorrect = ("the " / "all ") "other " "fusion "? MaterialWord "must be " ("correct " / "the correct " ("one(s) " / "ones " / "1 "))
 
 Guises
-  = "a "? "level " levels:Number|1.., Or / ", "| "monster "? { return levels.map((level) => ({ as: 'level', level })); }
+  = "a "? "level " levels:Number|1.., Or / ", "| ("monster " / "monsters ")? { return levels.map((level) => ({ as: 'level', level })); }
   / "either "? "a "? list:(("non- tuner " { return { as: 'non-tuner' }; } / "tuner " { return { as: 'tuner' }; }))|1.., Or "a "?| "monster "? { return list; }
 
 Endowment
   = ("a " / "any ") monsters:Description ("that " / "and ") "has this card as " "a "? MaterialWord list:Predicates
     { return b.whileAttached(monsters, list); }
-  / ("a " / "any ") monsters:BareDescription made:MadeOfThis list:Predicates { return b.endows(b.all(monsters, made.how), made.card, list); }
+  / ("a " / "any " / "the ") monsters:BareDescription made:MadeOfThis list:Predicates { return b.endows(b.all(monsters, made.how), made.card, list); }
 
 MadeOfThis
   = ("that " Was)? methods:SummonedWord "using " card:This AsAnyMaterial? { return { card, how: b.summoned(methods) }; }
-  / "that used " card:This "as " "a "? method:Method? MaterialWord { return { card, how: method && b.summoned([method]) }; }
+  / ("that used " / "that uses " / "using ") card:This "as " "a "? method:Method? MaterialWord { return { card, how: method && b.summoned([method]) }; }

@@ -6,17 +6,17 @@ Move
     { return b.returning(b.banish(b.narrowed(cards, tail), early ?? faceDown), until, range()); }
   / "destroy and banish " cards:Cards { return b.destroy(cards, true); }
   / "remove " cards:(@card:This &"to " &{ return b.areasOf(b.filterOf(card)).join() === 'graveyard'; } / @Cards "from play ") until:Duration? { return b.returning(b.banish(cards, null), until, range()); }
-  / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:"to the gy "? { return b.discard(random ? b.atRandom(cards) : cards, 'you', toGy); }
+  / random:"randomly "? ("discard " / "discarding ") cards:Cards toGy:("to " ("the " / "your ") "gy ")? { return b.discard(random ? b.atRandom(cards) : cards, 'you', toGy); }
   / ("tribute " / "tributing ") cards:Cards { return b.tribute(cards, 'you'); }
   / ("detach " / "detaching " / "detaches ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
     { return b.detach(howMany, holder.filter, holder.one); }
   / ("banish " / "banishing ") cards:MaterialsFrom { return b.banish(cards, null); }
-  / MoveVerb "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
+  / MoveVerb ", "? "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
   / MoveVerb "a number of "? "cards from the top of " side:DeckOwner "deck to the gy " ", "? "equal to " howMany:Amount
     { return b.TO_GRAVEYARD(b.top(side, howMany)); }
-  / ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? ("into " / "to ") DeckName tail:Tail { return b.move(cards, b.toDeck('shuffle'), tail); }
+  / random:"randomly "? ("shuffle " / "shuffling " / "shuffles ") cards:Cards ", "? "back "? to:(("into " / "to ") DeckName { return b.toDeck('shuffle'); } / "into the main deck " { return b.TO_MAIN_DECK; }) tail:Tail { return b.move(random ? b.atRandom(cards) : cards, to, tail); }
   / ("place " / "placing " / "put ") cards:Cards ", "? to:Placement tail:Tail { return b.move(cards, to, tail); }
   / verb:MoveVerb cards:Cards ", "? to:Destination tail:Tail { return b.move(cards, to, tail, null, verb.startsWith('return')); }
 
@@ -31,6 +31,11 @@ TailPart
   / ", "? proviso:(UpTo / &("with " / "whose " / "( min. ") @Proviso) { return b.deferred(proviso); }
   / ", "? &"that " @Modifier
   / ", including " card:This { return b.deferred({ card }); }
+  / leaving:DownTo { return b.deferred({ leaving }); }
+
+DownTo
+  = "so " "that "? @("the number in " WhoseOrTheir "hand equals " @Amount
+    / "they control the same number of " filter:BareDescription "as you do " { return b.numberOf(b.possessed('you', filter)); })
 
 Holder
   = cards:(This / Pointer) { return { filter: b.filterOf(cards) }; }
@@ -41,18 +46,19 @@ Holder
 MaterialsFrom = howMany:Count MaterialWord "from " holder:Holder { return b.materialsFrom(howMany, holder.filter, holder.one); }
 
 Owners = "its owner's " / "their owner's " / "their owners' " / "the owner's " / "the "
-DeckName = (Owners / "your " / "their " / "your opponent's ") ("deck " / "decks " / "deck(s) " / "extra deck ")
+DeckName = (Owners / "your " / "their " / "your opponent's ") "respective "? ("deck " / "decks " / "deck(s) " / "extra deck ")
     ("/ extra deck " / "or extra deck " / "and/or extra deck ")?
 
 Destination
   = "to " (Owners / "your " / "their " / "your opponent's ") ("gy " / "gys ") { return b.TO_GRAVEYARD; }
   / "to your hand " { return b.TO_YOUR_HAND; }
+  / "to your opponent's hand " { return b.TO_THEIR_HAND; }
   
   / "to " (Owners / "their ") ("hand " / "hands " / "hand(s) ") extra:(("/ " / "or ") "extra deck ")? { return extra ? b.TO_HAND_OR_EXTRA : b.TO_HAND; }
   / ("to your face-up extra deck " / "face-up to " ("your " / "the ") "extra deck " / "to " ("your " / "the ") "extra deck " ", "?
     "face-up ") { return b.toDeck('extra'); }
-  / "to " @DeckEnd
-  / ("to " / "into ") (Owners / "your " / "their ") "extra deck " { return b.TO_EXTRA_DECK; }
+  / "to " "either "? @DeckEnd
+  / ("to " / "into ") (Owners / "your " / "their ") "respective "? ("extra deck " / "extra decks ") { return b.TO_EXTRA_DECK; }
   / ("to " / "into ") DeckName ("and shuffle " ("it " / "the deck "))? { return b.toDeck('shuffle'); }
   / "to the field " position:("in " @Position)? { return b.toField(position); }
 
@@ -62,8 +68,8 @@ DeckEnd
 InAnyOrder = ", "? "in any order "
 
 Placement
-  = On "either "? @DeckEnd
-  / In "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
+  = (On / "to ") "either "? @DeckEnd
+  / (In / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
   / "face-up "? In owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as, owners); }
@@ -77,13 +83,13 @@ On = "on " / "onto "
 // Verbs that can be costs, and move nothing.
 CostAction
   = &("pay " / "paying ") @YouDo
-  / ("reveal " / "revealing " / "show ") cards:Cards { return b.show(cards, b.inArea(['hand'], 'you')); }
-  / ("remove " / "removing ") howMany:(Number / "all " { return null; }) counter:SomeCounter source:("from " @CounterSource / &"on " holder:CounterHolder { return b.filterOf(holder); } / "you control " { return b.inArea(['field'], 'you'); }) "( min. 1 ) "?
+  / ("reveal " / "revealing " / "show ") cards:Cards "to your opponent "? { return b.show(cards, b.inArea(['hand'], 'you')); }
+  / ("remove " / "removing ") howMany:(("any number of " / "1 or more ") { return 'some'; } / Number / "all " { return null; }) counter:SomeCounter source:("from " @CounterSource / &"on " holder:CounterHolder { return b.filterOf(holder); } / "you control " { return b.inArea(['field'], 'you'); }) "( min. 1 ) "?
     { return b.removeCounters(howMany, counter, source); }
   / "flip " cards:Cards "face-up " { return b.reposition(b.narrowed(cards, b.state('face-down')), 'defense'); }
   / ("change " / "flip ") cards:Cards "to " EitherFaceUp { return b.either(['attack', 'defense'].map((each) => b.steps(b.reposition(cards, each), range()))); }
-  / ("change " / "changing " / "changes " / "flip " / "switch ") cards:Cards ("to " / "into ") to:NewPosition tail:Tail
-    { const one = (position) => b.reposition(b.narrowed(cards, tail), position);
+  / ("change " / "changing " / "changes " / "flip " / "switch ") cards:Cards from:("from " @BattlePosition)? ("to " / "into ") to:NewPosition tail:Tail
+    { const one = (position) => b.reposition(b.narrowed(cards, b.all(from, tail)), position);
       return to === 'either' ? b.either(['attack', 'face-down'].map((each) => b.steps(one(each), range()))) : one(to); }
   / ("excavate " / "excavates ") cards:TopCards { return b.excavate(cards); }
   / ("declare " / "declaring " / "declares ") ("1 " / "a ") what:Declarable { return b.declare(what); }
@@ -92,15 +98,17 @@ CostAction
 
 Declarable
   = "attribute ( " names:AdjectiveWord|2.., ListMark| ") " &{ return names.every(([{ is }]) => is === 'attribute'); } { return { attributes: names.map(([{ attribute }]) => attribute) }; }
+  / ("monster "? "type and " "1 "? "attribute " / "attribute and " "1 "? "monster "? "type ") { return 'race-and-attribute'; }
   / "monster "? "attribute " { return 'attribute'; }
   / ("monster type " / "type of monster ") { return 'race'; }
   / "card name " { return 'name'; }
+  / "monster card type ( " names:AdjectiveWord|2.., ListMark| ") " &{ return names.every(([{ is }]) => is === 'kind'); } { return { kinds: names.map(([{ kind }]) => kind) }; }
   / "card type " { return { kinds: ['monster', 'spell', 'trap'] }; }
 
 // A counter with no name can only be one that the card's own text has put on it.
 SomeCounter = Counter / CounterWord &(("on " / "from ") ("this card " / "it ")) { return 'plain'; }
 
-CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / cards:(This / Pointer) { return b.filterOf(cards); }
+CounterSource = "anywhere on the field " { return b.inArea(['field']); } / Zones / Named / "a "? @PlacedDescription
 
 LifeAmount
   = "half " "of "? side:WhoseOrTheir "current "? "lp " { return b.half(b.lp(side)); }
@@ -133,13 +141,13 @@ OtherAction
   / who:CardsPlayer "special summons " made:Token
     notes:(SummonNote / "to their opponent's field " { return b.summonNote('side', 'opponent'); })*
     { return b.token(made.howMany, made.name, made.stats, notes, who); }
-  / ("set " / "sets ") cards:Cards origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
+  / ("set " / "sets ") cards:Cards "face-down "? origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
     { return b.set(cards, b.all(origin, tail)); }
   / "equip " @Equipping
   / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
   / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
     { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); }
-  / "attach " cards:(MaterialsFrom / Cards) "to " to:Cards AsMaterial? tail:Tail { return b.attach(cards, to, tail); }
+  / "attach " cards:(MaterialsFrom / Cards) ", "? "to " to:Cards (", "? AsMaterial)? tail:Tail { return b.attach(cards, to, tail); }
   / "look at " side:WhoseOrTheir "hand " And "choose " cards:Choice "to shuffle into the deck "
     { return b.lookAndMove(side, cards, b.toDeck('shuffle')); }
   / "switch control of " cards:Cards { return b.swapControl(cards); }
@@ -147,26 +155,28 @@ OtherAction
     { return b.exchange(filter); }
   / "look at up to " max:Number "cards from the top of " side:DeckOwner "deck " { return [b.declare({ min: 1, max }), b.show(b.top(side, b.outcome(['declare'])))]; }
   / "look at " cards:Cards { return b.show(cards); }
-  / "choose " cards:Cards { return b.show(b.fromField(cards)); }
+  / ("choose " / "take " &(Choice ", " Word ("1 " / "them "))) cards:Cards { return b.show(b.fromField(cards)); }
   / side:DeckOwner "deck is then shuffled " { return b.shuffleDeck(side); }
   / ("shuffle " / "shuffles ") side:DeckOwner "deck " "afterwards "? { return b.shuffleDeck(side); }
   / ("change " / "switch ") cards:BattlePositionOf { return b.reposition(cards, 'switch'); }
-  / "change the " "attack "? "target to " to:Cards { return b.redirectAttack(to); }
+  / "change the " "attack "? "target to " to:Cards atOnce:(And "perform damage calculation ")? { return b.redirectAttack(to, atOnce); }
   / "move " cards:Cards "to another " ("of your main monster " ZoneWord / "main monster zone " "on its controller's field "?) { return b.moveAcross(cards); }
   / "activate " cards:Choice origin:("directly from " @Zones)? tail:Tail { return b.activateCard(b.narrowed(cards, b.all(origin, tail))); }
   / ("take " / "gain ") "control of " cards:Cards until:Duration? { return b.control(cards, 'you', until); }
   / "give control of " cards:Cards "to your opponent " until:Duration? { return b.control(cards, 'opponent', until); }
   / ("place " / "put ") howMany:NumberOrA counter:SomeCounter "on " cards:CounterTarget factor:ForEach? max:("( max. " @Number ") ")?
     { return b.addCounters(b.times(howMany, factor), counter, cards, max); }
+  / ("place " / "put ") "a number of "? counter:SomeCounter "on " cards:CounterTarget ", "? "equal to " howMany:Amount { return b.addCounters(howMany, counter, cards, null); }
   / what:("negate " @Negated / @Negated "is negated ") { return b.negate(what); }
+  / of:("this effect becomes " @Possessor "effect when " ("that " / "the ") "card is activated " / "apply " @Possessor "activation "? "effect " !"that ") { return b.borrow(of); }
   / ("apply " / "choose ") ("1 of these effects " / "1 of the following effects ") !(", "? ("based " / "depending "))
     { return b.bullets('one'); }
-  / ("apply " / "activate " &(TheseEffects !.)) (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects ") ", "? InSequence? ", "? (("based " / "depending ") "on the result ")? basis:Basis? ", "?
-    InSequence? together:("( simultaneously ) " / "simultaneously ")?
-    { return b.bullets(together ? 'together' : 'all', basis); }
-  / "skip " who:WhoseOrTheir "next " times:Number? phase:Skippable { return b.skip(who, phase, times ?? 1); }
+  / ("apply " / "activate " &(TheseEffects !.)) (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects " / "all of these effects ") ", "? InSequence? ", "? (("based " / "depending ") "on the result ")? basis:Basis? ", "?
+    InSequence? together:("( simultaneously ) " / "simultaneously ")? until:Duration? &{ return !b.isOath(until); }
+    { return b.hinted(b.bullets(together ? 'together' : 'all', basis), b.field('span', until)); }
+  / "skip " who:WhoseOrTheir "next " times:Number? phase:Skippable "after activation "? { return b.skip(who, phase, times ?? 1); }
   / "skip the " phase:Skippable "of " who:WhoseOrTheir "next turn " { return b.skip(who, phase, 1, true); }
-  / "end " ("the " / "this ") "current "? "battle phase " { return b.end('battle'); }
+  / "end " ("the " / "this ") "current "? "battle phase " "after the damage step "? { return b.end('battle'); }
   / ("it is now the end phase " "of this turn "? / "it becomes the end phase " "of this turn "?) { return b.end('turn'); }
   / "toss a coin " times:Times? call:("and call it " / "and call heads or tails ")?
     { return b.coin(times ?? 1, call); }
@@ -184,8 +194,8 @@ ThirdParty = BothPlayers / ("the turn player " / "the attacking player ") { retu
 
 ThirdPerson = ("take" / "gain" / "lose" / "pay" / "draw" / "destroy" / "declare" / "excavate" / "change" / "detache" / "set" / "shuffle") "s "
 
-CardCount = each:NumberOrA "additional "? ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
-  / "a number of "? "cards equal to " @Amount
+CardCount = each:NumberOrA ("additional " / "more ")? ("cards " / "card ") factor:ForEach? { return b.times(each, factor); }
+  / "a number of "? "cards " ", "? "equal to " @Amount
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; }
 
 CounterTarget = "each " filter:Description { return b.every(filter); } / Cards
@@ -215,15 +225,16 @@ DamageAmount
 Victim = @Whose "lp " / Side / "them " { return 'opponent'; } / ThirdParty
 
 CardsPlayer
-  = of:Possessor "current "? role:("controller" / "owner") " " { return b.playerOf(`${role}Of`, of); }
-  / "the controller of " of:(This / Pointer) { return b.playerOf('controllerOf', of); }
+  = of:Possessor ("current " / "new ")? role:("controller" / "owner") " " { return b.playerOf(`${role}Of`, of); }
+  / "the " role:("controller" / "owner") " of " of:(This / Pointer)
+    { return b.playerOf(`${role}Of`, of); }
 
 Equipping
   = to:(This / Pointer) "with " cards:Cards tail:Tail { return b.equip(cards, to, tail); }
-  / cards:Cards ", "? "to " to:Cards ("as a equip " ("spell " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail gift:Gift?
+  / cards:Cards ", "? "to " to:Cards ("as " "a "? "equip " ("spell " / "spells " / "card ") "card "?)? max:"( max. 1 ) "? tail:Tail gift:Gift?
     { return b.giving(b.equipping(cards, to, tail, max), gift); }
 
-Gift = "that gives " ("it " / "that card " / "that monster " / "this card ") amount:Number name:StatName { return b.gains(name, amount); }
+Gift = "that " ("gives " ("it " / "that card " / "that monster " / "this card ") / "makes it gain ") amount:Number name:StatName { return b.gains(name, amount); }
 
 // After "your opponent".
 TheirAction
@@ -236,7 +247,7 @@ TheirAction
     { return b.discard(random || late ? b.atRandom(cards) : cards, 'opponent'); }
   / ("tributes " / "tribute ") cards:Cards { return b.tribute(cards, 'opponent'); }
   / ("sends " / "send " / "adds " / "add " / "returns " / "return ") cards:Cards to:Destination { return b.move(cards, to, null); }
-  / ("banishes " / "banish ") cards:Cards faceDown:FaceDown? { return b.banish(cards, faceDown); }
+  / random:"randomly "? ("banishes " / "banish ") cards:Cards faceDown:FaceDown? tail:Tail { return b.banish(b.narrowed(random ? b.atRandom(cards) : cards, tail), faceDown); }
   / ("special summons " / "special summon ") cards:Cards "to their field "? notes:(@SummonNote "to their field "?)* { return b.specialSummon(cards, notes); }
   / random:"randomly "? ("chooses " / "choose " / "selects " / "select ") cards:Cards { return b.show(random ? b.atRandom(cards) : cards); }
   / ("skips " / "skip ") "their next " phase:Skippable { return b.skip('opponent', phase, 1); }

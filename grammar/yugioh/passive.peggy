@@ -2,6 +2,7 @@
 
 Passive
   = @Procedure !.
+  / @Interception !.
   / @SummoningCondition !.
   / @Identity !.
   / Chainless
@@ -23,29 +24,35 @@ Identity
   / "after this card's activation , it remains on the field , but " "you must "? "destroy it during " until:NthPhase
     &{ return until.moment === 'end'; } { return b.remains(until); }
   / ("destroy this card " / "this card is destroyed ") "during " until:NthPhase "after " "its "? "activation " { return b.remains(until); }
+  / ("a " / "1 ") "monster can only be equipped with 1 union monster at a time " { return b.plainRule('sole-union'); }
   / "a fusion summon of this card can only be " ("done " / "conducted ") "with the above " "fusion "? MaterialWord
     { return b.plainRule('no-substitutes'); }
-  / first:("if " @Condition ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:("by " @Cost)?
+  / first:("if " @Condition ", ")? ("you can activate this card " / "this card can be activated ") how:Early costs:(", "? "by " @Cost)?
     last:(!{ return first; } "if " @Condition)? &{ return first || costs || last; } { return b.activatesEarly(how, first ?? last, costs); }
   / ("this card gains " / "gains ") ("these " / "the following ")? EffectWord ", "? "based on " amount:Amount
     { return b.gate(null, amount); }
 
 TheseEffects = "this effect " / "these effects " / "the following " EffectWord
 
-Early = "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; }
+Early = "directly "? "from your hand " { return 'from-hand'; } / "the turn " ("it " / "they ") IsOrWas "set " { return 'when-set'; }
 
 Continuous
   = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); }
+  / subject:(This / Pointer) "can attack " "your opponent "? "directly , but " ("when " / "if ") "it does so " "using this effect "? ", "
+    ("the " / "any ") "battle damage " ("inflicted " / "it inflicts ") "to your opponent " times:Multiplied { return b.attacksPast(subject, times); }
+  / lead:Circumstances? "take control of " ("the equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
-  / subject:("banish " Victims @Affected / Victims @Affected Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?)
+  / subject:("banish " Victims @Affected / @(Victims @Affected / "any monster " @This "destroys by battle ") Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?)
     { return b.continuous(null, [b.states(subject, b.plainChange('banishes-victims'))]); }
   / "negate the effects of " Victims subject:Affected "( including in the gy ) "?
     { return b.continuous(null, [b.states(subject, b.plainChange('negates-victims'))]); }
-  / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy this card " / "this card is destroyed ") / "destroy this card " @Circumstance) !.
-    { return b.selfDestruct(lead); }
-  / often:Frequency ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers &{ return often.per === 'turn'; }
-    { return b.continuous(null, [b.states(subject, b.indestructible(how.causes, often.times), how.until)]); }
+  / lead:(&"if this card " @Circumstances "destroy it " / @Circumstances ("destroy " This / "this card is destroyed ") / "destroy this card " @Circumstance) !.
+    { return b.selfDestruct(lead, 'destroy'); }
+  / lead:Circumstances "send this card to the gy " !. { return b.selfDestruct(lead, 'send'); }
+  / often:Frequency ", " guard:(subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return { subject, how }; }
+    / "if " subject:(This / Pointer) "would be destroyed " how:Destroyers ", it is not destroyed " { return { subject, how }; }) &{ return often.per === 'turn'; }
+    { return b.continuous(null, [b.states(guard.subject, b.indestructible(guard.how.causes, often.times), guard.how.until)]); }
   / "this card is treated as a normal monster while " ("it is " / "this card is ")? place:Location
     &{ return !b.areasOf(place).some((area) => b.FIELD_AREAS.includes(area)); }
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, { it: 'kind', kind: 'normal' })]); }
@@ -66,7 +73,7 @@ Subjectless = list:Predicates { return b.hinted(b.about(b.SELF, list), { subject
 Circumstances = list:(@Circumstance ", ")+ { return b.allOf(list); }
 
 Circumstance
-  = "while " ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
+  = "while " ("it is " &"face-up on the field ")? ("face-up "? "on the field " / "in the monster zone ") { return b.matches(b.SELF, b.inArea(['field'])); }
   / "while " place:(&"in " @Location) { return b.matches(b.SELF, place); }
   / &("while equipped with this card " / (!(", " / "by ") Word)+ ByOwnEffect) how:WhileEquipped { return b.matches(b.SELF, how); }
   / "while " !((This / Pointer) "points to ") filter:(Participle / "in " @BattlePosition) { return b.hinted(b.matches(b.SELF, filter), { subjectless: true }); }
@@ -79,7 +86,7 @@ Replacement
   = "if " subject:This when:Departure ", " &(Word "it ") exit:Exit ", "? instead:("instead " ("of sending it to " ("the " / "your ") "gy ")?)?
     &{ return instead || (when === 'leaves-field' && exit.to === 'banished'); }
     { return b.continuous(null, [b.states(subject, b.redirected(when, exit.to))]); }
-  / limit:(@Frequency ", ")? "if " one:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return one && !alone; } "would be destroyed " cause:("by " @Cause)?
+  / limit:(@Frequency ", ")? "if " one:"exactly "? subject:Subject alone:"( and no other cards ) "? !{ return one && !alone; } ("would be " / "is ") "destroyed " cause:("by " @Cause)?
     condition:(", "? @Circumstance)? ", " steps:Clause ", "? "instead "
     { return b.continuous(condition, [b.states(b.every(subject), { ...b.saved(cause, steps), ...b.flag('alone', alone) })], limit); }
   / "if " subject:This "is destroyed in a monster zone , you can place it face-up " In "your spell & trap zone as a continuous spell " "card "?
@@ -106,11 +113,26 @@ Reflex
     { return b.reflex(b.moment(period.moments[0], period.side), null, options); }
   / "if this card attacks , " ("it is changed " / "change it ") steps:AfterAttacking
     { return b.reflex(b.moment(steps.moment, null), b.hasAttacked(steps.moment), steps.list); }
-  / "each time " happening:Event ", " steps:Clause
-    atOnce:(("when that " Word "card "? "resolves " / "when it resolves ") { return null; } / "immediately after it resolves ")
-    { return b.reflex(b.resolved(happening), null, b.noting(steps, atOnce && 'immediately')); }
-  / word:TriggerWord happening:Event condition:("while " @Condition)? ", " steps:Steps
-    { return b.reflex(happening, condition, steps, word !== 'each-time'); }
+  / lead:(&"while " @Circumstances)? "each time " happening:Event ", " steps:Clause
+    atOnce:(("when that " Word "card "? "resolves " / "when it resolves ") { return null; } / "immediately after " ("it " / "the card or effect ") "resolves ")
+    { return b.reflex(b.resolved(happening), lead, b.noting(steps, atOnce && 'immediately')); }
+  / lead:(&"while " @Circumstances)? word:TriggerWord happening:Event trail:("while " @Condition)? ", " steps:Steps
+    { return b.reflex(happening, (lead ?? trail) && b.allOf([lead, trail]), steps, word !== 'each-time'); }
+
+// What is done to an effect as it resolves, with no chain.
+AsItResolves
+  = limit:(@Frequency ", ")? "when " what:Activated "resolves , " condition:(@Circumstance ", ")? steps:Steps
+    { return b.intercepting(what, condition, steps, limit); }
+
+Interception
+  = AsItResolves
+  / once:"once , "? lead:Circumstances? optional:YouCan? "negate " ("any " / "all " / "a " / "the " &"activated ") said:"activated "? what:Activated
+    during:(&"during " @Circumstance)? sequels:Sequel* &{ return said || b.isPicky(what); }
+    { const steps = b.sequence(b.optionally(b.steps(b.negate('effect'), range()), optional), sequels);
+      return b.intercepting(what, (lead ?? during) && b.allOf([lead, during]), steps, once && b.frequency(1, 'stay')); }
+Activated
+  = side:Whose? list:(Activations / AnyEffect) place:(("that " Was)? "activated " @("by " @Side / &("on " / "in ") @Location))? detail:ActivationDetail?
+    { return b.activated('activated', typeof place === 'string' ? place : side, b.activations(list, Array.isArray(place) ? place : null), detail); }
 
 // What must be paid each turn to keep a card.
 Upkeep
@@ -129,7 +151,8 @@ Riders = list:Rider|1.., (", also " / ", and ")| { return list.flat(); }
 
 Rider
   = "you can only use 1 " name:Name "per turn " !"," { return b.limit('card', name, b.frequency(1, 'turn'), range(), { verb: 'use ' }); }
-  / "you cannot activate the following effects of " name:Name "in the same chain " { return b.limit('following', name, b.frequency(1, 'chain'), range(), { shared: true }); }
+  / "you cannot activate " scope:("the following " { return 'following'; } / "these " { return 'each'; }) "effects " name:("of " @Name)? "in the same chain "
+    { return b.limit(scope, name, b.frequency(1, 'chain'), range(), { shared: true }); }
   / ("you cannot activate this effect " / "this effect cannot be activated ") condition:NotThen { return b.requires(condition); }
   / player:Banned "activate " ("that " / "the targeted ") "card " scope:InResponse { return b.unanswerable(player, [b.activation(null, b.among({ ref: 'target' }))], scope); }
   / "you can " "only "? verb:("use " / "activate " / "apply " &"this effect of ") scope:WhichEffects name:("of " @Name)? how:HowOften
@@ -143,24 +166,21 @@ Rider
     { return b.limit('procedure', name, b.frequency(1, per), range(), { verb: 'summon' }); }
   / scope:WhichEffects name:("of " @Name)? "can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
     { return b.limit(scope, name, how, range()); }
-  / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
   / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? "this effect "
     { return resolving ? b.throughout(condition) : b.requires(condition); }
   / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); }
   / "you can only " ("use " / "activate ") "this effect during " period:Period { return b.requires(b.during(period.moments, period.side)); }
-  / scope:ThisOne "cannot be activated during the damage step "
-    { return b.notInDamageStep(scope); }
   / "this effect cannot be negated " { return b.unnegatable('last', 'effect'); }
   / scope:("the activation " AndEffect? "of " @ThisOne / @ThisOnes "activation " AndEffect?) "cannot be negated "
     { return b.unnegatable(scope, text().includes(' and ') ? 'both' : 'activation'); }
   / player:Banned "activate " list:Activations scope:InResponse { return b.unanswerable(player, list, scope); }
   / side:Whose? list:Activations "cannot be activated " scope:InResponse { return b.unanswerable(side ?? 'both', list, scope); }
-  / "if you " ("activate " / "activated ") "this effect , " statement:Statement { return b.oath([b.sworn(statement)]); }
+  / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; }
+  / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.oath([b.sworn(statement, scope)]); }
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse = "in response " ("to " / "of ") @(
-    "this card's effect " ("activations " / "activation ") { return 'each'; }
-  / @ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?)
+    @ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?)
 
 AndEffect = "and " ("its " / "the ")? "effect "
 

@@ -4,34 +4,41 @@
 Statement = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
 
 Piercing
-  = "if " subject:Fighter "attacks a defense position monster "
+  = "if " subject:Fighter ("attacks " / "attack ") "a defense position monster "
     until:Duration?
     ", " ("inflict " / "it inflicts ") change:Pierces { return b.states(subject, change, until); }
-  / "during battle between this attacking card and a defense position monster whose def is lower than the atk of this card , "
-    "inflict the difference as battle damage to your opponent " { return b.states(b.SELF, b.can('pierce')); }
+  / subject:("during battle between " @Attacker "and a defense position monster whose def is lower than " ("the atk of " (This / Pointer) / Possessor "atk ")
+    / ("when " / "if ") @Fighter "attacks with a atk " "that is "? "higher than the def of " (Whose / "a ") "defense position monster ")
+    ", inflict the difference as battle damage to your opponent " { return b.states(subject, b.can('pierce')); }
 
 Pierces = double:"double "? "piercing battle damage " "to your opponent "? { return b.can(double ? 'pierce-double' : 'pierce'); }
 
 Fighter = This / Pointer / "a "? filter:OwnedDescription { return b.every(filter); }
 
+Attacker = "this attacking " ("card " / "monster ") { return b.SELF; } / "a attacking " @Fighter
+
 CardStatement
-  = "any " filter:BareDescription ("that would be " / "that is ")? "sent " from:("from " @Zones)? "to "
-    side:(Whose / "the " { return null; }) "gy " until:Duration? "is banished instead "
-    { return b.states(b.bound(filter, from, side), b.redirected('sent', 'banished'), until); }
+  = "any " filter:BareDescription ("that would be " / "that " Is?)? "sent " from:("from " @Zones)? "to "
+    side:(Whose / "the " { return null; }) "gy " until:Duration? "is " to:("banished " { return 'banished'; } / ("returned to " / "shuffled into ") DeckName { return 'shuffle'; }) "instead " except:Exception?
+    { return b.states(b.bound(b.all(filter, except), from, side), b.redirected('sent', to), until); }
   / &"all " @NegatedThere
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / !"negate " @NegatedByName
   / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(b.narrowed(subject, only), list); }
   / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); }
-  / of:Possessor list:Property|1.., And Its| { return b.about(of, list); }
+  / "the attribute of " subject:Affected "is also treated as " filter:PlainAdjectives { return b.states(subject, b.treatedAs(filter, true)); }
+  / of:Possessor list:Property|1.., And Its?| { return b.about(of, list); }
+  / "the " name:StatName "of " subject:Both Becomes ("their " / "the ") "combined " "current "? source:StatName ("of " ("those " "2 "? / "both ") "monsters ")? until:Duration?
+    { return b.states(subject, b.becomes(name, b.statOf(source, b.PREVIOUS)), until); }
   / "the " name:StatName "of " subject:Affected change:StatChange until:Duration? { return b.states(subject, change(name), until); }
   / ("the effects " / "the "? "effect(s) ") "of " subject:Affected Is "negated " until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / "the first time " subject:("each " @(filter:Description { return b.every(filter); }) / This / Pointer) "would be destroyed "
-    how:Destroyers? span:("each " / "this ") "turn , it is not destroyed "
-    { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1), span === 'this ' ? b.deadline('end') : undefined); }
+    how:Destroyers? span:("each " / "this ") "turn , " late:(@Destroyers ", ")? "it is not destroyed "
+    { return b.states(subject, b.indestructible((how ?? late)?.causes ?? [{}], 1), span === 'this ' ? b.deadline('end') : undefined); }
   / "each turn , the first time " subject:(This / Pointer) "would be destroyed " how:Destroyers? ", it is not destroyed "
     { return b.states(subject, b.indestructible(how?.causes ?? [{}], 1)); }
+  / "once " ", "? until:Duration ", " subject:(This / Pointer) "cannot be destroyed " how:Destroyers { return b.states(subject, b.indestructible(how.causes, 1), until); }
   / "control of " subject:Affected "cannot switch " { return b.states(subject, b.cannot('change-control')); }
   / "neither " "monster "? "can be destroyed by that battle "
     { return b.states(b.BATTLERS, b.indestructible([b.cause(['battle'])]), b.deadline('damage-end')); }
@@ -39,8 +46,12 @@ CardStatement
   / filter:BareDescription ", and their effects on the field , cannot be activated "
     { return b.bans('both', [b.cannotActivate(b.cardsAndFieldEffects(filter))], null, null); }
 
+Both = "both "? parts:(This / Pointer)|2, "and "| { return b.each(parts); }
 Affected
-  = This
+  = parts:Both { return b.every(b.filterOf(parts)); }
+  / card:This ", "? ("or " / "and " / "also ") ("any " / "all " / "a ")? filter:OwnedDescription (", " &(Predicate / "with " / "for "))? !{ return !b.hasPlace(filter); }
+    { return b.every(b.anyOf([b.filterOf(card), filter])); }
+  / This
   / ("a " / "the ") filter:BareDescription "equipped with this card " { return b.host(filter); }
   / !("the " Word "you ") @Pointer
   / YourMonster
@@ -50,7 +61,7 @@ Affected
 // Which of several cards a statement is about, said at its end.
 OnlyThose
   = "while they are " @Complement
-  / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives) !(EffectSource / SourcePossessive) @Excepted)
+  / filter:("unless they are " @Complement / "except " &(Name / Noun / Adjectives / This) !(EffectSource / SourcePossessive) @Excepted)
     { return b.not(filter); }
 
 Predicates = first:Predicate rest:((And "also "? / ", also " / ", but " / ", " ("it " &(Predicate ", and it "))?) @Predicate)*
@@ -64,17 +75,18 @@ Predicate
   / ("cannot be destroyed " / "is not destroyed " &"by ") how:Destroyers? until:Duration? { return b.said([b.indestructible(how?.causes ?? [{}])], until ?? how?.until); }
   / "does not prevent your opponent from attacking you directly " { return b.said([b.can('be-bypassed')]); }
   / "cannot be targeted " ("by " / "with ") cause:EffectCause until:Duration? { return b.said([b.immune('untargetable', cause)], until); }
-  / ("cannot be targeted by , or destroyed by , " / "cannot be " ("targeted or destroyed " / "destroyed or targeted ") "by ") cause:EffectCause until:Duration?
+  / ("cannot be targeted " "by "? ", or destroyed " ("by , " / ", by ") / "cannot be " ("targeted or destroyed " / "destroyed or targeted ") "by ") cause:EffectCause until:Duration?
     { return b.said([b.immune('untargetable', cause), b.indestructible([cause])], until); }
   / "cannot " ("attack " / "declare a attack ") "unless you " costs:Cost { return b.said([b.attackCost(costs)]); }
+  / Is? "unaffected by " cause:EffectCause until:Duration ", except " Its "own " { return b.said([{ ...b.immune('unaffected', cause), othersOnly: true }], until); }
   / "cannot be activated " until:Duration { return b.said([b.cannot('activate')], until); }
-  / "cannot " changes:Inability|1.., Or / ", " / "and "| until:Duration? { return b.said(changes, until); }
+  / "cannot " changes:Inability|1.., Or / ", "? "nor " / ", " / "and "| until:Duration? { return b.said(changes, until); }
   / changes:Ability until:Duration? { return b.said([changes], until); }
 
 GainVerb = ("gains " / "gain ") { return false; } / ("loses " / "lose ") { return true; }
 
 Gain
-  = ("a "? "additional ")? amount:(Number / ThatMuch) name:StatName { return b.gain(name, amount); }
+  = ("a "? "additional " / "another ")? amount:(Number / ThatMuch) name:StatName { return b.gain(name, amount); }
   / "exactly " amount:Number name:StatName { return { changes: b.exactly(b.gains(name, amount), true) }; }
   / "atk/def " "each "? "equal to " of:Possessor source:PairName { return b.gainFollowing(source, of); }
   / "atk/def " "each "? "equal to " half:"half "? "the " source:PairName "of " of:Referent { return b.gainFollowing(source, of, half); }
@@ -83,7 +95,8 @@ Gain
 PairName = @name:StatName &{ return name.stats.includes('def') && name.stats.length === 2; }
 
 Destroyers
-  = "by that battle " { return { causes: [b.cause(['battle'])], until: b.deadline('damage-end') }; }
+  = "by " ("that " / "this ") "battle " { return { causes: [b.cause(['battle'])], until: b.deadline('damage-end') }; }
+  / "by battle " ", "? "except " "by battle "? "with " source:Subject { return { causes: [b.cause(['battle'], null, b.not(source))] }; }
   / "by battle " Or "by "? effect:EffectCause { return { causes: b.battleAnd(effect) }; }
   / "by " cause:Cause { return { causes: [cause] }; }
 
@@ -97,14 +110,13 @@ Inability
   / "activate " Its EffectWord { return b.cannot('activate'); }
   / "be banished " { return b.cannot('be-banished'); }
   / "be tributed for a tribute summon " except:ExceptFor? { return b.notMaterial(['tribute'], except); }
-  / "be tributed " ", "? "except for the tribute summon of " "a "? monsters:BareDescription { return [b.notTributable(true), ...b.notMaterial(['tribute'], { monsters })]; }
   / "be tributed " except:(", "? "except for a tribute summon ")? { return b.notTributable(except); }
   / "be "? "used as " "a "? methods:Methods MaterialWord ("for a " Method? "summon ")? except:ExceptFor?
     { return b.notMaterial(methods, except); }
   / "be "? "used as " "a "? MaterialWord "for " ("a " / "the ") methods:Methods "summon " of:("of " "a "? @BareDescription)? except:ExceptFor?
     !{ return of && except; } { return b.notMaterial(methods, of ? { monsters: b.not(of) } : except); }
 
-ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:BareDescription { return { method, monsters }; }
+ExceptFor = ", "? "except " "for "? method:("the " @Method? "summon of ")? ("a " / "any ")? monsters:(&(BareDescription "that ") @Description / BareDescription) { return { method, monsters }; }
 
 Ability
   = "can make a second attack " onMonsters:("on a " "opponent's "? "monster ")? "in a row " { return b.attacksAgain(onMonsters, true); }
@@ -112,11 +124,14 @@ Ability
     { return b.attacksAgain(onMonsters, false); }
   / ("can " / "may ") "attack again " &"this turn " { return b.plainChange('extra-attack'); }
   / ("can attack " / "may attack ") ("your opponent " / "your opponent's lp ")? "directly " { return b.can('attack-directly'); }
-  / "can attack all " ("monsters your opponent controls " / "your opponent's monsters ") ", "? "once each " { return b.can('attack-all'); }
-  / "can make " times:("a second attack " { return 2; } / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
+  / "can attack all " targets:(@BareDescription "your opponent controls " / "your opponent's " @BareDescription) ", "? "once each " { return b.attacksAll(targets); }
+  / "can make " times:("a second attack " { return 2; }  / "up to "? @Number "attacks ") onMonsters:("on monsters " / "on a monster ")?
     EachBattlePhase { return b.attacksUpTo(times, onMonsters); }
   / ("can make a second attack " / "can attack twice ") onMonsters:"on a monster "? (&(("during " / "in ") "this battle phase " / "this turn ") / "during the battle phase " "of "? &"this turn ")
     { return b.attacksUpTo(2, onMonsters); }
+  / (GainVerb "1 additional attack " / "can attack 1 additional time ") EachBattlePhase factor:ForEach?
+    { return b.attacksUpTo(b.arithmetic('sum', 1, factor ?? 1), false); }
+  / Is "banished " ("when " / "if ") "it leaves the field " { return b.redirected('leaves-field', 'banished'); }
   / "can attack " times:Times EachBattlePhase { return b.attacksUpTo(times, false); }
   / ("inflicts " / "inflict ") @Pierces
   / ("gains " / "gain ") TheseEffects { return b.GAINS_LISTED; }
@@ -127,12 +142,12 @@ Ability
   / "can attack while in " "face-up "? "defense position " ", and "? "if it does , apply its " stat:("def " / "atk ") "for damage calculation "
     { return [b.can('attack-in-defense'), ...stat === 'def ' ? [b.can('attack-with-def')] : []]; }
   / "must attack " ", "? "if able " { return b.plainChange('must-attack'); }
-  / Is? "unaffected by " @Immunity
+  / Is? "unaffected by " change:Immunity aimed:((", unless they " / "that do not ") "target " ("this card " / "it "))? { return { ...change, ...b.flag('unlessTargeted', aimed) }; }
   / Has Its "effects negated " { return b.plainChange('negated'); }
   / ("can be " / Is "also "?) "treated as 2 tributes for the tribute summon of " "a "? filter:BareDescription { return b.doubleTribute(filter); }
   / Is also:"also "? "treated as " "a "? filter:Becoming { return b.treatedAs(filter, also); }
   / Is "also " filter:Becoming { return b.treatedAs(filter, true); }
-  / Becomes ("that " / "the declared ") ("attribute " / "type " / "monster type ") { return b.BECOMES_DECLARED; }
+  / Becomes ("that " / "the declared ") ("attribute " "and type "? / "monster "? "type " "and attribute "?) { return b.BECOMES_DECLARED; }
   / Becomes ("that " / "the declared ") "level " { return b.becomes(b.statName(false, ['level']), b.outcome(['declare'])); }
   / Becomes of:Possessor name:StatName { return b.follows(name, 'set', name, of); }
   / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
@@ -142,25 +157,26 @@ Becoming = attribute:$[a-z]+ "-attribute " &{ return b.ADJECTIVES.has(attribute)
     { return [b.ADJECTIVES.get(attribute)]; } / BareDescription / list:PlainAdjectives+ { return b.all(list); }
 
 Immunity
-  = side:Whose? "activated " source:("card "? EffectWord { return null; } / EffectSource)
+  = side:Whose? "activated " !(EffectWord ("of " / "from ")) source:("card "? EffectWord { return null; } / EffectSource)
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
-  / "the "? "activated effects " ("of " / "from ") side:Whose? source:Description
+  / "the "? "activated effects " ("of " / "from ") side:Whose? ("any " / "a ")? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / cause:EffectCause ", except " ("its own " / "their own ") { return { ...b.immune('unaffected', cause), othersOnly: true }; }
   / "card effect , except " ("those of " / "the effects of ")? source:BareDescription EffectWord?
     { return b.immune('unaffected', b.cause(['effect'], null, b.not(source))); }
-  / cause:EffectCause { return b.immune('unaffected', cause); }
+  / cause:EffectCause place:WhereActivated? { return b.immune('unaffected', place ? { ...cause, source: b.all(cause.source, place) } : cause, place); }
   / side:Whose? ("any " / "all ")? source:BareDescription { return b.immune('unaffected', b.cause(['effect'], side, source)); }
 
 // After "its" or "this card's".
 Property
-  = name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
+  = list:(Copyable / StatName)|2.., And / ", "| Becomes "the same as "? of:Possessor !(Copyable / StatName) until:Duration? { return b.said(b.resembling(list, of), until); }
+  / name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
   / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
   / quality:Copyable Becomes copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
     { return b.said([b.copies(quality, copied.of, copied.original)], until); }
   / "name " (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
-  / ("attribute " / "type ") Becomes filter:AdjectiveWord until:Duration? { return b.said([b.treatedAs(filter)], until); }
+  / ("attribute " / "type ") also:(Becomes { return null; } / "is also treated as ") filter:PlainAdjectives until:Duration? { return b.said([b.treatedAs(filter, also)], until); }
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
     { return b.said([b.cannot('change-position')], until); }
 
@@ -185,10 +201,14 @@ StatChange
 // The same, said as an order.
 Command
   = verb:Exit ("when " / "if ") ("it leaves " / "they leave ") "the field " { return b.states(verb.cards, b.redirected('leaves-field', verb.to)); }
+  / "negate " ("any " / "all ") list:Activations how:(side:Side ("activates " / "activate ") { return { side }; } / place:WhereActivated { return { place }; })
+    except:Exception? until:Duration? { return b.resolveNegated(how.side ?? 'both', b.activations(list, b.all(how.place, except)), until); }
   / &"negate " @NegatedByName
   / &"negate " @NegatedThere
+  / "negate the effects of all " filter:Description "while they are " "face-up "? "on the field " until:Duration? &{ return !b.hasPlace(filter); } { return b.negatedOnField(filter, until); }
   / "negate " subject:EffectsOf WhileThere? until:Duration? { return b.states(subject, b.plainChange('negated'), until); }
   / ("have " / "make ") subject:Affected list:Predicates { return b.about(subject, list); }
+  / "make " subject:(This / Pointer) &"level " filter:Adjective until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
   / by:Scaling stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); }
@@ -202,10 +222,8 @@ Command
     { return b.states(stat.of, b.plainChange('swaps-stats'), until); }
   / "treat " subject:Affected "as " "a "? filter:Becoming until:Duration? { return b.states(subject, b.treatedAs(filter), until); }
   / "replace this effect with " of:Possessor "original effects " until:Duration? { return b.states(b.SELF, b.copiesEffects(of, true), until); }
-  / by:Scaling ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights
-    { return b.states(fights.of, b.battleDamage(player, by), fights.until); }
-  / "make " ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights "0 "
-    { return b.states(fights.of, b.battleDamage(player, 0), fights.until); }
+  / by:(Scaling / "make ") ("the " / "any " / "all ") "battle "? "damage " player:Takes "from " fights:Fights zero:"0 "? &{ return (by === 'make ') === Boolean(zero); }
+    { return b.states(fights.of, b.battleDamage(player, zero ? 0 : by), fights.until); }
   / "halve " ("the " / "any " / "all ") by:DamageBy player:Takes until:Duration? { return b.ruling(player, [b.takesDamage(by, 0.5)], until); }
 
 Scaling = "halve " { return 0.5; } / "double " { return 2; }
@@ -218,6 +236,7 @@ Exit
 
 StatOf
   = of:(Possessor / @Pointer "'s ") "current "? name:StatName { return { of, name }; }
+  / "1 " "selected "? filter:SourcePossessive name:StatName { return { of: b.choose(b.count(1, 1), filter), name }; }
   / "the " "current "? name:StatName "of " of:Affected { return { of, name }; }
 
 EffectsOf
@@ -229,37 +248,43 @@ EffectsThere = filter:BareDescription EffectWord column:("on the field " { retur
 
 NegatedThere = filter:("negate all " @EffectsThere / "all " @EffectsThere Is "negated ") until:Duration? { return b.negatedOnField(filter, until); }
 
+
+
 NegatedByName
   = of:("negate " @Possessor "effects " / @Possessor "effects are negated ") others:Namesakes until:Duration?
     { return b.negatedByName(of, others, until); }
 
 WhileThere = "while " ("they are " / "it is " / "that card is " / "that monster is ") "face-up " "on the field "? / "on the field "
 
+WhereActivated = ("that " ("activate " / Is "activated ") / "activated ") &("on " / "in ") @Location
+
 PlayerStatement
-  = side:Side "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
+  = side:(Side / BothPlayers) "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
     "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); }
-  / side:Side "can only attack " directly:"directly "? "with " !"1 " filter:BareDescription until:Duration?
+  / side:Side "can only attack " directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
     { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); }
   / side:Side "can only attack with 1 monster " until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
-  / "you can activate " cards:BareDescription how:Early
+  / "during either player's turn , "? "you can activate " cards:BareDescription how:Early
     { return b.ruling('you', [b.activateEarly(how, cards)], null); }
-  / "the " what:( "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; })
+  / "the " what:( "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; }
+    / "activated effects " { return 'effect'; })
     "of " side:Whose? list:Resisting "cannot be negated " until:Duration? { return b.resistsNegation(side, what, list, until); }
   / player:Banned "target " subject:Affected
     source:("for attacks or " ("with " / "by ") @EffectCause / "with " @EffectCause "or for attacks ") &{ return player === 'opponent'; }
     { return b.states(subject, [b.cannot('be-attacked', true), b.immune('untargetable', { ...source, side: player })]); }
   / player:Banned "target " subject:Affected ("with " / "by ") source:EffectCause until:Duration? except:Exception?
     { return b.untargetable(player, b.narrowed(subject, except), source, until); }
-  / player:Banned subject:("target " @Affected ("for attacks " / "for a attack ") / "select " @Affected "as " "a "? "attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
+  / player:Banned subject:("target " @Affected ", "? ("for attacks " / "for a attack ") / "attack " !"with " @Affected / "select " @Affected "as " "a "? "attack target ") until:Duration? except:Exception? &{ return player === 'opponent'; }
     { return b.states(b.yours(b.narrowed(subject, except)), b.cannot('be-attacked', true), until); }
   / player:Banned ("declare " ("a attack " / "attacks ") / "attack ") until:Duration? ", "? "except with " spared:ExceptedOne
     later:Duration? &{ return player !== 'both'; }
     { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack', true), until ?? later); }
   / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
     { return b.ruling(player, [b.cannotAnswer(list)], until); }
-  / player:Banned first:Ban except:BanException ", nor " second:Ban ", "? until:Duration
-    { return b.ruling(player, [first(except), second(null)], until); }
   / player:Banned bans:Bans { return bans(player); }
+  / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord until:Duration? { return b.onlyMaterials(filter, methods, until); }
+  / player:(Side / BothPlayers) "can only activate " most:Number other:"other "? list:Activations until:(("each " / "per ") "turn " { return null; } / &{ return other; } ", "? @Duration)
+    &{ return list.length === 1; } { return b.ruling(player, [{ they: 'cannot-activate', ...list[0], most: other ? most + 1 : most }], until); }
   / side:Player "can only " methods:SummonVerb filter:BareDescription place:("from " @Zones)? until:Duration?
     { return b.bans(side, [b.cannotSummon(methods, b.not(filter), place)], until, null); }
   / ("any " / "all " / "the ")? "battle damage " of:Fighter "inflicts to your opponent " early:Duration? times:Multiplied
@@ -272,29 +297,39 @@ PlayerStatement
   / "neither player takes " "any "? by:DamageBy until:Duration? { return b.ruling('both', [b.takesDamage(by, 0)], until); }
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
     { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
-  / player:Takes "no " by:DamageBy until:Duration? { return b.ruling(player, [b.takesDamage(by, 0)], until); }
-  / ("any " / "all " / "the ")? "battle "? "damage " player:Takes "from " fights:Fights times:Multiplied until:Duration?
+  / player:Takes "no " by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); }
+  / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); }
+  / ("any " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
+    { return b.states(fights.of, { it: 'reflects-damage', also: true }, until ?? fights.until); }
+  / ("any " / "all " / "the ")? "battle "? "damage " player:(Takes / "to " ("this card's controller " / "the controller of this card ") { return 'you'; }) "from " fights:Fights times:Multiplied until:Duration?
     { return b.states(fights.of, b.battleDamage(player, times), until ?? fights.until); }
-  / ("any " / "all " / "the ") by:DamageBy player:Takes early:Duration? times:Multiplied until:Duration?
-    { return b.ruling(player, [b.takesDamage(by, times)], until ?? early); }
+  / ("any " / "all " / "the ") by:DamageBy player:Takes source:DamageSource? early:Duration? times:Multiplied until:Duration?
+    { return b.ruling(player, [b.takesDamage(by, times, source)], until ?? early); }
   / first:(@InMainPhase ", ")? "you can " tributed:("normal " { return null; } / "tribute ") "summon " orSet:"/ set "? "1 " filter:Options
     ("in " "face-up "? "attack position ")? second:(", "? @InMainPhase)? tail:Tail ", "?
     "in addition to your normal summon " ("/ set " / "or set ")? last:("this turn " { return b.deadline('end'); })? OnlyGainOnce?
     { return b.ruling('you', [b.extraSummon(b.all(filter, tail), orSet, tributed)], first ?? second ?? last); }
+  / first:(@InMainPhase ", ")? "you can conduct 1 pendulum summon " filter:("of " "a "? @BareDescription)? second:InMainPhase? ", "?
+    "in addition to your pendulum summon " OnlyGainOnce?
+    { return b.ruling('you', [{ they: 'extra-pendulum-summon', monsters: filter ?? [] }], first ?? second); }
   / "you can conduct 2 normal summons / sets this turn , not just 1 "
     { return b.ruling('you', [b.extraSummon([b.MONSTER], true)], b.deadline('end')); }
   / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "for " by:Number "less "
     ("tribute " / "tributes ") { return b.ruling(player, [b.fewerTributes(filter, by)], null); }
   / player:(BothPlayers / Side) "can normal summon " filter:BareDescription "without tributing " until:Duration?
     { return b.ruling(player, [b.fewerTributes(filter, 2)], until); }
+  / "each player can only control 1 monster of each " quality:Copyable ("if a player controls 2 or more monsters of the same " Quality
+    ", they must send some to the gy so they control no more than 1 monster of that " Quality)? { return b.ruling('both', [{ they: 'one-of-each', quality }], null); }
   / "each player can only control 1 " !"name " quality:Copyable "of monster "
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
-Bans = list:Ban|1.., Or / ", nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration?
+Bans = list:Ban|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration?
     { return (player) => b.bans(player, list, until ?? later, except); }
 
-Resisting = filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations
+Resisting
+  = list:(filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations) place:WhereActivated?
+    { return place ? b.activations(list, place) : list; }
 
 Answered
   = "the activation" "s"? " of " "your "? @Activations
@@ -305,16 +340,17 @@ OnlyGainOnce = "( you can only gain this effect once per turn ) "
 Banned = @Side "cannot "
     / ("neither player can " / "you and your opponent cannot ") { return 'both'; }
 Takes = @(Player / ("a player " / "both players " / "either player ") { return 'both'; }) ("takes " / "take " / "would take ")
-DamageBy = "further "? @("battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })
+DamageSource = "from " @EffectCause
+DamageBy = "further "? @("battle or effect damage " { return null; } / "battle damage " { return 'battle'; } / "effect damage " { return 'effect'; } / "damage " { return null; })
 Multiplied = (Is / Becomes) @("halved " { return 0.5; } / "doubled " { return 2; } / "0 " { return 0; })
 
 Fights
   = ("that battle " / "this battle " / "that attack ") { return { of: b.BATTLERS, until: b.deadline('damage-end') }; }
-  / ("attacks " / "battles " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; }
+  / ("attacks " / "battles " / "battle " / "a battle " / "any battle ") "involving " "a "? of:Affected { return { of }; }
 
 Ban
   = methods:SummonVerb set:("/ set " / "or set ")? more:(&{ return set; } "or " @SummonVerb !(BareDescription "from "))? ("any " / "a ")?
-    monsters:(&(BareDescription "with ") @Description / BareDescription)? place:("from " @Zones)?
+    monsters:(&(BareDescription ("with " / "of ")) @Description / BareDescription)? place:("from " @Zones)?
     { return b.cannotSummon([...methods, ...set ? ['set'] : [], ...more ?? []], monsters, place); }
   / "activate " list:Activations { return b.cannotActivate(list); }
   / ("declare a attack " / "declare attacks " / "attack " !("directly " / "with ")) { return b.cannotDo('attack'); }
@@ -322,11 +358,12 @@ Ban
   / "add cards from " ("their " / "your " / "the ") "deck to " ("their " / "your " / "the ") "hand " ", "? "except by drawing them "
     { return b.cannotDo('search'); }
   / "play " "or set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotPlay; }
+  / "draw " "any "? "cards by card effect " { return b.cannotDo('draw-by-effect'); }
   / "banish cards " !"from " { return b.cannotDo('banish'); }
   / "set " "any "? ("spell/traps " / "spell/trap cards ") { return b.cannotDo('set-spell-trap'); }
   / "tribute " ("monsters " / "cards ") { return b.cannotDo('tribute'); }
 
-BanException = ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
+BanException = ", "? "except by " method:Method "summon " { return b.sparing(method); } / ", "? "except " filter:("from " @Zones / &(BareDescription ("that " / "with ")) @Description / @Excepted !EffectWord
     / @SourcePossessive EffectWord / @BareDescription EffectWord) { return b.not(filter); }
 
 Namesakes = ", as well as the activated effects and effects on the field of " @BareDescription "with the same original name " (", " &"until ")?

@@ -3,7 +3,7 @@
 Steps
   = until:Duration ", "? rest:Steps { return b.lasting(until, rest); }
   / &"while that token " until:Duration ", the player who summoned it cannot " bans:Bans { return b.lasting(until, b.steps(b.lingering(bans('you')), range())); }
-  / when:Later ", " rest:Steps { return b.later(when, rest, range()); }
+  / "once , "? when:Later ", " rest:Steps { return b.later(when, rest, range()); }
   / first:Clause sequels:Sequel* { return b.sequence(first, sequels); }
 
 // A further sentence of the same effect.
@@ -24,25 +24,32 @@ OpeningWords
 Sequel
   = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
   / ", " @AllUntil
-  / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause "instead " { return b.insteadIf(condition, rest); }
+  / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " { return b.insteadIf(condition, rest); }
+  / "( or " ("as many as possible " / WhoseOrTheir "entire " Area) ", "? "if less than " number:Number ") " { return b.asManyAsThereAre(number); }
+  // In "A, B, then C" the bare comma stands for the word that comes before the last.
+  / comma:Comma rest:Doing more:(@Comma @Doing)* by:Conjunction last:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause)
+    { return b.serially([[comma, rest], ...more], by, last); }
+  / by:Comma &(Word ("the rest " / "the remaining ")) rest:Clause { return b.followedBy(by, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
-  / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:(". " TransferWords)? ") "
+  / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:((". " / ", ") TransferWords)? ") "
     { return b.countsAs(method, transfer); }
   / "( this card is " still:(("also still " / "still treated as " / "also treated as " / "still ") { return true; } / "not treated as " { return false; }) "a trap " "card "? ") "
     { return b.stillTrap(still); }
   / (", and " / ", also " / "and ") @UsableAtOnce
   / "( " @UsableAtOnce ") "
   / "( " @NoFlipEffects ") "
+  / "( even after " ("it is " / "they are ") "summoned " "/ set "? ") " { return b.OUTLASTS_SUMMON; }
   / by:Bracket rest:Steps ") " { return b.followedBy(by, rest); }
 
-Bracket = ("( but " / "( " &"this token's ") { return b.joint('but', range()); }
+Bracket = ("( but " / "( " &"this token's " / "( also ") { return b.joint('but', range()); }
 
 Conjunction = ", "? @JoiningWords ", "?
 JoiningWords = by:Joint { return b.joint(by, range()); }
 Joint
   = ("and if you do " "that "? / "and if it does " / "and if they do ") &", " { return 'and-if-you-do'; }
+  
   / ("also , after that " / "also after that ") { return 'also-after'; }
-  / "also " { return 'also'; }
+  / "and "? "also " { return 'also'; }
   / "then " { return 'then'; }
   / "but " { return 'but'; }
   / "and " !"then " { return 'and'; }
@@ -50,13 +57,15 @@ Joint
 Clause
   = Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); }
   / "each time " happening:Event until:Duration? ", " then:Branch { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
+  / "if " guard:Battling until:Duration ", " then:Branch { return b.lasting(until, b.branch(guard, then, range())); }
   / "if " happening:Event &"this turn " until:Duration ", " then:Branch
     { return b.steps(b.lingering(b.reacting(happening, then, until)), range()); }
   / "if " condition:Condition ", " then:Branch { return b.branch(condition, then, range()); }
   / "your opponent can " price:TheirAction "to negate this " "card's "? "effect , otherwise " ", "? rest:Branch { return b.unlessTheyPay(price, rest, range()); }
   // After cards are shown, a bare comma goes on to what is done with them.
-  / &(YouCan? ("excavate " / "reveal " / "look at ")) first:Doing !Conjunction by:Comma rest:Clause { return b.followedBy(by, rest)(first); }
-  / list:Doing when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
+  / &(YouCan? ("excavate " / "reveal " / "look at " / "take " Number !"damage " / "choose " Number)) first:Doing !Conjunction by:Comma rest:Clause { return b.followedBy(by, rest)(first); }
+  / list:Doing ", "? "unless your opponent " price:TheirAction { return b.unlessTheyPay(price, list, range()); }
+  / list:Doing "too "? when:Later? condition:TrailingIf? { return b.qualified(list, when, condition, range()); }
 
 // "if X, A, and if you do, B": what depends on A is inside the "if" with it.
 Branch
@@ -64,16 +73,17 @@ Branch
   / first:Clause sequels:(!(", "? ("also " / "or " / "otherwise ") / ", and if " !("you do " / "it does ")) @Sequel)*
     { return b.sequence(first, sequels); }
 
-TrailingIf = "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
+TrailingIf = (", " &("if " Condition !.))? "if " @Condition / ", "? "unless " condition:Condition { return b.unless(condition); }
 
 Doing
   = optional:(@YouCan "also "? / "you " ("must " / &"immediately ") { return null; })? atOnce:"immediately "? list:Alternatives
     { return b.noting(b.optionally(list, optional), atOnce && 'immediately'); }
-  / cards:(This / Pointer) Is done:PassiveMove &Later { return b.steps(done(cards), range()); }
+  / cards:(This / Pointer)? Is done:PassiveMove &Later { return b.steps(done(cards ?? b.it(false)), range()); }
   / optional:YouCan? ("make " / "have ") "your opponent " action:TheirAction { return b.makeThem(action, optional, range()); }
-  / "your opponent " random:"randomly "? ("chooses " / "picks ") "1 " "of them "? "for you to " action:ForYou { return b.steps(action(b.chosenForYou(random)), range()); }
+  / "your opponent " random:"randomly "? action:(("chooses " / "picks ") "1 " "of them "? "for you to " @ForYou / "adds 1 of them to your hand " { return b.TO_HAND; }) { return b.steps(action(b.chosenForYou(random)), range()); }
   / "its owner can " action:TheirAction { return b.byOwner(action, range()); }
-  / ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
+  / who:(CardsPlayer / "the turn player " { return 'turn-player'; }) optional:"can "? "must "? action:TheirAction { return b.byPlayer(who, action, optional, range()); }
+  / ("make " / "have ")? ("each player " / "both players ") optional:"can "? "must "? action:TheirAction { return b.eachPlayer(action, optional, range()); }
   / cards:(This / Pointer / "all " filter:Description { return b.every(filter); }) Is "changed to " to:NewPosition
     { return b.steps(b.reposition(cards, to), range()); }
   / ("your opponent " / "they ") "then "? optional:("can " / "may ")? "must "? action:TheirAction
@@ -91,11 +101,20 @@ ForYou
   = "add to your hand " { return b.TO_HAND; }
   / "special summon " notes:SummonNote* { return (cards) => b.specialSummon(cards, notes); }
 
+// One of two verbs that share their cards.
+Disposal
+  = MoveVerb @Destination
+  / "shuffle into " DeckName { return b.toDeck('shuffle'); }
+  / "banish " { return (cards) => b.banish(cards, null); }
+  / "set " { return (cards) => b.set(cards, null); }
+
 Alternatives
-  = "take " cards:Choice And "either " options:Act|2.., Or| { return b.taking(cards, options, range()); }
+  = cards:("take " @Choice / "select " @picked:Choice &{ return b.isUnseen(picked) || picked.filter?.some(({ is }) => is === 'among'); }) (And / ", then ") "either "? options:Act|1.., Or| { return b.taking(cards, options, range()); }
   / "either "? "add to your hand " ", "? "or special summon " ", "? cards:Choice notes:SummonNote*
     { return b.handOrField(cards, notes, range()); }
-  / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Number until:Duration?
+  / "either "? verbs:Disposal|2, Or| ", "? cards:Choice tail:Tail
+    { return b.steps(b.either(verbs.map((verb) => b.steps(verb(b.from(b.narrowed(cards, tail))), range()))), range()); }
+  / ("increase or " ("decrease " / "reduce ")) stat:StatOf "by " amount:Amount until:Duration?
     { return b.eitherStatement([false, true].map((loses) => b.states(stat.of, b.gains(stat.name, amount, loses), until)), range()); }
   / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " max:("up to " @Number / "1 or 2 " { return 2; })
     until:Duration? &{ return !stat.name.stats.includes('atk') && !stat.name.stats.includes('def'); }
@@ -117,3 +136,5 @@ ChangesLast = "these " ("changes " / "effects ") "last " / ("this " / "the ") "a
 AllUntil = until:Duration { return b.allUntil(until); }
 
 Comma = ", " { return b.joint('and-if-you-do', range()); }
+
+

@@ -9,14 +9,17 @@ Summon
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField / ComesChanged)* { return b.summoning(cards, notes); }
   / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials, position); }
-  / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? total:RitualLevels
-    { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must); }
+  / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? also:OrBanishing? total:RitualLevels
+    { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must, also); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
-    "you must also " ("tribute " / "offer ") tributes:Description total:RitualLevels "as a tribute "? place:Location?
-    { return b.ritualSummon(monster, b.all(tributes, place), total); }
+    "you must also " ("tribute " / "offer ") tributes:Description also:OrBanishing? total:RitualLevels "as a tribute "? place:Location?
+    { return b.ritualSummon(monster, b.all(tributes, place), total, null, null, also); }
   / SummonAfter
 
-Token = howMany:Count name:Name "( " stats:TokenStat|1.., "/ "| ") " { return { howMany, name, stats: b.tokenStats(stats) }; }
+Token
+  = first:(Count / "as many " { return null; } / "a number of "? &Name { return null; }) name:Name "( " stats:TokenStat|1.., "/ "| ") "
+    last:("as possible " { return b.AS_MANY_AS_FIT; } / ", "? @UpTo )?
+    &{ return first ?? last; } { return { howMany: last ?? first, name, stats: b.tokenStats(stats) }; }
 
 TokenLevel
   = level:("with a level equal to " @Amount / "with the same level as " of:Referent { return b.statOf(b.statName(false, ['level']), of); })
@@ -31,16 +34,23 @@ TokenStat
 
 SummonNote
   = ", "? "either "? "in " EitherFaceUp { return {}; }
-  / ", "? "in " position:Position { return b.summonNote('position', position); }
-  / "face-up "? ("to " / On) side:Whose "field " { return b.summonNote('side', side); }
-  / "to " ("your " / "a ") ZoneWord link:(This / Pointer / Linkers) "points to " { return b.summonNote('pointedAtBy', link); }
-  / ", "? "by "? "using " onto:(This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
+  / ", "? "either "? "in " "either "? position:Position { return b.summonNote('position', position); }
+  / "face-up "? side:(("to " / On) @Whose "field " !InColumn / @Side Controls) { return b.summonNote('side', side); }
+  / zone:ToZone { return b.summonNote('into', zone); }
+  / "to " ("its owner's " / "their owners' ") ("field " / "fields ") { return b.summonNote('owners', true); }
+  / ", "? "by "? "using " onto:(("this card " / "this face-up card ") "you control "? { return b.SELF; } / This / Pointer) "as " ("the " / "a ")? MaterialWord { return b.summonNote('onto', onto); }
   / "as a " type:("normal " / "effect ") "monster ( " stats:TokenStat|1.., "/ "| ") " { return b.asMonster(b.kind(type.trim()), stats); }
   / (", " / "( ")? "ignoring " (Its / "the ") "special "? "summoning " ("conditions " / "condition " / "condition(s) " / "requirements ") ") "? { return b.summonNote('ignoringConditions', true); }
   / "from " filter:Zones { return b.summonNote('filter', filter); }
   / filter:TailPart { return b.summonNote('filter', filter); }
 
 Linkers = ("a " / &Whose) filter:OwnedDescription { return b.every(b.onField(filter)); }
+
+// What the monster must be able to say of its new zone.
+ToZone
+  = ", "? "to " ("your " / "a ") ZoneWord link:(This / Pointer / Linkers) "points to " { return b.related('pointed-at-by', b.filterOf(link)); }
+  / "to your field " &InColumn @InColumn
+  / "to " &("your center " / "the extra monster " / "your main monster ") place:Zones column:InColumn? { return b.all(b.inArea(b.areasOf(place)), column); }
 
 ComesChanged
   = "as a tuner " "monster "? { return { changes: b.treatedAs(b.kind('tuner')) }; }
@@ -49,17 +59,17 @@ WithListed = "with " TheseEffects { return { gains: true }; }
 TheirField = "to their field " { return { side: 'opponent' }; }
 
 AsFusionMaterial = "as " ("the " / "a ")? "fusion "? MaterialWord
-Including = ", "? "including " @(cards:(This / Pointer) { return b.filterOf(cards); } / ("a " / "1 " / "at least 1 ") @Options)
+Including = ", "? "including " @(Named / ("a " / "1 " / "at least 1 ") @Options)
 
 FusionMaterials
   = "using " card:This "and " filter:Description AsFusionMaterial? { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card)); }
   / "by "? "using " "only "? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
-  / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; }) filter:ListedMaterials first:Including?
-    (", "? "into the deck ")? AsFusionMaterial? second:Including?
+  / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; } / "placing " { return 'bottom'; }) filter:ListedMaterials first:Including?
+    (", "? "into the deck " / ", "? On "the bottom of the deck " InAnyOrder?)? AsFusionMaterial? second:Including?
     { return b.using(filter, first ?? second, disposal); }
 
 ListedMaterials
-  = ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? place:Location { return b.all([b.MONSTER], place); }
+  = ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? ("into the deck " &(", "? "from "))? ", "? place:Location { return b.all([b.MONSTER], place); }
   / Description
 
 RitualLevels
@@ -67,6 +77,8 @@ RitualLevels
     { return b.levels(!more, null); }
   / ", "? "whose total " ("levels " / "level stars ") "exactly "? "equal " least:"or exceed "? "exactly "? total:Number more:"or more "?
     { return b.levels(!more && !least, total); }
+
+OrBanishing = Or ("banish " / "banishing ") filter:Description { return { cards: b.placed(filter), banishing: true }; }
 ItsLevel = "its level " / "the level of the ritual monster " ("you ritual summon " / "you are attempting to ritual summon ")?
 
 SummonAfter
@@ -99,13 +111,17 @@ Procedure
   / lead:ProcedureLead? "you can " "also "? ("tribute " / "normal ") "summon " orSet:("/ set " / "or set ")? "this card "
     ("face-up " / "in " "face-up "? "attack position ")? &"by tributing " parts:ProcedurePart*
     { return b.procedure('normal', [lead, b.procedurePart('orSet', orSet && true), ...parts]); }
-  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by using " ("a " / "1 ")? onto:Options
+  / "if " least:AtLeast "cards are in the same column , you can special summon this card " parts:ProcedurePart* "in that column "
+    { return b.procedure('special', [...parts, { into: b.columnHolds([], least) }]); }
+  / "you can " costs:Cost "to " ("tribute " / "normal ") "summon " orSet:("/ set " / "( but not set ) " { return null; })? "this card " "face-up "?
+    { return b.procedure('normal', [{ costs }, b.procedurePart('orSet', orSet && true)]); }
+  / lead:ProcedureLead? "you can also xyz summon " ("this card " / '"~" ') "by " costs:(@Cost (And / ", then "))? "using " ("a " / "1 ")? onto:Options
     ("as " ("the " / "a ")? MaterialWord)? except:Exception? Transfer
-    { return b.procedure('xyz', [lead, b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
+    { return b.procedure('xyz', [lead, b.procedurePart('costs', costs),  b.procedurePart('onto', b.onField(b.all(onto, except)))]); }
 
 Transfer = "( " TransferWords ") "
 TransferWords
-  = "transfer its materials " ("to this card " / "to the summoned monster ")?
+  = "transfer " ("its " / "this card's ") "materials " ("to this card " / "to " ("the summoned " / "that ") "monster ")?
   / "xyz materials attached to " ("it " / "that target " / "that monster ") "also become xyz materials on "
     ("this card " / "the summoned monster ")
 
@@ -117,14 +133,13 @@ ProcedureLead
 ProcedurePart
   = place:("( from " @Zones ") " / "from " @Zones) { return b.procedurePart('from', b.areasOf(place)); }
   / ("in " EitherFaceUp / "( " "in which case "? "you do not use " Name ") ") { return null; }
-  / "in " position:Position { return b.summonedAt(position); }
+  / ", "? "in " position:Position { return b.summonedAt(position); }
+  / zone:ToZone { return b.procedurePart('into', zone); }
   / "face-up "? ("to " / On) side:Whose "field " { return b.procedurePart('side', side); }
-  / ", "? "by having only " filter:BareDescription place:Location "( min. 1 ) "
-    { return b.procedurePart('condition', b.allAre(b.all(place, [b.MONSTER]), filter)); }
   / ", "? "by " &("having " / "controlling ") holds:Possession { return b.procedurePart('condition', holds('you')); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
   / ", "? ("if " / "while " / "when ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
-  / (", but " / ", and if you do , " / "if you do , " / "if summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
+  / (", but " / ", and if you do , " / "if you do , " / ("if " / "after this card " IsOrWas "special ") "summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
 
 AboveCards
   = "sending " cards:Above "to the gy " { return b.steps(b.TO_GRAVEYARD(cards), range()); }

@@ -12,7 +12,7 @@ PhaseOwner
 
 // "during your Main Phase or your opponent's Battle Phase"
 Periods
-  = "during " @Period|1.., Or "during "?|
+  = ("during " / "at " &"damage calculation ") @Period|1.., Or "during "?|
   / period:Instant { return [period]; }
 
 Period
@@ -21,7 +21,7 @@ Period
   / side:PhaseOwner moments:Phase|1.., Or| turn:("of " @PhaseOwner "turn ")? { return b.period(moments, side ?? turn); }
   / "damage calculation in " side:Whose "turn " { return b.period(['calculation'], side); }
   / &"main phase " moment:Phase !{ return moment === 'main'; } { return b.period([moment]); }
-  / side:Whose "turn " "only "? { return b.period([], side); }
+  / "each of "? side:Whose ("turn " / "turns ") "only "? { return b.period([], side); }
   / "damage calculation " { return b.period(['calculation']); }
 
 InPeriod = period:Period { return b.during(period.moments, period.side); }
@@ -36,14 +36,14 @@ Instant
 
 // After "during" or "until".
 Deadline
-  = ("the end phase of this turn " / "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of the turn ")
+  = ("the end phase " ("of "? "this turn " / "of the turn " ThisOne IsOrWas "activated ") /  "this turn's end phase " / "this end phase " / "the end of this turn " / "the end of the turn ")
     { return b.deadline('end'); }
   / ("the end of the next turn " / "the next turn's end phase ") { return b.deadline('end', null, true); }
   / "the end of the end phase " { return b.deadline('end'); }
   / "the end of " whose:Whose next:"next "? "turn " { return b.deadline('end', whose, next); }
   / "the end of " ("the " / "this " / "that ") "battle phase " { return b.deadline('battle-end'); }
   / "the end of " ("the " / "this " / "that ") "damage step " { return b.deadline('damage-end'); }
-  / "the " moment:FixedPhase "of " whose:(Whose / "the " { return null; }) "next turn " { return b.deadline(moment, whose, true); }
+  / "the " moment:FixedPhase "of " whose:(Whose / "the " { return null; }) next:"next "? "turn " { return b.deadline(moment, whose, next); }
   / whose:(Whose / "the " { return null; }) next:"next "? moment:FixedPhase !"of "
     { return next ? b.nextPhase(moment, whose) : b.deadline(moment, whose); }
 
@@ -53,18 +53,21 @@ FixedPhase = "standby phase " { return 'standby'; } / "end phase " { return 'end
 Later
   = ("during " / "in ") !"the end of " @Deadline
   / "at " &"the end of " @Deadline
+  / "at the start of the damage step " { return b.deadline('damage-start'); }
+  / ", "? "after damage calculation " { return b.deadline('after-calculation'); }
   / "during " @NthPhase "after " ("this card's " / "this effect's ")? "activation "
 
 Duration
   = "until " @(Deadline / &(Whose Ordinal) @NthPhase) AfterResolving?
   / "until your next turn " { return b.deadline('end', 'opponent'); }
   / "( until " @Deadline ") "
-  / "for the rest of " ("this " / "the ") "turn " AfterResolving? { return b.REST_OF_TURN; }
+  / "for the rest of " ("this " / "the " / "that ") "turn " AfterResolving? { return b.REST_OF_TURN; }
   / ("during " / "for " / "in ")? "this turn " "only "? { return b.deadline('end'); }
   / "during " ("that " / "the ")? "damage calculation " "only "? { return b.deadline('calculation'); }
   / ("during " / "for ") ("that " / "this ") ("battle " !"phase " / "damage step ") "only "? { return b.deadline('damage-end'); }
   / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { note: 'damage-step-only' }); }
-  / ("during this " / "in this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
+  / ("during this " / "in this " / "this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
+  / "during the " moment:(&("battle " / "main ") @Phase) "of "? "this turn " { return b.hinted(b.deadline('end'), { within: moment }); }
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
   / ("during " / "in ")? "the " "same "? "turn " oath:(ThatYouActivate / "you " SummonVerb "this card " { return 'procedure'; })
     { return { oath }; }
@@ -72,10 +75,10 @@ Duration
     { return b.hinted(b.deadline('end'), { fresh: b.summonedThisTurn(methods) }); }
   / "while face-up on the field " { return b.whileSo(b.staysFaceUp(b.it(false))); }
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); }
-  / ("while " / "as long as ") cards:(This / Pointer) (Is / "remains " / "remain ")
-    ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.staysFaceUp(cards)); }
+  / ("while " / "as long as ") list:(This / Pointer)|1..2, "and "| (Is / "remains " / "remain ")
+    ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.allOf(list.map(b.staysFaceUp))); }
 
-AfterResolving = ", "? "after this " ("card " / "effect ") ("resolves " / "is activated ")
+AfterResolving = ", "? "after " ("this " ("card " / "effect ") ("resolves " / "is activated ") / "you activate " ThisOne)
 ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is " ("activated " / "used ")
 ThisOne = "this effect " { return 'this'; } / "this card " { return 'card'; }
 EitherEffect = "either " ("effect " / "of " ("this card's " / "these " / "its ") "effects ") / "any of " ("this card's " / "these ")

@@ -64,10 +64,11 @@ function inert(card: Card, face: number): Range[] {
 const REMINDERS = [
   /^\(?(?:This ATK (?:loss|gain) remains|Damage calculation is applied|You can only gain this effect|You do not use|Transfer its|Xyz Materials attached)/,
   /^\(This card is not treated as a Trap/,
-  /^When you do this, the other Fusion Material/,
-  /^Send all other face-up monsters/,
+  /^(?:When you do this, the|, but the) other (?:Fusion )?material/i,
+  /^, (?:including drawing|as Xyz Materials)/,
+  /^(?:Send all other face-up monsters|If a player controls 2 or more)/,
   /^(?:, then|Then,?) shuffle (?:your|the) Deck/i,
-  /^The Deck is then shuffled/,
+  /^(?:The|Your) Deck is then shuffled/,
   /^Equip only to a monster\./,
   /^, if able/,
   /^While this card is [^,]*, you can Normal Summon it to have it/,
@@ -78,8 +79,9 @@ const REMINDERS = [
 ];
 
 function restatesRules(clause: string, card: Card): boolean {
-  // After cards are shown, a bare comma means "and if you do".
-  if (clause === ', and if you do') return card.faces.some(({ text }) => /\b(?:excavate|reveal|look at)\b/i.test(text));
+  // After cards are shown, a bare comma means "and if you do". So does one in a series that ends with those words.
+  if (clause === ', and if you do')
+    return card.faces.some(({ text }) => /\b(?:excavate|reveal|look at)\b|if you do[^.]*if you do/i.test(text));
   // A limit on a card of another name does not bind this one.
   const limited = /^You can only [^"]*"([^"]+)" (?:once )?per turn/.exec(clause)?.[1];
   if (limited !== undefined && limited !== card.name) return true;

@@ -7,7 +7,12 @@ export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
   'edopro-1-27882993': 'No line says how many Tokens Infernalqueen Salmon Summons.',
   'edopro-1-89320376': 'No line says to which position World Legacy Pawns changes its target.',
   'edopro-1-17573739': 'The script lets Alector target a Normal Monster, which has no effects to negate.',
+  'edopro-1-29208536': 'The script lets Crumble Logos target a Normal Monster, which has no effects to negate.',
+  'edopro-1-81743801': 'The trigger of Mighty Dino King Rex has no "You can", so it is mandatory. The script makes it optional.',
+  'edopro-1-95448692': 'The script bars the second effect of Damage Diet after its first. The text only says that damage is halved once.',
   'edopro-1-13210191': 'The script lets Storm be activated with no card of the opponent’s to destroy, which its "then" needs.',
   'edopro-1-63086455': 'The line gives the targets of Terrors of the Overroot in the other order than its text does.',
+  'edopro-1-87259933': 'The line gives the targets of Crystal Conclave in the other order than its text does.',
+  'edopro-1-94253609': 'Elemental Absorber banishes "to activate this card", which is a cost. The script does it as the card resolves.',
   'edopro-1-31759689-miss': 'Tindangle Hound says "If", which never misses the timing. The script treats it as "When".',
 };

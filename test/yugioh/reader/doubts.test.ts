@@ -35,8 +35,6 @@ test.each([
   ['Normal Spell', 'Send 1 card from your hand to the GY during the End Phase, and if you do, gain LP equal to its ATK.'],
   [MONSTER, 'If this card is attacked, destroy the attacking monster after damage calculation.'],
   ['Normal Spell', 'Banish 1 Insect monster from your GY. If you have no Insect monsters in your GY, take 500 damage.'],
-  [MONSTER, 'You can shuffle 1 monster from your GY into the Main Deck; draw 1 card.'],
-  [MONSTER, 'If this Defense Position card is changed to Attack Position: Draw 1 card.'],
   ['Continuous Trap', 'Each time a player activates a Spell Card, they take 200 damage immediately after it resolves.'],
   [MONSTER, "FLIP: Draw 1 card. If this card leaves the field by your opponent's card effect, banish it."],
   [MONSTER, 'When your opponent activates a Spell Card, you can destroy that Spell Card.'],
@@ -102,9 +100,7 @@ test.each([
   ['Normal Spell', "Draw 1 card and destroy 1 monster on your opponent's side of the field."],
   ['Normal Spell', "Destroy monsters on your opponent's side of the field equal to the number of Insect monsters you control."],
   ['Normal Spell', 'Select 1 face-up monster on the field. Destroy it and inflict damage to your opponent equal to its ATK.'],
-  ['Normal Spell', 'Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters from your field and/or Pendulum Zones.'],
 
-  ['Rank 4 DARK Fiend Xyz Effect Monster', '2 Level 4 monsters\nIf this card is destroyed while it has Xyz Material: You can draw 1 card.'],
   ['Continuous Spell', 'Discard 1 card; draw 1 card. You can only use this effect of "Sample" once per turn.'],
 ])('the wording leaves open how it is played: %s, %s', (typeLine, text) => {
   expect(playable(typeLine, text)).toBe(false);

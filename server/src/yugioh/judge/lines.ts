@@ -253,7 +253,8 @@ export function playLine(table: Table, move: Move): void {
   if ('clauses' in move && (move.clauses.x !== undefined || move.clauses.kicked || move.clauses.with)) {
     const [card] = 'card' in move ? table.named(move.card) : [];
     const takesNumber = (action: Nodes['action']): boolean =>
-      move.clauses.x !== undefined && action.do === 'declare' && typeof action.what === 'object';
+      move.clauses.x !== undefined &&
+      (action.do === 'declare' ? typeof action.what === 'object' : action.do === 'remove-counters' && action.upTo === true);
     if (!walk('ability', card?.model.abilities, { ability: ({ kind }) => kind === 'unread', action: takesNumber }))
       refuse([{ why: 'odd-clause', card }]);
   }

@@ -136,8 +136,6 @@ const NEWS: Readonly<Record<Of<'card'>['news'], (card: Piece) => string>> = {
   'replay': (card) => `Replay: the other player's monsters have changed, so ${nameOf(card)} may pick a new target`,
   'attack-ends': (card) => `The attack of ${nameOf(card)} ends`,
   'attack-cancelled': (card) => `${nameOf(card)} picks no new target, and its attack is spent`,
-  'equipped': (card) => `${nameOf(card)} is equipped to ${nameOf(card.host)}`,
-  'control': (card) => `${card.controller} takes control of ${nameOf(card)}`,
 };
 
 const WINDOWS: Readonly<Record<Of<'window'>['answering'], string>> = {

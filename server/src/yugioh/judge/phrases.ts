@@ -42,6 +42,7 @@ export const AREA_NAMES: Readonly<Record<Area | Place, string>> = {
   'monster': 'in a Monster Zone',
   'main-monster': 'in a Main Monster Zone',
   'extra-monster': 'in an Extra Monster Zone',
+  'center-monster': 'in the center Main Monster Zone',
   'spell-trap': 'in a Spell & Trap Zone',
   'field-zone': 'in the Field Zone',
   'pendulum': 'in a Pendulum Zone',
@@ -92,6 +93,10 @@ export function factPhrase(fact: Occurrence, past: boolean, self?: Piece): strin
       return `${who(fact.card)} ${is} Set`;
     case 'position-changed':
       return `${who(fact.card)} ${is} changed to ${fact.card.defense ? 'Defense' : 'Attack'} Position`;
+    case 'control-changed':
+      return `${fact.card.controller} ${does('takes', 'took')} control of ${who(fact.card)}`;
+    case 'equipped':
+      return `${who(fact.card)} ${is} equipped to ${nameOf(fact.card.host)}`;
     case 'attack':
       return `${who(fact.card)} ${fact.again ? 'now ' : ''}${does('attacks', 'attacked')} ${fact.target ? who(fact.target) : 'directly'}`;
     case 'destroys':

@@ -57,6 +57,8 @@ export interface Trigger {
   /** That word in the text. */
   readonly at: Range;
   readonly happening: Happening;
+  /** Only some of the effect's bullets wait for it. */
+  readonly orNothing?: true;
 }
 
 export type Negatable = 'activation' | 'effect' | 'both';
@@ -77,6 +79,8 @@ export interface Effect extends Written, Body {
   readonly throughout?: Condition;
   /** "… the turn you activate this effect": holds from activation to the turn's end, and must not have been broken earlier in it. */
   readonly oaths?: readonly Standing[];
+  /** What holds for the rest of the Duel once the card has been activated from the hand. */
+  readonly handOaths?: readonly Standing[];
   /** What cannot be activated in response. */
   readonly unanswerable?: Activation & { readonly player: Side | 'both' };
   /** What the text says of the Damage Step, over the usual rules. */
@@ -111,8 +115,8 @@ export interface Continuous extends Written {
   readonly reflex?: Reflex;
   /** It applies though the card's effects are negated. */
   readonly unnegatable?: true;
-  /** "If …, destroy this card": as soon as the condition holds. */
-  readonly selfDestructs?: true;
+  /** "If …, destroy this card", or send it to the GY: as soon as the condition holds. */
+  readonly selfDestructs?: 'destroy' | 'send';
   /** It goes on from the monster's own "equip this card", and does not apply when another card has equipped it. */
   readonly ownEquip?: true;
   /** On how often a `saved` change or the reflex applies. */
@@ -128,6 +132,8 @@ export interface Procedure extends Written {
   /** What they move counts as its materials. */
   readonly costs: readonly Step[];
   readonly onto?: Filter;
+  /** To a zone in which it passes this. */
+  readonly into?: Filter;
   /** "This is treated as a Fusion Summon." */
   readonly as?: SummonMethod;
   readonly position?: Position;
@@ -160,6 +166,8 @@ export interface SummonRule extends Written {
     | { readonly it: 'tributes'; readonly count: number }
     /** It can be Pendulum Summoned from the Extra Deck as if it had this Level. */
     | { readonly it: 'pendulum-level'; readonly level: number }
+    /** As an Equip Card, it shares its monster with no other Union monster. */
+    | { readonly it: 'sole-union' }
     /** No card can stand in for one of its Fusion Materials. */
     | { readonly it: 'no-substitutes' }
     /** A monster that passes, and is Summoned with this card (as it passes `from`) among its materials, gets these changes. */

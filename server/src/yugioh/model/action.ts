@@ -45,7 +45,7 @@ export interface Deadline {
 /** It lasts through that moment. `indefinite`: while the affected card stays face-up where it is; on a player, for the Duel. */
 export type Duration = Deadline | 'indefinite' | { readonly while: Condition };
 
-/** Further cards that a Fusion Summon may use while the condition holds, and if the monster passes. */
+/** Further cards that a Fusion or Ritual Summon may use while the condition holds, and if the monster passes. */
 export interface MoreMaterials {
   readonly cards: Filter;
   readonly most?: Amount;
@@ -67,8 +67,8 @@ export type Action =
       readonly do: 'to-deck';
       readonly cards: Cards;
       readonly where: 'shuffle' | 'top' | 'bottom' | 'either' | 'extra';
-      /** The text names only the Extra Deck, where no other card can go. */
-      readonly onlyExtra?: true;
+      /** The text names just that Deck, which rules out the cards that belong in the other. */
+      readonly only?: 'main' | 'extra';
     }
   /** The cards stay where they are, and become the step's result. Serves for "reveal", "look at", "excavate" and "choose". */
   | { readonly do: 'show'; readonly cards: Cards; readonly excavates?: true }
@@ -99,8 +99,10 @@ export type Action =
       readonly ignoringConditions?: true;
       /** "This is treated as a Fusion Summon." */
       readonly as?: SummonMethod;
-      /** To a zone that this Link Monster points to. */
-      readonly pointedAtBy?: Cards;
+      /** To a zone in which it passes this. */
+      readonly into?: Filter;
+      /** To its owner's field. */
+      readonly owners?: true;
       /** On top of this monster, which with its own materials becomes material. It takes that zone; without that monster it cannot be done. */
       readonly onto?: Ref;
       /** A Trap comes as this monster. `kinds` has `trap` too if it is still one. Its text then works from its Monster Zone. */
@@ -111,6 +113,8 @@ export type Action =
       readonly token: Printed;
       readonly count: Amount;
       readonly upTo?: true;
+      /** As many of those as there are zones for. */
+      readonly most?: true;
       readonly position?: Position;
       readonly side?: Side;
       readonly by?: Who;
@@ -135,6 +139,7 @@ export type Action =
       readonly exact: boolean;
       readonly levels?: number;
       readonly must?: Filter;
+      readonly also?: MoreMaterials;
       readonly position?: Position;
     }
   /** "Immediately after this effect resolves": an ordinary Summon of that kind, with its usual Tributes or materials. */
@@ -169,30 +174,44 @@ export type Action =
   | { readonly do: 'swap-control'; readonly cards: Cards }
   /** Counter names are in lower case, without "Counter". `add-counters` puts that many on each card. */
   | { readonly do: 'add-counters'; readonly cards: Cards; readonly counter: string; readonly count: Amount; readonly max?: number }
-  /** That many in all, from among the cards that pass. */
-  | { readonly do: 'remove-counters'; readonly from: Filter; readonly counter: string; readonly count: Amount }
+  /** That many in all, or with `upTo` any number up to that, from among the cards that pass. */
+  | { readonly do: 'remove-counters'; readonly from: Filter; readonly counter: string; readonly count: Amount; readonly upTo?: true }
   /** Negates what the effect answers (`answered`: the Summon or the activation, whichever it was). Its result is that card.
    * `next-attack`: the opponent's attack that is under way, or else their next one this turn. */
   | { readonly do: 'negate'; readonly what: 'activation' | 'effect' | 'summon' | 'answered' | 'attack' | 'next-attack' }
-  | { readonly do: 'redirect-attack'; readonly to: Cards }
+  /** `calculates`: damage is calculated at once, with no chance to act before it. */
+  | { readonly do: 'redirect-attack'; readonly to: Cards; readonly calculates?: true }
   /** `battle`: end the Battle Phase. `turn`: it becomes the End Phase. */
   | { readonly do: 'end'; readonly what: 'battle' | 'turn' }
   /** That player's next so many phases of that kind do not take place. `nextTurn`: only the one of their next turn. */
   | { readonly do: 'skip'; readonly who: Side; readonly phase: 'draw' | 'battle'; readonly times: number; readonly nextTurn?: true }
-  /** A lingering effect. Its cards and amounts are fixed now, unless `open`: then it covers whatever passes its filter later too. */
-  | { readonly do: 'apply'; readonly standings: readonly Standing[]; readonly until: Duration; readonly open?: true }
+  /**
+   * A lingering effect. Its cards and amounts are fixed now, unless `open`: then it covers whatever passes its filter later too.
+   * With `guard`, it applies only at the times when that holds. `outlastsSummon`: a card in the hand keeps it on the field.
+   */
+  | {
+      readonly do: 'apply';
+      readonly standings: readonly Standing[];
+      readonly until: Duration;
+      readonly open?: true;
+      readonly guard?: Condition;
+      readonly outlastsSummon?: true;
+    }
   /** Happens once, at that time, without starting a chain. Its refs are fixed now. */
   | { readonly do: 'later'; readonly when: Deadline; readonly steps: readonly Step[] }
   /** Counts as done if a branch did something. It need not be possible for the effect to be activated. */
   | { readonly do: 'if'; readonly condition: Condition; readonly then: readonly Step[]; readonly otherwise?: readonly Step[] }
   /** One of the options that are possible, chosen at resolution: "mode 1", "mode 2"… As a cost, one that can be paid. */
   | { readonly do: 'either'; readonly options: readonly (readonly Step[])[] }
+  /** Does what that Spell or Trap does when it is activated, without its costs or conditions. */
+  | { readonly do: 'borrow'; readonly of: Ref }
   /** The player names one. A number is the step's result, as an amount. */
   | {
       readonly do: 'declare';
       readonly what:
         | 'attribute'
         | 'race'
+        | 'race-and-attribute'
         | 'name'
         | { readonly attributes: readonly Attribute[] }
         | { readonly kinds: readonly Kind[] }

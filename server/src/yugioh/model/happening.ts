@@ -63,7 +63,7 @@ export interface Activation {
 export type Happening =
   /** The phase or step has come. Which monsters must be battling is in the effect's condition. */
   | { readonly on: 'moment'; readonly moment: Moment; readonly side?: Side }
-  /** `would-summon` is the negation window. `ownWay`: by its own procedure or effect. `single`: exactly 1 monster. */
+  /** `would-summon` is the negation window. `ownWay`: by its own procedure or effect. `single`: exactly 1 monster. `least`: that many at once, or more. */
   | {
       readonly on: 'summoned' | 'would-summon';
       readonly card: Filter;
@@ -75,6 +75,7 @@ export type Happening =
       readonly notSource?: Filter;
       readonly ownWay?: true;
       readonly single?: true;
+      readonly least?: number;
     }
   /**
    * A card changed location. `card` is tested as it was just before (so "you control" and "in your hand" say where from), and `after`
@@ -89,15 +90,24 @@ export type Happening =
         'destroyed' | 'discarded' | 'tributed' | 'drawn' | 'not-drawn' | 'detached' | 'excavated' | 'material' | 'left-field' | 'unhosted';
       readonly methods?: readonly SummonMethod[];
       readonly cause?: Cause;
+      /** With `unhosted`: how that monster left. */
+      readonly host?: Happening;
     }
-  /** `flipped`: turned face-up in any way. `position-changed`: between Attack and Defense; `card` is tested afterwards. */
-  | { readonly on: 'flipped' | 'position-changed' | 'set'; readonly card: Filter }
+  /** `flipped`: turned face-up in any way. `position-changed`: between Attack and Defense; `equipped`: it has become an Equip Card on a monster. `card` is tested afterwards. */
+  | { readonly on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped'; readonly card: Filter }
   /** An attack was declared. `card` is the attacker. With `target` there must be an attack target that passes. */
   | { readonly on: 'attack'; readonly card: Filter; readonly target?: Filter; readonly direct?: true }
   /** `card` destroyed `victim` by battle; `sent`: and it reached the GY. The victim is tested as it was on the field. */
   | { readonly on: 'destroys'; readonly card: Filter; readonly victim: Filter; readonly sent?: true }
-  /** In battle, `cause.source` is the monster that inflicted it. */
-  | { readonly on: 'damage'; readonly to?: Side; readonly cause?: Cause; readonly direct?: true }
+  /** In battle, `cause.source` is the monster that inflicted it, and either monster may pass `involving`. */
+  | {
+      readonly on: 'damage';
+      readonly to?: Side;
+      readonly cause?: Cause;
+      readonly direct?: true;
+      readonly least?: number;
+      readonly involving?: Filter;
+    }
   | { readonly on: 'lp-gained'; readonly side?: Side }
   /**
    * `activated`: a fast effect answers it as the very next link; a trigger waits until the chain is over. `resolved`: that link has

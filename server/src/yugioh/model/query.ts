@@ -7,7 +7,7 @@ export type Side = 'you' | 'opponent';
 /** `both`: each player in turn, the turn player first. Inside an action done by `both` or by `opponent`, sides keep their meaning. */
 export type Who = Side | 'both' | 'turn-player' | { readonly controllerOf: Ref } | { readonly ownerOf: Ref };
 
-/** `field` is any zone on it. `monster` covers `main-monster` and `extra-monster`. `spell-trap` covers `pendulum`, not `field-zone`. */
+/** `field` is any zone on it. `monster` covers `main-monster`, the `center-monster` one among those, and `extra-monster`. `spell-trap` covers `pendulum`, not `field-zone`. */
 export type Area =
   | 'hand'
   | 'deck'
@@ -19,6 +19,7 @@ export type Area =
   | 'monster'
   | 'main-monster'
   | 'extra-monster'
+  | 'center-monster'
   | 'spell-trap'
   | 'field-zone'
   | 'pendulum';
@@ -79,8 +80,7 @@ export type Trait =
   | { readonly is: 'mentions'; readonly name: string }
   /** Its materials line names that card, or asks for a monster of that archetype. */
   | { readonly is: 'lists-material'; readonly name: string; readonly kind: 'named' | 'archetype' }
-  /** Its text says that it must be Special Summoned with that card. */
-  | { readonly is: 'summoned-only-by'; readonly name: string }
+
   /** The move that brought it to where it is fits. */
   | { readonly is: 'came'; readonly happening: Happening }
   /** False for a card that lacks the stat. */
@@ -89,8 +89,18 @@ export type Trait =
   | { readonly is: 'changed'; readonly stat: Stat; readonly ways: readonly Comparison[] }
   /** No card that passes `of` has a higher (or lower) value. */
   | { readonly is: 'extreme'; readonly stat: Stat; readonly end: 'highest' | 'lowest'; readonly of: Filter }
-  /** It shares this with at least one of those cards. */
-  | { readonly is: 'same'; readonly quality: Quality; readonly as: Cards; readonly original?: true }
+  /**
+   * It shares this with at least one of those cards; with `onField`, as they last were there. `naming` is for a name that is not theirs:
+   * one that holds their `name`, or that their `text` has in quotes.
+   */
+  | {
+      readonly is: 'same';
+      readonly quality: Quality;
+      readonly as: Cards;
+      readonly original?: true;
+      readonly onField?: true;
+      readonly naming?: 'name' | 'text';
+    }
   | { readonly is: 'face-up' | 'face-down' | 'attack-position' | 'defense-position' }
   /** Nothing on it, nor its being a Ritual or Extra Deck monster, keeps it from being Normal Summoned or Set. */
   | { readonly is: 'normal-summonable' }
@@ -107,8 +117,8 @@ export type Trait =
       readonly source?: Filter;
       readonly ownWay?: true;
     }
-  /** At least one of the materials or Tributes for its latest Summon passed, as that card was before it was used. */
-  | { readonly is: 'made-with'; readonly filter: Filter }
+  /** One, or `least`, of the materials or Tributes for its latest Summon passed, as that card was before it was used. */
+  | { readonly is: 'made-with'; readonly filter: Filter; readonly least?: number }
   /** What it has done this turn since it came to its present location. `arrived`: it came there this turn. */
   | {
       readonly is: 'this-turn';
@@ -127,6 +137,8 @@ export type Trait =
   | { readonly is: 'linked'; readonly filter: Filter; readonly mutual?: true }
   /** It is on the field, in the column where one of those cards is or last was. */
   | { readonly is: 'in-column'; readonly cards: Ref }
+  /** It is on the field, in a column with that many other cards that pass, or more. */
+  | { readonly is: 'column-holds'; readonly filter: Filter; readonly least: number }
   /** It has an Equip Card, or an Xyz Material, that passes the filter. */
   | { readonly is: 'equipped-with' | 'has-material'; readonly filter: Filter };
 
@@ -138,6 +150,8 @@ export interface Pick {
   readonly max?: Amount;
   /** It is one of several picks, any of which may be left out, but not all. */
   readonly orOthers?: true;
+  /** "3 or 6": no number between will do. */
+  readonly ends?: true;
   /** "As many as possible". */
   readonly most?: true;
   /** Absent: whoever does the action. */
@@ -162,6 +176,8 @@ export type Amount =
   | number
   /** `distinct`: counts different names, Types or Attributes. `shared`: counts the largest group that has these in common. */
   | { readonly n: 'count'; readonly filter: Filter; readonly distinct?: Quality; readonly shared?: readonly Quality[] }
+  /** To how many cards it has happened this turn. */
+  | { readonly n: 'happened'; readonly happening: Happening }
   /** Which Chain Link the effect is, or would be. */
   | { readonly n: 'chain-link' }
   /** The total over those cards; never a `Pick`. A card that has left the field counts as it is now, or with `onField` as it last was there. */
@@ -173,8 +189,6 @@ export type Amount =
       readonly onField?: true;
       /** Only a card that is still in the GY counts. */
       readonly inGraveyard?: true;
-      /** That one value, in place of the total. */
-      readonly end?: 'highest' | 'lowest';
     }
   | { readonly n: 'counters'; readonly counter?: string; readonly on: Cards }
   | { readonly n: 'lp'; readonly side: Side }
@@ -192,6 +206,8 @@ export type Condition =
   /** At least one of those cards passes. `was`: one that has left the field has the card type and position that it had there. */
   | { readonly if: 'matches'; readonly cards: Ref; readonly filter: Filter; readonly was?: true }
   | { readonly if: 'turn'; readonly side: Side }
+  /** That player is you. */
+  | { readonly if: 'you-are'; readonly who: Who }
   | { readonly if: 'during'; readonly moments: readonly Moment[] }
   /** The effect is chained directly to an activation by the opponent that fits one of these. */
   | { readonly if: 'chained'; readonly answering: readonly Activation[] }

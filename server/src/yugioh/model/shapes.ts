@@ -50,6 +50,7 @@ const CARD = { card: 'trait' } as const;
 const FILTER = { filter: 'trait' } as const;
 const LIFE = { who: 'who', amount: 'amount' } as const;
 
+const MORE_MATERIALS = { cards: 'trait', most: 'amount', condition: 'condition', monster: 'trait' } as const;
 const BODY: ShapeOf<Body> = { condition: 'condition', costs: 'step', targets: 'target', steps: 'step' };
 const EFFECT: ShapeOf<Effect> & { readonly whose: 'cards' } = {
   trigger: { happening: 'happening' },
@@ -57,6 +58,7 @@ const EFFECT: ShapeOf<Effect> & { readonly whose: 'cards' } = {
   modes: { options: 'mode' },
   throughout: 'condition',
   oaths: 'standing',
+  handOaths: 'standing',
   unanswerable: CARD,
   quickIf: 'condition',
   older: { targets: 'target', steps: 'step' },
@@ -71,7 +73,7 @@ const ABILITIES: Shapes<Ability, 'kind'> = {
   trigger: EFFECT,
   flip: EFFECT,
   continuous: { condition: 'condition', standings: 'standing', reflex: { happening: 'happening', steps: 'step' } },
-  procedure: { condition: 'condition', costs: 'step', onto: 'trait', oaths: 'standing', steps: 'step' },
+  procedure: { condition: 'condition', costs: 'step', onto: 'trait', into: 'trait', oaths: 'standing', steps: 'step' },
   rule: { rule: 'summonRule' },
   unread: { trigger: { happening: 'happening' }, known: 'ability' },
 };
@@ -85,6 +87,7 @@ const SUMMON_RULES: Shapes<SummonRule['rule'], 'it'> = {
   'activates-early': { condition: 'condition', costs: 'step' },
   'summon-unnegatable': LEAF,
   'no-substitutes': LEAF,
+  'sole-union': LEAF,
   'pendulum-level': LEAF,
   'tributes': LEAF,
   'endows': { monsters: 'trait', from: 'trait', changes: 'change', until: 'duration' },
@@ -109,15 +112,10 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'equip': { cards: 'cards', to: 'cards' },
   'attach': { cards: 'cards', to: 'cards' },
   'return-to-field': CARDS,
-  'special-summon': { cards: 'cards', pointedAtBy: 'cards', onto: 'cards' },
+  'special-summon': { cards: 'cards', into: 'trait', onto: 'cards' },
   'token': { count: 'amount', by: 'who', stats: { atk: 'amount', def: 'amount', level: 'amount' } },
-  'fusion-summon': {
-    monster: 'trait',
-    using: 'trait',
-    must: 'trait',
-    also: { cards: 'trait', most: 'amount', condition: 'condition', monster: 'trait' },
-  },
-  'ritual-summon': { monster: 'trait', using: 'trait', must: 'trait' },
+  'fusion-summon': { monster: 'trait', using: 'trait', must: 'trait', also: MORE_MATERIALS },
+  'ritual-summon': { monster: 'trait', using: 'trait', must: 'trait', also: MORE_MATERIALS },
   'summon-after': { monster: 'trait', using: 'trait', must: 'trait' },
   'damage': LIFE,
   'gain-lp': LIFE,
@@ -134,11 +132,12 @@ const ACTIONS: Shapes<Action, 'do'> = {
   'redirect-attack': { to: 'cards' },
   'end': LEAF,
   'skip': LEAF,
-  'apply': { standings: 'standing', until: 'duration' },
+  'apply': { standings: 'standing', until: 'duration', guard: 'condition' },
   'later': { when: 'duration', steps: 'step' },
   'if': { condition: 'condition', then: 'step', otherwise: 'step' },
   'either': { options: 'step' },
   'declare': LEAF,
+  'borrow': { of: 'cards' },
   'coin': LEAF,
   'die': LEAF,
 };
@@ -162,7 +161,9 @@ const CHANGES: Shapes<Change, 'it'> = {
   'cannot-attack': { targets: 'trait' },
   'can': LEAF,
   'must-attack': LEAF,
+  'controlled': LEAF,
   'lured': { targets: 'trait' },
+  'attacks-each': { targets: 'trait' },
   'archetype': LEAF,
   'attack-cost': { costs: 'step' },
   'copies': { of: 'cards' },
@@ -192,12 +193,15 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
   'activate-early': { cards: 'trait' },
   'attack-with-one': LEAF,
   'react': { happening: 'happening', steps: 'step' },
+  'intercept': { happening: 'happening', steps: 'step' },
   'may-use': { for: 'trait', cards: 'trait', alongside: 'trait' },
   'cannot': LEAF,
-  'take-damage': LEAF,
+  'take-damage': { cause: 'cause' },
   'extra-summon': { monsters: 'trait' },
+  'extra-pendulum-summon': { monsters: 'trait' },
   'fewer-tributes': { monsters: 'trait' },
   'one-kind': LEAF,
+  'one-of-each': LEAF,
 };
 
 const SUMMONED = { card: 'trait', source: 'trait', notSource: 'trait' } as const;
@@ -207,13 +211,15 @@ const HAPPENINGS: Shapes<Happening, 'on'> = {
   'moment': LEAF,
   'summoned': SUMMONED,
   'would-summon': SUMMONED,
-  'moved': { card: 'trait', after: 'trait', cause: 'cause' },
+  'moved': { card: 'trait', after: 'trait', cause: 'cause', host: 'happening' },
   'flipped': CARD,
   'position-changed': CARD,
+  'control-changed': CARD,
+  'equipped': CARD,
   'set': CARD,
   'attack': { card: 'trait', target: 'trait' },
   'destroys': { card: 'trait', victim: 'trait' },
-  'damage': { cause: 'cause' },
+  'damage': { cause: 'cause', involving: 'trait' },
   'lp-gained': LEAF,
   'activated': ACTIVATED,
   'resolved': ACTIVATED,
@@ -224,6 +230,7 @@ const CONDITIONS: Shapes<Condition, 'if'> = {
   'compare': { left: 'amount', right: 'amount' },
   'matches': { cards: 'cards', filter: 'trait' },
   'turn': LEAF,
+  'you-are': { who: 'who' },
   'during': LEAF,
   'phase-start': LEAF,
   'chained': { answering: CARD },
@@ -272,7 +279,7 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'archetype': LEAF,
   'mentions': LEAF,
   'lists-material': LEAF,
-  'summoned-only-by': LEAF,
+
   'came': { happening: 'happening' },
   'stat': { to: 'amount' },
   'extreme': { of: 'trait' },
@@ -298,12 +305,14 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'pointed-at-by': FILTER,
   'linked': FILTER,
   'in-column': CARDS,
+  'column-holds': FILTER,
   'equipped-with': FILTER,
   'has-material': FILTER,
 };
 
 const AMOUNTS: Shapes<Exclude<Amount, number>, 'n'> = {
   'chain-link': LEAF,
+  'happened': { happening: 'happening' },
   'count': FILTER,
   'stat': { of: 'cards' },
   'counters': { on: 'cards' },

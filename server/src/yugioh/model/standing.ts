@@ -49,7 +49,13 @@ export type Change =
   /** It cannot be destroyed by that cause. With `times`, only the first so many times each turn. */
   | { readonly it: 'indestructible'; readonly cause: Cause; readonly times?: number }
   /** Card effects that fit cannot target it, or do nothing to it. `activated`: only those that start a Chain Link. `othersOnly`: not its own. */
-  | { readonly it: 'untargetable' | 'unaffected'; readonly cause: Cause; readonly activated?: true; readonly othersOnly?: true }
+  | {
+      readonly it: 'untargetable' | 'unaffected';
+      readonly cause: Cause;
+      readonly activated?: true;
+      readonly othersOnly?: true;
+      readonly unlessTargeted?: true;
+    }
   | {
       readonly it: 'cannot';
       readonly act: 'attack' | 'attack-directly' | 'be-attacked' | 'change-position' | 'activate' | 'be-banished' | 'change-control';
@@ -69,9 +75,13 @@ export type Change =
   /** `attack-with-def`: in Defense Position it attacks with its DEF. `be-bypassed`: it does not keep the opponent from attacking directly. */
   | {
       readonly it: 'can';
-      readonly act: 'attack-directly' | 'pierce' | 'pierce-double' | 'attack-all' | 'attack-in-defense' | 'attack-with-def' | 'be-bypassed';
+      readonly act: 'attack-directly' | 'pierce' | 'pierce-double' | 'attack-in-defense' | 'attack-with-def' | 'be-bypassed';
     }
+  /** It is on the side of the effect's player. */
+  | { readonly it: 'controlled' }
   | { readonly it: 'must-attack' }
+  /** It can attack each monster that passes, once, if it attacks nothing else. */
+  | { readonly it: 'attacks-each'; readonly targets: Filter }
   /** While it can attack a monster that passes, it can attack nothing else. */
   | { readonly it: 'lured'; readonly targets: Filter }
   /** Its controller must pay these to declare an attack with it. */
@@ -84,8 +94,8 @@ export type Change =
   | { readonly it: 'attacks-again'; readonly onMonsters?: true; readonly second?: true }
   /** Battle damage that this side takes from battles involving it is multiplied. */
   | { readonly it: 'battle-damage'; readonly to: Side | 'both'; readonly times: 0 | 0.5 | 2 }
-  /** The opponent takes the battle damage that you would take from battles involving it. */
-  | { readonly it: 'reflects-damage' }
+  /** The opponent takes the battle damage that you would take from battles involving it: instead, or with `also` as well. */
+  | { readonly it: 'reflects-damage'; readonly also?: true }
   /** Monsters that it destroys by battle are banished instead of going to the GY. */
   | { readonly it: 'banishes-victims' }
   /** Monsters that it destroys by battle have their effects negated, in the GY too. */
@@ -103,9 +113,15 @@ export type Change =
   | { readonly it: 'saved'; readonly cause: Cause; readonly instead: readonly Step[]; readonly optional?: true; readonly alone?: true };
 
 export type PlayerRule =
-  /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. */
-  | { readonly they: 'cannot-summon'; readonly methods: readonly (SummonMethod | 'set')[]; readonly monsters: Filter }
-  | ({ readonly they: 'cannot-activate' } & Activation)
+  /** Monsters that pass, tested where they are before the Summon. `set` is a Normal Set. That kind of Summon is `spared`. */
+  | {
+      readonly they: 'cannot-summon';
+      readonly methods: readonly (SummonMethod | 'set')[];
+      readonly monsters: Filter;
+      readonly spared?: SummonMethod;
+    }
+  /** With `most`, only once they have made that many such activations in the turn. */
+  | ({ readonly they: 'cannot-activate'; readonly most?: number } & Activation)
   /** They cannot activate anything in response to an activation of the other player's that fits. */
   | ({ readonly they: 'cannot-answer' } & Activation)
   /** Their activations that fit resolve with the effect negated, wherever the card is by then. */
@@ -120,6 +136,8 @@ export type PlayerRule =
   | { readonly they: 'attack-with-one' }
   /** Each time that happens they do these steps, without a chain. */
   | ({ readonly they: 'react' } & Reflex)
+  /** As a Chain Link that fits is about to resolve, they do these steps, which may negate it. */
+  | ({ readonly they: 'intercept' } & Reflex)
   /** For such a Summon of a monster that passes `for`, they may also use `most` cards that pass, if another material passes `alongside`. */
   | {
       readonly they: 'may-use';
@@ -135,9 +153,20 @@ export type PlayerRule =
       readonly they: 'cannot';
       readonly act: 'attack' | 'conduct-battle' | 'search' | 'draw-by-effect' | 'banish' | 'set-spell-trap' | 'tribute';
     }
-  | { readonly they: 'take-damage'; readonly by?: 'battle' | 'effect'; readonly times: 0 | 0.5 | 2 }
+  /** `once`: it is used up by the first damage that it changes. */
+  | {
+      readonly they: 'take-damage';
+      readonly by?: 'battle' | 'effect';
+      readonly cause?: Cause;
+      readonly times: 0 | 0.5 | 2;
+      readonly once?: true;
+    }
   /** One more Normal Summon each turn, of a monster that passes. A player gains only one such Summon a turn. */
   | { readonly they: 'extra-summon'; readonly monsters: Filter; readonly orSet?: true; readonly tributed?: true }
+  /** The same for a Pendulum Summon, all of whose monsters must pass. */
+  | { readonly they: 'extra-pendulum-summon'; readonly monsters: Filter }
   | { readonly they: 'fewer-tributes'; readonly monsters: Filter; readonly by: number }
   /** Their face-up monsters must all share this. They cannot Summon one that would break it, and send the rest to the GY. */
-  | { readonly they: 'one-kind'; readonly quality: Quality };
+  | { readonly they: 'one-kind'; readonly quality: Quality }
+  /** The same, where no two of them may share it. */
+  | { readonly they: 'one-of-each'; readonly quality: Quality };

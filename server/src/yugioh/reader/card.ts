@@ -106,12 +106,12 @@ export function readCard(card: Card, definitions: readonly Keyword[]): ReadCard<
   const pendulum = card.faces[1];
   const found: Findings = { boxes: [], frames: [], unread: [] };
   const isFlavour = printed.kinds.includes('monster') && printed.kinds.includes('normal');
-  const context: CardContext = { printed, coinage, names: [printed.name], steps: 0 };
+  const context: CardContext = { printed, coinage, names: [printed.name], steps: 0, acted: [] };
   if (pendulum) readFace(pendulum.text, 0, 1, context, found);
   const end = materialsEnd(text, printed);
   const materials = end > 0 ? readMaterials(text.slice(0, end), context, found) : undefined;
   const rest = text.startsWith(' / ', end) && end > 0 ? end + 2 : end;
-  const front: CardContext = { printed, coinage, names: context.names, materials, steps: context.steps };
+  const front: CardContext = { printed, coinage, names: context.names, materials, steps: context.steps, acted: [] };
   // Of a Normal Monster's text, only a closing bracket about the card itself is rules.
   const start = isFlavour ? text.toLowerCase().lastIndexOf('(this card') : rest;
   if (start >= 0) readFace(text, start, 0, front, found);

@@ -17,6 +17,7 @@ import { raise } from '../events/triggers';
 import { requireRead } from '../query/unread';
 import { changesOn, isSleepingGemini, snapshot, traitsOf } from '../query/view';
 import { freeMonsterZones, inZone, isMonsterOnField, onField, printed } from '../state/zones';
+import { numberFrom } from './declaring';
 import { always, type Doing, onCards, unless, type Verb } from './verb';
 
 type Altering = Extract<Action, { do: 'position' | 'control' | 'swap-control' | 'move' | 'add-counters' | 'remove-counters' | 'apply' }>;
@@ -74,7 +75,10 @@ function swapping(doing: Doing, { cards }: Extract<Action, { do: 'swap-control' 
       const seats = [seatOf(other), seatOf(one)];
       duel.set({ borrowed: duel.state.borrowed.filter(({ card }) => card.id !== one.id && card.id !== other.id) });
       const swapped = [one, other].map((piece, index) => duel.change(piece, seats[index] ?? {}));
-      for (const card of swapped) duel.note({ is: 'card', card, news: 'control' });
+      raise(
+        duel,
+        swapped.map((card) => ({ on: 'control-changed', card: snapshot(duel, card) })),
+      );
       return swapped;
     },
   );
@@ -127,10 +131,8 @@ function addingCounters(doing: Doing, { cards, counter, count, max = Infinity }:
   return { ...verb, perform: () => ({ ...verb.perform(), amount }) };
 }
 
-function removingCounters(
-  { duel, scope, actor, words }: Doing,
-  { from, counter, count }: Extract<Action, { do: 'remove-counters' }>,
-): Verb {
+function removingCounters(doing: Doing, { from, counter, count, upTo }: Extract<Action, { do: 'remove-counters' }>): Verb {
+  const { duel, scope, actor, words } = doing;
   const needed = amountOf(duel, scope, count);
   const holders = (): Piece[] => matching(duel, scope, from).filter((piece) => countersOn(piece, counter) > 0);
   const total = (): number => sum(holders().map((piece) => countersOn(piece, counter)));
@@ -138,13 +140,20 @@ function removingCounters(
     obstacle: () => (total() >= Math.max(1, needed) ? undefined : { why: 'too-few', words, needed, found: total() }),
     perform() {
       const cards: Piece[] = [];
-      for (let left = needed; left > 0; left--) {
+      const amount = upTo
+        ? numberFrom(
+            doing,
+            'how many counters',
+            Array.from({ length: needed }, (_, index) => index + 1),
+          )
+        : needed;
+      for (let left = amount; left > 0; left--) {
         const options = holders();
         const asker = { player: actor, scope, prompt: 'a card to remove a counter from' };
         const [card] = total() === left ? options : askCards(duel, asker, scope.paying ? 'cost' : 'choice', { options, min: 1, max: 1 });
         if (card) cards.push(duel.change(card, { counters: { ...card.counters, [counter]: countersOn(card, counter) - 1 } }));
       }
-      return { done: true, amount: needed, cards: cards.filter((card, index) => cards.findIndex(({ id }) => id === card.id) === index) };
+      return { done: true, amount, cards: cards.filter((card, index) => cards.findIndex(({ id }) => id === card.id) === index) };
     },
   };
 }
@@ -229,17 +238,27 @@ function noChange({ duel, scope }: Doing, { cards, change }: Extract<Standing, {
   return same ? { why: 'already-so', card } : undefined;
 }
 
-function applying(doing: Doing, { standings, until: duration, open }: Extract<Action, { do: 'apply' }>): Verb {
+function applying(doing: Doing, { standings, until: duration, open, guard, outlastsSummon }: Extract<Action, { do: 'apply' }>): Verb {
   const { duel, scope, words } = doing;
   const lasting: Lingering[] = [];
   const keep = (standing: Standing, cards?: Piece[]): void => {
-    lasting.push({ standing, cards, scope: { ...scope }, until: untilOf(duel, scope, duration), words, since: duel.tick() });
+    lasting.push({
+      standing,
+      cards,
+      scope: { ...scope },
+      until: untilOf(duel, scope, duration),
+      words,
+      since: duel.tick(),
+      guard,
+      outlastsSummon,
+    });
   };
   // Changes to the same cards ("gains 500 ATK and DEF") share one choice of them.
   const groups = new Map<Cards, Extract<Standing, { change: Change }>[]>();
   const verbs: Verb[] = [];
   for (const standing of standings) {
-    if ('change' in standing && !open) {
+    // Who a monster's foe is, is known only in each battle to come.
+    if ('change' in standing && !open && !(guard && holdsRef('cards', standing.cards, 'foe', 'battler', 'attacker', 'defender'))) {
       const cards = [...groups.keys()].find((each) => equal(each, standing.cards)) ?? standing.cards;
       groups.set(cards, [...(groups.get(cards) ?? []), standing]);
     } else {

@@ -26,6 +26,8 @@ const OTHER_NAME = 'another card';
 export function declare(doing: Doing, { what }: Extract<Action, { do: 'declare' }>): Result {
   if (what === 'attribute') return { done: true, declared: { attribute: oneOf(doing, 'an Attribute', ATTRIBUTES) } };
   if (what === 'race') return { done: true, declared: { race: oneOf(doing, 'a Monster Type', RACES) } };
+  if (what === 'race-and-attribute')
+    return { done: true, declared: { race: oneOf(doing, 'a Monster Type', RACES), attribute: oneOf(doing, 'an Attribute', ATTRIBUTES) } };
   if (what === 'name') {
     const names = new Set(doing.duel.where(({ model }) => model.kinds.length > 0).map(({ model }) => model.countsAs ?? model.name));
     return { done: true, declared: { name: oneOf(doing, 'a card name', [...names, OTHER_NAME]) } };

@@ -63,6 +63,7 @@ function differsFrom(action: Action, { id, action: before }: Step): boolean {
   const isNamesake = (trait: Trait): boolean =>
     trait.is === 'same' &&
     trait.quality === 'name' &&
+    !trait.naming &&
     (holdsResult('cards', trait.as, id) || (movesTarget && holdsRef('cards', trait.as, 'target')));
   return walk('action', action, { trait: (trait) => trait.is === 'not' && walk('trait', trait.filter, { trait: isNamesake }) });
 }

@@ -10,7 +10,10 @@ import type { Scope } from '../state/state';
 import { wordsOf } from '../state/words';
 
 const grantsAttack = (change: Change): boolean =>
-  change.it === 'attacks' || change.it === 'extra-attack' || (change.it === 'can' && change.act !== 'be-bypassed');
+  change.it === 'attacks' ||
+  change.it === 'attacks-each' ||
+  change.it === 'extra-attack' ||
+  (change.it === 'can' && change.act !== 'be-bypassed');
 
 const limitsAttack = (change: Change): boolean =>
   change.it === 'cannot' ? change.act.startsWith('attack') : change.it === 'battle-damage' && change.to === 'opponent' && change.times < 1;

@@ -11,6 +11,7 @@ import { covers } from '../query/traits';
 import type { Link, Piece, Result } from '../state/state';
 import { raise } from '../events/triggers';
 import { rulesOn, shield, snapshot, summonRules } from '../query/view';
+import { calculationInChain } from '../state/unstated';
 import { isMonsterOnField, opposingOf } from '../state/zones';
 import { affected, always, type Doing, NOT_DONE, onCards, unless, type Verb } from './verb';
 import { refundSummon } from '../state/limits';
@@ -114,8 +115,10 @@ export function interferingVerb(doing: Doing, action: Interfering): Verb {
         (piece) => unless(isMonsterOnField(piece) && open(piece.id, piece.controller), piece),
         ([defender]) => {
           if (!battle || !attacker || !defender) return [];
+          if (action.calculates && duel.state.chain.length > 1) throw calculationInChain(doing.words);
           duel.set({ battle: { ...battle, defender, opposing: opposingOf(duel, attacker), replay: false } });
-          raise(duel, [{ on: 'attack', card: snapshot(duel, attacker), target: snapshot(duel, defender), again: true }]);
+          if (action.calculates) duel.set({ skipTo: 'damage calculation' });
+          else raise(duel, [{ on: 'attack', card: snapshot(duel, attacker), target: snapshot(duel, defender), again: true }]);
           return [defender];
         },
       );

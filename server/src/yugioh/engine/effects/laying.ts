@@ -14,7 +14,7 @@ import { uniqueBar } from '../query/summon-bars';
 import { raise } from '../events/triggers';
 import { faceDownEquip } from '../query/unread';
 import { activationByEffect } from '../state/unstated';
-import { summonRules } from '../query/view';
+import { snapshot, summonRules } from '../query/view';
 import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../state/zones';
 import { affected, type Doing, NOT_DONE, onCards, purposeOf, unless, type Verb } from './verb';
 
@@ -44,11 +44,9 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
   const hostBar = (host: Piece): Objection | undefined => {
     const itself = 'ref' in action.cards && action.cards.ref === 'self';
     const union = equips && itself && printed(scope.self, 'union');
-    if (
-      union &&
-      duel.rule('one-union-per-monster') &&
-      duel.where((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')).length > 0
-    ) {
+    const rivals = union ? duel.where((piece) => piece.host?.stamp === host.stamp && printed(piece, 'union')) : [];
+    const isSole = (piece: Piece): boolean => summonRules(piece, 'sole-union').length > 0;
+    if (rivals.length > 0 && (duel.rule('one-union-per-monster') || [scope.self, ...rivals].some(isSole))) {
       return { why: 'one-union', card: host };
     }
     // Nothing is attached or equipped to itself.
@@ -85,9 +83,7 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
       acting: printed(piece, 'equip') ? undefined : 'equip',
     } as const;
     if (equips && inPlace(piece)) {
-      const card = duel.change(piece, asEquip);
-      duel.note({ is: 'card', card, news: 'equipped' });
-      return [card];
+      return [duel.change(piece, asEquip)];
     }
     if (equips && piece.place === 'monster' && !piece.faceUp) throw faceDownEquip(piece, doing.words);
     if (equips) return cardBar(piece) ? [] : [lay(duel, piece, actor, asEquip, blame)];
@@ -119,6 +115,11 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
       const cards = affected(doing, chosen)
         .filter((piece) => piece.id !== host.id)
         .flatMap((piece) => join(piece, host));
+      if (equips)
+        raise(
+          duel,
+          cards.map((card) => ({ on: 'equipped', card: snapshot(duel, card) })),
+        );
       return { done: cards.length > 0, cards };
     },
   };

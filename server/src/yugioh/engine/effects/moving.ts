@@ -77,11 +77,12 @@ function toHand(doing: Doing, { cards, orExtra }: Extract<Action, { do: 'to-hand
   return arriving(verb, orExtra ? ['hand', 'extra'] : ['hand']);
 }
 
-function toDeck(doing: Doing, { cards, where, onlyExtra }: Extract<Action, { do: 'to-deck' }>): Verb {
+function toDeck(doing: Doing, { cards, where, only }: Extract<Action, { do: 'to-deck' }>): Verb {
+  const onlyExtra = only === 'extra';
   const { duel, scope, actor, blame } = doing;
   const bar = (piece: Piece): Objection | undefined =>
     returnBar(doing, piece) ??
-    unless(!(scope.paying && where !== 'shuffle' && where !== 'extra' && belongsInExtra(piece.model)), piece) ??
+    unless(!((only === 'main' || (scope.paying && where !== 'shuffle' && where !== 'extra')) && belongsInExtra(piece.model)), piece) ??
     unless((where !== 'extra' && !onlyExtra) || printed(piece, 'pendulum') || belongsInExtra(piece.model), piece);
   return onCards(
     doing,

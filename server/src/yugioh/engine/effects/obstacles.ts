@@ -195,7 +195,7 @@ export function obstacleTo(duel: Duel, scope: Scope, steps: readonly Step[], cos
     if (
       (objection.why === 'already-so' || (objection.why === 'cannot-go' && onlyNegates(step))) &&
       (next?.joined?.by === 'also' || next?.joined?.by === 'but') &&
-      changesSameCards(step, next)
+      (changesSameCards(step, next) || (onlyNegates(step) && !namesTarget(step) && next.action.do === 'apply' && !isDrawback(next)))
     )
       return obstacleTo(duel, scope, steps.slice(index + 1), costs);
     const movesItself =

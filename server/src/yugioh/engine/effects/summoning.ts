@@ -25,6 +25,7 @@ import {
   succeed,
   summonBeat,
 } from '../events/arrive';
+import { zonesSuiting } from '../events/placing';
 import { amountOf } from '../query/amounts';
 import { askCards, askWord, canPick, type Offer } from '../query/ask';
 import { afterSearch } from '../events/decks';
@@ -40,7 +41,7 @@ import { passes } from '../query/traits';
 import type { Arrival, Piece } from '../state/state';
 import { bannedSummon, materialBar, summonBar } from '../query/summon-bars';
 import { shield, snapshot, summonRules } from '../query/view';
-import { freeMonsterZones, isMonsterOnField, pointsAt, printed } from '../state/zones';
+import { freeMonsterZones, isMonsterOnField, printed } from '../state/zones';
 import { type Doing, onCards, unless, type Verb } from './verb';
 
 export type Summoning = Extract<Action, { do: 'special-summon' | 'token' | 'fusion-summon' | 'ritual-summon' | 'summon-after' }>;
@@ -91,20 +92,16 @@ function asMonster(model: CardModel, monster: Omit<Printed, 'name'>): CardModel 
 
 function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summon' }>): Verb {
   const { duel, scope, actor, blame } = doing;
-  const { as: method = 'special', ignoringConditions, pointedAtBy } = action;
-  const side = fieldOf(actor, action.side);
+  const { as: method = 'special', ignoringConditions } = action;
+  const sideFor = (piece?: Piece): Player => (action.owners && piece ? piece.owner : fieldOf(actor, action.side));
   const wanted = 'filter' in action.cards ? action.cards.filter : [];
   const asksForRitual = wanted.some((trait) => trait.is === 'named' || (trait.is === 'kind' && trait.kind === 'ritual'));
   const base = action.onto
     ? cardsOf(duel, scope, action.onto).filter((piece) => isMonsterOnField(piece) && piece.faceUp && piece.controller === actor)
     : [];
   const modelOf = ({ model }: Piece): CardModel | undefined => action.asMonster && asMonster(model, action.asMonster);
-  const zones = (piece?: Piece): number[] => {
-    const free = freeMonsterZones(duel, side, piece, base);
-    if (!pointedAtBy) return free;
-    const links = cardsOf(duel, scope, pointedAtBy);
-    return free.filter((slot) => links.some((link) => pointsAt(link, side, slot)));
-  };
+  const zones = (piece?: Piece): number[] =>
+    zonesSuiting(duel, scope, piece ?? scope.self, sideFor(piece), freeMonsterZones(duel, sideFor(piece), piece, base), action.into);
   const bar = (card: Piece): Objection | undefined =>
     unless(
       !action.onto || base.some((piece) => !shield(duel, piece, 'unaffected', blame) && !materialBar(duel, piece, 'xyz', card)),
@@ -116,7 +113,7 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
       {
         method,
         player: actor,
-        side,
+        side: sideFor(card),
         source: scope.self,
         link: scope.link,
         ignoringConditions,
@@ -143,12 +140,12 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
             piece.place !== 'graveyard' &&
             piece.place !== 'banished');
         const arrival = { ...arrivalOf(doing, piece, method), materials: base.map((card) => snapshot(duel, card)) };
-        const entrance = { arrival, stance: nextStance(), side, slots, proper, blame, model: modelOf(piece) };
+        const entrance = { arrival, stance: nextStance(), side: sideFor(piece), slots, proper, blame, model: modelOf(piece) };
         return slots.length === 0 ? [] : [base.length > 0 ? overlay(duel, piece, base, entrance, true) : enter(duel, piece, entrance)];
       });
       return entered.length > 0 ? succeed(duel, entered) : [];
     },
-    { room: Math.max(1, zones().length) },
+    { room: action.owners ? undefined : Math.max(1, zones().length) },
   );
 }
 
@@ -176,7 +173,7 @@ function tokens(doing: Doing, action: Extract<Action, { do: 'token' }>): Verb {
     if (count === 0 || token.level === 0) return { why: 'too-few', words, needed: 1, found: 0 };
     return (
       bannedSummon(duel, card, { method: 'special', player, link: scope.link, side: fieldOf(player, action.side) }) ??
-      (room(player) >= (action.upTo ? 1 : count) ? undefined : { why: 'no-zone', card })
+      (room(player) >= ((action.upTo ?? action.most) ? 1 : count) ? undefined : { why: 'no-zone', card })
     );
   };
   const make = (player: Player): Piece[] => {
@@ -218,7 +215,7 @@ function withMaterials(doing: Doing, action: Extract<Action, { do: 'fusion-summo
   const { duel, scope, actor: player, blame } = doing;
   const method = action.do === 'fusion-summon' ? 'fusion' : 'ritual';
   const disposal = action.do === 'fusion-summon' ? action.disposal : 'send';
-  const also = action.do === 'fusion-summon' && holds(duel, scope, action.also?.condition) ? action.also : undefined;
+  const also = holds(duel, scope, action.also?.condition) ? action.also : undefined;
   const isAmong = (piece: Piece, filter: Filter): boolean => passes(duel, { ...scope, peeking: true }, piece, filter);
   const isFurther = (piece: Piece): boolean => also !== undefined && !isAmong(piece, action.using) && isAmong(piece, also.cards);
   const fusionOffer = (monster: Piece): Offer => {

@@ -15,6 +15,7 @@ import type { Result, Scope, Piece } from '../state/state';
 import { raise } from '../events/triggers';
 import { quoted, wordsOf } from '../state/words';
 import { alteringVerb } from './altering';
+import { borrowing } from './borrowing';
 import { declare } from './declaring';
 import { interferingVerb } from './interfering';
 import { movingVerb } from './moving';
@@ -183,6 +184,8 @@ export function verbOf(doing: Doing, action: Action): Verb {
     }
     case 'either':
       return either(doing, action);
+    case 'borrow':
+      return borrowing(doing, action);
     case 'declare':
       return always(() => declare(doing, action));
     case 'coin':

@@ -8,7 +8,7 @@ import { useLeave } from '../query/guises';
 import { materialOffer, type MaterialMethod, type Supply, tributeOffer, tributesNeeded } from './materials';
 import { BY_RULE, relocate, send } from './moves';
 import { takeMonsterZone } from './placing';
-import type { Arrival, Blame, Occurrence, Piece, Scope } from '../state/state';
+import type { Arrival, Blame, Lingering, Occurrence, Piece, Scope } from '../state/state';
 import { raise } from './triggers';
 import { requireRulesRead } from '../query/unread';
 import { isSleepingGemini, snapshot } from '../query/view';
@@ -34,7 +34,7 @@ export function enter(duel: Duel, piece: Piece, { arrival, stance, side = arriva
   requireRulesRead(piece);
   const from = { ...snapshot(duel, piece), previous: undefined };
   const faceUp = stance !== 'face-down' || printed(piece, 'link') || printed(piece, 'token');
-  return relocate(
+  const { after } = relocate(
     duel,
     piece,
     {
@@ -49,7 +49,11 @@ export function enter(duel: Duel, piece: Piece, { arrival, stance, side = arriva
       arrival: { ...arrival, from, proper, blame },
     },
     BY_RULE,
-  ).after;
+  );
+  const kept = (each: Lingering): Lingering =>
+    each.outlastsSummon ? { ...each, cards: each.cards?.map((card) => (card.stamp === piece.stamp ? after : card)) } : each;
+  duel.set({ lingering: duel.state.lingering.map(kept) });
+  return after;
 }
 
 /** The Summon is about to happen; only what negates Summons may answer it. */
@@ -93,7 +97,7 @@ export function normalEntrance(duel: Duel, scope: Scope, monster: Piece, set: bo
     return duel.change(monster, { awakened: true, limbo: true, arrival: { method: 'normal', player, from: monster } });
   const { least, most } = tributesNeeded(duel, monster, player);
   const asker = { player, scope, prompt: `the Tributes for ${monster.card.name}` };
-  const offer = tributeOffer(duel, monster, player);
+  const offer = tributeOffer(duel, monster, player, set);
   const chosen =
     wantsTributes !== 'none' && (least > 0 || (most > 0 && wantsTributes))
       ? askCards(duel, asker, scope.link ? 'choice' : 'cost', offer)

@@ -7,8 +7,9 @@ import { during, isDamageMoment, MOMENTS, stepOrder } from '../state/moments';
 import { BY_RULE, send } from './moves';
 import { takeMonsterZone } from './placing';
 import type { Due, Piece, Scope, Until } from '../state/state';
-import { freeMonsterZones } from '../state/zones';
-import { summonRules } from '../query/view';
+import { freeMonsterZones, isMonsterOnField } from '../state/zones';
+import { changesOn, snapshot, summonRules } from '../query/view';
+import { raise } from './triggers';
 
 export function dueOf(duel: Duel, scope: Scope, { moment, whose, next, coming, nth }: Deadline): Due {
   const players = whose ? playersOf(duel, scope, whose) : [];
@@ -42,7 +43,7 @@ export function changeControl(duel: Duel, piece: Piece, controller: Piece['contr
     return undefined;
   }
   const card = duel.change(piece, { controller, slot: takeMonsterZone(duel, piece, controller) });
-  duel.note({ is: 'card', card, news: 'control' });
+  raise(duel, [{ on: 'control-changed', card: snapshot(duel, card) }]);
   return card;
 }
 
@@ -82,4 +83,21 @@ export function startCountdown(duel: Duel, card: Piece): void {
     const steps = [{ id: 0, at: words, action: { do: 'destroy', cards: { ref: 'self' } } } as const];
     duel.set({ delayed: [...duel.state.delayed, { due: dueOf(duel, scope, rule.until), scope, steps }] });
   }
+}
+
+/** Moves one monster to, or back from, the side where a continuous effect has it. Says whether there was one. */
+export function settleControl(duel: Duel): boolean {
+  for (const card of duel.whereOut(isMonsterOnField)) {
+    const holder = changesOn(duel, card, 'controlled').at(-1)?.scope;
+    const { borrowed } = duel.state;
+    const loan = borrowed.find((each) => each.held && each.card.stamp === card.stamp);
+    const to = holder?.player ?? loan?.from;
+    if (loan && !holder) duel.set({ borrowed: borrowed.filter((other) => other !== loan) });
+    if (!to || to === card.controller || changesOn(duel, card, 'cannot').some(({ is }) => is.act === 'change-control')) continue;
+    if (holder && !loan)
+      duel.set({ borrowed: [...borrowed, { card, from: card.controller, scope: holder, until: 'indefinite', held: true }] });
+    changeControl(duel, card, to);
+    return true;
+  }
+  return false;
 }

@@ -1,7 +1,8 @@
 import type { Player } from '../../../core/move';
+import { causeFits } from '../query/happenings';
 import type { Duel } from '../state/duel';
 import type { Objection } from '../state/objection';
-import type { Blame, Occurrence } from '../state/state';
+import type { Blame, Occurrence, Piece } from '../state/state';
 import { requireRead } from '../query/unread';
 import { rulesOn } from '../query/view';
 
@@ -22,15 +23,18 @@ export function paymentBar(duel: Duel, player: Player, needed: number): Objectio
 }
 
 /** Takes the damage off, and gives the fact for the caller to raise; none if it came to 0. */
-export function inflict(duel: Duel, player: Player, base: number, blame: Blame, direct?: boolean): Occurrence[] {
+export function inflict(duel: Duel, player: Player, base: number, blame: Blame, fighters?: readonly Piece[]): Occurrence[] {
   if (base > 0) requireRead(duel, 'damage');
-  const factors = rulesOn(duel, player, 'take-damage')
-    .filter(({ is }) => !is.by || is.by === blame.by)
-    .map(({ is }) => is.times);
+  const rules = rulesOn(duel, player, 'take-damage').filter(
+    ({ is, scope }) => (!is.by || is.by === blame.by) && causeFits(duel, scope, blame, is.cause),
+  );
+  const factors = rules.map(({ is }) => is.times);
+  const spent = rules.flatMap(({ is, lingering }) => (is.once && base > 0 ? (lingering ?? []) : []));
+  if (spent.length > 0) duel.set({ lingering: duel.state.lingering.filter((each) => !spent.includes(each)) });
   const amount = Math.ceil([...new Set(factors)].reduce<number>((total, factor) => total * factor, base));
   if (amount <= 0) return [];
   setLife(duel, player, duel.state.lp[player] - amount);
-  return [{ on: 'damage', player, amount, blame, direct }];
+  return [{ on: 'damage', player, amount, blame, fighters }];
 }
 
 export function gain(duel: Duel, player: Player, amount: number): Occurrence[] {

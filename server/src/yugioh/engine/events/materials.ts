@@ -14,7 +14,7 @@ import { fillsTerms } from './select';
 import type { Piece, Scope } from '../state/state';
 import { bannedSummon, materialBar } from '../query/summon-bars';
 import { changesOn, rulesOn, summonRules, traitsOf } from '../query/view';
-import { freeMonsterZones, isMonsterOnField, printed } from '../state/zones';
+import { freeMonsterZones, inZone, isMonsterOnField, printed } from '../state/zones';
 
 export type MaterialMethod = 'fusion' | 'synchro' | 'xyz' | 'link';
 
@@ -30,7 +30,7 @@ function roomBar(duel: Duel, monster: Piece, player: Player, leaving: readonly P
 }
 
 function offerFrom(duel: Duel, bar: (piece: Piece) => Objection | undefined, rest: Omit<Offer, 'options' | 'whyNot'>): Offer {
-  return { options: duel.where((piece) => printed(piece, 'monster') && !bar(piece)), whyNot: bar, ...rest };
+  return { options: duel.where((piece) => (printed(piece, 'monster') || inZone(piece)) && !bar(piece)), whyNot: bar, ...rest };
 }
 
 function ownMonsterBar(piece: Piece, player: Player): Objection | undefined {
@@ -53,12 +53,15 @@ export function tributesNeeded(duel: Duel, monster: Piece, player: Player): { le
   return { least: Math.max(0, most - Math.max(0, ...fewer)), most };
 }
 
-export function tributeOffer(duel: Duel, monster: Piece, player: Player): Offer {
+export function tributeOffer(duel: Duel, monster: Piece, player: Player, set = false): Offer {
+  const hasLeave = (piece: Piece): boolean => !set && leavesFor(duel, { monster, method: 'tribute', player }, piece).length > 0;
   const { least, most } = tributesNeeded(duel, monster, player);
   const worth = (piece: Piece): number[] =>
     changesOn(duel, piece, 'double-tribute').some(({ is, scope }) => passes(duel, scope, monster, is.for)) ? [1, 2] : [1];
   const bar = (piece: Piece): Objection | undefined =>
-    ownMonsterBar(piece, player) ?? tributeBar(duel, piece, player, true) ?? materialBar(duel, piece, 'tribute', monster);
+    (hasLeave(piece) ? undefined : ownMonsterBar(piece, player)) ??
+    tributeBar(duel, piece, player, true) ??
+    materialBar(duel, piece, 'tribute', monster);
   const fault = (picked: readonly Piece[]): Objection | undefined =>
     reaches(picked.map(worth), (total) => total >= least && total <= most)
       ? roomBar(duel, monster, player, picked)
@@ -131,9 +134,12 @@ export function ritualOffer(duel: Duel, scope: Scope, monster: Piece, terms: Ext
   const level = (piece: Piece): number => statOf(duel, piece, 'level') ?? 0;
   const summon = { monster, method: 'ritual', player } as const;
   const isUsual = (piece: Piece): boolean => passes(duel, { ...scope, peeking: true }, piece, terms.using);
+  const isFurther = (piece: Piece): boolean => terms.also !== undefined && passes(duel, scope, piece, terms.also.cards);
   const isWhole = (piece: Piece): boolean => guisesOf(duel, summon, piece).some(({ as }) => as === 'whole');
   const bar = (piece: Piece): Objection | undefined =>
-    piece.id === monster.id || !(isUsual(piece) || leavesFor(duel, summon, piece).length > 0) || (level(piece) === 0 && !isWhole(piece))
+    piece.id === monster.id ||
+    !(isUsual(piece) || isFurther(piece) || leavesFor(duel, summon, piece).length > 0) ||
+    (level(piece) === 0 && !isWhole(piece))
       ? { why: 'cannot-go', card: piece }
       : ((isUsual(piece) ? tributeBar(duel, piece, player) : banishBar(duel, piece, player)) ??
         materialBar(duel, piece, 'ritual', monster));
@@ -152,7 +158,7 @@ export function ritualOffer(duel: Duel, scope: Scope, monster: Piece, terms: Ext
         duel,
         summon,
         picked,
-        picked.filter((piece) => !isUsual(piece)),
+        picked.filter((piece) => !isUsual(piece) && !isFurther(piece)),
       )
     )
       return { why: 'materials', card: monster };

@@ -8,7 +8,7 @@ import { takeZone } from './placing';
 import type { Blame, Manner, Occurrence, Piece } from '../state/state';
 import { raise } from './triggers';
 import { changesOn, snapshot } from '../query/view';
-import { belongsInExtra, deckOf, freeSpellZones, inZone, onField, printed } from '../state/zones';
+import { belongsInExtra, deckOf, freeSpellZones, heldBy, inZone, onField, printed } from '../state/zones';
 
 /** Where an effect or a rule means a card to go; the rules and other effects may send it elsewhere. */
 export type Destination =
@@ -27,7 +27,7 @@ export const BY_RULE: Reason = { blame: { by: 'rule' } };
 /** Makes the new object that a card becomes in another location. Nothing but proper Summoning and its past carries over. */
 export function relocate(duel: Duel, piece: Piece, where: Pick<Piece, 'place'> & Partial<Piece>, reason: Reason): Moved {
   const { id, card, owner, trapModel: model = piece.gained?.own ?? piece.model } = piece;
-  const before = snapshot(duel, piece);
+  const before = { ...snapshot(duel, piece), held: piece.place === 'monster' ? heldBy(duel, piece) : undefined };
   const stamp = duel.tick();
   const forgets = where.place === 'hand' || where.place === 'deck' || (where.place === 'extra' && !where.faceUp);
   const after = duel.put(
@@ -158,7 +158,7 @@ function keepTies(duel: Duel, before: Piece, after: Piece): void {
 
 /** Turning a card face-down makes it forget everything but how it was Summoned. */
 export function turnOver(duel: Duel, piece: Piece, faceUp: boolean, defense: boolean): Piece {
-  const forgotten = faceUp ? {} : { counters: {}, remembered: undefined, awakened: false, spent: false, activating: false };
+  const forgotten = faceUp ? {} : { counters: {}, remembered: undefined, awakened: false, spent: false, activating: false, limbo: false };
   const turned = duel.change(piece, { faceUp, defense, since: duel.tick(), ...forgotten });
   if (faceUp && inZone(turned)) duel.record(turned, 'flipped');
   if (faceUp) keepTies(duel, piece, turned);

@@ -1,12 +1,12 @@
+import { PLAYERS } from '../../../core/move';
 import type { CardWords } from '../../../core/place';
 import type { Standing } from '../../model';
 import { cardsOf, sideOf } from '../query/references';
 import { Duel } from '../state/duel';
-import { activationFits } from '../query/happenings';
-import { isVoid } from '../query/history';
+import { activationsBy } from '../query/history';
 import { during } from '../state/moments';
 import { covers, passes } from '../query/traits';
-import type { Fact, Lingering, Scope } from '../state/state';
+import type { Fact, Lingering, Scope, Until } from '../state/state';
 import { attackersOf } from '../state/zones';
 
 // What a player gives up for the whole turn, to use an effect or a way of Summoning.
@@ -38,6 +38,8 @@ export function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
   const { rule } = oath;
   const binds = (player: string | undefined): boolean => oath.player === 'both' || player === sideOf(scope, oath.player);
   if (rule.they === 'attack-with-one') return binds(duel.state.turnPlayer) && attackersOf(duel).size > 1;
+  if (rule.they === 'cannot-activate')
+    return PLAYERS.some((player) => binds(player) && activationsBy(duel, scope, player, rule) >= (rule.most ?? 1));
   const breaks = (fact: Fact): boolean => {
     if (rule.they === 'cannot-summon') {
       const cards = fact.on === 'summoned' ? fact.cards : fact.on === 'set' && fact.card.arrival?.set ? [fact.card] : [];
@@ -45,17 +47,12 @@ export function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
         ({ arrival, ...card }) =>
           arrival &&
           binds(arrival.player) &&
+          arrival.method !== rule.spared &&
           covers(rule.methods, fact.on === 'set' ? 'set' : arrival.method) &&
           passes(duel, { ...scope, peeking: true }, arrival.from ?? card, rule.monsters),
       );
     }
-    if (rule.they === 'cannot-activate')
-      return (
-        fact.on === 'activated' &&
-        !isVoid(duel, fact) &&
-        binds(fact.link.scope.player) &&
-        activationFits(duel, scope, fact.link.card, fact.link.scope.of, rule)
-      );
+
     if (rule.they === 'cannot' && rule.act === 'set-spell-trap')
       return fact.on === 'set' && fact.card.place !== 'monster' && binds(fact.card.controller);
     if (rule.they === 'cannot' && rule.act === 'draw-by-effect')
@@ -69,14 +66,13 @@ export function isBroken(duel: Duel, scope: Scope, oath: Standing): boolean {
   return duel.state.facts.some((fact) => fact.turn === duel.state.turn && breaks(fact));
 }
 
-export function swear(duel: Duel, scope: Scope, oaths: readonly Standing[] | undefined, words: CardWords): void {
-  const sworn = (oaths ?? []).map((standing): Lingering => ({
-    standing,
-    scope,
-    until: { moment: 'end', fromTurn: 0 },
-    words,
-    since: duel.tick(),
-    oath: true,
-  }));
+export function swear(
+  duel: Duel,
+  scope: Scope,
+  oaths: readonly Standing[] | undefined,
+  words: CardWords,
+  until: Until = { moment: 'end', fromTurn: 0 },
+): void {
+  const sworn = (oaths ?? []).map((standing): Lingering => ({ standing, scope, until, words, since: duel.tick(), oath: true }));
   if (sworn.length > 0) duel.set({ lingering: [...duel.state.lingering, ...sworn] });
 }

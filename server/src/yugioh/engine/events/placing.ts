@@ -2,11 +2,12 @@
 import type { Question } from '../../../core/choice';
 import { remembered } from '../../../core/memo';
 import { type Player, zoneName } from '../../../core/move';
-import { type CardModel, type Trait, walk } from '../../model';
+import { type CardModel, type Filter, type Trait, walk } from '../../model';
 import { about, optionOf } from '../query/ask';
+import { passes } from '../query/traits';
 import type { Duel } from '../state/duel';
 import { insist, present } from '../state/objection';
-import type { Piece } from '../state/state';
+import type { Piece, Scope } from '../state/state';
 import { belongsInExtra, fieldZoneOf, freeMonsterZones, freeSpellZones, PENDULUM_ZONES, printed } from '../state/zones';
 
 type Row = 'monster' | 'spell-trap';
@@ -14,20 +15,16 @@ type Row = 'monster' | 'spell-trap';
 /** What tells one zone from another: a Link Arrow, text about arrows, text about the Main or Extra Monster Zones, or text about columns. */
 type Landmark = 'arrow' | 'pointing' | 'kind-of-zone' | 'column';
 
-const namesKindOfZone = (trait: Trait): boolean =>
-  trait.is === 'in' && trait.areas.some((area) => area === 'main-monster' || area === 'extra-monster');
+const namesKindOfZone = (trait: Trait): boolean => trait.is === 'in' && trait.areas.some((area) => area.endsWith('-monster'));
 
 const landmarksOf = remembered((model: CardModel): readonly Landmark[] =>
   present<Landmark>([
     model.arrows && 'arrow',
-    walk('ability', model.abilities, {
-      trait: ({ is }) => is === 'linked' || is === 'pointed-at-by' || is === 'points-to',
-      action: (action) => action.do === 'special-summon' && action.pointedAtBy !== undefined,
-    })
+    walk('ability', model.abilities, { trait: ({ is }) => is === 'linked' || is === 'pointed-at-by' || is === 'points-to' })
       ? 'pointing'
       : undefined,
     walk('ability', model.abilities, { trait: namesKindOfZone }) ? 'kind-of-zone' : undefined,
-    walk('ability', model.abilities, { trait: ({ is }) => is === 'in-column' }) ? 'column' : undefined,
+    walk('ability', model.abilities, { trait: ({ is }) => is === 'in-column' || is === 'column-holds' }) ? 'column' : undefined,
   ]),
 );
 
@@ -117,4 +114,16 @@ export function setupZones(duel: Duel, card: Piece, row: Row): number[] {
   const fromExtra =
     belongsInExtra(card.model) || printed(card, 'pendulum') ? freeMonsterZones(duel, owner, { ...card, place: 'extra' }) : [];
   return [...new Set(printed(card, 'link') ? [...fromExtra, ...main] : [...main, ...fromExtra])];
+}
+
+/** Those of some Monster Zones in which a monster would pass the filter. */
+export function zonesSuiting(
+  duel: Duel,
+  scope: Scope,
+  card: Piece,
+  controller: Player,
+  slots: number[],
+  into: Filter | undefined,
+): number[] {
+  return into ? slots.filter((slot) => passes(duel, scope, { ...card, place: 'monster', controller, slot, limbo: false }, into)) : slots;
 }

@@ -73,6 +73,7 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
   const fitting = [...new Set(picks.flatMap((pick) => matching(duel, scope, pick.filter)))];
   const fault = (picked: readonly Piece[]): Objection | undefined => {
     if (!fillsTerms(duel, scope, picked, terms)) return { why: 'not-alike', words };
+    if (picks[0]?.ends && picked.length !== terms[0]?.min && picked.length !== terms[0]?.max) return { why: 'not-alike', words };
     for (const { total, including } of picks) {
       if (including && !picked.some((piece) => passes(duel, scope, piece, including))) return { why: 'not-alike', words };
       if (!total) continue;
@@ -97,7 +98,7 @@ function offerOf(duel: Duel, scope: Scope, picks: readonly Pick[], purpose: Purp
     options,
     min: Math.max(sum(terms.map((term) => term.min)), orOthers ? 1 : 0, Math.min(possible, max)),
     max,
-    fault: picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total ?? pick.including) ? fault : undefined,
+    fault: picks.length > 1 || picks.some((pick) => pick.alike ?? pick.total ?? pick.including ?? pick.ends) ? fault : undefined,
     whyNot: (piece) =>
       fitting.includes(piece) ? barOf(scope, purpose, piece) : mismatch(duel, scope, piece, picks[0]?.filter ?? [], words),
   };

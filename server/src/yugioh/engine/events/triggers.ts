@@ -209,14 +209,20 @@ function react(duel: Duel, { standing, scope: left }: Lingering, facts: readonly
   duel.set({ reflexes: [...reflexes, { steps, limits: [], scope: { ...left, link: undefined, of: undefined, answered } }] });
 }
 
+/** A step has its heading, a Summoned monster's move is told by its Summon, and a card's move tells what it was equipped to. */
+function isTold({ state }: Duel, fact: Occurrence): boolean {
+  if (fact.on === 'moved') return fact.after.arrival?.from?.stamp === fact.before.stamp;
+  if (fact.on !== 'equipped') return fact.on === 'moment';
+  return state.facts.some((each) => each.on === 'moved' && each.after.stamp === fact.card.stamp && each.after.host === fact.card.host);
+}
+
 /** Records facts as simultaneous with the last ones, and raises the triggers that wait for them. */
 export function raise(duel: Duel, occurrences: readonly Occurrence[]): void {
   if (occurrences.length === 0) return;
   const { beats, turn } = duel.state;
   const facts = occurrences.map((fact): Fact => {
-    // A step has its heading, and a Summoned monster's move is told by its Summon.
-    const told = fact.on === 'moment' || (fact.on === 'moved' && fact.after.arrival?.from?.stamp === fact.before.stamp);
-    const note = fact.on === 'activated' || fact.on === 'resolved' ? fact.link.note : told ? undefined : duel.note({ is: 'fact', fact });
+    const note =
+      fact.on === 'activated' || fact.on === 'resolved' ? fact.link.note : isTold(duel, fact) ? undefined : duel.note({ is: 'fact', fact });
     return Object.assign({ beat: beats.length, turn, line: duel.line, note }, fact);
   });
   duel.set({ facts: [...duel.state.facts, ...facts] });

@@ -70,6 +70,13 @@ function aimBar(duel: Duel, card: Piece, target: Piece | undefined): Objection |
   );
 }
 
+/** The monsters that one has attacked this turn, as they were then. */
+function foesOf({ state }: Duel, card: Piece): Piece[] {
+  return state.facts.flatMap((fact) =>
+    fact.on === 'attack' && fact.turn === state.turn && fact.card.stamp === card.stamp ? (fact.target ?? []) : [],
+  );
+}
+
 function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): boolean {
   const made = duel.times(card, 'declared-attack');
   const onMonstersOnly = target !== undefined && duel.times(card, 'attacked-directly') === 0;
@@ -91,7 +98,9 @@ function hasAttackLeft(duel: Duel, card: Piece, target: Piece | undefined): bool
   if (inARow || changesOn(duel, card, 'extra-attack').some(({ lingering }) => isUnused(lingering?.since))) return true;
   return (
     onMonstersOnly &&
-    can(duel, card, 'attack-all') &&
+    changesOn(duel, card, 'attacks-each').some(({ is, scope }) =>
+      [target, ...foesOf(duel, card)].every((foe) => passes(duel, scope, foe, is.targets)),
+    ) &&
     !duel.state.deeds.some(({ stamp, foe }) => stamp === card.stamp && foe === target.stamp)
   );
 }
@@ -212,15 +221,19 @@ export function flipDefender(duel: Duel): void {
 }
 
 function battleDamage(duel: Duel, fighters: readonly Piece[], hit: Player, base: number, source: Piece): Occurrence[] {
-  const reflected = fighters.some((piece) => changesOn(duel, piece, 'reflects-damage').some(({ scope }) => scope.player === hit));
-  const player = reflected ? opponent(hit) : hit;
+  const mirrors = fighters.flatMap((piece) => changesOn(duel, piece, 'reflects-damage')).filter(({ scope }) => scope.player === hit);
+  const players = mirrors.length === 0 ? [hit] : mirrors.every(({ is }) => is.also) ? [hit, opponent(hit)] : [opponent(hit)];
+  return players.flatMap((player) => damageTo(duel, fighters, player, base, source));
+}
+
+function damageTo(duel: Duel, fighters: readonly Piece[], player: Player, base: number, source: Piece): Occurrence[] {
   for (const piece of fighters) for (const { scope } of changesOn(duel, piece, 'battle-damage')) requireOwnHost(scope, piece);
   const factors = fighters
     .flatMap((piece) => changesOn(duel, piece, 'battle-damage'))
     .filter(({ is, scope }) => is.to === 'both' || sideOf(scope, is.to) === player)
     .map(({ is }) => is.times);
   const amount = [...new Set(factors)].reduce<number>((total, factor) => total * factor, base);
-  return inflict(duel, player, amount, { by: 'battle', player: source.controller, source }, fighters.length === 1);
+  return inflict(duel, player, amount, { by: 'battle', player: source.controller, source }, fighters);
 }
 
 /** Piercing damage goes to the opponent of whoever controls the card that gives it, who may be the attacking player. */

@@ -15,7 +15,7 @@ import { runSteps } from '../effects/steps';
 import { activationFits, answerTo } from '../query/happenings';
 import { quoted, wordsOf } from '../state/words';
 import { effectObjections, modeObjections, planOf, targetPurpose, useBar } from './legality';
-import { spend } from '../state/limits';
+import { limitBar, spend } from '../state/limits';
 import { inDamageStep } from '../state/moments';
 import { BY_RULE, send, turnOver } from '../events/moves';
 import type { Shortfall } from '../state/note';
@@ -156,6 +156,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
       note,
     };
     swear(duel, scope, effect.oaths, entry.words);
+    if (attempt.scope.self.place === 'hand') swear(duel, scope, effect.handOaths, entry.words, 'indefinite');
     const { chain, followUps, phaseDone } = duel.state;
     duel.set({
       chain: [...chain, link],
@@ -281,9 +282,22 @@ function undo(duel: Duel, link: Link): void {
   duel.note({ is: 'outcome', link, outcome: 'activation-negated', negatedBy: link.negated?.by });
 }
 
-function resolveLink(duel: Duel, link: Link): void {
-  if (link.negated?.what === 'activation') return undo(duel, link);
-  duel.beat({ by: 'link', link });
+/** Applies the continuous effects that wait for a link to resolve, and gives it as they leave it. */
+function intercepted(duel: Duel, link: Link): Link {
+  const fact = duel.state.facts.findLast((each) => each.on === 'activated' && each.link.id === link.id);
+  const now = (): Link => duel.state.chain.find(({ id }) => id === link.id) ?? link;
+  for (const { is, scope, ability } of turnOrder(duel).flatMap((player) => rulesOn(duel, player, 'intercept'))) {
+    const answered = fact && !negatedBy(duel, now()) ? answerTo(duel, scope, [fact], is.happening) : undefined;
+    const limits = ability?.limits ?? [];
+    if (answered && !limitBar(duel, scope, limits) && runSteps(duel, { ...scope, answered }, is.steps).done) spend(duel, scope, limits);
+  }
+  return now();
+}
+
+function resolveLink(duel: Duel, waiting: Link): void {
+  if (waiting.negated?.what === 'activation') return undo(duel, waiting);
+  duel.beat({ by: 'link', link: waiting });
+  const link = intercepted(duel, waiting);
   const by = negatedBy(duel, link);
   const ending = by ? { outcome: 'effect-negated' as const, negatedBy: by } : carryOut(duel, link);
   if (by) awaitFollowUps(duel, followUpsOf(duel, link.effect, link.scope, false), []);

@@ -1,6 +1,6 @@
 // Whether an effect can be activated for what it says, apart from when.
 import type { CardWords } from '../../../core/place';
-import type { Body, Condition, Effect, Target, UnreadAbility } from '../../model';
+import { type Body, type Condition, type Effect, type Target, type UnreadAbility, walk } from '../../model';
 import { obstacleTo } from '../effects/obstacles';
 import { amountOf } from '../query/amounts';
 import { asActivated, banBar } from '../query/bans';
@@ -100,7 +100,9 @@ function planObjections(duel: Duel, scope: Scope, plan: Plan, optional: boolean)
 
 /** That the Damage Step admits one bullet does not let the others in. */
 function modeTiming(duel: Duel, scope: Scope, effect: Effect, mode: Body): Objection[] {
-  return damageStepBar(duel, scope, effect) ? [] : present([damageStepBar(duel, scope, { ...effect, modes: { options: [mode] } })]);
+  const isUntimed = effect.trigger?.orNothing && !walk('condition', mode.condition, { condition: (each) => each.if === 'event' });
+  const alone = { ...effect, modes: { options: [mode] }, trigger: isUntimed ? undefined : effect.trigger };
+  return damageStepBar(duel, scope, effect) ? [] : present([damageStepBar(duel, scope, alone)]);
 }
 
 /** The objections to each bulleted choice of an effect, in order. */

@@ -13,6 +13,7 @@ import {
   succeed,
   summonBeat,
 } from '../events/arrive';
+import { zonesSuiting } from '../events/placing';
 import { askCards, askWord, canPick } from '../query/ask';
 import { holds } from '../query/conditions';
 import { type Duel } from '../state/duel';
@@ -74,7 +75,7 @@ function normalRoute(duel: Duel, scope: Scope, play: SummonPlay): Route {
     return { objection: undefined, takes: (count) => count === 0, take };
   }
   const { least, most } = tributesNeeded(duel, monster, player);
-  const offer = tributeOffer(duel, monster, player);
+  const offer = tributeOffer(duel, monster, player, method === 'set');
   const priceBar = (): Objection | undefined => {
     if (most === 0 && (paid > 0 || method === 'tribute')) return { why: 'no-tributes', card: monster };
     if (canPick(duel, offer)) return undefined;
@@ -124,6 +125,8 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
           piece.faceUp && passes(duel, scope, piece, onto) && !printed(piece, 'token') && !materialBar(duel, piece, 'xyz', monster),
       )
     : [];
+  const zones = (leaving: readonly Piece[]): number[] =>
+    zonesSuiting(duel, scope, monster, side, freeMonsterZones(duel, side, monster, leaving), procedure.into);
   const bar = (): Objection | undefined => {
     if (!procedure.from.some((area) => inArea(monster, area))) return { why: 'wrong-zone', card: monster, areas: procedure.from };
     if (!holds(duel, scope, procedure.condition)) return { why: 'condition', card: monster, words };
@@ -136,7 +139,7 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
     return (
       limitBar(duel, scope, procedure.limits) ??
       (method === 'normal' ? undefined : summonBar(duel, monster, { method: procedure.as ?? method, player, side, procedure: true })) ??
-      (freeMonsterZones(duel, side, monster, leaving).length > 0 ? undefined : { why: 'no-zone', card: monster })
+      (zones(leaving).length > 0 ? undefined : { why: 'no-zone', card: monster })
     );
   };
   const take = (): Piece[] => {
@@ -162,8 +165,8 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
       ownWay: true,
       materials: onto ? base.map((card) => snapshot(duel, card)) : given,
     } as const;
-    const entrance = { arrival, stance, side, proper: method !== 'normal' } as const;
-    insistRoom(duel, monster, side, base);
+    const entrance = { arrival, stance, side, proper: method !== 'normal', slots: zones(base) } as const;
+    if (entrance.slots.length === 0) insist([{ why: 'no-zone', card: monster }]);
 
     const entered = onto ? overlay(duel, monster, base, entrance, true) : enter(duel, duel.latest(monster), entrance);
     // What is done "as part of the Summon" is done to a monster on the field.
@@ -179,10 +182,6 @@ function procedureRoute(duel: Duel, line: Scope, procedure: Procedure, play: Sum
   return { procedure, objection: bar(), takes, take };
 }
 
-function insistRoom(duel: Duel, monster: Piece, side: Player, leaving: readonly Piece[]): void {
-  insist([freeMonsterZones(duel, side, monster, leaving).length > 0 ? undefined : { why: 'no-zone', card: monster }]);
-}
-
 function pendulumRoute(duel: Duel, { player, cards, position }: SummonPlay): Route {
   const scales = duel
     .where((piece) => piece.acting === 'pendulum' && piece.controller === player)
@@ -195,18 +194,18 @@ function pendulumRoute(duel: Duel, { player, cards, position }: SummonPlay): Rou
       ? summonBar(duel, card, { method: 'pendulum', player })
       : { why: 'outside-scales', card, needed: low, found: high };
   };
+  const isExtra = rulesOn(duel, player, 'extra-pendulum-summon').some(({ is, scope }) =>
+    cards.every((card) => passes(duel, scope, card, is.monsters)),
+  );
+  const key = [...(isExtra ? ['extra-pendulum-summon'] : []), 'pendulum-summon'].find((each) => !usedThisTurn(duel, each));
   const objection: Objection | undefined =
-    scales.length < 2
-      ? { why: 'scales', player }
-      : usedThisTurn(duel, 'pendulum-summon')
-        ? { why: 'pendulum-summon-used', player }
-        : present(cards.map(bar))[0];
+    scales.length < 2 ? { why: 'scales', player } : !key ? { why: 'pendulum-summon-used', player } : present(cards.map(bar))[0];
   const take = (): Piece[] => {
-    useThisTurn(duel, 'pendulum-summon');
+    if (key) useThisTurn(duel, key);
     return cards
       .toSorted((a, b) => Number(b.place === 'extra') - Number(a.place === 'extra'))
       .map((card) => {
-        insistRoom(duel, card, player, []);
+        if (freeMonsterZones(duel, player, card).length === 0) insist([{ why: 'no-zone', card }]);
         return enter(duel, card, { arrival: { method: 'pendulum', player }, stance: position ?? 'attack' });
       });
   };

@@ -187,6 +187,7 @@ function answerNow(duel: Duel, { scope, effect }: Attempt): Answered | Objection
     (link) => link.effect === effect && link.card.stamp === card.stamp && link.scope.answered?.fact === answered?.fact,
   );
   if (answered) return repeats ? { why: 'limit', card, words } : answered;
+  if (trigger.orNothing) return undefined;
   const fact = facts.findLast((past) => past.turn === turn && fits(duel, scope, past, trigger.happening));
   if (!fact) return { why: 'no-event', card, words };
   if (top && fact.on === 'activated' && !chain.some(({ id }) => id === fact.link.id))

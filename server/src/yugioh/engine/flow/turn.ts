@@ -72,10 +72,22 @@ export function endBattle(duel: Duel): void {
   duel.set({ battle: undefined, raised: duel.state.raised.filter(({ waitsFor }) => !waitsFor) });
 }
 
+/** "Perform damage calculation" passes over all that could be activated before and during it. */
+function calculateAtOnce(duel: Duel): boolean {
+  duel.set({ skipTo: undefined });
+  if (!battleStands(duel)) return false;
+  duel.set({ step: 'damage calculation' });
+  joinBattle(duel);
+  flipDefender(duel);
+  goTo(duel, 'after damage calculation', calculateDamage(duel));
+  return true;
+}
+
 /** Carries out an effect's "end the Battle Phase" or "it becomes the End Phase", once its chain is over. Says whether play moved. */
 export function jump(duel: Duel): boolean {
   const { skipTo, step } = duel.state;
   if (!skipTo || (skipTo === 'end of battle phase' && inDamageStep(step) && duel.state.battle)) return false;
+  if (skipTo === 'damage calculation') return calculateAtOnce(duel);
   const fallen = buryFallen(duel);
   endBattle(duel);
   duel.set({ skipTo: undefined });

@@ -6,7 +6,7 @@ import { holds } from '../query/conditions';
 import { wordsOf } from '../state/words';
 import { isTurnedAside } from './battle';
 import { type Duel, scopeOf } from '../state/duel';
-import { expireWhile } from '../events/durations';
+import { expireWhile, settleControl } from '../events/durations';
 import { runSteps } from '../effects/steps';
 import { settleGifts } from '../events/gifts';
 import { checkLosers } from '../events/life';
@@ -78,11 +78,9 @@ function selfDestruct(duel: Duel): boolean {
       if (ability.kind !== 'continuous' || !ability.selfDestructs || !isAwake(piece, ability) || traitsOf(duel, piece).negated) continue;
       const scope = scopeOf(piece, ability.face);
       if (!holds(duel, scope, ability.condition)) continue;
-      if (
-        destroy(duel, [piece], { by: 'effect', player: piece.controller, source: snapshot(duel, piece), words: wordsOf(scope, ability.at) })
-          .length > 0
-      )
-        return true;
+      const blame = { by: 'effect', player: piece.controller, source: snapshot(duel, piece), words: wordsOf(scope, ability.at) } as const;
+      const gone = ability.selfDestructs === 'send' ? send(duel, [piece], 'graveyard', { blame }) : destroy(duel, [piece], blame);
+      if (gone.length > 0) return true;
     }
   }
   return false;
@@ -104,6 +102,32 @@ function enforceOneKind(duel: Duel): boolean {
       send(
         duel,
         monsters.filter((piece) => kindOf(piece) !== kindOf(kept)),
+        'graveyard',
+        BY_RULE,
+      );
+      return true;
+    }
+  }
+  return false;
+}
+
+/** As for one kind, where there may be only one of each. */
+function enforceOneOfEach(duel: Duel): boolean {
+  for (const player of PLAYERS) {
+    for (const { is, since, scope } of rulesOn(duel, player, 'one-of-each')) {
+      const monsters = monstersOf(duel, player)
+        .filter((piece) => piece.faceUp)
+        .sort((a, b) => a.since - b.since);
+      const alike = monsters
+        .map((one) => monsters.filter((other) => qualityOf(duel, one, is.quality) === qualityOf(duel, other, is.quality)))
+        .find(({ length }) => length > 1);
+      if (!alike) continue;
+      const options = alike.filter((piece) => piece.since < since && piece.owner === player);
+      const asker = { player, scope: { ...scope, player }, prompt: 'the monster to keep' };
+      const kept = options.length > 1 ? askCards(duel, asker, 'choice', { options, min: 1, max: 1 })[0] : (options[0] ?? alike[0]);
+      send(
+        duel,
+        alike.filter((piece) => piece !== kept),
         'graveyard',
         BY_RULE,
       );
@@ -138,8 +162,8 @@ export function upkeep(duel: Duel): void {
     if (duel.over) return;
     if (round > MOST_ROUNDS) throw new EndlessLoop();
     stripNegated(duel);
-    if (settleGifts(duel) || runReflex(duel) || dropEquips(duel) || expireWhile(duel)) continue;
-    if (removalsWait || !(selfDestruct(duel) || enforceOneKind(duel) || enforceUnique(duel))) break;
+    if (settleGifts(duel) || runReflex(duel) || dropEquips(duel) || expireWhile(duel) || settleControl(duel)) continue;
+    if (removalsWait || !(selfDestruct(duel) || enforceOneKind(duel) || enforceOneOfEach(duel) || enforceUnique(duel))) break;
   }
   requireBoardRead(duel);
   const { battle } = duel.state;

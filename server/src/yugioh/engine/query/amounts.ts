@@ -5,6 +5,7 @@ import { Duel } from '../state/duel';
 import { present } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { isHidden } from '../state/zones';
+import { timesHappened } from './history';
 import { consulted, matching, notYet, recalled, sideOf } from './references';
 import { passes, qualityOf, statOf, visible } from './traits';
 import { snapshot } from './view';
@@ -58,6 +59,8 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
         shared.every((each) => qualityIn(one, each) !== undefined && qualityIn(one, each) === qualityIn(other, each));
       return Math.max(0, ...found.map((one) => size(found.filter((other) => areAlike(one, other)))));
     }
+    case 'happened':
+      return timesHappened(duel, scope, amount);
     case 'chain-link': {
       const { chain } = duel.state;
       return chain.find(({ id }) => id === scope.link)?.height ?? chain.length + 1;
@@ -71,7 +74,7 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
           ? 0
           : (statOf(duel, piece, amount.stat, amount.original) ?? 0),
       );
-      return !amount.end || values.length === 0 ? sum(values) : amount.end === 'highest' ? Math.max(...values) : Math.min(...values);
+      return sum(values);
     }
     case 'counters':
       return sum(consulted(duel, scope, amount.on, true).map((piece) => countersOn(piece, amount.counter)));

@@ -6,6 +6,7 @@ import type { Objection } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { wordsOf } from '../state/words';
 import { activationFits } from './happenings';
+import { activationsBy } from './history';
 import { sideOf } from './references';
 import { requireRead } from './unread';
 import { type Applied, changesOn, rulesOn, snapshot } from './view';
@@ -44,7 +45,9 @@ export function banBar(duel: Duel, scope: Scope): Objection | undefined {
     rulesOn(duel, scope.player, 'cannot-answer').find(({ is, scope: theirs }) => activationFits(duel, theirs, top.card, top.scope.of, is));
   if (unanswered) return { why: 'forbidden', card, words: unanswered.words };
   const ban =
-    rulesOn(duel, scope.player, 'cannot-activate').find(fits) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
+    rulesOn(duel, scope.player, 'cannot-activate').find(
+      (each) => fits(each) && (!each.is.most || activationsBy(duel, each.scope, scope.player, each.is) >= each.is.most),
+    ) ?? changesOn(duel, card, 'cannot').find(({ is }) => is.act === 'activate');
   return ban && { why: 'forbidden', card, words: ban.words };
 }
 

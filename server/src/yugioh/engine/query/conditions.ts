@@ -7,8 +7,8 @@ import { present } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { amountOf, compare } from './amounts';
 import { activationFits, fits } from './happenings';
-import { hasHappened, isNextStandby, isPhaseUntouched } from './history';
-import { asOnField, consulted, notYet, recalled, sideOf } from './references';
+import { timesHappened, isNextStandby, isPhaseUntouched } from './history';
+import { asOnField, consulted, notYet, playersOf, recalled, sideOf } from './references';
 import { has, statOf } from './traits';
 
 /** A card as a condition sees it: where it is now, but otherwise as it last was. "Attacks a face-down monster" outlasts the flip. */
@@ -53,6 +53,8 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
       );
     case 'turn':
       return duel.state.turnPlayer === sideOf(scope, condition.side);
+    case 'you-are':
+      return playersOf(duel, scope, condition.who).includes(scope.player);
     case 'during':
       return condition.moments.some((moment) => during(duel.state.step, moment));
     case 'chained': {
@@ -66,7 +68,7 @@ export function holds(duel: Duel, scope: Scope, condition: Condition | undefined
     case 'phase-start':
       return isPhaseUntouched(duel);
     case 'happened':
-      return hasHappened(duel, scope, condition);
+      return timesHappened(duel, scope, condition) >= (condition.times ?? 1);
     case 'next-standby':
       return isNextStandby(duel, scope, condition);
     case 'event':

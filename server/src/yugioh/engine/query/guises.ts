@@ -68,7 +68,9 @@ export function guisesOf(duel: Duel, summon: Summon, piece: Piece): Guise[] {
 }
 
 /** A material as itself, and as each thing that it may count as. `names` are those that the materials line gives. */
-export function faces(duel: Duel, summon: Summon, piece: Piece, names: readonly string[]): Piece[] {
+export function faces(duel: Duel, summon: Summon, material: Piece, names: readonly string[]): Piece[] {
+  // In a Spell & Trap Zone, it serves as the monster that it is printed as.
+  const piece = material.acting ? { ...material, frozen: material.model } : material;
   const traits = traitsOf(duel, piece);
   const changes = guisesOf(duel, summon, piece).flatMap((guise): Partial<Traits>[] => {
     switch (guise.as) {

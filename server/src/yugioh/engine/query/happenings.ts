@@ -184,6 +184,8 @@ function moveFits(duel: Duel, scope: Scope, fact: Extract<Fact, { on: 'moved' }>
             ? fact.how !== 'drawn'
             : !how || how === fact.how;
     if (!manner || !causeFits(duel, scope, fact.blame, cause)) return false;
+    const left = wanted.host && duel.state.facts.findLast((each) => each.on === 'moved' && each.before.stamp === fact.before.host?.stamp);
+    if (wanted.host && !(left && fits(duel, scope, left, wanted.host))) return false;
     if (cause?.holder && fact.before.place === 'attached' && fact.before.host?.id !== fact.blame.source?.id) return false;
   }
   // Where the text does not say whence it came, a face-down card is known by what it turns out to be.
@@ -218,12 +220,14 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
         if (wanted.notSource && arrival?.source && passes(duel, scope, arrival.source, wanted.notSource)) return false;
         return fact.on === 'summoned' ? test(piece, wanted.card) : passes(duel, scope, piece, wanted.card);
       });
-      return given(cards.length > 0, ...cards);
+      return given(cards.length >= (wanted.least ?? 1), ...cards);
     }
     case 'moved':
       return fact.on === 'moved' && !isMereReturn(fact, wanted) ? given(moveFits(duel, scope, fact, wanted), fact.after) : undefined;
     case 'flipped':
     case 'position-changed':
+    case 'control-changed':
+    case 'equipped':
     case 'set':
       if (wanted.on === 'position-changed' && fact.on === 'flipped' && !fact.card.defense && passes(duel, scope, fact.card, wanted.card))
         throw flipAsChange(fact.card, scope.self);
@@ -238,7 +242,12 @@ export function fits(duel: Duel, scope: Scope, fact: Fact, wanted: Happening): r
       if (fact.on !== 'destroys' || (wanted.sent && fact.remains.place !== 'graveyard')) return undefined;
       return given(passes(duel, scope, fact.card, wanted.card) && passes(duel, scope, fact.victim, wanted.victim), fact.remains);
     case 'damage':
-      if (fact.on !== 'damage' || (wanted.to && fact.player !== sideOf(scope, wanted.to)) || (wanted.direct && !fact.direct))
+      if (fact.on !== 'damage' || (wanted.to && fact.player !== sideOf(scope, wanted.to)) || (wanted.direct && fact.fighters?.length !== 1))
+        return undefined;
+      if (
+        fact.amount < (wanted.least ?? 0) ||
+        (wanted.involving && !fact.fighters?.some((piece) => passes(duel, scope, piece, wanted.involving ?? [])))
+      )
         return undefined;
       return given(causeFits(duel, scope, fact.blame, wanted.cause), ...(fact.blame.source ? [fact.blame.source] : []));
     case 'lp-gained':

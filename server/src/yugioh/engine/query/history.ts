@@ -1,8 +1,9 @@
 // Conditions on what has happened so far.
-import type { Condition, Happening } from '../../model';
+import type { Player } from '../../../core/move';
+import type { Activation, Condition, Happening } from '../../model';
 import type { Duel } from '../state/duel';
 import { Unstated } from '../state/unstated';
-import { fits } from './happenings';
+import { activationFits, fits } from './happenings';
 import { during } from '../state/moments';
 import type { Fact, Piece, Scope } from '../state/state';
 
@@ -12,11 +13,12 @@ export function isVoid({ state }: Duel, fact: Fact): boolean {
   return !state.facts.some((later) => later.on === 'resolved' && later.link.id === fact.link.id);
 }
 
-export function hasHappened(
+/** Something that happened to several cards at once counts for each. */
+export function timesHappened(
   duel: Duel,
   scope: Scope,
-  { happening, lastTurn, times = 1, within }: Extract<Condition, { if: 'happened' }>,
-): boolean {
+  { happening, lastTurn, within }: Omit<Extract<Condition, { if: 'happened' }>, 'if'>,
+): number {
   const { facts, turn, step: now } = duel.state;
   // A scenario that opens in the middle of a phase does so in Main Phase 1.
   let step = facts.some(({ on }) => on === 'moment') ? 'main phase 1' : now;
@@ -26,9 +28,8 @@ export function hasHappened(
     if (fact.turn !== turn - (lastTurn ? 1 : 0) || (within && !during(step, within))) continue;
     const cards = isVoid(duel, fact) ? undefined : fits(duel, scope, fact, happening);
     if (cards) found += Math.max(1, cards.length);
-    if (found >= times) return true;
   }
-  return false;
+  return found;
 }
 
 export function isPhaseUntouched({ state }: Duel): boolean {
@@ -56,4 +57,16 @@ export function cameBy(duel: Duel, scope: Scope, piece: Piece, happening: Happen
   throw new Unstated(
     `It cannot tell how ${piece.card.name} came to be where it is, as the setup placed it. Have that happen in the scenario instead.`,
   );
+}
+
+/** How many activations that fit a player has made this turn. */
+export function activationsBy(duel: Duel, scope: Scope, player: Player, wanted: Activation): number {
+  return duel.state.facts.filter(
+    (fact) =>
+      fact.on === 'activated' &&
+      fact.turn === duel.state.turn &&
+      fact.link.scope.player === player &&
+      !isVoid(duel, fact) &&
+      activationFits(duel, scope, fact.link.card, fact.link.scope.of, wanted),
+  ).length;
 }

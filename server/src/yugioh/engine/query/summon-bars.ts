@@ -34,7 +34,7 @@ export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | un
   const ban = rulesOn(duel, player, 'cannot-summon').find(({ is, scope }) => {
     // "You cannot Summon other monsters" spares those that the effect itself Summons.
     const spared = way.link !== undefined && way.link === scope.link && holdsRef('trait', is.monsters, 'self');
-    return !spared && covers(is.methods, method) && passes(duel, { ...scope, peeking: true }, piece, is.monsters);
+    return !spared && method !== is.spared && covers(is.methods, method) && passes(duel, { ...scope, peeking: true }, piece, is.monsters);
   });
   if (ban) return { why: 'forbidden', card: piece, words: ban.words };
   if (method === 'set' || way.faceDown) return undefined;
@@ -42,6 +42,11 @@ export function bannedSummon(duel: Duel, piece: Piece, way: Way): Objection | un
   for (const { is, words } of rulesOn(duel, side, 'one-kind')) {
     const differs = (other: Piece): boolean => other.faceUp && qualityOf(duel, other, is.quality) !== qualityOf(duel, piece, is.quality);
     if (monstersOf(duel, side).some(differs)) return { why: 'forbidden', card: piece, words };
+  }
+  for (const { is, words } of rulesOn(duel, side, 'one-of-each')) {
+    const isAlike = (other: Piece): boolean =>
+      other.faceUp && other.id !== piece.id && qualityOf(duel, other, is.quality) === qualityOf(duel, piece, is.quality);
+    if (monstersOf(duel, side).some(isAlike)) return { why: 'forbidden', card: piece, words };
   }
   return uniqueBar(duel, piece, side);
 }

@@ -8,12 +8,13 @@ import { present } from '../state/objection';
 import type { Arrival, Piece, Scope, Traits } from '../state/state';
 import { cameBy } from './history';
 import { asOnField, consulted, matching, notYet, reached, recalled, sideOf, wasHandled } from './references';
-import { materialsOf, requireRulesRead, unreadOf, unreadText } from './unread';
+import { materialsOf, unreadOf, unreadText } from './unread';
 import { materialsUsed } from '../state/unstated';
 import { summonRules, traitsOf } from './view';
 import {
   belongsInExtra,
   columnOf,
+  heldBy,
   inArea,
   inZone,
   isHidden,
@@ -126,11 +127,6 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
         walk('trait', filters, { trait: (each) => each.is === trait.kind && 'name' in each && each.name === trait.name })
       );
     }
-    case 'summoned-only-by':
-      requireRulesRead(piece);
-      return summonRules(piece, 'must-be-summoned').some(({ rule }) =>
-        walk('trait', rule.source, { trait: (each) => each.is === 'named' && each.name === trait.name }),
-      );
     case 'came':
       return cameBy(duel, scope, piece, trait.happening);
     case 'stat': {
@@ -153,19 +149,8 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       );
       return value !== undefined && rivals.every((rival) => (trait.end === 'highest' ? rival <= value : rival >= value));
     }
-    case 'same': {
-      const quality = (card: Piece): unknown =>
-        (visible(duel, scope, card) ?? (trait.quality === 'card-type' && card.place === 'monster'))
-          ? qualityOf(duel, card, trait.quality, trait.original)
-          : undefined;
-      // What is printed on a card, or was seen as a step moved it, stays known after it has been turned face-down.
-      const known = 'ref' in trait.as ? recalled(duel, scope, trait.as) : [];
-      const seen =
-        (trait.original ?? ('ref' in trait.as && trait.as.ref === 'result')) ? known : known.filter((card) => wasHandled(scope, card));
-      return (
-        quality(piece) !== undefined && [...seen, ...consulted(duel, scope, trait.as)].some((other) => quality(other) === quality(piece))
-      );
-    }
+    case 'same':
+      return resembles(duel, scope, piece, trait);
     case 'face-up':
       return piece.faceUp;
     case 'face-down':
@@ -209,11 +194,17 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       const column = columnOf(piece);
       return column !== undefined && recalled(duel, scope, trait.cards).some((other) => columnOf(asOnField(duel, other)) === column);
     }
+    case 'column-holds': {
+      const column = columnOf(piece);
+      const isBeside = (other: Piece): boolean =>
+        other.id !== piece.id && columnOf(other) === column && passes(duel, scope, other, trait.filter);
+      return column !== undefined && duel.whereOut(isBeside).length >= trait.least;
+    }
     case 'equipped-with':
     case 'has-material':
-      return duel
-        .where((other) => other.host?.stamp === piece.stamp && (other.place === 'attached') === (trait.is === 'has-material'))
-        .some((other) => passes(duel, scope, other, trait.filter));
+      return heldBy(duel, piece).some(
+        (other) => (other.place === 'attached') === (trait.is === 'has-material') && passes(duel, scope, other, trait.filter),
+      );
     case 'normal-summonable':
       return (
         printed(piece, 'monster') &&
@@ -227,7 +218,8 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       const { attribute, race, name, kind } = scope.results?.[trait.of]?.declared ?? {};
       if (name) return has(duel, scope, piece, { is: 'named', name });
       if (kind) return has(duel, scope, piece, { is: 'kind', kind });
-      if (attribute) return has(duel, scope, piece, { is: 'attribute', attribute });
+      if (attribute)
+        return has(duel, scope, piece, { is: 'attribute', attribute }) && (!race || has(duel, scope, piece, { is: 'race', race }));
       return race ? has(duel, scope, piece, { is: 'race', race }) : notYet(duel, scope).length > 0;
     }
     case 'monster-card':
@@ -235,7 +227,10 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
     case 'made-with':
       // No card that the scenario has used was material for a monster of the setup.
       if (arrivalOf(piece)?.assumed && walk('trait', trait.filter, { trait: ({ is }) => is === 'among' })) return false;
-      return materialsUsed(piece, arrivalOf(piece)).some((material) => passes(duel, scope, { ...material, faceUp: true }, trait.filter));
+      return (
+        materialsUsed(piece, arrivalOf(piece)).filter((material) => passes(duel, scope, { ...material, faceUp: true }, trait.filter))
+          .length >= (trait.least ?? 1)
+      );
     default:
       return unreachable(trait);
   }
@@ -252,4 +247,21 @@ function holdsCounters(duel: Duel, piece: Piece, counter: string): boolean {
   });
   if (!isOwn && unread) throw unreadText(piece, unread, 'could let it hold counters');
   return isOwn;
+}
+
+function resembles(duel: Duel, scope: Scope, piece: Piece, trait: Extract<Trait, { is: 'same' }>): boolean {
+  const quality = (card: Piece): string | number | undefined =>
+    (visible(duel, scope, card) ?? (trait.quality === 'card-type' && card.place === 'monster'))
+      ? qualityOf(duel, card, trait.quality, trait.original)
+      : undefined;
+  // What is printed on a card, or was seen as a step moved it, stays known after it has been turned face-down.
+  const known = 'ref' in trait.as && !trait.onField ? recalled(duel, scope, trait.as) : [];
+  const seen =
+    (trait.original ?? ('ref' in trait.as && trait.as.ref === 'result')) ? known : known.filter((card) => wasHandled(scope, card));
+  const own = quality(piece);
+  const agrees = (other: Piece): boolean => {
+    if (trait.naming === 'text') return other.model.mentions.includes(`${own}`);
+    return trait.naming ? nameKey(`${own}`).includes(nameKey(other.model.name)) : quality(other) === own;
+  };
+  return own !== undefined && [...seen, ...consulted(duel, scope, trait.as, trait.onField)].some(agrees);
 }

@@ -121,6 +121,12 @@ export function shield(duel: Duel, piece: Piece, it: 'untargetable' | 'unaffecte
     ({ is, scope }) =>
       (!is.activated || blame.link !== undefined) &&
       !(is.othersOnly && blame.source?.id === piece.id) &&
+      !(
+        is.unlessTargeted &&
+        duel.state.chain.some(
+          ({ id, scope: theirs }) => id === blame.link && theirs.targets?.flat().some((target) => target?.id === piece.id),
+        )
+      ) &&
       causeFits(duel, scope, blame, is.cause),
   );
 }
@@ -184,7 +190,7 @@ function inForce(duel: Duel, source: Source): boolean {
   const giver = giverOf(source);
   if (giver) return duel.latest(giver).host?.id === giver.host?.id && !traitsOf(duel, duel.latest(giver)).negated;
   if (isTied(source)) return !traitsOf(duel, duel.latest(scope.self)).negated;
-  if (!ability) return true;
+  if (!ability) return holds(duel, { ...scope, battle: undefined }, source.lingering?.guard);
   return (
     (ability.unnegatable ?? !traitsOf(duel, scope.self).negated) && (source.reach !== undefined || holds(duel, scope, ability.condition))
   );
@@ -319,6 +325,8 @@ function altered(duel: Duel, piece: Piece, source: CardSource): Traits | undefin
     case 'attacks-again':
     case 'extra-attack':
     case 'lured':
+    case 'controlled':
+    case 'attacks-each':
     case 'attack-cost':
     case 'gains':
     case 'copies-effects':

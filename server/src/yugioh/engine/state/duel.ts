@@ -215,6 +215,7 @@ export function newPiece(
     awakened: false,
     remembered: undefined,
     previous: undefined,
+    held: undefined,
     frozen: undefined,
   };
   return Object.assign(piece, marks);

@@ -62,7 +62,7 @@ export type Entry =
   | {
       readonly is: 'card';
       readonly card: Piece;
-      readonly news: 'doomed' | 'summon-negated' | 'replay' | 'attack-ends' | 'attack-cancelled' | 'control' | 'equipped';
+      readonly news: 'doomed' | 'summon-negated' | 'replay' | 'attack-ends' | 'attack-cancelled';
     }
   | { readonly is: 'loses'; readonly player: Player; readonly by: 'lp' | 'deck' }
   | { readonly is: 'disputed'; readonly rule: RuleName };

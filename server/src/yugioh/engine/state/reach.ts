@@ -26,6 +26,8 @@ function takesPart({ id }: Piece, fact: Occurrence, battle: Battle | undefined):
       return among(fact.after);
     case 'flipped':
     case 'position-changed':
+    case 'control-changed':
+    case 'equipped':
     case 'set':
       return among(fact.card);
     case 'attack':

@@ -117,6 +117,8 @@ export interface Piece {
   readonly remembered?: readonly Piece[];
   /** The card just before its last move. */
   readonly previous?: Piece;
+  /** On the memory of a card that has moved: the Xyz Materials and Equip Cards that it had. */
+  readonly held?: readonly Piece[];
   /** On a memory: its traits at the time. */
   readonly frozen?: Traits;
 }
@@ -147,11 +149,11 @@ export type Occurrence =
       readonly material?: { readonly method: SummonMethod; readonly monster: Piece };
     }
   /** `quiet`: no Flip effect activates for it. */
-  | { readonly on: 'flipped' | 'position-changed' | 'set'; readonly card: Piece; readonly quiet?: boolean }
+  | { readonly on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped'; readonly card: Piece; readonly quiet?: boolean }
   /** `again`: a new target for an attack that was already declared. */
   | { readonly on: 'attack'; readonly card: Piece; readonly target?: Piece; readonly again?: boolean }
   | { readonly on: 'destroys'; readonly card: Piece; readonly victim: Piece; readonly remains: Piece }
-  | { readonly on: 'damage'; readonly player: Player; readonly amount: number; readonly blame: Blame; readonly direct?: boolean }
+  | { readonly on: 'damage'; readonly player: Player; readonly amount: number; readonly blame: Blame; readonly fighters?: readonly Piece[] }
   | { readonly on: 'lp-gained'; readonly player: Player; readonly amount: number }
   | { readonly on: 'activated' | 'resolved'; readonly link: Link };
 
@@ -292,6 +294,8 @@ export interface Lingering {
   readonly since: number;
   /** A condition of activating the link, which falls if the activation is negated. */
   readonly oath?: boolean;
+  readonly guard?: Condition;
+  readonly outlastsSummon?: boolean;
 }
 
 export interface Battle {
@@ -378,11 +382,18 @@ export interface State {
   /** The monsters whose Summon may still be negated. */
   readonly summoning: readonly Piece[];
   readonly battle?: Battle;
-  /** An effect has ended the Battle Phase or the turn; play jumps when the chain is over. */
-  readonly skipTo?: 'end of battle phase' | 'end phase';
+  /** An effect has hastened a battle, or ended the Battle Phase or the turn; play jumps when the chain is over. */
+  readonly skipTo?: 'damage calculation' | 'end of battle phase' | 'end phase';
 
   readonly lingering: readonly Lingering[];
-  readonly borrowed: readonly { readonly card: Piece; readonly from: Player; readonly scope: Scope; readonly until: Until }[];
+  /** `held`: a continuous effect has taken it, and it goes back when none does. */
+  readonly borrowed: readonly {
+    readonly card: Piece;
+    readonly from: Player;
+    readonly scope: Scope;
+    readonly until: Until;
+    readonly held?: true;
+  }[];
   /** `faceUp`: the face-up monsters at the time. It loses track of one that has been turned face-down since. */
   readonly delayed: readonly {
     readonly due: Due;

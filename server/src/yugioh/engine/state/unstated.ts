@@ -55,3 +55,18 @@ export function requireOwnHost({ self }: Scope, monster: Piece): void {
     `The text of ${self.card.name} does not say whose battle damage it changes on the other player's monster. Equip it to its controller's own monster in this scenario.`,
   );
 }
+
+export function calculationInChain(words: CardWords): Unstated {
+  return new Unstated(
+    `It cannot calculate damage for ${words.card.name} while other Chain Links are waiting. Have that effect start the chain in this scenario.`,
+    words,
+  );
+}
+
+export function borrowedInPart({ card }: Piece, words: CardWords): Unstated {
+  return new Unstated(
+    `It cannot tell which of the conditions, costs and targets of ${card.name} go for ${words.card.name}, which applies its effect. ` +
+      'Use a card that has none in this scenario.',
+    words,
+  );
+}

@@ -37,6 +37,8 @@ export function inArea(piece: Piece, area: Area): boolean {
     case 'main-monster':
     case 'extra-monster':
       return piece.place === 'monster' && piece.slot < 5 === (area === 'main-monster');
+    case 'center-monster':
+      return piece.place === 'monster' && piece.slot === 2;
     case 'pendulum':
       return piece.acting === 'pendulum';
     default:
@@ -158,3 +160,6 @@ export function opposingOf(duel: Duel, attacker: Piece): string {
     .map((piece) => piece.stamp)
     .join();
 }
+
+export const heldBy = (duel: Duel, piece: Piece): readonly Piece[] =>
+  piece.held ?? duel.whereOut(({ host }) => host?.stamp === piece.stamp);

@@ -4,6 +4,7 @@ import {
   type Action,
   type Cards,
   type Condition,
+  type Duration,
   type Filter,
   type Happening,
   holdsRef,
@@ -31,12 +32,13 @@ import {
   sticks,
   type Verb,
 } from '../syntax/nodes';
-import { matches } from '../syntax/nodes/conditions';
-import { awaitsNewcomers } from '../syntax/nodes/steps';
+import { allOf, during, matches } from '../syntax/nodes/conditions';
+import { awaitsNewcomers, datedAction } from '../syntax/nodes/steps';
 import { located, rangeOf, type Token, unmasked } from '../syntax/tokens';
 import { Discourse, type Node } from './discourse';
 import { describe, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';
 import {
+  asMeant,
   becomesMonster,
   cameFromField,
   canNegate,
@@ -45,6 +47,7 @@ import {
   describeAmong,
   isDeclared,
   materialsFrom,
+  namesOneTwice,
   oneOfSeveral,
   picksFromOne,
 } from './context';
@@ -65,8 +68,9 @@ export class Binder extends Discourse {
   listed: { steps(basis: Basis | undefined): (() => Step[])[]; intents(): Intent[]; abilities(): Ability[] } | undefined;
   /** The ability is used during a battle. */
   inBattle = false;
-  /** How many mentions there were before the latest "if". */
-  private beforeBranch = 0;
+
+  /** How long the bullets being read last. */
+  private span: Duration | undefined;
   private openCards: Cards | undefined;
   /** The latest comparison of two amounts that are both worked out. */
   private comparison: Comparing | undefined;
@@ -115,7 +119,7 @@ export class Binder extends Discourse {
     if ('action' in value) return this.step(value as unknown as Step);
     if ('change' in value) return this.standing(value as unknown as Standing);
     if ('at' in value && 'cards' in value) return this.target(value as unknown as Target);
-    if (value.they === 'react') return this.reaction(value as unknown as Reflex);
+    if (value.they === 'react' || value.they === 'intercept') return this.reaction(value as unknown as Reflex);
     if (value.it === 'gains' && !this.continuous) {
       const abilities = this.listed?.abilities() ?? [];
       if (abilities.length === 0) this.doubtful('bullets');
@@ -127,6 +131,7 @@ export class Binder extends Discourse {
     if (copy.if === 'compare' && typeof copy.right === 'object') this.comparison = copy as Comparing;
     if (copy.if === 'matches' && isDeclared(copy.cards as Cards)) return matches(copy.cards as Cards, copy.filter as Filter);
     if (copy.if === 'matches') this.noteSubject(copy.cards as Ref);
+    if (namesOneTwice(copy)) this.doubtful('pronoun');
     if (hint?.bullets) return this.anyListed(copy);
     if (copy.n === 'count') return countOf(copy as Count, this.pointed);
     if (copy.n === 'event' || hint?.latest) return this.earlier(copy, hint?.latest);
@@ -231,7 +236,7 @@ export class Binder extends Discourse {
     const { here, named, about } = this;
     this.enter(at, [], undefined);
     const id = (this.card.steps += 1);
-    const action = this.action(parse);
+    const action = asMeant(this.action(parse), this.about);
     const mention = mentionAfter(action, id, this.role, this.about);
     const holder =
       (action.do === 'equip' || action.do === 'attach') && 'ref' in action.to && action.to.ref !== 'self' ? action.to : undefined;
@@ -240,6 +245,7 @@ export class Binder extends Discourse {
     if (action.do === 'special-summon' && action.asMonster && !becomesMonster(action.cards, this.card.printed))
       this.doubtful('combination');
     if (mention) this.mentions.push(mention);
+    if (mention?.result && 'cards' in action && !includesSelf(action.cards) && !this.continuous) this.card.acted.push(mention);
     if (holder) this.mentions.push({ ...describe(holder), cards: holder, role: this.role });
     if (movesCards(action.do) && 'cards' in action && includesSelf(action.cards)) this.selfMoved = true;
     if (action.do !== 'later') this.done.push({ id, verb: action.do });
@@ -256,7 +262,8 @@ export class Binder extends Discourse {
     };
   }
 
-  private action(parse: Action): Action {
+  private action(written: Action): Action {
+    const parse = this.span ? datedAction(written, this.span) : written;
     const hint = hintOf(parse);
     const isEndless = hint?.undated && parse.do === 'apply' && parse.standings.some((standing) => 'player' in standing);
     const code = hint?.unclear ?? (isEndless ? 'no-duration' : undefined);
@@ -279,7 +286,9 @@ export class Binder extends Discourse {
     if (this.role === 'cost' && 'cards' in action && 'cards' in parse)
       return { ...action, cards: oneOfSeveral(action.cards, hintOf(parse.cards)?.pronoun, this.happening) };
     if (action.do !== 'apply' || parse.do !== 'apply') return action;
-    return this.covering(awaitsNewcomers(parse) ? { ...action, open: true } : action);
+    const within = typeof parse.until === 'object' && hintOf(parse.until)?.within;
+    const timed = within ? { ...action, guard: allOf([action.guard, during([within])]) } : action;
+    return this.covering(awaitsNewcomers(parse) ? { ...timed, open: true } : timed);
   }
 
   /** After a protection that covers cards yet to come, "they" covers those too. */
@@ -296,7 +305,10 @@ export class Binder extends Discourse {
       ? (this.listed?.steps(every ? (hint.basis ?? {}) : undefined) ?? [])
       : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
     if (readers.length < (every ? 1 : 2)) this.doubtful('bullets');
+    const outer = this.span;
+    this.span = hint?.span ?? outer;
     const lists = this.options(readers);
+    this.span = outer;
     if (!every) return { do: 'either', options: lists };
     // Each is applied whether or not the one before could be.
     const by = hint.bullets === 'all' ? 'also-after' : 'also';

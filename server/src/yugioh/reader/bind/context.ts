@@ -63,3 +63,19 @@ export function picksFromOne(cards: Cards, those: Mention | undefined): boolean 
 
 /** After a card name is declared, "that card" is any card of that name. */
 export const isDeclared = (cards: Cards): boolean => 'filter' in cards && cards.filter.length === 1 && cards.filter[0]?.is === 'declared';
+
+/** Older cards "discard" what they have shown from the Deck. */
+export function asMeant(action: Action, about: Mention | undefined): Action {
+  return action.do === 'discard' && areasOf(about?.filter ?? []).join() === 'deck' ? { do: 'send', cards: action.cards } : action;
+}
+
+/** In "both that monster and that opponent's monster", two phrases have been taken for the same card. */
+export function namesOneTwice(node: Partial<Record<string, unknown>>): boolean {
+  const parts =
+    node.pick === 'each'
+      ? (node.parts as Cards[])
+      : node.is === 'any'
+        ? (node.of as Filter[]).map(([only, more]) => !more && only?.is === 'among' && only.cards)
+        : [];
+  return parts.some((part, index) => part && 'ref' in part && parts.slice(index + 1).some((other) => equal(part, other)));
+}

@@ -15,11 +15,12 @@ import {
 import type { Coinage } from '../definitions/vocabulary';
 import type { DoubtCode } from '../doubts';
 import { SELF } from '../syntax/nodes/cards';
-import { among, areasOf, FIELD_AREAS, isPlace } from '../syntax/nodes/filters';
+import { among, areasOf, FIELD_AREAS, inArea, isPlace } from '../syntax/nodes/filters';
 import type { Hint, Mention, Note, Pronoun, Verb } from '../syntax/nodes/hint';
+import { isOneShot } from '../syntax/outline';
 import { located, type Names, type Token } from '../syntax/tokens';
 import { isDeclared } from './context';
-import { describe, mentionedBy, THIS_CARD } from './mentions';
+import { describe, mentionedBy, offField, THIS_CARD } from './mentions';
 import { meaningOf, type Position } from './pronouns';
 import { readingOf } from './readings';
 
@@ -33,6 +34,9 @@ export interface CardContext {
   steps: number;
   /** The monster that the card is equipped or tied to, which its text calls "it" or "that monster" out of the blue. */
   implied?: Ref;
+  /** The other cards that its effects so far have acted on, and the verb of those that a later effect speaks of. */
+  readonly acted: Mention[];
+  recalls?: Verb;
   countsAs?: string;
   notNamed?: readonly string[];
 }
@@ -84,6 +88,8 @@ export abstract class Discourse {
 
   protected mentions: Mention[] = [];
   protected done: { readonly id: number; readonly verb: Verb }[] = [];
+  /** How many mentions there were before the latest "if". */
+  protected beforeBranch = 0;
   protected named: Cards[] = [];
   protected about: Mention | undefined;
   /** What the latest pronoun meant. */
@@ -176,7 +182,7 @@ export abstract class Discourse {
   private selfAt(still: Filter, verb: unknown): Cards {
     const areas = areasOf(still);
     // A Spell or Trap is on the field from its activation on, wherever it came from.
-    if (this.home?.length === 0 && !this.selfMoved && areas.join() === 'field' && still.every(isPlace)) return SELF;
+    if (this.home?.length === 0 && !this.selfMoved && areas.includes('field') && still.every(isPlace)) return SELF;
     const within = this.home?.filter((area) => areas.includes(area) || (areas.includes('field') && FIELD_AREAS.includes(area))) ?? areas;
     const settles = !this.selfMoved && within.length > 0;
     if (settles) this.home = within;
@@ -192,6 +198,17 @@ export abstract class Discourse {
       : { pick: 'all', filter: [...among(SELF), ...still] };
   }
 
+  /** "The monster banished by this effect", in a later effect of a card that has stayed on the field, or has only just left it. */
+  private fromEarlierEffect({ verbs }: Pronoun): Mention | undefined {
+    const { card, home, happening } = this;
+    const earlier = card.acted.findLast(({ verb }) => verb && verbs?.includes(verb));
+    const stays = happening?.on === 'moved' || !offField(inArea(home ?? []));
+    if (!earlier || !stays || card.implied || isOneShot(card.printed.kinds) || (card.recalls ?? earlier.verb) !== earlier.verb)
+      return undefined;
+    card.recalls = earlier.verb;
+    return { ...earlier, cards: { ref: 'remembered' }, result: undefined, role: 'head' };
+  }
+
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
     if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
     // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
@@ -200,9 +217,9 @@ export abstract class Discourse {
     if (spent?.result) return spent.result;
     const { implied } = this.card;
     const nothingElse = implied && this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
-    const { mentions, named, usedTargets, inCondition, inGraveyard } = this;
+    const { mentions, named, usedTargets, inCondition, inGraveyard, beforeBranch } = this;
     const subject = this.subject && this.about;
-    const binding = meaningOf(pronoun, { mentions, named, position, usedTargets, inCondition, inGraveyard, subject });
+    const binding = meaningOf(pronoun, { mentions, named, position, usedTargets, inCondition, inGraveyard, beforeBranch, subject });
     let mention = 'one' in binding ? binding.one : undefined;
     if (
       nothingElse &&
@@ -223,10 +240,10 @@ export abstract class Discourse {
       pronoun.verbs?.join() === 'tribute' &&
       position === 'other' &&
       this.card.printed.kinds.includes('monster') &&
-      this.happening?.on === 'summoned' &&
-      isSelf(this.happening.card)
+      (this.continuous || (this.happening?.on === 'summoned' && isSelf(this.happening.card)))
     )
       mention = { cards: { ref: 'materials', of: SELF }, role: 'head', filter: [], gone: true };
+    if (!mention && 'none' in binding) mention = this.fromEarlierEffect(pronoun);
     this.pointed = mention;
     if (!mention && 'rivals' in binding && pronoun.at)
       this.doubtful(
@@ -234,7 +251,7 @@ export abstract class Discourse {
         located(this.tokens, pronoun.at),
         binding.rivals.map((rival) => readingOf(rival, pronoun)),
       );
-    if (!mention || (pronoun.own && mention.side === 'opponent')) this.doubtful('pronoun');
+    if (!mention || (pronoun.owner && pronoun.owner !== (mention.side ?? 'you'))) this.doubtful('pronoun');
     if (!mention) return SELF;
     const { cards } = mention;
     if ('parts' in cards && cards.parts.length === 0) this.doubtful('pronoun');

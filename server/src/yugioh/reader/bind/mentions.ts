@@ -84,6 +84,8 @@ export function mentionedBy(happening: Happening): Mention[] {
     }
     case 'flipped':
     case 'position-changed':
+    case 'control-changed':
+    case 'equipped':
     case 'set':
       return subject(happening.card, EVENT);
     case 'attack': {

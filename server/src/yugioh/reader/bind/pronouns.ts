@@ -21,6 +21,8 @@ export interface Scene {
   readonly inCondition: boolean;
   /** It is in a description of cards in a GY. */
   readonly inGraveyard: boolean;
+  /** How many of the mentions came before the latest "if". */
+  readonly beforeBranch: number;
   /** The pronoun is in the amount that these cards gain or lose. */
   readonly subject?: Mention;
 }
@@ -213,6 +215,12 @@ function fromOpening(candidates: Candidates): Binding<Mention> {
   return cards && pronoun.plural === false && position === 'other' ? { one: { ...THIS_CARD, cards } } : NONE;
 }
 
+/** In "Target 1 monster; if it attacks a monster, that monster …", either may be meant. */
+function foeAfterTarget(candidates: Candidates): Mention | undefined {
+  const latest = candidates.fitting.at(-1);
+  return latest?.role === 'head' && is(latest, 'foe') && !latest.unnamed && candidates.targets.length > 0 ? latest : undefined;
+}
+
 function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
   const candidates = new Candidates(pronoun, scene);
   // "For each monster returned by this effect" may count what two steps returned.
@@ -220,8 +228,11 @@ function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
     const rivals = candidates.possible.filter(
       (mention) => mention.role === 'step' && mention.result && mention.gone && suits(mention, pronoun) > 0,
     );
-    if (rivals.length > 1) return { rivals };
+    const inBranch = rivals.filter((mention) => scene.mentions.indexOf(mention) >= scene.beforeBranch);
+    if ((scene.beforeBranch > 0 && inBranch.length > 0 ? inBranch : rivals).length > 1) return { rivals };
   }
+  const foe = pronoun.word === 'that' ? foeAfterTarget(candidates) : undefined;
+  if (foe) return { rivals: [foe, ...candidates.targets] };
   const step = latestStep(candidates);
   if (step) return afterStep(step, candidates);
   if (candidates.targets.length === 0 || pronoun.verbs) return fromOpening(candidates);

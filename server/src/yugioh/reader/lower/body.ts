@@ -16,6 +16,8 @@ export class BodyReader {
   readonly targets: Target[] = [];
   steps: Step[] = [];
   modes: Pick<Setup, 'modes' | 'eachOnce'> = {};
+  /** Adds to a bullet's steps what the words before the bullets say of them all. */
+  close: ((steps: readonly Step[]) => Step[]) | undefined;
   eitherPlayer = false;
   /** Whether the grammar read the head, so that `head.trigger` can be trusted. */
   headRead = true;
@@ -24,7 +26,7 @@ export class BodyReader {
   /** `fast`: a Quick Effect, or the activation of a card. */
   constructor(
     private readonly attempt: Attempt,
-    private readonly fast: boolean,
+    readonly fast: boolean,
     private readonly activation: boolean,
   ) {}
 
@@ -94,7 +96,7 @@ export class BodyReader {
     if (setup) this.take(setup, sentence, tokens);
   }
 
-  private take({ items, modes, eachOnce, condition }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
+  private take({ items, modes, eachOnce, condition, closing, limit }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
     const { attempt } = this;
     attempt.binder.role = 'cost';
     for (const item of attempt.bind(items, sentence, tokens)) {
@@ -103,6 +105,8 @@ export class BodyReader {
     }
     attempt.binder.role = 'step';
     if (condition) this.head = { ...this.head, condition: allOf([this.head.condition, attempt.bind(condition, sentence, tokens)]) };
+    if (limit) this.head = { ...this.head, limits: [...this.head.limits, attempt.bind(limit, sentence, tokens)] };
+    if (closing) this.close = (steps) => attempt.bind(closing(steps), sentence, tokens);
     if (modes) this.modes = { modes, eachOnce: eachOnce && attempt.bind({ at: eachOnce }, sentence, tokens).at };
   }
 
@@ -130,8 +134,11 @@ export class BodyReader {
       return void (this.headRead &&= this.head !== NO_HEAD);
     }
     if (effect.head.length > 0) {
-      if (this.head !== NO_HEAD) attempt.doubt('two-effects', sentence);
-      this.head = readHead(effect.head, tokens, sentence, attempt, this.fast);
+      const [before, head] = [this.head, readHead(effect.head, tokens, sentence, attempt, this.fast)];
+      // "Activate only while X. Negate the activation of Y" says when in two parts.
+      const goesOn = this.activation && !before.trigger && before.limits.length === 0 && this.steps.length === 0;
+      if (before !== NO_HEAD && !goesOn) attempt.doubt('two-effects', sentence);
+      this.head = before.condition ? { ...head, condition: allOf([before.condition, head.condition]) } : head;
     }
     this.eitherPlayer ||= effect.eitherPlayer === true;
     this.take(effect.setup, sentence, tokens);
@@ -157,7 +164,12 @@ export class BodyReader {
   private timeBattle([sentence]: readonly Sentence[]): void {
     const [only, ...more] = this.steps;
     const action = only?.action;
-    if (only && action?.do === 'later' && more.length === 0 && ['damage-end', 'after-calculation'].includes(action.when.moment)) {
+    if (
+      only &&
+      action?.do === 'later' &&
+      more.length === 0 &&
+      ['damage-start', 'after-calculation', 'damage-end'].includes(action.when.moment)
+    ) {
       this.head = { ...this.head, trigger: { word: 'at', at: only.at, happening: { on: 'moment', moment: action.when.moment } } };
       this.steps = [...action.steps];
     } else if (sentence) {

@@ -2,7 +2,7 @@ import type { Ability, Condition, Effect, Step, Target } from '../../model';
 import { followsUp } from '../syntax/gist';
 import { allOf, FACE_UP, field, inArea, MONSTER, placed, refersTo, SELF, staysFaceUp } from '../syntax/nodes';
 import { unreadAbilities } from '../reach';
-import { type Passage, isOneShot } from '../syntax/outline';
+import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
 import { withoutHead } from '../syntax/sentences';
 import { countsOwnEquips, equipsItself, isLabelledEffect, isNoEffect } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
@@ -72,13 +72,19 @@ class BoxReader implements ReadBox {
     private readonly isLent: boolean,
   ) {
     this.countsEquips = passages.some(({ sentences }) => countsOwnEquips(sentences[0]));
-    if (passages.some(({ sentences }) => sentences.some(equipsItself)) || box.kinds.includes('equip'))
+    if (passages.some((passage) => sentencesIn(passage).some(equipsItself)) || box.kinds.includes('equip'))
       box.card.implied = { ref: 'equipped' };
   }
 
-  private remembering(effect: Effect): Effect {
-    if (!this.countsEquips) return effect;
-    return { ...effect, steps: effect.steps.map((step) => (step.action.do === 'equip' ? { ...step, remember: true } : step)) };
+  /** Has the card keep in mind what its text goes on to speak of. */
+  remember(): void {
+    const verb = this.countsEquips ? 'equip' : this.box.card.recalls;
+    if (!verb) return;
+    const marked = (steps: readonly Step[]): Step[] => steps.map((step) => (step.action.do === verb ? { ...step, remember: true } : step));
+    for (const entry of this.entries)
+      entry.abilities = entry.abilities.map((each) =>
+        isEffect(each) ? { ...each, costs: marked(each.costs), steps: marked(each.steps) } : each,
+      );
   }
 
   /** What must hold for a granted ability to work, and that ability without its label. */
@@ -127,7 +133,7 @@ class BoxReader implements ReadBox {
       entry.coherent = coherent;
       entry.trigger = trigger;
       entry.parent = parent?.entry;
-      entry.abilities = [this.remembering(stays ? tied(effect, this.box) : effect)];
+      entry.abilities = [stays ? tied(effect, this.box) : effect];
       if (!parent) this.last = { entry, attempt };
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
@@ -179,6 +185,7 @@ class BoxReader implements ReadBox {
 export function readBox(passages: readonly Passage[], box: Box, isLent = false): ReadBox {
   const reader = new BoxReader(box, passages, isLent);
   for (const passage of passages) reader.add(passage, passages);
+  reader.remember();
   reader.addActivation();
   reader.applyRiders();
   taintNeighbours(reader.entries, box);

@@ -10,6 +10,7 @@ import {
   type Limit,
   type Step,
   type Trigger,
+  walk,
 } from '../../model';
 import {
   allOf,
@@ -26,7 +27,10 @@ import {
   SELF,
 } from '../syntax/nodes';
 import { movesCards } from '../bind/mentions';
+import { eventIs } from '../syntax/nodes/conditions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
+import { anyHappening } from '../syntax/nodes/happenings';
+import { flag } from '../syntax/nodes/hint';
 import { type Passage, rangeOfPassage } from '../syntax/outline';
 import { type Sentence, withoutHead } from '../syntax/sentences';
 import { evidentKind, type Gist, gistOf, kindOf, trapAnswers } from '../syntax/gist';
@@ -123,23 +127,45 @@ function checkTargets(attempt: Attempt, sentence: Sentence, { targets }: BodyRea
 const opensWithIf = ({ steps: [first], costs, targets }: BodyReader): boolean =>
   first?.action.do === 'if' && !first.action.otherwise && costs.length + targets.length === 0;
 
+/** A bullet can wait for an event of its own where the effect is fast and waits for none. */
+function mayAnswer({ word, happening }: Trigger, outer: BodyReader): boolean {
+  return (
+    outer.fast && !outer.head.trigger && word === 'when' && !walk('happening', happening, { happening: ({ on }) => on === 'would-summon' })
+  );
+}
+
+/** What the bullets of an effect answer between them. */
+function sharedTrigger(triggers: readonly (Trigger | undefined)[]): Trigger | undefined {
+  const named = triggers.filter((trigger) => trigger !== undefined);
+  const happening = anyHappening(named.map((trigger) => trigger.happening));
+  return named[0] && { ...named[0], happening, ...flag('orNothing', named.length < triggers.length) };
+}
+
 function readModes(
   passage: Passage,
   attempt: Attempt,
   outer: BodyReader,
   key: string,
-): { options: Body[]; homes: (readonly Area[] | undefined)[] } {
+): { options: Body[]; homes: (readonly Area[] | undefined)[]; trigger: Trigger | undefined } {
   const { binder, box } = attempt;
-  const home = binder.home;
+  const { home, happening } = binder;
   const read = passage.bullets.map((sentences) =>
     binder.aside(() => {
       binder.home = home;
+      binder.happening = happening;
       const reader = new BodyReader(attempt, true, true);
       const first = binder.targetCount;
       reader.read(sentences);
+      reader.steps = outer.close?.(reader.steps) ?? reader.steps;
       for (const sentence of passage.closing) reader.continuation(sentence);
       const [sentence = passage.sentences[0]] = sentences;
-      if (reader.head.trigger || reader.modes.modes || reader.steps.length === 0 || opensWithIf(reader)) attempt.doubt('bullets', sentence);
+      if (
+        (reader.head.trigger && !mayAnswer(reader.head.trigger, outer)) ||
+        reader.modes.modes ||
+        reader.steps.length === 0 ||
+        opensWithIf(reader)
+      )
+        attempt.doubt('bullets', sentence);
       checkTargets(attempt, sentence, reader, first);
       binder.usedTargets = binder.usedTargets.filter((group) => !reader.targets.some((_, index) => group === first + index));
       return { reader, at: rangeOf(sentences), home: binder.home };
@@ -148,11 +174,15 @@ function readModes(
   const homes = read.map((mode) => mode.home);
   const differ = new Set(homes.map(String)).size > 1;
   const options = read.map(({ reader, at, home: own }, index): Body => {
-    const body = bodyOf(reader, at, `${key}.${index}`, differ ? matches(SELF, inArea(own ?? box.usual)) : undefined);
+    const needs = [
+      differ ? matches(SELF, inArea(own ?? box.usual)) : undefined,
+      reader.head.trigger && eventIs(reader.head.trigger.happening),
+    ];
+    const body = bodyOf(reader, at, `${key}.${index}`, needs.some(Boolean) ? allOf(needs) : undefined);
     const once = outer.modes.eachOnce;
     return once ? { ...body, limits: [...body.limits, { at: once, key: `${key}.${index}`, scope: 'name', times: 1, per: 'turn' }] } : body;
   });
-  return { options, homes };
+  return { options, homes, trigger: sharedTrigger(read.map(({ reader }) => reader.head.trigger)) };
 }
 
 /** With a `basis`, each bullet may open with a label that says in which case it applies. */
@@ -205,7 +235,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   const { head } = reader;
   const event = reader.headRead && (sentence.head || head !== NO_HEAD) && !fast ? head.trigger !== undefined : undefined;
   const kind = evident ?? kindOf(words, box.kinds, event);
-  const trigger = kind === 'flip' ? flipTrigger(sentence) : head.trigger;
+  const trigger = kind === 'flip' ? flipTrigger(sentence) : (head.trigger ?? modes?.trigger);
   const asEquip = binder.saidEquipped && !reader.steps.some(equipsSelf);
   const equipped = asEquip && box.kinds.includes('monster') && box.face === 0 ? (['spell-trap'] as const) : undefined;
   const homes = modes

@@ -23,7 +23,7 @@ import {
   speaksOfBattle,
   type Statement,
 } from '../syntax/nodes';
-import { narrowed } from '../syntax/nodes/cards';
+import { narrowed, refersTo } from '../syntax/nodes/cards';
 import { matches } from '../syntax/nodes/conditions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
 import { isActivation } from '../syntax/nodes/happenings';
@@ -87,8 +87,10 @@ class PassiveReader {
 
   /** A duration in a continuous effect can only narrow the battle that its condition speaks of. */
   private timing({ until, standings }: Statement, condition: Condition | undefined): Condition | undefined {
-    const battle = speaksOfBattle(condition);
+    const battle = speaksOfBattle(condition) || standings.every((each) => 'cards' in each && refersTo(each.cards, 'foe'));
     const changesStats = standings.some((standing) => 'change' in standing && ['stat', 'scaled'].includes(standing.change.it));
+    // What befalls "any monster that battles with this card" may outlast the battle.
+    if (until === undefined && battle && !speaksOfBattle(condition)) this.attempt.doubt('battle-moment', this.sentence);
     if (until === undefined && battle && changesStats && !walk('condition', condition, { condition: (each) => each.if === 'during' }))
       this.attempt.doubt('battle-moment', this.sentence);
     if (until === undefined || until === 'indefinite' || (typeof until === 'object' && 'while' in until)) return undefined;
@@ -181,7 +183,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
     if (passive.form === 'continuous') result.abilities.push(...reader.statements(passive), ...reader.impliedEquipRule(passive));
     else if (passive.form === 'reflex') result.abilities.push(reader.reflex(passive));
     else if (passive.form === 'self-destruct')
-      result.abilities.push(reader.continuous([reader.bind(passive.condition)], { selfDestructs: true }));
+      result.abilities.push(reader.continuous([reader.bind(passive.condition)], { selfDestructs: passive.how }));
     else if (passive.form === 'not-named')
       attempt.box.card.notNamed = [...(attempt.box.card.notNamed ?? []), ...reader.bind(passive.names)];
     else if (passive.form === 'also-named') result.alsoNamed.push(...reader.bind(passive.names));

@@ -15,7 +15,7 @@ const startsChain = (entry: Entry): boolean => entry.passage?.role === 'effect';
 function isLimitable(entry: Entry): boolean {
   return (
     startsChain(entry) ||
-    walk('ability', entry.abilities, { playerRule: ({ they }) => they === 'may-use' }) ||
+    walk('ability', entry.abilities, { playerRule: ({ they }) => they === 'may-use' || they === 'intercept' }) ||
     (entry.passage?.role === 'passive' && mayBeLimited(entry.passage.sentences[0]))
   );
 }
@@ -49,7 +49,7 @@ function governed(scope: RiderScope, before: readonly Entry[], after: readonly E
 
 /** `alone`: it governs no other ability. */
 function withRider(ability: Ability, rider: Rider, key: string, alone: boolean): Ability | undefined {
-  const { limit: parse, oaths, throughout, unanswerable, condition, unnegatable, quickIf, damageStep } = rider;
+  const { limit: parse, oaths, handOaths, throughout, unanswerable, condition, unnegatable, quickIf } = rider;
   if (parse) {
     const { at, name, shared, scope, times, per, refunded } = parse;
     const limit: Limit = { at, key: `${name ?? ''} ${shared ? `all ${rider.scope}` : key} ${per}`.trim(), scope, times, per, refunded };
@@ -80,10 +80,10 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
     ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths]),
     ...field('throughout', throughout && allOf([ability.throughout, throughout])),
     ...field('unanswerable', unanswerable),
+    ...field('handOaths', handOaths),
     ...field('condition', condition && allOf([ability.condition, condition])),
     ...field('unnegatable', unnegatable),
     ...field('quickIf', quickIf),
-    ...field('damageStep', damageStep),
   };
 }
 
@@ -102,8 +102,8 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
   const touched = new Set(parses || before.some(startsChain) ? named : [...named, ...after.filter(startsChain)]);
   for (const rider of riders) {
     const entries = governed(rider.scope, before, after);
-    // What holds for each of a card's effects holds for none as well, but a limit on none must be meant for something else.
-    if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt('rider', sentence);
+
+    if (entries.length === 0) attempt.doubt('rider', sentence);
     for (const entry of entries) {
       touched.add(entry);
       if (!binds(rider, attempt.box.card)) continue;

@@ -1,7 +1,7 @@
 // What could set off an unread trigger, going by its words.
 import type { Extent } from '../../../core/reading';
 import type { EventKind, HappeningKind } from '../../model';
-import { areKnown, isInert, opensSelf, says, speaksOfSelf, type Words, wordSet } from './words';
+import { areKnown, isInert, isNoun, opensSelf, says, speaksOfSelf, type Words, wordSet } from './words';
 
 const EVENT_WORDS: readonly (readonly [ReadonlySet<string>, readonly HappeningKind[]])[] = [
   [wordSet('summon summons summoned summoning'), ['summoned', 'would-summon']],
@@ -13,6 +13,7 @@ const EVENT_WORDS: readonly (readonly [ReadonlySet<string>, readonly HappeningKi
     ['attack', 'moment', 'destroys', 'damage'],
   ],
   [wordSet('declare declares declared'), []],
+  [wordSet('equip equips equipped'), ['equipped', 'moved']],
   [wordSet('phase phases step standby calculation start beginning end'), ['moment']],
   [wordSet('damage inflict inflicts inflicted takes take took'), ['damage']],
   [
@@ -48,7 +49,9 @@ function isOwnEvent(head: Words): boolean {
 /** `head` is all the words that may say when. */
 export function eventsSpokenOf(head: Words): Extent<EventKind> {
   if (!areKnown(head)) return 'any';
-  const kinds = [...new Set(EVENT_WORDS.flatMap(([words, events]) => (says(head, words) ? events : [])))];
+  // In "the equipped monster" and "a monster equipped with", nothing is being equipped.
+  const verbs = head.filter((word, index) => word !== 'equipped' || !(head[index - 1] === 'the' || isNoun(head[index - 1] ?? '')));
+  const kinds = [...new Set(EVENT_WORDS.flatMap(([words, events]) => (says(verbs, words) ? events : [])))];
   const own = kinds.map((kind): EventKind => `own ${kind}`);
   if (kinds.length > 0 && isOwnEvent(head)) return own;
   const isAccountedFor = (word: string, index: number): boolean =>

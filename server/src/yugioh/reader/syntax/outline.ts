@@ -34,7 +34,7 @@ const RIDER = new RegExp(
     '^you can (?:only )?use (?:this|each|the|1|these) ',
     '^you can activate only 1',
     '^you can only activate (?:1 |"|this effect|the effect|each)',
-    '^you cannot activate (?:this effect|the following effects)',
+    '^you cannot activate (?:this effect|the following effects|these effects)',
     '^you can only apply ',
     '^this effect of ',
     "^this card's effects? cannot be negated",
@@ -49,7 +49,7 @@ const RIDER = new RegExp(
     'turn (?:that )?(?:you (?:activate|use) (?:this|either|any|these)|this (?:effect|card) is (?:activated|used))',
     'to activate and (?:to )?resolve',
     'in response to (?:this|the activation of this)',
-    '^if you activate this (?:effect|card) ,',
+    "^if you activated? (?:this (?:effect|card)|this card from your hand(?= , you cannot)|either of this card's effects) ,",
     "^this (?:card|effect)'s activation",
     '^the activation (?:and effect )?of this',
   ].join('|'),
@@ -83,7 +83,8 @@ const OPENS_ACTIVATION =
   /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const ONLY_SAYS_WHEN =
   /^(?:activate (?:only|this card (?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
-const OWN_SUMMON = /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by)/;
+const OWN_SUMMON =
+  /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by)|^you can tribute .* to (?:tribute|normal) summon .*this card/;
 
 /** Whether a sentence without a colon or semicolon is an activated effect in the wording of before 2011. */
 function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
@@ -104,12 +105,12 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
     return !modern;
   if (modern) return /^once per turn , you can (?!also)/.test(text);
   if (
-    /^(?:place|put|inflict|gain|draw|you gain|your opponent takes) [^,]* during each of your (?:opponent's )?(?:standby|end) phases $/.test(
+    /^(?:(?:as long as|while) [^,]*, )?(?:place|put|inflict|increase your|gain|draw|you gain|.* takes) [^,]* during each of (?:your (?:opponent's )?|their )(?:standby|end) phases $/.test(
       text,
     )
   )
     return true;
-  if (/^(?:once per turn|twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
+  if (/^(?:once per turn|(?:up to )?twice per turn|once during)/.test(text)) return !/cannot be destroyed|is not destroyed/.test(text);
   if (/^you (?:can|may) (?!only|also|substitute|use|treat|activate|normal|equip this card (?:only )?to a)/.test(text)) return true;
   if (/^(?:each time|whenever)/.test(text)) return !/ counter|immediately/.test(text) && (!recent || text.includes('you can'));
   if (/^if [^,]*, [^,]*\b(?:cannot|neither player can) .*while this card is face-up/.test(text)) return false;
@@ -124,7 +125,9 @@ function isOldEffect(text: string, modern: boolean, recent: boolean): boolean {
     return text.includes('you can');
   if (/^(?:when|if) [^,]*\b(?:attacks|battles|is (?:being )?attacked)\b/.test(text))
     return (
-      /you can|after damage|at the end of (?:the damage step|that turn's battle phase) $/.test(text) && !/position at the end/.test(text)
+      /you can|after damage|, at the end of the damage step |at the (?:start of the damage step|end of (?:the damage step|that turn's battle phase)) $/.test(
+        text,
+      ) && !/position at the end/.test(text)
     );
   if (/^if /.test(text)) return isEvent(text.split(' , ')[0] ?? '') || /, you can (?!also|normal|activate)/.test(text);
   return /^when |^while [^,]*, (?:you can (?!only|normal|also)|when )/.test(text);
@@ -227,7 +230,7 @@ class Outliner {
     // "You can X, also for the rest of this turn …" on a card that stays is an effect of its own that lacks its colon.
     if (lingersOnField && sentence.text.startsWith('you can ') && sentence.text.includes(' , also ')) return false;
     if (
-      /equipped to (?:it|this card) by this (?:card's )?effect|^(?:if|while) summoned this way|^(?:while|when) (?:this card is )?equipped |^a monster equipped with this card/.test(
+      /equipped to (?:it|this card) by (?:this (?:card's )?|its (?:own )?)effect|^(?:if|while) summoned this way|^(?:while|when) (?:this card is )?equipped |^a monster equipped with this card/.test(
         sentence.text,
       )
     )
@@ -236,7 +239,10 @@ class Outliner {
       (isOneShot(this.kinds) && !lingersOnField) ||
       GOES_ON.test(sentence.text) ||
       // An order with nobody to give it can only go on from the effect before.
-      (!this.modern && this.kinds.includes('monster') && !last.text.includes('you can ') && isOrder(sentence)) ||
+      (!this.modern &&
+        this.kinds.includes('monster') &&
+        (last.text.startsWith('flip : ') || !last.text.includes('you can ')) &&
+        isOrder(sentence)) ||
       (/^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern)
     );
   }
@@ -258,7 +264,7 @@ class Outliner {
     if (
       !isPunctuated(sentence) &&
       RIDER.test(sentence.text) &&
-      !/^(?:when|once|select|destroy|special summon)|^during (?!the turn)/.test(sentence.text)
+      !/^(?:when|once|select|destroy|special summon|increase|decrease)|^during (?!the turn)/.test(sentence.text)
     ) {
       if (/these effects|following effects?/.test(sentence.text) && !this.inGrant) this.granting = undefined;
       return void this.start('rider', sentence);

@@ -52,18 +52,24 @@ const FINISHES_PREVIOUS =
 /** "If you do, …" after a way of Summoning the card, and the second half of some two-sentence rules. */
 function finishes(previous: Sentence, { text, head }: Sentence): boolean {
   if (head || previous.tokens.length > 200) return false;
-  if (FINISHES_PREVIOUS.test(text) || (text.startsWith('send all other face-up') && previous.text.includes('can only control')))
+  if (
+    FINISHES_PREVIOUS.test(text) ||
+    (/^(?:send all other face-up|if a player controls 2 or more)/.test(text) && previous.text.includes('can only control'))
+  )
     return true;
   if (previous.text.startsWith('if this card attacks , ') && /^(?:it|its|this card's) .*battle position.* until/.test(text)) return true;
   if (text.startsWith('if it does , apply its ') && previous.text.includes('can attack while in')) return true;
   if (text === 'if you do not , destroy this card ' && /^pay .* phases $/.test(previous.text)) return true;
-  if (!text.startsWith('if ')) return false;
+  if (!text.startsWith('if ') && !text.startsWith('after ')) return false;
   const isProcedure =
     !previous.head &&
     !previous.setup &&
     /you can (?:also )?\w+ summon (?:\/ set )?this card/.test(previous.text) &&
     !previous.text.startsWith('when');
-  return isProcedure && (text.startsWith('if you do ,') || /^if summoned this way , .*this turn/.test(text));
+  return (
+    isProcedure &&
+    (text.startsWith('if you do ,') || /^(?:if|after this card (?:is|was) special) summoned this way , .*this turn/.test(text))
+  );
 }
 
 /** Adds the sentence in those tokens, with its bullet and its full stop if it has them. */
@@ -78,8 +84,25 @@ function addSentence(sentences: Sentence[], tokens: readonly Token[], from: numb
   else sentences[sentences.length - 1] = sentenceOf([...previous.tokens, ...words], { start: previous.start, end }, previous.bullet);
 }
 
+/** Openings of rules that some cards print in brackets, though they are sentences like any other. */
+const STANDS_ALONE = [
+  'this effect cannot be',
+  'you cannot activate this effect',
+  'a monster can only be equipped',
+  '1 monster can only be equipped',
+].map((words) => ['(', ...words.split(' ')]);
+
+function unbracketed(tokens: readonly Token[]): readonly Token[] {
+  const open = tokens.findIndex(({ text }, index) => text === '(' && STANDS_ALONE.some((words) => standsAt(tokens, index, words)));
+  const close = open < 0 ? -1 : tokens.findIndex(({ text }, index) => index > open && text === ')');
+  if (close < 0 || (tokens[close + 1]?.text ?? '.') !== '.') return tokens;
+  const { start } = tokens[open] as Token;
+  return unbracketed(tokens.toSpliced(close, 1).with(open, { text: '.', start, end: start }));
+}
+
 /** Splits at full stops outside brackets, and before each bullet. */
-export function sentencesOf(tokens: readonly Token[]): Sentence[] {
+export function sentencesOf(typed: readonly Token[]): Sentence[] {
+  const tokens = unbracketed(typed);
   const sentences: Sentence[] = [];
   let from = 0;
   let depth = 0;

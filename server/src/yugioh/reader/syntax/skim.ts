@@ -4,7 +4,7 @@ import { standsAt, type Token } from './tokens';
 
 // What a sentence's telltale words say of its place among the others. They are asked where it may well be unread.
 
-const OFFERS_MODES = /^(?:you can )?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
+const OFFERS_MODES = /^(?:you can (?:.*, then )?)?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
 
 export const offersModes = (sentence: Sentence, tokens: readonly Token[]): boolean => OFFERS_MODES.test(speltIn(sentence, tokens));
 
@@ -32,7 +32,7 @@ export function beforeOffer(tokens: readonly Token[]): readonly Token[] | undefi
 
 const NO_EFFECT = new RegExp(
   '^(?:this card )?(?:cannot be (?:\\w+ )?(?:or \\w+ )?summoned|must (?:first )?be|can only be|requires)|summon (?:/ set |or set )?(?:this card|"~")|' +
-    '^you can only (?:control|\\w+ summon)|^there can only|^\\( |^equip only|summon of this card|is treated as a normal monster|normal summon it to have',
+    '^you can only (?:control|\\w+ summon)|^there can only|^\\( |^equip only|with 1 union monster|summon of this card|is treated as a normal monster|normal summon it to have',
 );
 
 /** A Summoning condition, a way of Summoning the card, or a rule about it. */
@@ -42,7 +42,7 @@ export const equipsItself = ({ text }: Sentence): boolean =>
   text.includes('equip') && /equip this card|equip \w+ (?:\w+ )?with this card|this card is equipped to a/.test(text);
 
 export const countsOwnEquips = ({ text }: Sentence): boolean =>
-  text.includes('equip') && /equipped to (?:it|this card) by this (?:card's )?effect/.test(text);
+  text.includes('equip') && /equipped to (?:it|this card) by (?:this (?:card's )?|its (?:own )?)effect/.test(text);
 
 /** A replacement or an automatic effect, which a "once per turn" can be about though it starts no chain. */
 export const mayBeLimited = ({ text }: Sentence): boolean =>

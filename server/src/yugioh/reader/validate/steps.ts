@@ -72,7 +72,7 @@ function shieldsVaguely({ action }: Step): boolean {
 function activatesTooSoon(trigger: Trigger | undefined, steps: readonly Step[]): boolean {
   const first = steps[0];
   const moment = first?.action.do === 'later' ? first.action.when.moment : undefined;
-  return trigger?.happening.on === 'attack' && (moment === 'after-calculation' || moment === 'damage-end');
+  return trigger?.happening.on === 'attack' && (moment === 'damage-start' || moment === 'after-calculation' || moment === 'damage-end');
 }
 
 /** In "Summon 1 monster with the same name, also you cannot Summon monsters with that name", the ban holds though none was Summoned. */
@@ -105,6 +105,11 @@ function altersMaterials(steps: readonly Step[]): boolean {
     before.some(({ action }) => action.do === 'special-summon') &&
     walk('step', before, { change: (change) => change.it !== 'negated' && altersCard(change) })
   );
+}
+
+/** Older cards leave out the "this turn" of further attacks. */
+function grantsAttacksForGood({ action }: Step): boolean {
+  return action.do === 'apply' && action.until === 'indefinite' && walk('action', action, { change: ({ it }) => it === 'attacks' });
 }
 
 function clash(step: Step, before: Step): boolean {
@@ -170,6 +175,8 @@ function misfits(steps: readonly Step[], { trigger, condition, notes, activation
     (activation && notes.has('any-cards') && !isOneShot(box.kinds)) ||
     // "Its owner" is the effect's own player only where this card has just left for the GY.
     (notes.has('its-owner') && !(happening?.on === 'moved' && isSelf(happening.card))) ||
+    // Where an effect opens so, it may be that player who activates it.
+    (notes.has('offered-to-player') && !activation && steps[0]?.action.do === 'if') ||
     readsOneOfMany(happening, steps) ||
     meansAnyPlayer(notes) ||
     outlastsItsCard(condition) ||
@@ -188,6 +195,8 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   if (!fast && !modern && activatesTooSoon(trigger, steps)) return doubt('battle-moment', steps[0]);
   // In older wording a payment that comes first is a cost, whatever follows it.
   if (dated && steps[0]?.action.do === 'pay-lp') return doubt('cost-or-effect', steps[0]);
+  const endless = dated ? steps.find(grantsAttacksForGood) : undefined;
+  if (endless) return doubt('no-duration', endless);
   const unsaid = dated || ageless ? (unsettledPick(steps, dated) ?? readsDestroyed(steps)) : undefined;
   if (unsaid) return doubt('target-or-not', unsaid);
   const isAtFault = (step: Step, index: number): boolean =>

@@ -1,5 +1,5 @@
-import type { Action, Amount, Cards, Filter, Position, Side, Step, Trait, Who } from '../../../model';
-import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, own, SELF, that } from './cards';
+import type { Action, Amount, Cards, Filter, Position, Ref, Side, Step, Trait, Who } from '../../../model';
+import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF, that } from './cards';
 import { all, among, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, isException, kind, onField, related } from './filters';
 import { type Basis, type Hint, type Maybe, field, flag, hinted, unclear } from './hint';
 import type { Range } from '../../../../core/place';
@@ -38,7 +38,8 @@ export type Destination = (cards: Cards) => Action;
 export const TO_GRAVEYARD: Destination = (cards) => ({ do: 'send', cards });
 export const TO_HAND: Destination = (cards) => ({ do: 'to-hand', cards });
 export const TO_HAND_OR_EXTRA: Destination = (cards) => ({ do: 'to-hand', cards, orExtra: true });
-export const TO_EXTRA_DECK: Destination = (cards) => ({ do: 'to-deck', cards, where: 'shuffle', onlyExtra: true });
+export const TO_EXTRA_DECK: Destination = (cards) => ({ do: 'to-deck', cards, where: 'shuffle', only: 'extra' });
+export const TO_MAIN_DECK: Destination = (cards) => ({ do: 'to-deck', cards, where: 'shuffle', only: 'main' });
 export const TO_YOUR_HAND: Destination = (cards) => TO_HAND(own(cards));
 
 export function toDeck(where: Of<'to-deck'>['where']): Destination {
@@ -151,17 +152,23 @@ export function addCounters(howMany: Amount, counter: string, cards: Cards, max:
   return { do: 'add-counters', cards: holder(cards, [FACE_UP]), counter, count: howMany, ...field('max', max) };
 }
 
-export function removeCounters(howMany: Maybe<Amount>, counter: string, source: Filter): Action {
+export function removeCounters(howMany: Maybe<Amount | 'some'>, counter: string, source: Filter): Action {
   const place = onField(source);
-  return { do: 'remove-counters', from: place, counter, count: howMany ?? { n: 'counters', counter, on: every(place) } };
+  const whole: Amount = { n: 'counters', counter, on: every(place) };
+  return {
+    do: 'remove-counters',
+    from: place,
+    counter,
+    ...(howMany === 'some' ? { count: whole, upTo: true } : { count: howMany ?? whole }),
+  };
 }
 
 export function negate(what: Of<'negate'>['what']): Action {
   return { do: 'negate', what };
 }
 
-export function redirectAttack(to: Cards): Action {
-  return { do: 'redirect-attack', to: fromField(to) };
+export function redirectAttack(to: Cards, calculates: unknown): Action {
+  return { do: 'redirect-attack', to: fromField(to), ...flag('calculates', calculates) };
 }
 
 export function end(what: Of<'end'>['what']): Action {
@@ -237,3 +244,7 @@ export function unequipFrom(host: Filter, monster: Filter, at: Range): Action {
   const yours = { if: 'compare', left: { n: 'count', filter: equips('opponent') }, compare: '=', right: 0 } as const;
   return { do: 'if', condition: yours, then: summon('you'), otherwise: summon('opponent') };
 }
+
+export const TO_THEIR_HAND: Destination = (cards) => TO_HAND(opponents(cards));
+
+export const borrow = (of: Ref): Action => ({ do: 'borrow', of });

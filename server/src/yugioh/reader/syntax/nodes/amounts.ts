@@ -1,6 +1,6 @@
-import type { Amount, Cards, Comparison, Filter, Quality, Ref, Side, Stat } from '../../../model';
+import type { Amount, Cards, Comparison, Filter, Happening, Quality, Ref, Side, Stat } from '../../../model';
 import { that } from './cards';
-import { all, among, areasOf, compared, different, inArea, MONSTER, onField, placed, related } from './filters';
+import { all, among, anyOf, areasOf, compared, different, inArea, MONSTER, onField, placed, related } from './filters';
 import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear, type Verb } from './hint';
 
 export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
@@ -84,8 +84,9 @@ export function sameStatOf(cards: Cards): Benchmark {
 export const DAMAGE_DONE: Amount = hinted({ n: 'event' }, { latest: ['damage'] });
 
 /** "1 Rank higher than that target". */
-export function rankApart(gap: number, higher: boolean, of: Cards): Filter {
-  return compared(['rank'], '=', arithmetic('sum', statOf(statName(false, ['rank']), of), higher ? gap : -gap));
+export function apart(stat: Stat, gap: number, ways: readonly Comparison[], of: Maybe<Cards>): Filter {
+  const other = statOf(statName(false, [stat]), of ?? that(false, [MONSTER]));
+  return anyOf(ways.map((way) => compared([stat], '=', arithmetic('sum', other, way === '>' ? gap : -gap))));
 }
 export const THAT_MUCH: Amount = hinted({ n: 'event' }, { latest: ['damage', 'gain-lp', 'pay-lp', 'lose-lp'] });
 
@@ -107,12 +108,6 @@ export function sameStats(stats: readonly Stat[], original: unknown, as: Maybe<C
   );
 }
 
-/** "The highest ATK among them". */
-export function extremeOf(end: 'highest' | 'lowest', name: StatName, of: Cards, said: unknown): Amount {
-  const amount = statOf(name, of, said);
-  return typeof amount === 'object' && amount.n === 'stat' ? { ...amount, end } : unclear({ n: 'event' });
-}
-
 /** Between the two amounts that the ability has just compared. */
 export const THE_DIFFERENCE: Amount = hinted({ n: 'difference', of: [0, 0] }, { compared: true });
 
@@ -124,3 +119,5 @@ export function largestGroup(filter: Filter, alike: NonNullable<Hint['mutual']>,
   const amount = { n: 'count', filter: placed(filter), shared, distinct: varied?.[0] } as const;
   return how === '>=' && shared?.length && (varied?.length ?? 0) < 2 ? amount : unclear(amount);
 }
+
+export const timesThisTurn = (happening: Happening): Amount => ({ n: 'happened', happening });

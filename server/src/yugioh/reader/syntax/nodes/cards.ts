@@ -1,5 +1,6 @@
 import type { Range } from '../../../../core/place';
 import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../../model';
+import { numberOf, shortOf } from './amounts';
 import {
   all,
   alternatives,
@@ -73,6 +74,7 @@ export interface Count {
   readonly min: Amount;
   readonly max?: Amount;
   readonly upTo?: true;
+  readonly ends?: true;
 }
 
 export const upTo = (max: number): Count => ({ min: 1, max, upTo: true });
@@ -85,7 +87,13 @@ export function count(min: Amount, max: Maybe<Amount>): Count {
 export type Proviso = Partial<Omit<Pick, 'pick'>>;
 
 export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<Proviso>[] = []): Cards {
-  const pick: Pick = { pick: 'choose', filter: severalNamed(filter, howMany.max !== 1), min: howMany.min, max: howMany.max };
+  const pick: Pick = {
+    pick: 'choose',
+    filter: severalNamed(filter, howMany.max !== 1),
+    min: howMany.min,
+    max: howMany.max,
+    ends: howMany.ends,
+  };
   const whole = provisos.reduce(withProvided, howMany.max === 1 ? pick : amongThemselves(pick));
   return howMany.upTo ? hinted(whole, { worded: 'up-to' }) : whole;
 }
@@ -146,8 +154,14 @@ export function deferred(proviso: Deferred): Filter {
   return proviso.filter ?? [hinted(UNCLEAR, { deferred: proviso })];
 }
 
-function withProviso(cards: Cards, { card, ...proviso }: Deferred): Cards {
+function withProviso(cards: Cards, { card, leaving, ...proviso }: Deferred): Cards {
+  if (leaving !== undefined && 'min' in cards) {
+    const excess = shortOf(numberOf(cards.filter), leaving);
+    return withProviso(cards, { min: excess, max: excess });
+  }
   if (card) return including(cards, card);
+  // "(min. 1)" says no more than that there must be something to do.
+  if (Object.keys(proviso).length === 0) return cards;
   if (!('min' in cards) || (proviso.min !== undefined && cards.max !== 0)) return unclear(cards);
   return hinted({ ...cards, ...proviso }, proviso.min === undefined ? {} : { unclear: undefined });
 }
@@ -235,7 +249,7 @@ export function oneOf(cards: Cards): Filter {
 /** Refuses cards that are, or may be, the opponent's. */
 export function own(cards: Cards): Cards {
   const words = hintOf(cards)?.pronoun;
-  if (words) return hinted(cards, { pronoun: { ...words, own: true } });
+  if (words) return hinted(cards, { pronoun: { ...words, owner: 'you' } });
   if ('ref' in cards) return cards;
   if (cards.pick === 'top') return cards.side === 'you' ? cards : unclear(cards);
   return refiltered(cards, (filter) => {
@@ -318,9 +332,9 @@ export function ifPossible(cards: Cards): Cards {
   return { ...cards, min: { n: 'lesser', of: [{ n: 'count', filter: placed(cards.filter) }, 1] } };
 }
 
-/** The monsters that an opponent could attack are yours, whether or not the text says so. */
+/** The monsters that an opponent could attack are yours, whether or not the text says so. "A monster" is any of them. */
 export function yours(cards: Cards): Cards {
-  return refiltered(cards, (filter) => possessed('you', filter));
+  return refiltered('min' in cards && cards.max === 1 ? every(cards.filter) : cards, (filter) => possessed('you', filter));
 }
 
 export function materialsOf(of: Cards): Ref {
@@ -332,30 +346,15 @@ export function asManyAsFit(filter: Filter): Cards {
 }
 
 /** "1 monster in each GY", "1 A and 1 B (1 from your hand and 1 from your GY)": one from each place. */
-export function oneFromEach(filter: Filter, places: readonly Filter[]): Cards {
-  return {
-    pick: 'each',
-    parts: places.map((place) =>
-      choose(
-        count(1, 1),
-        all(
-          place,
-          filter.filter((trait) => !isPlace(trait)),
-        ),
-      ),
-    ),
-  };
+export function oneFromEach(filter: Filter, places: readonly Filter[], optional?: unknown): Cards {
+  const unplaced = filter.filter((trait) => !isPlace(trait));
+  return each(places.map((place) => choose(optional ? upTo(1) : count(1, 1), all(place, unplaced))));
 }
 
 export function splitBetween(cards: Cards, places: readonly Filter[]): Cards {
   return 'min' in cards && cards.min === places.length && cards.max === cards.min && !cards.alike && !cards.total
     ? oneFromEach(cards.filter, places)
     : unclear(cards);
-}
-
-/** "1 each of A, B, and C from your Deck". */
-export function oneOfEach(filters: readonly Filter[], rest: Filter): Cards {
-  return each(filters.map((filter) => choose(count(1, 1), all(filter, rest))));
 }
 
 /** "With the same Type but a different name". With nothing to compare with: as the card just spoken of or, of several, as each other. */
@@ -391,3 +390,30 @@ export function asManyAs(filter: Filter, provisos: readonly Proviso[]): Cards {
 }
 
 export const topUntil = (side: Side, until: Filter): Cards => ({ pick: 'top', side, count: 1, until });
+
+/** "1 each of A, B, and C from your Deck". */
+export function oneOfEach(filters: readonly Filter[], rest: Filter, optional: unknown, side: Maybe<Side>): Cards {
+  const whole = filters.map((filter) => (side ? possessed(side, all(filter, rest)) : all(filter, rest)));
+  return each(whole.map((filter) => choose(optional ? upTo(1) : count(1, 1), filter)));
+}
+
+/** "2 cards in your GY (1 Spell and 1 Trap)". */
+export function splitInto(cards: Cards, kinds: readonly Filter[]): Cards {
+  return 'min' in cards && cards.min === kinds.length && cards.max === cards.min && !cards.alike && !cards.total
+    ? each(kinds.map((filter) => choose(count(1, 1), all(cards.filter, filter))))
+    : unclear(cards);
+}
+
+/** "(Or their entire hand, if less than 2)": as many as there are, but one at least. */
+export function orFewer(cards: Cards, number: number): Cards | undefined {
+  const upToAll = (filter: Filter): Amount => ({ n: 'greater', of: [1, { n: 'lesser', of: [number, { n: 'count', filter }] }] });
+  if ('min' in cards) return cards.min === number ? { ...cards, min: upToAll(cards.filter), max: upToAll(cards.filter) } : undefined;
+  return 'count' in cards && cards.count === number ? { ...cards, count: upToAll(inArea(['deck'], cards.side)) } : undefined;
+}
+
+/** Refuses cards that are, or may be, your own. */
+export function opponents(cards: Cards): Cards {
+  const words = hintOf(cards)?.pronoun;
+  if (words) return hinted(cards, { pronoun: { ...words, owner: 'opponent' } });
+  return 'filter' in cards && sideOf(cards.filter) === 'opponent' ? cards : unclear(cards);
+}

@@ -1,37 +1,38 @@
 // The parts that whole abilities are put together from.
 import type { Range } from '../../../../core/place';
 import { equal } from '../../../../core/tree';
-import type {
-  Activation,
-  Amount,
-  Area,
-  Cards,
-  Condition,
-  Deadline,
-  Filter,
-  Happening,
-  Limit,
-  Material,
-  Materials,
-  Moment,
-  Negatable,
-  Position,
-  Procedure,
-  Side,
-  Standing,
-  Step,
-  SummonMethod,
-  SummonRule,
-  Target,
-  Trigger,
+import {
+  type Activation,
+  type Amount,
+  type Area,
+  type Cards,
+  type Condition,
+  type Deadline,
+  type Filter,
+  type Happening,
+  holdsPick,
+  type Limit,
+  type Material,
+  type Materials,
+  type Moment,
+  type Negatable,
+  type Position,
+  type Procedure,
+  type Side,
+  type Standing,
+  type Step,
+  type SummonMethod,
+  type SummonRule,
+  type Target,
+  type Trigger,
 } from '../../../model';
 import { numberOf } from './amounts';
-import { choose, type Count, fromField, includesSelf, type Proviso } from './cards';
-import { allOf, compare } from './conditions';
-import { all, areasOf, MONSTER, onField, thisTurn } from './filters';
+import { choose, type Count, filterOf, fromField, includesSelf, type Proviso } from './cards';
+import { allOf, attacksDirectly, compare } from './conditions';
+import { areasOf, MONSTER } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
-import { isOath, type Statement } from './standings';
-import { REST_OF_TURN, span, steps } from './steps';
+import { battleDamage, can, isOath, monstersOf, ruling, type Statement, states } from './standings';
+import { REST_OF_TURN, type Sequel, span, steps } from './steps';
 
 export interface Period {
   /** None: the whole turn. */
@@ -82,6 +83,9 @@ export interface Setup {
   readonly modes?: 'choice' | 'automatic';
   /** On each bullet: "(but you can only use each effect once per turn)". */
   readonly eachOnce?: Range;
+  /** What follows whichever bullet is chosen. */
+  readonly closing?: Sequel;
+  readonly limit?: Omit<Limit, 'key'>;
   readonly condition?: Condition;
 }
 
@@ -93,8 +97,8 @@ export function setup(parts: readonly (Setup | readonly (Step | Target)[])[]): S
   );
 }
 
-export function modal(modes: Setup['modes'], eachOnce: Maybe<Range>): Setup {
-  return { items: [], modes, ...field('eachOnce', eachOnce && span(eachOnce)) };
+export function modal(modes: Setup['modes'], eachOnce: Maybe<Range>, closing?: Maybe<Sequel>): Setup {
+  return { items: [], modes, ...field('closing', closing), ...field('eachOnce', eachOnce && span(eachOnce)) };
 }
 
 export function proviso(condition: Condition): Setup {
@@ -137,12 +141,12 @@ export interface Rider {
   readonly scope: RiderScope;
   readonly limit?: Omit<Limit, 'key'> & { readonly name?: string; readonly shared?: true };
   readonly oaths?: readonly Standing[];
+  readonly handOaths?: readonly Standing[];
   readonly throughout?: Condition;
   readonly unanswerable?: Activation & { readonly player: Side | 'both' };
   readonly condition?: Condition;
   readonly unnegatable?: Negatable;
   readonly quickIf?: Condition;
-  readonly damageStep?: 'barred';
 }
 
 export interface Frequency {
@@ -172,13 +176,13 @@ export function limit(
 export function oath(statements: readonly Statement[]): Rider {
   const oaths = statements.flatMap(({ standings }) => standings);
   const sworn = statements.map(({ until }) => until).find(isOath);
-  const isPlain = sworn && statements.every(({ until }) => until === undefined || isOath(until));
+  const isPlain = sworn && !holdsPick('standing', oaths, 'choose') && statements.every(({ until }) => until === undefined || isOath(until));
   return { scope: sworn?.oath ?? 'this', oaths: isPlain ? oaths : oaths.map(unclear) };
 }
 
-export function sworn(statement: Statement): Statement {
+export function sworn(statement: Statement, scope: RiderScope): Statement {
   const isForTurn = statement.until === undefined || statement.until === REST_OF_TURN || equal(statement.until, { moment: 'end' });
-  return { ...statement, until: isForTurn ? { oath: 'this' } : 'indefinite' };
+  return { ...statement, until: isForTurn ? { oath: scope } : 'indefinite' };
 }
 
 export function throughout(condition: Condition): Rider {
@@ -193,10 +197,6 @@ export function unanswerable(player: Side | 'both', list: readonly Activation[],
 
 export function requires(condition: Condition): Rider {
   return { scope: 'this', condition };
-}
-
-export function notInDamageStep(scope: RiderScope): Rider {
-  return { scope, damageStep: 'barred' };
 }
 
 export function quickIf(condition: Condition): Rider {
@@ -218,7 +218,7 @@ export type Passive =
       readonly happening: Happening;
       readonly steps: readonly Step[];
     }
-  | { readonly form: 'self-destruct'; readonly condition: Condition }
+  | { readonly form: 'self-destruct'; readonly condition: Condition; readonly how: 'destroy' | 'send' }
   | ({ readonly form: 'procedure'; readonly from?: readonly Area[]; readonly limit?: Frequency } & Omit<
       Procedure,
       'kind' | 'face' | 'at' | 'from' | 'limits'
@@ -238,8 +238,8 @@ export function reflex(happening: Happening, condition: Maybe<Condition>, list: 
   return [{ form: 'reflex', likeTrigger, happening, ...field('condition', condition), steps: list }];
 }
 
-export function selfDestruct(condition: Condition): Passive[] {
-  return [{ form: 'self-destruct', condition }];
+export function selfDestruct(condition: Condition, how: 'destroy' | 'send'): Passive[] {
+  return [{ form: 'self-destruct', condition, how }];
 }
 
 export function alsoNamed(names: readonly string[]): Passive[] {
@@ -309,7 +309,7 @@ export function mustBeSummoned(first: unknown, ways: readonly Way[]): Passive[] 
   ];
 }
 
-export function plainRule(it: 'gemini' | 'no-substitutes'): Passive[] {
+export function plainRule(it: 'gemini' | 'no-substitutes' | 'sole-union'): Passive[] {
   return rule({ it });
 }
 
@@ -385,9 +385,35 @@ export function holding(lead: Maybe<Condition>, statements: readonly Statement[]
 
 export const pendulumLevel = (level: number): Passive[] => rule({ it: 'pendulum-level', level });
 
-/** "If a monster attacks, destroy it at the end of that turn's Battle Phase": one trigger for all that did. */
-export function afterAttacking(subject: Filter, range: Range): OldEffect {
-  const attackers = onField(all(subject, thisTurn('attacked')));
-  const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
-  return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
+/** "Detach 1 material from this card once per battle". */
+export function limited(items: Setup['items'], how: Maybe<Frequency>, range: Range): Setup {
+  return { items, ...field('limit', how && { ...how, at: span(range), scope: 'copy' as const }) };
+}
+
+/** Such cards are picked as an effect resolves, whatever the verb. */
+export function isUnseen(cards: Cards): boolean {
+  return 'min' in cards && areasOf(cards.filter).some((area) => HIDDEN.includes(area));
+}
+
+/** Whom "their" means, after a step that is done to one player. */
+export function playerIn([step]: readonly Step[]): Side | undefined {
+  const who = step && 'who' in step.action ? step.action.who : undefined;
+  if (who === 'opponent') return who;
+  return typeof who === 'object' && 'controllerOf' in who && who.controllerOf.ref === 'self' ? 'you' : undefined;
+}
+
+export function intercepting(happening: Happening, condition: Maybe<Condition>, list: readonly Step[], how?: Maybe<Frequency>): Passive[] {
+  return continuous(condition, [ruling('you', [{ they: 'intercept', happening, steps: list }], null)], how);
+}
+
+/** Only an activated effect can target, so such words leave continuous ones alone. */
+export const isPicky = (happening: Happening): boolean => (happening.on === 'any' ? happening.of.every(isPicky) : 'targeting' in happening);
+
+/** It can attack directly, and deals other damage when there were monsters that it went past. */
+export function attacksPast(subject: Cards, times: 0 | 0.5 | 2): Passive[] {
+  const isPast = allOf([attacksDirectly(filterOf(subject)), compare(numberOf(filterOf(monstersOf('opponent'))), '>=', 1)]);
+  return [
+    ...continuous(null, [states(subject, can('attack-directly'))]),
+    ...continuous(isPast, [states(subject, battleDamage('opponent', times))]),
+  ];
 }

@@ -1,18 +1,19 @@
-import type {
-  Activation,
-  Amount,
-  Area,
-  Cards,
-  Comparison,
-  Condition,
-  Filter,
-  Happening,
-  Moment,
-  Quality,
-  Ref,
-  Side,
-  SummonMethod,
-  Trait,
+import {
+  type Activation,
+  type Amount,
+  type Area,
+  type Cards,
+  type Comparison,
+  type Condition,
+  type Filter,
+  type Happening,
+  type Moment,
+  type Quality,
+  type Ref,
+  type Side,
+  type SummonMethod,
+  type Trait,
+  walk,
 } from '../../../model';
 import { arithmetic, largestGroup, lp, materialsOn, numberOf, outcome } from './amounts';
 import { SELF, battler, filterOf, foe } from './cards';
@@ -25,9 +26,11 @@ import {
   FACE_UP,
   hasPlace,
   inArea,
+  isPlace,
   isSelf,
   MONSTER,
   not,
+  NOWHERE,
   onField,
   placed,
   possessed,
@@ -102,9 +105,19 @@ export function present(howMany: Maybe<Quantity>, filter: Filter, distinct: Mayb
   };
 }
 
+/** In "you have A and B in your GY", a place that only the last has goes for all. */
 export function allPresent(list: readonly Presence[]): Presence {
-  return (place) => allOf(list.map((presence) => presence(place)));
+  return (place) => {
+    const last = list.at(-1)?.(place);
+    const counted = last?.if === 'compare' && typeof last.left === 'object' && last.left.n === 'count' ? last.left.filter : [];
+    const shared = areasOf(place ?? []).length === 0 ? counted.filter(isPlace) : [];
+    return allOf(
+      list.map((presence, index) => presence(shared.length > 0 && index < list.length - 1 && !holdsPlace(presence) ? shared : place)),
+    );
+  };
 }
+
+const holdsPlace = (presence: Presence): boolean => !walk('condition', presence(null), { trait: (trait) => trait === NOWHERE });
 
 export function controls(side: Side, presence: Presence): Condition {
   return presence(inArea(['field'], side));

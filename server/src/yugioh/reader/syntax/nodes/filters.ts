@@ -15,7 +15,16 @@ import type {
 } from '../../../model';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 
-export const FIELD_AREAS: readonly Area[] = ['field', 'monster', 'main-monster', 'extra-monster', 'spell-trap', 'field-zone', 'pendulum'];
+export const FIELD_AREAS: readonly Area[] = [
+  'field',
+  'monster',
+  'main-monster',
+  'extra-monster',
+  'center-monster',
+  'spell-trap',
+  'field-zone',
+  'pendulum',
+];
 export const FACE_UP: Trait = { is: 'face-up' };
 export const MONSTER: Trait = { is: 'kind', kind: 'monster' };
 export const ON_FIELD: Filter = [{ is: 'in', areas: ['field'] }];
@@ -132,7 +141,15 @@ export function alike(options: readonly Filter[]): boolean {
   return new Set(options.map(sort)).size === 1;
 }
 
-const PLACES: ReadonlySet<Trait['is']> = new Set(['in', 'among', 'equipped-to', 'attached-to', 'pointed-at-by', 'in-column']);
+const PLACES: ReadonlySet<Trait['is']> = new Set([
+  'in',
+  'among',
+  'equipped-to',
+  'attached-to',
+  'pointed-at-by',
+  'in-column',
+  'column-holds',
+]);
 
 export function isPlace(trait: Trait): boolean {
   if (trait.is === 'any') return trait.of.length > 0 && trait.of.every(hasPlace);
@@ -275,7 +292,11 @@ function asTrailing(trait: Trait): Trait {
 /** Two places in one description are more likely two phrases run together. */
 export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
   const filter = modifiers.length === 0 ? noun : joined(noun, all(modifiers).map(asTrailing));
-  return filter.findIndex(isIn) === filter.findLastIndex(isIn) ? filter : [...filter, UNCLEAR];
+  if (filter.findIndex(isIn) === filter.findLastIndex(isIn)) return filter;
+  // "A Monster Card you control that is treated as a Continuous Spell".
+  const isNarrowed =
+    areasOf(filter).toSorted().join() === 'field,spell-trap' && filter.some((trait) => trait.is === 'kind' && trait.kind === 'continuous');
+  return isNarrowed ? filter : [...filter, UNCLEAR];
 }
 
 /** In ""Moth" or 1 card that mentions it". */
@@ -416,13 +437,11 @@ export const endsInType = (adjectives: readonly Filter[]): boolean => adjectives
 
 /** Only a name, or an archetype's "monster", can be looked for in a materials line. */
 export function listsMaterial(filter: Filter): Filter {
-  const [trait, ...rest] = filter.filter((each) => !isMonsterKind(each));
+  const [trait, ...rest] = filter.filter((each) => !isMonsterKind(each) && !(each.is === 'kind' && each.kind === 'tuner'));
   return rest.length === 0 && (trait?.is === 'named' || trait?.is === 'archetype')
     ? [{ is: 'lists-material', name: trait.name, kind: trait.is }]
     : [UNCLEAR];
 }
-
-export const summonedOnlyBy = (name: string): Filter => [{ is: 'summoned-only-by', name }];
 
 /** How a card came to be where it is. With `now`: in this turn. */
 export function cameAs(happening: Happening, now: boolean): Filter {
@@ -430,3 +449,26 @@ export function cameAs(happening: Happening, now: boolean): Filter {
   const isMove = (each: Happening): boolean => (each.on === 'any' ? each.of.every(isMove) : each.on === 'moved');
   return isMove(happening) ? all(place, now ? thisTurn('arrived') : null, [{ is: 'came', happening }]) : [UNCLEAR];
 }
+
+/** "Whose name includes that monster's name", "that is mentioned on it". */
+export const namedBy = (as: Cards, naming: 'name' | 'text'): Filter => [{ is: 'same', quality: 'name', as, naming }];
+
+/** "As that monster had on the field". */
+export function lookingBack(filter: Filter, onField: unknown): Filter {
+  return onField ? filter.map((trait) => (trait.is === 'same' ? { ...trait, onField: true } : trait)) : filter;
+}
+
+export const madeWithMany = (least: number, filter: Filter): Filter => [{ is: 'made-with', filter, least }];
+
+/** "Your Deck and Extra Deck", each by itself. */
+export const eachZone = (list: readonly Zone[]): Filter[] => list.map((each) => zones([{ ...each, owner: each.owner ?? list[0]?.owner }]));
+
+/** Of "monsters from your field or Pendulum Zones", the latter are Monster Cards and no monsters. */
+export function backRowApart(filter: Filter): Filter {
+  const [place, ...rest] = filter;
+  if (place?.is !== 'in' || !place.areas.includes('field')) return filter;
+  const back = place.areas.filter((area) => area === 'pendulum' || area === 'spell-trap');
+  return back.length === 0 ? filter : anyOf([filter, placed([{ ...place, areas: back }, ...rest])]);
+}
+
+export const columnHolds = (filter: Filter, least: number): Filter => [{ is: 'column-holds', filter, least }];

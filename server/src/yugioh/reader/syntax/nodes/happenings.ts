@@ -103,12 +103,14 @@ export function battleOr(effect: Cause): Cause {
   return effect.source || effect.side === 'you' ? unclear(both) : both;
 }
 
-export function simply(on: 'flipped' | 'position-changed' | 'set', extra?: Maybe<Filter>): Predicate {
+export function simply(on: 'flipped' | 'position-changed' | 'set' | 'control-changed' | 'equipped', extra?: Maybe<Filter>): Predicate {
   return (subject) => {
     if (on !== 'position-changed') return { on, card: all(subject, extra) };
     // The card is tested after the change, while its own description says how it lay before.
     const before = subject.filter(({ is }) => is === 'attack-position' || is === 'defense-position' || is === 'face-down');
-    const implied = before.every(({ is }) => is === 'attack-position' && extra?.some((trait) => trait.is === 'defense-position'));
+    const implied = before.every(
+      ({ is }) => is !== 'face-down' && extra?.some((trait) => trait.is.endsWith('-position') && trait.is !== is),
+    );
     const happening = {
       on,
       card: all(
@@ -145,8 +147,8 @@ export function damaged(to: Maybe<Side>, why: Maybe<Cause>, direct?: unknown): H
   return { on: 'damage', ...field('to', to), ...field('cause', why), ...flag('direct', direct) };
 }
 
-export function inflicts(to: Maybe<Side>, direct: unknown): Predicate {
-  return (source) => damaged(to, cause(['battle'], null, source), direct);
+export function inflicts(to: Maybe<Side>, direct: unknown, least: Maybe<number>): Predicate {
+  return (source) => ({ ...damaged(to, cause(['battle'], null, source), direct), ...field('least', least) });
 }
 
 export function gainsLp(side: Maybe<Side>): Happening {
@@ -182,6 +184,7 @@ interface ActivationDetail {
   readonly targeting?: Filter;
   readonly alone?: true;
   readonly would?: Intent;
+  readonly wouldAny?: readonly Intent[];
   readonly answering?: readonly Activation[];
   readonly dooming?: { readonly count: number; readonly filter: Filter };
 }
@@ -202,7 +205,9 @@ export function activated(
   list: readonly Activation[],
   detail: Maybe<ActivationDetail>,
 ): Happening {
-  return anyHappening(list.map((each) => ({ on, ...each, ...field('by', by), ...detail })));
+  const { wouldAny, ...rest } = detail ?? {};
+  const details = wouldAny?.map((intent) => ({ ...rest, would: intent })) ?? [rest];
+  return anyHappening(list.flatMap((each) => details.map((one) => ({ on, ...each, ...field('by', by), ...one }))));
 }
 
 export function activatesItsEffect(card: Filter): Happening {
@@ -283,3 +288,11 @@ const LISTED_INTENTS: ReadonlyMap<string, readonly Intent[]> = new Map([
 /** Undefined for what the engine cannot foresee of an effect. */
 export const listedIntent = (verb: string, from: Area, to: readonly Area[]): readonly Intent[] | undefined =>
   LISTED_INTENTS.get([verb, from, ...to].join(' '));
+
+/** "Is destroyed by battle with X, or by Y, and sent to the GY". */
+export function movedByEither(first: readonly Maybe<MoveDetail>[], other: Cause, rest: readonly Maybe<MoveDetail>[]): Predicate {
+  return (subject) => happensTo(subject, [isMoved([...first, ...rest]), isMoved([...first.slice(0, -1), movedBy(other), ...rest])]);
+}
+
+/** "Because the equipped monster is destroyed". */
+export const lostHost = (how: Maybe<Predicate>): MoveDetail => ({ how: 'unhosted', ...field('host', how?.([])) });

@@ -1,5 +1,18 @@
 import type { Range } from '../../../../core/place';
-import type { Action, Amount, Cards, Condition, Filter, Happening, Pick, Quality, Side } from '../../../model';
+import type {
+  Action,
+  Amount,
+  Cards,
+  Condition,
+  Duration,
+  Filter,
+  Happening,
+  Moment,
+  Pick,
+  Quality,
+  Side,
+  SummonMethod,
+} from '../../../model';
 import type { DoubtCode } from '../../doubts';
 
 export type Verb = Action['do'];
@@ -21,8 +34,8 @@ export interface Pronoun {
   readonly all?: true;
   /** "all 3". */
   readonly count?: number;
-  /** They must not be the opponent's, as only a card's owner can add it to their hand. */
-  readonly own?: true;
+  /** Whose they must be, as a card goes only to its owner's hand. Cards of no known side are taken for yours. */
+  readonly owner?: Side;
   /** Its words, in the parsed text. */
   readonly at?: Range;
   readonly possessive?: true;
@@ -52,8 +65,8 @@ export interface Mention {
   readonly last?: true;
 }
 
-/** Something about a choice that is said only after the rest of its clause. `card`: "including this card". */
-export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards };
+/** Something about a choice that is said only after the rest of its clause. `card`: "including this card". `leaving`: all but so many. */
+export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards; readonly leaving?: Amount };
 
 /** What the labels of bullets speak of. With neither, the coin or die just thrown. */
 export interface Basis {
@@ -72,6 +85,8 @@ export type Note =
   | 'any-cards'
   | 'immediately'
   | 'its-owner'
+  /** "Its controller can …". */
+  | 'offered-to-player'
   | 'other'
   | 'damage-step-only'
   | 'phase-only';
@@ -96,6 +111,10 @@ export interface Hint {
   /** On the last step of "each player …", which speaks for only one of them. `whatever`: it cannot fail. */
   readonly shared?: 'whatever' | 'fixed';
   readonly note?: Note;
+  /** On an exception: it is for that kind of Summon, and not for some cards. */
+  readonly spared?: SummonMethod;
+  /** On a deadline: until then, but only in that part of the turn. */
+  readonly within?: Moment;
   /** On "the difference". */
   readonly compared?: true;
   /** On "A, or when B": the word before the second. */
@@ -119,6 +138,8 @@ export interface Hint {
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */
   readonly bullets?: 'one' | 'all' | 'together';
   readonly basis?: Basis;
+  /** On such an action: how long what its bullets leave undated lasts. */
+  readonly span?: Duration;
   readonly deferred?: Deferred;
   readonly mentions?: readonly Mention[];
   /** On a `result` amount or a `did` condition: it means the latest step with one of these verbs, or with none given, the latest. */

@@ -3,7 +3,7 @@ import { every, filterOf, SELF } from './cards';
 import { continuous, type Passive } from './clauses';
 import { matches } from './conditions';
 import { all, among, areasOf, hasPlace, inArea, isSelf, placed, related, UNCLEAR } from './filters';
-import { hintOf, type Maybe, unclear } from './hint';
+import { field, hintOf, type Maybe, unclear } from './hint';
 import { about, isOath, ruling, type Said, states } from './standings';
 
 // Sentences that bend what may be given up for a Summon, or that leave something to the monster that is Summoned.
@@ -32,11 +32,8 @@ type Terms = Partial<Pick<Extract<PlayerRule, { they: 'may-use' }>, 'most' | 'al
 
 export function mayUse({ methods, source }: Purpose, cards: Filter, terms: Terms = {}): Passive[] {
   const rule: PlayerRule = { they: 'may-use', methods, for: source ?? [], cards: placed(cards), ...terms };
-  // A card in a Spell & Trap Zone is no monster, so it could fill no term of a materials line.
-  const isBackRow = areasOf(cards).some((area) => area === 'pendulum' || area === 'spell-trap');
-  return continuous(isSelf(cards) ? matches(SELF, inArea(areasOf(cards))) : null, [
-    ruling('you', [isBackRow ? unclear(rule) : rule], null),
-  ]);
+
+  return continuous(isSelf(cards) ? matches(SELF, inArea(areasOf(cards))) : null, [ruling('you', [rule], null)]);
 }
 
 export function mayUseChosen(purpose: Purpose, cards: Cards, alongside: Filter): Passive[] {
@@ -66,4 +63,15 @@ export function endows(monsters: Filter, card: Cards, list: readonly Said[]): Pa
 export function whileAttached(monsters: Filter, list: readonly Said[]): Passive[] {
   const holders = every(all(inArea(['monster']), related('has-material', among(SELF)), monsters));
   return continuous(matches(SELF, inArea(['attached'])), [about(holders, list)]);
+}
+
+/** "For this card's Synchro Summon, you can treat …". */
+export function countsForThis(filter: Filter, method: SummonMethod, guises: readonly Guise[]): Passive[] {
+  const changes = guises.map((guise): Change => ({ it: 'counts-as', methods: [method], for: among(SELF), guise }));
+  return continuous(matches(SELF, inArea(['extra'])), [states(every(placed(filter)), changes)]);
+}
+
+export function mayUseForThis(cards: Filter, method: SummonMethod, most?: Maybe<number>): Passive[] {
+  const rule: PlayerRule = { they: 'may-use', methods: [method], for: among(SELF), cards: placed(cards), ...field('most', most) };
+  return continuous(matches(SELF, inArea([method === 'tribute' ? 'hand' : 'extra'])), [ruling('you', [rule], null)]);
 }

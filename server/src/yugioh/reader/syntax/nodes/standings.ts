@@ -18,9 +18,24 @@ import type {
   Trait,
 } from '../../../model';
 import { type StatName, half, negative, statOf, times } from './amounts';
-import { fromField } from './cards';
+import { every, fromField } from './cards';
 import type { RiderScope } from './clauses';
-import { all, among, anyOf, anyones, inArea, kind, onField, ownedBy, same, sideOf } from './filters';
+import {
+  all,
+  among,
+  anyOf,
+  anyones,
+  EVERYWHERE,
+  inArea,
+  isMonsterKind,
+  kind,
+  not,
+  onField,
+  ownedBy,
+  same,
+  sideOf,
+  UNCLEAR,
+} from './filters';
 import { isActivation, resolved } from './happenings';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 
@@ -113,7 +128,8 @@ export function treatedAs(filter: Filter, also?: unknown): Change[] {
       return { it: 'stat', stat: 'level', how: 'set', amount: trait.to };
     return trait.is === 'kind' && trait.kind === 'tuner' ? { it: 'kind', kind: 'tuner' } : unclear({ it: 'negated' });
   };
-  const traits = filter.filter((trait) => trait.is !== 'kind' || trait.kind !== 'monster');
+  const listed = also ? filter.flatMap((trait) => (trait.is === 'any' && trait.of.length > 0 ? trait.of.flat() : trait)) : filter;
+  const traits = listed.filter((trait) => !isMonsterKind(trait));
   return traits.length > 0 ? traits.map(change) : [unclear({ it: 'negated' })];
 }
 
@@ -180,7 +196,10 @@ export function saved(cause: Maybe<Cause>, steps: readonly Step[]): Change {
 export type Ban = (exception: Maybe<Filter>) => readonly PlayerRule[];
 
 export function cannotSummon(methods: readonly (SummonMethod | 'set')[], monsters: Maybe<Filter>, place?: Maybe<Filter>): Ban {
-  return (exception) => [{ they: 'cannot-summon', methods, monsters: all(monsters, place, exception) }];
+  return (exception) => {
+    const spared = exception?.[0] && hintOf(exception[0])?.spared;
+    return [{ they: 'cannot-summon', methods, monsters: all(monsters, place, spared ? null : exception), ...field('spared', spared) }];
+  };
 }
 
 export function cannotActivate(list: readonly Activation[]): Ban {
@@ -200,8 +219,12 @@ export function bans(player: Side | 'both', list: readonly Ban[], until: Maybe<S
   );
 }
 
-export function takesDamage(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2): PlayerRule {
-  return { they: 'take-damage', times, ...field('by', by) };
+export function takesDamage(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2, cause?: Maybe<Cause>): PlayerRule {
+  return { they: 'take-damage', times, ...field('by', by), ...field('cause', cause) };
+}
+
+export function takesDamageOnce(by: Maybe<'battle' | 'effect'>, times: 0 | 0.5 | 2): PlayerRule {
+  return { they: 'take-damage', times, once: true, ...field('by', by) };
 }
 
 export function extraSummon(monsters: Filter, orSet: unknown, tributed?: unknown): PlayerRule {
@@ -355,8 +378,8 @@ export function attackCost(costs: readonly Step[]): Change {
   return { it: 'attack-cost', costs };
 }
 
-export function monstersOf(side: Side): Cards {
-  return { pick: 'all', filter: all(inArea(['field'], side), kind('monster')) };
+export function monstersOf(side: Side | 'both'): Cards {
+  return { pick: 'all', filter: all(inArea(['field'], side === 'both' ? null : side), kind('monster')) };
 }
 
 export function resistsNegation(side: Maybe<Side>, what: Negatable, list: readonly Activation[], until: Maybe<Span>): Statement {
@@ -377,4 +400,29 @@ export const ATTACK_WITH_ONE: PlayerRule = { they: 'attack-with-one' };
 /** What follows an activation without a chain of its own waits until that activation has resolved. */
 export function reacting(happening: Happening, steps: readonly Step[], until: Maybe<Span>): Statement {
   return ruling('you', [{ they: 'react', happening: isActivation(happening) ? resolved(happening) : happening, steps }], until);
+}
+
+export function attacksAll(targets: Filter): Change {
+  return { it: 'attacks-each', targets };
+}
+
+/** "You can only use Dragons as Link Material". */
+export function onlyMaterials(filter: Filter, methods: readonly SummonMethod[], until: Maybe<Span>): Statement {
+  return states(every(all(inArea(EVERYWHERE, 'you'), not(filter))), { it: 'not-material', methods }, until);
+}
+
+/** Properties that follow one card's: "its Type and Level become the same as that monster's". */
+export function resembling(list: readonly ('name' | 'attribute' | 'race' | StatName)[], of: Cards): Change[] {
+  return list.flatMap((each) => (typeof each === 'string' ? [copies(each, of)] : follows(each, 'set', each, of)));
+}
+
+/** "Except by Pendulum Summon", which only a ban on Summons can have. */
+export const sparing = (method: SummonMethod): Filter => [hinted(UNCLEAR, { spared: method })];
+
+export function resolveNegated(player: Side | 'both', list: readonly Activation[], until: Maybe<Span>): Statement {
+  return ruling(
+    player,
+    list.map((each): PlayerRule => ({ they: 'resolve-negated', ...each })),
+    until,
+  );
 }

@@ -1,4 +1,5 @@
 import type { Range } from '../../../../core/place';
+import { equal } from '../../../../core/tree';
 import {
   type Action,
   altersCard,
@@ -17,9 +18,9 @@ import {
   type Trait,
   type Who,
 } from '../../../model';
-import { either, show, toField } from './actions';
-import { PREVIOUS, SELF, from, it } from './cards';
-import { did, staysFaceUp, unless } from './conditions';
+import { either, show, TO_HAND, toField } from './actions';
+import { from, it, orFewer, PREVIOUS, SELF } from './cards';
+import { did, speaksOfBattle, staysFaceUp, unless } from './conditions';
 import { areasOf, FIELD_AREAS, isPlace, NOWHERE } from './filters';
 import { field, flag, hinted, hintOf, type Maybe, type Note, unclear } from './hint';
 import { isOath, type Span, type Statement } from './standings';
@@ -51,7 +52,9 @@ export function doneBy(actor: Side, list: readonly Step[]): Step[] {
   return list.map((step) => (actor === 'you' ? step : { ...step, actor }));
 }
 
-export function joint(by: Conjunction, range: Range): NonNullable<Step['joined']> {
+type Joint = NonNullable<Step['joined']>;
+
+export function joint(by: Conjunction, range: Range): Joint {
   return { by, at: span(range) };
 }
 
@@ -108,7 +111,9 @@ function letsAllAttack(standing: Standing): boolean {
 }
 
 /** A statement made by a resolving effect. A subject that must be chosen is chosen once, however much is said of it. */
-export function lingering({ standings, until }: Statement): Action[] {
+export function lingering({ standings, until: span }: Statement): Action[] {
+  // A change of ATK "during the turn this card is activated" lasts for that turn, and is no condition of activating it.
+  const until = isOath(span) && standings.every(sticks) ? deadline('end') : span;
   const [first] = standings;
   const subject = first && 'cards' in first && 'pick' in first.cards && first.cards.pick !== 'all' ? first.cards : undefined;
   const whole = subject ? standings.map((standing) => ({ ...standing, cards: PREVIOUS })) : standings;
@@ -125,19 +130,33 @@ export function lingering({ standings, until }: Statement): Action[] {
   return subject ? [show(fitFor(subject, standings)), action] : [action];
 }
 
+/** "This turn, if it attacks, …" holds in each such battle for that long. */
+function inEachBattle(action: Action, until: Duration): Action | undefined {
+  if (action.do !== 'if' || action.otherwise || action.then.length > 1 || !speaksOfBattle(action.condition)) return undefined;
+  const inner = action.then[0]?.action;
+  if (inner?.do !== 'apply' || inner.standings.some(sticks) || !(hintOf(inner)?.undated ?? equal(inner.until, { moment: 'damage-end' })))
+    return undefined;
+  // The guard is bound first, as the words that follow it may point back into it.
+  return hinted({ guard: action.condition, ...inner, until }, { undated: undefined });
+}
+
+/** The action with that duration, if it can last and has none. */
+export function datedAction(action: Action, until: Duration): Action {
+  if (action.do === 'if') return inEachBattle(action, until) ?? { ...action, then: action.then.map((inner) => dated(inner, until)) };
+  if (action.do === 'control' && action.until === 'indefinite') return { ...action, until };
+  return action.do === 'apply' && hintOf(action)?.undated ? hinted({ ...action, until }, { undated: undefined }) : action;
+}
+
 function dated(step: Step, until: Duration): Step {
-  const { action } = step;
-  if (action.do === 'if') return { ...step, action: { ...action, then: action.then.map((inner) => dated(inner, until)) } };
-  if (action.do === 'control' && action.until === 'indefinite') return { ...step, action: { ...action, until } };
-  return action.do === 'apply' && hintOf(action)?.undated
-    ? { ...step, action: hinted({ ...action, until }, { undated: undefined }) }
-    : step;
+  const action = datedAction(step.action, until);
+  return action === step.action ? step : { ...step, action };
 }
 
 /** "For the rest of this turn, A, also B": it goes for all that follow, and the first must be something that can last. */
 export function lasting(until: Span, list: readonly Step[]): Step[] {
   // "This turn, if X, Y" watches for X all turn, which an `if` does not.
-  const result = isOath(until) || list[0]?.action.do === 'if' ? list : list.map((step) => dated(step, until));
+  const result =
+    isOath(until) || (list[0]?.action.do === 'if' && !inEachBattle(list[0].action, until)) ? list : list.map((step) => dated(step, until));
   return result.every((step, index) => step === list[index]) ? result.map(unclear) : [...result];
 }
 
@@ -275,7 +294,8 @@ export function later(when: Deadline, list: readonly Step[], range: Range): Step
 export function returning(action: Action, until: Maybe<Span>, range: Range): Action[] {
   if (!until) return [action];
   if (typeof until === 'string' || !('moment' in until)) return [unclear(action)];
-  return [action, { do: 'later', when: until, steps: steps(toField(null)(PREVIOUS), range) }];
+  const isFromHand = 'cards' in action && 'filter' in action.cards && areasOf(action.cards.filter).join() === 'hand';
+  return [action, { do: 'later', when: until, steps: steps((isFromHand ? TO_HAND : toField(null))(PREVIOUS), range) }];
 }
 
 /** A clause with what may trail it: when it happens, and whether. */
@@ -322,7 +342,8 @@ export function onOneCard(options: readonly (readonly Step[])[]): (readonly Step
 export function taking(cards: Cards, options: readonly (readonly Step[])[], range: Range): Step[] {
   const picked = from(cards);
   const lists = options.map((list) => onSameCards(list, picked));
-  return steps(lists.some((list, index) => list[0] === options[index]?.[0]) ? unclear(either(lists)) : either(lists), range);
+  if (lists.some((list, index) => list[0] === options[index]?.[0])) return steps(unclear(either(lists)), range);
+  return lists.length === 1 ? lists.flat() : steps(either(lists), range);
 }
 
 /** "Increase or decrease its Level by 1". */
@@ -407,9 +428,7 @@ export function awaitsNewcomers({ standings, until }: Extract<Action, { do: 'app
 }
 
 export function alsoUsing(also: MoreMaterials): Sequel {
-  // A card in a Spell & Trap Zone is no monster, so it could fill no term of a materials line.
-  const isPlain = !areasOf(also.cards).some((area) => area === 'pendulum' || area === 'spell-trap');
-  return amending((action) => (isPlain && action.do === 'fusion-summon' && !action.also ? { ...action, also } : undefined));
+  return amending((action) => (action.do === 'fusion-summon' && !action.also ? { ...action, also } : undefined));
 }
 
 /** In "Summon 1 A from your Deck, or 1 B instead", the second comes from where the first would have. */
@@ -420,4 +439,26 @@ function fromSamePlace(list: readonly Step[], usual: Cards | undefined): Step[] 
     if (place.length === 0 || !('cards' in action) || !('min' in action.cards) || action.cards.filter[0] !== NOWHERE) return step;
     return { ...step, action: { ...action, cards: { ...action.cards, filter: [...place, ...action.cards.filter.slice(1)] } } };
   });
+}
+
+export function asManyAsThereAre(number: number): Sequel {
+  return amending((action) => {
+    const cards = 'cards' in action ? orFewer(action.cards, number) : undefined;
+    return cards && { ...action, cards };
+  });
+}
+
+export const OUTLASTS_SUMMON: Sequel = amending((action) => (action.do === 'apply' ? { ...action, outlastsSummon: true } : undefined));
+
+/** "Its controller discards 1 card": what was parsed as the opponent's action, done by whichever player that is. */
+export function byPlayer(who: Who, theirs: Action, optional: unknown, range: Range): Step[] {
+  const by = (list: Step[]): Step[] => optionally(list, optional);
+  const whole = branch({ if: 'you-are', who }, by(steps(mirrored(theirs), range)), range, by(doneBy('opponent', steps(theirs, range))));
+
+  return optional ? [...noting(whole, 'offered-to-player')] : whole;
+}
+
+export function serially(items: readonly (readonly [comma: Joint, readonly Step[]])[], by: Joint, last: readonly Step[]): Sequel {
+  const word = by.by === 'but' ? 'also' : by.by;
+  return (before) => sequence(before, [...items.map(([{ at }, list]) => followedBy({ by: word, at }, list)), followedBy(by, last)]);
 }

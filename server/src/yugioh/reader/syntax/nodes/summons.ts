@@ -1,4 +1,5 @@
 import type { Range } from '../../../../core/place';
+import { equal } from '../../../../core/tree';
 import type {
   Action,
   Amount,
@@ -6,6 +7,7 @@ import type {
   Cards,
   Change,
   Filter,
+  MoreMaterials,
   Position,
   Printed,
   Ref,
@@ -17,7 +19,7 @@ import type {
 } from '../../../model';
 import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
 import { from, narrowed, oneOf, PREVIOUS, SELF } from './cards';
-import { MONSTER, all, among, areasOf, inArea, kind, hasPlace, placed, withSide } from './filters';
+import { all, among, backRowApart, hasPlace, inArea, kind, MONSTER, placed, withSide } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
 import { GAINS_LISTED, type Span, states } from './standings';
 import { lingering, steps } from './steps';
@@ -27,7 +29,8 @@ export interface SummonNote {
   readonly position?: Position;
   readonly side?: Side;
   readonly ignoringConditions?: true;
-  readonly pointedAtBy?: Cards;
+  readonly into?: Filter;
+  readonly owners?: true;
   readonly filter?: Filter;
   readonly onto?: Ref;
   readonly asMonster?: Omit<Printed, 'name'>;
@@ -72,7 +75,7 @@ export function tokenStats(traits: readonly Filter[]): Omit<Printed, 'name'> {
 }
 
 export function token(
-  howMany: { min: Amount; max?: Amount },
+  howMany: { min: Amount; max?: Amount; most?: boolean; ends?: true },
   name: string,
   stats: Omit<Printed, 'name'>,
   notes: readonly SummonNote[],
@@ -82,15 +85,15 @@ export function token(
   const action: Action = {
     do: 'token',
     token: { name: name.replace(/ Token(?:s|\(s\))$/, ' Token'), ...stats },
-    // No field has more zones than this.
-    count: howMany.max ?? 5,
-    ...flag('upTo', howMany.max !== howMany.min),
+    count: howMany.max ?? ZONES,
+    ...flag(howMany.most ? 'most' : 'upTo', !equal(howMany.max, howMany.min)),
     ...field('position', position),
     ...field('side', side),
     ...field('by', by),
     ...field('stats', worked),
   };
   return (howMany.max === undefined && howMany.min !== 1) ||
+    howMany.ends ||
     (stats.level ?? worked?.level) === undefined ||
     (filter ?? []).length > 0 ||
     Object.keys(rest).length > 0
@@ -114,16 +117,14 @@ const YOUR_EXTRA_DECK = inArea(['extra'], 'you');
 
 export function fusionSummon(monster: Cards, { filter, must, disposal }: Using, position?: Maybe<Position>): Action {
   const chosen = all(placed(oneOf(monster), YOUR_EXTRA_DECK), kind('fusion'));
-  const action: Action = {
+  return {
     do: 'fusion-summon',
     monster: chosen,
-    using: placed(filter),
+    using: backRowApart(placed(filter)),
     ...field('must', must),
     disposal: disposal ?? 'send',
     ...field('position', position),
   };
-  // A card in a Spell & Trap Zone is no monster, so it could fill no term of a materials line.
-  return areasOf(filter).some((area) => area === 'pendulum' || area === 'spell-trap') ? unclear(action) : action;
 }
 
 export interface Levels {
@@ -135,7 +136,14 @@ export function levels(exact: unknown, total: Maybe<number>): Levels {
   return { exact: Boolean(exact), ...field('levels', total) };
 }
 
-export function ritualSummon(monster: Filter, tributes: Filter, total: Levels, position?: Maybe<Position>, must?: Maybe<Filter>): Action {
+export function ritualSummon(
+  monster: Filter,
+  tributes: Filter,
+  total: Levels,
+  position?: Maybe<Position>,
+  must?: Maybe<Filter>,
+  also?: Maybe<MoreMaterials>,
+): Action {
   const chosen = all(placed(monster, inArea(['hand'], 'you')), kind('ritual'));
   return {
     do: 'ritual-summon',
@@ -144,6 +152,7 @@ export function ritualSummon(monster: Filter, tributes: Filter, total: Levels, p
     ...total,
     ...field('position', position),
     ...field('must', must),
+    ...field('also', also),
   };
 }
 
@@ -196,3 +205,7 @@ export function summoning(cards: Cards, notes: readonly SummonNote[], origin?: M
   const { gains, changes = gains && [GAINS_LISTED], until } = merged(notes);
   return changes ? [summon, ...lingering(states(PREVIOUS, changes, until ?? 'indefinite'))] : [summon];
 }
+
+/** No field has more zones than this. */
+const ZONES = 5;
+export const AS_MANY_AS_FIT = { min: 1, max: ZONES, most: true };
