@@ -23,7 +23,7 @@ Holding
     { return second ? (second[0].includes('or ') ? b.eitherOf : b.allOf)([first(side), second[1](side)]) : first(side); }
   / "all " "the "? group:Description early:"( min. 1 ) "? Is filter:Complement late:"( min. 1 ) "?
     { return b.hinted(b.allAre(group, filter), early || late ? {} : { note: 'no-minimum' }); }
-  / "the only " group:Description Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter); }
+  / "the only " group:Description verb:Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter, verb === 'is ' && !text().includes('(s)')); }
 
 Possession
   = (Controls / "controlling ") what:Presences { return (side) => b.controls(side, what); }

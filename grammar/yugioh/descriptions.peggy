@@ -262,7 +262,8 @@ AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is 
     / "as " / "by " / "would " / "and place " / "face-" 
 
 Excepted = options:ExceptedOne|1.., Or / "and " &(Name / "a ")| { return b.anyOf(options); }
-ExceptedOne = Named / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from ") @Participle)? { return b.all(noun, how); }
+ExceptedOne = Named / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that ") @Modifier)?
+    { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; }
 
 // Where cards are.
 Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))*

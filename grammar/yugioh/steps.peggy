@@ -29,7 +29,7 @@ Sequel
   // In "A, B, then C" the bare comma stands for the word that comes before the last.
   / comma:Comma rest:Doing more:(@Comma @Doing)* by:Conjunction last:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause)
     { return b.serially([[comma, rest], ...more], by, last); }
-  / by:Comma &(Word ("the rest " / "the remaining ")) rest:Clause { return b.followedBy(by, rest); }
+  / by:Aside &(Word ("the rest " / "the remaining ")) rest:Clause { return b.followedBy(by, rest); }
   / (", otherwise " / ", or otherwise ") ", "? rest:Steps { return b.otherwise(rest); }
   / "( this " "special summon "? "is treated as a " method:Method "summon " transfer:((". " / ", ") TransferWords)? ") "
     { return b.countsAs(method, transfer); }
@@ -136,5 +136,8 @@ ChangesLast = "these " ("changes " / "effects ") "last " / ("this " / "the ") "a
 AllUntil = until:Duration { return b.allUntil(until); }
 
 Comma = ", " { return b.joint('and-if-you-do', range()); }
+
+// What becomes of the rest does not hang on there having been any to take.
+Aside = ", " { return b.joint('also', range()); }
 
 

@@ -18,7 +18,7 @@ import { SELF } from '../syntax/nodes/cards';
 import { among, areasOf, FIELD_AREAS, inArea, isPlace } from '../syntax/nodes/filters';
 import type { Hint, Mention, Note, Pronoun, Verb } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
-import { located, type Names, type Token } from '../syntax/tokens';
+import { located, type Names, type Token, unmasked } from '../syntax/tokens';
 import { isDeclared } from './context';
 import { describe, mentionedBy, offField, THIS_CARD } from './mentions';
 import { meaningOf, type Position } from './pronouns';
@@ -62,6 +62,7 @@ const wentToGraveyard = ({ role, verb, cards }: Mention): boolean =>
 
 function positionIn(parent: Node, key: string): Position {
   if ('change' in parent) return 'subject';
+  if (parent.ref === 'foe') return 'fighter';
   if (NEEDS_FIELD.includes(parent.do) || (key === 'to' && 'do' in parent)) return 'holder';
   return 'do' in parent || key === 'parts' ? 'object' : 'other';
 }
@@ -219,7 +220,11 @@ export abstract class Discourse {
     const nothingElse = implied && this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
     const { mentions, named, usedTargets, inCondition, inGraveyard, beforeBranch } = this;
     const subject = this.subject && this.about;
-    const binding = meaningOf(pronoun, { mentions, named, position, usedTargets, inCondition, inGraveyard, beforeBranch, subject });
+    const spelt = pronoun.filter?.map((trait) => ('name' in trait ? { ...trait, name: unmasked(trait.name, this.card.names) } : trait));
+    const binding = meaningOf(
+      { ...pronoun, filter: spelt },
+      { mentions, named, position, usedTargets, inCondition, inGraveyard, beforeBranch, subject },
+    );
     let mention = 'one' in binding ? binding.one : undefined;
     if (
       nothingElse &&
@@ -266,7 +271,11 @@ export abstract class Discourse {
       (trait) => ['face-up', 'face-down', 'in'].includes(trait.is) || (cards.ref === 'target' && main && describes(trait)),
     );
     const checked =
-      position !== 'other' && !mention.gone && still.length > 0 && !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
+      position !== 'other' &&
+      position !== 'fighter' &&
+      !mention.gone &&
+      still.length > 0 &&
+      !['battler', 'foe', 'attacker', 'defender'].includes(cards.ref);
     return checked ? { pick: 'all', filter: [...among(cards), ...(this.copy(still, 'filter', undefined) as Filter)] } : cards;
   }
 }

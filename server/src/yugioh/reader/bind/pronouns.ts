@@ -6,8 +6,8 @@ import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
 import { areasOf } from '../syntax/nodes/filters';
 import { offField, THIS_CARD } from './mentions';
 
-/** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, or elsewhere. */
-export type Position = 'object' | 'holder' | 'subject' | 'other';
+/** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, as one in a battle, or elsewhere. */
+export type Position = 'object' | 'holder' | 'subject' | 'fighter' | 'other';
 
 export interface Scene {
   /** Oldest first. What the present step has named is not among them yet. */
@@ -126,6 +126,7 @@ class Candidates {
     const { mentions, named, position } = scene;
     this.possible = mentions.filter((mention) => {
       if (mention.unnamed && pronoun.word === 'it') return false;
+      if (position === 'fighter') return !mention.gone || isCard(mention) || mention.role === 'head';
       if (isCard(mention) && (pronoun.word === 'that' || (named.includes(SELF) && position !== 'other'))) return false;
       return !((position === 'subject' || position === 'holder') && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
     });

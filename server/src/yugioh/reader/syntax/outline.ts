@@ -214,6 +214,8 @@ class Outliner {
     const last = open.sentences.at(-1) ?? open.sentences[0];
     if (open.activation && open.sentences.length === 1 && ONLY_SAYS_WHEN.test(last.text) && (isOneShot(this.kinds) || !sentence.head))
       return isOneShot(this.kinds) || /^select|^special summon/.test(sentence.text);
+    if (open.activation && last.text.endsWith(' to activate this card ') && !sentence.head && sentence.text.startsWith('target '))
+      return true;
     if (last.text.includes('fusion summon ') && !isPunctuated(sentence) && /you can also (?:use|banish|send) /.test(sentence.text))
       return true;
     if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text) || parsed('Chainless', sentence.text)) return false;
@@ -243,7 +245,9 @@ class Outliner {
         this.kinds.includes('monster') &&
         (last.text.startsWith('flip : ') || !last.text.includes('you can ')) &&
         isOrder(sentence)) ||
-      (/^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) && !this.modern)
+      (/^(?:flip : |.*, )?(?:you can )?(?:select|toss|roll) [^,]*$/.test(last.text) &&
+        !/ and \w+ (?:summon )?(?:it|them) to/.test(last.text) &&
+        !this.modern)
     );
   }
 

@@ -144,9 +144,9 @@ export function controlsMore(side: Side, how: Comparison, filter: Filter): Condi
 }
 
 /** "All monsters you control are Fiends": there is one at least, and none that is face-down or fails. */
-export function allAre(group: Filter, filter: Filter): Condition {
+export function allAre(group: Filter, filter: Filter, justOne = false): Condition {
   const whole = onField(group);
-  return allOf([compare(numberOf(whole), '>=', 1), compare(numberOf(all(whole, not(filter))), '=', 0)]);
+  return allOf([compare(numberOf(whole), justOne ? '=' : '>=', 1), compare(numberOf(all(whole, not(filter))), '=', 0)]);
 }
 
 export function matches(cards: Cards, filter: Filter): Condition {
