@@ -10,7 +10,8 @@ Amount
   / Number
 
 Measure
-  = "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
+  = "the " end:Extreme name:StatName ("among " / "of ") of:(Measured / EveryPlaced) said:OnField? { return b.extremeOf(end, name, of, said); }
+  / "the " ("total " / "combined ")? name:StatName "the " verbs:DoneTo noun:ThatNoun "had " said:OnField { return b.statOf(name, b.that(noun.plural, noun.filter, verbs), said); }
   / "the " "amount of "? "battle "? "damage " ("they took " / "your opponent took " / "it inflicted ") { return b.DAMAGE_DONE; }
   / "the "? original:"original "? "atk or def " how:Whichever "of " of:Measured onField:OnField? { return b.ofBothStats(how, original, of, onField); }
   / of:Possessor original:"original "? "atk or def " how:Whichever { return b.ofBothStats(how, original, of); }
@@ -38,7 +39,7 @@ Measured
   / "the "? used:UsedMaterials &{ return used.filter.every(b.isMonsterKind); } { return used.cards; }
   / Pointer
   / YourMonster / ("all " "the "? / "each ") filter:OwnedDescription
-    { return b.every(b.onField(filter)); } / "the " @EveryPlaced
+    { return b.every(b.onField(filter)); } / "the " !"the " @EveryPlaced
 
 EveryPlaced = filter:OwnedDescription { return b.every(b.placed(filter)); }
 

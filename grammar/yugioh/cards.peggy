@@ -222,7 +222,7 @@ Everything
   / "any " filter:(&"excavated " @OwnedDescription / @Description &("to face-" / !.))
     { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }
-  / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:(Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
+  / "as many " filter:("of " @OwnedDescription / Description) "as possible " rest:((", " &("with " !"different "))? @Modifier / !"( min" proviso:(Proviso / ", "? @UpTo) { return { proviso }; })* "( min. 1 ) "?
     { return b.asManyAs(b.all(filter, rest.filter(Array.isArray)), rest.flatMap(({ proviso }) => proviso ?? [])); }
   / "all copies of " card:Pointer place:Location? { return b.every(b.all(place, b.same(['name'], card))); }
   / side:WhoseOrTheir "entire "? &("hand " / "extra deck " !(Noun / Adjectives)) area:Area "( min. 1 ) "? { return b.every(b.inArea([area], side)); }
@@ -243,6 +243,7 @@ SubjectOne
   / cards:Pointer { return b.filterOf(cards); }
   / "another " filter:Description { return b.all(b.NOT_SELF, filter); }
   / "any player's " @Description
+  / side:Whose options:(@Description !EffectWord)|2.., Or| { return b.possessed(side, b.alternatives(options)); }
   / ("a " / "any " "of "? / "1 or more " / "1 of " / "1 ")? @OwnedDescription
 
 OwnersPossession = "in its owner's " ("possession " / "control ") { return b.OWNER_HOLDS; }

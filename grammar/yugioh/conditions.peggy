@@ -13,8 +13,6 @@ Holding
     { const some = b.presentIn(what, b.inArea(['field'])); return none ? b.unless(some) : b.byAnyone(some, null); }
   / "only " side:Side Controls what:Presences { return b.onlyControls(side, what); }
   / side:Player Controls how:HigherOrLower filter:BareDescription "than " Rival { return b.controlsMore(side, how, filter); }
-  / side:Player (Controls / Has) "only " filter:BareDescription place:Location? "( min. 1 ) "? &{ return filter.some(b.isMonsterKind); }
-    { return b.allAre(b.all(b.withSide(place ?? b.inArea(['field']), side), [b.MONSTER]), filter); }
   / "you control " card:This how:Qualified? { return b.matches(card, b.all(b.inArea(['field']), how)); }
   / side:Player Has how:HigherOrLower "total "? "cards in " ("their " / "your ") &"hand " areas:Area|1..2, And| "than " Rival
     { return b.hasMore(side, how, areas); }
@@ -26,7 +24,9 @@ Holding
   / "the only " group:Description verb:Is filter:Complement "( min. 1 ) "? { return b.allAre(group, filter, verb === 'is ' && !text().includes('(s)')); }
 
 Possession
-  = (Controls / "controlling ") what:Presences { return (side) => b.controls(side, what); }
+  = (Controls / Has / "controlling " / "having ") "only " filter:BareDescription place:Location? "( min. 1 ) "? &{ return filter.some(b.isMonsterKind); }
+    { return (side) => b.allAre(b.all(b.withSide(place ?? b.inArea(['field']), side), [b.MONSTER]), filter); }
+  / (Controls / "controlling ") what:Presences { return (side) => b.controls(side, what); }
   / (Has / "having ") what:Presences { return (side) => b.possesses(side, what); }
 
 Controlled = side:Player "controlled " what:Presences "when this " ("effect " / "card ") "was activated " { return b.atActivation(b.controls(side, what)); }
@@ -89,9 +89,9 @@ Outcome
   / ("you call it wrong " / "you called it wrong " / "the result is tails ") { return b.compare(b.outcome(['coin']), '=', 0); }
   / ("the result is " / "you roll ") "a "? faces:Number|1.., Or / ", "| { return b.rolled(faces); }
   / ("a " / "any ") filter:BareDescription Was verbs:DoneTo ThisWay
-    { return b.compare(b.numberAmong(b.that(null, [], verbs), filter), '>=', 1); }
+    { return b.wereDoneTo(verbs, filter, null); }
   / "you " verbs:DoneTo howMany:Quantity? filter:BareDescription (ThisWay / &", ")
-    { return b.amountIs(b.numberAmong(b.that(null, [], verbs), filter), howMany ?? b.quantity('>=', 1)); }
+    { return b.wereDoneTo(verbs, filter, howMany); }
 
 History
   = side:Side Has? methods:SummonedWord times:Number "or more " filter:BareDescription "this turn "
@@ -138,7 +138,7 @@ CardFact
   / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
   / "is " "treated as "? "a " filter:Acting { return b.is(filter); }
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
-  / "was " methods:SummonedWord "or flipped face-up this turn " { return b.is(b.summonedOrFlipped(methods)); }
+  / "was " methods:(@SummonedWord "or ")? "flipped face-up this turn " { return b.is(methods ? b.summonedOrFlipped(methods) : b.thisTurn('flipped')); }
   / "was " negated:"not "? filter:Past { return b.is(filter, negated); }
   / "was set before activation " { return b.is(b.thisTurn('flipped')); }
   / "was " position:("in " @BattlePosition / &"face-down " @Adjective) "at the start of the damage step " { return b.is(position); }

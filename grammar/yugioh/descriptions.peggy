@@ -204,7 +204,7 @@ RelativeClause
 
 // What a card did this turn.
 OwnAct
-  = not:("did not " / Has "not ")? Has? act:(("attacked " / &{ return not; } "attack ") { return 'attacked'; } / "declare" "d"? " a attack " { return 'declared-attack'; }
+  = not:("did not " / Has "not ")? Has? act:(("attacked " / &{ return not; } "attack ") { return 'attacked'; } / ("declared " / &{ return not; } "declare ") "a attack " { return 'declared-attack'; }
     / "battled " { return 'battled'; } / "destroyed a monster by battle " { return 'destroyed-by-battle'; } )
     { return not ? b.not(b.thisTurn(act)) : b.thisTurn(act); }
 
@@ -212,8 +212,9 @@ OwnAct
 Past
   = methods:SummonedWord "this turn " { return b.summonedThisTurn(methods); }
   
-  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "?
-    { return b.all(b.summoned(methods, from, source, own), made, when && b.thisTurn('arrived')); }
+  / methods:SummonedWord own:OwnWay? from:("from " @Zones)? source:ByEffectOf? made:MadeWith? when:"this turn "? 
+    { const isSplit = (own ?? source) && text().includes('summoned , or ');
+      return isSplit ? [b.UNCLEAR] : b.all(b.summoned(methods, from, source, own), made, when && b.thisTurn('arrived')); }
   / "originally " filter:("a " @BareDescription / PlainAdjectives) { return b.related('originally', filter); }
   / "sent there this turn " { return b.thisTurn('arrived'); }
   / &("destroyed " / "discarded " / "tributed " / "banished " / "sent ") how:Passively "this turn " { return b.cameAs(how([]), true); }
@@ -261,7 +262,9 @@ Exception
 AfterAside = "from " / "in " / "to " / "on " / "into " / "that " / "with " / Is / "gain" / "lose" / "cannot " / "can " / "you control "
     / "as " / "by " / "would " / "and place " / "face-" 
 
-Excepted = options:ExceptedOne|1.., Or / "and " &(Name / "a ")| { return b.anyOf(options); }
+// In '"Moth" or Normal Monsters', the name may be a card's or an archetype's.
+Excepted = loose:(&(Name Or PlainAdjectives+ "monsters ") { return true; })? options:ExceptedOne|1.., Or / "and " &(Name / "a ")|
+  { return loose ? [b.UNCLEAR] : b.anyOf(options); }
 ExceptedOne = Named / "for "? "a "? noun:BareDescription how:(&(Methods "summoned from ") @Participle / InColumn / !{ return noun.some(({ is }) => is === 'named'); } &("with " / "whose " / "that ") @Modifier)?
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; }
 

@@ -59,7 +59,8 @@ OneActivation
   / ("a " / "any ")? &("card effect " / "spell/trap or monster effect ") @AnyEffect
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord
     { return [b.monsterEffects(adjectives)]; }
-  / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription { return [b.activation(null, filter)]; }
+  / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription others:((Or / ", ") @BareDescription !EffectWord !(&(Or / ", ") ListMark "a "))*
+    { return [b.activation(null, b.alternatives([filter, ...others]))]; }
   / ("a " / "any ")? filter:BareDescription
     ("or " Its? EffectWord !"monster" / ", or " Its EffectWord (", " &"cannot ")? / ("and " Its?)? EffectWord)
     { return [b.activation(null, filter)]; }

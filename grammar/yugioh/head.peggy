@@ -106,6 +106,7 @@ OldEffect
   / ("you can only activate this card " / "this card can only be activated " / "you can activate this card " "only "?) head:Head
     { return b.oldEffect(head, [], null); }
   / "activate " "this card "? "by " parts:SetupPart|1.., SetupMark| { return b.oldEffect(null, parts, null); }
+  / "if " subject:Subject "attacks , destroy it at the end of that turn's battle phase " { return b.afterAttacking(subject, range()); }
   / "either player can " cost:Cost "to " body:OldEffects { return b.oldEffect(body.head, [cost], body.steps, true); }
   / head:(@Head ", ")? steps:Doing "during each of " side:(Whose / "their " { return b.playerIn(steps); }) moment:Phase &{ return side; }
     { return b.oldEffect([...head ?? [], b.headItem(range(), { periods: [b.period([moment], side)] })], [], steps); }

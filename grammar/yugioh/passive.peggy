@@ -166,6 +166,7 @@ Rider
     { return b.limit('procedure', name, b.frequency(1, per), range(), { verb: 'summon' }); }
   / scope:WhichEffects name:("of " @Name)? "can " ("only activate " / "only be used " / "be used only " / "only be activated ") how:HowOften
     { return b.limit(scope, name, how, range()); }
+  / "cannot activate more than 1 in the same chain " { return b.limit('each', '~', b.frequency(1, 'chain'), range(), { shared: true }); }
   / condition:Requirement "for you "? "to activate " resolving:("and " "to "? "resolve ")? "this effect "
     { return resolving ? b.throughout(condition) : b.requires(condition); }
   / ("this is a quick effect " / "this effect can be " ("activated " / "used ") "during either player's turn " ", "?) "if " condition:Condition { return b.quickIf(condition); }
@@ -180,7 +181,8 @@ Rider
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse = "in response " ("to " / "of ") @(
-    @ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?)
+    "this card's effect " ("activations " / "activation ") { return 'each'; }
+  / @ThisOnes "activation " / "the activation of " @ThisOne / &"this effect " @ThisOne "activation "?)
 
 AndEffect = "and " ("its " / "the ")? "effect "
 

@@ -324,8 +324,10 @@ PlayerStatement
     "send all other face-up monsters they control to the gy "?
     { return b.ruling('both', [b.oneKind(quality)], null); }
 
-Bans = list:Ban|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration?
+Bans = list:BanOfSeveral|1.., Or / ", "? "nor " / ", "| until:Duration? except:BanException? (", " &("the turn " / "during the turn "))? later:Duration?
     { return (player) => b.bans(player, list, until ?? later, except); }
+
+BanOfSeveral = ban:Ban except:(@BanException &", nor ")? { return except ? () => ban(except) : ban; }
 
 Resisting
   = list:(filter:Description !(Or / And / EffectWord) { return [b.activation(null, filter)]; } / Activations) place:WhereActivated?

@@ -65,7 +65,7 @@ FusionMaterials
   = "using " card:This "and " filter:Description AsFusionMaterial? { return b.using(b.anyOf([b.filterOf(card), filter]), b.filterOf(card)); }
   / "by "? "using " "only "? filter:ListedMaterials first:Including? ", "? AsFusionMaterial? second:Including? { return b.using(filter, first ?? second); }
   / "by " disposal:("banishing " { return 'banish'; } / "shuffling " { return 'shuffle'; } / "placing " { return 'bottom'; }) filter:ListedMaterials first:Including?
-    (", "? "into the deck " / ", "? On "the bottom of the deck " InAnyOrder?)? AsFusionMaterial? second:Including?
+    (&{ return disposal === 'bottom'; } ", "? On "the bottom of the deck " InAnyOrder? / &{ return disposal !== 'bottom'; } (", "? "into the deck ")?) AsFusionMaterial? second:Including?
     { return b.using(filter, first ?? second, disposal); }
 
 ListedMaterials

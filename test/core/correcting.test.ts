@@ -64,7 +64,7 @@ describe('Yu-Gi-Oh!', () => {
     ['If this card is Normal Summoned; Draw 1 card.', 'If this card is Normal Summoned: Draw 1 card.'],
     ['You can discard this card: Draw 1 card.', 'You can discard this card; Draw 1 card.'],
     [
-      'Once per turn, you can target 1 monster on the field, destroy it.',
+      'Once per turn; you can target 1 monster on the field, destroy it.',
       'Once per turn: you can target 1 monster on the field; destroy it.',
     ],
     [

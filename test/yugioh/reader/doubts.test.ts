@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { read } from '../../../server/src/yugioh/reader';
 import { MONSTER, card } from './cards';
-import { playable } from '../table';
+import { playable, verdictOf } from '../table';
 
 test('a Trap that becomes a monster with a worked-out ATK is unread', () => {
   const text = 'Special Summon this card as an Effect Monster (Rock/EARTH/Level 2/ATK ?/DEF 0) with ATK equal to your LP.';
@@ -42,6 +42,23 @@ test.each([
   ['Normal Spell', 'Equip 1 Equip Spell from your Deck to 1 face-up monster on the field, except "Shell".'],
   [MONSTER, 'You can Special Summon this card (from your hand). If Summoned this way, once per turn: You can draw 1 card.'],
   [MONSTER, 'If this card is flipped face-up, neither player can Special Summon monsters while this card is face-up on the field.'],
+  [MONSTER, 'If this card is Summoned: Switch control of this card.'],
+  [MONSTER, 'When a Spell is activated (Quick Effect): You can discard 1 card, negate the activation, and if you do, destroy that card.'],
+  ['Normal Spell', 'Reveal 1 monster in your hand; Normal Summon that monster without Tributing, but it cannot attack this turn.'],
+  [MONSTER, 'If this card was Special Summoned, you can target 1 card on the field; destroy it.'],
+  [MONSTER, 'If this card is Summoned: Both players discard 1 card. Then, draw 1 card.'],
+  [MONSTER, 'You cannot Special Summon monsters, except "Moth" or Normal Monsters.'],
+  [MONSTER, 'If this card is discarded from the Deck to the GY: Draw 1 card.'],
+  [MONSTER, 'Once per turn: You can activate 1 of these effects;\n● Draw 1 card.\n● During the Damage Step: Gain 500 LP.'],
+  [
+    MONSTER,
+    'Once per turn: You can activate 1 of these effects;\n● Draw 1 card. This card cannot attack the turn you activate this effect.\n● Gain 500 LP.',
+  ],
+  [
+    'Normal Spell',
+    'Tribute 1 monster, then target 1 monster; destroy it, then, if you Tributed a Dragon monster, gain LP equal to its ATK.',
+  ],
+  ['Equip Spell', 'When this card is activated: Target 1 Trap on the field; destroy it.'],
   ['Normal Spell', 'Return 1 Insect-Type monster from your Graveyard to the Deck. Select 1 card on the field and destroy it.'],
 ])('what the model would get wrong stays unread: %s: %s', (typeLine, text) => {
   expect(read(card(text, typeLine)).playable).toBe(false);
@@ -121,4 +138,12 @@ test('"all monsters you control" is unread where another card may be all that is
     false,
   );
   expect(playable('Normal Spell', 'If all monsters you control are Insect monsters: Draw 1 card.')).toBe(true);
+});
+
+test.each([
+  'Increase the ATK of the equipped monster by 500 for each monster that you Tributed.',
+  'Gains 500 ATK for each monster that you Tributed.',
+])('unread words on an Equip Card that have no subject may change its monster: %s', (text) => {
+  const scenario = 'scenario Equipped\n  A field: [Grub]\n  A activates [Fang] targeting [Grub]\n  expect [Grub] has 500 ATK\n';
+  expect(verdictOf(`card [Fang]\n  Equip Spell\n  ${text}\n${scenario}`)).toBe('unknown');
 });

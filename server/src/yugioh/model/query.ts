@@ -189,6 +189,8 @@ export type Amount =
       readonly onField?: true;
       /** Only a card that is still in the GY counts. */
       readonly inGraveyard?: true;
+      /** That one value, in place of the total. */
+      readonly end?: 'highest' | 'lowest';
     }
   | { readonly n: 'counters'; readonly counter?: string; readonly on: Cards }
   | { readonly n: 'lp'; readonly side: Side }

@@ -70,7 +70,11 @@ export function itSubject(this: AbilityScope): Selector {
 export function itDealing(this: AbilityScope): Selector {
   const source = this.latest('damage')?.source;
   const mention = source && this.mentions.mentionOf(source);
-  return mention ? this.mentions.present(mention) : itOrSpell.call(this);
+  if (mention) return this.mentions.present(mention);
+  // "When ~ enters, you may discard a card. If you do, it deals…".
+  const [latest, own] = [antecedent(this, () => true), this.mentions.find((each) => isSelf(this, each))];
+  const wasSpent = latest?.nouns.includes('card') && latest.forms.every(({ zone }) => zone === 'graveyard' || zone === 'banished');
+  return own && latest && wasSpent && this.kind !== 'spell' ? this.mentions.present(own) : itOrSpell.call(this);
 }
 
 /** In "If ~ was kicked, it deals…", the spell does, unless a creature on the battlefield could be meant. */

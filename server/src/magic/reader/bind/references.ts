@@ -90,7 +90,18 @@ export function playerOf(this: AbilityScope, of: Selector, is: 'controller' | 'o
 
 export function thatPlayer(this: AbilityScope): Selector {
   const mention = this.mentions.find(({ kind }) => kind === 'player');
-  return mention ? this.mentions.known(mention) : lastOwner(this);
+  return mention ? (holderOfTarget(this, this.mentions.origin(mention)) ?? this.mentions.known(mention)) : lastOwner(this);
+}
+
+/** After "target card from an opponent's graveyard", "that player" is the one whose card it is. */
+function holderOfTarget({ targets, mentions }: AbilityScope, named: Selector | undefined): Selector | undefined {
+  if (named?.is !== 'opponent') return undefined;
+  for (const { slot, count, filter } of targets) {
+    const test = filter?.tests.find((each) => (each.test === 'owner' || each.test === 'controller') && each.player === named);
+    if (test && count === 1)
+      return mentions.describe({ is: test.test === 'owner' ? 'owner' : 'controller', of: { is: 'target', slot } }, PLAYER);
+  }
+  return undefined;
 }
 
 /** After "return target creature to its owner's hand", that owner is "that player". */

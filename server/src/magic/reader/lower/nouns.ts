@@ -69,9 +69,11 @@ const aboutCreatures = (test: Test): boolean =>
 /** In "artifact or creature with flying" only the creature must fly; in "red or blue creature with flying", either must. */
 function forLastAlone(listed: readonly Group[], groups: readonly Group[], tests: readonly Test[]): Test[] {
   const hasCreature = (group: Group | undefined): boolean => group?.some((term) => term.word === 'creature') ?? false;
-  if (listed.length < 2 || !hasCreature(listed.at(-1))) return [];
-  // The noun is said twice: "artifact creatures or creatures that share a color with it".
-  if (hasCreature(listed[0])) return tests.filter(({ test }) => test !== 'controller' && test !== 'owner');
+  const [first = [], last = []] = [listed[0], listed.at(-1)];
+  // The noun is said twice: "artifact creatures or creatures that share a color with it", "a land card or a card with flying".
+  const isRepeated = hasCreature(last) ? hasCreature(first) : last.length === 1 && first.some(({ word }) => word === last[0]?.word);
+  if (listed.length > 1 && isRepeated) return tests.filter(({ test }) => test !== 'controller' && test !== 'owner');
+  if (listed.length < 2 || !hasCreature(last)) return [];
   return hasCreature(groups[0]) ? [] : tests.filter(aboutCreatures);
 }
 

@@ -74,7 +74,7 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
           ? 0
           : (statOf(duel, piece, amount.stat, amount.original) ?? 0),
       );
-      return sum(values);
+      return !amount.end || values.length === 0 ? sum(values) : amount.end === 'highest' ? Math.max(...values) : Math.min(...values);
     }
     case 'counters':
       return sum(consulted(duel, scope, amount.on, true).map((piece) => countersOn(piece, amount.counter)));

@@ -18,7 +18,6 @@ import {
   type Target,
 } from '../../model';
 import {
-  areasOf,
   type Basis,
   filterOf,
   type Hint,
@@ -113,7 +112,7 @@ export class Binder extends Discourse {
     if (hint?.unclear) this.doubtful(hint.unclear);
     if (hint?.note) this.notes.add(hint.note);
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
-    if (value.pick === 'choose' || value.pick === 'all') this.inGraveyard = areasOf(value.filter as Filter).join() === 'graveyard';
+    if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
     if (hint?.declarable && this.done.some(({ verb }) => verb === 'declare')) return this.declared(value.quality as Quality);
     if ('ref' in value) return this.reference(value as unknown as Ref, hint, key, parent);
     if ('action' in value) return this.step(value as unknown as Step);
@@ -131,6 +130,7 @@ export class Binder extends Discourse {
     if (copy.if === 'compare' && typeof copy.right === 'object') this.comparison = copy as Comparing;
     if (copy.if === 'matches' && isDeclared(copy.cards as Cards)) return matches(copy.cards as Cards, copy.filter as Filter);
     if (copy.if === 'matches') this.noteSubject(copy.cards as Ref);
+    if (hint?.asksAbout && this.pointed) this.mentions.push({ ...this.pointed, askedAbout: true });
     if (namesOneTwice(copy)) this.doubtful('pronoun');
     if (hint?.bullets) return this.anyListed(copy);
     if (copy.n === 'count') return countOf(copy as Count, this.pointed);
@@ -138,7 +138,11 @@ export class Binder extends Discourse {
     if (hint?.mentions && holdsRef('condition', copy as Condition, 'self')) this.mentions.push({ ...THIS_CARD, role: 'head' });
     if (hint?.mentions)
       this.mentions.push(
-        ...hint.mentions.map((mention) => ({ ...mention, cards: this.copy(mention.cards, 'mention', undefined) as Cards })),
+        ...hint.mentions.map((mention) => ({
+          ...mention,
+          filter: this.withNames(mention.filter),
+          cards: this.copy(mention.cards, 'mention', undefined) as Cards,
+        })),
       );
     const cards = hint?.materials ? materialsFrom(copy.filter as Filter, this.card.materials) : copy;
     if (!cards) this.doubtful('combination');

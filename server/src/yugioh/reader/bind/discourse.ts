@@ -98,8 +98,8 @@ export abstract class Discourse {
   /** Inside a change: what it is a change to. */
   protected subject: Ref | 'several' | undefined;
   protected selfMoved = false;
-  /** The description being bound is of cards in a GY. */
-  protected inGraveyard = false;
+  /** The description being bound. */
+  protected described: Filter = [];
   protected tokens: readonly Token[] = [];
   protected here: Range = { start: 0, end: 0 };
 
@@ -173,6 +173,11 @@ export abstract class Discourse {
     return cards;
   }
 
+  /** A filter that is only compared with others needs its names, and no binding. */
+  protected withNames(filter: Filter): Filter {
+    return filter.map((trait) => ('name' in trait ? { ...trait, name: unmasked(trait.name, this.card.names) } : trait));
+  }
+
   private bare(ref: Ref): Ref {
     if (ref.ref === 'foe' || ref.ref === 'materials') return { ref: ref.ref, of: this.copy(ref.of, 'of', ref) as Ref };
     const { hint: _, ...rest } = ref as Ref & { hint?: Hint };
@@ -212,18 +217,19 @@ export abstract class Discourse {
 
   private pronoun(pronoun: Pronoun, position: Position, main: boolean): Cards {
     if (pronoun.word === 'it' && this.subject === 'several') return { ref: 'affected' };
+    const inGraveyard = areasOf(this.described).join() === 'graveyard';
     // After a cost has put a card in the GY, "1 other monster in your GY" is other than that one.
-    const spent = pronoun.word === 'other' && this.inGraveyard ? this.mentions.findLast(wentToGraveyard) : undefined;
+    const spent = pronoun.word === 'other' && inGraveyard ? this.mentions.findLast(wentToGraveyard) : undefined;
     if (pronoun.word === 'other') this.notes.add('other');
     if (spent?.result) return spent.result;
     const { implied } = this.card;
     const nothingElse = implied && this.mentions.every(({ cards }) => 'ref' in cards && cards.ref === 'self');
-    const { mentions, named, usedTargets, inCondition, inGraveyard, beforeBranch } = this;
+    const { mentions, named, usedTargets, inCondition, described, beforeBranch } = this;
     const subject = this.subject && this.about;
-    const spelt = pronoun.filter?.map((trait) => ('name' in trait ? { ...trait, name: unmasked(trait.name, this.card.names) } : trait));
+
     const binding = meaningOf(
-      { ...pronoun, filter: spelt },
-      { mentions, named, position, usedTargets, inCondition, inGraveyard, beforeBranch, subject },
+      { ...pronoun, filter: pronoun.filter && this.withNames(pronoun.filter) },
+      { mentions, named, position, usedTargets, inCondition, described, beforeBranch, subject },
     );
     let mention = 'one' in binding ? binding.one : undefined;
     if (

@@ -1,6 +1,6 @@
 // What each part of an ability puts on the table for later pronouns.
 import { equal } from '../../../core/tree';
-import type { Action, Cards, Filter, Happening, Pick, Ref } from '../../model';
+import { type Action, type Cards, type Filter, type Happening, holdsRef, type Pick, type Ref } from '../../model';
 import { FIELD_AREAS, MONSTER, type Mention, SELF, type Verb, among, areasOf, inArea, isSelf, sideOf } from '../syntax/nodes';
 
 export const THIS_CARD: Mention = { cards: SELF, role: 'self', filter: [], plural: false };
@@ -144,6 +144,9 @@ export function mentionAfter(action: Action, id: number, role: 'cost' | 'step', 
   const verb = action.do;
   if (verb === 'token') return made(result, role, verb, TOKEN, action.count === 1 ? false : undefined);
   if (verb === 'fusion-summon' || verb === 'ritual-summon') return made(result, role, verb, [MONSTER], false);
+  // That monster comes only once the effect is over, so the steps have no name for it.
+  if (verb === 'summon-after' && !holdsRef('trait', action.monster, 'target'))
+    return { cards: { pick: 'each', parts: [] }, role, filter: [MONSTER], plural: false };
   if (verb === 'declare' && action.what === 'name')
     return { cards: { pick: 'all', filter: [{ is: 'declared', of: id }] }, role, filter: [], plural: false };
   if (verb === 'draw') return { ...made(result, role, verb, [], action.count !== 1), gone: true };

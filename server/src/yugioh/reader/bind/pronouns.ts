@@ -1,9 +1,9 @@
 // Decides what "it", "that monster" and their kin mean. Where two things could be meant, neither is: the sentence stays unread.
 import { type Binding, resolve } from '../../../core/reading/binding';
 import { equal } from '../../../core/tree';
-import type { Cards, Filter, Ref, Trait } from '../../model';
+import { type Cards, type Filter, type Ref, type Trait, walk } from '../../model';
 import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
-import { areasOf } from '../syntax/nodes/filters';
+import { areasOf, isMonsterKind } from '../syntax/nodes/filters';
 import { offField, THIS_CARD } from './mentions';
 
 /** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, as one in a battle, or elsewhere. */
@@ -19,8 +19,8 @@ export interface Scene {
   readonly usedTargets: readonly (number | undefined)[];
   /** The pronoun is in what must be so for the ability to be used. */
   readonly inCondition: boolean;
-  /** It is in a description of cards in a GY. */
-  readonly inGraveyard: boolean;
+  /** The description that it is in, or else the latest. */
+  readonly described: Filter;
   /** How many of the mentions came before the latest "if". */
   readonly beforeBranch: number;
   /** The pronoun is in the amount that these cards gain or lose. */
@@ -82,7 +82,11 @@ function target(groups: readonly Mention[], pronoun: Pronoun): Binding<Mention> 
 }
 
 /** What "other" is other than. */
-function other({ mentions, named, inGraveyard }: Scene): Binding<Mention> {
+function other({ mentions, named, described }: Scene): Binding<Mention> {
+  const inGraveyard = areasOf(described).join() === 'graveyard';
+  const ofSpells =
+    !walk('trait', described, { trait: isMonsterKind }) &&
+    described.some((trait) => isType(trait) || (trait.is === 'kind' && trait.kind === 'equip'));
   const rivals = mentions.filter(
     (mention) =>
       isOther(mention) &&
@@ -99,6 +103,7 @@ function other({ mentions, named, inGraveyard }: Scene): Binding<Mention> {
   if (named.includes(SELF)) return { one: THIS_CARD };
   if (inGraveyard && rivals.every((mention) => mention.role === 'head'))
     return { one: THIS_CARD, by: 'what is on the field is not in a GY' };
+  if (ofSpells && rivals.every(({ filter }) => isMonster(filter))) return { one: THIS_CARD, by: 'a monster is no Spell or Trap' };
   if (last?.verb === 'special-summon' && isOther(last)) return { one: last, by: 'other than what was just Summoned' };
   return resolve(
     [THIS_CARD, ...rivals],
@@ -125,7 +130,7 @@ class Candidates {
   ) {
     const { mentions, named, position } = scene;
     this.possible = mentions.filter((mention) => {
-      if (mention.unnamed && pronoun.word === 'it') return false;
+      if (mention.askedAbout || (mention.unnamed && pronoun.word === 'it')) return false;
       if (position === 'fighter') return !mention.gone || isCard(mention) || mention.role === 'head';
       if (isCard(mention) && (pronoun.word === 'that' || (named.includes(SELF) && position !== 'other'))) return false;
       return !((position === 'subject' || position === 'holder') && mention.gone && mention.role !== 'target' && !is(mention, 'target'));
@@ -269,6 +274,14 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
       const binding = pointed(pronoun, scene);
       if (!('one' in binding)) return binding;
       const { one } = binding;
+      const asked = scene.mentions.at(-1);
+      if (
+        asked?.askedAbout &&
+        pronoun.word === 'it' &&
+        scene.position === 'other' &&
+        ![one.cards, one.result].some((cards) => equal(asked.cards, cards))
+      )
+        return { rivals: [asked, one] };
       if (pronoun.count !== undefined && one.role !== 'target' && one.count !== pronoun.count) return NONE;
       return pronoun.verbs && one.result ? { one: { ...one, cards: one.result } } : binding;
     }

@@ -46,7 +46,7 @@ const GRAMMAR: readonly Phrasing[] = [
   [/(?<=\b(?:is|was|be|are) (?:successfully )?(?:(?:Normal|Special|Flip|Tribute|Ritual|Fusion|Synchro|Xyz|Link|Pendulum)(?: or |\/| ))*)Summon\b/, 'Summoned'],
   [/(?<=\b(?:is|was|be|are|destroyed and) )send\b/, 'sent'],
   [/(?<=\b(?:is|was|be) )(destroy|banish|target|discard)\b(?! of)/, '$1ed'],
-  [/(?<=\b(?:if|when) this (?:card|monster) )(attack|destroy|battle|declare|inflict|leave)\b/, '$1s'],
+  [/(?<=\b(?:if|when) this (?:cards?|monster) )(attack|destroy|battle|declare|inflict|leave)\b/, '$1s'],
   [/(?<=\b(?:if|when) this card)s(?= (?:is|declares?|attacks?|destroys?)\b)/, ''],
   [/(?<=\b(?:if|when) your opponent )(activate|add|draw|take|declare)\b/, '$1s'],
   [/(?<=\b(?:can|cannot) )(attack|declare|activate|target|destroy|add|draw|send|banish|make)s\b/, '$1'],

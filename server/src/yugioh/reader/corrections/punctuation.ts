@@ -11,7 +11,7 @@ import { type Token, spelt, tokensOf } from '../syntax/tokens';
 const OPENS_HEAD = /^(?:if|when|whenever|once|twice|during|while|at the|each time|after|before|\( quick effect \)|flip) /;
 /** Where a sentence's marks could be out of place. Few official sentences fit, which keeps reading them quick. */
 const SUSPECT =
-  /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you (?:can|may) |^\W*(?:if|when) this [^:;]*$|^[^;]*\byou can [^;]* to [^;]*$/i;
+  /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you (?:can|may) |^\W*(?:if|when) (?:this|the equipped) [^:;]*$|^[^;]*\byou can [^;]* to [^;]*$/i;
 
 const STARTS_NO_CHAIN =
   / (?:would|instead|treat|used|also) |^(?:if|while|when) (?:you (?:control|have)|your opponent (?:controls|has)|there|all) .* summon this card /;
@@ -52,15 +52,23 @@ const GAINS: readonly Action['do'][] = [
   'add-counters',
 ];
 
-/** With no mark at all: an effect that is offered, or one by which a card's own move or Summon brings something. */
+/** With no mark at all: an effect that is offered, one for a battle won, or one by which a card's own move or Summon brings something. */
 function startsChain(head: string, rest: string): boolean {
   const [first] = parsed('Steps', rest) ?? [];
   if (!first || first.optional) return true;
-  const isOwnEvent = parsed('Head', head)?.some(
+  const items = parsed('Head', head) ?? [];
+  if (items.some(({ word, happening }) => word !== 'each-time' && happening?.on === 'destroys')) return true;
+  const isOwnEvent = items.some(
     ({ word, happening }) => word !== 'each-time' && happening && 'card' in happening && isSelf(happening.card),
   );
   const { action } = first;
-  return isOwnEvent === true && (GAINS.includes(action.do) || ('cards' in action && 'min' in action.cards));
+  return isOwnEvent && (GAINS.includes(action.do) || ('cards' in action && 'min' in action.cards));
+}
+
+/** A loose "If this card was Summoned" is meant as a trigger as often as a condition. */
+function mayMeanEvent(head: string): boolean {
+  const [only, more] = parsed('Head', head) ?? [];
+  return !more && !only?.happening && only?.condition?.if === 'matches' && only.condition.filter.some(({ is }) => is === 'summoned');
 }
 
 /** Whether each part reads as what the cut makes it, and each mark that the designer typed either cuts or joins two costs. */
@@ -74,6 +82,7 @@ function fits(tokens: readonly Token[], marks: readonly number[], { colon, semic
       .replace(/ [:;] (?:then )?/g, ' , then ')
       .replace(/ then you can /, ' then ');
   if (colon >= 0 && !(OPENS_HEAD.test(words(0, colon)) && parsed('Head', words(0, colon)))) return false;
+  if (tokens[colon]?.text === ',' && mayMeanEvent(words(0, colon))) return false;
   const rest = words(Math.max(colon, semicolon) + 1).replace(/^(?:then|and) /, '');
   if (!parsed('Steps', rest) && !/^(?:you can )?activate 1 of/.test(rest)) return false;
   if (semicolon < 0) return typed.length > 0 || (!STARTS_NO_CHAIN.test(words(0)) && startsChain(words(0, colon), rest));

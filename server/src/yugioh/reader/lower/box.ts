@@ -1,7 +1,9 @@
-import type { Ability, Condition, Effect, Step, Target } from '../../model';
+import { type Ability, type Condition, type Effect, type Step, type Target, walk } from '../../model';
 import { followsUp } from '../syntax/gist';
 import { allOf, FACE_UP, field, inArea, MONSTER, placed, refersTo, SELF, staysFaceUp } from '../syntax/nodes';
 import { unreadAbilities } from '../reach';
+import { includesSelf } from '../syntax/nodes/cards';
+import { joined } from '../syntax/nodes/steps';
 import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
 import { withoutHead } from '../syntax/sentences';
 import { countsOwnEquips, equipsItself, isLabelledEffect, isNoEffect } from '../syntax/skim';
@@ -32,6 +34,9 @@ function tied(effect: Effect, box: Box): Effect {
   const note: Step = { id: (box.card.steps += 1), at: effect.at, remember: true, action: { do: 'show', cards: { ref: 'target' } } };
   return { ...effect, steps: [...steps, { ...note, ...field('joined', steps.length > 0 && { by: 'also' as const, at: effect.at }) }] };
 }
+
+const equipsThis = (effect: Effect): boolean =>
+  walk('ability', effect, { action: (each) => each.do === 'equip' && includesSelf(each.cards) });
 
 function equipTarget(entries: readonly Entry[]): Target {
   const rules = entries
@@ -127,6 +132,9 @@ class BoxReader implements ReadBox {
       // "When you do:" goes on from a way of Summoning the card.
       const isAdrift = afterProcedure && !this.entries.some(({ abilities }) => abilities.some((each) => each.kind === 'procedure'));
       if ((followUp && !parent) || isAdrift) attempt.doubt('occasion', sentence);
+      // An Equip Spell needs its monster as a target too, and the text does not say which target that is.
+      if (passage.activation && this.box.kinds.includes('equip') && (effect.targets.length > 0 || effect.modes) && !equipsThis(effect))
+        attempt.doubt('subject', sentence);
       const stays = passage.activation && this.box.kinds.includes('continuous');
       entry.kind = kind;
       entry.words = words;
@@ -157,9 +165,12 @@ class BoxReader implements ReadBox {
     const own = written && (box.kinds.includes('equip') || !box.modern) ? aimedAtHost(written) : written;
     if (spelt && own) spelt.abilities = [own];
     if (spelt && !box.kinds.includes('equip')) return;
-    const equips = box.kinds.includes('equip') && (!own || own.steps.length + own.targets.length === 0);
+    const equips = box.kinds.includes('equip') && (!own || (own.targets.length === 0 && !equipsThis(own)));
     const bare = bareActivation(box, equips ? equipTarget(entries) : undefined);
-    if (spelt && own && equips) spelt.abilities = [{ ...own, targets: bare.targets, steps: bare.steps }];
+    if (spelt && own && equips) {
+      const steps = [...bare.steps, ...joined({ by: 'and-if-you-do', at: own.steps[0]?.at ?? own.at }, own.steps)];
+      spelt.abilities = [{ ...own, targets: bare.targets, steps }];
+    }
     // A Normal Spell or Trap whose effects all work from elsewhere can only be Set.
     const inert = isOneShot(box.kinds) && entries.some(({ passage }) => passage?.role === 'effect') && entries.every(isSound);
     const entry = spelt ?? newEntry('card', 'activation', undefined, []);

@@ -35,7 +35,7 @@ import { type Passage, rangeOfPassage } from '../syntax/outline';
 import { type Sentence, withoutHead } from '../syntax/sentences';
 import { evidentKind, type Gist, gistOf, kindOf, trapAnswers } from '../syntax/gist';
 import { rangeOf } from '../syntax/tokens';
-import { actsOnSelf, idleTarget, isCoherent, stacksOddly } from '../validate/effect';
+import { actsOnSelf, idleTarget, isCoherent, isOutsideMainPhase, stacksOddly } from '../validate/effect';
 import type { Attempt, Box } from './attempt';
 import { BodyReader } from './body';
 import { NO_HEAD } from './head';
@@ -163,6 +163,7 @@ function readModes(
         (reader.head.trigger && !mayAnswer(reader.head.trigger, outer)) ||
         reader.modes.modes ||
         reader.steps.length === 0 ||
+        (!outer.fast && !outer.head.trigger && isOutsideMainPhase(reader.head)) ||
         opensWithIf(reader)
       )
         attempt.doubt('bullets', sentence);

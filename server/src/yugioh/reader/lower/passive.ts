@@ -107,7 +107,8 @@ class PassiveReader {
     this.opensWithCondition = parse !== undefined && !hintOf(parse)?.closing;
     const condition = parse && this.bind(parse);
     // What a battle starts "during the Battle Phase only" outlasts that battle, which a condition does not.
-    if (speaksOfBattle(condition) && this.attempt.binder.notes.has('phase-only') && isInBattlePhase(condition))
+    const negates = statements.some(({ standings }) => walk('standing', standings, { change: ({ it }) => it === 'negated' }));
+    if (speaksOfBattle(condition) && (negates || this.attempt.binder.notes.has('phase-only')) && isInBattlePhase(condition))
       this.attempt.doubt('duration', this.sentence);
     return statements.map((statement, index) => {
       const standings = this.bind(statement.standings);
@@ -204,7 +205,9 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       attempt.binder.role = 'step';
       attempt.binder.speakOf({ ref: 'self' });
       const home = from ?? homeIn(bound) ?? [kinds.some((kind) => EXTRA_DECK_KINDS.includes(kind)) ? 'extra' : 'hand'];
-      if (!kinds.includes('monster') || granted) attempt.doubt('where-it-works', sentence);
+      // "If this card is banished" is likelier something that happens than where the card lies.
+      if (!from && home.includes('banished')) attempt.doubt('chain-or-not', sentence);
+      if (!kinds.includes('monster') || granted || attempt.box.face > 0) attempt.doubt('where-it-works', sentence);
       result.abilities.push({
         kind: 'procedure',
         ...reader.written(home),

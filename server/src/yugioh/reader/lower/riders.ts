@@ -103,7 +103,8 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
   for (const rider of riders) {
     const entries = governed(rider.scope, before, after);
 
-    if (entries.length === 0) attempt.doubt('rider', sentence);
+    // What holds for each of a card's effects holds for none as well, but a limit on none must be meant for something else.
+    if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt('rider', sentence);
     for (const entry of entries) {
       touched.add(entry);
       if (!binds(rider, attempt.box.card)) continue;

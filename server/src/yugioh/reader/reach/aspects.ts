@@ -68,15 +68,18 @@ function changedBy(words: Words): readonly Topic[] | undefined {
   return says(words, BATTLE_STATS) ? ['stats'] : words.includes('damage') ? ['damage'] : undefined;
 }
 
-/** Whether every verb that allows, forbids or changes has the card itself for its subject. */
-function isAboutItself(words: Words): boolean {
+/** These open an order, whose object may be any card. */
+const ORDERS = wordSet('double halve increase decrease reduce');
+
+/** Whether every verb that allows, forbids or changes has the card itself for its subject. `implied`: a verb with none has. */
+function isAboutItself(words: Words, implied: boolean): boolean {
   const verbs = words.flatMap((word, index) => (MODALS.has(word) || CHANGES_A_NUMBER.has(word) ? [index] : []));
   return (
     verbs.length > 0 &&
     !says(words, ALSO) &&
     verbs.every(
       (index) =>
-        index === 0 ||
+        (index === 0 && implied && !ORDERS.has(words[0] ?? '')) ||
         (words[index - 1] === 'card' && opensSelf(words[index - 2] ?? '', index - 2, words) && (index === 2 || words[index - 3] === ',')),
     )
   );
@@ -84,7 +87,8 @@ function isAboutItself(words: Words): boolean {
 
 const ALSO = wordSet('also but');
 
-export function aspectsSpokenOf(words: Words): Extent<Aspect> {
+/** `isMonster`: on a Spell, a Trap or an Equip Card, a sentence with no subject is about some other card. */
+export function aspectsSpokenOf(words: Words, isMonster: boolean): Extent<Aspect> {
   // Whatever is done instead of a destruction waits for one.
   const rescue = indexOfRun(words, 'would', 'be', 'destroyed');
   if (rescue >= 0 && words.includes('instead') && words.indexOf('if') >= 0 && words.indexOf('if') < rescue) return ['destruction'];
@@ -95,7 +99,7 @@ export function aspectsSpokenOf(words: Words): Extent<Aspect> {
   if (!isRule || isClaim || found.includes(undefined) || saysRun(words, 'only', 'control') || saysRun(words, 'only', 'be')) return 'any';
   const topics = [...new Set(found.flatMap((each) => each ?? []))];
   if (topics.length === 0) return 'any';
-  return isAboutItself(words) ? topics.map((topic): Aspect => (topic === 'damage' ? topic : `own ${topic}`)) : topics;
+  return isAboutItself(words, isMonster) ? topics.map((topic): Aspect => (topic === 'damage' ? topic : `own ${topic}`)) : topics;
 }
 
 const PLAYS = wordSet('summon summoned set activate activated equip requires');
@@ -109,5 +113,5 @@ export function governsOwnPlay(words: Words): boolean {
       says(words.slice(index, index + 7), PLAYS),
   );
   const isObject = words.some((word, index) => opensSelf(word, index, words) && PLAYS.has(words[index - 1] ?? ''));
-  return isObject || (hasOwnModal && isAboutItself(words) && !words.includes('attack'));
+  return isObject || (hasOwnModal && isAboutItself(words, true) && !words.includes('attack'));
 }

@@ -29,13 +29,15 @@ function zonesOf(sentences: readonly Sentence[], { kinds, usual, face }: Box, fr
   return joined(usual, named, equipped);
 }
 
+const isPlainMonster = ({ kinds, card }: Box): boolean => kinds.includes('monster') && !card.implied;
+
 const EQUIPS = wordSet('equip equipped unequip');
 
 /** A sentence with no colon or semicolon, taken as something that holds or happens by itself. */
 function standingReach(sentence: Sentence, box: Box, granting: readonly Sentence[] = []): UnreadReach {
   const words = wordsOf(sentence);
   if (!areKnown(words)) return BOUNDLESS;
-  return { zones: zonesOf([sentence, ...granting], box), events: [], affects: aspectsSpokenOf(words) };
+  return { zones: zonesOf([sentence, ...granting], box), events: [], affects: aspectsSpokenOf(words, isPlainMonster(box)) };
 }
 
 /** Nothing in it suggests that it is anything but what a Spell or Trap does as it resolves. */
@@ -62,7 +64,11 @@ function effectReach(entry: Entry, passage: Passage, box: Box, opened: boolean):
   const zones = isHomeRead
     ? joined(effect.from, spoken === 'any' ? [] : spoken.filter((zone) => !entry.trigger || !box.usual.some((area) => area === zone)))
     : joined(spoken, entry.trigger && effect ? effect.from : []);
-  const affects = surelyStartsChain(entry, first, box, isChosen) ? [] : areKnown(words) ? aspectsSpokenOf(words) : 'any';
+  const affects = surelyStartsChain(entry, first, box, isChosen)
+    ? []
+    : areKnown(words)
+      ? aspectsSpokenOf(words, isPlainMonster(box))
+      : 'any';
   const waits =
     !isChosen &&
     affects.length === 0 &&
@@ -180,7 +186,7 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
 /** Whether an unread sentence that starts no chain may be an order, and so part of what its Spell or Trap does as it is activated. */
 export function mayBeAnOrder(sentence: Sentence): boolean {
   const words = wordsOf(sentence);
-  return !isInert(words[0] ?? '', 0, words) && aspectsSpokenOf(words) === 'any';
+  return !isInert(words[0] ?? '', 0, words) && aspectsSpokenOf(words, false) === 'any';
 }
 
 /** Whether a sentence of known words works from somewhere other than the field. */

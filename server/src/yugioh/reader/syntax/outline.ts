@@ -311,7 +311,7 @@ export function outline(sentences: readonly Sentence[], kinds: readonly Kind[], 
       (before !== undefined &&
         !before.bullet &&
         /\b(?:these|following|this) effects? (?:of "[^"]*" once per turn )?(?:; |: )?$/.test(before.text) &&
-        !/^you can only use this/.test(before.text))
+        !/^you can only use this|turn you (?:activate|use) this/.test(before.text))
     );
   };
   let seenBullet = false;

@@ -73,6 +73,7 @@ const SPELLINGS: Rewrites = [
   ['also', 'additionally'],
   ['also ,', 'in addition ,'],
   ['while', 'whilst'],
+  ['among', 'amongst'],
   ['if you do', 'if you do so'],
   ['gain', 'will gain'],
   ['lose', 'will lose'],

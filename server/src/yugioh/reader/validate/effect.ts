@@ -38,6 +38,9 @@ export function idleTarget(targets: readonly Target[], used: readonly (number | 
 
 const isInBattlePhase = ({ moments }: Period): boolean =>
   moments.some((each) => each === 'battle' || each === 'battle-start' || each === 'battle-step' || each === 'battle-end');
+export const isOutsideMainPhase = ({ periods }: Head): boolean =>
+  periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main')));
+
 const asksIfTrap = ({ condition }: Head): boolean =>
   walk('condition', condition, {
     condition: (each) =>
@@ -54,12 +57,11 @@ function isPlainlyQuick({ head }: BodyReader, words: Gist, { kinds }: Box): bool
 
 /** Where the head and the effect disagree with the kind of effect, the wording is at fault or beyond the model. */
 export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, from: readonly Area[], box: Box): boolean {
-  const { periods, trigger } = reader.head;
+  const { trigger } = reader.head;
   const offered =
     words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
   if (kind === 'ignition' && !offered) return false;
-  if (kind === 'ignition' && periods.some(({ moments, side }) => side === 'opponent' || moments.some((each) => !each.startsWith('main'))))
-    return false;
+  if (kind === 'ignition' && isOutsideMainPhase(reader.head)) return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.
   const answers = kind.startsWith('trigger') && !box.modern && trigger?.happening.on === 'activated';

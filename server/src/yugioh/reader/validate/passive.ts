@@ -52,6 +52,7 @@ export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean
   const movesSelf = happening.on === 'moved' && isSelf(happening.card);
   const tidiesUp = steps.every(({ action, optional }) => !optional && TIDYING.includes(action.do));
   if ((movesSelf || (likeTrigger && !atOnce)) && !tidiesUp) return true;
+  if (likeTrigger && !atOnce && happening.on === 'destroys') return true;
   // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
   if (movesSelf && steps.some(({ action }) => 'cards' in action && action.cards === SELF)) return true;
   // Older cards that inflict damage without a colon mostly start a chain for it, and do not say so.

@@ -112,6 +112,13 @@ function grantsAttacksForGood({ action }: Step): boolean {
   return action.do === 'apply' && action.until === 'indefinite' && walk('action', action, { change: ({ it }) => it === 'attacks' });
 }
 
+/** After "each player …", the model has no way to say that both did, nor to have both go on. */
+function followsBothPlayers({ joined }: Step, index: number, steps: readonly Step[]): boolean {
+  const [yours, theirs] = [steps[index - 2], steps[index - 1]];
+  const isShared = theirs?.actor === 'opponent' && !yours?.actor && yours?.at.start === theirs.at.start;
+  return isShared && (joined?.by === 'then' || joined?.by === 'and-if-you-do');
+}
+
 function clash(step: Step, before: Step): boolean {
   return (
     cannotBeRehearsed(step, before) ||
@@ -200,7 +207,10 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   const unsaid = dated || ageless ? (unsettledPick(steps, dated) ?? readsDestroyed(steps)) : undefined;
   if (unsaid) return doubt('target-or-not', unsaid);
   const isAtFault = (step: Step, index: number): boolean =>
-    followsPutOff(step, steps[index - 1]) || shieldsVaguely(step) || steps.some((before, at) => at < index && clash(step, before));
+    followsPutOff(step, steps[index - 1]) ||
+    shieldsVaguely(step) ||
+    followsBothPlayers(step, index, steps) ||
+    steps.some((before, at) => at < index && clash(step, before));
   return doubt('steps', misfits(steps, setting) ? steps[0] : steps.find(isAtFault));
 }
 

@@ -1,7 +1,7 @@
 import type { Action, Amount, Cards, Filter, Position, Ref, Side, Step, Trait, Who } from '../../../model';
 import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF, that } from './cards';
 import { all, among, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, isException, kind, onField, related } from './filters';
-import { type Basis, type Hint, type Maybe, field, flag, hinted, unclear } from './hint';
+import { type Basis, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 import type { Range } from '../../../../core/place';
 
 type Of<Do extends Action['do']> = Extract<Action, { do: Do }>;
@@ -220,7 +220,9 @@ export function equipping(cards: Cards, to: Cards, tail: Maybe<Filter>, onlyOne:
 }
 
 export function swapControl(cards: Cards): Action {
-  return { do: 'swap-control', cards: fromField(cards) };
+  const action: Action = { do: 'swap-control', cards: fromField(cards) };
+  const isOne = 'ref' in cards ? hintOf(cards)?.pronoun?.plural !== true : 'min' in cards && cards.max === 1;
+  return isOne ? unclear(action) : action;
 }
 
 export function declare(what: Of<'declare'>['what']): Action {

@@ -121,3 +121,9 @@ export function largestGroup(filter: Filter, alike: NonNullable<Hint['mutual']>,
 }
 
 export const timesThisTurn = (happening: Happening): Amount => ({ n: 'happened', happening });
+
+/** "The highest ATK among them". */
+export function extremeOf(end: 'highest' | 'lowest', name: StatName, of: Cards, said: unknown): Amount {
+  const amount = statOf(name, of, said);
+  return typeof amount === 'object' && amount.n === 'stat' ? { ...amount, end } : unclear({ n: 'event' });
+}

@@ -29,7 +29,7 @@ import {
 import { numberOf } from './amounts';
 import { choose, type Count, filterOf, fromField, includesSelf, type Proviso } from './cards';
 import { allOf, attacksDirectly, compare } from './conditions';
-import { areasOf, MONSTER } from './filters';
+import { all, areasOf, MONSTER, onField, thisTurn } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { battleDamage, can, isOath, monstersOf, ruling, type Statement, states } from './standings';
 import { REST_OF_TURN, type Sequel, span, steps } from './steps';
@@ -416,4 +416,11 @@ export function attacksPast(subject: Cards, times: 0 | 0.5 | 2): Passive[] {
     ...continuous(null, [states(subject, can('attack-directly'))]),
     ...continuous(isPast, [states(subject, battleDamage('opponent', times))]),
   ];
+}
+
+/** "If a monster attacks, destroy it at the end of that turn's Battle Phase": one trigger for all that did. */
+export function afterAttacking(subject: Filter, range: Range): OldEffect {
+  const attackers = onField(all(subject, thisTurn('attacked')));
+  const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
+  return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
 }

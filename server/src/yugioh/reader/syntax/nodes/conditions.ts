@@ -15,8 +15,8 @@ import {
   type Trait,
   walk,
 } from '../../../model';
-import { arithmetic, largestGroup, lp, materialsOn, numberOf, outcome } from './amounts';
-import { SELF, battler, filterOf, foe } from './cards';
+import { arithmetic, largestGroup, lp, materialsOn, numberAmong, numberOf, outcome } from './amounts';
+import { battler, filterOf, foe, SELF, that } from './cards';
 import {
   all,
   anyOf,
@@ -399,4 +399,9 @@ export function controlsMoreBy(side: Side, gap: number, filter: Filter): Conditi
 export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Filter): Presence {
   const others = present(quantity('=', 0), all(rest, not(filter)), null);
   return allPresent([present(howMany, filter, null), others]);
+}
+
+/** "If you Tributed a Dragon". */
+export function wereDoneTo(verbs: readonly Verb[], filter: Filter, howMany: Maybe<Quantity>): Condition {
+  return hinted(amountIs(numberAmong(that(null, [], verbs), filter), howMany ?? quantity('>=', 1)), { asksAbout: true });
 }

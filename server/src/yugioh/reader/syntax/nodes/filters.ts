@@ -407,8 +407,8 @@ export const SELF_EQUIPPED = all(AS_EQUIP, [{ is: 'self-equipped' }]);
 
 /** In "from your Deck or that is banished", the banished cards are yours too. */
 export function places(first: Filter, rest: readonly Filter[]): Filter {
-  const side = sideOf(first);
-  return anyOf([first, ...rest.map((place) => (side ? withSide(place, side, ['banished']) : place))]);
+  const side = sideOf(first) ?? sideOf(all(rest));
+  return anyOf([first, ...rest].map((place) => (side ? withSide(place, side, ['banished']) : place)));
 }
 
 export function changed(stat: Stat, ways: readonly Comparison[]): Filter {

@@ -87,6 +87,8 @@ export function isMoved(details: readonly Maybe<MoveDetail>[]): Predicate {
       };
       if (clash) return unclear(moved);
     }
+    const origins = areasOf(moved.card);
+    if (moved.how === 'discarded' && origins.some((area) => area !== 'hand')) return unclear(moved);
     // A card that is not said to come from the field is known by what it is on arrival: it may have been face-down.
     if (hasPlace(subject) || !moved.after || subject.some(({ is }) => is === 'face-up' || is === 'face-down')) return moved;
     return { ...moved, card: moved.card.filter(isPlace), after: all(moved.after, subject) };

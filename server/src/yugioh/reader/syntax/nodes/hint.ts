@@ -59,6 +59,8 @@ export interface Mention {
   readonly gone?: boolean;
   /** The text has only implied them, so "that monster" can mean them but "it" cannot. */
   readonly unnamed?: boolean;
+  /** An "if" has just asked about them, so "its" may mean them as well as what it would have meant. */
+  readonly askedAbout?: true;
   /** It is the card whose activation the effect answers. */
   readonly answered?: true;
   /** They were excavated until one fitted `filter`, and in the singular that one is meant. */
@@ -115,6 +117,8 @@ export interface Hint {
   readonly spared?: SummonMethod;
   /** On a deadline: until then, but only in that part of the turn. */
   readonly within?: Moment;
+  /** On "if you Tributed a Dragon". */
+  readonly asksAbout?: true;
   /** On "the difference". */
   readonly compared?: true;
   /** On "A, or when B": the word before the second. */

@@ -22,7 +22,7 @@ import { either, show, TO_HAND, toField } from './actions';
 import { from, it, orFewer, PREVIOUS, SELF } from './cards';
 import { did, speaksOfBattle, staysFaceUp, unless } from './conditions';
 import { areasOf, FIELD_AREAS, isPlace, NOWHERE } from './filters';
-import { field, flag, hinted, hintOf, type Maybe, type Note, unclear } from './hint';
+import { doubted, field, flag, hinted, hintOf, type Maybe, type Note, unclear } from './hint';
 import { isOath, type Span, type Statement } from './standings';
 
 export function span({ start, end }: Range): Range {
@@ -458,7 +458,14 @@ export function byPlayer(who: Who, theirs: Action, optional: unknown, range: Ran
   return optional ? [...noting(whole, 'offered-to-player')] : whole;
 }
 
+const PAYMENTS: readonly Action['do'][] = ['discard', 'pay-lp', 'tribute', 'detach'];
+
 export function serially(items: readonly (readonly [comma: Joint, readonly Step[]])[], by: Joint, last: readonly Step[]): Sequel {
   const word = by.by === 'but' ? 'also' : by.by;
-  return (before) => sequence(before, [...items.map(([{ at }, list]) => followedBy({ by: word, at }, list)), followedBy(by, last)]);
+  // In "You can discard 1 card, negate …", the comma is as likely to stand for a semicolon.
+  const marked = (before: readonly Step[]): readonly Step[] =>
+    before.length === 1 && before.every(({ optional, action }) => optional && PAYMENTS.includes(action.do))
+      ? before.map((step) => doubted(step, 'cost-or-effect'))
+      : before;
+  return (before) => sequence(marked(before), [...items.map(([{ at }, list]) => followedBy({ by: word, at }, list)), followedBy(by, last)]);
 }
