@@ -204,7 +204,7 @@ Among = verbs:DoneTo? filter:BareDescription !Modifier { return b.that(null, fil
 Proviso
   = ", "? "with different " varied:Qualities "from each other "? { return b.allAlike([], varied); }
   / Total
-  / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options { return { including }; }
+  / ", "? "including " ("at least 1 " / "a " / "1 ") including:Options more:(&(And "1 " BareDescription (!. / "; ")) { return true; })? { return b.mustInclude(including, more); }
   / ("( min. 1 ) " / "of your choice ") { return {}; }
   / !"random " @Randomly
   / ("of their choice " / "( their choice ) ") { return b.chosenBy('opponent'); }

@@ -31,7 +31,7 @@ Adjectives = PlainAdjectives / Archetypes
 
 PlainAdjectives
   = first:Adjective rest:(more:(ListMark @Adjective)+ &{ return b.alike([first, ...more]); } { return more; })?
-    { return b.anyOf([first, ...rest ?? []]); }
+    { return rest && first[0]?.is === 'not' ? b.all([first, ...rest ?? []]) : b.anyOf([first, ...rest ?? []]); }
 
 Adjective
   = "non- " filter:Negatable { return b.seenNot(filter); }

@@ -20,7 +20,7 @@ Identity
   / "this card is treated as a normal monster while face-up on the field or in the gy " { return b.plainRule('gemini'); }
   / "while this card is " ("a normal monster " / "face-up ") "on the field , you can normal summon it to have it "
     ("become " / "be treated as ") "a effect monster with " TheseEffects { return b.gate(null); }
-  / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " TheseEffects { return b.gate(condition); }
+  / ("if " / "while ") condition:Condition ", " ("it " / "this card ") "gains " listed:$TheseEffects { return b.gate(condition, undefined, listed.endsWith('effects ')); }
   / "after this card's activation , it remains on the field , but " "you must "? "destroy it during " until:NthPhase
     &{ return until.moment === 'end'; } { return b.remains(until); }
   / ("destroy this card " / "this card is destroyed ") "during " until:NthPhase "after " "its "? "activation " { return b.remains(until); }

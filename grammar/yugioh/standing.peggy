@@ -25,7 +25,7 @@ CardStatement
   / "cards cannot be added from either player's deck to the hand "  until:Duration?
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / !"negate " @NegatedByName
-  / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(b.narrowed(subject, only), list); }
+  / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); }
   / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); }
   / "the attribute of " subject:Affected "is also treated as " filter:PlainAdjectives { return b.states(subject, b.treatedAs(filter, true)); }
   / of:Possessor list:Property|1.., And Its?| { return b.about(of, list); }

@@ -76,7 +76,8 @@ Duration
   / "while face-up on the field " { return b.whileSo(b.staysFaceUp(b.it(false))); }
   / "while you control " cards:Pointer { return b.whileSo(b.staysFaceUp(b.narrowed(cards, b.inArea(['field'], 'you')))); }
   / ("while " / "as long as ") list:(This / Pointer)|1..2, "and "| (Is / "remains " / "remain ")
-    ("face-up "? ("on the field " / "in the monster zone ") / "face-up ") { return b.whileSo(b.allOf(list.map(b.staysFaceUp))); }
+    faceUp:(@"face-up "? ("on the field " / "in the monster zone ") / "face-up ")
+    { return b.whileSo(b.allOf(list.map((cards) => (faceUp || b.includesSelf(cards) ? b.staysFaceUp(cards) : b.stays(cards))))); }
 
 AfterResolving = ", "? "after " ("this " ("card " / "effect ") ("resolves " / "is activated ") / "you activate " ThisOne)
 ThatYouActivate = "that "? ("you activate " / "you use ") @(ThisOne / EitherEffect { return 'each'; }) / @ThisOne "is " ("activated " / "used ")

@@ -28,12 +28,14 @@ function isSetOffBy(unread: UnreadAbility, happening: Happening, area: Area): bo
 }
 
 function isCovered(played: Played, unread: readonly UnreadAbility[]): boolean {
+  // How long a card stays on the field matters only there.
+  const homes = played.kind === 'rule' && played.rule.it === 'remains' ? (['spell-trap'] as const) : played.from;
   const everywhere = (test: (each: UnreadAbility, area: Area) => boolean): boolean =>
-    played.from.every((area) => unread.some((each) => test(each, area)));
+    homes.every((area) => unread.some((each) => test(each, area)));
   switch (played.kind) {
     case 'rule':
     case 'procedure':
-      return unread.some((each) => each.as === 'other' || each.as === 'activation' || played.from.every((area) => worksIn(each, area)));
+      return unread.some((each) => each.as === 'other' || each.as === 'activation' || homes.every((area) => worksIn(each, area)));
     case 'continuous':
       return everywhere(
         (each, area) => each.as === 'other' || (worksIn(each, area) && (each.reach.affects.length > 0 || each.reach.events === 'any')),

@@ -43,6 +43,21 @@ test.each([
   [MONSTER, 'You can Special Summon this card (from your hand). If Summoned this way, once per turn: You can draw 1 card.'],
   [MONSTER, 'If this card is flipped face-up, neither player can Special Summon monsters while this card is face-up on the field.'],
   [MONSTER, 'If this card is Summoned: Switch control of this card.'],
+  ['Normal Spell', 'Target 3 cards in your GY, including at least 1 Insect monster and 1 Spell; shuffle them into the Deck.'],
+  [
+    'Normal Spell',
+    'Send the top 3 cards of your Deck to the GY, and if you do, Special Summon any Level 2 monster sent to the GY by this effect.',
+  ],
+  [
+    MONSTER,
+    "If this card is Summoned: Send 1 monster from your Deck to the GY. Monsters with the sent monster's name cannot attack during the turn this effect is activated.",
+  ],
+  [MONSTER, "This card is unaffected by your opponent's card effects, except Field Spells."],
+  [MONSTER, 'If this card destroys a face-down monster by battle: Draw 1 card.'],
+  [
+    MONSTER,
+    'If you control no other monsters, this card gains these effects.\n● Cannot be destroyed by battle.\nOnce per turn: You can draw 1 card.',
+  ],
   [MONSTER, 'When a Spell is activated (Quick Effect): You can discard 1 card, negate the activation, and if you do, destroy that card.'],
   ['Normal Spell', 'Reveal 1 monster in your hand; Normal Summon that monster without Tributing, but it cannot attack this turn.'],
   [MONSTER, 'If this card was Special Summoned, you can target 1 card on the field; destroy it.'],

@@ -28,6 +28,13 @@ test('unread text that offers no choice is not taken for an effect that nobody h
   expect(modelOf(card('Monsters hum a tune.')).abilities).toMatchObject([{ as: 'continuous' }]);
 });
 
+test('unknown words on a Spell may lend an effect to the monster that has the Spell as material', () => {
+  const text = 'Draw 1 card.\nAn Xyz Monster that has yonder card as material gains this effect.\n● Once per turn: You can gain 100 LP.';
+  expect(modelOf(card(text, 'Normal Spell')).abilities).toContainEqual(
+    expect.objectContaining({ kind: 'unread', reach: expect.objectContaining({ zones: 'any' }) }),
+  );
+});
+
 test.each(SAMPLES)('a nonsense clause is noticed wherever it is put: %s: %s', (typeLine, text) => {
   for (const { index } of text.matchAll(/[.:;](?=\s|$)/g)) {
     expect(read(card(`${text.slice(0, index)}, unless a walrus sneezes${text.slice(index)}`, typeLine)).playable).toBe(false);

@@ -12,7 +12,7 @@ import { takeMonsterZone } from '../events/placing';
 import { setBar, setCard } from '../events/positions';
 import type { Piece, Result } from '../state/state';
 import { raise } from '../events/triggers';
-import { pendulumToExtra, setMonster, spellReturns } from '../query/unread';
+import { pendulumToExtra, setMonster, setTheirs, spellReturns } from '../query/unread';
 import { rulesOn } from '../query/view';
 import { belongsInExtra, deckOf, freeMonsterZones, inZone, printed } from '../state/zones';
 import { destroy } from './destroying';
@@ -225,6 +225,7 @@ export function movingVerb(doing: Doing, action: Moving): Verb {
         action.cards,
         (piece) => {
           if ('ref' in action.cards && !scope.planning && printed(piece, 'monster')) throw setMonster(piece, doing.words);
+          if (!scope.planning && inZone(piece) && piece.controller !== actor) throw setTheirs(piece, doing.words);
           return setBar(duel, piece, actor);
         },
         (found) =>

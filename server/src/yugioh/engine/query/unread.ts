@@ -38,6 +38,13 @@ export function spellReturns({ card }: Piece, words: CardWords): Unknown {
   );
 }
 
+export function setTheirs({ card }: Piece, words: CardWords): Unknown {
+  return new Unknown(
+    `${quoted(words)} on ${words.card.name} does not say on whose field ${card.name} is Set, and the other player controls it. Use one of your own cards in this scenario.`,
+    words,
+  );
+}
+
 export function setMonster({ card }: Piece, words: CardWords): Unknown {
   return new Unknown(
     `It can play ${quoted(words)} on ${words.card.name} only for a Spell or Trap, and ${card.name} is a monster. Use a Spell or Trap in this scenario.`,

@@ -1,6 +1,7 @@
 // What an ability has spoken of so far, and so what its "this card", "it" and "that target" mean.
 import type { Range } from '../../../core/place';
 import type { Rewording } from '../../../core/reading/doubt';
+import { equal } from '../../../core/tree';
 import {
   type Area,
   type Cards,
@@ -11,6 +12,7 @@ import {
   type Printed,
   type Ref,
   type Trait,
+  walk,
 } from '../../model';
 import type { Coinage } from '../definitions/vocabulary';
 import type { DoubtCode } from '../doubts';
@@ -209,7 +211,14 @@ export abstract class Discourse {
     const { card, home, happening } = this;
     const earlier = card.acted.findLast(({ verb }) => verb && verbs?.includes(verb));
     const stays = happening?.on === 'moved' || !offField(inArea(home ?? []));
-    if (!earlier || !stays || card.implied || isOneShot(card.printed.kinds) || (card.recalls ?? earlier.verb) !== earlier.verb)
+    if (
+      !earlier ||
+      this.mentions.includes(earlier) ||
+      !stays ||
+      card.implied ||
+      isOneShot(card.printed.kinds) ||
+      (card.recalls ?? earlier.verb) !== earlier.verb
+    )
       return undefined;
     card.recalls = earlier.verb;
     return { ...earlier, cards: { ref: 'remembered' }, result: undefined, role: 'head' };
@@ -272,6 +281,11 @@ export abstract class Discourse {
     if (mention.last && pronoun.plural === false) return { pick: 'all', filter: [...among(cards), ...mention.filter] };
     this.saidEquipped ||= cards.ref === 'equipped';
     if (cards.ref === 'target' && pronoun.word !== 'other') this.usedTargets.push(cards.group);
+    // "Any Dragon sent by this effect" is some of what was sent.
+    const isKnown = (trait: Trait): boolean => walk('trait', mention.filter, { trait: (known) => equal(known, trait) });
+    const only =
+      pronoun.verbs && pronoun.plural === undefined && position === 'object' && !this.withNames(pronoun.filter ?? []).every(isKnown);
+    if (only) return { pick: 'all', filter: [...among(cards), ...(this.copy(pronoun.filter, 'filter', undefined) as Filter)] };
     // "That face-up monster" and "that monster you control" must still be so.
     const still = (pronoun.filter ?? []).filter(
       (trait) => ['face-up', 'face-down', 'in'].includes(trait.is) || (cards.ref === 'target' && main && describes(trait)),

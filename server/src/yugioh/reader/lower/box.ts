@@ -146,6 +146,9 @@ class BoxReader implements ReadBox {
     } else {
       const { abilities, alsoNamed, gate: opened } = readPassive(sentence, attempt, key, condition);
       if ((opened ?? lends(abilities)) && !passages.some(({ grantedBy }) => grantedBy === written)) attempt.doubt('bullets', sentence);
+      // After "these effects" and one bullet, what follows may be the next of them.
+      const granted = opened?.several ? passages.filter(({ grantedBy }) => grantedBy === written) : [];
+      if (granted.length === 1 && passages.findLast(({ role }) => role !== 'rider') !== granted[0]) attempt.doubt('bullets', sentence);
       if (opened && attempt.faults.length === 0) (this.gates ??= new Map()).set(written, opened);
       this.alsoNamed.push(...alsoNamed);
       entry.kind = (attempt.faults.length > 0 ? isNoEffect(sentence) : abilities.every((each) => each.kind !== 'continuous'))

@@ -40,7 +40,7 @@ export interface ReadPassive {
   readonly abilities: Ability[];
   readonly alsoNamed: string[];
   /** It grants the bullets after it, while the condition holds. */
-  gate?: { readonly condition?: Condition; readonly amount?: Amount };
+  gate?: { readonly condition?: Condition; readonly amount?: Amount; readonly several?: true };
 }
 
 class PassiveReader {
@@ -193,6 +193,7 @@ export function readPassive(sentence: Sentence, attempt: Attempt, key: string, g
       result.gate = {
         condition: passive.condition && reader.bind(passive.condition),
         amount: passive.amount && reader.bind(passive.amount),
+        several: passive.several,
       };
     else if (passive.form === 'rule') {
       attempt.binder.role = 'cost';

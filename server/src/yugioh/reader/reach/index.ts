@@ -113,6 +113,7 @@ function mayWorkElsewhere(sentence: Sentence): boolean {
 
 const kindsOf = (happening: Happening): EventKind[] => (happening.on === 'any' ? happening.of.flatMap(kindsOf) : [happening.on]);
 
+const MATERIALS = wordSet('material materials attached');
 const LEANS_BACK = wordSet('it its they their them that those these then also otherwise and but for until this the');
 
 /** Whether a sentence that was taken to go on with an effect may be an ability of its own. */
@@ -120,6 +121,8 @@ function mayStandAlone(sentence: Sentence, stays: boolean): boolean {
   const words = wordsOf(sentence);
   if (isPunctuated(sentence)) return false;
   if (!areKnown(words) && OPENS_CONDITION.has(words[0] ?? '') && namesZone(words)) return true;
+  // The unknown words may say that it is the monster with this card under it that gains the effect.
+  if (!areKnown(words) && says(words, MATERIALS) && words.includes('gains')) return true;
   if (!stays) return speaksOfSelf(words) && (!areKnown(words) || zonesSpokenOf(words).length > 0 || words.includes('remains'));
   return !LEANS_BACK.has(words[0] ?? '') && (speaksOfSelf(words) || !areKnown(words));
 }

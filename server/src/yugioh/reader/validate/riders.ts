@@ -22,6 +22,8 @@ export function suitsBadly(
 ): boolean {
   // After an effect with a target, "other monsters" may be other than that one.
   if (oaths && notes.has('other') && abilities.some(singlesOut)) return true;
+  // An oath is taken as the effect is activated, before it has acted on any card.
+  if (holdsRef('standing', oaths, 'remembered')) return true;
   // On a card that stays, "this effect" after "Tribute …; …" suggests one that is used later, and not the card's activation.
   if (limit && scope === 'this' && kind === 'activation' && kinds.includes('continuous') && passage && opensWithSetup(passage.sentences[0]))
     return true;

@@ -11,6 +11,7 @@ import {
   FACE_UP,
   hasPlace,
   inArea,
+  isException,
   isPlace,
   not,
   ON_FIELD,
@@ -416,4 +417,9 @@ export function opponents(cards: Cards): Cards {
   const words = hintOf(cards)?.pronoun;
   if (words) return hinted(cards, { pronoun: { ...words, owner: 'opponent' } });
   return 'filter' in cards && sideOf(cards.filter) === 'opponent' ? cards : unclear(cards);
+}
+
+/** "Including at least 1 Spell". An exception after it goes for all the cards, and a pick cannot ask for a second such. */
+export function mustInclude(filter: Filter, more: unknown): Proviso {
+  return { including: more ? [UNCLEAR] : filter.filter((trait) => !isException(trait)), filter: filter.filter(isException) };
 }

@@ -228,7 +228,7 @@ export type Passive =
   | { readonly form: 'not-named'; readonly names: readonly string[] }
   | { readonly form: 'counts-as'; readonly name: string }
   /** The bullets that follow are abilities that work while this holds, and while `amount` is as their labels say. */
-  | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount };
+  | { readonly form: 'gate'; readonly condition?: Condition; readonly amount?: Amount; readonly several?: true };
 
 export function continuous(condition: Maybe<Condition>, statements: readonly Statement[], how?: Maybe<Frequency>): Passive[] {
   return [{ form: 'continuous', ...field('condition', condition), statements, ...field('limit', how) }];
@@ -254,8 +254,8 @@ export function countsAsNamed(name: string): Passive[] {
   return [{ form: 'counts-as', name }];
 }
 
-export function gate(condition: Maybe<Condition>, amount?: Amount): Passive[] {
-  return [{ form: 'gate', ...field('condition', condition), ...field('amount', amount) }];
+export function gate(condition: Maybe<Condition>, amount?: Amount, several?: boolean): Passive[] {
+  return [{ form: 'gate', ...field('condition', condition), ...field('amount', amount), ...flag('several', several) }];
 }
 
 type ProcedurePart = Partial<Omit<Extract<Passive, { form: 'procedure' }>, 'form'>>;

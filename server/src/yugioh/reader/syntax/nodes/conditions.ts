@@ -405,3 +405,8 @@ export function presentAlone(howMany: Maybe<Quantity>, filter: Filter, rest: Fil
 export function wereDoneTo(verbs: readonly Verb[], filter: Filter, howMany: Maybe<Quantity>): Condition {
   return hinted(amountIs(numberAmong(that(null, [], verbs), filter), howMany ?? quantity('>=', 1)), { asksAbout: true });
 }
+
+/** "While it is on the field". A monster that is turned face-down is lost to the effect, but a Spell or Trap may be Set all along. */
+export function stays(cards: Cards): Condition {
+  return compare(numberOf(all(filterOf(cards), inArea(['field']), anyOf([[FACE_UP], not([MONSTER])]))), '>=', 1);
+}

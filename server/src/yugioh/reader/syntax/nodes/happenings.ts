@@ -142,7 +142,9 @@ export function attackInvolving(one: Filter, other: Maybe<Filter>): Happening {
 }
 
 export function destroys(victim: Filter, sent: unknown): Predicate {
-  return (card) => ({ on: 'destroys', card, victim, ...flag('sent', sent) });
+  // A monster has been turned face-up by the time that a battle destroys it.
+  const seen = victim.some(({ is }) => is === 'face-down') ? [UNCLEAR] : victim;
+  return (card) => ({ on: 'destroys', card, victim: seen, ...flag('sent', sent) });
 }
 
 export function damaged(to: Maybe<Side>, why: Maybe<Cause>, direct?: unknown): Happening {
