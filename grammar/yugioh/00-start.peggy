@@ -7,6 +7,7 @@
 // @start Setup
 // @start Steps
 // @start Continuation
+// @start Amendment
 // @start OldEffect
 // @start Passive
 // @start Chainless

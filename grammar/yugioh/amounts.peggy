@@ -74,7 +74,7 @@ UsedFor
 CounterHolder = &("on " ("the " / Whose) "field " / "you control ") place:Location { return b.every(place); } / "on " @Referent
 
 ForEach
-  = ", "? "for every " each:Number counted:Counted { return b.arithmetic('quotient', counted, each); }
+  = ", "? ("for every " / "for each ") each:Number counted:(name:StatName "of " of:Measured { return b.statOf(name, of); } / Counted) { return b.arithmetic('quotient', counted, each); }
   / ", "? ("for each " / "for every ") first:Counted second:("and for each " @Counted)? { return b.arithmetic('sum', first, second); }
   / "x " @Measure
   / ", "? "for each " &(!. / ", ") { return b.numberAmong(b.that(null, [], ['destroy', 'banish', 'send', 'discard', 'tribute', 'detach', 'to-hand', 'to-deck', 'show'])); }

@@ -15,7 +15,7 @@ CardsPart
   / cards:Choice "( " places:(("1 from " @OneZone)|2.., And / ", "| / "1 " @EachSide) ") " { return b.splitBetween(cards, places); }
   / cards:Choice "( " kinds:("1 " @(BareDescription / PlainAdjectives))|2.., And / ", "| ") " { return b.splitInto(cards, kinds); }
   / "both " &Number @Choice
-  / "both " @(This / Pointer) &"and "
+  / "both " "of "? @(This / Pointer) &("and " / ", and " Number)
   / This
   / TopCards
   / cards:Choice card:(", including " @This)? { return b.including(cards, card); }
@@ -61,6 +61,8 @@ PointingWords
   / BattleRole
   / ("the equipped monster " / "that equipped monster " / "the monster equipped with this card " / "the monster this card is equipped to ")
     { return b.ref('equipped'); }
+  / "the " ("monster " / "monster(s) ") "equipped " held:("to this card " / "to it ")? ("by " ("this card's " / "this " / "its " "own "?) "effect ")
+    { return b.hinted(b.ref('equipped'), b.flag('held', held)); }
   / ("the card " / "the card(s) " / "the cards ") "you drew " { return b.that(null, [], ['draw']); }
   / ("the rest " / "the remaining " ("cards " / "card(s) " / "card ")) { return b.that(true, [], ['show']); }
   / ("that " / "those " / "the " / "these ") verbs:DoneTo noun:ThatNoun { return b.that(noun.plural, noun.filter, verbs); }
@@ -85,8 +87,8 @@ ThisWay = "by this effect " / "this way " / "with this effect " / "to activate t
 Targets
   = "that " adjectives:PlainAdjectives* "target" several:"(s)"? " "
     { return b.target({ plural: several ? undefined : false, recheck: true, filter: b.all(adjectives) }); }
-  / ("those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
-  / "both " recheck:AsTargets? ("of them " / "monsters " / "cards ")? !(Adjectives / Noun / "players" / "in your pendulum")
+  / ("all "? "those targets " / "those target(s) " / "the targets ") { return b.target({ plural: true, recheck: true }); }
+  / "both " recheck:AsTargets? ("of them " / "those "? ("monsters " / "cards "))? !(Adjectives / Noun / "players" / "in your pendulum")
     { return b.target({ plural: true, all: true, ...b.flag('recheck', recheck) }); }
   / "all " count:Number recheck:AsTargets? ("of them " / ("cards " / "monsters ") &("into " / "to "))? !(Adjectives / Noun) { return b.target({ plural: true, all: true, count, ...b.flag('recheck', recheck) }); }
   / "the " group:("first " { return 0; } / "second " { return 1; }) "target " { return b.target({ group, recheck: true }); }
@@ -141,7 +143,7 @@ PossessingWords
   / ("that " / "the ") which:("targeted " / "selected " / "other ") filter:SourcePossessive
     { return b.target({ plural: false, filter, ...b.flag('unused', which === 'other ') }); }
   / "this token's " { return b.that(false, b.kind('token')); }
-  / "the equipped monster's " { return b.ref('equipped'); }
+  / ("the " / "that ") "equipped monster's " { return b.ref('equipped'); }
   / ("the " / "that ") "attacking monster's " { return b.ref('attacker'); }
   / "that "? side:Whose "battling monster's " { return b.battler(side); }
   / ("that " / "the ") verbs:DoneTo filter:SourcePossessive { return b.that(false, filter, verbs); }
@@ -171,6 +173,7 @@ Choice
   = howMany:Count random:Randomly? options:OptionList provisos:Proviso* !(", "? "up to the ")
     { return b.choose(howMany, b.counted(options, howMany.min), [random, ...provisos]); }
   / "another " filter:Description { return b.choose(b.count(1, 1), b.all(b.OTHER, filter)); }
+  / "the same card type " place:Location? { return b.choose(b.count(1, 1), b.all(place, b.same(['card-type'], b.it(false)))); }
   / "the 1 " filter:Description { return b.choose(b.count(1, 1), filter); }
   / first:Count adjectives:Adjectives+ (And / ", ") &Count second:Choice { return b.paired(first, adjectives, second); }
   / ("any number of " / "a number of ")? filter:Description early:Proviso* ", "? howMany:UpTo provisos:Proviso*
@@ -218,7 +221,7 @@ Total
 
 Everything
   = "all face-down and " &"non- " filter:Description { return b.everyOf([b.all(b.state('face-down'), [b.MONSTER]), filter]); }
-  / "all " ("of " &Whose)? first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
+  / ("all " ("of " &Whose / "the " &(Description !.) / "the " &(BareDescription "in " Whose))? / ("each " / "every ") !"of ") first:OwnedDescription rest:(And "all "? @OwnedDescription !Predicate)* { return b.everyOf([first, ...rest]); }
   / "any " filter:(&"excavated " @OwnedDescription / @Description &("to face-" / !.))
     { return b.hinted(b.everyOf([filter]), { note: 'any-cards' }); }
   / "both cards in your pendulum zones " { return b.choose(b.count(2, 2), b.inArea(['pendulum'], 'you')); }

@@ -40,6 +40,7 @@ Presences
     { return b.presentAlone(howMany, filter, rest); }
   / count:("both " / "all " @Number? "of ") list:Presence|2.., And / ", "| &{ return typeof count !== 'number' || count === list.length; } { return b.allPresent(list); }
   / first:Presence middle:(", " @Presence &(", " / And))+ And last:Presence !(Is / Was / Has) { return b.allPresent([first, ...middle, last]); }
+  / first:Presence Or second:(&(Number "or more ") @Presence) { return (place) => b.eitherOf([first(place), second(place)]); }
   / first:Presence rest:((And / ", but " &"no ") @Presence !(Is / Was / Has))+ { return b.allPresent([first, ...rest]); }
   / Presence
 

@@ -5,6 +5,8 @@ Description = Fuel noun:BareDescription modifiers:Modifier* { return b.described
 // The same, with nothing after the noun.
 BareDescription
   = adjectives:Adjectives* noun:Noun { return b.all(adjectives, noun); }
+  // With nothing before them, adjectives of two sorts can only be alternatives: "1 Dragon or WATER monster".
+  / options:AdjectiveWord|2, Or| noun:Noun &{ return !options.some(([{ is }]) => is.startsWith('face-')); } { return b.all(b.anyOf(options), noun); }
   / adjectives:PlainAdjectives* "copies of "? names:Names { return b.called(adjectives, names); }
   // "1 Level 3 Dragon in your GY"
   / adjectives:Adjectives+ &("in " / "from " / "you " / "your " / "on " / "with ") &{ return b.endsInType(adjectives); } { return b.all(adjectives, [b.MONSTER]); }
@@ -92,7 +94,7 @@ Having
   / "the same " &("original "? ("atk" / "def ")) name:StatName of:("as " @Referent)? but:(", "? "but " "with "? "a different " "original "? @Qualities)?
     { return b.sameStats(name.stats, name.original, of, but); }
   / "a "? @Changed
-  / first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
+  / options:StatValues|1.., (Or "with "?)| { return b.anyOf(options); }
   / "the same " stat:Stat "as " to:(&(Possessor StatName / "the " StatName "of ") @Amount) !(", "? "but ") { return b.compared([stat], '=', to); }
   / "the same " qualities:Quality|2, "or "| "as " of:Likeness { return b.anyOf(qualities.map((quality) => b.same([quality], of))); }
   / "the same " original:"original "? qualities:Qualities of:("as " @Likeness / &(Pointer "had ") @Pointer / ("as each other " / !"as ") { return null; }) had:Had?
@@ -115,7 +117,7 @@ Having
     { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName how:Comparison to:ComparedWith { return b.compared(name.stats, how, to(name), name.original); }
   / "a "? name:StatName "of " value:Number how:OrMore? { return b.compared(name.stats, how ?? '=', value, name.original); }
-  / "a "? stats:LevelWord value:Number how:OrMore? { return b.compared(stats, how ?? '=', value); }
+  / "a "? original:"original "? stats:LevelWord value:Number how:OrMore? { return b.compared(stats, how ?? '=', value, original); }
   / "a level " { return b.compared(['level'], '>=', 1); }
   / least:Number "or more " counter:Counter ("on it " / "on them ")? { return b.hasCounter(counter, least); }
   / "its " "same "? "name " { return b.same(['name'], b.it(false)); }
@@ -127,14 +129,16 @@ Having
   / @Mentioned "in " Its "text "
   / "a "? filter:BareDescription "as " "a "? MaterialWord { return b.related('has-material', filter); }
 
+StatValues = first:StatValue rest:(("and " / "/ ") @StatValue)* { return b.all(first, rest); }
+
 // One of several will do.
 Likeness = "1 of " @Pointer / ("1 " / "any ") &(PlacedDescription) @Referent / Referent
 Had = "had " @(("on the field " / "when it was on the field ") { return true; } / ("in the " ("gy " / "hand ") / "once it " ("was in your " / "returned to the ") "hand ") { return false; })
 
 StatValue
-  = value:Number how:OrMore? !"level/rank " name:StatName !"or def " after:OrMore?
+  = value:Number how:OrMore? !"level/rank " name:StatName !(("or " / "and/or ") "def ") after:OrMore?
     { return name.stats.flatMap((stat) => b.compared([stat], how ?? after ?? '=', value, name.original)); }
-  / value:Number how:OrMore? original:"original "? "atk or def " { return b.compared(['atk', 'def'], how ?? '=', value, original); }
+  / value:Number how:OrMore? original:"original "? ("atk or def " / "atk and/or def ") { return b.compared(['atk', 'def'], how ?? '=', value, original); }
 
 StatIs
   = Changed
@@ -160,8 +164,8 @@ ComparedWith
 Comparison
   = ("less than or equal to " / "equal to or less than " / "lower than or equal to " / "equal to or lower than " / "equal or " ("less " / "lower ") "than ") { return '<='; }
   / ("greater than or equal to " / "equal to or greater than " / "higher than or equal to " / "equal to or higher than " / "equal or " ("greater " / "higher ") "than ") { return '>='; }
-  / ("less than " / "lower than ") { return '<'; }
-  / ("greater than " / "higher than " / "more than ") { return '>'; }
+  / ("less than " / "lower than " / "below ") { return '<'; }
+  / ("greater than " / "higher than " / "more than " / "above ") { return '>'; }
   / ("equal to " / "the same as ") { return '='; }
 
 Qualities = Quality|1.., (And / ", ")|
@@ -187,7 +191,7 @@ RelativeClause
     { return negated ? b.not(b.NORMAL_SUMMONABLE) : b.NORMAL_SUMMONABLE; }
   / "includes " @InItsName
   / Is "either "? name:Name Or ("mentions " / "mention ") "it " { return b.anyOf([b.byName('named', [name]), b.byName('mentions', [name])]); }
-  / ("mentions it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
+  / ("mentions it " / "mention it " / "specifically lists it in its text ") { return [b.MENTIONS_IT]; }
   / filter:(Is "not " "a "? @(BareDescription / PlainAdjectives) / DoNot "have " @Having) { return b.seenNot(filter); }
   / Is "owned by " side:Side { return b.ownedBy(side); }
   / Is @Location
@@ -269,7 +273,7 @@ ExceptedOne = Named / "for "? "a "? noun:BareDescription how:(&(Methods "summone
     { return noun.length > 0 || how ? b.all(noun, how) : [b.UNCLEAR]; }
 
 // Where cards are.
-Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &"in ")? @(Place / Banished))*
+Location = first:Place rest:((Or / "and " &("in " / "on ")) ("that " Is / Is &("in " / "banished "))? @(Place / Banished))*
     { return b.places(first, rest); }
 
 Banished = (("that "? Was)? "banished " !Noun / "that "? "you have banished ") { return b.inArea(['banished']); }

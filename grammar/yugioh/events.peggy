@@ -56,7 +56,7 @@ OneActivation
   = ("a " / "any ")? ("cards or effects " / "card or effect " / "cards and effects " / "cards , or the effects of cards , ")
     filter:(("with " / "of " &("that " / "the same ")) @Having / &(", except " Name) @Exception)? { return [b.activation(null, b.all(filter))]; }
   / "another card " ", "? "or " Its? EffectWord ", "? { return [b.activation(null, b.NOT_SELF)]; }
-  / ("a " / "any ")? &("card effect " / "spell/trap or monster effect ") @AnyEffect
+  / ("a " / "any ")? &("card effect " / "card's effect " / "spell/trap or monster effect ") @AnyEffect
   / ("a " / "any ")? adjectives:(!"effect " @Adjectives)* ("monster " / "monster's " / "monsters' " / "effect monster's ") EffectWord
     { return [b.monsterEffects(adjectives)]; }
   / ("the " / "a ")? EffectWord "of " "a "? filter:OwnedDescription others:((Or / ", ") @BareDescription !EffectWord !(&(Or / ", ") ListMark "a "))*
@@ -70,7 +70,7 @@ OneActivation
 
 EffectWord = "effects " / "effect(s) " / "effect "
 
-AnyEffect = ("card " / "spell/trap or monster ")? EffectWord { return [b.activation(null, [])]; }
+AnyEffect = ("card " / "card's " / "spell/trap or monster ")? EffectWord { return [b.activation(null, [])]; }
 
 ActivationDetail
   = "in response to " ("the activation of ")? "your " answering:OneActivation|1.., Or "your "?| "activation "? { return { answering: answering.flat() }; }
@@ -98,6 +98,7 @@ CardEvent
   / "the equipped monster is " how:Passively And "this card is sent to the gy "
     { return b.happensTo(b.among(b.SELF), [b.isMoved([b.lostHost(how), b.movedTo(b.inArea(['graveyard']))])]); }
   / "the "? "control of " subject:Subject "changes " { return b.happensTo(subject, [b.simply('control-changed')]); }
+  / least:AtLeast subject:Description Is methods:SummonedWord "at the same time " { return b.happensTo(subject, [b.isSummoned('summoned', methods, [{ least }])]); }
   / "exactly 1 " subject:Description NoOthers? Is methods:SummonedWord details:SummonDetail* { return b.happensTo(subject, [b.isSummoned('summoned', methods, [b.SINGLE, ...details])]); }
   / subject:(@("a " @SourcePossessive / PossessorFilter) "battle position " / "the battle position of " @Subject) "is changed "
     { return b.happensTo(subject, [b.simply('position-changed')]); }
@@ -112,7 +113,7 @@ Happens
   / "becomes equipped to " host:Subject { return b.simply('equipped', b.related('equipped-to', host)); }
   / "becomes equipped with " equip:Subject { return (host) => b.simply('equipped', b.related('equipped-to', host))(equip); }
   / "would be " methods:SummonedWord { return b.isSummoned('would-summon', methods, []); }
-  / "leaves the field " cause:("because of " @Cause)? details:MoveDetail*
+  / ("leaves " / "has left ") "the field " cause:("because of " @Cause)? details:MoveDetail*
     { return b.isMoved([b.movedHow('left-field'), cause && b.movedBy(cause), ...details.flat()]); }
   / "declares " direct:AnAttack target:(("on " / "against " / "that targets " / "targeting ") @Subject)? { return b.attacks(target, direct); }
   / ("returns " / "return ") details:MoveDetail+ { return b.isMoved(details.flat()); }
@@ -165,8 +166,9 @@ MoveDetail
   = ("from " / "while "? "in ") place:OwnersZone { return b.movedFrom(place); }
   / ("from " / "on " / "in " / "while " ("on " / "in ")) place:Zones { return b.movedFrom(place); }
   / ", "? "and sent "? "there " from:("from " @Zones)? { return [from && b.movedFrom(from), b.movedTo(b.inArea(['graveyard']))]; }
+  / ", and is now in the gy or banished " { return b.movedTo(b.inArea(['graveyard', 'banished'])); }
   / ", and sent to " place:Zones { return [b.movedTo(place), b.FOR_ALL_WAYS]; }
-  / (", "? "and " ("sent " / "added "))? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
+  / (", "? "and " ("is "? "sent " / "added "))? from:("from " @Zones)? ("to " / "into ") place:Zones { return [from && b.movedFrom(from), b.movedTo(place)]; }
   / cause:("either "? "by " @Cause / "( " "either "? "by " @Cause ") ") { return b.movedBy(cause); }
   / "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return b.asMaterial(methods, made?.source); }
   / ("as " "a "? MaterialWord)? "for " made:SummonOf { return b.asMaterial(made.methods, made.source); }
@@ -209,7 +211,7 @@ Cause
 EffectCause
   = ("other " ("cards' effects " / "card effect ") / "card effect , except by its own effect ") { return b.cause(['effect'], null, b.NOT_SELF); }
   / ("the " / "a ") "effect of a card " side:Side Controls { return b.cause(['effect'], side); }
-  / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " / "a effect " / "effect " !("of " / Noun / PossessiveNoun)) holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
+  / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " !"of " / "a effect " !"of " / "effect " !("of " / Noun / PossessiveNoun)) holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
   / side:Whose? "a "? source:(&"this card's " @PossessorFilter "effect " / EffectSource) { return b.cause(['effect'], side, source); }
   / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:(@Side Controls)?
     { return b.cause(['effect'], side ?? holder, source); }

@@ -1,6 +1,6 @@
 // What stands before the colon: how often, when, and on what condition. Then what stands before the semicolon: costs and targets.
 
-Head = ("activate " "this card "? "only ")? first:HeadItem rest:(HeadMark @HeadItem)* { return [first, ...rest]; }
+Head = ("activate " "this card "? "only "?)? first:HeadItem rest:(HeadMark @HeadItem)* { return [first, ...rest]; }
 HeadMark = ", " "and "? / "and " / &("( " / "while " / "during " / "if " / "when " / "after " / "before " / "at the ")
 
 HeadItem
@@ -19,11 +19,12 @@ Occasion
 
 HeadPart
   = "once " ("per " &(Whose "turn ") / "during " &("each " / "your ")) period:Period { return { limit: b.frequency(1, 'turn'), periods: [period] }; }
+  / "once per battle phase " { return { limit: b.frequency(1, 'turn'), periods: [b.period(['battle'])] }; }
   / limit:Frequency { return { limit }; }
   
   // By itself, "while equipped" may mean with a card or to one.
   / !("while equipped " (!. / ", ")) how:WhileEquipped { return { condition: b.matches(b.SELF, how) }; }
-  / "( except during " "the "? moment:Phase Or "the damage step ) " { return { condition: b.unless(b.during([moment])), damageStep: 'barred' }; }
+  / "( except during " "the "? moment:Phase Or "the "? "damage step ) " { return { condition: b.unless(b.during([moment])), damageStep: 'barred' }; }
   / "once " ", "? "while this card is " place:Location { return { limit: b.frequency(1, 'stay'), condition: b.matches(b.SELF, place) }; }
   / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
   / "you can " &(!. / "( ") { return {}; }
@@ -84,15 +85,24 @@ Setup
 SetupMark = ", "? "then " / ", and " / "and " / "to " &("target " / "activate ") / ", "
 
 SetupPart
-  = ("target " / "targeting ") cards:Cards able:"( if possible ) "? { return b.targets(able ? b.ifPossible(cards) : cards, range()); }
-  / "activate " ("1 of these effects " / "1 of the following effects ") once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
-    { return b.modal('choice', once, closing); }
+  = ("target " / "targeting ") usual:Cards ", "? "or " ", "? other:OtherTargets { return b.targets(b.orInstead(usual, other), range()); }
+  / ("target " / "targeting ") cards:Cards factor:(&"for e" @ForEach)? able:"( if possible ) "?
+    { return b.targets(able ? b.ifPossible(cards) : b.multiplied(cards, factor), range()); }
+  / "activate " ("1 of these effects " / "1 of the following effects ") basis:(", "? @Basis)? once:EachOnce? closing:(!. { return null; } / &("( also " / ", but " / ", also ") @Sequel)?
+    { return { ...b.modal('choice', once, closing), ...b.field('basis', basis) }; }
+  / "activate " ("this effect " / "the following effect " / "the appropriate effect ") ", "? basis:Basis once:EachOnce?
+    { return { ...b.modal('automatic', once), basis }; }
   / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
   / "activate this effect " limit:Frequency? { return b.limited([], limit, range()); }
   / cost:Cost limit:Frequency { return b.limited(cost, limit, range()); }
   / "except the turn " ("this card was sent to the gy " / "it was sent there ")
     { return b.proviso(b.SETTLED_IN_GRAVEYARD); }
   / Cost
+
+// "Target 1 card, or if you control a Dragon, you can target 2 instead".
+OtherTargets
+  = "if " condition:Condition ", you can target " howMany:Count filter:("of them " { return null; } / Options)? "instead "? { return { condition, howMany, filter }; }
+  / ("you can target " / &"up to ") howMany:Count "instead "? "if " condition:Condition { return { condition, howMany }; }
 
 EachOnce = "( but you can only use each " ("effect " / "of these effects ") "of " Name "once per turn ) " { return range(); }
 

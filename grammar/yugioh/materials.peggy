@@ -1,7 +1,7 @@
 
 // Sentences about a card's use as material. None of them starts a chain, however old its wording.
 
-Chainless = @(MaterialUse / Endowment / AsItResolves) !.
+Chainless = @(MaterialUse / Endowment / AsItResolves / SafeSummon) !.
 
 Purpose
   = "as " "a "? methods:Methods MaterialWord made:("for " @SummonOf)? { return { methods, source: made?.source }; }

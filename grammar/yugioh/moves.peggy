@@ -11,6 +11,8 @@ Move
   / ("detach " / "detaching " / "detaches ") howMany:(Count / "all " { return null; }) MaterialWord "from " holder:Holder
     { return b.detach(howMany, holder.filter, holder.one); }
   / ("banish " / "banishing ") cards:MaterialsFrom { return b.banish(cards, null); }
+  / "banish " ", "? "from " origin:Zones ", " cards:Cards { return b.banish(b.atHome(cards, origin), null); }
+  / "shuffle " ", "? "from " origin:Zones "into " DeckName ", " "either "? cards:Cards { return b.move(cards, b.toDeck('shuffle'), null, origin); }
   / MoveVerb ", "? "from " origin:Zones to:Destination ", "? cards:Cards { return b.move(cards, to, null, origin); }
   / MoveVerb to:Destination ", "? cards:Cards { return b.move(cards, to, null); }
   / ("shuffle " / "shuffling ") "into " DeckName ", " cards:Cards { return b.move(cards, b.toDeck('shuffle'), null); }
@@ -32,6 +34,7 @@ TailPart
   / ", "? &"that " @Modifier
   / ", including " card:This { return b.deferred({ card }); }
   / leaving:DownTo { return b.deferred({ leaving }); }
+  / &("for each " !"of " / "for every ") factor:ForEach { return b.deferred({ factor }); }
 
 DownTo
   = "so " "that "? @("the number in " WhoseOrTheir "hand equals " @Amount
@@ -82,7 +85,9 @@ On = "on " / "onto "
 
 // Verbs that can be costs, and move nothing.
 CostAction
-  = &("pay " / "paying ") @YouDo
+  = "pay lp " bracket:"( "? "in multiples of " unit:Number most:(("( " / ", ") "max. " @Number ") " / &{ return bracket; } ") " { return null; })?
+    { return { ...b.life('pay-lp', 'you', most ?? b.lp('you')), multiplesOf: unit }; }
+  / &("pay " / "paying ") @YouDo
   / ("reveal " / "revealing " / "show ") cards:Cards "to your opponent "? { return b.show(cards, b.inArea(['hand'], 'you')); }
   / ("remove " / "removing ") howMany:(("any number of " / "1 or more ") { return 'some'; } / Number / "all " { return null; }) counter:SomeCounter source:("from " @CounterSource / &"on " holder:CounterHolder { return b.filterOf(holder); } / "you control " { return b.inArea(['field'], 'you'); }) "( min. 1 ) "?
     { return b.removeCounters(howMany, counter, source); }
@@ -144,7 +149,7 @@ OtherAction
   / ("set " / "sets ") cards:Cards "face-down "? origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
     { return b.set(cards, b.all(origin, tail)); }
   / "equip " @Equipping
-  / "unequip this card and special summon it " position:("in " @Position)? { return b.unequip(position); }
+  / "unequip " ("this card and special summon it " / ("it to " / "the union equipment and ") "special summon this card ") position:("in " @Position)? { return b.unequip(position); }
   / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
     { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); }
   / "attach " cards:(MaterialsFrom / Cards) ", "? "to " to:Cards (", "? AsMaterial)? tail:Tail { return b.attach(cards, to, tail); }
@@ -199,7 +204,7 @@ CardCount = each:NumberOrA ("additional " / "more ")? ("cards " / "card ") facto
   / ("the same number of cards " / "that many cards " / "a equal number of cards ") ("you " DoneTo)? { return b.asManyAsBefore().min; }
 
 CounterTarget = "each " filter:Description { return b.every(filter); } / Cards
-AsMaterial = "as " ("a " / "face-up " / Its)? MaterialWord
+AsMaterial = "as " ("a " "face-up "? / "face-up " / Its)? MaterialWord
 
 BattlePositionOf = of:Possessor "battle " ("position " / "positions ")
     { return of; } / "the battle " ("position " / "positions ") "of " @Cards
@@ -258,13 +263,14 @@ InSequence = "in sequence " / "in order "
 
 // What the labels of bullets ("● 2+:", "● Monster:") are about.
 Basis
-  = ("based on " / "depending on ") @(&"the number " amount:Amount { return { amount }; } / cards:(@Possessor Trait / "the " Trait "of " @Pointer) { return { cards }; })
-Trait = "card type " / "type " / "attribute "
+  = ("based " / "depending ") "on "? @("whose turn it is " { return { turn: true }; } / &"the number " amount:Amount { return { amount }; } / cards:(@Possessor Trait / "the " Trait "of " @Pointer) { return { cards }; })
+Trait = "card type " / "type " / "attribute " / "current "? "battle position "
 
 Label
   = side:("heads " / "tails ") { return b.label(side === 'heads ' ? b.quantity('>=', 1) : b.quantity('=', 0)); }
   / values:Number|1.., Or / ", "| !. { return b.labelAmong(values); }
   / howMany:Quantity { return b.label(howMany); }
+  / side:Whose "turn " { return b.labelTurn(side); }
   / filter:(BareDescription / PlainAdjectives) { return b.labelLike(filter); }
 
 Skippable = @("draw" / "battle") " " PhaseWord

@@ -40,7 +40,7 @@ Continuous
   = lead:(!(Piercing) @Circumstance ", ")? statement:Piercing !. { return b.continuous(lead, [statement]); }
   / subject:(This / Pointer) "can attack " "your opponent "? "directly , but " ("when " / "if ") "it does so " "using this effect "? ", "
     ("the " / "any ") "battle damage " ("inflicted " / "it inflicts ") "to your opponent " times:Multiplied { return b.attacksPast(subject, times); }
-  / lead:Circumstances? "take control of " ("the equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); }
+  / lead:Circumstances? "take control of " ("the equipped monster " / "that equipped monster " / "that monster " &{ return lead; }) { return b.continuous(lead, [b.states(b.ref('equipped'), { it: 'controlled' })]); }
   / "this card's name " ("becomes " / "is treated as ") name:Name "while " ("it is " / "this card is ")? "face-up "? place:Location
     { return b.continuous(b.matches(b.SELF, place), [b.states(b.SELF, b.renamed(name))]); }
   / subject:("banish " Victims @Affected / @(Victims @Affected / "any monster " @This "destroys by battle ") Is "banished instead " ("of " ("going " / "being sent ") "to the gy ")?)
@@ -130,8 +130,13 @@ Interception
     during:(&"during " @Circumstance)? sequels:Sequel* &{ return said || b.isPicky(what); }
     { const steps = b.sequence(b.optionally(b.steps(b.negate('effect'), range()), optional), sequels);
       return b.intercepting(what, (lead ?? during) && b.allOf([lead, during]), steps, once && b.frequency(1, 'stay')); }
+
+// "When Normal Summoned, cards and effects cannot be activated."
+SafeSummon
+  = "when " "this card is "? methods:SummonedWord ", " side:Whose? list:(@Activations "cannot " / "no " @Activations "can ") "be activated "
+    { return b.continuous(null, [b.cannotReact(side ?? 'both', list, b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null)]); }
 Activated
-  = side:Whose? list:(Activations / AnyEffect) place:(("that " Was)? "activated " @("by " @Side / &("on " / "in ") @Location))? detail:ActivationDetail?
+  = side:Whose? list:(Activations / AnyEffect) place:(("that " Was)? "activated " @("by " @Side / &("on " / "in " / Side Controls) @Location))? detail:ActivationDetail?
     { return b.activated('activated', typeof place === 'string' ? place : side, b.activations(list, Array.isArray(place) ? place : null), detail); }
 
 // What must be paid each turn to keep a card.
@@ -155,7 +160,7 @@ Rider
     { return b.limit(scope, name, b.frequency(1, 'chain'), range(), { shared: true }); }
   / ("you cannot activate this effect " / "this effect cannot be activated ") condition:NotThen { return b.requires(condition); }
   / player:Banned "activate " ("that " / "the targeted ") "card " scope:InResponse { return b.unanswerable(player, [b.activation(null, b.among({ ref: 'target' }))], scope); }
-  / "you can " "only "? verb:("use " / "activate " / "apply " &"this effect of ") scope:WhichEffects name:("of " @Name)? how:HowOften
+  / ("you " / "each player ") "can " "only "? verb:("use " / "activate " / "apply " &"this effect of ") scope:WhichEffects name:("of " @Name)? how:HowOften
     { return typeof verb === 'string' ? b.limit(scope, name, how, range(), { verb }) : b.limit('last', name, how, range()); }
   / "you can only " verb:$("use " / "activate ") "1 " scope:(name:Name "effect " { return { name, is: 'each' }; } / is:OneOfWhich "of " name:Name
     { return { name, is }; }) "per turn " ", "? "and only once that turn "
@@ -178,6 +183,7 @@ Rider
   / side:Whose? list:Activations "cannot be activated " scope:InResponse { return b.unanswerable(side ?? 'both', list, scope); }
   / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; }
   / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.oath([b.sworn(statement, scope)]); }
+  / "if " condition:Condition ", " rider:Rider { return b.riderIf(condition, rider); }
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 
 InResponse = "in response " ("to " / "of ") @(

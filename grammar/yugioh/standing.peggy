@@ -1,7 +1,9 @@
 // Things that hold for a while: "gains 500 ATK", "cannot be destroyed by battle", "you cannot Special Summon". The same words serve a
 // continuous effect and one that lingers after resolving.
 
-Statement = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
+Statement
+  = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
+  / &"for e" factor:ForEach ", " statement:CardStatement { return b.forEach(factor, statement); }
 
 Piercing
   = "if " subject:Fighter ("attacks " / "attack ") "a defense position monster "
@@ -26,6 +28,8 @@ CardStatement
     { return b.bans('both', [b.cannotDo('search'), b.cannotDo('draw-by-effect')], until, null); }
   / !"negate " @NegatedByName
   / subject:Affected list:Predicates only:(", "? @OnlyThose)? { return b.about(only && 'ref' in subject && subject.ref === 'self' ? b.unclear(subject) : b.narrowed(subject, only), list); }
+  / monsters:Description "cannot be " methods:SummonedWord until:Duration? !{ return b.hasPlace(monsters); }
+    { return b.bans('both', [b.cannotSummon(methods, monsters)], until, null); }
   / side:Whose list:Activations "cannot be activated " until:Duration? { return b.bans(side, [b.cannotActivate(list)], until, null); }
   / "the attribute of " subject:Affected "is also treated as " filter:PlainAdjectives { return b.states(subject, b.treatedAs(filter, true)); }
   / of:Possessor list:Property|1.., And Its?| { return b.about(of, list); }
@@ -56,7 +60,9 @@ Affected
   / !("the " Word "you ") @Pointer
   / YourMonster
   / Choice
-  / ("all " "of "? / "each " "of "? / "any ")? first:OwnedDescription rest:(And "all "? @OwnedDescription)* { return b.everyOf([first, ...rest]); }
+  / ("all " "of "? / "each " "of "? / "any " / "every ")? @(
+      first:OwnedDescription rest:(", " ("or " / "and " / "as well as ") "all "? @OwnedDescription)+ ", " &Predicate { return b.everyApart([first, ...rest]); }
+      / first:OwnedDescription rest:(And "all "? @OwnedDescription)* (", " &(Is / "can ") &Predicate)? { return b.everyOf([first, ...rest]); })
 
 // Which of several cards a statement is about, said at its end.
 OnlyThose
@@ -153,13 +159,12 @@ Ability
   / Becomes "a "? filter:Becoming { return b.treatedAs(filter); }
 
 EachBattlePhase = ("during " / "in ") ("each " / "the same ") "battle phase "
-Becoming = attribute:$[a-z]+ "-attribute " &{ return b.ADJECTIVES.has(attribute); }
-    { return [b.ADJECTIVES.get(attribute)]; } / BareDescription / list:PlainAdjectives+ { return b.all(list); }
+Becoming = BareDescription / list:PlainAdjectives+ "attribute "? { return b.all(list); }
 
 Immunity
   = side:Whose? "activated " !(EffectWord ("of " / "from ")) source:("card "? EffectWord { return null; } / EffectSource)
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
-  / "the "? "activated effects " ("of " / "from ") side:Whose? ("any " / "a ")? source:Description
+  / "the "? "activated " EffectWord ("of " / "from ") side:Whose? ("any " / "a ")? source:Description
     { return b.immune('unaffected', b.cause(['effect'], side, source), true); }
   / cause:EffectCause ", except " ("its own " / "their own ") { return { ...b.immune('unaffected', cause), othersOnly: true }; }
   / "card effect , except " ("those of " / "the effects of ")? source:BareDescription EffectWord?
@@ -170,12 +175,13 @@ Immunity
 // After "its" or "this card's".
 Property
   = list:(Copyable / StatName)|2.., And / ", "| Becomes "the same as "? of:Possessor !(Copyable / StatName) until:Duration? { return b.said(b.resembling(list, of), until); }
-  / name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
+  / "current "? name:StatName change:StatChange until:Duration? { return b.said([change(name)], until); }
   / EffectWord Is "negated " until:Duration? { return b.said([b.plainChange('negated')], until); }
   / EffectWord "cannot be activated " until:Duration? { return b.said([b.cannot('activate')], until); }
   / quality:Copyable Becomes copied:Copied until:Duration? !{ return (copied.quality ?? quality) !== quality; }
     { return b.said([b.copies(quality, copied.of, copied.original)], until); }
-  / "name " (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
+  / ("attribute " / "type ") Becomes ("that " / "the declared ") ("attribute " / "monster "? "type ") until:Duration? { return b.said([b.BECOMES_DECLARED], until); }
+  / ("name " / "names ") (Becomes / "is treated as ") name:Name until:Duration? { return b.said([b.renamed(name)], until); }
   / ("attribute " / "type ") also:(Becomes { return null; } / "is also treated as ") filter:PlainAdjectives until:Duration? { return b.said([b.treatedAs(filter, also)], until); }
   / "battle " ("position " / "positions ") "cannot be changed " until:Duration? ", except with card effect "?
     { return b.said([b.cannot('change-position')], until); }
@@ -212,9 +218,9 @@ Command
   / ("have " / "make ") of:Possessor property:Property { return b.about(of, [property]); }
   / by:Scaling stat:StatOf until:Duration?
     { return b.states(stat.of, b.scaled(stat.name, by), until); }
-  / loses:("increase " { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
-    amount:(@Scaled !"x " / Amount) also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
-    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, amount, loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); }
+  / loses:(("increase " / "increases " &"the ") { return false; } / ("reduce " / "decrease ") { return true; }) stat:StatOf "by " exact:"exactly "?
+    amount:(@Scaled !"x " / Amount) most:(!{ return loses; } "( max. " @Number ") ")? also:("and " Its? @StatName "by " @Number)? until:Duration? needed:(&", and if you do " { return true; })?
+    { return b.states(stat.of, [...b.exactly(b.gains(stat.name, b.upToLimit(amount, most, stat.name), loses), exact || loses && stat.name.stats[0] === 'level' && needed), ...also ? b.gains(also[0], also[1], loses) : []], until); }
   / ("change " / "make ") stat:StatOf "to "? amount:Amount until:Duration?
     { return b.states(stat.of, b.becomes(stat.name, amount), until); }
   / "switch " stat:StatOf &{ return stat.name.stats.includes('def') && stat.name.stats.length === 2 && !stat.name.original; }
@@ -261,9 +267,9 @@ WhereActivated = ("that " ("activate " / Is "activated ") / "activated ") &("on 
 PlayerStatement
   = side:(Side / BothPlayers) "must " costs:(&{ return side === 'you'; } @Cost / &"pay " @Cost)
     "to declare a attack " attacker:("with " @This)? { return b.states(attacker ?? b.monstersOf(side), b.attackCost(costs)); }
-  / side:Side "can only attack " directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
+  / side:Side "can only " ("attack " / "declare attacks ") directly:"directly "? "with " !"1 " filter:(BareDescription / Named) until:Duration?
     { return b.states(b.every(b.all(b.possessed(side, [b.MONSTER]), b.not(filter))), b.cannot(directly ? 'attack-directly' : 'attack', true), until); }
-  / side:Side "can only attack with 1 monster " until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
+  / side:Side "can only " ("attack " / "declare a attack ") "with 1 monster " until:Duration? { return b.ruling(side, [b.ATTACK_WITH_ONE], until); }
   / "during either player's turn , "? "you can activate " cards:BareDescription how:Early
     { return b.ruling('you', [b.activateEarly(how, cards)], null); }
   / "the " what:( "activation " "and " "the "? "effects " { return 'both'; } / ("activation " / "activations ") { return 'activation'; }
@@ -281,6 +287,8 @@ PlayerStatement
     { return b.states(b.every(b.all(b.possessed(player, [b.MONSTER]), b.not(spared))), b.cannot('attack', true), until ?? later); }
   / player:Banned "activate cards or effects in response to " list:Answered until:Duration? &{ return player === 'opponent'; }
     { return b.ruling(player, [b.cannotAnswer(list)], until); }
+  / player:Banned "activate " list:Activations early:Duration? "when " happening:Event until:Duration?
+    { return b.cannotReact(player, list, happening, early ?? until); }
   / player:Banned bans:Bans { return bans(player); }
   / "you can only use " filter:BareDescription "as " methods:Methods MaterialWord until:Duration? { return b.onlyMaterials(filter, methods, until); }
   / player:(Side / BothPlayers) "can only activate " most:Number other:"other "? list:Activations until:(("each " / "per ") "turn " { return null; } / &{ return other; } ", "? @Duration)
@@ -298,6 +306,7 @@ PlayerStatement
   / player:Takes "no " "battle "? "damage from " fights:Fights until:Duration?
     { return b.states(fights.of, b.battleDamage(player, 0), until ?? fights.until); }
   / player:Takes "no " by:DamageBy source:DamageSource? until:Duration? { return b.ruling(player, [b.takesDamage(by, 0, source)], until); }
+  / ("reduce " / "make ") "the next " by:DamageBy player:Takes until:Duration ("to " / "become ")? "0 " { return b.ruling(player, [b.takesDamageOnce(by, 0)], until); }
   / "the " ("next " / "first ") by:DamageBy player:Takes until:Duration times:Multiplied { return b.ruling(player, [b.takesDamageOnce(by, times)], until); }
   / ("any " / "the ")? "battle damage you take from " fights:Fights "is also inflicted to your opponent " until:Duration?
     { return b.states(fights.of, { it: 'reflects-damage', also: true }, until ?? fights.until); }

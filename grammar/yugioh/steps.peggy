@@ -10,8 +10,13 @@ Steps
 Continuation
   = more:MoreMaterials { return [b.alsoUsing(more)]; }
   / "otherwise " ", "? rest:Steps { return [b.otherwise(rest)]; }
-  / sequel:(UsableAtOnce / NoFlipEffects / ChangesLast @AllUntil) { return [sequel]; }
+  / sequel:(UsableAtOnce / NoFlipEffects) { return [sequel]; }
   / by:Opener rest:Steps { return [b.followedBy(by, rest)]; }
+
+// A sentence that changes what the one before it does, and so is read with that.
+Amendment
+  = several:ChangesLast until:Duration { return b.changesUntil(until, several); }
+  / "but "? "if " condition:Condition ", " rest:Clause ", "? "instead " { return b.insteadOfLike(condition, rest); }
 
 Opener = by:OpeningWords { return b.joint(by, range()); }
 OpeningWords
@@ -22,8 +27,10 @@ OpeningWords
   / "" { return 'sentence'; }
 
 Sequel
-  = by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
+  = ", " &"but if " @Amendment
+  / by:Conjunction rest:(&(Duration ", "? / Later ", " / "if ") @Steps / Clause) { return b.followedBy(by, rest); }
   / ", " @AllUntil
+  / ". " @Amendment
   / ", "? "or " ", "? "if " condition:Condition ", " rest:Clause ", "? "instead " { return b.insteadIf(condition, rest); }
   / "( or " ("as many as possible " / WhoseOrTheir "entire " Area) ", "? "if less than " number:Number ") " { return b.asManyAsThereAre(number); }
   // In "A, B, then C" the bare comma stands for the word that comes before the last.
@@ -35,7 +42,7 @@ Sequel
     { return b.countsAs(method, transfer); }
   / "( this card is " still:(("also still " / "still treated as " / "also treated as " / "still ") { return true; } / "not treated as " { return false; }) "a trap " "card "? ") "
     { return b.stillTrap(still); }
-  / (", and " / ", also " / "and ") @UsableAtOnce
+  / (", and " / ", also " / "and " / ", ") @UsableAtOnce
   / "( " @UsableAtOnce ") "
   / "( " @NoFlipEffects ") "
   / "( even after " ("it is " / "they are ") "summoned " "/ set "? ") " { return b.OUTLASTS_SUMMON; }
@@ -43,16 +50,16 @@ Sequel
 
 Bracket = ("( but " / "( " &"this token's " / "( also ") { return b.joint('but', range()); }
 
-Conjunction = ", "? @JoiningWords ", "?
+Conjunction = (", " &"if you do , " / ", "? !"if ") @JoiningWords ", "?
 JoiningWords = by:Joint { return b.joint(by, range()); }
 Joint
-  = ("and if you do " "that "? / "and if it does " / "and if they do ") &", " { return 'and-if-you-do'; }
+  = ("and "? "if you do " "that "? / "and if it does " / "and if they do ") &", " { return 'and-if-you-do'; }
   
   / ("also , after that " / "also after that ") { return 'also-after'; }
   / "and "? "also " { return 'also'; }
   / "then " { return 'then'; }
   / "but " { return 'but'; }
-  / "and " !"then " { return 'and'; }
+  / "and " { return 'and'; }
 
 Clause
   = Fuel statement:Piercing { return b.steps(b.lingering(statement), range()); }
@@ -128,10 +135,12 @@ Act
 NoFlipEffects = "flip " "monsters' "? "effects are not activated " "at this time "? { return b.NO_FLIP_EFFECTS; }
 
 UsableAtOnce
-  = ("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " ("during "? "this turn " / "the turn it was set ")
+  = (("it " / "they " / ("that " / "the " &"set ") BareDescription) "can be activated " / "you can activate " ("it " / "them ")) ("during "? "this turn " / "the turn it was set ")
     { return b.USABLE_AT_ONCE; }
 
-ChangesLast = "these " ("changes " / "effects ") "last " / ("this " / "the ") "atk "? ("effect " / "change " / "increase " / "gain ") "lasts "
+ChangesLast
+  = "these " ("changes " / "effects ") "last " { return true; }
+  / ("this " / "the ") ("atk " / "atk/def ")? ("effect " / "change " / "increase " / "gain ") "lasts " { return false; }
 
 AllUntil = until:Duration { return b.allUntil(until); }
 

@@ -1,14 +1,19 @@
 // Summons made by an effect, a card's own ways of being Summoned, and materials lines.
 
 Summon
-  = "special summon " made:Token notes:(TokenLevel / SummonNote)* { return b.token(made.howMany, made.name, made.stats, notes); }
+  = "special summon " made:Token before:SummonNote* "to " ("both players' fields " / "both player's fields " / "each player's field ") after:SummonNote*
+    { return ['you', 'opponent'].map((side) => b.token(made.howMany, made.name, made.stats, [...before, { side }, ...after])); }
+  / "special summon " made:Token notes:(TokenLevel / SummonNote)* { return b.token(made.howMany, made.name, made.stats, notes); }
   / "special summon " ", "? "from " origin:Zones ", "? early:(@SummonNote ", ")? cards:Cards notes:SummonNote* { return b.specialSummon(cards, [early ?? {}, ...notes], origin); }
-  / "special summon " ", "? first:(@SummonNote ", " / &"in " @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
+  / "special summon " ", "? first:(@SummonNote ", " / &("in " / "to ") @SummonNote) cards:Cards notes:SummonNote* { return b.specialSummon(cards, [first, ...notes]); }
   / "special summon " cards:Cards before:SummonNote* "to either " "player's "? "field " after:SummonNote*
     { return b.either(['you', 'opponent'].map((side) => b.steps(b.specialSummon(cards, [...before, { side }, ...after]), range()))); }
   / "special summon " cards:(@This "banished by this effect " / Cards) notes:(SummonNote / WithListed / TheirField / ComesChanged)* { return b.summoning(cards, notes); }
   / "fusion summon " monster:Cards position:("in " @Position)? ", "? materials:FusionMaterials tail:Tail
     { return b.fusionSummon(b.narrowed(monster, tail), materials, position); }
+  / "send " ", "? "from " place:Zones "to the gy " ", "? "the "? "fusion materials that are listed on a " monster:BareDescription
+    ", "? ("then " / "and ") "special summon that fusion monster from your extra deck "
+    { return b.fusionSummon(b.choose(b.count(1, 1), b.ofMonster(monster)), b.using(b.all([b.MONSTER], place), null)); }
   / "ritual summon " !This monster:Cards position:("in " @Position)? (", "? "by tributing " / "you must also tribute ") tributes:Description must:Including? also:OrBanishing? total:RitualLevels
     { return b.ritualSummon(b.oneOf(monster), tributes, total, position, must, also); }
   / ("this card is used to " / "this card can be used to ") "ritual summon " "any "? "1 "? monster:Options
@@ -69,8 +74,13 @@ FusionMaterials
     { return b.using(filter, first ?? second, disposal); }
 
 ListedMaterials
-  = ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? ("into the deck " &(", "? "from "))? ", "? place:Location { return b.all([b.MONSTER], place); }
+  = ("the " / "its ")? "fusion "? "materials " ("mentioned on it " / "listed on it ")? ("into the deck " &(", "? "from "))? ", "? place:(AmongYours / Location)
+    { return b.all([b.MONSTER], place); }
   / Description
+
+AmongYours
+  = "from among your cards " areas:(("on the " / "in your ") @Area / "your face-up banished cards " { return 'banished'; })|1.., Or / ", "|
+    { return b.inArea(areas, 'you'); }
 
 RitualLevels
   = ", "? "whose total " ("levels " / "level stars ") exact:"exactly "? "equal " more:"or exceed "? "exactly "? ItsLevel
@@ -87,7 +97,7 @@ SummonAfter
   / "normal summon " !InAddition orSet:("/ set " / "or set ")? cards:Cards free:"without tributing "?
     { return { ...b.summonAfter('normal', cards, null, orSet), ...b.flag('free', free) }; }
   
-  / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:SummonUsing?
+  / method:("synchro " / "xyz " / "link ") "summon " cards:Choice? ", "? materials:("by "? @SummonUsing)?
     { return b.summonAfter(method.trim(), cards, materials); }
 
 InAddition = (!"in addition to " Word)* "in addition to "
@@ -139,7 +149,7 @@ ProcedurePart
   / ", "? "by " &("having " / "controlling ") holds:Possession { return b.procedurePart('condition', holds('you')); }
   / ", "? "by " costs:(AboveCards / Cost|1.., And|) { return b.procedurePart('costs', costs.flat()); }
   / ", "? ("if " / "while " / "when ") !("summoned this way , " / "you do , ") condition:Condition { return b.procedurePart('condition', condition); }
-  / (", but " / ", and if you do , " / "if you do , " / ("if " / "after this card " IsOrWas "special ") "summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
+  / (", but " / ", " "and "? "if you do , " / "if you do , " / ("if " / "after this card " IsOrWas "special ") "summoned this way , ") steps:Steps { return b.procedurePart('steps', steps); }
 
 AboveCards
   = "sending " cards:Above "to the gy " { return b.steps(b.TO_GRAVEYARD(cards), range()); }
@@ -152,6 +162,8 @@ SummoningCondition
   = "this card "? "cannot be special summoned " ", "? "except " ways:(Way|1.., Or|) { return b.mustBeSummoned(false, ways); }
   / "if you can pendulum summon level " level:Number ", you can pendulum summon this face-up card in your extra deck " { return b.pendulumLevel(level); }
   / "this card "? "cannot be " "normal "? "set " { return b.cannotBeSummoned(['set'], null, null); }
+  / "this card "? "cannot be ritual summoned " ", "? "except " ("by " / "with ") source:Called { return b.cannotBeRitualSummoned(source); }
+  / "you can set this card from your hand to your spell & trap zone as a spell " "card "? { return b.setsAsSpell(); }
   / "this card "? "cannot be " methods:BarredSummons place:("from " @Zones)? unless:(", "? @("unless " @Condition / ("if " / "while ") condition:Condition { return b.unless(condition); }))?
     { return b.cannotBeSummoned(methods, place, unless); }
   / "this card "? "must " first:(@"first "? "be " !"first " / "be " @"first ") "either "? ways:SummonedWay|1.., Or| NoOtherWay? { return b.mustBeSummoned(first, ways); }
@@ -193,6 +205,6 @@ Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { retur
 
 // "If you control no monsters, you can also banish up to 2 monsters from your GY as material."
 MoreMaterials
-  = condition:("if " @Condition ", ")?
+  = monster:("if " "fusion "? "summoning a " @BareDescription "this way , ")? condition:("if " @Condition ", ")?
     "you can also " banishing:("banish " / ("use " / "send ") { return null; }) howMany:Count? filter:Description (AsFusionMaterial / "to the gy " AsFusionMaterial?) !.
-    { return { ...condition && { condition }, cards: b.placed(filter), most: howMany?.max, ...b.flag('banishing', banishing) }; }
+    { return { ...condition && { condition }, ...monster && { monster }, cards: b.placed(filter), most: howMany?.max, ...b.flag('banishing', banishing) }; }

@@ -22,7 +22,7 @@ Period
   / "damage calculation in " side:Whose "turn " { return b.period(['calculation'], side); }
   / &"main phase " moment:Phase !{ return moment === 'main'; } { return b.period([moment]); }
   / "each of "? side:Whose ("turn " / "turns ") "only "? { return b.period([], side); }
-  / "damage calculation " { return b.period(['calculation']); }
+  / "that "? "damage calculation " { return b.period(['calculation']); }
 
 InPeriod = period:Period { return b.during(period.moments, period.side); }
 
@@ -68,6 +68,7 @@ Duration
   / "during the damage step only " { return b.hinted(b.deadline('damage-end'), { note: 'damage-step-only' }); }
   / ("during this " / "in this " / "this " / "for the rest of " ("this " / "the ")) "battle phase " { return b.deadline('battle-end'); }
   / "during the " moment:(&("battle " / "main ") @Phase) "of "? "this turn " { return b.hinted(b.deadline('end'), { within: moment }); }
+  / "during " whose:WhoseOrTheir "next turn " { return b.hinted(b.deadline('end'), { starts: b.deadline('draw', whose, true) }); }
   / "for the rest of " ("this " / "the ") "duel " { return 'indefinite'; }
   / ("during " / "in ")? "the " "same "? "turn " oath:(ThatYouActivate / "you " SummonVerb "this card " { return 'procedure'; })
     { return { oath }; }

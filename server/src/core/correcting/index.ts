@@ -17,22 +17,22 @@ export interface Edit extends Range {
 }
 
 /** One kind of loose wording. */
-export interface Slip {
+export interface Slip<Within extends Stretch = Stretch> {
   /** Why it is read so, as a sentence in the game's words. */
   readonly reason: string;
   /** What it mends may be a name that is meant as written, where the wording leaves room for one. */
   readonly mayBeNames?: boolean;
   /** The ways to mend some words of a card. Each is a list of edits, in the offsets of the face's text. */
-  mendings(card: Card, within: Stretch): readonly (readonly Edit[])[];
+  mendings(card: Card, within: Within): readonly (readonly Edit[])[];
 }
 
-export interface Corrector {
+export interface Corrector<Fault extends Stretch = Stretch> {
   /** The stretches of a reading that cannot be played. */
-  faults(reading: Reading): readonly Stretch[];
+  faults(reading: Reading): readonly Fault[];
   /** These look at a whole face, and give one mending at most. */
   readonly layout: readonly Slip[];
   /** These look at what cannot be played, one after another. Each gives one mending at most. */
-  readonly sure: readonly Slip[];
+  readonly sure: readonly Slip<Fault>[];
   /** Of the mendings that these give, one is taken if it makes the words playable and no other gives them another meaning. */
   readonly tried: readonly Slip[];
 }

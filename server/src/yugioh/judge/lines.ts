@@ -16,6 +16,9 @@ import {
   unreadOf,
   unreadText,
 } from '../engine';
+import { setsAsSpell } from '../engine/events/positions';
+import { askWord } from '../engine/query/ask';
+import { scopeOf } from '../engine/state/duel';
 import { type Nodes, walk } from '../model';
 import { activate, respond } from './activating';
 import { answersSummon, offersFor } from './meaning';
@@ -181,9 +184,13 @@ function set(table: Table, move: UseMove): void {
   } = move;
   make(table, move, (card) => {
     requireTypeLine(card);
-    return printed(card, 'monster')
-      ? { do: 'summon', player, method: 'set', cards: [card], paid: paying?.length }
-      : { do: 'set', player, card };
+    const asSpell: Play = { do: 'set', player, card };
+    const asMonster: Play = { do: 'summon', player, method: 'set', cards: [card], paid: paying?.length };
+    if (!printed(card, 'monster')) return asSpell;
+    const isLegal = (play: Play): boolean => table.consider(play, card).objections.length === 0;
+    if (!setsAsSpell(card) || paying || !isLegal(asSpell)) return asMonster;
+    const asker = { player, scope: { ...scopeOf(card), line: move.span.line }, prompt: 'whether to Set it as a Spell or as a monster' };
+    return isLegal(asMonster) && askWord(table.duel, asker, 'choice', [{ word: 'spell' }, { word: 'monster' }]) === 1 ? asMonster : asSpell;
   });
 }
 
@@ -254,7 +261,9 @@ export function playLine(table: Table, move: Move): void {
     const [card] = 'card' in move ? table.named(move.card) : [];
     const takesNumber = (action: Nodes['action']): boolean =>
       move.clauses.x !== undefined &&
-      (action.do === 'declare' ? typeof action.what === 'object' : action.do === 'remove-counters' && action.upTo === true);
+      (action.do === 'declare'
+        ? typeof action.what === 'object'
+        : 'multiplesOf' in action || (action.do === 'remove-counters' && action.upTo === true));
     if (!walk('ability', card?.model.abilities, { ability: ({ kind }) => kind === 'unread', action: takesNumber }))
       refuse([{ why: 'odd-clause', card }]);
   }

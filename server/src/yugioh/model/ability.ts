@@ -82,10 +82,12 @@ export interface Effect extends Written, Body {
   /** What holds for the rest of the Duel once the card has been activated from the hand. */
   readonly handOaths?: readonly Standing[];
   /** What cannot be activated in response. */
-  readonly unanswerable?: Activation & { readonly player: Side | 'both' };
+  readonly unanswerable?: Activation & { readonly player: Side | 'both'; readonly if?: Condition };
   /** What the text says of the Damage Step, over the usual rules. */
   readonly damageStep?: 'allowed' | 'barred';
   readonly unnegatable?: Negatable;
+  /** That is so only if this held as it was activated. */
+  readonly unnegatableIf?: Condition;
   /** On an `ignition` effect: while this holds it is a Quick Effect instead. */
   readonly quickIf?: Condition;
   /** On the `activation` of a card that would do nothing and leave: it cannot be activated. */
@@ -156,6 +158,8 @@ export interface SummonRule extends Written {
         readonly methods: readonly (SummonMethod | 'set')[];
         readonly from?: readonly Area[];
         readonly unless?: Condition;
+        /** The card whose effect can Summon it so all the same. */
+        readonly exceptBy?: Filter;
       }
     /** It can be Special Summoned only by its procedures, these methods, or the effect of a `source`. `first`: freely once it has been. */
     | { readonly it: 'must-be-summoned'; readonly first: boolean; readonly methods: readonly SummonMethod[]; readonly source?: Filter }
@@ -168,6 +172,8 @@ export interface SummonRule extends Written {
     | { readonly it: 'pendulum-level'; readonly level: number }
     /** As an Equip Card, it shares its monster with no other Union monster. */
     | { readonly it: 'sole-union' }
+    /** A monster that can be Set from the hand in a Spell & Trap Zone, where it is a Spell. */
+    | { readonly it: 'sets-as-spell' }
     /** No card can stand in for one of its Fusion Materials. */
     | { readonly it: 'no-substitutes' }
     /** A monster that passes, and is Summoned with this card (as it passes `from`) among its materials, gets these changes. */

@@ -105,6 +105,8 @@ export type Action =
       readonly owners?: true;
       /** On top of this monster, which with its own materials becomes material. It takes that zone; without that monster it cannot be done. */
       readonly onto?: Ref;
+      /** That monster's materials go to the GY. */
+      readonly sheds?: true;
       /** A Trap comes as this monster. `kinds` has `trap` too if it is still one. Its text then works from its Monster Zone. */
       readonly asMonster?: Omit<Printed, 'name'>;
     }
@@ -158,7 +160,12 @@ export type Action =
       readonly must?: Filter;
     }
   // Life Points. `lose-lp` is neither damage nor a payment.
-  | { readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp'; readonly who: Who; readonly amount: Amount }
+  | {
+      readonly do: 'damage' | 'gain-lp' | 'lose-lp' | 'pay-lp' | 'set-lp';
+      readonly who: Who;
+      readonly amount: Amount;
+      /** For a payment: any multiple of this, up to `amount`. */ readonly multiplesOf?: number;
+    }
   // Cards on the field. `switch`: Attack to face-up Defense, Defense to face-up Attack. `quiet`: no Flip effect activates.
   // `any-defense`: a face-down monster stays so.
   | {

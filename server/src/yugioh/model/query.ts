@@ -109,6 +109,8 @@ export type Trait =
   /** It has the Attribute, Type, name or kind that the `declare` step with this `id` named. */
   | { readonly is: 'declared'; readonly of: number }
   | { readonly is: 'owned'; readonly side: Side }
+  /** Any card passes while the condition holds. */
+  | { readonly is: 'provided'; readonly condition: Condition }
   /** How it came to be in its Monster Zone; for a card that has just left, how it had. `ownWay`: by its own procedure or effect. */
   | {
       readonly is: 'summoned';
@@ -200,6 +202,7 @@ export type Amount =
   | { readonly n: 'result'; readonly of: number }
   /** `difference` is never negative, and `quotient` is rounded down. */
   | { readonly n: 'product' | 'sum' | 'difference' | 'quotient' | 'greater' | 'lesser'; readonly of: readonly [Amount, Amount] }
+  | { readonly n: 'if'; readonly condition: Condition; readonly of: readonly [then: Amount, otherwise: Amount] }
   /** Rounded up. */
   | { readonly n: 'half'; readonly of: Amount };
 

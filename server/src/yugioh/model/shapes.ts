@@ -59,7 +59,8 @@ const EFFECT: ShapeOf<Effect> & { readonly whose: 'cards' } = {
   throughout: 'condition',
   oaths: 'standing',
   handOaths: 'standing',
-  unanswerable: CARD,
+  unanswerable: { ...CARD, if: 'condition' },
+  unnegatableIf: 'condition',
   quickIf: 'condition',
   older: { targets: 'target', steps: 'step' },
   followUps: 'ability',
@@ -79,7 +80,8 @@ const ABILITIES: Shapes<Ability, 'kind'> = {
 };
 
 const SUMMON_RULES: Shapes<SummonRule['rule'], 'it'> = {
-  'cannot-be-summoned': { unless: 'condition' },
+  'cannot-be-summoned': { unless: 'condition', exceptBy: 'trait' },
+  'sets-as-spell': LEAF,
   'must-be-summoned': { source: 'trait' },
   'summoned-once-per-turn': LEAF,
   'unique': FILTER,
@@ -187,6 +189,7 @@ const PLAYER_RULES: Shapes<PlayerRule, 'they'> = {
   'cannot-summon': { monsters: 'trait' },
   'cannot-activate': CARD,
   'cannot-answer': CARD,
+  'cannot-react': { ...CARD, happening: 'happening' },
   'resolve-negated': CARD,
   'lose-next-attack': LEAF,
   'resist-negation': CARD,
@@ -291,6 +294,7 @@ const TRAITS: Shapes<Trait, 'is'> = {
   'normal-summonable': LEAF,
   'declared': LEAF,
   'owned': LEAF,
+  'provided': { condition: 'condition' },
   'summoned': { source: 'trait' },
   'made-with': FILTER,
   'this-turn': LEAF,
@@ -324,6 +328,7 @@ const AMOUNTS: Shapes<Exclude<Amount, number>, 'n'> = {
   'sum': { of: 'amount' },
   'difference': { of: 'amount' },
   'half': { of: 'amount' },
+  'if': { condition: 'condition', of: 'amount' },
   'quotient': { of: 'amount' },
   'greater': { of: 'amount' },
   'lesser': { of: 'amount' },

@@ -1,7 +1,7 @@
 import type { Ability, Negatable } from './ability';
 import type { Reflex, Step } from './action';
 import type { Attribute, Kind } from './card';
-import type { Activation, Cause, SummonMethod } from './happening';
+import type { Activation, Cause, Happening, SummonMethod } from './happening';
 import type { Amount, Cards, Filter, Quality, Ref, Side } from './query';
 
 /** Something that holds for a while: a continuous effect, or one that an `apply` action left behind. */
@@ -124,6 +124,8 @@ export type PlayerRule =
   | ({ readonly they: 'cannot-activate'; readonly most?: number } & Activation)
   /** They cannot activate anything in response to an activation of the other player's that fits. */
   | ({ readonly they: 'cannot-answer' } & Activation)
+  /** They cannot make activations that fit while that is the last thing to have happened, or in the chain that starts then. */
+  | ({ readonly they: 'cannot-react'; readonly happening: Happening } & Activation)
   /** Their activations that fit resolve with the effect negated, wherever the card is by then. */
   | ({ readonly they: 'resolve-negated' } & Activation)
   /** The next attack that they declare is negated, which uses this up. */

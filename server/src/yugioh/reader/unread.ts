@@ -6,34 +6,15 @@ import { nearWords } from '../../core/suggest';
 import type { Unsettled } from './bind/discourse';
 import type { Fault } from './lower/attempt';
 import { DOUBTS } from './doubts';
-import { GAME_WORDS, isGameWord, printedForm, runsAt } from './syntax/expected';
-import { type Rule, parsed, stopOf } from './syntax/parse';
-import { type Token, rangeOf, spelt, tokenAt, tokensOf } from './syntax/tokens';
+import { GAME_WORDS, isGameWord, printedForm } from './syntax/expected';
+import { type Rule, parsed } from './syntax/parse';
+import { type Hole, furthestStumble, stumble } from './syntax/stumble';
+import { type Token, rangeOf, spelt, tokensOf } from './syntax/tokens';
 import { ADJECTIVES } from './syntax/vocabulary';
 
 interface Diagnosis {
   readonly tokens: readonly Token[];
   readonly suggestion?: string;
-}
-
-/** The first token that a rule could not take, and the words that it could have taken there. */
-interface Stumble {
-  readonly rule: Rule;
-  readonly at: number;
-  readonly expected: readonly string[];
-}
-
-function stumble(rule: Rule, tokens: readonly Token[]): Stumble {
-  const stop = stopOf(rule, spelt(tokens));
-  const index = tokenAt(tokens, stop.offset);
-  // A literal of several words fails where it starts, though its first words may be there.
-  const runs = runsAt(stop).map((run) => ({ run, matched: run.findIndex((word, offset) => tokens[index + offset]?.text !== word) }));
-  const most = Math.max(0, ...runs.map(({ matched }) => matched));
-  return {
-    rule,
-    at: index + most,
-    expected: [...new Set(runs.flatMap(({ run, matched }) => (matched === most ? (run[most] ?? []) : [])))],
-  };
 }
 
 function replaced(tokens: readonly Token[], index: number, count: number, words: readonly string[]): Token[] {
@@ -49,8 +30,9 @@ function clauseEnd(tokens: readonly Token[], index: number): number {
 /** How many words at most are taken out or replaced in the search for something that reads. */
 const REACH = 3;
 
-function diagnose(rules: readonly Rule[], tokens: readonly Token[]): Diagnosis {
-  const { rule, at, expected } = rules.map((each) => stumble(each, tokens)).reduce((best, next) => (next.at > best.at ? next : best));
+function diagnose(hole: Hole): Diagnosis {
+  const { tokens } = hole;
+  const { rule, at, expected } = furthestStumble(hole);
   if (at >= tokens.length) return { tokens: tokens.slice(-REACH) };
   const index = tokens[at]?.text === ',' && at + 1 < tokens.length ? at + 1 : at;
   const word = tokens[index]?.text ?? '';
@@ -99,6 +81,10 @@ export class UnreadSentence implements Unread {
     this.end = sentence.end;
   }
 
+  get hole(): Hole | undefined {
+    return this.#rules.length > 0 ? { rules: this.#rules, tokens: this.#tokens } : undefined;
+  }
+
   get words(): Range {
     return rangeOf(this.#diagnosis().tokens);
   }
@@ -116,6 +102,7 @@ export class UnreadSentence implements Unread {
   }
 
   #diagnosis(): Diagnosis {
-    return (this.#found ??= this.#rules.length > 0 ? diagnose(this.#rules, this.#tokens) : { tokens: this.#tokens });
+    const { hole } = this;
+    return (this.#found ??= hole ? diagnose(hole) : { tokens: this.#tokens });
   }
 }

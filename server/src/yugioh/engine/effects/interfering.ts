@@ -2,6 +2,7 @@
 import { unreachable } from '../../../core/text';
 import type { Action } from '../../model';
 import { battlePhaseBar } from '../query/bans';
+import { holds } from '../query/conditions';
 import { sideOf } from '../query/references';
 import { Duel } from '../state/duel';
 import { activationFits } from '../query/happenings';
@@ -26,7 +27,8 @@ export function resistsNegation(duel: Duel, link: Link, what: 'activation' | 'ef
   const given = rulesOn(duel, link.scope.player, 'resist-negation').filter(({ is, scope }) =>
     activationFits(duel, scope, link.card, link.scope.of, is),
   );
-  return [link.effect.unnegatable, ...given.map(({ is }) => is.what)].some((each) => each === 'both' || each === what);
+  const own = holds(duel, link.scope, link.effect.unnegatableIf) ? link.effect.unnegatable : undefined;
+  return [own, ...given.map(({ is }) => is.what)].some((each) => each === 'both' || each === what);
 }
 
 const isSure = (monster: Piece): boolean =>

@@ -141,7 +141,9 @@ function specialSummon(doing: Doing, action: Extract<Action, { do: 'special-summ
             piece.place !== 'banished');
         const arrival = { ...arrivalOf(doing, piece, method), materials: base.map((card) => snapshot(duel, card)) };
         const entrance = { arrival, stance: nextStance(), side: sideFor(piece), slots, proper, blame, model: modelOf(piece) };
-        return slots.length === 0 ? [] : [base.length > 0 ? overlay(duel, piece, base, entrance, true) : enter(duel, piece, entrance)];
+        return slots.length === 0
+          ? []
+          : [base.length > 0 ? overlay(duel, piece, base, entrance, !action.sheds) : enter(duel, piece, entrance)];
       });
       return entered.length > 0 ? succeed(duel, entered) : [];
     },

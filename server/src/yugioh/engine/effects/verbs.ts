@@ -16,7 +16,7 @@ import { raise } from '../events/triggers';
 import { quoted, wordsOf } from '../state/words';
 import { alteringVerb } from './altering';
 import { borrowing } from './borrowing';
-import { declare } from './declaring';
+import { declare, numberFrom } from './declaring';
 import { interferingVerb } from './interfering';
 import { movingVerb } from './moving';
 import { obstacleTo } from './obstacles';
@@ -26,9 +26,13 @@ import { always, type Doing, purposeOf, type Verb } from './verb';
 
 function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): Verb {
   const { duel, scope, blame } = doing;
-  const amount = Math.max(0, amountOf(duel, scope, action.amount));
+  const whole = Math.max(0, amountOf(duel, scope, action.amount));
   const players = playersOf(duel, scope, action.who);
+  const { multiplesOf: unit } = action;
+  const multiples = (each: number): number[] =>
+    Array.from({ length: Math.floor(Math.min(whole, duel.state.lp[doing.actor]) / each) }, (_, index) => (index + 1) * each);
   const perform = (): Result => {
+    const amount = unit ? numberFrom(doing, 'how many LP to pay', multiples(unit)) : whole;
     if (action.do === 'damage' || action.do === 'gain-lp') {
       const facts = players.flatMap((player) =>
         action.do === 'damage' ? inflict(duel, player, amount, blame) : gain(duel, player, amount),
@@ -41,7 +45,7 @@ function lifeVerb(doing: Doing, action: Extract<Action, { amount: unknown }>): V
     return { done: players.length > 0, amount };
   };
   return {
-    obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, amount)))[0] : undefined),
+    obstacle: () => (action.do === 'pay-lp' ? present(players.map((player) => paymentBar(duel, player, unit ?? whole)))[0] : undefined),
     perform,
   };
 }

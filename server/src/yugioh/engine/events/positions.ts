@@ -9,7 +9,7 @@ import type { Blame, Piece } from '../state/state';
 import { summonBar } from '../query/summon-bars';
 import { raise } from './triggers';
 import { requireRead, requireRulesRead, requireTypeLine } from '../query/unread';
-import { changesOn, rulesOn, snapshot } from '../query/view';
+import { changesOn, rulesOn, snapshot, summonRules } from '../query/view';
 import { freeSpellZones, isMonsterOnField, PENDULUM_ZONES, printed } from '../state/zones';
 
 export interface CardPlay {
@@ -23,8 +23,10 @@ export function spellZoneBar(duel: Duel, card: Piece, player: Player): Objection
   return printed(card, 'field') || freeSpellZones(duel, player).length > 0 ? undefined : { why: 'no-zone', card };
 }
 
+export const setsAsSpell = (card: Piece): boolean => summonRules(card, 'sets-as-spell').length > 0;
+
 export function setBar(duel: Duel, card: Piece, player: Player): Objection | undefined {
-  if (!printed(card, 'spell') && !printed(card, 'trap')) return { why: 'cannot-go', card };
+  if (!printed(card, 'spell') && !printed(card, 'trap') && !(card.place === 'hand' && setsAsSpell(card))) return { why: 'cannot-go', card };
   requireRead(duel, 'play', card);
   const ban = rulesOn(duel, player, 'cannot').find(({ is }) => is.act === 'set-spell-trap');
   return ban ? { why: 'forbidden', card, words: ban.words } : card.place === 'spell-trap' ? undefined : spellZoneBar(duel, card, player);
@@ -45,7 +47,8 @@ export function lay(duel: Duel, card: Piece, controller: Player, marks: Partial<
 }
 
 export function setCard(duel: Duel, card: Piece, player: Player, usable: boolean, blame?: Blame): Piece {
-  const set = card.place === 'spell-trap' ? turnOver(duel, card, false, false) : lay(duel, card, player, { faceUp: false }, blame);
+  const marks = { faceUp: false, acting: printed(card, 'monster') && setsAsSpell(card) ? 'spell' : undefined } as const;
+  const set = card.place === 'spell-trap' ? turnOver(duel, card, false, false) : lay(duel, card, player, marks, blame);
   if (!usable) duel.record(set, 'set');
   raise(duel, [{ on: 'set', card: snapshot(duel, set) }]);
   return set;

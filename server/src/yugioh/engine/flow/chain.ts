@@ -20,7 +20,7 @@ import { inDamageStep } from '../state/moments';
 import { BY_RULE, send, turnOver } from '../events/moves';
 import type { Shortfall } from '../state/note';
 import { swear } from '../events/oaths';
-import { EndlessLoop, insist } from '../state/objection';
+import { EndlessLoop, insist, present } from '../state/objection';
 import { lay } from '../events/positions';
 import { passes } from '../query/traits';
 import { select, shortage } from '../events/select';
@@ -128,7 +128,12 @@ export function addLink(duel: Duel, attempt: Attempt): void {
     if (scope.of === 'card') scope.self = reveal(duel, scope, effect);
     const card = scope.of === 'card' || duel.live(scope.self) ? asActivated(duel, scope) : snapshot(duel, duel.latest(scope.self));
     spend(duel, scope, plan.limits);
-    scope.heldThen = nodesIn('step', plan.steps, 'condition').filter((each) => each.if === 'at-activation' && holds(duel, scope, each));
+    const asked = [
+      ...nodesIn('step', plan.steps, 'condition'),
+      ...nodesIn('target', plan.targets, 'condition'),
+      ...present([effect.unnegatableIf]),
+    ];
+    scope.heldThen = asked.filter((each) => each.if === 'at-activation' && holds(duel, scope, each));
     scope.paying = 'cost';
     const because = runSteps(duel, scope, plan.costs).shortfall?.objection;
     if (because) insist([{ why: 'cannot-pay', card, words: entry.words, because }], scope.line);

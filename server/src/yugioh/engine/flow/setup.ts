@@ -2,6 +2,8 @@
 import type { Placed, Setup } from '../../../core/game';
 import { bySeat, type YugiohStep } from '../../../core/move';
 import { type CardModel, isOwn } from '../../model';
+import { setsAsSpell } from '../events/positions';
+import { setEitherWay } from '../query/unread';
 import { Duel, type Host, newPiece } from '../state/duel';
 import { inDamageStep } from '../state/moments';
 import { insist } from '../state/objection';
@@ -74,6 +76,7 @@ function onTheField(duel: Duel, piece: Piece, placed: Placed): Piece {
   const host = typeof placed.attachedTo === 'number' ? duel.state.pieces.get(placed.attachedTo) : undefined;
   const place = placed.zone === 'attached' ? 'attached' : placed.pendulumZone ? 'spell-trap' : fieldPlace(piece, host);
   if (placed.pendulumZone && !printed(piece, 'pendulum')) insist([{ why: 'cannot-go', card: piece }], placed.span?.line);
+  if (placed.set && !placed.defense && setsAsSpell(piece)) throw setEitherWay(piece);
   const acting = placed.pendulumZone ? 'pendulum' : host && place === 'spell-trap' && !printed(piece, 'equip') ? 'equip' : undefined;
   const { owner } = piece;
   const slot = slotFor(duel, { ...piece, acting }, place, placed);

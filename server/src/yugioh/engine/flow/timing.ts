@@ -2,6 +2,7 @@
 import type { Player } from '../../../core/move';
 import { type Effect, walk } from '../../model';
 import { damageStepBar } from '../query/damage-step';
+import { lastFacts } from '../query/history';
 import { areasOf, isFastInPhase, isTrigger } from '../state/activatable';
 import { type Duel } from '../state/duel';
 import { activatesEarly } from '../query/early';
@@ -45,11 +46,6 @@ export function openMainBar({ state }: Duel, player: Player, card: Piece): Objec
 
 export const negatesSummons = ({ effect }: Attempt): boolean =>
   alternatives(effect.trigger?.happening).some(({ on }) => on === 'would-summon');
-
-/** The facts that were the last to happen when the present window opened. */
-export function lastFacts({ facts, window }: State): Fact[] {
-  return facts.slice(window.from, window.to).filter((fact) => fact.beat === window.beat);
-}
 
 function hasIgnitionPriority(duel: Duel, { scope, effect }: Attempt): boolean {
   const { wait, turnPlayer } = duel.state;

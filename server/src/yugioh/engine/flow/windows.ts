@@ -1,6 +1,7 @@
 // The boxes of the fast effect timing chart, and what leads from one to the next.
 import { opponent } from '../../../core/move';
 import { succeed, summonBeat } from '../events/arrive';
+import { lastFacts } from '../query/history';
 import { isOptional } from '../state/activatable';
 import { attackStands } from './battle';
 import { addForcedLinks, resolveChain } from './chain';
@@ -8,7 +9,6 @@ import type { Duel } from '../state/duel';
 import { present } from '../state/objection';
 import { chainTriggers, duePhaseTriggers, readyTriggers } from './segoc';
 import type { Raised } from '../state/state';
-import { lastFacts } from './timing';
 import { endBattle, jump } from './turn';
 import { upkeep } from './upkeep';
 

@@ -5,6 +5,7 @@ import { Duel } from '../state/duel';
 import { present } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { isHidden } from '../state/zones';
+import { holds } from './conditions';
 import { timesHappened } from './history';
 import { consulted, matching, notYet, recalled, sideOf } from './references';
 import { passes, qualityOf, statOf, visible } from './traits';
@@ -99,6 +100,8 @@ export function amountOf(duel: Duel, scope: Scope, amount: Amount): number {
       return Math.max(...amount.of.map((each) => amountOf(duel, scope, each)));
     case 'lesser':
       return Math.min(...amount.of.map((each) => amountOf(duel, scope, each)));
+    case 'if':
+      return amountOf(duel, scope, amount.of[holds(duel, scope, amount.condition) ? 0 : 1]);
     case 'half':
       return Math.ceil(amountOf(duel, scope, amount.of) / 2);
     default:

@@ -5,8 +5,9 @@ import { Duel } from '../state/duel';
 import type { Objection } from '../state/objection';
 import type { Piece, Scope } from '../state/state';
 import { wordsOf } from '../state/words';
-import { activationFits } from './happenings';
-import { activationsBy } from './history';
+import { holds } from './conditions';
+import { activationFits, answerTo } from './happenings';
+import { activationsBy, lastFacts } from './history';
 import { sideOf } from './references';
 import { requireRead } from './unread';
 import { type Applied, changesOn, rulesOn, snapshot } from './view';
@@ -33,7 +34,8 @@ export function banBar(duel: Duel, scope: Scope): Objection | undefined {
     top &&
     silence &&
     (silence.player === 'both' || sideOf(top.scope, silence.player) === scope.player) &&
-    activationFits(duel, top.scope, card, scope.of, silence)
+    activationFits(duel, top.scope, card, scope.of, silence) &&
+    holds(duel, top.scope, silence.if)
   ) {
     return { why: 'forbidden', card, words: wordsOf(top.scope, top.effect.at) };
   }
@@ -44,6 +46,10 @@ export function banBar(duel: Duel, scope: Scope): Objection | undefined {
     top.scope.player !== scope.player &&
     rulesOn(duel, scope.player, 'cannot-answer').find(({ is, scope: theirs }) => activationFits(duel, theirs, top.card, top.scope.of, is));
   if (unanswered) return { why: 'forbidden', card, words: unanswered.words };
+  const hushed = rulesOn(duel, scope.player, 'cannot-react').find(
+    (each) => fits(each) && answerTo(duel, each.scope, lastFacts(duel.state), each.is.happening),
+  );
+  if (hushed) return { why: 'forbidden', card, words: hushed.words };
   const ban =
     rulesOn(duel, scope.player, 'cannot-activate').find(
       (each) => fits(each) && (!each.is.most || activationsBy(duel, each.scope, scope.player, each.is) >= each.is.most),

@@ -5,7 +5,7 @@ import type { Duel } from '../state/duel';
 import { Unstated } from '../state/unstated';
 import { activationFits, fits } from './happenings';
 import { during } from '../state/moments';
-import type { Fact, Piece, Scope } from '../state/state';
+import type { Fact, Piece, Scope, State } from '../state/state';
 
 /** An activation that was negated never happened. Any other link that has left the chain has resolved. */
 export function isVoid({ state }: Duel, fact: Fact): boolean {
@@ -69,4 +69,9 @@ export function activationsBy(duel: Duel, scope: Scope, player: Player, wanted: 
       !isVoid(duel, fact) &&
       activationFits(duel, scope, fact.link.card, fact.link.scope.of, wanted),
   ).length;
+}
+
+/** The facts that were the last to happen when the present window opened. */
+export function lastFacts({ facts, window }: State): Fact[] {
+  return facts.slice(window.from, window.to).filter((fact) => fact.beat === window.beat);
 }

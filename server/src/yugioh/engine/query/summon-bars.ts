@@ -77,6 +77,7 @@ function conditionBar(duel: Duel, piece: Piece, way: Way): Objection | undefined
   requireRulesRead(piece);
   for (const { rule, words } of summonRules(piece, 'cannot-be-summoned')) {
     if (!covers(rule.methods, method) || (rule.from && !rule.from.some((area) => inArea(piece, area)))) continue;
+    if (rule.exceptBy && source && passes(duel, scope, { ...source, faceUp: true }, rule.exceptBy)) continue;
     if (!rule.unless || !holds(duel, scope, rule.unless)) return { why: 'forbidden', card: piece, words };
   }
   if (!isSpecial(method) || way.procedure) return undefined;

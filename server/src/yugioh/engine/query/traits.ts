@@ -6,6 +6,7 @@ import type { Duel } from '../state/duel';
 import { amountOf, compare, countersOn } from './amounts';
 import { present } from '../state/objection';
 import type { Arrival, Piece, Scope, Traits } from '../state/state';
+import { holds } from './conditions';
 import { cameBy } from './history';
 import { asOnField, consulted, matching, notYet, reached, recalled, sideOf, wasHandled } from './references';
 import { materialsOf, unreadOf, unreadText } from './unread';
@@ -175,6 +176,8 @@ export function has(duel: Duel, scope: Scope, piece: Piece, trait: Trait): boole
       const [now, original] = [false, true].map((each) => visible(duel, scope, piece) && statOf(duel, piece, trait.stat, each));
       return now !== undefined && original !== undefined && trait.ways.some((way) => compare(now, way, original));
     }
+    case 'provided':
+      return holds(duel, scope, trait.condition);
     case 'self-equipped':
       return !asOnField(duel, piece).equippedByOther;
     case 'points-to':

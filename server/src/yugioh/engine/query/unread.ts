@@ -136,3 +136,11 @@ export function materialsOf(monster: Piece): Materials | undefined {
     materialsLine(monster),
   );
 }
+
+export function setEitherWay(piece: Piece): Unknown {
+  const { name } = piece.card;
+  return new Unknown(
+    `${name} can be Set as a Spell or as a monster, and the setup does not say which. For a Spell, put it in the hand and Set it with a line. For a monster, mark it (set, defense).`,
+    summonRules(piece, 'sets-as-spell')[0]?.words,
+  );
+}

@@ -80,6 +80,7 @@ export function isAwake(piece: Piece, ability: Ability): boolean {
 }
 
 const ACTING_AS: Readonly<Record<NonNullable<Piece['acting']>, readonly Kind[]>> = {
+  'spell': ['spell'],
   'equip': ['spell', 'equip'],
   'continuous-spell': ['spell', 'continuous'],
   'continuous-trap': ['trap', 'continuous'],

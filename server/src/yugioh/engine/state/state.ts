@@ -109,7 +109,7 @@ export interface Piece {
   /** Another card's effect made it an Equip Card. */
   readonly equippedByOther?: boolean;
   /** What a card in a Spell & Trap Zone counts as, where that is not what is printed. */
-  readonly acting?: 'equip' | 'continuous-spell' | 'continuous-trap' | 'pendulum';
+  readonly acting?: 'spell' | 'equip' | 'continuous-spell' | 'continuous-trap' | 'pendulum';
   readonly arrival?: Arrival;
   readonly properlySummoned?: boolean;
   /** A Gemini monster that has had its second Normal Summon. */

@@ -110,6 +110,7 @@ export class Binder extends Discourse {
     if (hint?.afterBattle && !this.inBattle) return this.copy(hint.afterBattle, key, parent);
     if (hint?.afterBattle) return this.copy((value.of as unknown[])[0], key, parent);
     if (hint?.unclear) this.doubtful(hint.unclear);
+    if (hint?.starts && parent?.do !== 'apply') this.doubtful('duration');
     if (hint?.note) this.notes.add(hint.note);
     if (value.is === 'equipped-with' && isSelf(value.filter as Filter)) this.saidEquipped = true;
     if (value.pick === 'choose' || value.pick === 'all') this.described = value.filter as Filter;
@@ -290,6 +291,8 @@ export class Binder extends Discourse {
     if (this.role === 'cost' && 'cards' in action && 'cards' in parse)
       return { ...action, cards: oneOfSeveral(action.cards, hintOf(parse.cards)?.pronoun, this.happening) };
     if (action.do !== 'apply' || parse.do !== 'apply') return action;
+    const starts = typeof parse.until === 'object' && hintOf(parse.until)?.starts;
+    if (starts) return { do: 'later', when: starts, steps: [{ id: (this.card.steps += 1), at: this.here, action }] };
     const within = typeof parse.until === 'object' && hintOf(parse.until)?.within;
     const timed = within ? { ...action, guard: allOf([action.guard, during([within])]) } : action;
     return this.covering(awaitsNewcomers(parse) ? { ...timed, open: true } : timed);

@@ -162,6 +162,12 @@ export abstract class Discourse {
       if (!this.subject) this.doubtful('pronoun');
       return typeof this.subject === 'object' ? this.subject : ref;
     }
+    if (ref.ref === 'equipped' && this.holdsEquips) {
+      if (!free) this.doubtful('pronoun');
+      this.card.recalls = 'equip';
+      return { pick: 'all', filter: [...among({ ref: 'remembered' }), ...inArea(['spell-trap'])] };
+    }
+    if (hint?.held) this.doubtful('pronoun');
     const copy = ref.ref === 'self' ? SELF : this.bare(ref);
     this.saidEquipped ||= ref.ref === 'equipped';
     if (key !== 'mention') this.named.push(copy);
@@ -173,6 +179,12 @@ export abstract class Discourse {
     const cards = hint?.still ? this.selfAt(this.copy(hint.still, 'filter', undefined) as Filter, parent?.do) : SELF;
     if (!free && cards !== SELF) this.doubtful('where-it-works');
     return cards;
+  }
+
+  /** On a card that equips others to itself, "the equipped monster" is one of those. */
+  private get holdsEquips(): boolean {
+    const { implied, acted, recalls } = this.card;
+    return !implied && (recalls ?? 'equip') === 'equip' && acted.some(({ verb }) => verb === 'equip');
   }
 
   /** A filter that is only compared with others needs its names, and no binding. */

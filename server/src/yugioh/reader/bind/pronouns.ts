@@ -1,9 +1,9 @@
 // Decides what "it", "that monster" and their kin mean. Where two things could be meant, neither is: the sentence stays unread.
 import { type Binding, resolve } from '../../../core/reading/binding';
 import { equal } from '../../../core/tree';
-import { type Cards, type Filter, type Ref, type Trait, walk } from '../../model';
+import { type Cards, type Filter, holdsRef, type Ref, type Trait, walk } from '../../model';
 import { type Mention, type Pronoun, SELF, sideOf } from '../syntax/nodes';
-import { areasOf, isMonsterKind } from '../syntax/nodes/filters';
+import { among, areasOf, isMonsterKind, not } from '../syntax/nodes/filters';
 import { offField, THIS_CARD } from './mentions';
 
 /** Where the pronoun stands: as what a verb acts on (`holder`, if that must be on the field), as what gains or cannot, as one in a battle, or elsewhere. */
@@ -248,10 +248,22 @@ function pointed(pronoun: Pronoun, scene: Scene): Binding<Mention> {
   );
 }
 
+/** After "target 2 monsters; Special Summon 1 of them", "the other". */
+function remainingTarget({ mentions }: Scene): Mention | undefined {
+  const [pair, ...more] = mentions.filter(({ role }) => role === 'target');
+  const taken = mentions.findLast(
+    ({ role, plural, filter }) => role === 'step' && plural === false && holdsRef('trait', filter, 'target'),
+  )?.result;
+  if (pair?.count !== 2 || more.length > 0 || !taken || !('ref' in taken) || !('ref' in pair.cards)) return undefined;
+  return { ...pair, plural: false, count: 1, cards: { pick: 'all', filter: [...among(pair.cards), ...not(among(taken))] } };
+}
+
 export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
   switch (pronoun.word) {
     case 'target': {
       const groups = scene.mentions.filter((mention) => mention.role === 'target' && (!pronoun.unused || isUnused(mention, scene)));
+      const left = pronoun.unused && groups.length === 0 ? remainingTarget(scene) : undefined;
+      if (left) return { one: left };
       // With no targets, "the other" is what is left of the cards that were shown.
       if (pronoun.unused && !scene.mentions.some(({ role }) => role === 'target'))
         return meaningOf({ word: 'that', verbs: ['show'] }, scene);

@@ -4,8 +4,10 @@ import { GAME_WORDS } from '../syntax/expected';
 import { literals } from '../generated/parser';
 import { SYNONYMS } from '../syntax/synonyms';
 import { ADJECTIVES } from '../syntax/vocabulary';
+import { UnreadSentence } from '../unread';
+import { type Holed, smallSlips } from './small-slips';
 import { hiddenTargets } from './hidden-targets';
-import { fullStops, headings, numberedEffects } from './layout';
+import { fullStops, headings, numberedEffects, runOn } from './layout';
 import { grammar, hideNames, spacing, terms } from './phrasings';
 import { punctuation, quickMark, standingColon } from './punctuation';
 
@@ -24,11 +26,18 @@ const ownName: Slip = {
   ],
 };
 
-export const corrector: Corrector = {
+export const corrector: Corrector<Holed> = {
   faults: ({ unread }) =>
     unread
       .filter((each, index) => unread.findIndex(({ face, start }) => face === each.face && start === each.start) === index)
-      .map(({ face, start, end }) => ({ face, start, end })),
+      .map(({ face, start, end }) => ({
+        face,
+        start,
+        end,
+        holes: unread.flatMap((each) =>
+          each instanceof UnreadSentence && each.face === face && each.start === start ? (each.hole ?? []) : [],
+        ),
+      })),
   layout: [headings, numberedEffects],
   sure: [
     fullStops,
@@ -40,6 +49,7 @@ export const corrector: Corrector = {
     ownName,
     quickMark,
     hiddenTargets,
+    smallSlips,
   ],
-  tried: [punctuation, standingColon],
+  tried: [punctuation, standingColon, runOn],
 };

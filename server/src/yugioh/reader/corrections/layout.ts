@@ -2,6 +2,8 @@
 import type { Edit, Slip } from '../../../core/correcting';
 import { textOf } from '../../../core/correcting/common';
 
+import { hideNames } from './phrasings';
+
 const CIRCLED = '①②③④⑤⑥⑦⑧⑨';
 const NUMBER = String.raw`[${CIRCLED}]|\([1-9]\)|\[[1-9]\]`;
 const LABEL = new RegExp(
@@ -83,4 +85,17 @@ export const fullStops: Slip = {
             read: '.',
           })),
         ],
+};
+
+/** Words that open a sentence, where they have their capital and follow a word or a bracket. After a comma, only those that nothing leads to. */
+const RUN_ON =
+  /(?<=[a-z\d")]|GY|LP|ATK|DEF) (?=(?:If|When|While|Once per|During|This card|Neither player|You can only)\b)|, (?=[Yy]ou can only (?:use|activate) )|(?<=\(This effect cannot be negated\)) (?=[A-Z])/g;
+
+export const runOn: Slip = {
+  reason: 'A new sentence starts here.',
+  mendings(card, within) {
+    const found = [...hideNames(textOf(card, within), card).matchAll(RUN_ON)];
+    const edits = found.map(({ index, 0: gap }) => ({ start: within.start + index, end: within.start + index + gap.length, read: '. ' }));
+    return edits.length > 0 ? [edits] : [];
+  },
 };

@@ -2,7 +2,7 @@ import type { Step, Target } from '../../model';
 import { type Setup, allOf, sequence } from '../syntax/nodes';
 import { treeOf } from '../syntax/parse';
 import { type Sentence, withoutQuickMark } from '../syntax/sentences';
-import { beforeOffer, leansBack, offersModes } from '../syntax/skim';
+import { beforeOffer, leansBack, offersModes, withAmendments } from '../syntax/skim';
 import { type Token } from '../syntax/tokens';
 import { doubtInSteps, mayBeCost } from '../validate/steps';
 import type { Attempt } from './attempt';
@@ -15,7 +15,7 @@ export class BodyReader {
   readonly costs: Step[] = [];
   readonly targets: Target[] = [];
   steps: Step[] = [];
-  modes: Pick<Setup, 'modes' | 'eachOnce'> = {};
+  modes: Pick<Setup, 'modes' | 'eachOnce' | 'basis'> = {};
   /** Adds to a bullet's steps what the words before the bullets say of them all. */
   close: ((steps: readonly Step[]) => Step[]) | undefined;
   eitherPlayer = false;
@@ -30,7 +30,8 @@ export class BodyReader {
     private readonly activation: boolean,
   ) {}
 
-  read(sentences: readonly Sentence[]): void {
+  read(written: readonly Sentence[]): void {
+    const sentences = withAmendments(written);
     for (let index = 0; index < sentences.length; index++) {
       const sentence = sentences[index] as Sentence;
       if (sentence.head || sentence.setup) this.punctuated(sentence);
@@ -96,7 +97,7 @@ export class BodyReader {
     if (setup) this.take(setup, sentence, tokens);
   }
 
-  private take({ items, modes, eachOnce, condition, closing, limit }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
+  private take({ items, modes, basis, eachOnce, condition, closing, limit }: Setup, sentence: Sentence, tokens: readonly Token[]): void {
     const { attempt } = this;
     attempt.binder.role = 'cost';
     for (const item of attempt.bind(items, sentence, tokens)) {
@@ -107,7 +108,7 @@ export class BodyReader {
     if (condition) this.head = { ...this.head, condition: allOf([this.head.condition, attempt.bind(condition, sentence, tokens)]) };
     if (limit) this.head = { ...this.head, limits: [...this.head.limits, attempt.bind(limit, sentence, tokens)] };
     if (closing) this.close = (steps) => attempt.bind(closing(steps), sentence, tokens);
-    if (modes) this.modes = { modes, eachOnce: eachOnce && attempt.bind({ at: eachOnce }, sentence, tokens).at };
+    if (modes) this.modes = { modes, basis, eachOnce: eachOnce && attempt.bind({ at: eachOnce }, sentence, tokens).at };
   }
 
   private unpunctuated(sentence: Sentence, next: Sentence | undefined): void {

@@ -155,7 +155,8 @@ function readModes(
       binder.happening = happening;
       const reader = new BodyReader(attempt, true, true);
       const first = binder.targetCount;
-      reader.read(sentences);
+      const { label, unlabelled } = labelled(sentences, attempt, outer.modes.basis);
+      reader.read(unlabelled);
       reader.steps = outer.close?.(reader.steps) ?? reader.steps;
       for (const sentence of passage.closing) reader.continuation(sentence);
       const [sentence = passage.sentences[0]] = sentences;
@@ -169,13 +170,14 @@ function readModes(
         attempt.doubt('bullets', sentence);
       checkTargets(attempt, sentence, reader, first);
       binder.usedTargets = binder.usedTargets.filter((group) => !reader.targets.some((_, index) => group === first + index));
-      return { reader, at: rangeOf(sentences), home: binder.home };
+      return { reader, label, at: rangeOf(sentences), home: binder.home };
     }),
   );
   const homes = read.map((mode) => mode.home);
   const differ = new Set(homes.map(String)).size > 1;
-  const options = read.map(({ reader, at, home: own }, index): Body => {
+  const options = read.map(({ reader, label, at, home: own }, index): Body => {
     const needs = [
+      label,
       differ ? matches(SELF, inArea(own ?? box.usual)) : undefined,
       reader.head.trigger && eventIs(reader.head.trigger.happening),
     ];
@@ -186,14 +188,24 @@ function readModes(
   return { options, homes, trigger: sharedTrigger(read.map(({ reader }) => reader.head.trigger)) };
 }
 
-/** With a `basis`, each bullet may open with a label that says in which case it applies. */
+/** With a `basis`, a bullet may open with a label that says in which case it applies. */
+function labelled(
+  sentences: readonly Sentence[],
+  attempt: Attempt,
+  basis: Basis | undefined,
+): { label?: Condition; unlabelled: readonly Sentence[] } {
+  const [first, ...rest] = sentences;
+  if (!basis || !first) return { unlabelled: sentences };
+  if (!first.head && (basis.amount ?? basis.cards ?? basis.turn)) attempt.doubt('bullets', first);
+  if (!first.head) return { unlabelled: sentences };
+  const label = attempt.parse('Label', first, first.head);
+  return { label: label && attempt.bind(label(basis), first, first.tokens), unlabelled: [withoutHead(first), ...rest] };
+}
+
 function readBullets(passage: Passage, attempt: Attempt, basis: Basis | undefined): (() => Step[])[] {
-  return passage.bullets.map(([first = passage.sentences[0], ...rest]) => () => {
+  return passage.bullets.map((bullet) => () => {
     const reader = new BodyReader(attempt, true, true);
-    const label = basis && first.head && attempt.parse('Label', first, first.head);
-    const condition = label && attempt.bind(label(basis), first, first.tokens);
-    const sentences = [basis && first.head ? withoutHead(first) : first, ...rest];
-    if (!first.head && (basis?.amount ?? basis?.cards)) attempt.doubt('bullets', first);
+    const { label: condition, unlabelled: sentences } = labelled(bullet, attempt, basis);
     reader.read(sentences);
     if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes)
       attempt.doubt('bullets', sentences[0] ?? passage.sentences[0]);

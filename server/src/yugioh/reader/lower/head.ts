@@ -1,3 +1,4 @@
+import { equal } from '../../../core/tree';
 import type { Cards, Condition, Happening, Limit, Moment, Trigger } from '../../model';
 import {
   type HeadItem,
@@ -12,6 +13,9 @@ import {
   moment,
   speaksOfBattle,
 } from '../syntax/nodes';
+import { SELF } from '../syntax/nodes/cards';
+import { matches } from '../syntax/nodes/conditions';
+import { among, inArea } from '../syntax/nodes/filters';
 import { type Sentence } from '../syntax/sentences';
 import { openerOf, type Token } from '../syntax/tokens';
 import { doubtInHead, isTestedTooLate, isUntimely } from '../validate/head';
@@ -69,6 +73,13 @@ function asBattleCondition(item: HeadItem): HeadItem {
   return { ...item, happening: undefined, condition: allOf([happening.direct ? attacksDirectly(happening.card) : battle, condition]) };
 }
 
+/** In "During the End Phase, if this card is banished", that is where it lies. */
+function asState(item: HeadItem, index: number): HeadItem {
+  const place = inArea(['banished']);
+  const lies = index > 0 && item.word === 'if' && equal(item.happening, { on: 'moved', card: among(SELF), after: place });
+  return lies ? { ...item, happening: undefined, condition: allOf([matches(SELF, place), item.condition]) } : item;
+}
+
 /** `fast`: for a Quick Effect or a Trap, a phase is only a condition. */
 export function readHead(
   written: readonly HeadItem[],
@@ -81,7 +92,8 @@ export function readHead(
   const timed = written.filter((item) => item.periods);
   const periods = timed.length > 1 ? timed.flatMap((item) => item.periods ?? []) : (timed[0]?.periods ?? []);
   const inBattle = periods.some(({ moments }) => moments.some((each) => IN_BATTLE.includes(each)));
-  const items = inBattle && periods.every(isInstant) ? written.map(asBattleCondition) : written;
+  const isTimed = periods.length > 0 && periods.every(isInstant);
+  const items = isTimed ? written.map(inBattle ? asBattleCondition : asState) : written;
   const declared = (item: HeadItem): Happening | undefined =>
     inBattle || !item.condition || !item.word ? undefined : hintOf(item.condition)?.declared;
   const events = items.filter((item) => item.happening ?? declared(item));

@@ -49,7 +49,7 @@ function governed(scope: RiderScope, before: readonly Entry[], after: readonly E
 
 /** `alone`: it governs no other ability. */
 function withRider(ability: Ability, rider: Rider, key: string, alone: boolean): Ability | undefined {
-  const { limit: parse, oaths, handOaths, throughout, unanswerable, condition, unnegatable, quickIf } = rider;
+  const { limit: parse, oaths, handOaths, throughout, unanswerable, condition, unnegatable, unnegatableIf, quickIf } = rider;
   if (parse) {
     const { at, name, shared, scope, times, per, refunded } = parse;
     const limit: Limit = { at, key: `${name ?? ''} ${shared ? `all ${rider.scope}` : key} ${per}`.trim(), scope, times, per, refunded };
@@ -69,7 +69,7 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
     }
     return 'limits' in ability ? { ...ability, limits: [...ability.limits, limit] } : ability;
   }
-  if (ability.kind === 'continuous' && unnegatable === 'effect') return { ...ability, unnegatable: true };
+  if (ability.kind === 'continuous' && unnegatable === 'effect' && !unnegatableIf) return { ...ability, unnegatable: true };
   if (rider.scope === 'procedure' && oaths) return ability.kind === 'procedure' ? { ...ability, oaths } : ability;
   if (!isEffect(ability) || (unanswerable && ability.unanswerable) || (quickIf && ability.kind !== 'ignition')) return undefined;
   // "This card must be in your GY to activate this effect" also says where the effect works from.
@@ -83,6 +83,7 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
     ...field('handOaths', handOaths),
     ...field('condition', condition && allOf([ability.condition, condition])),
     ...field('unnegatable', unnegatable),
+    ...field('unnegatableIf', unnegatableIf),
     ...field('quickIf', quickIf),
   };
 }

@@ -4,6 +4,7 @@ import type { Kind } from '../../model';
 import { parsed } from './parse';
 import { type Sentence, withoutHead } from './sentences';
 import { isEvent } from './gist';
+import { isAmendment } from './skim';
 import { rangeOf } from './tokens';
 
 export interface Passage {
@@ -31,7 +32,7 @@ export function rangeOfPassage(passage: Passage): Range {
 
 const RIDER = new RegExp(
   [
-    '^you can (?:only )?use (?:this|each|the|1|these) ',
+    '^(?:you|each player) can (?:only )?use (?:this|each|the|1|these) ',
     '^you can activate only 1',
     '^you can only activate (?:1 |"|this effect|the effect|each)',
     '^you cannot activate (?:this effect|the following effects|these effects)',
@@ -50,7 +51,7 @@ const RIDER = new RegExp(
     'to activate and (?:to )?resolve',
     'in response to (?:this|the activation of this)',
     "^if you activated? (?:this (?:effect|card)|this card from your hand(?= , you cannot)|either of this card's effects) ,",
-    "^this (?:card|effect)'s activation",
+    "^(?:if [^,]*, )?this (?:card|effect)'s activation",
     '^the activation (?:and effect )?of this',
   ].join('|'),
 );
@@ -219,6 +220,7 @@ class Outliner {
     if (last.text.includes('fusion summon ') && !isPunctuated(sentence) && /you can also (?:use|banish|send) /.test(sentence.text))
       return true;
     if (isPunctuated(sentence) || REPLACES_FROM_GY.test(sentence.text) || parsed('Chainless', sentence.text)) return false;
+    if (sentence.text.endsWith(' instead ') && isPunctuated(last) && isAmendment(sentence)) return true;
     const lingersOnField =
       !isOneShot(this.kinds) || /equip this card|equip \w+ (?:\w+ )?with this card|summon this card .*as a /.test(last.text);
     if (/equip this card/.test(last.text) && /^(?:it|its|that monster)\b/.test(sentence.text) && !sentence.text.includes('this turn'))

@@ -12,6 +12,7 @@ export interface Rules {
   Setup: Setup;
   Steps: Step[];
   Continuation: Sequel[];
+  Amendment: Sequel;
   OldEffect: OldEffect;
   Passive: Passive[];
   Chainless: Passive[];

@@ -1,10 +1,12 @@
 import type { RiderScope } from './nodes/clauses';
-import { type Sentence, speltIn } from './sentences';
+import { parsed } from './parse';
+import { type Sentence, sentenceOf, speltIn } from './sentences';
 import { standsAt, type Token } from './tokens';
 
 // What a sentence's telltale words say of its place among the others. They are asked where it may well be unread.
 
-const OFFERS_MODES = /^(?:you can (?:.*, then )?)?activate (?:1 of (?:these|the following) effects|the appropriate effect)\b/;
+const OFFERS_MODES =
+  /^(?:you can (?:.*, then )?)?activate (?:1 of (?:these|the following) effects|the appropriate effect|(?:this|the following) effect (?:, )?(?:based|depending))\b/;
 
 export const offersModes = (sentence: Sentence, tokens: readonly Token[]): boolean => OFFERS_MODES.test(speltIn(sentence, tokens));
 
@@ -67,3 +69,15 @@ export const opensAfresh = ({ text }: Sentence): boolean =>
   );
 
 export const saysThey = ({ text }: Sentence): boolean => / (?:they|their) /.test(text);
+
+export const isAmendment = ({ text }: Sentence): boolean =>
+  (text.endsWith(' instead ') || text.includes(' last')) && parsed('Amendment', text) !== undefined && !parsed('Passive', text);
+
+/** The sentences of an effect, each with those that amend it. */
+export function withAmendments(sentences: readonly Sentence[]): readonly Sentence[] {
+  const index = sentences.findIndex((sentence, at) => at > 0 && !sentence.head && !sentence.setup && isAmendment(sentence));
+  const [first, second] = [sentences[index - 1], sentences[index]];
+  if (!first || !second) return sentences;
+  const tokens = [...first.tokens, { text: '.', start: first.end, end: first.end }, ...second.tokens];
+  return withAmendments(sentences.toSpliced(index - 1, 2, sentenceOf(tokens, { start: first.start, end: second.end }, first.bullet)));
+}

@@ -34,7 +34,7 @@ const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
 
 const WORDS = new Spellings((typed) => {
   const lower = typed.toLowerCase();
-  const text = BULLETS.has(typed) ? '●' : lower.length > 4 ? lower.replace(/-types?$|,/g, '') : lower;
+  const text = BULLETS.has(typed) ? '●' : lower.length > 4 ? lower.replace(/-types?$|-attribute$|,/g, '') : lower;
   return { text, mayBeReplaced: SYNONYMS.has(text) };
 });
 

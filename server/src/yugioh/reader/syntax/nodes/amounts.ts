@@ -53,7 +53,7 @@ export function outcome(verbs: readonly Verb[]): Amount {
   return hinted({ n: 'result', of: -1 }, { latest: verbs });
 }
 
-export function arithmetic(n: Extract<Amount, { of: readonly unknown[] }>['n'], left: Amount, right: Maybe<Amount>): Amount {
+export function arithmetic(n: Exclude<Extract<Amount, { of: readonly unknown[] }>['n'], 'if'>, left: Amount, right: Maybe<Amount>): Amount {
   return right === null || right === undefined ? left : { n, of: [left, right] };
 }
 

@@ -1,6 +1,7 @@
 import type { Range } from '../../../../core/place';
-import type { Amount, Cards, Comparison, Filter, Pick, Quality, Ref, Side, Stat } from '../../../model';
-import { numberOf, shortOf } from './amounts';
+import { equal } from '../../../../core/tree';
+import type { Amount, Cards, Comparison, Condition, Filter, Pick, Quality, Ref, Side, Stat } from '../../../model';
+import { numberOf, shortOf, times } from './amounts';
 import {
   all,
   alternatives,
@@ -23,7 +24,7 @@ import {
   UNCLEAR,
   withSide,
 } from './filters';
-import { type Deferred, field, type Hint, hinted, hintOf, type Maybe, type Pronoun, unclear, type Verb } from './hint';
+import { type Deferred, field, flag, type Hint, hinted, hintOf, type Maybe, type Pronoun, unclear, type Verb } from './hint';
 
 export const SELF: Ref = { ref: 'self' };
 
@@ -155,7 +156,8 @@ export function deferred(proviso: Deferred): Filter {
   return proviso.filter ?? [hinted(UNCLEAR, { deferred: proviso })];
 }
 
-function withProviso(cards: Cards, { card, leaving, ...proviso }: Deferred): Cards {
+function withProviso(cards: Cards, { card, leaving, factor, ...proviso }: Deferred): Cards {
+  if (factor) return multiplied(cards, factor);
   if (leaving !== undefined && 'min' in cards) {
     const excess = shortOf(numberOf(cards.filter), leaving);
     return withProviso(cards, { min: excess, max: excess });
@@ -422,4 +424,33 @@ export function opponents(cards: Cards): Cards {
 /** "Including at least 1 Spell". An exception after it goes for all the cards, and a pick cannot ask for a second such. */
 export function mustInclude(filter: Filter, more: unknown): Proviso {
   return { including: more ? [UNCLEAR] : filter.filter((trait) => !isException(trait)), filter: filter.filter(isException) };
+}
+
+/** "A, or B, cannot attack". The commas leave it open whether a place that only one has goes for both. */
+export function everyApart(filters: readonly Filter[]): Cards {
+  const placed = filters.filter(hasPlace).length;
+  return placed === 0 || placed === filters.length ? everyOf(filters) : unclear(everyOf(filters));
+}
+
+/** More cards of the same kind, or one of another kind, that may be chosen while a condition holds. */
+export function orInstead(usual: Cards, other: { condition: Condition; howMany: Count; filter?: Maybe<Filter> }): Cards {
+  const { min, max, upTo } = other.howMany;
+  if (!('min' in usual) || usual.min !== 1 || usual.max !== 1 || typeof max !== 'number') return unclear(usual);
+  const condition: Condition = { if: 'at-activation', condition: other.condition };
+  const filter = other.filter ?? [];
+  if (max === 1) return { ...usual, filter: anyOf([placed(usual.filter, ON_FIELD), all(placed(filter), [{ is: 'provided', condition }])]) };
+  const isSame =
+    filter.every((trait) => usual.filter.some((each) => equal(each, trait))) &&
+    (!hasPlace(filter) || filter.length === usual.filter.length);
+  const more: Cards = { ...usual, max: { n: 'if', condition, of: [max, 1] }, ...flag('ends', !upTo && min === max && max > 2) };
+  return isSame ? more : unclear(more);
+}
+
+/** "1 card for each monster you control". */
+export function multiplied(cards: Cards, factor: Maybe<Amount>): Cards {
+  if (!factor) return cards;
+  if ('count' in cards && !cards.until) return { ...cards, count: times(cards.count, factor) };
+  if (!('min' in cards) || cards.min !== cards.max) return unclear(cards);
+  const number = times(cards.min, factor);
+  return { ...cards, min: number, max: number };
 }

@@ -8,6 +8,7 @@ import {
   type Cards,
   type Condition,
   type Deadline,
+  type Effect,
   type Filter,
   type Happening,
   holdsPick,
@@ -28,9 +29,9 @@ import {
 } from '../../../model';
 import { numberOf } from './amounts';
 import { choose, type Count, filterOf, fromField, includesSelf, type Proviso } from './cards';
-import { allOf, attacksDirectly, compare } from './conditions';
+import { allOf, atActivation, attacksDirectly, compare } from './conditions';
 import { all, areasOf, MONSTER, onField, thisTurn } from './filters';
-import { doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
+import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
 import { battleDamage, can, isOath, monstersOf, ruling, type Statement, states } from './standings';
 import { REST_OF_TURN, type Sequel, span, steps } from './steps';
 
@@ -81,6 +82,8 @@ export interface Setup {
   readonly items: readonly (Step | Target)[];
   /** "Activate 1 of these effects": `choice`. "Activate the appropriate effect": `automatic`. */
   readonly modes?: 'choice' | 'automatic';
+  /** What the labels of the bullets speak of. */
+  readonly basis?: Basis;
   /** On each bullet: "(but you can only use each effect once per turn)". */
   readonly eachOnce?: Range;
   /** What follows whichever bullet is chosen. */
@@ -143,9 +146,10 @@ export interface Rider {
   readonly oaths?: readonly Standing[];
   readonly handOaths?: readonly Standing[];
   readonly throughout?: Condition;
-  readonly unanswerable?: Activation & { readonly player: Side | 'both' };
+  readonly unanswerable?: Effect['unanswerable'];
   readonly condition?: Condition;
   readonly unnegatable?: Negatable;
+  readonly unnegatableIf?: Condition;
   readonly quickIf?: Condition;
 }
 
@@ -181,7 +185,10 @@ export function oath(statements: readonly Statement[]): Rider {
 }
 
 export function sworn(statement: Statement, scope: RiderScope): Statement {
-  const isForTurn = statement.until === undefined || statement.until === REST_OF_TURN || equal(statement.until, { moment: 'end' });
+  const isForTurn =
+    statement.until === undefined ||
+    statement.until === REST_OF_TURN ||
+    (equal(statement.until, { moment: 'end' }) && !hintOf(statement.until as object)?.starts);
   return { ...statement, until: isForTurn ? { oath: scope } : 'indefinite' };
 }
 
@@ -424,3 +431,13 @@ export function afterAttacking(subject: Filter, range: Range): OldEffect {
   const when = headItem(range, { periods: [period(['battle-end'])], condition: compare(numberOf(attackers), '>=', 1) });
   return oldEffect([when], [], steps({ do: 'destroy', cards: { pick: 'all', filter: attackers } }, range));
 }
+
+/** "If you control X, this card's activation cannot be negated". */
+export function riderIf(condition: Condition, rider: Rider): Rider {
+  if (rider.unanswerable) return { ...rider, unanswerable: { ...rider.unanswerable, if: condition } };
+  return rider.unnegatable ? { ...rider, unnegatableIf: atActivation(condition) } : unclear(rider);
+}
+
+export const setsAsSpell = (): Passive[] => rule({ it: 'sets-as-spell' });
+
+export const cannotBeRitualSummoned = (exceptBy: Filter): Passive[] => rule({ it: 'cannot-be-summoned', methods: ['ritual'], exceptBy });

@@ -335,7 +335,7 @@ export const ACTIVATED_THIS_TURN: CardFact = (cards) => happened({ on: 'activate
 /** What stands before the colon of a bullet that applies only in some case. */
 export type Label = (basis: Basis) => Condition;
 
-const thrown = ({ amount, cards }: Basis): Amount => amount ?? (cards ? unclear({ n: 'event' }) : outcome(['coin', 'die']));
+const thrown = ({ amount, cards, turn }: Basis): Amount => amount ?? ((cards ?? turn) ? unclear({ n: 'event' }) : outcome(['coin', 'die']));
 
 export function label(howMany: Quantity): Label {
   return (basis) => amountIs(thrown(basis), howMany);
@@ -409,4 +409,8 @@ export function wereDoneTo(verbs: readonly Verb[], filter: Filter, howMany: Mayb
 /** "While it is on the field". A monster that is turned face-down is lost to the effect, but a Spell or Trap may be Set all along. */
 export function stays(cards: Cards): Condition {
   return compare(numberOf(all(filterOf(cards), inArea(['field']), anyOf([[FACE_UP], not([MONSTER])]))), '>=', 1);
+}
+
+export function labelTurn(side: Side): Label {
+  return (basis) => (basis.turn ? turn(side) : unclear(turn(side)));
 }

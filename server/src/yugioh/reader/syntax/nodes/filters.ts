@@ -472,3 +472,6 @@ export function backRowApart(filter: Filter): Filter {
 }
 
 export const columnHolds = (filter: Filter, least: number): Filter => [{ is: 'column-holds', filter, least }];
+
+/** In "a Fusion Monster Card", as older cards say it, the last word adds nothing. */
+export const ofMonster = (filter: Filter): Filter => filter.map((trait) => (trait.is === 'monster-card' ? MONSTER : trait));

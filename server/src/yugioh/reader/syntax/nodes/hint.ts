@@ -4,6 +4,7 @@ import type {
   Amount,
   Cards,
   Condition,
+  Deadline,
   Duration,
   Filter,
   Happening,
@@ -68,10 +69,11 @@ export interface Mention {
 }
 
 /** Something about a choice that is said only after the rest of its clause. `card`: "including this card". `leaving`: all but so many. */
-export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards; readonly leaving?: Amount };
+export type Deferred = Partial<Omit<Pick, 'pick'>> & { readonly card?: Cards; readonly leaving?: Amount; readonly factor?: Amount };
 
 /** What the labels of bullets speak of. With neither, the coin or die just thrown. */
 export interface Basis {
+  readonly turn?: true;
   readonly amount?: Amount;
   readonly cards?: Cards;
 }
@@ -117,6 +119,10 @@ export interface Hint {
   readonly spared?: SummonMethod;
   /** On a deadline: until then, but only in that part of the turn. */
   readonly within?: Moment;
+  /** On a deadline: it is counted from then, and nothing holds before. */
+  readonly starts?: Deadline;
+  /** On "the monster equipped to this card": it is an Equip Card, and not what this card is equipped to. */
+  readonly held?: true;
   /** On "if you Tributed a Dragon". */
   readonly asksAbout?: true;
   /** On "the difference". */

@@ -17,7 +17,7 @@ import type {
   SummonMethod,
   Trait,
 } from '../../../model';
-import { type StatName, half, negative, statOf, times } from './amounts';
+import { arithmetic, half, negative, shortOf, type StatName, statOf, times } from './amounts';
 import { every, fromField } from './cards';
 import type { RiderScope } from './clauses';
 import {
@@ -425,4 +425,31 @@ export function resolveNegated(player: Side | 'both', list: readonly Activation[
     list.map((each): PlayerRule => ({ they: 'resolve-negated', ...each })),
     until,
   );
+}
+
+/** "For each monster destroyed, it gains 500 ATK", or "1 additional attack". */
+export function forEach(factor: Amount, statement: Statement): Statement {
+  const multiplied = (change: Change): Change => {
+    if (change.it === 'stat' && change.how === 'add') return { ...change, amount: times(change.amount, factor) };
+    const isOneMore = change.it === 'attacks' && equal(change.times, arithmetic('sum', 1, 1));
+    return isOneMore ? { ...change, times: arithmetic('sum', 1, factor) } : unclear(change);
+  };
+  const standings = statement.standings.map((each) => ('change' in each ? { ...each, change: multiplied(each.change) } : unclear(each)));
+  return { ...statement, standings };
+}
+
+/** While that is the last thing to have happened, and in the chain that follows it. */
+export function cannotReact(player: Side | 'both', list: readonly Activation[], happening: Happening, until: Maybe<Span>): Statement {
+  const isSummon = (each: Happening): boolean => (each.on === 'any' ? each.of.every(isSummon) : each.on === 'summoned');
+  const rules = list.map((each): PlayerRule => ({
+    they: 'cannot-react',
+    happening: isSummon(happening) ? happening : unclear(happening),
+    ...each,
+  }));
+  return ruling(player, rules, until);
+}
+
+/** "Increase its Level by 1 (max. 12)". */
+export function upToLimit(amount: Amount, most: Maybe<number>, name: StatName): Amount {
+  return most ? arithmetic('lesser', amount, shortOf(most, statOf(name, { ref: 'affected' }))) : amount;
 }

@@ -222,6 +222,14 @@ export function allUntil(until: Span): Sequel {
   return (before) => lastingBack(before, until);
 }
 
+/** "These changes last until …". A change of control is not one of them. */
+export function changesUntil(until: Span, several: boolean): Sequel {
+  return (before) => {
+    const start = several ? before.findLastIndex(({ action }) => action.do !== 'apply') + 1 : before.length - 1;
+    return [...before.slice(0, start), ...lastingBack(before.slice(Math.min(start, before.length - 1)), until)];
+  };
+}
+
 /** Changes the latest action that `change` has a use for, looking inside branches too. */
 function amended(list: readonly Step[], change: (action: Action) => Action | undefined): Step[] | undefined {
   for (const [index, step] of [...list.entries()].reverse()) {
@@ -236,10 +244,14 @@ function amending(change: (action: Action) => Action | undefined): Sequel {
   return (before) => amended(before, change) ?? before.map(unclear);
 }
 
-/** A Summon on top of a monster always takes over its materials, so the text must say that too. */
+/** A Summon on top of a monster takes over its materials only where the text says so. */
 export function countsAs(method: SummonMethod, transfer: unknown): Sequel {
   return amending((action) =>
-    action.do === 'special-summon' && Boolean(action.onto) === Boolean(transfer) ? { ...action, as: method } : undefined,
+    action.do === 'special-summon' && (action.onto || !transfer)
+      ? { ...action, as: method, ...flag('sheds', action.onto && !transfer) }
+      : action.do === 'fusion-summon' && method === 'fusion'
+        ? action
+        : undefined,
   );
 }
 
@@ -468,4 +480,12 @@ export function serially(items: readonly (readonly [comma: Joint, readonly Step[
       ? before.map((step) => doubted(step, 'cost-or-effect'))
       : before;
   return (before) => sequence(marked(before), [...items.map(([{ at }, list]) => followedBy({ by: word, at }, list)), followedBy(by, last)]);
+}
+
+/** Said apart, "If X, B instead" can only be trusted to replace a lone step, or a last one with the same verb. */
+export function insteadOfLike(condition: Condition, written: readonly Step[]): Sequel {
+  return (before) =>
+    before.length === 1 || before.at(-1)?.action.do === written[0]?.action.do
+      ? insteadIf(condition, written)(before)
+      : [...before, ...written.map(unclear)];
 }
