@@ -29,7 +29,8 @@ Possession
   / (Controls / "controlling ") what:Presences { return (side) => b.controls(side, what); }
   / (Has / "having ") what:Presences { return (side) => b.possesses(side, what); }
 
-Controlled = side:Player "controlled " what:Presences "when this " ("effect " / "card ") "was activated " { return b.atActivation(b.controls(side, what)); }
+Controlled = side:Player ("controlled " / Controls) what:Presences "when " ("this " ("effect " / "card ") IsOrWas "activated " / "you " ("activate " / "activated ") ("this card's effect " / ThisOne))
+    { return b.atActivation(b.controls(side, what)); }
 
 Player = Side / "they " { return 'opponent'; }
 AnyPlayer = ("a player " / "either player " / "any player " / "you or your opponent ") { return null; }
@@ -66,6 +67,8 @@ Existence
   / "there " Is "now "? what:Presences { return b.presentIn(what, null); }
   / howMany:Quantity "of " side:Whose filter:BareDescription Is "banished "
     { return b.amountIs(b.numberOf(b.all(b.inArea(['banished'], side), filter)), howMany); }
+  / names:Name|2.., And / ", "| "are " faceUp:"face-up "? place:Location
+    { return b.allOf(names.map((name) => b.presentIn(b.present(null, b.byName('named', [name]), null), b.all(place, faceUp && [b.FACE_UP])))); }
   / what:Presences (Is / "must be " / "remains ") negated:"not "? faceUp:"face-up "? place:Location
     { return b.negatedIf(negated, b.presentIn(what, b.all(place, faceUp && [b.FACE_UP]))); }
   / amount:(&("the " "total "? "number ") @Measure) Is howMany:(to:Number how:OrMore? { return b.quantity(how ?? '=', to); }) { return b.amountIs(amount, howMany); }
@@ -137,7 +140,7 @@ CardFact
     { return b.is(b.all(b.inArea(['banished']), b.thisTurn('arrived'))); }
   / "was " filter:Complement "when this effect was activated " { return (cards) => b.atActivation(b.matches(cards, filter)); }
   / "was activated this turn " { return b.ACTIVATED_THIS_TURN; }
-  / "is " "treated as "? "a " filter:Acting { return b.is(filter); }
+  / "is " "treated as "? "a "? filter:Acting { return b.is(filter); }
   / "was " methods:SummonedWord OwnWay { return b.is(b.summoned(methods, null, null, true)); }
   / "was " methods:(@SummonedWord "or ")? "flipped face-up this turn " { return b.is(methods ? b.summonedOrFlipped(methods) : b.thisTurn('flipped')); }
   / "was " negated:"not "? filter:Past { return b.is(filter, negated); }

@@ -105,7 +105,7 @@ Having
     { return b.different(qualities, of, original); }
   / "a different original " qualities:Qualities { return b.different(qualities, b.that(null, []), true); }
   / "the declared " ("attribute " "and type "? / "card "? "type " "and attribute "? / "monster type " / "card "? "name ") { return b.DECLARED; }
-  / "a different " qualities:Qualities { return b.unlike(qualities); }
+  / ("a different " / "different " &(("name " / "level " / "rank " / "attribute " / "type ") !("from " / "than "))) qualities:Qualities { return b.unlike(qualities); }
   / "different " qualities:Qualities ("from " / "than ") !"each other " of:Referent { return b.different(qualities, of); }
   / "a "? "equal or " how:HigherOrLower name:StatName of:("than " @Referent)? !{ return how === '>' && !of; }
     { return b.compared(name.stats, `${how}=`, b.statOf(name, of ?? b.that(false, [b.MONSTER]))); }

@@ -43,7 +43,8 @@ AnAttack = "a direct attack " { return true; } / "a attack " { return false; }
 ActivationEvent
   = list:Activations early:ActivationDetail? ", "? "is activated " place:Location? late:ActivationDetail? !{ return early && late; }
     { return b.activated('activated', null, b.activations(list, place), early ?? late); }
-  / side:Whose list:Activations "is activated " detail:ActivationDetail? { return b.activated('activated', side, list, detail); }
+  / side:Whose list:Activations early:ActivationDetail? ", "? "is activated " late:ActivationDetail? !{ return early && late; }
+    { return b.activated('activated', side, list, early ?? late); }
   / "another monster's effect is activated " { return b.activatesItsEffect(b.all([b.MONSTER], b.NOT_SELF)); }
   / subject:Subject already:"that is already face-up on the field "? "activates " ("its " / "a ") "effect " place:Location?
     { return b.activatesItsEffect(b.all(already && b.inArea(['field']), subject, place)); }
@@ -181,6 +182,7 @@ MoveDetail
   / "to activate the effect of " "a "? source:BareDescription { return b.movedBy(b.cause(['cost'], null, source)); }
   / ", except " source:(OwnWay { return b.among(b.SELF); } / ByEffectOf) { return b.movedBy(b.cause(null, null, b.not(source))); }
   / (", except by drawing " ("it " / "them ") / "( except by drawing " ("it " / "them ")? ") ") { return b.movedHow('not-drawn'); }
+  / ", except by " source:Called !("'s " / Noun / Adjectives) { return b.movedBy(b.cause(null, null, b.not(source))); }
   / ", except from " place:Zones { return b.movedFrom(b.not(place)); }
   / "face-up " !("in " / "on ") { return b.movedTo([b.FACE_UP]); }
   / ", "? "except " ("by battle " / ("when " / "if " / "by being ") "destroyed by battle ") { return b.movedBy(b.cause(['effect', 'cost', 'summon', 'rule'])); }
@@ -213,8 +215,8 @@ EffectCause
   / ("the " / "a ") "effect of a card " side:Side Controls { return b.cause(['effect'], side); }
   / side:Whose? ("card effect " / "card's effect " / "cards' effects " / "effects " !"of " / "a effect " !"of " / "effect " !("of " / Noun / PossessiveNoun)) holder:(@Side Controls)? { return b.cause(['effect'], side ?? holder); }
   / side:Whose? "a "? source:(&"this card's " @PossessorFilter "effect " / EffectSource) { return b.cause(['effect'], side, source); }
-  / ("the " / "a ")? EffectWord "of " side:Whose? "a "? source:BareDescription holder:(@Side Controls)?
-    { return b.cause(['effect'], side ?? holder, source); }
+  / ("the " / "a ")? EffectWord "of " side:Whose? other:("another " / "a " { return null; })? source:BareDescription holder:(@Side Controls)? place:(&"on the field " &{ return other; } @Location)?
+    { return b.cause(['effect'], side ?? holder, b.all(place, other && b.NOT_SELF, source)); }
 
 // "monster effects", "Spell/Trap effects", "a "Moth" card's effect"
 EffectSource = options:(SourcePossessive / BareDescription)|1.., Or| ("or " Its? / "and " Its?)? EffectWord { return b.anyOf(options); }

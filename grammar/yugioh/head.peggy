@@ -25,7 +25,7 @@ HeadPart
   // By itself, "while equipped" may mean with a card or to one.
   / !("while equipped " (!. / ", ")) how:WhileEquipped { return { condition: b.matches(b.SELF, how) }; }
   / "( except during " "the "? moment:Phase Or "the "? "damage step ) " { return { condition: b.unless(b.during([moment])), damageStep: 'barred' }; }
-  / "once " ", "? "while this card is " place:Location { return { limit: b.frequency(1, 'stay'), condition: b.matches(b.SELF, place) }; }
+  / "once " ", "? "while this card is " place:(Location / &"equipped to " @Complement) { return { limit: b.frequency(1, 'stay'), condition: b.matches(b.SELF, place) }; }
   / ("( quick effect ) " / "during either player's turn " / "( in either player's turn ) ") { return { mark: 'quick' }; }
   / "you can " &(!. / "( ") { return {}; }
   / "flip " &(!. / ", ") { return { mark: 'flip' }; }
@@ -82,7 +82,7 @@ Setup
   = "you can "? "either "? parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
   / "activate this card by " parts:SetupPart|1.., SetupMark| { return b.setup(parts); }
 
-SetupMark = ", "? "then " / ", and " / "and " / "to " &("target " / "activate ") / ", "
+SetupMark = ", "? "then " / ", and " / "and " / ", "? "to " &("target " / "activate ") / ", "
 
 SetupPart
   = ("target " / "targeting ") usual:Cards ", "? "or " ", "? other:OtherTargets { return b.targets(b.orInstead(usual, other), range()); }
@@ -94,6 +94,8 @@ SetupPart
     { return { ...b.modal('automatic', once), basis }; }
   / "activate the appropriate effect " ", based on the type of damage "? { return b.modal('automatic', null); }
   / "activate this effect " limit:Frequency? { return b.limited([], limit, range()); }
+  / "pay lp so that you " "only "? "have " left:Number "left "
+    { return { ...b.proviso(b.compare(b.lp('you'), '>', left)), items: b.steps(b.life('pay-lp', 'you', b.shortOf(b.lp('you'), left)), range()) }; }
   / cost:Cost limit:Frequency { return b.limited(cost, limit, range()); }
   / "except the turn " ("this card was sent to the gy " / "it was sent there ")
     { return b.proviso(b.SETTLED_IN_GRAVEYARD); }

@@ -72,7 +72,7 @@ InAnyOrder = ", "? "in any order "
 
 Placement
   = (On / "to ") "either "? @DeckEnd
-  / (In / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
+  / (In / On / "to ") "your pendulum " ZoneWord { return b.placedAs('pendulum'); }
   / "face-up "? In owners:("your " { return null; } / "its owner's " / "their owners' ") "spell & trap " ZoneWord "as " "a "? "face-up "? "continuous "
     as:(("spell " / "spells ") { return 'continuous-spell'; } / ("trap " / "traps ") { return 'continuous-trap'; }) "card "?
     { return b.placedAs(as, owners); }
@@ -149,7 +149,7 @@ OtherAction
   / ("set " / "sets ") cards:Cards "face-down "? origin:("directly "? "from " @Zones)? ("to your " ("field " / "spell & trap zone ") / "on your field ")? tail:Tail
     { return b.set(cards, b.all(origin, tail)); }
   / "equip " @Equipping
-  / "unequip " ("this card and special summon it " / ("it to " / "the union equipment and ") "special summon this card ") position:("in " @Position)? { return b.unequip(position); }
+  / "unequip " (("this card " / "it ") "and special summon it " / ("it to " / "the union equipment and ") "special summon this card ") position:("in " @Position)? { return b.unequip(position); }
   / "change the " monster:BareDescription "back to a monster " ("in face-up attack or defense position " / !"in ")
     { return b.unequipFrom(b.among(b.target({ plural: false })), monster, b.span(range())); }
   / "attach " cards:(MaterialsFrom / Cards) ", "? "to " to:Cards (", "? AsMaterial)? tail:Tail { return b.attach(cards, to, tail); }
@@ -179,6 +179,7 @@ OtherAction
   / ("apply " / "activate " &(TheseEffects !.)) (TheseEffects / "the result " / "the appropriate effect " / "1 of these effects " / "all of these effects ") ", "? InSequence? ", "? (("based " / "depending ") "on the result ")? basis:Basis? ", "?
     InSequence? together:("( simultaneously ) " / "simultaneously ")? until:Duration? &{ return !b.isOath(until); }
     { return b.hinted(b.bullets(together ? 'together' : 'all', basis), b.field('span', until)); }
+  / ("gain " / "this card gains ") "the appropriate " EffectWord { return b.hinted(b.bullets('together'), { lent: true }); }
   / "skip " who:WhoseOrTheir "next " times:Number? phase:Skippable "after activation "? { return b.skip(who, phase, times ?? 1); }
   / "skip the " phase:Skippable "of " who:WhoseOrTheir "next turn " { return b.skip(who, phase, 1, true); }
   / "end " ("the " / "this ") "current "? "battle phase " "after the damage step "? { return b.end('battle'); }

@@ -2,6 +2,8 @@
 
 Passive
   = @Procedure !.
+  / rules:SummoningCondition And !"cannot be special " rest:Subjectless !. { return [...rules, ...b.continuous(null, [rest])]; }
+  / @SummonToSpare !.
   / @Interception !.
   / @SummoningCondition !.
   / @Identity !.
@@ -11,7 +13,7 @@ Passive
   / @Reflex !.
 
 Identity
-  = "( this card is " "also "? "always treated as " names:("a " @Name|1.., ListMark "a "?| / @Name|1.., ListMark| &Noun) Noun ") "
+  = "( this card is " ("also " "always "? / "always ") "treated as " names:("a " @Name|1.., ListMark "a "?| / @Name|1.., ListMark| &Noun) Noun ") "
     { return b.alsoNamed(names); }
   / "( this card is not treated as a " names:Name|1.., ListMark| ("card " / "monster ") ") " { return b.notNamed(names); }
   / "( this card" "'s name"? " is always treated as " name:Name ") " { return b.countsAsNamed(name); }
@@ -96,7 +98,7 @@ Replacement
 Departure
   = "is destroyed " { return 'destroyed'; }
   / ("would leave " / "leaves ") "the field " { return 'leaves-field'; }
-  / "would be sent from the field to the gy " { return 'sent'; }
+  / "would be sent " "from the field "? "to the gy " { return 'sent'; }
 
 // Steps that happen by themselves, with no chain.
 Reflex
@@ -130,6 +132,11 @@ Interception
     during:(&"during " @Circumstance)? sequels:Sequel* &{ return said || b.isPicky(what); }
     { const steps = b.sequence(b.optionally(b.steps(b.negate('effect'), range()), optional), sequels);
       return b.intercepting(what, (lead ?? during) && b.allOf([lead, during]), steps, once && b.frequency(1, 'stay')); }
+
+// The extra Summon stays though the monster leaves.
+SummonToSpare
+  = "during the turn " ("that " / "when ")? "this card " IsOrWas methods:SummonedWord ", " &"you can normal summon " statement:PlayerStatement
+    { return b.reflex(b.happensTo(b.among(b.SELF), [b.isSummoned('summoned', methods, [])]), null, b.steps(b.lingering({ ...statement, until: b.deadline('end') }), range())); }
 
 // "When Normal Summoned, cards and effects cannot be activated."
 SafeSummon

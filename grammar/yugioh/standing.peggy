@@ -3,7 +3,7 @@
 
 Statement
   = Fuel @(Piercing / PlayerStatement / Command / CardStatement)
-  / &"for e" factor:ForEach ", " statement:CardStatement { return b.forEach(factor, statement); }
+  / &"for e" factor:ForEach ", " statements:CardStatement|1.., And| !(", also " CardStatement) { return b.forEach(factor, statements); }
 
 Piercing
   = "if " subject:Fighter ("attacks " / "attack ") "a defense position monster "

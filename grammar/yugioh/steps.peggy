@@ -23,7 +23,8 @@ OpeningWords
   = ("then " / "after that ") ", "? { return 'then'; }
   / &"also , after that , " @Joint ", "
   / "also " ", "? { return 'also'; }
-  / ("if you do " "this "? / "if it does ") ", " { return 'and-if-you-do'; }
+  / "but " !"if " { return 'but'; }
+  / "and "? ("if you do " "this "? / "if it does ") ", " { return 'and-if-you-do'; }
   / "" { return 'sentence'; }
 
 Sequel

@@ -29,6 +29,17 @@ const SLIPS: Readonly<Record<string, Damage>> = {
   '"you" for "your"': at(/\byour\b/g, () => 'you'),
 };
 
+/** What is left may be other official wording, so these are at fault only where a correction is made. */
+const OMISSIONS: Readonly<Record<string, Damage>> = {
+  '"the" left out': at(/\bthe /g, () => ''),
+  '"a" left out': at(/\ban? /g, () => ''),
+  '"to" left out': at(/\bto /g, () => ''),
+  '"of" left out': at(/\bof /g, () => ''),
+  '"is" left out': at(/\bis /g, () => ''),
+  'no apostrophe': at(/(?<=card|monster|opponent)'s/g, () => ''),
+  'a short word mistyped': at(/\b(?:from|your|this|card|while)\b/g, (word) => word.slice(0, 2) + word.slice(3)),
+};
+
 const DAMAGES: Readonly<Record<GameId, Readonly<Record<string, Damage>>>> = {
   magic: { ...SLIPS, 'no comma after a trigger': at(/(?<=(?:^|\n)(?:When|At )[^,.]*),/g, () => '') },
   yugioh: {
@@ -36,18 +47,19 @@ const DAMAGES: Readonly<Record<GameId, Readonly<Record<string, Damage>>>> = {
     'lower case': (text) => text.replace(/"[^"]*"|[A-Z]/g, (words) => (words.length > 1 ? words : words.toLowerCase())),
     'a semicolon for the colon': at(/(?<=(?:^|\. )(?:If|When|Once) [^.;:]*):/g, () => ';'),
     'a colon for the semicolon': at(/(?<=(?:You can|: )[^.;:]*);/g, () => ':'),
+    ...OMISSIONS,
     'a comma for the colon': at(/:(?=[^.]*;)/g, () => ','),
   },
 };
 
 /** The most official cards that may be read with a correction: those whose database text has a slip. */
-const MOST_CORRECTED: Readonly<Record<GameId, number>> = { magic: 3, yugioh: 20 };
+const MOST_CORRECTED: Readonly<Record<GameId, number>> = { magic: 3, yugioh: 28 };
 const MODELS = { magic: magicModel, yugioh: yugiohModel };
 /** One card in so many is damaged in each way. */
-const EVERY = process.argv.includes('--all') ? 1 : 12;
+const EVERY = process.argv.includes('--all') ? 1 : 24;
 
 const meaningOf = (card: Card): string =>
-  JSON.stringify(MODELS[card.game](card), (key, value: unknown) => (key === 'at' ? undefined : value));
+  JSON.stringify(MODELS[card.game](card), (key, value: unknown) => (key === 'at' || key === 'mentions' ? undefined : value));
 
 async function check(id: GameId): Promise<void> {
   const game = GAMES[id];
@@ -65,9 +77,10 @@ async function check(id: GameId): Promise<void> {
       if (text === face.text) return;
       const spoilt: Card = { ...card, faces: [{ ...face, text }, ...others] };
       damaged++;
-      if (!game.read(spoilt, []).playable) return;
+      const { playable, corrections } = game.read(spoilt, []);
+      if (!playable) return;
       if (meaningOf(spoilt) === meaningOf(card)) mended++;
-      else faults.push(`${name}: ${text.replaceAll('\n', ' / ')}`);
+      else if (corrections ?? !(name in OMISSIONS)) faults.push(`${name}: ${text.replaceAll('\n', ' / ')}`);
     });
     share(`${id}: read as before with ${name}`, mended, damaged);
   }

@@ -1,4 +1,4 @@
-// For how many of designers' cards Show Me finds a fizzle or a miss, of those that could have one: show-me.ts [--all]
+// For how many of designers' cards Show Me finds a fizzle or a miss, of those that could have one: show-me.ts [GAME] [--all]
 // Without `--all` it takes an even sample of each file. With it, it also lists the cards for which it finds none.
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -15,7 +15,8 @@ const all = process.argv.includes('--all');
 const SAMPLE = all ? Infinity : 12;
 
 async function main(): Promise<void> {
-  for (const game of Object.values(GAMES)) {
+  const named = Object.values(GAMES).filter(({ id }) => process.argv.includes(id));
+  for (const game of named.length > 0 ? named : Object.values(GAMES)) {
     const folder = resolve(`../shared/designers/${game.id}`);
     const shares: number[] = [];
     for (const name of readdirSync(folder).filter((each) => /\.(json|xml|cdb)$/.test(each))) {

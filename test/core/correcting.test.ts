@@ -72,6 +72,13 @@ describe('Yu-Gi-Oh!', () => {
       'You can discard 1 card, then Target 1 monster on the field; destroy it.',
     ],
     ['You can Tribute this card (Quick Effect); draw 1 card.', '(Quick Effect): You can Tribute this card; draw 1 card.'],
+    ['If this card is sent to the GY: Draw 1 card fro your Deck.', 'If this card is sent to the GY: Draw 1 card from your Deck.'],
+    ['Gains ATK equal the number of cards in your hand x 100.', 'Gains ATK equal to the number of cards in your hand x 100.'],
+    [
+      'If this card is banished: Send the top 2 card of your Deck to the GY.',
+      'If this card is banished: Send the top 2 cards of your Deck to the GY.',
+    ],
+
     ['If this card is send to the GY: Draw 1 card.', 'If this card is sent to the GY: Draw 1 card.'],
     [
       'Cannot be destroyed by battle\nIf this card is banished: Draw 1 card.',
@@ -90,6 +97,12 @@ describe('Yu-Gi-Oh!', () => {
   test.each([
     ['a comma after a payment may or may not end a cost', 'Once per turn: You can pay 100 LP, draw 1 card.'],
     ['a limit with no name may be for each copy', 'You can only use the ① effect once per turn.\n①: You can pay 100 LP; draw 1 card.'],
+    [
+      'another form of a verb would give it another subject',
+      'If this card is banished: Your opponent draws 1 card, and places it on top of the Deck.',
+    ],
+    ['no word is supplied where a word that means nothing was typed', 'Gains 100 ATK while this card points a monster.'],
+    ['a word that is as near to two others is neither', 'You take no battle damage from attacks involving ths monster.'],
     ['an invented Type is no slip', 'You can target 1 Planet monster on the field; destroy it.'],
   ])('%s', (_, text) => expect(readAs(monster(text))).toBeUndefined());
 

@@ -14,5 +14,6 @@ export const EDOPRO_EXCEPTIONS: Readonly<Record<string, string>> = {
   'edopro-1-63086455': 'The line gives the targets of Terrors of the Overroot in the other order than its text does.',
   'edopro-1-87259933': 'The line gives the targets of Crystal Conclave in the other order than its text does.',
   'edopro-1-94253609': 'Elemental Absorber banishes "to activate this card", which is a cost. The script does it as the card resolves.',
+  'edopro-1-39275698': 'Harpie’s Feather Rest says "shuffle them", which goes on with the targets that are left. The script needs all 3.',
   'edopro-1-31759689-miss': 'Tindangle Hound says "If", which never misses the timing. The script treats it as "When".',
 };

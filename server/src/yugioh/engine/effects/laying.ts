@@ -55,8 +55,12 @@ export function joining(doing: Doing, action: Extract<Action, { do: 'equip' | 'a
     // An Equip Card that is moved must go to another monster.
     if (equips && given.some((piece) => piece.place === 'spell-trap' && piece.host?.stamp === host.stamp))
       return { why: 'already-so', card: host };
+    // A monster that has been turned face-down can still be given materials by its own effect.
     return unless(
-      isMonsterOnField(host) && host.faceUp && (equips || printed(host, 'xyz')) && !(itself && host.id === scope.self.id),
+      isMonsterOnField(host) &&
+        (host.faceUp || (!equips && 'ref' in action.to && action.to.ref === 'self')) &&
+        (equips || printed(host, 'xyz')) &&
+        !(itself && host.id === scope.self.id),
       host,
     );
   };

@@ -64,7 +64,7 @@ const isSettled = ({ is }: Node): boolean => is === 'in' || is === 'kind' || is 
  */
 export class Binder extends Discourse {
   /** Reads the bullets that "apply 1 of these effects" or "any of these effects" stands for. */
-  listed: { steps(basis: Basis | undefined): (() => Step[])[]; intents(): Intent[]; abilities(): Ability[] } | undefined;
+  listed: { steps(basis: Basis | undefined, lent?: true): (() => Step[])[]; intents(): Intent[]; abilities(): Ability[] } | undefined;
   /** The ability is used during a battle. */
   inBattle = false;
 
@@ -309,7 +309,7 @@ export class Binder extends Discourse {
   private either({ options }: Extract<Action, { do: 'either' }>, hint: Hint | undefined): Action {
     const every = hint?.bullets === 'all' || hint?.bullets === 'together';
     const readers = hint?.bullets
-      ? (this.listed?.steps(every ? (hint.basis ?? {}) : undefined) ?? [])
+      ? (this.listed?.steps(every ? (hint.basis ?? {}) : undefined, hint.lent) ?? [])
       : options.map((list) => () => this.copy(list, 'steps', undefined) as Step[]);
     if (readers.length < (every ? 1 : 2)) this.doubtful('bullets');
     const outer = this.span;

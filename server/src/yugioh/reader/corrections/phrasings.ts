@@ -130,7 +130,7 @@ const TERMS: readonly Phrasing[] = [
   [/(?<=\b(?:from|to|in) )his(?= hand| Deck| GY| Graveyard| field)/, 'their'],
   [/(?<=\bshuffle (?:this card|it|them|that target|those targets) (?:back )?)to\b/, 'into'],
   [/(?<=\bin addition )of\b/, 'to'],
-  [/(?<=\bAs long as this card )remains(?= face-up)/, 'is'],
+  
   [/(?<=\banother (?:"[^"]+" )?monster )than(?= )/, 'other than'],
   [/(?<=\bSpell\/Trap) Card(?= Zone)/, ''],
   [/(?<=\bplace this card |\bput this card )(?:to|in|into) the(?= Pendulum Zone)/, 'in your'],

@@ -11,7 +11,7 @@ import { type Token, spelt, tokensOf } from '../syntax/tokens';
 const OPENS_HEAD = /^(?:if|when|whenever|once|twice|during|while|at the|each time|after|before|\( quick effect \)|flip) /;
 /** Where a sentence's marks could be out of place. Few official sentences fit, which keeps reading them quick. */
 const SUSPECT =
-  /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*, [^;]*$|^[^:;]*, you (?:can|may) |^\W*(?:if|when) (?:this|the equipped) [^:;]*$|^[^;]*\byou can [^;]* to [^;]*$/i;
+  /^[^:]*;|:.*:|;.*;|, you can [^:;]*\w:|^\W*(?:you can|tribute|discard|pay|banish|send|detach|target)[^:]*:|\btarget (?:\d|up to)[^;]*(?:,| and) [^;]*$|^[^:;]*, you (?:can|may) |^\W*(?:if|when) (?:this|the equipped) [^:;]*$|^[^;]*\byou can [^;]* to [^;]*$/i;
 
 const STARTS_NO_CHAIN =
   / (?:would|instead|treat|used|also) |^(?:if|while|when) (?:you (?:control|have)|your opponent (?:controls|has)|there|all) .* summon this card /;
@@ -21,14 +21,15 @@ const VERBS = wordSet(
   'add draw special send destroy banish return shuffle inflict gain negate set target equip attach place change make take',
 );
 
+const isWord = (token: Token | undefined): boolean => token?.text === 'to' || token?.text === 'and';
 const isTyped = (token: Token | undefined): boolean => token?.text === ':' || token?.text === ';';
 
-/** The indexes of the commas, colons and semicolons outside brackets, and of each "to" that leads to a verb. */
+/** The indexes of the commas, colons and semicolons outside brackets, and of each "to" or "and" that leads to a verb. */
 function marksIn(tokens: readonly Token[]): number[] {
   let depth = 0;
   return tokens.flatMap(({ text }, index) => {
     depth += text === '(' ? 1 : text === ')' ? -1 : 0;
-    const leadsToVerb = text === 'to' && VERBS.has(tokens[index + 1]?.text ?? '');
+    const leadsToVerb = (text === 'to' || (text === 'and' && tokens[index - 1]?.text !== ',')) && VERBS.has(tokens[index + 1]?.text ?? '');
     return depth === 0 && (leadsToVerb || [',', ':', ';'].includes(text)) ? [index] : [];
   });
 }
@@ -74,7 +75,7 @@ function mayMeanEvent(head: string): boolean {
 /** Whether each part reads as what the cut makes it, and each mark that the designer typed either cuts or joins two costs. */
 function fits(tokens: readonly Token[], marks: readonly number[], { colon, semicolon }: Cut): boolean {
   const typed = marks.filter((mark) => isTyped(tokens[mark]));
-  if (tokens[colon]?.text === 'to') return false;
+  if (isWord(tokens[colon])) return false;
   const inSetup = (mark: number): boolean => mark > colon && mark < semicolon;
   if (typed.some((mark) => mark !== colon && mark !== semicolon && !inSetup(mark))) return false;
   const words = (from: number, to?: number): string =>
@@ -87,17 +88,18 @@ function fits(tokens: readonly Token[], marks: readonly number[], { colon, semic
   if (!parsed('Steps', rest) && !/^(?:you can )?activate 1 of/.test(rest)) return false;
   if (semicolon < 0) return typed.length > 0 || (!STARTS_NO_CHAIN.test(words(0)) && startsChain(words(0, colon), rest));
   const setup = words(colon + 1, semicolon);
-  // A comma after a cost leaves it open whether that is a cost. One after a target does not.
+  // A comma or an "and" after a cost leaves it open whether that is a cost. One after a target does not.
   return (
     parsed('Setup', setup) !== undefined &&
-    (tokens[semicolon]?.text !== ',' || /(?:^|can |then |and |to )target [^,]*(?:, except [^,]*)?$/.test(setup))
+    (![',', 'and'].includes(tokens[semicolon]?.text ?? '') || /(?:^|can |then |and |to )target [^,]*(?:, except [^,]*)?$/.test(setup))
   );
 }
 
 function editsFor(tokens: readonly Token[], marks: readonly number[], { colon, semicolon }: Cut, from: number): Edit[] {
   return marks.flatMap((mark): Edit[] => {
     const { text, start, end } = tokens[mark] as Token;
-    if (text === 'to') return mark === semicolon ? [{ start: from + (tokens[mark - 1]?.end ?? start), end: from + end, read: ';' }] : [];
+    if (isWord(tokens[mark]))
+      return mark === semicolon ? [{ start: from + (tokens[mark - 1]?.end ?? start), end: from + end, read: ';' }] : [];
     const read = mark === colon ? ':' : mark === semicolon ? ';' : text === ',' ? ',' : ', then';
     const [next, after] = [tokens[mark + 1], tokens[mark + 2]];
     const joiner = read !== ',' && (next?.text === 'then' || next?.text === 'and') ? next : undefined;
@@ -106,7 +108,7 @@ function editsFor(tokens: readonly Token[], marks: readonly number[], { colon, s
   });
 }
 
-const MOST_MARKS = 8;
+const MOST_MARKS = 10;
 
 export const punctuation: Slip = {
   reason: 'Conditions end with a colon, and costs and targets with a semicolon. The sentence reads in only this way.',
@@ -145,7 +147,7 @@ export const quickMark: Slip = {
 };
 
 export const standingColon: Slip = {
-  reason: 'A colon marks an effect that is activated. This one only holds while something is so, which takes a comma.',
+  reason: 'A colon marks an effect that is activated. These words start no chain, so they take a comma.',
   mendings(card, within) {
     const tokens = tokensOf(textOf(card, within).replace(/\.\s*$/, ''), [card.name]).filter(({ text }) => text !== '●');
     const marks = tokens.filter(isTyped);
@@ -155,10 +157,11 @@ export const standingColon: Slip = {
     const isState = head?.every(
       ({ condition, happening, periods, limit }) => condition && !happening && !periods && !limit && !speaksOfBattle(condition),
     );
-    const passives = isState
-      ? parsed('Passive', spelt(tokens.map((token) => (token === mark ? { ...token, text: ',' } : token))))
-      : undefined;
-    const holds = passives?.every(({ form }) => form === 'continuous' || form === 'self-destruct');
+    const withComma = spelt(tokens.map((token) => (token === mark ? { ...token, text: ',' } : token)));
+    const passives = isState || withComma.endsWith(' instead ') ? parsed('Passive', withComma) : undefined;
+    const holds =
+      passives?.every(({ form }) => form === 'continuous' || form === 'self-destruct') ??
+      (withComma.startsWith('if you activate this ') && parsed('Riders', withComma));
     return holds ? [[{ start: within.start + mark.start, end: within.start + mark.end, read: ',' }]] : [];
   },
 };

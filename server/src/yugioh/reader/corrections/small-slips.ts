@@ -6,7 +6,7 @@ import { areKnown, wordSet } from '../reach/words';
 import { isGameWord, printedForm } from '../syntax/expected';
 import { type Rule, parsed } from '../syntax/parse';
 import { type Hole, type Stumble, furthestStumble } from '../syntax/stumble';
-import { type Token, spelt, tokensOf } from '../syntax/tokens';
+import { rangeOf, spelt, type Token, tokensOf } from '../syntax/tokens';
 import { ADJECTIVES } from '../syntax/vocabulary';
 
 /** A sentence that cannot be played, with its pieces that do not parse. */
@@ -23,7 +23,10 @@ interface Change {
 
 /** These words only hold a sentence together. */
 const LEFT_OUT = wordSet('a the to of is be ,');
-const LEFT_IN = wordSet('a the to of is');
+const LEFT_IN = wordSet('a the to is');
+/** "Equal of", "at the bottom". "From" and "to" say which way a card goes, so neither is taken for another word. */
+const MIXED_UP = wordSet('of at on in');
+const MEANT = wordSet('to of on in');
 /** Another form of a verb could give it another subject, so only these change theirs. */
 const INFLECTED = wordSet('card monster spell trap tuner token effect target attack opponent player owner material counter level name');
 
@@ -55,8 +58,7 @@ const isChoice = (token: Token | undefined): boolean => token?.text === 'or' || 
 
 function changesAt({ at, expected }: Stumble, tokens: readonly Token[]): Change[] {
   const [before = '', word = ''] = [tokens[at - 1]?.text, tokens[at]?.text];
-  const forms = (typed: string): string[] =>
-    !typed.endsWith("s'") && (INFLECTED.has(stemOf(typed)) || ADJECTIVES.has(stemOf(typed))) ? formsOf(typed) : [];
+  const forms = (typed: string): string[] => (!/'s$|s'$/.test(typed) && INFLECTED.has(stemOf(typed)) ? formsOf(typed) : []);
 
   const mayBeMissing = (each: string): boolean => word !== '' && at > 0 && LEFT_OUT.has(each) && !isChoice(tokens[at - 1]);
   return [
@@ -66,13 +68,17 @@ function changesAt({ at, expected }: Stumble, tokens: readonly Token[]): Change[
       .map((index): Change => ({ at: index, count: 1, words: [] })),
     ...forms(before).map((form): Change => ({ at: at - 1, count: 1, words: [form] })),
     ...forms(word).flatMap((form): Change[] => (expected.includes(form) ? [{ at, count: 1, words: [form] }] : [])),
+    ...expected.flatMap((each): Change[] => (MIXED_UP.has(word) && MEANT.has(each) ? [{ at, count: 1, words: [each] }] : [])),
     ...spellingsOf(word, expected).map((words): Change => ({ at, count: 1, words })),
   ];
 }
 
-/** A token that a synonym has put there stands for more of the text than itself. */
-function isApart(tokens: readonly Token[], { at, count }: Change): boolean {
-  return [at, at + count].every((index) => index === 0 || tokens[index]?.start !== tokens[index - 1]?.start);
+/** Where a synonym has been at work, the tokens are not the words that were typed. */
+function isAsTyped(text: string, tokens: readonly Token[], { at, count }: Change): boolean {
+  return [at, at + count].every((index) => {
+    const [before, after] = [tokens[index - 1], tokens[index]];
+    return !before || !after || (before.end <= after.start && text.slice(before.end, after.start).trim() === '');
+  });
 }
 
 function editFor(text: string, tokens: readonly Token[], { at, count, words }: Change): Edit {
@@ -89,23 +95,27 @@ function editFor(text: string, tokens: readonly Token[], { at, count, words }: C
 /** A colon and a semicolon may be swapped too, which is mended later. */
 const withTwin = (rules: readonly Rule[]): readonly Rule[] => (rules[0] === 'Head' || rules[0] === 'Setup' ? ['Head', 'Setup'] : rules);
 
-function mending(text: string, hole: Hole): Edit[] {
+function mending(text: string, name: string, hole: Hole): Edit[] {
   const { tokens } = hole;
   const rules = withTwin(hole.rules);
   const treeOf = (words: readonly Token[]): unknown => rules.map((rule) => parsed(rule, spelt(words))).find(Boolean);
   if (treeOf(tokens)) return [];
+  const { start, end } = rangeOf(tokens);
   const mended = changesAt(furthestStumble(hole), tokens).flatMap((change) => {
-    const words = change.words.flatMap((word) => tokensOf(word, ['']));
-    const tree = isApart(tokens, change) && treeOf(tokens.toSpliced(change.at, change.count, ...words));
+    if (!isAsTyped(text, tokens, change)) return [];
+    const edit = editFor(text, tokens, change);
+    const words = tokensOf(text.slice(start, edit.start) + edit.read + text.slice(edit.end, end), [name]);
+    // The full stop in a closing bracket is no part of the piece.
+    const tree = treeOf(words.at(-1)?.text === '.' ? words.slice(0, -1) : words);
     // A tree that holds a function cannot be compared with another.
     const meaning = (key: string, value: unknown): unknown => (key === 'at' ? undefined : typeof value === 'function' ? change : value);
-    return tree ? [{ change, meaning: JSON.stringify(tree, meaning) }] : [];
+    return tree ? [{ edit, meaning: JSON.stringify(tree, meaning) }] : [];
   });
   const [first] = mended;
-  return first && mended.every(({ meaning }) => meaning === first.meaning) ? [editFor(text, tokens, first.change)] : [];
+  return first && mended.every(({ meaning }) => meaning === first.meaning) ? [first.edit] : [];
 }
 
 export const smallSlips: Slip<Holed> = {
   reason: 'With this small change it is official wording, and no other gives it another meaning.',
-  mendings: (card, { face, holes }) => [holes.flatMap((hole) => mending(card.faces[face]?.text ?? '', hole))],
+  mendings: (card, { face, holes }) => [holes.flatMap((hole) => mending(card.faces[face]?.text ?? '', card.name, hole))],
 };

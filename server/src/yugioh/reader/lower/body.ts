@@ -1,12 +1,19 @@
-import type { Step, Target } from '../../model';
+import type { Range } from '../../../core/place';
+import type { Body, Condition, Limit, Step, Target } from '../../model';
 import { type Setup, allOf, sequence } from '../syntax/nodes';
+import { numberOf } from '../syntax/nodes/amounts';
+import { includesSelf } from '../syntax/nodes/cards';
+import { compare } from '../syntax/nodes/conditions';
+import { among, inArea } from '../syntax/nodes/filters';
 import { treeOf } from '../syntax/parse';
 import { type Sentence, withoutQuickMark } from '../syntax/sentences';
 import { beforeOffer, leansBack, offersModes, withAmendments } from '../syntax/skim';
 import { type Token } from '../syntax/tokens';
+import { idleTarget } from '../validate/effect';
 import { doubtInSteps, mayBeCost } from '../validate/steps';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
+import { levelledCosts, levelledTargets } from './levels';
 import { promoted } from './old-targets';
 
 /** Reads the sentences of one effect, or of one of its bullets, in order. */
@@ -186,4 +193,30 @@ export class BodyReader {
     this.attempt.binder.usedTargets.push(found.group);
     this.steps = this.steps.with(0, found.step);
   }
+}
+
+export function bodyOf(reader: BodyReader, at: Range, key: string, extra: Condition | undefined): Body {
+  const conditions = [reader.head.condition, extra].filter((condition) => condition !== undefined);
+  // "(max. 1)": not while it holds a monster already.
+  if (reader.steps.some((step) => step.remember))
+    conditions.push(compare(numberOf([...among({ ref: 'remembered' }), ...inArea(['spell-trap'])]), '=', 0));
+  return {
+    at,
+    condition: conditions.length > 0 ? allOf(conditions) : undefined,
+    limits: reader.head.limits.map((limit): Limit => ({
+      ...limit,
+      key: `${key} ${limit.per}`,
+      outlastsSetting: reader.steps.some(setsSelf) || undefined,
+    })),
+    costs: levelledCosts(reader.costs, reader.steps),
+    targets: levelledTargets(reader.targets, reader.steps),
+    steps: reader.steps,
+  };
+}
+
+const setsSelf = ({ action }: Step): boolean => action.do === 'position' && action.to === 'face-down' && includesSelf(action.cards);
+
+export function checkTargets(attempt: Attempt, sentence: Sentence, { targets }: BodyReader, first: number): void {
+  const idle = idleTarget(targets, attempt.binder.usedTargets, first);
+  if (idle) attempt.doubt('unused-target', sentence, idle.at);
 }

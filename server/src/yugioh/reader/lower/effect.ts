@@ -1,47 +1,19 @@
-import type { Range } from '../../../core/place';
 import type { AbilityKind } from '../../../core/reading';
-import {
-  type Area,
-  type Body,
-  type Cards,
-  type Condition,
-  type Effect,
-  type FollowUp,
-  type Limit,
-  type Step,
-  type Trigger,
-  walk,
-} from '../../model';
-import {
-  allOf,
-  among,
-  areasOf,
-  type Basis,
-  compare,
-  filterOf,
-  inArea,
-  includesSelf,
-  isSelf,
-  matches,
-  numberOf,
-  SELF,
-} from '../syntax/nodes';
+import { type Area, type Cards, type Condition, type Effect, type FollowUp, type Step, type Trigger } from '../../model';
+import { among, areasOf, filterOf, includesSelf, isSelf, SELF } from '../syntax/nodes';
 import { movesCards } from '../bind/mentions';
-import { eventIs } from '../syntax/nodes/conditions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
-import { anyHappening } from '../syntax/nodes/happenings';
-import { flag } from '../syntax/nodes/hint';
 import { type Passage, rangeOfPassage } from '../syntax/outline';
-import { type Sentence, withoutHead } from '../syntax/sentences';
+import { type Sentence } from '../syntax/sentences';
 import { evidentKind, type Gist, gistOf, kindOf, trapAnswers } from '../syntax/gist';
 import { rangeOf } from '../syntax/tokens';
-import { actsOnSelf, idleTarget, isCoherent, isOutsideMainPhase, stacksOddly } from '../validate/effect';
+import { actsOnSelf, isCoherent, stacksOddly } from '../validate/effect';
 import type { Attempt, Box } from './attempt';
-import { BodyReader } from './body';
+import { bodyOf, BodyReader, checkTargets } from './body';
+import { readBullets, readGained, readModes } from './bullets';
 import { NO_HEAD } from './head';
 import { within } from './homes';
 import { readLent } from './lending';
-import { levelledCosts, levelledTargets } from './levels';
 import { olderReading, stillFitting } from './old-targets';
 
 /** An effect as far as it could be read. It is sound only if its attempt has no faults. */
@@ -68,8 +40,6 @@ function required(step: Step): Step {
 }
 
 const equipsSelf = ({ action }: Step): boolean => action.do === 'equip' && includesSelf(action.cards);
-
-const setsSelf = ({ action }: Step): boolean => action.do === 'position' && action.to === 'face-down' && includesSelf(action.cards);
 
 /** A card that is to Summon itself from the hand or GY cannot be among those given up there to pay for it. */
 export function sparingSelf(costs: readonly Step[], from: readonly Area[]): Step[] {
@@ -99,122 +69,6 @@ function leadsToSelf(steps: readonly Step[], from: readonly Area[]): readonly St
   return steps.flatMap((step, index) => (summonsSelf(steps[index + 1]) ? sparingSelf([step], from) : step));
 }
 
-function bodyOf(reader: BodyReader, at: Range, key: string, extra: Condition | undefined): Body {
-  const conditions = [reader.head.condition, extra].filter((condition) => condition !== undefined);
-  // "(max. 1)": not while it holds a monster already.
-  if (reader.steps.some((step) => step.remember))
-    conditions.push(compare(numberOf([...among({ ref: 'remembered' }), ...inArea(['spell-trap'])]), '=', 0));
-  return {
-    at,
-    condition: conditions.length > 0 ? allOf(conditions) : undefined,
-    limits: reader.head.limits.map((limit): Limit => ({
-      ...limit,
-      key: `${key} ${limit.per}`,
-      outlastsSetting: reader.steps.some(setsSelf) || undefined,
-    })),
-    costs: levelledCosts(reader.costs, reader.steps),
-    targets: levelledTargets(reader.targets, reader.steps),
-    steps: reader.steps,
-  };
-}
-
-function checkTargets(attempt: Attempt, sentence: Sentence, { targets }: BodyReader, first: number): void {
-  const idle = idleTarget(targets, attempt.binder.usedTargets, first);
-  if (idle) attempt.doubt('unused-target', sentence, idle.at);
-}
-
-/** In "● If X, do Y", X may be needed to choose the bullet, or only as it resolves. */
-const opensWithIf = ({ steps: [first], costs, targets }: BodyReader): boolean =>
-  first?.action.do === 'if' && !first.action.otherwise && costs.length + targets.length === 0;
-
-/** A bullet can wait for an event of its own where the effect is fast and waits for none. */
-function mayAnswer({ word, happening }: Trigger, outer: BodyReader): boolean {
-  return (
-    outer.fast && !outer.head.trigger && word === 'when' && !walk('happening', happening, { happening: ({ on }) => on === 'would-summon' })
-  );
-}
-
-/** What the bullets of an effect answer between them. */
-function sharedTrigger(triggers: readonly (Trigger | undefined)[]): Trigger | undefined {
-  const named = triggers.filter((trigger) => trigger !== undefined);
-  const happening = anyHappening(named.map((trigger) => trigger.happening));
-  return named[0] && { ...named[0], happening, ...flag('orNothing', named.length < triggers.length) };
-}
-
-function readModes(
-  passage: Passage,
-  attempt: Attempt,
-  outer: BodyReader,
-  key: string,
-): { options: Body[]; homes: (readonly Area[] | undefined)[]; trigger: Trigger | undefined } {
-  const { binder, box } = attempt;
-  const { home, happening } = binder;
-  const read = passage.bullets.map((sentences) =>
-    binder.aside(() => {
-      binder.home = home;
-      binder.happening = happening;
-      const reader = new BodyReader(attempt, true, true);
-      const first = binder.targetCount;
-      const { label, unlabelled } = labelled(sentences, attempt, outer.modes.basis);
-      reader.read(unlabelled);
-      reader.steps = outer.close?.(reader.steps) ?? reader.steps;
-      for (const sentence of passage.closing) reader.continuation(sentence);
-      const [sentence = passage.sentences[0]] = sentences;
-      if (
-        (reader.head.trigger && !mayAnswer(reader.head.trigger, outer)) ||
-        reader.modes.modes ||
-        reader.steps.length === 0 ||
-        (!outer.fast && !outer.head.trigger && isOutsideMainPhase(reader.head)) ||
-        opensWithIf(reader)
-      )
-        attempt.doubt('bullets', sentence);
-      checkTargets(attempt, sentence, reader, first);
-      binder.usedTargets = binder.usedTargets.filter((group) => !reader.targets.some((_, index) => group === first + index));
-      return { reader, label, at: rangeOf(sentences), home: binder.home };
-    }),
-  );
-  const homes = read.map((mode) => mode.home);
-  const differ = new Set(homes.map(String)).size > 1;
-  const options = read.map(({ reader, label, at, home: own }, index): Body => {
-    const needs = [
-      label,
-      differ ? matches(SELF, inArea(own ?? box.usual)) : undefined,
-      reader.head.trigger && eventIs(reader.head.trigger.happening),
-    ];
-    const body = bodyOf(reader, at, `${key}.${index}`, needs.some(Boolean) ? allOf(needs) : undefined);
-    const once = outer.modes.eachOnce;
-    return once ? { ...body, limits: [...body.limits, { at: once, key: `${key}.${index}`, scope: 'name', times: 1, per: 'turn' }] } : body;
-  });
-  return { options, homes, trigger: sharedTrigger(read.map(({ reader }) => reader.head.trigger)) };
-}
-
-/** With a `basis`, a bullet may open with a label that says in which case it applies. */
-function labelled(
-  sentences: readonly Sentence[],
-  attempt: Attempt,
-  basis: Basis | undefined,
-): { label?: Condition; unlabelled: readonly Sentence[] } {
-  const [first, ...rest] = sentences;
-  if (!basis || !first) return { unlabelled: sentences };
-  if (!first.head && (basis.amount ?? basis.cards ?? basis.turn)) attempt.doubt('bullets', first);
-  if (!first.head) return { unlabelled: sentences };
-  const label = attempt.parse('Label', first, first.head);
-  return { label: label && attempt.bind(label(basis), first, first.tokens), unlabelled: [withoutHead(first), ...rest] };
-}
-
-function readBullets(passage: Passage, attempt: Attempt, basis: Basis | undefined): (() => Step[])[] {
-  return passage.bullets.map((bullet) => () => {
-    const reader = new BodyReader(attempt, true, true);
-    const { label: condition, unlabelled: sentences } = labelled(bullet, attempt, basis);
-    reader.read(sentences);
-    if (reader.head !== NO_HEAD || reader.costs.length + reader.targets.length > 0 || reader.modes.modes)
-      attempt.doubt('bullets', sentences[0] ?? passage.sentences[0]);
-    return condition
-      ? [{ id: (attempt.box.card.steps += 1), at: rangeOf(sentences), action: { do: 'if', condition, then: reader.steps } }]
-      : reader.steps;
-  });
-}
-
 function speedOf(kind: AbilityKind, { kinds }: Box): 1 | 2 | 3 {
   if (kind === 'activation' && kinds.includes('counter')) return 3;
   return kind === 'quick' || kinds.includes('trap') || (kind === 'activation' && kinds.includes('quick-play')) ? 2 : 1;
@@ -234,7 +88,7 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   const bullet = passage.bullets[0]?.[0];
   let bulletsRead = false;
   binder.listed = bullet && {
-    steps: (basis) => ((bulletsRead = true), readBullets(passage, attempt, basis)),
+    steps: (basis, lent) => ((bulletsRead = true), (lent ? readGained : readBullets)(passage, attempt, basis)),
     abilities: () => ((bulletsRead = true), readLent(passage.bullets, attempt)),
     intents: () => ((bulletsRead = true), passage.bullets.flat().flatMap((each) => attempt.parse('ListedIntent', each, each.tokens) ?? [])),
   };

@@ -61,6 +61,9 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
   const offered =
     words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
   if (kind === 'ignition' && !offered) return false;
+  // What waits for its own card to move is no activation of that card.
+  if (kind === 'activation' && walk('happening', trigger?.happening, { happening: (each) => each.on === 'moved' && isSelf(each.card) }))
+    return false;
   if (kind === 'ignition' && isOutsideMainPhase(reader.head)) return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.

@@ -148,6 +148,8 @@ export interface Hint {
   /** On an `either` action: its options are the bullets that follow, of which one or all are applied. */
   readonly bullets?: 'one' | 'all' | 'together';
   readonly basis?: Basis;
+  /** On such an action: the bullets are effects that this card gains. */
+  readonly lent?: true;
   /** On such an action: how long what its bullets leave undated lasts. */
   readonly span?: Duration;
   readonly deferred?: Deferred;

@@ -1,21 +1,22 @@
 import { equal } from '../../../../core/tree';
-import type {
-  Activation,
-  Amount,
-  Cards,
-  Cause,
-  Change,
-  Duration,
-  Filter,
-  Happening,
-  Negatable,
-  PlayerRule,
-  Ref,
-  Side,
-  Standing,
-  Step,
-  SummonMethod,
-  Trait,
+import {
+  type Activation,
+  type Amount,
+  type Cards,
+  type Cause,
+  type Change,
+  type Duration,
+  type Filter,
+  type Happening,
+  holdsPick,
+  type Negatable,
+  type PlayerRule,
+  type Ref,
+  type Side,
+  type Standing,
+  type Step,
+  type SummonMethod,
+  type Trait,
 } from '../../../model';
 import { arithmetic, half, negative, shortOf, type StatName, statOf, times } from './amounts';
 import { every, fromField } from './cards';
@@ -428,14 +429,20 @@ export function resolveNegated(player: Side | 'both', list: readonly Activation[
 }
 
 /** "For each monster destroyed, it gains 500 ATK", or "1 additional attack". */
-export function forEach(factor: Amount, statement: Statement): Statement {
+export function forEach(factor: Amount, statements: readonly Statement[]): Statement {
   const multiplied = (change: Change): Change => {
     if (change.it === 'stat' && change.how === 'add') return { ...change, amount: times(change.amount, factor) };
     const isOneMore = change.it === 'attacks' && equal(change.times, arithmetic('sum', 1, 1));
     return isOneMore ? { ...change, times: arithmetic('sum', 1, factor) } : unclear(change);
   };
-  const standings = statement.standings.map((each) => ('change' in each ? { ...each, change: multiplied(each.change) } : unclear(each)));
-  return { ...statement, standings };
+  const until = statements.at(-1)?.until;
+  const isPlain =
+    statements.length === 1 || statements.every((each) => each.until === undefined && !holdsPick('standing', each.standings, 'choose'));
+  const standings = statements.flatMap((each) => each.standings);
+  return {
+    standings: standings.map((each) => ('change' in each && isPlain ? { ...each, change: multiplied(each.change) } : unclear(each))),
+    ...field('until', until),
+  };
 }
 
 /** While that is the last thing to have happened, and in the chain that follows it. */
