@@ -2,15 +2,14 @@
 // Without `--all` it takes an even sample of each file. With it, it also lists the cards for which it finds none.
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { nameKey } from '../../server/src/core/text';
 import { parseDocument } from '../../server/src/document';
 import { canExplore, exploreCard } from '../../server/src/explore';
 import { openDatabase } from '../../server/src/library';
-import { tableOf, withDefinitions } from '../../server/src/scenario';
+import { indexOf, tableOf, withDefinitions } from '../../server/src/scenario';
 import { GAMES } from '../../server/src/service/games';
 import { share } from './reading/figures';
 
-const FLOORS = { magic: 0.83, yugioh: 0.8 };
+const FLOORS = { magic: 0.87, yugioh: 0.87 };
 const all = process.argv.includes('--all');
 const SAMPLE = all ? Infinity : 12;
 
@@ -21,8 +20,7 @@ async function main(): Promise<void> {
     const shares: number[] = [];
     for (const name of readdirSync(folder).filter((each) => /\.(json|xml|cdb)$/.test(each))) {
       const cards = (await openDatabase(resolve(folder, name))).cards();
-      const byName = new Map(cards.map((card) => [nameKey(card.name), card]));
-      const table = { ...tableOf(parseDocument(`game ${game.id}`), game, byName), keywords: withDefinitions(game, [], [cards]) };
+      const table = { ...tableOf(parseDocument(`game ${game.id}`), game, indexOf(cards)), keywords: withDefinitions(game, [], [cards]) };
       const spread = cards.filter((_, index) => all || index % Math.ceil(cards.length / 400) === 0);
       const could = spread.filter((card) => game.read(card, table.keywords).abilities.some((frame) => canExplore(card, frame)));
       const sample = could.filter((_, index) => index % Math.ceil(could.length / Math.min(SAMPLE, could.length)) === 0);

@@ -30,6 +30,10 @@ describe('missing the timing', () => {
     [true, 'When this card is serenaded: You can juggle 1 card.'],
     [true, 'When this card is Normal Summoned, you can draw 1 card.'],
     [false, 'If this card is sent to the GY: You can draw 1 card.'],
+    [false, 'When this card is Flip Summoned: You can draw 1 card.'],
+    [true, 'When this card is Normal or Flip Summoned: You can draw 1 card.'],
+    [false, 'When you take battle damage: You can draw 1 card.'],
+    [true, 'When you take damage: You can draw 1 card.'],
     [false, 'When this card is sent to the GY: Draw 1 card.'],
     [false, 'When this card destroys a monster by battle: You can draw 1 card.'],
     [false, 'When a Spell Card is activated (Quick Effect): You can negate the activation.'],
@@ -69,4 +73,11 @@ test.each([
   'If this card is Summoned: Toss a coin.\n● Tails: When a Token is Summoned: You can gain 100 LP.',
 ])('a "When" can miss the timing beside an exception or behind a label: %s', (text) => {
   expect(read(card(text)).abilities.some(({ canMissTiming }) => canMissTiming)).toBe(true);
+});
+
+test.each([
+  [false, 'If you control no monsters, you can Special Summon this card (from your hand).'],
+  [true, '(Quick Effect): You can Special Summon this card from your hand.'],
+])('"When Summoned this way" can miss the timing only after an effect: %s, %s', (misses, way) => {
+  expect(frames(`${way} When Summoned this way: You can draw 1 card.`).at(-1)?.canMissTiming).toBe(misses);
 });

@@ -1,7 +1,7 @@
 // Where Yu-Gi-Oh! cards are put so that an effect has something to work on.
 import type { Card } from '../../core/card';
 import type { Player, Zone } from '../../core/move';
-import { type Ability, type Area, type Filter, nodesIn, type Side } from '../../yugioh/model';
+import { type Ability, type Area, type CardModel, type Filter, nodesIn, type Side } from '../../yugioh/model';
 import { prop, type Prop } from '../sketch';
 import type { Subject } from '../subject';
 import { type Cast, extraKindOf, kind, MAIN_DECK, unlike } from './cast';
@@ -61,7 +61,8 @@ export function abilityOf({ card, frame }: Subject, cast: Cast): Ability | undef
 }
 
 /** As much of an ability as was read. */
-export const knownOf = (ability: Ability | undefined): Ability | undefined => (ability?.kind === 'unread' ? ability.known : ability);
+export const knownOf = (ability: Ability | undefined): Ability | undefined =>
+  ability?.kind === 'unread' ? (ability.known ?? ability.opening) : ability;
 
 type Need = readonly [filter: Filter, count: number];
 
@@ -86,13 +87,21 @@ function needsOf(abilities: readonly (Ability | undefined)[]): Need[] {
   return [...asked, ...picks, ...summons];
 }
 
+/** The cards without which a card destroys itself. */
+const keepersOf = ({ abilities }: CardModel): Need[] =>
+  abilities.flatMap((each): Need[] => {
+    const lack = each.kind === 'continuous' && each.selfDestructs ? each.condition : undefined;
+    const counted = lack?.if === 'compare' && lack.right === 0 && lack.compare === '=' ? lack.left : undefined;
+    return typeof counted === 'object' && counted.n === 'count' ? [[counted.filter, 1]] : [];
+  });
+
 /** Cards for an ability's conditions, costs, targets and searches. */
 export function sparesFor(subject: Subject, cast: Cast): Prop[] {
   const ability = abilityOf(subject, cast);
   // A trigger on its card's own way of being Summoned needs what that way takes as well.
   const ownWay = nodesIn('ability', ability, 'happening').some((each) => 'ownWay' in each);
   const ways = ownWay ? cast.model(subject.card).abilities.filter((each) => each.kind === 'procedure') : [];
-  return needsOf([...ways, knownOf(ability)]).flatMap(([filter, count]) => {
+  return [...keepersOf(cast.model(subject.card)), ...needsOf([...ways, knownOf(ability)])].flatMap(([filter, count]) => {
     const { areas: [area] = [], side } = placeOf(filter);
     const [zone] = zonesOf(area ? [area] : []);
     if (!area || !zone) return [];

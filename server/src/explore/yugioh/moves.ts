@@ -27,6 +27,7 @@ const EFFECTS: readonly Deed[] = [
   { stock: 'Destroy', ...DESTROYED, clause: 'targeting' },
   { stock: 'Banish', from: 'field', to: 'banished', hows: ['left-field'], clause: 'targeting' },
   { stock: 'Bounce', from: 'field', to: 'hand', hows: ['left-field', 'not-drawn'], clause: 'targeting' },
+  { stock: 'Spin', from: 'field', to: 'deck', hows: ['left-field'], clause: 'targeting' },
   { stock: 'Discard', from: 'hand', to: 'graveyard', hows: ['discarded'], clause: 'choosing' },
   { stock: 'Mill', from: 'deck', to: 'graveyard', hows: [], clause: 'choosing' },
   { stock: 'Search', from: 'deck', to: 'hand', hows: ['not-drawn'], clause: 'choosing' },

@@ -1,6 +1,6 @@
 // What a trigger waits for, where its card waits, and so which plays may raise it.
 import { alternatives } from '../../yugioh';
-import { befallsSelf, type Filter, type Happening, nodesIn } from '../../yugioh/model';
+import { befallsSelf, type CardModel, type Filter, type Happening, isBattleStat, nodesIn } from '../../yugioh/model';
 import { joined, prop, type Prop, type Sketch } from '../sketch';
 import type { Subject } from '../subject';
 import { abilityOf, knownOf, placed, placeOf, playerOf, zonesOf } from './board';
@@ -36,8 +36,25 @@ function bystanders(wanted: Happening): Filter[] {
   return ways.map((way) => [kind('monster'), ...wanted.card, ...way]);
 }
 
+/** A filter that measures a card against the subject's own, with a number in its place: the printed one, and room for a boost. */
+const measured = (filter: Filter, own: CardModel): Filter =>
+  filter.map((trait) => {
+    if (
+      trait.is !== 'stat' ||
+      typeof trait.to !== 'object' ||
+      trait.to.n !== 'stat' ||
+      !('ref' in trait.to.of) ||
+      trait.to.of.ref !== 'self'
+    )
+      return trait;
+    const printed = own[trait.to.stat];
+    const room = isBattleStat(trait) && trait.compare.includes('>') ? 1000 : 0;
+    return typeof printed === 'number' ? { ...trait, to: printed + room } : trait;
+  });
+
 function toOthers(wanted: Happening, subject: Subject, stage: Stage): Sketch[] {
-  const cards = new Set(bystanders(wanted).flatMap((filter) => stage.cast.fitting(filter, [subject.card]) ?? []));
+  const filters = bystanders(wanted).map((filter) => measured(filter, stage.cast.model(subject.card)));
+  const cards = new Set(filters.flatMap((filter) => stage.cast.fitting(filter, [subject.card]) ?? []));
   const side = ('card' in wanted ? placeOf(wanted.card).side : undefined) ?? ('by' in wanted ? wanted.by : undefined);
   return [...cards].flatMap((card) => playersOn(side).flatMap((player) => causes(wanted, { card, player }, stage)));
 }

@@ -213,6 +213,8 @@ export interface UnreadAbility extends Omit<Written, 'from'> {
   readonly trigger?: Trigger;
   /** What was read of an effect, if that takes in its trigger, condition, cost and targets. */
   readonly known?: Effect;
+  /** Failing `known`, the effect as far as its trigger and condition, if those were read. */
+  readonly opening?: Effect;
   /** No unread words bear on when it can be activated, so `known` tells that. */
   readonly timed?: true;
 }

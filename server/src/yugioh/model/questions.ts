@@ -1,4 +1,5 @@
 // Questions about a node that the reader, the engine and the searches all ask.
+import type { Ability } from './ability';
 import type { Happening } from './happening';
 import type { Condition, Filter } from './query';
 import type { Change } from './standing';
@@ -37,3 +38,20 @@ export const asksForOwnWay = (condition: Condition | undefined): boolean =>
 
 /** Whether a trait or an amount goes by ATK or DEF. */
 export const isBattleStat = (node: object): boolean => 'stat' in node && (node.stat === 'atk' || node.stat === 'def');
+
+/**
+ * Whether something else can come after the event before triggers are checked. Nothing can after battle damage, a Flip Summon or a
+ * Summoning procedure, as no effect performs them. `byProcedure`: the card's own way of being Summoned is a procedure and nothing else.
+ */
+export function mayBeFollowed(happening: Happening, byProcedure: boolean): boolean {
+  if (happening.on === 'any') return happening.of.some((each) => mayBeFollowed(each, byProcedure));
+  if (happening.on === 'damage') return happening.cause?.by?.some((cause) => cause !== 'battle') ?? true;
+  return happening.on !== 'summoned' || (happening.methods.some((method) => method !== 'flip') && !(happening.ownWay && byProcedure));
+}
+
+/** Whether a procedure Summons the card, and none of its effects does. */
+export const comesByProcedure = (abilities: readonly Ability[]): boolean =>
+  abilities.some(({ kind }) => kind === 'procedure') &&
+  !walk('ability', abilities, {
+    action: (action) => action.do === 'special-summon' && 'ref' in action.cards && action.cards.ref === 'self',
+  });

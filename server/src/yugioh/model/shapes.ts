@@ -76,7 +76,7 @@ const ABILITIES: Shapes<Ability, 'kind'> = {
   continuous: { condition: 'condition', standings: 'standing', reflex: { happening: 'happening', steps: 'step' } },
   procedure: { condition: 'condition', costs: 'step', onto: 'trait', into: 'trait', oaths: 'standing', steps: 'step' },
   rule: { rule: 'summonRule' },
-  unread: { trigger: { happening: 'happening' }, known: 'ability' },
+  unread: { trigger: { happening: 'happening' }, known: 'ability', opening: 'ability' },
 };
 
 const SUMMON_RULES: Shapes<SummonRule['rule'], 'it'> = {

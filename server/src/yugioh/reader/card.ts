@@ -1,7 +1,7 @@
 import type { Card, Keyword } from '../../core/card';
 import type { Frame, Unread } from '../../core/reading';
 import type { ReadCard } from '../../core/reader';
-import { type Ability, type CardModel, isOwn, type Kind, type Materials, type Printed } from '../model';
+import { type Ability, type CardModel, comesByProcedure, isOwn, type Kind, type Materials, type Printed } from '../model';
 import type { CardContext } from './bind/discourse';
 import { Attempt, type Box } from './lower/attempt';
 import { type ReadBox, abilitiesOf, readBox } from './lower/box';
@@ -89,11 +89,12 @@ const comesFromExtra = (ability: Ability): boolean =>
 function addFrames({ entries, box }: ReadBox, text: string, found: Findings): void {
   const { face } = box;
   let number = found.frames.findLast((frame) => frame.number !== undefined)?.number ?? 0;
+  const byProcedure = comesByProcedure(entries.flatMap(({ abilities }) => abilities));
   for (const entry of entries) {
     const { passage } = entry;
     if (passage?.role === 'effect') entry.number = number += 1;
     const attached = passage?.role === 'rider' && entries.some(({ riders }) => riders.includes(entry));
-    if (passage && !attached) found.frames.push(frameOf(entry, passage, text, face, box.dated));
+    if (passage && !attached) found.frames.push(frameOf(entry, passage, text, face, box.dated, byProcedure));
     else if (entry.kind === 'activation' && box.kinds.includes('equip')) found.frames.push(equipFrame(entry));
     for (const fault of entry.faults) found.unread.push(new UnreadSentence(fault, face));
   }

@@ -1,6 +1,6 @@
 import type { Range } from '../../core/place';
 import type { Frame, Part } from '../../core/reading';
-import type { Body, Effect } from '../model';
+import { type Body, type Effect, mayBeFollowed } from '../model';
 import { type Entry, isEffect, isSound } from './lower/entry';
 import { type Passage, sentencesIn } from './syntax/outline';
 import { type Sentence, speltIn } from './syntax/sentences';
@@ -105,13 +105,14 @@ const isWhen = ({ text }: Token): boolean => text === 'when';
 const hasTargets = ({ targets }: Body): boolean => targets.length > 0;
 
 /** The frame of an entry that has words of its own. */
-export function frameOf(entry: Entry, passage: Passage, text: string, face: number, dated: boolean): Frame {
+export function frameOf(entry: Entry, passage: Passage, text: string, face: number, dated: boolean, byProcedure: boolean): Frame {
   const { kind, words, number } = entry;
   const effect = entry.abilities.find(isEffect);
   const riders = entry.riders.map((rider) => rider.passage?.sentences[0]).filter((rider) => rider !== undefined);
   const range = { start: passage.sentences[0].start, end: (riders.at(-1) ?? sentencesIn(passage).at(-1))?.end ?? 0 };
   const head = headTokens(passage.sentences[0], words?.headText ?? '');
   const when = head.findIndex(isWhen);
+  const awaited = entry.abilities.map((each) => ('trigger' in each ? each.trigger?.happening : undefined)).find(Boolean);
   const modelTargets = effect !== undefined && (hasTargets(effect) || (effect.modes?.options.some(hasTargets) ?? false));
   return {
     start: range.start,
@@ -122,7 +123,11 @@ export function frameOf(entry: Entry, passage: Passage, text: string, face: numb
     playable: isSound(entry),
     number,
     targets: passage.role === 'effect' && (entry.faults.length === 0 ? modelTargets : modelTargets || targetsByWords(passage, dated)),
-    canMissTiming: kind === 'trigger-optional' && when >= 0 && canBeFollowed(speltIn(passage.sentences[0], head)),
+    canMissTiming:
+      kind === 'trigger-optional' &&
+      when >= 0 &&
+      canBeFollowed(speltIn(passage.sentences[0], head)) &&
+      (!awaited || mayBeFollowed(awaited, byProcedure)),
     optional: effect?.optional ?? false,
     triggerWord: triggerWordIn(head, when),
     spellSpeed: effect?.speed,

@@ -88,7 +88,7 @@ function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
   const scope: Scope = { ...attempt.scope, answered: { fact: found.fact, cards: merged } };
   const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, effect, found.fact) };
   duel.set({ raised: [...duel.state.raised.filter((other) => other !== twin), raised] });
-  if (!twin && holds(duel, scope, (effect.kind === 'unread' ? effect.known : effect)?.condition))
+  if (!twin && holds(duel, scope, (effect.kind === 'unread' ? (effect.known ?? effect.opening) : effect)?.condition))
     duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
 }
 

@@ -64,7 +64,7 @@ export function mayMatter(piece: Piece, ability: UnreadAbility, { fact, topic, t
 export function withoutUnread(model: CardModel): CardModel {
   const abilities = model.abilities.flatMap((ability): Ability[] => {
     if (ability.kind !== 'unread') return [ability];
-    const { face, at, number, speed = 1, known, reach } = ability;
+    const { face, at, number, speed = 1, opening, known = opening, reach } = ability;
     const away = reach.zones === 'any' || known?.kind === 'activation' ? [] : reach.zones.filter((zone) => zone !== 'face-down');
     if (known) return [{ ...known, from: [...new Set([...known.from, ...away])] }];
     if (ability.as !== 'activation') return [];

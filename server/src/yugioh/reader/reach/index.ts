@@ -151,11 +151,13 @@ function unreadEffect(entry: Entry, passage: Passage, box: Box): UnreadAbility[]
   const known: Effect | undefined = effect && opened ? { ...partRead(effect, entry.faults), number } : undefined;
   const reach = effectReach(entry, passage, box, opened);
   const timed = (opened && !entry.tainted) || undefined;
-  const whole: UnreadAbility = { ...written, as: kind, reach, number, speed: effect?.speed, trigger, known, timed };
+  const bare = { costs: [], targets: [], steps: [], modes: undefined, older: undefined };
+  const opening = effect && trigger && isOffered && !known ? { ...effect, ...bare, number } : undefined;
+  const whole: UnreadAbility = { ...written, as: kind, reach, number, speed: effect?.speed, trigger, known, opening, timed };
   const stays = !isOneShot(box.kinds) || box.card.implied !== undefined;
   // What follows a monster's "equip this card" may be what it does as an Equip Card, even if it leans on that sentence.
-  const opening = wordsOf(passage.sentences[0]);
-  const equips = box.kinds.includes('monster') && says(opening, EQUIPS) && speaksOfSelf(opening);
+  const first = wordsOf(passage.sentences[0]);
+  const equips = box.kinds.includes('monster') && says(first, EQUIPS) && speaksOfSelf(first);
   const strays = sentencesIn(passage).filter(
     (sentence, index) =>
       index > 0 &&
