@@ -189,7 +189,7 @@ Rider
   / player:Banned "activate " list:Activations scope:InResponse { return b.unanswerable(player, list, scope); }
   / side:Whose? list:Activations "cannot be activated " scope:InResponse { return b.unanswerable(side ?? 'both', list, scope); }
   / "if you activated this card from your hand , " statement:Statement &{ return statement.until === 'indefinite'; } { return { scope: 'card', handOaths: statement.standings }; }
-  / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.oath([b.sworn(statement, scope)]); }
+  / "if you " ("activate " / "activated ") scope:(ThisOne / EitherEffect { return 'each'; }) ", " statement:Statement { return b.sworn(statement, scope); }
   / "if " condition:Condition ", " rider:Rider { return b.riderIf(condition, rider); }
   / statements:(Statement / Subjectless)|1.., ", also " / And| { return b.oath(statements); }
 

@@ -61,7 +61,7 @@ const cards = ['cards', 'edison']
 
 const faults: string[] = [];
 let tried = 0;
-cards.forEach((card, seed) => {
+cards.forEach((card) => {
   const places = modelOf(card).abilities.flatMap((played) => {
     if (played.kind === 'unread') return [];
     const text = card.faces[played.face]?.text.slice(played.at.start, played.at.end) ?? '';
@@ -70,7 +70,7 @@ cards.forEach((card, seed) => {
       .map(({ 0: word, index }) => ({ played, word, start: played.at.start + index }));
   });
   const stride = process.argv.includes('--all') ? 1 : Math.ceil(places.length / 2);
-  for (const { played, word, start } of places.filter((_, index) => (index + seed) % stride === 0)) {
+  for (const { played, word, start } of places.filter((_, index) => (index + card.name.length) % stride === 0)) {
     const unread = modelOf(spoilt(card, played.face, start, start + word.length)).abilities.filter((ability) => ability.kind === 'unread');
     tried++;
     // With nothing unread, the word was the name of a counter.

@@ -14,6 +14,11 @@ test.each([
     'If you control no monsters: You can Special Summon this card from your hand.\nYou can draw 1 card, also for the rest of this turn you cannot Special Summon monsters.',
   ],
   ['Continuous Spell', 'When this card is activated, if you control a Fiend monster: You can draw 1 card.'],
+  ['Normal Spell', 'Target 1 Level 2 monster; Special Summon that target.'],
+  ['Normal Spell', 'Add 1 "Moth" from your Deck to your hand. If you control a Token, you can choose 1 "Moth" from your GY instead.'],
+  ['Normal Spell', 'If you control a "Moth" other than "Moth Queen": Draw 1 card.'],
+  ['Normal Spell', 'If you control a Token when you activate this card, you can target 1 monster; destroy it. Draw 1 card.'],
+  [MONSTER, 'When a Token is Summoned: You can Special Summon this card from your hand. If you do: You can target 1 Token; destroy it.'],
   ['Normal Spell', 'Send 1 card from your Deck to the GY with a different name from cards in your GY, except "Sample".'],
   [
     'Normal Trap',

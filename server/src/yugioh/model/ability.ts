@@ -79,6 +79,8 @@ export interface Effect extends Written, Body {
   readonly throughout?: Condition;
   /** "… the turn you activate this effect": holds from activation to the turn's end, and must not have been broken earlier in it. */
   readonly oaths?: readonly Standing[];
+  /** As `oaths`, but what was done earlier in the turn does not matter. */
+  readonly vows?: readonly Standing[];
   /** What holds for the rest of the Duel once the card has been activated from the hand. */
   readonly handOaths?: readonly Standing[];
   /** What cannot be activated in response. */

@@ -58,6 +58,7 @@ const EFFECT: ShapeOf<Effect> & { readonly whose: 'cards' } = {
   modes: { options: 'mode' },
   throughout: 'condition',
   oaths: 'standing',
+  vows: 'standing',
   handOaths: 'standing',
   unanswerable: { ...CARD, if: 'condition' },
   unnegatableIf: 'condition',

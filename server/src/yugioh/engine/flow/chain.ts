@@ -161,6 +161,7 @@ export function addLink(duel: Duel, attempt: Attempt): void {
       note,
     };
     swear(duel, scope, effect.oaths, entry.words);
+    swear(duel, scope, effect.vows, entry.words);
     if (attempt.scope.self.place === 'hand') swear(duel, scope, effect.handOaths, entry.words, 'indefinite');
     const { chain, followUps, phaseDone } = duel.state;
     duel.set({

@@ -9,7 +9,7 @@ import { treeOf } from '../syntax/parse';
 import { type Sentence, withoutQuickMark } from '../syntax/sentences';
 import { beforeOffer, leansBack, offersModes, withAmendments } from '../syntax/skim';
 import { type Token } from '../syntax/tokens';
-import { idleTarget } from '../validate/effect';
+import { idleTarget, misplacedTarget } from '../validate/effect';
 import { doubtInSteps, mayBeCost } from '../validate/steps';
 import type { Attempt } from './attempt';
 import { type Head, NO_HEAD, readHead } from './head';
@@ -216,7 +216,9 @@ export function bodyOf(reader: BodyReader, at: Range, key: string, extra: Condit
 
 const setsSelf = ({ action }: Step): boolean => action.do === 'position' && action.to === 'face-down' && includesSelf(action.cards);
 
-export function checkTargets(attempt: Attempt, sentence: Sentence, { targets }: BodyReader, first: number): void {
+export function checkTargets(attempt: Attempt, sentence: Sentence, { targets, steps }: BodyReader, first: number): void {
   const idle = idleTarget(targets, attempt.binder.usedTargets, first);
   if (idle) attempt.doubt('unused-target', sentence, idle.at);
+  const misplaced = misplacedTarget(targets, steps, first);
+  if (misplaced) attempt.doubt('no-place', sentence, misplaced.at);
 }

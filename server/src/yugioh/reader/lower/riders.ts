@@ -49,7 +49,7 @@ function governed(scope: RiderScope, before: readonly Entry[], after: readonly E
 
 /** `alone`: it governs no other ability. */
 function withRider(ability: Ability, rider: Rider, key: string, alone: boolean): Ability | undefined {
-  const { limit: parse, oaths, handOaths, throughout, unanswerable, condition, unnegatable, unnegatableIf, quickIf } = rider;
+  const { limit: parse, oaths, vows, handOaths, throughout, unanswerable, condition, unnegatable, unnegatableIf, quickIf } = rider;
   if (parse) {
     const { at, name, shared, scope, times, per, refunded } = parse;
     const limit: Limit = { at, key: `${name ?? ''} ${shared ? `all ${rider.scope}` : key} ${per}`.trim(), scope, times, per, refunded };
@@ -80,6 +80,7 @@ function withRider(ability: Ability, rider: Rider, key: string, alone: boolean):
     ...field('oaths', oaths && [...(ability.oaths ?? []), ...oaths]),
     ...field('throughout', throughout && allOf([ability.throughout, throughout])),
     ...field('unanswerable', unanswerable),
+    ...field('vows', vows && [...(ability.vows ?? []), ...vows]),
     ...field('handOaths', handOaths),
     ...field('condition', condition && allOf([ability.condition, condition])),
     ...field('unnegatable', unnegatable),

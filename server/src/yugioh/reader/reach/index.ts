@@ -182,8 +182,10 @@ export function unreadAbilities(entry: Entry, box: Box): UnreadAbility[] {
   if (passage.role === 'effect') return unreadEffect(entry, passage, box);
   const [sentence] = passage.sentences;
   const words = wordsOf(sentence);
+  // In "If this card is …, Special Summon it", the unknown words may be an event.
+  const mayBeTrigger = OPENS_CONDITION.has(words[0] ?? '') && speaksOfSelf(words.slice(0, 3)) && !areKnown(words);
   // A bracket may remind players of a rule, or make one.
-  const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1));
+  const isCondition = kind === 'other' && words[0] !== '(' && areKnown(words.slice(0, 1)) && !mayBeTrigger;
   if (isCondition) return [{ ...written, reach: OWN_PLAY }];
   return unreadPassive(sentence, box, passage.grantedBy?.sentences);
 }

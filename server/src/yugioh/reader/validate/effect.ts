@@ -1,12 +1,13 @@
 // Whether the parts of an effect belong together.
 import type { AbilityKind } from '../../../core/reading/index';
-import { type Area, type Happening, isSelf, type Step, type Target, walk } from '../../model';
+import { type Area, type Cards, type Happening, isSelf, type Step, type Target, walk } from '../../model';
 import type { Box } from '../lower/attempt';
 import { BodyReader } from '../lower/body';
 import type { Head } from '../lower/head';
 import { type Gist, saysQuick } from '../syntax/gist';
 import { filterOf, includesSelf, refersTo } from '../syntax/nodes/cards';
 import type { Period } from '../syntax/nodes/clauses';
+import { areasOf } from '../syntax/nodes/filters';
 import { isActivation } from '../syntax/nodes/happenings';
 import { isOneShot } from '../syntax/outline';
 
@@ -36,6 +37,18 @@ export function idleTarget(targets: readonly Target[], used: readonly (number | 
   return used.includes(undefined) ? undefined : targets.find(({ cards }, index) => 'pick' in cards && !used.includes(first + index));
 }
 
+/** A monster on the field cannot be Summoned, so the text has left out where it is, or given the wrong place. */
+export function misplacedTarget(targets: readonly Target[], steps: readonly Step[], first: number): Target | undefined {
+  return targets.find(({ cards }, index) => {
+    const filter = 'filter' in cards ? cards.filter : [];
+    const kinds = filter.flatMap((trait) => (trait.is === 'kind' ? [trait.kind] : []));
+    const isMonster = kinds.includes('monster') && !kinds.includes('equip') && !kinds.includes('continuous');
+    const isIt = (each: Cards): boolean => 'ref' in each && each.ref === 'target' && each.group === first + index;
+    const [{ action } = { action: undefined }] = steps;
+    return isMonster && areasOf(filter).join() === 'field' && action?.do === 'special-summon' && isIt(action.cards);
+  });
+}
+
 const isInBattlePhase = ({ moments }: Period): boolean =>
   moments.some((each) => each === 'battle' || each === 'battle-start' || each === 'battle-step' || each === 'battle-end');
 export const isOutsideMainPhase = ({ periods }: Head): boolean =>
@@ -61,6 +74,10 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
   const offered =
     words.optional || reader.costs.length + reader.targets.length + reader.head.limits.length > 0 || reader.modes.modes !== undefined;
   if (kind === 'ignition' && !offered) return false;
+  // "If you control X when you activate this card, you can …" offers something more, and is not what the card needs.
+  if (words.optional && walk('condition', reader.head.condition, { condition: (each) => each.if === 'at-activation' })) return false;
+  // A bare "If you do:" may follow at once, or at any time that turn.
+  if (kind === 'ignition' && reader.head.marks.includes('this-turn') && reader.head.periods.length === 0) return false;
   // What waits for its own card to move is no activation of that card.
   if (kind === 'activation' && walk('happening', trigger?.happening, { happening: (each) => each.on === 'moved' && isSelf(each.card) }))
     return false;

@@ -17,7 +17,7 @@ import { movesCards } from '../bind/mentions';
 import type { DoubtCode } from '../doubts';
 import type { Box } from '../lower/attempt';
 import { unsettledPick } from '../lower/old-targets';
-import { isSelf, refersTo } from '../syntax/nodes';
+import { areasOf, isSelf, refersTo } from '../syntax/nodes';
 import type { Note } from '../syntax/nodes/hint';
 import { isOneShot } from '../syntax/outline';
 import { outlastsItsCard } from './passive';
@@ -119,6 +119,16 @@ function followsBothPlayers({ joined }: Step, index: number, steps: readonly Ste
   return isShared && (joined?.by === 'then' || joined?.by === 'and-if-you-do');
 }
 
+const isFromGraveyard = (cards: Visited<'cards'>): boolean => 'filter' in cards && areasOf(cards.filter).join() === 'graveyard';
+
+/** "You can choose 1 card from your GY instead" leaves out what is done with it. */
+const picksInVain = ({ action }: Step): boolean =>
+  walk('action', action, {
+    action: (each) =>
+      each.do === 'either' &&
+      each.options.some(([only, next]) => !next && only?.action.do === 'show' && isFromGraveyard(only.action.cards)),
+  });
+
 function clash(step: Step, before: Step): boolean {
   return (
     cannotBeRehearsed(step, before) ||
@@ -209,6 +219,7 @@ export function doubtInSteps(steps: readonly Step[], setting: Setting): Unsettle
   const isAtFault = (step: Step, index: number): boolean =>
     followsPutOff(step, steps[index - 1]) ||
     shieldsVaguely(step) ||
+    picksInVain(step) ||
     followsBothPlayers(step, index, steps) ||
     steps.some((before, at) => at < index && clash(step, before));
   return doubt('steps', misfits(steps, setting) ? steps[0] : steps.find(isAtFault));

@@ -91,13 +91,21 @@ export type Proviso = Partial<Omit<Pick, 'pick'>>;
 export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<Proviso>[] = []): Cards {
   const pick: Pick = {
     pick: 'choose',
-    filter: severalNamed(filter, howMany.max !== 1),
+    filter: severalNamed(faceUpWhereItCanBe(filter), howMany.max !== 1),
     min: howMany.min,
     max: howMany.max,
     ends: howMany.ends,
   };
   const whole = provisos.reduce(withProvided, howMany.max === 1 ? pick : amongThemselves(pick));
   return howMany.upTo ? hinted(whole, { worded: 'up-to' }) : whole;
+}
+
+/** In "1 face-up Spell you control or from your hand", the card in the hand is not face-up. */
+function faceUpWhereItCanBe(filter: Filter): Filter {
+  const areas = filter.some(({ is }) => is === 'face-up') ? areasOf(filter) : [];
+  const hidden = areas.filter((area) => area === 'hand' || area === 'deck');
+  if (hidden.length === 0 || hidden.length === areas.length) return filter;
+  return filter.map((trait) => (trait.is === 'face-up' ? { is: 'any', of: [[trait], [{ is: 'in', areas: hidden }]] } : trait));
 }
 
 /** Several cards "with the same Level" have it in common. */

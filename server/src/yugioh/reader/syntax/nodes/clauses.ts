@@ -144,6 +144,7 @@ export interface Rider {
   readonly scope: RiderScope;
   readonly limit?: Omit<Limit, 'key'> & { readonly name?: string; readonly shared?: true };
   readonly oaths?: readonly Standing[];
+  readonly vows?: readonly Standing[];
   readonly handOaths?: readonly Standing[];
   readonly throughout?: Condition;
   readonly unanswerable?: Effect['unanswerable'];
@@ -184,12 +185,14 @@ export function oath(statements: readonly Statement[]): Rider {
   return { scope: sworn?.oath ?? 'this', oaths: isPlain ? oaths : oaths.map(unclear) };
 }
 
-export function sworn(statement: Statement, scope: RiderScope): Statement {
+/** "If you activate this effect, you cannot …". One that is "for the rest of this turn" does not look back. */
+export function sworn(statement: Statement, scope: RiderScope): Rider {
   const isForTurn =
     statement.until === undefined ||
     statement.until === REST_OF_TURN ||
     (equal(statement.until, { moment: 'end' }) && !hintOf(statement.until as object)?.starts);
-  return { ...statement, until: isForTurn ? { oath: scope } : 'indefinite' };
+  const { oaths } = oath([{ ...statement, until: isForTurn ? { oath: scope } : 'indefinite' }]);
+  return statement.until === REST_OF_TURN ? { scope, vows: oaths } : { scope, oaths };
 }
 
 export function throughout(condition: Condition): Rider {

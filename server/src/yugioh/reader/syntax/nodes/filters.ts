@@ -292,6 +292,9 @@ function asTrailing(trait: Trait): Trait {
 /** Two places in one description are more likely two phrases run together. */
 export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
   const filter = modifiers.length === 0 ? noun : joined(noun, all(modifiers).map(asTrailing));
+  // In `a "Moth" other than "Moth Queen"`, the first may be meant as an archetype.
+  const exceptsName = filter.some((trait) => trait.is === 'not' && trait.filter[0]?.is === 'named');
+  if (exceptsName && noun.some(({ is }) => is === 'named') && !modifiers.flat().some(isIn)) return [...filter, UNCLEAR];
   if (filter.findIndex(isIn) === filter.findLastIndex(isIn)) return filter;
   // "A Monster Card you control that is treated as a Continuous Spell".
   const isNarrowed =
