@@ -1,5 +1,5 @@
 // Draws playable cards at random for an audit, and prints each beside what the engine is given for it.
-// node scripts/run.mjs scripts/draw.ts magic|yugioh official|designers SEED [COUNT]
+// node scripts/run.mjs scripts/draw.ts magic|yugioh official|designers|custom SEED [COUNT]
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -23,7 +23,8 @@ function printed({ faces }: Card): string {
 
 function filesOf(game: GameId, source: string): string[] {
   const folder = `../shared/designers/${game}`;
-  return source === 'official' ? [`../shared/corpus/${game}/cards.jsonl`] : readdirSync(folder).map((name) => `${folder}/${name}`);
+  if (source === 'designers') return readdirSync(folder).map((name) => `${folder}/${name}`);
+  return [`../shared/corpus/${game}/${source === 'official' ? 'cards' : source}.jsonl`];
 }
 
 async function entriesIn(game: GameId, file: string): Promise<Entry[]> {
@@ -34,8 +35,12 @@ async function entriesIn(game: GameId, file: string): Promise<Entry[]> {
 }
 
 async function main([game, source, seed, count = '100']: readonly string[]): Promise<void> {
-  if ((game !== 'magic' && game !== 'yugioh') || (source !== 'official' && source !== 'designers') || seed === undefined)
-    throw new Error('Give the game (magic or yugioh), the cards (official or designers) and a seed.');
+  if (
+    (game !== 'magic' && game !== 'yugioh') ||
+    (source !== 'official' && source !== 'designers' && source !== 'custom') ||
+    seed === undefined
+  )
+    throw new Error('Give the game (magic or yugioh), the cards (official, designers or custom) and a seed.');
   const { read, modelOf } = { magic, yugioh }[game];
   const entries = await Promise.all(filesOf(game, source).map((file) => entriesIn(game, file)));
   const drawn = entries

@@ -165,7 +165,7 @@ OwnWay = "this way " / ("by " / "with ") ("its own effect " / "its effect " / "t
 // What follows "is".
 Complement
   = "the declared " ("card " "type "? / "type " / "attribute ") { return b.DECLARED; }
-  / "face-up " place:Location { return b.all([b.FACE_UP], place); }
+  / "face-up " place:(Location / &"other ") { return b.all([b.FACE_UP], place); }
   / "in " @BattlePosition ("you control " / "on the field ")?
   / "equipped to a monster " own:ByOwnEffect? !("by " / Side Controls) { return own ? b.SELF_EQUIPPED : b.AS_EQUIP; }
   / &"equipped to " how:Participle { return b.all(b.AS_EQUIP, how); }

@@ -125,7 +125,7 @@ OldEffect
   / head:(@Head ", ")? body:OldBody { return b.oldEffect([...head ?? [], ...body.head ?? []], body.parts, body.steps); }
 
 OldBody
-  = YouCan? "by " costs:Cost|1.., And| ", " body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
+  = YouCan? "by " costs:Cost|1.., And| ", " YouCan? body:OldEffects { return { ...body, parts: [...costs, ...body.parts] }; }
   / YouCan? costs:Cost|1.., And| "to activate this card " { return { parts: costs }; }
   / YouCan? costs:Cost|1.., And| "to activate " ("1 of these effects " / "1 of the following effects ")
     { return { parts: [...costs, b.modal('choice', null)] }; }

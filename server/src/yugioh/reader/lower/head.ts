@@ -93,7 +93,8 @@ export function readHead(
   const periods = timed.length > 1 ? timed.flatMap((item) => item.periods ?? []) : (timed[0]?.periods ?? []);
   const inBattle = periods.some(({ moments }) => moments.some((each) => IN_BATTLE.includes(each)));
   const isTimed = periods.length > 0 && periods.every(isInstant);
-  const items = isTimed ? written.map(inBattle ? asBattleCondition : asState) : written;
+  const inMainPhase = periods.length > 0 && written[0]?.periods !== undefined && periods.every(({ moments }) => moments.join() === 'main');
+  const items = isTimed || inMainPhase ? written.map(inBattle ? asBattleCondition : asState) : written;
   const declared = (item: HeadItem): Happening | undefined =>
     inBattle || !item.condition || !item.word ? undefined : hintOf(item.condition)?.declared;
   const events = items.filter((item) => item.happening ?? declared(item));

@@ -83,7 +83,7 @@ const WORKS_ELSEWHERE =
 const OPENS_ACTIVATION =
   /^(?:when this card is activated|when you activate this card|activate (?:only|this card|by)|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const ONLY_SAYS_WHEN =
-  /^(?:activate (?:only|this card (?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
+  /^(?:activate (?:only|(?:this card )?(?:only|when|during|if|while))|you can only activate this card|this card can only be activated|you can activate this card (?:only|when))/;
 const OWN_SUMMON =
   /you can (?:also )?(?:special|normal|tribute|xyz|ritual|own:\S+) summon (?:\/ set |or set )?(?:this card|"~" by)|^you can tribute .* to (?:tribute|normal) summon .*this card/;
 

@@ -53,6 +53,9 @@ export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean
   const tidiesUp = steps.every(({ action, optional }) => !optional && TIDYING.includes(action.do));
   if ((movesSelf || (likeTrigger && !atOnce)) && !tidiesUp) return true;
   if (likeTrigger && !atOnce && happening.on === 'destroys') return true;
+  // What waits for this card to arrive somewhere works from there, and not from the field.
+  if (movesSelf && happening.after && !happening.how && happening.card.length === 1 && !walk('step', steps, { ref: () => true }))
+    return true;
   // Where a card that leaves the field goes instead is a replacement: it never reaches the first place.
   if (movesSelf && steps.some(({ action }) => 'cards' in action && action.cards === SELF)) return true;
   // Older cards that inflict damage without a colon mostly start a chain for it, and do not say so.

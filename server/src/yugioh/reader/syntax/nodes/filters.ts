@@ -1,3 +1,4 @@
+import { equal } from '../../../../core/tree';
 import type {
   Amount,
   Area,
@@ -322,6 +323,18 @@ export function alternatives(written: readonly Filter[], oneCount = false): Filt
     return all(anyOf(options.map((option) => option.filter((trait) => !exceptions.includes(trait)))), exceptions);
   }
   if (options.slice(0, -1).some(hasPlace)) return [UNCLEAR];
+  // In '1 "Moth" Ritual Monster or Ritual Spell', the Spell may have to be a "Moth" card too.
+  if (
+    oneCount &&
+    first?.is === 'archetype' &&
+    rest[0]?.is === 'kind' &&
+    equal(
+      rest[0],
+      last.find((trait) => !isPlace(trait)),
+    ) &&
+    rest[0].kind !== 'monster'
+  )
+    return [...last, UNCLEAR];
   // In "a monster or a Monster Card equipped to a monster", the first need not be equipped.
   if (!oneCount && last.some(({ is }) => is === 'equipped-to')) return [UNCLEAR];
   const sharesAll =

@@ -21,7 +21,7 @@ import {
 import { either, show, TO_HAND, toField } from './actions';
 import { from, it, orFewer, PREVIOUS, SELF } from './cards';
 import { did, speaksOfBattle, staysFaceUp, unless } from './conditions';
-import { areasOf, FIELD_AREAS, isPlace, NOWHERE } from './filters';
+import { areasOf, FIELD_AREAS, isPlace, NOWHERE, sideOf } from './filters';
 import { doubted, field, flag, hinted, hintOf, type Maybe, type Note, unclear } from './hint';
 import { isOath, type Span, type Statement } from './standings';
 
@@ -354,7 +354,9 @@ export function onOneCard(options: readonly (readonly Step[])[]): (readonly Step
 export function taking(cards: Cards, options: readonly (readonly Step[])[], range: Range): Step[] {
   const picked = from(cards);
   const lists = options.map((list) => onSameCards(list, picked));
-  if (lists.some((list, index) => list[0] === options[index]?.[0])) return steps(unclear(either(lists)), range);
+  // A card goes only to its owner's hand.
+  const keepsTheirs = 'filter' in picked && sideOf(picked.filter) === 'opponent' && lists.some(([first]) => first?.action.do === 'to-hand');
+  if (keepsTheirs || lists.some((list, index) => list[0] === options[index]?.[0])) return steps(unclear(either(lists)), range);
   return lists.length === 1 ? lists.flat() : steps(either(lists), range);
 }
 
