@@ -57,7 +57,7 @@ HeadPart
 
 // A time that is ruled out.
 NotThen
-  = "during "? "the turn " ("this card " / "it ") IsOrWas "sent " ("to the gy " / "there ") { return b.SETTLED_IN_GRAVEYARD; }
+  = "during "? "the turn " ("this card " / "it ") IsOrWas "sent " place:("to the gy " / "there ") { return place === 'there ' ? b.SETTLED : b.SETTLED_IN_GRAVEYARD; }
   / condition:(TurnOfSummon / "during " !"the damage step " @InPeriod) { return b.unless(condition); }
 
 TurnOfSummon

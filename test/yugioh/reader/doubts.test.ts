@@ -15,6 +15,12 @@ test.each([
   ],
   ['Continuous Spell', 'When this card is activated, if you control a Fiend monster: You can draw 1 card.'],
   ['Normal Spell', 'Target 1 Level 2 monster; Special Summon that target.'],
+  ['Normal Spell', 'Draw cards equal to the number of different types among monsters you control (Ritual, Fusion, Synchro, Xyz).'],
+  [MONSTER, 'When this card attacks: You can banish 1 card on the field. If it has no material: Destroy this card.'],
+  [
+    'Counter Trap',
+    'When a Spell is activated: Tribute 1 monster; negate the activation, then add 1 monster with a different name from your Deck to your hand.',
+  ],
   ['Normal Spell', 'Add 1 "Moth" Ritual Monster or Ritual Spell from your Deck to your hand.'],
   ['Normal Spell', "Take 1 card from your opponent's GY and add it to your hand."],
   ['Normal Spell', 'Banish 1 Tuner and 1 non-Tuner monster in your GY whose total Levels equal 6; draw 1 card.'],

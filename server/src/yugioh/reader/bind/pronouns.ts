@@ -87,6 +87,9 @@ function other({ mentions, named, described }: Scene): Binding<Mention> {
   const ofSpells =
     !walk('trait', described, { trait: isMonsterKind }) &&
     described.some((trait) => isType(trait) || (trait.is === 'kind' && trait.kind === 'equip'));
+  const last = mentions.findLast(({ role }) => role === 'step');
+  // Their target is none of your cards, unless a step has made it one.
+  const mayBeTheirs = last !== undefined || sideOf(described) !== 'you';
   const rivals = mentions.filter(
     (mention) =>
       isOther(mention) &&
@@ -95,9 +98,8 @@ function other({ mentions, named, described }: Scene): Binding<Mention> {
       mention.verb !== 'negate' &&
       mention.role !== 'cost' &&
       !mention.unnamed &&
-      (mention.side !== 'opponent' || mention.role === 'target'),
+      (mention.side !== 'opponent' || (mention.role === 'target' && mayBeTheirs)),
   );
-  const last = mentions.findLast(({ role }) => role === 'step');
   const isSingledOut = (mention: Mention): boolean =>
     is(mention, 'target') || is(mention, 'equipped') || (is(mention, 'event') && mention.verb === 'destroy');
   if (named.includes(SELF)) return { one: THIS_CARD };
@@ -294,6 +296,10 @@ export function meaningOf(pronoun: Pronoun, scene: Scene): Binding<Mention> {
         ![one.cards, one.result].some((cards) => equal(asked.cards, cards))
       )
         return { rivals: [asked, one] };
+      // "With a different name" does not say whether from the card that was paid with, or from the one that was negated.
+      const paid = scene.mentions.find((each) => each.role === 'cost' && isOther(each));
+      if (paid && one.verb === 'negate' && pronoun.word === 'that' && pronoun.filter?.length === 0 && scene.position === 'other')
+        return { rivals: [paid, one] };
       if (pronoun.count !== undefined && one.role !== 'target' && one.count !== pronoun.count) return NONE;
       return pronoun.verbs && one.result ? { one: { ...one, cards: one.result } } : binding;
     }

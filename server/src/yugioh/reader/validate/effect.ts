@@ -1,6 +1,6 @@
 // Whether the parts of an effect belong together.
 import type { AbilityKind } from '../../../core/reading/index';
-import { type Area, type Cards, type Happening, isSelf, type Step, type Target, walk } from '../../model';
+import { type Area, befallsSelf, type Cards, type Happening, isSelf, type Step, type Target, walk } from '../../model';
 import type { Box } from '../lower/attempt';
 import { BodyReader } from '../lower/body';
 import type { Head } from '../lower/head';
@@ -81,6 +81,8 @@ export function isCoherent(kind: AbilityKind, reader: BodyReader, words: Gist, f
   // What waits for its own card to move is no activation of that card.
   if (kind === 'activation' && walk('happening', trigger?.happening, { happening: (each) => each.on === 'moved' && isSelf(each.card) }))
     return false;
+  // In "Special Summon both this card and 1 monster from your GY", a card in a Pendulum Zone is not in the GY.
+  if (box.face === 1 && from.includes('graveyard') && !(trigger && befallsSelf(trigger.happening))) return false;
   if (kind === 'ignition' && isOutsideMainPhase(reader.head)) return false;
   if ((kind.startsWith('trigger') && !trigger) || (kind === 'quick' && !isPlainlyQuick(reader, words, box))) return false;
   // Older text does not mark a Quick Effect, but one that destroys a card as it is activated can be nothing else.

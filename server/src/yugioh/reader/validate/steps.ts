@@ -129,6 +129,12 @@ const picksInVain = ({ action }: Step): boolean =>
       each.options.some(([only, next]) => !next && only?.action.do === 'show' && isFromGraveyard(only.action.cards)),
   });
 
+/** In "banish 1 card. If it has no material, …", a card that has left holds nothing, so "it" is another card. */
+function asksWhatLeftHolds({ action }: Step, before: Step): boolean {
+  if (action.do !== 'if' || (before.action.do !== 'banish' && before.action.do !== 'destroy')) return false;
+  return walk('condition', action.condition, { trait: (trait) => trait.is === 'attached-to' && holdsResult('trait', trait, before.id) });
+}
+
 function clash(step: Step, before: Step): boolean {
   return (
     cannotBeRehearsed(step, before) ||
@@ -137,6 +143,7 @@ function clash(step: Step, before: Step): boolean {
     readsAhead(step, before) ||
     passesMaterial(step, before) ||
     asksTooLate(step, before) ||
+    asksWhatLeftHolds(step, before) ||
     countsBlind(step, before) ||
     undoesBanishing(step, before)
   );

@@ -14,6 +14,7 @@ import {
   inArea,
   isException,
   isPlace,
+  listsCardTypes,
   not,
   ON_FIELD,
   placed,
@@ -97,6 +98,7 @@ export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<
     ends: howMany.ends,
   };
   const whole = provisos.reduce(withProvided, howMany.max === 1 ? pick : amongThemselves(pick));
+  if (whole.alike?.some(({ quality }) => quality === 'race') && listsCardTypes(filter)) return unclear(whole);
   return howMany.upTo ? hinted(whole, { worded: 'up-to' }) : whole;
 }
 

@@ -376,8 +376,10 @@ export function hasAttacked(when: Moment): Condition {
   return when === 'damage-end' ? matches({ ref: 'attacker' }, filterOf(SELF)) : matches(SELF, thisTurn('attacked'));
 }
 
+export const SETTLED = fails(SELF, thisTurn('arrived'));
+
 /** "Except the turn this card was sent to the GY" also says where the effect works from. */
-export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])), fails(SELF, thisTurn('arrived'))]);
+export const SETTLED_IN_GRAVEYARD = allOf([matches(SELF, inArea(['graveyard'])), SETTLED]);
 
 export function nextStandby(how: Predicate, side: Maybe<Side>): Condition {
   const happening = how(filterOf(SELF));

@@ -491,3 +491,7 @@ export const columnHolds = (filter: Filter, least: number): Filter => [{ is: 'co
 
 /** In "a Fusion Monster Card", as older cards say it, the last word adds nothing. */
 export const ofMonster = (filter: Filter): Filter => filter.map((trait) => (trait.is === 'monster-card' ? MONSTER : trait));
+
+/** In "different types (Ritual, Fusion, Synchro)", the word does not mean Warrior or Dragon. */
+export const listsCardTypes = (filter: Filter): boolean =>
+  filter.some((trait) => trait.is === 'any' && trait.of.length > 2 && trait.of.every(([first]) => first?.is === 'kind'));
