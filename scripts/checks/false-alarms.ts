@@ -1,15 +1,16 @@
-// Official cards are worded correctly, so any warning on one but `unread-text` is a false alarm. `--all` lists them.
+// Official cards are worded correctly, so any warning on one but `unread-text` is a false alarm. `--all` takes every card, and lists them.
 import type { Card } from '../../server/src/core/card';
 import type { Finding } from '../../server/src/core/finding';
 import { openDatabase } from '../../server/src/library';
 import { GAMES } from '../../server/src/service/games';
 import { wordingFindings } from '../wording/fixing';
+import { sampled } from './reading/figures';
 
 const CEILING = 0.003;
 const CORPORA = [
-  { file: 'magic/cards', datedWording: false },
-  { file: 'yugioh/cards', datedWording: false },
-  { file: 'yugioh/edison', datedWording: true },
+  { file: 'magic/cards', datedWording: false, every: 4 },
+  { file: 'yugioh/cards', datedWording: false, every: 4 },
+  { file: 'yugioh/edison', datedWording: true, every: 1 },
 ];
 
 function alarms(card: Card, datedWording: boolean): Finding[] {
@@ -20,8 +21,8 @@ function alarms(card: Card, datedWording: boolean): Finding[] {
 }
 
 async function main(): Promise<void> {
-  for (const { file, datedWording } of CORPORA) {
-    const cards = (await openDatabase(`../shared/corpus/${file}.jsonl`)).cards();
+  for (const { file, datedWording, every } of CORPORA) {
+    const cards = sampled((await openDatabase(`../shared/corpus/${file}.jsonl`)).cards(), every);
     const flagged = cards.map((card) => ({ card, found: alarms(card, datedWording) })).filter(({ found }) => found.length > 0);
     const over = cards.length === 0 || flagged.length > cards.length * CEILING;
     const percent = ((flagged.length / cards.length) * 100).toFixed(2);

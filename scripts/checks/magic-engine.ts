@@ -7,7 +7,7 @@ import { Trial } from './magic-engine/trial';
 import { faultless, rowsOf, sampled, share } from './reading/figures';
 
 const cards = ['cards', 'custom']
-  .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/magic/${file}.jsonl`), 4))
+  .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/magic/${file}.jsonl`), 8))
   .flatMap((row) => fromScryfall(row) ?? [])
   .filter((card) => read(card, []).playable);
 

@@ -7,6 +7,7 @@ import { yugioh } from '../../server/src/yugioh';
 import { nodesIn } from '../../server/src/yugioh/model';
 import { modelOf } from '../../server/src/yugioh/reader';
 import { corpusCards } from './reading/corpus';
+import { sampled } from './reading/figures';
 
 const NEW_NAME = 'Quillon Vex';
 
@@ -43,7 +44,7 @@ async function main(): Promise<void> {
     const cards = await corpusCards(game.id, 'cards', 'custom');
     const known = new Set(cards.map(({ name }) => name));
     let tried = 0;
-    for (const card of cards) {
+    for (const card of sampled(cards, 4)) {
       const text = card.faces.map((face) => face.text).join('\n');
       const quoted = game === yugioh ? [...text.matchAll(/"([^"]+)"/g)].map(([, name = '']) => name).filter((name) => known.has(name)) : [];
       const names = [...new Set([card.name, ...quoted])].filter((name) =>

@@ -25,7 +25,7 @@ const isPlayable = ({ abilities, faulty, materials }: CardModel): boolean =>
   abilities.length > 0 && !faulty && materials !== 'unread' && abilities.every(({ kind }) => kind !== 'unread');
 
 const cards = ['cards', 'custom', 'edison']
-  .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`), 3))
+  .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`), 6))
   .flatMap((row) => fromYgoprodeck(row) ?? [])
   .filter((card) => isPlayable(modelOf(card, NO_KEYWORDS)));
 

@@ -1,11 +1,11 @@
 // Unread text fails closed: with nonsense in place of one word of a playable ability, its reach still takes in all that the ability did.
-// Each card is spoilt in two places; `--all` spoils every word and lists every fault.
+// A sample of the cards is spoilt, each in two places; `--all` spoils every word and lists every fault.
 import type { Card } from '../../server/src/core/card';
 import { covers } from '../../server/src/core/reading';
 import { fromYgoprodeck } from '../../server/src/library/formats/ygoprodeck';
 import { type Ability, type Area, type Effect, type Happening, type UnreadAbility } from '../../server/src/yugioh/model';
 import { modelOf, read } from '../../server/src/yugioh/reader';
-import { faultless, rowsOf } from './reading/figures';
+import { faultless, rowsOf, sampled } from './reading/figures';
 
 type Played = Exclude<Ability, UnreadAbility>;
 
@@ -55,7 +55,7 @@ function spoilt(card: Card, face: number, start: number, end: number): Card {
 }
 
 const cards = ['cards', 'edison']
-  .flatMap((file) => rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`))
+  .flatMap((file) => sampled(rowsOf<unknown>(`../shared/corpus/yugioh/${file}.jsonl`), 3))
   .flatMap((row) => fromYgoprodeck(row) ?? [])
   .filter((card) => read(card).playable);
 

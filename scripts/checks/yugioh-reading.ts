@@ -90,8 +90,8 @@ function restatesRules(clause: string, card: Card): boolean {
 
 const [official, custom, edison] = [cardsIn('cards'), cardsIn('custom'), cardsIn('edison')];
 const sets = [
-  ['official cards', official, 0.61],
-  ["a designer's cards", custom, 0.46],
+  ['official cards', official, 0.63],
+  ["a designer's cards", custom, 0.48],
   ['older wordings', edison, 0],
 ] as const;
 for (const [title, cards, floor] of sets) share(`playable, ${title}`, [...cards.values()].filter(isPlayable).length, cards.size, floor);

@@ -40,13 +40,12 @@ export const asksForOwnWay = (condition: Condition | undefined): boolean =>
 export const isBattleStat = (node: object): boolean => 'stat' in node && (node.stat === 'atk' || node.stat === 'def');
 
 /**
- * Whether something else can come after the event before triggers are checked. Nothing can after battle damage, a Flip Summon or a
- * Summoning procedure, as no effect performs them. `byProcedure`: the card's own way of being Summoned is a procedure and nothing else.
+ * Whether something else can come after the event before triggers are checked. Nothing can after a Summoning procedure, as
+ * no effect performs one. `byProcedure`: the card's own way of being Summoned is a procedure and nothing else.
  */
 export function mayBeFollowed(happening: Happening, byProcedure: boolean): boolean {
   if (happening.on === 'any') return happening.of.some((each) => mayBeFollowed(each, byProcedure));
-  if (happening.on === 'damage') return happening.cause?.by?.some((cause) => cause !== 'battle') ?? true;
-  return happening.on !== 'summoned' || (happening.methods.some((method) => method !== 'flip') && !(happening.ownWay && byProcedure));
+  return happening.on !== 'summoned' || !(happening.ownWay && byProcedure);
 }
 
 /** Whether a procedure Summons the card, and none of its effects does. */
