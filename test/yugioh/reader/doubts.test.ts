@@ -15,6 +15,10 @@ test.each([
   ],
   ['Continuous Spell', 'When this card is activated, if you control a Fiend monster: You can draw 1 card.'],
   ['Normal Spell', 'Target 1 Level 2 monster; Special Summon that target.'],
+  [
+    MONSTER,
+    'You can target 1 monster you control; it gains 100 ATK. If you activate this effect, other monsters you control cannot attack for the rest of this turn.',
+  ],
   ['Normal Spell', 'Draw cards equal to the number of different types among monsters you control (Ritual, Fusion, Synchro, Xyz).'],
   [MONSTER, 'When this card attacks: You can banish 1 card on the field. If it has no material: Destroy this card.'],
   [

@@ -15,7 +15,7 @@ const singlesOut = (ability: Ability): boolean =>
   isEffect(ability) && (ability.targets.length > 0 || holdsRef('step', ability.steps, 'equipped'));
 
 export function suitsBadly(
-  { oaths, limit, scope }: Rider,
+  { vows, oaths = vows, limit, scope }: Rider,
   { abilities, kind, passage }: Entry,
   notes: ReadonlySet<Note>,
   { kinds }: Box,
