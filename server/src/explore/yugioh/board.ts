@@ -1,7 +1,7 @@
 // Where Yu-Gi-Oh! cards are put so that an effect has something to work on.
 import type { Card } from '../../core/card';
 import type { Player, Zone } from '../../core/move';
-import { type Ability, type Area, type CardModel, type Filter, nodesIn, type Side } from '../../yugioh/model';
+import { type Ability, type Area, type CardModel, type Filter, nodesIn, type Side, knownOf } from '../../yugioh/model';
 import { prop, type Prop } from '../sketch';
 import type { Subject } from '../subject';
 import { type Cast, extraKindOf, kind, MAIN_DECK, unlike } from './cast';
@@ -59,10 +59,6 @@ export function abilityOf({ card, frame }: Subject, cast: Cast): Ability | undef
   const within = abilities.filter(({ face, at }) => face === frame.face && at.start < frame.end && frame.start < at.end);
   return within.find((each) => each.kind === 'procedure') ?? within[0];
 }
-
-/** As much of an ability as was read. */
-export const knownOf = (ability: Ability | undefined): Ability | undefined =>
-  ability?.kind === 'unread' ? (ability.known ?? ability.opening) : ability;
 
 type Need = readonly [filter: Filter, count: number];
 

@@ -1,9 +1,9 @@
 // What a trigger waits for, where its card waits, and so which plays may raise it.
 import { alternatives } from '../../yugioh';
-import { befallsSelf, type CardModel, type Filter, type Happening, isBattleStat, nodesIn } from '../../yugioh/model';
+import { befallsSelf, type CardModel, type Filter, type Happening, isBattleStat, nodesIn, knownOf } from '../../yugioh/model';
 import { joined, prop, type Prop, type Sketch } from '../sketch';
 import type { Subject } from '../subject';
-import { abilityOf, knownOf, placed, placeOf, playerOf, zonesOf } from './board';
+import { abilityOf, placed, placeOf, playerOf, zonesOf } from './board';
 import { type Cast, kind, MAIN_DECK } from './cast';
 import { befalling, causes, playersOn } from './causes';
 import type { Stage, Way } from './staging';

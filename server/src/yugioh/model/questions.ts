@@ -1,5 +1,5 @@
 // Questions about a node that the reader, the engine and the searches all ask.
-import type { Ability } from './ability';
+import type { Ability, Effect, UnreadAbility } from './ability';
 import type { Happening } from './happening';
 import type { Condition, Filter } from './query';
 import type { Change } from './standing';
@@ -54,3 +54,7 @@ export const comesByProcedure = (abilities: readonly Ability[]): boolean =>
   !walk('ability', abilities, {
     action: (action) => action.do === 'special-summon' && 'ref' in action.cards && action.cards.ref === 'self',
   });
+
+/** As much of an ability as was read. */
+export const knownOf = <Read extends Ability>(ability: Read | undefined): Exclude<Read, UnreadAbility> | Effect | undefined =>
+  ability?.kind === 'unread' ? (ability.known ?? ability.opening) : (ability as Exclude<Read, UnreadAbility> | undefined);

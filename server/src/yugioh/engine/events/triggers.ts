@@ -1,5 +1,5 @@
 import type { YugiohStep } from '../../../core/move';
-import { type Ability, holdsRef, type UnreadAbility, walk } from '../../model';
+import { type Ability, holdsRef, type UnreadAbility, walk, knownOf } from '../../model';
 import { holds } from '../query/conditions';
 import { type Activatable, isActivatable, isOptional, isTrigger, joinsChain, phaseOf } from '../state/activatable';
 import { type Duel, scopeOf } from '../state/duel';
@@ -88,8 +88,7 @@ function hold(duel: Duel, attempt: Attempt, facts: readonly Fact[]): void {
   const scope: Scope = { ...attempt.scope, answered: { fact: found.fact, cards: merged } };
   const raised: Raised = { ...attempt, scope, id: duel.tick(), waitsFor: waitsFor(duel, effect, found.fact) };
   duel.set({ raised: [...duel.state.raised.filter((other) => other !== twin), raised] });
-  if (!twin && holds(duel, scope, (effect.kind === 'unread' ? (effect.known ?? effect.opening) : effect)?.condition))
-    duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
+  if (!twin && holds(duel, scope, knownOf(effect)?.condition)) duel.note({ is: 'triggered', trigger: raised }, found.fact.note);
 }
 
 /** Text that says "after damage calculation" speaks of a monster as destroyed by battle while it is only marked so. */

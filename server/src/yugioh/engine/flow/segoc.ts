@@ -1,6 +1,6 @@
 // Which waiting triggers may activate, and the order in which they make a chain.
 import type { Player } from '../../../core/move';
-import type { Effect } from '../../model';
+import { type Effect, knownOf } from '../../model';
 import { optionOf } from '../query/ask';
 import { holds } from '../query/conditions';
 import { cardsOf, recalled, turnOrder } from '../query/references';
@@ -77,7 +77,7 @@ function hasMissed(duel: Duel, trigger: Raised): boolean {
   // In "When …, or if a card is activated" the "When" is not about the activation, which is never the last thing to happen.
   if (fact?.on === 'activated' && effect.trigger?.happening.on === 'any') return false;
   if (!fact || !beat || waitsFor || !isOptional(effect) || effect.trigger?.word !== 'when') return false;
-  if (!holds(duel, scope, (effect.kind === 'unread' ? (effect.known ?? effect.opening) : effect)?.condition)) return false;
+  if (!holds(duel, scope, knownOf(effect)?.condition)) return false;
   const byFusion = beat.by === 'summon' && beat.method === 'fusion' && beat === duel.state.beats.at(-1);
   const disputed = byFusion && duel.state.rules.disputed.has('fusion-materials-simultaneous') ? 'fusion-materials-simultaneous' : undefined;
   duel.under(undefined, beat.line, () => duel.note({ is: 'missed', trigger, fact, beat }, fact.note));

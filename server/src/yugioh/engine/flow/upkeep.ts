@@ -86,13 +86,16 @@ function selfDestruct(duel: Duel): boolean {
   return false;
 }
 
+const faceUpByArrival = (duel: Duel, player: Piece['controller']): Piece[] =>
+  monstersOf(duel, player)
+    .filter((piece) => piece.faceUp)
+    .sort((a, b) => a.since - b.since);
+
 /** A monster that breaks a "can only control" limit by arriving or being flipped is the one to go; otherwise its controller chooses. */
 function enforceOneKind(duel: Duel): boolean {
   for (const player of PLAYERS) {
     for (const { is, since, scope } of rulesOn(duel, player, 'one-kind')) {
-      const monsters = monstersOf(duel, player)
-        .filter((piece) => piece.faceUp)
-        .sort((a, b) => a.since - b.since);
+      const monsters = faceUpByArrival(duel, player);
       const kindOf = (piece: Piece | undefined): unknown => piece && qualityOf(duel, piece, is.quality);
       if (new Set(monsters.map(kindOf)).size < 2) continue;
       const established = monsters.filter((piece) => piece.since < since && piece.owner === player);
@@ -115,9 +118,7 @@ function enforceOneKind(duel: Duel): boolean {
 function enforceOneOfEach(duel: Duel): boolean {
   for (const player of PLAYERS) {
     for (const { is, since, scope } of rulesOn(duel, player, 'one-of-each')) {
-      const monsters = monstersOf(duel, player)
-        .filter((piece) => piece.faceUp)
-        .sort((a, b) => a.since - b.since);
+      const monsters = faceUpByArrival(duel, player);
       const alike = monsters
         .map((one) => monsters.filter((other) => qualityOf(duel, one, is.quality) === qualityOf(duel, other, is.quality)))
         .find(({ length }) => length > 1);

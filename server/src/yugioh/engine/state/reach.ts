@@ -1,7 +1,7 @@
 // Where unread text could matter. The reader has said how far each piece of it reaches.
 import { covers as takesIn } from '../../../core/reading';
 import { unreachable } from '../../../core/text';
-import type { Ability, CardModel, Topic, UnreadAbility } from '../../model';
+import { type Ability, type CardModel, type Topic, type UnreadAbility, knownOf } from '../../model';
 import type { Battle, Occurrence, Piece } from './state';
 import { inArea, isHidden } from './zones';
 
@@ -64,7 +64,8 @@ export function mayMatter(piece: Piece, ability: UnreadAbility, { fact, topic, t
 export function withoutUnread(model: CardModel): CardModel {
   const abilities = model.abilities.flatMap((ability): Ability[] => {
     if (ability.kind !== 'unread') return [ability];
-    const { face, at, number, speed = 1, opening, known = opening, reach } = ability;
+    const { face, at, number, speed = 1, reach } = ability;
+    const known = knownOf(ability);
     const away = reach.zones === 'any' || known?.kind === 'activation' ? [] : reach.zones.filter((zone) => zone !== 'face-down');
     if (known) return [{ ...known, from: [...new Set([...known.from, ...away])] }];
     if (ability.as !== 'activation') return [];

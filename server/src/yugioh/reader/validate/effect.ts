@@ -1,6 +1,6 @@
 // Whether the parts of an effect belong together.
 import type { AbilityKind } from '../../../core/reading/index';
-import { type Area, befallsSelf, type Cards, type Happening, isSelf, type Step, type Target, walk } from '../../model';
+import { type Area, befallsSelf, type Happening, isSelf, type Step, type Target, walk } from '../../model';
 import type { Box } from '../lower/attempt';
 import { BodyReader } from '../lower/body';
 import type { Head } from '../lower/head';
@@ -39,14 +39,13 @@ export function idleTarget(targets: readonly Target[], used: readonly (number | 
 
 /** A monster on the field cannot be Summoned, so the text has left out where it is, or given the wrong place. */
 export function misplacedTarget(targets: readonly Target[], steps: readonly Step[], first: number): Target | undefined {
-  return targets.find(({ cards }, index) => {
-    const filter = 'filter' in cards ? cards.filter : [];
-    const kinds = filter.flatMap((trait) => (trait.is === 'kind' ? [trait.kind] : []));
-    const isMonster = kinds.includes('monster') && !kinds.includes('equip') && !kinds.includes('continuous');
-    const isIt = (each: Cards): boolean => 'ref' in each && each.ref === 'target' && each.group === first + index;
-    const [{ action } = { action: undefined }] = steps;
-    return isMonster && areasOf(filter).join() === 'field' && action?.do === 'special-summon' && isIt(action.cards);
-  });
+  const action = steps[0]?.action;
+  if (action?.do !== 'special-summon' || !('ref' in action.cards) || action.cards.ref !== 'target') return undefined;
+  const target = action.cards.group === undefined ? undefined : targets[action.cards.group - first];
+  const filter = target && 'filter' in target.cards ? target.cards.filter : [];
+  const kinds = filter.flatMap((trait) => (trait.is === 'kind' ? [trait.kind] : []));
+  const isMonster = kinds.includes('monster') && !kinds.includes('equip') && !kinds.includes('continuous');
+  return isMonster && areasOf(filter).join() === 'field' ? target : undefined;
 }
 
 const isInBattlePhase = ({ moments }: Period): boolean =>
