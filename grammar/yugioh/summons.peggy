@@ -198,7 +198,7 @@ Way
   / parts:ProcedurePart+ { return b.way('procedure', b.procedure('special', parts)); }
 
 Materials = terms:Material|1.., "+ "| including:(", "? "including " @Included|1.., And|)? { return b.materials(terms, including); }
-Included = ("a " / "at least 1 " / "1 ")? @Options
+Included = some:("a " / "at least 1 " / "1 ")? filter:Options { return some ? b.oneSuch(filter) : filter; }
 
 Material = howMany:(min:Number "+ " &BareDescription !(Name ("+ " / !.)) { return b.count(min, null); } / Count)? filter:Options
     proviso:(!(", "? "including ") @Proviso)? except:Exception? { return b.material(howMany, except ? b.all(filter, except) : filter, proviso); }

@@ -181,3 +181,24 @@ test.each([
   const scenario = 'scenario Equipped\n  A field: [Grub]\n  A activates [Fang] targeting [Grub]\n  expect [Grub] has 500 ATK\n';
   expect(verdictOf(`card [Fang]\n  Equip Spell\n  ${text}\n${scenario}`)).toBe('unknown');
 });
+
+test.each([
+  ['subject', MONSTER, 'Face-up "Moth" monsters gain 500 ATK. Other monsters lose 400 ATK.'],
+  [
+    'rider',
+    MONSTER,
+    'If this card is Summoned: Draw 1 card. If this card is banished: Gain 100 LP. You can only activate the effect of "Pale Moth" once per turn.',
+  ],
+  ['name-or-archetype', 'Link-2 DARK Fiend Link Effect Monster', '2 monsters, including a "Moth"\nIf this card is Summoned: Draw 1 card.'],
+  ['name-or-archetype', 'Normal Spell', 'If you control a "Moth" other than "Moth Queen": Draw 1 card.'],
+  ['shared-words', 'Normal Spell', 'Add 1 "Moth" Ritual Monster or Ritual Spell from your Deck to your hand.'],
+  ['type-or-card-type', 'Normal Spell', 'Banish 3 monsters with different types (Ritual, Fusion, Synchro) from your GY; draw 1 card.'],
+  ['wrong-hand', 'Normal Spell', "Take 1 card from your opponent's GY and add it to your hand."],
+])('the doubt is %s in: %s, %s', (code, typeLine, text) => {
+  expect(read(card(text, typeLine), []).unread.map(({ doubt }) => doubt?.code)).toEqual([code]);
+});
+
+test('a Dark Synchro monster is not taken for a DARK one', () => {
+  expect(playable('Normal Spell', 'Destroy all Dark Synchro monsters.')).toBe(false);
+  expect(playable('Normal Spell', 'Destroy all DARK Synchro monsters.')).toBe(true);
+});

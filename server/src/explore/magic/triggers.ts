@@ -1,7 +1,7 @@
 // Plays that set off a Magic trigger.
 import type { Card } from '../../core/card';
 import type { MagicStep } from '../../core/move';
-import { type Ability, type Characteristics, type Happening, someNode } from '../../magic/model';
+import { type Ability, type Characteristics, type Happening, someNode, walk } from '../../magic/model';
 import { joined, nameOf, prop, type Sketch } from '../sketch';
 import type { Subject } from '../subject';
 import { eventsOf, namesZone } from './aims';
@@ -9,9 +9,9 @@ import { inPlay, play, SUPPLIED } from './staging';
 
 /** The line that casts the subject's card, paying the cost that its trigger asks about. */
 function castOf({ card, frame, name }: Subject, abilities: readonly Ability[]): string {
-  const asked: string[] = [];
-  someNode(abilities, { amount: (amount) => amount.amount === 'paid' && asked.push(amount.keyword) > 0 });
-  const paying = asked.map((keyword) => (keyword === 'kicker' ? ' kicked' : ` with ${keyword}`)).join('');
+  const asked = new Set<string>();
+  walk(abilities, { amount: (amount) => amount.amount === 'paid' && asked.add(amount.keyword) });
+  const paying = [...asked].map((keyword) => (keyword === 'kicker' ? ' kicked' : ` with ${keyword}`)).join('');
   return `A casts ${name}${paying}${card.faces[frame.face]?.cost?.includes('{X}') ? ' x 2' : ''}`;
 }
 

@@ -68,6 +68,22 @@ export const DOUBTS = {
     'These parts can be taken in two ways when they stand together.',
     'Join them with "then", "also" or "and if you do", and name the cards and the duration in each.',
   ),
+  'name-or-archetype': kind(
+    'Words in quotes with no noun after them could be the name of one card, or a whole archetype.',
+    'Put "monster" or "card" after them for the archetype, or write "1 copy of" before them for the one card.',
+  ),
+  'shared-words': kind(
+    'It cannot tell whether these words go for all the cards that are listed, or for one of them.',
+    'Describe each card in full, with its own archetype, place and number.',
+  ),
+  'type-or-card-type': kind(
+    '"Type" alone means Warrior, Dragon and so on, but these words list kinds of card.',
+    'Write "card types" if you mean Ritual, Fusion and the like.',
+  ),
+  'wrong-hand': kind(
+    'A card that is added to the hand goes to the hand of its owner, and this one may be your opponent’s.',
+    'Write "return it to the hand" if that is what you mean.',
+  ),
   'combination': kind(
     'Fizzle knows these words, but cannot play them in this combination.',
     'Split the sentence, or word it as an official card does.',

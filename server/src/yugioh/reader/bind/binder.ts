@@ -32,7 +32,7 @@ import {
   type Verb,
 } from '../syntax/nodes';
 import { allOf, during, matches } from '../syntax/nodes/conditions';
-import { awaitsNewcomers, datedAction } from '../syntax/nodes/steps';
+import { awaitsNewcomers, datedAction } from '../syntax/nodes/durations';
 import { located, rangeOf, type Token, unmasked } from '../syntax/tokens';
 import { Discourse, type Node } from './discourse';
 import { describe, mentionAfter, mentionedBy, movesCards, THIS_CARD } from './mentions';

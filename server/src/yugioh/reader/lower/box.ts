@@ -8,6 +8,7 @@ import { isOneShot, type Passage, sentencesIn } from '../syntax/outline';
 import { withoutHead } from '../syntax/sentences';
 import { countsOwnEquips, equipsItself, isLabelledEffect, isNoEffect } from '../syntax/skim';
 import { rangeOf } from '../syntax/tokens';
+import { mayBeTheRest } from '../validate/passive';
 import { Attempt, type Box } from './attempt';
 import { bareActivation, readEffect } from './effect';
 import { type Entry, isEffect, isSound, newEntry } from './entry';
@@ -149,6 +150,7 @@ class BoxReader implements ReadBox {
       // After "these effects" and one bullet, what follows may be the next of them.
       const granted = opened?.several ? passages.filter(({ grantedBy }) => grantedBy === written) : [];
       if (granted.length === 1 && passages.findLast(({ role }) => role !== 'rider') !== granted[0]) attempt.doubt('bullets', sentence);
+      if (attempt.binder.notes.has('other') && mayBeTheRest(abilities, this.entries.at(-2))) attempt.doubt('subject', sentence);
       if (opened && attempt.faults.length === 0) (this.gates ??= new Map()).set(written, opened);
       this.alsoNamed.push(...alsoNamed);
       entry.kind = (attempt.faults.length > 0 ? isNoEffect(sentence) : abilities.every((each) => each.kind !== 'continuous'))

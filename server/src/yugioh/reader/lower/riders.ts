@@ -107,6 +107,8 @@ export function applyRider(sentence: Sentence, attempt: Attempt, before: readonl
 
     // What holds for each of a card's effects holds for none as well, but a limit on none must be meant for something else.
     if (entries.length === 0 && !(rider.scope === 'each' && rider.unanswerable)) attempt.doubt('rider', sentence);
+    // "The effect", on a card that has several.
+    if (rider.scope === 'sole' && entries.length > 1) attempt.doubt('rider', sentence);
     for (const entry of entries) {
       touched.add(entry);
       if (!binds(rider, attempt.box.card)) continue;

@@ -3,6 +3,7 @@ import { Spellings } from '../../../core/spellings';
 import { plain } from '../../../core/text';
 import { markDestinations } from './prepositions';
 import { REMINDER_OPENINGS, type Synonym, SYNONYMS } from './synonyms';
+import { asWord } from './vocabulary';
 
 const SPACE = 32;
 const QUOTE = 34;
@@ -31,6 +32,9 @@ export function unmasked(text: string, names: Names): string {
 
 const TOKEN = /"[^"]{1,120}"(?:\(s\)|s\b)?|(?:min|max)\.|non-|\d{1,3}(?:,\d{3})+(?!\d)|[\p{L}\d][\p{L}\d'-]*(?:\(s\))?|'s|\S/iuy;
 const BULLETS = new Set(['•', '・', '◉', '⚫', '○']);
+
+/** Kinds of monster that many designers take from the anime. The Attribute is written in capitals, so these are words of their own. */
+const FAN_TERMS = ['Dark Synchro', 'Dark Tuner'];
 
 const WORDS = new Spellings((typed) => {
   const lower = typed.toLowerCase();
@@ -69,6 +73,11 @@ function scan(text: string, names: Names, from: number, suspects: number[]): Tok
       continue;
     }
     const word = WORDS.at(text, start, end);
+    const term = word.text === 'dark' ? FAN_TERMS.find((each) => text.startsWith(each, start)) : undefined;
+    if (term) {
+      tokens.push({ text: asWord(term), start, end: (end = start + term.length) });
+      continue;
+    }
     if (word.mayBeReplaced) suspects.push(tokens.length);
     // "(Like this.)" becomes "(Like this)." so that a sentence always ends outside its brackets.
     if (end === start + 1 && word.text === ')' && tokens.at(-1)?.text === '.')

@@ -1,6 +1,19 @@
 // Whether a sentence that starts no chain says whom it holds for, and for how long.
-import { type Change, type Condition, holdsRef, isSelf, type Kind, type Reflex, type Standing, walk } from '../../model';
+import {
+  type Ability,
+  type Change,
+  type Condition,
+  type Filter,
+  holdsRef,
+  isSelf,
+  type Kind,
+  type Reflex,
+  type Standing,
+  type Trait,
+  walk,
+} from '../../model';
 import type { Box } from '../lower/attempt';
+import type { Entry } from '../lower/entry';
 import { SELF } from '../syntax/nodes/cards';
 import { hintOf, type Note, type Verb } from '../syntax/nodes/hint';
 import type { Statement } from '../syntax/nodes/standings';
@@ -60,4 +73,23 @@ export function mayStartChain({ happening, steps }: Reflex, likeTrigger: boolean
   if (movesSelf && steps.some(({ action }) => 'cards' in action && action.cards === SELF)) return true;
   // Older cards that inflict damage without a colon mostly start a chain for it, and do not say so.
   return (!modern && !atOnce && steps.some(({ action }) => action.do === 'damage')) || meansAnyPlayer(notes);
+}
+
+const groupsIn = (abilities: readonly Ability[]): Filter[] =>
+  abilities.flatMap((ability) =>
+    ability.kind === 'continuous'
+      ? ability.standings.flatMap((each) => ('cards' in each && 'filter' in each.cards ? [each.cards.filter] : []))
+      : [],
+  );
+
+const isNarrowing = (trait: Trait): boolean => trait.is === 'archetype' || trait.is === 'race' || trait.is === 'attribute';
+
+/** After a sentence about some kind of monster, "other monsters" may be those that are not of that kind. */
+export function mayBeTheRest(abilities: readonly Ability[], before: Entry | undefined): boolean {
+  const isOfKind = (filter: Filter): boolean => walk('trait', filter, { trait: isNarrowing });
+  const isOfOthers = (filter: Filter): boolean => filter.some((trait) => trait.is === 'not' && isSelf(trait.filter));
+  return (
+    groupsIn(before?.abilities ?? []).some((filter) => isOfKind(filter) && !isOfOthers(filter)) &&
+    groupsIn(abilities).some((filter) => isOfOthers(filter) && !isOfKind(filter))
+  );
 }

@@ -1,8 +1,10 @@
 import type { Action, Amount, Cards, Filter, Position, Ref, Side, Step, Trait, Who } from '../../../model';
-import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF, that } from './cards';
-import { all, among, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, isException, kind, onField, related } from './filters';
+import { atHome, choose, chosenBy, count, type Count, every, from, fromField, narrowed, opponents, own, SELF } from './cards';
+import { isException } from './descriptions';
+import { all, among, areasOf, equipMonster, FACE_UP, FIELD_AREAS, inArea, kind, onField, related } from './filters';
 import { type Basis, field, flag, type Hint, hinted, hintOf, type Maybe, unclear } from './hint';
 import type { Range } from '../../../../core/place';
+import { that } from './pronouns';
 
 type Of<Do extends Action['do']> = Extract<Action, { do: Do }>;
 

@@ -1,11 +1,12 @@
 import type { Amount, Cards, Comparison, Filter, Happening, Quality, Ref, Side, Stat } from '../../../model';
-import { that } from './cards';
-import { all, among, anyOf, areasOf, compared, different, inArea, listsCardTypes, MONSTER, onField, placed, related } from './filters';
-import { field, flag, type Hint, hinted, hintOf, type Maybe, unclear, type Verb } from './hint';
+import { listsCardTypes } from './descriptions';
+import { all, among, anyOf, areasOf, compared, different, inArea, MONSTER, onField, placed, related } from './filters';
+import { doubted, field, flag, type Hint, hinted, hintOf, type Maybe, unclear, type Verb } from './hint';
+import { that } from './pronouns';
 
 export function numberOf(filter: Filter, distinct?: Maybe<Quality>): Amount {
   const varied = filter.find((trait) => hintOf(trait)?.distinct);
-  if (distinct === 'race' && listsCardTypes(filter)) return unclear({ n: 'count', filter: placed(filter) });
+  if (distinct === 'race' && listsCardTypes(filter)) return doubted({ n: 'count', filter: placed(filter) }, 'type-or-card-type');
   return {
     n: 'count',
     filter: placed(filter.filter((trait) => trait !== varied)),

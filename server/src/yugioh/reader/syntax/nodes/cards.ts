@@ -1,31 +1,26 @@
-import type { Range } from '../../../../core/place';
 import { equal } from '../../../../core/tree';
 import type { Amount, Cards, Comparison, Condition, Filter, Pick, Quality, Ref, Side, Stat } from '../../../model';
 import { numberOf, shortOf, times } from './amounts';
+import { alternatives, isException, listsCardTypes, severalNamed } from './descriptions';
 import {
   all,
-  alternatives,
   among,
   anyOf,
   areasOf,
-  different,
   FACE_UP,
   hasPlace,
   inArea,
-  isException,
   isPlace,
-  listsCardTypes,
   not,
   ON_FIELD,
   placed,
   possessed,
-  same,
-  severalNamed,
   sideOf,
   UNCLEAR,
   withSide,
 } from './filters';
-import { type Deferred, field, flag, type Hint, hinted, hintOf, type Maybe, type Pronoun, unclear, type Verb } from './hint';
+import { type Deferred, doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
+import { that } from './pronouns';
 
 export const SELF: Ref = { ref: 'self' };
 
@@ -39,27 +34,6 @@ export function battler(side: Side): Ref {
 
 export function foe(of: Ref): Ref {
   return { ref: 'foe', of };
-}
-
-/** Stands in until binding finds what the words mean. */
-function pronoun(words: Pronoun): Ref {
-  const hint: Hint = { pronoun: words };
-  return { ref: 'result', of: -1, hint } as Ref;
-}
-
-export const PREVIOUS = pronoun({ word: 'previous' });
-export const OTHER = not(among(pronoun({ word: 'other' })));
-
-export function it(plural: boolean): Ref {
-  return pronoun({ word: 'it', plural });
-}
-
-export function that(plural: Maybe<boolean>, filter: Filter, verbs?: Maybe<readonly Verb[]>): Ref {
-  return pronoun({ word: 'that', filter, verbs: verbs ?? undefined, plural: plural ?? undefined });
-}
-
-export function target(how: Omit<Pronoun, 'word'>): Ref {
-  return pronoun({ word: 'target', ...how });
 }
 
 /** "this face-up card from your hand": the place says where the ability works from, and the rest must still be so. */
@@ -98,7 +72,7 @@ export function choose(howMany: Count, filter: Filter, provisos: readonly Maybe<
     ends: howMany.ends,
   };
   const whole = provisos.reduce(withProvided, howMany.max === 1 ? pick : amongThemselves(pick));
-  if (whole.alike?.some(({ quality }) => quality === 'race') && listsCardTypes(filter)) return unclear(whole);
+  if (whole.alike?.some(({ quality }) => quality === 'race') && listsCardTypes(whole.filter)) return doubted(whole, 'type-or-card-type');
   return howMany.upTo ? hinted(whole, { worded: 'up-to' }) : whole;
 }
 
@@ -206,7 +180,7 @@ export function each(parts: readonly Cards[]): Cards {
   const last = parts.at(-1) ?? SELF;
   if (parts.length === 1) return last;
   // In "1 Tuner and 1 non-Tuner whose total Levels equal 6", the total is of both.
-  if ('total' in last && last.total && last.max === 1) return unclear({ pick: 'each', parts });
+  if ('total' in last && last.total && last.max === 1) return doubted({ pick: 'each', parts }, 'shared-words');
   const place = ('filter' in last ? last.filter : (hintOf(last)?.still ?? [])).filter((trait) => isPlace(trait) && trait.is !== 'among');
   const areas = areasOf(place);
   const share = (part: Cards): Cards => {
@@ -306,11 +280,6 @@ export function everyOf(filters: readonly Filter[]): Cards {
   return every(alternatives(filters.map((filter) => severalNamed(filter, true))));
 }
 
-/** "with a different name": from the card just spoken of or, in a count, from each other. */
-export function unlike(qualities: readonly Quality[]): Filter {
-  return different(qualities, that(null, [])).map((trait) => (qualities.length === 1 ? hinted(trait, { distinct: qualities[0] }) : trait));
-}
-
 /** "2 monsters, including this card" are this card and 1 other. */
 export function including(cards: Cards, card: Maybe<Cards>): Cards {
   if (!card) return cards;
@@ -329,16 +298,6 @@ export function refersTo(value: unknown, name: Ref['ref']): boolean {
 
 export function includesSelf(cards: Cards): boolean {
   return 'ref' in cards ? cards.ref === 'self' : cards.pick === 'each' && cards.parts.some(includesSelf);
-}
-
-/** "those 2 monsters". */
-export function those(count: number, filter: Filter): Ref {
-  return pronoun({ word: 'that', plural: true, filter, count });
-}
-
-/** "with that Attribute": the one declared, if one was. */
-export function thatQuality(qualities: readonly Quality[]): Filter {
-  return same(qualities, that(null, [])).map((trait) => hinted(trait, { declarable: true }));
 }
 
 /** "1 monster (if possible)": none, if there is none. */
@@ -370,19 +329,6 @@ export function splitBetween(cards: Cards, places: readonly Filter[]): Cards {
   return 'min' in cards && cards.min === places.length && cards.max === cards.min && !cards.alike && !cards.total
     ? oneFromEach(cards.filter, places)
     : unclear(cards);
-}
-
-/** "With the same Type but a different name". With nothing to compare with: as the card just spoken of or, of several, as each other. */
-export function sharing(shared: readonly Quality[], as: Maybe<Cards>, original: unknown, varied: readonly Quality[]): Filter {
-  const other = as ?? that(null, []);
-  const filter = all(same(shared, other, original), different(varied, other));
-  return as ? filter : filter.map((trait) => hinted(trait, { mutual: original ? [] : allAlike(shared, varied).alike }));
-}
-
-/** Notes where a pronoun stands, so that a doubt about it can offer words to put there. */
-export function standingAt(cards: Cards, { start, end }: Range, possessive?: true): Cards {
-  const words = hintOf(cards)?.pronoun;
-  return words ? hinted(cards, { pronoun: { ...words, at: { start, end }, possessive } }) : cards;
 }
 
 /** "A LIGHT monster equipped with this card". */
@@ -441,7 +387,7 @@ export function mustInclude(filter: Filter, more: unknown): Proviso {
 /** "A, or B, cannot attack". The commas leave it open whether a place that only one has goes for both. */
 export function everyApart(filters: readonly Filter[]): Cards {
   const placed = filters.filter(hasPlace).length;
-  return placed === 0 || placed === filters.length ? everyOf(filters) : unclear(everyOf(filters));
+  return placed === 0 || placed === filters.length ? everyOf(filters) : doubted(everyOf(filters), 'shared-words');
 }
 
 /** More cards of the same kind, or one of another kind, that may be chosen while a condition holds. */

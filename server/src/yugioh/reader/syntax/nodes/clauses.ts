@@ -30,10 +30,12 @@ import {
 import { numberOf } from './amounts';
 import { choose, type Count, filterOf, fromField, includesSelf, type Proviso } from './cards';
 import { allOf, atActivation, attacksDirectly, compare } from './conditions';
+import { REST_OF_TURN } from './durations';
 import { all, areasOf, MONSTER, onField, thisTurn } from './filters';
 import { type Basis, doubted, field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
+import type { Sequel } from './sequels';
 import { battleDamage, can, isOath, monstersOf, ruling, type Statement, states } from './standings';
-import { REST_OF_TURN, type Sequel, span, steps } from './steps';
+import { span, steps } from './steps';
 
 export interface Period {
   /** None: the whole turn. */

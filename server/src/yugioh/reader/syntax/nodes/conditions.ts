@@ -16,7 +16,8 @@ import {
   walk,
 } from '../../../model';
 import { arithmetic, largestGroup, lp, materialsOn, numberAmong, numberOf, outcome } from './amounts';
-import { battler, filterOf, foe, SELF, that } from './cards';
+import { battler, filterOf, foe, SELF } from './cards';
+import { severalNamed } from './descriptions';
 import {
   all,
   anyOf,
@@ -35,7 +36,6 @@ import {
   placed,
   possessed,
   related,
-  severalNamed,
   sideOf,
   summoned,
   thisTurn,
@@ -43,6 +43,7 @@ import {
 } from './filters';
 import { type Predicate, attacks as declares, isAttacked } from './happenings';
 import { type Basis, type Maybe, type Mention, type Verb, field, flag, hintOf, hinted, unclear } from './hint';
+import { that } from './pronouns';
 
 export function compare(left: Amount, how: Comparison, right: Amount): Condition {
   return { if: 'compare', left, compare: how, right };

@@ -1,4 +1,3 @@
-import { equal } from '../../../../core/tree';
 import type {
   Amount,
   Area,
@@ -32,7 +31,6 @@ export const ON_FIELD: Filter = [{ is: 'in', areas: ['field'] }];
 const NO_TRAITS: Filter = [];
 export const UNCLEAR: Trait = unclear({ is: 'any', of: [] });
 export const NOWHERE: Trait = doubted(UNCLEAR, 'no-place');
-
 export function all(...filters: Maybe<Filter | readonly Filter[]>[]): Filter {
   let traits = NO_TRAITS;
   for (const filter of filters) {
@@ -239,139 +237,11 @@ export function onField(filter: Filter): Filter {
   return placed(filter, ON_FIELD);
 }
 
-export interface Zone {
-  /** `unsaid`: "the". Absent: the owner named before it. */
-  readonly owner: Maybe<Side | 'either' | 'unsaid'>;
-  readonly area: Area;
-  readonly faceUp: boolean;
-}
-
-export function zone(owner: Zone['owner'], faceUp: unknown, area: Area): Zone {
-  return { owner, area, faceUp: Boolean(faceUp) };
-}
-
-/** "your hand, Deck, or face-up field". */
-export function zones(list: readonly Zone[]): Filter {
-  const groups: Zones[] = [];
-  for (const { owner: named, area, faceUp } of list) {
-    const last = groups.at(-1);
-    const owner = named ?? last?.owner;
-    if (last && last.owner === owner && last.faceUp === faceUp) last.areas.push(area);
-    else groups.push({ owner, faceUp, areas: [area] });
-  }
-  return anyOf(groups.map(inZones));
-}
-
-type Zones = Omit<Zone, 'area'> & { readonly areas: Area[] };
-
-function inZones({ owner, faceUp, areas }: Zones): Filter {
-  const place = owner === 'either' ? anyones(inArea(areas)) : inArea(areas, owner === 'unsaid' ? null : owner);
-  return faceUp ? [...place, FACE_UP] : place;
-}
-
-/** Keeps a hand or Deck from being taken for one's own. */
-export function anyones(place: Filter): Filter {
-  return place.map((trait) => (trait.is === 'any' ? { ...trait, of: trait.of.map(anyones) } : hinted(trait, { anyones: true })));
-}
-
 export const MONSTER_CARD: Filter = [{ is: 'monster-card' }];
-
-const isIn = (trait: Trait): boolean => trait.is === 'in';
-
-/** The traits that were written after their noun. */
-const trailing = new WeakSet<Trait>();
-
-/** Traits are shared between parses, so it is a copy that is marked. */
-function asTrailing(trait: Trait): Trait {
-  // A place is known to be one wherever it was written.
-  if (trait === MENTIONS_IT || trait.is === 'in') return trait;
-  const marked = isException(trait) ? trait : { ...trait };
-  trailing.add(marked);
-  return marked;
-}
-
-/** Two places in one description are more likely two phrases run together. */
-export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
-  const filter = modifiers.length === 0 ? noun : joined(noun, all(modifiers).map(asTrailing));
-  // In `a "Moth" other than "Moth Queen"`, the first may be meant as an archetype.
-  const exceptsName = filter.some((trait) => trait.is === 'not' && trait.filter[0]?.is === 'named');
-  if (exceptsName && noun.some(({ is }) => is === 'named') && !modifiers.flat().some(isIn)) return [...filter, UNCLEAR];
-  if (filter.findIndex(isIn) === filter.findLastIndex(isIn)) return filter;
-  // "A Monster Card you control that is treated as a Continuous Spell".
-  const isNarrowed =
-    areasOf(filter).toSorted().join() === 'field,spell-trap' && filter.some((trait) => trait.is === 'kind' && trait.kind === 'continuous');
-  return isNarrowed ? filter : [...filter, UNCLEAR];
-}
-
-/** In ""Moth" or 1 card that mentions it". */
-export const MENTIONS_IT: Trait = unclear({ is: 'mentions', name: '' });
-
-/** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place.
- * `oneCount`: in "1 A or B that was sent there this turn", so does everything after the last noun. */
-export function alternatives(written: readonly Filter[], oneCount = false): Filter {
-  if (written.length === 1 && written[0] && !written[0].includes(MENTIONS_IT)) return written[0];
-  const [[first, ...rest] = [], ...others] = written;
-  const final = others.at(-1) ?? [];
-  if (first?.is === 'in' && first.side && hintOf(first)?.assumed && areasOf(final).some((area) => !FIELD_AREAS.includes(area))) {
-    return withSide(alternatives([rest, ...others], oneCount), first.side);
-  }
-  const [name] = (written[0] ?? []).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
-  const options = written.map((option) => option.map((trait): Trait => (trait === MENTIONS_IT && name ? { is: 'mentions', name } : trait)));
-  const last = options.at(-1) ?? [];
-  if (options.length === 1 || options.every(hasPlace)) {
-    const exceptions = options.length > 1 ? last.filter(isException) : [];
-    return all(anyOf(options.map((option) => option.filter((trait) => !exceptions.includes(trait)))), exceptions);
-  }
-  if (options.slice(0, -1).some(hasPlace)) return [UNCLEAR];
-  // In '1 "Moth" Ritual Monster or Ritual Spell', the Spell may have to be a "Moth" card too.
-  if (
-    oneCount &&
-    first?.is === 'archetype' &&
-    rest[0]?.is === 'kind' &&
-    equal(
-      rest[0],
-      last.find((trait) => !isPlace(trait)),
-    ) &&
-    rest[0].kind !== 'monster'
-  )
-    return [...last, UNCLEAR];
-  // In "a monster or a Monster Card equipped to a monster", the first need not be equipped.
-  if (!oneCount && last.some(({ is }) => is === 'equipped-to')) return [UNCLEAR];
-  const sharesAll =
-    oneCount && options.slice(0, -1).every((option) => option.every((trait) => !trailing.has(trait) && trait.is !== 'named'));
-  const shared = last.filter((trait) => isPlace(trait) || isException(trait) || (sharesAll && trailing.has(trait)));
-  // In "1 face-up A or B you control", both are face-up.
-  const faceUp = oneCount && first?.is === 'face-up' && areasOf(shared).join() === 'field' && !last.some(({ is }) => is === 'face-down');
-  if (faceUp) shared.push(first);
-  return all(shared, anyOf(options.map((option) => option.filter((trait) => !shared.includes(trait)))));
-}
-
-/** In "a Ninja monster or Art card you control", the place goes for both. */
-export function anySubject(options: readonly Filter[]): Filter {
-  const loose = (option: Filter): boolean => !hasPlace(option) && !option.some((trait) => trait.is === 'among');
-  return options.length > 1 && options.slice(0, -1).every(loose) ? alternatives(options) : anyOf(options);
-}
-
-const exceptions = new WeakSet<Trait>();
-
-export function except(filter: Filter): Filter {
-  const trait: Trait = { is: 'not', filter };
-  exceptions.add(trait);
-  return [trait];
-}
-
-export function isException(trait: Trait): boolean {
-  return exceptions.has(trait);
-}
 
 /** "non-Tuners" are still monsters. */
 export function non(noun: Filter): Filter {
   return [...noun.slice(0, -1), ...seenNot(noun.slice(-1))];
-}
-
-/** "you currently control": not the cards that come later. */
-export function currently(place: Filter, said: unknown): Filter {
-  return said ? place.map((trait) => hinted(trait, { current: true })) : place;
 }
 
 export function summonedThisTurn(methods: readonly SummonMethod[]): Filter {
@@ -381,13 +251,6 @@ export function summonedThisTurn(methods: readonly SummonMethod[]): Filter {
     methods.includes('flip') && all(summoned(['flip']), thisTurn('flipped')),
   ];
   return anyOf(ways.filter((way) => way !== false));
-}
-
-/** After a number above 1, a name may have been made plural inside its quotes. */
-export function severalNamed(filter: Filter, several: boolean): Filter {
-  const widened = (trait: Trait): Filter =>
-    trait.is === 'named' && trait.name.endsWith('s') ? byName('named', [trait.name, trait.name.slice(0, -1)]) : [trait];
-  return several ? all(filter.map(widened)) : filter;
 }
 
 export const DECLARED: Filter = [hinted({ is: 'declared', of: -1 }, { latest: ['declare'] })];
@@ -421,35 +284,11 @@ export function madeOnlyWith(filter: Filter): Filter {
 
 export const SELF_EQUIPPED = all(AS_EQUIP, [{ is: 'self-equipped' }]);
 
-/** In "from your Deck or that is banished", the banished cards are yours too. */
-export function places(first: Filter, rest: readonly Filter[]): Filter {
-  const side = sideOf(first) ?? sideOf(all(rest));
-  return anyOf([first, ...rest].map((place) => (side ? withSide(place, side, ['banished']) : place)));
-}
-
 export function changed(stat: Stat, ways: readonly Comparison[]): Filter {
   return [{ is: 'changed', stat, ways }];
 }
 
 export const EVERYWHERE: readonly Area[] = ['hand', 'deck', 'extra', 'graveyard', 'banished', 'attached', 'field'];
-
-/** Alternatives after a number. In "3 A or 1 B" each has its own, which one filter cannot say. */
-export function counted(options: readonly { readonly filter: Filter; readonly recounted?: true }[], least: unknown): Filter {
-  const isRecounted = options.some(({ recounted }) => recounted);
-  const filter = alternatives(
-    options.map((option) => option.filter),
-    options.length > 1 && !isRecounted,
-  );
-  return isRecounted && Number(least) > 1 ? [...filter, UNCLEAR] : filter;
-}
-
-/** A bare name after a range of Levels is likelier an archetype whose "monster" was left out. */
-export function called(adjectives: readonly Filter[], names: readonly string[]): Filter {
-  const filter = all(adjectives, byName('named', names));
-  return filter.some((trait) => trait.is === 'stat' && trait.stat === 'level' && trait.compare !== '=') ? [...filter, UNCLEAR] : filter;
-}
-
-export const endsInType = (adjectives: readonly Filter[]): boolean => adjectives.at(-1)?.[0]?.is === 'race';
 
 /** Only a name, or an archetype's "monster", can be looked for in a materials line. */
 export function listsMaterial(filter: Filter): Filter {
@@ -476,22 +315,7 @@ export function lookingBack(filter: Filter, onField: unknown): Filter {
 
 export const madeWithMany = (least: number, filter: Filter): Filter => [{ is: 'made-with', filter, least }];
 
-/** "Your Deck and Extra Deck", each by itself. */
-export const eachZone = (list: readonly Zone[]): Filter[] => list.map((each) => zones([{ ...each, owner: each.owner ?? list[0]?.owner }]));
-
-/** Of "monsters from your field or Pendulum Zones", the latter are Monster Cards and no monsters. */
-export function backRowApart(filter: Filter): Filter {
-  const [place, ...rest] = filter;
-  if (place?.is !== 'in' || !place.areas.includes('field')) return filter;
-  const back = place.areas.filter((area) => area === 'pendulum' || area === 'spell-trap');
-  return back.length === 0 ? filter : anyOf([filter, placed([{ ...place, areas: back }, ...rest])]);
-}
-
 export const columnHolds = (filter: Filter, least: number): Filter => [{ is: 'column-holds', filter, least }];
 
 /** In "a Fusion Monster Card", as older cards say it, the last word adds nothing. */
 export const ofMonster = (filter: Filter): Filter => filter.map((trait) => (trait.is === 'monster-card' ? MONSTER : trait));
-
-/** In "different types (Ritual, Fusion, Synchro)", the word does not mean Warrior or Dragon. */
-export const listsCardTypes = (filter: Filter): boolean =>
-  filter.some((trait) => trait.is === 'any' && trait.of.length > 2 && trait.of.every(([first]) => first?.is === 'kind'));

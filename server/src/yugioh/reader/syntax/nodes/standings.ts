@@ -18,27 +18,14 @@ import {
   type SummonMethod,
   type Trait,
 } from '../../../model';
-import { arithmetic, half, negative, shortOf, type StatName, statOf, times } from './amounts';
+import { arithmetic, type StatName, times } from './amounts';
 import { every, fromField } from './cards';
 import type { RiderScope } from './clauses';
-import {
-  all,
-  among,
-  anyOf,
-  anyones,
-  EVERYWHERE,
-  inArea,
-  isMonsterKind,
-  kind,
-  not,
-  onField,
-  ownedBy,
-  same,
-  sideOf,
-  UNCLEAR,
-} from './filters';
+import { all, among, anyOf, EVERYWHERE, inArea, isMonsterKind, kind, not, onField, ownedBy, same, sideOf, UNCLEAR } from './filters';
 import { isActivation, resolved } from './happenings';
 import { field, flag, hinted, hintOf, type Maybe, unclear } from './hint';
+import { follows } from './stats';
+import { anyones } from './zones';
 
 /** "The turn you activate this effect", with the effects that it speaks of. */
 export interface Oath {
@@ -79,33 +66,6 @@ export function states(subject: Cards, changes: Change | readonly Change[], unti
 
 export function ruling(player: Side | 'both', rules: readonly (PlayerRule | readonly PlayerRule[])[], until: Maybe<Span>): Statement {
   return { standings: rules.flat().map((rule) => ({ player, rule })), ...field('until', until) };
-}
-
-function eachStat({ stats, original }: StatName, make: (stat: Exclude<StatName['stats'][number], 'link'>) => Change): Change[] {
-  return stats.map((stat) => (stat === 'link' ? unclear({ it: 'negated' }) : { ...make(stat), ...flag('original', original) }));
-}
-
-export function gains(name: StatName, amount: Amount, loses?: unknown): Change[] {
-  return eachStat(name, (stat) => ({ it: 'stat', stat, how: 'add', amount: loses ? negative(amount) : amount }));
-}
-
-export function becomes(name: StatName, amount: Amount): Change[] {
-  return eachStat(name, (stat) => ({ it: 'stat', stat, how: 'set', amount }));
-}
-
-/** "ATK/DEF equal to that monster's original ATK/DEF": each follows its own. */
-export function follows(name: StatName, how: 'add' | 'set', source: StatName, of: Cards): Change[] {
-  return eachStat(name, (stat) => ({ it: 'stat', stat, how, amount: statOf({ ...source, stats: [stat] }, of) }));
-}
-
-export function scaled(name: StatName, by: 0.5 | 2): Change[] {
-  return eachStat(name, (stat) =>
-    stat === 'atk' || stat === 'def'
-      ? { it: 'scaled', stat, by }
-      : by === 2
-        ? { it: 'stat', stat, how: 'set', amount: times(2, { n: 'stat', stat, of: { ref: 'affected' } }) }
-        : unclear({ it: 'negated' }),
-  );
 }
 
 export function plainChange(
@@ -240,49 +200,6 @@ export function oneKind(quality: 'race' | 'attribute'): PlayerRule {
   return { they: 'one-kind', quality };
 }
 
-/** A change that waits to be told which stat it is for. */
-export type StatChange = (name: StatName) => Change[];
-
-export const scaling =
-  (by: 0.5 | 2): StatChange =>
-  (name) =>
-    scaled(name, by);
-export const setting =
-  (amount: Amount): StatChange =>
-  (name) =>
-    becomes(name, amount);
-export const adding =
-  (amount: Amount, loses: unknown): StatChange =>
-  (name) =>
-    gains(name, amount, loses);
-export const following =
-  (source: StatName, of: Cards): StatChange =>
-  (name) =>
-    follows(name, 'set', source, of);
-
-/** One thing gained: "500 ATK". */
-export interface Gain {
-  readonly changes: readonly Change[];
-  readonly until?: Span;
-}
-
-export function gain(name: StatName, amount: Amount, until?: Maybe<Span>): Gain {
-  return { changes: gains(name, amount), ...field('until', until) };
-}
-
-export function gainFollowing(source: StatName, of: Cards, halved?: unknown): Gain {
-  const changes = follows({ ...source, original: false }, 'add', source, of);
-  return { changes: changes.map((change) => (halved && change.it === 'stat' ? { ...change, amount: half(change.amount) } : change)) };
-}
-
-export function gaining(list: readonly Gain[], loses: boolean, factor: Maybe<Amount>, until: Maybe<Span>): Said {
-  const whole = (amount: Amount): Amount => times(loses ? negative(amount) : amount, factor);
-  const changes = list
-    .flatMap((each) => each.changes)
-    .map((change) => (change.it === 'stat' ? { ...change, amount: whole(change.amount) } : change));
-  return said(changes, until ?? list.at(-1)?.until);
-}
-
 /** One cause where that is exact, since "the first time each turn" counts across the two. */
 export function battleAnd(effect: Cause): Cause[] {
   return effect.side || effect.source ? [{ by: ['battle'] }, effect] : [{ by: ['battle', 'effect'] }];
@@ -306,20 +223,6 @@ export function bound(filter: Filter, from: Maybe<Filter>, owner: Maybe<Side>): 
   const anywhere = inArea(['hand', 'deck', 'extra', 'field', ...(filter.length === 0 ? (['attached'] as const) : [])]);
   return { pick: 'all', filter: all(anyones(from ?? anywhere), filter, owner && ownedBy(owner)) };
 }
-
-/** "becomes double its original ATK". */
-export function multiplying(by: 0.5 | 2, source: StatName): StatChange {
-  return (name) =>
-    eachStat(name, (stat) => {
-      const own = statOf({ ...source, stats: source.stats.length > 1 ? [stat] : source.stats }, { ref: 'affected' });
-      return { it: 'stat', stat, how: 'set', amount: by === 2 ? times(2, own) : half(own) };
-    });
-}
-
-export const followingSame =
-  (of: Cards): StatChange =>
-  (name) =>
-    follows(name, 'set', { ...name, original: false }, of);
 
 export const BECOMES_DECLARED: Change = hinted({ it: 'declared', of: -1 }, { latest: ['declare'] });
 
@@ -454,9 +357,4 @@ export function cannotReact(player: Side | 'both', list: readonly Activation[], 
     ...each,
   }));
   return ruling(player, rules, until);
-}
-
-/** "Increase its Level by 1 (max. 12)". */
-export function upToLimit(amount: Amount, most: Maybe<number>, name: StatName): Amount {
-  return most ? arithmetic('lesser', amount, shortOf(most, statOf(name, { ref: 'affected' }))) : amount;
 }

@@ -18,11 +18,14 @@ import type {
   Who,
 } from '../../../model';
 import { either, fillsZones, move, TO_YOUR_HAND } from './actions';
-import { from, narrowed, oneOf, PREVIOUS, SELF } from './cards';
-import { all, among, backRowApart, hasPlace, inArea, kind, MONSTER, placed, withSide } from './filters';
+import { from, narrowed, oneOf, SELF } from './cards';
+import { lingering } from './durations';
+import { all, among, hasPlace, inArea, kind, MONSTER, placed, withSide } from './filters';
 import { type Maybe, field, flag, unclear } from './hint';
+import { PREVIOUS } from './pronouns';
 import { GAINS_LISTED, type Span, states } from './standings';
-import { lingering, steps } from './steps';
+import { steps } from './steps';
+import { backRowApart } from './zones';
 
 /** Anything said after "Special Summon X". */
 export interface SummonNote {

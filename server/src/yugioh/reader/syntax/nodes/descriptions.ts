@@ -1,0 +1,130 @@
+// Puts the words of a description together: its noun, what trails it, its place, and its alternatives.
+import { equal } from '../../../../core/tree';
+import type { Filter, Trait } from '../../../model';
+import { all, anyOf, areasOf, byName, FIELD_AREAS, hasPlace, isPlace, UNCLEAR, withSide } from './filters';
+import { doubted, hintOf, unclear } from './hint';
+
+const NAME_OR_ARCHETYPE: Trait = doubted(UNCLEAR, 'name-or-archetype');
+const SHARED_OR_NOT: Trait = doubted(UNCLEAR, 'shared-words');
+
+const isIn = (trait: Trait): boolean => trait.is === 'in';
+
+/** The traits that were written after their noun. */
+const trailing = new WeakSet<Trait>();
+
+/** Traits are shared between parses, so it is a copy that is marked. */
+function asTrailing(trait: Trait): Trait {
+  // A place is known to be one wherever it was written.
+  if (trait === MENTIONS_IT || trait.is === 'in') return trait;
+  const marked = isException(trait) ? trait : { ...trait };
+  trailing.add(marked);
+  return marked;
+}
+
+/** Two places in one description are more likely two phrases run together. */
+export function described(noun: Filter, modifiers: readonly Filter[]): Filter {
+  const filter = modifiers.length === 0 ? noun : all(noun, all(modifiers).map(asTrailing));
+  // In `a "Moth" other than "Moth Queen"`, the first may be meant as an archetype.
+  const exceptsName = filter.some((trait) => trait.is === 'not' && trait.filter[0]?.is === 'named');
+  if (exceptsName && noun.some(({ is }) => is === 'named') && !modifiers.flat().some(isIn)) return [...filter, NAME_OR_ARCHETYPE];
+  if (filter.findIndex(isIn) === filter.findLastIndex(isIn)) return filter;
+  // "A Monster Card you control that is treated as a Continuous Spell".
+  const isNarrowed =
+    areasOf(filter).toSorted().join() === 'field,spell-trap' && filter.some((trait) => trait.is === 'kind' && trait.kind === 'continuous');
+  return isNarrowed ? filter : [...filter, UNCLEAR];
+}
+
+/** In ""Moth" or 1 card that mentions it". */
+export const MENTIONS_IT: Trait = unclear({ is: 'mentions', name: '' });
+
+/** "1 A or 1 B from your Deck, except C": the place and the exception written after the last go for all that have no place.
+ * `oneCount`: in "1 A or B that was sent there this turn", so does everything after the last noun. */
+export function alternatives(written: readonly Filter[], oneCount = false): Filter {
+  if (written.length === 1 && written[0] && !written[0].includes(MENTIONS_IT)) return written[0];
+  const [[first, ...rest] = [], ...others] = written;
+  const final = others.at(-1) ?? [];
+  if (first?.is === 'in' && first.side && hintOf(first)?.assumed && areasOf(final).some((area) => !FIELD_AREAS.includes(area))) {
+    return withSide(alternatives([rest, ...others], oneCount), first.side);
+  }
+  const [name] = (written[0] ?? []).flatMap((trait) => (trait.is === 'named' ? [trait.name] : []));
+  const options = written.map((option) => option.map((trait): Trait => (trait === MENTIONS_IT && name ? { is: 'mentions', name } : trait)));
+  const last = options.at(-1) ?? [];
+  if (options.length === 1 || options.every(hasPlace)) {
+    const exceptions = options.length > 1 ? last.filter(isException) : [];
+    return all(anyOf(options.map((option) => option.filter((trait) => !exceptions.includes(trait)))), exceptions);
+  }
+  if (options.slice(0, -1).some(hasPlace)) return [SHARED_OR_NOT];
+  // In '1 "Moth" Ritual Monster or Ritual Spell', the Spell may have to be a "Moth" card too.
+  if (
+    oneCount &&
+    first?.is === 'archetype' &&
+    rest[0]?.is === 'kind' &&
+    equal(
+      rest[0],
+      last.find((trait) => !isPlace(trait)),
+    ) &&
+    rest[0].kind !== 'monster'
+  )
+    return [...last, SHARED_OR_NOT];
+  // In "a monster or a Monster Card equipped to a monster", the first need not be equipped.
+  if (!oneCount && last.some(({ is }) => is === 'equipped-to')) return [SHARED_OR_NOT];
+  const sharesAll =
+    oneCount && options.slice(0, -1).every((option) => option.every((trait) => !trailing.has(trait) && trait.is !== 'named'));
+  const shared = last.filter((trait) => isPlace(trait) || isException(trait) || (sharesAll && trailing.has(trait)));
+  // In "1 face-up A or B you control", both are face-up.
+  const faceUp = oneCount && first?.is === 'face-up' && areasOf(shared).join() === 'field' && !last.some(({ is }) => is === 'face-down');
+  if (faceUp) shared.push(first);
+  return all(shared, anyOf(options.map((option) => option.filter((trait) => !shared.includes(trait)))));
+}
+
+/** In "a Ninja monster or Art card you control", the place goes for both. */
+export function anySubject(options: readonly Filter[]): Filter {
+  const loose = (option: Filter): boolean => !hasPlace(option) && !option.some((trait) => trait.is === 'among');
+  return options.length > 1 && options.slice(0, -1).every(loose) ? alternatives(options) : anyOf(options);
+}
+
+const exceptions = new WeakSet<Trait>();
+
+export function except(filter: Filter): Filter {
+  const trait: Trait = { is: 'not', filter };
+  exceptions.add(trait);
+  return [trait];
+}
+
+export function isException(trait: Trait): boolean {
+  return exceptions.has(trait);
+}
+
+/** Alternatives after a number. In "3 A or 1 B" each has its own, which one filter cannot say. */
+export function counted(options: readonly { readonly filter: Filter; readonly recounted?: true }[], least: unknown): Filter {
+  const isRecounted = options.some(({ recounted }) => recounted);
+  const filter = alternatives(
+    options.map((option) => option.filter),
+    options.length > 1 && !isRecounted,
+  );
+  return isRecounted && Number(least) > 1 ? [...filter, UNCLEAR] : filter;
+}
+
+/** A bare name after a range of Levels is likelier an archetype whose "monster" was left out. */
+export function called(adjectives: readonly Filter[], names: readonly string[]): Filter {
+  const filter = all(adjectives, byName('named', names));
+  return filter.some((trait) => trait.is === 'stat' && trait.stat === 'level' && trait.compare !== '=')
+    ? [...filter, NAME_OR_ARCHETYPE]
+    : filter;
+}
+
+/** After a number above 1, a name may have been made plural inside its quotes. */
+export function severalNamed(filter: Filter, several: boolean): Filter {
+  const widened = (trait: Trait): Filter =>
+    trait.is === 'named' && trait.name.endsWith('s') ? byName('named', [trait.name, trait.name.slice(0, -1)]) : [trait];
+  return several ? all(filter.map(widened)) : filter;
+}
+
+export const endsInType = (adjectives: readonly Filter[]): boolean => adjectives.at(-1)?.[0]?.is === 'race';
+
+/** In "different types (Ritual, Fusion, Synchro)", the word does not mean Warrior or Dragon. */
+export const listsCardTypes = (filter: Filter): boolean =>
+  filter.some((trait) => trait.is === 'any' && trait.of.length > 2 && trait.of.every(([first]) => first?.is === 'kind'));
+
+/** Among materials, official cards put no article before a name. */
+export const oneSuch = (filter: Filter): Filter => (filter.some(({ is }) => is === 'named') ? [...filter, NAME_OR_ARCHETYPE] : filter);

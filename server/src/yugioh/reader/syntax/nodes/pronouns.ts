@@ -1,0 +1,56 @@
+// Words that point back at cards. Each stands in until binding finds what it means.
+import type { Range } from '../../../../core/place';
+import type { Cards, Filter, Quality, Ref } from '../../../model';
+import { allAlike } from './cards';
+import { all, among, different, not, same } from './filters';
+import { type Hint, hinted, hintOf, type Maybe, type Pronoun, type Verb } from './hint';
+
+/** Stands in until binding finds what the words mean. */
+function pronoun(words: Pronoun): Ref {
+  const hint: Hint = { pronoun: words };
+  return { ref: 'result', of: -1, hint } as Ref;
+}
+
+export const PREVIOUS = pronoun({ word: 'previous' });
+
+export const OTHER = not(among(pronoun({ word: 'other' })));
+
+export function it(plural: boolean): Ref {
+  return pronoun({ word: 'it', plural });
+}
+
+export function that(plural: Maybe<boolean>, filter: Filter, verbs?: Maybe<readonly Verb[]>): Ref {
+  return pronoun({ word: 'that', filter, verbs: verbs ?? undefined, plural: plural ?? undefined });
+}
+
+/** "those 2 monsters". */
+export function those(count: number, filter: Filter): Ref {
+  return pronoun({ word: 'that', plural: true, filter, count });
+}
+
+export function target(how: Omit<Pronoun, 'word'>): Ref {
+  return pronoun({ word: 'target', ...how });
+}
+
+/** Notes where a pronoun stands, so that a doubt about it can offer words to put there. */
+export function standingAt(cards: Cards, { start, end }: Range, possessive?: true): Cards {
+  const words = hintOf(cards)?.pronoun;
+  return words ? hinted(cards, { pronoun: { ...words, at: { start, end }, possessive } }) : cards;
+}
+
+/** "with that Attribute": the one declared, if one was. */
+export function thatQuality(qualities: readonly Quality[]): Filter {
+  return same(qualities, that(null, [])).map((trait) => hinted(trait, { declarable: true }));
+}
+
+/** "with a different name": from the card just spoken of or, in a count, from each other. */
+export function unlike(qualities: readonly Quality[]): Filter {
+  return different(qualities, that(null, [])).map((trait) => (qualities.length === 1 ? hinted(trait, { distinct: qualities[0] }) : trait));
+}
+
+/** "With the same Type but a different name". With nothing to compare with: as the card just spoken of or, of several, as each other. */
+export function sharing(shared: readonly Quality[], as: Maybe<Cards>, original: unknown, varied: readonly Quality[]): Filter {
+  const other = as ?? that(null, []);
+  const filter = all(same(shared, other, original), different(varied, other));
+  return as ? filter : filter.map((trait) => hinted(trait, { mutual: original ? [] : allAlike(shared, varied).alike }));
+}

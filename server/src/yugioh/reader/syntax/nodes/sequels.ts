@@ -1,0 +1,167 @@
+// What follows a clause and bears on it: the next step, an "instead", or a remark on what was done.
+import type { Action, Cards, Condition, MoreMaterials, Step, SummonMethod } from '../../../model';
+import { orFewer } from './cards';
+import { areasOf, isPlace, NOWHERE } from './filters';
+import { doubted, flag, hintOf, unclear } from './hint';
+import { branch, joined, type Joint, onSameCards, steps } from './steps';
+
+/** Something after a clause that bears on what came before it. */
+export type Sequel = (before: readonly Step[]) => Step[];
+
+export function sequence(first: readonly Step[], sequels: readonly Sequel[]): Step[] {
+  let list = first.slice();
+  for (const sequel of sequels) list = sequel(list);
+  return list;
+}
+
+/** "Destroy it, and if you do, banish it" is one move: the card never reaches the GY. */
+function mergeBanish(list: readonly Step[], step: Step): Step[] {
+  const [last, { action }] = [list.at(-1), step];
+  const word = action.do === 'banish' && !action.faceDown ? hintOf(action.cards)?.pronoun?.word : undefined;
+  if (last?.action.do !== 'destroy' || word !== 'it' || step.optional || !step.joined?.by.startsWith('and')) return [...list, step];
+  return [...list.slice(0, -1), { ...last, at: { start: last.at.start, end: step.at.end }, action: { ...last.action, banish: true } }];
+}
+
+/** In "and if you do, until the end of this turn, it loses 500 ATK, also negate its effects", both changes hang on what came before. */
+function asOneChange(list: readonly Step[]): readonly Step[] {
+  const changesCards = ({ action }: Step): boolean =>
+    action.do === 'apply' && !action.open && action.standings.every((standing) => 'cards' in standing);
+  const end = list.findIndex((step) => !changesCards(step));
+  return list.map((step, index) =>
+    step.joined?.by === 'also' && (end < 0 || index < end) ? { ...step, joined: { ...step.joined, by: 'but' } } : step,
+  );
+}
+
+export function followedBy(written: Step['joined'], list: readonly Step[]): Sequel {
+  return (before) => {
+    const last = before.at(-1);
+    const shared = last && hintOf(last)?.shared;
+    const by = shared === 'whatever' && written?.by === 'then' ? { ...written, by: 'also-after' as const } : written;
+    if (shared && by && ['and', 'and-if-you-do', 'then'].includes(by.by)) return [...before, ...list.map(unclear)];
+    // "If X, A, also B" may or may not put B under the "if". A restriction on a player never is.
+    const [next] = list;
+    const restriction =
+      next?.action.do === 'if' || (next?.action.do === 'apply' && next.action.standings.every((standing) => 'player' in standing));
+    if (last?.action.do === 'if' && !last.action.otherwise && by?.by === 'also' && !restriction && last.id === 0)
+      return [...before, ...list.map(unclear)];
+    // What an Equip Card gives lasts while it is equipped, which a plain `apply` does not say.
+    if (last?.action.do === 'equip' && by?.by === 'sentence' && next && hintOf(next.action)?.undated)
+      return [...before, ...list.map(unclear)];
+    // A Deck is shuffled after a search whether or not the card says so, and that is no event.
+    const searched = before.some(
+      ({ action }) => 'cards' in action && 'min' in action.cards && areasOf(action.cards.filter).includes('deck'),
+    );
+    return joined(by, by?.by === 'and-if-you-do' || by?.by === 'then' ? asOneChange(list) : list)
+      .filter(({ action }) => !searched || action.do !== 'shuffle-deck')
+      .reduce(mergeBanish, [...before]);
+  };
+}
+
+const PAYMENTS: readonly Action['do'][] = ['discard', 'pay-lp', 'tribute', 'detach'];
+
+export function serially(items: readonly (readonly [comma: Joint, readonly Step[]])[], by: Joint, last: readonly Step[]): Sequel {
+  const word = by.by === 'but' ? 'also' : by.by;
+  // In "You can discard 1 card, negate …", the comma is as likely to stand for a semicolon.
+  const marked = (before: readonly Step[]): readonly Step[] =>
+    before.length === 1 && before.every(({ optional, action }) => optional && PAYMENTS.includes(action.do))
+      ? before.map((step) => doubted(step, 'cost-or-effect'))
+      : before;
+  return (before) => sequence(marked(before), [...items.map(([{ at }, list]) => followedBy({ by: word, at }, list)), followedBy(by, last)]);
+}
+
+/** Changes the latest action that `change` has a use for, looking inside branches too. */
+function amended(list: readonly Step[], change: (action: Action) => Action | undefined): Step[] | undefined {
+  for (const [index, step] of [...list.entries()].reverse()) {
+    const inner = step.action.do === 'if' && !step.action.otherwise ? amended(step.action.then, change) : undefined;
+    const action = change(step.action) ?? (inner && { ...step.action, then: inner });
+    if (action) return list.with(index, { ...step, action });
+  }
+  return undefined;
+}
+
+function amending(change: (action: Action) => Action | undefined): Sequel {
+  return (before) => amended(before, change) ?? before.map(unclear);
+}
+
+/** A Summon on top of a monster takes over its materials only where the text says so. */
+export function countsAs(method: SummonMethod, transfer: unknown): Sequel {
+  return amending((action) =>
+    action.do === 'special-summon' && (action.onto || !transfer)
+      ? { ...action, as: method, ...flag('sheds', action.onto && !transfer) }
+      : action.do === 'fusion-summon' && method === 'fusion'
+        ? action
+        : undefined,
+  );
+}
+
+export function stillTrap(still: boolean): Sequel {
+  return amending((action) => {
+    const monster = action.do === 'special-summon' ? action.asMonster : undefined;
+    return monster && action.do === 'special-summon'
+      ? { ...action, asMonster: { ...monster, kinds: still ? [...monster.kinds, 'trap'] : monster.kinds } }
+      : undefined;
+  });
+}
+
+export const USABLE_AT_ONCE: Sequel = amending((action) => (action.do === 'set' ? { ...action, usable: true } : undefined));
+
+export const NO_FLIP_EFFECTS: Sequel = amending((action) => (action.do === 'position' ? { ...action, quiet: true } : undefined));
+
+export const OUTLASTS_SUMMON: Sequel = amending((action) => (action.do === 'apply' ? { ...action, outlastsSummon: true } : undefined));
+
+export function alsoUsing(also: MoreMaterials): Sequel {
+  return amending((action) => (action.do === 'fusion-summon' && !action.also ? { ...action, also } : undefined));
+}
+
+export function asManyAsThereAre(number: number): Sequel {
+  return amending((action) => {
+    const cards = 'cards' in action ? orFewer(action.cards, number) : undefined;
+    return cards && { ...action, cards };
+  });
+}
+
+/** "Otherwise, …" answers the "if" before it. */
+export function otherwise(list: readonly Step[]): Sequel {
+  return amending((action) => (action.do === 'if' && !action.otherwise ? { ...action, otherwise: list } : undefined));
+}
+
+/** In "Summon 1 A from your Deck, or 1 B instead", the second comes from where the first would have. */
+function fromSamePlace(list: readonly Step[], usual: Cards | undefined): Step[] {
+  const place = usual && 'min' in usual ? usual.filter.filter(isPlace) : [];
+  return list.map((step) => {
+    const { action } = step;
+    if (place.length === 0 || !('cards' in action) || !('min' in action.cards) || action.cards.filter[0] !== NOWHERE) return step;
+    return { ...step, action: { ...action, cards: { ...action.cards, filter: [...place, ...action.cards.filter.slice(1)] } } };
+  });
+}
+
+/** "A, or, if X, B instead". */
+export function insteadIf(condition: Condition, written: readonly Step[]): Sequel {
+  return (before) => {
+    const last = before.at(-1);
+    if (!last) return written.map(unclear);
+    const { joined: by, ...usual } = last;
+    // "Summon 1 monster, or 2 of them instead" speaks of a kind of card, and of none that has been picked.
+    const instead = written[0] && 'cards' in written[0].action ? written[0].action.cards : undefined;
+    if (instead && 'min' in instead && instead.filter.some(({ is }) => is === 'among')) return written.map(unclear);
+    const usualCards = 'cards' in usual.action ? usual.action.cards : undefined;
+    const list = fromSamePlace(onSameCards(written, usualCards), usualCards);
+    // Where both say "you can", declining is one choice, made before either.
+    const { optional, ...required } = usual;
+    const hoisted = optional && list[0]?.optional;
+    const plain = hoisted ? required : usual;
+    const special = list[0]?.optional
+      ? steps({ do: 'either', options: [[plain], list.map(({ optional: _, ...step }) => step)] }, last.at)
+      : list;
+    const whole = branch(condition, special, last.at, [plain]).map((step) => (hoisted ? { ...step, optional } : step));
+    return [...before.slice(0, -1), ...joined(by, whole)];
+  };
+}
+
+/** Said apart, "If X, B instead" can only be trusted to replace a lone step, or a last one with the same verb. */
+export function insteadOfLike(condition: Condition, written: readonly Step[]): Sequel {
+  return (before) =>
+    before.length === 1 || before.at(-1)?.action.do === written[0]?.action.do
+      ? insteadIf(condition, written)(before)
+      : [...before, ...written.map(unclear)];
+}
