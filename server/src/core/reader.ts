@@ -72,7 +72,8 @@ export function keptReader<Model>(readCard: ReadAsItStands<Model>, corrector?: C
       const known = knownWith(keywords);
       const entry = known.cards.get(card);
       if (entry?.model) return entry.model;
-      const read = readAfresh(card, known);
+      // Corrections are slow to find, and the reading has the card that they gave.
+      const read = entry ? readCard(entry.reading.asRead ?? card, known.definitions) : readAfresh(card, known);
       const model = read.model();
       known.cards.set(card, { reading: entry?.reading ?? read.reading, model });
       return model;

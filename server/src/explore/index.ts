@@ -2,6 +2,7 @@ import type { Card } from '../core/card';
 import type { Frame } from '../core/reading';
 import { printCard } from '../document';
 import type { Table } from '../scenario';
+import { modelOf } from '../yugioh';
 import { showFizzles } from './magic/fizzles';
 import { Search } from './search';
 import { subjectsOf, type Shown } from './subject';
@@ -58,6 +59,8 @@ export function* setFaults(cards: readonly Card[], table: Table): Generator<SetF
   if (table.game.id !== 'yugioh') return;
   const triggers = [];
   for (const card of cards) {
+    // Any card may have to play a part, and asking for its model first spares reading it twice.
+    modelOf(card, table.keywords);
     triggers.push(...subjectsOf(card, table).filter(({ frame }) => frame.canMissTiming));
     yield undefined;
   }
