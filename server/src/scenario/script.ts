@@ -91,10 +91,24 @@ export class Script {
       lists.filter((list) => !due.includes(list)),
     );
     if (later) return later;
+    const chosen =
+      question.kind === 'target'
+        ? this.draw(
+            question,
+            this.lists.filter((list) => this.choosesTarget(list, question)),
+          )
+        : undefined;
+    if (chosen) return chosen;
     const misfit = this.misfit(question, due);
     if (misfit) throw misfit;
     if (first && moment.lenient) return first;
     throw choiceNeeded(question, this.moveOf(question), moment.span, this.labels);
+  }
+
+  /** Older wording does not say "target", so whoever reads it may well write that a player `chooses` the card. */
+  private choosesTarget(list: AnswerList, question: Question): boolean {
+    if (list.from !== 'chooses' || !list.answer.source || !serves(list, { ...question, kind: 'choice' }, this.moves)) return false;
+    return this.match(question, this.open(list)).picks.length >= Math.max(1, question.min);
   }
 
   /** The refusal of an action that names a target, cost or mode that it had no use for. Ask once the action has been made. */

@@ -93,7 +93,10 @@ function either({ duel, scope, actor }: Doing, { options }: Extract<Action, { do
 
 function toss({ duel, scope, actor }: Doing, call: boolean): number {
   const sides = [{ word: 'heads' }, { word: 'tails' }];
-  const called = call ? askWord(duel, { player: actor, scope, prompt: 'heads or tails, to call the toss' }, 'choice', sides) : 0;
+  // The two calls are alike, so a player who names none calls heads.
+  const called = call
+    ? askWord(duel, { player: actor, scope, prompt: 'heads or tails, to call the toss' }, 'choice', sides, { fallback: [0] })
+    : 0;
   const landed = askWord(duel, { player: actor, scope, prompt: 'how the coin lands' }, 'coin', sides);
   duel.note({ is: 'chance', result: `The coin lands on ${sides[landed]?.word}` });
   return Number(landed === called);

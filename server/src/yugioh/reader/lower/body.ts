@@ -186,6 +186,15 @@ export class BodyReader {
     }
   }
 
+  /** The "You can" of the first step is then the choice of whether to target. */
+  leaveTargetsOpen(): void {
+    const [first] = this.steps;
+    if (!first || this.targets.length === 0) return;
+    for (const [index, target] of this.targets.entries())
+      if ('min' in target.cards) this.targets[index] = { ...target, cards: { ...target.cards, min: 0 } };
+    this.steps = this.steps.with(0, { ...first, optional: undefined });
+  }
+
   private promoteTarget(): void {
     const found = this.steps[0] && promoted(this.steps[0]);
     if (!found) return;

@@ -1,5 +1,5 @@
 import type { AbilityKind } from '../../../core/reading';
-import { type Area, type Cards, type Condition, type Effect, type FollowUp, type Step, type Trigger } from '../../model';
+import { type Area, type Cards, type Condition, type Effect, type FollowUp, holdsRef, type Step, type Trigger } from '../../model';
 import { among, areasOf, filterOf, includesSelf, isSelf, SELF } from '../syntax/nodes';
 import { movesCards } from '../bind/mentions';
 import { EVERYWHERE } from '../syntax/nodes/filters';
@@ -38,6 +38,10 @@ function required(step: Step): Step {
     return { ...step, action: { ...action, steps: action.steps.with(0, required(action.steps[0])) } };
   return step.optional ? { ...step, optional: undefined, compelled: undefined } : step;
 }
+
+/** An older Flip effect is not optional as a whole: a sentence that follows its "You can …" and owes nothing to it is done either way. */
+const isOrderOfItsOwn = (step: Step): boolean =>
+  step.joined?.by === 'sentence' && !step.optional && !holdsRef('step', step, 'result', 'target', 'equipped');
 
 const equipsSelf = ({ action }: Step): boolean => action.do === 'equip' && includesSelf(action.cards);
 
@@ -81,7 +85,7 @@ function flipTrigger({ tokens }: Sentence): Trigger {
 export function readEffect(passage: Passage, attempt: Attempt, key: string, granted: Condition | undefined, follows: boolean): ReadEffect {
   const { box, binder } = attempt;
   const sentence = passage.sentences[0];
-  const words = gistOf(passage);
+  let words = gistOf(passage);
   const evident = evidentKind(words);
   const fast = evident ? evident !== 'flip' : trapAnswers(words, box.kinds);
   const reader = new BodyReader(attempt, fast, passage.activation);
@@ -116,6 +120,10 @@ export function readEffect(passage: Passage, attempt: Attempt, key: string, gran
   if (empty || !coherent) attempt.doubt(unfit, sentence);
   if (!follows && (head.marks.includes('this-turn') || head.marks.includes('next-turn'))) attempt.doubt('occasion', sentence);
 
+  if (kind === 'flip' && box.dated && words.optional && reader.steps.some(isOrderOfItsOwn)) {
+    words = { ...words, optional: false };
+    reader.leaveTargetsOpen();
+  }
   // The "You can" that opens an effect is the choice to activate it. On a card's activation it is a choice made as it resolves.
   const first = reader.steps[0];
   if (first && words.optional && !passage.activation && !sentence.setup && reader.costs.length === 0)
